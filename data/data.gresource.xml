@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/sandtable/Sandtable">
+    <file>schemas/scenario.xsd</file>
+    <file>schemas/rules.xsd</file>
+    <file>schemas/game.xsd</file>
+    <file>forces/platoons.xml</file>
+    <file>rules/suppression.rules.xml</file>
+    <file>rules/leader-roll.rules.xml</file>
+    <file>rules/hex-artillery.rules.xml</file>
+    <file>rules/command-dice.rules.xml</file>
+    <file>rules/morschauser.rules.xml</file>
+    <file>rules/morschauser-original.rules.xml</file>
+    <file>examples/mill.scenario.xml</file>
+    <file>examples/mill.game.xml</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,49 @@
+project(
+  'sandtable',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'org.sandtable.Sandtable'
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-DG_LOG_DOMAIN="Sandtable"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  cc.get_supported_arguments(
+    # Fused multiplication would round differently, and a seed must give one game everywhere.
+    '-ffp-contract=off',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    '-Wfloat-conversion',
+    # Translated formats are checked by msgfmt, and callbacks take what GLib gives them.
+    '-Wno-format-nonliteral',
+    '-Wno-unused-parameter',
+  ),
+  language: 'c',
+)
+
+maths = cc.find_library('m', required: false)
+glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+gio = dependency('gio-2.0', include_type: 'system')
+gmp = dependency('gmp', include_type: 'system')
+libxml = dependency('libxml-2.0', version: '>= 2.9.14', include_type: 'system')
+pangocairo = dependency('pangocairo', include_type: 'system')
+
+subdir('data')
+subdir('src')
+subdir('po')
+subdir('tests')

@@ -1,0 +1,28 @@
+/* Goes through a game and finds each step that breaks the rules. After a mistake it carries on from
+ * the position as played, and a step has at most one finding. */
+#pragma once
+
+#include "model/document.h"
+#include "rules/resolver.h"
+
+typedef struct {
+  guint step, line;
+  StRule rule;
+  gboolean incomparable; /* under other rules: these dice say nothing about this step */
+  char *message;
+} StFinding;
+
+/* Of StFinding, by step. */
+typedef GArray StFindings;
+
+/* `document` is the umpire's copy of a game, and has no errors of sense under `rules`, which are
+ * its own or others. `tolerance` is in metres. */
+StFindings *st_referee_audit(const StDocument *document, const StRuleset *rules, double tolerance);
+
+/* The tolerance that the game carries, in metres. */
+double st_game_tolerance(const StDocument *document);
+
+/* NULL when the step has none. */
+const StFinding *st_findings_at(const StFindings *findings, guint step);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StFindings, g_array_unref)

@@ -1,0 +1,22 @@
+/* Compares one recorded step with what the rules make of its dice. */
+#pragma once
+
+#include "rules/resolver.h"
+
+typedef struct {
+  GString *text; /* whole sentences; NULL when the step is right */
+  StRule rule;
+  gboolean lacks_dice; /* the fault is that the dice do not fit what the rules ask for */
+} StVerdict;
+
+/* The case is sound, and its order is the recorded step. */
+StVerdict st_verdict_on(StCase c);
+void st_verdict_clear(StVerdict *verdict);
+
+/* Adds a sentence. The first one decides the rule. */
+void st_verdict_add(StVerdict *verdict, StRule rule, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Adds what differs between the effects of the case's order and those of `right`. */
+void st_verdict_compare_effects(StVerdict *verdict, const StCase *c, const StStep *right);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StVerdict, st_verdict_clear)

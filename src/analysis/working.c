@@ -1,0 +1,70 @@
+#include "analysis/working.h"
+
+#include "analysis/logged-dice.h"
+#include "rules/resolver.h"
+
+static void
+fill_in(StStep *step, const StStep *right, const char *const *names)
+{
+  for (; *names; names++) {
+    const StField *field = st_element_field(step->node.element, *names);
+
+    if (field && !st_node_states(step, field))
+      st_value_assign(field->type, st_node_slot(step, field), st_node_slot(right, field));
+  }
+}
+
+/* An end with scores and no winner is a draw, so only one without them lacks anything. */
+static void
+derive_end(StStep *end, const StStep *right)
+{
+  if (st_node_child(end, &st_score_element))
+    return;
+  fill_in(end, right, ST_WORDS("winner"));
+  ST_EACH(const StScore, score, right, st_score_element)
+    st_node_append(end, st_node_copy_values(score));
+}
+
+static void
+derive(const StBattle *battle, StStep *step)
+{
+  StLoggedDice log = st_logged_dice(step, battle->position);
+  StCase c = {.battle = battle, .order = step, .as_played = TRUE, .dice = &log.dice};
+  g_autoptr(StStep) right = st_case_is_sound(&c, NULL) ? st_case_work_out(&c) : NULL;
+
+  if (!right)
+    return;
+  fill_in(step, right,
+          ST_WORDS("firepower", "shift", "reaction", "points-left", "area-length", "area-width",
+                   "greatest-error"));
+  ST_EACH(StStep, attack, step, st_attack_element)
+    if (st_step_attack(right, attack->target))
+      fill_in(attack, st_step_attack(right, attack->target), ST_WORDS("firepower", "shift"));
+  if (st_step_kind(step) == ST_STEP_END)
+    derive_end(step, right);
+  else if (!log.dice.ran_out)
+    fill_in(step, right, ST_WORDS("points", "success", "winner"));
+  /* A wrong error die is shown as it was played. */
+  if (st_step_kind(step) == ST_STEP_ARTILLERY && step->error_die != ST_UNSET)
+    step->greatest_error =
+        fmin(step->error_die * st_battle_metres(battle, battle->rules->barrage->step),
+             st_metres_type.max);
+}
+
+void
+st_derive_working(StDocument *document)
+{
+  if (!document->game || st_document_view(document))
+    return;
+
+  g_autoptr(StGround) ground = st_ground_new(st_scenario_map(document->scenario), document->rules);
+  g_autoptr(StBattle) battle = st_battle_new(document->scenario, document->rules, ground);
+
+  battle->tolerance = st_battle_metres(battle, document->game->tolerance);
+  ST_EACH_CHILD(child, document->game) {
+    if (!st_node_is_step(child))
+      continue;
+    derive(battle, (StStep *)child);
+    st_battle_record(battle, (StStep *)child);
+  }
+}

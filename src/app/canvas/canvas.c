@@ -1,0 +1,279 @@
+#include "app/canvas/canvas-private.h"
+
+#include "app/canvas/picture-data.h"
+#include "model/narration.h"
+
+G_DEFINE_FINAL_TYPE(StCanvas, st_canvas, GTK_TYPE_WIDGET)
+
+void
+st_canvas_view_changed(StCanvas *self)
+{
+  st_counter_layout_clear(&self->counters);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  g_signal_emit_by_name(self, "pointer-moved");
+}
+
+void
+st_canvas_set_handler(StCanvas *self, const StCanvasHandler *handler, gpointer data)
+{
+  static const StCanvasHandler none;
+
+  self->handler = handler ? handler : &none;
+  self->handler_data = data;
+  if (self->drag == ST_DRAG_HANDLER)
+    self->drag = ST_DRAG_NONE;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void
+st_canvas_set_hidden(StCanvas *self, GHashTable *terrain, gboolean counters)
+{
+  self->hidden_terrain = terrain;
+  self->counters_hidden = counters;
+  st_canvas_view_changed(self);
+}
+
+static void
+add_underlay(StCanvas *self, StTerrainPlan *plan, const StUnderlay *underlay)
+{
+  if (g_strcmp0(self->underlay_data, underlay->data) != 0) {
+    g_free(self->underlay_data);
+    g_clear_pointer(&self->underlay.pixels, g_bytes_unref);
+    self->underlay_data = g_strdup(underlay->data);
+    self->underlay = st_picture_data_decode(underlay->data);
+  }
+  if (self->underlay.pixels) {
+    plan->underlay = self->underlay;
+    g_bytes_ref(plan->underlay.pixels);
+    plan->underlay_box = st_rect_spanning(
+        underlay->at,
+        (StPoint){underlay->at.x + underlay->width,
+                  underlay->at.y + underlay->width * self->underlay.height / self->underlay.width});
+    plan->underlay_opacity = underlay->opacity;
+  }
+}
+
+void
+st_canvas_pop_up(StCanvas *self, GtkWidget *content)
+{
+  if (!self->popover) {
+    self->popover = gtk_popover_new();
+    gtk_widget_set_parent(self->popover, GTK_WIDGET(self));
+  }
+  gtk_popover_set_child(GTK_POPOVER(self->popover), content);
+  if (st_point_is_set(self->pointer))
+    gtk_popover_set_pointing_to(GTK_POPOVER(self->popover),
+                                &(GdkRectangle){(int)self->pointer.x, (int)self->pointer.y, 1, 1});
+  gtk_popover_popup(GTK_POPOVER(self->popover));
+}
+
+void
+st_canvas_set_terrain(StCanvas *self, const StMap *map, const StRuleset *rules, StRect damage)
+{
+  g_autoptr(StTerrainPlan) plan = st_terrain_plan_new(map, rules, self->hidden_terrain);
+
+  if (!self->replay && st_node_child(map, &st_underlay_element))
+    add_underlay(self, plan, st_node_child(map, &st_underlay_element));
+
+  st_tile_cache_set_plan(self->tiles, plan, damage);
+  self->metres_per_cm = map->metres_per_cm;
+  self->viewport.extent = (StPoint){map->width, map->height};
+  st_viewport_settle(&self->viewport);
+  st_canvas_view_changed(self);
+}
+
+void
+st_canvas_set_position(StCanvas *self, const StPosition *position, const StRuleset *rules,
+                       const StReplay *replay)
+{
+  self->position = position;
+  self->rules = rules;
+  self->replay = replay;
+  st_counter_layout_clear(&self->counters);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+const StCounterLayout *
+st_canvas_get_counters(StCanvas *self)
+{
+  if (!self->counters.placed)
+    self->counters = st_counter_layout_new(self->position, st_canvas_get_pixel(self), self->fanned);
+  if (self->counters_hidden)
+    g_array_set_size(self->counters.placed, 0);
+  return &self->counters;
+}
+
+StPoint
+st_canvas_get_pointer(StCanvas *self)
+{
+  StPoint at = st_viewport_ground_at(&self->viewport, self->pointer);
+  /* No more decimals than a pixel can tell apart, so that files stay readable. */
+  double per_metre = pow(10, CLAMP(ceil(log10(self->viewport.zoom)), 0, 2));
+
+  return (StPoint){round(at.x * per_metre) / per_metre + 0.0,
+                   round(at.y * per_metre) / per_metre + 0.0};
+}
+
+double
+st_canvas_get_pixel(StCanvas *self)
+{
+  return 1 / self->viewport.zoom;
+}
+
+double
+st_canvas_get_metres_per_cm(StCanvas *self)
+{
+  return self->metres_per_cm;
+}
+
+void
+st_canvas_zoom(StCanvas *self, double factor)
+{
+  st_viewport_zoom(&self->viewport, factor,
+                   self->keyboard_cursor
+                       ? self->pointer
+                       : (StPoint){self->viewport.size.x / 2, self->viewport.size.y / 2});
+  st_canvas_view_changed(self);
+}
+
+void
+st_canvas_fit(StCanvas *self)
+{
+  self->viewport.fitted = TRUE;
+  st_viewport_settle(&self->viewport);
+  st_canvas_view_changed(self);
+}
+
+void
+st_canvas_reveal(StCanvas *self, StRect ground)
+{
+  st_viewport_reveal(&self->viewport, ground);
+  st_canvas_view_changed(self);
+}
+
+static void
+paint_cursor(const StPen *pen, StPoint at)
+{
+  for (int degrees = 0; degrees < 360; degrees += 90)
+    st_pen_line(pen, st_point_at_bearing(at, degrees, 4 * pen->point),
+                st_point_at_bearing(at, degrees, 14 * pen->point));
+  st_pen_stroke_cased(pen, ST_INK, 1.5, 0);
+}
+
+static void
+paint_over_terrain(StCanvas *self, cairo_t *cr, StPoint origin)
+{
+  StPen pen = {cr, st_canvas_get_pixel(self)};
+
+  cairo_rectangle(cr, 0, 0, self->viewport.size.x, self->viewport.size.y);
+  cairo_clip(cr);
+  cairo_translate(cr, origin.x, origin.y);
+  cairo_scale(cr, self->viewport.zoom, self->viewport.zoom);
+  st_paint_scene(&pen, &(StScene){self->rules, st_canvas_get_counters(self), self->replay,
+                                  self->sprites, !self->replay || self->replay->step == 0});
+  if (self->handler->paint)
+    self->handler->paint(self->handler_data, &pen);
+  if (self->keyboard_cursor && gtk_widget_has_focus(GTK_WIDGET(self)))
+    paint_cursor(&pen, st_canvas_get_pointer(self));
+}
+
+static void
+st_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  StCanvas *self = ST_CANVAS(widget);
+  const StViewport *view = &self->viewport;
+  StPoint origin = st_viewport_origin(view);
+  graphene_rect_t whole = GRAPHENE_RECT_INIT(0, 0, (float)view->size.x, (float)view->size.y);
+  graphene_rect_t table =
+      GRAPHENE_RECT_INIT((float)origin.x, (float)origin.y, (float)ceil(view->extent.x * view->zoom),
+                         (float)ceil(view->extent.y * view->zoom));
+
+  if (!self->position)
+    return;
+  gtk_snapshot_push_clip(snapshot, &table);
+  gtk_snapshot_append_color(snapshot,
+                            &(GdkRGBA){(ST_PAPER >> 16) / 255.0F, (ST_PAPER >> 8 & 255) / 255.0F,
+                                       (ST_PAPER & 255) / 255.0F, 1},
+                            &whole);
+  st_tile_cache_snapshot(self->tiles, snapshot, origin, view->zoom);
+  gtk_snapshot_pop(snapshot);
+
+  g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(snapshot, &whole);
+
+  paint_over_terrain(self, cr, origin);
+}
+
+static void
+st_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  StCanvas *self = ST_CANVAS(widget);
+
+  self->viewport.size = (StPoint){width, height};
+  st_viewport_settle(&self->viewport);
+  st_counter_layout_clear(&self->counters);
+  if (self->popover)
+    gtk_popover_present(GTK_POPOVER(self->popover));
+}
+
+static gboolean
+st_canvas_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  StCanvas *self = ST_CANVAS(widget);
+  const StCounter *counter =
+      self->position && self->drag == ST_DRAG_NONE
+          ? st_counter_layout_pick(st_canvas_get_counters(self), st_canvas_get_pointer(self))
+          : NULL;
+  g_autofree char *summary =
+      counter ? st_counter_dup_summary(self->position, counter, self->rules) : NULL;
+
+  gtk_tooltip_set_text(tooltip, summary);
+  return counter != NULL;
+}
+
+static void
+st_canvas_dispose(GObject *object)
+{
+  g_clear_pointer(&ST_CANVAS(object)->popover, gtk_widget_unparent);
+  G_OBJECT_CLASS(st_canvas_parent_class)->dispose(object);
+}
+
+static void
+st_canvas_finalize(GObject *object)
+{
+  StCanvas *self = ST_CANVAS(object);
+
+  st_tile_cache_free(self->tiles);
+  g_hash_table_unref(self->sprites);
+  g_free(self->underlay_data);
+  g_clear_pointer(&self->underlay.pixels, g_bytes_unref);
+  st_counter_layout_clear(&self->counters);
+  G_OBJECT_CLASS(st_canvas_parent_class)->finalize(object);
+}
+
+static void
+st_canvas_class_init(StCanvasClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = st_canvas_dispose;
+  G_OBJECT_CLASS(class)->finalize = st_canvas_finalize;
+  widget_class->snapshot = st_canvas_snapshot;
+  widget_class->size_allocate = st_canvas_size_allocate;
+  widget_class->query_tooltip = st_canvas_query_tooltip;
+  gtk_widget_class_set_css_name(widget_class, "canvas");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  g_signal_new("pointer-moved", ST_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               0);
+}
+
+static void
+st_canvas_init(StCanvas *self)
+{
+  self->viewport = (StViewport){.extent = {1, 1}, .zoom = 1, .fitted = TRUE};
+  self->tiles = st_tile_cache_new(GTK_WIDGET(self));
+  self->sprites = st_sprites_new();
+  self->pointer = self->fanned = ST_NOWHERE;
+  g_object_set(self, "focusable", TRUE, "has-tooltip", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  st_canvas_set_handler(self, NULL, NULL);
+  st_canvas_add_input(self);
+}

@@ -1,0 +1,54 @@
+/* The map on the screen. It pans and zooms by itself, and passes other input on in metres.
+ * It emits "pointer-moved". */
+#pragma once
+
+#include "draw/scene.h"
+
+#include <gtk/gtk.h>
+
+#define ST_TYPE_CANVAS (st_canvas_get_type())
+G_DECLARE_FINAL_TYPE(StCanvas, st_canvas, ST, CANVAS, GtkWidget)
+
+#define ST_WHOLE_MAP ((StRect){-INFINITY, -INFINITY, INFINITY, INFINITY})
+
+/* What takes the canvas's input. Any member may be NULL. */
+typedef struct {
+  /* FALSE leaves the drag to the canvas, which pans. */
+  gboolean (*press)(gpointer data, StPoint at, int clicks, GdkModifierType modifiers);
+  /* Only once the pointer has clearly left the place where it was pressed. */
+  void (*drag)(gpointer data, StPoint at);
+  void (*release)(gpointer data, StPoint at, gboolean dragged);
+  gboolean (*key)(gpointer data, guint key, GdkModifierType modifiers);
+  void (*paint)(gpointer data, const StPen *pen);
+  void (*drop)(gpointer data, StPoint at, const char *text);
+} StCanvasHandler;
+
+/* With a handler that takes presses, the arrow keys move a cursor and Space clicks. */
+void st_canvas_set_handler(StCanvas *self, const StCanvasHandler *handler, gpointer data);
+
+/* Plans the terrain afresh, and repaints what `damage` touches. */
+void st_canvas_set_terrain(StCanvas *self, const StMap *map, const StRuleset *rules, StRect damage);
+/* Borrows a set of terrain ids, or NULL, to leave out of the next plan. */
+void st_canvas_set_hidden(StCanvas *self, GHashTable *terrain, gboolean counters);
+/* Borrows them until the next call, which must come as soon as they change. `replay` may be NULL,
+ * and so may all three to show nothing. It never repaints the terrain. */
+void st_canvas_set_position(StCanvas *self, const StPosition *position, const StRuleset *rules,
+                            const StReplay *replay);
+
+/* The counters as they are drawn. Good until the canvas next changes. */
+const StCounterLayout *st_canvas_get_counters(StCanvas *self);
+/* The ground under the pointer or the keyboard's cursor, or unset. */
+StPoint st_canvas_get_pointer(StCanvas *self);
+/* The ground that one pixel covers. */
+double st_canvas_get_pixel(StCanvas *self);
+double st_canvas_get_metres_per_cm(StCanvas *self);
+
+/* One step east or south, or the reverse. Unset for any other key. */
+StPoint st_arrow_key_direction(guint key);
+
+/* Shows `content` in a popover at the pointer. */
+void st_canvas_pop_up(StCanvas *self, GtkWidget *content);
+
+void st_canvas_zoom(StCanvas *self, double factor);
+void st_canvas_fit(StCanvas *self);
+void st_canvas_reveal(StCanvas *self, StRect ground);

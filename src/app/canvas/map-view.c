@@ -1,0 +1,56 @@
+#include "app/canvas/map-view.h"
+
+#include <glib/gi18n.h>
+
+struct _StMapView {
+  GtkBox parent_instance;
+  StCanvas *canvas;
+  GtkLabel *hint, *position;
+};
+
+G_DEFINE_FINAL_TYPE(StMapView, st_map_view, GTK_TYPE_BOX)
+
+StCanvas *
+st_map_view_get_canvas(StMapView *self)
+{
+  return self->canvas;
+}
+
+void
+st_map_view_set_hint(StMapView *self, const char *hint)
+{
+  gtk_label_set_text(self->hint, hint);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->hint), hint);
+}
+
+static void
+on_pointer_moved(StMapView *self)
+{
+  StPoint at = st_canvas_get_pointer(self->canvas);
+  double scale = st_canvas_get_metres_per_cm(self->canvas);
+  /* Translators: the pointer's position, east then south, on the ground and on the table. */
+  g_autofree char *text = g_strdup_printf(
+      _("%.0f / %.0f m · %.1f / %.1f cm · %.1f / %.1f in"), at.x, at.y, at.x / scale, at.y / scale,
+      at.x / scale / ST_CM_PER_INCH, at.y / scale / ST_CM_PER_INCH);
+
+  gtk_label_set_text(self->position, st_point_is_set(at) ? text : "");
+}
+
+static void
+st_map_view_class_init(StMapViewClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  g_type_ensure(ST_TYPE_CANVAS);
+  gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/map-view.ui");
+  gtk_widget_class_bind_template_child(widget_class, StMapView, canvas);
+  gtk_widget_class_bind_template_child(widget_class, StMapView, hint);
+  gtk_widget_class_bind_template_child(widget_class, StMapView, position);
+  gtk_widget_class_bind_template_callback(widget_class, on_pointer_moved);
+}
+
+static void
+st_map_view_init(StMapView *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

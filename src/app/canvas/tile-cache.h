@@ -1,0 +1,19 @@
+/* The terrain as textures, painted on worker threads and kept until the terrain or the zoom
+ * changes. What is out of date stays on show until its replacement is ready. */
+#pragma once
+
+#include "draw/terrain-plan.h"
+
+#include <gtk/gtk.h>
+
+typedef struct StTileCache StTileCache;
+
+/* `widget` is redrawn when a tile arrives. */
+StTileCache *st_tile_cache_new(GtkWidget *widget);
+void st_tile_cache_free(StTileCache *cache);
+
+/* Adds a reference to the plan. Only tiles that `damage`, in metres, touches are painted again. */
+void st_tile_cache_set_plan(StTileCache *cache, StTerrainPlan *plan, StRect damage);
+
+/* `origin` is where the map's corner is in the widget, and `zoom` is its pixels to the metre. */
+void st_tile_cache_snapshot(StTileCache *cache, GtkSnapshot *snapshot, StPoint origin, double zoom);

@@ -1,0 +1,180 @@
+#include "app/editor/arrange.h"
+
+#include "edit/clipping.h"
+#include "io/reader.h"
+#include "io/writer.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum {
+  TURN_DEGREES = 15,
+  COPY_OFFSET_CM = 3
+};
+
+StRect
+st_arrange_bounds(StSession *session)
+{
+  const GPtrArray *selection = st_session_get_selection(session);
+  StRect bounds = ST_EMPTY_RECT;
+
+  for (guint i = 0; i < selection->len; i++)
+    bounds = st_rect_union(bounds, st_edit_bounds(selection->pdata[i]));
+  return bounds;
+}
+
+static void
+place(StHistory *history, const GPtrArray *nodes, StPlacing placing)
+{
+  g_autoptr(StGrab) grab = st_grab_new(nodes->pdata, nodes->len);
+
+  placing.pivot = st_rect_centre(st_grab_bounds(grab));
+  st_grab_place(grab, history, placing);
+}
+
+void
+st_arrange_place(StSession *session, StPoint shift, double degrees, double scale,
+                 gconstpointer merge)
+{
+  place(st_session_begin(session,
+                         degrees != 0 ? _("Turn")
+                         : scale != 1 ? _("Scale")
+                                      : _("Move"),
+                         merge),
+        st_session_get_selection(session),
+        (StPlacing){.shift = shift, .degrees = degrees, .scale = scale});
+  st_session_end(session);
+}
+
+void
+st_arrange_restack(StSession *session, gboolean to_top)
+{
+  g_autoptr(GPtrArray) nodes =
+      g_ptr_array_copy((GPtrArray *)st_session_get_selection(session), NULL, NULL);
+  StHistory *history = st_session_begin(session, to_top ? _("Raise") : _("Lower"), NULL);
+
+  for (guint i = 0; i < nodes->len; i++)
+    if (ST_IS(((StNode *)nodes->pdata[i])->parent, st_map_element))
+      nodes->pdata[i] = st_edit_restack(history, nodes->pdata[i], to_top);
+  for (guint i = nodes->len; i-- > 0;)
+    if (!st_node_enclosing(nodes->pdata[i], &st_file_element))
+      g_ptr_array_remove_index(nodes, i);
+  st_session_end(session);
+  st_session_select_all(session, nodes->pdata, nodes->len);
+}
+
+static StScenario *
+clip_selection(StSession *session)
+{
+  const GPtrArray *selection = st_session_get_selection(session);
+
+  return st_clipping_new(st_session_get_document(session)->scenario, selection->pdata,
+                         selection->len);
+}
+
+/* With its middle at `at`, or else a little aside from where it was. */
+static void
+paste(StSession *session, const StScenario *clipping, StPoint at, const char *label)
+{
+  StScenario *scenario = st_session_get_document(session)->scenario;
+  StHistory *history = st_session_begin(session, label, NULL);
+  g_autoptr(GPtrArray) pasted =
+      st_clipping_paste(clipping, history, scenario, st_session_get_side(session));
+  g_autoptr(StGrab) grab = st_grab_new(pasted->pdata, pasted->len);
+  StPoint middle = st_rect_centre(st_grab_bounds(grab));
+  double aside = COPY_OFFSET_CM * st_scenario_map(scenario)->metres_per_cm;
+
+  st_grab_place(grab, history,
+                (StPlacing){.shift = st_point_is_set(at)
+                                         ? (StPoint){round(at.x - middle.x), round(at.y - middle.y)}
+                                         : (StPoint){aside, aside},
+                            .scale = 1});
+  st_session_end(session);
+  st_session_select_all(session, pasted->pdata, pasted->len);
+}
+
+void
+st_arrange_duplicate(StSession *session)
+{
+  g_autoptr(StNode) clipping = (StNode *)clip_selection(session);
+
+  if (clipping)
+    paste(session, (StScenario *)clipping, ST_NOWHERE, _("Duplicate"));
+}
+
+static gboolean
+copy(const StToolState *state)
+{
+  g_autoptr(StNode) clipping = (StNode *)clip_selection(state->session);
+
+  if (!clipping)
+    return FALSE;
+
+  g_autoptr(GBytes) xml = st_write_bytes(clipping);
+  g_autofree char *text = g_strndup(g_bytes_get_data(xml, NULL), g_bytes_get_size(xml));
+
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(state->canvas)), text);
+  return TRUE;
+}
+
+typedef struct {
+  StSession *session;
+  StPoint at;
+} Pasting;
+
+static void
+on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autofree Pasting *pasting = data;
+  g_autoptr(StSession) session = pasting->session;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  g_autoptr(GBytes) xml = g_bytes_new_static(text ? text : "", text ? strlen(text) : 0);
+  g_autoptr(StProblems) problems = st_problems_new();
+  g_autoptr(StNode) file = st_read_bytes(xml, &(StReadOptions){0}, problems);
+  const StScenario *clipping = st_node_child(file, &st_scenario_element);
+
+  if (clipping)
+    paste(session, clipping, pasting->at, _("Paste"));
+  else
+    st_session_notify(session, _("The clipboard holds nothing from a map"));
+}
+
+static gboolean
+control_key(StToolState *state, guint key)
+{
+  if (key == GDK_KEY_c) {
+    copy(state);
+  } else if (key == GDK_KEY_x) {
+    if (copy(state))
+      st_session_delete_selection(state->session);
+  } else if (key == GDK_KEY_v) {
+    Pasting pasting = {g_object_ref(state->session), st_canvas_get_pointer(state->canvas)};
+
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(state->canvas)), NULL,
+                                  on_clipboard_read, g_memdup2(&pasting, sizeof pasting));
+  } else if (key == GDK_KEY_d) {
+    st_arrange_duplicate(state->session);
+  } else if (key == GDK_KEY_a) {
+    g_autoptr(GPtrArray) all = st_pick_dup_inside(state->picker, ST_WHOLE_MAP);
+
+    st_session_select_all(state->session, all->pdata, all->len);
+  } else {
+    return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+st_arrange_key(StToolState *state, guint key, GdkModifierType modifiers)
+{
+  if (modifiers & GDK_CONTROL_MASK)
+    return control_key(state, gdk_keyval_to_lower(key));
+  if (key == GDK_KEY_bracketleft || key == GDK_KEY_bracketright)
+    st_arrange_place(state->session, (StPoint){0, 0},
+                     key == GDK_KEY_bracketleft ? -TURN_DEGREES : TURN_DEGREES, 1, NULL);
+  else if (key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down)
+    st_arrange_restack(state->session, key == GDK_KEY_Page_Up);
+  else
+    return FALSE;
+  return TRUE;
+}

@@ -1,0 +1,257 @@
+#include "app/editor/editor-private.h"
+
+#include "app/editor/layer-list.h"
+#include "app/editor/pictures.h"
+#include "app/measure/measure.h"
+#include "app/shell/problem-list.h"
+#include "app/shell/widgets.h"
+#include "app/source/source-pane.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  PALETTE_COLUMNS = 3
+};
+
+G_DEFINE_FINAL_TYPE(StEditorPage, st_editor_page, ST_TYPE_PAGE)
+
+static StDocument *
+document_of(StEditorPage *self)
+{
+  return st_session_get_document(self->session);
+}
+
+static StCanvas *
+canvas_of(StEditorPage *self)
+{
+  return self->tool_state.canvas;
+}
+
+static void
+fill_palette(StEditorPage *self)
+{
+  int place = 0;
+
+  g_clear_pointer(&self->palette_rules, st_ruleset_unref);
+  self->palette_rules = st_ruleset_ref(document_of(self)->rules);
+  st_widget_remove_children(GTK_WIDGET(self->palette));
+  ST_EACH(const StTerrain, terrain, self->palette_rules->tree, st_terrain_element) {
+    g_autofree char *spec = g_strconcat("terrain:", terrain->id, NULL);
+    const char *name = st_rules_entry_name(terrain);
+
+    gtk_grid_attach(self->palette,
+                    st_tool_button_new(spec, st_terrain_picture_new(terrain->look), name, name),
+                    place % PALETTE_COLUMNS, place / PALETTE_COLUMNS, 1, 1);
+    place++;
+  }
+}
+
+static void
+show_hint(StEditorPage *self)
+{
+  st_map_view_set_hint(
+      self->map_view,
+      self->preview ? _("This is all that the side knows. Only the umpire’s view can be edited.")
+                    : self->tool_state.tool->hint(&self->tool_state));
+  gtk_widget_queue_draw(GTK_WIDGET(canvas_of(self)));
+}
+
+void
+st_editor_page_show_tool(StEditorPage *self)
+{
+  st_tool_state_reset(&self->tool_state);
+  st_canvas_set_handler(canvas_of(self), self->preview ? NULL : &self->tool_state.tool->handler,
+                        &self->tool_state);
+  gtk_widget_set_cursor_from_name(GTK_WIDGET(canvas_of(self)),
+                                  self->preview ? NULL : self->tool_state.tool->cursor);
+  /* A counter's tooltip would cover what the other tools draw beside the pointer. */
+  gtk_widget_set_has_tooltip(GTK_WIDGET(canvas_of(self)),
+                             self->preview || self->tool_state.tool == &st_select_tool);
+  show_hint(self);
+}
+
+static void
+on_changed(StEditorPage *self)
+{
+  const StDocument *document = document_of(self);
+  StRect damage = st_session_get_damage(self->session);
+
+  if (damage.x0 <= damage.x1) {
+    st_picker_forget(self->tool_state.picker);
+    st_canvas_set_terrain(canvas_of(self), st_scenario_map(document->scenario), document->rules,
+                          damage);
+  }
+  if (!self->preview)
+    st_canvas_set_position(canvas_of(self), st_session_get_position(self->session), document->rules,
+                           NULL);
+  if (self->palette_rules != document->rules)
+    fill_palette(self);
+  st_page_changed(ST_PAGE(self));
+}
+
+static void
+on_selection_changed(StEditorPage *self)
+{
+  /* An undo in mid-drag may have taken away what was held. */
+  g_clear_pointer(&self->tool_state.grab, st_grab_free);
+  show_hint(self);
+}
+
+static void
+on_checked(StEditorPage *self)
+{
+  const StProblems *problems = st_session_get_problems(self->session);
+
+  st_problem_list_fill(self->problems, problems, FALSE);
+  gtk_widget_set_visible(self->problems_box, problems->len > 0);
+}
+
+static void
+on_problem_activated(StEditorPage *self, GtkListBoxRow *row)
+{
+  const StProblems *problems = st_session_get_problems(self->session);
+  guint index = (guint)gtk_list_box_row_get_index(row);
+  StNode *culprit =
+      index < problems->len ? (StNode *)((const StProblem *)problems->pdata[index])->culprit : NULL;
+
+  if (ST_IS(culprit, st_weapon_element))
+    culprit = culprit->parent;
+  st_session_select(self->session,
+                    culprit && st_node_enclosing(culprit->parent, &st_scenario_element) ? culprit
+                                                                                        : NULL);
+  g_action_group_activate_action(G_ACTION_GROUP(self->actions), "reveal", NULL);
+}
+
+/* The panels list secrets, so a side's view has none of them. */
+static void
+show_view(StPage *page)
+{
+  StEditorPage *self = ST_EDITOR_PAGE(page);
+  const StDocument *shown = st_page_get_shown(page);
+  gboolean editable = st_document_view(shown) == NULL;
+
+  g_clear_pointer(&self->preview, st_position_free);
+  self->preview = editable ? NULL : st_position_new(shown->scenario);
+  st_canvas_set_position(canvas_of(self),
+                         editable ? st_session_get_position(self->session) : self->preview,
+                         shown->rules, NULL);
+  gtk_widget_set_visible(self->tools, editable);
+  gtk_widget_set_visible(self->details, editable);
+  st_editor_page_enable_actions(self, editable);
+  st_editor_page_show_tool(self);
+}
+
+static StDocument *
+get_document(StPage *page)
+{
+  return document_of(ST_EDITOR_PAGE(page));
+}
+
+static const StProblems *
+get_problems(StPage *page)
+{
+  return st_session_get_problems(ST_EDITOR_PAGE(page)->session);
+}
+
+static StCanvas *
+get_canvas(StPage *page)
+{
+  return canvas_of(ST_EDITOR_PAGE(page));
+}
+
+StSession *
+st_editor_page_session_of(StPage *page)
+{
+  return page && ST_IS_EDITOR_PAGE(page) ? ST_EDITOR_PAGE(page)->session : NULL;
+}
+
+GtkWidget *
+st_editor_page_get_source_pane(StEditorPage *self)
+{
+  return gtk_paned_get_end_child(self->split);
+}
+
+StPage *
+st_editor_page_new(StDocument *document)
+{
+  StEditorPage *self = g_object_new(ST_TYPE_EDITOR_PAGE, NULL);
+
+  self->tool_state.session = self->session = st_session_new(document);
+  self->tool_state.picker = st_picker_new(document);
+  st_layer_list_attach(self->layers, &self->tool_state);
+  g_signal_connect_object(self->session, "changed", G_CALLBACK(on_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->session, "checked", G_CALLBACK(on_checked), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->session, "notice", G_CALLBACK(st_widget_toast), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->session, "selection-changed", G_CALLBACK(on_selection_changed),
+                          self, G_CONNECT_SWAPPED);
+  st_forces_panel_set_session(self->forces, self->session);
+  st_inspector_set_tool_state(self->inspector, &self->tool_state);
+  adw_bin_set_child(self->measure, st_measure_panel_new(&self->tool_state));
+  gtk_paned_set_end_child(self->split, st_source_pane_new(ST_PAGE(self), self->session));
+  st_canvas_set_terrain(canvas_of(self), st_scenario_map(document->scenario), document->rules,
+                        ST_WHOLE_MAP);
+  fill_palette(self);
+  on_checked(self);
+  show_view(ST_PAGE(self));
+  return ST_PAGE(self);
+}
+
+static void
+st_editor_page_finalize(GObject *object)
+{
+  StEditorPage *self = ST_EDITOR_PAGE(object);
+
+  g_clear_pointer(&self->preview, st_position_free);
+  g_clear_pointer(&self->palette_rules, st_ruleset_unref);
+  g_array_unref(self->tool_state.points);
+  g_clear_pointer(&self->tool_state.grab, st_grab_free);
+  g_clear_pointer(&self->tool_state.picker, st_picker_free);
+  g_object_unref(self->actions);
+  g_clear_object(&self->session);
+  G_OBJECT_CLASS(st_editor_page_parent_class)->finalize(object);
+}
+
+static void
+st_editor_page_class_init(StEditorPageClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  StPageClass *page_class = ST_PAGE_CLASS(class);
+
+  G_OBJECT_CLASS(class)->finalize = st_editor_page_finalize;
+  page_class->get_document = get_document;
+  page_class->get_problems = get_problems;
+  page_class->get_canvas = get_canvas;
+  page_class->show_view = show_view;
+  g_type_ensure(ST_TYPE_MAP_VIEW);
+  g_type_ensure(ST_TYPE_FORCES_PANEL);
+  g_type_ensure(ST_TYPE_INSPECTOR);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/sandtable/Sandtable/editor-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, StEditorPage, map_view);
+  gtk_widget_class_bind_template_child(widget_class, StEditorPage, tools);
+  gtk_widget_class_bind_template_child(widget_class, StEditorPage, details);
+  gtk_widget_class_bind_template_child(widget_class, StEditorPage, palette);
+  gtk_widget_class_bind_template_child(widget_class, StEditorPage, measure);
+  gtk_widget_class_bind_template_child(widget_class, StEditorPage, split);
+  gtk_widget_class_bind_template_child(widget_class, StEditorPage, layers);
+  gtk_widget_class_bind_template_child(widget_class, StEditorPage, forces);
+  gtk_widget_class_bind_template_child(widget_class, StEditorPage, inspector);
+  gtk_widget_class_bind_template_child(widget_class, StEditorPage, problems);
+  gtk_widget_class_bind_template_child(widget_class, StEditorPage, problems_box);
+  gtk_widget_class_bind_template_callback(widget_class, on_problem_activated);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F2, 0, "editor.rename", NULL);
+}
+
+static void
+st_editor_page_init(StEditorPage *self)
+{
+  st_editor_page_add_actions(self);
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->tool_state = (StToolState){.tool = &st_select_tool,
+                                   .snaps_to_corners = TRUE,
+                                   .canvas = st_map_view_get_canvas(self->map_view),
+                                   .points = g_array_new(FALSE, FALSE, sizeof(StPoint))};
+}

@@ -1,0 +1,34 @@
+/* Shared by the editor page's two halves: editor-page.c shows and editor-actions.c acts. */
+#pragma once
+
+#include "app/canvas/map-view.h"
+#include "app/editor/editor-page.h"
+#include "app/editor/inspector.h"
+#include "app/editor/tool.h"
+#include "app/forces/forces-panel.h"
+
+struct _StEditorPage {
+  StPage parent_instance;
+  StMapView *map_view;
+  GtkWidget *tools, *details, *problems_box;
+  GtkGrid *palette;
+  AdwBin *measure;
+  GtkPaned *split;
+  GtkMenuButton *layers;
+  StForcesPanel *forces;
+  StInspector *inspector;
+  GtkListBox *problems;
+
+  StSession *session;
+  GSimpleActionGroup *actions;
+  StToolState tool_state;
+  StRuleset *palette_rules;
+  StPosition *preview; /* of the side's view, while that is shown */
+};
+
+/* The "editor." actions. */
+void st_editor_page_add_actions(StEditorPage *self);
+void st_editor_page_enable_actions(StEditorPage *self, gboolean enabled);
+
+/* After a change of tool, of its mode or of the view. */
+void st_editor_page_show_tool(StEditorPage *self);

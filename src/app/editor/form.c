@@ -1,0 +1,362 @@
+#include "app/editor/form.h"
+
+#include "app/shell/widgets.h"
+#include "model/value-text.h"
+
+#include <glib/gi18n.h>
+
+/* What one control edits. */
+typedef struct {
+  StForm *form;
+  StNode *node;
+  const StField *field;
+  const char *attribute, *absent;
+  StLengthUnit unit;
+  gboolean is_y;
+  GPtrArray *values;
+  StChosen chosen;
+} Binding;
+
+static void
+free_binding(gpointer data)
+{
+  g_clear_pointer(&((Binding *)data)->values, g_ptr_array_unref);
+  g_free(data);
+}
+
+static Binding *
+bind_control(StForm *form, gpointer node, const char *attribute, gpointer control,
+             const char *signal, GCallback changed)
+{
+  Binding *binding =
+      g_memdup2(&(Binding){.form = form,
+                           .node = node,
+                           .attribute = attribute,
+                           .field = st_element_field(((StNode *)node)->element, attribute)},
+                sizeof(Binding));
+
+  g_object_set_data_full(control, "binding", binding, free_binding);
+  g_signal_connect(control, signal, changed, NULL);
+  return binding;
+}
+
+/* NULL when the form takes no input. */
+static Binding *
+binding_of(gpointer control)
+{
+  Binding *binding = g_object_get_data(control, "binding");
+
+  return binding->form->stale ? NULL : binding;
+}
+
+static void
+store(Binding *binding, gconstpointer value)
+{
+  StForm *form = binding->form;
+  const GPtrArray *selection = st_session_get_selection(form->session);
+  StHistory *history = st_session_begin(form->session, _("Edit"), binding);
+
+  form->editing = TRUE;
+  st_edit_set(history, binding->node, binding->field, value);
+  for (guint i = 0; form->for_many && i < selection->len; i++)
+    st_edit_set(history, selection->pdata[i], binding->field, value);
+  st_session_end(form->session);
+  form->editing = FALSE;
+}
+
+void
+st_form_add_wide(StForm *form, GtkWidget *widget)
+{
+  gtk_grid_attach(form->grid, widget, 0, form->rows++, 2, 1);
+}
+
+static GtkWidget *
+label_for(GtkWidget *control, const char *text)
+{
+  GtkWidget *label =
+      g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, NULL);
+
+  gtk_widget_add_css_class(label, "dim-label");
+  gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  return label;
+}
+
+void
+st_form_add_row(StForm *form, const char *label, GtkWidget *control)
+{
+  gtk_widget_set_hexpand(control, TRUE);
+  gtk_grid_attach(form->grid, label_for(control, label), 0, form->rows, 1, 1);
+  gtk_grid_attach(form->grid, control, 1, form->rows++, 1, 1);
+}
+
+static GtkWidget *
+add_entry(StForm *form, const char *label, const char *text)
+{
+  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text ? text : "", "width-chars", 6,
+                                  "max-width-chars", 6, "enable-undo", FALSE, NULL);
+
+  st_form_add_row(form, label, entry);
+  form->first = form->first ? form->first : entry;
+  return entry;
+}
+
+static void
+on_text_changed(GtkEditable *entry)
+{
+  Binding *binding = binding_of(entry);
+  g_autofree char *text = st_text_dup_clean(gtk_editable_get_text(entry));
+
+  if (binding)
+    store(binding, &(const char *){*text || binding->field->use == ST_CONTENT ? text : NULL});
+}
+
+void
+st_form_add_text(StForm *form, gpointer node, const char *attribute, const char *label)
+{
+  const StField *field = st_element_field(((StNode *)node)->element, attribute);
+
+  if (!form->for_many)
+    bind_control(form, node, attribute, add_entry(form, label, *(char **)st_node_slot(node, field)),
+                 "changed", G_CALLBACK(on_text_changed));
+}
+
+static void
+on_int_changed(GtkSpinButton *spin)
+{
+  Binding *binding = binding_of(spin);
+  int value = gtk_spin_button_get_value_as_int(spin);
+
+  if (binding)
+    store(binding, &(int){value < binding->field->type->min ? ST_UNSET : value});
+}
+
+static gboolean
+on_int_output(GtkSpinButton *spin)
+{
+  const Binding *binding = g_object_get_data(G_OBJECT(spin), "binding");
+  gboolean absent = gtk_spin_button_get_value(spin) < binding->field->type->min;
+
+  if (absent)
+    gtk_editable_set_text(GTK_EDITABLE(spin), binding->absent);
+  return absent;
+}
+
+static int
+on_int_input(GtkSpinButton *spin, double *value)
+{
+  const Binding *binding = g_object_get_data(G_OBJECT(spin), "binding");
+
+  *value = binding->field->type->min - 1;
+  return !g_ascii_isdigit(*gtk_editable_get_text(GTK_EDITABLE(spin)));
+}
+
+void
+st_form_add_int(StForm *form, gpointer node, const char *attribute, const char *label,
+                const char *absent)
+{
+  const StField *field = st_element_field(((StNode *)node)->element, attribute);
+  GtkWidget *spin =
+      gtk_spin_button_new_with_range(field->type->min - (absent != NULL), field->type->max, 1);
+
+  g_object_set(spin, "numeric", absent == NULL, "width-chars", 4, "max-width-chars", 4, "value",
+               (double)MAX(*(int *)st_node_slot(node, field), -1), NULL);
+  bind_control(form, node, attribute, spin, "value-changed", G_CALLBACK(on_int_changed))->absent =
+      absent;
+  if (absent) {
+    g_signal_connect(spin, "output", G_CALLBACK(on_int_output), NULL);
+    g_signal_connect(spin, "input", G_CALLBACK(on_int_input), NULL);
+    on_int_output(GTK_SPIN_BUTTON(spin));
+  }
+  st_form_add_row(form, label, spin);
+}
+
+static double
+scale_of(const StForm *form)
+{
+  return st_scenario_map(st_session_get_document(form->session)->scenario)->metres_per_cm;
+}
+
+static char *
+dup_length(const StForm *form, double metres, StLengthUnit unit)
+{
+  if (isnan(metres))
+    return NULL;
+  return unit == ST_UNIT_METRE ? g_strdup_printf("%.9g m", metres)
+                               : g_strdup_printf("%.6g cm", metres / scale_of(form));
+}
+
+/* The same ground is another length of table at another scale. */
+static void
+show_table_lengths(StForm *form)
+{
+  form->stale = TRUE;
+  for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(form->grid)); child;
+       child = gtk_widget_get_next_sibling(child)) {
+    const Binding *binding = g_object_get_data(G_OBJECT(child), "binding");
+    g_autofree char *text =
+        binding && binding->unit == ST_UNIT_CENTIMETRE
+            ? dup_length(form, *(double *)st_node_slot(binding->node, binding->field),
+                         binding->unit)
+            : NULL;
+
+    if (text)
+      gtk_editable_set_text(GTK_EDITABLE(child), text);
+  }
+  form->stale = FALSE;
+}
+
+static void
+on_length_changed(GtkEditable *entry)
+{
+  Binding *binding = binding_of(entry);
+  const char *text = gtk_editable_get_text(entry);
+  StLength length;
+
+  if (!binding)
+    return;
+
+  const StField *field = binding->field;
+  gboolean is_place = field->type == &st_point_type;
+  double metres = st_length_parse_typed(text, binding->unit, &length)
+                      ? round(st_length_metres(length, scale_of(binding->form)) * 100) / 100
+                      : NAN;
+  gboolean good = is_place ? fabs(metres) <= st_metres_type.max
+                           : metres >= field->type->min && metres <= field->type->max;
+
+  good |= !*text && !is_place && field->use == ST_OPTIONAL && isnan(field->fallback);
+  st_widget_set_faulty(GTK_WIDGET(entry),
+                       good ? NULL : _("Type a length that fits, such as 120 m, 12 cm or 8 in"));
+  if (good && is_place) {
+    StPoint at = *(StPoint *)st_node_slot(binding->node, field);
+
+    *(binding->is_y ? &at.y : &at.x) = metres;
+    store(binding, &at);
+  } else if (good) {
+    store(binding, &metres);
+    if (g_str_equal(field->name, "metres-per-cm"))
+      show_table_lengths(binding->form);
+  }
+}
+
+static Binding *
+add_length(StForm *form, gpointer node, const char *attribute, const char *label, double metres,
+           StLengthUnit unit, double usual)
+{
+  g_autofree char *text = dup_length(form, metres, unit);
+  g_autofree char *placeholder = dup_length(form, usual, unit);
+  GtkWidget *entry = add_entry(form, label, text);
+  Binding *binding =
+      bind_control(form, node, attribute, entry, "changed", G_CALLBACK(on_length_changed));
+
+  gtk_entry_set_placeholder_text(GTK_ENTRY(entry), placeholder);
+  binding->unit = unit;
+  return binding;
+}
+
+void
+st_form_add_length(StForm *form, gpointer node, const char *attribute, const char *label,
+                   StLengthUnit unit, double usual)
+{
+  add_length(form, node, attribute, label,
+             *(double *)st_node_slot(node, st_element_field(((StNode *)node)->element, attribute)),
+             unit, usual);
+}
+
+void
+st_form_add_place(StForm *form, gpointer node)
+{
+  StPoint at = st_edit_anchor(node);
+
+  if (form->for_many)
+    return;
+
+  add_length(form, node, "at", _("From west"), at.x, ST_UNIT_METRE, NAN);
+  add_length(form, node, "at", _("From north"), at.y, ST_UNIT_METRE, NAN)->is_y = TRUE;
+}
+
+static void
+on_briefing_changed(GtkTextBuffer *buffer)
+{
+  Binding *binding = binding_of(buffer);
+  g_autofree char *typed = NULL;
+
+  if (!binding)
+    return;
+  g_object_get(buffer, "text", &typed, NULL);
+
+  g_autofree char *text = st_text_dup_clean(typed);
+
+  binding->form->editing = TRUE;
+  st_edit_set_briefing(st_session_begin(binding->form->session, _("Edit Briefing"), binding),
+                       binding->node, text);
+  st_session_end(binding->form->session);
+  binding->form->editing = FALSE;
+}
+
+void
+st_form_add_briefing(StForm *form, gpointer owner, const char *label)
+{
+  GtkWidget *view =
+      g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
+                   "top-margin", 8, "bottom-margin", 8, "left-margin", 8, "right-margin", 8, NULL);
+  GtkWidget *scroller =
+      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER,
+                   "min-content-height", 140, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
+  g_autofree char *text = st_text_dup_flowed(st_briefing_of(owner));
+
+  gtk_text_buffer_set_enable_undo(buffer, FALSE);
+  gtk_text_buffer_set_text(buffer, text, -1);
+  gtk_widget_add_css_class(scroller, "card");
+  bind_control(form, owner, "briefing", buffer, "changed", G_CALLBACK(on_briefing_changed));
+  st_form_add_wide(form, label_for(view, label));
+  st_form_add_wide(form, scroller);
+}
+
+static void
+on_choice_changed(GtkDropDown *drop_down)
+{
+  Binding *binding = binding_of(drop_down);
+  guint index = gtk_drop_down_get_selected(drop_down);
+
+  if (!binding || index >= binding->values->len)
+    return;
+  st_history_seal(st_session_get_history(binding->form->session));
+  if (binding->chosen)
+    binding->chosen(binding->form, binding->node, binding->attribute,
+                    binding->values->pdata[index]);
+  else
+    store(binding, &binding->values->pdata[index]);
+}
+
+void
+st_form_add_choice(StForm *form, gpointer node, const char *attribute, const char *label,
+                   GArray *choices, const char *current, StChosen chosen)
+{
+  if (form->for_many && (chosen || ST_IS(node, st_weapon_element)))
+    return;
+
+  GtkDropDown *drop_down = GTK_DROP_DOWN(gtk_drop_down_new(NULL, NULL));
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+  GPtrArray *values = g_ptr_array_new();
+  guint selected;
+
+  for (guint i = 0; i < choices->len; i++) {
+    g_ptr_array_add(values, (gpointer)g_intern_string(g_array_index(choices, StChoice, i).value));
+    g_ptr_array_add(names, (gpointer)g_array_index(choices, StChoice, i).name);
+  }
+  if (!g_ptr_array_find(values, g_intern_string(current), &selected)) {
+    selected = values->len;
+    g_ptr_array_add(values, (gpointer)g_intern_string(current));
+    g_ptr_array_add(names, (gpointer)(current ? current : ""));
+  }
+  st_drop_down_make_narrow(drop_down);
+  st_drop_down_set_items(drop_down, (const char *const *)names->pdata, names->len, selected);
+
+  Binding *binding = bind_control(form, node, attribute, drop_down, "notify::selected",
+                                  G_CALLBACK(on_choice_changed));
+
+  binding->values = values;
+  binding->chosen = chosen;
+  st_form_add_row(form, label, GTK_WIDGET(drop_down));
+}

@@ -1,0 +1,44 @@
+/* Labelled controls that edit a node's attributes as one types. Each run of typing is one undo
+ * step. A form shows the values from when it was built, so it is built anew after any other change.
+ */
+#pragma once
+
+#include "app/editor/session.h"
+
+#include <gtk/gtk.h>
+
+typedef struct {
+  StSession *session;
+  GtkGrid *grid;
+  int rows;
+  gboolean editing;  /* the change in progress is the form's own */
+  gboolean for_many; /* all that is selected is of one kind, and each control sets them all */
+  gboolean stale;    /* it takes no more input */
+  GtkWidget *first;  /* the first control that takes text */
+} StForm;
+
+/* The value is a string: an id or a text, or NULL for none. */
+typedef struct {
+  const char *value, *name;
+} StChoice;
+
+typedef void (*StChosen)(StForm *form, gpointer node, const char *attribute, const char *value);
+
+void st_form_add_row(StForm *form, const char *label, GtkWidget *control);
+void st_form_add_wide(StForm *form, GtkWidget *widget);
+
+void st_form_add_text(StForm *form, gpointer node, const char *attribute, const char *label);
+/* One below its least value stands for an optional attribute's absence, and reads `absent`. */
+void st_form_add_int(StForm *form, gpointer node, const char *attribute, const char *label,
+                     const char *absent);
+/* Metres, shown and by default typed in `unit`. Empty is absent, and then `usual` shows through. */
+void st_form_add_length(StForm *form, gpointer node, const char *attribute, const char *label,
+                        StLengthUnit unit, double usual);
+/* The `at` of a node. */
+void st_form_add_place(StForm *form, gpointer node);
+void st_form_add_briefing(StForm *form, gpointer owner, const char *label);
+
+/* `choices` is of StChoice; `current` is added to them if need be. By default a choice is stored in
+ * the attribute. */
+void st_form_add_choice(StForm *form, gpointer node, const char *attribute, const char *label,
+                        GArray *choices, const char *current, StChosen chosen);

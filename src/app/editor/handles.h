@@ -1,0 +1,22 @@
+/* The handles on the selection: corners and the middles of sides to reshape one shape, and a knob
+ * each to turn and to scale. */
+#pragma once
+
+#include "app/editor/tool.h"
+
+typedef enum {
+  ST_HANDLE_NONE,
+  ST_HANDLE_CORNER,
+  ST_HANDLE_MIDDLE,
+  ST_HANDLE_TURN,
+  ST_HANDLE_SCALE
+} StHandleKind;
+
+typedef struct {
+  StHandleKind kind;
+  StPoint at;
+  guint index; /* of a corner, or of the corner before a middle */
+} StHandle;
+
+StHandle st_handle_at(const StToolState *state, StPoint at);
+void st_handles_paint(const StToolState *state, const StPen *pen);

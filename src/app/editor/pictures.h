@@ -1,0 +1,14 @@
+/* Small pictures of counters and terrain for the editor's panels, by the map's own painters. */
+#pragma once
+
+#include "draw/counter-face.h"
+
+#include <gtk/gtk.h>
+
+GtkWidget *st_face_picture_new(StFace face, int size);
+GtkWidget *st_terrain_picture_new(StLook look);
+
+/* A button that takes up a tool. `name` is for tooltips and screen readers.
+ */
+GtkWidget *st_tool_button_new(const char *spec, GtkWidget *picture, const char *caption,
+                              const char *name);

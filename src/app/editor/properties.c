@@ -1,0 +1,135 @@
+#include "app/editor/properties.h"
+
+#include "app/editor/map-properties.h"
+#include "app/forces/force-properties.h"
+#include "app/forces/terms-form.h"
+#include "app/shell/dialogs.h"
+#include "io/document-file.h"
+#include "io/rules-file.h"
+
+#include <glib/gi18n.h>
+
+/* A choice that is no id, since no id has a space. */
+#define CHOOSE_FILE "a file"
+
+static StDocument *
+document_of(const StForm *form)
+{
+  return st_session_get_document(form->session);
+}
+
+GArray *
+st_choices_new(const char *none)
+{
+  GArray *choices = g_array_new(FALSE, FALSE, sizeof(StChoice));
+
+  if (none)
+    st_choices_add(choices, NULL, none);
+  return choices;
+}
+
+void
+st_choices_add(GArray *choices, const char *value, const char *name)
+{
+  g_array_append_vals(choices, &(StChoice){value, name}, 1);
+}
+
+void
+st_properties_add_reference(StForm *form, gpointer node, const char *attribute, const char *label,
+                            gconstpointer parent, const StElement *element, const char *none)
+{
+  g_autoptr(GArray) choices = st_choices_new(none);
+
+  ST_EACH(const StNode, entry, parent, *element)
+    st_choices_add(choices, st_node_id(entry),
+                   ST_IS(parent, st_rules_element) ? st_rules_entry_name(entry)
+                                                   : st_node_name(entry));
+  if (choices->len > 1 || !none ||
+      st_node_states(node, st_element_field(((StNode *)node)->element, attribute)))
+    st_form_add_choice(
+        form, node, attribute, label, choices,
+        *(StId *)st_node_slot(node, st_element_field(((StNode *)node)->element, attribute)), NULL);
+}
+
+static void
+set_rules(StSession *session, const char *reference)
+{
+  StScenario *scenario = st_session_get_document(session)->scenario;
+  StHistory *history = st_session_begin(session, _("Change Rules"), NULL);
+
+  if (reference && st_node_child(scenario, &st_rules_element))
+    st_history_remove(history, st_node_child(scenario, &st_rules_element));
+  if (reference)
+    st_edit_set(history, scenario, st_element_field(&st_scenario_element, "rules"), &reference);
+  st_session_end(session);
+}
+
+static void
+on_rules_file_chosen(GObject *session, const char *path)
+{
+  const char *own = st_session_get_document(ST_SESSION(session))->path;
+  g_autofree char *reference = path && own ? st_path_dup_relative(own, path) : g_strdup(path);
+
+  set_rules(ST_SESSION(session), reference);
+}
+
+static void
+choose_rules(StForm *form, gpointer node, const char *attribute, const char *value)
+{
+  if (g_strcmp0(value, CHOOSE_FILE) == 0)
+    st_choose_file_to_open(GTK_WIDGET(form->grid), _("Choose a Rules File"), on_rules_file_chosen,
+                           form->session);
+  else
+    set_rules(form->session, value);
+}
+
+static const char *
+fill_scenario(StForm *form, StScenario *scenario)
+{
+  g_autoptr(GArray) rulesets = st_choices_new(NULL);
+  const char *current = st_node_child(scenario, &st_rules_element)
+                            ? st_ruleset_title(document_of(form)->rules)
+                            : scenario->rules;
+
+  for (guint i = 0; st_shipped_rulesets[i]; i++)
+    st_choices_add(rulesets, st_shipped_rulesets[i],
+                   st_ruleset_title(st_shipped_ruleset(st_shipped_rulesets[i])));
+  st_choices_add(rulesets, CHOOSE_FILE, _("From a File…"));
+  st_form_add_text(form, scenario, "title", _("Title"));
+  st_form_add_text(form, scenario, "place", C_("of a battle", "Place"));
+  st_form_add_text(form, scenario, "date", _("Date"));
+  st_form_add_choice(form, scenario, "rules", _("Rules"), rulesets,
+                     current ? current : ST_DEFAULT_RULESET, choose_rules);
+  st_form_add_int(form, scenario, "turns", _("Turns"), NULL);
+  st_properties_add_reference(form, scenario, "first", _("Moves first"), scenario, &st_side_element,
+                              _("By the rules"));
+  st_map_properties_add_table(form, st_scenario_map(scenario));
+  st_form_add_briefing(form, scenario, _("Briefing for everyone"));
+  st_form_add_prose(form, scenario, &st_special_rules_element, _("Special rules"));
+  st_form_add_victory_conditions(form, scenario);
+  return _("Scenario");
+}
+
+static const char *
+fill_objective(StForm *form, StNode *objective)
+{
+  st_form_add_text(form, objective, "name", _("Name"));
+  st_form_add_int(form, objective, "value", _("Value"), NULL);
+  st_form_add_length(form, objective, "radius", _("Radius"), ST_UNIT_METRE, NAN);
+  st_form_add_place(form, objective);
+  return _("Objective");
+}
+
+const char *
+st_properties_fill(StForm *form, StNode *node)
+{
+  if (ST_IS(node, st_scenario_element))
+    return fill_scenario(form, (StScenario *)node);
+  if (st_node_enclosing(node, &st_side_element))
+    return st_force_properties_fill(form, node);
+  if (st_node_enclosing(node, &st_map_element))
+    return st_map_properties_fill(form, node);
+  if (ST_IS(node, st_objective_element))
+    return fill_objective(form, node);
+  return node->element->name;
+}

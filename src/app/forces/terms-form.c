@@ -1,0 +1,111 @@
+#include "app/forces/terms-form.h"
+
+#include "edit/terms.h"
+#include "model/value-text.h"
+
+#include <glib/gi18n.h>
+
+/* What one control edits. */
+typedef struct {
+  StForm *form;
+  gpointer owner;
+  const StElement *element;
+  const char *attribute;
+  int usual;
+} Term;
+
+static void
+bind_term(gpointer control, const char *signal, GCallback changed, Term term)
+{
+  Term *kept = g_memdup2(&term, sizeof term);
+
+  g_object_set_data_full(control, "term", kept, g_free);
+  g_signal_connect(control, signal, changed, kept);
+}
+
+static void
+store(const Term *term, gconstpointer value)
+{
+  StForm *form = term->form;
+
+  if (form->stale)
+    return;
+  form->editing = TRUE;
+  st_edit_set_term(st_session_begin(form->session, _("Edit"), term), term->owner, term->element,
+                   term->attribute, value);
+  st_session_end(form->session);
+  form->editing = FALSE;
+}
+
+static void
+on_prose_changed(GtkTextBuffer *buffer, const Term *term)
+{
+  g_autofree char *typed = NULL;
+
+  g_object_get(buffer, "text", &typed, NULL);
+
+  g_autofree char *text = st_text_dup_clean(typed);
+
+  store(term, &text);
+}
+
+void
+st_form_add_prose(StForm *form, gpointer owner, const StElement *element, const char *label)
+{
+  GtkWidget *view =
+      g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
+                   "top-margin", 8, "bottom-margin", 8, "left-margin", 8, "right-margin", 8, NULL);
+  GtkWidget *scroller =
+      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER,
+                   "min-content-height", 80, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  GtkWidget *caption =
+      g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0F, "wrap", TRUE, NULL);
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
+  g_autofree char *text = st_text_dup_flowed(st_prose_of(owner, element));
+
+  gtk_text_buffer_set_enable_undo(buffer, FALSE);
+  gtk_text_buffer_set_text(buffer, text, -1);
+  gtk_widget_add_css_class(scroller, "card");
+  gtk_widget_add_css_class(caption, "dim-label");
+  gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  bind_term(buffer, "changed", G_CALLBACK(on_prose_changed),
+            (Term){form, owner, element, "text", 0});
+  st_form_add_wide(form, caption);
+  st_form_add_wide(form, scroller);
+}
+
+static void
+on_score_changed(GtkSpinButton *spin, const Term *term)
+{
+  int value = gtk_spin_button_get_value_as_int(spin);
+
+  store(term, &(int){value == term->usual ? ST_UNSET : value});
+}
+
+static void
+add_score(StForm *form, StScenario *scenario, const char *attribute, const char *label, int value,
+          int usual)
+{
+  const StValueType *type = st_element_field(&st_victory_conditions_element, attribute)->type;
+  GtkWidget *spin = gtk_spin_button_new_with_range(type->min, type->max, 1);
+
+  g_object_set(spin, "width-chars", 4, "max-width-chars", 4, "value", (double)value, "valign",
+               GTK_ALIGN_CENTER, NULL);
+  bind_term(spin, "value-changed", G_CALLBACK(on_score_changed),
+            (Term){form, scenario, &st_victory_conditions_element, attribute, usual});
+  st_form_add_row(form, label, spin);
+}
+
+void
+st_form_add_victory_conditions(StForm *form, StScenario *scenario)
+{
+  const StVictoryRules *usual = st_session_get_document(form->session)->rules->victory;
+  StVictoryRules own = st_scenario_scoring(scenario, usual);
+
+  st_form_add_prose(form, scenario, &st_victory_conditions_element, _("Victory conditions"));
+  add_score(form, scenario, "per-objective-value", _("Objectives ×"), own.per_objective_value,
+            usual->per_objective_value);
+  add_score(form, scenario, "per-loss-value", _("Losses ×"), own.per_loss_value,
+            usual->per_loss_value);
+  add_score(form, scenario, "margin", _("Lead to win"), own.margin, usual->margin);
+}

@@ -1,0 +1,12 @@
+/* Measurements in words, the same on the map and in the panel. */
+#pragma once
+
+#include "model/scenario.h"
+#include "rules/sight.h"
+
+/* "254 m · 25.4 cm · 10.0 in" */
+char *st_dup_length_reading(double metres, const StMap *map);
+/* "33%". Only what is impossible reads 0%, and only what is certain 100%. */
+char *st_dup_chance_reading(double chance);
+/* A sentence: the line is clear, or what blocks it and how far away. */
+char *st_dup_sight_reading(StPoint eye, StObstacle obstacle);

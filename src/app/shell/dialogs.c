@@ -1,0 +1,209 @@
+#include "app/shell/dialogs.h"
+
+#include "config.h"
+
+#include "app/shell/problem-list.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+typedef struct {
+  GCallback callback;
+  GObject *owner;
+} Reply;
+
+static Reply *
+reply_new(GCallback callback, gpointer owner)
+{
+  return g_memdup2(&(Reply){callback, g_object_ref(owner)}, sizeof(Reply));
+}
+
+static void
+reply_free(gpointer reply, GClosure *closure)
+{
+  g_object_unref(((Reply *)reply)->owner);
+  g_free(reply);
+}
+
+static GtkWindow *
+window_of(GtkWidget *widget)
+{
+  return GTK_WINDOW(gtk_widget_get_root(widget));
+}
+
+static void
+on_file_chosen(GtkFileChooserNative *chooser, int response, Reply *reply)
+{
+  g_autoptr(GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
+
+  ((StFileChosen)reply->callback)(reply->owner, file ? g_file_peek_path(file) : NULL);
+  g_object_unref(chooser);
+}
+
+static void
+run_chooser(GtkFileChooserNative *chooser, StFileChosen chosen, gpointer owner)
+{
+  g_signal_connect_data(chooser, "response", G_CALLBACK(on_file_chosen),
+                        reply_new(G_CALLBACK(chosen), owner), reply_free, 0);
+  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+  gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+static void
+add_filter(GtkFileChooserNative *chooser, const char *name, const char *pattern)
+{
+  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+
+  gtk_file_filter_set_name(filter, name);
+  gtk_file_filter_add_pattern(filter, pattern);
+  gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), filter);
+}
+
+void
+st_choose_file_to_open(GtkWidget *parent, const char *title, StFileChosen chosen, gpointer owner)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
+      title, window_of(parent), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  add_filter(chooser, _("XML Files"), "*.[xX][mM][lL]");
+  add_filter(chooser, _("All Files"), "*");
+  run_chooser(chooser, chosen, owner);
+}
+
+void
+st_choose_picture(GtkWidget *parent, StFileChosen chosen, gpointer owner)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
+      _("Open a Picture to Trace"), window_of(parent), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  add_filter(chooser, _("PNG and JPEG Pictures"), "*.[pPjJ][nNpP]*[gG]");
+  run_chooser(chooser, chosen, owner);
+}
+
+void
+st_choose_file_to_save(GtkWidget *parent, const char *title, const char *name, const char *beside,
+                       StFileChosen chosen, gpointer owner)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
+      title, window_of(parent), GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+  g_autoptr(GFile) neighbour = beside ? g_file_new_for_path(beside) : NULL;
+  g_autoptr(GFile) folder = neighbour ? g_file_get_parent(neighbour) : NULL;
+
+  if (folder)
+    gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
+  gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
+  run_chooser(chooser, chosen, owner);
+}
+
+void
+st_show_error(GtkWidget *parent, const char *heading, const char *body, const StProblems *problems)
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(parent), heading, body));
+
+  if (problems) {
+    GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+    st_problem_list_fill(GTK_LIST_BOX(list), problems, TRUE);
+    gtk_widget_add_css_class(list, "boxed-list");
+    adw_message_dialog_set_extra_child(
+        dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
+                             GTK_POLICY_NEVER, "width-request", 460, "min-content-height",
+                             MIN(problems->len * 90, 320), NULL));
+  }
+  adw_message_dialog_add_response(dialog, "close", _("_Close"));
+  adw_message_dialog_set_default_response(dialog, "close");
+  gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void
+on_save_answered(AdwMessageDialog *dialog, const char *response, Reply *reply)
+{
+  StSaveAnswer answer = g_str_equal(response, "save")      ? ST_ANSWER_SAVE
+                        : g_str_equal(response, "discard") ? ST_ANSWER_DISCARD
+                                                           : ST_ANSWER_CANCEL;
+
+  /* The answer may close the parent, which the dialog would touch as it goes. */
+  gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
+  ((void (*)(GObject *, StSaveAnswer))reply->callback)(reply->owner, answer);
+}
+
+static void
+ask(AdwMessageDialog *dialog, Reply *reply)
+{
+  g_signal_connect_data(dialog, "response", G_CALLBACK(on_save_answered), reply, reply_free, 0);
+  gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static AdwMessageDialog *
+save_dialog_new(GtkWidget *parent)
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(parent), _("Save Changes?"), NULL));
+
+  adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save",
+                                   _("_Save"), NULL);
+  adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response(dialog, "save");
+  return dialog;
+}
+
+void
+st_ask_to_save(GtkWidget *parent, const char *title,
+               void (*answered)(GObject *owner, StSaveAnswer answer), gpointer owner)
+{
+  AdwMessageDialog *dialog = save_dialog_new(parent);
+
+  adw_message_dialog_format_body(dialog, _("“%s” has changes that are not saved."), title);
+  ask(dialog, reply_new(G_CALLBACK(answered), owner));
+}
+
+void
+st_ask_to_keep_draft(GtkWidget *parent, const char *title,
+                     void (*answered)(GObject *owner, StSaveAnswer answer), gpointer owner)
+{
+  AdwMessageDialog *dialog = save_dialog_new(parent);
+
+  adw_message_dialog_format_body(dialog,
+                                 _("The source text of “%s” has errors. Saving writes what the map "
+                                   "shows, and keeps the text as a draft."),
+                                 title);
+  ask(dialog, reply_new(G_CALLBACK(answered), owner));
+}
+
+void
+st_ask_to_overwrite(GtkWidget *parent, const char *name,
+                    void (*answered)(GObject *owner, StSaveAnswer answer), gpointer owner)
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(parent), _("Overwrite the File?"), NULL));
+
+  adw_message_dialog_format_body(
+      dialog, _("Another program has changed “%s”. Saving loses those changes."), name);
+  adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "save", _("_Overwrite"), NULL);
+  adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response(dialog, "cancel");
+  ask(dialog, reply_new(G_CALLBACK(answered), owner));
+}
+
+void
+st_show_shortcuts(GtkWindow *parent, const char *section)
+{
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource("/org/sandtable/Sandtable/shortcuts.ui");
+  GObject *window = gtk_builder_get_object(builder, "shortcuts");
+
+  g_object_set(window, "transient-for", parent, "destroy-with-parent", TRUE, "section-name",
+               section, NULL);
+  gtk_window_present(GTK_WINDOW(window));
+}
+
+void
+st_show_about(GtkWindow *parent)
+{
+  adw_show_about_window(parent, "application-name", "Sandtable", "application-icon", APP_ID,
+                        "version", PACKAGE_VERSION, "developer-name",
+                        _("The Sandtable contributors"), "license-type", GTK_LICENSE_MIT_X11, NULL);
+}

@@ -1,0 +1,38 @@
+/* The dialogs whose API differs between the oldest GTK that we support and the newest. */
+#pragma once
+
+#include "base/problems.h"
+
+#include <gtk/gtk.h>
+
+/* `path` is NULL when the user cancels. `owner` is kept alive until then. */
+typedef void (*StFileChosen)(GObject *owner, const char *path);
+
+void st_choose_file_to_open(GtkWidget *parent, const char *title, StFileChosen chosen,
+                            gpointer owner);
+void st_choose_picture(GtkWidget *parent, StFileChosen chosen, gpointer owner);
+/* `beside` is a file whose folder it starts in, or NULL. */
+void st_choose_file_to_save(GtkWidget *parent, const char *title, const char *name,
+                            const char *beside, StFileChosen chosen, gpointer owner);
+
+/* Texts are plain. `problems` may be NULL. */
+void st_show_error(GtkWidget *parent, const char *heading, const char *body,
+                   const StProblems *problems);
+
+typedef enum {
+  ST_ANSWER_CANCEL,
+  ST_ANSWER_DISCARD,
+  ST_ANSWER_SAVE
+} StSaveAnswer;
+
+void st_ask_to_save(GtkWidget *parent, const char *title,
+                    void (*answered)(GObject *owner, StSaveAnswer answer), gpointer owner);
+/* The same, where the source text does not parse and saving keeps it as a draft. */
+void st_ask_to_keep_draft(GtkWidget *parent, const char *title,
+                          void (*answered)(GObject *owner, StSaveAnswer answer), gpointer owner);
+/* Whether to save over what another program wrote. */
+void st_ask_to_overwrite(GtkWidget *parent, const char *name,
+                         void (*answered)(GObject *owner, StSaveAnswer answer), gpointer owner);
+
+void st_show_shortcuts(GtkWindow *parent, const char *section);
+void st_show_about(GtkWindow *parent);

@@ -1,0 +1,73 @@
+#include "config.h"
+
+#include "app/shell/autosave.h"
+#include "app/shell/opening.h"
+#include "app/shell/window-actions.h"
+#include "base/translation.h"
+
+#include <glib/gi18n.h>
+
+static StWindow *
+present_window(GtkApplication *application)
+{
+  GtkWindow *window = gtk_application_get_active_window(application);
+
+  if (!window)
+    window = GTK_WINDOW(st_window_new(application));
+  gtk_window_present(window);
+  return ST_WINDOW(window);
+}
+
+static void
+on_startup(GtkApplication *application)
+{
+  gtk_window_set_default_icon_name(APP_ID);
+  st_window_set_shortcuts(application);
+}
+
+static void
+on_activate(GtkApplication *application)
+{
+  present_window(application);
+}
+
+static void
+on_open(GtkApplication *application, GFile **files, int n_files)
+{
+  StWindow *window = present_window(application);
+
+  for (int i = 0; i < n_files; i++) {
+    g_autofree char *name =
+        g_file_is_native(files[i]) ? g_file_get_path(files[i]) : g_file_get_uri(files[i]);
+
+    st_open_file(window, name);
+  }
+}
+
+static int
+on_local_options(GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains(options, "version"))
+    return -1;
+  g_print("sandtable %s\n", PACKAGE_VERSION);
+  return 0;
+}
+
+int
+main(int argc, char **argv)
+{
+  st_translation_init();
+  g_set_application_name("Sandtable");
+
+  g_autoptr(AdwApplication) application = adw_application_new(APP_ID, G_APPLICATION_HANDLES_OPEN);
+
+  g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[FILE…]"));
+  g_application_add_main_option(G_APPLICATION(application), "version", 0, 0, G_OPTION_ARG_NONE,
+                                _("Print the version"), NULL);
+  g_signal_connect(application, "handle-local-options", G_CALLBACK(on_local_options), NULL);
+  g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+  g_signal_connect(application, "shutdown", G_CALLBACK(st_autosave_wait), NULL);
+  g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
+  g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
+  return g_application_run(G_APPLICATION(application), argc, argv);
+}

@@ -1,0 +1,158 @@
+#include "app/shell/opening.h"
+
+#include "analysis/working.h"
+#include "app/editor/editor-page.h"
+#include "app/replay/replay-page.h"
+#include "app/shell/dialogs.h"
+#include "app/shell/disk-watch.h"
+#include "app/shell/recent.h"
+#include "app/source/patch.h"
+#include "app/source/source-pane.h"
+#include "io/document-file.h"
+#include "io/examples.h"
+#include "rules/check.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  char *path, *example;
+  StDocument *document;
+  StProblems *problems;
+  StFindings *findings;
+  GWeakRef window;
+  GWeakRef reloaded; /* the page that it replaces, if any */
+} Opening;
+
+static void
+free_opening(gpointer data)
+{
+  Opening *opening = data;
+
+  g_free(opening->path);
+  g_free(opening->example);
+  st_document_free(opening->document);
+  g_clear_pointer(&opening->problems, g_ptr_array_unref);
+  g_clear_pointer(&opening->findings, g_array_unref);
+  g_weak_ref_clear(&opening->window);
+  g_weak_ref_clear(&opening->reloaded);
+  g_free(opening);
+}
+
+static void
+read_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Opening *opening = data;
+  StDocument *document = opening->path ? st_document_open(opening->path, opening->problems)
+                                       : st_example_open(opening->example, opening->problems);
+
+  if (document && document->game) {
+    st_check_document(document, opening->problems);
+    if (st_problems_count(opening->problems, ST_ERROR) == 0 && !st_document_view(document)) {
+      opening->findings = st_referee_audit(document, document->rules, st_game_tolerance(document));
+      st_derive_working(document);
+    }
+  }
+  opening->document = document;
+  g_task_return_boolean(task, TRUE);
+}
+
+/* FALSE if the page cannot show what the file has become. */
+static gboolean
+reload_editor(StPage *page, const StDocument *fresh)
+{
+  StSession *session = st_editor_page_session_of(page);
+
+  if (!session || fresh->game ||
+      st_document_view(fresh) != st_document_view(st_page_get_document(page)))
+    return FALSE;
+  st_source_flush(page);
+  st_patch_file(st_session_begin(session, _("Reload"), NULL), st_page_get_document(page)->file,
+                fresh->file);
+  st_session_end(session);
+  st_session_set_unparsed(session, NULL);
+  st_session_mark_saved(session);
+  st_disk_watch_accept(page);
+  st_source_flush(page);
+
+  const StSide *viewer = st_scenario_side(st_page_get_document(page)->scenario,
+                                          st_document_view(st_page_get_shown(page)));
+
+  if (viewer && !st_document_view(fresh))
+    st_page_set_viewer(page, viewer);
+  st_page_changed(page);
+  return TRUE;
+}
+
+static void
+on_read(GObject *source, GAsyncResult *result, gpointer data)
+{
+  Opening *opening = g_task_get_task_data(G_TASK(result));
+  g_autoptr(StWindow) window = g_weak_ref_get(&opening->window);
+  g_autoptr(StPage) reloaded = g_weak_ref_get(&opening->reloaded);
+  g_autofree char *name =
+      g_filename_display_basename(opening->path ? opening->path : opening->example);
+  g_autofree char *heading = g_strdup_printf(_("Could Not Open “%s”"), name);
+
+  if (!window || !gtk_window_get_application(GTK_WINDOW(window)))
+    return;
+  st_window_set_busy(window, FALSE);
+  if (!opening->document) {
+    st_show_error(GTK_WIDGET(window), heading, NULL, opening->problems);
+    return;
+  }
+  if (!opening->document->scenario) {
+    st_show_error(GTK_WIDGET(window), heading,
+                  _("It is a rules file. To use it, open a scenario and choose it under Rules."),
+                  NULL);
+    return;
+  }
+  if (opening->path && st_window_present_file(window, opening->path)) {
+    if (st_window_get_page(window) != reloaded || reload_editor(reloaded, opening->document))
+      return;
+    st_window_close_page(window);
+  }
+  if (opening->path)
+    st_recent_add(opening->document);
+  if (opening->document->game)
+    st_window_add_page(window, st_replay_page_new(g_steal_pointer(&opening->document),
+                                                  g_steal_pointer(&opening->problems),
+                                                  g_steal_pointer(&opening->findings)));
+  else
+    st_window_add_page(window, st_editor_page_new(g_steal_pointer(&opening->document)));
+}
+
+static void
+start(StWindow *window, const char *path, const char *example, StPage *reloaded)
+{
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_read, NULL);
+  Opening *opening = g_memdup2(&(Opening){.path = g_strdup(path),
+                                          .example = g_strdup(example),
+                                          .problems = st_problems_new()},
+                               sizeof(Opening));
+
+  g_weak_ref_init(&opening->window, window);
+  g_weak_ref_init(&opening->reloaded, reloaded);
+  st_window_set_busy(window, TRUE);
+  g_task_set_task_data(task, opening, free_opening);
+  g_task_run_in_thread(task, read_in_thread);
+}
+
+void
+st_open_file(StWindow *window, const char *path)
+{
+  start(window, path, NULL, NULL);
+}
+
+void
+st_reload_page(StWindow *window)
+{
+  StPage *page = st_window_get_page(window);
+
+  start(window, st_page_get_document(page)->path, NULL, page);
+}
+
+void
+st_open_example(StWindow *window, const char *name)
+{
+  start(window, NULL, name, NULL);
+}

@@ -1,0 +1,11 @@
+/* Opens documents in new tabs. A file is read whole, off the main thread, before anything changes;
+ * if it cannot open, a dialog lists why. */
+#pragma once
+
+#include "app/shell/window.h"
+
+void st_open_file(StWindow *window, const char *path);
+/* Reads the file of the present page again. In an editor, that is a step which can be undone. */
+void st_reload_page(StWindow *window);
+/* A compiled-in example, as a copy that has no file yet. */
+void st_open_example(StWindow *window, const char *name);

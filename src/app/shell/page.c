@@ -1,0 +1,85 @@
+#include "app/shell/page.h"
+
+#include "model/view.h"
+
+typedef struct {
+  StDocument *view;
+} StPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(StPage, st_page, ADW_TYPE_BIN)
+
+StDocument *
+st_page_get_document(StPage *self)
+{
+  return ST_PAGE_GET_CLASS(self)->get_document(self);
+}
+
+const StProblems *
+st_page_get_problems(StPage *self)
+{
+  return ST_PAGE_GET_CLASS(self)->get_problems(self);
+}
+
+StCanvas *
+st_page_get_canvas(StPage *self)
+{
+  return ST_PAGE_GET_CLASS(self)->get_canvas(self);
+}
+
+guint
+st_page_get_step(StPage *self)
+{
+  return ST_PAGE_GET_CLASS(self)->get_step ? ST_PAGE_GET_CLASS(self)->get_step(self) : 0;
+}
+
+const StDocument *
+st_page_get_shown(StPage *self)
+{
+  const StPagePrivate *private = st_page_get_instance_private(self);
+
+  return private->view ? private->view : st_page_get_document(self);
+}
+
+gboolean
+st_page_set_viewer(StPage *self, const StSide *side)
+{
+  StPagePrivate *private = st_page_get_instance_private(self);
+
+  if (side && st_problems_count(st_page_get_problems(self), ST_ERROR) > 0)
+    return FALSE;
+
+  StDocument *old = private->view;
+
+  private->view = side ? st_view_document(st_page_get_document(self), side) : NULL;
+  ST_PAGE_GET_CLASS(self)->show_view(self);
+  st_document_free(old);
+  st_page_changed(self);
+  return TRUE;
+}
+
+void
+st_page_changed(StPage *self)
+{
+  g_signal_emit_by_name(self, "changed");
+}
+
+static void
+st_page_finalize(GObject *object)
+{
+  const StPagePrivate *private = st_page_get_instance_private(ST_PAGE(object));
+
+  st_document_free(private->view);
+  G_OBJECT_CLASS(st_page_parent_class)->finalize(object);
+}
+
+static void
+st_page_class_init(StPageClass *class)
+{
+  G_OBJECT_CLASS(class)->finalize = st_page_finalize;
+  g_signal_new("changed", ST_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+st_page_init(StPage *self)
+{
+}

@@ -1,0 +1,33 @@
+/* One open document in the window, as the umpire or one side sees it. Its widgets and exports take
+ * what they show from st_page_get_shown(). It emits "changed". */
+#pragma once
+
+#include "app/canvas/canvas.h"
+
+#include <adwaita.h>
+
+#define ST_TYPE_PAGE (st_page_get_type())
+G_DECLARE_DERIVABLE_TYPE(StPage, st_page, ST, PAGE, AdwBin)
+
+struct _StPageClass {
+  AdwBinClass parent_class;
+  StDocument *(*get_document)(StPage *self);
+  const StProblems *(*get_problems)(StPage *self);
+  StCanvas *(*get_canvas)(StPage *self);
+  /* What is shown has changed. The old view is freed once this returns. */
+  void (*show_view)(StPage *self);
+  /* The step on show. May be NULL. */
+  guint (*get_step)(StPage *self);
+};
+
+/* The whole document, secrets and all. */
+StDocument *st_page_get_document(StPage *self);
+const StProblems *st_page_get_problems(StPage *self);
+StCanvas *st_page_get_canvas(StPage *self);
+guint st_page_get_step(StPage *self);
+
+const StDocument *st_page_get_shown(StPage *self);
+/* NULL for the umpire. Errors of sense could let a secret through, so with any it refuses. */
+gboolean st_page_set_viewer(StPage *self, const StSide *side);
+
+void st_page_changed(StPage *self);

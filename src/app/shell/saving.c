@@ -1,0 +1,219 @@
+#include "app/shell/saving.h"
+
+#include "app/editor/editor-page.h"
+#include "app/shell/dialogs.h"
+#include "app/shell/disk-watch.h"
+#include "app/shell/recent.h"
+#include "app/shell/widgets.h"
+#include "app/source/source-pane.h"
+#include "io/document-file.h"
+#include "io/safe-write.h"
+#include "model/view.h"
+#include "print/picture.h"
+#include "print/setup-sheet.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* What a page is waiting to do once its file chooser answers. */
+typedef struct {
+  void (*done)(StPage *page, gboolean saved);
+  StId side;
+  StPaper paper;
+} Errand;
+
+static void
+set_errand(StPage *page, Errand errand)
+{
+  g_object_set_data_full(G_OBJECT(page), "errand", g_memdup2(&errand, sizeof errand), g_free);
+}
+
+static Errand
+errand_of(GObject *page)
+{
+  return *(const Errand *)g_object_get_data(page, "errand");
+}
+
+/* "the-mill-us.pdf" */
+static char *
+dup_file_name(const StDocument *document, const char *detail, const char *ending)
+{
+  g_autofree char *base = document->path ? g_filename_display_basename(document->path) : NULL;
+  g_autofree char *words =
+      base ? g_strndup(base, strcspn(base, ".")) : g_strdup(st_document_title(document));
+  g_autofree char *phrase = g_strjoin(" ", words, detail, NULL);
+  g_auto(GStrv) tokens = g_str_tokenize_and_fold(phrase, NULL, NULL);
+  g_autofree char *stem = g_strjoinv("-", tokens);
+
+  return g_strconcat(*stem ? stem : "scenario", ending, NULL);
+}
+
+/* `bytes` NULL reports `error`, which it takes. */
+static gboolean
+write_out(StPage *page, const char *path, GBytes *bytes, GError *error)
+{
+  g_autofree char *name = g_filename_display_basename(path);
+  gboolean written = bytes && st_safe_write(path, bytes, &error);
+  g_autofree char *text =
+      g_strdup_printf(written ? _("Saved “%s”") : _("Could Not Save “%s”"), name);
+
+  if (written)
+    st_widget_toast(GTK_WIDGET(page), text);
+  else
+    st_show_error(GTK_WIDGET(page), text, error ? error->message : NULL, NULL);
+  g_clear_error(&error);
+  return written;
+}
+
+static gboolean
+save_to(StPage *page, const char *path)
+{
+  StSession *session = st_editor_page_session_of(page);
+  StDocument *document = st_session_get_document(session);
+  g_autoptr(GBytes) bytes = st_document_dup_bytes(document, path);
+
+  if (!write_out(page, path, bytes, NULL))
+    return FALSE;
+  if (g_strcmp0(document->path, path) != 0) {
+    /* The way to its rules may change, and the source pane must hear of that. */
+    st_session_begin(session, _("Save"), NULL);
+    st_document_relocate(document, path);
+    st_session_end(session);
+  }
+  st_session_mark_saved(session);
+  st_disk_watch_accept(page);
+  st_recent_add(document);
+  st_page_changed(page);
+  return TRUE;
+}
+
+static void
+finish_saving(StPage *page, gboolean saved)
+{
+  Errand errand = errand_of(G_OBJECT(page));
+
+  if (saved && st_session_get_unparsed(st_editor_page_session_of(page)))
+    st_widget_toast(GTK_WIDGET(page), _("The source text has errors, so it is kept as a draft"));
+  if (errand.done)
+    errand.done(page, saved);
+}
+
+static void
+on_save_path_chosen(GObject *page, const char *path)
+{
+  finish_saving(ST_PAGE(page), path && save_to(ST_PAGE(page), path));
+}
+
+static void
+on_overwrite_answered(GObject *page, StSaveAnswer answer)
+{
+  g_autofree char *path = g_strdup(st_page_get_document(ST_PAGE(page))->path);
+
+  on_save_path_chosen(page, answer == ST_ANSWER_SAVE ? path : NULL);
+}
+
+void
+st_save_page(StPage *page, gboolean ask, void (*done)(StPage *page, gboolean saved))
+{
+  st_source_flush(page);
+
+  const StDocument *document = st_page_get_document(page);
+  g_autofree char *path = g_strdup(document->path);
+  g_autofree char *own_name = path ? g_filename_display_basename(path) : NULL;
+  g_autofree char *name = dup_file_name(document, NULL, ".scenario.xml");
+
+  set_errand(page, (Errand){.done = done});
+  if (ask || !path)
+    st_choose_file_to_save(GTK_WIDGET(page), _("Save the Scenario"), name, path,
+                           on_save_path_chosen, page);
+  else if (!st_session_is_modified(st_editor_page_session_of(page)) &&
+           g_file_test(path, G_FILE_TEST_EXISTS))
+    finish_saving(page, TRUE);
+  else if (st_disk_watch_check(page) == ST_DISK_CHANGED)
+    st_ask_to_overwrite(GTK_WIDGET(page), own_name, on_overwrite_answered, page);
+  else
+    on_save_path_chosen(G_OBJECT(page), path);
+}
+
+static gboolean
+may_export_to(StPage *page, const char *path)
+{
+  const StDocument *document = st_page_get_document(page);
+
+  if (path && document->path && st_same_file(path, document->path)) {
+    st_show_error(GTK_WIDGET(page), _("Choose Another File"),
+                  _("The export would replace the document itself."), NULL);
+    return FALSE;
+  }
+  return path != NULL;
+}
+
+static void
+on_picture_path_chosen(GObject *object, const char *path)
+{
+  StPage *page = ST_PAGE(object);
+  StPictureFormat format = ST_PICTURE_PNG;
+  GError *error = NULL;
+
+  if (!may_export_to(page, path))
+    return;
+
+  g_autoptr(StReplay) replay = st_replay_new(st_page_get_shown(page));
+
+  st_replay_seek(replay, st_page_get_step(page));
+  st_picture_format_of(path, &format);
+
+  g_autoptr(GBytes) picture = st_picture_dup_bytes(
+      replay, format, st_picture_usual_width(st_scenario_map(st_page_get_shown(page)->scenario)),
+      &error);
+
+  write_out(page, path, picture, error);
+}
+
+static const char *
+reader_name(const StSide *side)
+{
+  return side ? st_node_name(side) : _("Umpire");
+}
+
+void
+st_save_picture(StPage *page)
+{
+  const StDocument *document = st_page_get_document(page);
+  g_autofree char *name = dup_file_name(
+      document,
+      reader_name(st_scenario_side(document->scenario, st_document_view(st_page_get_shown(page)))),
+      ".png");
+
+  st_choose_file_to_save(GTK_WIDGET(page), _("Export the Map as PNG, SVG or PDF"), name,
+                         document->path, on_picture_path_chosen, page);
+}
+
+static void
+on_sheet_path_chosen(GObject *object, const char *path)
+{
+  StPage *page = ST_PAGE(object);
+  const StDocument *document = st_page_get_document(page);
+  Errand errand = errand_of(object);
+  const StSide *side = st_scenario_side(document->scenario, errand.side);
+  GError *error = NULL;
+
+  if (!may_export_to(page, path) || (errand.side && !side))
+    return;
+
+  g_autoptr(StDocument) view = side ? st_view_document(document, side) : NULL;
+  g_autoptr(GBytes) pdf = st_setup_sheet_dup_pdf(view ? view : document, errand.paper, &error);
+
+  write_out(page, path, pdf, error);
+}
+
+void
+st_save_sheet(StPage *page, const StSide *side, StPaper paper)
+{
+  const StDocument *document = st_page_get_document(page);
+  g_autofree char *name = dup_file_name(document, reader_name(side), ".pdf");
+
+  set_errand(page, (Errand){.side = side ? side->id : NULL, .paper = paper});
+  st_choose_file_to_save(GTK_WIDGET(page), _("Export the Set-up Sheet"), name, document->path,
+                         on_sheet_path_chosen, page);
+}

@@ -1,0 +1,15 @@
+/* Writes a page's document, or what is made from it, to a file. A failure gets a dialog, and leaves
+ * the old file whole. */
+#pragma once
+
+#include "app/shell/page.h"
+#include "print/flow.h"
+
+/* For an editor. It asks for a file if it has none or `ask` is set. `done` may be NULL. */
+void st_save_page(StPage *page, gboolean ask, void (*done)(StPage *page, gboolean saved));
+
+/* The map as it is shown: that view, at that step. */
+void st_save_picture(StPage *page);
+
+/* `side` is one of the document's, or NULL for the umpire. */
+void st_save_sheet(StPage *page, const StSide *side, StPaper paper);

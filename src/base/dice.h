@@ -1,0 +1,72 @@
+/* A source of dice. Rules ask it for rolls and never know whether the faces are seeded, typed in,
+ * read from a log or enumerated. */
+#pragma once
+
+#include <glib.h>
+
+enum {
+  ST_D6 = 6
+};
+
+typedef enum {
+  ST_ROLL_MAIN,       /* the step's own dice */
+  ST_ROLL_CROSSHAIRS, /* the scatter die: `need` or less is a hit */
+  ST_ROLL_BEARING,    /* its arrow: 1 to 360 */
+  ST_ROLL_ERROR,
+  ST_ROLL_ATTACK, /* against `subject` */
+  ST_ROLL_SELECT, /* one die for each of `among` */
+  ST_ROLL_PICK,   /* a player's choice from `among`, which chance makes evenly */
+} StRollPurpose;
+
+/* What a roll is for, so that a log can look it up and a person can be asked for it. */
+typedef struct {
+  StRollPurpose purpose;
+  const char *subject;
+  const char *const *among; /* may be NULL */
+  int need;
+} StRoll;
+
+typedef gboolean (*StDecided)(const int *faces, gconstpointer data);
+
+typedef struct StDice StDice;
+
+/* A source starts with this struct. Only `one` is required; the rest let a source solve a whole
+ * roll at once. */
+struct StDice {
+  int (*one)(StDice *dice, const StRoll *roll, int faces);
+  void (*sum)(StDice *dice, guint n, int *faces);
+  void (*highest)(StDice *dice, const StRoll *roll, guint n, int *faces);
+  void (*decisive)(StDice *dice, guint n, StDecided decided, gconstpointer data, int *faces);
+  gboolean ran_out; /* it had too few faces and made some up, so the result is worthless */
+};
+
+/* From 1 to `faces`. */
+int st_dice_one(StDice *dice, const StRoll *roll, int faces);
+
+/* These roll `n` D6 into `faces`. */
+
+/* For when only the total matters. Returns it. */
+int st_dice_sum(StDice *dice, const StRoll *roll, guint n, int *faces);
+/* For when only the set of highest dice matters. Returns their face. */
+int st_dice_highest(StDice *dice, const StRoll *roll, guint n, int *faces);
+
+/* Rolls `n` D6 again and again until they decide, which some faces must. Appends all of them to an
+ * array of ints, so the last `n` are the decisive ones. */
+void st_dice_until(StDice *dice, guint n, StDecided decided, gconstpointer data, GArray *faces);
+
+/* The same faces for the same seed on every machine. */
+typedef struct {
+  StDice dice;
+  guint64 state;
+} StSeededDice;
+
+StSeededDice st_seeded_dice(guint64 seed);
+
+/* Faces from a real table, in the order that the rules ask for them. */
+typedef struct {
+  StDice dice;
+  const int *faces; /* borrowed */
+  guint n, used;
+} StTypedDice;
+
+StTypedDice st_typed_dice(const int *faces, guint n);

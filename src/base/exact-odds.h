@@ -1,0 +1,25 @@
+/* Runs a rule once for every way that its dice can fall, and adds up the chances as fractions. */
+#pragma once
+
+#include "base/dice.h"
+
+#include <gmp.h>
+
+typedef struct {
+  int outcome;
+  mpq_t chance;
+} StChance;
+
+/* Of StChance, by rising outcome. What cannot happen is left out. */
+typedef GArray StOdds;
+
+/* It must depend on nothing but its dice and `data`. In a highest-of-N roll it may single out the
+ * first die only, because the others are taken to be alike. */
+typedef int (*StTrial)(StDice *dice, gconstpointer data);
+
+StOdds *st_exact_odds(StTrial trial, gconstpointer data);
+
+/* In lowest terms: "2/9", "1/1". */
+char *st_chance_dup_fraction(const StChance *chance);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StOdds, g_array_unref)

@@ -1,0 +1,71 @@
+#include "base/length.h"
+
+#include "base/decimal.h"
+
+#include <math.h>
+
+static const struct {
+  const char *symbol;
+  double size; /* in metres of ground or centimetres of table */
+} units[] = {
+    [ST_UNIT_METRE] = {"m", 1},
+    [ST_UNIT_YARD] = {"yd", 0.9144},
+    [ST_UNIT_KILOMETRE] = {"km", 1000},
+    [ST_UNIT_MILLIMETRE] = {"mm", 0.1},
+    [ST_UNIT_CENTIMETRE] = {"cm", 1},
+    [ST_UNIT_INCH] = {"in", ST_CM_PER_INCH},
+    [ST_UNIT_FOOT] = {"ft", 12 * ST_CM_PER_INCH},
+};
+
+double
+st_length_metres(StLength length, double metres_per_cm)
+{
+  double size = isnan(length.amount) ? 0 : length.amount * units[length.unit].size;
+
+  return length.unit >= ST_UNIT_MILLIMETRE ? size * metres_per_cm : size;
+}
+
+static gboolean
+find_unit(const char *symbol, StLengthUnit *unit)
+{
+  for (guint i = 0; i < G_N_ELEMENTS(units); i++) {
+    if (g_str_equal(symbol, units[i].symbol)) {
+      *unit = i;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+gboolean
+st_length_parse(const char *text, StLength *length)
+{
+  if (!st_decimal_scan(&text, &length->amount) || length->amount < 0)
+    return FALSE;
+  while (g_ascii_isspace(*text))
+    text++;
+  return find_unit(text, &length->unit);
+}
+
+gboolean
+st_length_parse_typed(const char *text, StLengthUnit usual, StLength *length)
+{
+  g_autofree char *plain = g_strstrip(g_strdelimit(g_ascii_strdown(text, -1), ",", '.'));
+  const char *rest = plain;
+
+  if (!st_decimal_scan(&rest, &length->amount) || !isfinite(length->amount))
+    return FALSE;
+  while (g_ascii_isspace(*rest))
+    rest++;
+  length->unit = usual;
+  if (g_str_equal(rest, "\"") || g_str_equal(rest, "″"))
+    rest = "in";
+  return *rest == '\0' || find_unit(rest, &length->unit);
+}
+
+void
+st_length_append(GString *out, StLength length)
+{
+  st_decimal_append(out, length.amount);
+  g_string_append(out, units[length.unit].symbol);
+}

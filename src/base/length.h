@@ -1,0 +1,32 @@
+/* A length with its unit. Table units become metres of ground by a scenario's scale. */
+#pragma once
+
+#include <glib.h>
+
+#define ST_CM_PER_INCH 2.54
+
+typedef enum {
+  ST_UNIT_METRE, /* of ground */
+  ST_UNIT_YARD,
+  ST_UNIT_KILOMETRE,
+  ST_UNIT_MILLIMETRE, /* of table, from here on */
+  ST_UNIT_CENTIMETRE,
+  ST_UNIT_INCH,
+  ST_UNIT_FOOT,
+} StLengthUnit;
+
+typedef struct {
+  double amount; /* NAN when there is no length */
+  StLengthUnit unit;
+} StLength;
+
+/* An absent length is 0 m. */
+double st_length_metres(StLength length, double metres_per_cm);
+
+/* As in a file: "8in", "2.5 cm". The unit is required and the amount is not negative. */
+gboolean st_length_parse(const char *text, StLength *length);
+
+/* As a person types: "1,5", "8 IN", "8″". Without a unit it is in `usual`. */
+gboolean st_length_parse_typed(const char *text, StLengthUnit usual, StLength *length);
+
+void st_length_append(GString *out, StLength length);

@@ -1,0 +1,13 @@
+sources = files(
+  'decimal.c',
+  'dice.c',
+  'exact-odds.c',
+  'geometry.c',
+  'length.c',
+  'problems.c',
+  'smoothing.c',
+  'spatial-index.c',
+  'spelling.c',
+  'translation.c',
+)
+needs = [glib, gmp, maths]

@@ -1,0 +1,105 @@
+#include "analysis/referee.h"
+#include "cli/input.h"
+#include "cli/json.h"
+#include "cli/output.h"
+
+static void
+write_findings(StJson *json, const char *key, const StFindings *findings, gboolean incomparable)
+{
+  st_json_begin_array(json, key);
+  for (guint i = 0; i < findings->len; i++) {
+    const StFinding *finding = &g_array_index(findings, StFinding, i);
+
+    if (finding->incomparable != incomparable)
+      continue;
+    st_json_begin_object(json, NULL);
+    st_json_number(json, "step", finding->step);
+    st_json_number(json, "line", finding->line);
+    st_json_string(json, "rule", st_rule_id(finding->rule));
+    st_json_string(json, "message", finding->message);
+    st_json_end(json);
+  }
+  st_json_end(json);
+}
+
+static void
+print_json(const StFindings *findings, gboolean other_rules)
+{
+  StJson json = {0};
+
+  st_json_begin_object(&json, NULL);
+  write_findings(&json, "findings", findings, FALSE);
+  if (other_rules)
+    write_findings(&json, "incomparable", findings, TRUE);
+  st_json_end(&json);
+}
+
+static void
+print_for_people(const StFindings *findings, guint breaches, const char *path,
+                 const StRuleset *other)
+{
+  guint incomparable = findings->len - breaches;
+
+  for (guint i = 0; i < findings->len; i++) {
+    const StFinding *finding = &g_array_index(findings, StFinding, i);
+
+    st_say(finding->incomparable ? _("%s:%u: step %u cannot be compared (%s): %s")
+                                 : _("%s:%u: step %u (%s): %s"),
+           path, finding->line, finding->step, st_rule_name(finding->rule), finding->message);
+  }
+  if (other)
+    st_say(
+        ngettext("Under %s, %u step would change.", "Under %s, %u steps would change.", breaches),
+        st_ruleset_title(other), breaches);
+  else if (breaches > 0)
+    st_say(ngettext("%u step breaks the rules.", "%u steps break the rules.", breaches), breaches);
+  else
+    st_say("%s", _("Every step follows the rules."));
+  if (incomparable > 0)
+    st_say(ngettext("%u step cannot be compared.", "%u steps cannot be compared.", incomparable),
+           incomparable);
+}
+
+static StExit
+run(const StCall *call)
+{
+  StLength tolerance = {NAN, ST_UNIT_CENTIMETRE};
+  g_autoptr(StRuleset) other = NULL;
+  g_auto(StInput) input = {0};
+  StExit status;
+  guint breaches = 0;
+
+  if (!st_call_length(call, "tolerance", ST_UNIT_CENTIMETRE, &tolerance))
+    return ST_EXIT_USAGE;
+  if ((status = st_input_open(&input, call, ST_INPUT_WHOLE | ST_INPUT_GAME)) ||
+      (status = st_input_change_rules(&input, call, &other)))
+    return status;
+  if (!isnan(tolerance.amount))
+    input.source->game->tolerance = tolerance;
+
+  g_autoptr(StFindings) findings = st_referee_audit(
+      input.source, other ? other : input.source->rules, st_game_tolerance(input.source));
+
+  for (guint i = 0; i < findings->len; i++)
+    breaches += !g_array_index(findings, StFinding, i).incomparable;
+  if (st_call_flag(call, "json"))
+    print_json(findings, other != NULL);
+  else
+    print_for_people(findings, breaches, input.source->path, other);
+  return breaches > 0 ? ST_EXIT_WRONG_INPUT : ST_EXIT_FINE;
+}
+
+const StCommand st_audit_command = {
+    .name = "audit",
+    .operands = N_("GAME"),
+    .summary = N_("Referee a game: list each step that breaks the rules, with the right result"),
+    .example = "mill.game.xml --rules hex-artillery",
+    .flags =
+        ST_FLAGS({"rules", "R", N_("Judge the same dice under this ruleset or rules file"), FALSE},
+                 {"tolerance", "LENGTH",
+                  N_("How far off a measurement may be, in place of the game’s own; 1cm is usual "
+                     "for a real table"),
+                  FALSE},
+                 ST_JSON_FLAG),
+    .run = run,
+};

@@ -1,0 +1,23 @@
+sources = files(
+  'audit.c',
+  'command.c',
+  'format.c',
+  'input.c',
+  'json.c',
+  'main.c',
+  'odds.c',
+  'output.c',
+  'play.c',
+  'render.c',
+  'schema.c',
+  'sheets.c',
+  'state.c',
+  'validate.c',
+)
+
+cli = executable(
+  'sandtable-cli',
+  sources,
+  dependencies: [floors['analysis'], floors['io'], floors['print']],
+  install: true,
+)

@@ -1,0 +1,17 @@
+/* Results go to standard output or a file, and problems to standard error. All of it is UTF-8. */
+#pragma once
+
+#include "cli/command.h"
+#include "model/document.h"
+
+/* Each writes one line. Control characters in it become spaces, so a file's text cannot steer a
+ * terminal. */
+void st_say(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void st_say_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* Prints them, and returns the exit status that they call for. */
+StExit st_say_problems(const StProblems *problems);
+
+/* Writes to the path in --output, where "-" is standard output. It refuses to replace a file that
+ * `source` was read from, unless `source` is NULL. */
+StExit st_write_output(const StCall *call, const StDocument *source, GBytes *bytes);

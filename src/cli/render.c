@@ -1,0 +1,49 @@
+#include "base/limits.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "print/picture.h"
+
+static StExit
+run(const StCall *call)
+{
+  const char *output = st_call_flag(call, "output");
+  StPictureFormat format = ST_PICTURE_PNG;
+  int width = 0;
+  g_auto(StInput) input = {0};
+
+  if (!st_call_int(call, "width", 16, ST_MAX_PICTURE_SIDE, &width))
+    return ST_EXIT_USAGE;
+  if (!g_str_equal(output, "-") && !st_picture_format_of(output, &format))
+    return st_call_misuse(call, _("“%s” must end in .png, .svg or .pdf."), output);
+
+  StExit status = st_input_open(&input, call, ST_INPUT_WORKING);
+
+  if (status != ST_EXIT_FINE)
+    return status;
+
+  g_autoptr(StReplay) replay = st_input_dup_replay(&input, call);
+  g_autoptr(GError) error = NULL;
+
+  if (!replay)
+    return ST_EXIT_USAGE;
+
+  if (!st_call_flag(call, "width"))
+    width = st_picture_usual_width(st_scenario_map(input.shown->scenario));
+
+  g_autoptr(GBytes) picture = st_picture_dup_bytes(replay, format, width, &error);
+
+  if (picture)
+    return st_write_output(call, input.source, picture);
+  st_say_error("%s: error: %s", output, error->message);
+  return ST_EXIT_FAILED;
+}
+
+const StCommand st_render_command = {
+    .name = "render",
+    .operands = N_("FILE"),
+    .summary = N_("Draw the map as PNG, SVG or PDF, with a step’s overlays"),
+    .example = "mill.game.xml --step 7 --side us -o ranging.png",
+    .flags = ST_FLAGS(ST_OUTPUT_FLAG, ST_STEP_FLAG, ST_SIDE_FLAG,
+                      {"width", "PX", N_("In pixels; the default is 1500"), FALSE}),
+    .run = run,
+};

@@ -1,0 +1,138 @@
+#include "cli/input.h"
+#include "cli/json.h"
+#include "cli/output.h"
+#include "model/grid.h"
+#include "model/narration.h"
+
+static void
+write_unit(StJson *json, const StCounter *counter)
+{
+  const StUnit *unit = st_counter_unit(counter);
+
+  st_json_string(json, "name", st_node_name(unit));
+  st_json_string(json, "type", unit->type);
+  st_json_number(json, "quality", unit->quality);
+  if (unit->rating > 0)
+    st_json_number(json, "rating", unit->rating);
+  st_json_point(json, "at", counter->at);
+  st_json_number(json, "suppression", counter->suppression);
+  st_json_string(json, "status", st_status_type.words[counter->status]);
+  if (counter->figures != ST_UNSET)
+    st_json_number(json, "figures", counter->figures);
+  if (st_node_child(unit, &st_weapon_element)) {
+    st_json_begin_array(json, "weapons");
+    ST_EACH(const StWeapon, weapon, unit, st_weapon_element)
+      st_json_string(json, NULL, weapon->type);
+    st_json_end(json);
+  }
+}
+
+static void
+write_types(StJson *json, const StPosition *position, const StCounter *counter)
+{
+  StIds types = st_position_dup_types(position, counter);
+
+  st_json_begin_array(json, "types");
+  for (guint i = 0; i < types.n; i++)
+    st_json_string(json, NULL, types.items[i]);
+  st_json_end(json);
+  g_free(types.items);
+}
+
+static void
+write_counter(StJson *json, const StPosition *position, const StCounter *counter)
+{
+  st_json_begin_object(json, NULL);
+  st_json_string(json, "kind", counter->piece->node.element->name);
+  st_json_string(json, "id", st_counter_id(counter));
+  st_json_string(json, "side", counter->side->id);
+  if (counter->kind == ST_COUNTER_HIP)
+    st_json_number(json, "number", counter->piece->number);
+  if (counter->kind == ST_COUNTER_UNIT)
+    write_unit(json, counter);
+  else
+    st_json_point(json, "at", counter->at);
+  if (counter->typed)
+    write_types(json, position, counter);
+  if (counter->kind == ST_COUNTER_HIP) {
+    st_json_begin_array(json, "units");
+    for (const StCounter *unit = NULL; (unit = st_position_next_in_hip(position, counter, unit));)
+      write_counter(json, position, unit);
+    st_json_end(json);
+  }
+  st_json_end(json);
+}
+
+static void
+print_json(const StReplay *replay)
+{
+  const StPosition *position = replay->after;
+  StJson json = {0};
+
+  st_json_begin_object(&json, NULL);
+  st_json_number(&json, "step", replay->step);
+  st_json_number(&json, "steps", replay->n_steps);
+  st_json_number(&json, "turn", position->turn);
+  st_json_begin_array(&json, "counters");
+  for (guint i = 0; i < position->n_counters; i++)
+    if (position->counters[i].hip < 0 && !position->counters[i].gone)
+      write_counter(&json, position, &position->counters[i]);
+  st_json_end(&json);
+  st_json_end(&json);
+}
+
+static void
+print_for_people(const StReplay *replay)
+{
+  const StPosition *position = replay->after;
+  const StRuleset *rules = replay->document->rules;
+  g_autofree char *story =
+      st_step_dup_story(st_replay_step(replay, replay->step), replay->before, position, rules);
+
+  st_say(_("Step %u of %u: %s"), replay->step, replay->n_steps, story);
+  for (guint i = 0; i < position->n_counters; i++) {
+    const StCounter *counter = &position->counters[i];
+
+    if (counter->hip >= 0 || counter->gone)
+      continue;
+
+    g_autofree char *summary = st_counter_dup_summary(position, counter, rules);
+    g_auto(GStrv) lines = g_strsplit(summary, "\n", -1);
+    g_autofree char *joined = g_strjoinv("; ", lines);
+    g_autofree char *square =
+        st_point_is_set(counter->at)
+            ? st_grid_dup_square(st_scenario_map(position->scenario), counter->at)
+            : g_strdup("–");
+
+    st_say("  %s%*s%s", square, 5 - (int)g_utf8_strlen(square, -1), "", joined);
+  }
+}
+
+static StExit
+run(const StCall *call)
+{
+  g_auto(StInput) input = {0};
+  StExit status = st_input_open(&input, call, 0);
+
+  if (status != ST_EXIT_FINE)
+    return status;
+
+  g_autoptr(StReplay) replay = st_input_dup_replay(&input, call);
+
+  if (!replay)
+    return ST_EXIT_USAGE;
+  if (st_call_flag(call, "json"))
+    print_json(replay);
+  else
+    print_for_people(replay);
+  return ST_EXIT_FINE;
+}
+
+const StCommand st_state_command = {
+    .name = "state",
+    .operands = N_("FILE"),
+    .summary = N_("List every counter of a scenario, or of a game after one of its steps"),
+    .example = "mill.game.xml --step 11 --side de --json",
+    .flags = ST_FLAGS(ST_STEP_FLAG, ST_SIDE_FLAG, ST_JSON_FLAG),
+    .run = run,
+};

@@ -1,0 +1,9 @@
+/* A small card beside a counter: dice as they fell, then a few words. */
+#pragma once
+
+#include "draw/lettering.h"
+#include "model/value.h"
+
+/* `dice` may be empty. A thread leads back to `anchor` when the card has to stand off. */
+void st_paint_callout(const StPen *pen, StLabelSpace *space, StRect anchor, StInts dice,
+                      const char *text, StColour accent);

@@ -1,0 +1,162 @@
+#include "draw/counter-face.h"
+
+#include "draw/lettering.h"
+#include "draw/symbols.h"
+
+#include <glib/gi18n.h>
+
+/* A face is drawn in a square of this many units, about the origin. */
+enum {
+  SIDE = 30
+};
+
+G_STATIC_ASSERT(sizeof(StFace) == sizeof(StId) + (10 + ST_MOST_SHOWN_TYPES) * sizeof(int));
+
+const StSideColours *
+st_side_colours(guint side_index)
+{
+  static const StSideColours colours[] = {
+      {0xB5D0EA, 0x14304F, 0x1F5AA6},
+      {0x9A3028, ST_WHITE, 0x9A3028},
+      {0xEBD27F, 0x3F3005, 0x8A6A00},
+      {0x2F5D3A, ST_WHITE, 0x2F5D3A},
+  };
+
+  return &colours[side_index % G_N_ELEMENTS(colours)];
+}
+
+static int
+symbol_of(const StRuleset *rules, StId type_id)
+{
+  const StType *type = st_ruleset_unit_type(rules, type_id);
+
+  return type ? type->symbol : ST_SYMBOL_PLAIN;
+}
+
+StFace
+st_face_of_piece(const StPiece *piece, const StSide *side, const StRuleset *rules)
+{
+  StFace face = {
+      .nation = side->nation, .side_index = (int)st_side_index(side), .kind = st_piece_kind(piece)};
+
+  if (face.kind == ST_COUNTER_UNIT) {
+    const StUnit *unit = (const StUnit *)piece;
+
+    face.symbol = symbol_of(rules, unit->type);
+    face.quality = unit->quality;
+    face.rating = unit->rating;
+    face.armed = st_node_child(unit, &st_weapon_element) != NULL;
+  } else if (face.kind == ST_COUNTER_HIP) {
+    face.number = piece->number;
+  }
+  return face;
+}
+
+StFace
+st_face_of_counter(const StPosition *position, const StCounter *counter, const StRuleset *rules)
+{
+  StFace face = st_face_of_piece(counter->piece, counter->side, rules);
+
+  face.status = counter->status;
+  face.suppression = counter->suppression;
+  if (counter->typed) {
+    StIds types = st_position_dup_types(position, counter);
+
+    for (guint i = 0; i < MIN(types.n, ST_MOST_SHOWN_TYPES); i++)
+      face.shown[face.n_shown++] = symbol_of(rules, types.items[i]);
+    g_free(types.items);
+  }
+  return face;
+}
+
+static void
+write_number(const StPen *pen, StPoint at, int number, double size, StColour colour)
+{
+  char text[16];
+  int digits = g_snprintf(text, sizeof text, "%d", number);
+
+  st_pen_text(pen, at, text,
+              &(StFont){digits > 2 ? size * 2 / digits : size, colour, .bold = TRUE});
+}
+
+static void
+paint_unit(const StPen *pen, const StFace *face, StColour ink)
+{
+  g_autoptr(GString) values = g_string_new(NULL);
+
+  st_paint_symbol(pen, face->symbol, (StRect){-10.5, -11, 10.5, 3}, ink);
+  g_string_printf(values, "%d%s", face->quality, face->armed ? "+" : "");
+  if (face->rating > 0)
+    g_string_append_printf(values, " −%d", face->rating);
+  st_pen_text(pen, (StPoint){0, 9}, values->str, &(StFont){9.5, ink, .bold = TRUE});
+}
+
+/* A round badge while it is fresh, a square when pinned, a pointed one when routed. */
+static void
+paint_suppression(const StPen *pen, const StFace *face)
+{
+  StPoint at = {14, -14};
+
+  if (face->status == ST_ROUTED) {
+    st_pen_star(pen, at, 2, 11.5, 11.5);
+    st_pen_fill_and_stroke(pen, ST_INK, ST_WHITE, 1.3);
+  } else if (face->status == ST_PINNED) {
+    st_pen_box(pen, (StRect){at.x - 8, at.y - 8, at.x + 8, at.y + 8}, 1);
+    st_pen_fill_and_stroke(pen, 0xF5B82E, ST_INK, 1.3);
+  } else {
+    st_pen_circle(pen, at, 7.5);
+    st_pen_fill_and_stroke(pen, ST_WHITE, ST_INK, 1);
+  }
+  write_number(pen, at, face->suppression, 10.5, face->status == ST_ROUTED ? ST_WHITE : ST_INK);
+}
+
+static void
+paint_flag(const StPen *pen, const StFace *face, const StSideColours *colours)
+{
+  StPoint corner = {12, 12};
+
+  st_paint_roundel(pen, face->nation, (StPoint){0, 0}, 10.5, colours->line);
+  if (face->kind == ST_COUNTER_HIP) {
+    st_pen_circle(pen, corner, 8);
+    st_pen_fill_and_stroke(pen, ST_WHITE, ST_INK, 1);
+    write_number(pen, corner, face->number, 11, ST_INK);
+  } else if (face->kind == ST_COUNTER_FAKE) {
+    st_pen_circle(pen, corner, 7);
+    st_pen_dash(pen, 2.2, 1.5);
+    st_pen_fill_and_stroke(pen, 0xDDD6C4, ST_INK, 1);
+    st_pen_dash(pen, 0, 0);
+    /* Translators: one letter that marks a fake counter. */
+    st_pen_text(pen, corner, C_("fake", "F"), &(StFont){9.5, ST_INK, .italic = TRUE});
+  }
+  for (int i = 0; i < face->n_shown; i++) {
+    StRect tab = {4 - 21 * i, -23, 24 - 21 * i, -8.5};
+
+    st_pen_box(pen, tab, 2);
+    st_pen_fill_and_stroke(pen, ST_WHITE, ST_INK, 0.7);
+    st_paint_symbol(pen, face->shown[i], st_rect_grow(tab, -2.4), ST_INK);
+  }
+}
+
+void
+st_paint_face(const StPen *pen, const StFace *face, StPoint centre, double size)
+{
+  const StSideColours *colours = st_side_colours((guint)face->side_index);
+  StPen units = st_pen_enter_points(&(StPen){pen->cr, size / SIDE}, centre);
+  StRect square = st_rect_grow((StRect){0}, SIDE / 2.0);
+
+  st_pen_box(&units, (StRect){square.x0 + 1, square.y0 + 1.4, square.x1 + 1.4, square.y1 + 1.9}, 4);
+  st_pen_fill(&units, ST_INK, 0.35);
+  st_pen_box(&units, square, 3.5);
+  st_pen_fill_and_stroke(&units, colours->face, ST_INK, 0.9);
+  if (face->kind == ST_COUNTER_UNIT)
+    paint_unit(&units, face, colours->ink);
+  else
+    paint_flag(&units, face, colours);
+  if (face->status == ST_ELIMINATED) {
+    st_pen_cross(&units, (StPoint){0, 0}, 14);
+    st_pen_stroke_cased(&units, ST_INK, 3, 0);
+  } else if (face->status != ST_FRESH || face->suppression > 0) {
+    paint_suppression(&units, face);
+  }
+  cairo_restore(pen->cr);
+}

@@ -1,0 +1,39 @@
+/* One counter's picture. Sides differ in lightness as well as hue, and each status has its own
+ * shape, so all of it reads in greyscale. */
+#pragma once
+
+#include "draw/pen.h"
+#include "model/position.h"
+#include "model/ruleset.h"
+
+typedef struct {
+  StColour face, ink; /* of its counters */
+  StColour line;      /* on the map */
+} StSideColours;
+
+const StSideColours *st_side_colours(guint side_index);
+
+enum {
+  ST_MOST_SHOWN_TYPES = 2
+};
+
+/* All that the picture depends on. It has no padding, so faces compare as bytes. */
+typedef struct {
+  StId nation;
+  int side_index;
+  int kind; /* StCounterKind */
+  int symbol, quality, rating, armed;
+  int number;
+  int status, suppression;
+  int n_shown, shown[ST_MOST_SHOWN_TYPES]; /* the symbols that a hidden counter has given away */
+} StFace;
+
+StFace st_face_of_counter(const StPosition *position, const StCounter *counter,
+                          const StRuleset *rules);
+/* As it is at set-up. */
+StFace st_face_of_piece(const StPiece *piece, const StSide *side, const StRuleset *rules);
+
+/* Badges and the shadow reach this many sizes from the centre. */
+#define ST_FACE_REACH 0.9
+
+void st_paint_face(const StPen *pen, const StFace *face, StPoint centre, double size);

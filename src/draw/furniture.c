@@ -1,0 +1,97 @@
+#include "draw/furniture.h"
+
+#include "model/grid.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MARGIN = 10
+};
+
+static void
+paint_grid_names(const StPen *pen, const StMap *map, StRect frame)
+{
+  const StFont font = {10.5, 0x4A5568, .bold = TRUE, .halo = TRUE};
+  double spacing = st_grid_spacing(map), inset = MARGIN * pen->point;
+  int every = (int)ceil(18 * pen->point / spacing);
+
+  for (int i = 0; i * spacing < MAX(map->width, map->height); i += every) {
+    StRect square = st_rect_intersection(
+        (StRect){i * spacing, i * spacing, (i + 1) * spacing, (i + 1) * spacing}, frame);
+    StPoint middle = st_rect_centre(square);
+    g_autofree char *letter = st_grid_dup_column_name(i);
+    g_autofree char *number = g_strdup_printf("%d", i + 1);
+    double room = MIN(spacing * 0.9, 4 * inset);
+
+    if (square.x1 - square.x0 >= room)
+      st_pen_text(pen, (StPoint){middle.x, frame.y0 + inset}, letter, &font);
+    /* The corner belongs to the first letter. */
+    if (square.y1 - square.y0 >= room && middle.y - frame.y0 > 2 * inset)
+      st_pen_text(pen, (StPoint){frame.x0 + inset, middle.y}, number, &font);
+  }
+}
+
+/* The greatest of 1, 2, 5, 10, 20 … that fits. */
+static double
+round_down(double most)
+{
+  double power = pow(10, floor(log10(most)));
+
+  return power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
+}
+
+/* Metres above the bar and centimetres of table below it. */
+static void
+paint_scale_bar(const StPen *pen, const StMap *map, StRect frame)
+{
+  const StFont font = {.size = 9.5, .colour = ST_INK};
+  double metres = round_down(MIN(190 * pen->point, (frame.x1 - frame.x0) / 2.5));
+  double length = metres / pen->point;
+  StPen plate = st_pen_enter_points(
+      pen, (StPoint){frame.x1 - (length + 36) * pen->point, frame.y1 - 31 * pen->point});
+  g_autofree char *ground = g_strdup_printf(_("%g m"), metres);
+  g_autofree char *table =
+      g_strdup_printf(_("%g cm"), round(metres / map->metres_per_cm * 100) / 100);
+
+  st_pen_box(&plate, (StRect){-12, -22, length + 28, 22}, 3);
+  st_pen_colour(&plate, ST_PAPER, 0.92);
+  cairo_fill_preserve(pen->cr);
+  st_pen_stroke(&plate, ST_FADED_INK, 0.6, 0.6);
+  for (int i = 0; i < 4; i++) {
+    cairo_rectangle(pen->cr, i * length / 4, -2.5, length / 4, 5);
+    st_pen_fill_and_stroke(&plate, i % 2 == 0 ? ST_INK : ST_WHITE, ST_INK, 0.7);
+  }
+  st_pen_text(&plate, (StPoint){0, -11.5}, "0", &font);
+  st_pen_text(&plate, (StPoint){0, 11}, "0", &font);
+  st_pen_text(&plate, (StPoint){length, -11.5}, ground, &font);
+  st_pen_text(&plate, (StPoint){length, 11}, table, &font);
+  cairo_restore(pen->cr);
+}
+
+static void
+paint_north_arrow(const StPen *pen, StRect frame)
+{
+  StPen arrow =
+      st_pen_enter_points(pen, (StPoint){frame.x1 - 26 * pen->point, frame.y0 + 58 * pen->point});
+
+  for (int half = -1; half <= 1; half += 2) {
+    st_pen_path(&arrow, (StPath){(StPoint[]){{0, -17}, {7.0 * half, 14}, {0, 8}}, 3}, TRUE);
+    cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
+    st_pen_fill_and_stroke(&arrow, half < 0 ? ST_INK : ST_WHITE, ST_INK, 0.8);
+  }
+  st_pen_text(&arrow, (StPoint){0, -26}, C_("north", "N"),
+              &(StFont){12, ST_INK, .bold = TRUE, .serif = TRUE, .halo = TRUE});
+  cairo_restore(pen->cr);
+}
+
+void
+st_paint_furniture(const StPen *pen, const StMap *map, StRect frame)
+{
+  cairo_rectangle(pen->cr, 0, 0, map->width, map->height);
+  st_pen_stroke(pen, ST_INK, 0.8, 1.4 * pen->point);
+  if (frame.x1 - frame.x0 < 160 * pen->point || frame.y1 - frame.y0 < 140 * pen->point)
+    return;
+  paint_grid_names(pen, map, frame);
+  paint_scale_bar(pen, map, frame);
+  paint_north_arrow(pen, frame);
+}

@@ -1,0 +1,9 @@
+/* What every map carries at its edges: the grid's letters and numbers, a scale bar, a north arrow.
+ */
+#pragma once
+
+#include "draw/lettering.h"
+#include "model/scenario.h"
+
+/* `frame` is the part of the map that is on show. */
+void st_paint_furniture(const StPen *pen, const StMap *map, StRect frame);

@@ -1,0 +1,171 @@
+#include "draw/lettering.h"
+
+enum {
+  LONGEST_LABEL = 130
+};
+
+static PangoContext *
+thread_context(void)
+{
+  static GPrivate key = G_PRIVATE_INIT(g_object_unref);
+  PangoContext *context = g_private_get(&key);
+
+  if (!context) {
+    cairo_font_options_t *options = cairo_font_options_create();
+
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    pango_cairo_context_set_font_options(context, options);
+    pango_cairo_context_set_resolution(context, 72);
+    pango_context_set_round_glyph_positions(context, FALSE);
+    cairo_font_options_destroy(options);
+    g_private_set(&key, context);
+  }
+  return context;
+}
+
+PangoLayout *
+st_layout_new(const char *text, const StFont *font)
+{
+  PangoLayout *layout = pango_layout_new(thread_context());
+  g_autoptr(PangoFontDescription) description = pango_font_description_new();
+
+  pango_font_description_set_family_static(description,
+                                           font->serif ? "Noto Serif,Serif" : "Noto Sans,Sans");
+  pango_font_description_set_absolute_size(description, font->size * PANGO_SCALE);
+  pango_font_description_set_weight(description,
+                                    font->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_style(description,
+                                   font->italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+  pango_layout_set_font_description(layout, description);
+  pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_text(layout, text ? text : "", -1);
+  return layout;
+}
+
+StPoint
+st_layout_size(PangoLayout *layout)
+{
+  int width, height;
+
+  pango_layout_get_size(layout, &width, &height);
+  return (StPoint){pango_units_to_double(width), pango_units_to_double(height)};
+}
+
+void
+st_pen_layout(const StPen *pen, StPoint at, PangoLayout *layout, const StFont *font)
+{
+  StPen points = st_pen_enter_points(pen, at);
+
+  cairo_new_path(pen->cr);
+  if (font->halo) {
+    pango_cairo_layout_path(pen->cr, layout);
+    cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
+    st_pen_stroke(&points, ST_PAPER, 0.9, font->size * 0.3);
+  }
+  st_pen_colour(pen, font->colour, 1);
+  pango_cairo_show_layout(pen->cr, layout);
+  cairo_new_path(pen->cr);
+  cairo_restore(pen->cr);
+}
+
+void
+st_pen_text(const StPen *pen, StPoint at, const char *text, const StFont *font)
+{
+  g_autoptr(PangoLayout) layout = st_layout_new(text, font);
+
+  pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
+
+  StPoint size = st_layout_size(layout);
+
+  st_pen_layout(pen, (StPoint){at.x - size.x / 2 * pen->point, at.y - size.y / 2 * pen->point},
+                layout, font);
+}
+
+StLabelSpace
+st_label_space_new(StRect within)
+{
+  return (StLabelSpace){within, g_array_new(FALSE, FALSE, sizeof(StRect))};
+}
+
+void
+st_label_space_clear(StLabelSpace *space)
+{
+  g_clear_pointer(&space->taken, g_array_unref);
+}
+
+void
+st_label_space_take(StLabelSpace *space, StRect box)
+{
+  g_array_append_val(space->taken, box);
+}
+
+static double
+shared_area(StRect a, StRect b)
+{
+  StRect both = st_rect_intersection(a, b);
+
+  return both.x1 > both.x0 && both.y1 > both.y0 ? (both.x1 - both.x0) * (both.y1 - both.y0) : 0;
+}
+
+/* The share of the box that is covered, with what sticks out of the space counted double. */
+static double
+crowding(const StLabelSpace *space, StRect box)
+{
+  double area = shared_area(box, box);
+  double covered = 2 * (area - shared_area(box, space->within));
+
+  for (guint i = 0; i < space->taken->len; i++)
+    covered += shared_area(box, g_array_index(space->taken, StRect, i));
+  return area > 0 ? covered / area : 0;
+}
+
+gboolean
+st_label_space_place(StLabelSpace *space, StRect anchor, StPoint size, int rings, gboolean insist,
+                     StRect *box)
+{
+  static const StPoint ways[] = {{0, 1}, {1, 0},  {0, -1}, {-1, 0},
+                                 {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
+  const double slight = 0.02;
+  StPoint centre = st_rect_centre(anchor);
+  double least = INFINITY;
+
+  for (guint i = 0; i < (guint)rings * G_N_ELEMENTS(ways) && least > slight; i++) {
+    StPoint way = ways[i % G_N_ELEMENTS(ways)];
+    guint ring = i / G_N_ELEMENTS(ways);
+    double gap = ring * size.y * 0.7;
+    double x = centre.x + way.x * ((anchor.x1 - anchor.x0 + size.x) / 2 + gap) - size.x / 2;
+    double y = centre.y + way.y * ((anchor.y1 - anchor.y0 + size.y) / 2 + gap) - size.y / 2;
+    StRect candidate = {x, y, x + size.x, y + size.y};
+    double crowd = crowding(space, candidate);
+
+    if (crowd < least) {
+      least = crowd;
+      *box = candidate;
+    }
+  }
+  if (isinf(least) || (least > slight && !insist))
+    return FALSE;
+  st_label_space_take(space, *box);
+  return TRUE;
+}
+
+void
+st_pen_label(const StPen *pen, StLabelSpace *space, StRect anchor, const char *text,
+             const StFont *font)
+{
+  g_autoptr(PangoLayout) layout = st_layout_new(text, font);
+  StRect box = {0};
+
+  pango_layout_set_width(layout, LONGEST_LABEL * PANGO_SCALE);
+  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_auto_dir(layout, FALSE);
+
+  StPoint size = st_layout_size(layout);
+
+  if (st_label_space_place(space, anchor, (StPoint){(size.x + 4) * pen->point, size.y * pen->point},
+                           1, FALSE, &box))
+    st_pen_layout(pen, (StPoint){box.x0 + 2 * pen->point, box.y0}, layout, font);
+}

@@ -1,0 +1,130 @@
+#include "draw/map-marks.h"
+
+#include "draw/counter-face.h"
+#include "model/value-text.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  OBJECTIVE_INK = 0x6B3FA0,
+  MOST_PLACE_NAMES = 300
+};
+
+static const StFont place_font = {15, ST_INK, .italic = TRUE, .serif = TRUE, .halo = TRUE};
+
+static PangoLayout *
+layout_label(const StLabel *label, double point, StRect *box)
+{
+  g_autofree char *text = st_text_dup_flowed(label->text);
+  PangoLayout *layout = st_layout_new(text, &place_font);
+  StPoint size = st_layout_size(layout);
+
+  size.x = MAX(size.x, place_font.size) * point / 2;
+  size.y *= point / 2;
+  *box = (StRect){label->at.x - size.x, label->at.y - size.y, label->at.x + size.x,
+                  label->at.y + size.y};
+  return layout;
+}
+
+StRect
+st_label_box(const StLabel *label, double point)
+{
+  StRect box;
+
+  g_object_unref(layout_label(label, point, &box));
+  return box;
+}
+
+void
+st_paint_place_names(const StPen *pen, const StMap *map, StLabelSpace *space)
+{
+  StRect near = st_rect_grow(st_pen_visible(pen), 200 * pen->point);
+  guint painted = 0;
+
+  ST_EACH(const StLabel, label, map, st_label_element) {
+    StRect box;
+
+    if (!st_rect_contains(near, label->at) || painted++ >= MOST_PLACE_NAMES)
+      continue;
+
+    g_autoptr(PangoLayout) layout = layout_label(label, pen->point, &box);
+
+    st_pen_layout(pen, (StPoint){box.x0, box.y0}, layout, &place_font);
+    st_label_space_take(space, box);
+  }
+}
+
+void
+st_paint_zones(const StPen *pen, const StScenario *scenario)
+{
+  ST_EACH(const StSide, side, scenario, st_side_element) {
+    StColour colour = st_side_colours(st_side_index(side))->line;
+
+    ST_EACH(const StShape, zone, side, st_zone_element) {
+      /* A band inside the edge marks the zone without tinting the ground. */
+      cairo_save(pen->cr);
+      st_pen_path(pen, zone->points, TRUE);
+      cairo_clip_preserve(pen->cr);
+      st_pen_stroke(pen, colour, 0.16, 16 * pen->point);
+      cairo_restore(pen->cr);
+      st_pen_path(pen, zone->points, TRUE);
+      st_pen_dash(pen, 9 * pen->point, 4 * pen->point);
+      st_pen_stroke(pen, colour, 0.85, 1.5 * pen->point);
+      st_pen_dash(pen, 0, 0);
+    }
+  }
+}
+
+void
+st_paint_objectives(const StPen *pen, const StScenario *scenario)
+{
+  ST_EACH(const StObjective, objective, scenario, st_objective_element) {
+    st_pen_circle(pen, objective->at, objective->radius);
+    st_pen_colour(pen, OBJECTIVE_INK, 0.07);
+    cairo_fill_preserve(pen->cr);
+    st_pen_stroke(pen, OBJECTIVE_INK, 0.8, 1.3 * pen->point);
+    st_pen_star(pen, (StPoint){objective->at.x, objective->at.y - objective->radius}, 5,
+                8 * pen->point, 3.3 * pen->point);
+    st_pen_fill_and_stroke(pen, OBJECTIVE_INK, ST_WHITE, 0.8 * pen->point);
+  }
+}
+
+static void
+name_zone(const StPen *pen, const StSide *side, const StShape *zone, StLabelSpace *space)
+{
+  StRect seen = st_rect_intersection(st_path_bounds(zone->points), space->within);
+  g_autofree char *text = g_strdup_printf(_("Set-up: %s"), st_node_name(side));
+
+  for (int try = 0; try < 8; try++) {
+    StPoint at = {st_rect_centre(seen).x, seen.y0 + (30 + 25 * try) * pen->point};
+
+    if (at.y < seen.y1 && seen.x0 < seen.x1 && st_ring_contains(zone->points, at)) {
+      st_pen_label(
+          pen, space, st_rect_spanning(at, at), text,
+          &(StFont){11, st_side_colours(st_side_index(side))->line, .bold = TRUE, .halo = TRUE});
+      return;
+    }
+  }
+}
+
+void
+st_paint_mark_names(const StPen *pen, const StScenario *scenario, gboolean zones,
+                    StLabelSpace *space)
+{
+  ST_EACH(const StObjective, objective, scenario, st_objective_element) {
+    StPoint star = {objective->at.x, objective->at.y - objective->radius};
+
+    st_label_space_take(space, st_rect_grow(st_rect_spanning(star, star), 7 * pen->point));
+  }
+  ST_EACH(const StObjective, objective, scenario, st_objective_element) {
+    g_autofree char *text = g_strdup_printf("%s (%d)", st_node_name(objective), objective->value);
+    StRect ring = st_rect_grow(st_rect_spanning(objective->at, objective->at), objective->radius);
+
+    ring.y0 -= 8 * pen->point;
+    st_pen_label(pen, space, ring, text,
+                 &(StFont){10.5, OBJECTIVE_INK, .bold = TRUE, .halo = TRUE});
+  }
+  ST_EACH(const StSide, side, zones ? scenario : NULL, st_side_element)
+    ST_EACH(const StShape, zone, side, st_zone_element)
+      name_zone(pen, side, zone, space);
+}

@@ -1,0 +1,15 @@
+/* What a scenario writes on the ground: place names, objectives and set-up zones. */
+#pragma once
+
+#include "draw/lettering.h"
+#include "model/scenario.h"
+
+/* The box that a label's text fills. */
+StRect st_label_box(const StLabel *label, double point);
+
+void st_paint_place_names(const StPen *pen, const StMap *map, StLabelSpace *space);
+void st_paint_zones(const StPen *pen, const StScenario *scenario);
+void st_paint_objectives(const StPen *pen, const StScenario *scenario);
+/* The names of objectives and zones, where the counters leave room. */
+void st_paint_mark_names(const StPen *pen, const StScenario *scenario, gboolean zones,
+                         StLabelSpace *space);

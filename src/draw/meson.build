@@ -1,0 +1,18 @@
+sources = files(
+  'callout.c',
+  'counter-face.c',
+  'counters.c',
+  'furniture.c',
+  'grid-lines.c',
+  'lettering.c',
+  'map-marks.c',
+  'overlay.c',
+  'pen.c',
+  'scene.c',
+  'symbols.c',
+  'terrain-areas.c',
+  'terrain-lines.c',
+  'terrain-plan.c',
+  'terrain.c',
+)
+needs = [floors['model'], pangocairo]

@@ -1,0 +1,162 @@
+#include "draw/pen.h"
+
+void
+st_pen_colour(const StPen *pen, StColour colour, double alpha)
+{
+  cairo_set_source_rgba(pen->cr, (colour >> 16 & 255) / 255.0, (colour >> 8 & 255) / 255.0,
+                        (colour & 255) / 255.0, alpha);
+}
+
+void
+st_pen_fill(const StPen *pen, StColour colour, double alpha)
+{
+  st_pen_colour(pen, colour, alpha);
+  cairo_fill(pen->cr);
+}
+
+void
+st_pen_stroke(const StPen *pen, StColour colour, double alpha, double width)
+{
+  st_pen_colour(pen, colour, alpha);
+  cairo_set_line_width(pen->cr, width);
+  cairo_stroke(pen->cr);
+}
+
+void
+st_pen_fill_and_stroke(const StPen *pen, StColour fill, StColour edge, double width)
+{
+  st_pen_colour(pen, fill, 1);
+  cairo_fill_preserve(pen->cr);
+  st_pen_stroke(pen, edge, 1, width);
+}
+
+void
+st_pen_dash(const StPen *pen, double on, double off)
+{
+  cairo_set_dash(pen->cr, (double[]){on, off}, on > 0 ? 2 : 0, 0);
+}
+
+void
+st_pen_stroke_cased(const StPen *pen, StColour colour, double points, double dash)
+{
+  cairo_save(pen->cr);
+  cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
+  st_pen_dash(pen, dash * pen->point, (dash * 0.6 + points) * pen->point);
+  st_pen_colour(pen, ST_WHITE, 0.75);
+  cairo_set_line_width(pen->cr, (points + 2.4) * pen->point);
+  cairo_stroke_preserve(pen->cr);
+  st_pen_stroke(pen, colour, 1, points * pen->point);
+  cairo_restore(pen->cr);
+}
+
+void
+st_pen_line(const StPen *pen, StPoint from, StPoint to)
+{
+  cairo_move_to(pen->cr, from.x, from.y);
+  cairo_line_to(pen->cr, to.x, to.y);
+}
+
+void
+st_pen_circle(const StPen *pen, StPoint centre, double radius)
+{
+  cairo_new_sub_path(pen->cr);
+  cairo_arc(pen->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+  cairo_close_path(pen->cr);
+}
+
+void
+st_pen_box(const StPen *pen, StRect box, double corner)
+{
+  cairo_new_sub_path(pen->cr);
+  cairo_arc(pen->cr, box.x1 - corner, box.y0 + corner, corner, -G_PI_2, 0);
+  cairo_arc(pen->cr, box.x1 - corner, box.y1 - corner, corner, 0, G_PI_2);
+  cairo_arc(pen->cr, box.x0 + corner, box.y1 - corner, corner, G_PI_2, G_PI);
+  cairo_arc(pen->cr, box.x0 + corner, box.y0 + corner, corner, G_PI, 3 * G_PI_2);
+  cairo_close_path(pen->cr);
+}
+
+void
+st_pen_path(const StPen *pen, StPath path, gboolean closed)
+{
+  cairo_new_sub_path(pen->cr);
+  for (guint i = 0; i < path.n; i++)
+    cairo_line_to(pen->cr, path.points[i].x, path.points[i].y);
+  if (closed && path.n > 0)
+    cairo_close_path(pen->cr);
+}
+
+static StPoint
+towards(StPoint from, StPoint to, double reach)
+{
+  double length = st_distance(from, to);
+
+  return st_point_between(from, to, length > 2 * reach ? reach / length : 0.5);
+}
+
+void
+st_pen_rounded_path(const StPen *pen, StPath path, gboolean closed, double reach)
+{
+  if (path.n < 3 || reach < pen->point) {
+    st_pen_path(pen, path, closed);
+    return;
+  }
+  cairo_new_sub_path(pen->cr);
+  for (guint i = 0; i < path.n; i++) {
+    StPoint corner = path.points[i];
+
+    if (!closed && (i == 0 || i == path.n - 1)) {
+      cairo_line_to(pen->cr, corner.x, corner.y);
+      continue;
+    }
+
+    StPoint in = towards(corner, path.points[(i + path.n - 1) % path.n], reach);
+    StPoint out = towards(corner, path.points[(i + 1) % path.n], reach);
+    StPoint pull_in = st_point_between(in, corner, 0.7),
+            pull_out = st_point_between(out, corner, 0.7);
+
+    cairo_line_to(pen->cr, in.x, in.y);
+    cairo_curve_to(pen->cr, pull_in.x, pull_in.y, pull_out.x, pull_out.y, out.x, out.y);
+  }
+  if (closed)
+    cairo_close_path(pen->cr);
+}
+
+void
+st_pen_star(const StPen *pen, StPoint centre, int rays, double outer, double inner)
+{
+  cairo_new_sub_path(pen->cr);
+  for (int i = 0; i < 2 * rays; i++) {
+    double radius = i % 2 == 0 ? outer : inner, angle = i * G_PI / rays;
+
+    cairo_line_to(pen->cr, centre.x + radius * sin(angle), centre.y - radius * cos(angle));
+  }
+  cairo_close_path(pen->cr);
+}
+
+void
+st_pen_cross(const StPen *pen, StPoint centre, double arm)
+{
+  st_pen_line(pen, (StPoint){centre.x - arm, centre.y - arm},
+              (StPoint){centre.x + arm, centre.y + arm});
+  st_pen_line(pen, (StPoint){centre.x - arm, centre.y + arm},
+              (StPoint){centre.x + arm, centre.y - arm});
+}
+
+StRect
+st_pen_visible(const StPen *pen)
+{
+  StRect visible;
+
+  cairo_clip_extents(pen->cr, &visible.x0, &visible.y0, &visible.x1, &visible.y1);
+  return visible;
+}
+
+StPen
+st_pen_enter_points(const StPen *pen, StPoint at)
+{
+  cairo_save(pen->cr);
+  cairo_translate(pen->cr, at.x, at.y);
+  cairo_scale(pen->cr, pen->point, pen->point);
+  return (StPen){pen->cr, 1};
+}

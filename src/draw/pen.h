@@ -1,0 +1,50 @@
+/* What every painter draws with: a cairo_t in metres, and the size of a point on the output.
+ * The screen, PNG, SVG and paper differ only in how the pen is set up. */
+#pragma once
+
+#include "base/geometry.h"
+
+#include <pango/pangocairo.h>
+
+/* 0xRRGGBB */
+typedef guint32 StColour;
+
+#define ST_PAPER 0xF1EAD6
+#define ST_INK 0x2E2A24
+#define ST_FADED_INK 0x6B6252
+#define ST_WHITE 0xFFFDF6
+#define ST_FIRE 0xB3261E
+
+typedef struct {
+  cairo_t *cr;  /* borrowed */
+  double point; /* metres in one point, the unit of text sizes and line widths */
+} StPen;
+
+void st_pen_colour(const StPen *pen, StColour colour, double alpha);
+/* These use up the current path. Widths are in metres. */
+void st_pen_fill(const StPen *pen, StColour colour, double alpha);
+void st_pen_stroke(const StPen *pen, StColour colour, double alpha, double width);
+void st_pen_fill_and_stroke(const StPen *pen, StColour fill, StColour edge, double width);
+/* A line that reads on any ground: `points` wide, with a pale casing. `dash` 0 is solid. */
+void st_pen_stroke_cased(const StPen *pen, StColour colour, double points, double dash);
+/* Sets dashes and gaps in metres; 0 is solid. */
+void st_pen_dash(const StPen *pen, double on, double off);
+
+/* These add to the current path. */
+void st_pen_line(const StPen *pen, StPoint from, StPoint to);
+void st_pen_circle(const StPen *pen, StPoint centre, double radius);
+void st_pen_box(const StPen *pen, StRect box, double corner);
+void st_pen_path(const StPen *pen, StPath path, gboolean closed);
+/* With each corner rounded off, over at most `reach` metres to either side. */
+void st_pen_rounded_path(const StPen *pen, StPath path, gboolean closed, double reach);
+void st_pen_star(const StPen *pen, StPoint centre, int rays, double outer, double inner);
+void st_pen_cross(const StPen *pen, StPoint centre, double arm);
+
+/* The part of the map that the pen can reach. */
+StRect st_pen_visible(const StPen *pen);
+
+/* Makes a unit one point, with the origin at `at`, until cairo_restore(). */
+StPen st_pen_enter_points(const StPen *pen, StPoint at);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)

@@ -1,0 +1,319 @@
+#include "draw/terrain-areas.h"
+
+#include "draw/lettering.h"
+
+static const struct {
+  StColour fill, edge;
+  double rounding; /* metres; a square corner is painted about a quarter of this inside itself */
+} looks[ST_N_LOOKS] = {
+    [ST_LOOK_HILL] = {0xC9A567, 0x9C6B3C, 40},
+    [ST_LOOK_OPEN] = {ST_PAPER, 0xD8CEB2, 0},
+    [ST_LOOK_FIELD] = {0xE9DBA6, 0xBFAC6E, 3},
+    [ST_LOOK_ROUGH] = {0xDDD3B4, 0x948762, 25},
+    [ST_LOOK_MARSH] = {0xD3DEC6, 0x5F8C96, 25},
+    [ST_LOOK_ORCHARD] = {0xD9E0B4, 0x8FA266, 4},
+    [ST_LOOK_WOODS] = {0x86A268, 0x55713F, 25},
+    [ST_LOOK_WATER] = {0xA9CBD8, 0x4F86A3, 14},
+    [ST_LOOK_STREAM] = {0xA9CBD8, 0x4F86A3, 30},
+    [ST_LOOK_DITCH] = {0xD9CFAE, 0x6F7F76, 6},
+    [ST_LOOK_TRACK] = {0xEFE2BD, 0x8A6F47, 25},
+    [ST_LOOK_ROAD] = {0xF6D9A0, 0x6E5638, 20},
+    [ST_LOOK_RAILWAY] = {ST_WHITE, 0x3D3A36, 30},
+    [ST_LOOK_BRIDGE] = {0xE3DDD0, ST_INK, 0},
+    [ST_LOOK_TRENCH] = {0xB99C74, 0x4D3823, 0},
+    [ST_LOOK_HEDGE] = {0x6E9052, 0x3F5A2E, 0},
+    [ST_LOOK_WALL] = {0xB9B4AA, 0x45423D, 0},
+    [ST_LOOK_BUILDING] = {0xC98F6B, 0x5E3A26, 0},
+    [ST_LOOK_STONE_BUILDING] = {0x6C6A69, 0x242220, 0},
+};
+
+StColour
+st_look_fill(StLook look)
+{
+  return looks[look].fill;
+}
+
+StColour
+st_look_edge(StLook look)
+{
+  return looks[look].edge;
+}
+
+void
+st_feature_trace(const StPen *pen, const StFeature *feature)
+{
+  for (guint i = 0; i < feature->n_rings; i++)
+    st_pen_rounded_path(pen, feature->rings[i], feature->is_area, looks[feature->look].rounding);
+}
+
+double
+st_ground_noise(double x, double y, guint salt)
+{
+  guint32 mix = (guint32)lround(x * 8) * 0x9E3779B1U ^ (guint32)lround(y * 8) * 0x85EBCA77U ^
+                salt * 0xC2B2AE3DU;
+
+  mix = (mix ^ mix >> 15) * 0x2C1B3C6DU;
+  mix = (mix ^ mix >> 12) * 0x297A2D39U;
+  return (mix ^ mix >> 15) / 4294967296.0;
+}
+
+/* A pattern's spacing: `metres`, doubled until its marks are at least `points` apart. */
+static double
+spacing_for(const StPen *pen, double metres, double points)
+{
+  while (metres < points * pen->point)
+    metres *= 2;
+  return metres;
+}
+
+/* Rows of points within the area that the pen can see, each moved by up to `jitter` of a step. */
+static GArray *
+dup_spots(const StPen *pen, const StFeature *area, double step, double jitter)
+{
+  StRect range = st_rect_intersection(area->bounds, st_rect_grow(st_pen_visible(pen), step));
+  GArray *spots = g_array_new(FALSE, FALSE, sizeof(StPoint));
+
+  for (long row = lround(range.y0 / step) - 1; (double)row * step < range.y1 + step; row++) {
+    for (long column = lround(range.x0 / step) - 1; (double)column * step < range.x1 + step;
+         column++) {
+      double x = ((double)column + (jitter > 0 && row % 2 != 0 ? 0.5 : 0)) * step,
+             y = (double)row * step;
+      StPoint spot = {x + (st_ground_noise(x, y, 1) - 0.5) * jitter * step,
+                      y + (st_ground_noise(x, y, 2) - 0.5) * jitter * step};
+
+      if (st_feature_contains(area, spot))
+        g_array_append_val(spots, spot);
+    }
+  }
+  return spots;
+}
+
+static void
+paint_trees(const StPen *pen, GArray *spots, double radius)
+{
+  static const StColour crowns[] = {0x7F9E60, 0x8FAC6E, 0x9DB87B};
+
+  cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_WINDING);
+  for (guint i = 0; i < spots->len; i++) {
+    StPoint spot = g_array_index(spots, StPoint, i);
+    double size = radius * (0.82 + 0.36 * st_ground_noise(spot.x, spot.y, 3));
+
+    st_pen_circle(pen, (StPoint){spot.x + size * 0.2, spot.y + size * 0.24}, size);
+    st_pen_fill(pen, 0x3F5A2E, 0.5);
+    st_pen_circle(pen, spot, size);
+    st_pen_fill(pen, crowns[(int)(st_ground_noise(spot.x, spot.y, 4) * 3)], 1);
+  }
+}
+
+static void
+paint_tufts(const StPen *pen, GArray *spots, double size)
+{
+  for (guint i = 0; i < spots->len; i++) {
+    StPoint spot = g_array_index(spots, StPoint, i);
+
+    st_pen_line(pen, (StPoint){spot.x - size, spot.y}, (StPoint){spot.x + size, spot.y});
+    for (int blade = -1; blade <= 1; blade++)
+      st_pen_line(
+          pen, (StPoint){spot.x + blade * size * 0.25, spot.y - size * 0.1},
+          (StPoint){spot.x + blade * size * 0.6, spot.y - size * (blade == 0 ? 0.9 : 0.65)});
+  }
+  st_pen_stroke(pen, looks[ST_LOOK_MARSH].edge, 0.9, MAX(size * 0.13, 0.6 * pen->point));
+}
+
+static void
+paint_stones(const StPen *pen, GArray *spots, double size)
+{
+  for (guint i = 0; i < spots->len; i++) {
+    StPoint spot = g_array_index(spots, StPoint, i);
+
+    st_pen_circle(pen, spot, size * (0.5 + st_ground_noise(spot.x, spot.y, 3)));
+  }
+  st_pen_fill(pen, looks[ST_LOOK_ROUGH].edge, 0.7);
+}
+
+/* The index of the point that starts the ring's longest side. */
+static guint
+longest_side(StPath ring)
+{
+  guint longest = 0;
+  double most = 0;
+
+  for (guint i = 0; i < ring.n; i++) {
+    double length = st_distance(ring.points[i], ring.points[(i + 1) % ring.n]);
+
+    if (length > most) {
+      most = length;
+      longest = i;
+    }
+  }
+  return longest;
+}
+
+static void
+paint_furrows(const StPen *pen, const StFeature *field)
+{
+  StPath ring = field->rings[0];
+  guint side = longest_side(ring);
+  StPoint from = ring.points[side], to = ring.points[(side + 1) % ring.n];
+  double step = spacing_for(pen, 4, 4.5);
+
+  cairo_save(pen->cr);
+  st_feature_trace(pen, field);
+  cairo_clip(pen->cr);
+  cairo_translate(pen->cr, from.x, from.y);
+  cairo_rotate(pen->cr, atan2(to.y - from.y, to.x - from.x) +
+                            (st_ground_noise(from.x, from.y, 5) < 0.35 ? G_PI_2 : 0));
+
+  StRect range = st_pen_visible(pen);
+
+  for (long row = lround(range.y0 / step); (double)row * step <= range.y1; row++)
+    st_pen_line(pen, (StPoint){range.x0, (double)row * step},
+                (StPoint){range.x1, (double)row * step});
+  st_pen_stroke(pen, looks[ST_LOOK_FIELD].edge, 0.38, 0.7 * pen->point);
+  cairo_restore(pen->cr);
+}
+
+/* Shades the half of a four-sided roof that faces away from the light in the north-west. */
+static void
+paint_roof(const StPen *pen, const StFeature *building)
+{
+  StPath ring = building->rings[0];
+  guint side = longest_side(ring);
+  StPoint a = ring.points[side], b = ring.points[(side + 1) % 4], c = ring.points[(side + 2) % 4],
+          d = ring.points[(side + 3) % 4];
+  StPoint lit[] = {st_point_between(a, d, 0.5), st_point_between(b, c, 0.5), b, a};
+
+  if (a.x + a.y + b.x + b.y > c.x + c.y + d.x + d.y) {
+    lit[2] = c;
+    lit[3] = d;
+  }
+  st_pen_path(pen, (StPath){lit, 4}, TRUE);
+  st_pen_fill(pen, ST_WHITE, 0.24);
+}
+
+static void
+paint_pattern(const StPen *pen, const StFeature *area)
+{
+  g_autoptr(GArray) spots = NULL;
+  double step;
+
+  switch (area->look) {
+  case ST_LOOK_FIELD:
+    paint_furrows(pen, area);
+    break;
+  case ST_LOOK_WOODS:
+    step = spacing_for(pen, 11, 8);
+    spots = dup_spots(pen, area, step, 0.6);
+    paint_trees(pen, spots, step * 0.56);
+    break;
+  case ST_LOOK_ORCHARD:
+    step = spacing_for(pen, 14, 8);
+    spots = dup_spots(pen, area, step, 0);
+    paint_trees(pen, spots, step * 0.23);
+    break;
+  case ST_LOOK_MARSH:
+    step = spacing_for(pen, 14, 15);
+    spots = dup_spots(pen, area, step, 0.4);
+    paint_tufts(pen, spots, step * 0.24);
+    break;
+  case ST_LOOK_ROUGH:
+    step = spacing_for(pen, 5, 6);
+    spots = dup_spots(pen, area, step, 0.9);
+    paint_stones(pen, spots, step * 0.11);
+    break;
+  case ST_LOOK_BUILDING:
+  case ST_LOOK_STONE_BUILDING:
+    if (area->n_rings == 1 && area->rings[0].n == 4)
+      paint_roof(pen, area);
+    break;
+  default:
+    break;
+  }
+}
+
+/* Shade inside the south-east slopes, so that a hill does not read as a hollow. */
+static void
+paint_hill(const StPen *pen, const StFeature *hill)
+{
+  cairo_save(pen->cr);
+  st_feature_trace(pen, hill);
+  cairo_clip_preserve(pen->cr);
+  st_pen_fill(pen, looks[ST_LOOK_HILL].fill, 0.24);
+  for (int band = 1; band <= 4; band++) {
+    StRect all = st_rect_grow(hill->bounds, 100);
+
+    cairo_translate(pen->cr, -3.5, -4.5);
+    cairo_rectangle(pen->cr, all.x0, all.y0, all.x1 - all.x0, all.y1 - all.y0);
+    st_feature_trace(pen, hill);
+    st_pen_fill(pen, looks[ST_LOOK_HILL].edge, 0.055);
+  }
+  cairo_restore(pen->cr);
+}
+
+void
+st_paint_area(const StPen *pen, const StFeature *area)
+{
+  static const StColour crops[] = {0xE9DBA6, 0xE4DDAE, 0xEBD8A8, 0xDFDBA8};
+  StPoint first = area->rings[0].points[0];
+  double size =
+      MAX(area->bounds.x1 - area->bounds.x0, area->bounds.y1 - area->bounds.y0) / pen->point;
+  gboolean built = area->look >= ST_LOOK_BUILDING;
+  /* Ground cover lets the tint of a hill show through. */
+  double alpha = area->look > ST_LOOK_OPEN && area->look < ST_LOOK_WOODS ? 0.8 : 1;
+
+  cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  if (area->look == ST_LOOK_HILL) {
+    paint_hill(pen, area);
+    return;
+  }
+  st_feature_trace(pen, area);
+  st_pen_colour(pen,
+                area->look == ST_LOOK_FIELD ? crops[(int)(st_ground_noise(first.x, first.y, 6) * 4)]
+                                            : looks[area->look].fill,
+                alpha);
+  if (size < 4) {
+    cairo_fill(pen->cr);
+    return;
+  }
+  cairo_fill_preserve(pen->cr);
+  if (area->look == ST_LOOK_MARSH || area->look == ST_LOOK_ROUGH)
+    st_pen_dash(pen, 2 * pen->point, 3 * pen->point);
+  st_pen_stroke(pen, looks[area->look].edge, built ? 1 : 0.8,
+                (area->look == ST_LOOK_WATER ? 1.1 : 0.8) * pen->point);
+  st_pen_dash(pen, 0, 0);
+  if (size > (built ? 8 : 14))
+    paint_pattern(pen, area);
+}
+
+void
+st_paint_contour(const StPen *pen, const StFeature *hill)
+{
+  StPath ring = hill->rings[0];
+  guint side = longest_side(ring);
+  StPoint from = ring.points[side], to = ring.points[(side + 1) % ring.n];
+  g_autofree char *height = g_strdup_printf("%g", hill->height);
+  double angle = atan2(to.y - from.y, to.x - from.x);
+
+  st_feature_trace(pen, hill);
+  st_pen_stroke(pen, looks[ST_LOOK_HILL].edge, 0.9, 1.1 * pen->point);
+  if (hill->height <= 0 || hill->bounds.x1 - hill->bounds.x0 < 45 * pen->point)
+    return;
+  cairo_save(pen->cr);
+  cairo_translate(pen->cr, (from.x + to.x) / 2, (from.y + to.y) / 2);
+  cairo_rotate(pen->cr, fabs(angle) > G_PI_2 ? angle + G_PI : angle);
+  st_pen_text(pen, (StPoint){0, 0}, height, &(StFont){10, 0x83552A, .italic = TRUE, .halo = TRUE});
+  cairo_restore(pen->cr);
+}
+
+void
+st_paint_building_shadow(const StPen *pen, const StFeature *building)
+{
+  if (building->bounds.x1 - building->bounds.x0 < 4 * pen->point)
+    return;
+  cairo_save(pen->cr);
+  cairo_translate(pen->cr, 1.6, 2);
+  cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  st_feature_trace(pen, building);
+  st_pen_fill(pen, ST_INK, 0.3);
+  cairo_restore(pen->cr);
+}

@@ -1,0 +1,127 @@
+#include "draw/terrain-lines.h"
+
+#include "draw/terrain-areas.h"
+
+/* True to scale, but never too thin to see. */
+static double
+width_of(const StPen *pen, const StFeature *line)
+{
+  double least = line->look == ST_LOOK_ROAD || line->look == ST_LOOK_BRIDGE ? 2.6 : 1.6;
+
+  return MAX(line->width, least * pen->point);
+}
+
+static void
+stroke(const StPen *pen, const StFeature *line, StColour colour, double width, double on,
+       double off)
+{
+  cairo_set_line_cap(pen->cr,
+                     on > 0 || line->look == ST_LOOK_BRIDGE || line->look == ST_LOOK_RAILWAY
+                         ? CAIRO_LINE_CAP_BUTT
+                         : CAIRO_LINE_CAP_ROUND);
+  st_pen_dash(pen, on, off);
+  st_feature_trace(pen, line);
+  st_pen_stroke(pen, colour, 1, width);
+  st_pen_dash(pen, 0, 0);
+  cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_BUTT);
+}
+
+/* Bushes of uneven size along the line. */
+static void
+trace_bushes(const StPen *pen, const StFeature *hedge, double radius, double shift)
+{
+  StRect visible = st_rect_grow(st_pen_visible(pen), 3 * radius);
+  StPath path = hedge->rings[0];
+
+  for (guint i = 1; i < path.n; i++) {
+    StPoint from = path.points[i - 1], to = path.points[i];
+    long bushes = lround(st_distance(from, to) / (radius * 1.5)) + 1;
+
+    for (long k = 0; k <= bushes && st_rect_overlaps(st_rect_spanning(from, to), visible); k++) {
+      StPoint at = st_point_between(from, to, (double)k / (double)bushes);
+
+      if (st_rect_contains(visible, at))
+        st_pen_circle(pen, (StPoint){at.x + shift, at.y + shift},
+                      radius * (0.75 + 0.55 * st_ground_noise(at.x, at.y, 7)));
+    }
+  }
+}
+
+static void
+paint_hedge(const StPen *pen, const StFeature *hedge)
+{
+  double radius = MAX(hedge->width * 0.7, 1.7 * pen->point);
+
+  cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_WINDING);
+  trace_bushes(pen, hedge, radius, radius * 0.35);
+  st_pen_fill(pen, st_look_edge(ST_LOOK_HEDGE), 0.8);
+  trace_bushes(pen, hedge, radius, 0);
+  st_pen_fill(pen, st_look_fill(ST_LOOK_HEDGE), 1);
+}
+
+/* The splayed ends of the parapets. */
+static void
+trace_wings(const StPen *pen, StPoint end, StPoint inward, double half_width)
+{
+  int outward = (int)lround(st_bearing(inward, end));
+
+  for (int hand = -1; hand <= 1; hand += 2) {
+    StPoint root = st_point_at_bearing(end, outward + 90 * hand, half_width);
+
+    st_pen_line(pen, root, st_point_at_bearing(root, outward + 45 * hand, half_width));
+  }
+}
+
+static void
+paint_bridge(const StPen *pen, const StFeature *bridge)
+{
+  StPath path = bridge->rings[0];
+  double width = width_of(pen, bridge), parapet = MAX(1.1, 1.2 * pen->point);
+
+  stroke(pen, bridge, st_look_edge(ST_LOOK_BRIDGE), width + 2 * parapet, 0, 0);
+  trace_wings(pen, path.points[0], path.points[1], (width + parapet) / 2);
+  trace_wings(pen, path.points[path.n - 1], path.points[path.n - 2], (width + parapet) / 2);
+  st_pen_stroke(pen, st_look_edge(ST_LOOK_BRIDGE), 1, parapet);
+}
+
+void
+st_paint_line_casing(const StPen *pen, const StFeature *line)
+{
+  StColour edge = st_look_edge(line->look);
+  double width = width_of(pen, line), point = pen->point;
+
+  switch (line->look) {
+  case ST_LOOK_HEDGE:
+    break;
+  case ST_LOOK_BRIDGE:
+    paint_bridge(pen, line);
+    break;
+  case ST_LOOK_TRACK:
+    stroke(pen, line, edge, width + 1.6 * point, 5 * point, 2.5 * point);
+    break;
+  case ST_LOOK_TRENCH:
+  case ST_LOOK_DITCH:
+    stroke(pen, line, edge, width + 5 * point, (line->look == ST_LOOK_TRENCH ? 2.6 : 0.8) * point,
+           3 * point);
+    stroke(pen, line, edge, width + 1.4 * point, 0, 0);
+    break;
+  default:
+    stroke(pen, line, edge, width + 1.8 * point, 0, 0);
+  }
+}
+
+void
+st_paint_line_core(const StPen *pen, const StFeature *line)
+{
+  StColour fill = st_look_fill(line->look);
+  double width = width_of(pen, line);
+
+  if (line->look == ST_LOOK_HEDGE)
+    paint_hedge(pen, line);
+  else if (line->look == ST_LOOK_RAILWAY)
+    stroke(pen, line, fill, width, 4 * width, 4 * width);
+  else if (line->look == ST_LOOK_WALL)
+    stroke(pen, line, fill, width, 2.2 * width, 0.7 * width);
+  else
+    stroke(pen, line, fill, width, 0, 0);
+}

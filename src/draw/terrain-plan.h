@@ -1,0 +1,48 @@
+/* A map's features, ready to paint: in painting order, with their looks, and indexed by place.
+ * It copies what it needs and never changes, so threads may share it while the map is edited. */
+#pragma once
+
+#include "base/spatial-index.h"
+#include "model/ruleset.h"
+#include "model/scenario.h"
+
+typedef struct {
+  StLook look;
+  gboolean is_area;
+  double width;  /* of a line */
+  double height; /* of a hill */
+  StRect bounds;
+  StPath *rings; /* a line, or an outline and its holes */
+  guint n_rings;
+  guint order; /* in the file */
+} StFeature;
+
+/* Pixels in Cairo's ARGB32, with no padding. */
+typedef struct {
+  GBytes *pixels;
+  int width, height;
+} StRaster;
+
+typedef struct {
+  StRaster underlay; /* whoever makes the plan may set these three before it is shared */
+  StRect underlay_box;
+  double underlay_opacity;
+  StMap *map; /* without children */
+  StFeature *features;
+  guint n_features;
+  StSpatialIndex *index;
+} StTerrainPlan;
+
+/* `hidden` is a set of terrain ids to leave out, or NULL. */
+StTerrainPlan *st_terrain_plan_new(const StMap *map, const StRuleset *rules, GHashTable *hidden);
+StTerrainPlan *st_terrain_plan_ref(StTerrainPlan *plan);
+void st_terrain_plan_unref(StTerrainPlan *plan);
+
+/* The features that touch `rect`, in painting order. They are borrowed. */
+GPtrArray *st_terrain_plan_dup_in(const StTerrainPlan *plan, StRect rect);
+
+/* Painting order. It reads only the look, height and order. */
+int st_feature_compare(gconstpointer first, gconstpointer second);
+gboolean st_feature_contains(const StFeature *feature, StPoint p);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StTerrainPlan, st_terrain_plan_unref)

@@ -1,0 +1,124 @@
+#include "draw/terrain.h"
+
+#include "draw/grid-lines.h"
+#include "draw/terrain-areas.h"
+#include "draw/terrain-lines.h"
+
+gboolean
+st_look_is_line(StLook look)
+{
+  return look >= ST_LOOK_STREAM && look <= ST_LOOK_WALL;
+}
+
+/* Looks that join each other are cased as one layer. */
+static StLook
+joined_look(StLook look)
+{
+  if (look == ST_LOOK_STREAM)
+    return ST_LOOK_WATER;
+  if (look == ST_LOOK_TRACK)
+    return ST_LOOK_ROAD;
+  return look == ST_LOOK_STONE_BUILDING ? ST_LOOK_BUILDING : look;
+}
+
+static void
+paint_layer(const StPen *pen, const StFeature *const *features, guint n)
+{
+  for (guint i = 0; i < n; i++) {
+    if (!features[i]->is_area)
+      st_paint_line_casing(pen, features[i]);
+    else if (features[i]->look >= ST_LOOK_BUILDING)
+      st_paint_building_shadow(pen, features[i]);
+  }
+  for (guint i = 0; i < n; i++) {
+    if (features[i]->is_area)
+      st_paint_area(pen, features[i]);
+    else
+      st_paint_line_core(pen, features[i]);
+  }
+}
+
+static void
+paint_features(const StPen *pen, const StFeature *const *features, guint n)
+{
+  guint start = 0, ground = 0;
+
+  while (ground < n && features[ground]->look <= ST_LOOK_WOODS)
+    ground++;
+  cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
+  for (guint i = 1; i <= n; i++) {
+    if (i < n && joined_look(features[i]->look) == joined_look(features[start]->look))
+      continue;
+    paint_layer(pen, features + start, i - start);
+    start = i;
+    for (guint hill = 0; i == ground && hill < n && features[hill]->look == ST_LOOK_HILL; hill++)
+      if (features[hill]->is_area)
+        st_paint_contour(pen, features[hill]);
+  }
+}
+
+static void
+lay_paper(const StPen *pen, StRect box)
+{
+  cairo_rectangle(pen->cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
+  cairo_clip_preserve(pen->cr);
+  st_pen_fill(pen, ST_PAPER, 1);
+}
+
+static void
+paint_underlay(const StPen *pen, const StTerrainPlan *plan)
+{
+  const StRaster *raster = &plan->underlay;
+  double scale = (plan->underlay_box.x1 - plan->underlay_box.x0) / raster->width;
+  /* A surface of its own, since threads may share pixels but not a surface. */
+  g_autoptr(cairo_surface_t) surface = cairo_image_surface_create_for_data(
+      (guchar *)g_bytes_get_data(raster->pixels, NULL), CAIRO_FORMAT_ARGB32, raster->width,
+      raster->height, raster->width * 4);
+
+  cairo_save(pen->cr);
+  cairo_translate(pen->cr, plan->underlay_box.x0, plan->underlay_box.y0);
+  cairo_scale(pen->cr, scale, scale);
+  cairo_set_source_surface(pen->cr, surface, 0, 0);
+  cairo_paint_with_alpha(pen->cr, plan->underlay_opacity);
+  cairo_restore(pen->cr);
+}
+
+void
+st_paint_terrain(const StPen *pen, const StTerrainPlan *plan)
+{
+  cairo_save(pen->cr);
+  lay_paper(pen, st_map_bounds(plan->map));
+  if (plan->underlay.pixels)
+    paint_underlay(pen, plan);
+
+  g_autoptr(GPtrArray) features = st_terrain_plan_dup_in(
+      plan, st_rect_grow(st_pen_visible(pen),
+                         ST_TERRAIN_SPILL_METRES + ST_TERRAIN_SPILL_POINTS * pen->point));
+
+  paint_features(pen, (const StFeature *const *)features->pdata, features->len);
+  st_paint_grid(pen, plan->map);
+  cairo_restore(pen->cr);
+}
+
+void
+st_paint_terrain_swatch(const StPen *pen, StLook look, StRect box)
+{
+  double height = box.y1 - box.y0;
+  StRect inner = st_rect_grow(box, look >= ST_LOOK_BUILDING ? -height / 4 : -height / 10);
+  StPoint corners[] = {
+      {inner.x0, inner.y0}, {inner.x1, inner.y0}, {inner.x1, inner.y1}, {inner.x0, inner.y1}};
+  StPoint ends[] = {{inner.x0 + height / 8, inner.y1 - height / 5},
+                    {inner.x1 - height / 8, inner.y0 + height / 5}};
+  StPath ring = st_look_is_line(look) ? (StPath){ends, 2} : (StPath){corners, 4};
+  StFeature sample = {.look = look,
+                      .is_area = ring.n > 2,
+                      .width = look < ST_LOOK_TRENCH && look != ST_LOOK_DITCH ? height / 6 : 0,
+                      .bounds = inner,
+                      .rings = &ring,
+                      .n_rings = 1};
+
+  cairo_save(pen->cr);
+  lay_paper(pen, box);
+  paint_features(pen, (const StFeature *const[]){&sample}, 1);
+  cairo_restore(pen->cr);
+}

@@ -1,0 +1,155 @@
+#include "edit/changes.h"
+
+#include "edit/grab.h"
+
+static StScenario *
+scenario_of(gconstpointer node)
+{
+  return st_node_enclosing(node, &st_scenario_element);
+}
+
+static StPoint
+on_table(gconstpointer node, StPoint at)
+{
+  return st_point_round(st_point_clamp(at, st_map_bounds(st_scenario_map(scenario_of(node)))));
+}
+
+/* "side-1", "side-1-unit-3" */
+static StId
+free_id(const StNode *parent, const StNode *node)
+{
+  const StSide *side = st_node_enclosing(parent, &st_side_element);
+  g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
+  g_autofree char *prefix =
+      side ? g_utf8_substring(side->id, 0, MIN(g_utf8_strlen(side->id, -1), 16)) : NULL;
+
+  ST_EACH_CHILD(child, scenario_of(parent)) {
+    g_hash_table_add(used, (gpointer)st_node_id(child));
+    if (ST_IS(child, st_side_element))
+      ST_EACH_BELOW(below, child)
+        g_hash_table_add(used, (gpointer)st_node_id(below));
+  }
+  for (guint number = 1;; number++) {
+    g_autofree char *id = g_strdup_printf("%s%s%s-%u", prefix ? prefix : "", prefix ? "-" : "",
+                                          node->element->name, number);
+
+    if (!g_hash_table_contains(used, g_intern_string(id)))
+      return g_intern_string(id);
+  }
+}
+
+gpointer
+st_edit_add(StHistory *history, gpointer parent, gpointer node)
+{
+  const StElement *element = ((StNode *)node)->element;
+  const StField *id = st_element_field(element, "id"), *at = st_element_field(element, "at");
+  StNode *after = ((StNode *)parent)->last;
+
+  if (id && !st_node_id(node))
+    *(StId *)st_node_slot(node, id) = free_id(parent, node);
+  if (at && st_node_states(node, at))
+    *(StPoint *)st_node_slot(node, at) = on_table(parent, *(StPoint *)st_node_slot(node, at));
+  while (after && after->element != element)
+    after = after->previous;
+  st_history_insert(history, parent, after ? after : ((StNode *)parent)->last, node);
+  return node;
+}
+
+void
+st_edit_set(StHistory *history, gpointer node, const StField *field, gconstpointer value)
+{
+  StNode *values = st_node_copy_values(node);
+
+  st_value_assign(field->type, st_node_slot(values, field), value);
+  st_history_change(history, node, values);
+}
+
+static void
+clear_reference(StHistory *history, StNode *holder, const char *attribute, StId id)
+{
+  const StField *field = st_element_field(holder->element, attribute);
+
+  if (field && *(StId *)st_node_slot(holder, field) == id)
+    st_edit_set(history, holder, field, &(StId){NULL});
+}
+
+static void
+remove_if_empty(StHistory *history, StNode *parent)
+{
+  if (ST_IS(parent, st_hip_element) && !st_node_child(parent, &st_unit_element))
+    st_history_remove(history, parent);
+}
+
+void
+st_edit_delete(StHistory *history, gpointer node)
+{
+  StNode *self = node, *parent = self->parent;
+
+  if (ST_IS(node, st_side_element))
+    clear_reference(history, parent, "first", st_node_id(node));
+  if (ST_IS(node, st_formation_element) || ST_IS(node, st_player_element))
+    ST_EACH_BELOW(member, parent)
+      clear_reference(history, member, self->element->name, st_node_id(node));
+  st_history_remove(history, node);
+  if (ST_IS(node, st_unit_element))
+    remove_if_empty(history, parent);
+}
+
+StUnit *
+st_edit_transfer_unit(StHistory *history, StUnit *unit, StPiece *hip, StPoint at)
+{
+  StNode *from = unit->piece.node.parent;
+  StUnit *moved = st_node_copy(unit);
+
+  moved->piece.at = hip ? ST_NOWHERE : at;
+  if (hip || st_point_is_set(at))
+    moved->arrives = moved->edge = ST_UNSET;
+  st_edit_add(history, hip ? (gpointer)hip : st_node_enclosing(unit, &st_side_element), moved);
+  st_history_remove(history, unit);
+  remove_if_empty(history, from);
+  return moved;
+}
+
+void
+st_edit_set_briefing(StHistory *history, gpointer owner, const char *text)
+{
+  StText *briefing = st_node_child(owner, &st_briefing_element);
+
+  if (briefing && *text) {
+    st_edit_set(history, briefing, st_briefing_element.fields, &text);
+  } else if (briefing) {
+    st_history_remove(history, briefing);
+  } else if (*text) {
+    briefing = st_node_new(&st_briefing_element);
+    briefing->text = g_strdup(text);
+    st_history_insert(history, owner, NULL, briefing);
+  }
+}
+
+void
+st_edit_move(StHistory *history, gpointer node, StPoint by)
+{
+  g_autoptr(StGrab) grab = st_grab_new(&node, 1);
+
+  st_grab_place(grab, history, (StPlacing){.shift = by, .scale = 1});
+}
+
+StRect
+st_edit_bounds(gconstpointer node)
+{
+  const StElement *element = ((const StNode *)node)->element;
+  const StField *field = st_element_field(element, "at");
+  StPoint at = field ? *(const StPoint *)st_node_slot(node, field) : ST_NOWHERE;
+
+  if (st_element_field(element, "points"))
+    return st_path_bounds(((const StShape *)node)->points);
+  if (st_node_is_piece(node))
+    at = st_piece_place(node);
+  return st_point_is_set(at) ? st_rect_spanning(at, at) : ST_EMPTY_RECT;
+}
+
+StPoint
+st_edit_anchor(gconstpointer node)
+{
+  return st_rect_centre(st_edit_bounds(node));
+}

@@ -1,0 +1,110 @@
+#include "edit/grab.h"
+
+#include "model/scenario.h"
+
+typedef struct {
+  StNode *node, *original;
+} Held;
+
+struct StGrab {
+  GArray *held;
+  StRect bounds;
+};
+
+static void
+clear_held(gpointer held)
+{
+  st_node_free(((Held *)held)->original);
+}
+
+/* A shape's points, or the one place of anything else. They are the node's own. */
+static StPath
+points_of(StNode *node)
+{
+  const StField *at = st_element_field(node->element, "at");
+
+  if (st_element_field(node->element, "points"))
+    return ((StShape *)node)->points;
+  return at && st_node_states(node, at) ? (StPath){st_node_slot(node, at), 1} : (StPath){0};
+}
+
+static void
+hold(StGrab *grab, StNode *node, GHashTable *seen)
+{
+  if (points_of(node).n == 0 || !g_hash_table_add(seen, node))
+    return;
+  g_array_append_vals(grab->held, &(Held){node, st_node_copy_values(node)}, 1);
+  grab->bounds = st_rect_union(grab->bounds, st_path_bounds(points_of(node)));
+  ST_EACH(StNode, hole, node, st_hole_element)
+    hold(grab, hole, seen);
+}
+
+StGrab *
+st_grab_new(gpointer *nodes, guint n)
+{
+  StGrab *grab =
+      g_memdup2(&(StGrab){g_array_new(FALSE, FALSE, sizeof(Held)), ST_EMPTY_RECT}, sizeof *grab);
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+
+  g_array_set_clear_func(grab->held, clear_held);
+  for (guint i = 0; i < n; i++) {
+    StNode *node = nodes[i];
+
+    hold(grab, ST_IS(node->parent, st_hip_element) ? node->parent : node, seen);
+  }
+  return grab;
+}
+
+void
+st_grab_free(StGrab *grab)
+{
+  g_array_unref(grab->held);
+  g_free(grab);
+}
+
+StRect
+st_grab_bounds(const StGrab *grab)
+{
+  return grab->bounds;
+}
+
+StPoint
+st_placing_apply(StPlacing placing, StPoint p)
+{
+  double along = placing.scale * cos(placing.degrees * G_PI / 180),
+         across = placing.scale * sin(placing.degrees * G_PI / 180);
+  double x = p.x - placing.pivot.x, y = p.y - placing.pivot.y;
+
+  return (StPoint){placing.pivot.x + placing.shift.x + x * along - y * across,
+                   placing.pivot.y + placing.shift.y + x * across + y * along};
+}
+
+void
+st_grab_place(const StGrab *grab, StHistory *history, StPlacing placing)
+{
+  for (guint i = 0; i < grab->held->len; i++) {
+    const Held *held = &g_array_index(grab->held, Held, i);
+    const StScenario *scenario = st_node_enclosing(held->node, &st_scenario_element);
+
+    if (!scenario)
+      continue;
+
+    StNode *values = st_node_copy_values(held->original);
+    gboolean may_overhang =
+        st_element_field(values->element, "points") || ST_IS(values, st_underlay_element);
+    StRect room = may_overhang ? st_rect_grow((StRect){0}, st_metres_type.max)
+                               : st_map_bounds(st_scenario_map(scenario));
+    StPath path = points_of(values);
+
+    for (guint k = 0; k < path.n; k++)
+      path.points[k] =
+          st_point_round(st_point_clamp(st_placing_apply(placing, path.points[k]), room));
+    if (ST_IS(values, st_underlay_element)) {
+      const StValueType *limits = st_element_field(&st_underlay_element, "width")->type;
+      double width = round(((StUnderlay *)values)->width * placing.scale * 100) / 100;
+
+      ((StUnderlay *)values)->width = CLAMP(width, limits->min, limits->max);
+    }
+    st_history_change(history, held->node, values);
+  }
+}

@@ -1,0 +1,173 @@
+#include "io/document-file.h"
+
+#include "io/reader.h"
+#include "io/rules-file.h"
+#include "io/writer.h"
+
+#include <glib/gi18n.h>
+
+/* Moves a typed game's scenario, with the comments around it, into the game. */
+static gboolean
+embed_scenario(StGame *game, StProblems *problems)
+{
+  const StNode *place = &game->node;
+
+  if (st_node_child(game, &st_scenario_element)) {
+    if (game->scenario)
+      st_problems_add(
+          problems, ST_ERROR, place->file, place->line,
+          _("The game both embeds a scenario and points at one. Remove the scenario attribute."));
+    return TRUE;
+  }
+  if (!game->scenario) {
+    st_problems_add(
+        problems, ST_ERROR, place->file, place->line,
+        _("The game has no scenario. Name its file in a scenario attribute, or embed it."));
+    return FALSE;
+  }
+
+  g_autofree char *path = st_path_dup_beside(place->file, game->scenario);
+  gboolean exists = g_file_test(path, G_FILE_TEST_IS_REGULAR);
+  g_autoptr(StNode) file =
+      exists ? st_read_file(path, &(StReadOptions){.name = path}, problems) : NULL;
+
+  if (!file || !st_node_child(file, &st_scenario_element)) {
+    if (file || !exists)
+      st_problems_add(problems, ST_ERROR, place->file, place->line,
+                      _("There is no scenario in “%s”. Its path is relative to this file."),
+                      game->scenario);
+    return FALSE;
+  }
+  while (file->last) {
+    StNode *part = file->last;
+
+    st_node_detach(part);
+    if (ST_IS(part, st_instruction_element))
+      st_node_free(part); /* It was about the scenario's own file. */
+    else
+      st_node_insert(game, NULL, part);
+  }
+  g_clear_pointer(&game->scenario, g_free);
+  g_clear_pointer(&((StScenario *)st_node_child(game, &st_scenario_element))->schema_location,
+                  g_free);
+  return TRUE;
+}
+
+void
+st_document_load_rules(StDocument *document, StProblems *problems)
+{
+  const StScenario *scenario = document->scenario;
+  const StRules *own =
+      st_node_child(scenario ? st_document_root(document) : document->file, &st_rules_element);
+  StRuleset *rules;
+
+  if (!own)
+    own = st_node_child(scenario, &st_rules_element);
+  if (own)
+    rules = st_rules_flatten(own, problems);
+  else
+    rules = st_rules_load(scenario && scenario->rules ? scenario->rules : ST_DEFAULT_RULESET,
+                          scenario, problems);
+  g_clear_pointer(&document->rules, st_ruleset_unref);
+  document->rules = rules ? rules : st_ruleset_ref(st_shipped_ruleset(ST_DEFAULT_RULESET));
+  document->rules_missing = rules == NULL;
+}
+
+static StDocument *
+finish_opening(StNode *file, const StReadOptions *options, StProblems *problems)
+{
+  StGame *game = st_node_child(file, &st_game_element);
+
+  if (!file || (game && !embed_scenario(game, problems))) {
+    st_node_free(file);
+    return NULL;
+  }
+
+  StDocument *document = st_document_new(file, NULL);
+
+  document->path = g_strdup(options->name);
+  document->cut_off = options->cut_off;
+  st_document_load_rules(document, problems);
+  if (game && !document->rules_missing)
+    st_document_embed_rules(document);
+  return document;
+}
+
+StDocument *
+st_document_open(const char *path, StProblems *problems)
+{
+  StReadOptions options = {.name = path};
+
+  return finish_opening(st_read_file(path, &options, problems), &options, problems);
+}
+
+StDocument *
+st_document_open_bytes(GBytes *bytes, const char *path, StProblems *problems)
+{
+  StReadOptions options = {.name = path};
+
+  return finish_opening(st_read_bytes(bytes, &options, problems), &options, problems);
+}
+
+char *
+st_path_dup_relative(const char *file, const char *target)
+{
+  g_autofree char *absolute_file = g_canonicalize_filename(file, NULL);
+  g_autofree char *absolute_target = g_canonicalize_filename(target, NULL);
+  g_auto(GStrv) from = g_strsplit(absolute_file, "/", -1);
+  g_auto(GStrv) to = g_strsplit(absolute_target, "/", -1);
+  GString *path = g_string_new(NULL);
+  guint shared = 0;
+
+  while (from[shared + 1] && to[shared + 1] && g_str_equal(from[shared], to[shared]))
+    shared++;
+  for (guint i = shared; from[i + 1]; i++)
+    g_string_append(path, "../");
+  for (guint i = shared; to[i]; i++)
+    g_string_append_printf(path, "%s%s", to[i], to[i + 1] ? "/" : "");
+  return g_string_free(path, FALSE);
+}
+
+/* The attribute that holds a relative path, or NULL. */
+static char **
+relative_reference(const StDocument *document)
+{
+  StNode *root = st_document_root(document);
+  StRules *rules =
+      ST_IS(root, st_rules_element) ? (StRules *)root : st_node_child(root, &st_rules_element);
+  char **reference = rules ? &rules->extends : &document->scenario->rules;
+
+  return document->path && st_rules_reference_is_path(*reference) && !g_path_is_absolute(*reference)
+             ? reference
+             : NULL;
+}
+
+void
+st_document_relocate(StDocument *document, const char *path)
+{
+  char **reference = relative_reference(document);
+  g_autofree char *old_folder = g_path_get_dirname(document->path ? document->path : "");
+  g_autofree char *new_folder = g_path_get_dirname(path);
+  char *own_path = g_strdup(path);
+
+  if (reference && !g_str_equal(old_folder, new_folder)) {
+    g_autofree char *target = st_path_dup_beside(document->path, *reference);
+
+    g_free(*reference);
+    *reference = st_path_dup_relative(path, target);
+  }
+  st_document_root(document)->file = g_intern_string(path);
+  g_free(document->path);
+  document->path = own_path;
+}
+
+GBytes *
+st_document_dup_bytes(const StDocument *document, const char *path)
+{
+  g_autoptr(StDocument) moved =
+      path && relative_reference(document) ? st_document_copy(document) : NULL;
+
+  if (moved)
+    st_document_relocate(moved, path);
+  return st_write_bytes(moved ? moved->file : document->file);
+}

@@ -1,0 +1,23 @@
+/* Opens and saves whole documents. Safe to call from any thread. */
+#pragma once
+
+#include "model/document.h"
+
+/* These give NULL when the file cannot open. A document may still come with errors, such as a
+ * ruleset that is not found; rules/check.h looks for the other errors of sense. */
+StDocument *st_document_open(const char *path, StProblems *problems);
+/* References are relative to `path`, which may be NULL. */
+StDocument *st_document_open_bytes(GBytes *bytes, const char *path, StProblems *problems);
+
+/* Loads the rules that the document names again, after a change to that name. */
+void st_document_load_rules(StDocument *document, StProblems *problems);
+
+/* The file as it would be saved at `path`: a relative reference to a rules file is made to lead to
+ * the same file from there. With a NULL path, references stay as they are. */
+GBytes *st_document_dup_bytes(const StDocument *document, const char *path);
+
+/* Makes `path` the document's own, and mends that reference for good. */
+void st_document_relocate(StDocument *document, const char *path);
+
+/* The way from the folder of `file` to `target`. */
+char *st_path_dup_relative(const char *file, const char *target);

@@ -1,0 +1,15 @@
+sources = files(
+  'document-file.c',
+  'draft.c',
+  'examples.c',
+  'platoons.c',
+  'reader.c',
+  'resources.c',
+  'rules-file.c',
+  'safe-write.c',
+  'schema.c',
+  'tree-builder.c',
+  'writer.c',
+  'xml-errors.c',
+) + data_resources
+needs = [floors['model'], gio, libxml]

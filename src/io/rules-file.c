@@ -1,0 +1,165 @@
+#include "io/rules-file.h"
+
+#include "base/limits.h"
+#include "base/spelling.h"
+#include "io/reader.h"
+#include "io/resources.h"
+#include "io/safe-write.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+const char *const st_shipped_rulesets[] = {
+    "suppression",          "leader-roll", "hex-artillery", "command-dice", "morschauser",
+    "morschauser-original", NULL};
+
+/* The rules files that led to this one, latest first. */
+typedef struct Chain {
+  const StRules *rules;
+  const struct Chain *previous;
+  guint length;
+} Chain;
+
+static StRuleset *load(const char *reference, const StNode *referrer, const Chain *chain,
+                       StProblems *problems);
+
+char *
+st_path_dup_beside(const char *file, const char *reference)
+{
+  g_autofree char *folder = g_path_get_dirname(file ? file : "");
+
+  if (g_path_is_absolute(reference) || g_str_equal(folder, "."))
+    return g_strdup(reference);
+  return g_build_filename(folder, reference, NULL);
+}
+
+static void
+report_repeats(const StRules *own, StProblems *problems)
+{
+  ST_EACH_BELOW(node, own) {
+    const StNode *first = st_node_repeated(node);
+
+    if (first)
+      st_problems_add(problems, ST_ERROR, node->file, node->line,
+                      _("This <%s> repeats the one on line %u. Join the two."), node->element->name,
+                      first->line);
+  }
+}
+
+static StRuleset *
+flatten(const StRules *own, const Chain *previous, StProblems *problems)
+{
+  Chain chain = {own, previous, previous ? previous->length + 1 : 1};
+  g_autoptr(StRuleset) base =
+      own->extends ? load(own->extends, &own->node, &chain, problems) : NULL;
+
+  report_repeats(own, problems);
+  return own->extends && !base ? NULL : st_ruleset_new(own, base);
+}
+
+StRuleset *
+st_shipped_ruleset(const char *name)
+{
+  static GRecMutex mutex;
+  static StRuleset *loaded[G_N_ELEMENTS(st_shipped_rulesets)];
+  g_autoptr(GRecMutexLocker) lock = g_rec_mutex_locker_new(&mutex);
+  guint i = 0;
+
+  while (st_shipped_rulesets[i] && !g_str_equal(st_shipped_rulesets[i], name))
+    i++;
+  if (st_shipped_rulesets[i] && !loaded[i]) {
+    g_autofree char *file_name = g_strconcat(name, ".rules.xml", NULL);
+    g_autoptr(GBytes) text = st_resources_dup("rules", file_name);
+    g_autoptr(StProblems) problems = st_problems_new();
+    g_autoptr(StNode) file =
+        st_read_bytes(text, &(StReadOptions){.name = file_name, .trusted = TRUE}, problems);
+
+    g_assert(problems->len == 0);
+    loaded[i] = flatten(st_node_child(file, &st_rules_element), NULL, problems);
+  }
+  return loaded[i];
+}
+
+#define REPORT(problems, referrer, ...)                                                            \
+  st_problems_add(problems, ST_ERROR, (referrer) ? (referrer)->file : NULL,                        \
+                  (referrer) ? (referrer)->line : 0, __VA_ARGS__)
+
+static StRuleset *
+load_shipped(const char *name, const StNode *referrer, StProblems *problems)
+{
+  StRuleset *rules = st_shipped_ruleset(name);
+  StSpelling spelling = {.typed = name};
+
+  if (rules)
+    return st_ruleset_ref(rules);
+  for (guint i = 0; st_shipped_rulesets[i]; i++)
+    st_spelling_offer(&spelling, st_shipped_rulesets[i]);
+
+  g_autofree char *names = g_strjoinv(", ", (char **)st_shipped_rulesets);
+  g_autofree char *advice =
+      g_strdup_printf(_("Give a path that ends in .xml, or one of these: %s."), names);
+  g_autofree char *hint = st_spelling_dup_hint(&spelling, advice);
+
+  REPORT(problems, referrer, _("There is no ruleset called “%s”. %s"), name, hint);
+  return NULL;
+}
+
+static gboolean
+closes_circle(const char *path, const Chain *chain)
+{
+  for (; chain; chain = chain->previous)
+    if (chain->rules->node.file && st_same_file(chain->rules->node.file, path))
+      return TRUE;
+  return FALSE;
+}
+
+static StRuleset *
+load(const char *reference, const StNode *referrer, const Chain *chain, StProblems *problems)
+{
+  if (!st_rules_reference_is_path(reference))
+    return load_shipped(reference, referrer, problems);
+
+  g_autofree char *path = st_path_dup_beside(referrer ? referrer->file : NULL, reference);
+
+  if (closes_circle(path, chain)) {
+    REPORT(problems, referrer,
+           _("extends=\"%s\" leads in a circle back to this file. Make one of the files extend a "
+             "shipped ruleset."),
+           reference);
+    return NULL;
+  }
+  if (chain && chain->length > ST_MAX_EXTENDS) {
+    REPORT(problems, referrer, _("This passes the limit of %d rules files that extend each other."),
+           ST_MAX_EXTENDS);
+    return NULL;
+  }
+  if (referrer && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+    REPORT(problems, referrer, _("There is no rules file “%s”. Its path is relative to this file."),
+           reference);
+    return NULL;
+  }
+
+  g_autoptr(StNode) file = st_read_file(path, &(StReadOptions){.name = path}, problems);
+  StRules *own = st_node_child(file, &st_rules_element);
+
+  if (file && !own)
+    REPORT(problems, referrer, _("“%s” is not a rules file."), reference);
+  if (own && !own->name) {
+    own->name = g_filename_display_basename(path);
+    own->name[strlen(own->name) -
+              strlen(g_str_has_suffix(own->name, ".rules.xml") ? ".rules.xml" : ".xml")] = '\0';
+  }
+  return own ? flatten(own, chain, problems) : NULL;
+}
+
+StRuleset *
+st_rules_load(const char *reference, gconstpointer referrer, StProblems *problems)
+{
+  return load(reference, referrer, NULL, problems);
+}
+
+StRuleset *
+st_rules_flatten(const StRules *own, StProblems *problems)
+{
+  return flatten(own, NULL, problems);
+}

@@ -1,0 +1,20 @@
+/* Finds a ruleset by name or path and follows its `extends`. */
+#pragma once
+
+#include "model/ruleset.h"
+
+/* In the order that menus show them. NULL ends them. */
+extern const char *const st_shipped_rulesets[];
+
+/* Borrowed, and good for the life of the program. NULL for an unknown name. */
+StRuleset *st_shipped_ruleset(const char *name);
+
+/* `reference` is a shipped name, or a path relative to the file that `referrer` was read from. With
+ * no referrer it is relative to the current folder. NULL after adding an error. */
+StRuleset *st_rules_load(const char *reference, gconstpointer referrer, StProblems *problems);
+
+/* The same for rules that are read already. */
+StRuleset *st_rules_flatten(const StRules *own, StProblems *problems);
+
+/* `reference` as seen from the folder of `file`, which may be NULL. */
+char *st_path_dup_beside(const char *file, const char *reference);

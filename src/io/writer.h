@@ -1,0 +1,8 @@
+/* Writes nodes as canonical UTF-8 XML: one element a line, attributes in a fixed order, comments
+ * and element order as they are. */
+#pragma once
+
+#include "model/node.h"
+
+/* A file node gives a whole file; any other gives just that element. */
+GBytes *st_write_bytes(gconstpointer node);

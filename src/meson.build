@@ -1,0 +1,31 @@
+configure_file(
+  output: 'config.h',
+  configuration: {
+    'APP_ID': '"@0@"'.format(app_id),
+    'GETTEXT_PACKAGE': '"sandtable"',
+    'LOCALEDIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+    'PACKAGE_VERSION': '"@0@"'.format(meson.project_version()),
+  },
+)
+
+# Each folder is a library. Its meson.build sets `sources`, and `needs` from the floors below it.
+floors = {}
+source_root = include_directories('.')
+foreach folder : ['base', 'model', 'rules', 'io', 'edit', 'draw', 'analysis', 'print']
+  subdir(folder)
+  floors += {
+    folder: declare_dependency(
+      link_with: static_library(
+        folder,
+        sources,
+        include_directories: [source_root, include_directories('../data')],
+        dependencies: needs,
+      ),
+      include_directories: source_root,
+      dependencies: needs,
+    ),
+  }
+endforeach
+
+subdir('cli')
+subdir('app')

@@ -1,0 +1,99 @@
+#include "model/document.h"
+
+#include <glib/gi18n.h>
+
+StDocument *
+st_document_new(gpointer file_or_root, StRuleset *rules)
+{
+  StDocument *document = g_new0(StDocument, 1);
+
+  document->file = file_or_root;
+  if (!ST_IS(file_or_root, st_file_element)) {
+    document->file = st_node_new(&st_file_element);
+    st_node_append(document->file, file_or_root);
+  }
+  document->game = st_node_child(document->file, &st_game_element);
+  document->scenario =
+      st_node_child(document->game ? &document->game->node : document->file, &st_scenario_element);
+  document->rules = rules ? st_ruleset_ref(rules) : NULL;
+  return document;
+}
+
+StDocument *
+st_document_new_game(const StScenario *scenario, StRuleset *rules)
+{
+  StGame *game = st_node_new(&st_game_element);
+  StScenario *embedded = st_node_copy(scenario);
+
+  game->version = 1;
+  st_node_free(st_node_child(embedded, &st_rules_element));
+  g_free(embedded->rules);
+  embedded->rules = g_strdup(rules->tree->name);
+  st_node_append(game, embedded);
+  st_node_append(game, st_node_copy_bare(rules->tree));
+  return st_document_new(game, rules);
+}
+
+StDocument *
+st_document_copy(const StDocument *document)
+{
+  StDocument *copy = st_document_new(st_node_copy(document->file), document->rules);
+
+  copy->path = g_strdup(document->path);
+  copy->cut_off = document->cut_off;
+  copy->rules_missing = document->rules_missing;
+  return copy;
+}
+
+void
+st_document_free(StDocument *document)
+{
+  if (!document)
+    return;
+  g_free(document->path);
+  st_node_free(document->file);
+  g_clear_pointer(&document->rules, st_ruleset_unref);
+  g_free(document);
+}
+
+StNode *
+st_document_root(const StDocument *document)
+{
+  StNode *root = document->file->first;
+
+  while (st_node_is_remark(root))
+    root = root->next;
+  return root;
+}
+
+StId
+st_document_view(const StDocument *document)
+{
+  if (document->game && document->game->view)
+    return document->game->view;
+  return document->scenario ? document->scenario->view : NULL;
+}
+
+const char *
+st_document_title(const StDocument *document)
+{
+  if (!document->scenario)
+    return st_ruleset_title(document->rules);
+
+  const char *title = document->scenario->title;
+
+  return title && *title ? title : _("Untitled Scenario");
+}
+
+void
+st_document_embed_rules(StDocument *document)
+{
+  StNode *root = st_document_root(document);
+  StRules *present = st_node_child(root, &st_rules_element);
+  StNode *after = document->game ? &document->scenario->node : root->last;
+
+  if (present && !present->extends)
+    return;
+  st_node_insert(root, present ? &present->node : after, st_node_copy_bare(document->rules->tree));
+  st_node_free(present);
+}

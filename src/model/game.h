@@ -1,0 +1,129 @@
+/* A game: a scenario, its rules, and a flat list of steps. A step says what a player did and
+ * rolled; its children say what changed. Members marked "working" are optional and for display. */
+#pragma once
+
+#include "model/scenario.h"
+
+#define ST_SCATTER_HIT ST_KEYWORD(0)
+
+typedef struct {
+  StNode node;
+  int version;
+  char *schema_location;
+  char *scenario; /* a path; NULL once the scenario is embedded */
+  StId view;
+  int measured;
+  StLength tolerance;
+} StGame;
+
+typedef enum {
+  ST_STEP_TURN,
+  ST_STEP_INITIATIVE,
+  ST_STEP_COMMAND,
+  ST_STEP_LEADER_ROLL,
+  ST_STEP_PASS,
+  ST_STEP_ASSIGN,
+  ST_STEP_PHASE,
+  ST_STEP_TIE_BREAK,
+  ST_STEP_ACTIVATE,
+  ST_STEP_ENTER,
+  ST_STEP_MOVE,
+  ST_STEP_SPOT,
+  ST_STEP_FIRE,
+  ST_STEP_ARTILLERY,
+  ST_STEP_MELEE,
+  ST_STEP_RALLY,
+  ST_STEP_SNIPER,
+  ST_STEP_END,
+  ST_N_STEP_KINDS
+} StStepKind;
+
+typedef enum {
+  ST_MISSION_RANGING,
+  ST_MISSION_EFFECT
+} StMission;
+
+/* Every kind of step, and an `attack` within one. A kind's element lists the members that it uses;
+ * the others are zero. */
+typedef struct {
+  StNode node;
+  StId side;   /* whose turn, roll or sniper; the winner of the initiative or of the game */
+  StId actor;  /* counter, by, attacker or unit */
+  StId target; /* target or defender */
+  StId helper; /* leader, spotter, formation, or a sniper's victim */
+  StId weapon;
+  StIds tied;
+  StInts dice;
+  StPath path;
+  StPoint at; /* the aim point, or where a unit enters */
+  StPoint impact;
+  int number;  /* of a turn or phase; command points; a command die; a leader roll's success */
+  int mission; /* StMission */
+  int scatter, error_die, error, facing;
+
+  /* Working. */
+  int firepower, shift, points_left, reaction;
+  double area_length, area_width, greatest_error;
+} StStep;
+
+typedef struct {
+  StNode node;
+  StId unit;
+  int suppression, status, figures; /* new values; ST_UNSET is unchanged */
+} StCondition;
+
+typedef enum {
+  ST_EXTENT_FULL,
+  ST_EXTENT_TYPE
+} StExtent;
+
+typedef struct {
+  StNode node;
+  StId counter;
+  int extent; /* StExtent */
+  StId unit;
+  StIds types; /* in a side's copy */
+} StReveal;
+
+typedef struct {
+  StNode node;
+  StIds among;
+  StInts dice;
+} StSelect;
+
+typedef struct {
+  StNode node;
+  StId side;
+  int points;
+  StIds objectives;
+} StScore;
+
+typedef struct {
+  StNode node;
+  StId side;
+  char *text;
+} StNote;
+
+extern const StElement st_game_element, st_note_element, st_condition_element, st_reveal_element,
+    st_attack_element, st_select_element, st_score_element;
+/* By StStepKind. */
+extern const StElement st_step_elements[ST_N_STEP_KINDS];
+
+StStep *st_step_new(StStepKind kind);
+gboolean st_node_is_step(gconstpointer node);
+
+static inline StStepKind
+st_step_kind(const StStep *step)
+{
+  return (StStepKind)(step->node.element - st_step_elements);
+}
+
+gboolean st_step_has_effect(const StStep *step);
+/* Whether it brings that unit out from under that hip. A NULL unit asks about all of them. */
+gboolean st_step_reveals(const StStep *step, StId hip, StId unit);
+/* The step's effect on a unit, or NULL. */
+StCondition *st_step_condition(const StStep *step, StId unit);
+/* Its roll against one target, or NULL. */
+StStep *st_step_attack(const StStep *step, StId target);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StStep, st_node_free)

@@ -1,0 +1,446 @@
+#include "model/narration.h"
+
+#include "model/grid.h"
+
+#include <glib/gi18n.h>
+
+void
+st_story_add(GString *story, const char *format, ...)
+{
+  va_list args;
+
+  if (story->len > 0)
+    g_string_append_c(story, ' ');
+  va_start(args, format);
+  g_string_append_vprintf(story, format, args);
+  va_end(args);
+}
+
+void
+st_list_add(GString *list, const char *item)
+{
+  g_string_append(g_string_append(list, list->len > 0 ? ", " : ""), item);
+}
+
+const char *
+st_status_name(StStatus status)
+{
+  const char *names[] = {C_("status", "fresh"), C_("status", "pinned"), C_("status", "routed"),
+                         C_("status", "eliminated")};
+
+  return names[status];
+}
+
+char *
+st_dice_dup_text(StInts dice)
+{
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < dice.n; i++)
+    g_string_append_printf(text, "%s%d", i > 0 ? ", " : "", dice.items[i]);
+  return g_string_free(text, FALSE);
+}
+
+static char *
+dup_square(const StPosition *position, StPoint at)
+{
+  return st_grid_dup_square(st_scenario_map(position->scenario), at);
+}
+
+char *
+st_counter_dup_name(const StPosition *position, const StCounter *counter)
+{
+  if (!counter)
+    return g_strdup(_("An unseen unit"));
+  if (counter->kind == ST_COUNTER_UNIT)
+    return g_strdup(st_node_name(counter->piece));
+  if (counter->kind == ST_COUNTER_HIP)
+    return g_strdup_printf(_("HIP %d"), counter->piece->number);
+
+  g_autofree char *square = dup_square(position, counter->at);
+
+  /* Translators: a counter's name. %s is a grid square, such as I8. */
+  return g_strdup_printf(counter->kind == ST_COUNTER_FAKE ? _("Fake %s") : _("Flag %s"), square);
+}
+
+char *
+st_unit_dup_description(const StUnit *unit, const StRuleset *rules)
+{
+  GString *text = g_string_new(st_ruleset_type_name(rules, unit->type));
+  g_autofree char *quality = g_strdup_printf(_("quality %d"), unit->quality);
+  g_autofree char *rating = g_strdup_printf(_("rating %d"), unit->rating);
+
+  st_list_add(text, quality);
+  if (unit->rating > 0)
+    st_list_add(text, rating);
+  ST_EACH(const StWeapon, weapon, unit, st_weapon_element) {
+    const StType *type = st_ruleset_weapon_type(rules, weapon->type);
+
+    g_string_append_printf(text, " + %s", type ? st_rules_entry_name(type) : weapon->type);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static char *
+dup_type_names(const StPosition *position, const StCounter *counter, const StRuleset *rules)
+{
+  StIds types = st_position_dup_types(position, counter);
+  GString *names = g_string_new(NULL);
+
+  for (guint i = 0; i < types.n; i++)
+    st_list_add(names, st_ruleset_type_name(rules, types.items[i]));
+  g_free(types.items);
+  return g_string_free(names, FALSE);
+}
+
+char *
+st_counter_dup_summary(const StPosition *position, const StCounter *counter, const StRuleset *rules)
+{
+  g_autofree char *name = st_counter_dup_name(position, counter);
+  GString *text = g_string_new(NULL);
+
+  g_string_printf(text, "%s (%s)", name, st_node_name(counter->side));
+  if (counter->kind == ST_COUNTER_UNIT) {
+    g_autofree char *description = st_unit_dup_description(st_counter_unit(counter), rules);
+
+    g_string_append_printf(text, "\n%s", description);
+    if (counter->status != ST_FRESH || counter->suppression > 0)
+      g_string_append_printf(g_string_append_c(text, '\n'), _("Suppression %d, %s"),
+                             counter->suppression, st_status_name(counter->status));
+    if (counter->figures != ST_UNSET)
+      g_string_append_printf(g_string_append_c(text, '\n'),
+                             ngettext("%d figure", "%d figures", (gulong)counter->figures),
+                             counter->figures);
+  }
+  for (const StCounter *unit = NULL; (unit = st_position_next_under(position, counter, unit));) {
+    g_autofree char *description = st_unit_dup_description(st_counter_unit(unit), rules);
+
+    g_string_append_printf(text, "\n%s: %s", st_node_name(unit->piece), description);
+  }
+  if (counter->typed) {
+    g_autofree char *types = dup_type_names(position, counter, rules);
+
+    g_string_append_printf(g_string_append_c(text, '\n'), _("Given away: %s"), types);
+  }
+  return g_string_free(text, FALSE);
+}
+
+typedef struct {
+  GString *text;
+  const StStep *step;
+  const StPosition *before, *after;
+  const StRuleset *rules;
+  const StCounter *actor, *target; /* as the step found them, or else as it showed them */
+  const char *side, *actor_name, *target_name, *helper_name, *dice;
+} Story;
+
+static const StCounter *
+find(const Story *story, StId id)
+{
+  const StCounter *counter = st_position_find(story->before, id);
+
+  return counter ? counter : st_position_find(story->after, id);
+}
+
+static void
+tell_turn(Story *story)
+{
+  if (story->step->side)
+    st_story_add(story->text, _("Turn %d begins for %s."), story->step->number, story->side);
+  else
+    st_story_add(story->text, _("Turn %d begins."), story->step->number);
+}
+
+static void
+tell_command(Story *story)
+{
+  const StStep *step = story->step;
+  const StGroup *formation = st_node_find(st_scenario_side(story->after->scenario, step->side),
+                                          &st_formation_element, step->helper);
+
+  if (step->number == ST_UNSET)
+    st_story_add(story->text, _("Command dice for %s: %s."),
+                 formation ? st_node_name(formation) : story->side, story->dice);
+  else if (step->dice.n > 0)
+    st_story_add(story->text,
+                 ngettext("%s: a roll of %s gives %d command point.",
+                          "%s: a roll of %s gives %d command points.", (gulong)step->number),
+                 story->side, story->dice, step->number);
+  else
+    st_story_add(story->text,
+                 ngettext("%s: %d command point.", "%s: %d command points.", (gulong)step->number),
+                 story->side, step->number);
+}
+
+static void
+tell_move(Story *story)
+{
+  const StStep *step = story->step;
+  g_autofree char *square = dup_square(story->after, step->path.points[step->path.n - 1]);
+
+  if (story->actor && st_point_is_set(story->actor->at))
+    st_story_add(story->text, _("%s moves %.0f m to %s."), story->actor_name,
+                 st_path_length_from(story->actor->at, step->path), square);
+  else
+    st_story_add(story->text, _("%s moves to %s."), story->actor_name, square);
+}
+
+static void
+tell_fire(Story *story)
+{
+  const StStep *step = story->step;
+  const StType *weapon = st_ruleset_weapon_type(story->rules, step->weapon);
+  double range =
+      story->actor && story->target ? st_distance(story->actor->at, story->target->at) : NAN;
+
+  if (isnan(range))
+    st_story_add(story->text, _("%s fires at %s."), story->actor_name, story->target_name);
+  else if (step->reaction == TRUE)
+    st_story_add(story->text, _("%s reacts and fires at %s from %.0f m."), story->actor_name,
+                 story->target_name, range);
+  else
+    st_story_add(story->text, _("%s fires at %s from %.0f m."), story->actor_name,
+                 story->target_name, range);
+  if (weapon)
+    st_story_add(story->text, _("Weapon: %s."), st_rules_entry_name(weapon));
+  if (step->helper)
+    st_story_add(story->text, _("%s directs the fire."), story->helper_name);
+}
+
+static const char *
+compass_point(double bearing)
+{
+  const char *names[] = {_("north"), _("north-east"), _("east"), _("south-east"),
+                         _("south"), _("south-west"), _("west"), _("north-west")};
+
+  return names[lround(bearing / 45) % 8];
+}
+
+static void
+tell_artillery(Story *story)
+{
+  const StStep *step = story->step;
+  gboolean ranging = step->mission == ST_MISSION_RANGING;
+  g_autofree char *square = dup_square(story->after, step->at);
+  double error = st_distance(step->at, step->impact);
+
+  if (story->actor)
+    st_story_add(story->text,
+                 ranging ? _("%s fires a ranging round at %s.") : _("%s fires for effect at %s."),
+                 story->actor_name, square);
+  else
+    st_story_add(story->text,
+                 ranging ? _("Enemy guns fire a ranging round at %s.")
+                         : _("Enemy guns fire for effect at %s."),
+                 square);
+  if (step->helper)
+    st_story_add(story->text, _("%s spots for it."), story->helper_name);
+  if (error < 0.5)
+    st_story_add(story->text, "%s", _("It falls on target."));
+  else
+    st_story_add(story->text, _("It falls %.0f m off, to the %s."), error,
+                 compass_point(st_bearing(step->at, step->impact)));
+}
+
+static void
+tell_end(Story *story)
+{
+  if (story->step->side)
+    st_story_add(story->text, _("The game is over. Victory for %s."), story->side);
+  else
+    st_story_add(story->text, "%s",
+                 story->step->node.first ? _("The game ends in a draw.") : _("The game is over."));
+  ST_EACH(const StScore, score, story->step, st_score_element) {
+    const StSide *side = st_scenario_side(story->after->scenario, score->side);
+
+    st_story_add(story->text, ngettext("%s: %d point.", "%s: %d points.", (gulong)score->points),
+                 side ? st_node_name(side) : score->side, score->points);
+  }
+}
+
+static void
+tell_tie_break(Story *story)
+{
+  g_autoptr(GString) names = g_string_new(NULL);
+
+  for (guint i = 0; i < story->step->tied.n; i++) {
+    g_autofree char *name =
+        st_counter_dup_name(story->before, find(story, story->step->tied.items[i]));
+
+    st_list_add(names, name);
+  }
+  st_story_add(story->text, _("These roll for their order: %s."), names->str);
+}
+
+static void
+tell_action(Story *story)
+{
+  const StStep *step = story->step;
+  GString *text = story->text;
+  g_autofree char *square =
+      st_step_kind(step) == ST_STEP_ENTER ? dup_square(story->after, step->at) : NULL;
+
+  switch (st_step_kind(step)) {
+  case ST_STEP_TURN:
+    tell_turn(story);
+    break;
+  case ST_STEP_INITIATIVE:
+    st_story_add(text, _("The initiative goes to %s."), story->side);
+    break;
+  case ST_STEP_COMMAND:
+    tell_command(story);
+    break;
+  case ST_STEP_LEADER_ROLL:
+    st_story_add(text,
+                 step->number == FALSE ? _("%s: the leader roll fails, and play passes.")
+                                       : _("%s: the leader roll allows another action."),
+                 story->side);
+    break;
+  case ST_STEP_PASS:
+    st_story_add(text, _("%s: pass."), story->side);
+    break;
+  case ST_STEP_ASSIGN:
+    st_story_add(text, _("%s gets a command die of %d."), story->actor_name, step->number);
+    break;
+  case ST_STEP_PHASE:
+    st_story_add(text, _("Combat phase %d begins."), step->number);
+    break;
+  case ST_STEP_TIE_BREAK:
+    tell_tie_break(story);
+    break;
+  case ST_STEP_ACTIVATE:
+    st_story_add(text, _("%s is active."), story->actor_name);
+    break;
+  case ST_STEP_ENTER:
+    st_story_add(text, _("%s enters at %s."), story->actor_name, square);
+    break;
+  case ST_STEP_MOVE:
+    tell_move(story);
+    break;
+  case ST_STEP_SPOT:
+    st_story_add(text, _("%s looks at %s."), story->actor_name, story->target_name);
+    break;
+  case ST_STEP_FIRE:
+    tell_fire(story);
+    break;
+  case ST_STEP_ARTILLERY:
+    tell_artillery(story);
+    break;
+  case ST_STEP_MELEE:
+    st_story_add(text, _("%s attacks %s in melee."), story->actor_name, story->target_name);
+    break;
+  case ST_STEP_RALLY:
+    if (step->helper)
+      st_story_add(text, _("%s rallies under %s."), story->actor_name, story->helper_name);
+    else
+      st_story_add(text, _("%s rallies."), story->actor_name);
+    break;
+  case ST_STEP_SNIPER:
+    st_story_add(text, _("A sniper shoots at %s."), story->target_name);
+    break;
+  default:
+    tell_end(story);
+  }
+}
+
+static void
+tell_reveal(Story *story, const StReveal *reveal)
+{
+  const StCounter *counter = find(story, reveal->counter);
+  g_autofree char *name = st_counter_dup_name(story->before, counter);
+  g_autoptr(GString) shown = g_string_new(NULL);
+
+  if (!counter)
+    return;
+  if (reveal->extent == ST_EXTENT_TYPE) {
+    g_autofree char *types =
+        dup_type_names(story->after, st_position_find(story->after, reveal->counter), story->rules);
+
+    st_story_add(story->text, _("It gives away its type: %s."), *types ? types : _("none"));
+    return;
+  }
+  ST_EACH(const StUnit, unit, reveal, st_unit_element)
+    st_list_add(shown, st_node_name(unit));
+  for (const StCounter *unit = NULL; (unit = st_position_next_under(story->before, counter, unit));)
+    if (!reveal->unit || reveal->unit == st_counter_id(unit))
+      st_list_add(shown, st_node_name(unit->piece));
+  if (shown->len > 0)
+    st_story_add(story->text, _("%s reveals %s."), name, shown->str);
+  else
+    st_story_add(story->text, _("%s hid nothing and leaves the table."), name);
+}
+
+static void
+tell_condition(Story *story, const StCondition *condition)
+{
+  const StCounter *unit = st_position_find(story->after, condition->unit);
+  const StCounter *was = st_position_find(story->before, condition->unit);
+  g_autofree char *name = st_counter_dup_name(story->after, unit);
+
+  if (!unit)
+    return;
+  if (unit->status == ST_ELIMINATED)
+    st_story_add(story->text, _("%s is eliminated."), name);
+  else if (unit->status == ST_ROUTED)
+    st_story_add(story->text, _("%s is routed, with suppression %d."), name, unit->suppression);
+  else if (unit->status == ST_PINNED)
+    st_story_add(story->text, _("%s is pinned, with suppression %d."), name, unit->suppression);
+  else if (unit->suppression == 0 && was && (was->status != ST_FRESH || was->suppression > 0))
+    st_story_add(story->text, _("%s is fresh again."), name);
+  else
+    st_story_add(story->text, _("%s has suppression %d."), name, unit->suppression);
+  if (condition->figures != ST_UNSET && unit->status != ST_ELIMINATED)
+    st_story_add(
+        story->text,
+        ngettext("It has %d figure left.", "It has %d figures left.", (gulong)unit->figures),
+        unit->figures);
+}
+
+static void
+tell_effects(Story *story)
+{
+  const StStep *step = story->step;
+  StStepKind kind = st_step_kind(step);
+
+  if (step->dice.n > 0 && kind != ST_STEP_COMMAND)
+    st_story_add(story->text, ngettext("Die: %s.", "Dice: %s.", step->dice.n), story->dice);
+  ST_EACH(const StReveal, reveal, step, st_reveal_element)
+    tell_reveal(story, reveal);
+  ST_EACH(const StCondition, condition, step, st_condition_element)
+    tell_condition(story, condition);
+  if (st_step_has_effect(step))
+    return;
+  if (kind == ST_STEP_SPOT)
+    st_story_add(story->text, "%s", _("Nothing is seen."));
+  else if (kind == ST_STEP_FIRE || kind == ST_STEP_SNIPER || kind == ST_STEP_RALLY)
+    st_story_add(story->text, "%s", _("It has no effect."));
+}
+
+char *
+st_step_dup_story(const StStep *step, const StPosition *before, const StPosition *after,
+                  const StRuleset *rules)
+{
+  if (!step)
+    return g_strdup(_("The forces are set up."));
+
+  const StSide *side = st_position_side_of(before, step);
+  Story story = {
+      .text = g_string_new(NULL), .step = step, .before = before, .after = after, .rules = rules};
+
+  story.actor = find(&story, step->actor);
+  story.target = find(&story, step->target);
+
+  g_autofree char *actor = st_counter_dup_name(before, story.actor);
+  g_autofree char *target = st_counter_dup_name(before, story.target);
+  g_autofree char *helper = st_counter_dup_name(before, find(&story, step->helper));
+  g_autofree char *dice = st_dice_dup_text(step->dice);
+
+  story.side = side ? st_node_name(side) : "?";
+  story.actor_name = actor;
+  story.target_name = target;
+  story.helper_name = helper;
+  story.dice = dice;
+  tell_action(&story);
+  tell_effects(&story);
+  return g_string_free(story.text, FALSE);
+}

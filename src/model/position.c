@@ -1,0 +1,258 @@
+#include "model/position.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+StCounterKind
+st_piece_kind(const StPiece *piece)
+{
+  if (ST_IS(piece, st_unit_element))
+    return ST_COUNTER_UNIT;
+  if (ST_IS(piece, st_hip_element))
+    return ST_COUNTER_HIP;
+  return ST_IS(piece, st_fake_element) ? ST_COUNTER_FAKE : ST_COUNTER_FLAG;
+}
+
+static void
+add_counter(StPosition *position, const StPiece *piece, const StSide *side, StPoint at, int hip)
+{
+  guint index = position->n_counters++;
+  StCounterKind kind = st_piece_kind(piece);
+
+  position->counters = g_renew(StCounter, position->counters, position->n_counters);
+  position->counters[index] =
+      (StCounter){.piece = piece,
+                  .side = side,
+                  .at = st_point_round(at),
+                  .hip = hip,
+                  .kind = kind,
+                  .figures = kind == ST_COUNTER_UNIT ? ((const StUnit *)piece)->figures : ST_UNSET};
+  if (!g_hash_table_contains(position->lookup, piece->id))
+    g_hash_table_insert(position->lookup, (gpointer)piece->id, GUINT_TO_POINTER(index + 1));
+}
+
+StPosition *
+st_position_new(const StScenario *scenario)
+{
+  StPosition *position = g_new0(StPosition, 1);
+
+  position->scenario = scenario;
+  position->lookup = g_hash_table_new(NULL, NULL);
+  ST_EACH(const StSide, side, scenario, st_side_element) {
+    ST_EACH_CHILD(child, side) {
+      const StPiece *piece = (const StPiece *)child;
+      int index = (int)position->n_counters;
+
+      if (!st_node_is_piece(child))
+        continue;
+      add_counter(position, piece, side, piece->at, -1);
+      ST_EACH(const StPiece, unit, piece, st_unit_element)
+        add_counter(position, unit, side, piece->at, index);
+    }
+  }
+  return position;
+}
+
+StPosition *
+st_position_copy(const StPosition *position)
+{
+  StPosition *copy = g_memdup2(position, sizeof *position);
+
+  copy->counters = g_memdup2(position->counters, position->n_counters * sizeof(StCounter));
+  g_hash_table_ref(copy->lookup);
+  return copy;
+}
+
+void
+st_position_assign(StPosition *position, const StPosition *from)
+{
+  g_return_if_fail(position->lookup == from->lookup);
+
+  StCounter *counters = g_renew(StCounter, position->counters, from->n_counters + 1);
+
+  if (from->n_counters > 0)
+    memcpy(counters, from->counters, from->n_counters * sizeof *counters);
+  *position = *from;
+  position->counters = counters;
+}
+
+void
+st_position_free(StPosition *position)
+{
+  g_free(position->counters);
+  g_hash_table_unref(position->lookup);
+  g_free(position);
+}
+
+StCounter *
+st_position_find(const StPosition *position, StId id)
+{
+  guint index = GPOINTER_TO_UINT(g_hash_table_lookup(position->lookup, id)) - 1;
+
+  return index < position->n_counters ? &position->counters[index] : NULL;
+}
+
+const StCounter *
+st_position_top(const StPosition *position, const StCounter *counter)
+{
+  return counter->hip < 0 ? counter : &position->counters[counter->hip];
+}
+
+StCounter *
+st_position_next_in_hip(const StPosition *position, const StCounter *hip, const StCounter *previous)
+{
+  for (guint i = st_counter_index(position, previous ? previous : hip) + 1;
+       i < position->n_counters; i++) {
+    StCounter *unit = &position->counters[i];
+
+    if (unit->piece->node.parent != &hip->piece->node)
+      break;
+    if (unit->hip >= 0)
+      return unit;
+  }
+  return NULL;
+}
+
+const StCounter *
+st_position_next_under(const StPosition *position, const StCounter *hip, const StCounter *previous)
+{
+  do
+    previous = st_position_next_in_hip(position, hip, previous);
+  while (previous && previous->status == ST_ELIMINATED);
+  return previous;
+}
+
+static int
+compare_ids(const void *a, const void *b)
+{
+  return strcmp(*(const StId *)a, *(const StId *)b);
+}
+
+StIds
+st_position_dup_types(const StPosition *position, const StCounter *counter)
+{
+  StIds types = {0};
+
+  if (counter->types)
+    st_value_assign(&st_ids_type, &types, counter->types);
+  for (const StCounter *unit = NULL; (unit = st_position_next_under(position, counter, unit));)
+    if (!st_ids_contain(types, st_counter_unit(unit)->type))
+      st_ids_append(&types, st_counter_unit(unit)->type);
+  if (types.n > 1)
+    qsort(types.items, types.n, sizeof(StId), compare_ids);
+  return types;
+}
+
+const StCounter *
+st_position_mover(const StPosition *position, const StStep *move)
+{
+  const StCounter *named = st_position_find(position, move->actor);
+
+  if (!named || named->hip < 0)
+    return named;
+
+  const StCounter *hip = st_position_top(position, named);
+
+  return st_step_reveals(move, st_counter_id(hip), move->actor) ? named : hip;
+}
+
+const StSide *
+st_position_side_of(const StPosition *position, const StStep *step)
+{
+  const StCounter *actor = st_position_find(position, step->actor);
+
+  if (actor)
+    return actor->side;
+  if (step->side)
+    return st_scenario_side(position->scenario, step->side);
+  ST_EACH(const StReveal, reveal, step, st_reveal_element)
+    if (st_node_find(reveal, &st_unit_element, step->actor) &&
+        (actor = st_position_find(position, reveal->counter)))
+      return actor->side;
+  return NULL;
+}
+
+static void
+apply_move(StPosition *position, const StCounter *mover, StPath path)
+{
+  if (!mover || path.n == 0)
+    return;
+
+  StPoint end = st_point_round(path.points[path.n - 1]);
+
+  position->counters[st_counter_index(position, mover)].at = end;
+  for (StCounter *unit = NULL; (unit = st_position_next_in_hip(position, mover, unit));)
+    unit->at = end;
+}
+
+/* A side's copy defines an enemy unit in the step that first shows it. */
+static void
+add_shown_units(StPosition *position, gconstpointer holder, const StSide *side, StPoint at)
+{
+  ST_EACH(const StPiece, unit, holder, st_unit_element)
+    if (side && !st_position_find(position, unit->id))
+      add_counter(position, unit, side, at, -1);
+}
+
+static void
+apply_reveal(StPosition *position, const StReveal *reveal)
+{
+  StCounter *counter = st_position_find(position, reveal->counter);
+
+  if (!counter || counter->kind == ST_COUNTER_UNIT || counter->gone)
+    return;
+  if (reveal->extent == ST_EXTENT_TYPE) {
+    counter->typed = TRUE;
+    counter->types = counter->kind == ST_COUNTER_FLAG ? &reveal->types : NULL;
+    return;
+  }
+  for (StCounter *unit = NULL; (unit = st_position_next_in_hip(position, counter, unit));)
+    if (!reveal->unit || reveal->unit == st_counter_id(unit))
+      unit->hip = -1;
+  counter->gone = !reveal->unit || (counter->kind == ST_COUNTER_HIP &&
+                                    !st_position_next_in_hip(position, counter, NULL));
+  add_shown_units(position, reveal, counter->side, counter->at);
+}
+
+void
+st_counter_apply_condition(StCounter *unit, const StCondition *condition)
+{
+  if (!unit || unit->kind != ST_COUNTER_UNIT)
+    return;
+  if (condition->suppression != ST_UNSET)
+    unit->suppression = condition->suppression;
+  if (condition->status != ST_UNSET)
+    unit->status = condition->status;
+  if (condition->figures != ST_UNSET)
+    unit->figures = condition->figures;
+}
+
+void
+st_position_apply(StPosition *position, const StStep *step)
+{
+  StStepKind kind = st_step_kind(step);
+  const StCounter *mover = kind == ST_STEP_MOVE ? st_position_mover(position, step) : NULL;
+  /* A hip shows itself where its move ends; a unit comes out from under one before it sets off. */
+  gboolean moves_first = mover && mover->hip < 0;
+
+  if (kind == ST_STEP_TURN) {
+    position->turn = step->number;
+    position->phase = 0;
+    position->side = step->side;
+  } else if (kind == ST_STEP_PHASE) {
+    position->phase = step->number;
+  } else if (kind == ST_STEP_ENTER) {
+    StPoint at = step->at;
+
+    add_shown_units(position, step, st_scenario_side(position->scenario, step->side), at);
+    apply_move(position, st_position_find(position, step->actor), (StPath){&at, 1});
+  }
+  if (moves_first)
+    apply_move(position, mover, step->path);
+  ST_EACH(const StReveal, reveal, step, st_reveal_element)
+    apply_reveal(position, reveal);
+  if (kind == ST_STEP_MOVE && !moves_first)
+    apply_move(position, st_position_find(position, step->actor), step->path);
+  ST_EACH(const StCondition, condition, step, st_condition_element)
+    st_counter_apply_condition(st_position_find(position, condition->unit), condition);
+}

@@ -1,0 +1,114 @@
+/* Where every counter is and in what state, and how a recorded step changes that.
+ * It knows no rules, so a step with a mistake in it applies as it was played. */
+#pragma once
+
+#include "model/game.h"
+#include "model/rules.h"
+
+typedef enum {
+  ST_COUNTER_UNIT,
+  ST_COUNTER_HIP,
+  ST_COUNTER_FAKE,
+  ST_COUNTER_FLAG
+} StCounterKind;
+
+StCounterKind st_piece_kind(const StPiece *piece);
+
+typedef struct {
+  const StPiece *piece; /* borrowed from the scenario, or from the step that showed it */
+  const StSide *side;
+  const StIds *types; /* what a flag has given away, or NULL */
+  StPoint at;         /* unset off the table; an eliminated unit keeps the place where it fell */
+  int hip;            /* for a hidden unit, the index of its hip; otherwise -1 */
+  int suppression;
+  int figures; /* ST_UNSET when it counts none */
+  StStatus status;
+  StCounterKind kind;
+  gboolean typed; /* a hidden counter that has given its types away */
+  gboolean gone;  /* a hip, fake or flag that has been revealed */
+} StCounter;
+
+/* Counters keep their index for the whole game. A hip's units follow it directly. */
+typedef struct {
+  const StScenario *scenario;
+  StCounter *counters;
+  guint n_counters;
+  int turn;           /* 0 at set-up */
+  int phase;          /* 0 outside combat phases */
+  StId side;          /* of the last turn step */
+  GHashTable *lookup; /* private, and shared among copies */
+} StPosition;
+
+#define ST_EACH_COUNTER(counter, position)                                                         \
+  for (const StCounter *counter = (position)->counters;                                            \
+       counter && counter < (position)->counters + (position)->n_counters; counter++)
+
+/* The set-up. The scenario, and each step that is applied, must outlive the position. */
+StPosition *st_position_new(const StScenario *scenario);
+/* Copies may follow only the same game, and only on one thread. */
+StPosition *st_position_copy(const StPosition *position);
+void st_position_assign(StPosition *position, const StPosition *from);
+void st_position_free(StPosition *position);
+
+/* NULL for an unknown id or NULL. The pointer is good until the position changes. */
+StCounter *st_position_find(const StPosition *position, StId id);
+/* Parts that name an unknown counter do nothing. */
+void st_position_apply(StPosition *position, const StStep *step);
+
+/* Does nothing to NULL or to what is not a unit. */
+void st_counter_apply_condition(StCounter *unit, const StCondition *condition);
+
+/* The counter that lies on the table for this one: its hip if it is hidden, or else itself. */
+const StCounter *st_position_top(const StPosition *position, const StCounter *counter);
+/* What a move carries: the hip of a hidden unit, unless the step brings that unit out. */
+const StCounter *st_position_mover(const StPosition *position, const StStep *move);
+/* The next unit after `previous` (NULL at first) that is under the hip. */
+StCounter *st_position_next_in_hip(const StPosition *position, const StCounter *hip,
+                                   const StCounter *previous);
+/* The same without eliminated units. */
+const StCounter *st_position_next_under(const StPosition *position, const StCounter *hip,
+                                        const StCounter *previous);
+/* The types under a hip, or those that a flag has shown; sorted, each once. Free the items. */
+StIds st_position_dup_types(const StPosition *position, const StCounter *counter);
+/* The side that makes the step, or NULL. */
+const StSide *st_position_side_of(const StPosition *position, const StStep *step);
+
+static inline StId
+st_counter_id(const StCounter *counter)
+{
+  return counter->piece->id;
+}
+
+static inline const StUnit *
+st_counter_unit(const StCounter *counter)
+{
+  return (const StUnit *)counter->piece;
+}
+
+static inline guint
+st_counter_index(const StPosition *position, const StCounter *counter)
+{
+  return (guint)(counter - position->counters);
+}
+
+/* It is on the table, in the open or hidden. */
+static inline gboolean
+st_counter_in_play(const StCounter *counter)
+{
+  return !counter->gone && counter->status != ST_ELIMINATED && st_point_is_set(counter->at);
+}
+
+/* It is on the table and not under another. */
+static inline gboolean
+st_counter_shows(const StCounter *counter)
+{
+  return counter->hip < 0 && st_counter_in_play(counter);
+}
+
+static inline gboolean
+st_counter_is_concealed(const StCounter *counter)
+{
+  return counter->kind != ST_COUNTER_UNIT || counter->hip >= 0;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StPosition, st_position_free)

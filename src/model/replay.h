@@ -1,0 +1,33 @@
+/* A cursor over a game's steps. Step 0 is the set-up, and a scenario is a game with no other.
+ * It keeps a position every so often, so a jump applies only a few steps. */
+#pragma once
+
+#include "model/document.h"
+#include "model/position.h"
+
+typedef struct {
+  const StDocument *document;
+  guint step, n_steps;
+  StPosition *before; /* the position that the current step was made in */
+  StPosition *after;
+
+  /*< private >*/
+  GPtrArray *steps, *checkpoints;
+  guint spacing;
+} StReplay;
+
+/* Borrows the document, which must not change meanwhile. It starts at step 0. */
+StReplay *st_replay_new(const StDocument *document);
+void st_replay_free(StReplay *replay);
+
+/* A number past the end goes to the end. */
+void st_replay_seek(StReplay *replay, guint step);
+
+/* NULL for 0 and past the end. */
+const StStep *st_replay_step(const StReplay *replay, guint number);
+/* The notes on a step: the first, then the one after `previous`, then NULL. */
+const StNote *st_replay_next_note(const StReplay *replay, guint number, const StNote *previous);
+/* The nearest turn step after or before the cursor, or else the last step or the set-up. */
+guint st_replay_find_turn(const StReplay *replay, gboolean forward);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StReplay, st_replay_free)

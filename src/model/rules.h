@@ -1,0 +1,268 @@
+/* A rules file: which mechanisms are used, and every figure that they work with.
+ * Any value may be absent here and come through `extends`; model/ruleset.h is the whole. */
+#pragma once
+
+#include "model/node.h"
+
+#define ST_DEFAULT_RULESET "suppression"
+
+/* Keywords that stand for numbers. */
+#define ST_IMPASSABLE ST_KEYWORD(0)
+#define ST_CELL_NOTHING ST_KEYWORD(0)
+#define ST_CELL_ELIMINATED ST_KEYWORD(1)
+
+/* From best to worst. */
+typedef enum {
+  ST_FRESH,
+  ST_PINNED,
+  ST_ROUTED,
+  ST_ELIMINATED
+} StStatus;
+
+typedef enum {
+  ST_SEQUENCE_COMMAND_POINTS,
+  ST_SEQUENCE_LEADER_ROLL,
+  ST_SEQUENCE_COMMAND_DICE,
+  ST_SEQUENCE_ALTERNATING
+} StSequenceKind;
+typedef enum {
+  ST_FIRE_EFFECT_TABLE,
+  ST_FIRE_TO_HIT
+} StFireKind;
+typedef enum {
+  ST_MELEE_ROLL_OVER,
+  ST_MELEE_ROLL_UNDER
+} StMeleeKind;
+typedef enum {
+  ST_ARTILLERY_SCATTER_DIE,
+  ST_ARTILLERY_HEX_ACCURACY,
+  ST_ARTILLERY_NONE
+} StArtilleryKind;
+typedef enum {
+  ST_MORALE_SUPPRESSION,
+  ST_MORALE_NONE
+} StMoraleKind;
+
+typedef enum {
+  ST_SYMBOL_INFANTRY,
+  ST_SYMBOL_MACHINE_GUN,
+  ST_SYMBOL_ANTI_TANK,
+  ST_SYMBOL_MORTAR,
+  ST_SYMBOL_GUN,
+  ST_SYMBOL_HOWITZER,
+  ST_SYMBOL_HEADQUARTERS,
+  ST_SYMBOL_OBSERVER,
+  ST_SYMBOL_SNIPER,
+  ST_SYMBOL_ARMOUR,
+  ST_SYMBOL_RECONNAISSANCE,
+  ST_SYMBOL_ARTILLERY,
+  ST_SYMBOL_CAVALRY,
+  ST_SYMBOL_ENGINEER,
+  ST_SYMBOL_PLAIN
+} StSymbol;
+
+/* How a terrain is painted, from the lowest layer to the highest. */
+typedef enum {
+  ST_LOOK_HILL,
+  ST_LOOK_OPEN,
+  ST_LOOK_FIELD,
+  ST_LOOK_ROUGH,
+  ST_LOOK_MARSH,
+  ST_LOOK_ORCHARD,
+  ST_LOOK_WOODS,
+  ST_LOOK_WATER,
+  ST_LOOK_STREAM,
+  ST_LOOK_DITCH,
+  ST_LOOK_TRACK,
+  ST_LOOK_ROAD,
+  ST_LOOK_RAILWAY,
+  ST_LOOK_BRIDGE,
+  ST_LOOK_TRENCH,
+  ST_LOOK_HEDGE,
+  ST_LOOK_WALL,
+  ST_LOOK_BUILDING,
+  ST_LOOK_STONE_BUILDING,
+  ST_N_LOOKS
+} StLook;
+
+/* Fields, woods and the like, which lie on each other in the order that a map gives them. */
+static inline gboolean
+st_look_is_ground_cover(StLook look)
+{
+  return look >= ST_LOOK_OPEN && look <= ST_LOOK_WOODS;
+}
+
+typedef struct {
+  StNode node;
+  int version;
+  char *schema_location;
+  char *name, *title, *revision, *extends;
+} StRules;
+
+typedef struct {
+  StNode node;
+  int sequence, fire, melee, artillery, morale; /* the kinds above */
+} StMechanisms;
+
+typedef struct {
+  StNode node;
+  int moves, attacks, missions;
+} StTurnLimits;
+
+typedef struct {
+  StNode node;
+  int per_quality, dice, every_commander, order_cost, reaction_cost;
+} StCommandPointRules;
+
+typedef struct {
+  StNode node;
+  int free_actions, always_fails, leaderless_quality;
+} StLeaderRollRules;
+
+typedef struct {
+  StNode node;
+  int phases, dice, free_ap;
+  double move_share;
+  int move_cost, fire_cost, melee_cost, grenade_cost, spot_cost, artillery_cost, fake_activation;
+} StCommandDiceRules;
+
+typedef struct {
+  StNode node;
+  int activation;
+  StInts phases;
+} StSchedule;
+
+typedef struct {
+  StNode node;
+  int counters, fakes;
+  StLength move_limit;
+} StHiddenRules;
+
+/* A span of distance: over `from`, up to and including `to`. No `to` means no end. */
+typedef struct {
+  StNode node;
+  StLength from, to;
+  int value;
+} StBand;
+
+typedef struct {
+  StNode node;
+  StLength automatic;
+  int per_cover;
+} StSpottingRules;
+
+typedef struct {
+  StNode node;
+  StLength stack;
+  int reveal_ties;
+} StSelectionRules;
+
+typedef struct {
+  StNode node;
+  int roll;
+  int single, squad; /* StStatus */
+} StSniperResult;
+
+typedef struct {
+  StNode node;
+  StInts columns;
+  int pinned_firer, high_ground, armour, per_rating, suppression_per_figure;
+} StEffectTable;
+
+typedef struct {
+  StNode node;
+  int roll;
+  StInts cells;
+} StEffectRow;
+
+typedef struct {
+  StNode node;
+  StInts hits_on;
+} StToHitRules;
+
+typedef struct {
+  StNode node;
+  StLength reach;
+} StMeleeRules;
+
+/* What both artillery systems have. */
+typedef struct {
+  StNode node;
+  StLength step, area_length, area_width;
+  int turns, later_shift, first_roll, ranging_firepower;
+} StBarrageRules;
+
+typedef struct {
+  StBarrageRules barrage;
+  int hit_faces;
+  StInts stages;
+} StScatterDieRules;
+
+typedef struct {
+  StBarrageRules barrage;
+  int spotting_rounds;
+} StHexAccuracyRules;
+
+typedef struct {
+  StNode node;
+  StId id;
+  int accurate;
+  StInts errors;
+} StNationAccuracy;
+
+typedef struct {
+  StNode node;
+  int pin_factor, rout_factor, recovery_factor;
+  StLength leader_range;
+  int second_step_after_rout;
+} StSuppressionRules;
+
+typedef struct {
+  StNode node;
+  StLength eye_height, cover_reach, entry_depth;
+} StGroundRules;
+
+typedef struct {
+  StNode node;
+  int per_objective_value, per_loss_value, margin;
+} StVictoryRules;
+
+/* A unit type or a weapon type; a weapon has only the first group of members. */
+typedef struct {
+  StNode node;
+  StId id;
+  char *name;
+  StId like;
+  StLength range;
+  int firepower, armour_firepower;
+  StInts hits_on;
+  int thrown;
+
+  int symbol; /* StSymbol */
+  StLength move, road_move;
+  int barrage, melee_power, value;
+  int vehicle, armoured, single, leader, spotter, off_table;
+} StType;
+
+typedef struct {
+  StNode node;
+  StId id;
+  char *name;
+  StId like;
+  int look; /* StLook */
+  double cost, vehicle_cost;
+  int road, cover;
+  StLength height, width, sight_depth;
+  int blocks_sight, raises_ground;
+} StTerrain;
+
+extern const StValueType st_status_type, st_dice_count_type, st_error_die_type;
+
+extern const StElement st_rules_element, st_description_element, st_mechanisms_element,
+    st_turn_limits_element, st_command_points_element, st_leader_roll_rules_element,
+    st_command_dice_element, st_schedule_element, st_hidden_element, st_spotting_element,
+    st_spotting_band_element, st_selection_element, st_sniper_result_element,
+    st_effect_table_element, st_effect_row_element, st_to_hit_element, st_melee_rules_element,
+    st_scatter_die_element, st_scatter_band_element, st_hex_accuracy_element, st_nation_element,
+    st_suppression_element, st_ground_element, st_victory_element, st_unit_type_element,
+    st_weapon_type_element, st_terrain_element;

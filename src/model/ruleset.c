@@ -1,0 +1,207 @@
+#include "model/ruleset.h"
+
+#include "model/scenario.h"
+
+#include <glib/gi18n.h>
+
+static StNode *
+find_counterpart(const StNode *parent, const StNode *node)
+{
+  const StField *key = node->element->fields;
+
+  ST_EACH(StNode, other, parent, *node->element)
+    if (node->element->identity == ST_SINGLE ||
+        st_value_compare(key->type, st_node_slot(other, key), st_node_slot(node, key)) == 0)
+      return other;
+  return NULL;
+}
+
+StNode *
+st_node_repeated(const StNode *node)
+{
+  StNode *first = node->element->identity == ST_MANY ? NULL : find_counterpart(node->parent, node);
+
+  return first == node ? NULL : first;
+}
+
+static void overlay(StNode *base, const StNode *own);
+
+/* Adds a type or terrain. A `like` that leads nowhere is left in it for the checks to find. */
+static void
+add_entry(StNode *base, const StNode *own)
+{
+  const StField *like = st_element_field(own->element, "like");
+  const StNode *model =
+      like ? st_node_find(base, own->element, *(StId *)st_node_slot(own, like)) : NULL;
+  StNode *entry = model ? st_node_copy_values(model) : st_node_new(own->element);
+
+  st_node_append(base, entry);
+  overlay(entry, own);
+  if (model)
+    st_value_clear(like->type, st_node_slot(entry, like));
+}
+
+static void
+overlay(StNode *base, const StNode *own)
+{
+  base->file = own->file;
+  base->line = own->line;
+  for (const StField *field = own->element->fields; field->name; field++)
+    if (st_node_states(own, field))
+      st_value_assign(field->type, st_node_slot(base, field), st_node_slot(own, field));
+
+  ST_EACH_CHILD(child, own) {
+    const StElement *element = child->element;
+
+    if (st_node_is_remark(child))
+      continue;
+    if (element->identity == ST_MANY && child == st_node_child(own, element))
+      while (st_node_child(base, element))
+        st_node_free(st_node_child(base, element));
+
+    StNode *counterpart = element->identity == ST_MANY ? NULL : find_counterpart(base, child);
+
+    if (counterpart)
+      overlay(counterpart, child);
+    else
+      add_entry(base, child);
+  }
+}
+
+static gconstpointer
+section(StRuleset *rules, const StElement *element)
+{
+  StNode *found = st_node_child(rules->tree, element);
+
+  if (!found) {
+    found = st_node_add(rules->stand_ins, element);
+    found->file = rules->tree->node.file;
+    found->line = rules->tree->node.line;
+  }
+  return found;
+}
+
+static GHashTable *
+index_by_id(const StRules *tree, const StElement *element)
+{
+  GHashTable *table = g_hash_table_new(NULL, NULL);
+
+  ST_EACH(StNode, entry, tree, *element)
+    g_hash_table_insert(table, (gpointer)st_node_id(entry), entry);
+  return table;
+}
+
+StRuleset *
+st_ruleset_new(const StRules *own, const StRuleset *base)
+{
+  StRuleset *rules = g_atomic_rc_box_new0(StRuleset);
+  StRules *tree = base ? st_node_copy(base->tree) : st_node_new(&st_rules_element);
+
+  /* What names and describes a ruleset is not inherited. */
+  g_clear_pointer(&tree->name, g_free);
+  g_clear_pointer(&tree->title, g_free);
+  g_clear_pointer(&tree->revision, g_free);
+  st_node_free(st_node_child(tree, &st_description_element));
+  overlay(&tree->node, &own->node);
+  g_clear_pointer(&tree->extends, g_free);
+  g_clear_pointer(&tree->schema_location, g_free);
+
+  rules->tree = tree;
+  rules->stand_ins = st_node_new(&st_file_element);
+  rules->mechanisms = section(rules, &st_mechanisms_element);
+  rules->limits = section(rules, &st_turn_limits_element);
+  rules->command_points = section(rules, &st_command_points_element);
+  rules->leader_roll = section(rules, &st_leader_roll_rules_element);
+  rules->command_dice = section(rules, &st_command_dice_element);
+  rules->hidden = section(rules, &st_hidden_element);
+  rules->spotting = section(rules, &st_spotting_element);
+  rules->selection = section(rules, &st_selection_element);
+  rules->effect_table = section(rules, &st_effect_table_element);
+  rules->to_hit = section(rules, &st_to_hit_element);
+  rules->melee = section(rules, &st_melee_rules_element);
+  rules->scatter_die = section(rules, &st_scatter_die_element);
+  rules->hex_accuracy = section(rules, &st_hex_accuracy_element);
+  rules->suppression = section(rules, &st_suppression_element);
+  rules->ground = section(rules, &st_ground_element);
+  rules->victory = section(rules, &st_victory_element);
+  if (rules->mechanisms->artillery == ST_ARTILLERY_SCATTER_DIE)
+    rules->barrage = &rules->scatter_die->barrage;
+  else if (rules->mechanisms->artillery == ST_ARTILLERY_HEX_ACCURACY)
+    rules->barrage = &rules->hex_accuracy->barrage;
+  rules->unit_types = index_by_id(tree, &st_unit_type_element);
+  rules->weapon_types = index_by_id(tree, &st_weapon_type_element);
+  rules->terrains = index_by_id(tree, &st_terrain_element);
+  return rules;
+}
+
+StRuleset *
+st_ruleset_ref(StRuleset *rules)
+{
+  return g_atomic_rc_box_acquire(rules);
+}
+
+static void
+ruleset_clear(gpointer data)
+{
+  StRuleset *rules = data;
+
+  st_node_free(rules->tree);
+  st_node_free(rules->stand_ins);
+  g_hash_table_unref(rules->unit_types);
+  g_hash_table_unref(rules->weapon_types);
+  g_hash_table_unref(rules->terrains);
+}
+
+void
+st_ruleset_unref(StRuleset *rules)
+{
+  g_atomic_rc_box_release_full(rules, ruleset_clear);
+}
+
+const StType *
+st_ruleset_unit_type(const StRuleset *rules, StId id)
+{
+  return g_hash_table_lookup(rules->unit_types, id);
+}
+
+const StType *
+st_ruleset_weapon_type(const StRuleset *rules, StId id)
+{
+  return g_hash_table_lookup(rules->weapon_types, id);
+}
+
+const StTerrain *
+st_ruleset_terrain(const StRuleset *rules, StId id)
+{
+  return g_hash_table_lookup(rules->terrains, id);
+}
+
+const char *
+st_ruleset_title(const StRuleset *rules)
+{
+  const StRules *tree = rules->tree;
+
+  if (tree->title && *tree->title)
+    return _(tree->title);
+  return tree->name && *tree->name ? tree->name : _("Unnamed rules");
+}
+
+const char *
+st_rules_entry_name(gconstpointer type_or_terrain)
+{
+  return _(st_node_name(type_or_terrain));
+}
+
+const char *
+st_ruleset_type_name(const StRuleset *rules, StId id)
+{
+  const StType *type = st_ruleset_unit_type(rules, id);
+
+  return type ? st_rules_entry_name(type) : id;
+}
+
+gboolean
+st_rules_reference_is_path(const char *reference)
+{
+  return reference && g_str_has_suffix(reference, ".xml");
+}

@@ -1,0 +1,54 @@
+/* A whole ruleset, with `extends` flattened and its sections at hand. It never changes, so threads
+ * may share it. A section that the files lack is present with its values absent. */
+#pragma once
+
+#include "model/rules.h"
+
+typedef struct {
+  StRules *tree;
+  const StMechanisms *mechanisms;
+  const StTurnLimits *limits;
+  const StCommandPointRules *command_points;
+  const StLeaderRollRules *leader_roll;
+  const StCommandDiceRules *command_dice;
+  const StHiddenRules *hidden;
+  const StSpottingRules *spotting;
+  const StSelectionRules *selection;
+  const StEffectTable *effect_table;
+  const StToHitRules *to_hit;
+  const StMeleeRules *melee;
+  const StScatterDieRules *scatter_die;
+  const StHexAccuracyRules *hex_accuracy;
+  const StSuppressionRules *suppression;
+  const StGroundRules *ground;
+  const StVictoryRules *victory;
+  const StBarrageRules *barrage; /* of the artillery system in use, or NULL */
+
+  /*< private >*/
+  StNode *stand_ins;
+  GHashTable *unit_types, *weapon_types, *terrains;
+} StRuleset;
+
+/* Lays `own` over `base`, which may be NULL. Borrows both. */
+StRuleset *st_ruleset_new(const StRules *own, const StRuleset *base);
+StRuleset *st_ruleset_ref(StRuleset *rules);
+void st_ruleset_unref(StRuleset *rules);
+
+/* NULL for an unknown id. */
+const StType *st_ruleset_unit_type(const StRuleset *rules, StId id);
+const StType *st_ruleset_weapon_type(const StRuleset *rules, StId id);
+const StTerrain *st_ruleset_terrain(const StRuleset *rules, StId id);
+
+/* These are translated when they come from a shipped ruleset. */
+const char *st_ruleset_title(const StRuleset *rules);
+const char *st_rules_entry_name(gconstpointer type_or_terrain);
+/* The name of a unit type, or the id itself when it is unknown. */
+const char *st_ruleset_type_name(const StRuleset *rules, StId id);
+
+/* Whether a `rules` or `extends` attribute, which may be NULL, names a file. */
+gboolean st_rules_reference_is_path(const char *reference);
+
+/* The earlier sibling that `node` repeats, by the rules of StIdentity, or NULL. */
+StNode *st_node_repeated(const StNode *node);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StRuleset, st_ruleset_unref)

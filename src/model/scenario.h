@@ -1,0 +1,153 @@
+/* A scenario: the table, the objectives and each side's forces. */
+#pragma once
+
+#include "model/rules.h"
+
+typedef struct {
+  StNode node;
+  int version;
+  char *schema_location;
+  char *title, *place, *date;
+  char *rules; /* a shipped ruleset's name, or a path that ends in .xml */
+  int turns;
+  StId first;
+  StId view; /* set in a side's copy */
+} StScenario;
+
+/* A number that is unset is the ruleset's. */
+typedef struct {
+  StNode node;
+  char *text;
+  int per_objective_value, per_loss_value, margin;
+} StVictoryConditions;
+
+typedef enum {
+  ST_GRID_CENTIMETRES,
+  ST_GRID_INCHES,
+  ST_GRID_HEXES
+} StGridKind;
+
+typedef struct {
+  StNode node;
+  double width, height, metres_per_cm;
+  int grid; /* StGridKind */
+} StMap;
+
+typedef struct {
+  StNode node;
+  StPoint at;
+  double width, opacity;
+  char *data; /* base64 */
+} StUnderlay;
+
+/* An area, a line, a hole in an area or a set-up zone. Only `points` applies to all four. */
+typedef struct {
+  StNode node;
+  StId terrain;
+  double height; /* of an area; NAN takes the terrain's */
+  double width;  /* of a line; likewise */
+  StPath points;
+} StShape;
+
+typedef struct {
+  StNode node;
+  StPoint at;
+  char *text;
+} StLabel;
+
+typedef struct {
+  StNode node;
+  StId id;
+  char *name;
+  StPoint at;
+  double radius;
+  int value;
+} StObjective;
+
+typedef struct {
+  StNode node;
+  StId id;
+  char *name;
+  StId nation;
+  int sniper_number;
+} StSide;
+
+/* A formation or a player. */
+typedef struct {
+  StNode node;
+  StId id;
+  char *name;
+  int command_dice;
+  StId player;
+} StGroup;
+
+typedef enum {
+  ST_EDGE_NORTH,
+  ST_EDGE_EAST,
+  ST_EDGE_SOUTH,
+  ST_EDGE_WEST
+} StEdge;
+
+/* What every counter starts with. A hip, a fake and a flag are no more than this. */
+typedef struct {
+  StNode node;
+  StId id;
+  StPoint at; /* unset for a unit that is hidden or off the table */
+  int number; /* of a hip */
+  StId player;
+} StPiece;
+
+typedef struct {
+  StPiece piece;
+  char *name;
+  StId type;
+  int quality, rating, rank;
+  StId formation;
+  int activation;
+  StInts phases;
+  int figures;
+  int arrives;
+  int edge; /* StEdge */
+} StUnit;
+
+typedef struct {
+  StNode node;
+  StId type;
+} StWeapon;
+
+extern const StElement st_scenario_element, st_briefing_element, st_map_element, st_area_element,
+    st_hole_element, st_line_element, st_label_element, st_underlay_element, st_objective_element,
+    st_side_element, st_zone_element, st_player_element, st_formation_element, st_unit_element,
+    st_weapon_element, st_hip_element, st_fake_element, st_flag_element, st_special_rules_element,
+    st_victory_conditions_element;
+
+/* An empty table under the default ruleset. Sizes are in metres. */
+StScenario *st_scenario_new(const char *title, double width, double height, double metres_per_cm);
+
+StMap *st_scenario_map(const StScenario *scenario);
+StRect st_map_bounds(const StMap *map);
+StSide *st_scenario_side(const StScenario *scenario, StId id);
+/* The side after this one in the file, or the first again. */
+StSide *st_side_next(const StSide *side);
+guint st_side_index(const StSide *side);
+/* The text of a scenario's or a side's briefing, or NULL. */
+const char *st_briefing_of(gconstpointer owner);
+/* The same for any such `element`: a briefing, special rules or victory conditions. */
+const char *st_prose_of(gconstpointer owner, const StElement *element);
+/* The ruleset's scoring with the scenario's own numbers in their place. Only the numbers are set.
+ */
+StVictoryRules st_scenario_scoring(const StScenario *scenario, const StVictoryRules *usual);
+/* When and where a unit that starts off the table comes on, in a player's words. */
+char *st_unit_dup_arrival(const StUnit *unit);
+
+/* An area or a line. */
+gboolean st_node_is_terrain(gconstpointer node);
+gboolean st_node_is_piece(gconstpointer node);
+/* Where it stands: for a hidden unit, where its hip does. */
+StPoint st_piece_place(const StPiece *piece);
+/* Its name, or else its id. For a side, objective, formation, player or unit. */
+const char *st_node_name(gconstpointer node);
+/* In metres: its own, or else its terrain's, which may be NULL. */
+double st_shape_width(const StShape *line, const StTerrain *terrain, double metres_per_cm);
+double st_shape_height(const StShape *shape, const StTerrain *terrain, double metres_per_cm);
+gboolean st_area_contains(const StShape *area, StPoint p);

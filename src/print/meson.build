@@ -1,0 +1,7 @@
+sources = files(
+  'flow.c',
+  'picture.c',
+  'setup-sheet.c',
+  'surface.c',
+)
+needs = [floors['draw'], gio]

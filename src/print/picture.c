@@ -1,0 +1,58 @@
+#include "print/picture.h"
+
+#include "base/limits.h"
+#include "draw/scene.h"
+#include "print/surface.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+gboolean
+st_picture_format_of(const char *path, StPictureFormat *format)
+{
+  static const char *const endings[] = {".png", ".svg", ".pdf"};
+  g_autofree char *lower = g_ascii_strdown(path, -1);
+
+  for (guint i = 0; i < G_N_ELEMENTS(endings); i++) {
+    if (g_str_has_suffix(lower, endings[i])) {
+      *format = i;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+int
+st_picture_usual_width(const StMap *map)
+{
+  return (int)CLAMP(ST_MAX_PICTURE_SIDE * map->width / map->height, 1, ST_USUAL_PICTURE_WIDTH);
+}
+
+GBytes *
+st_picture_dup_bytes(const StReplay *replay, StPictureFormat format, int width, GError **error)
+{
+  const StMap *map = st_scenario_map(replay->document->scenario);
+  double height = fmax(round(width * map->height / map->width), 1);
+
+  if (width > ST_MAX_PICTURE_SIDE || height > ST_MAX_PICTURE_SIDE) {
+    g_set_error(
+        error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+        _("A picture of %d × %.0f pixels passes the limit of %d a side. Give a smaller width."),
+        width, height, ST_MAX_PICTURE_SIDE);
+    return NULL;
+  }
+
+  g_autoptr(GByteArray) out = g_byte_array_new();
+  g_autoptr(cairo_surface_t) surface =
+      format == ST_PICTURE_PNG ? cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, (int)height)
+      : format == ST_PICTURE_SVG
+          ? st_svg_surface_new(out, width, height)
+          : st_pdf_surface_new(out, width, height, st_document_title(replay->document));
+  g_autoptr(cairo_t) cr = cairo_create(surface);
+
+  st_pen_colour(&(StPen){cr, 1}, ST_PAPER, 1);
+  cairo_paint(cr);
+  /* Counters and text grow with the picture, but stay readable in a small one. */
+  st_paint_map(cr, (StRect){0, 0, width, height}, fmax(sqrt(width * height) / 1200, 0.7), replay);
+  return st_surface_finish(cr, out, error);
+}

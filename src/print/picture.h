@@ -1,0 +1,24 @@
+/* The map at one step as a picture file. The map fills it exactly. */
+#pragma once
+
+#include "model/replay.h"
+
+typedef enum {
+  ST_PICTURE_PNG,
+  ST_PICTURE_SVG,
+  ST_PICTURE_PDF
+} StPictureFormat;
+
+enum {
+  ST_USUAL_PICTURE_WIDTH = 1500
+};
+
+/* By the path's ending. FALSE if it has none of the three. */
+gboolean st_picture_format_of(const char *path, StPictureFormat *format);
+
+/* ST_USUAL_PICTURE_WIDTH, or less for a map so tall that its picture would pass the limit. */
+int st_picture_usual_width(const StMap *map);
+
+/* `width` is in pixels, or points for a PDF. Past ST_MAX_PICTURE_SIDE it fails. */
+GBytes *st_picture_dup_bytes(const StReplay *replay, StPictureFormat format, int width,
+                             GError **error);

@@ -1,0 +1,88 @@
+#include "rules/action.h"
+#include "rules/sequence.h"
+
+static gboolean
+allows(const StCase *c, GError **error)
+{
+  if (st_step_kind(c->order) == ST_STEP_TURN)
+    return st_turns_allow(c, error);
+  if (st_step_kind(c->order) != ST_STEP_INITIATIVE)
+    return st_sequence_need_acting(c, error) && st_sequence_within_limits(c, error);
+  if (c->battle->first)
+    return ST_REFUSE(error, ST_RULE_SEQUENCE,
+                     _("There is no roll for the initiative: it is already with %s."),
+                     st_node_name(c->battle->first));
+  return TRUE;
+}
+
+/* The index of the one highest die, or -1. */
+static int
+sole_highest(const int *faces, guint n)
+{
+  int highest = 0, found = -1;
+
+  for (guint i = 0; i < n; i++) {
+    if (faces[i] >= highest)
+      found = faces[i] > highest ? (int)i : -1;
+    highest = MAX(highest, faces[i]);
+  }
+  return found;
+}
+
+static gboolean
+is_decided(const int *faces, gconstpointer n)
+{
+  return sole_highest(faces, GPOINTER_TO_UINT(n)) >= 0;
+}
+
+static void
+work_out(StCase *c)
+{
+  guint n = c->battle->purses->len;
+
+  if (st_step_kind(c->order) != ST_STEP_INITIATIVE || n == 0)
+    return;
+
+  GArray *faces = g_array_new(FALSE, FALSE, sizeof(int));
+
+  st_dice_until(c->dice, n, is_decided, GUINT_TO_POINTER(n), faces);
+
+  int winner = sole_highest(&g_array_index(faces, int, faces->len - n), n);
+
+  c->step->side = g_array_index(c->battle->purses, StPurse, MAX(winner, 0)).side->id;
+  c->step->dice.n = faces->len;
+  c->step->dice.items = (gpointer)g_array_free(faces, FALSE);
+}
+
+/* The winner by the dice, for a step that does not name one. */
+static void
+record_initiative(StBattle *battle, StInts dice)
+{
+  guint n = battle->purses->len;
+  int winner = n > 0 && dice.n >= n ? sole_highest(dice.items + dice.n - n, n) : -1;
+
+  if (winner >= 0)
+    battle->first = g_array_index(battle->purses, StPurse, winner).side;
+}
+
+static void
+record(StBattle *battle, const StStep *step)
+{
+  if (st_step_kind(step) == ST_STEP_TURN)
+    st_turns_record(battle, step);
+  else if (st_step_kind(step) == ST_STEP_INITIATIVE)
+    record_initiative(battle, step->dice);
+}
+
+static StDue
+due(const StBattle *battle, guint declined)
+{
+  if (!battle->first)
+    return st_due_step(ST_STEP_INITIATIVE, NULL);
+  if (battle->acting && declined == 0)
+    return (StDue){.kind = ST_DUE_ORDERS, .side = battle->acting};
+  return st_turns_next(battle);
+}
+
+const StSequence st_alternating_sequence = {
+    ST_STEP_BIT(TURN) | ST_STEP_BIT(INITIATIVE), TRUE, allows, work_out, record, due};

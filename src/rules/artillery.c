@@ -1,0 +1,243 @@
+#include "rules/artillery.h"
+
+#include "rules/action.h"
+#include "rules/effect-table.h"
+#include "rules/morale.h"
+
+double
+st_impact_margin(const StBattle *battle, StPoint impact, int facing, StPoint at)
+{
+  const StBarrageRules *rules = battle->rules->barrage;
+  double distance = st_distance(impact, at);
+  double across = fmax(st_battle_metres(battle, rules->area_length) / 2, 1e-6),
+         along = fmax(st_battle_metres(battle, rules->area_width) / 2, 1e-6);
+
+  if (across == along || distance == 0)
+    return distance - MIN(across, along);
+
+  StPoint way = st_point_at_bearing((StPoint){0, 0}, MAX(facing, 0), 1);
+  StPoint off = {at.x - impact.x, at.y - impact.y};
+  StPoint scaled = {(off.x * way.x + off.y * way.y) / along,
+                    (off.x * way.y - off.y * way.x) / across};
+
+  return distance - distance / st_distance((StPoint){0, 0}, scaled);
+}
+
+static gboolean
+is_same_aim(const StBattle *battle, const StShoot *shoot, StPoint aim)
+{
+  return st_distance(shoot->aim, st_point_round(aim)) < battle->tolerance + 0.005;
+}
+
+static gboolean
+continues_effect(const StBattle *battle, const StShoot *shoot, const StStep *step)
+{
+  return step->mission == ST_MISSION_EFFECT && shoot->effect_turns > 0 &&
+         shoot->effect_turn >= battle->turn - 1 && is_same_aim(battle, shoot, step->at);
+}
+
+void
+st_artillery_record(StBattle *battle, const StCounter *gun, const StStep *step)
+{
+  StShoot *shoot = &st_battle_ledger(battle, gun)->shoot;
+
+  if (continues_effect(battle, shoot, step)) {
+    shoot->effect_turns += shoot->effect_turn != battle->turn;
+  } else {
+    if (!is_same_aim(battle, shoot, step->at))
+      *shoot = (StShoot){.aim = st_point_round(step->at)};
+    shoot->rounds += step->mission == ST_MISSION_RANGING;
+    shoot->effect_turns = step->mission == ST_MISSION_EFFECT;
+    shoot->impact = st_point_round(step->impact);
+    shoot->facing = step->facing;
+  }
+  shoot->effect_turn = battle->turn;
+}
+
+static const StShoot *
+shoot_of(const StCase *c)
+{
+  return &st_battle_ledger(c->battle, st_case_actor(c))->shoot;
+}
+
+gboolean
+st_case_continues_effect(const StCase *c)
+{
+  return continues_effect(c->battle, shoot_of(c), c->order);
+}
+
+/* A gun on the table may spot for itself. */
+static const StCounter *
+spotter_of(const StCase *c)
+{
+  return c->order->helper ? st_case_helper(c) : st_case_actor(c);
+}
+
+StAim
+st_case_aim(const StCase *c)
+{
+  return (StAim){
+      .distance = st_distance(spotter_of(c)->at, st_point_round(c->order->at)) - c->slack,
+      .rounds = is_same_aim(c->battle, shoot_of(c), c->order->at) ? shoot_of(c)->rounds : 0,
+      .nation = st_case_actor(c)->side->nation,
+      .metres_per_cm = c->battle->scale,
+  };
+}
+
+static gboolean
+artillery_is_sound(const StCase *c, GError **error)
+{
+  const StCounter *gun = st_case_actor(c);
+
+  if (!c->battle->rules->barrage)
+    return ST_REFUSE(error, ST_RULE_ARTILLERY, "%s", _("These rules allow direct fire only."));
+  if (!gun || gun->kind != ST_COUNTER_UNIT || st_battle_type(c->battle, gun)->barrage == 0)
+    return ST_REFUSE(error, ST_RULE_ARTILLERY, _("%s fires no artillery missions."),
+                     st_case_name(c, gun));
+  if (c->order->mission == ST_UNSET || !st_point_is_set(c->order->at))
+    return ST_REFUSE(error, ST_RULE_ARTILLERY, "%s", _("A mission needs a kind and an aim point."));
+  if (gun->status == ST_ELIMINATED)
+    return st_case_need_on_table(c, gun, error);
+  if (!c->order->helper && !st_point_is_set(gun->at))
+    return ST_REFUSE(error, ST_RULE_ARTILLERY, _("%s needs a spotter."), st_case_name(c, gun));
+  return st_case_need_unit(c, spotter_of(c), error);
+}
+
+static gboolean
+gun_is_ready(const StCase *c, const StCounter *gun, GError **error)
+{
+  const StBarrageRules *rules = c->battle->rules->barrage;
+  const StType *type = st_battle_type(c->battle, gun);
+  const StShoot *shoot = shoot_of(c);
+  double distance = st_distance(gun->at, c->order->at),
+         range = st_battle_metres(c->battle, type->range);
+
+  if (st_battle_is_awaited(gun) &&
+      (!type->off_table || st_counter_unit(gun)->arrives > c->battle->turn))
+    return ST_REFUSE(error, ST_RULE_ARTILLERY, _("%s has not arrived."), st_case_name(c, gun));
+  if (st_case_continues_effect(c) &&
+      shoot->effect_turns + (shoot->effect_turn != c->battle->turn) > rules->turns)
+    return ST_REFUSE(error, ST_RULE_ARTILLERY,
+                     ngettext("%s may not go on: fire for effect lasts at most %d turn.",
+                              "%s may not go on: fire for effect lasts at most %d turns in a row.",
+                              (gulong)rules->turns),
+                     st_case_name(c, gun), rules->turns);
+  if (st_battle_ledger(c->battle, gun)->turn.missions >= c->battle->rules->limits->missions)
+    return ST_REFUSE(error, ST_RULE_ARTILLERY, _("%s has no mission left in this turn."),
+                     st_case_name(c, gun));
+  if (st_point_is_set(gun->at) && !type->off_table && !st_case_within(c, distance, range))
+    return ST_REFUSE(error, ST_RULE_ARTILLERY,
+                     _("The aim point is %.1f m away, and the range of %s is %.1f m."), distance,
+                     st_case_name(c, gun), range);
+  return st_case_need_steady(c, gun, error);
+}
+
+static gboolean
+artillery_is_possible(const StCase *c, GError **error)
+{
+  const StCounter *gun = st_case_actor(c), *spotter = spotter_of(c);
+  StPoint aim = st_point_round(c->order->at);
+
+  if (!gun_is_ready(c, gun, error) || !st_case_need_steady(c, spotter, error))
+    return FALSE;
+  if (spotter != gun &&
+      (spotter->side != gun->side || !st_battle_type(c->battle, spotter)->spotter))
+    return ST_REFUSE(error, ST_RULE_ARTILLERY, _("%s cannot spot for %s."),
+                     st_case_name(c, spotter), st_case_name(c, gun));
+  if (!st_rect_contains(st_map_bounds(st_scenario_map(c->battle->scenario)), aim))
+    return ST_REFUSE(error, ST_RULE_ARTILLERY, "%s", _("The aim point must be on the table."));
+  return st_case_need_sight(c, spotter, aim, error);
+}
+
+static void
+find_impact(StCase *c)
+{
+  const StRuleset *rules = c->battle->rules;
+  double step_length = st_battle_metres(c->battle, rules->barrage->step);
+  StAim aim = st_case_aim(c);
+  StScatter scatter = st_scatter_roll(rules, &aim, c->dice);
+  StStep *step = c->step;
+
+  step->scatter = scatter.bearing;
+  step->error_die = scatter.error_die;
+  step->error = scatter.steps;
+  for (guint i = 0; i < scatter.n_faces; i++)
+    st_ints_append(&step->dice, scatter.faces[i]);
+  if (scatter.bearing != ST_UNSET)
+    step->greatest_error =
+        fmin(st_scatter_most_steps(rules, &aim) * step_length, st_metres_type.max);
+  step->impact = scatter.bearing >= 0
+                     ? st_point_at_bearing(step->at, scatter.bearing, scatter.steps * step_length)
+                     : step->at;
+  step->impact =
+      st_point_round(st_point_clamp(step->impact, st_rect_grow((StRect){0}, st_metres_type.max)));
+}
+
+static gboolean
+is_in_area(const StCase *c, const StCounter *counter)
+{
+  StPoint impact = c->as_played ? st_point_round(c->order->impact) : c->step->impact;
+  double margin = st_impact_margin(c->battle, impact, c->step->facing, counter->at);
+
+  if (fabs(margin) < c->battle->tolerance)
+    return st_step_attack(c->order, st_counter_id(counter)) ||
+           st_step_condition(c->order, st_counter_id(counter));
+  return margin < 0.005;
+}
+
+static void
+attack_area(StCase *c, int firepower, int shift, int modifier)
+{
+  const StBattle *battle = c->battle;
+
+  ST_EACH_COUNTER(counter, battle->position) {
+    if (counter->kind == ST_COUNTER_HIP || !st_counter_in_play(counter) || !is_in_area(c, counter))
+      continue;
+
+    StStep *attack = st_node_add(c->step, &st_attack_element);
+
+    attack->target = st_counter_id(counter);
+    attack->firepower = firepower;
+    attack->shift = shift + st_effect_protection(battle->rules, st_battle_type(battle, counter),
+                                                 st_ground_cover(battle->ground, counter->at));
+  }
+  ST_EACH(StStep, attack, c->step, st_attack_element) {
+    const StCounter *counter = st_battle_find(battle, attack->target);
+    int cell = st_effect_cell(battle->rules, firepower, attack->shift,
+                              st_case_roll_sum(c, attack, 2) + modifier);
+
+    if (cell != 0)
+      st_case_reveal_counter(c, counter);
+    if (counter->kind == ST_COUNTER_UNIT)
+      st_case_harm(c, counter, cell);
+  }
+}
+
+static void
+work_out_artillery(StCase *c)
+{
+  const StBarrageRules *rules = c->battle->rules->barrage;
+  const StCounter *gun = st_case_actor(c);
+  int firepower = st_battle_type(c->battle, gun)->barrage;
+  gboolean continues = st_case_continues_effect(c);
+  StStep *step = c->step;
+
+  step->at = st_point_round(step->at);
+  step->area_length = fmin(st_battle_metres(c->battle, rules->area_length), st_metres_type.max);
+  step->area_width = fmin(st_battle_metres(c->battle, rules->area_width), st_metres_type.max);
+  if (continues) {
+    step->impact = shoot_of(c)->impact;
+    step->facing = shoot_of(c)->facing;
+  } else {
+    find_impact(c);
+  }
+  if (step->mission == ST_MISSION_RANGING)
+    attack_area(c, MIN(rules->ranging_firepower, firepower), 0, 0);
+  else
+    attack_area(c, firepower, continues ? rules->later_shift : 0,
+                continues ? 0 : rules->first_roll);
+  st_case_reveal_counter(c, gun);
+}
+
+const StAction st_artillery_action = {ST_RULE_ARTILLERY, artillery_is_sound, artillery_is_possible,
+                                      work_out_artillery};

@@ -1,0 +1,192 @@
+#include "rules/battle.h"
+
+#include "model/narration.h"
+#include "rules/artillery.h"
+#include "rules/sequence.h"
+#include "rules/sniper.h"
+
+/* A side's copy gains counters as they are shown. */
+static void
+open_ledgers(StBattle *battle)
+{
+  for (guint i = battle->ledgers->len; i < battle->position->n_counters; i++) {
+    const StCounter *counter = &battle->position->counters[i];
+    StLedger ledger = {.shoot.aim = ST_NOWHERE, .tie_weight = 1};
+
+    if (counter->kind == ST_COUNTER_UNIT)
+      ledger.type = st_ruleset_unit_type(battle->rules, st_counter_unit(counter)->type);
+    g_array_append_val(battle->ledgers, ledger);
+  }
+}
+
+StBattle *
+st_battle_new(const StScenario *scenario, const StRuleset *rules, const StGround *ground)
+{
+  static const StSequence *const sequences[] = {
+      [ST_SEQUENCE_COMMAND_POINTS] = &st_command_points_sequence,
+      [ST_SEQUENCE_LEADER_ROLL] = &st_leader_roll_sequence,
+      [ST_SEQUENCE_COMMAND_DICE] = &st_command_dice_sequence,
+      [ST_SEQUENCE_ALTERNATING] = &st_alternating_sequence,
+  };
+  StBattle *battle = g_new0(StBattle, 1);
+
+  battle->scenario = scenario;
+  battle->rules = rules;
+  battle->ground = ground;
+  battle->sequence = sequences[rules->mechanisms->sequence];
+  battle->scale = st_scenario_map(scenario)->metres_per_cm;
+  battle->position = st_position_new(scenario);
+  battle->first = st_scenario_side(scenario, scenario->first);
+  battle->ledgers = g_array_new(FALSE, FALSE, sizeof(StLedger));
+  battle->purses = g_array_new(FALSE, FALSE, sizeof(StPurse));
+  battle->platoons = g_array_new(FALSE, FALSE, sizeof(StPlatoon));
+  ST_EACH(const StSide, side, scenario, st_side_element) {
+    g_array_append_vals(battle->purses, &(StPurse){.side = side}, 1);
+    ST_EACH(const StGroup, formation, side, st_formation_element)
+      g_array_append_vals(battle->platoons, &(StPlatoon){.owner = formation}, 1);
+    g_array_append_vals(battle->platoons, &(StPlatoon){.owner = side}, 1);
+  }
+  open_ledgers(battle);
+  return battle;
+}
+
+void
+st_battle_free(StBattle *battle)
+{
+  st_position_free(battle->position);
+  g_array_unref(battle->ledgers);
+  g_array_unref(battle->purses);
+  g_array_unref(battle->platoons);
+  g_free(battle);
+}
+
+StCounter *
+st_battle_find(const StBattle *battle, StId id)
+{
+  return st_position_find(battle->position, id);
+}
+
+StLedger *
+st_battle_ledger(const StBattle *battle, const StCounter *counter)
+{
+  return &g_array_index(battle->ledgers, StLedger, st_counter_index(battle->position, counter));
+}
+
+const StType *
+st_battle_type(const StBattle *battle, const StCounter *counter)
+{
+  return st_battle_ledger(battle, counter)->type;
+}
+
+StPurse *
+st_battle_purse(const StBattle *battle, const StSide *side)
+{
+  guint i = 0;
+
+  while (i + 1 < battle->purses->len && g_array_index(battle->purses, StPurse, i).side != side)
+    i++;
+  return &g_array_index(battle->purses, StPurse, i);
+}
+
+double
+st_battle_metres(const StBattle *battle, StLength length)
+{
+  return st_length_metres(length, battle->scale);
+}
+
+const char *
+st_battle_name(const StBattle *battle, const StCounter *counter)
+{
+  g_autofree char *name = st_counter_dup_name(battle->position, counter);
+
+  return g_intern_string(name);
+}
+
+gboolean
+st_battle_is_steady(const StCounter *counter)
+{
+  return counter->kind == ST_COUNTER_UNIT && st_counter_in_play(counter) &&
+         counter->status < ST_ROUTED;
+}
+
+gboolean
+st_battle_is_awaited(const StCounter *counter)
+{
+  return counter->kind == ST_COUNTER_UNIT && !st_point_is_set(counter->at) &&
+         counter->status != ST_ELIMINATED && st_counter_unit(counter)->arrives != ST_UNSET;
+}
+
+static void
+record_move(StBattle *battle, const StStep *move)
+{
+  const StCounter *mover = st_position_mover(battle->position, move);
+
+  if (!mover || !st_point_is_set(mover->at))
+    return;
+  st_battle_ledger(battle, mover)->turn.moved += st_path_length_from(mover->at, move->path);
+  st_battle_ledger(battle, mover)->turn.moves++;
+  for (const StCounter *unit = NULL;
+       (unit = st_position_next_under(battle->position, mover, unit));)
+    st_battle_ledger(battle, unit)->turn.moves++;
+}
+
+static void
+record_action(StBattle *battle, const StStep *step)
+{
+  const StCounter *actor = st_battle_find(battle, step->actor);
+  StTurnRecord *done = actor ? &st_battle_ledger(battle, actor)->turn : NULL;
+
+  if (!done)
+    return;
+  switch (st_step_kind(step)) {
+  case ST_STEP_MOVE:
+    record_move(battle, step);
+    break;
+  case ST_STEP_SPOT:
+  case ST_STEP_FIRE:
+  case ST_STEP_MELEE:
+    done->attacks += !st_sequence_is_reaction(battle, step);
+    break;
+  case ST_STEP_ARTILLERY:
+    done->missions++;
+    st_artillery_record(battle, actor, step);
+    break;
+  case ST_STEP_RALLY:
+    done->rallied = TRUE;
+    break;
+  default:
+    break;
+  }
+}
+
+static void
+record_turn(StBattle *battle, const StStep *step)
+{
+  const StSide *side = st_scenario_side(battle->scenario, step->side);
+  gboolean own_turn = battle->sequence->sides_take_turns;
+
+  ST_EACH_COUNTER(counter, battle->position)
+    if (step->number != battle->turn || (own_turn && counter->side == side))
+      st_battle_ledger(battle, counter)->turn = (StTurnRecord){0};
+}
+
+void
+st_battle_record(StBattle *battle, const StStep *step)
+{
+  StStepKind kind = st_step_kind(step);
+
+  if (kind == ST_STEP_TURN)
+    record_turn(battle, step);
+  battle->sniper_due = st_sniper_provoked(battle, step);
+  battle->sequence->record(battle, step);
+  record_action(battle, step);
+  if (kind == ST_STEP_TURN)
+    battle->turn = step->number;
+  else if (kind == ST_STEP_INITIATIVE && step->side)
+    battle->first = st_scenario_side(battle->scenario, step->side);
+  else if (battle->turn == 0 && step->actor)
+    battle->turn = 1; /* Play began without saying so. */
+  battle->over = kind == ST_STEP_END;
+  st_position_apply(battle->position, step);
+  open_ledgers(battle);
+}

@@ -1,0 +1,97 @@
+/* A game in progress as the rules see it: the position, and the book-keeping that it lacks, such as
+ * points spent and rounds ranged. It changes only by recording steps, and it records any step as it
+ * was played, legal or not. */
+#pragma once
+
+#include "base/dice.h"
+#include "model/position.h"
+#include "rules/ground.h"
+
+/* What one counter has done. */
+typedef struct {
+  double moved; /* metres along its paths */
+  int moves, attacks, missions;
+  gboolean rallied, has_die;
+  int pool;         /* AP left of its command die */
+  int active_phase; /* the last that it was activated in */
+} StTurnRecord;
+
+typedef struct {
+  StPoint aim, impact;
+  int facing;
+  int rounds;       /* ranging rounds at this aim */
+  int effect_turns; /* in a row, up to `effect_turn` */
+  int effect_turn;
+} StShoot;
+
+typedef struct {
+  const StType *type; /* NULL unless it is a unit */
+  StTurnRecord turn;
+  StShoot shoot;
+  guint reacted_to;           /* the serial number of a move */
+  double tie_key, tie_weight; /* its tie-break dice in this phase, as one number */
+} StLedger;
+
+typedef struct {
+  const StSide *side;
+  int points;
+  gboolean commanded; /* it has rolled for points in its present turn */
+  gboolean uncounted; /* it acted without, so its points are unknown */
+} StPurse;
+
+typedef struct {
+  gconstpointer owner; /* a formation, or a side for its units that are in none */
+  gboolean rolled;
+  int unassigned[ST_D6 + 1]; /* by face */
+} StPlatoon;
+
+typedef struct StSequence StSequence;
+
+typedef struct {
+  const StScenario *scenario;
+  const StRuleset *rules;
+  const StGround *ground;
+  const StSequence *sequence;
+  double scale;     /* metres to the centimetre */
+  double tolerance; /* metres by which a real table’s measurements may be off; 0 unless set */
+  StPosition *position;
+  GArray *ledgers, *purses, *platoons;
+
+  int turn;
+  const StSide *first, *acting; /* `first` is NULL until it is known */
+  const StSide *sniper_due;
+  gboolean over;
+
+  /* Command points. */
+  StId mover; /* what the other side may react to */
+  guint move_serial;
+
+  /* Leader roll. */
+  int actions_in_row, passes;
+  gboolean may_go_on;
+
+  /* Command dice. */
+  StId active;
+  int free_ap;
+} StBattle;
+
+/* It borrows all three, and each step that it records. They must be free of errors of sense. */
+StBattle *st_battle_new(const StScenario *scenario, const StRuleset *rules, const StGround *ground);
+void st_battle_free(StBattle *battle);
+
+void st_battle_record(StBattle *battle, const StStep *step);
+
+StCounter *st_battle_find(const StBattle *battle, StId id);
+StLedger *st_battle_ledger(const StBattle *battle, const StCounter *counter);
+const StType *st_battle_type(const StBattle *battle, const StCounter *counter);
+StPurse *st_battle_purse(const StBattle *battle, const StSide *side);
+double st_battle_metres(const StBattle *battle, StLength length);
+/* For messages. Interned. */
+const char *st_battle_name(const StBattle *battle, const StCounter *counter);
+
+/* A unit that is on the table and not routed. */
+gboolean st_battle_is_steady(const StCounter *counter);
+/* A reinforcement that is still to enter. */
+gboolean st_battle_is_awaited(const StCounter *counter);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StBattle, st_battle_free)

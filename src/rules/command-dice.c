@@ -1,0 +1,336 @@
+#include "rules/command-dice.h"
+
+#include "rules/action.h"
+#include "rules/activation.h"
+#include "rules/movement.h"
+#include "rules/sequence.h"
+
+static StPlatoon *
+platoon_at(const StBattle *battle, guint i)
+{
+  return &g_array_index(battle->platoons, StPlatoon, i);
+}
+
+static StPlatoon *
+find_platoon(const StBattle *battle, const StSide *side, StId formation)
+{
+  gconstpointer owner = formation ? st_node_find(side, &st_formation_element, formation) : side;
+
+  for (guint i = 0; i < battle->platoons->len; i++)
+    if (platoon_at(battle, i)->owner == owner)
+      return platoon_at(battle, i);
+  return NULL;
+}
+
+StPlatoon *
+st_platoon_of(const StBattle *battle, const StCounter *unit)
+{
+  return find_platoon(battle, unit->side, st_counter_unit(unit)->formation);
+}
+
+static StPlatoon *
+platoon_commanded(const StBattle *battle, const StStep *command)
+{
+  return find_platoon(battle, st_scenario_side(battle->scenario, command->side), command->helper);
+}
+
+int
+st_action_points(const StBattle *battle, const StCounter *squad)
+{
+  return st_battle_ledger(battle, squad)->turn.pool + (st_counter_id(squad) == battle->active
+                                                           ? battle->free_ap
+                                                           : battle->rules->command_dice->free_ap);
+}
+
+/* A spotter pays for a mission, and a hip moves on the AP of its first unit. */
+static const StCounter *
+payer_of(const StBattle *battle, const StStep *step)
+{
+  const StCounter *actor = st_battle_find(
+      battle, st_step_kind(step) == ST_STEP_ARTILLERY && step->helper ? step->helper : step->actor);
+  const StCounter *first = actor ? st_position_next_under(battle->position, actor, NULL) : NULL;
+
+  return first ? first : actor;
+}
+
+static int
+cost_of(const StBattle *battle, const StStep *step)
+{
+  const StCommandDiceRules *rules = battle->rules->command_dice;
+  const StCounter *actor = st_battle_find(battle, step->actor);
+  const StType *weapon = st_ruleset_weapon_type(battle->rules, step->weapon);
+  double share;
+
+  switch (st_step_kind(step)) {
+  case ST_STEP_MOVE:
+    share = actor && st_counter_in_play(actor)
+                ? st_move_share(battle, actor, step->path, battle->tolerance)
+                : 0;
+    return rules->move_cost *
+           (isinf(share) ? 1 : (int)CLAMP(ceil(share / rules->move_share), 1, 1000));
+  case ST_STEP_ENTER:
+    return rules->move_cost;
+  case ST_STEP_FIRE:
+    return weapon && weapon->thrown ? rules->grenade_cost : rules->fire_cost;
+  case ST_STEP_MELEE:
+    return rules->melee_cost;
+  case ST_STEP_SPOT:
+    return rules->spot_cost;
+  case ST_STEP_ARTILLERY:
+    return rules->artillery_cost;
+  default:
+    return 0;
+  }
+}
+
+/* Whatever a squad does in a combat phase; its first such step activates it. */
+static gboolean
+is_combat(const StStep *step)
+{
+  return st_step_kind(step) == ST_STEP_ACTIVATE ||
+         (st_step_is_action(step) && st_step_kind(step) != ST_STEP_RALLY);
+}
+
+static gboolean
+allows_activation(const StCase *c, const StCounter *squad, GError **error)
+{
+  const StBattle *battle = c->battle;
+  const StCounter *previous = st_battle_find(battle, battle->active);
+  int phase = battle->position->phase;
+
+  if (phase == 0)
+    return ST_REFUSE(error, ST_RULE_SEQUENCE, _("%s must wait for a combat phase."),
+                     st_case_name(c, squad));
+  if (!st_ints_contain(st_active_phases(battle->rules, squad->piece), phase))
+    return ST_REFUSE(error, ST_RULE_SEQUENCE, _("%s is not active in phase %d."),
+                     st_case_name(c, squad), phase);
+  if (st_battle_ledger(battle, squad)->turn.active_phase == phase)
+    return ST_REFUSE(error, ST_RULE_SEQUENCE, _("%s has already had its turn in phase %d."),
+                     st_case_name(c, squad), phase);
+  if (previous && st_activation_compare(battle, squad, previous) > 0)
+    return ST_REFUSE(error, ST_RULE_SEQUENCE, _("By activation, %s should act before %s."),
+                     st_case_name(c, squad), st_case_name(c, previous));
+  return TRUE;
+}
+
+static gboolean
+allows_combat(const StCase *c, GError **error)
+{
+  const StCounter *squad = payer_of(c->battle, c->order);
+
+  if (!squad)
+    return st_case_need_on_table(c, squad, error);
+  if (st_counter_id(squad) != c->battle->active && !allows_activation(c, squad, error))
+    return FALSE;
+
+  int cost = cost_of(c->battle, c->order), left = st_action_points(c->battle, squad);
+
+  if (cost > left)
+    return ST_REFUSE(error, ST_RULE_COMMAND,
+                     _("%s overspends its AP: this costs %d, with %d left."),
+                     st_case_name(c, squad), cost, left);
+  return TRUE;
+}
+
+static gboolean
+allows_assignment(const StCase *c, GError **error)
+{
+  const StCounter *unit = st_case_actor(c);
+
+  if (!unit || unit->kind != ST_COUNTER_UNIT || !st_is_squad(c->battle, unit))
+    return ST_REFUSE(error, ST_RULE_COMMAND, _("%s is not a squad that can take a command die."),
+                     st_case_name(c, unit));
+  if (st_battle_ledger(c->battle, unit)->turn.has_die)
+    return ST_REFUSE(error, ST_RULE_COMMAND,
+                     _("%s already has a command die, and a squad takes only one."),
+                     st_case_name(c, unit));
+  if (c->order->number < 1 || c->order->number > ST_D6 ||
+      st_platoon_of(c->battle, unit)->unassigned[c->order->number] <= 0)
+    return ST_REFUSE(error, ST_RULE_COMMAND, _("The platoon of %s has no command die of %d left."),
+                     st_case_name(c, unit), c->order->number);
+  return TRUE;
+}
+
+static gboolean
+allows_before_combat(const StCase *c, GError **error)
+{
+  StStepKind kind = st_step_kind(c->order);
+  const StPlatoon *platoon =
+      kind == ST_STEP_COMMAND ? platoon_commanded(c->battle, c->order) : NULL;
+
+  if (c->battle->position->phase > 0)
+    return ST_REFUSE(error, ST_RULE_SEQUENCE, "%s",
+                     _("Command dice and rallies come before the round’s first combat phase."));
+  if (kind == ST_STEP_COMMAND && (!platoon || platoon->rolled))
+    return ST_REFUSE(error, ST_RULE_COMMAND, "%s",
+                     _("Each platoon rolls its command dice once in a round."));
+  return kind != ST_STEP_ASSIGN || allows_assignment(c, error);
+}
+
+static gboolean
+allows(const StCase *c, GError **error)
+{
+  int number = c->order->number, phase = c->battle->position->phase,
+      phases = c->battle->rules->command_dice->phases;
+
+  if (is_combat(c->order))
+    return allows_combat(c, error);
+  switch (st_step_kind(c->order)) {
+  case ST_STEP_TURN:
+    return number != c->battle->turn
+               ? st_sequence_allows_turn_number(c, error)
+               : ST_REFUSE(error, ST_RULE_SEQUENCE, "%s", _("This round has already begun."));
+  case ST_STEP_PHASE:
+    return (number > phase && number <= phases) ||
+           ST_REFUSE(error, ST_RULE_SEQUENCE,
+                     _("Phase %d cannot follow phase %d in a round of %d."), number, phase, phases);
+  case ST_STEP_TIE_BREAK:
+    return phase > 0 || ST_REFUSE(error, ST_RULE_SEQUENCE, "%s",
+                                  _("Ties are rolled for within a combat phase."));
+  default:
+    return allows_before_combat(c, error);
+  }
+}
+
+static int
+dice_of(const StBattle *battle, const StPlatoon *platoon)
+{
+  const StGroup *formation =
+      platoon && ST_IS(platoon->owner, st_formation_element) ? platoon->owner : NULL;
+
+  return formation && formation->command_dice != ST_UNSET ? formation->command_dice
+                                                          : battle->rules->command_dice->dice;
+}
+
+static void
+work_out(StCase *c)
+{
+  StStep *step = c->step;
+  const StCounter *squad = is_combat(step) ? payer_of(c->battle, step) : NULL;
+  int n_dice = (int)step->tied.n;
+
+  if (squad)
+    step->points_left = MAX(st_action_points(c->battle, squad) - cost_of(c->battle, step), 0);
+  if (st_step_kind(step) == ST_STEP_COMMAND)
+    n_dice = dice_of(c->battle, platoon_commanded(c->battle, step));
+  for (int i = 0; i < n_dice; i++)
+    st_case_roll(c);
+}
+
+static void
+record_combat(StBattle *battle, const StStep *step, const StCounter *squad)
+{
+  StTurnRecord *done = &st_battle_ledger(battle, squad)->turn;
+  int cost = cost_of(battle, step);
+
+  if (st_counter_id(squad) != battle->active) {
+    battle->active = st_counter_id(squad);
+    battle->free_ap = battle->rules->command_dice->free_ap;
+    done->active_phase = battle->position->phase;
+  }
+  done->pool = MAX(done->pool - MAX(cost - battle->free_ap, 0), 0);
+  battle->free_ap = MAX(battle->free_ap - cost, 0);
+}
+
+static void
+record_command(const StBattle *battle, StPlatoon *platoon, const StStep *step)
+{
+  platoon->rolled = TRUE;
+  /* Without its dice, any face may have been rolled. */
+  for (int face = 1; face <= ST_D6; face++)
+    platoon->unassigned[face] = step->dice.n == 0 ? dice_of(battle, platoon) : 0;
+  for (guint i = 0; i < step->dice.n; i++)
+    platoon->unassigned[step->dice.items[i]]++;
+}
+
+static void
+record(StBattle *battle, const StStep *step)
+{
+  StStepKind kind = st_step_kind(step);
+  const StCounter *squad = payer_of(battle, step);
+
+  if (kind == ST_STEP_TURN || kind == ST_STEP_PHASE)
+    st_activation_begin_phase(battle);
+  for (guint i = 0; kind == ST_STEP_TURN && i < battle->platoons->len; i++)
+    *platoon_at(battle, i) = (StPlatoon){.owner = platoon_at(battle, i)->owner};
+  if (kind == ST_STEP_COMMAND && platoon_commanded(battle, step)) {
+    record_command(battle, platoon_commanded(battle, step), step);
+  } else if (kind == ST_STEP_TIE_BREAK) {
+    st_activation_record_tie_break(battle, step);
+  } else if (kind == ST_STEP_ASSIGN && squad && squad->kind == ST_COUNTER_UNIT) {
+    st_platoon_of(battle, squad)->unassigned[step->number]--;
+    st_battle_ledger(battle, squad)->turn.pool += step->number;
+    st_battle_ledger(battle, squad)->turn.has_die = TRUE;
+  } else if (squad && is_combat(step)) {
+    record_combat(battle, step, squad);
+  }
+}
+
+static StDue
+due_phase(const StBattle *battle)
+{
+  if (battle->position->phase >= battle->rules->command_dice->phases)
+    return st_due_next_turn(battle, NULL);
+
+  StDue due = st_due_step(ST_STEP_PHASE, NULL);
+
+  due.order->number = battle->position->phase + 1;
+  return due;
+}
+
+static StDue
+due_before_combat(const StBattle *battle, guint declined)
+{
+  ST_EACH_COUNTER(unit, battle->position) {
+    if (unit->kind == ST_COUNTER_UNIT && st_is_squad(battle, unit) &&
+        !st_platoon_of(battle, unit)->rolled) {
+      StDue due = st_due_step(ST_STEP_COMMAND, unit->side);
+
+      due.order->helper = st_counter_unit(unit)->formation;
+      return due;
+    }
+  }
+  for (StDueKind kind = ST_DUE_ASSIGN; kind <= ST_DUE_RALLY; kind++)
+    ST_EACH(const StSide, side, battle->scenario, st_side_element)
+      if (declined-- == 0)
+        return (StDue){.kind = kind, .side = side};
+  return due_phase(battle);
+}
+
+static StDue
+due(const StBattle *battle, guint declined)
+{
+  const StCounter *active = st_battle_find(battle, battle->active);
+
+  if (battle->turn == 0)
+    return st_due_next_turn(battle, NULL);
+  if (battle->position->phase == 0)
+    return due_before_combat(battle, declined);
+  if (declined == 0 && active && st_is_squad(battle, active) &&
+      st_action_points(battle, active) > 0)
+    return (StDue){.kind = ST_DUE_ORDERS, .side = active->side, .active = battle->active};
+
+  StIds next = st_activation_dup_next(battle);
+
+  if (next.n == 0)
+    return due_phase(battle);
+
+  StDue step = st_due_step(next.n > 1 ? ST_STEP_TIE_BREAK : ST_STEP_ACTIVATE, NULL);
+
+  if (next.n > 1) {
+    step.order->tied = next;
+  } else {
+    step.order->actor = next.items[0];
+    g_free(next.items);
+  }
+  return step;
+}
+
+const StSequence st_command_dice_sequence = {ST_STEP_BIT(TURN) | ST_STEP_BIT(COMMAND) |
+                                                 ST_STEP_BIT(ASSIGN) | ST_STEP_BIT(PHASE) |
+                                                 ST_STEP_BIT(TIE_BREAK) | ST_STEP_BIT(ACTIVATE),
+                                             FALSE,
+                                             allows,
+                                             work_out,
+                                             record,
+                                             due};

@@ -1,0 +1,10 @@
+/* The round of Platoon+: command dice, then morale, then combat phases in which squads spend AP. */
+#pragma once
+
+#include "rules/battle.h"
+
+/* The platoon that a unit is in. */
+StPlatoon *st_platoon_of(const StBattle *battle, const StCounter *unit);
+
+/* What the squad could spend now, or when it is next activated. */
+int st_action_points(const StBattle *battle, const StCounter *squad);

@@ -1,0 +1,202 @@
+#include "rules/fire.h"
+
+#include "rules/action.h"
+#include "rules/effect-table.h"
+#include "rules/morale.h"
+#include "rules/selection.h"
+
+static gboolean
+is_to_hit(const StRuleset *rules)
+{
+  return rules->mechanisms->fire == ST_FIRE_TO_HIT;
+}
+
+guint
+st_shot_dice(const StRuleset *rules)
+{
+  return is_to_hit(rules) ? 1 : 2;
+}
+
+int
+st_shot_cell(const StRuleset *rules, const StShot *shot, int roll)
+{
+  if (is_to_hit(rules))
+    return st_ints_contain(shot->hits_on, roll) ? ST_CELL_ELIMINATED : 0;
+  return st_effect_cell(rules, shot->firepower, shot->shift, roll);
+}
+
+StInts
+st_shot_hits_on(const StRuleset *rules, const StType *type)
+{
+  return type && type->hits_on.n > 0 ? type->hits_on : rules->to_hit->hits_on;
+}
+
+/* Whether a held weapon takes part: the one named, or else all that add to the unit's own fire. */
+static const StType *
+firing_weapon(const StRuleset *rules, const StWeapon *held, StId named)
+{
+  const StType *type = st_ruleset_weapon_type(rules, held->type);
+
+  return type && (named ? held->type == named : !type->thrown && !is_to_hit(rules)) ? type : NULL;
+}
+
+double
+st_fire_range(const StBattle *battle, const StCounter *unit, StId weapon)
+{
+  double range = weapon ? 0 : st_battle_metres(battle, st_battle_type(battle, unit)->range);
+
+  ST_EACH(const StWeapon, held, unit->piece, st_weapon_element) {
+    const StType *type = firing_weapon(battle->rules, held, weapon);
+
+    range = fmax(range, type ? st_battle_metres(battle, type->range) : 0);
+  }
+  return range;
+}
+
+static int
+firepower_of(const StCase *c, const StType *arm, gboolean armoured)
+{
+  const StCounter *firer = st_case_actor(c);
+  /* A shot from too far is one mistake, so it is worked out as if from the greatest range. */
+  double range = fmin(st_distance(firer->at, st_case_target(c)->at),
+                      st_fire_range(c->battle, firer, c->order->weapon));
+
+  if (!arm || !st_case_within(c, range, st_battle_metres(c->battle, arm->range)))
+    return 0;
+  return armoured ? arm->armour_firepower : arm->firepower;
+}
+
+static int
+total_firepower(const StCase *c, gboolean armoured)
+{
+  const StCounter *firer = st_case_actor(c);
+  gint64 full = st_counter_unit(firer)->figures;
+  gint64 total = c->order->weapon ? 0 : firepower_of(c, st_battle_type(c->battle, firer), armoured);
+
+  ST_EACH(const StWeapon, held, firer->piece, st_weapon_element)
+    total += firepower_of(c, firing_weapon(c->battle->rules, held, c->order->weapon), armoured);
+  if (full != ST_UNSET)
+    total = (total * MIN(firer->figures, full) + full - 1) / full;
+  return (int)MIN(total, (gint64)st_count_type.max);
+}
+
+StShot
+st_case_shot(const StCase *c, const StCounter *victim)
+{
+  const StBattle *battle = c->battle;
+  const StEffectTable *table = battle->rules->effect_table;
+  const StCounter *firer = st_case_actor(c), *leader = st_case_helper(c);
+  const StType *type = st_battle_type(battle, victim);
+  StShot shot = {
+      ST_UNSET, ST_UNSET,
+      st_shot_hits_on(battle->rules, c->order->weapon
+                                         ? st_ruleset_weapon_type(battle->rules, c->order->weapon)
+                                         : st_battle_type(battle, firer))};
+
+  if (is_to_hit(battle->rules))
+    return shot;
+  shot.firepower = total_firepower(c, type && type->armoured);
+  shot.shift =
+      st_effect_protection(battle->rules, type, st_ground_cover(battle->ground, victim->at));
+  if (firer->status == ST_PINNED)
+    shot.shift += table->pinned_firer;
+  if (st_ground_level(battle->ground, firer->at) > st_ground_level(battle->ground, victim->at))
+    shot.shift += table->high_ground;
+  if (leader)
+    shot.shift += table->per_rating * st_counter_unit(leader)->rating;
+  return shot;
+}
+
+static gboolean
+fire_is_sound(const StCase *c, GError **error)
+{
+  if (!st_case_need_opponents(c, error) ||
+      (c->order->helper && !st_case_need_unit(c, st_case_helper(c), error)))
+    return FALSE;
+  if (c->order->weapon &&
+      !st_node_find(st_case_actor(c)->piece, &st_weapon_element, c->order->weapon))
+    return ST_REFUSE(error, ST_RULE_FIRE, _("%s holds no weapon “%s”."),
+                     st_case_name(c, st_case_actor(c)), c->order->weapon);
+  return TRUE;
+}
+
+/* A flag may hide anything, so any firepower will do against it. */
+static gboolean
+can_harm(const StCase *c, const StCounter *target)
+{
+  if (is_to_hit(c->battle->rules))
+    return TRUE;
+  if (st_counter_is_concealed(target))
+    return total_firepower(c, FALSE) > 0 || total_firepower(c, TRUE) > 0;
+  return total_firepower(c, st_battle_type(c->battle, target)->armoured) > 0;
+}
+
+static gboolean
+fire_is_possible(const StCase *c, GError **error)
+{
+  const StCounter *firer = st_case_actor(c), *target = st_case_target(c);
+  double range = st_fire_range(c->battle, firer, c->order->weapon),
+         distance = st_distance(firer->at, target->at);
+
+  if (!st_case_need_steady(c, firer, error))
+    return FALSE;
+  if (range <= 0)
+    return ST_REFUSE(error, ST_RULE_FIRE, _("%s has no direct fire."), st_case_name(c, firer));
+  if (!st_case_within(c, distance, range))
+    return ST_REFUSE(error, ST_RULE_FIRE, _("%s is %.1f m away, and the range of %s is %.1f m."),
+                     st_case_name(c, target), distance, st_case_name(c, firer), range);
+  if (!can_harm(c, target))
+    return ST_REFUSE(error, ST_RULE_FIRE, _("%s has no firepower against %s."),
+                     st_case_name(c, firer), st_case_name(c, target));
+  if (c->order->helper && !st_case_need_leader(c, st_case_helper(c), firer, error))
+    return FALSE;
+  return st_case_need_sight(c, firer, target->at, error);
+}
+
+static int
+cell_for(const StCase *c, const StCounter *victim, int roll)
+{
+  StShot shot = st_case_shot(c, victim);
+
+  return st_shot_cell(c->battle->rules, &shot, roll);
+}
+
+/* A shot of one die could never wake a sniper, so a second is rolled for him alone. A recorded
+ * game may have done without. */
+static gboolean
+needs_sniper_die(const StCase *c)
+{
+  return is_to_hit(c->battle->rules) && st_case_target(c)->side->sniper_number != ST_UNSET &&
+         (!c->as_played || c->order->dice.n > 1);
+}
+
+static void
+work_out_fire(StCase *c)
+{
+  const StCounter *target = st_case_target(c);
+  g_autoptr(GPtrArray) stack = st_stack_dup(c, target);
+  StShot shot = st_case_shot(c, st_position_top(c->battle->position, target));
+  int roll = st_case_roll_sum(c, c->step, st_shot_dice(c->battle->rules));
+  gboolean tells = FALSE;
+
+  if (needs_sniper_die(c))
+    st_case_roll(c);
+  c->step->firepower = shot.firepower;
+  c->step->shift = shot.shift;
+  st_case_reveal_counter(c, st_case_actor(c));
+  if (c->order->helper)
+    st_case_reveal_counter(c, st_case_helper(c));
+  for (guint i = 0; i < stack->len && !tells; i++)
+    tells =
+        (stack->pdata[i] == target && target->hip < 0 ? st_shot_cell(c->battle->rules, &shot, roll)
+                                                      : cell_for(c, stack->pdata[i], roll)) != 0;
+  if (!tells)
+    return;
+
+  g_autoptr(GPtrArray) victims = st_case_dup_selected(c, stack);
+
+  for (guint i = 0; i < victims->len; i++)
+    st_case_harm(c, victims->pdata[i], cell_for(c, victims->pdata[i], roll));
+}
+
+const StAction st_fire_action = {ST_RULE_FIRE, fire_is_sound, fire_is_possible, work_out_fire};

@@ -1,0 +1,105 @@
+#include "rules/melee.h"
+
+#include "rules/action.h"
+#include "rules/morale.h"
+#include "rules/selection.h"
+
+typedef struct {
+  StMeleeKind kind;
+  int powers[2];
+} Fight;
+
+static gboolean
+succeeds(const Fight *fight, int who, const int *pair)
+{
+  return fight->kind == ST_MELEE_ROLL_UNDER ? pair[who] <= fight->powers[who]
+                                            : pair[who] >= ST_D6 + 1 - fight->powers[who];
+}
+
+static gboolean
+is_decided(const int *pair, gconstpointer fight)
+{
+  return succeeds(fight, 0, pair) || succeeds(fight, 1, pair);
+}
+
+StMeleeOutcome
+st_melee_fight(const StRuleset *rules, const StType *attacker, const StType *defender, StDice *dice,
+               GArray *faces)
+{
+  Fight fight = {rules->mechanisms->melee, {attacker->melee_power, defender->melee_power}};
+
+  st_dice_until(dice, 2, is_decided, &fight, faces);
+
+  const int *pair = &g_array_index(faces, int, faces->len - 2);
+
+  if (!succeeds(&fight, 1, pair))
+    return ST_MELEE_ATTACKER;
+  return succeeds(&fight, 0, pair) ? ST_MELEE_NEITHER : ST_MELEE_DEFENDER;
+}
+
+static gboolean
+melee_is_possible(const StCase *c, GError **error)
+{
+  const StCounter *attacker = st_case_actor(c), *defender = st_case_target(c);
+  double reach = st_battle_metres(c->battle, c->battle->rules->melee->reach),
+         distance = st_distance(attacker->at, defender->at);
+
+  if (!st_case_need_steady(c, attacker, error))
+    return FALSE;
+  if (attacker->status == ST_PINNED)
+    return ST_REFUSE(error, ST_RULE_MORALE, _("%s is pinned and cannot start a melee."),
+                     st_case_name(c, attacker));
+  if (st_battle_type(c->battle, attacker)->melee_power == 0)
+    return ST_REFUSE(error, ST_RULE_MELEE, _("%s has no melee power."), st_case_name(c, attacker));
+  if (!st_case_within(c, distance, reach))
+    return ST_REFUSE(error, ST_RULE_MELEE,
+                     _("%s is %.1f m from %s, and a melee needs them within %.1f m."),
+                     st_case_name(c, attacker), distance, st_case_name(c, defender), reach);
+  return TRUE;
+}
+
+/* Under a hip, the first of the units that roll highest. NULL if it hides none. */
+static const StCounter *
+choose_defender(StCase *c, const StCounter *target)
+{
+  StIds units = {0};
+
+  if (target->kind == ST_COUNTER_UNIT)
+    return target;
+  for (const StCounter *unit = NULL;
+       (unit = st_position_next_under(c->battle->position, target, unit));)
+    st_ids_append(&units, st_counter_id(unit));
+  StIds tied = st_select_highest(units, c->dice, c->step);
+
+  target = tied.n > 0 ? st_battle_find(c->battle, tied.items[0]) : NULL;
+  g_free(units.items);
+  g_free(tied.items);
+  return target;
+}
+
+static void
+work_out_melee(StCase *c)
+{
+  const StCounter *attacker = st_case_actor(c), *defender = choose_defender(c, st_case_target(c));
+  const StType *attacker_type = st_battle_type(c->battle, attacker),
+               *defender_type = defender ? st_battle_type(c->battle, defender) : NULL;
+
+  st_case_reveal_counter(c, attacker);
+  st_case_reveal_counter(c, st_case_target(c));
+  if (!defender_type || attacker_type->melee_power + defender_type->melee_power == 0)
+    return;
+
+  GArray *faces = g_array_new(FALSE, FALSE, sizeof(int));
+  StMeleeOutcome survivor =
+      st_melee_fight(c->battle->rules, attacker_type, defender_type, c->dice, faces);
+
+  c->step->dice.n = faces->len;
+  c->step->dice.items = (gpointer)g_array_free(faces, FALSE);
+  if (survivor != ST_MELEE_ATTACKER)
+    st_case_harm(c, attacker, ST_CELL_ELIMINATED);
+  if (survivor != ST_MELEE_DEFENDER)
+    st_case_harm(c, defender, ST_CELL_ELIMINATED);
+}
+
+const StAction st_melee_action = {ST_RULE_MELEE, st_case_need_opponents, melee_is_possible,
+                                  work_out_melee};

@@ -1,0 +1,291 @@
+#include "rules/movement.h"
+
+#include "rules/action.h"
+
+static double
+cost_of(const StTerrain *terrain, gboolean vehicle)
+{
+  double cost = !terrain                                   ? 1
+                : vehicle && !isnan(terrain->vehicle_cost) ? terrain->vehicle_cost
+                                                           : terrain->cost;
+
+  return cost == ST_IMPASSABLE ? INFINITY : cost;
+}
+
+/* The cheapest road at that share of the way, or else the dearest terrain. NULL on bare ground. */
+static const StCrossing *
+deciding_crossing(GArray *crossings, double at, gboolean vehicle)
+{
+  const StCrossing *best = NULL;
+
+  for (guint i = 0; i < crossings->len; i++) {
+    const StCrossing *crossing = &g_array_index(crossings, StCrossing, i);
+    const StTerrain *terrain = crossing->feature->terrain,
+                    *held = best ? best->feature->terrain : NULL;
+    double dearer = held ? cost_of(terrain, vehicle) - cost_of(held, vehicle) : 0;
+
+    if (at < crossing->from || at > crossing->to)
+      continue;
+    if (!held || terrain->road > held->road ||
+        (terrain->road == held->road && (terrain->road ? dearer < 0 : dearer > 0)))
+      best = crossing;
+  }
+  return best;
+}
+
+static void
+add_leg(StGoing *going, const StGround *ground, StPoint from, StPoint to, gboolean vehicle,
+        gboolean first_leg)
+{
+  g_autoptr(GArray) crossings = st_ground_dup_crossings(ground, from, to);
+  double length = st_distance(from, to), done = 0;
+
+  while (done < 1) {
+    double next = 1;
+
+    for (guint i = 0; i < crossings->len; i++) {
+      const StCrossing *crossing = &g_array_index(crossings, StCrossing, i);
+      double change = crossing->from > done ? crossing->from : crossing->to;
+
+      next = change > done ? MIN(next, change) : next;
+    }
+
+    const StCrossing *crossing = deciding_crossing(crossings, (done + next) / 2, vehicle);
+    const StTerrain *terrain = crossing ? crossing->feature->terrain : st_ground_bare(ground);
+    double metres = (next - done) * length, cost = cost_of(terrain, vehicle);
+
+    if (isinf(cost) && first_leg && crossing && crossing->from <= 0) {
+      going->across += metres;
+    } else if (isinf(cost)) {
+      going->impassable += metres;
+      going->obstacle = terrain;
+    } else {
+      *(terrain && terrain->road ? &going->along_road : &going->across) += metres * cost;
+    }
+    done = next;
+  }
+}
+
+StGoing
+st_going(const StGround *ground, StPoint start, StPath path, gboolean vehicle)
+{
+  StGoing going = {0};
+
+  for (guint i = 0; i < path.n; i++)
+    add_leg(&going, ground, i > 0 ? st_point_round(path.points[i - 1]) : start,
+            st_point_round(path.points[i]), vehicle, i == 0);
+  return going;
+}
+
+/* How one unit, or a fake, fares on a path. */
+typedef struct {
+  const StCounter *who;
+  double allowance, share;
+  const StTerrain *obstacle;
+} Effort;
+
+static Effort
+effort_of(const StBattle *battle, const StCounter *counter, StPath path, double slack)
+{
+  const StType *type = st_battle_type(battle, counter);
+  double move = st_battle_metres(battle, type ? type->move : battle->rules->hidden->move_limit);
+  double road =
+      type && !isnan(type->road_move.amount) ? st_battle_metres(battle, type->road_move) : move;
+  StGoing going = st_going(battle->ground, counter->at, path, type && type->vehicle);
+  Effort effort = {counter, move, INFINITY,
+                   going.impassable > slack + 0.005 ? going.obstacle : NULL};
+
+  if (move > 0 && road > 0 && !effort.obstacle)
+    effort.share =
+        (going.across + going.impassable - slack - 0.005) / move + going.along_road / road;
+  return effort;
+}
+
+static Effort
+greatest_effort(const StBattle *battle, const StCounter *mover, StPath path, double slack)
+{
+  const StCounter *unit = st_position_next_under(battle->position, mover, NULL);
+  Effort greatest = effort_of(battle, unit ? unit : mover, path, slack);
+
+  while (unit && (unit = st_position_next_under(battle->position, mover, unit))) {
+    Effort effort = effort_of(battle, unit, path, slack);
+    double least = MIN(effort.allowance, greatest.allowance);
+
+    if (effort.share > greatest.share)
+      greatest = effort;
+    greatest.allowance = least;
+  }
+  return greatest;
+}
+
+double
+st_move_share(const StBattle *battle, const StCounter *mover, StPath path, double slack)
+{
+  return greatest_effort(battle, mover, path, slack).share;
+}
+
+double
+st_move_allowance(const StBattle *battle, const StCounter *mover)
+{
+  return greatest_effort(battle, mover, (StPath){0}, 0).allowance;
+}
+
+const StCounter *
+st_nearest_enemy(const StBattle *battle, const StCounter *counter)
+{
+  const StCounter *nearest = NULL;
+  double least = INFINITY;
+
+  ST_EACH_COUNTER(other, battle->position) {
+    double distance = st_distance(counter->at, other->at);
+
+    if (other->side == counter->side || !st_counter_shows(other))
+      continue;
+    /* The place settles a tie, because the order of the enemy's counters is his secret. */
+    if (distance < least || (distance == least && nearest &&
+                             st_value_compare(&st_point_type, &other->at, &nearest->at) < 0)) {
+      least = distance;
+      nearest = other;
+    }
+  }
+  return nearest;
+}
+
+static gboolean
+move_is_sound(const StCase *c, GError **error)
+{
+  if (c->order->path.n == 0)
+    return ST_REFUSE(error, ST_RULE_MOVEMENT, "%s", _("A move needs a path."));
+  return st_case_need_on_table(c, st_case_actor(c), error);
+}
+
+static gboolean
+unit_may_move(const StCase *c, const StCounter *unit, GError **error)
+{
+  StPoint end = st_point_round(c->order->path.points[c->order->path.n - 1]);
+  const StCounter *enemy = unit->status == ST_ROUTED ? st_nearest_enemy(c->battle, unit) : NULL;
+
+  if (unit->status == ST_PINNED)
+    return ST_REFUSE(error, ST_RULE_MORALE, _("%s is pinned and cannot move."),
+                     st_case_name(c, unit));
+  if (enemy && !st_case_within(c, st_distance(unit->at, enemy->at), st_distance(end, enemy->at)))
+    return ST_REFUSE(error, ST_RULE_MORALE,
+                     _("%s is routed and must retreat, but this move ends closer to %s."),
+                     st_case_name(c, unit), st_case_name(c, enemy));
+  return TRUE;
+}
+
+static double
+moved_with(const StCase *c, const StCounter *mover)
+{
+  return st_battle_ledger(c->battle, mover)->turn.moved +
+         st_path_length_from(mover->at, c->order->path);
+}
+
+static gboolean
+path_is_possible(const StCase *c, const StCounter *mover, GError **error)
+{
+  StPath path = c->order->path;
+  StRect table = st_map_bounds(st_scenario_map(c->battle->scenario));
+  Effort effort = greatest_effort(c->battle, mover, path, c->slack);
+
+  for (guint i = 0; i < path.n; i++)
+    if (!st_rect_contains(table, st_point_round(path.points[i])))
+      return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s may not leave the table."),
+                       st_case_name(c, mover));
+  if (effort.obstacle)
+    return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s cannot cross this terrain: %s."),
+                     st_case_name(c, effort.who), st_rules_entry_name(effort.obstacle));
+  if (isinf(effort.share))
+    return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s cannot move."), st_case_name(c, effort.who));
+  /* Under command dice a long move just costs more AP. */
+  if (effort.share > 1 && c->battle->rules->mechanisms->sequence != ST_SEQUENCE_COMMAND_DICE)
+    return ST_REFUSE(
+        error, ST_RULE_MOVEMENT,
+        _("%s moves too far: over this ground the path counts as %.1f m, and one move is %.1f m."),
+        st_case_name(c, effort.who), effort.share * effort.allowance + c->slack, effort.allowance);
+  return TRUE;
+}
+
+static gboolean
+move_is_possible(const StCase *c, GError **error)
+{
+  const StCounter *mover = st_case_actor(c);
+  double limit = st_battle_metres(c->battle, c->battle->rules->hidden->move_limit);
+
+  if (mover->kind == ST_COUNTER_FAKE && !st_case_within(c, moved_with(c, mover), limit))
+    return ST_REFUSE(error, ST_RULE_HIDDEN,
+                     _("%s covers %.1f m in this turn, but a fake may not go past %.1f m."),
+                     st_case_name(c, mover), moved_with(c, mover), limit);
+  if (!unit_may_move(c, mover, error))
+    return FALSE;
+  for (const StCounter *unit = NULL;
+       (unit = st_position_next_under(c->battle->position, mover, unit));)
+    if (!unit_may_move(c, unit, error))
+      return FALSE;
+  return path_is_possible(c, mover, error);
+}
+
+static void
+work_out_move(StCase *c)
+{
+  const StCounter *mover = st_case_actor(c);
+  double limit = st_battle_metres(c->battle, c->battle->rules->hidden->move_limit);
+  double before = st_battle_ledger(c->battle, mover)->turn.moved;
+  /* If it was already well past the limit, that move was the one to give it away. */
+  gboolean missed = before > limit + c->battle->tolerance + 0.005 &&
+                    !st_node_find(c->order, &st_reveal_element, c->order->actor);
+
+  for (guint i = 0; i < c->step->path.n; i++)
+    c->step->path.points[i] = st_point_round(c->step->path.points[i]);
+  st_case_reveal_unit(c, mover);
+  if (mover->kind == ST_COUNTER_HIP && !mover->typed && !missed &&
+      !st_case_within(c, moved_with(c, mover), limit)) {
+    StReveal *reveal = st_node_add(c->step, &st_reveal_element);
+
+    reveal->counter = st_counter_id(mover);
+    reveal->extent = ST_EXTENT_TYPE;
+  }
+}
+
+const StAction st_move_action = {ST_RULE_MOVEMENT, move_is_sound, move_is_possible, work_out_move};
+
+static gboolean
+enter_is_sound(const StCase *c, GError **error)
+{
+  const StCounter *unit = st_case_actor(c);
+
+  if (!unit || !st_battle_is_awaited(unit))
+    return ST_REFUSE(error, ST_RULE_MOVEMENT,
+                     _("%s is not a reinforcement that is still to enter."), st_case_name(c, unit));
+  return TRUE;
+}
+
+static gboolean
+enter_is_possible(const StCase *c, GError **error)
+{
+  const StCounter *counter = st_case_actor(c);
+  const StUnit *unit = st_counter_unit(counter);
+  const StMap *map = st_scenario_map(c->battle->scenario);
+  StPoint at = st_point_round(c->order->at);
+  const double from_edge[] = {[ST_EDGE_NORTH] = at.y,
+                              [ST_EDGE_EAST] = map->width - at.x,
+                              [ST_EDGE_SOUTH] = map->height - at.y,
+                              [ST_EDGE_WEST] = at.x};
+  double reach = st_battle_metres(c->battle, c->battle->rules->ground->entry_depth);
+
+  if (st_battle_type(c->battle, counter)->off_table)
+    return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s stays off the table."),
+                     st_case_name(c, counter));
+  if (unit->arrives > c->battle->turn)
+    return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s does not arrive before turn %d."),
+                     st_case_name(c, counter), unit->arrives);
+  for (int edge = 0; edge < (int)G_N_ELEMENTS(from_edge); edge++)
+    if ((unit->edge == ST_UNSET || unit->edge == edge) &&
+        st_rect_contains(st_map_bounds(map), at) && st_case_within(c, from_edge[edge], reach))
+      return TRUE;
+  return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s must enter within %.0f m of its own table edge."),
+                   st_case_name(c, counter), reach);
+}
+
+const StAction st_enter_action = {ST_RULE_MOVEMENT, enter_is_sound, enter_is_possible, NULL};

@@ -1,0 +1,25 @@
+/* Moving over terrain, hidden or in the open, and coming onto the table. */
+#pragma once
+
+#include "rules/battle.h"
+
+/* What a path costs, in metres weighted by the terrain's cost. */
+typedef struct {
+  double across, along_road;
+  double impassable; /* plain metres */
+  const StTerrain *obstacle;
+} StGoing;
+
+/* A counter that starts in impassable terrain may leave it. */
+StGoing st_going(const StGround *ground, StPoint start, StPath path, gboolean vehicle);
+
+/* The share of one whole move that the path takes the slowest unit of `mover`, once `slack` metres
+ * are let off. INFINITY if it cannot be done. A fake moves on foot, as far as it may stay hidden.
+ */
+double st_move_share(const StBattle *battle, const StCounter *mover, StPath path, double slack);
+
+/* One move over open ground, in metres. */
+double st_move_allowance(const StBattle *battle, const StCounter *mover);
+
+/* The nearest enemy counter on the table, or NULL. */
+const StCounter *st_nearest_enemy(const StBattle *battle, const StCounter *counter);

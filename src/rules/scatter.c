@@ -1,0 +1,89 @@
+#include "rules/scatter.h"
+
+#include "model/game.h"
+#include "rules/bands.h"
+
+static gboolean
+uses_hexes(const StRuleset *rules)
+{
+  return rules->mechanisms->artillery == ST_ARTILLERY_HEX_ACCURACY;
+}
+
+const StNationAccuracy *
+st_scatter_accuracy(const StRuleset *rules, StId nation)
+{
+  const StNationAccuracy *own = st_node_find(rules->hex_accuracy, &st_nation_element, nation);
+
+  return own ? own
+             : st_node_find(rules->hex_accuracy, &st_nation_element,
+                            g_intern_static_string("other"));
+}
+
+static int
+error_die(const StScatterDieRules *rules, const StAim *aim)
+{
+  const StBand *band =
+      st_band_at(rules, &st_scatter_band_element, aim->distance, aim->metres_per_cm);
+  guint stage = 0;
+
+  while (rules->stages.items[stage] != band->value)
+    stage++;
+  stage += (guint)aim->rounds;
+  return stage < rules->stages.n ? rules->stages.items[stage] : 0;
+}
+
+int
+st_scatter_most_steps(const StRuleset *rules, const StAim *aim)
+{
+  if (!uses_hexes(rules))
+    return error_die(rules->scatter_die, aim);
+
+  StInts errors = st_scatter_accuracy(rules, aim->nation)->errors;
+  int most = 0;
+
+  for (guint i = 0; i < errors.n && aim->rounds < rules->hex_accuracy->spotting_rounds; i++)
+    most = MAX(most, errors.items[i]);
+  return most;
+}
+
+static int
+roll_face(StScatter *scatter, StDice *dice)
+{
+  return scatter->faces[scatter->n_faces++] = st_dice_one(dice, &(StRoll){ST_ROLL_MAIN}, ST_D6);
+}
+
+static void
+roll_hex_accuracy(StScatter *scatter, const StNationAccuracy *nation, StDice *dice)
+{
+  if (roll_face(scatter, dice) <= nation->accurate)
+    return;
+  scatter->steps = nation->errors.items[roll_face(scatter, dice) - 1];
+  scatter->bearing = (roll_face(scatter, dice) - 1) * ST_HEX_DEGREES;
+}
+
+static void
+roll_scatter_die(StScatter *scatter, const StScatterDieRules *rules, int faces, StDice *dice)
+{
+  if (st_dice_one(dice, &(StRoll){.purpose = ST_ROLL_CROSSHAIRS, .need = rules->hit_faces},
+                  ST_D6) <= rules->hit_faces)
+    return;
+  scatter->bearing = st_dice_one(dice, &(StRoll){.purpose = ST_ROLL_BEARING}, 360) % 360;
+  scatter->error_die = faces;
+  scatter->steps = st_dice_one(dice, &(StRoll){.purpose = ST_ROLL_ERROR}, faces);
+}
+
+StScatter
+st_scatter_roll(const StRuleset *rules, const StAim *aim, StDice *dice)
+{
+  StScatter scatter = {.bearing = ST_UNSET, .error_die = ST_UNSET, .steps = ST_UNSET};
+  int most = st_scatter_most_steps(rules, aim);
+
+  if (most == 0)
+    return scatter;
+  scatter.bearing = ST_SCATTER_HIT;
+  if (uses_hexes(rules))
+    roll_hex_accuracy(&scatter, st_scatter_accuracy(rules, aim->nation), dice);
+  else
+    roll_scatter_die(&scatter, rules->scatter_die, most, dice);
+  return scatter;
+}

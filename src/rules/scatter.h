@@ -1,0 +1,33 @@
+/* How far a shell strays, under either artillery system. */
+#pragma once
+
+#include "base/dice.h"
+#include "model/ruleset.h"
+
+/* Between the directions of a hex. */
+enum {
+  ST_HEX_DEGREES = 60
+};
+
+typedef struct {
+  double distance; /* metres from the spotter to the aim point */
+  int rounds;      /* ranging rounds already fired at it */
+  StId nation;
+  double metres_per_cm;
+} StAim;
+
+/* Members are ST_UNSET where nothing was rolled. */
+typedef struct {
+  int bearing; /* or ST_SCATTER_HIT */
+  int error_die, steps;
+  int faces[3]; /* of the D6 that hex accuracy rolls */
+  guint n_faces;
+} StScatter;
+
+/* The rules must have artillery. */
+StScatter st_scatter_roll(const StRuleset *rules, const StAim *aim, StDice *dice);
+
+/* The most steps that it can stray; 0 when it is on target for certain. */
+int st_scatter_most_steps(const StRuleset *rules, const StAim *aim);
+
+const StNationAccuracy *st_scatter_accuracy(const StRuleset *rules, StId nation);

@@ -1,0 +1,64 @@
+/* Who acts when. Each of the four sequences of play is one StSequence in a file of its own. */
+#pragma once
+
+#include "rules/resolver.h"
+
+typedef enum {
+  ST_DUE_STEP,     /* nobody has a choice: `order` comes next */
+  ST_DUE_ORDERS,   /* the side may give an order; only to `active`, if that is set */
+  ST_DUE_REACTION, /* the side may fire at the counter that has just moved */
+  ST_DUE_ASSIGN,   /* the side may hand out a command die */
+  ST_DUE_RALLY,
+  ST_DUE_SNIPER,
+  ST_DUE_NOTHING, /* the game is over */
+} StDueKind;
+
+typedef struct {
+  StDueKind kind;
+  const StSide *side;
+  StId active;
+  StStep *order; /* the caller owns it */
+} StDue;
+
+/* What comes next, once the first `declined` chances since the last step have been passed up. */
+StDue st_battle_due(const StBattle *battle, guint declined);
+
+struct StSequence {
+  guint steps;               /* a bit for each kind of step that is its own */
+  gboolean sides_take_turns; /* each side has a turn step of its own in every turn */
+  gboolean (*allows)(const StCase *c, GError **error);
+  /* Rolls for its own steps, and adds its working to any. */
+  void (*work_out)(StCase *c);
+  /* Called before the step changes the position or the battle's turn. */
+  void (*record)(StBattle *battle, const StStep *step);
+  StDue (*due)(const StBattle *battle, guint declined);
+};
+
+extern const StSequence st_command_points_sequence, st_leader_roll_sequence,
+    st_command_dice_sequence, st_alternating_sequence;
+
+/* What the sequences share. */
+
+#define ST_STEP_BIT(kind) (1U << ST_STEP_##kind)
+
+/* Something that a unit does and a side pays for. */
+gboolean st_step_is_action(const StStep *step);
+gboolean st_sequence_is_reaction(const StBattle *battle, const StStep *step);
+const StSide *st_sequence_first_side(const StBattle *battle);
+
+/* The leader on the table with the highest rank, then quality, or NULL. */
+const StUnit *st_sequence_commander(const StBattle *battle, const StSide *side);
+
+gboolean st_sequence_allows_turn_number(const StCase *c, GError **error);
+gboolean st_sequence_need_acting(const StCase *c, GError **error);
+/* Whether the unit has a move or an attack left in this turn. */
+gboolean st_sequence_within_limits(const StCase *c, GError **error);
+
+StDue st_due_step(StStepKind kind, const StSide *side);
+/* The turn step that starts the next turn, or the end of the game. */
+StDue st_due_next_turn(const StBattle *battle, const StSide *side);
+
+/* For sequences in which the sides take turns. */
+gboolean st_turns_allow(const StCase *c, GError **error);
+void st_turns_record(StBattle *battle, const StStep *turn);
+StDue st_turns_next(const StBattle *battle);

@@ -1,0 +1,186 @@
+#include "rules/sniper.h"
+
+#include "rules/action.h"
+#include "rules/morale.h"
+#include "rules/selection.h"
+
+static gboolean
+rolled(const StStep *roll, int total)
+{
+  return roll->dice.n == 2 && roll->dice.items[0] + roll->dice.items[1] == total;
+}
+
+const StSide *
+st_sniper_provoked(const StBattle *battle, const StStep *step)
+{
+  StStepKind kind = st_step_kind(step);
+
+  ST_EACH(const StSide, side,
+          kind == ST_STEP_FIRE || kind == ST_STEP_ARTILLERY ? battle->scenario : NULL,
+          st_side_element) {
+    gboolean woken = kind == ST_STEP_FIRE && rolled(step, side->sniper_number);
+
+    ST_EACH(const StStep, attack, step, st_attack_element)
+      woken |= rolled(attack, side->sniper_number);
+    if (woken && side != st_position_side_of(battle->position, step))
+      return side;
+  }
+  return NULL;
+}
+
+/* The first stage: the concealed units as one, then each in the open. */
+static StIds
+dup_first_stage(const StSniperTargets *targets)
+{
+  StIds stage = {0};
+
+  if (targets->n_concealed > 0)
+    st_ids_append(&stage, targets->cover);
+  for (guint i = targets->n_concealed; i < targets->units.n; i++)
+    st_ids_append(&stage, targets->units.items[i]);
+  return stage;
+}
+
+StSniperTargets
+st_sniper_select(const StSniperTargets *targets, StDice *dice, StStep *step)
+{
+  StIds stage = dup_first_stage(targets), chosen = st_select_highest(stage, dice, step);
+  gboolean cover_chosen = targets->n_concealed > 0 && chosen.items[0] == targets->cover;
+  StSniperTargets tied = {.cover = targets->cover};
+
+  if (cover_chosen)
+    tied.units = st_select_highest((StIds){targets->units.items, targets->n_concealed}, dice, step);
+  tied.n_concealed = tied.units.n;
+  for (guint i = cover_chosen; i < chosen.n; i++)
+    st_ids_append(&tied.units, chosen.items[i]);
+  g_free(stage.items);
+  g_free(chosen.items);
+  return tied;
+}
+
+static StId
+pick(StIds among, StDice *dice)
+{
+  StRoll roll = {.purpose = ST_ROLL_PICK, .among = among.items};
+
+  g_return_val_if_fail(among.n > 0, NULL);
+  return among.items[among.n > 1 ? st_dice_one(dice, &roll, (int)among.n) - 1 : 0];
+}
+
+StId
+st_sniper_pick(const StSniperTargets *tied, StDice *dice)
+{
+  StIds stage = dup_first_stage(tied);
+  StId victim = pick(stage, dice);
+
+  g_free(stage.items);
+  return tied->n_concealed > 0 && victim == tied->cover
+             ? pick((StIds){tied->units.items, tied->n_concealed}, dice)
+             : victim;
+}
+
+static gboolean
+sniper_is_sound(const StCase *c, GError **error)
+{
+  const StCounter *target = st_case_target(c);
+
+  if (!st_case_need_on_table(c, target, error))
+    return FALSE;
+  if (!c->order->side || target->side->id == c->order->side)
+    return ST_REFUSE(error, ST_RULE_SNIPER, "%s", _("A sniper shoots at the enemy."));
+  return TRUE;
+}
+
+static gboolean
+sniper_is_possible(const StCase *c, GError **error)
+{
+  const StSide *side = st_scenario_side(c->battle->scenario, c->order->side);
+
+  if (side->sniper_number == ST_UNSET)
+    return ST_REFUSE(error, ST_RULE_SNIPER, _("There is no sniper number for %s."),
+                     st_node_name(side));
+  if (c->battle->sniper_due != side)
+    return ST_REFUSE(error, ST_RULE_SNIPER,
+                     _("The sniper attacks only straight after the enemy rolls %d on 2D6."),
+                     side->sniper_number);
+  return TRUE;
+}
+
+static StSniperTargets
+dup_targets(const StCase *c, GPtrArray *stack)
+{
+  StSniperTargets targets = {0};
+
+  for (int concealed = TRUE; concealed >= FALSE; concealed--) {
+    for (guint i = 0; i < stack->len; i++) {
+      const StCounter *unit = stack->pdata[i];
+
+      if (unit->kind != ST_COUNTER_UNIT || st_battle_type(c->battle, unit)->armoured ||
+          (unit->hip >= 0) != concealed)
+        continue;
+      st_ids_append(&targets.units, st_counter_id(unit));
+      if (concealed && targets.n_concealed++ == 0)
+        targets.cover = st_counter_id(st_position_top(c->battle->position, unit));
+    }
+  }
+  return targets;
+}
+
+static const StSniperResult *
+result_of(const StCase *c, int roll)
+{
+  ST_EACH(const StSniperResult, result, c->battle->rules->tree, st_sniper_result_element)
+    if (result->roll == roll)
+      return result;
+  return NULL;
+}
+
+static void
+hit(StCase *c, StId id, const StSniperResult *result)
+{
+  const StCounter *unit = st_battle_find(c->battle, id);
+  StCounter state = *unit;
+
+  if (result) {
+    st_morale_force(c->battle->rules, &state,
+                    st_battle_type(c->battle, unit)->single ? result->single : result->squad);
+    st_case_reveal_unit(c, unit);
+    st_case_change(c, &state);
+  }
+}
+
+static void
+shoot_into(StCase *c, const StSniperTargets *targets, const StSniperResult *result)
+{
+  StSniperTargets tied = st_sniper_select(targets, c->dice, c->step);
+  StId victim = st_sniper_pick(&tied, c->dice);
+
+  for (guint i = 0; i < tied.units.n; i++)
+    if (tied.units.items[i] != victim)
+      ((StStep *)st_node_add(c->step, &st_attack_element))->target = tied.units.items[i];
+  for (guint i = 0; i < tied.n_concealed && c->battle->rules->selection->reveal_ties; i++)
+    st_case_reveal_unit(c, st_battle_find(c->battle, tied.units.items[i]));
+  c->step->helper = tied.units.n > 1 ? victim : NULL;
+  hit(c, victim, result);
+  ST_EACH(StStep, attack, c->step, st_attack_element)
+    hit(c, attack->target, result_of(c, st_case_roll_sum(c, attack, 1)));
+  g_free(tied.units.items);
+}
+
+static void
+work_out_sniper(StCase *c)
+{
+  const StSniperResult *result = result_of(c, st_case_roll(c));
+  g_autoptr(GPtrArray) stack = st_stack_dup(c, st_case_target(c));
+  StSniperTargets targets = dup_targets(c, stack);
+
+  if (result && targets.units.n > 0)
+    shoot_into(c, &targets, result);
+  for (guint i = 0; result && targets.units.n == 0 && i < stack->len; i++)
+    if (((const StCounter *)stack->pdata[i])->kind == ST_COUNTER_FAKE)
+      st_case_reveal_counter(c, stack->pdata[i]);
+  g_free(targets.units.items);
+}
+
+const StAction st_sniper_action = {ST_RULE_SNIPER, sniper_is_sound, sniper_is_possible,
+                                   work_out_sniper};

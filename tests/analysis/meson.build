@@ -1,0 +1,11 @@
+programs = [
+  'damaged-logs',
+  'odds',
+  'odds-against-rolls',
+  'play',
+  'referee',
+  'rings',
+  'shell-fall',
+  'visibility',
+  'working',
+]

@@ -1,0 +1,241 @@
+"""Drives the real window: widgets are found through AT-SPI, and input comes from xdotool."""
+
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+import gi
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, GLib  # noqa: E402
+
+EXAMPLES = Path(os.environ["G_TEST_SRCDIR"]) / "data" / "examples"
+PATIENCE = int(os.environ.get("SANDTABLE_TEST_PATIENCE", 60))
+CANVAS_MARGIN = 16
+
+
+def run(*command):
+    done = subprocess.run([str(part) for part in command], capture_output=True, text=True)
+    assert done.returncode == 0, f"{command}: {done.stderr}"
+    return done.stdout
+
+
+def xdotool(*arguments):
+    return run("xdotool", *arguments)
+
+
+def _widgets(node):
+    try:
+        node.clear_cache()
+        name, role = node.get_name(), node.get_role_name()
+        children = [node.get_child_at_index(i) for i in range(node.get_child_count())]
+    except GLib.Error:
+        return  # It went away while we looked.
+    yield node, name or "", role
+    for child in filter(None, children):
+        yield from _widgets(child)
+
+
+class Sandtable:
+    def __init__(self, folder, *files):
+        self.log = folder / "sandtable.log"
+        environment = dict(os.environ, G_DEBUG="fatal-warnings", G_MESSAGES_DEBUG="Sandtable")
+        # Drafts and recent files last from one start to the next, but not into another test.
+        for kind in "STATE", "DATA":
+            environment[f"XDG_{kind}_HOME"] = str(folder / f".{kind.lower()}")
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                [os.environ["SANDTABLE"], *files], stdout=log, stderr=log, env=environment
+            )
+        self.title = None
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+    def wait(self, condition, what):
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            assert self.process.poll() is None, f"It ended:\n{self.log.read_text()[-2000:]}"
+            if found := condition():
+                return found
+            time.sleep(0.1)
+        raise AssertionError(f"Gave up waiting for {what}. On show: {self.names()}")
+
+    def _window_id(self, title):
+        search = ["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)]
+        for window in subprocess.run(search, capture_output=True, text=True).stdout.split():
+            name = subprocess.run(["xdotool", "getwindowname", window], capture_output=True)
+            if title in name.stdout.decode():
+                return window
+        return None
+
+    def enter(self, title):
+        """Gives the keyboard to the window with that in its title. There is no window manager."""
+        xdotool("windowfocus", "--sync", self.wait(lambda: self._window_id(title), title))
+        self.title = title
+        time.sleep(0.5)
+
+    def leave(self, title):
+        """Waits for the present dialog to close, and enters another window."""
+        self.wait(lambda: not self._window_id(self.title), f"{self.title} to close")
+        self.enter(title)
+
+    def widgets(self):
+        desktop = Atspi.get_desktop(0)
+        desktop.clear_cache()
+        for i in range(desktop.get_child_count()):
+            try:
+                program = desktop.get_child_at_index(i)
+                if program and program.get_process_id() == self.process.pid:
+                    yield from _widgets(program)
+            except GLib.Error:
+                continue
+
+    def names(self):
+        return [name for _, name, _ in self.widgets() if name]
+
+    def see(self, text):
+        """Waits for a widget with that in its name, and returns the name."""
+        return self.wait(lambda: next((n for _, n, _ in self.widgets() if text in n), None), text)
+
+    def miss(self, text):
+        self.wait(lambda: (names := self.names()) and not any(text in n for n in names), f"no {text}")
+
+    def _text_widget(self, name):
+        return self.wait(lambda: next((w for w, n, _ in self.widgets() if n == name), None), name)
+
+    def text(self, name):
+        widget = self._text_widget(name)
+        return Atspi.Text.get_text(widget, 0, Atspi.Text.get_character_count(widget))
+
+    def wait_for_text(self, name, text):
+        self.wait(lambda: text in self.text(name), f"{text} in {name}")
+
+    def line_at_cursor(self, name):
+        """From the cursor to the end of its line."""
+        cursor = Atspi.Text.get_caret_offset(self._text_widget(name))
+        return self.text(name)[cursor:].partition("\n")[0]
+
+    def rest(self):
+        """Lets the program finish what it is doing, unless that is an animation that goes on."""
+
+        def state_and_ticks():
+            fields = Path(f"/proc/{self.process.pid}/stat").read_text().rsplit(")")[-1].split()
+            return fields[0], int(fields[11]) + int(fields[12])
+
+        for _ in range(12):
+            before = state_and_ticks()
+            time.sleep(0.15)
+            if state_and_ticks() == before and before[0] == "S":
+                return
+
+    def box(self, name, role=None):
+        """Where the widget is, once it has stopped moving."""
+        self.rest()
+
+        def settled():
+            for node, own_name, own_role in self.widgets():
+                if own_name == name and role in (None, own_role):
+                    try:
+                        first = node.get_extents(Atspi.CoordType.WINDOW)
+                        time.sleep(0.15)
+                        box = node.get_extents(Atspi.CoordType.WINDOW)
+                    except GLib.Error:
+                        return None
+                    if box.width > 0 and (box.x, box.y) == (first.x, first.y):
+                        return box
+            return None
+
+        box = self.wait(settled, name)
+        # Without a compositor the window has a solid border, which AT-SPI does not count.
+        return box.x + 5, box.y + 5, box.width, box.height
+
+    def click_at(self, x, y):
+        xdotool("mousemove", round(x), round(y), "sleep", 0.1, "click", 1, "sleep", 0.1)
+
+    def click(self, name, role=None):
+        x, y, width, height = self.box(name, role)
+        self.click_at(x + width / 2, y + height / 2)
+
+    def drag_through(self, *points):
+        xdotool("mousemove", *map(round, points[0]), "sleep", 0.1, "mousedown", 1)
+        for point in points[1:]:
+            xdotool("sleep", 0.15, "mousemove", *map(round, point))
+        xdotool("sleep", 0.15, "mouseup", 1, "sleep", 0.1)
+
+    def keys(self, *keys):
+        xdotool("key", "--delay", 50, *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 20, text)
+
+    def wait_for_typing(self, name):
+        def focused():
+            return any(
+                own == name and node.get_state_set().contains(Atspi.StateType.FOCUSED)
+                for node, own, _ in self.widgets()
+            )
+
+        self.wait(focused, f"the keyboard to reach {name}")
+
+    def choose(self, drop_down, index):
+        self.click(drop_down, "combo box")
+        self.pick(index)
+
+    def pick(self, index):
+        """Picks an item of a list that is opening."""
+        time.sleep(1.5)
+        self.keys("Home", *["Down"] * index, "Return")
+        time.sleep(0.5)
+
+    def choose_file(self, title, path, then):
+        self.enter(title)
+        self.keys("ctrl+l" if title.startswith("Open") else "ctrl+a")
+        time.sleep(0.5)
+        self.type(str(path))
+        time.sleep(0.5)
+        self.keys("Return")
+        self.leave(then)
+
+    def table(self, metres=1500):
+        """A function from metres to pixels, for a square table that is shown whole."""
+        x, y, width, height = self.box("Map")
+        zoom = (min(width, height) - 2 * CANVAS_MARGIN) / metres
+        return lambda east, south: (
+            x + width / 2 + (east - metres / 2) * zoom,
+            y + height / 2 + (south - metres / 2) * zoom,
+        )
+
+    def tiles_painted(self):
+        """How many terrain tiles it has painted, once it has stopped."""
+
+        def count():
+            return self.log.read_text().count("Painted terrain tile")
+
+        def settled():
+            before = count()
+            time.sleep(1.5)
+            return count() == before and before
+
+        return self.wait(settled, "the terrain")
+
+    def screenshot(self, path, box=None):
+        crop = ["-crop", "{2}x{3}+{0}+{1}".format(*box), "+repage"] if box else []
+        run("import", "-window", "root", *crop, path)
+
+
+class WindowTest(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+
+    def start(self, title, *files):
+        app = Sandtable(self.folder, *files)
+        self.addCleanup(app.stop)
+        app.enter(title)
+        return app

@@ -1,0 +1,37 @@
+"""Poses the window for the manual's pictures, in the folder given."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from desktop import EXAMPLES, Sandtable, run, xdotool
+
+INSIDE_THE_BORDER = 5, 5, 1350, 850
+
+
+def take(name, example, pose):
+    path = Path(sys.argv[1]) / name
+    with tempfile.TemporaryDirectory() as folder:
+        app = Sandtable(Path(folder), EXAMPLES / example)
+        try:
+            app.enter("The Mill")
+            pose(app, app.table())
+            xdotool("mousemove", 0, 0)
+            app.tiles_painted()
+            app.screenshot(path, INSIDE_THE_BORDER)
+        finally:
+            app.stop()
+    run("convert", path, "-strip", path)
+
+
+def pose_replay(app, at):
+    app.keys(*["Right"] * 15)
+    xdotool("mousemove", *map(round, at(640, 600)), "click", "--repeat", 3, "--delay", 150, 4)
+
+
+def pose_editor(app, at):
+    app.click_at(*at(1130, 450))
+
+
+take("replay.png", "mill.game.xml", pose_replay)
+take("editor.png", "mill.scenario.xml", pose_editor)

@@ -1,0 +1,65 @@
+"""The source pane in the real window: text and map keep in step, and errors lose no work."""
+
+import shutil
+
+import tap
+from desktop import EXAMPLES, WindowTest
+
+LAST_TAG = "</scenario>"
+
+
+class Source(WindowTest):
+    def open_source(self):
+        self.path = self.folder / "mill.scenario.xml"
+        shutil.copy(EXAMPLES / self.path.name, self.path)
+        app = self.start("The Mill", self.path)
+        app.keys("ctrl+u")
+        app.wait_for_text("Source Text", LAST_TAG)
+        return app
+
+    def add_to_scenario(self, app, text):
+        app.keys("ctrl+End", "Left", "Home")
+        app.type(text)
+
+    def test_typing_is_one_step_of_the_history(self):
+        app = self.open_source()
+        self.add_to_scenario(app, '<side id="fr" name="Maquis"/>')
+        app.wait_for_text("Source Text", 'name="Maquis"/>')
+        app.keys("ctrl+s")
+        app.wait(lambda: 'name="Maquis"' in self.path.read_text(), "the new side to be saved")
+        app.keys("ctrl+z")
+        app.wait(lambda: 'id="fr"' not in app.text("Source Text"), "the side to go")
+        app.keys("ctrl+shift+z")
+        app.wait_for_text("Source Text", '<side id="fr" name="Maquis"/>')
+        app.miss("• ")
+
+    def test_text_that_does_not_parse_stays_out_of_the_file(self):
+        app = self.open_source()
+        before = self.path.read_bytes()
+        self.add_to_scenario(app, "<sied/>")
+        app.see("<sied> is not allowed")
+        app.see("• ")
+        app.keys("ctrl+s")
+        app.click("Revert", "push button")
+        app.miss("• ")
+        self.assertEqual(self.path.read_bytes(), before)
+        self.assertNotIn("sied", app.text("Source Text"))
+
+    def test_errors_of_sense_are_saved_and_open_again(self):
+        app = self.open_source()
+        self.add_to_scenario(app, '<side id="fr"><unit id="x" type="dragon" quality="3"/></side>')
+        app.see("“dragon”")
+        app.keys("ctrl+s")
+        app.wait(lambda: "dragon" in self.path.read_text(), "the file to be saved")
+        app.stop()
+        self.start("The Mill", self.path).see("“dragon”")
+
+    def test_selecting_finds_the_element_and_a_side_sees_no_source(self):
+        app = self.open_source()
+        app.click_at(*app.table()(1150, 762))
+        app.wait(lambda: 'id="de-3"' in app.line_at_cursor("Source Text"), "the counter’s line")
+        app.choose("View", 1)
+        app.miss("Source Text")
+
+
+tap.main()

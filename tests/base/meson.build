@@ -1,0 +1,1 @@
+programs = ['geometry', 'length', 'problems', 'spatial-index', 'smoothing']

@@ -1,0 +1,1 @@
+scripts = ['bad_input', 'format', 'secrets', 'state', 'usage']

@@ -1,0 +1,81 @@
+#include "draw/terrain.h"
+#include "support/fixture.h"
+
+#include <stdlib.h>
+
+enum {
+  SIDE = 768,
+  TILE = 128,
+  /* Of 255. Cairo smooths an edge a little differently once it is clipped. */
+  SMOOTHING = 32
+};
+
+static cairo_surface_t *
+paint(const StTerrainPlan *plan, double scale, int left, int top, int side)
+{
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, side, side);
+  g_autoptr(cairo_t) cr = cairo_create(surface);
+
+  cairo_translate(cr, -left, -top);
+  cairo_scale(cr, scale, scale);
+  st_paint_terrain(&(StPen){cr, 1 / scale}, plan);
+  cairo_surface_flush(surface);
+  return surface;
+}
+
+static guint32
+pixel(cairo_surface_t *surface, int x, int y)
+{
+  gconstpointer row =
+      cairo_image_surface_get_data(surface) + y * cairo_image_surface_get_stride(surface);
+
+  return ((const guint32 *)row)[x] & 0xFFFFFF;
+}
+
+static int
+difference(guint32 a, guint32 b)
+{
+  int most = 0;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    most = MAX(most, abs((int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF)));
+  return most;
+}
+
+static void
+test_tiles_equal_the_whole(gconstpointer percent)
+{
+  g_autoptr(StDocument) document = fixture_example("mill.scenario.xml");
+  g_autoptr(StTerrainPlan) plan =
+      st_terrain_plan_new(st_scenario_map(document->scenario), document->rules, NULL);
+  double scale = GPOINTER_TO_INT(percent) / 100.0;
+  /* Around the village, where most kinds of terrain meet. */
+  int left = MAX((int)(850 * scale) - SIDE / 2, 0), top = MAX((int)(720 * scale) - SIDE / 2, 0);
+  g_autoptr(cairo_surface_t) whole = paint(plan, scale, left, top, SIDE);
+  int unequal = 0, inked = 0;
+
+  for (int y0 = 0; y0 < SIDE; y0 += TILE) {
+    for (int x0 = 0; x0 < SIDE; x0 += TILE) {
+      g_autoptr(cairo_surface_t) tile = paint(plan, scale, left + x0, top + y0, TILE);
+
+      for (int i = 0; i < TILE * TILE; i++) {
+        guint32 expected = pixel(whole, x0 + i % TILE, y0 + i / TILE);
+
+        unequal += difference(pixel(tile, i % TILE, i / TILE), expected) > SMOOTHING;
+        inked += difference(ST_PAPER, expected) > SMOOTHING;
+      }
+    }
+  }
+  g_assert_cmpint(inked, >, SIDE * SIDE / 50);
+  g_assert_cmpint(unequal, ==, 0);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_data_func("/terrain/tiles/table", GINT_TO_POINTER(50), test_tiles_equal_the_whole);
+  g_test_add_data_func("/terrain/tiles/valley", GINT_TO_POINTER(130), test_tiles_equal_the_whole);
+  g_test_add_data_func("/terrain/tiles/village", GINT_TO_POINTER(500), test_tiles_equal_the_whole);
+  return g_test_run();
+}

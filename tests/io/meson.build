@@ -1,0 +1,1 @@
+programs = ['reader', 'safe-write']

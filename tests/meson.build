@@ -1,0 +1,49 @@
+# The distribution's own Python is the one that has the AT-SPI bindings.
+python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
+
+test_env = environment()
+test_env.set('G_TEST_SRCDIR', meson.project_source_root())
+test_env.set('G_DEBUG', 'fatal-warnings')
+test_env.set('G_SLICE', 'always-malloc')
+test_env.set('LC_ALL', 'C.UTF-8')
+test_env.set('PYTHONDONTWRITEBYTECODE', '1')
+test_env.set('PYTHONPATH', meson.current_source_dir() / 'support')
+test_env.set('SANDTABLE', app.full_path())
+test_env.set('SANDTABLE_CLI', cli.full_path())
+
+subdir('support')
+
+# Each folder's meson.build lists its test programs in `programs`: "view" is test-view.c.
+foreach folder : ['base', 'model', 'rules', 'io', 'edit', 'draw', 'analysis']
+  subdir(folder)
+  foreach name : programs
+    program = executable(
+      'test-@0@-@1@'.format(folder, name),
+      folder / 'test-@0@.c'.format(name),
+      dependencies: test_support,
+    )
+    test(name, program, depends: cli, suite: folder, env: test_env, protocol: 'tap', timeout: 300)
+  endforeach
+endforeach
+
+subdir('app')
+
+# These list Python scripts in `scripts`: "state" is test_state.py.
+foreach folder : ['print', 'cli', 'project']
+  subdir(folder)
+  foreach name : scripts
+    script = files(folder / 'test_@0@.py'.format(name))
+    test(
+      name,
+      python,
+      args: script,
+      depends: cli,
+      suite: folder,
+      env: test_env,
+      protocol: 'tap',
+      timeout: 600,
+    )
+  endforeach
+endforeach
+
+subdir('benchmarks')

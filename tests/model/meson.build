@@ -1,0 +1,1 @@
+programs = ['replay', 'view', 'snapping']

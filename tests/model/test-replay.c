@@ -1,0 +1,146 @@
+#include "model/narration.h"
+#include "model/replay.h"
+#include "model/view.h"
+#include "support/fixture.h"
+
+#include <string.h>
+
+static char *
+dup_dump(const StPosition *position)
+{
+  GString *text = g_string_new(NULL);
+
+  g_string_printf(text, "%d %d", position->turn, position->phase);
+  ST_EACH_COUNTER(c, position)
+    g_string_append_printf(text, "|%s %g,%g %d %d %d %d %d", st_counter_id(c), c->at.x, c->at.y,
+                           c->hip, c->suppression, c->status, c->typed, c->gone);
+  return g_string_free(text, FALSE);
+}
+
+static void
+assert_at(StReplay *replay, guint step, const GPtrArray *expected)
+{
+  st_replay_seek(replay, step);
+
+  g_autofree char *before = dup_dump(replay->before);
+  g_autofree char *after = dup_dump(replay->after);
+
+  g_assert_cmpuint(replay->step, ==, step);
+  g_assert_cmpstr(before, ==, expected->pdata[step > 0 ? step - 1 : 0]);
+  g_assert_cmpstr(after, ==, expected->pdata[step]);
+}
+
+/* The example with moves between its steps, so that its reveals fall among many checkpoints. */
+static StDocument *
+long_game(void)
+{
+  StDocument *document = fixture_example("mill.game.xml");
+  int n = 0;
+
+  ST_EACH_CHILD(child, document->game) {
+    for (int i = 0; i < 40 && st_node_is_step(child); i++, n++) {
+      StStep *move = st_step_new(ST_STEP_MOVE);
+
+      move->actor = ID(n % 3 ? "us-f1" : "de-h3");
+      move->path = st_path_new(&(StPoint){n % 1500, n % 700}, 1);
+      st_node_insert(document->game, child->previous, move);
+    }
+  }
+  return document;
+}
+
+static void
+test_every_way_to_a_step_agrees(gconstpointer side)
+{
+  g_autoptr(StDocument) whole = long_game();
+  g_autoptr(StDocument) view =
+      side ? st_view_document(whole, st_scenario_side(whole->scenario, ID(side))) : NULL;
+  const StDocument *document = view ? view : whole;
+  g_autoptr(StPosition) position = st_position_new(document->scenario);
+  g_autoptr(GPtrArray) expected = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(StReplay) walker = st_replay_new(document);
+  g_autoptr(StReplay) jumper = st_replay_new(document);
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+
+  g_ptr_array_add(expected, dup_dump(position));
+  ST_EACH_CHILD(child, document->game) {
+    if (st_node_is_step(child)) {
+      st_position_apply(position, (const StStep *)child);
+      g_ptr_array_add(expected, dup_dump(position));
+    }
+  }
+  g_assert_cmpuint(walker->n_steps, ==, expected->len - 1);
+  for (guint step = 0; step < expected->len; step++)
+    assert_at(walker, step, expected);
+  for (guint step = expected->len; step-- > 0;)
+    assert_at(walker, step, expected);
+  for (int i = 0; i < 1000; i++)
+    assert_at(jumper, (guint)g_rand_int_range(rand, 0, (int)expected->len), expected);
+}
+
+static void
+test_turns(void)
+{
+  static const guint starts[] = {1, 8, 12, 17, 20, 25, 28, 33, 36, 39};
+  g_autoptr(StDocument) document = fixture_example("mill.game.xml");
+  g_autoptr(StReplay) replay = st_replay_new(document);
+
+  for (guint i = 0; i < G_N_ELEMENTS(starts); i++) {
+    st_replay_seek(replay, st_replay_find_turn(replay, TRUE));
+    g_assert_cmpuint(replay->step, ==, starts[i]);
+    g_assert_cmpuint(st_replay_find_turn(replay, FALSE), ==, i > 0 ? starts[i - 1] : 0);
+  }
+  st_replay_seek(replay, 1000);
+  g_assert_cmpuint(replay->step, ==, 39);
+}
+
+static void
+test_a_note_belongs_to_the_step_before(void)
+{
+  g_autoptr(StDocument) document = fixture_example("mill.game.xml");
+  g_autoptr(StReplay) replay = st_replay_new(document);
+
+  for (guint step = 0; step <= replay->n_steps; step++)
+    g_assert_cmpint(st_replay_next_note(replay, step, NULL) != NULL, ==, step == 10 || step == 22);
+}
+
+static void
+test_stories_name_what_happened(void)
+{
+  static const struct {
+    guint step;
+    const char *words[5];
+  } cases[] = {
+      {4, {"Bravo", "180 m", "F9"}},
+      {6, {"HIP 3", "280 m", "Tank"}},
+      {7, {"Baker Battery", "Forward Observer", "125 m", "north-east"}},
+      {11, {"MG-Trupp", "400 m", "2, 2", "Bravo is pinned"}},
+      {32, {"Alpha", "hid nothing"}},
+      {39, {"melee", "Zugtrupp is eliminated"}},
+  };
+  g_autoptr(StDocument) document = fixture_example("mill.game.xml");
+  g_autoptr(StReplay) replay = st_replay_new(document);
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    st_replay_seek(replay, cases[i].step);
+
+    g_autofree char *story = st_step_dup_story(st_replay_step(replay, replay->step), replay->before,
+                                               replay->after, document->rules);
+
+    for (const char *const *word = cases[i].words; *word; word++)
+      if (!strstr(story, *word))
+        g_test_fail_printf("“%s” lacks “%s”", story, *word);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_data_func("/replay/every-way-agrees/umpire", NULL, test_every_way_to_a_step_agrees);
+  g_test_add_data_func("/replay/every-way-agrees/side", "us", test_every_way_to_a_step_agrees);
+  g_test_add_func("/replay/turns", test_turns);
+  g_test_add_func("/replay/notes", test_a_note_belongs_to_the_step_before);
+  g_test_add_func("/replay/stories", test_stories_name_what_happened);
+  return g_test_run();
+}

@@ -1,0 +1,59 @@
+"""The map as PNG, SVG and PDF."""
+
+import struct
+import xml.etree.ElementTree as ET
+
+import tap
+from commands import GAME, CommandTest, scenario_with
+
+
+class Pictures(CommandTest):
+    def table(self, width, height):
+        text = f'<scenario version="1"><map width="{width}" height="{height}"/></scenario>'
+        return self.write("a.xml", text)
+
+    def png_size(self, file, *flags):
+        self.cli("render", file, "-o", "a.png", *flags)
+        self.assertEqual(self.read("a.png")[:4], b"\x89PNG")
+        return struct.unpack(">II", self.read("a.png")[16:24])
+
+    def test_each_format_has_the_map_s_proportions(self):
+        table = self.table(1800, 1200)
+        self.assertEqual(self.png_size(table, "--width", 600), (600, 400))
+        self.cli("render", table, "-o", "a.SVG", "--width", 600)
+        self.assertEqual(ET.fromstring(self.read("a.SVG")).get("viewBox"), "0 0 600 400")
+        self.cli("render", table, "-o", "a.pdf", "--width", 600)
+        self.assertIn(b"600 x 400 pts", self.tool("pdfinfo", "a.pdf").stdout)
+
+    def test_a_tall_map_fits_the_limit_unless_told_otherwise(self):
+        self.assertEqual(self.png_size(self.table(100, 10000)), (120, 12000))
+        done = self.cli("render", "a.xml", "-o", "b.png", "--width", 121, status=3)
+        self.assertIn("12000", done.stderr)
+
+    def test_water_is_blue_where_it_lies(self):
+        lake = '<area terrain="water" points="900,200 1400,200 1400,500 900,500"/>'
+        self.write("a.xml", scenario_with(terrain=lake))
+        self.cli("render", "a.xml", "-o", "a.png", "--width", 300)
+        pixels = self.tool("convert", "a.png", "-depth", 8, "rgb:-").stdout
+        for x, y, wet in ((230, 70, True), (70, 230, False), (70, 70, False), (230, 230, False)):
+            red, _, blue = pixels[3 * (300 * y + x) :][:3]
+            self.assertEqual(blue > red, wet)
+
+    def test_a_shot_shows_its_range(self):
+        self.cli("render", GAME, "--step", 11, "-o", "a.pdf")
+        self.assertIn("400 m", self.pdf_text("a.pdf"))
+
+    def test_the_same_input_gives_the_same_bytes(self):
+        for command, name in [
+            ("sheets", "a.pdf"),
+            *(("render", f"a.{e}") for e in ("png", "svg", "pdf")),
+        ]:
+            outputs = set()
+            for zone in ("UTC0", "JST-9"):
+                self.cli(command, GAME, "-o", name, env={"SOURCE_DATE_EPOCH": "1", "TZ": zone})
+                outputs.add(self.read(name))
+            self.assertEqual(len(outputs), 1, name)
+
+
+if __name__ == "__main__":
+    tap.main()

@@ -1,0 +1,26 @@
+#include "support/played.h"
+
+#include "analysis/computer-game.h"
+
+StDocument *
+played_rich_scenario(void)
+{
+  g_autofree char *path =
+      g_test_build_filename(G_TEST_DIST, "tests", "analysis", "crossroads.scenario.xml", NULL);
+  g_autofree char *xml = NULL;
+
+  g_assert_true(g_file_get_contents(path, &xml, NULL, NULL));
+  return fixture_parse(xml);
+}
+
+StDocument *
+played_game(const StDocument *scenario, StRuleset *rules, guint64 seed, StPosition **reached)
+{
+  g_autoptr(GError) error = NULL;
+  StDocument *game = st_computer_game_play(scenario->scenario, rules, seed, reached, &error);
+
+  if (!game)
+    g_error("%s, seed %u: %s", st_ruleset_title(rules), (guint)seed, error->message);
+  g_assert_cmpint(st_step_kind((const StStep *)game->game->node.last), ==, ST_STEP_END);
+  return game;
+}
