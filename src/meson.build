@@ -11,7 +11,7 @@ configure_file(
 # Each folder is a library. Its meson.build sets `sources`, and `needs` from the floors below it.
 floors = {}
 source_root = include_directories('.')
-foreach folder : ['base', 'model', 'rules', 'io', 'edit', 'draw', 'analysis', 'print']
+foreach folder : ['base', 'model', 'rules', 'io', 'edit', 'draw', 'analysis', 'import', 'print']
   subdir(folder)
   floors += {
     folder: declare_dependency(

@@ -13,37 +13,37 @@ test_env.set('SANDTABLE_CLI', cli.full_path())
 
 subdir('support')
 
-# Each folder's meson.build lists its test programs in `programs`: "view" is test-view.c.
-foreach folder : ['base', 'model', 'rules', 'io', 'edit', 'draw', 'analysis']
+# Each folder's meson.build lists C tests in `programs` ("view" is test-view.c) and Python tests in
+# `scripts` ("state" is test_state.py).
+foreach folder : [
+  'base',
+  'model',
+  'rules',
+  'io',
+  'edit',
+  'draw',
+  'analysis',
+  'import',
+  'print',
+  'cli',
+  'project',
+]
+  programs = []
+  scripts = []
   subdir(folder)
+  settings = {'depends': cli, 'suite': folder, 'env': test_env, 'protocol': 'tap', 'timeout': 600}
   foreach name : programs
     program = executable(
       'test-@0@-@1@'.format(folder, name),
       folder / 'test-@0@.c'.format(name),
       dependencies: test_support,
     )
-    test(name, program, depends: cli, suite: folder, env: test_env, protocol: 'tap', timeout: 300)
+    test(name, program, kwargs: settings)
+  endforeach
+  foreach name : scripts
+    test(name, python, args: files(folder / 'test_@0@.py'.format(name)), kwargs: settings)
   endforeach
 endforeach
 
 subdir('app')
-
-# These list Python scripts in `scripts`: "state" is test_state.py.
-foreach folder : ['print', 'cli', 'project']
-  subdir(folder)
-  foreach name : scripts
-    script = files(folder / 'test_@0@.py'.format(name))
-    test(
-      name,
-      python,
-      args: script,
-      depends: cli,
-      suite: folder,
-      env: test_env,
-      protocol: 'tap',
-      timeout: 600,
-    )
-  endforeach
-endforeach
-
 subdir('benchmarks')

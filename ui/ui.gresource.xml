@@ -6,6 +6,7 @@
     <file>export-dialog.ui</file>
     <file>forces-panel.ui</file>
     <file>inspector.ui</file>
+    <file>job.ui</file>
     <file>map-view.ui</file>
     <file>measure-panel.ui</file>
     <file>new-scenario-dialog.ui</file>

@@ -46,6 +46,7 @@ sources = files(
   'shell/dialogs.c',
   'shell/disk-watch.c',
   'shell/export-dialog.c',
+  'shell/job.c',
   'shell/main.c',
   'shell/new-scenario-dialog.c',
   'shell/opening.c',
@@ -85,6 +86,7 @@ app = executable(
   dependencies: [
     floors['analysis'],
     floors['edit'],
+    floors['import'],
     floors['io'],
     floors['print'],
     dependency('gtk4', version: '>= 4.8', include_type: 'system'),

@@ -5,6 +5,7 @@ sources = files(
   'geometry.c',
   'length.c',
   'problems.c',
+  'progress.c',
   'smoothing.c',
   'spatial-index.c',
   'spelling.c',

@@ -5,6 +5,7 @@ sources = files(
   'input.c',
   'json.c',
   'main.c',
+  'meter.c',
   'odds.c',
   'output.c',
   'play.c',
@@ -18,6 +19,6 @@ sources = files(
 cli = executable(
   'sandtable-cli',
   sources,
-  dependencies: [floors['analysis'], floors['io'], floors['print']],
+  dependencies: [floors['analysis'], floors['import'], floors['io'], floors['print']],
   install: true,
 )

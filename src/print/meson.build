@@ -4,4 +4,4 @@ sources = files(
   'setup-sheet.c',
   'surface.c',
 )
-needs = [floors['draw'], gio]
+needs = [floors['analysis'], floors['draw'], gio]

@@ -1,4 +1,14 @@
-foreach name : ['drafts', 'editor', 'forces', 'map', 'measure', 'replay', 'source']
+scripts = [
+  'drafts',
+  'editor',
+  'forces',
+  'map',
+  'measure',
+  'replay',
+  'source',
+]
+
+foreach name : scripts
   test(
     name,
     find_program('on-desktop.sh'),

@@ -1,1 +1,8 @@
-programs = ['geometry', 'length', 'problems', 'spatial-index', 'smoothing']
+programs = [
+  'geometry',
+  'length',
+  'problems',
+  'progress',
+  'smoothing',
+  'spatial-index',
+]

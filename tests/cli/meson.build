@@ -1,1 +1,7 @@
-scripts = ['bad_input', 'format', 'secrets', 'state', 'usage']
+scripts = [
+  'bad_input',
+  'format',
+  'secrets',
+  'state',
+  'usage',
+]

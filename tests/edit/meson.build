@@ -1,1 +1,5 @@
-programs = ['arranging', 'forces', 'history']
+programs = [
+  'arranging',
+  'forces',
+  'history',
+]

@@ -1,1 +1,4 @@
-programs = ['reader', 'safe-write']
+programs = [
+  'reader',
+  'safe-write',
+]

@@ -1,1 +1,5 @@
-programs = ['replay', 'view', 'snapping']
+programs = [
+  'replay',
+  'snapping',
+  'view',
+]

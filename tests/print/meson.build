@@ -1,1 +1,4 @@
-scripts = ['pictures', 'sheets']
+scripts = [
+  'pictures',
+  'sheets',
+]

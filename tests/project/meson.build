@@ -1,1 +1,4 @@
-scripts = ['layout', 'scripts']
+scripts = [
+  'layout',
+  'scripts',
+]

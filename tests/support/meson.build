@@ -1,4 +1,4 @@
-under_test = [floors['analysis'], floors['edit'], floors['io'], floors['print']]
+under_test = [floors['analysis'], floors['edit'], floors['import'], floors['io'], floors['print']]
 test_support = declare_dependency(
   link_with: static_library(
     'test-support',

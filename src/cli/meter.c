@@ -1,0 +1,64 @@
+#include "cli/meter.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#define TICK (250 * G_TIME_SPAN_MILLISECOND)
+#define WIPE_LINE "\r\033[K"
+
+struct StMeter {
+  StProgress progress;
+  const char *activity;
+  GThread *thread;
+  GAsyncQueue *stop;
+};
+
+static gpointer
+tick(gpointer data)
+{
+  StMeter *meter = data;
+  gboolean shown = FALSE;
+
+  while (!g_async_queue_timeout_pop(meter->stop, TICK)) {
+    /* Translators: what is being done, and how much of it is over. */
+    g_autofree char *line = g_strdup_printf(
+        _("%s: %d%%"), meter->activity, (int)(100 * st_progress_get_fraction(&meter->progress)));
+
+    (void)fprintf(stderr, WIPE_LINE "%s", line);
+    shown = TRUE;
+  }
+  if (shown)
+    (void)fputs(WIPE_LINE, stderr);
+  return NULL;
+}
+
+StMeter *
+st_meter_start(const char *activity)
+{
+  StMeter *meter = g_new0(StMeter, 1);
+
+  meter->activity = activity;
+  if (isatty(STDERR_FILENO)) {
+    meter->stop = g_async_queue_new();
+    meter->thread = g_thread_new("meter", tick, meter);
+  }
+  return meter;
+}
+
+StProgress *
+st_meter_progress(StMeter *meter)
+{
+  return &meter->progress;
+}
+
+void
+st_meter_stop(StMeter *meter)
+{
+  if (meter->thread) {
+    g_async_queue_push(meter->stop, meter);
+    g_thread_join(meter->thread);
+    g_async_queue_unref(meter->stop);
+  }
+  g_free(meter);
+}

@@ -1,0 +1,3 @@
+sources = files(
+)
+needs = [floors['edit'], floors['io'], floors['rules'], json_glib]
