@@ -1,6 +1,10 @@
 sources = files(
+  'csv-number.c',
+  'csv-writer.c',
+  'csv.c',
   'decimal.c',
   'dice.c',
+  'encoding.c',
   'exact-odds.c',
   'geometry.c',
   'length.c',

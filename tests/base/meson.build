@@ -1,4 +1,5 @@
 programs = [
+  'csv',
   'geometry',
   'length',
   'problems',
