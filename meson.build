@@ -39,6 +39,7 @@ add_project_arguments(
 maths = cc.find_library('m', required: false)
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio = dependency('gio-2.0', include_type: 'system')
+gdk_pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 gmp = dependency('gmp', include_type: 'system')
 json_glib = dependency('json-glib-1.0', include_type: 'system')
 libxml = dependency('libxml-2.0', version: '>= 2.9.14', include_type: 'system')

@@ -2,7 +2,6 @@ sources = files(
   'canvas/canvas-input.c',
   'canvas/canvas.c',
   'canvas/map-view.c',
-  'canvas/picture-data.c',
   'canvas/tile-cache.c',
   'canvas/viewport.c',
   'editor/arrange.c',

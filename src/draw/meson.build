@@ -8,6 +8,7 @@ sources = files(
   'map-marks.c',
   'overlay.c',
   'pen.c',
+  'raster.c',
   'scene.c',
   'symbols.c',
   'terrain-areas.c',
@@ -15,4 +16,4 @@ sources = files(
   'terrain-plan.c',
   'terrain.c',
 )
-needs = [floors['model'], pangocairo]
+needs = [floors['model'], gdk_pixbuf, gio, pangocairo]

@@ -1,8 +1,40 @@
 #include "draw/pen.h"
 
+static const cairo_user_data_key_t saves_ink_key;
+
+void
+st_pen_save_ink(cairo_t *cr)
+{
+  cairo_set_user_data(cr, &saves_ink_key, cr, NULL);
+}
+
+gboolean
+st_pen_saves_ink(const StPen *pen)
+{
+  return cairo_get_user_data(pen->cr, &saves_ink_key) != NULL;
+}
+
+StColour
+st_colour_tint(StColour colour, double share)
+{
+  StColour tint = 0;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    tint |= (StColour)lround(255 - (255 - (colour >> shift & 255)) * share) << shift;
+  return tint;
+}
+
+StColour
+st_pen_wash(const StPen *pen, StColour colour)
+{
+  return st_pen_saves_ink(pen) && colour != ST_PAPER ? st_colour_tint(colour, 0.14) : colour;
+}
+
 void
 st_pen_colour(const StPen *pen, StColour colour, double alpha)
 {
+  if ((colour == ST_PAPER || colour == ST_WHITE) && st_pen_saves_ink(pen))
+    colour = 0xFFFFFF;
   cairo_set_source_rgba(pen->cr, (colour >> 16 & 255) / 255.0, (colour >> 8 & 255) / 255.0,
                         (colour & 255) / 255.0, alpha);
 }

@@ -20,6 +20,15 @@ typedef struct {
   double point; /* metres in one point, the unit of text sizes and line widths */
 } StPen;
 
+/* Has all that is painted on `cr` from now on spare a printer's ink: paper is left white, and
+ * painters give outlines in place of solid colour. */
+void st_pen_save_ink(cairo_t *cr);
+gboolean st_pen_saves_ink(const StPen *pen);
+/* The colour for a large area: as it is, or a pale tint of it when the pen saves ink. */
+StColour st_pen_wash(const StPen *pen, StColour colour);
+/* With `share` of the colour left, from 0 for white to 1. */
+StColour st_colour_tint(StColour colour, double share);
+
 void st_pen_colour(const StPen *pen, StColour colour, double alpha);
 /* These use up the current path. Widths are in metres. */
 void st_pen_fill(const StPen *pen, StColour colour, double alpha);

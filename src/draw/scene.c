@@ -31,11 +31,20 @@ st_paint_scene(const StPen *pen, const StScene *scene)
 void
 st_paint_map(cairo_t *cr, StRect box, double point, const StReplay *replay)
 {
+  g_autoptr(StTerrainPlan) plan = st_terrain_plan_new_whole(
+      st_scenario_map(replay->document->scenario), replay->document->rules);
+
+  st_paint_planned_map(cr, box, point, replay, plan);
+}
+
+void
+st_paint_planned_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
+                     const StTerrainPlan *plan)
+{
   const StRuleset *rules = replay->document->rules;
   const StMap *map = st_scenario_map(replay->document->scenario);
   double scale = (box.x1 - box.x0) / map->width;
   StPen pen = {cr, point / scale};
-  g_autoptr(StTerrainPlan) plan = st_terrain_plan_new(map, rules, NULL);
   g_auto(StCounterLayout) counters = st_counter_layout_new(replay->after, pen.point, ST_NOWHERE);
 
   cairo_save(cr);

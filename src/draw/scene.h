@@ -20,3 +20,6 @@ void st_paint_scene(const StPen *pen, const StScene *scene);
 /* The whole map at the replay's step, terrain and all, in `box` of a cairo_t in any units. The box
  * has the map's proportions. `point` is the size of a point in those units. */
 void st_paint_map(cairo_t *cr, StRect box, double point, const StReplay *replay);
+/* The same from a plan of that map, which saves making one for each of many pictures. */
+void st_paint_planned_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
+                          const StTerrainPlan *plan);

@@ -98,6 +98,11 @@ paint_trees(const StPen *pen, GArray *spots, double radius)
     StPoint spot = g_array_index(spots, StPoint, i);
     double size = radius * (0.82 + 0.36 * st_ground_noise(spot.x, spot.y, 3));
 
+    if (st_pen_saves_ink(pen)) {
+      st_pen_circle(pen, spot, size * 0.6);
+      st_pen_stroke(pen, looks[ST_LOOK_WOODS].edge, 1, 0.5 * pen->point);
+      continue;
+    }
     st_pen_circle(pen, (StPoint){spot.x + size * 0.2, spot.y + size * 0.24}, size);
     st_pen_fill(pen, 0x3F5A2E, 0.5);
     st_pen_circle(pen, spot, size);
@@ -258,19 +263,20 @@ st_paint_area(const StPen *pen, const StFeature *area)
   double size =
       MAX(area->bounds.x1 - area->bounds.x0, area->bounds.y1 - area->bounds.y0) / pen->point;
   gboolean built = area->look >= ST_LOOK_BUILDING;
+  StColour fill = area->look == ST_LOOK_FIELD
+                      ? crops[(int)(st_ground_noise(first.x, first.y, 6) * 4)]
+                      : looks[area->look].fill;
   /* Ground cover lets the tint of a hill show through. */
   double alpha = area->look > ST_LOOK_OPEN && area->look < ST_LOOK_WOODS ? 0.8 : 1;
 
   cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_EVEN_ODD);
   if (area->look == ST_LOOK_HILL) {
-    paint_hill(pen, area);
+    if (!st_pen_saves_ink(pen))
+      paint_hill(pen, area);
     return;
   }
   st_feature_trace(pen, area);
-  st_pen_colour(pen,
-                area->look == ST_LOOK_FIELD ? crops[(int)(st_ground_noise(first.x, first.y, 6) * 4)]
-                                            : looks[area->look].fill,
-                alpha);
+  st_pen_colour(pen, built ? fill : st_pen_wash(pen, fill), alpha);
   if (size < 4) {
     cairo_fill(pen->cr);
     return;
@@ -308,7 +314,7 @@ st_paint_contour(const StPen *pen, const StFeature *hill)
 void
 st_paint_building_shadow(const StPen *pen, const StFeature *building)
 {
-  if (building->bounds.x1 - building->bounds.x0 < 4 * pen->point)
+  if (building->bounds.x1 - building->bounds.x0 < 4 * pen->point || st_pen_saves_ink(pen))
     return;
   cairo_save(pen->cr);
   cairo_translate(pen->cr, 1.6, 2);

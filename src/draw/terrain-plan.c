@@ -72,6 +72,33 @@ st_terrain_plan_new(const StMap *map, const StRuleset *rules, GHashTable *hidden
   return plan;
 }
 
+void
+st_terrain_plan_set_underlay(StTerrainPlan *plan, const StUnderlay *underlay,
+                             const StRaster *picture)
+{
+  if (!picture->pixels)
+    return;
+  plan->underlay = st_raster_copy(picture);
+  plan->underlay_box =
+      (StRect){underlay->at.x, underlay->at.y, underlay->at.x + underlay->width,
+               underlay->at.y + underlay->width * picture->height / picture->width};
+  plan->underlay_opacity = underlay->opacity;
+}
+
+StTerrainPlan *
+st_terrain_plan_new_whole(const StMap *map, const StRuleset *rules)
+{
+  StTerrainPlan *plan = st_terrain_plan_new(map, rules, NULL);
+  const StUnderlay *underlay = st_node_child(map, &st_underlay_element);
+
+  if (underlay && underlay->opacity > 0) {
+    g_auto(StRaster) picture = st_picture_data_decode(underlay->data);
+
+    st_terrain_plan_set_underlay(plan, underlay, &picture);
+  }
+  return plan;
+}
+
 StTerrainPlan *
 st_terrain_plan_ref(StTerrainPlan *plan)
 {
@@ -91,7 +118,7 @@ plan_clear(gpointer data)
   g_free(plan->features);
   st_spatial_index_free(plan->index);
   st_node_free(plan->map);
-  g_clear_pointer(&plan->underlay.pixels, g_bytes_unref);
+  st_raster_clear(&plan->underlay);
 }
 
 void

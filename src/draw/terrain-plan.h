@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/spatial-index.h"
+#include "draw/raster.h"
 #include "model/ruleset.h"
 #include "model/scenario.h"
 
@@ -17,14 +18,8 @@ typedef struct {
   guint order; /* in the file */
 } StFeature;
 
-/* Pixels in Cairo's ARGB32, with no padding. */
 typedef struct {
-  GBytes *pixels;
-  int width, height;
-} StRaster;
-
-typedef struct {
-  StRaster underlay; /* whoever makes the plan may set these three before it is shared */
+  StRaster underlay;
   StRect underlay_box;
   double underlay_opacity;
   StMap *map; /* without children */
@@ -35,6 +30,11 @@ typedef struct {
 
 /* `hidden` is a set of terrain ids to leave out, or NULL. */
 StTerrainPlan *st_terrain_plan_new(const StMap *map, const StRuleset *rules, GHashTable *hidden);
+/* Of the whole map, with its underlay, which takes a while to decode. */
+StTerrainPlan *st_terrain_plan_new_whole(const StMap *map, const StRuleset *rules);
+/* Lays `picture`, decoded from `underlay`, under the terrain. Only before the plan is shared. */
+void st_terrain_plan_set_underlay(StTerrainPlan *plan, const StUnderlay *underlay,
+                                  const StRaster *picture);
 StTerrainPlan *st_terrain_plan_ref(StTerrainPlan *plan);
 void st_terrain_plan_unref(StTerrainPlan *plan);
 

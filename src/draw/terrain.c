@@ -65,31 +65,13 @@ lay_paper(const StPen *pen, StRect box)
   st_pen_fill(pen, ST_PAPER, 1);
 }
 
-static void
-paint_underlay(const StPen *pen, const StTerrainPlan *plan)
-{
-  const StRaster *raster = &plan->underlay;
-  double scale = (plan->underlay_box.x1 - plan->underlay_box.x0) / raster->width;
-  /* A surface of its own, since threads may share pixels but not a surface. */
-  g_autoptr(cairo_surface_t) surface = cairo_image_surface_create_for_data(
-      (guchar *)g_bytes_get_data(raster->pixels, NULL), CAIRO_FORMAT_ARGB32, raster->width,
-      raster->height, raster->width * 4);
-
-  cairo_save(pen->cr);
-  cairo_translate(pen->cr, plan->underlay_box.x0, plan->underlay_box.y0);
-  cairo_scale(pen->cr, scale, scale);
-  cairo_set_source_surface(pen->cr, surface, 0, 0);
-  cairo_paint_with_alpha(pen->cr, plan->underlay_opacity);
-  cairo_restore(pen->cr);
-}
-
 void
 st_paint_terrain(const StPen *pen, const StTerrainPlan *plan)
 {
   cairo_save(pen->cr);
   lay_paper(pen, st_map_bounds(plan->map));
-  if (plan->underlay.pixels)
-    paint_underlay(pen, plan);
+  st_paint_raster(pen, &plan->underlay, plan->underlay_box,
+                  plan->underlay_opacity * (st_pen_saves_ink(pen) ? 0.5 : 1));
 
   g_autoptr(GPtrArray) features = st_terrain_plan_dup_in(
       plan, st_rect_grow(st_pen_visible(pen),

@@ -1,4 +1,5 @@
 scripts = [
   'pictures',
   'sheets',
+  'underlay',
 ]

@@ -1,6 +1,5 @@
 #include "app/canvas/canvas-private.h"
 
-#include "app/canvas/picture-data.h"
 #include "model/narration.h"
 
 G_DEFINE_FINAL_TYPE(StCanvas, st_canvas, GTK_TYPE_WIDGET)
@@ -38,19 +37,11 @@ add_underlay(StCanvas *self, StTerrainPlan *plan, const StUnderlay *underlay)
 {
   if (g_strcmp0(self->underlay_data, underlay->data) != 0) {
     g_free(self->underlay_data);
-    g_clear_pointer(&self->underlay.pixels, g_bytes_unref);
+    st_raster_clear(&self->underlay);
     self->underlay_data = g_strdup(underlay->data);
     self->underlay = st_picture_data_decode(underlay->data);
   }
-  if (self->underlay.pixels) {
-    plan->underlay = self->underlay;
-    g_bytes_ref(plan->underlay.pixels);
-    plan->underlay_box = st_rect_spanning(
-        underlay->at,
-        (StPoint){underlay->at.x + underlay->width,
-                  underlay->at.y + underlay->width * self->underlay.height / self->underlay.width});
-    plan->underlay_opacity = underlay->opacity;
-  }
+  st_terrain_plan_set_underlay(plan, underlay, &self->underlay);
 }
 
 void
@@ -72,7 +63,7 @@ st_canvas_set_terrain(StCanvas *self, const StMap *map, const StRuleset *rules, 
 {
   g_autoptr(StTerrainPlan) plan = st_terrain_plan_new(map, rules, self->hidden_terrain);
 
-  if (!self->replay && st_node_child(map, &st_underlay_element))
+  if (st_node_child(map, &st_underlay_element))
     add_underlay(self, plan, st_node_child(map, &st_underlay_element));
 
   st_tile_cache_set_plan(self->tiles, plan, damage);
@@ -245,7 +236,7 @@ st_canvas_finalize(GObject *object)
   st_tile_cache_free(self->tiles);
   g_hash_table_unref(self->sprites);
   g_free(self->underlay_data);
-  g_clear_pointer(&self->underlay.pixels, g_bytes_unref);
+  st_raster_clear(&self->underlay);
   st_counter_layout_clear(&self->counters);
   G_OBJECT_CLASS(st_canvas_parent_class)->finalize(object);
 }

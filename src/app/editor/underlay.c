@@ -1,8 +1,8 @@
 #include "app/editor/underlay.h"
 
-#include "app/canvas/picture-data.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/widgets.h"
+#include "draw/raster.h"
 
 #include <glib/gi18n.h>
 

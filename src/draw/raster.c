@@ -1,0 +1,201 @@
+#include "draw/raster.h"
+
+#include "base/limits.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+enum {
+  KEPT_SIDE = 3000,
+  MOST_MEGABYTES = 64
+};
+
+static const char *
+format_of(const guchar *data, gsize size)
+{
+  if (size > 4 && memcmp(data, "\x89PNG", 4) == 0)
+    return "png";
+  return size > 3 && memcmp(data, "\xFF\xD8\xFF", 3) == 0 ? "jpeg" : NULL;
+}
+
+static void
+on_size_known(GdkPixbufLoader *loader, int width, int height, int *longer_side)
+{
+  double shrink = (double)KEPT_SIDE / MAX(width, height);
+
+  *longer_side = MAX(width, height);
+  if (*longer_side > ST_MAX_PICTURE_SIDE)
+    gdk_pixbuf_loader_set_size(loader, 0, 0);
+  else if (shrink < 1)
+    gdk_pixbuf_loader_set_size(loader, MAX((int)(width * shrink), 1),
+                               MAX((int)(height * shrink), 1));
+}
+
+/* `unchanged` tells whether it was neither shrunk nor turned. */
+static GdkPixbuf *
+decode(const guchar *data, gsize size, gboolean *unchanged, GError **error)
+{
+  g_autoptr(GdkPixbufLoader) loader =
+      format_of(data, size) ? gdk_pixbuf_loader_new_with_type(format_of(data, size), NULL) : NULL;
+  gboolean good = FALSE;
+  int longer_side = 0;
+
+  if (loader) {
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_known), &longer_side);
+    good = gdk_pixbuf_loader_write(loader, data, size, NULL);
+    good &= gdk_pixbuf_loader_close(loader, NULL);
+  }
+
+  GdkPixbuf *picture = good ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
+
+  if (longer_side > ST_MAX_PICTURE_SIDE) {
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                _("It passes the limit of %d pixels a side."), ST_MAX_PICTURE_SIDE);
+    return NULL;
+  }
+  if (!picture) {
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                        _("It is not a whole PNG or JPEG picture."));
+    return NULL;
+  }
+  *unchanged = longer_side <= KEPT_SIDE && !gdk_pixbuf_get_option(picture, "orientation");
+  return gdk_pixbuf_apply_embedded_orientation(picture);
+}
+
+/* In short lines, which editors cope with. */
+static char *
+dup_base64(const guchar *data, gsize size)
+{
+  enum {
+    BYTES_A_LINE = 72
+  };
+  GString *text = g_string_new("\n");
+
+  for (gsize done = 0; done < size; done += BYTES_A_LINE) {
+    g_autofree char *line = g_base64_encode(data + done, MIN(size - done, BYTES_A_LINE));
+
+    g_string_append_printf(text, "%s\n", line);
+  }
+  return g_string_free(text, FALSE);
+}
+
+char *
+st_picture_data_dup_from_file(const char *path, GError **error)
+{
+  g_autofree char *contents = NULL, *encoded = NULL;
+  gboolean unchanged;
+  GStatBuf status;
+  gsize size;
+
+  if (g_stat(path, &status) == 0 &&
+      (!S_ISREG(status.st_mode) || status.st_size > (goffset)MOST_MEGABYTES << 20)) {
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                _("A picture is an ordinary file within the limit of %d MB."), MOST_MEGABYTES);
+    return NULL;
+  }
+  if (!g_file_get_contents(path, &contents, &size, error))
+    return NULL;
+
+  g_autoptr(GdkPixbuf) picture = decode((const guchar *)contents, size, &unchanged, error);
+
+  if (!picture ||
+      !gdk_pixbuf_save_to_buffer(picture, &encoded, &size,
+                                 format_of((const guchar *)contents, size), error, NULL))
+    return NULL;
+  return dup_base64((const guchar *)encoded, size);
+}
+
+static GBytes *
+dup_premultiplied(const GdkPixbuf *picture)
+{
+  gsize width = (gsize)gdk_pixbuf_get_width(picture),
+        height = (gsize)gdk_pixbuf_get_height(picture);
+  gsize channels = (gsize)gdk_pixbuf_get_n_channels(picture);
+  guint32 *pixels = g_new(guint32, width * height);
+
+  for (gsize y = 0; y < height; y++) {
+    const guint8 *in =
+        gdk_pixbuf_read_pixels(picture) + y * (gsize)gdk_pixbuf_get_rowstride(picture);
+
+    for (gsize x = 0; x < width; x++, in += channels) {
+      guint32 alpha = channels == 4 ? in[3] : 255;
+
+      pixels[y * width + x] =
+          alpha << 24 | in[0] * alpha / 255 << 16 | in[1] * alpha / 255 << 8 | in[2] * alpha / 255;
+    }
+  }
+  return g_bytes_new_take(pixels, width * height * sizeof *pixels);
+}
+
+StRaster
+st_picture_data_decode(const char *base64)
+{
+  gsize size = 0;
+  gboolean unchanged = FALSE;
+  g_autofree guchar *data = g_base64_decode(base64 ? base64 : "", &size);
+  g_autoptr(GdkPixbuf) picture = decode(data, size, &unchanged, NULL);
+
+  if (!picture)
+    return (StRaster){0};
+
+  char *digest = g_compute_checksum_for_data(G_CHECKSUM_SHA1, data, size);
+  /* JFIF is grey or colour; the other kinds of JPEG may be inks, which readers invert. */
+  gboolean jfif = memcmp(data, "\xFF\xD8\xFF\xE0", 4) == 0;
+
+  return (StRaster){dup_premultiplied(picture), gdk_pixbuf_get_width(picture),
+                    gdk_pixbuf_get_height(picture), g_bytes_new_take(digest, strlen(digest)),
+                    jfif && unchanged ? g_bytes_new(data, size) : NULL};
+}
+
+static GBytes *
+share(GBytes *bytes)
+{
+  return bytes ? g_bytes_ref(bytes) : NULL;
+}
+
+StRaster
+st_raster_copy(const StRaster *raster)
+{
+  return (StRaster){share(raster->pixels), raster->width, raster->height, share(raster->digest),
+                    share(raster->jpeg)};
+}
+
+void
+st_raster_clear(StRaster *raster)
+{
+  g_clear_pointer(&raster->pixels, g_bytes_unref);
+  g_clear_pointer(&raster->digest, g_bytes_unref);
+  g_clear_pointer(&raster->jpeg, g_bytes_unref);
+}
+
+static void
+attach(cairo_surface_t *surface, const char *mime_type, GBytes *bytes)
+{
+  if (bytes)
+    cairo_surface_set_mime_data(surface, mime_type, g_bytes_get_data(bytes, NULL),
+                                g_bytes_get_size(bytes), (cairo_destroy_func_t)g_bytes_unref,
+                                g_bytes_ref(bytes));
+}
+
+void
+st_paint_raster(const StPen *pen, const StRaster *raster, StRect box, double opacity)
+{
+  if (!raster->pixels || opacity <= 0 || !st_rect_overlaps(box, st_pen_visible(pen)))
+    return;
+
+  /* A surface of its own, since threads may share pixels but not a surface. */
+  g_autoptr(cairo_surface_t) surface = cairo_image_surface_create_for_data(
+      (guchar *)g_bytes_get_data(raster->pixels, NULL), CAIRO_FORMAT_ARGB32, raster->width,
+      raster->height, raster->width * 4);
+
+  attach(surface, CAIRO_MIME_TYPE_UNIQUE_ID, raster->digest);
+  attach(surface, CAIRO_MIME_TYPE_JPEG, raster->jpeg);
+  cairo_save(pen->cr);
+  cairo_translate(pen->cr, box.x0, box.y0);
+  cairo_scale(pen->cr, (box.x1 - box.x0) / raster->width, (box.y1 - box.y0) / raster->height);
+  cairo_set_source_surface(pen->cr, surface, 0, 0);
+  cairo_paint_with_alpha(pen->cr, opacity);
+  cairo_restore(pen->cr);
+}

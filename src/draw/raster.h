@@ -1,0 +1,30 @@
+/* PNG and JPEG pictures, as files embed them. Nothing else is decoded, and nothing past a size
+ * limit. Any thread may call these. */
+#pragma once
+
+#include "draw/pen.h"
+
+/* Pixels in Cairo's ARGB32, with no padding. They never change, so threads may share them. */
+typedef struct {
+  GBytes *pixels; /* NULL when there is no picture */
+  int width, height;
+
+  /*< private >*/
+  GBytes *digest; /* by which a PDF knows a picture that it already holds */
+  GBytes *jpeg;   /* the same picture, where a PDF can hold it as it came */
+} StRaster;
+
+/* The picture in a file as base64: upright, at most 3,000 pixels a side, and without metadata. */
+char *st_picture_data_dup_from_file(const char *path, GError **error);
+
+/* Its `pixels` are NULL if the data, which may be NULL, is no such picture. */
+StRaster st_picture_data_decode(const char *base64);
+
+/* Shares the pixels. Clear both. */
+StRaster st_raster_copy(const StRaster *raster);
+void st_raster_clear(StRaster *raster);
+
+/* Stretches it over `box`. A PDF holds it once, however often it is painted. */
+void st_paint_raster(const StPen *pen, const StRaster *raster, StRect box, double opacity);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StRaster, st_raster_clear)

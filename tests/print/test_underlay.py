@@ -1,0 +1,36 @@
+"""The picture under the terrain, as `render` shows it."""
+
+import base64
+
+import tap
+from commands import CommandTest, scenario_with
+
+
+class Underlay(CommandTest):
+    def scenario(self, data):
+        underlay = f'<underlay at="500,500" width="400" opacity="1">{data}</underlay>'
+        return self.write("a.xml", scenario_with(terrain=underlay))
+
+    def picture(self, name):
+        self.tool("convert", "-size", "80x40", "xc:red", name)
+        return base64.b64encode(self.read(name)).decode()
+
+    def is_red(self, x, y):
+        crop = f"a.png[1x1+{x}+{y}]"
+        red, green, _ = self.tool("convert", crop, "-depth", "8", "rgb:-").stdout
+        return red > 240 and green < 20
+
+    def test_it_lies_where_the_file_says_for_every_reader(self):
+        for name, flags in (("p.png", []), ("p.jpg", ["--side", "blue"])):
+            self.cli("render", self.scenario(self.picture(name)), "-o", "a.png", *flags)
+            inside = [self.is_red(*at) for at in ((505, 505), (895, 695), (905, 695), (895, 705))]
+            self.assertEqual(inside, [True, True, False, False])
+
+    def test_other_formats_and_damaged_data_are_left_out(self):
+        for data in (self.picture("p.gif"), self.picture("p.png")[:40], "?"):
+            self.cli("render", self.scenario(data), "-o", "a.png")
+            self.assertFalse(self.is_red(550, 550))
+
+
+if __name__ == "__main__":
+    tap.main()
