@@ -28,6 +28,7 @@ sources = files(
   'forces/order-of-battle.c',
   'forces/outline.c',
   'forces/terms-form.c',
+  'import/importing.c',
   'measure/artillery-panel.c',
   'measure/artillery-tool.c',
   'measure/fire-plan.c',

@@ -2,6 +2,7 @@ sources = files(
   'audit.c',
   'command.c',
   'format.c',
+  'import.c',
   'input.c',
   'json.c',
   'main.c',

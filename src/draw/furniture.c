@@ -40,8 +40,8 @@ round_down(double most)
   return power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
 }
 
-/* Metres above the bar and centimetres of table below it. */
-static void
+/* Metres above the bar and centimetres of table below it. Returns the points of width taken. */
+static double
 paint_scale_bar(const StPen *pen, const StMap *map, StRect frame)
 {
   const StFont font = {.size = 9.5, .colour = ST_INK};
@@ -66,32 +66,61 @@ paint_scale_bar(const StPen *pen, const StMap *map, StRect frame)
   st_pen_text(&plate, (StPoint){length, -11.5}, ground, &font);
   st_pen_text(&plate, (StPoint){length, 11}, table, &font);
   cairo_restore(pen->cr);
+  return length + 48;
 }
 
 static void
-paint_north_arrow(const StPen *pen, StRect frame)
+paint_north_arrow(const StPen *pen, const StMap *map, StRect frame)
 {
-  StPen arrow =
-      st_pen_enter_points(pen, (StPoint){frame.x1 - 26 * pen->point, frame.y0 + 58 * pen->point});
+  double turn = -map->angle * G_PI / 180, inset = 26 + 14 * fabs(sin(turn));
+  StPen arrow = st_pen_enter_points(
+      pen, (StPoint){frame.x1 - inset * pen->point, frame.y0 + 58 * pen->point});
 
+  cairo_save(pen->cr);
+  cairo_rotate(pen->cr, turn);
   for (int half = -1; half <= 1; half += 2) {
     st_pen_path(&arrow, (StPath){(StPoint[]){{0, -17}, {7.0 * half, 14}, {0, 8}}, 3}, TRUE);
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
     st_pen_fill_and_stroke(&arrow, half < 0 ? ST_INK : ST_WHITE, ST_INK, 0.8);
   }
-  st_pen_text(&arrow, (StPoint){0, -26}, C_("north", "N"),
+  cairo_restore(pen->cr);
+  st_pen_text(&arrow, (StPoint){26 * sin(turn), -26 * cos(turn)}, C_("north", "N"),
               &(StFont){12, ST_INK, .bold = TRUE, .serif = TRUE, .halo = TRUE});
+  cairo_restore(pen->cr);
+}
+
+/* In the bottom left corner, within `room` points. */
+static void
+paint_credit(const StPen *pen, const char *credit, StRect frame, double room)
+{
+  const StFont font = {.size = 9, .colour = ST_INK};
+  g_autoptr(PangoLayout) layout = st_layout_new(credit, &font);
+
+  pango_layout_set_width(layout, pango_units_from_double(CLAMP(room, 20, 600)));
+  pango_layout_set_height(layout, -4);
+  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+
+  StPoint size = st_layout_size(layout);
+  StPen plate = st_pen_enter_points(pen, (StPoint){frame.x0, frame.y1});
+
+  st_pen_box(&plate, (StRect){1, -size.y - 3, size.x + 9, -1}, 2);
+  st_pen_fill(&plate, ST_PAPER, 0.92);
+  st_pen_layout(&plate, (StPoint){5, -size.y - 2}, layout, &font);
   cairo_restore(pen->cr);
 }
 
 void
 st_paint_furniture(const StPen *pen, const StMap *map, StRect frame)
 {
+  double room = (frame.x1 - frame.x0) / pen->point;
+
   cairo_rectangle(pen->cr, 0, 0, map->width, map->height);
   st_pen_stroke(pen, ST_INK, 0.8, 1.4 * pen->point);
-  if (frame.x1 - frame.x0 < 160 * pen->point || frame.y1 - frame.y0 < 140 * pen->point)
-    return;
-  paint_grid_names(pen, map, frame);
-  paint_scale_bar(pen, map, frame);
-  paint_north_arrow(pen, frame);
+  if (room >= 160 && frame.y1 - frame.y0 >= 140 * pen->point) {
+    paint_grid_names(pen, map, frame);
+    room -= paint_scale_bar(pen, map, frame);
+    paint_north_arrow(pen, map, frame);
+  }
+  if (map->credit && room > 0 && frame.y1 > frame.y0)
+    paint_credit(pen, map->credit, frame, room - 12);
 }

@@ -1,5 +1,5 @@
-/* What every map carries at its edges: the grid's letters and numbers, a scale bar, a north arrow.
- */
+/* What every map carries at its edges: the grid's letters and numbers, a scale bar, a north arrow
+ * and the credit for its ground. */
 #pragma once
 
 #include "draw/lettering.h"

@@ -87,16 +87,24 @@ const StElement st_line_element = {
                         POINTS("Its centre line.")),
 };
 
+static const StValueType label_size_type = {"label-size", ST_STORE_CHOICE,
+                                            .words = ST_WORDS("small", "medium", "large")};
+
 const StElement st_label_element = {
     .name = "label",
     .doc = "A name on the map.",
     .size = sizeof(StLabel),
-    .fields =
-        ST_FIELDS(PLACE(StLabel), ST_FIELD(StLabel, text, "text", st_text_type, ST_CONTENT, NULL)),
+    .fields = ST_FIELDS(PLACE(StLabel),
+                        ST_DEFAULT(StLabel, size, "size", label_size_type, ST_LABEL_MEDIUM,
+                                   "A small name is left out where it would cover another."),
+                        ST_FIELD(StLabel, text, "text", st_text_type, ST_CONTENT, NULL)),
 };
 
 static const StValueType grid_type = {"grid", ST_STORE_CHOICE,
                                       .words = ST_WORDS("centimetres", "inches", "hexes")};
+static const StValueType angle_type = {"angle", ST_STORE_NUMBER, 0, 360, NULL};
+static const StValueType latitude_type = {"latitude", ST_STORE_NUMBER, -90, 90, NULL};
+static const StValueType longitude_type = {"longitude", ST_STORE_NUMBER, -180, 180, NULL};
 static const StValueType opacity_type = {"opacity", ST_STORE_NUMBER, 0, 1, NULL};
 
 const StElement st_underlay_element = {
@@ -123,7 +131,16 @@ const StElement st_map_element = {
         ST_DEFAULT(StMap, metres_per_cm, "metres-per-cm", scale_type, 10,
                    "The ground that 1 cm of table stands for."),
         ST_DEFAULT(StMap, grid, "grid", grid_type, ST_GRID_CENTIMETRES,
-                   "Lettered squares of 10 cm or of 6 in, or 40 m hexes within squares of 10 cm.")),
+                   "Lettered squares of 10 cm or of 6 in, or 40 m hexes within squares of 10 cm."),
+        ST_DEFAULT(
+            StMap, angle, "angle", angle_type, 0,
+            "The true bearing that the top of the table faces. It turns only the north arrow."),
+        ST_FIELD(StMap, latitude, "latitude", latitude_type, ST_OPTIONAL,
+                 "Of the table's middle, in degrees. Further imports line up by it."),
+        ST_FIELD(StMap, longitude, "longitude", longitude_type, ST_OPTIONAL,
+                 "Of the table's middle, in degrees."),
+        ST_FIELD(StMap, credit, "credit", st_text_type, ST_OPTIONAL,
+                 "Where the ground comes from. Every picture and sheet shows it. Public.")),
     .children =
         ST_ELEMENTS(&st_area_element, &st_line_element, &st_label_element, &st_underlay_element),
 };

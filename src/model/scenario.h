@@ -30,7 +30,10 @@ typedef enum {
 typedef struct {
   StNode node;
   double width, height, metres_per_cm;
-  int grid; /* StGridKind */
+  int grid;                   /* StGridKind */
+  double angle;               /* the true bearing of its top edge */
+  double latitude, longitude; /* of its middle, or NAN */
+  char *credit;               /* for the ground's source; whatever shows the map shows this too */
 } StMap;
 
 typedef struct {
@@ -49,10 +52,17 @@ typedef struct {
   StPath points;
 } StShape;
 
+typedef enum {
+  ST_LABEL_SMALL,
+  ST_LABEL_MEDIUM,
+  ST_LABEL_LARGE
+} StLabelSize;
+
 typedef struct {
   StNode node;
   StPoint at;
   char *text;
+  int size; /* StLabelSize */
 } StLabel;
 
 typedef struct {

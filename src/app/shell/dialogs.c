@@ -72,6 +72,24 @@ st_choose_file_to_open(GtkWidget *parent, const char *title, StFileChosen chosen
 }
 
 void
+st_choose_file_to_import(GtkWidget *parent, StFileChosen chosen, gpointer owner)
+{
+  static const char *const endings[] = {"osm",        "xml",  "gz",  "geojson", "geojsonl",
+                                        "geojsonseq", "json", "csv", "tsv",     "txt"};
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new(_("Import a Map or an Order of Battle"), window_of(parent),
+                                  GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+
+  gtk_file_filter_set_name(filter, _("OpenStreetMap, GeoJSON and CSV Files"));
+  for (guint i = 0; i < G_N_ELEMENTS(endings); i++)
+    gtk_file_filter_add_suffix(filter, endings[i]);
+  gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), filter);
+  add_filter(chooser, _("All Files"), "*");
+  run_chooser(chooser, chosen, owner);
+}
+
+void
 st_choose_picture(GtkWidget *parent, StFileChosen chosen, gpointer owner)
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new(

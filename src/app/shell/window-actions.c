@@ -1,6 +1,7 @@
 #include "app/shell/window-actions.h"
 
 #include "app/editor/editor-page.h"
+#include "app/import/importing.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
 #include "app/shell/export-dialog.h"
@@ -42,6 +43,18 @@ static void
 open_path(GSimpleAction *action, GVariant *value, gpointer window)
 {
   st_open_file(window, g_variant_get_bytestring(value));
+}
+
+static void
+choose_and_import(GSimpleAction *action, GVariant *value, gpointer window)
+{
+  st_choose_and_import(window);
+}
+
+static void
+import_path(GSimpleAction *action, GVariant *value, gpointer window)
+{
+  st_import_file(window, g_variant_get_bytestring(value));
 }
 
 static void
@@ -177,6 +190,8 @@ static const struct {
     {{.name = "open", .activate = choose_and_open}, ALWAYS, {"<Control>o"}},
     {{.name = "open-path", .activate = open_path, .parameter_type = "ay"}, ALWAYS, {NULL}},
     {{.name = "open-example", .activate = open_example, .parameter_type = "s"}, ALWAYS, {NULL}},
+    {{.name = "import", .activate = choose_and_import}, ALWAYS, {"<Control>i"}},
+    {{.name = "import-path", .activate = import_path, .parameter_type = "ay"}, ALWAYS, {NULL}},
     {{.name = "save", .activate = save}, EDITOR, {"<Control>s"}},
     {{.name = "save-as", .activate = save_as}, EDITOR, {"<Control><Shift>s"}},
     {{.name = "export-sheet", .activate = export_sheet}, ANY_PAGE, {"<Control>e", "<Control>p"}},

@@ -1,10 +1,10 @@
 #include "app/shell/window.h"
 
 #include "app/editor/editor-page.h"
+#include "app/import/importing.h"
 #include "app/shell/autosave.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
-#include "app/shell/opening.h"
 #include "app/shell/recovery.h"
 #include "app/shell/saving.h"
 #include "app/shell/start-page.h"
@@ -282,7 +282,7 @@ on_files_dropped(StWindow *self, const GValue *value)
     g_autofree char *name =
         g_file_is_native(item->data) ? g_file_get_path(item->data) : g_file_get_uri(item->data);
 
-    st_open_file(self, name);
+    st_open_or_import_file(self, name);
   }
   return TRUE;
 }

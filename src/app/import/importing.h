@@ -1,0 +1,9 @@
+/* Sends a file to the import that suits its content. If none does, a dialog says why. */
+#pragma once
+
+#include "app/shell/window.h"
+
+void st_choose_and_import(StWindow *window);
+void st_import_file(StWindow *window, const char *path);
+/* For a file that may as well be one of Sandtable's own, such as a dropped one. */
+void st_open_or_import_file(StWindow *window, const char *path);

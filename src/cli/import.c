@@ -1,0 +1,37 @@
+#include "cli/input.h"
+#include "cli/output.h"
+#include "import/file-kind.h"
+
+static StExit
+run(const StCall *call)
+{
+  g_autoptr(StProblems) problems = st_problems_new();
+
+  switch (st_file_kind_of(call->operands[0], problems)) {
+  case ST_FILE_OSM:
+  case ST_FILE_GEOJSON:
+    return st_call_misuse(call, _("This kind of file cannot be imported."));
+  case ST_FILE_CSV:
+    /* An order of battle. */
+    return st_call_misuse(call, _("This kind of text cannot be imported."));
+  default:
+    return st_say_problems(problems);
+  }
+}
+
+const StCommand st_import_command = {
+    .name = "import",
+    .operands = N_("FILE"),
+    .summary = N_("Make a scenario from OpenStreetMap, GeoJSON or a CSV order of battle"),
+    .example = "village.osm --centre 50.3675,-5.0545 --size 1200 -o village.scenario.xml",
+    .flags = ST_FLAGS(
+        ST_OUTPUT_FLAG, {"into", "SCENARIO", N_("Add to this scenario, not to a new one"), FALSE},
+        {"centre", "LAT,LON", N_("Map: the middle of the table, in degrees"), FALSE},
+        {"size", "M", N_("Map: the table’s side in metres, or WIDTHxDEPTH; by default 1500"),
+         FALSE},
+        {"angle", "DEGREES", N_("Map: the bearing that the top of the table faces"), FALSE},
+        {"terrain", "ID", N_("Map: the terrain of GeoJSON features that no tag explains"), FALSE},
+        {"tags", "TABLE", N_("Map: your own table of tags and terrains"), FALSE},
+        {"rules", "R", N_("The ruleset or rules file of a new scenario"), FALSE}),
+    .run = run,
+};

@@ -1,0 +1,28 @@
+/* The bytes of a file to import, unpacked if they are gzip, and the place to say what is wrong with
+ * them. It reports progress as it is read. */
+#pragma once
+
+#include "base/problems.h"
+#include "base/progress.h"
+
+typedef struct StImportStream StImportStream;
+
+/* Both borrow `progress`, which may be NULL, and `problems`, and give NULL after adding a problem.
+ * Only a regular file is opened, so a pipe or a device cannot hang the program. */
+StImportStream *st_import_stream_open(const char *path, StProgress *progress, StProblems *problems);
+StImportStream *st_import_stream_new(GBytes *bytes, const char *name, StProgress *progress,
+                                     StProblems *problems);
+void st_import_stream_free(StImportStream *stream);
+
+/* The next piece, good until the next call. FALSE at the end, and once the stream has failed. */
+gboolean st_import_stream_next(StImportStream *stream, const char **piece, gsize *size);
+/* The first piece, which st_import_stream_next() is still to give. */
+const char *st_import_stream_peek(const StImportStream *stream, gsize *size);
+
+/* An error also fails the stream, and only the first is kept. `line` is 0 when unknown. */
+void st_import_stream_report(StImportStream *stream, StSeverity severity, guint line,
+                             const char *format, ...) G_GNUC_PRINTF(4, 5);
+/* Whether there was an error, or the work was cancelled. */
+gboolean st_import_stream_has_failed(const StImportStream *stream);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StImportStream, st_import_stream_free)
