@@ -12,10 +12,13 @@
     <file>new-scenario-dialog.ui</file>
     <file>recovery.ui</file>
     <file>replay-page.ui</file>
+    <file>save-notice.ui</file>
     <file>shortcuts.ui</file>
     <file>source-view.ui</file>
     <file>start-page.ui</file>
     <file>step-list.ui</file>
+    <file>steps-panel.ui</file>
+    <file>transport.ui</file>
     <file>window.ui</file>
     <file>style.css</file>
     <file alias="icons/scalable/apps/org.sandtable.Sandtable.svg">icons/org.sandtable.Sandtable.svg</file>

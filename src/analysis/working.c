@@ -51,20 +51,68 @@ derive(const StBattle *battle, StStep *step)
              st_metres_type.max);
 }
 
+static void
+add_step(StWorkedGame *game, StStep *step)
+{
+  g_ptr_array_add(game->steps, step);
+  if (game->battle) {
+    derive(game->battle, step);
+    st_battle_record(game->battle, step);
+  }
+}
+
+/* Takes the document. */
+static StWorkedGame *
+work_out(StDocument *document, gboolean sound)
+{
+  StWorkedGame *game = g_new0(StWorkedGame, 1);
+
+  game->document = document;
+  game->steps = g_ptr_array_new();
+  if (sound && !st_document_view(document)) {
+    game->ground = st_ground_new(st_scenario_map(document->scenario), document->rules);
+    game->battle = st_battle_new(document->scenario, document->rules, game->ground);
+    game->battle->tolerance = st_battle_metres(game->battle, document->game->tolerance);
+  }
+  ST_EACH_CHILD(child, document->game)
+    if (st_node_is_step(child))
+      add_step(game, (StStep *)child);
+  return game;
+}
+
 void
 st_derive_working(StDocument *document)
 {
-  if (!document->game || st_document_view(document))
+  if (!document->game)
     return;
 
-  g_autoptr(StGround) ground = st_ground_new(st_scenario_map(document->scenario), document->rules);
-  g_autoptr(StBattle) battle = st_battle_new(document->scenario, document->rules, ground);
+  g_autoptr(StWorkedGame) game = work_out(document, TRUE);
 
-  battle->tolerance = st_battle_metres(battle, document->game->tolerance);
-  ST_EACH_CHILD(child, document->game) {
-    if (!st_node_is_step(child))
-      continue;
-    derive(battle, (StStep *)child);
-    st_battle_record(battle, (StStep *)child);
-  }
+  game->document = NULL;
+}
+
+StWorkedGame *
+st_worked_game_new(const StDocument *document, gboolean sound)
+{
+  return work_out(st_document_copy(document), sound);
+}
+
+void
+st_worked_game_free(StWorkedGame *game)
+{
+  g_clear_pointer(&game->battle, st_battle_free);
+  g_clear_pointer(&game->ground, st_ground_free);
+  g_ptr_array_unref(game->steps);
+  st_document_free(game->document);
+  g_free(game);
+}
+
+const StStep *
+st_worked_game_append(StWorkedGame *game, const StStep *step)
+{
+  StStep *copy = st_node_copy(step);
+
+  st_node_append(game->document->game, copy);
+  add_step(game, copy);
+  return copy;
 }

@@ -35,6 +35,13 @@ st_replay_free(StReplay *replay)
   g_free(replay);
 }
 
+void
+st_replay_extend(StReplay *replay, const StStep *step)
+{
+  g_ptr_array_add(replay->steps, (gpointer)step);
+  replay->n_steps++;
+}
+
 static void
 advance(StReplay *replay)
 {

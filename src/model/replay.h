@@ -16,9 +16,12 @@ typedef struct {
   guint spacing;
 } StReplay;
 
-/* Borrows the document, which must not change meanwhile. It starts at step 0. */
+/* Borrows the document, whose steps must not change meanwhile. It starts at step 0. */
 StReplay *st_replay_new(const StDocument *document);
 void st_replay_free(StReplay *replay);
+
+/* Tells it of a step that has been added at the end of its game. */
+void st_replay_extend(StReplay *replay, const StStep *step);
 
 /* A number past the end goes to the end. */
 void st_replay_seek(StReplay *replay, guint step);

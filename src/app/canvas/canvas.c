@@ -24,6 +24,12 @@ st_canvas_set_handler(StCanvas *self, const StCanvasHandler *handler, gpointer d
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+gboolean
+st_canvas_has_tool(StCanvas *self)
+{
+  return self->handler->press != NULL;
+}
+
 void
 st_canvas_set_hidden(StCanvas *self, GHashTable *terrain, gboolean counters)
 {

@@ -26,6 +26,9 @@ typedef struct {
 /* With a handler that takes presses, the arrow keys move a cursor and Space clicks. */
 void st_canvas_set_handler(StCanvas *self, const StCanvasHandler *handler, gpointer data);
 
+/* Whether its handler takes presses. */
+gboolean st_canvas_has_tool(StCanvas *self);
+
 /* Plans the terrain afresh, and repaints what `damage` touches. */
 void st_canvas_set_terrain(StCanvas *self, const StMap *map, const StRuleset *rules, StRect damage);
 /* Borrows a set of terrain ids, or NULL, to leave out of the next plan. */

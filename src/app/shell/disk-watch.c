@@ -1,8 +1,15 @@
 #include "app/shell/disk-watch.h"
 
+#include <glib/gstdio.h>
+
+enum {
+  MOST_BYTES_READ_BACK = 256 * 1024
+};
+
 typedef struct {
   GFileMonitor *monitor;
   char *fingerprint;
+  gboolean by_stamp; /* the fingerprint is a stamp */
   StDiskState state;
 } Watch;
 
@@ -37,6 +44,18 @@ dup_fingerprint(const char *path)
   return g_compute_checksum_for_data(G_CHECKSUM_SHA1, (const guchar *)content, length);
 }
 
+/* Stands in for the content of a long file that is written often. */
+static char *
+dup_stamp(const char *path)
+{
+  GStatBuf status;
+
+  if (g_stat(path, &status) != 0)
+    return NULL;
+  return g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)status.st_ino, (intmax_t)status.st_size,
+                         (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}
+
 StDiskState
 st_disk_watch_check(StPage *page)
 {
@@ -45,7 +64,8 @@ st_disk_watch_check(StPage *page)
   if (!watch)
     return ST_DISK_SAME;
 
-  g_autofree char *now = dup_fingerprint(st_page_get_document(page)->path);
+  g_autofree char *now =
+      (watch->by_stamp ? dup_stamp : dup_fingerprint)(st_page_get_document(page)->path);
   StDiskState state = g_strcmp0(now, watch->fingerprint) == 0 ? ST_DISK_SAME
                       : now                                   ? ST_DISK_CHANGED
                                                               : ST_DISK_GONE;
@@ -82,6 +102,22 @@ st_disk_watch_accept(StPage *page)
     g_signal_connect_object(watch->monitor, "changed", G_CALLBACK(on_file_event), page,
                             G_CONNECT_SWAPPED);
   g_object_set_data_full(G_OBJECT(page), "disk-watch", watch, free_watch);
+}
+
+void
+st_disk_watch_note_own_write(StPage *page)
+{
+  Watch *watch = watch_of(page);
+  const char *path = st_page_get_document(page)->path;
+  GStatBuf status;
+
+  if (!watch || g_stat(path, &status) != 0)
+    return;
+  watch->by_stamp = status.st_size > MOST_BYTES_READ_BACK;
+  g_free(watch->fingerprint);
+  watch->fingerprint = (watch->by_stamp ? dup_stamp : dup_fingerprint)(path);
+  if (watch->state != ST_DISK_SAME)
+    st_disk_watch_check(page);
 }
 
 const char *

@@ -11,6 +11,8 @@ typedef enum {
 
 /* Takes the page's file, as it is now, for the one that the page knows, and watches it. */
 void st_disk_watch_accept(StPage *page);
+/* The same after the page has itself written to that file, at a cost that stays small. */
+void st_disk_watch_note_own_write(StPage *page);
 /* What stands for the content that the page knows, or NULL. A draft carries it over a crash. */
 const char *st_disk_watch_get_fingerprint(StPage *page);
 void st_disk_watch_set_fingerprint(StPage *page, const char *fingerprint);

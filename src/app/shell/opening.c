@@ -1,6 +1,5 @@
 #include "app/shell/opening.h"
 
-#include "analysis/working.h"
 #include "app/editor/editor-page.h"
 #include "app/replay/replay-page.h"
 #include "app/shell/dialogs.h"
@@ -10,7 +9,6 @@
 #include "app/source/source-pane.h"
 #include "io/document-file.h"
 #include "io/examples.h"
-#include "rules/check.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +16,7 @@ typedef struct {
   char *path, *example;
   StDocument *document;
   StProblems *problems;
-  StFindings *findings;
+  StGameSession *game; /* owns the document, if that is a game */
   GWeakRef window;
   GWeakRef reloaded; /* the page that it replaces, if any */
 } Opening;
@@ -30,9 +28,10 @@ free_opening(gpointer data)
 
   g_free(opening->path);
   g_free(opening->example);
-  st_document_free(opening->document);
+  if (!opening->game)
+    st_document_free(opening->document);
   g_clear_pointer(&opening->problems, g_ptr_array_unref);
-  g_clear_pointer(&opening->findings, g_array_unref);
+  g_clear_object(&opening->game);
   g_weak_ref_clear(&opening->window);
   g_weak_ref_clear(&opening->reloaded);
   g_free(opening);
@@ -45,13 +44,8 @@ read_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
   StDocument *document = opening->path ? st_document_open(opening->path, opening->problems)
                                        : st_example_open(opening->example, opening->problems);
 
-  if (document && document->game) {
-    st_check_document(document, opening->problems);
-    if (st_problems_count(opening->problems, ST_ERROR) == 0 && !st_document_view(document)) {
-      opening->findings = st_referee_audit(document, document->rules, st_game_tolerance(document));
-      st_derive_working(document);
-    }
-  }
+  if (document && document->game)
+    opening->game = st_game_session_new(document, g_steal_pointer(&opening->problems));
   opening->document = document;
   g_task_return_boolean(task, TRUE);
 }
@@ -114,9 +108,7 @@ on_read(GObject *source, GAsyncResult *result, gpointer data)
   if (opening->path)
     st_recent_add(opening->document);
   if (opening->document->game)
-    st_window_add_page(window, st_replay_page_new(g_steal_pointer(&opening->document),
-                                                  g_steal_pointer(&opening->problems),
-                                                  g_steal_pointer(&opening->findings)));
+    st_window_add_page(window, st_replay_page_new(opening->game));
   else
     st_window_add_page(window, st_editor_page_new(g_steal_pointer(&opening->document)));
 }

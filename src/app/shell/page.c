@@ -4,6 +4,7 @@
 
 typedef struct {
   StDocument *view;
+  gboolean view_locked;
 } StPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(StPage, st_page, ADW_TYPE_BIN)
@@ -37,6 +38,8 @@ st_page_get_shown(StPage *self)
 {
   const StPagePrivate *private = st_page_get_instance_private(self);
 
+  if (ST_PAGE_GET_CLASS(self)->get_shown)
+    return ST_PAGE_GET_CLASS(self)->get_shown(self);
   return private->view ? private->view : st_page_get_document(self);
 }
 
@@ -45,6 +48,8 @@ st_page_set_viewer(StPage *self, const StSide *side)
 {
   StPagePrivate *private = st_page_get_instance_private(self);
 
+  if (ST_PAGE_GET_CLASS(self)->set_viewer)
+    return ST_PAGE_GET_CLASS(self)->set_viewer(self, side);
   if (side && st_problems_count(st_page_get_problems(self), ST_ERROR) > 0)
     return FALSE;
 
@@ -55,6 +60,23 @@ st_page_set_viewer(StPage *self, const StSide *side)
   st_document_free(old);
   st_page_changed(self);
   return TRUE;
+}
+
+void
+st_page_lock_view(StPage *self, gboolean locked)
+{
+  StPagePrivate *private = st_page_get_instance_private(self);
+
+  private->view_locked = locked;
+  st_page_changed(self);
+}
+
+gboolean
+st_page_is_view_locked(StPage *self)
+{
+  const StPagePrivate *private = st_page_get_instance_private(self);
+
+  return private->view_locked;
 }
 
 void

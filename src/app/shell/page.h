@@ -9,6 +9,8 @@
 #define ST_TYPE_PAGE (st_page_get_type())
 G_DECLARE_DERIVABLE_TYPE(StPage, st_page, ST, PAGE, AdwBin)
 
+typedef void (*StPageSaved)(StPage *page, gboolean saved);
+
 struct _StPageClass {
   AdwBinClass parent_class;
   StDocument *(*get_document)(StPage *self);
@@ -18,6 +20,12 @@ struct _StPageClass {
   void (*show_view)(StPage *self);
   /* The step on show. May be NULL. */
   guint (*get_step)(StPage *self);
+  /* A page that keeps its own view has these two in place of show_view(). */
+  const StDocument *(*get_shown)(StPage *self);
+  gboolean (*set_viewer)(StPage *self, const StSide *side);
+  /* A page that writes its own file has these two. */
+  gboolean (*is_unsaved)(StPage *self);
+  void (*save)(StPage *self, gboolean ask, StPageSaved done);
 };
 
 /* The whole document, secrets and all. */
@@ -29,5 +37,9 @@ guint st_page_get_step(StPage *self);
 const StDocument *st_page_get_shown(StPage *self);
 /* NULL for the umpire. Errors of sense could let a secret through, so with any it refuses. */
 gboolean st_page_set_viewer(StPage *self, const StSide *side);
+
+/* While it is locked, the window lets the user choose no other view. */
+void st_page_lock_view(StPage *self, gboolean locked);
+gboolean st_page_is_view_locked(StPage *self);
 
 void st_page_changed(StPage *self);

@@ -17,7 +17,7 @@
 
 /* What a page is waiting to do once its file chooser answers. */
 typedef struct {
-  void (*done)(StPage *page, gboolean saved);
+  StPageSaved done;
   StId side;
   StPaper paper;
 } Errand;
@@ -34,9 +34,8 @@ errand_of(GObject *page)
   return *(const Errand *)g_object_get_data(page, "errand");
 }
 
-/* "the-mill-us.pdf" */
-static char *
-dup_file_name(const StDocument *document, const char *detail, const char *ending)
+char *
+st_dup_file_name(const StDocument *document, const char *detail, const char *ending)
 {
   g_autofree char *base = document->path ? g_filename_display_basename(document->path) : NULL;
   g_autofree char *words =
@@ -113,14 +112,18 @@ on_overwrite_answered(GObject *page, StSaveAnswer answer)
 }
 
 void
-st_save_page(StPage *page, gboolean ask, void (*done)(StPage *page, gboolean saved))
+st_save_page(StPage *page, gboolean ask, StPageSaved done)
 {
+  if (ST_PAGE_GET_CLASS(page)->save) {
+    ST_PAGE_GET_CLASS(page)->save(page, ask, done);
+    return;
+  }
   st_source_flush(page);
 
   const StDocument *document = st_page_get_document(page);
   g_autofree char *path = g_strdup(document->path);
   g_autofree char *own_name = path ? g_filename_display_basename(path) : NULL;
-  g_autofree char *name = dup_file_name(document, NULL, ".scenario.xml");
+  g_autofree char *name = st_dup_file_name(document, NULL, ".scenario.xml");
 
   set_errand(page, (Errand){.done = done});
   if (ask || !path)
@@ -180,7 +183,7 @@ void
 st_save_picture(StPage *page)
 {
   const StDocument *document = st_page_get_document(page);
-  g_autofree char *name = dup_file_name(
+  g_autofree char *name = st_dup_file_name(
       document,
       reader_name(st_scenario_side(document->scenario, st_document_view(st_page_get_shown(page)))),
       ".png");
@@ -211,7 +214,7 @@ void
 st_save_sheet(StPage *page, const StSide *side, StPaper paper)
 {
   const StDocument *document = st_page_get_document(page);
-  g_autofree char *name = dup_file_name(document, reader_name(side), ".pdf");
+  g_autofree char *name = st_dup_file_name(document, reader_name(side), ".pdf");
 
   set_errand(page, (Errand){.side = side ? side->id : NULL, .paper = paper});
   st_choose_file_to_save(GTK_WIDGET(page), _("Export the Set-up Sheet"), name, document->path,

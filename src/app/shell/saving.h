@@ -5,8 +5,11 @@
 #include "app/shell/page.h"
 #include "print/flow.h"
 
-/* For an editor. It asks for a file if it has none or `ask` is set. `done` may be NULL. */
-void st_save_page(StPage *page, gboolean ask, void (*done)(StPage *page, gboolean saved));
+/* A name to offer for a file made from the document: "the-mill-us.pdf". `detail` may be NULL. */
+char *st_dup_file_name(const StDocument *document, const char *detail, const char *ending);
+
+/* It asks for a file if it has none or `ask` is set. `done` may be NULL. */
+void st_save_page(StPage *page, gboolean ask, StPageSaved done);
 
 /* The map as it is shown: that view, at that step. */
 void st_save_picture(StPage *page);

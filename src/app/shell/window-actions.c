@@ -174,7 +174,6 @@ about(GSimpleAction *action, GVariant *value, gpointer window)
 typedef enum {
   ALWAYS,
   ANY_PAGE,
-  EDITOR,
   EDITABLE,
   FILE_DIFFERS,
   CAN_UNDO,
@@ -192,8 +191,8 @@ static const struct {
     {{.name = "open-example", .activate = open_example, .parameter_type = "s"}, ALWAYS, {NULL}},
     {{.name = "import", .activate = choose_and_import}, ALWAYS, {"<Control>i"}},
     {{.name = "import-path", .activate = import_path, .parameter_type = "ay"}, ALWAYS, {NULL}},
-    {{.name = "save", .activate = save}, EDITOR, {"<Control>s"}},
-    {{.name = "save-as", .activate = save_as}, EDITOR, {"<Control><Shift>s"}},
+    {{.name = "save", .activate = save}, ANY_PAGE, {"<Control>s"}},
+    {{.name = "save-as", .activate = save_as}, ANY_PAGE, {"<Control><Shift>s"}},
     {{.name = "export-sheet", .activate = export_sheet}, ANY_PAGE, {"<Control>e", "<Control>p"}},
     {{.name = "export-picture", .activate = export_picture}, ANY_PAGE, {"<Control><Shift>e"}},
     {{.name = "close-page", .activate = close_page}, ANY_PAGE, {"<Control>w"}},
@@ -227,7 +226,6 @@ st_window_update_actions(StWindow *window)
   const gboolean met[] = {
       [ALWAYS] = TRUE,
       [ANY_PAGE] = page != NULL,
-      [EDITOR] = session != NULL,
       [EDITABLE] = history != NULL,
       [FILE_DIFFERS] = page && st_disk_watch_get_state(page) != ST_DISK_SAME,
       [CAN_UNDO] = history && (st_history_undo_label(history) || st_session_get_unparsed(session)),

@@ -49,7 +49,17 @@ is_modified(StPage *page)
 {
   StSession *session = st_editor_page_session_of(page);
 
+  if (page && ST_PAGE_GET_CLASS(page)->is_unsaved)
+    return ST_PAGE_GET_CLASS(page)->is_unsaved(page);
   return session && st_session_has_unsaved_work(session);
+}
+
+static gboolean
+has_unparsed_source(StPage *page)
+{
+  StSession *session = st_editor_page_session_of(page);
+
+  return session && st_session_get_unparsed(session);
 }
 
 static void
@@ -68,7 +78,8 @@ update_viewers(StWindow *self, StPage *page)
       g_ptr_array_add(names, g_strdup_printf(_("View of %s"), st_node_name(side)));
   }
   st_drop_down_set_items(self->viewers, (const char *const *)names->pdata, names->len, selected);
-  gtk_widget_set_sensitive(GTK_WIDGET(self->viewers), names->len > 1);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->viewers),
+                           names->len > 1 && !st_page_is_view_locked(page));
 }
 
 static void
@@ -219,7 +230,7 @@ finish_closing_page(StPage *page, gboolean confirmed)
 static void
 on_saved_for_closing(StPage *page, gboolean saved)
 {
-  if (saved && st_session_get_unparsed(st_editor_page_session_of(page))) {
+  if (saved && has_unparsed_source(page)) {
     st_autosave_stop(page, TRUE);
     st_autosave_wait();
     st_recovery_offer_drafts(ST_WINDOW(gtk_widget_get_root(GTK_WIDGET(page)))->drafts);
@@ -247,7 +258,7 @@ on_close_page(StWindow *self, AdwTabPage *tab)
     return GDK_EVENT_PROPAGATE;
   }
   adw_tab_view_set_selected_page(self->tabs, tab);
-  if (st_session_get_unparsed(st_editor_page_session_of(page)))
+  if (has_unparsed_source(page))
     st_ask_to_keep_draft(GTK_WIDGET(self), st_document_title(st_page_get_document(page)),
                          on_save_answered, page);
   else

@@ -1,0 +1,46 @@
+/* Shared by the session's parts: game-session.c shows, game-changes.c changes and writes, and
+ * game-audit.c judges. */
+#pragma once
+
+#include "analysis/working.h"
+#include "app/replay/game-session.h"
+#include "model/view.h"
+
+#include <gio/gio.h>
+
+/* What one reader sees. */
+typedef struct {
+  StDocument *view; /* NULL when it is the worked game itself, and then so are the next two */
+  StViewer *viewer;
+  GArray *seen; /* for each true step, how many steps the side has seen */
+  StReplay *replay;
+} StShownGame;
+
+struct _StGameSession {
+  GObject parent_instance;
+  StDocument *document;
+  StProblems *problems;
+  StWorkedGame *worked;
+  StId viewer;
+  StShownGame shown;
+  guint true_step;
+  StId selected;
+
+  StFindings *findings;
+  StRuleset *other_rules;
+  guint audit_source;
+  gboolean auditing, audit_stale;
+
+  StGameWriter writer;
+  gpointer writer_data;
+  GDestroyNotify free_writer_data;
+  gboolean file_unknown;
+  char *unsaved_reason;
+};
+
+/* Works everything that the change bears on out again from the document, and tells of it. */
+void st_game_session_refresh(StGameSession *self, StGameChange change);
+
+void st_game_session_audit_now(StGameSession *self);
+/* The findings from that step on are out of date. */
+void st_game_session_audit_from(StGameSession *self, guint step);
