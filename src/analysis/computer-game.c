@@ -6,6 +6,20 @@
 
 #include <glib/gi18n.h>
 
+struct StMatch {
+  const StScenario *scenario;
+  StRuleset *rules;
+  StGround *ground;
+  StTempers tempers;
+};
+
+typedef struct {
+  guint64 seed;
+  const StProgress *progress;
+  StOnlooker onlooker;
+  gpointer data;
+} Play;
+
 /* A side's place at the table: all that it knows. */
 typedef struct {
   StViewer *viewer;
@@ -71,10 +85,12 @@ ask_player(GArray *seats, StDue due)
   return order;
 }
 
+/* Appends the steps to `record`. */
 static gboolean
-play_out(StBattle *battle, StGame *game, StDice *dice, GError **error)
+play_out(StMatch *match, StBattle *battle, gpointer record, const Play *play, GError **error)
 {
-  g_autoptr(GArray) seats = dup_seats(battle, dice);
+  StSeededDice dice = st_seeded_dice(play->seed);
+  g_autoptr(GArray) seats = dup_seats(battle, &dice.dice);
   guint declined = 0, n_steps = 0;
 
   for (StDue due; (due = st_battle_due(battle, declined)).kind != ST_DUE_NOTHING;) {
@@ -84,6 +100,10 @@ play_out(StBattle *battle, StGame *game, StDice *dice, GError **error)
       declined++;
       continue;
     }
+    if (st_progress_is_cancelled(play->progress)) {
+      g_set_error_literal(error, ST_CANCELLED_ERROR, 0, _("It was cancelled."));
+      return FALSE;
+    }
     if (++n_steps > ST_MAX_PLAYED_STEPS) {
       g_set_error(error, ST_RULE_ERROR, ST_RULE_SEQUENCE,
                   _("The game passes the limit of %d steps. Give it fewer turns."),
@@ -91,11 +111,13 @@ play_out(StBattle *battle, StGame *game, StDice *dice, GError **error)
       return FALSE;
     }
 
-    StStep *step = st_resolve(battle, order, dice, error);
+    StStep *step = st_resolve(battle, order, &dice.dice, error);
 
     if (!step)
       return FALSE;
-    st_node_append(game, step);
+    st_node_append(record, step);
+    if (play->onlooker)
+      play->onlooker(battle, step, play->data);
     st_battle_record(battle, step);
     show_step(seats, step);
     declined = 0;
@@ -103,18 +125,61 @@ play_out(StBattle *battle, StGame *game, StDice *dice, GError **error)
   return TRUE;
 }
 
-StDocument *
-st_computer_game_play(const StScenario *scenario, StRuleset *rules, guint64 seed,
-                      StPosition **reached, GError **error)
+StMatch *
+st_match_new(const StScenario *scenario, StRuleset *rules, StTempers tempers)
 {
-  g_autoptr(StDocument) document = st_document_new_game(scenario, rules);
-  g_autoptr(StGround) ground = st_ground_new(st_scenario_map(document->scenario), rules);
-  g_autoptr(StBattle) battle = st_battle_new(document->scenario, rules, ground);
-  StSeededDice dice = st_seeded_dice(seed);
+  StMatch *match = g_new(StMatch, 1);
 
-  if (!play_out(battle, document->game, &dice.dice, error))
+  match->scenario = scenario;
+  match->rules = st_ruleset_ref(rules);
+  match->ground = st_ground_new(st_scenario_map(scenario), rules);
+  match->tempers = (StTempers){g_memdup2(tempers.items, tempers.n * sizeof(StTemper)), tempers.n};
+  return match;
+}
+
+void
+st_match_free(StMatch *match)
+{
+  g_free((gpointer)match->tempers.items);
+  st_ground_free(match->ground);
+  st_ruleset_unref(match->rules);
+  g_free(match);
+}
+
+gboolean
+st_match_play(StMatch *match, guint64 seed, StOnlooker onlooker, gpointer data,
+              const StProgress *progress, GError **error)
+{
+  g_autoptr(StNode) steps = st_node_new(&st_file_element);
+  g_autoptr(StBattle) battle = st_battle_new(match->scenario, match->rules, match->ground);
+
+  return play_out(match, battle, steps, &(Play){seed, progress, onlooker, data}, error);
+}
+
+static StDocument *
+dup_game(StMatch *match, const Play *play, StPosition **reached, GError **error)
+{
+  g_autoptr(StDocument) document = st_document_new_game(match->scenario, match->rules);
+  g_autoptr(StBattle) battle = st_battle_new(document->scenario, match->rules, match->ground);
+
+  if (!play_out(match, battle, document->game, play, error))
     return NULL;
   if (reached)
     *reached = st_position_copy(battle->position);
   return g_steal_pointer(&document);
+}
+
+StDocument *
+st_match_dup_game(StMatch *match, guint64 seed, const StProgress *progress, GError **error)
+{
+  return dup_game(match, &(Play){.seed = seed, .progress = progress}, NULL, error);
+}
+
+StDocument *
+st_computer_game_play(const StScenario *scenario, StRuleset *rules, guint64 seed,
+                      StPosition **reached, GError **error)
+{
+  g_autoptr(StMatch) match = st_match_new(scenario, rules, (StTempers){0});
+
+  return dup_game(match, &(Play){.seed = seed}, reached, error);
 }

@@ -1,0 +1,28 @@
+/* The numbers of a ruleset by name, so that any of them can be varied.
+ *
+ * A name is the way to an attribute in the rules file: `suppression/pin-factor`. An element that
+ * occurs many times is followed by its id or roll (`unit-type/rifle/firepower`), or if it has none
+ * by its place from 1 (`spotting/band/2/roll`), and so is an item of a list
+ * (`effect-table/row/7/cells/5`). Names joined by `+` are set together. */
+#pragma once
+
+#include "model/ruleset.h"
+
+/* The code is 0. */
+#define ST_RULE_NUMBER_ERROR (g_quark_from_static_string("st-rule-number-error"))
+
+typedef struct {
+  char *name;
+  char *value;          /* as a file spells it */
+  const StNode *node;   /* in the ruleset's tree */
+  const StField *field; /* its `doc` says what the number does */
+  int item;             /* in a list, from 0; otherwise -1 */
+} StRuleNumber;
+
+/* An array of StRuleNumber that frees them, in the file's order. It borrows the rules. */
+GArray *st_rule_numbers_dup(const StRuleset *rules);
+
+/* The rules with that number changed. NULL if there is no such number, or if the value is not one
+ * that it can take, or makes nonsense of the rules. */
+StRuleset *st_ruleset_dup_varied(const StRuleset *rules, const char *name, const char *value,
+                                 GError **error);
