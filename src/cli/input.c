@@ -110,10 +110,10 @@ st_input_dup_replay(const StInput *input, const StCall *call)
   return g_steal_pointer(&replay);
 }
 
-StExit
-st_input_load_rules(const StCall *call, StRuleset **rules)
+static StExit
+load_rules(const StCall *call, const char *flag, StRuleset **rules)
 {
-  const char *reference = st_call_flag(call, "rules");
+  const char *reference = st_call_flag(call, flag);
   g_autoptr(StProblems) problems = st_problems_new();
 
   if (!reference)
@@ -127,9 +127,22 @@ st_input_load_rules(const StCall *call, StRuleset **rules)
 }
 
 StExit
+st_input_load_rules(const StCall *call, StRuleset **rules)
+{
+  return load_rules(call, "rules", rules);
+}
+
+StExit
 st_input_change_rules(const StInput *input, const StCall *call, StRuleset **rules)
 {
-  StExit status = st_input_load_rules(call, rules);
+  return st_input_rules_in_flag(input, call, "rules", rules);
+}
+
+StExit
+st_input_rules_in_flag(const StInput *input, const StCall *call, const char *flag,
+                       StRuleset **rules)
+{
+  StExit status = load_rules(call, flag, rules);
   g_autoptr(StProblems) problems = st_problems_new();
 
   if (status != ST_EXIT_FINE || !*rules)

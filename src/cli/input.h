@@ -50,5 +50,8 @@ StReplay *st_input_dup_replay(const StInput *input, const StCall *call);
 StExit st_input_load_rules(const StCall *call, StRuleset **rules);
 /* The same, and checks that the input makes sense under them. */
 StExit st_input_change_rules(const StInput *input, const StCall *call, StRuleset **rules);
+/* The same for another flag. */
+StExit st_input_rules_in_flag(const StInput *input, const StCall *call, const char *flag,
+                              StRuleset **rules);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StInput, st_input_clear)

@@ -8,6 +8,6 @@ char *st_playtest_dup_json(const StPlaytest *playtest);
 char *st_trial_dup_json(const StTrial *trial);
 char *st_sweep_dup_json(const StSweep *sweep);
 
-char *st_playtest_dup_csv(const StPlaytest *playtest);
-char *st_trial_dup_csv(const StTrial *trial);
-char *st_sweep_dup_csv(const StSweep *sweep);
+GBytes *st_playtest_dup_csv(const StPlaytest *playtest);
+GBytes *st_trial_dup_csv(const StTrial *trial);
+GBytes *st_sweep_dup_csv(const StSweep *sweep);

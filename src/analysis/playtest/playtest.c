@@ -1,7 +1,7 @@
 #include "analysis/playtest/playtest.h"
 
 #include "analysis/computer-game.h"
-#include "analysis/playtest/series.h"
+#include "analysis/playtest/batch.h"
 
 #include <glib/gi18n.h>
 
@@ -9,10 +9,10 @@ StPlaytest *
 st_playtest_run(const StScenario *scenario, StRuleset *rules, const StPlaytestSettings *settings,
                 StProgress *progress, GError **error)
 {
-  StSeries series = {scenario, &rules, 1, settings, progress, .to = 1};
+  StBatch batch = {scenario, &rules, 1, settings, progress, .to = 1};
   StPlaytest *playtest = NULL;
 
-  return st_series_play(&series, &playtest, error) ? playtest : NULL;
+  return st_batch_play(&batch, &playtest, error) ? playtest : NULL;
 }
 
 void

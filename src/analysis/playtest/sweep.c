@@ -1,6 +1,6 @@
 #include "analysis/playtest/sweep.h"
 
-#include "analysis/playtest/series.h"
+#include "analysis/playtest/batch.h"
 #include "base/decimal.h"
 #include "rules/check.h"
 
@@ -114,16 +114,16 @@ st_sweep_run(StSweep *sweep, const StScenario *scenario, const StPlaytestSetting
 {
   for (guint i = 0; i < sweep->n_points; i++) {
     StSweepPoint *point = &sweep->points[i];
-    StSeries series = {scenario,
-                       &point->rules,
-                       1,
-                       settings,
-                       progress,
-                       .from = (double)i / sweep->n_points,
-                       .to = (i + 1.0) / sweep->n_points};
+    StBatch batch = {scenario,
+                     &point->rules,
+                     1,
+                     settings,
+                     progress,
+                     .from = (double)i / sweep->n_points,
+                     .to = (i + 1.0) / sweep->n_points};
 
     g_clear_pointer(&point->playtest, st_playtest_free);
-    if (!st_series_play(&series, &point->playtest, error))
+    if (!st_batch_play(&batch, &point->playtest, error))
       return FALSE;
   }
   return TRUE;

@@ -1,6 +1,6 @@
 #include "analysis/playtest/trial.h"
 
-#include "analysis/playtest/series.h"
+#include "analysis/playtest/batch.h"
 
 StTrial *
 st_trial_run(const StScenario *scenario, StRuleset *first, StRuleset *second,
@@ -8,11 +8,11 @@ st_trial_run(const StScenario *scenario, StRuleset *first, StRuleset *second,
 {
   guint n = st_measure_count(st_node_count(scenario, &st_side_element));
   g_autofree StSample *differences = g_new0(StSample, n);
-  StSeries series = {scenario,   (StRuleset *[]){first, second}, 2, settings, progress, 0, 1,
-                     differences};
+  StBatch batch = {scenario,   (StRuleset *[]){first, second}, 2, settings, progress, 0, 1,
+                   differences};
   StPlaytest *both[2];
 
-  if (!st_series_play(&series, both, error))
+  if (!st_batch_play(&batch, both, error))
     return NULL;
 
   StTrial *trial = g_new(StTrial, 1);

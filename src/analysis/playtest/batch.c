@@ -1,4 +1,4 @@
-#include "analysis/playtest/series.h"
+#include "analysis/playtest/batch.h"
 
 #include "analysis/computer-game.h"
 #include "analysis/playtest/tally.h"
@@ -12,15 +12,15 @@ enum {
 
 /* The games of one seed, from when a thread starts them until their turn to be summed up. */
 typedef struct {
-  StOutcome *outcomes[ST_MAX_SERIES_RULESETS];
+  StOutcome *outcomes[ST_MAX_BATCH_RULESETS];
   GError *error;
   gboolean played;
 } Slot;
 
 typedef struct {
-  const StSeries *series;
-  StMatch *matches[ST_MAX_SERIES_RULESETS];
-  StTally *tallies[ST_MAX_SERIES_RULESETS];
+  const StBatch *batch;
+  StMatch *matches[ST_MAX_BATCH_RULESETS];
+  StTally *tallies[ST_MAX_BATCH_RULESETS];
   Slot *slots;
   guint n_slots;
 
@@ -33,13 +33,13 @@ typedef struct {
 static void
 play_slot(const Run *run, guint game)
 {
-  const StSeries *series = run->series;
+  const StBatch *batch = run->batch;
   Slot *slot = &run->slots[game % run->n_slots];
-  guint64 seed = st_playtest_game_seed(series->settings->seed, game);
+  guint64 seed = st_playtest_game_seed(batch->settings->seed, game);
 
-  for (guint i = 0; i < series->n_rulesets && !slot->error; i++) {
+  for (guint i = 0; i < batch->n_rulesets && !slot->error; i++) {
     st_outcome_reset(slot->outcomes[i]);
-    st_match_play(run->matches[i], seed, st_outcome_watch, slot->outcomes[i], series->progress,
+    st_match_play(run->matches[i], seed, st_outcome_watch, slot->outcomes[i], batch->progress,
                   &slot->error);
   }
 }
@@ -47,17 +47,16 @@ play_slot(const Run *run, guint game)
 static void
 sum_slot(Run *run, const Slot *slot)
 {
-  const StSeries *series = run->series;
-  guint64 seed = st_playtest_game_seed(series->settings->seed, run->summed++);
-  double share = (double)run->summed / series->settings->games;
+  const StBatch *batch = run->batch;
+  guint64 seed = st_playtest_game_seed(batch->settings->seed, run->summed++);
+  double share = (double)run->summed / batch->settings->games;
 
-  for (guint i = 0; i < series->n_rulesets; i++)
+  for (guint i = 0; i < batch->n_rulesets; i++)
     st_tally_add(run->tallies[i], seed, slot->outcomes[i]);
-  for (guint i = 0; series->differences && i < st_measure_count(slot->outcomes[0]->n_sides); i++)
-    st_sample_add(&series->differences[i],
+  for (guint i = 0; batch->differences && i < st_measure_count(slot->outcomes[0]->n_sides); i++)
+    st_sample_add(&batch->differences[i],
                   slot->outcomes[1]->values[i] - slot->outcomes[0]->values[i]);
-  st_progress_report(series->progress, series->from + (series->to - series->from) * share,
-                     &run->error);
+  st_progress_report(batch->progress, batch->from + (batch->to - batch->from) * share, &run->error);
 }
 
 static void
@@ -79,7 +78,7 @@ work(gpointer data)
   Run *run = data;
 
   g_mutex_lock(&run->lock);
-  while (!run->error && run->started < run->series->settings->games) {
+  while (!run->error && run->started < run->batch->settings->games) {
     if (run->started - run->summed == run->n_slots) {
       g_cond_wait(&run->slot_freed, &run->lock);
       continue;
@@ -112,10 +111,10 @@ work_on_threads(Run *run, guint jobs)
 }
 
 gboolean
-st_series_play(const StSeries *series, StPlaytest **playtests, GError **error)
+st_batch_play(const StBatch *batch, StPlaytest **playtests, GError **error)
 {
-  const StPlaytestSettings *settings = series->settings;
-  guint n_sides = st_node_count(series->scenario, &st_side_element);
+  const StPlaytestSettings *settings = batch->settings;
+  guint n_sides = st_node_count(batch->scenario, &st_side_element);
   guint jobs = settings->jobs > 0 ? settings->jobs : g_get_num_processors();
 
   g_return_val_if_fail(settings->games > 0, FALSE);
@@ -126,19 +125,19 @@ st_series_play(const StSeries *series, StPlaytest **playtests, GError **error)
   }
   jobs = MIN(MIN(jobs, ST_MAX_PLAYTEST_JOBS), settings->games);
 
-  Run run = {.series = series, .n_slots = jobs * SLOTS_PER_JOB};
+  Run run = {.batch = batch, .n_slots = jobs * SLOTS_PER_JOB};
 
   run.slots = g_new0(Slot, run.n_slots);
   g_mutex_init(&run.lock);
   g_cond_init(&run.slot_freed);
-  for (guint i = 0; i < series->n_rulesets; i++) {
-    run.matches[i] = st_match_new(series->scenario, series->rulesets[i], settings->tempers);
-    run.tallies[i] = st_tally_new(series->scenario, series->rulesets[i], settings);
+  for (guint i = 0; i < batch->n_rulesets; i++) {
+    run.matches[i] = st_match_new(batch->scenario, batch->rulesets[i], settings->tempers);
+    run.tallies[i] = st_tally_new(batch->scenario, batch->rulesets[i], settings);
     for (guint slot = 0; slot < run.n_slots; slot++)
       run.slots[slot].outcomes[i] = st_outcome_new(n_sides);
   }
   work_on_threads(&run, jobs);
-  for (guint i = 0; i < series->n_rulesets; i++) {
+  for (guint i = 0; i < batch->n_rulesets; i++) {
     st_match_free(run.matches[i]);
     playtests[i] = st_tally_finish(run.tallies[i]);
     if (run.error)

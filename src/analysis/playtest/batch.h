@@ -5,7 +5,7 @@
 #include "analysis/playtest/playtest.h"
 
 enum {
-  ST_MAX_SERIES_RULESETS = 2
+  ST_MAX_BATCH_RULESETS = 2
 };
 
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
   StProgress *progress;
   double from, to;       /* the part of the progress that this is */
   StSample *differences; /* with two rulesets: gains the second's values less the first's */
-} StSeries;
+} StBatch;
 
 /* Gives one playtest for each ruleset, or none. */
-gboolean st_series_play(const StSeries *series, StPlaytest **playtests, GError **error);
+gboolean st_batch_play(const StBatch *batch, StPlaytest **playtests, GError **error);

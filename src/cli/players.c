@@ -1,0 +1,67 @@
+#include "cli/players.h"
+
+#include <string.h>
+
+/* TEMPER, or SIDE=TEMPER. */
+static gboolean
+read_temper(const StCall *call, char *item, const char *const *sides, StTemper *tempers)
+{
+  char *equals = strchr(item, '=');
+  int side = -1, temper;
+
+  if (equals)
+    *equals = '\0';
+  if ((equals && !st_call_choose(call, item, sides, &side)) ||
+      !st_call_choose(call, equals ? equals + 1 : item, st_temper_ids, &temper))
+    return FALSE;
+  for (int i = 0; sides[i]; i++)
+    if (side < 0 || i == side)
+      tempers[i] = (StTemper)temper;
+  return TRUE;
+}
+
+static StExit
+read_tempers(StPlayers *players, const StCall *call)
+{
+  const char *text = st_call_flag(call, "temper");
+  g_autoptr(GPtrArray) sides = g_ptr_array_new_null_terminated(2, NULL, TRUE);
+  g_auto(GStrv) items = g_strsplit(text ? text : "", ",", 0);
+
+  ST_EACH(const StSide, side, players->input.source->scenario, st_side_element)
+    g_ptr_array_add(sides, (gpointer)side->id);
+  if (sides->len < 2)
+    return st_input_refuse(&players->input,
+                           _("A game needs at least two sides. Add them to the scenario."));
+
+  StTemper *tempers = g_new0(StTemper, sides->len);
+
+  players->tempers = (StTempers){tempers, sides->len};
+  for (char **item = items; *item; item++)
+    if (!read_temper(call, *item, (const char *const *)sides->pdata, tempers))
+      return ST_EXIT_USAGE;
+  return ST_EXIT_FINE;
+}
+
+StExit
+st_players_open(StPlayers *players, const StCall *call)
+{
+  const char *seed = st_call_flag(call, "seed");
+  StExit status;
+
+  if (!g_ascii_string_to_unsigned(seed, 10, 0, G_MAXUINT64, &players->seed, NULL))
+    return st_call_misuse(call, _("--seed takes a whole number, 0 or more, not “%s”."), seed);
+  if ((status = st_input_open(&players->input, call, ST_INPUT_WHOLE)) ||
+      (status = st_input_change_rules(&players->input, call, &players->rules)))
+    return status;
+  if (!players->rules)
+    players->rules = st_ruleset_ref(players->input.source->rules);
+  return read_tempers(players, call);
+}
+
+void
+st_players_clear(StPlayers *players)
+{
+  g_free((gpointer)players->tempers.items);
+  g_clear_pointer(&players->rules, st_ruleset_unref);
+  st_input_clear(&players->input);
+}
