@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/sandtable/Sandtable">
     <file>artillery-panel.ui</file>
+    <file>chart-view.ui</file>
     <file>editor-page.ui</file>
     <file>export-dialog.ui</file>
     <file>forces-panel.ui</file>

@@ -4,6 +4,7 @@ sources = files(
   'canvas/map-view.c',
   'canvas/tile-cache.c',
   'canvas/viewport.c',
+  'charts/chart-view.c',
   'editor/arrange.c',
   'editor/editor-actions.c',
   'editor/editor-page.c',

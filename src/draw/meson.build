@@ -1,5 +1,9 @@
 sources = files(
   'callout.c',
+  'chart-layout.c',
+  'chart-marks.c',
+  'chart-painter.c',
+  'chart.c',
   'counter-face.c',
   'counters.c',
   'furniture.c',

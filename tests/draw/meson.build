@@ -1,1 +1,4 @@
-programs = ['terrain']
+programs = [
+  'chart',
+  'terrain',
+]
