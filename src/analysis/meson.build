@@ -1,6 +1,7 @@
 sources = files(
   'computer-game.c',
   'logged-dice.c',
+  'losses.c',
   'odds.c',
   'plain-player.c',
   'player/temper.c',
