@@ -21,6 +21,7 @@ sources = files(
   'rings.c',
   'shell-fall.c',
   'verdict-effects.c',
+  'verdict-unrolled.c',
   'verdict.c',
   'visibility.c',
   'working.c',

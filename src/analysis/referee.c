@@ -1,6 +1,7 @@
 #include "analysis/referee.h"
 
 #include "analysis/verdict.h"
+#include "model/value-text.h"
 #include "rules/sequence.h"
 
 #include <glib/gi18n.h>
@@ -95,6 +96,21 @@ judge(const Referee *referee, const StStep *step, StVerdict *verdict)
   return referee->played_under && !refusal && result.lacks_dice;
 }
 
+static char *
+dup_ruling_message(int turn, const char *reason, const GString *otherwise)
+{
+  g_autofree char *flowed = g_strdelimit(st_text_dup_flowed(reason), "\n", ' ');
+  GString *message = g_string_new(NULL);
+
+  if (*flowed)
+    g_string_printf(message, _("Turn %d: The umpire ruled: “%s”"), turn, flowed);
+  else
+    g_string_printf(message, _("Turn %d: The umpire ruled, and gave no reason."), turn);
+  if (otherwise)
+    g_string_append_printf(g_string_append_c(message, ' '), _("By the rules: %s"), otherwise->str);
+  return g_string_free(message, FALSE);
+}
+
 static void
 clear_finding(gpointer finding)
 {
@@ -129,17 +145,22 @@ st_referee_audit(const StDocument *document, const StRuleset *rules, double tole
     if (!st_node_is_step(child))
       continue;
 
+    const StStep *step = (const StStep *)child;
+    const char *reason = st_step_ruling(step);
     g_auto(StVerdict) verdict = {0};
     StFinding finding = {.step = ++number,
                          .line = child->line,
-                         .incomparable = judge(&referee, (const StStep *)child, &verdict)};
+                         .incomparable = judge(&referee, step, &verdict)};
 
-    st_battle_record(battle, (const StStep *)child);
-    if (verdict.text) {
-      finding.rule = verdict.rule;
-      finding.message = g_strdup_printf(_("Turn %d: %s"), MAX(battle->turn, 1), verdict.text->str);
-      g_array_append_val(findings, finding);
-    }
+    st_battle_record(battle, step);
+    if (!verdict.text && !reason)
+      continue;
+    finding.rule = verdict.text ? verdict.rule : st_rule_of_step(st_step_kind(step));
+    finding.ruling = reason != NULL;
+    finding.incomparable &= !finding.ruling;
+    finding.message = reason ? dup_ruling_message(MAX(battle->turn, 1), reason, verdict.text)
+        : g_strdup_printf(_("Turn %d: %s"), MAX(battle->turn, 1), verdict.text->str);
+    g_array_append_val(findings, finding);
   }
   return findings;
 }

@@ -1,5 +1,6 @@
 /* Goes through a game and finds each step that breaks the rules. After a mistake it carries on from
- * the position as played, and a step has at most one finding. */
+ * the position as played, and a step has at most one finding. A step with a ruling is always
+ * listed, as a ruling. */
 #pragma once
 
 #include "model/document.h"
@@ -9,8 +10,16 @@ typedef struct {
   guint step, line;
   StRule rule;
   gboolean incomparable; /* under other rules: these dice say nothing about this step */
+  gboolean ruling;       /* the umpire's; the message has his reason, then what the rules say */
   char *message;
 } StFinding;
+
+/* Whether it counts against the game: a ruling and a step that cannot be compared do not. */
+static inline gboolean
+st_finding_is_breach(const StFinding *finding)
+{
+  return !finding->incomparable && !finding->ruling;
+}
 
 /* Of StFinding, by step. */
 typedef GArray StFindings;

@@ -219,7 +219,7 @@ compare_winner(StVerdict *verdict, const StCase *c, const StStep *right)
   const StSide *winner = st_scenario_side(c->battle->scenario, right->side);
   gboolean ends = st_step_kind(right) == ST_STEP_END;
 
-  if (c->order->side == right->side || (!c->order->side && !c->order->node.first))
+  if (c->order->side == right->side || (!c->order->side && !st_node_child(c->order, &st_score_element)))
     return;
   if (!winner)
     st_verdict_add(verdict, ST_RULE_VICTORY, "%s", _("The game should be a draw."));
@@ -265,9 +265,11 @@ st_verdict_on(StCase c)
   compare_dice(&verdict, &c, &log);
   if (shell && !verdict.text)
     compare_scatter(&verdict, &c, right);
-  /* A step may have its result and no dice, and then the result stands. */
-  if (log.dice.ran_out && !shell)
+  if (log.dice.ran_out && !shell) {
+    if (c.order->dice.n == 0)
+      st_verdict_check_unrolled(&verdict, &c, right);
     return verdict;
+  }
   if (log.select_wanted > 0) {
     st_verdict_add(&verdict, ST_RULE_SELECTION, _("The random selection takes %u dice, not %u."),
                    log.select_wanted, log.select_had);

@@ -3,14 +3,32 @@
 #include "cli/json.h"
 #include "cli/output.h"
 
+typedef enum { BREACH, RULING, INCOMPARABLE } Sort;
+
+static Sort
+sort_of(const StFinding *finding)
+{
+  return finding->ruling ? RULING : finding->incomparable ? INCOMPARABLE : BREACH;
+}
+
+static guint
+count(const StFindings *findings, Sort sort)
+{
+  guint n = 0;
+
+  for (guint i = 0; i < findings->len; i++)
+    n += sort_of(&g_array_index(findings, StFinding, i)) == sort;
+  return n;
+}
+
 static void
-write_findings(StJson *json, const char *key, const StFindings *findings, gboolean incomparable)
+write_findings(StJson *json, const char *key, const StFindings *findings, Sort sort)
 {
   st_json_begin_array(json, key);
   for (guint i = 0; i < findings->len; i++) {
     const StFinding *finding = &g_array_index(findings, StFinding, i);
 
-    if (finding->incomparable != incomparable)
+    if (sort_of(finding) != sort)
       continue;
     st_json_begin_object(json, NULL);
     st_json_number(json, "step", finding->step);
@@ -28,22 +46,23 @@ print_json(const StFindings *findings, gboolean other_rules)
   StJson json = {0};
 
   st_json_begin_object(&json, NULL);
-  write_findings(&json, "findings", findings, FALSE);
+  write_findings(&json, "findings", findings, BREACH);
+  write_findings(&json, "rulings", findings, RULING);
   if (other_rules)
-    write_findings(&json, "incomparable", findings, TRUE);
+    write_findings(&json, "incomparable", findings, INCOMPARABLE);
   st_json_end(&json);
 }
 
 static void
-print_for_people(const StFindings *findings, guint breaches, const char *path,
+print_for_people(const StFindings *findings, const char *path,
                  const StRuleset *other)
 {
-  guint incomparable = findings->len - breaches;
+  guint breaches = count(findings, BREACH), rulings = count(findings, RULING), incomparable = count(findings, INCOMPARABLE);
 
   for (guint i = 0; i < findings->len; i++) {
     const StFinding *finding = &g_array_index(findings, StFinding, i);
 
-    st_say(finding->incomparable ? _("%s:%u: step %u cannot be compared (%s): %s")
+    st_say(finding->ruling ? _("%s:%u: step %u is a ruling (%s): %s") : finding->incomparable ? _("%s:%u: step %u cannot be compared (%s): %s")
                                  : _("%s:%u: step %u (%s): %s"),
            path, finding->line, finding->step, st_rule_name(finding->rule), finding->message);
   }
@@ -54,7 +73,9 @@ print_for_people(const StFindings *findings, guint breaches, const char *path,
   else if (breaches > 0)
     st_say(ngettext("%u step breaks the rules.", "%u steps break the rules.", breaches), breaches);
   else
-    st_say("%s", _("Every step follows the rules."));
+    st_say("%s", rulings > 0 ? _("Apart from rulings, every step follows the rules.") : _("Every step follows the rules."));
+  if (rulings > 0)
+    st_say(ngettext("The umpire made %u ruling.", "The umpire made %u rulings.", rulings), rulings);
   if (incomparable > 0)
     st_say(ngettext("%u step cannot be compared.", "%u steps cannot be compared.", incomparable),
            incomparable);
@@ -67,7 +88,6 @@ run(const StCall *call)
   g_autoptr(StRuleset) other = NULL;
   g_auto(StInput) input = {0};
   StExit status;
-  guint breaches = 0;
 
   if (!st_call_length(call, "tolerance", ST_UNIT_CENTIMETRE, &tolerance))
     return ST_EXIT_USAGE;
@@ -80,13 +100,11 @@ run(const StCall *call)
   g_autoptr(StFindings) findings = st_referee_audit(
       input.source, other ? other : input.source->rules, st_game_tolerance(input.source));
 
-  for (guint i = 0; i < findings->len; i++)
-    breaches += !g_array_index(findings, StFinding, i).incomparable;
   if (st_call_flag(call, "json"))
     print_json(findings, other != NULL);
   else
-    print_for_people(findings, breaches, input.source->path, other);
-  return breaches > 0 ? ST_EXIT_WRONG_INPUT : ST_EXIT_FINE;
+    print_for_people(findings, input.source->path, other);
+  return count(findings, BREACH) > 0 ? ST_EXIT_WRONG_INPUT : ST_EXIT_FINE;
 }
 
 const StCommand st_audit_command = {

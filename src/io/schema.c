@@ -246,7 +246,10 @@ write_value_type(Writer *writer, const StValueType *type)
     write_facet(writer, "xs:NMTOKENS", "minLength", "1");
     break;
   case ST_STORE_TEXT:
-    line(writer, "<xs:restriction base=\"xs:string\"/>");
+    if (type == &st_time_type)
+      write_facet(writer, "xs:dateTime", "pattern", "\\d{4}-\\d\\d-\\d\\dT[0-2]\\d:\\d\\d:\\d\\dZ");
+    else
+      line(writer, "<xs:restriction base=\"xs:string\"/>");
     break;
   case ST_STORE_INTS:
     write_number_list(writer, type);

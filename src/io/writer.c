@@ -112,3 +112,12 @@ st_write_bytes(gconstpointer node)
   }
   return g_string_free_to_bytes(out);
 }
+
+GBytes *
+st_write_child_bytes(gconstpointer child)
+{
+  GString *out = g_string_new(NULL);
+
+  append_node(out, child, 1);
+  return g_string_free_to_bytes(out);
+}

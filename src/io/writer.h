@@ -6,3 +6,5 @@
 
 /* A file node gives a whole file; any other gives just that element. */
 GBytes *st_write_bytes(gconstpointer node);
+/* A child of a root element, just as it stands in the whole file. */
+GBytes *st_write_child_bytes(gconstpointer child);

@@ -4,11 +4,15 @@
 
 static const StValueType mission_type = {"mission", ST_STORE_CHOICE,
                                          .words = ST_WORDS("ranging", "effect")};
+static const StValueType entry_type = {"entry", ST_STORE_CHOICE,
+                                       .words = ST_WORDS("rolled", "typed", "notes")};
 static const StValueType extent_type = {"extent", ST_STORE_CHOICE,
                                         .words = ST_WORDS("full", "type")};
 static const StValueType scatter_type = {"scatter", ST_STORE_INT, 0, 360, ST_WORDS("hit")};
 static const StValueType bearing_type = {"bearing", ST_STORE_INT, 0, 360, NULL};
 static const StValueType shift_type = {"shift", ST_STORE_INT, -9999, 9999, NULL};
+
+const StValueType st_time_type = {.name = "utc-time", .storage = ST_STORE_TEXT};
 
 #define MUST(member, name, type, doc) ST_FIELD(StStep, member, name, type, ST_REQUIRED, doc)
 #define MAY(member, name, type, doc) ST_FIELD(StStep, member, name, type, ST_OPTIONAL, doc)
@@ -20,6 +24,25 @@ static const StValueType shift_type = {"shift", ST_STORE_INT, -9999, 9999, NULL}
 #define SHIFT MAY(shift, "shift", shift_type, "Working: the sum of the column shifts.")
 #define STEP(element_name) .name = (element_name), .size = sizeof(StStep)
 #define EFFECTS &st_reveal_element, &st_condition_element
+#define ATTACHMENTS &st_ruling_element, &st_photo_element
+#define STEP_FIELDS(...)                                                                           \
+  ST_FIELDS(__VA_ARGS__, MAY(time, "time", st_time_type,                                           \
+                             "When it was played. Secret, except on turn and end."))
+#define STEP_CHILDREN(...) ST_ELEMENTS(__VA_ARGS__, ATTACHMENTS)
+
+const StElement st_ruling_element = {
+    .name = "ruling",
+    .doc = "The umpire let the step stand whatever the rules say, for this reason. Secret.",
+    .size = sizeof(StText),
+    .fields = ST_FIELDS(ST_FIELD(StText, text, "text", st_text_type, ST_CONTENT, NULL)),
+};
+
+const StElement st_photo_element = {
+    .name = "photo",
+    .doc = "The table after the step, as a JPEG or PNG in base64. Secret.",
+    .size = sizeof(StText),
+    .fields = ST_FIELDS(ST_FIELD(StText, text, "text", st_text_type, ST_CONTENT, NULL)),
+};
 
 const StElement st_note_element = {
     .name = "note",
@@ -92,123 +115,134 @@ const StElement st_step_elements[] = {
         {
             STEP("turn"),
             .doc = "A turn begins. Under command dice it is a round, and has no side.",
-            .fields = ST_FIELDS(MUST(number, "number", st_ordinal_type, "Counted from 1."),
-                                MAY(side, "side", st_id_type, "The side that acts.")),
+            .fields = STEP_FIELDS(MUST(number, "number", st_ordinal_type, "Counted from 1."),
+                                  MAY(side, "side", st_id_type, "The side that acts.")),
+            .children = ST_ELEMENTS(ATTACHMENTS),
         },
     [ST_STEP_INITIATIVE] =
         {
             STEP("initiative"),
             .doc = "The roll for who starts, when the scenario does not say.",
-            .fields = ST_FIELDS(
+            .fields = STEP_FIELDS(
                 DICE("One for each side in the scenario's order, again until one is highest."),
                 MAY(side, "winner", st_id_type, "The side that starts.")),
+            .children = ST_ELEMENTS(ATTACHMENTS),
         },
     [ST_STEP_COMMAND] =
         {
             STEP("command"),
             .doc = "A side's command points, or a platoon's command dice. Secret.",
-            .fields = ST_FIELDS(
+            .fields = STEP_FIELDS(
                 MUST(side, "side", st_id_type, "Whose they are."),
                 MAY(helper, "formation", st_id_type,
                     "Under command dice, the platoon; without it, the units that are in none."),
                 DICE("As rolled."),
                 MAY(number, "points", st_count_type, "The command points that they give.")),
+            .children = ST_ELEMENTS(ATTACHMENTS),
         },
     [ST_STEP_LEADER_ROLL] =
         {
             STEP("leader-roll"),
             .doc = "A side rolls to go on acting.",
-            .fields = ST_FIELDS(
+            .fields = STEP_FIELDS(
                 MUST(side, "side", st_id_type, "Who rolls."), DICE("One die. Secret."),
                 MAY(number, "success", st_switch_type, "If false, play passes to the opponent.")),
+            .children = ST_ELEMENTS(ATTACHMENTS),
         },
     [ST_STEP_PASS] =
         {
             STEP("pass"),
             .doc = "Under the leader roll, a side hands play to the opponent.",
-            .fields = ST_FIELDS(MUST(side, "side", st_id_type, "Who passes.")),
+            .fields = STEP_FIELDS(MUST(side, "side", st_id_type, "Who passes.")),
+            .children = ST_ELEMENTS(ATTACHMENTS),
         },
     [ST_STEP_ASSIGN] =
         {
             STEP("assign"),
             .doc = "A squad gets one of its platoon's command dice. Secret.",
-            .fields = ST_FIELDS(MUST(actor, "unit", st_id_type, "The squad."),
-                                MUST(number, "die", st_face_type, "The die's face.")),
+            .fields = STEP_FIELDS(MUST(actor, "unit", st_id_type, "The squad."),
+                                  MUST(number, "die", st_face_type, "The die's face.")),
+            .children = ST_ELEMENTS(ATTACHMENTS),
         },
     [ST_STEP_PHASE] =
         {
             STEP("phase"),
             .doc = "A combat phase begins.",
-            .fields =
-                ST_FIELDS(MUST(number, "number", st_ordinal_type, "Counted from 1 in each round.")),
+            .fields = STEP_FIELDS(
+                MUST(number, "number", st_ordinal_type, "Counted from 1 in each round.")),
+            .children = ST_ELEMENTS(ATTACHMENTS),
         },
     [ST_STEP_TIE_BREAK] =
         {
             STEP("tie-break"),
             .doc = "Squads of equal activation roll for their order; the highest acts first. Only "
                    "the umpire sees it.",
-            .fields = ST_FIELDS(MUST(tied, "among", st_ids_type, "The squads and fakes."),
-                                MUST(dice, "dice", st_dice_type, "One die for each.")),
+            .fields = STEP_FIELDS(MUST(tied, "among", st_ids_type, "The squads and fakes."),
+                                  MUST(dice, "dice", st_dice_type, "One die for each.")),
+            .children = ST_ELEMENTS(ATTACHMENTS),
         },
     [ST_STEP_ACTIVATE] =
         {
             STEP("activate"),
             .doc = "A squad's turn in a combat phase begins. Secret.",
             .fields =
-                ST_FIELDS(MUST(actor, "counter", st_id_type, "The squad or fake."), POINTS_LEFT),
+                STEP_FIELDS(MUST(actor, "counter", st_id_type, "The squad or fake."), POINTS_LEFT),
+            .children = ST_ELEMENTS(ATTACHMENTS),
         },
     [ST_STEP_ENTER] =
         {
             STEP("enter"),
             .doc = "A reinforcement comes onto the table. In the enemy's copy it holds the unit.",
-            .fields = ST_FIELDS(MUST(actor, "counter", st_id_type, "The unit."),
-                                MAY(side, "side", st_id_type, "In the enemy's copy, whose it is."),
-                                MUST(at, "at", st_point_type, "Where it enters."), POINTS_LEFT),
-            .children = ST_ELEMENTS(&st_unit_element, EFFECTS),
+            .fields =
+                STEP_FIELDS(MUST(actor, "counter", st_id_type, "The unit."),
+                            MAY(side, "side", st_id_type, "In the enemy's copy, whose it is."),
+                            MUST(at, "at", st_point_type, "Where it enters."), POINTS_LEFT),
+            .children = STEP_CHILDREN(&st_unit_element, EFFECTS),
         },
     [ST_STEP_MOVE] =
         {
             STEP("move"),
             .doc = "A counter moves.",
             .fields =
-                ST_FIELDS(MUST(actor, "counter", st_id_type, "A unit, hip or fake."),
-                          MUST(path, "path", st_path_type, "The points after its present place."),
-                          POINTS_LEFT),
-            .children = ST_ELEMENTS(EFFECTS),
+                STEP_FIELDS(MUST(actor, "counter", st_id_type, "A unit, hip or fake."),
+                            MUST(path, "path", st_path_type, "The points after its present place."),
+                            POINTS_LEFT),
+            .children = STEP_CHILDREN(EFFECTS),
         },
     [ST_STEP_SPOT] =
         {
             STEP("spot"),
             .doc = "A unit looks for what is under a flag.",
             .fields =
-                ST_FIELDS(MAY(actor, "by", st_id_type, "The unit. Secret while it is hidden."),
-                          MUST(target, "target", st_id_type, "The hip or fake."),
-                          DICE("One die; none at close range."), POINTS_LEFT),
-            .children = ST_ELEMENTS(EFFECTS),
+                STEP_FIELDS(MAY(actor, "by", st_id_type, "The unit. Secret while it is hidden."),
+                            MUST(target, "target", st_id_type, "The hip or fake."),
+                            DICE("One die; none at close range."), POINTS_LEFT),
+            .children = STEP_CHILDREN(EFFECTS),
         },
     [ST_STEP_FIRE] =
         {
             STEP("fire"),
             .doc = "Direct fire.",
-            .fields = ST_FIELDS(MAY(actor, "by", st_id_type,
-                                    "The unit that fires. Only the enemy's copy may lack it."),
-                                MUST(target, "target", st_id_type, "A unit, hip or fake."),
-                                MAY(weapon, "weapon", st_id_type,
-                                    "The type of a held weapon that fires alone."),
-                                MAY(helper, "leader", st_id_type, "A leader who directs it."),
-                                DICE("Two on the effect table. One to hit, and then a second if "
-                                     "the target's side has a sniper number."),
-                                MAY(reaction, "reaction",
-                                    st_switch_type, "Working: it answers an enemy move."),
-                                FIREPOWER, SHIFT, POINTS_LEFT),
-            .children = ST_ELEMENTS(&st_select_element, EFFECTS),
+            .fields =
+                STEP_FIELDS(
+                    MAY(actor, "by", st_id_type,
+                        "The unit that fires. Only the enemy's copy may lack it."),
+                    MUST(target, "target", st_id_type, "A unit, hip or fake."),
+                    MAY(weapon, "weapon", st_id_type,
+                        "The type of a held weapon that fires alone."),
+                    MAY(helper, "leader", st_id_type, "A leader who directs it."),
+                    DICE("Two on the effect table. One to hit, and then a second if "
+                         "the target's side has a sniper number."),
+                    MAY(reaction, "reaction", st_switch_type, "Working: it answers an enemy move."),
+                    FIREPOWER, SHIFT, POINTS_LEFT),
+            .children = STEP_CHILDREN(&st_select_element, EFFECTS),
         },
     [ST_STEP_ARTILLERY] =
         {
             STEP("artillery"),
             .doc = "A ranging round, or one turn of fire for effect.",
             .fields =
-                ST_FIELDS(
+                STEP_FIELDS(
                     MAY(side, "side", st_id_type, "In the enemy's copy, who fires."),
                     MAY(actor, "by", st_id_type,
                         "The battery or gun. Only the enemy's copy may lack it."),
@@ -232,47 +266,50 @@ const StElement st_step_elements[] = {
                     MAY(greatest_error, "greatest-error", st_metres_type,
                         "Working: the farthest that it could have strayed. Secret."),
                     POINTS_LEFT),
-            .children = ST_ELEMENTS(&st_attack_element, EFFECTS),
+            .children = STEP_CHILDREN(&st_attack_element, EFFECTS),
         },
     [ST_STEP_MELEE] =
         {
             STEP("melee"),
             .doc = "Close combat.",
-            .fields = ST_FIELDS(MAY(actor, "attacker", st_id_type,
-                                    "A unit. Only the enemy's copy may lack it."),
-                                MUST(target, "defender", st_id_type, "A unit, hip or fake."),
-                                DICE("In pairs, the attacker's first."), POINTS_LEFT),
-            .children = ST_ELEMENTS(&st_select_element, EFFECTS),
+            .fields = STEP_FIELDS(MAY(actor, "attacker", st_id_type,
+                                      "A unit. Only the enemy's copy may lack it."),
+                                  MUST(target, "defender", st_id_type, "A unit, hip or fake."),
+                                  DICE("In pairs, the attacker's first."), POINTS_LEFT),
+            .children = STEP_CHILDREN(&st_select_element, EFFECTS),
         },
     [ST_STEP_RALLY] =
         {
             STEP("rally"),
             .doc = "A unit sheds suppression.",
-            .fields = ST_FIELDS(MUST(actor, "unit", st_id_type, "The unit."),
-                                MAY(helper, "leader", st_id_type,
-                                    "The leader who helps. By default the best in range."),
-                                DICE("One die, unless the leader's rating is enough. Secret."),
-                                POINTS_LEFT),
-            .children = ST_ELEMENTS(EFFECTS),
+            .fields =
+                STEP_FIELDS(MUST(actor, "unit", st_id_type, "The unit."),
+                            MAY(helper, "leader",
+                                st_id_type, "The leader who helps. By default the best in range."),
+                            DICE("One die, unless the leader's rating is enough. Secret."),
+                            POINTS_LEFT),
+            .children = STEP_CHILDREN(EFFECTS),
         },
     [ST_STEP_SNIPER] =
         {
             STEP("sniper"),
             .doc = "A sniper attacks a stack.",
-            .fields = ST_FIELDS(MUST(side, "side", st_id_type, "Whose sniper."),
-                                MUST(target, "target", st_id_type, "A counter in the stack."),
-                                DICE("One die."),
-                                MAY(helper, "victim", st_id_type,
-                                    "The unit that he picks among those that tie.")),
-            .children = ST_ELEMENTS(&st_select_element, &st_attack_element, EFFECTS),
+            .fields =
+                STEP_FIELDS(MUST(side, "side", st_id_type, "Whose sniper."),
+                            MUST(target, "target", st_id_type, "A counter in the stack."),
+                            DICE("One die."),
+                            MAY(helper, "victim",
+                                st_id_type, "The unit that he picks among those that tie.")),
+            .children = STEP_CHILDREN(&st_select_element, &st_attack_element, EFFECTS),
         },
     [ST_STEP_END] =
         {
             STEP("end"),
             .doc = "The game is over.",
-            .fields = ST_FIELDS(MAY(side, "winner", st_id_type,
-                                    "Working: the winner. Absent in a draw.")),
-            .children = ST_ELEMENTS(&st_score_element),
+            .fields =
+                STEP_FIELDS(
+                    MAY(side, "winner", st_id_type, "Working: the winner. Absent in a draw.")),
+            .children = STEP_CHILDREN(&st_score_element),
         },
 };
 
@@ -293,7 +330,14 @@ const StElement st_game_element = {
                              "It was measured on a real table, so its positions are not exact."),
                   ST_FIELD(StGame, tolerance, "tolerance", st_length_type, ST_OPTIONAL,
                            "How far off a measurement may be. By default 1cm if the game is "
-                           "measured, and otherwise nothing.")),
+                           "measured, and otherwise nothing."),
+                  ST_FIELD(StGame, entry, "entry", entry_type, ST_OPTIONAL,
+                           "It is recorded in the window, with dice that the program rolled, that "
+                           "were typed at the table, or that come from notes."),
+                  ST_DEFAULT(StGame, curtain, "curtain", st_switch_type, FALSE,
+                             "While it is recorded, each player sees only his own side's view."),
+                  ST_FIELD(StGame, computer, "computer", st_ids_type, ST_OPTIONAL,
+                           "The sides that the computer plays while it is recorded.")),
     .leading = ST_ELEMENTS(&st_scenario_element, &st_rules_element),
     .children = ST_ELEMENTS(&st_note_element, OF(TURN), OF(INITIATIVE), OF(COMMAND),
                             OF(LEADER_ROLL), OF(PASS), OF(ASSIGN), OF(PHASE), OF(TIE_BREAK),
@@ -325,6 +369,32 @@ StStep *
 st_step_attack(const StStep *step, StId target)
 {
   return st_node_find(step, &st_attack_element, target);
+}
+
+double
+st_step_seconds(const StStep *step)
+{
+  g_autofree char *text = step->time ? g_strstrip(g_strdup(step->time)) : NULL;
+  g_autoptr(GDateTime) time = text ? g_date_time_new_from_iso8601(text, NULL) : NULL;
+
+  return time ? (double)g_date_time_to_unix(time) : NAN;
+}
+
+void
+st_step_set_seconds(StStep *step, gint64 seconds)
+{
+  g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(seconds);
+
+  g_free(step->time);
+  step->time = time ? g_date_time_format(time, "%Y-%m-%dT%H:%M:%SZ") : NULL;
+}
+
+const char *
+st_step_ruling(const StStep *step)
+{
+  const StText *ruling = st_node_child(step, &st_ruling_element);
+
+  return !ruling ? NULL : ruling->text ? ruling->text : "";
 }
 
 gboolean

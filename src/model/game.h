@@ -6,6 +6,13 @@
 
 #define ST_SCATTER_HIT ST_KEYWORD(0)
 
+/* Where the dice of a game that is recorded in the window come from. */
+typedef enum {
+  ST_ENTRY_ROLLED,
+  ST_ENTRY_TYPED,
+  ST_ENTRY_NOTES /* typed afterwards, so the steps carry no time */
+} StEntry;
+
 typedef struct {
   StNode node;
   int version;
@@ -14,6 +21,9 @@ typedef struct {
   StId view;
   int measured;
   StLength tolerance;
+  int entry; /* StEntry; ST_UNSET unless it was recorded in the window */
+  int curtain;
+  StIds computer;
 } StGame;
 
 typedef enum {
@@ -60,6 +70,7 @@ typedef struct {
   int number;  /* of a turn or phase; command points; a command die; a leader roll's success */
   int mission; /* StMission */
   int scatter, error_die, error, facing;
+  char *time; /* see st_step_seconds() */
 
   /* Working. */
   int firepower, shift, points_left, reaction;
@@ -106,6 +117,10 @@ typedef struct {
 
 extern const StElement st_game_element, st_note_element, st_condition_element, st_reveal_element,
     st_attack_element, st_select_element, st_score_element;
+/* Children of any step, each an StText: the umpire's reason, and a picture in base64. */
+extern const StElement st_ruling_element, st_photo_element;
+/* Text such as 2026-03-14T19:05:00Z. */
+extern const StValueType st_time_type;
 /* By StStepKind. */
 extern const StElement st_step_elements[ST_N_STEP_KINDS];
 
@@ -117,6 +132,12 @@ st_step_kind(const StStep *step)
 {
   return (StStepKind)(step->node.element - st_step_elements);
 }
+
+/* When it was played, in seconds since 1970 UTC, or NAN. A side's copy times only turn and end. */
+double st_step_seconds(const StStep *step);
+void st_step_set_seconds(StStep *step, gint64 seconds);
+/* The umpire's reason, which may be empty, or NULL if he made no ruling on the step. */
+const char *st_step_ruling(const StStep *step);
 
 gboolean st_step_has_effect(const StStep *step);
 /* Whether it brings that unit out from under that hip. A NULL unit asks about all of them. */

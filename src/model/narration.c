@@ -249,7 +249,7 @@ tell_end(Story *story)
     st_story_add(story->text, _("The game is over. Victory for %s."), story->side);
   else
     st_story_add(story->text, "%s",
-                 story->step->node.first ? _("The game ends in a draw.") : _("The game is over."));
+                 st_node_child(story->step, &st_score_element) ? _("The game ends in a draw.") : _("The game is over."));
   ST_EACH(const StScore, score, story->step, st_score_element) {
     const StSide *side = st_scenario_side(story->after->scenario, score->side);
 

@@ -386,7 +386,7 @@ see_conditions(StViewer *viewer, const StStep *step, GArray *pending)
  * Figures of working are never among them: leaving them out only where a hidden counter took part
  * would tell that one did. */
 static const char *const *const public_fields[ST_N_STEP_KINDS] = {
-    [ST_STEP_TURN] = ST_WORDS("number", "side"),
+    [ST_STEP_TURN] = ST_WORDS("number", "side", "time"),
     [ST_STEP_INITIATIVE] = ST_WORDS("dice", "winner"),
     [ST_STEP_LEADER_ROLL] = ST_WORDS("side", "success"),
     [ST_STEP_PASS] = ST_WORDS("side"),
@@ -399,7 +399,7 @@ static const char *const *const public_fields[ST_N_STEP_KINDS] = {
     [ST_STEP_MELEE] = ST_WORDS("dice"),
     [ST_STEP_RALLY] = ST_WORDS(NULL),
     [ST_STEP_SNIPER] = ST_WORDS("side", "dice"),
-    [ST_STEP_END] = ST_WORDS("winner"),
+    [ST_STEP_END] = ST_WORDS("winner", "time"),
 };
 
 static StStep *
@@ -504,6 +504,9 @@ see(StViewer *viewer, const StStep *step)
                            : copy_public_values(step);
   g_autoptr(GArray) pending = g_array_new(FALSE, FALSE, sizeof(Pending));
 
+  /* The gaps between a side's own steps would tell how long the enemy took over unseen ones. */
+  if (kind != ST_STEP_TURN && kind != ST_STEP_END)
+    g_clear_pointer(&seen->time, g_free);
   seen->target = target_known_as(viewer, step->target);
   see_reveals(viewer, step, seen);
   if (!own)
@@ -542,6 +545,10 @@ view_game(const StGame *game, StScenario *setup, StViewer *viewer)
 
   copy->view = g_steal_pointer(&setup->view);
   g_clear_pointer(&copy->schema_location, g_free);
+  /* A copy cannot be played on. */
+  copy->entry = ST_UNSET;
+  copy->curtain = FALSE;
+  st_value_clear(&st_ids_type, &copy->computer);
   st_node_append(copy, setup);
   ST_EACH_CHILD(child, game) {
     const StNote *note = ST_IS(child, st_note_element) ? (const StNote *)child : NULL;

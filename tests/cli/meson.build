@@ -1,4 +1,5 @@
 scripts = [
+  'attachments',
   'bad_input',
   'format',
   'secrets',
