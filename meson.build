@@ -8,6 +8,8 @@ project(
 )
 
 app_id = 'org.sandtable.Sandtable'
+datadir = get_option('datadir')
+po_folder = meson.project_source_root() / 'po'
 cc = meson.get_compiler('c')
 gnome = import('gnome')
 i18n = import('i18n')
@@ -46,6 +48,10 @@ libxml = dependency('libxml-2.0', version: '>= 2.9.14', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 
 subdir('data')
+subdir('docs')
 subdir('src')
+subdir('data/shell')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

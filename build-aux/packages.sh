@@ -2,11 +2,15 @@
 # The Debian packages that Sandtable needs, and how to get them. Sourced by `run` and `test`.
 
 packages_to_run='gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev
-  libgtksourceview-5-dev libxml2-dev libgmp-dev libjson-glib-dev libxml2-utils librsvg2-common
-  adwaita-icon-theme fonts-noto-core fonts-cantarell'
+  libgtksourceview-5-dev libxml2-dev libgmp-dev libjson-glib-dev libmd4c-dev libxml2-utils
+  librsvg2-common adwaita-icon-theme fonts-noto-core fonts-cantarell'
 
 packages_to_test='clang-format clang-tidy xvfb xauth xdotool imagemagick poppler-utils dbus
   at-spi2-core python3 python3-gi gir1.2-atspi-2.0 locales shellcheck git jq fonts-noto-cjk'
+
+packages_to_package='build-essential debhelper'
+
+packages_to_validate='appstream desktop-file-utils shared-mime-info mandoc lintian weston'
 
 is_installed() {
   [ "$(dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null |
@@ -19,7 +23,7 @@ as_root() {
 
 can_build() {
   command -v meson && command -v ninja && command -v cc && command -v msgfmt &&
-    pkg-config --exists gtk4 libadwaita-1 gtksourceview-5 libxml-2.0 gmp json-glib-1.0
+    pkg-config --exists gtk4 libadwaita-1 gtksourceview-5 libxml-2.0 gmp json-glib-1.0 md4c
 } >/dev/null 2>&1
 
 # Without apt nothing is installed, and the build goes ahead if it can.

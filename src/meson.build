@@ -2,8 +2,11 @@ configure_file(
   output: 'config.h',
   configuration: {
     'APP_ID': '"@0@"'.format(app_id),
+    'BINDIR': '"@0@"'.format(get_option('bindir')),
+    'DATADIR': '"@0@"'.format(datadir),
     'GETTEXT_PACKAGE': '"sandtable"',
-    'LOCALEDIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+    'LOCALEDIR': '"@0@"'.format(get_option('localedir')),
+    'PREFIX': '"@0@"'.format(get_option('prefix')),
     'PACKAGE_VERSION': '"@0@"'.format(meson.project_version()),
   },
 )
@@ -28,4 +31,6 @@ foreach folder : ['base', 'model', 'rules', 'io', 'edit', 'draw', 'analysis', 'i
 endforeach
 
 subdir('cli')
-subdir('app')
+if get_option('window')
+  subdir('app')
+endif

@@ -8,7 +8,6 @@ test_env.set('G_SLICE', 'always-malloc')
 test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('PYTHONDONTWRITEBYTECODE', '1')
 test_env.set('PYTHONPATH', meson.current_source_dir() / 'support')
-test_env.set('SANDTABLE', app.full_path())
 test_env.set('SANDTABLE_CLI', cli.full_path())
 
 subdir('support')
@@ -45,5 +44,8 @@ foreach folder : [
   endforeach
 endforeach
 
-subdir('app')
+if get_option('window')
+  test_env.set('SANDTABLE', app.full_path())
+  subdir('app')
+endif
 subdir('benchmarks')

@@ -6,6 +6,7 @@
     <file>editor-page.ui</file>
     <file>export-dialog.ui</file>
     <file>forces-panel.ui</file>
+    <file>help-window.ui</file>
     <file>inspector.ui</file>
     <file>job.ui</file>
     <file>map-view.ui</file>

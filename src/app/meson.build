@@ -29,6 +29,8 @@ sources = files(
   'forces/order-of-battle.c',
   'forces/outline.c',
   'forces/terms-form.c',
+  'help/help-window.c',
+  'help/markdown.c',
   'import/importing.c',
   'measure/artillery-panel.c',
   'measure/artillery-tool.c',
@@ -64,6 +66,7 @@ sources = files(
   'shell/recent.c',
   'shell/recovery.c',
   'shell/saving.c',
+  'shell/settings.c',
   'shell/start-page.c',
   'shell/widgets.c',
   'shell/window-actions.c',
@@ -86,6 +89,8 @@ app = executable(
   'sandtable',
   sources,
   ui_resources,
+  manual_resources,
+  settings_schemas,
   c_args: [
     '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
     '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
@@ -101,6 +106,7 @@ app = executable(
     dependency('gtk4', version: '>= 4.8', include_type: 'system'),
     dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system'),
     dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+    dependency('md4c', include_type: 'system'),
   ],
   install: true,
 )

@@ -7,6 +7,7 @@ sources = files(
   'encoding.c',
   'exact-odds.c',
   'geometry.c',
+  'install-paths.c',
   'json.c',
   'length.c',
   'problems.c',

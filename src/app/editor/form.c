@@ -181,8 +181,10 @@ dup_length(const StForm *form, double metres, StLengthUnit unit)
 {
   if (isnan(metres))
     return NULL;
-  return unit == ST_UNIT_METRE ? g_strdup_printf("%.9g m", metres)
-                               : g_strdup_printf("%.6g cm", metres / scale_of(form));
+  if (unit == ST_UNIT_METRE)
+    return g_strdup_printf("%.9g m", metres);
+  return g_strdup_printf(unit == ST_UNIT_INCH ? "%.6g in" : "%.6g cm",
+                         metres / st_length_metres((StLength){1, unit}, scale_of(form)));
 }
 
 /* The same ground is another length of table at another scale. */
@@ -194,7 +196,7 @@ show_table_lengths(StForm *form)
        child = gtk_widget_get_next_sibling(child)) {
     const Binding *binding = g_object_get_data(G_OBJECT(child), "binding");
     g_autofree char *text =
-        binding && binding->unit == ST_UNIT_CENTIMETRE
+        binding && binding->unit != ST_UNIT_METRE
             ? dup_length(form, *(double *)st_node_slot(binding->node, binding->field),
                          binding->unit)
             : NULL;

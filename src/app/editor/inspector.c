@@ -2,6 +2,7 @@
 
 #include "app/editor/map-properties.h"
 #include "app/editor/properties.h"
+#include "app/shell/settings.h"
 #include "app/shell/widgets.h"
 
 #include <glib/gi18n.h>
@@ -113,6 +114,7 @@ st_inspector_set_tool_state(StInspector *self, const StToolState *state)
   g_signal_connect_object(session, "changed", G_CALLBACK(queue_rebuild), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "selection-changed", G_CALLBACK(queue_rebuild), self,
                           G_CONNECT_SWAPPED);
+  st_settings_watch_table_unit(G_CALLBACK(queue_rebuild), self);
   rebuild(self);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/editor/arrange.h"
 #include "app/editor/properties.h"
+#include "app/shell/settings.h"
 #include "app/shell/widgets.h"
 #include "model/table-sizes.h"
 #include "model/value-text.h"
@@ -126,8 +127,8 @@ st_map_properties_add_table(StForm *form, StMap *map)
   for (const StTableSize *size = st_table_sizes; size->name; size++)
     g_array_append_vals(sizes, &(StChoice){size->name, _(size->name)}, 1);
   st_form_add_choice(form, map, "size", _("Table"), sizes, NULL, choose_size);
-  st_form_add_length(form, map, "width", _("Table width"), ST_UNIT_CENTIMETRE, NAN);
-  st_form_add_length(form, map, "height", _("Table depth"), ST_UNIT_CENTIMETRE, NAN);
+  st_form_add_length(form, map, "width", _("Table width"), st_settings_get_table_unit(), NAN);
+  st_form_add_length(form, map, "height", _("Table depth"), st_settings_get_table_unit(), NAN);
   st_form_add_length(form, map, "metres-per-cm", _("1 cm is"), ST_UNIT_METRE, NAN);
   add_spelt_choice(form, map, "grid", _("Grid"), grids, G_N_ELEMENTS(grids));
 }

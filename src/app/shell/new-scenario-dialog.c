@@ -1,6 +1,7 @@
 #include "app/shell/new-scenario-dialog.h"
 
 #include "app/editor/editor-page.h"
+#include "app/shell/settings.h"
 #include "app/shell/widgets.h"
 #include "model/table-sizes.h"
 #include "model/value-text.h"
@@ -47,8 +48,8 @@ on_size_changed(StNewScenarioDialog *self)
   gboolean good = read_length(self, self->scale, "metres-per-cm", ST_UNIT_METRE);
 
   if (good) {
-    good &= read_length(self, self->width, "width", ST_UNIT_CENTIMETRE);
-    good &= read_length(self, self->depth, "height", ST_UNIT_CENTIMETRE);
+    good &= read_length(self, self->width, "width", st_settings_get_table_unit());
+    good &= read_length(self, self->depth, "height", st_settings_get_table_unit());
   }
 
   g_autofree char *ground =
@@ -85,6 +86,8 @@ on_create(StNewScenarioDialog *self)
   StScenario *scenario = st_scenario_new(*title ? title : NULL, self->map.width, self->map.height,
                                          self->map.metres_per_cm);
 
+  if (st_settings_get_table_unit() == ST_UNIT_INCH)
+    st_scenario_map(scenario)->grid = ST_GRID_INCHES;
   gtk_window_destroy(GTK_WINDOW(self));
   st_window_add_page(window, st_editor_page_new(st_document_new(scenario, NULL)));
 }
@@ -124,6 +127,8 @@ st_new_scenario_dialog_init(StNewScenarioDialog *self)
 
     g_signal_connect(button, "clicked", G_CALLBACK(on_usual_size_clicked), (gpointer)size);
     gtk_box_append(self->usual_sizes, button);
+    if (size->width.unit == st_settings_get_table_unit())
+      on_usual_size_clicked(button, size);
   }
   on_size_changed(self);
 }

@@ -1,6 +1,7 @@
 #include "app/shell/window-actions.h"
 
 #include "app/editor/editor-page.h"
+#include "app/help/help-window.h"
 #include "app/import/importing.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
@@ -148,6 +149,13 @@ shortcuts(GSimpleAction *action, GVariant *value, gpointer window)
 }
 
 static void
+help(GSimpleAction *action, GVariant *value, gpointer window)
+{
+  st_help_window_show(window, session_of(window) || !st_window_get_page(window) ? "editor.md"
+                                                                                : "replay.md");
+}
+
+static void
 zoom_in(GSimpleAction *action, GVariant *value, gpointer window)
 {
   st_canvas_zoom(st_page_get_canvas(st_window_get_page(window)), ZOOM_STEP);
@@ -205,6 +213,7 @@ static const struct {
     {{.name = "reload", .activate = reload}, FILE_DIFFERS, {NULL}},
     {{.name = "keep-version", .activate = keep_version}, FILE_DIFFERS, {NULL}},
     {{.name = "shortcuts", .activate = shortcuts}, ALWAYS, {"<Control>question"}},
+    {{.name = "help", .activate = help}, ALWAYS, {"F1"}},
     {{.name = "about", .activate = about}, ALWAYS, {NULL}},
 };
 

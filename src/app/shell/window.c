@@ -7,6 +7,7 @@
 #include "app/shell/disk-watch.h"
 #include "app/shell/recovery.h"
 #include "app/shell/saving.h"
+#include "app/shell/settings.h"
 #include "app/shell/start-page.h"
 #include "app/shell/widgets.h"
 #include "app/shell/window-actions.h"
@@ -367,6 +368,7 @@ st_window_init(StWindow *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   st_drop_down_make_narrow(self->viewers);
   st_window_add_actions(self);
+  st_settings_attach(GTK_APPLICATION_WINDOW(self));
   accept_dropped_files(self);
   st_recovery_offer_drafts(self->drafts);
   g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activity_changed), NULL);

@@ -1,0 +1,19 @@
+/* What the user has chosen, kept from one start to the next. */
+#pragma once
+
+#include "base/length.h"
+#include "print/flow.h"
+
+#include <gtk/gtk.h>
+
+/* Gives the window its remembered size, keeps track of changes, and adds the "win.units" action. */
+void st_settings_attach(GtkApplicationWindow *window);
+
+/* Centimetres or inches. */
+StLengthUnit st_settings_get_table_unit(void);
+/* Calls `changed(widget)` when that changes, for as long as the widget lives. */
+void st_settings_watch_table_unit(GCallback changed, gpointer widget);
+
+/* The paper last chosen, or else the locale's. */
+StPaper st_settings_get_paper(void);
+void st_settings_set_paper(StPaper paper);
