@@ -1,12 +1,12 @@
 #include "draw/overlay.h"
 
 #include "draw/callout.h"
+#include "draw/step-marks.h"
 #include "model/narration.h"
 
 #include <glib/gi18n.h>
 
 enum {
-  SHELL = 0xC2571A,
   RALLY = 0x2E7D46,
   REVEAL = 0x0B7285,
   MOST_EARLIER_ROUNDS = 5,
@@ -52,39 +52,19 @@ box_of(const Overlay *overlay, StId id)
   return st_counter_layout_box(overlay->layout, place_of(overlay, id));
 }
 
-static StPoint
-short_of(StPoint from, StPoint to, double gap)
-{
-  double length = st_distance(from, to);
-
-  return length > gap ? st_point_between(from, to, 1 - gap / length) : from;
-}
-
-static void
-paint_arrowhead(const StPen *pen, StPoint from, StPoint tip, StColour colour)
-{
-  int back = (int)lround(st_bearing(tip, from));
-  StPoint corners[] = {tip, st_point_at_bearing(tip, back - 24, 12 * pen->point),
-                       st_point_at_bearing(tip, back, 8.5 * pen->point),
-                       st_point_at_bearing(tip, back + 24, 12 * pen->point)};
-
-  st_pen_path(pen, (StPath){corners, 4}, TRUE);
-  st_pen_fill_and_stroke(pen, colour, ST_WHITE, 0.7 * pen->point);
-}
-
 /* It stops `gap` metres short of `to`. */
 static void
 paint_arrow(const Overlay *overlay, StPoint from, StPoint to, double gap, StColour colour,
             double dash)
 {
   const StPen *pen = overlay->pen;
-  StPoint tip = short_of(from, to, gap);
+  StPoint tip = st_point_short_of(from, to, gap);
 
   if (!(st_distance(from, tip) > 4 * pen->point))
     return;
-  st_pen_line(pen, from, short_of(from, tip, 7 * pen->point));
+  st_pen_line(pen, from, st_point_short_of(from, tip, 7 * pen->point));
   st_pen_stroke_cased(pen, colour, 2.2, dash);
-  paint_arrowhead(pen, from, tip, colour);
+  st_paint_arrowhead(pen, from, tip, 12, colour);
 }
 
 /* Keeps cards and names off the line, and writes a distance beside it. */
@@ -132,29 +112,25 @@ paint_trail(const Overlay *overlay)
 {
   const StPen *pen = overlay->pen;
   const StPosition *before = overlay->replay->before;
-  const StCounter *mover = st_position_mover(before, overlay->step);
-  const StReveal *reveal = st_node_child(overlay->step, &st_reveal_element);
+  const StCounter *mover = st_step_origin(before, overlay->step);
   StPath path = overlay->step->path;
 
-  /* In a side's copy, a unit that leaves a flag is unknown until this step. */
-  if (!mover && reveal)
-    mover = st_position_find(before, reveal->counter);
   if (!mover || !st_point_is_set(mover->at))
     return;
 
   StPoint end = path.points[path.n - 1], last = path.n > 1 ? path.points[path.n - 2] : mover->at;
-  StPoint tip = short_of(last, end, overlay->layout->size * 0.62);
+  StPoint tip = st_point_short_of(last, end, overlay->layout->size * 0.62);
   guint longest = 0;
 
   cairo_move_to(pen->cr, mover->at.x, mover->at.y);
   for (guint i = 0; i + 1 < path.n; i++)
     cairo_line_to(pen->cr, path.points[i].x, path.points[i].y);
-  cairo_line_to(pen->cr, short_of(last, tip, 7 * pen->point).x,
-                short_of(last, tip, 7 * pen->point).y);
+  cairo_line_to(pen->cr, st_point_short_of(last, tip, 7 * pen->point).x,
+                st_point_short_of(last, tip, 7 * pen->point).y);
   st_pen_stroke_cased(pen, overlay->colour, 2.6, 5);
   paint_faded_face(overlay, before, mover, 0.4);
   if (!st_point_equal(last, tip))
-    paint_arrowhead(pen, last, tip, overlay->colour);
+    st_paint_arrowhead(pen, last, tip, 12, overlay->colour);
   for (guint i = 1; i < path.n; i++)
     if (st_distance(path.points[i - 1], path.points[i]) >
         st_distance(longest > 0 ? path.points[longest - 1] : mover->at, path.points[longest]))
@@ -177,43 +153,18 @@ paint_line_between(const Overlay *overlay, StId from_id, StId to_id, StColour co
           st_distance(from->at, to->at), colour);
 }
 
-/* The impact area's two diameters: as recorded, or else by the rules. */
-static StPoint
-impact_size(const StStep *shot, const StDocument *document)
-{
-  const StBarrageRules *barrage = document->rules->barrage;
-  double scale = st_scenario_map(document->scenario)->metres_per_cm;
-
-  if (!isnan(shot->area_length) && !isnan(shot->area_width))
-    return (StPoint){shot->area_length, shot->area_width};
-  return barrage ? (StPoint){st_length_metres(barrage->area_length, scale),
-                             st_length_metres(barrage->area_width, scale)}
-                 : (StPoint){0, 0};
-}
-
 static void
 paint_impact(const Overlay *overlay, const StStep *shot, double strength)
 {
   const StPen *pen = overlay->pen;
-  StPoint size = impact_size(shot, overlay->replay->document);
+  StPoint size = st_impact_size(shot, overlay->replay->document);
   gboolean effect = shot->mission == ST_MISSION_EFFECT;
 
-  if (size.x > 0 && size.y > 0) {
-    cairo_save(pen->cr);
-    cairo_translate(pen->cr, shot->impact.x, shot->impact.y);
-    cairo_rotate(pen->cr, MAX(shot->facing, 0) * G_PI / 180);
-    cairo_scale(pen->cr, size.x / 2, size.y / 2);
-    st_pen_circle(pen, (StPoint){0, 0}, 1);
-    cairo_restore(pen->cr);
-    st_pen_colour(pen, SHELL, (effect ? 0.36 : 0.18) * strength);
-    cairo_fill_preserve(pen->cr);
-    st_pen_stroke(pen, SHELL, strength, (effect ? 2.4 : 1.4) * pen->point);
-  }
-  st_pen_star(pen, shot->impact, 9, (effect ? 13 : 9) * pen->point,
-              (effect ? 6.5 : 4.5) * pen->point);
-  st_pen_colour(pen, 0xF5B82E, strength);
+  st_pen_impact_area(pen, shot->impact, size, shot->facing);
+  st_pen_colour(pen, ST_SHELL, (effect ? 0.36 : 0.18) * strength);
   cairo_fill_preserve(pen->cr);
-  st_pen_stroke(pen, ST_FIRE, strength, pen->point);
+  st_pen_stroke(pen, ST_SHELL, strength, (effect ? 2.4 : 1.4) * pen->point);
+  st_paint_burst(pen, shot->impact, effect ? 13 : 9, strength);
 }
 
 static void
@@ -374,7 +325,7 @@ paint_aim(const Overlay *overlay)
   st_label_space_take(
       overlay->space,
       st_rect_grow(st_rect_spanning(shot->impact, shot->impact),
-                   fmin(impact_size(shot, overlay->replay->document).x / 2, 70 * point)));
+                   fmin(st_impact_size(shot, overlay->replay->document).x / 2, 70 * point)));
 }
 
 static char *
@@ -449,7 +400,8 @@ st_paint_overlay_cards(const StPen *pen, const StReplay *replay, const StCounter
     g_autofree char *result = dup_result(&overlay, attack->target, TRUE);
 
     if (cards++ < MOST_CARDS)
-      st_paint_callout(pen, space, box_of(&overlay, attack->target), attack->dice, result, SHELL);
+      st_paint_callout(pen, space, box_of(&overlay, attack->target), attack->dice, result,
+                       ST_SHELL);
   }
 }
 
@@ -469,7 +421,7 @@ st_overlay_bounds(const StReplay *replay)
     return ST_EMPTY_RECT;
   if (st_step_kind(step) == ST_STEP_ARTILLERY)
     return including(including(ST_EMPTY_RECT, step->at, 0), step->impact,
-                     impact_size(step, replay->document).x / 2);
+                     st_impact_size(step, replay->document).x / 2);
 
   const StCounter *counters[] = {st_position_find(replay->before, step->actor),
                                  st_position_find(replay->after, step->actor),

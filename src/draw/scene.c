@@ -15,6 +15,8 @@ st_paint_scene(const StPen *pen, const StScene *scene)
 
   if (scene->zones)
     st_paint_zones(pen, scenario);
+  if (scene->traces)
+    st_paint_traces(pen, scene->traces);
   st_paint_objectives(pen, scenario);
   st_paint_place_names(pen, map, &space);
   st_paint_furniture(pen, map, st_rect_intersection(visible, st_map_bounds(map)));
@@ -41,6 +43,13 @@ void
 st_paint_planned_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
                      const StTerrainPlan *plan)
 {
+  st_paint_traced_map(cr, box, point, replay, plan, NULL);
+}
+
+void
+st_paint_traced_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
+                    const StTerrainPlan *plan, const StTraces *traces)
+{
   const StRuleset *rules = replay->document->rules;
   const StMap *map = st_scenario_map(replay->document->scenario);
   double scale = (box.x1 - box.x0) / map->width;
@@ -53,6 +62,7 @@ st_paint_planned_map(cairo_t *cr, StRect box, double point, const StReplay *repl
   cairo_rectangle(cr, 0, 0, map->width, map->height);
   cairo_clip(cr);
   st_paint_terrain(&pen, plan);
-  st_paint_scene(&pen, &(StScene){rules, &counters, replay, NULL, replay->step == 0});
+  st_paint_scene(
+      &pen, &(StScene){rules, &counters, traces ? NULL : replay, NULL, replay->step == 0, traces});
   cairo_restore(cr);
 }

@@ -4,7 +4,7 @@
 
 #include "draw/counters.h"
 #include "draw/terrain-plan.h"
-#include "model/replay.h"
+#include "draw/traces.h"
 
 typedef struct {
   const StRuleset *rules;
@@ -12,6 +12,7 @@ typedef struct {
   const StReplay *replay;          /* whose current step is explained, or NULL */
   StSprites *sprites;              /* NULL for vector output */
   gboolean zones;
+  const StTraces *traces; /* of a run of steps, or NULL */
 } StScene;
 
 /* All that lies over the terrain. */
@@ -23,3 +24,7 @@ void st_paint_map(cairo_t *cr, StRect box, double point, const StReplay *replay)
 /* The same from a plan of that map, which saves making one for each of many pictures. */
 void st_paint_planned_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
                           const StTerrainPlan *plan);
+/* The same with the traces of a run of steps in place of the one step's overlay, if they are not
+ * NULL. */
+void st_paint_traced_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
+                         const StTerrainPlan *plan, const StTraces *traces);

@@ -100,3 +100,44 @@ st_replay_find_turn(const StReplay *replay, gboolean forward)
   }
   return number;
 }
+
+/* 0 unless it begins a turn. */
+static int
+turn_begun_by(const StReplay *replay, guint number)
+{
+  const StStep *step = st_replay_step(replay, number);
+
+  return st_step_kind(step) == ST_STEP_TURN ? step->number : 0;
+}
+
+StStepRange
+st_replay_turn_range(const StReplay *replay, guint number)
+{
+  StStepRange range = {0, MIN(number, replay->n_steps)};
+  int turn = 0;
+
+  for (guint i = range.last; i > 0; i--) {
+    int begun = turn_begun_by(replay, i);
+
+    if (begun && turn && begun != turn)
+      break;
+    if (begun) {
+      turn = begun;
+      range.first = i;
+    }
+  }
+  for (; range.last < replay->n_steps; range.last++)
+    if (turn_begun_by(replay, range.last + 1) && turn_begun_by(replay, range.last + 1) != turn)
+      break;
+  return range;
+}
+
+const StCounter *
+st_step_origin(const StPosition *before, const StStep *move)
+{
+  const StCounter *mover = st_position_mover(before, move);
+  const StReveal *reveal = st_node_child(move, &st_reveal_element);
+
+  /* In a side's copy, a unit that leaves a flag is unknown until this step. */
+  return !mover && reveal ? st_position_find(before, reveal->counter) : mover;
+}

@@ -16,6 +16,11 @@ typedef struct {
   guint spacing;
 } StReplay;
 
+/* Both are included. */
+typedef struct {
+  guint first, last;
+} StStepRange;
+
 /* Borrows the document, whose steps must not change meanwhile. It starts at step 0. */
 StReplay *st_replay_new(const StDocument *document);
 void st_replay_free(StReplay *replay);
@@ -32,5 +37,11 @@ const StStep *st_replay_step(const StReplay *replay, guint number);
 const StNote *st_replay_next_note(const StReplay *replay, guint number, const StNote *previous);
 /* The nearest turn step after or before the cursor, or else the last step or the set-up. */
 guint st_replay_find_turn(const StReplay *replay, gboolean forward);
+/* All the steps of the turn that has that step, whichever side makes them. The set-up, with any
+ * steps before the first turn, counts as a turn. */
+StStepRange st_replay_turn_range(const StReplay *replay, guint number);
+
+/* The counter whose place a move starts from, or NULL. */
+const StCounter *st_step_origin(const StPosition *before, const StStep *move);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StReplay, st_replay_free)

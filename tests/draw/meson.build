@@ -1,4 +1,5 @@
 programs = [
   'chart',
   'terrain',
+  'traces',
 ]

@@ -1,0 +1,57 @@
+#include "draw/step-marks.h"
+
+StPoint
+st_point_short_of(StPoint from, StPoint to, double gap)
+{
+  double length = st_distance(from, to);
+
+  return length > gap ? st_point_between(from, to, 1 - gap / length) : from;
+}
+
+void
+st_paint_arrowhead(const StPen *pen, StPoint from, StPoint tip, double points, StColour colour)
+{
+  int back = (int)lround(st_bearing(tip, from));
+  double length = points * pen->point;
+  StPoint corners[] = {tip, st_point_at_bearing(tip, back - 24, length),
+                       st_point_at_bearing(tip, back, 0.71 * length),
+                       st_point_at_bearing(tip, back + 24, length)};
+
+  st_pen_path(pen, (StPath){corners, 4}, TRUE);
+  st_pen_fill_and_stroke(pen, colour, ST_WHITE, 0.7 * pen->point);
+}
+
+StPoint
+st_impact_size(const StStep *shot, const StDocument *document)
+{
+  const StBarrageRules *barrage = document->rules->barrage;
+  double scale = st_scenario_map(document->scenario)->metres_per_cm;
+
+  if (!isnan(shot->area_length) && !isnan(shot->area_width))
+    return (StPoint){shot->area_length, shot->area_width};
+  return barrage ? (StPoint){st_length_metres(barrage->area_length, scale),
+                             st_length_metres(barrage->area_width, scale)}
+                 : (StPoint){0, 0};
+}
+
+void
+st_pen_impact_area(const StPen *pen, StPoint centre, StPoint size, int facing)
+{
+  if (!(size.x > 0 && size.y > 0))
+    return;
+  cairo_save(pen->cr);
+  cairo_translate(pen->cr, centre.x, centre.y);
+  cairo_rotate(pen->cr, MAX(facing, 0) * G_PI / 180);
+  cairo_scale(pen->cr, size.x / 2, size.y / 2);
+  st_pen_circle(pen, (StPoint){0, 0}, 1);
+  cairo_restore(pen->cr);
+}
+
+void
+st_paint_burst(const StPen *pen, StPoint at, double points, double alpha)
+{
+  st_pen_star(pen, at, 9, points * pen->point, points / 2 * pen->point);
+  st_pen_colour(pen, 0xF5B82E, alpha);
+  cairo_fill_preserve(pen->cr);
+  st_pen_stroke(pen, ST_FIRE, alpha, pen->point);
+}
