@@ -12,7 +12,7 @@
 struct _StReplayPage {
   StPage parent_instance;
   GtkStack *stage, *sections;
-  GtkWidget *table;
+  GtkWidget *table, *switcher;
   AdwBin *curtain;
   StSaveNotice *save_notice;
   StMapView *map_view;
@@ -105,6 +105,12 @@ st_replay_page_add_section(StReplayPage *self, const char *name, const char *tit
                            GtkWidget *section)
 {
   gtk_stack_add_titled(self->sections, section, name, title);
+
+  /* However many tabs there are, and in any language, they must not take the map's room. */
+  GtkWidget *tab = gtk_widget_get_last_child(self->switcher);
+
+  gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(tab))), PANGO_ELLIPSIZE_END);
+  gtk_widget_set_tooltip_text(tab, title);
 }
 
 void
@@ -161,6 +167,7 @@ st_replay_page_class_init(StReplayPageClass *class)
   gtk_widget_class_bind_template_child(widget_class, StReplayPage, stage);
   gtk_widget_class_bind_template_child(widget_class, StReplayPage, sections);
   gtk_widget_class_bind_template_child(widget_class, StReplayPage, table);
+  gtk_widget_class_bind_template_child(widget_class, StReplayPage, switcher);
   gtk_widget_class_bind_template_child(widget_class, StReplayPage, curtain);
   gtk_widget_class_bind_template_child(widget_class, StReplayPage, save_notice);
   gtk_widget_class_bind_template_child(widget_class, StReplayPage, map_view);
