@@ -3,12 +3,21 @@ python = find_program('/usr/bin/python3', 'python3', required: false, disabler: 
 
 test_env = environment()
 test_env.set('G_TEST_SRCDIR', meson.project_source_root())
+test_env.set('G_TEST_BUILDDIR', meson.project_build_root())
 test_env.set('G_DEBUG', 'fatal-warnings')
 test_env.set('G_SLICE', 'always-malloc')
 test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('PYTHONDONTWRITEBYTECODE', '1')
-test_env.set('PYTHONPATH', meson.current_source_dir() / 'support')
+test_env.set('PYTHONPATH', meson.current_source_dir() / 'support', meson.current_source_dir() / 'app')
 test_env.set('SANDTABLE_CLI', cli.full_path())
+
+if get_option('b_sanitize') != 'none'
+  leaks = meson.current_source_dir() / 'support' / 'leaks.supp'
+  # The usual status, 1, is what the programs give for bad input, so a test might accept it.
+  test_env.set('ASAN_OPTIONS', 'exitcode=99')
+  test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions="@0@"'.format(leaks))
+  test_env.set('UBSAN_OPTIONS', 'exitcode=99:halt_on_error=1:print_stacktrace=1')
+endif
 
 subdir('support')
 
@@ -47,5 +56,7 @@ endforeach
 if get_option('window')
   test_env.set('SANDTABLE', app.full_path())
   subdir('app')
+  subdir('packaging')
+  add_test_setup('usual', exclude_suites: ['packaging'], is_default: true)
 endif
 subdir('benchmarks')

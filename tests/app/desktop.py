@@ -56,6 +56,19 @@ class Sandtable:
         self.process.kill()
         self.process.wait()
 
+    def act(self, action, target=None):
+        """Runs an action of the window, such as "win.save", as its menu item would."""
+        bus = ["gdbus", "call", "--session", "--dest", "org.sandtable.Sandtable"]
+        call = ["--object-path", "/org/sandtable/Sandtable/window/1"]
+        call += ["--method", "org.gtk.Actions.Activate", action.removeprefix("win.")]
+        run(*bus, *call, f"[<'{target}'>]" if target else "[]", "{}")
+
+    def quit(self):
+        """Ends it as a user would. Under a sanitizer, that is when leaks are found."""
+        self.keys("ctrl+q")
+        status = self.process.wait(PATIENCE)
+        assert status == 0, f"It ended with {status}:\n{self.log.read_text()[-4000:]}"
+
     def wait(self, condition, what):
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
@@ -106,7 +119,12 @@ class Sandtable:
         self.wait(lambda: (names := self.names()) and not any(text in n for n in names), f"no {text}")
 
     def _text_widget(self, name):
-        return self.wait(lambda: next((w for w, n, _ in self.widgets() if n == name), None), name)
+        def find():
+            # A field comes before the label that names it.
+            named = [(role == "label", w) for w, own, role in self.widgets() if own == name]
+            return min(named, key=lambda pair: pair[0])[1] if named else None
+
+        return self.wait(find, name)
 
     def text(self, name):
         widget = self._text_widget(name)

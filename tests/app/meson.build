@@ -2,22 +2,24 @@ scripts = [
   'drafts',
   'editor',
   'forces',
+  'help',
   'map',
   'measure',
   'replay',
   'source',
+  'wayland',
 ]
 
+on_desktop = find_program('on-desktop.sh')
 foreach name : scripts
   test(
     name,
-    find_program('on-desktop.sh'),
+    on_desktop,
     args: [python.full_path(), files('test_@0@.py'.format(name))],
     depends: [app, cli],
     suite: 'app',
     env: test_env,
     protocol: 'tap',
-    is_parallel: false,
     timeout: 900,
   )
 endforeach

@@ -29,8 +29,8 @@ class _Result(unittest.TestResult):
         name = test.id().removeprefix("__main__.")
         print(f"{'not ok' if faults else 'ok'} {self.testsRun} {name}")
         for part, text in faults:
-            for line in [str(part), *text.splitlines()]:
-                print("#", line)
+            # Meson shows a failed program's standard error, but not its comments in TAP.
+            print(part, text, sep="\n", file=sys.stderr)
         sys.stdout.flush()
 
 

@@ -1,0 +1,41 @@
+"""F1, and the settings that last from one start to the next."""
+
+import os
+from unittest import mock
+
+import tap
+from desktop import EXAMPLES, WindowTest, xdotool
+
+
+class Help(WindowTest):
+    def test_f1_opens_the_page_for_what_is_open_and_it_can_be_searched(self):
+        app = self.start("The Mill", EXAMPLES / "mill.scenario.xml")
+        app.keys("F1")
+        app.enter("Sandtable Manual")
+        app.see("Tools are on the left")
+        app.type("without GTK")
+        app.see("-Dwindow=false")
+        app.miss("Tools are on the left")
+        app.keys("Escape")
+        app.leave("The Mill")
+
+
+class Settings(WindowTest):
+    def test_the_size_and_units_are_remembered(self):
+        kept = {"GSETTINGS_BACKEND": "keyfile", "XDG_CONFIG_HOME": str(self.folder)}
+        with mock.patch.dict(os.environ, kept):
+            app = self.start("The Mill", EXAMPLES / "mill.scenario.xml")
+            app.wait_for_text("Table width", "150 cm")
+            app.act("win.units", "inches")
+            app.wait_for_text("Table width", "59.0551 in")
+            xdotool("getwindowfocus", "windowsize", "--sync", "%1", 1100, 700)
+            app.rest()
+            app.quit()
+
+            app = self.start("The Mill", EXAMPLES / "mill.scenario.xml")
+            app.wait_for_text("Table width", "59.0551 in")
+            self.assertIn("1100x700", xdotool("getwindowfocus", "getwindowgeometry"))
+
+
+if __name__ == "__main__":
+    tap.main()
