@@ -63,7 +63,7 @@ class CommandTest(unittest.TestCase):
             **options,
         )
         done.stderr = done.stderr.decode(errors="replace")
-        self.assertEqual(done.returncode, status, f"{command}\n{done.stderr}")
+        self.assertEqual(done.returncode, status, f"{command}\n{done.stdout[-2000:]}\n{done.stderr}")
         return done
 
     def cli(self, *arguments, **options):

@@ -1,0 +1,38 @@
+"""Times whole processes. Rivals take turns, so that a busy moment slows them alike."""
+
+import os
+import statistics
+import subprocess
+import time
+from collections import namedtuple
+
+CLI = os.environ["SANDTABLE_CLI"]
+RUNS = 5
+
+
+class Cost(namedtuple("Cost", "seconds cpu_seconds megabytes")):
+
+    def __str__(self):
+        return f"{self.seconds:.3f} s ({self.cpu_seconds:.3f} s of CPU), {self.megabytes:.0f} MB"
+
+
+def _cost(command):
+    start = time.monotonic()
+    # A forked child starts with its parent's peak memory, so a small program does the forking.
+    done = subprocess.run(
+        ["/usr/bin/time", "--format=%U %S %M", *map(str, command)],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "G_SLICE": "", "MALLOC_PERTURB_": "0"},
+        text=True,
+    )
+    seconds = time.monotonic() - start
+    assert done.returncode == 0, f"{command}: {done.stderr}"
+    user, system, kilobytes = map(float, done.stderr.splitlines()[-1].split())
+    return seconds, user + system, kilobytes / 1024
+
+
+def costs(*commands):
+    """The median cost of each command."""
+    rounds = [[_cost(command) for command in commands] for _ in range(RUNS)]
+    return [Cost(*map(statistics.median, zip(*runs))) for runs in zip(*rounds)]
