@@ -16,13 +16,23 @@ const StSideColours *
 st_side_colours(guint side_index)
 {
   static const StSideColours colours[] = {
-      {0xB5D0EA, 0x14304F, 0x1F5AA6},
-      {0x9A3028, ST_WHITE, 0x9A3028},
-      {0xEBD27F, 0x3F3005, 0x8A6A00},
-      {0x2F5D3A, ST_WHITE, 0x2F5D3A},
+      {0xB5D0EA, 0x14304F, 0x1F5AA6, FALSE},
+      {0x9A3028, ST_WHITE, 0x9A3028, FALSE},
+      {0xEBD27F, 0x3F3005, 0x8A6A00, FALSE},
+      {0x2F5D3A, ST_WHITE, 0x2F5D3A, FALSE},
   };
 
   return &colours[side_index % G_N_ELEMENTS(colours)];
+}
+
+StSideColours
+st_side_colours_for(const StPen *pen, guint side_index)
+{
+  StSideColours colours = *st_side_colours(side_index);
+
+  if (!st_pen_saves_ink(pen))
+    return colours;
+  return (StSideColours){0xFFFFFF, colours.line, colours.line, colours.ink == ST_WHITE};
 }
 
 static int
@@ -140,18 +150,21 @@ paint_flag(const StPen *pen, const StFace *face, const StSideColours *colours)
 void
 st_paint_face(const StPen *pen, const StFace *face, StPoint centre, double size)
 {
-  const StSideColours *colours = st_side_colours((guint)face->side_index);
+  StSideColours colours = st_side_colours_for(pen, (guint)face->side_index);
   StPen units = st_pen_enter_points(&(StPen){pen->cr, size / SIDE}, centre);
   StRect square = st_rect_grow((StRect){0}, SIDE / 2.0);
 
-  st_pen_box(&units, (StRect){square.x0 + 1, square.y0 + 1.4, square.x1 + 1.4, square.y1 + 1.9}, 4);
-  st_pen_fill(&units, ST_INK, 0.35);
+  if (!st_pen_saves_ink(pen)) {
+    st_pen_box(&units, (StRect){square.x0 + 1, square.y0 + 1.4, square.x1 + 1.4, square.y1 + 1.9},
+               4);
+    st_pen_fill(&units, ST_INK, 0.35);
+  }
   st_pen_box(&units, square, 3.5);
-  st_pen_fill_and_stroke(&units, colours->face, ST_INK, 0.9);
+  st_pen_fill_and_stroke(&units, colours.face, ST_INK, colours.outlined ? 2.4 : 0.9);
   if (face->kind == ST_COUNTER_UNIT)
-    paint_unit(&units, face, colours->ink);
+    paint_unit(&units, face, colours.ink);
   else
-    paint_flag(&units, face, colours);
+    paint_flag(&units, face, &colours);
   if (face->status == ST_ELIMINATED) {
     st_pen_cross(&units, (StPoint){0, 0}, 14);
     st_pen_stroke_cased(&units, ST_INK, 3, 0);

@@ -9,9 +9,12 @@
 typedef struct {
   StColour face, ink; /* of its counters */
   StColour line;      /* on the map */
+ gboolean outlined; /* a heavy edge stands in for a dark face */
 } StSideColours;
 
 const StSideColours *st_side_colours(guint side_index);
+/* The same, but with a white face if the pen saves ink. */
+StSideColours st_side_colours_for(const StPen *pen, guint side_index);
 
 enum {
   ST_MOST_SHOWN_TYPES = 2

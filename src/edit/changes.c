@@ -85,8 +85,10 @@ st_edit_delete(StHistory *history, gpointer node)
 {
   StNode *self = node, *parent = self->parent;
 
-  if (ST_IS(node, st_side_element))
+  if (ST_IS(node, st_side_element)) {
     clear_reference(history, parent, "first", st_node_id(node));
+    clear_reference(history, parent, "sets-up", st_node_id(node));
+  }
   if (ST_IS(node, st_formation_element) || ST_IS(node, st_player_element))
     ST_EACH_BELOW(member, parent)
       clear_reference(history, member, self->element->name, st_node_id(node));

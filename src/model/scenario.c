@@ -276,6 +276,7 @@ const StElement st_scenario_element = {
                  "default suppression."),
         ST_DEFAULT(StScenario, turns, "turns", turns_type, 10, "The game ends after this turn."),
         ST_FIELD(StScenario, first, "first", st_id_type, ST_OPTIONAL, "The side that moves first."),
+ ST_FIELD(StScenario, sets_up, "sets-up", st_id_type, ST_OPTIONAL, "The side that sets up first. By default the one that moves second."),
         ST_FIELD(StScenario, view, "view", st_id_type, ST_OPTIONAL,
                  "Marks a copy that holds only what this side knows.")),
     .needed = &st_map_element,

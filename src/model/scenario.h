@@ -10,7 +10,7 @@ typedef struct {
   char *title, *place, *date;
   char *rules; /* a shipped ruleset's name, or a path that ends in .xml */
   int turns;
-  StId first;
+  StId first, sets_up;
   StId view; /* set in a side's copy */
 } StScenario;
 

@@ -1,8 +1,14 @@
-/* Pages that content flows down: headings, paragraphs and tables go on to a new page when they
- * must. Every page gets a header and a footer. Units are points. */
+/* Pages that content flows down: headings, paragraphs and tables go on to a new column or page when
+ * they must. Every page gets a header and a footer. Units are points. */
 #pragma once
 
 #include "draw/lettering.h"
+#include "print/press.h"
+
+#define ST_MM (72 / 25.4)
+/* Of hairlines, and of the ground behind a table's titles. */
+#define ST_RULE 0xA8A090
+#define ST_SHADE 0xEFEADC
 
 typedef enum {
   ST_PAPER_A4,
@@ -18,36 +24,90 @@ StPoint st_paper_size(StPaper paper);
 /* Letter where the locale uses it, or else A4. */
 StPaper st_paper_of_locale(void);
 
+/* What every page carries. The texts are borrowed, and may be NULL. */
 typedef struct {
-  StPen pen;
-  StRect body; /* the page less its margins */
+  const char *title, *footer;
+  const char *owner;   /* says whose secret the page is */
+  const char *part;    /* goes with the page number */
+  gboolean true_scale; /* adds the 100 mm check bar */
+} StMargins;
+
+/* The room that they leave on a page of this size. It is centred from side to side. */
+StRect st_margins_body(const StMargins *margins, StPoint size);
+void st_paint_margins(const StPen *pen, const StMargins *margins, StPoint size, guint page);
+
+typedef struct {
+  StPen pen;   /* it may change with the page */
+  StRect body; /* the present column: with only one, the page less its margins */
   double y;    /* where the next thing goes */
   guint page;
-  const char *title, *owner, *footer; /* borrowed; `owner` says whose secret the page is */
+  gboolean compact; /* smaller headings and tables */
+
+  /*< private >*/
+  StPress *press;
+  StMargins margins;
+  StPoint size;
+  StRect whole, aside;
+  guint column, n_columns;
+  double deepest;
 } StFlow;
 
-/* Starts the first page. */
+/* Starts a page on the press. */
+StFlow st_flow_open(StPress *press, StPoint size, const StMargins *margins);
+/* The same on a PDF surface of the caller's own. */
 StFlow st_flow_begin(cairo_t *cr, StPaper paper, const char *title, const char *owner,
                      const char *footer);
 void st_flow_new_page(StFlow *flow);
-/* Goes on to a new page unless this much is left. Returns whether it did. */
+/* To the next column, or from the last to a new page. */
+void st_flow_new_column(StFlow *flow);
+/* Goes on to a new column unless this much is left. Returns whether it did. */
 gboolean st_flow_need(StFlow *flow, double height);
+/* Nothing more will reach the paper. */
+gboolean st_flow_has_stopped(const StFlow *flow);
 
-/* It stays with the first lines of what follows. */
+static inline double
+st_flow_width(const StFlow *flow)
+{
+  return flow->body.x1 - flow->body.x0;
+}
+
+/* Goes on below all that is on the page, in this many columns. */
+void st_flow_set_columns(StFlow *flow, guint n_columns);
+/* Takes a box at the right, for a picture. Headings and text go past it; tables start below. */
+StRect st_flow_set_aside(StFlow *flow, StPoint size);
+void st_flow_pass_aside(StFlow *flow);
+/* The width that is left beside it here. */
+double st_flow_free_width(const StFlow *flow);
+
+/* A line across the column, here. */
+void st_flow_rule(const StFlow *flow, StColour colour, double width);
+/* It stays with the first lines of what follows, or with `following` points of it. */
 void st_flow_heading(StFlow *flow, const char *text);
+void st_flow_heading_over(StFlow *flow, const char *text, double following);
 void st_flow_text(StFlow *flow, const char *text, const StFont *font);
+/* One paragraph that starts with `lead` in bold. */
+void st_flow_item(StFlow *flow, const char *lead, const char *text, const StFont *font);
 
 typedef struct {
   const char *title;
   double share; /* of the width */
+
 } StColumn;
 
 typedef struct {
   StFlow *flow;
   const StColumn *columns;
   guint n_columns;
+  const char *styles;
 } StTable;
 
+/* The titles, if there are any, are repeated on each page. */
 StTable st_table_begin(StFlow *flow, const StColumn *columns, guint n_columns);
+/* `styles` has a letter for each column: l for left or c for centred, in capitals for bold. Columns
+ * past its end are as the last. */
+StTable st_table_begin_styled(StFlow *flow, const StColumn *columns, guint n_columns,
+                              const char *styles);
 /* Cells may be NULL. Returns the first cell's box, at least `least_height` high, for a picture. */
 StRect st_table_row(StTable *table, const char *const *cells, double least_height);
+/* Another cell's box in the row whose first is `first`. */
+StRect st_table_cell(const StTable *table, StRect first, guint column);

@@ -1,6 +1,10 @@
 sources = files(
+  'flow-table.c',
   'flow.c',
+  'margins.c',
   'picture.c',
+  'press.c',
+  'proof.c',
   'setup-sheet.c',
   'surface.c',
 )

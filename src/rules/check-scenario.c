@@ -207,6 +207,17 @@ check_node(Check *check, const StNode *node)
          st_node_repeated(node)->line);
 }
 
+static void
+check_side_reference(Check *check, const StScenario *scenario, const char *attribute, StId side)
+{
+  if (side && !st_scenario_side(scenario, side)) {
+    g_autofree char *hint = st_check_dup_id_hint(side, scenario, &st_side_element,
+                                                 _("Use the id of one of the sides."));
+
+    FAIL(check, scenario, _("%s=\"%s\" names no side. %s"), attribute, side, hint);
+  }
+}
+
 void
 st_check_scenario(const StScenario *scenario, const StRuleset *rules, gboolean copy,
                   StProblems *problems)
@@ -214,12 +225,8 @@ st_check_scenario(const StScenario *scenario, const StRuleset *rules, gboolean c
   g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
   Check check = {scenario, st_scenario_map(scenario), rules, copy, problems, ids, 0};
 
-  if (scenario->first && !st_scenario_side(scenario, scenario->first)) {
-    g_autofree char *hint = st_check_dup_id_hint(scenario->first, scenario, &st_side_element,
-                                                 _("Use the id of one of the sides."));
-
-    FAIL(&check, scenario, _("first=\"%s\" names no side. %s"), scenario->first, hint);
-  }
+  check_side_reference(&check, scenario, "first", scenario->first);
+  check_side_reference(&check, scenario, "sets-up", scenario->sets_up);
   ST_EACH_BELOW(node, scenario) {
     if (problems->len > ST_MAX_PROBLEMS && st_problems_count(problems, ST_ERROR) > 0)
       break;

@@ -157,6 +157,7 @@ class StillOpens(ProblemTest):
 
     def test_unknown_side(self):
         self.faulted('first="us"', 'first="fr"', "fr")
+        self.faulted('first="us"', 'sets-up="fr"', "fr")
 
     def test_the_enemy_s_formation(self):
         self.faulted('"de-platoon" at="1150', '"us-platoon" at="1150', "de-3", "us-platoon")
