@@ -13,6 +13,7 @@
     <file>docs/limits.md</file>
     <file>docs/measuring.md</file>
     <file>docs/performance.md</file>
+    <file>docs/recording.md</file>
     <file>docs/referee.md</file>
     <file>docs/replay.md</file>
     <file>docs/rules.md</file>
