@@ -2,6 +2,7 @@ sources = files(
   'document-file.c',
   'draft.c',
   'examples.c',
+  'journal.c',
   'platoons.c',
   'reader.c',
   'resources.c',
