@@ -46,6 +46,37 @@ report_repeats(const StRules *own, StProblems *problems)
   }
 }
 
+static void
+check_without(const StNode *node, StId name, StProblems *problems)
+{
+  const StField *field = st_element_field(node->element, name);
+  const StElement *const *children = node->element->children;
+
+  if (children ? g_str_equal(children[0]->name, name)
+               : field && field->use != ST_REQUIRED && !st_field_takes_away(field))
+    return;
+  st_problems_add(problems, ST_ERROR, node->file, node->line,
+                  _("<%s> has no “%s” that it could be without. Name what it inherits."),
+                  node->element->name, name);
+}
+
+static void
+check_taking_away(const StNode *own, const StNode *base, StProblems *problems)
+{
+  ST_EACH_CHILD(node, own) {
+    StIds without = st_node_without(node);
+    const StNode *inherited = st_node_counterpart(base, node);
+
+    for (guint i = 0; i < without.n; i++)
+      check_without(node, without.items[i], problems);
+    if (st_node_is_removal(node) && !inherited)
+      st_problems_add(problems, ST_WARNING, node->file, node->line,
+                      _("This <%s> removes an entry that is not inherited. Check its spelling."),
+                      node->element->name);
+    check_taking_away(node, inherited, problems);
+  }
+}
+
 static StRuleset *
 flatten(const StRules *own, const Chain *previous, StProblems *problems)
 {
@@ -54,7 +85,10 @@ flatten(const StRules *own, const Chain *previous, StProblems *problems)
       own->extends ? load(own->extends, &own->node, &chain, problems) : NULL;
 
   report_repeats(own, problems);
-  return own->extends && !base ? NULL : st_ruleset_new(own, base);
+  if (own->extends && !base)
+    return NULL;
+  check_taking_away(&own->node, base ? &base->tree->node : NULL, problems);
+  return st_ruleset_new(own, base);
 }
 
 StRuleset *

@@ -1,5 +1,6 @@
 /* A rules file: which mechanisms are used, and every figure that they work with.
- * Any value may be absent here and come through `extends`; model/ruleset.h is the whole. */
+ * Any value may be absent here and come through `extends`; model/ruleset.h is the whole.
+ * `without` and `removed` take inherited things away, so the whole never has them. */
 #pragma once
 
 #include "model/node.h"
@@ -124,6 +125,7 @@ typedef struct {
   int phases, dice, free_ap;
   double move_share;
   int move_cost, fire_cost, melee_cost, grenade_cost, spot_cost, artillery_cost, fake_activation;
+  StIds without;
 } StCommandDiceRules;
 
 typedef struct {
@@ -149,6 +151,7 @@ typedef struct {
   StNode node;
   StLength automatic;
   int per_cover;
+  StIds without;
 } StSpottingRules;
 
 typedef struct {
@@ -161,6 +164,7 @@ typedef struct {
   StNode node;
   int roll;
   int single, squad; /* StStatus */
+  int removed;
 } StSniperResult;
 
 typedef struct {
@@ -173,6 +177,7 @@ typedef struct {
   StNode node;
   int roll;
   StInts cells;
+  int removed;
 } StEffectRow;
 
 typedef struct {
@@ -196,6 +201,7 @@ typedef struct {
   StBarrageRules barrage;
   int hit_faces;
   StInts stages;
+  StIds without;
 } StScatterDieRules;
 
 typedef struct {
@@ -208,6 +214,7 @@ typedef struct {
   StId id;
   int accurate;
   StInts errors;
+  int removed;
 } StNationAccuracy;
 
 typedef struct {
@@ -242,6 +249,8 @@ typedef struct {
   StLength move, road_move;
   int barrage, melee_power, value;
   int vehicle, armoured, single, leader, spotter, off_table;
+  StIds without;
+  int removed;
 } StType;
 
 typedef struct {
@@ -254,6 +263,8 @@ typedef struct {
   int road, cover;
   StLength height, width, sight_depth;
   int blocks_sight, raises_ground;
+  StIds without;
+  int removed;
 } StTerrain;
 
 extern const StValueType st_status_type, st_dice_count_type, st_error_die_type;

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-static StNode *
-find_counterpart(const StNode *parent, const StNode *node)
+gpointer
+st_node_counterpart(gconstpointer parent, const StNode *node)
 {
   const StField *key = node->element->fields;
 
@@ -19,9 +19,52 @@ find_counterpart(const StNode *parent, const StNode *node)
 StNode *
 st_node_repeated(const StNode *node)
 {
-  StNode *first = node->element->identity == ST_MANY ? NULL : find_counterpart(node->parent, node);
+  StNode *first = node->element->identity == ST_MANY ? NULL : st_node_counterpart(node->parent, node);
 
   return first == node ? NULL : first;
+}
+
+gboolean
+st_field_takes_away(const StField *field)
+{
+  return g_str_equal(field->name, "without") || g_str_equal(field->name, "removed");
+}
+
+gboolean
+st_node_is_removal(gconstpointer node)
+{
+  const StField *removed = st_element_field(((const StNode *)node)->element, "removed");
+
+  return removed && *(const int *)st_node_slot(node, removed);
+}
+
+StIds
+st_node_without(gconstpointer node)
+{
+  const StField *without = st_element_field(((const StNode *)node)->element, "without");
+
+  return without ? *(const StIds *)st_node_slot(node, without) : (StIds){0};
+}
+
+static void
+drop_children(StNode *parent, const StElement *element)
+{
+  while (st_node_child(parent, element))
+    st_node_free(st_node_child(parent, element));
+}
+
+static void
+drop(StNode *base, StId name)
+{
+  const StField *field = st_element_field(base->element, name);
+
+  if (field && field->use != ST_REQUIRED) {
+    st_value_clear(field->type, st_node_slot(base, field));
+    st_value_init(field->type, st_node_slot(base, field), field->fallback);
+  }
+  for (const StElement *const *child = base->element->children; child && *child; child++)
+    if (g_str_equal((*child)->name, name))
+      drop_children(base, *child);
 }
 
 static void overlay(StNode *base, const StNode *own);
@@ -44,10 +87,14 @@ add_entry(StNode *base, const StNode *own)
 static void
 overlay(StNode *base, const StNode *own)
 {
+  StIds without = st_node_without(own);
+
   base->file = own->file;
   base->line = own->line;
+  for (guint i = 0; i < without.n; i++)
+    drop(base, without.items[i]);
   for (const StField *field = own->element->fields; field->name; field++)
-    if (st_node_states(own, field))
+    if (st_node_states(own, field) && !st_field_takes_away(field))
       st_value_assign(field->type, st_node_slot(base, field), st_node_slot(own, field));
 
   ST_EACH_CHILD(child, own) {
@@ -56,12 +103,13 @@ overlay(StNode *base, const StNode *own)
     if (st_node_is_remark(child))
       continue;
     if (element->identity == ST_MANY && child == st_node_child(own, element))
-      while (st_node_child(base, element))
-        st_node_free(st_node_child(base, element));
+      drop_children(base, element);
 
-    StNode *counterpart = element->identity == ST_MANY ? NULL : find_counterpart(base, child);
+    StNode *counterpart = element->identity == ST_MANY ? NULL : st_node_counterpart(base, child);
 
-    if (counterpart)
+    if (st_node_is_removal(child))
+      st_node_free(counterpart);
+    else if (counterpart)
       overlay(counterpart, child);
     else
       add_entry(base, child);
@@ -174,6 +222,30 @@ const StTerrain *
 st_ruleset_terrain(const StRuleset *rules, StId id)
 {
   return g_hash_table_lookup(rules->terrains, id);
+}
+
+gboolean
+st_ruleset_uses(const StRuleset *rules, const StElement *section)
+{
+  const StMechanisms *uses = rules->mechanisms;
+  const struct {
+    const StElement *section;
+    gboolean used;
+  } optional[] = {
+      {&st_command_points_element, uses->sequence == ST_SEQUENCE_COMMAND_POINTS},
+      {&st_leader_roll_rules_element, uses->sequence == ST_SEQUENCE_LEADER_ROLL},
+      {&st_command_dice_element, uses->sequence == ST_SEQUENCE_COMMAND_DICE},
+      {&st_effect_table_element, uses->fire == ST_FIRE_EFFECT_TABLE || rules->barrage},
+      {&st_to_hit_element, uses->fire == ST_FIRE_TO_HIT},
+      {&st_scatter_die_element, uses->artillery == ST_ARTILLERY_SCATTER_DIE},
+      {&st_hex_accuracy_element, uses->artillery == ST_ARTILLERY_HEX_ACCURACY},
+      {&st_suppression_element, uses->morale == ST_MORALE_SUPPRESSION},
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(optional); i++)
+    if (optional[i].section == section)
+      return optional[i].used;
+  return TRUE;
 }
 
 const char *

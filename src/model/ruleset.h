@@ -39,6 +39,9 @@ const StType *st_ruleset_unit_type(const StRuleset *rules, StId id);
 const StType *st_ruleset_weapon_type(const StRuleset *rules, StId id);
 const StTerrain *st_ruleset_terrain(const StRuleset *rules, StId id);
 
+/* Whether the chosen mechanisms read that child of <rules>. */
+gboolean st_ruleset_uses(const StRuleset *rules, const StElement *section);
+
 /* These are translated when they come from a shipped ruleset. */
 const char *st_ruleset_title(const StRuleset *rules);
 const char *st_rules_entry_name(gconstpointer type_or_terrain);
@@ -50,5 +53,13 @@ gboolean st_rules_reference_is_path(const char *reference);
 
 /* The earlier sibling that `node` repeats, by the rules of StIdentity, or NULL. */
 StNode *st_node_repeated(const StNode *node);
+/* The child of `parent`, which may be NULL, that stands for the same section or entry; or NULL. */
+gpointer st_node_counterpart(gconstpointer parent, const StNode *node);
+
+/* Whether it is `without` or `removed`, which are no figures of the game. */
+gboolean st_field_takes_away(const StField *field);
+gboolean st_node_is_removal(gconstpointer node);
+/* The names of the attributes and children that it does not inherit. Borrowed. */
+StIds st_node_without(gconstpointer node);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StRuleset, st_ruleset_unref)

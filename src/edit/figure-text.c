@@ -1,0 +1,120 @@
+#include "edit/figure-text.h"
+
+#include "model/rule-words.h"
+#include "model/ruleset.h"
+#include "model/value-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+char *
+st_figure_dup_text(gconstpointer node, const StField *field)
+{
+  const StValueType *type = field->type;
+  gconstpointer slot = st_node_slot(node, field);
+
+  if (!st_value_is_set(type, slot))
+    return g_strdup("");
+  if (type->storage == ST_STORE_CHOICE)
+    return g_strdup(st_choice_name(type, *(const int *)slot));
+  if (type->storage == ST_STORE_NUMBER && type->words && *(const double *)slot < 0)
+    return g_strdup(st_choice_name(type, ST_KEYWORD((int)*(const double *)slot)));
+  if (type->storage == ST_STORE_TEXT && st_node_id(node))
+    return g_strdup(st_rules_entry_name(node));
+
+  GString *text = g_string_new(NULL);
+
+  st_value_append(type, slot, text);
+  if (type->storage == ST_STORE_LENGTH)
+    g_string_insert_c(text, (gssize)strspn(text->str, "0123456789."), ' ');
+  return g_string_free(text, FALSE);
+}
+
+gboolean
+st_texts_match(const char *first, const char *second)
+{
+  g_autofree char *a = g_utf8_casefold(first, -1);
+  g_autofree char *b = g_utf8_casefold(second, -1);
+
+  return g_str_equal(a, b);
+}
+
+static gboolean
+is_among(const char *text, const char *const *words)
+{
+  while (*words && !st_texts_match(text, *words))
+    words++;
+  return *words != NULL;
+}
+
+/* As a file would spell it. */
+static char *
+dup_spelling(const StValueType *type, gconstpointer slot, const char *typed)
+{
+  GString *text;
+  StLength length;
+
+  if (type == &st_switch_type && is_among(typed, ST_WORDS("1", "x", "y", "yes", "✓")))
+    return g_strdup("true");
+  if (type == &st_switch_type && is_among(typed, ST_WORDS("0", "-", "n", "no")))
+    return g_strdup("false");
+  for (int i = 0; type->words && type->words[i]; i++)
+    if (is_among(typed, ST_WORDS(type->words[i], st_choice_name(type, i))))
+      return g_strdup(type->words[i]);
+  if (type->storage == ST_STORE_LENGTH &&
+      st_length_parse_typed(
+          typed, st_value_is_set(type, slot) ? ((const StLength *)slot)->unit : ST_UNIT_CENTIMETRE,
+          &length)) {
+    text = g_string_new(NULL);
+    st_length_append(text, length);
+    return g_string_free(text, FALSE);
+  }
+  text = g_string_new(typed);
+  if (type->storage != ST_STORE_TEXT) {
+    g_string_replace(text, ",", type->storage == ST_STORE_INTS ? " " : ".", 0);
+    g_string_replace(text, "−", "-", 0);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static char *
+dup_advice(const StValueType *type, const char *spelling)
+{
+  if (type->storage == ST_STORE_LENGTH)
+    return g_strdup(_("Type a length, such as 120 m, 12 cm or 8 in."));
+  if (type->storage != ST_STORE_CHOICE)
+    return st_value_dup_advice(type, spelling);
+
+  g_autoptr(GString) names = g_string_new(NULL);
+
+  for (int i = 0; type->words[i]; i++)
+    g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", st_choice_name(type, i));
+  return g_strdup_printf(_("Write one of these: %s."), names->str);
+}
+
+gboolean
+st_figure_set_text(gpointer node, const StField *field, const char *text, GError **error)
+{
+  gpointer slot = st_node_slot(node, field);
+  g_autofree char *typed = g_strstrip(st_text_dup_clean(text));
+  g_autofree char *shown = st_figure_dup_text(node, field);
+  g_autofree char *spelling = dup_spelling(field->type, slot, typed);
+
+  /* A translated name that is typed back must not replace the one in the file. */
+  if (*typed && g_str_equal(typed, shown))
+    return TRUE;
+  if (!*typed && (field->use == ST_OPTIONAL || field->use == ST_CONTENT)) {
+    st_value_clear(field->type, slot);
+    st_value_init(field->type, slot, field->fallback);
+    return TRUE;
+  }
+  if (*typed && st_value_parse(field->type, slot, spelling))
+    return TRUE;
+
+  g_autofree char *advice = field->type->storage == ST_STORE_TEXT
+                                ? g_strdup(_("It cannot be empty."))
+                                : dup_advice(field->type, spelling);
+
+  g_set_error_literal(error, ST_FIGURE_ERROR, 0, advice);
+  return FALSE;
+}

@@ -1,0 +1,223 @@
+#include "edit/rules-difference.h"
+
+static void restate(StNode *own, StNode *inherited, const StNode *wanted);
+
+static gboolean
+same_value(const StNode *a, const StNode *b, const StField *field)
+{
+  return st_value_compare(field->type, st_node_slot(a, field), st_node_slot(b, field)) == 0;
+}
+
+static guint32
+bit_of(const StNode *node, const StField *field)
+{
+  return 1U << (field - node->element->fields);
+}
+
+static void
+state(StNode *own, const StField *field, const StNode *from)
+{
+  st_value_assign(field->type, st_node_slot(own, field), st_node_slot(from, field));
+  own->stated |= bit_of(own, field);
+}
+
+static void
+unstate(StNode *own, const StField *field)
+{
+  st_value_clear(field->type, st_node_slot(own, field));
+  st_value_init(field->type, st_node_slot(own, field), field->fallback);
+  own->stated &= ~bit_of(own, field);
+}
+
+static void
+do_without(StNode *own, const char *name)
+{
+  const StField *without = st_element_field(own->element, "without");
+
+  if (without)
+    st_ids_append(st_node_slot(own, without), g_intern_string(name));
+}
+
+static gboolean
+is_figure(const StField *field)
+{
+  return field->use != ST_REQUIRED && !st_field_takes_away(field) &&
+         !g_str_equal(field->name, "extends") && !g_str_equal(field->name, ST_SCHEMA_LOCATION);
+}
+
+static void
+restate_values(StNode *own, const StNode *inherited, const StNode *wanted)
+{
+  for (const StField *field = own->element->fields; field->name; field++)
+    if (st_field_takes_away(field))
+      unstate(own, field);
+  for (const StField *field = own->element->fields; field->name; field++) {
+    if (!is_figure(field) || (st_node_states(own, field) && same_value(own, wanted, field)))
+      continue;
+    unstate(own, field);
+    if (same_value(inherited, wanted, field))
+      continue;
+    if (st_value_is_set(field->type, st_node_slot(wanted, field)))
+      state(own, field, wanted);
+    else
+      do_without(own, field->name);
+  }
+}
+
+/* The comments inside it stay behind. */
+static void
+discard(StNode *node)
+{
+  ST_EACH_BELOW(inner, node)
+    if (st_node_is_remark(inner))
+      st_node_insert(node->parent, node->previous, st_node_copy(inner));
+  st_node_free(node);
+}
+
+static gboolean
+same_run(const StNode *a, const StNode *b)
+{
+  for (; a && b; a = st_node_next_alike(a), b = st_node_next_alike(b))
+    if (st_node_compare_values(a, b) != 0)
+      return FALSE;
+  return !a && !b;
+}
+
+/* Bands and schedules are stated all or none. */
+static void
+restate_run(StNode *own, const StNode *inherited, const StNode *wanted, const StElement *element)
+{
+  StNode *present = st_node_child(own, element);
+  const StNode *model = st_node_child(wanted, element);
+
+  if (model && same_run(present, model))
+    return;
+  if (same_run(st_node_child(inherited, element), model))
+    model = NULL;
+  else if (!model)
+    do_without(own, element->name);
+  for (; model; model = st_node_next_alike(model)) {
+    g_autoptr(StNode) values = st_node_copy_values(model);
+
+    present = present ? present : st_node_add(own, element);
+    st_node_swap_values(present, values);
+    present = st_node_next_alike(present);
+  }
+  for (StNode *next; present; present = next) {
+    next = st_node_next_alike(present);
+    discard(present);
+  }
+}
+
+static guint
+rank_of(const StNode *parent, const StElement *element)
+{
+  guint rank = 0;
+
+  while (parent->element->children[rank] != element)
+    rank++;
+  return rank;
+}
+
+/* An element that says nothing yet, where the shipped rulesets would have it. */
+static void
+add_stub(StNode *own, const StNode *model)
+{
+  StNode *stub = st_node_new(model->element), *after = NULL;
+
+  if (model->element->identity == ST_KEYED)
+    state(stub, model->element->fields, model);
+  ST_EACH_CHILD(child, own)
+    if (child->element == model->element ||
+        (!st_node_is_remark(child) && !ST_IS(after, *model->element) &&
+         rank_of(own, child->element) < rank_of(own, model->element)))
+      after = child;
+  st_node_insert(own, after, stub);
+}
+
+static gboolean
+says_nothing(const StNode *node)
+{
+  for (const StField *field = node->element->fields; field->name; field++)
+    if (field->use != ST_REQUIRED && st_node_states(node, field))
+      return FALSE;
+  return node->first == NULL;
+}
+
+static void
+restate_removal(StNode *own)
+{
+  const StField *removed = st_element_field(own->element, "removed");
+
+  for (const StField *field = own->element->fields + 1; field->name; field++)
+    unstate(own, field);
+  *(int *)st_node_slot(own, removed) = TRUE;
+}
+
+/* A new entry starts from the one that it is like, as that stands at this point of the file. */
+static void
+restate_new(StNode *own, StNode *inherited_parent, const StNode *wanted)
+{
+  const StField *like = st_element_field(own->element, "like");
+  StId model_id = like ? *(StId *)st_node_slot(own, like) : NULL;
+  const StNode *model = model_id ? st_node_find(inherited_parent, own->element, model_id) : NULL;
+  StNode *start = model ? st_node_copy_values(model) : st_node_new(own->element);
+
+  st_node_append(inherited_parent, start);
+  restate(own, start, wanted);
+  if (model)
+    *(StId *)st_node_slot(own, like) = model_id;
+}
+
+static void
+restate_child(StNode *own, StNode *inherited_parent, const StNode *wanted_parent)
+{
+  StNode *inherited = st_node_counterpart(inherited_parent, own);
+  const StNode *wanted = st_node_counterpart(wanted_parent, own);
+
+  if (wanted && inherited) {
+    restate(own, inherited, wanted);
+    if (says_nothing(own))
+      st_node_free(own);
+  } else if (wanted) {
+    restate_new(own, inherited_parent, wanted);
+  } else if (inherited && st_element_field(own->element, "removed")) {
+    restate_removal(own);
+    st_node_free(inherited);
+  } else {
+    discard(own);
+  }
+}
+
+/* It also brings `inherited` to what is wanted, for the entries that come after. */
+static void
+restate(StNode *own, StNode *inherited, const StNode *wanted)
+{
+  g_autoptr(StNode) values = st_node_copy_values(wanted);
+  const StNode *sources[] = {inherited, wanted};
+
+  restate_values(own, inherited, wanted);
+  st_node_swap_values(inherited, values);
+  for (const StElement *const *kind = own->element->children; kind && *kind; kind++)
+    if ((*kind)->identity == ST_MANY)
+      restate_run(own, inherited, wanted, *kind);
+  for (guint i = 0; i < G_N_ELEMENTS(sources); i++)
+    ST_EACH_CHILD(model, sources[i])
+      if (model->element->identity != ST_MANY && !st_node_counterpart(own, model))
+        add_stub(own, model);
+  for (StNode *child = own->first, *next; child; child = next) {
+    next = child->next;
+    if (child->element->identity != ST_MANY)
+      restate_child(child, inherited, wanted);
+  }
+}
+
+void
+st_rules_restate(StRules *own, const StRuleset *base, const StRules *wanted)
+{
+  g_autoptr(StNode) nothing = st_node_new(&st_rules_element);
+  g_autoptr(StRuleset) start = st_ruleset_new((StRules *)nothing, base);
+  g_autoptr(StNode) inherited = st_node_copy_bare(start->tree);
+
+  restate(&own->node, inherited, &wanted->node);
+}
