@@ -8,7 +8,7 @@
 #include <string.h>
 
 char *
-st_figure_dup_text(gconstpointer node, const StField *field)
+st_figure_dup_as_typed(gconstpointer node, const StField *field)
 {
   const StValueType *type = field->type;
   gconstpointer slot = st_node_slot(node, field);
@@ -39,8 +39,8 @@ st_texts_match(const char *first, const char *second)
   return g_str_equal(a, b);
 }
 
-static gboolean
-is_among(const char *text, const char *const *words)
+gboolean
+st_text_is_among(const char *text, const char *const *words)
 {
   while (*words && !st_texts_match(text, *words))
     words++;
@@ -54,12 +54,12 @@ dup_spelling(const StValueType *type, gconstpointer slot, const char *typed)
   GString *text;
   StLength length;
 
-  if (type == &st_switch_type && is_among(typed, ST_WORDS("1", "x", "y", "yes", "✓")))
+  if (type == &st_switch_type && st_text_is_among(typed, ST_WORDS("1", "x", "y", "yes", "✓")))
     return g_strdup("true");
-  if (type == &st_switch_type && is_among(typed, ST_WORDS("0", "-", "n", "no")))
+  if (type == &st_switch_type && st_text_is_among(typed, ST_WORDS("0", "-", "n", "no")))
     return g_strdup("false");
   for (int i = 0; type->words && type->words[i]; i++)
-    if (is_among(typed, ST_WORDS(type->words[i], st_choice_name(type, i))))
+    if (st_text_is_among(typed, ST_WORDS(type->words[i], st_choice_name(type, i))))
       return g_strdup(type->words[i]);
   if (type->storage == ST_STORE_LENGTH &&
       st_length_parse_typed(
@@ -97,7 +97,7 @@ st_figure_set_text(gpointer node, const StField *field, const char *text, GError
 {
   gpointer slot = st_node_slot(node, field);
   g_autofree char *typed = g_strstrip(st_text_dup_clean(text));
-  g_autofree char *shown = st_figure_dup_text(node, field);
+  g_autofree char *shown = st_figure_dup_as_typed(node, field);
   g_autofree char *spelling = dup_spelling(field->type, slot, typed);
 
   /* A translated name that is typed back must not replace the one in the file. */

@@ -7,6 +7,7 @@ sources = files(
   'node.c',
   'position.c',
   'replay.c',
+  'rule-words.c',
   'rules.c',
   'ruleset.c',
   'scenario.c',

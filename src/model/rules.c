@@ -43,8 +43,10 @@ static const StValueType errors_type = {"errors", ST_STORE_INTS, 0, 99, NULL};
 #define MAY(Struct, member, name, type, doc) ST_FIELD(Struct, member, name, type, ST_OPTIONAL, doc)
 #define KEY(Struct, member, type, doc) ST_FIELD(Struct, member, #member, type, ST_REQUIRED, doc)
 #define WITHOUT(Struct, doc) MAY(Struct, without, "without", st_ids_type, doc)
-#define REMOVED(Struct) ST_DEFAULT(Struct, removed, "removed", st_switch_type, 0, "It takes the inherited entry away.")
-#define TAKING_AWAY(Struct) WITHOUT(Struct, "Attributes whose inherited values are dropped."), REMOVED(Struct)
+#define REMOVED(Struct)                                                                            \
+  ST_DEFAULT(Struct, removed, "removed", st_switch_type, 0, "It takes the inherited entry away.")
+#define TAKING_AWAY(Struct)                                                                        \
+  WITHOUT(Struct, "Attributes whose inherited values are dropped."), REMOVED(Struct)
 #define SECTION(Struct, element_name)                                                              \
   .name = (element_name), .size = sizeof(Struct), .identity = ST_SINGLE
 #define ENTRY(Struct, element_name)                                                                \
@@ -138,7 +140,8 @@ const StElement st_command_dice_element = {
         NEED(StCommandDiceRules, artillery_cost, "artillery-cost", positive_type,
              "AP that a spotter pays for a mission."),
         NEED(StCommandDiceRules, fake_activation, "fake-activation", st_count_type,
-             "The activation of a fake counter."), WITHOUT(StCommandDiceRules, "With schedule, the inherited ones are dropped.")),
+             "The activation of a fake counter."),
+        WITHOUT(StCommandDiceRules, "With schedule, the inherited ones are dropped.")),
     .children = ST_ELEMENTS(&st_schedule_element),
 };
 
@@ -174,7 +177,8 @@ const StElement st_spotting_element = {
     .fields = ST_FIELDS(NEED(StSpottingRules, automatic, "automatic", st_length_type,
                              "Up to this distance no roll is needed."),
                         NEED(StSpottingRules, per_cover, "per-cover", small_type,
-                             "Added to the roll for each point of the flag's cover."), WITHOUT(StSpottingRules, "With band, the inherited ones are dropped.")),
+                             "Added to the roll for each point of the flag's cover."),
+                        WITHOUT(StSpottingRules, "With band, the inherited ones are dropped.")),
     .children = ST_ELEMENTS(&st_spotting_band_element),
 };
 
@@ -195,7 +199,8 @@ const StElement st_sniper_result_element = {
     .fields = ST_FIELDS(
         KEY(StSniperResult, roll, st_face_type, "The roll."),
         NEED(StSniperResult, single, "single", st_status_type, "What becomes of a single man."),
-        NEED(StSniperResult, squad, "squad", st_status_type, "What becomes of any other unit."), REMOVED(StSniperResult)),
+        NEED(StSniperResult, squad, "squad", st_status_type, "What becomes of any other unit."),
+        REMOVED(StSniperResult)),
 };
 
 const StElement st_effect_row_element = {
@@ -204,7 +209,8 @@ const StElement st_effect_row_element = {
     .fields =
         ST_FIELDS(KEY(StEffectRow, roll, two_dice_type, "The total."),
                   NEED(StEffectRow, cells, "cells", cells_type,
-                       "For each column: suppression points, E for eliminated, or - for nothing."), REMOVED(StEffectRow)),
+                       "For each column: suppression points, E for eliminated, or - for nothing."),
+                  REMOVED(StEffectRow)),
 };
 
 const StElement st_effect_table_element = {
@@ -275,7 +281,8 @@ const StElement st_scatter_die_element = {
                         NEED(StScatterDieRules, stages, "stages", stages_type,
                              "The error dice from worst to best. Each ranging round moves one on; "
                              "after the last, fire is on target."),
-                        BARRAGE("The error for each pip of the error die."), WITHOUT(StScatterDieRules, "With band, the inherited ones are dropped.")),
+                        BARRAGE("The error for each pip of the error die."),
+                        WITHOUT(StScatterDieRules, "With band, the inherited ones are dropped.")),
     .children = ST_ELEMENTS(&st_scatter_band_element),
 };
 
@@ -287,7 +294,8 @@ const StElement st_nation_element = {
                         NEED(StNationAccuracy, accurate, "accurate", faces_type,
                              "A D6 of this or less is on target."),
                         NEED(StNationAccuracy, errors, "errors", errors_type,
-                             "Otherwise the error in hexes, for each face of a second D6."), REMOVED(StNationAccuracy)),
+                             "Otherwise the error in hexes, for each face of a second D6."),
+                        REMOVED(StNationAccuracy)),
 };
 
 const StElement st_hex_accuracy_element = {
@@ -354,8 +362,10 @@ const StElement st_victory_element = {
 const StElement st_weapon_type_element = {
     ENTRY(StType, "weapon-type"),
     .doc = "A support weapon. Within its range it adds to its holder's firepower.",
-    .fields = ST_FIELDS(ARMAMENT, ST_DEFAULT(StType, thrown, "thrown", st_switch_type, 0,
-                                             "It adds nothing, and makes an attack of its own."), TAKING_AWAY(StType)),
+    .fields = ST_FIELDS(ARMAMENT,
+                        ST_DEFAULT(StType, thrown, "thrown", st_switch_type, 0,
+                                   "It adds nothing, and makes an attack of its own."),
+                        TAKING_AWAY(StType)),
 };
 
 const StElement st_unit_type_element = {
@@ -382,7 +392,8 @@ const StElement st_unit_type_element = {
                    "It commands, steadies, rallies and directs fire."),
         ST_DEFAULT(StType, spotter, "spotter", st_switch_type, 0, "It may call artillery."),
         ST_DEFAULT(StType, off_table, "off-table", st_switch_type, 0,
-                   "It stays off the table and reaches all of it."), TAKING_AWAY(StType)),
+                   "It stays off the table and reaches all of it."),
+        TAKING_AWAY(StType)),
 };
 
 const StElement st_terrain_element = {
@@ -408,7 +419,8 @@ const StElement st_terrain_element = {
         MAY(StTerrain, sight_depth, "sight-depth", st_length_type,
             "How far one sees into or out of it, or from how far behind a line of it."),
         ST_DEFAULT(StTerrain, raises_ground, "raises-ground", st_switch_type, 0,
-                   "It is a hill: all else stands on it."), TAKING_AWAY(StTerrain)),
+                   "It is a hill: all else stands on it."),
+        TAKING_AWAY(StTerrain)),
 };
 
 const StElement st_rules_element = {

@@ -19,7 +19,8 @@ st_node_counterpart(gconstpointer parent, const StNode *node)
 StNode *
 st_node_repeated(const StNode *node)
 {
-  StNode *first = node->element->identity == ST_MANY ? NULL : st_node_counterpart(node->parent, node);
+  StNode *first =
+      node->element->identity == ST_MANY ? NULL : st_node_counterpart(node->parent, node);
 
   return first == node ? NULL : first;
 }

@@ -5,6 +5,8 @@ programs = [
   'play',
   'referee',
   'rings',
+  'rule-editor',
+  'rule-odds',
   'shell-fall',
   'visibility',
   'working',

@@ -1,0 +1,325 @@
+/* A step of the history swaps the file's root element for a changed copy. */
+#include "analysis/rule-editor.h"
+
+#include "edit/figure-text.h"
+#include "edit/rules-difference.h"
+#include "io/document-file.h"
+#include "io/rules-file.h"
+#include "io/safe-write.h"
+#include "rules/check.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+struct StRuleEditor {
+  StDocument *document;
+  StHistory *history;
+  StRuleset *base;
+  StProblems *problems;
+  gboolean unsaved;
+};
+
+static StRules *
+own_of(const StDocument *document)
+{
+  return (StRules *)st_document_root(document);
+}
+
+/* A root that comes back by undo may date from when the file was somewhere else. */
+static void
+follow_file(StDocument *document)
+{
+  g_autofree char *path = document->path;
+
+  document->path = g_strdup(path ? own_of(document)->node.file : NULL);
+  if (path)
+    st_document_relocate(document, path);
+}
+
+static char *
+dup_usual_name(const char *path)
+{
+  char *name = path ? g_filename_display_basename(path) : g_strdup("untitled");
+
+  for (const char *const *ending = ST_WORDS(".xml", ".rules"); *ending; ending++)
+    if (g_str_has_suffix(name, *ending))
+      name[strlen(name) - strlen(*ending)] = '\0';
+  return name;
+}
+
+static void
+refresh(StRuleEditor *editor)
+{
+  StDocument *document = editor->document;
+  g_autoptr(StProblems) told_twice = st_problems_new();
+
+  follow_file(document);
+
+  g_autoptr(StRules) own = st_node_copy(own_of(document));
+
+  /* Games played under these rules carry their name. */
+  if (!own->name)
+    own->name = dup_usual_name(document->path);
+  g_ptr_array_set_size(editor->problems, 0);
+  g_clear_pointer(&editor->base, st_ruleset_unref);
+  editor->base = own->extends ? st_rules_load(own->extends, own, told_twice) : NULL;
+
+  StRuleset *rules = st_rules_flatten(own, editor->problems);
+
+  document->rules_missing = rules == NULL;
+  if (!rules)
+    return;
+  st_ruleset_unref(document->rules);
+  document->rules = rules;
+  st_check_rules(rules, editor->problems);
+}
+
+static void
+ignore_touch(const StNode *node, gpointer data)
+{
+}
+
+StRuleEditor *
+st_rule_editor_new(StDocument *document)
+{
+  StRuleEditor *editor = g_new0(StRuleEditor, 1);
+
+  editor->document = document;
+  editor->history = st_history_new(ignore_touch, NULL);
+  editor->problems = st_problems_new();
+  refresh(editor);
+  return editor;
+}
+
+void
+st_rule_editor_free(StRuleEditor *editor)
+{
+  st_history_free(editor->history);
+  st_document_free(editor->document);
+  g_clear_pointer(&editor->base, st_ruleset_unref);
+  g_ptr_array_unref(editor->problems);
+  g_free(editor);
+}
+
+StDocument *
+st_rules_document_new(const char *shipped)
+{
+  StRules *own = st_node_new(&st_rules_element);
+
+  own->version = 1;
+  own->title = g_strdup(_("House Rules"));
+  own->extends = g_strdup(shipped);
+  return st_document_new(own, st_shipped_ruleset(shipped));
+}
+
+StDocument *
+st_rules_document_new_like(const StDocument *document)
+{
+  const StRules *embedded = st_node_child(st_document_root(document), &st_rules_element);
+  const char *name =
+      embedded && embedded->extends ? embedded->extends : document->rules->tree->name;
+  StDocument *like =
+      st_rules_document_new(name && st_shipped_ruleset(name) ? name : ST_DEFAULT_RULESET);
+  g_autoptr(StRules) whole = st_node_copy_bare(document->rules->tree);
+
+  g_clear_pointer(&whole->name, g_free);
+  /* A shipped ruleset's title and description would not be true of what is made from it. */
+  if (g_strcmp0(whole->title, like->rules->tree->title) == 0) {
+    st_value_assign(&st_text_type, &whole->title, &own_of(like)->title);
+    g_clear_pointer(&whole->revision, g_free);
+    st_node_free(st_node_child(whole, &st_description_element));
+  }
+  st_rules_restate(own_of(like), like->rules, whole);
+  return like;
+}
+
+char *
+st_document_dup_rules_path(const StDocument *document)
+{
+  if (st_node_child(st_document_root(document), &st_rules_element) ||
+      !st_rules_reference_is_path(document->scenario->rules))
+    return NULL;
+  return st_path_dup_beside(document->path, document->scenario->rules);
+}
+
+StDocument *
+st_rule_editor_get_document(const StRuleEditor *editor)
+{
+  return editor->document;
+}
+
+const StHistory *
+st_rule_editor_get_history(const StRuleEditor *editor)
+{
+  return editor->history;
+}
+
+StRuleset *
+st_rule_editor_get_base(const StRuleEditor *editor)
+{
+  return editor->base;
+}
+
+const char *
+st_rule_editor_get_extends(const StRuleEditor *editor)
+{
+  return own_of(editor->document)->extends;
+}
+
+const StProblems *
+st_rule_editor_get_problems(const StRuleEditor *editor)
+{
+  return editor->problems;
+}
+
+StRules *
+st_rule_editor_dup_whole(const StRuleEditor *editor)
+{
+  return st_node_copy_bare(editor->document->rules->tree);
+}
+
+/* Takes `own`. */
+static void
+replace_root(StRuleEditor *editor, StRules *own, const char *label, gconstpointer merge)
+{
+  StRules *old = own_of(editor->document);
+
+  if (st_node_compare(own, old) == 0) {
+    st_node_free(own);
+    return;
+  }
+  st_history_begin(editor->history, label, merge);
+  st_history_insert(editor->history, editor->document->file, old, own);
+  st_history_remove(editor->history, old);
+  st_history_end(editor->history);
+  refresh(editor);
+}
+
+void
+st_rule_editor_commit(StRuleEditor *editor, const StRules *whole, const char *label,
+                      gconstpointer merge)
+{
+  if (editor->document->rules_missing)
+    return;
+
+  StRules *own = st_node_copy(own_of(editor->document));
+  g_autoptr(StRules) wanted = st_node_copy(whole);
+
+  st_value_assign(&st_text_type, &wanted->name, &own->name);
+  st_rules_restate(own, editor->base, wanted);
+  replace_root(editor, own, label, merge);
+}
+
+gpointer
+st_rules_section(const StRules *whole, const StElement *section)
+{
+  return section == &st_rules_element ? (gpointer)whole : st_node_child(whole, section);
+}
+
+gboolean
+st_rule_editor_set_figure(StRuleEditor *editor, const StElement *section, const StField *field,
+                          const char *text, GError **error)
+{
+  g_autoptr(StRules) whole = st_rule_editor_dup_whole(editor);
+  gpointer node = st_rules_section(whole, section);
+  gboolean typed = field->type->storage != ST_STORE_CHOICE;
+
+  if (!st_figure_set_text(node ? node : st_node_add(whole, section), field, text, error))
+    return FALSE;
+  st_rule_editor_commit(editor, whole, _("Change a Rule"), typed ? field : NULL);
+  return TRUE;
+}
+
+void
+st_rule_editor_set_extends(StRuleEditor *editor, const char *reference)
+{
+  StRules *own = st_node_copy(own_of(editor->document));
+
+  st_value_assign(&st_text_type, &own->extends, &reference);
+  replace_root(editor, own, _("Start from Other Rules"), NULL);
+}
+
+static void
+mark_saved(StRuleEditor *editor)
+{
+  st_history_mark_clean(editor->history);
+  editor->unsaved = FALSE;
+  refresh(editor);
+}
+
+void
+st_rule_editor_reload(StRuleEditor *editor, const StDocument *fresh)
+{
+  StNode *file = editor->document->file;
+
+  st_history_begin(editor->history, _("Reload"), NULL);
+  while (file->first)
+    st_history_remove(editor->history, file->first);
+  ST_EACH_CHILD(part, fresh->file)
+    st_history_insert(editor->history, file, file->last, st_node_copy(part));
+  st_history_end(editor->history);
+  mark_saved(editor);
+}
+
+void
+st_rule_editor_seal(StRuleEditor *editor)
+{
+  st_history_seal(editor->history);
+}
+
+void
+st_rule_editor_undo(StRuleEditor *editor)
+{
+  st_history_undo(editor->history);
+  refresh(editor);
+}
+
+void
+st_rule_editor_redo(StRuleEditor *editor)
+{
+  st_history_redo(editor->history);
+  refresh(editor);
+}
+
+/* Loading the rules as if they were there finds a circle through any number of files. */
+static gboolean
+extends_file(const StRuleEditor *editor, const char *path)
+{
+  g_autoptr(StDocument) moved = st_document_copy(editor->document);
+  g_autoptr(StProblems) problems = st_problems_new();
+
+  st_document_relocate(moved, path);
+  st_document_load_rules(moved, problems);
+  return moved->rules_missing && !editor->document->rules_missing &&
+         g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+gboolean
+st_rule_editor_save(StRuleEditor *editor, const char *path, GError **error)
+{
+  g_autoptr(GBytes) bytes = st_document_dup_bytes(editor->document, path);
+
+  if (extends_file(editor, path)) {
+    g_set_error_literal(
+        error, ST_FIGURE_ERROR, 0,
+        _("These rules extend that file, so they cannot replace it. Choose another name."));
+    return FALSE;
+  }
+  if (!st_safe_write(path, bytes, error))
+    return FALSE;
+  st_document_relocate(editor->document, path);
+  mark_saved(editor);
+  return TRUE;
+}
+
+gboolean
+st_rule_editor_is_modified(const StRuleEditor *editor)
+{
+  return editor->unsaved || st_history_is_modified(editor->history);
+}
+
+void
+st_rule_editor_mark_unsaved(StRuleEditor *editor)
+{
+  editor->unsaved = TRUE;
+}

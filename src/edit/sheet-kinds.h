@@ -1,0 +1,34 @@
+/* The two kinds of sheet behind rules-sheet.h. */
+#pragma once
+
+#include "edit/figure-text.h"
+#include "edit/rules-sheet.h"
+
+#define ST_SHEET_FAIL(error, ...) (g_set_error(error, ST_FIGURE_ERROR, 0, __VA_ARGS__), FALSE)
+
+StCells *st_cells_new(guint n_rows, guint n_columns);
+/* Takes both texts. `original` may be NULL. */
+void st_cell_fill(StCell *cell, char *text, char *original);
+/* The node that holds the entries; one is added if `rules` lack it. */
+gpointer st_sheet_need_parent(const StSheet *sheet, StRules *rules);
+/* Puts the line and column of a cell of imported text before the error's message. */
+gboolean st_sheet_blame(GError **error, const StCsvRow *row, guint column);
+
+StCells *st_effect_sheet_read(const StEffectTable *table, const StEffectTable *original);
+gboolean st_effect_sheet_set(StEffectTable *table, StCellPlace place, const char *text,
+                             GError **error);
+void st_effect_sheet_add(StEffectTable *table, StCellPlace *place);
+gboolean st_effect_sheet_remove(StEffectTable *table, StCellPlace place, GError **error);
+gboolean st_effect_sheet_is_labelled(const StCsv *csv);
+gboolean st_effect_sheet_import(StEffectTable *table, const StCsv *csv, GError **error);
+
+StCells *st_entry_sheet_read(const StNode *parent, const StElement *entry, const StNode *original);
+gboolean st_entry_sheet_set(StNode *parent, const StElement *entry, StCellPlace place,
+                            const char *text, GError **error);
+gboolean st_entry_sheet_add(StNode *parent, const StElement *entry, const StNode *original,
+                            StCellPlace *place, GError **error);
+gboolean st_entry_sheet_remove(StNode *parent, const StElement *entry, StCellPlace place,
+                               GError **error);
+gboolean st_entry_sheet_is_labelled(const StElement *entry, const StCsv *csv);
+gboolean st_entry_sheet_import(StNode *parent, const StElement *entry, const StCsv *csv,
+                               GError **error);
