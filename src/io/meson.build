@@ -11,6 +11,7 @@ sources = files(
   'schema.c',
   'tree-builder.c',
   'writer.c',
+  'xml-encoding.c',
   'xml-errors.c',
 ) + data_resources
 needs = [floors['model'], gio, libxml]

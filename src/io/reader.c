@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "io/resources.h"
 #include "io/tree-builder.h"
+#include "io/xml-encoding.h"
 #include "io/xml-errors.h"
 #include "model/game.h"
 
@@ -29,6 +30,7 @@ typedef struct {
   StReadOptions *options;
   GInputStream *stream;
   gsize unread;
+  gboolean decoded;            /* the stream is UTF-8, whatever it declares */
   char tail[sizeof "</game>"]; /* the last printing characters that were read */
   xmlParserCtxt *parser;
   GArray *attributes; /* of StAttribute, pointing into `strings` */
@@ -257,8 +259,7 @@ on_parser_error(void *data, XmlErrorArgument *error)
       recover_cut_off_game(reader))
     return;
 
-  g_autofree char *message =
-      st_xml_error_dup_message(error, (const char *)reader->parser->input->cur);
+  g_autofree char *message = st_xml_error_dup_message(error, reader->parser->input);
 
   st_tree_builder_fail(&reader->builder, (guint)error->line, "%s", message);
   reader->lost = !st_xml_error_is_local(error);
@@ -279,6 +280,14 @@ remember_tail(Reader *reader, const char *block, gsize length)
   }
 }
 
+static void
+fail_to_read(Reader *reader, const GError *error)
+{
+  st_problems_add(reader->builder.problems, ST_FAILURE, reader->builder.name, 0,
+                  _("Could not read the file: %s"), error->message);
+  reader->builder.faulty = reader->builder.gave_up = TRUE;
+}
+
 static int
 on_read(void *data, char *buffer, int size)
 {
@@ -289,9 +298,7 @@ on_read(void *data, char *buffer, int size)
                                                   MIN((gsize)size, reader->unread), NULL, &error);
 
   if (got < 0) {
-    st_problems_add(reader->builder.problems, ST_FAILURE, reader->builder.name, 0,
-                    _("Could not read the file: %s"), error->message);
-    reader->builder.faulty = reader->builder.gave_up = TRUE;
+    fail_to_read(reader, error);
     return 0;
   }
   reader->unread -= (gsize)got;
@@ -324,7 +331,7 @@ parse(Reader *reader)
   xmlSetGenericErrorFunc(NULL, ignore_message);
   reader->parser =
       xmlCreateIOParserCtxt(&sax, reader, on_read, NULL, reader, XML_CHAR_ENCODING_NONE);
-  xmlCtxtUseOptions(reader->parser, XML_PARSE_NONET);
+  xmlCtxtUseOptions(reader->parser, XML_PARSE_NONET | (reader->decoded ? XML_PARSE_IGNORE_ENC : 0));
   xmlParseDocument(reader->parser);
   if (!reader->parser->wellFormed && !reader->builder.faulty && !reader->options->cut_off)
     st_tree_builder_fail(&reader->builder, current_line(reader),
@@ -335,6 +342,53 @@ parse(Reader *reader)
   xmlFreeParserCtxt(reader->parser);
 }
 
+static GInputStream *
+open_decoded(Reader *reader, GInputStream *stream)
+{
+  g_autofree char *bytes = g_malloc(reader->unread + 1);
+  g_autoptr(GError) error = NULL;
+  gsize length;
+  guint line;
+
+  if (!g_input_stream_read_all(stream, bytes, reader->unread, &length, NULL, &error)) {
+    fail_to_read(reader, error);
+    return NULL;
+  }
+
+  char *text = st_xml_decode(bytes, length, &line);
+
+  if (!text) {
+    st_tree_builder_fail(
+        &reader->builder, line,
+        _("The text is damaged here, or changes its encoding. Save the file as UTF-8."));
+    return NULL;
+  }
+  reader->decoded = TRUE;
+  reader->unread = strlen(text);
+  return g_memory_input_stream_new_from_data(text, (gssize)reader->unread, g_free);
+}
+
+/* What the parser should read, or NULL after adding an error. */
+static GInputStream *
+open_text(Reader *reader, GInputStream *stream)
+{
+  g_autoptr(GInputStream) buffered = g_buffered_input_stream_new(stream);
+  g_autoptr(GError) error = NULL;
+  gsize length;
+
+  g_filter_input_stream_set_close_base_stream(G_FILTER_INPUT_STREAM(buffered), FALSE);
+  if (g_buffered_input_stream_fill(G_BUFFERED_INPUT_STREAM(buffered), -1, NULL, &error) < 0) {
+    fail_to_read(reader, error);
+    return NULL;
+  }
+
+  const char *start =
+      g_buffered_input_stream_peek_buffer(G_BUFFERED_INPUT_STREAM(buffered), &length);
+
+  return st_xml_needs_decoding(start, length) ? open_decoded(reader, buffered)
+                                              : g_steal_pointer(&buffered);
+}
+
 StNode *
 st_read_stream(GInputStream *stream, gsize size, StReadOptions *options, StProblems *problems)
 {
@@ -342,7 +396,7 @@ st_read_stream(GInputStream *stream, gsize size, StReadOptions *options, StProbl
   g_autoptr(GArray) attributes = g_array_new(FALSE, FALSE, sizeof(StAttribute));
   g_autoptr(GStringChunk) strings = g_string_chunk_new(512);
   Reader reader = {.options = options,
-                   .stream = stream,
+
                    .unread = size,
                    .attributes = attributes,
                    .strings = strings};
@@ -357,7 +411,10 @@ st_read_stream(GInputStream *stream, gsize size, StReadOptions *options, StProbl
     g_once_init_leave(&initialised, 1);
   }
   st_tree_builder_init(&reader.builder, options->name, problems);
-  parse(&reader);
+  reader.stream = open_text(&reader, stream);
+  if (reader.stream)
+    parse(&reader);
+  g_clear_object(&reader.stream);
 
   StNode *file = reader.builder.faulty ? NULL : g_steal_pointer(&reader.builder.file);
 

@@ -39,20 +39,6 @@ st_tree_builder_fail(StTreeBuilder *builder, guint line, const char *format, ...
   builder->gave_up |= builder->problems->len > ST_MAX_PROBLEMS;
 }
 
-static char *
-dup_excerpt(const char *text)
-{
-  enum {
-    LONGEST = 60
-  };
-  g_autofree char *clean = g_strstrip(g_strdelimit(st_text_dup_clean(text), "\n\t", ' '));
-
-  if (g_utf8_strlen(clean, -1) <= LONGEST)
-    return g_steal_pointer(&clean);
-  *g_utf8_offset_to_pointer(clean, LONGEST) = '\0';
-  return g_strconcat(clean, "…", NULL);
-}
-
 static const char *
 value_of(const StAttribute *attributes, guint n, const char *name)
 {
@@ -70,7 +56,7 @@ dup_tag(const char *name, const StAttribute *attributes, guint n)
 
   for (guint i = 0; i < G_N_ELEMENTS(keys); i++) {
     const char *value = value_of(attributes, n, keys[i]);
-    g_autofree char *excerpt = value ? dup_excerpt(value) : NULL;
+    g_autofree char *excerpt = value ? st_text_dup_excerpt(value) : NULL;
 
     if (value)
       return g_strdup_printf("<%s %s=\"%s\">", name, keys[i], excerpt);
@@ -160,14 +146,22 @@ accept_root(StTreeBuilder *builder, const char *name, guint line)
 {
   const StElement *element = st_root_element_named(name);
 
-  if (!element) {
-    st_tree_builder_fail(
-        builder, line,
-        _("This is not a Sandtable file: it starts with <%s>, not <scenario>, <rules> or <game>."),
-        name);
-    builder->gave_up = TRUE;
-  }
-  return element;
+  StSpelling spelling = {.typed = name};
+
+  if (element)
+    return element;
+  st_spelling_offer(&spelling, "scenario");
+  st_spelling_offer(&spelling, "rules");
+  st_spelling_offer(&spelling, "game");
+
+  g_autofree char *hint = st_spelling_dup_hint(&spelling, "");
+
+  st_tree_builder_fail(builder, line,
+                       _("This is not a Sandtable file: it starts with <%s>, not <scenario>, "
+                         "<rules> or <game>.%s%s"),
+                       name, *hint ? " " : "", hint);
+  builder->gave_up = TRUE;
+  return NULL;
 }
 
 /* Returns the field that was probably meant, so that it is not also reported as missing. */
@@ -199,7 +193,7 @@ static void
 report_bad_value(StTreeBuilder *builder, const StNode *node, const char *tag, const StField *field,
                  const char *value)
 {
-  g_autofree char *excerpt = dup_excerpt(value);
+  g_autofree char *excerpt = st_text_dup_excerpt(value);
   g_autofree char *advice = st_value_dup_advice(field->type, value);
 
   st_tree_builder_fail(builder, node->line, _("%s: %s=\"%s\" is not valid. %s"), tag, field->name,
@@ -244,7 +238,7 @@ refuse_newer(StTreeBuilder *builder, const StElement *element, const char *versi
       g_ascii_strtod(version, NULL) < st_version_type.max + 1)
     return FALSE;
 
-  g_autofree char *excerpt = dup_excerpt(version);
+  g_autofree char *excerpt = st_text_dup_excerpt(version);
 
   st_tree_builder_fail(builder, line,
                        _("This file has format version %s, which is newer than the version %d that "
@@ -329,15 +323,20 @@ st_tree_builder_text(StTreeBuilder *builder, const char *text, gsize length, gui
     return;
 
   g_autofree char *stray = g_strndup(text + start, length - start);
-  g_autofree char *excerpt = dup_excerpt(stray);
+  g_autofree char *excerpt = st_text_dup_excerpt(stray);
 
   /* The parser's line is that of the text's end. */
   for (const char *p = stray; (p = strchr(p, '\n')) && line > 1; p++)
     line--;
-  st_tree_builder_fail(
-      builder, line,
-      _("The text “%s” is not allowed in <%s>. Remove it, or make it a <!-- comment -->."), excerpt,
-      builder->open->element->name);
+  if (g_utf8_strchr(ST_ODD_SPACES, -1, g_utf8_get_char(stray)))
+    st_tree_builder_fail(
+        builder, line,
+        _("There is a no-break or invisible space here. Replace it with a plain one."));
+  else
+    st_tree_builder_fail(
+        builder, line,
+        _("The text “%s” is not allowed in <%s>. Remove it, or make it a <!-- comment -->."),
+        excerpt, builder->open->element->name);
   builder->stray_text_reported = TRUE;
 }
 

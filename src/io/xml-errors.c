@@ -13,21 +13,53 @@ st_xml_error_is_local(const xmlError *error)
 }
 
 static gboolean
-starts_with_curly_quote(const char *text)
+starts_with_one_of(const char *text, const char *characters)
 {
-  return text && g_utf8_strchr("“”„‘’«»", -1, g_utf8_get_char_validated(text, -1) & 0xFFFF) &&
-         *text;
+  gunichar first = g_utf8_get_char_validated(text, -1);
+
+  return first != 0 && g_unichar_validate(first) && g_utf8_strchr(characters, -1, first);
+}
+
+/* A value that a curly quote closes runs on, so the parser stumbles further along the tag. */
+static gboolean
+follows_lone_curly_quote(const xmlParserInput *input)
+{
+  guint count = 0;
+
+  for (const xmlChar *p = input->cur; p > input->base && p[-1] != '<'; p--)
+    count += starts_with_one_of((const char *)p - 1, "“”„«»");
+  return count % 2 == 1;
+}
+
+/* What word processors and web pages put in place of the plain characters. */
+static const char *
+advice_on_lookalikes(const xmlError *error, const xmlParserInput *input)
+{
+  const char *rest = (const char *)input->cur;
+  gboolean overran =
+      error->code == XML_ERR_LT_IN_ATTRIBUTE || error->code == XML_ERR_SPACE_REQUIRED;
+
+  if (starts_with_one_of(rest, "“”„‘’«»") || (overran && follows_lone_curly_quote(input)))
+    return _("Replace the curly quotes with straight ones: \".");
+  if (starts_with_one_of(rest, ST_ODD_SPACES))
+    return _("There is a no-break or invisible space here. Replace it with a plain one.");
+  if (*rest == '!' && starts_with_one_of(rest + 1, "–—"))
+    return _("Write a comment with plain hyphens: <!-- like this -->.");
+  return NULL;
 }
 
 static const char *
-advice_for(const xmlError *error, const char *rest)
+advice_for(const xmlError *error, const xmlParserInput *input)
 {
+  const char *advice = input && input->cur ? advice_on_lookalikes(error, input) : NULL;
+
   if (st_xml_error_is_local(error))
     return _("Write a bare & as &amp;, and other characters as themselves.");
+  if (advice)
+    return advice;
   switch (error->code) {
   case XML_ERR_ATTRIBUTE_NOT_STARTED:
-    return starts_with_curly_quote(rest) ? _("Replace the curly quotes with straight ones: \".")
-                                         : _("Put the attribute’s value in straight quotes: \".");
+    return _("Put the attribute’s value in straight quotes: \".");
   case XML_ERR_LT_IN_ATTRIBUTE:
     return _("Close the attribute before this with a straight quote, or write < as &lt;.");
   case XML_ERR_TAG_NAME_MISMATCH:
@@ -60,12 +92,13 @@ advice_for(const xmlError *error, const char *rest)
 }
 
 char *
-st_xml_error_dup_message(const xmlError *error, const char *rest)
+st_xml_error_dup_message(const xmlError *error, const xmlParserInput *input)
 {
   g_autofree char *cause =
       g_strstrip(g_strdelimit(st_text_dup_clean(error->message ? error->message : ""), "\n", ' '));
 
   if (error->domain == XML_FROM_SCHEMASV)
     return g_strdup_printf(_("This breaks the schema: %s"), cause);
-  return g_strdup_printf(_("This is not well-formed XML (%s). %s"), cause, advice_for(error, rest));
+  return g_strdup_printf(_("This is not well-formed XML (%s). %s"), cause,
+                         advice_for(error, input));
 }

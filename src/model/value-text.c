@@ -250,6 +250,8 @@ dup_number_advice(const StValueType *type, const char *text)
 
   st_decimal_append(min, type->min);
   st_decimal_append(max, type->max);
+  if (type->min == type->max)
+    return g_strdup_printf(_("Write %s."), min->str);
   if (type->storage == ST_STORE_NUMBER && strchr(text, ','))
     return g_strdup(_("Write decimals with a point, as in 12.5, and thousands with no separator."));
   if (type->storage == ST_STORE_NUMBER)
@@ -276,9 +278,52 @@ dup_word_advice(const StValueType *type, const char *text)
   return st_spelling_dup_hint(&spelling, advice);
 }
 
+static const char *
+advice_on_lookalikes(const char *text)
+{
+  for (const char *p = g_utf8_validate(text, -1, NULL) ? text : ""; *p; p = g_utf8_next_char(p)) {
+    gunichar character = g_utf8_get_char(p);
+
+    if (g_utf8_strchr(ST_ODD_SPACES, -1, character))
+      return _("It has a no-break or invisible space. Replace that with a plain one.");
+    if (g_utf8_strchr("−–—‑", -1, character))
+      return _("It has a dash or a minus sign. Replace that with a plain hyphen: -.");
+    if (g_utf8_strchr("“”„‘’", -1, character))
+      return _("It has curly quotes. Only straight ones may go round a value: \".");
+  }
+  return NULL;
+}
+
+/* In a long list the fault is hard to find, so this quotes it. */
+static char *
+dup_path_advice(const StValueType *type, const char *text)
+{
+  const char *bad = skip_space(text);
+  guint n = 1;
+  Item item;
+
+  for (const char *p = bad; *p && scan_item(type, &p, &item); bad = p)
+    n++;
+
+  g_autofree char *word = g_strndup(bad, word_length(bad));
+  g_autofree char *excerpt = st_text_dup_excerpt(word);
+
+  if (*bad)
+    return g_strdup_printf(_("Point %u is “%s”. Write points as x,y in metres up to %d, with a "
+                             "decimal point and only spaces between them, as in 0,750 320,712.5."),
+                           n, excerpt, ST_MAX_COORDINATE);
+  return g_strdup_printf(_("Write points as x,y in metres with spaces between them, as in 0,750 "
+                           "320,712.5. The limits are %d m and %d points."),
+                         ST_MAX_COORDINATE, ST_MAX_LIST_ITEMS);
+}
+
 char *
 st_value_dup_advice(const StValueType *type, const char *text)
 {
+  const char *lookalike = advice_on_lookalikes(text);
+
+  if (lookalike)
+    return g_strdup(lookalike);
   if (type->words)
     return dup_word_advice(type, text);
   switch (type->storage) {
@@ -286,12 +331,11 @@ st_value_dup_advice(const StValueType *type, const char *text)
     return g_strdup(_("Write a number with a decimal point and a unit (mm, cm, in, ft, m, yd or "
                       "km), as in 8in or 2.5cm."));
   case ST_STORE_POINT:
-    return g_strdup_printf(_("Write x,y in metres, as in 320,712.5. The limit is %d m."),
-                           ST_MAX_COORDINATE);
+    return g_strdup_printf(
+        _("Write x,y in metres with a decimal point, as in 320,712.5. The limit is %d m."),
+        ST_MAX_COORDINATE);
   case ST_STORE_PATH:
-    return g_strdup_printf(_("Write points as x,y in metres with spaces between them, as in 0,750 "
-                             "320,712.5. The limits are %d m and %d points."),
-                           ST_MAX_COORDINATE, ST_MAX_LIST_ITEMS);
+    return dup_path_advice(type, text);
   case ST_STORE_ID:
   case ST_STORE_IDS:
     return g_strdup_printf(_("An id is up to %d letters, digits and hyphens, with no spaces."),
@@ -314,6 +358,20 @@ st_text_dup_clean(const char *text)
       g_string_append_unichar(clean, c);
   }
   return g_string_free(clean, FALSE);
+}
+
+char *
+st_text_dup_excerpt(const char *text)
+{
+  enum {
+    LONGEST = 60
+  };
+  g_autofree char *clean = g_strstrip(g_strdelimit(st_text_dup_clean(text), "\n\t", ' '));
+
+  if (g_utf8_strlen(clean, -1) <= LONGEST)
+    return g_steal_pointer(&clean);
+  *g_utf8_offset_to_pointer(clean, LONGEST) = '\0';
+  return g_strconcat(clean, "…", NULL);
 }
 
 char *
