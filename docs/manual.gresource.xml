@@ -18,6 +18,7 @@
     <file>docs/replay.md</file>
     <file>docs/rules.md</file>
     <file>docs/source-and-drafts.md</file>
+    <file>docs/spreadsheets.md</file>
     <file>docs/writing-rules.md</file>
     <file>docs/images/editor.png</file>
     <file>docs/images/replay.png</file>

@@ -5,6 +5,7 @@
     <file>chart-view.ui</file>
     <file>editor-page.ui</file>
     <file>export-dialog.ui</file>
+    <file>forces-dialog.ui</file>
     <file>forces-panel.ui</file>
     <file>help-window.ui</file>
     <file>inspector.ui</file>

@@ -120,6 +120,15 @@ check_and_run(const StCall *call)
   return command->run(call);
 }
 
+static char *
+dup_value(const StFlag *flag, char **given)
+{
+  if (!given)
+    return NULL;
+  return g_str_has_suffix(flag->value, ",…") ? g_strjoinv(",", given)
+                                             : g_strdup(given[g_strv_length(given) - 1]);
+}
+
 StExit
 st_command_run(const StCommand *command, int argc, char **argv)
 {
@@ -132,6 +141,7 @@ st_command_run(const StCommand *command, int argc, char **argv)
   g_autofree GOptionEntry *entries = g_new0(GOptionEntry, n + 2);
   g_autofree gboolean *switches = g_new0(gboolean, n + 1);
   g_autofree char **values = g_new0(char *, n + 1);
+  g_autofree GStrv *given = g_new0(GStrv, n + 1);
   g_autofree char *example = g_strdup_printf("%s\n  sandtable-cli %s %s\n", _("Example:"),
                                              command->name, command->example);
   g_autofree char *program = g_strconcat("sandtable-cli ", command->name, NULL);
@@ -146,8 +156,8 @@ st_command_run(const StCommand *command, int argc, char **argv)
     entries[i] = (GOptionEntry){flag->name,
                                 g_str_equal(flag->name, "output") ? 'o' : '\0',
                                 0,
-                                flag->value ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE,
-                                flag->value ? (gpointer)&values[i] : &switches[i],
+                                flag->value ? G_OPTION_ARG_FILENAME_ARRAY : G_OPTION_ARG_NONE,
+                                flag->value ? (gpointer)&given[i] : &switches[i],
                                 _(flag->help),
                                 flag->value};
   }
@@ -160,14 +170,15 @@ st_command_run(const StCommand *command, int argc, char **argv)
   g_option_context_add_main_entries(context, entries, NULL);
   if (g_option_context_parse(context, &argc, &argv, &error)) {
     for (guint i = 0; i < n; i++)
-      if (switches[i])
-        values[i] = g_strdup("");
+      values[i] = switches[i] ? g_strdup("") : dup_value(&command->flags[i], given[i]);
     status = check_and_run(&call);
   } else {
     status = report_unknown_flag(&call, argc, argv, error);
   }
-  for (guint i = 0; i < n; i++)
+  for (guint i = 0; i < n; i++) {
     g_free(values[i]);
+    g_strfreev(given[i]);
+  }
   g_strfreev(call.operands);
   return status;
 }

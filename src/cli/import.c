@@ -1,3 +1,4 @@
+#include "cli/import-forces.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "import/file-kind.h"
@@ -12,8 +13,7 @@ run(const StCall *call)
   case ST_FILE_GEOJSON:
     return st_call_misuse(call, _("This kind of file cannot be imported."));
   case ST_FILE_CSV:
-    /* An order of battle. */
-    return st_call_misuse(call, _("This kind of text cannot be imported."));
+    return st_import_forces_run(call);
   default:
     return st_say_problems(problems);
   }
@@ -32,6 +32,12 @@ const StCommand st_import_command = {
         {"angle", "DEGREES", N_("Map: the bearing that the top of the table faces"), FALSE},
         {"terrain", "ID", N_("Map: the terrain of GeoJSON features that no tag explains"), FALSE},
         {"tags", "TABLE", N_("Map: your own table of tags and terrains"), FALSE},
+        {"columns", "OURS=YOURS,…", N_("CSV: which columns to read, as in name=Regiment,type=3"),
+         FALSE},
+        {"types", "YOURS=TYPE,…", N_("CSV: what unknown types stand for; * is all the rest"),
+         FALSE},
+        {"sides", "YOURS=SIDE,…", N_("CSV: which side each joins; * is all the rest"), FALSE},
+        {"header", "LINE", N_("CSV: the line of the header, or 0 if there is none"), FALSE},
         {"rules", "R", N_("The ruleset or rules file of a new scenario"), FALSE}),
     .run = run,
 };

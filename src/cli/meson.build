@@ -1,7 +1,9 @@
 sources = files(
   'audit.c',
   'command.c',
+  'export.c',
   'format.c',
+  'import-forces.c',
   'import.c',
   'input.c',
   'json.c',

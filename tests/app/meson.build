@@ -7,6 +7,7 @@ scripts = [
   'measure',
   'replay',
   'source',
+  'spreadsheets',
   'wayland',
 ]
 

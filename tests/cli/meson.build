@@ -3,6 +3,8 @@ scripts = [
   'bad_input',
   'format',
   'secrets',
+  'spreadsheets',
   'state',
+  'typed_xml',
   'usage',
 ]

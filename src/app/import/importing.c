@@ -1,5 +1,6 @@
 #include "app/import/importing.h"
 
+#include "app/import/forces-files.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/job.h"
 #include "app/shell/opening.h"
@@ -47,8 +48,7 @@ dispatch(GtkWidget *parent, gpointer data)
     st_show_error(parent, heading, NULL, NULL);
     break;
   case ST_FILE_CSV:
-    /* An order of battle. */
-    st_open_file(window, sniffing->path);
+    st_import_forces(window, sniffing->path);
     break;
   default:
     if (sniffing->may_open && (sniffing->kind == ST_FILE_OTHER_XML ||

@@ -2,6 +2,7 @@
 
 #include "app/editor/editor-page.h"
 #include "app/help/help-window.h"
+#include "app/import/forces-files.h"
 #include "app/import/importing.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
@@ -86,6 +87,12 @@ static void
 export_picture(GSimpleAction *action, GVariant *value, gpointer window)
 {
   st_save_picture(st_window_get_page(window));
+}
+
+static void
+export_forces(GSimpleAction *action, GVariant *value, gpointer window)
+{
+  st_export_forces(st_window_get_page(window));
 }
 
 static void
@@ -203,6 +210,7 @@ static const struct {
     {{.name = "save-as", .activate = save_as}, ANY_PAGE, {"<Control><Shift>s"}},
     {{.name = "export-sheet", .activate = export_sheet}, ANY_PAGE, {"<Control>e", "<Control>p"}},
     {{.name = "export-picture", .activate = export_picture}, ANY_PAGE, {"<Control><Shift>e"}},
+    {{.name = "export-forces", .activate = export_forces}, ANY_PAGE, {NULL}},
     {{.name = "close-page", .activate = close_page}, ANY_PAGE, {"<Control>w"}},
     {{.name = "undo", .activate = undo}, CAN_UNDO, {"<Control>z"}},
     {{.name = "redo", .activate = redo}, CAN_REDO, {"<Control><Shift>z", "<Control>y"}},

@@ -1,0 +1,263 @@
+#include "app/import/forces-dialog.h"
+
+#include "app/editor/editor-page.h"
+#include "app/import/forces-choices.h"
+#include "app/shell/problem-list.h"
+#include "app/shell/widgets.h"
+#include "app/source/source-pane.h"
+#include "import/forces-preview.h"
+#include "io/rules-file.h"
+
+#include <glib/gi18n.h>
+
+struct _StForcesDialog {
+  AdwWindow parent_instance;
+  AdwWindowTitle *heading;
+  GtkDropDown *target;
+  GtkSpinButton *header_line;
+  GtkColumnView *preview;
+  GtkStringList *rows;
+  GtkListBox *problems;
+ GtkStack *pages;
+ GtkStackPage *columns_page, *matches_page;
+  GtkLabel *summary;
+  GtkWidget *problems_pane, *import;
+  GtkBox *columns, *more_columns, *types, *sides;
+  StForcesChoices choices;
+  StSession *session; /* of the scenario that the units may join, or NULL */
+};
+
+G_DEFINE_FINAL_TYPE(StForcesDialog, st_forces_dialog, ADW_TYPE_WINDOW)
+
+/* NULL for a new scenario. */
+static StDocument *
+get_target(StForcesDialog *self)
+{
+  return self->session && gtk_drop_down_get_selected(self->target) == 0
+             ? st_session_get_document(self->session)
+             : NULL;
+}
+
+static StForcesPlan *
+make_plan(StForcesDialog *self)
+{
+  const StDocument *into = get_target(self);
+
+  self->choices.rules = into ? into->rules : st_shipped_ruleset(ST_DEFAULT_RULESET);
+  return st_forces_plan_new(self->choices.sheet, into ? into->scenario : NULL, self->choices.rules);
+}
+
+static char *
+dup_summary(const StForcesPlan *plan)
+{
+  g_autofree char *summary = st_forces_plan_dup_summary(plan);
+  g_auto(GStrv) lines = g_strsplit(summary, "\n", -1);
+
+  return g_strjoinv(" · ", lines);
+}
+
+static void
+show_plan(gpointer data, gboolean list_again)
+{
+  StForcesDialog *self = data;
+  g_autoptr(StForcesPlan) plan = make_plan(self);
+  g_auto(GStrv) rows = st_forces_plan_dup_preview(plan, self->choices.rules);
+  g_autofree char *summary = dup_summary(plan);
+
+  if (list_again)
+    st_forces_choices_list_matches(&self->choices, plan);
+  st_forces_choices_update(&self->choices, plan);
+  gtk_string_list_splice(self->rows, 0, g_list_model_get_n_items(G_LIST_MODEL(self->rows)),
+                         (const char *const *)rows);
+  gtk_label_set_text(self->summary, *summary ? summary : _("No units"));
+  st_problem_list_fill(self->problems, plan->problems, TRUE);
+  gtk_stack_page_set_needs_attention(self->columns_page, plan->needs_columns);
+gtk_stack_page_set_needs_attention(self->matches_page, st_forces_plan_find_unknown_type(plan) != NULL);
+gtk_widget_set_visible(self->problems_pane, plan->problems->len > 0);
+  gtk_widget_set_sensitive(self->import, st_problems_count(plan->problems, ST_ERROR) == 0);
+}
+
+static void
+on_target_chosen(StForcesDialog *self)
+{
+  st_forces_sheet_forget_matches(self->choices.sheet);
+  show_plan(self, TRUE);
+}
+
+static void
+on_header_line_changed(StForcesDialog *self)
+{
+  st_forces_sheet_set_header(self->choices.sheet,
+                             (guint)gtk_spin_button_get_value_as_int(self->header_line));
+  st_forces_choices_list_columns(&self->choices);
+  show_plan(self, TRUE);
+}
+
+static void
+on_import(StForcesDialog *self)
+{
+  StWindow *window = ST_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
+  StDocument *into = get_target(self);
+  g_autoptr(StForcesPlan) plan = make_plan(self);
+  g_autofree char *summary = dup_summary(plan);
+
+  if (st_problems_count(plan->problems, ST_ERROR) > 0) {
+    show_plan(self, TRUE);
+    return;
+  }
+  if (into) {
+    st_forces_plan_apply(plan, st_session_begin(self->session, _("Import Order of Battle"), NULL),
+                         into->scenario);
+    st_session_end(self->session);
+  } else {
+    StPage *page = st_editor_page_new(st_document_new(st_forces_plan_dup_scenario(plan), NULL));
+
+    st_session_mark_unsaved(st_editor_page_session_of(page));
+    st_window_add_page(window, page);
+  }
+  st_widget_toast(GTK_WIDGET(window), summary);
+  gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void
+set_up_cell(GtkSignalListItemFactory *factory, GtkListItem *item, gpointer column)
+{
+  gboolean is_text = GPOINTER_TO_UINT(column) <= ST_FORCES_TYPE;
+
+  gtk_list_item_set_activatable(item, FALSE);
+  gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", is_text ? 0.0F : 1.0F,
+                                             "ellipsize",
+                                             is_text ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE,
+                                             "max-width-chars", 24, NULL));
+}
+
+static void
+bind_cell(GtkSignalListItemFactory *factory, GtkListItem *item, gpointer column)
+{
+  g_auto(GStrv) cells =
+      g_strsplit(gtk_string_object_get_string(gtk_list_item_get_item(item)), "\t", -1);
+
+  gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)), cells[GPOINTER_TO_UINT(column)]);
+}
+
+static void
+add_preview_columns(StForcesDialog *self)
+{
+  const char *titles[ST_FORCES_PREVIEW_COLUMNS] = {
+      _("Side"), _("Platoon"), _("Name"), _("Type"), _("Quality"), _("Rating"), _("HIP"), "x", "y"};
+
+  for (guint i = 0; i < ST_FORCES_PREVIEW_COLUMNS; i++) {
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_autoptr(GtkColumnViewColumn) column = gtk_column_view_column_new(titles[i], factory);
+
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_cell), GUINT_TO_POINTER(i));
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_cell), GUINT_TO_POINTER(i));
+    gtk_column_view_column_set_expand(column, i == ST_FORCES_NAME);
+    gtk_column_view_append_column(self->preview, column);
+  }
+}
+
+static void
+offer_targets(StForcesDialog *self, StPage *page)
+{
+  StSession *session = st_editor_page_session_of(page);
+  const char *targets[2];
+  guint n = 0;
+
+  st_source_flush(page);
+  /* In a side's view the preview would show the enemy's platoons and HIP counters. */
+  if (session && !st_document_view(st_page_get_shown(page))) {
+    self->session = g_object_ref(session);
+    targets[n++] = st_document_title(st_session_get_document(session));
+  }
+  targets[n++] = _("A new scenario");
+  st_drop_down_set_items(self->target, targets, n, 0);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->target), n > 1);
+}
+
+void
+st_forces_dialog_show(StWindow *window, StForcesSheet *sheet)
+{
+  StForcesDialog *self = g_object_new(ST_TYPE_FORCES_DIALOG, "transient-for", window, NULL);
+  g_autofree char *name = g_filename_display_basename(sheet->file);
+
+  self->choices = (StForcesChoices){.columns = self->columns,
+                                    .more_columns = self->more_columns,
+                                    .types = self->types,
+                                    .sides = self->sides,
+                                    .sheet = sheet,
+                                    .changed = show_plan,
+                                    .owner = self};
+  adw_window_title_set_subtitle(self->heading, name);
+  offer_targets(self, st_window_get_page(window));
+  gtk_spin_button_set_range(self->header_line, 0, sheet->csv->rows[sheet->csv->n_rows - 1].line);
+  gtk_spin_button_set_value(self->header_line, sheet->header ? sheet->header->line : 0);
+  g_signal_connect_object(self->target, "notify::selected", G_CALLBACK(on_target_chosen), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->header_line, "value-changed", G_CALLBACK(on_header_line_changed),
+                          self, G_CONNECT_SWAPPED);
+  st_forces_choices_list_columns(&self->choices);
+  show_plan(self, TRUE);
+  if (gtk_stack_page_get_needs_attention(self->matches_page))
+    gtk_stack_set_visible_child_name(self->pages, "matches");
+  gtk_window_present(GTK_WINDOW(self));
+}
+
+static void
+st_forces_dialog_dispose(GObject *object)
+{
+  StForcesDialog *self = ST_FORCES_DIALOG(object);
+
+  /* A number that is half typed is taken when its field loses the focus. */
+  if (self->header_line)
+    g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->header_line), self);
+  G_OBJECT_CLASS(st_forces_dialog_parent_class)->dispose(object);
+}
+
+static void
+st_forces_dialog_finalize(GObject *object)
+{
+  StForcesDialog *self = ST_FORCES_DIALOG(object);
+
+  g_clear_pointer(&self->choices.sheet, st_forces_sheet_free);
+  g_clear_object(&self->session);
+  G_OBJECT_CLASS(st_forces_dialog_parent_class)->finalize(object);
+}
+
+static void
+st_forces_dialog_class_init(StForcesDialogClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = st_forces_dialog_dispose;
+  G_OBJECT_CLASS(class)->finalize = st_forces_dialog_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/sandtable/Sandtable/forces-dialog.ui");
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, heading);
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, target);
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, header_line);
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, preview);
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, rows);
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, problems);
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, problems_pane);
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, summary);
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, import);
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, pages);
+gtk_widget_class_bind_template_child(widget_class, StForcesDialog, columns_page);
+gtk_widget_class_bind_template_child(widget_class, StForcesDialog, matches_page);
+gtk_widget_class_bind_template_child(widget_class, StForcesDialog, columns);
+
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, more_columns);
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, types);
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, sides);
+  gtk_widget_class_bind_template_callback(widget_class, on_import);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+st_forces_dialog_init(StForcesDialog *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  st_drop_down_make_narrow(self->target);
+  add_preview_columns(self);
+}

@@ -1,0 +1,241 @@
+#include "cli/import-forces.h"
+
+#include "cli/input.h"
+#include "cli/output.h"
+#include "import/forces-plan.h"
+#include "import/forces-words.h"
+#include "io/document-file.h"
+#include "io/rules-file.h"
+#include "io/safe-write.h"
+#include "model/value-text.h"
+#include "rules/check.h"
+
+/* The two halves of each "a=b" in a flag. */
+typedef struct {
+  GPtrArray *keys, *values;
+} Pairs;
+
+static void
+clear_pairs(Pairs *pairs)
+{
+  g_clear_pointer(&pairs->keys, g_ptr_array_unref);
+  g_clear_pointer(&pairs->values, g_ptr_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pairs, clear_pairs)
+
+/* A comma before the = belongs to the key, as in "Infantry, heavy=rifle". NULL ends the values. */
+static gboolean
+read_pairs(const StCall *call, const char *flag, const char *example, Pairs *pairs)
+{
+  const char *given = st_call_flag(call, flag);
+  g_autofree char *text = st_text_dup_clean(given ? given : "");
+
+  pairs->keys = g_ptr_array_new_with_free_func(g_free);
+  pairs->values = g_ptr_array_new_with_free_func(g_free);
+  for (const char *p = text; *p; p += *p == ',') {
+    const char *equals = strchr(p, '=');
+
+    if (!equals) {
+      st_call_misuse(call, _("--%s takes pairs such as %s, not “%s”."), flag, example, p);
+      return FALSE;
+    }
+    g_ptr_array_add(pairs->keys, g_strstrip(g_strndup(p, (gsize)(equals - p))));
+    p = equals + strcspn(equals, ",");
+    g_ptr_array_add(pairs->values, g_strstrip(g_strndup(equals + 1, (gsize)(p - equals - 1))));
+  }
+  g_ptr_array_add(pairs->values, NULL);
+  return TRUE;
+}
+
+static void
+refuse_heading(const StCall *call, const StForcesSheet *sheet, const char *heading)
+{
+  g_autofree char *all = st_forces_sheet_dup_source_names(sheet);
+
+  st_call_misuse(call, _("The table has no column “%s”. Its columns are: %s."), heading, all);
+}
+
+static gboolean
+map_columns(const StCall *call, StForcesSheet *sheet)
+{
+  const char *ours[ST_N_FORCES_COLUMNS + 1] = {0};
+  g_auto(Pairs) pairs = {0};
+  int line = -1;
+
+  if (!read_pairs(call, "columns", "name=Regiment", &pairs) ||
+      !st_call_int(call, "header", 0, G_MAXINT, &line))
+    return FALSE;
+  if (line >= 0)
+    st_forces_sheet_set_header(sheet, (guint)line);
+  else
+    st_forces_sheet_find_header(sheet, (const char *const *)pairs.values->pdata);
+  for (guint column = 0; column < ST_N_FORCES_COLUMNS; column++)
+    ours[column] = st_forces_column_heading(column);
+  for (guint i = 0; i < pairs.keys->len; i++) {
+    const char *heading = pairs.values->pdata[i];
+    int column, source = *heading ? st_forces_sheet_find_source(sheet, heading) : -1;
+
+    if (!st_call_choose(call, pairs.keys->pdata[i], ours, &column))
+      return FALSE;
+    if (*heading && source < 0) {
+      refuse_heading(call, sheet, heading);
+      return FALSE;
+    }
+    st_forces_sheet_map_column(sheet, column, source);
+  }
+  return TRUE;
+}
+
+static gboolean
+map_types(const StCall *call, StForcesSheet *sheet, const StRuleset *rules)
+{
+  g_auto(Pairs) pairs = {0};
+
+  if (!read_pairs(call, "types", "cavalry=scout-car", &pairs))
+    return FALSE;
+  for (guint i = 0; i < pairs.keys->len; i++) {
+    const char *wanted = pairs.values->pdata[i];
+    StId type = st_forces_find_counter_type(rules, wanted);
+
+    if (!type) {
+      g_autofree char *all = st_forces_dup_type_ids(rules);
+
+      st_call_misuse(call, _("The rules have no unit type “%s”. Their types are: %s."), wanted,
+                     all);
+      return FALSE;
+    }
+    st_forces_sheet_map_type(sheet, pairs.keys->pdata[i], type);
+  }
+  return TRUE;
+}
+
+static gboolean
+map_sides(const StCall *call, StForcesSheet *sheet)
+{
+  g_auto(Pairs) pairs = {0};
+
+  if (!read_pairs(call, "sides", "Allies=us", &pairs))
+    return FALSE;
+  for (guint i = 0; i < pairs.keys->len; i++)
+    st_forces_sheet_map_side(sheet, pairs.keys->pdata[i], pairs.values->pdata[i]);
+  return TRUE;
+}
+
+/* The scenario in --into, if any, and the rules that the units will play under. */
+static StExit
+open_target(const StCall *call, StDocument **into, StRuleset **rules)
+{
+  const char *path = st_call_flag(call, "into");
+  g_autoptr(StProblems) problems = st_problems_new();
+
+  if (!path && !st_call_flag(call, "rules"))
+    *rules = st_ruleset_ref(st_shipped_ruleset(ST_DEFAULT_RULESET));
+  if (!path)
+    return st_input_load_rules(call, rules);
+  if (st_call_flag(call, "rules"))
+    return st_call_misuse(call, _("With --into the scenario keeps its rules. Leave out --rules."));
+  *into = st_document_open(path, problems);
+
+  StExit status = st_say_problems(problems);
+
+  if (status != ST_EXIT_FINE || !*into)
+    return MAX(status, ST_EXIT_WRONG_INPUT);
+  if (!(*into)->scenario || (*into)->game)
+    return st_input_refuse(&(StInput){.source = *into},
+                           _("Units can join a scenario, but not a game or a rules file."));
+  *rules = st_ruleset_ref((*into)->rules);
+  return ST_EXIT_FINE;
+}
+
+/* The messages say what to settle; this says which flag does it. */
+static void
+say_how_to_map(const StForcesSheet *sheet, const StForcesPlan *plan, const StRuleset *rules)
+{
+  g_autofree char *columns = st_forces_sheet_dup_source_names(sheet);
+  g_autofree char *types = st_forces_dup_type_ids(rules);
+  const StForcesMatch *unknown = st_forces_plan_find_unknown_type(plan);
+  g_autofree char *text = unknown ? st_text_dup_excerpt(unknown->text) : NULL;
+
+  if (plan->needs_columns)
+    st_say_error(_("Choose columns as in --columns name=HEADING, or by number. The table has: %s."),
+                 columns);
+  if (text)
+    st_say_error(_("Choose types as in --types \"%s=%s\". The rules have: %s."), text, st_forces_usual_type(rules), types);
+}
+
+static void
+say_summary(const StForcesSheet *sheet, const StForcesPlan *plan)
+{
+  g_autofree char *summary = st_forces_plan_dup_summary(plan);
+  g_autofree char *unread = st_forces_sheet_dup_unread(sheet);
+  g_auto(GStrv) lines = g_strsplit(summary, "\n", -1);
+
+  for (guint i = 0; lines[i]; i++)
+    st_say_error("%s", lines[i]);
+  if (sheet->sources[ST_FORCES_TYPE] < 0 && plan->types->len > 0)
+    st_say_error(_("No column gives types, so every unit is “%s”."), ((const StForcesMatch *)plan->types->pdata[0])->id);
+  if (unread)
+    st_say_error(_("Columns left out: %s"), unread);
+}
+
+static StExit
+write_scenario(const StCall *call, const StForcesPlan *plan, StDocument *into, StRuleset *rules)
+{
+  const char *output = st_call_flag(call, "output");
+  g_autoptr(StHistory) history = st_history_new(NULL, NULL);
+  g_autoptr(StDocument) fresh =
+      into ? NULL : st_document_new(st_forces_plan_dup_scenario(plan), rules);
+
+  if (into) {
+    st_history_begin(history, "", NULL);
+    st_forces_plan_apply(plan, history, into->scenario);
+    st_history_end(history);
+  } else if (st_call_flag(call, "rules")) {
+    g_free(fresh->scenario->rules);
+    fresh->scenario->rules = st_text_dup_clean(st_call_flag(call, "rules"));
+  }
+
+  const StDocument *document = into ? into : fresh;
+  g_autoptr(GBytes) bytes =
+      st_document_dup_bytes(document, g_str_equal(output, "-") ? NULL : output);
+
+  return st_write_output(call, into && st_same_file(output, into->path) ? NULL : document, bytes);
+}
+
+StExit
+st_import_forces_run(const StCall *call)
+{
+  const char *path = call->operands[0];
+  g_autoptr(StProblems) problems = st_problems_new();
+  g_autoptr(StDocument) into = NULL;
+  g_autoptr(StRuleset) rules = NULL;
+
+  if (st_same_file(path, st_call_flag(call, "output")))
+    return st_call_misuse(call, _("“%s” is one of the input files. Give another output file."),
+                          path);
+
+  StExit status = open_target(call, &into, &rules);
+
+  if (status != ST_EXIT_FINE)
+    return status;
+
+  g_autoptr(StForcesSheet) sheet = st_forces_sheet_open(path, NULL, problems);
+
+  if (!sheet)
+    return st_say_problems(problems);
+  if (!map_columns(call, sheet) || !map_types(call, sheet, rules) || !map_sides(call, sheet))
+    return ST_EXIT_USAGE;
+
+  g_autoptr(StForcesPlan) plan = st_forces_plan_new(sheet, into ? into->scenario : NULL, rules);
+
+  status = st_say_problems(plan->problems);
+  if (status != ST_EXIT_FINE) {
+    say_how_to_map(sheet, plan, rules);
+    return status;
+  }
+  status = write_scenario(call, plan, into, rules);
+  if (status == ST_EXIT_FINE)
+    say_summary(sheet, plan);
+  return status;
+}

@@ -1,0 +1,7 @@
+/* Writes a scenario's forces as CSV that imports as the same forces. */
+#pragma once
+
+#include "model/scenario.h"
+
+/* For a side, pass its view: the enemy's visible units are listed, and his flags are not. */
+GBytes *st_forces_dup_csv(const StScenario *scenario);

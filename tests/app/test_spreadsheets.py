@@ -1,0 +1,54 @@
+"""An order of battle into and out of the real window."""
+
+import csv
+import shutil
+import xml.etree.ElementTree as ET
+
+import tap
+from desktop import EXAMPLES, WindowTest
+
+DIALOG = "Import Order of Battle"
+
+
+class Spreadsheets(WindowTest):
+    def test_a_sheet_is_mapped_imported_undone_and_exported(self):
+        path, sheet, out = (self.folder / name for name in ("mill.xml", "in.csv", "out.csv"))
+        shutil.copy(EXAMPLES / "mill.scenario.xml", path)
+        sheet.write_text("Regt;Side;Type\nHussars;Allies;cavalry\nJäger;de;infantry\n")
+        app = self.start("The Mill", path)
+
+        app.keys("ctrl+i")
+        app.enter("Import a Map")
+        app.keys("ctrl+l")
+        app.choose_file("Import a Map", sheet, DIALOG)
+        app.see("No column is headed")
+        app.choose("Column for “Name”", 1)
+        app.see("line 2: The rules have no unit type “cavalry”")
+        app.click("Types and Sides")
+        app.choose("Side for “Allies”", 1)
+        app.see("Americans: 1 unit")
+        app.choose("Type for “cavalry”", 1)
+        app.miss("The rules have no unit type")
+        app.keys("alt+i")
+        app.leave("The Mill")
+
+        app.see("• ")
+        app.keys("ctrl+z")
+        app.miss("• ")
+        app.keys("ctrl+y")
+        app.see("• ")
+        app.keys("ctrl+s")
+        app.miss("• ")
+        root = ET.parse(path).getroot()
+        self.assertEqual(root.find("side[@id='us']/unit[@name='Hussars']").get("type"), "rifle")
+        self.assertEqual(root.find("side[@id='de']/unit[@name='Jäger']").get("type"), "rifle")
+
+        app.act("win.export-forces")
+        app.choose_file("Export Order of Battle", out, "The Mill")
+        app.wait(out.exists, "the export")
+        rows = csv.DictReader(out.read_text(encoding="utf-8-sig").splitlines())
+        self.assertIn(("us", "Hussars"), [(row["side"], row["name"]) for row in rows])
+
+
+if __name__ == "__main__":
+    tap.main()

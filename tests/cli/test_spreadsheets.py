@@ -1,0 +1,185 @@
+"""An order of battle to and from CSV."""
+
+import csv
+import io
+import xml.etree.ElementTree as ET
+
+import tap
+from commands import ROOT, SCENARIO, CommandTest, edited
+
+CLEAN = (ROOT / "data/examples/forces.csv").read_text()
+ROWS = list(csv.reader(io.StringIO(CLEAN)))
+
+
+def table(rows, **dialect):
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows(rows)
+    return text.getvalue()
+
+
+def units(root):
+    """Side, platoon, name, type, quality, rating, HIP number and place of each."""
+    found = []
+    for side in root.iter("side"):
+        platoons = {group.get("id"): group.get("name") for group in side.iter("formation")}
+        for holder in side:
+            for unit in holder.iter("unit"):
+                found.append(
+                    (side.get("name"), platoons.get(unit.get("formation")), unit.get("name"))
+                    + (unit.get("type"), int(unit.get("quality", 4)), int(unit.get("rating", 0)))
+                    + (holder.get("number"), holder.get("at"))
+                )
+    return found
+
+
+EXPECTED = [
+    ("Americans", "3rd Platoon", "Lt. Ortíz", "leader", 5, 1, None, "212.5,1310"),
+    ("Americans", "3rd Platoon", "Dog, 1st Squad", "rifle", 4, 0, None, "240,1325.25"),
+    ("Americans", "3rd Platoon", "Easy", "rifle", 3, 0, None, "270,1340"),
+    ("Americans", None, "Bazooka Team", "anti-tank", 4, 0, "7", "310.5,1290"),
+    ("Germans", "2. Zug", "Fw. Köhler", "leader", 6, 2, None, "1180,260"),
+    ("Germans", "2. Zug", "Gruppe Müller", "rifle", 5, 0, "8", "1120,310.75"),
+    ("Germans", "2. Zug", "MG Weiß", "machine-gun", 5, 0, "8", "1120,310.75"),
+    ("Germans", None, "Reserve", "rifle", 3, 0, None, None),
+]
+
+
+class SheetTest(CommandTest):
+    def imported(self, content, *flags):
+        self.cli("import", self.write("a.csv", content), "-o", "a.xml", *flags)
+        self.cli("validate", "a.xml")
+        return ET.parse(self.folder / "a.xml").getroot()
+
+    def refused(self, content, line, words, *flags):
+        done = self.cli("import", self.write("a.csv", content), "-o", "no.xml", *flags, status=1)
+        self.assertRegex(done.stderr, rf"(?m)^a\.csv:{line}: error: .*{words}")
+        self.assertFalse((self.folder / "no.xml").exists())
+        return done.stderr
+
+
+class Import(SheetTest):
+    def test_every_way_to_save_it_gives_the_same_units(self):
+        commas = [row[:7] + [cell.replace(".", ",") for cell in row[7:]] for row in ROWS]
+        synonyms = "Faction,Formation,Unit Name,Class,Experience,Leadership,HIP no.,East,South"
+        shouted = [[cell.upper() for cell in ROWS[0]], *ROWS[1:]]
+        ways = {
+            "clean": CLEAN,
+            "semicolons and decimal commas": table(commas, delimiter=";"),
+            "quoted decimal commas": table(commas),
+            "unicode text": table(ROWS, delimiter="\t").encode("utf-16"),
+            "bom": CLEAN.encode("utf-8-sig"),
+            "windows": table(ROWS).encode("cp1252"),
+            "title": "Order of battle; June, 1944\n,,,,\n\n" + CLEAN,
+            "empty and ragged rows": edited(CLEAN, (",,,,\n", "\n"), ("\nG", "\n,,\n\nG")),
+            "line break": edited(CLEAN, ("Bazooka Team", '"Bazooka\r\nTeam"')),
+            "order and case": table(row[::-1] for row in shouted),
+            "synonyms": edited(CLEAN, (",".join(ROWS[0]), synonyms), ("machine-gun", "MG")),
+            "spellings of a side": edited(CLEAN, ("Germans,,", "GERMANS.,,")),
+            "merged cells": edited(CLEAN, ("Germans,,", ",,")),
+            "header again and a total": CLEAN + table([ROWS[0], ["Total", "", "8"]]),
+        }
+        for way, content in ways.items():
+            with self.subTest(way):
+                self.assertEqual(units(self.imported(content)), EXPECTED)
+
+    def test_names_alone_will_do(self):
+        found = units(self.imported("Name\nAble\nBaker\n"))
+        self.assertEqual([unit[2:4] for unit in found], [("Able", "rifle"), ("Baker", "rifle")])
+
+    def test_a_new_table_holds_every_place(self):
+        root = self.imported("name,x (cm),y (cm)\nAble,215,10\n")
+        self.assertEqual(root.find(".//unit").get("at"), "2150,100")
+        self.assertEqual(root.find("map").get("width"), "2200")
+
+    def test_what_is_wrong_or_ambiguous_names_the_row_and_the_cause(self):
+        for content, line, words in [
+            ('name,x,y\nAble,"1,250",10\n', 2, "thousands"),
+            ("name,x,y\nAble,1,2\nBaker,12,5,40\n", 3, "more cells"),
+            ("name,x,y\nAble,12,\n", 2, "only one of x and y"),
+            ('name\nAble\n"Baker\nCharlie\n', 3, "quot"),
+            ("name,type,type\nAble,rifle,tank\n", 1, "both headed"),
+            ("name,quality\nAble,splendid\n", 2, "splendid.*green"),
+            ("name,type\n,tank\n", 2, "no name"),
+            ("name,type\nAble,rifel\n", 2, "Did you mean “rifle”"),
+            ("name,hip,x,y\nAble,1,5,5\nBaker,1,9,9\n", 3, "another place on line 2"),
+            ("name,type\n", 1, "no units"),
+        ]:
+            with self.subTest(words):
+                self.refused(content, line, words)
+
+    def test_flags_map_columns_types_and_sides(self):
+        sheet = "Regt,Branch,Flag\n78th,Foot,0\n19th,\"Horse, light\",0\nGuns,Elephant,1\n"
+        self.assertIn("--columns", self.refused(sheet, 1, "No column"))
+        columns = "--columns", "name=regt,type=Branch", "--columns", "side=3"
+        self.assertIn("--types", self.refused(sheet, 3, "Horse, light", *columns))
+        types = "--types", "horse, light=scout-car,Elephant=tank,*=rifle"
+        found = units(self.imported(sheet, *columns, *types, "--sides", "0=British,1=Marathas"))
+        self.assertEqual(
+            [(unit[0], unit[2], unit[3]) for unit in found],
+            [
+                ("British", "78th", "rifle"),
+                ("British", "19th", "scout-car"),
+                ("Marathas", "Guns", "tank"),
+            ],
+        )
+        for wrong in "--columns=name=Nope", "--columns=nmae=Regt", "--types=Foot=x", "--sides=0":
+            self.cli("import", "a.csv", "-o", "no.xml", wrong, status=2)
+
+    def test_a_table_with_no_header(self):
+        found = units(self.imported("Able,tank\n", "--header=0", "--columns=name=1,type=2"))
+        self.assertEqual([unit[2:4] for unit in found], [("Able", "tank")])
+
+    def test_other_rules(self):
+        self.assertEqual(self.imported(CLEAN, "--rules", "leader-roll").get("rules"), "leader-roll")
+
+    def test_the_sheet_is_never_written_over(self):
+        self.cli("import", self.write("a.csv", CLEAN), "-o", "a.csv", status=2)
+        self.assertEqual(self.read("a.csv").decode(), CLEAN)
+
+
+class Into(SheetTest):
+    def test_units_join_sides_by_id_or_name_and_the_rest_stays(self):
+        old = ET.parse(SCENARIO).getroot()
+        root = self.imported(edited(CLEAN, ("Americans", "US")), "--into", SCENARIO)
+        self.assertCountEqual(units(root), units(old) + EXPECTED)
+        self.assertEqual(len(root.findall("side/formation")), 3)
+        self.assertEqual(ET.tostring(root.find("map")), ET.tostring(old.find("map")))
+
+    def test_a_scenario_may_grow_in_place(self):
+        self.write("a.xml", SCENARIO.read_bytes())
+        root = self.imported("side,name,hip\nus,Dog,1\n", "--into", "a.xml")
+        self.assertEqual([unit.get("name") for unit in root.find(".//hip")], ["Charlie", "Dog"])
+
+    def test_a_slip_in_a_side_and_a_place_off_the_table(self):
+        self.refused("side,name\nGermanz,Able\n", 2, "Did you mean", "--into", SCENARIO)
+        self.refused("side,name,x,y\nus,Able,9000,5\n", 2, "map", "--into", SCENARIO)
+
+
+class Export(SheetTest):
+    def exported(self, file, *flags):
+        return self.cli("export", file, "-o", "-", *flags).stdout
+
+    def test_it_imports_as_the_same_forces(self):
+        sheet = self.exported(SCENARIO)
+        root, old = self.imported(sheet), ET.parse(SCENARIO).getroot()
+        self.assertEqual(units(root), units(old))
+        for element in "fake", "weapon":
+            self.assertEqual(*[[e.attrib for e in r.iter(element)] for r in (root, old)])
+        self.assertEqual(self.exported("a.xml"), sheet)
+
+    def test_a_name_is_not_a_formula(self):
+        self.write("b.xml", edited(SCENARIO.read_text(), ("Alpha", "=1+1")))
+        sheet = self.exported("b.xml")
+        self.assertIn(b"'=1+1", sheet)
+        self.assertIn("=1+1", [unit[2] for unit in units(self.imported(sheet))])
+
+    def test_a_side_learns_no_secret(self):
+        sheet = self.exported(SCENARIO, "--side", "us").decode("utf-8-sig")
+        enemy = [row for row in csv.DictReader(io.StringIO(sheet)) if row["side"] == "de"]
+        self.assertEqual([(row["name"], row["platoon"]) for row in enemy], [("Reserve", "")])
+        self.assertNotIn(",de-", sheet)
+        self.assertIn("Sherman", sheet)
+
+
+if __name__ == "__main__":
+    tap.main()
