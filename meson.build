@@ -22,6 +22,9 @@ add_project_arguments(
   cc.get_supported_arguments(
     # Fused multiplication would round differently, and a seed must give one game everywhere.
     '-ffp-contract=off',
+    # No result changes, but without these, loops of arithmetic cannot use vector instructions.
+    '-fno-math-errno',
+    '-fno-trapping-math',
     '-Wformat=2',
     '-Wmissing-prototypes',
     '-Wpointer-arith',
@@ -44,6 +47,7 @@ gio = dependency('gio-2.0', include_type: 'system')
 gdk_pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 gmp = dependency('gmp', include_type: 'system')
 json_glib = dependency('json-glib-1.0', include_type: 'system')
+isal = dependency('libisal', include_type: 'system')
 libxml = dependency('libxml-2.0', version: '>= 2.9.14', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 

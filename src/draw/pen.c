@@ -1,5 +1,7 @@
 #include "draw/pen.h"
 
+#include "draw/fine-brush.h"
+
 static const cairo_user_data_key_t saves_ink_key;
 
 void
@@ -30,25 +32,49 @@ st_pen_wash(const StPen *pen, StColour colour)
   return st_pen_saves_ink(pen) && colour != ST_PAPER ? st_colour_tint(colour, 0.14) : colour;
 }
 
+static StColour
+as_inked(const StPen *pen, StColour colour)
+{
+  return (colour == ST_PAPER || colour == ST_WHITE) && st_pen_saves_ink(pen) ? 0xFFFFFF : colour;
+}
+
 void
 st_pen_colour(const StPen *pen, StColour colour, double alpha)
 {
-  if ((colour == ST_PAPER || colour == ST_WHITE) && st_pen_saves_ink(pen))
-    colour = 0xFFFFFF;
+  colour = as_inked(pen, colour);
   cairo_set_source_rgba(pen->cr, (colour >> 16 & 255) / 255.0, (colour >> 8 & 255) / 255.0,
                         (colour & 255) / 255.0, alpha);
 }
 
 void
+st_pen_fill_keeping(const StPen *pen, StColour colour, double alpha)
+{
+  StFineBrush *brush = st_fine_brush_of(pen->cr);
+
+  if (brush) {
+    st_fine_brush_fill(brush, as_inked(pen, colour), alpha);
+  } else {
+    st_pen_colour(pen, colour, alpha);
+    cairo_fill_preserve(pen->cr);
+  }
+}
+
+void
 st_pen_fill(const StPen *pen, StColour colour, double alpha)
 {
-  st_pen_colour(pen, colour, alpha);
-  cairo_fill(pen->cr);
+  st_pen_fill_keeping(pen, colour, alpha);
+  cairo_new_path(pen->cr);
 }
 
 void
 st_pen_stroke(const StPen *pen, StColour colour, double alpha, double width)
 {
+  StFineBrush *brush = st_fine_brush_of(pen->cr);
+
+  if (brush && st_fine_brush_stroke(brush, as_inked(pen, colour), alpha, width)) {
+    cairo_new_path(pen->cr);
+    return;
+  }
   st_pen_colour(pen, colour, alpha);
   cairo_set_line_width(pen->cr, width);
   cairo_stroke(pen->cr);
@@ -57,9 +83,35 @@ st_pen_stroke(const StPen *pen, StColour colour, double alpha, double width)
 void
 st_pen_fill_and_stroke(const StPen *pen, StColour fill, StColour edge, double width)
 {
-  st_pen_colour(pen, fill, 1);
-  cairo_fill_preserve(pen->cr);
+  st_pen_fill_keeping(pen, fill, 1);
   st_pen_stroke(pen, edge, 1, width);
+}
+
+void
+st_pen_disc(const StPen *pen, StPoint centre, double radius, StColour colour, double alpha)
+{
+  StFineBrush *brush = st_fine_brush_of(pen->cr);
+
+  if (brush) {
+    st_fine_brush_disc(brush, centre, radius, as_inked(pen, colour), alpha);
+  } else {
+    st_pen_circle(pen, centre, radius);
+    st_pen_fill(pen, colour, alpha);
+  }
+}
+
+void
+st_pen_save(const StPen *pen)
+{
+  cairo_save(pen->cr);
+  st_fine_brush_pause(pen->cr);
+}
+
+void
+st_pen_restore(const StPen *pen)
+{
+  st_fine_brush_resume(pen->cr);
+  cairo_restore(pen->cr);
 }
 
 void

@@ -30,6 +30,12 @@ StColour st_pen_wash(const StPen *pen, StColour colour);
 StColour st_colour_tint(StColour colour, double share);
 
 void st_pen_colour(const StPen *pen, StColour colour, double alpha);
+void st_pen_fill_keeping(const StPen *pen, StColour colour, double alpha);
+void st_pen_disc(const StPen *pen, StPoint centre, double radius, StColour colour, double alpha);
+/* A painter of terrain clips and rotates only between these two: elsewhere the pen may be using a
+ * quicker brush, which can do neither. */
+void st_pen_save(const StPen *pen);
+void st_pen_restore(const StPen *pen);
 /* These use up the current path. Widths are in metres. */
 void st_pen_fill(const StPen *pen, StColour colour, double alpha);
 void st_pen_stroke(const StPen *pen, StColour colour, double alpha, double width);

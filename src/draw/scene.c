@@ -3,7 +3,7 @@
 #include "draw/furniture.h"
 #include "draw/map-marks.h"
 #include "draw/overlay.h"
-#include "draw/terrain.h"
+#include "draw/terrain-pixels.h"
 
 void
 st_paint_scene(const StPen *pen, const StScene *scene)
@@ -46,23 +46,87 @@ st_paint_planned_map(cairo_t *cr, StRect box, double point, const StReplay *repl
   st_paint_traced_map(cr, box, point, replay, plan, NULL);
 }
 
-void
-st_paint_traced_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
-                    const StTerrainPlan *plan, const StTraces *traces)
+typedef struct {
+  const StReplay *replay;
+  const StTraces *traces;
+  StSprites *sprites;
+} Top;
+
+/* Leaves `cr` saved, in metres and clipped to the map. */
+static StPen
+enter_map(cairo_t *cr, StRect box, double point, const StMap *map)
 {
-  const StRuleset *rules = replay->document->rules;
-  const StMap *map = st_scenario_map(replay->document->scenario);
   double scale = (box.x1 - box.x0) / map->width;
-  StPen pen = {cr, point / scale};
-  g_auto(StCounterLayout) counters = st_counter_layout_new(replay->after, pen.point, ST_NOWHERE);
 
   cairo_save(cr);
   cairo_translate(cr, box.x0, box.y0);
   cairo_scale(cr, scale, scale);
   cairo_rectangle(cr, 0, 0, map->width, map->height);
   cairo_clip(cr);
+  return (StPen){cr, point / scale};
+}
+
+static void
+paint_top(const StPen *pen, const Top *top)
+{
+  const StReplay *replay = top->replay;
+  g_auto(StCounterLayout) counters = st_counter_layout_new(replay->after, pen->point, ST_NOWHERE);
+
+  st_paint_scene(pen, &(StScene){.rules = replay->document->rules,
+                                 .counters = &counters,
+                                 .replay = top->traces ? NULL : replay,
+                                 .sprites = top->sprites,
+                                 .zones = replay->step == 0,
+                                 .traces = top->traces});
+}
+
+void
+st_paint_traced_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
+                    const StTerrainPlan *plan, const StTraces *traces)
+{
+  StPen pen = enter_map(cr, box, point, plan->map);
+
   st_paint_terrain(&pen, plan);
-  st_paint_scene(
-      &pen, &(StScene){rules, &counters, traces ? NULL : replay, NULL, replay->step == 0, traces});
+  paint_top(&pen, &(Top){replay, traces, NULL});
   cairo_restore(cr);
+}
+
+typedef struct {
+  Top top;
+  StRect box;
+  double point;
+  cairo_surface_t *recording;
+} Layer;
+
+/* Mostly this is loading fonts and shaping text, which need not wait for the terrain. */
+static void
+record_top(gpointer data)
+{
+  const Layer *layer = data;
+  g_autoptr(cairo_t) cr = cairo_create(layer->recording);
+  StPen pen = enter_map(cr, layer->box, layer->point,
+                        st_scenario_map(layer->top.replay->document->scenario));
+
+  paint_top(&pen, &layer->top);
+}
+
+void
+st_paint_map_image(cairo_surface_t *image, double point, const StReplay *replay,
+                   const StTraces *traces)
+{
+  const StMap *map = st_scenario_map(replay->document->scenario);
+  g_autoptr(StTerrainPlan) plan = st_terrain_plan_new_whole(map, replay->document->rules);
+  g_autoptr(GHashTable) sprites = st_sprites_new();
+  StRect box = {0, 0, cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)};
+  g_autoptr(cairo_surface_t) recording = cairo_recording_surface_create(
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, box.x1, box.y1});
+  double scale = box.x1 / map->width;
+
+  st_paint_terrain_picture(image, &(StTerrainScale){plan, scale, point / scale}, record_top,
+                           &(Layer){{replay, traces, sprites}, box, point, recording});
+
+  g_autoptr(cairo_t) cr = cairo_create(image);
+
+  cairo_set_source_surface(cr, recording, 0, 0);
+  cairo_paint(cr);
 }

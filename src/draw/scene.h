@@ -28,3 +28,6 @@ void st_paint_planned_map(cairo_t *cr, StRect box, double point, const StReplay 
  * NULL. */
 void st_paint_traced_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
                          const StTerrainPlan *plan, const StTraces *traces);
+/* The same over the whole of an opaque image, and much faster. `point` is in pixels. */
+void st_paint_map_image(cairo_surface_t *image, double point, const StReplay *replay,
+                        const StTraces *traces);

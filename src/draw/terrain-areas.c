@@ -72,17 +72,26 @@ dup_spots(const StPen *pen, const StFeature *area, double step, double jitter)
 {
   StRect range = st_rect_intersection(area->bounds, st_rect_grow(st_pen_visible(pen), step));
   GArray *spots = g_array_new(FALSE, FALSE, sizeof(StPoint));
+  g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(double));
 
-  for (long row = lround(range.y0 / step) - 1; (double)row * step < range.y1 + step; row++) {
+  for (long row = lround(range.y0 / step); (double)row * step < range.y1 + step; row++) {
+    double y = (double)row * step, shift = jitter > 0 && row % 2 != 0 ? 0.5 : 0;
+    guint passed = 0;
+
+    st_feature_cross(area, (StPoint){0, y}, (StPoint){1, 0}, crossings);
     for (long column = lround(range.x0 / step) - 1; (double)column * step < range.x1 + step;
          column++) {
-      double x = ((double)column + (jitter > 0 && row % 2 != 0 ? 0.5 : 0)) * step,
-             y = (double)row * step;
+      double x = ((double)column + shift) * step;
+
+      while (passed < crossings->len && g_array_index(crossings, double, passed) < x)
+        passed++;
+      if (passed % 2 == 0)
+        continue;
+
       StPoint spot = {x + (st_ground_noise(x, y, 1) - 0.5) * jitter * step,
                       y + (st_ground_noise(x, y, 2) - 0.5) * jitter * step};
 
-      if (st_feature_contains(area, spot))
-        g_array_append_val(spots, spot);
+      g_array_append_val(spots, spot);
     }
   }
   return spots;
@@ -103,10 +112,8 @@ paint_trees(const StPen *pen, GArray *spots, double radius)
       st_pen_stroke(pen, looks[ST_LOOK_WOODS].edge, 1, 0.5 * pen->point);
       continue;
     }
-    st_pen_circle(pen, (StPoint){spot.x + size * 0.2, spot.y + size * 0.24}, size);
-    st_pen_fill(pen, 0x3F5A2E, 0.5);
-    st_pen_circle(pen, spot, size);
-    st_pen_fill(pen, crowns[(int)(st_ground_noise(spot.x, spot.y, 4) * 3)], 1);
+    st_pen_disc(pen, (StPoint){spot.x + size * 0.2, spot.y + size * 0.24}, size, 0x3F5A2E, 0.5);
+    st_pen_disc(pen, spot, size, crowns[(int)(st_ground_noise(spot.x, spot.y, 4) * 3)], 1);
   }
 }
 
@@ -131,9 +138,8 @@ paint_stones(const StPen *pen, GArray *spots, double size)
   for (guint i = 0; i < spots->len; i++) {
     StPoint spot = g_array_index(spots, StPoint, i);
 
-    st_pen_circle(pen, spot, size * (0.5 + st_ground_noise(spot.x, spot.y, 3)));
+    st_pen_disc(pen, spot, size * (0.5 + st_ground_noise(spot.x, spot.y, 3)), looks[ST_LOOK_ROUGH].edge, 0.7);
   }
-  st_pen_fill(pen, looks[ST_LOOK_ROUGH].edge, 0.7);
 }
 
 /* The index of the point that starts the ring's longest side. */
@@ -160,22 +166,29 @@ paint_furrows(const StPen *pen, const StFeature *field)
   StPath ring = field->rings[0];
   guint side = longest_side(ring);
   StPoint from = ring.points[side], to = ring.points[(side + 1) % ring.n];
+  double angle = atan2(to.y - from.y, to.x - from.x) +
+                 (st_ground_noise(from.x, from.y, 5) < 0.35 ? G_PI_2 : 0);
+  StPoint way = {cos(angle), sin(angle)};
   double step = spacing_for(pen, 4, 4.5);
+  StRect seen = st_rect_intersection(field->bounds, st_pen_visible(pen));
+  StPoint centre = st_rect_centre(seen);
+  double middle = (centre.y - from.y) * way.x - (centre.x - from.x) * way.y;
+  double half = ((seen.y1 - seen.y0) * fabs(way.x) + (seen.x1 - seen.x0) * fabs(way.y)) / 2;
+  g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(double));
 
-  cairo_save(pen->cr);
-  st_feature_trace(pen, field);
-  cairo_clip(pen->cr);
-  cairo_translate(pen->cr, from.x, from.y);
-  cairo_rotate(pen->cr, atan2(to.y - from.y, to.x - from.x) +
-                            (st_ground_noise(from.x, from.y, 5) < 0.35 ? G_PI_2 : 0));
+  for (long row = lround((middle - half) / step - 1); (double)(row - 1) * step < middle + half; row++) {
+    double aside = ((double)row + 0.5) * step;
+    StPoint start = {from.x - aside * way.y, from.y + aside * way.x};
 
-  StRect range = st_pen_visible(pen);
+    st_feature_cross(field, start, way, crossings);
+    for (guint i = 0; i + 1 < crossings->len; i += 2) {
+      const double *along = &g_array_index(crossings, double, i);
 
-  for (long row = lround(range.y0 / step); (double)row * step <= range.y1; row++)
-    st_pen_line(pen, (StPoint){range.x0, (double)row * step},
-                (StPoint){range.x1, (double)row * step});
+      st_pen_line(pen, (StPoint){start.x + along[0] * way.x, start.y + along[0] * way.y},
+                  (StPoint){start.x + along[1] * way.x, start.y + along[1] * way.y});
+    }
+  }
   st_pen_stroke(pen, looks[ST_LOOK_FIELD].edge, 0.38, 0.7 * pen->point);
-  cairo_restore(pen->cr);
 }
 
 /* Shades the half of a four-sided roof that faces away from the light in the north-west. */
@@ -240,7 +253,7 @@ paint_pattern(const StPen *pen, const StFeature *area)
 static void
 paint_hill(const StPen *pen, const StFeature *hill)
 {
-  cairo_save(pen->cr);
+  st_pen_save(pen);
   st_feature_trace(pen, hill);
   cairo_clip_preserve(pen->cr);
   st_pen_fill(pen, looks[ST_LOOK_HILL].fill, 0.24);
@@ -252,7 +265,7 @@ paint_hill(const StPen *pen, const StFeature *hill)
     st_feature_trace(pen, hill);
     st_pen_fill(pen, looks[ST_LOOK_HILL].edge, 0.055);
   }
-  cairo_restore(pen->cr);
+  st_pen_restore(pen);
 }
 
 void
@@ -276,12 +289,11 @@ st_paint_area(const StPen *pen, const StFeature *area)
     return;
   }
   st_feature_trace(pen, area);
-  st_pen_colour(pen, built ? fill : st_pen_wash(pen, fill), alpha);
+  st_pen_fill_keeping(pen, built ? fill : st_pen_wash(pen, fill), alpha);
   if (size < 4) {
-    cairo_fill(pen->cr);
+    cairo_new_path(pen->cr);
     return;
   }
-  cairo_fill_preserve(pen->cr);
   if (area->look == ST_LOOK_MARSH || area->look == ST_LOOK_ROUGH)
     st_pen_dash(pen, 2 * pen->point, 3 * pen->point);
   st_pen_stroke(pen, looks[area->look].edge, built ? 1 : 0.8,
@@ -302,13 +314,14 @@ st_paint_contour(const StPen *pen, const StFeature *hill)
 
   st_feature_trace(pen, hill);
   st_pen_stroke(pen, looks[ST_LOOK_HILL].edge, 0.9, 1.1 * pen->point);
-  if (hill->height <= 0 || hill->bounds.x1 - hill->bounds.x0 < 45 * pen->point)
+  if (hill->height <= 0 || hill->bounds.x1 - hill->bounds.x0 < 45 * pen->point ||
+      !st_rect_contains(st_rect_grow(st_pen_visible(pen), 20 * pen->point), st_point_between(from, to, 0.5)))
     return;
-  cairo_save(pen->cr);
+  st_pen_save(pen);
   cairo_translate(pen->cr, (from.x + to.x) / 2, (from.y + to.y) / 2);
   cairo_rotate(pen->cr, fabs(angle) > G_PI_2 ? angle + G_PI : angle);
   st_pen_text(pen, (StPoint){0, 0}, height, &(StFont){10, 0x83552A, .italic = TRUE, .halo = TRUE});
-  cairo_restore(pen->cr);
+  st_pen_restore(pen);
 }
 
 void

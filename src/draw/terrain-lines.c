@@ -28,7 +28,7 @@ stroke(const StPen *pen, const StFeature *line, StColour colour, double width, d
 
 /* Bushes of uneven size along the line. */
 static void
-trace_bushes(const StPen *pen, const StFeature *hedge, double radius, double shift)
+paint_bushes(const StPen *pen, const StFeature *hedge, double radius, double shift, StColour colour)
 {
   StRect visible = st_rect_grow(st_pen_visible(pen), 3 * radius);
   StPath path = hedge->rings[0];
@@ -41,8 +41,8 @@ trace_bushes(const StPen *pen, const StFeature *hedge, double radius, double shi
       StPoint at = st_point_between(from, to, (double)k / (double)bushes);
 
       if (st_rect_contains(visible, at))
-        st_pen_circle(pen, (StPoint){at.x + shift, at.y + shift},
-                      radius * (0.75 + 0.55 * st_ground_noise(at.x, at.y, 7)));
+        st_pen_disc(pen, (StPoint){at.x + shift, at.y + shift},
+                      radius * (0.75 + 0.55 * st_ground_noise(at.x, at.y, 7)), colour, 1);
     }
   }
 }
@@ -52,11 +52,8 @@ paint_hedge(const StPen *pen, const StFeature *hedge)
 {
   double radius = MAX(hedge->width * 0.7, 1.7 * pen->point);
 
-  cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_WINDING);
-  trace_bushes(pen, hedge, radius, radius * 0.35);
-  st_pen_fill(pen, st_look_edge(ST_LOOK_HEDGE), 0.8);
-  trace_bushes(pen, hedge, radius, 0);
-  st_pen_fill(pen, st_look_fill(ST_LOOK_HEDGE), 1);
+  paint_bushes(pen, hedge, radius, radius * 0.35, st_colour_tint(st_look_edge(ST_LOOK_HEDGE), 0.85));
+  paint_bushes(pen, hedge, radius, 0, st_look_fill(ST_LOOK_HEDGE));
 }
 
 /* The splayed ends of the parapets. */

@@ -147,3 +147,26 @@ st_feature_contains(const StFeature *feature, StPoint p)
     inside ^= st_ring_contains(feature->rings[i], p);
   return inside;
 }
+
+void
+st_feature_cross(const StFeature *area, StPoint start, StPoint way, GArray *crossings)
+{
+  g_array_set_size(crossings, 0);
+  for (const StPath *ring = area->rings; ring < area->rings + area->n_rings; ring++) {
+    StPoint before = {0};
+
+    for (guint i = 0; i <= ring->n && ring->n > 0; i++) {
+      StPoint p = ring->points[i < ring->n ? i : 0];
+      StPoint turned = {(p.x - start.x) * way.x + (p.y - start.y) * way.y,
+                        (p.y - start.y) * way.x - (p.x - start.x) * way.y};
+
+      if (i > 0 && (before.y > 0) != (turned.y > 0)) {
+        double along = st_point_between(before, turned, before.y / (before.y - turned.y)).x;
+
+        g_array_append_val(crossings, along);
+      }
+      before = turned;
+    }
+  }
+  g_array_sort(crossings, st_compare_doubles);
+}

@@ -61,8 +61,9 @@ static void
 lay_paper(const StPen *pen, StRect box)
 {
   cairo_rectangle(pen->cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
-  cairo_clip_preserve(pen->cr);
-  st_pen_fill(pen, ST_PAPER, 1);
+  cairo_clip(pen->cr);
+  st_pen_colour(pen, ST_PAPER, 1);
+  cairo_paint(pen->cr);
 }
 
 void

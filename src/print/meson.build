@@ -3,9 +3,10 @@ sources = files(
   'flow.c',
   'margins.c',
   'picture.c',
+  'png.c',
   'press.c',
   'proof.c',
   'setup-sheet.c',
   'surface.c',
 )
-needs = [floors['analysis'], floors['draw'], gio]
+needs = [isal, floors['analysis'], floors['draw'], gio]

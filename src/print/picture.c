@@ -50,9 +50,15 @@ st_picture_dup_bytes(const StReplay *replay, StPictureFormat format, int width, 
           : st_pdf_surface_new(out, width, height, st_document_title(replay->document));
   g_autoptr(cairo_t) cr = cairo_create(surface);
 
-  st_pen_colour(&(StPen){cr, 1}, ST_PAPER, 1);
-  cairo_paint(cr);
   /* Counters and text grow with the picture, but stay readable in a small one. */
-  st_paint_map(cr, (StRect){0, 0, width, height}, fmax(sqrt(width * height) / 1200, 0.7), replay);
+  double point = fmax(sqrt(width * height) / 1200, 0.7);
+
+  if (format == ST_PICTURE_PNG) {
+    st_paint_map_image(surface, point, replay, NULL);
+  } else {
+    st_pen_colour(&(StPen){cr, 1}, ST_PAPER, 1);
+    cairo_paint(cr);
+    st_paint_map(cr, (StRect){0, 0, width, height}, point, replay);
+  }
   return st_surface_finish(cr, out, error);
 }

@@ -1,5 +1,7 @@
 #include "print/surface.h"
 
+#include "print/png.h"
+
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <gio/gio.h>
@@ -38,7 +40,7 @@ st_surface_finish(cairo_t *cr, GByteArray *out, GError **error)
   cairo_status_t status = cairo_status(cr);
 
   if (status == CAIRO_STATUS_SUCCESS && cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE)
-    status = cairo_surface_write_to_png_stream(surface, collect, out);
+    st_png_append(out, surface);
   cairo_surface_finish(surface);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status(surface);

@@ -1,5 +1,6 @@
 programs = [
   'chart',
+  'fine-brush',
   'terrain',
   'traces',
 ]

@@ -1,4 +1,4 @@
-#include "draw/terrain.h"
+#include "draw/terrain-pixels.h"
 #include "support/fixture.h"
 
 #include <stdlib.h>
@@ -14,11 +14,8 @@ static cairo_surface_t *
 paint(const StTerrainPlan *plan, double scale, int left, int top, int side)
 {
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, side, side);
-  g_autoptr(cairo_t) cr = cairo_create(surface);
 
-  cairo_translate(cr, -left, -top);
-  cairo_scale(cr, scale, scale);
-  st_paint_terrain(&(StPen){cr, 1 / scale}, plan);
+  st_paint_terrain_tile(surface, &(StTerrainScale){plan, scale, 1 / scale}, left, top);
   cairo_surface_flush(surface);
   return surface;
 }

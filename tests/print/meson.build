@@ -1,3 +1,6 @@
+programs = [
+  'png',
+]
 scripts = [
   'pictures',
   'sheets',

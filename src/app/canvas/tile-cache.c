@@ -1,6 +1,6 @@
 #include "app/canvas/tile-cache.h"
 
-#include "draw/terrain.h"
+#include "draw/terrain-pixels.h"
 
 enum {
   TILE = 256,
@@ -103,12 +103,9 @@ paint_tile(gpointer data, gpointer unused)
   guchar *pixels = g_malloc0(size);
   cairo_surface_t *surface =
       cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, side, side, side * 4);
-  cairo_t *cr = cairo_create(surface);
+  StTerrainScale scale = {job->plan, job->place.zoom * job->density, 1 / job->place.zoom};
 
-  cairo_translate(cr, -job->place.column * side, -job->place.row * side);
-  cairo_scale(cr, job->place.zoom * job->density, job->place.zoom * job->density);
-  st_paint_terrain(&(StPen){cr, 1 / job->place.zoom}, job->plan);
-  cairo_destroy(cr);
+  st_paint_terrain_tile(surface, &scale, job->place.column * side, job->place.row * side);
   cairo_surface_destroy(surface);
   job->pixels = g_bytes_new_take(pixels, size);
   g_idle_add_full(G_PRIORITY_DEFAULT, deliver, job, free_job);
