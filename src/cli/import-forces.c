@@ -161,7 +161,8 @@ say_how_to_map(const StForcesSheet *sheet, const StForcesPlan *plan, const StRul
     st_say_error(_("Choose columns as in --columns name=HEADING, or by number. The table has: %s."),
                  columns);
   if (text)
-    st_say_error(_("Choose types as in --types \"%s=%s\". The rules have: %s."), text, st_forces_usual_type(rules), types);
+    st_say_error(_("Choose types as in --types \"%s=%s\". The rules have: %s."), text,
+                 st_forces_usual_type(rules), types);
 }
 
 static void
@@ -174,9 +175,21 @@ say_summary(const StForcesSheet *sheet, const StForcesPlan *plan)
   for (guint i = 0; lines[i]; i++)
     st_say_error("%s", lines[i]);
   if (sheet->sources[ST_FORCES_TYPE] < 0 && plan->types->len > 0)
-    st_say_error(_("No column gives types, so every unit is “%s”."), ((const StForcesMatch *)plan->types->pdata[0])->id);
+    st_say_error(_("No column gives types, so every unit is “%s”."),
+                 ((const StForcesMatch *)plan->types->pdata[0])->id);
   if (unread)
     st_say_error(_("Columns left out: %s"), unread);
+}
+
+/* A scenario names a rules file from its own folder. */
+static char *
+dup_rules_reference(const char *given, const char *output)
+{
+  gboolean moves =
+      st_rules_reference_is_path(given) && !g_path_is_absolute(given) && !g_str_equal(output, "-");
+  g_autofree char *reference = moves ? st_path_dup_relative(output, given) : g_strdup(given);
+
+  return st_text_dup_clean(reference);
 }
 
 static StExit
@@ -193,7 +206,7 @@ write_scenario(const StCall *call, const StForcesPlan *plan, StDocument *into, S
     st_history_end(history);
   } else if (st_call_flag(call, "rules")) {
     g_free(fresh->scenario->rules);
-    fresh->scenario->rules = st_text_dup_clean(st_call_flag(call, "rules"));
+    fresh->scenario->rules = dup_rules_reference(st_call_flag(call, "rules"), output);
   }
 
   const StDocument *document = into ? into : fresh;

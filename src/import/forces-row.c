@@ -59,7 +59,37 @@ is_remark(const StCsvRow *row)
   const char *first = row->cells[0];
 
   return g_str_has_prefix(first, "# ") || g_str_has_prefix(first, "// ") ||
-         g_str_has_prefix(first, "---") || g_str_has_prefix(first, "===");
+         g_str_has_prefix(first, "---") || g_str_has_prefix(first, "===") ||
+         g_str_has_prefix(first, "```");
+}
+
+/* Under a table that starts with the names, it would otherwise become a unit. */
+static gboolean
+is_footnote(const StForcesRow *self)
+{
+  const char *text = self->row->cells[0];
+  g_autofree char *start = g_strndup(text, strcspn(text, ":"));
+  g_autofree char *word = st_word_dup_folded(start);
+
+  return self->row->n_cells == 1 && self->sheet->width > 1 &&
+         (*text == '*' ||
+          (strchr(text, ':') &&
+           st_word_find("source sources note notes nb key quelle hinweis anmerkung", word) >= 0));
+}
+
+/* Spreadsheets may show 4 as "4.0", "4,00" or "4E+00". */
+static void
+respell_number(const StCsv *csv, char **cell)
+{
+  g_autofree char *plain = g_utf8_normalize(*cell, -1, G_NORMALIZE_NFKC);
+  double number;
+
+  if (*plain && g_ascii_isdigit(plain[strlen(plain) - 1]) && (*cell)[strspn(*cell, "0123456789")] &&
+      st_csv_parse_number(csv, plain, &number) == ST_CSV_NUMBER && number == floor(number) &&
+      fabs(number) < G_MAXINT) {
+    g_free(*cell);
+    *cell = g_strdup_printf("%d", (int)number);
+  }
 }
 
 static gboolean
@@ -136,6 +166,12 @@ st_forces_row_load(StForcesRow *self, const StCsvRow *row)
         (g_strv_contains(blanks, lower) || g_str_equal(cell, "NA") ||
          (column != ST_FORCES_X && column != ST_FORCES_Y && g_str_equal(lower, "nan"))))
       *cell = '\0';
+    if (column <= ST_FORCES_HIP && column != ST_FORCES_NAME)
+      respell_number(self->sheet->csv, &self->cells[column]);
+  }
+  if (is_footnote(self)) {
+    st_forces_row_report(self, ST_WARNING, _("This row looks like a note, so it is left out."));
+    return FALSE;
   }
   if (is_total(self)) {
     st_forces_row_report(self, ST_WARNING, _("This row looks like a total, so it is left out."));
@@ -144,7 +180,7 @@ st_forces_row_load(StForcesRow *self, const StCsvRow *row)
   return check_width(self);
 }
 
-/* Spreadsheets may show 4 as "4.0" or "4,00". */
+/* Zeros after the decimal mark do no harm. */
 static gboolean
 parse_whole(const char *text, const StValueType *type, int *value)
 {

@@ -4,8 +4,10 @@ sources = files(
   'forces-muster.c',
   'forces-plan.c',
   'forces-preview.c',
+  'forces-register.c',
   'forces-row.c',
   'forces-sheet.c',
+  'forces-sides.c',
   'forces-words.c',
   'import-stream.c',
 )

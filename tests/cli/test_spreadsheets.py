@@ -86,6 +86,19 @@ class Import(SheetTest):
         found = units(self.imported("Name\nAble\nBaker\n"))
         self.assertEqual([unit[2:4] for unit in found], [("Able", "rifle"), ("Baker", "rifle")])
 
+    def test_numbers_as_a_spreadsheet_formats_them(self):
+        found = units(self.imported("name,side,platoon,quality\nA,1,2,3\nB,1.0,2.00,3E+00\n"))
+        self.assertEqual([unit[:2] + unit[4:5] for unit in found], [("Side 1", "2", 3)] * 2)
+
+    def test_a_footnote_is_not_a_unit_but_a_short_row_is(self):
+        found = units(self.imported("name,type\nAble,tank\nBaker\nSource: a war diary\n"))
+        self.assertEqual([unit[2] for unit in found], ["Able", "Baker"])
+
+    def test_a_rules_file_is_found_from_the_new_scenario(self):
+        self.write("house/my.xml", '<rules version="1" name="my" extends="suppression"/>')
+        self.cli("import", self.write("a.csv", CLEAN), "--rules=house/my.xml", "-o", "house/a.xml")
+        self.assertEqual(ET.parse(self.folder / "house/a.xml").getroot().get("rules"), "my.xml")
+
     def test_a_new_table_holds_every_place(self):
         root = self.imported("name,x (cm),y (cm)\nAble,215,10\n")
         self.assertEqual(root.find(".//unit").get("at"), "2150,100")
