@@ -26,10 +26,19 @@ sources = files(
   'rule-odds.c',
   'rule-remarks.c',
   'shell-fall.c',
+  'statistics/damage.c',
+  'statistics/game-charts.c',
+  'statistics/game-tables.c',
+  'statistics/luck-words.c',
+  'statistics/luck.c',
+  'statistics/shell-damage.c',
+  'statistics/spread.c',
+  'statistics/statistics.c',
+  'statistics/thrown-dice.c',
   'verdict-effects.c',
   'verdict-unrolled.c',
   'verdict.c',
   'visibility.c',
   'working.c',
 )
-needs = [floors['rules']]
+needs = [floors['rules'], floors['draw']]

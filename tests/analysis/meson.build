@@ -8,6 +8,7 @@ programs = [
   'rule-editor',
   'rule-odds',
   'shell-fall',
+  'statistics',
   'visibility',
   'working',
 ]
