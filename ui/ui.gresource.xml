@@ -5,6 +5,7 @@
     <file>chart-view.ui</file>
     <file>editor-page.ui</file>
     <file>export-dialog.ui</file>
+    <file>figures-panel.ui</file>
     <file>forces-dialog.ui</file>
     <file>forces-panel.ui</file>
     <file>help-window.ui</file>
@@ -16,7 +17,9 @@
     <file>recovery.ui</file>
     <file>replay-page.ui</file>
     <file>save-notice.ui</file>
+    <file>share-dialog.ui</file>
     <file>shortcuts.ui</file>
+    <file>side-luck.ui</file>
     <file>source-view.ui</file>
     <file>start-page.ui</file>
     <file>step-list.ui</file>

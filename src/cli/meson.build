@@ -16,6 +16,7 @@ sources = files(
   'playtest-text.c',
   'playtest.c',
   'render.c',
+  'report.c',
   'schema.c',
   'sheets.c',
   'state.c',

@@ -28,8 +28,9 @@ st_picture_usual_width(const StMap *map)
   return (int)CLAMP(ST_MAX_PICTURE_SIDE * map->width / map->height, 1, ST_USUAL_PICTURE_WIDTH);
 }
 
-GBytes *
-st_picture_dup_bytes(const StReplay *replay, StPictureFormat format, int width, GError **error)
+static GBytes *
+dup_picture(const StReplay *replay, const StTraces *traces, StPictureFormat format, int width,
+            GError **error)
 {
   const StMap *map = st_scenario_map(replay->document->scenario);
   double height = fmax(round(width * map->height / map->width), 1);
@@ -54,11 +55,44 @@ st_picture_dup_bytes(const StReplay *replay, StPictureFormat format, int width, 
   double point = fmax(sqrt(width * height) / 1200, 0.7);
 
   if (format == ST_PICTURE_PNG) {
-    st_paint_map_image(surface, point, replay, NULL);
+    st_paint_map_image(surface, point, replay, traces);
   } else {
+    g_autoptr(StTerrainPlan) plan = st_terrain_plan_new_whole(map, replay->document->rules);
+
     st_pen_colour(&(StPen){cr, 1}, ST_PAPER, 1);
     cairo_paint(cr);
-    st_paint_map(cr, (StRect){0, 0, width, height}, point, replay);
+    st_paint_traced_map(cr, (StRect){0, 0, width, height}, point, replay, plan, traces);
   }
   return st_surface_finish(cr, out, error);
+}
+
+GBytes *
+st_picture_dup_bytes(const StReplay *replay, StPictureFormat format, int width, GError **error)
+{
+  return dup_picture(replay, NULL, format, width, error);
+}
+
+static gboolean
+begins_turn(const StStep *step, int turn)
+{
+  return step && st_step_kind(step) == ST_STEP_TURN && step->number == turn;
+}
+
+GBytes *
+st_turn_picture_dup_bytes(StReplay *replay, int turn, StPictureFormat format, int width,
+                          GError **error)
+{
+  guint first = 0;
+
+  while (turn != 0 && !begins_turn(st_replay_step(replay, first), turn)) {
+    if (++first > replay->n_steps) {
+      g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("The game has no turn %d."), turn);
+      return NULL;
+    }
+  }
+
+  g_autoptr(StTraces) traces =
+      st_traces_new(replay, st_replay_turn_range(replay, first), ST_TURN_LAYERS);
+
+  return dup_picture(replay, traces, format, width, error);
 }

@@ -1,7 +1,10 @@
 /* The map at one step as a picture file. The map fills it exactly. */
 #pragma once
 
-#include "model/replay.h"
+#include "draw/traces.h"
+
+/* What a turn's picture shows of it. */
+#define ST_TURN_LAYERS (ST_TRACE_TRAILS | ST_TRACE_SHOTS | ST_TRACE_IMPACTS)
 
 typedef enum {
   ST_PICTURE_PNG,
@@ -22,3 +25,8 @@ int st_picture_usual_width(const StMap *map);
 /* `width` is in pixels, or points for a PDF. Past ST_MAX_PICTURE_SIDE it fails. */
 GBytes *st_picture_dup_bytes(const StReplay *replay, StPictureFormat format, int width,
                              GError **error);
+
+/* The end of a turn, with all its moves, shots and shells; turn 0 is the set-up. It moves the
+ * replay there. A turn that the game lacks gives G_IO_ERROR_NOT_FOUND. */
+GBytes *st_turn_picture_dup_bytes(StReplay *replay, int turn, StPictureFormat format, int width,
+                                  GError **error);

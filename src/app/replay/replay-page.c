@@ -1,6 +1,7 @@
 #include "app/replay/replay-page.h"
 
 #include "app/canvas/map-view.h"
+#include "app/charts/figures-panel.h"
 #include "app/replay/game-map.h"
 #include "app/replay/replay-keys.h"
 #include "app/replay/save-notice.h"
@@ -91,6 +92,7 @@ st_replay_page_new(StGameSession *session)
   st_replay_keys_add(self->table, get_canvas(page));
   st_replay_page_set_tool(self, NULL, NULL, NULL);
   st_replay_page_add_section(self, "steps", _("Steps"), st_steps_panel_new(session));
+  st_figures_add_sections(self, session);
   return page;
 }
 

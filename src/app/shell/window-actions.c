@@ -4,6 +4,7 @@
 #include "app/help/help-window.h"
 #include "app/import/forces-files.h"
 #include "app/import/importing.h"
+#include "app/share/share-dialog.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
 #include "app/shell/export-dialog.h"
@@ -93,6 +94,12 @@ static void
 export_forces(GSimpleAction *action, GVariant *value, gpointer window)
 {
   st_export_forces(st_window_get_page(window));
+}
+
+static void
+share(GSimpleAction *action, GVariant *value, gpointer window)
+{
+  st_share_dialog_show(st_window_get_page(window));
 }
 
 static void
@@ -211,6 +218,7 @@ static const struct {
     {{.name = "export-sheet", .activate = export_sheet}, ANY_PAGE, {"<Control>e", "<Control>p"}},
     {{.name = "export-picture", .activate = export_picture}, ANY_PAGE, {"<Control><Shift>e"}},
     {{.name = "export-forces", .activate = export_forces}, ANY_PAGE, {NULL}},
+    {{.name = "share", .activate = share}, ANY_PAGE, {"<Control><Shift>r"}},
     {{.name = "close-page", .activate = close_page}, ANY_PAGE, {"<Control>w"}},
     {{.name = "undo", .activate = undo}, CAN_UNDO, {"<Control>z"}},
     {{.name = "redo", .activate = redo}, CAN_REDO, {"<Control><Shift>z", "<Control>y"}},

@@ -1,0 +1,215 @@
+#include "analysis/statistics/game-charts.h"
+#include "draw/counter-face.h"
+#include "model/narration.h"
+#include "model/value-text.h"
+#include "print/picture.h"
+#include "print/report/report-parts.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  STANDINGS_WIDTH = 112,
+  GUTTER = 14
+};
+
+static const StFont story_font = {8.5, ST_INK, .serif = TRUE};
+static const StFont note_font = {8.5, ST_FADED_INK, .italic = TRUE, .serif = TRUE};
+static const StFont finding_font = {8.5, ST_FIRE, .serif = TRUE};
+
+/* Both move `box->y0` down past what they write. */
+static void
+write_in_box(const StPen *pen, StRect *box, const char *text, const StFont *font)
+{
+  g_autoptr(PangoLayout) layout = st_layout_new(text, font);
+
+  pango_layout_set_width(layout, pango_units_from_double(box->x1 - box->x0));
+  pango_layout_set_height(layout, -8);
+  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+  if (box->y0 + st_layout_size(layout).y <= box->y1)
+    st_pen_layout(pen, (StPoint){box->x0, box->y0}, layout, font);
+  box->y0 += st_layout_size(layout).y + 2;
+}
+
+static void
+write_figure(const StPen *pen, StRect *box, const char *name, double value)
+{
+  const StFont font = {8.5, ST_INK, .bold = TRUE};
+  g_autofree char *text = g_strdup_printf("%.0f", value);
+  g_autoptr(PangoLayout) layout = st_layout_new(text, &font);
+  StRect rest = {box->x0, box->y0, box->x1 - st_layout_size(layout).x - 3, box->y1};
+
+  if (isnan(value))
+    return;
+  write_in_box(pen, &rest, name, &(StFont){.size = 8.5, .colour = ST_FADED_INK});
+  if (rest.y0 - 2 <= box->y1)
+    st_pen_layout(pen, (StPoint){rest.x1 + 3, box->y0}, layout, &font);
+  box->y0 = rest.y0;
+}
+
+static void
+write_standings(const StReport *report, const StTurnFigures *turn, StRect box)
+{
+  const StPen *pen = &report->flow.pen;
+  gboolean morale = report->document->rules->mechanisms->morale == ST_MORALE_SUPPRESSION;
+
+  for (guint side = 0; side < report->statistics->sides->len && box.y0 + 40 < box.y1; side++) {
+    const StSideTurn *figures = &turn->sides[side];
+    g_autofree char *name = st_statistics_dup_side_name(report->statistics, side);
+
+    st_pen_box(pen, (StRect){box.x0, box.y0, box.x1, box.y0 + 2.5}, 0);
+    st_pen_fill(pen, st_side_colours(side)->line, 1);
+    box.y0 += 6;
+    write_in_box(pen, &box, name, &(StFont){9.5, ST_INK, .bold = TRUE});
+    write_figure(pen, &box, _("Units"), figures->standing.units);
+    if (turn->number > 0)
+      write_figure(pen, &box, _("Lost so far"), figures->standing.lost);
+    if (turn->number > 0 && morale)
+      write_figure(pen, &box, _("Suppression"), figures->standing.suppression);
+    if (st_node_child(report->document->scenario, &st_objective_element))
+      write_figure(pen, &box, _("Objectives"), figures->objectives);
+    write_figure(pen, &box, _("Points spent"), figures->points - figures->kept);
+    write_figure(pen, &box, _("Points kept"), figures->kept);
+    box.y0 += 10;
+  }
+  write_figure(pen, &box, _("Minutes played"), turn->seconds / 60);
+  if (turn->number > 0)
+    write_in_box(pen, &box,
+                 _("The map shows the end of the turn, with its moves, shots and shells."),
+                 &st_report_caption_font);
+}
+
+static void
+write_map(StReport *report, const StTurnFigures *turn)
+{
+  StFlow *flow = &report->flow;
+  StPoint room = {st_flow_width(flow) - STANDINGS_WIDTH - GUTTER,
+                  (flow->body.y1 - flow->body.y0) * 0.62};
+  StPoint size = st_report_fit_map(report, room);
+  double bottom = flow->y + fmax(size.y, fmin(120 * report->statistics->sides->len + 40, room.y));
+
+  st_report_paint_map(report,
+                      (StRect){flow->body.x0, flow->y, flow->body.x0 + size.x, flow->y + size.y},
+                      turn->steps, ST_TURN_LAYERS);
+  write_standings(report, turn,
+                  (StRect){flow->body.x1 - STANDINGS_WIDTH, flow->y, flow->body.x1, bottom});
+  flow->y = bottom + 12;
+}
+
+static void
+write_photos(StFlow *flow, const StStep *step)
+{
+  ST_EACH(const StText, photo, step, st_photo_element) {
+    g_auto(StRaster) raster = st_picture_data_decode(photo->text);
+
+    if (!raster.pixels)
+      continue;
+
+    double scale = fmin(st_flow_width(flow) / raster.width, 200.0 / raster.height);
+
+    st_flow_need(flow, raster.height * scale);
+    st_paint_raster(&flow->pen, &raster,
+                    (StRect){flow->body.x0, flow->y, flow->body.x0 + raster.width * scale,
+                             flow->y + raster.height * scale},
+                    1);
+    flow->y += raster.height * scale + 6;
+  }
+}
+
+static void
+write_notes(StReport *report, guint number)
+{
+  for (const StNote *note = NULL; (note = st_replay_next_note(report->replay, number, note));) {
+    g_autofree char *text = g_strdelimit(st_text_dup_flowed(note->text), "\n", ' ');
+
+    st_flow_item(&report->flow, _("Note:"), text, &note_font);
+  }
+}
+
+/* Steps that only say who is next would bury the story. */
+static gboolean
+is_bookkeeping(const StStep *step)
+{
+  StStepKind kind = st_step_kind(step);
+
+  return kind == ST_STEP_TURN || kind == ST_STEP_PHASE || kind == ST_STEP_TIE_BREAK ||
+         kind == ST_STEP_ACTIVATE || (kind == ST_STEP_LEADER_ROLL && step->number == TRUE);
+}
+
+/* Takes and writes the heading that is waiting for a step to stand over. */
+static void
+write_step(StReport *report, guint number, char **heading)
+{
+  StReplay *replay = report->replay;
+  const StStep *step = st_replay_step(replay, number);
+  const StFinding *finding = report->findings ? st_findings_at(report->findings, number) : NULL;
+
+  if (is_bookkeeping(step) && !finding && !st_replay_next_note(replay, number, NULL) &&
+      !st_node_child(step, &st_photo_element))
+    return;
+  st_replay_seek(replay, number);
+
+  g_autofree char *waiting = g_steal_pointer(heading);
+  g_autofree char *lead = g_strdup_printf("%u ", number);
+  g_autofree char *story =
+      st_step_dup_story(step, replay->before, replay->after, report->document->rules);
+
+  if (waiting)
+    st_flow_heading_over(&report->flow, waiting, 26);
+  st_flow_item(&report->flow, lead, story, &story_font);
+  if (finding)
+    st_flow_item(&report->flow, finding->ruling ? _("Ruling:") : _("Referee:"), finding->message,
+                 &finding_font);
+  write_notes(report, number);
+  write_photos(&report->flow, step);
+}
+
+static void
+write_story(StReport *report, StStepRange steps)
+{
+  g_autofree char *heading = NULL;
+
+  for (guint number = MAX(steps.first, 1);
+       number <= steps.last && !st_flow_has_stopped(&report->flow); number++) {
+    const StStep *step = st_replay_step(report->replay, number);
+    const StSide *side = st_scenario_side(report->document->scenario, step->side);
+
+    if (st_step_kind(step) == ST_STEP_PHASE || (st_step_kind(step) == ST_STEP_TURN && side)) {
+      g_free(heading);
+      heading = side ? g_strdup(st_node_name(side)) : g_strdup_printf(_("Phase %d"), step->number);
+    }
+    write_step(report, number, &heading);
+  }
+}
+
+static void
+write_briefing(StFlow *flow, const char *heading, gconstpointer owner)
+{
+  g_autofree char *text = st_text_dup_flowed(st_briefing_of(owner));
+
+  if (!*text)
+    return;
+  st_flow_heading_over(flow, heading, 26);
+  st_flow_text(flow, text, &story_font);
+}
+
+void
+st_report_write_turn(StReport *report, const StTurnFigures *turn)
+{
+  const StScenario *scenario = report->document->scenario;
+  g_autofree char *title =
+      turn->number > 0 ? g_strdup_printf(_("Turn %d"), turn->number) : g_strdup(_("Set-up"));
+  StFlow *flow = &report->flow;
+
+  st_report_begin_part(report, title, G_MAXINT);
+  write_map(report, turn);
+  st_flow_set_columns(flow, 2);
+  flow->compact = TRUE;
+  if (turn->steps.first == 0) {
+    write_briefing(flow, _("Situation"), scenario);
+    ST_EACH(const StSide, side, scenario, st_side_element)
+      write_briefing(flow, st_node_name(side), side);
+    write_notes(report, 0);
+  }
+  write_story(report, turn->steps);
+  flow->compact = FALSE;
+}

@@ -1,0 +1,120 @@
+#include "print/report/report.h"
+
+#include "base/limits.h"
+#include "print/report/report-parts.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+enum {
+  STEPS_ON_A_PAGE = 120,
+  OTHER_PAGES = 4
+};
+
+const StFont st_report_body_font = {10, ST_INK, .serif = TRUE};
+const StFont st_report_caption_font = {.size = 8, .colour = ST_FADED_INK};
+
+void
+st_report_begin_part(StReport *report, const char *title, double room)
+{
+  StFlow *flow = &report->flow;
+
+  st_flow_set_columns(flow, 1);
+  if (!st_flow_need(flow, room + 18) && flow->y > flow->body.y0)
+    flow->y += 18;
+  st_press_bookmark(report->press, title);
+  st_flow_text(flow, title, &(StFont){17, ST_INK, .bold = TRUE, .serif = TRUE});
+  flow->y -= 3;
+  st_flow_rule(flow, ST_INK, 1);
+  flow->y += 8;
+}
+
+StPoint
+st_report_fit_map(const StReport *report, StPoint room)
+{
+  const StMap *map = st_scenario_map(report->document->scenario);
+  double scale = fmin(room.x / map->width, room.y / map->height);
+
+  return (StPoint){map->width * scale, map->height * scale};
+}
+
+void
+st_report_paint_map(StReport *report, StRect box, StStepRange steps, StTraceLayers layers)
+{
+  const StPen *pen = &report->flow.pen;
+  g_autoptr(StTraces) traces = st_traces_new(report->replay, steps, layers);
+  double point = sqrt((box.x1 - box.x0) * (box.y1 - box.y0)) / 640;
+
+  st_paint_traced_map(pen->cr, box, CLAMP(point, 0.55, 1), report->replay, report->plan, traces);
+  st_pen_box(pen, box, 0);
+  st_pen_stroke(pen, ST_INK, 1, 0.7);
+}
+
+static StStatistics *
+count_up(const StReplay *replay, StProgress *progress, GError **error)
+{
+  g_autoptr(StStatistics) statistics = st_statistics_new(replay->document);
+
+  while (!st_statistics_catch_up(statistics, replay, g_get_monotonic_time() + G_USEC_PER_SEC / 20))
+    if (!st_progress_report(progress, 0, error))
+      return NULL;
+  return g_steal_pointer(&statistics);
+}
+
+static GBytes *
+refuse_length(GError **error)
+{
+  g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED,
+              _("The report would pass the limit of %d pages. The steps of so long a game can be "
+                "had as CSV."),
+              ST_MAX_PAGES);
+  return NULL;
+}
+
+static void
+write_parts(StReport *report)
+{
+  const StStatistics *statistics = report->statistics;
+
+  st_press_expect(report->press,
+                  statistics->turns->len + statistics->n_steps / STEPS_ON_A_PAGE + OTHER_PAGES);
+  st_report_write_cover(report);
+  for (guint i = 0; i < statistics->turns->len && !st_flow_has_stopped(&report->flow); i++)
+    st_report_write_turn(report, st_statistics_turn(statistics, i));
+  st_report_write_charts(report);
+  st_report_write_luck(report);
+  st_report_write_remarks(report);
+}
+
+GBytes *
+st_report_dup_pdf(const StDocument *document, const GArray *findings, StPaper paper,
+                  StProgress *progress, GError **error)
+{
+  g_autoptr(StReplay) replay = st_replay_new(document);
+  g_autoptr(StStatistics) statistics = count_up(replay, progress, error);
+
+  if (!statistics)
+    return NULL;
+  if (statistics->turns->len + OTHER_PAGES > ST_MAX_PAGES)
+    return refuse_length(error);
+
+  const StSide *reader = st_scenario_side(document->scenario, st_document_view(document));
+  g_autofree char *owner = reader ? g_strdup_printf(_("As seen by %s"), st_node_name(reader))
+                                  : g_strdup(_("The umpire’s report, with every side’s secrets"));
+  g_autofree char *footer = g_strdup_printf(_("Rules: %s"), st_ruleset_title(document->rules));
+  g_autoptr(StTerrainPlan) plan =
+      st_terrain_plan_new_whole(st_scenario_map(document->scenario), document->rules);
+  g_autoptr(StPress) press = st_press_new_pdf(st_document_title(document), progress);
+  StMargins margins = {.title = st_document_title(document), .footer = footer, .owner = owner};
+  StReport report = {.document = document,
+                     .findings = findings,
+                     .statistics = statistics,
+                     .plan = plan,
+                     .replay = replay,
+                     .press = press,
+                     .flow = st_flow_open(press, st_paper_size(paper), &margins)};
+
+  write_parts(&report);
+  return st_press_count(press) > ST_MAX_PAGES ? refuse_length(error)
+                                              : st_press_finish_pdf(press, error);
+}
