@@ -1,15 +1,14 @@
 #include "analysis/computer-game.h"
 
-#include "analysis/plain-player.h"
+#include "analysis/player/seat.h"
 #include "base/limits.h"
-#include "model/view.h"
 
 #include <glib/gi18n.h>
 
 struct StMatch {
   const StScenario *scenario;
   StRuleset *rules;
-  StGround *ground;
+  StAtlas *atlas;
   StTempers tempers;
 };
 
@@ -20,69 +19,22 @@ typedef struct {
   gpointer data;
 } Play;
 
-/* A side's place at the table: all that it knows. */
-typedef struct {
-  StViewer *viewer;
-  StNode *memory; /* owns its copy of the scenario and of every step that it has seen */
-  StBattle *battle;
-  StSeededDice whim;
-} Seat;
-
-static void
-clear_seat(gpointer data)
+static StSeat *
+new_seat(const StMatch *match, const StScenario *scenario, const StSide *side, guint64 seed)
 {
-  Seat *seat = data;
-
-  st_battle_free(seat->battle);
-  st_viewer_free(seat->viewer);
-  st_node_free(seat->memory);
+  return st_seat_new(match->atlas, scenario, side,
+                     st_tempers_get(match->tempers, st_side_index(side)), seed);
 }
 
-static GArray *
-dup_seats(const StBattle *truth, StDice *dice)
+static GPtrArray *
+dup_seats(const StMatch *match, const StScenario *scenario, StDice *dice)
 {
-  GArray *seats = g_array_new(FALSE, FALSE, sizeof(Seat));
+  GPtrArray *seats = g_ptr_array_new_with_free_func((GDestroyNotify)st_seat_free);
 
-  g_array_set_clear_func(seats, clear_seat);
-  ST_EACH(const StSide, side, truth->scenario, st_side_element) {
-    StScenario *setup;
-    Seat seat = {.viewer = st_viewer_new(truth->scenario, side, FALSE, &setup),
-                 .memory = st_node_new(&st_file_element),
-                 .whim = st_seeded_dice((guint64)st_dice_one(dice, NULL, G_MAXINT))};
-
-    st_node_append(seat.memory, setup);
-    seat.battle = st_battle_new(setup, truth->rules, truth->ground);
-    g_array_append_val(seats, seat);
-  }
+  ST_EACH(const StSide, side, scenario, st_side_element)
+    g_ptr_array_add(seats,
+                    new_seat(match, scenario, side, (guint64)st_dice_one(dice, NULL, G_MAXINT)));
   return seats;
-}
-
-static void
-show_step(GArray *seats, const StStep *step)
-{
-  for (guint i = 0; i < seats->len; i++) {
-    Seat *seat = &g_array_index(seats, Seat, i);
-    StStep *seen = st_viewer_see(seat->viewer, step);
-
-    if (seen) {
-      st_node_append(seat->memory, seen);
-      st_battle_record(seat->battle, seen);
-    }
-  }
-}
-
-static StStep *
-ask_player(GArray *seats, StDue due)
-{
-  Seat *seat = &g_array_index(seats, Seat, st_side_index(due.side));
-
-  due.side = st_scenario_side(seat->battle->scenario, due.side->id);
-
-  StStep *order = st_plain_player_choose(seat->battle, &due, &seat->whim.dice);
-
-  if (order)
-    order->target = st_viewer_resolve(seat->viewer, order->target);
-  return order;
 }
 
 /* Appends the steps to `record`. */
@@ -90,11 +42,12 @@ static gboolean
 play_out(StMatch *match, StBattle *battle, gpointer record, const Play *play, GError **error)
 {
   StSeededDice dice = st_seeded_dice(play->seed);
-  g_autoptr(GArray) seats = dup_seats(battle, &dice.dice);
+  g_autoptr(GPtrArray) seats = dup_seats(match, battle->scenario, &dice.dice);
   guint declined = 0, n_steps = 0;
 
   for (StDue due; (due = st_battle_due(battle, declined)).kind != ST_DUE_NOTHING;) {
-    g_autoptr(StStep) order = due.order ? due.order : ask_player(seats, due);
+    g_autoptr(StStep) order =
+        due.order ? due.order : st_seat_choose(seats->pdata[st_side_index(due.side)], &due);
 
     if (!order) {
       declined++;
@@ -119,7 +72,8 @@ play_out(StMatch *match, StBattle *battle, gpointer record, const Play *play, GE
     if (play->onlooker)
       play->onlooker(battle, step, play->data);
     st_battle_record(battle, step);
-    show_step(seats, step);
+    for (guint i = 0; i < seats->len; i++)
+      st_seat_show(seats->pdata[i], step);
     declined = 0;
   }
   return TRUE;
@@ -132,7 +86,7 @@ st_match_new(const StScenario *scenario, StRuleset *rules, StTempers tempers)
 
   match->scenario = scenario;
   match->rules = st_ruleset_ref(rules);
-  match->ground = st_ground_new(st_scenario_map(scenario), rules);
+  match->atlas = st_atlas_new(scenario, rules);
   match->tempers = (StTempers){g_memdup2(tempers.items, tempers.n * sizeof(StTemper)), tempers.n};
   return match;
 }
@@ -141,7 +95,7 @@ void
 st_match_free(StMatch *match)
 {
   g_free((gpointer)match->tempers.items);
-  st_ground_free(match->ground);
+  st_atlas_free(match->atlas);
   st_ruleset_unref(match->rules);
   g_free(match);
 }
@@ -151,7 +105,7 @@ st_match_play(StMatch *match, guint64 seed, StOnlooker onlooker, gpointer data,
               const StProgress *progress, GError **error)
 {
   g_autoptr(StNode) steps = st_node_new(&st_file_element);
-  g_autoptr(StBattle) battle = st_battle_new(match->scenario, match->rules, match->ground);
+  g_autoptr(StBattle) battle = st_battle_new(match->scenario, match->rules, match->atlas->ground);
 
   return play_out(match, battle, steps, &(Play){seed, progress, onlooker, data}, error);
 }
@@ -160,7 +114,8 @@ static StDocument *
 dup_game(StMatch *match, const Play *play, StPosition **reached, GError **error)
 {
   g_autoptr(StDocument) document = st_document_new_game(match->scenario, match->rules);
-  g_autoptr(StBattle) battle = st_battle_new(document->scenario, match->rules, match->ground);
+  g_autoptr(StBattle) battle =
+      st_battle_new(document->scenario, match->rules, match->atlas->ground);
 
   if (!play_out(match, battle, document->game, play, error))
     return NULL;
@@ -173,6 +128,20 @@ StDocument *
 st_match_dup_game(StMatch *match, guint64 seed, const StProgress *progress, GError **error)
 {
   return dup_game(match, &(Play){.seed = seed, .progress = progress}, NULL, error);
+}
+
+StStep *
+st_match_choose(StMatch *match, const StDocument *game, const StDue *due, guint64 seed)
+{
+  g_return_val_if_fail(due->kind != ST_DUE_STEP && due->kind != ST_DUE_NOTHING, NULL);
+
+  g_autoptr(StSeat) seat =
+      new_seat(match, game->scenario, st_scenario_side(game->scenario, due->side->id), seed);
+
+  ST_EACH_CHILD(child, game->game)
+    if (st_node_is_step(child))
+      st_seat_show(seat, (const StStep *)child);
+  return st_seat_choose(seat, due);
 }
 
 StDocument *

@@ -17,3 +17,14 @@ st_tempers_get(StTempers tempers, guint side)
 {
   return side < tempers.n ? tempers.items[side] : ST_TEMPER_BOLD;
 }
+
+const StHabits *
+st_temper_habits(StTemper temper)
+{
+  static const StHabits bold = {
+      .caution = 0.8, .haste = 0.1, .secrecy = 0.15, .accuracy = 0.8, .thrift = 0.8, .reserve = 2};
+  static const StHabits careful = {
+      .caution = 1.6, .haste = 0.06, .secrecy = 0.35, .accuracy = 1, .thrift = 1.3, .reserve = 4};
+
+  return temper == ST_TEMPER_CAREFUL ? &careful : &bold;
+}

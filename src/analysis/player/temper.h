@@ -23,3 +23,15 @@ typedef struct {
 } StTempers;
 
 StTemper st_tempers_get(StTempers tempers, guint side);
+
+/* What a temper comes to. None of these is a rule. Gains are in victory points. */
+typedef struct {
+  double caution;  /* the weight of the fire that a place is under, against 1 for a shot from it */
+  double haste;    /* the share of an objective's points that a move towards it is worth */
+  double secrecy;  /* what a shot must gain before a hidden unit gives itself away */
+  double accuracy; /* the chance of hitting at which the guns stop ranging */
+  double thrift;   /* the weight of a point kept for reaction fire */
+  int reserve;     /* the most reactions that it keeps points for */
+} StHabits;
+
+const StHabits *st_temper_habits(StTemper temper);
