@@ -1,4 +1,5 @@
 #include "cli/import-forces.h"
+#include "cli/import-ground.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "import/file-kind.h"
@@ -11,7 +12,7 @@ run(const StCall *call)
   switch (st_file_kind_of(call->operands[0], problems)) {
   case ST_FILE_OSM:
   case ST_FILE_GEOJSON:
-    return st_call_misuse(call, _("This kind of file cannot be imported."));
+    return st_import_ground(call);
   case ST_FILE_CSV:
     return st_import_forces_run(call);
   default:

@@ -4,6 +4,7 @@ sources = files(
   'export.c',
   'format.c',
   'import-forces.c',
+  'import-ground.c',
   'import.c',
   'input.c',
   'json.c',

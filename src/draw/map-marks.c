@@ -10,19 +10,36 @@ enum {
   MOST_PLACE_NAMES = 300
 };
 
-static const StFont place_font = {15, ST_INK, .italic = TRUE, .serif = TRUE, .halo = TRUE};
+static const StFont place_fonts[] = {
+    [ST_LABEL_SMALL] = {11.5, ST_INK, .italic = TRUE, .serif = TRUE, .halo = TRUE},
+    [ST_LABEL_MEDIUM] = {15, ST_INK, .italic = TRUE, .serif = TRUE, .halo = TRUE},
+    [ST_LABEL_LARGE] = {20, ST_INK, .bold = TRUE, .serif = TRUE, .halo = TRUE},
+};
+
+/* How far to shift a span so that it lies between 0 and `end`, if its middle does. */
+static double
+shift_onto_table(double middle, double half, double end)
+{
+  return middle < 0 || middle > end || 2 * half > end ? 0
+                                                      : CLAMP(middle, half, end - half) - middle;
+}
 
 static PangoLayout *
 layout_label(const StLabel *label, double point, StRect *box)
 {
   g_autofree char *text = st_text_dup_flowed(label->text);
-  PangoLayout *layout = st_layout_new(text, &place_font);
+  PangoLayout *layout = st_layout_new(text, &place_fonts[label->size]);
+  const StMap *map = st_node_enclosing(label, &st_map_element);
+  StPoint at = label->at;
   StPoint size = st_layout_size(layout);
 
-  size.x = MAX(size.x, place_font.size) * point / 2;
+  size.x = MAX(size.x, place_fonts[label->size].size) * point / 2;
   size.y *= point / 2;
-  *box = (StRect){label->at.x - size.x, label->at.y - size.y, label->at.x + size.x,
-                  label->at.y + size.y};
+  if (map) {
+    at.x += shift_onto_table(at.x, size.x + 2 * point, map->width);
+    at.y += shift_onto_table(at.y, size.y, map->height);
+  }
+  *box = (StRect){at.x - size.x, at.y - size.y, at.x + size.x, at.y + size.y};
   return layout;
 }
 
@@ -35,22 +52,36 @@ st_label_box(const StLabel *label, double point)
   return box;
 }
 
+static gboolean
+is_taken(const StLabelSpace *space, StRect box)
+{
+  for (guint i = 0; i < space->taken->len; i++)
+    if (st_rect_overlaps(box, g_array_index(space->taken, StRect, i)))
+      return TRUE;
+  return FALSE;
+}
+
 void
 st_paint_place_names(const StPen *pen, const StMap *map, StLabelSpace *space)
 {
   StRect near = st_rect_grow(st_pen_visible(pen), 200 * pen->point);
   guint painted = 0;
 
-  ST_EACH(const StLabel, label, map, st_label_element) {
-    StRect box;
+  for (int size = ST_LABEL_LARGE; size >= ST_LABEL_SMALL; size--) {
+    ST_EACH(const StLabel, label, map, st_label_element) {
+      StRect box;
 
-    if (!st_rect_contains(near, label->at) || painted++ >= MOST_PLACE_NAMES)
-      continue;
+      if (label->size != size || !st_rect_contains(near, label->at) ||
+          painted++ >= MOST_PLACE_NAMES)
+        continue;
 
-    g_autoptr(PangoLayout) layout = layout_label(label, pen->point, &box);
+      g_autoptr(PangoLayout) layout = layout_label(label, pen->point, &box);
 
-    st_pen_layout(pen, (StPoint){box.x0, box.y0}, layout, &place_font);
-    st_label_space_take(space, box);
+      if (size == ST_LABEL_SMALL && is_taken(space, box))
+        continue;
+      st_pen_layout(pen, (StPoint){box.x0, box.y0}, layout, &place_fonts[size]);
+      st_label_space_take(space, box);
+    }
   }
 }
 

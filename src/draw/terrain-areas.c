@@ -42,8 +42,13 @@ st_look_edge(StLook look)
 void
 st_feature_trace(const StPen *pen, const StFeature *feature)
 {
+  double rounding = looks[feature->look].rounding;
+
+  /* Any more would pull real roads off their junctions, and open gaps between neighbours. */
+  if (feature->surveyed && feature->look != ST_LOOK_HILL)
+    rounding = MIN(rounding, 3);
   for (guint i = 0; i < feature->n_rings; i++)
-    st_pen_rounded_path(pen, feature->rings[i], feature->is_area, looks[feature->look].rounding);
+    st_pen_rounded_path(pen, feature->rings[i], feature->is_area, rounding);
 }
 
 double
@@ -138,7 +143,8 @@ paint_stones(const StPen *pen, GArray *spots, double size)
   for (guint i = 0; i < spots->len; i++) {
     StPoint spot = g_array_index(spots, StPoint, i);
 
-    st_pen_disc(pen, spot, size * (0.5 + st_ground_noise(spot.x, spot.y, 3)), looks[ST_LOOK_ROUGH].edge, 0.7);
+    st_pen_disc(pen, spot, size * (0.5 + st_ground_noise(spot.x, spot.y, 3)),
+                looks[ST_LOOK_ROUGH].edge, 0.7);
   }
 }
 
@@ -176,7 +182,8 @@ paint_furrows(const StPen *pen, const StFeature *field)
   double half = ((seen.y1 - seen.y0) * fabs(way.x) + (seen.x1 - seen.x0) * fabs(way.y)) / 2;
   g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(double));
 
-  for (long row = lround((middle - half) / step - 1); (double)(row - 1) * step < middle + half; row++) {
+  for (long row = lround((middle - half) / step - 1); (double)(row - 1) * step < middle + half;
+       row++) {
     double aside = ((double)row + 0.5) * step;
     StPoint start = {from.x - aside * way.y, from.y + aside * way.x};
 
@@ -315,7 +322,8 @@ st_paint_contour(const StPen *pen, const StFeature *hill)
   st_feature_trace(pen, hill);
   st_pen_stroke(pen, looks[ST_LOOK_HILL].edge, 0.9, 1.1 * pen->point);
   if (hill->height <= 0 || hill->bounds.x1 - hill->bounds.x0 < 45 * pen->point ||
-      !st_rect_contains(st_rect_grow(st_pen_visible(pen), 20 * pen->point), st_point_between(from, to, 0.5)))
+      !st_rect_contains(st_rect_grow(st_pen_visible(pen), 20 * pen->point),
+                        st_point_between(from, to, 0.5)))
     return;
   st_pen_save(pen);
   cairo_translate(pen->cr, (from.x + to.x) / 2, (from.y + to.y) / 2);

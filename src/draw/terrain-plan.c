@@ -57,6 +57,7 @@ st_terrain_plan_new(const StMap *map, const StRuleset *rules, GHashTable *hidden
 
     StFeature feature = plan_feature(shape, rules, map->metres_per_cm, features->len);
 
+    feature.surveyed = !isnan(map->latitude);
     g_array_append_val(features, feature);
   }
   g_array_sort(features, st_feature_compare);

@@ -10,8 +10,9 @@
 typedef struct {
   StLook look;
   gboolean is_area;
-  double width;  /* of a line */
-  double height; /* of a hill */
+  gboolean surveyed; /* from a real map, whose corners are where they belong */
+  double width;      /* of a line */
+  double height;     /* of a hill */
   StRect bounds;
   StPath *rings; /* a line, or an outline and its holes */
   guint n_rings;

@@ -9,6 +9,20 @@ sources = files(
   'forces-sheet.c',
   'forces-sides.c',
   'forces-words.c',
+  'ground/atlas.c',
+  'ground/cutting.c',
+  'ground/earth.c',
+  'ground/geojson-reader.c',
+  'ground/json-splitter.c',
+  'ground/laying.c',
+  'ground/osm-objects.c',
+  'ground/osm-reader.c',
+  'ground/readers.c',
+  'ground/ring-joiner.c',
+  'ground/shears.c',
+  'ground/summary.c',
+  'ground/tag-table.c',
+  'ground/tangles.c',
   'import-stream.c',
 )
-needs = [floors['edit'], floors['io'], floors['rules'], json_glib]
+needs = [floors['edit'], floors['io'], floors['rules'], geos, json_glib]

@@ -1,0 +1,373 @@
+#include "import/ground/cutting.h"
+
+#include "base/limits.h"
+#include "import/ground/shears.h"
+#include "import/import-stream.h"
+
+/* The licence asks for these words, so they are the same in every language. */
+#define OSM_CREDIT "© OpenStreetMap contributors, ODbL (openstreetmap.org/copyright)"
+
+/* Half a millimetre of table, but never coarser than a picture of the whole would show. */
+#define TOLERANCE_CM 0.05
+#define FINEST_PICTURE 4000
+/* In tolerances: the side of the smallest building and of other areas, and the shortest line. */
+#define SMALLEST_BUILDING 5
+#define SMALLEST_AREA 10
+#define SHORTEST_LINE 2
+
+/* The lines of one kind, which are cut together so that they can be joined. */
+typedef struct {
+  StAtlasFeature kind;
+  GArray *paths;
+} Network;
+
+typedef struct {
+  const StAtlas *atlas;
+  const StCutOrder *order;
+  StCutting *cutting;
+  StProjection projection;
+  StRect table;
+  double tolerance;
+  StShears *shears;
+  GArray *networks;
+  GPtrArray *areas, *lines, *labels;
+  GHashTable *seen;
+  gsize n_points, n_shapes;
+} Cutter;
+
+static GArray *
+new_paths(void)
+{
+  GArray *paths = g_array_new(FALSE, FALSE, sizeof(StPath));
+
+  g_array_set_clear_func(paths, (GDestroyNotify)st_path_clear);
+  return paths;
+}
+
+static void
+clear_network(gpointer network)
+{
+  g_array_unref(((Network *)network)->paths);
+}
+
+/* NULL if it is nowhere near the table. */
+static GArray *
+dup_projected(const Cutter *cutter, const StAtlasFeature *feature)
+{
+  g_autoptr(GArray) paths = new_paths();
+  StRect reach = st_rect_grow(cutter->table, ST_MAX_IMPORT_REACH_KM * 1000.0);
+  gboolean touches = FALSE, near = FALSE;
+
+  for (guint i = 0; i < feature->parts.n; i++) {
+    StPath path;
+    const StFix *fixes = st_atlas_part(cutter->atlas, feature->parts.first + i, &path.n);
+
+    path.points = g_new(StPoint, path.n);
+    for (guint k = 0; k < path.n; k++) {
+      path.points[k] = st_project(&cutter->projection, st_fix_place(fixes[k]));
+      near |= st_rect_contains(reach, path.points[k]);
+    }
+    touches |= st_rect_overlaps(st_path_bounds(path), cutter->table);
+    g_array_append_val(paths, path);
+  }
+  /* What lies round the far side of the Earth is projected all about the table. */
+  return touches && near ? g_steal_pointer(&paths) : NULL;
+}
+
+/* Whether its like has come before, wherever its rings start. osmium, for one, writes a closed way
+ * both as a line and as a polygon. */
+static gboolean
+is_repeated(Cutter *cutter, const StAtlasFeature *feature)
+{
+  guint64 print =
+      ((guint64)g_str_hash(feature->terrain ? feature->terrain : "") << 8) + feature->shape;
+
+  for (guint i = 0; i < feature->parts.n; i++) {
+    guint n;
+    const StFix *fixes = st_atlas_part(cutter->atlas, feature->parts.first + i, &n);
+
+    for (guint k = n > 1 && st_fix_equal(fixes[0], fixes[n - 1]); k < n; k++) {
+      guint64 mix = ((guint64)(guint32)fixes[k].latitude << 32 | (guint32)fixes[k].longitude) *
+                    0x9E3779B97F4A7C15U;
+
+      print += (mix ^ mix >> 29) * 0xBF58476D1CE4E5B9U;
+    }
+  }
+  return !g_hash_table_add(cutter->seen, g_memdup2(&print, sizeof print));
+}
+
+static double
+size_of(const StShape *area)
+{
+  return fabs(st_ring_area(area->points));
+}
+
+static gboolean
+is_built(const Cutter *cutter, StId terrain)
+{
+  return st_ruleset_terrain(cutter->order->rules, terrain)->look >= ST_LOOK_BUILDING;
+}
+
+static double
+smallest_side(const Cutter *cutter, StId terrain)
+{
+  return cutter->tolerance * (is_built(cutter, terrain) ? SMALLEST_BUILDING : SMALLEST_AREA);
+}
+
+static void
+count(Cutter *cutter, gsize n_points)
+{
+  cutter->n_points += n_points;
+  cutter->cutting->overfull |=
+      ++cutter->n_shapes > ST_MAX_IMPORT_SHAPES || cutter->n_points > ST_MAX_IMPORT_TABLE_POINTS;
+}
+
+/* Takes the shapes, and keeps those that would show. Returns how many. */
+static guint
+keep(Cutter *cutter, GPtrArray *shapes, const StAtlasFeature *feature)
+{
+  double least = pow(smallest_side(cutter, feature->terrain), 2);
+  guint kept = 0;
+
+  for (guint i = 0; i < shapes->len; i++) {
+    StShape *shape = shapes->pdata[i];
+    gboolean is_area = ST_IS(shape, st_area_element);
+
+    if (is_area ? size_of(shape) < least
+                : st_path_length_from(shape->points.points[0], shape->points) <
+                      SHORTEST_LINE * cutter->tolerance) {
+      st_node_free(shape);
+      continue;
+    }
+    shape->terrain = feature->terrain;
+    shape->width = is_area ? NAN : feature->width;
+    g_ptr_array_add(is_area ? cutter->areas : cutter->lines, shape);
+    ST_EACH(const StShape, hole, shape, st_hole_element)
+      count(cutter, hole->points.n);
+    kept++;
+  }
+  g_ptr_array_unref(shapes);
+  return kept;
+}
+
+/* These return why the feature is left out, or ST_N_OMISSIONS. */
+
+static StOmission
+cut_area(Cutter *cutter, const StAtlasFeature *feature, const GArray *rings)
+{
+  StRect box = st_path_bounds(g_array_index(rings, StPath, 0));
+
+  /* A guess at a wood's edge does little harm, but a house with a corner missing is a wedge. */
+  if (feature->partial && rings->len == 1 && is_built(cutter, feature->terrain))
+    return ST_OMITTED_INCOMPLETE;
+  if (rings->len == 1 &&
+      (box.x1 - box.x0) * (box.y1 - box.y0) < pow(smallest_side(cutter, feature->terrain), 2))
+    return ST_OMITTED_SMALL;
+
+  GPtrArray *shapes = g_ptr_array_new();
+  gboolean good =
+      st_shears_cut_area(cutter->shears, (gconstpointer)rings->data, rings->len, shapes);
+  guint n_pieces = shapes->len;
+
+  for (guint i = 0; i < shapes->len; i++)
+    count(cutter, ((const StShape *)shapes->pdata[i])->points.n);
+  if (keep(cutter, shapes, feature) > 0)
+    return ST_N_OMISSIONS;
+  return !good ? ST_OMITTED_TANGLED : n_pieces > 0 ? ST_OMITTED_SMALL : ST_OMITTED_OUTSIDE;
+}
+
+static StOmission
+gather_line(Cutter *cutter, const StAtlasFeature *feature, const GArray *paths)
+{
+  Network *network = NULL;
+
+  for (guint i = 0; i < cutter->networks->len && !network; i++) {
+    Network *other = &g_array_index(cutter->networks, Network, i);
+
+    if (other->kind.shape == feature->shape && other->kind.terrain == feature->terrain &&
+        (other->kind.width == feature->width ||
+         (isnan(other->kind.width) && isnan(feature->width))))
+      network = other;
+  }
+  if (!network) {
+    g_array_append_vals(cutter->networks, &(Network){*feature, new_paths()}, 1);
+    network = &g_array_index(cutter->networks, Network, cutter->networks->len - 1);
+  }
+  for (guint i = 0; i < paths->len; i++) {
+    StPath path = g_array_index(paths, StPath, i);
+
+    path = st_path_new(path.points, path.n);
+    g_array_append_val(network->paths, path);
+    count(cutter, path.n);
+  }
+  return ST_N_OMISSIONS;
+}
+
+/* In the middle of as much of an area as is on the table. */
+static StPoint
+place_label(Cutter *cutter, const GArray *paths)
+{
+  g_autoptr(GPtrArray) pieces = g_ptr_array_new_with_free_func(st_node_free);
+  StPath first = g_array_index(paths, StPath, 0);
+  const StShape *largest = NULL;
+
+  if (first.n < 4 || !st_point_equal(first.points[0], first.points[first.n - 1]))
+    return first.points[first.n / 2];
+  st_shears_cut_area(cutter->shears, (gconstpointer)paths->data, paths->len, pieces);
+  for (guint i = 0; i < pieces->len; i++)
+    if (!largest || size_of(pieces->pdata[i]) > size_of(largest))
+      largest = pieces->pdata[i];
+  return largest ? st_shears_find_middle(cutter->shears, largest) : ST_NOWHERE;
+}
+
+static StOmission
+cut_label(Cutter *cutter, const StAtlasFeature *feature, const GArray *paths)
+{
+  StPoint at = place_label(cutter, paths);
+
+  if (!st_rect_contains(cutter->table, at))
+    return ST_OMITTED_OUTSIDE;
+
+  StLabel *label = st_node_new(&st_label_element);
+
+  label->at = st_point_clamp(st_point_round(at), cutter->table);
+  label->text = g_strdup(feature->name);
+  label->size = (int)feature->label_size;
+  g_ptr_array_add(cutter->labels, label);
+  count(cutter, 1);
+  return ST_N_OMISSIONS;
+}
+
+static StOmission
+cut_feature(Cutter *cutter, StAtlasFeature feature)
+{
+  g_autoptr(GArray) paths = dup_projected(cutter, &feature);
+
+  if (!paths)
+    return ST_OMITTED_OUTSIDE;
+  if (feature.shape != ST_TAGGED_LABEL && !feature.terrain &&
+      !(feature.terrain = cutter->order->untagged))
+    return ST_OMITTED_UNTAGGED;
+  if (is_repeated(cutter, &feature))
+    return ST_OMITTED_REPEATED;
+  if (feature.shape == ST_TAGGED_LABEL)
+    return cut_label(cutter, &feature, paths);
+  if (!st_ruleset_terrain(cutter->order->rules, feature.terrain))
+    return ST_OMITTED_NOT_IN_RULES;
+  return feature.shape == ST_TAGGED_AREA ? cut_area(cutter, &feature, paths)
+                                         : gather_line(cutter, &feature, paths);
+}
+
+static void
+cut_network(Cutter *cutter, const Network *network)
+{
+  const StPath *paths = (gconstpointer)network->paths->data;
+  GPtrArray *shapes = g_ptr_array_new();
+  gboolean shore = network->kind.shape == ST_TAGGED_SHORE;
+
+  if (!(shore ? st_shears_cut_sea : st_shears_cut_lines)(cutter->shears, paths, network->paths->len,
+                                                         shapes))
+    cutter->cutting->omitted[ST_OMITTED_TANGLED] += network->paths->len;
+  else if (shore && shapes->len == 0)
+    cutter->cutting->omitted[ST_OMITTED_INCOMPLETE] += network->paths->len;
+  keep(cutter, shapes, &network->kind);
+}
+
+static int
+compare_areas(gconstpointer first, gconstpointer second)
+{
+  double a = size_of(*(const StShape *const *)first), b = size_of(*(const StShape *const *)second);
+
+  return (a < b) - (a > b);
+}
+
+static int
+compare_lines(gconstpointer first, gconstpointer second)
+{
+  return st_node_compare(*(const StNode *const *)first, *(const StNode *const *)second);
+}
+
+static int
+compare_labels(gconstpointer first, gconstpointer second)
+{
+  return (*(const StLabel *const *)second)->size - (*(const StLabel *const *)first)->size;
+}
+
+/* Takes the nodes. */
+static void
+append_sorted(StMap *map, GPtrArray *nodes, GCompareFunc compare)
+{
+  g_ptr_array_sort(nodes, compare);
+  for (guint i = 0; i < nodes->len; i++)
+    st_node_append(map, nodes->pdata[i]);
+  g_ptr_array_unref(nodes);
+}
+
+static StMap *
+new_map(const StAtlas *atlas, const StCutOrder *order)
+{
+  StMap *map = st_node_new(&st_map_element);
+  StPlace centre = st_fix_place(st_place_fix(order->frame.centre));
+
+  map->width = order->frame.width;
+  map->height = order->frame.depth;
+  map->metres_per_cm = order->metres_per_cm;
+  map->angle = order->frame.angle;
+  map->latitude = centre.latitude;
+  map->longitude = centre.longitude;
+  map->credit = atlas->from_osm ? g_strdup(OSM_CREDIT) : NULL;
+  return map;
+}
+
+StCutting *
+st_cutting_new(const StAtlas *atlas, const StCutOrder *order, StProgress *progress)
+{
+  g_autoptr(StCutting) cutting = g_new0(StCutting, 1);
+  StMap *map = cutting->map = new_map(atlas, order);
+  /* From the values that are saved, so that a later import lines up exactly. */
+  StFrame frame = {{map->latitude, map->longitude}, map->width, map->height, map->angle};
+  double tolerance =
+      MAX(TOLERANCE_CM * map->metres_per_cm, MAX(map->width, map->height) / FINEST_PICTURE);
+  g_autoptr(StShears) shears = st_shears_new(st_map_bounds(map), tolerance);
+  g_autoptr(GArray) networks = g_array_new(FALSE, FALSE, sizeof(Network));
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+  Cutter cutter = {atlas,
+                   order,
+                   cutting,
+                   st_projection_of(&frame),
+                   st_map_bounds(map),
+                   tolerance,
+                   shears,
+                   networks,
+                   g_ptr_array_new(),
+                   g_ptr_array_new(),
+                   g_ptr_array_new(),
+                   .seen = seen};
+
+  g_array_set_clear_func(networks, clear_network);
+  memcpy(cutting->omitted, atlas->omitted, sizeof cutting->omitted);
+  for (guint i = 0; i < atlas->features->len && !cutting->overfull &&
+                    st_progress_report(progress, (double)i / atlas->features->len, NULL);
+       i++) {
+    StAtlasFeature feature = g_array_index(atlas->features, StAtlasFeature, i);
+    StOmission omission = cut_feature(&cutter, feature);
+
+    if (omission < ST_N_OMISSIONS)
+      cutting->omitted[omission]++;
+    else
+      cutting->n_partial += feature.partial && feature.shape != ST_TAGGED_LABEL;
+  }
+  for (guint i = 0; i < networks->len && !st_progress_is_cancelled(progress); i++)
+    cut_network(&cutter, &g_array_index(networks, Network, i));
+  append_sorted(map, cutter.areas, compare_areas);
+  append_sorted(map, cutter.lines, compare_lines);
+  append_sorted(map, cutter.labels, compare_labels);
+  return st_progress_is_cancelled(progress) ? NULL : g_steal_pointer(&cutting);
+}
+
+void
+st_cutting_free(StCutting *cutting)
+{
+  st_node_free(cutting->map);
+  g_free(cutting);
+}

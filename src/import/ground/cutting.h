@@ -1,0 +1,26 @@
+/* Cuts one table's worth of terrain out of an atlas. Safe to call from any thread. */
+#pragma once
+
+#include "base/progress.h"
+#include "import/ground/atlas.h"
+#include "model/ruleset.h"
+
+typedef struct {
+  StFrame frame;
+  double metres_per_cm;
+  const StRuleset *rules;
+  StId untagged; /* the terrain of features that no tag explains; NULL leaves them out */
+} StCutOrder;
+
+typedef struct {
+  StMap *map; /* with its place on Earth and its credit; large areas lie under small ones */
+  guint omitted[ST_N_OMISSIONS];
+  guint n_partial;   /* features that came in though the file lacks some of them */
+  gboolean overfull; /* it stopped at ST_MAX_IMPORT_SHAPES or ST_MAX_IMPORT_TABLE_POINTS */
+} StCutting;
+
+/* NULL if the work was cancelled. */
+StCutting *st_cutting_new(const StAtlas *atlas, const StCutOrder *order, StProgress *progress);
+void st_cutting_free(StCutting *cutting);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StCutting, st_cutting_free)

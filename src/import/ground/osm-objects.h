@@ -1,0 +1,40 @@
+/* OpenStreetMap's objects as a file gives them, in any order, and how they are put together. */
+#pragma once
+
+#include "import/ground/atlas.h"
+#include "import/import-stream.h"
+
+/* A node, or a way's reference to one, which has a fix only if the file put it there. */
+typedef struct {
+  gint64 id;
+  StFix fix;
+} StOsmNode;
+
+typedef struct {
+  gint64 id;
+  StSpan corners;
+  guint meaning; /* in `meanings`, from 1; 0 if it has none */
+} StOsmWay;
+
+typedef struct {
+  gint64 id;
+  StSpan corners; /* empty unless the file spells the way out in the relation */
+  gboolean inner;
+} StOsmMember;
+
+typedef struct {
+  StSpan members;
+  guint meaning;
+} StOsmMultipolygon;
+
+typedef struct {
+  GArray *nodes, *corners; /* of StOsmNode */
+  GArray *ways, *members, *multipolygons;
+  GArray *meanings; /* of StMeaning */
+} StOsmObjects;
+
+StOsmObjects st_osm_objects_new(void);
+void st_osm_objects_clear(StOsmObjects *objects);
+
+/* Adds the ways and multipolygons to the atlas, as far as their parts are there. */
+void st_osm_objects_assemble(StOsmObjects *objects, StAtlas *atlas, StImportStream *stream);

@@ -1,0 +1,406 @@
+#include "base/limits.h"
+#include "import/ground/osm-objects.h"
+#include "import/ground/readers.h"
+#include "model/value-text.h"
+
+#include <glib/gi18n.h>
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+
+enum {
+  LONGEST_VALUE = 256
+};
+
+typedef enum {
+  OTHER,
+  REMARK,
+  NODE,
+  WAY,
+  RELATION
+} Kind;
+
+typedef struct {
+  StImportStream *stream;
+  xmlParserCtxt *parser;
+  StAtlas *atlas;
+  StOsmObjects objects;
+  StTags *tags;
+  GString *remark;
+  const xmlChar **attributes; /* of the element that has just opened, five pointers for each */
+  int n_attributes, depth;
+  gsize unparsed; /* bytes since the last element or text */
+  gboolean ended;
+
+  /* The object that is open. */
+  Kind kind;
+  StOsmNode object;
+  gboolean deleted, in_member;
+  guint first_corner, first_member;
+} Reader;
+
+#define FAIL(reader, ...)                                                                          \
+  st_import_stream_report((reader)->stream, ST_ERROR,                                              \
+                          (guint)xmlSAX2GetLineNumber((reader)->parser), __VA_ARGS__)
+
+/* Copies the attribute into `value`, of LONGEST_VALUE bytes. Gives that, or "" if it is absent. */
+static const char *
+get(const Reader *reader, const char *name, char *value)
+{
+  const xmlChar **attribute = reader->attributes;
+
+  for (int i = 0; i < reader->n_attributes; i++, attribute += 5) {
+    if (attribute[0][0] != (xmlChar)name[0] || !g_str_equal(attribute[0], name))
+      continue;
+
+    gsize n = 0;
+
+    /* Without entity substitution, libxml2 spells every ampersand "&#38;". */
+    for (const xmlChar *c = attribute[3]; c < attribute[4] && n < LONGEST_VALUE - 1; c++) {
+      value[n++] = (char)*c;
+      c += *c == '&' && attribute[4] - c >= 5 ? 4 : 0;
+    }
+    value[n] = '\0';
+    return value;
+  }
+  return "";
+}
+
+static gboolean
+says(const Reader *reader, const char *name, const char *expected)
+{
+  char value[LONGEST_VALUE];
+
+  return g_str_equal(get(reader, name, value), expected);
+}
+
+static gint64
+get_id(Reader *reader, const char *name)
+{
+  char value[LONGEST_VALUE], *end;
+  const char *text = get(reader, name, value);
+  gint64 id = g_ascii_strtoll(text, &end, 10);
+
+  if (*end != '\0' || id == G_MAXINT64 || id == G_MININT64)
+    FAIL(reader, _("The id “%.40s” is not a whole number of at most 18 digits."), text);
+  return id;
+}
+
+static double
+parse_degrees(const char *text)
+{
+  char *end;
+  double degrees = g_ascii_strtod(text, &end);
+
+  return end > text && end[strspn(end, " ")] == '\0' ? degrees : NAN;
+}
+
+static StFix
+get_fix(Reader *reader, const char *latitude_name, const char *longitude_name)
+{
+  char first[LONGEST_VALUE], second[LONGEST_VALUE];
+  const char *latitude = get(reader, latitude_name, first);
+  const char *longitude = get(reader, longitude_name, second);
+
+  if (!*latitude && !*longitude)
+    return ST_NO_FIX;
+
+  StPlace place = {parse_degrees(latitude), parse_degrees(longitude)};
+
+  if (st_place_is_valid(place))
+    return st_place_fix(place);
+  FAIL(reader, _("“%.40s” and “%.40s” are not a latitude and a longitude in degrees."), latitude,
+       longitude);
+  return ST_NO_FIX;
+}
+
+static void
+add_bounds(Reader *reader, StFix least, StFix most)
+{
+  /* An extract without a box of its own may claim the whole world. */
+  if (st_fix_is_set(least) && st_fix_is_set(most) &&
+      (gint64)most.longitude - least.longitude < st_place_fix((StPlace){0, 180}).longitude)
+    g_array_append_vals(reader->atlas->bounds, (StFix[]){least, most}, 2);
+}
+
+/* Osmosis writes <bound box="south,west,north,east"/>. */
+static void
+add_box(Reader *reader)
+{
+  char value[LONGEST_VALUE];
+  g_auto(GStrv) edges = g_strsplit(get(reader, "box", value), ",", -1);
+
+  if (g_strv_length(edges) != 4)
+    return;
+
+  StPlace least = {parse_degrees(edges[0]), parse_degrees(edges[1])};
+  StPlace most = {parse_degrees(edges[2]), parse_degrees(edges[3])};
+
+  if (st_place_is_valid(least) && st_place_is_valid(most))
+    add_bounds(reader, st_place_fix(least), st_place_fix(most));
+}
+
+static void
+open_object(Reader *reader, const char *name)
+{
+  reader->kind = g_str_equal(name, "node")       ? NODE
+                 : g_str_equal(name, "way")      ? WAY
+                 : g_str_equal(name, "relation") ? RELATION
+                 : g_str_equal(name, "remark")   ? REMARK
+                                                 : OTHER;
+  if (reader->kind == OTHER && g_str_equal(name, "bounds"))
+    add_bounds(reader, get_fix(reader, "minlat", "minlon"), get_fix(reader, "maxlat", "maxlon"));
+  else if (reader->kind == OTHER && g_str_equal(name, "bound"))
+    add_box(reader);
+  if (reader->kind < NODE)
+    return;
+  st_tags_reset(reader->tags);
+  reader->deleted = says(reader, "action", "delete") || says(reader, "visible", "false");
+  reader->object.id = get_id(reader, "id");
+  reader->object.fix =
+      reader->kind == NODE && !reader->deleted ? get_fix(reader, "lat", "lon") : ST_NO_FIX;
+  reader->first_corner = reader->objects.corners->len;
+  reader->first_member = reader->objects.members->len;
+}
+
+static void
+append(Reader *reader, GArray *array, gconstpointer item)
+{
+  g_array_append_vals(array, item, 1);
+  if (array->len > ST_MAX_IMPORT_POINTS)
+    FAIL(reader, _("The file passes the limit of %d points. Cut out a smaller part of the map."),
+         ST_MAX_IMPORT_POINTS);
+}
+
+static void
+open_detail(Reader *reader, const char *name)
+{
+  StOsmObjects *objects = &reader->objects;
+  char key[LONGEST_VALUE], value[LONGEST_VALUE];
+
+  if (reader->depth == 3)
+    reader->in_member = FALSE;
+  if (g_str_equal(name, "nd") && (reader->kind == WAY || reader->in_member)) {
+    append(reader, objects->corners,
+           &(StOsmNode){get_id(reader, "ref"), get_fix(reader, "lat", "lon")});
+    if (reader->in_member)
+      g_array_index(objects->members, StOsmMember, objects->members->len - 1).corners.n++;
+  } else if (g_str_equal(name, "tag")) {
+    if (!st_tags_add(reader->tags, get(reader, "k", key), get(reader, "v", value)))
+      FAIL(reader, _("This object passes the limit of %d tags."), ST_MAX_IMPORT_TAGS);
+  } else if (reader->kind == RELATION && g_str_equal(name, "member") &&
+             says(reader, "type", "way")) {
+    append(reader, objects->members,
+           &(StOsmMember){
+               get_id(reader, "ref"), {objects->corners->len, 0}, says(reader, "role", "inner")});
+    reader->in_member = TRUE;
+  }
+}
+
+/* Returns its number, or 0 if the tags mean no terrain. */
+static guint
+keep_meaning(Reader *reader)
+{
+  StMeaning meaning = st_tags_meaning(reader->tags);
+
+  if (!meaning.area && !meaning.line && !meaning.label)
+    return 0;
+  if (meaning.name)
+    meaning.name = g_string_chunk_insert_const(reader->atlas->names, meaning.name);
+  g_array_append_val(reader->objects.meanings, meaning);
+  return reader->objects.meanings->len;
+}
+
+static void
+close_node(Reader *reader)
+{
+  StAtlas *atlas = reader->atlas;
+
+  if (!st_fix_is_set(reader->object.fix))
+    return;
+  append(reader, reader->objects.nodes, &reader->object);
+  if (st_tags_are_empty(reader->tags))
+    return;
+
+  StMeaning meaning = st_tags_meaning(reader->tags);
+
+  if (!meaning.label) {
+    st_atlas_add_unknown(atlas, reader->tags);
+    return;
+  }
+  st_atlas_add_part(atlas, &reader->object.fix, 1);
+  st_atlas_add(atlas, &(StMeaning){.label = meaning.label, .name = meaning.name},
+               atlas->parts->len - 1, FALSE, FALSE);
+}
+
+static void
+close_way(Reader *reader)
+{
+  StOsmWay way = {reader->object.id,
+                  {reader->first_corner, reader->objects.corners->len - reader->first_corner},
+                  keep_meaning(reader)};
+
+  append(reader, reader->objects.ways, &way);
+  if (!way.meaning && !st_tags_are_empty(reader->tags))
+    st_atlas_add_unknown(reader->atlas, reader->tags);
+}
+
+/* Returns whether it is kept. */
+static gboolean
+close_relation(Reader *reader)
+{
+  StOsmMultipolygon relation = {
+      {reader->first_member, reader->objects.members->len - reader->first_member}, 0};
+  g_autofree char *telling = st_tags_dup_telling(reader->tags);
+  gboolean kept = g_strcmp0(st_tags_get(reader->tags, "type"), "multipolygon") == 0 &&
+                  ((relation.meaning = keep_meaning(reader)) || !telling);
+
+  if (kept)
+    append(reader, reader->objects.multipolygons, &relation);
+  else
+    st_atlas_add_unknown(reader->atlas, reader->tags);
+  return kept;
+}
+
+static void
+close_object(Reader *reader)
+{
+  reader->in_member = FALSE;
+  if (reader->kind < NODE)
+    return;
+  reader->atlas->omitted[ST_OMITTED_DELETED] += (guint)reader->deleted;
+  if (!reader->deleted && reader->kind == NODE) {
+    close_node(reader);
+  } else if (!reader->deleted && reader->kind == WAY) {
+    close_way(reader);
+  } else if (reader->deleted || !close_relation(reader)) {
+    g_array_set_size(reader->objects.corners, reader->first_corner);
+    g_array_set_size(reader->objects.members, reader->first_member);
+  }
+}
+
+static void
+on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+         int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
+         const xmlChar **attributes)
+{
+  Reader *reader = data;
+
+  reader->attributes = attributes;
+  reader->n_attributes = n_attributes;
+  reader->unparsed = 0;
+  if (++reader->depth > ST_MAX_NESTING)
+    FAIL(reader, _("The file passes the limit of %d levels of nesting."), ST_MAX_NESTING);
+  else if (reader->depth == 2)
+    open_object(reader, (const char *)name);
+  else if (reader->depth > 2 && reader->kind >= NODE)
+    open_detail(reader, (const char *)name);
+}
+
+static void
+on_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+  Reader *reader = data;
+
+  if (reader->depth-- == 2)
+    close_object(reader);
+  reader->ended = reader->depth == 0;
+}
+
+static void
+on_text(void *data, const xmlChar *text, int length)
+{
+  Reader *reader = data;
+
+  reader->unparsed = 0;
+  if (reader->kind == REMARK && reader->depth == 2 && reader->remark->len < LONGEST_VALUE)
+    g_string_append_len(reader->remark, (const char *)text, MIN(length, LONGEST_VALUE));
+}
+
+static void
+on_doctype(void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
+{
+  Reader *reader = data;
+
+  FAIL(reader, _("The file has a DOCTYPE, which OpenStreetMap XML never has. Remove it."));
+  xmlStopParser(reader->parser);
+}
+
+static void
+on_error(void *data, const xmlError *error)
+{
+  Reader *reader = data;
+
+  if (error->level < XML_ERR_FATAL)
+    return;
+
+  g_autofree char *cause = g_strstrip(st_text_dup_clean(error->message ? error->message : ""));
+
+  st_import_stream_report(reader->stream, ST_ERROR, (guint)error->line,
+                          _("The XML is damaged: %s"), cause);
+}
+
+static void
+ignore_message(void *data, const char *format, ...)
+{
+}
+
+static void
+parse(Reader *reader)
+{
+  const char *piece;
+  gsize size;
+
+  for (gboolean first = TRUE; st_import_stream_next(reader->stream, &piece, &size); first = FALSE) {
+    /* Copying from a browser leaves empty lines above the declaration. */
+    while (first && size > 1 && g_ascii_isspace(piece[0]) && piece[1] != '\0') {
+      piece++;
+      size--;
+    }
+    /* libxml2 compares each attribute with all before it, so a huge tag would take hours. */
+    reader->unparsed += size;
+    if (reader->unparsed >> 10 > ST_MAX_IMPORT_TAG_KILOBYTES)
+      FAIL(reader, _("This tag or comment passes the limit of %d kB."), ST_MAX_IMPORT_TAG_KILOBYTES);
+    else
+      xmlParseChunk(reader->parser, piece, (int)size, FALSE);
+  }
+  if (st_import_stream_has_failed(reader->stream))
+    return;
+  /* The parser may be holding back the last bytes, so only this tells whether they were there. */
+  if (!reader->ended)
+    reader->parser->sax->serror = NULL;
+  xmlParseChunk(reader->parser, NULL, 0, TRUE);
+  if (!reader->ended)
+    FAIL(reader, _("The file is cut off before </osm>. Download it again."));
+}
+
+void
+st_read_osm(StImportStream *stream, const StTagTable *table, StAtlas *atlas)
+{
+  xmlSAXHandler handler = {.initialized = XML_SAX2_MAGIC,
+                           .startElementNs = on_start,
+                           .endElementNs = on_end,
+                           .characters = on_text,
+                           .internalSubset = on_doctype,
+                           .serror = (xmlStructuredErrorFunc)on_error};
+  g_autoptr(StTags) tags = st_tags_new(table);
+  g_autoptr(GString) remark = g_string_new(NULL);
+  Reader reader = {stream, NULL, atlas, st_osm_objects_new(), tags, remark, .kind = OTHER};
+
+  atlas->from_osm = TRUE;
+  /* A fault of encoding goes to this handler, which would print it. */
+  xmlSetGenericErrorFunc(NULL, ignore_message);
+  reader.parser = xmlCreatePushParserCtxt(&handler, &reader, NULL, 0, NULL);
+  xmlCtxtUseOptions(reader.parser, XML_PARSE_NONET);
+  parse(&reader);
+  xmlFreeParserCtxt(reader.parser);
+  xmlSetGenericErrorFunc(NULL, NULL);
+  if (remark->len > 0) {
+    g_autofree char *text = g_strstrip(st_text_dup_clean(remark->str));
+
+    st_import_stream_report(stream, ST_WARNING, 0,
+                            _("The file may be incomplete, since the server remarks: %s"), text);
+  }
+  if (!st_import_stream_has_failed(stream))
+    st_osm_objects_assemble(&reader.objects, atlas, stream);
+  st_osm_objects_clear(&reader.objects);
+}

@@ -1,0 +1,380 @@
+#include "import/ground/shears.h"
+
+#include "base/limits.h"
+#include "import/ground/tangles.h"
+#include "import/import-stream.h"
+
+#define GEOS_USE_ONLY_R_API
+#include <geos_c.h>
+
+/* How far beside a shore to look for the sea. */
+#define PADDLE 0.05
+
+struct StShears {
+  GEOSContextHandle_t geos;
+  StRect table;
+  GEOSGeometry *outline;
+  double tolerance;
+};
+
+/* In this file a NULL geometry is a failure, which every step passes on. */
+
+StShears *
+st_shears_new(StRect table, double tolerance)
+{
+  StShears shears = {GEOS_init_r(), table, NULL, tolerance};
+
+  shears.outline = GEOSGeom_createRectangle_r(shears.geos, table.x0, table.y0, table.x1, table.y1);
+  return g_memdup2(&shears, sizeof shears);
+}
+
+static void
+destroy(const StShears *shears, GEOSGeometry *geometry)
+{
+  if (geometry)
+    GEOSGeom_destroy_r(shears->geos, geometry);
+}
+
+void
+st_shears_free(StShears *shears)
+{
+  destroy(shears, shears->outline);
+  GEOS_finish_r(shears->geos);
+  g_free(shears);
+}
+
+static GEOSGeometry *
+replace(const StShears *shears, GEOSGeometry *old, GEOSGeometry *made)
+{
+  destroy(shears, old);
+  return made;
+}
+
+static GEOSCoordSequence *
+new_sequence(const StShears *shears, StPath path)
+{
+  return GEOSCoordSeq_copyFromBuffer_r(shears->geos, &path.points->x, path.n, FALSE, FALSE);
+}
+
+static GEOSGeometry *
+new_polygon(const StShears *shears, StPath ring)
+{
+  GEOSGeometry *shell = GEOSGeom_createLinearRing_r(shears->geos, new_sequence(shears, ring));
+
+  return shell ? GEOSGeom_createPolygon_r(shears->geos, shell, NULL, 0) : NULL;
+}
+
+/* Takes the array and its items. */
+static GEOSGeometry *
+new_collection(const StShears *shears, int type, GPtrArray *items)
+{
+  GEOSGeometry *collection =
+      GEOSGeom_createCollection_r(shears->geos, type, (GEOSGeometry **)items->pdata, items->len);
+
+  g_ptr_array_unref(items);
+  return collection;
+}
+
+static GEOSGeometry *
+new_lines(const StShears *shears, const StPath *paths, guint n)
+{
+  GPtrArray *lines = g_ptr_array_new();
+
+  for (guint i = 0; i < n; i++)
+    if (paths[i].n >= 2)
+      g_ptr_array_add(lines,
+                      GEOSGeom_createLineString_r(shears->geos, new_sequence(shears, paths[i])));
+  return new_collection(shears, GEOS_MULTILINESTRING, lines);
+}
+
+/* Its polygons or its lines, borrowed, however deeply they are collected. */
+static GPtrArray *
+dup_pieces(const StShears *shears, const GEOSGeometry *geometry, int type)
+{
+  g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+  GPtrArray *pieces = g_ptr_array_new();
+
+  if (geometry)
+    g_ptr_array_add(waiting, (gpointer)geometry);
+  for (guint i = 0; i < waiting->len; i++) {
+    GEOSGeometry *next = waiting->pdata[i];
+    int own = GEOSGeomTypeId_r(shears->geos, next);
+
+    if (own == type && GEOSisEmpty_r(shears->geos, next) == 0)
+      g_ptr_array_add(pieces, next);
+    for (int k = 0; own >= GEOS_MULTIPOINT && k < GEOSGetNumGeometries_r(shears->geos, next); k++)
+      g_ptr_array_add(waiting, (gpointer)GEOSGetGeometryN_r(shears->geos, next, k));
+  }
+  return pieces;
+}
+
+/* Takes it. Overlays refuse a mixture of areas and lines. */
+static GEOSGeometry *
+keep_polygons(const StShears *shears, GEOSGeometry *geometry)
+{
+  if (!geometry || GEOSGeomTypeId_r(shears->geos, geometry) == GEOS_POLYGON)
+    return geometry;
+
+  GPtrArray *polygons = dup_pieces(shears, geometry, GEOS_POLYGON);
+
+  for (guint i = 0; i < polygons->len; i++)
+    polygons->pdata[i] = GEOSGeom_clone_r(shears->geos, polygons->pdata[i]);
+  return replace(shears, geometry, new_collection(shears, GEOS_MULTIPOLYGON, polygons));
+}
+
+static GEOSGeometry *
+clip_ring(const StShears *shears, StPath ring)
+{
+  GEOSGeometry *area = new_polygon(shears, ring);
+  StRect box = st_path_bounds(ring);
+
+  if (area && GEOSisValid_r(shears->geos, area) != 1)
+    area = keep_polygons(shears, replace(shears, area, GEOSMakeValid_r(shears->geos, area)));
+  if (area && !(st_rect_contains(shears->table, (StPoint){box.x0, box.y0}) &&
+                st_rect_contains(shears->table, (StPoint){box.x1, box.y1})))
+    area = replace(shears, area, GEOSIntersection_r(shears->geos, area, shears->outline));
+  return keep_polygons(shears, area);
+}
+
+/* Takes the areas, and folds them in pairs so that many holes cost little more than few. */
+static GEOSGeometry *
+fold_even_odd(const StShears *shears, GEOSGeometry **areas, guint n)
+{
+  for (guint step = 1; step < n; step *= 2) {
+    for (guint i = 0; i + step < n; i += 2 * step) {
+      GEOSGeometry *a = areas[i], *b = areas[i + step];
+
+      areas[i] = a && b ? keep_polygons(shears, GEOSSymDifference_r(shears->geos, a, b)) : NULL;
+      destroy(shears, a);
+      destroy(shears, b);
+    }
+  }
+  return areas[0];
+}
+
+static StPath
+dup_path(const StShears *shears, const GEOSGeometry *line)
+{
+  const GEOSCoordSequence *sequence = GEOSGeom_getCoordSeq_r(shears->geos, line);
+  StPath path = {0};
+
+  GEOSCoordSeq_getSize_r(shears->geos, sequence, &path.n);
+  path.points = g_new0(StPoint, path.n + 1);
+  GEOSCoordSeq_copyToBuffer_r(shears->geos, sequence, &path.points->x, FALSE, FALSE);
+  return path;
+}
+
+/* NULL if too little of it is left, or too much for a file. */
+static StShape *
+new_shape(const StShears *shears, const StElement *element, const GEOSGeometry *line)
+{
+  StShape *shape = st_node_new(element);
+  StPath path = dup_path(shears, line);
+  gboolean ring = element != &st_line_element;
+  guint kept = 0;
+
+  for (guint i = 0; i + (guint)ring < path.n; i++) {
+    StPoint point = st_point_clamp(st_point_round(path.points[i]), shears->table);
+
+    if (kept == 0 || !st_point_equal(point, path.points[kept - 1]))
+      path.points[kept++] = point;
+  }
+  shape->points = (StPath){path.points, kept};
+  if (kept >= (ring ? 3 : 2) && kept <= ST_MAX_LIST_ITEMS)
+    return shape;
+  st_node_free(shape);
+  return NULL;
+}
+
+static void
+add_area(const StShears *shears, const GEOSGeometry *polygon, GPtrArray *shapes)
+{
+  StShape *area = new_shape(shears, &st_area_element, GEOSGetExteriorRing_r(shears->geos, polygon));
+
+  for (int i = 0; area && i < GEOSGetNumInteriorRings_r(shears->geos, polygon); i++) {
+    StShape *hole =
+        new_shape(shears, &st_hole_element, GEOSGetInteriorRingN_r(shears->geos, polygon, i));
+
+    if (hole)
+      st_node_append(area, hole);
+  }
+  if (area)
+    g_ptr_array_add(shapes, area);
+}
+
+static void
+add_areas(const StShears *shears, const GEOSGeometry *geometry, GPtrArray *shapes)
+{
+  GEOSGeometry *simple = GEOSTopologyPreserveSimplify_r(shears->geos, geometry, shears->tolerance);
+  g_autoptr(GPtrArray) polygons = dup_pieces(shears, simple ? simple : geometry, GEOS_POLYGON);
+
+  for (guint i = 0; i < polygons->len; i++)
+    add_area(shears, polygons->pdata[i], shapes);
+  destroy(shears, simple);
+}
+
+gboolean
+st_shears_cut_area(StShears *shears, const StPath *rings, guint n, GPtrArray *shapes)
+{
+  g_autofree GEOSGeometry **areas = g_new0(GEOSGeometry *, n + 1);
+  guint kept = 0;
+
+  if (st_paths_are_tangled(rings, n))
+    return FALSE;
+  for (guint i = 0; i < n; i++)
+    if (rings[i].n >= 4 && st_rect_overlaps(st_path_bounds(rings[i]), shears->table))
+      areas[kept++] = clip_ring(shears, rings[i]);
+
+  GEOSGeometry *area = fold_even_odd(shears, areas, kept);
+
+  if (!area)
+    return kept == 0;
+  add_areas(shears, area, shapes);
+  destroy(shears, area);
+  return TRUE;
+}
+
+/* Appends the stretches that lie on the table, as StPath. GEOS would also break a line wherever it
+ * crosses itself, and lose what runs along the edge. */
+static void
+clip_line(StRect table, StPath line, GArray *stretches)
+{
+  g_autoptr(GArray) run = g_array_new(FALSE, FALSE, sizeof(StPoint));
+
+  for (guint i = 1; i < line.n; i++) {
+    StPoint a = line.points[i - 1], b = line.points[i];
+    double change[] = {a.x - b.x, b.x - a.x, a.y - b.y, b.y - a.y};
+    double room[] = {a.x - table.x0, table.x1 - a.x, a.y - table.y0, table.y1 - a.y};
+    double enter = 0, leave = 1;
+
+    for (guint edge = 0; edge < G_N_ELEMENTS(room); edge++) {
+      if (change[edge] < 0)
+        enter = MAX(enter, room[edge] / change[edge]);
+      else if (change[edge] > 0)
+        leave = MIN(leave, room[edge] / change[edge]);
+      else if (room[edge] < 0)
+        leave = -1;
+    }
+    if (enter < leave && run->len == 0)
+      g_array_append_vals(run, (StPoint[]){enter > 0 ? st_point_between(a, b, enter) : a}, 1);
+    if (enter < leave)
+      g_array_append_vals(run, (StPoint[]){leave < 1 ? st_point_between(a, b, leave) : b}, 1);
+    if (run->len > 0 && (leave < 1 || i == line.n - 1)) {
+      StPath stretch = st_path_new(&g_array_index(run, StPoint, 0), run->len);
+
+      g_array_append_val(stretches, stretch);
+      g_array_set_size(run, 0);
+    }
+  }
+}
+
+static GArray *
+dup_stretches(StRect table, const StPath *lines, guint n)
+{
+  GArray *stretches = g_array_new(FALSE, FALSE, sizeof(StPath));
+
+  g_array_set_clear_func(stretches, (GDestroyNotify)st_path_clear);
+  for (guint i = 0; i < n; i++)
+    clip_line(table, lines[i], stretches);
+  return stretches;
+}
+
+gboolean
+st_shears_cut_lines(StShears *shears, const StPath *lines, guint n, GPtrArray *shapes)
+{
+  g_autoptr(GArray) stretches = dup_stretches(shears->table, lines, n);
+  GEOSGeometry *all = new_lines(shears, (gconstpointer)stretches->data, stretches->len);
+  GEOSGeometry *merged = all ? replace(shears, all, GEOSLineMerge_r(shears->geos, all)) : NULL;
+  g_autoptr(GPtrArray) pieces = dup_pieces(shears, merged, GEOS_LINESTRING);
+  gboolean good = merged != NULL;
+
+  for (guint i = 0; i < pieces->len; i++) {
+    GEOSGeometry *simple = GEOSSimplify_r(shears->geos, pieces->pdata[i], shears->tolerance);
+    StShape *line = simple ? new_shape(shears, &st_line_element, simple) : NULL;
+
+    if (line)
+      g_ptr_array_add(shapes, line);
+    destroy(shears, simple);
+  }
+  destroy(shears, merged);
+  return good;
+}
+
+/* Whether more of the shore has the face on its right than on its left. */
+static gboolean
+is_sea(const StShears *shears, const GEOSGeometry *face, const GArray *shores)
+{
+  const GEOSPreparedGeometry *prepared = GEOSPrepare_r(shears->geos, face);
+  double right = 0, left = 0;
+
+  for (guint i = 0; prepared && i < shores->len; i++) {
+    StPath shore = g_array_index(shores, StPath, i);
+
+    for (guint k = 1; k < shore.n; k += 1 + shore.n / 16) {
+      StPoint a = shore.points[k - 1], b = shore.points[k], middle = st_point_between(a, b, 0.5);
+      double length = st_distance(a, b);
+
+      for (int hand = -1; hand <= 1 && length > 0; hand += 2) {
+        GEOSGeometry *probe = GEOSGeom_createPointFromXY_r(
+            shears->geos, middle.x - hand * PADDLE * (b.y - a.y) / length,
+            middle.y + hand * PADDLE * (b.x - a.x) / length);
+
+        if (GEOSPreparedContains_r(shears->geos, prepared, probe) == 1)
+          *(hand > 0 ? &right : &left) += length;
+        destroy(shears, probe);
+      }
+    }
+  }
+  if (prepared)
+    GEOSPreparedGeom_destroy_r(shears->geos, prepared);
+  /* A shore that stops short has the same face on both sides, and floods nothing. */
+  return right > 2 * left;
+}
+
+gboolean
+st_shears_cut_sea(StShears *shears, const StPath *shores, guint n, GPtrArray *shapes)
+{
+  g_autoptr(GArray) stretches = dup_stretches(st_rect_grow(shears->table, 1), shores, n);
+
+  if (stretches->len > ST_MAX_IMPORT_SHORES ||
+      st_paths_are_tangled((gconstpointer)stretches->data, stretches->len))
+    return FALSE;
+
+  GEOSGeometry *edge = GEOSBoundary_r(shears->geos, shears->outline);
+  GEOSGeometry *net = new_lines(shears, (gconstpointer)stretches->data, stretches->len);
+
+  net = net ? replace(shears, net, GEOSUnion_r(shears->geos, net, edge)) : NULL;
+  net = net ? replace(shears, net, GEOSPolygonize_r(shears->geos, (const GEOSGeometry *[]){net}, 1))
+            : NULL;
+
+  g_autoptr(GPtrArray) faces = dup_pieces(shears, net, GEOS_POLYGON);
+  gboolean good = net != NULL;
+
+  for (guint i = 0; i < faces->len; i++)
+    if (is_sea(shears, faces->pdata[i], stretches))
+      add_areas(shears, faces->pdata[i], shapes);
+  destroy(shears, net);
+  destroy(shears, edge);
+  return good;
+}
+
+StPoint
+st_shears_find_middle(StShears *shears, const StShape *area)
+{
+  g_autoptr(GArray) ring = g_array_new(FALSE, FALSE, sizeof(StPoint));
+  StPoint middle = area->points.points[0];
+
+  g_array_append_vals(ring, area->points.points, area->points.n);
+  g_array_append_val(ring, middle);
+
+  GEOSGeometry *polygon = new_polygon(shears, (StPath){(gpointer)ring->data, ring->len});
+  GEOSGeometry *point = polygon ? GEOSPointOnSurface_r(shears->geos, polygon) : NULL;
+
+  if (point && GEOSisEmpty_r(shears->geos, point) == 0) {
+    GEOSGeomGetX_r(shears->geos, point, &middle.x);
+    GEOSGeomGetY_r(shears->geos, point, &middle.y);
+  }
+  destroy(shears, point);
+  destroy(shears, polygon);
+  return middle;
+}

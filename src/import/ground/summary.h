@@ -1,0 +1,11 @@
+/* What came in and what was left out, in words. */
+#pragma once
+
+#include "import/ground/cutting.h"
+
+/* Each gives one line for each item, such as "Woods: 12", and none if there is nothing to say. */
+GStrv st_cutting_dup_taken(const StCutting *cutting, const StRuleset *rules);
+GStrv st_cutting_dup_omitted(const StCutting *cutting, const StAtlas *atlas);
+
+/* Why the cutting cannot be used, or NULL if it can. */
+char *st_cutting_dup_fault(const StCutting *cutting, const StAtlas *atlas);
