@@ -131,7 +131,7 @@ wished_id(const StMuster *muster)
 {
   const char *id = CELL(muster, ID);
 
-  return id[strspn(id, "0123456789")] || st_muster_has_side_names(muster) ? id : NULL;
+  return id[strspn(id, "0123456789.,")] || st_muster_has_side_names(muster) ? id : NULL;
 }
 
 static void

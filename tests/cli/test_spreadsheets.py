@@ -90,6 +90,11 @@ class Import(SheetTest):
         found = units(self.imported("name,side,platoon,quality\nA,1,2,3\nB,1.0,2.00,3E+00\n"))
         self.assertEqual([unit[:2] + unit[4:5] for unit in found], [("Side 1", "2", 3)] * 2)
 
+    def test_a_row_s_number_is_not_an_id(self):
+        root = self.imported("id,side,name\n1,us,A\n2.0,us,B\nmine,us,C\n")
+        ids = [unit.get("id") for unit in root.iter("unit")]
+        self.assertEqual(ids, ["us-unit-1", "us-unit-2", "mine"])
+
     def test_a_footnote_is_not_a_unit_but_a_short_row_is(self):
         found = units(self.imported("name,type\nAble,tank\nBaker\nSource: a war diary\n"))
         self.assertEqual([unit[2] for unit in found], ["Able", "Baker"])
