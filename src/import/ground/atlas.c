@@ -9,7 +9,7 @@ enum {
 };
 
 StAtlas *
-st_atlas_new(void)
+st_atlas_new_empty(void)
 {
   StAtlas *atlas = g_atomic_rc_box_new0(StAtlas);
 
@@ -104,7 +104,8 @@ st_atlas_add(StAtlas *atlas, const StMeaning *meaning, guint first_part, gboolea
   if (meaning->bridge)
     add_feature(atlas, feature, meaning->bridge, bridge_width(meaning));
   if (meaning->label) {
-    g_autofree char *name = g_strstrip(g_strdelimit(st_text_dup_clean(meaning->name), "\t\r\n", ' '));
+    g_autofree char *name =
+        g_strstrip(g_strdelimit(st_text_dup_clean(meaning->name), "\t\r\n", ' '));
 
     feature.name = g_string_chunk_insert_const(atlas->names, name);
     if (*name)

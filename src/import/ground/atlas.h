@@ -47,7 +47,7 @@ typedef struct {
   gboolean from_osm;
 } StAtlas;
 
-StAtlas *st_atlas_new(void);
+StAtlas *st_atlas_new_empty(void);
 StAtlas *st_atlas_ref(StAtlas *atlas);
 void st_atlas_unref(StAtlas *atlas);
 

@@ -19,7 +19,7 @@ why_empty(const StAtlas *atlas)
 StAtlas *
 st_atlas_read(StImportStream *stream, const StTagTable *table)
 {
-  g_autoptr(StAtlas) atlas = st_atlas_new();
+  g_autoptr(StAtlas) atlas = st_atlas_new_empty();
   StFileKind kind = st_file_kind_of_stream(stream);
 
   if (kind == ST_FILE_OSM)
@@ -27,7 +27,8 @@ st_atlas_read(StImportStream *stream, const StTagTable *table)
   else if (kind == ST_FILE_GEOJSON)
     st_read_geojson(stream, table, atlas);
   else
-    st_import_stream_report(stream, ST_ERROR, 0, _("This is neither OpenStreetMap XML nor GeoJSON."));
+    st_import_stream_report(stream, ST_ERROR, 0,
+                            _("This is neither OpenStreetMap XML nor GeoJSON."));
   if (atlas->features->len == 0 && !st_import_stream_has_failed(stream))
     st_import_stream_report(stream, ST_ERROR, 0, "%s", why_empty(atlas));
   return st_import_stream_has_failed(stream) ? NULL : g_steal_pointer(&atlas);
