@@ -77,6 +77,7 @@ sources = files(
   'shell/saving.c',
   'shell/settings.c',
   'shell/start-page.c',
+  'shell/stopwatch.c',
   'shell/widgets.c',
   'shell/window-actions.c',
   'shell/window.c',

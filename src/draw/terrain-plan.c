@@ -22,54 +22,104 @@ st_feature_compare(const void *first, const void *second)
   return a->order < b->order ? -1 : 1;
 }
 
-static StFeature
-plan_feature(const StShape *shape, const StRuleset *rules, double scale, guint order)
+/* Three large blocks, since an edit waits for the copy and allocating is most of its cost. */
+struct StFeatures {
+  StFeature *all;
+  guint n;
+  StPath *rings;
+  guint n_rings;
+  StPoint *points;
+  gsize n_points;
+  StSpatialIndex *index; /* made by the first painter to need it, which also sorts `all` */
+};
+
+static gboolean
+is_shown(const StNode *node, GHashTable *hidden)
 {
+  const StShape *shape = (const StShape *)node;
+
+  return st_node_is_terrain(node) && shape->points.n >= 2 &&
+         !(hidden && g_hash_table_contains(hidden, shape->terrain));
+}
+
+static StFeatures *
+features_new_with_room(const StMap *map)
+{
+  StFeatures *features = g_new0(StFeatures, 1);
+  gsize n_rings = 0, n_points = 0;
+
+  ST_EACH_BELOW(node, map) {
+    if (st_node_is_terrain(node) || ST_IS(node, st_hole_element)) {
+      n_rings++;
+      n_points += ((const StShape *)node)->points.n;
+    }
+  }
+  features->all = g_new(StFeature, n_rings + 1);
+  features->rings = g_new(StPath, n_rings + 1);
+  features->points = g_new(StPoint, n_points + 1);
+  return features;
+}
+
+static void
+add_ring(StFeatures *features, StPath ring)
+{
+  StPoint *copy = features->points + features->n_points;
+
+  for (guint i = 0; i < ring.n; i++)
+    copy[i] = ring.points[i];
+  features->n_points += ring.n;
+  features->rings[features->n_rings++] = (StPath){copy, ring.n};
+  features->all[features->n - 1].n_rings++;
+}
+
+static void
+add_feature(StFeatures *features, const StShape *shape, const StRuleset *rules, const StMap *map)
+{
+  double scale = map->metres_per_cm;
   const StTerrain *terrain = st_ruleset_terrain(rules, shape->terrain);
   StFeature feature = {.look = terrain ? terrain->look : ST_LOOK_ROUGH,
                        .is_area = ST_IS(shape, st_area_element),
-                       .order = order};
+                       .rings = features->rings + features->n_rings,
+                       .order = features->n,
+                       .surveyed = !isnan(map->latitude)};
 
   if (feature.is_area)
     feature.height = st_shape_height(shape, terrain, scale);
   else
     feature.width = st_shape_width(shape, terrain, scale);
-  feature.bounds = st_rect_grow(st_path_bounds(shape->points), feature.width);
-  feature.rings = g_new(StPath, 1 + st_node_count(shape, &st_hole_element));
-  feature.rings[feature.n_rings++] = st_path_new(shape->points.points, shape->points.n);
+  features->all[features->n++] = feature;
+  add_ring(features, shape->points);
   ST_EACH(const StShape, hole, shape, st_hole_element)
-    feature.rings[feature.n_rings++] = st_path_new(hole->points.points, hole->points.n);
-  return feature;
+    add_ring(features, hole->points);
+}
+
+static const StSpatialIndex *
+index_of(StFeatures *features)
+{
+  if (g_once_init_enter(&features->index)) {
+    g_autofree StRect *boxes = g_new(StRect, features->n);
+
+    qsort(features->all, features->n, sizeof *features->all, st_feature_compare);
+    for (guint i = 0; i < features->n; i++) {
+      StFeature *feature = &features->all[i];
+
+      boxes[i] = feature->bounds = st_rect_grow(st_path_bounds(feature->rings[0]), feature->width);
+    }
+    g_once_init_leave(&features->index, st_spatial_index_new(boxes, features->n));
+  }
+  return features->index;
 }
 
 StTerrainPlan *
 st_terrain_plan_new(const StMap *map, const StRuleset *rules, GHashTable *hidden)
 {
   StTerrainPlan *plan = g_atomic_rc_box_new0(StTerrainPlan);
-  GArray *features = g_array_new(FALSE, FALSE, sizeof(StFeature));
 
-  ST_EACH_CHILD(child, map) {
-    const StShape *shape = (const StShape *)child;
-
-    if (!st_node_is_terrain(child) || shape->points.n < 2 ||
-        (hidden && g_hash_table_contains(hidden, shape->terrain)))
-      continue;
-
-    StFeature feature = plan_feature(shape, rules, map->metres_per_cm, features->len);
-
-    feature.surveyed = !isnan(map->latitude);
-    g_array_append_val(features, feature);
-  }
-  g_array_sort(features, st_feature_compare);
   plan->map = st_node_copy_values(map);
-  plan->n_features = features->len;
-  plan->features = (gpointer)g_array_free(features, FALSE);
-
-  g_autofree StRect *boxes = g_new(StRect, plan->n_features);
-
-  for (guint i = 0; i < plan->n_features; i++)
-    boxes[i] = plan->features[i].bounds;
-  plan->index = st_spatial_index_new(boxes, plan->n_features);
+  plan->features = features_new_with_room(map);
+  ST_EACH_CHILD(child, map)
+    if (is_shown(child, hidden))
+      add_feature(plan->features, (const StShape *)child, rules, map);
   return plan;
 }
 
@@ -111,13 +161,11 @@ plan_clear(gpointer data)
 {
   StTerrainPlan *plan = data;
 
-  for (guint i = 0; i < plan->n_features; i++) {
-    for (guint ring = 0; ring < plan->features[i].n_rings; ring++)
-      st_path_clear(&plan->features[i].rings[ring]);
-    g_free(plan->features[i].rings);
-  }
+  g_free(plan->features->all);
+  g_free(plan->features->rings);
+  g_free(plan->features->points);
+  g_clear_pointer(&plan->features->index, st_spatial_index_free);
   g_free(plan->features);
-  st_spatial_index_free(plan->index);
   st_node_free(plan->map);
   st_raster_clear(&plan->underlay);
 }
@@ -131,11 +179,11 @@ st_terrain_plan_unref(StTerrainPlan *plan)
 GPtrArray *
 st_terrain_plan_dup_in(const StTerrainPlan *plan, StRect rect)
 {
-  g_autoptr(GArray) items = st_spatial_index_dup_in_rect(plan->index, rect);
+  g_autoptr(GArray) items = st_spatial_index_dup_in_rect(index_of(plan->features), rect);
   GPtrArray *found = g_ptr_array_sized_new(items->len);
 
   for (guint i = 0; i < items->len; i++)
-    g_ptr_array_add(found, &plan->features[g_array_index(items, guint, i)]);
+    g_ptr_array_add(found, &plan->features->all[g_array_index(items, guint, i)]);
   return found;
 }
 

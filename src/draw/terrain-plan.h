@@ -19,14 +19,14 @@ typedef struct {
   guint order; /* in the file */
 } StFeature;
 
+typedef struct StFeatures StFeatures;
+
 typedef struct {
   StRaster underlay;
   StRect underlay_box;
   double underlay_opacity;
   StMap *map; /* without children */
-  StFeature *features;
-  guint n_features;
-  StSpatialIndex *index;
+  StFeatures *features;
 } StTerrainPlan;
 
 /* `hidden` is a set of terrain ids to leave out, or NULL. */

@@ -40,9 +40,9 @@ def _widgets(node):
 
 
 class Sandtable:
-    def __init__(self, folder, *files):
+    def __init__(self, folder, *files, debug="Sandtable"):
         self.log = folder / "sandtable.log"
-        environment = dict(os.environ, G_DEBUG="fatal-warnings", G_MESSAGES_DEBUG="Sandtable")
+        environment = dict(os.environ, G_DEBUG="fatal-warnings", G_MESSAGES_DEBUG=debug)
         # Drafts and recent files last from one start to the next, but not into another test.
         for kind in "STATE", "DATA":
             environment[f"XDG_{kind}_HOME"] = str(folder / f".{kind.lower()}")

@@ -83,6 +83,10 @@ def game(steps, start=None, mover="us-1", firer="de-3", target="us-2", side="us"
     return "\n".join([*lines, "</game>\n"])
 
 
+def layer_colour(name):
+    return random.Random(name).randrange(1 << 24)
+
+
 def tiled_map(scenario_text):
     """Each shape is an object in a layer for its terrain, and each counter a box. A pixel is 1 m."""
     root = tree.fromstring(scenario_text)
@@ -104,8 +108,7 @@ def tiled_map(scenario_text):
     ]
     number = 0
     for name, objects in layers.items():
-        colour = random.Random(name).randrange(1 << 24)
-        lines.append(f'<objectgroup name="{name}" color="#{colour:06x}">')
+        lines.append(f'<objectgroup name="{name}" color="#{layer_colour(name):06x}">')
         lines += [f'<object id="{(number := number + 1)}" {text}' for text in objects]
         lines.append("</objectgroup>")
     return "\n".join([*lines, "</map>\n"])

@@ -1,5 +1,6 @@
 #include "app/canvas/canvas-private.h"
 
+#include "app/shell/stopwatch.h"
 #include "model/narration.h"
 
 G_DEFINE_FINAL_TYPE(StCanvas, st_canvas, GTK_TYPE_WIDGET)
@@ -187,6 +188,9 @@ st_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (!self->position)
     return;
+
+  gint64 began = g_get_monotonic_time();
+
   gtk_snapshot_push_clip(snapshot, &table);
   gtk_snapshot_append_color(snapshot,
                             &(GdkRGBA){(ST_PAPER >> 16) / 255.0F, (ST_PAPER >> 8 & 255) / 255.0F,
@@ -198,6 +202,7 @@ st_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(snapshot, &whole);
 
   paint_over_terrain(self, cr, origin);
+  st_stopwatch_log_drawing(widget, began, cairo_get_target(cr));
 }
 
 static void

@@ -8,7 +8,7 @@ StPicker *
 st_picker_new(const StDocument *document)
 {
   return g_memdup2(&(StPicker){document, g_hash_table_new(NULL, NULL), g_hash_table_new(NULL, NULL),
-                               g_ptr_array_new(), NULL},
+                               g_ptr_array_new(), NULL, 0},
                    sizeof(StPicker));
 }
 
@@ -17,6 +17,7 @@ st_picker_forget(StPicker *picker)
 {
   g_clear_pointer(&picker->index, st_spatial_index_free);
   g_ptr_array_set_size(picker->shapes, 0);
+  picker->searches = 0;
 }
 
 void
@@ -62,6 +63,12 @@ half_width(const StPicker *picker, const StShape *shape)
              : 0;
 }
 
+static StRect
+box_of(const StPicker *picker, const StShape *shape)
+{
+  return st_rect_grow(st_path_bounds(shape->points), half_width(picker, shape));
+}
+
 static void
 build_index(StPicker *picker)
 {
@@ -69,8 +76,7 @@ build_index(StPicker *picker)
 
   ST_EACH_CHILD(child, st_scenario_map(picker->document->scenario)) {
     if (st_node_is_terrain(child)) {
-      StRect box = st_rect_grow(st_path_bounds(((StShape *)child)->points),
-                                half_width(picker, (StShape *)child));
+      StRect box = box_of(picker, (StShape *)child);
 
       g_array_append_val(boxes, box);
       g_ptr_array_add(picker->shapes, child);
@@ -83,19 +89,29 @@ build_index(StPicker *picker)
 static GPtrArray *
 dup_near(StPicker *picker, StPoint at, double reach)
 {
-  if (!picker->index)
-    build_index(picker);
-
-  g_autoptr(GArray) items =
-      st_spatial_index_dup_in_rect(picker->index, st_rect_grow(st_rect_spanning(at, at), reach));
+  enum {
+    SEARCHES_WORTH_AN_INDEX = 4
+  };
+  StRect range = st_rect_grow(st_rect_spanning(at, at), reach);
   GPtrArray *near = g_ptr_array_new();
 
-  for (guint i = 0; i < items->len; i++) {
-    StShape *shape = picker->shapes->pdata[g_array_index(items, guint, i)];
+  /* In a drag the map changes after each search, and one pass is quicker than a new index. */
+  if (++picker->searches < SEARCHES_WORTH_AN_INDEX) {
+    ST_EACH_CHILD(child, st_scenario_map(picker->document->scenario))
+      if (st_node_is_terrain(child) && st_rect_overlaps(box_of(picker, (StShape *)child), range))
+        g_ptr_array_add(near, child);
+  } else {
+    if (!picker->index)
+      build_index(picker);
 
-    if (!g_hash_table_contains(picker->hidden, shape->terrain))
-      g_ptr_array_add(near, shape);
+    g_autoptr(GArray) items = st_spatial_index_dup_in_rect(picker->index, range);
+
+    for (guint i = 0; i < items->len; i++)
+      g_ptr_array_add(near, picker->shapes->pdata[g_array_index(items, guint, i)]);
   }
+  for (guint i = near->len; i-- > 0;)
+    if (g_hash_table_contains(picker->hidden, ((const StShape *)near->pdata[i])->terrain))
+      g_ptr_array_remove_index(near, i);
   return near;
 }
 

@@ -14,6 +14,7 @@ typedef struct {
   /*< private >*/
   GPtrArray *shapes;
   struct StSpatialIndex *index; /* made when it is first needed */
+  guint searches;               /* since the terrain last changed */
 } StPicker;
 
 StPicker *st_picker_new(const StDocument *document);

@@ -1,5 +1,6 @@
 #include "app/editor/session.h"
 
+#include "app/shell/stopwatch.h"
 #include "io/document-file.h"
 #include "rules/check.h"
 
@@ -19,6 +20,7 @@ struct _StSession {
   gboolean rules_touched;
   StProblems *rules_problems, *problems;
   guint check_source;
+  gint64 change_began;
   GPtrArray *selection;
   StId side, player;
   char *unparsed;
@@ -118,11 +120,13 @@ finish_change(StSession *self)
   self->damage = ST_EMPTY_RECT;
   if (self->selection->len != selected)
     announce_selection(self);
+  st_stopwatch_log("edit", g_get_monotonic_time() - self->change_began);
 }
 
 StHistory *
 st_session_begin(StSession *self, const char *label, gconstpointer merge)
 {
+  self->change_began = g_get_monotonic_time();
   st_history_begin(self->history, label, merge);
   return self->history;
 }
@@ -137,6 +141,7 @@ st_session_end(StSession *self)
 void
 st_session_undo(StSession *self)
 {
+  self->change_began = g_get_monotonic_time();
   st_history_undo(self->history);
   finish_change(self);
 }
@@ -144,6 +149,7 @@ st_session_undo(StSession *self)
 void
 st_session_redo(StSession *self)
 {
+  self->change_began = g_get_monotonic_time();
   st_history_redo(self->history);
   finish_change(self);
 }
