@@ -1,14 +1,17 @@
 programs = [
   'damaged-logs',
+  'estimate',
   'odds',
   'odds-against-rolls',
   'play',
+  'player',
   'referee',
   'rings',
   'rule-editor',
   'rule-odds',
   'shell-fall',
   'statistics',
+  'tactics',
   'visibility',
   'working',
 ]

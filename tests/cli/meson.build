@@ -2,6 +2,7 @@ scripts = [
   'attachments',
   'bad_input',
   'format',
+  'playtest',
   'secrets',
   'spreadsheets',
   'state',

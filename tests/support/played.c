@@ -3,14 +3,20 @@
 #include "analysis/computer-game.h"
 
 StDocument *
-played_rich_scenario(void)
+played_scenario(const char *name)
 {
   g_autofree char *path =
-      g_test_build_filename(G_TEST_DIST, "tests", "analysis", "crossroads.scenario.xml", NULL);
+      g_test_build_filename(G_TEST_DIST, "tests", "analysis", name, NULL);
   g_autofree char *xml = NULL;
 
   g_assert_true(g_file_get_contents(path, &xml, NULL, NULL));
   return fixture_parse(xml);
+}
+
+StDocument *
+played_rich_scenario(void)
+{
+  return played_scenario("crossroads.scenario.xml");
 }
 
 StDocument *

@@ -4,7 +4,9 @@
 #include "model/position.h"
 #include "support/fixture.h"
 
-/* A scenario of tests/analysis that has something for every mechanism. */
+/* A file of tests/analysis. */
+StDocument *played_scenario(const char *name);
+/* The one that has something for every mechanism. */
 StDocument *played_rich_scenario(void);
 
 /* It fails the test unless the game ends. `reached` may be NULL. */

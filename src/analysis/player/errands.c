@@ -61,19 +61,16 @@ need_of(const StStake *stake, guint sent)
 {
   double wanted = 1 + stake->opponents;
 
-  return sent < wanted ? 1 - 0.4 * sent / wanted : 0.3 / (1 + sent - wanted);
+  return sent < wanted ? 1 - 0.4 * sent / wanted : 0.22 / (1 + sent - wanted);
 }
 
-/* Leaders, observers and weapons crews do more good behind the riflemen, until the end is near. */
+/* An observer does more good where he can see, until the end is near. */
 static double
 keenness(const StSituation *situation, const StTroop *mover)
 {
-  const StType *type = mover->type;
-  double keen = type->melee_power >= situation->atlas->usual_type->melee_power        ? 1
-                : type->spotter && !type->leader && situation->battle->rules->barrage ? 0.15
-                                                                                      : 0.6;
-
-  return keen + (1 - keen) * lateness(situation);
+  return mover->type->spotter && !mover->type->leader && situation->has_guns
+             ? 0.15 + 0.85 * lateness(situation)
+             : 1;
 }
 
 static double
@@ -103,7 +100,7 @@ send_hunting(const StSituation *situation, StTroop *mover)
   if (prey && mover->gait && situation->turns_left > 0)
     mover->errand = (StErrand){
         st_gait_costs_to(mover->gait, st_routes_district(situation->atlas->routes, prey->place.at)),
-        prey->place.at, 0, 5 * situation->habits->haste * keenness(situation, mover), 0};
+        prey->place.at, 0, 20 * situation->habits->haste * keenness(situation, mover), 0};
 }
 
 static void
@@ -135,7 +132,7 @@ send(StSituation *situation, StTroop *mover, Pace pace)
   guint before = stake->sent[fake]++;
   double pull = stake->points * need_of(stake, before) * keenness(situation, mover);
   double spare_turns = fmax(situation->turns_left - moves / pace.usual, 0);
-  double urgency = 0.3 / ((1 + spare_turns) * (1 + spare_turns));
+  double urgency = 0.26 / ((1 + spare_turns) * (1 + spare_turns));
 
   mover->errand =
       (StErrand){mover->gait ? st_gait_costs_to(mover->gait, chosen) : NULL, stake->objective->at,

@@ -19,12 +19,12 @@ typedef struct {
 } Search;
 
 static double
-gain_of(const Search *search, guint station, double cost, double metres)
+gain_of(const Search *search, guint station, double cost, double metres, double to_beat)
 {
   const StSituation *situation = search->options->situation;
   const StRuleset *rules = situation->battle->rules;
   double gain =
-      st_stance_value(&search->stance, &situation->atlas->stations->items[station], station) -
+      st_stance_value_at(&search->stance, station, search->here + to_beat) -
       search->here - (metres > search->secret_metres ? 2 * situation->habits->secrecy : 0);
 
   /* Under command dice a longer move costs more, so it must gain more. */
@@ -38,7 +38,7 @@ may_stop_at(const Search *search, const StStop *stop)
 {
   StPoint at = search->options->situation->atlas->stations->items[stop->station].at;
 
-  return stop->metres > 0 && stop->metres <= search->most_metres &&
+  return stop->cost <= search->most_cost && stop->metres > 0 && stop->metres <= search->most_metres &&
          (!search->feared || st_distance(at, search->feared->at) >=
                                  st_distance(search->mover->place.at, search->feared->at));
 }
@@ -49,13 +49,14 @@ search_stops(const Search *search, const StStops *stops)
   StMovePlan *plan = &search->mover->plan;
 
   plan->found = FALSE;
-  for (guint i = 0; i < stops->n && stops->stops[i].cost <= search->most_cost; i++) {
+  /* The farthest first: the best is mostly among them, and once found it rules others out early. */
+  for (guint i = stops->n; i-- > 0;) {
     const StStop *stop = &stops->stops[i];
 
     if (!may_stop_at(search, stop))
       continue;
 
-    double gain = gain_of(search, stop->station, stop->cost, stop->metres);
+    double gain = gain_of(search, stop->station, stop->cost, stop->metres, plan->found ? plan->gain : -INFINITY);
 
     if (!plan->found || gain > plan->gain)
       *plan =
@@ -90,7 +91,7 @@ plan_move(const Search *search)
   guint64 circumstances = circumstances_of(search);
 
   if (plan->circumstances == circumstances) {
-    double gain = plan->found ? gain_of(search, plan->station, plan->cost, plan->metres) : 0;
+    double gain = plan->found ? gain_of(search, plan->station, plan->cost, plan->metres, -INFINITY) : 0;
 
     if (!plan->found || fabs(gain - plan->gain) < 0.3)
       return gain;
@@ -149,7 +150,7 @@ add_move(StOptions *options, StTroop *mover)
   search.feared =
       mover->state.status == ST_ROUTED ? st_nearest_enemy(situation->battle, counter) : NULL;
   st_stance_init(&search.stance, options, mover);
-  search.here = st_stance_value(&search.stance, &mover->place, mover->station);
+  search.here = st_stance_value_here(&search.stance);
 
   StOption option = {.kind = ST_STEP_MOVE, .gain = plan_move(&search), .actor = counter};
 

@@ -3,7 +3,7 @@
 #include "rules/bands.h"
 
 /* What it is worth to learn what a flag is. */
-static const double knowledge = 0.7;
+static const double knowledge = 0.6;
 
 /* What a hidden unit gives up by attacking. It has nothing to wait for in the last turn. */
 static double

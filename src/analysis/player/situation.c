@@ -119,7 +119,7 @@ static double
 worth_of(const StSituation *situation, const StType *type, const StUnit *unit)
 {
   /* Beyond his price, a leader gives orders and rallies, and an observer brings the guns in. */
-  double services = type->leader && situation->leader_range > 0          ? 3 + unit->rating
+  double services = type->leader && situation->leader_range > 0          ? 2.5 + unit->rating
                     : type->spotter && situation->battle->rules->barrage ? 1
                                                                          : 0;
 
@@ -143,7 +143,8 @@ identify(const StSituation *situation, StTroop *troop)
   troop->state = unit ? *counter : (StCounter){.piece = &average_unit.piece, .figures = ST_UNSET};
   troop->arms = st_arms_of(battle->rules, battle->scale, troop->type, unit ? counter : NULL);
   troop->move = st_battle_metres(battle, troop->type->move);
-  troop->real = counter->kind == ST_COUNTER_FLAG && !shown ? flag_is_real : 1;
+  troop->stride = counter->kind == ST_COUNTER_FAKE ? situation->hidden_limit : MAX(troop->move, road_move_of(battle, troop->type));
+ troop->real = counter->kind == ST_COUNTER_FLAG && !shown ? flag_is_real : 1;
   troop->base_worth = worth_of(situation, troop->type, st_counter_unit(&troop->state));
   troop->damage = st_damage(battle->rules, &troop->state);
   memset(troop->harms, 0, sizeof troop->harms);
@@ -183,6 +184,7 @@ identify_hip(const StSituation *situation, StTroop *hip)
   hip->state.status = worst;
   hip->arms = best->arms;
   hip->move = move;
+ hip->stride = MAX(move, road_move);
   hip->base_worth = worth;
   hip->gait = gait_for(situation, vehicle, move, road_move);
   memset(hip->harms, 0, sizeof hip->harms);
@@ -265,9 +267,13 @@ st_situation_read(StSituation *situation)
   situation->movers.n = situation->units.n = situation->enemies.n = 0;
   situation->turns_left = MAX(battle->scenario->turns - battle->turn, 0);
   situation->picture = 0;
+ situation->has_guns = FALSE;
   ST_EACH_COUNTER(counter, battle->position) {
     StTroop *troop = st_situation_troop(situation, counter);
 
+    situation->has_guns |= battle->rules->barrage && counter->side == situation->side &&
+                           counter->kind == ST_COUNTER_UNIT && counter->status != ST_ELIMINATED &&
+                           st_battle_type(battle, counter)->barrage > 0;
     if (!st_counter_in_play(counter))
       continue;
     update(situation, troop, counter);
@@ -309,4 +315,11 @@ st_melee_gain(const StTroop *attacker, const StTroop *defender)
   return defender->real * (st_melee_kill_chance(attacker->type, defender->type) * defender->worth *
                                (1 - defender->damage / 2) -
                            st_melee_kill_chance(defender->type, attacker->type) * attacker->worth);
+}
+
+gboolean
+st_situation_has_last_word(const StSituation *situation)
+{
+  return situation->turns_left == 0 && situation->battle->sequence->sides_take_turns &&
+         st_side_next(situation->side) == st_sequence_first_side(situation->battle);
 }

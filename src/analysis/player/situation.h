@@ -46,7 +46,8 @@ typedef struct {
 
   /* Of the side's own counters that show. */
   StGait *gait; /* NULL if it cannot move */
-  StErrand errand;
+  double stride; /* metres: the farthest that a move takes it, by road or not */
+ StErrand errand;
   StMovePlan plan;
 
   /*< private >*/
@@ -89,7 +90,8 @@ typedef struct {
   StTroops enemies; /* that show */
   StStake *stakes;  /* by objective */
   guint n_stakes;
-  int turns_left;                     /* after this one */
+  gboolean has_guns; /* that can fire missions, or will */
+ int turns_left;                     /* after this one */
   guint64 picture;                    /* changes when an enemy moves, appears or goes */
   StShellSeen shells[ST_KEPT_SHELLS]; /* the enemy's latest aim points */
   double loss_rate;                   /* the worth of a unit for each point of its type's value */
@@ -116,6 +118,8 @@ st_situation_troop(const StSituation *situation, const StCounter *counter)
   return &situation->troops[st_counter_index(situation->battle->position, counter)];
 }
 
+/* Whether this is the side's last turn, and no enemy has one after it. */
+gboolean st_situation_has_last_word(const StSituation *situation);
 /* NULL unless the type has a move. */
 StGait *st_situation_gait(const StSituation *situation, const StType *type);
 /* Whether there is a line of sight, exactly. */

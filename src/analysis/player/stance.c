@@ -1,7 +1,7 @@
 #include "analysis/player/stance.h"
 
-/* Small gains, which decide when nothing weightier does. */
-static const double per_cover = 0.06, with_leader = 0.15, in_stack = -0.45, in_huddle = -0.06,
+/* Gains for where a counter stands, whatever the enemy is seen to do. */
+static const double per_cover = 0.22, with_leader = 0.11, in_stack = -0.45, in_huddle = -0.06,
                     whimsy = 0.08;
 
 /* What it costs the side when its own men walk into the way of its guns, which must then stop. */
@@ -12,9 +12,11 @@ add_circle(StStance *stance, StPoint at, double radius, double gain)
 {
   const StTroop *mover = stance->mover;
 
-  if (stance->n_circles < ST_STANCE_CIRCLES &&
-      st_distance(at, mover->place.at) < radius + 1.5 * mover->move)
-    stance->circles[stance->n_circles++] = (StCircle){at, radius * radius, gain};
+  if (stance->n_circles == ST_STANCE_CIRCLES ||
+      st_distance(at, mover->place.at) > radius + mover->stride)
+    return;
+  stance->circles[stance->n_circles++] = (StCircle){at, radius * radius, gain};
+  stance->most_from_circles += MAX(gain, 0);
 }
 
 static void
@@ -23,23 +25,19 @@ add_shellfire(StStance *stance)
   const StSituation *situation = stance->situation;
   const StBattle *battle = situation->battle;
 
-  ST_EACH_COUNTER(gun, battle->position) {
-    const StLedger *ledger = st_battle_ledger(battle, gun);
+  for (guint i = 0; situation->has_guns && situation->turns_left > 1 && i < battle->ledgers->len; i++) {
+    const StLedger *ledger = &g_array_index(battle->ledgers, StLedger, i);
+    const StCounter *gun = &battle->position->counters[i];
 
-    if (gun->side != situation->side || !ledger->type || ledger->type->barrage == 0 ||
-        gun->status >= ST_ROUTED)
-      continue;
-    if (stance->mover->type->spotter && !stance->mover->type->leader)
-      stance->view = 1.2;
-    if (st_point_is_set(ledger->shoot.aim) && ledger->shoot.effect_turn == battle->turn &&
-        situation->turns_left > 1)
+    if (ledger->shoot.effect_turn == battle->turn && gun->side == situation->side &&
+        st_point_is_set(ledger->shoot.aim))
       add_circle(stance, ledger->shoot.aim, st_gun_danger_radius(battle, gun) + 1, masking_guns);
   }
   for (guint i = 0; i < ST_KEPT_SHELLS; i++)
     if (situation->shells[i].turn > 0 && situation->shells[i].turn >= battle->turn - 1)
       add_circle(stance, situation->shells[i].at,
                  st_battle_metres(battle, battle->rules->barrage->area_length) * 0.6,
-                 -0.35 * stance->caution * stance->mover->worth);
+                 -0.15 * stance->caution * stance->mover->worth);
 }
 
 static void
@@ -73,21 +71,34 @@ add_friends(StStance *stance)
   }
 }
 
+/* No less than any shot that it has at the enemy from `nearest` metres or more. */
+static double
+best_shot_at(const StStance *stance, StTroop *enemy, double nearest)
+{
+  const StSituation *situation = stance->situation;
+  const StStation above = {.level = INFINITY};
+
+  return st_situation_loss(
+      situation, enemy,
+      MAX(st_situation_column(situation, stance->mover, &above, enemy, &enemy->place, nearest),
+          st_situation_column(situation, stance->mover, &enemy->place, enemy, &enemy->place, nearest)));
+}
+
 static void
 add_rival(StStance *stance, StTroop *enemy)
 {
   const StTroop *mover = stance->mover;
   double reach = stance->situation->melee_reach;
   StRival rival = {.enemy = enemy, .distance = st_distance(mover->place.at, enemy->place.at)};
-  guint slot = stance->n_rivals;
+  double nearest = rival.distance - mover->stride;
+ guint slot = stance->n_rivals;
 
-  rival.horizon = stance->view > 0
-                      ? INFINITY
-                      : MAX(MAX(enemy->arms.range, reach) + enemy->move, mover->arms.range);
-  if (rival.distance > rival.horizon + mover->move)
+  if (stance->view == 0 &&
+      nearest > MAX(MAX(enemy->arms.range, reach) + enemy->move, mover->arms.range))
     return;
-  if (rival.distance < reach + mover->move + enemy->move) {
-    rival.melee_gain = stance->may_charge ? st_melee_gain(mover, enemy) : 0;
+  rival.best_shot = best_shot_at(stance, enemy, nearest);
+  if (nearest <= reach + enemy->move) {
+    rival.melee_gain = stance->may_charge && nearest <= reach ? st_melee_gain(mover, enemy) : 0;
     rival.melee_loss =
         enemy->state.status == ST_FRESH ? st_melee_gain(enemy, mover) * enemy->real : 0;
   }
@@ -100,6 +111,8 @@ add_rival(StStance *stance, StTroop *enemy)
     stance->n_rivals++;
   }
   stance->rivals[slot] = rival;
+  stance->most_from_rivals = fmax(stance->most_from_rivals,
+             stance->view + stance->aggression * MAX(rival.best_shot, rival.melee_gain));
 }
 
 void
@@ -113,16 +126,21 @@ st_stance_init(StStance *stance, const StOptions *options, StTroop *mover)
 
   stance->situation = situation;
   stance->mover = mover;
-  stance->aggression = (strikes ? 1 : 0) + (situation->turns_left > 0 ? 0.5 : 0);
+  stance->aggression = (strikes ? 1.2 : 0) + (situation->turns_left > 0 ? 0.4 : 0);
   stance->caution =
       situation->habits->caution * (mover->counter->kind == ST_COUNTER_UNIT ? 1 : 0.8);
+  /* The game ends before the enemy can do more than react. */
+  if (st_situation_has_last_word(situation))
+    stance->caution = 0;
   /* It gains nothing by standing its ground, and cannot rally while it is being shot at. */
   stance->caution *= mover->state.status == ST_ROUTED ? 2 : 1;
-  stance->view = 0;
+  stance->exposure = situation->battle->sequence == &st_command_points_sequence ? 0.25 : 0;
+  stance->view = situation->has_guns && mover->type->spotter && !mover->type->leader ? 1 : 0;
   stance->may_charge = strikes && mover->state.status == ST_FRESH && mover->type->melee_power > 0 &&
                        mover->counter->kind != ST_COUNTER_FAKE;
   stance->whim = situation->whim + st_counter_index(situation->battle->position, mover->counter);
   stance->n_rivals = stance->n_circles = 0;
+  stance->most_from_circles = stance->most_from_rivals = 0;
   if (situation->battle->rules->barrage)
     add_shellfire(stance);
   add_friends(stance);
@@ -146,65 +164,111 @@ ground_value(const StStance *stance, const StStation *place, guint station)
   double value = whimsy * liking_for(stance, station) +
                  (stance->situation->atlas->fire.to_hit ? 0 : per_cover * MIN(place->cover, 4));
 
-  if (errand->costs) {
-    double distance = st_distance(place->at, errand->at);
+  if (!errand->costs)
+    return value;
 
-    if (distance <= errand->radius)
-      value += errand->on_arrival;
-    else
-      value -= errand->per_move * (errand->costs[station] +
-                                   (errand->radius > 0 ? 0 : 0.3 * distance / stance->mover->move));
-  }
+  double distance = st_distance(place->at, errand->at);
+
+  if (distance <= errand->radius)
+    return value + errand->on_arrival;
+  /* The costs lead only as far as a district, and the last of the way is as the crow flies. */
+  return value - errand->per_move * (errand->costs[station] +
+                                     (errand->radius > 0 ? 0 : 0.3 * distance / stance->mover->move));
+}
+
+static double
+circles_value(const StStance *stance, StPoint at)
+{
+  double value = 0;
+
   for (guint i = 0; i < stance->n_circles; i++) {
     const StCircle *circle = &stance->circles[i];
-    double dx = place->at.x - circle->at.x, dy = place->at.y - circle->at.y;
+    double dx = at.x - circle->at.x, dy = at.y - circle->at.y;
 
-    value += dx * dx + dy * dy <= circle->square ? circle->gain : 0;
+    value += circle->gain * (dx * dx + dy * dy <= circle->square);
   }
   return value;
 }
 
-double
-st_stance_value(const StStance *stance, const StStation *place, guint station)
+/* Its best attack from there, and for an observer the enemies in view. */
+static double
+prospect_from(const StStance *stance, const StStation *place, guint station)
 {
   const StSituation *situation = stance->situation;
-  StTroop *mover = stance->mover;
-  double best_attack = 0, danger = 0, seen = 0;
+  double best = 0, seen = 0;
 
   for (guint i = 0; i < stance->n_rivals; i++) {
     const StRival *rival = &stance->rivals[i];
     StTroop *enemy = rival->enemy;
-    double distance = st_distance(place->at, enemy->place.at);
 
-    if (distance > rival->horizon)
+    if (stance->view > 0 && st_atlas_sees(situation->atlas, enemy->station, station))
+      seen += enemy->real;
+    if (MAX(rival->best_shot, rival->melee_gain) <= best)
       continue;
 
-    double attack = distance <= situation->melee_reach ? rival->melee_gain : 0;
-    double threat = distance <= situation->melee_reach + enemy->move ? rival->melee_loss * 0.6 : 0;
+    double distance = st_distance(place->at, enemy->place.at);
 
-    if (st_atlas_sees(situation->atlas, enemy->station, station)) {
-      /* An enemy that must move to get in range is less of a threat. */
-      double fire =
-          st_situation_loss(situation, mover,
-                            st_situation_column(situation, enemy, &enemy->place, mover, place,
-                                                MIN(distance, enemy->arms.range))) *
-          enemy->real *
-          (distance <= enemy->arms.range                 ? 1
-           : distance <= enemy->arms.range + enemy->move ? 0.3
-                                                         : 0);
+    if (distance <= situation->melee_reach)
+      best = MAX(best, rival->melee_gain);
+    if (distance <= stance->mover->arms.range &&
+        st_atlas_sees(situation->atlas, enemy->station, station)) {
       double shot = st_situation_loss(
           situation, enemy,
-          st_situation_column(situation, mover, place, enemy, &enemy->place, distance));
+          st_situation_column(situation, stance->mover, place, enemy, &enemy->place, distance));
 
-      attack = MAX(attack, shot);
-      threat = MAX(threat, fire);
-      seen += enemy->real;
+      best = MAX(best, shot);
     }
-    best_attack = MAX(best_attack, attack);
-    danger += MAX(threat, 0);
+  }
+  return stance->aggression * best + stance->view * seen / (1 + seen);
+}
+
+static double
+danger_at(const StStance *stance, const StStation *place, guint station)
+{
+  const StSituation *situation = stance->situation;
+  double danger = 0;
+
+  for (guint i = 0; i < stance->n_rivals; i++) {
+    const StRival *rival = &stance->rivals[i];
+    const StTroop *enemy = rival->enemy;
+    double distance = st_distance(place->at, enemy->place.at), range = enemy->arms.range, fire = 0;
+    double melee = distance <= situation->melee_reach + enemy->move ? rival->melee_loss * 0.6 : 0;
+
+    /* An enemy that must move to get in range is less of a threat. */
+    if (distance <= range + enemy->move && st_atlas_sees(situation->atlas, enemy->station, station))
+      fire = st_situation_loss(situation, stance->mover,
+                               st_situation_column(situation, enemy, &enemy->place, stance->mover,
+                                                   place, MIN(distance, range))) *
+             enemy->real * (distance <= range ? 1 : 0.38);
+    danger += MAX(melee, fire);
   }
   /* It can be lost only once. */
-  danger /= 1 + danger / mover->worth;
-  return ground_value(stance, place, station) + stance->aggression * best_attack -
-         stance->caution * danger + stance->view * seen / (1 + seen);
+  return danger / (1 + danger / stance->mover->worth);
+}
+
+double
+st_stance_value_here(const StStance *stance)
+{
+  const StStation *place = &stance->mover->place;
+  guint station = stance->mover->station;
+
+  return ground_value(stance, place, station) + circles_value(stance, place->at) +
+         prospect_from(stance, place, station) - stance->caution * danger_at(stance, place, station);
+}
+
+/* Most of a game's time goes here, so the dearer terms come last and are often not needed. */
+double
+st_stance_value_at(const StStance *stance, guint station, double floor)
+{
+  const StStation *place = &stance->situation->atlas->stations->items[station];
+  double value = ground_value(stance, place, station);
+
+  if (value + stance->most_from_rivals + stance->most_from_circles < floor)
+    return -INFINITY;
+  value += prospect_from(stance, place, station);
+  if (value + stance->most_from_circles < floor)
+    return -INFINITY;
+  value -= (stance->caution + stance->exposure) * danger_at(stance, place, station);
+  return value + stance->most_from_circles < floor ? -INFINITY
+                                                   : value + circles_value(stance, place->at);
 }

@@ -13,8 +13,8 @@ enum {
 typedef struct {
   StTroop *enemy;
   double distance; /* from where the counter is now */
-  double horizon;  /* beyond which neither matters to the other */
   double melee_gain, melee_loss;
+ double best_shot; /* at it, from anywhere within a move */
 } StRival;
 
 /* Ground that is better or worse to be in. */
@@ -27,8 +27,9 @@ typedef struct {
 typedef struct {
   const StSituation *situation;
   StTroop *mover;
-  double aggression, caution, view; /* weights */
-  gboolean may_charge;
+  double aggression, caution, exposure, view; /* weights */
+  double most_from_rivals, most_from_circles; /* that any place could gain */
+ gboolean may_charge;
   guint64 whim;
   StRival rivals[ST_STANCE_RIVALS];
   StCircle circles[ST_STANCE_CIRCLES];
@@ -38,5 +39,7 @@ typedef struct {
 /* For places within a move of the counter. */
 void st_stance_init(StStance *stance, const StOptions *options, StTroop *mover);
 
-/* `station` is the one nearest to the place. */
-double st_stance_value(const StStance *stance, const StStation *place, guint station);
+/* The value of staying where it is. */
+double st_stance_value_here(const StStance *stance);
+/* The value of moving to a station. It may give -INFINITY once that is sure to be under `floor`. */
+double st_stance_value_at(const StStance *stance, guint station, double floor);

@@ -69,7 +69,7 @@ static double
 precedence(const StOption *option)
 {
   return option->gain * (option->kind == ST_STEP_ARTILLERY ? 3
-                         : option->kind == ST_STEP_RALLY   ? 1.5
+                         : option->kind == ST_STEP_RALLY   ? 1.8
                                                            : 1);
 }
 
@@ -122,9 +122,7 @@ price_of_point(const StSituation *situation)
   int points = st_battle_purse(battle, situation->side)->points, targets;
   int cost = battle->rules->command_points->reaction_cost;
 
-  if (points > situation->habits->reserve * cost ||
-      (situation->turns_left == 0 &&
-       st_side_next(situation->side) == st_sequence_first_side(battle)))
+  if (points > situation->habits->reserve * cost || st_situation_has_last_word(situation))
     return trifle;
 
   double prospect = st_reaction_prospect(situation, &targets);

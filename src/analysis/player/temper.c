@@ -22,9 +22,9 @@ const StHabits *
 st_temper_habits(StTemper temper)
 {
   static const StHabits bold = {
-      .caution = 0.8, .haste = 0.1, .secrecy = 0.15, .accuracy = 0.8, .thrift = 0.8, .reserve = 2};
+      .caution = 0.7, .haste = 0.04, .secrecy = 0.2, .accuracy = 0.8, .thrift = 0.8, .reserve = 2};
   static const StHabits careful = {
-      .caution = 1.6, .haste = 0.06, .secrecy = 0.35, .accuracy = 1, .thrift = 1.3, .reserve = 4};
+      .caution = 1.3, .haste = 0.028, .secrecy = 0.45, .accuracy = 1, .thrift = 1.3, .reserve = 4};
 
   return temper == ST_TEMPER_CAREFUL ? &careful : &bold;
 }
