@@ -8,6 +8,8 @@
     <file>figures-panel.ui</file>
     <file>forces-dialog.ui</file>
     <file>forces-panel.ui</file>
+    <file>frame-picker.ui</file>
+    <file>ground-dialog.ui</file>
     <file>help-window.ui</file>
     <file>inspector.ui</file>
     <file>job.ui</file>

@@ -75,7 +75,7 @@ open_target(const StCall *call, StDocument **target)
   if (!into) {
     StExit status = st_input_load_rules(call, &rules);
 
-    *target = st_document_new(st_scenario_new(NULL, 1, 1, 10), rules);
+    *target = st_document_new(st_scenario_new(NULL, 1, 1, ST_USUAL_METRES_PER_CM), rules);
     if (!rules)
       st_document_load_rules(*target, problems);
     return status;
@@ -88,42 +88,44 @@ open_target(const StCall *call, StDocument **target)
 
   if (status == ST_EXIT_FINE && *target && !isnan(st_scenario_map((*target)->scenario)->latitude) &&
       (st_call_flag(call, "centre") || st_call_flag(call, "angle")))
-    return st_call_misuse(call, _("“%s” has its place on Earth already, and new ground lines up "
-                                  "with it. Leave out --centre and --angle."),
+    return st_call_misuse(call,
+                          _("“%s” has its place on Earth already, and new ground lines up "
+                            "with it. Leave out --centre and --angle."),
                           into);
   return status;
 }
 
-static StAtlas *
-read_atlas(const StCall *call, StProblems *problems)
+static StLandscape *
+read_landscape(const StCall *call, StProblems *problems)
 {
   g_autoptr(StTagTable) table = st_tag_table_open(st_call_flag(call, "tags"), problems);
   g_autoptr(StMeter) meter = st_meter_start(_("Importing"));
   g_autoptr(StImportStream) stream =
       table ? st_import_stream_open(call->operands[0], st_meter_progress(meter), problems) : NULL;
 
-  return stream ? st_atlas_read(stream, table) : NULL;
+  return stream ? st_landscape_read(stream, table) : NULL;
 }
 
 /* If nobody chose the centre and the table is bare there, it goes where the ground is. */
 static StCutting *
-cut(const StCall *call, const StAtlas *atlas, StCutOrder *order, gboolean may_move,
+cut(const StCall *call, const StLandscape *landscape, StCutOrder *order, gboolean may_move,
     StProblems *problems)
 {
   g_autoptr(StMeter) meter = st_meter_start(_("Cutting out the table"));
-  StCutting *cutting = st_cutting_new(atlas, order, st_meter_progress(meter));
+  StCutting *cutting = st_cutting_new(landscape, order, st_meter_progress(meter));
 
   if (may_move && !cutting->map->node.first && cutting->omitted[ST_OMITTED_OUTSIDE] > 0) {
     st_cutting_free(cutting);
-    order->frame.centre = st_atlas_busy_place(atlas);
-    cutting = st_cutting_new(atlas, order, st_meter_progress(meter));
+    order->frame.centre = st_landscape_busy_place(landscape);
+    cutting = st_cutting_new(landscape, order, st_meter_progress(meter));
     if (cutting->map->node.first)
       st_problems_add(problems, ST_WARNING, call->operands[0], 0,
                       _("The middle of the file is empty, so the table lies where its features "
                         "are. Choose another place with --centre."));
   }
 
-  g_autofree char *fault = st_cutting_dup_fault(cutting, atlas);
+  g_autofree char *fault = st_cutting_dup_fault(cutting, landscape);
+  g_autofree char *hint = may_move ? st_cutting_dup_hint(cutting, landscape) : NULL;
 
   if (cutting->omitted[ST_OMITTED_UNTAGGED] > 0)
     st_problems_add(problems, fault ? ST_ERROR : ST_WARNING, call->operands[0], 0,
@@ -131,6 +133,8 @@ cut(const StCall *call, const StAtlas *atlas, StCutOrder *order, gboolean may_mo
                       "with --terrain woods."));
   else if (fault)
     st_problems_add(problems, ST_ERROR, call->operands[0], 0, "%s", fault);
+  else if (hint)
+    st_problems_add(problems, ST_WARNING, call->operands[0], 0, "%s", hint);
   return cutting;
 }
 
@@ -164,14 +168,14 @@ dup_result(const StCall *call, StDocument *target, const StCutting *cutting, gui
 }
 
 static void
-say_summary(const StCall *call, const StAtlas *atlas, const StCutOrder *order,
+say_summary(const StCall *call, const StLandscape *landscape, const StCutOrder *order,
             const StCutting *cutting, guint n_present)
 {
   void (*say)(const char *, ...) =
       g_str_equal(st_call_flag(call, "output"), "-") ? st_say_error : st_say;
   g_autofree char *centre = st_place_dup_text(order->frame.centre);
   g_auto(GStrv) taken = st_cutting_dup_taken(cutting, order->rules);
-  g_auto(GStrv) omitted = st_cutting_dup_omitted(cutting, atlas);
+  g_auto(GStrv) omitted = st_cutting_dup_omitted(cutting, landscape);
 
   say(_("A table of %g × %g m about %s, its top facing %g°."), order->frame.width,
       order->frame.depth, centre, order->frame.angle);
@@ -196,15 +200,15 @@ import_into(const StCall *call, StDocument *target)
   /* Once before the long read, so that a slip shows at once. */
   StExit status = read_flags(call, &order);
   g_autoptr(StProblems) problems = st_problems_new();
-  g_autoptr(StAtlas) atlas = status == ST_EXIT_FINE ? read_atlas(call, problems) : NULL;
+  g_autoptr(StLandscape) landscape = status == ST_EXIT_FINE ? read_landscape(call, problems) : NULL;
 
-  if (!atlas)
+  if (!landscape)
     return status != ST_EXIT_FINE ? status : st_say_problems(problems);
-  order.frame = st_frame_suggest(atlas, target->path ? map : NULL);
+  order.frame = st_frame_suggest(landscape, target->path ? map : NULL);
   read_flags(call, &order);
 
   g_autoptr(StCutting) cutting =
-      cut(call, atlas, &order, isnan(map->latitude) && !st_call_flag(call, "centre"), problems);
+      cut(call, landscape, &order, isnan(map->latitude) && !st_call_flag(call, "centre"), problems);
   guint n_present = 0;
 
   if ((status = st_say_problems(problems)) != ST_EXIT_FINE)
@@ -213,7 +217,7 @@ import_into(const StCall *call, StDocument *target)
   g_autoptr(GBytes) bytes = dup_result(call, target, cutting, &n_present);
 
   if ((status = st_write_output(call, NULL, bytes)) == ST_EXIT_FINE)
-    say_summary(call, atlas, &order, cutting, n_present);
+    say_summary(call, landscape, &order, cutting, n_present);
   return status;
 }
 
@@ -221,7 +225,8 @@ StExit
 st_import_ground(const StCall *call)
 {
   const char *output = st_call_flag(call, "output");
-  const char *inputs[] = {call->operands[0], st_call_flag(call, "tags"), st_call_flag(call, "rules")};
+  const char *inputs[] = {call->operands[0], st_call_flag(call, "tags"),
+                          st_call_flag(call, "rules")};
   g_autoptr(StDocument) target = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS(inputs); i++)

@@ -286,6 +286,11 @@ st_paint_area(const StPen *pen, const StFeature *area)
   StColour fill = area->look == ST_LOOK_FIELD
                       ? crops[(int)(st_ground_noise(first.x, first.y, 6) * 4)]
                       : looks[area->look].fill;
+
+  /* On a real map, open ground that someone has outlined is a green, a park or a yard. */
+  if (area->look == ST_LOOK_OPEN && area->surveyed)
+    fill = 0xE6E8C8;
+
   /* Ground cover lets the tint of a hill show through. */
   double alpha = area->look > ST_LOOK_OPEN && area->look < ST_LOOK_WOODS ? 0.8 : 1;
 

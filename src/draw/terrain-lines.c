@@ -2,6 +2,27 @@
 
 #include "draw/terrain-areas.h"
 
+/* In metres. Roads are told apart by their width. */
+#define WIDEST_PATH 2
+#define WIDEST_LANE 5.5
+#define NARROWEST_HIGHWAY 10
+
+static gboolean
+is_footpath(const StFeature *line)
+{
+  return line->look == ST_LOOK_TRACK && line->width > 0 && line->width <= WIDEST_PATH;
+}
+
+static StColour
+fill_of(const StFeature *line)
+{
+  if (line->look != ST_LOOK_ROAD || !line->surveyed)
+    return st_look_fill(line->look);
+  if (line->width <= WIDEST_LANE)
+    return 0xFBF3DC;
+  return line->width >= NARROWEST_HIGHWAY ? 0xEDB877 : st_look_fill(line->look);
+}
+
 /* True to scale, but never too thin to see. */
 static double
 width_of(const StPen *pen, const StFeature *line)
@@ -42,7 +63,7 @@ paint_bushes(const StPen *pen, const StFeature *hedge, double radius, double shi
 
       if (st_rect_contains(visible, at))
         st_pen_disc(pen, (StPoint){at.x + shift, at.y + shift},
-                      radius * (0.75 + 0.55 * st_ground_noise(at.x, at.y, 7)), colour, 1);
+                    radius * (0.75 + 0.55 * st_ground_noise(at.x, at.y, 7)), colour, 1);
     }
   }
 }
@@ -52,7 +73,8 @@ paint_hedge(const StPen *pen, const StFeature *hedge)
 {
   double radius = MAX(hedge->width * 0.7, 1.7 * pen->point);
 
-  paint_bushes(pen, hedge, radius, radius * 0.35, st_colour_tint(st_look_edge(ST_LOOK_HEDGE), 0.85));
+  paint_bushes(pen, hedge, radius, radius * 0.35,
+               st_colour_tint(st_look_edge(ST_LOOK_HEDGE), 0.85));
   paint_bushes(pen, hedge, radius, 0, st_look_fill(ST_LOOK_HEDGE));
 }
 
@@ -94,7 +116,8 @@ st_paint_line_casing(const StPen *pen, const StFeature *line)
     paint_bridge(pen, line);
     break;
   case ST_LOOK_TRACK:
-    stroke(pen, line, edge, width + 1.6 * point, 5 * point, 2.5 * point);
+    if (!is_footpath(line))
+      stroke(pen, line, edge, width + 1.6 * point, 5 * point, 2.5 * point);
     break;
   case ST_LOOK_TRENCH:
   case ST_LOOK_DITCH:
@@ -110,7 +133,7 @@ st_paint_line_casing(const StPen *pen, const StFeature *line)
 void
 st_paint_line_core(const StPen *pen, const StFeature *line)
 {
-  StColour fill = st_look_fill(line->look);
+  StColour fill = fill_of(line);
   double width = width_of(pen, line);
 
   if (line->look == ST_LOOK_HEDGE)
@@ -121,4 +144,7 @@ st_paint_line_core(const StPen *pen, const StFeature *line)
     stroke(pen, line, fill, width, 2.2 * width, 0.7 * width);
   else
     stroke(pen, line, fill, width, 0, 0);
+  if (is_footpath(line))
+    stroke(pen, line, st_look_edge(line->look), MAX(width / 2, 0.9 * pen->point), 3.5 * pen->point,
+           2.5 * pen->point);
 }

@@ -1,6 +1,7 @@
 #include "app/import/importing.h"
 
 #include "app/import/forces-files.h"
+#include "app/import/ground-files.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/job.h"
 #include "app/shell/opening.h"
@@ -45,7 +46,7 @@ dispatch(GtkWidget *parent, gpointer data)
   switch (sniffing->kind) {
   case ST_FILE_OSM:
   case ST_FILE_GEOJSON:
-    st_show_error(parent, heading, NULL, NULL);
+    st_import_ground_file(window, sniffing->path);
     break;
   case ST_FILE_CSV:
     st_import_forces(window, sniffing->path);

@@ -1,6 +1,7 @@
 #include "import/ground/cutting.h"
 
 #include "base/limits.h"
+#include "import/ground/label-places.h"
 #include "import/ground/shears.h"
 #include "import/import-stream.h"
 
@@ -17,12 +18,12 @@
 
 /* The lines of one kind, which are cut together so that they can be joined. */
 typedef struct {
-  StAtlasFeature kind;
+  StLandscapeFeature kind;
   GArray *paths;
 } Network;
 
 typedef struct {
-  const StAtlas *atlas;
+  const StLandscape *landscape;
   const StCutOrder *order;
   StCutting *cutting;
   StProjection projection;
@@ -52,7 +53,7 @@ clear_network(gpointer network)
 
 /* NULL if it is nowhere near the table. */
 static GArray *
-dup_projected(const Cutter *cutter, const StAtlasFeature *feature)
+dup_projected(const Cutter *cutter, const StLandscapeFeature *feature)
 {
   g_autoptr(GArray) paths = new_paths();
   StRect reach = st_rect_grow(cutter->table, ST_MAX_IMPORT_REACH_KM * 1000.0);
@@ -60,7 +61,7 @@ dup_projected(const Cutter *cutter, const StAtlasFeature *feature)
 
   for (guint i = 0; i < feature->parts.n; i++) {
     StPath path;
-    const StFix *fixes = st_atlas_part(cutter->atlas, feature->parts.first + i, &path.n);
+    const StFix *fixes = st_landscape_part(cutter->landscape, feature->parts.first + i, &path.n);
 
     path.points = g_new(StPoint, path.n);
     for (guint k = 0; k < path.n; k++) {
@@ -77,14 +78,14 @@ dup_projected(const Cutter *cutter, const StAtlasFeature *feature)
 /* Whether its like has come before, wherever its rings start. osmium, for one, writes a closed way
  * both as a line and as a polygon. */
 static gboolean
-is_repeated(Cutter *cutter, const StAtlasFeature *feature)
+is_repeated(Cutter *cutter, const StLandscapeFeature *feature)
 {
   guint64 print =
       ((guint64)g_str_hash(feature->terrain ? feature->terrain : "") << 8) + feature->shape;
 
   for (guint i = 0; i < feature->parts.n; i++) {
     guint n;
-    const StFix *fixes = st_atlas_part(cutter->atlas, feature->parts.first + i, &n);
+    const StFix *fixes = st_landscape_part(cutter->landscape, feature->parts.first + i, &n);
 
     for (guint k = n > 1 && st_fix_equal(fixes[0], fixes[n - 1]); k < n; k++) {
       guint64 mix = ((guint64)(guint32)fixes[k].latitude << 32 | (guint32)fixes[k].longitude) *
@@ -124,7 +125,7 @@ count(Cutter *cutter, gsize n_points)
 
 /* Takes the shapes, and keeps those that would show. Returns how many. */
 static guint
-keep(Cutter *cutter, GPtrArray *shapes, const StAtlasFeature *feature)
+keep(Cutter *cutter, GPtrArray *shapes, const StLandscapeFeature *feature)
 {
   double least = pow(smallest_side(cutter, feature->terrain), 2);
   guint kept = 0;
@@ -153,7 +154,7 @@ keep(Cutter *cutter, GPtrArray *shapes, const StAtlasFeature *feature)
 /* These return why the feature is left out, or ST_N_OMISSIONS. */
 
 static StOmission
-cut_area(Cutter *cutter, const StAtlasFeature *feature, const GArray *rings)
+cut_area(Cutter *cutter, const StLandscapeFeature *feature, const GArray *rings)
 {
   StRect box = st_path_bounds(g_array_index(rings, StPath, 0));
 
@@ -177,7 +178,7 @@ cut_area(Cutter *cutter, const StAtlasFeature *feature, const GArray *rings)
 }
 
 static StOmission
-gather_line(Cutter *cutter, const StAtlasFeature *feature, const GArray *paths)
+gather_line(Cutter *cutter, const StLandscapeFeature *feature, const GArray *paths)
 {
   Network *network = NULL;
 
@@ -221,7 +222,7 @@ place_label(Cutter *cutter, const GArray *paths)
 }
 
 static StOmission
-cut_label(Cutter *cutter, const StAtlasFeature *feature, const GArray *paths)
+cut_label(Cutter *cutter, const StLandscapeFeature *feature, const GArray *paths)
 {
   StPoint at = place_label(cutter, paths);
 
@@ -239,7 +240,7 @@ cut_label(Cutter *cutter, const StAtlasFeature *feature, const GArray *paths)
 }
 
 static StOmission
-cut_feature(Cutter *cutter, StAtlasFeature feature)
+cut_feature(Cutter *cutter, StLandscapeFeature feature)
 {
   g_autoptr(GArray) paths = dup_projected(cutter, &feature);
 
@@ -284,7 +285,12 @@ compare_areas(gconstpointer first, gconstpointer second)
 static int
 compare_lines(gconstpointer first, gconstpointer second)
 {
-  return st_node_compare(*(const StNode *const *)first, *(const StNode *const *)second);
+  const StShape *a = *(const StShape *const *)first, *b = *(const StShape *const *)second;
+
+  /* Narrow first, so that a lane ends at the edge of the main road. */
+  if (a->terrain == b->terrain && (a->width < b->width || a->width > b->width))
+    return a->width < b->width ? -1 : 1;
+  return st_node_compare(a, b);
 }
 
 static int
@@ -304,7 +310,7 @@ append_sorted(StMap *map, GPtrArray *nodes, GCompareFunc compare)
 }
 
 static StMap *
-new_map(const StAtlas *atlas, const StCutOrder *order)
+new_map(const StLandscape *landscape, const StCutOrder *order)
 {
   StMap *map = st_node_new(&st_map_element);
   StPlace centre = st_fix_place(st_place_fix(order->frame.centre));
@@ -315,15 +321,15 @@ new_map(const StAtlas *atlas, const StCutOrder *order)
   map->angle = order->frame.angle;
   map->latitude = centre.latitude;
   map->longitude = centre.longitude;
-  map->credit = atlas->from_osm ? g_strdup(OSM_CREDIT) : NULL;
+  map->credit = landscape->from_osm ? g_strdup(OSM_CREDIT) : NULL;
   return map;
 }
 
 StCutting *
-st_cutting_new(const StAtlas *atlas, const StCutOrder *order, StProgress *progress)
+st_cutting_new(const StLandscape *landscape, const StCutOrder *order, StProgress *progress)
 {
   g_autoptr(StCutting) cutting = g_new0(StCutting, 1);
-  StMap *map = cutting->map = new_map(atlas, order);
+  StMap *map = cutting->map = new_map(landscape, order);
   /* From the values that are saved, so that a later import lines up exactly. */
   StFrame frame = {{map->latitude, map->longitude}, map->width, map->height, map->angle};
   double tolerance =
@@ -331,25 +337,17 @@ st_cutting_new(const StAtlas *atlas, const StCutOrder *order, StProgress *progre
   g_autoptr(StShears) shears = st_shears_new(st_map_bounds(map), tolerance);
   g_autoptr(GArray) networks = g_array_new(FALSE, FALSE, sizeof(Network));
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-  Cutter cutter = {atlas,
-                   order,
-                   cutting,
-                   st_projection_of(&frame),
-                   st_map_bounds(map),
-                   tolerance,
-                   shears,
-                   networks,
-                   g_ptr_array_new(),
-                   g_ptr_array_new(),
-                   g_ptr_array_new(),
-                   .seen = seen};
+  Cutter cutter = {
+      landscape,         order,       cutting,  st_projection_of(&frame), st_map_bounds(map),
+      tolerance,         shears,      networks, g_ptr_array_new(),        g_ptr_array_new(),
+      g_ptr_array_new(), .seen = seen};
 
   g_array_set_clear_func(networks, clear_network);
-  memcpy(cutting->omitted, atlas->omitted, sizeof cutting->omitted);
-  for (guint i = 0; i < atlas->features->len && !cutting->overfull &&
-                    st_progress_report(progress, (double)i / atlas->features->len, NULL);
+  memcpy(cutting->omitted, landscape->omitted, sizeof cutting->omitted);
+  for (guint i = 0; i < landscape->features->len && !cutting->overfull &&
+                    st_progress_report(progress, (double)i / landscape->features->len, NULL);
        i++) {
-    StAtlasFeature feature = g_array_index(atlas->features, StAtlasFeature, i);
+    StLandscapeFeature feature = g_array_index(landscape->features, StLandscapeFeature, i);
     StOmission omission = cut_feature(&cutter, feature);
 
     if (omission < ST_N_OMISSIONS)
@@ -362,6 +360,7 @@ st_cutting_new(const StAtlas *atlas, const StCutOrder *order, StProgress *progre
   append_sorted(map, cutter.areas, compare_areas);
   append_sorted(map, cutter.lines, compare_lines);
   append_sorted(map, cutter.labels, compare_labels);
+  st_map_move_labels_off_buildings(map, order->rules);
   return st_progress_is_cancelled(progress) ? NULL : g_steal_pointer(&cutting);
 }
 

@@ -1,8 +1,8 @@
-/* Cuts one table's worth of terrain out of an atlas. Safe to call from any thread. */
+/* Cuts one table's worth of terrain out of a landscape. Safe to call from any thread. */
 #pragma once
 
 #include "base/progress.h"
-#include "import/ground/atlas.h"
+#include "import/ground/landscape.h"
 #include "model/ruleset.h"
 
 typedef struct {
@@ -20,7 +20,8 @@ typedef struct {
 } StCutting;
 
 /* NULL if the work was cancelled. */
-StCutting *st_cutting_new(const StAtlas *atlas, const StCutOrder *order, StProgress *progress);
+StCutting *st_cutting_new(const StLandscape *landscape, const StCutOrder *order,
+                          StProgress *progress);
 void st_cutting_free(StCutting *cutting);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StCutting, st_cutting_free)

@@ -7,7 +7,7 @@
 
 typedef struct {
   StImportStream *stream;
-  StAtlas *atlas;
+  StLandscape *landscape;
   StTags *tags;
   GArray *scratch;
   guint line;
@@ -38,7 +38,8 @@ as_object(JsonNode *node)
 static const char *
 as_string(JsonNode *node)
 {
-  return node && json_node_get_value_type(node) == G_TYPE_STRING ? json_node_get_string(node) : NULL;
+  return node && json_node_get_value_type(node) == G_TYPE_STRING ? json_node_get_string(node)
+                                                                 : NULL;
 }
 
 static JsonNode *
@@ -101,7 +102,7 @@ add_part(Reader *reader, JsonNode *positions, gboolean ring)
 
   if (ring && !closed)
     g_array_append_val(scratch, first);
-  st_atlas_add_part(reader->atlas, &g_array_index(scratch, StFix, 0), scratch->len);
+  st_landscape_add_part(reader->landscape, &g_array_index(scratch, StFix, 0), scratch->len);
   return ring || closed;
 }
 
@@ -111,22 +112,22 @@ read_point(Reader *reader, JsonNode *position)
   StTagRule own = {ST_TAGGED_LABEL, .label_size = ST_LABEL_MEDIUM};
   StMeaning meaning = {.label = reader->untagged ? &own : reader->meaning.label,
                        .name = st_tags_get(reader->tags, "name")};
-  guint first = reader->atlas->parts->len;
+  guint first = reader->landscape->parts->len;
 
   g_array_set_size(reader->scratch, 0);
   if (length_of(as_array(position)) > 0)
     add_position(reader, position);
   if (!meaning.label || !meaning.name || reader->scratch->len == 0)
     return;
-  st_atlas_add_part(reader->atlas, &g_array_index(reader->scratch, StFix, 0), 1);
-  st_atlas_add(reader->atlas, &meaning, first, FALSE, FALSE);
+  st_landscape_add_part(reader->landscape, &g_array_index(reader->scratch, StFix, 0), 1);
+  st_landscape_add(reader->landscape, &meaning, first, FALSE, FALSE);
   reader->used = TRUE;
 }
 
 static void
 add_shape(Reader *reader, StTagged shape, guint first, gboolean closed)
 {
-  StAtlas *atlas = reader->atlas;
+  StLandscape *landscape = reader->landscape;
   StTagRule own = {shape, reader->terrain, .width = NAN};
   StMeaning meaning = reader->meaning;
 
@@ -134,18 +135,18 @@ add_shape(Reader *reader, StTagged shape, guint first, gboolean closed)
     meaning = (StMeaning){shape == ST_TAGGED_AREA ? &own : NULL,
                           shape == ST_TAGGED_LINE ? &own : NULL, .width = NAN};
   if (meaning.area || meaning.line || meaning.label) {
-    st_atlas_add(atlas, &meaning, first, closed, FALSE);
+    st_landscape_add(landscape, &meaning, first, closed, FALSE);
     reader->used = TRUE;
-  } else if (first < atlas->parts->len) {
-    g_array_set_size(atlas->fixes, g_array_index(atlas->parts, StSpan, first).first);
-    g_array_set_size(atlas->parts, first);
+  } else if (first < landscape->parts->len) {
+    g_array_set_size(landscape->fixes, g_array_index(landscape->parts, StSpan, first).first);
+    g_array_set_size(landscape->parts, first);
   }
 }
 
 static void
 read_line(Reader *reader, JsonNode *positions)
 {
-  guint first = reader->atlas->parts->len;
+  guint first = reader->landscape->parts->len;
 
   add_shape(reader, ST_TAGGED_LINE, first, add_part(reader, positions, FALSE));
 }
@@ -153,7 +154,7 @@ read_line(Reader *reader, JsonNode *positions)
 static void
 read_polygon(Reader *reader, JsonNode *rings)
 {
-  guint first = reader->atlas->parts->len;
+  guint first = reader->landscape->parts->len;
 
   for (guint i = 0; i < length_of(as_array(rings)); i++)
     add_part(reader, json_array_get_element(as_array(rings), i), TRUE);
@@ -242,7 +243,7 @@ add_property(JsonObject *properties, const char *key, JsonNode *node, gpointer d
   if (!value)
     return;
   if (g_strv_contains(ST_WORDS("@id", "osm_id", "osm_way_id", "full_id"), lower))
-    reader->atlas->from_osm = TRUE;
+    reader->landscape->from_osm = TRUE;
   if (g_str_equal(lower, "other_tags"))
     add_packed_tags(reader, value);
   else if (!g_str_equal(lower, "terrain") || !st_value_parse(&st_id_type, &reader->terrain, value))
@@ -268,11 +269,11 @@ read_feature(Reader *reader, JsonObject *properties, JsonObject *geometry)
   reader->untagged =
       !telling && !reader->meaning.area && !reader->meaning.line && !reader->meaning.label;
   /* Tags in OpenStreetMap's vocabulary are taken to be its data. */
-  reader->atlas->from_osm |= !reader->untagged;
+  reader->landscape->from_osm |= !reader->untagged;
   read_geometry(reader, geometry);
   if (!reader->used)
-    st_atlas_add_unknown(reader->atlas, reader->tags);
-  if (reader->atlas->fixes->len > ST_MAX_IMPORT_POINTS)
+    st_landscape_add_unknown(reader->landscape, reader->tags);
+  if (reader->landscape->fixes->len > ST_MAX_IMPORT_POINTS)
     FAIL(reader, _("The file passes the limit of %d points. Cut out a smaller part of the map."),
          ST_MAX_IMPORT_POINTS);
 }
@@ -301,10 +302,10 @@ read_collection(Reader *reader, JsonObject *collection)
   StPlace most = {number_at(box, half + 1), number_at(box, half)};
 
   if (half >= 2 && st_place_is_valid(least) && st_place_is_valid(most))
-    g_array_append_vals(reader->atlas->bounds, (StFix[]){st_place_fix(least), st_place_fix(most)},
-                        2);
+    g_array_append_vals(reader->landscape->bounds,
+                        (StFix[]){st_place_fix(least), st_place_fix(most)}, 2);
   if (copyright && (strstr(copyright, "openstreetmap") || strstr(copyright, "OpenStreetMap")))
-    reader->atlas->from_osm = TRUE;
+    reader->landscape->from_osm = TRUE;
 }
 
 static void
@@ -328,10 +329,10 @@ read_object(JsonObject *object, guint line, gpointer data)
 }
 
 void
-st_read_geojson(StImportStream *stream, const StTagTable *table, StAtlas *atlas)
+st_read_geojson(StImportStream *stream, const StTagTable *table, StLandscape *landscape)
 {
   g_autoptr(StTags) tags = st_tags_new(table);
   g_autoptr(GArray) scratch = g_array_new(FALSE, FALSE, sizeof(StFix));
 
-  st_json_split(stream, read_object, &(Reader){stream, atlas, tags, scratch, .line = 1});
+  st_json_split(stream, read_object, &(Reader){stream, landscape, tags, scratch, .line = 1});
 }

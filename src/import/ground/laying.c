@@ -3,9 +3,10 @@
 #include "model/value-text.h"
 
 StFrame
-st_frame_suggest(const StAtlas *atlas, const StMap *map)
+st_frame_suggest(const StLandscape *landscape, const StMap *map)
 {
-  StFrame frame = {st_atlas_extent(atlas).centre, ST_USUAL_TABLE_METRES, ST_USUAL_TABLE_METRES, 0};
+  StFrame frame = {st_landscape_extent(landscape).centre, ST_USUAL_TABLE_METRES,
+                   ST_USUAL_TABLE_METRES, 0};
 
   if (map)
     frame = (StFrame){frame.centre, map->width, map->height, map->angle};
@@ -41,7 +42,8 @@ st_cutting_new_scenario(const StCutting *cutting, const char *path)
 {
   const StMap *source = cutting->map;
   g_autofree char *title = dup_title(source, path);
-  StScenario *scenario = st_scenario_new(title, source->width, source->height, source->metres_per_cm);
+  StScenario *scenario =
+      st_scenario_new(title, source->width, source->height, source->metres_per_cm);
   StMap *map = st_scenario_map(scenario);
 
   take_place(map, source);

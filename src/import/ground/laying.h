@@ -5,8 +5,8 @@
 #include "import/ground/cutting.h"
 
 /* The frame to start from: that of `map` as far as it has one, and otherwise the usual table about
- * the middle of the atlas. `map` may be NULL. */
-StFrame st_frame_suggest(const StAtlas *atlas, const StMap *map);
+ * the middle of the landscape. `map` may be NULL. */
+StFrame st_frame_suggest(const StLandscape *landscape, const StMap *map);
 
 /* A scenario that is named after the cutting's greatest place, or else after `path`. */
 StScenario *st_cutting_new_scenario(const StCutting *cutting, const char *path);

@@ -115,41 +115,42 @@ is_closed(const StOsmObjects *objects, StSpan corners)
 }
 
 static void
-add_way(const StOsmObjects *objects, const StOsmWay *way, StAtlas *atlas, GArray *scratch)
+add_way(const StOsmObjects *objects, const StOsmWay *way, StLandscape *landscape, GArray *scratch)
 {
   StMeaning meaning = *meaning_at(objects, way->meaning);
-  guint absent = locate(objects, way->corners, scratch), first = atlas->parts->len, start = 0;
+  guint absent = locate(objects, way->corners, scratch), first = landscape->parts->len, start = 0;
   const StFix *fixes = (const StFix *)(gconstpointer)scratch->data;
   gboolean closed = is_closed(objects, way->corners);
 
   if (!meaning.area && !meaning.line && !meaning.label)
     return;
   if (absent == 0) {
-    st_atlas_add_part(atlas, fixes, scratch->len);
-    st_atlas_add(atlas, &meaning, first, closed, FALSE);
+    st_landscape_add_part(landscape, fixes, scratch->len);
+    st_landscape_add(landscape, &meaning, first, closed, FALSE);
     return;
   }
   if (meaning.area && closed) {
     g_autoptr(StRingJoiner) joiner = st_ring_joiner_new();
 
     st_ring_joiner_add(joiner, fixes, scratch->len, FALSE);
-    st_ring_joiner_finish(joiner, atlas);
-    st_atlas_add(atlas, &(StMeaning){meaning.area, .label = meaning.label, .name = meaning.name},
-                 first, TRUE, TRUE);
+    st_ring_joiner_finish(joiner, landscape);
+    st_landscape_add(landscape,
+                     &(StMeaning){meaning.area, .label = meaning.label, .name = meaning.name},
+                     first, TRUE, TRUE);
     if (!meaning.line)
       return;
     meaning.label = NULL;
-    first = atlas->parts->len;
+    first = landscape->parts->len;
   }
   /* A line stops at each gap, since a short cut might run through anything. */
   for (guint i = 0; i <= scratch->len; i++) {
     if (i < scratch->len && st_fix_is_set(fixes[i]))
       continue;
     if (i - start > 1)
-      st_atlas_add_part(atlas, fixes + start, i - start);
+      st_landscape_add_part(landscape, fixes + start, i - start);
     start = i + 1;
   }
-  st_atlas_add(atlas, &meaning, first, FALSE, TRUE);
+  st_landscape_add(landscape, &meaning, first, FALSE, TRUE);
 }
 
 /* Older data has the tags on the outer way, and sometimes again on the holes. */
@@ -164,18 +165,19 @@ take_area_from_way(StMeaning *whole, StMeaning *way, gboolean inner, gboolean un
 
 /* Returns how many corners it went through. */
 static gsize
-add_multipolygon(const StOsmObjects *objects, const StOsmMultipolygon *relation, StAtlas *atlas,
-                 GArray *scratch)
+add_multipolygon(const StOsmObjects *objects, const StOsmMultipolygon *relation,
+                 StLandscape *landscape, GArray *scratch)
 {
   g_autoptr(StRingJoiner) joiner = st_ring_joiner_new();
   g_autoptr(GHashTable) seen = g_hash_table_new(g_int64_hash, g_int64_equal);
   StMeaning meaning = relation->meaning ? *meaning_at(objects, relation->meaning) : (StMeaning){0};
-  guint first = atlas->parts->len;
+  guint first = landscape->parts->len;
   gboolean partial = FALSE;
   gsize work = 0;
 
   for (guint i = 0; i < relation->members.n; i++) {
-    StOsmMember *member = &g_array_index(objects->members, StOsmMember, relation->members.first + i);
+    StOsmMember *member =
+        &g_array_index(objects->members, StOsmMember, relation->members.first + i);
     const StOsmWay *way = member->id != 0 ? find(objects->ways, member->id) : NULL;
     StSpan corners = way && member->corners.n == 0 ? way->corners : member->corners;
 
@@ -190,17 +192,17 @@ add_multipolygon(const StOsmObjects *objects, const StOsmMultipolygon *relation,
     work += corners.n;
   }
   if (meaning.area || meaning.line || meaning.label) {
-    partial |= !st_ring_joiner_finish(joiner, atlas);
+    partial |= !st_ring_joiner_finish(joiner, landscape);
     /* A guessed edge may bound a wood, but it is no hedge. */
     if (partial && meaning.area)
       meaning.line = meaning.bridge = NULL;
-    st_atlas_add(atlas, &meaning, first, TRUE, partial);
+    st_landscape_add(landscape, &meaning, first, TRUE, partial);
   }
   return work;
 }
 
 void
-st_osm_objects_assemble(StOsmObjects *objects, StAtlas *atlas, StImportStream *stream)
+st_osm_objects_assemble(StOsmObjects *objects, StLandscape *landscape, StImportStream *stream)
 {
   g_autoptr(GArray) scratch = g_array_new(FALSE, FALSE, sizeof(StFix));
   gsize work = 0;
@@ -210,7 +212,7 @@ st_osm_objects_assemble(StOsmObjects *objects, StAtlas *atlas, StImportStream *s
   merge_repeated_ways(objects->ways);
   for (guint i = 0; i < objects->multipolygons->len && !st_import_stream_has_failed(stream); i++) {
     work += add_multipolygon(objects, &g_array_index(objects->multipolygons, StOsmMultipolygon, i),
-                             atlas, scratch);
+                             landscape, scratch);
     if (work > ST_MAX_IMPORT_POINTS)
       st_import_stream_report(
           stream, ST_ERROR, 0,
@@ -219,5 +221,5 @@ st_osm_objects_assemble(StOsmObjects *objects, StAtlas *atlas, StImportStream *s
   }
   for (guint i = 0; i < objects->ways->len && !st_import_stream_has_failed(stream); i++)
     if (g_array_index(objects->ways, StOsmWay, i).meaning)
-      add_way(objects, &g_array_index(objects->ways, StOsmWay, i), atlas, scratch);
+      add_way(objects, &g_array_index(objects->ways, StOsmWay, i), landscape, scratch);
 }

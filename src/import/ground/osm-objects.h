@@ -1,7 +1,7 @@
 /* OpenStreetMap's objects as a file gives them, in any order, and how they are put together. */
 #pragma once
 
-#include "import/ground/atlas.h"
+#include "import/ground/landscape.h"
 #include "import/import-stream.h"
 
 /* A node, or a way's reference to one, which has a fix only if the file put it there. */
@@ -36,5 +36,5 @@ typedef struct {
 StOsmObjects st_osm_objects_new(void);
 void st_osm_objects_clear(StOsmObjects *objects);
 
-/* Adds the ways and multipolygons to the atlas, as far as their parts are there. */
-void st_osm_objects_assemble(StOsmObjects *objects, StAtlas *atlas, StImportStream *stream);
+/* Adds the ways and multipolygons to the landscape, as far as their parts are there. */
+void st_osm_objects_assemble(StOsmObjects *objects, StLandscape *landscape, StImportStream *stream);

@@ -22,7 +22,7 @@ typedef enum {
 typedef struct {
   StImportStream *stream;
   xmlParserCtxt *parser;
-  StAtlas *atlas;
+  StLandscape *landscape;
   StOsmObjects objects;
   StTags *tags;
   GString *remark;
@@ -119,7 +119,7 @@ add_bounds(Reader *reader, StFix least, StFix most)
   /* An extract without a box of its own may claim the whole world. */
   if (st_fix_is_set(least) && st_fix_is_set(most) &&
       (gint64)most.longitude - least.longitude < st_place_fix((StPlace){0, 180}).longitude)
-    g_array_append_vals(reader->atlas->bounds, (StFix[]){least, most}, 2);
+    g_array_append_vals(reader->landscape->bounds, (StFix[]){least, most}, 2);
 }
 
 /* Osmosis writes <bound box="south,west,north,east"/>. */
@@ -205,7 +205,7 @@ keep_meaning(Reader *reader)
   if (!meaning.area && !meaning.line && !meaning.label)
     return 0;
   if (meaning.name)
-    meaning.name = g_string_chunk_insert_const(reader->atlas->names, meaning.name);
+    meaning.name = g_string_chunk_insert_const(reader->landscape->names, meaning.name);
   g_array_append_val(reader->objects.meanings, meaning);
   return reader->objects.meanings->len;
 }
@@ -213,7 +213,7 @@ keep_meaning(Reader *reader)
 static void
 close_node(Reader *reader)
 {
-  StAtlas *atlas = reader->atlas;
+  StLandscape *landscape = reader->landscape;
 
   if (!st_fix_is_set(reader->object.fix))
     return;
@@ -224,12 +224,12 @@ close_node(Reader *reader)
   StMeaning meaning = st_tags_meaning(reader->tags);
 
   if (!meaning.label) {
-    st_atlas_add_unknown(atlas, reader->tags);
+    st_landscape_add_unknown(landscape, reader->tags);
     return;
   }
-  st_atlas_add_part(atlas, &reader->object.fix, 1);
-  st_atlas_add(atlas, &(StMeaning){.label = meaning.label, .name = meaning.name},
-               atlas->parts->len - 1, FALSE, FALSE);
+  st_landscape_add_part(landscape, &reader->object.fix, 1);
+  st_landscape_add(landscape, &(StMeaning){.label = meaning.label, .name = meaning.name},
+                   landscape->parts->len - 1, FALSE, FALSE);
 }
 
 static void
@@ -241,7 +241,7 @@ close_way(Reader *reader)
 
   append(reader, reader->objects.ways, &way);
   if (!way.meaning && !st_tags_are_empty(reader->tags))
-    st_atlas_add_unknown(reader->atlas, reader->tags);
+    st_landscape_add_unknown(reader->landscape, reader->tags);
 }
 
 /* Returns whether it is kept. */
@@ -257,7 +257,7 @@ close_relation(Reader *reader)
   if (kept)
     append(reader, reader->objects.multipolygons, &relation);
   else
-    st_atlas_add_unknown(reader->atlas, reader->tags);
+    st_landscape_add_unknown(reader->landscape, reader->tags);
   return kept;
 }
 
@@ -267,7 +267,7 @@ close_object(Reader *reader)
   reader->in_member = FALSE;
   if (reader->kind < NODE)
     return;
-  reader->atlas->omitted[ST_OMITTED_DELETED] += (guint)reader->deleted;
+  reader->landscape->omitted[ST_OMITTED_DELETED] += (guint)reader->deleted;
   if (!reader->deleted && reader->kind == NODE) {
     close_node(reader);
   } else if (!reader->deleted && reader->kind == WAY) {
@@ -335,8 +335,8 @@ on_error(void *data, const xmlError *error)
 
   g_autofree char *cause = g_strstrip(st_text_dup_clean(error->message ? error->message : ""));
 
-  st_import_stream_report(reader->stream, ST_ERROR, (guint)error->line,
-                          _("The XML is damaged: %s"), cause);
+  st_import_stream_report(reader->stream, ST_ERROR, (guint)error->line, _("The XML is damaged: %s"),
+                          cause);
 }
 
 static void
@@ -359,7 +359,8 @@ parse(Reader *reader)
     /* libxml2 compares each attribute with all before it, so a huge tag would take hours. */
     reader->unparsed += size;
     if (reader->unparsed >> 10 > ST_MAX_IMPORT_TAG_KILOBYTES)
-      FAIL(reader, _("This tag or comment passes the limit of %d kB."), ST_MAX_IMPORT_TAG_KILOBYTES);
+      FAIL(reader, _("This tag or comment passes the limit of %d kB."),
+           ST_MAX_IMPORT_TAG_KILOBYTES);
     else
       xmlParseChunk(reader->parser, piece, (int)size, FALSE);
   }
@@ -374,7 +375,7 @@ parse(Reader *reader)
 }
 
 void
-st_read_osm(StImportStream *stream, const StTagTable *table, StAtlas *atlas)
+st_read_osm(StImportStream *stream, const StTagTable *table, StLandscape *landscape)
 {
   xmlSAXHandler handler = {.initialized = XML_SAX2_MAGIC,
                            .startElementNs = on_start,
@@ -384,9 +385,9 @@ st_read_osm(StImportStream *stream, const StTagTable *table, StAtlas *atlas)
                            .serror = (xmlStructuredErrorFunc)on_error};
   g_autoptr(StTags) tags = st_tags_new(table);
   g_autoptr(GString) remark = g_string_new(NULL);
-  Reader reader = {stream, NULL, atlas, st_osm_objects_new(), tags, remark, .kind = OTHER};
+  Reader reader = {stream, NULL, landscape, st_osm_objects_new(), tags, remark, .kind = OTHER};
 
-  atlas->from_osm = TRUE;
+  landscape->from_osm = TRUE;
   /* A fault of encoding goes to this handler, which would print it. */
   xmlSetGenericErrorFunc(NULL, ignore_message);
   reader.parser = xmlCreatePushParserCtxt(&handler, &reader, NULL, 0, NULL);
@@ -401,6 +402,6 @@ st_read_osm(StImportStream *stream, const StTagTable *table, StAtlas *atlas)
                             _("The file may be incomplete, since the server remarks: %s"), text);
   }
   if (!st_import_stream_has_failed(stream))
-    st_osm_objects_assemble(&reader.objects, atlas, stream);
+    st_osm_objects_assemble(&reader.objects, landscape, stream);
   st_osm_objects_clear(&reader.objects);
 }

@@ -128,14 +128,15 @@ close_by_guess(GArray *ring)
 }
 
 gboolean
-st_ring_joiner_finish(StRingJoiner *joiner, StAtlas *atlas)
+st_ring_joiner_finish(StRingJoiner *joiner, StLandscape *landscape)
 {
   g_autoptr(GArray) ring = g_array_new(FALSE, FALSE, sizeof(StFix));
-  guint first_part = atlas->parts->len;
+  guint first_part = landscape->parts->len;
   gboolean whole = TRUE;
 
   /* Outer rings first: without one, holes would turn into islands. */
-  for (int inner = FALSE; inner <= TRUE && (!inner || atlas->parts->len > first_part); inner++) {
+  for (int inner = FALSE; inner <= TRUE && (!inner || landscape->parts->len > first_part);
+       inner++) {
     for (guint i = 0; i < joiner->pieces->len; i++) {
       Piece *piece = &g_array_index(joiner->pieces, Piece, i);
 
@@ -152,7 +153,7 @@ st_ring_joiner_finish(StRingJoiner *joiner, StAtlas *atlas)
       }
       whole &= is_closed(ring);
       if ((is_closed(ring) || close_by_guess(ring)) && ring->len >= 4)
-        st_atlas_add_part(atlas, (const StFix *)(gconstpointer)ring->data, ring->len);
+        st_landscape_add_part(landscape, (const StFix *)(gconstpointer)ring->data, ring->len);
     }
   }
   return whole;

@@ -7,7 +7,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  TAGS_NAMED = 5
+  TAGS_NAMED = 5,
+  FEW_FEATURES = 10
 };
 
 static const char *const reasons[ST_N_OMISSIONS] = {
@@ -75,20 +76,20 @@ add_commonest_tags(GStrvBuilder *lines, GHashTable *counts)
 }
 
 GStrv
-st_cutting_dup_omitted(const StCutting *cutting, const StAtlas *atlas)
+st_cutting_dup_omitted(const StCutting *cutting, const StLandscape *landscape)
 {
   g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
 
   for (int reason = 0; reason < ST_N_OMISSIONS; reason++) {
     add_count(lines, "", _(reasons[reason]), cutting->omitted[reason]);
     if (reason == ST_OMITTED_NO_TERRAIN)
-      add_commonest_tags(lines, atlas->unknown_tags);
+      add_commonest_tags(lines, landscape->unknown_tags);
   }
   return g_strv_builder_end(lines);
 }
 
 char *
-st_cutting_dup_fault(const StCutting *cutting, const StAtlas *atlas)
+st_cutting_dup_fault(const StCutting *cutting, const StLandscape *landscape)
 {
   const guint *omitted = cutting->omitted;
 
@@ -106,8 +107,23 @@ st_cutting_dup_fault(const StCutting *cutting, const StAtlas *atlas)
     return g_strdup(
         _("The file has nothing usable: its features are too small, tangled or incomplete."));
 
-  g_autofree char *place = st_place_dup_text(st_atlas_busy_place(atlas));
+  g_autofree char *place = st_place_dup_text(st_landscape_busy_place(landscape));
 
   return g_strdup_printf(_("Nothing usable lies on the table. The file has ground around %s."),
                          place);
+}
+
+char *
+st_cutting_dup_hint(const StCutting *cutting, const StLandscape *landscape)
+{
+  guint n = 0;
+
+  ST_EACH_CHILD(child, cutting->map)
+    n++;
+  if (n >= FEW_FEATURES || cutting->omitted[ST_OMITTED_OUTSIDE] < FEW_FEATURES * n)
+    return NULL;
+
+  g_autofree char *place = st_place_dup_text(st_landscape_busy_place(landscape));
+
+  return g_strdup_printf(_("The table is almost bare. The file has more ground around %s."), place);
 }

@@ -6,6 +6,7 @@
 #include "import/ground/tag-table.h"
 
 #define ST_USUAL_TABLE_METRES 1500
+#define ST_USUAL_METRES_PER_CM 10
 
 typedef enum {
   ST_OMITTED_OUTSIDE,
@@ -33,7 +34,7 @@ typedef struct {
   StLabelSize label_size;
   gboolean partial; /* the file lacks some of it */
   StSpan parts;     /* lines, or closed rings that make an area by the even-odd rule */
-} StAtlasFeature;
+} StLandscapeFeature;
 
 typedef struct {
   GArray *features;
@@ -45,24 +46,25 @@ typedef struct {
   guint omitted[ST_N_OMISSIONS];
   guint n_untagged; /* features whose terrain the user is to say */
   gboolean from_osm;
-} StAtlas;
+} StLandscape;
 
-StAtlas *st_atlas_new_empty(void);
-StAtlas *st_atlas_ref(StAtlas *atlas);
-void st_atlas_unref(StAtlas *atlas);
+StLandscape *st_landscape_new(void);
+StLandscape *st_landscape_ref(StLandscape *landscape);
+void st_landscape_unref(StLandscape *landscape);
 
 /* A reader adds an object's parts, and then what they mean. Unset fixes are passed over. */
-void st_atlas_add_part(StAtlas *atlas, const StFix *fixes, guint n);
+void st_landscape_add_part(StLandscape *landscape, const StFix *fixes, guint n);
 /* Gives a meaning to the parts from `first_part` on. An area is made only if they are `closed`. */
-void st_atlas_add(StAtlas *atlas, const StMeaning *meaning, guint first_part, gboolean closed,
-                  gboolean partial);
+void st_landscape_add(StLandscape *landscape, const StMeaning *meaning, guint first_part,
+                      gboolean closed, gboolean partial);
 /* Counts an object whose tags mean no terrain. */
-void st_atlas_add_unknown(StAtlas *atlas, const StTags *tags);
+void st_landscape_add_unknown(StLandscape *landscape, const StTags *tags);
 
-const StFix *st_atlas_part(const StAtlas *atlas, guint part, guint *n);
-/* North up, round the file's bounds or else its features. The atlas must have one or the other. */
-StFrame st_atlas_extent(const StAtlas *atlas);
+const StFix *st_landscape_part(const StLandscape *landscape, guint part, guint *n);
+/* North up, round the file's bounds or else its features. The landscape must have one or the other.
+ */
+StFrame st_landscape_extent(const StLandscape *landscape);
 /* A place in the thick of its features, of which there must be some. */
-StPlace st_atlas_busy_place(const StAtlas *atlas);
+StPlace st_landscape_busy_place(const StLandscape *landscape);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(StAtlas, st_atlas_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StLandscape, st_landscape_unref)

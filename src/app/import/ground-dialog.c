@@ -1,0 +1,314 @@
+#include "app/import/ground-dialog.h"
+
+#include "app/editor/editor-page.h"
+#include "app/import/frame-picker.h"
+#include "app/import/ground-cutter.h"
+#include "app/shell/widgets.h"
+#include "app/source/source-pane.h"
+#include "import/ground/laying.h"
+#include "import/ground/summary.h"
+
+#include <glib/gi18n.h>
+
+struct _StGroundDialog {
+  AdwWindow parent_instance;
+  AdwWindowTitle *heading;
+  StFramePicker *picker;
+  GtkDropDown *target, *terrain;
+  GtkEditable *centre;
+  GtkSpinButton *width, *depth, *angle;
+  GtkLabel *table_size, *fault, *warning, *taken, *omitted;
+  GtkWidget *import, *terrain_label, *summary;
+
+  char *path;
+  StLandscape *landscape;
+  StRuleset *usual_rules;
+  StSession *session; /* the scenario that it could be added to, or NULL */
+  StGroundCutter *cutter;
+  GPtrArray *terrain_ids; /* for each item of `terrain` */
+  gboolean showing;       /* the fields are being filled, not typed in */
+  gboolean wanted;        /* Import was pressed, and waits for the cutting */
+};
+
+G_DEFINE_FINAL_TYPE(StGroundDialog, st_ground_dialog, ADW_TYPE_WINDOW)
+
+/* NULL for a new scenario. */
+static StDocument *
+target_of(StGroundDialog *self)
+{
+  return self->session && gtk_drop_down_get_selected(self->target) == 1
+             ? st_session_get_document(self->session)
+             : NULL;
+}
+
+static StRuleset *
+rules_of(StGroundDialog *self)
+{
+  return target_of(self) ? target_of(self)->rules : self->usual_rules;
+}
+
+static void
+finish(StGroundDialog *self, const StCutting *cutting)
+{
+  StWindow *window = ST_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
+  StDocument *into = target_of(self);
+  guint n = 0;
+
+  if (into) {
+    n = st_cutting_lay(cutting, st_session_begin(self->session, _("Import Ground"), NULL),
+                       st_scenario_map(into->scenario));
+    st_session_end(self->session);
+  } else {
+    StPage *page = st_editor_page_new(
+        st_document_new(st_cutting_new_scenario(cutting, self->path), self->usual_rules));
+
+    ST_EACH_CHILD(child, cutting->map)
+      n++;
+    st_session_mark_unsaved(st_editor_page_session_of(page));
+    st_window_add_page(window, page);
+  }
+
+  g_autofree char *sentence =
+      g_strdup_printf(ngettext("Imported %u feature", "Imported %u features", n), n);
+
+  st_widget_toast(GTK_WIDGET(window), sentence);
+  gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void
+show_text(GtkLabel *label, const char *text)
+{
+  gtk_label_set_text(label, text ? text : "");
+  gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
+}
+
+/* Takes the lines. */
+static void
+show_lines(GtkLabel *label, GStrv lines)
+{
+  g_autofree char *text = g_strjoinv("\n", lines);
+
+  gtk_label_set_text(label, *text ? text : _("Nothing"));
+  g_strfreev(lines);
+}
+
+static void
+on_cut(gpointer data, const StCutting *cutting)
+{
+  StGroundDialog *self = data;
+  g_autofree char *fault = st_cutting_dup_fault(cutting, self->landscape);
+
+  show_text(self->fault, fault);
+  show_lines(self->taken, st_cutting_dup_taken(cutting, rules_of(self)));
+  show_lines(self->omitted, st_cutting_dup_omitted(cutting, self->landscape));
+  gtk_widget_remove_css_class(self->summary, "dim-label");
+  gtk_widget_set_sensitive(self->import, !fault);
+  self->wanted &= !fault;
+  if (self->wanted)
+    finish(self, cutting);
+}
+
+static void
+cut_again(StGroundDialog *self)
+{
+  const StDocument *into = target_of(self);
+  guint terrain = gtk_drop_down_get_selected(self->terrain);
+  StCutOrder order = {
+      st_frame_picker_get_frame(self->picker),
+      into ? st_scenario_map(into->scenario)->metres_per_cm : ST_USUAL_METRES_PER_CM,
+      .untagged = terrain < self->terrain_ids->len ? self->terrain_ids->pdata[terrain] : NULL};
+  g_autofree char *size = g_strdup_printf(_("That is %.0f × %.0f cm of table."),
+                                          order.frame.width / order.metres_per_cm,
+                                          order.frame.depth / order.metres_per_cm);
+
+  gtk_label_set_text(self->table_size, size);
+  gtk_widget_add_css_class(self->summary, "dim-label");
+  st_ground_cutter_order(self->cutter, order, rules_of(self));
+}
+
+static void
+on_frame_moved(StGroundDialog *self)
+{
+  StFrame frame = st_frame_picker_get_frame(self->picker);
+  g_autofree char *centre = st_place_dup_text(frame.centre);
+
+  self->showing = TRUE;
+  gtk_editable_set_text(self->centre, centre);
+  st_widget_set_faulty(GTK_WIDGET(self->centre), NULL);
+  gtk_spin_button_set_value(self->width, frame.width);
+  gtk_spin_button_set_value(self->depth, frame.depth);
+  gtk_spin_button_set_value(self->angle, frame.angle);
+  self->showing = FALSE;
+  cut_again(self);
+}
+
+static void
+on_field_changed(StGroundDialog *self)
+{
+  if (self->showing || !self->cutter)
+    return;
+
+  StFrame frame = {.width = gtk_spin_button_get_value(self->width),
+                   .depth = gtk_spin_button_get_value(self->depth),
+                   .angle = gtk_spin_button_get_value(self->angle)};
+  gboolean good = st_place_parse(gtk_editable_get_text(self->centre), &frame.centre);
+  const char *advice = good ? NULL : _("Type a latitude and a longitude, such as 50.3675,-5.0545");
+
+  st_widget_set_faulty(GTK_WIDGET(self->centre), advice);
+  if (good) {
+    st_frame_picker_set_frame(self->picker, frame, FALSE);
+    cut_again(self);
+    return;
+  }
+  st_ground_cutter_stop(self->cutter);
+  show_text(self->fault, advice);
+  gtk_widget_set_sensitive(self->import, FALSE);
+  self->wanted = FALSE;
+}
+
+static void
+on_terrain_chosen(StGroundDialog *self)
+{
+  if (!self->showing && self->cutter)
+    on_frame_moved(self);
+}
+
+static void
+list_terrains(StGroundDialog *self)
+{
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+
+  g_ptr_array_set_size(self->terrain_ids, 0);
+  g_ptr_array_add(self->terrain_ids, NULL);
+  g_ptr_array_add(names, _("Leave out"));
+  ST_EACH(const StTerrain, terrain, rules_of(self)->tree, st_terrain_element) {
+    g_ptr_array_add(self->terrain_ids, (gpointer)st_node_id(terrain));
+    g_ptr_array_add(names, (gpointer)st_rules_entry_name(terrain));
+  }
+  self->showing = TRUE;
+  st_drop_down_set_items(self->terrain, (const char *const *)names->pdata, names->len, 0);
+  self->showing = FALSE;
+}
+
+static void
+on_target_chosen(StGroundDialog *self)
+{
+  if (!self->cutter)
+    return;
+
+  const StMap *map = target_of(self) ? st_scenario_map(target_of(self)->scenario) : NULL;
+  gboolean placed = map && st_place_is_valid((StPlace){map->latitude, map->longitude});
+
+  gtk_widget_set_sensitive(GTK_WIDGET(self->width), !map);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->depth), !map);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->centre), !placed);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->angle), !placed);
+  list_terrains(self);
+  st_frame_picker_set_frame(self->picker, st_frame_suggest(self->landscape, map), placed);
+  on_frame_moved(self);
+}
+
+static void
+on_import(StGroundDialog *self)
+{
+  gtk_spin_button_update(self->width);
+  gtk_spin_button_update(self->depth);
+  gtk_spin_button_update(self->angle);
+  self->wanted = TRUE;
+  if (st_ground_cutter_peek(self->cutter))
+    on_cut(self, st_ground_cutter_peek(self->cutter));
+}
+
+static void
+list_targets(StGroundDialog *self, StPage *page)
+{
+  StSession *session = st_editor_page_session_of(page);
+  const char *targets[] = {_("A new scenario"), NULL};
+
+  /* A side's view is only for looking. */
+  if (session && !st_document_view(st_page_get_shown(page))) {
+    st_source_flush(page);
+    self->session = g_object_ref(session);
+    targets[1] = st_document_title(st_session_get_document(session));
+  }
+  st_drop_down_set_items(self->target, targets, self->session ? 2 : 1, 0);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->target), self->session != NULL);
+}
+
+void
+st_ground_dialog_show(StWindow *window, StGroundFile *file)
+{
+  StGroundDialog *self = g_object_new(ST_TYPE_GROUND_DIALOG, "transient-for", window, NULL);
+  g_autofree char *name = g_filename_display_basename(file->path);
+
+  self->path = g_strdup(file->path);
+  self->landscape = st_landscape_ref(file->landscape);
+  self->usual_rules = st_ruleset_ref(file->rules);
+  adw_window_title_set_subtitle(self->heading, name);
+  if (file->problems->len > 0)
+    show_text(self->warning, ((const StProblem *)file->problems->pdata[0])->message);
+  gtk_widget_set_visible(GTK_WIDGET(self->terrain), self->landscape->n_untagged > 0);
+  gtk_widget_set_visible(self->terrain_label, self->landscape->n_untagged > 0);
+  st_frame_picker_set_ground(self->picker, g_steal_pointer(&file->overview), file->rules);
+  list_targets(self, st_window_get_page(window));
+  self->cutter = st_ground_cutter_new(self->landscape, on_cut, self);
+  on_target_chosen(self);
+  gtk_widget_grab_focus(GTK_WIDGET(self->picker));
+  gtk_window_present(GTK_WINDOW(self));
+}
+
+static void
+st_ground_dialog_dispose(GObject *object)
+{
+  StGroundDialog *self = ST_GROUND_DIALOG(object);
+
+  g_clear_pointer(&self->cutter, st_ground_cutter_free);
+  g_clear_pointer(&self->path, g_free);
+  g_clear_pointer(&self->landscape, st_landscape_unref);
+  g_clear_pointer(&self->usual_rules, st_ruleset_unref);
+  g_clear_pointer(&self->terrain_ids, g_ptr_array_unref);
+  g_clear_object(&self->session);
+  G_OBJECT_CLASS(st_ground_dialog_parent_class)->dispose(object);
+}
+
+static void
+st_ground_dialog_class_init(StGroundDialogClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = st_ground_dialog_dispose;
+  g_type_ensure(ST_TYPE_FRAME_PICKER);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/sandtable/Sandtable/ground-dialog.ui");
+  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, heading);
+  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, picker);
+  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, target);
+  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, terrain);
+  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, centre);
+  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, width);
+  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, depth);
+  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, angle);
+  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, table_size);
+  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, fault);
+  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, warning);
+  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, taken);
+  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, omitted);
+  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, import);
+  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, terrain_label);
+  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, summary);
+  gtk_widget_class_bind_template_callback(widget_class, on_frame_moved);
+  gtk_widget_class_bind_template_callback(widget_class, on_field_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_terrain_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_target_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_import);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+st_ground_dialog_init(StGroundDialog *self)
+{
+  self->terrain_ids = g_ptr_array_new();
+  gtk_widget_init_template(GTK_WIDGET(self));
+  st_drop_down_make_narrow(self->target);
+  st_drop_down_make_narrow(self->terrain);
+}

@@ -1,0 +1,19 @@
+/* The preview of real ground, in which the designer places the table. */
+#pragma once
+
+#include "app/shell/window.h"
+#include "import/ground/overview.h"
+
+#define ST_TYPE_GROUND_DIALOG (st_ground_dialog_get_type())
+G_DECLARE_FINAL_TYPE(StGroundDialog, st_ground_dialog, ST, GROUND_DIALOG, AdwWindow)
+
+typedef struct {
+  char *path;
+  StProblems *problems; /* warnings */
+  StLandscape *landscape;
+  StRuleset *rules; /* of a new scenario */
+  StOverview *overview;
+} StGroundFile;
+
+/* It steals the overview, and copies or refers to the rest. */
+void st_ground_dialog_show(StWindow *window, StGroundFile *file);

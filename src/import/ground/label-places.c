@@ -1,0 +1,74 @@
+#include "import/ground/label-places.h"
+
+#include "base/spatial-index.h"
+
+enum {
+  MOST_MOVED = 500,
+  REACH = 2 /* in heights of the label */
+};
+
+/* Of the table's width, about as a picture of the whole sets them. */
+static const double heights[] = {
+    [ST_LABEL_SMALL] = 0.015, [ST_LABEL_MEDIUM] = 0.019, [ST_LABEL_LARGE] = 0.026};
+
+typedef struct {
+  const StRect *buildings;
+  StRect box;
+  double covered;
+} Trial;
+
+static void
+add_cover(guint item, gpointer data)
+{
+  Trial *trial = data;
+  StRect both = st_rect_intersection(trial->box, trial->buildings[item]);
+
+  trial->covered += (both.x1 - both.x0) * (both.y1 - both.y0);
+}
+
+static void
+move(StLabel *label, const StMap *map, const StSpatialIndex *index, const StRect *buildings)
+{
+  double height = heights[label->size] * map->width, least = INFINITY;
+  double half = (double)g_utf8_strlen(label->text, -1) * height * 0.22;
+  StPoint home = label->at;
+
+  for (int row = -2 * REACH; row <= 2 * REACH; row++) {
+    for (int column = -2; column <= 2; column++) {
+      StPoint at = st_point_round((StPoint){home.x + column * half / 2, home.y + row * height / 2});
+      Trial trial = {
+          buildings, {at.x - half, at.y - height / 2, at.x + half, at.y + height / 2}, 0};
+
+      st_spatial_index_in_rect(index, trial.box, add_cover, &trial);
+
+      /* Straying has its price too, so that a name stays by its place. */
+      double cost = trial.covered + st_distance(at, home) * height / 16;
+
+      if (cost < least && st_rect_contains(st_map_bounds(map), at)) {
+        least = cost;
+        label->at = at;
+      }
+    }
+  }
+}
+
+void
+st_map_move_labels_off_buildings(StMap *map, const StRuleset *rules)
+{
+  g_autoptr(GArray) boxes = g_array_new(FALSE, FALSE, sizeof(StRect));
+  guint moved = 0;
+
+  ST_EACH(const StShape, area, map, st_area_element) {
+    const StTerrain *terrain = st_ruleset_terrain(rules, area->terrain);
+
+    if (terrain && terrain->look >= ST_LOOK_BUILDING)
+      g_array_append_vals(boxes, (StRect[]){st_path_bounds(area->points)}, 1);
+  }
+
+  const StRect *buildings = (gconstpointer)boxes->data;
+  g_autoptr(StSpatialIndex) index = st_spatial_index_new(buildings, boxes->len);
+
+  ST_EACH(StLabel, label, map, st_label_element)
+    if (moved++ < MOST_MOVED)
+      move(label, map, index, buildings);
+}

@@ -1,0 +1,69 @@
+#include "import/ground/overview.h"
+
+#include "import/ground/laying.h"
+
+enum {
+  WIDEST_GROUND = 30000
+};
+
+static StFrame
+frame_all(const StLandscape *landscape, const StFrame *table)
+{
+  StFrame all = st_landscape_extent(landscape);
+  double diagonal = hypot(table->width, table->depth);
+
+  if (MAX(all.width, all.depth) > WIDEST_GROUND)
+    all.centre = st_landscape_busy_place(landscape);
+  all.width = ceil(MAX(MIN(all.width, WIDEST_GROUND) + diagonal / 4, diagonal * 1.1));
+  all.depth = ceil(MAX(MIN(all.depth, WIDEST_GROUND) + diagonal / 4, diagonal * 1.1));
+  return all;
+}
+
+StOverview *
+st_overview_new(const StLandscape *landscape, const StCutOrder *order, StProgress *progress)
+{
+  StCutOrder all = {frame_all(landscape, &order->frame), order->metres_per_cm, order->rules,
+                    g_intern_static_string("rough")};
+  g_autoptr(StCutting) cutting = st_cutting_new(landscape, &all, progress);
+
+  if (!cutting)
+    return NULL;
+
+  StOverview overview = {st_cutting_new_scenario(cutting, ""), st_projection_of(&all.frame)};
+
+  return g_memdup2(&overview, sizeof overview);
+}
+
+void
+st_overview_free(StOverview *overview)
+{
+  st_node_free(overview->scenario);
+  g_free(overview);
+}
+
+StPoint
+st_overview_locate(const StOverview *overview, const StFrame *frame, StPoint offset)
+{
+  StProjection table = st_projection_of(frame);
+
+  return st_project(
+      &overview->projection,
+      st_unproject(&table, (StPoint){table.middle.x + offset.x, table.middle.y + offset.y}));
+}
+
+gboolean
+st_overview_is_in_frame(const StOverview *overview, const StFrame *frame, StPoint at)
+{
+  StProjection table = st_projection_of(frame);
+
+  return st_rect_contains((StRect){0, 0, frame->width, frame->depth},
+                          st_project(&table, st_unproject(&overview->projection, at)));
+}
+
+void
+st_overview_move_frame(const StOverview *overview, StFrame *frame, StPoint to)
+{
+  frame->centre =
+      st_unproject(&overview->projection,
+                   st_point_clamp(to, st_map_bounds(st_scenario_map(overview->scenario))));
+}

@@ -1,0 +1,20 @@
+/* The whole of a landscape as one north-up map, over which a table's frame can be shown. */
+#pragma once
+
+#include "import/ground/cutting.h"
+
+typedef struct {
+  StScenario *scenario;
+  StProjection projection;
+} StOverview;
+
+/* It leaves room round the ground for the frame in `order`. NULL if the work was cancelled. */
+StOverview *st_overview_new(const StLandscape *landscape, const StCutOrder *order,
+                            StProgress *progress);
+void st_overview_free(StOverview *overview);
+
+/* Where a point of the table lies on the overview. `offset` is from the table's middle. */
+StPoint st_overview_locate(const StOverview *overview, const StFrame *frame, StPoint offset);
+gboolean st_overview_is_in_frame(const StOverview *overview, const StFrame *frame, StPoint at);
+/* Puts the frame's middle at a point of the overview, or as near as its edges allow. */
+void st_overview_move_frame(const StOverview *overview, StFrame *frame, StPoint to);
