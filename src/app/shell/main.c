@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "app/import/importing.h"
 #include "app/shell/autosave.h"
 #include "app/shell/opening.h"
 #include "app/shell/window-actions.h"
@@ -40,7 +41,10 @@ on_open(GtkApplication *application, GFile **files, int n_files)
     g_autofree char *name =
         g_file_is_native(files[i]) ? g_file_get_path(files[i]) : g_file_get_uri(files[i]);
 
-    st_open_file(window, name);
+    if (g_regex_match_simple("\\.(osm|geojson)(\\.gz)?$", name, G_REGEX_CASELESS, 0))
+      st_open_or_import_file(window, name);
+    else
+      st_open_file(window, name);
   }
 }
 
