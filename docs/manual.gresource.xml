@@ -10,6 +10,7 @@
     <file>docs/forces.md</file>
     <file>docs/importing.md</file>
     <file>docs/installing.md</file>
+    <file>docs/lab.md</file>
     <file>docs/limits.md</file>
     <file>docs/measuring.md</file>
     <file>docs/performance.md</file>

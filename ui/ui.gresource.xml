@@ -5,6 +5,8 @@
     <file>chart-view.ui</file>
     <file>editor-page.ui</file>
     <file>export-dialog.ui</file>
+    <file>fall-map.ui</file>
+    <file>figure-row.ui</file>
     <file>figures-panel.ui</file>
     <file>forces-dialog.ui</file>
     <file>forces-panel.ui</file>
@@ -13,13 +15,20 @@
     <file>help-window.ui</file>
     <file>inspector.ui</file>
     <file>job.ui</file>
+    <file>lab-page.ui</file>
     <file>map-view.ui</file>
     <file>measure-panel.ui</file>
     <file>new-scenario-dialog.ui</file>
+    <file>odds-panel.ui</file>
+    <file>playtest-panel.ui</file>
+    <file>playtest-results.ui</file>
     <file>recovery.ui</file>
     <file>replay-page.ui</file>
+    <file>rules-form.ui</file>
     <file>save-notice.ui</file>
+    <file>scenario-chooser.ui</file>
     <file>share-dialog.ui</file>
+    <file>sheet-view.ui</file>
     <file>shortcuts.ui</file>
     <file>side-luck.ui</file>
     <file>source-view.ui</file>

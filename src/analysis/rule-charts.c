@@ -121,7 +121,7 @@ static StChart *
 rout_chart_new(const Pair *pair, const char *title)
 {
   StChart *chart = st_chart_new(ST_CHART_HEAT, title);
-  const char *names[] = {_("Attacks to rout"), _("Turns, with leader"), _("Turns, alone")};
+  const char *names[] = {_("Attacks to rout"), _("Turns, led"), _("Turns, alone")};
   double figures[G_N_ELEMENTS(names)];
 
   chart->decimals = 1;

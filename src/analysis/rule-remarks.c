@@ -171,7 +171,7 @@ describe_melee(StRemarks *remarks, const StRuleset *edited, const StRuleset *ori
            st_rules_entry_name(widest.first), st_rules_entry_name(widest.second), 100 * widest.now,
            100 * widest.before);
   else
-    CHANGE(remarks, "%s", _("Other types can fight a melee."));
+    CHANGE(remarks, "%s", _("The two rulesets differ in which types can fight a melee."));
 }
 
 static void

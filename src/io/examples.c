@@ -5,6 +5,8 @@
 #include "io/resources.h"
 #include "io/writer.h"
 
+#include "st-data-resources.h"
+
 #include <glib/gi18n.h>
 
 static StNode *
@@ -37,4 +39,26 @@ st_example_open(const char *name, StProblems *problems)
   g_autoptr(GBytes) whole = st_write_bytes(file);
 
   return st_document_open_bytes(whole, NULL, problems);
+}
+
+static int
+compare_names(gconstpointer a, gconstpointer b)
+{
+  return g_strcmp0(*(const char *const *)a, *(const char *const *)b);
+}
+
+GStrv
+st_examples_dup_scenario_names(void)
+{
+  g_auto(GStrv) all =
+      g_resource_enumerate_children(st_data_get_resource(), "/org/sandtable/Sandtable/examples",
+                                    G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  GPtrArray *names = g_ptr_array_new();
+
+  for (char **name = all; *name; name++)
+    if (g_str_has_suffix(*name, ".scenario.xml"))
+      g_ptr_array_add(names, g_strdup(*name));
+  g_ptr_array_sort(names, compare_names);
+  g_ptr_array_add(names, NULL);
+  return (GStrv)g_ptr_array_free(names, FALSE);
 }

@@ -8,6 +8,7 @@ programs = [
   'referee',
   'rings',
   'rule-editor',
+  'rule-experiment',
   'rule-odds',
   'shell-fall',
   'statistics',

@@ -51,8 +51,8 @@ st_properties_add_reference(StForm *form, gpointer node, const char *attribute, 
         *(StId *)st_node_slot(node, st_element_field(((StNode *)node)->element, attribute)), NULL);
 }
 
-static void
-set_rules(StSession *session, const char *reference)
+void
+st_properties_set_rules(StSession *session, const char *reference)
 {
   StScenario *scenario = st_session_get_document(session)->scenario;
   StHistory *history = st_session_begin(session, _("Change Rules"), NULL);
@@ -70,7 +70,7 @@ on_rules_file_chosen(GObject *session, const char *path)
   const char *own = st_session_get_document(ST_SESSION(session))->path;
   g_autofree char *reference = path && own ? st_path_dup_relative(own, path) : g_strdup(path);
 
-  set_rules(ST_SESSION(session), reference);
+  st_properties_set_rules(ST_SESSION(session), reference);
 }
 
 static void
@@ -80,7 +80,19 @@ choose_rules(StForm *form, gpointer node, const char *attribute, const char *val
     st_choose_file_to_open(GTK_WIDGET(form->grid), _("Choose a Rules File"), on_rules_file_chosen,
                            form->session);
   else
-    set_rules(form->session, value);
+    st_properties_set_rules(form->session, value);
+}
+
+static GtkWidget *
+lab_buttons_new(void)
+{
+  GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+
+  gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_BUTTON, "label", _("Rules Lab"), "action-name",
+                                            "win.lab", NULL));
+  gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_BUTTON, "label", _("Playtest"), "action-name",
+                                            "win.playtest", NULL));
+  return box;
 }
 
 static const char *
@@ -100,8 +112,10 @@ fill_scenario(StForm *form, StScenario *scenario)
   st_form_add_text(form, scenario, "date", _("Date"));
   st_form_add_choice(form, scenario, "rules", _("Rules"), rulesets,
                      current ? current : ST_DEFAULT_RULESET, choose_rules);
+  st_form_add_wide(form, lab_buttons_new());
   st_form_add_int(form, scenario, "turns", _("Turns"), NULL);
-  st_properties_add_reference(form, scenario, "sets-up", _("Sets up first"), scenario, &st_side_element, _("Who moves second"));
+  st_properties_add_reference(form, scenario, "sets-up", _("Sets up first"), scenario,
+                              &st_side_element, _("Who moves second"));
   st_properties_add_reference(form, scenario, "first", _("Moves first"), scenario, &st_side_element,
                               _("By the rules"));
   st_map_properties_add_table(form, st_scenario_map(scenario));

@@ -139,6 +139,13 @@ st_session_end(StSession *self)
 }
 
 void
+st_session_reload_rules(StSession *self)
+{
+  self->rules_touched = TRUE;
+  finish_change(self);
+}
+
+void
 st_session_undo(StSession *self)
 {
   self->change_began = g_get_monotonic_time();

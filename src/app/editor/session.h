@@ -30,6 +30,8 @@ StHistory *st_session_begin(StSession *self, const char *label, gconstpointer me
 void st_session_end(StSession *self);
 void st_session_undo(StSession *self);
 void st_session_redo(StSession *self);
+/* After a rules file has changed. */
+void st_session_reload_rules(StSession *self);
 
 /* Source text that does not parse, and so is not in the document; or NULL. */
 const char *st_session_get_unparsed(StSession *self);

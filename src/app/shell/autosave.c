@@ -1,8 +1,10 @@
 #include "app/shell/autosave.h"
 
 #include "app/editor/editor-page.h"
+#include "app/lab/lab-page.h"
 #include "app/shell/disk-watch.h"
 #include "app/shell/widgets.h"
+#include "app/shell/window.h"
 #include "io/writer.h"
 
 #include <glib/gi18n.h>
@@ -74,11 +76,12 @@ dup_content(StPage *page)
 {
   const StDocument *document = st_page_get_document(page);
   g_autoptr(GBytes) bytes = st_write_bytes(document->file);
+  StSession *session = st_editor_page_session_of(page);
   StDraftContent *content = g_new(StDraftContent, 1);
 
   content->title = g_strdup(st_document_title(document));
   content->document = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-  content->unparsed = g_strdup(st_session_get_unparsed(st_editor_page_session_of(page)));
+  content->unparsed = session ? g_strdup(st_session_get_unparsed(session)) : NULL;
   content->path = g_strdup(document->path);
   content->fingerprint = g_strdup(st_disk_watch_get_fingerprint(page));
   return content;
@@ -115,7 +118,7 @@ on_page_changed(StPage *page)
 {
   Autosave *self = autosave_of(page);
 
-  if (!st_session_has_unsaved_work(st_editor_page_session_of(page))) {
+  if (!st_page_has_unsaved_work(page)) {
     g_clear_handle_id(&self->timer, g_source_remove);
     if (self->on_disk)
       queue_job(self, FALSE, FALSE);
@@ -146,7 +149,7 @@ st_autosave_dup_folder(void)
 void
 st_autosave_start(StPage *page, StDraft *draft)
 {
-  if (!st_editor_page_session_of(page))
+  if (!st_editor_page_session_of(page) && !st_lab_page_lab_of(page))
     return;
 
   g_autofree char *folder = st_autosave_dup_folder();

@@ -1,5 +1,5 @@
 /* Keeps a draft of an editor's unsaved work, written off the main thread, for as long as there is
- * any. Pages that are not editors are ignored. */
+ * any. Pages that are neither editors nor labs are ignored. */
 #pragma once
 
 #include "app/shell/page.h"

@@ -90,6 +90,17 @@ st_choose_file_to_import(GtkWidget *parent, StFileChosen chosen, gpointer owner)
 }
 
 void
+st_choose_table(GtkWidget *parent, StFileChosen chosen, gpointer owner)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
+      _("Open a Table"), window_of(parent), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  add_filter(chooser, _("CSV Files"), "*.[cCtT][sS][vV]");
+  add_filter(chooser, _("All Files"), "*");
+  run_chooser(chooser, chosen, owner);
+}
+
+void
 st_choose_picture(GtkWidget *parent, StFileChosen chosen, gpointer owner)
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new(

@@ -1,6 +1,8 @@
 #include "app/shell/opening.h"
 
 #include "app/editor/editor-page.h"
+#include "app/lab/lab-files.h"
+#include "app/lab/lab-page.h"
 #include "app/replay/replay-page.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
@@ -56,7 +58,7 @@ reload_editor(StPage *page, const StDocument *fresh)
 {
   StSession *session = st_editor_page_session_of(page);
 
-  if (!session || fresh->game ||
+  if (!session || !fresh->scenario || fresh->game ||
       st_document_view(fresh) != st_document_view(st_page_get_document(page)))
     return FALSE;
   st_source_flush(page);
@@ -94,14 +96,9 @@ on_read(GObject *source, GAsyncResult *result, gpointer data)
     st_show_error(GTK_WIDGET(window), heading, NULL, opening->problems);
     return;
   }
-  if (!opening->document->scenario) {
-    st_show_error(GTK_WIDGET(window), heading,
-                  _("It is a rules file. To use it, open a scenario and choose it under Rules."),
-                  NULL);
-    return;
-  }
   if (opening->path && st_window_present_file(window, opening->path)) {
-    if (st_window_get_page(window) != reloaded || reload_editor(reloaded, opening->document))
+    if (st_window_get_page(window) != reloaded || reload_editor(reloaded, opening->document) ||
+        st_lab_reload(reloaded, opening->document))
       return;
     st_window_close_page(window);
   }
@@ -109,6 +106,8 @@ on_read(GObject *source, GAsyncResult *result, gpointer data)
     st_recent_add(opening->document);
   if (opening->document->game)
     st_window_add_page(window, st_replay_page_new(opening->game));
+  else if (!opening->document->scenario)
+    st_window_add_page(window, st_lab_page_new(g_steal_pointer(&opening->document)));
   else
     st_window_add_page(window, st_editor_page_new(g_steal_pointer(&opening->document)));
 }

@@ -31,6 +31,7 @@ struct _StPageClass {
 /* The whole document, secrets and all. */
 StDocument *st_page_get_document(StPage *self);
 const StProblems *st_page_get_problems(StPage *self);
+/* NULL for a rules file, which has no scenario and no map. */
 StCanvas *st_page_get_canvas(StPage *self);
 guint st_page_get_step(StPage *self);
 

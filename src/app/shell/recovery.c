@@ -1,6 +1,7 @@
 #include "app/shell/recovery.h"
 
 #include "app/editor/editor-page.h"
+#include "app/lab/lab-page.h"
 #include "app/shell/autosave.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
@@ -32,6 +33,21 @@ on_discard(GtkWidget *notice)
   remove_notice(notice);
 }
 
+/* Takes the document. */
+static StPage *
+unsaved_page_new(StDocument *document, const char *unparsed)
+{
+  StPage *page = document->scenario ? st_editor_page_new(document) : st_lab_page_new(document);
+
+  if (st_lab_page_lab_of(page)) {
+    st_rule_editor_mark_unsaved(st_lab_get_editor(st_lab_page_lab_of(page)));
+  } else {
+    st_session_mark_unsaved(st_editor_page_session_of(page));
+    st_session_set_unparsed(st_editor_page_session_of(page), unparsed);
+  }
+  return page;
+}
+
 static void
 on_recover(GtkWidget *notice)
 {
@@ -41,26 +57,25 @@ on_recover(GtkWidget *notice)
   g_autoptr(StProblems) problems = st_problems_new();
   g_autoptr(StDocument) document = st_document_open_bytes(bytes, content->path, problems);
 
-  if (!document || !document->scenario || document->game) {
+  if (!document || document->game) {
     st_show_error(notice, _("Could Not Recover the Draft"), NULL, problems);
     return;
   }
   /* The draft stands in for its file, unless that has been worked on since. */
   if (content->path && st_window_present_file(window, content->path)) {
-    StSession *open = st_editor_page_session_of(st_window_get_page(window));
+    StPage *open = st_window_get_page(window);
 
-    if (open && !st_session_has_unsaved_work(open))
+    if (!st_page_get_document(open)->game && !st_page_has_unsaved_work(open))
       st_window_close_page(window);
   }
 
-  StPage *page = st_editor_page_new(g_steal_pointer(&document));
+  StPage *page = unsaved_page_new(g_steal_pointer(&document), content->unparsed);
 
-  st_session_mark_unsaved(st_editor_page_session_of(page));
-  st_session_set_unparsed(st_editor_page_session_of(page), content->unparsed);
   st_window_add_page(window, page);
   st_disk_watch_set_fingerprint(page, content->fingerprint);
   st_autosave_start(page, g_object_steal_data(G_OBJECT(notice), "draft"));
-  st_source_set_open(page, content->unparsed != NULL);
+  if (st_editor_page_session_of(page))
+    st_source_set_open(page, content->unparsed != NULL);
   remove_notice(notice);
 }
 

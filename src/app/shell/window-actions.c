@@ -4,6 +4,8 @@
 #include "app/help/help-window.h"
 #include "app/import/forces-files.h"
 #include "app/import/importing.h"
+#include "app/lab/lab-files.h"
+#include "app/lab/lab-page.h"
 #include "app/share/share-dialog.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
@@ -23,6 +25,12 @@ session_of(gpointer window)
   return st_editor_page_session_of(st_window_get_page(window));
 }
 
+static StLab *
+lab_of(gpointer window)
+{
+  return st_lab_page_lab_of(st_window_get_page(window));
+}
+
 static void
 on_file_chosen(GObject *window, const char *path)
 {
@@ -39,7 +47,7 @@ new_scenario(GSimpleAction *action, GVariant *value, gpointer window)
 static void
 choose_and_open(GSimpleAction *action, GVariant *value, gpointer window)
 {
-  st_choose_file_to_open(window, _("Open a Scenario or Game"), on_file_chosen, window);
+  st_choose_file_to_open(window, _("Open a Scenario, a Game or Rules"), on_file_chosen, window);
 }
 
 static void
@@ -103,6 +111,18 @@ share(GSimpleAction *action, GVariant *value, gpointer window)
 }
 
 static void
+open_lab(GSimpleAction *action, GVariant *value, gpointer window)
+{
+  st_open_lab(window, FALSE);
+}
+
+static void
+playtest(GSimpleAction *action, GVariant *value, gpointer window)
+{
+  st_open_lab(window, TRUE);
+}
+
+static void
 close_page(GSimpleAction *action, GVariant *value, gpointer window)
 {
   st_window_close_page(window);
@@ -113,6 +133,10 @@ undo(GSimpleAction *action, GVariant *value, gpointer window)
 {
   StPage *page = st_window_get_page(window);
 
+  if (lab_of(window)) {
+    st_lab_undo(lab_of(window));
+    return;
+  }
   if (st_source_undo_unparsed(page) ||
       !st_history_undo_label(st_session_get_history(session_of(window))))
     return;
@@ -125,6 +149,10 @@ redo(GSimpleAction *action, GVariant *value, gpointer window)
 {
   StPage *page = st_window_get_page(window);
 
+  if (lab_of(window)) {
+    st_lab_redo(lab_of(window));
+    return;
+  }
   /* Typing that was still waiting leaves nothing to redo. */
   st_source_flush(page);
   if (!st_history_redo_label(st_session_get_history(session_of(window))))
@@ -150,6 +178,8 @@ keep_version(GSimpleAction *action, GVariant *value, gpointer window)
 {
   if (session_of(window))
     st_session_mark_unsaved(session_of(window));
+  if (lab_of(window))
+    st_rule_editor_mark_unsaved(st_lab_get_editor(lab_of(window)));
   st_disk_watch_accept(st_window_get_page(window));
   st_page_changed(st_window_get_page(window));
 }
@@ -158,6 +188,7 @@ static void
 shortcuts(GSimpleAction *action, GVariant *value, gpointer window)
 {
   st_show_shortcuts(window, session_of(window)           ? "editor"
+                            : lab_of(window)             ? "lab"
                             : st_window_get_page(window) ? "replay"
                                                          : "general");
 }
@@ -165,8 +196,9 @@ shortcuts(GSimpleAction *action, GVariant *value, gpointer window)
 static void
 help(GSimpleAction *action, GVariant *value, gpointer window)
 {
-  st_help_window_show(window, session_of(window) || !st_window_get_page(window) ? "editor.md"
-                                                                                : "replay.md");
+  st_help_window_show(window, lab_of(window)                                      ? "lab.md"
+                              : session_of(window) || !st_window_get_page(window) ? "editor.md"
+                                                                                  : "replay.md");
 }
 
 static void
@@ -196,6 +228,8 @@ about(GSimpleAction *action, GVariant *value, gpointer window)
 typedef enum {
   ALWAYS,
   ANY_PAGE,
+  HAS_MAP,
+  WHOLE_SCENARIO,
   EDITABLE,
   FILE_DIFFERS,
   CAN_UNDO,
@@ -215,16 +249,18 @@ static const struct {
     {{.name = "import-path", .activate = import_path, .parameter_type = "ay"}, ALWAYS, {NULL}},
     {{.name = "save", .activate = save}, ANY_PAGE, {"<Control>s"}},
     {{.name = "save-as", .activate = save_as}, ANY_PAGE, {"<Control><Shift>s"}},
-    {{.name = "export-sheet", .activate = export_sheet}, ANY_PAGE, {"<Control>e", "<Control>p"}},
-    {{.name = "export-picture", .activate = export_picture}, ANY_PAGE, {"<Control><Shift>e"}},
-    {{.name = "export-forces", .activate = export_forces}, ANY_PAGE, {NULL}},
-    {{.name = "share", .activate = share}, ANY_PAGE, {"<Control><Shift>r"}},
+    {{.name = "export-sheet", .activate = export_sheet}, HAS_MAP, {"<Control>e", "<Control>p"}},
+    {{.name = "export-picture", .activate = export_picture}, HAS_MAP, {"<Control><Shift>e"}},
+    {{.name = "export-forces", .activate = export_forces}, HAS_MAP, {NULL}},
+    {{.name = "share", .activate = share}, HAS_MAP, {"<Control><Shift>r"}},
+    {{.name = "lab", .activate = open_lab}, ALWAYS, {"<Control>l"}},
+    {{.name = "playtest", .activate = playtest}, WHOLE_SCENARIO, {"<Control>t"}},
     {{.name = "close-page", .activate = close_page}, ANY_PAGE, {"<Control>w"}},
     {{.name = "undo", .activate = undo}, CAN_UNDO, {"<Control>z"}},
     {{.name = "redo", .activate = redo}, CAN_REDO, {"<Control><Shift>z", "<Control>y"}},
-    {{.name = "zoom-in", .activate = zoom_in}, ANY_PAGE, {"<Control>plus", "<Control>equal"}},
-    {{.name = "zoom-out", .activate = zoom_out}, ANY_PAGE, {"<Control>minus"}},
-    {{.name = "zoom-fit", .activate = zoom_fit}, ANY_PAGE, {"<Control>0"}},
+    {{.name = "zoom-in", .activate = zoom_in}, HAS_MAP, {"<Control>plus", "<Control>equal"}},
+    {{.name = "zoom-out", .activate = zoom_out}, HAS_MAP, {"<Control>minus"}},
+    {{.name = "zoom-fit", .activate = zoom_fit}, HAS_MAP, {"<Control>0"}},
     {{.name = "source", .state = "false", .change_state = show_source}, EDITABLE, {"<Control>u"}},
     {{.name = "reload", .activate = reload}, FILE_DIFFERS, {NULL}},
     {{.name = "keep-version", .activate = keep_version}, FILE_DIFFERS, {NULL}},
@@ -240,20 +276,34 @@ st_window_add_actions(StWindow *window)
     g_action_map_add_action_entries(G_ACTION_MAP(window), &actions[i].entry, 1, window);
 }
 
+const StHistory *
+st_page_history_on_show(StPage *page)
+{
+  StSession *session = st_editor_page_session_of(page);
+
+  if (st_lab_page_lab_of(page))
+    return st_rule_editor_get_history(st_lab_get_editor(st_lab_page_lab_of(page)));
+  return session && !st_document_view(st_page_get_shown(page)) ? st_session_get_history(session)
+                                                               : NULL;
+}
+
 void
 st_window_update_actions(StWindow *window)
 {
   StPage *page = st_window_get_page(window);
   StSession *session = st_editor_page_session_of(page);
-  const StHistory *history = session && !st_document_view(st_page_get_shown(page))
-                                 ? st_session_get_history(session)
-                                 : NULL;
+  const StHistory *history = st_page_history_on_show(page);
+  gboolean has_map = page && st_page_get_canvas(page);
   const gboolean met[] = {
       [ALWAYS] = TRUE,
       [ANY_PAGE] = page != NULL,
-      [EDITABLE] = history != NULL,
+      [HAS_MAP] = has_map,
+      [WHOLE_SCENARIO] =
+          has_map && !st_document_view(st_page_get_shown(page)) && !st_page_is_view_locked(page),
+      [EDITABLE] = session && history,
       [FILE_DIFFERS] = page && st_disk_watch_get_state(page) != ST_DISK_SAME,
-      [CAN_UNDO] = history && (st_history_undo_label(history) || st_session_get_unparsed(session)),
+      [CAN_UNDO] = history && (st_history_undo_label(history) ||
+                               (session && st_session_get_unparsed(session))),
       [CAN_REDO] = history && st_history_redo_label(history),
   };
 

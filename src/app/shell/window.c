@@ -2,6 +2,7 @@
 
 #include "app/editor/editor-page.h"
 #include "app/import/importing.h"
+#include "app/lab/lab-page.h"
 #include "app/shell/autosave.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
@@ -22,7 +23,7 @@ struct _StWindow {
   AdwTabView *tabs;
   GtkStack *stack;
   GtkDropDown *viewers;
-  GtkWidget *undo, *redo, *editing_buttons, *save, *viewing_buttons;
+  GtkWidget *undo, *redo, *editing_buttons, *source, *save, *viewing_buttons;
   GtkSpinner *spinner;
   GtkBox *drafts;
   GtkWidget *disk_notice, *reload;
@@ -45,8 +46,8 @@ st_window_get_page(StWindow *self)
   return page_in(adw_tab_view_get_selected_page(self->tabs));
 }
 
-static gboolean
-is_modified(StPage *page)
+gboolean
+st_page_has_unsaved_work(StPage *page)
 {
   StSession *session = st_editor_page_session_of(page);
 
@@ -87,7 +88,7 @@ static void
 update_title(StWindow *self, StPage *page)
 {
   const StDocument *document = page ? st_page_get_document(page) : NULL;
-  g_autofree char *title = g_strconcat(is_modified(page) ? "• " : "",
+  g_autofree char *title = g_strconcat(st_page_has_unsaved_work(page) ? "• " : "",
                                        document ? st_document_title(document) : "Sandtable", NULL);
   g_autofree char *file =
       document && document->path ? g_filename_display_basename(document->path) : NULL;
@@ -129,24 +130,23 @@ static void
 update(StWindow *self)
 {
   StPage *page = st_window_get_page(self);
-  StSession *session = st_editor_page_session_of(page);
+  const StHistory *history = st_page_history_on_show(page);
+  gboolean has_map = page && st_page_get_canvas(page), lab = st_lab_page_lab_of(page) != NULL;
 
   self->updating = TRUE;
   gtk_stack_set_visible_child_name(self->stack, page ? "documents" : "start");
-  /* Their tooltips name the last edits, which a side must not read. */
-  gtk_widget_set_visible(self->editing_buttons,
-                         session && !st_document_view(st_page_get_shown(page)));
-  gtk_widget_set_visible(self->save, session != NULL);
-  gtk_widget_set_visible(self->viewing_buttons, page != NULL);
+  gtk_widget_set_visible(self->editing_buttons, history != NULL);
+  gtk_widget_set_visible(self->source, !lab);
+  gtk_widget_set_visible(self->save, lab || st_editor_page_session_of(page));
+  gtk_widget_set_tooltip_text(self->save, lab ? _("Save the Rules") : _("Save the Scenario"));
+  gtk_widget_set_visible(self->viewing_buttons, has_map);
   update_title(self, page);
   update_disk_notice(self, page);
-  if (page)
+  if (has_map)
     update_viewers(self, page);
-  if (session) {
-    name_history_button(self->undo, _("Undo"), _("Undo: %s"),
-                        st_history_undo_label(st_session_get_history(session)));
-    name_history_button(self->redo, _("Redo"), _("Redo: %s"),
-                        st_history_redo_label(st_session_get_history(session)));
+  if (history) {
+    name_history_button(self->undo, _("Undo"), _("Undo: %s"), st_history_undo_label(history));
+    name_history_button(self->redo, _("Redo"), _("Redo: %s"), st_history_redo_label(history));
   }
   st_window_update_actions(self);
   self->updating = FALSE;
@@ -181,7 +181,10 @@ st_window_add_page(StWindow *self, StPage *page)
   st_autosave_start(page, NULL);
   g_signal_connect_object(page, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   adw_tab_view_set_selected_page(self->tabs, adw_tab_view_append(self->tabs, GTK_WIDGET(page)));
-  gtk_widget_grab_focus(GTK_WIDGET(st_page_get_canvas(page)));
+  if (st_page_get_canvas(page))
+    gtk_widget_grab_focus(GTK_WIDGET(st_page_get_canvas(page)));
+  else
+    gtk_widget_child_focus(GTK_WIDGET(page), GTK_DIR_TAB_FORWARD);
 }
 
 gboolean
@@ -248,13 +251,22 @@ on_save_answered(GObject *page, StSaveAnswer answer)
     finish_closing_page(ST_PAGE(page), answer == ST_ANSWER_DISCARD);
 }
 
+/* Stores what is still being typed. */
+static void
+flush(StPage *page)
+{
+  st_source_flush(page);
+  if (st_lab_page_lab_of(page))
+    st_lab_flush(st_lab_page_lab_of(page));
+}
+
 static gboolean
 on_close_page(StWindow *self, AdwTabPage *tab)
 {
   StPage *page = page_in(tab);
 
-  st_source_flush(page);
-  if (!is_modified(page)) {
+  flush(page);
+  if (!st_page_has_unsaved_work(page)) {
     st_autosave_stop(page, FALSE);
     return GDK_EVENT_PROPAGATE;
   }
@@ -277,8 +289,8 @@ st_window_close_request(GtkWindow *window)
   for (int i = 0; i < adw_tab_view_get_n_pages(self->tabs); i++) {
     AdwTabPage *tab = adw_tab_view_get_nth_page(self->tabs, i);
 
-    st_source_flush(page_in(tab));
-    if (is_modified(page_in(tab))) {
+    flush(page_in(tab));
+    if (st_page_has_unsaved_work(page_in(tab))) {
       self->closing = TRUE;
       adw_tab_view_close_page(self->tabs, tab);
       return GDK_EVENT_STOP;
@@ -350,6 +362,7 @@ st_window_class_init(StWindowClass *class)
   gtk_widget_class_bind_template_child(widget_class, StWindow, undo);
   gtk_widget_class_bind_template_child(widget_class, StWindow, redo);
   gtk_widget_class_bind_template_child(widget_class, StWindow, editing_buttons);
+  gtk_widget_class_bind_template_child(widget_class, StWindow, source);
   gtk_widget_class_bind_template_child(widget_class, StWindow, save);
   gtk_widget_class_bind_template_child(widget_class, StWindow, viewing_buttons);
   gtk_widget_class_bind_template_child(widget_class, StWindow, spinner);

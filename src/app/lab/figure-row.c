@@ -1,0 +1,211 @@
+#include "app/lab/figure-row.h"
+
+#include "app/shell/widgets.h"
+#include "edit/figure-text.h"
+#include "model/rule-words.h"
+
+#include <glib/gi18n.h>
+
+struct _StFigureRow {
+  AdwActionRow parent_instance;
+  StLab *lab;
+  const StElement *section;
+  const StField *field;
+  GtkWidget *control, *revert;
+  gboolean showing; /* the control is being set */
+  gboolean typing;  /* the change in progress is its own */
+};
+
+G_DEFINE_FINAL_TYPE(StFigureRow, st_figure_row, ADW_TYPE_ACTION_ROW)
+
+static char *
+dup_text_in(StFigureRow *self, const StRuleset *rules)
+{
+  gconstpointer node = st_rules_section(rules->tree, self->section);
+
+  return node ? st_figure_dup_as_typed(node, self->field) : g_strdup("");
+}
+
+static gboolean
+is_prose(StFigureRow *self)
+{
+  return self->field->type->storage == ST_STORE_TEXT;
+}
+
+static void
+set_subtitle(StFigureRow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text(text, -1);
+
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self), markup);
+}
+
+static void
+show_value(StFigureRow *self, const char *text)
+{
+  gconstpointer node = st_rules_section(st_lab_get_rules(self->lab)->tree, self->section);
+
+  self->showing = TRUE;
+  if (GTK_IS_ENTRY(self->control)) {
+    if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->control)), text))
+      gtk_editable_set_text(GTK_EDITABLE(self->control), text);
+  } else {
+    int choice = node ? *(const int *)st_node_slot(node, self->field) : ST_UNSET;
+
+    if (GTK_IS_SWITCH(self->control))
+      gtk_switch_set_active(GTK_SWITCH(self->control), choice == TRUE);
+    else
+      gtk_drop_down_set_selected(GTK_DROP_DOWN(self->control),
+                                 choice < 0 ? GTK_INVALID_LIST_POSITION : (guint)choice);
+  }
+  self->showing = FALSE;
+}
+
+static void
+update(StFigureRow *self)
+{
+  g_autofree char *text = dup_text_in(self, st_lab_get_rules(self->lab));
+  g_autofree char *original = dup_text_in(self, st_lab_get_original(self->lab));
+  gboolean differs = !is_prose(self) && *original && !g_str_equal(text, original);
+  g_autofree char *note = g_strdup_printf(_("Originally %s"), original);
+  g_autofree char *subtitle = g_strjoin("\n", st_figure_words(self->section, self->field).help,
+                                        differs ? note : NULL, NULL);
+
+  if (!self->typing)
+    show_value(self, text);
+  st_widget_set_faulty(self->control, NULL);
+  set_subtitle(self, subtitle);
+  if (!differs && gtk_widget_has_focus(self->revert))
+    gtk_widget_grab_focus(self->control);
+  gtk_widget_set_visible(self->revert, differs);
+  gtk_widget_set_sensitive(
+      GTK_WIDGET(self), !st_rule_editor_get_document(st_lab_get_editor(self->lab))->rules_missing);
+}
+
+static void
+store(StFigureRow *self, const char *text)
+{
+  g_autoptr(GError) error = NULL;
+
+  if (st_rule_editor_set_figure(st_lab_get_editor(self->lab), self->section, self->field, text,
+                                &error)) {
+    st_lab_changed(self->lab);
+  } else {
+    st_widget_set_faulty(self->control, error->message);
+    set_subtitle(self, error->message);
+  }
+}
+
+static void
+on_edited(StFigureRow *self)
+{
+  const char *const *words = self->field->type->words;
+
+  if (self->showing)
+    return;
+  self->typing = TRUE;
+  if (GTK_IS_ENTRY(self->control))
+    store(self, gtk_editable_get_text(GTK_EDITABLE(self->control)));
+  else if (GTK_IS_SWITCH(self->control))
+    store(self, words[gtk_switch_get_active(GTK_SWITCH(self->control))]);
+  else if (gtk_drop_down_get_selected_item(GTK_DROP_DOWN(self->control)))
+    store(self, words[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->control))]);
+  self->typing = FALSE;
+}
+
+/* What could not be stored gives way to what the rules have. */
+static void
+on_left(StFigureRow *self)
+{
+  st_rule_editor_seal(st_lab_get_editor(self->lab));
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    update(self);
+}
+
+static void
+on_revert(StFigureRow *self)
+{
+  g_autofree char *original = dup_text_in(self, st_lab_get_original(self->lab));
+
+  st_rule_editor_seal(st_lab_get_editor(self->lab));
+  store(self, original);
+  st_rule_editor_seal(st_lab_get_editor(self->lab));
+}
+
+static GtkWidget *
+entry_new(StFigureRow *self)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new();
+  GtkWidget *entry =
+      g_object_new(GTK_TYPE_ENTRY, "width-chars", is_prose(self) ? 14 : 7, "max-width-chars",
+                   is_prose(self) ? 24 : 7, "enable-undo", FALSE, NULL);
+
+  g_signal_connect_object(entry, "changed", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(focus, "leave", G_CALLBACK(on_left), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller(entry, focus);
+  return entry;
+}
+
+static GtkWidget *
+control_new(StFigureRow *self)
+{
+  const StValueType *type = self->field->type;
+  gboolean is_switch = type == &st_switch_type;
+
+  if (type->storage != ST_STORE_CHOICE)
+    return entry_new(self);
+
+  GtkWidget *control =
+      is_switch ? gtk_switch_new() : gtk_drop_down_new_from_strings((const char *const[]){NULL});
+
+  for (int i = 0; !is_switch && type->words[i]; i++)
+    gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(control))),
+                           st_choice_name(type, i));
+  g_signal_connect_object(control, is_switch ? "notify::active" : "notify::selected",
+                          G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
+  return control;
+}
+
+GtkWidget *
+st_figure_row_new(StLab *lab, const StElement *section, const StField *field)
+{
+  const char *label = st_figure_words(section, field).label;
+  StFigureRow *self = g_object_new(ST_TYPE_FIGURE_ROW, "title", label, NULL);
+
+  self->lab = g_object_ref(lab);
+  self->section = section;
+  self->field = field;
+  self->control = control_new(self);
+  gtk_widget_set_valign(self->control, GTK_ALIGN_CENTER);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 label, -1);
+  adw_action_row_add_suffix(ADW_ACTION_ROW(self), self->control);
+  g_signal_connect_object(lab, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  update(self);
+  return GTK_WIDGET(self);
+}
+
+static void
+st_figure_row_finalize(GObject *object)
+{
+  g_object_unref(ST_FIGURE_ROW(object)->lab);
+  G_OBJECT_CLASS(st_figure_row_parent_class)->finalize(object);
+}
+
+static void
+st_figure_row_class_init(StFigureRowClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->finalize = st_figure_row_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/sandtable/Sandtable/figure-row.ui");
+  gtk_widget_class_bind_template_child(widget_class, StFigureRow, revert);
+  gtk_widget_class_bind_template_callback(widget_class, on_revert);
+}
+
+static void
+st_figure_row_init(StFigureRow *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

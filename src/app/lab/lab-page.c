@@ -1,0 +1,192 @@
+#include "app/lab/lab-page.h"
+
+#include "app/lab/lab-files.h"
+#include "app/lab/odds-panel.h"
+#include "app/lab/playtest-panel.h"
+#include "app/lab/rules-form.h"
+#include "app/lab/sheet-view.h"
+#include "app/shell/dialogs.h"
+#include "app/shell/problem-list.h"
+#include "app/shell/widgets.h"
+#include "io/document-file.h"
+#include "rules/check.h"
+
+#include <glib/gi18n.h>
+
+struct _StLabPage {
+  StPage parent_instance;
+  StLab *lab;
+  GtkStack *parts, *answers;
+  GtkWidget *problem_scroller, *playtests;
+  GtkListBox *problems;
+  GtkDropDown *others;
+  GtkBox *alarms;
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE(StLabPage, st_lab_page, ST_TYPE_PAGE)
+
+static StDocument *
+get_document(StPage *page)
+{
+  return st_rule_editor_get_document(st_lab_get_editor(ST_LAB_PAGE(page)->lab));
+}
+
+static const StProblems *
+get_problems(StPage *page)
+{
+  return st_rule_editor_get_problems(st_lab_get_editor(ST_LAB_PAGE(page)->lab));
+}
+
+static StCanvas *
+get_canvas(StPage *page)
+{
+  return NULL;
+}
+
+static gboolean
+is_unsaved(StPage *page)
+{
+  return st_rule_editor_is_modified(st_lab_get_editor(ST_LAB_PAGE(page)->lab));
+}
+
+static void
+update_others(StLabPage *self)
+{
+  g_auto(GStrv) names = st_lab_dup_other_names(self->lab);
+  g_autoptr(GPtrArray) items = g_ptr_array_new();
+
+  for (char **name = names; *name; name++)
+    g_ptr_array_add(items, *name);
+  g_ptr_array_add(items, _("A rules file…"));
+  self->updating = TRUE;
+  st_drop_down_set_items(self->others, (const char *const *)items->pdata, items->len,
+                         st_lab_get_other_index(self->lab));
+  self->updating = FALSE;
+}
+
+static void
+update(StLabPage *self)
+{
+  const StProblems *problems = get_problems(ST_PAGE(self));
+
+  st_problem_list_fill(self->problems, problems, FALSE);
+  gtk_widget_set_visible(self->problem_scroller, problems->len > 0);
+  update_others(self);
+  st_page_changed(ST_PAGE(self));
+}
+
+static void
+on_other_file_chosen(GObject *object, const char *path)
+{
+  StLabPage *self = ST_LAB_PAGE(object);
+  g_autoptr(StProblems) problems = st_problems_new();
+
+  if (!gtk_widget_get_root(GTK_WIDGET(self)))
+    return;
+  update_others(self);
+  if (!path)
+    return;
+
+  g_autoptr(StDocument) document = st_document_open(path, problems);
+
+  if (document && !document->rules_missing)
+    st_check_rules(document->rules, problems);
+  if (document && st_problems_count(problems, ST_ERROR) == 0)
+    st_lab_add_other(self->lab, document->rules);
+  else
+    st_show_error(GTK_WIDGET(self), _("Could Not Compare with Those Rules"), NULL, problems);
+}
+
+static void
+on_other_chosen(StLabPage *self)
+{
+  guint chosen = gtk_drop_down_get_selected(self->others);
+
+  if (self->updating || chosen == GTK_INVALID_LIST_POSITION)
+    return;
+  if (chosen + 1 == g_list_model_get_n_items(gtk_drop_down_get_model(self->others)))
+    st_choose_file_to_open(GTK_WIDGET(self), _("Open Rules to Compare With"), on_other_file_chosen,
+                           self);
+  else
+    st_lab_choose_other(self->lab, chosen);
+}
+
+static void
+add_sheet(StLabPage *self, const char *title, const StElement *section, const StElement *entry)
+{
+  GtkWidget *view = st_sheet_view_new(self->lab, (StSheet){section, entry}, TRUE);
+
+  gtk_widget_add_css_class(view, "panel");
+  gtk_stack_add_titled(self->parts, view, entry->name, title);
+}
+
+StPage *
+st_lab_page_new(StDocument *document)
+{
+  StLabPage *self = g_object_new(ST_TYPE_LAB_PAGE, NULL);
+
+  self->lab = st_lab_new(document);
+  gtk_stack_add_titled(self->parts, st_rules_form_new(self->lab), "rules", _("Rules"));
+  add_sheet(self, _("Effects"), &st_effect_table_element, &st_effect_row_element);
+  add_sheet(self, _("Units"), NULL, &st_unit_type_element);
+  add_sheet(self, _("Weapons"), NULL, &st_weapon_type_element);
+  add_sheet(self, _("Terrains"), NULL, &st_terrain_element);
+  self->playtests = st_playtest_panel_new(self->lab);
+  gtk_stack_add_titled(self->answers, st_odds_panel_new(self->lab, self->alarms), "odds",
+                       _("Odds"));
+  gtk_stack_add_titled(self->answers, self->playtests, "playtest", _("Playtest"));
+  g_signal_connect_object(self->lab, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  update(self);
+  return ST_PAGE(self);
+}
+
+StLab *
+st_lab_page_lab_of(StPage *page)
+{
+  return page && ST_IS_LAB_PAGE(page) ? ST_LAB_PAGE(page)->lab : NULL;
+}
+
+void
+st_lab_page_set_subject(StLabPage *self, StPage *subject, gboolean show)
+{
+  st_playtest_panel_set_subject(ST_PLAYTEST_PANEL(self->playtests), subject);
+  if (show)
+    gtk_stack_set_visible_child(self->answers, self->playtests);
+}
+
+static void
+st_lab_page_finalize(GObject *object)
+{
+  g_object_unref(ST_LAB_PAGE(object)->lab);
+  G_OBJECT_CLASS(st_lab_page_parent_class)->finalize(object);
+}
+
+static void
+st_lab_page_class_init(StLabPageClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  StPageClass *page_class = ST_PAGE_CLASS(class);
+
+  G_OBJECT_CLASS(class)->finalize = st_lab_page_finalize;
+  page_class->get_document = get_document;
+  page_class->get_problems = get_problems;
+  page_class->get_canvas = get_canvas;
+  page_class->is_unsaved = is_unsaved;
+  page_class->save = st_lab_save;
+  gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/lab-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, StLabPage, parts);
+  gtk_widget_class_bind_template_child(widget_class, StLabPage, answers);
+  gtk_widget_class_bind_template_child(widget_class, StLabPage, problem_scroller);
+  gtk_widget_class_bind_template_child(widget_class, StLabPage, problems);
+  gtk_widget_class_bind_template_child(widget_class, StLabPage, others);
+  gtk_widget_class_bind_template_child(widget_class, StLabPage, alarms);
+  gtk_widget_class_bind_template_callback(widget_class, on_other_chosen);
+}
+
+static void
+st_lab_page_init(StLabPage *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  st_drop_down_make_narrow(self->others);
+}

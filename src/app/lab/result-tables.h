@@ -1,0 +1,10 @@
+/* The figures of computer games as rows of labels. Each replaces what the grid held. */
+#pragma once
+
+#include "analysis/rule-experiment.h"
+
+#include <gtk/gtk.h>
+
+void st_fill_playtest_table(GtkGrid *grid, const StPlaytest *playtest);
+void st_fill_trial_table(GtkGrid *grid, const StExperiment *experiment);
+void st_fill_sweep_table(GtkGrid *grid, const StSweep *sweep);

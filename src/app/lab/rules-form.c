@@ -1,0 +1,155 @@
+#include "app/lab/rules-form.h"
+
+#include "app/lab/figure-row.h"
+#include "app/lab/sheet-view.h"
+#include "app/shell/widgets.h"
+#include "io/rules-file.h"
+#include "model/rule-words.h"
+
+#include <glib/gi18n.h>
+
+struct _StRulesForm {
+  AdwBin parent_instance;
+  StLab *lab;
+  GtkBox *groups;
+  AdwPreferencesGroup *about;
+  GtkDropDown *bases;
+  char *own_base; /* the file that it extended when it was opened, if any */
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE(StRulesForm, st_rules_form, ADW_TYPE_BIN)
+
+/* What designers change most comes first. */
+static const StElement *const sections[] = {
+    &st_mechanisms_element,   &st_command_points_element, &st_leader_roll_rules_element,
+    &st_command_dice_element, &st_effect_table_element,   &st_to_hit_element,
+    &st_suppression_element,  &st_scatter_die_element,    &st_hex_accuracy_element,
+    &st_melee_rules_element,  &st_turn_limits_element,    &st_hidden_element,
+    &st_spotting_element,     &st_selection_element,      &st_ground_element,
+    &st_victory_element};
+
+/* The shipped rulesets, and last whatever else the file starts from. */
+static void
+update_bases(StRulesForm *self)
+{
+  const char *extends = st_rule_editor_get_extends(st_lab_get_editor(self->lab));
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+  guint selected = GTK_INVALID_LIST_POSITION;
+
+  for (const char *const *name = st_shipped_rulesets; *name; name++) {
+    selected = g_strcmp0(*name, extends) == 0 ? names->len : selected;
+    g_ptr_array_add(names, (gpointer)st_ruleset_title(st_shipped_ruleset(*name)));
+  }
+  if (selected == GTK_INVALID_LIST_POSITION) {
+    selected = names->len;
+    st_value_assign(&st_text_type, &self->own_base,
+                    &(const char *){extends ? extends : _("Nothing")});
+  }
+  if (self->own_base)
+    g_ptr_array_add(names, self->own_base);
+  self->updating = TRUE;
+  st_drop_down_set_items(self->bases, (const char *const *)names->pdata, names->len, selected);
+  self->updating = FALSE;
+}
+
+static void
+update(StRulesForm *self)
+{
+  update_bases(self);
+  for (GtkWidget *group = gtk_widget_get_first_child(GTK_WIDGET(self->groups)); group;
+       group = gtk_widget_get_next_sibling(group))
+    gtk_widget_set_visible(group, st_ruleset_uses(st_lab_get_rules(self->lab),
+                                                  g_object_get_data(G_OBJECT(group), "section")));
+}
+
+static void
+on_base_chosen(StRulesForm *self)
+{
+  guint chosen = gtk_drop_down_get_selected(self->bases);
+
+  if (self->updating || chosen == GTK_INVALID_LIST_POSITION)
+    return;
+
+  const char *own = g_strcmp0(self->own_base, _("Nothing")) == 0 ? NULL : self->own_base;
+
+  st_rule_editor_set_extends(st_lab_get_editor(self->lab),
+                             st_shipped_rulesets[chosen] ? st_shipped_rulesets[chosen] : own);
+  st_lab_changed(self->lab);
+}
+
+static void
+add_figures(StRulesForm *self, AdwPreferencesGroup *group, const StElement *section)
+{
+  for (const StField *field = section->fields; field->name; field++)
+    if (st_figure_words(section, field).label)
+      adw_preferences_group_add(group, st_figure_row_new(self->lab, section, field));
+}
+
+static void
+add_part(StRulesForm *self, GtkWidget *part, const StElement *section)
+{
+  g_object_set_data(G_OBJECT(part), "section", (gpointer)section);
+  gtk_box_append(self->groups, part);
+}
+
+static void
+add_section(StRulesForm *self, const StElement *section)
+{
+  StWords words = st_section_words(section);
+  GtkWidget *group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", words.label, "description",
+                                  words.help, NULL);
+
+  add_figures(self, ADW_PREFERENCES_GROUP(group), section);
+  add_part(self, group, section);
+  if (section->children && section != &st_effect_table_element)
+    add_part(self, st_sheet_view_new(self->lab, (StSheet){section, section->children[0]}, FALSE),
+             section);
+  if (section == &st_selection_element)
+    add_part(self, st_sheet_view_new(self->lab, (StSheet){NULL, &st_sniper_result_element}, FALSE),
+             section);
+}
+
+GtkWidget *
+st_rules_form_new(StLab *lab)
+{
+  StRulesForm *self = g_object_new(ST_TYPE_RULES_FORM, NULL);
+
+  self->lab = g_object_ref(lab);
+  add_figures(self, self->about, &st_rules_element);
+  add_figures(self, self->about, &st_description_element);
+  for (guint i = 0; i < G_N_ELEMENTS(sections); i++)
+    add_section(self, sections[i]);
+  g_signal_connect_object(lab, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  update(self);
+  return GTK_WIDGET(self);
+}
+
+static void
+st_rules_form_finalize(GObject *object)
+{
+  g_object_unref(ST_RULES_FORM(object)->lab);
+  g_free(ST_RULES_FORM(object)->own_base);
+  G_OBJECT_CLASS(st_rules_form_parent_class)->finalize(object);
+}
+
+static void
+st_rules_form_class_init(StRulesFormClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->finalize = st_rules_form_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/sandtable/Sandtable/rules-form.ui");
+  gtk_widget_class_bind_template_child(widget_class, StRulesForm, groups);
+  gtk_widget_class_bind_template_child(widget_class, StRulesForm, about);
+  gtk_widget_class_bind_template_child(widget_class, StRulesForm, bases);
+  gtk_widget_class_bind_template_callback(widget_class, on_base_chosen);
+}
+
+static void
+st_rules_form_init(StRulesForm *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  st_drop_down_make_narrow(self->bases);
+}

@@ -1,0 +1,261 @@
+#include "app/lab/scenario-chooser.h"
+
+#include "app/editor/editor-page.h"
+#include "app/editor/properties.h"
+#include "app/lab/lab-files.h"
+#include "app/shell/dialogs.h"
+#include "app/shell/job.h"
+#include "app/shell/widgets.h"
+#include "io/document-file.h"
+#include "io/examples.h"
+
+#include <glib/gi18n.h>
+
+struct _StScenarioChooser {
+  GtkBox parent_instance;
+  GtkDropDown *list;
+  GtkWidget *use;
+  GPtrArray *pages;     /* borrowed while it is on show; they come first in the list */
+  GPtrArray *documents; /* the examples, and the files that were chosen */
+  GWeakRef page;        /* the choice, */
+  guint document;       /* or else this one */
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE(StScenarioChooser, st_scenario_chooser, GTK_TYPE_BOX)
+
+typedef struct {
+  char *path;
+  StDocument *document;
+  StProblems *problems;
+} Reading;
+
+static gboolean
+can_offer(StPage *page)
+{
+  return gtk_widget_get_root(GTK_WIDGET(page)) && st_page_get_document(page)->scenario &&
+         !st_document_view(st_page_get_shown(page)) && !st_page_is_view_locked(page);
+}
+
+/* Borrowed, or NULL. */
+static StPage *
+chosen_page(StScenarioChooser *self)
+{
+  g_autoptr(StPage) page = g_weak_ref_get(&self->page);
+
+  return page && can_offer(page) ? page : NULL;
+}
+
+const StScenario *
+st_scenario_chooser_get_scenario(StScenarioChooser *self)
+{
+  if (chosen_page(self))
+    return st_page_get_document(chosen_page(self))->scenario;
+  return self->document < self->documents->len
+             ? ((const StDocument *)self->documents->pdata[self->document])->scenario
+             : NULL;
+}
+
+static void
+load_examples(StScenarioChooser *self)
+{
+  g_auto(GStrv) names = st_examples_dup_scenario_names();
+  g_autoptr(StProblems) problems = st_problems_new();
+
+  for (char **name = names; *name; name++)
+    g_ptr_array_add(self->documents, st_example_open(*name, problems));
+}
+
+static void
+update(StScenarioChooser *self)
+{
+  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GPtrArray) open = st_widget_dup_open_pages(GTK_WIDGET(self));
+  guint selected;
+
+  if (self->documents->len == 0)
+    load_examples(self);
+  g_ptr_array_set_size(self->pages, 0);
+  for (guint i = 0; i < open->len; i++) {
+    const StDocument *document = st_page_get_document(open->pdata[i]);
+
+    if (can_offer(open->pdata[i]) && (!document->game || open->pdata[i] == chosen_page(self))) {
+      g_ptr_array_add(self->pages, open->pdata[i]);
+      g_ptr_array_add(names, g_strdup(st_document_title(document)));
+    }
+  }
+  for (guint i = 0; i < self->documents->len; i++) {
+    const StDocument *document = self->documents->pdata[i];
+
+    g_ptr_array_add(names, document->path
+                               ? g_filename_display_basename(document->path)
+                               : g_strdup_printf(_("Example: %s"), st_document_title(document)));
+  }
+  if (!g_ptr_array_find(self->pages, chosen_page(self), &selected))
+    selected = self->pages->len + self->document;
+  self->updating = TRUE;
+  st_drop_down_set_items(self->list, (const char *const *)names->pdata, names->len, selected);
+  self->updating = FALSE;
+  gtk_widget_set_visible(self->use, st_editor_page_session_of(chosen_page(self)) != NULL);
+  g_signal_emit_by_name(self, "changed");
+}
+
+void
+st_scenario_chooser_set_page(StScenarioChooser *self, StPage *page)
+{
+  g_weak_ref_set(&self->page, page);
+  update(self);
+}
+
+static void
+on_chosen(StScenarioChooser *self)
+{
+  guint chosen = gtk_drop_down_get_selected(self->list);
+
+  if (self->updating || chosen == GTK_INVALID_LIST_POSITION)
+    return;
+  if (chosen >= self->pages->len)
+    self->document = chosen - self->pages->len;
+  st_scenario_chooser_set_page(self, chosen < self->pages->len ? self->pages->pdata[chosen] : NULL);
+}
+
+static void
+free_reading(gpointer data)
+{
+  Reading *reading = data;
+
+  g_free(reading->path);
+  st_document_free(reading->document);
+  g_ptr_array_unref(reading->problems);
+  g_free(reading);
+}
+
+static gboolean
+read_file(gpointer data, StProgress *progress, GError **error)
+{
+  Reading *reading = data;
+
+  reading->document = st_document_open(reading->path, reading->problems);
+  return TRUE;
+}
+
+static void
+on_read(GtkWidget *widget, gpointer data)
+{
+  StScenarioChooser *self = ST_SCENARIO_CHOOSER(widget);
+  Reading *reading = data;
+  const StDocument *document = reading->document;
+
+  if (!document) {
+    st_show_error(widget, _("Could Not Open the Scenario"), NULL, reading->problems);
+  } else if (!document->scenario || st_document_view(document)) {
+    st_show_error(widget, _("Could Not Open the Scenario"),
+                  _("A playtest needs the umpire’s copy of a scenario or a game."), NULL);
+  } else {
+    self->document = self->documents->len;
+    g_ptr_array_add(self->documents, g_steal_pointer(&reading->document));
+    st_scenario_chooser_set_page(self, NULL);
+  }
+}
+
+static void
+on_file_chosen(GObject *self, const char *path)
+{
+  if (path)
+    st_job_start(
+        GTK_WIDGET(self),
+        &(StJob){_("Opening"), _("Could Not Open the Scenario"), read_file, on_read,
+                 g_memdup2(&(Reading){g_strdup(path), NULL, st_problems_new()}, sizeof(Reading)),
+                 free_reading});
+}
+
+static void
+on_open(StScenarioChooser *self)
+{
+  st_choose_file_to_open(GTK_WIDGET(self), _("Open a Scenario to Playtest"), on_file_chosen, self);
+}
+
+static void
+on_saved_for_use(StPage *lab, gboolean saved)
+{
+  StSession *session =
+      st_editor_page_session_of(chosen_page(g_object_get_data(G_OBJECT(lab), "chooser")));
+
+  if (!saved || !session)
+    return;
+
+  const char *own = st_session_get_document(session)->path, *path = st_page_get_document(lab)->path;
+  g_autofree char *reference =
+      own ? st_path_dup_relative(own, path) : g_canonicalize_filename(path, NULL);
+  g_autofree char *text = g_strdup_printf(_("“%s” now uses these rules"),
+                                          st_document_title(st_session_get_document(session)));
+
+  st_properties_set_rules(session, reference);
+  st_widget_toast(GTK_WIDGET(lab), text);
+}
+
+static void
+on_use(StScenarioChooser *self)
+{
+  GtkWidget *lab = gtk_widget_get_ancestor(GTK_WIDGET(self), ST_TYPE_PAGE);
+
+  g_object_set_data(G_OBJECT(lab), "chooser", self);
+  st_lab_save(ST_PAGE(lab), FALSE, on_saved_for_use);
+}
+
+static void
+st_scenario_chooser_map(GtkWidget *widget)
+{
+  GtkWidget *tabs = gtk_widget_get_ancestor(widget, ADW_TYPE_TAB_VIEW);
+
+  GTK_WIDGET_CLASS(st_scenario_chooser_parent_class)->map(widget);
+  g_signal_connect_object(tabs, "page-detached", G_CALLBACK(update), widget, G_CONNECT_SWAPPED);
+  update(ST_SCENARIO_CHOOSER(widget));
+}
+
+static void
+st_scenario_chooser_unmap(GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_data(gtk_widget_get_ancestor(widget, ADW_TYPE_TAB_VIEW), widget);
+  GTK_WIDGET_CLASS(st_scenario_chooser_parent_class)->unmap(widget);
+}
+
+static void
+st_scenario_chooser_finalize(GObject *object)
+{
+  StScenarioChooser *self = ST_SCENARIO_CHOOSER(object);
+
+  g_ptr_array_unref(self->pages);
+  g_ptr_array_unref(self->documents);
+  g_weak_ref_clear(&self->page);
+  G_OBJECT_CLASS(st_scenario_chooser_parent_class)->finalize(object);
+}
+
+static void
+st_scenario_chooser_class_init(StScenarioChooserClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->finalize = st_scenario_chooser_finalize;
+  widget_class->map = st_scenario_chooser_map;
+  widget_class->unmap = st_scenario_chooser_unmap;
+  g_signal_new("changed", ST_TYPE_SCENARIO_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/sandtable/Sandtable/scenario-chooser.ui");
+  gtk_widget_class_bind_template_child(widget_class, StScenarioChooser, list);
+  gtk_widget_class_bind_template_child(widget_class, StScenarioChooser, use);
+  gtk_widget_class_bind_template_callback(widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_open);
+  gtk_widget_class_bind_template_callback(widget_class, on_use);
+}
+
+static void
+st_scenario_chooser_init(StScenarioChooser *self)
+{
+  self->pages = g_ptr_array_new();
+  self->documents = g_ptr_array_new_with_free_func((GDestroyNotify)st_document_free);
+  g_weak_ref_init(&self->page, NULL);
+  gtk_widget_init_template(GTK_WIDGET(self));
+  st_drop_down_make_narrow(self->list);
+}

@@ -1,0 +1,12 @@
+/* Chooses what a playtest plays: an open scenario as it stands, an example or a file. A page that
+ * shows a side's view is not offered. It emits "changed". */
+#pragma once
+
+#include "app/shell/page.h"
+
+#define ST_TYPE_SCENARIO_CHOOSER (st_scenario_chooser_get_type())
+G_DECLARE_FINAL_TYPE(StScenarioChooser, st_scenario_chooser, ST, SCENARIO_CHOOSER, GtkBox)
+
+/* Borrowed for now. NULL until it has been on show. */
+const StScenario *st_scenario_chooser_get_scenario(StScenarioChooser *self);
+void st_scenario_chooser_set_page(StScenarioChooser *self, StPage *page);

@@ -1,0 +1,267 @@
+#include "app/lab/lab-files.h"
+#include "app/lab/sheet-view-private.h"
+#include "app/shell/dialogs.h"
+#include "app/shell/widgets.h"
+#include "model/rule-words.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+G_DEFINE_FINAL_TYPE(StSheetView, st_sheet_view, GTK_TYPE_BOX)
+
+static gboolean
+is_effect_table(StSheetView *self)
+{
+  return self->sheet.entry == &st_effect_row_element;
+}
+
+static char *
+dup_hint(StSheetView *self)
+{
+  const StCells *cells = st_sheet_grid_get_cells(self->grid);
+  StCellPlace place = st_sheet_grid_get_cursor(self->grid);
+  const StCell *cell = cells->n_rows > 0 ? st_cells_at(cells, place.row, place.column) : NULL;
+  const char *help = cells->columns[place.column].help;
+
+  if (is_effect_table(self) && !st_ruleset_uses(st_lab_get_rules(self->lab), self->sheet.section))
+    help = _("The chosen mechanisms do not use this table");
+  else if (is_effect_table(self) && place.column == 0)
+    help = _("Firepower chooses the column, and two dice the row");
+  else if (is_effect_table(self) && place.row == 0)
+    help = _("The least firepower of the column, or – if only shifts reach it");
+  if (!cell || !cell->original)
+    return g_strdup(help);
+
+  g_autofree char *note = *cell->original ? g_strdup_printf(_("Originally %s"), cell->original)
+                                          : g_strdup(_("Not in the original"));
+
+  return g_strjoin(" · ", help, note, NULL);
+}
+
+void
+st_sheet_view_show_status(StSheetView *self, const char *refusal)
+{
+  g_autofree char *hint = dup_hint(self);
+
+  gtk_label_set_text(self->status, refusal ? refusal : hint);
+  gtk_widget_set_css_classes(GTK_WIDGET(self->status),
+                             (const char *[]){"caption", refusal ? "error" : "dim-label", NULL});
+}
+
+static void
+update(StSheetView *self)
+{
+  st_sheet_grid_set_cells(self->grid, st_sheet_read(&self->sheet, st_lab_get_rules(self->lab)->tree,
+                                                    st_lab_get_original(self->lab)->tree));
+  st_sheet_view_show_status(self, NULL);
+  gtk_widget_set_sensitive(
+      GTK_WIDGET(self), !st_rule_editor_get_document(st_lab_get_editor(self->lab))->rules_missing);
+}
+
+gboolean
+st_sheet_view_finish(StSheetView *self, const StRules *whole, const char *label, GError *error)
+{
+  if (error) {
+    st_sheet_view_show_status(self, error->message);
+    g_error_free(error);
+    return FALSE;
+  }
+  st_rule_editor_commit(st_lab_get_editor(self->lab), whole, label, NULL);
+  st_lab_changed(self->lab);
+  return TRUE;
+}
+
+static StRules *
+begin(StSheetView *self)
+{
+  st_sheet_view_end_typing(self);
+  return st_rule_editor_dup_whole(st_lab_get_editor(self->lab));
+}
+
+static void
+add(GtkWidget *widget, const char *action, GVariant *value)
+{
+  StSheetView *self = ST_SHEET_VIEW(widget);
+  g_autoptr(StRules) whole = begin(self);
+  StCellPlace place = st_sheet_grid_get_cursor(self->grid);
+  GError *error = NULL;
+
+  st_sheet_add(&self->sheet, whole, st_lab_get_original(self->lab)->tree, &place, &error);
+  if (st_sheet_view_finish(self, whole, _("Add to a Table"), error)) {
+    st_sheet_grid_move_cursor(self->grid, (int)place.row, (int)place.column);
+    st_sheet_view_show_status(self, NULL);
+  }
+}
+
+static void
+remove_part(GtkWidget *widget, const char *action, GVariant *value)
+{
+  StSheetView *self = ST_SHEET_VIEW(widget);
+  g_autoptr(StRules) whole = begin(self);
+  GError *error = NULL;
+
+  st_sheet_remove(&self->sheet, whole, st_sheet_grid_get_cursor(self->grid), &error);
+  st_sheet_view_finish(self, whole, _("Remove from a Table"), error);
+}
+
+/* From the clipboard if `path` is NULL. */
+static void
+import(StSheetView *self, const char *text, gsize length, const char *path)
+{
+  g_autoptr(StProblems) problems = st_problems_new();
+  g_autoptr(StRules) whole = begin(self);
+  const char *line_end = path ? NULL : strchr(text, '\n');
+  /* A lone cell may have a comma in it. */
+  gboolean tabbed = !path && (strchr(text, '\t') || !line_end || !line_end[1]);
+  g_autoptr(StCsv) csv = st_csv_read(text, length, tabbed ? '\t' : 0, path, problems);
+  StCellPlace place = st_sheet_grid_get_cursor(self->grid);
+  g_autoptr(GError) error = NULL;
+
+  if (csv && st_sheet_import(&self->sheet, whole, csv, path ? NULL : &place, &error))
+    st_sheet_view_finish(self, whole, path ? _("Read a Table") : _("Paste"), NULL);
+  else
+    st_show_error(GTK_WIDGET(self), path ? _("Could Not Read the Table") : _("Could Not Paste"),
+                  error ? error->message : NULL, csv ? NULL : problems);
+}
+
+static void
+on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(StSheetView) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+
+  if (text && gtk_widget_get_root(GTK_WIDGET(self)))
+    import(self, text, strlen(text), NULL);
+  else
+    st_widget_toast(GTK_WIDGET(self), _("Copy cells in a spreadsheet first"));
+}
+
+static void
+paste(GtkWidget *widget, const char *action, GVariant *value)
+{
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(widget), NULL, on_pasted,
+                                g_object_ref(widget));
+}
+
+static void
+on_file_chosen(GObject *object, const char *path)
+{
+  g_autoptr(GError) error = NULL;
+
+  if (!path || !gtk_widget_get_root(GTK_WIDGET(object)))
+    return;
+
+  g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, &error);
+  gsize length = file ? g_mapped_file_get_length(file) : 0;
+
+  if (file)
+    import(ST_SHEET_VIEW(object), length > 0 ? g_mapped_file_get_contents(file) : "", length, path);
+  else
+    st_show_error(GTK_WIDGET(object), _("Could Not Read the Table"), error->message, NULL);
+}
+
+static void
+read_file(GtkWidget *widget, const char *action, GVariant *value)
+{
+  st_choose_table(widget, on_file_chosen, widget);
+}
+
+static void
+write_file(GtkWidget *widget, const char *action, GVariant *value)
+{
+  StSheetView *self = ST_SHEET_VIEW(widget);
+  g_autofree char *name = g_strconcat(
+      (is_effect_table(self) ? self->sheet.section : self->sheet.entry)->name, ".csv", NULL);
+
+  st_lab_export(widget, _("Write the Table as CSV"), name,
+                st_cells_dup_csv(st_sheet_grid_get_cells(self->grid)));
+}
+
+static void
+copy(GtkWidget *widget, const char *action, GVariant *value)
+{
+  g_autofree char *text = st_cells_dup_tabbed(st_sheet_grid_get_cells(ST_SHEET_VIEW(widget)->grid));
+
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
+  st_widget_toast(widget, _("Copied the table"));
+}
+
+static void
+name_widget(gpointer widget, const char *name)
+{
+  gtk_widget_set_tooltip_text(widget, GTK_IS_BUTTON(widget) ? name : NULL);
+  gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+GtkWidget *
+st_sheet_view_new(StLab *lab, StSheet sheet, gboolean whole_page)
+{
+  StSheetView *self = g_object_new(ST_TYPE_SHEET_VIEW, NULL);
+
+  self->lab = g_object_ref(lab);
+  self->sheet = sheet;
+
+  StWords words = st_section_words(is_effect_table(self) ? sheet.section : sheet.entry);
+
+  gtk_label_set_text(self->title, words.label);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), words.help);
+  name_widget(self->grid, words.label);
+  name_widget(self->add, is_effect_table(self) ? _("Add a Column After This One")
+                                               : _("Add a Row Like This One"));
+  name_widget(self->remove, is_effect_table(self) ? _("Remove This Column") : _("Remove This Row"));
+  /* A scroll bar that comes and goes is given no height of its own. */
+  gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(self->scroller),
+                                            !whole_page || is_effect_table(self));
+  gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(self->scroller),
+                                 whole_page && !is_effect_table(self) ? GTK_POLICY_ALWAYS
+                                                                      : GTK_POLICY_AUTOMATIC,
+                                 whole_page ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+  st_sheet_view_take_input(self);
+  g_signal_connect_object(lab, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(lab, "flush", G_CALLBACK(st_sheet_view_end_typing), self,
+                          G_CONNECT_SWAPPED);
+  update(self);
+  return GTK_WIDGET(self);
+}
+
+static void
+st_sheet_view_finalize(GObject *object)
+{
+  g_clear_handle_id(&ST_SHEET_VIEW(object)->leaving, g_source_remove);
+  g_object_unref(ST_SHEET_VIEW(object)->lab);
+  G_OBJECT_CLASS(st_sheet_view_parent_class)->finalize(object);
+}
+
+static void
+st_sheet_view_class_init(StSheetViewClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->finalize = st_sheet_view_finalize;
+  g_type_ensure(ST_TYPE_SHEET_GRID);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/sandtable/Sandtable/sheet-view.ui");
+  gtk_widget_class_bind_template_child(widget_class, StSheetView, title);
+  gtk_widget_class_bind_template_child(widget_class, StSheetView, status);
+  gtk_widget_class_bind_template_child(widget_class, StSheetView, add);
+  gtk_widget_class_bind_template_child(widget_class, StSheetView, remove);
+  gtk_widget_class_bind_template_child(widget_class, StSheetView, scroller);
+  gtk_widget_class_bind_template_child(widget_class, StSheetView, grid);
+  gtk_widget_class_install_action(widget_class, "sheet.add", NULL, add);
+  gtk_widget_class_install_action(widget_class, "sheet.remove", NULL, remove_part);
+  gtk_widget_class_install_action(widget_class, "sheet.paste", NULL, paste);
+  gtk_widget_class_install_action(widget_class, "sheet.copy", NULL, copy);
+  gtk_widget_class_install_action(widget_class, "sheet.read", NULL, read_file);
+  gtk_widget_class_install_action(widget_class, "sheet.write", NULL, write_file);
+  gtk_widget_class_install_action(widget_class, "sheet.choose", "s", st_sheet_view_choose);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "sheet.paste",
+                                      NULL);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "sheet.copy",
+                                      NULL);
+}
+
+static void
+st_sheet_view_init(StSheetView *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
