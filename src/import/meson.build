@@ -25,6 +25,7 @@ sources = files(
   'ground/summary.c',
   'ground/tag-table.c',
   'ground/tangles.c',
+  'ground/thinning.c',
   'import-stream.c',
 )
 needs = [floors['edit'], floors['io'], floors['rules'], geos, json_glib]

@@ -2,6 +2,7 @@ scripts = [
   'drafts',
   'editor',
   'forces',
+  'ground',
   'help',
   'map',
   'measure',

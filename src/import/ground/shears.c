@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "import/ground/tangles.h"
+#include "import/ground/thinning.h"
 #include "import/import-stream.h"
 
 #define GEOS_USE_ONLY_R_API
@@ -9,6 +10,8 @@
 
 /* How far beside a shore to look for the sea. */
 #define PADDLE 0.05
+/* GEOS keeps rings apart as it simplifies, but may recurse once for each point. */
+#define MOST_POINTS_FOR_GEOS 4000
 
 struct StShears {
   GEOSContextHandle_t geos;
@@ -166,13 +169,15 @@ dup_path(const StShears *shears, const GEOSGeometry *line)
 
 /* NULL if too little of it is left, or too much for a file. */
 static StShape *
-new_shape(const StShears *shears, const StElement *element, const GEOSGeometry *line)
+new_shape(const StShears *shears, const StElement *element, const GEOSGeometry *line, gboolean thin)
 {
   StShape *shape = st_node_new(element);
   StPath path = dup_path(shears, line);
   gboolean ring = element != &st_line_element;
   guint kept = 0;
 
+  if (thin)
+    path.n = st_path_thin(path, shears->tolerance);
   for (guint i = 0; i + (guint)ring < path.n; i++) {
     StPoint point = st_point_clamp(st_point_round(path.points[i]), shears->table);
 
@@ -187,13 +192,14 @@ new_shape(const StShears *shears, const StElement *element, const GEOSGeometry *
 }
 
 static void
-add_area(const StShears *shears, const GEOSGeometry *polygon, GPtrArray *shapes)
+add_area(const StShears *shears, const GEOSGeometry *polygon, gboolean thin, GPtrArray *shapes)
 {
-  StShape *area = new_shape(shears, &st_area_element, GEOSGetExteriorRing_r(shears->geos, polygon));
+  StShape *area =
+      new_shape(shears, &st_area_element, GEOSGetExteriorRing_r(shears->geos, polygon), thin);
 
   for (int i = 0; area && i < GEOSGetNumInteriorRings_r(shears->geos, polygon); i++) {
     StShape *hole =
-        new_shape(shears, &st_hole_element, GEOSGetInteriorRingN_r(shears->geos, polygon, i));
+        new_shape(shears, &st_hole_element, GEOSGetInteriorRingN_r(shears->geos, polygon, i), thin);
 
     if (hole)
       st_node_append(area, hole);
@@ -205,11 +211,14 @@ add_area(const StShears *shears, const GEOSGeometry *polygon, GPtrArray *shapes)
 static void
 add_areas(const StShears *shears, const GEOSGeometry *geometry, GPtrArray *shapes)
 {
-  GEOSGeometry *simple = GEOSTopologyPreserveSimplify_r(shears->geos, geometry, shears->tolerance);
+  GEOSGeometry *simple =
+      GEOSGetNumCoordinates_r(shears->geos, geometry) > MOST_POINTS_FOR_GEOS
+          ? NULL
+          : GEOSTopologyPreserveSimplify_r(shears->geos, geometry, shears->tolerance);
   g_autoptr(GPtrArray) polygons = dup_pieces(shears, simple ? simple : geometry, GEOS_POLYGON);
 
   for (guint i = 0; i < polygons->len; i++)
-    add_area(shears, polygons->pdata[i], shapes);
+    add_area(shears, polygons->pdata[i], !simple, shapes);
   destroy(shears, simple);
 }
 
@@ -289,12 +298,11 @@ st_shears_cut_lines(StShears *shears, const StPath *lines, guint n, GPtrArray *s
   gboolean good = merged != NULL;
 
   for (guint i = 0; i < pieces->len; i++) {
-    GEOSGeometry *simple = GEOSSimplify_r(shears->geos, pieces->pdata[i], shears->tolerance);
-    StShape *line = simple ? new_shape(shears, &st_line_element, simple) : NULL;
+    StShape *line = new_shape(shears, &st_line_element, pieces->pdata[i], TRUE);
 
     if (line)
       g_ptr_array_add(shapes, line);
-    destroy(shears, simple);
+    good &= line || GEOSGetNumCoordinates_r(shears->geos, pieces->pdata[i]) <= ST_MAX_LIST_ITEMS;
   }
   destroy(shears, merged);
   return good;
@@ -306,7 +314,10 @@ is_sea(const StShears *shears, const GEOSGeometry *face, const GArray *shores)
 {
   const GEOSPreparedGeometry *prepared = GEOSPrepare_r(shears->geos, face);
   double right = 0, left = 0;
+  StRect box = ST_EMPTY_RECT;
 
+  GEOSGeom_getExtent_r(shears->geos, face, &box.x0, &box.y0, &box.x1, &box.y1);
+  box = st_rect_grow(box, PADDLE);
   for (guint i = 0; prepared && i < shores->len; i++) {
     StPath shore = g_array_index(shores, StPath, i);
 
@@ -314,7 +325,7 @@ is_sea(const StShears *shears, const GEOSGeometry *face, const GArray *shores)
       StPoint a = shore.points[k - 1], b = shore.points[k], middle = st_point_between(a, b, 0.5);
       double length = st_distance(a, b);
 
-      for (int hand = -1; hand <= 1 && length > 0; hand += 2) {
+      for (int hand = -1; hand <= 1 && length > 0 && st_rect_contains(box, middle); hand += 2) {
         GEOSGeometry *probe = GEOSGeom_createPointFromXY_r(
             shears->geos, middle.x - hand * PADDLE * (b.y - a.y) / length,
             middle.y + hand * PADDLE * (b.x - a.x) / length);
