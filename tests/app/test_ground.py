@@ -69,7 +69,7 @@ class Ground(WindowTest):
         app.choose("Add to", 1)
         app.choose("Untagged", 2)
         app.see("Field: 1")
-        app.click("Import", "push button")
+        app.keys("alt+i")
         app.leave("The Mill")
         app.keys("ctrl+s")
         app.wait(lambda: fields() == 4, "the new field")

@@ -8,7 +8,7 @@
 #include <sys/resource.h>
 
 enum {
-  SIDE = 376, /* plots, of about 40 m */
+  SIDE = 377, /* plots, of about 40 m */
   CORNERS = 8
 };
 

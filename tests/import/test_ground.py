@@ -124,9 +124,10 @@ class Terrain(GroundTest):
         table = self.ground(osm([(coast, [(1600, 400), (700, 400)]), WAYS[0]], wood=False))
         self.assertEqual([e.get("terrain") for e in table], ["building"])
 
-    def test_a_name_leaves_its_church_in_sight(self):
+    def test_a_name_comes_once_and_leaves_its_church_in_sight(self):
         church = {"building": "church", "amenity": "place_of_worship", "name": "Saint Anne"}
-        at = self.ground(osm([(church, box(800, 700, 30, 12))], wood=False)).find("label").get("at")
+        ways = [(church, box(800, 700, 30, 12)), (church, box(900, 700, 30, 12))]
+        (at,) = (label.get("at") for label in self.ground(osm(ways, wood=False)).iter("label"))
         self.assertTrue(15 < abs(float(at.split(",")[1]) - 706) < 50, at)
 
     def test_a_table_of_ones_own(self):

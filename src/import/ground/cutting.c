@@ -360,7 +360,7 @@ st_cutting_new(const StLandscape *landscape, const StCutOrder *order, StProgress
   append_sorted(map, cutter.areas, compare_areas);
   append_sorted(map, cutter.lines, compare_lines);
   append_sorted(map, cutter.labels, compare_labels);
-  st_map_move_labels_off_buildings(map, order->rules);
+  st_map_settle_labels(map, order->rules);
   return st_progress_is_cancelled(progress) ? NULL : g_steal_pointer(&cutting);
 }
 

@@ -266,8 +266,9 @@ read_feature(Reader *reader, JsonObject *properties, JsonObject *geometry)
   g_autofree char *telling = st_tags_dup_telling(reader->tags);
 
   reader->meaning = st_tags_meaning(reader->tags);
-  reader->untagged =
-      !telling && !reader->meaning.area && !reader->meaning.line && !reader->meaning.label;
+  /* overpass-turbo lists a relation's members apart, with only the relation's tags. */
+  reader->untagged = !member(properties, "@relations") && !telling && !reader->meaning.area &&
+                     !reader->meaning.line && !reader->meaning.label;
   /* Tags in OpenStreetMap's vocabulary are taken to be its data. */
   reader->landscape->from_osm |= !reader->untagged;
   read_geometry(reader, geometry);

@@ -4,6 +4,7 @@
 
 enum {
   MOST_MOVED = 500,
+  ECHO_METRES = 300,
   REACH = 2 /* in heights of the label */
 };
 
@@ -52,8 +53,20 @@ move(StLabel *label, const StMap *map, const StSpatialIndex *index, const StRect
   }
 }
 
+static void
+drop_echoes(const StLabel *label)
+{
+  StLabel *next = NULL;
+
+  for (StLabel *other = st_node_next_alike(label); other; other = next) {
+    next = st_node_next_alike(other);
+    if (st_distance(label->at, other->at) < ECHO_METRES && g_str_equal(label->text, other->text))
+      st_node_free(other);
+  }
+}
+
 void
-st_map_move_labels_off_buildings(StMap *map, const StRuleset *rules)
+st_map_settle_labels(StMap *map, const StRuleset *rules)
 {
   g_autoptr(GArray) boxes = g_array_new(FALSE, FALSE, sizeof(StRect));
   guint moved = 0;
@@ -68,7 +81,10 @@ st_map_move_labels_off_buildings(StMap *map, const StRuleset *rules)
   const StRect *buildings = (gconstpointer)boxes->data;
   g_autoptr(StSpatialIndex) index = st_spatial_index_new(buildings, boxes->len);
 
-  ST_EACH(StLabel, label, map, st_label_element)
-    if (moved++ < MOST_MOVED)
-      move(label, map, index, buildings);
+  ST_EACH(StLabel, label, map, st_label_element) {
+    if (moved++ >= MOST_MOVED)
+      break;
+    drop_echoes(label);
+    move(label, map, index, buildings);
+  }
 }

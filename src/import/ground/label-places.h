@@ -4,5 +4,6 @@
 #include "model/ruleset.h"
 #include "model/scenario.h"
 
-/* Moves each label a little, to where it covers least of the buildings. */
-void st_map_move_labels_off_buildings(StMap *map, const StRuleset *rules);
+/* Moves each label a little, to where it covers least of the buildings. Of a hamlet, farm and
+ * station of one name, only the first label stays. */
+void st_map_settle_labels(StMap *map, const StRuleset *rules);
