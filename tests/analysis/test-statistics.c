@@ -185,8 +185,8 @@ assert_odds_match_rolls(const Table *table, const char *xml, double deviations)
 #define ARMED(id) "<unit id='" id "' type='rifle'><weapon type='machine-gun'/></unit>"
 #define FIVE(id)                                                                                   \
   RIFLE(id "1", "300,500")                                                                         \
-  RIFLE(id "2", "300,500") RIFLE(id "3", "300,500") RIFLE(id "4", "300,500")                       \
-      RIFLE(id "5", "300,500")
+  RIFLE(id "2", "300,500")                                                                         \
+  RIFLE(id "3", "300,500") RIFLE(id "4", "300,500") RIFLE(id "5", "300,500")
 
 static void
 test_odds_match_rolled_dice(void)
@@ -213,6 +213,32 @@ test_odds_match_rolled_dice(void)
     table_begin(table, 2, "us");
     assert_odds_match_rolls(table, SHELL, 4);
   }
+}
+
+static void
+test_a_long_game_is_sampled_without_bias(void)
+{
+  const guint n = 2500;
+  g_autoptr(Table) table =
+      table_new_begun(SETUP(.us = UNIT("a", "leader", "at='100,100'") UNIT("guns", "battery", ""),
+                            .de = RIFLE("x", "900,100")));
+  g_autoptr(StDamageOdds) odds = st_damage_odds_new();
+  g_autoptr(StStep) order = table_parse_order(SHELL);
+  g_auto(StSpread) exact = odds_of(table, SHELL, "us");
+  double error = 0;
+  guint sampled = 0;
+
+  for (guint i = 0; i < n; i++) {
+    g_auto(StSpread) spread =
+        st_damage_odds_of(odds, table->battle, order, table_counter(table, "a")->side);
+    double off = st_spread_mean(&spread) - st_spread_mean(&exact);
+
+    sampled += fabs(off) > 1e-9;
+    error += off;
+  }
+  g_assert_cmpuint(sampled, >, 500);
+  g_assert_cmpuint(sampled, <, 1000);
+  g_assert_cmpfloat(fabs(error), <, 4 * sqrt(sampled * st_spread_variance(&exact) / 24));
 }
 
 static void
@@ -289,6 +315,7 @@ main(int argc, char **argv)
   g_test_add_func("/statistics/binomial-percentile", test_percentile_is_binomial_for_shots_to_hit);
   g_test_add_func("/statistics/melee-and-stack", test_melee_and_stack_by_hand);
   g_test_add_func("/statistics/odds-match-rolls", test_odds_match_rolled_dice);
+  g_test_add_func("/statistics/long-game", test_a_long_game_is_sampled_without_bias);
   g_test_add_func("/statistics/long-sums-and-fair-dice", test_long_sums_and_fair_dice);
   g_test_add_func("/statistics/played-games", test_played_games_average_out);
   return g_test_run();

@@ -1,5 +1,7 @@
-/* The referee on a game of 100,000 steps. An argument names a file to keep that game in. */
+/* The referee and the statistics on a game of 100,000 steps. An argument names a file to keep that
+ * game in. */
 #include "analysis/referee.h"
+#include "analysis/statistics/statistics.h"
 #include "benchmarks/timing.h"
 #include "support/played.h"
 
@@ -49,6 +51,15 @@ audit(gconstpointer data)
   g_assert_cmpuint(findings->len, ==, 0);
 }
 
+static void
+count_statistics(gconstpointer game)
+{
+  g_autoptr(StReplay) replay = st_replay_new(game);
+  g_autoptr(StStatistics) statistics = st_statistics_new(game);
+
+  g_assert_true(st_statistics_catch_up(statistics, replay, G_MAXINT64));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -70,5 +81,6 @@ main(int argc, char **argv)
               st_node_count(game->game, &st_step_elements[kind]));
   timing_report("audit, the referee alone", audit, game);
   timing_report_cli("audit, the whole process", arguments);
+  timing_report("statistics and luck", count_statistics, game);
   return (argc > 1 ? 0 : g_remove(path)) | g_rmdir(folder);
 }

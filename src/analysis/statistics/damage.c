@@ -8,12 +8,18 @@
 
 enum {
   POINTS_FOR_LOSS = 20,
-  MOST_SELECTION_DICE = 12,
+  MOST_SELECTION_DICE = 10,
+  MOST_SNIPER_DICE = 4,   /* each unit that ties takes a roll of its own */
+  FALLS_OF_MISSION = 300, /* about what listing one costs */
+  FALLS_BEFORE_HASTE = 25 * ST_MAX_LISTED_FALLS,
+  HASTY_SAMPLE = 24,
   SAMPLED_COUNTERS = 400000 /* a run costs in proportion to the counters on the table */
 };
 
 struct StDamageOdds {
   StShellFalls *falls;
+  StSeededDice sampler;
+  guint spent; /* falls tried so far */
 };
 
 int
@@ -65,7 +71,9 @@ typedef struct {
   const StBattle *battle;
   const StStep *order;
   const StSide *side;
-  guint *runs; /* past the limit, the listing is given up */
+  StDamageOdds *odds;
+  guint most_dice;  /* in a selection */
+  guint *runs_left; /* at 0, the listing is given up */
 } Attack;
 
 static int
@@ -74,6 +82,7 @@ damage_with(const Attack *attack, StDice *dice)
   g_autoptr(StStep) step =
       st_case_work_out(&(StCase){.battle = attack->battle, .order = attack->order, .dice = dice});
 
+  attack->odds->spent++;
   return st_step_damage(attack->battle, step, attack->side);
 }
 
@@ -154,8 +163,8 @@ list_highest(StDice *dice, const StRoll *roll, guint n, int *faces)
 
   for (guint i = 0; i < n; i++)
     n_deciding += has_a_say(listing->attack, roll->among[i]) ? 1 : 0;
-  if (n_deciding > MOST_SELECTION_DICE) {
-    *listing->attack->runs = ST_MAX_LISTED_FALLS;
+  if (n_deciding > listing->attack->most_dice) {
+    *listing->attack->runs_left = 0;
     deciding[0] = ST_D6;
   } else if (n_deciding > 0) {
     st_dice_highest(listing->exact, roll, n_deciding, deciding);
@@ -171,7 +180,10 @@ try_attack(StDice *exact, gconstpointer data)
   const Attack *attack = data;
   ListingDice listing = {{list_one, list_sum, list_highest, list_decisive, FALSE}, exact, attack};
 
-  return ++*attack->runs > ST_MAX_LISTED_FALLS ? 0 : damage_with(attack, &listing.dice);
+  if (*attack->runs_left == 0)
+    return 0;
+  --*attack->runs_left;
+  return damage_with(attack, &listing.dice);
 }
 
 static StSpread
@@ -180,7 +192,7 @@ list_falls(const Attack *attack)
   g_autoptr(StOdds) odds = st_exact_odds(try_attack, attack);
   StSpread spread = {0};
 
-  for (guint i = 0; *attack->runs < ST_MAX_LISTED_FALLS && i < odds->len; i++) {
+  for (guint i = 0; *attack->runs_left > 0 && i < odds->len; i++) {
     const StChance *chance = &g_array_index(odds, StChance, i);
 
     st_spread_add_chance(&spread, chance->outcome, mpq_get_d(chance->chance));
@@ -189,14 +201,12 @@ list_falls(const Attack *attack)
 }
 
 static StSpread
-sample_falls(const Attack *attack)
+sample_falls(const Attack *attack, guint n)
 {
-  guint n = CLAMP(SAMPLED_COUNTERS / attack->battle->position->n_counters, 40, 4000);
-  StSeededDice seeded = st_seeded_dice(1);
   StSpread spread = {0};
 
   for (guint i = 0; i < n; i++)
-    st_spread_add_chance(&spread, damage_with(attack, &seeded.dice), 1.0 / n);
+    st_spread_add_chance(&spread, damage_with(attack, &attack->odds->sampler.dice), 1.0 / n);
   return spread;
 }
 
@@ -217,15 +227,25 @@ st_damage_odds_of(StDamageOdds *odds, const StBattle *battle, const StStep *step
 {
   StCase c = {.battle = battle, .order = step};
   gboolean shell = st_step_kind(step) == ST_STEP_ARTILLERY;
-  guint runs = 0;
-  Attack attack = {battle, step, side, &runs};
+  /* Among thousands of attacks, the errors of small samples cancel out. */
+  gboolean hasty = odds->spent > FALLS_BEFORE_HASTE;
+  guint most_dice = st_step_kind(step) == ST_STEP_SNIPER ? MOST_SNIPER_DICE : MOST_SELECTION_DICE;
+  guint runs_left = ST_MAX_LISTED_FALLS;
+  Attack attack = {battle, step, side, odds, hasty ? 1 : most_dice, &runs_left};
 
   if (!st_case_is_sound(&c, NULL) || (!shell && aims_at_flag(&c)))
     return (StSpread){0};
 
-  StSpread spread = shell ? st_shell_damage(odds->falls, &c) : list_falls(&attack);
+  StSpread spread = {0};
+  guint sample = CLAMP(SAMPLED_COUNTERS / battle->position->n_counters, HASTY_SAMPLE, 4000);
 
-  return spread.n > 0 ? spread : sample_falls(&attack);
+  if (!shell) {
+    spread = list_falls(&attack);
+  } else if (!hasty) {
+    spread = st_shell_damage(odds->falls, &c);
+    odds->spent += FALLS_OF_MISSION;
+  }
+  return spread.n > 0 ? spread : sample_falls(&attack, hasty ? HASTY_SAMPLE : sample);
 }
 
 StDamageOdds *
@@ -233,7 +253,7 @@ st_damage_odds_new(void)
 {
   StDamageOdds *odds = g_new(StDamageOdds, 1);
 
-  odds->falls = st_shell_falls_new();
+  *odds = (StDamageOdds){st_shell_falls_new(), st_seeded_dice(1), 0};
   return odds;
 }
 

@@ -23,7 +23,8 @@ StDamageOdds *st_damage_odds_new(void);
 void st_damage_odds_free(StDamageOdds *odds);
 
 /* What the resolver makes of the same order with every fall of the dice, scatter and selection
- * included. It is exact unless there are too many falls to list, and then from a seeded sample.
+ * included. It is exact unless the attack, or the game so far, has too many falls to list, and
+ * then it is from a seeded sample.
  * Empty when the order makes no sense, or depends on what a side's view lacks. */
 StSpread st_damage_odds_of(StDamageOdds *odds, const StBattle *battle, const StStep *step,
                            const StSide *side);
