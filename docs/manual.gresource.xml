@@ -3,6 +3,7 @@
   <gresource prefix="/org/sandtable/Sandtable/manual">
     <file>README.md</file>
     <file>docs/architecture.md</file>
+    <file>docs/charts-and-luck.md</file>
     <file>docs/command-line.md</file>
     <file>docs/editor.md</file>
     <file>docs/effect-table.md</file>
@@ -18,10 +19,12 @@
     <file>docs/referee.md</file>
     <file>docs/replay.md</file>
     <file>docs/rules.md</file>
+    <file>docs/sharing.md</file>
     <file>docs/source-and-drafts.md</file>
     <file>docs/spreadsheets.md</file>
     <file>docs/writing-rules.md</file>
     <file>docs/images/editor.png</file>
+    <file>docs/images/luck.png</file>
     <file>docs/images/replay.png</file>
   </gresource>
 </gresources>

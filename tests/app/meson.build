@@ -7,6 +7,7 @@ scripts = [
   'map',
   'measure',
   'replay',
+  'share',
   'source',
   'spreadsheets',
   'wayland',

@@ -29,9 +29,15 @@ def pose_replay(app, at):
     xdotool("mousemove", *map(round, at(640, 600)), "click", "--repeat", 3, "--delay", 150, 4)
 
 
+def pose_luck(app, at):
+    app.keys("End")
+    app.click("Luck", "page tab")
+
+
 def pose_editor(app, at):
     app.click_at(*at(1130, 450))
 
 
 take("replay.png", "mill.game.xml", pose_replay)
+take("luck.png", "mill.game.xml", pose_luck)
 take("editor.png", "mill.scenario.xml", pose_editor)

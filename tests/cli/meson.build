@@ -4,6 +4,7 @@ scripts = [
   'format',
   'playtest',
   'secrets',
+  'share',
   'spreadsheets',
   'state',
   'typed_xml',

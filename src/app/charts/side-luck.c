@@ -45,7 +45,7 @@ st_side_luck_new(StGameFigures *figures, guint side)
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "css-classes",
                                     ST_WORDS("body"), NULL);
 
-    self->swing_buttons[i] = g_object_new(GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE, NULL);
+    self->swing_buttons[i] = g_object_new(GTK_TYPE_BUTTON, "child", label, NULL);
     g_signal_connect_swapped(self->swing_buttons[i], "clicked", G_CALLBACK(go_to_swing), self);
     gtk_box_append(self->swing_list, self->swing_buttons[i]);
   }
@@ -95,7 +95,8 @@ st_side_luck_class_init(StSideLuckClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/side-luck.ui");
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/sandtable/Sandtable/side-luck.ui");
   gtk_widget_class_bind_template_child(widget_class, StSideLuck, heading);
   gtk_widget_class_bind_template_child(widget_class, StSideLuck, damage);
   gtk_widget_class_bind_template_child(widget_class, StSideLuck, dice);

@@ -9,14 +9,16 @@
 
 enum {
   STANDINGS_WIDTH = 112,
-  GUTTER = 14
+  GUTTER = 14,
+  SHORT_STORY = 14, /* steps, which fit under the map in one column */
+  LEAST_STORY_ROOM = 100
 };
 
 static const StFont story_font = {8.5, ST_INK, .serif = TRUE};
 static const StFont note_font = {8.5, ST_FADED_INK, .italic = TRUE, .serif = TRUE};
 static const StFont finding_font = {8.5, ST_FIRE, .serif = TRUE};
 
-/* Both move `box->y0` down past what they write. */
+/* This and the next move `box->y0` down past what they write, and leave out what does not fit. */
 static void
 write_in_box(const StPen *pen, StRect *box, const char *text, const StFont *font)
 {
@@ -78,14 +80,24 @@ write_standings(const StReport *report, const StTurnFigures *turn, StRect box)
                  &st_report_caption_font);
 }
 
+/* The title, the map and the standings, which are kept together. */
 static void
-write_map(StReport *report, const StTurnFigures *turn)
+write_opening(StReport *report, const StTurnFigures *turn)
 {
+  g_autofree char *title =
+      turn->number > 0 ? g_strdup_printf(_("Turn %d"), turn->number) : g_strdup(_("Set-up"));
   StFlow *flow = &report->flow;
+
+  st_flow_set_columns(flow, 1);
+
   StPoint room = {st_flow_width(flow) - STANDINGS_WIDTH - GUTTER,
                   (flow->body.y1 - flow->body.y0) * 0.62};
   StPoint size = st_report_fit_map(report, room);
-  double bottom = flow->y + fmax(size.y, fmin(120 * report->statistics->sides->len + 40, room.y));
+  double height = fmax(size.y, fmin(120 * report->statistics->sides->len + 50, room.y));
+
+  st_report_begin_part(report, title, turn->steps.first > 0 ? height + LEAST_STORY_ROOM : G_MAXINT);
+
+  double bottom = flow->y + height;
 
   st_report_paint_map(report,
                       (StRect){flow->body.x0, flow->y, flow->body.x0 + size.x, flow->y + size.y},
@@ -133,6 +145,16 @@ is_bookkeeping(const StStep *step)
 
   return kind == ST_STEP_TURN || kind == ST_STEP_PHASE || kind == ST_STEP_TIE_BREAK ||
          kind == ST_STEP_ACTIVATE || (kind == ST_STEP_LEADER_ROLL && step->number == TRUE);
+}
+
+static guint
+count_told(const StReplay *replay, StStepRange steps)
+{
+  guint n = 0;
+
+  for (guint number = MAX(steps.first, 1); number <= steps.last; number++)
+    n += is_bookkeeping(st_replay_step(replay, number)) ? 0 : 1;
+  return n;
 }
 
 /* Takes and writes the heading that is waiting for a step to stand over. */
@@ -196,13 +218,10 @@ void
 st_report_write_turn(StReport *report, const StTurnFigures *turn)
 {
   const StScenario *scenario = report->document->scenario;
-  g_autofree char *title =
-      turn->number > 0 ? g_strdup_printf(_("Turn %d"), turn->number) : g_strdup(_("Set-up"));
   StFlow *flow = &report->flow;
 
-  st_report_begin_part(report, title, G_MAXINT);
-  write_map(report, turn);
-  st_flow_set_columns(flow, 2);
+  write_opening(report, turn);
+  st_flow_set_columns(flow, count_told(report->replay, turn->steps) > SHORT_STORY ? 2 : 1);
   flow->compact = TRUE;
   if (turn->steps.first == 0) {
     write_briefing(flow, _("Situation"), scenario);

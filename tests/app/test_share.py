@@ -1,0 +1,81 @@
+"""The Charts and Luck sections, and the Share dialog, in the real window."""
+
+import os
+
+import tap
+from desktop import EXAMPLES, WindowTest, run
+
+GAME = EXAMPLES / "mill.game.xml"
+
+
+class Share(WindowTest):
+    def export(self, app, name, kind=None, reader=None):
+        """Gives the bytes of the file."""
+        path = self.folder / name
+        app.keys("ctrl+shift+r")
+        app.enter("Share")
+        if kind:
+            app.keys("space")
+            app.pick(kind)
+        if reader:
+            app.keys("Tab", "space")
+            app.pick(reader)
+        app.keys("alt+e")
+        app.choose_file("Export to Share", path, "The Mill")
+        app.wait(path.exists, name)
+        return path.read_bytes()
+
+    def from_command(self, name, *call):
+        run(os.environ["SANDTABLE_CLI"], *call, "-o", self.folder / name)
+        return (self.folder / name).read_bytes()
+
+    def test_the_panels_follow_the_cursor_and_the_view(self):
+        app = self.start("The Mill", GAME)
+        app.keys("End")
+        app.click("Charts", "page tab")
+        app.see("Germans: 4 units, 2 lost")
+        x, y, width, height = app.box("Strength")
+        app.click_at(x + width * 0.3, y + height * 0.65)
+        app.see("Step 11 of 39")
+        app.see("Germans: 6 units, 0 lost")
+
+        app.click("Luck", "page tab")
+        app.see("1 attack did 6 damage")
+        app.click(app.see("Step 22: 29 damage"), "push button")
+        app.see("Step 22 of 39")
+        app.see("3 attacks did 30 damage")
+
+        app.choose("View", 2)
+        app.see("Americans (as seen): No attack to judge by")
+        app.miss("29 damage")
+        app.click("Charts", "page tab")
+        app.see("Americans (as seen): 3 units, 0 lost")
+
+    def test_a_game_gives_the_files_that_the_command_line_does(self):
+        app = self.start("The Mill", GAME)
+        app.keys(*["Right"] * 3)
+        self.assertEqual(self.export(app, "a.pdf"), self.from_command("b.pdf", "report", GAME))
+        self.assertEqual(
+            self.export(app, "a.png", kind=1, reader=1),
+            self.from_command("b.png", "render", GAME, "--turn", 1, "--side", "us"),
+        )
+        app.choose("View", 2)
+        self.assertEqual(
+            self.export(app, "a.csv", kind=2),
+            self.from_command("b.csv", "table", GAME, "--side", "de"),
+        )
+        self.assertEqual(
+            self.export(app, "a.xml", kind=4),
+            self.from_command("b.xml", "format", GAME, "--side", "de"),
+        )
+
+    def test_a_scenario_gives_a_players_copy(self):
+        scenario = EXAMPLES / "mill.scenario.xml"
+        app = self.start("The Mill", scenario)
+        self.assertEqual(
+            self.export(app, "a.xml"),
+            self.from_command("b.xml", "format", scenario, "--side", "us"),
+        )
+
+
+tap.main()
