@@ -34,7 +34,7 @@ read_ground(gpointer data, StProgress *progress, GError **error)
     file->rules = st_rules_load(ST_DEFAULT_RULESET, NULL, file->problems);
     file->overview = st_overview_new(file->landscape,
                                      &(StCutOrder){st_frame_suggest(file->landscape, NULL),
-                                                   ST_USUAL_METRES_PER_CM, file->rules, NULL},
+                                                   ST_USUAL_METRES_PER_CM, .rules = file->rules},
                                      progress);
   }
   return st_progress_report(progress, 1, error);

@@ -333,7 +333,7 @@ st_cutting_new(const StLandscape *landscape, const StCutOrder *order, StProgress
   /* From the values that are saved, so that a later import lines up exactly. */
   StFrame frame = {{map->latitude, map->longitude}, map->width, map->height, map->angle};
   double tolerance =
-      MAX(TOLERANCE_CM * map->metres_per_cm, MAX(map->width, map->height) / FINEST_PICTURE);
+      MAX(TOLERANCE_CM * map->metres_per_cm, order->zoomable ? 0 : MAX(map->width, map->height) / FINEST_PICTURE);
   g_autoptr(StShears) shears = st_shears_new(st_map_bounds(map), tolerance);
   g_autoptr(GArray) networks = g_array_new(FALSE, FALSE, sizeof(Network));
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);

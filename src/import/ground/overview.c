@@ -3,7 +3,8 @@
 #include "import/ground/laying.h"
 
 enum {
-  WIDEST_GROUND = 30000
+  WIDEST_GROUND = 30000,
+ MOST_IN_DETAIL = 50000 /* features; with more, a wide overview drops the small ones */
 };
 
 static StFrame
@@ -23,7 +24,7 @@ StOverview *
 st_overview_new(const StLandscape *landscape, const StCutOrder *order, StProgress *progress)
 {
   StCutOrder all = {frame_all(landscape, &order->frame), order->metres_per_cm, order->rules,
-                    g_intern_static_string("rough")};
+                    g_intern_static_string("rough"), landscape->features->len <= MOST_IN_DETAIL};
   g_autoptr(StCutting) cutting = st_cutting_new(landscape, &all, progress);
 
   if (!cutting)
