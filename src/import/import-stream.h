@@ -5,14 +5,6 @@
 #include "base/problems.h"
 #include "base/progress.h"
 
-enum {
-  ST_MAX_IMPORT_TAG_KILOBYTES = 256,
-  ST_MAX_IMPORT_CROSSINGS = 100,
-  ST_MAX_IMPORT_SHORES = 1000,
-  ST_MAX_IMPORT_SHAPES = 200000,
-  ST_MAX_IMPORT_TABLE_POINTS = 4000000,
-};
-
 typedef struct StImportStream StImportStream;
 
 /* Both borrow `progress`, which may be NULL, and `problems`, and give NULL after adding a problem.

@@ -1,3 +1,6 @@
+programs = [
+  'ground-work',
+]
 scripts = [
   'ground',
 ]

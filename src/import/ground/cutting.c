@@ -3,7 +3,6 @@
 #include "base/limits.h"
 #include "import/ground/label-places.h"
 #include "import/ground/shears.h"
-#include "import/import-stream.h"
 
 /* The licence asks for these words, so they are the same in every language. */
 #define OSM_CREDIT "© OpenStreetMap contributors, ODbL (openstreetmap.org/copyright)"
@@ -332,8 +331,8 @@ st_cutting_new(const StLandscape *landscape, const StCutOrder *order, StProgress
   StMap *map = cutting->map = new_map(landscape, order);
   /* From the values that are saved, so that a later import lines up exactly. */
   StFrame frame = {{map->latitude, map->longitude}, map->width, map->height, map->angle};
-  double tolerance =
-      MAX(TOLERANCE_CM * map->metres_per_cm, order->zoomable ? 0 : MAX(map->width, map->height) / FINEST_PICTURE);
+  double tolerance = MAX(TOLERANCE_CM * map->metres_per_cm,
+                         order->zoomable ? 0 : MAX(map->width, map->height) / FINEST_PICTURE);
   g_autoptr(StShears) shears = st_shears_new(st_map_bounds(map), tolerance);
   g_autoptr(GArray) networks = g_array_new(FALSE, FALSE, sizeof(Network));
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);

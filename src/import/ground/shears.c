@@ -3,7 +3,6 @@
 #include "base/limits.h"
 #include "import/ground/tangles.h"
 #include "import/ground/thinning.h"
-#include "import/import-stream.h"
 
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>

@@ -1,7 +1,6 @@
 #include "import/ground/summary.h"
 
 #include "base/limits.h"
-#include "import/import-stream.h"
 #include "model/value-text.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,6 @@
 
 #include "base/limits.h"
 #include "base/spatial-index.h"
-#include "import/import-stream.h"
 
 enum {
   TOO_FEW_TO_TANGLE = 16,
