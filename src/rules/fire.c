@@ -80,11 +80,23 @@ total_firepower(const StCase *c, gboolean armoured)
   return (int)MIN(total, (gint64)st_count_type.max);
 }
 
+StFireShifts
+st_fire_shifts(const StRuleset *rules, const StGround *ground, const StCounter *firer,
+               const StCounter *leader, StPoint target, const StType *type)
+{
+  const StEffectTable *table = rules->effect_table;
+  gboolean higher = st_ground_level(ground, firer->at) > st_ground_level(ground, target);
+
+  return (StFireShifts){st_effect_protection(rules, type, st_ground_cover(ground, target)),
+                        firer->status == ST_PINNED ? table->pinned_firer : 0,
+                        higher ? table->high_ground : 0,
+                        leader ? table->per_rating * st_counter_unit(leader)->rating : 0};
+}
+
 StShot
 st_case_shot(const StCase *c, const StCounter *victim)
 {
   const StBattle *battle = c->battle;
-  const StEffectTable *table = battle->rules->effect_table;
   const StCounter *firer = st_case_actor(c), *leader = st_case_helper(c);
   const StType *type = st_battle_type(battle, victim);
   StShot shot = {
@@ -96,14 +108,8 @@ st_case_shot(const StCase *c, const StCounter *victim)
   if (is_to_hit(battle->rules))
     return shot;
   shot.firepower = total_firepower(c, type && type->armoured);
-  shot.shift =
-      st_effect_protection(battle->rules, type, st_ground_cover(battle->ground, victim->at));
-  if (firer->status == ST_PINNED)
-    shot.shift += table->pinned_firer;
-  if (st_ground_level(battle->ground, firer->at) > st_ground_level(battle->ground, victim->at))
-    shot.shift += table->high_ground;
-  if (leader)
-    shot.shift += table->per_rating * st_counter_unit(leader)->rating;
+  shot.shift = st_fire_shifts_total(
+      st_fire_shifts(battle->rules, battle->ground, firer, leader, victim->at, type));
   return shot;
 }
 

@@ -9,6 +9,21 @@ typedef struct {
   StInts hits_on; /* borrowed from the rules */
 } StShot;
 
+/* What moves direct fire across the effect table. A negative shift is to the left. */
+typedef struct {
+  int protection, pinned_firer, high_ground, leader;
+} StFireShifts;
+
+/* `leader` and the target's `type` may be NULL. */
+StFireShifts st_fire_shifts(const StRuleset *rules, const StGround *ground, const StCounter *firer,
+                            const StCounter *leader, StPoint target, const StType *type);
+
+static inline int
+st_fire_shifts_total(StFireShifts shifts)
+{
+  return shifts.protection + shifts.pinned_firer + shifts.high_ground + shifts.leader;
+}
+
 /* How many D6 a shot takes. */
 guint st_shot_dice(const StRuleset *rules);
 /* What that total does, as a cell of the effect table. */
