@@ -19,6 +19,8 @@
     <file>map-view.ui</file>
     <file>measure-panel.ui</file>
     <file>new-scenario-dialog.ui</file>
+    <file>note-dialog.ui</file>
+    <file>number-list.ui</file>
     <file>odds-panel.ui</file>
     <file>playtest-panel.ui</file>
     <file>playtest-results.ui</file>
@@ -33,9 +35,14 @@
     <file>side-luck.ui</file>
     <file>source-view.ui</file>
     <file>start-page.ui</file>
+    <file>step-card.ui</file>
     <file>step-list.ui</file>
+    <file>step-photo.ui</file>
     <file>steps-panel.ui</file>
+    <file>timeline.ui</file>
     <file>transport.ui</file>
+    <file>units-panel.ui</file>
+    <file>verdict-bar.ui</file>
     <file>window.ui</file>
     <file>style.css</file>
     <file alias="icons/scalable/apps/org.sandtable.Sandtable.svg">icons/org.sandtable.Sandtable.svg</file>

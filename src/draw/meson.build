@@ -13,6 +13,7 @@ sources = files(
   'heat-map.c',
   'lettering.c',
   'map-marks.c',
+  'motion.c',
   'overlay.c',
   'pen.c',
   'raster.c',

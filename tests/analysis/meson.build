@@ -6,6 +6,7 @@ programs = [
   'play',
   'player',
   'referee',
+  'review',
   'rings',
   'rule-editor',
   'rule-experiment',

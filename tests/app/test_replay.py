@@ -46,10 +46,10 @@ class Replay(WindowTest):
         app.see("Alpha attacks Zugtrupp in melee.")
         self.assertEqual(app.tiles_painted(), tiles)
 
-    def test_by_slider_and_on_play(self):
+    def test_by_timeline_and_on_play(self):
         app = self.open_game()
-        x, y, width, height = app.box("Step", "slider")
-        app.drag_through((x + 12, y + height / 2), (x + width / 2, y + height / 2), (x + width, y))
+        x, y, width, height = app.box("Timeline", "slider")
+        app.drag_through((x + 99, y + height / 2), (x + width / 2, y + height / 2), (x + width, y))
         app.see("Turn 5 · Step 39 of 39")
         app.keys("Left", "Left", "Left")
         app.see("Step 36 of 39")

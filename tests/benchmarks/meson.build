@@ -1,5 +1,8 @@
-foreach name : ['odds', 'playtest', 'referee']
-  program = executable('bench-' + name, 'bench-@0@.c'.format(name), 'timing.c', dependencies: test_support)
+timers = {}
+foreach name : ['odds', 'playtest', 'referee', 'review']
+  parts = ['bench-@0@.c'.format(name), 'long-game.c', 'timing.c']
+  program = executable('bench-' + name, parts, dependencies: test_support)
+  timers += {name: program}
   benchmark(name, program, depends: cli, env: test_env, timeout: 300, verbose: true)
 endforeach
 
@@ -19,3 +22,15 @@ foreach name : get_option('window') ? ['frames', 'start'] : []
     verbose: true,
   )
 endforeach
+
+if get_option('window')
+  benchmark(
+    'scrolling',
+    on_desktop,
+    args: [python.full_path(), files('bench_scrolling.py'), timers['review']],
+    depends: app,
+    env: test_env,
+    timeout: 600,
+    verbose: true,
+  )
+endif

@@ -1,6 +1,7 @@
 programs = [
   'chart',
   'fine-brush',
+  'motion',
   'terrain',
   'traces',
 ]

@@ -67,6 +67,8 @@ fan_out(StCanvas *self)
                                             : NULL;
 
   self->fanned = counter ? counter->at : ST_NOWHERE;
+  if (self->dresser && !self->handler->press)
+    self->dresser->click(self->dresser_data, counter);
   st_canvas_view_changed(self);
 }
 

@@ -1,4 +1,5 @@
-/* Shared by the canvas's two halves: canvas.c shows the map and canvas-input.c listens. */
+/* Shared by the canvas's parts: canvas.c and canvas-scene.c show the map, canvas-input.c listens.
+ */
 #pragma once
 
 #include "app/canvas/canvas.h"
@@ -29,6 +30,8 @@ struct _StCanvas {
   StCounterLayout counters; /* made when it is needed */
   StPoint fanned;
 
+  const StCanvasDresser *dresser; /* may be NULL */
+  gpointer dresser_data;
   const StCanvasHandler *handler;
   gpointer handler_data;
   StPoint pointer; /* in pixels */
@@ -43,5 +46,7 @@ struct _StCanvas {
 };
 
 void st_canvas_add_input(StCanvas *self);
+/* All that lies over the terrain, as the dresser will have it. */
+void st_canvas_paint_scene(StCanvas *self, const StPen *pen);
 /* After a change to the viewport or to what is fanned out. */
 void st_canvas_view_changed(StCanvas *self);

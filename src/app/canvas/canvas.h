@@ -26,6 +26,16 @@ typedef struct {
 /* With a handler that takes presses, the arrow keys move a cursor and Space clicks. */
 void st_canvas_set_handler(StCanvas *self, const StCanvasHandler *handler, gpointer data);
 
+/* What a page adds to the picture, whichever handler has the input. */
+typedef struct {
+  void (*prepare)(gpointer data, StScene *scene);
+  void (*paint)(gpointer data, const StPen *pen, const StCounterLayout *counters);
+  /* Only while there is no tool. `counter` is NULL on bare ground. */
+  void (*click)(gpointer data, const StCounter *counter);
+} StCanvasDresser;
+
+void st_canvas_set_dresser(StCanvas *self, const StCanvasDresser *dresser, gpointer data);
+
 /* Whether its handler takes presses. */
 gboolean st_canvas_has_tool(StCanvas *self);
 

@@ -166,6 +166,28 @@ st_game_session_truncate(StGameSession *self, guint n_steps)
   commit(self, ST_GAME_REWRITTEN, n_steps);
 }
 
+/* A side sees the notes on secret steps with the last step that it saw. */
+StNotePlace
+st_game_session_place_note(StGameSession *self, guint shown_step, const StNote *shown)
+{
+  StNotePlace first = {st_game_session_to_true(self, shown_step), G_MAXUINT},
+              place = {first.step, 0};
+
+  for (const StNode *node = find_step(self->document, first.step)->next; shown && node;
+       node = node->next) {
+    const StNote *note = (const StNote *)node;
+
+    if (st_node_is_step(node))
+      place = (StNotePlace){place.step + 1, 0};
+    else if (ST_IS(node, st_note_element) && note->side == shown->side &&
+             g_strcmp0(note->text, shown->text) == 0)
+      return place;
+    else
+      place.index += ST_IS(node, st_note_element);
+  }
+  return first;
+}
+
 static void
 set_note_in(StDocument *document, guint number, guint index, StId side, const char *text)
 {

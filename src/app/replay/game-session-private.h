@@ -14,6 +14,7 @@ typedef struct {
   StViewer *viewer;
   GArray *seen; /* for each true step, how many steps the side has seen */
   StReplay *replay;
+  StGameIndex *index;
 } StShownGame;
 
 struct _StGameSession {

@@ -23,6 +23,7 @@ check(StGameSession *self)
 static void
 clear_shown(StShownGame *shown)
 {
+  g_clear_pointer(&shown->index, st_game_index_free);
   g_clear_pointer(&shown->replay, st_replay_free);
   g_clear_pointer(&shown->viewer, st_viewer_free);
   g_clear_pointer(&shown->seen, g_array_unref);
@@ -41,7 +42,7 @@ see_next(StShownGame *shown, const StStep *step)
 }
 
 static StShownGame
-make_shown(const StWorkedGame *worked, StId viewer)
+make_shown(const StWorkedGame *worked, StId viewer, gboolean sound)
 {
   const StDocument *truth = worked->document;
   const StSide *side = st_document_view(truth) ? NULL : st_scenario_side(truth->scenario, viewer);
@@ -59,6 +60,7 @@ make_shown(const StWorkedGame *worked, StId viewer)
     st_node_free(setup);
   }
   shown.replay = st_replay_new(side ? shown.view : truth);
+  shown.index = st_game_index_new(shown.replay->document, sound);
   /* This lays every checkpoint, so that the first jump is as quick as the rest. */
   st_replay_seek(shown.replay, G_MAXUINT);
   return shown;
@@ -73,8 +75,10 @@ show_appended(StGameSession *self)
 
   if (seen)
     st_node_append(self->shown.view->game, seen);
-  if (seen || !self->shown.view)
+  if (seen || !self->shown.view) {
     st_replay_extend(self->shown.replay, seen ? seen : step);
+    st_game_index_extend(self->shown.index, seen ? seen : step);
+  }
 }
 
 void
@@ -93,13 +97,14 @@ st_game_session_refresh(StGameSession *self, StGameChange change)
     show_appended(self);
   } else if (change.kind != ST_GAME_JUDGED) {
     old_shown = self->shown;
-    self->shown = make_shown(self->worked, self->viewer);
+    self->shown = make_shown(self->worked, self->viewer, is_sound(self));
   }
   if (change.kind == ST_GAME_APPENDED || change.kind == ST_GAME_REWRITTEN) {
     self->true_step = MIN(change.step, self->worked->steps->len);
     st_game_session_audit_from(self, change.step);
   }
   st_replay_seek(self->shown.replay, st_game_session_to_shown(self, self->true_step));
+  st_game_index_set_findings(self->shown.index, st_game_session_get_shown_findings(self));
   g_signal_emit_by_name(self, "changed", &change);
   g_signal_emit_by_name(self, "cursor-moved");
   clear_shown(&old_shown);
@@ -115,9 +120,10 @@ st_game_session_new(StDocument *document, StProblems *problems)
   self->file_unknown = document->cut_off;
   check(self);
   self->worked = st_worked_game_new(document, is_sound(self));
-  self->shown = make_shown(self->worked, NULL);
+  self->shown = make_shown(self->worked, NULL, is_sound(self));
   st_replay_seek(self->shown.replay, 0);
   st_game_session_audit_now(self);
+  st_game_index_set_findings(self->shown.index, self->findings);
   return self;
 }
 
@@ -151,6 +157,12 @@ const StDocument *
 st_game_session_get_shown(StGameSession *self)
 {
   return self->shown.replay->document;
+}
+
+StGameIndex *
+st_game_session_get_index(StGameSession *self)
+{
+  return self->shown.index;
 }
 
 gboolean

@@ -11,7 +11,7 @@
  *   "written" (gboolean done)   After each try at writing. */
 #pragma once
 
-#include "analysis/referee.h"
+#include "analysis/review/game-index.h"
 #include "model/replay.h"
 
 #include <glib-object.h>
@@ -52,6 +52,8 @@ const StStep *st_game_session_get_worked_step(StGameSession *self, guint true_st
 const StDocument *st_game_session_get_shown(StGameSession *self);
 /* NULL in a side's view, since a finding can give secrets away. */
 const StFindings *st_game_session_get_shown_findings(StGameSession *self);
+/* Of the shown game, with the shown findings. */
+StGameIndex *st_game_session_get_index(StGameSession *self);
 /* NULL for the umpire. Errors of sense could let a secret through, so with any it refuses. */
 gboolean st_game_session_set_viewer(StGameSession *self, StId side);
 
@@ -91,6 +93,12 @@ void st_game_session_remove(StGameSession *self, guint number);
 /* Keeps that many steps, with their notes. */
 void st_game_session_truncate(StGameSession *self, guint n_steps);
 
+typedef struct {
+  guint step, index; /* in the umpire's file */
+} StNotePlace;
+
+/* Where a note of the shown game is kept, or for NULL where a new one on that step goes. */
+StNotePlace st_game_session_place_note(StGameSession *self, guint shown_step, const StNote *shown);
 /* Sets the step's note at `index`, or adds one if it has none there. NULL `text` deletes it, and a
  * NULL `side` lets all read it. The cursor stays. */
 void st_game_session_set_note(StGameSession *self, guint number, guint index, StId side,

@@ -1,25 +1,50 @@
 #include "app/replay/replay-keys.h"
 
 static const struct {
-  guint key;
-  GdkModifierType modifiers;
-  const char *action;
+  const char *trigger, *action, *target;
 } keys[] = {
-    {GDK_KEY_Left, 0, "replay.previous-step"},
-    {GDK_KEY_Right, 0, "replay.next-step"},
-    {GDK_KEY_Page_Up, 0, "replay.previous-turn"},
-    {GDK_KEY_Page_Down, 0, "replay.next-turn"},
-    {GDK_KEY_Home, 0, "replay.start"},
-    {GDK_KEY_End, 0, "replay.end"},
-    {GDK_KEY_F8, 0, "replay.next-finding"},
-    {GDK_KEY_space, 0, "replay.play"},
+    {"Left", "replay.previous-step", NULL},
+    {"Right", "replay.next-step", NULL},
+    {"Page_Up", "replay.previous-turn", NULL},
+    {"Page_Down", "replay.next-turn", NULL},
+    {"Home", "replay.start", NULL},
+    {"End", "replay.end", NULL},
+    {"F8", "replay.next-finding", NULL},
+    {"<Shift>F8", "replay.previous-mark", "finding"},
+    {"space", "replay.play", NULL},
+    {"<Control>f", "review.search", NULL},
+    {"<Control>m", "review.add-note", NULL},
+    {"<Control>j", "review.judge", NULL},
+    {"comma", "replay.slower", NULL},
+    {"period", "replay.faster", NULL},
+    {"o", "overlay.next-span", NULL},
+    {"s", "review.section", "steps"},
+    {"u", "review.section", "units"},
+    {"p", "replay.next-mark", "phase"},
+    {"<Shift>p", "replay.previous-mark", "phase"},
+    {"f", "replay.next-mark", "fire"},
+    {"<Shift>f", "replay.previous-mark", "fire"},
+    {"a", "replay.next-mark", "artillery"},
+    {"<Shift>a", "replay.previous-mark", "artillery"},
+    {"l", "replay.next-mark", "loss"},
+    {"<Shift>l", "replay.previous-mark", "loss"},
+    {"r", "replay.next-mark", "reveal"},
+    {"<Shift>r", "replay.previous-mark", "reveal"},
+    {"n", "replay.next-mark", "note"},
+    {"<Shift>n", "replay.previous-mark", "note"},
 };
 
 static gboolean
-focus_needs(GtkWidget *focus, StCanvas *canvas, guint key)
+focus_needs(GtkWidget *focus, StCanvas *canvas, guint key, GdkModifierType modifiers)
 {
-  if (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) || GTK_IS_PANED(focus) ||
-      GTK_IS_POPOVER(gtk_widget_get_native(focus)))
+  if (GTK_IS_POPOVER(gtk_widget_get_native(focus)))
+    return TRUE;
+  if (modifiers & GDK_CONTROL_MASK)
+    return FALSE;
+  if (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) || GTK_IS_PANED(focus))
+    return TRUE;
+  /* While a game is being played, the letters are the tool's. */
+  if (st_canvas_has_tool(canvas) && g_unichar_isgraph(gdk_keyval_to_unicode(key)))
     return TRUE;
   if (focus == GTK_WIDGET(canvas))
     return st_canvas_has_tool(canvas) &&
@@ -36,11 +61,15 @@ on_key(GtkEventController *controller, guint key, guint code, GdkModifierType mo
   GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(scope));
   GdkEvent *event = gtk_event_controller_get_current_event(controller);
 
-  if (focus && focus_needs(focus, canvas, key))
+  if (focus && focus_needs(focus, canvas, key, modifiers))
     return GDK_EVENT_PROPAGATE;
-  for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
-    if (gdk_key_event_matches(event, keys[i].key, keys[i].modifiers) == GDK_KEY_MATCH_EXACT)
-      return gtk_widget_activate_action(scope, keys[i].action, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS(keys); i++) {
+    g_autoptr(GtkShortcutTrigger) trigger = gtk_shortcut_trigger_parse_string(keys[i].trigger);
+
+    if (gtk_shortcut_trigger_trigger(trigger, event, FALSE) == GDK_KEY_MATCH_EXACT)
+      return gtk_widget_activate_action(scope, keys[i].action, keys[i].target ? "s" : NULL,
+                                        keys[i].target);
+  }
   return GDK_EVENT_PROPAGATE;
 }
 

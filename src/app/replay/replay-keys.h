@@ -3,5 +3,5 @@
 
 #include "app/canvas/canvas.h"
 
-/* `scope` has the "replay" actions, and holds the canvas. */
+/* `scope` has the "replay", "review" and "overlay" actions, and holds the canvas. */
 void st_replay_keys_add(GtkWidget *scope, StCanvas *canvas);

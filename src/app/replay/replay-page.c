@@ -3,10 +3,12 @@
 #include "app/canvas/map-view.h"
 #include "app/charts/figures-panel.h"
 #include "app/replay/game-map.h"
+#include "app/replay/note-dialog.h"
 #include "app/replay/replay-keys.h"
 #include "app/replay/save-notice.h"
 #include "app/replay/steps-panel.h"
 #include "app/replay/transport.h"
+#include "app/replay/units-panel.h"
 
 #include <glib/gi18n.h>
 
@@ -18,6 +20,7 @@ struct _StReplayPage {
   StSaveNotice *save_notice;
   StMapView *map_view;
   StTransport *transport;
+  StStepsPanel *steps;
   StGameSession *session;
 };
 
@@ -78,6 +81,38 @@ on_game_changed(StPage *page, const StGameChange *change)
     st_page_changed(page);
 }
 
+static void
+go_to_section(GtkWidget *widget, const char *action, GVariant *name)
+{
+  StReplayPage *self = ST_REPLAY_PAGE(widget);
+
+  st_replay_page_show_section(self, g_variant_get_string(name, NULL));
+  if (gtk_stack_get_visible_child(self->sections) == GTK_WIDGET(self->steps))
+    st_steps_panel_focus_list(self->steps);
+  else
+    gtk_widget_child_focus(gtk_stack_get_visible_child(self->sections), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+search(GtkWidget *widget, const char *action, GVariant *value)
+{
+  st_replay_page_show_section(ST_REPLAY_PAGE(widget), "steps");
+  st_steps_panel_focus_search(ST_REPLAY_PAGE(widget)->steps);
+}
+
+static void
+judge(GtkWidget *widget, const char *action, GVariant *value)
+{
+  st_replay_page_show_section(ST_REPLAY_PAGE(widget), "steps");
+  st_steps_panel_offer_rules(ST_REPLAY_PAGE(widget)->steps);
+}
+
+static void
+add_note(GtkWidget *widget, const char *action, GVariant *value)
+{
+  st_note_dialog_present(widget, ST_REPLAY_PAGE(widget)->session, get_step(ST_PAGE(widget)), NULL);
+}
+
 StPage *
 st_replay_page_new(StGameSession *session)
 {
@@ -87,11 +122,15 @@ st_replay_page_new(StGameSession *session)
   self->session = g_object_ref(session);
   g_signal_connect_object(session, "changed", G_CALLBACK(on_game_changed), self, G_CONNECT_SWAPPED);
   st_save_notice_attach(self->save_notice, page, session);
-  st_game_map_attach(get_canvas(page), session);
+  g_signal_connect_object(self->transport, "acting", G_CALLBACK(st_game_map_animate),
+                          st_game_map_attach(get_canvas(page), session, self->table),
+                          G_CONNECT_SWAPPED);
   st_transport_attach(self->transport, session, self->table);
   st_replay_keys_add(self->table, get_canvas(page));
   st_replay_page_set_tool(self, NULL, NULL, NULL);
-  st_replay_page_add_section(self, "steps", _("Steps"), st_steps_panel_new(session));
+  self->steps = ST_STEPS_PANEL(st_steps_panel_new(session));
+  st_replay_page_add_section(self, "steps", _("Steps"), GTK_WIDGET(self->steps));
+  st_replay_page_add_section(self, "units", _("Units"), st_units_panel_new(session));
   st_figures_add_sections(self, session);
   return page;
 }
@@ -160,6 +199,11 @@ st_replay_page_class_init(StReplayPageClass *class)
   page_class->set_viewer = set_viewer;
   page_class->is_unsaved = is_unsaved;
   page_class->save = save;
+
+  gtk_widget_class_install_action(widget_class, "review.section", "s", go_to_section);
+  gtk_widget_class_install_action(widget_class, "review.search", NULL, search);
+  gtk_widget_class_install_action(widget_class, "review.judge", NULL, judge);
+  gtk_widget_class_install_action(widget_class, "review.add-note", NULL, add_note);
 
   g_type_ensure(ST_TYPE_MAP_VIEW);
   g_type_ensure(ST_TYPE_SAVE_NOTICE);

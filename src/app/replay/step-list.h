@@ -1,15 +1,14 @@
-/* A game's steps as sentences, with a mark on each that the referee disputes. Rows are made only as
- * they scroll into sight. It emits "step-chosen" with the step's number. */
+/* A game's steps as sentences, with search and filters. It emits "opened" when the user activates
+ * a step. */
 #pragma once
 
-#include "analysis/referee.h"
+#include "app/replay/game-session.h"
 
 #include <adwaita.h>
 
 #define ST_TYPE_STEP_LIST (st_step_list_get_type())
 G_DECLARE_FINAL_TYPE(StStepList, st_step_list, ST, STEP_LIST, AdwBin)
 
-/* Borrows both until the next call. `findings` may be NULL. */
-void st_step_list_set_game(StStepList *self, const StDocument *game, const StFindings *findings);
-/* Selects the step and scrolls to it, without emitting. */
-void st_step_list_show_step(StStepList *self, guint step);
+void st_step_list_attach(StStepList *self, StGameSession *session);
+void st_step_list_focus_search(StStepList *self);
+void st_step_list_focus_rows(StStepList *self);

@@ -9,3 +9,7 @@
 G_DECLARE_FINAL_TYPE(StStepsPanel, st_steps_panel, ST, STEPS_PANEL, AdwBin)
 
 GtkWidget *st_steps_panel_new(StGameSession *session);
+
+void st_steps_panel_focus_list(StStepsPanel *self);
+void st_steps_panel_focus_search(StStepsPanel *self);
+void st_steps_panel_offer_rules(StStepsPanel *self);

@@ -1,4 +1,5 @@
-/* The bar under a game's map, which moves the cursor and plays the game. */
+/* The bar under a game's map, which moves the cursor and plays the game. As it plays a step, it
+ * emits "acting" with the milliseconds that the step's motion may take; pausing emits it with 0. */
 #pragma once
 
 #include "app/replay/game-session.h"

@@ -1,0 +1,113 @@
+/* Reviewing a game of 100,000 steps. An argument names a file to keep that game in. */
+#include "analysis/review/reckoning.h"
+#include "analysis/review/step-filter.h"
+#include "analysis/review/unit-history.h"
+#include "benchmarks/long-game.h"
+#include "benchmarks/timing.h"
+#include "draw/traces.h"
+#include "model/view.h"
+#include "support/fixture.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+enum {
+  N_JUMPS = 20000,
+  N_RESERVES = 500
+};
+
+static double
+cpu_milliseconds(void)
+{
+  struct timespec now;
+
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+/* A jump gives the position, and the story and working that the window shows with it. */
+static void
+report_jumps(const char *title, const StDocument *game)
+{
+  g_autoptr(StGameIndex) index = st_game_index_new(game, TRUE);
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autofree double *times = g_new(double, N_JUMPS);
+
+  for (int i = 0; i < N_JUMPS; i++) {
+    guint step = (guint)g_rand_int_range(random, 0, (int)index->replay->n_steps + 1);
+    double start = cpu_milliseconds();
+    g_autofree char *story = st_game_index_dup_story(index, step);
+    g_autoptr(GArray) working = st_reckoning_new(index, step);
+
+    times[i] = cpu_milliseconds() - start;
+  }
+  qsort(times, N_JUMPS, sizeof *times, st_compare_doubles);
+  g_print("%s (%u steps, %u counters), CPU time of %d jumps: median %.3f ms, slowest %.3f ms\n", title, index->replay->n_steps,
+          index->replay->after->n_counters, N_JUMPS, times[N_JUMPS / 2], times[N_JUMPS - 1]);
+}
+
+static void
+search(gconstpointer data)
+{
+  StGameIndex *index = (StGameIndex *)data;
+  g_auto(StStepFilter) filter = {0};
+  guint found = 0;
+
+  st_step_filter_set_text(&filter, "pinned");
+  for (guint i = 0; i <= index->replay->n_steps; i++)
+    found += st_step_filter_passes(&filter, index, i);
+  g_assert_cmpuint(found, >, 0);
+}
+
+static void
+follow_a_unit(gconstpointer data)
+{
+  const StReplay *replay = data;
+
+  g_array_unref(st_unit_history_new(replay, st_counter_id(replay->after->counters)));
+}
+
+static void
+trace(gconstpointer replay)
+{
+  st_traces_free(st_traces_new((StReplay *)replay, (StStepRange){0, G_MAXUINT}, ST_TRACE_ALL));
+}
+
+static void
+add_reserves(StSide *side)
+{
+  for (int i = 0; i < N_RESERVES; i++) {
+    StPiece *unit = st_node_copy_values(st_node_child(side, &st_unit_element));
+    g_autofree char *id = g_strdup_printf("reserve-%d", i);
+
+    unit->id = g_intern_string(id);
+    st_node_append(side, unit);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+
+  g_autoptr(StDocument) game = long_game_new();
+
+  if (argc > 1) {
+    g_autofree char *text = fixture_dup_xml(game->file);
+
+    return !g_file_set_contents(argv[1], text, -1, NULL);
+  }
+
+  StSide *side = st_node_child(game->scenario, &st_side_element);
+  g_autoptr(StDocument) view = st_view_document(game, side);
+  g_autoptr(StGameIndex) index = st_game_index_new(game, TRUE);
+
+  report_jumps("the umpire's view", game);
+  report_jumps("a side's view", view);
+  timing_report("searching every step for a word", search, index);
+  timing_report("a unit's history", follow_a_unit, index->replay);
+  timing_report("the whole game's overlays", trace, index->replay);
+  add_reserves(side);
+  report_jumps("with many more counters", game);
+  return 0;
+}
