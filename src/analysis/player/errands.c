@@ -59,7 +59,7 @@ count_opponents(StSituation *situation)
 static double
 need_of(const StStake *stake, guint sent)
 {
-  double wanted = 1 + stake->opponents;
+  double wanted = 1 + 1.3 * stake->opponents;
 
   return sent < wanted ? 1 - 0.4 * sent / wanted : 0.22 / (1 + sent - wanted);
 }
@@ -74,9 +74,11 @@ keenness(const StSituation *situation, const StTroop *mover)
 }
 
 static double
-moves_to(const StTroop *mover, guint stake)
+moves_to(const StSituation *situation, const StTroop *mover, guint stake)
 {
-  if (mover->objective == (int)stake)
+  const StObjective *objective = situation->stakes[stake].objective;
+
+  if (mover->objective >= 0 && st_distance(mover->place.at, objective->at) <= objective->radius)
     return 0;
   if (!mover->gait)
     return INFINITY;
@@ -112,10 +114,10 @@ send(StSituation *situation, StTroop *mover, Pace pace)
 
   for (guint i = 0; i < situation->n_stakes; i++) {
     const StStake *stake = &situation->stakes[i];
-    double way = moves_to(mover, i);
+    double way = moves_to(situation, mover, i);
     double appeal = stake->points * need_of(stake, stake->sent[fake]) /
                     (1 + way / (pace.usual * (1 + situation->turns_left / 2.0))) *
-                    (mover->objective == (int)i ? 1.5 : 1);
+                    (way == 0 ? 1.5 : 1);
 
     if (way <= pace.best * (situation->turns_left + 1) + 0.1 && appeal > most) {
       most = appeal;
@@ -138,7 +140,7 @@ send(StSituation *situation, StTroop *mover, Pace pace)
       (StErrand){mover->gait ? st_gait_costs_to(mover->gait, chosen) : NULL, stake->objective->at,
                  stake->objective->radius, pull * (situation->habits->haste + urgency),
                  pull * ((before == 0 ? 0.15 : 0.03) + 0.6 * lateness(situation))};
-  if (mover->objective == (int)chosen && before == 0 && stake->holders == 0)
+  if (moves == 0 && before == 0 && stake->holders == 0)
     mover->worth += stake->points * 0.5 * lateness(situation);
 }
 
@@ -170,6 +172,9 @@ compare_turns(const void *first, const void *second)
 
   if (a->claim != b->claim)
     return a->claim < b->claim ? -1 : 1;
+  /* Whoever was in an objective first keeps it, or two would swap places for ever. */
+  if (a->mover->last_move != b->mover->last_move)
+    return a->mover->last_move < b->mover->last_move ? -1 : 1;
   return a->mover < b->mover ? -1 : 1;
 }
 
@@ -191,7 +196,7 @@ st_errands_assign(StSituation *situation)
       continue;
     }
     for (guint stake = 0; stake < situation->n_stakes; stake++)
-      nearest = fmin(nearest, moves_to(mover, stake));
+      nearest = fmin(nearest, moves_to(situation, mover, stake));
     turns[n++] = (Turn){mover, (nearest + 0.5) / keenness(situation, mover)};
   }
   qsort(turns, n, sizeof *turns, compare_turns);

@@ -4,7 +4,7 @@
 #include "rules/effect-table.h"
 
 /* What is left of a target's worth for each turn spent ranging, in which it may walk away. */
-static const double patience = 0.85;
+static const double patience = 0.75;
 
 typedef struct {
   StOptions *options;

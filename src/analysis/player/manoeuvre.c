@@ -6,7 +6,7 @@
 static const double bluff = 0.4;
 
 /* Less than this is not worth the bother. */
-static const double least_gain = 0.12;
+static const double least_gain = 0.2;
 
 typedef struct {
   StOptions *options;
@@ -23,9 +23,9 @@ gain_of(const Search *search, guint station, double cost, double metres, double 
 {
   const StSituation *situation = search->options->situation;
   const StRuleset *rules = situation->battle->rules;
-  double gain =
-      st_stance_value_at(&search->stance, station, search->here + to_beat) -
-      search->here - (metres > search->secret_metres ? 2 * situation->habits->secrecy : 0);
+  double gain = st_stance_value_at(&search->stance, station, search->here + to_beat) -
+                search->here -
+                (metres > search->secret_metres ? 2 * situation->habits->secrecy : 0);
 
   /* Under command dice a longer move costs more, so it must gain more. */
   if (search->options->active && gain > 0)
@@ -38,7 +38,8 @@ may_stop_at(const Search *search, const StStop *stop)
 {
   StPoint at = search->options->situation->atlas->stations->items[stop->station].at;
 
-  return stop->cost <= search->most_cost && stop->metres > 0 && stop->metres <= search->most_metres &&
+  return stop->cost <= search->most_cost && stop->metres > 0 &&
+         stop->metres <= search->most_metres &&
          (!search->feared || st_distance(at, search->feared->at) >=
                                  st_distance(search->mover->place.at, search->feared->at));
 }
@@ -56,7 +57,8 @@ search_stops(const Search *search, const StStops *stops)
     if (!may_stop_at(search, stop))
       continue;
 
-    double gain = gain_of(search, stop->station, stop->cost, stop->metres, plan->found ? plan->gain : -INFINITY);
+    double gain = gain_of(search, stop->station, stop->cost, stop->metres,
+                          plan->found ? plan->gain : -INFINITY);
 
     if (!plan->found || gain > plan->gain)
       *plan =
@@ -91,7 +93,8 @@ plan_move(const Search *search)
   guint64 circumstances = circumstances_of(search);
 
   if (plan->circumstances == circumstances) {
-    double gain = plan->found ? gain_of(search, plan->station, plan->cost, plan->metres, -INFINITY) : 0;
+    double gain =
+        plan->found ? gain_of(search, plan->station, plan->cost, plan->metres, -INFINITY) : 0;
 
     if (!plan->found || fabs(gain - plan->gain) < 0.3)
       return gain;
@@ -115,7 +118,8 @@ is_short_of_stations(const Search *search)
   const StTroop *mover = search->mover;
   const float *costs = mover->errand.costs;
 
-  if (!costs || search->feared || search->secret_metres < mover->move * search->most_cost / 2 ||
+  if (!costs || (mover->on_station && costs[mover->station] == 0) || search->feared ||
+      search->secret_metres < mover->move * search->most_cost / 2 ||
       search->most_metres < mover->move * search->most_cost / 2 ||
       st_distance(mover->place.at, mover->errand.at) <= mover->errand.radius)
     return FALSE;

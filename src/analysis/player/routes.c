@@ -331,11 +331,9 @@ st_gait_next_station(const StGait *gait, StPoint from, const float *costs)
     /* A slight lead for the farther, so that it never turns back to a station just passed. */
     float cost = stop->cost * 0.99F + costs[stop->station];
 
-    if (stop->metres == 0 && costs[stop->station] == 0)
-      return -1;
-    if (stop->metres > 0 && cost < least) {
+    if (cost < least) {
       least = cost;
-      next = stop->station;
+      next = stop->metres > 0 ? stop->station : -1;
     }
   }
   return next;

@@ -50,8 +50,7 @@ st_seat_show(StSeat *seat, const StStep *step)
     return;
   st_node_append(seat->memory, seen);
   st_battle_record(seat->battle, seen);
-  if (seat->battle->rules->barrage)
-    st_situation_watch(&seat->situation, seen);
+  st_situation_watch(&seat->situation, seen);
   /* A game that is replayed to this point must not find the random player at its first whim. */
   seat->whim.state++;
 }

@@ -80,8 +80,9 @@ st_situation_watch(StSituation *situation, const StStep *step)
   if (mover) {
     make_room(situation);
     st_situation_troop(situation, mover)->moved_in = situation->battle->turn;
+    st_situation_troop(situation, mover)->last_move = ++situation->n_moves;
   }
-  if (st_step_kind(step) != ST_STEP_ARTILLERY ||
+  if (st_step_kind(step) != ST_STEP_ARTILLERY || !situation->battle->rules->barrage ||
       st_position_side_of(situation->battle->position, step) == situation->side)
     return;
 
@@ -143,8 +144,10 @@ identify(const StSituation *situation, StTroop *troop)
   troop->state = unit ? *counter : (StCounter){.piece = &average_unit.piece, .figures = ST_UNSET};
   troop->arms = st_arms_of(battle->rules, battle->scale, troop->type, unit ? counter : NULL);
   troop->move = st_battle_metres(battle, troop->type->move);
-  troop->stride = counter->kind == ST_COUNTER_FAKE ? situation->hidden_limit : MAX(troop->move, road_move_of(battle, troop->type));
- troop->real = counter->kind == ST_COUNTER_FLAG && !shown ? flag_is_real : 1;
+  troop->stride = counter->kind == ST_COUNTER_FAKE
+                      ? situation->hidden_limit
+                      : MAX(troop->move, road_move_of(battle, troop->type));
+  troop->real = counter->kind == ST_COUNTER_FLAG && !shown ? flag_is_real : 1;
   troop->base_worth = worth_of(situation, troop->type, st_counter_unit(&troop->state));
   troop->damage = st_damage(battle->rules, &troop->state);
   memset(troop->harms, 0, sizeof troop->harms);
@@ -184,7 +187,7 @@ identify_hip(const StSituation *situation, StTroop *hip)
   hip->state.status = worst;
   hip->arms = best->arms;
   hip->move = move;
- hip->stride = MAX(move, road_move);
+  hip->stride = MAX(move, road_move);
   hip->base_worth = worth;
   hip->gait = gait_for(situation, vehicle, move, road_move);
   memset(hip->harms, 0, sizeof hip->harms);
@@ -267,7 +270,7 @@ st_situation_read(StSituation *situation)
   situation->movers.n = situation->units.n = situation->enemies.n = 0;
   situation->turns_left = MAX(battle->scenario->turns - battle->turn, 0);
   situation->picture = 0;
- situation->has_guns = FALSE;
+  situation->has_guns = FALSE;
   ST_EACH_COUNTER(counter, battle->position) {
     StTroop *troop = st_situation_troop(situation, counter);
 

@@ -42,12 +42,13 @@ typedef struct {
   int objective;             /* the one that it stands in, or -1 */
   int direction;             /* the columns that the best leader in range adds to its fire */
   const StCounter *director; /* that leader, or NULL */
+  guint last_move;           /* its number among all the moves seen, from 1, or 0 */
   int moved_in;              /* the turn of its last move, or 0 */
 
   /* Of the side's own counters that show. */
-  StGait *gait; /* NULL if it cannot move */
+  StGait *gait;  /* NULL if it cannot move */
   double stride; /* metres: the farthest that a move takes it, by road or not */
- StErrand errand;
+  StErrand errand;
   StMovePlan plan;
 
   /*< private >*/
@@ -90,8 +91,8 @@ typedef struct {
   StTroops enemies; /* that show */
   StStake *stakes;  /* by objective */
   guint n_stakes;
-  gboolean has_guns; /* that can fire missions, or will */
- int turns_left;                     /* after this one */
+  gboolean has_guns;                  /* that can fire missions, or will */
+  int turns_left;                     /* after this one */
   guint64 picture;                    /* changes when an enemy moves, appears or goes */
   StShellSeen shells[ST_KEPT_SHELLS]; /* the enemy's latest aim points */
   double loss_rate;                   /* the worth of a unit for each point of its type's value */
@@ -99,7 +100,7 @@ typedef struct {
 
   /*< private >*/
   StTroop *troops; /* by counter */
-  guint n_troops, n_shells;
+  guint n_troops, n_shells, n_moves;
 } StSituation;
 
 /* Borrows all that it is given. */

@@ -1,7 +1,7 @@
 #include "analysis/player/stance.h"
 
 /* Gains for where a counter stands, whatever the enemy is seen to do. */
-static const double per_cover = 0.22, with_leader = 0.11, in_stack = -0.45, in_huddle = -0.06,
+static const double per_cover = 0.28, with_leader = 0.11, in_stack = -0.45, in_huddle = -0.06,
                     whimsy = 0.08;
 
 /* What it costs the side when its own men walk into the way of its guns, which must then stop. */
@@ -25,7 +25,8 @@ add_shellfire(StStance *stance)
   const StSituation *situation = stance->situation;
   const StBattle *battle = situation->battle;
 
-  for (guint i = 0; situation->has_guns && situation->turns_left > 1 && i < battle->ledgers->len; i++) {
+  for (guint i = 0; situation->has_guns && situation->turns_left > 1 && i < battle->ledgers->len;
+       i++) {
     const StLedger *ledger = &g_array_index(battle->ledgers, StLedger, i);
     const StCounter *gun = &battle->position->counters[i];
 
@@ -81,7 +82,8 @@ best_shot_at(const StStance *stance, StTroop *enemy, double nearest)
   return st_situation_loss(
       situation, enemy,
       MAX(st_situation_column(situation, stance->mover, &above, enemy, &enemy->place, nearest),
-          st_situation_column(situation, stance->mover, &enemy->place, enemy, &enemy->place, nearest)));
+          st_situation_column(situation, stance->mover, &enemy->place, enemy, &enemy->place,
+                              nearest)));
 }
 
 static void
@@ -91,7 +93,7 @@ add_rival(StStance *stance, StTroop *enemy)
   double reach = stance->situation->melee_reach;
   StRival rival = {.enemy = enemy, .distance = st_distance(mover->place.at, enemy->place.at)};
   double nearest = rival.distance - mover->stride;
- guint slot = stance->n_rivals;
+  guint slot = stance->n_rivals;
 
   if (stance->view == 0 &&
       nearest > MAX(MAX(enemy->arms.range, reach) + enemy->move, mover->arms.range))
@@ -111,8 +113,9 @@ add_rival(StStance *stance, StTroop *enemy)
     stance->n_rivals++;
   }
   stance->rivals[slot] = rival;
-  stance->most_from_rivals = fmax(stance->most_from_rivals,
-             stance->view + stance->aggression * MAX(rival.best_shot, rival.melee_gain));
+  stance->most_from_rivals =
+      fmax(stance->most_from_rivals,
+           stance->view + stance->aggression * MAX(rival.best_shot, rival.melee_gain));
 }
 
 void
@@ -126,7 +129,7 @@ st_stance_init(StStance *stance, const StOptions *options, StTroop *mover)
 
   stance->situation = situation;
   stance->mover = mover;
-  stance->aggression = (strikes ? 1.2 : 0) + (situation->turns_left > 0 ? 0.4 : 0);
+  stance->aggression = (strikes ? 1.35 : 0) + (situation->turns_left > 0 ? 0.4 : 0);
   stance->caution =
       situation->habits->caution * (mover->counter->kind == ST_COUNTER_UNIT ? 1 : 0.8);
   /* The game ends before the enemy can do more than react. */
@@ -134,7 +137,7 @@ st_stance_init(StStance *stance, const StOptions *options, StTroop *mover)
     stance->caution = 0;
   /* It gains nothing by standing its ground, and cannot rally while it is being shot at. */
   stance->caution *= mover->state.status == ST_ROUTED ? 2 : 1;
-  stance->exposure = situation->battle->sequence == &st_command_points_sequence ? 0.25 : 0;
+  stance->exposure = situation->battle->sequence == &st_command_points_sequence ? 0.32 : 0;
   stance->view = situation->has_guns && mover->type->spotter && !mover->type->leader ? 1 : 0;
   stance->may_charge = strikes && mover->state.status == ST_FRESH && mover->type->melee_power > 0 &&
                        mover->counter->kind != ST_COUNTER_FAKE;
@@ -172,8 +175,9 @@ ground_value(const StStance *stance, const StStation *place, guint station)
   if (distance <= errand->radius)
     return value + errand->on_arrival;
   /* The costs lead only as far as a district, and the last of the way is as the crow flies. */
-  return value - errand->per_move * (errand->costs[station] +
-                                     (errand->radius > 0 ? 0 : 0.3 * distance / stance->mover->move));
+  return value -
+         errand->per_move * (errand->costs[station] +
+                             (errand->radius > 0 ? 0 : 0.3 * distance / stance->mover->move));
 }
 
 static double
@@ -253,7 +257,8 @@ st_stance_value_here(const StStance *stance)
   guint station = stance->mover->station;
 
   return ground_value(stance, place, station) + circles_value(stance, place->at) +
-         prospect_from(stance, place, station) - stance->caution * danger_at(stance, place, station);
+         prospect_from(stance, place, station) -
+         stance->caution * danger_at(stance, place, station);
 }
 
 /* Most of a game's time goes here, so the dearer terms come last and are often not needed. */
