@@ -4,7 +4,6 @@
     <file>artillery-panel.ui</file>
     <file>chart-view.ui</file>
     <file>editor-page.ui</file>
-    <file>export-dialog.ui</file>
     <file>fall-map.ui</file>
     <file>figure-row.ui</file>
     <file>figures-panel.ui</file>
@@ -24,6 +23,8 @@
     <file>odds-panel.ui</file>
     <file>playtest-panel.ui</file>
     <file>playtest-results.ui</file>
+    <file>print-dialog.ui</file>
+    <file>proof-view.ui</file>
     <file>recovery.ui</file>
     <file>replay-page.ui</file>
     <file>rules-form.ui</file>

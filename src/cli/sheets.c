@@ -1,24 +1,68 @@
 #include "cli/input.h"
+#include "cli/meter.h"
 #include "cli/output.h"
-#include "print/setup-sheet.h"
+#include "model/narration.h"
+#include "print/sheets/pack.h"
+
+/* Only the viewing side's players are looked for, so the message names nobody else's. */
+static StExit
+choose_player(const StCall *call, const StDocument *shown, StId *player)
+{
+  const char *id = st_call_flag(call, "player");
+  const StSide *side = st_scenario_side(shown->scenario, st_document_view(shown));
+  g_autoptr(GString) ids = g_string_new(NULL);
+
+  if (!id)
+    return ST_EXIT_FINE;
+  if (!side)
+    return st_call_misuse(call, _("--player needs --side."));
+  *player = g_intern_string(id);
+  if (st_node_find(side, &st_player_element, *player))
+    return ST_EXIT_FINE;
+  ST_EACH(const StGroup, other, side, st_player_element)
+    st_list_add(ids, other->id);
+  if (ids->len == 0)
+    return st_call_misuse(call, _("There is no player “%s”. The side lists no players."), id);
+  return st_call_misuse(call, _("There is no player “%s”. The side’s players are: %s."), id,
+                        ids->str);
+}
+
+static GBytes *
+dup_pdf(const StDocument *document, const StPackOptions *options, GError **error)
+{
+  g_autoptr(StMeter) meter = st_meter_start(_("Making the sheets"));
+
+  return st_pack_dup_pdf(document, options, st_meter_progress(meter), error);
+}
 
 static StExit
 run(const StCall *call)
 {
-  int kind = 0, paper = (int)st_paper_of_locale();
+  int kind = ST_SHEETS_SETUP, paper = (int)st_paper_of_locale();
   g_auto(StInput) input = {0};
   g_autoptr(GError) error = NULL;
 
-  if (!st_call_choice(call, "kind", ST_WORDS("setup"), &kind) ||
+  if (!st_call_choice(call, "kind", st_sheet_kind_names, &kind) ||
       !st_call_choice(call, "paper", st_paper_names, &paper))
     return ST_EXIT_USAGE;
 
+  StPackOptions options = {.kind = kind,
+                           .paper = paper,
+                           .duplex = st_call_flag(call, "duplex") != NULL,
+                           .poster = st_call_flag(call, "poster") != NULL,
+                           .save_ink = st_call_flag(call, "save-ink") != NULL};
+
+  if (options.poster && kind != ST_SHEETS_MAP && kind != ST_SHEETS_ALL)
+    return st_call_misuse(call, _("--poster needs --kind map or --kind all."));
+
   StExit status = st_input_open(&input, call, 0);
 
+  if (status == ST_EXIT_FINE)
+    status = choose_player(call, input.shown, &options.player);
   if (status != ST_EXIT_FINE)
     return status;
 
-  g_autoptr(GBytes) pdf = st_setup_sheet_dup_pdf(input.shown, paper, &error);
+  g_autoptr(GBytes) pdf = dup_pdf(input.shown, &options, &error);
 
   if (pdf)
     return st_write_output(call, input.source, pdf);
@@ -29,10 +73,15 @@ run(const StCall *call)
 const StCommand st_sheets_command = {
     .name = "sheets",
     .operands = N_("SCENARIO"),
-    .summary = N_("Make the PDF set-up sheet for one side or for the umpire"),
-    .example = "mill.scenario.xml --side de -o germans.pdf",
-    .flags =
-        ST_FLAGS(ST_OUTPUT_FLAG, ST_SIDE_FLAG, {"kind", "K", N_("The kind of sheet: setup"), FALSE},
-                 {"paper", "P", N_("a4, letter or a3; the default follows the locale"), FALSE}),
+    .summary = N_("Make a PDF of sheets for the table, for one side or for the umpire"),
+    .example = "mill.scenario.xml --side de --kind all -o germans.pdf",
+    .flags = ST_FLAGS(
+        ST_OUTPUT_FLAG, ST_SIDE_FLAG,
+        {"player", "ID", N_("Only this player’s platoons and counters; it needs --side"), FALSE},
+        {"kind", "K", N_("setup (the default), map, counters, platoon, rules, log or all"), FALSE},
+        {"paper", "P", N_("a4, letter or a3; the default follows the locale"), FALSE},
+        {"duplex", NULL, N_("Lay out for printing on both sides, turning on the long edge"), FALSE},
+        {"poster", NULL, N_("Give the map as one large page, not as tiles"), FALSE},
+        {"save-ink", NULL, N_("Use white paper and outlines in place of solid colour"), FALSE}),
     .run = run,
 };

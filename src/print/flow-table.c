@@ -123,6 +123,8 @@ st_table_row(StTable *table, const char *const *cells, double least_height)
 
   double top = flow->y;
 
+  /* Short text beside a picture does not hug the line above. */
+  flow->y += CLAMP((least_height - row.height) / 2, 0, 3);
   while (!write_cells(table, &row) && !st_flow_has_stopped(flow)) {
     st_flow_new_column(flow);
     write_titles(table);

@@ -256,8 +256,11 @@ void
 st_flow_item(StFlow *flow, const char *lead, const char *text, const StFont *font)
 {
   g_autofree char *whole = g_strjoin(" ", lead, text, NULL);
+g_autoptr(PangoLayout) layout = st_layout_new_wrapped(whole, font, st_flow_free_width(flow));
 
-  st_flow_need(flow, font->size * 2.8);
+/* A short one is not split. */
+embolden(layout, strlen(lead));
+st_flow_need(flow, MIN(st_layout_size(layout).y, font->size * 7));
   write_paragraph(flow, whole, strlen(lead), font);
 }
 

@@ -37,18 +37,18 @@ StRect st_margins_body(const StMargins *margins, StPoint size);
 void st_paint_margins(const StPen *pen, const StMargins *margins, StPoint size, guint page);
 
 typedef struct {
-  StPen pen;   /* it may change with the page */
-  StRect body; /* the present column: with only one, the page less its margins */
-  double y;    /* where the next thing goes */
-  guint page;
-  gboolean compact; /* smaller headings and tables */
+  StPen pen;          /* it may change with the page */
+  StRect body;        /* the present column: with only one, the page less its margins */
+  double y;           /* where the next thing goes */
+  guint page, column; /* from 1, and from 0 */
+  gboolean compact;   /* smaller headings and tables */
 
   /*< private >*/
   StPress *press;
   StMargins margins;
   StPoint size;
   StRect whole, aside;
-  guint column, n_columns;
+  guint n_columns;
   double deepest;
 } StFlow;
 

@@ -6,6 +6,7 @@ scripts = [
   'help',
   'map',
   'measure',
+  'print',
   'replay',
   'share',
   'source',

@@ -97,11 +97,11 @@ class Editor(WindowTest):
     def export(self, app, index, name):
         path = self.folder / name
         app.keys("ctrl+e")
-        app.enter("Set-up Sheet")
+        app.enter("Sheets for the Table")
         app.keys("space")
         app.pick(index)
         app.keys("alt+e")
-        app.choose_file("Export the Set-up Sheet", path, "Crossroads")
+        app.choose_file("Export as PDF", path, "Crossroads")
         app.wait(path.exists, name)
         return run("pdftotext", "-layout", path, "-")
 

@@ -1,8 +1,12 @@
 programs = [
   'png',
+  'press',
 ]
 scripts = [
+  'overflow',
   'pictures',
+  'scale',
+  'secrets',
   'sheets',
   'underlay',
 ]

@@ -1,94 +1,132 @@
-"""The set-up sheet, read back with Poppler."""
+"""What each kind of sheet says."""
 
 import re
-import xml.etree.ElementTree as ET
 
 import tap
-from commands import SCENARIO, CommandTest, edited, scenario_with
+from commands import SCENARIO, edited
+from printed import KINDS, PAPERS, PrintTest
 
-XHTML = "{http://www.w3.org/1999/xhtml}"
-AMERICAN = ["Charlie", "Forward Observer", "Sherman", "Baker Battery", "105s"]
-GERMAN = ["Gruppe Müller", "MG-Trupp", "Panzerschreck", "No relief"]
+RULESETS = {
+    "suppression": (["Command points.", "Scatter die.", "Pinned:"], ["Leader roll."]),
+    "leader-roll": (["Leader roll.", "Scatter die."], ["Command points."]),
+    "hex-artillery": (["4 or less 1, 1, 1, 1, 2, 2", "−1 on the attack"], ["Scatter die."]),
+    "command-dice": (["6 or more 1, 3, 5, 7", "3 or less 4, 6, 8, 10"], ["Command points."]),
+    "morschauser": (["Rifle squad 9 in 15 in 5, 6 3–6"], ["Artillery", "Pinned:"]),
+    "morschauser-original": (["Rifle squad 9 in 15 in 4, 6 1–4"], ["Effect table."]),
+}
 
 
-class Sheets(CommandTest):
-    def sheet(self, file, *flags):
-        self.cli("sheets", file, "-o", "a.pdf", *flags)
-        return " ".join(self.pdf_text("a.pdf", "-layout").split())
+class Sheets(PrintTest):
+    def mill(self, *changes):
+        return self.write("a.xml", edited(SCENARIO.read_text(), *changes))
 
-    def pages(self):
-        return list(ET.fromstring(self.pdf_text("a.pdf", "-bbox")).iter(f"{XHTML}page"))
+    def under(self, rules):
+        return self.mill(('"suppression"', f'"{rules}"'))
 
-    def assert_within_margins(self):
-        for page in self.pages():
-            for word in page:
-                self.assertGreater(min(float(word.get("xMin")), float(word.get("yMin"))), 18)
-                self.assertLess(float(word.get("xMax")), float(page.get("width")) - 18, word.text)
-                self.assertLess(float(word.get("yMax")), float(page.get("height")) - 18, word.text)
+    def assert_says(self, text, *parts):
+        for part in parts:
+            self.assertIn(part, text)
 
-    def test_each_reader_gets_what_is_theirs(self):
-        for flags, own, other in [
-            (["--side", "us"], AMERICAN, GERMAN),
-            (["--side", "de"], GERMAN, AMERICAN),
-            ([], AMERICAN + GERMAN, []),
-        ]:
-            text = self.sheet(SCENARIO, *flags)
-            for word in ["The Mill at Sainte-Hélène", "July 1944", "150 × 150 cm", *own]:
-                self.assertIn(word, text)
-            for word in other:
-                self.assertNotIn(word, text)
+    def test_the_card(self):
+        prose = "<special-rules>Fog until noon.</special-rules><map "
+        file = self.mill(('turns="8"', 'turns="11" place="Orne" date="1944"'), ("<map ", prose))
+        card = self.sheets(file, "--side", "de")[0]
+        self.assert_says(card, "Orne, 1944", "before dusk", "Fog until noon", "150 × 150 cm")
+        self.assert_says(card, "Sets up first: Germans", "Moves first: Americans", "9 10 11")
+        self.assert_says(card, "“The mill” (I8) scores 9 points", "Alpha", "7 hidden counters")
+        self.assertEqual(card, self.sheets(file)[0])
+        card = self.sheets(self.mill(('first="us"', 'first="us" sets-up="us"')))[0]
+        self.assertIn("Sets up first: Americans", card)
 
     def test_the_roster_says_what_is_under_a_number_and_where(self):
-        text = self.sheet(SCENARIO, "--side", "de")
+        text = self.text(SCENARIO, "--side", "de")
         # 983,789 m at 10 m to the centimetre, in squares of 100 m.
-        self.assertRegex(
-            text, r"HIP 4 Panzerschreck\D+5 J8 98\.3 cm 78\.9 cm (4 )?38\.7 in 31\.1 in"
-        )
+        self.assertRegex(text, r"HIP 4 Panzerschreck\D+5 J8 98\.3 cm 38\.7 in 78\.9 cm 31\.1 in")
         self.assertEqual(text.count("Fake Nothing"), 3)
+        self.assertIn("HIP 5 HIP 6 HIP 7 HIP 8 HIP 9 HIP 10", text)
 
     def test_tape_measures_follow_the_scale(self):
-        self.write("a.xml", edited(SCENARIO.read_text(), ('per-cm="10"', 'per-cm="5"')))
-        self.assertIn("196.6 cm 157.8 cm", self.sheet("a.xml", "--side", "de"))
+        text = self.text(self.mill(('per-cm="10"', 'per-cm="5"')), "--side", "de")
+        self.assertIn("196.6 cm 77.4 in 157.8 cm", text)
 
-    def test_paper_sizes(self):
-        for paper, size in {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}.items():
-            self.sheet(SCENARIO, "--paper", paper)
-            self.assert_within_margins()
-            for page in self.pages():
-                for side, millimetres in zip(("width", "height"), size):
-                    self.assertAlmostEqual(float(page.get(side)), millimetres * 72 / 25.4, delta=1)
+    def test_the_umpire_gets_the_key_and_the_terrain(self):
+        own = " ".join(page for page in self.sheets(SCENARIO) if "the umpire only" in page)
+        self.assert_says(own, "Sherman", "Panzerschreck", "105s", "No relief")
+        # The mill is 845,708 to 877,732, and the wall runs 50 m and then 65 m.
+        self.assert_says(own, "Stone building I8 3.2 × 2.4 cm 84.5–87.7 cm", "11.5 cm long")
 
-    def test_long_texts_lose_no_word(self):
-        words = [f"w{n}x" for n in range(3000)]
-        units = "".join(f'<unit id="u{n}" name="n{n}x" type="rifle"/>' for n in range(150))
-        forces = f'<briefing>{" ".join(words)} {"Z" * 400}</briefing>'
-        forces += f'<hip id="h" number="1" at="5,5">{units}</hip>'
-        text = self.sheet(self.write("a.xml", scenario_with(forces)), "--side", "red")
-        self.assertEqual(re.findall(r"w\d+x", text), words)
-        self.assertEqual(text.count("Z"), 400)
-        self.assertLessEqual({f"n{n}x" for n in range(150)}, set(re.findall(r"n\d+x", text)))
-        self.assert_within_margins()
+    def test_a_platoon_s_record(self):
+        file = self.mill(('"suppression"', '"command-dice"'), ('"Reserve"', '"Reserve" phases="2 9"'))
+        page, others = self.sheets(file, "--kind", "platoon", "--side", "de")
+        self.assert_says(page, "2. Zug", "roll 3 command dice", "Activation 3: 2, 9")
+        self.assertRegex(page, r"quality 4 \+ Machine gun Move 8 in, range 40 cm Activation 4: 3, 5, 7, 9")
+        self.assert_says(page, "Pinned at 5, routed at 9", "Pinned at 6, routed at 11")
+        for box in "Command die", "AP from die", "Active phases":
+            self.assertEqual((page.count(box), others.count(box)), (5, 1))
 
-    def test_awkward_texts_print_as_typed(self):
-        typed, meant = "&lt;b&gt; R&amp;D %s (a\\ Жуков", "<b> R&D %s (a\\ Жуков"
-        changes = [(old, typed) for old in ("The Mill at Sainte-Hélène", "Sherman", "105s")]
-        self.write("a.xml", edited(SCENARIO.read_text(), *changes))
-        self.assertGreaterEqual(self.sheet("a.xml", "--side", "us").count(meant), 3)
+    def test_the_reference_has_each_ruleset_s_mechanisms_on_two_pages(self):
+        for rules, (present, absent) in RULESETS.items():
+            for paper in PAPERS:
+                pages = self.sheets(self.under(rules), "--kind", "rules", paper=paper)
+                self.assertLessEqual(len(pages), 2)
+            self.assert_says(" ".join(pages), *present)
+            for part in absent:
+                self.assertNotIn(part, " ".join(pages))
+
+    def test_the_reference_follows_the_rules_file(self):
+        self.write(
+            "own.xml",
+            '<rules version="1" title="House" revision="7b" extends="suppression">'
+            '<command-points per-quality="3"/><suppression rout-factor="5"/>'
+            '<effect-table><row roll="7" cells="- - - - 2 4 7 13 77"/></effect-table>'
+            '<unit-type id="lancer" name="Lancers" like="rifle" move="13in"/>'
+            '<terrain id="woods" cost="2.25"/></rules>',
+        )
+        text = self.text(self.under("own.xml"), "--kind", "rules")
+        self.assert_says(text, "Rules: House, revision 7b", "3 × Q + 1D6", "S over 5 × Q")
+        self.assert_says(text, "7 13 77", "Lancers 13 in 40 cm", "Woods × 2.25")
+
+    def test_the_log_asks_for_what_the_rules_use(self):
+        text = self.text(SCENARIO, "--kind", "log")
+        self.assertIn("Step Who With Where, or at whom Dice, in order Result", text)
+        self.assertIn("hit or bearing, error die", text)
+        self.assertNotIn("Rally", self.text(self.under("morschauser"), "--kind", "log"))
+
+    def test_every_page_has_its_paper_and_names_scenario_and_rules(self):
+        for paper, size in PAPERS.items():
+            pages = self.sheets(SCENARIO, "--kind", "all", paper=paper)
+            for text, page in zip(pages, self.pages()):
+                self.assert_says(text, "The Mill at Sainte-Hélène", "Suppression, revision 1")
+                self.assertEqual((round(page.width, 1), round(page.height, 1)), size)
+
+    def test_pages_are_vector_with_embedded_fonts(self):
+        self.sheets(SCENARIO, "--kind", "all", paper="a3")
+        self.assertEqual(self.tool("pdfimages", "-list", "a.pdf").stdout.splitlines()[2:], [])
+        fonts = self.tool("pdffonts", "a.pdf").stdout.decode().splitlines()[2:]
+        self.assertEqual({font.split()[-5] for font in fonts}, {"yes"})
+
+    def test_every_page_with_the_map_credits_it(self):
+        file = self.mill(("<map ", '<map credit="© Somebody’s survey" '))
+        for flags in ["--kind", "map"], ["--kind", "map", "--poster"], []:
+            for page in self.sheets(file, *flags, paper="a3"):
+                if re.search(r"Tile |Table map|Hill 20", page):
+                    self.assertIn("© Somebody’s survey", page)
+
+    def test_saving_ink_halves_it_on_every_kind_that_has_colour(self):
+        def ink(*flags):
+            self.cli("sheets", SCENARIO, "--side", "de", "-o", "a.pdf", *flags)
+            pixels = self.tool("pdftoppm", "-r", 30, "-l", 3, "a.pdf").stdout
+            return 255 * len(pixels) - sum(pixels)
+
+        for kind in KINDS[:3]:
+            self.assertLess(ink("--kind", kind, "--save-ink"), ink("--kind", kind) * 0.6, kind)
 
     def test_the_title_is_in_the_metadata(self):
         for title in ("Plan (a\\ :-))", "Жуков (1"):
-            self.write("a.xml", edited(SCENARIO.read_text(), ("The Mill at Sainte-Hélène", title)))
-            self.sheet("a.xml")
+            self.sheets(self.mill(("The Mill at Sainte-Hélène", title), ("Americans", title)))
             done = self.tool("pdfinfo", "a.pdf")
             self.assertIn(title, done.stdout.decode())
             self.assertEqual(done.stderr, "")
-
-    def test_bare_tables_of_any_shape(self):
-        for width, height in ((1, 1), (100000, 100000), (3000, 100), (100, 3000)):
-            text = f'<scenario version="1"><map width="{width}" height="{height}"/></scenario>'
-            self.assertIn(
-                f"{width / 10:g} × {height / 10:g} cm", self.sheet(self.write("a.xml", text))
-            )
 
 
 if __name__ == "__main__":

@@ -8,9 +8,7 @@
 #include "app/source/source-pane.h"
 #include "io/document-file.h"
 #include "io/safe-write.h"
-#include "model/view.h"
 #include "print/picture.h"
-#include "print/setup-sheet.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -18,8 +16,6 @@
 /* What a page is waiting to do once its file chooser answers. */
 typedef struct {
   StPageSaved done;
-  StId side;
-  StPaper paper;
 } Errand;
 
 static void
@@ -138,8 +134,8 @@ st_save_page(StPage *page, gboolean ask, StPageSaved done)
     on_save_path_chosen(G_OBJECT(page), path);
 }
 
-static gboolean
-may_export_to(StPage *page, const char *path)
+gboolean
+st_may_export_to(StPage *page, const char *path)
 {
   const StDocument *document = st_page_get_document(page);
 
@@ -158,7 +154,7 @@ on_picture_path_chosen(GObject *object, const char *path)
   StPictureFormat format = ST_PICTURE_PNG;
   GError *error = NULL;
 
-  if (!may_export_to(page, path))
+  if (!st_may_export_to(page, path))
     return;
 
   g_autoptr(StReplay) replay = st_replay_new(st_page_get_shown(page));
@@ -190,33 +186,4 @@ st_save_picture(StPage *page)
 
   st_choose_file_to_save(GTK_WIDGET(page), _("Export the Map as PNG, SVG or PDF"), name,
                          document->path, on_picture_path_chosen, page);
-}
-
-static void
-on_sheet_path_chosen(GObject *object, const char *path)
-{
-  StPage *page = ST_PAGE(object);
-  const StDocument *document = st_page_get_document(page);
-  Errand errand = errand_of(object);
-  const StSide *side = st_scenario_side(document->scenario, errand.side);
-  GError *error = NULL;
-
-  if (!may_export_to(page, path) || (errand.side && !side))
-    return;
-
-  g_autoptr(StDocument) view = side ? st_view_document(document, side) : NULL;
-  g_autoptr(GBytes) pdf = st_setup_sheet_dup_pdf(view ? view : document, errand.paper, &error);
-
-  write_out(page, path, pdf, error);
-}
-
-void
-st_save_sheet(StPage *page, const StSide *side, StPaper paper)
-{
-  const StDocument *document = st_page_get_document(page);
-  g_autofree char *name = st_dup_file_name(document, reader_name(side), ".pdf");
-
-  set_errand(page, (Errand){.side = side ? side->id : NULL, .paper = paper});
-  st_choose_file_to_save(GTK_WIDGET(page), _("Export the Set-up Sheet"), name, document->path,
-                         on_sheet_path_chosen, page);
 }

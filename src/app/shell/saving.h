@@ -3,7 +3,6 @@
 #pragma once
 
 #include "app/shell/page.h"
-#include "print/flow.h"
 
 /* A name to offer for a file made from the document: "the-mill-us.pdf". `detail` may be NULL. */
 char *st_dup_file_name(const StDocument *document, const char *detail, const char *ending);
@@ -14,5 +13,5 @@ void st_save_page(StPage *page, gboolean ask, StPageSaved done);
 /* The map as it is shown: that view, at that step. */
 void st_save_picture(StPage *page);
 
-/* `side` is one of the document's, or NULL for the umpire. */
-void st_save_sheet(StPage *page, const StSide *side, StPaper paper);
+/* FALSE for a NULL path, and after a dialog for the path of the document itself. */
+gboolean st_may_export_to(StPage *page, const char *path);

@@ -1,0 +1,323 @@
+#include "app/print/print-dialog.h"
+
+#include "app/print/order.h"
+#include "app/print/printer.h"
+#include "app/print/proof-view.h"
+#include "app/shell/dialogs.h"
+#include "app/shell/job.h"
+#include "app/shell/saving.h"
+#include "app/shell/settings.h"
+#include "app/shell/widgets.h"
+
+#include <glib/gi18n.h>
+
+/* Both are NULL for the umpire. */
+typedef struct {
+  const StSide *side;
+  const StGroup *player;
+} Reader;
+
+struct _StPrintDialog {
+  AdwWindow parent_instance;
+  GtkDropDown *reader, *kind, *paper;
+  GtkCheckButton *duplex, *poster, *save_ink;
+  GtkLabel *advice;
+  GtkStack *stack;
+  GtkProgressBar *bar;
+  AdwStatusPage *failure;
+  StProofView *view;
+  GtkWidget *print, *export;
+  StPage *page;
+  StPrintSource *source; /* NULL until the choices are filled in */
+  GArray *readers;
+  StPrintOrder *making; /* the proof that is wanted; its task owns it */
+};
+
+G_DEFINE_FINAL_TYPE(StPrintDialog, st_print_dialog, ADW_TYPE_WINDOW)
+
+static Reader
+chosen_reader(StPrintDialog *self)
+{
+  return g_array_index(self->readers, Reader, gtk_drop_down_get_selected(self->reader));
+}
+
+/* The list starts with the whole pack. */
+static StPackOptions
+chosen_options(StPrintDialog *self)
+{
+  guint row = gtk_drop_down_get_selected(self->kind);
+  const StGroup *player = chosen_reader(self).player;
+
+  return (StPackOptions){.kind = row == 0 ? ST_SHEETS_ALL : row - 1,
+                         .paper = gtk_drop_down_get_selected(self->paper),
+                         .player = player ? player->id : NULL,
+                         .duplex = gtk_check_button_get_active(self->duplex),
+                         .poster = gtk_check_button_get_active(self->poster),
+                         .save_ink = gtk_check_button_get_active(self->save_ink)};
+}
+
+static StPrintOrder *
+dup_order(StPrintDialog *self)
+{
+  StPackOptions options = chosen_options(self);
+
+  return st_print_order_new(self->source, chosen_reader(self).side, &options);
+}
+
+static void
+make_proof_in_thread(GTask *task, gpointer source, gpointer order, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  StProof *proof = st_print_order_dup_proof(order, &error);
+
+  if (proof)
+    g_task_return_pointer(task, proof, (GDestroyNotify)st_proof_unref);
+  else
+    g_task_return_error(task, error);
+}
+
+static void
+on_proof_made(GObject *source, GAsyncResult *result, gpointer data)
+{
+  StPrintDialog *self = ST_PRINT_DIALOG(source);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(StProof) proof = g_task_propagate_pointer(G_TASK(result), &error);
+  g_autofree char *reason = error ? g_markup_escape_text(error->message, -1) : NULL;
+
+  if (g_task_get_task_data(G_TASK(result)) != self->making)
+    return;
+  self->making = NULL;
+  st_proof_view_set_proof(self->view, proof);
+  adw_status_page_set_description(self->failure, reason);
+  gtk_stack_set_visible_child_name(self->stack, proof ? "proof" : "failure");
+  gtk_widget_set_sensitive(self->print, proof != NULL);
+  gtk_widget_set_sensitive(self->export, proof != NULL);
+}
+
+static void
+stop_making(StPrintDialog *self)
+{
+  if (self->making)
+    st_progress_cancel(&self->making->progress);
+  self->making = NULL;
+}
+
+static gboolean
+show_progress(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  StPrintDialog *self = ST_PRINT_DIALOG(widget);
+
+  if (self->making)
+    gtk_progress_bar_set_fraction(self->bar, st_progress_get_fraction(&self->making->progress));
+  return self->making != NULL;
+}
+
+static void
+on_choice_changed(StPrintDialog *self)
+{
+  if (!self->source)
+    return;
+
+  g_autoptr(GTask) task = g_task_new(self, NULL, on_proof_made, NULL);
+
+  stop_making(self);
+  self->making = dup_order(self);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->poster),
+                           self->making->options.kind == ST_SHEETS_MAP ||
+                               self->making->options.kind == ST_SHEETS_ALL);
+  gtk_label_set_text(
+      self->advice, self->making->side
+                        ? _("These pages hold only what this side may know.")
+                        : _("The umpire gets every side’s pages, each on paper of its own, to hand "
+                            "out."));
+  st_proof_view_set_proof(self->view, NULL);
+  gtk_stack_set_visible_child_name(self->stack, "making");
+  gtk_widget_set_sensitive(self->print, FALSE);
+  gtk_widget_set_sensitive(self->export, TRUE);
+  gtk_widget_add_tick_callback(GTK_WIDGET(self), show_progress, NULL, NULL);
+  g_task_set_task_data(task, self->making, (GDestroyNotify)st_print_order_free);
+  g_task_run_in_thread(task, make_proof_in_thread);
+}
+
+static void
+on_paper_changed(StPrintDialog *self)
+{
+  if (self->source)
+    st_settings_set_paper(gtk_drop_down_get_selected(self->paper));
+  on_choice_changed(self);
+}
+
+static void
+on_print(StPrintDialog *self)
+{
+  StPackOptions options = chosen_options(self);
+
+  st_print_proof(GTK_WINDOW(self), st_proof_view_get_proof(self->view), &options,
+                 st_document_title(st_print_source_get_document(self->source)));
+}
+
+static gboolean
+export_in_thread(gpointer order, StProgress *progress, GError **error)
+{
+  return st_print_order_export(order, progress, error);
+}
+
+static void
+on_exported(GtkWidget *parent, gpointer order)
+{
+  g_autofree char *name = g_filename_display_basename(((StPrintOrder *)order)->path);
+  g_autofree char *sentence = g_strdup_printf(_("Saved “%s”"), name);
+
+  st_widget_toast(GTK_WIDGET(ST_PRINT_DIALOG(parent)->page), sentence);
+  gtk_window_destroy(GTK_WINDOW(parent));
+}
+
+static void
+on_path_chosen(GObject *owner, const char *path)
+{
+  StPrintDialog *self = ST_PRINT_DIALOG(owner);
+
+  if (!gtk_widget_get_visible(GTK_WIDGET(self)) || !st_may_export_to(self->page, path))
+    return;
+
+  StPrintOrder *order = dup_order(self);
+
+  order->path = g_strdup(path);
+  st_job_start(GTK_WIDGET(self), &(StJob){_("Exporting"), _("Could Not Export"), export_in_thread,
+                                          on_exported, order, (GDestroyNotify)st_print_order_free});
+}
+
+static void
+on_export(StPrintDialog *self)
+{
+  const StDocument *document = st_page_get_document(self->page);
+  Reader reader = chosen_reader(self);
+  g_autofree char *detail = g_strjoin(" ",
+                                      reader.player ? st_node_name(reader.player)
+                                      : reader.side ? st_node_name(reader.side)
+                                                    : _("Umpire"),
+                                      st_sheet_kind_names[chosen_options(self).kind], NULL);
+  g_autofree char *name = st_dup_file_name(document, detail, ".pdf");
+
+  st_choose_file_to_save(GTK_WIDGET(self), _("Export as PDF"), name, document->path, on_path_chosen,
+                         self);
+}
+
+static void
+add_reader(StPrintDialog *self, GPtrArray *names, const StSide *side, const StGroup *player)
+{
+  Reader reader = {side, player};
+
+  g_array_append_val(self->readers, reader);
+  g_ptr_array_add(names,
+                  player ? g_strdup_printf(_("%s: %s"), st_node_name(side), st_node_name(player))
+                         : g_strdup(side ? st_node_name(side) : _("Umpire")));
+}
+
+static void
+list_readers(StPrintDialog *self, const StDocument *document)
+{
+  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+  StId viewer = st_document_view(document);
+
+  if (!viewer)
+    add_reader(self, names, NULL, NULL);
+  ST_EACH(const StSide, side, document->scenario, st_side_element) {
+    if (viewer && side->id != viewer)
+      continue;
+    add_reader(self, names, side, NULL);
+    ST_EACH(const StGroup, player, side, st_player_element)
+      add_reader(self, names, side, player);
+  }
+  st_drop_down_set_items(self->reader, (const char *const *)names->pdata, names->len, 0);
+}
+
+void
+st_print_dialog_show(StPage *page)
+{
+  const StDocument *shown = st_page_get_shown(page);
+
+  if (st_problems_count(st_page_get_problems(page), ST_ERROR) > 0) {
+    st_show_error(GTK_WIDGET(page), _("Mend the Errors First"),
+                  _("Players could not set up from these sheets."),
+                  st_document_view(shown) ? NULL : st_page_get_problems(page));
+    return;
+  }
+
+  StPrintDialog *self = g_object_new(ST_TYPE_PRINT_DIALOG, "transient-for",
+                                     gtk_widget_get_root(GTK_WIDGET(page)), NULL);
+  StPrintSource *source = st_print_source_new(shown);
+
+  self->page = g_object_ref(page);
+  list_readers(self, st_print_source_get_document(source));
+  gtk_drop_down_set_selected(self->paper, st_settings_get_paper());
+  self->source = source;
+  on_choice_changed(self);
+  gtk_window_present(GTK_WINDOW(self));
+}
+
+static gboolean
+turn_page(GtkWidget *widget, GVariant *pages, gpointer data)
+{
+  st_proof_view_turn(ST_PRINT_DIALOG(widget)->view, g_variant_get_int32(pages));
+  return GDK_EVENT_STOP;
+}
+
+/* The task holds the dialog, so closing it must stop the work; disposal would come too late. */
+static void
+st_print_dialog_unrealize(GtkWidget *widget)
+{
+  stop_making(ST_PRINT_DIALOG(widget));
+  GTK_WIDGET_CLASS(st_print_dialog_parent_class)->unrealize(widget);
+}
+
+static void
+st_print_dialog_dispose(GObject *object)
+{
+  StPrintDialog *self = ST_PRINT_DIALOG(object);
+
+  g_clear_pointer(&self->source, st_print_source_unref);
+  g_clear_pointer(&self->readers, g_array_unref);
+  g_clear_object(&self->page);
+  G_OBJECT_CLASS(st_print_dialog_parent_class)->dispose(object);
+}
+
+static void
+st_print_dialog_class_init(StPrintDialogClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = st_print_dialog_dispose;
+  widget_class->unrealize = st_print_dialog_unrealize;
+  g_type_ensure(ST_TYPE_PROOF_VIEW);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/sandtable/Sandtable/print-dialog.ui");
+  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, reader);
+  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, kind);
+  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, paper);
+  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, duplex);
+  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, poster);
+  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, save_ink);
+  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, advice);
+  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, stack);
+  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, bar);
+  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, failure);
+  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, view);
+  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, print);
+  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, export);
+  gtk_widget_class_bind_template_callback(widget_class, on_choice_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_paper_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_print);
+  gtk_widget_class_bind_template_callback(widget_class, on_export);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_Page_Up, 0, turn_page, "i", -1);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_Page_Down, 0, turn_page, "i", 1);
+}
+
+static void
+st_print_dialog_init(StPrintDialog *self)
+{
+  self->readers = g_array_new(FALSE, FALSE, sizeof(Reader));
+  gtk_widget_init_template(GTK_WIDGET(self));
+  st_drop_down_make_narrow(self->reader);
+}

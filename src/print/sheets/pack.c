@@ -1,0 +1,150 @@
+#include "print/sheets/pack.h"
+
+#include "model/view.h"
+#include "print/sheets/parts.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  USUAL_OTHER_PAGES = 24
+};
+
+const char *const st_sheet_kind_names[] = {"setup", "map", "counters", "platoon",
+                                           "rules", "log", "all",      NULL};
+
+static gboolean
+wants(const StBinder *binder, StSheetKind kind)
+{
+  return !st_press_has_stopped(binder->press) &&
+         (binder->options->kind == kind || binder->options->kind == ST_SHEETS_ALL);
+}
+
+/* The side's view of the set-up alone, whatever steps follow it. */
+static StDocument *
+dup_view(const StDocument *document, const StSide *side)
+{
+  StScenario *setup = NULL;
+
+  st_viewer_free(st_viewer_new(document->scenario, side, TRUE, &setup));
+  return st_document_new(setup, document->rules);
+}
+
+/* What is left in the view of someone who is on neither side. */
+static StDocument *
+dup_public_view(const StDocument *document)
+{
+  g_autoptr(StNode) onlooker = st_node_new(&st_side_element);
+
+  return dup_view(document, (const StSide *)onlooker);
+}
+
+static void
+write_side(StBinder *binder, const StDocument *view)
+{
+  StSheet sheet = st_sheet_of(binder, view);
+
+  sheet.side = st_scenario_side(view->scenario, st_document_view(view));
+  sheet.player = st_node_find(sheet.side, &st_player_element, binder->options->player);
+  sheet.reader = sheet.side->id;
+  sheet.owner = sheet.player ? st_sheet_format(&sheet, _("Secret: for %s only (%s)"),
+                                               st_node_name(sheet.side), st_node_name(sheet.player))
+                             : st_sheet_format(&sheet, _("Secret: for %s only"),
+                                               st_node_name(sheet.side));
+  if (wants(binder, ST_SHEETS_SETUP))
+    st_write_orders(&sheet);
+  if (wants(binder, ST_SHEETS_PLATOON))
+    st_write_platoons(&sheet);
+  if (wants(binder, ST_SHEETS_COUNTERS))
+    st_write_counters(&sheet);
+}
+
+static void
+write_secrets(StBinder *binder, const StDocument *document)
+{
+  StSheet umpire = st_sheet_of(binder, document);
+
+  if (st_document_view(document)) {
+    write_side(binder, document);
+    return;
+  }
+  ST_EACH(const StSide, side, document->scenario, st_side_element) {
+    if (st_press_has_stopped(binder->press))
+      return;
+
+    g_autoptr(StDocument) view = dup_view(document, side);
+
+    write_side(binder, view);
+  }
+  umpire.reader = &st_scenario_element;
+  umpire.owner = _("Secret: for the umpire only");
+  if (wants(binder, ST_SHEETS_SETUP)) {
+    st_write_key(&umpire);
+    st_write_terrain_list(&umpire);
+  }
+}
+
+static const char *
+name_rules(const StSheet *sheet)
+{
+  const char *title = st_ruleset_title(sheet->rules), *revision = sheet->rules->tree->revision;
+
+  return revision && *revision ? st_sheet_format(sheet, _("Rules: %s, revision %s"), title, revision)
+                               : st_sheet_format(sheet, _("Rules: %s, no revision"), title);
+}
+
+static void
+write_pack(StPress *press, const StDocument *document, const StPackOptions *options)
+{
+  g_autoptr(StDocument) common = dup_public_view(document);
+  g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
+  StBinder binder = {.press = press, .options = options, .texts = texts};
+  StSheet everyone = st_sheet_of(&binder, common);
+  gboolean has_maps = wants(&binder, ST_SHEETS_SETUP) || wants(&binder, ST_SHEETS_MAP);
+  g_autoptr(StTerrainPlan) plan =
+      has_maps ? st_terrain_plan_new_whole(everyone.map, everyone.rules) : NULL;
+
+  binder.plan = plan;
+  binder.footer = name_rules(&everyone);
+  if (options->save_ink)
+    st_press_save_ink(press);
+  st_press_expect(press, (options->kind == ST_SHEETS_MAP ? 0 : USUAL_OTHER_PAGES) +
+                             (wants(&binder, ST_SHEETS_MAP) ? st_plan_table_map(&everyone) : 0));
+  if (wants(&binder, ST_SHEETS_SETUP))
+    st_write_card(&everyone);
+  if (wants(&binder, ST_SHEETS_RULES))
+    st_write_reference(&everyone);
+  if (wants(&binder, ST_SHEETS_LOG))
+    st_write_log(&everyone);
+  write_secrets(&binder, document);
+  if (wants(&binder, ST_SHEETS_COUNTERS)) {
+    st_write_markers(&everyone);
+    st_write_templates(&everyone);
+  }
+  if (wants(&binder, ST_SHEETS_MAP))
+    st_write_table_map(&everyone);
+  if (st_press_count(press) == 0) {
+    StFlow flow = st_sheet_open(&everyone, _("Platoon record"), 0);
+
+    st_flow_text(&flow, _("This scenario has no sides yet."), &st_prose_font);
+  }
+}
+
+GBytes *
+st_pack_dup_pdf(const StDocument *document, const StPackOptions *options, StProgress *progress,
+                GError **error)
+{
+  g_autoptr(StPress) press = st_press_new_pdf(st_document_title(document), progress);
+
+  write_pack(press, document, options);
+  return st_press_finish_pdf(press, error);
+}
+
+StProof *
+st_pack_dup_proof(const StDocument *document, const StPackOptions *options, StProgress *progress,
+                  GError **error)
+{
+  g_autoptr(StPress) press = st_press_new_proof(progress);
+
+  write_pack(press, document, options);
+  return st_press_finish_proof(press, error);
+}

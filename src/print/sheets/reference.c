@@ -1,0 +1,237 @@
+/* The quick reference: the rules in two columns, then tables of units, weapons and terrain. It
+ * lists every type that the rules have, so it gives away nothing about the scenario's forces. */
+#include "print/sheets/reference.h"
+
+#include "draw/symbols.h"
+#include "draw/terrain.h"
+#include "model/narration.h"
+#include "print/sheets/blocks.h"
+#include "print/sheets/parts.h"
+#include "rules/fire.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  ROW = 13,
+FAIR_SHARE = 160
+};
+
+void
+st_write_rule(StFlow *flow, const char *lead, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start(arguments, format);
+
+  g_autofree char *text = g_strdup_vprintf(format, arguments);
+
+  va_end(arguments);
+  st_flow_item(flow, lead, text, &(StFont){.size = 8.7, .colour = ST_INK});
+}
+
+const char *
+st_name_shift(const StSheet *sheet, int shift)
+{
+  if (shift == 0)
+    return C_("shift", "none");
+  return shift < 0 ? st_sheet_format(sheet, _("%d left"), -shift)
+                   : st_sheet_format(sheet, _("%d right"), shift);
+}
+
+void
+st_write_bands(StFlow *flow, const StSheet *sheet, gconstpointer section, const StElement *element,
+               const StColumn columns[2], const char *format)
+{
+  st_flow_need(flow, (st_node_count(section, element) + 1) * ROW + 2);
+
+  StTable table = st_table_begin_styled(flow, columns, 2, "lc");
+
+  ST_EACH(const StBand, band, section, *element) {
+    const char *span =
+        isnan(band->to.amount)
+            ? st_sheet_format(sheet, _("Over %s"), st_sheet_distance(sheet, band->from))
+            : st_sheet_format(sheet, _("Up to %s"), st_sheet_distance(sheet, band->to));
+
+    st_table_row(&table, (const char *[]){span, st_sheet_format(sheet, format, band->value)}, 0);
+  }
+  flow->y += 4;
+}
+
+static const char *
+figure(const StSheet *sheet, int value)
+{
+  return value > 0 ? st_sheet_number(sheet, value) : "–";
+}
+
+static gboolean
+rolls_to_hit(const StSheet *sheet)
+{
+  return sheet->rules->mechanisms->fire == ST_FIRE_TO_HIT;
+}
+
+static const char *
+fire_of(const StSheet *sheet, const StType *type)
+{
+  if (isnan(type->range.amount))
+    return "–";
+  if (rolls_to_hit(sheet))
+    return st_sheet_keep(sheet, st_dice_dup_text(st_shot_hits_on(sheet->rules, type)));
+  return st_sheet_format(sheet, "%s / %s", figure(sheet, type->firepower),
+                         figure(sheet, type->armour_firepower));
+}
+
+static const char *
+melee_of(const StSheet *sheet, const StType *type)
+{
+  if (type->melee_power <= 0)
+    return "–";
+  if (sheet->rules->mechanisms->melee == ST_MELEE_ROLL_UNDER)
+    return type->melee_power == 1 ? "1" : st_sheet_format(sheet, "1–%d", type->melee_power);
+  return type->melee_power == 1 ? "6" : st_sheet_format(sheet, "%d–6", 7 - type->melee_power);
+}
+
+static const char *
+traits_of(const StSheet *sheet, const StType *type)
+{
+  gboolean artillery = sheet->rules->barrage != NULL;
+  const char *traits[] = {type->leader ? _("leader") : NULL,
+                          type->spotter && artillery ? _("spotter") : NULL,
+                          type->single ? _("one man") : NULL,
+                          type->vehicle ? _("vehicle") : NULL,
+                          type->armoured ? _("armoured") : NULL,
+                          type->off_table ? _("off the table") : NULL,
+                          type->barrage > 0 && artillery
+                              ? st_sheet_format(sheet, _("missions at FP %d"), type->barrage)
+                              : NULL};
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS(traits); i++)
+    if (traits[i])
+      st_list_add(text, traits[i]);
+  return st_sheet_keep(sheet, g_string_free(text, FALSE));
+}
+
+static void
+write_types(StFlow *flow, const StSheet *sheet)
+{
+  const StColumn columns[] = {{NULL, 0.04},
+                              {_("Type"), 0.19},
+                              {_("Move (road)"), 0.13},
+                              {_("Range"), 0.09},
+                              {rolls_to_hit(sheet) ? _("Hits on") : _("FP / armour"), 0.11},
+                              {_("Melee"), 0.07},
+                              {_("Value"), 0.07},
+                              {_("Notes"), 0.3}};
+
+  st_flow_heading_over(flow, _("Units and weapons"), 16 * ROW);
+
+  StTable table = st_table_begin_styled(flow, columns, G_N_ELEMENTS(columns), "lLcccccl");
+
+  ST_EACH(const StType, type, sheet->rules->tree, st_unit_type_element) {
+    const char *move = st_sheet_length(sheet, type->move);
+
+    if (!isnan(type->road_move.amount))
+      move = st_sheet_format(sheet, "%s (%s)", move, st_sheet_length(sheet, type->road_move));
+
+    StPoint at = st_rect_centre(st_table_row(
+        &table,
+        (const char *[]){NULL, st_rules_entry_name(type), move, st_sheet_length(sheet, type->range),
+                         fire_of(sheet, type), melee_of(sheet, type), figure(sheet, type->value),
+                         traits_of(sheet, type)},
+        ROW));
+
+    st_paint_symbol(&flow->pen, type->symbol,
+                    (StRect){at.x - 6.6, at.y - 4.4, at.x + 6.6, at.y + 4.4}, ST_INK);
+  }
+  ST_EACH(const StType, type, sheet->rules->tree, st_weapon_type_element)
+    st_table_row(&table,
+                 (const char *[]){
+                     NULL, st_rules_entry_name(type), NULL, st_sheet_length(sheet, type->range),
+                     fire_of(sheet, type), NULL, NULL,
+                     type->thrown || rolls_to_hit(sheet) ? _("weapon: an attack of its own")
+                                                         : _("weapon: adds to its holder’s FP")},
+                 ROW);
+  flow->y += 3;
+}
+
+static const char *
+cost_of(const StSheet *sheet, double cost)
+{
+  return cost < 0 ? _("impassable") : st_sheet_format(sheet, "× %g", cost);
+}
+
+static const char *
+sight_of(const StSheet *sheet, const StTerrain *terrain)
+{
+  if (terrain->road)
+    return _("overrides the ground under it");
+  if (!terrain->blocks_sight)
+    return NULL;
+  if (isnan(terrain->sight_depth.amount))
+    return st_sheet_format(sheet, _("blocks sight up to %s"),
+                           st_sheet_length(sheet, terrain->height));
+  return st_sheet_format(sheet, _("blocks sight up to %s; seen into %s"),
+                         st_sheet_length(sheet, terrain->height),
+                         st_sheet_distance(sheet, terrain->sight_depth));
+}
+
+static void
+write_terrains(StFlow *flow, const StSheet *sheet)
+{
+  const StColumn columns[] = {{NULL, 0.04},
+                              {_("Terrain"), 0.19},
+                              {_("Cost on foot"), 0.13},
+                              {_("For a vehicle"), 0.13},
+                              {_("Cover"), 0.08},
+                              {_("Notes"), 0.43}};
+
+  st_flow_heading_over(flow, _("Terrain"), 23 * ROW);
+
+  StTable table = st_table_begin_styled(flow, columns, G_N_ELEMENTS(columns), "lLcccl");
+
+  ST_EACH(const StTerrain, terrain, sheet->rules->tree, st_terrain_element) {
+    StRect cell = st_table_row(
+        &table,
+        (const char *[]){
+            NULL, st_rules_entry_name(terrain), cost_of(sheet, terrain->cost),
+            cost_of(sheet, isnan(terrain->vehicle_cost) ? terrain->cost : terrain->vehicle_cost),
+            figure(sheet, terrain->cover), sight_of(sheet, terrain)},
+        ROW);
+
+    st_paint_terrain_swatch(&(StPen){flow->pen.cr, 0.4}, terrain->look, st_rect_grow(cell, -1));
+  }
+}
+
+/* Once the first column has a fair share, the rest goes in the second. */
+static void
+balance(StFlow *flow)
+{
+if (flow->column == 0 && flow->y - flow->body.y0 > FAIR_SHARE) st_flow_new_column(flow);
+}
+
+void
+st_write_reference(const StSheet *sheet)
+{
+  StFlow flow = st_sheet_open(sheet, _("Quick reference"), 0);
+
+  flow.compact = TRUE;
+  st_write_title(
+      &flow, st_sheet_format(sheet, _("Quick reference: %s"), st_ruleset_title(sheet->rules)),
+      st_sheet_format(sheet, _("Q is quality, S is suppression and FP is firepower. 1 cm = %g m."),
+                      sheet->map->metres_per_cm),
+      NULL);
+  st_flow_set_columns(&flow, 2);
+  st_write_sequence_rules(&flow, sheet);
+  st_write_fire_rules(&flow, sheet);
+  st_write_morale_rules(&flow, sheet);
+  balance(&flow);
+  st_write_artillery_rules(&flow, sheet);
+  st_write_hidden_rules(&flow, sheet);
+  balance(&flow);
+  st_write_close_rules(&flow, sheet);
+  st_flow_set_columns(&flow, 1);
+  write_types(&flow, sheet);
+  write_terrains(&flow, sheet);
+  flow.y += 3;
+  st_write_ground_rules(&flow, sheet);
+}

@@ -1,0 +1,208 @@
+#include "print/sheets/roster.h"
+
+#include "draw/counter-face.h"
+#include "model/grid.h"
+#include "model/narration.h"
+#include "rules/hip-supply.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  FACE = 18,
+  ROW = 27,
+  BLANK_ROW = 24,
+  LEAST_BLANKS = 3,
+  MOST_BLANKS = 12
+};
+
+static int
+compare_ints(gconstpointer a, gconstpointer b)
+{
+  return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
+}
+
+GArray *
+st_dup_hip_numbers(const StRuleset *rules, const StSide *side, const StGroup *player)
+{
+  g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
+  GArray *numbers = g_array_new(FALSE, FALSE, sizeof(int));
+  StId id = player ? player->id : NULL;
+  int free_before = 0, wanted = st_hip_supply_left(rules, side, id, &st_hip_element);
+
+  ST_EACH(const StPiece, hip, side, st_hip_element) {
+    g_hash_table_add(used, GINT_TO_POINTER(hip->number));
+    if (st_hip_owner(hip) == id)
+      g_array_append_val(numbers, hip->number);
+  }
+  for (const StGroup *other = st_node_child(side, &st_player_element); other && other != player;
+       other = st_node_next_alike(other))
+    free_before += MAX(st_hip_supply_left(rules, side, other->id, &st_hip_element), 0);
+  for (int number = 1; wanted > 0; number++) {
+    if (!g_hash_table_contains(used, GINT_TO_POINTER(number)) && free_before-- <= 0) {
+      g_array_append_val(numbers, number);
+      wanted--;
+    }
+  }
+  g_array_sort(numbers, compare_ints);
+  return numbers;
+}
+
+static const char *
+tape(const StSheet *sheet, double metres)
+{
+  double centimetres = metres / sheet->map->metres_per_cm;
+
+  return st_sheet_format(sheet, _("%.1f cm\n%.1f in"), centimetres, centimetres / ST_CM_PER_INCH);
+}
+
+static void
+describe_unit(GString *text, const StUnit *unit, const StRuleset *rules)
+{
+  g_autofree char *description = st_unit_dup_description(unit, rules);
+
+  g_string_append(text, text->len > 0 ? "\n" : "");
+  g_string_append_printf(text, _("%s: %s"), st_node_name(unit), description);
+}
+
+static char *
+dup_contents(const StPiece *piece, const StRuleset *rules)
+{
+  GString *text = g_string_new(ST_IS(piece, st_fake_element) ? _("Nothing") : NULL);
+
+  if (ST_IS(piece, st_unit_element)) {
+    describe_unit(text, (const StUnit *)piece, rules);
+    return g_string_free(text, FALSE);
+  }
+  ST_EACH(const StUnit, unit, piece, st_unit_element)
+    describe_unit(text, unit, rules);
+  ST_EACH(const StWeapon, weapon, piece, st_weapon_element) {
+    const StType *type = st_ruleset_weapon_type(rules, weapon->type);
+
+    g_string_append(text, text->len > 0 ? "\n" : "");
+    g_string_append_printf(text, _("%s, held by nobody"),
+                           type ? st_rules_entry_name(type) : weapon->type);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static const char *
+name_counter(const StSheet *sheet, const StPiece *piece)
+{
+  if (ST_IS(piece, st_hip_element))
+    return st_sheet_format(sheet, _("HIP %d"), piece->number);
+  if (ST_IS(piece, st_fake_element))
+    return _("Fake");
+  if (st_point_is_set(piece->at))
+    return _("In the open");
+  return st_sheet_keep(sheet, st_unit_dup_arrival((const StUnit *)piece));
+}
+
+static void
+write_row(StTable *table, const StSheet *sheet, const StPiece *piece)
+{
+  gboolean placed = st_point_is_set(piece->at);
+  g_autofree char *contents = dup_contents(piece, sheet->rules);
+  g_autofree char *square = placed ? st_grid_dup_square(sheet->map, piece->at) : NULL;
+  StRect cell = st_table_row(table,
+                             (const char *[]){NULL, name_counter(sheet, piece), contents, square,
+                                              placed ? tape(sheet, piece->at.x) : NULL,
+                                              placed ? tape(sheet, piece->at.y) : NULL},
+                             ROW);
+  StFace face = st_face_of_piece(piece, sheet->side, sheet->rules);
+
+  st_paint_face(&table->flow->pen, &face, st_rect_centre(cell), FACE);
+}
+
+/* `name` may be NULL. */
+static void
+write_blank_row(StTable *table, const char *name)
+{
+  const StPen *pen = &table->flow->pen;
+  StRect first =
+      st_table_row(table, (const char *[]){NULL, name, NULL, NULL, NULL, NULL}, BLANK_ROW);
+
+  for (guint i = 2; i < table->n_columns; i++) {
+    StRect cell = st_table_cell(table, first, i);
+
+    st_pen_line(pen, (StPoint){cell.x0, cell.y1 - 8}, (StPoint){cell.x0, cell.y1});
+  }
+  st_pen_stroke(pen, ST_RULE, 1, 0.4);
+}
+
+static void
+write_free_numbers(StTable *table, const StSheet *sheet, const StGroup *player)
+{
+  g_autoptr(GArray) numbers = st_dup_hip_numbers(sheet->rules, sheet->side, player);
+
+  for (guint i = 0; i < numbers->len && !st_flow_has_stopped(table->flow); i++) {
+    int number = g_array_index(numbers, int, i);
+    gboolean used = FALSE;
+
+    ST_EACH(const StPiece, hip, sheet->side, st_hip_element)
+      used |= hip->number == number;
+    if (!used)
+      write_blank_row(table, st_sheet_format(sheet, _("HIP %d"), number));
+  }
+}
+
+static void
+write_blanks(StFlow *flow, const StSheet *sheet, const StColumn *columns, guint n_columns)
+{
+  st_flow_heading_over(flow, _("Your own set-up"), 100);
+  st_flow_text(flow,
+               _("To choose your own places, write them here. The numbered lines are for the HIP "
+                 "counters that are still free."),
+               &st_note_font);
+
+  StTable table = st_table_begin(flow, columns, n_columns);
+
+  if (!st_node_child(sheet->side, &st_player_element))
+    write_free_numbers(&table, sheet, NULL);
+  ST_EACH(const StGroup, player, sheet->side, st_player_element)
+    if ((!sheet->player || player == sheet->player) && !st_flow_has_stopped(flow))
+      write_free_numbers(&table, sheet, player);
+  for (int i = 0; i < LEAST_BLANKS || (i < MOST_BLANKS && flow->y + BLANK_ROW <= flow->body.y1);
+       i++)
+    write_blank_row(&table, NULL);
+}
+
+/* HIP counters by number, then fakes, then units in the open, then those off the table. */
+static int
+roster_rank(const StPiece *piece)
+{
+  if (ST_IS(piece, st_hip_element))
+    return piece->number;
+  return G_MAXINT - (ST_IS(piece, st_fake_element) ? 2 : st_point_is_set(piece->at));
+}
+
+static int
+compare_for_roster(gconstpointer a, gconstpointer b)
+{
+  return roster_rank(*(StPiece *const *)a) - roster_rank(*(StPiece *const *)b);
+}
+
+void
+st_write_roster(StFlow *flow, const StSheet *sheet, const char *heading, gboolean blanks)
+{
+  const StColumn columns[] = {
+      {NULL, 0.055},       {_("Counter"), 0.135},        {_("What is there"), 0.44},
+      {_("Square"), 0.08}, {_("From west edge"), 0.145}, {_("From north edge"), 0.145}};
+  g_autoptr(GPtrArray) pieces = g_ptr_array_new();
+
+  ST_EACH_CHILD(child, sheet->side)
+    if (st_node_is_piece(child) && st_sheet_covers(sheet, child))
+      g_ptr_array_add(pieces, child);
+  g_ptr_array_sort(pieces, compare_for_roster);
+  if (pieces->len > 0) {
+    /* A short roster is kept on one page. */
+    st_flow_heading_over(flow, heading, 30 + MIN(pieces->len, 12) * ROW);
+
+    StTable table = st_table_begin_styled(flow, columns, G_N_ELEMENTS(columns), "lLlLl");
+
+    for (guint i = 0; i < pieces->len && !st_flow_has_stopped(flow); i++)
+      write_row(&table, sheet, pieces->pdata[i]);
+    flow->y += 6;
+  }
+  if (blanks)
+    write_blanks(flow, sheet, columns, G_N_ELEMENTS(columns));
+}

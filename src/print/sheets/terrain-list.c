@@ -1,0 +1,210 @@
+/* What the umpire needs to build the table: how much of each terrain, and where each piece goes. */
+#include "base/limits.h"
+#include "draw/terrain.h"
+#include "model/grid.h"
+#include "model/narration.h"
+#include "print/sheets/blocks.h"
+#include "print/sheets/parts.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  SWATCH_ROW = 17
+};
+
+typedef struct {
+  const StShape *shape;
+  StRect bounds; /* of what is on the table */
+  guint order;
+} Piece;
+
+static double
+centimetres(const StSheet *sheet, double metres)
+{
+  return round(metres / sheet->map->metres_per_cm * 10) / 10;
+}
+
+static double
+length_of(const StShape *line)
+{
+  return st_path_length_from(line->points.points[0], line->points);
+}
+
+static double
+area_of(const StShape *area)
+{
+  double size = fabs(st_ring_area(area->points));
+
+  ST_EACH(const StShape, hole, area, st_hole_element)
+    size -= fabs(st_ring_area(hole->points));
+  return MAX(size, 0);
+}
+
+static int
+compare_sizes(gconstpointer first, gconstpointer second)
+{
+  const StRect *a = &((const Piece *)first)->bounds, *b = &((const Piece *)second)->bounds;
+  double size_a = a->x1 - a->x0 + a->y1 - a->y0, size_b = b->x1 - b->x0 + b->y1 - b->y0;
+
+  return (size_a < size_b) - (size_a > size_b);
+}
+
+/* The largest first. */
+static GArray *
+dup_pieces(const StMap *map)
+{
+  GArray *pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
+
+  ST_EACH_CHILD(child, map) {
+    const StShape *shape = (const StShape *)child;
+
+    if (!st_node_is_terrain(child) || shape->points.n == 0)
+      continue;
+
+    Piece piece = {shape, st_path_bounds(shape->points), pieces->len};
+
+    if (st_rect_overlaps(piece.bounds, st_map_bounds(map))) {
+      piece.bounds = st_rect_intersection(piece.bounds, st_map_bounds(map));
+      g_array_append_val(pieces, piece);
+    }
+  }
+  g_array_sort(pieces, compare_sizes);
+  return pieces;
+}
+
+static void
+write_total(StTable *table, const StSheet *sheet, const StTerrain *terrain, const GArray *pieces)
+{
+  double scale = sheet->map->metres_per_cm, area = 0, length = 0;
+  g_autoptr(GString) amount = g_string_new(NULL);
+  int count = 0;
+
+  for (guint i = 0; i < pieces->len; i++) {
+    const StShape *shape = g_array_index(pieces, Piece, i).shape;
+
+    if (shape->terrain != terrain->id)
+      continue;
+    count++;
+    if (ST_IS(shape, st_area_element))
+      area += area_of(shape) / scale / scale;
+    else
+      length += length_of(shape) / scale;
+  }
+  if (count == 0)
+    return;
+  if (area > 0)
+    st_list_add(amount, st_sheet_format(sheet, _("%.0f cm² (%.0f in²)"), area,
+                                        area / ST_CM_PER_INCH / ST_CM_PER_INCH));
+  if (length > 0)
+    st_list_add(amount,
+                st_sheet_format(sheet, _("%.0f cm (%.0f in)"), length, length / ST_CM_PER_INCH));
+
+  StRect cell = st_table_row(table,
+                             (const char *[]){NULL, st_rules_entry_name(terrain),
+                                              st_sheet_number(sheet, count), amount->str},
+                             SWATCH_ROW);
+
+  st_paint_terrain_swatch(&(StPen){table->flow->pen.cr, 0.5}, terrain->look,
+                          st_rect_grow(cell, -1.5));
+}
+
+static const char *
+span(const StSheet *sheet, double from, double to)
+{
+  double near = centimetres(sheet, from), far = centimetres(sheet, to);
+
+  return st_sheet_format(sheet, _("%g–%g cm (%.1f–%.1f in)"), near, far, near / ST_CM_PER_INCH,
+                         far / ST_CM_PER_INCH);
+}
+
+static const char *
+describe_size(const StSheet *sheet, const Piece *piece, const StTerrain *terrain)
+{
+  double scale = sheet->map->metres_per_cm;
+  double height = st_shape_height(piece->shape, terrain, scale);
+  double width = centimetres(sheet, piece->bounds.x1 - piece->bounds.x0);
+  double depth = centimetres(sheet, piece->bounds.y1 - piece->bounds.y0);
+
+  if (ST_IS(piece->shape, st_line_element))
+    return st_sheet_format(sheet, _("%g cm long, %g cm wide"),
+                           centimetres(sheet, length_of(piece->shape)),
+                           centimetres(sheet, st_shape_width(piece->shape, terrain, scale)));
+  if (terrain->raises_ground)
+    return st_sheet_format(sheet, _("%g × %g cm, %g m high"), width, depth, height);
+  return st_sheet_format(sheet, _("%g × %g cm"), width, depth);
+}
+
+static void
+write_piece(StTable *table, const StSheet *sheet, const Piece *piece, const StTerrain *terrain)
+{
+  StRect box = piece->bounds;
+  g_autofree char *first = st_grid_dup_square(sheet->map, (StPoint){box.x0, box.y0});
+  g_autofree char *last = st_grid_dup_square(
+      sheet->map, (StPoint){MAX(box.x1 - 0.01, box.x0), MAX(box.y1 - 0.01, box.y0)});
+
+  st_table_row(
+      table,
+      (const char *[]){st_rules_entry_name(terrain),
+                       g_str_equal(first, last) ? first : st_sheet_format(sheet, "%s–%s", first, last),
+                       describe_size(sheet, piece, terrain), span(sheet, box.x0, box.x1),
+                       span(sheet, box.y0, box.y1)},
+      0);
+}
+
+static void
+write_pieces(StFlow *flow, const StSheet *sheet, const GArray *pieces)
+{
+  const StColumn columns[] = {{_("Terrain"), 0.14},
+                              {_("Squares"), 0.09},
+                              {_("Size"), 0.24},
+                              {_("From west edge"), 0.265},
+                              {_("From north edge"), 0.265}};
+  guint listed = MIN(pieces->len, ST_MAX_LISTED_TERRAIN), rest = pieces->len - listed;
+
+  st_flow_heading(flow, _("Where each piece goes"));
+
+  StTable table = st_table_begin(flow, columns, G_N_ELEMENTS(columns));
+
+  /* From the lowest layer up, which is the order to lay them in. */
+  for (int look = 0; look < ST_N_LOOKS; look++) {
+    ST_EACH(const StTerrain, terrain, sheet->rules->tree, st_terrain_element)
+      for (guint i = 0; i < listed && terrain->look == look; i++)
+        if (g_array_index(pieces, Piece, i).shape->terrain == terrain->id)
+          write_piece(&table, sheet, &g_array_index(pieces, Piece, i), terrain);
+  }
+  flow->y += 4;
+  if (rest > 0)
+    st_flow_text(flow,
+                 st_sheet_format(sheet,
+                                 ngettext("%u smaller piece is not listed. The true-scale map shows it.",
+                                          "%u smaller pieces are not listed. The true-scale map shows them.",
+                                          rest),
+                                 rest),
+                 &st_note_font);
+}
+
+void
+st_write_terrain_list(const StSheet *sheet)
+{
+  const StColumn columns[] = {
+      {NULL, 0.07}, {_("Terrain"), 0.33}, {_("Pieces"), 0.15}, {_("In all"), 0.45}};
+  g_autoptr(GArray) pieces = dup_pieces(sheet->map);
+  StFlow flow = st_sheet_open(sheet, _("Terrain list"), 0);
+
+  flow.compact = TRUE;
+  st_write_title(&flow, _("Terrain list"), _("For building the table, from the ground up"), NULL);
+  if (pieces->len == 0) {
+    st_flow_text(&flow, _("The table is all open ground."), &st_prose_font);
+    return;
+  }
+  st_flow_heading(&flow, _("What you need"));
+
+  StTable table = st_table_begin_styled(&flow, columns, G_N_ELEMENTS(columns), "lLl");
+
+  ST_EACH(const StTerrain, terrain, sheet->rules->tree, st_terrain_element)
+    write_total(&table, sheet, terrain, pieces);
+  flow.y += 4;
+  write_pieces(&flow, sheet, pieces);
+  if (sheet->map->credit)
+    st_flow_text(&flow, sheet->map->credit, &st_note_font);
+}

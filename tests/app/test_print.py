@@ -1,0 +1,60 @@
+"""The print pack's preview, its export and the system's print dialog."""
+
+import os
+
+import tap
+from desktop import EXAMPLES, WindowTest, run
+
+CLI = os.environ["SANDTABLE_CLI"]
+MILL = EXAMPLES / "mill.scenario.xml"
+
+
+class Printing(WindowTest):
+    def open_pack(self, title, file):
+        app = self.start(title, file)
+        app.keys("ctrl+p")
+        app.enter("Sheets for the Table")
+        return app
+
+    def choose(self, app, mnemonic, index):
+        app.keys(f"alt+{mnemonic}")
+        app.pick(index)
+
+    def test_the_preview_is_what_is_exported_and_printed(self):
+        app = self.open_pack("The Mill", MILL)
+        app.see("Preview of page 1 of")
+        self.choose(app, "f", 2)
+        self.choose(app, "s", 3)
+        self.choose(app, "a", 1)
+        app.keys("alt+t")
+        # Fronts and backs of the counters and of the markers, then the templates.
+        app.see("Preview of page 1 of 5")
+        app.keys("Next")
+        app.see("Preview of page 2 of 5")
+
+        app.keys("alt+p")
+        app.enter("Print")
+        app.see("Print to File")
+        app.keys("Escape")
+        app.leave("Sheets for the Table")
+
+        app.keys("alt+e")
+        path, same = self.folder / "pack.pdf", self.folder / "same.pdf"
+        app.choose_file("Export as PDF", path, "The Mill")
+        app.wait(path.exists, "the PDF")
+        flags = "--side", "de", "--kind", "counters", "--paper", "letter", "--duplex"
+        run(CLI, "sheets", MILL, *flags, "-o", same)
+        self.assertEqual(run("pdftotext", path, "-"), run("pdftotext", same, "-"))
+        self.assertIn("letter", run("pdfinfo", path))
+
+    def test_a_map_past_the_limit_says_so_and_the_rest_still_prints(self):
+        path = self.folder / "wide.scenario.xml"
+        path.write_text('<scenario version="1" title="Wide"><map width="30000" height="30000"/></scenario>')
+        app = self.open_pack("Wide", path)
+        app.see("the limit is 2000")
+        self.choose(app, "s", 5)
+        app.see("Preview of page 1 of 2")
+
+
+if __name__ == "__main__":
+    tap.main()
