@@ -120,6 +120,8 @@ parse_cell(const char *typed, gboolean is_firepower, int *value, GError **error)
   *value = ST_CELL_ELIMINATED;
   if (st_text_is_among(text, ST_WORDS("E", "K", "KIA", "X", "Elim", "Eliminated", _("Eliminated"))))
     return TRUE;
+  if (g_regex_match_simple("^[0-9]+[.,]00?$", text, 0, 0))
+    text[strcspn(text, ".,")] = '\0';
   if (!g_ascii_string_to_signed(text, 10, 1, MOST_NUMBER, &points, NULL))
     return ST_SHEET_FAIL(error,
                          _("Type suppression points up to %d, E for eliminated, or – for nothing."),

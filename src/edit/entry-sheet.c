@@ -211,11 +211,17 @@ field_called(const StElement *entry, const char *heading)
 gboolean
 st_entry_sheet_is_labelled(const StElement *entry, const StCsv *csv)
 {
-  guint known = 0;
+  const StField *first = NULL;
 
-  for (guint j = 0; j < csv->rows[0].n_cells; j++)
-    known += field_called(entry, csv->rows[0].cells[j]) != NULL;
-  return csv->n_rows > 1 && known >= 2;
+  /* One heading is not enough: the terrain called “Road” looks like “Road”. */
+  for (guint j = 0; csv->n_rows > 1 && j < csv->rows[0].n_cells; j++) {
+    const StField *field = field_called(entry, csv->rows[0].cells[j]);
+
+    if (field && first && field != first)
+      return TRUE;
+    first = first ? first : field;
+  }
+  return FALSE;
 }
 
 /* Empty if the table has no such column. */
@@ -273,6 +279,8 @@ import_row(StNode *parent, const StElement *entry, const StCsv *csv, const StCsv
     const char *text = st_csv_row_get(row, j);
     gboolean names_it = field == entry->fields || field == field_at(entry, 0);
 
+    if (names_it && !*key && st_texts_match(text, st_rules_entry_name(node)))
+      continue;
     if (field && (*text || !names_it) && !set_figure(node, field, text, error))
       return st_sheet_blame(error, row, j);
   }

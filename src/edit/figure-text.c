@@ -30,11 +30,19 @@ st_figure_dup_as_typed(gconstpointer node, const StField *field)
   return g_string_free(text, FALSE);
 }
 
+static char *
+dup_folded(const char *text)
+{
+  g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_ALL);
+
+  return g_utf8_casefold(plain ? plain : "", -1);
+}
+
 gboolean
 st_texts_match(const char *first, const char *second)
 {
-  g_autofree char *a = g_utf8_casefold(first, -1);
-  g_autofree char *b = g_utf8_casefold(second, -1);
+  g_autofree char *a = dup_folded(first);
+  g_autofree char *b = dup_folded(second);
 
   return g_str_equal(a, b);
 }
@@ -69,6 +77,9 @@ dup_spelling(const StValueType *type, gconstpointer slot, const char *typed)
     st_length_append(text, length);
     return g_string_free(text, FALSE);
   }
+  /* A spreadsheet may give a whole number decimals: "3.00", but not "1,000". */
+  if (type->storage == ST_STORE_INT && g_regex_match_simple("^-?[0-9]+[.,]00?$", typed, 0, 0))
+    return g_strndup(typed, strcspn(typed, ".,"));
   text = g_string_new(typed);
   if (type->storage != ST_STORE_TEXT) {
     g_string_replace(text, ",", type->storage == ST_STORE_INTS ? " " : ".", 0);

@@ -12,6 +12,6 @@ char *st_figure_dup_as_typed(gconstpointer node, const StField *field);
  * clears what may be absent. On FALSE the node is as it was, and the error says what to type. */
 gboolean st_figure_set_text(gpointer node, const StField *field, const char *text, GError **error);
 
-/* Whatever their case. */
+/* Whatever their case, and whichever kind of space they use. */
 gboolean st_texts_match(const char *first, const char *second);
 gboolean st_text_is_among(const char *text, const char *const *words);

@@ -4,6 +4,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  MOST_TITLE_ROWS = 20 /* above the headings of an imported table */
+};
+
 static gboolean
 is_effect_table(const StSheet *sheet)
 {
@@ -184,15 +188,20 @@ st_sheet_import(const StSheet *sheet, StRules *rules, const StCsv *csv, const St
 
   if (csv->n_rows == 0)
     return ST_SHEET_FAIL(error, "%s", _("There are no cells in it."));
-  if (is_effect_table(sheet) && st_effect_sheet_is_labelled(csv))
-    return st_effect_sheet_import(parent, csv, error);
-  if (!is_effect_table(sheet) && st_entry_sheet_is_labelled(sheet->entry, csv))
-    return st_entry_sheet_import(parent, sheet->entry, csv, error);
+  for (guint titles = 0; titles < MIN(csv->n_rows, MOST_TITLE_ROWS); titles++) {
+    StCsv table = {.rows = csv->rows + titles, .n_rows = csv->n_rows - titles};
+
+    if (is_effect_table(sheet) && st_effect_sheet_is_labelled(&table))
+      return st_effect_sheet_import(parent, &table, error);
+    if (!is_effect_table(sheet) && st_entry_sheet_is_labelled(sheet->entry, &table))
+      return st_entry_sheet_import(parent, sheet->entry, &table, error);
+  }
   if (place)
     return import_block(sheet, rules, csv, *place, error);
-  return ST_SHEET_FAIL(error, "%s",
-                       is_effect_table(sheet)
-                           ? _("An effect table needs the firepower along one edge and the rolls "
-                               "from 2 to 12 along the other.")
-                           : _("Its first line must have headings such as this table has."));
+  return ST_SHEET_FAIL(
+      error, "%s",
+      is_effect_table(sheet)
+          ? _("An effect table needs the firepower along one edge and the rolls "
+              "from 2 to 12 along the other.")
+          : _("It needs a line of headings such as this table has, with rows below."));
 }

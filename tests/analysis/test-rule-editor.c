@@ -160,7 +160,7 @@ test_tables_come_back_unchanged(void)
 static void
 test_own_effect_table(void)
 {
-  static const char *const layouts[] = {"Roll;1;4+\n2;KIA;K\n3-7;2;5\n8–12;;1\n",
+  static const char *const layouts[] = {"My table\nRoll;1;4+\n2;KIA;K\n3-7;2,0;5\n8–12;;1\n",
                                         "FP\t2\t3-7\t8-12\n1\tE\t2\t-\n4\tE\t5\t1\n"};
 
   for (guint i = 0; i < G_N_ELEMENTS(layouts); i++) {
@@ -187,7 +187,8 @@ test_rows_and_columns(void)
   g_autoptr(StRuleEditor) editor = editor_new();
 
   assert_pastes(editor, &units,
-                "Name,Firepower,Range\nRifle squad,3,40 cm\nMilitia,1,20\nSniper,1,\n", NULL);
+                "Name,Firepower,Range\nRifle\u00a0squad,3.0,40 cm\nMilitia,1,20\nSniper,1,\n",
+                NULL);
   assert_file_has(editor, "<unit-type id=\"rifle\" firepower=\"3\"/>");
   assert_file_has(editor, "<unit-type id=\"sniper\" without=\"range\"/>");
   assert_file_has(editor,

@@ -4,6 +4,7 @@ scripts = [
   'forces',
   'ground',
   'help',
+  'lab',
   'map',
   'measure',
   'print',

@@ -112,13 +112,34 @@ on_other_chosen(StLabPage *self)
     st_lab_choose_other(self->lab, chosen);
 }
 
+/* A grid has hundreds of cells, so it is made when it is first shown. */
 static void
-add_sheet(StLabPage *self, const char *title, const StElement *section, const StElement *entry)
+on_sheet_shown(GtkWidget *place, const StSheet *sheet)
 {
-  GtkWidget *view = st_sheet_view_new(self->lab, (StSheet){section, entry}, TRUE);
+  StLabPage *self = ST_LAB_PAGE(gtk_widget_get_ancestor(place, ST_TYPE_LAB_PAGE));
 
-  gtk_widget_add_css_class(view, "panel");
-  gtk_stack_add_titled(self->parts, view, entry->name, title);
+  if (!adw_bin_get_child(ADW_BIN(place)))
+    adw_bin_set_child(ADW_BIN(place), st_sheet_view_new(self->lab, *sheet, TRUE));
+}
+
+static void
+add_sheets(StLabPage *self)
+{
+  static const struct {
+    const char *title;
+    StSheet sheet;
+  } sheets[] = {{N_("Effects"), {&st_effect_table_element, &st_effect_row_element}},
+                {N_("Units"), {NULL, &st_unit_type_element}},
+                {N_("Weapons"), {NULL, &st_weapon_type_element}},
+                {N_("Terrains"), {NULL, &st_terrain_element}}};
+
+  for (guint i = 0; i < G_N_ELEMENTS(sheets); i++) {
+    GtkWidget *place = adw_bin_new();
+
+    gtk_widget_add_css_class(place, "panel");
+    g_signal_connect(place, "map", G_CALLBACK(on_sheet_shown), (gpointer)&sheets[i].sheet);
+    gtk_stack_add_titled(self->parts, place, sheets[i].sheet.entry->name, _(sheets[i].title));
+  }
 }
 
 StPage *
@@ -128,10 +149,7 @@ st_lab_page_new(StDocument *document)
 
   self->lab = st_lab_new(document);
   gtk_stack_add_titled(self->parts, st_rules_form_new(self->lab), "rules", _("Rules"));
-  add_sheet(self, _("Effects"), &st_effect_table_element, &st_effect_row_element);
-  add_sheet(self, _("Units"), NULL, &st_unit_type_element);
-  add_sheet(self, _("Weapons"), NULL, &st_weapon_type_element);
-  add_sheet(self, _("Terrains"), NULL, &st_terrain_element);
+  add_sheets(self);
   self->playtests = st_playtest_panel_new(self->lab);
   gtk_stack_add_titled(self->answers, st_odds_panel_new(self->lab, self->alarms), "odds",
                        _("Odds"));

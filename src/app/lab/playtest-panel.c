@@ -13,7 +13,6 @@
 struct _StPlaytestPanel {
   AdwBin parent_instance;
   StLab *lab;
-  GtkScrolledWindow *scroller;
   StScenarioChooser *scenarios;
   GtkDropDown *kind, *number;
   GtkWidget *number_label, *values_label, *values, *start, *stale;
@@ -244,7 +243,6 @@ st_playtest_panel_class_init(StPlaytestPanelClass *class)
   g_type_ensure(ST_TYPE_SCENARIO_CHOOSER);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/sandtable/Sandtable/playtest-panel.ui");
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, scroller);
   gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, scenarios);
   gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, kind);
   gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, number);

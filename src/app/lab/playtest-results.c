@@ -134,9 +134,11 @@ show_summary(StPlaytestResults *self)
       experiment->scenario->title ? experiment->scenario->title : _("Untitled Scenario");
   g_autofree char *verdict = st_experiment_dup_verdict(experiment);
   g_autofree char *heading =
-      g_strdup_printf(experiment->playtest ? ngettext("%u game of %s", "%u games of %s", games)
-                                           : ngettext("%u game of %s under each ruleset",
-                                                      "%u games of %s under each ruleset", games),
+      g_strdup_printf(experiment->sweep      ? ngettext("%u game of %s at each value",
+                                                        "%u games of %s at each value", games)
+                      : experiment->playtest ? ngettext("%u game of %s", "%u games of %s", games)
+                                             : ngettext("%u game of %s under each ruleset",
+                                                        "%u games of %s under each ruleset", games),
                       games, title);
 
   gtk_label_set_text(self->heading, heading);

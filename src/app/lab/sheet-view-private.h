@@ -8,7 +8,7 @@ struct _StSheetView {
   StLab *lab;
   StSheet sheet;
   GtkLabel *title, *status;
-  GtkWidget *add, *remove, *scroller;
+  GtkWidget *add, *remove, *paste, *more, *scroller;
   StSheetGrid *grid;
   GtkWidget *entry, *choices;
   guint leaving; /* the source that ends typing once the focus has gone */

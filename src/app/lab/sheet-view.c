@@ -104,6 +104,22 @@ remove_part(GtkWidget *widget, const char *action, GVariant *value)
   st_sheet_view_finish(self, whole, _("Remove from a Table"), error);
 }
 
+/* A misspelt name adds a row, perhaps out of sight. */
+static void
+finish_import(StSheetView *self, const StRules *whole, const char *label)
+{
+  guint before = st_sheet_grid_get_cells(self->grid)->n_rows;
+
+  st_sheet_view_finish(self, whole, label, NULL);
+
+  guint added = MAX(st_sheet_grid_get_cells(self->grid)->n_rows, before) - before;
+  g_autofree char *text =
+      g_strdup_printf(ngettext("Added %u new row", "Added %u new rows", added), added);
+
+  if (added > 0)
+    st_widget_toast(GTK_WIDGET(self), text);
+}
+
 /* From the clipboard if `path` is NULL. */
 static void
 import(StSheetView *self, const char *text, gsize length, const char *path)
@@ -118,7 +134,7 @@ import(StSheetView *self, const char *text, gsize length, const char *path)
   g_autoptr(GError) error = NULL;
 
   if (csv && st_sheet_import(&self->sheet, whole, csv, path ? NULL : &place, &error))
-    st_sheet_view_finish(self, whole, path ? _("Read a Table") : _("Paste"), NULL);
+    finish_import(self, whole, path ? _("Read a Table") : _("Paste"));
   else
     st_show_error(GTK_WIDGET(self), path ? _("Could Not Read the Table") : _("Could Not Paste"),
                   error ? error->message : NULL, csv ? NULL : problems);
@@ -186,11 +202,14 @@ copy(GtkWidget *widget, const char *action, GVariant *value)
   st_widget_toast(widget, _("Copied the table"));
 }
 
+/* A form has several tables, so a screen reader is told whose button it is. */
 static void
-name_widget(gpointer widget, const char *name)
+name_button(StSheetView *self, GtkWidget *button, const char *purpose)
 {
-  gtk_widget_set_tooltip_text(widget, GTK_IS_BUTTON(widget) ? name : NULL);
-  gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  g_autofree char *name = g_strdup_printf(_("%s: %s"), gtk_label_get_text(self->title), purpose);
+
+  gtk_widget_set_tooltip_text(button, purpose);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 GtkWidget *
@@ -205,10 +224,15 @@ st_sheet_view_new(StLab *lab, StSheet sheet, gboolean whole_page)
 
   gtk_label_set_text(self->title, words.label);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), words.help);
-  name_widget(self->grid, words.label);
-  name_widget(self->add, is_effect_table(self) ? _("Add a Column After This One")
-                                               : _("Add a Row Like This One"));
-  name_widget(self->remove, is_effect_table(self) ? _("Remove This Column") : _("Remove This Row"));
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->grid), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 words.label, -1);
+  name_button(self, self->paste, _("Paste from a Spreadsheet"));
+  name_button(self, self->more, _("Copy, Read or Write the Table"));
+  name_button(self, self->add,
+              is_effect_table(self) ? _("Add a Column After This One")
+                                    : _("Add a Row Like This One"));
+  name_button(self, self->remove,
+              is_effect_table(self) ? _("Remove This Column") : _("Remove This Row"));
   /* A scroll bar that comes and goes is given no height of its own. */
   gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(self->scroller),
                                             !whole_page || is_effect_table(self));
@@ -245,6 +269,8 @@ st_sheet_view_class_init(StSheetViewClass *class)
   gtk_widget_class_bind_template_child(widget_class, StSheetView, status);
   gtk_widget_class_bind_template_child(widget_class, StSheetView, add);
   gtk_widget_class_bind_template_child(widget_class, StSheetView, remove);
+  gtk_widget_class_bind_template_child(widget_class, StSheetView, paste);
+  gtk_widget_class_bind_template_child(widget_class, StSheetView, more);
   gtk_widget_class_bind_template_child(widget_class, StSheetView, scroller);
   gtk_widget_class_bind_template_child(widget_class, StSheetView, grid);
   gtk_widget_class_install_action(widget_class, "sheet.add", NULL, add);
