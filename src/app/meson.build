@@ -2,6 +2,7 @@ sources = files(
   'canvas/canvas-input.c',
   'canvas/canvas-scene.c',
   'canvas/canvas.c',
+  'canvas/frame-buffers.c',
   'canvas/map-view.c',
   'canvas/tile-cache.c',
   'canvas/viewport.c',

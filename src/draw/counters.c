@@ -171,21 +171,18 @@ sprite_for(StSprites *sprites, const SpriteKey *key, int reach)
 static void
 stamp(const StPen *pen, StSprites *sprites, const StFace *face, StPoint centre, double size)
 {
-  double density, unused;
   cairo_matrix_t to_device;
 
-  cairo_surface_get_device_scale(cairo_get_group_target(pen->cr), &density, &unused);
   cairo_get_matrix(pen->cr, &to_device);
   cairo_matrix_transform_point(&to_device, &centre.x, &centre.y);
 
-  SpriteKey key = {*face, round(size * to_device.xx * density)};
+  SpriteKey key = {*face, round(size * to_device.xx)};
   int reach = (int)ceil(key.pixels * ST_FACE_REACH) + 1;
 
   cairo_save(pen->cr);
   cairo_identity_matrix(pen->cr);
-  cairo_scale(pen->cr, 1 / density, 1 / density);
-  cairo_set_source_surface(pen->cr, sprite_for(sprites, &key, reach),
-                           round(centre.x * density) - reach, round(centre.y * density) - reach);
+  cairo_set_source_surface(pen->cr, sprite_for(sprites, &key, reach), round(centre.x) - reach,
+                           round(centre.y) - reach);
   cairo_paint(pen->cr);
   cairo_restore(pen->cr);
 }

@@ -1,5 +1,7 @@
 #include "draw/lettering.h"
 
+#include "draw/text-cache.h"
+
 enum {
   LONGEST_LABEL = 130
 };
@@ -45,6 +47,32 @@ st_layout_new(const char *text, const StFont *font)
   return layout;
 }
 
+/* Centred, or if it has a `width` in points, cut short there. */
+static PangoLayout *
+dup_layout(const StPen *pen, const char *text, const StFont *font, int width)
+{
+  PangoLayout *layout = st_text_cache_dup(pen, text, font, width);
+
+  if (layout)
+    return layout;
+  layout = st_layout_new(text, font);
+  if (width > 0) {
+    pango_layout_set_width(layout, width * PANGO_SCALE);
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+    pango_layout_set_auto_dir(layout, FALSE);
+  } else {
+    pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
+  }
+  st_text_cache_keep(pen, layout, font, width);
+  return layout;
+}
+
+PangoLayout *
+st_pen_dup_layout(const StPen *pen, const char *text, const StFont *font)
+{
+  return dup_layout(pen, text, font, 0);
+}
+
 StPoint
 st_layout_size(PangoLayout *layout)
 {
@@ -57,9 +85,12 @@ st_layout_size(PangoLayout *layout)
 void
 st_pen_layout(const StPen *pen, StPoint at, PangoLayout *layout, const StFont *font)
 {
+  cairo_new_path(pen->cr);
+  if (st_text_cache_stamp(pen, at, layout, font))
+    return;
+
   StPen points = st_pen_enter_points(pen, at);
 
-  cairo_new_path(pen->cr);
   if (font->halo) {
     pango_cairo_layout_path(pen->cr, layout);
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
@@ -74,10 +105,7 @@ st_pen_layout(const StPen *pen, StPoint at, PangoLayout *layout, const StFont *f
 void
 st_pen_text(const StPen *pen, StPoint at, const char *text, const StFont *font)
 {
-  g_autoptr(PangoLayout) layout = st_layout_new(text, font);
-
-  pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
-
+  g_autoptr(PangoLayout) layout = st_pen_dup_layout(pen, text, font);
   StPoint size = st_layout_size(layout);
 
   st_pen_layout(pen, (StPoint){at.x - size.x / 2 * pen->point, at.y - size.y / 2 * pen->point},
@@ -156,13 +184,8 @@ void
 st_pen_label(const StPen *pen, StLabelSpace *space, StRect anchor, const char *text,
              const StFont *font)
 {
-  g_autoptr(PangoLayout) layout = st_layout_new(text, font);
+  g_autoptr(PangoLayout) layout = dup_layout(pen, text, font, LONGEST_LABEL);
   StRect box = {0};
-
-  pango_layout_set_width(layout, LONGEST_LABEL * PANGO_SCALE);
-  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_auto_dir(layout, FALSE);
-
   StPoint size = st_layout_size(layout);
 
   if (st_label_space_place(space, anchor, (StPoint){(size.x + 4) * pen->point, size.y * pen->point},

@@ -12,6 +12,8 @@ typedef struct {
 
 /* A layout in points. It belongs to the calling thread. */
 PangoLayout *st_layout_new(const char *text, const StFont *font);
+/* A centred one that the pen may have made before, so it must not be changed. */
+PangoLayout *st_pen_dup_layout(const StPen *pen, const char *text, const StFont *font);
 /* Width and height in points. */
 StPoint st_layout_size(PangoLayout *layout);
 

@@ -24,11 +24,9 @@ shift_onto_table(double middle, double half, double end)
                                                       : CLAMP(middle, half, end - half) - middle;
 }
 
-static PangoLayout *
-layout_label(const StLabel *label, double point, StRect *box)
+static StRect
+box_of(const StLabel *label, PangoLayout *layout, double point)
 {
-  g_autofree char *text = st_text_dup_flowed(label->text);
-  PangoLayout *layout = st_layout_new(text, &place_fonts[label->size]);
   const StMap *map = st_node_enclosing(label, &st_map_element);
   StPoint at = label->at;
   StPoint size = st_layout_size(layout);
@@ -39,17 +37,16 @@ layout_label(const StLabel *label, double point, StRect *box)
     at.x += shift_onto_table(at.x, size.x + 2 * point, map->width);
     at.y += shift_onto_table(at.y, size.y, map->height);
   }
-  *box = (StRect){at.x - size.x, at.y - size.y, at.x + size.x, at.y + size.y};
-  return layout;
+  return (StRect){at.x - size.x, at.y - size.y, at.x + size.x, at.y + size.y};
 }
 
 StRect
 st_label_box(const StLabel *label, double point)
 {
-  StRect box;
+  g_autofree char *text = st_text_dup_flowed(label->text);
+  g_autoptr(PangoLayout) layout = st_layout_new(text, &place_fonts[label->size]);
 
-  g_object_unref(layout_label(label, point, &box));
-  return box;
+  return box_of(label, layout, point);
 }
 
 static gboolean
@@ -65,17 +62,22 @@ void
 st_paint_place_names(const StPen *pen, const StMap *map, StLabelSpace *space)
 {
   StRect near = st_rect_grow(st_pen_visible(pen), 200 * pen->point);
+  g_autoptr(GPtrArray) labels = g_ptr_array_new();
   guint painted = 0;
 
+  ST_EACH(StLabel, label, map, st_label_element)
+    if (st_rect_contains(near, label->at))
+      g_ptr_array_add(labels, label);
   for (int size = ST_LABEL_LARGE; size >= ST_LABEL_SMALL; size--) {
-    ST_EACH(const StLabel, label, map, st_label_element) {
-      StRect box;
+    for (guint i = 0; i < labels->len; i++) {
+      const StLabel *label = labels->pdata[i];
 
-      if (label->size != size || !st_rect_contains(near, label->at) ||
-          painted++ >= MOST_PLACE_NAMES)
+      if (label->size != size || painted++ >= MOST_PLACE_NAMES)
         continue;
 
-      g_autoptr(PangoLayout) layout = layout_label(label, pen->point, &box);
+      g_autofree char *text = st_text_dup_flowed(label->text);
+      g_autoptr(PangoLayout) layout = st_pen_dup_layout(pen, text, &place_fonts[size]);
+      StRect box = box_of(label, layout, pen->point);
 
       if (size == ST_LABEL_SMALL && is_taken(space, box))
         continue;

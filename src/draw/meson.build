@@ -25,6 +25,7 @@ sources = files(
   'terrain-pixels.c',
   'terrain-plan.c',
   'terrain.c',
+  'text-cache.c',
   'traces.c',
 )
 needs = [floors['model'], gdk_pixbuf, gio, pangocairo]

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "app/canvas/canvas.h"
+#include "app/canvas/frame-buffers.h"
 #include "app/canvas/tile-cache.h"
 #include "app/canvas/viewport.h"
+#include "draw/text-cache.h"
 
 typedef enum {
   ST_DRAG_NONE,
@@ -17,6 +19,8 @@ struct _StCanvas {
   StViewport viewport;
   StTileCache *tiles;
   StSprites *sprites;
+  StTextCache *texts;
+  StFrameBuffers frames;
   double metres_per_cm;
   GHashTable *hidden_terrain;
   gboolean counters_hidden;

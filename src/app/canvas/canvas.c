@@ -163,8 +163,6 @@ paint_over_terrain(StCanvas *self, cairo_t *cr, StPoint origin)
 {
   StPen pen = {cr, st_canvas_get_pixel(self)};
 
-  cairo_rectangle(cr, 0, 0, self->viewport.size.x, self->viewport.size.y);
-  cairo_clip(cr);
   cairo_translate(cr, origin.x, origin.y);
   cairo_scale(cr, self->viewport.zoom, self->viewport.zoom);
   st_paint_scene(&pen, &(StScene){self->rules, st_canvas_get_counters(self), self->replay,
@@ -179,30 +177,19 @@ static void
 st_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   StCanvas *self = ST_CANVAS(widget);
-  const StViewport *view = &self->viewport;
-  StPoint origin = st_viewport_origin(view);
-  graphene_rect_t whole = GRAPHENE_RECT_INIT(0, 0, (float)view->size.x, (float)view->size.y);
-  graphene_rect_t table =
-      GRAPHENE_RECT_INIT((float)origin.x, (float)origin.y, (float)ceil(view->extent.x * view->zoom),
-                         (float)ceil(view->extent.y * view->zoom));
+  StPoint origin = st_viewport_origin(&self->viewport);
+  gint64 began = g_get_monotonic_time();
 
   if (!self->position)
     return;
 
-  gint64 began = g_get_monotonic_time();
+  g_autoptr(cairo_t) cr = st_frame_buffers_begin(&self->frames, widget);
 
-  gtk_snapshot_push_clip(snapshot, &table);
-  gtk_snapshot_append_color(snapshot,
-                            &(GdkRGBA){(ST_PAPER >> 16) / 255.0F, (ST_PAPER >> 8 & 255) / 255.0F,
-                                       (ST_PAPER & 255) / 255.0F, 1},
-                            &whole);
-  st_tile_cache_snapshot(self->tiles, snapshot, origin, view->zoom);
-  gtk_snapshot_pop(snapshot);
-
-  g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(snapshot, &whole);
-
+  st_text_cache_attach(self->texts, cr);
+  st_tile_cache_paint(self->tiles, cr, origin, self->viewport.zoom);
   paint_over_terrain(self, cr, origin);
-  st_stopwatch_log_drawing(widget, began, cairo_get_target(cr));
+  st_frame_buffers_show(&self->frames, widget, snapshot);
+  st_stopwatch_log_drawing(widget, began);
 }
 
 static void
@@ -246,6 +233,8 @@ st_canvas_finalize(GObject *object)
 
   st_tile_cache_free(self->tiles);
   g_hash_table_unref(self->sprites);
+  st_text_cache_free(self->texts);
+  st_frame_buffers_clear(&self->frames);
   g_free(self->underlay_data);
   st_raster_clear(&self->underlay);
   st_counter_layout_clear(&self->counters);
@@ -274,6 +263,7 @@ st_canvas_init(StCanvas *self)
   self->viewport = (StViewport){.extent = {1, 1}, .zoom = 1, .fitted = TRUE};
   self->tiles = st_tile_cache_new(GTK_WIDGET(self));
   self->sprites = st_sprites_new();
+  self->texts = st_text_cache_new();
   self->pointer = self->fanned = ST_NOWHERE;
   g_object_set(self, "focusable", TRUE, "has-tooltip", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   st_canvas_set_handler(self, NULL, NULL);

@@ -2,6 +2,8 @@
 
 #include "draw/terrain-pixels.h"
 
+#include <sys/resource.h>
+
 enum {
   TILE = 256,
   MOST_TILES = 400,
@@ -11,7 +13,7 @@ enum {
 typedef struct {
   int column, row;
   double zoom;
-  GdkTexture *texture; /* NULL until it is first painted */
+  cairo_surface_t *image; /* NULL until it is first painted */
   gboolean stale, busy;
 } Tile;
 
@@ -31,7 +33,7 @@ typedef struct {
   StTerrainPlan *plan;
   Tile place;
   int density, level;
-  GBytes *pixels;
+  cairo_surface_t *image;
 } Job;
 
 static gpointer
@@ -52,7 +54,7 @@ ground_of(const Tile *tile)
 static void
 free_tile(gpointer data)
 {
-  g_clear_object(&((Tile *)data)->texture);
+  g_clear_pointer(&((Tile *)data)->image, cairo_surface_destroy);
   g_free(data);
 }
 
@@ -61,7 +63,7 @@ free_job(gpointer data)
 {
   Job *job = data;
 
-  g_clear_pointer(&job->pixels, g_bytes_unref);
+  g_clear_pointer(&job->image, cairo_surface_destroy);
   st_terrain_plan_unref(job->plan);
   g_atomic_rc_box_release(job->cache);
   g_free(job);
@@ -75,17 +77,31 @@ deliver(gpointer data)
   Tile *tile = cache->widget && job->level == cache->level
                    ? g_hash_table_lookup(cache->tiles, key_of(job->place.column, job->place.row))
                    : NULL;
-  int side = TILE * job->density;
 
   if (tile) {
     g_debug("Painted terrain tile %d,%d", tile->column, tile->row);
-    g_clear_object(&tile->texture);
-    tile->texture =
-        gdk_memory_texture_new(side, side, GDK_MEMORY_DEFAULT, job->pixels, (gsize)side * 4);
+    g_clear_pointer(&tile->image, cairo_surface_destroy);
+    tile->image = cairo_surface_reference(job->image);
     tile->busy = FALSE;
     gtk_widget_queue_draw(cache->widget);
   }
   return G_SOURCE_REMOVE;
+}
+
+/* On Linux a priority belongs to one thread. The pool shares its threads with no other work. */
+static void
+give_way_to_frames(void)
+{
+#ifdef __linux__
+  enum {
+    NICENESS = 8
+  };
+  static _Thread_local gboolean done;
+
+  if (!done)
+    (void)setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
+  done = TRUE;
+#endif
 }
 
 static void
@@ -99,15 +115,11 @@ paint_tile(gpointer data, gpointer unused)
   }
 
   int side = TILE * job->density;
-  gsize size = (gsize)side * (gsize)side * 4;
-  guchar *pixels = g_malloc0(size);
-  cairo_surface_t *surface =
-      cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, side, side, side * 4);
   StTerrainScale scale = {job->plan, job->place.zoom * job->density, 1 / job->place.zoom};
 
-  st_paint_terrain_tile(surface, &scale, job->place.column * side, job->place.row * side);
-  cairo_surface_destroy(surface);
-  job->pixels = g_bytes_new_take(pixels, size);
+  give_way_to_frames();
+  job->image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
+  st_paint_terrain_tile(job->image, &scale, job->place.column * side, job->place.row * side);
   g_idle_add_full(G_PRIORITY_DEFAULT, deliver, job, free_job);
 }
 
@@ -118,7 +130,7 @@ st_tile_cache_new(GtkWidget *widget)
 
   cache->widget = widget;
   cache->painters = g_thread_pool_new(paint_tile, NULL,
-                                      (int)MIN(g_get_num_processors(), MOST_THREADS), FALSE, NULL);
+                                      (int)MIN(g_get_num_processors(), MOST_THREADS), TRUE, NULL);
   cache->tiles = g_hash_table_new_full(NULL, NULL, NULL, free_tile);
   cache->backdrop = g_ptr_array_new_with_free_func(free_tile);
   return cache;
@@ -157,7 +169,7 @@ st_tile_cache_set_plan(StTileCache *cache, StTerrainPlan *plan, StRect damage)
 static gboolean
 keep_as_backdrop(gpointer key, gpointer value, gpointer backdrop)
 {
-  if (((Tile *)value)->texture)
+  if (((Tile *)value)->image)
     g_ptr_array_add(backdrop, value);
   else
     free_tile(value);
@@ -200,19 +212,72 @@ request(StTileCache *cache, int column, int row)
   return tile;
 }
 
-static void
-show_tiles(GPtrArray *tiles, GtkSnapshot *snapshot, StPoint origin, double zoom, StRect visible)
+static cairo_rectangle_int_t
+pixels_of(const StTileCache *cache, const Tile *tile)
 {
-  for (guint i = 0; i < tiles->len; i++) {
-    const Tile *tile = tiles->pdata[i];
-    double side = TILE * (zoom / tile->zoom);
+  double side = TILE * cache->density * (cache->zoom / tile->zoom);
+  double x0 = round(tile->column * side), y0 = round(tile->row * side);
 
-    if (tile->texture && st_rect_overlaps(ground_of(tile), visible))
-      gtk_snapshot_append_texture(snapshot, tile->texture,
-                                  &GRAPHENE_RECT_INIT((float)(origin.x + tile->column * side),
-                                                      (float)(origin.y + tile->row * side),
-                                                      (float)side, (float)side));
+  return (cairo_rectangle_int_t){(int)x0, (int)y0, (int)(round((tile->column + 1) * side) - x0),
+                                 (int)(round((tile->row + 1) * side) - y0)};
+}
+
+static void
+trace_region(cairo_t *cr, const cairo_region_t *region)
+{
+  for (int i = 0; i < cairo_region_num_rectangles(region); i++) {
+    cairo_rectangle_int_t box;
+
+    cairo_region_get_rectangle(region, i, &box);
+    cairo_rectangle(cr, box.x, box.y, box.width, box.height);
   }
+}
+
+/* Paints the tile, stretched if need be, on as much as is still `bare`, and takes that away. */
+static void
+cover(const StTileCache *cache, cairo_t *cr, const Tile *tile, cairo_region_t *bare)
+{
+  cairo_rectangle_int_t box = pixels_of(cache, tile);
+
+  if (!tile->image || box.width < 1 || box.height < 1 ||
+      cairo_region_contains_rectangle(bare, &box) == CAIRO_REGION_OVERLAP_OUT)
+    return;
+
+  cairo_region_t *part = cairo_region_copy(bare);
+  double side = cairo_image_surface_get_width(tile->image);
+
+  cairo_region_intersect_rectangle(part, &box);
+  trace_region(cr, part);
+  cairo_save(cr);
+  cairo_translate(cr, box.x, box.y);
+  cairo_scale(cr, box.width / side, box.height / side);
+  cairo_set_source_surface(cr, tile->image, 0, 0);
+  /* It is on show for a moment only, and smoothing would take longer than a frame. */
+  cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+  cairo_fill(cr);
+  cairo_restore(cr);
+  cairo_region_subtract_rectangle(bare, &box);
+  cairo_region_destroy(part);
+}
+
+static void
+show_tiles(const StTileCache *cache, cairo_t *cr, GPtrArray *tiles, StRect visible)
+{
+  double scale = cache->zoom * cache->density;
+  int x0 = (int)round(visible.x0 * scale), y0 = (int)round(visible.y0 * scale);
+  cairo_region_t *bare = cairo_region_create_rectangle(
+      &(cairo_rectangle_int_t){x0, y0, MAX((int)round(visible.x1 * scale) - x0, 0),
+                               MAX((int)round(visible.y1 * scale) - y0, 0)});
+
+  for (guint i = 0; i < tiles->len; i++)
+    cover(cache, cr, tiles->pdata[i], bare);
+  for (guint i = cache->backdrop->len; i-- > 0;)
+    if (st_rect_overlaps(ground_of(cache->backdrop->pdata[i]), visible))
+      cover(cache, cr, cache->backdrop->pdata[i], bare);
+  trace_region(cr, bare);
+  st_pen_fill(&(StPen){cr, 1}, ST_PAPER, 1);
+  cairo_region_destroy(bare);
 }
 
 static gboolean
@@ -222,7 +287,7 @@ is_out_of_sight(gpointer key, gpointer tile, gpointer visible)
 }
 
 void
-st_tile_cache_snapshot(StTileCache *cache, GtkSnapshot *snapshot, StPoint origin, double zoom)
+st_tile_cache_paint(StTileCache *cache, cairo_t *cr, StPoint origin, double zoom)
 {
   StRect window = {-origin.x / zoom, -origin.y / zoom,
                    (gtk_widget_get_width(cache->widget) - origin.x) / zoom,
@@ -238,14 +303,20 @@ st_tile_cache_snapshot(StTileCache *cache, GtkSnapshot *snapshot, StPoint origin
          column++) {
       Tile *tile = request(cache, column, row);
 
-      complete &= tile->texture != NULL;
+      complete &= tile->image != NULL;
       g_ptr_array_add(wanted, tile);
     }
   }
   if (complete)
     g_ptr_array_set_size(cache->backdrop, 0);
-  show_tiles(cache->backdrop, snapshot, origin, zoom, visible);
-  show_tiles(wanted, snapshot, origin, zoom, visible);
+  cairo_save(cr);
+  cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
+  cairo_paint(cr);
+  cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
+  cairo_identity_matrix(cr);
+  cairo_translate(cr, origin.x * cache->density, origin.y * cache->density);
+  show_tiles(cache, cr, wanted, visible);
+  cairo_restore(cr);
   if (g_hash_table_size(cache->tiles) > MOST_TILES)
     g_hash_table_foreach_remove(cache->tiles, is_out_of_sight, &window);
 }

@@ -1,4 +1,4 @@
-/* The terrain as textures, painted on worker threads and kept until the terrain or the zoom
+/* The terrain as images, painted on worker threads and kept until the terrain or the zoom
  * changes. What is out of date stays on show until its replacement is ready. */
 #pragma once
 
@@ -15,5 +15,6 @@ void st_tile_cache_free(StTileCache *cache);
 /* Adds a reference to the plan. Only tiles that `damage`, in metres, touches are painted again. */
 void st_tile_cache_set_plan(StTileCache *cache, StTerrainPlan *plan, StRect damage);
 
-/* `origin` is where the map's corner is in the widget, and `zoom` is its pixels to the metre. */
-void st_tile_cache_snapshot(StTileCache *cache, GtkSnapshot *snapshot, StPoint origin, double zoom);
+/* Replaces all that `cr` holds: beyond the table it is left clear. `origin` is where the map's
+ * corner is in the widget, and `zoom` is its pixels to the metre. */
+void st_tile_cache_paint(StTileCache *cache, cairo_t *cr, StPoint origin, double zoom);

@@ -120,7 +120,7 @@ finish_change(StSession *self)
   self->damage = ST_EMPTY_RECT;
   if (self->selection->len != selected)
     announce_selection(self);
-  st_stopwatch_log("edit", g_get_monotonic_time() - self->change_began);
+  st_stopwatch_log("edit", self->change_began);
 }
 
 StHistory *

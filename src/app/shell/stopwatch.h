@@ -3,8 +3,9 @@
 
 #include <gtk/gtk.h>
 
-void st_stopwatch_log(const char *what, gint64 microseconds);
+/* `began` is from g_get_monotonic_time(). */
+void st_stopwatch_log(const char *what, gint64 began);
 
-/* Call it at the end of a snapshot that `began` then. It logs "drawing", which includes turning
- * `recording` into pixels, and later "frame", from the frame's start until GTK has shown it. */
-void st_stopwatch_log_drawing(GtkWidget *widget, gint64 began, cairo_surface_t *recording);
+/* Call it at the end of a snapshot. It logs "drawing", and later "frame", which runs from the start
+ * of the frame until GTK has shown it. */
+void st_stopwatch_log_drawing(GtkWidget *widget, gint64 began);
