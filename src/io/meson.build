@@ -8,6 +8,7 @@ sources = files(
   'resources.c',
   'rules-file.c',
   'safe-write.c',
+  'schema-check.c',
   'schema.c',
   'tree-builder.c',
   'writer.c',

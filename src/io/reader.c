@@ -1,7 +1,7 @@
 #include "io/reader.h"
 
 #include "base/limits.h"
-#include "io/resources.h"
+#include "io/schema-check.h"
 #include "io/tree-builder.h"
 #include "io/xml-encoding.h"
 #include "io/xml-errors.h"
@@ -11,14 +11,19 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <libxml/parser.h>
-#include <libxml/xmlschemas.h>
 #include <string.h>
 
-#if LIBXML_VERSION >= 21200
-typedef const xmlError XmlErrorArgument;
-#else
-typedef xmlError XmlErrorArgument;
-#endif
+enum {
+  /* From here on, the schema is worth a thread of its own. */
+  LARGE_FILE_BYTES = 1 << 17
+};
+
+/* What is read: bytes or a file. */
+typedef struct {
+  GBytes *bytes;
+  GFile *file;
+  gsize size;
+} Source;
 
 /* SAX2 hands over five pointers for each attribute. */
 typedef struct {
@@ -28,6 +33,7 @@ typedef struct {
 typedef struct {
   StTreeBuilder builder;
   StReadOptions *options;
+  const Source *source;
   GInputStream *stream;
   gsize unread;
   gboolean decoded;            /* the stream is UTF-8, whatever it declares */
@@ -41,31 +47,19 @@ typedef struct {
   guint problems_before_child;
   gboolean faulty_before_child;
 
+  gboolean may_check_aside;
+  StSchemaCheck *aside;
   xmlSchemaValidCtxt *validator;
   xmlSchemaSAXPlugStruct *plug;
   xmlSAXHandler *schema_sax;
   void *schema_data;
 } Reader;
 
-static xmlSchema *
-schema_for(const StElement *root)
+static GInputStream *
+open_source(const Source *source, GError **error)
 {
-  static GMutex mutex;
-  static GHashTable *schemas;
-  g_autoptr(GMutexLocker) lock = g_mutex_locker_new(&mutex);
-
-  if (!schemas)
-    schemas = g_hash_table_new(NULL, NULL);
-  if (!g_hash_table_contains(schemas, root)) {
-    g_autofree char *name = g_strconcat(root->name, ".xsd", NULL);
-    g_autoptr(GBytes) text = st_resources_dup("schemas", name);
-    xmlSchemaParserCtxt *parser =
-        xmlSchemaNewMemParserCtxt(g_bytes_get_data(text, NULL), (int)g_bytes_get_size(text));
-
-    g_hash_table_insert(schemas, (gpointer)root, xmlSchemaParse(parser));
-    xmlSchemaFreeParserCtxt(parser);
-  }
-  return g_hash_table_lookup(schemas, root);
+  return source->bytes ? g_memory_input_stream_new_from_bytes(source->bytes)
+                       : G_INPUT_STREAM(g_file_read(source->file, NULL, error));
 }
 
 static guint
@@ -87,7 +81,7 @@ line_of_tag(const Reader *reader)
 }
 
 static void
-on_schema_error(void *data, XmlErrorArgument *error)
+on_schema_error(void *data, StXmlErrorArgument *error)
 {
   Reader *reader = data;
   g_autofree char *message = st_xml_error_dup_message(error, NULL);
@@ -99,7 +93,14 @@ on_schema_error(void *data, XmlErrorArgument *error)
 static void
 start_validating(Reader *reader, const StElement *root)
 {
-  reader->validator = xmlSchemaNewValidCtxt(schema_for(root));
+  GInputStream *again =
+      reader->may_check_aside && !reader->decoded ? open_source(reader->source, NULL) : NULL;
+
+  if (again) {
+    reader->aside = st_schema_check_start(root, again);
+    return;
+  }
+  reader->validator = xmlSchemaNewValidCtxt(st_compiled_schema(root));
   xmlSchemaSetValidStructuredErrors(reader->validator, on_schema_error, reader);
   reader->plug = xmlSchemaSAXPlug(reader->validator, &reader->schema_sax, &reader->schema_data);
 }
@@ -248,7 +249,7 @@ recover_cut_off_game(Reader *reader)
 }
 
 static void
-on_parser_error(void *data, XmlErrorArgument *error)
+on_parser_error(void *data, StXmlErrorArgument *error)
 {
   Reader *reader = data;
 
@@ -370,14 +371,15 @@ open_decoded(Reader *reader, GInputStream *stream)
 
 /* What the parser should read, or NULL after adding an error. */
 static GInputStream *
-open_text(Reader *reader, GInputStream *stream)
+open_text(Reader *reader)
 {
-  g_autoptr(GInputStream) buffered = g_buffered_input_stream_new(stream);
   g_autoptr(GError) error = NULL;
+  g_autoptr(GInputStream) stream = open_source(reader->source, &error);
+  g_autoptr(GInputStream) buffered = stream ? g_buffered_input_stream_new(stream) : NULL;
   gsize length;
 
-  g_filter_input_stream_set_close_base_stream(G_FILTER_INPUT_STREAM(buffered), FALSE);
-  if (g_buffered_input_stream_fill(G_BUFFERED_INPUT_STREAM(buffered), -1, NULL, &error) < 0) {
+  if (!buffered ||
+      g_buffered_input_stream_fill(G_BUFFERED_INPUT_STREAM(buffered), -1, NULL, &error) < 0) {
     fail_to_read(reader, error);
     return NULL;
   }
@@ -389,19 +391,45 @@ open_text(Reader *reader, GInputStream *stream)
                                               : g_steal_pointer(&buffered);
 }
 
-StNode *
-st_read_stream(GInputStream *stream, gsize size, StReadOptions *options, StProblems *problems)
+/* If `doubtful` is given, the schema may be checked aside. That can only say that something is
+ * wrong and not what, and then this sets it. */
+static StNode *
+read_once(const Source *source, StReadOptions *options, StProblems *problems, gboolean *doubtful)
 {
-  static gsize initialised;
   g_autoptr(GArray) attributes = g_array_new(FALSE, FALSE, sizeof(StAttribute));
   g_autoptr(GStringChunk) strings = g_string_chunk_new(512);
   Reader reader = {.options = options,
-
-                   .unread = size,
+                   .source = source,
+                   .unread = source->size,
                    .attributes = attributes,
-                   .strings = strings};
+                   .strings = strings,
+                   .may_check_aside = doubtful && source->size >= LARGE_FILE_BYTES};
 
-  if (size > (gsize)ST_MAX_FILE_MEGABYTES << 20) {
+  st_tree_builder_init(&reader.builder, options->name, problems);
+  reader.stream = open_text(&reader);
+  if (reader.stream)
+    parse(&reader);
+  g_clear_object(&reader.stream);
+
+  gboolean whole = !reader.builder.faulty;
+
+  if (doubtful && reader.aside && !st_schema_check_finish(reader.aside, whole) && whole)
+    *doubtful = TRUE;
+
+  StNode *file = whole ? g_steal_pointer(&reader.builder.file) : NULL;
+
+  st_tree_builder_clear(&reader.builder);
+  return file;
+}
+
+static StNode *
+read_source(const Source *source, StReadOptions *options, StProblems *problems)
+{
+  static gsize initialised;
+  guint known = problems->len;
+  gboolean doubtful = FALSE;
+
+  if (source->size > (gsize)ST_MAX_FILE_MEGABYTES << 20) {
     st_problems_add(problems, ST_ERROR, options->name, 0, _("This file passes the limit of %d MB."),
                     ST_MAX_FILE_MEGABYTES);
     return NULL;
@@ -410,32 +438,27 @@ st_read_stream(GInputStream *stream, gsize size, StReadOptions *options, StProbl
     xmlInitParser();
     g_once_init_leave(&initialised, 1);
   }
-  st_tree_builder_init(&reader.builder, options->name, problems);
-  reader.stream = open_text(&reader, stream);
-  if (reader.stream)
-    parse(&reader);
-  g_clear_object(&reader.stream);
 
-  StNode *file = reader.builder.faulty ? NULL : g_steal_pointer(&reader.builder.file);
+  StNode *file = read_once(source, options, problems, &doubtful);
 
-  st_tree_builder_clear(&reader.builder);
-  return file;
+  if (!doubtful)
+    return file;
+  st_node_free(file);
+  g_ptr_array_set_size(problems, (int)known);
+  options->cut_off = FALSE;
+  return read_once(source, options, problems, NULL);
 }
 
 StNode *
 st_read_bytes(GBytes *bytes, StReadOptions *options, StProblems *problems)
 {
-  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
-
-  return st_read_stream(stream, g_bytes_get_size(bytes), options, problems);
+  return read_source(&(Source){bytes, NULL, g_bytes_get_size(bytes)}, options, problems);
 }
 
 StNode *
 st_read_file(const char *path, StReadOptions *options, StProblems *problems)
 {
   g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
-  g_autoptr(GFileInputStream) stream = NULL;
-  g_autoptr(GError) error = NULL;
   GStatBuf status;
   const char *cause;
 
@@ -443,10 +466,8 @@ st_read_file(const char *path, StReadOptions *options, StProblems *problems)
     cause = g_strerror(errno);
   else if (!S_ISREG(status.st_mode))
     cause = S_ISDIR(status.st_mode) ? _("It is a folder") : _("It is not a regular file");
-  else if (!(stream = g_file_read(file, NULL, &error)))
-    cause = error->message;
   else
-    return st_read_stream(G_INPUT_STREAM(stream), (gsize)status.st_size, options, problems);
+    return read_source(&(Source){NULL, file, (gsize)status.st_size}, options, problems);
   st_problems_add(problems, ST_FAILURE, options->name, 0, _("Could not read the file: %s"), cause);
   return NULL;
 }

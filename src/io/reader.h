@@ -12,9 +12,7 @@ typedef struct {
   gboolean cut_off; /* out: a game lacked its end, and was read up to its last whole step */
 } StReadOptions;
 
-/* Returns a file node, or NULL after adding at least one error. `size` is in bytes. */
-StNode *st_read_stream(GInputStream *stream, gsize size, StReadOptions *options,
-                       StProblems *problems);
+/* Returns a file node, or NULL after adding at least one error. */
 StNode *st_read_bytes(GBytes *bytes, StReadOptions *options, StProblems *problems);
 /* Only a regular file is read, so a pipe or a device cannot hang it. */
 StNode *st_read_file(const char *path, StReadOptions *options, StProblems *problems);

@@ -172,10 +172,27 @@ first_from(StNode *node, const StElement *element)
   return node;
 }
 
+static gboolean
+leads(const StNode *parent, const StElement *element)
+{
+  for (const StElement *const *leading = parent->element->leading; leading && *leading; leading++)
+    if (*leading == element)
+      return TRUE;
+  return FALSE;
+}
+
 gpointer
 st_node_child(gconstpointer parent, const StElement *element)
 {
-  return parent ? first_from(((const StNode *)parent)->first, element) : NULL;
+  StNode *child = parent ? ((const StNode *)parent)->first : NULL;
+
+  if (!child || !leads(parent, element))
+    return first_from(child, element);
+  /* A game that has no rules of its own need not be searched to its last step for them. */
+  for (; child && (st_node_is_remark(child) || leads(parent, child->element)); child = child->next)
+    if (child->element == element)
+      return child;
+  return NULL;
 }
 
 gpointer

@@ -1,4 +1,5 @@
 programs = [
   'reader',
   'safe-write',
+  'schema-check',
 ]

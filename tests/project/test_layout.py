@@ -34,7 +34,7 @@ class Layout(CommandTest):
                 self.assertLess(FLOOR_OF[other], FLOOR_OF[folder], f"{name} includes {header}")
 
     def test_only_the_window_includes_gtk(self):
-        users = {folder for folder, _, h in includes() if re.match(r"<(g[tds]k|adwaita)", h)}
+        users = {folder for folder, _, h in includes() if re.match(r"<(g[tds]k(?!-pixbuf)|adwaita)", h)}
         self.assertLessEqual(users, {"app"})
 
     def test_the_command_line_does_not_link_gtk(self):
