@@ -15,6 +15,7 @@
     <file>docs/limits.md</file>
     <file>docs/measuring.md</file>
     <file>docs/performance.md</file>
+    <file>docs/playtests.md</file>
     <file>docs/printing.md</file>
     <file>docs/recording.md</file>
     <file>docs/referee.md</file>

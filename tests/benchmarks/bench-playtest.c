@@ -9,8 +9,8 @@
 
 enum {
   N_GAMES = 2000,
-  N_RUNS = 5,
-  MANY_GAMES = 20000
+  N_RUNS = 3,
+  MANY_GAMES = 10000
 };
 
 typedef struct {

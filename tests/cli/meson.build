@@ -3,6 +3,7 @@ scripts = [
   'bad_input',
   'format',
   'playtest',
+  'playtest_manual',
   'secrets',
   'share',
   'spreadsheets',
