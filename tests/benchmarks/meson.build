@@ -1,5 +1,5 @@
 timers = {}
-foreach name : ['import', 'odds', 'playtest', 'referee', 'review']
+foreach name : ['import', 'odds', 'playtest', 'printing', 'referee', 'review']
   parts = ['bench-@0@.c'.format(name), 'long-game.c', 'timing.c']
   program = executable('bench-' + name, parts, dependencies: test_support)
   timers += {name: program}
