@@ -45,50 +45,28 @@ enter_column(StFlow *flow, guint column, double top)
   flow->y = top;
 }
 
-static void
-start_page(StFlow *flow)
+void
+st_flow_new_page(StFlow *flow)
 {
-  if (flow->press)
-    flow->pen.cr = st_press_start_page(flow->press, flow->size);
-  flow->page = flow->press ? st_press_count(flow->press) : flow->page + 1;
+  flow->pen.cr = st_press_start_page(flow->press, flow->size);
+  flow->page = st_press_count(flow->press);
   st_paint_margins(&flow->pen, &flow->margins, flow->size, flow->page);
   flow->deepest = 0;
   enter_column(flow, 0, flow->whole.y0);
 }
 
-static StFlow
-open_flow(StPress *press, cairo_t *cr, StPoint size, const StMargins *margins)
+StFlow
+st_flow_open(StPress *press, StPoint size, const StMargins *margins)
 {
-  StFlow flow = {.pen = {cr, 1},
+  StFlow flow = {.pen = {NULL, 1},
                  .press = press,
                  .margins = *margins,
                  .size = size,
                  .whole = st_margins_body(margins, size),
                  .n_columns = 1};
 
-  start_page(&flow);
+  st_flow_new_page(&flow);
   return flow;
-}
-
-StFlow
-st_flow_open(StPress *press, StPoint size, const StMargins *margins)
-{
-  return open_flow(press, NULL, size, margins);
-}
-
-StFlow
-st_flow_begin(cairo_t *cr, StPaper paper, const char *title, const char *owner, const char *footer)
-{
-  return open_flow(NULL, cr, st_paper_size(paper),
-                   &(StMargins){.title = title, .footer = footer, .owner = owner});
-}
-
-void
-st_flow_new_page(StFlow *flow)
-{
-  if (!flow->press)
-    cairo_show_page(flow->pen.cr);
-  start_page(flow);
 }
 
 void
@@ -114,7 +92,7 @@ st_flow_need(StFlow *flow, double height)
 gboolean
 st_flow_has_stopped(const StFlow *flow)
 {
-  return flow->press && st_press_has_stopped(flow->press);
+  return st_press_has_stopped(flow->press);
 }
 
 void
@@ -256,11 +234,11 @@ void
 st_flow_item(StFlow *flow, const char *lead, const char *text, const StFont *font)
 {
   g_autofree char *whole = g_strjoin(" ", lead, text, NULL);
-g_autoptr(PangoLayout) layout = st_layout_new_wrapped(whole, font, st_flow_free_width(flow));
+  g_autoptr(PangoLayout) layout = st_layout_new_wrapped(whole, font, st_flow_free_width(flow));
 
-/* A short one is not split. */
-embolden(layout, strlen(lead));
-st_flow_need(flow, MIN(st_layout_size(layout).y, font->size * 7));
+  /* A short one is not split. */
+  embolden(layout, strlen(lead));
+  st_flow_need(flow, MIN(st_layout_size(layout).y, font->size * 7));
   write_paragraph(flow, whole, strlen(lead), font);
 }
 

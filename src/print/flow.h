@@ -54,9 +54,6 @@ typedef struct {
 
 /* Starts a page on the press. */
 StFlow st_flow_open(StPress *press, StPoint size, const StMargins *margins);
-/* The same on a PDF surface of the caller's own. */
-StFlow st_flow_begin(cairo_t *cr, StPaper paper, const char *title, const char *owner,
-                     const char *footer);
 void st_flow_new_page(StFlow *flow);
 /* To the next column, or from the last to a new page. */
 void st_flow_new_column(StFlow *flow);

@@ -64,6 +64,10 @@ paint_stick(const StPen *pen, const StSheet *sheet, StPoint at, double from, dou
   st_pen_stroke(pen, 0x000000, 1, 0.4);
   paint_scale(pen, sheet, from, to, INCH, 4, 0, 1);
   paint_scale(pen, sheet, from, to, CM, 2, STICK, -1);
+  if (from == 0 && to > CM) {
+    st_pen_text(pen, (StPoint){CM / 2, 11.5}, C_("unit", "in"), &scale_font);
+    st_pen_text(pen, (StPoint){CM / 2, STICK - 11.5}, C_("unit", "cm"), &scale_font);
+  }
   st_paint_fitted(pen, (StRect){from + 2, STICK / 2 - 6.5, MAX(to - 2, from + 3), STICK / 2 + 6.5},
                   name, &(StFont){8.5, ST_INK, .bold = TRUE});
   cairo_restore(pen->cr);
