@@ -3,6 +3,8 @@
   <gresource prefix="/org/sandtable/Sandtable">
     <file>artillery-panel.ui</file>
     <file>chart-view.ui</file>
+    <file>curtain.ui</file>
+    <file>dice-pad.ui</file>
     <file>editor-page.ui</file>
     <file>fall-map.ui</file>
     <file>figure-row.ui</file>
@@ -21,12 +23,16 @@
     <file>note-dialog.ui</file>
     <file>number-list.ui</file>
     <file>odds-panel.ui</file>
+    <file>order-pane.ui</file>
+    <file>play-dialog.ui</file>
     <file>playtest-panel.ui</file>
     <file>playtest-results.ui</file>
     <file>print-dialog.ui</file>
     <file>proof-view.ui</file>
+    <file>record-panel.ui</file>
     <file>recovery.ui</file>
     <file>replay-page.ui</file>
+    <file>result-dialog.ui</file>
     <file>rules-form.ui</file>
     <file>save-notice.ui</file>
     <file>scenario-chooser.ui</file>

@@ -1,7 +1,7 @@
 #include "draw/callout.h"
 
 enum {
-  DIE = 14,
+  DIE = ST_DIE_POINTS,
   GAP = 2,
   PADDING = 4,
   MOST_DICE = 6,
@@ -23,6 +23,15 @@ paint_die(const StPen *pen, StPoint centre, int face)
       st_pen_circle(pen, (StPoint){centre.x + column * 3.6, centre.y + row * 3.6}, 1.35);
   }
   st_pen_fill(pen, ST_INK, 1);
+}
+
+void
+st_paint_die(const StPen *pen, StPoint centre, int face)
+{
+  StPen own = st_pen_enter_points(pen, centre);
+
+  paint_die(&own, (StPoint){0, 0}, face);
+  cairo_restore(pen->cr);
 }
 
 void

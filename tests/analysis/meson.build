@@ -5,6 +5,7 @@ programs = [
   'odds-against-rolls',
   'play',
   'player',
+  'recorder',
   'referee',
   'review',
   'rings',

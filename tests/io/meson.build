@@ -1,4 +1,5 @@
 programs = [
+  'journal',
   'reader',
   'safe-write',
   'schema-check',

@@ -43,7 +43,8 @@ st_underlay_choose(StToolState *state)
   if (underlay_of(state->session))
     st_session_select(state->session, underlay_of(state->session));
   else
-    st_choose_picture(GTK_WIDGET(state->canvas), on_picture_chosen, state->session);
+    st_choose_picture(GTK_WIDGET(state->canvas), _("Open a Picture to Trace"), on_picture_chosen,
+                      state->session);
 }
 
 static void

@@ -101,10 +101,10 @@ st_choose_table(GtkWidget *parent, StFileChosen chosen, gpointer owner)
 }
 
 void
-st_choose_picture(GtkWidget *parent, StFileChosen chosen, gpointer owner)
+st_choose_picture(GtkWidget *parent, const char *title, StFileChosen chosen, gpointer owner)
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-      _("Open a Picture to Trace"), window_of(parent), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+      title, window_of(parent), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
 
   add_filter(chooser, _("PNG and JPEG Pictures"), "*.[pPjJ][nNpP]*[gG]");
   run_chooser(chooser, chosen, owner);

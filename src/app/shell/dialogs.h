@@ -12,7 +12,7 @@ void st_choose_file_to_open(GtkWidget *parent, const char *title, StFileChosen c
                             gpointer owner);
 void st_choose_file_to_import(GtkWidget *parent, StFileChosen chosen, gpointer owner);
 void st_choose_table(GtkWidget *parent, StFileChosen chosen, gpointer owner);
-void st_choose_picture(GtkWidget *parent, StFileChosen chosen, gpointer owner);
+void st_choose_picture(GtkWidget *parent, const char *title, StFileChosen chosen, gpointer owner);
 /* `beside` is a file whose folder it starts in, or NULL. */
 void st_choose_file_to_save(GtkWidget *parent, const char *title, const char *name,
                             const char *beside, StFileChosen chosen, gpointer owner);

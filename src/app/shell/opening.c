@@ -3,6 +3,7 @@
 #include "app/editor/editor-page.h"
 #include "app/lab/lab-files.h"
 #include "app/lab/lab-page.h"
+#include "app/record/record-panel.h"
 #include "app/replay/replay-page.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
@@ -79,6 +80,15 @@ reload_editor(StPage *page, const StDocument *fresh)
   return TRUE;
 }
 
+static StPage *
+game_page_new(StGameSession *session)
+{
+  StPage *page = st_replay_page_new(session);
+
+  st_record_panel_add_to(ST_REPLAY_PAGE(page));
+  return page;
+}
+
 static void
 on_read(GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -105,7 +115,7 @@ on_read(GObject *source, GAsyncResult *result, gpointer data)
   if (opening->path)
     st_recent_add(opening->document);
   if (opening->document->game)
-    st_window_add_page(window, st_replay_page_new(opening->game));
+    st_window_add_page(window, game_page_new(opening->game));
   else if (!opening->document->scenario)
     st_window_add_page(window, st_lab_page_new(g_steal_pointer(&opening->document)));
   else

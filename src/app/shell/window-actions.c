@@ -6,6 +6,7 @@
 #include "app/import/importing.h"
 #include "app/lab/lab-files.h"
 #include "app/lab/lab-page.h"
+#include "app/record/play-dialog.h"
 #include "app/share/share-dialog.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
@@ -120,6 +121,13 @@ static void
 playtest(GSimpleAction *action, GVariant *value, gpointer window)
 {
   st_open_lab(window, TRUE);
+}
+
+static void
+play(GSimpleAction *action, GVariant *value, gpointer window)
+{
+  st_source_flush(st_window_get_page(window));
+  st_play_dialog_show(st_window_get_page(window));
 }
 
 static void
@@ -255,6 +263,7 @@ static const struct {
     {{.name = "share", .activate = share}, HAS_MAP, {"<Control><Shift>r"}},
     {{.name = "lab", .activate = open_lab}, ALWAYS, {"<Control>l"}},
     {{.name = "playtest", .activate = playtest}, WHOLE_SCENARIO, {"<Control>t"}},
+    {{.name = "play", .activate = play}, WHOLE_SCENARIO, {"<Control>g"}},
     {{.name = "close-page", .activate = close_page}, ANY_PAGE, {"<Control>w"}},
     {{.name = "undo", .activate = undo}, CAN_UNDO, {"<Control>z"}},
     {{.name = "redo", .activate = redo}, CAN_REDO, {"<Control><Shift>z", "<Control>y"}},

@@ -1,0 +1,29 @@
+/* What an order would cost and how it could turn out, for a player who has not yet committed. Ask
+ * it of the battle as he knows it. */
+#pragma once
+
+#include "rules/resolver.h"
+
+enum {
+  ST_MOST_PROSPECTS = 5
+};
+
+typedef struct {
+  const char *outcome; /* translated: "Pinned" */
+  double chance;
+} StProspect;
+
+typedef struct {
+  double distance; /* metres along the path, or to the target or aim point; or NAN */
+  double share;    /* of one whole move, or NAN */
+  int points_left; /* these three may be ST_UNSET */
+  int firepower, shift;
+  gboolean gives_type_away;
+  double greatest_error; /* metres that a shell can stray */
+  /* The gravest first, without what cannot happen. Fire is taken to fall on the target itself. */
+  StProspect prospects[ST_MOST_PROSPECTS];
+  guint n_prospects;
+} StForecast;
+
+/* The order is sound. */
+StForecast st_forecast(const StBattle *battle, const StStep *order);

@@ -1,0 +1,18 @@
+/* Games that are about to be recorded. */
+#pragma once
+
+#include "model/document.h"
+
+/* Who plays, and how. */
+typedef struct {
+  StEntry entry;
+  gboolean curtain;
+  StIds computer; /* borrowed */
+} StArrangement;
+
+/* Dice from a real table also mark the game as measured. */
+void st_game_arrange(StGame *game, const StArrangement *arrangement);
+
+/* A new game, with no file, that has the first `n_steps` of this one and their notes. It leaves out
+ * a last step that ends the game. */
+StDocument *st_game_dup_beginning(const StDocument *document, guint n_steps);

@@ -1,0 +1,52 @@
+/* Turns pointing into orders. Everything here is asked of the battle as the player knows it, so
+ * nothing that it gives can hold a secret. */
+#pragma once
+
+#include "rules/resolver.h"
+
+typedef enum {
+  ST_VERB_USUAL, /* whatever suits the place or target */
+  ST_VERB_MOVE,
+  ST_VERB_LEAVE, /* a unit moves out from under its hip */
+  ST_VERB_ENTER,
+  ST_VERB_FIRE,
+  ST_VERB_MELEE,
+  ST_VERB_SPOT,
+  ST_VERB_RANGING,
+  ST_VERB_EFFECT,
+  ST_VERB_RALLY,
+  ST_VERB_ASSIGN,
+  ST_VERB_SNIPE
+} StVerb;
+
+/* What the player has chosen so far. */
+typedef struct {
+  StId counter;
+  StVerb verb;
+  StId weapon;
+  StId partner;   /* a leader, a gun's spotter or a spotter's gun; NULL finds one */
+  gboolean alone; /* no leader, even where one could help */
+  int die;        /* to assign */
+  StId sniper;    /* whose */
+  StPath bends;   /* of a move */
+} StIntent;
+
+typedef struct {
+  StPoint at;
+  StId counter; /* the one that is there, or NULL */
+  double reach; /* a point this near an earlier aim point means that one */
+} StPointing;
+
+/* The order that the pointing would give, legal or not. NULL if it means none, as when it is at a
+ * counter to select. Of several that would suit, it takes the first that is legal. */
+StStep *st_intent_dup_order(const StIntent *intent, const StBattle *battle, StPointing pointing);
+
+/* As st_order_is_legal(), with the battle's tolerance. */
+gboolean st_order_is_allowed(const StBattle *battle, const StStep *order, GError **error);
+
+/* The leaders, spotters or guns that could go with the intent. Free the items. */
+StIds st_intent_dup_partners(const StIntent *intent, const StBattle *battle);
+
+/* The counter itself, or the units under a hip. Free the items. */
+StIds st_counter_dup_crew(const StBattle *battle, const StCounter *counter);
+gboolean st_counter_is_gun(const StBattle *battle, const StCounter *counter);

@@ -1,0 +1,35 @@
+#include "app/record/curtain.h"
+
+#include <glib/gi18n.h>
+
+struct _StCurtain {
+  AdwBin parent_instance;
+  AdwStatusPage *page;
+};
+
+G_DEFINE_FINAL_TYPE(StCurtain, st_curtain, ADW_TYPE_BIN)
+
+GtkWidget *
+st_curtain_new(const StSide *side)
+{
+  StCurtain *self = g_object_new(ST_TYPE_CURTAIN, NULL);
+  g_autofree char *title = g_strdup_printf(_("Over to %s"), st_node_name(side));
+
+  adw_status_page_set_title(self->page, title);
+  return GTK_WIDGET(self);
+}
+
+static void
+st_curtain_class_init(StCurtainClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/curtain.ui");
+  gtk_widget_class_bind_template_child(widget_class, StCurtain, page);
+}
+
+static void
+st_curtain_init(StCurtain *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
