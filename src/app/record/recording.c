@@ -13,7 +13,8 @@ struct _StRecording {
   StPage *page; /* weak */
   StGameSession *session;
   StRecorder *recorder;
-  gboolean curtained, busy;
+  GtkWidget *curtain; /* while it is drawn */
+  gboolean busy;
   guint idle, pause;
 };
 
@@ -53,7 +54,7 @@ is_at_play(StRecording *self)
 StRecorder *
 st_recording_get_live(StRecording *self)
 {
-  return self->recorder && !self->curtained && is_at_play(self) ? self->recorder : NULL;
+  return self->recorder && !self->curtain && is_at_play(self) ? self->recorder : NULL;
 }
 
 /* The first side that a person plays, or NULL. */
@@ -72,12 +73,9 @@ find_players(StRecording *self, guint *n)
 static void
 draw_curtain(StRecording *self, const StSide *side)
 {
-  GtkWidget *curtain = st_curtain_new(side);
-
-  self->curtained = TRUE;
-  st_replay_page_set_curtain(ST_REPLAY_PAGE(self->page), curtain);
+  self->curtain = st_curtain_new(side);
+  st_replay_page_set_curtain(ST_REPLAY_PAGE(self->page), self->curtain);
   st_page_set_viewer(self->page, side);
-  gtk_widget_child_focus(curtain, GTK_DIR_TAB_FORWARD);
 }
 
 /* The view is locked for as long as a game with a curtain goes on. */
@@ -134,7 +132,7 @@ play_what_is_ready(StRecording *self)
     if (step)
       store(self, step);
     else if (st_recorder_waits_for(self->recorder) == ST_WAIT_COMPUTER && !self->pause &&
-             !self->curtained)
+             !self->curtain)
       st_recorder_let_computer(self->recorder);
     else
       break;
@@ -153,6 +151,9 @@ st_recording_go_on(StRecording *self)
     play_what_is_ready(self);
   if (self->recorder)
     guard_view(self);
+  if (self->curtain && gtk_widget_get_mapped(self->curtain) &&
+      !gtk_widget_get_focus_child(self->curtain))
+    gtk_widget_child_focus(self->curtain, GTK_DIR_TAB_FORWARD);
   self->busy = FALSE;
   g_clear_handle_id(&self->idle, g_source_remove);
   g_signal_emit_by_name(self, "changed");
@@ -261,7 +262,7 @@ st_recording_hand_over(StRecording *self)
 void
 st_recording_lift_curtain(StRecording *self)
 {
-  self->curtained = FALSE;
+  self->curtain = NULL;
   st_replay_page_set_curtain(ST_REPLAY_PAGE(self->page), NULL);
 }
 
@@ -286,7 +287,7 @@ st_recording_get_recorder(StRecording *self)
 gboolean
 st_recording_is_curtained(StRecording *self)
 {
-  return self->curtained;
+  return self->curtain != NULL;
 }
 
 /* A tab that is closed must stop playing, whoever still holds its page. */
