@@ -26,6 +26,7 @@
     <file>docs/spreadsheets.md</file>
     <file>docs/writing-rules.md</file>
     <file>docs/images/editor.png</file>
+    <file>docs/images/lab.png</file>
     <file>docs/images/luck.png</file>
     <file>docs/images/replay.png</file>
   </gresource>

@@ -63,8 +63,8 @@ try_attack(StDice *dice, gconstpointer data)
 
   StShot shot = {firepower_of(attack), st_effect_protection(rules, attack->target, attack->cover),
                  st_shot_hits_on(rules, attack->firer)};
-  int roll =
-      st_dice_sum(dice, &(StRoll){ST_ROLL_MAIN}, attack->barrage ? 2 : st_shot_dice(rules), faces);
+  int roll = st_dice_sum(dice, &(StRoll){.purpose = ST_ROLL_MAIN},
+                         attack->barrage ? 2 : st_shot_dice(rules), faces);
 
   return attack->barrage
              ? st_effect_cell(rules, shot.firepower, shot.shift, roll + rules->barrage->first_roll)

@@ -255,7 +255,8 @@ entry_for(StNode *parent, const StElement *entry, const char *key, const char *n
     g_auto(GStrv) words = g_str_tokenize_and_fold(ascii, "C", NULL);
     g_autofree char *stem = g_strjoinv("-", words);
 
-    st_value_parse(&st_text_type, st_node_slot(node, st_element_field(entry, "name")), key);
+    st_value_parse(&st_text_type, st_node_slot(node, st_element_field(entry, "name")),
+                   *name ? name : key);
     give_free_id(node, *stem ? stem : entry->name, NULL);
   }
   return node;

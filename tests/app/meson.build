@@ -7,6 +7,7 @@ scripts = [
   'lab',
   'map',
   'measure',
+  'playtests',
   'print',
   'replay',
   'share',

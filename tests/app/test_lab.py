@@ -1,21 +1,10 @@
-"""Changes rules in the real window, and reads their odds and playtests."""
-
-import json
-import os
-import shutil
+"""Changes rules in the real window, and reads their odds."""
 
 import tap
-from desktop import EXAMPLES, WindowTest, run
-
-HEAD = '<rules version="1" title="Mine" extends="{}">{}</rules>'
+from lab_window import RULES, LabTest
 
 
-class Lab(WindowTest):
-    def rules_file(self, changes="", base="suppression"):
-        path = self.folder / "mine.rules.xml"
-        path.write_text(HEAD.format(base, changes))
-        return path
-
+class Lab(LabTest):
     def test_infantry_is_made_unkillable_and_saved(self):
         app = self.start("Sandtable")
         app.keys("alt+l")
@@ -65,8 +54,10 @@ class Lab(WindowTest):
         path = self.rules_file('<mechanisms melee="roll-under"/>', "morschauser")
         app = self.start("Mine", path)
         app.see("The two melee rules are equivalent")
+        app.unread = ()
         app.see("Originally Roll high")
-        path.write_text(HEAD.format("suppression", '<unit-type id="rifle" firepower="8"/>'))
+        del app.unread
+        path.write_text(RULES.format("suppression", '<unit-type id="rifle" firepower="8"/>'))
         app.click("Reload", "push button")
         # Firepower 8 eliminates on 2 to 4, and firepower 2 on a 2 alone.
         app.see("it eliminates 16.7% of the time, instead of 2.8%")
@@ -84,65 +75,6 @@ class Lab(WindowTest):
         app.enter("• Mine")
         app.keys("ctrl+s")
         app.wait(lambda: 'id="sniper-2" name="Scout"' in path.read_text(), "the recovered rules")
-
-    def test_playtests_of_an_open_scenario(self):
-        scenario = self.folder / "mill.scenario.xml"
-        shutil.copy(EXAMPLES / scenario.name, scenario)
-        app = self.start("The Mill", scenario)
-        app.keys("ctrl+t")
-        app.see("Computer play is a guide to what to try with people")
-
-        def play(games):
-            app.keys("alt+g", *str(games), "alt+p")
-
-        play(999999)
-        app.enter("Playing the Games")
-        app.keys("Escape")
-        app.leave("House Rules")
-        app.miss("games of The Mill")
-
-        play(6)
-        app.see("6 games of The Mill")
-        app.see("The worst square")
-        app.enter("House Rules")
-        for kind in "json", "csv":
-            path = self.folder / f"results.{kind}"
-            app.click(f"Export as {kind.upper()}")
-            app.choose_file("Export the Results", path, "House Rules")
-            app.wait(path.exists, path.name)
-        expected = run(os.environ["SANDTABLE_CLI"], "playtest", scenario, "--games", 6, "--seed", 1, "--json")
-        exported = json.loads((self.folder / "results.json").read_text())
-        self.assertEqual(exported["sides"], json.loads(expected)["sides"])
-        self.assertIn("longest-wait", (self.folder / "results.csv").read_text())
-
-        app.keys("alt+y")
-        app.pick(1)
-        play(4)
-        app.see("There is no difference to be seen")
-        app.enter("House Rules")
-        app.keys("alt+y")
-        app.pick(2)
-        play(2)
-        app.see("2 games of The Mill")
-        app.see("24cm")
-        app.enter("House Rules")
-
-        rules = self.folder / "house.rules.xml"
-        app.keys("alt+u")
-        app.choose_file("Save the Rules", rules, "House Rules")
-        app.see("• The Mill")
-        app.keys("ctrl+Prior", "ctrl+s")
-        app.wait(lambda: 'rules="house.rules.xml"' in scenario.read_text(), "the scenario’s rules")
-
-    def test_a_typical_game_opens(self):
-        app = self.start("Mine", self.rules_file())
-        app.click("Playtest", "page tab")
-        app.see("Example: ")
-        app.keys("alt+g", "3", "alt+p")
-        app.see("3 games of")
-        app.enter("Mine")
-        app.click("Watch a typical game")
-        app.see("Next Step")
 
 
 if __name__ == "__main__":
