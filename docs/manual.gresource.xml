@@ -28,6 +28,7 @@
     <file>docs/images/editor.png</file>
     <file>docs/images/lab.png</file>
     <file>docs/images/luck.png</file>
+    <file>docs/images/printing.png</file>
     <file>docs/images/replay.png</file>
   </gresource>
 </gresources>

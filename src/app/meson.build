@@ -117,7 +117,6 @@ sources = files(
   'shell/autosave.c',
   'shell/dialogs.c',
   'shell/disk-watch.c',
-  'shell/export-dialog.c',
   'shell/job.c',
   'shell/main.c',
   'shell/new-scenario-dialog.c',

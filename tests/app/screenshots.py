@@ -15,10 +15,10 @@ def take(name, example, pose):
         app = Sandtable(Path(folder), EXAMPLES / example)
         try:
             app.enter("The Mill")
-            pose(app, app.table())
+            box = pose(app, app.table()) or INSIDE_THE_BORDER
             xdotool("mousemove", 0, 0)
             app.tiles_painted()
-            app.screenshot(path, INSIDE_THE_BORDER)
+            app.screenshot(path, box)
         finally:
             app.stop()
     run("convert", path, "-strip", path)
@@ -38,6 +38,15 @@ def pose_editor(app, at):
     app.click_at(*at(1130, 450))
 
 
+def pose_printing(app, at):
+    app.keys("ctrl+p")
+    app.enter("Sheets for the Table")
+    app.see("Preview of page 1 of")
+    app.rest()
+    return 5, 5, 890, 610
+
+
 take("replay.png", "mill.game.xml", pose_replay)
 take("luck.png", "mill.game.xml", pose_luck)
 take("editor.png", "mill.scenario.xml", pose_editor)
+take("printing.png", "mill.scenario.xml", pose_printing)

@@ -6,11 +6,11 @@
 #include "app/import/importing.h"
 #include "app/lab/lab-files.h"
 #include "app/lab/lab-page.h"
+#include "app/print/print-dialog.h"
 #include "app/record/play-dialog.h"
 #include "app/share/share-dialog.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
-#include "app/shell/export-dialog.h"
 #include "app/shell/new-scenario-dialog.h"
 #include "app/shell/opening.h"
 #include "app/shell/saving.h"
@@ -90,7 +90,7 @@ save_as(GSimpleAction *action, GVariant *value, gpointer window)
 static void
 export_sheet(GSimpleAction *action, GVariant *value, gpointer window)
 {
-  st_export_dialog_show(st_window_get_page(window));
+  st_print_dialog_show(st_window_get_page(window));
 }
 
 static void
@@ -257,7 +257,7 @@ static const struct {
     {{.name = "import-path", .activate = import_path, .parameter_type = "ay"}, ALWAYS, {NULL}},
     {{.name = "save", .activate = save}, ANY_PAGE, {"<Control>s"}},
     {{.name = "save-as", .activate = save_as}, ANY_PAGE, {"<Control><Shift>s"}},
-    {{.name = "export-sheet", .activate = export_sheet}, HAS_MAP, {"<Control>e", "<Control>p"}},
+    {{.name = "export-sheet", .activate = export_sheet}, HAS_MAP, {"<Control>p", "<Control>e"}},
     {{.name = "export-picture", .activate = export_picture}, HAS_MAP, {"<Control><Shift>e"}},
     {{.name = "export-forces", .activate = export_forces}, HAS_MAP, {NULL}},
     {{.name = "share", .activate = share}, HAS_MAP, {"<Control><Shift>r"}},
