@@ -7,7 +7,8 @@
 
 enum {
   OBJECTIVE_INK = 0x6B3FA0,
-  MOST_PLACE_NAMES = 300
+  MOST_PLACE_NAMES = 300,
+  GRID_NAMES = 18 /* the points that they take along the edge */
 };
 
 static const StFont place_fonts[] = {
@@ -34,8 +35,8 @@ box_of(const StLabel *label, PangoLayout *layout, double point)
   size.x = MAX(size.x, place_fonts[label->size].size) * point / 2;
   size.y *= point / 2;
   if (map) {
-    at.x += shift_onto_table(at.x, size.x + 2 * point, map->width);
-    at.y += shift_onto_table(at.y, size.y, map->height);
+    at.x += shift_onto_table(at.x, size.x + GRID_NAMES * point, map->width);
+    at.y += shift_onto_table(at.y, size.y + GRID_NAMES * point, map->height);
   }
   return (StRect){at.x - size.x, at.y - size.y, at.x + size.x, at.y + size.y};
 }
