@@ -7,10 +7,8 @@ import time
 import unittest
 from pathlib import Path
 
-import gi
-
-gi.require_version("Atspi", "2.0")
-from gi.repository import Atspi, GLib  # noqa: E402
+import accessible
+from gi.repository import GLib
 
 EXAMPLES = Path(os.environ["G_TEST_SRCDIR"]) / "data" / "examples"
 PATIENCE = int(os.environ.get("SANDTABLE_TEST_PATIENCE", 60))
@@ -25,18 +23,6 @@ def run(*command):
 
 def xdotool(*arguments):
     return run("xdotool", *arguments)
-
-
-def _widgets(node):
-    try:
-        node.clear_cache()
-        name, role = node.get_name(), node.get_role_name()
-        children = [node.get_child_at_index(i) for i in range(node.get_child_count())]
-    except GLib.Error:
-        return  # It went away while we looked.
-    yield node, name or "", role
-    for child in filter(None, children):
-        yield from _widgets(child)
 
 
 class Sandtable:
@@ -98,15 +84,7 @@ class Sandtable:
         self.enter(title)
 
     def widgets(self):
-        desktop = Atspi.get_desktop(0)
-        desktop.clear_cache()
-        for i in range(desktop.get_child_count()):
-            try:
-                program = desktop.get_child_at_index(i)
-                if program and program.get_process_id() == self.process.pid:
-                    yield from _widgets(program)
-            except GLib.Error:
-                continue
+        return ((w, w.name, w.role) for w in accessible.widgets_of(self.process.pid))
 
     def names(self):
         return [name for _, name, _ in self.widgets() if name]
@@ -127,15 +105,14 @@ class Sandtable:
         return self.wait(find, name)
 
     def text(self, name):
-        widget = self._text_widget(name)
-        return Atspi.Text.get_text(widget, 0, Atspi.Text.get_character_count(widget))
+        return self._text_widget(name).text()
 
     def wait_for_text(self, name, text):
         self.wait(lambda: text in self.text(name), f"{text} in {name}")
 
     def line_at_cursor(self, name):
         """From the cursor to the end of its line."""
-        cursor = Atspi.Text.get_caret_offset(self._text_widget(name))
+        cursor = self._text_widget(name).cursor()
         return self.text(name)[cursor:].partition("\n")[0]
 
     def rest(self):
@@ -159,18 +136,18 @@ class Sandtable:
             for node, own_name, own_role in self.widgets():
                 if own_name == name and role in (None, own_role):
                     try:
-                        first = node.get_extents(Atspi.CoordType.WINDOW)
+                        first = node.box()
                         time.sleep(0.15)
-                        box = node.get_extents(Atspi.CoordType.WINDOW)
+                        box = node.box()
                     except GLib.Error:
                         return None
-                    if box.width > 0 and (box.x, box.y) == (first.x, first.y):
+                    if box[2] > 0 and box[:2] == first[:2]:
                         return box
             return None
 
-        box = self.wait(settled, name)
+        x, y, width, height = self.wait(settled, name)
         # Without a compositor the window has a solid border, which AT-SPI does not count.
-        return box.x + 5, box.y + 5, box.width, box.height
+        return x + 5, y + 5, width, height
 
     def click_at(self, x, y):
         xdotool("mousemove", round(x), round(y), "sleep", 0.1, "click", 1, "sleep", 0.1)
@@ -194,7 +171,7 @@ class Sandtable:
     def wait_for_typing(self, name):
         def focused():
             return any(
-                own == name and node.get_state_set().contains(Atspi.StateType.FOCUSED)
+                own == name and node.has_state("focused")
                 for node, own, _ in self.widgets()
             )
 
