@@ -165,8 +165,7 @@ paint_over_terrain(StCanvas *self, cairo_t *cr, StPoint origin)
 
   cairo_translate(cr, origin.x, origin.y);
   cairo_scale(cr, self->viewport.zoom, self->viewport.zoom);
-  st_paint_scene(&pen, &(StScene){self->rules, st_canvas_get_counters(self), self->replay,
-                                  self->sprites, !self->replay || self->replay->step == 0, NULL});
+  st_canvas_paint_scene(self, &pen);
   if (self->handler->paint)
     self->handler->paint(self->handler_data, &pen);
   if (self->keyboard_cursor && gtk_widget_has_focus(GTK_WIDGET(self)))

@@ -9,7 +9,7 @@ struct _StNoteDialog {
   AdwWindow parent_instance;
   GtkTextBuffer *buffer;
   GtkDropDown *readers;
-  GtkWidget *save, *remove;
+  GtkWidget *text, *save, *remove;
   StGameSession *session;
   GPtrArray *reader_ids;
   StNotePlace place;
@@ -102,6 +102,7 @@ st_note_dialog_present(GtkWidget *parent, StGameSession *session, guint step, co
   gtk_widget_set_visible(self->remove, note != NULL);
   on_typed(self);
   gtk_window_present(GTK_WINDOW(self));
+  gtk_widget_grab_focus(self->text);
 }
 
 static void
@@ -120,6 +121,7 @@ st_note_dialog_class_init(StNoteDialogClass *class)
   G_OBJECT_CLASS(class)->finalize = st_note_dialog_finalize;
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/sandtable/Sandtable/note-dialog.ui");
+  gtk_widget_class_bind_template_child(widget_class, StNoteDialog, text);
   gtk_widget_class_bind_template_child(widget_class, StNoteDialog, buffer);
   gtk_widget_class_bind_template_child(widget_class, StNoteDialog, readers);
   gtk_widget_class_bind_template_child(widget_class, StNoteDialog, save);

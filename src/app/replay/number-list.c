@@ -1,6 +1,7 @@
 #include "app/replay/number-list.h"
 
 #include "analysis/review/game-index.h"
+#include "app/shell/stopwatch.h"
 
 #define ST_TYPE_ROW_COUNT (st_row_count_get_type())
 G_DECLARE_FINAL_TYPE(StRowCount, st_row_count, ST, ROW_COUNT, GObject)
@@ -94,6 +95,8 @@ st_number_list_size_allocate(GtkWidget *widget, int width, int height, int basel
 {
   gtk_widget_allocate(adw_bin_get_child(ADW_BIN(widget)), width, height, baseline, NULL);
   fill_rows_in_sight(ST_NUMBER_LIST(widget));
+  if (gtk_widget_get_mapped(widget))
+    st_stopwatch_time_frame(widget);
 }
 
 static void

@@ -74,11 +74,25 @@ save(StPage *page, gboolean ask, StPageSaved done)
   st_save_notice_save(ST_REPLAY_PAGE(page)->save_notice, ask, done);
 }
 
+/* The view is chosen outside the page, where its keys do not work. */
+static gboolean
+take_focus(gpointer page)
+{
+  GtkWidget *canvas = GTK_WIDGET(get_canvas(page));
+
+  if (gtk_widget_get_mapped(canvas) &&
+      !(gtk_widget_get_state_flags(page) & GTK_STATE_FLAG_FOCUS_WITHIN))
+    gtk_widget_grab_focus(canvas);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_game_changed(StPage *page, const StGameChange *change)
 {
-  if (change->kind == ST_GAME_VIEWED)
+  if (change->kind == ST_GAME_VIEWED) {
     st_page_changed(page);
+    g_idle_add_full(G_PRIORITY_DEFAULT, take_focus, g_object_ref(page), g_object_unref);
+  }
 }
 
 static void

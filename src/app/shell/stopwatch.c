@@ -56,3 +56,10 @@ st_stopwatch_log_drawing(GtkWidget *widget, gint64 began)
   st_stopwatch_log("drawing", began);
   frame_of(gtk_widget_get_frame_clock(widget))->drawn = TRUE;
 }
+
+void
+st_stopwatch_time_frame(GtkWidget *widget)
+{
+  if (is_running())
+    frame_of(gtk_widget_get_frame_clock(widget))->drawn = TRUE;
+}
