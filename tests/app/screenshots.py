@@ -34,6 +34,15 @@ def pose_luck(app, at):
     app.click("Luck", "page tab")
 
 
+def pose_lab(app, at):
+    app.keys("ctrl+l")
+    app.click("Effects", "page tab")
+    app.click("Roll 2, 4: E")
+    app.keys("9", "Tab", "9", "Tab", "9", "Return", "9", "Return")
+    app.choose("Outcome of the Attack", 2)
+    app.see("Infantry is unkillable")
+
+
 def pose_editor(app, at):
     app.click_at(*at(1130, 450))
 
@@ -50,3 +59,4 @@ take("replay.png", "mill.game.xml", pose_replay)
 take("luck.png", "mill.game.xml", pose_luck)
 take("editor.png", "mill.scenario.xml", pose_editor)
 take("printing.png", "mill.scenario.xml", pose_printing)
+take("lab.png", "mill.scenario.xml", pose_lab)

@@ -191,6 +191,7 @@ on_saved_for_use(StPage *lab, gboolean saved)
                                           st_document_title(st_session_get_document(session)));
 
   st_properties_set_rules(session, reference);
+  st_page_changed(lab);
   st_widget_toast(GTK_WIDGET(lab), text);
 }
 

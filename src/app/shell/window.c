@@ -84,20 +84,33 @@ update_viewers(StWindow *self, StPage *page)
                            names->len > 1 && !st_page_is_view_locked(page));
 }
 
+static char *
+dup_title(StPage *page)
+{
+  return g_strdelimit(
+      g_strconcat(st_page_has_unsaved_work(page) ? "• " : "",
+                  page ? st_document_title(st_page_get_document(page)) : "Sandtable", NULL),
+      "\n", ' ');
+}
+
 static void
 update_title(StWindow *self, StPage *page)
 {
   const StDocument *document = page ? st_page_get_document(page) : NULL;
-  g_autofree char *title = g_strconcat(st_page_has_unsaved_work(page) ? "• " : "",
-                                       document ? st_document_title(document) : "Sandtable", NULL);
+  g_autofree char *title = dup_title(page);
   g_autofree char *file =
       document && document->path ? g_filename_display_basename(document->path) : NULL;
 
-  adw_window_title_set_title(self->title, g_strdelimit(title, "\n", ' '));
+  adw_window_title_set_title(self->title, title);
   adw_window_title_set_subtitle(self->title, file ? file : "");
   gtk_window_set_title(GTK_WINDOW(self), title);
-  if (page)
-    adw_tab_page_set_title(adw_tab_view_get_page(self->tabs, GTK_WIDGET(page)), title);
+  /* A lab can change a scenario that is not on show. */
+  for (int i = 0; i < adw_tab_view_get_n_pages(self->tabs); i++) {
+    AdwTabPage *tab = adw_tab_view_get_nth_page(self->tabs, i);
+    g_autofree char *own = dup_title(page_in(tab));
+
+    adw_tab_page_set_title(tab, own);
+  }
 }
 
 static void
