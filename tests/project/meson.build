@@ -1,4 +1,5 @@
 scripts = [
+  'docs',
   'layout',
   'scripts',
 ]

@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
   StDraft *draft;
   StDraftContent *content; /* NULL erases it */
+  StNode *file; /* a copy, which the thread writes out */
   gboolean last;
   GWeakRef page;
   GError *error;
@@ -61,10 +62,15 @@ do_job(gpointer data, gpointer unused)
 {
   Job *job = data;
 
-  if (job->content)
+  if (job->content) {
+    g_autoptr(GBytes) bytes = st_write_bytes(job->file);
+
+    job->content->document = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     st_draft_write(job->draft, job->content, &job->error);
-  else
+  } else {
     st_draft_erase(job->draft);
+  }
+  st_node_free(job->file);
   st_draft_content_free(job->content);
   if (job->last)
     st_draft_free(job->draft);
@@ -75,12 +81,10 @@ static StDraftContent *
 dup_content(StPage *page)
 {
   const StDocument *document = st_page_get_document(page);
-  g_autoptr(GBytes) bytes = st_write_bytes(document->file);
   StSession *session = st_editor_page_session_of(page);
-  StDraftContent *content = g_new(StDraftContent, 1);
+  StDraftContent *content = g_new0(StDraftContent, 1);
 
   content->title = g_strdup(st_document_title(document));
-  content->document = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
   content->unparsed = session ? g_strdup(st_session_get_unparsed(session)) : NULL;
   content->path = g_strdup(document->path);
   content->fingerprint = g_strdup(st_disk_watch_get_fingerprint(page));
@@ -94,6 +98,7 @@ queue_job(Autosave *self, gboolean write, gboolean last)
 
   job->draft = last ? g_steal_pointer(&self->draft) : self->draft;
   job->content = write ? dup_content(self->page) : NULL;
+  job->file = write ? st_node_copy(st_page_get_document(self->page)->file) : NULL;
   job->last = last;
   g_weak_ref_init(&job->page, self->page);
   self->on_disk = write;
