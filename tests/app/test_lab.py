@@ -54,9 +54,7 @@ class Lab(LabTest):
         path = self.rules_file('<mechanisms melee="roll-under"/>', "morschauser")
         app = self.start("Mine", path)
         app.see("The two melee rules are equivalent")
-        app.unread = ()
         app.see("Originally Roll high")
-        del app.unread
         path.write_text(RULES.format("suppression", '<unit-type id="rifle" firepower="8"/>'))
         app.click("Reload", "push button")
         # Firepower 8 eliminates on 2 to 4, and firepower 2 on a 2 alone.
