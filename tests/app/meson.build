@@ -10,6 +10,7 @@ scripts = [
   'playtests',
   'print',
   'replay',
+  'review',
   'share',
   'source',
   'spreadsheets',

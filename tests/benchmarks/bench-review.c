@@ -36,14 +36,14 @@ report_jumps(const char *title, const StDocument *game)
   for (int i = 0; i < N_JUMPS; i++) {
     guint step = (guint)g_rand_int_range(random, 0, (int)index->replay->n_steps + 1);
     double start = cpu_milliseconds();
-    g_autofree char *story = st_game_index_dup_story(index, step);
-    g_autoptr(GArray) working = st_reckoning_new(index, step);
-
+    g_free(st_game_index_dup_story(index, step));
+    g_array_unref(st_reckoning_new(index, step));
     times[i] = cpu_milliseconds() - start;
   }
   qsort(times, N_JUMPS, sizeof *times, st_compare_doubles);
-  g_print("%s (%u steps, %u counters), CPU time of %d jumps: median %.3f ms, slowest %.3f ms\n", title, index->replay->n_steps,
-          index->replay->after->n_counters, N_JUMPS, times[N_JUMPS / 2], times[N_JUMPS - 1]);
+  g_print("%s (%u steps, %u counters), CPU time of %d jumps: median %.3f ms, slowest %.3f ms\n",
+          title, index->replay->n_steps, index->replay->after->n_counters, N_JUMPS,
+          times[N_JUMPS / 2], times[N_JUMPS - 1]);
 }
 
 static void

@@ -126,8 +126,7 @@ static void
 show_motion(StGameMap *self, double progress)
 {
   const StReplay *replay = st_game_session_get_replay(self->session);
-  g_autoptr(StPosition) old = self->moving;
-
+  g_clear_pointer(&self->moving, st_position_free);
   self->progress = progress;
   self->moving = st_motion_position_new(replay, progress);
   st_canvas_set_position(self->canvas, self->moving, replay->document->rules, NULL);
