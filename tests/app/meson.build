@@ -9,6 +9,7 @@ scripts = [
   'measure',
   'playtests',
   'print',
+  'record',
   'replay',
   'review',
   'share',

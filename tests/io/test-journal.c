@@ -11,8 +11,8 @@ static const char *const steps[] = {
     "<turn number='1' side='us' time='2026-03-14T19:05:00Z'/>",
     "<command side='us' dice='3' points='3'/>",
     "<move counter='a' path='110,100 150,100'><ruling>Über &amp; “quoted” &gt; €</ruling></move>",
-    "<fire by='a' target='b' dice='1 2'><condition unit='b' suppression='5' status='pinned'/>"
-    "<photo>AAAA</photo></fire>",
+    ("<fire by='a' target='b' dice='1 2'><condition unit='b' suppression='5' status='pinned'/>"
+     "<photo>AAAA</photo></fire>"),
     "<end/>",
 };
 

@@ -26,8 +26,9 @@ try_fire(StDice *dice, gconstpointer data)
   const StCounter *target = st_case_target(c);
   StShot shot = st_case_shot(c, target);
   int faces[2];
-  int cell = st_shot_cell(rules, &shot,
-                          st_dice_sum(dice, &(StRoll){ST_ROLL_MAIN}, st_shot_dice(rules), faces));
+  int cell = st_shot_cell(
+      rules, &shot,
+      st_dice_sum(dice, &(StRoll){.purpose = ST_ROLL_MAIN}, st_shot_dice(rules), faces));
 
   if (cell == 0)
     return UNHARMED;

@@ -77,7 +77,7 @@ guint st_recorder_find_take_back(const StRecorder *recorder);
 
 /* What a player does. */
 
-gboolean st_recorder_may_select(const StRecorder *recorder, StId counter);
+gboolean st_recorder_may_select(const StRecorder *recorder, StId id);
 /* NULL selects nothing. */
 void st_recorder_select(StRecorder *recorder, StId counter);
 /* A rally needs no pointing, and starts at once. */

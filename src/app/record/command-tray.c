@@ -88,7 +88,7 @@ add_platoon(GtkBox *tray, const StRecorder *recorder, const StPlatoon *platoon)
         st_platoon_of(battle, squad) == platoon)
       st_choice_box_add(GTK_FLOW_BOX(squads), squad_new(battle, squad));
   gtk_widget_add_css_class(name, "heading");
-  gtk_widget_set_halign(dice, GTK_ALIGN_START);
+  gtk_flow_box_set_min_children_per_line(GTK_FLOW_BOX(dice), ST_D6);
   gtk_box_append(tray, name);
   gtk_box_append(tray, dice);
   gtk_box_append(tray, squads);
