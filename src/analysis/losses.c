@@ -14,12 +14,6 @@ static const struct {
 };
 
 const char *
-st_cause_id(StCause cause)
-{
-  return causes[cause].id;
-}
-
-const char *
 st_cause_name(StCause cause)
 {
   return _(causes[cause].name);

@@ -13,8 +13,6 @@ typedef enum {
   ST_N_CAUSES
 } StCause;
 
-/* "own-artillery"; stable, for scripts. */
-const char *st_cause_id(StCause cause);
 /* "Own artillery"; translated. */
 const char *st_cause_name(StCause cause);
 

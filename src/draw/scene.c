@@ -30,22 +30,6 @@ st_paint_scene(const StPen *pen, const StScene *scene)
   st_paint_mark_names(pen, scenario, scene->zones, &space);
 }
 
-void
-st_paint_map(cairo_t *cr, StRect box, double point, const StReplay *replay)
-{
-  g_autoptr(StTerrainPlan) plan = st_terrain_plan_new_whole(
-      st_scenario_map(replay->document->scenario), replay->document->rules);
-
-  st_paint_planned_map(cr, box, point, replay, plan);
-}
-
-void
-st_paint_planned_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
-                     const StTerrainPlan *plan)
-{
-  st_paint_traced_map(cr, box, point, replay, plan, NULL);
-}
-
 typedef struct {
   const StReplay *replay;
   const StTraces *traces;
@@ -81,8 +65,8 @@ paint_top(const StPen *pen, const Top *top)
 }
 
 void
-st_paint_traced_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
-                    const StTerrainPlan *plan, const StTraces *traces)
+st_paint_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
+             const StTerrainPlan *plan, const StTraces *traces)
 {
   StPen pen = enter_map(cr, box, point, plan->map);
 

@@ -19,15 +19,10 @@ typedef struct {
 void st_paint_scene(const StPen *pen, const StScene *scene);
 
 /* The whole map at the replay's step, terrain and all, in `box` of a cairo_t in any units. The box
- * has the map's proportions. `point` is the size of a point in those units. */
-void st_paint_map(cairo_t *cr, StRect box, double point, const StReplay *replay);
-/* The same from a plan of that map, which saves making one for each of many pictures. */
-void st_paint_planned_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
-                          const StTerrainPlan *plan);
-/* The same with the traces of a run of steps in place of the one step's overlay, if they are not
- * NULL. */
-void st_paint_traced_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
-                         const StTerrainPlan *plan, const StTraces *traces);
+ * has the map's proportions. `point` is the size of a point in those units. `traces`, unless NULL,
+ * take the place of the one step's overlay. */
+void st_paint_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
+                  const StTerrainPlan *plan, const StTraces *traces);
 /* The same over the whole of an opaque image, and much faster. `point` is in pixels. */
 void st_paint_map_image(cairo_surface_t *image, double point, const StReplay *replay,
                         const StTraces *traces);

@@ -15,5 +15,8 @@ sources = files(
   'value-text.c',
   'value.c',
   'view.c',
+  'viewer-effects.c',
+  'viewer-steps.c',
+  'viewer.c',
 )
 needs = [floors['base']]

@@ -61,7 +61,7 @@ dup_picture(const StReplay *replay, const StTraces *traces, StPictureFormat form
 
     st_pen_colour(&(StPen){cr, 1}, ST_PAPER, 1);
     cairo_paint(cr);
-    st_paint_traced_map(cr, (StRect){0, 0, width, height}, point, replay, plan, traces);
+    st_paint_map(cr, (StRect){0, 0, width, height}, point, replay, plan, traces);
   }
   return st_surface_finish(cr, out, error);
 }

@@ -1,4 +1,4 @@
-#include "analysis/rule-editor.h"
+#include "analysis/lab/rule-editor.h"
 #include "edit/rules-sheet.h"
 #include "io/document-file.h"
 #include "io/rules-file.h"

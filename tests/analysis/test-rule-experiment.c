@@ -1,7 +1,7 @@
-#include "analysis/rule-choices.h"
-#include "analysis/rule-editor.h"
-#include "analysis/rule-equivalence.h"
-#include "analysis/rule-experiment.h"
+#include "analysis/lab/rule-choices.h"
+#include "analysis/lab/rule-editor.h"
+#include "analysis/lab/rule-equivalence.h"
+#include "analysis/lab/rule-experiment.h"
 #include "io/rules-file.h"
 #include "support/fixture.h"
 
@@ -28,7 +28,8 @@ play(StExperimentPlan plan)
 static void
 test_playtest(void)
 {
-  g_autoptr(StExperiment) experiment = play((StExperimentPlan){ST_EXPERIMENT_PLAYTEST, .rules = USUAL});
+  g_autoptr(StExperiment) experiment =
+      play((StExperimentPlan){ST_EXPERIMENT_PLAYTEST, .rules = USUAL});
   g_autoptr(StChart) balance = st_experiment_balance_chart_new(experiment);
   g_autoptr(StChart) losses = st_playtest_losses_chart_new(experiment->playtest);
   double shares = 0, lost = 0;
@@ -42,14 +43,17 @@ test_playtest(void)
   for (guint i = 0; i < losses->categories->len; i++)
     lost += st_chart_series(losses, 1)->values[i];
   g_assert_cmpfloat_with_epsilon(shares, 1, 1e-9);
-  g_assert_cmpfloat_with_epsilon(lost, st_playtest_figure(experiment->playtest, ST_MEASURE_LOSSES, 1)->estimate.mean, 1e-9);
+  g_assert_cmpfloat_with_epsilon(
+      lost, st_playtest_figure(experiment->playtest, ST_MEASURE_LOSSES, 1)->estimate.mean, 1e-9);
 }
 
 static void
 test_no_difference_is_said(void)
 {
-  g_autoptr(StExperiment) trial = play((StExperimentPlan){ST_EXPERIMENT_TRIAL, .rules = USUAL, .other = USUAL});
-  g_autoptr(StExperiment) sweep = play((StExperimentPlan){ST_EXPERIMENT_SWEEP, .rules = USUAL, .number = "unit-type/howitzer/value", .values = "1..3"});
+  g_autoptr(StExperiment) trial =
+      play((StExperimentPlan){ST_EXPERIMENT_TRIAL, .rules = USUAL, .other = USUAL});
+  g_autoptr(StExperiment) sweep = play((StExperimentPlan){
+      ST_EXPERIMENT_SWEEP, .rules = USUAL, .number = "unit-type/howitzer/value", .values = "1..3"});
   g_autofree char *of_trial = st_experiment_dup_verdict(trial);
   g_autofree char *of_sweep = st_experiment_dup_verdict(sweep);
 
@@ -63,12 +67,18 @@ static void
 test_refusals(void)
 {
   g_autoptr(StDocument) mill = fixture_example("mill.scenario.xml");
-  g_autoptr(StDocument) no_rifles = fixture_parse("<rules version=\"1\" title=\"Bare\" extends=\"suppression\"><unit-type id=\"rifle\" removed=\"true\"/></rules>");
+  g_autoptr(StDocument) no_rifles =
+      fixture_parse("<rules version=\"1\" title=\"Bare\" extends=\"suppression\"><unit-type "
+                    "id=\"rifle\" removed=\"true\"/></rules>");
   g_autoptr(GError) error = NULL;
 
-  g_assert_null(st_experiment_new(&(StExperimentPlan){ST_EXPERIMENT_TRIAL, mill->scenario, USUAL, .other = no_rifles->rules}, &error));
+  g_assert_null(st_experiment_new(
+      &(StExperimentPlan){ST_EXPERIMENT_TRIAL, mill->scenario, USUAL, .other = no_rifles->rules},
+      &error));
   g_assert_true(g_str_has_prefix(error->message, "The scenario cannot be played under “Bare”."));
-  g_assert_null(st_experiment_new(&(StExperimentPlan){ST_EXPERIMENT_SWEEP, mill->scenario, USUAL, .number = "melee/reach", .values = "far"}, NULL));
+  g_assert_null(st_experiment_new(&(StExperimentPlan){ST_EXPERIMENT_SWEEP, mill->scenario, USUAL,
+                                                      .number = "melee/reach", .values = "far"},
+                                  NULL));
 }
 
 static void
@@ -84,7 +94,8 @@ test_sweep_choices(void)
     g_assert_null(strstr(choice->label, "(null)"));
     g_assert_false(g_str_has_prefix(choice->name, "hex-accuracy/"));
   }
-  g_assert_cmpstr(g_hash_table_lookup(by_label, "Impact area: size across"), ==, "6cm, 12cm, 18cm, 24cm");
+  g_assert_cmpstr(g_hash_table_lookup(by_label, "Impact area: size across"), ==,
+                  "6cm, 12cm, 18cm, 24cm");
   g_assert_cmpstr(g_hash_table_lookup(by_label, "Rifle squad: Firepower"), ==, "0..4");
 }
 
@@ -92,7 +103,8 @@ static void
 test_rules_of_a_scenario(void)
 {
   g_autoptr(StDocument) mill = fixture_example("mill.scenario.xml");
-  g_autoptr(StDocument) game = st_document_new_game(mill->scenario, st_shipped_ruleset("morschauser"));
+  g_autoptr(StDocument) game =
+      st_document_new_game(mill->scenario, st_shipped_ruleset("morschauser"));
   g_autoptr(StRuleEditor) editor = st_rule_editor_new(st_rules_document_new_like(game));
   const StDocument *document = st_rule_editor_get_document(editor);
 

@@ -5,7 +5,7 @@
  * in should be stored. */
 #pragma once
 
-#include "analysis/rule-editor.h"
+#include "analysis/lab/rule-editor.h"
 
 #include <glib-object.h>
 

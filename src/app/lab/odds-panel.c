@@ -1,7 +1,7 @@
 #include "app/lab/odds-panel.h"
 
-#include "analysis/rule-charts.h"
-#include "analysis/rule-remarks.h"
+#include "analysis/lab/rule-charts.h"
+#include "analysis/lab/rule-remarks.h"
 #include "app/charts/chart-view.h"
 #include "app/lab/spin-button.h"
 #include "app/shell/widgets.h"

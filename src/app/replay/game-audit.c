@@ -117,12 +117,6 @@ st_game_session_get_other_rules(StGameSession *self)
 }
 
 const StFindings *
-st_game_session_get_findings(StGameSession *self)
-{
-  return self->findings;
-}
-
-const StFindings *
 st_game_session_get_shown_findings(StGameSession *self)
 {
   return self->shown.view ? NULL : self->findings;

@@ -39,9 +39,6 @@ StGameSession *st_game_session_new(StDocument *document, StProblems *problems);
 /* The file as it is saved, secrets and all. Change it only through this session. */
 StDocument *st_game_session_get_document(StGameSession *self);
 const StProblems *st_game_session_get_problems(StGameSession *self);
-/* By true step. NULL for a game that the referee cannot judge. After a change to a very long game
- * the later findings arrive afterwards, with ST_GAME_JUDGED. */
-const StFindings *st_game_session_get_findings(StGameSession *self);
 guint st_game_session_count_true_steps(StGameSession *self);
 /* With its working filled in. NULL for 0 and past the end. */
 const StStep *st_game_session_get_worked_step(StGameSession *self, guint true_step);

@@ -45,7 +45,7 @@ st_report_paint_map(StReport *report, StRect box, StStepRange steps, StTraceLaye
   g_autoptr(StTraces) traces = st_traces_new(report->replay, steps, layers);
   double point = sqrt((box.x1 - box.x0) * (box.y1 - box.y0)) / 640;
 
-  st_paint_traced_map(pen->cr, box, CLAMP(point, 0.55, 1), report->replay, report->plan, traces);
+  st_paint_map(pen->cr, box, CLAMP(point, 0.55, 1), report->replay, report->plan, traces);
   st_pen_box(pen, box, 0);
   st_pen_stroke(pen, ST_INK, 1, 0.7);
 }

@@ -210,7 +210,7 @@ st_paint_setup_map(const StPen *pen, const StSheet *sheet, StRect box)
 {
   g_autoptr(StReplay) setup = st_replay_new(sheet->document);
 
-  st_paint_planned_map(pen->cr, box, MAP_POINT, setup, sheet->binder->plan);
+  st_paint_map(pen->cr, box, MAP_POINT, setup, sheet->binder->plan, NULL);
 }
 
 /* Words stay whole for as long as the type can shrink instead. */

@@ -1,4 +1,4 @@
-#include "analysis/rule-experiment.h"
+#include "analysis/lab/rule-experiment.h"
 
 #include "analysis/playtest/export.h"
 #include "rules/check.h"

@@ -1,5 +1,5 @@
 /* A step of the history swaps the file's root element for a changed copy. */
-#include "analysis/rule-editor.h"
+#include "analysis/lab/rule-editor.h"
 
 #include "edit/figure-text.h"
 #include "edit/rules-difference.h"

@@ -1,7 +1,7 @@
-#include "analysis/rule-remarks.h"
+#include "analysis/lab/rule-remarks.h"
 
-#include "analysis/rule-alarms.h"
-#include "analysis/rule-odds.h"
+#include "analysis/lab/rule-alarms.h"
+#include "analysis/lab/rule-odds.h"
 #include "rules/melee.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-#include "analysis/rule-choices.h"
+#include "analysis/lab/rule-choices.h"
 
 #include "analysis/playtest/rule-numbers.h"
 #include "model/rule-words.h"

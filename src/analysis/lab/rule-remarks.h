@@ -1,7 +1,7 @@
 /* What a change of rules does, in sentences. Both rulesets must be free of errors of sense. */
 #pragma once
 
-#include "analysis/rule-equivalence.h"
+#include "analysis/lab/rule-equivalence.h"
 
 /* From most urgent to least. */
 typedef enum {

@@ -1,7 +1,7 @@
 /* The part of rule-remarks.h that looks for what has become impossible. */
 #pragma once
 
-#include "analysis/rule-remarks.h"
+#include "analysis/lab/rule-remarks.h"
 
 enum {
   ST_AVERAGE_QUALITY = 4

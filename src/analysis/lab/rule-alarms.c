@@ -1,6 +1,6 @@
-#include "analysis/rule-alarms.h"
+#include "analysis/lab/rule-alarms.h"
 
-#include "analysis/rule-odds.h"
+#include "analysis/lab/rule-odds.h"
 
 #include <glib/gi18n.h>
 

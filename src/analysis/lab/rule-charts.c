@@ -1,6 +1,6 @@
-#include "analysis/rule-charts.h"
+#include "analysis/lab/rule-charts.h"
 
-#include "analysis/rule-odds.h"
+#include "analysis/lab/rule-odds.h"
 
 #include <glib/gi18n.h>
 

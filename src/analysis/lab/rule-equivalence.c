@@ -1,8 +1,8 @@
 /* Each ruleset is written out twice for a topic, as its wording and as its odds, and the texts are
  * compared. `other` gives the cases that only the other ruleset tells apart. */
-#include "analysis/rule-equivalence.h"
+#include "analysis/lab/rule-equivalence.h"
 
-#include "analysis/rule-odds.h"
+#include "analysis/lab/rule-odds.h"
 #include "model/value-text.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "analysis/rule-odds.h"
+#include "analysis/lab/rule-odds.h"
 
 #include "analysis/odds.h"
 #include "rules/effect-table.h"

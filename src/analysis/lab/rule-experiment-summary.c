@@ -1,6 +1,6 @@
 /* The verdict and the charts of rule-experiment.h. */
+#include "analysis/lab/rule-experiment.h"
 #include "analysis/playtest/wording.h"
-#include "analysis/rule-experiment.h"
 
 #include <glib/gi18n.h>
 
