@@ -59,4 +59,5 @@ if get_option('window')
   subdir('packaging')
   add_test_setup('usual', exclude_suites: ['packaging'], is_default: true)
 endif
+subdir('fuzz')
 subdir('benchmarks')

@@ -1,0 +1,72 @@
+/* The targets for OpenStreetMap and GeoJSON. */
+#include "fuzz/targets.h"
+#include "import/ground/laying.h"
+#include "import/ground/readers.h"
+#include "import/ground/summary.h"
+#include "io/rules-file.h"
+
+static void
+cut(const FuzzInput *input, const StLandscape *landscape, const StCutOrder *order)
+{
+  g_autoptr(StCutting) cutting = st_cutting_new(landscape, order, NULL);
+  g_autofree char *fault = st_cutting_dup_fault(cutting, landscape);
+
+  g_strfreev(st_cutting_dup_taken(cutting, order->rules));
+  g_strfreev(st_cutting_dup_omitted(cutting, landscape));
+  if (fault)
+    return;
+
+  g_autoptr(StDocument) document = st_document_new(st_cutting_new_scenario(cutting, "input"),
+                                                   st_shipped_ruleset(ST_DEFAULT_RULESET));
+
+  fuzz_check_product(input, document);
+}
+
+static void
+import(const FuzzInput *input)
+{
+  g_autoptr(StProblems) problems = st_problems_new();
+  g_autoptr(StTagTable) table = st_tag_table_open(NULL, problems);
+  g_autoptr(StImportStream) stream = st_import_stream_new(input->bytes, "input", NULL, problems);
+  g_autoptr(StLandscape) landscape = stream ? st_landscape_read(stream, table) : NULL;
+
+  fuzz_check_problems(problems, !landscape);
+  if (!landscape)
+    return;
+
+  StCutOrder order = {.frame = st_frame_suggest(landscape, NULL),
+                      .metres_per_cm = 10,
+                      .rules = st_shipped_ruleset(ST_DEFAULT_RULESET),
+                      .untagged = g_intern_static_string("woods")};
+
+  if (fuzz_sometimes(input, 2))
+    cut(input, landscape, &order);
+  order.frame.centre = st_landscape_busy_place(landscape);
+  order.frame.angle = g_rand_int_range(input->choices, 0, 360);
+  order.frame.width = g_rand_int_range(input->choices, 1, 2000);
+  cut(input, landscape, &order);
+}
+
+/* The first character decides which reader runs, so each fuzzer is kept to its own. */
+static gboolean
+starts_with_brace(const FuzzInput *input)
+{
+  gsize size;
+  const char *text = g_bytes_get_data(input->bytes, &size);
+
+  return size > 0 && text[0] == '{';
+}
+
+void
+fuzz_osm(const FuzzInput *input)
+{
+  if (!starts_with_brace(input))
+    import(input);
+}
+
+void
+fuzz_geojson(const FuzzInput *input)
+{
+  if (starts_with_brace(input))
+    import(input);
+}

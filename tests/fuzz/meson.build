@@ -1,0 +1,35 @@
+fuzz_targets = static_library(
+  'fuzz-targets',
+  'documents.c',
+  'ground.c',
+  'mutate-document.c',
+  'mutate-text.c',
+  'odds.c',
+  'targets.c',
+  'typed.c',
+  include_directories: include_directories('..'),
+  dependencies: under_test,
+)
+fuzzing = {
+  'link_with': fuzz_targets,
+  'include_directories': include_directories('..'),
+  'dependencies': under_test,
+}
+
+test(
+  'properties',
+  executable('test-properties', 'test-properties.c', kwargs: fuzzing),
+  suite: 'fuzz',
+  env: test_env,
+  protocol: 'tap',
+  timeout: 600,
+)
+
+# Only build-aux/fuzz asks for it, with clang.
+executable(
+  'fuzzer',
+  'libfuzzer.c',
+  link_args: '-fsanitize=fuzzer',
+  build_by_default: false,
+  kwargs: fuzzing,
+)

@@ -1,0 +1,122 @@
+/* The targets for spreadsheets and lengths. */
+#include "base/csv-writer.h"
+#include "base/limits.h"
+#include "fuzz/targets.h"
+#include "import/forces-export.h"
+#include "import/forces-plan.h"
+#include "import/ground/tag-table.h"
+#include "io/rules-file.h"
+#include "model/value-text.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+static void
+write_and_read(const StCsv *csv)
+{
+  StCsvWriter *writer = st_csv_writer_new();
+  g_autoptr(StProblems) problems = st_problems_new();
+
+  for (guint row = 0; row < csv->n_rows; row++) {
+    for (guint column = 0; column < csv->rows[row].n_cells; column++) {
+      const char *cell = csv->rows[row].cells[column];
+      double value;
+
+      g_assert_true(g_utf8_validate(cell, -1, NULL));
+      g_assert_true(st_csv_parse_number(csv, cell, &value) != ST_CSV_NUMBER || isfinite(value));
+      st_csv_writer_add_text(writer, cell);
+    }
+    st_csv_writer_end_row(writer);
+  }
+
+  g_autoptr(GBytes) bytes = st_csv_writer_finish(writer);
+  g_autoptr(StCsv) again =
+      st_csv_read(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), ',', NULL, problems);
+
+  g_assert_nonnull(again);
+  g_assert_cmpuint(again->n_rows, ==, csv->n_rows);
+  for (guint row = 0; row < csv->n_rows; row++)
+    for (guint column = 0; column < csv->rows[row].n_cells; column++)
+      g_assert_cmpstr(st_csv_row_get(&again->rows[row], column), ==, csv->rows[row].cells[column]);
+}
+
+static StForcesSheet *
+open_sheet(GBytes *bytes, StProblems *problems)
+{
+  g_autofree char *path = g_strdup_printf("%s/sandtable-fuzz-%d.csv", g_get_tmp_dir(), getpid());
+
+  g_assert_true(g_file_set_contents(path, g_bytes_get_data(bytes, NULL),
+                                    (gssize)g_bytes_get_size(bytes), NULL));
+
+  StForcesSheet *sheet = st_forces_sheet_open(path, NULL, problems);
+
+  g_unlink(path);
+  return sheet;
+}
+
+static void
+muster(const FuzzInput *input, const StForcesSheet *sheet)
+{
+  StRuleset *rules = st_shipped_ruleset(ST_DEFAULT_RULESET);
+  g_autoptr(StForcesPlan) plan = st_forces_plan_new(sheet, NULL, rules);
+
+  fuzz_check_problems(plan->problems, FALSE);
+  if (st_problems_count(plan->problems, ST_ERROR) > 0)
+    return;
+
+  g_autoptr(StDocument) document = st_document_new(st_forces_plan_dup_scenario(plan), rules);
+
+  g_free(st_forces_plan_dup_summary(plan));
+  g_bytes_unref(st_forces_dup_csv(document->scenario));
+  fuzz_check_product(input, document);
+}
+
+void
+fuzz_csv(const FuzzInput *input)
+{
+  g_autoptr(StProblems) problems = st_problems_new();
+  g_autoptr(StForcesSheet) sheet = open_sheet(input->bytes, problems);
+
+  fuzz_check_problems(problems, !sheet);
+  if (!sheet)
+    return;
+  if (sheet->csv->n_rows > 0)
+    write_and_read(sheet->csv);
+  muster(input, sheet);
+
+  g_autoptr(StTagTable) table = st_tag_table_read(input->bytes, "input", problems);
+
+  fuzz_check_problems(problems, !table);
+}
+
+static void
+check_length(StLength length)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+  StLength again;
+
+  g_assert_true(length.amount >= 0 && length.amount <= ST_MAX_COORDINATE);
+  g_assert_true(isfinite(st_length_metres(length, 10000)));
+  st_length_append(text, length);
+  g_assert_true(st_length_parse(text->str, &again));
+  g_assert_cmpint(again.unit, ==, length.unit);
+  g_assert_cmpfloat_with_epsilon(again.amount, length.amount, 1e-6);
+}
+
+void
+fuzz_length(const FuzzInput *input)
+{
+  gsize size;
+  const char *data = g_bytes_get_data(input->bytes, &size);
+  g_autofree char *text = g_strndup(size > 0 ? data : "", size);
+  StLength length;
+
+  if (st_value_parse(&st_length_type, &length, text))
+    check_length(length);
+  if (!st_length_parse_typed(text, ST_UNIT_CENTIMETRE, &length))
+    return;
+  /* Each field and flag has a range of its own. */
+  g_assert_true(isfinite(length.amount));
+  if (length.amount >= 0 && length.amount <= ST_MAX_COORDINATE)
+    check_length(length);
+}
