@@ -216,7 +216,9 @@ import_into(const StCall *call, StDocument *target)
 
   g_autoptr(GBytes) bytes = dup_result(call, target, cutting, &n_present);
 
-  if ((status = st_write_output(call, NULL, bytes)) == ST_EXIT_FINE)
+  gboolean in_place = target->path && st_same_file(target->path, st_call_flag(call, "output"));
+
+  if ((status = st_write_output(call, in_place ? NULL : target, bytes)) == ST_EXIT_FINE)
     say_summary(call, landscape, &order, cutting, n_present);
   return status;
 }

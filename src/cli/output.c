@@ -1,5 +1,7 @@
 #include "cli/output.h"
 
+#include "io/document-file.h"
+#include "io/rules-file.h"
 #include "io/safe-write.h"
 
 #include <glib/gi18n.h>
@@ -53,15 +55,21 @@ st_say_problems(const StProblems *problems)
 }
 
 static gboolean
-was_read_from(const StDocument *document, const char *path)
+flags_lead_to(const StCall *call, const char *path)
 {
-  const char *files[] = {document->path, document->scenario ? document->scenario->node.file : NULL,
-                         document->rules->tree->node.file};
+  const char *reference = st_call_flag(call, "rules"), *tags = st_call_flag(call, "tags");
+  g_autoptr(StProblems) problems = st_problems_new();
+  g_autoptr(StRuleset) rules =
+      st_rules_reference_is_path(reference) ? st_rules_load(reference, NULL, problems) : NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS(files); i++)
-    if (files[i] && st_same_file(files[i], path))
-      return TRUE;
-  return FALSE;
+  return (rules && st_rules_were_read_from(rules, path)) || (tags && st_same_file(tags, path));
+}
+
+static gboolean
+is_input(const StCall *call, const StDocument *source, const char *path)
+{
+  return st_same_file(call->operands[0], path) || st_document_was_read_from(source, path) ||
+         flags_lead_to(call, path);
 }
 
 StExit
@@ -74,7 +82,7 @@ st_write_output(const StCall *call, const StDocument *source, GBytes *bytes)
     (void)fwrite(g_bytes_get_data(bytes, NULL), 1, g_bytes_get_size(bytes), stdout);
     return ST_EXIT_FINE;
   }
-  if (source && was_read_from(source, path))
+  if (source && is_input(call, source, path))
     return st_call_misuse(call, _("“%s” is one of the input files. Give another output file."),
                           path);
   if (st_safe_write(path, bytes, &error))

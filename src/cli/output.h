@@ -13,5 +13,5 @@ void st_say_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 StExit st_say_problems(const StProblems *problems);
 
 /* Writes to the path in --output, where "-" is standard output. It refuses to replace a file that
- * `source` was read from, unless `source` is NULL. */
+ * the call names or `source` was read from, unless `source` is NULL. */
 StExit st_write_output(const StCall *call, const StDocument *source, GBytes *bytes);

@@ -2,9 +2,27 @@
 
 #include "io/reader.h"
 #include "io/rules-file.h"
+#include "io/safe-write.h"
 #include "io/writer.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
+
+/* A stranger's game could name one of the user's own scenarios, to get it sent back in an export.
+ */
+static void
+warn_if_elsewhere(const StNode *game, const char *scenario_path, StProblems *problems)
+{
+  g_autofree char *folder = g_path_get_dirname(game->file ? game->file : "");
+  g_autofree char *real_folder = realpath(folder, NULL), *real_path = realpath(scenario_path, NULL);
+  g_autoptr(GFile) home = g_vfs_get_file_for_path(g_vfs_get_local(), real_folder ? real_folder : folder);
+  g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), real_path ? real_path : scenario_path);
+  g_autofree char *name = g_filename_display_name(g_file_peek_path(file));
+
+  if (!g_file_has_prefix(file, home))
+    st_problems_add(problems, ST_WARNING, game->file, game->line,
+                    _("The scenario “%s” is outside the game’s folder. Whatever you save or export from this game will contain it."), name);
+}
 
 /* Moves a typed game's scenario, with the comments around it, into the game. */
 static gboolean
@@ -38,6 +56,7 @@ embed_scenario(StGame *game, StProblems *problems)
                       game->scenario);
     return FALSE;
   }
+  warn_if_elsewhere(place, path, problems);
   while (file->last) {
     StNode *part = file->last;
 
@@ -107,6 +126,16 @@ st_document_open_bytes(GBytes *bytes, const char *path, StProblems *problems)
   StReadOptions options = {.name = path};
 
   return finish_opening(st_read_bytes(bytes, &options, problems), &options, problems);
+}
+
+gboolean
+st_document_was_read_from(const StDocument *document, const char *path)
+{
+  const char *scenario = document->scenario ? document->scenario->node.file : NULL;
+
+  return (document->path && st_same_file(document->path, path)) ||
+         (scenario && st_same_file(scenario, path)) ||
+         (document->rules && st_rules_were_read_from(document->rules, path));
 }
 
 char *

@@ -19,5 +19,9 @@ GBytes *st_document_dup_bytes(const StDocument *document, const char *path);
 /* Makes `path` the document's own, and mends that reference for good. */
 void st_document_relocate(StDocument *document, const char *path);
 
+/* Whether `path` leads to its file, its scenario's or one of its rules files. No export may go
+ * there. */
+gboolean st_document_was_read_from(const StDocument *document, const char *path);
+
 /* The way from the folder of `file` to `target`. */
 char *st_path_dup_relative(const char *file, const char *target);

@@ -88,7 +88,18 @@ flatten(const StRules *own, const Chain *previous, StProblems *problems)
   if (own->extends && !base)
     return NULL;
   check_taking_away(&own->node, base ? &base->tree->node : NULL, problems);
-  return st_ruleset_new(own, base);
+
+  g_autoptr(StRuleset) rules = st_ruleset_new(own, base);
+  guint n_elements = 0;
+
+  /* A game embeds the whole of it, and must open again. */
+  ST_EACH_BELOW(node, rules->tree)
+    n_elements++;
+  if (n_elements <= ST_MAX_RULE_ELEMENTS)
+    return g_steal_pointer(&rules);
+  st_problems_add(problems, ST_ERROR, own->node.file, own->node.line,
+                  _("With what they inherit, these rules pass the limit of %d elements."), ST_MAX_RULE_ELEMENTS);
+  return NULL;
 }
 
 StRuleset *
@@ -183,7 +194,12 @@ load(const char *reference, const StNode *referrer, const Chain *chain, StProble
     own->name[strlen(own->name) -
               strlen(g_str_has_suffix(own->name, ".rules.xml") ? ".rules.xml" : ".xml")] = '\0';
   }
-  return own ? flatten(own, chain, problems) : NULL;
+
+  StRuleset *rules = own ? flatten(own, chain, problems) : NULL;
+
+  if (rules)
+    st_ids_append(&rules->files, g_intern_string(path));
+  return rules;
 }
 
 StRuleset *
@@ -196,4 +212,13 @@ StRuleset *
 st_rules_flatten(const StRules *own, StProblems *problems)
 {
   return flatten(own, NULL, problems);
+}
+
+gboolean
+st_rules_were_read_from(const StRuleset *rules, const char *path)
+{
+  for (guint i = 0; i < rules->files.n; i++)
+    if (st_same_file(rules->files.items[i], path))
+      return TRUE;
+  return FALSE;
 }

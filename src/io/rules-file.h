@@ -16,5 +16,8 @@ StRuleset *st_rules_load(const char *reference, gconstpointer referrer, StProble
 /* The same for rules that are read already. */
 StRuleset *st_rules_flatten(const StRules *own, StProblems *problems);
 
+/* Whether `path` leads to their file, or to one that it extends. */
+gboolean st_rules_were_read_from(const StRuleset *rules, const char *path);
+
 /* `reference` as seen from the folder of `file`, which may be NULL. */
 char *st_path_dup_beside(const char *file, const char *reference);

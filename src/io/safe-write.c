@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
@@ -61,9 +62,19 @@ dup_link_target(const char *path)
   return target;
 }
 
+/* Until then a power cut could bring back the old name. Not every file system can do it. */
+static void
+sync_folder(const char *folder)
+{
+  int fd = g_open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+
+  if (fd >= 0)
+    close_after(fd, fsync(fd));
+}
+
 /* g_file_set_contents() would replace a link, and its errors name the temporary file. */
 static int
-replace(const char *path, GBytes *bytes, const GStatBuf *old)
+replace(const char *path, GBytes *bytes, const GStatBuf *old, gboolean *folder_refuses)
 {
   g_autofree char *target = dup_link_target(path);
   g_autofree char *folder = g_path_get_dirname(target);
@@ -74,14 +85,17 @@ replace(const char *path, GBytes *bytes, const GStatBuf *old)
 
   int fd = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, old ? 0600 : 0666);
 
-  if (fd < 0)
+  if (fd < 0) {
+    *folder_refuses = errno == EACCES;
     return errno;
+  }
 
   int failure = write_all(fd, bytes);
 
   /* Some file systems have no owners or modes, which is no reason to lose the work. */
   if (old) {
-    (void)!fchown(fd, old->st_uid, old->st_gid);
+    if (fchown(fd, old->st_uid, old->st_gid) != 0)
+ (void)!fchown(fd, (uid_t)-1, old->st_gid);
     (void)fchmod(fd, old->st_mode & 0777);
   }
   if (failure == 0 && fsync(fd) != 0)
@@ -91,6 +105,8 @@ replace(const char *path, GBytes *bytes, const GStatBuf *old)
     failure = errno;
   if (failure != 0)
     g_unlink(temporary);
+  else
+    sync_folder(folder);
   return failure;
 }
 
@@ -98,11 +114,13 @@ gboolean
 st_safe_write(const char *path, GBytes *bytes, GError **error)
 {
   GStatBuf old;
-  gboolean exists = g_stat(path, &old) == 0;
-  int failure = exists && !S_ISREG(old.st_mode) ? write_through(path, bytes)
-                                                : replace(path, bytes, exists ? &old : NULL);
+  gboolean exists = g_stat(path, &old) == 0, folder_refuses = FALSE;
+  int failure = !exists && errno != ENOENT ? errno : exists && !S_ISREG(old.st_mode) ? write_through(path, bytes)
+                                                : replace(path, bytes, exists ? &old : NULL, &folder_refuses);
 
-  if (failure != 0)
+  if (folder_refuses)
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_ACCES, _("Its folder is read-only (%s)"), g_strerror(failure));
+  else if (failure != 0)
     g_set_error_literal(error, G_FILE_ERROR, g_file_error_from_errno(failure), g_strerror(failure));
   return failure == 0;
 }

@@ -155,6 +155,8 @@ st_ruleset_new(const StRules *own, const StRuleset *base)
   g_clear_pointer(&tree->extends, g_free);
   g_clear_pointer(&tree->schema_location, g_free);
 
+  if (base)
+    st_value_assign(&st_ids_type, &rules->files, &base->files);
   rules->tree = tree;
   rules->stand_ins = st_node_new(&st_file_element);
   rules->mechanisms = section(rules, &st_mechanisms_element);
@@ -196,6 +198,7 @@ ruleset_clear(gpointer data)
 
   st_node_free(rules->tree);
   st_node_free(rules->stand_ins);
+  st_value_clear(&st_ids_type, &rules->files);
   g_hash_table_unref(rules->unit_types);
   g_hash_table_unref(rules->weapon_types);
   g_hash_table_unref(rules->terrains);

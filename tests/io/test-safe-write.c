@@ -1,16 +1,48 @@
 #include "io/safe-write.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
 #include <unistd.h>
+
+typedef enum { NO_FAULT, FULL_AT_WRITE, FULL_AT_SYNC, KILLED_AT_WRITE, KILLED_AT_SYNC } Fault;
+
+static Fault fault;
+
+/* These two take the place of the C library's. A faulty disk takes one byte at a time, and fails
+ * at the last. */
+ssize_t
+write(int fd, const void *buf, size_t n)
+{
+  if (fault == KILLED_AT_WRITE && n == 1)
+    (void)raise(SIGKILL);
+  if (fault == FULL_AT_WRITE && n == 1) {
+    errno = ENOSPC;
+    return -1;
+  }
+  return syscall(SYS_write, fd, buf, fault == NO_FAULT ? n : 1);
+}
+
+int
+fsync(int fd)
+{
+  if (fault == KILLED_AT_SYNC)
+    (void)raise(SIGKILL);
+  errno = ENOSPC;
+  return fault == FULL_AT_SYNC ? -1 : 0;
+}
 
 static void
 remove_folder(gpointer path)
 {
-  g_unlink("a.xml");
-  g_unlink("link.xml");
+  g_autoptr(GDir) folder = g_dir_open(".", 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name(folder));)
+    g_unlink(name);
   g_assert_no_errno(g_rmdir(path));
   g_free(path);
 }
@@ -42,6 +74,16 @@ assert_holds(const char *path, const char *expected)
 }
 
 static void
+assert_only_the_old_file_is_there(void)
+{
+  g_autoptr(GDir) folder = g_dir_open(".", 0, NULL);
+
+  assert_holds("a.xml", "old");
+  g_assert_cmpstr(g_dir_read_name(folder), ==, "a.xml");
+  g_assert_null(g_dir_read_name(folder));
+}
+
+static void
 test_a_failed_save_leaves_only_the_old_file(void)
 {
   g_autoptr(GError) error = NULL;
@@ -58,12 +100,88 @@ test_a_failed_save_leaves_only_the_old_file(void)
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &usual));
   g_assert_false(saved);
   g_assert_nonnull(error);
-  assert_holds("a.xml", "old");
+  assert_only_the_old_file_is_there();
+}
 
-  g_autoptr(GDir) folder = g_dir_open(".", 0, NULL);
+static void
+test_a_full_disk(void)
+{
+  enter_empty_folder();
+  g_assert_true(save("a.xml", "old", NULL));
+  for (Fault kind = FULL_AT_WRITE; kind <= FULL_AT_SYNC; kind++) {
+    g_autoptr(GError) error = NULL;
 
-  g_assert_cmpstr(g_dir_read_name(folder), ==, "a.xml");
-  g_assert_null(g_dir_read_name(folder));
+    fault = kind;
+    save("a.xml", "new", &error);
+    fault = NO_FAULT;
+    g_assert_error(error, G_FILE_ERROR, G_FILE_ERROR_NOSPC);
+    g_assert_cmpstr(error->message, ==, "No space left on device");
+    assert_only_the_old_file_is_there();
+  }
+}
+
+static void
+test_being_killed(void)
+{
+  enter_empty_folder();
+  g_assert_true(save("a.xml", "old", NULL));
+  for (Fault kind = KILLED_AT_WRITE; kind <= KILLED_AT_SYNC; kind++) {
+    pid_t child = fork();
+    int status;
+
+    if (child == 0) {
+      fault = kind;
+      _exit(save("a.xml", "new", NULL));
+    }
+    g_assert_cmpint(waitpid(child, &status, 0), ==, child);
+    g_assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    assert_holds("a.xml", "old");
+  }
+  g_assert_true(save("a.xml", "new", NULL));
+  assert_holds("a.xml", "new");
+}
+
+/* Modes do not hold root back, so root tries as another user. */
+static void
+assert_refused(mode_t folder_mode, mode_t file_mode, const char *cause)
+{
+  g_autoptr(GError) error = NULL;
+  uid_t self = geteuid(), user = self == 0 ? 65534 : self;
+
+  g_assert_no_errno(g_chmod("a.xml", file_mode));
+  g_assert_no_errno(g_chmod(".", folder_mode));
+  g_assert_no_errno(setreuid(user, user == self ? self : 0));
+  g_assert_no_errno(seteuid(user));
+  save("a.xml", "new", &error);
+  g_assert_no_errno(seteuid(self));
+  g_assert_no_errno(setreuid(self, self));
+  g_assert_no_errno(g_chmod(".", 0700));
+  g_assert_error(error, G_FILE_ERROR, G_FILE_ERROR_ACCES);
+  g_assert_cmpstr(error->message, ==, cause);
+  assert_only_the_old_file_is_there();
+}
+
+static void
+test_what_is_read_only(void)
+{
+  enter_empty_folder();
+  g_assert_true(save("a.xml", "old", NULL));
+  assert_refused(0555, 0666, "Its folder is read-only (Permission denied)");
+  assert_refused(0777, 0444, "Permission denied");
+}
+
+static void
+test_links_that_lead_to_no_file(void)
+{
+  g_autoptr(GError) error = NULL;
+
+  enter_empty_folder();
+  g_assert_no_errno(symlink("a.xml", "link.xml"));
+  g_assert_true(save("link.xml", "new", NULL));
+  assert_holds("a.xml", "new");
+  g_assert_no_errno(symlink("circle.xml", "circle.xml"));
+  g_assert_false(save("circle.xml", "new", &error));
+  g_assert_error(error, G_FILE_ERROR, G_FILE_ERROR_LOOP);
 }
 
 static void
@@ -100,5 +218,9 @@ main(int argc, char **argv)
   g_test_add_func("/safe-write/failed-save", test_a_failed_save_leaves_only_the_old_file);
   g_test_add_func("/safe-write/missing-folder", test_a_missing_folder_is_an_error);
   g_test_add_func("/safe-write/links-and-modes", test_links_and_modes_survive);
+  g_test_add_func("/safe-write/links-to-nothing", test_links_that_lead_to_no_file);
+  g_test_add_func("/safe-write/full-disk", test_a_full_disk);
+  g_test_add_func("/safe-write/killed", test_being_killed);
+  g_test_add_func("/safe-write/read-only", test_what_is_read_only);
   return g_test_run();
 }

@@ -3,6 +3,7 @@
 #include "app/import/forces-dialog.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/job.h"
+#include "app/shell/saving.h"
 #include "app/shell/widgets.h"
 #include "app/source/source-pane.h"
 #include "import/forces-export.h"
@@ -98,14 +99,8 @@ on_path_chosen(GObject *owner, const char *path)
 
   if (!path || !gtk_widget_get_root(GTK_WIDGET(page)))
     return;
-
-  const char *own = st_page_get_document(page)->path;
-
-  if (own && st_same_file(own, path)) {
-    st_show_error(GTK_WIDGET(page), _("Could Not Export"),
-                  _("That is the open document’s own file. Choose another name."), NULL);
+  if (!st_may_export_to(page, path))
     return;
-  }
 
   Writing writing = {g_strdup(path), st_forces_dup_csv(st_page_get_shown(page)->scenario)};
 

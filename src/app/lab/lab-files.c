@@ -204,7 +204,7 @@ on_export_path_chosen(GObject *parent, const char *path)
   g_autoptr(GBytes) bytes = g_object_steal_data(parent, "export");
   GError *error = NULL;
 
-  if (!path || !gtk_widget_get_root(GTK_WIDGET(parent)))
+  if (!gtk_widget_get_root(GTK_WIDGET(parent)) || !st_may_export_to(ST_PAGE(parent), path))
     return;
   if (!is_open_elsewhere(GTK_WIDGET(parent), NULL, path, &error))
     st_safe_write(path, bytes, &error);

@@ -167,7 +167,10 @@ on_file_chosen(GObject *object, const char *path)
   if (!path || !gtk_widget_get_root(GTK_WIDGET(object)))
     return;
 
-  g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, &error);
+  if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    g_set_error_literal(&error, G_FILE_ERROR, G_FILE_ERROR_INVAL, _("It is not a regular file"));
+
+  g_autoptr(GMappedFile) file = error ? NULL : g_mapped_file_new(path, FALSE, &error);
   gsize length = file ? g_mapped_file_get_length(file) : 0;
 
   if (file)

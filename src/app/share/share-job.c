@@ -44,18 +44,6 @@ say_written(GtkWidget *page, gpointer data)
   st_widget_toast(page, text);
 }
 
-static gboolean
-was_read_from(const StDocument *document, const char *path)
-{
-  const char *files[] = {document->path, document->scenario->node.file,
-                         document->rules->tree->node.file};
-
-  for (guint i = 0; i < G_N_ELEMENTS(files); i++)
-    if (files[i] && st_same_file(files[i], path))
-      return TRUE;
-  return FALSE;
-}
-
 static void
 on_path_chosen(GObject *page, const char *path)
 {
@@ -64,11 +52,8 @@ on_path_chosen(GObject *page, const char *path)
 
   if (!path || (handout.side && !st_scenario_side(document->scenario, handout.side)))
     return;
-  if (was_read_from(document, path)) {
-    st_show_error(GTK_WIDGET(page), _("Choose Another File"),
-                  _("The export would replace the document, or a file that it is read from."), NULL);
+  if (!st_may_export_to(ST_PAGE(page), path))
     return;
-  }
 
   g_autofree char *name = g_filename_display_basename(path);
   g_autofree char *failure = g_strdup_printf(_("Could Not Save “%s”"), name);

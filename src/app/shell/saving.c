@@ -139,9 +139,10 @@ st_may_export_to(StPage *page, const char *path)
 {
   const StDocument *document = st_page_get_document(page);
 
-  if (path && document->path && st_same_file(path, document->path)) {
+  if (path && st_document_was_read_from(document, path)) {
     st_show_error(GTK_WIDGET(page), _("Choose Another File"),
-                  _("The export would replace the document itself."), NULL);
+                  _("The export would replace the document, or a file that it is read from."),
+                  NULL);
     return FALSE;
   }
   return path != NULL;

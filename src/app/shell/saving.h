@@ -13,5 +13,5 @@ void st_save_page(StPage *page, gboolean ask, StPageSaved done);
 /* The map as it is shown: that view, at that step. */
 void st_save_picture(StPage *page);
 
-/* FALSE for a NULL path, and after a dialog for the path of the document itself. */
+/* FALSE for a NULL path, and after a dialog for a file that the document is read from. */
 gboolean st_may_export_to(StPage *page, const char *path);

@@ -1,0 +1,152 @@
+"""A command harms no file that it reads, and a stranger's file leads it nowhere else."""
+
+import os
+import resource
+import socket
+
+import tap
+from commands import GAME, SCENARIO, CommandTest, edited, scenario_with
+
+RULES = '<rules version="1" extends="{}"/>'
+POND = (
+    '{"type": "Feature", "properties": {"natural": "water"}, "geometry": {"type": "Polygon",'
+    '"coordinates": [[[0, 0], [0.002, 0], [0, 0.002], [0, 0]]]}}'
+)
+CHAIN = ["house.xml", "club.xml"]
+SCENARIO_FILES = ["mill.scenario.xml", *CHAIN]
+GAME_FILES = ["game.xml", *SCENARIO_FILES]
+
+# Each command that takes -o, and the files that it must not replace.
+WRITERS = [
+    ("format game.xml", SCENARIO_FILES),
+    ("format game.xml --side us", GAME_FILES),
+    ("format house.xml", ["club.xml"]),
+    ("render game.xml --width 99", GAME_FILES),
+    ("sheets mill.scenario.xml", SCENARIO_FILES),
+    ("report game.xml", ["club.xml"]),
+    ("table game.xml", GAME_FILES),
+    ("export mill.scenario.xml", SCENARIO_FILES),
+    ("play short.xml --seed 1 --rules house.xml", ["short.xml", *CHAIN]),
+    ("import forces.csv --rules house.xml", ["forces.csv", *CHAIN]),
+    ("import forces.csv --into mill.scenario.xml", ["forces.csv", *CHAIN]),
+    ("import pond.json --rules house.xml --tags tags.csv", ["pond.json", "tags.csv", *CHAIN]),
+    ("import pond.json --into mill.scenario.xml", ["pond.json", *CHAIN]),
+]
+ENDINGS = {"render": ".png", "sheets": ".pdf", "report": ".pdf"}
+
+
+class Inputs(CommandTest):
+    def setUp(self):
+        super().setUp()
+        self.write("mill.scenario.xml", edited(SCENARIO.read_text(), ('"suppression"', '"house.xml"')))
+        self.write("short.xml", scenario_with('<unit id="a" type="rifle" at="9,9"/>'))
+        self.write("game.xml", GAME.read_text())
+        self.write("house.xml", RULES.format("club.xml"))
+        self.write("club.xml", RULES.format("suppression"))
+        self.write("forces.csv", "side,name,type\nus,Extra,rifle\n")
+        self.write("tags.csv", "tag,shape,terrain,size\nnatural=water,area,water,\n")
+        self.write("pond.json", POND)
+
+    def test_no_output_replaces_an_input_under_any_name(self):
+        for command, inputs in WRITERS:
+            for name in inputs:
+                with self.subTest(command=command, input=name):
+                    before = self.read(name)
+                    link = self.folder / ("link" + ENDINGS.get(command.split()[0], ".xml"))
+                    link.unlink(missing_ok=True)
+                    link.symlink_to(name)
+                    done = self.cli(*command.split(), "-o", link, status=2)
+                    self.assertIn("one of the input files", done.stderr)
+                    self.assertEqual(self.read(name), before)
+
+    def test_the_list_has_every_command_that_writes(self):
+        lines = self.cli("--help").stdout.decode().splitlines()
+        commands = [line.split()[0] for line in lines if line.startswith("  ")]
+        writers = {c for c in commands if b"--output" in self.cli(c, "--help").stdout}
+        self.assertEqual(writers - {"schema"}, {command.split()[0] for command, _ in WRITERS})
+
+    def test_asking_for_it(self):
+        self.cli("format", "house.xml", "-o", "house.xml")
+        self.assertIn(b"<?xml", self.read("house.xml"))
+        for source, word in (("forces.csv", b"Extra"), ("pond.json", b"latitude")):
+            self.cli("import", source, "--into", "mill.scenario.xml", "-o", "mill.scenario.xml")
+            self.assertIn(word, self.read("mill.scenario.xml"))
+
+    def test_a_shipped_ruleset_is_no_file(self):
+        self.cli("format", SCENARIO, "-o", self.write("suppression.rules.xml", "old"))
+
+    def test_a_write_that_fails_says_why_and_keeps_the_old_file(self):
+        def allow_small_files():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+        done = self.cli("format", GAME, "-o", "/dev/full", status=3)
+        self.assertIn("/dev/full: error: Could not write the file: No space left", done.stderr)
+        self.write("out.xml", "old")
+        names = sorted(os.listdir(self.folder))
+        done = self.cli("format", GAME, "-o", "out.xml", status=3, preexec_fn=allow_small_files)
+        self.assertIn("File too large", done.stderr)
+        self.assertEqual((self.read("out.xml"), sorted(os.listdir(self.folder))), (b"old", names))
+
+
+class Strangers(CommandTest):
+    def referring_to(self, target):
+        """Every way in which one file names another."""
+        yield self.write("in/rules.xml", RULES.format(target))
+        yield self.write("in/game.xml", f'<game version="1" scenario="{target}"/>')
+        scenario = edited(scenario_with(), ('version="1"', f'version="1" rules="{target}"'))
+        yield self.write("in/scenario.xml", scenario)
+
+    def test_no_pipe_or_device_is_opened(self):
+        os.mkfifo(self.folder / "pipe.xml")
+        (self.folder / "zero.xml").symlink_to("/dev/zero")
+        for name in ("pipe.xml", "zero.xml"):
+            self.assertIn("regular file", self.cli("validate", name, status=3).stderr)
+            self.assertIn("regular file", self.cli("import", name, "-o", "-", status=3).stderr)
+            self.cli("odds", "command", "--quality", 4, "--rules", name, status=3)
+            self.cli("import", self.write("a.json", POND), "--tags", name, "-o", "-", status=3)
+            for file in self.referring_to("../" + name):
+                self.assertIn(name, self.cli("validate", file, status=1).stderr)
+
+    def test_a_file_that_claims_to_be_empty_is_not_read(self):
+        self.assertIn("empty", self.cli("validate", "/proc/self/status", status=1).stderr)
+
+    def test_other_files_reach_no_output(self):
+        for content in ("swordfish", "<keys>swordfish</keys>", "<!-- swordfish --><keys/>"):
+            self.write("private.xml", content)
+            for file in self.referring_to("../private.xml"):
+                status = 1 if "game" in file else 0
+                done = self.cli("format", file, "-o", "-", status=status)
+                self.assertNotIn("swordfish", done.stdout.decode() + done.stderr)
+
+    def test_a_scenario_from_outside_the_game_s_folder_is_pointed_out(self):
+        game = '<game version="1" scenario="{}"/>'
+        self.write("mine.xml", scenario_with())
+        self.write("in/below/theirs.xml", scenario_with())
+        (self.folder / "in/link.xml").symlink_to("../mine.xml")
+        for target in ("../mine.xml", "link.xml", self.folder / "mine.xml"):
+            done = self.cli("format", self.write("in/a.xml", game.format(target)), "-o", "-")
+            self.assertRegex(done.stderr, r"^in/a\.xml:1: warning: .*mine\.xml.*outside")
+        done = self.cli("validate", self.write("in/a.xml", game.format("below/theirs.xml")))
+        self.assertEqual(done.stderr, "")
+
+    def test_nothing_is_fetched(self):
+        with socket.create_server(("127.0.0.1", 0)) as server:
+            server.setblocking(False)
+            url = f"http://127.0.0.1:{server.getsockname()[1]}/a.xml"
+            xsi = 'xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"'
+            hinted = f'<rules version="1" extends="suppression" {xsi} xsi:noNamespaceSchemaLocation="{url}"/>'
+            self.cli("validate", self.write("a.xml", f'<?xml-stylesheet href="{url}"?>{hinted}'))
+            include = f'<include xmlns="http://www.w3.org/2001/XInclude" href="{url}"/>'
+            self.cli("validate", self.write("a.xml", scenario_with(include)), status=1)
+            self.cli("validate", url, status=3)
+            for file in self.referring_to(url):
+                self.cli("validate", file, status=1)
+            for root in ("scenario", "rules", "game", "osm"):
+                self.write("a.xml", f'<!DOCTYPE {root} SYSTEM "{url}"><{root} version="1"/>')
+                command = ["import", "-o", "-"] if root == "osm" else ["validate"]
+                self.assertIn("DOCTYPE", self.cli(*command, "a.xml", status=1).stderr)
+            self.assertRaises(BlockingIOError, server.accept)
+
+
+if __name__ == "__main__":
+    tap.main()
