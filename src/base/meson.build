@@ -10,6 +10,7 @@ sources = files(
   'install-paths.c',
   'json.c',
   'length.c',
+  'long-paths.c',
   'problems.c',
   'progress.c',
   'smoothing.c',

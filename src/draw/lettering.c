@@ -1,6 +1,9 @@
 #include "draw/lettering.h"
 
+#include "base/limits.h"
 #include "draw/text-cache.h"
+
+#include <string.h>
 
 enum {
   LONGEST_LABEL = 130
@@ -28,6 +31,21 @@ thread_context(void)
   return context;
 }
 
+/* Pango's time grows with the square of a text's length. */
+static void
+set_text(PangoLayout *layout, const char *text)
+{
+  if (strnlen(text, ST_MAX_LAYOUT_BYTES + 1) <= ST_MAX_LAYOUT_BYTES) {
+    pango_layout_set_text(layout, text, -1);
+    return;
+  }
+
+  const char *end = g_utf8_prev_char(text + ST_MAX_LAYOUT_BYTES);
+  g_autofree char *start = g_strdup_printf("%.*s…", (int)(end - text), text);
+
+  pango_layout_set_text(layout, start, -1);
+}
+
 PangoLayout *
 st_layout_new(const char *text, const StFont *font)
 {
@@ -43,7 +61,7 @@ st_layout_new(const char *text, const StFont *font)
                                    font->italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
   pango_layout_set_font_description(layout, description);
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_text(layout, text ? text : "", -1);
+  set_text(layout, text ? text : "");
   return layout;
 }
 

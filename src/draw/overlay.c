@@ -1,5 +1,6 @@
 #include "draw/overlay.h"
 
+#include "base/limits.h"
 #include "draw/callout.h"
 #include "draw/step-marks.h"
 #include "model/narration.h"
@@ -123,8 +124,7 @@ paint_trail(const Overlay *overlay)
   guint longest = 0;
 
   cairo_move_to(pen->cr, mover->at.x, mover->at.y);
-  for (guint i = 0; i + 1 < path.n; i++)
-    cairo_line_to(pen->cr, path.points[i].x, path.points[i].y);
+  st_pen_lines_to(pen, (StPath){path.points, path.n - 1});
   cairo_line_to(pen->cr, st_point_short_of(last, tip, 7 * pen->point).x,
                 st_point_short_of(last, tip, 7 * pen->point).y);
   st_pen_stroke_cased(pen, overlay->colour, 2.6, 5);
@@ -355,6 +355,9 @@ paint_main_card(const Overlay *overlay, StId at, StColour accent)
   g_autoptr(GString) text = g_string_new(NULL);
 
   ST_EACH(const StCondition, condition, step, st_condition_element) {
+    if (text->len > ST_MAX_LAYOUT_BYTES)
+      break;
+
     g_autofree char *result = dup_result(
         overlay, condition->unit, condition->unit != at || st_step_kind(step) == ST_STEP_MELEE);
 

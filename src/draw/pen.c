@@ -1,5 +1,6 @@
 #include "draw/pen.h"
 
+#include "base/long-paths.h"
 #include "draw/fine-brush.h"
 
 static const cairo_user_data_key_t saves_ink_key;
@@ -161,11 +162,22 @@ st_pen_box(const StPen *pen, StRect box, double corner)
 }
 
 void
+st_pen_lines_to(const StPen *pen, StPath path)
+{
+  StPath thin = {0};
+
+  if (st_path_is_scribble(path))
+    path = thin = st_path_dup_thinned(path);
+  for (guint i = 0; i < path.n; i++)
+    cairo_line_to(pen->cr, path.points[i].x, path.points[i].y);
+  st_path_clear(&thin);
+}
+
+void
 st_pen_path(const StPen *pen, StPath path, gboolean closed)
 {
   cairo_new_sub_path(pen->cr);
-  for (guint i = 0; i < path.n; i++)
-    cairo_line_to(pen->cr, path.points[i].x, path.points[i].y);
+  st_pen_lines_to(pen, path);
   if (closed && path.n > 0)
     cairo_close_path(pen->cr);
 }
@@ -181,7 +193,7 @@ towards(StPoint from, StPoint to, double reach)
 void
 st_pen_rounded_path(const StPen *pen, StPath path, gboolean closed, double reach)
 {
-  if (path.n < 3 || reach < pen->point) {
+  if (path.n < 3 || reach < pen->point || st_path_is_scribble(path)) {
     st_pen_path(pen, path, closed);
     return;
   }

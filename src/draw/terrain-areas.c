@@ -264,7 +264,7 @@ paint_hill(const StPen *pen, const StFeature *hill)
   st_feature_trace(pen, hill);
   cairo_clip_preserve(pen->cr);
   st_pen_fill(pen, looks[ST_LOOK_HILL].fill, 0.24);
-  for (int band = 1; band <= 4; band++) {
+  for (int band = 1; band <= 4 && !hill->plain; band++) {
     StRect all = st_rect_grow(hill->bounds, 100);
 
     cairo_translate(pen->cr, -3.5, -4.5);
@@ -311,7 +311,7 @@ st_paint_area(const StPen *pen, const StFeature *area)
   st_pen_stroke(pen, looks[area->look].edge, built ? 1 : 0.8,
                 (area->look == ST_LOOK_WATER ? 1.1 : 0.8) * pen->point);
   st_pen_dash(pen, 0, 0);
-  if (size > (built ? 8 : 14))
+  if (size > (built ? 8 : 14) && !area->plain)
     paint_pattern(pen, area);
 }
 

@@ -1,5 +1,8 @@
 #include "draw/terrain-plan.h"
 
+#include "base/limits.h"
+#include "base/long-paths.h"
+
 #include <stdlib.h>
 
 static int
@@ -93,18 +96,50 @@ add_feature(StFeatures *features, const StShape *shape, const StRuleset *rules, 
     add_ring(features, hole->points);
 }
 
+static void
+thin_scribbles(StFeatures *features)
+{
+  for (StPath *ring = features->rings; ring < features->rings + features->n_rings; ring++) {
+    if (st_path_is_scribble(*ring)) {
+      StPath thin = st_path_dup_thinned(*ring);
+
+      for (ring->n = 0; ring->n < thin.n; ring->n++)
+        ring->points[ring->n] = thin.points[ring->n];
+      st_path_clear(&thin);
+    }
+  }
+}
+
+/* From the top down, until the patterns have covered the table many times over. */
+static void
+ration_patterns(StFeatures *features, const StMap *map)
+{
+  double left = ST_MAX_OVERDRAW * map->width * map->height;
+
+  for (guint i = features->n; i-- > 0;) {
+    StFeature *feature = &features->all[i];
+    StRect seen = st_rect_intersection(feature->bounds, st_map_bounds(map));
+
+    feature->plain = left < 0;
+    if (feature->is_area)
+      left -= fmax(seen.x1 - seen.x0, 0) * fmax(seen.y1 - seen.y0, 0);
+  }
+}
+
 static const StSpatialIndex *
-index_of(StFeatures *features)
+index_of(StFeatures *features, const StMap *map)
 {
   if (g_once_init_enter(&features->index)) {
     g_autofree StRect *boxes = g_new(StRect, features->n);
 
+    thin_scribbles(features);
     qsort(features->all, features->n, sizeof *features->all, st_feature_compare);
     for (guint i = 0; i < features->n; i++) {
       StFeature *feature = &features->all[i];
 
       boxes[i] = feature->bounds = st_rect_grow(st_path_bounds(feature->rings[0]), feature->width);
     }
+    ration_patterns(features, map);
     g_once_init_leave(&features->index, st_spatial_index_new(boxes, features->n));
   }
   return features->index;
@@ -179,7 +214,7 @@ st_terrain_plan_unref(StTerrainPlan *plan)
 GPtrArray *
 st_terrain_plan_dup_in(const StTerrainPlan *plan, StRect rect)
 {
-  g_autoptr(GArray) items = st_spatial_index_dup_in_rect(index_of(plan->features), rect);
+  g_autoptr(GArray) items = st_spatial_index_dup_in_rect(index_of(plan->features, plan->map), rect);
   GPtrArray *found = g_ptr_array_sized_new(items->len);
 
   for (guint i = 0; i < items->len; i++)

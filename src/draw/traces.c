@@ -121,8 +121,7 @@ paint_trail(const StPen *pen, const StTrace *trail)
   StPoint last = path.n > 1 ? path.points[path.n - 2] : trail->from;
 
   cairo_move_to(pen->cr, trail->from.x, trail->from.y);
-  for (guint i = 0; i < path.n; i++)
-    cairo_line_to(pen->cr, path.points[i].x, path.points[i].y);
+  st_pen_lines_to(pen, path);
   st_pen_stroke_cased(pen, trail->colour, 1.9, 0);
   st_pen_circle(pen, trail->from, 2.8 * pen->point);
   st_pen_fill_and_stroke(pen, ST_WHITE, trail->colour, 1.4 * pen->point);

@@ -1,4 +1,5 @@
 sources = files(
+  'census.c',
   'document-file.c',
   'draft.c',
   'examples.c',

@@ -1,6 +1,7 @@
 #include "io/reader.h"
 
 #include "base/limits.h"
+#include "io/census.h"
 #include "io/schema-check.h"
 #include "io/tree-builder.h"
 #include "io/xml-encoding.h"
@@ -391,6 +392,20 @@ open_text(Reader *reader)
                                               : g_steal_pointer(&buffered);
 }
 
+/* Leaves the stream at its start. */
+static gboolean
+is_within_limits(Reader *reader)
+{
+  StTreeBuilder *builder = &reader->builder;
+  g_autoptr(GError) error = NULL;
+
+  if (!st_census_take(reader->stream, reader->unread, builder->name, builder->problems))
+    builder->faulty = TRUE;
+  else if (!g_seekable_seek(G_SEEKABLE(reader->stream), 0, G_SEEK_SET, NULL, &error))
+    fail_to_read(reader, error);
+  return !builder->faulty;
+}
+
 /* If `doubtful` is given, the schema may be checked aside. That can only say that something is
  * wrong and not what, and then this sets it. */
 static StNode *
@@ -407,7 +422,7 @@ read_once(const Source *source, StReadOptions *options, StProblems *problems, gb
 
   st_tree_builder_init(&reader.builder, options->name, problems);
   reader.stream = open_text(&reader);
-  if (reader.stream)
+  if (reader.stream && is_within_limits(&reader))
     parse(&reader);
   g_clear_object(&reader.stream);
 
@@ -459,6 +474,7 @@ StNode *
 st_read_file(const char *path, StReadOptions *options, StProblems *problems)
 {
   g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+  g_autoptr(GBytes) nothing = g_bytes_new_static("", 0);
   GStatBuf status;
   const char *cause;
 
@@ -466,6 +482,8 @@ st_read_file(const char *path, StReadOptions *options, StProblems *problems)
     cause = g_strerror(errno);
   else if (!S_ISREG(status.st_mode))
     cause = S_ISDIR(status.st_mode) ? _("It is a folder") : _("It is not a regular file");
+  else if (status.st_size == 0) /* Some in /proc say so, and then block whoever reads them. */
+    return st_read_bytes(nothing, options, problems);
   else
     return read_source(&(Source){NULL, file, (gsize)status.st_size}, options, problems);
   st_problems_add(problems, ST_FAILURE, options->name, 0, _("Could not read the file: %s"), cause);

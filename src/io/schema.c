@@ -8,6 +8,8 @@
 #include <string.h>
 
 #define NUMBER "([0-9]+(\\.[0-9]*)?|\\.[0-9]+)"
+/* xs:NMTOKEN knows only the letters of 1996. */
+#define ID "[^ -,/;-@\\[\\\\\\]\\^`{-~]+"
 #define POINT "[+\\-]?" NUMBER " ?, ?[+\\-]?" NUMBER
 
 const StElement *const st_root_elements[] = {&st_scenario_element, &st_rules_element,
@@ -240,10 +242,11 @@ write_value_type(Writer *writer, const StValueType *type)
     write_facet(writer, "xs:token", "pattern", POINT "( " POINT ")*");
     break;
   case ST_STORE_ID:
-    write_facet(writer, "xs:NMTOKEN", "maxLength", G_STRINGIFY(ST_LONGEST_ID));
+    annotate(writer, "Up to " G_STRINGIFY(ST_LONGEST_ID) " bytes: letters of any script, digits, and - _ . :");
+    write_facet(writer, "xs:token", "pattern", ID);
     break;
   case ST_STORE_IDS:
-    write_facet(writer, "xs:NMTOKENS", "minLength", "1");
+    write_facet(writer, "xs:token", "pattern", ID "( " ID ")*");
     break;
   case ST_STORE_TEXT:
     if (type == &st_time_type)

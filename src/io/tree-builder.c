@@ -273,9 +273,11 @@ st_tree_builder_open(StTreeBuilder *builder, const char *name, const StAttribute
   builder->stray_text_reported = FALSE;
   g_string_truncate(builder->text, 0);
   read_attributes(builder, builder->open, attributes, n);
-  if (st_node_is_piece(builder->open) && ++builder->n_counters == ST_MAX_COUNTERS + 1)
+  if (st_node_is_piece(builder->open) && ++builder->n_counters > ST_MAX_COUNTERS) {
     st_tree_builder_fail(builder, line, _("This file passes the limit of %d counters."),
                          ST_MAX_COUNTERS);
+    builder->gave_up = TRUE;
+  }
 }
 
 static const StField *

@@ -1,5 +1,7 @@
 #include "print/flow-lines.h"
 
+#include "base/limits.h"
+
 #include <langinfo.h>
 #include <string.h>
 
@@ -209,15 +211,30 @@ write_at_one_width(StFlow *flow, const char *text, gsize bold, const StFont *fon
   return strlen(text);
 }
 
+/* As much as one layout takes, up to a space if there is one. */
+static char *
+dup_first_piece(const char *text)
+{
+  gsize length = strnlen(text, ST_MAX_LAYOUT_BYTES);
+  const char *space = text[length] ? g_strrstr_len(text, (gssize)length, " ") : NULL;
+
+  if (space)
+    length = (gsize)(space + 1 - text);
+  while (length > 1 && (text[length] & 0xC0) == 0x80)
+    length--;
+  return g_strndup(text, length);
+}
+
 static void
 write_paragraph(StFlow *flow, const char *text, gsize bold, const StFont *font)
 {
   do {
-    gsize written = write_at_one_width(flow, text, bold, font);
+    g_autofree char *piece = dup_first_piece(text);
+    gsize written = write_at_one_width(flow, piece, bold, font);
 
     text += written;
     bold -= MIN(bold, written);
-  } while (*text);
+  } while (*text && !st_flow_has_stopped(flow));
   flow->y += flow->compact ? 2 : 4;
 }
 

@@ -1,4 +1,5 @@
 #include "base/limits.h"
+#include "base/long-paths.h"
 #include "rules/check-setup.h"
 #include "rules/check.h"
 #include "rules/hip-supply.h"
@@ -47,6 +48,11 @@ check_points(Check *check, const StShape *shape, guint least)
   if (shape->points.n < least)
     FAIL(check, shape, _("This <%s> needs at least %u points. Add some, or remove it."),
          shape->node.element->name, least);
+  if (st_path_is_scribble(shape->points))
+    WARN(check, shape,
+         _("This <%s> runs to and fro over more than %d times its own size, so most of its points "
+           "are left out when it is drawn or played on. Simplify it."),
+         shape->node.element->name, ST_MAX_WINDINGS);
 }
 
 static void
@@ -188,6 +194,8 @@ check_node(Check *check, const StNode *node)
 {
   if (st_node_id(node))
     check_id(check, node);
+  if (st_node_is_piece(node) && st_node_count(node, &st_weapon_element) > ST_MAX_WEAPONS)
+    FAIL(check, node, _("“%s” passes the limit of %d weapons. Remove some."), st_node_id(node), ST_MAX_WEAPONS);
   if (st_node_is_piece(node))
     check_piece(check, (const StPiece *)node);
   else if (st_node_is_terrain(node))

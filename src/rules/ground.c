@@ -1,20 +1,82 @@
 #include "rules/ground.h"
 
+#include "base/long-paths.h"
 #include "base/spatial-index.h"
+
+enum {
+  MANY_CORNERS = 200
+};
 
 /* A whole area, or one segment of a line with round ends. */
 typedef struct {
   guint feature;
   guint segment;
   double radius; /* 0 for an area */
+  GArray *stretches; /* of an area with MANY_CORNERS; otherwise NULL */
 } Part;
 
 struct StGround {
   GArray *features, *parts;
+  StNode *thinned; /* holds the shapes that stand in for scribbles */
   StSpatialIndex *index;
   const StTerrain *bare;
   double eye_height, cover_reach;
 };
+
+static void
+part_clear(gpointer part)
+{
+  g_clear_pointer(&((Part *)part)->stretches, g_array_unref);
+}
+
+static GArray *
+dup_stretches(const StShape *area)
+{
+  guint n = area->points.n;
+
+  ST_EACH(const StShape, hole, area, st_hole_element)
+    n += hole->points.n;
+  if (n < MANY_CORNERS)
+    return NULL;
+
+  GArray *stretches = g_array_new(FALSE, FALSE, sizeof(StStretch));
+
+  st_stretches_add_ring(stretches, area->points);
+  ST_EACH(const StShape, hole, area, st_hole_element)
+    st_stretches_add_ring(stretches, hole->points);
+  return stretches;
+}
+
+static void
+thin(StShape *shape)
+{
+  if (st_path_is_scribble(shape->points)) {
+    StPath fewer = st_path_dup_thinned(shape->points);
+
+    st_path_clear(&shape->points);
+    shape->points = fewer;
+  }
+}
+
+/* The shape as it is drawn. */
+static const StShape *
+without_scribbles(StGround *ground, const StShape *shape)
+{
+  gboolean has_any = st_path_is_scribble(shape->points);
+
+  ST_EACH(const StShape, hole, shape, st_hole_element)
+    has_any |= st_path_is_scribble(hole->points);
+  if (!has_any)
+    return shape;
+
+  StShape *copy = st_node_copy(shape);
+
+  st_node_append(ground->thinned, copy);
+  thin(copy);
+  ST_EACH(StShape, hole, copy, st_hole_element)
+    thin(hole);
+  return copy;
+}
 
 static void
 add_parts(StGround *ground, const StGroundFeature *feature, double scale, GArray *boxes)
@@ -24,6 +86,7 @@ add_parts(StGround *ground, const StGroundFeature *feature, double scale, GArray
   StRect box = st_path_bounds(path);
 
   if (ST_IS(feature->shape, st_area_element)) {
+    part.stretches = dup_stretches(feature->shape);
     g_array_append_val(ground->parts, part);
     g_array_append_val(boxes, box);
     return;
@@ -46,6 +109,8 @@ st_ground_new(const StMap *map, const StRuleset *rules)
 
   ground->features = g_array_new(FALSE, FALSE, sizeof(StGroundFeature));
   ground->parts = g_array_new(FALSE, FALSE, sizeof(Part));
+  g_array_set_clear_func(ground->parts, part_clear);
+  ground->thinned = st_node_new(&st_file_element);
   ground->bare = st_ruleset_terrain(rules, g_intern_static_string("open"));
   ground->eye_height = st_length_metres(rules->ground->eye_height, scale);
   ground->cover_reach = st_length_metres(rules->ground->cover_reach, scale);
@@ -57,7 +122,7 @@ st_ground_new(const StMap *map, const StRuleset *rules)
     if (!terrain)
       continue;
 
-    StGroundFeature feature = {shape, terrain, st_shape_height(shape, terrain, scale),
+    StGroundFeature feature = {without_scribbles(ground, shape), terrain, st_shape_height(shape, terrain, scale),
                                st_length_metres(terrain->sight_depth, scale)};
 
     add_parts(ground, &feature, scale, boxes);
@@ -72,6 +137,7 @@ st_ground_free(StGround *ground)
 {
   g_array_unref(ground->features);
   g_array_unref(ground->parts);
+  st_node_free(ground->thinned);
   st_spatial_index_free(ground->index);
   g_free(ground);
 }
@@ -115,7 +181,7 @@ probe_part(guint item, gpointer data)
   if (part->radius > 0)
     outside =
         st_distance(probe->at, st_segment_nearest(ends[0], ends[1], probe->at)) - part->radius;
-  else if (!st_area_contains(feature->shape, probe->at))
+  else if (part->stretches ? !st_stretches_contain(part->stretches, probe->at) : !st_area_contains(feature->shape, probe->at))
     return;
   if (outside <= 0 && feature->terrain->raises_ground)
     probe->level = MAX(probe->level, feature->height);
@@ -177,12 +243,12 @@ seen_from(const Ray *ray, StPoint p)
 }
 
 static void
-cut_ring(Ray *ray, StPath ring)
+cut_sides(Ray *ray, StPoint start, StPath corners)
 {
-  StPoint a = seen_from(ray, ring.points[ring.n - 1]);
+  StPoint a = seen_from(ray, start);
 
-  for (guint i = 0; i < ring.n; i++) {
-    StPoint b = seen_from(ray, ring.points[i]);
+  for (guint i = 0; i < corners.n; i++) {
+    StPoint b = seen_from(ray, corners.points[i]);
 
     if ((a.y > 0) != (b.y > 0)) {
       double cut = a.x + (b.x - a.x) * a.y / (a.y - b.y);
@@ -194,12 +260,38 @@ cut_ring(Ray *ray, StPath ring)
 }
 
 static void
-cross_area(Ray *ray, const StGroundFeature *feature)
+cut_ring(Ray *ray, StPath ring)
+{
+  if (ring.n > 0)
+    cut_sides(ray, ring.points[ring.n - 1], ring);
+}
+
+static void
+cut_stretches(Ray *ray, const GArray *stretches)
+{
+  for (guint i = 0; i < stretches->len; i++) {
+    const StStretch *stretch = &g_array_index(stretches, StStretch, i);
+    StRect box = stretch->box;
+    double aside = (box.y0 + box.y1 - 2 * ray->from.y) * ray->way.x -
+                   (box.x0 + box.x1 - 2 * ray->from.x) * ray->way.y;
+
+    /* The box is taken a metre larger, which is far more than any rounding. */
+    if (fabs(aside) <= (box.y1 - box.y0 + 1) * fabs(ray->way.x) + (box.x1 - box.x0 + 1) * fabs(ray->way.y))
+      cut_sides(ray, stretch->start, stretch->corners);
+  }
+}
+
+static void
+cross_area(Ray *ray, const StGroundFeature *feature, const Part *part)
 {
   g_array_set_size(ray->cuts, 0);
-  cut_ring(ray, feature->shape->points);
-  ST_EACH(const StShape, hole, feature->shape, st_hole_element)
-    cut_ring(ray, hole->points);
+  if (part->stretches) {
+    cut_stretches(ray, part->stretches);
+  } else {
+    cut_ring(ray, feature->shape->points);
+    ST_EACH(const StShape, hole, feature->shape, st_hole_element)
+      cut_ring(ray, hole->points);
+  }
   g_array_sort(ray->cuts, st_compare_doubles);
   for (guint i = 0; i + 1 < ray->cuts->len; i += 2)
     add_crossing(ray, feature, g_array_index(ray->cuts, double, i),
@@ -246,7 +338,7 @@ cross_part(guint item, gpointer data)
   if (part->radius > 0)
     cross_segment(ray, feature, part);
   else
-    cross_area(ray, feature);
+    cross_area(ray, feature, part);
 }
 
 static void

@@ -2,6 +2,7 @@ programs = [
   'csv',
   'geometry',
   'length',
+  'long-paths',
   'problems',
   'progress',
   'smoothing',

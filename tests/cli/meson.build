@@ -2,6 +2,8 @@ scripts = [
   'attachments',
   'bad_input',
   'format',
+  'limits',
+  'other_files',
   'playtest',
   'playtest_manual',
   'secrets',

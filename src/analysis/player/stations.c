@@ -139,7 +139,10 @@ propose_line(Survey *survey, const StShape *line, const StTerrain *terrain)
 static void
 propose_outline(Survey *survey, const StShape *area, gboolean inside, int rank)
 {
-  for (guint i = 0; i < area->points.n; i++) {
+  /* Each side that is tried costs a walk round them all, so of thousands only some are. */
+  guint stride = 1 + (guint)((guint64)area->points.n * area->points.n / 4000000);
+
+  for (guint i = 0; i < area->points.n; i += stride) {
     StPoint a = area->points.points[i], b = area->points.points[(i + 1) % area->points.n];
     double share = survey->scale / fmax(st_distance(a, b), 0.01);
 
