@@ -98,7 +98,8 @@ flatten(const StRules *own, const Chain *previous, StProblems *problems)
   if (n_elements <= ST_MAX_RULE_ELEMENTS)
     return g_steal_pointer(&rules);
   st_problems_add(problems, ST_ERROR, own->node.file, own->node.line,
-                  _("With what they inherit, these rules pass the limit of %d elements."), ST_MAX_RULE_ELEMENTS);
+                  _("With what they inherit, these rules pass the limit of %d elements."),
+                  ST_MAX_RULE_ELEMENTS);
   return NULL;
 }
 
@@ -107,7 +108,7 @@ st_shipped_ruleset(const char *name)
 {
   static GRecMutex mutex;
   static StRuleset *loaded[G_N_ELEMENTS(st_shipped_rulesets)];
-  g_autoptr(GRecMutexLocker) lock = g_rec_mutex_locker_new(&mutex);
+  G_GNUC_UNUSED g_autoptr(GRecMutexLocker) lock = g_rec_mutex_locker_new(&mutex);
   guint i = 0;
 
   while (st_shipped_rulesets[i] && !g_str_equal(st_shipped_rulesets[i], name))

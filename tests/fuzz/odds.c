@@ -1,6 +1,6 @@
 #include "analysis/odds.h"
 
-#include "analysis/rule-odds.h"
+#include "analysis/lab/rule-odds.h"
 #include "fuzz/targets.h"
 
 static int
