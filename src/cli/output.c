@@ -3,9 +3,11 @@
 #include "io/document-file.h"
 #include "io/rules-file.h"
 #include "io/safe-write.h"
+#include "model/value-text.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <unistd.h>
 
 G_GNUC_PRINTF(2, 0)
 static void
@@ -39,6 +41,23 @@ st_say_error(const char *format, ...)
   va_start(args, format);
   say(stderr, format, args);
   va_end(args);
+}
+
+void
+st_print_bytes(GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data(bytes, &size);
+
+  if (!isatty(STDOUT_FILENO) || size == 0) {
+    (void)fwrite(size > 0 ? data : "", 1, size, stdout);
+    return;
+  }
+
+  g_autofree char *valid = g_utf8_make_valid(data, (gssize)size);
+  g_autofree char *clean = st_text_dup_clean(valid);
+
+  (void)fputs(clean, stdout);
 }
 
 StExit
@@ -79,7 +98,7 @@ st_write_output(const StCall *call, const StDocument *source, GBytes *bytes)
   g_autoptr(GError) error = NULL;
 
   if (g_str_equal(path, "-")) {
-    (void)fwrite(g_bytes_get_data(bytes, NULL), 1, g_bytes_get_size(bytes), stdout);
+    st_print_bytes(bytes);
     return ST_EXIT_FINE;
   }
   if (source && is_input(call, source, path))

@@ -9,6 +9,9 @@
 void st_say(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void st_say_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* Writes them to standard output as they are, or to a terminal without control characters. */
+void st_print_bytes(GBytes *bytes);
+
 /* Prints them, and returns the exit status that they call for. */
 StExit st_say_problems(const StProblems *problems);
 

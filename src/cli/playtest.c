@@ -31,7 +31,7 @@ print_json(char *json)
 static void
 print_csv(GBytes *csv)
 {
-  (void)fwrite(g_bytes_get_data(csv, NULL), 1, g_bytes_get_size(csv), stdout);
+  st_print_bytes(csv);
   g_bytes_unref(csv);
 }
 

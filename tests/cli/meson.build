@@ -1,6 +1,7 @@
 scripts = [
   'attachments',
   'bad_input',
+  'compatibility',
   'format',
   'limits',
   'other_files',
@@ -10,6 +11,7 @@ scripts = [
   'share',
   'spreadsheets',
   'state',
+  'text',
   'typed_xml',
   'usage',
 ]
