@@ -24,6 +24,7 @@
     <file>docs/sharing.md</file>
     <file>docs/source-and-drafts.md</file>
     <file>docs/spreadsheets.md</file>
+    <file>docs/translating.md</file>
     <file>docs/writing-rules.md</file>
     <file>docs/images/editor.png</file>
     <file>docs/images/lab.png</file>

@@ -1,6 +1,7 @@
 #include "analysis/odds.h"
 
 #include "base/decimal.h"
+#include "model/narration.h"
 #include "rules/command-points.h"
 #include "rules/effect-table.h"
 #include "rules/fire.h"
@@ -197,4 +198,20 @@ st_odds_dup_outcome_name(const StQuestion *question, int outcome)
   else
     g_string_assign(name, outcome ? "spared" : "chosen");
   return g_string_free(name, FALSE);
+}
+
+char *
+st_odds_dup_outcome_label(const StQuestion *question, int outcome)
+{
+  if (question->kind == ST_ODDS_MELEE)
+    return g_strdup(ST_WORDS(C_("survivor", "attacker"), C_("survivor", "defender"),
+                             C_("survivor", "neither"))[outcome]);
+  if (question->kind == ST_ODDS_FIRE)
+    return g_strdup(st_status_name((StStatus)outcome));
+  if (question->kind == ST_ODDS_RALLY)
+    return g_strdup_printf("%s %d", st_status_name((StStatus)(outcome / PER_STATUS)),
+                           outcome % PER_STATUS);
+  if (question->kind == ST_ODDS_SNIPER)
+    return g_strdup(outcome ? C_("by a sniper", "spared") : C_("by a sniper", "chosen"));
+  return st_odds_dup_outcome_name(question, outcome);
 }

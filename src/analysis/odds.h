@@ -33,3 +33,5 @@ StOdds *st_odds_answer(const StQuestion *question, GError **error);
 
 /* As scripts read it: "attacker", "25", "pinned 4". */
 char *st_odds_dup_outcome_name(const StQuestion *question, int outcome);
+/* The same, translated. */
+char *st_odds_dup_outcome_label(const StQuestion *question, int outcome);

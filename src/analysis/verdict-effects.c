@@ -55,21 +55,25 @@ compare_unit(StVerdict *verdict, const StCase *c, const StStep *right, StId id)
                                                   : _("This should have no effect on %s."),
                    name);
   else if (!st_step_condition(c->order, id) && kind != ST_STEP_RALLY)
+    /* Translators: the first %s is a unit, and any other is a status, such as "pinned". */
     st_verdict_add(verdict, rule, _("An effect is missing: %s should be %s, with %d suppression."),
                    name, st_status_name(due.status), due.suppression);
   else if (!same_status &&
            (due.suppression == played.suppression || played.status == ST_ELIMINATED))
-    st_verdict_add(verdict, due.suppression == played.suppression ? ST_RULE_MORALE : rule,
-                   _("With %d suppression, %s should be %s, not %s."), due.suppression, name,
-                   st_status_name(due.status), st_status_name(played.status));
+    st_verdict_add(
+        verdict, due.suppression == played.suppression ? ST_RULE_MORALE : rule,
+        /* Translators: the first %s is a unit, and any other is a status, such as "pinned". */
+        _("With %d suppression, %s should be %s, not %s."), due.suppression, name,
+        st_status_name(due.status), st_status_name(played.status));
   else if (!same_status)
+    /* Translators: the first %s is a unit, and any other is a status, such as "pinned". */
     st_verdict_add(verdict, rule, _("%s should be %s with %d suppression, not %s with %d."), name,
                    st_status_name(due.status), due.suppression, st_status_name(played.status),
                    played.suppression);
   else if (due.suppression != played.suppression)
     st_verdict_add(verdict, rule,
                    kind == ST_STEP_RALLY && id == right->actor
-                       ? _("%s's rally should leave %d suppression, not %d.")
+                       ? _("%s’s rally should leave %d suppression, not %d.")
                        : _("%s should have %d suppression, not %d."),
                    name, due.suppression, played.suppression);
   else

@@ -103,21 +103,39 @@ print_json(const StQuestion *question, const StOdds *odds)
   st_json_end(&json);
 }
 
+/* In characters, where printf() would count bytes. */
+static glong
+label_width(const StQuestion *question, const StOdds *odds)
+{
+  glong width = 12;
+
+  for (guint i = 0; i < odds->len; i++) {
+    g_autofree char *label =
+        st_odds_dup_outcome_label(question, g_array_index(odds, StChance, i).outcome);
+
+    width = MAX(width, g_utf8_strlen(label, -1) + 1);
+  }
+  return width;
+}
+
 static void
 print_for_people(const StQuestion *question, const StOdds *odds)
 {
   const char *headings[] = {_("Who alone survives:"),    _("The error in metres:"),
                             _("The target afterwards:"), _("Status and suppression afterwards:"),
                             _("Command points:"),        _("One given unit:")};
+  glong width = label_width(question, odds);
   double mean = 0;
 
   st_say("%s", headings[question->kind]);
   for (guint i = 0; i < odds->len; i++) {
     const StChance *chance = &g_array_index(odds, StChance, i);
     g_autofree char *name = st_odds_dup_outcome_name(question, chance->outcome);
+    g_autofree char *label = st_odds_dup_outcome_label(question, chance->outcome);
     g_autofree char *fraction = st_chance_dup_fraction(chance);
 
-    st_say("  %-12s%5.1f%%  %s", name, 100 * mpq_get_d(chance->chance), fraction);
+    st_say("  %s%*s%5.1f%%  %s", label, (int)(width - g_utf8_strlen(label, -1)), "",
+           100 * mpq_get_d(chance->chance), fraction);
     mean += g_ascii_strtod(name, NULL) * mpq_get_d(chance->chance);
   }
   if (question->kind == ST_ODDS_SCATTER || question->kind == ST_ODDS_COMMAND)

@@ -78,5 +78,5 @@ st_forces_sheet_dup_sample(const StForcesSheet *sheet, guint source)
       st_list_add(cells, excerpt);
     }
   }
-  return n > 0 ? g_strdup_printf("%s: %s", name, cells->str) : g_steal_pointer(&name);
+  return n > 0 ? g_strdup_printf(_("%s: %s"), name, cells->str) : g_steal_pointer(&name);
 }

@@ -115,7 +115,8 @@ st_counter_dup_summary(const StPosition *position, const StCounter *counter, con
   for (const StCounter *unit = NULL; (unit = st_position_next_under(position, counter, unit));) {
     g_autofree char *description = st_unit_dup_description(st_counter_unit(unit), rules);
 
-    g_string_append_printf(text, "\n%s: %s", st_node_name(unit->piece), description);
+    g_string_append_printf(g_string_append_c(text, '\n'), _("%s: %s"), st_node_name(unit->piece),
+                           description);
   }
   if (counter->typed) {
     g_autofree char *types = dup_type_names(position, counter, rules);
@@ -179,6 +180,7 @@ tell_move(Story *story)
   g_autofree char *square = dup_square(story->after, step->path.points[step->path.n - 1]);
 
   if (story->actor && st_point_is_set(story->actor->at))
+    /* Translators: a counter, a distance and a grid square, such as I8. */
     st_story_add(story->text, _("%s moves %.0f m to %s."), story->actor_name,
                  st_path_length_from(story->actor->at, step->path), square);
   else
@@ -207,13 +209,17 @@ tell_fire(Story *story)
     st_story_add(story->text, _("%s directs the fire."), story->helper_name);
 }
 
-static const char *
-compass_point(double bearing)
+static void
+tell_miss(Story *story, double error, double bearing)
 {
-  const char *names[] = {_("north"), _("north-east"), _("east"), _("south-east"),
-                         _("south"), _("south-west"), _("west"), _("north-west")};
+  const char *sentences[] = {
+      _("It falls %.0f m off, to the north."), _("It falls %.0f m off, to the north-east."),
+      _("It falls %.0f m off, to the east."),  _("It falls %.0f m off, to the south-east."),
+      _("It falls %.0f m off, to the south."), _("It falls %.0f m off, to the south-west."),
+      _("It falls %.0f m off, to the west."),  _("It falls %.0f m off, to the north-west."),
+  };
 
-  return names[lround(bearing / 45) % 8];
+  st_story_add(story->text, sentences[lround(bearing / 45) % 8], error);
 }
 
 static void
@@ -226,6 +232,7 @@ tell_artillery(Story *story)
 
   if (story->actor)
     st_story_add(story->text,
+                 /* Translators: a gun and a grid square, such as I8. */
                  ranging ? _("%s fires a ranging round at %s.") : _("%s fires for effect at %s."),
                  story->actor_name, square);
   else
@@ -238,8 +245,7 @@ tell_artillery(Story *story)
   if (error < 0.5)
     st_story_add(story->text, "%s", _("It falls on target."));
   else
-    st_story_add(story->text, _("It falls %.0f m off, to the %s."), error,
-                 compass_point(st_bearing(step->at, step->impact)));
+    tell_miss(story, error, st_bearing(step->at, step->impact));
 }
 
 static void
@@ -249,7 +255,8 @@ tell_end(Story *story)
     st_story_add(story->text, _("The game is over. Victory for %s."), story->side);
   else
     st_story_add(story->text, "%s",
-                 st_node_child(story->step, &st_score_element) ? _("The game ends in a draw.") : _("The game is over."));
+                 st_node_child(story->step, &st_score_element) ? _("The game ends in a draw.")
+                                                               : _("The game is over."));
   ST_EACH(const StScore, score, story->step, st_score_element) {
     const StSide *side = st_scenario_side(story->after->scenario, score->side);
 
@@ -297,6 +304,7 @@ tell_action(Story *story)
                  story->side);
     break;
   case ST_STEP_PASS:
+    /* Translators: a side lets the other one play. */
     st_story_add(text, _("%s: pass."), story->side);
     break;
   case ST_STEP_ASSIGN:
@@ -312,12 +320,14 @@ tell_action(Story *story)
     st_story_add(text, _("%s is active."), story->actor_name);
     break;
   case ST_STEP_ENTER:
+    /* Translators: a reinforcement and a grid square. */
     st_story_add(text, _("%s enters at %s."), story->actor_name, square);
     break;
   case ST_STEP_MOVE:
     tell_move(story);
     break;
   case ST_STEP_SPOT:
+    /* Translators: a unit tries to spot what is under a flag. */
     st_story_add(text, _("%s looks at %s."), story->actor_name, story->target_name);
     break;
   case ST_STEP_FIRE:
@@ -331,6 +341,7 @@ tell_action(Story *story)
     break;
   case ST_STEP_RALLY:
     if (step->helper)
+      /* Translators: a unit and its leader. */
       st_story_add(text, _("%s rallies under %s."), story->actor_name, story->helper_name);
     else
       st_story_add(text, _("%s rallies."), story->actor_name);
@@ -356,7 +367,8 @@ tell_reveal(Story *story, const StReveal *reveal)
     g_autofree char *types =
         dup_type_names(story->after, st_position_find(story->after, reveal->counter), story->rules);
 
-    st_story_add(story->text, _("It gives away its type: %s."), *types ? types : _("none"));
+    st_story_add(story->text, _("It gives away its type: %s."),
+                 *types ? types : C_("no type", "none"));
     return;
   }
   ST_EACH(const StUnit, unit, reveal, st_unit_element)
@@ -365,6 +377,7 @@ tell_reveal(Story *story, const StReveal *reveal)
     if (!reveal->unit || reveal->unit == st_counter_id(unit))
       st_list_add(shown, st_node_name(unit->piece));
   if (shown->len > 0)
+    /* Translators: a HIP counter and the unit that was under it. */
     st_story_add(story->text, _("%s reveals %s."), name, shown->str);
   else
     st_story_add(story->text, _("%s hid nothing and leaves the table."), name);

@@ -148,8 +148,11 @@ check_effect_table(const StEffectTable *table, StProblems *problems)
            roll);
     } else if (row->cells.n != columns.n) {
       FAIL(problems, blamed_for(&row->node),
-           _("The row for a roll of %d has %u cells, but the table has %u columns. Give it one for "
-             "each."),
+           ngettext("The row for a roll of %d has %u cell, but the table needs %u. Give it one for "
+                    "each column.",
+                    "The row for a roll of %d has %u cells, but the table needs %u. Give it one "
+                    "for each column.",
+                    row->cells.n),
            roll, row->cells.n, columns.n);
     } else {
       check_row(row, above, problems);

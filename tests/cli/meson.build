@@ -3,6 +3,7 @@ scripts = [
   'bad_input',
   'compatibility',
   'format',
+  'languages',
   'limits',
   'other_files',
   'playtest',

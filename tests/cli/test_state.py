@@ -2,6 +2,7 @@
 
 import tap
 from commands import GAME, SCENARIO, CommandTest, edited
+from languages import speaking
 
 
 class State(CommandTest):
@@ -69,8 +70,7 @@ class State(CommandTest):
         self.assertEqual(self.counters(game)["us-1"]["at"], [10, 20.13])
 
     def test_a_german_locale_changes_nothing(self):
-        self.tool("localedef", "-i", "de_DE", "-f", "UTF-8", self.folder / "de_DE.UTF-8")
-        german = {"LOCPATH": str(self.folder), "LC_ALL": "de_DE.UTF-8"}
+        german = speaking("de")
         self.assertEqual(self.tool("locale", "decimal_point", env=german).stdout, b",\n")
         self.write("a.xml", edited(SCENARIO.read_text(), ("320,700", "320.25,700.5")))
         for command in (["state", "--json"], ["format", "-o", "-"]):

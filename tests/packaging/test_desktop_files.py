@@ -7,7 +7,8 @@ import tempfile
 from pathlib import Path
 
 import tap
-from commands import CLI, ROOT, CommandTest
+from commands import CLI, GAME, ROOT, CommandTest
+from languages import speaking
 
 APP_ID = "org.sandtable.Sandtable"
 
@@ -30,6 +31,21 @@ class DesktopFiles(CommandTest):
         self.tool("appstreamcli", "validate", "--no-net", data)
         version = self.cli("--version").stdout.decode().split()[1]
         self.assertIn(f'<release version="{version}"', data.read_text())
+
+    def test_the_installed_program_finds_its_translations(self):
+        cli = self.share.parent / "bin/sandtable-cli"
+        for language, text in ("de", "Schritt 0 von 39"), ("fr", "Étape 0 sur 39"):
+            said = self.tool(cli, "state", GAME, "--step", 0, env=speaking(language)).stdout
+            self.assertIn(text, said.decode())
+
+    def test_the_desktop_gets_translations(self):
+        for file, texts in {
+            f"applications/{APP_ID}.desktop": ["GenericName[de]=Szenario", "Comment[fr]=Concevoir"],
+            f"metainfo/{APP_ID}.metainfo.xml": ['"de">Tabletop-Wargames', '"fr">Dessiner une table'],
+            f"mime/packages/{APP_ID}.xml": ['"de">Sandtable-Spiel<', '"fr">Partie Sandtable<'],
+        }.items():
+            for text in texts:
+                self.assertIn(text, (self.share / file).read_text())
 
     def test_both_icons_draw(self):
         for icon in f"scalable/apps/{APP_ID}.svg", f"symbolic/apps/{APP_ID}-symbolic.svg":

@@ -152,7 +152,7 @@ scatter_chart_new(const Pair *pair, const char *title)
   int rounds = MAX(st_shell_certain_round(pair->both[0], &shell),
                    st_shell_certain_round(pair->both[1], &shell));
 
-  st_chart_set_axes(chart, _("Round"), _("Error"));
+  st_chart_set_axes(chart, _("Round"), C_("of a shell", "Error"));
   for (; shell.round <= MIN(rounds, MOST_ROUNDS); shell.round++) {
     st_chart_add_category(chart, "%d", shell.round);
     for (guint i = 0; i < 2; i++) {

@@ -102,6 +102,7 @@ st_experiment_balance_chart_new(const StExperiment *experiment)
 {
   const StPlaytest *first = st_experiment_playtest(experiment, 0);
   StChart *chart = st_chart_new(experiment->sweep ? ST_CHART_LINES : ST_CHART_BARS,
+                                /* xgettext:no-c-format */
                                 _("Wins, with their 95% intervals"));
 
   chart->percent = TRUE;

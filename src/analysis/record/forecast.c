@@ -124,7 +124,8 @@ add_prospects(StForecast *forecast, const StCase *c)
     break;
   case ST_STEP_MELEE:
     if (known && st_battle_type(c->battle, st_case_actor(c))->melee_power > 0)
-      add_odds(forecast, try_melee, c, ST_WORDS(_("Wins"), _("Both fall"), _("Loses")));
+      add_odds(forecast, try_melee, c,
+               ST_WORDS(C_("a melee", "Wins"), _("Both fall"), C_("a melee", "Loses")));
     break;
   case ST_STEP_SPOT:
     add_odds(forecast, try_spot, c, ST_WORDS(_("Spotted"), _("Not spotted")));

@@ -111,8 +111,9 @@ dup_column(const StRuleset *rules, const StStep *shot)
   int column = st_effect_column(rules, shot->firepower, shot->shift);
 
   if (column < 0)
-    return g_strdup(_("off the table"));
+    return g_strdup(C_("a column", "off the table"));
   if (heads.items[column] > 0)
+    /* Translators: a column of the effect table, their number, and its firepower. */
     return g_strdup_printf(_("%d of %u, headed %d"), column + 1, heads.n, heads.items[column]);
   return g_strdup_printf(_("%d of %u"), column + 1, heads.n);
 }
@@ -160,7 +161,10 @@ add_shot(Sheet *sheet, const StStep *shot)
   add(sheet, _("Dice"), g_strdup_printf("%d + %d = %d", faces[0], faces[1], faces[0] + faces[1]));
   if (first_turn_modifier(sheet) != 0)
     add(sheet, _("Roll modifier"),
-        g_strdup_printf(_("%s%d in the first turn of fire"), first_turn_modifier(sheet) < 0 ? "−" : "+", ABS(first_turn_modifier(sheet))));
+        /* Translators: %s is the sign of the number. */
+        g_strdup_printf(_("%s%d in the first turn of fire"),
+                        first_turn_modifier(sheet) < 0 ? "−" : "+",
+                        ABS(first_turn_modifier(sheet))));
   /* Fire at a flag is read again for each unit under it. */
   else if (on_table && !(direct && (!target || st_counter_is_concealed(target))))
     add(sheet, _("The table gives"),
@@ -185,7 +189,7 @@ add_fire(Sheet *sheet)
   const StType *type = type_of(sheet, step->actor);
 
   if (firer && target)
-    add_metres(sheet, _("Range"), st_distance(firer->at, target->at));
+    add_metres(sheet, C_("to the target", "Range"), st_distance(firer->at, target->at));
   if (type && sheet->rules->mechanisms->fire == ST_FIRE_TO_HIT)
     add_dice(sheet, _("Hits on"),
              st_shot_hits_on(sheet->rules, step->weapon
@@ -210,7 +214,7 @@ add_artillery(Sheet *sheet)
     add(sheet, _("Error die"), g_strdup_printf(_("%d on a D%d"), step->error, step->error_die));
   if (step->greatest_error > 0)
     add_metres(sheet, _("Greatest error"), step->greatest_error);
-  add_metres(sheet, _("Error"), st_distance(step->at, step->impact));
+  add_metres(sheet, C_("of a shell", "Error"), st_distance(step->at, step->impact));
   if (!isnan(step->area_length) && !isnan(step->area_width))
     add(sheet, _("Impact area"),
         g_strdup_printf(_("%.0f × %.0f m"), step->area_length, step->area_width));

@@ -1,4 +1,4 @@
-/* A game as CSV. Headers and keywords are the same in every locale; only stories are translated.
+/* A game as CSV. Headers and keywords are the same in every locale; stories and names are translated.
  * The tables tell all that they are given: hand them a side's view to keep a secret. */
 #pragma once
 

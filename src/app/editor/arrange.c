@@ -37,9 +37,9 @@ st_arrange_place(StSession *session, StPoint shift, double degrees, double scale
                  gconstpointer merge)
 {
   place(st_session_begin(session,
-                         degrees != 0 ? _("Turn")
+                         degrees != 0 ? _("Rotate")
                          : scale != 1 ? _("Scale")
-                                      : _("Move"),
+                                      : C_("an edit", "Move"),
                          merge),
         st_session_get_selection(session),
         (StPlacing){.shift = shift, .degrees = degrees, .scale = scale});

@@ -226,8 +226,10 @@ on_length_changed(GtkEditable *entry)
                            : metres >= field->type->min && metres <= field->type->max;
 
   good |= !*text && !is_place && field->use == ST_OPTIONAL && isnan(field->fallback);
-  st_widget_set_faulty(GTK_WIDGET(entry),
-                       good ? NULL : _("Type a length that fits, such as 120 m, 12 cm or 8 in"));
+  st_widget_set_faulty(
+      GTK_WIDGET(entry),
+      /* Translators: the units in the examples are typed as they are, so keep "in". */
+      good ? NULL : _("Type a length that fits, such as 120 m, 12 cm or 8 in"));
   if (good && is_place) {
     StPoint at = *(StPoint *)st_node_slot(binding->node, field);
 

@@ -71,7 +71,8 @@ fill_underlay(StForm *form, StNode *underlay)
   st_form_add_wide(form, calibrate);
   st_form_add_length(form, underlay, "width", _("Width"), ST_UNIT_METRE, NAN);
   st_form_add_place(form, underlay);
-  add_spelt_choice(form, underlay, "opacity", _("Strength"), strengths, G_N_ELEMENTS(strengths));
+  add_spelt_choice(form, underlay, "opacity", C_("of a picture", "Strength"), strengths,
+                   G_N_ELEMENTS(strengths));
   return _("Picture");
 }
 

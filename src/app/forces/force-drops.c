@@ -134,7 +134,7 @@ st_forces_drop_at(StSession *session, const char *text, StPoint at, StPiece *und
   } else if (st_node_is_piece(member)) {
     StPoint from = st_edit_anchor(member);
 
-    st_edit_move(st_session_begin(session, _("Move"), NULL), member,
+    st_edit_move(st_session_begin(session, C_("an edit", "Move"), NULL), member,
                  (StPoint){at.x - from.x, at.y - from.y});
     st_session_end(session);
   }

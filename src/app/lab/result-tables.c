@@ -45,6 +45,7 @@ st_fill_playtest_table(GtkGrid *grid, const StPlaytest *playtest)
   int whole_game_row = ST_N_MEASURES + 1;
 
   st_widget_remove_children(GTK_WIDGET(grid));
+  /* xgettext:no-c-format */
   put(grid, 0, 0, _("Mean of a game (95% interval)"), HEADING);
   put_sides(grid, playtest);
   gtk_widget_set_margin_top(put(grid, whole_game_row, 0, _("The whole game"), HEADING), 6);
@@ -68,6 +69,7 @@ st_fill_trial_table(GtkGrid *grid, const StExperiment *experiment)
   st_widget_remove_children(GTK_WIDGET(grid));
   put(grid, 0, 1, st_experiment_name(experiment, 0), HEADING);
   put(grid, 0, 2, st_experiment_name(experiment, 1), HEADING);
+  /* xgettext:no-c-format */
   put(grid, 0, 3, _("Difference (95% interval)"), HEADING);
   for (guint i = 0; i < trial->n_changes; i++) {
     const StChange *change = &trial->changes[i];

@@ -234,5 +234,7 @@ st_show_about(GtkWindow *parent)
 {
   adw_show_about_window(parent, "application-name", "Sandtable", "application-icon", APP_ID,
                         "version", PACKAGE_VERSION, "developer-name",
-                        _("The Sandtable contributors"), "license-type", GTK_LICENSE_MIT_X11, NULL);
+                        _("The Sandtable contributors"), "license-type", GTK_LICENSE_MIT_X11,
+                        /* Translators: who made this translation, one to a line. */
+                        "translator-credits", _("translator-credits"), NULL);
 }

@@ -64,8 +64,9 @@ static const char *
 describe_fire(const StSheet *sheet, const StType *type)
 {
   if (sheet->rules->mechanisms->fire == ST_FIRE_TO_HIT)
-    return st_sheet_format(sheet, _("Hits on %s"),
-                           st_sheet_keep(sheet, st_dice_dup_text(st_shot_hits_on(sheet->rules, type))));
+    return st_sheet_format(
+        sheet, _("Hits on %s"),
+        st_sheet_keep(sheet, st_dice_dup_text(st_shot_hits_on(sheet->rules, type))));
   if (type->armour_firepower > 0)
     /* Translators: firepower, and firepower against armour. */
     return st_sheet_format(sheet, _("FP %d, armour %d"), type->firepower, type->armour_firepower);
@@ -84,8 +85,10 @@ paint_figures(const StPen *pen, const StSheet *sheet, const StCutoutFace *face)
   if (!type)
     return;
   if (ST_IS(type, st_unit_type_element) && !isnan(type->move.amount))
+    /* Translators: on a small counter, so keep it short. %s is a length. */
     lines[n++] = st_sheet_format(sheet, _("Move %s"), st_sheet_length(sheet, type->move));
   if (!isnan(type->range.amount)) {
+    /* Translators: on a small counter, so keep it short. %s is a length. */
     lines[n++] = st_sheet_format(sheet, _("Range %s"), st_sheet_length(sheet, type->range));
     lines[n++] = describe_fire(sheet, type);
   } else if (ST_IS(type, st_unit_type_element) && type->barrage > 0 && sheet->rules->barrage) {
@@ -131,7 +134,8 @@ paint_number(const StPen *pen, const StSheet *sheet, const StCutoutFace *face)
 static void
 paint_fake(const StPen *pen, const StSheet *sheet, const StCutoutFace *face)
 {
-  st_paint_fitted(pen, band(MIDDLE - 10, 20), _("Fake"), &(StFont){9, ST_FADED_INK, .italic = TRUE});
+  st_paint_fitted(pen, band(MIDDLE - 10, 20), _("Fake"),
+                  &(StFont){9, ST_FADED_INK, .italic = TRUE});
 }
 
 static void
@@ -194,7 +198,8 @@ write_hips(StCutter *cutter, const StSheet *sheet, const StGroup *player)
   const char *heading = _("HIP counters and fakes");
 
   for (guint i = 0; i < numbers->len; i++)
-    add(cutouts, sheet, flag, (StCutoutFace){paint_number, .number = g_array_index(numbers, int, i)});
+    add(cutouts, sheet, flag,
+        (StCutoutFace){paint_number, .number = g_array_index(numbers, int, i)});
   for (int i = 0; i < sheet->rules->hidden->fakes; i++)
     add(cutouts, sheet, flag, (StCutoutFace){.paint = paint_fake});
   /* The heading has one line; a name that is longer goes by its id. */

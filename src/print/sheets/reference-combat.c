@@ -79,6 +79,7 @@ st_write_fire_rules(StFlow *flow, const StSheet *sheet)
        from += MOST_COLUMNS)
     write_effect_columns(flow, sheet, from, MIN(MOST_COLUMNS, effects->columns.n - from));
   st_write_rule(flow, _("Shifts."),
+                /* Translators: each %s is a shift of columns, such as "2 left". */
                 _("Cover: 1 left for each point. Armour, if better than cover: %s. Pinned firer: "
                   "%s. Higher ground: %s. Each point of a directing leader’s rating: %s."),
                 st_name_shift(sheet, effects->armour), st_name_shift(sheet, effects->pinned_firer),
@@ -105,6 +106,7 @@ write_scatter_die(StFlow *flow, const StSheet *sheet)
                 rules->hit_faces, st_sheet_distance(sheet, rules->barrage.step));
   st_write_bands(flow, sheet, rules, &st_scatter_band_element, columns, _("D%d"));
   st_write_rule(flow, _("Ranging."),
+                /* Translators: %s lists the error dice, such as "D6, D3". */
                 _("Each round has FP %d and improves the error a stage: %s, on target. A new aim "
                   "point starts again."),
                 rules->barrage.ranging_firepower, stages->str);
@@ -169,6 +171,7 @@ st_write_artillery_rules(StFlow *flow, const StSheet *sheet)
     write_scatter_die(flow, sheet);
   else
     write_hex_accuracy(flow, sheet);
+  /* Translators: %s is a size, such as "12 cm across". */
   st_write_rule(flow, _("Impact area."), _("%s. All in it are attacked, friend or foe."),
                 st_sheet_impact_size(sheet));
   st_story_add(effect,
@@ -177,8 +180,12 @@ st_write_artillery_rules(StFlow *flow, const StSheet *sheet)
                         (gulong)rules->turns),
                rules->turns);
   if (rules->first_roll != 0)
-    st_story_add(effect, rules->first_roll < 0 ? _("The first turn has −%d on the attack roll.") : _("The first turn has +%d on the attack roll."), ABS(rules->first_roll));
+    st_story_add(effect,
+                 rules->first_roll < 0 ? _("The first turn has −%d on the attack roll.")
+                                       : _("The first turn has +%d on the attack roll."),
+                 ABS(rules->first_roll));
   if (rules->later_shift != 0 && rules->turns > 1)
+    /* Translators: %s is a shift of columns, such as "2 left". */
     st_story_add(effect, _("Later turns shift %s."), st_name_shift(sheet, rules->later_shift));
   st_write_rule(flow, _("Fire for effect."), "%s", effect->str);
 }

@@ -14,16 +14,18 @@ write_command_points(StFlow *flow, const StCommandPointRules *rules)
                     : _("At the start of its turn a side gets %d × Q + %dD6 for its highest leader "
                         "on the table; with none, just the dice."),
                 rules->per_quality, rules->dice);
-  st_write_rule(flow, _("Orders."),
-                ngettext("Each costs %d point.", "Each costs %d points.", (gulong)rules->order_cost),
-                rules->order_cost);
-  st_write_rule(flow, _("Reaction fire."),
-                ngettext("After an enemy move, a unit with range and sight may fire at the mover for "
-                         "%d kept point. Kept points lapse at the side’s next turn.",
-                         "After an enemy move, a unit with range and sight may fire at the mover for "
-                         "%d kept points. Kept points lapse at the side’s next turn.",
-                         (gulong)rules->reaction_cost),
-                rules->reaction_cost);
+  st_write_rule(
+      flow, _("Orders."),
+      ngettext("Each costs %d point.", "Each costs %d points.", (gulong)rules->order_cost),
+      rules->order_cost);
+  st_write_rule(
+      flow, _("Reaction fire."),
+      ngettext("After an enemy move, a unit with range and sight may fire at the mover for "
+               "%d kept point. Kept points lapse at the side’s next turn.",
+               "After an enemy move, a unit with range and sight may fire at the mover for "
+               "%d kept points. Kept points lapse at the side’s next turn.",
+               (gulong)rules->reaction_cost),
+      rules->reaction_cost);
 }
 
 static void
@@ -37,7 +39,8 @@ write_leader_roll(StFlow *flow, const StLeaderRollRules *rules)
                          (gulong)rules->free_actions),
                 rules->free_actions);
   if (rules->always_fails <= 6)
-    st_write_rule(flow, _("Failure."), _("A roll of %d or more always fails."), rules->always_fails);
+    st_write_rule(flow, _("Failure."), _("A roll of %d or more always fails."),
+                  rules->always_fails);
   st_write_rule(flow, _("No leader."), _("Roll against %d."), rules->leaderless_quality);
   st_write_rule(flow, _("End of the turn."),
                 _("Both sides pass in a row, or no unit is left that may act."));
@@ -92,11 +95,12 @@ write_command_dice(StFlow *flow, const StSheet *sheet)
                 _("An active squad has %d AP, lost if unspent. Its die is a pool of AP for the "
                   "whole round."),
                 rules->free_ap);
-  st_write_rule(flow, _("AP."),
-                _("%g%% of a move costs %d, a shot %d, a melee %d, a grenade attack %d, a spot roll "
-                  "%d and calling a mission %d."),
-                rules->move_share * 100, rules->move_cost, rules->fire_cost, rules->melee_cost,
-                rules->grenade_cost, rules->spot_cost, rules->artillery_cost);
+  st_write_rule(
+      flow, _("AP."),
+      _("%g%% of a move costs %d, a shot %d, a melee %d, a grenade attack %d, a spot roll "
+        "%d and calling a mission %d."),
+      rules->move_share * 100, rules->move_cost, rules->fire_cost, rules->melee_cost,
+      rules->grenade_cost, rules->spot_cost, rules->artillery_cost);
   write_schedules(flow, sheet);
 }
 
@@ -114,8 +118,9 @@ st_write_sequence_rules(StFlow *flow, const StSheet *sheet)
   else if (sequence == ST_SEQUENCE_COMMAND_DICE)
     write_command_dice(flow, sheet);
   else
-    st_write_rule(flow, _("Turns."),
-                  _("The sides alternate. The higher D6 starts, unless the scenario says who does."));
+    st_write_rule(
+        flow, _("Turns."),
+        _("The sides alternate. The higher D6 starts, unless the scenario says who does."));
   if (sequence != ST_SEQUENCE_COMMAND_DICE)
     st_write_rule(flow, _("Limits for a unit in a turn."),
                   _("Moves: %d. Shots, melees and spot rolls together: %d."), rules->limits->moves,
@@ -135,13 +140,14 @@ st_write_hidden_rules(StFlow *flow, const StSheet *sheet)
   st_write_rule(flow, _("Moving."),
                 _("One that goes more than %s in a turn shows its units’ types. A fake may not."),
                 st_sheet_distance(sheet, hidden->move_limit));
-  st_write_rule(flow, _("Revealed"),
-                _("when it fires, directs fire, fights, suffers from fire or is spotted. A revealed "
-                  "fake is removed."));
-  st_write_rule(flow, _("Spotting."),
-                _("It needs sight, and is certain within %s. Otherwise roll a D6 and add %d for each "
-                  "point of cover."),
-                st_sheet_distance(sheet, spotting->automatic), spotting->per_cover);
+  st_write_rule(flow, _("Revealing."),
+                _("A counter is revealed when it fires, directs fire, fights, suffers from fire or "
+                  "is spotted. A fake is then removed."));
+  st_write_rule(
+      flow, _("Spotting."),
+      _("It needs sight, and is certain within %s. Otherwise roll a D6 and add %d for each "
+        "point of cover."),
+      st_sheet_distance(sheet, spotting->automatic), spotting->per_cover);
   st_write_bands(flow, sheet, spotting, &st_spotting_band_element, columns, _("%d or less"));
 }
 
@@ -164,13 +170,14 @@ st_write_morale_rules(StFlow *flow, const StSheet *sheet)
   st_write_rule(flow, _("Rally."),
                 _("Once a turn, take off the leader’s rating, then the leader’s Q + the unit’s Q − "
                   "D6. With no leader his numbers are 0."));
-  st_write_rule(flow, _("At S 0."),
-                rules->second_step_after_rout
-                    ? _("Pinned becomes fresh, and routed becomes pinned with S = %d × Q. Nothing "
-                        "carries over, but a unit lifted by the rating still rolls.")
-                    : _("Pinned becomes fresh, and routed becomes pinned with S = %d × Q. That ends "
-                        "the rally."),
-                rules->recovery_factor);
+  st_write_rule(
+      flow, _("At S 0."),
+      rules->second_step_after_rout
+          ? _("Pinned becomes fresh, and routed becomes pinned with S = %d × Q. Nothing "
+              "carries over, but a unit lifted by the rating still rolls.")
+          : _("Pinned becomes fresh, and routed becomes pinned with S = %d × Q. That ends "
+              "the rally."),
+      rules->recovery_factor);
 }
 
 void

@@ -204,6 +204,7 @@ write_tile(const StSheet *sheet, const Tiling *tiling, int row, int column)
   StFlow flow = st_sheet_open(sheet, name, ST_PART_CUT_OUT | ST_PART_CONTINUED);
 
   write_caption(&flow, name,
+                /* Translators: this follows the name of a tile, and names its neighbours. */
                 st_sheet_format(sheet, _("· above: %s · left: %s · right: %s · below: %s"),
                                 row > 0 ? name_tile(sheet, row - 1, column) : _("edge"),
                                 column > 0 ? name_tile(sheet, row, column - 1) : _("edge"),
@@ -254,6 +255,7 @@ write_index(const StSheet *sheet, const Tiling *tiling)
   st_flow_item(&flow, "1.",
                sheet->binder->options->duplex
                    ? _("Print the tiles at 100%, and measure the bar at the foot of one.")
+                   /* xgettext:no-c-format */
                    : _("Print the tiles at 100% on one side of the paper, and measure the bar at "
                        "the foot of one."),
                &st_plain_font);
@@ -287,6 +289,7 @@ write_poster(const StSheet *sheet, StPoint table)
   StFlow flow = st_sheet_open_sized(sheet, _("Table map"), ST_PART_CUT_OUT, poster_size(sheet));
 
   write_caption(&flow, _("Table map"),
+                /* Translators: this follows "Table map". */
                 st_sheet_format(sheet, _("· %g × %g cm inside the crop marks · 1 cm = %g m"),
                                 round(table.x / ST_MM) / 10, round(table.y / ST_MM) / 10,
                                 sheet->map->metres_per_cm));
