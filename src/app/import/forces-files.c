@@ -2,12 +2,10 @@
 
 #include "app/import/forces-dialog.h"
 #include "app/shell/dialogs.h"
+#include "app/shell/exporting.h"
 #include "app/shell/job.h"
-#include "app/shell/saving.h"
-#include "app/shell/widgets.h"
 #include "app/source/source-pane.h"
 #include "import/forces-export.h"
-#include "io/safe-write.h"
 
 #include <glib/gi18n.h>
 
@@ -60,53 +58,11 @@ st_import_forces(StWindow *window, const char *path)
                         g_memdup2(&reading, sizeof reading), free_reading});
 }
 
-typedef struct {
-  char *path;
-  GBytes *bytes;
-} Writing;
-
-static void
-free_writing(gpointer data)
+static GBytes *
+make_sheet(StDocument *shown, const char *path, gconstpointer options, StProgress *progress,
+           GError **error)
 {
-  Writing *writing = data;
-
-  g_free(writing->path);
-  g_bytes_unref(writing->bytes);
-  g_free(writing);
-}
-
-static gboolean
-write_sheet(gpointer data, StProgress *progress, GError **error)
-{
-  const Writing *writing = data;
-
-  return st_safe_write(writing->path, writing->bytes, error);
-}
-
-static void
-say_written(GtkWidget *page, gpointer data)
-{
-  g_autofree char *name = g_filename_display_basename(((const Writing *)data)->path);
-  g_autofree char *sentence = g_strdup_printf(_("Exported “%s”"), name);
-
-  st_widget_toast(page, sentence);
-}
-
-static void
-on_path_chosen(GObject *owner, const char *path)
-{
-  StPage *page = ST_PAGE(owner);
-
-  if (!path || !gtk_widget_get_root(GTK_WIDGET(page)))
-    return;
-  if (!st_may_export_to(page, path))
-    return;
-
-  Writing writing = {g_strdup(path), st_forces_dup_csv(st_page_get_shown(page)->scenario)};
-
-  st_job_start(GTK_WIDGET(page),
-               &(StJob){_("Exporting"), _("Could Not Export"), write_sheet, say_written,
-                        g_memdup2(&writing, sizeof writing), free_writing});
+  return st_forces_dup_csv(shown->scenario);
 }
 
 void
@@ -119,7 +75,6 @@ st_export_forces(StPage *page)
   g_autofree char *name =
       g_strconcat(st_document_title(shown), side ? "-" : "", side ? side : "", ".csv", NULL);
 
-  st_choose_file_to_save(GTK_WIDGET(page), _("Export Order of Battle"),
-                         g_strdelimit(name, "/\n", '-'), st_page_get_document(page)->path,
-                         on_path_chosen, page);
+  st_export(page, g_strdelimit(name, "/\n", '-'),
+            &(StExport){_("Export Order of Battle"), TRUE, make_sheet, NULL, 0});
 }

@@ -23,7 +23,8 @@ G_DEFINE_FINAL_TYPE(StShareDialog, st_share_dialog, ADW_TYPE_WINDOW)
 
 static const char *const abouts[] = {
     [ST_HANDOUT_REPORT] = N_("A PDF with the map and story of each turn, charts, luck and notes."),
-    [ST_HANDOUT_TURN_PICTURE] = N_("The map at the end of a turn, with its moves, shots and shells."),
+    [ST_HANDOUT_TURN_PICTURE] =
+        N_("The map at the end of a turn, with its moves, shots and shells."),
     [ST_HANDOUT_STEPS] = N_("A CSV table with a row for each step."),
     [ST_HANDOUT_DICE] = N_("A CSV table with a row for each die."),
     [ST_HANDOUT_COPY] = N_("A file that opens in Sandtable, to send to that side’s player."),

@@ -1,68 +1,24 @@
 #include "app/share/share-job.h"
 
-#include "app/shell/dialogs.h"
-#include "app/shell/job.h"
+#include "app/shell/exporting.h"
 #include "app/shell/saving.h"
-#include "app/shell/widgets.h"
-#include "io/safe-write.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
-  StHandout handout;
-  StDocument *document; /* a copy */
-  char *path;
-} Errand;
-
-static void
-errand_free(gpointer data)
+static GBytes *
+make_handout(StDocument *document, const char *path, gconstpointer options, StProgress *progress,
+             GError **error)
 {
-  Errand *errand = data;
+  StHandout handout = *(const StHandout *)options;
 
-  st_document_free(errand->document);
-  g_free(errand->path);
-  g_free(errand);
-}
-
-static gboolean
-write_handout(gpointer data, StProgress *progress, GError **error)
-{
-  Errand *errand = data;
-  g_autoptr(GBytes) bytes =
-      st_handout_dup_bytes(&errand->handout, errand->document, progress, error);
-
-  return bytes && st_progress_report(progress, 1, error) &&
-         st_safe_write(errand->path, bytes, error);
-}
-
-static void
-say_written(GtkWidget *page, gpointer data)
-{
-  g_autofree char *name = g_filename_display_basename(((Errand *)data)->path);
-  g_autofree char *text = g_strdup_printf(_("Saved “%s”"), name);
-
-  st_widget_toast(page, text);
-}
-
-static void
-on_path_chosen(GObject *page, const char *path)
-{
-  const StDocument *document = st_page_get_document(ST_PAGE(page));
-  StHandout handout = *(const StHandout *)g_object_get_data(page, "handout");
-
-  if (!path || (handout.side && !st_scenario_side(document->scenario, handout.side)))
-    return;
-  if (!st_may_export_to(ST_PAGE(page), path))
-    return;
-
-  g_autofree char *name = g_filename_display_basename(path);
-  g_autofree char *failure = g_strdup_printf(_("Could Not Save “%s”"), name);
-  Errand *errand = g_new(Errand, 1);
-
+  /* Without its side it would be the umpire's. */
+  if (handout.side && !st_scenario_side(document->scenario, handout.side)) {
+    st_progress_cancel(progress);
+    st_progress_report(progress, 0, error);
+    return NULL;
+  }
   st_picture_format_of(path, &handout.format);
-  *errand = (Errand){handout, st_document_copy(document), g_strdup(path)};
-  st_job_start(GTK_WIDGET(page),
-               &(StJob){_("Exporting"), failure, write_handout, say_written, errand, errand_free});
+  return st_handout_dup_bytes(&handout, document, progress, error);
 }
 
 static char *
@@ -89,7 +45,6 @@ st_share_handout(StPage *page, StHandout handout)
   const StDocument *document = st_page_get_document(page);
   g_autofree char *name = dup_name(document, &handout);
 
-  g_object_set_data_full(G_OBJECT(page), "handout", g_memdup2(&handout, sizeof handout), g_free);
-  st_choose_file_to_save(GTK_WIDGET(page), _("Export to Share"), name, document->path,
-                         on_path_chosen, page);
+  st_export(page, name,
+            &(StExport){_("Export to Share"), FALSE, make_handout, &handout, sizeof handout});
 }

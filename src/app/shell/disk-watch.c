@@ -10,6 +10,7 @@ typedef struct {
   GFileMonitor *monitor;
   char *fingerprint;
   gboolean by_stamp; /* the fingerprint is a stamp */
+  gboolean paused;
   StDiskState state;
 } Watch;
 
@@ -63,6 +64,8 @@ st_disk_watch_check(StPage *page)
 
   if (!watch)
     return ST_DISK_SAME;
+  if (watch->paused)
+    return watch->state;
 
   g_autofree char *now =
       (watch->by_stamp ? dup_stamp : dup_fingerprint)(st_page_get_document(page)->path);
@@ -142,4 +145,11 @@ StDiskState
 st_disk_watch_get_state(StPage *page)
 {
   return watch_of(page) ? watch_of(page)->state : ST_DISK_SAME;
+}
+
+void
+st_disk_watch_set_paused(StPage *page, gboolean paused)
+{
+  if (watch_of(page))
+    watch_of(page)->paused = paused;
 }

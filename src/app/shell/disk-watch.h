@@ -17,6 +17,9 @@ void st_disk_watch_note_own_write(StPage *page);
 const char *st_disk_watch_get_fingerprint(StPage *page);
 void st_disk_watch_set_fingerprint(StPage *page, const char *fingerprint);
 
+/* While the page's own write is under way. */
+void st_disk_watch_set_paused(StPage *page, gboolean paused);
+
 /* As last seen. */
 StDiskState st_disk_watch_get_state(StPage *page);
 /* Looks again, since not every file system reports changes. */

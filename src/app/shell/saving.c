@@ -3,19 +3,19 @@
 #include "app/editor/editor-page.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
-#include "app/shell/recent.h"
+#include "app/shell/scenario-writing.h"
 #include "app/shell/widgets.h"
 #include "app/source/source-pane.h"
 #include "io/document-file.h"
 #include "io/safe-write.h"
-#include "print/picture.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* What a page is waiting to do once its file chooser answers. */
+/* What a page is waiting to do once it is saved. */
 typedef struct {
   StPageSaved done;
+  gboolean waiting, ask; /* it was asked for while an earlier save was under way */
 } Errand;
 
 static void
@@ -43,50 +43,15 @@ st_dup_file_name(const StDocument *document, const char *detail, const char *end
   return g_strconcat(*stem ? stem : "scenario", ending, NULL);
 }
 
-/* `bytes` NULL reports `error`, which it takes. */
-static gboolean
-write_out(StPage *page, const char *path, GBytes *bytes, GError *error)
-{
-  g_autofree char *name = g_filename_display_basename(path);
-  gboolean written = bytes && st_safe_write(path, bytes, &error);
-  g_autofree char *text =
-      g_strdup_printf(written ? _("Saved “%s”") : _("Could Not Save “%s”"), name);
-
-  if (written)
-    st_widget_toast(GTK_WIDGET(page), text);
-  else
-    st_show_error(GTK_WIDGET(page), text, error ? error->message : NULL, NULL);
-  g_clear_error(&error);
-  return written;
-}
-
-static gboolean
-save_to(StPage *page, const char *path)
-{
-  StSession *session = st_editor_page_session_of(page);
-  StDocument *document = st_session_get_document(session);
-  g_autoptr(GBytes) bytes = st_document_dup_bytes(document, path);
-
-  if (!write_out(page, path, bytes, NULL))
-    return FALSE;
-  if (g_strcmp0(document->path, path) != 0) {
-    /* The way to its rules may change, and the source pane must hear of that. */
-    st_session_begin(session, _("Save"), NULL);
-    st_document_relocate(document, path);
-    st_session_end(session);
-  }
-  st_session_mark_saved(session);
-  st_disk_watch_accept(page);
-  st_recent_add(document);
-  st_page_changed(page);
-  return TRUE;
-}
-
 static void
 finish_saving(StPage *page, gboolean saved)
 {
   Errand errand = errand_of(G_OBJECT(page));
 
+  if (errand.waiting && saved) {
+    st_save_page(page, errand.ask, errand.done);
+    return;
+  }
   if (saved && st_session_get_unparsed(st_editor_page_session_of(page)))
     st_widget_toast(GTK_WIDGET(page), _("The source text has errors, so it is kept as a draft"));
   if (errand.done)
@@ -96,7 +61,10 @@ finish_saving(StPage *page, gboolean saved)
 static void
 on_save_path_chosen(GObject *page, const char *path)
 {
-  finish_saving(ST_PAGE(page), path && save_to(ST_PAGE(page), path));
+  if (path && !st_scenario_is_being_written(ST_PAGE(page)))
+    st_scenario_write(ST_PAGE(page), path, finish_saving);
+  else
+    finish_saving(ST_PAGE(page), FALSE);
 }
 
 static void
@@ -112,6 +80,10 @@ st_save_page(StPage *page, gboolean ask, StPageSaved done)
 {
   if (ST_PAGE_GET_CLASS(page)->save) {
     ST_PAGE_GET_CLASS(page)->save(page, ask, done);
+    return;
+  }
+  if (st_scenario_is_being_written(page)) {
+    set_errand(page, (Errand){done ? done : errand_of(G_OBJECT(page)).done, TRUE, ask});
     return;
   }
   st_source_flush(page);
@@ -146,45 +118,4 @@ st_may_export_to(StPage *page, const char *path)
     return FALSE;
   }
   return path != NULL;
-}
-
-static void
-on_picture_path_chosen(GObject *object, const char *path)
-{
-  StPage *page = ST_PAGE(object);
-  StPictureFormat format = ST_PICTURE_PNG;
-  GError *error = NULL;
-
-  if (!st_may_export_to(page, path))
-    return;
-
-  g_autoptr(StReplay) replay = st_replay_new(st_page_get_shown(page));
-
-  st_replay_seek(replay, st_page_get_step(page));
-  st_picture_format_of(path, &format);
-
-  g_autoptr(GBytes) picture = st_picture_dup_bytes(
-      replay, format, st_picture_usual_width(st_scenario_map(st_page_get_shown(page)->scenario)),
-      &error);
-
-  write_out(page, path, picture, error);
-}
-
-static const char *
-reader_name(const StSide *side)
-{
-  return side ? st_node_name(side) : _("Umpire");
-}
-
-void
-st_save_picture(StPage *page)
-{
-  const StDocument *document = st_page_get_document(page);
-  g_autofree char *name = st_dup_file_name(
-      document,
-      reader_name(st_scenario_side(document->scenario, st_document_view(st_page_get_shown(page)))),
-      ".png");
-
-  st_choose_file_to_save(GTK_WIDGET(page), _("Export the Map as PNG, SVG or PDF"), name,
-                         document->path, on_picture_path_chosen, page);
 }

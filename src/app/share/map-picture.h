@@ -1,0 +1,6 @@
+/* Exports a page's map as it is shown: that view, at that step. */
+#pragma once
+
+#include "app/shell/page.h"
+
+void st_save_picture(StPage *page);
