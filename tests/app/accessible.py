@@ -90,6 +90,26 @@ def _below(widget, known):
         yield from _below(child, known)
 
 
+class FocusWatch:
+    """`visited` has each widget that gains the focus, in order."""
+
+    def __init__(self):
+        self.visited = []
+        event, flags = ("org.a11y.atspi.Event.Object", "StateChanged"), Gio.DBusSignalFlags.NONE
+        self.subscription = _bus().signal_subscribe(None, *event, None, "focused", flags, self._note)
+
+    def _note(self, bus, owner, path, interface, signal, values):
+        if values[1] and path not in [widget.path for widget in self.visited[-1:]]:
+            self.visited.append(Widget(owner, path))
+
+    def catch_up(self):
+        while GLib.MainContext.default().iteration(False):
+            pass
+
+    def stop(self):
+        _bus().signal_unsubscribe(self.subscription)
+
+
 def widgets_of(process_id):
     """All that are on show, each before its children."""
     dbus = "org.freedesktop.DBus"

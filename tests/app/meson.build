@@ -1,9 +1,11 @@
 scripts = [
+  'accessibility',
   'drafts',
   'editor',
   'forces',
   'ground',
   'help',
+  'keyboard',
   'lab',
   'map',
   'measure',

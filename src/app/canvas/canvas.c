@@ -20,7 +20,7 @@ st_canvas_set_handler(StCanvas *self, const StCanvasHandler *handler, gpointer d
 
   self->handler = handler ? handler : &none;
   self->handler_data = data;
-  if (self->drag == ST_DRAG_HANDLER)
+  if (self->drag != ST_DRAG_PAN)
     self->drag = ST_DRAG_NONE;
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -87,6 +87,8 @@ st_canvas_set_position(StCanvas *self, const StPosition *position, const StRules
   self->position = position;
   self->rules = rules;
   self->replay = replay;
+  /* It tells of a counter, which another view may not know. */
+  gtk_accessible_reset_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
   st_counter_layout_clear(&self->counters);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -150,8 +152,10 @@ st_canvas_reveal(StCanvas *self, StRect ground)
 }
 
 static void
-paint_cursor(const StPen *pen, StPoint at)
+paint_cursor(const StPen *pen, StPoint at, gboolean held)
 {
+  if (held)
+    st_pen_circle(pen, at, 9 * pen->point);
   for (int degrees = 0; degrees < 360; degrees += 90)
     st_pen_line(pen, st_point_at_bearing(at, degrees, 4 * pen->point),
                 st_point_at_bearing(at, degrees, 14 * pen->point));
@@ -169,7 +173,7 @@ paint_over_terrain(StCanvas *self, cairo_t *cr, StPoint origin)
   if (self->handler->paint)
     self->handler->paint(self->handler_data, &pen);
   if (self->keyboard_cursor && gtk_widget_has_focus(GTK_WIDGET(self)))
-    paint_cursor(&pen, st_canvas_get_pointer(self));
+    paint_cursor(&pen, st_canvas_get_pointer(self), self->drag == ST_DRAG_HELD);
 }
 
 static void
@@ -267,4 +271,5 @@ st_canvas_init(StCanvas *self)
   g_object_set(self, "focusable", TRUE, "has-tooltip", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   st_canvas_set_handler(self, NULL, NULL);
   st_canvas_add_input(self);
+  st_canvas_add_keys(self);
 }

@@ -23,7 +23,8 @@ typedef struct {
   void (*drop)(gpointer data, StPoint at, const char *text);
 } StCanvasHandler;
 
-/* With a handler that takes presses, the arrow keys move a cursor and Space clicks. */
+/* With a handler that takes presses, the arrow keys move a cursor, comma and period send it from
+ * counter to counter, Space clicks, and Enter begins and ends a drag. */
 void st_canvas_set_handler(StCanvas *self, const StCanvasHandler *handler, gpointer data);
 
 /* What a page adds to the picture, whichever handler has the input. */
@@ -58,6 +59,9 @@ double st_canvas_get_metres_per_cm(StCanvas *self);
 
 /* One step east or south, or the reverse. Unset for any other key. */
 StPoint st_arrow_key_direction(guint key);
+/* 1 for the key that sends the cursor onward, -1 for the one that sends it back, or else 0. */
+int st_jump_key_direction(guint key);
+void st_canvas_put_cursor(StCanvas *self, StPoint ground);
 
 /* Shows `content` in a popover at the pointer. */
 void st_canvas_pop_up(StCanvas *self, GtkWidget *content);

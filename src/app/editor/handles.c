@@ -56,7 +56,7 @@ st_handle_at(const StToolState *state, StPoint at)
 {
   g_autoptr(GArray) handles = dup_handles(state);
   double reach = (ST_PICK_PIXELS + 2) * st_canvas_get_pixel(state->canvas);
-  StHandle nearest = {ST_HANDLE_NONE};
+  StHandle nearest = {.kind = ST_HANDLE_NONE};
 
   for (guint i = 0; i < handles->len; i++) {
     if (st_distance(g_array_index(handles, StHandle, i).at, at) < reach) {
@@ -65,6 +65,20 @@ st_handle_at(const StToolState *state, StPoint at)
     }
   }
   return nearest;
+}
+
+StHandle
+st_handle_next(const StToolState *state, StPoint at, int direction)
+{
+  g_autoptr(GArray) handles = dup_handles(state);
+  StHandle here = st_handle_at(state, at);
+  int n = (int)handles->len;
+
+  for (int i = 0; i < n; i++)
+    if (g_array_index(handles, StHandle, i).kind == here.kind &&
+        g_array_index(handles, StHandle, i).index == here.index)
+      return g_array_index(handles, StHandle, (i + direction + n) % n);
+  return n > 0 ? g_array_index(handles, StHandle, 0) : here;
 }
 
 static void

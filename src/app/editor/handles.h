@@ -19,4 +19,7 @@ typedef struct {
 } StHandle;
 
 StHandle st_handle_at(const StToolState *state, StPoint at);
+/* The handle after the one at `at`, or before it if `direction` is -1; the first if none is there.
+ */
+StHandle st_handle_next(const StToolState *state, StPoint at, int direction);
 void st_handles_paint(const StToolState *state, const StPen *pen);

@@ -50,17 +50,26 @@ take_hold(StToolState *state, StGesture gesture, StPoint handle)
 }
 
 static void
-press_handle(StToolState *state, StHandle handle, int clicks)
+delete_corner(StToolState *state, guint index)
 {
   const StShape *shape = subject_shape(state);
+
+  st_history_seal(st_session_get_history(state->session));
+  if (shape && shape->points.n > (ST_IS(shape, st_line_element) ? 2 : 3))
+    splice_corners(state, index, 1, ST_NOWHERE);
+}
+
+static void
+press_handle(StToolState *state, StHandle handle, int clicks)
+{
 
   if (handle.kind == ST_HANDLE_TURN || handle.kind == ST_HANDLE_SCALE) {
     take_hold(state, handle.kind == ST_HANDLE_TURN ? ST_GESTURE_TURN : ST_GESTURE_SCALE, handle.at);
   } else if (handle.kind == ST_HANDLE_MIDDLE || clicks == 1) {
     state->gesture = handle.kind == ST_HANDLE_MIDDLE ? ST_GESTURE_NEW_CORNER : ST_GESTURE_CORNER;
     state->corner = handle.index + (handle.kind == ST_HANDLE_MIDDLE);
-  } else if (shape && shape->points.n > (ST_IS(shape, st_line_element) ? 2 : 3)) {
-    splice_corners(state, handle.index, 1, ST_NOWHERE);
+  } else {
+    delete_corner(state, handle.index);
   }
 }
 
@@ -99,7 +108,7 @@ press(gpointer data, StPoint at, int clicks, GdkModifierType modifiers)
 {
   StToolState *state = data;
   gpointer node = st_tool_piece_at(state, at);
-  StHandle handle = node ? (StHandle){ST_HANDLE_NONE} : st_handle_at(state, at);
+  StHandle handle = node ? (StHandle){.kind = ST_HANDLE_NONE} : st_handle_at(state, at);
 
   st_tool_state_reset(state);
   st_history_seal(st_session_get_history(state->session));
@@ -214,6 +223,27 @@ release(gpointer data, StPoint at, gboolean dragged)
   st_tool_state_reset(state);
 }
 
+/* Jumping goes round a shape's handles, and Backspace on a corner deletes only that. */
+static gboolean
+take_handle_key(StToolState *state, guint pressed)
+{
+  StPoint at = st_canvas_get_pointer(state->canvas);
+  int direction = st_jump_key_direction(pressed);
+
+  if (!subject_shape(state) || (direction == 0 && pressed != GDK_KEY_BackSpace))
+    return FALSE;
+
+  StHandle handle = direction != 0 ? st_handle_next(state, at, direction) : st_handle_at(state, at);
+
+  if (direction != 0 && handle.kind != ST_HANDLE_NONE)
+    st_canvas_put_cursor(state->canvas, handle.at);
+  else if (handle.kind == ST_HANDLE_CORNER)
+    delete_corner(state, handle.index);
+  else
+    return FALSE;
+  return TRUE;
+}
+
 static gboolean
 key(gpointer data, guint pressed, GdkModifierType modifiers)
 {
@@ -225,10 +255,11 @@ key(gpointer data, guint pressed, GdkModifierType modifiers)
 
   if (pressed == GDK_KEY_Escape)
     st_session_select(state->session, NULL);
-  else if (st_point_is_set(way) && !(modifiers & GDK_CONTROL_MASK) && bounds.x0 <= bounds.x1)
+  else if (st_point_is_set(way) && !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) &&
+           bounds.x0 <= bounds.x1)
     st_arrange_place(state->session, (StPoint){way.x * step, way.y * step}, 0, 1, state);
   else
-    return st_tool_key(data, pressed, modifiers);
+    return take_handle_key(state, pressed) || st_tool_key(data, pressed, modifiers);
   return TRUE;
 }
 

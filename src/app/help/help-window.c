@@ -152,7 +152,11 @@ st_help_window_show(GtkWindow *parent, const char *address)
   StHelpWindow *self = g_object_get_data(G_OBJECT(parent), "help-window");
 
   if (!self) {
+    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+
     self = g_object_new(ST_TYPE_HELP_WINDOW, NULL);
+    /* Or a modal dialog would freeze its own help. */
+    gtk_window_group_add_window(group, GTK_WINDOW(self));
     g_object_set_data_full(G_OBJECT(parent), "help-window", self,
                            (GDestroyNotify)gtk_window_destroy);
   }

@@ -3,6 +3,7 @@
 #include "app/editor/editor-page.h"
 #include "app/import/frame-picker.h"
 #include "app/import/ground-cutter.h"
+#include "app/shell/dialog-class.h"
 #include "app/shell/widgets.h"
 #include "app/source/source-pane.h"
 #include "import/ground/laying.h"
@@ -301,7 +302,7 @@ st_ground_dialog_class_init(StGroundDialogClass *class)
   gtk_widget_class_bind_template_callback(widget_class, on_terrain_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_target_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_import);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  st_dialog_class_init(widget_class);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "app/print/order.h"
 #include "app/print/printer.h"
 #include "app/print/proof-view.h"
+#include "app/shell/dialog-class.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/job.h"
 #include "app/shell/saving.h"
@@ -309,7 +310,7 @@ st_print_dialog_class_init(StPrintDialogClass *class)
   gtk_widget_class_bind_template_callback(widget_class, on_paper_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_print);
   gtk_widget_class_bind_template_callback(widget_class, on_export);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  st_dialog_class_init(widget_class);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Page_Up, 0, turn_page, "i", -1);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Page_Down, 0, turn_page, "i", 1);
 }

@@ -1,6 +1,7 @@
 #include "app/record/play-dialog.h"
 
 #include "analysis/record/new-game.h"
+#include "app/shell/dialog-class.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/opening.h"
 #include "app/shell/saving.h"
@@ -255,7 +256,7 @@ st_play_dialog_class_init(StPlayDialogClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
   G_OBJECT_CLASS(class)->finalize = st_play_dialog_finalize;
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  st_dialog_class_init(widget_class);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/sandtable/Sandtable/play-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, StPlayDialog, rules_row);

@@ -1,6 +1,7 @@
 #include "app/record/result-dialog.h"
 
 #include "analysis/record/options.h"
+#include "app/shell/dialog-class.h"
 #include "app/shell/widgets.h"
 #include "model/narration.h"
 
@@ -280,7 +281,7 @@ st_result_dialog_class_init(StResultDialogClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
   G_OBJECT_CLASS(class)->finalize = st_result_dialog_finalize;
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  st_dialog_class_init(widget_class);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/sandtable/Sandtable/result-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, StResultDialog, title);

@@ -1,5 +1,6 @@
 #include "app/replay/note-dialog.h"
 
+#include "app/shell/dialog-class.h"
 #include "app/shell/widgets.h"
 #include "model/value-text.h"
 
@@ -129,7 +130,7 @@ st_note_dialog_class_init(StNoteDialogClass *class)
   gtk_widget_class_bind_template_callback(widget_class, on_typed);
   gtk_widget_class_bind_template_callback(widget_class, on_save);
   gtk_widget_class_bind_template_callback(widget_class, on_remove);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  st_dialog_class_init(widget_class);
 }
 
 static void

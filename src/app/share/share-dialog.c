@@ -1,6 +1,7 @@
 #include "app/share/share-dialog.h"
 
 #include "app/share/share-job.h"
+#include "app/shell/dialog-class.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/widgets.h"
 #include "app/source/source-pane.h"
@@ -194,7 +195,7 @@ st_share_dialog_class_init(StShareDialogClass *class)
   gtk_widget_class_bind_template_callback(widget_class, on_export);
   gtk_widget_class_bind_template_callback(widget_class, on_kind_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_reader_chosen);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  st_dialog_class_init(widget_class);
 }
 
 static void

@@ -1,8 +1,10 @@
 #include "config.h"
 
 #include "app/import/importing.h"
+#include "app/shell/accessible-names.h"
 #include "app/shell/autosave.h"
 #include "app/shell/opening.h"
+#include "app/shell/tab-stops.h"
 #include "app/shell/window-actions.h"
 #include "base/translation.h"
 
@@ -13,8 +15,10 @@ present_window(GtkApplication *application)
 {
   GtkWindow *window = gtk_application_get_active_window(application);
 
-  if (!window)
+  if (!window) {
     window = GTK_WINDOW(st_window_new(application));
+    st_tab_stops_attach(window);
+  }
   gtk_window_present(window);
   return ST_WINDOW(window);
 }
@@ -24,6 +28,7 @@ on_startup(GtkApplication *application)
 {
   gtk_window_set_default_icon_name(APP_ID);
   st_window_set_shortcuts(application);
+  st_accessible_names_watch();
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/shell/new-scenario-dialog.h"
 
 #include "app/editor/editor-page.h"
+#include "app/shell/dialog-class.h"
 #include "app/shell/settings.h"
 #include "app/shell/widgets.h"
 #include "model/table-sizes.h"
@@ -114,7 +115,7 @@ st_new_scenario_dialog_class_init(StNewScenarioDialogClass *class)
   gtk_widget_class_bind_template_child(widget_class, StNewScenarioDialog, create);
   gtk_widget_class_bind_template_callback(widget_class, on_size_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_create);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  st_dialog_class_init(widget_class);
 }
 
 static void

@@ -1,7 +1,7 @@
 #include "app/shell/window-actions.h"
 
 #include "app/editor/editor-page.h"
-#include "app/help/help-window.h"
+#include "app/help/help-topics.h"
 #include "app/import/forces-files.h"
 #include "app/import/importing.h"
 #include "app/lab/lab-files.h"
@@ -204,9 +204,13 @@ shortcuts(GSimpleAction *action, GVariant *value, gpointer window)
 static void
 help(GSimpleAction *action, GVariant *value, gpointer window)
 {
-  st_help_window_show(window, lab_of(window)                                      ? "lab.md"
-                              : session_of(window) || !st_window_get_page(window) ? "editor.md"
-                                                                                  : "replay.md");
+  st_help_show_for(window);
+}
+
+static void
+go_to_map(GSimpleAction *action, GVariant *value, gpointer window)
+{
+  gtk_widget_grab_focus(GTK_WIDGET(st_page_get_canvas(st_window_get_page(window))));
 }
 
 static void
@@ -267,6 +271,7 @@ static const struct {
     {{.name = "close-page", .activate = close_page}, ANY_PAGE, {"<Control>w"}},
     {{.name = "undo", .activate = undo}, CAN_UNDO, {"<Control>z"}},
     {{.name = "redo", .activate = redo}, CAN_REDO, {"<Control><Shift>z", "<Control>y"}},
+    {{.name = "map", .activate = go_to_map}, HAS_MAP, {"F6"}},
     {{.name = "zoom-in", .activate = zoom_in}, HAS_MAP, {"<Control>plus", "<Control>equal"}},
     {{.name = "zoom-out", .activate = zoom_out}, HAS_MAP, {"<Control>minus"}},
     {{.name = "zoom-fit", .activate = zoom_fit}, HAS_MAP, {"<Control>0"}},

@@ -1,0 +1,54 @@
+#include "app/help/help-topics.h"
+
+#include "app/help/help-window.h"
+
+/* By the name of a widget's type. Of those that are on show, the first here wins. */
+static const struct {
+  const char *type, *address;
+} topics[] = {
+    {"StGroundDialog", "importing.md"},
+    {"StForcesDialog", "spreadsheets.md"},
+    {"StPrintDialog", "printing.md"},
+    {"StShareDialog", "sharing.md"},
+    {"StPlayDialog", "recording.md"},
+    {"StResultDialog", "recording.md"},
+    {"StNoteDialog", "replay.md"},
+    {"StCurtain", "recording.md"},
+    {"StRecordPanel", "recording.md"},
+    {"StFiguresPanel", "charts-and-luck.md"},
+    {"StReplayPage", "replay.md"},
+    {"StPlaytestPanel", "playtests.md"},
+    {"StLabPage", "lab.md"},
+    {"StSourcePane", "source-and-drafts.md"},
+    {"StMeasurePanel", "measuring.md"},
+    {"StForcesPanel", "forces.md"},
+};
+
+static gboolean
+shows(GtkWidget *widget, const char *type)
+{
+  if (!gtk_widget_get_mapped(widget))
+    return FALSE;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    if (shows(child, type))
+      return TRUE;
+  return g_str_equal(G_OBJECT_TYPE_NAME(widget), type);
+}
+
+static const char *
+address_for(GtkWindow *window)
+{
+  for (guint i = 0; i < G_N_ELEMENTS(topics); i++)
+    if (shows(GTK_WIDGET(window), topics[i].type))
+      return topics[i].address;
+  return "editor.md";
+}
+
+void
+st_help_show_for(GtkWindow *window)
+{
+  GtkWindow *parent = gtk_window_get_transient_for(window);
+
+  st_help_window_show(parent ? parent : window, address_for(window));
+}

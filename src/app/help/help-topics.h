@@ -1,0 +1,7 @@
+/* Which page of the manual tells of what. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Opens the manual at the page for what the window or dialog has on show. */
+void st_help_show_for(GtkWindow *window);

@@ -1,0 +1,101 @@
+#include "app/shell/accessible-names.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+static void
+set_name(GtkWidget *widget, const char *name)
+{
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+copy_text(GtkWidget *widget, GParamSpec *property, GtkLabel *label)
+{
+  set_name(widget, gtk_label_get_text(label));
+}
+
+static void
+name_after_label(GtkWidget *widget, GtkLabel *label)
+{
+  copy_text(widget, NULL, label);
+  g_signal_connect_object(label, "notify::label", G_CALLBACK(copy_text), widget, G_CONNECT_SWAPPED);
+}
+
+/* A button spoils its name again after it has changed its label. */
+static void
+on_button_relabelled(GtkWidget *button)
+{
+  GtkWidget *child = gtk_button_get_child(GTK_BUTTON(button));
+
+  if (GTK_IS_LABEL(child))
+    copy_text(button, NULL, GTK_LABEL(child));
+}
+
+static void
+share_name(GtkWidget *widget, GtkWidget *named)
+{
+  gtk_accessible_reset_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+  gtk_accessible_update_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY, named,
+                                 NULL, -1);
+}
+
+static gboolean
+has_role(GtkWidget *widget, GtkAccessibleRole role)
+{
+  return widget && gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget)) == role;
+}
+
+/* The label that stands for the widget on the screen, or NULL. */
+static GtkWidget *
+label_of(GtkWidget *widget)
+{
+  g_autoptr(GList) mnemonics = gtk_widget_list_mnemonic_labels(widget);
+
+  if (GTK_IS_EXPANDER(widget))
+    return gtk_expander_get_label_widget(GTK_EXPANDER(widget));
+  if (GTK_IS_CHECK_BUTTON(widget) && gtk_check_button_get_use_underline(GTK_CHECK_BUTTON(widget)))
+    return gtk_widget_get_last_child(widget);
+  if (GTK_IS_BUTTON(widget) && has_role(widget, GTK_ACCESSIBLE_ROLE_TAB))
+    return gtk_button_get_child(GTK_BUTTON(widget));
+  return mnemonics ? mnemonics->data : NULL;
+}
+
+static void
+mend(GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent(widget), *child = gtk_widget_get_first_child(widget);
+  GtkWidget *label = label_of(widget);
+
+  if (GTK_IS_LABEL(label))
+    name_after_label(widget, GTK_LABEL(label));
+  if (GTK_IS_BUTTON(widget) && gtk_button_get_use_underline(GTK_BUTTON(widget)))
+    g_signal_connect(widget, "notify::label", G_CALLBACK(on_button_relabelled), NULL);
+  else if (GTK_IS_BUTTON(widget) && GTK_IS_DROP_DOWN(parent))
+    share_name(widget, parent);
+  else if (GTK_IS_LIST_VIEW(parent) && has_role(child, GTK_ACCESSIBLE_ROLE_LABEL))
+    share_name(widget, child);
+  else if (gtk_widget_has_css_class(widget, "tab-close-button"))
+    set_name(widget, _("Close the document"));
+}
+
+static gboolean
+on_map(GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GObject *widget = g_value_get_object(values);
+
+  if (!g_object_get_data(widget, "name-mended")) {
+    g_object_set_data(widget, "name-mended", widget);
+    mend(GTK_WIDGET(widget));
+  }
+  return TRUE;
+}
+
+void
+st_accessible_names_watch(void)
+{
+  /* A signal exists only while its class does. */
+  g_type_class_ref(GTK_TYPE_WIDGET);
+  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_map, NULL, NULL);
+}

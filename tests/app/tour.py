@@ -1,0 +1,142 @@
+"""Visits every page, section and dialog of the window in one start."""
+
+import shutil
+
+import hamlet
+from desktop import EXAMPLES, run
+
+MILL = "The Mill"
+
+
+class Tour:
+    """`look` is called with the name of each stop."""
+
+    def __init__(self, app, folder, look):
+        self.app, self.folder, self.look = app, folder, look
+        for path in EXAMPLES.glob("mill.*"):
+            shutil.copy(path, folder)
+
+    def hand_over(self, path, action="open-path"):
+        bus = ["gdbus", "call", "--session", "--dest", "org.sandtable.Sandtable"]
+        call = ["--object-path", "/org/sandtable/Sandtable/window/1"]
+        run(*bus, *call, "--method", "org.gtk.Actions.Activate", action, f"[<b'{path}'>]", "{}")
+
+    def find(self, name, role):
+        def found():
+            return next((w for w, *own in self.app.widgets() if own == [name, role]), None)
+
+        return self.app.wait(found, name)
+
+    def press(self, name, role):
+        """As a screen reader would, so it need not be in sight."""
+        self.find(name, role).call("Action.DoAction", "i", 0)
+
+    def select(self, name):
+        row = self.find(name, "list item")
+        index = row.call("Accessible.GetIndexInParent").unpack()
+        row.parent.call("Selection.SelectChild", "i", index)
+
+    def stop(self, name, sign=None):
+        if sign:
+            self.app.see(sign)
+        self.app.rest()
+        self.look(name)
+
+    def dialog(self, title, sign=None):
+        """Looks at a dialog that is opening, and closes it."""
+        parent = self.app.title
+        self.app.enter(title)
+        self.stop(title, sign)
+        self.app.keys("Escape")
+        self.app.leave(parent)
+
+    def sections(self, page, *names):
+        for name in names:
+            self.press(name, "page tab")
+            self.stop(f"{page} {name}")
+
+    def menu(self, name):
+        self.app.click(name)
+        self.stop(name)
+        self.app.keys("Escape")
+
+    def open(self, example):
+        self.hand_over(self.folder / example)
+        self.app.enter(MILL)
+
+    def start_page(self):
+        self.stop("Start", "Import…")
+        for keys, title in ("ctrl+n", "New Scenario"), ("F1", "Manual"), ("ctrl+question", "Shortcuts"):
+            self.app.keys(keys)
+            self.dialog(title)
+
+    def editor(self):
+        app = self.app
+        self.open("mill.scenario.xml")
+        self.stop("Editor", "Woods")
+        for name in "Main Menu", "Show, Hide and Lock", "Snapping":
+            self.menu(name)
+        app.click_at(*app.table()(1130, 450))
+        self.stop("Shape")
+        self.sections("Editor", "Forces")
+        for row in "Americans", "1st Platoon", "Bravo":
+            self.select(row)
+            self.stop(row)
+        self.sections("Editor", "Measure")
+        for tool in "Ruler", "Sight", "Artillery":
+            app.click(tool)
+            self.stop(tool)
+        app.keys("ctrl+u")
+        self.stop("Source")
+        app.keys("ctrl+u", "ctrl+p")
+        self.dialog("Sheets for the Table", "Preview of page 1 of")
+
+    def imports(self):
+        ground, forces = self.folder / "hamlet.osm", self.folder / "forces.csv"
+        ground.write_text(hamlet.osm())
+        self.hand_over(ground, "import-path")
+        self.dialog("Import Ground", "Field: 2")
+        forces.write_text("Name;Side;Type\nHussars;Allies;cavalry\n")
+        self.hand_over(forces, "import-path")
+        self.app.enter("Import Order of Battle")
+        self.sections("Import", "Columns", "Types and Sides")
+        self.app.keys("Escape")
+        self.app.leave(MILL)
+
+    def recording(self):
+        app = self.app
+        app.keys("ctrl+g")
+        app.enter("Play This Scenario")
+        self.stop("Play This Scenario")
+        app.keys("alt+s")
+        app.leave(MILL)
+        self.stop("Recording", "Take Back")
+        app.keys("ctrl+w", "ctrl+w")
+
+    def replay(self):
+        app = self.app
+        self.open("mill.game.xml")
+        app.keys(*["Right"] * 22)
+        self.stop("Replay", "Step 22 of")
+        app.keys("ctrl+m")
+        self.dialog("Note on Step")
+        app.keys("ctrl+shift+r")
+        self.dialog("Share")
+        self.menu("Overlays")
+        self.sections("Replay", "Units", "Charts", "Luck", "Play")
+        app.keys("ctrl+w")
+
+    def lab(self):
+        app = self.app
+        app.keys("ctrl+l")
+        app.enter("House Rules")
+        app.see("These two rulesets play the same")
+        self.sections("Lab", "Rules", "Units", "Effects", "Playtest")
+        app.keys("alt+g", "2", "alt+p")
+        app.see("2 games of")
+        app.enter("House Rules")
+        self.stop("Playtest results")
+
+    def go(self):
+        for part in self.start_page, self.editor, self.imports, self.recording, self.replay, self.lab:
+            part()
