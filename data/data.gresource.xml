@@ -14,5 +14,13 @@
     <file>rules/morschauser-original.rules.xml</file>
     <file>examples/mill.scenario.xml</file>
     <file>examples/mill.game.xml</file>
+    <file>examples/ford.scenario.xml</file>
+    <file>examples/ford.game.xml</file>
+    <file>examples/ridge.scenario.xml</file>
+    <file>examples/ridge.game.xml</file>
+    <file>examples/village.scenario.xml</file>
+    <file>examples/village.game.xml</file>
+    <file>examples/bridges.scenario.xml</file>
+    <file>examples/bridges.game.xml</file>
   </gresource>
 </gresources>

@@ -6,6 +6,7 @@
     <file>curtain.ui</file>
     <file>dice-pad.ui</file>
     <file>editor-page.ui</file>
+    <file>example-card.ui</file>
     <file>fall-map.ui</file>
     <file>figure-row.ui</file>
     <file>figures-panel.ui</file>

@@ -123,6 +123,7 @@ sources = files(
   'shell/dialogs.c',
   'shell/disk-watch.c',
   'shell/exporting.c',
+  'shell/example-card.c',
   'shell/job.c',
   'shell/main.c',
   'shell/new-scenario-dialog.c',

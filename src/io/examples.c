@@ -5,8 +5,6 @@
 #include "io/resources.h"
 #include "io/writer.h"
 
-#include "st-data-resources.h"
-
 #include <glib/gi18n.h>
 
 static StNode *
@@ -41,24 +39,12 @@ st_example_open(const char *name, StProblems *problems)
   return st_document_open_bytes(whole, NULL, problems);
 }
 
-static int
-compare_names(gconstpointer a, gconstpointer b)
+const char *const *
+st_examples_scenario_names(void)
 {
-  return g_strcmp0(*(const char *const *)a, *(const char *const *)b);
-}
+  static const char *const names[] = {"mill.scenario.xml",    "ford.scenario.xml",
+                                      "ridge.scenario.xml",   "village.scenario.xml",
+                                      "bridges.scenario.xml", NULL};
 
-GStrv
-st_examples_dup_scenario_names(void)
-{
-  g_auto(GStrv) all =
-      g_resource_enumerate_children(st_data_get_resource(), "/org/sandtable/Sandtable/examples",
-                                    G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  GPtrArray *names = g_ptr_array_new();
-
-  for (char **name = all; *name; name++)
-    if (g_str_has_suffix(*name, ".scenario.xml"))
-      g_ptr_array_add(names, g_strdup(*name));
-  g_ptr_array_sort(names, compare_names);
-  g_ptr_array_add(names, NULL);
-  return (GStrv)g_ptr_array_free(names, FALSE);
+  return names;
 }

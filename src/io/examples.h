@@ -5,5 +5,5 @@
 
 /* `name` is a file of data/examples. The document has no path. NULL after adding an error. */
 StDocument *st_example_open(const char *name, StProblems *problems);
-/* The names of those that are scenarios, in alphabetical order. */
-GStrv st_examples_dup_scenario_names(void);
+/* The names of those that are scenarios, ending in NULL. The manual's own comes first. */
+const char *const *st_examples_scenario_names(void);

@@ -8,6 +8,7 @@ scripts = [
   'other_files',
   'playtest',
   'playtest_manual',
+  'scenarios',
   'secrets',
   'share',
   'spreadsheets',

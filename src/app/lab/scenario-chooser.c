@@ -59,10 +59,9 @@ st_scenario_chooser_get_scenario(StScenarioChooser *self)
 static void
 load_examples(StScenarioChooser *self)
 {
-  g_auto(GStrv) names = st_examples_dup_scenario_names();
   g_autoptr(StProblems) problems = st_problems_new();
 
-  for (char **name = names; *name; name++)
+  for (const char *const *name = st_examples_scenario_names(); *name; name++)
     g_ptr_array_add(self->documents, st_example_open(*name, problems));
 }
 

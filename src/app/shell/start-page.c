@@ -1,5 +1,6 @@
 #include "app/shell/start-page.h"
 
+#include "app/shell/example-card.h"
 #include "app/shell/recent.h"
 #include "app/shell/widgets.h"
 
@@ -47,6 +48,7 @@ st_start_page_class_init(StStartPageClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
+  g_type_ensure(ST_TYPE_EXAMPLE_CARD);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/sandtable/Sandtable/start-page.ui");
   gtk_widget_class_bind_template_child(widget_class, StStartPage, recent_group);
