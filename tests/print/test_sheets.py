@@ -37,6 +37,8 @@ class Sheets(PrintTest):
         self.assertEqual(card, self.sheets(file)[0])
         card = self.sheets(self.mill(('first="us"', 'first="us" sets-up="us"')))[0]
         self.assertIn("Sets up first: Americans", card)
+        card = self.sheets(self.mill(('rules="suppression"', 'rules="command-dice"')))[0]
+        self.assertNotIn("Moves first", card)
 
     def test_the_roster_says_what_is_under_a_number_and_where(self):
         text = self.text(SCENARIO, "--side", "de")

@@ -39,8 +39,10 @@ write_start(StFlow *flow, const StSheet *sheet)
   st_flow_heading_over(flow, _("The game"), 30);
   st_flow_item(flow, _("Sets up first:"), sets_up ? st_node_name(sets_up) : _("both sides at once"),
                &st_plain_font);
-  st_flow_item(flow, _("Moves first:"), moves ? st_node_name(moves) : _("the higher roll of a D6"),
-               &st_plain_font);
+  /* Under command dice the sides take no turns. */
+  if (sheet->rules->mechanisms->sequence != ST_SEQUENCE_COMMAND_DICE)
+    st_flow_item(flow, _("Moves first:"),
+                 moves ? st_node_name(moves) : _("the higher roll of a D6"), &st_plain_font);
   st_flow_item(flow, _("Length:"),
                st_sheet_format(sheet, ngettext("%d turn", "%d turns", (gulong)scenario->turns),
                                scenario->turns),
@@ -108,7 +110,8 @@ write_turn_track(StFlow *flow, const StSheet *sheet)
 {
   int turns = sheet->scenario->turns, n = MIN(turns, MOST_BOXES);
   /* Boxes shrink to stay on one line, for as long as they can. */
-  int across = CLAMP(n, (int)(st_flow_width(flow) / MARKER_BOX), (int)(st_flow_width(flow) / SMALL_BOX));
+  int across =
+      CLAMP(n, (int)(st_flow_width(flow) / MARKER_BOX), (int)(st_flow_width(flow) / SMALL_BOX));
   double pitch = (st_flow_width(flow) + 3) / across, height = MIN(pitch - 3, MARKER_BOX - 2);
 
   st_flow_pass_aside(flow);
