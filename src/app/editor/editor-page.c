@@ -106,6 +106,14 @@ on_checked(StEditorPage *self)
   gtk_widget_set_visible(self->problems_box, problems->len > 0);
 }
 
+/* A tool whose button is out of sight would still act on the next click. */
+static void
+on_panel_changed(StEditorPage *self)
+{
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    st_tool_switch(&self->tool_state, "select");
+}
+
 static void
 on_problem_activated(StEditorPage *self, GtkListBoxRow *row)
 {
@@ -241,6 +249,7 @@ st_editor_page_class_init(StEditorPageClass *class)
   gtk_widget_class_bind_template_child(widget_class, StEditorPage, inspector);
   gtk_widget_class_bind_template_child(widget_class, StEditorPage, problems);
   gtk_widget_class_bind_template_child(widget_class, StEditorPage, problems_box);
+  gtk_widget_class_bind_template_callback(widget_class, on_panel_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_problem_activated);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F2, 0, "editor.rename", NULL);
 }
