@@ -68,7 +68,7 @@ class Editor(WindowTest):
 
     def place_forces(self, app, at):
         app.click("Forces")
-        app.see("Click or drag a box to select")
+        app.see("Drag a corner to move it")  # The stamp is put down, and its building still selected.
         self.add_side(app, "Allies")
         app.click("Rifle squad")
         for place in (200, 900), (200, 1100), (200, 1300):
