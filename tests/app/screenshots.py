@@ -1,27 +1,33 @@
-"""Poses the window for the manual's pictures, in the folder given."""
+"""Poses the window for the manual's pictures, in the folder given: all, or those named after it."""
 
+import shutil
 import sys
 import tempfile
 from pathlib import Path
 
+import hamlet
 from desktop import EXAMPLES, Sandtable, run, xdotool
 
 INSIDE_THE_BORDER = 5, 5, 1350, 850
+ALPHA = 320, 700
 
 
 def take(name, example, pose):
     path = Path(sys.argv[1]) / name
     with tempfile.TemporaryDirectory() as folder:
-        app = Sandtable(Path(folder), EXAMPLES / example)
+        for file in EXAMPLES.glob("mill.*"):
+            shutil.copy(file, folder)
+        app = Sandtable(Path(folder), Path(folder) / example)
         try:
             app.enter("The Mill")
             box = pose(app, app.table()) or INSIDE_THE_BORDER
-            xdotool("mousemove", 0, 0)
+            if pose is not pose_recording:
+                xdotool("mousemove", 0, 0)
             app.tiles_painted()
             app.screenshot(path, box)
         finally:
             app.stop()
-    run("convert", path, "-strip", path)
+    run("convert", path, "-strip", "+dither", "-colors", 255, f"PNG8:{path}")
 
 
 def pose_replay(app, at):
@@ -55,8 +61,44 @@ def pose_printing(app, at):
     return 5, 5, 890, 610
 
 
-take("replay.png", "mill.game.xml", pose_replay)
-take("luck.png", "mill.game.xml", pose_luck)
-take("editor.png", "mill.scenario.xml", pose_editor)
-take("printing.png", "mill.scenario.xml", pose_printing)
-take("lab.png", "mill.scenario.xml", pose_lab)
+def pose_recording(app, at):
+    app.keys("ctrl+g")
+    app.enter("Play This Scenario")
+    app.choose("Dice", 1)
+    app.keys("alt+s")
+    app.leave("The Mill")
+    app.see("Command roll for")
+    app.keys("alt+1", "ctrl+w")
+    app.rest()
+    app.keys("F6", "5")
+    at = app.table()
+    app.click_at(*at(*ALPHA))
+    xdotool("mousemove", *map(round, at(410, 650)))
+
+
+def pose_importing(app, at):
+    source = app.log.with_name("hamlet.osm")
+    source.write_text(hamlet.osm())
+    app.keys("ctrl+i")
+    app.enter("Import a Map")
+    app.keys("ctrl+l")
+    app.choose_file("Import a Map", source, "Import Ground")
+    app.see("Field: 2")
+    app.keys("shift+Next")
+    app.rest()
+    width, height = xdotool("getwindowfocus", "getwindowgeometry").split()[-1].split("x")
+    return 5, 5, int(width) - 10, int(height) - 10
+
+
+PICTURES = {
+    "replay.png": ("mill.game.xml", pose_replay),
+    "luck.png": ("mill.game.xml", pose_luck),
+    "editor.png": ("mill.scenario.xml", pose_editor),
+    "printing.png": ("mill.scenario.xml", pose_printing),
+    "lab.png": ("mill.scenario.xml", pose_lab),
+    "recording.png": ("mill.scenario.xml", pose_recording),
+    "importing.png": ("mill.scenario.xml", pose_importing),
+}
+
+for picture in sys.argv[2:] or PICTURES:
+    take(picture, *PICTURES[picture])

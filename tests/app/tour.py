@@ -66,7 +66,7 @@ class Tour:
 
     def start_page(self):
         self.stop("Start", "Import…")
-        for keys, title in ("ctrl+n", "New Scenario"), ("F1", "Manual"), ("ctrl+question", "Shortcuts"):
+        for keys, title in ("ctrl+n", "New Scenario"), ("F1", "Manual"), ("ctrl+question", "shortcuts"):
             self.app.keys(keys)
             self.dialog(title)
 
@@ -108,9 +108,16 @@ class Tour:
         app.keys("ctrl+g")
         app.enter("Play This Scenario")
         self.stop("Play This Scenario")
+        app.choose("Dice", 1)
         app.keys("alt+s")
         app.leave(MILL)
-        self.stop("Recording", "Take Back")
+        self.stop("Dice Pad", "Command roll for")
+        app.keys("5", "period", "space")
+        self.stop("Recording", "points left")
+        app.keys("F6", "shift+Up", "space", "period", "space", "shift+Up", "space")
+        self.press("Previous Step", "push button")
+        app.click("Change Result…", "push button")
+        self.dialog("Result")
         app.keys("ctrl+w", "ctrl+w")
 
     def replay(self):

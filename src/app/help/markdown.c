@@ -138,6 +138,8 @@ add_picture(Page *page, const MD_ATTRIBUTE *source)
   pango_parse_markup(page->markup->str, -1, 0, NULL, &description, NULL, NULL);
   g_string_truncate(page->markup, 0);
   gtk_picture_set_alternative_text(GTK_PICTURE(picture), description);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(picture), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 description, -1);
   gtk_box_append(page->page, picture);
 }
 

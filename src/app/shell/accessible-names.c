@@ -62,6 +62,27 @@ label_of(GtkWidget *widget)
   return mnemonics ? mnemonics->data : NULL;
 }
 
+/* A row adds its title to the name of what it activates. */
+static void
+mend_row(AdwActionRow *row)
+{
+  GtkWidget *control = adw_action_row_get_activatable_widget(row);
+
+  if (GTK_IS_DROP_DOWN(control))
+    set_name(control, adw_preferences_row_get_title(ADW_PREFERENCES_ROW(row)));
+}
+
+/* One chooses the section, and the other searches. */
+static void
+mend_shortcuts_button(GtkWidget *widget)
+{
+  if (GTK_IS_MENU_BUTTON(widget) ||
+      (GTK_IS_BUTTON(widget) && GTK_IS_MENU_BUTTON(gtk_widget_get_parent(widget))))
+    set_name(widget, _("Keyboard shortcuts"));
+  else if (GTK_IS_TOGGLE_BUTTON(widget) && gtk_button_get_icon_name(GTK_BUTTON(widget)))
+    set_name(widget, g_dgettext("gtk40", "Search Shortcuts"));
+}
+
 static void
 mend(GtkWidget *widget)
 {
@@ -76,6 +97,10 @@ mend(GtkWidget *widget)
     share_name(widget, parent);
   else if (GTK_IS_LIST_VIEW(parent) && has_role(child, GTK_ACCESSIBLE_ROLE_LABEL))
     share_name(widget, child);
+  else if (ADW_IS_ACTION_ROW(widget))
+    mend_row(ADW_ACTION_ROW(widget));
+  else if (g_str_equal(G_OBJECT_TYPE_NAME(gtk_widget_get_root(widget)), "GtkShortcutsWindow"))
+    mend_shortcuts_button(widget);
   else if (gtk_widget_has_css_class(widget, "tab-close-button"))
     set_name(widget, _("Close the document"));
 }
