@@ -8,6 +8,7 @@
     <file>docs/editor.md</file>
     <file>docs/effect-table.md</file>
     <file>docs/file-formats.md</file>
+    <file>docs/first-scenario.md</file>
     <file>docs/forces.md</file>
     <file>docs/importing.md</file>
     <file>docs/installing.md</file>
@@ -21,6 +22,7 @@
     <file>docs/referee.md</file>
     <file>docs/replay.md</file>
     <file>docs/rules.md</file>
+    <file>docs/scenarios.md</file>
     <file>docs/sharing.md</file>
     <file>docs/source-and-drafts.md</file>
     <file>docs/spreadsheets.md</file>
