@@ -19,21 +19,15 @@ typedef struct {
   gpointer data;
 } Play;
 
-static StSeat *
-new_seat(const StMatch *match, const StScenario *scenario, const StSide *side, guint64 seed)
-{
-  return st_seat_new(match->atlas, scenario, side,
-                     st_tempers_get(match->tempers, st_side_index(side)), seed);
-}
-
 static GPtrArray *
 dup_seats(const StMatch *match, const StScenario *scenario, StDice *dice)
 {
   GPtrArray *seats = g_ptr_array_new_with_free_func((GDestroyNotify)st_seat_free);
 
   ST_EACH(const StSide, side, scenario, st_side_element)
-    g_ptr_array_add(seats,
-                    new_seat(match, scenario, side, (guint64)st_dice_one(dice, NULL, G_MAXINT)));
+    g_ptr_array_add(seats, st_seat_new(match->atlas, scenario, side,
+                                       st_tempers_get(match->tempers, st_side_index(side)),
+                                       (guint64)st_dice_one(dice, NULL, G_MAXINT)));
   return seats;
 }
 
@@ -128,20 +122,6 @@ StDocument *
 st_match_dup_game(StMatch *match, guint64 seed, const StProgress *progress, GError **error)
 {
   return dup_game(match, &(Play){.seed = seed, .progress = progress}, NULL, error);
-}
-
-StStep *
-st_match_choose(StMatch *match, const StDocument *game, const StDue *due, guint64 seed)
-{
-  g_return_val_if_fail(due->kind != ST_DUE_STEP && due->kind != ST_DUE_NOTHING, NULL);
-
-  g_autoptr(StSeat) seat =
-      new_seat(match, game->scenario, st_scenario_side(game->scenario, due->side->id), seed);
-
-  ST_EACH_CHILD(child, game->game)
-    if (st_node_is_step(child))
-      st_seat_show(seat, (const StStep *)child);
-  return st_seat_choose(seat, due);
 }
 
 StDocument *

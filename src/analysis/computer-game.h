@@ -25,12 +25,6 @@ gboolean st_match_play(StMatch *match, guint64 seed, StOnlooker onlooker, gpoint
 StDocument *st_match_dup_game(StMatch *match, guint64 seed, const StProgress *progress,
                               GError **error);
 
-/* The computer's next order in a game under way, or NULL if it passes the chance up. `game` is the
- * umpire's game of the match's scenario, and `due` is what st_battle_due() gives after its last
- * step: a choice for one side. The order is the caller's, for st_resolve(). The match keeps nothing
- * of the game, so steps may be taken back between calls. Keep to one `seed` for a game. */
-StStep *st_match_choose(StMatch *match, const StDocument *game, const StDue *due, guint64 seed);
-
 /* One game between bold players. `*reached`, if asked for, gets the engine's last position. */
 StDocument *st_computer_game_play(const StScenario *scenario, StRuleset *rules, guint64 seed,
                                   StPosition **reached, GError **error);

@@ -1,6 +1,7 @@
 /* The computer player over whole games: how well it plays, and what it may know. */
 #include "analysis/computer-game.h"
 #include "analysis/playtest/playtest.h"
+#include "analysis/record/opponents.h"
 #include "analysis/referee.h"
 #include "io/rules-file.h"
 #include "model/view.h"
@@ -54,7 +55,8 @@ test_never_shells_its_own_men(void)
     g_autoptr(StPlaytest) playtest = run(rich, *rules, 40, ST_TEMPER_BOLD, ST_TEMPER_CAREFUL);
 
     for (int side = 0; side < 2; side++) {
-      g_assert_cmpfloat(st_playtest_figure(playtest, ST_MEASURE_LOST_TO_ARTILLERY, side)->most, >, 0);
+      g_assert_cmpfloat(st_playtest_figure(playtest, ST_MEASURE_LOST_TO_ARTILLERY, side)->most, >,
+                        0);
       g_assert_cmpfloat(st_playtest_figure(playtest, ST_MEASURE_SHELLED_BY_OWN, side)->most, ==, 0);
     }
   }
@@ -86,12 +88,13 @@ dup_with_other_secrets(const StDocument *mill)
   g_autoptr(GString) xml = g_string_new_len(text, strstr(text, "<hip id=\"de-h1\"") - text);
 
   g_string_append(
-      xml, "<fake id='x1' at='983,789'/><fake id='x2' at='860,720'/><fake id='x3' at='1000,450'/>"
-           "<hip id='x4' number='7' at='1100,350'><unit id='x5' type='tank' quality='6'/></hip>"
-           "<fake id='x6' at='900,800'/><unit id='x7' type='tank' arrives='8' edge='north'/>"
-           "<hip id='x8' number='2' at='950,930'><unit id='x9' type='field-gun'/></hip>"
-           "<hip id='x10' number='3' at='1250,1100'><unit id='x11' type='leader' quality='5'/></hip>"
-           "<unit id='x12' type='battery'/></side></scenario>");
+      xml,
+      "<fake id='x1' at='983,789'/><fake id='x2' at='860,720'/><fake id='x3' at='1000,450'/>"
+      "<hip id='x4' number='7' at='1100,350'><unit id='x5' type='tank' quality='6'/></hip>"
+      "<fake id='x6' at='900,800'/><unit id='x7' type='tank' arrives='8' edge='north'/>"
+      "<hip id='x8' number='2' at='950,930'><unit id='x9' type='field-gun'/></hip>"
+      "<hip id='x10' number='3' at='1250,1100'><unit id='x11' type='leader' quality='5'/></hip>"
+      "<unit id='x12' type='battery'/></side></scenario>");
   return fixture_parse(xml->str);
 }
 
@@ -101,7 +104,7 @@ static char *
 dup_choices(const StDocument *scenario, StRuleset *rules, StTemper temper, guint64 seed, guint *n)
 {
   g_autoptr(StDocument) game = st_document_new_game(scenario->scenario, rules);
-  g_autoptr(StMatch) match = st_match_new(game->scenario, rules, (StTempers){&temper, 1});
+  g_autoptr(StOpponents) opponents = st_opponents_new(game, (StTempers){&temper, 1}, seed);
   g_autoptr(StGround) ground = st_ground_new(st_scenario_map(game->scenario), rules);
   g_autoptr(StBattle) battle = st_battle_new(game->scenario, rules, ground);
   GString *choices = g_string_new(NULL);
@@ -111,7 +114,7 @@ dup_choices(const StDocument *scenario, StRuleset *rules, StTemper temper, guint
   *n = 0;
   for (StDue due; !uncovered && (due = st_battle_due(battle, declined)).kind != ST_DUE_NOTHING;) {
     gboolean chooses = !due.order && due.side->id == ID("us");
-    g_autoptr(StStep) order = chooses ? st_match_choose(match, game, &due, seed) : due.order;
+    g_autoptr(StStep) order = chooses ? st_opponents_choose(opponents, &due) : due.order;
 
     declined = order ? 0 : declined + 1;
     if (!order)
@@ -121,9 +124,9 @@ dup_choices(const StDocument *scenario, StRuleset *rules, StTemper temper, guint
     StSeededDice dice = st_seeded_dice(seed * 1000 + *n + (guint)st_step_kind(order));
     static const int falling[] = {6, 5, 4, 3, 2, 1, 6, 5, 4, 3, 2, 1};
     StTypedDice in_order = st_typed_dice(falling, G_N_ELEMENTS(falling));
-    StStep *step = st_resolve(battle, order,
-                              st_step_kind(order) == ST_STEP_TIE_BREAK ? &in_order.dice : &dice.dice,
-                              NULL);
+    StStep *step =
+        st_resolve(battle, order,
+                   st_step_kind(order) == ST_STEP_TIE_BREAK ? &in_order.dice : &dice.dice, NULL);
 
     if (chooses) {
       order->target = NULL;
@@ -137,7 +140,8 @@ dup_choices(const StDocument *scenario, StRuleset *rules, StTemper temper, guint
     ST_EACH(const StReveal, reveal, step, st_reveal_element)
       uncovered |= st_battle_find(battle, reveal->counter)->side->id == ID("de");
     /* A shot at a flag is the last, as even a miss may tell what lies under it. */
-    uncovered |= (target && st_counter_is_concealed(target)) || st_node_child(step, &st_attack_element);
+    uncovered |=
+        (target && st_counter_is_concealed(target)) || st_node_child(step, &st_attack_element);
     st_node_append(game->game, step);
     st_battle_record(battle, step);
   }

@@ -1,5 +1,5 @@
 /* Each habit of the computer player, in a position where a sensible person would do just that. */
-#include "analysis/computer-game.h"
+#include "analysis/record/opponents.h"
 #include "rules/victory.h"
 #include "support/table.h"
 
@@ -10,7 +10,7 @@
 
 typedef struct {
   Table *table;
-  StMatch *match;
+  StOpponents *opponents;
   StSeededDice dice;
   StTemper tempers[2];
 } Game;
@@ -18,7 +18,7 @@ typedef struct {
 static void
 game_free(Game *game)
 {
-  st_match_free(game->match);
+  st_opponents_free(game->opponents);
   table_free(game->table);
   g_free(game);
 }
@@ -31,8 +31,7 @@ game_new(StTemper temper, const Setup *setup)
   Game *game = g_new(Game, 1);
 
   *game = (Game){table_new(setup), NULL, st_seeded_dice(1), {temper, temper}};
-  game->match = st_match_new(game->table->document->scenario, game->table->document->rules,
-                             (StTempers){game->tempers, 2});
+  game->opponents = st_opponents_new(game->table->document, (StTempers){game->tempers, 2}, 1);
   return game;
 }
 
@@ -51,7 +50,7 @@ ask(const Game *game, StDueKind kind, const char *side)
   const StDocument *document = game->table->document;
   StDue due = {.kind = kind, .side = st_scenario_side(document->scenario, ID(side))};
 
-  return st_match_choose(game->match, document, &due, 1);
+  return st_opponents_choose(game->opponents, &due);
 }
 
 /* The Americans' next order, carried out, or NULL if they give none. */

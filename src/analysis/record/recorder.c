@@ -245,7 +245,8 @@ st_recorder_take_step(StRecorder *recorder, gint64 now)
   if (st_recorder_waits_for(recorder) != ST_WAIT_STORING)
     return NULL;
 
-  StStep *step = recorder->ready ? g_steal_pointer(&recorder->ready) : g_steal_pointer(&recorder->call->step);
+  StStep *step =
+      recorder->ready ? g_steal_pointer(&recorder->ready) : g_steal_pointer(&recorder->call->step);
 
   g_clear_pointer(&recorder->call, st_roll_call_free);
   if (recorder->edit == ST_EDIT_REPLACE)
@@ -260,7 +261,7 @@ st_recorder_let_computer(StRecorder *recorder)
 {
   g_return_if_fail(st_recorder_waits_for(recorder) == ST_WAIT_COMPUTER);
   if (!recorder->opponents)
-    recorder->opponents = st_opponents_new(recorder->battle, recorder->steps, next_seed(recorder));
+    recorder->opponents = st_opponents_new(recorder->document, (StTempers){0}, next_seed(recorder));
 
   g_autoptr(StStep) order = st_opponents_choose(recorder->opponents, &recorder->due);
   StSeededDice dice = st_seeded_dice(next_seed(recorder));
