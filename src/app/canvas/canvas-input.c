@@ -56,14 +56,14 @@ press(StCanvas *self, int clicks, GdkModifierType modifiers)
 
 /* A click on a stack fans it out, and a click on no counter closes it. */
 static void
-fan_out(StCanvas *self)
+fan_out(StCanvas *self, gboolean used_by_tool)
 {
   const StCounter *counter = self->position ? st_counter_layout_pick(st_canvas_get_counters(self),
                                                                      st_canvas_get_pointer(self))
                                             : NULL;
 
   self->fanned = counter ? counter->at : ST_NOWHERE;
-  if (self->dresser && !self->handler->press)
+  if (self->dresser && !used_by_tool)
     self->dresser->click(self->dresser_data, counter);
   st_canvas_view_changed(self);
 }
@@ -109,12 +109,14 @@ void
 st_canvas_release(StCanvas *self)
 {
   StDragKind drag = self->drag;
+  /* The release may put the tool away. */
+  gboolean used_by_tool = self->handler->press != NULL;
 
   self->drag = ST_DRAG_NONE;
   if ((drag == ST_DRAG_HANDLER || drag == ST_DRAG_HELD) && self->handler->release)
     self->handler->release(self->handler_data, st_canvas_get_pointer(self), self->dragged);
   if (!self->dragged)
-    fan_out(self);
+    fan_out(self, used_by_tool);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

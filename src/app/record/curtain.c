@@ -5,6 +5,7 @@
 struct _StCurtain {
   AdwBin parent_instance;
   AdwStatusPage *page;
+  GtkWidget *lift;
 };
 
 G_DEFINE_FINAL_TYPE(StCurtain, st_curtain, ADW_TYPE_BIN)
@@ -19,17 +20,28 @@ st_curtain_new(const StSide *side)
   return GTK_WIDGET(self);
 }
 
+/* So that Enter lifts it. Its action is enabled only after it has been drawn. */
+static void
+take_focus(GtkWidget *lift)
+{
+  if (gtk_widget_get_mapped(lift) && gtk_widget_is_sensitive(lift))
+    gtk_widget_grab_focus(lift);
+}
+
 static void
 st_curtain_class_init(StCurtainClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/curtain.ui");
+gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/curtain.ui");
   gtk_widget_class_bind_template_child(widget_class, StCurtain, page);
+gtk_widget_class_bind_template_child(widget_class, StCurtain, lift);
 }
 
 static void
 st_curtain_init(StCurtain *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect_after(self->lift, "map", G_CALLBACK(take_focus), NULL);
+  g_signal_connect(self->lift, "notify::sensitive", G_CALLBACK(take_focus), NULL);
 }

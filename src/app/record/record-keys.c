@@ -15,6 +15,7 @@ static const struct {
 };
 
 typedef struct {
+  StRecording *recording;
   GtkWidget *panel;
   StDicePad *pad;
 } Scope;
@@ -38,18 +39,42 @@ on_key(GtkEventController *controller, guint key, guint code, GdkModifierType mo
   return GDK_EVENT_PROPAGATE;
 }
 
+/* On an earlier step the review's letters are in force, but N is still the wide button's. */
+static gboolean
+on_key_in_review(GtkEventController *controller, guint key, guint code, GdkModifierType modifiers,
+                 const Scope *scope)
+{
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(scope->panel));
+
+  return gdk_key_event_matches(gtk_event_controller_get_current_event(controller), GDK_KEY_n, 0) ==
+             GDK_KEY_MATCH_EXACT &&
+         st_recording_get_recorder(scope->recording) && !st_recording_get_live(scope->recording) &&
+         !(focus && (GTK_IS_EDITABLE(focus) || GTK_IS_POPOVER(gtk_widget_get_native(focus)))) &&
+         on_key(controller, key, code, modifiers, scope);
+}
+
 static void
 free_scope(gpointer scope, GClosure *closure)
 {
   g_free(scope);
 }
 
-void
-st_record_keys_add(StRecording *recording, GtkWidget *panel, StDicePad *pad)
+static void
+add_controller(const Scope *scope, GtkPropagationPhase phase, GCallback handler)
 {
   GtkEventController *controller = gtk_event_controller_key_new();
 
-  g_signal_connect_data(controller, "key-pressed", G_CALLBACK(on_key),
-                        g_memdup2(&(Scope){panel, pad}, sizeof(Scope)), free_scope, 0);
-  gtk_widget_add_controller(GTK_WIDGET(st_recording_get_page(recording)), controller);
+  gtk_event_controller_set_propagation_phase(controller, phase);
+  g_signal_connect_data(controller, "key-pressed", handler, g_memdup2(scope, sizeof(Scope)),
+                        free_scope, 0);
+  gtk_widget_add_controller(GTK_WIDGET(st_recording_get_page(scope->recording)), controller);
+}
+
+void
+st_record_keys_add(StRecording *recording, GtkWidget *panel, StDicePad *pad)
+{
+  const Scope scope = {recording, panel, pad};
+
+  add_controller(&scope, GTK_PHASE_CAPTURE, G_CALLBACK(on_key_in_review));
+  add_controller(&scope, GTK_PHASE_BUBBLE, G_CALLBACK(on_key));
 }

@@ -57,9 +57,21 @@ on_suppression_changed(StResultDialog *self, GtkSpinButton *spin)
 {
   guint index = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(spin), "line"));
   StResultLine *line = self->result->lines->pdata[index];
+  gint64 typed;
 
-  st_result_set_suppression(self->result, line, gtk_spin_button_get_value_as_int(spin));
+  /* The status follows each digit, so it is right when Enter records the step. */
+  if (!g_ascii_string_to_signed(gtk_editable_get_text(GTK_EDITABLE(spin)), 10, 0,
+                                (gint64)st_count_type.max, &typed, NULL) ||
+      typed == line->state.suppression)
+    return;
+  st_result_set_suppression(self->result, line, (int)typed);
   gtk_drop_down_set_selected(cell(self, STATUS, index), line->state.status);
+}
+
+static void
+let_enter_record(gpointer spin)
+{
+  g_object_set(gtk_editable_get_delegate(spin), "activates-default", TRUE, NULL);
 }
 
 static GtkWidget *
@@ -70,6 +82,7 @@ spin_new(int value, double most)
   gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), value);
   gtk_editable_set_width_chars(GTK_EDITABLE(spin), 2);
   gtk_editable_set_max_width_chars(GTK_EDITABLE(spin), 3);
+  let_enter_record(spin);
   return spin;
 }
 
@@ -87,7 +100,7 @@ add_unit_cells(StResultDialog *self, guint index, const StResultLine *line)
   if (line->state.figures != ST_UNSET)
     add_cell(self, FIGURES, index, spin_new(line->state.figures, st_count_type.max),
              _("Figures of %s"));
-  g_signal_connect_object(suppression, "value-changed", G_CALLBACK(on_suppression_changed), self,
+  g_signal_connect_object(suppression, "changed", G_CALLBACK(on_suppression_changed), self,
                           G_CONNECT_SWAPPED);
 }
 
@@ -260,7 +273,9 @@ st_result_dialog_show(StRecording *recording, StResult *result, StResultGiven gi
   if (cell(self, SUPPRESSION, 0))
     gtk_widget_grab_focus(cell(self, SUPPRESSION, 0));
   else if (outcome)
-    gtk_widget_child_focus(self->outcome_row, GTK_DIR_TAB_FORWARD);
+    gtk_widget_grab_focus(st_step_kind(result->step) == ST_STEP_COMMAND
+                              ? GTK_WIDGET(self->points)
+                              : GTK_WIDGET(self->outcome));
   gtk_window_present(GTK_WINDOW(self));
 }
 
@@ -300,4 +315,5 @@ static void
 st_result_dialog_init(StResultDialog *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  let_enter_record(self->points);
 }

@@ -106,6 +106,8 @@ describe_play(const StRecorder *recorder)
     state.next = st_order_dup_title(recorder->known, recorder->due.order);
     break;
   case ST_WAIT_OTHER_SIDE:
+    if (recorder->due.kind == ST_DUE_REACTION)
+      state.prompt = _("The other side may react to that move.");
     state.next = g_strdup_printf(_("Hand Over to %s"), st_node_name(recorder->due.side));
     break;
   case ST_WAIT_COMPUTER:
