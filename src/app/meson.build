@@ -91,6 +91,7 @@ sources = files(
   'record/recording.c',
   'record/result-dialog.c',
   'record/revisions.c',
+  'record/rules-choice.c',
   'record/state-of-play.c',
   'record/umpiring.c',
   'replay/follower.c',

@@ -1,5 +1,6 @@
 scripts = [
   'accessibility',
+  'corrections',
   'drafts',
   'editor',
   'forces',
@@ -9,6 +10,7 @@ scripts = [
   'lab',
   'map',
   'measure',
+  'players',
   'playtests',
   'print',
   'record',

@@ -1,13 +1,13 @@
 #include "app/record/play-dialog.h"
 
 #include "analysis/record/new-game.h"
+#include "app/record/rules-choice.h"
 #include "app/shell/dialog-class.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/opening.h"
 #include "app/shell/saving.h"
 #include "app/shell/widgets.h"
 #include "io/journal.h"
-#include "io/rules-file.h"
 #include "rules/check.h"
 
 #include <glib/gi18n.h>
@@ -15,11 +15,12 @@
 struct _StPlayDialog {
   AdwWindow parent_instance;
   GtkWidget *rules_row, *accept;
-  GtkDropDown *rules, *entry;
+  StRulesChoice *rules;
+  GtkDropDown *entry;
   AdwPreferencesGroup *players;
   GtkSwitch *curtain;
   AdwActionRow *file_row;
-  GPtrArray *rulesets, *computer_switches;
+  GPtrArray *computer_switches;
   StDocument *start;      /* a game with no file */
   StRecording *recording; /* if it is about that game instead */
   char *path;
@@ -113,8 +114,7 @@ start(StPlayDialog *self)
 {
   g_autoptr(StDocument) game =
       gtk_widget_get_visible(self->rules_row)
-          ? st_document_new_game(self->start->scenario,
-                                 self->rulesets->pdata[gtk_drop_down_get_selected(self->rules)])
+          ? st_document_new_game(self->start->scenario, st_rules_choice_get_rules(self->rules))
           : st_document_copy(self->start);
   g_autoptr(GPtrArray) problems = st_problems_new();
   g_autoptr(GError) error = NULL;
@@ -180,21 +180,6 @@ dialog_new(StPage *page, const char *title)
   return self;
 }
 
-static void
-list_rules(StPlayDialog *self, StRuleset *own)
-{
-  g_autoptr(GPtrArray) names = g_ptr_array_new();
-
-  g_ptr_array_add(self->rulesets, st_ruleset_ref(own));
-  for (const char *const *name = st_shipped_rulesets; *name; name++)
-    if (st_node_compare(st_shipped_ruleset(*name)->tree, own->tree) != 0)
-      g_ptr_array_add(self->rulesets, st_ruleset_ref(st_shipped_ruleset(*name)));
-  for (guint i = 0; i < self->rulesets->len; i++)
-    g_ptr_array_add(names, (gpointer)st_ruleset_title(self->rulesets->pdata[i]));
-  st_drop_down_set_items(self->rules, (const char *const *)names->pdata, names->len, 0);
-  gtk_widget_set_visible(self->rules_row, TRUE);
-}
-
 void
 st_play_dialog_show(StPage *page)
 {
@@ -213,7 +198,8 @@ st_play_dialog_show(StPage *page)
   StPlayDialog *self = dialog_new(page, _("Play This Scenario"));
 
   self->start = st_document_new_game(source->scenario, source->rules);
-  list_rules(self, source->rules);
+  st_rules_choice_fill(self->rules, source->rules);
+  gtk_widget_set_visible(self->rules_row, TRUE);
   gtk_window_present(GTK_WINDOW(self));
 }
 
@@ -242,7 +228,6 @@ st_play_dialog_finalize(GObject *object)
 {
   StPlayDialog *self = ST_PLAY_DIALOG(object);
 
-  g_ptr_array_unref(self->rulesets);
   g_ptr_array_unref(self->computer_switches);
   g_clear_pointer(&self->start, st_document_free);
   g_clear_object(&self->recording);
@@ -273,7 +258,7 @@ st_play_dialog_class_init(StPlayDialogClass *class)
 static void
 st_play_dialog_init(StPlayDialog *self)
 {
-  self->rulesets = g_ptr_array_new_with_free_func((GDestroyNotify)st_ruleset_unref);
+  g_type_ensure(ST_TYPE_RULES_CHOICE);
   self->computer_switches = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
 }
