@@ -2,6 +2,7 @@
 
 #include "base/decimal.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 static const struct {
@@ -58,8 +59,11 @@ st_length_parse_typed(const char *text, StLengthUnit usual, StLength *length)
   while (g_ascii_isspace(*rest))
     rest++;
   length->unit = usual;
-  if (g_str_equal(rest, "\"") || g_str_equal(rest, "″"))
+  if (g_str_equal(rest, "\"") || g_str_equal(rest, "″") ||
+      g_ascii_strcasecmp(rest, C_("unit", "in")) == 0)
     rest = "in";
+  else if (g_ascii_strcasecmp(rest, C_("unit", "ft")) == 0)
+    rest = "ft";
   return *rest == '\0' || find_unit(rest, &length->unit);
 }
 

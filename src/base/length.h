@@ -26,7 +26,8 @@ double st_length_metres(StLength length, double metres_per_cm);
 /* As in a file: "8in", "2.5 cm". The unit is required and the amount is not negative. */
 gboolean st_length_parse(const char *text, StLength *length);
 
-/* As a person types: "1,5", "8 IN", "8″". Without a unit it is in `usual`. */
+/* As a person types: "1,5", "8 IN", "8″", or "8 Zoll" in German. Without a unit it is in
+ * `usual`. */
 gboolean st_length_parse_typed(const char *text, StLengthUnit usual, StLength *length);
 
 void st_length_append(GString *out, StLength length);

@@ -344,7 +344,7 @@ dup_result(const Overlay *overlay, StId id, gboolean named)
     result = g_strdup_printf(_("suppression %d"), unit->suppression);
   else
     result = g_strdup_printf("%s %d", st_status_name(unit->status), unit->suppression);
-  return named ? g_strdup_printf("%s: %s", name, result) : g_steal_pointer(&result);
+  return named ? g_strdup_printf(_("%s: %s"), name, result) : g_steal_pointer(&result);
 }
 
 /* One card with the step's dice and every result that no attack of its own explains. */

@@ -38,8 +38,8 @@ class ForPeople(CommandTest):
     def test_a_step_and_the_names_of_types(self):
         self.says(
             ["state", GAME, "--step", 7],
-            de=["Schritt 7 von 39: Baker Battery feuert einen Prüfschuss auf I8.", "Schützengruppe"],
-            fr=["Étape 7 sur 39\xa0: Baker Battery fait un tir de réglage", "Groupe de fusiliers"],
+            de=["Schritt 7 von 39: Baker Battery feuert einen Prüfschuss auf I8.", "Schützen, Qual"],
+            fr=["Étape 7 sur 39\xa0: Baker Battery fait un tir de réglage", "Fusiliers, qualité"],
         )
 
     def test_a_finding_has_a_decimal_comma(self):
@@ -61,6 +61,13 @@ class ForPeople(CommandTest):
             fr=["le défenseur", "25,0%"],
         )
 
+    def test_inches_can_be_typed_as_they_are_shown(self):
+        for language, inches in ("de", "1,5 Zoll"), ("fr", "1,5 po"):
+            self.assertEqual(
+                self.said(language, "audit", GAME, "--tolerance", inches, status=1),
+                self.said(language, "audit", GAME, "--tolerance", "1.5in", status=1),
+            )
+
     def test_help(self):
         self.says(["--help"], de=["Aufruf: sandtable-cli BEFEHL"], fr=["sandtable-cli COMMANDE"])
         self.says(["audit", "--help"], de=["Ein Spiel prüfen", "Beispiel:"], fr=["Juger une partie"])
@@ -77,7 +84,7 @@ class ForPeople(CommandTest):
     def test_sheets(self):
         self.prints(
             ["sheets", SCENARIO, "--side", "de", "--kind", "all"],
-            de=["Geheim: nur für Germans", "Kurzregeln: Unterdrückung", "Schützengraben"],
+            de=["Geheim: nur für Germans", "Kurzregeln: Unterdrückung", "Laufgraben"],
             fr=["pour Germans seulement", "Aide de jeu", "Tranchée"],
         )
 

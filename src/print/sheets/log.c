@@ -18,8 +18,8 @@ typedef struct {
 static void
 write_kinds(StFlow *flow, const Kind *kinds, guint n_kinds)
 {
-  const StColumn columns[] = {{_("Step"), 0.13},
-                              {_("Who"), 0.14},
+  const StColumn columns[] = {{_("Step"), 0.15},
+                              {_("Who"), 0.12},
                               {_("With"), 0.15},
                               {_("Where, or at whom"), 0.18},
                               {_("Dice, in order"), 0.4}};

@@ -13,7 +13,7 @@
 
 enum {
   ROW = 13,
-FAIR_SHARE = 160
+  FAIR_SHARE = 160
 };
 
 void
@@ -115,12 +115,12 @@ static void
 write_types(StFlow *flow, const StSheet *sheet)
 {
   const StColumn columns[] = {{NULL, 0.04},
-                              {_("Type"), 0.19},
+                              {_("Type"), 0.175},
                               {_("Move (road)"), 0.13},
                               {_("Range"), 0.09},
                               {rolls_to_hit(sheet) ? _("Hits on") : _("FP / armour"), 0.11},
-                              {_("Melee"), 0.07},
-                              {_("Value"), 0.07},
+                              {_("Melee"), 0.095},
+                              {_("Value"), 0.06},
                               {_("Notes"), 0.3}};
 
   st_flow_heading_over(flow, _("Units and weapons"), 16 * ROW);
@@ -206,7 +206,8 @@ write_terrains(StFlow *flow, const StSheet *sheet)
 static void
 balance(StFlow *flow)
 {
-if (flow->column == 0 && flow->y - flow->body.y0 > FAIR_SHARE) st_flow_new_column(flow);
+  if (flow->column == 0 && flow->y - flow->body.y0 > FAIR_SHARE)
+    st_flow_new_column(flow);
 }
 
 void
