@@ -1,2 +1,2 @@
 # This compiles the catalogues. build-aux/update-translations updates them and the template.
-translations = i18n.gettext('sandtable', preset: 'glib', data_dirs: meson.current_source_dir())[0]
+i18n.gettext('sandtable', preset: 'glib', data_dirs: meson.current_source_dir())

@@ -2,4 +2,5 @@ scripts = [
   'docs',
   'layout',
   'scripts',
+  'translations',
 ]

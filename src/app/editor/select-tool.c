@@ -139,7 +139,7 @@ static void
 drag_selection(StToolState *state, StPoint at)
 {
   StPlacing placing = {.pivot = st_rect_centre(st_grab_bounds(state->grab)), .scale = 1};
-  const char *label = _("Move");
+  const char *label = C_("an edit", "Move");
 
   if (state->gesture == ST_GESTURE_MOVE) {
     StPoint lead = st_tool_snap(
@@ -152,7 +152,7 @@ drag_selection(StToolState *state, StPoint at)
     double step = state->snaps_to_grid ? SNAPPED_DEGREES : 1;
 
     placing.degrees = round(st_bearing(placing.pivot, at) / step) * step;
-    label = _("Turn");
+    label = _("Rotate");
   } else {
     placing.scale =
         fmax(st_distance(placing.pivot, at) / st_distance(placing.pivot, state->handle), 0.05);
@@ -212,7 +212,7 @@ release(gpointer data, StPoint at, gboolean dragged)
   StPiece *hip = dragged ? hip_under_unit(state) : NULL;
 
   if (hip) {
-    st_edit_transfer_unit(st_session_begin(state->session, _("Move"), state),
+    st_edit_transfer_unit(st_session_begin(state->session, C_("an edit", "Move"), state),
                           (StUnit *)st_session_get_subject(state->session), hip, ST_NOWHERE);
     st_session_end(state->session);
     st_session_select(state->session, hip);
