@@ -78,7 +78,7 @@ def pose_recording(app, at):
 
 def pose_importing(app, at):
     source = app.log.with_name("hamlet.osm")
-    source.write_text(hamlet.osm())
+    source.write_text(hamlet.osm().replace(" &amp; Sons", ""))
     app.keys("ctrl+i")
     app.enter("Import a Map")
     app.keys("ctrl+l")

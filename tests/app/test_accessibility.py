@@ -17,7 +17,7 @@ NO_CONTROLS |= {"page tab list", "list", "table"}
 TABBED = {"Start", "New Scenario", "Editor", "Bravo", "Artillery", "Source", "Sheets for the Table"}
 TABBED |= {"Import Ground", "Import Columns", "Play This Scenario", "Recording", "Replay", "Share"}
 TABBED |= {"Note on Step", "Replay Units", "Replay Luck", "Lab Effects", "Playtest results"}
-MOST_TABS = 150
+MOST_TABS, TABS_AT_ONCE = 150, 25
 
 
 def fault_of(name):
@@ -57,8 +57,8 @@ class Accessibility(WindowTest):
     def check_tab_order(self, stop):
         watch = accessible.FocusWatch()
         paths = []
-        for _ in range(MOST_TABS // 10):
-            self.app.keys(*["Tab"] * 10)
+        for _ in range(MOST_TABS // TABS_AT_ONCE):
+            self.app.keys(*["Tab"] * TABS_AT_ONCE)
             self.app.rest()
             watch.catch_up()
             paths = [widget.path for widget in watch.visited]

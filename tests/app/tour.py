@@ -119,6 +119,7 @@ class Tour:
         app.click("Change Result…", "push button")
         self.dialog("Result")
         app.keys("ctrl+w", "ctrl+w")
+        app.enter("Sandtable")
 
     def replay(self):
         app = self.app
@@ -132,6 +133,7 @@ class Tour:
         self.menu("Overlays")
         self.sections("Replay", "Units", "Charts", "Luck", "Play")
         app.keys("ctrl+w")
+        app.enter("Sandtable")
 
     def lab(self):
         app = self.app
