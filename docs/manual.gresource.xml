@@ -29,9 +29,11 @@
     <file>docs/translating.md</file>
     <file>docs/writing-rules.md</file>
     <file>docs/images/editor.png</file>
+    <file>docs/images/importing.png</file>
     <file>docs/images/lab.png</file>
     <file>docs/images/luck.png</file>
     <file>docs/images/printing.png</file>
+    <file>docs/images/recording.png</file>
     <file>docs/images/replay.png</file>
   </gresource>
 </gresources>

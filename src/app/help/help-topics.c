@@ -22,6 +22,7 @@ static const struct {
     {"StSourcePane", "source-and-drafts.md"},
     {"StMeasurePanel", "measuring.md"},
     {"StForcesPanel", "forces.md"},
+    {"StEditorPage", "editor.md"},
 };
 
 static gboolean
@@ -42,7 +43,7 @@ address_for(GtkWindow *window)
   for (guint i = 0; i < G_N_ELEMENTS(topics); i++)
     if (shows(GTK_WIDGET(window), topics[i].type))
       return topics[i].address;
-  return "editor.md";
+  return "first-scenario.md";
 }
 
 void
