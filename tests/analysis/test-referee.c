@@ -80,7 +80,7 @@ test_rally(void)
 {
   assert_clean(USUAL, BRAVO_IS_PINNED US_TURN("2") RALLY("dice='6'", IS("b", "3", "pinned")));
   assert_finding(USUAL, BRAVO_IS_PINNED US_TURN("2") RALLY("dice='6'", IS("b", "1", "pinned")), 6,
-                 ST_RULE_MORALE, "Turn 2: Bravo's rally should leave 3 suppression, not 1.");
+                 ST_RULE_MORALE, "Turn 2: Bravo’s rally should leave 3 suppression, not 1.");
   assert_finding(USUAL, BRAVO_IS_PINNED US_TURN("2") RALLY("dice='6'", IS("b", "3", "fresh")), 6,
                  ST_RULE_MORALE, "should be pinned, not fresh");
 }
@@ -357,13 +357,17 @@ test_result_without_dice_must_be_possible(void)
 {
   /* 2 × Q4 + D6 is 9 to 14. */
   assert_clean(USUAL, TURN("1", "us") "<command side='us' points='14'/>\n");
-  assert_finding(USUAL, TURN("1", "us") "<command side='us' points='15'/>\n", 2, ST_RULE_COMMAND, "No roll");
+  assert_finding(USUAL, TURN("1", "us") "<command side='us' points='15'/>\n", 2, ST_RULE_COMMAND,
+                 "No roll");
   /* The leader takes off 1 and the roll at least 2, so no more than 3 is left of 6. */
   assert_clean(USUAL, BRAVO_IS_PINNED US_TURN("2") RALLY("", IS("b", "3", "pinned")));
-  assert_finding(USUAL, BRAVO_IS_PINNED US_TURN("2") RALLY("", IS("b", "4", "pinned")), 6, ST_RULE_MORALE, "No roll");
+  assert_finding(USUAL, BRAVO_IS_PINNED US_TURN("2") RALLY("", IS("b", "4", "pinned")), 6,
+                 ST_RULE_MORALE, "No roll");
   assert_finding(USUAL, US_TURN("1") MELEE("", FALLS("x")), 3, ST_RULE_MELEE, "No roll");
-  assert_finding(USUAL, US_TURN("1") SHOT("x", "", IS("x", "5", "fresh")), 3, ST_RULE_MORALE, "With 5 suppression, Xaver should be pinned, not fresh.");
-  assert_finding(USUAL, US_TURN("1") SHOT("x", "", FALLS("near")), 3, ST_RULE_FIRE, "no effect on Nah");
+  assert_finding(USUAL, US_TURN("1") SHOT("x", "", IS("x", "5", "fresh")), 3, ST_RULE_MORALE,
+                 "With 5 suppression, Xaver should be pinned, not fresh.");
+  assert_finding(USUAL, US_TURN("1") SHOT("x", "", FALLS("near")), 3, ST_RULE_FIRE,
+                 "no effect on Nah");
 }
 
 /* The core vocabulary has no <select>, and may show a whole hip. */
@@ -455,7 +459,8 @@ main(int argc, char **argv)
   g_test_add_func("/referee/near-a-limit-either-call-is-fair",
                   test_near_a_limit_either_call_is_fair);
   g_test_add_func("/referee/result-without-dice-stands", test_result_without_dice_stands);
-  g_test_add_func("/referee/result-without-dice-must-be-possible", test_result_without_dice_must_be_possible);
+  g_test_add_func("/referee/result-without-dice-must-be-possible",
+                  test_result_without_dice_must_be_possible);
   g_test_add_func("/referee/typed-fire-at-stacks", test_typed_fire_at_stacks);
   g_test_add_func("/referee/typed-shot-to-hit-needs-no-sniper-die",
                   test_typed_shot_to_hit_needs_no_sniper_die);

@@ -94,7 +94,7 @@ class DesktopFiles(CommandTest):
         self.assertEqual(set(self.completions("play", "--rules", "")), shipped)
 
     def test_other_editors_can_use_the_schemas_on_the_examples(self):
-        files = [*self.share.glob("sandtable/examples/*"), *self.share.glob("sandtable/rules/*")]
+        files = [*self.share.glob("sandtable/examples/*.xml"), *self.share.glob("sandtable/rules/*")]
         self.assertGreaterEqual(len(files), 8)
         for file in files:
             schema = self.share / f"sandtable/schemas/{file.name.split('.')[1]}.xsd"
