@@ -48,4 +48,7 @@ StCsvNumber st_csv_parse_number(const StCsv *csv, const char *cell, double *valu
  * first, and the plain ones settle the ambiguous. */
 void st_csv_note_number(StCsv *csv, const char *cell);
 
+/* Whether the first cell with anything in it is a word such as "Total:". */
+gboolean st_csv_row_says_total(const StCsvRow *row);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StCsv, st_csv_free)

@@ -191,6 +191,9 @@ st_sheet_import(const StSheet *sheet, StRules *rules, const StCsv *csv, const St
   for (guint titles = 0; titles < MIN(csv->n_rows, MOST_TITLE_ROWS); titles++) {
     StCsv table = {.rows = csv->rows + titles, .n_rows = csv->n_rows - titles};
 
+    while (table.n_rows > 1 && st_csv_row_says_total(&table.rows[table.n_rows - 1]))
+      table.n_rows--;
+
     if (is_effect_table(sheet) && st_effect_sheet_is_labelled(&table))
       return st_effect_sheet_import(parent, &table, error);
     if (!is_effect_table(sheet) && st_entry_sheet_is_labelled(sheet->entry, &table))

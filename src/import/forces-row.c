@@ -95,14 +95,7 @@ respell_number(const StCsv *csv, char **cell)
 static gboolean
 is_total(const StForcesRow *self)
 {
-  const char *const *first = self->row->cells;
-
-  while (!**first)
-    first++;
-
-  g_autofree char *word = st_word_dup_folded(*first);
-
-  return st_word_find("total totals subtotal grandtotal sum summe gesamt", word) >= 0 &&
+  return st_csv_row_says_total(self->row) &&
          !g_unichar_isalpha(g_utf8_get_char(self->cells[ST_FORCES_TYPE]));
 }
 

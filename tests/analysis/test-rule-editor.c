@@ -187,8 +187,10 @@ test_rows_and_columns(void)
   g_autoptr(StRuleEditor) editor = editor_new();
 
   assert_pastes(editor, &units,
-                "Name,Firepower,Range\nRifle\u00a0squad,3.0,40 cm\nMilitia,1,20\nSniper,1,\n",
+                "Name,Firepower,Range\nRifle\u00a0squad,3.0,40 cm\nMilitia,1,20\nSniper,1,\n"
+                "TOTAL:,5,60\n",
                 NULL);
+  g_assert_null(st_ruleset_unit_type(rules_of(editor), ID("total")));
   assert_file_has(editor, "<unit-type id=\"rifle\" firepower=\"3\"/>");
   assert_file_has(editor, "<unit-type id=\"sniper\" without=\"range\"/>");
   assert_file_has(editor,
