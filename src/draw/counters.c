@@ -106,6 +106,19 @@ st_counter_layout_clear(StCounterLayout *layout)
   g_clear_pointer(&layout->placed, g_array_unref);
 }
 
+void
+st_counter_layout_keep_within(StCounterLayout *layout, StRect bounds)
+{
+  double room = fmin(bounds.x1 - bounds.x0, bounds.y1 - bounds.y0) / 2;
+  StRect centres = st_rect_grow(bounds, -fmin(layout->size * ST_FACE_REACH, room));
+
+  for (guint i = 0; i < layout->placed->len; i++) {
+    StPlaced *placed = &g_array_index(layout->placed, StPlaced, i);
+
+    placed->centre = st_point_clamp(placed->centre, centres);
+  }
+}
+
 static const StPlaced *
 placed_at(const StCounterLayout *layout, guint i)
 {

@@ -26,6 +26,8 @@ double st_counter_size(const StMap *map, double point);
 /* Counters at about the place of `fanned`, which may be unset, are spread out in a row. */
 StCounterLayout st_counter_layout_new(const StPosition *position, double point, StPoint fanned);
 void st_counter_layout_clear(StCounterLayout *layout);
+/* Shifts the counters that hang over the edge, for a picture that ends there. */
+void st_counter_layout_keep_within(StCounterLayout *layout, StRect bounds);
 
 StRect st_counter_layout_box(const StCounterLayout *layout, StPoint centre);
 /* Where the counter, or the hip over it, is drawn. Unset if it is off the table. */

@@ -56,6 +56,8 @@ paint_top(const StPen *pen, const Top *top)
   const StReplay *replay = top->replay;
   g_auto(StCounterLayout) counters = st_counter_layout_new(replay->after, pen->point, ST_NOWHERE);
 
+  st_counter_layout_keep_within(&counters,
+                                st_map_bounds(st_scenario_map(replay->document->scenario)));
   st_paint_scene(pen, &(StScene){.rules = replay->document->rules,
                                  .counters = &counters,
                                  .replay = top->traces ? NULL : replay,

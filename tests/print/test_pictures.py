@@ -39,6 +39,19 @@ class Pictures(CommandTest):
             red, _, blue = pixels[3 * (300 * y + x) :][:3]
             self.assertEqual(blue > red, wet)
 
+    def test_a_counter_in_the_corner_is_shown_whole(self):
+        def red_pixels(place):
+            side = f'<side id="blue"><unit id="a" type="rifle" at="{place}"/></side>'
+            self.write("a.xml", scenario_with().replace('<side id="blue"/>', side))
+            self.cli("render", "a.xml", "-o", "a.png", "--width", 600)
+            pixels = self.tool("convert", "a.png", "-depth", 8, "rgb:-").stdout
+            return sum(red > 2 * green for red, green in zip(pixels[::3], pixels[1::3]))
+
+        whole = red_pixels("750,750")
+        self.assertGreater(whole, 100)
+        for corner in "0,0", "1500,1500":
+            self.assertAlmostEqual(red_pixels(corner), whole, delta=whole / 10)
+
     def test_a_shot_shows_its_range(self):
         self.cli("render", GAME, "--step", 11, "-o", "a.pdf")
         self.assertIn("400 m", self.pdf_text("a.pdf"))
