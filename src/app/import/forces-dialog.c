@@ -13,15 +13,15 @@
 struct _StForcesDialog {
   AdwWindow parent_instance;
   AdwWindowTitle *heading;
-  GtkDropDown *target;
+  GtkDropDown *target, *rules;
   GtkSpinButton *header_line;
   GtkColumnView *preview;
   GtkStringList *rows;
   GtkListBox *problems;
- GtkStack *pages;
- GtkStackPage *columns_page, *matches_page;
+  GtkStack *pages;
+  GtkStackPage *columns_page, *matches_page;
   GtkLabel *summary;
-  GtkWidget *problems_pane, *import;
+  GtkWidget *problems_pane, *import, *rules_row;
   GtkBox *columns, *more_columns, *types, *sides;
   StForcesChoices choices;
   StSession *session; /* of the scenario that the units may join, or NULL */
@@ -38,12 +38,19 @@ get_target(StForcesDialog *self)
              : NULL;
 }
 
+/* The name of the rules for a new scenario. */
+static const char *
+get_chosen_rules(StForcesDialog *self)
+{
+  return st_shipped_rulesets[gtk_drop_down_get_selected(self->rules)];
+}
+
 static StForcesPlan *
 make_plan(StForcesDialog *self)
 {
   const StDocument *into = get_target(self);
 
-  self->choices.rules = into ? into->rules : st_shipped_ruleset(ST_DEFAULT_RULESET);
+  self->choices.rules = into ? into->rules : st_shipped_ruleset(get_chosen_rules(self));
   return st_forces_plan_new(self->choices.sheet, into ? into->scenario : NULL, self->choices.rules);
 }
 
@@ -72,8 +79,10 @@ show_plan(gpointer data, gboolean list_again)
   gtk_label_set_text(self->summary, *summary ? summary : _("No units"));
   st_problem_list_fill(self->problems, plan->problems, TRUE);
   gtk_stack_page_set_needs_attention(self->columns_page, plan->needs_columns);
-gtk_stack_page_set_needs_attention(self->matches_page, st_forces_plan_find_unknown_type(plan) != NULL);
-gtk_widget_set_visible(self->problems_pane, plan->problems->len > 0);
+  gtk_stack_page_set_needs_attention(self->matches_page,
+                                     st_forces_plan_find_unknown_type(plan) != NULL);
+  gtk_widget_set_visible(self->rules_row, !get_target(self));
+  gtk_widget_set_visible(self->problems_pane, plan->problems->len > 0);
   gtk_widget_set_sensitive(self->import, st_problems_count(plan->problems, ST_ERROR) == 0);
 }
 
@@ -110,7 +119,12 @@ on_import(StForcesDialog *self)
                          into->scenario);
     st_session_end(self->session);
   } else {
-    StPage *page = st_editor_page_new(st_document_new(st_forces_plan_dup_scenario(plan), NULL));
+    StScenario *scenario = st_forces_plan_dup_scenario(plan);
+
+    g_free(scenario->rules);
+    scenario->rules = g_strdup(get_chosen_rules(self));
+
+    StPage *page = st_editor_page_new(st_document_new(scenario, self->choices.rules));
 
     st_session_mark_unsaved(st_editor_page_session_of(page));
     st_window_add_page(window, page);
@@ -125,10 +139,10 @@ set_up_cell(GtkSignalListItemFactory *factory, GtkListItem *item, gpointer colum
   gboolean is_text = GPOINTER_TO_UINT(column) <= ST_FORCES_TYPE;
 
   gtk_list_item_set_activatable(item, FALSE);
-  gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", is_text ? 0.0F : 1.0F,
-                                             "ellipsize",
-                                             is_text ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE,
-                                             "max-width-chars", 24, NULL));
+  gtk_list_item_set_child(item,
+                          g_object_new(GTK_TYPE_LABEL, "xalign", is_text ? 0.0F : 1.0F, "ellipsize",
+                                       is_text ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE,
+                                       "max-width-chars", 24, NULL));
 }
 
 static void
@@ -175,6 +189,22 @@ offer_targets(StForcesDialog *self, StPage *page)
   gtk_widget_set_sensitive(GTK_WIDGET(self->target), n > 1);
 }
 
+static void
+offer_rules(StForcesDialog *self)
+{
+  g_autoptr(GPtrArray) titles = g_ptr_array_new();
+  guint usual = 0;
+
+  for (guint i = 0; st_shipped_rulesets[i]; i++) {
+    g_ptr_array_add(titles, (gpointer)st_ruleset_title(st_shipped_ruleset(st_shipped_rulesets[i])));
+    if (g_str_equal(st_shipped_rulesets[i], ST_DEFAULT_RULESET))
+      usual = i;
+  }
+  st_drop_down_set_items(self->rules, (const char *const *)titles->pdata, titles->len, usual);
+  g_signal_connect_object(self->rules, "notify::selected", G_CALLBACK(on_target_chosen), self,
+                          G_CONNECT_SWAPPED);
+}
+
 void
 st_forces_dialog_show(StWindow *window, StForcesSheet *sheet)
 {
@@ -190,6 +220,7 @@ st_forces_dialog_show(StWindow *window, StForcesSheet *sheet)
                                     .owner = self};
   adw_window_title_set_subtitle(self->heading, name);
   offer_targets(self, st_window_get_page(window));
+  offer_rules(self);
   gtk_spin_button_set_range(self->header_line, 0, sheet->csv->rows[sheet->csv->n_rows - 1].line);
   gtk_spin_button_set_value(self->header_line, sheet->header ? sheet->header->line : 0);
   g_signal_connect_object(self->target, "notify::selected", G_CALLBACK(on_target_chosen), self,
@@ -235,6 +266,8 @@ st_forces_dialog_class_init(StForcesDialogClass *class)
                                               "/org/sandtable/Sandtable/forces-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, heading);
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, target);
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, rules);
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, rules_row);
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, header_line);
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, preview);
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, rows);
@@ -243,9 +276,9 @@ st_forces_dialog_class_init(StForcesDialogClass *class)
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, summary);
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, import);
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, pages);
-gtk_widget_class_bind_template_child(widget_class, StForcesDialog, columns_page);
-gtk_widget_class_bind_template_child(widget_class, StForcesDialog, matches_page);
-gtk_widget_class_bind_template_child(widget_class, StForcesDialog, columns);
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, columns_page);
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, matches_page);
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, columns);
 
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, more_columns);
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, types);
@@ -259,5 +292,6 @@ st_forces_dialog_init(StForcesDialog *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   st_drop_down_make_narrow(self->target);
+  st_drop_down_make_narrow(self->rules);
   add_preview_columns(self);
 }
