@@ -69,6 +69,8 @@ class Playtests(LabTest):
         app.enter("Mine")
         app.click("Watch a typical game")
         app.see("Next Step")
+        app.click("Play", "page tab")
+        app.see("Play On from Here")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 #include "app/lab/fall-map.h"
 
 #include "app/shell/widgets.h"
+#include "draw/furniture.h"
 #include "draw/heat-map.h"
 #include "draw/terrain.h"
 
@@ -126,6 +127,7 @@ repaint(StFallMap *self)
                       self->playtest->square, (double)most / self->playtest->games);
 
   paint_objectives(&pen, self->playtest->scenario);
+  st_paint_furniture(&pen, map, st_map_bounds(map));
   show_surface(self, surface);
   gtk_label_set_text(self->key, most > 0 ? key : _("No unit was lost in these games."));
 }

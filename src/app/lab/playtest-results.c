@@ -5,8 +5,8 @@
 #include "app/lab/fall-map.h"
 #include "app/lab/lab-files.h"
 #include "app/lab/result-tables.h"
-#include "app/replay/replay-page.h"
 #include "app/shell/job.h"
+#include "app/shell/opening.h"
 #include "app/shell/widgets.h"
 
 #include <glib/gi18n.h>
@@ -96,7 +96,7 @@ play_again(gpointer data, StProgress *progress, GError **error)
 static void
 on_played_again(GtkWidget *window, gpointer data)
 {
-  st_window_add_page(ST_WINDOW(window), st_replay_page_new(((const Watching *)data)->session));
+  st_open_game(ST_WINDOW(window), ((const Watching *)data)->session);
 }
 
 static void

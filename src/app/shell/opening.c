@@ -80,13 +80,13 @@ reload_editor(StPage *page, const StDocument *fresh)
   return TRUE;
 }
 
-static StPage *
-game_page_new(StGameSession *session)
+void
+st_open_game(StWindow *window, StGameSession *session)
 {
   StPage *page = st_replay_page_new(session);
 
   st_record_panel_add_to(ST_REPLAY_PAGE(page));
-  return page;
+  st_window_add_page(window, page);
 }
 
 static void
@@ -115,7 +115,7 @@ on_read(GObject *source, GAsyncResult *result, gpointer data)
   if (opening->path)
     st_recent_add(opening->document);
   if (opening->document->game)
-    st_window_add_page(window, game_page_new(opening->game));
+    st_open_game(window, opening->game);
   else if (!opening->document->scenario)
     st_window_add_page(window, st_lab_page_new(g_steal_pointer(&opening->document)));
   else

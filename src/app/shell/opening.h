@@ -2,6 +2,7 @@
  * if it cannot open, a dialog lists why. */
 #pragma once
 
+#include "app/replay/game-session.h"
 #include "app/shell/window.h"
 
 void st_open_file(StWindow *window, const char *path);
@@ -9,3 +10,5 @@ void st_open_file(StWindow *window, const char *path);
 void st_reload_page(StWindow *window);
 /* A compiled-in example, as a copy that has no file yet. */
 void st_open_example(StWindow *window, const char *name);
+/* A game that is in memory already. */
+void st_open_game(StWindow *window, StGameSession *session);
