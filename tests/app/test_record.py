@@ -39,7 +39,7 @@ class Record(WindowTest):
     def leave_for_the_game(self):
         """Closes the first tab, so that only one map is left to find."""
         self.app.leave("Skirmish")
-        self.app.see(self.game.name)
+        self.app.see(f"Skirmish · {self.game.name}")
         self.app.keys("alt+1", "ctrl+w")
 
     def flip(self, title):
@@ -98,6 +98,7 @@ class Record(WindowTest):
         self.pixel = app.table(600)
         self.click_ground((100, 300), (200, 300))
         self.recorded("move")
+        app.see("Able fires at Kurt from 300 m")
         app.click("End Turn", "push button")
         app.see("Command roll for Germans")
         app.keys("2")
@@ -156,6 +157,8 @@ class Record(WindowTest):
         app.see("Over to Germans")
         self.assertEqual([n for n in app.names() if "Able" in n or "HIP 7" in n], [])
         take_over("Germans", (400, 300), "Kurt", ["Able", "HIP 7", "Americans:"])
+        app.keys("ctrl+p")
+        app.see("These pages hold only what this side may know.")
 
     def test_notes_corrections_a_photo_and_playing_on(self):
         app = self.begin("suppression", ABLE, KURT, 2)

@@ -15,6 +15,8 @@ st_print_source_new(const StDocument *document)
   StPrintSource *source = g_atomic_rc_box_new(StPrintSource);
 
   source->document = st_document_new(st_node_copy(document->scenario), document->rules);
+  /* A game says whose view it is on its root, which is not copied. */
+  source->document->scenario->view = st_document_view(document);
   return source;
 }
 

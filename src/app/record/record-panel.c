@@ -16,14 +16,15 @@
 #include <glib/gi18n.h>
 
 enum {
-  MOST_MISFITS = 5
+  MOST_MISFITS = 5,
+  MOST_EARLIER_STEPS = 8
 };
 
 struct _StRecordPanel {
   GtkBox parent_instance;
   GtkLabel *heading, *points, *prompt, *refusal, *forecast, *story, *misfit_count, *next_label;
   GtkWidget *refusal_box, *overruling, *reason, *overrule, *as_played, *step_tools, *idle_tools;
-  GtkWidget *panes, *misfits, *bar, *next, *cut_off;
+  GtkWidget *panes, *misfits, *earlier, *bar, *next, *cut_off;
   GtkMenuButton *other_steps;
   StRecording *recording;
 };
@@ -105,6 +106,26 @@ show_step(StRecordPanel *self, gboolean wanted)
   show_text(self->misfit_count, later > 0 ? count : NULL);
 }
 
+/* The latest first, so that a player can read what was done to him while he waited. */
+static void
+show_earlier_steps(StRecordPanel *self, gboolean wanted)
+{
+  StGameSession *session = st_recording_get_session(self->recording);
+  guint step = wanted ? st_game_session_get_replay(session)->step : 0;
+
+  st_widget_remove_children(self->earlier);
+  for (guint back = 1; back < step && back <= MOST_EARLIER_STEPS; back++) {
+    g_autofree char *story =
+        st_game_index_dup_story(st_game_session_get_index(session), step - back);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", story, "wrap", TRUE, "wrap-mode",
+                     PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 20, NULL);
+
+    gtk_widget_add_css_class(label, "dim-label");
+    gtk_box_append(GTK_BOX(self->earlier), label);
+  }
+}
+
 static void
 update(StRecordPanel *self)
 {
@@ -129,6 +150,7 @@ update(StRecordPanel *self)
   gtk_widget_set_visible(self->idle_tools, !recorder && st_recording_is_possible(self->recording));
   show_refusal(self, live);
   show_step(self, mapped && (!live || live->edit == ST_EDIT_APPEND));
+  show_earlier_steps(self, mapped && live && live->edit == ST_EDIT_APPEND);
   show_forecast(self);
   st_record_tool_update(self->recording, mapped);
 }
@@ -219,6 +241,7 @@ st_record_panel_class_init(StRecordPanelClass *class)
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, idle_tools);
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, panes);
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, misfits);
+  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, earlier);
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, bar);
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, cut_off);
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, next);

@@ -62,6 +62,8 @@ struct _StNumberList {
   StRowFiller fill;
   gpointer data;
   gboolean updating;
+  gboolean scroll_due; /* to `wanted`, once the list has a size */
+  guint wanted;
 };
 
 G_DEFINE_FINAL_TYPE(StNumberList, st_number_list, ADW_TYPE_BIN)
@@ -90,11 +92,29 @@ fill_rows_in_sight(StNumberList *self)
   }
 }
 
+/* A list that has never been on show cannot scroll. */
+static void
+scroll_to(StNumberList *self, guint position)
+{
+  self->wanted = position;
+  self->scroll_due = gtk_adjustment_get_page_size(self->scroll) <= 0;
+  if (!self->scroll_due && self->numbers->len > 0)
+    gtk_widget_activate_action(GTK_WIDGET(self->view), "list.scroll-to-item", "u",
+                               MIN(position, self->numbers->len - 1));
+}
+
 static void
 st_number_list_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-  gtk_widget_allocate(adw_bin_get_child(ADW_BIN(widget)), width, height, baseline, NULL);
-  fill_rows_in_sight(ST_NUMBER_LIST(widget));
+  StNumberList *self = ST_NUMBER_LIST(widget);
+  GtkWidget *child = adw_bin_get_child(ADW_BIN(widget));
+
+  gtk_widget_allocate(child, width, height, baseline, NULL);
+  if (self->scroll_due) {
+    scroll_to(self, self->wanted);
+    gtk_widget_allocate(child, width, height, baseline, NULL);
+  }
+  fill_rows_in_sight(self);
   if (gtk_widget_get_mapped(widget))
     st_stopwatch_time_frame(widget);
 }
@@ -211,9 +231,7 @@ st_number_list_show(StNumberList *self, guint number)
 
   self->updating = TRUE;
   gtk_single_selection_set_selected(self->selection, listed ? position : GTK_INVALID_LIST_POSITION);
-  if (n > 0)
-    gtk_widget_activate_action(GTK_WIDGET(self->view), "list.scroll-to-item", "u",
-                               MIN(position, n - 1));
+  scroll_to(self, position);
   if (listed && gtk_widget_get_state_flags(GTK_WIDGET(self->view)) & GTK_STATE_FLAG_FOCUS_WITHIN)
     focus_row(self, position);
   self->updating = FALSE;

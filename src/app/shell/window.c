@@ -93,6 +93,32 @@ dup_title(StPage *page)
       "\n", ' ');
 }
 
+static gboolean
+has_namesake(StWindow *self, StPage *page)
+{
+  const char *title = st_document_title(st_page_get_document(page));
+
+  for (int i = 0; i < adw_tab_view_get_n_pages(self->tabs); i++) {
+    StPage *other = page_in(adw_tab_view_get_nth_page(self->tabs, i));
+
+    if (other != page && g_str_equal(st_document_title(st_page_get_document(other)), title))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A scenario and its games share a title, so their tabs name the file too. */
+static char *
+dup_tab_title(StWindow *self, StPage *page)
+{
+  const char *path = st_page_get_document(page)->path;
+  g_autofree char *title = dup_title(page);
+  g_autofree char *file =
+      path && has_namesake(self, page) ? g_filename_display_basename(path) : NULL;
+
+  return g_strjoin(" · ", title, file, NULL);
+}
+
 static void
 update_title(StWindow *self, StPage *page)
 {
@@ -107,7 +133,7 @@ update_title(StWindow *self, StPage *page)
   /* A lab can change a scenario that is not on show. */
   for (int i = 0; i < adw_tab_view_get_n_pages(self->tabs); i++) {
     AdwTabPage *tab = adw_tab_view_get_nth_page(self->tabs, i);
-    g_autofree char *own = dup_title(page_in(tab));
+    g_autofree char *own = dup_tab_title(self, page_in(tab));
 
     adw_tab_page_set_title(tab, own);
   }
