@@ -63,6 +63,11 @@ class Record(WindowTest):
         for place in places:
             self.app.click_at(*self.pixel(*place))
 
+    def is_enabled(self, action):
+        bus = ["gdbus", "call", "--session", "--dest", "org.sandtable.Sandtable"]
+        window = ["--object-path", "/org/sandtable/Sandtable/window/1"]
+        return "true" in run(*bus, *window, "--method", "org.gtk.Actions.Describe", action)
+
     def audit(self):
         audit = [os.environ["SANDTABLE_CLI"], "audit", self.game, "--json"]
         return json.loads(subprocess.run(audit, capture_output=True).stdout)
@@ -156,6 +161,8 @@ class Record(WindowTest):
         app.keys("n")
         app.see("Over to Germans")
         self.assertEqual([n for n in app.names() if "Able" in n or "HIP 7" in n], [])
+        for action in "export-sheet", "export-picture", "export-forces", "share":
+            self.assertFalse(self.is_enabled(action), action)
         take_over("Germans", (400, 300), "Kurt", ["Able", "HIP 7", "Americans:"])
         app.keys("ctrl+p")
         app.see("These pages hold only what this side may know.")

@@ -189,6 +189,7 @@ st_replay_page_set_curtain(StReplayPage *self, GtkWidget *curtain)
 {
   gtk_stack_set_visible_child(self->stage, curtain ? GTK_WIDGET(self->curtain) : self->table);
   adw_bin_set_child(self->curtain, curtain);
+  st_page_set_covered(ST_PAGE(self), curtain != NULL);
 }
 
 static void

@@ -4,7 +4,7 @@
 
 typedef struct {
   StDocument *view;
-  gboolean view_locked;
+  gboolean view_locked, covered;
 } StPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(StPage, st_page, ADW_TYPE_BIN)
@@ -77,6 +77,23 @@ st_page_is_view_locked(StPage *self)
   const StPagePrivate *private = st_page_get_instance_private(self);
 
   return private->view_locked;
+}
+
+void
+st_page_set_covered(StPage *self, gboolean covered)
+{
+  StPagePrivate *private = st_page_get_instance_private(self);
+
+  private->covered = covered;
+  st_page_changed(self);
+}
+
+gboolean
+st_page_is_covered(StPage *self)
+{
+  const StPagePrivate *private = st_page_get_instance_private(self);
+
+  return private->covered;
 }
 
 void

@@ -42,5 +42,8 @@ gboolean st_page_set_viewer(StPage *self, const StSide *side);
 /* While it is locked, the window lets the user choose no other view. */
 void st_page_lock_view(StPage *self, gboolean locked);
 gboolean st_page_is_view_locked(StPage *self);
+/* While it is covered, anyone may be at the screen, so the window previews and exports nothing. */
+void st_page_set_covered(StPage *self, gboolean covered);
+gboolean st_page_is_covered(StPage *self);
 
 void st_page_changed(StPage *self);

@@ -307,7 +307,7 @@ st_window_update_actions(StWindow *window)
   StPage *page = st_window_get_page(window);
   StSession *session = st_editor_page_session_of(page);
   const StHistory *history = st_page_history_on_show(page);
-  gboolean has_map = page && st_page_get_canvas(page);
+  gboolean has_map = page && st_page_get_canvas(page) && !st_page_is_covered(page);
   const gboolean met[] = {
       [ALWAYS] = TRUE,
       [ANY_PAGE] = page != NULL,
