@@ -50,27 +50,24 @@ class Spreadsheets(WindowTest):
         self.assertIn(("us", "Hussars"), [(row["side"], row["name"]) for row in rows])
 
     def test_a_new_scenario_takes_the_chosen_rules(self):
-        sheet, path = self.folder / "in.csv", self.folder / "new.xml"
+        sheet, path = self.folder / "muster.csv", self.folder / "new.xml"
         sheet.write_text("side,name,type\nBlue,Guns,battery\n")
         app = self.start("Sandtable")
         app.keys("ctrl+i")
         app.enter("Import a Map")
         app.keys("ctrl+l")
         app.choose_file("Import a Map", sheet, DIALOG)
-        app.see("Blue: 1 unit")
+        app.see("“Guns” has no spotter")
         app.choose("Rules", 4)
-        app.see("The rules have no unit type “battery”")
-        app.click("Types and Sides")
-        app.choose("Type for “battery”", 1)
-        app.miss("The rules have no unit type")
+        app.miss("“Guns” has no spotter")
         app.keys("alt+i")
-        app.leave("in")
+        app.leave("muster")
         app.keys("ctrl+s")
-        app.choose_file("Save", path, "in")
+        app.choose_file("Save", path, "muster")
         app.wait(path.exists, "the scenario")
         root = ET.parse(path).getroot()
         self.assertEqual(root.get("rules"), "morschauser")
-        self.assertEqual(root.find("side/unit").get("type"), "rifle")
+        self.assertEqual(root.find("side/unit").get("type"), "battery")
 
 
 if __name__ == "__main__":
