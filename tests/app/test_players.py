@@ -3,12 +3,18 @@
 import xml.etree.ElementTree as ElementTree
 
 import tap
+from desktop import run
 from record_window import RecordTest
 
 HOUSE_RULES = '<rules version="1" title="House" extends="{}"/>'
 
 
 class Players(RecordTest):
+    def is_enabled(self, action):
+        bus = ["gdbus", "call", "--session", "--dest", "org.sandtable.Sandtable"]
+        window = ["--object-path", "/org/sandtable/Sandtable/window/1"]
+        return "true" in run(*bus, *window, "--method", "org.gtk.Actions.Describe", action)
+
     def test_the_rules_of_a_file_and_playing_on_against_the_computer(self):
         rules = self.folder / "house.rules.xml"
         rules.write_text(HOUSE_RULES.format("nothing"))
@@ -57,6 +63,9 @@ class Players(RecordTest):
 
         def take_over(side, place, own, secrets):
             app.see(f"Over to {side}")
+            self.assertEqual(told([*american, *german, "Map", "Take Back"]), [])
+            for action in "export-sheet", "export-picture", "export-forces", "share":
+                self.assertFalse(self.is_enabled(action), action)
             app.wait_for_typing("Lift the Curtain")
             app.keys("Return")
             self.find_table()
@@ -68,6 +77,8 @@ class Players(RecordTest):
         self.assertEqual(ElementTree.parse(self.game).getroot().get("curtain"), "true")
         app.keys("n")
         take_over("Germans", (400, 300), "Kurt", american)
+        app.keys("ctrl+p")
+        app.see("These pages hold only what this side may know.")
 
 
 tap.main()

@@ -43,8 +43,10 @@ show_forecast(StRecordPanel *self)
 {
   g_auto(StPreview) preview =
       gtk_widget_get_mapped(GTK_WIDGET(self)) ? st_preview(self->recording) : (StPreview){0};
+  const StRecorder *live = self->recording ? st_recording_get_live(self->recording) : NULL;
 
-  show_text(self->forecast, preview.text);
+  /* A refusal is on show already, and its buttons need the room. */
+  show_text(self->forecast, live && live->refusal && !preview.allowed ? NULL : preview.text);
   /* A counter's tooltip would cover the odds. */
   if (self->recording && st_recording_get_page(self->recording))
     gtk_widget_set_has_tooltip(
@@ -88,15 +90,19 @@ show_step(StRecordPanel *self, gboolean wanted)
       wanted ? st_step_dup_story(st_replay_step(replay, replay->step), replay->before,
                                  replay->after, replay->document->rules)
              : NULL;
-  guint later = 0;
+  guint later = 0, last_counted = 0;
 
   show_text(self->story, story);
   st_widget_remove_children(self->misfits);
   for (guint i = 0; findings && i < findings->len; i++) {
     const StFinding *finding = &g_array_index(findings, StFinding, i);
+    gboolean misfit = finding->step > replay->step && st_finding_is_breach(finding);
 
-    if (finding->step == replay->step ||
-        (finding->step > replay->step && st_finding_is_breach(finding) && later++ < MOST_MISFITS))
+    if (misfit && finding->step != last_counted) {
+      later++;
+      last_counted = finding->step;
+    }
+    if (finding->step == replay->step || (misfit && later <= MOST_MISFITS))
       add_misfit(self, finding);
   }
 

@@ -187,6 +187,8 @@ st_replay_page_set_tool(StReplayPage *self, const StCanvasHandler *handler, gpoi
 void
 st_replay_page_set_curtain(StReplayPage *self, GtkWidget *curtain)
 {
+  /* A screen reader is given every page of a stack that is not hidden as well. */
+  gtk_widget_set_visible(self->table, !curtain);
   gtk_stack_set_visible_child(self->stage, curtain ? GTK_WIDGET(self->curtain) : self->table);
   adw_bin_set_child(self->curtain, curtain);
   st_page_set_covered(ST_PAGE(self), curtain != NULL);
