@@ -57,6 +57,14 @@ class Widget:
 
     def box(self):
         """x, y, width and height, in its window."""
+        window = self
+        while window.parent and window.parent.parent:
+            window = window.parent
+        # Later versions of GTK put the window's own corner outside its border.
+        (x, y, *size), (left, top, *_) = self._extents(), window._extents()
+        return (x - left, y - top, *size)
+
+    def _extents(self):
         return self.call("Component.GetExtents", "u", Atspi.CoordType.WINDOW).unpack()
 
     def has_state(self, name):
@@ -110,6 +118,16 @@ class FocusWatch:
         _bus().signal_unsubscribe(self.subscription)
 
 
+def _cached(owner):
+    """The cache has hidden widgets too, and lacks those that nobody has asked for yet."""
+    # In later versions, reading it trips over widgets that have left their window.
+    if not Widget(owner, ROOT).property("Application", "Version").startswith("4.8."):
+        return {}
+    items = Widget(owner, "/org/a11y/atspi/cache").call("Cache.GetItems")
+    items = [items.get_child_value(i) for i in range(items.n_children())]
+    return {path: item for item in items if (path := _path(item.get_child_value(0))) != ROOT}
+
+
 def widgets_of(process_id):
     """All that are on show, each before its children."""
     dbus = "org.freedesktop.DBus"
@@ -118,11 +136,7 @@ def widgets_of(process_id):
             found = _call(_bus(), dbus, "/", f"{dbus}.GetConnectionUnixProcessID", "s", owner)
             if found.unpack() != process_id:
                 continue
-            items = Widget(owner, "/org/a11y/atspi/cache").call("Cache.GetItems")
+            known = _cached(owner)
         except GLib.Error:
             continue
-        # The cache has hidden widgets too, and lacks those that nobody has asked for yet.
-        items = [items.get_child_value(i) for i in range(items.n_children())]
-        known = {_path(item.get_child_value(0)): item for item in items}
-        known.pop(ROOT, None)
         yield from _below(Widget(owner, ROOT), known)

@@ -91,6 +91,8 @@ mend(GtkWidget *widget)
 
   if (GTK_IS_LABEL(label))
     name_after_label(widget, GTK_LABEL(label));
+  else if (GTK_IS_DROP_DOWN(widget)) /* Later versions name it by its value. */
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   if (GTK_IS_BUTTON(widget) && gtk_button_get_use_underline(GTK_BUTTON(widget)))
     g_signal_connect(widget, "notify::label", G_CALLBACK(on_button_relabelled), NULL);
   else if (GTK_IS_BUTTON(widget) && GTK_IS_DROP_DOWN(parent))
