@@ -2,6 +2,7 @@
 
 #include "app/editor/editor-page.h"
 #include "app/import/forces-choices.h"
+#include "app/shell/dialog-class.h"
 #include "app/shell/problem-list.h"
 #include "app/shell/widgets.h"
 #include "app/source/source-pane.h"
@@ -284,7 +285,7 @@ st_forces_dialog_class_init(StForcesDialogClass *class)
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, types);
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, sides);
   gtk_widget_class_bind_template_callback(widget_class, on_import);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  st_dialog_class_init(widget_class);
 }
 
 static void
