@@ -211,9 +211,8 @@ write_at_one_width(StFlow *flow, const char *text, gsize bold, const StFont *fon
   return strlen(text);
 }
 
-/* As much as one layout takes, up to a space if there is one. */
-static char *
-dup_first_piece(const char *text)
+char *
+st_text_dup_first_piece(const char *text)
 {
   gsize length = strnlen(text, ST_MAX_LAYOUT_BYTES);
   const char *space = text[length] ? g_strrstr_len(text, (gssize)length, " ") : NULL;
@@ -229,7 +228,7 @@ static void
 write_paragraph(StFlow *flow, const char *text, gsize bold, const StFont *font)
 {
   do {
-    g_autofree char *piece = dup_first_piece(text);
+    g_autofree char *piece = st_text_dup_first_piece(text);
     gsize written = write_at_one_width(flow, piece, bold, font);
 
     text += written;

@@ -108,3 +108,6 @@ StTable st_table_begin_styled(StFlow *flow, const StColumn *columns, guint n_col
 StRect st_table_row(StTable *table, const char *const *cells, double least_height);
 /* Another cell's box in the row whose first is `first`. */
 StRect st_table_cell(const StTable *table, StRect first, guint column);
+
+/* As much as one layout or cell takes, up to a space if there is one. */
+char *st_text_dup_first_piece(const char *text);

@@ -7,6 +7,21 @@ enum {
   LEAST_ROOM = 130
 };
 
+/* A note that is more than a cell can hold runs on in further rows. */
+static void
+write_note(StTable *table, const char **cells)
+{
+  const char *rest = cells[2];
+
+  do {
+    g_autofree char *piece = st_text_dup_first_piece(rest);
+
+    cells[2] = piece;
+    st_table_row(table, cells, 0);
+    rest += strlen(piece);
+  } while (*rest && !st_flow_has_stopped(table->flow));
+}
+
 static void
 write_notes(StReport *report)
 {
@@ -25,10 +40,11 @@ write_notes(StReport *report)
       const StSide *side = st_scenario_side(report->document->scenario, note->side);
       g_autofree char *step = g_strdup_printf("%u", number);
       g_autofree char *turn = g_strdup_printf(
-          "%d", st_statistics_turn(statistics, st_statistics_find_turn(statistics, number))->number);
+          "%d",
+          st_statistics_turn(statistics, st_statistics_find_turn(statistics, number))->number);
       g_autofree char *text = st_text_dup_flowed(note->text);
 
-      st_table_row(&table, (const char *[]){step, turn, text, side ? st_node_name(side) : NULL}, 0);
+      write_note(&table, (const char *[]){step, turn, text, side ? st_node_name(side) : NULL});
     }
   }
 }
@@ -55,7 +71,8 @@ write_findings(StReport *report, gboolean rulings)
     g_autofree char *step = g_strdup_printf("%u", finding->step);
 
     if (finding->ruling == rulings)
-      st_table_row(&table, (const char *[]){step, st_rule_name(finding->rule), finding->message}, 0);
+      st_table_row(&table, (const char *[]){step, st_rule_name(finding->rule), finding->message},
+                   0);
   }
 }
 
