@@ -10,6 +10,20 @@
 
 #include <glib/gi18n.h>
 
+static AdwTabView *
+same_view(AdwTabView *view)
+{
+  return view;
+}
+
+/* There is only one window, so a tab that is dragged out of the bar goes back in. */
+static void
+keep_tabs_in(GtkWindow *window)
+{
+  g_signal_connect(gtk_widget_get_template_child(GTK_WIDGET(window), ST_TYPE_WINDOW, "tabs"),
+                   "create-window", G_CALLBACK(same_view), NULL);
+}
+
 static StWindow *
 present_window(GtkApplication *application)
 {
@@ -18,6 +32,7 @@ present_window(GtkApplication *application)
   if (!window) {
     window = GTK_WINDOW(st_window_new(application));
     st_tab_stops_attach(window);
+    keep_tabs_in(window);
   }
   gtk_window_present(window);
   return ST_WINDOW(window);
