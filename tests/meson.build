@@ -14,7 +14,8 @@ test_env.set('SANDTABLE_CLI', cli.full_path())
 if get_option('b_sanitize') != 'none'
   leaks = meson.current_source_dir() / 'support' / 'leaks.supp'
   # The usual status, 1, is what the programs give for bad input, so a test might accept it.
-  test_env.set('ASAN_OPTIONS', 'exitcode=99')
+  # A fatal warning is a trap, for which the stack is shown too.
+  test_env.set('ASAN_OPTIONS', 'exitcode=99:handle_abort=1:handle_sigtrap=1')
   test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions="@0@"'.format(leaks))
   test_env.set('UBSAN_OPTIONS', 'exitcode=99:halt_on_error=1:print_stacktrace=1')
 endif
@@ -53,6 +54,7 @@ foreach folder : [
   endforeach
 endforeach
 
+subdir('threads')
 if get_option('window')
   test_env.set('SANDTABLE', app.full_path())
   subdir('app')
