@@ -13,6 +13,10 @@ configure_file(
 
 # Each folder is a library. Its meson.build sets `sources`, and `needs` from the floors below it.
 floors = {}
+excuses = []
+if get_option('b_sanitize').contains('address')
+  excuses = static_library('excuses', meson.project_source_root() / 'tests/support/library-leaks.c')
+endif
 source_root = include_directories('.')
 foreach folder : ['base', 'model', 'rules', 'io', 'edit', 'draw', 'analysis', 'import', 'print']
   subdir(folder)
@@ -24,6 +28,7 @@ foreach folder : ['base', 'model', 'rules', 'io', 'edit', 'draw', 'analysis', 'i
         include_directories: [source_root, include_directories('../data')],
         dependencies: needs,
       ),
+      link_whole: excuses,
       include_directories: source_root,
       dependencies: needs,
     ),

@@ -204,6 +204,9 @@ test_one_figure_changes_game_referee_and_odds(void)
       table_new_begun(SETUP(.changes = "<unit-type id='rifle' melee-power='3'/>",
                             .us = RIFLE("a", "0,0"), .de = RIFLE("x", "9,0")));
 
+  /* The referee would fault the ample points that a table begins with. */
+  ((StStep *)usual->document->game->node.last)->number = 6;
+  ((StStep *)edited->document->game->node.last)->number = 6;
   table_play(usual, order, "4 3");
   table_play(edited, order, "4 3");
   assert_status(usual, "a", ST_ELIMINATED);

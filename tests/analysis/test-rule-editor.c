@@ -215,10 +215,9 @@ test_rows_and_columns(void)
 static void
 test_saving_elsewhere(void)
 {
-  g_autofree char *base = g_build_filename(g_get_user_data_dir(), "base.rules.xml", NULL);
-  g_autofree char *own = g_build_filename(g_get_user_data_dir(), "own.rules.xml", NULL);
-  g_autofree char *moved =
-      g_build_filename(g_get_user_data_dir(), "later", "moved.rules.xml", NULL);
+  g_autofree char *base = g_build_filename(fixture_folder(), "base.rules.xml", NULL);
+  g_autofree char *own = g_build_filename(fixture_folder(), "own.rules.xml", NULL);
+  g_autofree char *moved = g_build_filename(fixture_folder(), "later", "moved.rules.xml", NULL);
   g_autofree char *folder = g_path_get_dirname(moved);
   g_autoptr(StProblems) problems = st_problems_new();
 
@@ -242,7 +241,7 @@ test_saving_elsewhere(void)
 int
 main(int argc, char **argv)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/rule-editor/small-file-and-undo", test_small_file_and_undo);
   g_test_add_func("/rule-editor/validation", test_validation);
   g_test_add_func("/rule-editor/comments-stay", test_comments_stay);

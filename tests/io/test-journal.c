@@ -1,5 +1,6 @@
 #include "io/document-file.h"
 #include "io/journal.h"
+#include "support/fixture.h"
 #include "support/table.h"
 
 #include <glib/gstdio.h>
@@ -24,8 +25,7 @@ new_game(void)
   g_autoptr(StDocument) typed = fixture_parse(xml);
   StDocument *game = st_document_new_game(typed->scenario, typed->rules);
 
-  g_mkdir_with_parents(g_get_user_data_dir(), 0700);
-  game->path = g_build_filename(g_get_user_data_dir(), "live.game.xml", NULL);
+  game->path = g_build_filename(fixture_folder(), "live.game.xml", NULL);
   g_assert_true(st_journal_rewrite(game, NULL));
   return game;
 }
@@ -142,7 +142,7 @@ test_cut_at_every_byte(void)
 int
 main(int argc, char **argv)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/journal/appends-in-place", test_appends_in_place);
   g_test_add_func("/journal/mends", test_mends_a_file_that_is_cut_or_gone);
   g_test_add_func("/journal/full-disk", test_a_full_disk_leaves_the_file_whole);

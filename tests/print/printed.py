@@ -48,9 +48,9 @@ class Picture:
 
 
 class PrintTest(CommandTest):
-    def sheets(self, file, *flags, paper="a4"):
+    def sheets(self, file, *flags, paper="a4", env=None):
         """Writes a.pdf, and gives each page's text on one line."""
-        self.cli("sheets", file, "-o", "a.pdf", "--paper", paper, *flags)
+        self.cli("sheets", file, "-o", "a.pdf", "--paper", paper, *flags, env=env)
         pages = self.pdf_text("a.pdf", "-raw").split("\f")[:-1]
         return [" ".join(page.split()) for page in pages]
 

@@ -72,8 +72,11 @@ class Overflow(PrintTest):
         for typed, meant in ("&lt;b&gt;&amp;%s(\\", "<b>&%s(\\"), ("Жуков", "Жуков"), ("戦車隊", "戦車隊"):
             changes = [(old, typed) for old in ("The Mill at Sainte-Hélène", "Sherman", "105s")]
             self.write("a.xml", edited(SCENARIO.read_text(), *changes))
+            # Cairo 1.16 leaks as it embeds a CJK font. Elsewhere a leak in Cairo would be ours.
+            self.write("cjk.supp", "leak:libfontconfig\nleak:libcairo.so\n")
+            env = {"LSAN_OPTIONS": f"suppressions={self.folder}/cjk.supp"} if typed == "戦車隊" else None
             for kind, more in ("setup", 3), ("platoon", 1), ("counters", 1):
-                pages = self.sheets("a.xml", "--side", "us", "--kind", kind)
+                pages = self.sheets("a.xml", "--side", "us", "--kind", kind, env=env)
                 self.assertGreaterEqual("".join(pages).count(meant), len(pages) + more)
 
     def test_bare_tables_of_any_shape(self):

@@ -4,6 +4,8 @@
 #include "io/writer.h"
 #include "rules/check.h"
 
+#include <glib/gstdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static StDocument *
@@ -41,4 +43,37 @@ fixture_dup_xml(gconstpointer node)
   g_autoptr(GBytes) bytes = st_write_bytes(node);
 
   return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+static char *folder;
+
+static void
+remove_tree(const char *path)
+{
+  g_autoptr(GDir) dir =
+      g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+
+  for (const char *name; dir && (name = g_dir_read_name(dir));) {
+    g_autofree char *child = g_build_filename(path, name, NULL);
+
+    remove_tree(child);
+  }
+  (void)g_remove(path);
+}
+
+static void
+remove_folder(void)
+{
+  remove_tree(folder);
+}
+
+const char *
+fixture_folder(void)
+{
+  if (!folder) {
+    folder = g_dir_make_tmp("sandtable-XXXXXX", NULL);
+    g_assert_nonnull(folder);
+    (void)atexit(remove_folder);
+  }
+  return folder;
 }

@@ -11,4 +11,8 @@ StDocument *fixture_example(const char *name);
 /* As it would be saved. */
 char *fixture_dup_xml(gconstpointer node);
 
+/* An empty folder at first, which lasts until the program ends. It stands in for
+ * G_TEST_OPTION_ISOLATE_DIRS, which leaks. */
+const char *fixture_folder(void);
+
 #define ID(text) g_intern_static_string(text)
