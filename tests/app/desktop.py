@@ -1,6 +1,7 @@
 """Drives the real window: widgets are found through AT-SPI, and input comes from xdotool."""
 
 import os
+import signal
 import subprocess
 import tempfile
 import time
@@ -26,47 +27,72 @@ def xdotool(*arguments):
 
 
 class Sandtable:
-    def __init__(self, folder, *files, debug="Sandtable"):
+    def __init__(self, folder, *files, debug="Sandtable", home=None, **variables):
         self.log = folder / "sandtable.log"
-        environment = dict(os.environ, G_DEBUG="fatal-warnings", G_MESSAGES_DEBUG=debug)
+        environment = dict(os.environ, G_DEBUG="fatal-warnings", G_MESSAGES_DEBUG=debug) | variables
+        if home:
+            environment["HOME"] = str(home)
         # Drafts and recent files last from one start to the next, but not into another test.
         for kind in "STATE", "DATA":
             environment[f"XDG_{kind}_HOME"] = str(folder / f".{kind.lower()}")
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
-                [os.environ["SANDTABLE"], *files], stdout=log, stderr=log, env=environment
+                [os.environ["SANDTABLE"], *files], stdout=log, stderr=log, env=environment, cwd=home
             )
         self.title = None
 
     def stop(self):
+        """Kills it, and fails if it had already come to a bad end."""
         self.process.kill()
-        self.process.wait()
+        status = self.process.wait()
+        assert status in (0, -signal.SIGKILL), f"It ended with {status}:\n{self.log_tail()}"
+
+    def log_tail(self):
+        lines = self.log.read_text(errors="replace").splitlines()
+        return "\n".join([line for line in lines if "Painted terrain" not in line][-150:])
+
+    def _call_actions(self, method, *arguments):
+        bus = ["gdbus", "call", "--session", "--dest", "org.sandtable.Sandtable"]
+        call = ["--object-path", "/org/sandtable/Sandtable/window/1", "--timeout", PATIENCE]
+        return run(*bus, *call, "--method", f"org.gtk.Actions.{method}", *arguments)
 
     def act(self, action, target=None):
         """Runs an action of the window, such as "win.save", as its menu item would."""
-        bus = ["gdbus", "call", "--session", "--dest", "org.sandtable.Sandtable"]
-        call = ["--object-path", "/org/sandtable/Sandtable/window/1"]
-        call += ["--method", "org.gtk.Actions.Activate", action.removeprefix("win.")]
-        run(*bus, *call, f"[<'{target}'>]" if target else "[]", "{}")
+        values = f"[<'{target}'>]" if target else "[]"
+        self._call_actions("Activate", action.removeprefix("win."), values, "{}")
 
-    def quit(self):
+    def open(self, path, how="open"):
+        """Opens or imports a file with no file chooser."""
+        self._call_actions("Activate", f"{how}-path", f"[<b'{path}'>]", "{}")
+
+    def quit(self, discard=False):
         """Ends it as a user would. Under a sanitizer, that is when leaks are found."""
         self.keys("ctrl+q")
+        deadline = time.monotonic() + PATIENCE
+        while discard and self.process.poll() is None and time.monotonic() < deadline:
+            # Each page with unsaved work asks in turn, in the newest window.
+            if len(windows := self.window_ids()) > 1:
+                subprocess.run(["xdotool", "windowfocus", max(windows, key=int)], capture_output=True)
+                self.keys("alt+d")
+            time.sleep(0.3)
         status = self.process.wait(PATIENCE)
-        assert status == 0, f"It ended with {status}:\n{self.log.read_text()[-4000:]}"
+        assert status == 0, f"It ended with {status}"
 
     def wait(self, condition, what):
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
-            assert self.process.poll() is None, f"It ended:\n{self.log.read_text()[-2000:]}"
+            assert self.process.poll() is None, f"It ended before {what}"
             if found := condition():
                 return found
             time.sleep(0.1)
         raise AssertionError(f"Gave up waiting for {what}. On show: {self.names()}")
 
-    def _window_id(self, title):
+    def window_ids(self):
         search = ["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)]
-        for window in subprocess.run(search, capture_output=True, text=True).stdout.split():
+        return set(subprocess.run(search, capture_output=True, text=True).stdout.split())
+
+    def _window_id(self, title):
+        for window in self.window_ids():
             name = subprocess.run(["xdotool", "getwindowname", window], capture_output=True)
             if title in name.stdout.decode():
                 return window
@@ -229,8 +255,8 @@ class WindowTest(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
 
-    def start(self, title, *files):
-        app = Sandtable(self.folder, *files)
+    def start(self, title, *files, **options):
+        app = Sandtable(self.folder, *files, **options)
         self.addCleanup(app.stop)
         app.enter(title)
         return app

@@ -4,12 +4,14 @@ scripts = [
   'drafts',
   'editor',
   'forces',
+  'freeing',
   'ground',
   'help',
   'keyboard',
   'lab',
   'map',
   'measure',
+  'monkey',
   'players',
   'playtests',
   'print',
@@ -22,16 +24,23 @@ scripts = [
   'wayland',
 ]
 
+census = shared_module(
+  'census',
+  'census.c',
+  dependencies: [dependency('gobject-2.0', include_type: 'system'), dependency('dl')],
+)
+test_env.set('SANDTABLE_CENSUS', census.full_path())
+
 on_desktop = find_program('on-desktop.sh')
 foreach name : scripts
   test(
     name,
     on_desktop,
     args: [python.full_path(), files('test_@0@.py'.format(name))],
-    depends: [app, cli],
+    depends: [app, census, cli],
     suite: 'app',
     env: test_env,
     protocol: 'tap',
-    timeout: 900,
+    timeout: name == 'monkey' ? 2400 : 900,
   )
 endforeach

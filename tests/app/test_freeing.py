@@ -1,0 +1,127 @@
+"""Every kind of page and dialog is freed when it is closed, and nothing leaks at the end."""
+
+import collections
+import contextlib
+import os
+import re
+import shutil
+
+import hamlet
+import tap
+from desktop import EXAMPLES, WindowTest, xdotool
+
+
+class Freeing(WindowTest):
+    def setUp(self):
+        super().setUp()
+        for name in "mill.scenario.xml", "mill.game.xml", "forces.csv":
+            shutil.copy(EXAMPLES / name, self.folder)
+        (self.folder / "hamlet.osm").write_text(hamlet.osm())
+        sanitizer = os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
+        self.app = self.start(
+            "Sandtable", LD_PRELOAD=os.environ["SANDTABLE_CENSUS"], ASAN_OPTIONS=sanitizer
+        )
+
+    def census(self):
+        return re.findall(r"^Census: ([+-])(\w+)", self.app.log.read_text(), re.M)
+
+    def alive(self):
+        count = collections.Counter()
+        for sign, name in self.census():
+            count[name] += 1 if sign == "+" else -1
+        return +count
+
+    def assert_freed(self, before):
+        with contextlib.suppress(AssertionError):
+            self.app.wait(lambda: not self.alive() - before, "objects to be freed")
+        with self.subTest(self.app.title):
+            self.assertEqual(dict(self.alive() - before), {})
+
+    def visit(self, title, back, open_it):
+        before = self.alive()
+        open_it()
+        self.app.enter(title)
+        self.app.rest()
+        self.app.keys("Escape")
+        self.app.leave(back)
+        self.assert_freed(before)
+
+    def visit_dialogs(self, back, **titles):
+        for action, title in titles.items():
+            self.visit(title, back, lambda name=action.replace("_", "-"): self.app.act(name))
+
+    def close_page(self, before, *classes):
+        self.assertLessEqual(set(classes), set(self.alive()))
+        self.app.act("win.close-page")
+        self.assert_freed(before)
+
+    def test_pages_and_dialogs(self):
+        app = self.app
+        # The manual keeps its place for as long as the window lasts.
+        app.act("win.help")
+        app.enter("Sandtable Manual")
+        app.keys("Escape")
+        app.leave("Sandtable")
+        empty = self.alive()
+        self.visit_dialogs("Sandtable", new="New Scenario", about="About")
+        before = app.window_ids()
+        app.act("win.shortcuts")  # It has the program's own title.
+        xdotool("windowfocus", "--sync", *app.wait(lambda: app.window_ids() - before, "shortcuts"))
+        app.rest()
+        app.keys("Escape")
+        app.wait(lambda: app.window_ids() == before, "the shortcuts to close")
+        self.visit_dialogs("Sandtable", open="Open a")
+
+        app.open(self.folder / "mill.scenario.xml")
+        app.enter("The Mill")
+        app.keys("ctrl+a", "ctrl+u")
+        app.wait(lambda: "StSourceText" in self.alive(), "the source")
+        self.visit_dialogs("The Mill", export_sheet="Sheets for", share="Share", play="Play This")
+        for name, title in ("hamlet.osm", "Import Ground"), ("forces.csv", "Import Order"):
+            self.visit(title, "The Mill", lambda path=self.folder / name: app.open(path, "import"))
+        editing = self.alive()
+
+        app.act("win.play")
+        app.enter("Play This")
+        app.keys("alt+s")
+        app.leave("The Mill")
+        app.see("mill-1.game.xml")
+        app.keys("r")
+        self.close_page(editing, "StReplayPage", "StRecordPanel")
+
+        app.act("win.playtest")
+        app.enter("House Rules")
+        app.see("Computer play is a guide")
+        app.keys("alt+g", "3", "alt+p")
+        app.see("3 games")
+        self.close_page(editing, "StLabPage")
+        self.close_page(empty, "StEditorPage")
+
+        app.open(self.folder / "mill.game.xml")
+        app.enter("The Mill")
+        app.keys("Right", "Right", "Right", "space")
+        self.visit("Note on", "The Mill", lambda: app.keys("ctrl+m"))
+        self.visit_dialogs("The Mill", export_sheet="Sheets for", share="Share")
+        self.close_page(empty, "StReplayPage")
+
+        app.open(self.folder / "mill.scenario.xml")
+        app.enter("The Mill")
+        app.tiles_painted()
+        app.quit()
+        self.assertEqual(self.alive(), {})
+
+    def test_a_tab_dragged_out_of_the_bar_goes_back(self):
+        app = self.app
+        for name in "mill.scenario.xml", "mill.game.xml":
+            app.open(self.folder / name)
+            app.see(name)
+        app.drag_through((1000, 75), (1000, 110), (1000, 200), (900, 400), (900, 410))
+        app.rest()
+        # A file that is still open gets its tab back, and no new page.
+        app.open(self.folder / "mill.game.xml")
+        app.see("mill.game.xml")
+        self.assertEqual(self.census().count(("+", "StReplayPage")), 1)
+
+
+if __name__ == "__main__":
+    tap.main()
