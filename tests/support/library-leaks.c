@@ -14,20 +14,37 @@ enum {
 /* NOLINTBEGIN(*-reserved-identifier, cert-dcl*) */
 void __lsan_ignore_object(const void *block);
 void __sanitizer_malloc_hook(const volatile void *block, size_t size);
-const char *const *g_get_system_data_dirs(void);
+void g_bus_get(int type, void *cancellable, void *callback, void *data);
+void *g_file_query_info_finish(void *file, void *result, void *error);
 
-/* Under GTK's file chooser, libcloudproviders leaks for each folder it searches, so it gets none.
- */
-const char *const *
-g_get_system_data_dirs(void)
+static int
+is_in(const void *address, const char *library)
 {
-  static const char *const none[] = {NULL};
-  __typeof__(g_get_system_data_dirs) *real = dlsym(RTLD_NEXT, __func__);
-  Dl_info caller;
+  Dl_info info;
 
-  if (dladdr(__builtin_return_address(0), &caller) && strstr(caller.dli_fname, "libcloudproviders"))
-    return none;
-  return real();
+  return dladdr(address, &info) && strstr(info.dli_fname, library);
+}
+
+/* Under GTK's file chooser, libcloudproviders leaks once it has the bus, so it never gets it. */
+void
+g_bus_get(int type, void *cancellable, void *callback, void *data)
+{
+  __typeof__(g_bus_get) *real = dlsym(RTLD_NEXT, __func__);
+
+  if (!is_in(__builtin_return_address(0), "libcloudproviders"))
+    real(type, cancellable, callback, data);
+}
+
+/* The chooser itself leaks one of these answers. */
+void *
+g_file_query_info_finish(void *file, void *result, void *error)
+{
+  __typeof__(g_file_query_info_finish) *real = dlsym(RTLD_NEXT, __func__);
+  void *info = real(file, result, error);
+
+  if (info && is_in(__builtin_return_address(0), "libgtk-4"))
+    __lsan_ignore_object(info);
+  return info;
 }
 
 /* Every 2,048 interned strings, GLib moves to a larger table and abandons the old one on purpose,
