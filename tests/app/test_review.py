@@ -34,7 +34,8 @@ class Review(WindowTest):
 
     def rows(self, app):
         """The numbers of the steps that are in sight in a list."""
-        return sorted(int(n.split()[0]) for n in app.names() if " · " in n and n[0].isdigit())
+        names = [name for _, name, role in app.widgets() if role == "list item"]
+        return sorted(int(n.split()[0]) for n in names if " · " in n and n[0].isdigit())
 
     def notes(self):
         return [(n.get("side"), n.text) for n in ElementTree.parse(self.game).iter("note")]
