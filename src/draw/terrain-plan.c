@@ -222,16 +222,6 @@ st_terrain_plan_dup_in(const StTerrainPlan *plan, StRect rect)
   return found;
 }
 
-gboolean
-st_feature_contains(const StFeature *feature, StPoint p)
-{
-  gboolean inside = FALSE;
-
-  for (guint i = 0; i < feature->n_rings; i++)
-    inside ^= st_ring_contains(feature->rings[i], p);
-  return inside;
-}
-
 void
 st_feature_cross(const StFeature *area, StPoint start, StPoint way, GArray *crossings)
 {

@@ -45,7 +45,6 @@ GPtrArray *st_terrain_plan_dup_in(const StTerrainPlan *plan, StRect rect);
 
 /* Painting order. It reads only the look, height and order. */
 int st_feature_compare(gconstpointer first, gconstpointer second);
-gboolean st_feature_contains(const StFeature *feature, StPoint p);
 /* Sets `crossings` to the distances, rising, at which the endless line through `start` along the
  * unit vector `way` enters and leaves an area. */
 void st_feature_cross(const StFeature *area, StPoint start, StPoint way, GArray *crossings);

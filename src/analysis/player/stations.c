@@ -229,7 +229,7 @@ new_empty(const StMap *map)
 
   int n_squares = stations->columns * stations->rows;
 
-  stations->items = g_new(StStation, n_squares + MOST_SPECIAL);
+  stations->items = g_new0(StStation, n_squares + MOST_SPECIAL);
   stations->next = g_new(int, n_squares + MOST_SPECIAL);
   stations->heads = g_new(int, n_squares);
   for (int i = 0; i < n_squares; i++)

@@ -20,7 +20,7 @@ make_picture(StDocument *shown, const char *path, gconstpointer step, StProgress
 }
 
 void
-st_save_picture(StPage *page)
+st_share_map_picture(StPage *page)
 {
   const StDocument *document = st_page_get_document(page);
   const StSide *side =

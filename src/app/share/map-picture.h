@@ -3,4 +3,4 @@
 
 #include "app/shell/page.h"
 
-void st_save_picture(StPage *page);
+void st_share_map_picture(StPage *page);

@@ -10,8 +10,5 @@ char *st_dup_file_name(const StDocument *document, const char *detail, const cha
 /* It asks for a file if it has none or `ask` is set. `done` may be NULL. */
 void st_save_page(StPage *page, gboolean ask, StPageSaved done);
 
-/* The map as it is shown: that view, at that step. */
-void st_save_picture(StPage *page);
-
 /* FALSE for a NULL path, and after a dialog for a file that the document is read from. */
 gboolean st_may_export_to(StPage *page, const char *path);

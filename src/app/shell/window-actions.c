@@ -8,6 +8,7 @@
 #include "app/lab/lab-page.h"
 #include "app/print/print-dialog.h"
 #include "app/record/play-dialog.h"
+#include "app/share/map-picture.h"
 #include "app/share/share-dialog.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
@@ -96,7 +97,7 @@ export_sheet(GSimpleAction *action, GVariant *value, gpointer window)
 static void
 export_picture(GSimpleAction *action, GVariant *value, gpointer window)
 {
-  st_save_picture(st_window_get_page(window));
+  st_share_map_picture(st_window_get_page(window));
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "app/shell/disk-watch.h"
 #include "app/shell/recovery.h"
 #include "app/shell/saving.h"
+#include "app/shell/scenario-writing.h"
 #include "app/shell/settings.h"
 #include "app/shell/start-page.h"
 #include "app/shell/widgets.h"
@@ -310,7 +311,9 @@ on_close_page(StWindow *self, AdwTabPage *tab)
     return GDK_EVENT_PROPAGATE;
   }
   adw_tab_view_set_selected_page(self->tabs, tab);
-  if (has_unparsed_source(page))
+  if (st_scenario_is_being_written(page))
+    st_save_page(page, FALSE, on_saved_for_closing);
+  else if (has_unparsed_source(page))
     st_ask_to_keep_draft(GTK_WIDGET(self), st_document_title(st_page_get_document(page)),
                          on_save_answered, page);
   else
