@@ -77,7 +77,7 @@ static guint32
 pixel_of(float value)
 {
   static const double ramp[3][3] = {{250, 190, 60}, {226, 84, 28}, {122, 14, 30}};
-  double level = sqrt(value), alpha = 0.7 * CLAMP((level - 0.1) * 1.7, 0, 1);
+  double level = sqrtf(value), alpha = 0.7 * CLAMP((level - 0.1) * 1.7, 0, 1);
   int low = level > 0.6;
   double share = low ? (level - 0.6) / 0.4 : level / 0.6;
   guint32 pixel = (guint32)(255 * alpha);

@@ -4,6 +4,7 @@
 #include "draw/map-marks.h"
 #include "draw/overlay.h"
 #include "draw/terrain-pixels.h"
+#include "draw/text-cache.h"
 
 void
 st_paint_scene(const StPen *pen, const StScene *scene)
@@ -84,7 +85,7 @@ typedef struct {
   cairo_surface_t *recording;
 } Layer;
 
-/* Mostly this is loading fonts and shaping text, which need not wait for the terrain. */
+/* Mostly this is loading fonts and painting text, which need not wait for the terrain. */
 static void
 record_top(gpointer data)
 {
@@ -93,7 +94,11 @@ record_top(gpointer data)
   StPen pen = enter_map(cr, layer->box, layer->point,
                         st_scenario_map(layer->top.replay->document->scenario));
 
+  StTextCache *texts = st_text_cache_new();
+
+  st_text_cache_attach(texts, cr);
   paint_top(&pen, &layer->top);
+  st_text_cache_free(texts);
 }
 
 void

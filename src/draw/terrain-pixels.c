@@ -20,15 +20,22 @@ st_paint_terrain_tile(cairo_surface_t *image, const StTerrainScale *scale, int l
 {
   g_autoptr(cairo_t) cr = cairo_create(image);
 
-  st_pen_colour(&(StPen){cr, 1}, ST_PAPER, 1);
-  cairo_paint(cr);
   cairo_translate(cr, -left, -top);
   cairo_scale(cr, scale->scale, scale->scale);
+
+  StPen pen = {cr, scale->point};
+  StRect tile = st_pen_visible(&pen);
+
+  /* Rounding may show a pixel from beyond the map's edge. */
+  if (!st_rect_contains(st_map_bounds(scale->plan->map), (StPoint){tile.x1, tile.y1})) {
+    st_pen_colour(&pen, ST_PAPER, 1);
+    cairo_paint(cr);
+  }
 
   G_GNUC_UNUSED g_autoptr(StFineBrush) brush =
       st_fine_brush_attach(cr, st_map_bounds(scale->plan->map));
 
-  st_paint_terrain(&(StPen){cr, scale->point}, scale->plan);
+  st_paint_terrain(&pen, scale->plan);
 }
 
 static gpointer

@@ -114,7 +114,7 @@ rank_of(const StNode *parent, const StElement *element)
 {
   guint rank = 0;
 
-  while (parent->element->children[rank] != element)
+  while (parent->element->children && parent->element->children[rank] != element)
     rank++;
   return rank;
 }

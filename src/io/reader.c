@@ -285,6 +285,7 @@ remember_tail(Reader *reader, const char *block, gsize length)
 static void
 fail_to_read(Reader *reader, const GError *error)
 {
+  g_assert(error != NULL);
   st_problems_add(reader->builder.problems, ST_FAILURE, reader->builder.name, 0,
                   _("Could not read the file: %s"), error->message);
   reader->builder.faulty = reader->builder.gave_up = TRUE;
@@ -379,7 +380,7 @@ open_text(Reader *reader)
   g_autoptr(GInputStream) buffered = stream ? g_buffered_input_stream_new(stream) : NULL;
   gsize length;
 
-  if (!buffered ||
+  if (!stream ||
       g_buffered_input_stream_fill(G_BUFFERED_INPUT_STREAM(buffered), -1, NULL, &error) < 0) {
     fail_to_read(reader, error);
     return NULL;

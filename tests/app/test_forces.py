@@ -5,7 +5,7 @@ import shutil
 import xml.etree.ElementTree as ET
 
 import tap
-from desktop import EXAMPLES, WindowTest, run
+from desktop import EXAMPLES, WindowTest, run, xdotool
 
 
 class Forces(WindowTest):
@@ -42,6 +42,9 @@ class Forces(WindowTest):
             app.click(field, "text")
             app.wait_for_typing(field)
             app.type(text)
+            # The next field is below the window's edge.
+            x, y, *_ = app.box("Title", "label")
+            xdotool("mousemove", x + 5, 500, "click", "--repeat", 5, 5)
 
         def saved_whole():
             app.keys("ctrl+s")

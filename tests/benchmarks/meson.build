@@ -1,14 +1,19 @@
+# Without the checks on memory that slow a test down.
+plain_env = test_env
+plain_env.set('G_SLICE', '')
+plain_env.set('MALLOC_PERTURB_', '0')
+
 timers = {}
 foreach name : ['import', 'odds', 'playtest', 'printing', 'referee', 'review']
   parts = ['bench-@0@.c'.format(name), 'long-game.c', 'timing.c']
   program = executable('bench-' + name, parts, dependencies: test_support)
   timers += {name: program}
-  benchmark(name, program, depends: cli, env: test_env, timeout: 300, verbose: true)
+  benchmark(name, program, depends: cli, env: plain_env, timeout: 300, verbose: true)
 endforeach
 
 foreach name : ['limits', 'reading', 'render', 'scaling']
   script = files('bench_@0@.py'.format(name))
-  benchmark(name, python, args: script, depends: cli, env: test_env, timeout: 600, verbose: true)
+  benchmark(name, python, args: script, depends: cli, env: plain_env, timeout: 600, verbose: true)
 endforeach
 
 foreach name : get_option('window') ? ['frames', 'start'] : []
@@ -17,7 +22,7 @@ foreach name : get_option('window') ? ['frames', 'start'] : []
     on_desktop,
     args: ['--screen', '1920x1080', python.full_path(), files('bench_@0@.py'.format(name))],
     depends: app,
-    env: test_env,
+    env: plain_env,
     timeout: 900,
     verbose: true,
   )
@@ -29,7 +34,7 @@ if get_option('window')
     on_desktop,
     args: [python.full_path(), files('bench_scrolling.py'), timers['review']],
     depends: app,
-    env: test_env,
+    env: plain_env,
     timeout: 600,
     verbose: true,
   )

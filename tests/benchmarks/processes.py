@@ -23,7 +23,7 @@ def _cost(command):
         ["/usr/bin/time", "--format=%U %S %M", *map(str, command)],
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
-        env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "G_SLICE": "", "MALLOC_PERTURB_": "0"},
+        env={**os.environ, "QT_QPA_PLATFORM": "offscreen"},
         text=True,
     )
     seconds = time.monotonic() - start

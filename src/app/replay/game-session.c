@@ -85,7 +85,7 @@ void
 st_game_session_refresh(StGameSession *self, StGameChange change)
 {
   /* Widgets still point into these until they have heard of the change. */
-  g_autoptr(StWorkedGame) old_worked = NULL;
+  G_GNUC_UNUSED g_autoptr(StWorkedGame) old_worked = NULL;
   StShownGame old_shown = {0};
 
   if (change.kind == ST_GAME_REWRITTEN) {
