@@ -148,9 +148,8 @@ st_referee_audit(const StDocument *document, const StRuleset *rules, double tole
     const StStep *step = (const StStep *)child;
     const char *reason = st_step_ruling(step);
     g_auto(StVerdict) verdict = {0};
-    StFinding finding = {.step = ++number,
-                         .line = child->line,
-                         .incomparable = judge(&referee, step, &verdict)};
+    StFinding finding = {
+        .step = ++number, .line = child->line, .incomparable = judge(&referee, step, &verdict)};
 
     st_battle_record(battle, step);
     if (!verdict.text && !reason)
@@ -158,8 +157,9 @@ st_referee_audit(const StDocument *document, const StRuleset *rules, double tole
     finding.rule = verdict.text ? verdict.rule : st_rule_of_step(st_step_kind(step));
     finding.ruling = reason != NULL;
     finding.incomparable &= !finding.ruling;
-    finding.message = reason ? dup_ruling_message(MAX(battle->turn, 1), reason, verdict.text)
-        : g_strdup_printf(_("Turn %d: %s"), MAX(battle->turn, 1), verdict.text->str);
+    finding.message =
+        reason ? dup_ruling_message(MAX(battle->turn, 1), reason, verdict.text)
+               : g_strdup_printf(_("Turn %d: %s"), MAX(battle->turn, 1), verdict.text->str);
     g_array_append_val(findings, finding);
   }
   return findings;

@@ -219,7 +219,8 @@ compare_winner(StVerdict *verdict, const StCase *c, const StStep *right)
   const StSide *winner = st_scenario_side(c->battle->scenario, right->side);
   gboolean ends = st_step_kind(right) == ST_STEP_END;
 
-  if (c->order->side == right->side || (!c->order->side && !st_node_child(c->order, &st_score_element)))
+  if (c->order->side == right->side ||
+      (!c->order->side && !st_node_child(c->order, &st_score_element)))
     return;
   if (!winner)
     st_verdict_add(verdict, ST_RULE_VICTORY, "%s", _("The game should be a draw."));

@@ -3,7 +3,11 @@
 #include "cli/json.h"
 #include "cli/output.h"
 
-typedef enum { BREACH, RULING, INCOMPARABLE } Sort;
+typedef enum {
+  BREACH,
+  RULING,
+  INCOMPARABLE
+} Sort;
 
 static Sort
 sort_of(const StFinding *finding)
@@ -54,16 +58,17 @@ print_json(const StFindings *findings, gboolean other_rules)
 }
 
 static void
-print_for_people(const StFindings *findings, const char *path,
-                 const StRuleset *other)
+print_for_people(const StFindings *findings, const char *path, const StRuleset *other)
 {
-  guint breaches = count(findings, BREACH), rulings = count(findings, RULING), incomparable = count(findings, INCOMPARABLE);
+  guint breaches = count(findings, BREACH), rulings = count(findings, RULING),
+        incomparable = count(findings, INCOMPARABLE);
 
   for (guint i = 0; i < findings->len; i++) {
     const StFinding *finding = &g_array_index(findings, StFinding, i);
 
-    st_say(finding->ruling ? _("%s:%u: step %u is a ruling (%s): %s") : finding->incomparable ? _("%s:%u: step %u cannot be compared (%s): %s")
-                                 : _("%s:%u: step %u (%s): %s"),
+    st_say(finding->ruling         ? _("%s:%u: step %u is a ruling (%s): %s")
+           : finding->incomparable ? _("%s:%u: step %u cannot be compared (%s): %s")
+                                   : _("%s:%u: step %u (%s): %s"),
            path, finding->line, finding->step, st_rule_name(finding->rule), finding->message);
   }
   if (other)
@@ -73,7 +78,8 @@ print_for_people(const StFindings *findings, const char *path,
   else if (breaches > 0)
     st_say(ngettext("%u step breaks the rules.", "%u steps break the rules.", breaches), breaches);
   else
-    st_say("%s", rulings > 0 ? _("Apart from rulings, every step follows the rules.") : _("Every step follows the rules."));
+    st_say("%s", rulings > 0 ? _("Apart from rulings, every step follows the rules.")
+                             : _("Every step follows the rules."));
   if (rulings > 0)
     st_say(ngettext("The umpire made %u ruling.", "The umpire made %u rulings.", rulings), rulings);
   if (incomparable > 0)

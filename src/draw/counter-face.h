@@ -9,7 +9,7 @@
 typedef struct {
   StColour face, ink; /* of its counters */
   StColour line;      /* on the map */
- gboolean outlined; /* a heavy edge stands in for a dark face */
+  gboolean outlined;  /* a heavy edge stands in for a dark face */
 } StSideColours;
 
 const StSideColours *st_side_colours(guint side_index);

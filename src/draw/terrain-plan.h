@@ -11,7 +11,7 @@ typedef struct {
   StLook look;
   gboolean is_area;
   gboolean surveyed; /* from a real map, whose corners are where they belong */
-  gboolean plain; /* it is under so many others that it goes without its pattern */
+  gboolean plain;    /* it is under so many others that it goes without its pattern */
   double width;      /* of a line */
   double height;     /* of a hill */
   StRect bounds;

@@ -62,9 +62,10 @@ check_columns(const StForcesSheet *sheet, StProblems *problems)
             : st_forces_sheet_dup_source_name(sheet, (guint)sheet->rivals[column]);
 
     if (heading)
-      st_problems_add(problems, ST_ERROR, sheet->file, line,
-                      _("Columns %d and %d are both headed “%s”. Say which to read, or rename one."),
-                      sheet->sources[column] + 1, sheet->rivals[column] + 1, heading);
+      st_problems_add(
+          problems, ST_ERROR, sheet->file, line,
+          _("Columns %d and %d are both headed “%s”. Say which to read, or rename one."),
+          sheet->sources[column] + 1, sheet->rivals[column] + 1, heading);
   }
   return problems->len == 0;
 }

@@ -14,8 +14,8 @@ typedef struct {
 } StForcesMatch;
 
 typedef struct {
-  StScenario *scenario; /* the target's sides as they will be, on a bare table */
-  GPtrArray *counters;  /* the new units and fakes in it, by row; each knows its line */
+  StScenario *scenario;     /* the target's sides as they will be, on a bare table */
+  GPtrArray *counters;      /* the new units and fakes in it, by row; each knows its line */
   GPtrArray *types, *sides; /* of StForcesMatch, as they first occur */
   StProblems *problems;     /* with an error, it cannot be applied */
 

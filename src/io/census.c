@@ -35,8 +35,11 @@ static const struct {
 static const struct {
   const char *name;
   Count count;
-} counted_names[] = {{"area", FEATURES}, {"line", FEATURES},        {"label", FEATURES},
-                     {"side", SIDES},    {"objective", OBJECTIVES}};
+} counted_names[] = {{"area", FEATURES},
+                     {"line", FEATURES},
+                     {"label", FEATURES},
+                     {"side", SIDES},
+                     {"objective", OBJECTIVES}};
 
 typedef enum {
   IN_TEXT,

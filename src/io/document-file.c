@@ -15,13 +15,17 @@ warn_if_elsewhere(const StNode *game, const char *scenario_path, StProblems *pro
 {
   g_autofree char *folder = g_path_get_dirname(game->file ? game->file : "");
   g_autofree char *real_folder = realpath(folder, NULL), *real_path = realpath(scenario_path, NULL);
-  g_autoptr(GFile) home = g_vfs_get_file_for_path(g_vfs_get_local(), real_folder ? real_folder : folder);
-  g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), real_path ? real_path : scenario_path);
+  g_autoptr(GFile) home =
+      g_vfs_get_file_for_path(g_vfs_get_local(), real_folder ? real_folder : folder);
+  g_autoptr(GFile) file =
+      g_vfs_get_file_for_path(g_vfs_get_local(), real_path ? real_path : scenario_path);
   g_autofree char *name = g_filename_display_name(g_file_peek_path(file));
 
   if (!g_file_has_prefix(file, home))
     st_problems_add(problems, ST_WARNING, game->file, game->line,
-                    _("The scenario “%s” is outside the game’s folder. Whatever you save or export from this game will contain it."), name);
+                    _("The scenario “%s” is outside the game’s folder. Whatever you save or export "
+                      "from this game will contain it."),
+                    name);
 }
 
 /* Moves a typed game's scenario, with the comments around it, into the game. */

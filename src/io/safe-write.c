@@ -95,7 +95,7 @@ replace(const char *path, GBytes *bytes, const GStatBuf *old, gboolean *folder_r
   /* Some file systems have no owners or modes, which is no reason to lose the work. */
   if (old) {
     if (fchown(fd, old->st_uid, old->st_gid) != 0)
- (void)!fchown(fd, (uid_t)-1, old->st_gid);
+      (void)!fchown(fd, (uid_t)-1, old->st_gid);
     (void)fchmod(fd, old->st_mode & 0777);
   }
   if (failure == 0 && fsync(fd) != 0)
@@ -115,11 +115,14 @@ st_safe_write(const char *path, GBytes *bytes, GError **error)
 {
   GStatBuf old;
   gboolean exists = g_stat(path, &old) == 0, folder_refuses = FALSE;
-  int failure = !exists && errno != ENOENT ? errno : exists && !S_ISREG(old.st_mode) ? write_through(path, bytes)
-                                                : replace(path, bytes, exists ? &old : NULL, &folder_refuses);
+  int failure = !exists && errno != ENOENT ? errno
+                : exists && !S_ISREG(old.st_mode)
+                    ? write_through(path, bytes)
+                    : replace(path, bytes, exists ? &old : NULL, &folder_refuses);
 
   if (folder_refuses)
-    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_ACCES, _("Its folder is read-only (%s)"), g_strerror(failure));
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_ACCES, _("Its folder is read-only (%s)"),
+                g_strerror(failure));
   else if (failure != 0)
     g_set_error_literal(error, G_FILE_ERROR, g_file_error_from_errno(failure), g_strerror(failure));
   return failure == 0;

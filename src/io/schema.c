@@ -242,7 +242,8 @@ write_value_type(Writer *writer, const StValueType *type)
     write_facet(writer, "xs:token", "pattern", POINT "( " POINT ")*");
     break;
   case ST_STORE_ID:
-    annotate(writer, "Up to " G_STRINGIFY(ST_LONGEST_ID) " bytes: letters of any script, digits, and - _ . :");
+    annotate(writer, "Up to " G_STRINGIFY(
+                         ST_LONGEST_ID) " bytes: letters of any script, digits, and - _ . :");
     write_facet(writer, "xs:token", "pattern", ID);
     break;
   case ST_STORE_IDS:

@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-static const char *const western_names[] = {"iso88591", "latin1", "windows1252", "cp1252", "ansi", NULL};
+static const char *const western_names[] = {"iso88591", "latin1", "windows1252",
+                                            "cp1252",   "ansi",   NULL};
 
 /* Only its letters and digits, in lower case; "" if there is none. */
 static char *
@@ -61,7 +62,9 @@ st_xml_decode(const char *bytes, gsize length, guint *line)
   gsize mark;
   g_autofree char *declared = dup_declared(bytes, length);
   gboolean western = g_strv_contains(western_names, declared);
-  char *text = western && is_utf8_by_chance(bytes, length) ? st_encoding_convert(bytes, length, "WINDOWS-1252", line) : st_encoding_decode(bytes, length, line);
+  char *text = western && is_utf8_by_chance(bytes, length)
+                   ? st_encoding_convert(bytes, length, "WINDOWS-1252", line)
+                   : st_encoding_decode(bytes, length, line);
 
   return text || st_encoding_detect(bytes, length, &mark)
              ? text

@@ -23,7 +23,7 @@ typedef struct {
   const StGroundRules *ground;
   const StVictoryRules *victory;
   const StBarrageRules *barrage; /* of the artillery system in use, or NULL */
-  StIds files; /* the paths of the rules files that it was made from */
+  StIds files;                   /* the paths of the rules files that it was made from */
 
   /*< private >*/
   StNode *stand_ins;

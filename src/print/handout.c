@@ -39,8 +39,9 @@ st_handout_dup_bytes(const StHandout *handout, StDocument *document, StProgress 
   const StDocument *shown = side ? view : document;
 
   if (!shown) {
-    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                        _("This is another side’s copy, so it does not hold what that side knows."));
+    g_set_error_literal(
+        error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+        _("This is another side’s copy, so it does not hold what that side knows."));
     return NULL;
   }
   switch (handout->kind) {

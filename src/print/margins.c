@@ -64,9 +64,8 @@ static Band
 footer_new(const StMargins *margins, StPoint size, guint page)
 {
   double width = size.x - 2 * SIDE;
-  g_autofree char *number = margins->part
-                                ? g_strdup_printf(_("%s · Page %u"), margins->part, page)
-                                : g_strdup_printf(_("Page %u"), page);
+  g_autofree char *number = margins->part ? g_strdup_printf(_("%s · Page %u"), margins->part, page)
+                                          : g_strdup_printf(_("Page %u"), page);
   Band band = {lay_out(margins->footer, &small_font, width * 0.58, PANGO_ALIGN_LEFT),
                lay_out(number, &small_font, width * 0.4, PANGO_ALIGN_RIGHT), 0};
 
@@ -103,9 +102,9 @@ paint_check_bar(const StPen *pen, StPoint at, double width)
 {
   const StFont font = {.size = 7, .colour = ST_INK};
   double length = 100 * ST_MM;
-  g_autoptr(PangoLayout) advice = lay_out(
-      _("Print at 100%, not “fit to page”.\nThis bar must measure 100 mm."), &font,
-      MAX(width - length - 10, 100), PANGO_ALIGN_LEFT);
+  g_autoptr(PangoLayout) advice =
+      lay_out(_("Print at 100%, not “fit to page”.\nThis bar must measure 100 mm."), &font,
+              MAX(width - length - 10, 100), PANGO_ALIGN_LEFT);
 
   pango_layout_set_single_paragraph_mode(advice, FALSE);
   cairo_rectangle(pen->cr, at.x, at.y + 13, length, 2.5);

@@ -105,7 +105,8 @@ st_press_start_page(StPress *press, StPoint size)
 {
   end_page(press);
   if (++press->count > ST_MAX_PAGES)
-    st_press_stop(press, _("It would pass the limit of %d pages. Print one kind of sheet at a time."),
+    st_press_stop(press,
+                  _("It would pass the limit of %d pages. Print one kind of sheet at a time."),
                   ST_MAX_PAGES);
   if (!press->error)
     st_progress_report(press->progress, press->count / (MAX(press->expected, press->count) + 1.0),

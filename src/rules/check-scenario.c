@@ -195,7 +195,8 @@ check_node(Check *check, const StNode *node)
   if (st_node_id(node))
     check_id(check, node);
   if (st_node_is_piece(node) && st_node_count(node, &st_weapon_element) > ST_MAX_WEAPONS)
-    FAIL(check, node, _("“%s” passes the limit of %d weapons. Remove some."), st_node_id(node), ST_MAX_WEAPONS);
+    FAIL(check, node, _("“%s” passes the limit of %d weapons. Remove some."), st_node_id(node),
+         ST_MAX_WEAPONS);
   if (st_node_is_piece(node))
     check_piece(check, (const StPiece *)node);
   else if (st_node_is_terrain(node))

@@ -11,7 +11,7 @@ enum {
 typedef struct {
   guint feature;
   guint segment;
-  double radius; /* 0 for an area */
+  double radius;     /* 0 for an area */
   GArray *stretches; /* of an area with MANY_CORNERS; otherwise NULL */
 } Part;
 
@@ -122,7 +122,8 @@ st_ground_new(const StMap *map, const StRuleset *rules)
     if (!terrain)
       continue;
 
-    StGroundFeature feature = {without_scribbles(ground, shape), terrain, st_shape_height(shape, terrain, scale),
+    StGroundFeature feature = {without_scribbles(ground, shape), terrain,
+                               st_shape_height(shape, terrain, scale),
                                st_length_metres(terrain->sight_depth, scale)};
 
     add_parts(ground, &feature, scale, boxes);
@@ -181,7 +182,8 @@ probe_part(guint item, gpointer data)
   if (part->radius > 0)
     outside =
         st_distance(probe->at, st_segment_nearest(ends[0], ends[1], probe->at)) - part->radius;
-  else if (part->stretches ? !st_stretches_contain(part->stretches, probe->at) : !st_area_contains(feature->shape, probe->at))
+  else if (part->stretches ? !st_stretches_contain(part->stretches, probe->at)
+                           : !st_area_contains(feature->shape, probe->at))
     return;
   if (outside <= 0 && feature->terrain->raises_ground)
     probe->level = MAX(probe->level, feature->height);
@@ -276,7 +278,8 @@ cut_stretches(Ray *ray, const GArray *stretches)
                    (box.x0 + box.x1 - 2 * ray->from.x) * ray->way.y;
 
     /* The box is taken a metre larger, which is far more than any rounding. */
-    if (fabs(aside) <= (box.y1 - box.y0 + 1) * fabs(ray->way.x) + (box.x1 - box.x0 + 1) * fabs(ray->way.y))
+    if (fabs(aside) <=
+        (box.y1 - box.y0 + 1) * fabs(ray->way.x) + (box.x1 - box.x0 + 1) * fabs(ray->way.y))
       cut_sides(ray, stretch->start, stretch->corners);
   }
 }

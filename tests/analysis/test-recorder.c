@@ -205,11 +205,12 @@ give_suppression(Desk *desk, const char *unit, int suppression)
 static void
 test_result_without_dice(void)
 {
-  g_auto(Desk) desk = desk_new(
-      SETUP(.us = RIFLE("a", "100,100") UNIT("guns", "battery", "") UNIT("fo", "observer", "at='100,200'"),
-            .de = HIP("h", "1", "300,100", UNIT("b", "rifle", "") UNIT("c", "rifle", ""))
-                RIFLE("d", "600,600")),
-      "entry='notes'");
+  g_auto(Desk) desk =
+      desk_new(SETUP(.us = RIFLE("a", "100,100") UNIT("guns", "battery", "")
+                         UNIT("fo", "observer", "at='100,200'"),
+                     .de = HIP("h", "1", "300,100", UNIT("b", "rifle", "") UNIT("c", "rifle", ""))
+                         RIFLE("d", "600,600")),
+               "entry='notes'");
 
   click(&desk, "a", 100, 100);
   click(&desk, "h", 300, 100);
@@ -223,7 +224,8 @@ test_result_without_dice(void)
   click(&desk, "guns", 0, 0);
   click(&desk, "d", 600, 600);
   click(&desk, NULL, 600, 600);
-  g_assert_cmpint(st_step_condition(give_suppression(&desk, "d", 2), ID("d"))->status, ==, ST_FRESH);
+  g_assert_cmpint(st_step_condition(give_suppression(&desk, "d", 2), ID("d"))->status, ==,
+                  ST_FRESH);
   assert_findings(&desk, 0, 0);
 }
 
@@ -258,9 +260,9 @@ chance_of(const StForecast *forecast, const char *outcome)
 static void
 test_forecasts(void)
 {
-  g_autoptr(Table) table = table_new_begun(
-      SETUP(.rules = "morschauser", .us = RIFLE("a", "100,100"),
-            .de = RIFLE("b", "300,100") UNIT("mg", "machine-gun", "at='110,100'")));
+  g_autoptr(Table) table =
+      table_new_begun(SETUP(.rules = "morschauser", .us = RIFLE("a", "100,100"),
+                            .de = RIFLE("b", "300,100") UNIT("mg", "machine-gun", "at='110,100'")));
   g_autoptr(StStep) fire = table_parse_order(FIRE("a", "b"));
   g_autoptr(StStep) melee = table_parse_order("<melee attacker='a' defender='mg'/>");
   g_autoptr(StStep) move = table_parse_order(MOVE("a", "100,130 140,130"));
@@ -272,23 +274,29 @@ test_forecasts(void)
   g_assert_cmpfloat(st_forecast(table->battle, move).distance, ==, 70);
 }
 
-/* All that the player is told as he moves and then fires at a flag, up to the dice that settle it. */
+/* All that the player is told as he moves and then fires at a flag, up to the dice that settle it.
+ */
 static char *
 dup_transcript(const char *enemy)
 {
-  g_auto(Desk) desk = desk_new(SETUP(.us = RIFLE("a", "100,100"), .de = enemy), "entry='typed' curtain='true'");
+  g_auto(Desk) desk =
+      desk_new(SETUP(.us = RIFLE("a", "100,100"), .de = enemy), "entry='typed' curtain='true'");
   StRecorder *recorder = desk.recorder;
   GString *told = g_string_new(NULL);
 
   st_recorder_set_viewer(recorder, ID("us"));
   click(&desk, "a", 100, 100);
 
-  g_autoptr(GArray) options = st_options_dup(recorder->known, st_battle_find(recorder->known, ID("a")));
+  g_autoptr(GArray) options =
+      st_options_dup(recorder->known, st_battle_find(recorder->known, ID("a")));
   g_autoptr(StStep) fire = table_parse_order(FIRE("a", "flag-1"));
   StForecast forecast = st_forecast(recorder->known, fire);
 
   for (guint i = 0; i < options->len; i++)
-    g_string_append_printf(told, "%s\n", g_array_index(options, StOption, i).refusal ? g_array_index(options, StOption, i).refusal : "");
+    g_string_append_printf(told, "%s\n",
+                           g_array_index(options, StOption, i).refusal
+                               ? g_array_index(options, StOption, i).refusal
+                               : "");
   g_string_append_printf(told, "%g\n", chance_of(&forecast, "Hit"));
   click(&desk, NULL, 120, 100);
   g_assert_cmpint(st_recorder_waits_for(recorder), ==, ST_WAIT_OTHER_SIDE);
@@ -304,8 +312,8 @@ static void
 test_a_side_learns_nothing(void)
 {
   g_autofree char *fake = dup_transcript(FAKE("f", "300,100") RIFLE("far", "1400,1400"));
-  g_autofree char *real = dup_transcript(
-      HIP("h", "1", "300,100", UNIT("b", "tank", "") UNIT("c", "rifle", "")) RIFLE("far", "1400,1400"));
+  g_autofree char *real = dup_transcript(HIP(
+      "h", "1", "300,100", UNIT("b", "tank", "") UNIT("c", "rifle", "")) RIFLE("far", "1400,1400"));
 
   g_assert_cmpstr(fake, ==, real);
 }
@@ -313,7 +321,8 @@ test_a_side_learns_nothing(void)
 static const StCounter *
 any_counter(const StBattle *battle, GRand *random)
 {
-  return &battle->position->counters[g_rand_int_range(random, 0, (int)battle->position->n_counters)];
+  return &battle->position
+              ->counters[g_rand_int_range(random, 0, (int)battle->position->n_counters)];
 }
 
 static void
@@ -323,7 +332,8 @@ answer_anything(StRollCall *call, GRand *random)
 
   g_assert_nonnull(request);
   if (st_roll_call_awaits_impact(call) && g_rand_boolean(random))
-    st_roll_call_place_impact(call, st_point_at_bearing(call->order->at, g_rand_int_range(random, 0, 360), 40));
+    st_roll_call_place_impact(
+        call, st_point_at_bearing(call->order->at, g_rand_int_range(random, 0, 360), 40));
   else
     st_roll_call_answer(call, g_rand_int_range(random, 1, st_roll_call_question(call)->faces + 1));
 }
@@ -333,7 +343,8 @@ static void
 click_anything(StRecorder *recorder, GRand *random)
 {
   const StBattle *battle = recorder->known;
-  const StCounter *own = recorder->intent.counter ? st_battle_find(battle, recorder->intent.counter) : any_counter(battle, random);
+  const StCounter *own = recorder->intent.counter ? st_battle_find(battle, recorder->intent.counter)
+                                                  : any_counter(battle, random);
   StPointing pointing = {.at = {g_rand_int_range(random, 0, 2) * 900, 350}};
 
   if (recorder->due.kind == ST_DUE_ASSIGN) {
@@ -344,14 +355,18 @@ click_anything(StRecorder *recorder, GRand *random)
       return;
 
     g_autoptr(GArray) options = st_options_dup(battle, own);
-    const StOption *option = options->len > 0 ? &g_array_index(options, StOption, g_rand_int_range(random, 0, (int)options->len)) : NULL;
+    const StOption *option =
+        options->len > 0
+            ? &g_array_index(options, StOption, g_rand_int_range(random, 0, (int)options->len))
+            : NULL;
 
     if (!option || option->refusal)
       return;
     st_recorder_select(recorder, st_counter_id(own));
     st_recorder_choose_verb(recorder, option->verb, option->weapon);
     if (option->verb != ST_VERB_ENTER)
-      pointing.at = st_point_between(st_counter_in_play(own) ? own->at : pointing.at, (StPoint){450, 350}, 0.4);
+      pointing.at = st_point_between(st_counter_in_play(own) ? own->at : pointing.at,
+                                     (StPoint){450, 350}, 0.4);
   }
 
   StIds targets = st_intent_dup_targets(&recorder->intent, battle);
@@ -381,7 +396,8 @@ play_at_random(const char *rules, guint seed, const StArrangement *arrangement)
 
   for (StWait wait; (wait = st_recorder_waits_for(desk.recorder)) != ST_WAIT_NOTHING;) {
     if (wait == ST_WAIT_OTHER_SIDE || (arrangement->curtain && !desk.recorder->viewer))
-      st_recorder_set_viewer(desk.recorder, desk.recorder->due.side ? desk.recorder->due.side->id : ID("us"));
+      st_recorder_set_viewer(desk.recorder,
+                             desk.recorder->due.side ? desk.recorder->due.side->id : ID("us"));
     else if (wait == ST_WAIT_DICE)
       answer_anything(desk.recorder->call, random);
     else if (++tries % 40 == 0 || g_rand_int_range(random, 0, 60) == 0)
@@ -414,7 +430,8 @@ test_every_step_under_every_ruleset(void)
 static void
 test_take_back_passes_over_the_computer(void)
 {
-  g_auto(Desk) desk = desk_new(SETUP(.us = RIFLE("a", "100,100"), .de = RIFLE("b", "1400,1400"), .objectives = "<objective id='o' at='700,700' radius='50'/>"),
+  g_auto(Desk) desk = desk_new(SETUP(.us = RIFLE("a", "100,100"), .de = RIFLE("b", "1400,1400"),
+                                     .objectives = "<objective id='o' at='700,700' radius='50'/>"),
                                "entry='rolled' computer='de'");
 
   st_recorder_decline(desk.recorder);
@@ -427,7 +444,9 @@ test_take_back_passes_over_the_computer(void)
 static void
 test_play_on(void)
 {
-  g_autofree char *xml = setup_dup_game(SETUP(TWO_SQUADS), "<turn number='1' side='us'/><note>Kept</note><command side='us' dice='1'/><note>Not</note><end/>");
+  g_autofree char *xml =
+      setup_dup_game(SETUP(TWO_SQUADS), "<turn number='1' side='us'/><note>Kept</note><command "
+                                        "side='us' dice='1'/><note>Not</note><end/>");
   g_autoptr(StDocument) old = fixture_parse(xml);
   g_autoptr(StDocument) early = st_game_dup_beginning(old, 1);
   g_autoptr(StDocument) late = st_game_dup_beginning(old, 3);

@@ -17,7 +17,8 @@ mill_new(const char *side)
   g_autoptr(StDocument) game = fixture_example("mill.game.xml");
 
   st_derive_working(game);
-  return side ? st_view_document(game, st_scenario_side(game->scenario, ID(side))) : g_steal_pointer(&game);
+  return side ? st_view_document(game, st_scenario_side(game->scenario, ID(side)))
+              : g_steal_pointer(&game);
 }
 
 static void
@@ -34,7 +35,8 @@ static void
 test_marks(void)
 {
   g_autoptr(StDocument) game = mill_new(NULL), view = mill_new("us");
-  g_autoptr(StGameIndex) index = st_game_index_new(game, TRUE), seen = st_game_index_new(view, TRUE);
+  g_autoptr(StGameIndex) index = st_game_index_new(game, TRUE),
+                         seen = st_game_index_new(view, TRUE);
 
   assert_numbers(index->marked[ST_MARK_TURN], "1 8 12 17 20 25 28 33 36");
   assert_numbers(index->marked[ST_MARK_FIRE], "11 27 32 39");
@@ -56,7 +58,8 @@ test_growing_gives_the_same_marks(void)
   g_autoptr(StDocument) scenario = played_rich_scenario();
   g_autoptr(StDocument) game = played_game(scenario, st_shipped_ruleset("command-dice"), 3, NULL);
   g_autoptr(StDocument) grown = st_document_new_game(game->scenario, game->rules);
-  g_autoptr(StGameIndex) whole = st_game_index_new(game, TRUE), index = st_game_index_new(grown, TRUE);
+  g_autoptr(StGameIndex) whole = st_game_index_new(game, TRUE),
+                         index = st_game_index_new(grown, TRUE);
 
   for (guint i = 1; i <= whole->replay->n_steps; i++) {
     StStep *step = st_node_copy(st_replay_step(whole->replay, i));
@@ -66,7 +69,8 @@ test_growing_gives_the_same_marks(void)
   }
   g_assert_cmpuint(whole->marked[ST_MARK_PHASE]->len, >, 0);
   for (int i = 0; i < ST_N_MARKS; i++)
-    g_assert_cmpmem(index->marked[i]->data, index->marked[i]->len * sizeof(guint), whole->marked[i]->data, whole->marked[i]->len * sizeof(guint));
+    g_assert_cmpmem(index->marked[i]->data, index->marked[i]->len * sizeof(guint),
+                    whole->marked[i]->data, whole->marked[i]->len * sizeof(guint));
 }
 
 static void
@@ -86,14 +90,16 @@ static void
 test_filters(void)
 {
   g_autoptr(StDocument) game = mill_new(NULL), view = mill_new("de");
-  g_autoptr(StGameIndex) index = st_game_index_new(game, TRUE), seen = st_game_index_new(view, TRUE);
+  g_autoptr(StGameIndex) index = st_game_index_new(game, TRUE),
+                         seen = st_game_index_new(view, TRUE);
   const StStepFilter none = {0};
 
   assert_passing(index, (StStepFilter){.counter = ID("us-2")}, "", "4 11 14 23");
   assert_passing(index, (StStepFilter){.counter = ID("us-tank")}, "", "6");
   assert_passing(index, (StStepFilter){.counter = ID("de-h2")}, "", "11");
   assert_passing(index, (StStepFilter){.side = ID("de"), .topic = ST_STEPS_MOVES}, "", "10 19 35");
-  assert_passing(index, (StStepFilter){.counter = ID("de-mg"), .topic = ST_STEPS_LOSSES}, " ", "22");
+  assert_passing(index, (StStepFilter){.counter = ID("de-mg"), .topic = ST_STEPS_LOSSES}, " ",
+                 "22");
   assert_passing(index, none, "MULLER  routed", "30");
   assert_passing(index, none, "tank south", "10");
   assert_passing(index, none, "37", "37");
@@ -128,16 +134,22 @@ static void
 test_working(void)
 {
   g_autoptr(StDocument) game = mill_new(NULL), view = mill_new("us");
-  g_autoptr(StGameIndex) index = st_game_index_new(game, TRUE), seen = st_game_index_new(view, TRUE);
+  g_autoptr(StGameIndex) index = st_game_index_new(game, TRUE),
+                         seen = st_game_index_new(view, TRUE);
   g_autofree char *enemy_fire = dup_working(seen, 10), *set_up = dup_working(index, 0);
 
-  assert_working(index, 11, "Range: 400 m|Firepower: 4|Shifts: none|Column: 6 of 9, headed 4|Dice: 2 + 2 = 4|The table gives: 9 points of suppression|");
+  assert_working(index, 11,
+                 "Range: 400 m|Firepower: 4|Shifts: none|Column: 6 of 9, headed 4|Dice: 2 + 2 = "
+                 "4|The table gives: 9 points of suppression|");
   assert_working(index, 11, "Result: |Bravo: fresh → pinned\nsuppression 0 → 6|");
   assert_working(index, 27, "−1 pinned firer");
-  assert_working(index, 7, "Scatter die: 60°|Error die: 5 on a D6|Greatest error: 150 m|Error: 125 m|");
+  assert_working(index, 7,
+                 "Scatter die: 60°|Error die: 5 on a D6|Greatest error: 150 m|Error: 125 m|");
   assert_working(index, 22, "Against MG-Trupp: |Firepower: 16|");
   assert_working(index, 39, "Melee power: 4 against 2|Roll 1: 2 against 1|Roll 2: 5 against 2|");
-  g_assert_cmpstr(enemy_fire, ==, "Range: 400 m|Dice: 2 + 2 = 4|Result: |Bravo: fresh → pinned\nsuppression 0 → 6|");
+  g_assert_cmpstr(
+      enemy_fire, ==,
+      "Range: 400 m|Dice: 2 + 2 = 4|Result: |Bravo: fresh → pinned\nsuppression 0 → 6|");
   g_assert_cmpstr(set_up, ==, "");
 }
 
@@ -149,8 +161,10 @@ test_every_step_of_every_ruleset_opens(void)
 
   for (const char *const *name = st_shipped_rulesets; *name; name++) {
     g_autoptr(StDocument) game = played_game(scenario, st_shipped_ruleset(*name), 5, NULL);
-    g_autoptr(StDocument) view = st_view_document(game, st_node_child(game->scenario, &st_side_element));
-    g_autoptr(StGameIndex) index = st_game_index_new(game, TRUE), seen = st_game_index_new(view, TRUE);
+    g_autoptr(StDocument) view =
+        st_view_document(game, st_node_child(game->scenario, &st_side_element));
+    g_autoptr(StGameIndex) index = st_game_index_new(game, TRUE),
+                           seen = st_game_index_new(view, TRUE);
 
     for (guint i = 1; i <= index->replay->n_steps; i++) {
       g_autofree char *own = dup_working(index, i), *other = dup_working(seen, i);
@@ -199,7 +213,9 @@ test_times(void)
   g_assert_cmpfloat(st_whole_turn_seconds(index, 9), ==, 11 * 30);
   g_assert_cmpfloat(st_whole_turn_seconds(index, 37), ==, 3 * 30);
   g_assert_true(isnan(st_whole_turn_seconds(index, 0)));
-  assert_working(index, 3, "Since the last step: 30 s|This side’s turn took: 3 min 30 s|The whole turn took: 5 min 30 s|");
+  assert_working(index, 3,
+                 "Since the last step: 30 s|This side’s turn took: 3 min 30 s|The whole turn took: "
+                 "5 min 30 s|");
   g_assert_cmpstr(long_time, ==, "2 h 5 min");
   st_step_set_seconds((StStep *)st_replay_step(index->replay, 8), 1600000000);
   g_assert_true(isnan(st_side_turn_seconds(index, 1)));

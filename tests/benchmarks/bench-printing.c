@@ -6,8 +6,8 @@ main(void)
 {
   static const char *const packs[] = {"--paper a4", "--paper letter --duplex", "--paper a3",
                                       "--paper a4 --side de", "--paper a4 --poster"};
-  g_autofree char *path = g_build_filename(g_getenv("G_TEST_SRCDIR"), "data", "examples",
-                                           "mill.scenario.xml", NULL);
+  g_autofree char *path =
+      g_build_filename(g_getenv("G_TEST_SRCDIR"), "data", "examples", "mill.scenario.xml", NULL);
   g_autofree char *quoted = g_shell_quote(path);
 
   for (guint i = 0; i < G_N_ELEMENTS(packs); i++) {

@@ -17,7 +17,8 @@ typedef void (*Painter)(const StPen *pen, GRand *dice);
 static void
 trace_shape(const StPen *pen, GRand *dice, gboolean closed)
 {
-  StPoint centre = {g_rand_double_range(dice, -5, 35), g_rand_double_range(dice, -5, 35)}, corners[6];
+  StPoint centre = {g_rand_double_range(dice, -5, 35), g_rand_double_range(dice, -5, 35)},
+          corners[6];
   double radius = g_rand_double_range(dice, 5, 30);
   int turn = g_rand_int_range(dice, 0, 24) * 15;
   guint n = (guint)g_rand_int_range(dice, 3, 7);
@@ -39,7 +40,8 @@ fill_with_hole(const StPen *pen, GRand *dice)
 {
   StPoint centre = {g_rand_double_range(dice, 0, 30), g_rand_double_range(dice, 0, 30)};
 
-  cairo_set_fill_rule(pen->cr, g_rand_boolean(dice) ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING);
+  cairo_set_fill_rule(pen->cr,
+                      g_rand_boolean(dice) ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING);
   st_pen_circle(pen, centre, 12);
   st_pen_circle(pen, centre, 6);
   st_pen_fill(pen, 0x204080, 1);

@@ -68,7 +68,8 @@ hand_out(const FuzzInput *input, const StDocument *document, const StFindings *f
   g_bytes_unref(st_forces_dup_csv(document->scenario));
   for (StSheetKind kind = 0; !document->game && kind < ST_SHEETS_ALL; kind++)
     if (fuzz_sometimes(input, 100))
-      g_bytes_unref(st_pack_dup_pdf(document, &(StPackOptions){.kind = kind, .poster = kind == ST_SHEETS_MAP}, NULL, NULL));
+      g_bytes_unref(st_pack_dup_pdf(
+          document, &(StPackOptions){.kind = kind, .poster = kind == ST_SHEETS_MAP}, NULL, NULL));
   if (document->game && fuzz_sometimes(input, 4)) {
     g_bytes_unref(st_game_dup_steps_csv(document));
     g_bytes_unref(st_game_dup_dice_csv(document));

@@ -51,7 +51,7 @@ LLVMFuzzerInitialize(int *argc, char ***argv)
   g_assert_nonnull(target->name);
   g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
   (void)signal(SIGPROF, give_up);
-(void)signal(SIGTRAP, give_up);
+  (void)signal(SIGTRAP, give_up);
   if (corpus)
     write_seeds(corpus);
   return 0;

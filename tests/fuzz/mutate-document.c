@@ -82,7 +82,7 @@ append_item(const Mutation *mutation, const StField *field, GString *out)
   static const char *const lengths[] = {"0m",  "0.000001mm", "0.01m",     "1cm",      "8in",
                                         "75m", "1km",        "1000000km", "1000000ft"};
   static const char *const texts[] = {
-      "",      " ",          "<b>&\"'</i>",   "a\n\tb",      "%s%n", "=1+1", "\u05E9\u05DC",
+      "",      " ",       "<b>&\"'</i>",   "a\n\tb",      "%s%n", "=1+1", "\u05E9\u05DC",
       "x.xml", "\u0301ж", "hex-artillery", "command-dice"};
 
   switch (field->type->storage) {

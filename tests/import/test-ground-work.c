@@ -62,6 +62,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/ground/cancelled-work-gives-nothing", test_cancelled_work_gives_nothing);
-  g_test_add_func("/ground/a-wide-overview-keeps-its-houses", test_a_wide_overview_keeps_its_houses);
+  g_test_add_func("/ground/a-wide-overview-keeps-its-houses",
+                  test_a_wide_overview_keeps_its_houses);
   return g_test_run();
 }

@@ -9,7 +9,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-typedef enum { NO_FAULT, FULL_AT_WRITE, FULL_AT_SYNC, KILLED_AT_WRITE, KILLED_AT_SYNC } Fault;
+typedef enum {
+  NO_FAULT,
+  FULL_AT_WRITE,
+  FULL_AT_SYNC,
+  KILLED_AT_WRITE,
+  KILLED_AT_SYNC
+} Fault;
 
 static Fault fault;
 

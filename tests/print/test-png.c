@@ -21,7 +21,8 @@ test_libpng_reads_the_same_pixels(void)
 
   for (guint i = 0; i < G_N_ELEMENTS(sizes); i++) {
     int width = sizes[i][0], height = sizes[i][1];
-    g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    g_autoptr(cairo_surface_t) image =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
     guint32 *pixels = (gpointer)cairo_image_surface_get_data(image);
     g_autoptr(GByteArray) png = g_byte_array_new();
 
@@ -34,7 +35,8 @@ test_libpng_reads_the_same_pixels(void)
 
     g_assert_cmpint(cairo_surface_status(read), ==, CAIRO_STATUS_SUCCESS);
     g_assert_cmpint(cairo_image_surface_get_height(read), ==, height);
-    g_assert_cmpmem(cairo_image_surface_get_data(read), width * height * 4, pixels, width * height * 4);
+    g_assert_cmpmem(cairo_image_surface_get_data(read), width * height * 4, pixels,
+                    width * height * 4);
   }
 }
 

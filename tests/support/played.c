@@ -5,8 +5,7 @@
 StDocument *
 played_scenario(const char *name)
 {
-  g_autofree char *path =
-      g_test_build_filename(G_TEST_DIST, "tests", "analysis", name, NULL);
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "tests", "analysis", name, NULL);
   g_autofree char *xml = NULL;
 
   g_assert_true(g_file_get_contents(path, &xml, NULL, NULL));

@@ -14,7 +14,7 @@ typedef struct {
   StTroop *enemy;
   double distance; /* from where the counter is now */
   double melee_gain, melee_loss;
- double best_shot; /* at it, from anywhere within a move */
+  double best_shot; /* at it, from anywhere within a move */
 } StRival;
 
 /* Ground that is better or worse to be in. */
@@ -29,7 +29,7 @@ typedef struct {
   StTroop *mover;
   double aggression, caution, exposure, view; /* weights */
   double most_from_rivals, most_from_circles; /* that any place could gain */
- gboolean may_charge;
+  gboolean may_charge;
   guint64 whim;
   StRival rivals[ST_STANCE_RIVALS];
   StCircle circles[ST_STANCE_CIRCLES];

@@ -200,9 +200,9 @@ static StChart *
 points_chart_new(const StStatistics *statistics)
 {
   gboolean dice = statistics->document->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_DICE;
-  g_autoptr(StChart) chart = turn_chart_new(
-      statistics, ST_GAME_CHART_POINTS, ST_CHART_STACKED, _("Points spent and kept"),
-      dice ? _("AP from command dice") : _("Command points"));
+  g_autoptr(StChart) chart =
+      turn_chart_new(statistics, ST_GAME_CHART_POINTS, ST_CHART_STACKED, _("Points spent and kept"),
+                     dice ? _("AP from command dice") : _("Command points"));
 
   for (guint side = 0; side < statistics->sides->len; side++) {
     const char *name = st_node_name(statistics->sides->pdata[side]);

@@ -1,5 +1,5 @@
-/* A game as CSV. Headers and keywords are the same in every locale; stories and names are translated.
- * The tables tell all that they are given: hand them a side's view to keep a secret. */
+/* A game as CSV. Headers and keywords are the same in every locale; stories and names are
+ * translated. The tables tell all that they are given: hand them a side's view to keep a secret. */
 #pragma once
 
 #include "model/document.h"

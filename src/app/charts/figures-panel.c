@@ -11,7 +11,8 @@ G_DECLARE_FINAL_TYPE(StFiguresPanel, st_figures_panel, ST, FIGURES_PANEL, AdwBin
 
 /* What tells the two sections apart. */
 typedef struct {
-  void (*show_item)(GtkWidget *item, const StStatistics *statistics, guint step, gboolean recounted);
+  void (*show_item)(GtkWidget *item, const StStatistics *statistics, guint step,
+                    gboolean recounted);
   char *(*dup_summary)(const StStatistics *statistics, const StReplay *replay);
   char *(*dup_footnote)(const StDocument *document);
 } Subject;
@@ -72,9 +73,9 @@ dup_standings(const StStatistics *statistics, const StReplay *replay)
     g_autofree char *name = st_statistics_dup_side_name(statistics, side);
 
     g_string_append(text, side > 0 ? "\n" : "");
-    g_string_append_printf(text,
-                           ngettext("%s: %u unit, %u lost", "%s: %u units, %u lost", standing.units),
-                           name, standing.units, standing.lost);
+    g_string_append_printf(
+        text, ngettext("%s: %u unit, %u lost", "%s: %u units, %u lost", standing.units), name,
+        standing.units, standing.lost);
   }
   return g_string_free(text, FALSE);
 }

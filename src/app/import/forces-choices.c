@@ -51,8 +51,8 @@ st_forces_choices_list_columns(StForcesChoices *self)
     const char *title = st_forces_column_title(column);
     g_autofree char *name = g_strdup_printf(_("Column for “%s”"), title);
     gboolean in_doubt = sheet->rivals[column] >= 0;
-    GObject *choice = add_row(column < ST_FORCES_ID || in_doubt ? self->columns : self->more_columns,
-                              title, name, items);
+    GObject *choice = add_row(
+        column < ST_FORCES_ID || in_doubt ? self->columns : self->more_columns, title, name, items);
 
     /* Of two columns with one heading neither is shown, so that either can be chosen. */
     gtk_drop_down_set_selected(GTK_DROP_DOWN(choice),

@@ -60,10 +60,9 @@ set_defaults(GtkPrintOperation *operation, const StPackOptions *options)
 void
 st_print_proof(GtkWindow *parent, StProof *proof, const StPackOptions *options, const char *title)
 {
-  g_autoptr(GtkPrintOperation) operation =
-      g_object_new(GTK_TYPE_PRINT_OPERATION, "job-name", title, "n-pages", (int)st_proof_count(proof),
-                   "unit", GTK_UNIT_POINTS, "use-full-page", TRUE, "show-progress", TRUE,
-                   "allow-async", TRUE, NULL);
+  g_autoptr(GtkPrintOperation) operation = g_object_new(
+      GTK_TYPE_PRINT_OPERATION, "job-name", title, "n-pages", (int)st_proof_count(proof), "unit",
+      GTK_UNIT_POINTS, "use-full-page", TRUE, "show-progress", TRUE, "allow-async", TRUE, NULL);
 
   set_defaults(operation, options);
   g_object_set_data_full(G_OBJECT(operation), "proof", st_proof_ref(proof),

@@ -50,8 +50,8 @@ paint_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cance
   const Painting *painting = data;
   StPoint size = st_proof_page_size(painting->proof, painting->page);
   double scale = painting->width / size.x;
-  cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_RGB24, painting->width,
-                                                        (int)ceil(size.y * scale));
+  cairo_surface_t *picture =
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, painting->width, (int)ceil(size.y * scale));
   g_autoptr(cairo_t) cr = cairo_create(picture);
 
   cairo_set_source_rgb(cr, 1, 1, 1);
@@ -241,7 +241,8 @@ st_proof_view_class_init(StProofViewClass *class)
 
   G_OBJECT_CLASS(class)->dispose = st_proof_view_dispose;
   G_OBJECT_CLASS(class)->finalize = st_proof_view_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/proof-view.ui");
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/sandtable/Sandtable/proof-view.ui");
   gtk_widget_class_bind_template_child(widget_class, StProofView, area);
   gtk_widget_class_bind_template_child(widget_class, StProofView, page);
   gtk_widget_class_bind_template_child(widget_class, StProofView, parts);

@@ -33,9 +33,9 @@ st_curtain_class_init(StCurtainClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/curtain.ui");
+  gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/curtain.ui");
   gtk_widget_class_bind_template_child(widget_class, StCurtain, page);
-gtk_widget_class_bind_template_child(widget_class, StCurtain, lift);
+  gtk_widget_class_bind_template_child(widget_class, StCurtain, lift);
 }
 
 static void

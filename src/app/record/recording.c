@@ -151,7 +151,7 @@ st_recording_go_on(StRecording *self)
     play_what_is_ready(self);
   if (self->recorder)
     guard_view(self);
-  
+
   self->busy = FALSE;
   g_clear_handle_id(&self->idle, g_source_remove);
   g_signal_emit_by_name(self, "changed");

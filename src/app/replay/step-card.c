@@ -79,7 +79,8 @@ show_finding(StStepCard *self, const StFinding *finding)
   gtk_label_set_text(self->finding, text);
   gtk_image_set_from_icon_name(self->finding_icon,
                                breach ? "dialog-warning-symbolic" : "dialog-information-symbolic");
-  gtk_widget_set_css_classes(self->finding_box, (const char *[]){breach ? "notice" : "step-remark", NULL});
+  gtk_widget_set_css_classes(self->finding_box,
+                             (const char *[]){breach ? "notice" : "step-remark", NULL});
   gtk_widget_set_visible(self->finding_box, finding != NULL);
 }
 

@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
   StDraft *draft;
   StDraftContent *content; /* NULL erases it */
-  StNode *file; /* a copy, which the thread writes out */
+  StNode *file;            /* a copy, which the thread writes out */
   gboolean last;
   GWeakRef page;
   GError *error;

@@ -9,8 +9,8 @@ typedef struct {
   StFrame frame;
   double metres_per_cm;
   const StRuleset *rules;
-  StId untagged; /* the terrain of features that no tag explains; NULL leaves them out */
- gboolean zoomable; /* it keeps what is too fine for a picture of the whole */
+  StId untagged;     /* the terrain of features that no tag explains; NULL leaves them out */
+  gboolean zoomable; /* it keeps what is too fine for a picture of the whole */
 } StCutOrder;
 
 typedef struct {

@@ -37,7 +37,8 @@ parse(Splitter *splitter, Value *value)
 
   g_signal_connect(parser, "error", G_CALLBACK(note_line), &line);
   if (!g_utf8_validate_len(value->text->str, value->text->len, NULL))
-    FAIL(splitter, value->line, _("GeoJSON must be UTF-8. Save the file again with that encoding."));
+    FAIL(splitter, value->line,
+         _("GeoJSON must be UTF-8. Save the file again with that encoding."));
   else if (!json_parser_load_from_data(parser, value->text->str, (gssize)value->text->len, NULL))
     FAIL(splitter, value->line + line - 1,
          _("The JSON is damaged here. Look for a missing comma, quote or bracket, or a number "

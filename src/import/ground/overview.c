@@ -4,7 +4,7 @@
 
 enum {
   WIDEST_GROUND = 30000,
- MOST_IN_DETAIL = 50000 /* features; with more, a wide overview drops the small ones */
+  MOST_IN_DETAIL = 50000 /* features; with more, a wide overview drops the small ones */
 };
 
 static StFrame

@@ -70,7 +70,8 @@ static const char *
 add_rule(StTagTable *table, const StCsv *csv, const StCsvRow *row)
 {
   const StValueType shapes = {"shape", ST_STORE_CHOICE,
-                              .words = ST_WORDS("area", "line", "bridge", "shore", "label", "skip")};
+                              .words =
+                                  ST_WORDS("area", "line", "bridge", "shore", "label", "skip")};
   const StValueType *sizes = st_element_field(&st_label_element, "size")->type;
   const StValueType *widths = st_element_field(&st_line_element, "width")->type;
   StTagRule blank = {.width = NAN,
@@ -156,7 +157,8 @@ dup_file(const char *path, StProblems *problems)
 StTagTable *
 st_tag_table_open(const char *path, StProblems *problems)
 {
-  g_autoptr(GBytes) bytes = path ? dup_file(path, problems) : st_resources_dup("ground", "tags.csv");
+  g_autoptr(GBytes) bytes =
+      path ? dup_file(path, problems) : st_resources_dup("ground", "tags.csv");
 
   return bytes ? st_tag_table_read(bytes, path, problems) : NULL;
 }

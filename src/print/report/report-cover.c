@@ -41,7 +41,8 @@ write_result(StReport *report, const StStep *end)
 
   long minutes = lround(seconds / 60);
 
-  st_story_add(rest, ngettext("%d turn was played.", "%d turns were played.", (gulong)turns), turns);
+  st_story_add(rest, ngettext("%d turn was played.", "%d turns were played.", (gulong)turns),
+               turns);
   if (minutes > 0)
     st_story_add(rest, ngettext("It took %ld minute.", "It took %ld minutes.", (gulong)minutes),
                  minutes);

@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-/* Colour runs this far past a strip, so that a cut or a back that is a little off shows no white. */
+/* Colour runs this far past a strip, so that a cut or a back that is a little off shows no white.
+ */
 #define BLEED (1.2 * ST_MM)
 
 enum {
@@ -42,12 +43,13 @@ st_cutter_new(const StSheet *sheet, const char *part)
   if (sheet->binder->options->duplex)
     cutter->backs = g_array_new(FALSE, FALSE, sizeof(Placed));
   open_page(cutter, 0);
-  st_write_title(&cutter->flow, part,
-                 cutter->backs
-                     ? _("Print on both sides of card, turning on the long edge. Cut from this side.")
-                     : _("Cut out each strip, fold it on the dashed line, glue it, then cut the "
-                         "counters apart."),
-                 NULL);
+  st_write_title(
+      &cutter->flow, part,
+      cutter->backs
+          ? _("Print on both sides of card, turning on the long edge. Cut from this side.")
+          : _("Cut out each strip, fold it on the dashed line, glue it, then cut the "
+              "counters apart."),
+      NULL);
   return cutter;
 }
 
@@ -173,7 +175,8 @@ st_cutter_add(StCutter *cutter, const char *heading, const GArray *cutouts)
   }
   for (guint i = 0; i < cutouts->len && !st_flow_has_stopped(&cutter->flow); i += across) {
     make_room(cutter, height);
-    write_strip(cutter, &g_array_index(cutouts, StCutout, i), MIN(across, cutouts->len - i), across);
+    write_strip(cutter, &g_array_index(cutouts, StCutout, i), MIN(across, cutouts->len - i),
+                across);
   }
 }
 

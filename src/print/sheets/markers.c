@@ -51,7 +51,8 @@ paint_suppression(const StPen *pen, const StSheet *sheet, const StCutoutFace *fa
 {
   st_pen_circle(pen, emblem, 15);
   st_pen_fill_and_stroke(pen, ST_WHITE, ST_INK, 1.2);
-  st_pen_text(pen, emblem, st_sheet_number(sheet, face->number), &(StFont){18, ST_INK, .bold = TRUE});
+  st_pen_text(pen, emblem, st_sheet_number(sheet, face->number),
+              &(StFont){18, ST_INK, .bold = TRUE});
   paint_name(pen, _("Suppression"));
 }
 

@@ -46,10 +46,10 @@ write_side(StBinder *binder, const StDocument *view)
   sheet.side = st_scenario_side(view->scenario, st_document_view(view));
   sheet.player = st_node_find(sheet.side, &st_player_element, binder->options->player);
   sheet.reader = sheet.side->id;
-  sheet.owner = sheet.player ? st_sheet_format(&sheet, _("Secret: for %s only (%s)"),
-                                               st_node_name(sheet.side), st_node_name(sheet.player))
-                             : st_sheet_format(&sheet, _("Secret: for %s only"),
-                                               st_node_name(sheet.side));
+  sheet.owner = sheet.player
+                    ? st_sheet_format(&sheet, _("Secret: for %s only (%s)"),
+                                      st_node_name(sheet.side), st_node_name(sheet.player))
+                    : st_sheet_format(&sheet, _("Secret: for %s only"), st_node_name(sheet.side));
   if (wants(binder, ST_SHEETS_SETUP))
     st_write_orders(&sheet);
   if (wants(binder, ST_SHEETS_PLATOON))
@@ -88,8 +88,9 @@ name_rules(const StSheet *sheet)
 {
   const char *title = st_ruleset_title(sheet->rules), *revision = sheet->rules->tree->revision;
 
-  return revision && *revision ? st_sheet_format(sheet, _("Rules: %s, revision %s"), title, revision)
-                               : st_sheet_format(sheet, _("Rules: %s, no revision"), title);
+  return revision && *revision
+             ? st_sheet_format(sheet, _("Rules: %s, revision %s"), title, revision)
+             : st_sheet_format(sheet, _("Rules: %s, no revision"), title);
 }
 
 static void

@@ -57,8 +57,9 @@ paint_box(const StPen *pen, const StSheet *sheet, const Track *track, StRect box
     st_pen_box(pen, box, 1.2);
   st_pen_fill_and_stroke(pen, pinned ? st_pen_wash(pen, routed ? 0xD9D4C8 : 0xFBE3A6) : 0xFFFFFF,
                          ST_INK, boxed && track->active ? 1.1 : 0.5);
-  if (track->count > 1) st_pen_text(pen, centre, st_sheet_number(sheet, number),
-              &(StFont){routed ? 5.5 : 6.5, boxed ? ST_INK : ST_RULE, .bold = strong});
+  if (track->count > 1)
+    st_pen_text(pen, centre, st_sheet_number(sheet, number),
+                &(StFont){routed ? 5.5 : 6.5, boxed ? ST_INK : ST_RULE, .bold = strong});
 }
 
 static void
@@ -139,7 +140,7 @@ list_tracks(const StSheet *sheet, const StUnit *unit, const StInts *phases, Trac
 {
   gboolean limited = !uses(sheet, ST_SEQUENCE_COMMAND_DICE), command = has_command(sheet);
   Track morale = morale_track(sheet, unit);
-const Track all[MOST_TRACKS] = {
+  const Track all[MOST_TRACKS] = {
       {_("Active phases"), command && phases->n > 0 ? sheet->rules->command_dice->phases : 0,
        .active = phases},
       {_("AP from die"), .count = command ? 6 : 0},

@@ -142,13 +142,13 @@ write_piece(StTable *table, const StSheet *sheet, const Piece *piece, const StTe
   g_autofree char *last = st_grid_dup_square(
       sheet->map, (StPoint){MAX(box.x1 - 0.01, box.x0), MAX(box.y1 - 0.01, box.y0)});
 
-  st_table_row(
-      table,
-      (const char *[]){st_rules_entry_name(terrain),
-                       g_str_equal(first, last) ? first : st_sheet_format(sheet, "%s–%s", first, last),
-                       describe_size(sheet, piece, terrain), span(sheet, box.x0, box.x1),
-                       span(sheet, box.y0, box.y1)},
-      0);
+  st_table_row(table,
+               (const char *[]){
+                   st_rules_entry_name(terrain),
+                   g_str_equal(first, last) ? first : st_sheet_format(sheet, "%s–%s", first, last),
+                   describe_size(sheet, piece, terrain), span(sheet, box.x0, box.x1),
+                   span(sheet, box.y0, box.y1)},
+               0);
 }
 
 static void
@@ -174,13 +174,14 @@ write_pieces(StFlow *flow, const StSheet *sheet, const GArray *pieces)
   }
   flow->y += 4;
   if (rest > 0)
-    st_flow_text(flow,
-                 st_sheet_format(sheet,
-                                 ngettext("%u smaller piece is not listed. The true-scale map shows it.",
-                                          "%u smaller pieces are not listed. The true-scale map shows them.",
-                                          rest),
+    st_flow_text(
+        flow,
+        st_sheet_format(sheet,
+                        ngettext("%u smaller piece is not listed. The true-scale map shows it.",
+                                 "%u smaller pieces are not listed. The true-scale map shows them.",
                                  rest),
-                 &st_note_font);
+                        rest),
+        &st_note_font);
 }
 
 void
