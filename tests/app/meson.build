@@ -38,7 +38,7 @@ foreach name : scripts
     on_desktop,
     args: [python.full_path(), files('test_@0@.py'.format(name))],
     depends: [app, census, cli],
-    suite: 'app',
+    suite: name == 'monkey' ? ['app', 'monkey'] : 'app',
     env: test_env,
     protocol: 'tap',
     timeout: name == 'monkey' ? 2400 : 900,
