@@ -10,12 +10,15 @@ from desktop import EXAMPLES, WindowTest
 
 DIALOG = "Import Ground"
 
+# GTK 4.8's own chooser leaks whenever it lists a folder. test_freeing.py looks for the importer's.
+WITH_A_FILE_CHOOSER = {"LSAN_OPTIONS": "detect_leaks=0"}
+
 
 class Ground(WindowTest):
     def test_the_frame_is_dragged_turned_and_imported(self):
         source, saved = self.folder / "hamlet.osm", self.folder / "saved.xml"
         source.write_text(hamlet.osm())
-        app = self.start(DIALOG, source)
+        app = self.start(DIALOG, source, **WITH_A_FILE_CHOOSER)
 
         def centre():
             return tuple(map(float, app.text("Centre").split(",")))
@@ -56,7 +59,7 @@ class Ground(WindowTest):
         path, source = self.folder / "mill.xml", self.folder / "bare.geojson"
         shutil.copy(EXAMPLES / "mill.scenario.xml", path)
         source.write_text(json.dumps(hamlet.feature({}, "Polygon", [hamlet.WOOD])))
-        app = self.start("The Mill", path)
+        app = self.start("The Mill", path, **WITH_A_FILE_CHOOSER)
 
         def fields():
             return path.read_text().count('terrain="field"')

@@ -22,8 +22,7 @@ class Help(WindowTest):
 
 class Settings(WindowTest):
     def test_the_size_and_units_are_remembered(self):
-        kept = {"GSETTINGS_BACKEND": "keyfile", "XDG_CONFIG_HOME": str(self.folder)}
-        with mock.patch.dict(os.environ, kept):
+        with mock.patch.dict(os.environ, GSETTINGS_BACKEND="keyfile"):
             app = self.start("The Mill", EXAMPLES / "mill.scenario.xml")
             app.wait_for_text("Table width", "150 cm")
             app.act("win.units", "inches")
