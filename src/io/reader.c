@@ -42,6 +42,7 @@ typedef struct {
   xmlParserCtxt *parser;
   GArray *attributes; /* of StAttribute, pointing into `strings` */
   GStringChunk *strings;
+  gboolean malformed;
   gboolean lost; /* the parser is out of step with the file */
 
   /* The state when the latest child of the root began, to return to if it is cut off. */
@@ -256,9 +257,13 @@ on_parser_error(void *data, StXmlErrorArgument *error)
 
   if (error->level < XML_ERR_ERROR || reader->lost || reader->builder.gave_up)
     return;
+
+  /* Versions of libxml2 differ on whether `wellFormed` already counts this error. */
+  gboolean is_first = !reader->malformed;
+
+  reader->malformed |= error->level == XML_ERR_FATAL;
   reader->lost = TRUE;
-  if (reader->parser->wellFormed && error->code != XML_ERR_TAG_NAME_MISMATCH &&
-      recover_cut_off_game(reader))
+  if (is_first && error->code != XML_ERR_TAG_NAME_MISMATCH && recover_cut_off_game(reader))
     return;
 
   g_autofree char *message = st_xml_error_dup_message(error, reader->parser->input);
