@@ -40,12 +40,18 @@ round_down(double most)
   return power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
 }
 
-/* Metres above the bar and centimetres of table below it. Returns the points of width taken. */
 static double
+scale_bar_metres(const StPen *pen, StRect frame)
+{
+  return round_down(MIN(190 * pen->point, (frame.x1 - frame.x0) / 2.5));
+}
+
+/* Metres above the bar and centimetres of table below it. */
+static void
 paint_scale_bar(const StPen *pen, const StMap *map, StRect frame)
 {
   const StFont font = {.size = 9.5, .colour = ST_INK};
-  double metres = round_down(MIN(190 * pen->point, (frame.x1 - frame.x0) / 2.5));
+  double metres = scale_bar_metres(pen, frame);
   double length = metres / pen->point;
   StPen plate = st_pen_enter_points(
       pen, (StPoint){frame.x1 - (length + 36) * pen->point, frame.y1 - 31 * pen->point});
@@ -66,7 +72,6 @@ paint_scale_bar(const StPen *pen, const StMap *map, StRect frame)
   st_pen_text(&plate, (StPoint){length, -11.5}, ground, &font);
   st_pen_text(&plate, (StPoint){length, 11}, table, &font);
   cairo_restore(pen->cr);
-  return length + 48;
 }
 
 static void
@@ -109,18 +114,31 @@ paint_credit(const StPen *pen, const char *credit, StRect frame, double room)
   cairo_restore(pen->cr);
 }
 
+static gboolean
+has_room_for_furniture(const StPen *pen, StRect frame)
+{
+  return frame.x1 - frame.x0 >= 160 * pen->point && frame.y1 - frame.y0 >= 140 * pen->point;
+}
+
 void
 st_paint_furniture(const StPen *pen, const StMap *map, StRect frame)
 {
-  double room = (frame.x1 - frame.x0) / pen->point;
-
   cairo_rectangle(pen->cr, 0, 0, map->width, map->height);
   st_pen_stroke(pen, ST_INK, 0.8, 1.4 * pen->point);
-  if (room >= 160 && frame.y1 - frame.y0 >= 140 * pen->point) {
+  if (has_room_for_furniture(pen, frame)) {
     paint_grid_names(pen, map, frame);
-    room -= paint_scale_bar(pen, map, frame);
+    paint_scale_bar(pen, map, frame);
     paint_north_arrow(pen, map, frame);
   }
+}
+
+void
+st_paint_credit(const StPen *pen, const StMap *map, StRect frame)
+{
+  double room = (frame.x1 - frame.x0) / pen->point;
+
+  if (has_room_for_furniture(pen, frame))
+    room -= scale_bar_metres(pen, frame) / pen->point + 48;
   if (map->credit && room > 0 && frame.y1 > frame.y0)
     paint_credit(pen, map->credit, frame, room - 12);
 }

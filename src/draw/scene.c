@@ -11,7 +11,7 @@ st_paint_scene(const StPen *pen, const StScene *scene)
 {
   const StScenario *scenario = scene->counters->position->scenario;
   const StMap *map = st_scenario_map(scenario);
-  StRect visible = st_pen_visible(pen);
+  StRect visible = st_pen_visible(pen), frame = st_rect_intersection(visible, st_map_bounds(map));
   g_auto(StLabelSpace) space = st_label_space_new(visible);
 
   if (scene->zones)
@@ -20,7 +20,7 @@ st_paint_scene(const StPen *pen, const StScene *scene)
     st_paint_traces(pen, scene->traces);
   st_paint_objectives(pen, scenario);
   st_paint_place_names(pen, map, &space);
-  st_paint_furniture(pen, map, st_rect_intersection(visible, st_map_bounds(map)));
+  st_paint_furniture(pen, map, frame);
   st_counter_layout_reserve(scene->counters, &space);
   if (scene->replay)
     st_paint_overlay_ground(pen, scene->replay, scene->counters, &space);
@@ -29,6 +29,7 @@ st_paint_scene(const StPen *pen, const StScene *scene)
     st_paint_overlay_cards(pen, scene->replay, scene->counters, &space);
   st_paint_counter_names(pen, scene->counters, &space);
   st_paint_mark_names(pen, scenario, scene->zones, &space);
+  st_paint_credit(pen, map, frame);
 }
 
 typedef struct {

@@ -25,6 +25,19 @@ class Pictures(CommandTest):
         self.cli("render", table, "-o", "a.pdf", "--width", 600)
         self.assertIn(b"600 x 400 pts", self.tool("pdfinfo", "a.pdf").stdout)
 
+    def test_no_counter_covers_the_credit(self):
+        def letters(forces):
+            text = scenario_with(forces).replace("<map ", '<map credit="Surveyed by the makers" ')
+            self.cli("render", self.write("a.xml", text), "-o", "a.png")
+            strip = ["-crop", "130x15+0+1483", "-colorspace", "gray", "-threshold", "40%"]
+            done = self.tool("convert", "a.png", *strip, "-format", "%[fx:1-mean]", "info:")
+            return float(done.stdout)
+
+        bare = letters("")
+        units = "".join(f'<unit id="u{x}" type="rifle" at="{x},1490"/>' for x in (20, 55, 90))
+        self.assertGreater(bare, 0.01)
+        self.assertAlmostEqual(letters(units), bare, delta=bare / 4)
+
     def test_a_tall_map_fits_the_limit_unless_told_otherwise(self):
         self.assertEqual(self.png_size(self.table(100, 10000)), (120, 12000))
         done = self.cli("render", "a.xml", "-o", "b.png", "--width", 121, status=3)

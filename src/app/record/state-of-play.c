@@ -28,7 +28,11 @@ dup_heading(const StRecorder *recorder)
                     battle->position->phase);
   else
     g_string_printf(text, _("Turn %d of %d"), MAX(battle->turn, 1), battle->scenario->turns);
-  if (side)
+  if (side && recorder->due.kind == ST_DUE_REACTION && battle->acting)
+    /* Translators: after the turn's number come the side whose turn it is, and the other. */
+    g_string_append_printf(text, _(" · %s; reaction by %s"), st_node_name(battle->acting),
+                           st_node_name(side));
+  else if (side)
     g_string_append_printf(text, " · %s", st_node_name(side));
   return g_string_free(text, FALSE);
 }

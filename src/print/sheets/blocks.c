@@ -202,6 +202,8 @@ st_paint_bare_map(const StPen *pen, const StSheet *sheet, StRect box, gboolean f
   if (furniture)
     st_paint_furniture(&ground, sheet->map, st_map_bounds(sheet->map));
   st_paint_mark_names(&ground, sheet->scenario, FALSE, &space);
+  if (furniture)
+    st_paint_credit(&ground, sheet->map, st_map_bounds(sheet->map));
   cairo_restore(pen->cr);
 }
 
