@@ -51,7 +51,10 @@ class Accessibility(WindowTest):
     def check_names(self, stop):
         for widget, name, role in self.app.widgets():
             if is_control(widget) and fault_of(name) and is_in_sight(widget):
-                self.faults.setdefault(f"{role} “{name}” in “{widget.parent.name}” {fault_of(name)}", stop)
+                # It may have come into sight, and been named, since the names were read.
+                name = widget.property("Accessible", "Name")
+                if fault := fault_of(name):
+                    self.faults.setdefault(f"{role} “{name}” in “{widget.parent.name}” {fault}", stop)
             self.roles.add(role)
 
     def check_tab_order(self, stop):
