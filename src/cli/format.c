@@ -1,7 +1,7 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "io/document-file.h"
-#include "io/safe-write.h"
+#include "io/file-paths.h"
 
 static StExit
 run(const StCall *call)

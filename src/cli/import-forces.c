@@ -5,8 +5,8 @@
 #include "import/forces-plan.h"
 #include "import/forces-words.h"
 #include "io/document-file.h"
+#include "io/file-paths.h"
 #include "io/rules-file.h"
-#include "io/safe-write.h"
 #include "model/value-text.h"
 #include "rules/check.h"
 
@@ -187,7 +187,7 @@ dup_rules_reference(const char *given, const char *output)
 {
   gboolean moves =
       st_rules_reference_is_path(given) && !g_path_is_absolute(given) && !g_str_equal(output, "-");
-  g_autofree char *reference = moves ? st_path_dup_relative(output, given) : g_strdup(given);
+  g_autofree char *reference = moves ? st_file_path_dup_relative(output, given) : g_strdup(given);
 
   return st_text_dup_clean(reference);
 }

@@ -7,7 +7,7 @@
 #include "import/ground/readers.h"
 #include "import/ground/summary.h"
 #include "io/document-file.h"
-#include "io/safe-write.h"
+#include "io/file-paths.h"
 #include "model/value-text.h"
 #include "rules/check.h"
 
@@ -161,7 +161,7 @@ dup_result(const StCall *call, StDocument *target, const StCutting *cutting, gui
   if (rules) {
     g_free(document->scenario->rules);
     document->scenario->rules = path && st_rules_reference_is_path(rules)
-                                    ? st_path_dup_relative(path, rules)
+                                    ? st_file_path_dup_relative(path, rules)
                                     : g_strdup(rules);
   }
   return st_document_dup_bytes(document, NULL);

@@ -31,6 +31,10 @@ say_problems_to_side(const StProblems *problems, const StDocument *document, con
   if (document && document->cut_off)
     st_say_error("%s: warning: %s", path,
                  _("The game is cut off. It was read up to its last whole step."));
+  if (document && document->rules->from_outside)
+    st_say_error(
+        "%s: warning: %s", path,
+        _("Its rules come from a file in another folder, and the output may contain them."));
   if (st_problems_count(problems, ST_ERROR) == 0)
     return ST_EXIT_FINE;
   st_say_error("%s: error: %s", path,
@@ -74,7 +78,9 @@ st_input_open(StInput *input, const StCall *call, StInputFlags flags)
   const char *side = st_call_flag(call, "side");
   const char *path = call->operands[0];
 
-  input->shown = input->source = st_document_open(path, problems);
+  input->shown = input->source = st_call_flag(call, "output")
+                                     ? st_document_open(path, problems)
+                                     : st_document_open_to_inspect(path, problems);
   if (input->source)
     st_check_document(input->source, problems);
   for (guint i = 0; input->source && !side && flags & ST_INPUT_UNFINISHED && i < problems->len; i++)

@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include "io/document-file.h"
+#include "io/file-paths.h"
 #include "io/rules-file.h"
 #include "io/safe-write.h"
 #include "model/value-text.h"

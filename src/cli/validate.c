@@ -7,12 +7,11 @@ static StExit
 validate_file(const char *path)
 {
   g_autoptr(StProblems) problems = st_problems_new();
-  g_autoptr(StDocument) document = st_document_open(path, problems);
+  g_autoptr(StDocument) document = st_document_open_to_inspect(path, problems);
 
-  /* Only the warning that a game is cut off comes this early, and here it is an error. */
-  for (guint i = 0; i < problems->len; i++)
-    ((StProblem *)problems->pdata[i])->severity =
-        MAX(((StProblem *)problems->pdata[i])->severity, ST_ERROR);
+  /* The warning that a game is cut off is the first, and here it is an error. */
+  if (document && document->cut_off)
+    ((StProblem *)problems->pdata[0])->severity = ST_ERROR;
   if (document)
     st_check_document(document, problems);
 

@@ -1,11 +1,12 @@
 #include "import/import-stream.h"
 
 #include "base/limits.h"
+#include "io/file-paths.h"
 
 #include <errno.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
+#include <string.h>
 
 enum {
   PIECE = 1 << 16,
@@ -146,22 +147,15 @@ st_import_stream_new(GBytes *bytes, const char *name, StProgress *progress, StPr
 StImportStream *
 st_import_stream_open(const char *path, StProgress *progress, StProblems *problems)
 {
-  g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+  gsize size;
+  g_autoptr(GFile) file = st_regular_file_new(path, path, &size, problems);
   g_autoptr(GError) error = NULL;
-  GFileInputStream *input = NULL;
-  GStatBuf status;
-  const char *cause;
+  GFileInputStream *input = file ? g_file_read(file, NULL, &error) : NULL;
 
-  if (g_stat(path, &status) != 0)
-    cause = g_strerror(errno);
-  else if (!S_ISREG(status.st_mode))
-    cause = S_ISDIR(status.st_mode) ? _("It is a folder") : _("It is not a regular file");
-  else if (!(input = g_file_read(file, NULL, &error)))
-    cause = error->message;
-  else
-    return start(G_INPUT_STREAM(input), (guint64)status.st_size, path, progress, problems);
-  st_problems_add(problems, ST_FAILURE, path, 0, _("Could not read the file: %s"), cause);
-  return NULL;
+  if (error)
+    st_problems_add(problems, ST_FAILURE, path, 0, _("Could not read the file: %s"),
+                    error->message);
+  return input ? start(G_INPUT_STREAM(input), size, path, progress, problems) : NULL;
 }
 
 void

@@ -1,36 +1,32 @@
 #include "io/document-file.h"
 
+#include "io/file-paths.h"
 #include "io/reader.h"
 #include "io/rules-file.h"
-#include "io/safe-write.h"
 #include "io/writer.h"
 
 #include <glib/gi18n.h>
-#include <stdlib.h>
 
 /* A stranger's game could name one of the user's own scenarios, to get it sent back in an export.
  */
-static void
-warn_if_elsewhere(const StNode *game, const char *scenario_path, StProblems *problems)
+static gboolean
+may_read_scenario(const StNode *game, const char *path, gboolean only_inspected,
+                  StProblems *problems)
 {
-  g_autofree char *folder = g_path_get_dirname(game->file ? game->file : "");
-  g_autofree char *real_folder = realpath(folder, NULL), *real_path = realpath(scenario_path, NULL);
-  g_autoptr(GFile) home =
-      g_vfs_get_file_for_path(g_vfs_get_local(), real_folder ? real_folder : folder);
-  g_autoptr(GFile) file =
-      g_vfs_get_file_for_path(g_vfs_get_local(), real_path ? real_path : scenario_path);
-  g_autofree char *name = g_filename_display_name(g_file_peek_path(file));
+  g_autofree char *outside = st_file_path_dup_if_outside(game->file, path);
 
-  if (!g_file_has_prefix(file, home))
-    st_problems_add(problems, ST_WARNING, game->file, game->line,
-                    _("The scenario “%s” is outside the game’s folder. Whatever you save or export "
-                      "from this game will contain it."),
-                    name);
+  if (outside)
+    st_problems_add(
+        problems, only_inspected ? ST_WARNING : ST_ERROR, game->file, game->line,
+        _("The scenario “%s” is outside the game’s folder, so nothing can be saved or exported "
+          "from this game. If you trust the game, copy the scenario beside it and name the copy."),
+        outside);
+  return !outside || only_inspected;
 }
 
 /* Moves a typed game's scenario, with the comments around it, into the game. */
 static gboolean
-embed_scenario(StGame *game, StProblems *problems)
+embed_scenario(StGame *game, gboolean only_inspected, StProblems *problems)
 {
   const StNode *place = &game->node;
 
@@ -48,8 +44,12 @@ embed_scenario(StGame *game, StProblems *problems)
     return FALSE;
   }
 
-  g_autofree char *path = st_path_dup_beside(place->file, game->scenario);
+  g_autofree char *path = st_file_path_dup_beside(place->file, game->scenario);
   gboolean exists = g_file_test(path, G_FILE_TEST_IS_REGULAR);
+
+  if (exists && !may_read_scenario(place, path, only_inspected, problems))
+    return FALSE;
+
   g_autoptr(StNode) file =
       exists ? st_read_file(path, &(StReadOptions){.name = path}, problems) : NULL;
 
@@ -60,7 +60,6 @@ embed_scenario(StGame *game, StProblems *problems)
                       game->scenario);
     return FALSE;
   }
-  warn_if_elsewhere(place, path, problems);
   while (file->last) {
     StNode *part = file->last;
 
@@ -97,11 +96,12 @@ st_document_load_rules(StDocument *document, StProblems *problems)
 }
 
 static StDocument *
-finish_opening(StNode *file, const StReadOptions *options, StProblems *problems)
+finish_opening(StNode *file, const StReadOptions *options, gboolean only_inspected,
+               StProblems *problems)
 {
   StGame *game = st_node_child(file, &st_game_element);
 
-  if (!file || (game && !embed_scenario(game, problems))) {
+  if (!file || (game && !embed_scenario(game, only_inspected, problems))) {
     st_node_free(file);
     return NULL;
   }
@@ -121,7 +121,15 @@ st_document_open(const char *path, StProblems *problems)
 {
   StReadOptions options = {.name = path};
 
-  return finish_opening(st_read_file(path, &options, problems), &options, problems);
+  return finish_opening(st_read_file(path, &options, problems), &options, FALSE, problems);
+}
+
+StDocument *
+st_document_open_to_inspect(const char *path, StProblems *problems)
+{
+  StReadOptions options = {.name = path};
+
+  return finish_opening(st_read_file(path, &options, problems), &options, TRUE, problems);
 }
 
 StDocument *
@@ -129,7 +137,7 @@ st_document_open_bytes(GBytes *bytes, const char *path, StProblems *problems)
 {
   StReadOptions options = {.name = path};
 
-  return finish_opening(st_read_bytes(bytes, &options, problems), &options, problems);
+  return finish_opening(st_read_bytes(bytes, &options, problems), &options, FALSE, problems);
 }
 
 gboolean
@@ -140,25 +148,6 @@ st_document_was_read_from(const StDocument *document, const char *path)
   return (document->path && st_same_file(document->path, path)) ||
          (scenario && st_same_file(scenario, path)) ||
          (document->rules && st_rules_were_read_from(document->rules, path));
-}
-
-char *
-st_path_dup_relative(const char *file, const char *target)
-{
-  g_autofree char *absolute_file = g_canonicalize_filename(file, NULL);
-  g_autofree char *absolute_target = g_canonicalize_filename(target, NULL);
-  g_auto(GStrv) from = g_strsplit(absolute_file, "/", -1);
-  g_auto(GStrv) to = g_strsplit(absolute_target, "/", -1);
-  GString *path = g_string_new(NULL);
-  guint shared = 0;
-
-  while (from[shared + 1] && to[shared + 1] && g_str_equal(from[shared], to[shared]))
-    shared++;
-  for (guint i = shared; from[i + 1]; i++)
-    g_string_append(path, "../");
-  for (guint i = shared; to[i]; i++)
-    g_string_append_printf(path, "%s%s", to[i], to[i + 1] ? "/" : "");
-  return g_string_free(path, FALSE);
 }
 
 /* The attribute that holds a relative path, or NULL. */
@@ -178,18 +167,22 @@ relative_reference(const StDocument *document)
 void
 st_document_relocate(StDocument *document, const char *path)
 {
+  StNode *root = st_document_root(document), *embedded = st_node_child(root, &st_rules_element);
   char **reference = relative_reference(document);
   g_autofree char *old_folder = g_path_get_dirname(document->path ? document->path : "");
   g_autofree char *new_folder = g_path_get_dirname(path);
   char *own_path = g_strdup(path);
 
   if (reference && !g_str_equal(old_folder, new_folder)) {
-    g_autofree char *target = st_path_dup_beside(document->path, *reference);
+    g_autofree char *target = st_file_path_dup_beside(document->path, *reference);
 
     g_free(*reference);
-    *reference = st_path_dup_relative(path, target);
+    *reference = st_file_path_dup_relative(path, target);
   }
-  st_document_root(document)->file = g_intern_string(path);
+  root->file = g_intern_string(path);
+  /* Their `extends` is looked up from the file that they stand in. */
+  if (embedded)
+    embedded->file = root->file;
   g_free(document->path);
   document->path = own_path;
 }

@@ -4,8 +4,11 @@
 #include "model/document.h"
 
 /* These give NULL when the file cannot open. A document may still come with errors, such as a
- * ruleset that is not found; rules/check.h looks for the other errors of sense. */
+ * ruleset that is not found; rules/check.h looks for the other errors of sense. A game that names a
+ * scenario outside its own folder does not open, since all that is made from it would hold that. */
 StDocument *st_document_open(const char *path, StProblems *problems);
+/* For a caller that saves and exports nothing: such a game opens, with a warning. */
+StDocument *st_document_open_to_inspect(const char *path, StProblems *problems);
 /* References are relative to `path`, which may be NULL. */
 StDocument *st_document_open_bytes(GBytes *bytes, const char *path, StProblems *problems);
 
@@ -22,6 +25,3 @@ void st_document_relocate(StDocument *document, const char *path);
 /* Whether `path` leads to its file, its scenario's or one of its rules files. No export may go
  * there. */
 gboolean st_document_was_read_from(const StDocument *document, const char *path);
-
-/* The way from the folder of `file` to `target`. */
-char *st_path_dup_relative(const char *file, const char *target);

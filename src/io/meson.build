@@ -3,6 +3,7 @@ sources = files(
   'document-file.c',
   'draft.c',
   'examples.c',
+  'file-paths.c',
   'journal.c',
   'platoons.c',
   'reader.c',

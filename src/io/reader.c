@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "io/census.h"
+#include "io/file-paths.h"
 #include "io/schema-check.h"
 #include "io/tree-builder.h"
 #include "io/xml-encoding.h"
@@ -10,7 +11,6 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <libxml/parser.h>
 #include <string.h>
 
@@ -479,19 +479,13 @@ st_read_bytes(GBytes *bytes, StReadOptions *options, StProblems *problems)
 StNode *
 st_read_file(const char *path, StReadOptions *options, StProblems *problems)
 {
-  g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+  gsize size;
+  g_autoptr(GFile) file = st_regular_file_new(path, options->name, &size, problems);
   g_autoptr(GBytes) nothing = g_bytes_new_static("", 0);
-  GStatBuf status;
-  const char *cause;
 
-  if (g_stat(path, &status) != 0)
-    cause = g_strerror(errno);
-  else if (!S_ISREG(status.st_mode))
-    cause = S_ISDIR(status.st_mode) ? _("It is a folder") : _("It is not a regular file");
-  else if (status.st_size == 0) /* Some in /proc say so, and then block whoever reads them. */
-    return st_read_bytes(nothing, options, problems);
-  else
-    return read_source(&(Source){NULL, file, (gsize)status.st_size}, options, problems);
-  st_problems_add(problems, ST_FAILURE, options->name, 0, _("Could not read the file: %s"), cause);
-  return NULL;
+  if (!file)
+    return NULL;
+  /* Some in /proc say that they are empty, and then block whoever reads them. */
+  return size == 0 ? st_read_bytes(nothing, options, problems)
+                   : read_source(&(Source){NULL, file, size}, options, problems);
 }

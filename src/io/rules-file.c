@@ -2,9 +2,9 @@
 
 #include "base/limits.h"
 #include "base/spelling.h"
+#include "io/file-paths.h"
 #include "io/reader.h"
 #include "io/resources.h"
-#include "io/safe-write.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -22,16 +22,6 @@ typedef struct Chain {
 
 static StRuleset *load(const char *reference, const StNode *referrer, const Chain *chain,
                        StProblems *problems);
-
-char *
-st_path_dup_beside(const char *file, const char *reference)
-{
-  g_autofree char *folder = g_path_get_dirname(file ? file : "");
-
-  if (g_path_is_absolute(reference) || g_str_equal(folder, "."))
-    return g_strdup(reference);
-  return g_build_filename(folder, reference, NULL);
-}
 
 static void
 report_repeats(const StRules *own, StProblems *problems)
@@ -159,13 +149,29 @@ closes_circle(const char *path, const Chain *chain)
   return FALSE;
 }
 
+/* A stranger's file could name the user's own rules, to get them sent back in an export. They
+ * cannot be refused, since Save As to another folder writes just such a path. */
+static void
+warn_if_outside(StRuleset *rules, const char *path, const StNode *referrer, StProblems *problems)
+{
+  g_autofree char *outside = referrer ? st_file_path_dup_if_outside(referrer->file, path) : NULL;
+
+  if (!outside)
+    return;
+  rules->from_outside = TRUE;
+  st_problems_add(problems, ST_WARNING, referrer->file, referrer->line,
+                  _("The rules file “%s” is outside this file’s folder. Games, sheets and copies "
+                    "for a side will contain those rules."),
+                  outside);
+}
+
 static StRuleset *
 load(const char *reference, const StNode *referrer, const Chain *chain, StProblems *problems)
 {
   if (!st_rules_reference_is_path(reference))
     return load_shipped(reference, referrer, problems);
 
-  g_autofree char *path = st_path_dup_beside(referrer ? referrer->file : NULL, reference);
+  g_autofree char *path = st_file_path_dup_beside(referrer ? referrer->file : NULL, reference);
 
   if (closes_circle(path, chain)) {
     REPORT(problems, referrer,
@@ -198,8 +204,10 @@ load(const char *reference, const StNode *referrer, const Chain *chain, StProble
 
   StRuleset *rules = own ? flatten(own, chain, problems) : NULL;
 
-  if (rules)
+  if (rules) {
     st_ids_append(&rules->files, g_intern_string(path));
+    warn_if_outside(rules, path, referrer, problems);
+  }
   return rules;
 }
 

@@ -10,7 +10,8 @@ extern const char *const st_shipped_rulesets[];
 StRuleset *st_shipped_ruleset(const char *name);
 
 /* `reference` is a shipped name, or a path relative to the file that `referrer` was read from. With
- * no referrer it is relative to the current folder. NULL after adding an error. */
+ * no referrer it is relative to the current folder. NULL after adding an error. A file outside
+ * the folder of the one that names it gets a warning. */
 StRuleset *st_rules_load(const char *reference, gconstpointer referrer, StProblems *problems);
 
 /* The same for rules that are read already. */
@@ -18,6 +19,3 @@ StRuleset *st_rules_flatten(const StRules *own, StProblems *problems);
 
 /* Whether `path` leads to their file, or to one that it extends. */
 gboolean st_rules_were_read_from(const StRuleset *rules, const char *path);
-
-/* `reference` as seen from the folder of `file`, which may be NULL. */
-char *st_path_dup_beside(const char *file, const char *reference);

@@ -127,12 +127,3 @@ st_safe_write(const char *path, GBytes *bytes, GError **error)
     g_set_error_literal(error, G_FILE_ERROR, g_file_error_from_errno(failure), g_strerror(failure));
   return failure == 0;
 }
-
-gboolean
-st_same_file(const char *first, const char *second)
-{
-  GStatBuf a, b;
-
-  return g_stat(first, &a) == 0 && g_stat(second, &b) == 0 && a.st_dev == b.st_dev &&
-         a.st_ino == b.st_ino;
-}

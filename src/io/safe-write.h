@@ -6,6 +6,3 @@
 /* It follows a symbolic link and keeps the file's mode. A device, such as /dev/stdout, is simply
  * written to. The error gives the cause without the path. */
 gboolean st_safe_write(const char *path, GBytes *bytes, GError **error);
-
-/* Whether both paths exist and lead to one file. */
-gboolean st_same_file(const char *first, const char *second);

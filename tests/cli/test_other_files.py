@@ -118,16 +118,72 @@ class Strangers(CommandTest):
                 done = self.cli("format", file, "-o", "-", status=status)
                 self.assertNotIn("swordfish", done.stdout.decode() + done.stderr)
 
-    def test_a_scenario_from_outside_the_game_s_folder_is_pointed_out(self):
-        game = '<game version="1" scenario="{}"/>'
-        self.write("mine.xml", scenario_with())
-        self.write("in/below/theirs.xml", scenario_with())
-        (self.folder / "in/link.xml").symlink_to("../mine.xml")
-        for target in ("../mine.xml", "link.xml", self.folder / "mine.xml"):
-            done = self.cli("format", self.write("in/a.xml", game.format(target)), "-o", "-")
-            self.assertRegex(done.stderr, r"^in/a\.xml:1: warning: .*mine\.xml.*outside")
-        done = self.cli("validate", self.write("in/a.xml", game.format("below/theirs.xml")))
-        self.assertEqual(done.stderr, "")
+    def ways_out_to(self, name):
+        """From the folder "in" to a file in "inner", whose name begins alike."""
+        (self.folder / "in").mkdir(exist_ok=True)
+        (self.folder / "in/link.xml").symlink_to(f"../inner/{name}")
+        (self.folder / "in/door").symlink_to("../inner")
+        whole = self.folder / "inner" / name
+        return f"../inner/{name}", "link.xml", f"door/{name}", f"door/../inner/{name}", whole
+
+    def test_a_scenario_from_outside_the_game_s_folder_is_never_written_out(self):
+        self.write("inner/mine.xml", SCENARIO.read_text())
+        for target in self.ways_out_to("mine.xml"):
+            game = self.write("in/a.xml", f'<game version="1" scenario="{target}"/>')
+            for command in ("format", "render", "sheets", "report", "table", "export", "play --seed 1"):
+                with self.subTest(target=target, command=command):
+                    out = "out" + ENDINGS.get(command, ".xml")
+                    done = self.cli(*command.split(), game, "-o", out, status=1)
+                    self.assertRegex(done.stderr, r"^in/a\.xml:1: error: .*inner/mine\.xml.*outside")
+                    self.assertFalse((self.folder / out).exists())
+            self.assertEqual(self.cli("format", game, "--side", "us", "-o", "-", status=1).stdout, b"")
+            for command in ("validate", "state", "audit"):
+                self.assertRegex(self.cli(command, game).stderr, r"^in/a\.xml:1: warning: .*outside")
+
+    def test_the_file_that_is_read_is_the_one_that_was_checked(self):
+        self.write("mine.xml", scenario_with("<briefing>swordfish</briefing>"))
+        self.write("in/mine.xml", scenario_with())
+        (self.folder / "in/deep/down").mkdir(parents=True)
+        (self.folder / "in/door").symlink_to("deep/down")
+        game = self.write("in/a.xml", '<game version="1" scenario="door/../../mine.xml"/>')
+        self.assertNotIn(b"swordfish", self.cli("format", game, "-o", "-").stdout)
+
+    def test_files_in_or_below_the_folder_are_taken_without_a_word(self):
+        self.write("in/below/club.xml", RULES.format("suppression"))
+        self.write("in/below/house.xml", RULES.format("../below/club.xml"))
+        self.write("in/below/a.xml", edited(SCENARIO.read_text(), ('"suppression"', '"house.xml"')))
+        self.write("in/game.xml", '<game version="1" scenario="below/a.xml"/>')
+        (self.folder / "alias").symlink_to("in")
+        for game in ("in/game.xml", "alias/game.xml"):
+            self.assertEqual(self.cli("format", game, "-o", "-").stderr, "")
+
+    def test_rules_from_outside_the_folder_are_pointed_out(self):
+        self.write("inner/mine.xml", RULES.format("suppression"))
+        short = scenario_with('<unit id="a" type="rifle" at="9,9"/>')
+        self.write("plain.xml", short)
+        for target in self.ways_out_to("mine.xml"):
+            self.write("in/house.xml", RULES.format(target))
+            self.write("in/a.xml", edited(short, ('"1">', f'"1" rules="{target}">')))
+            self.write("in/b.xml", edited(short, ('"1">', '"1" rules="house.xml">')))
+            self.write("in/c.xml", edited(short, ("</scenario>", RULES.format(target) + "</scenario>")))
+            self.write("in/game.xml", '<game version="1" scenario="b.xml"/>')
+            for command, culprit in (
+                ("validate in/house.xml", "house"),
+                ("play in/a.xml --seed 1 -o -", "a"),
+                ("play in/c.xml --seed 1 -o -", "c"),
+                ("play plain.xml --rules in/house.xml --seed 1 -o -", "house"),
+                ("format in/game.xml -o -", "house"),
+            ):
+                with self.subTest(target=target, command=command):
+                    warning = rf"(?m)^in/{culprit}\.xml:\d+: warning: .*inner/mine\.xml.*outside"
+                    self.assertRegex(self.cli(*command.split()).stderr, warning)
+            done = self.cli("format", "in/b.xml", "--side", "red", "-o", "-")
+            self.assertIn("another folder", done.stderr)
+            self.assertNotIn("mine", done.stdout.decode() + done.stderr)
+
+    def test_a_warning_about_inherited_rules_does_not_fail_validate(self):
+        idle = '<rules version="1" extends="suppression"><terrain id="lava" removed="true"/></rules>'
+        self.assertIn("warning: This <terrain> removes", self.cli("validate", self.write("a.xml", idle)).stderr)
 
     def test_nothing_is_fetched(self):
         with socket.create_server(("127.0.0.1", 0)) as server:

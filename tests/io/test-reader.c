@@ -138,10 +138,35 @@ test_slips_of_the_finger(void)
   }
 }
 
+static void
+test_embedded_rules_find_their_base_after_a_move(void)
+{
+  static const char text[] = "<scenario version='1'><map width='99' height='99'/>"
+                             "<rules version='1' extends='club.xml'/></scenario>";
+  g_autofree char *below = g_build_filename(fixture_folder(), "below", NULL);
+  g_autofree char *club = g_build_filename(below, "club.xml", NULL);
+  g_autofree char *from = g_build_filename(below, "a.xml", NULL);
+  g_autofree char *to = g_build_filename(fixture_folder(), "a.xml", NULL);
+  g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+  g_autoptr(StProblems) problems = st_problems_new();
+
+  g_assert_cmpint(g_mkdir_with_parents(below, 0700), ==, 0);
+  g_assert_true(g_file_set_contents(club, "<rules version='1' extends='morschauser'/>", -1, NULL));
+
+  g_autoptr(StDocument) document = st_document_open_bytes(bytes, from, problems);
+
+  st_document_relocate(document, to);
+  st_document_load_rules(document, problems);
+  g_assert_cmpuint(problems->len, ==, 0);
+  g_assert_cmpint(document->rules->mechanisms->fire, ==, ST_FIRE_TO_HIT);
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/reader/embedded-rules-after-a-move",
+                  test_embedded_rules_find_their_base_after_a_move);
   g_test_add_func("/reader/cut-anywhere", test_a_game_cut_anywhere_keeps_its_whole_steps);
   g_test_add_func("/reader/long-game-cut-anywhere", test_a_long_game_cut_anywhere);
   g_test_add_func("/reader/cut-in-set-up", test_a_game_cut_in_its_set_up_does_not_open);

@@ -1,3 +1,4 @@
+#include "io/file-paths.h"
 #include "io/safe-write.h"
 
 #include <errno.h>

@@ -4,6 +4,7 @@
 #include "edit/figure-text.h"
 #include "edit/rules-difference.h"
 #include "io/document-file.h"
+#include "io/file-paths.h"
 #include "io/rules-file.h"
 #include "io/safe-write.h"
 #include "rules/check.h"
@@ -139,7 +140,7 @@ st_document_dup_rules_path(const StDocument *document)
   if (st_node_child(st_document_root(document), &st_rules_element) ||
       !st_rules_reference_is_path(document->scenario->rules))
     return NULL;
-  return st_path_dup_beside(document->path, document->scenario->rules);
+  return st_file_path_dup_beside(document->path, document->scenario->rules);
 }
 
 StDocument *

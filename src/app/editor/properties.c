@@ -4,7 +4,7 @@
 #include "app/forces/force-properties.h"
 #include "app/forces/terms-form.h"
 #include "app/shell/dialogs.h"
-#include "io/document-file.h"
+#include "io/file-paths.h"
 #include "io/rules-file.h"
 
 #include <glib/gi18n.h>
@@ -68,7 +68,7 @@ static void
 on_rules_file_chosen(GObject *session, const char *path)
 {
   const char *own = st_session_get_document(ST_SESSION(session))->path;
-  g_autofree char *reference = path && own ? st_path_dup_relative(own, path) : g_strdup(path);
+  g_autofree char *reference = path && own ? st_file_path_dup_relative(own, path) : g_strdup(path);
 
   st_properties_set_rules(ST_SESSION(session), reference);
 }

@@ -8,6 +8,7 @@
 #include "app/shell/saving.h"
 #include "app/shell/widgets.h"
 #include "io/document-file.h"
+#include "io/file-paths.h"
 #include "io/safe-write.h"
 
 #include <glib/gi18n.h>

@@ -14,7 +14,7 @@
 #include "app/shell/widgets.h"
 #include "app/shell/window-actions.h"
 #include "app/source/source-pane.h"
-#include "io/safe-write.h"
+#include "io/file-paths.h"
 
 #include <glib/gi18n.h>
 

@@ -1,0 +1,80 @@
+#include "io/file-paths.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+char *
+st_file_path_dup_beside(const char *file, const char *reference)
+{
+  g_autofree char *folder = g_path_get_dirname(file ? file : "");
+
+  if (g_path_is_absolute(reference) || g_str_equal(folder, "."))
+    return g_strdup(reference);
+  return g_build_filename(folder, reference, NULL);
+}
+
+char *
+st_file_path_dup_relative(const char *file, const char *target)
+{
+  g_autofree char *absolute_file = g_canonicalize_filename(file, NULL);
+  g_autofree char *absolute_target = g_canonicalize_filename(target, NULL);
+  g_auto(GStrv) from = g_strsplit(absolute_file, "/", -1);
+  g_auto(GStrv) to = g_strsplit(absolute_target, "/", -1);
+  GString *path = g_string_new(NULL);
+  guint shared = 0;
+
+  while (from[shared + 1] && to[shared + 1] && g_str_equal(from[shared], to[shared]))
+    shared++;
+  for (guint i = shared; from[i + 1]; i++)
+    g_string_append(path, "../");
+  for (guint i = shared; to[i]; i++)
+    g_string_append_printf(path, "%s%s", to[i], to[i + 1] ? "/" : "");
+  return g_string_free(path, FALSE);
+}
+
+char *
+st_file_path_dup_if_outside(const char *file, const char *target)
+{
+  g_autofree char *folder = file ? g_path_get_dirname(file) : NULL;
+  g_autofree char *real_folder = folder ? realpath(folder, NULL) : NULL;
+  g_autofree char *real_target = realpath(target, NULL);
+  g_autofree char *inside = real_folder ? g_build_filename(real_folder, "/", NULL) : NULL;
+
+  if (!file || !real_target || (inside && g_str_has_prefix(real_target, inside)))
+    return NULL;
+  return g_filename_display_name(real_target);
+}
+
+gboolean
+st_same_file(const char *first, const char *second)
+{
+  GStatBuf a, b;
+
+  return g_stat(first, &a) == 0 && g_stat(second, &b) == 0 && a.st_dev == b.st_dev &&
+         a.st_ino == b.st_ino;
+}
+
+GFile *
+st_regular_file_new(const char *path, const char *name, gsize *size, StProblems *problems)
+{
+  GStatBuf status;
+  const char *cause;
+  /* GIO takes "link/.." to cancel out, and would read another file than the one that was checked.
+   */
+  g_autofree char *real = realpath(path, NULL);
+
+  if (g_stat(path, &status) != 0) {
+    cause = g_strerror(errno);
+  } else if (!S_ISREG(status.st_mode)) {
+    cause = S_ISDIR(status.st_mode) ? _("It is a folder") : _("It is not a regular file");
+  } else if (!real) {
+    cause = g_strerror(ENOENT);
+  } else {
+    *size = (gsize)status.st_size;
+    return g_vfs_get_file_for_path(g_vfs_get_local(), real);
+  }
+  st_problems_add(problems, ST_FAILURE, name, 0, _("Could not read the file: %s"), cause);
+  return NULL;
+}
