@@ -228,8 +228,9 @@ test_saving_elsewhere(void)
   g_autoptr(StRuleEditor) editor = st_rule_editor_new(st_document_open(own, problems));
 
   g_assert_true(set(editor, &st_victory_element, "margin", "4"));
-  g_assert_false(st_rule_editor_save(editor, base, NULL));
-  g_assert_true(st_rule_editor_save(editor, moved, NULL));
+  g_assert_false(st_rule_editor_may_save(editor, base, NULL));
+  g_assert_true(st_rule_editor_may_save(editor, moved, NULL));
+  st_rule_editor_note_saved(editor, moved);
   g_assert_false(st_rule_editor_is_modified(editor));
   g_assert_cmpstr(rules_of(editor)->tree->name, ==, "moved");
   st_rule_editor_undo(editor);

@@ -18,6 +18,7 @@ scripts = [
   'record',
   'replay',
   'review',
+  'saving',
   'share',
   'source',
   'spreadsheets',

@@ -6,7 +6,6 @@
 #include "io/document-file.h"
 #include "io/file-paths.h"
 #include "io/rules-file.h"
-#include "io/safe-write.h"
 #include "rules/check.h"
 
 #include <glib/gi18n.h>
@@ -296,21 +295,21 @@ extends_file(const StRuleEditor *editor, const char *path)
 }
 
 gboolean
-st_rule_editor_save(StRuleEditor *editor, const char *path, GError **error)
+st_rule_editor_may_save(const StRuleEditor *editor, const char *path, GError **error)
 {
-  g_autoptr(GBytes) bytes = st_document_dup_bytes(editor->document, path);
+  if (!extends_file(editor, path))
+    return TRUE;
+  g_set_error_literal(
+      error, ST_FIGURE_ERROR, 0,
+      _("These rules extend that file, so they cannot replace it. Choose another name."));
+  return FALSE;
+}
 
-  if (extends_file(editor, path)) {
-    g_set_error_literal(
-        error, ST_FIGURE_ERROR, 0,
-        _("These rules extend that file, so they cannot replace it. Choose another name."));
-    return FALSE;
-  }
-  if (!st_safe_write(path, bytes, error))
-    return FALSE;
+void
+st_rule_editor_note_saved(StRuleEditor *editor, const char *path)
+{
   st_document_relocate(editor->document, path);
   mark_saved(editor);
-  return TRUE;
 }
 
 gboolean

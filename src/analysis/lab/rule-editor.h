@@ -45,8 +45,10 @@ void st_rule_editor_seal(StRuleEditor *editor);
 void st_rule_editor_undo(StRuleEditor *editor);
 void st_rule_editor_redo(StRuleEditor *editor);
 
-/* It refuses to replace a file that these rules extend. */
-gboolean st_rule_editor_save(StRuleEditor *editor, const char *path, GError **error);
+/* Not over a file that these rules extend. */
+gboolean st_rule_editor_may_save(const StRuleEditor *editor, const char *path, GError **error);
+/* The document has been written there. */
+void st_rule_editor_note_saved(StRuleEditor *editor, const char *path);
 gboolean st_rule_editor_is_modified(const StRuleEditor *editor);
 /* No state in the history is the file's, until it is next saved. */
 void st_rule_editor_mark_unsaved(StRuleEditor *editor);

@@ -233,6 +233,7 @@ st_editor_page_class_init(StEditorPageClass *class)
   page_class->get_problems = get_problems;
   page_class->get_canvas = get_canvas;
   page_class->show_view = show_view;
+  page_class->saver = &st_editor_saver;
   g_type_ensure(ST_TYPE_MAP_VIEW);
   g_type_ensure(ST_TYPE_FORCES_PANEL);
   g_type_ensure(ST_TYPE_INSPECTOR);

@@ -32,3 +32,5 @@ void st_editor_page_enable_actions(StEditorPage *self, gboolean enabled);
 
 /* After a change of tool, of its mode or of the view. */
 void st_editor_page_show_tool(StEditorPage *self);
+
+extern const StSaver st_editor_saver;

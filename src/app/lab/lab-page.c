@@ -44,12 +44,6 @@ get_canvas(StPage *page)
   return NULL;
 }
 
-static gboolean
-is_unsaved(StPage *page)
-{
-  return st_rule_editor_is_modified(st_lab_get_editor(ST_LAB_PAGE(page)->lab));
-}
-
 static void
 update_others(StLabPage *self)
 {
@@ -190,8 +184,7 @@ st_lab_page_class_init(StLabPageClass *class)
   page_class->get_document = get_document;
   page_class->get_problems = get_problems;
   page_class->get_canvas = get_canvas;
-  page_class->is_unsaved = is_unsaved;
-  page_class->save = st_lab_save;
+  page_class->saver = &st_lab_saver;
   gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/lab-page.ui");
   gtk_widget_class_bind_template_child(widget_class, StLabPage, parts);
   gtk_widget_class_bind_template_child(widget_class, StLabPage, answers);

@@ -3,8 +3,8 @@
 #include "analysis/playtest/wording.h"
 #include "app/charts/chart-view.h"
 #include "app/lab/fall-map.h"
-#include "app/lab/lab-files.h"
 #include "app/lab/result-tables.h"
+#include "app/shell/exporting.h"
 #include "app/shell/job.h"
 #include "app/shell/opening.h"
 #include "app/shell/widgets.h"
@@ -114,15 +114,15 @@ on_game_chosen(StPlaytestResults *self, GObject *row)
 static void
 on_export_json(StPlaytestResults *self)
 {
-  st_lab_export(GTK_WIDGET(self), _("Export the Results as JSON"), "playtest.json",
-                st_experiment_dup_json(self->experiment));
+  st_export_bytes(GTK_WIDGET(self), _("Export the Results as JSON"), "playtest.json",
+                  st_experiment_dup_json(self->experiment));
 }
 
 static void
 on_export_csv(StPlaytestResults *self)
 {
-  st_lab_export(GTK_WIDGET(self), _("Export the Results as CSV"), "playtest.csv",
-                st_experiment_dup_csv(self->experiment));
+  st_export_bytes(GTK_WIDGET(self), _("Export the Results as CSV"), "playtest.csv",
+                  st_experiment_dup_csv(self->experiment));
 }
 
 static void

@@ -2,9 +2,9 @@
 
 #include "app/editor/editor-page.h"
 #include "app/editor/properties.h"
-#include "app/lab/lab-files.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/job.h"
+#include "app/shell/saving.h"
 #include "app/shell/widgets.h"
 #include "io/document-file.h"
 #include "io/examples.h"
@@ -201,7 +201,7 @@ on_use(StScenarioChooser *self)
   GtkWidget *lab = gtk_widget_get_ancestor(GTK_WIDGET(self), ST_TYPE_PAGE);
 
   g_object_set_data(G_OBJECT(lab), "chooser", self);
-  st_lab_save(ST_PAGE(lab), FALSE, on_saved_for_use);
+  st_save_page(ST_PAGE(lab), FALSE, on_saved_for_use);
 }
 
 static void

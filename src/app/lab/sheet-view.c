@@ -1,6 +1,6 @@
-#include "app/lab/lab-files.h"
 #include "app/lab/sheet-view-private.h"
 #include "app/shell/dialogs.h"
+#include "app/shell/exporting.h"
 #include "app/shell/widgets.h"
 #include "model/rule-words.h"
 
@@ -192,8 +192,8 @@ write_file(GtkWidget *widget, const char *action, GVariant *value)
   g_autofree char *name = g_strconcat(
       (is_effect_table(self) ? self->sheet.section : self->sheet.entry)->name, ".csv", NULL);
 
-  st_lab_export(widget, _("Write the Table as CSV"), name,
-                st_cells_dup_csv(st_sheet_grid_get_cells(self->grid)));
+  st_export_bytes(widget, _("Write the Table as CSV"), name,
+                  st_cells_dup_csv(st_sheet_grid_get_cells(self->grid)));
 }
 
 static void

@@ -2,7 +2,6 @@
 
 #include "app/record/curtain.h"
 #include "app/record/revisions.h"
-#include "io/journal.h"
 
 enum {
   COMPUTER_PAUSE_MS = 600
@@ -187,13 +186,6 @@ on_game_changed(StRecording *self, const StGameChange *change)
   st_recording_go_on_soon(self);
 }
 
-static gboolean
-write_journal(gpointer data, const StDocument *document, StGameChange change, GError **error)
-{
-  return change.kind == ST_GAME_APPENDED ? st_journal_append(document, error)
-                                         : st_journal_rewrite(document, error);
-}
-
 gboolean
 st_recording_is_possible(StRecording *self)
 {
@@ -210,9 +202,6 @@ st_recording_rearrange(StRecording *self)
   g_clear_pointer(&self->recorder, st_recorder_free);
   if (document->game->entry == ST_UNSET || !st_recording_is_possible(self))
     return;
-  /* The file may have been typed, so its first change writes all of it. */
-  st_game_session_distrust_file(self->session);
-  st_game_session_set_writer(self->session, write_journal, NULL, NULL);
   self->recorder = st_recorder_new(document, (guint64)g_random_int() << 32 | g_random_int());
   st_recorder_set_viewer(self->recorder,
                          st_document_view(st_game_session_get_shown(self->session)));

@@ -1,102 +1,11 @@
 #include "app/replay/game-session-private.h"
 
-#include "io/document-file.h"
-#include "io/safe-write.h"
-
-#include <glib/gi18n.h>
-
-static gboolean
-write_file(StGameSession *self, StGameChange change, GError **error)
-{
-  gboolean done;
-
-  if (self->writer) {
-    done = self->writer(self->writer_data, self->document,
-                        self->file_unknown ? (StGameChange){ST_GAME_REWRITTEN, 0} : change, error);
-  } else {
-    g_autoptr(GBytes) bytes = st_document_dup_bytes(self->document, NULL);
-
-    done = st_safe_write(self->document->path, bytes, error);
-  }
-  self->file_unknown = !done;
-  return done;
-}
-
-/* Takes `reason`, which is NULL after a success. */
-static void
-finish_writing(StGameSession *self, char *reason)
-{
-  g_free(self->unsaved_reason);
-  self->unsaved_reason = reason;
-  self->file_unknown = reason != NULL;
-  self->document->cut_off &= reason != NULL;
-  g_signal_emit_by_name(self, "written", reason == NULL);
-}
-
-static char *
-write_change(StGameSession *self, StGameChange change)
-{
-  g_autoptr(GError) error = NULL;
-  gboolean in_the_way = FALSE;
-
-  if (!self->document->path)
-    return g_strdup(_("This game has no file yet, so its changes are not saved."));
-  g_signal_emit_by_name(self, "writing", &in_the_way);
-  if (in_the_way)
-    return g_strdup(_("The last changes are not saved, as another program has changed the file."));
-  if (!write_file(self, change, &error))
-    return g_strdup_printf(_("The last changes are not saved: %s"), error->message);
-  return NULL;
-}
-
 /* The disk comes first, so that nothing is seen that a crash could lose. */
 static void
 commit(StGameSession *self, StGameChangeKind kind, guint step)
 {
-  StGameChange change = {kind, step};
-
-  finish_writing(self, write_change(self, change));
-  st_game_session_refresh(self, change);
-}
-
-gboolean
-st_game_session_save(StGameSession *self, const char *path, GError **error)
-{
-  g_autofree char *old_path = g_strdup(self->document->path);
-
-  st_document_relocate(self->document, path);
-  if (write_file(self, (StGameChange){ST_GAME_REWRITTEN, 0}, error)) {
-    finish_writing(self, NULL);
-    return TRUE;
-  }
-  if (old_path)
-    st_document_relocate(self->document, old_path);
-  else
-    g_clear_pointer(&self->document->path, g_free);
-  return FALSE;
-}
-
-void
-st_game_session_set_writer(StGameSession *self, StGameWriter writer, gpointer data,
-                           GDestroyNotify free_data)
-{
-  if (self->free_writer_data)
-    self->free_writer_data(self->writer_data);
-  self->writer = writer;
-  self->writer_data = data;
-  self->free_writer_data = free_data;
-}
-
-const char *
-st_game_session_get_unsaved_reason(StGameSession *self)
-{
-  return self->unsaved_reason;
-}
-
-void
-st_game_session_distrust_file(StGameSession *self)
-{
-  self->file_unknown = TRUE;
+  st_game_session_write(self, kind == ST_GAME_APPENDED);
+  st_game_session_refresh(self, (StGameChange){kind, step});
 }
 
 /* The scenario for step 0, and NULL past the end. */

@@ -1,5 +1,5 @@
-/* Shared by the session's parts: game-session.c shows, game-changes.c changes and writes, and
- * game-audit.c judges. */
+/* Shared by the session's parts: game-session.c shows, game-changes.c changes, game-writing.c
+ * writes, and game-audit.c judges. */
 #pragma once
 
 #include "analysis/working.h"
@@ -32,15 +32,17 @@ struct _StGameSession {
   guint audit_source;
   gboolean auditing, audit_stale;
 
-  StGameWriter writer;
-  gpointer writer_data;
-  GDestroyNotify free_writer_data;
-  gboolean file_unknown;
+  gboolean file_trusted; /* it is as this session last wrote it, so a step can be appended */
+  gboolean save_wanted, saving;
+  gboolean file_behind; /* there are changes that the copy being saved lacks */
   char *unsaved_reason;
 };
 
 /* Works everything that the change bears on out again from the document, and tells of it. */
 void st_game_session_refresh(StGameSession *self, StGameChange change);
+
+/* Brings the file up to date after a change, which may be just one step `appended`. */
+void st_game_session_write(StGameSession *self, gboolean appended);
 
 void st_game_session_audit_now(StGameSession *self);
 /* The findings from that step on are out of date. */

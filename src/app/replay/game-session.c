@@ -117,7 +117,6 @@ st_game_session_new(StDocument *document, StProblems *problems)
 
   self->document = document;
   self->problems = problems ? problems : st_problems_new();
-  self->file_unknown = document->cut_off;
   check(self);
   self->worked = st_worked_game_new(document, is_sound(self));
   self->shown = make_shown(self->worked, NULL, is_sound(self));
@@ -254,7 +253,6 @@ st_game_session_finalize(GObject *object)
 {
   StGameSession *self = ST_GAME_SESSION(object);
 
-  st_game_session_set_writer(self, NULL, NULL, NULL);
   g_clear_handle_id(&self->audit_source, g_source_remove);
   g_clear_pointer(&self->findings, g_array_unref);
   g_clear_pointer(&self->other_rules, st_ruleset_unref);
@@ -276,6 +274,7 @@ st_game_session_class_init(StGameSessionClass *class)
                G_TYPE_POINTER);
   g_signal_new("cursor-moved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new("selection-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new("save-wanted", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new("writing", type, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled, NULL, NULL,
                G_TYPE_BOOLEAN, 0);
   g_signal_new("written", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,

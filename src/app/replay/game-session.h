@@ -8,7 +8,8 @@
  *   "changed" (StGameChange *)  Fetch all that was borrowed again. "cursor-moved" follows.
  *   "cursor-moved", "selection-changed"
  *   "writing"                   A handler returns TRUE if another program has changed the file.
- *   "written" (gboolean done)   After each try at writing. */
+ *   "written" (gboolean done)   After each try at writing.
+ *   "save-wanted"               The game is too long to rewrite at once; a handler saves a copy. */
 #pragma once
 
 #include "analysis/review/game-index.h"
@@ -103,17 +104,11 @@ void st_game_session_set_note(StGameSession *self, guint number, guint index, St
 
 /* The disk. */
 
-/* Makes the file at `document->path` hold `document`. The file holds all but `change`; with
- * ST_GAME_REWRITTEN from step 0, nothing is known about it. */
-typedef gboolean (*StGameWriter)(gpointer data, const StDocument *document, StGameChange change,
-                                 GError **error);
-
-/* NULL restores the default, which rewrites the whole file atomically. */
-void st_game_session_set_writer(StGameSession *self, StGameWriter writer, gpointer data,
-                                GDestroyNotify free_data);
-/* Writes the whole game, and makes `path` its file if that succeeds. */
-gboolean st_game_session_save(StGameSession *self, const char *path, GError **error);
-/* Why the last change is only in memory, in a whole sentence; NULL when all is on disk. */
+/* While a copy of the game is being saved, changes wait in memory. They are written at the end. */
+void st_game_session_begin_saving(StGameSession *self);
+void st_game_session_end_saving(StGameSession *self, gboolean written);
+gboolean st_game_session_is_unsaved(StGameSession *self);
+/* Why the last change is only in memory, in a whole sentence; NULL unless writing failed. */
 const char *st_game_session_get_unsaved_reason(StGameSession *self);
 /* The file is no longer as it was written, so the next change writes all of it. */
 void st_game_session_distrust_file(StGameSession *self);

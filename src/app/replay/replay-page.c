@@ -62,18 +62,6 @@ set_viewer(StPage *page, const StSide *side)
   return st_game_session_set_viewer(ST_REPLAY_PAGE(page)->session, side ? side->id : NULL);
 }
 
-static gboolean
-is_unsaved(StPage *page)
-{
-  return st_game_session_get_unsaved_reason(ST_REPLAY_PAGE(page)->session) != NULL;
-}
-
-static void
-save(StPage *page, gboolean ask, StPageSaved done)
-{
-  st_save_notice_save(ST_REPLAY_PAGE(page)->save_notice, ask, done);
-}
-
 /* The view is chosen outside the page, where its keys do not work. */
 static gboolean
 take_focus(gpointer page)
@@ -214,8 +202,7 @@ st_replay_page_class_init(StReplayPageClass *class)
   page_class->get_step = get_step;
   page_class->get_shown = get_shown;
   page_class->set_viewer = set_viewer;
-  page_class->is_unsaved = is_unsaved;
-  page_class->save = save;
+  page_class->saver = &st_game_saver;
 
   gtk_widget_class_install_action(widget_class, "review.section", "s", go_to_section);
   gtk_widget_class_install_action(widget_class, "review.search", NULL, search);

@@ -1,10 +1,9 @@
 #include "app/replay/save-notice.h"
 
-#include "app/shell/dialogs.h"
+#include "app/replay/replay-page.h"
 #include "app/shell/disk-watch.h"
-#include "app/shell/recent.h"
 #include "app/shell/saving.h"
-#include "app/shell/widgets.h"
+#include "io/document-file.h"
 
 #include <glib/gi18n.h>
 
@@ -13,60 +12,48 @@ struct _StSaveNotice {
   GtkLabel *reason;
   StPage *page;
   StGameSession *session;
-  StPageSaved done;
 };
 
 G_DEFINE_FINAL_TYPE(StSaveNotice, st_save_notice, ADW_TYPE_BIN)
 
-static void
-on_path_chosen(GObject *object, const char *path)
+static gboolean
+is_unsaved(StPage *page)
 {
-  StSaveNotice *self = ST_SAVE_NOTICE(object);
-  g_autoptr(GError) error = NULL;
+  return st_game_session_is_unsaved(st_replay_page_session_of(page));
+}
 
-  if (!gtk_widget_get_root(GTK_WIDGET(self)))
-    return;
-
-  gboolean saved = path && st_game_session_save(self->session, path, &error);
-  g_autofree char *name = g_filename_display_basename(path ? path : "");
-  g_autofree char *text = g_strdup_printf(saved ? _("Saved “%s”") : _("Could Not Save “%s”"), name);
-
-  if (saved) {
-    st_disk_watch_accept(self->page);
-    st_recent_add(st_page_get_document(self->page));
-    st_page_changed(self->page);
-    st_widget_toast(GTK_WIDGET(self), text);
-  } else if (error) {
-    st_show_error(GTK_WIDGET(self), text, error->message, NULL);
-  }
-  if (self->done)
-    self->done(self->page, saved);
+static gboolean
+begin_saving(StPage *page, const char *path, GError **error)
+{
+  st_game_session_begin_saving(st_replay_page_session_of(page));
+  return TRUE;
 }
 
 static void
-on_overwrite_answered(GObject *self, StSaveAnswer answer)
+take_as_saved(StPage *page, const char *path, gboolean edited_since)
 {
-  g_autofree char *path =
-      g_strdup(st_game_session_get_document(ST_SAVE_NOTICE(self)->session)->path);
-
-  on_path_chosen(self, answer == ST_ANSWER_SAVE ? path : NULL);
+  st_document_relocate(st_page_get_document(page), path);
 }
 
-void
-st_save_notice_save(StSaveNotice *self, gboolean ask, StPageSaved done)
+static void
+end_saving(StPage *page, gboolean written)
 {
-  const StDocument *document = st_game_session_get_document(self->session);
-  g_autofree char *name = ask || !document->path ? st_dup_file_name(document, NULL, ".game.xml")
-                                                 : g_filename_display_basename(document->path);
+  st_game_session_end_saving(st_replay_page_session_of(page), written);
+}
 
-  self->done = done;
-  if (ask || !document->path)
-    st_choose_file_to_save(GTK_WIDGET(self), _("Save the Game"), name, document->path,
-                           on_path_chosen, self);
-  else if (st_disk_watch_check(self->page) == ST_DISK_CHANGED)
-    st_ask_to_overwrite(GTK_WIDGET(self), name, on_overwrite_answered, self);
-  else
-    on_overwrite_answered(G_OBJECT(self), ST_ANSWER_SAVE);
+const StSaver st_game_saver = {
+    .title = N_("Save the Game"),
+    .ending = ".game.xml",
+    .is_unsaved = is_unsaved,
+    .take_as_saved = take_as_saved,
+    .begin = begin_saving,
+    .end = end_saving,
+};
+
+static void
+on_save_wanted(StSaveNotice *self)
+{
+  st_save_page(self->page, FALSE, NULL);
 }
 
 static gboolean
@@ -86,7 +73,7 @@ on_written(StSaveNotice *self, gboolean done)
     st_disk_watch_note_own_write(self->page);
   else if (was_saved && !st_game_session_get_document(self->session)->path &&
            gtk_widget_get_root(GTK_WIDGET(self)))
-    st_save_notice_save(self, TRUE, NULL);
+    st_save_page(self->page, TRUE, NULL);
   if (done != was_saved)
     st_page_changed(self->page);
 }
@@ -105,6 +92,8 @@ st_save_notice_attach(StSaveNotice *self, StPage *page, StGameSession *session)
   self->session = g_object_ref(session);
   g_signal_connect_object(session, "writing", G_CALLBACK(on_writing), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "written", G_CALLBACK(on_written), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "save-wanted", G_CALLBACK(on_save_wanted), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(page, "changed", G_CALLBACK(on_page_changed), self, G_CONNECT_SWAPPED);
 }
 

@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE(StSaveNotice, st_save_notice, ST, SAVE_NOTICE, AdwBin)
 
 /* Borrows the page, which holds it. */
 void st_save_notice_attach(StSaveNotice *self, StPage *page, StGameSession *session);
-/* As st_save_page(). */
-void st_save_notice_save(StSaveNotice *self, gboolean ask, StPageSaved done);
+
+extern const StSaver st_game_saver;

@@ -16,3 +16,5 @@ typedef struct {
 
 /* `name` is the file name to offer. */
 void st_export(StPage *page, const char *name, const StExport *export);
+/* The same for content that is ready, which it takes. The widget is in a page. */
+void st_export_bytes(GtkWidget *widget, const char *title, const char *name, GBytes *bytes);

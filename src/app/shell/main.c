@@ -4,36 +4,18 @@
 #include "app/shell/accessible-names.h"
 #include "app/shell/autosave.h"
 #include "app/shell/opening.h"
-#include "app/shell/tab-stops.h"
 #include "app/shell/window-actions.h"
 #include "base/translation.h"
 
 #include <glib/gi18n.h>
-
-static AdwTabView *
-same_view(AdwTabView *view)
-{
-  return view;
-}
-
-/* There is only one window, so a tab that is dragged out of the bar goes back in. */
-static void
-keep_tabs_in(GtkWindow *window)
-{
-  g_signal_connect(gtk_widget_get_template_child(GTK_WIDGET(window), ST_TYPE_WINDOW, "tabs"),
-                   "create-window", G_CALLBACK(same_view), NULL);
-}
 
 static StWindow *
 present_window(GtkApplication *application)
 {
   GtkWindow *window = gtk_application_get_active_window(application);
 
-  if (!window) {
+  if (!window)
     window = GTK_WINDOW(st_window_new(application));
-    st_tab_stops_attach(window);
-    keep_tabs_in(window);
-  }
   gtk_window_present(window);
   return ST_WINDOW(window);
 }

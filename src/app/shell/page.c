@@ -97,9 +97,34 @@ st_page_is_covered(StPage *self)
 }
 
 void
+st_page_flush(StPage *self)
+{
+  if (ST_PAGE_GET_CLASS(self)->saver->flush)
+    ST_PAGE_GET_CLASS(self)->saver->flush(self);
+}
+
+gboolean
+st_page_has_unsaved_work(StPage *self)
+{
+  return self && ST_PAGE_GET_CLASS(self)->saver->is_unsaved(self);
+}
+
+void
 st_page_changed(StPage *self)
 {
   g_signal_emit_by_name(self, "changed");
+}
+
+GPtrArray *
+st_widget_dup_open_pages(GtkWidget *widget)
+{
+  GtkWidget *tabs = gtk_widget_get_ancestor(widget, ADW_TYPE_TAB_VIEW);
+  GPtrArray *pages = g_ptr_array_new();
+
+  for (int i = 0; tabs && i < adw_tab_view_get_n_pages(ADW_TAB_VIEW(tabs)); i++)
+    g_ptr_array_add(pages,
+                    adw_tab_page_get_child(adw_tab_view_get_nth_page(ADW_TAB_VIEW(tabs), i)));
+  return pages;
 }
 
 static void

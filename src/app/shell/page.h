@@ -11,6 +11,27 @@ G_DECLARE_DERIVABLE_TYPE(StPage, st_page, ST, PAGE, AdwBin)
 
 typedef void (*StPageSaved)(StPage *page, gboolean saved);
 
+/* How one kind of page is saved: a copy of its document is written on a thread. */
+typedef struct {
+  const char *title;  /* of the file chooser, untranslated */
+  const char *ending; /* of a new file's name */
+  gboolean (*is_unsaved)(StPage *self);
+  /* The file at `path` now holds the document as it was when the copy was made. */
+  void (*take_as_saved)(StPage *self, const char *path, gboolean edited_since);
+
+  /* The rest may be NULL. */
+
+  /* Stores what is still being typed. */
+  void (*flush)(StPage *self);
+  /* Whether writing the file again would change nothing. */
+  gboolean (*is_up_to_date)(StPage *self);
+  /* What emits "changed" on every edit. */
+  gpointer (*get_model)(StPage *self);
+  /* Before the copy is made, with a chance to refuse, and after all else. */
+  gboolean (*begin)(StPage *self, const char *path, GError **error);
+  void (*end)(StPage *self, gboolean written);
+} StSaver;
+
 struct _StPageClass {
   AdwBinClass parent_class;
   StDocument *(*get_document)(StPage *self);
@@ -23,9 +44,7 @@ struct _StPageClass {
   /* A page that keeps its own view has these two in place of show_view(). */
   const StDocument *(*get_shown)(StPage *self);
   gboolean (*set_viewer)(StPage *self, const StSide *side);
-  /* A page that writes its own file has these two. */
-  gboolean (*is_unsaved)(StPage *self);
-  void (*save)(StPage *self, gboolean ask, StPageSaved done);
+  const StSaver *saver;
 };
 
 /* The whole document, secrets and all. */
@@ -46,4 +65,12 @@ gboolean st_page_is_view_locked(StPage *self);
 void st_page_set_covered(StPage *self, gboolean covered);
 gboolean st_page_is_covered(StPage *self);
 
+/* Stores what is still being typed. */
+void st_page_flush(StPage *self);
+/* FALSE for NULL. */
+gboolean st_page_has_unsaved_work(StPage *self);
+
 void st_page_changed(StPage *self);
+
+/* Of StPage, borrowed: those in the widget's window. */
+GPtrArray *st_widget_dup_open_pages(GtkWidget *widget);

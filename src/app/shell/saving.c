@@ -3,11 +3,10 @@
 #include "app/editor/editor-page.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
-#include "app/shell/scenario-writing.h"
+#include "app/shell/page-writing.h"
 #include "app/shell/widgets.h"
-#include "app/source/source-pane.h"
 #include "io/document-file.h"
-#include "io/safe-write.h"
+#include "io/file-paths.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -47,12 +46,13 @@ static void
 finish_saving(StPage *page, gboolean saved)
 {
   Errand errand = errand_of(G_OBJECT(page));
+  StSession *session = st_editor_page_session_of(page);
 
   if (errand.waiting && saved) {
     st_save_page(page, errand.ask, errand.done);
     return;
   }
-  if (saved && st_session_get_unparsed(st_editor_page_session_of(page)))
+  if (saved && session && st_session_get_unparsed(session))
     st_widget_toast(GTK_WIDGET(page), _("The source text has errors, so it is kept as a draft"));
   if (errand.done)
     errand.done(page, saved);
@@ -61,8 +61,10 @@ finish_saving(StPage *page, gboolean saved)
 static void
 on_save_path_chosen(GObject *page, const char *path)
 {
-  if (path && !st_scenario_is_being_written(ST_PAGE(page)))
-    st_scenario_write(ST_PAGE(page), path, finish_saving);
+  if (!gtk_widget_get_root(GTK_WIDGET(page)))
+    return;
+  if (path && !st_page_is_being_written(ST_PAGE(page)))
+    st_page_write(ST_PAGE(page), path, finish_saving);
   else
     finish_saving(ST_PAGE(page), FALSE);
 }
@@ -78,26 +80,24 @@ on_overwrite_answered(GObject *page, StSaveAnswer answer)
 void
 st_save_page(StPage *page, gboolean ask, StPageSaved done)
 {
-  if (ST_PAGE_GET_CLASS(page)->save) {
-    ST_PAGE_GET_CLASS(page)->save(page, ask, done);
-    return;
-  }
-  if (st_scenario_is_being_written(page)) {
+  const StSaver *saver = ST_PAGE_GET_CLASS(page)->saver;
+
+  if (st_page_is_being_written(page)) {
     set_errand(page, (Errand){done ? done : errand_of(G_OBJECT(page)).done, TRUE, ask});
     return;
   }
-  st_source_flush(page);
+  st_page_flush(page);
 
   const StDocument *document = st_page_get_document(page);
   g_autofree char *path = g_strdup(document->path);
   g_autofree char *own_name = path ? g_filename_display_basename(path) : NULL;
-  g_autofree char *name = st_dup_file_name(document, NULL, ".scenario.xml");
+  g_autofree char *name = st_dup_file_name(document, NULL, saver->ending);
 
   set_errand(page, (Errand){.done = done});
   if (ask || !path)
-    st_choose_file_to_save(GTK_WIDGET(page), _("Save the Scenario"), name, path,
-                           on_save_path_chosen, page);
-  else if (!st_session_is_modified(st_editor_page_session_of(page)) &&
+    st_choose_file_to_save(GTK_WIDGET(page), _(saver->title), name, path, on_save_path_chosen,
+                           page);
+  else if (saver->is_up_to_date && saver->is_up_to_date(page) &&
            g_file_test(path, G_FILE_TEST_EXISTS))
     finish_saving(page, TRUE);
   else if (st_disk_watch_check(page) == ST_DISK_CHANGED)
@@ -107,15 +107,35 @@ st_save_page(StPage *page, gboolean ask, StPageSaved done)
 }
 
 gboolean
+st_page_may_take_file(StPage *page, const char *path, GError **error)
+{
+  g_autoptr(GPtrArray) pages = st_widget_dup_open_pages(GTK_WIDGET(page));
+
+  for (guint i = 0; i < pages->len; i++) {
+    const char *own = st_page_get_document(pages->pdata[i])->path;
+
+    if (pages->pdata[i] != page && own && st_same_file(own, path)) {
+      g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                          _("That file is open in a tab. Choose another name."));
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+gboolean
 st_may_export_to(StPage *page, const char *path)
 {
-  const StDocument *document = st_page_get_document(page);
+  g_autoptr(GError) error = NULL;
 
-  if (path && st_document_was_read_from(document, path)) {
-    st_show_error(GTK_WIDGET(page), _("Choose Another File"),
-                  _("The export would replace the document, or a file that it is read from."),
-                  NULL);
+  if (!path)
     return FALSE;
-  }
-  return path != NULL;
+  if (st_document_was_read_from(st_page_get_document(page), path))
+    g_set_error_literal(
+        &error, G_IO_ERROR, G_IO_ERROR_BUSY,
+        _("The export would replace the document, or a file that it is read from."));
+  else if (st_page_may_take_file(page, path, &error))
+    return TRUE;
+  st_show_error(GTK_WIDGET(page), _("Choose Another File"), error->message, NULL);
+  return FALSE;
 }

@@ -6,11 +6,12 @@
 #include "app/shell/autosave.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
+#include "app/shell/page-writing.h"
 #include "app/shell/recovery.h"
 #include "app/shell/saving.h"
-#include "app/shell/scenario-writing.h"
 #include "app/shell/settings.h"
 #include "app/shell/start-page.h"
+#include "app/shell/tab-stops.h"
 #include "app/shell/widgets.h"
 #include "app/shell/window-actions.h"
 #include "app/source/source-pane.h"
@@ -45,16 +46,6 @@ StPage *
 st_window_get_page(StWindow *self)
 {
   return page_in(adw_tab_view_get_selected_page(self->tabs));
-}
-
-gboolean
-st_page_has_unsaved_work(StPage *page)
-{
-  StSession *session = st_editor_page_session_of(page);
-
-  if (page && ST_PAGE_GET_CLASS(page)->is_unsaved)
-    return ST_PAGE_GET_CLASS(page)->is_unsaved(page);
-  return session && st_session_has_unsaved_work(session);
 }
 
 static gboolean
@@ -291,27 +282,18 @@ on_save_answered(GObject *page, StSaveAnswer answer)
     finish_closing_page(ST_PAGE(page), answer == ST_ANSWER_DISCARD);
 }
 
-/* Stores what is still being typed. */
-static void
-flush(StPage *page)
-{
-  st_source_flush(page);
-  if (st_lab_page_lab_of(page))
-    st_lab_flush(st_lab_page_lab_of(page));
-}
-
 static gboolean
 on_close_page(StWindow *self, AdwTabPage *tab)
 {
   StPage *page = page_in(tab);
 
-  flush(page);
+  st_page_flush(page);
   if (!st_page_has_unsaved_work(page)) {
     st_autosave_stop(page, FALSE);
     return GDK_EVENT_PROPAGATE;
   }
   adw_tab_view_set_selected_page(self->tabs, tab);
-  if (st_scenario_is_being_written(page))
+  if (st_page_is_being_written(page))
     st_save_page(page, FALSE, on_saved_for_closing);
   else if (has_unparsed_source(page))
     st_ask_to_keep_draft(GTK_WIDGET(self), st_document_title(st_page_get_document(page)),
@@ -331,7 +313,7 @@ st_window_close_request(GtkWindow *window)
   for (int i = 0; i < adw_tab_view_get_n_pages(self->tabs); i++) {
     AdwTabPage *tab = adw_tab_view_get_nth_page(self->tabs, i);
 
-    flush(page_in(tab));
+    st_page_flush(page_in(tab));
     if (st_page_has_unsaved_work(page_in(tab))) {
       self->closing = TRUE;
       adw_tab_view_close_page(self->tabs, tab);
@@ -369,6 +351,13 @@ on_activity_changed(StWindow *self)
 {
   if (self->tabs && gtk_window_is_active(GTK_WINDOW(self)) && st_window_get_page(self))
     st_disk_watch_check(st_window_get_page(self));
+}
+
+/* There is only one window, so a tab that is dragged out of the bar goes back in. */
+static AdwTabView *
+on_tab_dragged_out(AdwTabView *tabs)
+{
+  return tabs;
 }
 
 StWindow *
@@ -426,6 +415,8 @@ st_window_init(StWindow *self)
   st_settings_attach(GTK_APPLICATION_WINDOW(self));
   accept_dropped_files(self);
   st_recovery_offer_drafts(self->drafts);
+  st_tab_stops_attach(GTK_WINDOW(self));
+  g_signal_connect(self->tabs, "create-window", G_CALLBACK(on_tab_dragged_out), NULL);
   g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activity_changed), NULL);
   update(self);
 }

@@ -16,6 +16,3 @@ void st_window_close_page(StWindow *self);
 gboolean st_window_present_file(StWindow *self, const char *path);
 /* Calls nest. */
 void st_window_set_busy(StWindow *self, gboolean busy);
-
-/* FALSE for NULL. */
-gboolean st_page_has_unsaved_work(StPage *page);
