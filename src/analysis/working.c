@@ -1,6 +1,7 @@
 #include "analysis/working.h"
 
 #include "analysis/logged-dice.h"
+#include "analysis/referee.h"
 #include "rules/resolver.h"
 
 static void
@@ -72,7 +73,7 @@ work_out(StDocument *document, gboolean sound)
   if (sound && !st_document_view(document)) {
     game->ground = st_ground_new(st_scenario_map(document->scenario), document->rules);
     game->battle = st_battle_new(document->scenario, document->rules, game->ground);
-    game->battle->tolerance = st_battle_metres(game->battle, document->game->tolerance);
+    game->battle->tolerance = st_game_tolerance(document);
   }
   ST_EACH_CHILD(child, document->game)
     if (st_node_is_step(child))

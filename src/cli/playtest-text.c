@@ -73,7 +73,7 @@ say_heading(const StPlaytest *playtest)
 {
   g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, playtest->seed);
 
-  st_say("%s", playtest->scenario->title);
+  st_say("%s", st_scenario_title(playtest->scenario));
   st_say(ngettext("%u game from seed %s. Figures are for one game, with their 95%% interval.",
                   "%u games from seed %s. Figures are means, with their 95%% interval.",
                   playtest->games),

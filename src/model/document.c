@@ -1,7 +1,5 @@
 #include "model/document.h"
 
-#include <glib/gi18n.h>
-
 StDocument *
 st_document_new(gpointer file_or_root, StRuleset *rules)
 {
@@ -77,12 +75,8 @@ st_document_view(const StDocument *document)
 const char *
 st_document_title(const StDocument *document)
 {
-  if (!document->scenario)
-    return st_ruleset_title(document->rules);
-
-  const char *title = document->scenario->title;
-
-  return title && *title ? title : _("Untitled Scenario");
+  return document->scenario ? st_scenario_title(document->scenario)
+                            : st_ruleset_title(document->rules);
 }
 
 void

@@ -306,6 +306,12 @@ st_scenario_new(const char *title, double width, double height, double metres_pe
   return scenario;
 }
 
+const char *
+st_scenario_title(const StScenario *scenario)
+{
+  return scenario->title && *scenario->title ? scenario->title : _("Untitled Scenario");
+}
+
 StMap *
 st_scenario_map(const StScenario *scenario)
 {

@@ -134,6 +134,8 @@ extern const StElement st_scenario_element, st_briefing_element, st_map_element,
 /* An empty table under the default ruleset. Sizes are in metres. */
 StScenario *st_scenario_new(const char *title, double width, double height, double metres_per_cm);
 
+/* Never NULL or empty: "Untitled Scenario" stands in. */
+const char *st_scenario_title(const StScenario *scenario);
 StMap *st_scenario_map(const StScenario *scenario);
 StRect st_map_bounds(const StMap *map);
 StSide *st_scenario_side(const StScenario *scenario, StId id);

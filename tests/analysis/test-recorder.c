@@ -274,6 +274,21 @@ test_forecasts(void)
   g_assert_cmpfloat(st_forecast(table->battle, move).distance, ==, 70);
 }
 
+static void
+test_forecast_of_a_rally_that_may_change_nothing(void)
+{
+  g_autoptr(Table) table =
+      table_new_begun(SETUP(.us = RIFLE("a", "100,100"), .de = RIFLE("b", "900,100")));
+  g_autoptr(StStep) rally = table_parse_order("<rally unit='a'/>");
+
+  table_set(table, "a", ST_PINNED, 2);
+
+  StForecast forecast = st_forecast(table->battle, rally);
+
+  g_assert_cmpfloat_with_epsilon(chance_of(&forecast, "Fresh"), 1.0 / 3, 1e-9);
+  g_assert_cmpfloat_with_epsilon(chance_of(&forecast, "Pinned"), 2.0 / 3, 1e-9);
+}
+
 /* All that the player is told as he moves and then fires at a flag, up to the dice that settle it.
  */
 static char *
@@ -466,6 +481,8 @@ main(int argc, char **argv)
   g_test_add_func("/recorder/shell-in-hexes", test_shell_in_hexes_and_beyond_reach);
   g_test_add_func("/recorder/correction", test_correction_keeps_the_time);
   g_test_add_func("/recorder/forecasts", test_forecasts);
+  g_test_add_func("/recorder/forecast-of-a-rally",
+                  test_forecast_of_a_rally_that_may_change_nothing);
   g_test_add_func("/recorder/secrets", test_a_side_learns_nothing);
   g_test_add_func("/recorder/take-back", test_take_back_passes_over_the_computer);
   g_test_add_func("/recorder/play-on", test_play_on);

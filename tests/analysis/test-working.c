@@ -45,10 +45,33 @@ test_nothing_is_made_up_or_replaced(void)
   assert_has_words(derived, "firepower=\"9\" shift=\"0\"/>");
 }
 
+static void
+test_a_measured_game_has_its_tolerance(void)
+{
+  g_autofree char *xml = setup_dup_game(
+      SETUP(.game_attributes = "measured='true'",
+            .us = UNIT("a", "leader", "at='250,100'") UNIT("guns", "battery", ""),
+            .de = RIFLE("x", "300,900")),
+      "<turn number='1' side='us'/>"
+      "<artillery by='guns' spotter='a' mission='effect' aim='500,100' scatter='hit' "
+      "impact='500,100'/>"
+      "<turn number='2' side='us'/>"
+      "<artillery by='guns' spotter='a' mission='effect' aim='504,100' impact='500,100'/>");
+  g_autoptr(StDocument) game = fixture_parse(xml);
+
+  st_derive_working(game);
+
+  /* It goes on at the same aim point, so it cannot stray. */
+  g_assert_true(isnan(((const StStep *)game->game->node.last)->greatest_error));
+  g_assert_cmpfloat(((const StStep *)game->game->node.last)->area_length, ==, 120);
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/working/measured-game-has-its-tolerance",
+                  test_a_measured_game_has_its_tolerance);
   g_test_add_func("/working/typed-game-gains-its-working", test_typed_game_gains_its_working);
   g_test_add_func("/working/nothing-is-made-up-or-replaced", test_nothing_is_made_up_or_replaced);
   return g_test_run();

@@ -153,6 +153,10 @@ class Playtest(CommandTest):
         self.assertEqual(mixed["tempers"], {"us": "bold", "de": "careful"})
         self.assertNotEqual(mixed["figures"], self.results()["figures"])
 
+    def test_a_scenario_without_a_title_gets_a_heading(self):
+        done = self.cli("playtest", self.write("islands.xml", ISLANDS), "--games", 1, "--seed", 1)
+        self.assertEqual(done.stdout.decode().splitlines()[0], "Untitled Scenario")
+
     def test_a_stalled_game_ends_at_the_turn_limit(self):
         name = self.write("islands.xml", ISLANDS)
         for rules in ("suppression", "leader-roll", "command-dice", "morschauser"):

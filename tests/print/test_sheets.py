@@ -75,6 +75,11 @@ class Sheets(PrintTest):
             for part in absent:
                 self.assertNotIn(part, " ".join(pages))
 
+    def test_the_reference_has_the_effect_table_for_shells_under_fire_to_hit(self):
+        rules = '<rules version="1" extends="suppression"><mechanisms fire="to-hit"/><to-hit hits-on="6"/></rules>'
+        self.write("own.xml", rules)
+        self.assert_says(self.text(self.under("own.xml"), "--kind", "rules"), "To hit.", "Effect table.")
+
     def test_the_reference_follows_the_rules_file(self):
         self.write(
             "own.xml",

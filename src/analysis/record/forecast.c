@@ -74,9 +74,11 @@ try_rally(StDice *dice, gconstpointer data)
 {
   const StCase *c = data;
   g_autoptr(StStep) step = dup_tried(c, dice);
+  const StCondition *change = st_step_condition(step, c->order->actor);
   StCounter state = *st_case_actor(c);
 
-  st_counter_apply_condition(&state, st_step_condition(step, c->order->actor));
+  if (change)
+    st_counter_apply_condition(&state, change);
   return state.status == ST_FRESH ? 0 : state.status == ST_PINNED ? 1 : 2;
 }
 

@@ -60,18 +60,11 @@ write_effect_columns(StFlow *flow, const StSheet *sheet, guint from, guint n)
   flow->y += 4;
 }
 
-void
-st_write_fire_rules(StFlow *flow, const StSheet *sheet)
+static void
+write_effect_table(StFlow *flow, const StSheet *sheet)
 {
   const StEffectTable *effects = sheet->rules->effect_table;
 
-  st_flow_heading(flow, _("Fire"));
-  if (sheet->rules->mechanisms->fire == ST_FIRE_TO_HIT) {
-    st_write_rule(flow, _("To hit."),
-                  _("Roll a D6 at a target in range and sight. The table of units has the faces "
-                    "that hit. A hit removes the target."));
-    return;
-  }
   st_write_rule(flow, _("Effect table."),
                 _("Add up the FP, find its column, shift it and roll 2D6. A number is suppression, "
                   "and E eliminates. Only shifts reach a column marked ‹."));
@@ -89,6 +82,18 @@ st_write_fire_rules(StFlow *flow, const StSheet *sheet)
                 _("A squad that counts them loses one for each %d S from one attack, and FP in "
                   "proportion."),
                 effects->suppression_per_figure);
+}
+
+void
+st_write_fire_rules(StFlow *flow, const StSheet *sheet)
+{
+  st_flow_heading(flow, _("Fire"));
+  if (sheet->rules->mechanisms->fire == ST_FIRE_TO_HIT)
+    st_write_rule(flow, _("To hit."),
+                  _("Roll a D6 at a target in range and sight. The table of units has the faces "
+                    "that hit. A hit removes the target."));
+  else
+    write_effect_table(flow, sheet);
 }
 
 static void
@@ -188,6 +193,9 @@ st_write_artillery_rules(StFlow *flow, const StSheet *sheet)
     /* Translators: %s is a shift of columns, such as "2 left". */
     st_story_add(effect, _("Later turns shift %s."), st_name_shift(sheet, rules->later_shift));
   st_write_rule(flow, _("Fire for effect."), "%s", effect->str);
+  /* Shells use it whatever direct fire does. */
+  if (sheet->rules->mechanisms->fire == ST_FIRE_TO_HIT)
+    write_effect_table(flow, sheet);
 }
 
 static const char *
