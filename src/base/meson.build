@@ -1,4 +1,5 @@
 sources = files(
+  'cores.c',
   'csv-number.c',
   'csv-writer.c',
   'csv.c',

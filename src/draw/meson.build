@@ -11,6 +11,7 @@ sources = files(
   'furniture.c',
   'grid-lines.c',
   'heat-map.c',
+  'large-image.c',
   'lettering.c',
   'map-marks.c',
   'motion.c',

@@ -83,23 +83,30 @@ typedef struct {
   Top top;
   StRect box;
   double point;
-  cairo_surface_t *recording;
+  StTextCache *texts;
 } Layer;
 
-/* Mostly this is loading fonts and painting text, which need not wait for the terrain. */
 static void
-record_top(gpointer data)
+paint_layer(const Layer *layer, cairo_surface_t *surface)
 {
-  const Layer *layer = data;
-  g_autoptr(cairo_t) cr = cairo_create(layer->recording);
+  g_autoptr(cairo_t) cr = cairo_create(surface);
   StPen pen = enter_map(cr, layer->box, layer->point,
                         st_scenario_map(layer->top.replay->document->scenario));
 
-  StTextCache *texts = st_text_cache_new();
-
-  st_text_cache_attach(texts, cr);
+  st_text_cache_attach(layer->texts, cr);
   paint_top(&pen, &layer->top);
-  st_text_cache_free(texts);
+}
+
+/* Loads the fonts and fills the caches of texts and counters, which need not wait for the terrain.
+ * Painting again from those is quicker than replaying the recording. */
+static void
+rehearse(gpointer data)
+{
+  const Layer *layer = data;
+  g_autoptr(cairo_surface_t) recording = cairo_recording_surface_create(
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, layer->box.x1, layer->box.y1});
+
+  paint_layer(layer, recording);
 }
 
 void
@@ -110,15 +117,10 @@ st_paint_map_image(cairo_surface_t *image, double point, const StReplay *replay,
   g_autoptr(StTerrainPlan) plan = st_terrain_plan_new_whole(map, replay->document->rules);
   g_autoptr(GHashTable) sprites = st_sprites_new();
   StRect box = {0, 0, cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)};
-  g_autoptr(cairo_surface_t) recording = cairo_recording_surface_create(
-      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, box.x1, box.y1});
+  Layer layer = {{replay, traces, sprites}, box, point, st_text_cache_new()};
   double scale = box.x1 / map->width;
 
-  st_paint_terrain_picture(image, &(StTerrainScale){plan, scale, point / scale}, record_top,
-                           &(Layer){{replay, traces, sprites}, box, point, recording});
-
-  g_autoptr(cairo_t) cr = cairo_create(image);
-
-  cairo_set_source_surface(cr, recording, 0, 0);
-  cairo_paint(cr);
+  st_paint_terrain_picture(image, &(StTerrainScale){plan, scale, point / scale}, rehearse, &layer);
+  paint_layer(&layer, image);
+  st_text_cache_free(layer.texts);
 }

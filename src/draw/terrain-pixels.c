@@ -1,10 +1,10 @@
 #include "draw/terrain-pixels.h"
 
+#include "base/cores.h"
 #include "draw/fine-brush.h"
 
 enum {
-  BAND_ROWS = 150,
-  MOST_THREADS = 8
+  BAND_ROWS = 150
 };
 
 typedef struct {
@@ -12,7 +12,6 @@ typedef struct {
   guchar *pixels;
   cairo_format_t format;
   int width, height, stride;
-  int next_top;
 } Picture;
 
 void
@@ -38,19 +37,16 @@ st_paint_terrain_tile(cairo_surface_t *image, const StTerrainScale *scale, int l
   st_paint_terrain(&pen, scale->plan);
 }
 
-static gpointer
-paint_bands(gpointer data)
+static void
+paint_band(gpointer data, int number)
 {
-  Picture *picture = data;
+  const Picture *picture = data;
+  int top = number * BAND_ROWS;
+  g_autoptr(cairo_surface_t) band = cairo_image_surface_create_for_data(
+      picture->pixels + (gsize)top * (gsize)picture->stride, picture->format, picture->width,
+      MIN(BAND_ROWS, picture->height - top), picture->stride);
 
-  for (int top; (top = g_atomic_int_add(&picture->next_top, BAND_ROWS)) < picture->height;) {
-    g_autoptr(cairo_surface_t) band = cairo_image_surface_create_for_data(
-        picture->pixels + (gsize)top * (gsize)picture->stride, picture->format, picture->width,
-        MIN(BAND_ROWS, picture->height - top), picture->stride);
-
-    st_paint_terrain_tile(band, picture->scale, 0, top);
-  }
-  return NULL;
+  st_paint_terrain_tile(band, picture->scale, 0, top);
 }
 
 void
@@ -62,17 +58,10 @@ st_paint_terrain_picture(cairo_surface_t *image, const StTerrainScale *scale,
                      cairo_image_surface_get_format(image),
                      cairo_image_surface_get_width(image),
                      cairo_image_surface_get_height(image),
-                     cairo_image_surface_get_stride(image),
-                     0};
-  GThread *others[MOST_THREADS];
-  guint n_others = MIN(g_get_num_processors(), MOST_THREADS) - 1;
+                     cairo_image_surface_get_stride(image)};
 
   cairo_surface_flush(image);
-  for (guint i = 0; i < n_others; i++)
-    others[i] = g_thread_new("terrain", paint_bands, &picture);
-  meanwhile(data);
-  paint_bands(&picture);
-  for (guint i = 0; i < n_others; i++)
-    g_thread_join(others[i]);
+  st_share_among_cores(&(StSharedWork){
+      paint_band, &picture, (picture.height + BAND_ROWS - 1) / BAND_ROWS, meanwhile, data});
   cairo_surface_mark_dirty(image);
 }

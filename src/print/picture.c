@@ -1,6 +1,7 @@
 #include "print/picture.h"
 
 #include "base/limits.h"
+#include "draw/large-image.h"
 #include "draw/scene.h"
 #include "print/surface.h"
 
@@ -45,7 +46,7 @@ dup_picture(const StReplay *replay, const StTraces *traces, StPictureFormat form
 
   g_autoptr(GByteArray) out = g_byte_array_new();
   g_autoptr(cairo_surface_t) surface =
-      format == ST_PICTURE_PNG ? cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, (int)height)
+      format == ST_PICTURE_PNG ? st_large_image_new(CAIRO_FORMAT_RGB24, width, (int)height)
       : format == ST_PICTURE_SVG
           ? st_svg_surface_new(out, width, height)
           : st_pdf_surface_new(out, width, height, st_document_title(replay->document));

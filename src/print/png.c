@@ -1,13 +1,28 @@
 #include "print/png.h"
 
+#include "base/cores.h"
+
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
 
 enum {
   FILTER_LEFT = 1,
-  ROWS_AT_ONCE = 64,
-  CHUNK_BYTES = 1 << 18
+  BAND_ROWS = 64,
+  ADLER_MODULUS = 65521
 };
+
+/* Rows that are compressed by themselves, so that every core can take some. */
+typedef struct {
+  guint8 *packed;
+  gsize packed_size, plain_size;
+  guint32 adler;
+} Band;
+
+typedef struct {
+  const guint8 *pixels;
+  int width, height, stride;
+  Band *bands;
+} Image;
 
 static void
 append_number(GByteArray *out, guint32 number)
@@ -56,46 +71,81 @@ append_header(GByteArray *out, int width, int height)
   append_chunk(out, "IHDR", header->data, header->len);
 }
 
-/* Compresses what waits in the stream, a chunk at a time. */
+/* Raw deflate that ends on a whole byte, so the next band can follow it. */
 static void
-pack(GByteArray *out, struct isal_zstream *stream, guint8 *buffer)
+deflate_band(Band *band, guint8 *rows, gboolean is_last)
 {
-  do {
-    stream->next_out = buffer;
-    stream->avail_out = CHUNK_BYTES;
-    isal_deflate(stream);
-    if (stream->avail_out < CHUNK_BYTES)
-      append_chunk(out, "IDAT", buffer, CHUNK_BYTES - stream->avail_out);
-  } while (stream->avail_in > 0 ||
-           (stream->end_of_stream && stream->internal_state.state != ZSTATE_END));
+  g_autofree struct isal_zstream *stream = g_new0(struct isal_zstream, 1);
+  g_autofree guint8 *scratch = g_malloc0(ISAL_DEF_LVL1_DEFAULT);
+  /* What does not shrink is stored, at five bytes for each 64 kB. */
+  gsize room = band->plain_size + band->plain_size / 1000 + 1024;
+
+  band->packed = g_malloc(room);
+  isal_deflate_stateless_init(stream);
+  stream->level = 1;
+  stream->level_buf = scratch;
+  stream->level_buf_size = ISAL_DEF_LVL1_DEFAULT;
+  stream->flush = is_last ? NO_FLUSH : FULL_FLUSH;
+  stream->end_of_stream = is_last != FALSE;
+  stream->next_in = rows;
+  stream->avail_in = (guint32)band->plain_size;
+  stream->next_out = band->packed;
+  stream->avail_out = (guint32)room;
+  if (isal_deflate_stateless(stream) != COMP_OK)
+    g_error("A band of the picture outgrew its room");
+  band->packed_size = stream->total_out;
+  band->packed = g_realloc(band->packed, band->packed_size);
+}
+
+static void
+pack_band(gpointer data, int number)
+{
+  const Image *image = data;
+  Band *band = &image->bands[number];
+  gsize top = (gsize)number * BAND_ROWS, n_rows = MIN(BAND_ROWS, (gsize)image->height - top);
+  gsize row_size = 1 + 3 * (gsize)image->width;
+  g_autofree guint8 *rows = g_malloc(row_size * n_rows);
+
+  for (gsize y = 0; y < n_rows; y++)
+    filter_row(rows + y * row_size,
+               (gconstpointer)(image->pixels + (top + y) * (gsize)image->stride), image->width);
+  band->plain_size = row_size * n_rows;
+  band->adler = isal_adler32(1, rows, band->plain_size);
+  deflate_band(band, rows, top + n_rows == (gsize)image->height);
+}
+
+/* The checksum of two runs of bytes, from that of each. */
+static guint32
+join_adlers(guint32 first, const Band *second)
+{
+  guint64 carried = (first & 0xFFFF) + ADLER_MODULUS - 1;
+  guint64 low = carried + (second->adler & 0xFFFF);
+  guint64 high = (first >> 16) + (second->adler >> 16) + carried * second->plain_size;
+
+  return (guint32)(high % ADLER_MODULUS << 16 | low % ADLER_MODULUS);
 }
 
 void
 st_png_append(GByteArray *out, cairo_surface_t *image)
 {
-  int width = cairo_image_surface_get_width(image), height = cairo_image_surface_get_height(image);
-  gsize row_size = 1 + 3 * (gsize)width, stride = (gsize)cairo_image_surface_get_stride(image);
-  g_autofree struct isal_zstream *stream = g_new0(struct isal_zstream, 1);
-  g_autofree guint8 *scratch = g_malloc0(ISAL_DEF_LVL1_DEFAULT);
-  g_autofree guint8 *rows = g_malloc(row_size * ROWS_AT_ONCE), *buffer = g_malloc(CHUNK_BYTES);
+  static const guint8 zlib_header[] = {0x78, 0x01};
+  int height = cairo_image_surface_get_height(image);
+  int n_bands = (height + BAND_ROWS - 1) / BAND_ROWS;
+  g_autofree Band *bands = g_new0(Band, n_bands);
+  Image whole = {cairo_image_surface_get_data(image), cairo_image_surface_get_width(image), height,
+                 cairo_image_surface_get_stride(image), bands};
+  guint32 adler = 1;
 
   cairo_surface_flush(image);
-  append_header(out, width, height);
-  isal_deflate_init(stream);
-  stream->level = 1;
-  stream->level_buf = scratch;
-  stream->level_buf_size = ISAL_DEF_LVL1_DEFAULT;
-  stream->gzip_flag = IGZIP_ZLIB;
-  for (int top = 0; top < height; top += ROWS_AT_ONCE) {
-    gsize n = (gsize)MIN(ROWS_AT_ONCE, height - top);
-    const guint8 *pixels = cairo_image_surface_get_data(image) + (gsize)top * stride;
-
-    for (gsize y = 0; y < n; y++)
-      filter_row(rows + y * row_size, (gconstpointer)(pixels + y * stride), width);
-    stream->next_in = rows;
-    stream->avail_in = (guint32)(n * row_size);
-    stream->end_of_stream = top + ROWS_AT_ONCE >= height;
-    pack(out, stream, buffer);
+  st_share_among_cores(&(StSharedWork){.work = pack_band, .data = &whole, .n_parts = n_bands});
+  append_header(out, whole.width, height);
+  append_chunk(out, "IDAT", zlib_header, sizeof zlib_header);
+  for (int i = 0; i < n_bands; i++) {
+    append_chunk(out, "IDAT", bands[i].packed, bands[i].packed_size);
+    adler = join_adlers(adler, &bands[i]);
+    g_free(bands[i].packed);
   }
+  adler = GUINT32_TO_BE(adler);
+  append_chunk(out, "IDAT", (const guint8 *)&adler, sizeof adler);
   append_chunk(out, "IEND", (const guint8 *)"", 0);
 }

@@ -44,8 +44,12 @@ st_surface_finish(cairo_t *cr, GByteArray *out, GError **error)
   cairo_surface_finish(surface);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status(surface);
-  if (status == CAIRO_STATUS_SUCCESS)
-    return g_bytes_new(out->data, out->len);
+  if (status == CAIRO_STATUS_SUCCESS) {
+    gsize size;
+    guint8 *data = g_byte_array_steal(out, &size);
+
+    return g_bytes_new_take(data, size);
+  }
   g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED, cairo_status_to_string(status));
   return NULL;
 }

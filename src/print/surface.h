@@ -9,5 +9,5 @@ cairo_surface_t *st_pdf_surface_new(GByteArray *out, double width, double height
                                     const char *title);
 cairo_surface_t *st_svg_surface_new(GByteArray *out, double width, double height);
 
-/* Finishes the surface, writing an image surface as PNG, and returns a copy of what is in `out`. */
+/* Finishes the surface, writing an image surface as PNG, and takes what is in `out`. */
 GBytes *st_surface_finish(cairo_t *cr, GByteArray *out, GError **error);

@@ -1,5 +1,6 @@
 #include "app/canvas/frame-buffers.h"
 
+#include "draw/large-image.h"
 #include "draw/pen.h"
 
 cairo_t *
@@ -13,7 +14,7 @@ st_frame_buffers_begin(StFrameBuffers *buffers, GtkWidget *widget)
   if (!*image || cairo_image_surface_get_width(*image) != width ||
       cairo_image_surface_get_height(*image) != height) {
     g_clear_pointer(image, cairo_surface_destroy);
-    *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    *image = st_large_image_new(CAIRO_FORMAT_ARGB32, width, height);
   }
 
   cairo_t *cr = cairo_create(*image);
