@@ -1,12 +1,13 @@
 #include "base/limits.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "draw/fonts.h"
 #include "print/picture.h"
 
 #include <gio/gio.h>
 
 static StExit
-run(const StCall *call)
+render(const StCall *call)
 {
   const char *output = st_call_flag(call, "output");
   StPictureFormat format = ST_PICTURE_PNG;
@@ -45,6 +46,17 @@ run(const StCall *call)
     return st_call_misuse(call, "%s", error->message);
   st_say_error("%s: error: %s", output, error->message);
   return ST_EXIT_FAILED;
+}
+
+static StExit
+run(const StCall *call)
+{
+  st_fonts_load_ahead();
+
+  StExit status = render(call);
+
+  st_fonts_finish_loading();
+  return status;
 }
 
 const StCommand st_render_command = {

@@ -9,28 +9,6 @@ enum {
   LONGEST_LABEL = 130
 };
 
-static PangoContext *
-thread_context(void)
-{
-  static GPrivate key = G_PRIVATE_INIT(g_object_unref);
-  PangoContext *context = g_private_get(&key);
-
-  if (!context) {
-    cairo_font_options_t *options = cairo_font_options_create();
-
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-    pango_cairo_context_set_font_options(context, options);
-    pango_cairo_context_set_resolution(context, 72);
-    pango_context_set_round_glyph_positions(context, FALSE);
-    cairo_font_options_destroy(options);
-    g_private_set(&key, context);
-  }
-  return context;
-}
-
 /* Pango's time grows with the square of a text's length. */
 static void
 set_text(PangoLayout *layout, const char *text)
@@ -49,17 +27,8 @@ set_text(PangoLayout *layout, const char *text)
 PangoLayout *
 st_layout_new(const char *text, const StFont *font)
 {
-  PangoLayout *layout = pango_layout_new(thread_context());
-  g_autoptr(PangoFontDescription) description = pango_font_description_new();
+  PangoLayout *layout = st_font_layout_new(font);
 
-  pango_font_description_set_family_static(description,
-                                           font->serif ? "Noto Serif,Serif" : "Noto Sans,Sans");
-  pango_font_description_set_absolute_size(description, font->size * PANGO_SCALE);
-  pango_font_description_set_weight(description,
-                                    font->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_font_description_set_style(description,
-                                   font->italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
-  pango_layout_set_font_description(layout, description);
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
   set_text(layout, text ? text : "");
   return layout;

@@ -1,14 +1,7 @@
 /* Text through Pango, with the same metrics on every output. Text is never read as markup. */
 #pragma once
 
-#include "draw/pen.h"
-
-typedef struct {
-  double size; /* in points */
-  StColour colour;
-  gboolean bold, italic, serif;
-  gboolean halo;
-} StFont;
+#include "draw/fonts.h"
 
 /* A layout in points. It belongs to the calling thread. */
 PangoLayout *st_layout_new(const char *text, const StFont *font);

@@ -8,6 +8,7 @@ sources = files(
   'counters.c',
   'coverage.c',
   'fine-brush.c',
+  'fonts.c',
   'furniture.c',
   'grid-lines.c',
   'heat-map.c',

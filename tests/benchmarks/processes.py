@@ -7,7 +7,7 @@ import time
 from collections import namedtuple
 
 CLI = os.environ["SANDTABLE_CLI"]
-RUNS = 5
+RUNS = 9
 
 
 class Cost(namedtuple("Cost", "seconds cpu_seconds megabytes")):

@@ -7,7 +7,8 @@
 enum {
   TILE = 256,
   MOST_TILES = 400,
-  MOST_THREADS = 4
+  MOST_THREADS = 4,
+  FIRST_FRAME_PATIENCE = 40000 /* microseconds */
 };
 
 typedef struct {
@@ -18,8 +19,9 @@ typedef struct {
 } Tile;
 
 struct StTileCache {
-  GtkWidget *widget; /* NULL once freed, while jobs still hold it */
+  GtkWidget *widget; /* NULL once freed, while an idle callback still holds it */
   GThreadPool *painters;
+  GAsyncQueue *painted; /* of Job */
   StTerrainPlan *plan;
   GHashTable *tiles;   /* at the present zoom */
   GPtrArray *backdrop; /* from earlier zooms, shown stretched under the gaps */
@@ -65,27 +67,52 @@ free_job(gpointer data)
 
   g_clear_pointer(&job->image, cairo_surface_destroy);
   st_terrain_plan_unref(job->plan);
-  g_atomic_rc_box_release(job->cache);
   g_free(job);
 }
 
-static gboolean
-deliver(gpointer data)
+/* Takes the job. */
+static void
+deliver(Job *job)
 {
-  const Job *job = data;
   const StTileCache *cache = job->cache;
-  Tile *tile = cache->widget && job->level == cache->level
+  Tile *tile = job->level == cache->level
                    ? g_hash_table_lookup(cache->tiles, key_of(job->place.column, job->place.row))
                    : NULL;
 
   if (tile) {
     g_debug("Painted terrain tile %d,%d", tile->column, tile->row);
     g_clear_pointer(&tile->image, cairo_surface_destroy);
-    tile->image = cairo_surface_reference(job->image);
+    tile->image = g_steal_pointer(&job->image);
     tile->busy = FALSE;
-    gtk_widget_queue_draw(cache->widget);
+  }
+  free_job(job);
+}
+
+static gboolean
+deliver_all(gpointer data)
+{
+  const StTileCache *cache = data;
+
+  for (Job *job; cache->widget && (job = g_async_queue_try_pop(cache->painted));) {
+    if (job->level == cache->level)
+      gtk_widget_queue_draw(cache->widget);
+    deliver(job);
   }
   return G_SOURCE_REMOVE;
+}
+
+/* A short wait is better than a frame of bare paper, and then another. */
+static void
+await_tiles(const StTileCache *cache, guint n)
+{
+  gint64 deadline = g_get_monotonic_time() + FIRST_FRAME_PATIENCE;
+
+  for (gint64 left; n > 0 && (left = deadline - g_get_monotonic_time()) > 0; n--) {
+    Job *job = g_async_queue_timeout_pop(cache->painted, (guint64)left);
+
+    if (job)
+      deliver(job);
+  }
 }
 
 /* On Linux a priority belongs to one thread. The pool shares its threads with no other work. */
@@ -120,7 +147,11 @@ paint_tile(gpointer data, gpointer unused)
   give_way_to_frames();
   job->image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
   st_paint_terrain_tile(job->image, &scale, job->place.column * side, job->place.row * side);
-  g_idle_add_full(G_PRIORITY_DEFAULT, deliver, job, free_job);
+
+  StTileCache *cache = g_atomic_rc_box_acquire(job->cache);
+
+  g_async_queue_push(cache->painted, job);
+  g_idle_add_full(G_PRIORITY_DEFAULT, deliver_all, cache, g_atomic_rc_box_release);
 }
 
 StTileCache *
@@ -131,6 +162,7 @@ st_tile_cache_new(GtkWidget *widget)
   cache->widget = widget;
   cache->painters = g_thread_pool_new(paint_tile, NULL,
                                       (int)MIN(g_get_num_processors(), MOST_THREADS), TRUE, NULL);
+  cache->painted = g_async_queue_new_full(free_job);
   cache->tiles = g_hash_table_new_full(NULL, NULL, NULL, free_tile);
   cache->backdrop = g_ptr_array_new_with_free_func(free_tile);
   return cache;
@@ -142,6 +174,7 @@ st_tile_cache_free(StTileCache *cache)
   cache->widget = NULL;
   g_atomic_int_inc(&cache->level);
   g_thread_pool_free(cache->painters, FALSE, TRUE);
+  g_async_queue_unref(cache->painted);
   g_clear_pointer(&cache->plan, st_terrain_plan_unref);
   g_hash_table_unref(cache->tiles);
   g_ptr_array_unref(cache->backdrop);
@@ -198,12 +231,7 @@ request(StTileCache *cache, int column, int row)
     g_hash_table_insert(cache->tiles, key_of(column, row), tile);
   }
   if (tile->stale && !tile->busy) {
-    Job job = {g_atomic_rc_box_acquire(cache),
-               st_terrain_plan_ref(cache->plan),
-               *tile,
-               cache->density,
-               cache->level,
-               NULL};
+    Job job = {cache, st_terrain_plan_ref(cache->plan), *tile, cache->density, cache->level, NULL};
 
     tile->stale = FALSE;
     tile->busy = TRUE;
@@ -294,7 +322,7 @@ st_tile_cache_paint(StTileCache *cache, cairo_t *cr, StPoint origin, double zoom
                    (gtk_widget_get_height(cache->widget) - origin.y) / zoom};
   StRect visible = st_rect_intersection(window, st_map_bounds(cache->plan->map));
   g_autoptr(GPtrArray) wanted = g_ptr_array_new();
-  gboolean complete = TRUE;
+  gboolean complete = TRUE, is_first = cache->level == 0;
 
   if (zoom != cache->zoom || gtk_widget_get_scale_factor(cache->widget) != cache->density)
     start_level(cache, zoom, gtk_widget_get_scale_factor(cache->widget));
@@ -307,6 +335,8 @@ st_tile_cache_paint(StTileCache *cache, cairo_t *cr, StPoint origin, double zoom
       g_ptr_array_add(wanted, tile);
     }
   }
+  if (is_first)
+    await_tiles(cache, wanted->len);
   if (complete)
     g_ptr_array_set_size(cache->backdrop, 0);
   cairo_save(cr);

@@ -2,6 +2,7 @@
 
 #include "app/editor/layer-list.h"
 #include "app/editor/pictures.h"
+#include "app/forces/forces-panel.h"
 #include "app/measure/measure.h"
 #include "app/shell/problem-list.h"
 #include "app/shell/widgets.h"
@@ -114,6 +115,19 @@ on_panel_changed(StEditorPage *self)
     st_tool_switch(&self->tool_state, "select");
 }
 
+/* The first picture of the map need not wait for this panel. */
+static void
+on_forces_shown(StEditorPage *self)
+{
+  if (adw_bin_get_child(self->forces))
+    return;
+
+  StForcesPanel *panel = g_object_new(ST_TYPE_FORCES_PANEL, NULL);
+
+  st_forces_panel_set_session(panel, self->session);
+  adw_bin_set_child(self->forces, GTK_WIDGET(panel));
+}
+
 static void
 on_problem_activated(StEditorPage *self, GtkListBoxRow *row)
 {
@@ -195,7 +209,6 @@ st_editor_page_new(StDocument *document)
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->session, "selection-changed", G_CALLBACK(on_selection_changed),
                           self, G_CONNECT_SWAPPED);
-  st_forces_panel_set_session(self->forces, self->session);
   st_inspector_set_tool_state(self->inspector, &self->tool_state);
   adw_bin_set_child(self->measure, st_measure_panel_new(&self->tool_state));
   gtk_paned_set_end_child(self->split, st_source_pane_new(ST_PAGE(self), self->session));
@@ -235,7 +248,6 @@ st_editor_page_class_init(StEditorPageClass *class)
   page_class->show_view = show_view;
   page_class->saver = &st_editor_saver;
   g_type_ensure(ST_TYPE_MAP_VIEW);
-  g_type_ensure(ST_TYPE_FORCES_PANEL);
   g_type_ensure(ST_TYPE_INSPECTOR);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/sandtable/Sandtable/editor-page.ui");
@@ -251,6 +263,7 @@ st_editor_page_class_init(StEditorPageClass *class)
   gtk_widget_class_bind_template_child(widget_class, StEditorPage, problems);
   gtk_widget_class_bind_template_child(widget_class, StEditorPage, problems_box);
   gtk_widget_class_bind_template_callback(widget_class, on_panel_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_forces_shown);
   gtk_widget_class_bind_template_callback(widget_class, on_problem_activated);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F2, 0, "editor.rename", NULL);
 }

@@ -5,7 +5,6 @@
 #include "app/editor/editor-page.h"
 #include "app/editor/inspector.h"
 #include "app/editor/tool.h"
-#include "app/forces/forces-panel.h"
 
 struct _StEditorPage {
   StPage parent_instance;
@@ -15,7 +14,7 @@ struct _StEditorPage {
   AdwBin *measure;
   GtkPaned *split;
   GtkMenuButton *layers;
-  StForcesPanel *forces;
+  AdwBin *forces;
   StInspector *inspector;
   GtkListBox *problems;
 

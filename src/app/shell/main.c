@@ -6,48 +6,69 @@
 #include "app/shell/opening.h"
 #include "app/shell/window-actions.h"
 #include "base/translation.h"
+#include "draw/fonts.h"
 
 #include <glib/gi18n.h>
 
 static StWindow *
-present_window(GtkApplication *application)
+get_window(GtkApplication *application)
 {
   GtkWindow *window = gtk_application_get_active_window(application);
 
-  if (!window)
-    window = GTK_WINDOW(st_window_new(application));
-  gtk_window_present(window);
-  return ST_WINDOW(window);
+  return window ? ST_WINDOW(window) : st_window_new(application);
 }
 
 static void
+read_icon_theme(GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean(task, gtk_icon_theme_has_icon(theme, APP_ID));
+}
+
+/* Fonts and icons load on another core while this one builds the window. */
+static void
 on_startup(GtkApplication *application)
 {
+  g_autoptr(GTask) task =
+      g_task_new(gtk_icon_theme_get_for_display(gdk_display_get_default()), NULL, NULL, NULL);
+
+  g_task_run_in_thread(task, read_icon_theme);
+  st_fonts_load_ahead();
   gtk_window_set_default_icon_name(APP_ID);
   st_window_set_shortcuts(application);
   st_accessible_names_watch();
 }
 
 static void
-on_activate(GtkApplication *application)
+on_shutdown(void)
 {
-  present_window(application);
+  st_autosave_wait();
+  st_fonts_finish_loading();
 }
 
 static void
+on_activate(GtkApplication *application)
+{
+  gtk_window_present(GTK_WINDOW(get_window(application)));
+}
+
+/* A window that is shown while a file is being read has no need of a start page. */
+static void
 on_open(GtkApplication *application, GFile **files, int n_files)
 {
-  StWindow *window = present_window(application);
+  StWindow *window = get_window(application);
 
   for (int i = 0; i < n_files; i++) {
     g_autofree char *name =
         g_file_is_native(files[i]) ? g_file_get_path(files[i]) : g_file_get_uri(files[i]);
 
-    if (g_regex_match_simple("\\.(osm|geojson)(\\.gz)?$", name, G_REGEX_CASELESS, 0))
+    if (g_regex_match_simple("\\.(osm|geojson)(\\.gz)?$", name, G_REGEX_CASELESS, 0)) {
+      gtk_window_present(GTK_WINDOW(window));
       st_open_or_import_file(window, name);
-    else
+    } else {
       st_open_file(window, name);
+    }
   }
+  gtk_window_present(GTK_WINDOW(window));
 }
 
 static int
@@ -72,7 +93,7 @@ main(int argc, char **argv)
                                 _("Print the version"), NULL);
   g_signal_connect(application, "handle-local-options", G_CALLBACK(on_local_options), NULL);
   g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
-  g_signal_connect(application, "shutdown", G_CALLBACK(st_autosave_wait), NULL);
+  g_signal_connect(application, "shutdown", G_CALLBACK(on_shutdown), NULL);
   g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
   g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
   return g_application_run(G_APPLICATION(application), argc, argv);

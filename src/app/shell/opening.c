@@ -90,18 +90,13 @@ st_open_game(StWindow *window, StGameSession *session)
 }
 
 static void
-on_read(GObject *source, GAsyncResult *result, gpointer data)
+show(StWindow *window, Opening *opening)
 {
-  Opening *opening = g_task_get_task_data(G_TASK(result));
-  g_autoptr(StWindow) window = g_weak_ref_get(&opening->window);
   g_autoptr(StPage) reloaded = g_weak_ref_get(&opening->reloaded);
   g_autofree char *name =
       g_filename_display_basename(opening->path ? opening->path : opening->example);
   g_autofree char *heading = g_strdup_printf(_("Could Not Open “%s”"), name);
 
-  if (!window || !gtk_window_get_application(GTK_WINDOW(window)))
-    return;
-  st_window_set_busy(window, FALSE);
   if (!opening->document) {
     st_show_error(GTK_WIDGET(window), heading, NULL, opening->problems);
     return;
@@ -120,6 +115,18 @@ on_read(GObject *source, GAsyncResult *result, gpointer data)
     st_window_add_page(window, st_lab_page_new(g_steal_pointer(&opening->document)));
   else
     st_window_add_page(window, st_editor_page_new(g_steal_pointer(&opening->document)));
+}
+
+static void
+on_read(GObject *source, GAsyncResult *result, gpointer data)
+{
+  Opening *opening = g_task_get_task_data(G_TASK(result));
+  g_autoptr(StWindow) window = g_weak_ref_get(&opening->window);
+
+  if (!window || !gtk_window_get_application(GTK_WINDOW(window)))
+    return;
+  show(window, opening);
+  st_window_set_busy(window, FALSE);
 }
 
 static void

@@ -24,6 +24,7 @@ struct _StWindow {
   AdwWindowTitle *title;
   AdwTabView *tabs;
   GtkStack *stack;
+  AdwBin *start;
   GtkDropDown *viewers;
   GtkWidget *undo, *redo, *editing_buttons, *source, *save, *viewing_buttons;
   GtkSpinner *spinner;
@@ -158,6 +159,14 @@ name_history_button(GtkWidget *button, const char *plain, const char *format, co
 }
 
 static void
+make_start_page_if_needed(StWindow *self)
+{
+  if (!adw_bin_get_child(self->start) && self->busy == 0 && !st_window_get_page(self) &&
+      gtk_widget_get_realized(GTK_WIDGET(self)))
+    adw_bin_set_child(self->start, g_object_new(ST_TYPE_START_PAGE, NULL));
+}
+
+static void
 update(StWindow *self)
 {
   StPage *page = st_window_get_page(self);
@@ -165,6 +174,7 @@ update(StWindow *self)
   gboolean has_map = page && st_page_get_canvas(page), lab = st_lab_page_lab_of(page) != NULL;
 
   self->updating = TRUE;
+  make_start_page_if_needed(self);
   gtk_stack_set_visible_child_name(self->stack, page ? "documents" : "start");
   gtk_widget_set_visible(self->editing_buttons, history != NULL);
   gtk_widget_set_visible(self->source, !lab);
@@ -239,6 +249,7 @@ st_window_set_busy(StWindow *self, gboolean busy)
   self->busy += busy ? 1 : -1;
   gtk_widget_set_visible(GTK_WIDGET(self->spinner), self->busy > 0);
   gtk_spinner_set_spinning(self->spinner, self->busy > 0);
+  make_start_page_if_needed(self);
 }
 
 void
@@ -384,11 +395,11 @@ st_window_class_init(StWindowClass *class)
 
   G_OBJECT_CLASS(class)->dispose = st_window_dispose;
   GTK_WINDOW_CLASS(class)->close_request = st_window_close_request;
-  g_type_ensure(ST_TYPE_START_PAGE);
   gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/window.ui");
   gtk_widget_class_bind_template_child(widget_class, StWindow, title);
   gtk_widget_class_bind_template_child(widget_class, StWindow, tabs);
   gtk_widget_class_bind_template_child(widget_class, StWindow, stack);
+  gtk_widget_class_bind_template_child(widget_class, StWindow, start);
   gtk_widget_class_bind_template_child(widget_class, StWindow, viewers);
   gtk_widget_class_bind_template_child(widget_class, StWindow, undo);
   gtk_widget_class_bind_template_child(widget_class, StWindow, redo);
@@ -417,6 +428,7 @@ st_window_init(StWindow *self)
   st_recovery_offer_drafts(self->drafts);
   st_tab_stops_attach(GTK_WINDOW(self));
   g_signal_connect(self->tabs, "create-window", G_CALLBACK(on_tab_dragged_out), NULL);
+  g_signal_connect_after(self, "realize", G_CALLBACK(make_start_page_if_needed), NULL);
   g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activity_changed), NULL);
   update(self);
 }
