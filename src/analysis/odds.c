@@ -1,7 +1,7 @@
 #include "analysis/odds.h"
 
 #include "base/decimal.h"
-#include "model/narration.h"
+#include "model/counter-words.h"
 #include "rules/command-points.h"
 #include "rules/effect-table.h"
 #include "rules/fire.h"
@@ -168,8 +168,8 @@ why_unanswerable(const StQuestion *question)
 StOdds *
 st_odds_answer(const StQuestion *question, GError **error)
 {
-  static const StTrial trials[] = {try_melee, try_scatter, try_fire,
-                                   try_rally, try_command, try_sniper};
+  static const StDiceRule trials[] = {try_melee, try_scatter, try_fire,
+                                      try_rally, try_command, try_sniper};
   const char *reason = why_unanswerable(question);
 
   if (!reason)

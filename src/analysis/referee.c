@@ -1,7 +1,7 @@
 #include "analysis/referee.h"
 
 #include "analysis/verdict.h"
-#include "model/value-text.h"
+#include "base/text.h"
 #include "rules/sequence.h"
 
 #include <glib/gi18n.h>

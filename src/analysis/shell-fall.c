@@ -12,11 +12,6 @@ typedef struct {
   double chance;
 } Impact;
 
-typedef struct {
-  const StRuleset *rules;
-  StAim aim;
-} Round;
-
 gboolean
 st_can_direct_fire(const StRuleset *rules, const StCounter *counter)
 {
@@ -27,35 +22,22 @@ st_can_direct_fire(const StRuleset *rules, const StCounter *counter)
   return type && (type->spotter || type->barrage > 0);
 }
 
-/* The steps and the bearing as one number, which is 0 on target. */
-static int
-roll_round(StDice *dice, gconstpointer data)
-{
-  const Round *round = data;
-  StScatter scatter = st_scatter_roll(round->rules, &round->aim, dice);
-
-  return scatter.bearing >= 0 ? scatter.steps * DEGREES + scatter.bearing : 0;
-}
-
 StShellFall *
 st_shell_fall_new(const StBattle *battle, const StCounter *spotter, StPoint aim, int rounds)
 {
   StShellFall *fall = g_new(StShellFall, 1);
   StPoint at = st_point_round(aim);
-  Round shot = {battle->rules,
-                {st_distance(spotter->at, at), rounds, spotter->side->nation, battle->scale}};
+  StAim shot = {st_distance(spotter->at, at), rounds, spotter->side->nation, battle->scale};
   double step = st_battle_metres(battle, battle->rules->barrage->step);
-  g_autoptr(StOdds) odds = st_exact_odds(roll_round, &shot);
+  g_autoptr(StOdds) odds = st_scatter_odds(battle->rules, &shot);
 
   *fall = (StShellFall){battle, at, (int)lround(st_bearing(spotter->at, at)) % DEGREES,
-                        st_scatter_most_steps(battle->rules, &shot.aim) * step,
+                        st_scatter_most_steps(battle->rules, &shot) * step,
                         g_array_new(FALSE, FALSE, sizeof(Impact))};
   for (guint i = 0; i < odds->len; i++) {
     const StChance *chance = &g_array_index(odds, StChance, i);
-    int steps = chance->outcome / DEGREES;
-    Impact impact = {
-        st_point_round(st_point_at_bearing(at, chance->outcome % DEGREES, steps * step)),
-        mpq_get_d(chance->chance)};
+    Impact impact = {st_point_round(st_scatter_impact(chance->outcome, at, step)),
+                     mpq_get_d(chance->chance)};
 
     g_array_append_val(fall->impacts, impact);
   }

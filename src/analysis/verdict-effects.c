@@ -1,6 +1,6 @@
 #include "analysis/logged-dice.h"
 #include "analysis/verdict.h"
-#include "model/narration.h"
+#include "model/counter-words.h"
 #include "rules/action.h"
 
 /* Effects are compared by the state that they leave, not by how they are spelt. */

@@ -1,5 +1,5 @@
 #include "analysis/verdict.h"
-#include "model/narration.h"
+#include "model/counter-words.h"
 #include "rules/action.h"
 #include "rules/morale.h"
 #include "rules/selection.h"

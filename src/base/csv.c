@@ -289,3 +289,19 @@ st_csv_row_get(const StCsvRow *row, guint column)
 {
   return column < row->n_cells ? row->cells[column] : "";
 }
+
+gboolean
+st_csv_row_says_total(const StCsvRow *row)
+{
+  static const char *const words[] = {"total", "totals", "subtotal", "grandtotal",
+                                      "sum",   "summe",  "gesamt",   NULL};
+  g_autoptr(GString) word = g_string_new(NULL);
+  guint column = 0;
+
+  while (column < row->n_cells && !*row->cells[column])
+    column++;
+  for (const char *p = st_csv_row_get(row, column); *p; p = g_utf8_next_char(p))
+    if (g_unichar_isalnum(g_utf8_get_char(p)))
+      g_string_append_unichar(word, g_unichar_tolower(g_utf8_get_char(p)));
+  return g_strv_contains(words, word->str);
+}

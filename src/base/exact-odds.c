@@ -151,7 +151,7 @@ chance_of(StOdds *odds, int outcome)
 }
 
 StOdds *
-st_exact_odds(StTrial trial, gconstpointer data)
+st_exact_odds(StDiceRule trial, gconstpointer data)
 {
   g_autoptr(GArray) forks = g_array_new(FALSE, FALSE, sizeof(Fork));
   ExactDice exact = {.dice = {solve_one, solve_sum, solve_highest, solve_decisive, FALSE},

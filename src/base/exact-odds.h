@@ -15,9 +15,9 @@ typedef GArray StOdds;
 
 /* It must depend on nothing but its dice and `data`. In a highest-of-N roll it may single out the
  * first die only, because the others are taken to be alike. */
-typedef int (*StTrial)(StDice *dice, gconstpointer data);
+typedef int (*StDiceRule)(StDice *dice, gconstpointer data);
 
-StOdds *st_exact_odds(StTrial trial, gconstpointer data);
+StOdds *st_exact_odds(StDiceRule trial, gconstpointer data);
 
 /* In lowest terms: "2/9", "1/1". */
 char *st_chance_dup_fraction(const StChance *chance);

@@ -137,11 +137,3 @@ st_ring_area(StPath ring)
     twice += ring.points[j].x * ring.points[i].y - ring.points[i].x * ring.points[j].y;
   return twice / 2;
 }
-
-int
-st_compare_doubles(gconstpointer a, gconstpointer b)
-{
-  double first = *(const double *)a, second = *(const double *)b;
-
-  return (first > second) - (first < second);
-}

@@ -92,6 +92,3 @@ double st_path_distance(StPath path, gboolean closed, StPoint p);
 gboolean st_ring_contains(StPath ring, StPoint p);
 /* Positive when the ring runs clockwise on the map. */
 double st_ring_area(StPath ring);
-
-/* For sorting. */
-int st_compare_doubles(gconstpointer a, gconstpointer b);

@@ -11,12 +11,15 @@ sources = files(
   'install-paths.c',
   'json.c',
   'length.c',
-  'long-paths.c',
   'problems.c',
   'progress.c',
+  'scribbles.c',
   'smoothing.c',
+  'sorting.c',
   'spatial-index.c',
   'spelling.c',
+  'stretches.c',
+  'text.c',
   'translation.c',
 )
 needs = [glib, gmp, maths]

@@ -58,6 +58,15 @@ st_problems_count(const StProblems *problems, StSeverity severity)
   return count;
 }
 
+const StProblem *
+st_problems_first_error(const StProblems *problems)
+{
+  for (guint i = 0; i < problems->len; i++)
+    if (((const StProblem *)problems->pdata[i])->severity >= ST_ERROR)
+      return problems->pdata[i];
+  return NULL;
+}
+
 static int
 compare_places(gconstpointer first, gconstpointer second, gpointer files)
 {

@@ -30,6 +30,9 @@ void st_problems_add(StProblems *problems, StSeverity severity, const char *file
 /* How many are at least this bad. */
 guint st_problems_count(const StProblems *problems, StSeverity severity);
 
+/* The first that is an error or worse, or NULL. */
+const StProblem *st_problems_first_error(const StProblems *problems);
+
 /* By line within each file; files keep their order. */
 void st_problems_sort(StProblems *problems);
 

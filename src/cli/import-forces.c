@@ -1,5 +1,6 @@
 #include "cli/import-forces.h"
 
+#include "base/text.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "import/forces-plan.h"
@@ -7,7 +8,6 @@
 #include "io/document-file.h"
 #include "io/file-paths.h"
 #include "io/rules-file.h"
-#include "model/value-text.h"
 #include "rules/check.h"
 
 /* The two halves of each "a=b" in a flag. */

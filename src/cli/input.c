@@ -1,10 +1,10 @@
 #include "cli/input.h"
 
 #include "analysis/working.h"
+#include "base/text.h"
 #include "cli/output.h"
 #include "io/document-file.h"
 #include "io/rules-file.h"
-#include "model/narration.h"
 #include "model/view.h"
 #include "rules/check.h"
 

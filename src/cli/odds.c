@@ -61,8 +61,7 @@ static gboolean
 read_question(const StCall *call, StQuestion *q)
 {
   int worst = (int)st_quality_type.min, best = (int)st_quality_type.max;
-  StLength distance = {0, ST_UNIT_METRE},
-           scale = {st_element_field(&st_map_element, "metres-per-cm")->fallback, ST_UNIT_METRE};
+  StLength distance = {0, ST_UNIT_METRE}, scale = {ST_USUAL_METRES_PER_CM, ST_UNIT_METRE};
   gboolean good =
       read_type(call, "attacker", q->rules, &q->attacker) &&
       read_type(call, "defender", q->rules, &q->defender) &&

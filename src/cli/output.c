@@ -1,10 +1,10 @@
 #include "cli/output.h"
 
+#include "base/text.h"
 #include "io/document-file.h"
 #include "io/file-paths.h"
 #include "io/rules-file.h"
 #include "io/safe-write.h"
-#include "model/value-text.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

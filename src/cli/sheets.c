@@ -1,7 +1,7 @@
+#include "base/text.h"
 #include "cli/input.h"
 #include "cli/meter.h"
 #include "cli/output.h"
-#include "model/narration.h"
 #include "print/sheets/pack.h"
 
 /* Only the viewing side's players are looked for, so the message names nobody else's. */

@@ -1,6 +1,7 @@
 #include "cli/input.h"
 #include "cli/json.h"
 #include "cli/output.h"
+#include "model/counter-words.h"
 #include "model/grid.h"
 #include "model/narration.h"
 

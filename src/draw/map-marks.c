@@ -1,7 +1,7 @@
 #include "draw/map-marks.h"
 
+#include "base/text.h"
 #include "draw/counter-face.h"
-#include "model/value-text.h"
 
 #include <glib/gi18n.h>
 

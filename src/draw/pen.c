@@ -1,6 +1,6 @@
 #include "draw/pen.h"
 
-#include "base/long-paths.h"
+#include "base/scribbles.h"
 #include "draw/fine-brush.h"
 
 static const cairo_user_data_key_t saves_ink_key;

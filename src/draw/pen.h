@@ -49,7 +49,7 @@ void st_pen_dash(const StPen *pen, double on, double off);
 void st_pen_line(const StPen *pen, StPoint from, StPoint to);
 void st_pen_circle(const StPen *pen, StPoint centre, double radius);
 void st_pen_box(const StPen *pen, StRect box, double corner);
-/* Goes on from the current point. A scribble (base/long-paths.h) is thinned. */
+/* Goes on from the current point. A scribble (base/scribbles.h) is thinned. */
 void st_pen_lines_to(const StPen *pen, StPath path);
 void st_pen_path(const StPen *pen, StPath path, gboolean closed);
 /* With each corner rounded off, over at most `reach` metres to either side. */

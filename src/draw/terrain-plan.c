@@ -1,7 +1,8 @@
 #include "draw/terrain-plan.h"
 
 #include "base/limits.h"
-#include "base/long-paths.h"
+#include "base/scribbles.h"
+#include "base/sorting.h"
 
 #include <stdlib.h>
 

@@ -155,3 +155,18 @@ st_edit_anchor(gconstpointer node)
 {
   return st_rect_centre(st_edit_bounds(node));
 }
+
+gpointer
+st_edit_restack(StHistory *history, gpointer node, gboolean to_top)
+{
+  StNode *parent = ((StNode *)node)->parent;
+
+  if (node == (to_top ? parent->last : parent->first))
+    return node;
+
+  StNode *copy = st_node_copy(node);
+
+  st_history_remove(history, node);
+  st_history_insert(history, parent, to_top ? parent->last : NULL, copy);
+  return copy;
+}

@@ -15,6 +15,8 @@ void st_edit_delete(StHistory *history, gpointer node);
 /* Moves a shape, label, objective or counter. A hidden unit moves its hip. */
 void st_edit_move(StHistory *history, gpointer node, StPoint by);
 
+/* Puts a node of the map on top of its layer, or at the bottom. Returns the one in its place. */
+gpointer st_edit_restack(StHistory *history, gpointer node, gboolean to_top);
 /* Moves a unit under `hip`, or out to `at` when that is NULL; unset is off the table. Returns the
  * node that takes its place. */
 StUnit *st_edit_transfer_unit(StHistory *history, StUnit *unit, StPiece *hip, StPoint at);

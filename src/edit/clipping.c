@@ -113,18 +113,3 @@ st_clipping_paste(const StScenario *clipping, StHistory *history, StScenario *in
   }
   return pasted;
 }
-
-gpointer
-st_edit_restack(StHistory *history, gpointer node, gboolean to_top)
-{
-  StNode *parent = ((StNode *)node)->parent;
-
-  if (node == (to_top ? parent->last : parent->first))
-    return node;
-
-  StNode *copy = st_node_copy(node);
-
-  st_history_remove(history, node);
-  st_history_insert(history, parent, to_top ? parent->last : NULL, copy);
-  return copy;
-}

@@ -13,6 +13,3 @@ StScenario *st_clipping_new(const StScenario *source, gpointer *nodes, guint n);
  * to a new one. They get free ids and HIP numbers. Returns the new nodes. */
 GPtrArray *st_clipping_paste(const StScenario *clipping, StHistory *history, StScenario *into,
                              StSide *usual);
-
-/* Puts a node of the map on top of its layer, or at the bottom. Returns the one in its place. */
-gpointer st_edit_restack(StHistory *history, gpointer node, gboolean to_top);

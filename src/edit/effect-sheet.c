@@ -1,7 +1,7 @@
 /* The first row has each column's firepower, and the first column the rolls. */
-#include "edit/sheet-kinds.h"
+#include "edit/rules-sheet-private.h"
 
-#include "model/value-text.h"
+#include "base/text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -250,7 +250,8 @@ st_effect_sheet_import(StEffectTable *table, const StCsv *csv, GError **error)
       for (guint j = 1; j < source.n_columns; j++)
         if (!st_effect_sheet_set(table, (StCellPlace){(guint)(roll - LEAST_ROLL + 1), j},
                                  text_at(&source, i, j), error))
-          return st_sheet_blame(error, &csv->rows[source.turned ? j : i], source.turned ? i : j);
+          return st_rules_sheet_blame(error, &csv->rows[source.turned ? j : i],
+                                      source.turned ? i : j);
   }
   return TRUE;
 }

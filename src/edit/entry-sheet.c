@@ -1,6 +1,7 @@
 /* A row for each entry, and a column for each of its figures. */
-#include "edit/sheet-kinds.h"
+#include "edit/rules-sheet-private.h"
 
+#include "model/inheritance.h"
 #include "model/rule-words.h"
 #include "model/ruleset.h"
 #include "model/value-text.h"
@@ -283,7 +284,7 @@ import_row(StNode *parent, const StElement *entry, const StCsv *csv, const StCsv
     if (names_it && !*key && st_texts_match(text, st_rules_entry_name(node)))
       continue;
     if (field && (*text || !names_it) && !set_figure(node, field, text, error))
-      return st_sheet_blame(error, row, j);
+      return st_rules_sheet_blame(error, row, j);
   }
   return TRUE;
 }
@@ -295,7 +296,7 @@ st_entry_sheet_import(StNode *parent, const StElement *entry, const StCsv *csv, 
     if (*csv->rows[0].cells[j] && !field_called(entry, csv->rows[0].cells[j])) {
       g_set_error_literal(error, ST_FIGURE_ERROR, 0,
                           _("This table has no such heading. Rename that column or leave it out."));
-      return st_sheet_blame(error, &csv->rows[0], j);
+      return st_rules_sheet_blame(error, &csv->rows[0], j);
     }
   }
   if (csv->n_rows > MOST_IMPORTED_ROWS + 1)

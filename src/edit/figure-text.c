@@ -1,7 +1,9 @@
 #include "edit/figure-text.h"
 
+#include "base/text.h"
 #include "model/rule-words.h"
 #include "model/ruleset.h"
+#include "model/value-advice.h"
 #include "model/value-text.h"
 
 #include <glib/gi18n.h>
@@ -99,7 +101,7 @@ dup_advice(const StValueType *type, const char *spelling)
   g_autoptr(GString) names = g_string_new(NULL);
 
   for (int i = 0; type->words[i]; i++)
-    g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", st_choice_name(type, i));
+    st_list_add(names, st_choice_name(type, i));
   return g_strdup_printf(_("Write one of these: %s."), names->str);
 }
 

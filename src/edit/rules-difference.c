@@ -1,5 +1,7 @@
 #include "edit/rules-difference.h"
 
+#include "model/inheritance.h"
+
 static void restate(StNode *own, StNode *inherited, const StNode *wanted);
 
 static gboolean

@@ -1,4 +1,4 @@
-#include "edit/sheet-kinds.h"
+#include "edit/rules-sheet-private.h"
 
 #include "base/csv-writer.h"
 
@@ -9,19 +9,20 @@ enum {
 };
 
 static gboolean
-is_effect_table(const StSheet *sheet)
+is_effect_table(const StRulesSheet *sheet)
 {
   return sheet->entry == &st_effect_row_element;
 }
 
 static gconstpointer
-parent_in(const StSheet *sheet, const StRules *rules)
+parent_in(const StRulesSheet *sheet, const StRules *rules)
 {
   return sheet->section ? st_node_child(rules, sheet->section) : rules;
 }
 
-gpointer
-st_sheet_need_parent(const StSheet *sheet, StRules *rules)
+/* The node that holds the entries; one is added if `rules` lack it. */
+static gpointer
+need_parent(const StRulesSheet *sheet, StRules *rules)
 {
   gpointer parent = (gpointer)parent_in(sheet, rules);
 
@@ -109,7 +110,7 @@ st_cells_dup_tabbed(const StCells *cells)
 }
 
 StCells *
-st_sheet_read(const StSheet *sheet, const StRules *rules, const StRules *original)
+st_rules_sheet_read(const StRulesSheet *sheet, const StRules *rules, const StRules *original)
 {
   if (is_effect_table(sheet))
     return st_effect_sheet_read(parent_in(sheet, rules), parent_in(sheet, original));
@@ -117,20 +118,20 @@ st_sheet_read(const StSheet *sheet, const StRules *rules, const StRules *origina
 }
 
 gboolean
-st_sheet_set(const StSheet *sheet, StRules *rules, StCellPlace place, const char *text,
-             GError **error)
+st_rules_sheet_set(const StRulesSheet *sheet, StRules *rules, StCellPlace place, const char *text,
+                   GError **error)
 {
-  gpointer parent = st_sheet_need_parent(sheet, rules);
+  gpointer parent = need_parent(sheet, rules);
 
   return is_effect_table(sheet) ? st_effect_sheet_set(parent, place, text, error)
                                 : st_entry_sheet_set(parent, sheet->entry, place, text, error);
 }
 
 gboolean
-st_sheet_add(const StSheet *sheet, StRules *rules, const StRules *original, StCellPlace *place,
-             GError **error)
+st_rules_sheet_add(const StRulesSheet *sheet, StRules *rules, const StRules *original,
+                   StCellPlace *place, GError **error)
 {
-  gpointer parent = st_sheet_need_parent(sheet, rules);
+  gpointer parent = need_parent(sheet, rules);
 
   if (!is_effect_table(sheet))
     return st_entry_sheet_add(parent, sheet->entry, parent_in(sheet, original), place, error);
@@ -139,16 +140,16 @@ st_sheet_add(const StSheet *sheet, StRules *rules, const StRules *original, StCe
 }
 
 gboolean
-st_sheet_remove(const StSheet *sheet, StRules *rules, StCellPlace place, GError **error)
+st_rules_sheet_remove(const StRulesSheet *sheet, StRules *rules, StCellPlace place, GError **error)
 {
-  gpointer parent = st_sheet_need_parent(sheet, rules);
+  gpointer parent = need_parent(sheet, rules);
 
   return is_effect_table(sheet) ? st_effect_sheet_remove(parent, place, error)
                                 : st_entry_sheet_remove(parent, sheet->entry, place, error);
 }
 
 gboolean
-st_sheet_blame(GError **error, const StCsvRow *row, guint column)
+st_rules_sheet_blame(GError **error, const StCsvRow *row, guint column)
 {
   g_prefix_error(error, _("Line %u, column %u, “%s”: "), row->line, column + 1,
                  st_csv_row_get(row, column));
@@ -156,10 +157,10 @@ st_sheet_blame(GError **error, const StCsvRow *row, guint column)
 }
 
 static gboolean
-import_block(const StSheet *sheet, StRules *rules, const StCsv *csv, StCellPlace first,
+import_block(const StRulesSheet *sheet, StRules *rules, const StCsv *csv, StCellPlace first,
              GError **error)
 {
-  g_autoptr(StCells) cells = st_sheet_read(sheet, rules, NULL);
+  g_autoptr(StCells) cells = st_rules_sheet_read(sheet, rules, NULL);
   guint width = 0;
 
   for (guint i = 0; i < csv->n_rows; i++)
@@ -173,18 +174,18 @@ import_block(const StSheet *sheet, StRules *rules, const StCsv *csv, StCellPlace
     for (guint j = 0; j < width; j++) {
       StCellPlace place = {first.row + i, first.column + j};
 
-      if (!st_sheet_set(sheet, rules, place, st_csv_row_get(&csv->rows[i], j), error))
-        return st_sheet_blame(error, &csv->rows[i], j);
+      if (!st_rules_sheet_set(sheet, rules, place, st_csv_row_get(&csv->rows[i], j), error))
+        return st_rules_sheet_blame(error, &csv->rows[i], j);
     }
   }
   return TRUE;
 }
 
 gboolean
-st_sheet_import(const StSheet *sheet, StRules *rules, const StCsv *csv, const StCellPlace *place,
-                GError **error)
+st_rules_sheet_import(const StRulesSheet *sheet, StRules *rules, const StCsv *csv,
+                      const StCellPlace *place, GError **error)
 {
-  gpointer parent = st_sheet_need_parent(sheet, rules);
+  gpointer parent = need_parent(sheet, rules);
 
   if (csv->n_rows == 0)
     return ST_SHEET_FAIL(error, "%s", _("There are no cells in it."));

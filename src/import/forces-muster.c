@@ -1,9 +1,9 @@
 #include "import/forces-muster.h"
 
 #include "base/limits.h"
+#include "base/text.h"
 #include "import/forces-muster-private.h"
 #include "import/forces-words.h"
-#include "model/value-text.h"
 #include "rules/check.h"
 
 #include <glib/gi18n.h>

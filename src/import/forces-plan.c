@@ -1,16 +1,14 @@
 #include "import/forces-plan.h"
 
 #include "base/limits.h"
+#include "base/text.h"
 #include "edit/changes.h"
 #include "import/forces-muster.h"
-#include "model/value-text.h"
 #include "rules/check.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define USUAL_TABLE 1500.0
-#define USUAL_SCALE 10.0
 #define TABLE_STEP 100.0
 
 static void
@@ -32,7 +30,8 @@ new_blank(const char *path)
 
   g_autofree char *title = st_text_dup_clean(name);
 
-  return st_scenario_new(*title ? title : NULL, USUAL_TABLE, USUAL_TABLE, USUAL_SCALE);
+  return st_scenario_new(*title ? title : NULL, ST_USUAL_TABLE_METRES, ST_USUAL_TABLE_METRES,
+                         ST_USUAL_METRES_PER_CM);
 }
 
 /* Without terrain and objectives, checking it is quick however large the map. */

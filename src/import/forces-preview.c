@@ -1,8 +1,7 @@
 #include "import/forces-preview.h"
 
 #include "base/decimal.h"
-#include "model/narration.h"
-#include "model/value-text.h"
+#include "base/text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,9 @@
 #include "import/forces-row.h"
 
 #include "base/limits.h"
+#include "base/text.h"
 #include "import/forces-words.h"
+#include "model/value-advice.h"
 #include "model/value-text.h"
 
 #include <glib/gi18n.h>
@@ -222,10 +224,7 @@ st_forces_row_set(StForcesRow *self, StForcesColumn column, gpointer node)
 void
 st_forces_row_add_weapons(StForcesRow *self, const StRuleset *rules, gpointer holder)
 {
-  enum {
-    MOST_WEAPONS = 100
-  };
-  g_auto(GStrv) names = g_strsplit_set(self->cells[ST_FORCES_WEAPONS], ",;+/", MOST_WEAPONS);
+  g_auto(GStrv) names = g_strsplit_set(self->cells[ST_FORCES_WEAPONS], ",;+/", ST_MAX_WEAPONS);
 
   for (guint i = 0; names[i]; i++) {
     StId type = st_forces_find_type(rules, &st_weapon_type_element, g_strstrip(names[i]));

@@ -1,9 +1,8 @@
 #include "import/forces-sheet.h"
 
+#include "base/text.h"
 #include "import/forces-words.h"
 #include "import/import-stream.h"
-#include "model/narration.h"
-#include "model/value-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "base/spelling.h"
+#include "base/text.h"
 #include "import/forces-muster-private.h"
 #include "import/forces-words.h"
-#include "model/value-text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 sources = files(
-  'census.c',
   'document-file.c',
   'draft.c',
   'examples.c',
   'file-paths.c',
   'journal.c',
+  'limit-check.c',
   'platoons.c',
   'reader.c',
   'resources.c',
@@ -16,5 +16,6 @@ sources = files(
   'writer.c',
   'xml-encoding.c',
   'xml-errors.c',
+  'xml-parse.c',
 ) + data_resources
 needs = [floors['model'], gio, libxml]

@@ -5,6 +5,7 @@
 #include "io/file-paths.h"
 #include "io/reader.h"
 #include "io/resources.h"
+#include "model/inheritance.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -2,8 +2,10 @@
 
 #include "base/limits.h"
 #include "base/spelling.h"
+#include "base/text.h"
 #include "io/schema.h"
 #include "model/scenario.h"
+#include "model/value-advice.h"
 #include "model/value-text.h"
 
 #include <glib/gi18n.h>
@@ -37,6 +39,14 @@ st_tree_builder_fail(StTreeBuilder *builder, guint line, const char *format, ...
   va_end(args);
   builder->faulty = TRUE;
   builder->gave_up |= builder->problems->len > ST_MAX_PROBLEMS;
+}
+
+void
+st_tree_builder_fail_to_read(StTreeBuilder *builder, const GError *error)
+{
+  st_problems_add(builder->problems, ST_FAILURE, builder->name, 0, _("Could not read the file: %s"),
+                  error->message);
+  builder->faulty = builder->gave_up = TRUE;
 }
 
 static const char *
@@ -85,7 +95,7 @@ report_unknown_element(StTreeBuilder *builder, const char *name, const char *tag
   for (guint i = 0; i < G_N_ELEMENTS(lists); i++) {
     for (const StElement *const *child = lists[i]; child && *child; child++) {
       st_spelling_offer(&spelling, (*child)->name);
-      g_string_append_printf(allowed, "%s%s", allowed->len > 0 ? ", " : "", (*child)->name);
+      st_list_add(allowed, (*child)->name);
     }
   }
 
@@ -175,7 +185,7 @@ report_unknown_attribute(StTreeBuilder *builder, const StNode *node, const char 
   for (const StField *field = node->element->fields; field->name; field++) {
     if (field->doc) {
       st_spelling_offer(&spelling, field->name);
-      g_string_append_printf(allowed, "%s%s", allowed->len > 0 ? ", " : "", field->name);
+      st_list_add(allowed, field->name);
     }
   }
 

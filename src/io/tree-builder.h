@@ -31,5 +31,9 @@ void st_tree_builder_close(StTreeBuilder *builder);
 void st_tree_builder_text(StTreeBuilder *builder, const char *text, gsize length, guint line);
 void st_tree_builder_remark(StTreeBuilder *builder, const StElement *kind, const char *text);
 
+/* Adds an error at that line. */
 void st_tree_builder_fail(StTreeBuilder *builder, guint line, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
+
+/* Reports that the bytes themselves could not be had, and gives up. */
+void st_tree_builder_fail_to_read(StTreeBuilder *builder, const GError *error);

@@ -1,6 +1,6 @@
 #include "io/xml-errors.h"
 
-#include "model/value-text.h"
+#include "base/text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,35 +1,10 @@
 #include "model/narration.h"
 
+#include "base/text.h"
+#include "model/counter-words.h"
 #include "model/grid.h"
 
 #include <glib/gi18n.h>
-
-void
-st_story_add(GString *story, const char *format, ...)
-{
-  va_list args;
-
-  if (story->len > 0)
-    g_string_append_c(story, ' ');
-  va_start(args, format);
-  g_string_append_vprintf(story, format, args);
-  va_end(args);
-}
-
-void
-st_list_add(GString *list, const char *item)
-{
-  g_string_append(g_string_append(list, list->len > 0 ? ", " : ""), item);
-}
-
-const char *
-st_status_name(StStatus status)
-{
-  const char *names[] = {C_("status", "fresh"), C_("status", "pinned"), C_("status", "routed"),
-                         C_("status", "eliminated")};
-
-  return names[status];
-}
 
 char *
 st_dice_dup_text(StInts dice)
@@ -45,85 +20,6 @@ static char *
 dup_square(const StPosition *position, StPoint at)
 {
   return st_grid_dup_square(st_scenario_map(position->scenario), at);
-}
-
-char *
-st_counter_dup_name(const StPosition *position, const StCounter *counter)
-{
-  if (!counter)
-    return g_strdup(_("An unseen unit"));
-  if (counter->kind == ST_COUNTER_UNIT)
-    return g_strdup(st_node_name(counter->piece));
-  if (counter->kind == ST_COUNTER_HIP)
-    return g_strdup_printf(_("HIP %d"), counter->piece->number);
-
-  g_autofree char *square = dup_square(position, counter->at);
-
-  /* Translators: a counter's name. %s is a grid square, such as I8. */
-  return g_strdup_printf(counter->kind == ST_COUNTER_FAKE ? _("Fake %s") : _("Flag %s"), square);
-}
-
-char *
-st_unit_dup_description(const StUnit *unit, const StRuleset *rules)
-{
-  GString *text = g_string_new(st_ruleset_type_name(rules, unit->type));
-  g_autofree char *quality = g_strdup_printf(_("quality %d"), unit->quality);
-  g_autofree char *rating = g_strdup_printf(_("rating %d"), unit->rating);
-
-  st_list_add(text, quality);
-  if (unit->rating > 0)
-    st_list_add(text, rating);
-  ST_EACH(const StWeapon, weapon, unit, st_weapon_element) {
-    const StType *type = st_ruleset_weapon_type(rules, weapon->type);
-
-    g_string_append_printf(text, " + %s", type ? st_rules_entry_name(type) : weapon->type);
-  }
-  return g_string_free(text, FALSE);
-}
-
-static char *
-dup_type_names(const StPosition *position, const StCounter *counter, const StRuleset *rules)
-{
-  StIds types = st_position_dup_types(position, counter);
-  GString *names = g_string_new(NULL);
-
-  for (guint i = 0; i < types.n; i++)
-    st_list_add(names, st_ruleset_type_name(rules, types.items[i]));
-  g_free(types.items);
-  return g_string_free(names, FALSE);
-}
-
-char *
-st_counter_dup_summary(const StPosition *position, const StCounter *counter, const StRuleset *rules)
-{
-  g_autofree char *name = st_counter_dup_name(position, counter);
-  GString *text = g_string_new(NULL);
-
-  g_string_printf(text, "%s (%s)", name, st_node_name(counter->side));
-  if (counter->kind == ST_COUNTER_UNIT) {
-    g_autofree char *description = st_unit_dup_description(st_counter_unit(counter), rules);
-
-    g_string_append_printf(text, "\n%s", description);
-    if (counter->status != ST_FRESH || counter->suppression > 0)
-      g_string_append_printf(g_string_append_c(text, '\n'), _("Suppression %d, %s"),
-                             counter->suppression, st_status_name(counter->status));
-    if (counter->figures != ST_UNSET)
-      g_string_append_printf(g_string_append_c(text, '\n'),
-                             ngettext("%d figure", "%d figures", (gulong)counter->figures),
-                             counter->figures);
-  }
-  for (const StCounter *unit = NULL; (unit = st_position_next_under(position, counter, unit));) {
-    g_autofree char *description = st_unit_dup_description(st_counter_unit(unit), rules);
-
-    g_string_append_printf(g_string_append_c(text, '\n'), _("%s: %s"), st_node_name(unit->piece),
-                           description);
-  }
-  if (counter->typed) {
-    g_autofree char *types = dup_type_names(position, counter, rules);
-
-    g_string_append_printf(g_string_append_c(text, '\n'), _("Given away: %s"), types);
-  }
-  return g_string_free(text, FALSE);
 }
 
 typedef struct {
@@ -364,8 +260,8 @@ tell_reveal(Story *story, const StReveal *reveal)
   if (!counter)
     return;
   if (reveal->extent == ST_EXTENT_TYPE) {
-    g_autofree char *types =
-        dup_type_names(story->after, st_position_find(story->after, reveal->counter), story->rules);
+    g_autofree char *types = st_counter_dup_type_names(
+        story->after, st_position_find(story->after, reveal->counter), story->rules);
 
     st_story_add(story->text, _("It gives away its type: %s."),
                  *types ? types : C_("no type", "none"));

@@ -1,5 +1,7 @@
 #include "model/position.h"
 
+#include "base/sorting.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -122,12 +124,6 @@ st_position_next_under(const StPosition *position, const StCounter *hip, const S
   return previous;
 }
 
-static int
-compare_ids(const void *a, const void *b)
-{
-  return strcmp(*(const StId *)a, *(const StId *)b);
-}
-
 StIds
 st_position_dup_types(const StPosition *position, const StCounter *counter)
 {
@@ -139,7 +135,7 @@ st_position_dup_types(const StPosition *position, const StCounter *counter)
     if (!st_ids_contain(types, st_counter_unit(unit)->type))
       st_ids_append(&types, st_counter_unit(unit)->type);
   if (types.n > 1)
-    qsort(types.items, types.n, sizeof(StId), compare_ids);
+    qsort(types.items, types.n, sizeof(StId), st_compare_strings);
   return types;
 }
 

@@ -55,7 +55,7 @@ StCounter *st_position_find(const StPosition *position, StId id);
 /* Parts that name an unknown counter do nothing. */
 void st_position_apply(StPosition *position, const StStep *step);
 
-/* Does nothing to NULL or to what is not a unit. */
+/* Does nothing when `unit` is NULL or is not a unit. The condition is required. */
 void st_counter_apply_condition(StCounter *unit, const StCondition *condition);
 
 /* The counter that lies on the table for this one: its hip if it is hidden, or else itself. */

@@ -53,15 +53,4 @@ const char *st_ruleset_type_name(const StRuleset *rules, StId id);
 /* Whether a `rules` or `extends` attribute, which may be NULL, names a file. */
 gboolean st_rules_reference_is_path(const char *reference);
 
-/* The earlier sibling that `node` repeats, by the rules of StIdentity, or NULL. */
-StNode *st_node_repeated(const StNode *node);
-/* The child of `parent`, which may be NULL, that stands for the same section or entry; or NULL. */
-gpointer st_node_counterpart(gconstpointer parent, const StNode *node);
-
-/* Whether it is `without` or `removed`, which are no figures of the game. */
-gboolean st_field_takes_away(const StField *field);
-gboolean st_node_is_removal(gconstpointer node);
-/* The names of the attributes and children that it does not inherit. Borrowed. */
-StIds st_node_without(gconstpointer node);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StRuleset, st_ruleset_unref)

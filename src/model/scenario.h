@@ -3,6 +3,10 @@
 
 #include "model/rules.h"
 
+/* Of a table that nobody has sized, and the scale of a map that states none. */
+#define ST_USUAL_TABLE_METRES 1500
+#define ST_USUAL_METRES_PER_CM 10
+
 typedef struct {
   StNode node;
   int version;
@@ -138,6 +142,8 @@ StScenario *st_scenario_new(const char *title, double width, double height, doub
 const char *st_scenario_title(const StScenario *scenario);
 StMap *st_scenario_map(const StScenario *scenario);
 StRect st_map_bounds(const StMap *map);
+/* At ST_USUAL_METRES_PER_CM, for rules that are read with no map at hand. */
+double st_usual_metres(StLength length);
 StSide *st_scenario_side(const StScenario *scenario, StId id);
 /* The side after this one in the file, or the first again. */
 StSide *st_side_next(const StSide *side);
@@ -149,8 +155,6 @@ const char *st_prose_of(gconstpointer owner, const StElement *element);
 /* The ruleset's scoring with the scenario's own numbers in their place. Only the numbers are set.
  */
 StVictoryRules st_scenario_scoring(const StScenario *scenario, const StVictoryRules *usual);
-/* When and where a unit that starts off the table comes on, in a player's words. */
-char *st_unit_dup_arrival(const StUnit *unit);
 
 /* An area or a line. */
 gboolean st_node_is_terrain(gconstpointer node);

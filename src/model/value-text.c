@@ -2,9 +2,8 @@
 
 #include "base/decimal.h"
 #include "base/limits.h"
-#include "base/spelling.h"
+#include "base/text.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 typedef union {
@@ -15,25 +14,11 @@ typedef union {
   StId id;
 } Item;
 
-static const char *
-skip_space(const char *text)
-{
-  while (g_ascii_isspace(*text))
-    text++;
-  return text;
-}
-
-static gsize
-word_length(const char *text)
-{
-  return strcspn(text, " \t\r\n");
-}
-
 /* The index of the word at the cursor, or -1. */
 static int
 scan_word(const StValueType *type, const char **cursor)
 {
-  gsize length = type->words ? word_length(*cursor) : 0;
+  gsize length = type->words ? st_text_word_length(*cursor) : 0;
 
   for (int i = 0; type->words && type->words[i]; i++) {
     if (strlen(type->words[i]) == length && strncmp(*cursor, type->words[i], length) == 0) {
@@ -64,10 +49,10 @@ scan_point(const char **cursor, StPoint *point)
 {
   if (!st_decimal_scan(cursor, &point->x))
     return FALSE;
-  *cursor = skip_space(*cursor);
+  *cursor = st_text_skip_space(*cursor);
   if (**cursor != ',')
     return FALSE;
-  *cursor = skip_space(*cursor + 1);
+  *cursor = st_text_skip_space(*cursor + 1);
   return st_decimal_scan(cursor, &point->y) && fabs(point->x) <= ST_MAX_COORDINATE &&
          fabs(point->y) <= ST_MAX_COORDINATE;
 }
@@ -76,7 +61,7 @@ static gboolean
 scan_id(const char **cursor, StId *id)
 {
   char word[ST_LONGEST_ID + 1];
-  gsize length = word_length(*cursor);
+  gsize length = st_text_word_length(*cursor);
 
   if (length == 0 || length > ST_LONGEST_ID)
     return FALSE;
@@ -131,7 +116,7 @@ scan_item(const StValueType *type, const char **cursor, Item *item)
   }
   if (!good || (**cursor != '\0' && !g_ascii_isspace(**cursor)))
     return FALSE;
-  *cursor = skip_space(*cursor);
+  *cursor = st_text_skip_space(*cursor);
   return TRUE;
 }
 
@@ -174,13 +159,25 @@ st_value_parse(const StValueType *type, gpointer slot, const char *text)
     st_value_assign(type, slot, &text);
     return TRUE;
   }
-  text = skip_space(text);
+  text = st_text_skip_space(text);
   if (type->storage >= ST_STORE_PATH)
     return parse_list(type, slot, text);
   if (!scan_item(type, &text, &item) || *text != '\0')
     return FALSE;
   st_value_assign(type, slot, &item);
   return TRUE;
+}
+
+const char *
+st_value_find_bad_item(const StValueType *type, const char *text, guint *number)
+{
+  const char *bad = st_text_skip_space(text);
+  Item item;
+
+  *number = 1;
+  for (const char *p = bad; *p && scan_item(type, &p, &item); bad = p)
+    ++*number;
+  return bad;
 }
 
 static void
@@ -240,157 +237,4 @@ st_value_append(const StValueType *type, gconstpointer slot, GString *out)
       g_string_append(g_string_append(out, i > 0 ? " " : ""), ids->items[i]);
     break;
   }
-}
-
-static char *
-dup_number_advice(const StValueType *type, const char *text)
-{
-  g_autoptr(GString) min = g_string_new(NULL);
-  g_autoptr(GString) max = g_string_new(NULL);
-
-  st_decimal_append(min, type->min);
-  st_decimal_append(max, type->max);
-  if (type->min == type->max)
-    return g_strdup_printf(_("Write %s."), min->str);
-  if (type->storage == ST_STORE_NUMBER && strchr(text, ','))
-    return g_strdup(_("Write decimals with a point, as in 12.5, and thousands with no separator."));
-  if (type->storage == ST_STORE_NUMBER)
-    return g_strdup_printf(_("Write a number from %s to %s, with no unit."), min->str, max->str);
-  if (type->storage == ST_STORE_INTS)
-    return g_strdup_printf(_("Write whole numbers from %s to %s, with spaces between them."),
-                           min->str, max->str);
-  return g_strdup_printf(_("Write a whole number from %s to %s."), min->str, max->str);
-}
-
-static char *
-dup_word_advice(const StValueType *type, const char *text)
-{
-  g_autofree char *words = g_strjoinv(", ", (char **)type->words);
-  g_autofree char *numbers =
-      type->storage == ST_STORE_CHOICE ? NULL : dup_number_advice(type, text);
-  g_autofree char *advice =
-      numbers ? g_strdup_printf(_("%s These words will also do: %s."), numbers, words)
-              : g_strdup_printf(_("Write one of these: %s."), words);
-  StSpelling spelling = {.typed = text};
-
-  for (guint i = 0; type->words[i]; i++)
-    st_spelling_offer(&spelling, type->words[i]);
-  return st_spelling_dup_hint(&spelling, advice);
-}
-
-static const char *
-advice_on_lookalikes(const char *text)
-{
-  for (const char *p = g_utf8_validate(text, -1, NULL) ? text : ""; *p; p = g_utf8_next_char(p)) {
-    gunichar character = g_utf8_get_char(p);
-
-    if (g_utf8_strchr(ST_ODD_SPACES, -1, character))
-      return _("It has a no-break or invisible space. Replace that with a plain one.");
-    if (g_utf8_strchr("−–—‑", -1, character))
-      return _("It has a dash or a minus sign. Replace that with a plain hyphen: -.");
-    if (g_utf8_strchr("“”„‘’", -1, character))
-      return _("It has curly quotes. Only straight ones may go round a value: \".");
-  }
-  return NULL;
-}
-
-/* In a long list the fault is hard to find, so this quotes it. */
-static char *
-dup_path_advice(const StValueType *type, const char *text)
-{
-  const char *bad = skip_space(text);
-  guint n = 1;
-  Item item;
-
-  for (const char *p = bad; *p && scan_item(type, &p, &item); bad = p)
-    n++;
-
-  g_autofree char *word = g_strndup(bad, word_length(bad));
-  g_autofree char *excerpt = st_text_dup_excerpt(word);
-
-  if (*bad)
-    return g_strdup_printf(_("Point %u is “%s”. Write points as x,y in metres up to %d, with a "
-                             "decimal point and only spaces between them, as in 0,750 320,712.5."),
-                           n, excerpt, ST_MAX_COORDINATE);
-  return g_strdup_printf(_("Write points as x,y in metres with spaces between them, as in 0,750 "
-                           "320,712.5. The limits are %d m and %d points."),
-                         ST_MAX_COORDINATE, ST_MAX_LIST_ITEMS);
-}
-
-char *
-st_value_dup_advice(const StValueType *type, const char *text)
-{
-  const char *lookalike = advice_on_lookalikes(text);
-
-  if (lookalike)
-    return g_strdup(lookalike);
-  if (type->words)
-    return dup_word_advice(type, text);
-  switch (type->storage) {
-  case ST_STORE_LENGTH:
-    return g_strdup(_("Write a number with a decimal point and a unit (mm, cm, in, ft, m, yd or "
-                      "km), as in 8in or 2.5cm."));
-  case ST_STORE_POINT:
-    return g_strdup_printf(
-        _("Write x,y in metres with a decimal point, as in 320,712.5. The limit is %d m."),
-        ST_MAX_COORDINATE);
-  case ST_STORE_PATH:
-    return dup_path_advice(type, text);
-  case ST_STORE_ID:
-  case ST_STORE_IDS:
-    return g_strdup_printf(_("An id is up to %d letters, digits and hyphens, with no spaces."),
-                           ST_LONGEST_ID);
-  default:
-    return dup_number_advice(type, text);
-  }
-}
-
-char *
-st_text_dup_clean(const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid(text, -1);
-  GString *clean = g_string_new(NULL);
-
-  for (const char *p = valid; *p; p = g_utf8_next_char(p)) {
-    gunichar c = g_utf8_get_char(p);
-
-    if (c == '\n' || c == '\t' || (!g_unichar_iscntrl(c) && c != 0xFFFE && c != 0xFFFF))
-      g_string_append_unichar(clean, c);
-  }
-  return g_string_free(clean, FALSE);
-}
-
-char *
-st_text_dup_excerpt(const char *text)
-{
-  enum {
-    LONGEST = 60
-  };
-  g_autofree char *clean = g_strstrip(g_strdelimit(st_text_dup_clean(text), "\n\t", ' '));
-
-  if (g_utf8_strlen(clean, -1) <= LONGEST)
-    return g_steal_pointer(&clean);
-  *g_utf8_offset_to_pointer(clean, LONGEST) = '\0';
-  return g_strconcat(clean, "…", NULL);
-}
-
-char *
-st_text_dup_flowed(const char *text)
-{
-  GString *flowed = g_string_new(NULL);
-
-  for (const char *p = skip_space(text ? text : ""); *p;) {
-    const char *word_end = p + MAX(word_length(p), 1), *next = skip_space(word_end);
-    const char *first_break = memchr(word_end, '\n', (gsize)(next - word_end));
-
-    g_string_append_len(flowed, p, word_end - p);
-    if (*next)
-      g_string_append_c(flowed,
-                        first_break && (next[-1] == '\n' || memchr(first_break + 1, '\n',
-                                                                   (gsize)(next - first_break - 1)))
-                            ? '\n'
-                            : ' ');
-    p = next;
-  }
-  return g_string_free(flowed, FALSE);
 }

@@ -1,5 +1,7 @@
 #include "rules/activation.h"
 
+#include "base/sorting.h"
+
 gboolean
 st_is_squad(const StBattle *battle, const StCounter *counter)
 {

@@ -1,5 +1,7 @@
+/* The sides take whole turns in a fixed order, after a roll for the initiative if one is needed. */
 #include "rules/action.h"
 #include "rules/sequence.h"
+#include "rules/side-turns.h"
 
 static gboolean
 allows(const StCase *c, GError **error)

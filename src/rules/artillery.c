@@ -24,13 +24,13 @@ st_impact_margin(const StBattle *battle, StPoint impact, int facing, StPoint at)
 }
 
 static gboolean
-is_same_aim(const StBattle *battle, const StShoot *shoot, StPoint aim)
+is_same_aim(const StBattle *battle, const StGunRecord *shoot, StPoint aim)
 {
   return st_distance(shoot->aim, st_point_round(aim)) < battle->tolerance + 0.005;
 }
 
 static gboolean
-continues_effect(const StBattle *battle, const StShoot *shoot, const StStep *step)
+continues_effect(const StBattle *battle, const StGunRecord *shoot, const StStep *step)
 {
   return step->mission == ST_MISSION_EFFECT && shoot->effect_turns > 0 &&
          shoot->effect_turn >= battle->turn - 1 && is_same_aim(battle, shoot, step->at);
@@ -39,13 +39,13 @@ continues_effect(const StBattle *battle, const StShoot *shoot, const StStep *ste
 void
 st_artillery_record(StBattle *battle, const StCounter *gun, const StStep *step)
 {
-  StShoot *shoot = &st_battle_ledger(battle, gun)->shoot;
+  StGunRecord *shoot = &st_battle_ledger(battle, gun)->shoot;
 
   if (continues_effect(battle, shoot, step)) {
     shoot->effect_turns += shoot->effect_turn != battle->turn;
   } else {
     if (!is_same_aim(battle, shoot, step->at))
-      *shoot = (StShoot){.aim = st_point_round(step->at)};
+      *shoot = (StGunRecord){.aim = st_point_round(step->at)};
     shoot->rounds += step->mission == ST_MISSION_RANGING;
     shoot->effect_turns = step->mission == ST_MISSION_EFFECT;
     shoot->impact = st_point_round(step->impact);
@@ -54,7 +54,7 @@ st_artillery_record(StBattle *battle, const StCounter *gun, const StStep *step)
   shoot->effect_turn = battle->turn;
 }
 
-static const StShoot *
+static const StGunRecord *
 shoot_of(const StCase *c)
 {
   return &st_battle_ledger(c->battle, st_case_actor(c))->shoot;
@@ -108,7 +108,7 @@ gun_is_ready(const StCase *c, const StCounter *gun, GError **error)
 {
   const StBarrageRules *rules = c->battle->rules->barrage;
   const StType *type = st_battle_type(c->battle, gun);
-  const StShoot *shoot = shoot_of(c);
+  const StGunRecord *shoot = shoot_of(c);
   double distance = st_distance(gun->at, c->order->at),
          range = st_battle_metres(c->battle, type->range);
 

@@ -1,6 +1,6 @@
 #include "rules/battle.h"
 
-#include "model/narration.h"
+#include "model/counter-words.h"
 #include "rules/artillery.h"
 #include "rules/sequence.h"
 #include "rules/sniper.h"

@@ -7,7 +7,7 @@
 #include "model/position.h"
 #include "rules/ground.h"
 
-/* What one counter has done. */
+/* What one counter has done in this turn. */
 typedef struct {
   double moved; /* metres along its paths */
   int moves, attacks, missions;
@@ -16,22 +16,25 @@ typedef struct {
   int active_phase; /* the last that it was activated in */
 } StTurnRecord;
 
+/* Where a gun last fired, and how far it has got with that aim point. */
 typedef struct {
   StPoint aim, impact;
   int facing;
   int rounds;       /* ranging rounds at this aim */
   int effect_turns; /* in a row, up to `effect_turn` */
   int effect_turn;
-} StShoot;
+} StGunRecord;
 
+/* All that the battle keeps for one counter. */
 typedef struct {
   const StType *type; /* NULL unless it is a unit */
   StTurnRecord turn;
-  StShoot shoot;
+  StGunRecord shoot;
   guint reacted_to;           /* the serial number of a move */
   double tie_key, tie_weight; /* its tie-break dice in this phase, as one number */
 } StLedger;
 
+/* A side's command points. Every side has one, under any sequence, in the scenario's order. */
 typedef struct {
   const StSide *side;
   int points;
@@ -39,6 +42,7 @@ typedef struct {
   gboolean uncounted; /* it acted without, so its points are unknown */
 } StPurse;
 
+/* A platoon's command dice in this round. */
 typedef struct {
   gconstpointer owner; /* a formation, or a side for its units that are in none */
   gboolean rolled;

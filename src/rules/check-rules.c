@@ -1,16 +1,10 @@
 #include "base/spelling.h"
+#include "base/text.h"
 #include "rules/check.h"
 
 #include <glib/gi18n.h>
 
 #define FAIL(problems, node, ...) st_node_report(node, problems, ST_ERROR, __VA_ARGS__)
-
-/* Bands may mix table and ground units; they are compared at the usual scale. */
-static double
-usual_metres(StLength length)
-{
-  return st_length_metres(length, st_element_field(&st_map_element, "metres-per-cm")->fallback);
-}
 
 static char *
 dup_length(StLength length)
@@ -38,7 +32,7 @@ check_complete(gconstpointer section, StProblems *problems)
 
   for (const StField *field = node->element->fields; field->name; field++)
     if (field->use == ST_INHERITED && !st_node_states(node, field))
-      g_string_append_printf(missing, "%s%s", missing->len > 0 ? ", " : "", field->name);
+      st_list_add(missing, field->name);
   if (missing->len > 0)
     FAIL(problems, node,
          _("<%s> lacks these values: %s. Add them, or extend a ruleset that has them."),
@@ -48,11 +42,12 @@ check_complete(gconstpointer section, StProblems *problems)
   return complete && missing->len == 0;
 }
 
+/* Bands may mix table and ground units; they are compared at the usual scale. */
 static int
 compare_bands(gconstpointer a, gconstpointer b)
 {
-  double first = usual_metres((*(StBand *const *)a)->from),
-         second = usual_metres((*(StBand *const *)b)->from);
+  double first = st_usual_metres((*(StBand *const *)a)->from),
+         second = st_usual_metres((*(StBand *const *)b)->from);
 
   return (first > second) - (first < second);
 }
@@ -61,7 +56,7 @@ static void
 check_band_joint(const StBand *before, const StBand *band, StProblems *problems)
 {
   StLength end = before ? before->to : (StLength){0, ST_UNIT_METRE};
-  double gap = isnan(end.amount) ? -INFINITY : usual_metres(band->from) - usual_metres(end);
+  double gap = isnan(end.amount) ? -INFINITY : st_usual_metres(band->from) - st_usual_metres(end);
   g_autofree char *from = dup_length(band->from);
   g_autofree char *to = isnan(end.amount) ? NULL : dup_length(end);
 
@@ -78,7 +73,7 @@ check_band_joint(const StBand *before, const StBand *band, StProblems *problems)
          _("This band starts at %s and the one before ends at %s, which part at other scales. Use "
            "one unit for both."),
          from, to);
-  if (!isnan(band->to.amount) && usual_metres(band->to) <= usual_metres(band->from))
+  if (!isnan(band->to.amount) && st_usual_metres(band->to) <= st_usual_metres(band->from))
     FAIL(problems, band, _("This band ends before it starts. Make “to” greater than %s."), from);
 }
 
@@ -228,7 +223,7 @@ check_mechanisms(const StRuleset *rules, StProblems *problems)
   if (uses->fire == ST_FIRE_TO_HIT)
     check_complete(rules->to_hit, problems);
   /* Shells attack on the effect table whatever direct fire uses. */
-  if ((uses->fire == ST_FIRE_EFFECT_TABLE || rules->barrage) &&
+  if (st_ruleset_uses(rules, &st_effect_table_element) &&
       check_complete(rules->effect_table, problems))
     check_effect_table(rules->effect_table, problems);
 

@@ -1,5 +1,6 @@
 #include "base/limits.h"
-#include "base/long-paths.h"
+#include "base/scribbles.h"
+#include "model/inheritance.h"
 #include "rules/check-setup.h"
 #include "rules/check.h"
 #include "rules/hip-supply.h"

@@ -1,6 +1,6 @@
 #include "rules/check-setup.h"
 
-#include "rules/reach.h"
+#include "rules/objective-reach.h"
 
 #include <glib/gi18n.h>
 

@@ -2,6 +2,7 @@
 
 #include "rules/action.h"
 #include "rules/sequence.h"
+#include "rules/side-turns.h"
 
 int
 st_command_points_roll(const StRuleset *rules, int quality, StDice *dice, StInts *faces)

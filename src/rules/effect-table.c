@@ -13,14 +13,20 @@ st_effect_column(const StRuleset *rules, int firepower, int shift)
 }
 
 int
+st_effect_cell_at(const StRuleset *rules, int column, int roll)
+{
+  ST_EACH(const StEffectRow, row, rules->effect_table, st_effect_row_element)
+    if (row->roll == CLAMP(roll, 2, 12) && row->cells.items[column] != ST_CELL_NOTHING)
+      return row->cells.items[column];
+  return 0;
+}
+
+int
 st_effect_cell(const StRuleset *rules, int firepower, int shift, int roll)
 {
   int column = st_effect_column(rules, firepower, shift);
 
-  ST_EACH(const StEffectRow, row, column >= 0 ? rules->effect_table : NULL, st_effect_row_element)
-    if (row->roll == CLAMP(roll, 2, 12) && row->cells.items[column] != ST_CELL_NOTHING)
-      return row->cells.items[column];
-  return 0;
+  return column >= 0 ? st_effect_cell_at(rules, column, roll) : 0;
 }
 
 int

@@ -10,5 +10,7 @@ int st_effect_column(const StRuleset *rules, int firepower, int shift);
  */
 int st_effect_cell(const StRuleset *rules, int firepower, int shift, int roll);
 
+/* The same for a column that the table has. */
+int st_effect_cell_at(const StRuleset *rules, int column, int roll);
 /* The shift for a target's protection: its cover or its armour, whichever is better. */
 int st_effect_protection(const StRuleset *rules, const StType *target, int cover);

@@ -1,7 +1,9 @@
 #include "rules/ground.h"
 
-#include "base/long-paths.h"
+#include "base/scribbles.h"
+#include "base/sorting.h"
 #include "base/spatial-index.h"
+#include "base/stretches.h"
 
 enum {
   MANY_CORNERS = 200

@@ -1,3 +1,4 @@
+/* A side goes on acting for as long as it passes a roll against its commander's quality. */
 #include "rules/action.h"
 #include "rules/sequence.h"
 

@@ -1,4 +1,4 @@
-/* Moving over terrain, hidden or in the open, and coming onto the table. */
+/* Moving over terrain, hidden or in the open. */
 #pragma once
 
 #include "rules/battle.h"

@@ -95,6 +95,13 @@ st_case_is_possible(const StCase *c, GError **error)
   return !action || !action->is_possible || action->is_possible(c, error);
 }
 
+gboolean
+st_case_is_legal(const StCase *c, GError **error)
+{
+  return st_case_is_sound(c, error) && st_case_is_in_sequence(c, error) &&
+         st_case_is_possible(c, error);
+}
+
 /* What a player decides, as against what the dice and the rules do. */
 static gboolean
 is_decision(const StField *field)
@@ -129,10 +136,7 @@ st_case_work_out(StCase *c)
 gboolean
 st_order_is_legal(const StBattle *battle, const StStep *order, GError **error)
 {
-  StCase c = {.battle = battle, .order = order};
-
-  return st_case_is_sound(&c, error) && st_case_is_in_sequence(&c, error) &&
-         st_case_is_possible(&c, error);
+  return st_case_is_legal(&(StCase){.battle = battle, .order = order}, error);
 }
 
 StStep *

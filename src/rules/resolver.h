@@ -54,4 +54,7 @@ gboolean st_case_is_sound(const StCase *c, GError **error);
 gboolean st_case_is_in_sequence(const StCase *c, GError **error);
 /* Whether the ground and the state of the units allow it. */
 gboolean st_case_is_possible(const StCase *c, GError **error);
+/* All three. */
+gboolean st_case_is_legal(const StCase *c, GError **error);
+/* The step that the order and the dice give, for the caller to own. */
 StStep *st_case_work_out(StCase *c);

@@ -87,3 +87,32 @@ st_scatter_roll(const StRuleset *rules, const StAim *aim, StDice *dice)
     roll_scatter_die(&scatter, rules->scatter_die, most, dice);
   return scatter;
 }
+
+typedef struct {
+  const StRuleset *rules;
+  const StAim *aim;
+} Round;
+
+/* The steps and the bearing as one number, which is 0 on target. */
+static int
+roll_round(StDice *dice, gconstpointer data)
+{
+  const Round *round = data;
+  StScatter scatter = st_scatter_roll(round->rules, round->aim, dice);
+
+  return scatter.bearing >= 0 ? scatter.steps * 360 + scatter.bearing : 0;
+}
+
+StOdds *
+st_scatter_odds(const StRuleset *rules, const StAim *aim)
+{
+  return st_exact_odds(roll_round, &(Round){rules, aim});
+}
+
+StPoint
+st_scatter_impact(int outcome, StPoint aim, double step)
+{
+  int steps = outcome / 360;
+
+  return st_point_at_bearing(aim, outcome % 360, steps * step);
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/dice.h"
+#include "base/exact-odds.h"
 #include "model/ruleset.h"
 
 /* Between the directions of a hex. */
@@ -30,4 +31,11 @@ StScatter st_scatter_roll(const StRuleset *rules, const StAim *aim, StDice *dice
 /* The most steps that it can stray; 0 when it is on target for certain. */
 int st_scatter_most_steps(const StRuleset *rules, const StAim *aim);
 
+/* Under hex accuracy: the nation's own row, or else that of "other". */
 const StNationAccuracy *st_scatter_accuracy(const StRuleset *rules, StId nation);
+
+/* The exact odds of every way that it can fall. Only st_scatter_impact() can read their outcomes.
+ */
+StOdds *st_scatter_odds(const StRuleset *rules, const StAim *aim);
+/* `step` is the error for each pip or hex, in metres. */
+StPoint st_scatter_impact(int outcome, StPoint aim, double step);

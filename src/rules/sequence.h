@@ -57,8 +57,3 @@ gboolean st_sequence_within_limits(const StCase *c, GError **error);
 StDue st_due_step(StStepKind kind, const StSide *side);
 /* The turn step that starts the next turn, or the end of the game. */
 StDue st_due_next_turn(const StBattle *battle, const StSide *side);
-
-/* For sequences in which the sides take turns. */
-gboolean st_turns_allow(const StCase *c, GError **error);
-void st_turns_record(StBattle *battle, const StStep *turn);
-StDue st_turns_next(const StBattle *battle);

@@ -67,8 +67,9 @@ pick(StIds among, StDice *dice)
   return among.items[among.n > 1 ? st_dice_one(dice, &roll, (int)among.n) - 1 : 0];
 }
 
-StId
-st_sniper_pick(const StSniperTargets *tied, StDice *dice)
+/* Chance breaks the tie evenly at each stage. */
+static StId
+pick_victim(const StSniperTargets *tied, StDice *dice)
 {
   StIds stage = dup_first_stage(tied);
   StId victim = pick(stage, dice);
@@ -153,7 +154,7 @@ static void
 shoot_into(StCase *c, const StSniperTargets *targets, const StSniperResult *result)
 {
   StSniperTargets tied = st_sniper_select(targets, c->dice, c->step);
-  StId victim = st_sniper_pick(&tied, c->dice);
+  StId victim = pick_victim(&tied, c->dice);
 
   for (guint i = 0; i < tied.units.n; i++)
     if (tied.units.items[i] != victim)

@@ -13,8 +13,6 @@ typedef struct {
 /* Rolls the selection, adds its dice to `step` if that is not NULL, and returns the units that tie
  * for highest. Free its items. */
 StSniperTargets st_sniper_select(const StSniperTargets *targets, StDice *dice, StStep *step);
-/* The victim among them. Chance breaks the tie evenly at each stage. */
-StId st_sniper_pick(const StSniperTargets *tied, StDice *dice);
 
 /* The side whose sniper the step's dice wake, or NULL. */
 const StSide *st_sniper_provoked(const StBattle *battle, const StStep *step);

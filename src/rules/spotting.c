@@ -1,3 +1,4 @@
+/* Looking for what is under a flag. */
 #include "rules/action.h"
 #include "rules/bands.h"
 

@@ -2,14 +2,15 @@
 #include "edit/rules-sheet.h"
 #include "io/document-file.h"
 #include "io/rules-file.h"
+#include "model/inheritance.h"
 #include "support/fixture.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
 
-static const StSheet table = {&st_effect_table_element, &st_effect_row_element};
-static const StSheet units = {NULL, &st_unit_type_element};
-static const StSheet bands = {&st_spotting_element, &st_spotting_band_element};
+static const StRulesSheet table = {&st_effect_table_element, &st_effect_row_element};
+static const StRulesSheet units = {NULL, &st_unit_type_element};
+static const StRulesSheet bands = {&st_spotting_element, &st_spotting_band_element};
 
 #define HEAD "<rules version=\"1\" title=\"House Rules\" extends=\"suppression\""
 
@@ -42,21 +43,21 @@ set(StRuleEditor *editor, const StElement *section, const char *name, const char
 
 /* Gives the error's message, or NULL. */
 static char *
-paste(StRuleEditor *editor, const StSheet *sheet, const char *text, const StCellPlace *place)
+paste(StRuleEditor *editor, const StRulesSheet *sheet, const char *text, const StCellPlace *place)
 {
   g_autoptr(StProblems) problems = st_problems_new();
   g_autoptr(StCsv) csv = st_csv_read(text, strlen(text), 0, NULL, problems);
   g_autoptr(StRules) whole = st_rule_editor_dup_whole(editor);
   g_autoptr(GError) error = NULL;
 
-  if (!st_sheet_import(sheet, whole, csv, place, &error))
+  if (!st_rules_sheet_import(sheet, whole, csv, place, &error))
     return g_strdup(error->message);
   st_rule_editor_commit(editor, whole, "Paste", NULL);
   return NULL;
 }
 
 static void
-assert_pastes(StRuleEditor *editor, const StSheet *sheet, const char *text,
+assert_pastes(StRuleEditor *editor, const StRulesSheet *sheet, const char *text,
               const StCellPlace *place)
 {
   g_autofree char *refusal = paste(editor, sheet, text, place);
@@ -134,19 +135,19 @@ test_every_ruleset_is_a_difference_from_every_other(void)
 static void
 test_tables_come_back_unchanged(void)
 {
-  const StSheet sheets[] = {table,
-                            units,
-                            bands,
-                            {NULL, &st_terrain_element},
-                            {NULL, &st_weapon_type_element},
-                            {NULL, &st_sniper_result_element},
-                            {&st_command_dice_element, &st_schedule_element},
-                            {&st_hex_accuracy_element, &st_nation_element},
-                            {&st_scatter_die_element, &st_scatter_band_element}};
+  const StRulesSheet sheets[] = {table,
+                                 units,
+                                 bands,
+                                 {NULL, &st_terrain_element},
+                                 {NULL, &st_weapon_type_element},
+                                 {NULL, &st_sniper_result_element},
+                                 {&st_command_dice_element, &st_schedule_element},
+                                 {&st_hex_accuracy_element, &st_nation_element},
+                                 {&st_scatter_die_element, &st_scatter_band_element}};
 
   for (guint i = 0; i < G_N_ELEMENTS(sheets); i++) {
     g_autoptr(StRuleEditor) editor = editor_new();
-    g_autoptr(StCells) cells = st_sheet_read(&sheets[i], rules_of(editor)->tree, NULL);
+    g_autoptr(StCells) cells = st_rules_sheet_read(&sheets[i], rules_of(editor)->tree, NULL);
     g_autoptr(GBytes) bytes = st_cells_dup_csv(cells);
     g_autofree char *csv = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     g_autofree char *tabbed = st_cells_dup_tabbed(cells);
@@ -198,12 +199,12 @@ test_rows_and_columns(void)
 
   g_autoptr(StRules) whole = st_rule_editor_dup_whole(editor);
 
-  g_assert_false(st_sheet_set(&bands, whole, (StCellPlace){1, 2}, "7", NULL));
-  g_assert_true(st_sheet_set(&bands, whole, (StCellPlace){0, 1}, "25", NULL));
-  g_assert_true(st_sheet_remove(&units, whole, (StCellPlace){1, 0}, NULL));
-  g_assert_true(st_sheet_add(&units, whole, NULL, &(StCellPlace){0, 0}, NULL));
-  g_assert_true(st_sheet_add(&table, whole, NULL, &(StCellPlace){0, 9}, NULL));
-  g_assert_true(st_sheet_remove(&table, whole, (StCellPlace){0, 1}, NULL));
+  g_assert_false(st_rules_sheet_set(&bands, whole, (StCellPlace){1, 2}, "7", NULL));
+  g_assert_true(st_rules_sheet_set(&bands, whole, (StCellPlace){0, 1}, "25", NULL));
+  g_assert_true(st_rules_sheet_remove(&units, whole, (StCellPlace){1, 0}, NULL));
+  g_assert_true(st_rules_sheet_add(&units, whole, NULL, &(StCellPlace){0, 0}, NULL));
+  g_assert_true(st_rules_sheet_add(&table, whole, NULL, &(StCellPlace){0, 9}, NULL));
+  g_assert_true(st_rules_sheet_remove(&table, whole, (StCellPlace){0, 1}, NULL));
   st_rule_editor_commit(editor, whole, "Edit", NULL);
   assert_file_has(editor, "<band from=\"25cm\" to=\"40cm\" roll=\"4\"/>");
   assert_file_has(editor, "<unit-type id=\"machine-gun\" removed=\"true\"/>");

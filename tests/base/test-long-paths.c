@@ -1,5 +1,6 @@
 #include "base/limits.h"
-#include "base/long-paths.h"
+#include "base/scribbles.h"
+#include "base/stretches.h"
 
 /* A star of 5,000 points, whose rays reach from 0.9 of `radius` to all of it. */
 static StPath

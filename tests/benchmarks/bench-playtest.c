@@ -1,5 +1,6 @@
 /* Whole games of the mill, on one thread and on two. Each run starts with nothing cached. */
 #include "analysis/playtest/playtest.h"
+#include "base/sorting.h"
 #include "io/rules-file.h"
 #include "support/fixture.h"
 

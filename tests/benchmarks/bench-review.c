@@ -2,6 +2,7 @@
 #include "analysis/review/reckoning.h"
 #include "analysis/review/step-filter.h"
 #include "analysis/review/unit-history.h"
+#include "base/sorting.h"
 #include "benchmarks/long-game.h"
 #include "benchmarks/timing.h"
 #include "draw/traces.h"

@@ -1,6 +1,6 @@
 #include "benchmarks/timing.h"
 
-#include "base/geometry.h"
+#include "base/sorting.h"
 
 #include <stdlib.h>
 

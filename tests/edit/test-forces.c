@@ -2,6 +2,7 @@
 #include "edit/terms.h"
 #include "io/platoons.h"
 #include "io/rules-file.h"
+#include "model/counter-words.h"
 #include "model/view.h"
 #include "support/table.h"
 

@@ -1,6 +1,7 @@
 #include "analysis/lab/rule-alarms.h"
 
 #include "analysis/lab/rule-odds.h"
+#include "base/text.h"
 
 #include <glib/gi18n.h>
 
@@ -55,12 +56,6 @@ never(const StRuleset *rules, Threat threat)
 }
 
 static void
-append_name(GString *names, gconstpointer entry)
-{
-  g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", st_rules_entry_name(entry));
-}
-
-static void
 check_cover(StRemarks *remarks, const StRuleset *edited, const StRuleset *original, Threat kill,
             Threat old_kill)
 {
@@ -76,12 +71,12 @@ check_cover(StRemarks *remarks, const StRuleset *edited, const StRuleset *origin
       continue;
     if (never(edited, now)) {
       if (!never(original, then))
-        append_name(from_all, terrain);
+        st_list_add(from_all, st_rules_entry_name(terrain));
       continue;
     }
     now.small_arms = then.small_arms = TRUE;
     if (never(edited, now) && !never(original, then))
-      append_name(from_small_arms, terrain);
+      st_list_add(from_small_arms, st_rules_entry_name(terrain));
   }
   if (from_all->len > 0)
     ALARM(remarks,
@@ -131,7 +126,7 @@ check_armour(StRemarks *remarks, const StRuleset *edited)
   ST_EACH(const StType, type, edited->tree, st_unit_type_element)
     if (type->armoured && !type->off_table &&
         never(edited, (Threat){type, 0, ST_ELIMINATED, FALSE}))
-      append_name(names, type);
+      st_list_add(names, st_rules_entry_name(type));
   if (names->len > 0)
     ALARM(remarks, _("Armour is unkillable. No unit’s fire can eliminate: %s."), names->str);
 }
@@ -150,7 +145,7 @@ check_firers(StRemarks *remarks, const StRuleset *edited, const StRuleset *origi
 
     if (then.firer && isinf(st_attacks_to_rout(edited, &now)) &&
         !isinf(st_attacks_to_rout(original, &then)))
-      append_name(names, type);
+      st_list_add(names, st_rules_entry_name(type));
   }
   if (names->len > 0)
     ALARM(remarks, _("The fire of these types no longer does anything to infantry: %s."),

@@ -1,6 +1,7 @@
 #include "analysis/lab/rule-charts.h"
 
 #include "analysis/lab/rule-odds.h"
+#include "base/sorting.h"
 
 #include <glib/gi18n.h>
 
@@ -20,18 +21,12 @@ typedef struct {
   const StRuleChartOptions *options;
 } Pair;
 
-static int
-compare_ints(gconstpointer a, gconstpointer b)
-{
-  return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
-}
-
 static void
 add_once(GArray *numbers, int number)
 {
   if (!st_ints_contain((StInts){(int *)(gpointer)numbers->data, numbers->len}, number))
     g_array_append_val(numbers, number);
-  g_array_sort(numbers, compare_ints);
+  g_array_sort(numbers, st_compare_ints);
 }
 
 /* Of StType: one for each id that either has. */

@@ -3,6 +3,8 @@
 #include "analysis/lab/rule-equivalence.h"
 
 #include "analysis/lab/rule-odds.h"
+#include "base/sorting.h"
+#include "model/scenario.h"
 #include "model/value-text.h"
 
 typedef struct {
@@ -11,12 +13,6 @@ typedef struct {
 } Writing;
 
 typedef void (*Writer)(const Writing *writing);
-
-static int
-compare_texts(gconstpointer a, gconstpointer b)
-{
-  return g_strcmp0(*(const char *const *)a, *(const char *const *)b);
-}
 
 /* Takes the odds, which may be NULL. */
 static void
@@ -78,7 +74,7 @@ write_children(GString *out, gconstpointer parent, const char *const *except)
       write_node(line, child, except);
     g_ptr_array_add(lines, g_string_free(line, FALSE));
   }
-  g_ptr_array_sort(lines, compare_texts);
+  g_ptr_array_sort(lines, st_compare_strings);
   for (guint i = 0; i < lines->len; i++)
     g_string_append(out, lines->pdata[i]);
 }
@@ -92,7 +88,7 @@ dup_shared(const Writing *writing, const StElement *element)
   ST_EACH(const StType, type, writing->rules->tree, *element)
     if (st_node_find(writing->other->tree, element, type->id))
       g_ptr_array_add(types, (gpointer)type->id);
-  g_ptr_array_sort(types, compare_texts);
+  g_ptr_array_sort(types, st_compare_strings);
   for (guint i = 0; i < types->len; i++)
     types->pdata[i] = st_node_find(writing->rules->tree, element, types->pdata[i]);
   return types;

@@ -14,16 +14,13 @@ can_play(const StScenario *scenario, const StRuleset *rules, GError **error)
   st_check_rules(rules, problems);
   if (st_problems_count(problems, ST_ERROR) == 0)
     st_check_scenario(scenario, rules, FALSE, problems);
-  for (guint i = 0; i < problems->len; i++) {
-    const StProblem *problem = problems->pdata[i];
 
-    if (problem->severity >= ST_ERROR) {
-      g_set_error(error, ST_RULE_NUMBER_ERROR, 0, _("The scenario cannot be played under “%s”. %s"),
-                  st_ruleset_title(rules), problem->message);
-      return FALSE;
-    }
-  }
-  return TRUE;
+  const StProblem *problem = st_problems_first_error(problems);
+
+  if (problem)
+    g_set_error(error, ST_RULE_NUMBER_ERROR, 0, _("The scenario cannot be played under “%s”. %s"),
+                st_ruleset_title(rules), problem->message);
+  return problem == NULL;
 }
 
 StExperiment *

@@ -17,18 +17,6 @@ typedef struct {
   StUnit leader;
 } Rally;
 
-static double
-usual_scale(void)
-{
-  return st_element_field(&st_map_element, "metres-per-cm")->fallback;
-}
-
-double
-st_usual_metres(StLength length)
-{
-  return st_length_metres(length, usual_scale());
-}
-
 static int
 firepower_of(const StAttack *attack)
 {
@@ -207,7 +195,7 @@ st_shell_odds(const StRuleset *rules, const StShell *shell)
   StOdds *odds = st_odds_answer(&(StQuestion){.kind = ST_ODDS_SCATTER,
                                               .rules = rules,
                                               .distance = shell->distance,
-                                              .metres_per_cm = usual_scale(),
+                                              .metres_per_cm = ST_USUAL_METRES_PER_CM,
                                               .round = shell->round,
                                               .nation = shell->nation},
                                 NULL);
@@ -235,7 +223,7 @@ st_shell_mean_error(const StRuleset *rules, const StShell *shell)
 int
 st_shell_certain_round(const StRuleset *rules, const StShell *shell)
 {
-  StAim aim = {shell->distance, 0, shell->nation, usual_scale()};
+  StAim aim = {shell->distance, 0, shell->nation, ST_USUAL_METRES_PER_CM};
 
   if (!rules->barrage)
     return 0;

@@ -51,4 +51,3 @@ double st_odds_chance_of(const StOdds *odds, int outcome);
 
 /* The type that stands for infantry: the first on foot with that symbol, or the first on foot. */
 const StType *st_ruleset_infantry(const StRuleset *rules);
-double st_usual_metres(StLength length);

@@ -9,15 +9,6 @@ enum {
   N_ROLLS = 11
 };
 
-static int
-cell_of(const StRuleset *rules, int column, int roll)
-{
-  ST_EACH(const StEffectRow, row, rules->effect_table, st_effect_row_element)
-    if (row->roll == roll && row->cells.items[column] != ST_CELL_NOTHING)
-      return row->cells.items[column];
-  return 0;
-}
-
 void
 st_fire_chart_init(StFireChart *chart, const StRuleset *rules, gboolean to_hit)
 {
@@ -27,7 +18,7 @@ st_fire_chart_init(StFireChart *chart, const StRuleset *rules, gboolean to_hit)
   for (int column = 0; column < chart->n_columns; column++)
     for (int roll = 0; roll < chart->n_rolls; roll++)
       chart->cells[column * chart->n_rolls + roll] =
-          !to_hit         ? cell_of(rules, column, LOWEST_ROLL + roll)
+          !to_hit         ? st_effect_cell_at(rules, column, LOWEST_ROLL + roll)
           : roll < column ? ST_CELL_ELIMINATED
                           : 0;
 }

@@ -10,7 +10,7 @@ typedef struct {
   StOptions *options;
   const StBattle *battle;
   const StCounter *gun;
-  const StShoot *shoot;
+  const StGunRecord *shoot;
   double radius; /* of the impact area, the longer way */
 } Battery;
 
@@ -32,7 +32,7 @@ greatest_error(const StBattle *battle, const StAim *aim)
 }
 
 static gboolean
-is_firing_for_effect(const StBattle *battle, const StShoot *shoot)
+is_firing_for_effect(const StBattle *battle, const StGunRecord *shoot)
 {
   return shoot->effect_turns > 0 && shoot->effect_turn >= battle->turn - 1;
 }
@@ -40,7 +40,7 @@ is_firing_for_effect(const StBattle *battle, const StShoot *shoot)
 double
 st_gun_danger_radius(const StBattle *battle, const StCounter *gun)
 {
-  const StShoot *shoot = &st_battle_ledger(battle, gun)->shoot;
+  const StGunRecord *shoot = &st_battle_ledger(battle, gun)->shoot;
   const StMap *map = st_scenario_map(battle->scenario);
   StAim aim = {map->width + map->height, shoot->rounds, gun->side->nation, battle->scale};
 
@@ -170,7 +170,7 @@ static void
 add_mission(const Battery *battery, StPoint at, guint station)
 {
   const StBattle *battle = battery->battle;
-  const StShoot *shoot = battery->shoot;
+  const StGunRecord *shoot = battery->shoot;
   const StType *type = st_battle_type(battle, battery->gun);
   gboolean same = st_point_equal(at, shoot->aim);
 

@@ -1,6 +1,7 @@
 #include "analysis/playtest/rule-numbers.h"
 
 #include "base/spelling.h"
+#include "model/value-advice.h"
 #include "model/value-text.h"
 #include "rules/check.h"
 
@@ -182,11 +183,11 @@ st_ruleset_dup_varied(const StRuleset *rules, const char *name, const char *valu
   g_autoptr(StRuleset) varied = st_ruleset_new(tree, NULL);
 
   st_check_rules(varied, problems);
-  for (guint i = 0; i < problems->len; i++) {
-    const StProblem *problem = problems->pdata[i];
 
-    if (problem->severity >= ST_ERROR && !refuse_value(name, value, problem->message, error))
-      return NULL;
-  }
-  return g_steal_pointer(&varied);
+  const StProblem *problem = st_problems_first_error(problems);
+
+  if (!problem)
+    return g_steal_pointer(&varied);
+  refuse_value(name, value, problem->message, error);
+  return NULL;
 }

@@ -59,16 +59,13 @@ suits_scenario(const StSweepPoint *point, const StScenario *scenario, GError **e
   g_autoptr(StProblems) problems = st_problems_new();
 
   st_check_scenario(scenario, point->rules, FALSE, problems);
-  for (guint i = 0; i < problems->len; i++) {
-    const StProblem *problem = problems->pdata[i];
 
-    if (problem->severity >= ST_ERROR) {
-      g_set_error(error, ST_RULE_NUMBER_ERROR, 0, _("The scenario cannot be played at “%s”. %s"),
-                  point->value, problem->message);
-      return FALSE;
-    }
-  }
-  return TRUE;
+  const StProblem *problem = st_problems_first_error(problems);
+
+  if (problem)
+    g_set_error(error, ST_RULE_NUMBER_ERROR, 0, _("The scenario cannot be played at “%s”. %s"),
+                point->value, problem->message);
+  return problem == NULL;
 }
 
 StSweep *

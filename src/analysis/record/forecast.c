@@ -83,7 +83,7 @@ try_rally(StDice *dice, gconstpointer data)
 }
 
 static void
-add_odds(StForecast *forecast, StTrial trial, const StCase *c, const char *const *names)
+add_odds(StForecast *forecast, StDiceRule trial, const StCase *c, const char *const *names)
 {
   g_autoptr(StOdds) odds = st_exact_odds(trial, c);
 

@@ -17,8 +17,7 @@ st_order_is_allowed(const StBattle *battle, const StStep *order, GError **error)
 {
   StCase c = {.battle = battle, .order = order, .slack = battle->tolerance};
 
-  return st_case_is_sound(&c, error) && st_case_is_in_sequence(&c, error) &&
-         st_case_is_possible(&c, error);
+  return st_case_is_legal(&c, error);
 }
 
 StIds
@@ -116,7 +115,7 @@ offer_mission(Search *search, const StCounter *gun, const StCounter *spotter)
 {
   const StBattle *battle = search->battle;
   const StBarrageRules *rules = battle->rules->barrage;
-  const StShoot *shoot = &st_battle_ledger(battle, gun)->shoot;
+  const StGunRecord *shoot = &st_battle_ledger(battle, gun)->shoot;
   const StCounter *target = st_battle_find(battle, search->pointing.counter);
   StStep *order = order_new(ST_STEP_ARTILLERY, gun);
   StCase c = {.battle = battle, .order = order};

@@ -1,5 +1,6 @@
 #include "analysis/review/game-index.h"
 
+#include "base/sorting.h"
 #include "model/narration.h"
 
 #include <glib/gi18n.h>
@@ -112,17 +113,7 @@ st_game_index_set_findings(StGameIndex *index, const StFindings *findings)
 guint
 st_numbers_bisect(const GArray *numbers, guint number)
 {
-  guint low = 0, high = numbers->len;
-
-  while (low < high) {
-    guint middle = low + (high - low) / 2;
-
-    if (g_array_index(numbers, guint, middle) < number)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  return low;
+  return number > 0 ? st_sorted_count_up_to(numbers, number - 1) : 0;
 }
 
 gboolean

@@ -1,6 +1,7 @@
 #include "analysis/review/reckoning.h"
 
 #include "analysis/review/turn-times.h"
+#include "model/counter-words.h"
 #include "model/grid.h"
 #include "model/narration.h"
 #include "rules/effect-table.h"

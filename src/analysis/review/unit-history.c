@@ -1,5 +1,7 @@
 #include "analysis/review/unit-history.h"
 
+#include "base/sorting.h"
+
 /* Whether what is done to `named` is done to `counter`. */
 static gboolean
 covers(const StPosition *position, StId named, StId counter)
@@ -126,15 +128,7 @@ st_unit_history_new(const StReplay *replay, StId counter)
 StHistoryEntry
 st_unit_history_at(const GArray *history, guint step)
 {
-  guint low = 0, high = history->len;
+  guint n = st_sorted_count_up_to(history, step);
 
-  while (low < high) {
-    guint middle = low + (high - low) / 2;
-
-    if (g_array_index(history, StHistoryEntry, middle).step <= step)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  return low > 0 ? g_array_index(history, StHistoryEntry, low - 1) : (StHistoryEntry){0};
+  return n > 0 ? g_array_index(history, StHistoryEntry, n - 1) : (StHistoryEntry){0};
 }

@@ -2,6 +2,8 @@
 
 #include "analysis/statistics/thrown-dice.h"
 #include "base/csv-writer.h"
+#include "base/text.h"
+#include "model/counter-words.h"
 #include "model/narration.h"
 #include "model/replay.h"
 #include "model/value-text.h"

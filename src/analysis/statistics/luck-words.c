@@ -1,7 +1,7 @@
 #include "analysis/statistics/luck-words.h"
 
 #include "analysis/statistics/damage.h"
-#include "model/narration.h"
+#include "base/text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,7 @@
 #include "analysis/statistics/luck.h"
 
 #include "base/limits.h"
+#include "base/sorting.h"
 
 #include <math.h>
 
@@ -36,24 +37,6 @@ st_luck_free(StLuck *luck)
   g_array_unref(luck->unrated);
   st_spread_clear(&luck->spread);
   g_free(luck);
-}
-
-/* The items start with a step number, and are in its order. */
-static guint
-count_up_to(GArray *items, guint step)
-{
-  gsize size = g_array_get_element_size(items);
-  guint low = 0, high = items->len;
-
-  while (low < high) {
-    guint middle = low + (high - low) / 2;
-
-    if (*(const guint *)(gconstpointer)(items->data + middle * size) <= step)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  return low;
 }
 
 void
@@ -106,7 +89,7 @@ st_luck_add_attack(StLuck *luck, guint step, int damage, const StSpread *odds)
 StFortune
 st_luck_fortune_at(const StLuck *luck, guint step)
 {
-  guint n = count_up_to(luck->fortunes, step);
+  guint n = st_sorted_count_up_to(luck->fortunes, step);
 
   return n > 0 ? g_array_index(luck->fortunes, StFortune, n - 1) : (StFortune){.rank = 0.5};
 }
@@ -114,7 +97,7 @@ st_luck_fortune_at(const StLuck *luck, guint step)
 guint
 st_luck_unrated_at(const StLuck *luck, guint step)
 {
-  return count_up_to(luck->unrated, step);
+  return st_sorted_count_up_to(luck->unrated, step);
 }
 
 /* Pearson's test. With five degrees of freedom its tail has a closed form. */
@@ -133,7 +116,7 @@ fairness_of(const StDiceTally *tally)
 StDiceTally
 st_luck_dice_at(const StLuck *luck, guint step)
 {
-  StDiceTally tally = {.n = count_up_to(luck->dice, step)};
+  StDiceTally tally = {.n = st_sorted_count_up_to(luck->dice, step)};
   double pips = 0, pair_pips = 0;
 
   for (guint i = 0; i < tally.n; i++) {

@@ -31,16 +31,6 @@ st_shell_falls_new(void)
   return g_ptr_array_new_with_free_func(g_free);
 }
 
-static int
-try_scatter(StDice *dice, gconstpointer data)
-{
-  const StCase *c = data;
-  StAim aim = st_case_aim(c);
-  StScatter scatter = st_scatter_roll(c->battle->rules, &aim, dice);
-
-  return scatter.bearing >= 0 ? scatter.steps * 360 + scatter.bearing : 0;
-}
-
 static const Scatter *
 scatter_of(StShellFalls *known, const StCase *c)
 {
@@ -54,7 +44,7 @@ scatter_of(StShellFalls *known, const StCase *c)
       return scatter;
   }
 
-  g_autoptr(StOdds) odds = st_exact_odds(try_scatter, c);
+  g_autoptr(StOdds) odds = st_scatter_odds(c->battle->rules, &aim);
   double step_length = st_battle_metres(c->battle, c->battle->rules->barrage->step);
   Scatter *scatter = g_malloc(sizeof *scatter + odds->len * sizeof(Fall));
 
@@ -63,11 +53,9 @@ scatter_of(StShellFalls *known, const StCase *c)
   scatter->n = odds->len;
   for (guint i = 0; i < odds->len; i++) {
     const StChance *chance = &g_array_index(odds, StChance, i);
-    int steps = chance->outcome / 360;
 
-    scatter->falls[i] =
-        (Fall){st_point_at_bearing((StPoint){0, 0}, chance->outcome % 360, steps * step_length),
-               mpq_get_d(chance->chance)};
+    scatter->falls[i] = (Fall){st_scatter_impact(chance->outcome, (StPoint){0, 0}, step_length),
+                               mpq_get_d(chance->chance)};
   }
   g_ptr_array_add(known, scatter);
   return scatter;
@@ -189,7 +177,7 @@ mix_in(StSpread *spread, Mission *mission, guint64 covered, double chance)
 StSpread
 st_shell_damage(StShellFalls *known, const StCase *c)
 {
-  const StShoot *shoot = &st_battle_ledger(c->battle, st_case_actor(c))->shoot;
+  const StGunRecord *shoot = &st_battle_ledger(c->battle, st_case_actor(c))->shoot;
   const Scatter *scatter = st_case_continues_effect(c) ? NULL : scatter_of(known, c);
   Mission mission = {.c = c,
                      .centre = scatter ? st_point_round(c->order->at) : shoot->impact,

@@ -1,7 +1,7 @@
 #include "app/canvas/canvas-private.h"
 
 #include "app/shell/stopwatch.h"
-#include "model/narration.h"
+#include "model/counter-words.h"
 
 G_DEFINE_FINAL_TYPE(StCanvas, st_canvas, GTK_TYPE_WIDGET)
 

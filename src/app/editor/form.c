@@ -1,7 +1,7 @@
 #include "app/editor/form.h"
 
 #include "app/shell/widgets.h"
-#include "model/value-text.h"
+#include "base/text.h"
 
 #include <glib/gi18n.h>
 

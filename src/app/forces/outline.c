@@ -1,8 +1,9 @@
 #include "app/forces/outline.h"
 
+#include "base/text.h"
 #include "edit/forces.h"
+#include "model/counter-words.h"
 #include "model/grid.h"
-#include "model/narration.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "app/forces/terms-form.h"
 
+#include "base/text.h"
 #include "edit/terms.h"
-#include "model/value-text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "app/import/forces-choices.h"
 
 #include "app/shell/widgets.h"
+#include "base/text.h"
 #include "import/forces-preview.h"
-#include "model/value-text.h"
 
 #include <glib/gi18n.h>
 

@@ -108,7 +108,7 @@ on_other_chosen(StLabPage *self)
 
 /* A grid has hundreds of cells, so it is made when it is first shown. */
 static void
-on_sheet_shown(GtkWidget *place, const StSheet *sheet)
+on_sheet_shown(GtkWidget *place, const StRulesSheet *sheet)
 {
   StLabPage *self = ST_LAB_PAGE(gtk_widget_get_ancestor(place, ST_TYPE_LAB_PAGE));
 
@@ -121,7 +121,7 @@ add_sheets(StLabPage *self)
 {
   static const struct {
     const char *title;
-    StSheet sheet;
+    StRulesSheet sheet;
   } sheets[] = {{N_("Effects"), {&st_effect_table_element, &st_effect_row_element}},
                 {N_("Units"), {NULL, &st_unit_type_element}},
                 {N_("Weapons"), {NULL, &st_weapon_type_element}},

@@ -103,10 +103,12 @@ add_section(StRulesForm *self, const StElement *section)
   add_figures(self, ADW_PREFERENCES_GROUP(group), section);
   add_part(self, group, section);
   if (section->children && section != &st_effect_table_element)
-    add_part(self, st_sheet_view_new(self->lab, (StSheet){section, section->children[0]}, FALSE),
+    add_part(self,
+             st_sheet_view_new(self->lab, (StRulesSheet){section, section->children[0]}, FALSE),
              section);
   if (section == &st_selection_element)
-    add_part(self, st_sheet_view_new(self->lab, (StSheet){NULL, &st_sniper_result_element}, FALSE),
+    add_part(self,
+             st_sheet_view_new(self->lab, (StRulesSheet){NULL, &st_sniper_result_element}, FALSE),
              section);
 }
 

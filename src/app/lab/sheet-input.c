@@ -42,7 +42,7 @@ store(StSheetView *self, const char *text)
 
   if (!editable_cell(self))
     return TRUE;
-  st_sheet_set(&self->sheet, whole, st_sheet_grid_get_cursor(self->grid), text, &error);
+  st_rules_sheet_set(&self->sheet, whole, st_sheet_grid_get_cursor(self->grid), text, &error);
   return st_sheet_view_finish(self, whole, _("Change a Cell"), error);
 }
 

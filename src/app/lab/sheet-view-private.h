@@ -6,7 +6,7 @@
 struct _StSheetView {
   GtkBox parent_instance;
   StLab *lab;
-  StSheet sheet;
+  StRulesSheet sheet;
   GtkLabel *title, *status;
   GtkWidget *add, *remove, *paste, *more, *scroller;
   StSheetGrid *grid;

@@ -51,8 +51,9 @@ st_sheet_view_show_status(StSheetView *self, const char *refusal)
 static void
 update(StSheetView *self)
 {
-  st_sheet_grid_set_cells(self->grid, st_sheet_read(&self->sheet, st_lab_get_rules(self->lab)->tree,
-                                                    st_lab_get_original(self->lab)->tree));
+  st_sheet_grid_set_cells(self->grid,
+                          st_rules_sheet_read(&self->sheet, st_lab_get_rules(self->lab)->tree,
+                                              st_lab_get_original(self->lab)->tree));
   st_sheet_view_show_status(self, NULL);
   gtk_widget_set_sensitive(
       GTK_WIDGET(self), !st_rule_editor_get_document(st_lab_get_editor(self->lab))->rules_missing);
@@ -86,7 +87,7 @@ add(GtkWidget *widget, const char *action, GVariant *value)
   StCellPlace place = st_sheet_grid_get_cursor(self->grid);
   GError *error = NULL;
 
-  st_sheet_add(&self->sheet, whole, st_lab_get_original(self->lab)->tree, &place, &error);
+  st_rules_sheet_add(&self->sheet, whole, st_lab_get_original(self->lab)->tree, &place, &error);
   if (st_sheet_view_finish(self, whole, _("Add to a Table"), error)) {
     st_sheet_grid_move_cursor(self->grid, (int)place.row, (int)place.column);
     st_sheet_view_show_status(self, NULL);
@@ -100,7 +101,7 @@ remove_part(GtkWidget *widget, const char *action, GVariant *value)
   g_autoptr(StRules) whole = begin(self);
   GError *error = NULL;
 
-  st_sheet_remove(&self->sheet, whole, st_sheet_grid_get_cursor(self->grid), &error);
+  st_rules_sheet_remove(&self->sheet, whole, st_sheet_grid_get_cursor(self->grid), &error);
   st_sheet_view_finish(self, whole, _("Remove from a Table"), error);
 }
 
@@ -133,7 +134,7 @@ import(StSheetView *self, const char *text, gsize length, const char *path)
   StCellPlace place = st_sheet_grid_get_cursor(self->grid);
   g_autoptr(GError) error = NULL;
 
-  if (csv && st_sheet_import(&self->sheet, whole, csv, path ? NULL : &place, &error))
+  if (csv && st_rules_sheet_import(&self->sheet, whole, csv, path ? NULL : &place, &error))
     finish_import(self, whole, path ? _("Read a Table") : _("Paste"));
   else
     st_show_error(GTK_WIDGET(self), path ? _("Could Not Read the Table") : _("Could Not Paste"),
@@ -216,7 +217,7 @@ name_button(StSheetView *self, GtkWidget *button, const char *purpose)
 }
 
 GtkWidget *
-st_sheet_view_new(StLab *lab, StSheet sheet, gboolean whole_page)
+st_sheet_view_new(StLab *lab, StRulesSheet sheet, gboolean whole_page)
 {
   StSheetView *self = g_object_new(ST_TYPE_SHEET_VIEW, NULL);
 

@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE(StSheetView, st_sheet_view, ST, SHEET_VIEW, GtkBox)
 
 /* One that is not `whole_page` is as high as its rows, to stand in a form. */
-GtkWidget *st_sheet_view_new(StLab *lab, StSheet sheet, gboolean whole_page);
+GtkWidget *st_sheet_view_new(StLab *lab, StRulesSheet sheet, gboolean whole_page);

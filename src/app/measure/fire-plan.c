@@ -1,5 +1,7 @@
 #include "app/measure/fire-plan.h"
 
+#include "base/sorting.h"
+
 enum {
   MOST_STAGES = 12,
   CHANCE_CELLS = 140

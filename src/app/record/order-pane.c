@@ -4,7 +4,7 @@
 #include "app/record/choices.h"
 #include "app/record/preview.h"
 #include "app/shell/widgets.h"
-#include "model/narration.h"
+#include "model/counter-words.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #include "analysis/record/forecast.h"
 #include "analysis/record/options.h"
 #include "app/measure/readings.h"
-#include "model/narration.h"
+#include "base/text.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #include "analysis/record/options.h"
 #include "app/shell/dialog-class.h"
 #include "app/shell/widgets.h"
-#include "model/narration.h"
+#include "model/counter-words.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "app/record/state-of-play.h"
 
 #include "analysis/record/options.h"
-#include "model/narration.h"
+#include "base/text.h"
 #include "rules/command-dice.h"
 
 #include <glib/gi18n.h>

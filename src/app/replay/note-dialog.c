@@ -2,7 +2,7 @@
 
 #include "app/shell/dialog-class.h"
 #include "app/shell/widgets.h"
-#include "model/value-text.h"
+#include "base/text.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,7 @@
 #include "app/replay/note-dialog.h"
 #include "app/replay/step-photo.h"
 #include "app/shell/widgets.h"
-#include "model/value-text.h"
+#include "base/text.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,7 @@
 #include "app/replay/number-list.h"
 #include "app/replay/step-row.h"
 #include "app/shell/widgets.h"
-#include "model/narration.h"
+#include "model/counter-words.h"
 
 #include <glib/gi18n.h>
 

@@ -4,9 +4,10 @@
 #include "app/replay/follower.h"
 #include "app/replay/number-list.h"
 #include "app/replay/step-row.h"
+#include "base/text.h"
 #include "draw/counter-face.h"
+#include "model/counter-words.h"
 #include "model/grid.h"
-#include "model/narration.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 
 #include "app/replay/follower.h"
 #include "app/shell/dialogs.h"
+#include "base/text.h"
 #include "io/rules-file.h"
-#include "model/narration.h"
 #include "rules/check.h"
 
 #include <glib/gi18n.h>

@@ -4,8 +4,8 @@
 #include "app/shell/dialog-class.h"
 #include "app/shell/settings.h"
 #include "app/shell/widgets.h"
+#include "base/text.h"
 #include "model/table-sizes.h"
-#include "model/value-text.h"
 
 #include <glib/gi18n.h>
 

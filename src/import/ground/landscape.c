@@ -1,6 +1,6 @@
 #include "import/ground/landscape.h"
 
-#include "model/value-text.h"
+#include "base/text.h"
 
 enum {
   MOST_UNKNOWN_TAGS = 1000,

@@ -5,9 +5,6 @@
 #include "import/ground/earth.h"
 #include "import/ground/tag-table.h"
 
-#define ST_USUAL_TABLE_METRES 1500
-#define ST_USUAL_METRES_PER_CM 10
-
 typedef enum {
   ST_OMITTED_OUTSIDE,
   ST_OMITTED_SMALL,

@@ -1,6 +1,6 @@
 #include "import/ground/laying.h"
 
-#include "model/value-text.h"
+#include "base/text.h"
 
 StFrame
 st_frame_suggest(const StLandscape *landscape, const StMap *map)

@@ -1,7 +1,7 @@
 #include "base/limits.h"
+#include "base/text.h"
 #include "import/ground/osm-objects.h"
 #include "import/ground/readers.h"
-#include "model/value-text.h"
 
 #include <glib/gi18n.h>
 #include <libxml/SAX2.h>

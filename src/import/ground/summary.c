@@ -1,7 +1,7 @@
 #include "import/ground/summary.h"
 
 #include "base/limits.h"
-#include "model/value-text.h"
+#include "base/text.h"
 
 #include <glib/gi18n.h>
 

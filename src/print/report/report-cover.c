@@ -1,6 +1,6 @@
 #include "analysis/statistics/game-charts.h"
 #include "analysis/statistics/luck-words.h"
-#include "model/narration.h"
+#include "base/text.h"
 #include "print/report/report-parts.h"
 
 #include <glib/gi18n.h>

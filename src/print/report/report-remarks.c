@@ -1,4 +1,4 @@
-#include "model/value-text.h"
+#include "base/text.h"
 #include "print/report/report-parts.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "analysis/statistics/game-charts.h"
+#include "base/text.h"
 #include "draw/counter-face.h"
 #include "model/narration.h"
-#include "model/value-text.h"
 #include "print/picture.h"
 #include "print/report/report-parts.h"
 

@@ -1,11 +1,11 @@
 #include "print/sheets/blocks.h"
 
+#include "base/text.h"
 #include "draw/furniture.h"
 #include "draw/map-marks.h"
 #include "draw/scene.h"
 #include "draw/symbols.h"
 #include "draw/terrain.h"
-#include "model/value-text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* The scenario card. It is public, so it can lie on the table with a marker on its turn track. */
+#include "base/text.h"
 #include "draw/counter-face.h"
 #include "draw/symbols.h"
 #include "model/grid.h"
-#include "model/narration.h"
 #include "print/sheets/blocks.h"
 #include "print/sheets/parts.h"
 

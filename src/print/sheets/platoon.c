@@ -1,5 +1,7 @@
 /* A record sheet for each platoon, with boxes to mark in pencil. */
+#include "base/text.h"
 #include "draw/counter-face.h"
+#include "model/counter-words.h"
 #include "model/narration.h"
 #include "print/sheets/blocks.h"
 #include "print/sheets/parts.h"

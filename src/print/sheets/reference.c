@@ -2,6 +2,7 @@
  * lists every type that the rules have, so it gives away nothing about the scenario's forces. */
 #include "print/sheets/reference.h"
 
+#include "base/text.h"
 #include "draw/symbols.h"
 #include "draw/terrain.h"
 #include "model/narration.h"

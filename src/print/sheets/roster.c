@@ -1,8 +1,9 @@
 #include "print/sheets/roster.h"
 
+#include "base/sorting.h"
 #include "draw/counter-face.h"
+#include "model/counter-words.h"
 #include "model/grid.h"
-#include "model/narration.h"
 #include "rules/hip-supply.h"
 
 #include <glib/gi18n.h>
@@ -14,12 +15,6 @@ enum {
   LEAST_BLANKS = 3,
   MOST_BLANKS = 12
 };
-
-static int
-compare_ints(gconstpointer a, gconstpointer b)
-{
-  return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
-}
 
 GArray *
 st_dup_hip_numbers(const StRuleset *rules, const StSide *side, const StGroup *player)
@@ -43,7 +38,7 @@ st_dup_hip_numbers(const StRuleset *rules, const StSide *side, const StGroup *pl
       wanted--;
     }
   }
-  g_array_sort(numbers, compare_ints);
+  g_array_sort(numbers, st_compare_ints);
   return numbers;
 }
 

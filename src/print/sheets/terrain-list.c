@@ -1,8 +1,8 @@
 /* What the umpire needs to build the table: how much of each terrain, and where each piece goes. */
 #include "base/limits.h"
+#include "base/text.h"
 #include "draw/terrain.h"
 #include "model/grid.h"
-#include "model/narration.h"
 #include "print/sheets/blocks.h"
 #include "print/sheets/parts.h"
 

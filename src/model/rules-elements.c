@@ -1,3 +1,4 @@
+/* The tables that describe a rules file; see node.h. */
 #include "model/rules.h"
 
 const StValueType st_status_type = {"status", ST_STORE_CHOICE,

@@ -9,11 +9,10 @@
 StCells *st_cells_new(guint n_rows, guint n_columns);
 /* Takes both texts. `original` may be NULL. */
 void st_cell_fill(StCell *cell, char *text, char *original);
-/* The node that holds the entries; one is added if `rules` lack it. */
-gpointer st_sheet_need_parent(const StSheet *sheet, StRules *rules);
 /* Puts the line and column of a cell of imported text before the error's message. */
-gboolean st_sheet_blame(GError **error, const StCsvRow *row, guint column);
+gboolean st_rules_sheet_blame(GError **error, const StCsvRow *row, guint column);
 
+/* Each of these does the work of its namesake in rules-sheet.h. Import only what is labelled. */
 StCells *st_effect_sheet_read(const StEffectTable *table, const StEffectTable *original);
 gboolean st_effect_sheet_set(StEffectTable *table, StCellPlace place, const char *text,
                              GError **error);

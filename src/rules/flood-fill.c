@@ -1,4 +1,4 @@
-#include "rules/flood.h"
+#include "rules/flood-fill.h"
 
 #include "rules/movement.h"
 

@@ -8,4 +8,5 @@
 
 /* Reads up to `size` bytes of XML, which need not be well-formed. FALSE after adding an error that
  * names the limit. A failure to read is left for the parser to report. */
-gboolean st_census_take(GInputStream *stream, gsize size, const char *name, StProblems *problems);
+gboolean st_file_is_within_limits(GInputStream *stream, gsize size, const char *name,
+                                  StProblems *problems);

@@ -1,13 +1,7 @@
-/* What keeps paths of many thousand points from taking minutes. */
+/* A long ring in short stretches, so that a question about one place skips most of its sides. */
 #pragma once
 
 #include "base/geometry.h"
-
-/* Whether it runs to and fro over ST_MAX_WINDINGS times its own size. No real ground does, and its
- * sides may cross each other a billion times. */
-gboolean st_path_is_scribble(StPath path);
-/* At most ST_MAX_WINDINGS of its points, evenly chosen, with both ends. The caller clears it. */
-StPath st_path_dup_thinned(StPath path);
 
 /* Some sides of a ring in a row, which a question about a distant place can pass over at once. */
 typedef struct {

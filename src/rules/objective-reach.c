@@ -1,6 +1,6 @@
-#include "rules/reach.h"
+#include "rules/objective-reach.h"
 
-#include "rules/flood.h"
+#include "rules/flood-fill.h"
 
 typedef struct {
   StRect start;    /* where it is set up, or may enter */

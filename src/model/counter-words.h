@@ -1,0 +1,20 @@
+/* Counters in a player's words. The text is plain, not markup, and tells all that it is given: hand
+ * it a side's view to keep a secret. */
+#pragma once
+
+#include "model/position.h"
+#include "model/ruleset.h"
+
+/* "Bravo", "HIP 3", "Fake D12", "Flag I8"; a stand-in for NULL. */
+char *st_counter_dup_name(const StPosition *position, const StCounter *counter);
+/* Its name and what is known of it, on a few lines. */
+char *st_counter_dup_summary(const StPosition *position, const StCounter *counter,
+                             const StRuleset *rules);
+/* "Rifle squad, quality 4 + Machine gun" */
+char *st_unit_dup_description(const StUnit *unit, const StRuleset *rules);
+const char *st_status_name(StStatus status);
+/* When and where a unit that starts off the table comes on, in a player's words. */
+char *st_unit_dup_arrival(const StUnit *unit);
+/* What is under a hip, or what a flag has shown: "Rifle squad, Tank". */
+char *st_counter_dup_type_names(const StPosition *position, const StCounter *counter,
+                                const StRuleset *rules);

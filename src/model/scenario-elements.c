@@ -1,0 +1,286 @@
+/* The tables that describe a scenario file; see node.h. */
+#include "model/scenario.h"
+
+static const StValueType extent_type = {"map-extent", ST_STORE_NUMBER, 1, 100000, NULL};
+static const StValueType scale_type = {"scale", ST_STORE_NUMBER, 0.01, 10000, NULL};
+static const StValueType height_type = {"height", ST_STORE_NUMBER, 0, 10000, NULL};
+static const StValueType width_type = {"width", ST_STORE_NUMBER, 0.1, 1000, NULL};
+static const StValueType turns_type = {"turns", ST_STORE_INT, 1, 1000000, NULL};
+static const StValueType rating_type = {"rating", ST_STORE_INT, 0, 9, NULL};
+static const StValueType sniper_type = {"sniper-number", ST_STORE_INT, 2, 7, NULL};
+static const StValueType edge_type = {"edge", ST_STORE_CHOICE,
+                                      .words = ST_WORDS("north", "east", "south", "west")};
+
+#define ID(Struct) ST_FIELD(Struct, id, "id", st_id_type, ST_REQUIRED, "Unique in the scenario.")
+#define NAME(Struct)                                                                               \
+  ST_FIELD(Struct, name, "name", st_text_type, ST_OPTIONAL,                                        \
+           "As players read it. The id stands in for it.")
+#define POINTS(doc) ST_FIELD(StShape, points, "points", st_path_type, ST_REQUIRED, doc)
+#define TERRAIN                                                                                    \
+  ST_FIELD(StShape, terrain, "terrain", st_id_type, ST_REQUIRED, "A terrain of the ruleset.")
+#define PLAYER(Struct)                                                                             \
+  ST_FIELD(Struct, player, "player", st_id_type, ST_OPTIONAL,                                      \
+           "Who has it. By default the side's first player.")
+#define PLACE(Struct) ST_FIELD(Struct, at, "at", st_point_type, ST_REQUIRED, "Where its centre is.")
+
+const StElement st_briefing_element = {
+    .name = "briefing",
+    .doc = "The situation. A scenario's briefing is public and a side's is secret.",
+    .size = sizeof(StText),
+    .identity = ST_SINGLE,
+    .fields = ST_FIELDS(ST_FIELD(StText, text, "text", st_text_type, ST_CONTENT, NULL)),
+};
+
+const StElement st_special_rules_element = {
+    .name = "special-rules",
+    .doc =
+        "Rules for the players to apply by hand. A scenario's are public and a side's are secret.",
+    .size = sizeof(StText),
+    .identity = ST_SINGLE,
+    .fields = ST_FIELDS(ST_FIELD(StText, text, "text", st_text_type, ST_CONTENT, NULL)),
+};
+
+const StElement st_victory_conditions_element = {
+    .name = "victory-conditions",
+    .doc = "How the game is won, in words for the players and in numbers for the score. Public.",
+    .size = sizeof(StVictoryConditions),
+    .identity = ST_SINGLE,
+    .fields = ST_FIELDS(
+        ST_FIELD(StVictoryConditions, per_objective_value, "per-objective-value", st_count_type,
+                 ST_OPTIONAL,
+                 "Points for each point of value of an objective held. By default the ruleset's."),
+        ST_FIELD(StVictoryConditions, per_loss_value, "per-loss-value", st_count_type, ST_OPTIONAL,
+                 "Points for each point of value of an enemy unit eliminated. By default the "
+                 "ruleset's."),
+        ST_FIELD(StVictoryConditions, margin, "margin", st_ordinal_type, ST_OPTIONAL,
+                 "The lead that wins. Less is a draw. By default the ruleset's."),
+        ST_FIELD(StVictoryConditions, text, "text", st_text_type, ST_CONTENT, NULL)),
+};
+
+const StElement st_hole_element = {
+    .name = "hole",
+    .doc = "A part that is cut out of an area, such as a clearing or a courtyard.",
+    .size = sizeof(StShape),
+    .fields = ST_FIELDS(POINTS("Its corners.")),
+};
+
+const StElement st_area_element = {
+    .name = "area",
+    .doc = "A patch of terrain. A hill is one area for each contour.",
+    .size = sizeof(StShape),
+    .fields = ST_FIELDS(TERRAIN,
+                        ST_FIELD(StShape, height, "height", height_type, ST_OPTIONAL,
+                                 "Metres: a hill's above the table, anything else's above the "
+                                 "ground. By default the terrain's."),
+                        POINTS("Its corners. The last joins the first.")),
+    .children = ST_ELEMENTS(&st_hole_element),
+};
+
+const StElement st_line_element = {
+    .name = "line",
+    .doc = "A strip of terrain, such as a road, a stream or a hedge.",
+    .size = sizeof(StShape),
+    .fields = ST_FIELDS(TERRAIN,
+                        ST_FIELD(StShape, width, "width", width_type, ST_OPTIONAL,
+                                 "Metres. By default the terrain's."),
+                        POINTS("Its centre line.")),
+};
+
+static const StValueType label_size_type = {"label-size", ST_STORE_CHOICE,
+                                            .words = ST_WORDS("small", "medium", "large")};
+
+const StElement st_label_element = {
+    .name = "label",
+    .doc = "A name on the map.",
+    .size = sizeof(StLabel),
+    .fields = ST_FIELDS(PLACE(StLabel),
+                        ST_DEFAULT(StLabel, size, "size", label_size_type, ST_LABEL_MEDIUM,
+                                   "A small name is left out where it would cover another."),
+                        ST_FIELD(StLabel, text, "text", st_text_type, ST_CONTENT, NULL)),
+};
+
+static const StValueType grid_type = {"grid", ST_STORE_CHOICE,
+                                      .words = ST_WORDS("centimetres", "inches", "hexes")};
+static const StValueType angle_type = {"angle", ST_STORE_NUMBER, 0, 360, NULL};
+static const StValueType latitude_type = {"latitude", ST_STORE_NUMBER, -90, 90, NULL};
+static const StValueType longitude_type = {"longitude", ST_STORE_NUMBER, -180, 180, NULL};
+static const StValueType opacity_type = {"opacity", ST_STORE_NUMBER, 0, 1, NULL};
+
+const StElement st_underlay_element = {
+    .name = "underlay",
+    .doc = "A PNG or JPEG picture in base64, which the editor shows under the terrain for tracing.",
+    .size = sizeof(StUnderlay),
+    .identity = ST_SINGLE,
+    .fields = ST_FIELDS(
+        ST_FIELD(StUnderlay, at, "at", st_point_type, ST_REQUIRED, "Where its top left corner is."),
+        ST_FIELD(StUnderlay, width, "width", extent_type, ST_REQUIRED,
+                 "The ground that it covers from west to east, in metres."),
+        ST_DEFAULT(StUnderlay, opacity, "opacity", opacity_type, 0.6, "From 0, unseen, to 1."),
+        ST_FIELD(StUnderlay, data, "text", st_text_type, ST_CONTENT, NULL)),
+};
+
+const StElement st_map_element = {
+    .name = "map",
+    .doc = "The table. Positions are x,y in metres from its top left corner, x east and y south.",
+    .size = sizeof(StMap),
+    .identity = ST_SINGLE,
+    .fields = ST_FIELDS(
+        ST_FIELD(StMap, width, "width", extent_type, ST_REQUIRED, "Metres from west to east."),
+        ST_FIELD(StMap, height, "height", extent_type, ST_REQUIRED, "Metres from north to south."),
+        ST_DEFAULT(StMap, metres_per_cm, "metres-per-cm", scale_type, ST_USUAL_METRES_PER_CM,
+                   "The ground that 1 cm of table stands for."),
+        ST_DEFAULT(StMap, grid, "grid", grid_type, ST_GRID_CENTIMETRES,
+                   "Lettered squares of 10 cm or of 6 in, or 40 m hexes within squares of 10 cm."),
+        ST_DEFAULT(
+            StMap, angle, "angle", angle_type, 0,
+            "The true bearing that the top of the table faces. It turns only the north arrow."),
+        ST_FIELD(StMap, latitude, "latitude", latitude_type, ST_OPTIONAL,
+                 "Of the table's middle, in degrees. Further imports line up by it."),
+        ST_FIELD(StMap, longitude, "longitude", longitude_type, ST_OPTIONAL,
+                 "Of the table's middle, in degrees."),
+        ST_FIELD(StMap, credit, "credit", st_text_type, ST_OPTIONAL,
+                 "Where the ground comes from. Every picture and sheet shows it. Public.")),
+    .children =
+        ST_ELEMENTS(&st_area_element, &st_line_element, &st_label_element, &st_underlay_element),
+};
+
+const StElement st_objective_element = {
+    .name = "objective",
+    .doc = "A place that scores for the side that holds it at the end.",
+    .size = sizeof(StObjective),
+    .fields =
+        ST_FIELDS(ID(StObjective), NAME(StObjective), PLACE(StObjective),
+                  ST_DEFAULT(StObjective, radius, "radius", st_metres_type, 50,
+                             "How near a unit must be to hold it."),
+                  ST_DEFAULT(StObjective, value, "value", st_count_type, 1, "Victory points.")),
+};
+
+const StElement st_zone_element = {
+    .name = "setup-zone",
+    .doc = "Where the side may set up. Secret.",
+    .size = sizeof(StShape),
+    .fields = ST_FIELDS(POINTS("Its corners.")),
+};
+
+const StElement st_player_element = {
+    .name = "player",
+    .doc = "One of a side's players. Each has a full set of HIP counters and fakes.",
+    .size = sizeof(StGroup),
+    .fields = ST_FIELDS(ID(StGroup), NAME(StGroup)),
+};
+
+const StElement st_formation_element = {
+    .name = "formation",
+    .doc = "A platoon. Secret.",
+    .size = sizeof(StGroup),
+    .fields =
+        ST_FIELDS(ID(StGroup), NAME(StGroup),
+                  ST_FIELD(StGroup, command_dice, "command-dice", st_dice_count_type, ST_OPTIONAL,
+                           "The dice that it rolls each round. By default the ruleset's."),
+                  PLAYER(StGroup)),
+};
+
+const StElement st_weapon_element = {
+    .name = "weapon",
+    .doc = "A support weapon, held by the unit around it. Directly in a hip, nobody holds it.",
+    .size = sizeof(StWeapon),
+    .fields = ST_FIELDS(
+        ST_FIELD(StWeapon, type, "type", st_id_type, ST_REQUIRED, "A weapon type of the ruleset.")),
+};
+
+const StElement st_unit_element = {
+    .name = "unit",
+    .doc = "A squad, team, gun, vehicle or leader.",
+    .size = sizeof(StUnit),
+    .fields = ST_FIELDS(
+        ID(StPiece), NAME(StUnit),
+        ST_FIELD(StUnit, type, "type", st_id_type, ST_REQUIRED, "A unit type of the ruleset."),
+        ST_DEFAULT(StUnit, quality, "quality", st_quality_type, 4,
+                   "3 is green, 4 average, 5 hardened and 6 elite."),
+        ST_DEFAULT(StUnit, rating, "rating", rating_type, 0,
+                   "A leader's rating: 1 for a -1 leader."),
+        ST_DEFAULT(StUnit, rank, "rank", st_count_type, 1, "The leader of highest rank commands."),
+        ST_FIELD(StUnit, formation, "formation", st_id_type, ST_OPTIONAL, "Its platoon. Secret."),
+        ST_FIELD(StUnit, activation, "activation", st_count_type, ST_OPTIONAL,
+                 "Under command dice, the highest acts first. By default its quality. Secret."),
+        ST_FIELD(
+            StUnit, phases, "phases", st_ordinals_type, ST_OPTIONAL,
+            "The combat phases it is active in. By default they follow its activation. Secret."),
+        ST_FIELD(StUnit, figures, "figures", st_ordinal_type, ST_OPTIONAL,
+                 "If given, fire lowers this count and it scales the unit's firepower."),
+        ST_FIELD(StUnit, arrives, "arrives", turns_type, ST_OPTIONAL,
+                 "For a reinforcement, the first turn on which it may enter."),
+        ST_FIELD(StUnit, edge, "edge", edge_type, ST_OPTIONAL,
+                 "The edge that a reinforcement enters by. By default any."),
+        ST_FIELD(StPiece, at, "at", st_point_type, ST_OPTIONAL,
+                 "Where it stands. Without it, a unit outside a hip is off the table.")),
+    .children = ST_ELEMENTS(&st_weapon_element),
+};
+
+const StElement st_hip_element = {
+    .name = "hip",
+    .doc = "A numbered counter that hides the units in it. The enemy sees only a flag.",
+    .size = sizeof(StPiece),
+    .fields = ST_FIELDS(ID(StPiece),
+                        ST_FIELD(StPiece, number, "number", st_ordinal_type, ST_REQUIRED,
+                                 "The number underneath, used once on a side."),
+                        PLAYER(StPiece), PLACE(StPiece)),
+    .children = ST_ELEMENTS(&st_unit_element, &st_weapon_element),
+};
+
+const StElement st_fake_element = {
+    .name = "fake",
+    .doc = "A counter that looks like a hip and hides nothing.",
+    .size = sizeof(StPiece),
+    .fields = ST_FIELDS(ID(StPiece), PLAYER(StPiece), PLACE(StPiece)),
+};
+
+const StElement st_flag_element = {
+    .name = "flag",
+    .doc = "In a side's copy only: an enemy hip or fake.",
+    .size = sizeof(StPiece),
+    .fields = ST_FIELDS(ID(StPiece), PLACE(StPiece)),
+};
+
+const StElement st_side_element = {
+    .name = "side",
+    .doc = "One side and its forces.",
+    .size = sizeof(StSide),
+    .fields = ST_FIELDS(
+        ID(StSide), NAME(StSide),
+        ST_FIELD(
+            StSide, nation, "nation", st_id_type, ST_OPTIONAL,
+            "Picks its flag and its artillery's accuracy: usa, germany, britain or any other."),
+        ST_FIELD(StSide, sniper_number, "sniper-number", sniper_type, ST_OPTIONAL,
+                 "Its sniper attacks when the enemy's 2D6 shows this.")),
+    .children = ST_ELEMENTS(&st_briefing_element, &st_special_rules_element, &st_zone_element,
+                            &st_player_element, &st_formation_element, &st_unit_element,
+                            &st_hip_element, &st_fake_element, &st_flag_element),
+};
+
+const StElement st_scenario_element = {
+    .name = "scenario",
+    .doc = "A table and the forces on it. A rules element in it takes the place of the rules "
+           "attribute.",
+    .size = sizeof(StScenario),
+    .fields = ST_FIELDS(
+        ST_ROOT_FIELDS(StScenario),
+        ST_FIELD(StScenario, title, "title", st_text_type, ST_OPTIONAL, "Printed on every sheet."),
+        ST_FIELD(StScenario, place, "place", st_text_type, ST_OPTIONAL,
+                 "Where the action is fought."),
+        ST_FIELD(StScenario, date, "date", st_text_type, ST_OPTIONAL,
+                 "When it is fought, in any words."),
+        ST_FIELD(StScenario, rules, "rules", st_text_type, ST_OPTIONAL,
+                 "A shipped ruleset or, if it ends in .xml, a path relative to this file. By "
+                 "default suppression."),
+        ST_DEFAULT(StScenario, turns, "turns", turns_type, 10, "The game ends after this turn."),
+        ST_FIELD(StScenario, first, "first", st_id_type, ST_OPTIONAL, "The side that moves first."),
+        ST_FIELD(StScenario, sets_up, "sets-up", st_id_type, ST_OPTIONAL,
+                 "The side that sets up first. By default the one that moves second."),
+        ST_FIELD(StScenario, view, "view", st_id_type, ST_OPTIONAL,
+                 "Marks a copy that holds only what this side knows.")),
+    .needed = &st_map_element,
+    .children =
+        ST_ELEMENTS(&st_briefing_element, &st_special_rules_element, &st_victory_conditions_element,
+                    &st_objective_element, &st_side_element, &st_rules_element),
+};
