@@ -2,21 +2,19 @@
 
 #include <glib/gi18n.h>
 
-static const struct {
-  const char *id, *name;
-} causes[ST_N_CAUSES] = {
-    [ST_CAUSE_FIRE] = {"fire", N_("Direct fire")},
-    [ST_CAUSE_ARTILLERY] = {"artillery", N_("Artillery")},
-    [ST_CAUSE_OWN_ARTILLERY] = {"own-artillery", N_("Own artillery")},
-    [ST_CAUSE_MELEE] = {"melee", N_("Melee")},
-    [ST_CAUSE_SNIPER] = {"sniper", N_("Snipers")},
-    [ST_CAUSE_OTHER] = {"other", N_("Other causes")},
+static const char *const names[ST_N_CAUSES] = {
+    [ST_CAUSE_FIRE] = N_("Direct fire"),
+    [ST_CAUSE_ARTILLERY] = N_("Artillery"),
+    [ST_CAUSE_OWN_ARTILLERY] = N_("Own artillery"),
+    [ST_CAUSE_MELEE] = N_("Melee"),
+    [ST_CAUSE_SNIPER] = N_("Snipers"),
+    [ST_CAUSE_OTHER] = N_("Other causes"),
 };
 
 const char *
 st_cause_name(StCause cause)
 {
-  return _(causes[cause].name);
+  return _(names[cause]);
 }
 
 static StCause

@@ -1,7 +1,8 @@
 #include "analysis/referee.h"
 #include "cli/input.h"
-#include "cli/json.h"
 #include "cli/output.h"
+
+#include <glib/gi18n.h>
 
 typedef enum {
   BREACH,
@@ -39,9 +40,9 @@ write_findings(StJson *json, const char *key, const StFindings *findings, Sort s
     st_json_number(json, "line", finding->line);
     st_json_string(json, "rule", st_rule_id(finding->rule));
     st_json_string(json, "message", finding->message);
-    st_json_end(json);
+    st_json_close(json);
   }
-  st_json_end(json);
+  st_json_close(json);
 }
 
 static void
@@ -54,7 +55,8 @@ print_json(const StFindings *findings, gboolean other_rules)
   write_findings(&json, "rulings", findings, RULING);
   if (other_rules)
     write_findings(&json, "incomparable", findings, INCOMPARABLE);
-  st_json_end(&json);
+  st_json_close(&json);
+  st_print_json(&json);
 }
 
 static void

@@ -1,6 +1,6 @@
+#include "import/forces/export.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "import/forces-export.h"
 
 static StExit
 run(const StCall *call)

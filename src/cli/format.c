@@ -13,8 +13,7 @@ run(const StCall *call)
   if (status != ST_EXIT_FINE)
     return status;
 
-  g_autoptr(GBytes) bytes =
-      st_document_dup_bytes(input.shown, g_str_equal(output, "-") ? NULL : output);
+  g_autoptr(GBytes) bytes = st_document_dup_bytes(input.shown, st_output_path(call));
   /* Tidying a file in place loses nothing. A side's copy in its place would. */
   gboolean in_place = !input.view && st_same_file(output, input.source->path);
 

@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "import/forces-plan.h"
-#include "import/forces-words.h"
+#include "import/forces/plan.h"
+#include "import/forces/words.h"
 #include "io/document-file.h"
 #include "io/file-paths.h"
 #include "io/rules-file.h"
@@ -210,14 +210,13 @@ write_scenario(const StCall *call, const StForcesPlan *plan, StDocument *into, S
   }
 
   const StDocument *document = into ? into : fresh;
-  g_autoptr(GBytes) bytes =
-      st_document_dup_bytes(document, g_str_equal(output, "-") ? NULL : output);
+  g_autoptr(GBytes) bytes = st_document_dup_bytes(document, st_output_path(call));
 
   return st_write_output(call, into && st_same_file(output, into->path) ? NULL : document, bytes);
 }
 
 StExit
-st_import_forces_run(const StCall *call)
+st_import_forces(const StCall *call)
 {
   const char *path = call->operands[0];
   g_autoptr(StProblems) problems = st_problems_new();

@@ -3,4 +3,4 @@
 
 #include "cli/command.h"
 
-StExit st_import_forces_run(const StCall *call);
+StExit st_import_forces(const StCall *call);

@@ -3,7 +3,7 @@
 #include "cli/input.h"
 #include "cli/meter.h"
 #include "cli/output.h"
-#include "import/ground/laying.h"
+#include "import/ground/into-scenario.h"
 #include "import/ground/readers.h"
 #include "import/ground/summary.h"
 #include "io/document-file.h"
@@ -141,8 +141,7 @@ cut(const StCall *call, const StLandscape *landscape, StCutOrder *order, gboolea
 static GBytes *
 dup_result(const StCall *call, StDocument *target, const StCutting *cutting, guint *n_present)
 {
-  const char *output = st_call_flag(call, "output"), *rules = st_call_flag(call, "rules");
-  const char *path = g_str_equal(output, "-") ? NULL : output;
+  const char *path = st_output_path(call), *rules = st_call_flag(call, "rules");
 
   if (target->path) {
     g_autoptr(StHistory) history = st_history_new(NULL, NULL);
@@ -150,7 +149,7 @@ dup_result(const StCall *call, StDocument *target, const StCutting *cutting, gui
     ST_EACH_CHILD(child, cutting->map)
       ++*n_present;
     st_history_begin(history, _("Import"), NULL);
-    *n_present -= st_cutting_lay(cutting, history, st_scenario_map(target->scenario));
+    *n_present -= st_cutting_add_to_map(cutting, history, st_scenario_map(target->scenario));
     st_history_end(history);
     return st_document_dup_bytes(target, path);
   }
@@ -171,8 +170,7 @@ static void
 say_summary(const StCall *call, const StLandscape *landscape, const StCutOrder *order,
             const StCutting *cutting, guint n_present)
 {
-  void (*say)(const char *, ...) =
-      g_str_equal(st_call_flag(call, "output"), "-") ? st_say_error : st_say;
+  void (*say)(const char *, ...) = st_output_path(call) ? st_say : st_say_error;
   g_autofree char *centre = st_place_dup_text(order->frame.centre);
   g_auto(GStrv) taken = st_cutting_dup_taken(cutting, order->rules);
   g_auto(GStrv) omitted = st_cutting_dup_omitted(cutting, landscape);

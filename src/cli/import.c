@@ -14,7 +14,7 @@ run(const StCall *call)
   case ST_FILE_GEOJSON:
     return st_import_ground(call);
   case ST_FILE_CSV:
-    return st_import_forces_run(call);
+    return st_import_forces(call);
   default:
     return st_say_problems(problems);
   }

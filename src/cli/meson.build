@@ -3,11 +3,11 @@ sources = files(
   'command.c',
   'export.c',
   'format.c',
+  'handout.c',
   'import-forces.c',
   'import-ground.c',
   'import.c',
   'input.c',
-  'json.c',
   'main.c',
   'meter.c',
   'odds.c',
@@ -21,6 +21,7 @@ sources = files(
   'schema.c',
   'sheets.c',
   'state.c',
+  'table.c',
   'validate.c',
 )
 

@@ -1,11 +1,10 @@
 #include "analysis/odds.h"
 #include "base/limits.h"
 #include "cli/input.h"
-#include "cli/json.h"
 #include "cli/output.h"
 #include "io/rules-file.h"
 
-#include <string.h>
+#include <glib/gi18n.h>
 
 static const char *const names[] = {"melee", "scatter", "fire", "rally", "command", "sniper", NULL};
 
@@ -98,8 +97,9 @@ print_json(const StQuestion *question, const StOdds *odds)
 
     st_json_string(&json, name, fraction);
   }
-  st_json_end(&json);
-  st_json_end(&json);
+  st_json_close(&json);
+  st_json_close(&json);
+  st_print_json(&json);
 }
 
 /* In characters, where printf() would count bytes. */

@@ -61,6 +61,14 @@ st_print_bytes(GBytes *bytes)
   (void)fputs(clean, stdout);
 }
 
+void
+st_print_json(StJson *json)
+{
+  g_autofree char *text = st_json_steal(json);
+
+  (void)fputs(text, stdout);
+}
+
 StExit
 st_say_problems(const StProblems *problems)
 {
@@ -92,13 +100,21 @@ is_input(const StCall *call, const StDocument *source, const char *path)
          flags_lead_to(call, path);
 }
 
+const char *
+st_output_path(const StCall *call)
+{
+  const char *path = st_call_flag(call, "output");
+
+  return g_str_equal(path, "-") ? NULL : path;
+}
+
 StExit
 st_write_output(const StCall *call, const StDocument *source, GBytes *bytes)
 {
-  const char *path = st_call_flag(call, "output");
+  const char *path = st_output_path(call);
   g_autoptr(GError) error = NULL;
 
-  if (g_str_equal(path, "-")) {
+  if (!path) {
     st_print_bytes(bytes);
     return ST_EXIT_FINE;
   }

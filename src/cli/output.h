@@ -1,6 +1,7 @@
 /* Results go to standard output or a file, and problems to standard error. All of it is UTF-8. */
 #pragma once
 
+#include "base/json.h"
 #include "cli/command.h"
 #include "model/document.h"
 
@@ -12,8 +13,14 @@ void st_say_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Writes them to standard output as they are, or to a terminal without control characters. */
 void st_print_bytes(GBytes *bytes);
 
+/* Prints a document whose outermost object is closed, and frees it. */
+void st_print_json(StJson *json);
+
 /* Prints them, and returns the exit status that they call for. */
 StExit st_say_problems(const StProblems *problems);
+
+/* The path in --output, or NULL for standard output. */
+const char *st_output_path(const StCall *call);
 
 /* Writes to the path in --output, where "-" is standard output. It refuses to replace a file that
  * the call names or `source` was read from, unless `source` is NULL. */

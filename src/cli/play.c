@@ -29,7 +29,7 @@ run(const StCall *call)
       st_step_dup_story((const StStep *)game->game->node.last, setup, setup, game->rules);
 
   status = st_write_output(call, source, bytes);
-  if (status == ST_EXIT_FINE && !g_str_equal(st_call_flag(call, "output"), "-"))
+  if (status == ST_EXIT_FINE && st_output_path(call))
     st_say("%s", result);
   return status;
 }

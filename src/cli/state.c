@@ -1,9 +1,10 @@
 #include "cli/input.h"
-#include "cli/json.h"
 #include "cli/output.h"
 #include "model/counter-words.h"
 #include "model/grid.h"
 #include "model/narration.h"
+
+#include <glib/gi18n.h>
 
 static void
 write_unit(StJson *json, const StCounter *counter)
@@ -24,7 +25,7 @@ write_unit(StJson *json, const StCounter *counter)
     st_json_begin_array(json, "weapons");
     ST_EACH(const StWeapon, weapon, unit, st_weapon_element)
       st_json_string(json, NULL, weapon->type);
-    st_json_end(json);
+    st_json_close(json);
   }
 }
 
@@ -36,7 +37,7 @@ write_types(StJson *json, const StPosition *position, const StCounter *counter)
   st_json_begin_array(json, "types");
   for (guint i = 0; i < types.n; i++)
     st_json_string(json, NULL, types.items[i]);
-  st_json_end(json);
+  st_json_close(json);
   g_free(types.items);
 }
 
@@ -59,9 +60,9 @@ write_counter(StJson *json, const StPosition *position, const StCounter *counter
     st_json_begin_array(json, "units");
     for (const StCounter *unit = NULL; (unit = st_position_next_in_hip(position, counter, unit));)
       write_counter(json, position, unit);
-    st_json_end(json);
+    st_json_close(json);
   }
-  st_json_end(json);
+  st_json_close(json);
 }
 
 static void
@@ -78,8 +79,9 @@ print_json(const StReplay *replay)
   for (guint i = 0; i < position->n_counters; i++)
     if (position->counters[i].hip < 0 && !position->counters[i].gone)
       write_counter(&json, position, &position->counters[i]);
-  st_json_end(&json);
-  st_json_end(&json);
+  st_json_close(&json);
+  st_json_close(&json);
+  st_print_json(&json);
 }
 
 static void

@@ -183,3 +183,18 @@ st_import_stream_next(StImportStream *stream, const char **piece, gsize *size)
   *size = stream->filled;
   return stream->filled > 0 && !st_import_stream_has_failed(stream);
 }
+
+GBytes *
+st_import_dup_bytes(const char *path, gsize most, StProgress *progress, StProblems *problems)
+{
+  g_autoptr(StImportStream) stream = st_import_stream_open(path, progress, problems);
+  g_autoptr(GString) bytes = g_string_new(NULL);
+  const char *piece;
+  gsize size;
+
+  while (stream && bytes->len <= most && st_import_stream_next(stream, &piece, &size))
+    g_string_append_len(bytes, piece, (gssize)size);
+  return stream && !st_import_stream_has_failed(stream)
+             ? g_string_free_to_bytes(g_steal_pointer(&bytes))
+             : NULL;
+}

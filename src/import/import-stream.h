@@ -25,4 +25,9 @@ void st_import_stream_report(StImportStream *stream, StSeverity severity, guint 
 /* Whether there was an error, or the work was cancelled. */
 gboolean st_import_stream_has_failed(const StImportStream *stream);
 
+/* All of a file that is no more than `most` bytes, unpacked; of a longer one, more than that. NULL
+ * after adding a problem, or when cancelled. */
+GBytes *st_import_dup_bytes(const char *path, gsize most, StProgress *progress,
+                            StProblems *problems);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StImportStream, st_import_stream_free)

@@ -1,5 +1,7 @@
 #include "model/scenario.h"
 
+#include "base/text.h"
+
 #include <glib/gi18n.h>
 
 StScenario *
@@ -28,6 +30,16 @@ st_scenario_title(const StScenario *scenario)
   return scenario->title && *scenario->title ? scenario->title : _("Untitled Scenario");
 }
 
+char *
+st_scenario_dup_setting(const StScenario *scenario)
+{
+  GString *setting = g_string_new(scenario->place);
+
+  if (scenario->date && *scenario->date)
+    st_list_add(setting, scenario->date);
+  return g_string_free(setting, FALSE);
+}
+
 StMap *
 st_scenario_map(const StScenario *scenario)
 {
@@ -38,6 +50,14 @@ StRect
 st_map_bounds(const StMap *map)
 {
   return (StRect){0, 0, map->width, map->height};
+}
+
+StPoint
+st_map_size_within(const StMap *map, StPoint most)
+{
+  double scale = MIN(most.x / map->width, most.y / map->height);
+
+  return (StPoint){map->width * scale, map->height * scale};
 }
 
 double

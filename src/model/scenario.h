@@ -140,8 +140,12 @@ StScenario *st_scenario_new(const char *title, double width, double height, doub
 
 /* Never NULL or empty: "Untitled Scenario" stands in. */
 const char *st_scenario_title(const StScenario *scenario);
+/* Its place and date, as far as it has them: "Normandy, June 1944". */
+char *st_scenario_dup_setting(const StScenario *scenario);
 StMap *st_scenario_map(const StScenario *scenario);
 StRect st_map_bounds(const StMap *map);
+/* The map's proportions, as large as fits in `most`. */
+StPoint st_map_size_within(const StMap *map, StPoint most);
 /* At ST_USUAL_METRES_PER_CM, for rules that are read with no map at hand. */
 double st_usual_metres(StLength length);
 StSide *st_scenario_side(const StScenario *scenario, StId id);

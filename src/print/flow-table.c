@@ -1,4 +1,4 @@
-#include "print/flow-lines.h"
+#include "print/flow-private.h"
 
 #include <string.h>
 

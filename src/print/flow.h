@@ -3,38 +3,13 @@
 #pragma once
 
 #include "draw/lettering.h"
+#include "print/margins.h"
+#include "print/paper.h"
 #include "print/press.h"
 
-#define ST_MM (72 / 25.4)
 /* Of hairlines, and of the ground behind a table's titles. */
 #define ST_RULE 0xA8A090
 #define ST_SHADE 0xEFEADC
-
-typedef enum {
-  ST_PAPER_A4,
-  ST_PAPER_LETTER,
-  ST_PAPER_A3
-} StPaper;
-
-/* "a4", "letter", "a3"; NULL ends them. */
-extern const char *const st_paper_names[];
-
-/* Upright. */
-StPoint st_paper_size(StPaper paper);
-/* Letter where the locale uses it, or else A4. */
-StPaper st_paper_of_locale(void);
-
-/* What every page carries. The texts are borrowed, and may be NULL. */
-typedef struct {
-  const char *title, *footer;
-  const char *owner;   /* says whose secret the page is */
-  const char *part;    /* goes with the page number */
-  gboolean true_scale; /* adds the 100 mm check bar */
-} StMargins;
-
-/* The room that they leave on a page of this size. It is centred from side to side. */
-StRect st_margins_body(const StMargins *margins, StPoint size);
-void st_paint_margins(const StPen *pen, const StMargins *margins, StPoint size, guint page);
 
 typedef struct {
   StPen pen;          /* it may change with the page */

@@ -1,8 +1,8 @@
 #include "analysis/record/forecast.h"
 #include "analysis/record/new-game.h"
-#include "analysis/record/options.h"
 #include "analysis/record/recorder.h"
 #include "analysis/record/result.h"
+#include "analysis/record/verb-options.h"
 #include "analysis/referee.h"
 #include "io/rules-file.h"
 #include "support/played.h"
@@ -81,7 +81,7 @@ static const StStep *
 type(Desk *desk, const char *faces)
 {
   for (; *faces; faces++)
-    g_assert_true(st_roll_call_answer(desk->recorder->call, *faces - '0'));
+    g_assert_true(st_dice_prompt_answer(desk->recorder->prompt, *faces - '0'));
   return store(desk);
 }
 
@@ -112,9 +112,9 @@ test_two_clicks_and_the_dice(void)
 
   g_assert_null(click(&desk, "a", 100, 100));
   g_assert_null(click(&desk, "b", 300, 100));
-  g_assert_false(st_roll_call_answer(desk.recorder->call, 7));
+  g_assert_false(st_dice_prompt_answer(desk.recorder->prompt, 7));
   g_assert_null(type(&desk, "4"));
-  g_assert_true(st_roll_call_back(desk.recorder->call));
+  g_assert_true(st_dice_prompt_back(desk.recorder->prompt));
 
   const StStep *fire = type(&desk, "12");
 
@@ -193,7 +193,7 @@ static const StStep *
 give_suppression(Desk *desk, const char *unit, int suppression)
 {
   StRecorder *recorder = desk->recorder;
-  g_autoptr(StResult) result = st_result_new_unrolled(recorder->battle, recorder->call->step);
+  g_autoptr(StResult) result = st_result_new_unrolled(recorder->battle, recorder->prompt->step);
 
   g_assert_true(st_recorder_can_skip_dice(recorder));
   st_result_set_suppression(
@@ -238,8 +238,8 @@ test_correction_keeps_the_time(void)
   click(&desk, "b", 300, 100);
   type(&desk, "66");
   st_recorder_edit(desk.recorder, ST_EDIT_REPLACE, 3);
-  st_roll_call_answer(desk.recorder->call, 1);
-  st_roll_call_answer(desk.recorder->call, 1);
+  st_dice_prompt_answer(desk.recorder->prompt, 1);
+  st_dice_prompt_answer(desk.recorder->prompt, 1);
 
   g_autoptr(StStep) fire = st_recorder_take_step(desk.recorder, 0);
 
@@ -303,14 +303,14 @@ dup_transcript(const char *enemy)
   click(&desk, "a", 100, 100);
 
   g_autoptr(GArray) options =
-      st_options_dup(recorder->known, st_battle_find(recorder->known, ID("a")));
+      st_verb_options_dup(recorder->known, st_battle_find(recorder->known, ID("a")));
   g_autoptr(StStep) fire = table_parse_order(FIRE("a", "flag-1"));
   StForecast forecast = st_forecast(recorder->known, fire);
 
   for (guint i = 0; i < options->len; i++)
     g_string_append_printf(told, "%s\n",
-                           g_array_index(options, StOption, i).refusal
-                               ? g_array_index(options, StOption, i).refusal
+                           g_array_index(options, StVerbOption, i).refusal
+                               ? g_array_index(options, StVerbOption, i).refusal
                                : "");
   g_string_append_printf(told, "%g\n", chance_of(&forecast, "Hit"));
   click(&desk, NULL, 120, 100);
@@ -341,16 +341,17 @@ any_counter(const StBattle *battle, GRand *random)
 }
 
 static void
-answer_anything(StRollCall *call, GRand *random)
+answer_anything(StDicePrompt *prompt, GRand *random)
 {
-  g_autofree char *request = st_roll_call_dup_request(call);
+  g_autofree char *request = st_dice_prompt_dup_request(prompt);
 
   g_assert_nonnull(request);
-  if (st_roll_call_awaits_impact(call) && g_rand_boolean(random))
-    st_roll_call_place_impact(
-        call, st_point_at_bearing(call->order->at, g_rand_int_range(random, 0, 360), 40));
+  if (st_dice_prompt_awaits_impact(prompt) && g_rand_boolean(random))
+    st_dice_prompt_place_impact(
+        prompt, st_point_at_bearing(prompt->order->at, g_rand_int_range(random, 0, 360), 40));
   else
-    st_roll_call_answer(call, g_rand_int_range(random, 1, st_roll_call_question(call)->faces + 1));
+    st_dice_prompt_answer(prompt,
+                          g_rand_int_range(random, 1, st_dice_prompt_question(prompt)->faces + 1));
 }
 
 /* Tries what the panel offers for some counter. */
@@ -369,10 +370,10 @@ click_anything(StRecorder *recorder, GRand *random)
     if (!st_recorder_may_select(recorder, st_counter_id(own)))
       return;
 
-    g_autoptr(GArray) options = st_options_dup(battle, own);
-    const StOption *option =
+    g_autoptr(GArray) options = st_verb_options_dup(battle, own);
+    const StVerbOption *option =
         options->len > 0
-            ? &g_array_index(options, StOption, g_rand_int_range(random, 0, (int)options->len))
+            ? &g_array_index(options, StVerbOption, g_rand_int_range(random, 0, (int)options->len))
             : NULL;
 
     if (!option || option->refusal)
@@ -389,7 +390,7 @@ click_anything(StRecorder *recorder, GRand *random)
   if (targets.n > 0)
     pointing.counter = targets.items[g_rand_int_range(random, 0, (int)targets.n)];
   g_free(targets.items);
-  if (!recorder->call)
+  if (!recorder->prompt)
     st_recorder_point(recorder, pointing);
 }
 
@@ -414,7 +415,7 @@ play_at_random(const char *rules, guint seed, const StArrangement *arrangement)
       st_recorder_set_viewer(desk.recorder,
                              desk.recorder->due.side ? desk.recorder->due.side->id : ID("us"));
     else if (wait == ST_WAIT_DICE)
-      answer_anything(desk.recorder->call, random);
+      answer_anything(desk.recorder->prompt, random);
     else if (++tries % 40 == 0 || g_rand_int_range(random, 0, 60) == 0)
       st_recorder_decline(desk.recorder);
     else

@@ -1,9 +1,9 @@
 /* The step numbers and figures here are read off mill.game.xml and the shipped effect table. */
-#include "analysis/review/reckoning.h"
 #include "analysis/review/step-filter.h"
 #include "analysis/review/time-axis.h"
 #include "analysis/review/turn-times.h"
 #include "analysis/review/unit-history.h"
+#include "analysis/review/working-rows.h"
 #include "analysis/working.h"
 #include "io/rules-file.h"
 #include "model/view.h"
@@ -110,11 +110,11 @@ test_filters(void)
 static char *
 dup_working(StGameIndex *index, guint step)
 {
-  g_autoptr(GArray) rows = st_reckoning_new(index, step);
+  g_autoptr(GArray) rows = st_working_rows_new(index, step);
   GString *text = g_string_new(NULL);
 
   for (guint i = 0; i < rows->len; i++) {
-    const StReckoningRow *row = &g_array_index(rows, StReckoningRow, i);
+    const StWorkingRow *row = &g_array_index(rows, StWorkingRow, i);
 
     g_string_append_printf(text, "%s: %s|", row->label, row->value ? row->value : "");
   }

@@ -129,7 +129,7 @@ test_percentile_is_binomial_for_shots_to_hit(void)
   g_assert_cmpuint(swings[0].step, ==, 5);
 }
 
-static StSpread
+static StDistribution
 odds_of(const Table *table, const char *xml, const char *side)
 {
   g_autoptr(StDamageOdds) odds = st_damage_odds_new();
@@ -145,12 +145,12 @@ test_melee_and_stack_by_hand(void)
   g_autoptr(Table) table =
       table_new_begun(SETUP(.rules = "morschauser", .us = RIFLE("a", "100,100"),
                             .de = UNIT("mg", "machine-gun", "at='110,100'") RIFLE("x", "110,100")));
-  g_auto(StSpread) attack = odds_of(table, "<melee attacker='a' defender='mg'/>", "us");
-  g_auto(StSpread) defence = odds_of(table, "<melee attacker='a' defender='mg'/>", "de");
-  g_auto(StSpread) shot = odds_of(table, FIRE("a", "x"), "us");
+  g_auto(StDistribution) attack = odds_of(table, "<melee attacker='a' defender='mg'/>", "us");
+  g_auto(StDistribution) defence = odds_of(table, "<melee attacker='a' defender='mg'/>", "de");
+  g_auto(StDistribution) shot = odds_of(table, FIRE("a", "x"), "us");
 
-  g_assert_cmpfloat_with_epsilon(st_spread_mean(&attack), 6.0 / 7, 1e-12);
-  g_assert_cmpfloat_with_epsilon(st_spread_mean(&defence), 3.0 / 7, 1e-12);
+  g_assert_cmpfloat_with_epsilon(st_distribution_mean(&attack), 6.0 / 7, 1e-12);
+  g_assert_cmpfloat_with_epsilon(st_distribution_mean(&defence), 3.0 / 7, 1e-12);
   /* A hit in three, which falls on both when their dice tie. */
   g_assert_cmpfloat_with_epsilon(shot.chances[2], 1.0 / 3 / 6, 1e-12);
   g_assert_cmpfloat_with_epsilon(shot.chances[1], 1.0 / 3 * 5 / 6, 1e-12);
@@ -161,8 +161,8 @@ assert_odds_match_rolls(const Table *table, const char *xml, double deviations)
 {
   const guint n = 20000;
   const StSide *us = st_scenario_side(table->battle->scenario, ID("us"));
-  g_auto(StSpread) exact = odds_of(table, xml, "us");
-  g_auto(StSpread) rolled = {0};
+  g_auto(StDistribution) exact = odds_of(table, xml, "us");
+  g_auto(StDistribution) rolled = {0};
   g_autoptr(StStep) order = table_parse_order(xml);
   StSeededDice dice = st_seeded_dice(7);
 
@@ -170,14 +170,15 @@ assert_odds_match_rolls(const Table *table, const char *xml, double deviations)
     g_autoptr(StStep) step =
         st_case_work_out(&(StCase){.battle = table->battle, .order = order, .dice = &dice.dice});
 
-    st_spread_add_chance(&rolled, st_step_damage(table->battle, step, us), 1.0 / n);
+    st_distribution_add_chance(&rolled, st_step_damage(table->battle, step, us), 1.0 / n);
   }
-  g_assert_cmpfloat(st_spread_mean(&exact), >, 0);
-  g_assert_cmpfloat_with_epsilon(st_spread_rank(&exact, 1e9), 1, 1e-9);
-  g_assert_cmpfloat_with_epsilon(st_spread_mean(&exact), st_spread_mean(&rolled),
-                                 deviations * sqrt(st_spread_variance(&rolled) / n));
+  g_assert_cmpfloat(st_distribution_mean(&exact), >, 0);
+  g_assert_cmpfloat_with_epsilon(st_distribution_rank(&exact, 1e9), 1, 1e-9);
+  g_assert_cmpfloat_with_epsilon(st_distribution_mean(&exact), st_distribution_mean(&rolled),
+                                 deviations * sqrt(st_distribution_variance(&rolled) / n));
   for (int damage = -20; damage < 60; damage++)
-    g_assert_cmpfloat_with_epsilon(st_spread_rank(&exact, damage), st_spread_rank(&rolled, damage),
+    g_assert_cmpfloat_with_epsilon(st_distribution_rank(&exact, damage),
+                                   st_distribution_rank(&rolled, damage),
                                    deviations * sqrt(0.25 / n));
 }
 
@@ -224,32 +225,32 @@ test_a_long_game_is_sampled_without_bias(void)
                             .de = RIFLE("x", "900,100")));
   g_autoptr(StDamageOdds) odds = st_damage_odds_new();
   g_autoptr(StStep) order = table_parse_order(SHELL);
-  g_auto(StSpread) exact = odds_of(table, SHELL, "us");
+  g_auto(StDistribution) exact = odds_of(table, SHELL, "us");
   double error = 0;
   guint sampled = 0;
 
   for (guint i = 0; i < n; i++) {
-    g_auto(StSpread) spread =
+    g_auto(StDistribution) spread =
         st_damage_odds_of(odds, table->battle, order, table_counter(table, "a")->side);
-    double off = st_spread_mean(&spread) - st_spread_mean(&exact);
+    double off = st_distribution_mean(&spread) - st_distribution_mean(&exact);
 
     sampled += fabs(off) > 1e-9;
     error += off;
   }
   g_assert_cmpuint(sampled, >, 500);
   g_assert_cmpuint(sampled, <, 1000);
-  g_assert_cmpfloat(fabs(error), <, 4 * sqrt(sampled * st_spread_variance(&exact) / 24));
+  g_assert_cmpfloat(fabs(error), <, 4 * sqrt(sampled * st_distribution_variance(&exact) / 24));
 }
 
 static void
 test_long_sums_and_fair_dice(void)
 {
   g_autoptr(StLuck) luck = st_luck_new();
-  g_auto(StSpread) coin = {0};
+  g_auto(StDistribution) coin = {0};
   double low, high;
 
-  st_spread_add_chance(&coin, 1, 0.5);
-  st_spread_add_chance(&coin, 0, 0.5);
+  st_distribution_add_chance(&coin, 1, 0.5);
+  st_distribution_add_chance(&coin, 0, 0.5);
   /* 5,050 heads in 10,000 is one deviation over. */
   for (guint step = 1; step <= 10000; step++)
     st_luck_add_attack(luck, step, step <= 100 || step % 2 == 0, &coin);

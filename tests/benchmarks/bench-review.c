@@ -1,7 +1,7 @@
 /* Reviewing a game of 100,000 steps. An argument names a file to keep that game in. */
-#include "analysis/review/reckoning.h"
 #include "analysis/review/step-filter.h"
 #include "analysis/review/unit-history.h"
+#include "analysis/review/working-rows.h"
 #include "base/sorting.h"
 #include "benchmarks/long-game.h"
 #include "benchmarks/timing.h"
@@ -38,7 +38,7 @@ report_jumps(const char *title, const StDocument *game)
     guint step = (guint)g_rand_int_range(random, 0, (int)index->replay->n_steps + 1);
     double start = cpu_milliseconds();
     g_free(st_game_index_dup_story(index, step));
-    g_array_unref(st_reckoning_new(index, step));
+    g_array_unref(st_working_rows_new(index, step));
     times[i] = cpu_milliseconds() - start;
   }
   qsort(times, N_JUMPS, sizeof *times, st_compare_doubles);

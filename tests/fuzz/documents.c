@@ -4,7 +4,7 @@
 #include "analysis/statistics/game-tables.h"
 #include "analysis/working.h"
 #include "fuzz/targets.h"
-#include "import/forces-export.h"
+#include "import/forces/export.h"
 #include "io/document-file.h"
 #include "model/narration.h"
 #include "model/view.h"

@@ -1,6 +1,6 @@
 /* The targets for OpenStreetMap and GeoJSON. */
 #include "fuzz/targets.h"
-#include "import/ground/laying.h"
+#include "import/ground/into-scenario.h"
 #include "import/ground/readers.h"
 #include "import/ground/summary.h"
 #include "io/rules-file.h"

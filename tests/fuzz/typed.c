@@ -2,8 +2,8 @@
 #include "base/csv-writer.h"
 #include "base/limits.h"
 #include "fuzz/targets.h"
-#include "import/forces-export.h"
-#include "import/forces-plan.h"
+#include "import/forces/export.h"
+#include "import/forces/plan.h"
 #include "import/ground/tag-table.h"
 #include "io/rules-file.h"
 #include "model/value-text.h"
@@ -55,7 +55,7 @@ open_sheet(GBytes *bytes, StProblems *problems)
 }
 
 static void
-muster(const FuzzInput *input, const StForcesSheet *sheet)
+build_forces(const FuzzInput *input, const StForcesSheet *sheet)
 {
   StRuleset *rules = st_shipped_ruleset(ST_DEFAULT_RULESET);
   g_autoptr(StForcesPlan) plan = st_forces_plan_new(sheet, NULL, rules);
@@ -82,7 +82,7 @@ fuzz_csv(const FuzzInput *input)
     return;
   if (sheet->csv->n_rows > 0)
     write_and_read(sheet->csv);
-  muster(input, sheet);
+  build_forces(input, sheet);
 
   g_autoptr(StTagTable) table = st_tag_table_read(input->bytes, "input", problems);
 

@@ -1,4 +1,4 @@
-#include "import/ground/laying.h"
+#include "import/ground/into-scenario.h"
 #include "import/ground/overview.h"
 #include "import/ground/readers.h"
 #include "io/rules-file.h"

@@ -56,7 +56,7 @@ void st_options_add_rallies(StOptions *options);
 void st_options_add_moves(StOptions *options);
 void st_options_add_arrivals(StOptions *options);
 
-/* march.c: the way for a move option. It is empty if there is none. */
+/* move-path.c: the way for a move option. It is empty if there is none. */
 StPath st_option_dup_path(const StOptions *options, const StOption *option);
 /* The most that the next move may cost, in moves, and the most metres that it may cover. */
 double st_options_move_limit(const StOptions *options, const StTroop *mover, double *metres);

@@ -1,4 +1,4 @@
-#include "analysis/record/options.h"
+#include "analysis/record/order-titles.h"
 #include "analysis/record/recorder-private.h"
 #include "analysis/record/result.h"
 
@@ -99,8 +99,8 @@ dup_true_order(const StRecorder *recorder, const StStep *order)
 {
   StStep *copy = st_node_copy(order);
 
-  if (recorder->outlook)
-    copy->target = st_viewer_resolve(recorder->outlook->viewer, order->target);
+  if (recorder->as_known)
+    copy->target = st_viewer_resolve(recorder->as_known->viewer, order->target);
   return copy;
 }
 
@@ -109,10 +109,10 @@ st_recorder_allows(const StRecorder *recorder, const StStep *order, GError **err
 {
   g_autoptr(StStep) true_order = dup_true_order(recorder, order);
 
-  if (st_order_is_allowed(recorder->battle, true_order, recorder->outlook ? NULL : error))
+  if (st_order_is_allowed(recorder->battle, true_order, recorder->as_known ? NULL : error))
     return TRUE;
   /* The true battle's reasons would name what is hidden. */
-  if (recorder->outlook && st_order_is_allowed(recorder->known, order, error))
+  if (recorder->as_known && st_order_is_allowed(recorder->known, order, error))
     g_set_error_literal(error, ST_RULE_ERROR, ST_RULE_SEQUENCE,
                         _("The sequence of play does not allow this now."));
   return FALSE;
@@ -125,11 +125,11 @@ st_recorder_give(StRecorder *recorder, StStep *order)
   StStep *true_order = dup_true_order(recorder, order);
 
   st_recorder_forget_refusal(recorder);
-  g_clear_pointer(&recorder->call, st_roll_call_free);
+  g_clear_pointer(&recorder->prompt, st_dice_prompt_free);
   g_free(recorder->title);
   recorder->title = st_order_dup_title(recorder->known, order);
   if (st_recorder_allows(recorder, order, &error)) {
-    st_recorder_call(recorder, true_order);
+    st_recorder_ask_for_dice(recorder, true_order);
   } else {
     recorder->refused = true_order;
     recorder->refusal = g_strdup(error->message);
@@ -141,14 +141,14 @@ static void
 point_at_impact(StRecorder *recorder, StPoint at)
 {
   st_recorder_forget_refusal(recorder);
-  if (st_point_is_set(st_roll_call_snap_impact(recorder->call, at))) {
-    st_roll_call_place_impact(recorder->call, at);
+  if (st_point_is_set(st_dice_prompt_snap_impact(recorder->prompt, at))) {
+    st_dice_prompt_place_impact(recorder->prompt, at);
     return;
   }
   recorder->refused_impact = at;
   recorder->refusal =
       g_strdup_printf(_("That is %.0f m from the aim point, and the shell cannot stray so far."),
-                      st_distance(at, recorder->call->order->at));
+                      st_distance(at, recorder->prompt->order->at));
 }
 
 /* A hip stands for the active squad while that is under it. */
@@ -166,7 +166,7 @@ void
 st_recorder_point(StRecorder *recorder, StPointing pointing)
 {
   if (st_recorder_waits_for(recorder) == ST_WAIT_DICE &&
-      st_roll_call_awaits_impact(recorder->call)) {
+      st_dice_prompt_awaits_impact(recorder->prompt)) {
     point_at_impact(recorder, pointing.at);
     return;
   }
@@ -189,8 +189,8 @@ st_recorder_can_overrule(const StRecorder *recorder)
   const StCounter *actor = order ? st_battle_find(recorder->battle, order->actor) : NULL;
 
   if (!order)
-    return st_point_is_set(recorder->refused_impact) && recorder->call &&
-           st_roll_call_awaits_impact(recorder->call);
+    return st_point_is_set(recorder->refused_impact) && recorder->prompt &&
+           st_dice_prompt_awaits_impact(recorder->prompt);
   return st_case_is_sound(&(StCase){.battle = recorder->battle, .order = order}, NULL) &&
          (st_step_kind(order) != ST_STEP_ASSIGN || (actor && actor->kind == ST_COUNTER_UNIT));
 }
@@ -200,11 +200,11 @@ st_recorder_overrule(StRecorder *recorder, const char *reason)
 {
   g_return_if_fail(st_recorder_can_overrule(recorder));
   if (reason)
-    st_step_set_ruling(recorder->refused ? recorder->refused : recorder->call->order, reason);
+    st_step_set_ruling(recorder->refused ? recorder->refused : recorder->prompt->order, reason);
   if (recorder->refused)
-    st_recorder_call(recorder, g_steal_pointer(&recorder->refused));
+    st_recorder_ask_for_dice(recorder, g_steal_pointer(&recorder->refused));
   else
-    st_roll_call_place_impact(recorder->call, recorder->refused_impact);
+    st_dice_prompt_place_impact(recorder->prompt, recorder->refused_impact);
   st_recorder_forget_refusal(recorder);
 }
 
@@ -241,7 +241,7 @@ st_recorder_cancel(StRecorder *recorder)
   if (recorder->refusal) {
     st_recorder_forget_refusal(recorder);
   } else if (st_recorder_waits_for(recorder) == ST_WAIT_DICE) {
-    g_clear_pointer(&recorder->call, st_roll_call_free);
+    g_clear_pointer(&recorder->prompt, st_dice_prompt_free);
     recorder->held = TRUE;
   } else if (intent->bends.n > 0) {
     intent->bends.n--;
@@ -259,8 +259,8 @@ gboolean
 st_recorder_can_skip_dice(const StRecorder *recorder)
 {
   return st_recorder_waits_for(recorder) == ST_WAIT_DICE && !recorder->viewer &&
-         !st_roll_call_awaits_impact(recorder->call) &&
-         st_step_kind(recorder->call->order) != ST_STEP_TIE_BREAK;
+         !st_dice_prompt_awaits_impact(recorder->prompt) &&
+         st_step_kind(recorder->prompt->order) != ST_STEP_TIE_BREAK;
 }
 
 void

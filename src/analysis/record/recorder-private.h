@@ -6,5 +6,5 @@
 /* Drops what is half entered, and finds what is due. */
 void st_recorder_settle(StRecorder *recorder);
 /* Takes a sound order in true ids. */
-void st_recorder_call(StRecorder *recorder, StStep *order);
+void st_recorder_ask_for_dice(StRecorder *recorder, StStep *order);
 void st_recorder_forget_refusal(StRecorder *recorder);

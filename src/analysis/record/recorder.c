@@ -1,4 +1,4 @@
-#include "analysis/record/options.h"
+#include "analysis/record/order-titles.h"
 #include "analysis/record/recorder-private.h"
 #include "analysis/referee.h"
 
@@ -22,7 +22,7 @@ static void
 drop_entry(StRecorder *recorder)
 {
   st_recorder_forget_refusal(recorder);
-  g_clear_pointer(&recorder->call, st_roll_call_free);
+  g_clear_pointer(&recorder->prompt, st_dice_prompt_free);
   g_clear_pointer(&recorder->title, g_free);
   g_clear_pointer(&recorder->ready, st_node_free);
   g_clear_pointer(&recorder->due.order, st_node_free);
@@ -44,12 +44,13 @@ program_rolls(const StRecorder *recorder, const StBattle *battle, const StStep *
 }
 
 void
-st_recorder_call(StRecorder *recorder, StStep *order)
+st_recorder_ask_for_dice(StRecorder *recorder, StStep *order)
 {
-  g_clear_pointer(&recorder->call, st_roll_call_free);
-  recorder->call = st_roll_call_new(recorder->battle, order, recorder->viewer, next_seed(recorder));
+  g_clear_pointer(&recorder->prompt, st_dice_prompt_free);
+  recorder->prompt =
+      st_dice_prompt_new(recorder->battle, order, recorder->viewer, next_seed(recorder));
   if (program_rolls(recorder, recorder->battle, order))
-    st_roll_call_roll(recorder->call);
+    st_dice_prompt_roll(recorder->prompt);
 }
 
 void
@@ -62,7 +63,7 @@ st_recorder_settle(StRecorder *recorder)
 
   if (due->order && !recorder->held) {
     recorder->title = st_order_dup_title(recorder->battle, due->order);
-    st_recorder_call(recorder, st_node_copy(due->order));
+    st_recorder_ask_for_dice(recorder, st_node_copy(due->order));
   } else if (recorder->viewer && recorder->viewer != due->side) {
     return;
   } else if (due->kind == ST_DUE_SNIPER) {
@@ -75,14 +76,16 @@ st_recorder_settle(StRecorder *recorder)
 static void
 look_afresh(StRecorder *recorder)
 {
-  g_clear_pointer(&recorder->outlook, st_outlook_free);
+  g_clear_pointer(&recorder->as_known, st_known_battle_free);
   recorder->known = recorder->battle;
   if (!recorder->viewer)
     return;
-  recorder->outlook = st_outlook_new(recorder->battle, recorder->viewer);
-  recorder->known = recorder->outlook->battle;
+  recorder->as_known = st_known_battle_new(recorder->battle->scenario, recorder->battle->rules,
+                                           recorder->ground, recorder->viewer);
+  recorder->as_known->battle->tolerance = recorder->battle->tolerance;
+  recorder->known = recorder->as_known->battle;
   for (guint i = 0; i < recorder->steps->len; i++)
-    st_outlook_show(recorder->outlook, recorder->steps->pdata[i]);
+    st_known_battle_show(recorder->as_known, recorder->steps->pdata[i]);
 }
 
 static StBattle *
@@ -100,7 +103,7 @@ drop_battle(StRecorder *recorder)
 {
   drop_entry(recorder);
   st_agenda_clear(&recorder->agenda);
-  g_clear_pointer(&recorder->outlook, st_outlook_free);
+  g_clear_pointer(&recorder->as_known, st_known_battle_free);
   g_clear_pointer(&recorder->opponents, st_opponents_free);
   g_clear_pointer(&recorder->battle, st_battle_free);
   g_ptr_array_set_size(recorder->steps, 0);
@@ -115,11 +118,11 @@ start_from(StRecorder *recorder, const StStep *old)
   st_recorder_select(recorder, old->actor);
   if (!st_case_is_sound(&c, NULL))
     return;
-  st_recorder_call(recorder, st_node_copy_values(old));
+  st_recorder_ask_for_dice(recorder, st_node_copy_values(old));
   g_free(recorder->title);
   recorder->title = st_order_dup_title(recorder->battle, old);
-  if (!st_roll_call_question(recorder->call))
-    g_clear_pointer(&recorder->call, st_roll_call_free);
+  if (!st_dice_prompt_question(recorder->prompt))
+    g_clear_pointer(&recorder->prompt, st_dice_prompt_free);
 }
 
 void
@@ -163,8 +166,8 @@ st_recorder_follow(StRecorder *recorder, const StStep *step)
   }
   g_ptr_array_add(recorder->steps, (gpointer)step);
   st_battle_record(recorder->battle, step);
-  if (recorder->outlook)
-    st_outlook_show(recorder->outlook, step);
+  if (recorder->as_known)
+    st_known_battle_show(recorder->as_known, step);
   st_agenda_note_step(&recorder->agenda, step);
   recorder->number++;
   recorder->held = FALSE;
@@ -211,9 +214,9 @@ st_recorder_waits_for(const StRecorder *recorder)
   const StDue *due = &recorder->due;
   gboolean another = recorder->viewer && due->side && due->side != recorder->viewer;
 
-  if (recorder->ready || (recorder->call && !st_roll_call_question(recorder->call)))
+  if (recorder->ready || (recorder->prompt && !st_dice_prompt_question(recorder->prompt)))
     return ST_WAIT_STORING;
-  if (recorder->call)
+  if (recorder->prompt)
     return another ? ST_WAIT_OTHER_SIDE : ST_WAIT_DICE;
   if (due->kind == ST_DUE_NOTHING)
     return ST_WAIT_NOTHING;
@@ -245,10 +248,10 @@ st_recorder_take_step(StRecorder *recorder, gint64 now)
   if (st_recorder_waits_for(recorder) != ST_WAIT_STORING)
     return NULL;
 
-  StStep *step =
-      recorder->ready ? g_steal_pointer(&recorder->ready) : g_steal_pointer(&recorder->call->step);
+  StStep *step = recorder->ready ? g_steal_pointer(&recorder->ready)
+                                 : g_steal_pointer(&recorder->prompt->step);
 
-  g_clear_pointer(&recorder->call, st_roll_call_free);
+  g_clear_pointer(&recorder->prompt, st_dice_prompt_free);
   if (recorder->edit == ST_EDIT_REPLACE)
     inherit(recorder, step);
   else if (recorder->edit == ST_EDIT_APPEND && recorder->document->game->entry != ST_ENTRY_NOTES)
@@ -267,7 +270,7 @@ st_recorder_let_computer(StRecorder *recorder)
   StSeededDice dice = st_seeded_dice(next_seed(recorder));
   StBattle exact = *recorder->battle;
 
-  /* The computer measures exactly. See also work_out() in roll-call.c. */
+  /* The computer measures exactly. See also work_out() in dice-prompt.c. */
   if (order && st_step_kind(order) == ST_STEP_ARTILLERY)
     exact.tolerance = 0;
   recorder->ready = order ? st_resolve(&exact, order, &dice.dice, NULL) : NULL;

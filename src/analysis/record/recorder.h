@@ -1,17 +1,17 @@
 /* Turns a player's pointing and dice into steps. It never changes the game: its owner takes each
  * finished step, stores it, and tells it so. Ids that go in or come out are those of the viewer's
- * own view, except in `battle`, `due` and `call`. */
+ * own view, except in `battle`, `due` and `prompt`. */
 #pragma once
 
+#include "analysis/known-battle.h"
 #include "analysis/record/agenda.h"
+#include "analysis/record/dice-prompt.h"
 #include "analysis/record/opponents.h"
 #include "analysis/record/orders.h"
-#include "analysis/record/outlook.h"
-#include "analysis/record/roll-call.h"
 
 typedef enum {
   ST_WAIT_ORDERS,     /* a player may use the chance that is due, or pass it up */
-  ST_WAIT_DICE,       /* `call` has an open question */
+  ST_WAIT_DICE,       /* `prompt` has an open question */
   ST_WAIT_GO_AHEAD,   /* the step that is due is held back until it is asked for */
   ST_WAIT_OTHER_SIDE, /* a player who is not the viewer must take over */
   ST_WAIT_COMPUTER,
@@ -35,15 +35,15 @@ typedef struct {
   const StBattle *known; /* what the viewer knows of it */
   StDue due;
   StIntent intent;
-  StRollCall *call;
-  char *title;   /* of the call's order */
+  StDicePrompt *prompt;
+  char *title;   /* of the prompt's order */
   char *refusal; /* why the last order was not taken, or NULL */
 
   /*< private >*/
   StGround *ground;
   GPtrArray *steps;
   StAgenda agenda;
-  StOutlook *outlook;
+  StKnownBattle *as_known;
   StOpponents *opponents;
   StSeededDice seeds;
   gboolean held;

@@ -5,8 +5,8 @@ enum {
   REACH_PIXELS = 7
 };
 
-gboolean
-st_time_axis_is_whole(const StTimeAxis *axis)
+static gboolean
+is_whole(const StTimeAxis *axis)
 {
   return axis->span <= 0 || axis->span >= axis->n_steps + 1.0;
 }
@@ -14,7 +14,7 @@ st_time_axis_is_whole(const StTimeAxis *axis)
 static double
 span_of(const StTimeAxis *axis)
 {
-  return st_time_axis_is_whole(axis) ? axis->n_steps + 1.0 : axis->span;
+  return is_whole(axis) ? axis->n_steps + 1.0 : axis->span;
 }
 
 static double
@@ -66,7 +66,7 @@ st_time_axis_zoom(StTimeAxis *axis, double factor, double x)
   double fixed = first_of(axis) + x / st_time_axis_slot(axis);
 
   axis->span = fmax(span_of(axis) / factor, LEAST_SPAN);
-  if (st_time_axis_is_whole(axis))
+  if (is_whole(axis))
     axis->span = 0;
   axis->first = fixed - x / st_time_axis_slot(axis);
 }

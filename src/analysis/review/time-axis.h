@@ -21,7 +21,6 @@ guint st_time_axis_step_at(const StTimeAxis *axis, double x);
 guint st_time_axis_pick(const StTimeAxis *axis, const StGameIndex *index, StMarkKind mark,
                         double x);
 
-gboolean st_time_axis_is_whole(const StTimeAxis *axis);
 /* The step at `x` stays there. */
 void st_time_axis_zoom(StTimeAxis *axis, double factor, double x);
 void st_time_axis_pan(StTimeAxis *axis, double pixels);

@@ -186,28 +186,29 @@ try_attack(StDice *exact, gconstpointer data)
   return damage_with(attack, &listing.dice);
 }
 
-static StSpread
+static StDistribution
 list_falls(const Attack *attack)
 {
   g_autoptr(StOdds) odds = st_exact_odds(try_attack, attack);
-  StSpread spread = {0};
+  StDistribution distribution = {0};
 
   for (guint i = 0; *attack->runs_left > 0 && i < odds->len; i++) {
     const StChance *chance = &g_array_index(odds, StChance, i);
 
-    st_spread_add_chance(&spread, chance->outcome, mpq_get_d(chance->chance));
+    st_distribution_add_chance(&distribution, chance->outcome, mpq_get_d(chance->chance));
   }
-  return spread;
+  return distribution;
 }
 
-static StSpread
+static StDistribution
 sample_falls(const Attack *attack, guint n)
 {
-  StSpread spread = {0};
+  StDistribution distribution = {0};
 
   for (guint i = 0; i < n; i++)
-    st_spread_add_chance(&spread, damage_with(attack, &attack->odds->sampler.dice), 1.0 / n);
-  return spread;
+    st_distribution_add_chance(&distribution, damage_with(attack, &attack->odds->sampler.dice),
+                               1.0 / n);
+  return distribution;
 }
 
 static gboolean
@@ -221,7 +222,7 @@ aims_at_flag(const StCase *c)
   return st_case_target(c)->kind == ST_COUNTER_FLAG;
 }
 
-StSpread
+StDistribution
 st_damage_odds_of(StDamageOdds *odds, const StBattle *battle, const StStep *step,
                   const StSide *side)
 {
@@ -234,18 +235,18 @@ st_damage_odds_of(StDamageOdds *odds, const StBattle *battle, const StStep *step
   Attack attack = {battle, step, side, odds, hasty ? 1 : most_dice, &runs_left};
 
   if (!st_case_is_sound(&c, NULL) || (!shell && aims_at_flag(&c)))
-    return (StSpread){0};
+    return (StDistribution){0};
 
-  StSpread spread = {0};
+  StDistribution distribution = {0};
   guint sample = CLAMP(SAMPLED_COUNTERS / battle->position->n_counters, HASTY_SAMPLE, 4000);
 
   if (!shell) {
-    spread = list_falls(&attack);
+    distribution = list_falls(&attack);
   } else if (!hasty) {
-    spread = st_shell_damage(odds->falls, &c);
+    distribution = st_shell_damage(odds->falls, &c);
     odds->spent += FALLS_OF_MISSION;
   }
-  return spread.n > 0 ? spread : sample_falls(&attack, hasty ? HASTY_SAMPLE : sample);
+  return distribution.n > 0 ? distribution : sample_falls(&attack, hasty ? HASTY_SAMPLE : sample);
 }
 
 StDamageOdds *

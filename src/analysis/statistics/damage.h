@@ -4,7 +4,7 @@
  * What a side's shells do to its own units is taken off. In a melee each side does its own. */
 #pragma once
 
-#include "analysis/statistics/spread.h"
+#include "analysis/statistics/distribution.h"
 #include "rules/battle.h"
 
 /* 20, or 1 under rules that have no suppression. */
@@ -26,7 +26,7 @@ void st_damage_odds_free(StDamageOdds *odds);
  * included. It is exact unless the attack, or the game so far, has too many falls to list, and
  * then it is from a seeded sample.
  * Empty when the order makes no sense, or depends on what a side's view lacks. */
-StSpread st_damage_odds_of(StDamageOdds *odds, const StBattle *battle, const StStep *step,
-                           const StSide *side);
+StDistribution st_damage_odds_of(StDamageOdds *odds, const StBattle *battle, const StStep *step,
+                                 const StSide *side);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StDamageOdds, st_damage_odds_free)

@@ -95,33 +95,6 @@ st_luck_dup_explanation(const StDocument *document)
   return g_string_free(text, FALSE);
 }
 
-static double
-surprise_of(const StFortune *fortune)
-{
-  return fabs(fortune->damage - fortune->due);
-}
-
-guint
-st_luck_find_swings(const StLuck *luck, guint step, StFortune *swings, guint most)
-{
-  guint attacks = st_luck_fortune_at(luck, step).attacks, n = 0;
-
-  for (guint i = 0; i < attacks; i++) {
-    const StFortune *fortune = &g_array_index(luck->fortunes, StFortune, i);
-    guint place = n;
-
-    if (surprise_of(fortune) < 0.5)
-      continue;
-    for (; place > 0 && surprise_of(&swings[place - 1]) < surprise_of(fortune); place--)
-      if (place < most)
-        swings[place] = swings[place - 1];
-    if (place < most)
-      swings[place] = *fortune;
-    n = MIN(n + 1, most);
-  }
-  return n;
-}
-
 char *
 st_swing_dup_text(const StFortune *swing)
 {

@@ -13,7 +13,5 @@ char *st_luck_dup_dice_text(const StLuck *luck, guint step);
 /* How damage is counted, and how to read the figures. */
 char *st_luck_dup_explanation(const StDocument *document);
 
-/* The side's attacks up to that step which lay farthest from their average, the farthest first.
- * Fills in at most `most`, and returns how many. */
-guint st_luck_find_swings(const StLuck *luck, guint step, StFortune *swings, guint most);
+/* One of those that st_luck_find_swings() gives. */
 char *st_swing_dup_text(const StFortune *swing);

@@ -25,7 +25,7 @@ st_luck_new(void)
   luck->fortunes = g_array_new(FALSE, FALSE, sizeof(StFortune));
   luck->dice = g_array_new(FALSE, FALSE, sizeof(Die));
   luck->unrated = g_array_new(FALSE, FALSE, sizeof(guint));
-  luck->spread = st_spread_certain(0);
+  luck->distribution = st_distribution_certain(0);
   return luck;
 }
 
@@ -35,7 +35,7 @@ st_luck_free(StLuck *luck)
   g_array_unref(luck->fortunes);
   g_array_unref(luck->dice);
   g_array_unref(luck->unrated);
-  st_spread_clear(&luck->spread);
+  st_distribution_clear(&luck->distribution);
   g_free(luck);
 }
 
@@ -60,7 +60,7 @@ rank_normally(StFortune *fortune, double variance)
 }
 
 void
-st_luck_add_attack(StLuck *luck, guint step, int damage, const StSpread *odds)
+st_luck_add_attack(StLuck *luck, guint step, int damage, const StDistribution *odds)
 {
   if (odds->n == 0) {
     g_array_append_val(luck->unrated, step);
@@ -71,17 +71,17 @@ st_luck_add_attack(StLuck *luck, guint step, int damage, const StSpread *odds)
 
   fortune.step = step;
   fortune.damage = damage;
-  fortune.due = st_spread_mean(odds);
+  fortune.due = st_distribution_mean(odds);
   fortune.actual += damage;
   fortune.expected += fortune.due;
-  luck->variance += st_spread_variance(odds);
+  luck->variance += st_distribution_variance(odds);
   if (++fortune.attacks > ST_MAX_SUMMED_ATTACKS) {
     rank_normally(&fortune, luck->variance);
   } else {
-    st_spread_add(&luck->spread, odds);
-    fortune.low = st_spread_quantile(&luck->spread, TAIL);
-    fortune.high = st_spread_quantile(&luck->spread, 1 - TAIL);
-    fortune.rank = st_spread_rank(&luck->spread, fortune.actual);
+    st_distribution_add(&luck->distribution, odds);
+    fortune.low = st_distribution_quantile(&luck->distribution, TAIL);
+    fortune.high = st_distribution_quantile(&luck->distribution, 1 - TAIL);
+    fortune.rank = st_distribution_rank(&luck->distribution, fortune.actual);
   }
   g_array_append_val(luck->fortunes, fortune);
 }
@@ -155,4 +155,31 @@ st_usual_counts(guint n, double chance, double *low, double *high)
     below += term;
     term *= (n - k) / (k + 1.0) * chance / (1 - chance);
   }
+}
+
+static double
+surprise_of(const StFortune *fortune)
+{
+  return fabs(fortune->damage - fortune->due);
+}
+
+guint
+st_luck_find_swings(const StLuck *luck, guint step, StFortune *swings, guint most)
+{
+  guint attacks = st_luck_fortune_at(luck, step).attacks, n = 0;
+
+  for (guint i = 0; i < attacks; i++) {
+    const StFortune *fortune = &g_array_index(luck->fortunes, StFortune, i);
+    guint place = n;
+
+    if (surprise_of(fortune) < 0.5)
+      continue;
+    for (; place > 0 && surprise_of(&swings[place - 1]) < surprise_of(fortune); place--)
+      if (place < most)
+        swings[place] = swings[place - 1];
+    if (place < most)
+      swings[place] = *fortune;
+    n = MIN(n + 1, most);
+  }
+  return n;
 }

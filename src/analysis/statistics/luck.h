@@ -1,7 +1,7 @@
 /* One side's dice and damage, beside what fair dice would give. It can be read at any step. */
 #pragma once
 
-#include "analysis/statistics/spread.h"
+#include "analysis/statistics/distribution.h"
 #include "base/dice.h"
 
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
 
   /*< private >*/
   GArray *dice, *unrated;
-  StSpread spread;
+  StDistribution distribution;
   double variance;
 } StLuck;
 
@@ -36,12 +36,16 @@ void st_luck_free(StLuck *luck);
 /* Steps come in order. `total` is that of the 2D6 which this die completes, or 0. */
 void st_luck_add_die(StLuck *luck, guint step, int face, int total);
 /* With empty `odds` the attack is only counted as unrated. */
-void st_luck_add_attack(StLuck *luck, guint step, int damage, const StSpread *odds);
+void st_luck_add_attack(StLuck *luck, guint step, int damage, const StDistribution *odds);
 
 /* Up to and including that step. */
 StFortune st_luck_fortune_at(const StLuck *luck, guint step);
 StDiceTally st_luck_dice_at(const StLuck *luck, guint step);
 guint st_luck_unrated_at(const StLuck *luck, guint step);
+
+/* The side's attacks up to that step which lay farthest from their average, the farthest first.
+ * Fills in at most `most`, and returns how many. */
+guint st_luck_find_swings(const StLuck *luck, guint step, StFortune *swings, guint most);
 
 /* Fair dice give a result of that chance from `*low` to `*high` times in `n`, in nine games of ten.
  */

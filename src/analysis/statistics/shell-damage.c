@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
   const StCounter *unit;
-  StSpread damage; /* if the shell covers it */
+  StDistribution damage; /* if the shell covers it */
 } Exposed;
 
 StShellFalls *
@@ -98,7 +98,7 @@ try_direct_hit(StDice *exact, gconstpointer data)
   return st_step_damage(c.battle, alone, st_case_actor(&c)->side);
 }
 
-static const StSpread *
+static const StDistribution *
 damage_if_covered(Exposed *exposed, const StCase *c)
 {
   if (exposed->damage.n > 0)
@@ -115,7 +115,7 @@ damage_if_covered(Exposed *exposed, const StCase *c)
   for (guint i = 0; i < odds->len; i++) {
     const StChance *chance = &g_array_index(odds, StChance, i);
 
-    st_spread_add_chance(&exposed->damage, chance->outcome, mpq_get_d(chance->chance));
+    st_distribution_add_chance(&exposed->damage, chance->outcome, mpq_get_d(chance->chance));
   }
   return &exposed->damage;
 }
@@ -164,17 +164,17 @@ covered_by(const Mission *mission, StPoint offset)
 }
 
 static void
-mix_in(StSpread *spread, Mission *mission, guint64 covered, double chance)
+mix_in(StDistribution *distribution, Mission *mission, guint64 covered, double chance)
 {
-  g_auto(StSpread) sum = st_spread_certain(0);
+  g_auto(StDistribution) sum = st_distribution_certain(0);
 
   for (guint i = 0; i < mission->n_exposed; i++)
     if (covered >> i & 1)
-      st_spread_add(&sum, damage_if_covered(&mission->exposed[i], mission->c));
-  st_spread_mix_in(spread, &sum, chance);
+      st_distribution_add(&sum, damage_if_covered(&mission->exposed[i], mission->c));
+  st_distribution_mix_in(distribution, &sum, chance);
 }
 
-StSpread
+StDistribution
 st_shell_damage(StShellFalls *known, const StCase *c)
 {
   const StGunRecord *shoot = &st_battle_ledger(c->battle, st_case_actor(c))->shoot;
@@ -182,11 +182,11 @@ st_shell_damage(StShellFalls *known, const StCase *c)
   Mission mission = {.c = c,
                      .centre = scatter ? st_point_round(c->order->at) : shoot->impact,
                      .facing = scatter ? c->order->facing : shoot->facing};
-  StSpread spread = {0};
+  StDistribution distribution = {0};
   double chance = scatter ? 0 : 1;
 
   if (!find_exposed(&mission, scatter ? scatter->most_steps : 0))
-    return spread;
+    return distribution;
 
   /* Neighbouring falls mostly cover the same units, and are summed together. */
   guint64 covered = covered_by(&mission, (StPoint){0, 0});
@@ -195,14 +195,14 @@ st_shell_damage(StShellFalls *known, const StCase *c)
     guint64 next = covered_by(&mission, scatter->falls[i].offset);
 
     if (next != covered) {
-      mix_in(&spread, &mission, covered, chance);
+      mix_in(&distribution, &mission, covered, chance);
       covered = next;
       chance = 0;
     }
     chance += scatter->falls[i].chance;
   }
-  mix_in(&spread, &mission, covered, chance);
+  mix_in(&distribution, &mission, covered, chance);
   for (guint i = 0; i < mission.n_exposed; i++)
-    st_spread_clear(&mission.exposed[i].damage);
-  return spread;
+    st_distribution_clear(&mission.exposed[i].damage);
+  return distribution;
 }

@@ -11,7 +11,7 @@ typedef struct {
   StCause cause;
 } Loss;
 
-struct StReckoning {
+struct StCountingState {
   StGround *ground;
   StBattle *battle;
   StPosition *before; /* a step behind the battle while that step is counted */
@@ -57,16 +57,16 @@ open_turn(StStatistics *statistics, int number, guint step)
 
 /* The final score is public, so it can tell a side more than its view of the table does. */
 static guint
-count_objectives(const StReckoning *reckoning, const StSide *side)
+count_objectives(const StCountingState *state, const StSide *side)
 {
   const StScore *score =
-      reckoning->latest ? st_node_find(reckoning->latest, &st_score_element, side->id) : NULL;
+      state->latest ? st_node_find(state->latest, &st_score_element, side->id) : NULL;
   guint held = 0;
 
   if (score)
     return score->objectives.n;
-  ST_EACH(const StObjective, objective, reckoning->battle->scenario, st_objective_element)
-    held += st_objective_holder(reckoning->battle, objective) == side;
+  ST_EACH(const StObjective, objective, state->battle->scenario, st_objective_element)
+    held += st_objective_holder(state->battle, objective) == side;
   return held;
 }
 
@@ -84,14 +84,14 @@ count_pooled(const StBattle *battle, const StSide *side)
 static void
 take_stock(StStatistics *statistics)
 {
-  const StBattle *battle = statistics->reckoning->battle;
+  const StBattle *battle = statistics->state->battle;
 
   for (guint i = 0; i < statistics->sides->len; i++) {
     const StSide *side = statistics->sides->pdata[i];
     StSideTurn *figures = &present_turn(statistics)->sides[i];
 
     figures->standing = st_standing_of(battle->position, side);
-    figures->objectives = count_objectives(statistics->reckoning, side);
+    figures->objectives = count_objectives(statistics->state, side);
     if (battle->sequence == &st_command_dice_sequence && !isnan(figures->points))
       figures->kept = MIN(count_pooled(battle, side), figures->points);
   }
@@ -128,19 +128,19 @@ count_points(const StBattle *battle, const StStep *step, const StSide *side, StS
 static void
 rate_attack(StStatistics *statistics, const StStep *step, const StSide *side, gboolean ratable)
 {
-  StReckoning *reckoning = statistics->reckoning;
-  g_auto(StSpread) odds =
-      ratable ? st_damage_odds_of(reckoning->odds, reckoning->battle, step, side) : (StSpread){0};
+  StCountingState *state = statistics->state;
+  g_auto(StDistribution) odds =
+      ratable ? st_damage_odds_of(state->odds, state->battle, step, side) : (StDistribution){0};
 
   st_luck_add_attack(statistics->luck->pdata[st_side_index(side)], statistics->n_steps,
-                     st_step_damage(reckoning->battle, step, side), &odds);
+                     st_step_damage(state->battle, step, side), &odds);
 }
 
 /* Before the battle records the step. Returns FALSE if its maker is still unknown. */
 static gboolean
 rate_attacks(StStatistics *statistics, const StStep *step)
 {
-  const StPosition *position = statistics->reckoning->battle->position;
+  const StPosition *position = statistics->state->battle->position;
   const StSide *side = st_position_side_of(position, step);
   const StCounter *target = st_position_find(position, step->target);
   gboolean by_dice = !st_step_ruling(step);
@@ -155,24 +155,24 @@ rate_attacks(StStatistics *statistics, const StStep *step)
 static void
 count_losses(StStatistics *statistics, const StStep *step)
 {
-  StReckoning *reckoning = statistics->reckoning;
+  StCountingState *state = statistics->state;
   g_autofree guint *counts = g_new0(guint, (gsize)statistics->sides->len * ST_N_CAUSES + 1);
 
-  st_step_count_losses(step, reckoning->before, reckoning->battle->position, (gpointer)counts);
+  st_step_count_losses(step, state->before, state->battle->position, (gpointer)counts);
   for (guint i = 0; i < statistics->sides->len * ST_N_CAUSES; i++)
     for (guint k = 0; k < counts[i]; k++)
-      g_array_append_vals(reckoning->losses,
+      g_array_append_vals(state->losses,
                           &(Loss){statistics->n_steps, i / ST_N_CAUSES, i % ST_N_CAUSES}, 1);
 }
 
 static void
 count_dice(StStatistics *statistics, const StStep *step)
 {
-  StReckoning *reckoning = statistics->reckoning;
+  StCountingState *state = statistics->state;
 
-  st_step_list_dice(step, reckoning->battle->position, reckoning->battle->rules, reckoning->dice);
-  for (guint i = 0; i < reckoning->dice->len; i++) {
-    const StThrownDie *die = &g_array_index(reckoning->dice, StThrownDie, i);
+  st_step_list_dice(step, state->battle->position, state->battle->rules, state->dice);
+  for (guint i = 0; i < state->dice->len; i++) {
+    const StThrownDie *die = &g_array_index(state->dice, StThrownDie, i);
 
     if (die->side && die->faces == ST_D6)
       st_luck_add_die(statistics->luck->pdata[st_side_index(die->side)], statistics->n_steps,
@@ -183,7 +183,7 @@ count_dice(StStatistics *statistics, const StStep *step)
 static void
 count_step(StStatistics *statistics, const StStep *step)
 {
-  StReckoning *reckoning = statistics->reckoning;
+  StCountingState *state = statistics->state;
   double now = st_step_seconds(step);
 
   statistics->n_steps++;
@@ -199,19 +199,19 @@ count_step(StStatistics *statistics, const StStep *step)
 
   turn->steps.last = statistics->n_steps;
   count_time(turn, now);
-  st_battle_record(reckoning->battle, step);
-  reckoning->latest = step;
+  st_battle_record(state->battle, step);
+  state->latest = step;
 
-  const StSide *side = st_position_side_of(reckoning->battle->position, step);
+  const StSide *side = st_position_side_of(state->battle->position, step);
 
   if (side && makerless)
     rate_attack(statistics, step, side, FALSE);
   if (side)
-    count_points(reckoning->battle, step, side, &turn->sides[st_side_index(side)]);
+    count_points(state->battle, step, side, &turn->sides[st_side_index(side)]);
   if (st_node_child(step, &st_condition_element))
     count_losses(statistics, step);
   count_dice(statistics, step);
-  st_position_apply(reckoning->before, step);
+  st_position_apply(state->before, step);
 }
 
 gboolean
@@ -236,18 +236,18 @@ StStatistics *
 st_statistics_new(const StDocument *document)
 {
   StStatistics *statistics = g_new0(StStatistics, 1);
-  StReckoning *reckoning = g_new0(StReckoning, 1);
+  StCountingState *state = g_new0(StCountingState, 1);
 
-  reckoning->ground = st_ground_new(st_scenario_map(document->scenario), document->rules);
-  reckoning->battle = st_battle_new(document->scenario, document->rules, reckoning->ground);
-  reckoning->battle->tolerance = st_game_tolerance(document);
-  reckoning->before = st_position_new(document->scenario);
-  reckoning->odds = st_damage_odds_new();
-  reckoning->losses = g_array_new(FALSE, FALSE, sizeof(Loss));
-  reckoning->dice = g_array_new(FALSE, FALSE, sizeof(StThrownDie));
+  state->ground = st_ground_new(st_scenario_map(document->scenario), document->rules);
+  state->battle = st_battle_new(document->scenario, document->rules, state->ground);
+  state->battle->tolerance = st_game_tolerance(document);
+  state->before = st_position_new(document->scenario);
+  state->odds = st_damage_odds_new();
+  state->losses = g_array_new(FALSE, FALSE, sizeof(Loss));
+  state->dice = g_array_new(FALSE, FALSE, sizeof(StThrownDie));
 
   statistics->document = document;
-  statistics->reckoning = reckoning;
+  statistics->state = state;
   statistics->sides = g_ptr_array_new();
   statistics->luck = g_ptr_array_new_with_free_func((GDestroyNotify)st_luck_free);
   statistics->turns = g_array_new(FALSE, FALSE, sizeof(StTurnFigures));
@@ -264,15 +264,15 @@ st_statistics_new(const StDocument *document)
 void
 st_statistics_free(StStatistics *statistics)
 {
-  StReckoning *reckoning = statistics->reckoning;
+  StCountingState *state = statistics->state;
 
-  st_battle_free(reckoning->battle);
-  st_ground_free(reckoning->ground);
-  st_position_free(reckoning->before);
-  st_damage_odds_free(reckoning->odds);
-  g_array_unref(reckoning->losses);
-  g_array_unref(reckoning->dice);
-  g_free(reckoning);
+  st_battle_free(state->battle);
+  st_ground_free(state->ground);
+  st_position_free(state->before);
+  st_damage_odds_free(state->odds);
+  g_array_unref(state->losses);
+  g_array_unref(state->dice);
+  g_free(state);
   g_ptr_array_unref(statistics->sides);
   g_ptr_array_unref(statistics->luck);
   g_array_unref(statistics->turns);
@@ -298,7 +298,7 @@ st_statistics_find_turn(const StStatistics *statistics, guint step)
 guint
 st_statistics_losses(const StStatistics *statistics, guint side, StCause cause, guint step)
 {
-  const GArray *losses = statistics->reckoning->losses;
+  const GArray *losses = statistics->state->losses;
   guint count = 0;
 
   for (guint i = 0; i < losses->len; i++) {

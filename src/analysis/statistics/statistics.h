@@ -30,7 +30,7 @@ typedef struct {
   StSideTurn *sides;
 } StTurnFigures;
 
-typedef struct StReckoning StReckoning;
+typedef struct StCountingState StCountingState;
 
 typedef struct {
   const StDocument *document;
@@ -40,7 +40,7 @@ typedef struct {
   guint n_steps;    /* counted so far */
 
   /*< private >*/
-  StReckoning *reckoning;
+  StCountingState *state;
 } StStatistics;
 
 /* At the set-up. It borrows the document, a game with no errors of sense. */

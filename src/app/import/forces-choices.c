@@ -2,7 +2,7 @@
 
 #include "app/shell/widgets.h"
 #include "base/text.h"
-#include "import/forces-preview.h"
+#include "import/forces/preview.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The rows of drop-downs in which the user says what a sheet's columns, types and sides are. */
 #pragma once
 
-#include "import/forces-plan.h"
+#include "import/forces/plan.h"
 
 #include <gtk/gtk.h>
 

@@ -6,7 +6,7 @@
 #include "app/shell/problem-list.h"
 #include "app/shell/widgets.h"
 #include "app/source/source-pane.h"
-#include "import/forces-preview.h"
+#include "import/forces/preview.h"
 #include "io/rules-file.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/shell/window.h"
-#include "import/forces-sheet.h"
+#include "import/forces/sheet.h"
 
 #define ST_TYPE_FORCES_DIALOG (st_forces_dialog_get_type())
 G_DECLARE_FINAL_TYPE(StForcesDialog, st_forces_dialog, ST, FORCES_DIALOG, AdwWindow)

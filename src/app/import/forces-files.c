@@ -5,7 +5,7 @@
 #include "app/shell/exporting.h"
 #include "app/shell/job.h"
 #include "app/source/source-pane.h"
-#include "import/forces-export.h"
+#include "import/forces/export.h"
 
 #include <glib/gi18n.h>
 

@@ -6,7 +6,7 @@
 #include "app/shell/dialog-class.h"
 #include "app/shell/widgets.h"
 #include "app/source/source-pane.h"
-#include "import/ground/laying.h"
+#include "import/ground/into-scenario.h"
 #include "import/ground/summary.h"
 
 #include <glib/gi18n.h>
@@ -56,8 +56,8 @@ finish(StGroundDialog *self, const StCutting *cutting)
   guint n = 0;
 
   if (into) {
-    n = st_cutting_lay(cutting, st_session_begin(self->session, _("Import Ground"), NULL),
-                       st_scenario_map(into->scenario));
+    n = st_cutting_add_to_map(cutting, st_session_begin(self->session, _("Import Ground"), NULL),
+                              st_scenario_map(into->scenario));
     st_session_end(self->session);
   } else {
     StPage *page = st_editor_page_new(

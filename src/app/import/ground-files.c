@@ -3,7 +3,7 @@
 #include "app/import/ground-dialog.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/job.h"
-#include "import/ground/laying.h"
+#include "import/ground/into-scenario.h"
 #include "import/ground/readers.h"
 #include "io/rules-file.h"
 

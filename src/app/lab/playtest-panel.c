@@ -1,7 +1,7 @@
 #include "app/lab/playtest-panel.h"
 
-#include "analysis/lab/rule-choices.h"
 #include "analysis/lab/rule-experiment.h"
+#include "analysis/lab/sweep-choices.h"
 #include "app/lab/playtest-results.h"
 #include "app/lab/scenario-chooser.h"
 #include "app/lab/spin-button.h"

@@ -18,18 +18,18 @@ struct _StDicePad {
 
 G_DEFINE_FINAL_TYPE(StDicePad, st_dice_pad, GTK_TYPE_BOX)
 
-static StRollCall *
-open_call(StDicePad *self)
+static StDicePrompt *
+open_prompt(StDicePad *self)
 {
   const StRecorder *recorder = st_recording_get_live(self->recording);
 
-  return recorder && st_recorder_waits_for(recorder) == ST_WAIT_DICE ? recorder->call : NULL;
+  return recorder && st_recorder_waits_for(recorder) == ST_WAIT_DICE ? recorder->prompt : NULL;
 }
 
 static void
-show_roll(StDicePad *self, const StRollCall *call)
+show_roll(StDicePad *self, const StDicePrompt *prompt)
 {
-  StInts roll = st_roll_call_dup_roll(call);
+  StInts roll = st_dice_prompt_dup_roll(prompt);
   guint typed = 0;
 
   while (typed < roll.n && roll.items[typed] > 0)
@@ -43,20 +43,20 @@ show_roll(StDicePad *self, const StRollCall *call)
 static void
 update(StDicePad *self)
 {
-  const StRollCall *call = open_call(self);
+  const StDicePrompt *prompt = open_prompt(self);
 
-  gtk_widget_set_visible(GTK_WIDGET(self), call != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self), prompt != NULL);
   st_widget_remove_children(self->roll);
   st_widget_remove_children(self->picks);
 
-  g_autofree char *request = call ? st_roll_call_dup_request(call) : NULL;
+  g_autofree char *request = prompt ? st_dice_prompt_dup_request(prompt) : NULL;
 
-  gtk_label_set_text(self->title, call ? st_recording_get_live(self->recording)->title : NULL);
+  gtk_label_set_text(self->title, prompt ? st_recording_get_live(self->recording)->title : NULL);
   gtk_label_set_text(self->request, request);
-  if (!call)
+  if (!prompt)
     return;
 
-  const StQuestion *open = st_roll_call_question(call);
+  const StDiceQuestion *open = st_dice_prompt_question(prompt);
   gboolean scatter = open->purpose == ST_ROLL_CROSSHAIRS, pick = open->purpose == ST_ROLL_PICK;
   int face = 1;
 
@@ -67,27 +67,28 @@ update(StDicePad *self)
   if (!scatter)
     gtk_editable_set_text(GTK_EDITABLE(self->bearing), "");
   if (!scatter && !pick)
-    show_roll(self, call);
+    show_roll(self, prompt);
   for (GtkWidget *button = gtk_widget_get_first_child(self->faces); button;
        button = gtk_widget_get_next_sibling(button))
     gtk_widget_set_sensitive(button, face++ <= open->faces);
   for (guint i = 0; i < open->among.n; i++)
-    gtk_box_append(GTK_BOX(self->picks),
-                   st_choice_new(st_battle_name(call->battle,
-                                                st_battle_find(call->battle, open->among.items[i])),
-                                 "record.answer", g_variant_new_int32((int)i + 1)));
+    gtk_box_append(
+        GTK_BOX(self->picks),
+        st_choice_new(
+            st_battle_name(prompt->battle, st_battle_find(prompt->battle, open->among.items[i])),
+            "record.answer", g_variant_new_int32((int)i + 1)));
 }
 
 static void
 on_bearing(StDicePad *self)
 {
-  StRollCall *call = open_call(self);
+  StDicePrompt *prompt = open_prompt(self);
   gint64 bearing;
   gboolean good = g_ascii_string_to_signed(gtk_editable_get_text(GTK_EDITABLE(self->bearing)), 10,
                                            0, 360, &bearing, NULL);
 
   st_widget_set_faulty(self->bearing, good ? NULL : _("Type a bearing from 0 to 360"));
-  if (!good || !call || !st_roll_call_answer_scatter(call, (int)bearing))
+  if (!good || !prompt || !st_dice_prompt_answer_scatter(prompt, (int)bearing))
     return;
   gtk_widget_grab_focus(GTK_WIDGET(st_page_get_canvas(st_recording_get_page(self->recording))));
   st_recording_go_on(self->recording);
@@ -96,16 +97,16 @@ on_bearing(StDicePad *self)
 gboolean
 st_dice_pad_type(StDicePad *self, int digit)
 {
-  const StRollCall *call = open_call(self);
+  const StDicePrompt *prompt = open_prompt(self);
 
-  if (call && st_roll_call_question(call)->purpose == ST_ROLL_CROSSHAIRS) {
+  if (prompt && st_dice_prompt_question(prompt)->purpose == ST_ROLL_CROSSHAIRS) {
     gtk_editable_set_text(GTK_EDITABLE(self->bearing), (char[]){(char)('0' + digit), '\0'});
     gtk_entry_grab_focus_without_selecting(GTK_ENTRY(self->bearing));
     gtk_editable_set_position(GTK_EDITABLE(self->bearing), -1);
-  } else if (call) {
+  } else if (prompt) {
     gtk_widget_activate_action(GTK_WIDGET(self), "record.answer", "i", digit);
   }
-  return call != NULL;
+  return prompt != NULL;
 }
 
 GtkWidget *

@@ -1,6 +1,6 @@
 #include "app/record/order-pane.h"
 
-#include "analysis/record/options.h"
+#include "analysis/record/verb-options.h"
 #include "app/record/choices.h"
 #include "app/record/preview.h"
 #include "app/shell/widgets.h"
@@ -94,13 +94,13 @@ dup_rally_odds(const StRecorder *recorder)
 static void
 show_verbs(StOrderPane *self, const StRecorder *recorder, const StCounter *selected)
 {
-  g_autoptr(GArray) options = st_options_dup(recorder->known, selected);
+  g_autoptr(GArray) options = st_verb_options_dup(recorder->known, selected);
   g_autofree char *summary =
       st_counter_dup_summary(recorder->known->position, selected, recorder->known->rules);
   g_autoptr(GString) text = g_string_new(summary);
 
   for (guint i = 0; i < options->len; i++) {
-    const StOption *option = &g_array_index(options, StOption, i);
+    const StVerbOption *option = &g_array_index(options, StVerbOption, i);
     GtkWidget *button =
         st_choice_new(option->label, "record.verb",
                       g_variant_new("(is)", option->verb, option->weapon ? option->weapon : ""));

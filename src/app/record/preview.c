@@ -1,7 +1,7 @@
 #include "app/record/preview.h"
 
 #include "analysis/record/forecast.h"
-#include "analysis/record/options.h"
+#include "analysis/record/order-titles.h"
 #include "app/measure/readings.h"
 #include "base/text.h"
 

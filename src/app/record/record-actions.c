@@ -1,6 +1,7 @@
 #include "app/record/record-actions.h"
 
-#include "analysis/record/options.h"
+#include "analysis/record/order-titles.h"
+#include "analysis/record/verb-options.h"
 #include "app/record/revisions.h"
 #include "app/record/state-of-play.h"
 #include "app/record/umpiring.h"
@@ -68,7 +69,7 @@ drop_die(StRecording *self, StRecorder *recorder, GVariant *value)
 static void
 choose_sniper(StRecording *self, StRecorder *recorder, GVariant *value)
 {
-  if (recorder->call)
+  if (recorder->prompt)
     st_recorder_cancel(recorder);
   st_recorder_choose_sniper(recorder, id_from(g_variant_get_string(value, NULL)));
 }
@@ -85,26 +86,26 @@ other_step(StRecording *self, StRecorder *recorder, GVariant *value)
 static void
 answer(StRecording *self, StRecorder *recorder, GVariant *value)
 {
-  if (!st_roll_call_answer(recorder->call, g_variant_get_int32(value)))
+  if (!st_dice_prompt_answer(recorder->prompt, g_variant_get_int32(value)))
     gtk_widget_error_bell(GTK_WIDGET(st_recording_get_page(self)));
 }
 
 static void
 hit(StRecording *self, StRecorder *recorder, GVariant *value)
 {
-  st_roll_call_answer_scatter(recorder->call, ST_SCATTER_HIT);
+  st_dice_prompt_answer_scatter(recorder->prompt, ST_SCATTER_HIT);
 }
 
 static void
 roll(StRecording *self, StRecorder *recorder, GVariant *value)
 {
-  st_roll_call_roll(recorder->call);
+  st_dice_prompt_roll(recorder->prompt);
 }
 
 static void
 erase(StRecording *self, StRecorder *recorder, GVariant *value)
 {
-  st_roll_call_back(recorder->call);
+  st_dice_prompt_back(recorder->prompt);
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "app/record/record-panel.h"
 
-#include "analysis/record/options.h"
+#include "analysis/record/verb-options.h"
 #include "app/record/choices.h"
 #include "app/record/command-tray.h"
 #include "app/record/dice-pad.h"

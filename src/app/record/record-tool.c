@@ -1,6 +1,6 @@
 #include "app/record/record-tool.h"
 
-#include "analysis/record/options.h"
+#include "analysis/record/verb-options.h"
 #include "app/record/preview.h"
 #include "draw/callout.h"
 #include "rules/artillery.h"
@@ -53,7 +53,8 @@ press(gpointer data, StPoint at, int clicks, GdkModifierType modifiers)
     return FALSE;
   }
   /* With nothing to point at, a drag pans. */
-  return recorder->call || recorder->intent.counter || st_pointing_at(canvas_of(tool), at).counter;
+  return recorder->prompt || recorder->intent.counter ||
+         st_pointing_at(canvas_of(tool), at).counter;
 }
 
 static void
@@ -140,26 +141,27 @@ paint_order(const StPen *pen, const StBattle *battle, const StStep *order, StCol
 }
 
 static void
-paint_call(const StPen *pen, const StRollCall *call, StPoint pointer)
+paint_prompt(const StPen *pen, const StDicePrompt *prompt, StPoint pointer)
 {
-  paint_order(pen, call->battle, call->order, ALLOWED);
-  if (!st_roll_call_awaits_impact(call)) {
-    if (st_step_kind(call->step) == ST_STEP_ARTILLERY)
-      paint_impact_area(pen, call->battle, call->step->impact, call->step->facing, ST_FIRE);
+  paint_order(pen, prompt->battle, prompt->order, ALLOWED);
+  if (!st_dice_prompt_awaits_impact(prompt)) {
+    if (st_step_kind(prompt->step) == ST_STEP_ARTILLERY)
+      paint_impact_area(pen, prompt->battle, prompt->step->impact, prompt->step->facing, ST_FIRE);
     return;
   }
 
-  StAim aim = st_case_aim(&(StCase){.battle = call->battle, .order = call->order});
-  StPoint impact = st_point_is_set(pointer) ? st_roll_call_snap_impact(call, pointer) : ST_NOWHERE;
+  StAim aim = st_case_aim(&(StCase){.battle = prompt->battle, .order = prompt->order});
+  StPoint impact =
+      st_point_is_set(pointer) ? st_dice_prompt_snap_impact(prompt, pointer) : ST_NOWHERE;
 
-  st_pen_circle(pen, call->order->at,
-                st_scatter_most_steps(call->battle->rules, &aim) *
-                    st_battle_metres(call->battle, call->battle->rules->barrage->step));
+  st_pen_circle(pen, prompt->order->at,
+                st_scatter_most_steps(prompt->battle->rules, &aim) *
+                    st_battle_metres(prompt->battle, prompt->battle->rules->barrage->step));
   st_pen_stroke_cased(pen, ST_INK, 1.2, 4);
   if (st_point_is_set(impact)) {
     st_pen_star(pen, impact, 8, 8 * pen->point, 4 * pen->point);
     st_pen_fill(pen, ST_FIRE, 1);
-    paint_impact_area(pen, call->battle, impact, call->order->facing, ST_FIRE);
+    paint_impact_area(pen, prompt->battle, impact, prompt->order->facing, ST_FIRE);
   }
 }
 
@@ -214,7 +216,7 @@ paint(gpointer data, const StPen *pen)
 
   paint_pools(pen, recorder->known, layout);
   if (st_recorder_waits_for(recorder) == ST_WAIT_DICE) {
-    paint_call(pen, recorder->call, st_canvas_get_pointer(canvas_of(tool)));
+    paint_prompt(pen, recorder->prompt, st_canvas_get_pointer(canvas_of(tool)));
     return;
   }
   if (selected)

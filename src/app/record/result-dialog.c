@@ -1,6 +1,6 @@
 #include "app/record/result-dialog.h"
 
-#include "analysis/record/options.h"
+#include "analysis/record/order-titles.h"
 #include "app/shell/dialog-class.h"
 #include "app/shell/widgets.h"
 #include "model/counter-words.h"

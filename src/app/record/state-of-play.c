@@ -1,6 +1,6 @@
 #include "app/record/state-of-play.h"
 
-#include "analysis/record/options.h"
+#include "analysis/record/order-titles.h"
 #include "base/text.h"
 #include "rules/command-dice.h"
 

@@ -80,7 +80,7 @@ void
 st_umpire_skip_dice(StRecording *recording)
 {
   StRecorder *recorder = st_recording_get_recorder(recording);
-  g_autoptr(StResult) result = st_result_new_unrolled(recorder->battle, recorder->call->step);
+  g_autoptr(StResult) result = st_result_new_unrolled(recorder->battle, recorder->prompt->step);
 
   if (st_umpire_can_change(recorder, result->step))
     st_result_dialog_show(recording, g_steal_pointer(&result), on_result_given);

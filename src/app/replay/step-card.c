@@ -1,6 +1,6 @@
 #include "app/replay/step-card.h"
 
-#include "analysis/review/reckoning.h"
+#include "analysis/review/working-rows.h"
 #include "app/replay/follower.h"
 #include "app/replay/note-dialog.h"
 #include "app/replay/step-photo.h"
@@ -87,11 +87,11 @@ show_finding(StStepCard *self, const StFinding *finding)
 static void
 show_working(StStepCard *self, StGameIndex *index)
 {
-  g_autoptr(GArray) rows = st_reckoning_new(index, self->step);
+  g_autoptr(GArray) rows = st_working_rows_new(index, self->step);
 
   st_widget_remove_children(self->working);
   for (int i = 0; i < (int)rows->len; i++) {
-    const StReckoningRow *row = &g_array_index(rows, StReckoningRow, i);
+    const StWorkingRow *row = &g_array_index(rows, StWorkingRow, i);
     GtkWidget *label = label_new(row->label, row->value ? "dim-label" : "heading");
 
     gtk_widget_set_margin_top(label, row->value || i == 0 ? 0 : 6);

@@ -1,8 +1,8 @@
 #include "import/ground/cutting.h"
 
 #include "base/limits.h"
+#include "import/ground/clipper.h"
 #include "import/ground/label-places.h"
-#include "import/ground/shears.h"
 
 /* The licence asks for these words, so they are the same in every language. */
 #define OSM_CREDIT "© OpenStreetMap contributors, ODbL (openstreetmap.org/copyright)"
@@ -28,7 +28,7 @@ typedef struct {
   StProjection projection;
   StRect table;
   double tolerance;
-  StShears *shears;
+  StClipper *clipper;
   GArray *networks;
   GPtrArray *areas, *lines, *labels;
   GHashTable *seen;
@@ -166,7 +166,7 @@ cut_area(Cutter *cutter, const StLandscapeFeature *feature, const GArray *rings)
 
   GPtrArray *shapes = g_ptr_array_new();
   gboolean good =
-      st_shears_cut_area(cutter->shears, (gconstpointer)rings->data, rings->len, shapes);
+      st_clipper_cut_area(cutter->clipper, (gconstpointer)rings->data, rings->len, shapes);
   guint n_pieces = shapes->len;
 
   for (guint i = 0; i < shapes->len; i++)
@@ -213,11 +213,11 @@ place_label(Cutter *cutter, const GArray *paths)
 
   if (first.n < 4 || !st_point_equal(first.points[0], first.points[first.n - 1]))
     return first.points[first.n / 2];
-  st_shears_cut_area(cutter->shears, (gconstpointer)paths->data, paths->len, pieces);
+  st_clipper_cut_area(cutter->clipper, (gconstpointer)paths->data, paths->len, pieces);
   for (guint i = 0; i < pieces->len; i++)
     if (!largest || size_of(pieces->pdata[i]) > size_of(largest))
       largest = pieces->pdata[i];
-  return largest ? st_shears_find_middle(cutter->shears, largest) : ST_NOWHERE;
+  return largest ? st_clipper_find_middle(cutter->clipper, largest) : ST_NOWHERE;
 }
 
 static StOmission
@@ -265,8 +265,8 @@ cut_network(Cutter *cutter, const Network *network)
   GPtrArray *shapes = g_ptr_array_new();
   gboolean shore = network->kind.shape == ST_TAGGED_SHORE;
 
-  if (!(shore ? st_shears_cut_sea : st_shears_cut_lines)(cutter->shears, paths, network->paths->len,
-                                                         shapes))
+  if (!(shore ? st_clipper_cut_sea : st_clipper_cut_lines)(cutter->clipper, paths,
+                                                           network->paths->len, shapes))
     cutter->cutting->omitted[ST_OMITTED_TANGLED] += network->paths->len;
   else if (shore && shapes->len == 0)
     cutter->cutting->omitted[ST_OMITTED_INCOMPLETE] += network->paths->len;
@@ -333,12 +333,12 @@ st_cutting_new(const StLandscape *landscape, const StCutOrder *order, StProgress
   StFrame frame = {{map->latitude, map->longitude}, map->width, map->height, map->angle};
   double tolerance = MAX(TOLERANCE_CM * map->metres_per_cm,
                          order->zoomable ? 0 : MAX(map->width, map->height) / FINEST_PICTURE);
-  g_autoptr(StShears) shears = st_shears_new(st_map_bounds(map), tolerance);
+  g_autoptr(StClipper) clipper = st_clipper_new(st_map_bounds(map), tolerance);
   g_autoptr(GArray) networks = g_array_new(FALSE, FALSE, sizeof(Network));
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
   Cutter cutter = {
       landscape,         order,       cutting,  st_projection_of(&frame), st_map_bounds(map),
-      tolerance,         shears,      networks, g_ptr_array_new(),        g_ptr_array_new(),
+      tolerance,         clipper,     networks, g_ptr_array_new(),        g_ptr_array_new(),
       g_ptr_array_new(), .seen = seen};
 
   g_array_set_clear_func(networks, clear_network);

@@ -1,15 +1,12 @@
+/* Gathers OpenStreetMap's nodes, ways and multipolygons as a file gives them. */
 #include "base/limits.h"
 #include "base/text.h"
 #include "import/ground/osm-objects.h"
+#include "import/ground/osm-xml.h"
 #include "import/ground/readers.h"
 
 #include <glib/gi18n.h>
-#include <libxml/SAX2.h>
-#include <libxml/parser.h>
-
-enum {
-  LONGEST_VALUE = 256
-};
+#include <string.h>
 
 typedef enum {
   OTHER,
@@ -20,16 +17,11 @@ typedef enum {
 } Kind;
 
 typedef struct {
-  StImportStream *stream;
-  xmlParserCtxt *parser;
+  StOsmXml xml;
   StLandscape *landscape;
   StOsmObjects objects;
   StTags *tags;
   GString *remark;
-  const xmlChar **attributes; /* of the element that has just opened, five pointers for each */
-  int n_attributes, depth;
-  gsize unparsed; /* bytes since the last element or text */
-  gboolean ended;
 
   /* The object that is open. */
   Kind kind;
@@ -39,45 +31,22 @@ typedef struct {
 } Reader;
 
 #define FAIL(reader, ...)                                                                          \
-  st_import_stream_report((reader)->stream, ST_ERROR,                                              \
-                          (guint)xmlSAX2GetLineNumber((reader)->parser), __VA_ARGS__)
-
-/* Copies the attribute into `value`, of LONGEST_VALUE bytes. Gives that, or "" if it is absent. */
-static const char *
-get(const Reader *reader, const char *name, char *value)
-{
-  const xmlChar **attribute = reader->attributes;
-
-  for (int i = 0; i < reader->n_attributes; i++, attribute += 5) {
-    if (attribute[0][0] != (xmlChar)name[0] || !g_str_equal(attribute[0], name))
-      continue;
-
-    gsize n = 0;
-
-    /* Without entity substitution, libxml2 spells every ampersand "&#38;". */
-    for (const xmlChar *c = attribute[3]; c < attribute[4] && n < LONGEST_VALUE - 1; c++) {
-      value[n++] = (char)*c;
-      c += *c == '&' && attribute[4] - c >= 5 ? 4 : 0;
-    }
-    value[n] = '\0';
-    return value;
-  }
-  return "";
-}
+  st_import_stream_report((reader)->xml.stream, ST_ERROR, st_osm_xml_line(&(reader)->xml),         \
+                          __VA_ARGS__)
 
 static gboolean
 says(const Reader *reader, const char *name, const char *expected)
 {
-  char value[LONGEST_VALUE];
+  char value[ST_OSM_LONGEST_VALUE];
 
-  return g_str_equal(get(reader, name, value), expected);
+  return g_str_equal(st_osm_xml_get(&reader->xml, name, value), expected);
 }
 
 static gint64
 get_id(Reader *reader, const char *name)
 {
-  char value[LONGEST_VALUE], *end;
-  const char *text = get(reader, name, value);
+  char value[ST_OSM_LONGEST_VALUE], *end;
+  const char *text = st_osm_xml_get(&reader->xml, name, value);
   gint64 id = g_ascii_strtoll(text, &end, 10);
 
   if (*end != '\0' || id == G_MAXINT64 || id == G_MININT64)
@@ -97,9 +66,9 @@ parse_degrees(const char *text)
 static StFix
 get_fix(Reader *reader, const char *latitude_name, const char *longitude_name)
 {
-  char first[LONGEST_VALUE], second[LONGEST_VALUE];
-  const char *latitude = get(reader, latitude_name, first);
-  const char *longitude = get(reader, longitude_name, second);
+  char first[ST_OSM_LONGEST_VALUE], second[ST_OSM_LONGEST_VALUE];
+  const char *latitude = st_osm_xml_get(&reader->xml, latitude_name, first);
+  const char *longitude = st_osm_xml_get(&reader->xml, longitude_name, second);
 
   if (!*latitude && !*longitude)
     return ST_NO_FIX;
@@ -126,8 +95,8 @@ add_bounds(Reader *reader, StFix least, StFix most)
 static void
 add_box(Reader *reader)
 {
-  char value[LONGEST_VALUE];
-  g_auto(GStrv) edges = g_strsplit(get(reader, "box", value), ",", -1);
+  char value[ST_OSM_LONGEST_VALUE];
+  g_auto(GStrv) edges = g_strsplit(st_osm_xml_get(&reader->xml, "box", value), ",", -1);
 
   if (g_strv_length(edges) != 4)
     return;
@@ -175,9 +144,9 @@ static void
 open_detail(Reader *reader, const char *name)
 {
   StOsmObjects *objects = &reader->objects;
-  char key[LONGEST_VALUE], value[LONGEST_VALUE];
+  char key[ST_OSM_LONGEST_VALUE], value[ST_OSM_LONGEST_VALUE];
 
-  if (reader->depth == 3)
+  if (reader->xml.depth == 3)
     reader->in_member = FALSE;
   if (g_str_equal(name, "nd") && (reader->kind == WAY || reader->in_member)) {
     append(reader, objects->corners,
@@ -185,7 +154,8 @@ open_detail(Reader *reader, const char *name)
     if (reader->in_member)
       g_array_index(objects->members, StOsmMember, objects->members->len - 1).corners.n++;
   } else if (g_str_equal(name, "tag")) {
-    if (!st_tags_add(reader->tags, get(reader, "k", key), get(reader, "v", value)))
+    if (!st_tags_add(reader->tags, st_osm_xml_get(&reader->xml, "k", key),
+                     st_osm_xml_get(&reader->xml, "v", value)))
       FAIL(reader, _("This object passes the limit of %d tags."), ST_MAX_IMPORT_TAGS);
   } else if (reader->kind == RELATION && g_str_equal(name, "member") &&
              says(reader, "type", "way")) {
@@ -279,122 +249,46 @@ close_object(Reader *reader)
 }
 
 static void
-on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
-         int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
-         const xmlChar **attributes)
+on_open(StOsmXml *xml, const char *name)
 {
-  Reader *reader = data;
+  Reader *reader = (Reader *)xml;
 
-  reader->attributes = attributes;
-  reader->n_attributes = n_attributes;
-  reader->unparsed = 0;
-  if (++reader->depth > ST_MAX_NESTING)
-    FAIL(reader, _("The file passes the limit of %d levels of nesting."), ST_MAX_NESTING);
-  else if (reader->depth == 2)
-    open_object(reader, (const char *)name);
-  else if (reader->depth > 2 && reader->kind >= NODE)
-    open_detail(reader, (const char *)name);
+  if (xml->depth == 2)
+    open_object(reader, name);
+  else if (xml->depth > 2 && reader->kind >= NODE)
+    open_detail(reader, name);
 }
 
 static void
-on_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+on_close(StOsmXml *xml)
 {
-  Reader *reader = data;
-
-  if (reader->depth-- == 2)
-    close_object(reader);
-  reader->ended = reader->depth == 0;
+  if (xml->depth == 2)
+    close_object((Reader *)xml);
 }
 
 static void
-on_text(void *data, const xmlChar *text, int length)
+on_text(StOsmXml *xml, const char *text, int length)
 {
-  Reader *reader = data;
+  Reader *reader = (Reader *)xml;
 
-  reader->unparsed = 0;
-  if (reader->kind == REMARK && reader->depth == 2 && reader->remark->len < LONGEST_VALUE)
-    g_string_append_len(reader->remark, (const char *)text, MIN(length, LONGEST_VALUE));
-}
-
-static void
-on_doctype(void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
-{
-  Reader *reader = data;
-
-  FAIL(reader, _("The file has a DOCTYPE, which OpenStreetMap XML never has. Remove it."));
-  xmlStopParser(reader->parser);
-}
-
-static void
-on_error(void *data, const xmlError *error)
-{
-  Reader *reader = data;
-
-  if (error->level < XML_ERR_FATAL)
-    return;
-
-  g_autofree char *cause = g_strstrip(st_text_dup_clean(error->message ? error->message : ""));
-
-  st_import_stream_report(reader->stream, ST_ERROR, (guint)error->line, _("The XML is damaged: %s"),
-                          cause);
-}
-
-static void
-ignore_message(void *data, const char *format, ...)
-{
-}
-
-static void
-parse(Reader *reader)
-{
-  const char *piece;
-  gsize size;
-
-  for (gboolean first = TRUE; st_import_stream_next(reader->stream, &piece, &size); first = FALSE) {
-    /* Copying from a browser leaves empty lines above the declaration. */
-    while (first && size > 1 && g_ascii_isspace(piece[0]) && piece[1] != '\0') {
-      piece++;
-      size--;
-    }
-    /* libxml2 compares each attribute with all before it, so a huge tag would take hours. */
-    reader->unparsed += size;
-    if (reader->unparsed >> 10 > ST_MAX_IMPORT_TAG_KILOBYTES)
-      FAIL(reader, _("This tag or comment passes the limit of %d kB."),
-           ST_MAX_IMPORT_TAG_KILOBYTES);
-    else
-      xmlParseChunk(reader->parser, piece, (int)size, FALSE);
-  }
-  if (st_import_stream_has_failed(reader->stream))
-    return;
-  /* The parser may be holding back the last bytes, so only this tells whether they were there. */
-  if (!reader->ended)
-    reader->parser->sax->serror = NULL;
-  xmlParseChunk(reader->parser, NULL, 0, TRUE);
-  if (!reader->ended)
-    FAIL(reader, _("The file is cut off before </osm>. Download it again."));
+  if (reader->kind == REMARK && xml->depth == 2 && reader->remark->len < ST_OSM_LONGEST_VALUE)
+    g_string_append_len(reader->remark, text, MIN(length, ST_OSM_LONGEST_VALUE));
 }
 
 void
 st_read_osm(StImportStream *stream, const StTagTable *table, StLandscape *landscape)
 {
-  xmlSAXHandler handler = {.initialized = XML_SAX2_MAGIC,
-                           .startElementNs = on_start,
-                           .endElementNs = on_end,
-                           .characters = on_text,
-                           .internalSubset = on_doctype,
-                           .serror = (xmlStructuredErrorFunc)on_error};
   g_autoptr(StTags) tags = st_tags_new(table);
   g_autoptr(GString) remark = g_string_new(NULL);
-  Reader reader = {stream, NULL, landscape, st_osm_objects_new(), tags, remark, .kind = OTHER};
+  Reader reader = {{stream, on_open, on_close, on_text, .depth = 0},
+                   landscape,
+                   st_osm_objects_new(),
+                   tags,
+                   remark,
+                   .kind = OTHER};
 
   landscape->from_osm = TRUE;
-  /* A fault of encoding goes to this handler, which would print it. */
-  xmlSetGenericErrorFunc(NULL, ignore_message);
-  reader.parser = xmlCreatePushParserCtxt(&handler, &reader, NULL, 0, NULL);
-  xmlCtxtUseOptions(reader.parser, XML_PARSE_NONET);
-  parse(&reader);
-  xmlFreeParserCtxt(reader.parser);
-  xmlSetGenericErrorFunc(NULL, NULL);
+  st_osm_xml_parse(&reader.xml);
   if (remark->len > 0) {
     g_autofree char *text = g_strstrip(st_text_dup_clean(remark->str));
 

@@ -1,6 +1,6 @@
 #include "import/ground/overview.h"
 
-#include "import/ground/laying.h"
+#include "import/ground/into-scenario.h"
 
 enum {
   WIDEST_GROUND = 30000,

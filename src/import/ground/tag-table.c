@@ -137,28 +137,12 @@ st_tag_table_read(GBytes *bytes, const char *name, StProblems *problems)
   return good ? g_steal_pointer(&table) : NULL;
 }
 
-static GBytes *
-dup_file(const char *path, StProblems *problems)
-{
-  g_autoptr(StImportStream) stream = st_import_stream_open(path, NULL, problems);
-  g_autoptr(GByteArray) text = g_byte_array_new();
-  const char *piece;
-  gsize size;
-
-  /* Just past the limit is enough for the CSV reader to refuse it. */
-  while (stream && text->len >> 20 <= ST_MAX_CSV_MEGABYTES &&
-         st_import_stream_next(stream, &piece, &size))
-    g_byte_array_append(text, (const guint8 *)piece, (guint)size);
-  return stream && !st_import_stream_has_failed(stream)
-             ? g_byte_array_free_to_bytes(g_steal_pointer(&text))
-             : NULL;
-}
-
 StTagTable *
 st_tag_table_open(const char *path, StProblems *problems)
 {
   g_autoptr(GBytes) bytes =
-      path ? dup_file(path, problems) : st_resources_dup("ground", "tags.csv");
+      path ? st_import_dup_bytes(path, (gsize)ST_MAX_CSV_MEGABYTES << 20, NULL, problems)
+           : st_resources_dup("ground", "tags.csv");
 
   return bytes ? st_tag_table_read(bytes, path, problems) : NULL;
 }

@@ -8,8 +8,7 @@
 static void
 write_title(StReport *report)
 {
-  const StScenario *scenario = report->document->scenario;
-  g_autoptr(GString) setting = g_string_new(scenario->place);
+  g_autofree char *setting = st_scenario_dup_setting(report->document->scenario);
   StFlow *flow = &report->flow;
 
   st_press_bookmark(report->press, _("After-action report"));
@@ -17,10 +16,8 @@ write_title(StReport *report)
   flow->y -= 4;
   st_flow_text(flow, st_document_title(report->document),
                &(StFont){26, ST_INK, .bold = TRUE, .serif = TRUE});
-  if (scenario->date && *scenario->date)
-    st_list_add(setting, scenario->date);
-  if (setting->len > 0)
-    st_flow_text(flow, setting->str, &(StFont){12, ST_INK, .serif = TRUE});
+  if (*setting)
+    st_flow_text(flow, setting, &(StFont){12, ST_INK, .serif = TRUE});
   st_flow_rule(flow, ST_INK, 1);
   flow->y += 8;
 }

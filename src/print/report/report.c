@@ -32,10 +32,7 @@ st_report_begin_part(StReport *report, const char *title, double room)
 StPoint
 st_report_fit_map(const StReport *report, StPoint room)
 {
-  const StMap *map = st_scenario_map(report->document->scenario);
-  double scale = fmin(room.x / map->width, room.y / map->height);
-
-  return (StPoint){map->width * scale, map->height * scale};
+  return st_map_size_within(st_scenario_map(report->document->scenario), room);
 }
 
 void

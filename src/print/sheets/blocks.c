@@ -1,13 +1,11 @@
 #include "print/sheets/blocks.h"
 
 #include "base/text.h"
-#include "draw/furniture.h"
-#include "draw/map-marks.h"
-#include "draw/scene.h"
+#include "draw/counter-face.h"
 #include "draw/symbols.h"
-#include "draw/terrain.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 enum {
   FLAG = 34,
@@ -15,10 +13,6 @@ enum {
   LEAST_CELL = 62,
   TALLEST_CAPTION = 52
 };
-
-#define MAP_POINT 0.58
-#define BARE_MAP_POINT 0.5
-#define LEAST_TYPE 4.5
 
 void
 st_write_title(StFlow *flow, const char *title, const char *subtitle, const StSide *side)
@@ -157,109 +151,4 @@ st_write_counter_row(StFlow *flow, const StSheet *sheet, const GPtrArray *units,
   for (guint i = 0; i < figures->len; i++)
     if (!fits_under(&g_array_index(figures, Figure, i)))
       write_figure_alone(flow, &g_array_index(figures, Figure, i), cell);
-}
-
-StPoint
-st_map_size_within(const StMap *map, StPoint most)
-{
-  double scale = MIN(most.x / map->width, most.y / map->height);
-
-  return (StPoint){map->width * scale, map->height * scale};
-}
-
-StRect
-st_place_map(StFlow *flow, const StMap *map, const char *heading)
-{
-  StPoint room = {st_flow_width(flow), flow->body.y1 - flow->body.y0 - 40};
-  double least = st_map_size_within(map, room).y * 0.62;
-
-  if (heading)
-    st_flow_heading_over(flow, heading, least + 4);
-  st_flow_need(flow, least);
-
-  StPoint size = st_map_size_within(map, (StPoint){room.x, flow->body.y1 - flow->y - 2});
-  double left = flow->body.x0 + (room.x - size.x) / 2, top = flow->y + 2;
-
-  flow->y = top + size.y + 6;
-  return (StRect){left, top, left + size.x, top + size.y};
-}
-
-void
-st_paint_bare_map(const StPen *pen, const StSheet *sheet, StRect box, gboolean furniture)
-{
-  double scale = (box.x1 - box.x0) / sheet->map->width;
-  StPen ground = {pen->cr, BARE_MAP_POINT / scale};
-  g_auto(StLabelSpace) space = st_label_space_new(st_map_bounds(sheet->map));
-
-  cairo_save(pen->cr);
-  cairo_translate(pen->cr, box.x0, box.y0);
-  cairo_scale(pen->cr, scale, scale);
-  cairo_rectangle(pen->cr, 0, 0, sheet->map->width, sheet->map->height);
-  cairo_clip(pen->cr);
-  st_paint_terrain(&ground, sheet->binder->plan);
-  st_paint_objectives(&ground, sheet->scenario);
-  st_paint_place_names(&ground, sheet->map, &space);
-  if (furniture)
-    st_paint_furniture(&ground, sheet->map, st_map_bounds(sheet->map));
-  st_paint_mark_names(&ground, sheet->scenario, FALSE, &space);
-  if (furniture)
-    st_paint_credit(&ground, sheet->map, st_map_bounds(sheet->map));
-  cairo_restore(pen->cr);
-}
-
-void
-st_paint_setup_map(const StPen *pen, const StSheet *sheet, StRect box)
-{
-  g_autoptr(StReplay) setup = st_replay_new(sheet->document);
-
-  st_paint_map(pen->cr, box, MAP_POINT, setup, sheet->binder->plan, NULL);
-}
-
-/* Words stay whole for as long as the type can shrink instead. */
-static PangoLayout *
-fit(StPoint room, const char *text, StFont font)
-{
-  for (;;) {
-    PangoLayout *layout = st_layout_new(text, &font);
-
-    pango_layout_set_width(layout, pango_units_from_double(room.x));
-    pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
-    if (font.size <= LEAST_TYPE) {
-      pango_layout_set_height(layout, pango_units_from_double(room.y));
-      pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-      return layout;
-    }
-    pango_layout_set_wrap(layout, PANGO_WRAP_WORD);
-    if (st_layout_size(layout).x <= room.x && st_layout_size(layout).y <= room.y)
-      return layout;
-    g_object_unref(layout);
-    font.size = MAX(font.size * 0.88, LEAST_TYPE);
-  }
-}
-
-/* Line breaks would each get a line, whatever the room. */
-static char *
-dup_one_paragraph(const char *text)
-{
-  return g_strdelimit(g_strdup(text), "\r\n", ' ');
-}
-
-gboolean
-st_text_fits(StPoint room, const char *text, const StFont *font)
-{
-  g_autofree char *line = dup_one_paragraph(text);
-  g_autoptr(PangoLayout) layout = fit(room, line, *font);
-
-  return !pango_layout_is_ellipsized(layout);
-}
-
-gboolean
-st_paint_fitted(const StPen *pen, StRect box, const char *text, const StFont *font)
-{
-  g_autofree char *line = dup_one_paragraph(text);
-  g_autoptr(PangoLayout) layout = fit((StPoint){box.x1 - box.x0, box.y1 - box.y0}, line, *font);
-
-  st_pen_layout(pen, (StPoint){box.x0, (box.y0 + box.y1 - st_layout_size(layout).y) / 2}, layout,
-                font);
-  return !pango_layout_is_ellipsized(layout);
 }

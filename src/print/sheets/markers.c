@@ -2,8 +2,8 @@
  * round for suppression, square for pinned and pointed for routed. */
 #include "draw/counter-face.h"
 #include "draw/symbols.h"
-#include "print/sheets/blocks.h"
-#include "print/sheets/cutter.h"
+#include "print/sheets/cutouts.h"
+#include "print/sheets/fitted-text.h"
 #include "print/sheets/parts.h"
 
 #include <glib/gi18n.h>

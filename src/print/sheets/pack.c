@@ -51,7 +51,7 @@ write_side(StBinder *binder, const StDocument *view)
                                       st_node_name(sheet.side), st_node_name(sheet.player))
                     : st_sheet_format(&sheet, _("Secret: for %s only"), st_node_name(sheet.side));
   if (wants(binder, ST_SHEETS_SETUP))
-    st_write_orders(&sheet);
+    st_write_briefing(&sheet);
   if (wants(binder, ST_SHEETS_PLATOON))
     st_write_platoons(&sheet);
   if (wants(binder, ST_SHEETS_COUNTERS))
@@ -78,7 +78,7 @@ write_secrets(StBinder *binder, const StDocument *document)
   umpire.reader = &st_scenario_element;
   umpire.owner = _("Secret: for the umpire only");
   if (wants(binder, ST_SHEETS_SETUP)) {
-    st_write_key(&umpire);
+    st_write_umpires_key(&umpire);
     st_write_terrain_list(&umpire);
   }
 }
@@ -111,11 +111,11 @@ write_pack(StPress *press, const StDocument *document, const StPackOptions *opti
   st_press_expect(press, (options->kind == ST_SHEETS_MAP ? 0 : USUAL_OTHER_PAGES) +
                              (wants(&binder, ST_SHEETS_MAP) ? st_plan_table_map(&everyone) : 0));
   if (wants(&binder, ST_SHEETS_SETUP))
-    st_write_card(&everyone);
+    st_write_scenario_card(&everyone);
   if (wants(&binder, ST_SHEETS_RULES))
     st_write_reference(&everyone);
   if (wants(&binder, ST_SHEETS_LOG))
-    st_write_log(&everyone);
+    st_write_game_log(&everyone);
   write_secrets(&binder, document);
   if (wants(&binder, ST_SHEETS_COUNTERS)) {
     st_write_markers(&everyone);

@@ -4,9 +4,9 @@
 #include "print/sheets/sheet.h"
 
 /* For everyone. */
-void st_write_card(const StSheet *sheet);
+void st_write_scenario_card(const StSheet *sheet);
 void st_write_reference(const StSheet *sheet);
-void st_write_log(const StSheet *sheet);
+void st_write_game_log(const StSheet *sheet);
 void st_write_markers(const StSheet *sheet);
 void st_write_templates(const StSheet *sheet);
 /* Gives the pages that the map will take. If that passes a limit, it stops the press. */
@@ -14,10 +14,10 @@ guint st_plan_table_map(const StSheet *sheet);
 void st_write_table_map(const StSheet *sheet);
 
 /* For a side. */
-void st_write_orders(const StSheet *sheet);
+void st_write_briefing(const StSheet *sheet);
 void st_write_platoons(const StSheet *sheet);
 void st_write_counters(const StSheet *sheet);
 
 /* For the umpire. */
-void st_write_key(const StSheet *sheet);
+void st_write_umpires_key(const StSheet *sheet);
 void st_write_terrain_list(const StSheet *sheet);

@@ -4,6 +4,7 @@
 #include "model/counter-words.h"
 #include "model/narration.h"
 #include "print/sheets/blocks.h"
+#include "print/sheets/fitted-text.h"
 #include "print/sheets/parts.h"
 #include "rules/activation.h"
 

@@ -4,6 +4,7 @@
 #include "draw/terrain.h"
 #include "model/grid.h"
 #include "print/sheets/blocks.h"
+#include "print/sheets/page-map.h"
 #include "print/sheets/parts.h"
 
 #include <glib/gi18n.h>

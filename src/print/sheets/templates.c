@@ -1,6 +1,6 @@
 /* Measuring tools at true scale, sized by the rules: movement sticks, the impact template and a
  * bearing rose. */
-#include "print/sheets/blocks.h"
+#include "print/sheets/fitted-text.h"
 #include "print/sheets/parts.h"
 
 #include <glib/gi18n.h>

@@ -1,0 +1,7 @@
+/* Orders in a few words. */
+#pragma once
+
+#include "rules/battle.h"
+
+/* A short heading: "Alpha fires at Flag H7". */
+char *st_order_dup_title(const StBattle *battle, const StStep *order);

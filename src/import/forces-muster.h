@@ -1,8 +1,0 @@
-/* Turns a sheet's rows into sides, platoons and counters. Only forces-plan.c calls it. */
-#pragma once
-
-#include "import/forces-plan.h"
-
-/* Fills the plan. Hips and fakes whose rows give no place are left without one. */
-void st_forces_muster(StForcesPlan *plan, const StForcesSheet *sheet, const StScenario *into,
-                      const StRuleset *rules);

@@ -1,0 +1,46 @@
+/* What importing a sheet would add to a scenario. The preview shows it, and then it is applied. */
+#pragma once
+
+#include "edit/history.h"
+#include "import/forces/sheet.h"
+#include "model/ruleset.h"
+#include "model/scenario.h"
+
+/* A text of the type or side column, and what it was taken for. */
+typedef struct {
+  char *text; /* "" for rows that give none */
+  guint n_rows;
+  StId id; /* NULL for an unknown type */
+} StForcesMatch;
+
+typedef struct {
+  StScenario *scenario;     /* the target's sides as they will be, on a bare table */
+  GPtrArray *counters;      /* the new units and fakes in it, by row; each knows its line */
+  GPtrArray *types, *sides; /* of StForcesMatch, as they first occur */
+  StProblems *problems;     /* with an error, it cannot be applied */
+
+  gboolean needs_columns; /* the error is in which columns are read */
+
+  /*< private >*/
+  GHashTable *added;
+} StForcesPlan;
+
+/* It keeps none of the three. With no scenario to go `into`, it plans for a new one, whose table
+ * is large enough for every place. */
+StForcesPlan *st_forces_plan_new(const StForcesSheet *sheet, const StScenario *into,
+                                 const StRuleset *rules);
+void st_forces_plan_free(StForcesPlan *plan);
+
+/* Whether a node of its scenario comes from the sheet. */
+gboolean st_forces_plan_adds(const StForcesPlan *plan, gconstpointer node);
+/* The first, or NULL. */
+const StForcesMatch *st_forces_plan_find_unknown_type(const StForcesPlan *plan);
+/* "Americans: 7 units, 2 fakes", a line for each side that gains any. */
+char *st_forces_plan_dup_summary(const StForcesPlan *plan);
+
+/* Goes between st_history_begin() and st_history_end(). `into` is as it was when planned. */
+void st_forces_plan_apply(const StForcesPlan *plan, StHistory *history, StScenario *into);
+/* For a plan without one. It is named after the sheet's file. */
+StScenario *st_forces_plan_dup_scenario(const StForcesPlan *plan);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StForcesPlan, st_forces_plan_free)

@@ -1,0 +1,89 @@
+#include "import/ground/into-scenario.h"
+
+#include "base/text.h"
+
+StFrame
+st_frame_suggest(const StLandscape *landscape, const StMap *map)
+{
+  StFrame frame = {st_landscape_extent(landscape).centre, ST_USUAL_TABLE_METRES,
+                   ST_USUAL_TABLE_METRES, 0};
+
+  if (map)
+    frame = (StFrame){frame.centre, map->width, map->height, map->angle};
+  if (map && st_place_is_valid((StPlace){map->latitude, map->longitude}))
+    frame.centre = (StPlace){map->latitude, map->longitude};
+  return frame;
+}
+
+static char *
+dup_title(const StMap *map, const char *path)
+{
+  const StLabel *greatest = st_node_child(map, &st_label_element);
+
+  if (greatest && greatest->size > ST_LABEL_SMALL)
+    return g_strdup(greatest->text);
+
+  g_autofree char *name = g_filename_display_basename(path);
+
+  name[strcspn(name, ".")] = '\0';
+  return *name ? st_text_dup_clean(name) : NULL;
+}
+
+static void
+take_place(StMap *map, const StMap *source)
+{
+  map->latitude = source->latitude;
+  map->longitude = source->longitude;
+  map->angle = source->angle;
+}
+
+StScenario *
+st_cutting_new_scenario(const StCutting *cutting, const char *path)
+{
+  const StMap *source = cutting->map;
+  g_autofree char *title = dup_title(source, path);
+  StScenario *scenario =
+      st_scenario_new(title, source->width, source->height, source->metres_per_cm);
+  StMap *map = st_scenario_map(scenario);
+
+  take_place(map, source);
+  map->credit = g_strdup(source->credit);
+  ST_EACH_CHILD(child, source)
+    st_node_append(map, st_node_copy(child));
+  return scenario;
+}
+
+static void
+lay_values(const StMap *source, StHistory *history, StMap *map)
+{
+  StMap *values = st_node_copy_values(map);
+
+  if (!st_place_is_valid((StPlace){map->latitude, map->longitude}))
+    take_place(values, source);
+  if (source->credit && !(map->credit && strstr(map->credit, "OpenStreetMap"))) {
+    g_free(values->credit);
+    values->credit = g_strjoin("; ", source->credit, map->credit, NULL);
+  }
+  if (st_node_compare_values(values, map) != 0)
+    st_history_change(history, map, values);
+  else
+    st_node_free(values);
+}
+
+guint
+st_cutting_add_to_map(const StCutting *cutting, StHistory *history, StMap *map)
+{
+  g_autoptr(GTree) present = g_tree_new(st_node_compare);
+  guint added = 0;
+
+  ST_EACH_CHILD(child, map)
+    g_tree_insert(present, child, child);
+  lay_values(cutting->map, history, map);
+  ST_EACH_CHILD(child, cutting->map) {
+    if (g_tree_lookup(present, child))
+      continue;
+    st_history_insert(history, map, map->node.last, st_node_copy(child));
+    added++;
+  }
+  return added;
+}

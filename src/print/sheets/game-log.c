@@ -1,0 +1,135 @@
+/* A form for noting a game at the table. Its columns and its key follow the order in which the
+ * recorder asks for things, which docs/recording.md describes. */
+#include "print/sheets/blocks.h"
+#include "print/sheets/parts.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  ROW = 21,
+  N_PAGES = 2
+};
+
+typedef struct {
+  gboolean used;
+  const char *cells[5];
+} Kind;
+
+static void
+write_kinds(StFlow *flow, const Kind *kinds, guint n_kinds)
+{
+  const StColumn columns[] = {{_("Step"), 0.15},
+                              {_("Who"), 0.12},
+                              {_("With"), 0.15},
+                              {_("Where, or at whom"), 0.18},
+                              {_("Dice, in order"), 0.4}};
+  StTable table = st_table_begin_styled(flow, columns, G_N_ELEMENTS(columns), "Ll");
+
+  for (guint i = 0; i < n_kinds; i++)
+    if (kinds[i].used)
+      st_table_row(&table, kinds[i].cells, 0);
+  flow->y += 10;
+}
+
+static void
+write_key(StFlow *flow, const StSheet *sheet)
+{
+  const StMechanisms *uses = sheet->rules->mechanisms;
+  gboolean dice = uses->sequence == ST_SEQUENCE_COMMAND_DICE, snipers = FALSE;
+  gboolean to_hit = uses->fire == ST_FIRE_TO_HIT;
+
+  ST_EACH(const StSide, side, sheet->scenario, st_side_element)
+    snipers |= side->sniper_number > 0;
+
+  const Kind kinds[] = {
+      {!sheet->scenario->first,
+       {_("Initiative"), NULL, NULL, NULL, _("one for each side, again on a tie")}},
+      {uses->sequence == ST_SEQUENCE_COMMAND_POINTS,
+       {_("Command"), _("the side"), NULL, NULL, _("the dice for its points")}},
+      {uses->sequence == ST_SEQUENCE_LEADER_ROLL,
+       {_("Leader roll"), _("the side"), NULL, NULL, _("one")}},
+      {dice, {_("Command"), _("the platoon"), NULL, NULL, _("its command dice")}},
+      {dice, {_("Command die"), _("the squad"), NULL, NULL, _("the die that it gets")}},
+      {dice, {_("Tie-break"), NULL, NULL, NULL, _("one for each squad that ties")}},
+      {TRUE, {_("Move, enter"), _("the counter"), NULL, _("bends, then the end"), NULL}},
+      {TRUE, {_("Spot"), _("the unit"), NULL, _("the flag"), _("one; none at close range")}},
+      {TRUE,
+       {_("Fire"), _("the unit"), to_hit ? _("any weapon") : _("weapon, leader"), _("the target"),
+        to_hit ? _("one; then any selection dice") : _("two; then any selection dice")}},
+      {uses->artillery != ST_ARTILLERY_NONE,
+       {_("Artillery"), _("the gun"), _("mission, spotter"), _("the aim point"),
+        uses->artillery == ST_ARTILLERY_SCATTER_DIE
+            ? _("hit or bearing, error die; then two for each unit")
+            : _("accuracy, error, direction; then two for each unit")}},
+      {TRUE,
+       {_("Melee"), _("the attacker"), NULL, _("the defender"),
+        _("any selection dice; then pairs, the attacker’s first")}},
+      {uses->morale == ST_MORALE_SUPPRESSION,
+       {_("Rally"), _("the unit"), _("any leader"), NULL, _("one")}},
+      {snipers,
+       {_("Sniper"), _("the side"), NULL, _("the stack"),
+        _("one; any selection dice, the victim, one for each tie")}}};
+
+  write_kinds(flow, kinds, G_N_ELEMENTS(kinds));
+}
+
+static void
+write_lines(StFlow *flow, const StSheet *sheet, int *number)
+{
+  const StColumn columns[] = {{_("No."), 0.045},
+                              {sheet->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_DICE
+                                   ? _("Turn, phase")
+                                   : _("Turn"),
+                               0.06},
+                              {_("Step"), 0.095},
+                              {_("Who"), 0.14},
+                              {_("With"), 0.13},
+                              {_("Where, or at whom"), 0.2},
+                              {_("Dice, in order"), 0.16},
+                              {_("Result"), 0.17}};
+  StTable table = st_table_begin(flow, columns, G_N_ELEMENTS(columns));
+
+  while (flow->y + ROW <= flow->body.y1) {
+    StRect first = st_table_row(&table, (const char * [G_N_ELEMENTS(columns)]){NULL}, ROW);
+
+    for (guint i = 1; i < table.n_columns; i++) {
+      StRect cell = st_table_cell(&table, first, i);
+
+      st_pen_line(&flow->pen, (StPoint){cell.x0, cell.y0}, (StPoint){cell.x0, cell.y1});
+    }
+    st_pen_stroke(&flow->pen, ST_RULE, 1, 0.4);
+    st_pen_text(&flow->pen, st_rect_centre(first), st_sheet_number(sheet, ++*number),
+                &st_note_font);
+  }
+}
+
+static void
+write_blanks(StFlow *flow)
+{
+  const StColumn columns[] = {{NULL, 0.25}, {NULL, 0.5}, {NULL, 0.25}};
+  StTable table = st_table_begin_styled(flow, columns, G_N_ELEMENTS(columns), "L");
+
+  flow->y += 8;
+  st_table_row(&table, (const char *[]){_("Date:"), _("Players:"), _("Winner:")}, 0);
+  flow->y += 6;
+}
+
+void
+st_write_game_log(const StSheet *sheet)
+{
+  StFlow flow = st_sheet_open(sheet, _("Game log"), 0);
+  int number = 0;
+
+  flow.compact = TRUE;
+  st_write_title(&flow, _("Game log"),
+                 _("One line to a step. Give a place in centimetres from the west edge, then from "
+                   "the north edge."),
+                 NULL);
+  write_blanks(&flow);
+  write_key(&flow, sheet);
+  for (int page = 0; page < N_PAGES; page++) {
+    if (page > 0)
+      st_flow_new_page(&flow);
+    write_lines(&flow, sheet, &number);
+  }
+}
