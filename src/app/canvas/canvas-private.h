@@ -4,7 +4,6 @@
 #pragma once
 
 #include "app/canvas/canvas.h"
-#include "app/canvas/frame-buffers.h"
 #include "app/canvas/tile-cache.h"
 #include "app/canvas/viewport.h"
 #include "draw/text-cache.h"
@@ -28,7 +27,7 @@ struct _StCanvas {
   StTileCache *tiles;
   StSprites *sprites;
   StTextCache *texts;
-  StFrameBuffers frames;
+  gboolean has_painted;
   double metres_per_cm;
   GHashTable *hidden_terrain;
   gboolean counters_hidden;

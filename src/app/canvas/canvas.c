@@ -1,7 +1,13 @@
 #include "app/canvas/canvas-private.h"
 
+#include "app/canvas/image-node.h"
 #include "app/shell/stopwatch.h"
+#include "draw/large-image.h"
 #include "model/counter-words.h"
+
+enum {
+  FIRST_TILES_MICROSECONDS = 30000
+};
 
 G_DEFINE_FINAL_TYPE(StCanvas, st_canvas, GTK_TYPE_WIDGET)
 
@@ -162,11 +168,22 @@ paint_cursor(const StPen *pen, StPoint at, gboolean held)
   st_pen_stroke_cased(pen, ST_INK, 1.5, 0);
 }
 
-static void
-paint_over_terrain(StCanvas *self, cairo_t *cr, StPoint origin)
+/* Handing GTK one finished image is several times quicker than having it record each stroke. */
+static cairo_surface_t *
+dup_frame(StCanvas *self)
 {
+  GtkWidget *widget = GTK_WIDGET(self);
+  int density = gtk_widget_get_scale_factor(widget);
+  cairo_surface_t *image =
+      st_large_image_new(CAIRO_FORMAT_ARGB32, gtk_widget_get_width(widget) * density,
+                         gtk_widget_get_height(widget) * density);
+  g_autoptr(cairo_t) cr = cairo_create(image);
+  StPoint origin = st_viewport_origin(&self->viewport);
   StPen pen = {cr, st_canvas_get_pixel(self)};
 
+  cairo_scale(cr, density, density);
+  st_text_cache_attach(self->texts, cr);
+  st_tile_cache_paint(self->tiles, cr, origin, self->viewport.zoom);
   cairo_translate(cr, origin.x, origin.y);
   cairo_scale(cr, self->viewport.zoom, self->viewport.zoom);
   st_canvas_paint_scene(self, &pen);
@@ -174,24 +191,24 @@ paint_over_terrain(StCanvas *self, cairo_t *cr, StPoint origin)
     self->handler->paint(self->handler_data, &pen);
   if (self->keyboard_cursor && gtk_widget_has_focus(GTK_WIDGET(self)))
     paint_cursor(&pen, st_canvas_get_pointer(self), self->drag == ST_DRAG_HELD);
+  return image;
 }
 
 static void
 st_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   StCanvas *self = ST_CANVAS(widget);
-  StPoint origin = st_viewport_origin(&self->viewport);
   gint64 began = g_get_monotonic_time();
 
   if (!self->position)
     return;
-
-  g_autoptr(cairo_t) cr = st_frame_buffers_begin(&self->frames, widget);
-
-  st_text_cache_attach(self->texts, cr);
-  st_tile_cache_paint(self->tiles, cr, origin, self->viewport.zoom);
-  paint_over_terrain(self, cr, origin);
-  st_frame_buffers_show(&self->frames, widget, snapshot);
+  /* Rather than show bare paper first, it loads fonts and sprites while the tiles are painted. */
+  if (!self->has_painted) {
+    cairo_surface_destroy(dup_frame(self));
+    st_tile_cache_await(self->tiles, FIRST_TILES_MICROSECONDS);
+    self->has_painted = TRUE;
+  }
+  st_snapshot_take_image(snapshot, dup_frame(self), gtk_widget_get_scale_factor(widget));
   st_stopwatch_log_drawing(widget, began);
 }
 
@@ -237,7 +254,6 @@ st_canvas_finalize(GObject *object)
   st_tile_cache_free(self->tiles);
   g_hash_table_unref(self->sprites);
   st_text_cache_free(self->texts);
-  st_frame_buffers_clear(&self->frames);
   g_free(self->underlay_data);
   st_raster_clear(&self->underlay);
   st_counter_layout_clear(&self->counters);

@@ -7,8 +7,7 @@
 enum {
   TILE = 256,
   MOST_TILES = 400,
-  MOST_THREADS = 4,
-  FIRST_FRAME_PATIENCE = 40000 /* microseconds */
+  MOST_THREADS = 4
 };
 
 typedef struct {
@@ -101,17 +100,18 @@ deliver_all(gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* A short wait is better than a frame of bare paper, and then another. */
-static void
-await_tiles(const StTileCache *cache, guint n)
+void
+st_tile_cache_await(StTileCache *cache, gint64 microseconds)
 {
-  gint64 deadline = g_get_monotonic_time() + FIRST_FRAME_PATIENCE;
+  gint64 deadline = g_get_monotonic_time() + microseconds;
 
-  for (gint64 left; n > 0 && (left = deadline - g_get_monotonic_time()) > 0; n--) {
-    Job *job = g_async_queue_timeout_pop(cache->painted, (guint64)left);
+  for (guint n = g_hash_table_size(cache->tiles); n > 0; n--) {
+    Job *job = g_async_queue_timeout_pop(cache->painted,
+                                         (guint64)MAX(deadline - g_get_monotonic_time(), 0));
 
-    if (job)
-      deliver(job);
+    if (!job)
+      return;
+    deliver(job);
   }
 }
 
@@ -322,7 +322,7 @@ st_tile_cache_paint(StTileCache *cache, cairo_t *cr, StPoint origin, double zoom
                    (gtk_widget_get_height(cache->widget) - origin.y) / zoom};
   StRect visible = st_rect_intersection(window, st_map_bounds(cache->plan->map));
   g_autoptr(GPtrArray) wanted = g_ptr_array_new();
-  gboolean complete = TRUE, is_first = cache->level == 0;
+  gboolean complete = TRUE;
 
   if (zoom != cache->zoom || gtk_widget_get_scale_factor(cache->widget) != cache->density)
     start_level(cache, zoom, gtk_widget_get_scale_factor(cache->widget));
@@ -335,13 +335,9 @@ st_tile_cache_paint(StTileCache *cache, cairo_t *cr, StPoint origin, double zoom
       g_ptr_array_add(wanted, tile);
     }
   }
-  if (is_first)
-    await_tiles(cache, wanted->len);
   if (complete)
     g_ptr_array_set_size(cache->backdrop, 0);
   cairo_save(cr);
-  cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
-  cairo_paint(cr);
   cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
   cairo_identity_matrix(cr);
   cairo_translate(cr, origin.x * cache->density, origin.y * cache->density);

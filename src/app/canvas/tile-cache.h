@@ -15,6 +15,7 @@ void st_tile_cache_free(StTileCache *cache);
 /* Adds a reference to the plan. Only tiles that `damage`, in metres, touches are painted again. */
 void st_tile_cache_set_plan(StTileCache *cache, StTerrainPlan *plan, StRect damage);
 
-/* Replaces all that `cr` holds: beyond the table it is left clear. `origin` is where the map's
- * corner is in the widget, and `zoom` is its pixels to the metre. */
+/* `origin` is where the map's corner is in the widget, and `zoom` is its pixels to the metre. */
 void st_tile_cache_paint(StTileCache *cache, cairo_t *cr, StPoint origin, double zoom);
+/* After the first painting: waits at most that long for the tiles that it lacked. */
+void st_tile_cache_await(StTileCache *cache, gint64 microseconds);

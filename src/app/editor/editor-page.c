@@ -115,7 +115,7 @@ on_panel_changed(StEditorPage *self)
     st_tool_switch(&self->tool_state, "select");
 }
 
-/* The first picture of the map need not wait for this panel. */
+/* The first picture of the map need not wait for these two panels. */
 static void
 on_forces_shown(StEditorPage *self)
 {
@@ -126,6 +126,13 @@ on_forces_shown(StEditorPage *self)
 
   st_forces_panel_set_session(panel, self->session);
   adw_bin_set_child(self->forces, GTK_WIDGET(panel));
+}
+
+static void
+on_measure_shown(StEditorPage *self)
+{
+  if (!adw_bin_get_child(self->measure))
+    adw_bin_set_child(self->measure, st_measure_panel_new(&self->tool_state));
 }
 
 static void
@@ -210,7 +217,6 @@ st_editor_page_new(StDocument *document)
   g_signal_connect_object(self->session, "selection-changed", G_CALLBACK(on_selection_changed),
                           self, G_CONNECT_SWAPPED);
   st_inspector_set_tool_state(self->inspector, &self->tool_state);
-  adw_bin_set_child(self->measure, st_measure_panel_new(&self->tool_state));
   gtk_paned_set_end_child(self->split, st_source_pane_new(ST_PAGE(self), self->session));
   st_canvas_set_terrain(canvas_of(self), st_scenario_map(document->scenario), document->rules,
                         ST_WHOLE_MAP);
@@ -264,6 +270,7 @@ st_editor_page_class_init(StEditorPageClass *class)
   gtk_widget_class_bind_template_child(widget_class, StEditorPage, problems_box);
   gtk_widget_class_bind_template_callback(widget_class, on_panel_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_forces_shown);
+  gtk_widget_class_bind_template_callback(widget_class, on_measure_shown);
   gtk_widget_class_bind_template_callback(widget_class, on_problem_activated);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F2, 0, "editor.rename", NULL);
 }

@@ -4,6 +4,7 @@
 #include "app/replay/follower.h"
 #include "app/replay/note-dialog.h"
 #include "app/replay/step-photo.h"
+#include "app/shell/column-layout.h"
 #include "app/shell/widgets.h"
 #include "base/text.h"
 
@@ -13,7 +14,7 @@ struct _StStepCard {
   AdwBin parent_instance;
   GtkLabel *place, *story, *finding;
   GtkImage *finding_icon;
-  GtkWidget *finding_box, *notes, *working, *photos;
+  GtkWidget *column, *finding_box, *notes, *working, *photos;
   GtkAdjustment *scroll;
   StGameSession *session;
   guint step;
@@ -24,9 +25,9 @@ G_DEFINE_FINAL_TYPE(StStepCard, st_step_card, ADW_TYPE_BIN)
 static GtkWidget *
 label_new(const char *text, const char *style)
 {
-  GtkWidget *label =
-      g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "yalign", 0.0F, "wrap", TRUE,
-                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 20, NULL);
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "yalign", 0.0F,
+                                  "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 6,
+                                  "max-width-chars", 20, NULL);
 
   if (style)
     gtk_widget_add_css_class(label, style);
@@ -160,6 +161,7 @@ st_step_card_class_init(StStepCardClass *class)
   gtk_widget_class_bind_template_child(widget_class, StStepCard, story);
   gtk_widget_class_bind_template_child(widget_class, StStepCard, finding);
   gtk_widget_class_bind_template_child(widget_class, StStepCard, finding_icon);
+  gtk_widget_class_bind_template_child(widget_class, StStepCard, column);
   gtk_widget_class_bind_template_child(widget_class, StStepCard, finding_box);
   gtk_widget_class_bind_template_child(widget_class, StStepCard, notes);
   gtk_widget_class_bind_template_child(widget_class, StStepCard, working);
@@ -171,4 +173,5 @@ static void
 st_step_card_init(StStepCard *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  st_column_layout_attach(self->column);
 }

@@ -9,6 +9,13 @@
 #include "draw/fonts.h"
 
 #include <glib/gi18n.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+enum {
+  ICON_DELAY_MS = 400
+};
 
 static StWindow *
 get_window(GtkApplication *application)
@@ -24,6 +31,13 @@ read_icon_theme(GTask *task, gpointer theme, gpointer data, GCancellable *cancel
   g_task_return_boolean(task, gtk_icon_theme_has_icon(theme, APP_ID));
 }
 
+/* Under X11 this paints the icon in several sizes, which the first frame need not wait for. */
+static void
+set_icon(gpointer unused)
+{
+  gtk_window_set_default_icon_name(APP_ID);
+}
+
 /* Fonts and icons load on another core while this one builds the window. */
 static void
 on_startup(GtkApplication *application)
@@ -33,7 +47,7 @@ on_startup(GtkApplication *application)
 
   g_task_run_in_thread(task, read_icon_theme);
   st_fonts_load_ahead();
-  gtk_window_set_default_icon_name(APP_ID);
+  g_timeout_add_once(ICON_DELAY_MS, set_icon, NULL);
   st_window_set_shortcuts(application);
   st_accessible_names_watch();
 }
@@ -80,9 +94,21 @@ on_local_options(GApplication *application, GVariantDict *options)
   return 0;
 }
 
+/* Every frame allocates several images the size of the window. Giving that memory back to the
+ * system in between would cost a page fault for each thousand pixels. */
+static void
+keep_memory_between_frames(void)
+{
+#ifdef __GLIBC__
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 96 << 20);
+#endif
+}
+
 int
 main(int argc, char **argv)
 {
+  keep_memory_between_frames();
   st_translation_init();
   g_set_application_name("Sandtable");
 

@@ -1,0 +1,8 @@
+/* For a bin of wrapped text that takes whatever width it is given. GTK would otherwise search for
+ * the text's best width after every change, laying it out dozens of times. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* The widget has one child, which can be as narrow as need be. */
+void st_column_layout_attach(GtkWidget *bin);
