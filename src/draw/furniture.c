@@ -120,11 +120,24 @@ has_room_for_furniture(const StPen *pen, StRect frame)
   return frame.x1 - frame.x0 >= 160 * pen->point && frame.y1 - frame.y0 >= 140 * pen->point;
 }
 
+/* A side at a time, since Cairo would go over every pixel inside a whole rectangle. */
+static void
+paint_border(const StPen *pen, const StMap *map)
+{
+  double half = 0.7 * pen->point;
+
+  for (int far = 0; far <= 1; far++) {
+    cairo_rectangle(pen->cr, -half, far * map->height - half, map->width + 2 * half, 2 * half);
+    st_pen_fill(pen, ST_INK, 0.8);
+    cairo_rectangle(pen->cr, far * map->width - half, half, 2 * half, map->height - 2 * half);
+    st_pen_fill(pen, ST_INK, 0.8);
+  }
+}
+
 void
 st_paint_furniture(const StPen *pen, const StMap *map, StRect frame)
 {
-  cairo_rectangle(pen->cr, 0, 0, map->width, map->height);
-  st_pen_stroke(pen, ST_INK, 0.8, 1.4 * pen->point);
+  paint_border(pen, map);
   if (has_room_for_furniture(pen, frame)) {
     paint_grid_names(pen, map, frame);
     paint_scale_bar(pen, map, frame);

@@ -4,6 +4,7 @@
 #include "app/editor/pictures.h"
 #include "app/forces/forces-panel.h"
 #include "app/measure/measure.h"
+#include "app/measure/survey.h"
 #include "app/shell/problem-list.h"
 #include "app/shell/widgets.h"
 #include "app/source/source-pane.h"
@@ -216,6 +217,8 @@ st_editor_page_new(StDocument *document)
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->session, "selection-changed", G_CALLBACK(on_selection_changed),
                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(st_survey_of(self->session), "changed", G_CALLBACK(gtk_widget_queue_draw),
+                          canvas_of(self), G_CONNECT_SWAPPED);
   st_inspector_set_tool_state(self->inspector, &self->tool_state);
   gtk_paned_set_end_child(self->split, st_source_pane_new(ST_PAGE(self), self->session));
   st_canvas_set_terrain(canvas_of(self), st_scenario_map(document->scenario), document->rules,

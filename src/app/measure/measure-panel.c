@@ -128,8 +128,6 @@ st_measure_panel_new(StToolState *state)
 
   self->session = state->session;
   g_signal_connect_object(survey, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(survey, "changed", G_CALLBACK(gtk_widget_queue_draw), state->canvas,
-                          G_CONNECT_SWAPPED);
   refresh(self);
   return GTK_WIDGET(self);
 }
