@@ -55,7 +55,8 @@ note_row_new(StStepCard *self, const StNote *note)
   g_autofree char *flowed = st_text_dup_flowed(note->text);
   g_autofree char *text = side ? g_strdup_printf(_("Note for %s: %s"), st_node_name(side), flowed)
                                : g_strdup_printf(_("Note: %s"), flowed);
-  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6), *label = label_new(text, NULL);
+  GtkWidget *row = g_object_new(GTK_TYPE_GRID, "column-spacing", 6, NULL),
+            *label = label_new(text, NULL);
   GtkWidget *edit =
       g_object_new(GTK_TYPE_BUTTON, "icon-name", "document-edit-symbolic", "has-frame", FALSE,
                    "valign", GTK_ALIGN_START, "tooltip-text", _("Edit Note"), NULL);
@@ -65,8 +66,8 @@ note_row_new(StStepCard *self, const StNote *note)
   g_signal_connect_swapped(edit, "clicked", G_CALLBACK(on_edit_note), self);
   g_object_set(label, "hexpand", TRUE, "yalign", 0.5F, NULL);
   gtk_widget_add_css_class(row, "step-note");
-  gtk_box_append(GTK_BOX(row), label);
-  gtk_box_append(GTK_BOX(row), edit);
+  gtk_grid_attach(GTK_GRID(row), label, 0, 0, 1, 1);
+  gtk_grid_attach(GTK_GRID(row), edit, 1, 0, 1, 1);
   return row;
 }
 
@@ -85,12 +86,23 @@ show_finding(StStepCard *self, const StFinding *finding)
   gtk_widget_set_visible(self->finding_box, finding != NULL);
 }
 
+/* Until it is measured, GTK 4.8 remembers that an empty widget has no text to wrap. */
+static void
+empty(GtkWidget *part)
+{
+  st_widget_remove_children(part);
+  if (!gtk_widget_get_visible(part)) {
+    gtk_widget_set_visible(part, TRUE);
+    gtk_widget_measure(part, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  }
+}
+
 static void
 show_working(StStepCard *self, StGameIndex *index)
 {
   g_autoptr(GArray) rows = st_working_rows_new(index, self->step);
 
-  st_widget_remove_children(self->working);
+  empty(self->working);
   for (int i = 0; i < (int)rows->len; i++) {
     const StWorkingRow *row = &g_array_index(rows, StWorkingRow, i);
     GtkWidget *label = label_new(row->label, row->value ? "dim-label" : "heading");
@@ -108,8 +120,8 @@ show_attachments(StStepCard *self, const StReplay *replay)
 {
   const StStep *step = st_replay_step(replay, self->step);
 
-  st_widget_remove_children(self->notes);
-  st_widget_remove_children(self->photos);
+  empty(self->notes);
+  empty(self->photos);
   for (const StNote *note = NULL; (note = st_replay_next_note(replay, self->step, note));)
     gtk_box_append(GTK_BOX(self->notes), note_row_new(self, note));
   if (step)
