@@ -99,6 +99,11 @@ class Sheets(PrintTest):
         self.assertIn("hit or bearing, error die", text)
         self.assertNotIn("Rally", self.text(self.under("morschauser"), "--kind", "log"))
 
+    def test_the_log_has_an_initiative_only_where_the_referee_takes_one(self):
+        for rules, rolled in (("morschauser", True), ("suppression", False), ("command-dice", False)):
+            scenario = self.mill(('"suppression"', f'"{rules}"'), (' first="us"', ""))
+            self.assertEqual("Initiative" in self.text(scenario, "--kind", "log"), rolled, rules)
+
     def test_every_page_has_its_paper_and_names_scenario_and_rules(self):
         for paper, size in PAPERS.items():
             pages = self.sheets(SCENARIO, "--kind", "all", paper=paper)

@@ -42,7 +42,7 @@ write_key(StFlow *flow, const StSheet *sheet)
     snipers |= side->sniper_number > 0;
 
   const Kind kinds[] = {
-      {!sheet->scenario->first,
+      {uses->sequence == ST_SEQUENCE_ALTERNATING && !sheet->scenario->first,
        {_("Initiative"), NULL, NULL, NULL, _("one for each side, again on a tie")}},
       {uses->sequence == ST_SEQUENCE_COMMAND_POINTS,
        {_("Command"), _("the side"), NULL, NULL, _("the dice for its points")}},
