@@ -162,7 +162,7 @@ cross_row(float *row, int width, double left, double right, double height)
 }
 
 static void
-add_edge(float *cells, Box box, const StEdge *edge)
+add_edge(float *cells, Box box, const StPathEdge *edge)
 {
   gboolean down = edge->from.y < edge->to.y;
   StPoint top = down ? edge->from : edge->to, bottom = down ? edge->to : edge->from;
@@ -205,7 +205,7 @@ sweep_row(const StCoverage *self, float *cells, Block start, int width, gboolean
 }
 
 void
-st_coverage_fill(StCoverage *self, const StEdge *edges, guint n, gboolean even_odd, StInk ink)
+st_coverage_fill(StCoverage *self, const StPathEdge *edges, guint n, gboolean even_odd, StInk ink)
 {
   StRect bounds = ST_EMPTY_RECT;
 
@@ -310,14 +310,14 @@ stroke_edge(StCoverage *self, const Stroke *stroke, const StLineStyle *style, St
 }
 
 void
-st_coverage_stroke(StCoverage *self, const StEdge *edges, guint n, const StLineStyle *style,
+st_coverage_stroke(StCoverage *self, const StPathEdge *edges, guint n, const StLineStyle *style,
                    StInk ink)
 {
   Stroke stroke = {.reach = (float)style->width / 2 + 0.5F, .most = unit((float)style->width)};
   StLineStyle own = *style;
   double travelled = 0;
 
-  for (const StEdge *edge = edges; edge < edges + n; edge++) {
+  for (const StPathEdge *edge = edges; edge < edges + n; edge++) {
     double length = st_distance(edge->from, edge->to);
 
     stroke.from = edge->from;

@@ -10,7 +10,7 @@ typedef struct {
   StPoint from, to;          /* not the same point */
   gboolean begins;           /* its line or ring */
   gboolean from_end, to_end; /* that point is a loose end */
-} StEdge;
+} StPathEdge;
 
 typedef struct {
   guint32 colour; /* 0xRRGGBB */
@@ -28,7 +28,8 @@ StCoverage *st_coverage_new(guint32 *pixels, int stride, StRect clip);
 void st_coverage_free(StCoverage *self);
 
 /* The edges make whole rings. */
-void st_coverage_fill(StCoverage *self, const StEdge *edges, guint n, gboolean even_odd, StInk ink);
-void st_coverage_stroke(StCoverage *self, const StEdge *edges, guint n, const StLineStyle *style,
-                        StInk ink);
+void st_coverage_fill(StCoverage *self, const StPathEdge *edges, guint n, gboolean even_odd,
+                      StInk ink);
+void st_coverage_stroke(StCoverage *self, const StPathEdge *edges, guint n,
+                        const StLineStyle *style, StInk ink);
 void st_coverage_disc(StCoverage *self, StPoint centre, double radius, StInk ink);

@@ -10,7 +10,7 @@ enum {
 struct StFineBrush {
   cairo_t *cr;
   StCoverage *coverage;
-  GArray *edges; /* of StEdge */
+  GArray *edges; /* of StPathEdge */
   guint n_edges;
   int pauses;
 };
@@ -39,7 +39,7 @@ st_fine_brush_attach(cairo_t *cr, StRect clip)
   brush->coverage =
       st_coverage_new((gpointer)cairo_image_surface_get_data(image),
                       cairo_image_surface_get_stride(image) / 4, st_rect_intersection(whole, clip));
-  brush->edges = g_array_new(FALSE, FALSE, sizeof(StEdge));
+  brush->edges = g_array_new(FALSE, FALSE, sizeof(StPathEdge));
   cairo_surface_flush(image);
   cairo_set_user_data(cr, &brush_key, brush, NULL);
   return brush;
@@ -91,10 +91,10 @@ typedef struct {
   guint first; /* the edge that began the present sub-path */
 } Tracer;
 
-static StEdge *
+static StPathEdge *
 edge_at(const StFineBrush *brush, guint index)
 {
-  return &g_array_index(brush->edges, StEdge, index);
+  return &g_array_index(brush->edges, StPathEdge, index);
 }
 
 static void
@@ -107,7 +107,7 @@ line_to(Tracer *tracer, StPoint to)
   if (brush->n_edges == brush->edges->len)
     g_array_set_size(brush->edges, 2 * brush->n_edges + 64);
   *edge_at(brush, brush->n_edges) =
-      (StEdge){tracer->at, to, brush->n_edges == tracer->first, FALSE, FALSE};
+      (StPathEdge){tracer->at, to, brush->n_edges == tracer->first, FALSE, FALSE};
   brush->n_edges++;
   tracer->at = to;
 }

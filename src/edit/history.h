@@ -11,6 +11,7 @@ typedef struct StHistory StHistory;
 /* Called before and after each change, done, undone or redone, whenever the node is in the tree. */
 typedef void (*StTouched)(const StNode *node, gpointer data);
 
+/* `touched` may be NULL. */
 StHistory *st_history_new(StTouched touched, gpointer data);
 void st_history_free(StHistory *history);
 

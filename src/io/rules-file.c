@@ -94,6 +94,17 @@ flatten(const StRules *own, const Chain *previous, StProblems *problems)
   return NULL;
 }
 
+char *
+st_rules_dup_name_of_file(const char *path)
+{
+  char *name = g_filename_display_basename(path);
+
+  for (const char *const *ending = ST_WORDS(".xml", ".rules"); *ending; ending++)
+    if (g_str_has_suffix(name, *ending))
+      name[strlen(name) - strlen(*ending)] = '\0';
+  return name;
+}
+
 StRuleset *
 st_shipped_ruleset(const char *name)
 {
@@ -197,11 +208,8 @@ load(const char *reference, const StNode *referrer, const Chain *chain, StProble
 
   if (file && !own)
     REPORT(problems, referrer, _("“%s” is not a rules file."), reference);
-  if (own && !own->name) {
-    own->name = g_filename_display_basename(path);
-    own->name[strlen(own->name) -
-              strlen(g_str_has_suffix(own->name, ".rules.xml") ? ".rules.xml" : ".xml")] = '\0';
-  }
+  if (own && !own->name)
+    own->name = st_rules_dup_name_of_file(path);
 
   StRuleset *rules = own ? flatten(own, chain, problems) : NULL;
 

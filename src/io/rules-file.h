@@ -17,5 +17,8 @@ StRuleset *st_rules_load(const char *reference, gconstpointer referrer, StProble
 /* The same for rules that are read already. */
 StRuleset *st_rules_flatten(const StRules *own, StProblems *problems);
 
+/* What rules that state no name are called: “house” for house.rules.xml. */
+char *st_rules_dup_name_of_file(const char *path);
+
 /* Whether `path` leads to their file, or to one that it extends. */
 gboolean st_rules_were_read_from(const StRuleset *rules, const char *path);

@@ -9,7 +9,6 @@
 #include "rules/check.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 struct StRuleEditor {
   StDocument *document;
@@ -36,17 +35,6 @@ follow_file(StDocument *document)
     st_document_relocate(document, path);
 }
 
-static char *
-dup_usual_name(const char *path)
-{
-  char *name = path ? g_filename_display_basename(path) : g_strdup("untitled");
-
-  for (const char *const *ending = ST_WORDS(".xml", ".rules"); *ending; ending++)
-    if (g_str_has_suffix(name, *ending))
-      name[strlen(name) - strlen(*ending)] = '\0';
-  return name;
-}
-
 static void
 refresh(StRuleEditor *editor)
 {
@@ -59,7 +47,7 @@ refresh(StRuleEditor *editor)
 
   /* Games played under these rules carry their name. */
   if (!own->name)
-    own->name = dup_usual_name(document->path);
+    own->name = document->path ? st_rules_dup_name_of_file(document->path) : g_strdup("untitled");
   g_ptr_array_set_size(editor->problems, 0);
   g_clear_pointer(&editor->base, st_ruleset_unref);
   editor->base = own->extends ? st_rules_load(own->extends, own, told_twice) : NULL;
@@ -74,18 +62,13 @@ refresh(StRuleEditor *editor)
   st_check_rules(rules, editor->problems);
 }
 
-static void
-ignore_touch(const StNode *node, gpointer data)
-{
-}
-
 StRuleEditor *
 st_rule_editor_new(StDocument *document)
 {
   StRuleEditor *editor = g_new0(StRuleEditor, 1);
 
   editor->document = document;
-  editor->history = st_history_new(ignore_touch, NULL);
+  editor->history = st_history_new(NULL, NULL);
   editor->problems = st_problems_new();
   refresh(editor);
   return editor;
