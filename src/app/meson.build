@@ -144,6 +144,8 @@ sources = files(
   'shell/tab-stops.c',
   'shell/widgets.c',
   'shell/window-actions.c',
+  'shell/window-closing.c',
+  'shell/window-header.c',
   'shell/window.c',
   'source/patch.c',
   'source/scroll-bar.c',

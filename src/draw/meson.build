@@ -16,6 +16,8 @@ sources = files(
   'lettering.c',
   'map-marks.c',
   'motion.c',
+  'overlay-cards.c',
+  'overlay-ground.c',
   'overlay.c',
   'pen.c',
   'raster.c',

@@ -16,8 +16,9 @@ st_step_has_motion(const StStep *step)
   return kind == ST_STEP_MOVE || kind == ST_STEP_FIRE || kind == ST_STEP_ARTILLERY;
 }
 
-StPoint
-st_point_along(StPoint start, StPath path, double progress)
+/* That far along the path, by length. */
+static StPoint
+point_along(StPoint start, StPath path, double progress)
 {
   double left = progress * st_path_length_from(start, path);
 
@@ -53,7 +54,7 @@ st_motion_position_new(const StReplay *replay, double progress)
   StCounter *mover = st_position_find(position, leaves_flag ? step->actor : st_counter_id(origin));
 
   if (mover)
-    mover->at = st_point_along(origin->at, step->path, eased(progress));
+    mover->at = point_along(origin->at, step->path, eased(progress));
   return position;
 }
 

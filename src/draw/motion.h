@@ -7,9 +7,6 @@
 
 gboolean st_step_has_motion(const StStep *step);
 
-/* The point that far along the path, by length. */
-StPoint st_point_along(StPoint start, StPath path, double progress);
-
 /* The position to show meanwhile: nobody is harmed yet, and the mover is on his way. */
 StPosition *st_motion_position_new(const StReplay *replay, double progress);
 /* It goes over the counters of that position. */

@@ -1,0 +1,206 @@
+#include "draw/overlay-private.h"
+
+#include "draw/step-marks.h"
+
+enum {
+  MOST_EARLIER_ROUNDS = 5,
+  LOOK_BACK = 2000
+};
+
+static void
+paint_faded_face(const StOverlay *overlay, const StPosition *position, const StCounter *counter,
+                 double alpha)
+{
+  cairo_t *cr = overlay->pen->cr;
+  StFace face = st_face_of_counter(position, counter, overlay->rules);
+  StRect box = st_counter_layout_box(overlay->layout, counter->at);
+
+  /* A veil of paper fades it, and unlike a transparency group stays vector in a PDF. */
+  cairo_save(cr);
+  st_pen_box(overlay->pen, box, overlay->layout->size * 0.12);
+  cairo_clip(cr);
+  st_paint_face(overlay->pen, &face, counter->at, overlay->layout->size);
+  st_pen_colour(overlay->pen, ST_PAPER, 1 - alpha);
+  cairo_paint(cr);
+  cairo_restore(cr);
+  st_label_space_take(overlay->space, box);
+}
+
+static void
+paint_trail(const StOverlay *overlay)
+{
+  const StPen *pen = overlay->pen;
+  const StPosition *before = overlay->replay->before;
+  const StCounter *mover = st_step_origin(before, overlay->step);
+  StPath path = overlay->step->path;
+
+  if (!mover || !st_point_is_set(mover->at))
+    return;
+
+  StPoint end = path.points[path.n - 1], last = path.n > 1 ? path.points[path.n - 2] : mover->at;
+  StPoint tip = st_point_short_of(last, end, overlay->layout->size * 0.62);
+  guint longest = 0;
+
+  cairo_move_to(pen->cr, mover->at.x, mover->at.y);
+  st_pen_lines_to(pen, (StPath){path.points, path.n - 1});
+  cairo_line_to(pen->cr, st_point_short_of(last, tip, 7 * pen->point).x,
+                st_point_short_of(last, tip, 7 * pen->point).y);
+  st_pen_stroke_cased(pen, overlay->colour, 2.6, 5);
+  paint_faded_face(overlay, before, mover, 0.4);
+  if (!st_point_equal(last, tip))
+    st_paint_arrowhead(pen, last, tip, 12, overlay->colour);
+  for (guint i = 1; i < path.n; i++)
+    if (st_distance(path.points[i - 1], path.points[i]) >
+        st_distance(longest > 0 ? path.points[longest - 1] : mover->at, path.points[longest]))
+      longest = i;
+  st_overlay_paint_distance(overlay, longest > 0 ? path.points[longest - 1] : mover->at,
+                            path.points[longest], st_path_length_from(mover->at, path),
+                            overlay->colour);
+}
+
+static void
+paint_line_between(const StOverlay *overlay, StId from_id, StId to_id, StColour colour, double dash)
+{
+  const StCounter *from = st_position_find(overlay->replay->after, from_id),
+                  *to = st_position_find(overlay->replay->after, to_id);
+
+  if (!from || !to)
+    return;
+  st_overlay_paint_arrow(overlay, st_overlay_place_of(overlay, from_id),
+                         st_overlay_place_of(overlay, to_id), overlay->layout->size * 0.65, colour,
+                         dash);
+  st_overlay_paint_distance(overlay, st_overlay_place_of(overlay, from_id),
+                            st_overlay_place_of(overlay, to_id), st_distance(from->at, to->at),
+                            colour);
+}
+
+static void
+paint_impact(const StOverlay *overlay, const StStep *shot, double strength)
+{
+  const StPen *pen = overlay->pen;
+  StPoint size = st_impact_size(shot, overlay->replay->document);
+  gboolean effect = shot->mission == ST_MISSION_EFFECT;
+
+  st_pen_impact_area(pen, shot->impact, size, shot->facing);
+  st_pen_colour(pen, ST_SHELL, (effect ? 0.36 : 0.18) * strength);
+  cairo_fill_preserve(pen->cr);
+  st_pen_stroke(pen, ST_SHELL, strength, (effect ? 2.4 : 1.4) * pen->point);
+  st_paint_burst(pen, shot->impact, effect ? 13 : 9, strength);
+}
+
+static void
+paint_earlier_rounds(const StOverlay *overlay)
+{
+  guint now = overlay->replay->step, found = 0;
+
+  for (guint number = now - 1;
+       number > 0 && now - number < LOOK_BACK && found < MOST_EARLIER_ROUNDS; number--) {
+    const StStep *shot = st_replay_step(overlay->replay, number);
+
+    if (st_step_kind(shot) != ST_STEP_ARTILLERY || shot->actor != overlay->step->actor ||
+        shot->side != overlay->step->side)
+      continue;
+    if (shot->mission == ST_MISSION_RANGING && st_point_equal(shot->at, overlay->step->at))
+      paint_impact(overlay, shot, 0.55 / ++found);
+  }
+}
+
+static void
+paint_scatter(const StOverlay *overlay)
+{
+  const StPen *pen = overlay->pen;
+  const StStep *shot = overlay->step;
+  StPoint spotter = st_overlay_place_of(overlay, shot->helper);
+
+  paint_earlier_rounds(overlay);
+  paint_impact(overlay, shot, 1);
+  if (shot->greatest_error > 0) {
+    st_pen_circle(pen, shot->at, shot->greatest_error);
+    st_pen_stroke_cased(pen, ST_INK, 1.1, 6);
+  }
+  if (st_point_is_set(spotter)) {
+    st_pen_line(pen, spotter, shot->at);
+    st_pen_stroke_cased(pen, overlay->colour, 1.5, 0.1);
+    st_overlay_paint_distance(
+        overlay, spotter, shot->at,
+        st_distance(st_position_find(overlay->replay->after, shot->helper)->at, shot->at),
+        overlay->colour);
+  }
+}
+
+static void
+paint_ring(const StOverlay *overlay, StPoint at, StColour colour, double dash)
+{
+  if (st_point_is_set(at)) {
+    st_pen_circle(overlay->pen, at, overlay->layout->size * 0.88);
+    st_pen_stroke_cased(overlay->pen, colour, 2, dash);
+  }
+}
+
+/* Short rays around a counter: all round for a reveal, the four points for a sniper's sights. */
+static void
+paint_rays(const StOverlay *overlay, StPoint at, int rays, StColour colour)
+{
+  double size = overlay->layout->size;
+
+  for (int i = 0; i < rays && st_point_is_set(at); i++)
+    st_pen_line(overlay->pen, st_point_at_bearing(at, 360 * i / rays, size * 0.82),
+                st_point_at_bearing(at, 360 * i / rays, size * 1.1));
+  st_pen_stroke_cased(overlay->pen, colour, 1.7, 0);
+}
+
+static void
+paint_surrounds(const StOverlay *overlay)
+{
+  const StStep *step = overlay->step;
+
+  switch (st_step_kind(step)) {
+  case ST_STEP_RALLY:
+    paint_ring(overlay, st_overlay_place_of(overlay, step->actor), ST_RALLY, 0);
+    break;
+  case ST_STEP_SNIPER:
+    paint_ring(overlay, st_overlay_place_of(overlay, step->target), ST_FIRE, 0);
+    paint_rays(overlay, st_overlay_place_of(overlay, step->target), 4, ST_FIRE);
+    break;
+  case ST_STEP_ASSIGN:
+  case ST_STEP_ACTIVATE:
+  case ST_STEP_ENTER:
+    paint_ring(overlay, st_overlay_place_of(overlay, step->actor), overlay->colour, 4);
+    break;
+  default:
+    break;
+  }
+  for (guint i = 0; i < step->tied.n; i++)
+    paint_ring(overlay, st_overlay_place_of(overlay, step->tied.items[i]), ST_INK, 4);
+  ST_EACH(const StReveal, reveal, step, st_reveal_element)
+    paint_rays(overlay, st_overlay_place_of(overlay, reveal->counter), 12, ST_REVEAL);
+}
+
+void
+st_paint_overlay_ground(const StPen *pen, const StReplay *replay, const StCounterLayout *layout,
+                        StLabelSpace *space)
+{
+  StOverlay overlay = st_overlay_of(pen, replay, layout, space);
+  const StStep *step = overlay.step;
+
+  if (!step)
+    return;
+  if (st_step_kind(step) == ST_STEP_MOVE)
+    paint_trail(&overlay);
+  else if (st_step_kind(step) == ST_STEP_FIRE)
+    paint_line_between(&overlay, step->actor, step->target, ST_FIRE, 0);
+  else if (st_step_kind(step) == ST_STEP_SPOT)
+    paint_line_between(&overlay, step->actor, step->target, ST_REVEAL, 0.1);
+  else if (st_step_kind(step) == ST_STEP_RALLY)
+    st_overlay_paint_arrow(&overlay, st_overlay_place_of(&overlay, step->helper),
+                           st_overlay_place_of(&overlay, step->actor), layout->size, ST_RALLY, 0.1);
+  else if (st_step_kind(step) == ST_STEP_ARTILLERY)
+    paint_scatter(&overlay);
+  paint_surrounds(&overlay);
+  ST_EACH(const StCondition, condition, step, st_condition_element) {
+    const StCounter *unit = st_position_find(replay->after, condition->unit);
+
+    if (unit && unit->status == ST_ELIMINATED && st_point_is_set(unit->at))
+      paint_faded_face(&overlay, replay->after, unit, 0.7);
+  }
+}
