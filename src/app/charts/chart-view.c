@@ -1,6 +1,7 @@
 #include "app/charts/chart-view.h"
 
 #include "draw/chart-painter.h"
+#include "app/shell/labels.h"
 
 #include <adwaita.h>
 
@@ -143,8 +144,7 @@ read_off(StChartView *self, int category, int row)
 
   self->category = category;
   self->row = row;
-  gtk_label_set_text(self->reading, text ? text : "");
-  gtk_widget_set_visible(GTK_WIDGET(self->reading), text != NULL);
+  st_label_show_text(self->reading, text);
   gtk_widget_queue_allocate(GTK_WIDGET(self));
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }

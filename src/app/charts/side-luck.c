@@ -2,6 +2,7 @@
 
 #include "analysis/statistics/luck-words.h"
 #include "app/charts/game-chart-view.h"
+#include "app/shell/labels.h"
 
 #include <glib/gi18n.h>
 
@@ -81,8 +82,7 @@ st_side_luck_show(GtkWidget *widget, const StStatistics *statistics, guint step,
   g_autofree char *dice = st_luck_dup_dice_text(luck, step);
 
   gtk_label_set_text(self->heading, heading);
-  gtk_label_set_text(self->damage, damage);
-  gtk_widget_set_visible(GTK_WIDGET(self->damage), *damage != '\0');
+  st_label_show_text(self->damage, damage);
   gtk_label_set_text(self->dice, dice);
   for (StGameChart which = ST_FIRST_LUCK_CHART; which < ST_N_GAME_CHARTS; which++)
     st_game_chart_view_show(self->charts[which], statistics, step, recounted);

@@ -1,7 +1,7 @@
 #include "app/editor/editor-private.h"
 
 #include "app/editor/layer-list.h"
-#include "app/editor/pictures.h"
+#include "app/editor/tool-button.h"
 #include "app/forces/forces-panel.h"
 #include "app/measure/measure.h"
 #include "app/measure/survey.h"

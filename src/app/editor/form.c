@@ -1,6 +1,7 @@
 #include "app/editor/form.h"
 
 #include "app/shell/widgets.h"
+#include "app/shell/spin-button.h"
 #include "base/text.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,18 @@ typedef struct {
   GPtrArray *values;
   StChosen chosen;
 } Binding;
+
+StDocument *
+st_form_document(const StForm *form)
+{
+  return st_session_get_document(form->session);
+}
+
+double
+st_form_metres_per_cm(const StForm *form)
+{
+  return st_scenario_map(st_form_document(form)->scenario)->metres_per_cm;
+}
 
 static void
 free_binding(gpointer data)
@@ -89,8 +102,8 @@ st_form_add_row(StForm *form, const char *label, GtkWidget *control)
   gtk_grid_attach(form->grid, control, 1, form->rows++, 1, 1);
 }
 
-static GtkWidget *
-add_entry(StForm *form, const char *label, const char *text)
+GtkWidget *
+st_form_add_entry(StForm *form, const char *label, const char *text)
 {
   GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text ? text : "", "width-chars", 6,
                                   "max-width-chars", 6, "enable-undo", FALSE, NULL);
@@ -116,7 +129,7 @@ st_form_add_text(StForm *form, gpointer node, const char *attribute, const char 
   const StField *field = st_element_field(((StNode *)node)->element, attribute);
 
   if (!form->for_many)
-    bind_control(form, node, attribute, add_entry(form, label, *(char **)st_node_slot(node, field)),
+    bind_control(form, node, attribute, st_form_add_entry(form, label, *(char **)st_node_slot(node, field)),
                  "changed", G_CALLBACK(on_text_changed));
 }
 
@@ -167,13 +180,8 @@ st_form_add_int(StForm *form, gpointer node, const char *attribute, const char *
     g_signal_connect(spin, "input", G_CALLBACK(on_int_input), NULL);
     on_int_output(GTK_SPIN_BUTTON(spin));
   }
+  st_spin_button_ignore_wheel(GTK_SPIN_BUTTON(spin));
   st_form_add_row(form, label, spin);
-}
-
-static double
-scale_of(const StForm *form)
-{
-  return st_scenario_map(st_session_get_document(form->session)->scenario)->metres_per_cm;
 }
 
 static char *
@@ -184,7 +192,7 @@ dup_length(const StForm *form, double metres, StLengthUnit unit)
   if (unit == ST_UNIT_METRE)
     return g_strdup_printf("%.9g m", metres);
   return g_strdup_printf(unit == ST_UNIT_INCH ? "%.6g in" : "%.6g cm",
-                         metres / st_length_metres((StLength){1, unit}, scale_of(form)));
+                         metres / st_length_metres((StLength){1, unit}, st_form_metres_per_cm(form)));
 }
 
 /* The same ground is another length of table at another scale. */
@@ -220,7 +228,7 @@ on_length_changed(GtkEditable *entry)
   const StField *field = binding->field;
   gboolean is_place = field->type == &st_point_type;
   double metres = st_length_parse_typed(text, binding->unit, &length)
-                      ? round(st_length_metres(length, scale_of(binding->form)) * 100) / 100
+                      ? round(st_length_metres(length, st_form_metres_per_cm(binding->form)) * 100) / 100
                       : NAN;
   gboolean good = is_place ? fabs(metres) <= st_metres_type.max
                            : metres >= field->type->min && metres <= field->type->max;
@@ -248,7 +256,7 @@ add_length(StForm *form, gpointer node, const char *attribute, const char *label
 {
   g_autofree char *text = dup_length(form, metres, unit);
   g_autofree char *placeholder = dup_length(form, usual, unit);
-  GtkWidget *entry = add_entry(form, label, text);
+  GtkWidget *entry = st_form_add_entry(form, label, text);
   Binding *binding =
       bind_control(form, node, attribute, entry, "changed", G_CALLBACK(on_length_changed));
 
@@ -278,43 +286,39 @@ st_form_add_place(StForm *form, gpointer node)
   add_length(form, node, "at", _("From north"), at.y, ST_UNIT_METRE, NAN)->is_y = TRUE;
 }
 
-static void
-on_briefing_changed(GtkTextBuffer *buffer)
-{
-  Binding *binding = binding_of(buffer);
-  g_autofree char *typed = NULL;
-
-  if (!binding)
-    return;
-  g_object_get(buffer, "text", &typed, NULL);
-
-  g_autofree char *text = st_text_dup_clean(typed);
-
-  binding->form->editing = TRUE;
-  st_edit_set_briefing(st_session_begin(binding->form->session, _("Edit Briefing"), binding),
-                       binding->node, text);
-  st_session_end(binding->form->session);
-  binding->form->editing = FALSE;
-}
-
-void
-st_form_add_briefing(StForm *form, gpointer owner, const char *label)
+GtkTextBuffer *
+st_form_add_text_area(StForm *form, const char *label, const char *text, int height)
 {
   GtkWidget *view =
       g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
                    "top-margin", 8, "bottom-margin", 8, "left-margin", 8, "right-margin", 8, NULL);
   GtkWidget *scroller =
       g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER,
-                   "min-content-height", 140, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+                   "min-content-height", height, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
-  g_autofree char *text = st_text_dup_flowed(st_briefing_of(owner));
 
   gtk_text_buffer_set_enable_undo(buffer, FALSE);
   gtk_text_buffer_set_text(buffer, text, -1);
   gtk_widget_add_css_class(scroller, "card");
-  bind_control(form, owner, "briefing", buffer, "changed", G_CALLBACK(on_briefing_changed));
   st_form_add_wide(form, label_for(view, label));
   st_form_add_wide(form, scroller);
+  return buffer;
+}
+
+GArray *
+st_choices_new(const char *none)
+{
+  GArray *choices = g_array_new(FALSE, FALSE, sizeof(StChoice));
+
+  if (none)
+    st_choices_add(choices, NULL, none);
+  return choices;
+}
+
+void
+st_choices_add(GArray *choices, const char *value, const char *name)
+{
+  g_array_append_vals(choices, &(StChoice){value, name}, 1);
 }
 
 static void

@@ -22,10 +22,20 @@ typedef struct {
   const char *value, *name;
 } StChoice;
 
+/* An array of StChoice, which borrows its strings. `none`, if given, names a first one of NULL. */
+GArray *st_choices_new(const char *none);
+void st_choices_add(GArray *choices, const char *value, const char *name);
+
 typedef void (*StChosen)(StForm *form, gpointer node, const char *attribute, const char *value);
+
+StDocument *st_form_document(const StForm *form);
+double st_form_metres_per_cm(const StForm *form);
 
 void st_form_add_row(StForm *form, const char *label, GtkWidget *control);
 void st_form_add_wide(StForm *form, GtkWidget *widget);
+/* These two edit nothing until the caller connects to them. The form owns what they return. */
+GtkWidget *st_form_add_entry(StForm *form, const char *label, const char *text);
+GtkTextBuffer *st_form_add_text_area(StForm *form, const char *label, const char *text, int height);
 
 void st_form_add_text(StForm *form, gpointer node, const char *attribute, const char *label);
 /* One below its least value stands for an optional attribute's absence, and reads `absent`. */
@@ -36,7 +46,6 @@ void st_form_add_length(StForm *form, gpointer node, const char *attribute, cons
                         StLengthUnit unit, double usual);
 /* The `at` of a node. */
 void st_form_add_place(StForm *form, gpointer node);
-void st_form_add_briefing(StForm *form, gpointer owner, const char *label);
 
 /* `choices` is of StChoice; `current` is added to them if need be. By default a choice is stored in
  * the attribute. */

@@ -1,6 +1,6 @@
 #include "app/editor/inspector.h"
 
-#include "app/editor/map-properties.h"
+#include "app/editor/arranging-form.h"
 #include "app/editor/properties.h"
 #include "app/shell/settings.h"
 #include "app/shell/widgets.h"
@@ -76,7 +76,7 @@ rebuild(gpointer data)
                                             : st_session_get_document(session)->scenario));
   if (selection->len > 1)
     gtk_label_set_text(self->heading, several);
-  st_map_properties_add_arranging(&self->form);
+  st_form_add_arranging(&self->form);
   gtk_widget_set_visible(self->back, selection->len > 0);
   gtk_widget_set_visible(self->delete, selection->len > 0);
   if (self->wants_typing && self->form.first)

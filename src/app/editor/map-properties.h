@@ -7,5 +7,3 @@
 const char *st_map_properties_fill(StForm *form, StNode *node);
 /* The table's size, scale and grid. */
 void st_map_properties_add_table(StForm *form, StMap *map);
-/* Moving, turning, scaling, restacking and duplicating, as far as they apply to the selection. */
-void st_map_properties_add_arranging(StForm *form);

@@ -2,7 +2,7 @@
 
 #include "app/editor/map-properties.h"
 #include "app/forces/force-properties.h"
-#include "app/forces/terms-form.h"
+#include "app/editor/terms-form.h"
 #include "app/shell/dialogs.h"
 #include "io/file-paths.h"
 #include "io/rules-file.h"
@@ -11,28 +11,6 @@
 
 /* A choice that is no id, since no id has a space. */
 #define CHOOSE_FILE "a file"
-
-static StDocument *
-document_of(const StForm *form)
-{
-  return st_session_get_document(form->session);
-}
-
-GArray *
-st_choices_new(const char *none)
-{
-  GArray *choices = g_array_new(FALSE, FALSE, sizeof(StChoice));
-
-  if (none)
-    st_choices_add(choices, NULL, none);
-  return choices;
-}
-
-void
-st_choices_add(GArray *choices, const char *value, const char *name)
-{
-  g_array_append_vals(choices, &(StChoice){value, name}, 1);
-}
 
 void
 st_properties_add_reference(StForm *form, gpointer node, const char *attribute, const char *label,
@@ -100,7 +78,7 @@ fill_scenario(StForm *form, StScenario *scenario)
 {
   g_autoptr(GArray) rulesets = st_choices_new(NULL);
   const char *current = st_node_child(scenario, &st_rules_element)
-                            ? st_ruleset_title(document_of(form)->rules)
+                            ? st_ruleset_title(st_form_document(form)->rules)
                             : scenario->rules;
 
   for (guint i = 0; st_shipped_rulesets[i]; i++)
@@ -119,7 +97,7 @@ fill_scenario(StForm *form, StScenario *scenario)
   st_properties_add_reference(form, scenario, "first", _("Moves first"), scenario, &st_side_element,
                               _("By the rules"));
   st_map_properties_add_table(form, st_scenario_map(scenario));
-  st_form_add_briefing(form, scenario, _("Briefing for everyone"));
+  st_form_add_prose(form, scenario, &st_briefing_element, _("Briefing for everyone"));
   st_form_add_prose(form, scenario, &st_special_rules_element, _("Special rules"));
   st_form_add_victory_conditions(form, scenario);
   return _("Scenario");

@@ -12,9 +12,5 @@ void st_properties_add_reference(StForm *form, gpointer node, const char *attrib
                                  const char *label, gconstpointer parent, const StElement *element,
                                  const char *none);
 
-/* An array of StChoice, which borrows its strings. `none`, if given, names a first one of NULL. */
-GArray *st_choices_new(const char *none);
-void st_choices_add(GArray *choices, const char *value, const char *name);
-
 /* Has the scenario use those rules in place of any that it embeds, as one step. */
 void st_properties_set_rules(StSession *session, const char *reference);

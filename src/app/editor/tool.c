@@ -2,7 +2,7 @@
 
 #include "app/editor/arrange.h"
 #include "app/editor/underlay.h"
-#include "app/forces/order-of-battle.h"
+#include "app/forces/force-drops.h"
 #include "app/measure/measure.h"
 #include "draw/map-marks.h"
 #include "model/grid.h"
@@ -98,10 +98,11 @@ st_tool_key(gpointer data, guint key, GdkModifierType modifiers)
 void
 st_tool_drop(gpointer data, StPoint at, const char *spec)
 {
-  if (st_order_of_battle_drop(data, at, spec))
+  StToolState state = *(const StToolState *)data;
+
+  if (st_forces_drop_at(state.session, spec, at, st_tool_piece_at(&state, at)))
     return;
 
-  StToolState state = *(const StToolState *)data;
   const StTool *tool = st_tool_find(spec, &state.detail);
 
   if (tool == &st_unit_tool || tool == &st_hip_tool || tool == &st_fake_tool)

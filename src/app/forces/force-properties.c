@@ -2,7 +2,7 @@
 
 #include "app/editor/properties.h"
 #include "app/forces/force-drops.h"
-#include "app/forces/terms-form.h"
+#include "app/editor/terms-form.h"
 #include "app/shell/widgets.h"
 #include "draw/symbols.h"
 #include "edit/forces.h"
@@ -18,12 +18,6 @@ enum {
   MOST_TURNS_LISTED = 100
 };
 
-static StDocument *
-document_of(const StForm *form)
-{
-  return st_session_get_document(form->session);
-}
-
 static const char *
 fill_side(StForm *form, StSide *side)
 {
@@ -34,7 +28,7 @@ fill_side(StForm *form, StSide *side)
   st_form_add_text(form, side, "name", _("Name"));
   st_form_add_choice(form, side, "nation", _("Nation"), nations, side->nation, NULL);
   st_form_add_int(form, side, "sniper-number", _("Sniper number"), _("None"));
-  st_form_add_briefing(form, side, _("Secret briefing"));
+  st_form_add_prose(form, side, &st_briefing_element, _("Secret briefing"));
   st_form_add_prose(form, side, &st_special_rules_element, _("Secret special rules"));
   return _("Side");
 }
@@ -48,7 +42,7 @@ usual_place(const StForm *form, gconstpointer member)
 
   return zone && zone->points.n > 0
              ? st_edit_anchor(zone)
-             : st_rect_centre(st_map_bounds(st_scenario_map(document_of(form)->scenario)));
+             : st_rect_centre(st_map_bounds(st_scenario_map(st_form_document(form)->scenario)));
 }
 
 static void
@@ -112,7 +106,7 @@ add_weapons(StForm *form, StUnit *unit)
 {
   g_autoptr(GArray) types = st_choices_new(_("None"));
 
-  ST_EACH(const StType, type, document_of(form)->rules->tree, st_weapon_type_element)
+  ST_EACH(const StType, type, st_form_document(form)->rules->tree, st_weapon_type_element)
     st_choices_add(types, type->id, st_rules_entry_name(type));
   ST_EACH(StWeapon, weapon, unit, st_weapon_element)
     st_form_add_choice(form, weapon, "type", _("Weapon"), types, weapon->type, choose_weapon);
@@ -149,7 +143,7 @@ choose_platoon_turn(StForm *form, gpointer node, const char *attribute, const ch
 {
   st_edit_set_platoon_arrival(st_session_begin(form->session, _("Change Arrival"), NULL), node,
                               value ? (int)g_ascii_strtoll(value, NULL, 10) : ST_UNSET,
-                              document_of(form)->rules);
+                              st_form_document(form)->rules);
   st_session_end(form->session);
 }
 
@@ -160,7 +154,7 @@ add_platoon_turn(StForm *form, StGroup *platoon, int arrives)
   g_autoptr(GPtrArray) numbers = g_ptr_array_new_with_free_func(g_free);
   g_autofree char *current = arrives == ST_UNSET ? NULL : g_strdup_printf("%d", arrives);
 
-  for (int turn = 1; turn <= MIN(document_of(form)->scenario->turns, MOST_TURNS_LISTED); turn++) {
+  for (int turn = 1; turn <= MIN(st_form_document(form)->scenario->turns, MOST_TURNS_LISTED); turn++) {
     char *number = g_strdup_printf("%d", turn);
 
     g_ptr_array_add(numbers, number);
@@ -199,13 +193,11 @@ add_phases(StForm *form, StUnit *unit)
   if (unit->phases.n > 0)
     st_value_append(&st_ordinals_type, &unit->phases, text);
 
-  GtkWidget *entry =
-      g_object_new(GTK_TYPE_ENTRY, "text", text->str, "placeholder-text", _("Usual"), "width-chars",
-                   6, "max-width-chars", 6, "enable-undo", FALSE, NULL);
+  GtkWidget *entry = st_form_add_entry(form, _("Phases"), text->str);
 
+  gtk_entry_set_placeholder_text(GTK_ENTRY(entry), _("Usual"));
   g_object_set_data(G_OBJECT(entry), "unit", unit);
   g_signal_connect(entry, "changed", G_CALLBACK(on_phases_changed), form);
-  st_form_add_row(form, _("Phases"), entry);
 }
 
 /* Of the selected units. One on the table cannot also be given a turn to arrive. */
@@ -226,7 +218,7 @@ fill_unit(StForm *form, StUnit *unit)
   const StSide *side = st_node_enclosing(unit, &st_side_element);
 
   st_form_add_text(form, unit, "name", _("Name"));
-  st_properties_add_reference(form, unit, "type", _("Type"), document_of(form)->rules->tree,
+  st_properties_add_reference(form, unit, "type", _("Type"), st_form_document(form)->rules->tree,
                               &st_unit_type_element, NULL);
   st_form_add_int(form, unit, "quality", _("Quality"), NULL);
   st_form_add_int(form, unit, "rating", _("Leader rating"), NULL);
@@ -326,7 +318,7 @@ st_force_properties_fill(StForm *form, StNode *node)
   if (ST_IS(node, st_formation_element))
     return fill_platoon(form, (StGroup *)node);
   if (ST_IS(node, st_weapon_element)) {
-    st_properties_add_reference(form, node, "type", _("Type"), document_of(form)->rules->tree,
+    st_properties_add_reference(form, node, "type", _("Type"), st_form_document(form)->rules->tree,
                                 &st_weapon_type_element, NULL);
     return _("Weapon");
   }

@@ -1,15 +1,17 @@
 #include "app/forces/forces-panel.h"
 
-#include "app/editor/pictures.h"
+#include "app/editor/tool-button.h"
 #include "app/forces/force-actions.h"
 #include "app/forces/order-of-battle.h"
 #include "app/shell/widgets.h"
 #include "rules/hip-supply.h"
+#include "app/shell/drag-source.h"
 
 #include <glib/gi18n.h>
 
 enum {
-  UNIT_COLUMNS = 3
+  UNIT_COLUMNS = 3,
+  TRAY_FACE = 36
 };
 
 struct _StForcesPanel {
@@ -37,16 +39,10 @@ document_of(StForcesPanel *self)
 static GtkWidget *
 tray_button_new(const char *spec, StFace face, const char *caption, const char *name)
 {
-  GtkWidget *button = st_tool_button_new(spec, st_face_picture_new(face, 36), caption, name);
-  GtkDragSource *source = gtk_drag_source_new();
-  g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_STRING, spec);
-  g_autoptr(GdkPaintable) icon = gtk_widget_paintable_new(
-      gtk_widget_get_first_child(gtk_button_get_child(GTK_BUTTON(button))));
+  GtkWidget *picture = st_face_picture_new(face, TRAY_FACE);
+  GtkWidget *button = st_tool_button_new(spec, picture, caption, name);
 
-  gtk_drag_source_set_content(source, content);
-  gtk_drag_source_set_icon(source, icon, 18, 18);
-  gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(source), GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller(button, GTK_EVENT_CONTROLLER(source));
+  st_widget_make_draggable(button, spec, picture, TRAY_FACE / 2);
   return button;
 }
 

@@ -1,9 +1,11 @@
 #include "app/forces/order-of-battle.h"
 
-#include "app/editor/pictures.h"
+#include "app/editor/tool-button.h"
 #include "app/forces/force-drops.h"
 #include "app/forces/outline.h"
 #include "app/shell/widgets.h"
+#include "app/shell/labels.h"
+#include "app/shell/drag-source.h"
 
 #include <glib/gi18n.h>
 
@@ -128,28 +130,12 @@ text_new(const StOutlineLine *line)
   return box;
 }
 
-static void
-make_draggable(GtkWidget *row, const StNode *node, GtkWidget *look)
-{
-  g_autofree char *text = st_forces_dup_drag_text(node);
-
-  if (!text)
-    return;
-
-  GtkDragSource *source = gtk_drag_source_new();
-  g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_STRING, text);
-  g_autoptr(GdkPaintable) icon = gtk_widget_paintable_new(look);
-
-  gtk_drag_source_set_content(source, content);
-  gtk_drag_source_set_icon(source, icon, FACE / 2, FACE / 2);
-  gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(source));
-}
-
 static GtkWidget *
 row_new(StOrderOfBattle *self, const StOutlineLine *line, gboolean folds)
 {
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4), *text = text_new(line);
   GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+  g_autofree char *dragged = st_forces_dup_drag_text(line->node);
   GtkWidget *face =
       st_node_is_piece(line->node) ? st_face_picture_new(face_of(self, line->node), FACE) : NULL;
 
@@ -167,15 +153,15 @@ row_new(StOrderOfBattle *self, const StOutlineLine *line, gboolean folds)
                                  -1);
   g_object_set_data(G_OBJECT(row), "node", (gpointer)line->node);
   g_object_set_data(G_OBJECT(row), "folds", folds ? row : NULL);
-  make_draggable(row, line->node, face ? face : text);
+  if (dragged)
+    st_widget_make_draggable(row, dragged, face ? face : text, FACE / 2);
   return row;
 }
 
 static GtkWidget *
 note_row_new(const char *text)
 {
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0F,
-                                  "max-width-chars", 20, NULL);
+  GtkWidget *label = st_wrapped_label_new(text);
 
   gtk_widget_add_css_class(label, "dim-label");
   return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", label, "selectable", FALSE, "activatable",
@@ -328,12 +314,6 @@ on_drop(StOrderOfBattle *self, const GValue *value, double x, double y)
   gtk_list_box_drag_unhighlight_row(self->list);
   return text && st_forces_drop_on(self->session, text,
                                    node_of(self, gtk_list_box_get_row_at_y(self->list, (int)y)));
-}
-
-gboolean
-st_order_of_battle_drop(const StToolState *state, StPoint at, const char *text)
-{
-  return st_forces_drop_at(state->session, text, at, st_tool_piece_at(state, at));
 }
 
 void

@@ -1,7 +1,7 @@
 /* A side's players, platoons, units, weapons and hidden counters as a tree. */
 #pragma once
 
-#include "app/editor/tool.h"
+#include "app/editor/session.h"
 
 #include <adwaita.h>
 
@@ -12,6 +12,3 @@ G_DECLARE_FINAL_TYPE(StOrderOfBattle, st_order_of_battle, ST, ORDER_OF_BATTLE, A
 void st_order_of_battle_set_session(StOrderOfBattle *self, StSession *session);
 /* Shows the session's side and selection as they are now. Not from a row's own signal. */
 void st_order_of_battle_refresh(StOrderOfBattle *self);
-
-/* Takes what was dragged from the tree to the map. FALSE if `text` did not come from the tree. */
-gboolean st_order_of_battle_drop(const StToolState *state, StPoint at, const char *text);

@@ -8,6 +8,7 @@
 #include "app/source/source-pane.h"
 #include "import/ground/into-scenario.h"
 #include "import/ground/summary.h"
+#include "app/shell/labels.h"
 
 #include <glib/gi18n.h>
 
@@ -76,13 +77,6 @@ finish(StGroundDialog *self, const StCutting *cutting)
   gtk_window_destroy(GTK_WINDOW(self));
 }
 
-static void
-show_text(GtkLabel *label, const char *text)
-{
-  gtk_label_set_text(label, text ? text : "");
-  gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
-}
-
 /* Takes the lines. */
 static void
 show_lines(GtkLabel *label, GStrv lines)
@@ -99,7 +93,7 @@ on_cut(gpointer data, const StCutting *cutting)
   StGroundDialog *self = data;
   g_autofree char *fault = st_cutting_dup_fault(cutting, self->landscape);
 
-  show_text(self->fault, fault);
+  st_label_show_text(self->fault, fault);
   show_lines(self->taken, st_cutting_dup_taken(cutting, rules_of(self)));
   show_lines(self->omitted, st_cutting_dup_omitted(cutting, self->landscape));
   gtk_widget_remove_css_class(self->summary, "dim-label");
@@ -162,7 +156,7 @@ on_field_changed(StGroundDialog *self)
     return;
   }
   st_ground_cutter_stop(self->cutter);
-  show_text(self->fault, advice);
+  st_label_show_text(self->fault, advice);
   gtk_widget_set_sensitive(self->import, FALSE);
   self->wanted = FALSE;
 }
@@ -247,7 +241,7 @@ st_ground_dialog_show(StWindow *window, StGroundFile *file)
   self->usual_rules = st_ruleset_ref(file->rules);
   adw_window_title_set_subtitle(self->heading, name);
   if (file->problems->len > 0)
-    show_text(self->warning, ((const StProblem *)file->problems->pdata[0])->message);
+    st_label_show_text(self->warning, ((const StProblem *)file->problems->pdata[0])->message);
   gtk_widget_set_visible(GTK_WIDGET(self->terrain), self->landscape->n_untagged > 0);
   gtk_widget_set_visible(self->terrain_label, self->landscape->n_untagged > 0);
   st_frame_picker_set_ground(self->picker, g_steal_pointer(&file->overview), file->rules);

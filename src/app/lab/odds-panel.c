@@ -3,7 +3,7 @@
 #include "analysis/lab/rule-charts.h"
 #include "analysis/lab/rule-remarks.h"
 #include "app/charts/chart-view.h"
-#include "app/lab/spin-button.h"
+#include "app/shell/spin-button.h"
 #include "app/shell/widgets.h"
 #include "rules/check.h"
 

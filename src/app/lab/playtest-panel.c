@@ -4,9 +4,10 @@
 #include "analysis/lab/sweep-choices.h"
 #include "app/lab/playtest-results.h"
 #include "app/lab/scenario-chooser.h"
-#include "app/lab/spin-button.h"
+#include "app/shell/spin-button.h"
 #include "app/shell/job.h"
 #include "app/shell/widgets.h"
+#include "app/shell/labels.h"
 
 #include <glib/gi18n.h>
 
@@ -70,8 +71,7 @@ dup_experiment(StPlaytestPanel *self)
   StExperiment *experiment =
       plan.scenario && st_lab_is_sound(self->lab) ? st_experiment_new(&plan, &error) : NULL;
 
-  gtk_label_set_text(self->obstacle, error ? error->message : "");
-  gtk_widget_set_visible(GTK_WIDGET(self->obstacle), error != NULL);
+  st_label_show_text(self->obstacle, error ? error->message : NULL);
   gtk_widget_set_sensitive(self->start, experiment != NULL);
   return experiment;
 }

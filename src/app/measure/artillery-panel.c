@@ -4,6 +4,7 @@
 #include "app/measure/shading.h"
 #include "app/measure/survey.h"
 #include "app/shell/widgets.h"
+#include "app/shell/labels.h"
 
 #include <glib/gi18n.h>
 
@@ -71,8 +72,7 @@ fill_stages(StArtilleryPanel *self, const StFirePlan *plan)
     g_autofree char *markup = dup_stage_markup(plan, i);
 
     if (!gtk_list_box_get_row_at_index(self->stages, (int)i))
-      gtk_list_box_append(self->stages, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE,
-                                                     "max-width-chars", 20, NULL));
+      gtk_list_box_append(self->stages, st_wrapped_label_new(NULL));
     row = gtk_list_box_get_row_at_index(self->stages, (int)i);
     gtk_label_set_markup(GTK_LABEL(gtk_list_box_row_get_child(row)), markup);
     if (i == plan->stage)

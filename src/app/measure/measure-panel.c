@@ -4,6 +4,7 @@
 #include "app/measure/measure.h"
 #include "app/measure/readings.h"
 #include "app/measure/survey.h"
+#include "app/shell/labels.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -31,10 +32,8 @@ show_reading(StMeasurePanel *self, double metres, const char *text)
       isnan(metres) ? NULL
                     : st_dup_length_reading(metres, st_survey_get_map(st_survey_of(self->session)));
 
-  gtk_label_set_text(self->length, length ? length : "");
-  gtk_widget_set_visible(GTK_WIDGET(self->length), length != NULL);
-  gtk_label_set_text(self->reading, text ? text : "");
-  gtk_widget_set_visible(GTK_WIDGET(self->reading), text != NULL);
+  st_label_show_text(self->length, length);
+  st_label_show_text(self->reading, text);
 }
 
 static void

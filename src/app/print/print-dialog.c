@@ -1,6 +1,6 @@
 #include "app/print/print-dialog.h"
 
-#include "app/print/order.h"
+#include "app/print/print-order.h"
 #include "app/print/printer.h"
 #include "app/print/proof-view.h"
 #include "app/shell/dialog-class.h"

@@ -5,6 +5,7 @@
 #include "app/shell/widgets.h"
 #include "rules/activation.h"
 #include "rules/command-dice.h"
+#include "app/shell/drag-source.h"
 
 #include <glib/gi18n.h>
 
@@ -24,14 +25,8 @@ die_new(int face, gboolean chosen)
   g_autofree char *name = g_strdup_printf(_("Command Die %d"), face);
   g_autofree char *text = st_command_die_dup_text(face);
   GtkWidget *button = st_die_button_new(face, name, "record.die");
-  GtkDragSource *source = gtk_drag_source_new();
-  g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_STRING, text);
-  g_autoptr(GdkPaintable) icon = gtk_widget_paintable_new(gtk_button_get_child(GTK_BUTTON(button)));
 
-  gtk_drag_source_set_content(source, content);
-  gtk_drag_source_set_icon(source, icon, 15, 15);
-  gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(source), GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller(button, GTK_EVENT_CONTROLLER(source));
+  st_widget_make_draggable(button, text, gtk_button_get_child(GTK_BUTTON(button)), 15);
   if (chosen)
     gtk_widget_add_css_class(button, "suggested-action");
   return button;

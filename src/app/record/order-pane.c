@@ -2,7 +2,7 @@
 
 #include "analysis/record/verb-options.h"
 #include "app/record/choices.h"
-#include "app/record/preview.h"
+#include "app/record/order-preview.h"
 #include "app/shell/widgets.h"
 #include "model/counter-words.h"
 

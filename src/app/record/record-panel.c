@@ -5,13 +5,15 @@
 #include "app/record/command-tray.h"
 #include "app/record/dice-pad.h"
 #include "app/record/order-pane.h"
-#include "app/record/preview.h"
+#include "app/record/order-preview.h"
 #include "app/record/record-actions.h"
 #include "app/record/record-keys.h"
 #include "app/record/record-tool.h"
 #include "app/record/state-of-play.h"
 #include "app/shell/widgets.h"
 #include "model/narration.h"
+#include "app/record/other-steps.h"
+#include "app/shell/labels.h"
 
 #include <glib/gi18n.h>
 
@@ -32,21 +34,14 @@ struct _StRecordPanel {
 G_DEFINE_FINAL_TYPE(StRecordPanel, st_record_panel, GTK_TYPE_BOX)
 
 static void
-show_text(GtkLabel *label, const char *text)
-{
-  gtk_label_set_text(label, text);
-  gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
-}
-
-static void
 show_forecast(StRecordPanel *self)
 {
   g_auto(StPreview) preview =
-      gtk_widget_get_mapped(GTK_WIDGET(self)) ? st_preview(self->recording) : (StPreview){0};
+      gtk_widget_get_mapped(GTK_WIDGET(self)) ? st_preview_at_pointer(self->recording) : (StPreview){0};
   const StRecorder *live = self->recording ? st_recording_get_live(self->recording) : NULL;
 
   /* A refusal is on show already, and its buttons need the room. */
-  show_text(self->forecast, live && live->refusal && !preview.allowed ? NULL : preview.text);
+  st_label_show_text(self->forecast, live && live->refusal && !preview.allowed ? NULL : preview.text);
   /* A counter's tooltip would cover the odds. */
   if (self->recording && st_recording_get_page(self->recording))
     gtk_widget_set_has_tooltip(
@@ -92,7 +87,7 @@ show_step(StRecordPanel *self, gboolean wanted)
              : NULL;
   guint later = 0, last_counted = 0;
 
-  show_text(self->story, story);
+  st_label_show_text(self->story, story);
   st_widget_remove_children(self->misfits);
   for (guint i = 0; findings && i < findings->len; i++) {
     const StFinding *finding = &g_array_index(findings, StFinding, i);
@@ -109,7 +104,7 @@ show_step(StRecordPanel *self, gboolean wanted)
   g_autofree char *count = g_strdup_printf(
       ngettext("%u later step does not fit", "%u later steps do not fit", later), later);
 
-  show_text(self->misfit_count, later > 0 ? count : NULL);
+  st_label_show_text(self->misfit_count, later > 0 ? count : NULL);
 }
 
 /* The latest first, so that a player can read what was done to him while he waited. */
@@ -124,8 +119,7 @@ show_earlier_steps(StRecordPanel *self, gboolean wanted)
     g_autofree char *story =
         st_game_index_dup_story(st_game_session_get_index(session), step - back);
     GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", story, "wrap", TRUE, "wrap-mode",
-                     PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 20, NULL);
+        st_wrapped_label_new(story);
 
     gtk_widget_add_css_class(label, "dim-label");
     gtk_box_append(GTK_BOX(self->earlier), label);
@@ -143,9 +137,9 @@ update(StRecordPanel *self)
   gtk_widget_set_visible(
       self->cut_off,
       st_game_session_get_document(st_recording_get_session(self->recording))->cut_off);
-  show_text(self->heading, state.heading);
-  show_text(self->points, state.points);
-  show_text(self->prompt, state.prompt);
+  st_label_show_text(self->heading, state.heading);
+  st_label_show_text(self->points, state.points);
+  st_label_show_text(self->prompt, state.prompt);
   gtk_label_set_text(self->next_label, state.next ? state.next : _("Go On"));
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->next), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  gtk_label_get_text(self->next_label), -1);

@@ -1,7 +1,7 @@
 #include "app/record/record-tool.h"
 
 #include "analysis/record/verb-options.h"
-#include "app/record/preview.h"
+#include "app/record/order-preview.h"
 #include "draw/callout.h"
 #include "rules/artillery.h"
 #include "rules/movement.h"
@@ -212,7 +212,7 @@ paint(gpointer data, const StPen *pen)
 
   const StCounterLayout *layout = st_canvas_get_counters(canvas_of(tool));
   const StCounter *selected = st_battle_find(recorder->known, recorder->intent.counter);
-  g_auto(StPreview) preview = st_preview(tool->recording);
+  g_auto(StPreview) preview = st_preview_at_pointer(tool->recording);
 
   paint_pools(pen, recorder->known, layout);
   if (st_recorder_waits_for(recorder) == ST_WAIT_DICE) {

@@ -1,4 +1,4 @@
-#include "app/print/order.h"
+#include "app/print/print-order.h"
 
 #include "io/safe-write.h"
 #include "model/view.h"

@@ -1,7 +1,9 @@
-#include "app/forces/terms-form.h"
+#include "app/editor/terms-form.h"
 
 #include "base/text.h"
 #include "edit/terms.h"
+#include "app/shell/spin-button.h"
+#include "edit/changes.h"
 
 #include <glib/gi18n.h>
 
@@ -31,7 +33,10 @@ store(const Term *term, gconstpointer value)
   if (form->stale)
     return;
   form->editing = TRUE;
-  st_edit_set_term(st_session_begin(form->session, _("Edit"), term), term->owner, term->element,
+  if (term->element == &st_briefing_element)
+    st_edit_set_briefing(st_session_begin(form->session, _("Edit Briefing"), term), term->owner, *(const char *const *)value);
+  else
+    st_edit_set_term(st_session_begin(form->session, _("Edit"), term), term->owner, term->element,
                    term->attribute, value);
   st_session_end(form->session);
   form->editing = FALSE;
@@ -52,26 +57,10 @@ on_prose_changed(GtkTextBuffer *buffer, const Term *term)
 void
 st_form_add_prose(StForm *form, gpointer owner, const StElement *element, const char *label)
 {
-  GtkWidget *view =
-      g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
-                   "top-margin", 8, "bottom-margin", 8, "left-margin", 8, "right-margin", 8, NULL);
-  GtkWidget *scroller =
-      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER,
-                   "min-content-height", 80, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
-  GtkWidget *caption =
-      g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0F, "wrap", TRUE, NULL);
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
   g_autofree char *text = st_text_dup_flowed(st_prose_of(owner, element));
 
-  gtk_text_buffer_set_enable_undo(buffer, FALSE);
-  gtk_text_buffer_set_text(buffer, text, -1);
-  gtk_widget_add_css_class(scroller, "card");
-  gtk_widget_add_css_class(caption, "dim-label");
-  gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  bind_term(buffer, "changed", G_CALLBACK(on_prose_changed),
-            (Term){form, owner, element, "text", 0});
-  st_form_add_wide(form, caption);
-  st_form_add_wide(form, scroller);
+  bind_term(st_form_add_text_area(form, label, text, element == &st_briefing_element ? 140 : 80), "changed",
+            G_CALLBACK(on_prose_changed), (Term){form, owner, element, "text", 0});
 }
 
 static void
@@ -93,13 +82,14 @@ add_score(StForm *form, StScenario *scenario, const char *attribute, const char 
                GTK_ALIGN_CENTER, NULL);
   bind_term(spin, "value-changed", G_CALLBACK(on_score_changed),
             (Term){form, scenario, &st_victory_conditions_element, attribute, usual});
+  st_spin_button_ignore_wheel(GTK_SPIN_BUTTON(spin));
   st_form_add_row(form, label, spin);
 }
 
 void
 st_form_add_victory_conditions(StForm *form, StScenario *scenario)
 {
-  const StVictoryRules *usual = st_session_get_document(form->session)->rules->victory;
+  const StVictoryRules *usual = st_form_document(form)->rules->victory;
   StVictoryRules own = st_scenario_scoring(scenario, usual);
 
   st_form_add_prose(form, scenario, &st_victory_conditions_element, _("Victory conditions"));

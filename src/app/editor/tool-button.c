@@ -1,4 +1,4 @@
-#include "app/editor/pictures.h"
+#include "app/editor/tool-button.h"
 
 #include "draw/terrain.h"
 

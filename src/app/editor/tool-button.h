@@ -1,4 +1,4 @@
-/* Small pictures of counters and terrain for the editor's panels, by the map's own painters. */
+/* The buttons of the palette and the tray, whose pictures are by the map's own painters. */
 #pragma once
 
 #include "draw/counter-face.h"
@@ -8,7 +8,6 @@
 GtkWidget *st_face_picture_new(StFace face, int size);
 GtkWidget *st_terrain_picture_new(StLook look);
 
-/* A button that takes up a tool. `name` is for tooltips and screen readers.
- */
+/* A button that takes up a tool. `name` is for tooltips and screen readers. */
 GtkWidget *st_tool_button_new(const char *spec, GtkWidget *picture, const char *caption,
                               const char *name);

@@ -14,7 +14,7 @@ typedef struct {
 StPointing st_pointing_at(StCanvas *canvas, StPoint at);
 
 /* For the pointer as it now is. */
-StPreview st_preview(StRecording *recording);
+StPreview st_preview_at_pointer(StRecording *recording);
 /* Takes the order, which may be NULL. */
 StPreview st_preview_of(const StRecorder *recorder, StStep *order);
 void st_preview_clear(StPreview *preview);

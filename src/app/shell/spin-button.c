@@ -1,4 +1,4 @@
-#include "app/lab/spin-button.h"
+#include "app/shell/spin-button.h"
 
 void
 st_spin_button_ignore_wheel(GtkSpinButton *spin)

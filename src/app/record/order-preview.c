@@ -1,4 +1,4 @@
-#include "app/record/preview.h"
+#include "app/record/order-preview.h"
 
 #include "analysis/record/forecast.h"
 #include "analysis/record/order-titles.h"
@@ -96,7 +96,7 @@ st_preview_of(const StRecorder *recorder, StStep *order)
 }
 
 StPreview
-st_preview(StRecording *recording)
+st_preview_at_pointer(StRecording *recording)
 {
   const StRecorder *recorder = st_recording_get_live(recording);
   StWait wait = recorder ? st_recorder_waits_for(recorder) : ST_WAIT_NOTHING;

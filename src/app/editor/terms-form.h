@@ -1,5 +1,5 @@
-/* Form controls for special rules and victory conditions, whose elements come and go as one types.
- */
+/* Form controls for briefings, special rules and victory conditions, whose elements come and go as
+ * one types. */
 #pragma once
 
 #include "app/editor/form.h"
