@@ -167,6 +167,35 @@ st_label_space_place(StLabelSpace *space, StRect anchor, StPoint size, int rings
   return TRUE;
 }
 
+StRect
+st_label_space_dodge(const StLabelSpace *space, StRect box, StRect within)
+{
+  const int most_steps = 5;
+  /* In shares of the box that is covered: a step is worth taking only if it frees more. */
+  const double cost_of_step = 0.004;
+  double step = (box.y1 - box.y0) / 2, least = INFINITY;
+  StRect reach = st_rect_grow(box, most_steps * step), best = box;
+  g_auto(StLabelSpace) near = st_label_space_new(within);
+
+  for (guint i = 0; i < space->taken->len; i++)
+    if (st_rect_overlaps(g_array_index(space->taken, StRect, i), reach))
+      st_label_space_take(&near, g_array_index(space->taken, StRect, i));
+  for (int down = -most_steps; down <= most_steps; down++) {
+    for (int right = -most_steps; right <= most_steps; right++) {
+      StRect moved = {box.x0 + right * step, box.y0 + down * step, box.x1 + right * step,
+                      box.y1 + down * step};
+      double cost = cost_of_step * hypot(right, down);
+
+      cost += cost < least ? crowding(&near, moved) : 0;
+      if (cost < least) {
+        least = cost;
+        best = moved;
+      }
+    }
+  }
+  return best;
+}
+
 void
 st_pen_label(const StPen *pen, StLabelSpace *space, StRect anchor, const char *text,
              const StFont *font)

@@ -28,6 +28,8 @@ void st_label_space_take(StLabelSpace *space, StRect box);
  * it takes the least crowded when `insist` is set, and otherwise returns FALSE. */
 gboolean st_label_space_place(StLabelSpace *space, StRect anchor, StPoint size, int rings,
                               gboolean insist, StRect *box);
+/* The box, or if it is covered, the clearest one close by that lies `within`. It takes nothing. */
+StRect st_label_space_dodge(const StLabelSpace *space, StRect box, StRect within);
 
 /* Writes a short text beside `anchor` if there is room for it. */
 void st_pen_label(const StPen *pen, StLabelSpace *space, StRect anchor, const char *text,

@@ -41,22 +41,52 @@ box_of(const StLabel *label, PangoLayout *layout, double point)
   return (StRect){at.x - size.x, at.y - size.y, at.x + size.x, at.y + size.y};
 }
 
-StRect
-st_label_box(const StLabel *label, double point)
+static StPoint
+star_of(const StObjective *objective)
 {
-  g_autofree char *text = st_text_dup_flowed(label->text);
-  g_autoptr(PangoLayout) layout = st_layout_new(text, &place_fonts[label->size]);
-
-  return box_of(label, layout, point);
+  return (StPoint){objective->at.x, objective->at.y - objective->radius};
 }
 
-static gboolean
-is_taken(const StLabelSpace *space, StRect box)
+static void
+reserve_stars(const StScenario *scenario, double point, StLabelSpace *space)
 {
-  for (guint i = 0; i < space->taken->len; i++)
+  ST_EACH(const StObjective, objective, scenario, st_objective_element) {
+    StPoint star = star_of(objective);
+
+    st_label_space_take(space, st_rect_grow(st_rect_spanning(star, star), 7 * point));
+  }
+}
+
+/* By one of the first `n` boxes that were taken. */
+static gboolean
+is_covered(const StLabelSpace *space, guint n, StRect box)
+{
+  for (guint i = 0; i < n; i++)
     if (st_rect_overlaps(box, g_array_index(space->taken, StRect, i)))
       return TRUE;
   return FALSE;
+}
+
+/* A name gives way to the first `n_obstacles` boxes of the space, but not to other names. */
+static StRect
+step_aside(const StLabelSpace *space, guint n_obstacles, StRect box, const StMap *map)
+{
+  return is_covered(space, n_obstacles, box) ? st_label_space_dodge(space, box, st_map_bounds(map))
+                                             : box;
+}
+
+StRect
+st_label_box(const StLabel *label, double point, const StCounterLayout *counters)
+{
+  const StScenario *scenario = counters->position->scenario;
+  g_autofree char *text = st_text_dup_flowed(label->text);
+  g_autoptr(PangoLayout) layout = st_layout_new(text, &place_fonts[label->size]);
+  StRect box = box_of(label, layout, point);
+  g_auto(StLabelSpace) space = st_label_space_new(st_map_bounds(st_scenario_map(scenario)));
+
+  st_counter_layout_reserve(counters, &space);
+  reserve_stars(scenario, point, &space);
+  return st_rect_union(box, step_aside(&space, space.taken->len, box, st_scenario_map(scenario)));
 }
 
 void
@@ -64,7 +94,10 @@ st_paint_place_names(const StPen *pen, const StMap *map, StLabelSpace *space)
 {
   StRect near = st_rect_grow(st_pen_visible(pen), 200 * pen->point);
   g_autoptr(GPtrArray) labels = g_ptr_array_new();
-  guint painted = 0;
+
+  reserve_stars(st_node_enclosing(map, &st_scenario_element), pen->point, space);
+
+  guint painted = 0, n_obstacles = space->taken->len;
 
   ST_EACH(StLabel, label, map, st_label_element)
     if (st_rect_contains(near, label->at))
@@ -78,9 +111,9 @@ st_paint_place_names(const StPen *pen, const StMap *map, StLabelSpace *space)
 
       g_autofree char *text = st_text_dup_flowed(label->text);
       g_autoptr(PangoLayout) layout = st_pen_dup_layout(pen, text, &place_fonts[size]);
-      StRect box = box_of(label, layout, pen->point);
+      StRect box = step_aside(space, n_obstacles, box_of(label, layout, pen->point), map);
 
-      if (size == ST_LABEL_SMALL && is_taken(space, box))
+      if (size == ST_LABEL_SMALL && is_covered(space, space->taken->len, box))
         continue;
       st_pen_layout(pen, (StPoint){box.x0, box.y0}, layout, &place_fonts[size]);
       st_label_space_take(space, box);
@@ -117,8 +150,7 @@ st_paint_objectives(const StPen *pen, const StScenario *scenario)
     st_pen_colour(pen, OBJECTIVE_INK, 0.07);
     cairo_fill_preserve(pen->cr);
     st_pen_stroke(pen, OBJECTIVE_INK, 0.8, 1.3 * pen->point);
-    st_pen_star(pen, (StPoint){objective->at.x, objective->at.y - objective->radius}, 5,
-                8 * pen->point, 3.3 * pen->point);
+    st_pen_star(pen, star_of(objective), 5, 8 * pen->point, 3.3 * pen->point);
     st_pen_fill_and_stroke(pen, OBJECTIVE_INK, ST_WHITE, 0.8 * pen->point);
   }
 }
@@ -145,11 +177,7 @@ void
 st_paint_mark_names(const StPen *pen, const StScenario *scenario, gboolean zones,
                     StLabelSpace *space)
 {
-  ST_EACH(const StObjective, objective, scenario, st_objective_element) {
-    StPoint star = {objective->at.x, objective->at.y - objective->radius};
-
-    st_label_space_take(space, st_rect_grow(st_rect_spanning(star, star), 7 * pen->point));
-  }
+  reserve_stars(scenario, pen->point, space);
   ST_EACH(const StObjective, objective, scenario, st_objective_element) {
     g_autofree char *text = g_strdup_printf("%s (%d)", st_node_name(objective), objective->value);
     StRect ring = st_rect_grow(st_rect_spanning(objective->at, objective->at), objective->radius);

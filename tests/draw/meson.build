@@ -1,6 +1,7 @@
 programs = [
   'chart',
   'fine-brush',
+  'lettering',
   'motion',
   'terrain',
   'traces',

@@ -1,7 +1,7 @@
 #include "app/charts/chart-view.h"
 
-#include "draw/chart-painter.h"
 #include "app/shell/labels.h"
+#include "draw/chart-painter.h"
 
 #include <adwaita.h>
 

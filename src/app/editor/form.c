@@ -1,7 +1,7 @@
 #include "app/editor/form.h"
 
-#include "app/shell/widgets.h"
 #include "app/shell/spin-button.h"
+#include "app/shell/widgets.h"
 #include "base/text.h"
 
 #include <glib/gi18n.h>
@@ -129,8 +129,9 @@ st_form_add_text(StForm *form, gpointer node, const char *attribute, const char 
   const StField *field = st_element_field(((StNode *)node)->element, attribute);
 
   if (!form->for_many)
-    bind_control(form, node, attribute, st_form_add_entry(form, label, *(char **)st_node_slot(node, field)),
-                 "changed", G_CALLBACK(on_text_changed));
+    bind_control(form, node, attribute,
+                 st_form_add_entry(form, label, *(char **)st_node_slot(node, field)), "changed",
+                 G_CALLBACK(on_text_changed));
 }
 
 static void
@@ -192,7 +193,8 @@ dup_length(const StForm *form, double metres, StLengthUnit unit)
   if (unit == ST_UNIT_METRE)
     return g_strdup_printf("%.9g m", metres);
   return g_strdup_printf(unit == ST_UNIT_INCH ? "%.6g in" : "%.6g cm",
-                         metres / st_length_metres((StLength){1, unit}, st_form_metres_per_cm(form)));
+                         metres /
+                             st_length_metres((StLength){1, unit}, st_form_metres_per_cm(form)));
 }
 
 /* The same ground is another length of table at another scale. */
@@ -227,9 +229,10 @@ on_length_changed(GtkEditable *entry)
 
   const StField *field = binding->field;
   gboolean is_place = field->type == &st_point_type;
-  double metres = st_length_parse_typed(text, binding->unit, &length)
-                      ? round(st_length_metres(length, st_form_metres_per_cm(binding->form)) * 100) / 100
-                      : NAN;
+  double metres =
+      st_length_parse_typed(text, binding->unit, &length)
+          ? round(st_length_metres(length, st_form_metres_per_cm(binding->form)) * 100) / 100
+          : NAN;
   gboolean good = is_place ? fabs(metres) <= st_metres_type.max
                            : metres >= field->type->min && metres <= field->type->max;
 

@@ -44,8 +44,7 @@ add_spelt_choice(StForm *form, gpointer node, const char *attribute, const char 
                  const StChoice *choices, guint n)
 {
   const StField *field = st_element_field(((StNode *)node)->element, attribute);
-  g_autoptr(GArray) all =
-      g_array_append_vals(st_choices_new(NULL), choices, n);
+  g_autoptr(GArray) all = g_array_append_vals(st_choices_new(NULL), choices, n);
   g_autoptr(GString) current = g_string_new(NULL);
 
   st_value_append(field->type, st_node_slot(node, field), current);
@@ -113,7 +112,7 @@ st_map_properties_add_table(StForm *form, StMap *map)
 {
   const StChoice grids[] = {
       {"centimetres", _("Centimetres")}, {"inches", _("Inches")}, {"hexes", _("40 m hexes")}};
-    /* It only sets the two fields below, which may then be changed, so it claims no size itself. */
+  /* It only sets the two fields below, which may then be changed, so it claims no size itself. */
   g_autoptr(GArray) sizes = st_choices_new(_("Usual sizes…"));
 
   for (const StTableSize *size = st_table_sizes; size->name; size++)

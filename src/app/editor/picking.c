@@ -162,13 +162,14 @@ st_pick_area(StPicker *picker, StPoint at)
 }
 
 StNode *
-st_pick_at(StPicker *picker, StPoint at, double pixel)
+st_pick_at(StPicker *picker, StPoint at, double pixel, const StCounterLayout *counters)
 {
   const StScenario *scenario = picker->document->scenario;
   double reach = ST_PICK_PIXELS * pixel;
 
   ST_EACH(StLabel, label, st_scenario_map(scenario), st_label_element)
-    if (fabs(label->at.y - at.y) < 50 * pixel && st_rect_contains(st_label_box(label, pixel), at))
+    if (fabs(label->at.y - at.y) < 100 * pixel &&
+        st_rect_contains(st_label_box(label, pixel, counters), at))
       return &label->node;
   ST_EACH(StObjective, objective, scenario, st_objective_element)
     if (fabs(st_distance(objective->at, at) - objective->radius) <= reach)

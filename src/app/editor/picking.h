@@ -2,6 +2,7 @@
  * locked. `pixel` is the ground that one covers. */
 #pragma once
 
+#include "draw/counters.h"
 #include "model/document.h"
 
 /* Stands for all counters in the sets of hidden and locked things; no terrain has such an id. */
@@ -26,7 +27,7 @@ void st_picker_forget(StPicker *picker);
 gboolean st_picker_allows(const StPicker *picker, gconstpointer node);
 
 /* The label, objective, edge of a zone or hole, or terrain that is drawn on top there, or NULL. */
-StNode *st_pick_at(StPicker *picker, StPoint at, double pixel);
+StNode *st_pick_at(StPicker *picker, StPoint at, double pixel, const StCounterLayout *counters);
 /* The top area there, or NULL. */
 StShape *st_pick_area(StPicker *picker, StPoint at);
 /* All that lies wholly inside the box, counters too. */

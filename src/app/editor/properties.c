@@ -1,8 +1,8 @@
 #include "app/editor/properties.h"
 
 #include "app/editor/map-properties.h"
-#include "app/forces/force-properties.h"
 #include "app/editor/terms-form.h"
+#include "app/forces/force-properties.h"
 #include "app/shell/dialogs.h"
 #include "io/file-paths.h"
 #include "io/rules-file.h"

@@ -121,7 +121,8 @@ press(gpointer data, StPoint at, int clicks, GdkModifierType modifiers)
   if (ST_IS(st_session_get_subject(state->session), st_underlay_element))
     node = st_session_get_subject(state->session);
   if (!node)
-    node = st_pick_at(state->picker, at, st_canvas_get_pixel(state->canvas));
+    node = st_pick_at(state->picker, at, st_canvas_get_pixel(state->canvas),
+                      st_canvas_get_counters(state->canvas));
   if (modifiers & GDK_SHIFT_MASK && node)
     st_session_toggle(state->session, node);
   else if (!(modifiers & GDK_SHIFT_MASK) && !st_session_is_selected(state->session, node))

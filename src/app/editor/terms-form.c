@@ -1,9 +1,9 @@
 #include "app/editor/terms-form.h"
 
-#include "base/text.h"
-#include "edit/terms.h"
 #include "app/shell/spin-button.h"
+#include "base/text.h"
 #include "edit/changes.h"
+#include "edit/terms.h"
 
 #include <glib/gi18n.h>
 
@@ -34,10 +34,11 @@ store(const Term *term, gconstpointer value)
     return;
   form->editing = TRUE;
   if (term->element == &st_briefing_element)
-    st_edit_set_briefing(st_session_begin(form->session, _("Edit Briefing"), term), term->owner, *(const char *const *)value);
+    st_edit_set_briefing(st_session_begin(form->session, _("Edit Briefing"), term), term->owner,
+                         *(const char *const *)value);
   else
     st_edit_set_term(st_session_begin(form->session, _("Edit"), term), term->owner, term->element,
-                   term->attribute, value);
+                     term->attribute, value);
   st_session_end(form->session);
   form->editing = FALSE;
 }
@@ -59,8 +60,8 @@ st_form_add_prose(StForm *form, gpointer owner, const StElement *element, const 
 {
   g_autofree char *text = st_text_dup_flowed(st_prose_of(owner, element));
 
-  bind_term(st_form_add_text_area(form, label, text, element == &st_briefing_element ? 140 : 80), "changed",
-            G_CALLBACK(on_prose_changed), (Term){form, owner, element, "text", 0});
+  bind_term(st_form_add_text_area(form, label, text, element == &st_briefing_element ? 140 : 80),
+            "changed", G_CALLBACK(on_prose_changed), (Term){form, owner, element, "text", 0});
 }
 
 static void

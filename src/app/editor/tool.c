@@ -122,8 +122,10 @@ trace_node(const StToolState *state, const StPen *pen, const StNode *node)
       st_pen_box(pen, st_rect_grow(st_counter_layout_box(counters, centre), 4 * pen->point),
                  6 * pen->point);
   } else if (ST_IS(node, st_label_element)) {
-    st_pen_box(pen, st_rect_grow(st_label_box((const StLabel *)node, pen->point), 3 * pen->point),
-               3 * pen->point);
+    st_pen_box(
+        pen,
+        st_rect_grow(st_label_box((const StLabel *)node, pen->point, counters), 3 * pen->point),
+        3 * pen->point);
   } else if (ST_IS(node, st_objective_element)) {
     st_pen_circle(pen, ((const StObjective *)node)->at, ((const StObjective *)node)->radius);
   } else if (st_element_field(node->element, "points")) {

@@ -1,8 +1,8 @@
 #include "app/forces/force-properties.h"
 
 #include "app/editor/properties.h"
-#include "app/forces/force-drops.h"
 #include "app/editor/terms-form.h"
+#include "app/forces/force-drops.h"
 #include "app/shell/widgets.h"
 #include "draw/symbols.h"
 #include "edit/forces.h"
@@ -154,7 +154,8 @@ add_platoon_turn(StForm *form, StGroup *platoon, int arrives)
   g_autoptr(GPtrArray) numbers = g_ptr_array_new_with_free_func(g_free);
   g_autofree char *current = arrives == ST_UNSET ? NULL : g_strdup_printf("%d", arrives);
 
-  for (int turn = 1; turn <= MIN(st_form_document(form)->scenario->turns, MOST_TURNS_LISTED); turn++) {
+  for (int turn = 1; turn <= MIN(st_form_document(form)->scenario->turns, MOST_TURNS_LISTED);
+       turn++) {
     char *number = g_strdup_printf("%d", turn);
 
     g_ptr_array_add(numbers, number);

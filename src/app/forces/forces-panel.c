@@ -3,9 +3,9 @@
 #include "app/editor/tool-button.h"
 #include "app/forces/force-actions.h"
 #include "app/forces/order-of-battle.h"
+#include "app/shell/drag-source.h"
 #include "app/shell/widgets.h"
 #include "rules/hip-supply.h"
-#include "app/shell/drag-source.h"
 
 #include <glib/gi18n.h>
 

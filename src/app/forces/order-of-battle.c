@@ -3,9 +3,9 @@
 #include "app/editor/tool-button.h"
 #include "app/forces/force-drops.h"
 #include "app/forces/outline.h"
-#include "app/shell/widgets.h"
-#include "app/shell/labels.h"
 #include "app/shell/drag-source.h"
+#include "app/shell/labels.h"
+#include "app/shell/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -4,11 +4,11 @@
 #include "app/import/frame-picker.h"
 #include "app/import/ground-cutter.h"
 #include "app/shell/dialog-class.h"
+#include "app/shell/labels.h"
 #include "app/shell/widgets.h"
 #include "app/source/source-pane.h"
 #include "import/ground/into-scenario.h"
 #include "import/ground/summary.h"
-#include "app/shell/labels.h"
 
 #include <glib/gi18n.h>
 

@@ -4,10 +4,10 @@
 #include "analysis/lab/sweep-choices.h"
 #include "app/lab/playtest-results.h"
 #include "app/lab/scenario-chooser.h"
-#include "app/shell/spin-button.h"
 #include "app/shell/job.h"
-#include "app/shell/widgets.h"
 #include "app/shell/labels.h"
+#include "app/shell/spin-button.h"
+#include "app/shell/widgets.h"
 
 #include <glib/gi18n.h>
 

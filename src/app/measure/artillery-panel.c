@@ -3,8 +3,8 @@
 #include "app/measure/readings.h"
 #include "app/measure/shading.h"
 #include "app/measure/survey.h"
-#include "app/shell/widgets.h"
 #include "app/shell/labels.h"
+#include "app/shell/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -2,10 +2,10 @@
 
 #include "app/record/choices.h"
 #include "app/record/record-tool.h"
+#include "app/shell/drag-source.h"
 #include "app/shell/widgets.h"
 #include "rules/activation.h"
 #include "rules/command-dice.h"
-#include "app/shell/drag-source.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "app/record/other-steps.h"
 
-#include "analysis/record/options.h"
+#include "analysis/record/order-titles.h"
 
 #include <glib/gi18n.h>
 

@@ -1,12 +1,11 @@
 #include "app/record/record-actions.h"
 
-#include "analysis/record/order-titles.h"
 #include "analysis/record/verb-options.h"
+#include "app/record/other-steps.h"
 #include "app/record/revisions.h"
 #include "app/record/state-of-play.h"
 #include "app/record/umpiring.h"
 #include "app/shell/widgets.h"
-#include "app/record/other-steps.h"
 
 #include <glib/gi18n.h>
 

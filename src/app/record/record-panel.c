@@ -6,14 +6,14 @@
 #include "app/record/dice-pad.h"
 #include "app/record/order-pane.h"
 #include "app/record/order-preview.h"
+#include "app/record/other-steps.h"
 #include "app/record/record-actions.h"
 #include "app/record/record-keys.h"
 #include "app/record/record-tool.h"
 #include "app/record/state-of-play.h"
+#include "app/shell/labels.h"
 #include "app/shell/widgets.h"
 #include "model/narration.h"
-#include "app/record/other-steps.h"
-#include "app/shell/labels.h"
 
 #include <glib/gi18n.h>
 
@@ -36,12 +36,14 @@ G_DEFINE_FINAL_TYPE(StRecordPanel, st_record_panel, GTK_TYPE_BOX)
 static void
 show_forecast(StRecordPanel *self)
 {
-  g_auto(StPreview) preview =
-      gtk_widget_get_mapped(GTK_WIDGET(self)) ? st_preview_at_pointer(self->recording) : (StPreview){0};
+  g_auto(StPreview) preview = gtk_widget_get_mapped(GTK_WIDGET(self))
+                                  ? st_preview_at_pointer(self->recording)
+                                  : (StPreview){0};
   const StRecorder *live = self->recording ? st_recording_get_live(self->recording) : NULL;
 
   /* A refusal is on show already, and its buttons need the room. */
-  st_label_show_text(self->forecast, live && live->refusal && !preview.allowed ? NULL : preview.text);
+  st_label_show_text(self->forecast,
+                     live && live->refusal && !preview.allowed ? NULL : preview.text);
   /* A counter's tooltip would cover the odds. */
   if (self->recording && st_recording_get_page(self->recording))
     gtk_widget_set_has_tooltip(
@@ -118,8 +120,7 @@ show_earlier_steps(StRecordPanel *self, gboolean wanted)
   for (guint back = 1; back < step && back <= MOST_EARLIER_STEPS; back++) {
     g_autofree char *story =
         st_game_index_dup_story(st_game_session_get_index(session), step - back);
-    GtkWidget *label =
-        st_wrapped_label_new(story);
+    GtkWidget *label = st_wrapped_label_new(story);
 
     gtk_widget_add_css_class(label, "dim-label");
     gtk_box_append(GTK_BOX(self->earlier), label);
