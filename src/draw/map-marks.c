@@ -8,7 +8,9 @@
 enum {
   OBJECTIVE_INK = 0x6B3FA0,
   MOST_PLACE_NAMES = 300,
-  GRID_NAMES = 18 /* the points that they take along the edge */
+  /* The points that they take along the edge. */
+  GRID_NAMES = 18,
+  NORTH_ARROW = 20
 };
 
 static const StFont place_fonts[] = {
@@ -160,14 +162,17 @@ name_zone(const StPen *pen, const StSide *side, const StShape *zone, StLabelSpac
 {
   StRect seen = st_rect_intersection(st_path_bounds(zone->points), space->within);
   g_autofree char *text = g_strdup_printf(_("Set-up: %s"), st_node_name(side));
+  const StFont font = {11, st_side_colours(st_side_index(side))->line, .bold = TRUE, .halo = TRUE};
+  g_autoptr(PangoLayout) layout = st_pen_dup_layout(pen, text, &font);
+  double half = (st_layout_size(layout).x / 2 + GRID_NAMES) * pen->point;
+  const StMap *map = st_scenario_map(st_node_enclosing(side, &st_scenario_element));
 
   for (int try = 0; try < 8; try++) {
     StPoint at = {st_rect_centre(seen).x, seen.y0 + (30 + 25 * try) * pen->point};
 
     if (at.y < seen.y1 && seen.x0 < seen.x1 && st_ring_contains(zone->points, at)) {
-      st_pen_label(
-          pen, space, st_rect_spanning(at, at), text,
-          &(StFont){11, st_side_colours(st_side_index(side))->line, .bold = TRUE, .halo = TRUE});
+      at.x += shift_onto_table(at.x, half, map->width - NORTH_ARROW * pen->point);
+      st_pen_label(pen, space, st_rect_spanning(at, at), text, &font);
       return;
     }
   }

@@ -48,11 +48,22 @@ add_placing(StForm *form, Placing placing, const char *label, const char *format
   st_form_add_row(form, label, entry);
 }
 
-static void
-add_button(GtkWidget *box, const char *label, const char *tooltip, const char *action)
+static GtkWidget *
+button_new(const char *label, const char *tooltip, const char *action)
 {
-  gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text",
-                                            tooltip, "action-name", action, "hexpand", TRUE, NULL));
+  return g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", tooltip, "action-name",
+                      action, NULL);
+}
+
+static void
+add_restacking(StForm *form)
+{
+  GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+
+  gtk_box_append(box, button_new(_("Raise"), _("Put It on Top of Its Layer"), "editor.raise"));
+  gtk_box_append(box,
+                 button_new(_("Lower"), _("Put It at the Bottom of Its Layer"), "editor.lower"));
+  st_form_add_wide(form, GTK_WIDGET(box));
 }
 
 void
@@ -75,15 +86,10 @@ st_form_add_arranging(StForm *form)
   }
   if (ST_IS(subject, st_hole_element))
     return;
-
-  GtkWidget *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 6, "margin-top", 6, NULL);
-
   for (guint i = 0; i < selection->len; i++)
     stacks |= st_node_is_terrain(selection->pdata[i]);
-  add_button(buttons, _("Duplicate"), _("Make a Copy Beside It"), "editor.duplicate");
-  if (stacks) {
-    add_button(buttons, _("Raise"), _("Put It on Top of Its Layer"), "editor.raise");
-    add_button(buttons, _("Lower"), _("Put It at the Bottom of Its Layer"), "editor.lower");
-  }
-  st_form_add_wide(form, buttons);
+  st_form_add_wide(form,
+                   button_new(_("Duplicate"), _("Make a Copy Beside It"), "editor.duplicate"));
+  if (stacks)
+    add_restacking(form);
 }

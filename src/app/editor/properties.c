@@ -64,12 +64,12 @@ choose_rules(StForm *form, gpointer node, const char *attribute, const char *val
 static GtkWidget *
 lab_buttons_new(void)
 {
-  GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+  GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, NULL);
 
   gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_BUTTON, "label", _("Rules Lab"), "action-name",
-                                            "win.lab", NULL));
+                                            "win.lab", "hexpand", TRUE, NULL));
   gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_BUTTON, "label", _("Playtest"), "action-name",
-                                            "win.playtest", NULL));
+                                            "win.playtest", "hexpand", TRUE, NULL));
   return box;
 }
 

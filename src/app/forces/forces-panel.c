@@ -11,7 +11,7 @@
 
 enum {
   UNIT_COLUMNS = 3,
-  TRAY_FACE = 36
+  TRAY_FACE = 32
 };
 
 struct _StForcesPanel {

@@ -239,7 +239,7 @@ scroll_to_row(GtkWidget *row, GdkFrameClock *clock, gpointer unused)
   if (viewport &&
       gtk_widget_compute_bounds(row, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &box))
     gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
-                              box.origin.y, box.origin.y + 4 * box.size.height);
+                              box.origin.y, box.origin.y + box.size.height);
   return G_SOURCE_REMOVE;
 }
 
@@ -270,8 +270,7 @@ st_order_of_battle_refresh(StOrderOfBattle *self)
 
   if (had_focus && row)
     gtk_widget_grab_focus(GTK_WIDGET(row));
-  /* Not for counters, or the tray would scroll away from someone who is placing them. */
-  if (row && changed && (ST_IS(subject, st_formation_element) || ST_IS(subject, st_player_element)))
+  if (row && (changed || row != gtk_list_box_get_selected_row(self->list)))
     gtk_widget_add_tick_callback(GTK_WIDGET(row), scroll_to_row, NULL, NULL);
   gtk_list_box_select_row(self->list, row);
   self->refreshing = FALSE;
