@@ -8,6 +8,7 @@
 enum {
   OBJECTIVE_INK = 0x6B3FA0,
   MOST_PLACE_NAMES = 300,
+  SMALL_RING = 32, /* its radius in points */
   /* The points that they take along the edge. */
   GRID_NAMES = 18,
   NORTH_ARROW = 20
@@ -49,6 +50,12 @@ star_of(const StObjective *objective)
   return (StPoint){objective->at.x, objective->at.y - objective->radius};
 }
 
+static StRect
+ring_of(const StObjective *objective)
+{
+  return st_rect_grow(st_rect_spanning(objective->at, objective->at), objective->radius);
+}
+
 static void
 reserve_stars(const StScenario *scenario, double point, StLabelSpace *space)
 {
@@ -57,6 +64,15 @@ reserve_stars(const StScenario *scenario, double point, StLabelSpace *space)
 
     st_label_space_take(space, st_rect_grow(st_rect_spanning(star, star), 7 * point));
   }
+}
+
+/* A ring that is large on the page has room for a name inside it. */
+static void
+reserve_small_rings(const StScenario *scenario, double point, StLabelSpace *space)
+{
+  ST_EACH(const StObjective, objective, scenario, st_objective_element)
+    if (objective->radius <= SMALL_RING * point)
+      st_label_space_take(space, ring_of(objective));
 }
 
 /* By one of the first `n` boxes that were taken. */
@@ -88,6 +104,7 @@ st_label_box(const StLabel *label, double point, const StCounterLayout *counters
 
   st_counter_layout_reserve(counters, &space);
   reserve_stars(scenario, point, &space);
+  reserve_small_rings(scenario, point, &space);
   return st_rect_union(box, step_aside(&space, space.taken->len, box, st_scenario_map(scenario)));
 }
 
@@ -96,8 +113,11 @@ st_paint_place_names(const StPen *pen, const StMap *map, StLabelSpace *space)
 {
   StRect near = st_rect_grow(st_pen_visible(pen), 200 * pen->point);
   g_autoptr(GPtrArray) labels = g_ptr_array_new();
+  const StScenario *scenario = st_node_enclosing(map, &st_scenario_element);
+  guint n_before = space->taken->len;
 
-  reserve_stars(st_node_enclosing(map, &st_scenario_element), pen->point, space);
+  reserve_stars(scenario, pen->point, space);
+  reserve_small_rings(scenario, pen->point, space);
 
   guint painted = 0, n_obstacles = space->taken->len;
 
@@ -121,6 +141,8 @@ st_paint_place_names(const StPen *pen, const StMap *map, StLabelSpace *space)
       st_label_space_take(space, box);
     }
   }
+  /* Other lettering, such as a counter's name, may stand inside a ring. */
+  g_array_remove_range(space->taken, n_before, n_obstacles - n_before);
 }
 
 void
@@ -185,7 +207,7 @@ st_paint_mark_names(const StPen *pen, const StScenario *scenario, gboolean zones
   reserve_stars(scenario, pen->point, space);
   ST_EACH(const StObjective, objective, scenario, st_objective_element) {
     g_autofree char *text = g_strdup_printf("%s (%d)", st_node_name(objective), objective->value);
-    StRect ring = st_rect_grow(st_rect_spanning(objective->at, objective->at), objective->radius);
+    StRect ring = ring_of(objective);
 
     ring.y0 -= 8 * pen->point;
     st_pen_label(pen, space, ring, text,

@@ -8,7 +8,7 @@
 /* The box around a label's own place and its text, which may have stepped aside. */
 StRect st_label_box(const StLabel *label, double point, const StCounterLayout *counters);
 
-/* A name steps aside from the objectives' stars, and from what is already taken in `space`. */
+/* A name steps aside from objectives, and from what is already taken in `space`. */
 void st_paint_place_names(const StPen *pen, const StMap *map, StLabelSpace *space);
 void st_paint_zones(const StPen *pen, const StScenario *scenario);
 void st_paint_objectives(const StPen *pen, const StScenario *scenario);

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-import hamlet
+import village
 from desktop import EXAMPLES, Sandtable, run, xdotool
 
 INSIDE_THE_BORDER = 5, 5, 1350, 850
@@ -77,13 +77,13 @@ def pose_recording(app, at):
 
 
 def pose_importing(app, at):
-    source = app.log.with_name("hamlet.osm")
-    source.write_text(hamlet.osm().replace(" &amp; Sons", ""))
+    source = app.log.with_name("village.osm")
+    source.write_text(village.osm())
     app.keys("ctrl+i")
     app.enter("Import a Map")
     app.keys("ctrl+l")
     app.choose_file("Import a Map", source, "Import Ground")
-    app.see("Field: 2")
+    app.see("Orchard: 3")
     app.keys("shift+Next")
     app.rest()
     width, height = xdotool("getwindowfocus", "getwindowgeometry").split()[-1].split("x")

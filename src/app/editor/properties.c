@@ -93,7 +93,7 @@ fill_scenario(StForm *form, StScenario *scenario)
   st_form_add_wide(form, lab_buttons_new());
   st_form_add_int(form, scenario, "turns", _("Turns"), NULL);
   st_properties_add_reference(form, scenario, "sets-up", _("Sets up first"), scenario,
-                              &st_side_element, _("Who moves second"));
+                              &st_side_element, _("Usual"));
   st_properties_add_reference(form, scenario, "first", _("Moves first"), scenario, &st_side_element,
                               _("By the rules"));
   st_map_properties_add_table(form, st_scenario_map(scenario));

@@ -49,9 +49,9 @@ st_tool_button_new(const char *spec, GtkWidget *picture, const char *caption, co
 {
   GtkWidget *button = gtk_toggle_button_new();
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-  GtkWidget *label =
-      g_object_new(GTK_TYPE_LABEL, "label", caption, "wrap", TRUE, "wrap-mode",
-                   PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL);
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", caption, "wrap", TRUE, "wrap-mode",
+                                  PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER,
+                                  "max-width-chars", 11, NULL);
 
   gtk_widget_add_css_class(label, "caption");
   gtk_box_append(GTK_BOX(box), picture);

@@ -135,10 +135,10 @@ on_revert(StFigureRow *self)
 static GtkWidget *
 entry_new(StFigureRow *self)
 {
+  int chars = is_prose(self) ? 18 : 7;
   GtkEventController *focus = gtk_event_controller_focus_new();
-  GtkWidget *entry =
-      g_object_new(GTK_TYPE_ENTRY, "width-chars", is_prose(self) ? 14 : 7, "max-width-chars",
-                   is_prose(self) ? 24 : 7, "enable-undo", FALSE, NULL);
+  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", chars, "max-width-chars", chars,
+                                  "enable-undo", FALSE, NULL);
 
   g_signal_connect_object(entry, "changed", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(focus, "leave", G_CALLBACK(on_left), self, G_CONNECT_SWAPPED);

@@ -82,7 +82,7 @@ static void
 add_remark(GtkBox *box, StRemarkKind kind, const char *text)
 {
   static const char *const icons[] = {"dialog-warning-symbolic", "object-select-symbolic",
-                                      "go-next-symbolic"};
+                                      "dialog-information-symbolic"};
   static const char *const styles[] = {"alarm", "equivalence", "change"};
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
 

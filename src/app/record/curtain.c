@@ -20,12 +20,21 @@ st_curtain_new(const StSide *side)
   return GTK_WIDGET(self);
 }
 
-/* So that Enter lifts it. Its action is enabled only after it has been drawn. */
-static void
-take_focus(GtkWidget *lift)
+static gboolean
+take_focus(GtkWidget *lift, GdkFrameClock *clock, gpointer unused)
 {
-  if (gtk_widget_get_mapped(lift) && gtk_widget_is_sensitive(lift))
+  if (gtk_widget_is_sensitive(lift))
     gtk_widget_grab_focus(lift);
+  return G_SOURCE_REMOVE;
+}
+
+/* So that Enter lifts it. Its action is enabled only after it has been drawn, and a page that opens
+ * behind it first gives the keyboard to the map. */
+static void
+take_focus_soon(GtkWidget *lift)
+{
+  if (gtk_widget_get_mapped(lift))
+    gtk_widget_add_tick_callback(lift, take_focus, NULL, NULL);
 }
 
 static void
@@ -42,6 +51,6 @@ static void
 st_curtain_init(StCurtain *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  g_signal_connect_after(self->lift, "map", G_CALLBACK(take_focus), NULL);
-  g_signal_connect(self->lift, "notify::sensitive", G_CALLBACK(take_focus), NULL);
+  g_signal_connect_after(self->lift, "map", G_CALLBACK(take_focus_soon), NULL);
+  g_signal_connect(self->lift, "notify::sensitive", G_CALLBACK(take_focus_soon), NULL);
 }
