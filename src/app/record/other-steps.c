@@ -1,6 +1,7 @@
 #include "app/record/other-steps.h"
 
 #include "analysis/record/order-titles.h"
+#include "analysis/record/verb-options.h"
 
 #include <glib/gi18n.h>
 
