@@ -186,15 +186,20 @@ name_zone(const StPen *pen, const StSide *side, const StShape *zone, StLabelSpac
   g_autofree char *text = g_strdup_printf(_("Set-up: %s"), st_node_name(side));
   const StFont font = {11, st_side_colours(st_side_index(side))->line, .bold = TRUE, .halo = TRUE};
   g_autoptr(PangoLayout) layout = st_pen_dup_layout(pen, text, &font);
-  double half = (st_layout_size(layout).x / 2 + GRID_NAMES) * pen->point;
+  StPoint size = st_layout_size(layout);
+  double half = (size.x / 2 + 2) * pen->point;
   const StMap *map = st_scenario_map(st_node_enclosing(side, &st_scenario_element));
 
   for (int try = 0; try < 8; try++) {
     StPoint at = {st_rect_centre(seen).x, seen.y0 + (30 + 25 * try) * pen->point};
+    double x = at.x + shift_onto_table(at.x, half + GRID_NAMES * pen->point,
+                                       map->width - NORTH_ARROW * pen->point);
+    StRect box = {x - half, at.y, x + half, at.y + size.y * pen->point};
 
-    if (at.y < seen.y1 && seen.x0 < seen.x1 && st_ring_contains(zone->points, at)) {
-      at.x += shift_onto_table(at.x, half, map->width - NORTH_ARROW * pen->point);
-      st_pen_label(pen, space, st_rect_spanning(at, at), text, &font);
+    /* Further down and not aside, where it would seem to name other ground. */
+    if (at.y < seen.y1 && seen.x0 < seen.x1 && st_ring_contains(zone->points, at) &&
+        !is_covered(space, space->taken->len, box)) {
+      st_pen_label(pen, space, (StRect){x, at.y, x, at.y}, text, &font);
       return;
     }
   }
