@@ -23,6 +23,15 @@ name_after_label(GtkWidget *widget, GtkLabel *label)
   g_signal_connect_object(label, "notify::label", G_CALLBACK(copy_text), widget, G_CONNECT_SWAPPED);
 }
 
+/* Later versions name a button after its text, even if it was given a fuller name. */
+static void
+prefer_own_name(GtkWidget *widget)
+{
+  if (gtk_get_minor_version() >= 12 && GTK_IS_BUTTON(widget) &&
+      gtk_button_get_label(GTK_BUTTON(widget)))
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
 /* A button spoils its name again after it has changed its label. */
 static void
 on_button_relabelled(GtkWidget *button)
@@ -45,6 +54,31 @@ static gboolean
 has_role(GtkWidget *widget, GtkAccessibleRole role)
 {
   return widget && gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget)) == role;
+}
+
+static gboolean
+is_menu_item(GtkWidget *widget)
+{
+  return g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton");
+}
+
+/* Later versions name it after a label that they hide, and do so again whenever it changes. */
+static void
+name_menu_item(GtkWidget *item)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child(item); child;
+       child = gtk_widget_get_next_sibling(child))
+    if (GTK_IS_LABEL(child)) {
+      copy_text(item, NULL, GTK_LABEL(child));
+      return;
+    }
+}
+
+static void
+mend_menu_item(GtkWidget *item)
+{
+  name_menu_item(item);
+  g_signal_connect(item, "notify", G_CALLBACK(name_menu_item), NULL);
 }
 
 /* The label that stands for the widget on the screen, or NULL. */
@@ -89,6 +123,7 @@ mend(GtkWidget *widget)
   GtkWidget *parent = gtk_widget_get_parent(widget), *child = gtk_widget_get_first_child(widget);
   GtkWidget *label = label_of(widget);
 
+  prefer_own_name(widget);
   if (GTK_IS_LABEL(label))
     name_after_label(widget, GTK_LABEL(label));
   else if (GTK_IS_DROP_DOWN(widget)) /* Later versions name it by its value. */
@@ -99,6 +134,8 @@ mend(GtkWidget *widget)
     share_name(widget, parent);
   else if (GTK_IS_LIST_VIEW(parent) && has_role(child, GTK_ACCESSIBLE_ROLE_LABEL))
     share_name(widget, child);
+  else if (is_menu_item(widget))
+    mend_menu_item(widget);
   else if (ADW_IS_ACTION_ROW(widget))
     mend_row(ADW_ACTION_ROW(widget));
   else if (g_str_equal(G_OBJECT_TYPE_NAME(gtk_widget_get_root(widget)), "GtkShortcutsWindow"))
