@@ -33,6 +33,14 @@ def _bus():
 
 
 @functools.cache
+def listen():
+    """Later versions of GTK send no events until a screen reader has asked for some."""
+    registry = "org.a11y.atspi.Registry", "/org/a11y/atspi/registry"
+    event = "object:state-changed:focused"
+    _call(_bus(), *registry, "org.a11y.atspi.Registry.RegisterEvent", "sass", event, [], "")
+
+
+@functools.cache
 def _role_name(role):
     return Atspi.role_get_name(Atspi.Role(role))
 
@@ -57,14 +65,6 @@ class Widget:
 
     def box(self):
         """x, y, width and height, in its window."""
-        window = self
-        while window.parent and window.parent.parent:
-            window = window.parent
-        # Later versions of GTK put the window's own corner outside its border.
-        (x, y, *size), (left, top, *_) = self._extents(), window._extents()
-        return (x - left, y - top, *size)
-
-    def _extents(self):
         return self.call("Component.GetExtents", "u", Atspi.CoordType.WINDOW).unpack()
 
     def has_state(self, name):

@@ -27,14 +27,18 @@ def xdotool(*arguments):
 
 
 class Sandtable:
-    def __init__(self, folder, *files, debug="Sandtable", home=None, **variables):
+    def __init__(self, folder, *files, debug="Sandtable", home=None, preload="", **variables):
         self.log = folder / "sandtable.log"
         environment = dict(os.environ, G_DEBUG="fatal-warnings", G_MESSAGES_DEBUG=debug) | variables
         if home:
             environment["HOME"] = str(home)
+        if modules := f"{preload} {os.environ.get('SANDTABLE_PRELOAD', '')}".strip():
+            sanitizer = environment.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
+            environment |= {"LD_PRELOAD": modules, "ASAN_OPTIONS": sanitizer}
         # Drafts and recent files last from one start to the next, but not into another test.
         for kind in "STATE", "DATA":
             environment[f"XDG_{kind}_HOME"] = str(folder / f".{kind.lower()}")
+        accessible.listen()
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [os.environ["SANDTABLE"], *files], stdout=log, stderr=log, env=environment, cwd=home
@@ -219,7 +223,8 @@ class Sandtable:
         time.sleep(0.5)
         self.type(str(path))
         time.sleep(0.5)
-        self.keys("Return")
+        # Later versions of GTK can leave scraps of their completions after the cursor.
+        self.keys("shift+End", "Delete", "Return")
         self.leave(then)
 
     def table(self, metres=1500):

@@ -32,13 +32,19 @@ census = shared_module(
 )
 test_env.set('SANDTABLE_CENSUS', census.full_path())
 
+toolkit = dependency('gtk4', include_type: 'system')
+true_bounds = shared_module('true-bounds', 'true-bounds.c', dependencies: [toolkit, dependency('dl')])
+if toolkit.version().version_compare('>= 4.10')
+  test_env.set('SANDTABLE_PRELOAD', true_bounds.full_path())
+endif
+
 on_desktop = find_program('on-desktop.sh')
 foreach name : scripts
   test(
     name,
     on_desktop,
     args: [python.full_path(), files('test_@0@.py'.format(name))],
-    depends: [app, census, cli],
+    depends: [app, census, cli, true_bounds],
     suite: name == 'monkey' ? ['app', 'monkey'] : 'app',
     env: test_env,
     protocol: 'tap',

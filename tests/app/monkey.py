@@ -19,7 +19,8 @@ PLAIN_KEYS = [*"abcdefghijklmnopqrstuvwxyz0123456789123456123456"] + (
 # These lead away from the page, so they are rarer.
 FAR_KEYS = [f"ctrl+{key}" for key in "efgijlmnosstuuw"] + [f"alt+{key}" for key in "acdegipsuy"]
 FAR_KEYS += "ctrl+shift+s ctrl+shift+e ctrl+shift+r ctrl+shift+slash ctrl+Tab F1 F10 Menu".split()
-GROUPS = {"filler", "panel", "frame", "dialog", "separator", "scroll pane", "label", "image"}
+GROUPS = {"filler", "panel", "grouping", "frame", "dialog", "separator", "scroll pane"}
+GROUPS |= {"label", "image"}
 BORDER, RIM, HEADER = 5, 14, 52
 # GTK's file choosers and print dialog hold nothing of ours, and would let it leave its folder.
 FOREIGN = "Open ", "Save the", "Export ", "Choose a", "Import a Map", "Print"

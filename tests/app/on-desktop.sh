@@ -26,7 +26,9 @@ read -r number <"$HOME/display"
 unset WAYLAND_DISPLAY XAUTHORITY XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME \
   AT_SPI_BUS_ADDRESS GTK_A11Y
 export HOME DISPLAY=":$number" XDG_RUNTIME_DIR="$HOME/run" GDK_BACKEND=x11 GSK_RENDERER=cairo \
-  GDK_DEBUG=gl-disable GSETTINGS_BACKEND=memory GIO_USE_VFS=local GTK_USE_PORTAL=0
+  GDK_DISABLE=gl,vulkan GSETTINGS_BACKEND=memory GIO_USE_VFS=local GTK_USE_PORTAL=0
+# Later versions complain of the old way to say so.
+if pkg-config --max-version=4.15 gtk4; then export GDK_DEBUG=gl-disable; fi
 # The bus and its services chatter, so only the command keeps the two outputs.
 # shellcheck disable=SC2016
 env -u G_DEBUG dbus-run-session -- sh -c 'exec "$@" >&5 2>&6' sh "$@" 5>&1 6>&2 >>"$HOME/log" 2>&1

@@ -38,12 +38,18 @@ class RecordTest(WindowTest):
 
     def start_from_dialog(self):
         """Closes the first tab afterwards, so that only one map is left to find."""
-        games = self.app.names().count("Take Back")
         self.app.keys("alt+s")
         self.app.leave("Skirmish")
-        self.app.wait(lambda: self.app.names().count("Take Back") > games, "the new game")
+        self.app.wait(lambda: {self.game.name, "Take Back"} <= set(self.app.names()), "the new game")
         self.app.keys("alt+1", "ctrl+w")
-        self.app.wait(lambda: self.app.names().count("Map") == 1, "the first tab to close")
+
+        def alone():
+            # Later versions of GTK list no hidden page, but they do list its tab.
+            names = self.app.names()
+            tabs = {name for name in names if name.startswith("Skirmish · ")}
+            return names.count("Map") == 1 and self.game.name in names and len(tabs) <= 1
+
+        self.app.wait(alone, "the first tab to close")
 
     def flip(self, title):
         """A click anywhere on a row flips its switch."""

@@ -3,29 +3,53 @@
 A monkey needs every one of them, again and again, and on a busy machine each round trip is slow.
 """
 
+import contextlib
+
 import accessible
 from accessible import ROOT, Widget
 from gi.repository import Gio, GLib
 
+ACCESSIBLE = "org.a11y.atspi.Accessible"
 
-def _children_of_all(parents):
-    children, waiting = {}, set(parents)
 
-    def answered(bus, result, parent):
-        waiting.remove(parent)
-        try:
-            found = bus.call_finish(result).get_child_value(0)
-        except GLib.Error:
-            return  # It went away while we looked.
-        paths = [accessible._path(found.get_child_value(i)) for i in range(found.n_children())]
-        children[parent] = [Widget(parent.owner, path, parent) for path in paths]
+def _ask_all(widgets, method, signature="", *values):
+    """Each widget with its answer, but for those that went away while we looked."""
+    answers, waiting = {}, set(widgets)
 
-    method = "org.a11y.atspi.Accessible", "GetChildren", None, None, Gio.DBusCallFlags.NONE, 60_000
-    for parent in parents:
-        accessible._bus().call(parent.owner, parent.path, *method, None, answered, parent)
+    def answered(bus, result, widget):
+        waiting.remove(widget)
+        with contextlib.suppress(GLib.Error):
+            answers[widget] = bus.call_finish(result).get_child_value(0)
+
+    interface, _, member = method.rpartition(".")
+    arguments = GLib.Variant(f"({signature})", values) if signature else None
+    question = interface, member, arguments, None, Gio.DBusCallFlags.NONE, 60_000
+    for widget in widgets:
+        accessible._bus().call(widget.owner, widget.path, *question, None, answered, widget)
     while waiting:
         GLib.MainContext.default().iteration(True)
-    return [child for parent in parents for child in children.get(parent, [])]
+    return [(widget, answers[widget]) for widget in widgets if widget in answers]
+
+
+def _children_of_all(parents):
+    return [
+        Widget(parent.owner, accessible._path(children.get_child_value(i)), parent)
+        for parent, children in _ask_all(parents, f"{ACCESSIBLE}.GetChildren")
+        for i in range(children.n_children())
+    ]
+
+
+def _identify(owner, widgets):
+    known = accessible._cached(owner)
+    for widget in widgets:
+        if item := known.get(widget.path):
+            widget.name = item.get_child_value(6).get_string()
+            widget.role = accessible._role_name(item.get_child_value(7).get_uint32())
+    rest = [widget for widget in widgets if widget.path not in known]
+    for widget, role in _ask_all(rest, f"{ACCESSIBLE}.GetRole"):
+        widget.role = accessible._role_name(role.get_uint32())
+    for widget, name in _ask_all(rest, "org.freedesktop.DBus.Properties.Get", "ss", ACCESSIBLE, "Name"):
+        widget.name = name.unpack()
 
 
 def widgets_of_window(owner, index):
@@ -35,10 +59,5 @@ def widgets_of_window(owner, index):
     while level:
         widgets += level
         level = _children_of_all(level)
-    items = Widget(owner, "/org/a11y/atspi/cache").call("Cache.GetItems")
-    by_path = {widget.path: widget for widget in widgets}
-    for item in map(items.get_child_value, range(items.n_children())):
-        if widget := by_path.get(accessible._path(item.get_child_value(0))):
-            widget.name = item.get_child_value(6).get_string()
-            widget.role = accessible._role_name(item.get_child_value(7).get_uint32())
+    _identify(owner, widgets)
     return widgets

@@ -11,13 +11,15 @@ from tour import Tour
 # column view are made inside GTK, which has no way to name them before 4.12. The others only hold
 # or adorn what has a name.
 NO_CONTROLS = {"scroll bar", "menu", "table row", "table cell"}
-NO_CONTROLS |= {"panel", "filler", "label", "separator", "scroll pane"}
+NO_CONTROLS |= {"panel", "filler", "grouping", "label", "caption", "separator", "scroll pane"}
 NO_CONTROLS |= {"page tab list", "list", "table"}
 # Tab is not tried in menus, which arrows go through, nor twice in the same layout.
 TABBED = {"Start", "New Scenario", "Editor", "Bravo", "Artillery", "Source", "Sheets for the Table"}
 TABBED |= {"Import Ground", "Import Columns", "Play This Scenario", "Recording", "Replay", "Share"}
 TABBED |= {"Note on Step", "Replay Units", "Replay Luck", "Lab Effects", "Playtest results"}
+TABBED |= {"Could Not Open", "Save Changes?"}
 MOST_TABS, TABS_AT_ONCE = 150, 25
+ICON_WIDTH = 16
 
 
 def fault_of(name):
@@ -33,9 +35,17 @@ def fault_of(name):
     return None
 
 
+def is_icon(widget):
+    """Later versions of GTK no longer give its type, so there it is known by its width."""
+    if widget.role != "image":
+        return False
+    return widget.name == "GtkImage" if widget.name else widget.box()[2] == ICON_WIDTH
+
+
 def is_control(widget):
-    is_icon = (widget.role, widget.name) == ("image", "GtkImage")
-    return widget.role not in NO_CONTROLS and not is_icon
+    # Later versions of GTK list the links in a label, as places in its text with no way to name them.
+    is_in_text = widget.role == "link" and widget.parent.role == "label"
+    return widget.role not in NO_CONTROLS and not is_icon(widget) and not is_in_text
 
 
 def is_in_sight(widget):

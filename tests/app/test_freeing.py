@@ -17,10 +17,7 @@ class Freeing(WindowTest):
         for name in "mill.scenario.xml", "mill.game.xml", "forces.csv":
             shutil.copy(EXAMPLES / name, self.folder)
         (self.folder / "hamlet.osm").write_text(hamlet.osm())
-        sanitizer = os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
-        self.app = self.start(
-            "Sandtable", LD_PRELOAD=os.environ["SANDTABLE_CENSUS"], ASAN_OPTIONS=sanitizer
-        )
+        self.app = self.start("Sandtable", preload=os.environ["SANDTABLE_CENSUS"])
 
     def census(self):
         return re.findall(r"^Census: ([+-])(\w+)", self.app.log.read_text(), re.M)

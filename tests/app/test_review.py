@@ -99,6 +99,8 @@ class Review(WindowTest):
 
         app.choose("View", 2)
         xdotool("mousemove", 0, 0)
+        app.miss("Sherman")
+        app.click("Steps", "page tab")
         app.see(" of 34")
         app.miss("Sherman")
 

@@ -4,6 +4,7 @@ import shutil
 
 import hamlet
 from desktop import EXAMPLES, run
+from record_window import ABLE, KURT, SCENARIO
 
 MILL = "The Mill"
 
@@ -70,6 +71,12 @@ class Tour:
             self.app.keys(keys)
             self.dialog(title)
 
+    def refusal(self):
+        broken = self.folder / "broken.scenario.xml"
+        broken.write_text('<scenario version="1"><map width="wide" height="9"/></scenario>')
+        self.hand_over(broken)
+        self.dialog("Could Not Open", "is not valid")
+
     def editor(self):
         app = self.app
         self.open("mill.scenario.xml")
@@ -78,6 +85,10 @@ class Tour:
             self.menu(name)
         app.click_at(*app.table()(1130, 450))
         self.stop("Shape")
+        app.keys("Delete", "ctrl+w")
+        self.dialog("Save Changes?", "has changes that are not saved")
+        app.keys("ctrl+z")
+        app.miss("• ")
         self.sections("Editor", "Forces")
         for row in "Americans", "1st Platoon", "Bravo":
             self.select(row)
@@ -121,6 +132,18 @@ class Tour:
         app.keys("ctrl+w", "ctrl+w")
         app.enter("Sandtable")
 
+    def curtain(self):
+        game = self.folder / "skirmish.game.xml"
+        scenario = SCENARIO.format(rules="suppression", us=ABLE, de=KURT)
+        game.write_text(f'<game version="1" entry="rolled" curtain="true">{scenario}</game>')
+        self.hand_over(game)
+        self.app.enter("Skirmish")
+        self.stop("Curtain", "Over to Americans")
+        self.press("Lift the Curtain", "push button")
+        self.stop("Behind the Curtain", "End Turn")
+        self.app.keys("ctrl+w")
+        self.app.enter("Sandtable")
+
     def replay(self):
         app = self.app
         self.open("mill.game.xml")
@@ -140,12 +163,18 @@ class Tour:
         app.keys("ctrl+l")
         app.enter("House Rules")
         app.see("These two rulesets play the same")
-        self.sections("Lab", "Rules", "Units", "Effects", "Playtest")
+        self.sections("Lab", "Rules", "Units", "Weapons", "Terrains", "Effects", "Playtest")
         app.keys("alt+g", "2", "alt+p")
         app.see("2 games of")
         app.enter("House Rules")
         self.stop("Playtest results")
 
     def go(self):
-        for part in self.start_page, self.editor, self.imports, self.recording, self.replay, self.lab:
-            part()
+        self.start_page()
+        self.refusal()
+        self.editor()
+        self.imports()
+        self.recording()
+        self.curtain()
+        self.replay()
+        self.lab()
