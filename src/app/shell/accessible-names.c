@@ -23,11 +23,12 @@ name_after_label(GtkWidget *widget, GtkLabel *label)
   g_signal_connect_object(label, "notify::label", G_CALLBACK(copy_text), widget, G_CONNECT_SWAPPED);
 }
 
-/* Later versions name a button after its text, even if it was given a fuller name. */
+/* Later versions name a button after its text, even if it was given a fuller name. A plain one
+ * falls back on its text without being told to, which a toggle does not. */
 static void
 prefer_own_name(GtkWidget *widget)
 {
-  if (gtk_get_minor_version() >= 12 && GTK_IS_BUTTON(widget) &&
+  if (gtk_get_minor_version() >= 12 && G_OBJECT_TYPE(widget) == GTK_TYPE_BUTTON &&
       gtk_button_get_label(GTK_BUTTON(widget)))
     gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }
