@@ -72,6 +72,13 @@ class Review(WindowTest):
         app.keys("space")
         app.see("Step 39 of 39")
 
+    def test_tab_enters_the_list_at_the_present_step(self):
+        app = self.open_game()
+        app.keys("l")
+        app.see("Step 22 of 39")
+        app.keys("ctrl+f", "Tab", "Tab", "Down")
+        app.see("Step 23 of 39")
+
     def test_search_filters_and_a_units_history(self):
         app = self.open_game()
         app.keys("ctrl+f")

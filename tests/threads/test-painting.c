@@ -1,4 +1,5 @@
 /* What threads paint from one plan, one document or one proof is what a single thread paints. */
+#include "draw/fonts.h"
 #include "draw/terrain-pixels.h"
 #include "print/picture.h"
 #include "print/sheets/pack.h"
@@ -80,6 +81,8 @@ take_picture(guint thread, gpointer data)
   Pictures *pictures = data;
   g_autoptr(StReplay) replay = st_replay_new(pictures->game);
 
+  if (thread % 2 == 1)
+    st_fonts_load_ahead();
   pictures->files[thread] = st_turn_picture_dup_bytes(replay, 1, ST_PICTURE_PNG, 700, NULL);
 }
 

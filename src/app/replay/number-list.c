@@ -208,7 +208,7 @@ st_number_list_refill(StNumberList *self)
 }
 
 /* The arrow keys go on from the row that has the focus, so it has to keep up. */
-static void
+static gboolean
 focus_row(StNumberList *self, guint position)
 {
   GHashTableIter each;
@@ -216,11 +216,10 @@ focus_row(StNumberList *self, guint position)
 
   g_hash_table_iter_init(&each, self->items);
   while (g_hash_table_iter_next(&each, &item, NULL)) {
-    if (gtk_list_item_get_position(item) == position) {
-      gtk_widget_grab_focus(gtk_widget_get_parent(gtk_list_item_get_child(item)));
-      return;
-    }
+    if (gtk_list_item_get_position(item) == position)
+      return gtk_widget_grab_focus(gtk_widget_get_parent(gtk_list_item_get_child(item)));
   }
+  return FALSE;
 }
 
 void
@@ -236,6 +235,19 @@ st_number_list_show(StNumberList *self, guint number)
     focus_row(self, position);
   self->updating = FALSE;
   gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+/* GTK would enter at the first row, and select it. */
+static gboolean
+st_number_list_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+  StNumberList *self = ST_NUMBER_LIST(widget);
+  guint selected = gtk_single_selection_get_selected(self->selection);
+
+  if (!gtk_widget_get_focus_child(widget) && selected != GTK_INVALID_LIST_POSITION &&
+      focus_row(self, selected))
+    return TRUE;
+  return GTK_WIDGET_CLASS(st_number_list_parent_class)->focus(widget, direction);
 }
 
 static void
@@ -255,6 +267,7 @@ st_number_list_class_init(StNumberListClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
   G_OBJECT_CLASS(class)->finalize = st_number_list_finalize;
+  widget_class->focus = st_number_list_focus;
   widget_class->measure = st_number_list_measure;
   widget_class->size_allocate = st_number_list_size_allocate;
   gtk_widget_class_set_template_from_resource(widget_class,
