@@ -206,12 +206,15 @@ name_zone(const StPen *pen, const StSide *side, const StShape *zone, StLabelSpac
 }
 
 void
-st_paint_mark_names(const StPen *pen, const StScenario *scenario, gboolean zones,
-                    StLabelSpace *space)
+st_paint_mark_names(const StPen *pen, const StScenario *scenario, const StRuleset *rules,
+                    gboolean zones, StLabelSpace *space)
 {
+  double points_a_value = st_scenario_scoring(scenario, rules->victory).per_objective_value;
+
   reserve_stars(scenario, pen->point, space);
   ST_EACH(const StObjective, objective, scenario, st_objective_element) {
-    g_autofree char *text = g_strdup_printf("%s (%d)", st_node_name(objective), objective->value);
+    g_autofree char *text =
+        g_strdup_printf("%s (%.0f)", st_node_name(objective), points_a_value * objective->value);
     StRect ring = ring_of(objective);
 
     ring.y0 -= 8 * pen->point;

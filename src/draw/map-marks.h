@@ -12,6 +12,7 @@ StRect st_label_box(const StLabel *label, double point, const StCounterLayout *c
 void st_paint_place_names(const StPen *pen, const StMap *map, StLabelSpace *space);
 void st_paint_zones(const StPen *pen, const StScenario *scenario);
 void st_paint_objectives(const StPen *pen, const StScenario *scenario);
-/* The names of objectives and zones, where the counters leave room. */
-void st_paint_mark_names(const StPen *pen, const StScenario *scenario, gboolean zones,
-                         StLabelSpace *space);
+/* The names of objectives, with the points that they score, and of zones, where the counters leave
+ * room. */
+void st_paint_mark_names(const StPen *pen, const StScenario *scenario, const StRuleset *rules,
+                         gboolean zones, StLabelSpace *space);

@@ -42,7 +42,7 @@ st_paint_bare_map(const StPen *pen, const StSheet *sheet, StRect box, gboolean f
   st_paint_place_names(&ground, sheet->map, &space);
   if (furniture)
     st_paint_furniture(&ground, sheet->map, st_map_bounds(sheet->map));
-  st_paint_mark_names(&ground, sheet->scenario, FALSE, &space);
+  st_paint_mark_names(&ground, sheet->scenario, sheet->rules, FALSE, &space);
   if (furniture)
     st_paint_credit(&ground, sheet->map, st_map_bounds(sheet->map));
   cairo_restore(pen->cr);

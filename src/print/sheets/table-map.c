@@ -139,7 +139,7 @@ paint_ground(const StPen *pen, const StSheet *sheet, StRect window, StPoint from
   st_paint_place_names(&ground, sheet->map, &space);
   st_label_space_clear(&space);
   space = st_label_space_new(st_map_bounds(sheet->map));
-  st_paint_mark_names(&ground, sheet->scenario, FALSE, &space);
+  st_paint_mark_names(&ground, sheet->scenario, sheet->rules, FALSE, &space);
   cairo_rectangle(pen->cr, 0, 0, sheet->map->width, sheet->map->height);
   st_pen_stroke(&ground, ST_FADED_INK, 1, ground.point);
   cairo_restore(pen->cr);
