@@ -39,7 +39,7 @@ st_fine_brush_attach(cairo_t *cr, StRect clip)
   brush->coverage =
       st_coverage_new((gpointer)cairo_image_surface_get_data(image),
                       cairo_image_surface_get_stride(image) / 4, st_rect_intersection(whole, clip));
-  brush->edges = g_array_new(FALSE, FALSE, sizeof(StPathEdge));
+  brush->edges = g_array_sized_new(FALSE, FALSE, sizeof(StPathEdge), 64);
   cairo_surface_flush(image);
   cairo_set_user_data(cr, &brush_key, brush, NULL);
   return brush;
