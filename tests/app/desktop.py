@@ -221,10 +221,12 @@ class Sandtable:
         self.enter(title)
         self.keys("ctrl+l" if title.startswith("Open") else "ctrl+a")
         time.sleep(0.5)
+        # Completions would race with the typing, but nothing ends in this character.
+        self.keys("numbersign", "Left")
         self.type(str(path))
+        self.keys("Delete")
         time.sleep(0.5)
-        # Later versions of GTK can leave scraps of their completions after the cursor.
-        self.keys("shift+End", "Delete", "Return")
+        self.keys("Return")
         self.leave(then)
 
     def table(self, metres=1500):
