@@ -101,7 +101,9 @@ class Map(WindowTest):
         app.click_at(*app.table()(400, 300))
         app.keys("ctrl+c", "ctrl+o")
         app.choose_file("Open a Scenario", self.path, "Target")
-        app.click_at(800, 550)
+        # The map moves while the tab bar slides in.
+        app.click_at(*app.table()(1050, 960))
+        app.rest()
         x, y = map(float, re.findall(r"\d+", app.see(" cm · "))[:2])
         app.keys("ctrl+v")
         app.see("• Target")
