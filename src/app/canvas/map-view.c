@@ -1,10 +1,13 @@
 #include "app/canvas/map-view.h"
 
+#include "app/shell/column-layout.h"
+
 #include <glib/gi18n.h>
 
 struct _StMapView {
   GtkBox parent_instance;
   StCanvas *canvas;
+  GtkWidget *words;
   GtkLabel *hint, *position;
 };
 
@@ -44,6 +47,7 @@ st_map_view_class_init(StMapViewClass *class)
   g_type_ensure(ST_TYPE_CANVAS);
   gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/map-view.ui");
   gtk_widget_class_bind_template_child(widget_class, StMapView, canvas);
+  gtk_widget_class_bind_template_child(widget_class, StMapView, words);
   gtk_widget_class_bind_template_child(widget_class, StMapView, hint);
   gtk_widget_class_bind_template_child(widget_class, StMapView, position);
   gtk_widget_class_bind_template_callback(widget_class, on_pointer_moved);
@@ -53,4 +57,5 @@ static void
 st_map_view_init(StMapView *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  st_column_layout_attach(self->words);
 }
