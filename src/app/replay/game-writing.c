@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  MOST_STEPS_WRITTEN_AT_ONCE = 5000 /* more would hold the window up for over a frame */
+  MOST_STEPS_WRITTEN_AT_ONCE = 5000 /* with more, the wait for the disk would be felt */
 };
 
 /* Takes `reason`, which is NULL after a success. */
