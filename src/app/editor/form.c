@@ -89,8 +89,10 @@ label_for(GtkWidget *control, const char *text)
   GtkWidget *label =
       g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, NULL);
 
-  /* Or else a wide row of buttons would squeeze it to a word a line. */
-  gtk_label_set_width_chars(GTK_LABEL(label), (int)MIN(g_utf8_strlen(text, -1), 10));
+  /* Or else a wide row of buttons would squeeze it to a word a line. GTK warns if a text is
+   * narrower than it is said to be. */
+  if (g_utf8_strlen(text, -1) > 16)
+    gtk_label_set_width_chars(GTK_LABEL(label), 10);
   gtk_widget_add_css_class(label, "dim-label");
   gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
   return label;
