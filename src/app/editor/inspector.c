@@ -63,6 +63,8 @@ rebuild(gpointer data)
   if (self->tool_state->grab || self->tool_state->gesture == ST_GESTURE_CORNER)
     return G_SOURCE_CONTINUE;
   self->rebuild_source = 0;
+  /* First, since a popover that closes hands the focus back to its field. */
+  st_widget_close_popovers(GTK_WIDGET(self->grid));
   if (row >= 0)
     gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
   st_widget_remove_children(GTK_WIDGET(self->grid));

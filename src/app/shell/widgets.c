@@ -3,8 +3,20 @@
 #include <adwaita.h>
 
 void
+st_widget_close_popovers(GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    if (gtk_widget_get_mapped(child))
+      st_widget_close_popovers(child);
+  if (GTK_IS_POPOVER(widget))
+    gtk_popover_popdown(GTK_POPOVER(widget));
+}
+
+void
 st_widget_remove_children(GtkWidget *container)
 {
+  st_widget_close_popovers(container);
   if (GTK_IS_LIST_BOX(container)) {
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(GTK_LIST_BOX(container), 0));)
       gtk_list_box_remove(GTK_LIST_BOX(container), GTK_WIDGET(row));
