@@ -14,6 +14,7 @@ sources = files(
   'problems.c',
   'progress.c',
   'scribbles.c',
+  'simplify.c',
   'smoothing.c',
   'sorting.c',
   'spatial-index.c',

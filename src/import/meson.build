@@ -23,7 +23,6 @@ sources = files(
   'ground/overview.c',
   'ground/readers.c',
   'ground/ring-joiner.c',
-  'ground/simplify.c',
   'ground/summary.c',
   'ground/tag-table.c',
   'ground/tangles.c',

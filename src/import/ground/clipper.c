@@ -1,7 +1,7 @@
 #include "import/ground/clipper.h"
 
 #include "base/limits.h"
-#include "import/ground/simplify.h"
+#include "base/simplify.h"
 #include "import/ground/tangles.h"
 
 #define GEOS_USE_ONLY_R_API

@@ -1,4 +1,4 @@
-#include "import/ground/simplify.h"
+#include "base/simplify.h"
 
 /* Douglas and Peucker's method is quadratic at worst, so it sees only this many points at once. */
 enum {
