@@ -61,8 +61,16 @@ class Monkey:
         warnings = [line for line in lines if "WARNING" in line and GTKS_OWN_WARNING not in line]
         assert not warnings, "\n".join(warnings)
 
+    def keep_windows_in_the_corner(self):
+        """A drag can carry one partly off the screen, where GTK fails to place any program's menu."""
+        for window in self.toplevels():
+            if window.box[:2] != [0, 0]:
+                self.display.place(window, 0, 0)
+                self.catch_up()
+
     def look(self):
         """Enters the topmost window. Listing its widgets is slow, so a list serves for a while."""
+        self.keep_windows_in_the_corner()
         self.window = self.toplevels()[-1]
         self.display.focus(self.window)
         self.widgets, listed_at = self.lists.get(self.window.id, ([], None))
@@ -196,5 +204,5 @@ class Monkey:
 
         self.trail.append("Closing the dialogs")
         self.app.wait(only_the_main_window, "the dialogs to close")
-        self.display.place(self.main, 0, 0)
+        self.keep_windows_in_the_corner()
         self.lists.clear()

@@ -54,7 +54,7 @@ class Monkeys(WindowTest):
                 come_back(number)
                 monkey.play(INPUTS)
                 monkey.close_dialogs()
-        except AssertionError:
+        except Exception:
             print(f"Seed {SEED}:", *monkey.trail, sep="\n", file=sys.stderr)
             raise
         self.assertEqual(monkey.done.total(), ROUNDS * INPUTS)
