@@ -186,6 +186,8 @@ st_number_list_changed(StNumberList *self, guint kept)
 
   if (had == kept && self->numbers->len == kept)
     return;
+  /* This ends any gliding, which GTK cannot go on with until it has measured the new rows. */
+  gtk_adjustment_set_value(self->scroll, gtk_adjustment_get_value(self->scroll));
   self->updating = TRUE;
   if (gtk_single_selection_get_selected(self->selection) >= kept)
     gtk_single_selection_set_selected(self->selection, GTK_INVALID_LIST_POSITION);
