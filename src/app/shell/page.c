@@ -127,6 +127,15 @@ st_widget_dup_open_pages(GtkWidget *widget)
   return pages;
 }
 
+/* A text view may ask for room while it is being given some. GTK 4.8 then loses the request, and
+ * stops drawing the page, unless everything around it is being laid out too. */
+static void
+st_page_map(GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS(st_page_parent_class)->map(widget);
+  gtk_widget_queue_resize(widget);
+}
+
 static void
 st_page_finalize(GObject *object)
 {
@@ -140,6 +149,7 @@ static void
 st_page_class_init(StPageClass *class)
 {
   G_OBJECT_CLASS(class)->finalize = st_page_finalize;
+  GTK_WIDGET_CLASS(class)->map = st_page_map;
   g_signal_new("changed", ST_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
