@@ -22,6 +22,7 @@ scripts = [
   'share',
   'source',
   'spreadsheets',
+  'tabs',
   'wayland',
 ]
 

@@ -109,18 +109,6 @@ class Freeing(WindowTest):
         app.quit()
         self.assertEqual(self.alive(), {})
 
-    def test_a_tab_dragged_out_of_the_bar_goes_back(self):
-        app = self.app
-        for name in "mill.scenario.xml", "mill.game.xml":
-            app.open(self.folder / name)
-            app.see(name)
-        app.drag_through((1000, 75), (1000, 110), (1000, 200), (900, 400), (900, 410))
-        app.rest()
-        # A file that is still open gets its tab back, and no new page.
-        app.open(self.folder / "mill.game.xml")
-        app.see("mill.game.xml")
-        self.assertEqual(self.census().count(("+", "StReplayPage")), 1)
-
 
 if __name__ == "__main__":
     tap.main()

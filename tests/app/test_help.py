@@ -19,6 +19,22 @@ class Help(WindowTest):
         app.keys("Escape")
         app.leave("The Mill")
 
+    def test_a_page_can_be_replaced_while_its_text_has_the_keyboard(self):
+        app = self.start("The Mill", EXAMPLES / "mill.scenario.xml")
+        app.keys("F1")
+        app.enter("Sandtable Manual")
+        app.click(app.see("Tools are on the left"))
+        app.keys("Escape")
+        app.leave("The Mill")
+        app.open(EXAMPLES / "mill.game.xml")
+        app.see("mill.game.xml")
+        app.keys("F1")
+        app.enter("Sandtable Manual")
+        app.miss("Tools are on the left")
+        app.keys("Escape")
+        app.leave("The Mill")
+        app.quit()
+
 
 class Settings(WindowTest):
     def test_the_size_and_units_are_remembered(self):

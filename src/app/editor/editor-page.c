@@ -6,6 +6,7 @@
 #include "app/measure/measure.h"
 #include "app/measure/survey.h"
 #include "app/shell/problem-list.h"
+#include "app/shell/toast.h"
 #include "app/shell/widgets.h"
 #include "app/source/source-pane.h"
 

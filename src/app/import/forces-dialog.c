@@ -4,6 +4,7 @@
 #include "app/import/forces-choices.h"
 #include "app/shell/dialog-class.h"
 #include "app/shell/problem-list.h"
+#include "app/shell/toast.h"
 #include "app/shell/widgets.h"
 #include "app/source/source-pane.h"
 #include "import/forces/preview.h"

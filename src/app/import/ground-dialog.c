@@ -5,6 +5,7 @@
 #include "app/import/ground-cutter.h"
 #include "app/shell/dialog-class.h"
 #include "app/shell/labels.h"
+#include "app/shell/toast.h"
 #include "app/shell/widgets.h"
 #include "app/source/source-pane.h"
 #include "import/ground/into-scenario.h"

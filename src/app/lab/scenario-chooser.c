@@ -5,6 +5,7 @@
 #include "app/shell/dialogs.h"
 #include "app/shell/job.h"
 #include "app/shell/saving.h"
+#include "app/shell/toast.h"
 #include "app/shell/widgets.h"
 #include "io/document-file.h"
 #include "io/examples.h"

@@ -1,7 +1,7 @@
 #include "app/lab/sheet-view-private.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/exporting.h"
-#include "app/shell/widgets.h"
+#include "app/shell/toast.h"
 #include "model/rule-words.h"
 
 #include <glib/gi18n.h>

@@ -8,6 +8,7 @@
 #include "app/shell/job.h"
 #include "app/shell/saving.h"
 #include "app/shell/settings.h"
+#include "app/shell/toast.h"
 #include "app/shell/widgets.h"
 
 #include <glib/gi18n.h>

@@ -5,7 +5,7 @@
 #include "app/record/revisions.h"
 #include "app/record/state-of-play.h"
 #include "app/record/umpiring.h"
-#include "app/shell/widgets.h"
+#include "app/shell/toast.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,7 @@
 #include "app/record/revisions.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/job.h"
-#include "app/shell/widgets.h"
+#include "app/shell/toast.h"
 #include "draw/raster.h"
 
 #include <glib/gi18n.h>

@@ -3,7 +3,7 @@
 #include "app/editor/editor-page.h"
 #include "app/lab/lab-page.h"
 #include "app/shell/disk-watch.h"
-#include "app/shell/widgets.h"
+#include "app/shell/toast.h"
 #include "app/shell/window.h"
 #include "io/writer.h"
 

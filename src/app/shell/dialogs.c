@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "app/shell/problem-list.h"
+#include "app/shell/toast.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -232,9 +233,13 @@ st_show_shortcuts(GtkWindow *parent, const char *section)
 void
 st_show_about(GtkWindow *parent)
 {
-  adw_show_about_window(parent, "application-name", "Sandtable", "application-icon", APP_ID,
-                        "version", PACKAGE_VERSION, "developer-name",
-                        _("The Sandtable contributors"), "license-type", GTK_LICENSE_MIT_X11,
-                        /* Translators: who made this translation, one to a line. */
-                        "translator-credits", _("translator-credits"), NULL);
+  GtkWindow *about = g_object_new(
+      ADW_TYPE_ABOUT_WINDOW, "transient-for", parent, "destroy-with-parent", TRUE,
+      "application-name", "Sandtable", "application-icon", APP_ID, "version", PACKAGE_VERSION,
+      "developer-name", _("The Sandtable contributors"), "license-type", GTK_LICENSE_MIT_X11,
+      /* Translators: who made this translation, one to a line. */
+      "translator-credits", _("translator-credits"), NULL);
+
+  st_toasts_ignore_escape(GTK_WIDGET(about));
+  gtk_window_present(about);
 }

@@ -3,7 +3,7 @@
 #include "app/shell/dialogs.h"
 #include "app/shell/job.h"
 #include "app/shell/saving.h"
-#include "app/shell/widgets.h"
+#include "app/shell/toast.h"
 #include "io/safe-write.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,7 @@
 #include "app/shell/disk-watch.h"
 #include "app/shell/job.h"
 #include "app/shell/recent.h"
-#include "app/shell/widgets.h"
+#include "app/shell/toast.h"
 #include "io/document-file.h"
 #include "io/safe-write.h"
 

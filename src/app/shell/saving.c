@@ -4,7 +4,7 @@
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
 #include "app/shell/page-writing.h"
-#include "app/shell/widgets.h"
+#include "app/shell/toast.h"
 #include "io/document-file.h"
 #include "io/file-paths.h"
 

@@ -1,7 +1,5 @@
 #include "app/shell/widgets.h"
 
-#include <adwaita.h>
-
 void
 st_widget_close_popovers(GtkWidget *widget)
 {
@@ -13,10 +11,9 @@ st_widget_close_popovers(GtkWidget *widget)
     gtk_popover_popdown(GTK_POPOVER(widget));
 }
 
-void
-st_widget_remove_children(GtkWidget *container)
+static void
+remove_children(GtkWidget *container)
 {
-  st_widget_close_popovers(container);
   if (GTK_IS_LIST_BOX(container)) {
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(GTK_LIST_BOX(container), 0));)
       gtk_list_box_remove(GTK_LIST_BOX(container), GTK_WIDGET(row));
@@ -31,74 +28,25 @@ st_widget_remove_children(GtkWidget *container)
 }
 
 void
+st_widget_remove_children(GtkWidget *container)
+{
+  GtkRoot *window = gtk_widget_get_root(container);
+
+  st_widget_close_popovers(container);
+  remove_children(container);
+
+  GtkWidget *focus = window ? gtk_root_get_focus(window) : NULL;
+
+  /* GTK 4.8 would let go of it only in the middle of focusing a label, and then use it. */
+  if (focus && !gtk_widget_get_root(focus))
+    gtk_root_set_focus(window, NULL);
+}
+
+void
 st_widget_set_faulty(GtkWidget *widget, const char *advice)
 {
   (advice ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, "error");
   gtk_widget_set_tooltip_text(widget, advice);
-}
-
-/* The one toast of a window. A new sentence takes it over: toasts would otherwise queue up, and
- * libadwaita 1.2 crashes when one is pushed aside or dismissed while it slides in. */
-typedef struct {
-  AdwToast *toast;
-  guint timer;
-} Showing;
-
-static void
-free_showing(gpointer data)
-{
-  Showing *showing = data;
-
-  g_clear_handle_id(&showing->timer, g_source_remove);
-  g_object_unref(showing->toast);
-  g_free(showing);
-}
-
-static void
-forget_toast(GObject *overlay)
-{
-  g_object_set_data(overlay, "showing", NULL);
-}
-
-static gboolean
-on_toast_read(gpointer data)
-{
-  Showing *showing = data;
-  g_autoptr(AdwToast) toast = g_object_ref(showing->toast);
-
-  showing->timer = 0;
-  adw_toast_dismiss(toast);
-  return G_SOURCE_REMOVE;
-}
-
-void
-st_widget_toast(GtkWidget *widget, const char *sentence)
-{
-  enum {
-    READING_MS = 3000
-  };
-  GtkRoot *window = gtk_widget_get_root(widget);
-  GtkWidget *overlay = window && ADW_IS_APPLICATION_WINDOW(window)
-                           ? adw_application_window_get_content(ADW_APPLICATION_WINDOW(window))
-                           : NULL;
-  g_autofree char *markup = g_markup_escape_text(sentence, -1);
-
-  if (!overlay)
-    return;
-
-  Showing *showing = g_object_get_data(G_OBJECT(overlay), "showing");
-
-  if (!showing) {
-    showing = g_memdup2(&(Showing){adw_toast_new(markup), 0}, sizeof *showing);
-    g_object_set_data_full(G_OBJECT(overlay), "showing", showing, free_showing);
-    adw_toast_set_timeout(showing->toast, 0);
-    g_signal_connect_object(showing->toast, "dismissed", G_CALLBACK(forget_toast), overlay,
-                            G_CONNECT_SWAPPED);
-    adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), g_object_ref(showing->toast));
-  }
-  adw_toast_set_title(showing->toast, markup);
-  g_clear_handle_id(&showing->timer, g_source_remove);
-  showing->timer = g_timeout_add(READING_MS, on_toast_read, showing);
 }
 
 void

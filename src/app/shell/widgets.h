@@ -13,9 +13,6 @@ void st_widget_remove_children(GtkWidget *container);
 /* Marks a field as wrong and says why; NULL marks it as right again. */
 void st_widget_set_faulty(GtkWidget *widget, const char *advice);
 
-/* Shows a short sentence over the widget's window. It is plain text. */
-void st_widget_toast(GtkWidget *widget, const char *sentence);
-
 /* It leaves the list alone when that has these items already. */
 void st_drop_down_set_items(GtkDropDown *drop_down, const char *const *items, guint n,
                             guint selected);

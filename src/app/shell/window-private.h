@@ -8,6 +8,7 @@ struct _StWindow {
   AdwApplicationWindow parent_instance;
   AdwWindowTitle *title;
   AdwTabView *tabs;
+  AdwTabBar *tab_bar;
   GtkStack *stack;
   AdwBin *start;
   GtkDropDown *viewers;

@@ -7,7 +7,9 @@
 #include "app/shell/recovery.h"
 #include "app/shell/settings.h"
 #include "app/shell/start-page.h"
+#include "app/shell/tab-bar.h"
 #include "app/shell/tab-stops.h"
+#include "app/shell/toast.h"
 #include "app/shell/widgets.h"
 #include "app/shell/window-actions.h"
 #include "app/source/source-pane.h"
@@ -146,13 +148,6 @@ on_activity_changed(StWindow *self)
     st_disk_watch_check(st_window_get_page(self));
 }
 
-/* There is only one window, so a tab that is dragged out of the bar goes back in. */
-static AdwTabView *
-on_tab_dragged_out(AdwTabView *tabs)
-{
-  return tabs;
-}
-
 StWindow *
 st_window_new(GtkApplication *application)
 {
@@ -180,6 +175,7 @@ st_window_class_init(StWindowClass *class)
   gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/window.ui");
   gtk_widget_class_bind_template_child(widget_class, StWindow, title);
   gtk_widget_class_bind_template_child(widget_class, StWindow, tabs);
+  gtk_widget_class_bind_template_child(widget_class, StWindow, tab_bar);
   gtk_widget_class_bind_template_child(widget_class, StWindow, stack);
   gtk_widget_class_bind_template_child(widget_class, StWindow, start);
   gtk_widget_class_bind_template_child(widget_class, StWindow, viewers);
@@ -209,7 +205,8 @@ st_window_init(StWindow *self)
   accept_dropped_files(self);
   st_recovery_offer_drafts(self->drafts);
   st_tab_stops_attach(GTK_WINDOW(self));
-  g_signal_connect(self->tabs, "create-window", G_CALLBACK(on_tab_dragged_out), NULL);
+  st_tab_bar_guard(self->tab_bar);
+  st_toasts_ignore_escape(GTK_WIDGET(self));
   g_signal_connect_after(self, "realize", G_CALLBACK(make_start_page_if_needed), NULL);
   g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activity_changed), NULL);
   update(self);

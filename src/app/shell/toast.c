@@ -1,0 +1,85 @@
+#include "app/shell/toast.h"
+
+/* The one toast of a window. A new sentence takes it over: toasts would otherwise queue up, and
+ * libadwaita 1.2 crashes when one is pushed aside while it slides in. */
+typedef struct {
+  AdwToast *toast;
+  guint timer;
+} Showing;
+
+static void
+free_showing(gpointer data)
+{
+  Showing *showing = data;
+
+  g_clear_handle_id(&showing->timer, g_source_remove);
+  g_object_unref(showing->toast);
+  g_free(showing);
+}
+
+static void
+forget_toast(GObject *overlay)
+{
+  g_object_set_data(overlay, "showing", NULL);
+}
+
+static gboolean
+on_toast_read(gpointer data)
+{
+  Showing *showing = data;
+  g_autoptr(AdwToast) toast = g_object_ref(showing->toast);
+
+  showing->timer = 0;
+  adw_toast_dismiss(toast);
+  return G_SOURCE_REMOVE;
+}
+
+void
+st_widget_toast(GtkWidget *widget, const char *sentence)
+{
+  enum {
+    READING_MS = 3000
+  };
+  GtkRoot *window = gtk_widget_get_root(widget);
+  GtkWidget *overlay = window && ADW_IS_APPLICATION_WINDOW(window)
+                           ? adw_application_window_get_content(ADW_APPLICATION_WINDOW(window))
+                           : NULL;
+  g_autofree char *markup = g_markup_escape_text(sentence, -1);
+
+  if (!overlay)
+    return;
+
+  Showing *showing = g_object_get_data(G_OBJECT(overlay), "showing");
+
+  if (!showing) {
+    showing = g_memdup2(&(Showing){adw_toast_new(markup), 0}, sizeof *showing);
+    g_object_set_data_full(G_OBJECT(overlay), "showing", showing, free_showing);
+    adw_toast_set_timeout(showing->toast, 0);
+    g_signal_connect_object(showing->toast, "dismissed", G_CALLBACK(forget_toast), overlay,
+                            G_CONNECT_SWAPPED);
+    adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), g_object_ref(showing->toast));
+  }
+  adw_toast_set_title(showing->toast, markup);
+  g_clear_handle_id(&showing->timer, g_source_remove);
+  showing->timer = g_timeout_add(READING_MS, on_toast_read, showing);
+}
+
+void
+st_toasts_ignore_escape(GtkWidget *widget)
+{
+  if (!ADW_IS_TOAST_OVERLAY(widget)) {
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+      st_toasts_ignore_escape(child);
+    return;
+  }
+
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+
+    if (GTK_IS_SHORTCUT_CONTROLLER(controller))
+      gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_NONE);
+  }
+}
