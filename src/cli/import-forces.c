@@ -181,17 +181,6 @@ say_summary(const StForcesSheet *sheet, const StForcesPlan *plan)
     st_say_error(_("Columns left out: %s"), unread);
 }
 
-/* A scenario names a rules file from its own folder. */
-static char *
-dup_rules_reference(const char *given, const char *output)
-{
-  gboolean moves =
-      st_rules_reference_is_path(given) && !g_path_is_absolute(given) && !g_str_equal(output, "-");
-  g_autofree char *reference = moves ? st_file_path_dup_relative(output, given) : g_strdup(given);
-
-  return st_text_dup_clean(reference);
-}
-
 static StExit
 write_scenario(const StCall *call, const StForcesPlan *plan, StDocument *into, StRuleset *rules)
 {
@@ -204,9 +193,8 @@ write_scenario(const StCall *call, const StForcesPlan *plan, StDocument *into, S
     st_history_begin(history, "", NULL);
     st_forces_plan_apply(plan, history, into->scenario);
     st_history_end(history);
-  } else if (st_call_flag(call, "rules")) {
-    g_free(fresh->scenario->rules);
-    fresh->scenario->rules = dup_rules_reference(st_call_flag(call, "rules"), output);
+  } else {
+    st_output_name_rules(call, fresh->scenario);
   }
 
   const StDocument *document = into ? into : fresh;

@@ -141,7 +141,7 @@ cut(const StCall *call, const StLandscape *landscape, StCutOrder *order, gboolea
 static GBytes *
 dup_result(const StCall *call, StDocument *target, const StCutting *cutting, guint *n_present)
 {
-  const char *path = st_output_path(call), *rules = st_call_flag(call, "rules");
+  const char *path = st_output_path(call);
 
   if (target->path) {
     g_autoptr(StHistory) history = st_history_new(NULL, NULL);
@@ -157,12 +157,7 @@ dup_result(const StCall *call, StDocument *target, const StCutting *cutting, gui
   g_autoptr(StDocument) document =
       st_document_new(st_cutting_new_scenario(cutting, call->operands[0]), target->rules);
 
-  if (rules) {
-    g_free(document->scenario->rules);
-    document->scenario->rules = path && st_rules_reference_is_path(rules)
-                                    ? st_file_path_dup_relative(path, rules)
-                                    : g_strdup(rules);
-  }
+  st_output_name_rules(call, document->scenario);
   return st_document_dup_bytes(document, NULL);
 }
 

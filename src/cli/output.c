@@ -129,3 +129,19 @@ st_write_output(const StCall *call, const StDocument *source, GBytes *bytes)
   st_say_error("%s: error: %s", path, message);
   return ST_EXIT_FAILED;
 }
+
+void
+st_output_name_rules(const StCall *call, StScenario *scenario)
+{
+  const char *path = st_output_path(call), *given = st_call_flag(call, "rules");
+
+  if (!given)
+    return;
+
+  g_autofree char *reference = path && st_rules_reference_is_path(given)
+                                   ? st_file_path_dup_relative(path, given)
+                                   : g_strdup(given);
+
+  g_free(scenario->rules);
+  scenario->rules = st_text_dup_clean(reference);
+}

@@ -25,3 +25,6 @@ const char *st_output_path(const StCall *call);
 /* Writes to the path in --output, where "-" is standard output. It refuses to replace a file that
  * the call names or `source` was read from, unless `source` is NULL. */
 StExit st_write_output(const StCall *call, const StDocument *source, GBytes *bytes);
+
+/* Has a new scenario name what --rules gives, if anything, as seen from the output's folder. */
+void st_output_name_rules(const StCall *call, StScenario *scenario);
