@@ -55,7 +55,11 @@ fill_counter(gpointer data, guint number, StRowContent *content)
   if (counter->kind == ST_COUNTER_UNIT)
     st_list_add(detail,
                 st_ruleset_type_name(replay->document->rules, st_counter_unit(counter)->type));
-  content->text = g_strdup_printf("%s · %s\n%s", name, where, detail->str);
+  /* A fake or a flag is named after its square. */
+  if (counter->kind == ST_COUNTER_UNIT || counter->kind == ST_COUNTER_HIP)
+    content->text = g_strdup_printf("%s · %s\n%s", name, where, detail->str);
+  else
+    content->text = g_strdup_printf("%s\n%s", name, detail->str);
   if (counter->status != ST_ELIMINATED && (counter->status != ST_FRESH || counter->suppression > 0))
     content->aside =
         g_strdup_printf("%s %d", st_status_name(counter->status), counter->suppression);
