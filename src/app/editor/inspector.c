@@ -99,6 +99,13 @@ queue_rebuild(StInspector *self)
   self->rebuild_source = g_timeout_add(REBUILD_DELAY_MS, rebuild, self);
 }
 
+static gboolean
+on_first_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  queue_rebuild(ST_INSPECTOR(widget));
+  return G_SOURCE_REMOVE;
+}
+
 void
 st_inspector_begin_typing(StInspector *self)
 {
@@ -117,7 +124,8 @@ st_inspector_set_tool_state(StInspector *self, const StToolState *state)
   g_signal_connect_object(session, "selection-changed", G_CALLBACK(queue_rebuild), self,
                           G_CONNECT_SWAPPED);
   st_settings_watch_table_unit(G_CALLBACK(queue_rebuild), self);
-  rebuild(self);
+  /* The first picture of the map need not wait for the form. */
+  gtk_widget_add_tick_callback(GTK_WIDGET(self), on_first_frame, NULL, NULL);
 }
 
 static void
