@@ -4,6 +4,7 @@ sources = files(
   'lab/rule-alarms.c',
   'lab/rule-charts.c',
   'lab/rule-editor.c',
+  'lab/rules-document.c',
   'lab/rule-equivalence.c',
   'lab/rule-experiment-summary.c',
   'lab/rule-experiment.c',

@@ -53,4 +53,5 @@ const char *st_ruleset_type_name(const StRuleset *rules, StId id);
 /* Whether a `rules` or `extends` attribute, which may be NULL, names a file. */
 gboolean st_rules_reference_is_path(const char *reference);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StRules, st_node_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StRuleset, st_ruleset_unref)

@@ -1,4 +1,5 @@
 #include "analysis/lab/rule-editor.h"
+#include "analysis/lab/rules-document.h"
 #include "edit/rules-sheet.h"
 #include "io/document-file.h"
 #include "io/rules-file.h"

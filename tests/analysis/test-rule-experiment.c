@@ -1,6 +1,7 @@
 #include "analysis/lab/rule-editor.h"
 #include "analysis/lab/rule-equivalence.h"
 #include "analysis/lab/rule-experiment.h"
+#include "analysis/lab/rules-document.h"
 #include "analysis/lab/sweep-choices.h"
 #include "io/rules-file.h"
 #include "support/fixture.h"

@@ -11,13 +11,6 @@ typedef struct StRuleEditor StRuleEditor;
 StRuleEditor *st_rule_editor_new(StDocument *document);
 void st_rule_editor_free(StRuleEditor *editor);
 
-/* A rules file with no path that extends a shipped ruleset and changes nothing yet. */
-StDocument *st_rules_document_new(const char *shipped);
-/* One that gives the rules of a scenario or a game, whether it names or embeds them. */
-StDocument *st_rules_document_new_like(const StDocument *document);
-/* The rules file that a scenario names, or NULL. */
-char *st_document_dup_rules_path(const StDocument *document);
-
 StDocument *st_rule_editor_get_document(const StRuleEditor *editor);
 const StHistory *st_rule_editor_get_history(const StRuleEditor *editor);
 /* These three are good until the next change. The first two are NULL if it extends nothing. */
@@ -57,4 +50,3 @@ void st_rule_editor_mark_unsaved(StRuleEditor *editor);
 gpointer st_rules_section(const StRules *whole, const StElement *section);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StRuleEditor, st_rule_editor_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(StRules, st_node_free)

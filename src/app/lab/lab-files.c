@@ -1,5 +1,6 @@
 #include "app/lab/lab-files.h"
 
+#include "analysis/lab/rules-document.h"
 #include "app/editor/editor-page.h"
 #include "app/lab/lab-page.h"
 #include "app/shell/dialogs.h"
