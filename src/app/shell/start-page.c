@@ -15,6 +15,17 @@ struct _StStartPage {
 
 G_DEFINE_FINAL_TYPE(StStartPage, st_start_page, ADW_TYPE_BIN)
 
+/* GTK mismeasures a label that may both wrap and be shortened, if its text is just one letter. */
+static void
+stop_wrapping(GtkWidget *widget)
+{
+  if (GTK_IS_LABEL(widget))
+    gtk_label_set_wrap(GTK_LABEL(widget), FALSE);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    stop_wrapping(child);
+}
+
 static GtkWidget *
 row_for(GtkRecentInfo *info)
 {
@@ -29,6 +40,7 @@ row_for(GtkRecentInfo *info)
                                          g_variant_new_bytestring(g_file_peek_path(file)));
   gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "win.open-path");
   adw_action_row_add_suffix(ADW_ACTION_ROW(row), gtk_image_new_from_icon_name("go-next-symbolic"));
+  stop_wrapping(row);
   return row;
 }
 
