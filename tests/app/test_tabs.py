@@ -42,6 +42,12 @@ class Tabs(WindowTest):
         self.app.keys("alt+2")
         self.app.see(GAME)
 
+    def test_a_tab_can_be_closed_while_it_is_held(self):
+        moves = [word for x in range(1000, 900, -10) for word in ("mousemove", x, IN_THE_BAR)]
+        xdotool(*moves[:3], "sleep", 0.2, "mousedown", 1, "key", "ctrl+w", *moves, "mouseup", 1)
+        self.app.see("Select and Move")
+        self.app.quit()
+
     def test_impatient_clicks_on_a_busy_window_close_a_tab(self):
         self.show(SCENARIO)
         x, y, width, height = self.app.box("Close the document")

@@ -16,6 +16,23 @@ is_within(GtkWidget *bar, GdkEvent *event)
                                       &GRAPHENE_POINT_INIT((float)(x - left), (float)(y - top)));
 }
 
+/* While it shrinks away it has no page, but can still be dragged. */
+static gboolean
+has_closing_tab(GtkWidget *widget)
+{
+  if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "AdwTab")) {
+    g_autoptr(AdwTabPage) page = NULL;
+
+    g_object_get(widget, "page", &page, NULL);
+    return page == NULL;
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    if (has_closing_tab(child))
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 finish_click(gpointer bar)
 {
@@ -36,7 +53,8 @@ on_event(GtkWidget *bar, GdkEvent *event)
   }
   if (type == GDK_BUTTON_PRESS)
     return g_object_get_data(G_OBJECT(bar), CLICK_PENDING) != NULL;
-  return type == GDK_MOTION_NOTIFY && !is_within(bar, event);
+  return type == GDK_MOTION_NOTIFY && gdk_event_get_modifier_state(event) & GDK_BUTTON1_MASK &&
+         (!is_within(bar, event) || has_closing_tab(bar));
 }
 
 void
