@@ -137,6 +137,7 @@ sources = files(
   'shell/opening.c',
   'shell/page-writing.c',
   'shell/page.c',
+  'shell/popovers.c',
   'shell/problem-list.c',
   'shell/recent.c',
   'shell/recovery.c',

@@ -14,6 +14,7 @@ scripts = [
   'monkey',
   'players',
   'playtests',
+  'popovers',
   'print',
   'record',
   'replay',

@@ -2,6 +2,7 @@
 
 #include "app/editor/arranging-form.h"
 #include "app/editor/properties.h"
+#include "app/shell/popovers.h"
 #include "app/shell/settings.h"
 #include "app/shell/widgets.h"
 

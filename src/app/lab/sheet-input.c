@@ -1,5 +1,7 @@
 /* Moving about a sheet and changing its cells, with the keys of a spreadsheet. */
+
 #include "app/lab/sheet-view-private.h"
+#include "app/shell/popovers.h"
 #include "model/rule-words.h"
 
 #include <glib/gi18n.h>
@@ -115,7 +117,7 @@ offer_choices(StSheetView *self, const StValueType *type)
   }
   gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(self->choices), G_MENU_MODEL(menu));
   gtk_popover_set_pointing_to(GTK_POPOVER(self->choices), &box);
-  gtk_popover_popup(GTK_POPOVER(self->choices));
+  st_popover_show(GTK_POPOVER(self->choices));
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "app/shell/accessible-names.h"
 #include "app/shell/autosave.h"
 #include "app/shell/opening.h"
+#include "app/shell/popovers.h"
 #include "app/shell/window-actions.h"
 #include "base/translation.h"
 #include "draw/fonts.h"
@@ -50,6 +51,7 @@ on_startup(GtkApplication *application)
   g_timeout_add_once(ICON_DELAY_MS, set_icon, NULL);
   st_window_set_shortcuts(application);
   st_accessible_names_watch();
+  st_popovers_watch();
 }
 
 static void

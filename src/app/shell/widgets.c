@@ -1,15 +1,6 @@
 #include "app/shell/widgets.h"
 
-void
-st_widget_close_popovers(GtkWidget *widget)
-{
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-       child = gtk_widget_get_next_sibling(child))
-    if (gtk_widget_get_mapped(child))
-      st_widget_close_popovers(child);
-  if (GTK_IS_POPOVER(widget))
-    gtk_popover_popdown(GTK_POPOVER(widget));
-}
+#include "app/shell/popovers.h"
 
 static void
 remove_children(GtkWidget *container)

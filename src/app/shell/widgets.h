@@ -3,10 +3,6 @@
 
 #include <gtk/gtk.h>
 
-/* For what is about to leave the window. In GTK 4.8 a popover that leaves while it is open can keep
- * its grab, and the window then ignores every click and key. */
-void st_widget_close_popovers(GtkWidget *widget);
-
 /* Of a box, a grid or a list box. */
 void st_widget_remove_children(GtkWidget *container);
 
