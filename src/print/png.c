@@ -8,6 +8,7 @@
 enum {
   FILTER_LEFT = 1,
   BAND_ROWS = 64,
+  SAMPLED_PART = 8, /* of a band, to choose its codes by */
   ADLER_MODULUS = 65521
 };
 
@@ -71,20 +72,30 @@ append_header(GByteArray *out, int width, int height)
   append_chunk(out, "IHDR", header->data, header->len);
 }
 
-/* Raw deflate that ends on a whole byte, so the next band can follow it. */
+static struct isal_hufftables *
+dup_codes(guint8 *rows, gsize size)
+{
+  g_autofree struct isal_huff_histogram *histogram = g_new0(struct isal_huff_histogram, 1);
+  struct isal_hufftables *codes = g_new0(struct isal_hufftables, 1);
+
+  isal_update_histogram(rows + size / 2, (int)(size / SAMPLED_PART), histogram);
+  isal_create_hufftables(codes, histogram);
+  return codes;
+}
+
+/* Raw deflate that ends on a whole byte, so the next band can follow it. It keeps to level 0: at 1
+ * and 2, ISA-L hashes the stream's address, and now and then gives other bytes for one picture. */
 static void
 deflate_band(Band *band, guint8 *rows, gboolean is_last)
 {
   g_autofree struct isal_zstream *stream = g_new0(struct isal_zstream, 1);
-  g_autofree guint8 *scratch = g_malloc0(ISAL_DEF_LVL1_DEFAULT);
+  g_autofree struct isal_hufftables *codes = dup_codes(rows, band->plain_size);
   /* What does not shrink is stored, at five bytes for each 64 kB. */
   gsize room = band->plain_size + band->plain_size / 1000 + 1024;
 
   band->packed = g_malloc(room);
   isal_deflate_stateless_init(stream);
-  stream->level = 1;
-  stream->level_buf = scratch;
-  stream->level_buf_size = ISAL_DEF_LVL1_DEFAULT;
+  stream->hufftables = codes;
   stream->flush = is_last ? NO_FLUSH : FULL_FLUSH;
   stream->end_of_stream = is_last != FALSE;
   stream->next_in = rows;
