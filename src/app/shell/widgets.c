@@ -40,22 +40,40 @@ st_widget_set_faulty(GtkWidget *widget, const char *advice)
   gtk_widget_set_tooltip_text(widget, advice);
 }
 
+static gboolean
+lists(GtkStringList *list, const char *const *items, guint n)
+{
+  gboolean same = g_list_model_get_n_items(G_LIST_MODEL(list)) == n;
+
+  for (guint i = 0; same && i < n; i++)
+    same = g_str_equal(gtk_string_list_get_string(list, i), items[i]);
+  return same;
+}
+
+/* The model stays: a new one would free the selection, which may be in the middle of changing. */
 void
 st_drop_down_set_items(GtkDropDown *drop_down, const char *const *items, guint n, guint selected)
 {
-  GListModel *model = gtk_drop_down_get_model(drop_down);
-  gboolean same = model && g_list_model_get_n_items(model) == n;
+  g_autoptr(GtkStringList) fresh =
+      gtk_drop_down_get_model(drop_down) ? NULL : gtk_string_list_new(NULL);
 
-  for (guint i = 0; same && i < n; i++)
-    same = g_str_equal(gtk_string_list_get_string(GTK_STRING_LIST(model), i), items[i]);
-  if (!same) {
-    g_autoptr(GtkStringList) list = gtk_string_list_new(NULL);
+  g_object_freeze_notify(G_OBJECT(drop_down));
+  if (fresh)
+    gtk_drop_down_set_model(drop_down, G_LIST_MODEL(fresh));
+
+  GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(drop_down));
+
+  if (!lists(list, items, n)) {
+    g_autofree const char **terminated = g_new0(const char *, n + 1);
 
     for (guint i = 0; i < n; i++)
-      gtk_string_list_append(list, items[i]);
-    gtk_drop_down_set_model(drop_down, G_LIST_MODEL(list));
+      terminated[i] = items[i];
+    /* In two steps, or the button would go on showing the old item. */
+    gtk_string_list_splice(list, 0, g_list_model_get_n_items(G_LIST_MODEL(list)), NULL);
+    gtk_string_list_splice(list, 0, 0, terminated);
   }
   gtk_drop_down_set_selected(drop_down, selected);
+  g_object_thaw_notify(G_OBJECT(drop_down));
 }
 
 static void
