@@ -4,6 +4,7 @@
 
 #include "app/shell/problem-list.h"
 #include "app/shell/toast.h"
+#include "app/shell/widgets.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -239,7 +240,11 @@ st_show_about(GtkWindow *parent)
       "developer-name", _("The Sandtable contributors"), "license-type", GTK_LICENSE_MIT_X11,
       /* Translators: who made this translation, one to a line. */
       "translator-credits", _("translator-credits"), NULL);
+  GtkWidget *pages = st_widget_find(GTK_WIDGET(about), "AdwNavigationView");
 
+  /* In later versions, a row that is still sliding away would open its page a second time. */
+  if (pages)
+    g_object_set(pages, "animate-transitions", FALSE, NULL);
   st_toasts_ignore_escape(GTK_WIDGET(about));
   gtk_window_present(about);
 }

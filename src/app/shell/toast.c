@@ -1,5 +1,7 @@
 #include "app/shell/toast.h"
 
+#include "app/shell/widgets.h"
+
 enum {
   SLIDING_MS = 550, /* at the longest */
   READING_MS = 3000
@@ -104,16 +106,10 @@ st_widget_toast(GtkWidget *widget, const char *sentence)
 void
 st_toasts_ignore_escape(GtkWidget *widget)
 {
-  if (!ADW_IS_TOAST_OVERLAY(widget)) {
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-         child = gtk_widget_get_next_sibling(child))
-      st_toasts_ignore_escape(child);
-    return;
-  }
+  GtkWidget *overlay = st_widget_find(widget, "AdwToastOverlay");
+  g_autoptr(GListModel) controllers = overlay ? gtk_widget_observe_controllers(overlay) : NULL;
 
-  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
-
-  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+  for (guint i = 0; controllers && i < g_list_model_get_n_items(controllers); i++) {
     g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
 
     if (GTK_IS_SHORTCUT_CONTROLLER(controller))

@@ -6,6 +6,6 @@
 /* Over the widget's window. It is plain text. */
 void st_widget_toast(GtkWidget *widget, const char *sentence);
 
-/* Stops Escape from dismissing the toasts of any overlay within the widget. libadwaita 1.2 crashes
+/* Stops Escape from dismissing the toasts of the overlay within the widget. libadwaita 1.2 crashes
  * when that happens just as one appears. */
 void st_toasts_ignore_escape(GtkWidget *widget);

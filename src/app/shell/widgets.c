@@ -110,3 +110,14 @@ st_drop_down_make_narrow(GtkDropDown *drop_down)
   gtk_drop_down_set_factory(drop_down, button);
   gtk_drop_down_set_list_factory(drop_down, list);
 }
+
+GtkWidget *
+st_widget_find(GtkWidget *widget, const char *type_name)
+{
+  GtkWidget *found = g_str_equal(G_OBJECT_TYPE_NAME(widget), type_name) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+       child = gtk_widget_get_next_sibling(child))
+    found = st_widget_find(child, type_name);
+  return found;
+}

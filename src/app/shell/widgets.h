@@ -3,6 +3,9 @@
 
 #include <gtk/gtk.h>
 
+/* The first of that very type within the widget, or NULL. */
+GtkWidget *st_widget_find(GtkWidget *widget, const char *type_name);
+
 /* Of a box, a grid or a list box. */
 void st_widget_remove_children(GtkWidget *container);
 
