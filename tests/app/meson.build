@@ -40,12 +40,14 @@ if toolkit.version().version_compare('>= 4.10')
   test_env.set('SANDTABLE_PRELOAD', true_bounds.full_path())
 endif
 
+# Larger than the window: see docs/architecture.md.
+monkey_screen = ['--screen', '1920x1080']
 on_desktop = find_program('on-desktop.sh')
 foreach name : scripts
   test(
     name,
     on_desktop,
-    args: [python.full_path(), files('test_@0@.py'.format(name))],
+    args: [name == 'monkey' ? monkey_screen : [], python.full_path(), files('test_@0@.py'.format(name))],
     depends: [app, census, cli, true_bounds],
     suite: name == 'monkey' ? ['app', 'monkey'] : 'app',
     env: test_env,
