@@ -12,6 +12,8 @@ struct _StWindow {
   GtkStack *stack;
   AdwBin *start;
   GtkDropDown *viewers;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GtkWidget *undo, *redo, *editing_buttons, *source, *save, *viewing_buttons;
   GtkSpinner *spinner;
   GtkBox *drafts;

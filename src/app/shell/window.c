@@ -148,6 +148,14 @@ on_activity_changed(StWindow *self)
     st_disk_watch_check(st_window_get_page(self));
 }
 
+/* Its widgets are made when it is first opened, so that the first frame need not wait for them. */
+static void
+fill_main_menu(GtkMenuButton *button, gpointer menu)
+{
+  if (!gtk_menu_button_get_menu_model(button))
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
 StWindow *
 st_window_new(GtkApplication *application)
 {
@@ -179,6 +187,8 @@ st_window_class_init(StWindowClass *class)
   gtk_widget_class_bind_template_child(widget_class, StWindow, stack);
   gtk_widget_class_bind_template_child(widget_class, StWindow, start);
   gtk_widget_class_bind_template_child(widget_class, StWindow, viewers);
+  gtk_widget_class_bind_template_child(widget_class, StWindow, menu_button);
+  gtk_widget_class_bind_template_child(widget_class, StWindow, main_menu);
   gtk_widget_class_bind_template_child(widget_class, StWindow, undo);
   gtk_widget_class_bind_template_child(widget_class, StWindow, redo);
   gtk_widget_class_bind_template_child(widget_class, StWindow, editing_buttons);
@@ -200,6 +210,7 @@ st_window_init(StWindow *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   st_drop_down_make_narrow(self->viewers);
+  gtk_menu_button_set_create_popup_func(self->menu_button, fill_main_menu, self->main_menu, NULL);
   st_window_add_actions(self);
   st_settings_attach(GTK_APPLICATION_WINDOW(self));
   accept_dropped_files(self);
