@@ -143,8 +143,8 @@ class Monkey:
         button = self.random.choice([1] * 9 + [2])
         held = self.random.choice([None] * 4 + ["shift", "ctrl"])
         midway = self.random.choice(PLAIN_KEYS) if self.random.random() < 0.15 else None
-        if (held, midway) == ("shift", "ctrl+d"):
-            held = None  # That would open GTK's inspector.
+        if (held, midway) in [("shift", "ctrl+d"), ("ctrl", "q")]:
+            held = None  # Those would open GTK's inspector, and quit.
         self.note("drag", f"{button} {held} from {name} at {x:.0f},{y:.0f} to {goal}, key {midway}")
         self.display.move(x, y)
         if held:
