@@ -36,6 +36,16 @@ class Popovers(LabTest):
         app.click("Forces")
         app.see("Rifle squad")
 
+    def test_the_window_takes_input_after_a_tab_is_closed_under_its_list(self):
+        app = self.start("The Mill", EXAMPLES / "mill.scenario.xml")
+        app.click("Grid", "combo box")
+        xdotool("mousemove", 0, 0)
+        self.wait_for_windows(app, 2)
+        app.act("win.close-page")
+        self.wait_for_windows(app, 1)
+        app.click("Rules Lab", "push button")
+        app.see("Start from")
+
 
 if __name__ == "__main__":
     tap.main()

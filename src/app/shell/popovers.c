@@ -79,6 +79,14 @@ on_scrolled(GtkPopover *popover)
       gtk_popover_popdown(popover);
 }
 
+/* GTK 4.8 hides it a moment later, which never comes if it has left the window by then. It would
+ * keep its grab, and the window would ignore every click and key. */
+static void
+on_unmap(GtkWidget *popover)
+{
+  gtk_widget_set_visible(popover, FALSE);
+}
+
 static gboolean
 on_map(GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
@@ -87,6 +95,7 @@ on_map(GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoint
   if (!GTK_IS_POPOVER(popover) || g_object_get_data(popover, "watched"))
     return TRUE;
   g_object_set_data(popover, "watched", popover);
+  g_signal_connect(popover, "unmap", G_CALLBACK(on_unmap), NULL);
   for (GtkViewport *viewport = viewport_around(popover); viewport;
        viewport = viewport_around(viewport)) {
     g_signal_connect_object(gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(viewport)),

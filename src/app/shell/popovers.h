@@ -5,12 +5,11 @@
 #include <gtk/gtk.h>
 
 /* Once, for the whole program. A list scrolls into view before it drops down, and closes if its
- * control scrolls away. */
+ * control scrolls away or leaves the window. */
 void st_popovers_watch(void);
 
 /* Scrolls to what it points at, and opens it. */
 void st_popover_show(GtkPopover *popover);
 
-/* For what is about to leave the window. In GTK 4.8 a popover that leaves while it is open can keep
- * its grab, and the window then ignores every click and key. */
+/* For what is about to be removed, so that the focus goes back to a field while that exists. */
 void st_widget_close_popovers(GtkWidget *widget);
