@@ -30,6 +30,7 @@ typedef struct {
   double label_width; /* the room for the name of one, or of a grid's row */
 } StChartLayout;
 
+/* It borrows the chart, and needs no freeing. */
 StChartLayout st_chart_layout(const StChart *chart, StPoint size);
 
 /* Text that wraps at `width`, and is cut short after so many lines. */

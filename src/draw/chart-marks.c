@@ -24,17 +24,6 @@ line_colour(const StChartPen *pen, const StSeries *series)
   return series->expected ? pen->ink : pen->dark ? palette[i].line_on_dark : palette[i].line;
 }
 
-static StColour
-mix(StColour from, StColour to, double share)
-{
-  StColour mixed = 0;
-
-  for (int shift = 0; shift < 24; shift += 8)
-    mixed |= (StColour)lround((from >> shift & 255) * (1 - share) + (to >> shift & 255) * share)
-             << shift;
-  return mixed;
-}
-
 static void
 paint_marker(const StChartPen *pen, const StSeries *series, StPoint at)
 {
@@ -143,7 +132,8 @@ paint_bar(const StChartPen *pen, const StSeries *series, StRect box)
   StColour edge = line_colour(pen, series), stripe = i % 2 == 1 ? 0xFFFFFF : palette[i].line;
 
   cairo_rectangle(pen->pen.cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
-  st_pen_fill_and_stroke(&pen->pen, series->secondary ? mix(pen->ground, fill, 0.15) : fill, edge,
+  st_pen_fill_and_stroke(&pen->pen,
+                         series->secondary ? st_colour_mix(pen->ground, fill, 0.15) : fill, edge,
                          MIN(0.7, MIN(box.x1 - box.x0, box.y1 - box.y0) / 2));
   if (series->secondary)
     hatch(&pen->pen, box, i % 2 == 1 ? -1 : 1, edge);
@@ -267,7 +257,8 @@ cell_colour(const StChartPen *pen, const StChartLayout *layout, double value)
   double share = diverging ? fabs(value) / MAX(fabs(scale->least), fabs(scale->most))
                            : (value - scale->least) / (scale->most - scale->least);
 
-  return share < 0.5 ? mix(ramp[0], ramp[1], share * 2) : mix(ramp[1], ramp[2], share * 2 - 1);
+  return share < 0.5 ? st_colour_mix(ramp[0], ramp[1], share * 2)
+                     : st_colour_mix(ramp[1], ramp[2], share * 2 - 1);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "draw/counter-face.h"
 
 #include "draw/lettering.h"
+#include "draw/roundels.h"
 #include "draw/symbols.h"
 
 #include <glib/gi18n.h>
@@ -33,6 +34,12 @@ st_side_colours_for(const StPen *pen, guint side_index)
   if (!st_pen_saves_ink(pen))
     return colours;
   return (StSideColours){0xFFFFFF, colours.line, colours.line, colours.ink == ST_WHITE};
+}
+
+StColour
+st_side_line_colour(const StSide *side)
+{
+  return side ? st_side_colours(st_side_index(side))->line : ST_INK;
 }
 
 static int

@@ -15,6 +15,8 @@ typedef struct {
 const StSideColours *st_side_colours(guint side_index);
 /* The same, but with a white face if the pen saves ink. */
 StSideColours st_side_colours_for(const StPen *pen, guint side_index);
+/* Plain ink for NULL. */
+StColour st_side_line_colour(const StSide *side);
 
 enum {
   ST_MOST_SHOWN_TYPES = 2

@@ -3,10 +3,6 @@
 #include <string.h>
 
 enum {
-  COUNTER_CM = 2,
-  LEAST_POINTS = 25,
-  MOST_POINTS = 96,
-  MOST_STACKED = 5,
   MOST_NAMES = 120,
   MOST_SPRITES = 2000
 };
@@ -36,130 +32,6 @@ StSprites *
 st_sprites_new(void)
 {
   return g_hash_table_new_full(hash_key, keys_equal, g_free, (GDestroyNotify)cairo_surface_destroy);
-}
-
-double
-st_counter_size(const StMap *map, double point)
-{
-  return CLAMP(COUNTER_CM * map->metres_per_cm, LEAST_POINTS * point, MOST_POINTS * point);
-}
-
-typedef struct {
-  StPoint at;
-  int height;
-} Stack;
-
-static gpointer
-cell_key(StPoint at, double cell, int dx, int dy)
-{
-  return GUINT_TO_POINTER((guint)(lround(at.x / cell) + dx) * 65599U +
-                          (guint)(lround(at.y / cell) + dy));
-}
-
-static Stack *
-find_stack(GHashTable *stacks, StPoint at, double reach)
-{
-  for (int i = 0; i < 9; i++) {
-    Stack *stack = g_hash_table_lookup(stacks, cell_key(at, reach, i % 3 - 1, i / 3 - 1));
-
-    if (stack && st_distance(stack->at, at) <= reach)
-      return stack;
-  }
-  return NULL;
-}
-
-StCounterLayout
-st_counter_layout_new(const StPosition *position, double point, StPoint fanned)
-{
-  StCounterLayout layout = {position, st_counter_size(st_scenario_map(position->scenario), point),
-                            g_array_new(FALSE, FALSE, sizeof(StPlaced))};
-  g_autoptr(GHashTable) stacks = g_hash_table_new(NULL, NULL);
-  g_autofree Stack *storage = g_new(Stack, position->n_counters);
-  double reach = layout.size * 0.3;
-
-  for (guint i = 0; i < position->n_counters; i++) {
-    StPlaced placed = {&position->counters[i], position->counters[i].at};
-
-    if (!st_counter_shows(placed.counter))
-      continue;
-
-    Stack *stack = find_stack(stacks, placed.centre, reach);
-
-    if (!stack) {
-      storage[i] = (Stack){placed.centre, 0};
-      g_hash_table_insert(stacks, cell_key(placed.centre, reach, 0, 0), &storage[i]);
-    } else if (st_distance(stack->at, fanned) <= reach) {
-      placed.centre = (StPoint){stack->at.x + ++stack->height * layout.size * 1.2, stack->at.y};
-    } else {
-      stack->height = MIN(stack->height + 1, MOST_STACKED);
-      placed.centre = (StPoint){stack->at.x - stack->height * layout.size * 0.4,
-                                stack->at.y + stack->height * layout.size * 0.4};
-    }
-    g_array_append_val(layout.placed, placed);
-  }
-  return layout;
-}
-
-void
-st_counter_layout_clear(StCounterLayout *layout)
-{
-  g_clear_pointer(&layout->placed, g_array_unref);
-}
-
-void
-st_counter_layout_keep_within(StCounterLayout *layout, StRect bounds)
-{
-  double room = fmin(bounds.x1 - bounds.x0, bounds.y1 - bounds.y0) / 2;
-  StRect centres = st_rect_grow(bounds, -fmin(layout->size * ST_FACE_REACH, room));
-
-  for (guint i = 0; i < layout->placed->len; i++) {
-    StPlaced *placed = &g_array_index(layout->placed, StPlaced, i);
-
-    placed->centre = st_point_clamp(placed->centre, centres);
-  }
-}
-
-static const StPlaced *
-placed_at(const StCounterLayout *layout, guint i)
-{
-  return &g_array_index(layout->placed, StPlaced, i);
-}
-
-StRect
-st_counter_layout_box(const StCounterLayout *layout, StPoint centre)
-{
-  return st_rect_grow(st_rect_spanning(centre, centre), layout->size / 2);
-}
-
-StPoint
-st_counter_layout_centre(const StCounterLayout *layout, const StCounter *counter)
-{
-  const StCounter *top = counter ? st_position_top(layout->position, counter) : NULL;
-
-  for (guint i = 0; i < layout->placed->len; i++)
-    if (placed_at(layout, i)->counter == top)
-      return placed_at(layout, i)->centre;
-  return top ? top->at : ST_NOWHERE;
-}
-
-const StCounter *
-st_counter_layout_pick(const StCounterLayout *layout, StPoint at)
-{
-  for (guint i = layout->placed->len; i-- > 0;)
-    if (st_rect_contains(st_counter_layout_box(layout, placed_at(layout, i)->centre), at))
-      return placed_at(layout, i)->counter;
-  return NULL;
-}
-
-void
-st_counter_layout_reserve(const StCounterLayout *layout, StLabelSpace *space)
-{
-  for (guint i = 0; i < layout->placed->len; i++) {
-    StRect box = st_counter_layout_box(layout, placed_at(layout, i)->centre);
-
-    if (st_rect_overlaps(box, space->within))
-      st_label_space_take(space, st_rect_grow(box, layout->size * 0.08));
-  }
 }
 
 static cairo_surface_t *
@@ -213,11 +85,11 @@ st_paint_counters(const StPen *pen, const StCounterLayout *layout, const StRules
     if (fallen->status == ST_ELIMINATED && fallen->hip < 0 &&
         st_rect_contains(visible, fallen->at)) {
       st_pen_cross(pen, fallen->at, layout->size * 0.16);
-      st_pen_stroke_cased(pen, st_side_colours(st_side_index(fallen->side))->line, 2, 0);
+      st_pen_stroke_cased(pen, st_side_line_colour(fallen->side), 2, 0);
     }
   }
   for (guint i = 0; i < layout->placed->len; i++) {
-    const StPlaced *placed = placed_at(layout, i);
+    const StPlaced *placed = st_counter_layout_get(layout, i);
 
     if (!st_rect_contains(visible, placed->centre))
       continue;
@@ -237,9 +109,9 @@ st_paint_counter_names(const StPen *pen, const StCounterLayout *layout, StLabelS
   g_autoptr(GPtrArray) named = g_ptr_array_new();
 
   for (guint i = layout->placed->len; i-- > 0;)
-    if (placed_at(layout, i)->counter->kind == ST_COUNTER_UNIT &&
-        st_rect_contains(space->within, placed_at(layout, i)->centre))
-      g_ptr_array_add(named, (gpointer)placed_at(layout, i));
+    if (st_counter_layout_get(layout, i)->counter->kind == ST_COUNTER_UNIT &&
+        st_rect_contains(space->within, st_counter_layout_get(layout, i)->centre))
+      g_ptr_array_add(named, (gpointer)st_counter_layout_get(layout, i));
   /* In such a crowd, names would hide the map. */
   for (guint i = 0; i < named->len && named->len <= MOST_NAMES; i++) {
     const StPlaced *placed = named->pdata[i];

@@ -60,8 +60,7 @@ paint_scale_bar(const StPen *pen, const StMap *map, StRect frame)
       g_strdup_printf(_("%g cm"), round(metres / map->metres_per_cm * 100) / 100);
 
   st_pen_box(&plate, (StRect){-12, -22, length + 28, 22}, 3);
-  st_pen_colour(&plate, ST_PAPER, 0.92);
-  cairo_fill_preserve(pen->cr);
+  st_pen_fill_keeping(&plate, ST_PAPER, 0.92);
   st_pen_stroke(&plate, ST_FADED_INK, 0.6, 0.6);
   for (int i = 0; i < 4; i++) {
     cairo_rectangle(pen->cr, i * length / 4, -2.5, length / 4, 5);

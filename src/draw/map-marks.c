@@ -149,7 +149,7 @@ void
 st_paint_zones(const StPen *pen, const StScenario *scenario)
 {
   ST_EACH(const StSide, side, scenario, st_side_element) {
-    StColour colour = st_side_colours(st_side_index(side))->line;
+    StColour colour = st_side_line_colour(side);
 
     ST_EACH(const StShape, zone, side, st_zone_element) {
       /* A band inside the edge marks the zone without tinting the ground. */
@@ -171,8 +171,7 @@ st_paint_objectives(const StPen *pen, const StScenario *scenario)
 {
   ST_EACH(const StObjective, objective, scenario, st_objective_element) {
     st_pen_circle(pen, objective->at, objective->radius);
-    st_pen_colour(pen, OBJECTIVE_INK, 0.07);
-    cairo_fill_preserve(pen->cr);
+    st_pen_fill_keeping(pen, OBJECTIVE_INK, 0.07);
     st_pen_stroke(pen, OBJECTIVE_INK, 0.8, 1.3 * pen->point);
     st_pen_star(pen, star_of(objective), 5, 8 * pen->point, 3.3 * pen->point);
     st_pen_fill_and_stroke(pen, OBJECTIVE_INK, ST_WHITE, 0.8 * pen->point);
@@ -184,7 +183,7 @@ name_zone(const StPen *pen, const StSide *side, const StShape *zone, StLabelSpac
 {
   StRect seen = st_rect_intersection(st_path_bounds(zone->points), space->within);
   g_autofree char *text = g_strdup_printf(_("Set-up: %s"), st_node_name(side));
-  const StFont font = {11, st_side_colours(st_side_index(side))->line, .bold = TRUE, .halo = TRUE};
+  const StFont font = {11, st_side_line_colour(side), .bold = TRUE, .halo = TRUE};
   g_autoptr(PangoLayout) layout = st_pen_dup_layout(pen, text, &font);
   StPoint size = st_layout_size(layout);
   double half = (size.x / 2 + 2) * pen->point;

@@ -90,8 +90,7 @@ paint_blast(const StPen *pen, const StStep *shot, StPoint size, double progress)
   double grown = 0.05 + 0.95 * sqrt(progress);
 
   st_pen_impact_area(pen, shot->impact, (StPoint){size.x * grown, size.y * grown}, shot->facing);
-  st_pen_colour(pen, ST_SHELL, 0.6 - 0.35 * progress);
-  cairo_fill_preserve(pen->cr);
+  st_pen_fill_keeping(pen, ST_SHELL, 0.6 - 0.35 * progress);
   st_pen_stroke(pen, ST_SHELL, 1, 2 * pen->point);
   st_paint_burst(pen, shot->impact, 10 + 18 * sin(G_PI * progress), 1);
 }

@@ -82,8 +82,7 @@ paint_impact(const StOverlay *overlay, const StStep *shot, double strength)
   gboolean effect = shot->mission == ST_MISSION_EFFECT;
 
   st_pen_impact_area(pen, shot->impact, size, shot->facing);
-  st_pen_colour(pen, ST_SHELL, (effect ? 0.36 : 0.18) * strength);
-  cairo_fill_preserve(pen->cr);
+  st_pen_fill_keeping(pen, ST_SHELL, (effect ? 0.36 : 0.18) * strength);
   st_pen_stroke(pen, ST_SHELL, strength, (effect ? 2.4 : 1.4) * pen->point);
   st_paint_burst(pen, shot->impact, effect ? 13 : 9, strength);
 }

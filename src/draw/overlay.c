@@ -11,13 +11,8 @@ st_overlay_of(const StPen *pen, const StReplay *replay, const StCounterLayout *l
   const StStep *step = st_replay_step(replay, replay->step);
   const StSide *side = step ? st_position_side_of(replay->after, step) : NULL;
 
-  return (StOverlay){pen,
-                     replay,
-                     step,
-                     layout,
-                     space,
-                     replay->document->rules,
-                     side ? st_side_colours(st_side_index(side))->line : ST_INK};
+  return (StOverlay){
+      pen, replay, step, layout, space, replay->document->rules, st_side_line_colour(side)};
 }
 
 StPoint

@@ -18,13 +18,22 @@ st_pen_saves_ink(const StPen *pen)
 }
 
 StColour
+st_colour_mix(StColour from, StColour to, double share)
+{
+  StColour mixed = 0;
+
+  for (int shift = 0; shift < 24; shift += 8) {
+    double start = from >> shift & 255, end = to >> shift & 255;
+
+    mixed |= (StColour)lround(start + (end - start) * share) << shift;
+  }
+  return mixed;
+}
+
+StColour
 st_colour_tint(StColour colour, double share)
 {
-  StColour tint = 0;
-
-  for (int shift = 0; shift < 24; shift += 8)
-    tint |= (StColour)lround(255 - (255 - (colour >> shift & 255)) * share) << shift;
-  return tint;
+  return st_colour_mix(0xFFFFFF, colour, share);
 }
 
 StColour

@@ -14,7 +14,8 @@ typedef struct {
   GBytes *jpeg;   /* the same picture, where a PDF can hold it as it came */
 } StRaster;
 
-/* The picture in a file as base64: upright, at most 3,000 pixels a side, and without metadata. */
+/* The picture in a file as base64: upright, at most 3,000 pixels a side, and without metadata.
+ * NULL, with `error` set, if it is no such picture. */
 char *st_picture_data_dup_from_file(const char *path, GError **error);
 
 /* Its `pixels` are NULL if the data, which may be NULL, is no such picture. */

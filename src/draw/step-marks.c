@@ -51,7 +51,6 @@ void
 st_paint_burst(const StPen *pen, StPoint at, double points, double alpha)
 {
   st_pen_star(pen, at, 9, points * pen->point, points / 2 * pen->point);
-  st_pen_colour(pen, 0xF5B82E, alpha);
-  cairo_fill_preserve(pen->cr);
+  st_pen_fill_keeping(pen, 0xF5B82E, alpha);
   st_pen_stroke(pen, ST_FIRE, alpha, pen->point);
 }

@@ -1,4 +1,4 @@
-/* Military symbols in the style of APP-6, and national roundels. */
+/* Military symbols in the style of APP-6. */
 #pragma once
 
 #include "draw/pen.h"
@@ -6,17 +6,3 @@
 
 /* The frame and what is in it. `frame` is about half as wide again as it is high. */
 void st_paint_symbol(const StPen *pen, StSymbol symbol, StRect frame, StColour ink);
-
-/* A nation that has no roundel of its own, or NULL, gets a plain one in `fallback`. */
-void st_paint_roundel(const StPen *pen, StId nation, StPoint centre, double radius,
-                      StColour fallback);
-
-typedef struct {
-  const char *id;
-  const char *name; /* to be translated */
-  StColour rings[3];
-  gboolean star;
-} StNation;
-
-/* Those that have a roundel. A NULL id ends them. */
-extern const StNation st_nations[];

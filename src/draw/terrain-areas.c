@@ -1,66 +1,7 @@
 #include "draw/terrain-areas.h"
 
 #include "draw/lettering.h"
-
-static const struct {
-  StColour fill, edge;
-  double rounding; /* metres; a square corner is painted about a quarter of this inside itself */
-} looks[ST_N_LOOKS] = {
-    [ST_LOOK_HILL] = {0xC9A567, 0x9C6B3C, 40},
-    [ST_LOOK_OPEN] = {ST_PAPER, 0xD8CEB2, 0},
-    [ST_LOOK_FIELD] = {0xE9DBA6, 0xBFAC6E, 3},
-    [ST_LOOK_ROUGH] = {0xDDD3B4, 0x948762, 25},
-    [ST_LOOK_MARSH] = {0xD3DEC6, 0x5F8C96, 25},
-    [ST_LOOK_ORCHARD] = {0xD9E0B4, 0x8FA266, 4},
-    [ST_LOOK_WOODS] = {0x86A268, 0x55713F, 25},
-    [ST_LOOK_WATER] = {0xA9CBD8, 0x4F86A3, 14},
-    [ST_LOOK_STREAM] = {0xA9CBD8, 0x4F86A3, 30},
-    [ST_LOOK_DITCH] = {0xD9CFAE, 0x6F7F76, 6},
-    [ST_LOOK_TRACK] = {0xEFE2BD, 0x8A6F47, 25},
-    [ST_LOOK_ROAD] = {0xF6D9A0, 0x6E5638, 20},
-    [ST_LOOK_RAILWAY] = {ST_WHITE, 0x3D3A36, 30},
-    [ST_LOOK_BRIDGE] = {0xE3DDD0, ST_INK, 0},
-    [ST_LOOK_TRENCH] = {0xB99C74, 0x4D3823, 0},
-    [ST_LOOK_HEDGE] = {0x6E9052, 0x3F5A2E, 0},
-    [ST_LOOK_WALL] = {0xB9B4AA, 0x45423D, 0},
-    [ST_LOOK_BUILDING] = {0xC98F6B, 0x5E3A26, 0},
-    [ST_LOOK_STONE_BUILDING] = {0x6C6A69, 0x242220, 0},
-};
-
-StColour
-st_look_fill(StLook look)
-{
-  return looks[look].fill;
-}
-
-StColour
-st_look_edge(StLook look)
-{
-  return looks[look].edge;
-}
-
-void
-st_feature_trace(const StPen *pen, const StFeature *feature)
-{
-  double rounding = looks[feature->look].rounding;
-
-  /* Any more would pull real roads off their junctions, and open gaps between neighbours. */
-  if (feature->surveyed && feature->look != ST_LOOK_HILL)
-    rounding = MIN(rounding, 3);
-  for (guint i = 0; i < feature->n_rings; i++)
-    st_pen_rounded_path(pen, feature->rings[i], feature->is_area, rounding);
-}
-
-double
-st_ground_noise(double x, double y, guint salt)
-{
-  guint32 mix = (guint32)lround(x * 8) * 0x9E3779B1U ^ (guint32)lround(y * 8) * 0x85EBCA77U ^
-                salt * 0xC2B2AE3DU;
-
-  mix = (mix ^ mix >> 15) * 0x2C1B3C6DU;
-  mix = (mix ^ mix >> 12) * 0x297A2D39U;
-  return (mix ^ mix >> 15) / 4294967296.0;
-}
+#include "draw/terrain-looks.h"
 
 /* A pattern's spacing: `metres`, doubled until its marks are at least `points` apart. */
 static double
@@ -114,7 +55,7 @@ paint_trees(const StPen *pen, GArray *spots, double radius)
 
     if (st_pen_saves_ink(pen)) {
       st_pen_circle(pen, spot, size * 0.6);
-      st_pen_stroke(pen, looks[ST_LOOK_WOODS].edge, 1, 0.5 * pen->point);
+      st_pen_stroke(pen, st_look_edge(ST_LOOK_WOODS), 1, 0.5 * pen->point);
       continue;
     }
     st_pen_disc(pen, (StPoint){spot.x + size * 0.2, spot.y + size * 0.24}, size, 0x3F5A2E, 0.5);
@@ -134,7 +75,7 @@ paint_tufts(const StPen *pen, GArray *spots, double size)
           pen, (StPoint){spot.x + blade * size * 0.25, spot.y - size * 0.1},
           (StPoint){spot.x + blade * size * 0.6, spot.y - size * (blade == 0 ? 0.9 : 0.65)});
   }
-  st_pen_stroke(pen, looks[ST_LOOK_MARSH].edge, 0.9, MAX(size * 0.13, 0.6 * pen->point));
+  st_pen_stroke(pen, st_look_edge(ST_LOOK_MARSH), 0.9, MAX(size * 0.13, 0.6 * pen->point));
 }
 
 static void
@@ -144,7 +85,7 @@ paint_stones(const StPen *pen, GArray *spots, double size)
     StPoint spot = g_array_index(spots, StPoint, i);
 
     st_pen_disc(pen, spot, size * (0.5 + st_ground_noise(spot.x, spot.y, 3)),
-                looks[ST_LOOK_ROUGH].edge, 0.7);
+                st_look_edge(ST_LOOK_ROUGH), 0.7);
   }
 }
 
@@ -195,7 +136,7 @@ paint_furrows(const StPen *pen, const StFeature *field)
                   (StPoint){start.x + along[1] * way.x, start.y + along[1] * way.y});
     }
   }
-  st_pen_stroke(pen, looks[ST_LOOK_FIELD].edge, 0.38, 0.7 * pen->point);
+  st_pen_stroke(pen, st_look_edge(ST_LOOK_FIELD), 0.38, 0.7 * pen->point);
 }
 
 /* Shades the half of a four-sided roof that faces away from the light in the north-west. */
@@ -263,14 +204,14 @@ paint_hill(const StPen *pen, const StFeature *hill)
   st_pen_save(pen);
   st_feature_trace(pen, hill);
   cairo_clip_preserve(pen->cr);
-  st_pen_fill(pen, looks[ST_LOOK_HILL].fill, 0.24);
+  st_pen_fill(pen, st_look_fill(ST_LOOK_HILL), 0.24);
   for (int band = 1; band <= 4 && !hill->plain; band++) {
     StRect all = st_rect_grow(hill->bounds, 100);
 
     cairo_translate(pen->cr, -3.5, -4.5);
     cairo_rectangle(pen->cr, all.x0, all.y0, all.x1 - all.x0, all.y1 - all.y0);
     st_feature_trace(pen, hill);
-    st_pen_fill(pen, looks[ST_LOOK_HILL].edge, 0.055);
+    st_pen_fill(pen, st_look_edge(ST_LOOK_HILL), 0.055);
   }
   st_pen_restore(pen);
 }
@@ -285,7 +226,7 @@ st_paint_area(const StPen *pen, const StFeature *area)
   gboolean built = area->look >= ST_LOOK_BUILDING;
   StColour fill = area->look == ST_LOOK_FIELD
                       ? crops[(int)(st_ground_noise(first.x, first.y, 6) * 4)]
-                      : looks[area->look].fill;
+                      : st_look_fill(area->look);
 
   /* On a real map, open ground that someone has outlined is a green, a park or a yard. */
   if (area->look == ST_LOOK_OPEN && area->surveyed)
@@ -308,7 +249,7 @@ st_paint_area(const StPen *pen, const StFeature *area)
   }
   if (area->look == ST_LOOK_MARSH || area->look == ST_LOOK_ROUGH)
     st_pen_dash(pen, 2 * pen->point, 3 * pen->point);
-  st_pen_stroke(pen, looks[area->look].edge, built ? 1 : 0.8,
+  st_pen_stroke(pen, st_look_edge(area->look), built ? 1 : 0.8,
                 (area->look == ST_LOOK_WATER ? 1.1 : 0.8) * pen->point);
   st_pen_dash(pen, 0, 0);
   if (size > (built ? 8 : 14) && !area->plain)
@@ -325,7 +266,7 @@ st_paint_contour(const StPen *pen, const StFeature *hill)
   double angle = atan2(to.y - from.y, to.x - from.x);
 
   st_feature_trace(pen, hill);
-  st_pen_stroke(pen, looks[ST_LOOK_HILL].edge, 0.9, 1.1 * pen->point);
+  st_pen_stroke(pen, st_look_edge(ST_LOOK_HILL), 0.9, 1.1 * pen->point);
   if (hill->height <= 0 || hill->bounds.x1 - hill->bounds.x0 < 45 * pen->point ||
       !st_rect_contains(st_rect_grow(st_pen_visible(pen), 20 * pen->point),
                         st_point_between(from, to, 0.5)))

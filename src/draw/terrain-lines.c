@@ -1,6 +1,6 @@
 #include "draw/terrain-lines.h"
 
-#include "draw/terrain-areas.h"
+#include "draw/terrain-looks.h"
 
 /* In metres. Roads are told apart by their width. */
 #define WIDEST_PATH 2

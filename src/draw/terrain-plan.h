@@ -40,7 +40,8 @@ void st_terrain_plan_set_underlay(StTerrainPlan *plan, const StUnderlay *underla
 StTerrainPlan *st_terrain_plan_ref(StTerrainPlan *plan);
 void st_terrain_plan_unref(StTerrainPlan *plan);
 
-/* The features that touch `rect`, in painting order. They are borrowed. */
+/* The features that touch `rect`, in painting order. The caller frees the array, and
+ * the plan keeps the features. */
 GPtrArray *st_terrain_plan_dup_in(const StTerrainPlan *plan, StRect rect);
 
 /* Painting order. It reads only the look, height and order. */

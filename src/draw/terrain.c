@@ -4,12 +4,6 @@
 #include "draw/terrain-areas.h"
 #include "draw/terrain-lines.h"
 
-gboolean
-st_look_is_line(StLook look)
-{
-  return look >= ST_LOOK_STREAM && look <= ST_LOOK_WALL;
-}
-
 /* Looks that join each other are cased as one layer. */
 static StLook
 joined_look(StLook look)

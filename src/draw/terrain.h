@@ -2,8 +2,7 @@
  */
 #pragma once
 
-#include "draw/pen.h"
-#include "draw/terrain-plan.h"
+#include "draw/terrain-looks.h"
 
 /* How far, in points, a feature's paint may reach past its bounds, besides ST_TERRAIN_SPILL_METRES.
  */
@@ -15,6 +14,3 @@ void st_paint_terrain(const StPen *pen, const StTerrainPlan *plan);
 
 /* A sample of one terrain that fills `box`, for menus and keys. */
 void st_paint_terrain_swatch(const StPen *pen, StLook look, StRect box);
-
-/* Whether the terrain is usually drawn as a line. */
-gboolean st_look_is_line(StLook look);

@@ -7,7 +7,8 @@ typedef struct StTextCache StTextCache;
 
 StTextCache *st_text_cache_new(void);
 void st_text_cache_free(StTextCache *cache);
-/* Lettering on `cr`, whose units are pixels, uses the cache from now on. */
+/* Lettering on `cr`, whose units are pixels, uses the cache from now on. The cache must outlive
+ * `cr`, and is for one thread. */
 void st_text_cache_attach(StTextCache *cache, cairo_t *cr);
 
 /* The rest is for lettering.c. Without a cache on the pen, nothing is found or kept. */

@@ -1,6 +1,7 @@
 #include "draw/traces.h"
 
-#include "draw/counters.h"
+#include "draw/counter-face.h"
+#include "draw/counter-layout.h"
 #include "draw/step-marks.h"
 
 enum {
@@ -10,7 +11,7 @@ enum {
 static void
 add(GArray *traces, const StStep *step, StPoint from, StPoint to, const StSide *side)
 {
-  StTrace trace = {step, from, to, side ? st_side_colours(st_side_index(side))->line : ST_INK};
+  StTrace trace = {step, from, to, st_side_line_colour(side)};
 
   if (st_point_is_set(from) && st_point_is_set(to))
     g_array_append_val(traces, trace);
@@ -150,8 +151,7 @@ paint_impacts(const StPen *pen, const StTraces *traces)
     const StStep *shot = g_array_index(impacts, StTrace, i).step;
 
     st_pen_impact_area(pen, shot->impact, st_impact_size(shot, traces->document), shot->facing);
-    st_pen_colour(pen, ST_SHELL, 0.08);
-    cairo_fill_preserve(pen->cr);
+    st_pen_fill_keeping(pen, ST_SHELL, 0.08);
     st_pen_stroke(pen, ST_SHELL, 0.8,
                   (shot->mission == ST_MISSION_EFFECT ? 1.6 : 0.8) * pen->point);
   }

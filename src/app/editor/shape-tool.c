@@ -2,7 +2,7 @@
 #include "app/editor/tool.h"
 
 #include "base/smoothing.h"
-#include "draw/terrain-areas.h"
+#include "draw/terrain-looks.h"
 #include "draw/terrain.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,7 @@
 #include "app/editor/terms-form.h"
 #include "app/forces/force-drops.h"
 #include "app/shell/widgets.h"
-#include "draw/symbols.h"
+#include "draw/roundels.h"
 #include "edit/forces.h"
 #include "model/value-text.h"
 

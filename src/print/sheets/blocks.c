@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "draw/counter-face.h"
-#include "draw/symbols.h"
+#include "draw/roundels.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,5 +1,6 @@
 /* A side's counters to cut out: its units and weapons, and each player's HIP counters. */
 #include "draw/counter-face.h"
+#include "draw/roundels.h"
 #include "draw/symbols.h"
 #include "model/narration.h"
 #include "print/sheets/cutouts.h"

@@ -1,7 +1,7 @@
 /* Status markers to cut out, for the mechanisms that the rules use. They follow the map's shapes:
  * round for suppression, square for pinned and pointed for routed. */
 #include "draw/counter-face.h"
-#include "draw/symbols.h"
+#include "draw/roundels.h"
 #include "print/sheets/cutouts.h"
 #include "print/sheets/fitted-text.h"
 #include "print/sheets/parts.h"

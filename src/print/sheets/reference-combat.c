@@ -1,6 +1,6 @@
 /* The quick reference on fire, artillery, melee and snipers. */
 #include "base/text.h"
-#include "draw/symbols.h"
+#include "draw/roundels.h"
 #include "model/counter-words.h"
 #include "model/narration.h"
 #include "print/sheets/reference.h"

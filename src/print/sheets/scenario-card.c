@@ -1,7 +1,7 @@
 /* The scenario card. It is public, so it can lie on the table with a marker on its turn track. */
 #include "base/text.h"
 #include "draw/counter-face.h"
-#include "draw/symbols.h"
+#include "draw/roundels.h"
 #include "model/grid.h"
 #include "print/sheets/blocks.h"
 #include "print/sheets/fitted-text.h"

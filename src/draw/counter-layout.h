@@ -1,0 +1,42 @@
+/* Where a position's counters lie on the map. Painting and picking share it, so a click hits what
+ * is seen. It is good until the position or the size of a point changes. */
+#pragma once
+
+#include "draw/label-space.h"
+#include "model/position.h"
+
+typedef struct {
+  const StCounter *counter;
+  StPoint centre; /* shifted from its true place when it is in a stack */
+} StPlaced;
+
+typedef struct {
+  const StPosition *position; /* borrowed */
+  double size;                /* in metres */
+  GArray *placed;             /* of StPlaced, from the bottom up */
+} StCounterLayout;
+
+/* A counter is 2 cm of table, or larger where that would be too small to read. */
+double st_counter_size(const StMap *map, double point);
+
+/* Counters at about the place of `fanned`, which may be unset, are spread out in a row. */
+StCounterLayout st_counter_layout_new(const StPosition *position, double point, StPoint fanned);
+void st_counter_layout_clear(StCounterLayout *layout);
+/* Shifts the counters that hang over the edge, for a picture that ends there. */
+void st_counter_layout_keep_within(StCounterLayout *layout, StRect bounds);
+
+static inline const StPlaced *
+st_counter_layout_get(const StCounterLayout *layout, guint index)
+{
+  return &g_array_index(layout->placed, StPlaced, index);
+}
+
+StRect st_counter_layout_box(const StCounterLayout *layout, StPoint centre);
+/* Where the counter, or the hip over it, is drawn. Unset if it is off the table. */
+StPoint st_counter_layout_centre(const StCounterLayout *layout, const StCounter *counter);
+/* The topmost counter there, or NULL. */
+const StCounter *st_counter_layout_pick(const StCounterLayout *layout, StPoint at);
+/* Takes the boxes of those that are within the space. */
+void st_counter_layout_reserve(const StCounterLayout *layout, StLabelSpace *space);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StCounterLayout, st_counter_layout_clear)

@@ -1,0 +1,21 @@
+/* Keeps labels off each other and off the counters. It knows only boxes, in any one unit. */
+#pragma once
+
+#include "base/geometry.h"
+
+typedef struct {
+  StRect within;
+  GArray *taken; /* of StRect */
+} StLabelSpace;
+
+StLabelSpace st_label_space_new(StRect within);
+void st_label_space_clear(StLabelSpace *space);
+void st_label_space_take(StLabelSpace *space, StRect box);
+/* Takes a free box of `size` beside `anchor`, looking up to `rings` boxes away. If there is none,
+ * it takes the least crowded when `insist` is set, and otherwise returns FALSE. */
+gboolean st_label_space_place(StLabelSpace *space, StRect anchor, StPoint size, int rings,
+                              gboolean insist, StRect *box);
+/* The box, or if it is covered, the clearest one close by that lies `within`. It takes nothing. */
+StRect st_label_space_dodge(const StLabelSpace *space, StRect box, StRect within);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StLabelSpace, st_label_space_clear)
