@@ -43,8 +43,10 @@ st_problems_add(StProblems *problems, StSeverity severity, const char *file, gui
   va_list args;
 
   va_start(args, format);
-  st_problems_take(problems, (StProblem){severity, g_intern_string(file), line,
-                                         g_strdup_vprintf(format, args), NULL});
+  st_problems_take(problems, (StProblem){.severity = severity,
+                                         .file = g_intern_string(file),
+                                         .line = line,
+                                         .message = g_strdup_vprintf(format, args)});
   va_end(args);
 }
 

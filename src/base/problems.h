@@ -14,7 +14,8 @@ typedef struct {
   const char *file; /* interned; NULL for a document that has no file */
   guint line;       /* 0 when unknown */
   char *message;
-  gconstpointer culprit; /* the StNode concerned, or NULL; good until its document changes */
+  gconstpointer culprit;     /* the StNode concerned, or NULL; good until its document changes */
+  const char *needs_consent; /* interned: the path of a file that io/trust.h objects to, or NULL */
 } StProblem;
 
 /* An array that owns its StProblem items. */

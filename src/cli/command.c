@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/spelling.h"
 #include "cli/output.h"
+#include "io/trust.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -117,6 +118,10 @@ check_and_run(const StCall *call)
   for (guint i = 0; command->flags[i].name; i++)
     if (command->flags[i].required && !call->values[i])
       return st_call_misuse(call, _("--%s is missing."), command->flags[i].name);
+  if (!st_call_flag(call, "output"))
+    st_trust_set_policy(ST_TRUST_WITH_WARNING);
+  else if (st_call_flag(call, "trust"))
+    st_trust_set_policy(ST_TRUST_ALL);
   return command->run(call);
 }
 

@@ -23,6 +23,6 @@ const StCommand st_export_command = {
     .operands = N_("FILE"),
     .summary = N_("Write the order of battle as CSV, for a spreadsheet"),
     .example = "mill.scenario.xml --side us -o americans.csv",
-    .flags = ST_FLAGS(ST_OUTPUT_FLAG, ST_SIDE_FLAG),
+    .flags = ST_FLAGS(ST_OUTPUT_FLAGS, ST_SIDE_FLAG),
     .run = run,
 };

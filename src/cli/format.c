@@ -1,6 +1,5 @@
 #include "cli/input.h"
 #include "cli/output.h"
-#include "io/document-file.h"
 #include "io/file-paths.h"
 
 static StExit
@@ -13,11 +12,10 @@ run(const StCall *call)
   if (status != ST_EXIT_FINE)
     return status;
 
-  g_autoptr(GBytes) bytes = st_document_dup_bytes(input.shown, st_output_path(call));
   /* Tidying a file in place loses nothing. A side's copy in its place would. */
   gboolean in_place = !input.view && st_same_file(output, input.source->path);
 
-  return st_write_output(call, in_place ? NULL : input.source, bytes);
+  return st_write_document(call, in_place ? NULL : input.source, input.shown);
 }
 
 const StCommand st_format_command = {
@@ -26,6 +24,6 @@ const StCommand st_format_command = {
     .summary =
         N_("Write a file as the editor saves it, or a copy that is safe to hand to one side"),
     .example = "mill.scenario.xml --side us -o mill-us.scenario.xml",
-    .flags = ST_FLAGS(ST_OUTPUT_FLAG, ST_SIDE_FLAG),
+    .flags = ST_FLAGS(ST_OUTPUT_FLAGS, ST_SIDE_FLAG),
     .run = run,
 };

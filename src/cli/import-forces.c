@@ -198,9 +198,9 @@ write_scenario(const StCall *call, const StForcesPlan *plan, StDocument *into, S
   }
 
   const StDocument *document = into ? into : fresh;
-  g_autoptr(GBytes) bytes = st_document_dup_bytes(document, st_output_path(call));
 
-  return st_write_output(call, into && st_same_file(output, into->path) ? NULL : document, bytes);
+  return st_write_document(call, into && st_same_file(output, into->path) ? NULL : document,
+                           document);
 }
 
 StExit

@@ -138,12 +138,11 @@ cut(const StCall *call, const StLandscape *landscape, StCutOrder *order, gboolea
   return cutting;
 }
 
-static GBytes *
-dup_result(const StCall *call, StDocument *target, const StCutting *cutting, guint *n_present)
+static StExit
+write_result(const StCall *call, StDocument *target, const StCutting *cutting, guint *n_present)
 {
-  const char *path = st_output_path(call);
-
   if (target->path) {
+    gboolean in_place = st_same_file(target->path, st_call_flag(call, "output"));
     g_autoptr(StHistory) history = st_history_new(NULL, NULL);
 
     ST_EACH_CHILD(child, cutting->map)
@@ -151,14 +150,14 @@ dup_result(const StCall *call, StDocument *target, const StCutting *cutting, gui
     st_history_begin(history, _("Import"), NULL);
     *n_present -= st_cutting_add_to_map(cutting, history, st_scenario_map(target->scenario));
     st_history_end(history);
-    return st_document_dup_bytes(target, path);
+    return st_write_document(call, in_place ? NULL : target, target);
   }
 
   g_autoptr(StDocument) document =
       st_document_new(st_cutting_new_scenario(cutting, call->operands[0]), target->rules);
 
   st_output_name_rules(call, document->scenario);
-  return st_document_dup_bytes(document, NULL);
+  return st_write_document(call, target, document);
 }
 
 static void
@@ -206,12 +205,7 @@ import_into(const StCall *call, StDocument *target)
 
   if ((status = st_say_problems(problems)) != ST_EXIT_FINE)
     return status;
-
-  g_autoptr(GBytes) bytes = dup_result(call, target, cutting, &n_present);
-
-  gboolean in_place = target->path && st_same_file(target->path, st_call_flag(call, "output"));
-
-  if ((status = st_write_output(call, in_place ? NULL : target, bytes)) == ST_EXIT_FINE)
+  if ((status = write_result(call, target, cutting, &n_present)) == ST_EXIT_FINE)
     say_summary(call, landscape, &order, cutting, n_present);
   return status;
 }

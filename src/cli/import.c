@@ -26,7 +26,7 @@ const StCommand st_import_command = {
     .summary = N_("Make a scenario from OpenStreetMap, GeoJSON or a CSV order of battle"),
     .example = "village.osm --centre 50.3675,-5.0545 --size 1200 -o village.scenario.xml",
     .flags = ST_FLAGS(
-        ST_OUTPUT_FLAG, {"into", "SCENARIO", N_("Add to this scenario, not to a new one"), FALSE},
+        ST_OUTPUT_FLAGS, {"into", "SCENARIO", N_("Add to this scenario, not to a new one"), FALSE},
         {"centre", "LAT,LON", N_("Map: the middle of the table, in degrees"), FALSE},
         {"size", "M", N_("Map: the table’s side in metres, or WIDTHxDEPTH; by default 1500"),
          FALSE},

@@ -19,6 +19,8 @@ st_input_clear(StInput *input)
 static StExit
 say_problems_to_side(const StProblems *problems, const StDocument *document, const char *path)
 {
+  const StProblem *outside = NULL;
+
   for (guint i = 0; i < problems->len; i++) {
     const StProblem *problem = problems->pdata[i];
     g_autofree char *line = problem->severity == ST_FAILURE ? st_problem_to_string(problem) : NULL;
@@ -27,14 +29,21 @@ say_problems_to_side(const StProblems *problems, const StDocument *document, con
       st_say_error("%s", line);
       return ST_EXIT_FAILED;
     }
+    if (problem->needs_consent)
+      outside = problem;
   }
   if (document && document->cut_off)
     st_say_error("%s: warning: %s", path,
                  _("The game is cut off. It was read up to its last whole step."));
-  if (document && document->rules->from_outside)
-    st_say_error(
-        "%s: warning: %s", path,
-        _("Its rules come from a file in another folder, and the output may contain them."));
+  if (outside && outside->severity == ST_ERROR) {
+    st_say_error("%s: error: %s", path,
+                 _("It names a file in another folder, which the output could contain. If you "
+                   "trust it, give --trust."));
+    return ST_EXIT_WRONG_INPUT;
+  }
+  if (outside)
+    st_say_error("%s: warning: %s", path,
+                 _("It names a file in another folder, which the output could contain."));
   if (st_problems_count(problems, ST_ERROR) == 0)
     return ST_EXIT_FINE;
   st_say_error("%s: error: %s", path,
@@ -78,9 +87,7 @@ st_input_open(StInput *input, const StCall *call, StInputFlags flags)
   const char *side = st_call_flag(call, "side");
   const char *path = call->operands[0];
 
-  input->shown = input->source = st_call_flag(call, "output")
-                                     ? st_document_open(path, problems)
-                                     : st_document_open_to_inspect(path, problems);
+  input->shown = input->source = st_document_open(path, problems);
   if (input->source)
     st_check_document(input->source, problems);
   for (guint i = 0; input->source && !side && flags & ST_INPUT_UNFINISHED && i < problems->len; i++)

@@ -18,9 +18,10 @@
   {                                                                                                \
     "json", NULL, N_("Print one JSON document"), FALSE                                             \
   }
-#define ST_OUTPUT_FLAG                                                                             \
+#define ST_OUTPUT_FLAGS                                                                            \
+  {"output", "OUT", N_("The file to write, or - for standard output"), TRUE},                      \
   {                                                                                                \
-    "output", "OUT", N_("The file to write, or - for standard output"), TRUE                       \
+    "trust", NULL, N_("Let the input use a scenario or rules from any folder"), FALSE              \
   }
 
 typedef enum {

@@ -130,6 +130,18 @@ st_write_output(const StCall *call, const StDocument *source, GBytes *bytes)
   return ST_EXIT_FAILED;
 }
 
+StExit
+st_write_document(const StCall *call, const StDocument *source, const StDocument *document)
+{
+  const char *path = st_output_path(call);
+  g_autoptr(GBytes) bytes = st_document_dup_bytes(document, path);
+  StExit status = st_write_output(call, source, bytes);
+
+  if (status == ST_EXIT_FINE && path)
+    st_document_vouch_for_copy(document, path);
+  return status;
+}
+
 void
 st_output_name_rules(const StCall *call, StScenario *scenario)
 {

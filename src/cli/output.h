@@ -26,5 +26,8 @@ const char *st_output_path(const StCall *call);
  * the call names or `source` was read from, unless `source` is NULL. */
 StExit st_write_output(const StCall *call, const StDocument *source, GBytes *bytes);
 
+/* The same for a scenario, game or rules, with its way to a rules file mended. */
+StExit st_write_document(const StCall *call, const StDocument *source, const StDocument *document);
+
 /* Has a new scenario name what --rules gives, if anything, as seen from the output's folder. */
 void st_output_name_rules(const StCall *call, StScenario *scenario);

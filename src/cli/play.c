@@ -39,7 +39,7 @@ const StCommand st_play_command = {
     .operands = N_("SCENARIO"),
     .summary = N_("Play one game, computer against computer"),
     .example = "mill.scenario.xml --seed 1 -o trial.game.xml",
-    .flags = ST_FLAGS(ST_OUTPUT_FLAG, {"seed", "N", N_("The same seed gives the same game"), TRUE},
+    .flags = ST_FLAGS(ST_OUTPUT_FLAGS, {"seed", "N", N_("The same seed gives the same game"), TRUE},
                       ST_OTHER_RULES_FLAG, ST_TEMPER_FLAG),
     .run = run,
 };

@@ -65,7 +65,7 @@ const StCommand st_render_command = {
     .summary = N_("Draw the map as PNG, SVG or PDF, with the overlays of a step or a turn"),
     .example = "mill.game.xml --step 7 --side us -o ranging.png",
     .flags = ST_FLAGS(
-        ST_OUTPUT_FLAG, ST_STEP_FLAG,
+        ST_OUTPUT_FLAGS, ST_STEP_FLAG,
         {"turn", "N", N_("The end of this turn, with all its moves, shots and shells"), FALSE},
         ST_SIDE_FLAG, {"width", "PX", N_("In pixels; the default is 1500"), FALSE}),
     .run = run,

@@ -76,7 +76,7 @@ const StCommand st_sheets_command = {
     .summary = N_("Make a PDF of sheets for the table, for one side or for the umpire"),
     .example = "mill.scenario.xml --side de --kind all -o germans.pdf",
     .flags = ST_FLAGS(
-        ST_OUTPUT_FLAG, ST_SIDE_FLAG,
+        ST_OUTPUT_FLAGS, ST_SIDE_FLAG,
         {"player", "ID", N_("Only this player’s platoons and counters; it needs --side"), FALSE},
         {"kind", "K", N_("setup (the default), map, counters, platoon, rules, log or all"), FALSE},
         {"paper", "P", N_("a4, letter or a3; the default follows the locale"), FALSE},

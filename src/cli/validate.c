@@ -7,7 +7,7 @@ static StExit
 validate_file(const char *path)
 {
   g_autoptr(StProblems) problems = st_problems_new();
-  g_autoptr(StDocument) document = st_document_open_to_inspect(path, problems);
+  g_autoptr(StDocument) document = st_document_open(path, problems);
 
   /* The warning that a game is cut off is the first, and here it is an error. */
   if (document && document->cut_off)

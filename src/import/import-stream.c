@@ -38,8 +38,8 @@ st_import_stream_report(StImportStream *stream, StSeverity severity, guint line,
   /* A message may quote the file, cut short in the middle of a character. */
   g_autofree char *message = g_strdup_vprintf(format, args);
 
-  st_problems_take(stream->problems,
-                   (StProblem){severity, stream->name, line, g_utf8_make_valid(message, -1), NULL});
+  st_problems_take(stream->problems, (StProblem){severity, stream->name, line,
+                                                 g_utf8_make_valid(message, -1), NULL, NULL});
   va_end(args);
   stream->failed = severity >= ST_ERROR;
 }

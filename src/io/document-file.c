@@ -3,30 +3,14 @@
 #include "io/file-paths.h"
 #include "io/reader.h"
 #include "io/rules-file.h"
+#include "io/trust.h"
 #include "io/writer.h"
 
 #include <glib/gi18n.h>
 
-/* A stranger's game could name one of the user's own scenarios, to get it sent back in an export.
- */
-static gboolean
-may_read_scenario(const StNode *game, const char *path, gboolean only_inspected,
-                  StProblems *problems)
-{
-  g_autofree char *outside = st_file_path_dup_if_outside(game->file, path);
-
-  if (outside)
-    st_problems_add(
-        problems, only_inspected ? ST_WARNING : ST_ERROR, game->file, game->line,
-        _("The scenario “%s” is outside the game’s folder, so nothing can be saved or exported "
-          "from this game. If you trust the game, copy the scenario beside it and name the copy."),
-        outside);
-  return !outside || only_inspected;
-}
-
 /* Moves a typed game's scenario, with the comments around it, into the game. */
 static gboolean
-embed_scenario(StGame *game, gboolean only_inspected, StProblems *problems)
+embed_scenario(StGame *game, StProblems *problems)
 {
   const StNode *place = &game->node;
 
@@ -47,7 +31,7 @@ embed_scenario(StGame *game, gboolean only_inspected, StProblems *problems)
   g_autofree char *path = st_file_path_dup_beside(place->file, game->scenario);
   gboolean exists = g_file_test(path, G_FILE_TEST_IS_REGULAR);
 
-  if (exists && !may_read_scenario(place, path, only_inspected, problems))
+  if (exists && !st_trust_admits_scenario(place, path, problems))
     return FALSE;
 
   g_autoptr(StNode) file =
@@ -96,12 +80,11 @@ st_document_load_rules(StDocument *document, StProblems *problems)
 }
 
 static StDocument *
-finish_opening(StNode *file, const StReadOptions *options, gboolean only_inspected,
-               StProblems *problems)
+finish_opening(StNode *file, const StReadOptions *options, StProblems *problems)
 {
   StGame *game = st_node_child(file, &st_game_element);
 
-  if (!file || (game && !embed_scenario(game, only_inspected, problems))) {
+  if (!file || (game && !embed_scenario(game, problems))) {
     st_node_free(file);
     return NULL;
   }
@@ -121,15 +104,7 @@ st_document_open(const char *path, StProblems *problems)
 {
   StReadOptions options = {.name = path};
 
-  return finish_opening(st_read_file(path, &options, problems), &options, FALSE, problems);
-}
-
-StDocument *
-st_document_open_to_inspect(const char *path, StProblems *problems)
-{
-  StReadOptions options = {.name = path};
-
-  return finish_opening(st_read_file(path, &options, problems), &options, TRUE, problems);
+  return finish_opening(st_read_file(path, &options, problems), &options, problems);
 }
 
 StDocument *
@@ -137,7 +112,7 @@ st_document_open_bytes(GBytes *bytes, const char *path, StProblems *problems)
 {
   StReadOptions options = {.name = path};
 
-  return finish_opening(st_read_bytes(bytes, &options, problems), &options, FALSE, problems);
+  return finish_opening(st_read_bytes(bytes, &options, problems), &options, problems);
 }
 
 gboolean
@@ -196,4 +171,13 @@ st_document_dup_bytes(const StDocument *document, const char *path)
   if (moved)
     st_document_relocate(moved, path);
   return st_write_bytes(moved ? moved->file : document->file);
+}
+
+void
+st_document_vouch_for_copy(const StDocument *document, const char *path)
+{
+  if (document->game || st_document_view(document) || document->rules_missing ||
+      document->rules->files.n == 0 || (document->path && st_same_file(document->path, path)))
+    return;
+  st_trust_consent(path, document->rules->files.items[document->rules->files.n - 1]);
 }

@@ -4,11 +4,9 @@
 #include "model/document.h"
 
 /* These give NULL when the file cannot open. A document may still come with errors, such as a
- * ruleset that is not found; rules/check.h looks for the other errors of sense. A game that names a
- * scenario outside its own folder does not open, since all that is made from it would hold that. */
+ * ruleset that is not found; rules/check.h looks for the other errors of sense. A file that
+ * io/trust.h does not admit is treated as missing. */
 StDocument *st_document_open(const char *path, StProblems *problems);
-/* For a caller that saves and exports nothing: such a game opens, with a warning. */
-StDocument *st_document_open_to_inspect(const char *path, StProblems *problems);
 /* References are relative to `path`, which may be NULL. */
 StDocument *st_document_open_bytes(GBytes *bytes, const char *path, StProblems *problems);
 
@@ -18,6 +16,10 @@ void st_document_load_rules(StDocument *document, StProblems *problems);
 /* The file as it would be saved at `path`: a relative reference to a rules file is made to lead to
  * the same file from there. With a NULL path, references stay as they are. */
 GBytes *st_document_dup_bytes(const StDocument *document, const char *path);
+
+/* Call once it is saved at a new `path`. The way from there to its rules file is our own writing,
+ * so it needs no further consent. */
+void st_document_vouch_for_copy(const StDocument *document, const char *path);
 
 /* Makes `path` the document's own, and mends that reference for good. */
 void st_document_relocate(StDocument *document, const char *path);

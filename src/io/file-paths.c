@@ -34,19 +34,6 @@ st_file_path_dup_relative(const char *file, const char *target)
   return g_string_free(path, FALSE);
 }
 
-char *
-st_file_path_dup_if_outside(const char *file, const char *target)
-{
-  g_autofree char *folder = file ? g_path_get_dirname(file) : NULL;
-  g_autofree char *real_folder = folder ? realpath(folder, NULL) : NULL;
-  g_autofree char *real_target = realpath(target, NULL);
-  g_autofree char *inside = real_folder ? g_build_filename(real_folder, "/", NULL) : NULL;
-
-  if (!file || !real_target || (inside && g_str_has_prefix(real_target, inside)))
-    return NULL;
-  return g_filename_display_name(real_target);
-}
-
 gboolean
 st_same_file(const char *first, const char *second)
 {

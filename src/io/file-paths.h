@@ -10,10 +10,6 @@ char *st_file_path_dup_beside(const char *file, const char *reference);
 /* The way from the folder of `file` to `target`. */
 char *st_file_path_dup_relative(const char *file, const char *target);
 
-/* Where `target` really is, in UTF-8 for a message, if that is neither in the folder of `file` nor
- * below it. Otherwise NULL, as also when `file` is NULL or `target` does not exist. */
-char *st_file_path_dup_if_outside(const char *file, const char *target);
-
 /* Whether both paths exist and lead to one file. */
 gboolean st_same_file(const char *first, const char *second);
 

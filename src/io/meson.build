@@ -13,6 +13,7 @@ sources = files(
   'schema-check.c',
   'schema.c',
   'tree-builder.c',
+  'trust.c',
   'writer.c',
   'xml-encoding.c',
   'xml-errors.c',

@@ -5,6 +5,7 @@
 #include "io/file-paths.h"
 #include "io/reader.h"
 #include "io/resources.h"
+#include "io/trust.h"
 #include "model/inheritance.h"
 
 #include <glib/gi18n.h>
@@ -161,22 +162,6 @@ closes_circle(const char *path, const Chain *chain)
   return FALSE;
 }
 
-/* A stranger's file could name the user's own rules, to get them sent back in an export. They
- * cannot be refused, since Save As to another folder writes just such a path. */
-static void
-warn_if_outside(StRuleset *rules, const char *path, const StNode *referrer, StProblems *problems)
-{
-  g_autofree char *outside = referrer ? st_file_path_dup_if_outside(referrer->file, path) : NULL;
-
-  if (!outside)
-    return;
-  rules->from_outside = TRUE;
-  st_problems_add(problems, ST_WARNING, referrer->file, referrer->line,
-                  _("The rules file “%s” is outside this file’s folder. Games, sheets and copies "
-                    "for a side will contain those rules."),
-                  outside);
-}
-
 static StRuleset *
 load(const char *reference, const StNode *referrer, const Chain *chain, StProblems *problems)
 {
@@ -202,6 +187,8 @@ load(const char *reference, const StNode *referrer, const Chain *chain, StProble
            reference);
     return NULL;
   }
+  if (referrer && !st_trust_admits_rules(referrer, path, problems))
+    return NULL;
 
   g_autoptr(StNode) file = st_read_file(path, &(StReadOptions){.name = path}, problems);
   StRules *own = st_node_child(file, &st_rules_element);
@@ -213,10 +200,8 @@ load(const char *reference, const StNode *referrer, const Chain *chain, StProble
 
   StRuleset *rules = own ? flatten(own, chain, problems) : NULL;
 
-  if (rules) {
+  if (rules)
     st_ids_append(&rules->files, g_intern_string(path));
-    warn_if_outside(rules, path, referrer, problems);
-  }
   return rules;
 }
 

@@ -10,8 +10,8 @@ extern const char *const st_shipped_rulesets[];
 StRuleset *st_shipped_ruleset(const char *name);
 
 /* `reference` is a shipped name, or a path relative to the file that `referrer` was read from. With
- * no referrer it is relative to the current folder. NULL after adding an error. A file outside
- * the folder of the one that names it gets a warning. */
+ * no referrer it is relative to the current folder. NULL after adding an error. Which files may be
+ * named is up to io/trust.h. */
 StRuleset *st_rules_load(const char *reference, gconstpointer referrer, StProblems *problems);
 
 /* The same for rules that are read already. */

@@ -288,6 +288,6 @@ st_node_report(gconstpointer node, StProblems *problems, StSeverity severity, co
 
   va_start(args, format);
   st_problems_take(problems, (StProblem){severity, self->file, self->line,
-                                         g_strdup_vprintf(format, args), node});
+                                         g_strdup_vprintf(format, args), node, NULL});
   va_end(args);
 }

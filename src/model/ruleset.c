@@ -45,7 +45,6 @@ st_ruleset_new(const StRules *own, const StRuleset *base)
 
   if (base)
     st_value_assign(&st_ids_type, &rules->files, &base->files);
-  rules->from_outside = base && base->from_outside;
   rules->tree = tree;
   rules->stand_ins = st_node_new(&st_file_element);
   rules->mechanisms = section(rules, &st_mechanisms_element);

@@ -23,8 +23,7 @@ typedef struct {
   const StGroundRules *ground;
   const StVictoryRules *victory;
   const StBarrageRules *barrage; /* of the artillery system in use, or NULL */
-  StIds files;                   /* the paths of the rules files that it was made from */
-  gboolean from_outside;         /* one of them is outside the folder of the file that named it */
+  StIds files; /* the paths of the rules files that it was made from, base first */
 
   /*< private >*/
   StNode *stand_ins;

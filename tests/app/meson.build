@@ -1,5 +1,6 @@
 scripts = [
   'accessibility',
+  'consent',
   'corrections',
   'drafts',
   'editor',

@@ -5,6 +5,7 @@ scripts = [
   'format',
   'languages',
   'limits',
+  'consent',
   'other_files',
   'playtest',
   'playtest_manual',

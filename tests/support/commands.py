@@ -57,7 +57,7 @@ class CommandTest(unittest.TestCase):
         done = subprocess.run(
             [str(word) for word in command],
             cwd=self.folder,
-            env={**os.environ, **(env or {})},
+            env={**os.environ, "XDG_STATE_HOME": str(self.folder / ".state"), **(env or {})},
             capture_output=True,
             check=False,
             **options,

@@ -222,23 +222,10 @@ st_rule_editor_redo(StRuleEditor *editor)
   refresh(editor);
 }
 
-/* Loading the rules as if they were there finds a circle through any number of files. */
-static gboolean
-extends_file(const StRuleEditor *editor, const char *path)
-{
-  g_autoptr(StDocument) moved = st_document_copy(editor->document);
-  g_autoptr(StProblems) problems = st_problems_new();
-
-  st_document_relocate(moved, path);
-  st_document_load_rules(moved, problems);
-  return moved->rules_missing && !editor->document->rules_missing &&
-         g_file_test(path, G_FILE_TEST_EXISTS);
-}
-
 gboolean
 st_rule_editor_may_save(const StRuleEditor *editor, const char *path, GError **error)
 {
-  if (!extends_file(editor, path))
+  if (!editor->base || !st_rules_were_read_from(editor->base, path))
     return TRUE;
   g_set_error_literal(
       error, ST_FIGURE_ERROR, 0,

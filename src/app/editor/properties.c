@@ -6,6 +6,7 @@
 #include "app/shell/dialogs.h"
 #include "io/file-paths.h"
 #include "io/rules-file.h"
+#include "io/trust.h"
 
 #include <glib/gi18n.h>
 
@@ -29,8 +30,9 @@ st_properties_add_reference(StForm *form, gpointer node, const char *attribute, 
         *(StId *)st_node_slot(node, st_element_field(((StNode *)node)->element, attribute)), NULL);
 }
 
-void
-st_properties_set_rules(StSession *session, const char *reference)
+/* With NULL nothing changes, but the form shows the present choice again. */
+static void
+set_rules(StSession *session, const char *reference)
 {
   StScenario *scenario = st_session_get_document(session)->scenario;
   StHistory *history = st_session_begin(session, _("Change Rules"), NULL);
@@ -42,13 +44,24 @@ st_properties_set_rules(StSession *session, const char *reference)
   st_session_end(session);
 }
 
+void
+st_properties_set_rules_file(StSession *session, const char *path)
+{
+  const char *own = st_session_get_document(session)->path;
+  g_autofree char *reference =
+      own ? st_file_path_dup_relative(own, path) : g_canonicalize_filename(path, NULL);
+
+  st_trust_consent(own, path);
+  set_rules(session, reference);
+}
+
 static void
 on_rules_file_chosen(GObject *session, const char *path)
 {
-  const char *own = st_session_get_document(ST_SESSION(session))->path;
-  g_autofree char *reference = path && own ? st_file_path_dup_relative(own, path) : g_strdup(path);
-
-  st_properties_set_rules(ST_SESSION(session), reference);
+  if (path)
+    st_properties_set_rules_file(ST_SESSION(session), path);
+  else
+    set_rules(ST_SESSION(session), NULL);
 }
 
 static void
@@ -58,7 +71,7 @@ choose_rules(StForm *form, gpointer node, const char *attribute, const char *val
     st_choose_file_to_open(GTK_WIDGET(form->grid), _("Choose a Rules File"), on_rules_file_chosen,
                            form->session);
   else
-    st_properties_set_rules(form->session, value);
+    set_rules(form->session, value);
 }
 
 static GtkWidget *

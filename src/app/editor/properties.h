@@ -12,5 +12,6 @@ void st_properties_add_reference(StForm *form, gpointer node, const char *attrib
                                  const char *label, gconstpointer parent, const StElement *element,
                                  const char *none);
 
-/* Has the scenario use those rules in place of any that it embeds, as one step. */
-void st_properties_set_rules(StSession *session, const char *reference);
+/* Has the scenario use a rules file that the user chose, in place of any that it embeds, as one
+ * step. */
+void st_properties_set_rules_file(StSession *session, const char *path);

@@ -9,7 +9,6 @@
 #include "app/shell/widgets.h"
 #include "io/document-file.h"
 #include "io/examples.h"
-#include "io/file-paths.h"
 
 #include <glib/gi18n.h>
 
@@ -185,13 +184,10 @@ on_saved_for_use(StPage *lab, gboolean saved)
   if (!saved || !session)
     return;
 
-  const char *own = st_session_get_document(session)->path, *path = st_page_get_document(lab)->path;
-  g_autofree char *reference =
-      own ? st_file_path_dup_relative(own, path) : g_canonicalize_filename(path, NULL);
   g_autofree char *text = g_strdup_printf(_("“%s” now uses these rules"),
                                           st_document_title(st_session_get_document(session)));
 
-  st_properties_set_rules(session, reference);
+  st_properties_set_rules_file(session, st_page_get_document(lab)->path);
   st_page_changed(lab);
   st_widget_toast(GTK_WIDGET(lab), text);
 }

@@ -149,21 +149,21 @@ st_show_error(GtkWidget *parent, const char *heading, const char *body, const St
 }
 
 static void
-on_save_answered(AdwMessageDialog *dialog, const char *response, Reply *reply)
+on_answered(AdwMessageDialog *dialog, const char *response, Reply *reply)
 {
-  StSaveAnswer answer = g_str_equal(response, "save")      ? ST_ANSWER_SAVE
-                        : g_str_equal(response, "discard") ? ST_ANSWER_DISCARD
-                                                           : ST_ANSWER_CANCEL;
+  StAnswer answer = g_str_equal(response, "accept")    ? ST_ANSWER_ACCEPT
+                    : g_str_equal(response, "discard") ? ST_ANSWER_DISCARD
+                                                       : ST_ANSWER_CANCEL;
 
   /* The answer may close the parent, which the dialog would touch as it goes. */
   gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
-  ((void (*)(GObject *, StSaveAnswer))reply->callback)(reply->owner, answer);
+  ((void (*)(GObject *, StAnswer))reply->callback)(reply->owner, answer);
 }
 
 static void
 ask(AdwMessageDialog *dialog, Reply *reply)
 {
-  g_signal_connect_data(dialog, "response", G_CALLBACK(on_save_answered), reply, reply_free, 0);
+  g_signal_connect_data(dialog, "response", G_CALLBACK(on_answered), reply, reply_free, 0);
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
@@ -173,17 +173,17 @@ save_dialog_new(GtkWidget *parent)
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(parent), _("Save Changes?"), NULL));
 
-  adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save",
-                                   _("_Save"), NULL);
+  adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"),
+                                   "accept", _("_Save"), NULL);
   adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response(dialog, "save");
+  adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response(dialog, "accept");
   return dialog;
 }
 
 void
 st_ask_to_save(GtkWidget *parent, const char *title,
-               void (*answered)(GObject *owner, StSaveAnswer answer), gpointer owner)
+               void (*answered)(GObject *owner, StAnswer answer), gpointer owner)
 {
   AdwMessageDialog *dialog = save_dialog_new(parent);
 
@@ -193,7 +193,7 @@ st_ask_to_save(GtkWidget *parent, const char *title,
 
 void
 st_ask_to_keep_draft(GtkWidget *parent, const char *title,
-                     void (*answered)(GObject *owner, StSaveAnswer answer), gpointer owner)
+                     void (*answered)(GObject *owner, StAnswer answer), gpointer owner)
 {
   AdwMessageDialog *dialog = save_dialog_new(parent);
 
@@ -206,15 +206,31 @@ st_ask_to_keep_draft(GtkWidget *parent, const char *title,
 
 void
 st_ask_to_overwrite(GtkWidget *parent, const char *name,
-                    void (*answered)(GObject *owner, StSaveAnswer answer), gpointer owner)
+                    void (*answered)(GObject *owner, StAnswer answer), gpointer owner)
 {
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(parent), _("Overwrite the File?"), NULL));
 
   adw_message_dialog_format_body(
       dialog, _("Another program has changed “%s”. Saving loses those changes."), name);
-  adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "save", _("_Overwrite"), NULL);
-  adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "accept", _("_Overwrite"), NULL);
+  adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response(dialog, "cancel");
+  ask(dialog, reply_new(G_CALLBACK(answered), owner));
+}
+
+void
+st_ask_for_consent(GtkWidget *parent, const char *name, const char *wanted,
+                   void (*answered)(GObject *owner, StAnswer answer), gpointer owner)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+      adw_message_dialog_new(window_of(parent), _("Use a File from Another Folder?"), NULL));
+
+  adw_message_dialog_format_body(dialog,
+                                 _("“%s” wants to use “%s”. Games, sheets and copies that you make "
+                                   "from it will contain that file."),
+                                 name, wanted);
+  adw_message_dialog_add_responses(dialog, "cancel", _("_Deny"), "accept", _("_Allow"), NULL);
   adw_message_dialog_set_default_response(dialog, "cancel");
   ask(dialog, reply_new(G_CALLBACK(answered), owner));
 }

@@ -24,17 +24,20 @@ void st_show_error(GtkWidget *parent, const char *heading, const char *body,
 typedef enum {
   ST_ANSWER_CANCEL,
   ST_ANSWER_DISCARD,
-  ST_ANSWER_SAVE
-} StSaveAnswer;
+  ST_ANSWER_ACCEPT
+} StAnswer;
 
 void st_ask_to_save(GtkWidget *parent, const char *title,
-                    void (*answered)(GObject *owner, StSaveAnswer answer), gpointer owner);
+                    void (*answered)(GObject *owner, StAnswer answer), gpointer owner);
 /* The same, where the source text does not parse and saving keeps it as a draft. */
 void st_ask_to_keep_draft(GtkWidget *parent, const char *title,
-                          void (*answered)(GObject *owner, StSaveAnswer answer), gpointer owner);
+                          void (*answered)(GObject *owner, StAnswer answer), gpointer owner);
 /* Whether to save over what another program wrote. */
 void st_ask_to_overwrite(GtkWidget *parent, const char *name,
-                         void (*answered)(GObject *owner, StSaveAnswer answer), gpointer owner);
+                         void (*answered)(GObject *owner, StAnswer answer), gpointer owner);
+/* Whether the file `name` may use `wanted`, from another folder. */
+void st_ask_for_consent(GtkWidget *parent, const char *name, const char *wanted,
+                        void (*answered)(GObject *owner, StAnswer answer), gpointer owner);
 
 void st_show_shortcuts(GtkWindow *parent, const char *section);
 void st_show_about(GtkWindow *parent);

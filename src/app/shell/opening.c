@@ -12,6 +12,7 @@
 #include "app/source/source-pane.h"
 #include "io/document-file.h"
 #include "io/examples.h"
+#include "io/trust.h"
 
 #include <glib/gi18n.h>
 
@@ -19,10 +20,13 @@ typedef struct {
   char *path, *example;
   StDocument *document;
   StProblems *problems;
-  StGameSession *game; /* owns the document, if that is a game */
+  const char *asker, *wanted; /* a file that may not use another yet, and that other */
+  StGameSession *game;        /* owns the document, if that is a game */
   GWeakRef window;
   GWeakRef reloaded; /* the page that it replaces, if any */
 } Opening;
+
+static void start(StWindow *window, const char *path, const char *example, StPage *reloaded);
 
 static void
 free_opening(gpointer data)
@@ -47,6 +51,14 @@ read_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
   StDocument *document = opening->path ? st_document_open(opening->path, opening->problems)
                                        : st_example_open(opening->example, opening->problems);
 
+  for (guint i = 0; i < opening->problems->len; i++) {
+    const StProblem *problem = opening->problems->pdata[i];
+
+    if (problem->needs_consent && problem->severity == ST_ERROR) {
+      opening->asker = problem->file;
+      opening->wanted = problem->needs_consent;
+    }
+  }
   if (document && document->game)
     opening->game = st_game_session_new(document, g_steal_pointer(&opening->problems));
   opening->document = document;
@@ -117,6 +129,34 @@ show(StWindow *window, Opening *opening)
     st_window_add_page(window, st_editor_page_new(g_steal_pointer(&opening->document)));
 }
 
+/* Without the file that it wants, a scenario still opens, with an error. */
+static void
+on_consent_answered(GObject *task, StAnswer answer)
+{
+  Opening *opening = g_task_get_task_data(G_TASK(task));
+  g_autoptr(StWindow) window = g_weak_ref_get(&opening->window);
+  g_autoptr(StPage) reloaded = g_weak_ref_get(&opening->reloaded);
+
+  if (!window || !gtk_window_get_application(GTK_WINDOW(window)))
+    return;
+  if (answer == ST_ANSWER_ACCEPT) {
+    st_trust_consent(opening->asker, opening->wanted);
+    start(window, opening->path, NULL, reloaded);
+  } else if (opening->document) {
+    show(window, opening);
+  }
+}
+
+static void
+ask_for_consent(StWindow *window, GTask *task)
+{
+  const Opening *opening = g_task_get_task_data(task);
+  g_autofree char *wanted = g_filename_display_name(opening->wanted);
+  g_autofree char *name = g_filename_display_basename(opening->asker);
+
+  st_ask_for_consent(GTK_WIDGET(window), name, wanted, on_consent_answered, task);
+}
+
 static void
 on_read(GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -125,7 +165,10 @@ on_read(GObject *source, GAsyncResult *result, gpointer data)
 
   if (!window || !gtk_window_get_application(GTK_WINDOW(window)))
     return;
-  show(window, opening);
+  if (opening->wanted)
+    ask_for_consent(window, G_TASK(result));
+  else
+    show(window, opening);
   st_window_set_busy(window, FALSE);
 }
 

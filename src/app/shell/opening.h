@@ -1,5 +1,6 @@
 /* Opens documents in new tabs. A file is read whole, off the main thread, before anything changes;
- * if it cannot open, a dialog lists why. */
+ * if it cannot open, a dialog lists why. If it names a file in another folder, a dialog asks first.
+ */
 #pragma once
 
 #include "app/replay/game-session.h"

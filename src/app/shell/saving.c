@@ -70,11 +70,11 @@ on_save_path_chosen(GObject *page, const char *path)
 }
 
 static void
-on_overwrite_answered(GObject *page, StSaveAnswer answer)
+on_overwrite_answered(GObject *page, StAnswer answer)
 {
   g_autofree char *path = g_strdup(st_page_get_document(ST_PAGE(page))->path);
 
-  on_save_path_chosen(page, answer == ST_ANSWER_SAVE ? path : NULL);
+  on_save_path_chosen(page, answer == ST_ANSWER_ACCEPT ? path : NULL);
 }
 
 void

@@ -42,9 +42,9 @@ on_saved_for_closing(StPage *page, gboolean saved)
 }
 
 static void
-on_save_answered(GObject *page, StSaveAnswer answer)
+on_save_answered(GObject *page, StAnswer answer)
 {
-  if (answer == ST_ANSWER_SAVE)
+  if (answer == ST_ANSWER_ACCEPT)
     st_save_page(ST_PAGE(page), FALSE, on_saved_for_closing);
   else
     finish_closing_page(ST_PAGE(page), answer == ST_ANSWER_DISCARD);

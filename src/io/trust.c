@@ -1,0 +1,168 @@
+#include "io/trust.h"
+
+#include "io/file-paths.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+static StTrustPolicy policy_in_force;
+
+/* The names of the records that this process has made, in case the disk did not take them. */
+static GHashTable *consents;
+G_LOCK_DEFINE_STATIC(consents);
+
+/* One file naming another, with symbolic links followed. */
+typedef struct {
+  char *folder, *target;
+  char *record; /* the file whose existence says that the user has consented */
+  char *text;   /* what that holds */
+} Reach;
+
+static void
+reach_clear(Reach *reach)
+{
+  g_free(reach->folder);
+  g_free(reach->target);
+  g_free(reach->record);
+  g_free(reach->text);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reach, reach_clear)
+
+static gboolean
+is_within(const char *path, const char *folder)
+{
+  g_autofree char *inside = g_build_filename(folder, "/", NULL);
+
+  return g_str_equal(path, folder) || g_str_has_prefix(path, inside);
+}
+
+/* Fills `reach` in, if the target lies outside the file's folder. */
+static gboolean
+reaches_out(Reach *reach, const char *file, const char *target)
+{
+  if (!file)
+    return FALSE;
+
+  g_autofree char *folder = g_path_get_dirname(file), *name = g_path_get_basename(file);
+
+  reach->folder = realpath(folder, NULL);
+  reach->target = realpath(target, NULL);
+  if (!reach->target || (reach->folder && is_within(reach->target, reach->folder)))
+    return FALSE;
+  reach->text =
+      g_strdup_printf("%s/%s\n%s\n", reach->folder ? reach->folder : folder, name, reach->target);
+
+  g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, reach->text, -1);
+
+  reach->record = g_build_filename(g_get_user_state_dir(), "sandtable", "trusted", digest, NULL);
+  return TRUE;
+}
+
+static gboolean
+has_consent(const Reach *reach)
+{
+  G_LOCK(consents);
+  gboolean known = consents && g_hash_table_contains(consents, reach->record);
+  G_UNLOCK(consents);
+
+  return known || g_file_test(reach->record, G_FILE_TEST_EXISTS);
+}
+
+/* Where files of all origins land side by side, so that sharing it says nothing about two files. */
+static gboolean
+is_common_ground(const char *folder)
+{
+  g_autofree char *home = realpath(g_get_home_dir(), NULL);
+  /* GLib knows of no such folder on a desktop that has not named one. */
+  g_autofree char *downloads = g_build_filename(g_get_home_dir(), "Downloads", NULL);
+
+  if ((home && is_within(home, folder)) || st_same_file(folder, downloads) ||
+      st_same_file(folder, g_get_tmp_dir()))
+    return TRUE;
+  for (GUserDirectory kind = 0; kind < G_USER_N_DIRECTORIES; kind++)
+    if (g_get_user_special_dir(kind) && st_same_file(folder, g_get_user_special_dir(kind)))
+      return TRUE;
+  return FALSE;
+}
+
+/* As with scenarios/a.xml and rules/house.xml in one folder of the user's making. */
+static gboolean
+stays_in_project(const Reach *reach)
+{
+  g_autofree char *project = reach->folder ? g_path_get_dirname(reach->folder) : NULL;
+  GStatBuf inner, outer;
+
+  return project && is_within(reach->target, project) && !is_common_ground(project) &&
+         g_stat(reach->folder, &inner) == 0 && g_stat(project, &outer) == 0 &&
+         inner.st_dev == outer.st_dev && !(outer.st_mode & S_IWOTH);
+}
+
+static gboolean
+admits(const StNode *referrer, const char *path, gboolean is_rules, StProblems *problems)
+{
+  g_auto(Reach) reach = {0};
+
+  if (policy_in_force == ST_TRUST_ALL || !reaches_out(&reach, referrer->file, path) ||
+      has_consent(&reach))
+    return TRUE;
+
+  g_autofree char *shown = g_filename_display_name(reach.target);
+  gboolean nearby = is_rules && stays_in_project(&reach);
+  gboolean admitted = nearby || policy_in_force == ST_TRUST_WITH_WARNING;
+  StProblem problem = {.severity = admitted ? ST_WARNING : ST_ERROR,
+                       .file = referrer->file,
+                       .line = referrer->line,
+                       .needs_consent = g_intern_string(reach.target)};
+
+  if (nearby)
+    problem.message = g_strdup_printf(_("The rules file “%s” is outside this file’s folder. Games, "
+                                        "sheets and copies for a side will contain those rules."),
+                                      shown);
+  else
+    problem.message = g_strdup_printf(
+        _("“%s” is outside this file’s folder, so saving or exporting with it needs your consent. "
+          "Give --trust to the command, or open this file in the window and allow it."),
+        shown);
+  st_problems_take(problems, problem);
+  return admitted;
+}
+
+void
+st_trust_set_policy(StTrustPolicy policy)
+{
+  policy_in_force = policy;
+}
+
+gboolean
+st_trust_admits_rules(const StNode *referrer, const char *path, StProblems *problems)
+{
+  return admits(referrer, path, TRUE, problems);
+}
+
+gboolean
+st_trust_admits_scenario(const StNode *referrer, const char *path, StProblems *problems)
+{
+  return admits(referrer, path, FALSE, problems);
+}
+
+void
+st_trust_consent(const char *file, const char *target)
+{
+  g_auto(Reach) reach = {0};
+
+  if (!reaches_out(&reach, file, target) || has_consent(&reach))
+    return;
+
+  g_autofree char *folder = g_path_get_dirname(reach.record);
+
+  if (g_mkdir_with_parents(folder, 0700) == 0 &&
+      g_file_set_contents_full(reach.record, reach.text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL))
+    return;
+  G_LOCK(consents);
+  if (!consents)
+    consents = g_hash_table_new(g_str_hash, g_str_equal);
+  g_hash_table_add(consents, g_steal_pointer(&reach.record));
+  G_UNLOCK(consents);
+}

@@ -1,0 +1,67 @@
+"""The window asks before a file uses one from another folder."""
+
+import os
+import subprocess
+
+import tap
+from desktop import EXAMPLES, WindowTest
+
+QUESTION = "Use a File from Another Folder?"
+
+
+class Consent(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.mine, self.post = self.folder / "mine", self.folder / "post/theirs"
+        self.mine.mkdir()
+        self.post.mkdir(parents=True)
+        (self.mine / "house.xml").write_text('<rules version="1" extends="suppression"/>')
+
+    def mill(self, path, rules):
+        path.write_text((EXAMPLES / "mill.scenario.xml").read_text().replace('"suppression"', f'"{rules}"'))
+        return path
+
+    def exports(self, path):
+        command = [os.environ["SANDTABLE_CLI"], "format", path, "--side", "us", "-o", "-"]
+        environment = dict(os.environ, XDG_STATE_HOME=str(self.folder / ".state"))
+        return subprocess.run(command, env=environment, capture_output=True, check=False).returncode == 0
+
+    def test_denied_rules_stay_out_and_allowed_ones_are_remembered(self):
+        theirs = self.mill(self.post / "a.xml", "../../mine/house.xml")
+        app = self.start(QUESTION, theirs)
+        app.see("mine/house.xml")
+        app.click("Deny")
+        app.leave("The Mill")
+        app.click("Problems")
+        app.see("needs your consent")
+        self.assertFalse(self.exports(theirs))
+        app.quit()
+
+        app = self.start(QUESTION, theirs)
+        app.click("Allow")
+        app.leave("The Mill")
+        self.assertTrue(self.exports(theirs))
+        app.quit()
+
+        self.start("The Mill", theirs).miss(QUESTION)
+
+    def test_a_game_asks_for_its_scenario(self):
+        self.mill(self.mine / "a.xml", "house.xml")
+        game = self.post / "game.xml"
+        game.write_text('<game version="1" scenario="../../mine/a.xml"/>')
+        app = self.start(QUESTION, game)
+        app.click("Allow")
+        app.leave("The Mill")
+        app.see("Step 0 of 0")
+
+    def test_a_scenario_saved_elsewhere_keeps_its_rules(self):
+        app = self.start("The Mill", self.mill(self.mine / "a.xml", "house.xml"))
+        app.act("win.save-as")
+        app.choose_file("Save the Scenario", self.post / "copy.xml", "The Mill")
+        app.see("Saved")
+        self.assertIn("../../mine/house.xml", (self.post / "copy.xml").read_text())
+        self.assertTrue(self.exports(self.post / "copy.xml"))
+
+
+if __name__ == "__main__":
+    tap.main()

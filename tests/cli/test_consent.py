@@ -1,0 +1,102 @@
+"""A file uses one from another folder only with the user's consent."""
+
+import os
+
+import tap
+from commands import CommandTest, edited, scenario_with
+
+RULES = '<rules version="1" extends="{}"/>'
+POND = """{"type": "Feature", "properties": {"natural": "water"}, "geometry":
+  {"type": "Polygon", "coordinates": [[[4, 50], [4.001, 50], [4, 50.001], [4, 50]]]}}"""
+
+
+class Consent(CommandTest):
+    """The user's house rules, and a stranger's scenario that asks for them."""
+
+    EXPORTS = ("play --seed 1", "format --side red", "sheets --kind rules")
+    SHORT = scenario_with('<unit id="a" type="rifle" at="9,9"/>')
+
+    def setUp(self):
+        super().setUp()
+        self.home = {"HOME": str(self.folder), "XDG_CONFIG_HOME": str(self.folder / ".config")}
+        self.write(".config/user-dirs.dirs", 'XDG_DOCUMENTS_DIR="$HOME/Dokumente"\n')
+
+    def scenario(self, name, rules):
+        self.write(rules, '<rules version="1" extends="suppression" title="Swordfish"/>')
+        way = os.path.relpath(rules, os.path.dirname(name))
+        return self.write(name, edited(self.SHORT, ('"1">', f'"1" rules="{way}">')))
+
+    def run_at_home(self, command, *arguments, status=0):
+        return self.cli(*command.split(), *arguments, env=self.home, status=status)
+
+    def test_rules_beyond_the_project_are_not_exported(self):
+        (self.folder / "open").mkdir()
+        (self.folder / "open").chmod(0o1777)
+        for name, rules in (
+            ("Downloads/a.xml", "games/house.xml"),
+            ("Downloads/theirs/a.xml", "Downloads/mine/house.xml"),
+            ("Downloads/theirs/b.xml", "Downloads/house.xml"),
+            ("Dokumente/theirs/a.xml", "Dokumente/house.xml"),
+            ("open/theirs/a.xml", "open/house.xml"),
+            ("games/post/theirs/a.xml", "games/house.xml"),
+        ):
+            self.scenario(name, rules)
+            for command in self.EXPORTS:
+                with self.subTest(name=name, command=command):
+                    done = self.run_at_home(command, name, "-o", "-", status=1)
+                    self.assertRegex(done.stderr, rf"^{name}(:1)?: error: .*--trust")
+                    self.assertEqual(done.stdout, b"")
+
+    def test_every_way_of_naming_them_is_stopped(self):
+        self.scenario("Downloads/a.xml", "games/house.xml")
+        far = RULES.format("../games/house.xml")
+        (self.folder / "Downloads/link.xml").symlink_to("../games/house.xml")
+        self.write("Downloads/theirs.xml", far)
+        for way in ("link.xml", "theirs.xml", self.folder / "games/house.xml"):
+            self.write("Downloads/b.xml", edited(self.SHORT, ('"1">', f'"1" rules="{way}">')))
+            self.run_at_home("play --seed 1 Downloads/b.xml -o -", status=1)
+        self.write("Downloads/c.xml", edited(self.SHORT, ("</scenario>", far + "</scenario>")))
+        self.run_at_home("play --seed 1 Downloads/c.xml -o -", status=1)
+        self.write("plain.xml", self.SHORT)
+        self.run_at_home("play --seed 1 plain.xml --rules Downloads/theirs.xml -o -", status=1)
+        self.write("Downloads/game.xml", '<game version="1" scenario="a.xml"/>')
+        self.assertNotIn(b"Swordfish", self.run_at_home("format Downloads/game.xml -o -").stdout)
+
+    def test_they_can_be_checked_and_tidied_without_consent(self):
+        name = self.scenario("Downloads/a.xml", "games/house.xml")
+        for command in ("validate", "state", "playtest --games 1 --seed 1", "format -o Downloads/b.xml"):
+            self.assertRegex(self.run_at_home(command, name).stderr, r"warning: .*games/house\.xml")
+        self.assertNotIn(b"Swordfish", self.read("Downloads/b.xml"))
+        self.run_at_home("play --seed 1 Downloads/b.xml -o -", status=1)
+
+    def test_the_flag_consents_for_one_command(self):
+        name = self.scenario("Downloads/a.xml", "games/house.xml")
+        done = self.run_at_home("play --seed 1 --trust -o -", name)
+        self.assertEqual(done.stderr, "")
+        self.assertIn(b"Swordfish", done.stdout)
+        self.run_at_home("play --seed 1 -o -", name, status=1)
+        self.write("post/game.xml", f'<game version="1" scenario="../{name}"/>')
+        self.assertIn(b"<map", self.run_at_home("format post/game.xml --trust -o -").stdout)
+
+    def test_a_project_of_several_folders_needs_no_flag(self):
+        name = self.scenario("Dokumente/war/scenarios/a.xml", "Dokumente/war/rules/house.xml")
+        self.assertIn(b"Swordfish", self.run_at_home("play --seed 1 -o -", name).stdout)
+
+    def test_a_path_that_we_wrote_holds_for_that_file_and_those_rules_alone(self):
+        self.scenario("games/a.xml", "games/house.xml")
+        self.write("forces.csv", "side,name,type\nred,A,rifle\nblue,B,rifle\n")
+        self.write("pond.json", POND)
+        (self.folder / "Downloads").mkdir()
+        for n, source in enumerate(
+            ("format games/a.xml", "import forces.csv --into games/a.xml", "import pond.json --rules games/house.xml")
+        ):
+            self.run_at_home(source, "-o", f"Downloads/{n}.xml")
+            self.assertNotIn("outside", self.run_at_home(f"render Downloads/{n}.xml --width 99 -o -").stderr)
+        self.write("Downloads/theirs.xml", self.read("Downloads/0.xml"))
+        self.run_at_home("play --seed 1 Downloads/theirs.xml -o -", status=1)
+        self.scenario("Downloads/0.xml", "games/other.xml")
+        self.run_at_home("play --seed 1 Downloads/0.xml -o -", status=1)
+
+
+if __name__ == "__main__":
+    tap.main()
