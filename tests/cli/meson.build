@@ -9,6 +9,7 @@ scripts = [
   'other_files',
   'playtest',
   'playtest_manual',
+  'repeats',
   'scenarios',
   'secrets',
   'share',

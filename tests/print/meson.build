@@ -1,5 +1,6 @@
 programs = [
   'png',
+  'png-repeats',
   'press',
 ]
 scripts = [
