@@ -39,35 +39,53 @@ find_stack(GHashTable *stacks, StPoint at, double reach)
   return NULL;
 }
 
+/* Takes counters at their true places, and shifts those that lie on another. */
+static void
+stack_up(GArray *counters, double size, StPoint fanned)
+{
+  g_autoptr(GHashTable) stacks = g_hash_table_new(NULL, NULL);
+  g_autofree Stack *storage = g_new(Stack, counters->len);
+  double reach = size * 0.3;
+
+  for (guint i = 0; i < counters->len; i++) {
+    StPoint *centre = &g_array_index(counters, StPlaced, i).centre;
+    Stack *stack = find_stack(stacks, *centre, reach);
+
+    if (!stack) {
+      storage[i] = (Stack){*centre, 0};
+      g_hash_table_insert(stacks, cell_key(*centre, reach, 0, 0), &storage[i]);
+    } else if (st_distance(stack->at, fanned) <= reach) {
+      *centre = (StPoint){stack->at.x + ++stack->height * size * 1.2, stack->at.y};
+    } else {
+      stack->height = MIN(stack->height + 1, MOST_STACKED);
+      *centre = (StPoint){stack->at.x - stack->height * size * 0.4,
+                          stack->at.y + stack->height * size * 0.4};
+    }
+  }
+}
+
+/* Not under a hip, off the table, or first shown by a step. */
+static gboolean
+shows_at_set_up(const StCounter *counter)
+{
+  return counter->piece->node.parent == &counter->side->node && st_point_is_set(counter->piece->at);
+}
+
 StCounterLayout
 st_counter_layout_new(const StPosition *position, double point, StPoint fanned)
 {
   StCounterLayout layout = {position, st_counter_size(st_scenario_map(position->scenario), point),
+                            g_array_new(FALSE, FALSE, sizeof(StPlaced)),
                             g_array_new(FALSE, FALSE, sizeof(StPlaced))};
-  g_autoptr(GHashTable) stacks = g_hash_table_new(NULL, NULL);
-  g_autofree Stack *storage = g_new(Stack, position->n_counters);
-  double reach = layout.size * 0.3;
 
-  for (guint i = 0; i < position->n_counters; i++) {
-    StPlaced placed = {&position->counters[i], position->counters[i].at};
-
-    if (!st_counter_shows(placed.counter))
-      continue;
-
-    Stack *stack = find_stack(stacks, placed.centre, reach);
-
-    if (!stack) {
-      storage[i] = (Stack){placed.centre, 0};
-      g_hash_table_insert(stacks, cell_key(placed.centre, reach, 0, 0), &storage[i]);
-    } else if (st_distance(stack->at, fanned) <= reach) {
-      placed.centre = (StPoint){stack->at.x + ++stack->height * layout.size * 1.2, stack->at.y};
-    } else {
-      stack->height = MIN(stack->height + 1, MOST_STACKED);
-      placed.centre = (StPoint){stack->at.x - stack->height * layout.size * 0.4,
-                                stack->at.y + stack->height * layout.size * 0.4};
-    }
-    g_array_append_val(layout.placed, placed);
+  ST_EACH_COUNTER(counter, position) {
+    if (st_counter_shows(counter))
+      g_array_append_vals(layout.placed, &(StPlaced){counter, counter->at}, 1);
+    if (shows_at_set_up(counter))
+      g_array_append_vals(layout.set_up, &(StPlaced){counter, counter->piece->at}, 1);
   }
+  stack_up(layout.placed, layout.size, fanned);
+  stack_up(layout.set_up, layout.size, ST_NOWHERE);
   return layout;
 }
 
@@ -75,6 +93,17 @@ void
 st_counter_layout_clear(StCounterLayout *layout)
 {
   g_clear_pointer(&layout->placed, g_array_unref);
+  g_clear_pointer(&layout->set_up, g_array_unref);
+}
+
+static void
+clamp_centres(GArray *counters, StRect within)
+{
+  for (guint i = 0; i < counters->len; i++) {
+    StPlaced *placed = &g_array_index(counters, StPlaced, i);
+
+    placed->centre = st_point_clamp(placed->centre, within);
+  }
 }
 
 void
@@ -83,11 +112,8 @@ st_counter_layout_keep_within(StCounterLayout *layout, StRect bounds)
   double room = fmin(bounds.x1 - bounds.x0, bounds.y1 - bounds.y0) / 2;
   StRect centres = st_rect_grow(bounds, -fmin(layout->size * ST_FACE_REACH, room));
 
-  for (guint i = 0; i < layout->placed->len; i++) {
-    StPlaced *placed = &g_array_index(layout->placed, StPlaced, i);
-
-    placed->centre = st_point_clamp(placed->centre, centres);
-  }
+  clamp_centres(layout->placed, centres);
+  clamp_centres(layout->set_up, centres);
 }
 
 StRect
@@ -117,13 +143,25 @@ st_counter_layout_pick(const StCounterLayout *layout, StPoint at)
   return NULL;
 }
 
-void
-st_counter_layout_reserve(const StCounterLayout *layout, StLabelSpace *space)
+static void
+reserve(const StCounterLayout *layout, const GArray *counters, StLabelSpace *space)
 {
-  for (guint i = 0; i < layout->placed->len; i++) {
-    StRect box = st_counter_layout_box(layout, st_counter_layout_get(layout, i)->centre);
+  for (guint i = 0; i < counters->len; i++) {
+    StRect box = st_counter_layout_box(layout, g_array_index(counters, StPlaced, i).centre);
 
     if (st_rect_overlaps(box, space->within))
       st_label_space_take(space, st_rect_grow(box, layout->size * 0.08));
   }
+}
+
+void
+st_counter_layout_reserve(const StCounterLayout *layout, StLabelSpace *space)
+{
+  reserve(layout, layout->placed, space);
+}
+
+void
+st_counter_layout_reserve_set_up(const StCounterLayout *layout, StLabelSpace *space)
+{
+  reserve(layout, layout->set_up, space);
 }

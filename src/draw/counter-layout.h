@@ -14,6 +14,7 @@ typedef struct {
   const StPosition *position; /* borrowed */
   double size;                /* in metres */
   GArray *placed;             /* of StPlaced, from the bottom up */
+  GArray *set_up;             /* likewise, as they lay before the first step */
 } StCounterLayout;
 
 /* A counter is 2 cm of table, or larger where that would be too small to read. */
@@ -38,5 +39,7 @@ StPoint st_counter_layout_centre(const StCounterLayout *layout, const StCounter 
 const StCounter *st_counter_layout_pick(const StCounterLayout *layout, StPoint at);
 /* Takes the boxes of those that are within the space. */
 void st_counter_layout_reserve(const StCounterLayout *layout, StLabelSpace *space);
+/* The same for the set-up, so the boxes are alike at every step of a game. */
+void st_counter_layout_reserve_set_up(const StCounterLayout *layout, StLabelSpace *space);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StCounterLayout, st_counter_layout_clear)

@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-  LONGEST_LABEL = 130
+  LONGEST_LABEL = 130,
+  SQUEEZE_RINGS = 5
 };
 
 /* Pango's time grows with the square of a text's length. */
@@ -99,15 +100,32 @@ st_pen_text(const StPen *pen, StPoint at, const char *text, const StFont *font)
                 layout, font);
 }
 
-void
-st_pen_label(const StPen *pen, StLabelSpace *space, StRect anchor, const char *text,
-             const StFont *font)
+static gboolean
+write_beside(const StPen *pen, StLabelSpace *space, StRect anchor, const char *text,
+             const StFont *font, gboolean insist)
 {
   g_autoptr(PangoLayout) layout = dup_layout(pen, text, font, LONGEST_LABEL);
   StRect box = {0};
   StPoint size = st_layout_size(layout);
 
-  if (st_label_space_place(space, anchor, (StPoint){(size.x + 4) * pen->point, size.y * pen->point},
-                           1, FALSE, &box))
-    st_pen_layout(pen, (StPoint){box.x0 + 2 * pen->point, box.y0}, layout, font);
+  if (!st_label_space_place(space, anchor,
+                            (StPoint){(size.x + 4) * pen->point, size.y * pen->point},
+                            insist ? SQUEEZE_RINGS : 1, insist, &box))
+    return FALSE;
+  st_pen_layout(pen, (StPoint){box.x0 + 2 * pen->point, box.y0}, layout, font);
+  return TRUE;
+}
+
+gboolean
+st_pen_label(const StPen *pen, StLabelSpace *space, StRect anchor, const char *text,
+             const StFont *font)
+{
+  return write_beside(pen, space, anchor, text, font, FALSE);
+}
+
+void
+st_pen_squeeze_label(const StPen *pen, StLabelSpace *space, StRect anchor, const char *text,
+                     const StFont *font)
+{
+  write_beside(pen, space, anchor, text, font, TRUE);
 }

@@ -16,6 +16,9 @@ void st_pen_layout(const StPen *pen, StPoint at, PangoLayout *layout, const StFo
 /* `at` is the centre. */
 void st_pen_text(const StPen *pen, StPoint at, const char *text, const StFont *font);
 
-/* Writes a short text beside `anchor` if there is room for it. */
-void st_pen_label(const StPen *pen, StLabelSpace *space, StRect anchor, const char *text,
-                  const StFont *font);
+/* Writes a short text beside `anchor`. FALSE if there is no room for it. */
+gboolean st_pen_label(const StPen *pen, StLabelSpace *space, StRect anchor, const char *text,
+                      const StFont *font);
+/* The same for one that must be read: it stands further off if need be, or covers what it must. */
+void st_pen_squeeze_label(const StPen *pen, StLabelSpace *space, StRect anchor, const char *text,
+                          const StFont *font);

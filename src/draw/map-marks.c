@@ -8,7 +8,8 @@
 enum {
   OBJECTIVE_INK = 0x6B3FA0,
   MOST_PLACE_NAMES = 300,
-  SMALL_RING = 32, /* its radius in points */
+  MOST_SQUEEZED_NAMES = 20, /* of objectives in one picture; more would bury the counters */
+  SMALL_RING = 32,          /* its radius in points */
   /* The points that they take along the edge. */
   GRID_NAMES = 18,
   NORTH_ARROW = 20
@@ -66,13 +67,21 @@ reserve_stars(const StScenario *scenario, double point, StLabelSpace *space)
   }
 }
 
-/* A ring that is large on the page has room for a name inside it. */
-static void
-reserve_small_rings(const StScenario *scenario, double point, StLabelSpace *space)
+/* All that a place name gives way to. None of it moves in a game, so neither does the name. A ring
+ * that is large on the page has room for a name inside it. */
+static StLabelSpace
+obstacles_new(const StMap *map, const StCounterLayout *counters, double point, StRect within)
 {
+  const StScenario *scenario = st_node_enclosing(map, &st_scenario_element);
+  StLabelSpace space = st_label_space_new(within);
+
+  if (counters)
+    st_counter_layout_reserve_set_up(counters, &space);
+  reserve_stars(scenario, point, &space);
   ST_EACH(const StObjective, objective, scenario, st_objective_element)
     if (objective->radius <= SMALL_RING * point)
-      st_label_space_take(space, ring_of(objective));
+      st_label_space_take(&space, ring_of(objective));
+  return space;
 }
 
 /* By one of the first `n` boxes that were taken. */
@@ -96,30 +105,23 @@ step_aside(const StLabelSpace *space, guint n_obstacles, StRect box, const StMap
 StRect
 st_label_box(const StLabel *label, double point, const StCounterLayout *counters)
 {
-  const StScenario *scenario = counters->position->scenario;
+  const StMap *map = st_scenario_map(counters->position->scenario);
   g_autofree char *text = st_text_dup_flowed(label->text);
   g_autoptr(PangoLayout) layout = st_layout_new(text, &place_fonts[label->size]);
   StRect box = box_of(label, layout, point);
-  g_auto(StLabelSpace) space = st_label_space_new(st_map_bounds(st_scenario_map(scenario)));
+  g_auto(StLabelSpace) space = obstacles_new(map, counters, point, st_map_bounds(map));
 
-  st_counter_layout_reserve(counters, &space);
-  reserve_stars(scenario, point, &space);
-  reserve_small_rings(scenario, point, &space);
-  return st_rect_union(box, step_aside(&space, space.taken->len, box, st_scenario_map(scenario)));
+  return st_rect_union(box, step_aside(&space, space.taken->len, box, map));
 }
 
 void
-st_paint_place_names(const StPen *pen, const StMap *map, StLabelSpace *space)
+st_paint_place_names(const StPen *pen, const StMap *map, const StCounterLayout *counters,
+                     StLabelSpace *space)
 {
   StRect near = st_rect_grow(st_pen_visible(pen), 200 * pen->point);
   g_autoptr(GPtrArray) labels = g_ptr_array_new();
-  const StScenario *scenario = st_node_enclosing(map, &st_scenario_element);
-  guint n_before = space->taken->len;
-
-  reserve_stars(scenario, pen->point, space);
-  reserve_small_rings(scenario, pen->point, space);
-
-  guint painted = 0, n_obstacles = space->taken->len;
+  g_auto(StLabelSpace) ground = obstacles_new(map, counters, pen->point, near);
+  guint painted = 0, n_obstacles = ground.taken->len;
 
   ST_EACH(StLabel, label, map, st_label_element)
     if (st_rect_contains(near, label->at))
@@ -133,16 +135,15 @@ st_paint_place_names(const StPen *pen, const StMap *map, StLabelSpace *space)
 
       g_autofree char *text = st_text_dup_flowed(label->text);
       g_autoptr(PangoLayout) layout = st_pen_dup_layout(pen, text, &place_fonts[size]);
-      StRect box = step_aside(space, n_obstacles, box_of(label, layout, pen->point), map);
+      StRect box = step_aside(&ground, n_obstacles, box_of(label, layout, pen->point), map);
 
-      if (size == ST_LABEL_SMALL && is_covered(space, space->taken->len, box))
+      if (size == ST_LABEL_SMALL && is_covered(&ground, ground.taken->len, box))
         continue;
       st_pen_layout(pen, (StPoint){box.x0, box.y0}, layout, &place_fonts[size]);
+      st_label_space_take(&ground, box);
       st_label_space_take(space, box);
     }
   }
-  /* Other lettering, such as a counter's name, may stand inside a ring. */
-  g_array_remove_range(space->taken, n_before, n_obstacles - n_before);
 }
 
 void
@@ -205,22 +206,37 @@ name_zone(const StPen *pen, const StSide *side, const StShape *zone, StLabelSpac
 }
 
 void
-st_paint_mark_names(const StPen *pen, const StScenario *scenario, const StRuleset *rules,
-                    gboolean zones, StLabelSpace *space)
+st_paint_zone_names(const StPen *pen, const StScenario *scenario, StLabelSpace *space)
 {
+  ST_EACH(const StSide, side, scenario, st_side_element)
+    ST_EACH(const StShape, zone, side, st_zone_element)
+      name_zone(pen, side, zone, space);
+}
+
+void
+st_paint_objective_names(const StPen *pen, const StScenario *scenario, const StRuleset *rules,
+                         StLabelSpace *space)
+{
+  const StFont font = {10.5, OBJECTIVE_INK, .bold = TRUE, .halo = TRUE};
   double points_a_value = st_scenario_scoring(scenario, rules->victory).per_objective_value;
+  guint squeezed = 0;
 
   reserve_stars(scenario, pen->point, space);
   ST_EACH(const StObjective, objective, scenario, st_objective_element) {
-    g_autofree char *text =
-        g_strdup_printf("%s (%.0f)", st_node_name(objective), points_a_value * objective->value);
-    StRect ring = ring_of(objective);
+    StRect ring = ring_of(objective), centre = st_rect_spanning(objective->at, objective->at);
 
     ring.y0 -= 8 * pen->point;
-    st_pen_label(pen, space, ring, text,
-                 &(StFont){10.5, OBJECTIVE_INK, .bold = TRUE, .halo = TRUE});
+    if (!st_rect_overlaps(ring, space->within))
+      continue;
+
+    g_autofree char *text =
+        g_strdup_printf("%s (%.0f)", st_node_name(objective), points_a_value * objective->value);
+    gboolean roomy = objective->radius > SMALL_RING * pen->point;
+
+    if (st_pen_label(pen, space, ring, text, &font) ||
+        (roomy && st_pen_label(pen, space, centre, text, &font)))
+      continue;
+    if (st_rect_contains(space->within, objective->at) && squeezed++ < MOST_SQUEEZED_NAMES)
+      st_pen_squeeze_label(pen, space, roomy ? centre : ring, text, &font);
   }
-  ST_EACH(const StSide, side, zones ? scenario : NULL, st_side_element)
-    ST_EACH(const StShape, zone, side, st_zone_element)
-      name_zone(pen, side, zone, space);
 }

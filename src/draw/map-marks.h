@@ -8,11 +8,14 @@
 /* The box around a label's own place and its text, which may have stepped aside. */
 StRect st_label_box(const StLabel *label, double point, const StCounterLayout *counters);
 
-/* A name steps aside from objectives, and from what is already taken in `space`. */
-void st_paint_place_names(const StPen *pen, const StMap *map, StLabelSpace *space);
+/* A name steps aside from objectives and from the set-up of `counters`, which may be NULL, so it
+ * keeps its place through a game. It takes its box in `space`, whatever is there already. */
+void st_paint_place_names(const StPen *pen, const StMap *map, const StCounterLayout *counters,
+                          StLabelSpace *space);
 void st_paint_zones(const StPen *pen, const StScenario *scenario);
+/* Where there is room. */
+void st_paint_zone_names(const StPen *pen, const StScenario *scenario, StLabelSpace *space);
 void st_paint_objectives(const StPen *pen, const StScenario *scenario);
-/* The names of objectives, with the points that they score, and of zones, where the counters leave
- * room. */
-void st_paint_mark_names(const StPen *pen, const StScenario *scenario, const StRuleset *rules,
-                         gboolean zones, StLabelSpace *space);
+/* With the points that they score. One that finds no room goes where it covers least. */
+void st_paint_objective_names(const StPen *pen, const StScenario *scenario, const StRuleset *rules,
+                              StLabelSpace *space);

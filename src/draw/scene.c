@@ -20,15 +20,17 @@ st_paint_scene(const StPen *pen, const StScene *scene)
     st_paint_traces(pen, scene->traces);
   st_paint_objectives(pen, scenario);
   st_counter_layout_reserve(scene->counters, &space);
-  st_paint_place_names(pen, map, &space);
+  st_paint_place_names(pen, map, scene->counters, &space);
   st_paint_furniture(pen, map, frame);
   if (scene->replay)
     st_paint_overlay_ground(pen, scene->replay, scene->counters, &space);
   st_paint_counters(pen, scene->counters, scene->rules, scene->sprites);
   if (scene->replay)
     st_paint_overlay_cards(pen, scene->replay, scene->counters, &space);
+  st_paint_objective_names(pen, scenario, scene->rules, &space);
   st_paint_counter_names(pen, scene->counters, &space);
-  st_paint_mark_names(pen, scenario, scene->rules, scene->zones, &space);
+  if (scene->zones)
+    st_paint_zone_names(pen, scenario, &space);
   st_paint_credit(pen, map, frame);
 }
 

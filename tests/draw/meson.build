@@ -6,3 +6,6 @@ programs = [
   'terrain',
   'traces',
 ]
+scripts = [
+  'names',
+]

@@ -39,10 +39,10 @@ st_paint_bare_map(const StPen *pen, const StSheet *sheet, StRect box, gboolean f
   cairo_clip(pen->cr);
   st_paint_terrain(&ground, sheet->binder->plan);
   st_paint_objectives(&ground, sheet->scenario);
-  st_paint_place_names(&ground, sheet->map, &space);
+  st_paint_place_names(&ground, sheet->map, NULL, &space);
   if (furniture)
     st_paint_furniture(&ground, sheet->map, st_map_bounds(sheet->map));
-  st_paint_mark_names(&ground, sheet->scenario, sheet->rules, FALSE, &space);
+  st_paint_objective_names(&ground, sheet->scenario, sheet->rules, &space);
   if (furniture)
     st_paint_credit(&ground, sheet->map, st_map_bounds(sheet->map));
   cairo_restore(pen->cr);

@@ -136,10 +136,10 @@ paint_ground(const StPen *pen, const StSheet *sheet, StRect window, StPoint from
                               (from.x + window.x1 - window.x0) / scale,
                               (from.y + window.y1 - window.y0) / scale});
   st_paint_objectives(&ground, sheet->scenario);
-  st_paint_place_names(&ground, sheet->map, &space);
+  st_paint_place_names(&ground, sheet->map, NULL, &space);
   st_label_space_clear(&space);
   space = st_label_space_new(st_map_bounds(sheet->map));
-  st_paint_mark_names(&ground, sheet->scenario, sheet->rules, FALSE, &space);
+  st_paint_objective_names(&ground, sheet->scenario, sheet->rules, &space);
   cairo_rectangle(pen->cr, 0, 0, sheet->map->width, sheet->map->height);
   st_pen_stroke(&ground, ST_FADED_INK, 1, ground.point);
   cairo_restore(pen->cr);
