@@ -83,5 +83,18 @@ class Corrections(RecordTest):
         app.see("The Game Is Over")
         self.recorded("move move end")
 
+    def test_a_take_back_ends_the_undoing_of_corrections(self):
+        app = self.open_game('entry="notes"', f"{OPENING}{MOVES}</game>")
+        app.see("Americans: 4 points left.")
+        self.open_menu("Umpire’s Menu", "Correct This Step")
+        app.keys("d")
+        self.recorded("command move")
+        app.choose("View", 1)
+        self.press("Take Back")
+        self.recorded("turn command")
+        app.choose("View", 0)
+        self.press("Take Back")
+        self.recorded("turn")
+
 
 tap.main()

@@ -115,6 +115,8 @@ st_take_back(StGameSession *session, guint n_steps)
        node = node->next)
     st_node_append(kept, st_node_copy(node));
   g_ptr_array_add(history->taken_back, kept);
+  /* A side takes back without undoing corrections, whose steps may now be gone. */
+  g_array_set_size(history->revisions, 0);
   history->own_change = TRUE;
   st_game_session_truncate(session, n_steps);
   history->own_change = FALSE;

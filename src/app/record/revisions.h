@@ -1,5 +1,5 @@
-/* Changes to the steps of a game that can be undone: corrections, until play goes on, and
- * take-backs. Numbers are true steps. */
+/* Changes to the steps of a game that can be undone: corrections, until play goes on or
+ * back, and take-backs. Numbers are true steps. */
 #pragma once
 
 #include "analysis/record/recorder.h"
