@@ -157,6 +157,7 @@ sources = files(
   'source/patch.c',
   'source/scroll-bar.c',
   'source/source-pane.c',
+  'source/source-reading.c',
   'source/source-text.c',
   'source/source-view.c',
 )

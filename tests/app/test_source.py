@@ -3,6 +3,7 @@
 import shutil
 
 import tap
+from crowded import crowded, work_during
 from desktop import EXAMPLES, WindowTest
 
 LAST_TAG = "</scenario>"
@@ -43,7 +44,7 @@ class Source(WindowTest):
         app.click("Revert", "push button")
         app.miss("• ")
         self.assertEqual(self.path.read_bytes(), before)
-        self.assertNotIn("sied", app.text("Source Text"))
+        app.wait(lambda: "sied" not in app.text("Source Text"), "the map’s source")
 
     def test_errors_of_sense_are_saved_and_open_again(self):
         app = self.open_source()
@@ -60,6 +61,31 @@ class Source(WindowTest):
         app.wait(lambda: 'id="de-3"' in app.line_at_cursor("Source Text"), "the counter’s line")
         app.choose("View", 1)
         app.miss("Source Text")
+
+    def test_it_opens_at_what_is_selected(self):
+        app = self.start("The Mill", EXAMPLES / "mill.scenario.xml")
+        app.click_at(*app.table()(1150, 762))
+        app.keys("ctrl+u")
+        app.wait(lambda: 'id="de-3"' in app.line_at_cursor("Source Text"), "the counter’s line")
+
+    def test_a_long_text_is_kept_in_step_on_another_thread(self):
+        path = self.folder / "crowded.scenario.xml"
+        path.write_text(crowded('<scenario version="1" title="Crowded"><map/></scenario>', 40_000))
+        app = self.start("Crowded", path)
+        app.tiles_painted()
+        opening = work_during(app, lambda: app.keys("ctrl+u"))
+        typing = work_during(app, lambda: (app.keys("End"), app.type("<!--first-->")))
+        app.see("• ")
+        self.assertLess(typing.main, opening.main / 2, "every line was laid out again")
+
+        # Return comes while the text still has the comment, and must not bring it back.
+        work_during(app, lambda: app.keys("ctrl+z", "Return"))
+        app.miss("• ")
+        app.keys("ctrl+Home", "End")
+        app.type("<!--second-->")
+        app.keys("ctrl+s")
+        app.wait(lambda: "second" in path.read_text(), "the typing to be saved")
+        self.assertNotIn("first", path.read_text())
 
 
 tap.main()

@@ -15,7 +15,8 @@ GtkWidget *st_source_pane_new(StPage *page, StSession *session);
 
 gboolean st_source_is_open(StPage *page);
 void st_source_set_open(StPage *page, gboolean open);
-/* Typing reaches the session after a pause. This is for whoever cannot wait for it. */
+/* Typing reaches the session after a pause. This is for whoever cannot wait for it. After a change
+ * to the session, it has the text follow without that pause. */
 void st_source_flush(StPage *page);
 /* Text that does not parse is no step of the history yet, so it is undone apart. */
 gboolean st_source_undo_unparsed(StPage *page);

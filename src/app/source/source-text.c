@@ -1,8 +1,7 @@
 #include "app/source/source-text.h"
 
 #include "app/source/patch.h"
-#include "io/reader.h"
-#include "io/writer.h"
+#include "app/source/source-reading.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -19,8 +18,9 @@ struct _StSourceText {
   StProblems *problems;
   guint pause;
   gboolean active;
-  gboolean typed, stale; /* the buffer is ahead of the session; it is behind */
-  gboolean syncing;      /* the change being announced is our own */
+  gboolean typed, stale;       /* the buffer is ahead of the session; it is behind */
+  gboolean syncing;            /* the change being announced is our own */
+  gboolean working, overtaken; /* a reading is on its thread; what it reads has changed since */
 };
 
 G_DEFINE_FINAL_TYPE(StSourceText, st_source_text, G_TYPE_OBJECT)
@@ -62,29 +62,10 @@ set_text(StSourceText *self, const char *text)
   gtk_text_buffer_delete(self->buffer, &start, &end);
   gtk_text_buffer_insert(self->buffer, &start, text + head, (int)(new_end - head));
   gtk_text_buffer_end_irreversible_action(self->buffer);
-}
-
-/* NULL, with the reasons in self->problems, unless it is a scenario that can be edited. */
-static StDocument *
-parse(StSourceText *self, const char *text)
-{
-  g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-  StReadOptions options = {.name = st_session_get_document(self->session)->path};
-
-  g_ptr_array_set_size(self->problems, 0);
-  g_hash_table_remove_all(self->lines);
-
-  StNode *file = st_read_bytes(bytes, &options, self->problems);
-  g_autoptr(StDocument) parsed = file ? st_document_new(file, NULL) : NULL;
-
-  if (!parsed)
-    return NULL;
-  if (!parsed->game && parsed->scenario && !st_document_view(parsed))
-    return g_steal_pointer(&parsed);
-  st_problems_add(
-      self->problems, ST_ERROR, NULL, st_document_root(parsed)->line,
-      _("Only a whole scenario can be edited here, not rules, a game or a side’s copy."));
-  return NULL;
+  if (!*old) {
+    gtk_text_buffer_get_start_iter(self->buffer, &start);
+    gtk_text_buffer_place_cursor(self->buffer, &start);
+  }
 }
 
 /* The document's own nodes know only the lines that they were first read from. */
@@ -117,37 +98,85 @@ add_errors_of_sense(StSourceText *self)
 }
 
 static void
-take_typing(StSourceText *self)
+take_typing(StSourceText *self, const StSourceReading *reading)
 {
-  g_autofree char *text = dup_text(self);
-  g_autoptr(StDocument) parsed = parse(self, text);
-
-  if (parsed) {
+  if (reading->parsed) {
     st_patch_file(st_session_begin(self->session, _("Edit Source"), self),
-                  st_session_get_document(self->session)->file, parsed->file);
+                  st_session_get_document(self->session)->file, reading->parsed->file);
     st_session_end(self->session);
-    learn_lines(self, parsed->file);
-    add_errors_of_sense(self);
   }
-  st_session_set_unparsed(self->session, parsed ? NULL : text);
+  st_session_set_unparsed(self->session, reading->parsed ? NULL : reading->text);
 }
 
 static void
-follow_session(StSourceText *self)
+take_reading(StSourceText *self, const StSourceReading *reading)
 {
-  const char *unparsed = st_session_get_unparsed(self->session);
-  g_autoptr(GBytes) bytes =
-      unparsed ? NULL : st_write_bytes(st_session_get_document(self->session)->file);
-  g_autofree char *text = unparsed
-                              ? g_strdup(unparsed)
-                              : g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-  g_autoptr(StDocument) parsed = parse(self, text);
-
-  set_text(self, text);
-  if (parsed && !unparsed) {
-    learn_lines(self, parsed->file);
+  self->syncing = TRUE;
+  g_hash_table_remove_all(self->lines);
+  g_ptr_array_unref(self->problems);
+  self->problems = g_ptr_array_ref(reading->problems);
+  if (self->typed)
+    take_typing(self, reading);
+  else
+    set_text(self, reading->text);
+  if (reading->parsed && !st_session_get_unparsed(self->session)) {
+    learn_lines(self, reading->parsed->file);
     add_errors_of_sense(self);
   }
+  self->syncing = self->typed = self->stale = FALSE;
+  st_problems_sort(self->problems);
+  g_signal_emit_by_name(self, "checked");
+}
+
+/* Of whichever is ahead. */
+static StSourceReading *
+reading_new(StSourceText *self)
+{
+  const char *unparsed = st_session_get_unparsed(self->session);
+
+  if (self->typed)
+    return st_source_reading_new_for_text(dup_text(self));
+  return unparsed ? st_source_reading_new_for_text(g_strdup(unparsed))
+                  : st_source_reading_new_for_file(st_session_get_document(self->session)->file);
+}
+
+static void
+read_in_thread(GTask *task, gpointer source, gpointer reading, GCancellable *cancellable)
+{
+  st_source_reading_run(reading);
+  g_task_return_boolean(task, TRUE);
+}
+
+static void catch_up(StSourceText *self);
+
+static void
+on_read(GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(StSourceText) self = data;
+  g_autoptr(StSourceReading) reading = g_task_get_task_data(G_TASK(result));
+
+  self->working = FALSE;
+  if (!self->overtaken)
+    take_reading(self, reading);
+  else if (self->pause == 0)
+    catch_up(self);
+  g_application_release(g_application_get_default());
+}
+
+/* One reading at a time, so that a held key does not pile them up. */
+static void
+catch_up(StSourceText *self)
+{
+  if (self->working || !(self->typed || (self->stale && self->active)))
+    return;
+
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_read, g_object_ref(self));
+
+  self->working = TRUE;
+  self->overtaken = FALSE;
+  g_application_hold(g_application_get_default());
+  g_task_set_task_data(task, reading_new(self), NULL);
+  g_task_run_in_thread(task, read_in_thread);
 }
 
 void
@@ -156,20 +185,27 @@ st_source_text_flush(StSourceText *self)
   if (self->syncing)
     return;
   g_clear_handle_id(&self->pause, g_source_remove);
-  if (!self->typed && !(self->stale && self->active))
-    return;
-  self->syncing = TRUE;
-  (self->typed ? take_typing : follow_session)(self);
-  self->syncing = self->typed = self->stale = FALSE;
-  st_problems_sort(self->problems);
-  g_signal_emit_by_name(self, "checked");
+  if (self->typed) {
+    g_autoptr(StSourceReading) reading = reading_new(self);
+
+    self->overtaken = TRUE;
+    st_source_reading_run(reading);
+    take_reading(self, reading);
+  }
+  catch_up(self);
+}
+
+gboolean
+st_source_text_is_behind(StSourceText *self)
+{
+  return self->stale && !self->typed && !self->syncing;
 }
 
 static gboolean
 on_pause(gpointer data)
 {
   ST_SOURCE_TEXT(data)->pause = 0;
-  st_source_text_flush(data);
+  catch_up(data);
   return G_SOURCE_REMOVE;
 }
 
@@ -185,18 +221,26 @@ on_typed(StSourceText *self)
 {
   if (self->syncing)
     return;
-  self->typed = TRUE;
+  self->typed = self->overtaken = TRUE;
   await_pause(self);
 }
 
 static void
-on_session_changed(StSourceText *self)
+fall_behind(StSourceText *self)
 {
   if (self->syncing)
     return;
-  self->stale = TRUE;
+  self->stale = self->overtaken = TRUE;
   if (self->active)
     await_pause(self);
+}
+
+/* Unparsed text stays as it is, whatever is done on the map. */
+static void
+on_session_changed(StSourceText *self)
+{
+  if (!st_session_get_unparsed(self->session))
+    fall_behind(self);
 }
 
 void
@@ -232,7 +276,7 @@ st_source_text_new(StSession *session)
   self->session = g_object_ref(session);
   g_signal_connect_object(session, "changed", G_CALLBACK(on_session_changed), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "unparsed-changed", G_CALLBACK(on_session_changed), self,
+  g_signal_connect_object(session, "unparsed-changed", G_CALLBACK(fall_behind), self,
                           G_CONNECT_SWAPPED);
   return self;
 }

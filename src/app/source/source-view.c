@@ -14,6 +14,7 @@ struct _StSourceView {
   StSession *session;
   StSourceText *text;
   guint problem_line; /* of the one that `message` tells */
+  gboolean seeking;   /* the cursor is to move once the text has caught up */
 };
 
 G_DEFINE_FINAL_TYPE(StSourceView, st_source_view, ADW_TYPE_BIN)
@@ -72,16 +73,33 @@ mark_problem(StSourceView *self, const StProblem *problem)
                          "message", g_strdup(problem->message), g_free);
 }
 
+/* Taking it off the whole text at once would have GTK lay out every line again. */
 static void
-on_checked(StSourceView *self)
+remove_tag(StSourceView *self, const char *name)
+{
+  GtkTextTag *tag = gtk_text_tag_table_lookup(gtk_text_buffer_get_tag_table(buffer_of(self)), name);
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_start_iter(buffer_of(self), &start);
+  while (gtk_text_iter_starts_tag(&start, tag) ||
+         gtk_text_iter_forward_to_tag_toggle(&start, tag)) {
+    end = start;
+    gtk_text_iter_forward_to_tag_toggle(&end, tag);
+    gtk_text_buffer_remove_tag(buffer_of(self), tag, &start, &end);
+    start = end;
+  }
+}
+
+static void
+show_problems(StSourceView *self)
 {
   const StProblems *problems = st_source_text_get_problems(self->text);
   const StProblem *worst = NULL;
   GtkTextIter start, end;
 
-  gtk_text_buffer_get_bounds(buffer_of(self), &start, &end);
   for (guint i = 0; i < G_N_ELEMENTS(kinds); i++)
-    gtk_text_buffer_remove_tag_by_name(buffer_of(self), kinds[i].name, &start, &end);
+    remove_tag(self, kinds[i].name);
+  gtk_text_buffer_get_bounds(buffer_of(self), &start, &end);
   gtk_source_buffer_remove_source_marks(GTK_SOURCE_BUFFER(buffer_of(self)), &start, &end, NULL);
   for (guint i = 0; i < problems->len; i++) {
     const StProblem *problem = problems->pdata[i];
@@ -100,23 +118,52 @@ on_checked(StSourceView *self)
   self->problem_line = worst ? worst->line : 0;
 }
 
+/* To what stops the text from parsing, or else to what was selected last. */
 static void
-find_selection(StSourceView *self)
+seek(StSourceView *self)
 {
   const GPtrArray *selection = st_session_get_selection(self->session);
+  guint line = 0;
 
+  self->seeking = st_source_text_is_behind(self->text);
+  if (st_session_get_unparsed(self->session))
+    line = MAX(self->problem_line, 1);
+  else if (selection->len > 0)
+    line = st_source_text_line_of(self->text, selection->pdata[selection->len - 1]);
+  if (line > 0 && !self->seeking)
+    go_to_line(self, line);
+}
+
+static void
+on_checked(StSourceView *self)
+{
+  show_problems(self);
+  if (self->seeking)
+    seek(self);
+}
+
+static void
+on_selection_changed(StSourceView *self)
+{
   /* An edit of the text can change the selection, and must not move the cursor. */
-  if (selection->len == 0 || !gtk_widget_get_mapped(GTK_WIDGET(self)) ||
-      gtk_widget_is_focus(GTK_WIDGET(self->view)))
+  if (st_session_get_selection(self->session)->len == 0 ||
+      !gtk_widget_get_mapped(GTK_WIDGET(self)) || gtk_widget_is_focus(GTK_WIDGET(self->view)))
     return;
   st_source_text_flush(self->text);
+  if (!st_session_get_unparsed(self->session))
+    seek(self);
+}
 
-  guint line = selection->len > 0
-                   ? st_source_text_line_of(self->text, selection->pdata[selection->len - 1])
-                   : 0;
+/* Making the view read-only for that moment would have GTK lay out every line again. */
+static void
+refuse_while_behind(StSourceView *self)
+{
+  GtkTextBuffer *buffer = buffer_of(self);
 
-  if (line > 0)
-    go_to_line(self, line);
+  if (!st_source_text_is_behind(self->text))
+    return;
+  g_signal_stop_emission(buffer, g_signal_get_invocation_hint(buffer)->signal_id, 0);
+  gtk_widget_error_bell(GTK_WIDGET(self));
 }
 
 static void
@@ -165,7 +212,6 @@ st_source_view_undo_typing(StSourceView *self)
       !gtk_text_buffer_get_can_undo(buffer_of(self)))
     return FALSE;
   gtk_text_buffer_undo(buffer_of(self));
-  st_source_text_flush(self->text);
   return TRUE;
 }
 
@@ -207,24 +253,24 @@ StSourceView *
 st_source_view_new(StSession *session)
 {
   StSourceView *self = g_object_new(ST_TYPE_SOURCE_VIEW, NULL);
-  GtkTextIter start;
 
   self->session = g_object_ref(session);
   self->text = st_source_text_new(session);
+  /* Before the view connects its own handlers, so that they never hear of what is refused. */
+  for (const char *const *edit = ST_WORDS("insert-text", "delete-range"); *edit; edit++)
+    g_signal_connect_object(buffer_of(self), *edit, G_CALLBACK(refuse_while_behind), self,
+                            G_CONNECT_SWAPPED);
   gtk_text_view_set_buffer(GTK_TEXT_VIEW(self->view), buffer_of(self));
   define_marks(self);
   follow_style(self);
   g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style),
                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->text, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "selection-changed", G_CALLBACK(find_selection), self,
+  g_signal_connect_object(session, "selection-changed", G_CALLBACK(on_selection_changed), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)),
                           "notify::page-size", G_CALLBACK(on_height_changed), self,
                           G_CONNECT_SWAPPED);
-  st_source_text_set_active(self->text, TRUE);
-  gtk_text_buffer_get_start_iter(buffer_of(self), &start);
-  gtk_text_buffer_place_cursor(buffer_of(self), &start);
   return self;
 }
 
@@ -235,10 +281,7 @@ st_source_view_map(GtkWidget *widget)
 
   GTK_WIDGET_CLASS(st_source_view_parent_class)->map(widget);
   st_source_text_set_active(self->text, TRUE);
-  if (st_session_get_unparsed(self->session))
-    go_to_line(self, self->problem_line);
-  else
-    find_selection(self);
+  seek(self);
 }
 
 static void

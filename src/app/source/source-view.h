@@ -8,6 +8,7 @@
 #define ST_TYPE_SOURCE_VIEW (st_source_view_get_type())
 G_DECLARE_FINAL_TYPE(StSourceView, st_source_view, ST, SOURCE_VIEW, AdwBin)
 
+/* It holds a reference to the session. */
 StSourceView *st_source_view_new(StSession *session);
 
 /* See st_source_text_flush(). */
