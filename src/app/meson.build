@@ -80,6 +80,7 @@ sources = files(
   'print/proof-view.c',
   'record/choices.c',
   'record/command-tray.c',
+  'record/computer.c',
   'record/curtain.c',
   'record/dice-pad.c',
   'record/order-pane.c',

@@ -3,8 +3,9 @@
 import xml.etree.ElementTree as ElementTree
 
 import tap
+from crowded import crowded, work_during
 from desktop import run
-from record_window import RecordTest
+from record_window import SCENARIO, RecordTest
 
 HOUSE_RULES = '<rules version="1" title="House" extends="{}"/>'
 
@@ -44,6 +45,44 @@ class Players(RecordTest):
         app.wait(lambda: app.keys("n") or "end" in [s.tag for s in self.steps()], "the end")
         self.assertEqual([step.tag for step in self.steps()][:4], ["turn", "command"] * 2)
         self.assertEqual(first.read_bytes(), old)
+
+    def open_crowded_game(self):
+        """The computer's first choice on this map takes it over a second."""
+        us, de = (
+            "".join(
+                f'<unit id="{side}{n}" type="rifle" at="{x + n % 10 * 140},{100 + n // 10 * 140}"/>'
+                for n in range(200)
+            )
+            for side, x in (("us", 100), ("de", 1600))
+        )
+        scenario = crowded(SCENARIO.format(rules="suppression", us=us, de=de), 20_000)
+        opening = '<turn number="1" side="us"/><command side="us" dice="6" points="6"/>'
+        self.game = self.folder / "skirmish.game.xml"
+        self.game.write_text(
+            f'<game version="1" entry="rolled" computer="de">{scenario}{opening}</game>'
+        )
+        self.open(self.game).tiles_painted()
+        self.app.see("End Turn")
+        return self.app
+
+    def test_the_computer_thinks_on_another_thread(self):
+        app = self.open_crowded_game()
+        work = work_during(app, lambda: app.keys("n"))
+        app.wait(lambda: len(self.steps()) > 4, "the computer’s step")
+        self.assertGreater(work.others, work.main)
+
+    def test_a_choice_that_is_overtaken_is_dropped(self):
+        app = self.open_crowded_game()
+        work_during(app, lambda: app.keys("n", "ctrl+z"))
+        self.assertEqual([step.get("side") for step in self.steps()], ["us", "us"])
+        app.keys("n")
+        app.wait(lambda: len(self.steps()) > 4, "the computer’s step")
+
+    def test_quitting_while_the_computer_thinks(self):
+        app = self.open_crowded_game()
+        app.keys("n")
+        app.quit()
+        self.assertEqual([step.get("side") for step in self.steps()][:4], ["us", "us", "de", "de"])
 
     def test_the_curtain_leaves_nothing_of_either_side(self):
         us = '<hip id="h1" number="7" at="100,300"><unit id="a" name="Able" type="rifle"/></hip>'

@@ -1,5 +1,6 @@
 #include "app/record/recording.h"
 
+#include "app/record/computer.h"
 #include "app/record/curtain.h"
 #include "app/record/revisions.h"
 
@@ -12,8 +13,10 @@ struct _StRecording {
   StPage *page; /* weak */
   StGameSession *session;
   StRecorder *recorder;
-  GtkWidget *curtain; /* while it is drawn */
+  StComputer *computer; /* from its first choice until a step is changed */
+  GtkWidget *curtain;   /* while it is drawn */
   gboolean busy;
+  gboolean thinking, overtaken; /* the computer is choosing; the game has changed meanwhile */
   guint idle, pause;
 };
 
@@ -119,6 +122,39 @@ store(StRecording *self, StStep *step)
   }
 }
 
+static gboolean
+is_in_window(StRecording *self)
+{
+  return self->page && gtk_widget_get_root(GTK_WIDGET(self->page));
+}
+
+static void
+on_computer_chose(GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(StRecording) self = data;
+
+  self->thinking = FALSE;
+  if (self->recorder && !self->overtaken)
+    st_computer_choose_finish(result, self->recorder);
+  if (is_in_window(self))
+    st_recording_go_on(self);
+  g_application_release(g_application_get_default());
+}
+
+static void
+let_computer(StRecording *self)
+{
+  if (self->thinking || self->pause || self->curtain)
+    return;
+  if (!self->computer)
+    self->computer = st_computer_new(self->recorder->document);
+  self->thinking = TRUE;
+  self->overtaken = FALSE;
+  g_application_hold(g_application_get_default());
+  st_computer_choose_async(self->computer, &self->recorder->due, on_computer_chose,
+                           g_object_ref(self));
+}
+
 static void
 play_what_is_ready(StRecording *self)
 {
@@ -128,13 +164,12 @@ play_what_is_ready(StRecording *self)
   while (self->recorder && is_at_play(self)) {
     StStep *step = st_recorder_take_step(self->recorder, g_get_real_time() / G_USEC_PER_SEC);
 
-    if (step)
-      store(self, step);
-    else if (st_recorder_waits_for(self->recorder) == ST_WAIT_COMPUTER && !self->pause &&
-             !self->curtain)
-      st_recorder_let_computer(self->recorder);
-    else
+    if (!step) {
+      if (st_recorder_waits_for(self->recorder) == ST_WAIT_COMPUTER)
+        let_computer(self);
       break;
+    }
+    store(self, step);
   }
   if (appending && st_game_session_count_true_steps(self->session) > n_before)
     st_game_session_go_to_true(self->session, find_last_event(self));
@@ -174,6 +209,9 @@ st_recording_go_on_soon(StRecording *self)
 static void
 on_game_changed(StRecording *self, const StGameChange *change)
 {
+  self->overtaken |= change->kind == ST_GAME_APPENDED || change->kind == ST_GAME_REWRITTEN;
+  if (change->kind == ST_GAME_REWRITTEN)
+    g_clear_pointer(&self->computer, st_computer_unref);
   if (!st_recording_is_possible(self))
     g_clear_pointer(&self->recorder, st_recorder_free);
   if (self->recorder && change->kind == ST_GAME_APPENDED)
@@ -281,7 +319,7 @@ st_recording_is_curtained(StRecording *self)
 static void
 on_root_changed(StRecording *self)
 {
-  if (self->page && !gtk_widget_get_root(GTK_WIDGET(self->page))) {
+  if (!is_in_window(self)) {
     g_clear_handle_id(&self->idle, g_source_remove);
     g_clear_handle_id(&self->pause, g_source_remove);
   }
@@ -315,6 +353,7 @@ st_recording_finalize(GObject *object)
   g_clear_handle_id(&self->pause, g_source_remove);
   g_clear_weak_pointer(&self->page);
   g_clear_pointer(&self->recorder, st_recorder_free);
+  g_clear_pointer(&self->computer, st_computer_unref);
   g_clear_object(&self->session);
   G_OBJECT_CLASS(st_recording_parent_class)->finalize(object);
 }
