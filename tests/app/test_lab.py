@@ -65,7 +65,7 @@ class Lab(LabTest):
         app.keys(*"Scout", "Return")
         app.see("Scout, Id: sniper-2")
         drafts = self.folder / ".state" / "sandtable" / "drafts"
-        app.wait(lambda: any(b"Scout" in f.read_bytes() for f in drafts.rglob("*") if f.is_file()), "a draft")
+        app.wait(lambda: any(b"Scout" in f.read_bytes() for f in drafts.glob("*.draft")), "a draft")
         app.stop()
 
         app = self.start("Sandtable")
