@@ -1,4 +1,4 @@
-"""Frames of the real window in a game of 100,000 steps, which the program in the argument writes."""
+"""Frames and changes in the real window, in a game of 100,000 steps, which the program in the argument writes."""
 
 import re
 import sys
@@ -18,6 +18,21 @@ def measure(app, title, *commands):
     assert len(times) >= 20, f"{title}: only {len(times)} frames"
     median, most = times[len(times) // 2], times[len(times) * 95 // 100]
     print(f"{title}, frame: median {median:.1f} ms, 95% within {most:.1f} ms", flush=True)
+
+
+def measure_change(app, title, make):
+    app.rest()
+    start = len(app.log.read_text())
+    make()
+    took = app.wait(lambda: re.findall(r"change took (\d+) us", app.log.read_text()[start:]), title)
+    print(f"{title}: the window waits {int(took[0]) / 1000:.0f} ms", flush=True)
+
+
+def add_note(app):
+    app.keys("ctrl+m")
+    app.enter("Note on")
+    app.keys("x", "ctrl+Return")
+    app.leave("")
 
 
 def sweep(points):
@@ -40,5 +55,8 @@ with tempfile.TemporaryDirectory() as scratch:
         x, y, width, height = app.box("Timeline")
         along = [(x + width * (0.15 + 0.8 * n / 100), y + height / 2) for n in range(100)]
         measure(app, "Jumps along the timeline", *sweep(along))
+        app.click("Play", "page tab")
+        measure_change(app, "Deleting a step", lambda: app.click("Delete Step"))
+        measure_change(app, "A note", lambda: add_note(app))
     finally:
         app.stop()

@@ -1,11 +1,16 @@
 #include "app/replay/game-session-private.h"
 
+#include "app/shell/stopwatch.h"
+
 /* The disk comes first, so that nothing is seen that a crash could lose. */
 static void
 commit(StGameSession *self, StGameChangeKind kind, guint step)
 {
+  gint64 began = g_get_monotonic_time();
+
   st_game_session_write(self, kind == ST_GAME_APPENDED);
   st_game_session_refresh(self, (StGameChange){kind, step});
+  st_stopwatch_log("change", began);
 }
 
 /* The scenario for step 0, and NULL past the end. */

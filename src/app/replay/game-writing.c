@@ -3,10 +3,24 @@
 #include "io/journal.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
+/* With more, the wait for the disk would be felt. */
 enum {
-  MOST_STEPS_WRITTEN_AT_ONCE = 5000 /* with more, the wait for the disk would be felt */
+  MOST_STEPS_WRITTEN_AT_ONCE = 5000,
+  MOST_BYTES_WRITTEN_AT_ONCE = 1 << 20
 };
+
+/* A large map or photos make a short game slow to write too. */
+static gboolean
+is_slow_to_rewrite(StGameSession *self)
+{
+  GStatBuf status;
+
+  return st_game_session_count_true_steps(self) > MOST_STEPS_WRITTEN_AT_ONCE ||
+         (g_stat(self->document->path, &status) == 0 &&
+          status.st_size > MOST_BYTES_WRITTEN_AT_ONCE);
+}
 
 /* Takes `reason`, which is NULL after a success. */
 static void
@@ -45,7 +59,7 @@ st_game_session_write(StGameSession *self, gboolean appended)
   char *reason = dup_obstacle(self);
   gboolean appends = appended && self->file_trusted;
 
-  if (!reason && !appends && st_game_session_count_true_steps(self) > MOST_STEPS_WRITTEN_AT_ONCE) {
+  if (!reason && !appends && is_slow_to_rewrite(self)) {
     self->save_wanted = TRUE;
     g_signal_emit_by_name(self, "save-wanted");
     return;
