@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Played by the computer from seed 26. The notes were added afterwards. -->
+<!-- Played by the computer. The notes were added afterwards. -->
 <game version="1" scenario="bridges.scenario.xml">
   <note>The computer played both sides of this game, and the notes were added afterwards. There is no suppression and nothing is hidden: watch the ranges, and who gets the first shot.</note>
   <initiative dice="3 1" winner="west"/>

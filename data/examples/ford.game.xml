@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Played by the computer from seed 7. The notes were added afterwards. -->
+<!-- Played by the computer. The notes were added afterwards. -->
 <game version="1" scenario="ford.scenario.xml">
   <note>The computer played both sides of this game, and the notes were added afterwards. Step through it with the arrow keys. Then watch it again in the British view, to see how little the attacker knows.</note>
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Played by the computer from seed 48. The notes were added afterwards. -->
+<!-- Played by the computer, with one retreat moved. The notes were added afterwards. -->
 <game version="1" scenario="ridge.scenario.xml">
   <note>The computer played both sides of this game, and the notes were added afterwards. Watch it first in the British view, and guess which of the ten flags on the ridge are real.</note>
 
@@ -109,7 +109,7 @@
   </fire>
   <note>The company commander was in sight of the machine gun. A leader is worth far more than the 2 points that he scores.</note>
   <move counter="de-hq" path="926,296" points-left="7"/>
-  <move counter="de-2" path="675,125" points-left="6"/>
+  <move counter="de-2" path="675,100" points-left="6"/>
   <move counter="de-1" path="885,292" points-left="5"/>
   <fire by="gb-tank" target="de-1" leader="gb-5hq" dice="6 3" reaction="true" firepower="8" shift="-2" points-left="1"/>
   <fire by="de-1" target="gb-51" leader="de-hq" dice="5 3" firepower="4" shift="0" points-left="4">

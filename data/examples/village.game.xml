@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Played by the computer from seed 12. The notes were added afterwards. -->
+<!-- Played by the computer. The notes were added afterwards. -->
 <game version="1" scenario="village.scenario.xml">
   <note>The computer played both sides of this game, and the notes were added afterwards. A round under command dice has many small steps, so use the notes on the timeline to go from one event to the next.</note>
 

@@ -133,15 +133,15 @@ st_move_allowance(const StBattle *battle, const StCounter *mover)
 }
 
 const StCounter *
-st_nearest_enemy(const StBattle *battle, const StCounter *counter)
+st_nearest_enemy(const StBattle *battle, const StSide *side, StPoint at)
 {
   const StCounter *nearest = NULL;
   double least = INFINITY;
 
   ST_EACH_COUNTER(other, battle->position) {
-    double distance = st_distance(counter->at, other->at);
+    double distance = st_distance(at, other->at);
 
-    if (other->side == counter->side || !st_counter_shows(other))
+    if (other->side == side || !st_counter_shows(other))
       continue;
     /* The place settles a tie, because the order of the enemy's counters is his secret. */
     if (distance < least || (distance == least && nearest &&
@@ -165,12 +165,14 @@ static gboolean
 unit_may_move(const StCase *c, const StCounter *unit, GError **error)
 {
   StPoint end = st_point_round(c->order->path.points[c->order->path.n - 1]);
-  const StCounter *enemy = unit->status == ST_ROUTED ? st_nearest_enemy(c->battle, unit) : NULL;
+  const StCounter *left =
+      unit->status == ST_ROUTED ? st_nearest_enemy(c->battle, unit->side, unit->at) : NULL;
+  const StCounter *enemy = left ? st_nearest_enemy(c->battle, unit->side, end) : NULL;
 
   if (unit->status == ST_PINNED)
     return ST_REFUSE(error, ST_RULE_MORALE, _("%s is pinned and cannot move."),
                      st_case_name(c, unit));
-  if (enemy && !st_case_within(c, st_distance(unit->at, enemy->at), st_distance(end, enemy->at)))
+  if (enemy && !st_case_within(c, st_distance(unit->at, left->at), st_distance(end, enemy->at)))
     return ST_REFUSE(error, ST_RULE_MORALE,
                      _("%s is routed and must retreat, but this move ends closer to %s."),
                      st_case_name(c, unit), st_case_name(c, enemy));

@@ -21,5 +21,5 @@ double st_move_share(const StBattle *battle, const StCounter *mover, StPath path
 /* One move over open ground, in metres. */
 double st_move_allowance(const StBattle *battle, const StCounter *mover);
 
-/* The nearest enemy counter on the table, or NULL. */
-const StCounter *st_nearest_enemy(const StBattle *battle, const StCounter *counter);
+/* Of the counters on the table that are not that side's, the nearest to `at`. NULL for none. */
+const StCounter *st_nearest_enemy(const StBattle *battle, const StSide *side, StPoint at);

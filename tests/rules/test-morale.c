@@ -129,6 +129,18 @@ test_what_status_forbids(void)
   table_refuse(t, "<rally unit='a' leader='l'/>", ST_RULE_MORALE, "cannot lead");
 }
 
+/* It starts 100 m from x, so it may end 100 m from y and no nearer. */
+static void
+test_a_retreat_leads_into_no_other_enemy(void)
+{
+  g_autoptr(Table) t = table_new_begun(
+      SETUP(.us = RIFLE("a", "400,100"), .de = RIFLE("x", "300,100") RIFLE("y", "600,100")));
+
+  table_set(t, "a", ST_ROUTED, 9);
+  table_refuse(t, MOVE("a", "520,100"), ST_RULE_MORALE, "ends closer to y");
+  table_play(t, MOVE("a", "500,100"), "");
+}
+
 static void
 test_rules_without_morale(void)
 {
@@ -154,5 +166,6 @@ main(int argc, char **argv)
                   test_leader_rallies_himself_once_a_turn);
   g_test_add_func("/morale/what-status-forbids", test_what_status_forbids);
   g_test_add_func("/morale/rules-without-morale", test_rules_without_morale);
+  g_test_add_func("/morale/retreat", test_a_retreat_leads_into_no_other_enemy);
   return g_test_run();
 }

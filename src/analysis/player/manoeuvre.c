@@ -15,7 +15,7 @@ typedef struct {
   double here; /* the value of staying */
   double most_cost, most_metres;
   double secret_metres;    /* beyond which a hip gives its type away */
-  const StCounter *feared; /* what a routed unit may not move towards */
+  const StCounter *feared; /* a routed unit's nearest enemy; it must end no nearer to any */
 } Search;
 
 static double
@@ -34,14 +34,21 @@ gain_of(const Search *search, guint station, double cost, double metres, double 
 }
 
 static gboolean
+is_retreat(const Search *search, StPoint at)
+{
+  const StCounter *counter = search->mover->counter;
+  const StCounter *enemy = st_nearest_enemy(search->options->situation->battle, counter->side, at);
+
+  return st_distance(at, enemy->at) >= st_distance(counter->at, search->feared->at);
+}
+
+static gboolean
 may_stop_at(const Search *search, const StStop *stop)
 {
   StPoint at = search->options->situation->atlas->stations->items[stop->station].at;
 
   return stop->cost <= search->most_cost && stop->metres > 0 &&
-         stop->metres <= search->most_metres &&
-         (!search->feared || st_distance(at, search->feared->at) >=
-                                 st_distance(search->mover->place.at, search->feared->at));
+         stop->metres <= search->most_metres && (!search->feared || is_retreat(search, at));
 }
 
 static void
@@ -151,8 +158,9 @@ add_move(StOptions *options, StTroop *mover)
       counter->kind == ST_COUNTER_HIP && !counter->typed && situation->turns_left > 0
           ? situation->hidden_limit - st_battle_ledger(situation->battle, counter)->turn.moved
           : INFINITY;
-  search.feared =
-      mover->state.status == ST_ROUTED ? st_nearest_enemy(situation->battle, counter) : NULL;
+  search.feared = mover->state.status == ST_ROUTED
+                      ? st_nearest_enemy(situation->battle, counter->side, counter->at)
+                      : NULL;
   st_stance_init(&search.stance, options, mover);
   search.here = st_stance_value_here(&search.stance);
 

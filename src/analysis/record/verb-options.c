@@ -48,7 +48,7 @@ static char *
 dup_attack_refusal(const StIntent *intent, const StBattle *battle, const StCounter *counter)
 {
   StIds targets = st_intent_dup_targets(intent, battle);
-  const StCounter *nearest = st_nearest_enemy(battle, counter);
+  const StCounter *nearest = st_nearest_enemy(battle, counter->side, counter->at);
 
   g_free(targets.items);
   if (targets.n > 0)
