@@ -40,6 +40,12 @@ class Sheets(PrintTest):
         card = self.sheets(self.mill(('rules="suppression"', 'rules="command-dice"')))[0]
         self.assertNotIn("Moves first", card)
 
+    def test_the_card_has_a_roll_for_the_first_move_only_where_the_rules_do(self):
+        card = self.sheets(self.mill((' first="us"', "")))[0]
+        self.assert_says(card, "Moves first: Americans", "both sides at once")
+        card = self.sheets(self.mill((' first="us"', ""), ('"suppression"', '"morschauser"')))[0]
+        self.assertIn("Moves first: the higher roll", card)
+
     def test_the_roster_says_what_is_under_a_number_and_where(self):
         text = self.text(SCENARIO, "--side", "de")
         # 983,789 m at 10 m to the centimetre, in squares of 100 m.

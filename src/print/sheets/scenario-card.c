@@ -17,22 +17,35 @@ enum {
   MOST_BOXES = 96
 };
 
+/* NULL where dice decide: by a roll for it, or by command dice, under which there are no turns. */
+static const StSide *
+first_to_move(const StSheet *sheet)
+{
+  StSequenceKind sequence = sheet->rules->mechanisms->sequence;
+  const StSide *named = st_scenario_side(sheet->scenario, sheet->scenario->first);
+
+  if (sequence == ST_SEQUENCE_COMMAND_DICE)
+    return NULL;
+  return named || sequence == ST_SEQUENCE_ALTERNATING
+             ? named
+             : st_node_child(sheet->scenario, &st_side_element);
+}
+
 static void
 write_start(StFlow *flow, const StSheet *sheet)
 {
   const StScenario *scenario = sheet->scenario;
-  const StSide *moves = st_scenario_side(scenario, scenario->first);
+  const StSide *moves = first_to_move(sheet);
   const StSide *sets_up = st_scenario_side(scenario, scenario->sets_up);
   double scale = sheet->map->metres_per_cm;
   double width = sheet->map->width / scale, height = sheet->map->height / scale;
 
-  if (!sets_up && moves)
-    sets_up = st_side_next(moves);
+  if (!sets_up && st_scenario_side(scenario, scenario->first))
+    sets_up = st_side_next(st_scenario_side(scenario, scenario->first));
   st_flow_heading_over(flow, _("The game"), 30);
   st_flow_item(flow, _("Sets up first:"), sets_up ? st_node_name(sets_up) : _("both sides at once"),
                &st_plain_font);
-  /* Under command dice the sides take no turns. */
-  if (sheet->rules->mechanisms->sequence != ST_SEQUENCE_COMMAND_DICE)
+  if (moves || sheet->rules->mechanisms->sequence == ST_SEQUENCE_ALTERNATING)
     st_flow_item(flow, _("Moves first:"),
                  moves ? st_node_name(moves) : _("the higher roll of a D6"), &st_plain_font);
   st_flow_item(flow, _("Length:"),
@@ -81,7 +94,7 @@ write_victory(StFlow *flow, const StSheet *sheet)
 static void
 paint_turn(const StPen *pen, const StSheet *sheet, StRect box, int turn)
 {
-  const StSide *first = st_scenario_side(sheet->scenario, sheet->scenario->first);
+  const StSide *first = first_to_move(sheet);
   gboolean last = turn == sheet->scenario->turns, roomy = box.y1 - box.y0 > ROOMY_BOX;
 
   st_pen_box(pen, box, 3);
