@@ -39,6 +39,28 @@ find(const Story *story, StId id)
   return counter ? counter : st_position_find(story->after, id);
 }
 
+static gboolean
+is_called_alike(const StCounter *a, const StCounter *b)
+{
+  if (a->kind != b->kind)
+    return FALSE;
+  return a->kind == ST_COUNTER_UNIT
+             ? g_str_equal(st_node_name(a->piece), st_node_name(b->piece))
+             : a->kind == ST_COUNTER_HIP && a->piece->number == b->piece->number;
+}
+
+/* With its side, if another side has a counter of that name. */
+static char *
+dup_name(const Story *story, const StCounter *counter)
+{
+  g_autofree char *name = st_counter_dup_name(story->before, counter);
+
+  ST_EACH_COUNTER(other, story->after)
+    if (counter && other->side != counter->side && is_called_alike(counter, other))
+      return g_strdup_printf("%s (%s)", name, st_node_name(counter->side));
+  return g_steal_pointer(&name);
+}
+
 static void
 tell_turn(Story *story)
 {
@@ -167,8 +189,7 @@ tell_tie_break(Story *story)
   g_autoptr(GString) names = g_string_new(NULL);
 
   for (guint i = 0; i < story->step->tied.n; i++) {
-    g_autofree char *name =
-        st_counter_dup_name(story->before, find(story, story->step->tied.items[i]));
+    g_autofree char *name = dup_name(story, find(story, story->step->tied.items[i]));
 
     st_list_add(names, name);
   }
@@ -254,7 +275,7 @@ static void
 tell_reveal(Story *story, const StReveal *reveal)
 {
   const StCounter *counter = find(story, reveal->counter);
-  g_autofree char *name = st_counter_dup_name(story->before, counter);
+  g_autofree char *name = dup_name(story, counter);
   g_autoptr(GString) shown = g_string_new(NULL);
 
   if (!counter)
@@ -284,7 +305,7 @@ tell_condition(Story *story, const StCondition *condition)
 {
   const StCounter *unit = st_position_find(story->after, condition->unit);
   const StCounter *was = st_position_find(story->before, condition->unit);
-  g_autofree char *name = st_counter_dup_name(story->after, unit);
+  g_autofree char *name = dup_name(story, unit);
 
   if (!unit)
     return;
@@ -339,9 +360,9 @@ st_step_dup_story(const StStep *step, const StPosition *before, const StPosition
   story.actor = find(&story, step->actor);
   story.target = find(&story, step->target);
 
-  g_autofree char *actor = st_counter_dup_name(before, story.actor);
-  g_autofree char *target = st_counter_dup_name(before, story.target);
-  g_autofree char *helper = st_counter_dup_name(before, find(&story, step->helper));
+  g_autofree char *actor = dup_name(&story, story.actor);
+  g_autofree char *target = dup_name(&story, story.target);
+  g_autofree char *helper = dup_name(&story, find(&story, step->helper));
   g_autofree char *dice = st_dice_dup_text(step->dice);
 
   story.side = side ? st_node_name(side) : "?";

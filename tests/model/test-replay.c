@@ -133,6 +133,29 @@ test_stories_name_what_happened(void)
   }
 }
 
+static void
+test_stories_tell_namesakes_apart(void)
+{
+  g_autoptr(StDocument) document = fixture_parse(
+      "<game version='1'><scenario version='1'><map width='500' height='500'/>"
+      "<side id='b' name='Blue'><unit id='b1' name='Squad' type='rifle' at='9,9'/>"
+      "<unit id='b2' name='Scout' type='rifle' at='9,50'/></side>"
+      "<side id='r' name='Red'><unit id='r1' name='Squad' type='rifle' at='99,9'/></side>"
+      "</scenario><fire by='b1' target='r1' dice='6 6'/><fire by='b2' target='r1' dice='6 6'/>"
+      "</game>");
+  g_autoptr(StReplay) replay = st_replay_new(document);
+  const char *openings[] = {"Squad (Blue) fires at Squad (Red) ", "Scout fires at Squad (Red) "};
+
+  for (guint i = 0; i < G_N_ELEMENTS(openings); i++) {
+    st_replay_seek(replay, i + 1);
+
+    g_autofree char *story = st_step_dup_story(st_replay_step(replay, replay->step), replay->before,
+                                               replay->after, document->rules);
+
+    g_assert_true(g_str_has_prefix(story, openings[i]));
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -142,5 +165,6 @@ main(int argc, char **argv)
   g_test_add_func("/replay/turns", test_turns);
   g_test_add_func("/replay/notes", test_a_note_belongs_to_the_step_before);
   g_test_add_func("/replay/stories", test_stories_name_what_happened);
+  g_test_add_func("/replay/namesakes", test_stories_tell_namesakes_apart);
   return g_test_run();
 }
