@@ -18,6 +18,7 @@ sources = files(
   'ground.c',
   'hip-supply.c',
   'leader-roll.c',
+  'loose-ends.c',
   'melee.c',
   'morale.c',
   'movement.c',

@@ -3,6 +3,7 @@ programs = [
   'artillery',
   'check-rules',
   'check-setup',
+  'loose-ends',
   'command-dice',
   'command-points',
   'documented-rules',

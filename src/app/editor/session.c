@@ -3,6 +3,7 @@
 #include "app/shell/stopwatch.h"
 #include "io/document-file.h"
 #include "rules/check.h"
+#include "rules/loose-ends.h"
 
 #include <glib/gi18n.h>
 
@@ -71,6 +72,7 @@ st_session_get_problems(StSession *self)
       st_problems_take(self->problems, problem);
     }
     st_check_document(self->document, self->problems);
+    st_check_loose_ends(self->document, self->problems);
   }
   return self->problems;
 }
