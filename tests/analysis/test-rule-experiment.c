@@ -48,6 +48,28 @@ test_playtest(void)
       lost, st_playtest_figure(experiment->playtest, ST_MEASURE_LOSSES, 1)->estimate.mean, 1e-9);
 }
 
+/* With all else equal, the side that a trial favours must be the one that is named. */
+static void
+test_the_change_in_wins_comes_first(void)
+{
+  g_autoptr(StExperiment) experiment =
+      play((StExperimentPlan){ST_EXPERIMENT_TRIAL, .rules = USUAL, .other = USUAL});
+  StTrial *trial = experiment->trial;
+
+  for (StChange *change = trial->changes; change < trial->changes + trial->n_changes; change++) {
+    if (change->measure == ST_MEASURE_WINS) {
+      *change =
+          (StChange){ST_MEASURE_WINS, change->side, {.mean = change->side ? 0.2 : -0.2}, TRUE};
+      trial->n_clear++;
+    }
+  }
+
+  g_autofree char *verdict = st_experiment_dup_verdict(experiment);
+
+  g_assert_true(g_str_has_prefix(verdict, "Wins for Germans rise from "));
+  g_assert_nonnull(strstr(verdict, ". 2 of "));
+}
+
 static void
 test_no_difference_is_said(void)
 {
@@ -123,5 +145,6 @@ main(int argc, char **argv)
   g_test_add_func("/rule-experiment/refusals", test_refusals);
   g_test_add_func("/rule-experiment/sweep-choices", test_sweep_choices);
   g_test_add_func("/rule-experiment/rules-of-a-scenario", test_rules_of_a_scenario);
+  g_test_add_func("/rule-experiment/change-in-wins", test_the_change_in_wins_comes_first);
   return g_test_run();
 }

@@ -40,6 +40,15 @@ class Report(SecretTest):
         for part in parts:
             self.assertIn(part, rest)
 
+    def test_special_rules_reach_those_who_may_read_them(self):
+        fog, mines = "<special-rules>Fog.</special-rules>", "<special-rules>Mines.</special-rules>"
+        briefing = re.search(r"Hold your fire[^<]*</briefing>", MILL)[0]
+        game = self.write_game("a", edited(MILL, ("<map ", fog + "<map "), (briefing, briefing + mines)), STEPS)
+        for flags, secret in ((), True), (("--side", "de"), True), (("--side", "us"), False):
+            page = self.pages(game, *flags)[1]
+            self.assertIn("Special rules: Fog.", page)
+            self.assertEqual("Mines." in page, secret)
+
     def test_a_side_reads_no_secret_and_its_copy_gives_the_same_story(self):
         game = self.write_game("a", MILL, RULED)
         pages = self.pages(game, "--side", "de", "--paper", "letter")

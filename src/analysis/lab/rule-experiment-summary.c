@@ -1,6 +1,7 @@
 /* The verdict and the charts of rule-experiment.h. */
 #include "analysis/lab/rule-experiment.h"
 #include "analysis/playtest/wording.h"
+#include "base/text.h"
 
 #include <glib/gi18n.h>
 
@@ -34,16 +35,46 @@ dup_playtest_verdict(const StPlaytest *playtest)
   return g_strdup_printf(_("Most wins go to %s: %s."), name_of(playtest, best), share);
 }
 
+/* Tells of the side whose wins rise most, if any clearly do. */
+static void
+tell_gain(GString *text, const StTrial *trial)
+{
+  const StChange *best = NULL;
+
+  for (const StChange *change = trial->changes; change < trial->changes + trial->n_changes;
+       change++)
+    if (change->measure == ST_MEASURE_WINS && change->clear &&
+        change->change.mean > (best ? best->change.mean : 0))
+      best = change;
+  if (!best)
+    return;
+
+  guint side = (guint)best->side;
+  g_autofree char *before =
+      st_measure_dup_text(ST_MEASURE_WINS, wins_of(trial->first, side)->estimate.mean);
+  g_autofree char *after =
+      st_measure_dup_text(ST_MEASURE_WINS, wins_of(trial->second, side)->estimate.mean);
+
+  /* Translators: a side and two percentages. */
+  st_story_add(text, _("Wins for %s rise from %s to %s."), name_of(trial->first, side), before,
+               after);
+}
+
 static char *
 dup_trial_verdict(const StTrial *trial)
 {
   if (trial->n_clear == 0)
     return g_strdup(_("There is no difference to be seen between these rules in these games."));
-  return g_strdup_printf(
-      ngettext("%u of %u figures differs. Chance alone makes about one in twenty seem to.",
-               "%u of %u figures differ. Chance alone makes about one in twenty seem to.",
-               trial->n_clear),
-      trial->n_clear, trial->n_changes);
+
+  GString *text = g_string_new(NULL);
+
+  tell_gain(text, trial);
+  st_story_add(text,
+               ngettext("%u of %u figures differs. Chance alone makes about one in twenty seem to.",
+                        "%u of %u figures differ. Chance alone makes about one in twenty seem to.",
+                        trial->n_clear),
+               trial->n_clear, trial->n_changes);
+  return g_string_free(text, FALSE);
 }
 
 static double

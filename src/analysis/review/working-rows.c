@@ -218,7 +218,9 @@ add_artillery(Sheet *sheet)
   add_metres(sheet, C_("of a shell", "Error"), st_distance(step->at, step->impact));
   if (!isnan(step->area_length) && !isnan(step->area_width))
     add(sheet, _("Impact area"),
-        g_strdup_printf(_("%.0f × %.0f m"), step->area_length, step->area_width));
+        step->area_length == step->area_width
+            ? g_strdup_printf(_("%.0f m across"), step->area_length)
+            : g_strdup_printf(_("%.0f × %.0f m"), step->area_length, step->area_width));
 }
 
 static void

@@ -203,15 +203,19 @@ write_story(StReport *report, StStepRange steps)
   }
 }
 
+/* With the special rules, if there are any. */
 static void
 write_briefing(StFlow *flow, const char *heading, gconstpointer owner)
 {
   g_autofree char *text = st_text_dup_flowed(st_briefing_of(owner));
+  g_autofree char *rules = st_text_dup_flowed(st_prose_of(owner, &st_special_rules_element));
 
-  if (!*text)
-    return;
-  st_flow_heading_over(flow, heading, 26);
-  st_flow_text(flow, text, &story_font);
+  if (*text || *rules)
+    st_flow_heading_over(flow, heading, 26);
+  if (*text)
+    st_flow_text(flow, text, &story_font);
+  if (*rules)
+    st_flow_item(flow, _("Special rules:"), rules, &story_font);
 }
 
 void

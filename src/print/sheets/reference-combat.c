@@ -81,8 +81,8 @@ write_effect_table(StFlow *flow, const StSheet *sheet)
                 st_name_shift(sheet, effects->high_ground),
                 st_name_shift(sheet, effects->per_rating));
   st_write_rule(flow, _("Figures."),
-                _("A squad that counts them loses one for each %d S from one attack, and FP in "
-                  "proportion."),
+                _("A squad with a number of figures loses one for each %d S from one attack. Its "
+                  "FP falls in proportion."),
                 effects->suppression_per_figure);
 }
 

@@ -162,7 +162,8 @@ st_write_morale_rules(StFlow *flow, const StSheet *sheet)
   st_write_rule(flow, _("Pinned:"), _("S over %d × Q. It cannot move or start a melee."),
                 rules->pin_factor);
   st_write_rule(flow, _("Routed:"),
-                _("S over %d × Q. It cannot attack, or move closer to the nearest enemy."),
+                _("S over %d × Q. It cannot attack, or end a move closer to any enemy than it was "
+                  "to the nearest."),
                 rules->rout_factor);
   st_write_rule(flow, _("Leaders."),
                 _("The best one within %s who is not routed adds his rating to Q for both."),
@@ -173,8 +174,8 @@ st_write_morale_rules(StFlow *flow, const StSheet *sheet)
   st_write_rule(
       flow, _("At S 0."),
       rules->second_step_after_rout
-          ? _("Pinned becomes fresh, and routed becomes pinned with S = %d × Q. Nothing "
-              "carries over, but a unit lifted by the rating still rolls.")
+          ? _("Pinned becomes fresh, and routed becomes pinned with S = %d × Q. Nothing carries "
+              "over. If the leader’s rating alone ended the rout, the unit still rolls.")
           : _("Pinned becomes fresh, and routed becomes pinned with S = %d × Q. That ends "
               "the rally."),
       rules->recovery_factor);
