@@ -10,6 +10,6 @@ typedef struct {
   char *title, *detail; /* the detail may be NULL */
 } StOutlineLine;
 
-/* An array of StOutlineLine, good until the side changes. A line's children follow it, one deeper.
- */
+/* An array of StOutlineLine that owns its texts and borrows its nodes until the side changes. A
+ * line's children follow it, one deeper. */
 GArray *st_outline_new(const StSide *side, const StRuleset *rules);

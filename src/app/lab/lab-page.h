@@ -1,5 +1,4 @@
-/* The page of a rules file: its figures and tables, beside their odds and playtests. It has no map.
- */
+/* The page of a rules file: its figures and tables, beside their odds and playtests. */
 #pragma once
 
 #include "app/lab/lab.h"

@@ -9,5 +9,6 @@
 #define ST_TYPE_ODDS_PANEL (st_odds_panel_get_type())
 G_DECLARE_FINAL_TYPE(StOddsPanel, st_odds_panel, ST, ODDS_PANEL, AdwBin)
 
-/* It keeps the gravest remarks in `alarms`, a box of the same page that is always on show. */
+/* It holds a reference to the lab, and keeps the gravest remarks in `alarms`, a box of the same
+ * page that is always on show. */
 GtkWidget *st_odds_panel_new(StLab *lab, GtkBox *alarms);

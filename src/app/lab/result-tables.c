@@ -31,7 +31,7 @@ static void
 put_sides(GtkGrid *grid, const StPlaytest *playtest)
 {
   for (guint i = 0; i < playtest->n_sides; i++) {
-    g_autofree char *name = g_strdup_printf("%s (%s)", st_node_name(playtest->sides[i].side),
+    g_autofree char *name = g_strdup_printf(_("%s (%s)"), st_node_name(playtest->sides[i].side),
                                             st_temper_name(playtest->sides[i].temper));
 
     put(grid, 0, (int)i + 1, name, HEADING);

@@ -14,7 +14,8 @@ struct _StRulesForm {
   GtkBox *groups;
   AdwPreferencesGroup *about;
   GtkDropDown *bases;
-  char *own_base; /* the file that it extended when it was opened, if any */
+  gboolean has_own_base; /* it has started from something other than a shipped ruleset: */
+  char *own_base;        /* that file, or NULL for nothing at all */
   gboolean updating;
 };
 
@@ -43,11 +44,12 @@ update_bases(StRulesForm *self)
   }
   if (selected == GTK_INVALID_LIST_POSITION) {
     selected = names->len;
-    st_value_assign(&st_text_type, &self->own_base,
-                    &(const char *){extends ? extends : _("Nothing")});
+    self->has_own_base = TRUE;
+    g_free(self->own_base);
+    self->own_base = g_strdup(extends);
   }
-  if (self->own_base)
-    g_ptr_array_add(names, self->own_base);
+  if (self->has_own_base)
+    g_ptr_array_add(names, self->own_base ? self->own_base : _("Nothing"));
   self->updating = TRUE;
   st_drop_down_set_items(self->bases, (const char *const *)names->pdata, names->len, selected);
   self->updating = FALSE;
@@ -70,11 +72,9 @@ on_base_chosen(StRulesForm *self)
 
   if (self->updating || chosen == GTK_INVALID_LIST_POSITION)
     return;
-
-  const char *own = g_strcmp0(self->own_base, _("Nothing")) == 0 ? NULL : self->own_base;
-
-  st_rule_editor_set_extends(st_lab_get_editor(self->lab),
-                             st_shipped_rulesets[chosen] ? st_shipped_rulesets[chosen] : own);
+  st_rule_editor_set_extends(st_lab_get_editor(self->lab), st_shipped_rulesets[chosen]
+                                                               ? st_shipped_rulesets[chosen]
+                                                               : self->own_base);
   st_lab_changed(self->lab);
 }
 

@@ -7,6 +7,7 @@
 #define ST_TYPE_SCENARIO_CHOOSER (st_scenario_chooser_get_type())
 G_DECLARE_FINAL_TYPE(StScenarioChooser, st_scenario_chooser, ST, SCENARIO_CHOOSER, GtkBox)
 
-/* Borrowed for now. NULL until it has been on show. */
+/* Good until the main loop next runs. NULL until it has been on show. */
 const StScenario *st_scenario_chooser_get_scenario(StScenarioChooser *self);
+/* Chooses that page, without keeping it alive. */
 void st_scenario_chooser_set_page(StScenarioChooser *self, StPage *page);

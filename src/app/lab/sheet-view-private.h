@@ -1,3 +1,4 @@
+/* What sheet-view.c and sheet-input.c share. */
 #pragma once
 
 #include "app/lab/sheet-grid.h"

@@ -9,5 +9,6 @@
 #define ST_TYPE_SHEET_VIEW (st_sheet_view_get_type())
 G_DECLARE_FINAL_TYPE(StSheetView, st_sheet_view, ST, SHEET_VIEW, GtkBox)
 
-/* One that is not `whole_page` is as high as its rows, to stand in a form. */
+/* It holds a reference to the lab. One that is not `whole_page` is as high as its rows, to stand in
+ * a form. */
 GtkWidget *st_sheet_view_new(StLab *lab, StRulesSheet sheet, gboolean whole_page);

@@ -1,13 +1,30 @@
 #include "app/record/command-tray.h"
 
-#include "app/record/choices.h"
-#include "app/record/record-tool.h"
+#include "app/record/buttons.h"
 #include "app/shell/drag-source.h"
 #include "app/shell/widgets.h"
 #include "rules/activation.h"
 #include "rules/command-dice.h"
 
 #include <glib/gi18n.h>
+
+static char *
+dup_drag_text(int face)
+{
+  return g_strdup_printf("command-die:%d", face);
+}
+
+int
+st_command_die_face(const char *text)
+{
+  for (int face = 1; face <= ST_D6; face++) {
+    g_autofree char *own = dup_drag_text(face);
+
+    if (g_strcmp0(own, text) == 0)
+      return face;
+  }
+  return 0;
+}
 
 static GtkWidget *
 flow_new(guint per_line)
@@ -23,7 +40,7 @@ static GtkWidget *
 die_new(int face, gboolean chosen)
 {
   g_autofree char *name = g_strdup_printf(_("Command Die %d"), face);
-  g_autofree char *text = st_command_die_dup_text(face);
+  g_autofree char *text = dup_drag_text(face);
   GtkWidget *button = st_die_button_new(face, name, "record.die");
 
   st_widget_make_draggable(button, text, gtk_button_get_child(GTK_BUTTON(button)), 15);
@@ -52,8 +69,9 @@ squad_new(const StBattle *battle, const StCounter *squad)
   g_autofree char *label =
       done->has_die ? g_strdup_printf(_("%s: %d"), st_battle_name(battle, squad), done->pool)
                     : NULL;
-  GtkWidget *button = st_choice_new(label ? label : st_battle_name(battle, squad), "record.select",
-                                    g_variant_new_string(st_counter_id(squad)));
+  GtkWidget *button =
+      st_action_button_new(label ? label : st_battle_name(battle, squad), "record.select",
+                           g_variant_new_string(st_counter_id(squad)));
   GtkDropTarget *target = gtk_drop_target_new(G_TYPE_STRING, GDK_ACTION_COPY);
 
   g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), button);
@@ -77,11 +95,11 @@ add_platoon(GtkBox *tray, const StRecorder *recorder, const StPlatoon *platoon)
     least = MIN(least, platoon->unassigned[face]);
   for (int face = ST_D6; face > 0; face--)
     for (int i = 0; i < (least > 0 ? 1 : platoon->unassigned[face]); i++)
-      st_choice_box_add(GTK_FLOW_BOX(dice), die_new(face, i == 0 && recorder->intent.die == face));
+      st_button_flow_add(GTK_FLOW_BOX(dice), die_new(face, i == 0 && recorder->intent.die == face));
   ST_EACH_COUNTER(squad, battle->position)
     if (squad->kind == ST_COUNTER_UNIT && st_is_squad(battle, squad) &&
         st_platoon_of(battle, squad) == platoon)
-      st_choice_box_add(GTK_FLOW_BOX(squads), squad_new(battle, squad));
+      st_button_flow_add(GTK_FLOW_BOX(squads), squad_new(battle, squad));
   gtk_widget_add_css_class(name, "heading");
   gtk_flow_box_set_min_children_per_line(GTK_FLOW_BOX(dice), ST_D6);
   gtk_box_append(tray, name);

@@ -4,4 +4,8 @@
 
 #include "app/record/recording.h"
 
+/* Borrows the recording, whose page it must stay in. */
 GtkWidget *st_command_tray_new(StRecording *recording);
+
+/* Of a die that is dragged from the tray as that text; 0 for any other text. */
+int st_command_die_face(const char *text);

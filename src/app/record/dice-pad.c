@@ -1,6 +1,6 @@
 #include "app/record/dice-pad.h"
 
-#include "app/record/choices.h"
+#include "app/record/buttons.h"
 #include "app/shell/widgets.h"
 
 #include <glib/gi18n.h>
@@ -74,7 +74,7 @@ update(StDicePad *self)
   for (guint i = 0; i < open->among.n; i++)
     gtk_box_append(
         GTK_BOX(self->picks),
-        st_choice_new(
+        st_action_button_new(
             st_battle_name(prompt->battle, st_battle_find(prompt->battle, open->among.items[i])),
             "record.answer", g_variant_new_int32((int)i + 1)));
 }

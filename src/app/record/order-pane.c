@@ -1,7 +1,7 @@
 #include "app/record/order-pane.h"
 
 #include "analysis/record/verb-options.h"
-#include "app/record/choices.h"
+#include "app/record/buttons.h"
 #include "app/record/order-preview.h"
 #include "app/shell/widgets.h"
 #include "model/counter-words.h"
@@ -73,8 +73,9 @@ show_others(StOrderPane *self, const StRecorder *recorder, const StCounter *sele
     if (unit != selected && st_recorder_may_select(recorder, id) &&
         (outside || (unit->hip >= 0 && st_position_top(battle->position, unit) == hip)) &&
         n++ < MOST_OTHERS)
-      st_choice_box_add(self->others, st_choice_new(st_battle_name(battle, unit), "record.select",
-                                                    g_variant_new_string(id)));
+      st_button_flow_add(self->others,
+                         st_action_button_new(st_battle_name(battle, unit), "record.select",
+                                              g_variant_new_string(id)));
   }
 }
 
@@ -101,9 +102,9 @@ show_verbs(StOrderPane *self, const StRecorder *recorder, const StCounter *selec
 
   for (guint i = 0; i < options->len; i++) {
     const StVerbOption *option = &g_array_index(options, StVerbOption, i);
-    GtkWidget *button =
-        st_choice_new(option->label, "record.verb",
-                      g_variant_new("(is)", option->verb, option->weapon ? option->weapon : ""));
+    GtkWidget *button = st_action_button_new(
+        option->label, "record.verb",
+        g_variant_new("(is)", option->verb, option->weapon ? option->weapon : ""));
     g_autofree char *odds =
         option->verb == ST_VERB_RALLY && !option->refusal ? dup_rally_odds(recorder) : NULL;
 
@@ -115,7 +116,7 @@ show_verbs(StOrderPane *self, const StRecorder *recorder, const StCounter *selec
     gtk_widget_set_tooltip_text(button, odds ? odds : option->refusal);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    option->refusal ? option->refusal : "", -1);
-    st_choice_box_add(self->verbs, button);
+    st_button_flow_add(self->verbs, button);
     if (odds)
       g_string_append_printf(g_string_append_c(text, '\n'), _("After a rally: %s"), odds);
   }
@@ -160,9 +161,8 @@ static void
 update(StOrderPane *self)
 {
   const StRecorder *recorder = st_recording_get_live(self->recording);
-  StWait wait = recorder ? st_recorder_waits_for(recorder) : ST_WAIT_NOTHING;
 
-  if ((wait != ST_WAIT_ORDERS && wait != ST_WAIT_GO_AHEAD) ||
+  if (!st_recording_takes_orders(self->recording) ||
       (recorder->due.kind == ST_DUE_ASSIGN && !recorder->intent.counter))
     recorder = NULL;
 
@@ -173,8 +173,8 @@ update(StOrderPane *self)
   gtk_widget_set_visible(GTK_WIDGET(self), recorder != NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->summary), selected != NULL);
   gtk_label_set_text(self->summary, NULL);
-  st_choice_box_clear(self->others);
-  st_choice_box_clear(self->verbs);
+  st_button_flow_clear(self->others);
+  st_button_flow_clear(self->verbs);
   show_counters(self, recorder);
   show_partners(self, recorder);
   if (recorder)

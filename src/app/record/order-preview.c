@@ -99,9 +99,8 @@ StPreview
 st_preview_at_pointer(StRecording *recording)
 {
   const StRecorder *recorder = st_recording_get_live(recording);
-  StWait wait = recorder ? st_recorder_waits_for(recorder) : ST_WAIT_NOTHING;
 
-  if (wait != ST_WAIT_ORDERS && wait != ST_WAIT_GO_AHEAD)
+  if (!st_recording_takes_orders(recording))
     return (StPreview){0};
 
   StCanvas *canvas = st_page_get_canvas(st_recording_get_page(recording));

@@ -3,6 +3,7 @@
 
 #include "app/record/recording.h"
 
+/* It owns every member. */
 typedef struct {
   StStep *order; /* NULL when a click would give none */
   gboolean allowed;
@@ -10,7 +11,7 @@ typedef struct {
   char *text;  /* a few lines for the panel */
 } StPreview;
 
-/* What the canvas's pointer is at. */
+/* That place, with the counter that the canvas draws there. */
 StPointing st_pointing_at(StCanvas *canvas, StPoint at);
 
 /* For the pointer as it now is. */

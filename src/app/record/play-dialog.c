@@ -6,7 +6,6 @@
 #include "app/shell/dialogs.h"
 #include "app/shell/opening.h"
 #include "app/shell/saving.h"
-#include "app/shell/widgets.h"
 #include "io/journal.h"
 #include "rules/check.h"
 

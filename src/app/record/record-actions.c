@@ -2,6 +2,7 @@
 
 #include "analysis/record/verb-options.h"
 #include "app/record/other-steps.h"
+#include "app/record/photos.h"
 #include "app/record/revisions.h"
 #include "app/record/state-of-play.h"
 #include "app/record/umpiring.h"
@@ -229,8 +230,8 @@ static const Action actions[] = {
     {"insert", NULL, UMPIRES_STEP, NULL, st_umpire_insert},
     {"delete", NULL, UMPIRES_STEP, NULL, st_umpire_delete},
     {"change-result", NULL, RESULT, NULL, st_umpire_change_result},
-    {"attach-photo", NULL, STEP, NULL, st_umpire_attach_photo},
-    {"remove-photos", NULL, PHOTOS, NULL, st_umpire_remove_photos},
+    {"attach-photo", NULL, STEP, NULL, st_photos_attach},
+    {"remove-photos", NULL, PHOTOS, NULL, st_photos_remove},
     {"play-on", NULL, UNLOCKED, NULL, st_umpire_play_on},
     {"arrange", NULL, POSSIBLE, NULL, st_umpire_arrange},
 };
@@ -244,7 +245,7 @@ enable_actions(StRecording *self, GActionMap *map)
   const StRecorder *recorder = curtained ? NULL : st_recording_get_recorder(self);
   StWait wait = live ? st_recorder_waits_for(live) : ST_WAIT_NOTHING;
   gboolean appending = recorder && recorder->edit == ST_EDIT_APPEND;
-  gboolean orders = wait == ST_WAIT_ORDERS || wait == ST_WAIT_GO_AHEAD;
+  gboolean orders = live && st_recording_takes_orders(self);
   const StStep *step =
       appending ? st_game_session_get_worked_step(session, st_game_session_get_true_step(session))
                 : NULL;

@@ -3,4 +3,5 @@
 
 #include "app/record/recording.h"
 
+/* Once. The page owns them. */
 void st_record_actions_add(StRecording *recording);

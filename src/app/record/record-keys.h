@@ -3,4 +3,5 @@
 
 #include "app/record/dice-pad.h"
 
+/* Once. It borrows all three, which last as long as the page. */
 void st_record_keys_add(StRecording *recording, GtkWidget *panel, StDicePad *pad);

@@ -1,7 +1,6 @@
 #include "app/record/record-panel.h"
 
-#include "analysis/record/verb-options.h"
-#include "app/record/choices.h"
+#include "app/record/buttons.h"
 #include "app/record/command-tray.h"
 #include "app/record/dice-pad.h"
 #include "app/record/order-pane.h"
@@ -67,7 +66,8 @@ static void
 add_misfit(StRecordPanel *self, const StFinding *finding)
 {
   g_autofree char *text = g_strdup_printf(_("Step %u. %s"), finding->step, finding->message);
-  GtkWidget *button = st_choice_new(text, "record.show-step", g_variant_new_uint32(finding->step));
+  GtkWidget *button =
+      st_action_button_new(text, "record.show-step", g_variant_new_uint32(finding->step));
 
   g_object_set(gtk_button_get_child(GTK_BUTTON(button)), "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap",
                TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 20, NULL);

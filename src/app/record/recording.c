@@ -28,8 +28,7 @@ game_of(StRecording *self)
   return st_game_session_get_document(self->session)->game;
 }
 
-/* The last step but for book-keeping. The cursor rests there, so that its overlay stays in sight.
- */
+/* The last step but for book-keeping. The cursor rests there, to keep its overlay in sight. */
 static guint
 find_last_event(StRecording *self)
 {
@@ -57,6 +56,15 @@ StRecorder *
 st_recording_get_live(StRecording *self)
 {
   return self->recorder && !self->curtain && is_at_play(self) ? self->recorder : NULL;
+}
+
+gboolean
+st_recording_takes_orders(StRecording *self)
+{
+  StWait wait =
+      st_recording_get_live(self) ? st_recorder_waits_for(self->recorder) : ST_WAIT_NOTHING;
+
+  return wait == ST_WAIT_ORDERS || wait == ST_WAIT_GO_AHEAD;
 }
 
 /* The first side that a person plays, or NULL. */
@@ -122,12 +130,6 @@ store(StRecording *self, StStep *step)
   }
 }
 
-static gboolean
-is_in_window(StRecording *self)
-{
-  return self->page && gtk_widget_get_root(GTK_WIDGET(self->page));
-}
-
 static void
 on_computer_chose(GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -136,8 +138,7 @@ on_computer_chose(GObject *source, GAsyncResult *result, gpointer data)
   self->thinking = FALSE;
   if (self->recorder && !self->overtaken)
     st_computer_choose_finish(result, self->recorder);
-  if (is_in_window(self))
-    st_recording_go_on(self);
+  st_recording_go_on(self);
   g_application_release(g_application_get_default());
 }
 
@@ -178,7 +179,8 @@ play_what_is_ready(StRecording *self)
 void
 st_recording_go_on(StRecording *self)
 {
-  if (self->busy || !self->page)
+  /* A tab that is closed must stop playing, whoever still holds its page. */
+  if (self->busy || !self->page || !gtk_widget_get_root(GTK_WIDGET(self->page)))
     return;
   self->busy = TRUE;
   if (self->recorder)
@@ -315,16 +317,6 @@ st_recording_is_curtained(StRecording *self)
   return self->curtain != NULL;
 }
 
-/* A tab that is closed must stop playing, whoever still holds its page. */
-static void
-on_root_changed(StRecording *self)
-{
-  if (!is_in_window(self)) {
-    g_clear_handle_id(&self->idle, g_source_remove);
-    g_clear_handle_id(&self->pause, g_source_remove);
-  }
-}
-
 StRecording *
 st_recording_attach(StReplayPage *page)
 {
@@ -336,8 +328,6 @@ st_recording_attach(StReplayPage *page)
   g_signal_connect_object(self->session, "changed", G_CALLBACK(on_game_changed), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->session, "cursor-moved", G_CALLBACK(st_recording_go_on_soon), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(page, "notify::root", G_CALLBACK(on_root_changed), self,
                           G_CONNECT_SWAPPED);
   st_recording_rearrange(self);
   st_recording_go_on_soon(self);

@@ -18,6 +18,8 @@ StGameSession *st_recording_get_session(StRecording *self);
 StRecorder *st_recording_get_recorder(StRecording *self);
 /* The same, but also NULL while the curtain is drawn or an earlier step is on show. */
 StRecorder *st_recording_get_live(StRecording *self);
+/* Whether it is live, and the viewer may select a counter and give it an order. */
+gboolean st_recording_takes_orders(StRecording *self);
 /* Whether it is the umpire's copy and has no errors of sense. */
 gboolean st_recording_is_possible(StRecording *self);
 gboolean st_recording_is_curtained(StRecording *self);

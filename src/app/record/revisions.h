@@ -13,6 +13,7 @@ gboolean st_revision_undo(StGameSession *session);
 /* Keeps that many steps. */
 void st_take_back(StGameSession *session, guint n_steps);
 gboolean st_can_put_back(StGameSession *session);
+/* Only if it can. */
 void st_put_back(StGameSession *session);
 
 /* As it is saved, without the working that is only for display. NULL for 0 and past the end. */

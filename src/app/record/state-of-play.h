@@ -3,6 +3,7 @@
 
 #include "app/record/recording.h"
 
+/* It owns all but `prompt`. */
 typedef struct {
   char *heading;
   char *points; /* may be NULL, as may the rest */

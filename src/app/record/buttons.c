@@ -1,9 +1,9 @@
-#include "app/record/choices.h"
+#include "app/record/buttons.h"
 
 #include "draw/callout.h"
 
 GtkWidget *
-st_choice_new(const char *label, const char *action, GVariant *target)
+st_action_button_new(const char *label, const char *action, GVariant *target)
 {
   GtkWidget *button = gtk_button_new_with_label(label);
   GtkLabel *text = GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button)));
@@ -15,19 +15,19 @@ st_choice_new(const char *label, const char *action, GVariant *target)
 }
 
 void
-st_choice_box_add(GtkFlowBox *choices, GtkWidget *button)
+st_button_flow_add(GtkFlowBox *flow, GtkWidget *button)
 {
-  gtk_flow_box_append(choices, button);
+  gtk_flow_box_append(flow, button);
   gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
-  gtk_widget_set_visible(GTK_WIDGET(choices), TRUE);
+  gtk_widget_set_visible(GTK_WIDGET(flow), TRUE);
 }
 
 void
-st_choice_box_clear(GtkFlowBox *choices)
+st_button_flow_clear(GtkFlowBox *flow)
 {
-  for (GtkFlowBoxChild *child; (child = gtk_flow_box_get_child_at_index(choices, 0));)
-    gtk_flow_box_remove(choices, GTK_WIDGET(child));
-  gtk_widget_set_visible(GTK_WIDGET(choices), FALSE);
+  for (GtkFlowBoxChild *child; (child = gtk_flow_box_get_child_at_index(flow, 0));)
+    gtk_flow_box_remove(flow, GTK_WIDGET(child));
+  gtk_widget_set_visible(GTK_WIDGET(flow), FALSE);
 }
 
 static void

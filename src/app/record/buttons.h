@@ -3,13 +3,14 @@
 
 #include <gtk/gtk.h>
 
-/* Takes the floating `target`. */
-GtkWidget *st_choice_new(const char *label, const char *action, GVariant *target);
+/* Its label is shortened to fit. Takes the floating `target`. */
+GtkWidget *st_action_button_new(const char *label, const char *action, GVariant *target);
 /* Adds it to a flow box, where the button takes the focus and its cell does not. */
-void st_choice_box_add(GtkFlowBox *choices, GtkWidget *button);
+void st_button_flow_add(GtkFlowBox *flow, GtkWidget *button);
 /* Empties a flow box, and hides it until something is added. */
-void st_choice_box_clear(GtkFlowBox *choices);
+void st_button_flow_clear(GtkFlowBox *flow);
 
 /* A picture of a die. Face 0 is an empty place for one. */
 GtkWidget *st_die_picture_new(int face, int size);
+/* It activates the action with its face. */
 GtkWidget *st_die_button_new(int face, const char *name, const char *action);
