@@ -1,12 +1,13 @@
 """Real ground through the window's preview."""
 
 import json
+import os
 import shutil
 import xml.etree.ElementTree as ET
 
 import hamlet
 import tap
-from desktop import EXAMPLES, WindowTest
+from desktop import EXAMPLES, WindowTest, run
 
 DIALOG = "Import Ground"
 
@@ -80,6 +81,24 @@ class Ground(WindowTest):
         app.wait(lambda: fields() == 3, "the field to go")
         self.assertNotIn("latitude", path.read_text())
         app.quit()
+
+    def test_ground_fits_a_map_whose_size_and_bearing_are_not_whole(self):
+        path, source, same = (self.folder / name for name in ("a.xml", "hamlet.osm", "b.xml"))
+        source.write_text(hamlet.osm())
+        place = f'angle="12.4" latitude="{hamlet.LATITUDE}" longitude="{hamlet.LONGITUDE}"'
+        table = f'<map width="1500.4" height="1500.4" {place}/>'
+        path.write_text(f'<scenario version="1" title="Askew">{table}</scenario>')
+        run(os.environ["SANDTABLE_CLI"], "import", source, "--into", path, "-o", same)
+        app = self.start("Askew", path)
+        app.open(source, "import")
+        app.enter(DIALOG)
+        app.choose("Add to", 1)
+        app.wait_for_text("Bearing", "12")
+        app.keys("alt+i")
+        app.leave("Askew")
+        app.keys("ctrl+s")
+        app.wait(lambda: "<area" in path.read_text(), "the ground to be saved")
+        self.assertEqual(path.read_text(), same.read_text())
 
 
 if __name__ == "__main__":

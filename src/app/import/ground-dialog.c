@@ -138,14 +138,22 @@ on_frame_moved(StGroundDialog *self)
   cut_again(self);
 }
 
+/* A field that the target map fixes shows that map's value rounded, so it is never read back. */
+static double
+typed_or(GtkSpinButton *field, double fixed)
+{
+  return gtk_widget_get_sensitive(GTK_WIDGET(field)) ? gtk_spin_button_get_value(field) : fixed;
+}
+
 static void
 on_field_changed(StGroundDialog *self)
 {
-  if (self->showing || !self->cutter)
+  if (self->showing || !self->cutter || !gtk_widget_get_sensitive(GTK_WIDGET(self->centre)))
     return;
 
-  StFrame frame = {.width = gtk_spin_button_get_value(self->width),
-                   .depth = gtk_spin_button_get_value(self->depth),
+  StFrame was = st_frame_picker_get_frame(self->picker);
+  StFrame frame = {.width = typed_or(self->width, was.width),
+                   .depth = typed_or(self->depth, was.depth),
                    .angle = gtk_spin_button_get_value(self->angle)};
   gboolean good = st_place_parse(gtk_editable_get_text(self->centre), &frame.centre);
   const char *advice = good ? NULL : _("Type a latitude and a longitude, such as 50.3675,-5.0545");
