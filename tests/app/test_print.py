@@ -55,6 +55,15 @@ class Printing(WindowTest):
         self.choose(app, "s", 5)
         app.see("Preview of page 1 of 2")
 
+    def test_source_text_that_was_just_typed_counts(self):
+        app = self.start("The Mill", MILL)
+        app.keys("ctrl+u")
+        app.wait_for_text("Source Text", "</scenario>")
+        app.keys("ctrl+End", "Left", "Home")
+        app.type('<side id="fr"><unit id="x" type="dragon"/></side>')
+        app.keys("ctrl+p")
+        app.enter("Mend the Errors First")
+
 
 if __name__ == "__main__":
     tap.main()

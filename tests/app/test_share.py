@@ -72,6 +72,17 @@ class Share(WindowTest):
             self.from_command("b.xml", "format", GAME, "--side", "de"),
         )
 
+    def test_a_report_is_on_the_paper_last_chosen(self):
+        app = self.start("The Mill", GAME)
+        app.keys("ctrl+p")
+        app.enter("Sheets for the Table")
+        app.keys("alt+a")
+        app.pick(2)
+        app.keys("Escape")
+        app.leave("The Mill")
+        self.export(app, "a.pdf")
+        self.assertIn("A3", run("pdfinfo", self.folder / "a.pdf"))
+
     def test_a_scenario_gives_a_players_copy(self):
         scenario = EXAMPLES / "mill.scenario.xml"
         app = self.start("The Mill", scenario)

@@ -10,6 +10,7 @@
 #include "app/shell/settings.h"
 #include "app/shell/toast.h"
 #include "app/shell/widgets.h"
+#include "app/source/source-pane.h"
 
 #include <glib/gi18n.h>
 
@@ -237,6 +238,8 @@ list_readers(StPrintDialog *self, const StDocument *document)
 void
 st_print_dialog_show(StPage *page)
 {
+  st_source_flush(page);
+
   const StDocument *shown = st_page_get_shown(page);
 
   if (st_problems_count(st_page_get_problems(page), ST_ERROR) > 0) {

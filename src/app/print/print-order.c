@@ -3,8 +3,6 @@
 #include "io/safe-write.h"
 #include "model/view.h"
 
-#include <glib/gi18n.h>
-
 struct StPrintSource {
   StDocument *document;
 };

@@ -3,6 +3,7 @@
 #include "app/share/share-job.h"
 #include "app/shell/dialog-class.h"
 #include "app/shell/dialogs.h"
+#include "app/shell/settings.h"
 #include "app/shell/widgets.h"
 #include "app/source/source-pane.h"
 
@@ -121,6 +122,8 @@ on_export(StShareDialog *self)
       .format = gtk_drop_down_get_selected(self->format),
   };
 
+  if (handout.kind == ST_HANDOUT_REPORT)
+    st_settings_set_paper(handout.paper);
   gtk_window_destroy(GTK_WINDOW(self));
   st_share_handout(page, handout);
 }
@@ -147,8 +150,7 @@ st_share_dialog_show(StPage *page)
 {
   gboolean game = st_page_get_document(page)->game != NULL;
 
-  if (!game)
-    st_source_flush(page);
+  st_source_flush(page);
   if (!can_share(page))
     return;
 
@@ -157,7 +159,7 @@ st_share_dialog_show(StPage *page)
 
   gtk_drop_down_set_selected(self->kind, game ? ST_HANDOUT_REPORT : ST_HANDOUT_COPY);
   gtk_widget_set_sensitive(GTK_WIDGET(self->kind), game);
-  gtk_drop_down_set_selected(self->paper, st_paper_of_locale());
+  gtk_drop_down_set_selected(self->paper, st_settings_get_paper());
   st_drop_down_make_narrow(self->reader);
   self->page = g_object_ref(page);
   list_turns(self);
