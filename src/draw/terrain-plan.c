@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/scribbles.h"
 #include "base/sorting.h"
+#include "base/spatial-index.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,6 @@
  * It copies what it needs and never changes, so threads may share it while the map is edited. */
 #pragma once
 
-#include "base/spatial-index.h"
 #include "draw/raster.h"
 #include "model/ruleset.h"
 #include "model/scenario.h"

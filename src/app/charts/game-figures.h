@@ -8,6 +8,7 @@
 #define ST_TYPE_GAME_FIGURES (st_game_figures_get_type())
 G_DECLARE_FINAL_TYPE(StGameFigures, st_game_figures, ST, GAME_FIGURES, GObject)
 
+/* Adds a reference to the session. */
 StGameFigures *st_game_figures_new(StGameSession *session);
 StGameSession *st_game_figures_get_session(StGameFigures *self);
 

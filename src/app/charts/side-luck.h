@@ -8,6 +8,7 @@
 #define ST_TYPE_SIDE_LUCK (st_side_luck_get_type())
 G_DECLARE_FINAL_TYPE(StSideLuck, st_side_luck, ST, SIDE_LUCK, GtkBox)
 
+/* It keeps the figures alive. */
 GtkWidget *st_side_luck_new(StGameFigures *figures, guint side);
 /* As st_game_chart_view_show(). */
 void st_side_luck_show(GtkWidget *widget, const StStatistics *statistics, guint step,

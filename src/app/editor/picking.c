@@ -1,5 +1,7 @@
 #include "app/editor/picking.h"
 
+#include "base/spatial-index.h"
+
 #include "app/editor/tool.h"
 #include "draw/map-marks.h"
 #include "draw/terrain-plan.h"

@@ -22,7 +22,8 @@ typedef struct {
   GArray *friends; /* of StDanger, the greatest first */
 } StFirePlan;
 
-/* Borrows all three. The rules must have artillery and no errors; the scenario may have errors. */
+/* Borrows its pointers. The rules must have artillery and no errors; the scenario may have errors.
+ */
 StFirePlan *st_fire_plan_new(const StDocument *document, const StGround *ground,
                              const StCounter *spotter, StPoint aim);
 void st_fire_plan_free(StFirePlan *plan);

@@ -1,5 +1,7 @@
 #include "app/measure/shading.h"
 
+#include "draw/lettering.h"
+
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -86,9 +88,7 @@ paint_lattice(const StPen *pen, const StLattice *lattice, Wash (*wash_of)(double
   cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
   cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
   for (guint i = 0; i < counters->placed->len; i++)
-    st_pen_box(pen,
-               st_counter_layout_box(counters, g_array_index(counters->placed, StPlaced, i).centre),
-               0);
+    st_pen_box(pen, st_counter_layout_box(counters, st_counter_layout_get(counters, i)->centre), 0);
   cairo_fill(cr);
 
   cairo_pop_group_to_source(cr);

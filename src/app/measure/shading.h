@@ -2,7 +2,8 @@
 #pragma once
 
 #include "analysis/lattice.h"
-#include "draw/counters.h"
+#include "draw/counter-layout.h"
+#include "draw/pen.h"
 
 /* Lights the cells that are 1 and dims those that are 0. NAN leaves a cell alone. */
 void st_paint_seen(const StPen *pen, const StLattice *seen, const StCounterLayout *counters);
