@@ -48,6 +48,7 @@ sources = files(
   'import/ground-cutter.c',
   'import/ground-dialog.c',
   'import/ground-files.c',
+  'import/import-failure.c',
   'import/importing.c',
   'lab/fall-map.c',
   'lab/figure-row.c',

@@ -1,6 +1,7 @@
 """An order of battle into and out of the real window."""
 
 import csv
+import gzip
 import shutil
 import xml.etree.ElementTree as ET
 
@@ -68,6 +69,22 @@ class Spreadsheets(WindowTest):
         root = ET.parse(path).getroot()
         self.assertEqual(root.get("rules"), "morschauser")
         self.assertEqual(root.find("side/unit").get("type"), "battery")
+
+    def test_reading_can_be_cancelled(self):
+        slow, quick = self.folder / "slow.csv.gz", self.folder / "quick.csv"
+        # Ten million empty gzip members take seconds to read.
+        with slow.open("wb") as file:
+            file.write(gzip.compress(b"name,type\n" + b"Alpha,rifle\n" * 6000))
+            file.writelines([gzip.compress(b"") * 100_000] * 100)
+        quick.write_text("name,type\nAlpha,rifle\n")
+        app = self.start("Sandtable")
+        app.open(slow, "import")
+        app.enter("Importing")
+        app.keys("Escape")
+        app.leave("Sandtable")
+        app.open(quick, "import")
+        app.enter(DIALOG)
+        app.see("quick.csv")
 
 
 if __name__ == "__main__":

@@ -281,7 +281,6 @@ st_forces_dialog_class_init(StForcesDialogClass *class)
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, columns_page);
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, matches_page);
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, columns);
-
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, more_columns);
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, types);
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, sides);

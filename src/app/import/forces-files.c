@@ -1,9 +1,10 @@
 #include "app/import/forces-files.h"
 
 #include "app/import/forces-dialog.h"
-#include "app/shell/dialogs.h"
+#include "app/import/import-failure.h"
 #include "app/shell/exporting.h"
 #include "app/shell/job.h"
+#include "app/shell/saving.h"
 #include "app/source/source-pane.h"
 #include "import/forces/export.h"
 
@@ -32,20 +33,18 @@ read_sheet(gpointer data, StProgress *progress, GError **error)
   Reading *reading = data;
 
   reading->sheet = st_forces_sheet_open(reading->path, progress, reading->problems);
-  return reading->sheet || reading->problems->len > 0;
+  return st_progress_report(progress, 1, error);
 }
 
 static void
 show_sheet(GtkWidget *window, gpointer data)
 {
   Reading *reading = data;
-  g_autofree char *name = g_filename_display_basename(reading->path);
-  g_autofree char *heading = g_strdup_printf(_("Could Not Import “%s”"), name);
 
   if (reading->sheet)
     st_forces_dialog_show(ST_WINDOW(window), g_steal_pointer(&reading->sheet));
   else
-    st_show_error(window, heading, NULL, reading->problems);
+    st_show_import_failure(window, reading->path, reading->problems);
 }
 
 void
@@ -70,11 +69,8 @@ st_export_forces(StPage *page)
 {
   st_source_flush(page);
 
-  const StDocument *shown = st_page_get_shown(page);
-  StId side = st_document_view(shown);
-  g_autofree char *name =
-      g_strconcat(st_document_title(shown), side ? "-" : "", side ? side : "", ".csv", NULL);
+  g_autofree char *name = st_dup_file_name(st_page_get_document(page),
+                                           st_document_view(st_page_get_shown(page)), ".csv");
 
-  st_export(page, g_strdelimit(name, "/\n", '-'),
-            &(StExport){_("Export Order of Battle"), TRUE, make_sheet, NULL, 0});
+  st_export(page, name, &(StExport){_("Export Order of Battle"), TRUE, make_sheet, NULL, 0});
 }

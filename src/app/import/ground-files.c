@@ -1,7 +1,7 @@
 #include "app/import/ground-files.h"
 
 #include "app/import/ground-dialog.h"
-#include "app/shell/dialogs.h"
+#include "app/import/import-failure.h"
 #include "app/shell/job.h"
 #include "import/ground/into-scenario.h"
 #include "import/ground/readers.h"
@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 static void
-free_reading(gpointer data)
+free_ground_file(gpointer data)
 {
   StGroundFile *file = data;
 
@@ -44,13 +44,11 @@ static void
 show_ground(GtkWidget *window, gpointer data)
 {
   StGroundFile *file = data;
-  g_autofree char *name = g_filename_display_basename(file->path);
-  g_autofree char *heading = g_strdup_printf(_("Could Not Import “%s”"), name);
 
   if (file->overview)
     st_ground_dialog_show(ST_WINDOW(window), file);
   else
-    st_show_error(window, heading, NULL, file->problems);
+    st_show_import_failure(window, file->path, file->problems);
 }
 
 void
@@ -60,5 +58,5 @@ st_import_ground_file(StWindow *window, const char *path)
 
   st_job_start(GTK_WIDGET(window),
                &(StJob){_("Reading the Map"), _("Could Not Import"), read_ground, show_ground,
-                        g_memdup2(&file, sizeof file), free_reading});
+                        g_memdup2(&file, sizeof file), free_ground_file});
 }

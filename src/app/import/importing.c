@@ -2,6 +2,7 @@
 
 #include "app/import/forces-files.h"
 #include "app/import/ground-files.h"
+#include "app/import/import-failure.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/job.h"
 #include "app/shell/opening.h"
@@ -32,7 +33,7 @@ sniff(gpointer data, StProgress *progress, GError **error)
   Sniffing *sniffing = data;
 
   sniffing->kind = st_file_kind_of(sniffing->path, sniffing->problems);
-  return TRUE;
+  return st_progress_report(progress, 1, error);
 }
 
 static void
@@ -40,8 +41,6 @@ dispatch(GtkWidget *parent, gpointer data)
 {
   const Sniffing *sniffing = data;
   StWindow *window = ST_WINDOW(parent);
-  g_autofree char *name = g_filename_display_basename(sniffing->path);
-  g_autofree char *heading = g_strdup_printf(_("Could Not Import “%s”"), name);
 
   switch (sniffing->kind) {
   case ST_FILE_OSM:
@@ -56,7 +55,7 @@ dispatch(GtkWidget *parent, gpointer data)
                                st_problems_count(sniffing->problems, ST_FAILURE) > 0))
       st_open_file(window, sniffing->path);
     else
-      st_show_error(parent, heading, NULL, sniffing->problems);
+      st_show_import_failure(parent, sniffing->path, sniffing->problems);
   }
 }
 
