@@ -43,6 +43,7 @@ def sweep(points):
 with tempfile.TemporaryDirectory() as scratch:
     game = Path(scratch) / "long.game.xml"
     run(sys.argv[1], game)
+    game.write_text(game.read_text().replace("<game ", '<game entry="notes" ', 1))
     app = Sandtable(Path(scratch), game, debug="Stopwatch Sandtable")
     try:
         app.see("Step 0 of 100000")

@@ -6,7 +6,7 @@ enum {
   N_TURNS = 12000
 };
 
-/* Nobody dies, so the fighting goes on to the last step. */
+/* Nobody dies or runs, so the fighting goes on to the last step. */
 static const char endless_rules[] =
     "<rules version='1' extends='suppression'>"
     "<unit-type id='rifle' melee-power='0'/>"
@@ -20,6 +20,7 @@ static const char endless_rules[] =
     "<unit-type id='sniper' melee-power='0'/>"
     "<unit-type id='tank' melee-power='0'/>"
     "<unit-type id='scout-car' melee-power='0'/>"
+    "<suppression rout-factor='999'/>"
     "<sniper-result roll='1' single='routed'/><effect-table suppression-per-figure='999'>"
     "<row roll='2' cells='1 2 3 4 5 6 7 8 9'/><row roll='3' cells='1 2 3 4 5 6 7 8 9'/>"
     "<row roll='4' cells='- 1 2 3 4 5 6 7 8'/><row roll='5' cells='- - 1 2 3 4 5 6 7'/>"

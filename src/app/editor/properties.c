@@ -4,6 +4,7 @@
 #include "app/editor/terms-form.h"
 #include "app/forces/force-properties.h"
 #include "app/shell/dialogs.h"
+#include "app/shell/labels.h"
 #include "io/file-paths.h"
 #include "io/rules-file.h"
 #include "io/trust.h"
@@ -119,8 +120,16 @@ fill_scenario(StForm *form, StScenario *scenario)
 static const char *
 fill_objective(StForm *form, StNode *objective)
 {
+  const StDocument *document = st_form_document(form);
+  g_autofree char *scoring = g_strdup_printf(
+      _("Holding it at the end scores its value × %d."),
+      st_scenario_scoring(document->scenario, document->rules->victory).per_objective_value);
+  GtkWidget *note = st_wrapped_label_new(scoring);
+
+  gtk_widget_add_css_class(note, "dim-label");
   st_form_add_text(form, objective, "name", _("Name"));
   st_form_add_int(form, objective, "value", _("Value"), NULL);
+  st_form_add_wide(form, note);
   st_form_add_length(form, objective, "radius", _("Radius"), ST_UNIT_METRE, NAN);
   st_form_add_place(form, objective);
   return _("Objective");
