@@ -70,6 +70,12 @@ st_rect_grow(StRect r, double by)
   return (StRect){r.x0 - by, r.y0 - by, r.x1 + by, r.y1 + by};
 }
 
+static inline StRect
+st_rect_around(StPoint centre, double reach)
+{
+  return st_rect_grow(st_rect_spanning(centre, centre), reach);
+}
+
 /* To 0.01 m, the precision that the rules work at. */
 StPoint st_point_round(StPoint p);
 StPoint st_point_at_bearing(StPoint from, int degrees, double distance);

@@ -119,7 +119,7 @@ st_counter_layout_keep_within(StCounterLayout *layout, StRect bounds)
 StRect
 st_counter_layout_box(const StCounterLayout *layout, StPoint centre)
 {
-  return st_rect_grow(st_rect_spanning(centre, centre), layout->size / 2);
+  return st_rect_around(centre, layout->size / 2);
 }
 
 StPoint
@@ -143,14 +143,20 @@ st_counter_layout_pick(const StCounterLayout *layout, StPoint at)
   return NULL;
 }
 
+StRect
+st_counter_layout_room(const StCounterLayout *layout, StPoint centre)
+{
+  return st_rect_grow(st_counter_layout_box(layout, centre), layout->size * 0.08);
+}
+
 static void
 reserve(const StCounterLayout *layout, const GArray *counters, StLabelSpace *space)
 {
   for (guint i = 0; i < counters->len; i++) {
-    StRect box = st_counter_layout_box(layout, g_array_index(counters, StPlaced, i).centre);
+    StRect box = st_counter_layout_room(layout, g_array_index(counters, StPlaced, i).centre);
 
     if (st_rect_overlaps(box, space->within))
-      st_label_space_take(space, st_rect_grow(box, layout->size * 0.08));
+      st_label_space_take_counter(space, box);
   }
 }
 

@@ -3,19 +3,45 @@
 StLabelSpace
 st_label_space_new(StRect within)
 {
-  return (StLabelSpace){within, g_array_new(FALSE, FALSE, sizeof(StRect))};
+  return (StLabelSpace){within, g_array_new(FALSE, FALSE, sizeof(StRect)),
+                        g_array_new(FALSE, FALSE, sizeof(StRect))};
 }
 
 void
 st_label_space_clear(StLabelSpace *space)
 {
   g_clear_pointer(&space->taken, g_array_unref);
+  g_clear_pointer(&space->counters, g_array_unref);
 }
 
 void
 st_label_space_take(StLabelSpace *space, StRect box)
 {
   g_array_append_val(space->taken, box);
+}
+
+void
+st_label_space_take_counter(StLabelSpace *space, StRect box)
+{
+  st_label_space_take(space, box);
+  g_array_append_val(space->counters, box);
+}
+
+/* Whether a label at `at` would be read as another counter's. A stack counts as one. */
+static gboolean
+misleads(const StLabelSpace *space, StRect anchor, StPoint at)
+{
+  double own = st_distance(at, st_rect_centre(anchor));
+  gboolean is_counter = FALSE, nearer = FALSE;
+
+  for (guint i = 0; i < space->counters->len; i++) {
+    StRect box = g_array_index(space->counters, StRect, i);
+
+    is_counter |= box.x0 == anchor.x0 && box.y0 == anchor.y0 && box.x1 == anchor.x1;
+    nearer |= !st_rect_contains(anchor, st_rect_centre(box)) &&
+              st_distance(at, st_rect_centre(box)) < own;
+  }
+  return is_counter && nearer;
 }
 
 static double
@@ -57,7 +83,7 @@ st_label_space_place(StLabelSpace *space, StRect anchor, StPoint size, int rings
     StRect candidate = {x, y, x + size.x, y + size.y};
     double crowd = crowding(space, candidate);
 
-    if (crowd < least) {
+    if (crowd < least && (insist || !misleads(space, anchor, st_rect_centre(candidate)))) {
       least = crowd;
       *box = candidate;
     }

@@ -5,12 +5,15 @@
 
 typedef struct {
   StRect within;
-  GArray *taken; /* of StRect */
+  GArray *taken;    /* of StRect */
+  GArray *counters; /* those of them that are counters */
 } StLabelSpace;
 
 StLabelSpace st_label_space_new(StRect within);
 void st_label_space_clear(StLabelSpace *space);
 void st_label_space_take(StLabelSpace *space, StRect box);
+/* A label with this same box as its anchor will not stand nearer to another counter. */
+void st_label_space_take_counter(StLabelSpace *space, StRect box);
 /* Takes a free box of `size` beside `anchor`, looking up to `rings` boxes away. If there is none,
  * it takes the least crowded when `insist` is set, and otherwise returns FALSE. */
 gboolean st_label_space_place(StLabelSpace *space, StRect anchor, StPoint size, int rings,

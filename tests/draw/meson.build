@@ -1,6 +1,7 @@
 programs = [
   'chart',
   'fine-brush',
+  'label-space',
   'lettering',
   'motion',
   'terrain',
