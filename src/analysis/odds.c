@@ -209,8 +209,7 @@ st_odds_dup_outcome_label(const StQuestion *question, int outcome)
   if (question->kind == ST_ODDS_FIRE)
     return g_strdup(st_status_name((StStatus)outcome));
   if (question->kind == ST_ODDS_RALLY)
-    return g_strdup_printf("%s %d", st_status_name((StStatus)(outcome / PER_STATUS)),
-                           outcome % PER_STATUS);
+    return st_status_dup_text((StStatus)(outcome / PER_STATUS), outcome % PER_STATUS);
   if (question->kind == ST_ODDS_SNIPER)
     return g_strdup(outcome ? C_("by a sniper", "spared") : C_("by a sniper", "chosen"));
   return st_odds_dup_outcome_name(question, outcome);

@@ -114,13 +114,12 @@ StLattice
 st_shell_fall_dup_lattice(const StShellFall *fall, guint most_cells)
 {
   double reach = area_reach(fall);
-  StLattice lattice = st_lattice_new(
-      st_rect_grow(st_rect_spanning(fall->aim, fall->aim), fall->greatest_error + reach),
-      most_cells, 0);
+  StLattice lattice =
+      st_lattice_new(st_rect_around(fall->aim, fall->greatest_error + reach), most_cells, 0);
 
   for (guint i = 0; i < fall->impacts->len; i++) {
     const Impact *impact = &g_array_index(fall->impacts, Impact, i);
-    StRect box = st_rect_grow(st_rect_spanning(impact->at, impact->at), reach);
+    StRect box = st_rect_around(impact->at, reach);
     guint left = st_lattice_column(&lattice, box.x0), right = st_lattice_column(&lattice, box.x1);
 
     for (guint row = st_lattice_row(&lattice, box.y0); row <= st_lattice_row(&lattice, box.y1);

@@ -14,7 +14,7 @@ paint_die(const StPen *pen, StPoint centre, int face)
   /* A bit for each of the nine places, row by row. */
   static const guint pips[] = {0, 0020, 0104, 0124, 0505, 0525, 0555};
 
-  st_pen_box(pen, st_rect_grow(st_rect_spanning(centre, centre), DIE / 2.0), 2.5);
+  st_pen_box(pen, st_rect_around(centre, DIE / 2.0), 2.5);
   st_pen_fill_and_stroke(pen, ST_WHITE, ST_INK, 0.9);
   for (int place = 0; place < 9; place++) {
     int column = place % 3 - 1, row = place / 3 - 1;

@@ -34,7 +34,7 @@ paint_marker(const StChartPen *pen, const StSeries *series, StPoint at)
   if (shape == 0)
     st_pen_circle(p, at, series->expected ? 1.9 : 2.5);
   else if (shape == 1)
-    st_pen_box(p, st_rect_grow(st_rect_spanning(at, at), 2.1), 0.3);
+    st_pen_box(p, st_rect_around(at, 2.1), 0.3);
   else if (shape == 2)
     st_pen_star(p, at, 3, 3.4, 1.7);
   else

@@ -346,7 +346,7 @@ st_coverage_stroke(StCoverage *self, const StPathEdge *edges, guint n, const StL
 void
 st_coverage_disc(StCoverage *self, StPoint centre, double radius, StInk ink)
 {
-  Box box = box_within(st_rect_grow(st_rect_spanning(centre, centre), radius), self->clip);
+  Box box = box_within(st_rect_around(centre, radius), self->clip);
   float reach = (float)radius + 0.5F, covered[BLOCK];
 
   for (int y = box.y0; y < box.y1; y++) {

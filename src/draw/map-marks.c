@@ -54,7 +54,7 @@ star_of(const StObjective *objective)
 static StRect
 ring_of(const StObjective *objective)
 {
-  return st_rect_grow(st_rect_spanning(objective->at, objective->at), objective->radius);
+  return st_rect_around(objective->at, objective->radius);
 }
 
 static void
@@ -63,7 +63,7 @@ reserve_stars(const StScenario *scenario, double point, StLabelSpace *space)
   ST_EACH(const StObjective, objective, scenario, st_objective_element) {
     StPoint star = star_of(objective);
 
-    st_label_space_take(space, st_rect_grow(st_rect_spanning(star, star), 7 * point));
+    st_label_space_take(space, st_rect_around(star, 7 * point));
   }
 }
 

@@ -27,8 +27,7 @@ paint_crossed_swords(const StOverlay *overlay)
   if (!st_point_is_set(at))
     return;
   at.y -= overlay->layout->size * 0.5 + 12 * overlay->pen->point;
-  st_label_space_take(overlay->space,
-                      st_rect_grow(st_rect_spanning(at, at), 13 * overlay->pen->point));
+  st_label_space_take(overlay->space, st_rect_around(at, 13 * overlay->pen->point));
 
   StPen badge = st_pen_enter_points(overlay->pen, at);
 
@@ -50,17 +49,15 @@ paint_aim(const StOverlay *overlay)
   st_overlay_paint_arrow(overlay, shot->at, shot->impact, 5 * point, ST_INK, 0);
   st_pen_cross(overlay->pen, shot->at, 6 * point);
   st_pen_stroke_cased(overlay->pen, ST_INK, 2, 0);
-  st_label_space_take(overlay->space,
-                      st_rect_grow(st_rect_spanning(shot->at, shot->at), 8 * point));
-  st_label_space_take(overlay->space,
-                      st_rect_grow(st_rect_spanning(shot->impact, shot->impact), 10 * point));
+  st_label_space_take(overlay->space, st_rect_around(shot->at, 8 * point));
+  st_label_space_take(overlay->space, st_rect_around(shot->impact, 10 * point));
   st_overlay_paint_distance(overlay, shot->at, shot->impact, st_distance(shot->at, shot->impact),
                             ST_INK);
   /* Cards stand clear of the impact area. */
   st_label_space_take(
       overlay->space,
-      st_rect_grow(st_rect_spanning(shot->impact, shot->impact),
-                   fmin(st_impact_size(shot, overlay->replay->document).x / 2, 70 * point)));
+      st_rect_around(shot->impact,
+                     fmin(st_impact_size(shot, overlay->replay->document).x / 2, 70 * point)));
 }
 
 static char *
@@ -78,7 +75,7 @@ dup_result(const StOverlay *overlay, StId id, gboolean named)
   else if (unit->status == ST_FRESH)
     result = g_strdup_printf(_("suppression %d"), unit->suppression);
   else
-    result = g_strdup_printf("%s %d", st_status_name(unit->status), unit->suppression);
+    result = st_status_dup_text(unit->status, unit->suppression);
   return named ? g_strdup_printf(_("%s: %s"), name, result) : g_steal_pointer(&result);
 }
 

@@ -49,18 +49,16 @@ st_overlay_paint_distance(const StOverlay *overlay, StPoint from, StPoint to, do
   for (int i = 1; i < pieces; i++) {
     StPoint at = st_point_between(from, to, (double)i / pieces);
 
-    st_label_space_take(overlay->space, st_rect_grow(st_rect_spanning(at, at), 3 * point));
+    st_label_space_take(overlay->space, st_rect_around(at, 3 * point));
   }
-  st_pen_label(overlay->pen, overlay->space,
-               st_rect_grow(st_rect_spanning(middle, middle), 4 * point), text,
+  st_pen_label(overlay->pen, overlay->space, st_rect_around(middle, 4 * point), text,
                &(StFont){11.5, colour, .bold = TRUE, .halo = TRUE});
 }
 
 static StRect
 including(StRect bounds, StPoint p, double radius)
 {
-  return st_point_is_set(p) ? st_rect_union(bounds, st_rect_grow(st_rect_spanning(p, p), radius))
-                            : bounds;
+  return st_point_is_set(p) ? st_rect_union(bounds, st_rect_around(p, radius)) : bounds;
 }
 
 StRect

@@ -15,6 +15,13 @@ st_status_name(StStatus status)
 }
 
 char *
+st_status_dup_text(StStatus status, int suppression)
+{
+  /* Translators: a status and a number of suppression points, as in “pinned 6”. */
+  return g_strdup_printf(C_("status", "%s %d"), st_status_name(status), suppression);
+}
+
+char *
 st_counter_dup_name(const StPosition *position, const StCounter *counter)
 {
   if (!counter)

@@ -13,6 +13,8 @@ char *st_counter_dup_summary(const StPosition *position, const StCounter *counte
 /* "Rifle squad, quality 4 + Machine gun" */
 char *st_unit_dup_description(const StUnit *unit, const StRuleset *rules);
 const char *st_status_name(StStatus status);
+/* "pinned 6" */
+char *st_status_dup_text(StStatus status, int suppression);
 /* When and where a unit that starts off the table comes on, in a player's words. */
 char *st_unit_dup_arrival(const StUnit *unit);
 /* What is under a hip, or what a flag has shown: "Rifle squad, Tank". */

@@ -213,7 +213,7 @@ is_unbounded(StFlood *flood)
 gboolean
 st_flood_reaches(StFlood *flood, StPoint centre, double radius)
 {
-  Cells cells = cells_of(flood, st_rect_grow(st_rect_spanning(centre, centre), radius));
+  Cells cells = cells_of(flood, st_rect_around(centre, radius));
   gboolean found = FALSE;
 
   for (int y = cells.y0; y <= cells.y1; y++) {

@@ -200,8 +200,7 @@ probe_at(const StGround *ground, StPoint at, double reach)
 {
   Probe probe = {.ground = ground, .at = at};
 
-  st_spatial_index_in_rect(ground->index, st_rect_grow(st_rect_spanning(at, at), reach), probe_part,
-                           &probe);
+  st_spatial_index_in_rect(ground->index, st_rect_around(at, reach), probe_part, &probe);
   return probe;
 }
 

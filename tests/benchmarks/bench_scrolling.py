@@ -46,6 +46,8 @@ with tempfile.TemporaryDirectory() as scratch:
     game.write_text(game.read_text().replace("<game ", '<game entry="notes" ', 1))
     app = Sandtable(Path(scratch), game, debug="Stopwatch Sandtable")
     try:
+        app.click("Steps", "page tab")
+        app.keys("Home")
         app.see("Step 0 of 100000")
         app.tiles_painted()
         x, y, width, height = app.box("Steps", "list")

@@ -44,8 +44,7 @@ move_cursor(StCanvas *self, StPoint wanted)
 void
 st_canvas_put_cursor(StCanvas *self, StPoint ground)
 {
-  st_canvas_reveal(self, st_rect_grow(st_rect_spanning(ground, ground),
-                                      ST_LONG_STEP * st_canvas_get_pixel(self)));
+  st_canvas_reveal(self, st_rect_around(ground, ST_LONG_STEP * st_canvas_get_pixel(self)));
 
   StPoint origin = st_viewport_origin(&self->viewport);
 

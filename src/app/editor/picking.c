@@ -94,7 +94,7 @@ dup_near(StPicker *picker, StPoint at, double reach)
   enum {
     SEARCHES_WORTH_AN_INDEX = 4
   };
-  StRect range = st_rect_grow(st_rect_spanning(at, at), reach);
+  StRect range = st_rect_around(at, reach);
   GPtrArray *near = g_ptr_array_new();
 
   /* In a drag the map changes after each search, and one pass is quicker than a new index. */

@@ -90,7 +90,7 @@ paint_plan(const StToolState *state, const StPen *pen, const StFirePlan *plan)
   }
   st_pen_cross(pen, plan->aim, 7 * pen->point);
   st_pen_stroke_cased(pen, ST_INK, 2, 0);
-  st_label_space_take(&space, st_rect_grow(st_rect_spanning(plan->aim, plan->aim), 8 * pen->point));
+  st_label_space_take(&space, st_rect_around(plan->aim, 8 * pen->point));
   paint_friends(pen, &space, plan);
   if (chance > 0) {
     g_autofree char *reading = st_dup_chance_reading(chance);

@@ -56,8 +56,7 @@ void
 st_measure_paint_note(const StPen *pen, StLabelSpace *space, StPoint at, const char *text,
                       StColour accent)
 {
-  st_paint_callout(pen, space, st_rect_grow(st_rect_spanning(at, at), 6 * pen->point), (StInts){0},
-                   text, accent);
+  st_paint_callout(pen, space, st_rect_around(at, 6 * pen->point), (StInts){0}, text, accent);
 }
 
 void

@@ -162,7 +162,7 @@ add_glyph(const StPen *pen, StMarkKind mark, StPoint at, double r)
   else if (mark == ST_MARK_FINDING)
     st_pen_path(pen, (StPath){triangle, 3}, TRUE);
   else
-    st_pen_box(pen, st_rect_grow(st_rect_spanning(at, at), r * 0.75), 0);
+    st_pen_box(pen, st_rect_around(at, r * 0.75), 0);
 }
 
 static void

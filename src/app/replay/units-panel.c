@@ -61,8 +61,7 @@ fill_counter(gpointer data, guint number, StRowContent *content)
   else
     content->text = g_strdup_printf("%s\n%s", name, detail->str);
   if (counter->status != ST_ELIMINATED && (counter->status != ST_FRESH || counter->suppression > 0))
-    content->aside =
-        g_strdup_printf("%s %d", st_status_name(counter->status), counter->suppression);
+    content->aside = st_status_dup_text(counter->status, counter->suppression);
   content->stripe = st_side_colours(st_side_index(counter->side))->line;
   content->dim = counter->status == ST_ELIMINATED;
 }

@@ -8,7 +8,8 @@
 typedef struct {
   const char *title;   /* "Exporting" */
   const char *failure; /* the heading over the error, if `work` gives one */
-  /* Runs on the thread, so it may touch `data` and nothing that the window can change. */
+  /* Runs on the thread, so it may touch `data` and nothing that the window can change.
+   * FALSE comes with an error, which may be that of a cancelled `progress`. */
   gboolean (*work)(gpointer data, StProgress *progress, GError **error);
   /* Runs on the main thread, if the work succeeded and `parent` is still in a window. */
   void (*done)(GtkWidget *parent, gpointer data);

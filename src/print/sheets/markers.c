@@ -33,7 +33,7 @@ paint_name(const StPen *pen, const char *name)
 static void
 paint_pinned(const StPen *pen, const StSheet *sheet, const StCutoutFace *face)
 {
-  st_pen_box(pen, st_rect_grow(st_rect_spanning(emblem, emblem), 12), 1.5);
+  st_pen_box(pen, st_rect_around(emblem, 12), 1.5);
   st_pen_fill_and_stroke(pen, st_pen_wash(pen, 0xF5B82E), ST_INK, 2);
   paint_name(pen, _("Pinned"));
 }

@@ -79,8 +79,7 @@ paint_track(const StPen *pen, const StSheet *sheet, const Track *track, StRect l
   for (int i = 0; i < count; i++) {
     StPoint centre = {line.x0 + LABEL + (i + 0.5) * pitch, middle};
 
-    paint_box(pen, sheet, track, st_rect_grow(st_rect_spanning(centre, centre), pitch / 2 - 0.9),
-              i + 1);
+    paint_box(pen, sheet, track, st_rect_around(centre, pitch / 2 - 0.9), i + 1);
   }
 }
 

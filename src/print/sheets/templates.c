@@ -170,7 +170,7 @@ paint_hex_directions(const StPen *pen, const StSheet *sheet, StPoint centre, dou
   for (int face = 1; face <= 6; face++) {
     StPoint at = st_point_at_bearing(centre, (face - 1) * 60, radius * 0.6);
 
-    st_pen_box(pen, st_rect_grow(st_rect_spanning(at, at), 7.5), 2.5);
+    st_pen_box(pen, st_rect_around(at, 7.5), 2.5);
     st_pen_fill_and_stroke(pen, 0xFFFFFF, ST_FIRE, 1);
     st_pen_text(pen, at, st_sheet_number(sheet, face), &(StFont){10, ST_FIRE, .bold = TRUE});
   }
