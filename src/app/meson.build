@@ -126,6 +126,7 @@ sources = files(
   'share/share-dialog.c',
   'share/share-job.c',
   'shell/accessible-names.c',
+  'shell/application.c',
   'shell/autosave.c',
   'shell/column-layout.c',
   'shell/dialog-class.c',

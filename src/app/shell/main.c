@@ -2,6 +2,7 @@
 
 #include "app/import/importing.h"
 #include "app/shell/accessible-names.h"
+#include "app/shell/application.h"
 #include "app/shell/autosave.h"
 #include "app/shell/opening.h"
 #include "app/shell/popovers.h"
@@ -114,7 +115,7 @@ main(int argc, char **argv)
   st_translation_init();
   g_set_application_name("Sandtable");
 
-  g_autoptr(AdwApplication) application = adw_application_new(APP_ID, G_APPLICATION_HANDLES_OPEN);
+  g_autoptr(StApplication) application = st_application_new();
 
   g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[FILE…]"));
   g_application_add_main_option(G_APPLICATION(application), "version", 0, 0, G_OPTION_ARG_NONE,
