@@ -1,5 +1,6 @@
 #include "analysis/record/forecast.h"
 #include "analysis/record/new-game.h"
+#include "analysis/record/opponents.h"
 #include "analysis/record/recorder.h"
 #include "analysis/record/result.h"
 #include "analysis/record/verb-options.h"
@@ -15,16 +16,29 @@
 typedef struct {
   StDocument *game;
   StRecorder *recorder;
+  StOpponents *opponents;
 } Desk;
 
 static void
 clear_desk(Desk *desk)
 {
+  g_clear_pointer(&desk->opponents, st_opponents_free);
   st_recorder_free(desk->recorder);
   st_document_free(desk->game);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Desk, clear_desk)
+
+static void
+let_computer_choose(Desk *desk)
+{
+  if (!desk->opponents)
+    desk->opponents = st_opponents_new(desk->game, (StTempers){0}, 1);
+
+  g_autoptr(StStep) order = st_opponents_choose(desk->opponents, &desk->recorder->due);
+
+  st_recorder_take_computers_order(desk->recorder, order);
+}
 
 /* Gives the first step that was stored, or NULL. */
 static const StStep *
@@ -37,7 +51,7 @@ store(Desk *desk)
     StStep *step = st_recorder_take_step(desk->recorder, NOON);
 
     if (!step) {
-      st_recorder_let_computer(desk->recorder);
+      let_computer_choose(desk);
       continue;
     }
     first = first ? first : step;
@@ -50,7 +64,7 @@ store(Desk *desk)
 static Desk
 desk_at(StDocument *game, guint64 seed)
 {
-  Desk desk = {game, st_recorder_new(game, seed)};
+  Desk desk = {.game = game, .recorder = st_recorder_new(game, seed)};
 
   store(&desk);
   return desk;

@@ -104,7 +104,6 @@ drop_battle(StRecorder *recorder)
   drop_entry(recorder);
   st_agenda_clear(&recorder->agenda);
   g_clear_pointer(&recorder->as_known, st_known_battle_free);
-  g_clear_pointer(&recorder->opponents, st_opponents_free);
   g_clear_pointer(&recorder->battle, st_battle_free);
   g_ptr_array_set_size(recorder->steps, 0);
 }
@@ -260,13 +259,10 @@ st_recorder_take_step(StRecorder *recorder, gint64 now)
 }
 
 void
-st_recorder_let_computer(StRecorder *recorder)
+st_recorder_take_computers_order(StRecorder *recorder, const StStep *order)
 {
   g_return_if_fail(st_recorder_waits_for(recorder) == ST_WAIT_COMPUTER);
-  if (!recorder->opponents)
-    recorder->opponents = st_opponents_new(recorder->document, (StTempers){0}, next_seed(recorder));
 
-  g_autoptr(StStep) order = st_opponents_choose(recorder->opponents, &recorder->due);
   StSeededDice dice = st_seeded_dice(next_seed(recorder));
   StBattle exact = *recorder->battle;
 

@@ -6,7 +6,6 @@
 #include "analysis/known-battle.h"
 #include "analysis/record/agenda.h"
 #include "analysis/record/dice-prompt.h"
-#include "analysis/record/opponents.h"
 #include "analysis/record/orders.h"
 
 typedef enum {
@@ -44,7 +43,6 @@ typedef struct {
   GPtrArray *steps;
   StAgenda agenda;
   StKnownBattle *as_known;
-  StOpponents *opponents;
   StSeededDice seeds;
   gboolean held;
   StStep *ready, *refused;
@@ -69,8 +67,8 @@ void st_recorder_set_viewer(StRecorder *recorder, StId side);
 StWait st_recorder_waits_for(const StRecorder *recorder);
 /* The step that is ready, for the caller to store; or NULL. A live step gets `now` as its time. */
 StStep *st_recorder_take_step(StRecorder *recorder, gint64 now);
-/* Has the computer make one choice. */
-void st_recorder_let_computer(StRecorder *recorder);
+/* Rolls for the order that the computer chose. NULL, or one that the rules refuse, passes. */
+void st_recorder_take_computers_order(StRecorder *recorder, const StStep *order);
 /* How many steps to keep so that the last thing a player did is undone; G_MAXUINT if there is none.
  */
 guint st_recorder_find_take_back(const StRecorder *recorder);

@@ -1,5 +1,7 @@
 #include "app/record/computer.h"
 
+#include "analysis/record/opponents.h"
+
 struct StComputer {
   const StNode *last_copied; /* the true game's scenario or a step, since notes come and go */
   StDocument *copy;
@@ -91,19 +93,6 @@ st_computer_choose_async(StComputer *computer, const StDue *due, GAsyncReadyCall
   g_task_run_in_thread(task, think);
 }
 
-/* NULL if the rules refuse it. */
-static StStep *
-resolve(const StBattle *battle, const StStep *order)
-{
-  StSeededDice dice = st_seeded_dice(random_seed());
-  StBattle exact = *battle;
-
-  /* The computer measures exactly. */
-  if (st_step_kind(order) == ST_STEP_ARTILLERY)
-    exact.tolerance = 0;
-  return st_resolve(&exact, order, &dice.dice, NULL);
-}
-
 void
 st_computer_choose_finish(GAsyncResult *result, StRecorder *recorder)
 {
@@ -113,11 +102,5 @@ st_computer_choose_finish(GAsyncResult *result, StRecorder *recorder)
   if (st_recorder_waits_for(recorder) != ST_WAIT_COMPUTER || due->kind != choice->due.kind ||
       due->side->id != choice->due.side->id || due->active != choice->due.active)
     return;
-
-  StStep *step = choice->order ? resolve(recorder->battle, choice->order) : NULL;
-
-  if (step)
-    st_recorder_finish_with(recorder, step);
-  else
-    st_recorder_decline(recorder);
+  st_recorder_take_computers_order(recorder, choice->order);
 }
