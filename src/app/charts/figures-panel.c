@@ -20,6 +20,7 @@ typedef struct {
 struct _StFiguresPanel {
   AdwBin parent_instance;
   GtkStack *stack;
+  GtkSpinner *spinner;
   GtkLabel *summary, *footnote;
   GtkBox *items;
   const Subject *subject;
@@ -32,6 +33,8 @@ G_DEFINE_FINAL_TYPE(StFiguresPanel, st_figures_panel, ADW_TYPE_BIN)
 static void
 refresh(StFiguresPanel *self)
 {
+  /* It would ask for frames even out of sight. */
+  gtk_spinner_stop(self->spinner);
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
 
@@ -39,6 +42,7 @@ refresh(StFiguresPanel *self)
   const StReplay *replay = st_game_session_get_replay(st_game_figures_get_session(self->figures));
 
   if (!statistics) {
+    gtk_spinner_set_spinning(self->spinner, st_game_figures_are_possible(self->figures));
     gtk_stack_set_visible_child_name(
         self->stack, st_game_figures_are_possible(self->figures) ? "counting" : "faulty");
     return;
@@ -154,6 +158,7 @@ st_figures_panel_class_init(StFiguresPanelClass *class)
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/sandtable/Sandtable/figures-panel.ui");
   gtk_widget_class_bind_template_child(widget_class, StFiguresPanel, stack);
+  gtk_widget_class_bind_template_child(widget_class, StFiguresPanel, spinner);
   gtk_widget_class_bind_template_child(widget_class, StFiguresPanel, summary);
   gtk_widget_class_bind_template_child(widget_class, StFiguresPanel, footnote);
   gtk_widget_class_bind_template_child(widget_class, StFiguresPanel, items);
