@@ -3,6 +3,7 @@
 #include "app/editor/tool-button.h"
 #include "app/forces/force-actions.h"
 #include "app/forces/order-of-battle.h"
+#include "app/shell/column-layout.h"
 #include "app/shell/drag-source.h"
 #include "app/shell/widgets.h"
 #include "rules/hip-supply.h"
@@ -16,7 +17,7 @@ enum {
 
 struct _StForcesPanel {
   GtkBox parent_instance;
-  GtkWidget *no_sides, *with_sides, *hidden_tray, *numbers;
+  GtkWidget *no_sides, *with_sides, *tray, *hidden_tray, *numbers;
   GtkMenuButton *add;
   GtkDropDown *sides, *players;
   GtkGrid *unit_tray;
@@ -224,6 +225,7 @@ st_forces_panel_class_init(StForcesPanelClass *class)
   gtk_widget_class_bind_template_child(widget_class, StForcesPanel, with_sides);
   gtk_widget_class_bind_template_child(widget_class, StForcesPanel, sides);
   gtk_widget_class_bind_template_child(widget_class, StForcesPanel, players);
+  gtk_widget_class_bind_template_child(widget_class, StForcesPanel, tray);
   gtk_widget_class_bind_template_child(widget_class, StForcesPanel, hidden_tray);
   gtk_widget_class_bind_template_child(widget_class, StForcesPanel, unit_tray);
   gtk_widget_class_bind_template_child(widget_class, StForcesPanel, tree);
@@ -236,6 +238,7 @@ static void
 st_forces_panel_init(StForcesPanel *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  st_column_layout_attach(self->tray);
   st_drop_down_make_narrow(self->sides);
   st_drop_down_make_narrow(self->players);
 }

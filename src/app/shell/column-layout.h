@@ -4,5 +4,6 @@
 
 #include <gtk/gtk.h>
 
-/* The widget has one child, which can be as narrow as need be. */
+/* The widget has one child, which can be as narrow as need be. Where no width is offered, as in a
+ * scrolled window, it is as high as its child would be at its width-request. */
 void st_column_layout_attach(GtkWidget *bin);
