@@ -1,6 +1,6 @@
 #include "app/lab/lab-page.h"
 
-#include "app/lab/lab-files.h"
+#include "app/lab/lab-saving.h"
 #include "app/lab/odds-panel.h"
 #include "app/lab/playtest-panel.h"
 #include "app/lab/rules-form.h"

@@ -43,7 +43,8 @@ add_game(StPlaytestResults *self, const char *title, const StNotableGame *game)
 {
   g_autofree char *text = st_notable_game_dup_text(chosen_playtest(self), game);
   g_autofree char *subtitle = g_markup_escape_text(text, -1);
-  GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
+  g_autofree char *markup = g_markup_escape_text(title, -1);
+  GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", markup, "subtitle", subtitle,
                                 "activatable", TRUE, NULL);
 
   adw_action_row_add_suffix(ADW_ACTION_ROW(row),
@@ -59,9 +60,13 @@ show_details(StPlaytestResults *self)
 
   st_widget_remove_children(GTK_WIDGET(self->games));
   add_game(self, _("Watch a typical game"), &playtest->typical);
-  for (guint i = 0; i < playtest->n_sides; i++)
+  for (guint i = 0; i < playtest->n_sides; i++) {
+    g_autofree char *title = g_strdup_printf(_("Watch the most lopsided win for %s"),
+                                             st_node_name(playtest->sides[i].side));
+
     if (playtest->sides[i].wins > 0)
-      add_game(self, _("Watch a side’s most lopsided win"), &playtest->sides[i].most_lopsided);
+      add_game(self, title, &playtest->sides[i].most_lopsided);
+  }
   st_fill_playtest_table(self->figures, playtest);
   st_chart_view_set_chart(self->losses, st_playtest_losses_chart_new(playtest));
   st_fall_map_show(self->map, playtest);

@@ -81,7 +81,9 @@ update(StScenarioChooser *self)
 
     if (can_offer(open->pdata[i]) && (!document->game || open->pdata[i] == chosen_page(self))) {
       g_ptr_array_add(self->pages, open->pdata[i]);
-      g_ptr_array_add(names, g_strdup(st_document_title(document)));
+      g_ptr_array_add(names, document->game ? g_strdup_printf(_("Set-up of the game “%s”"),
+                                                              st_document_title(document))
+                                            : g_strdup(st_document_title(document)));
     }
   }
   for (guint i = 0; i < self->documents->len; i++) {

@@ -144,7 +144,9 @@ st_state_of_play(StRecording *recording)
     return (StStateOfPlay){.heading = g_strdup_printf(_("Looking Back at Step %u"), step),
                            .next = g_strdup(_("Back to the Game"))};
   if (st_recorder_waits_for(recorder) == ST_WAIT_NOTHING)
-    return (StStateOfPlay){.heading = g_strdup(_("The Game Is Over"))};
+    return (StStateOfPlay){
+        .heading = g_strdup(_("The Game Is Over")),
+        .prompt = _("Review it under Charts and Luck, or press Shift+Ctrl+R for a report.")};
   return describe_play(recorder);
 }
 

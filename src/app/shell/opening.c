@@ -1,8 +1,8 @@
 #include "app/shell/opening.h"
 
 #include "app/editor/editor-page.h"
-#include "app/lab/lab-files.h"
 #include "app/lab/lab-page.h"
+#include "app/lab/lab-saving.h"
 #include "app/record/record-panel.h"
 #include "app/replay/replay-page.h"
 #include "app/shell/dialogs.h"

@@ -4,7 +4,7 @@
 #include "app/help/help-topics.h"
 #include "app/import/forces-files.h"
 #include "app/import/importing.h"
-#include "app/lab/lab-files.h"
+#include "app/lab/lab-opening.h"
 #include "app/lab/lab-page.h"
 #include "app/print/print-dialog.h"
 #include "app/record/play-dialog.h"
