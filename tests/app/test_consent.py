@@ -54,6 +54,15 @@ class Consent(WindowTest):
         app.leave("The Mill")
         app.see("Step 0 of 0")
 
+    def test_typed_source_finds_rules_from_the_file_s_folder_and_no_farther(self):
+        (self.post / "near.xml").write_text('<rules version="1" extends="../../mine/house.xml"/>')
+        app = self.start("The Mill", self.mill(self.post / "a.xml", "suppression"))
+        app.keys("ctrl+u")
+        app.wait_for_text("Source Text", "</scenario>")
+        app.keys("ctrl+End", "Left", "Home")
+        app.type('<rules version="1" extends="near.xml"/>')
+        app.see("needs your consent")
+
     def test_a_scenario_saved_elsewhere_keeps_its_rules(self):
         app = self.start("The Mill", self.mill(self.mine / "a.xml", "house.xml"))
         app.act("win.save-as")

@@ -7,21 +7,22 @@
 #include <string.h>
 
 StSourceReading *
-st_source_reading_new_for_text(char *text)
+st_source_reading_new_for_text(char *text, const char *path)
 {
   StSourceReading *reading = g_new0(StSourceReading, 1);
 
   reading->text = text;
+  reading->path = g_intern_string(path);
   reading->problems = st_problems_new();
   return reading;
 }
 
 StSourceReading *
-st_source_reading_new_for_file(const StNode *file)
+st_source_reading_new_for_document(const StDocument *document)
 {
-  StSourceReading *reading = st_source_reading_new_for_text(NULL);
+  StSourceReading *reading = st_source_reading_new_for_text(NULL, document->path);
 
-  reading->unwritten = st_node_copy(file);
+  reading->unwritten = st_node_copy(document->file);
   return reading;
 }
 
@@ -36,10 +37,10 @@ st_source_reading_free(StSourceReading *reading)
 }
 
 static StDocument *
-parse(const char *text, StProblems *problems)
+parse(const char *text, const char *path, StProblems *problems)
 {
   g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-  StNode *file = st_read_bytes(bytes, &(StReadOptions){0}, problems);
+  StNode *file = st_read_bytes(bytes, &(StReadOptions){.name = path}, problems);
   g_autoptr(StDocument) parsed = file ? st_document_new(file, NULL) : NULL;
 
   if (!parsed)
@@ -61,5 +62,5 @@ st_source_reading_run(StSourceReading *reading)
     reading->text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     g_clear_pointer(&reading->unwritten, st_node_free);
   }
-  reading->parsed = parse(reading->text, reading->problems);
+  reading->parsed = parse(reading->text, reading->path, reading->problems);
 }

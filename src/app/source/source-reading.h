@@ -13,12 +13,13 @@ typedef struct {
 
   /*< private >*/
   StNode *unwritten;
+  const char *path; /* interned */
 } StSourceReading;
 
-/* Takes the text. */
-StSourceReading *st_source_reading_new_for_text(char *text);
-/* Copies the file node. Running it gives it its text. */
-StSourceReading *st_source_reading_new_for_file(const StNode *file);
+/* Takes the text. Files that it names are relative to `path`, which may be NULL. */
+StSourceReading *st_source_reading_new_for_text(char *text, const char *path);
+/* Copies the document's tree. Running it gives it its text. */
+StSourceReading *st_source_reading_new_for_document(const StDocument *document);
 void st_source_reading_free(StSourceReading *reading);
 
 /* Once. */

@@ -132,12 +132,13 @@ take_reading(StSourceText *self, const StSourceReading *reading)
 static StSourceReading *
 reading_new(StSourceText *self)
 {
+  const StDocument *document = st_session_get_document(self->session);
   const char *unparsed = st_session_get_unparsed(self->session);
 
   if (self->typed)
-    return st_source_reading_new_for_text(dup_text(self));
-  return unparsed ? st_source_reading_new_for_text(g_strdup(unparsed))
-                  : st_source_reading_new_for_file(st_session_get_document(self->session)->file);
+    return st_source_reading_new_for_text(dup_text(self), document->path);
+  return unparsed ? st_source_reading_new_for_text(g_strdup(unparsed), document->path)
+                  : st_source_reading_new_for_document(document);
 }
 
 static void
