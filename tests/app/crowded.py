@@ -1,6 +1,5 @@
-"""A map that keeps the program busy, and which of its threads do the work."""
+"""A map that keeps the program busy, and how to wait for it."""
 
-import collections
 import os
 import random
 import re
@@ -8,7 +7,6 @@ import time
 from pathlib import Path
 
 METRES, HEDGE = 3000, 60
-Work = collections.namedtuple("Work", "main others")
 
 
 def crowded(scenario, count):
@@ -22,28 +20,19 @@ def crowded(scenario, count):
     return re.sub("<map[^>]*/>", f'<map width="{METRES}" height="{METRES}">{hedges}</map>', scenario)
 
 
-def _seconds(stat):
-    fields = Path(stat).read_text().rsplit(")")[-1].split()
+def cpu_seconds(app, main_thread=False):
+    pid = app.process.pid
+    stat = Path(f"/proc/{pid}/task/{pid}/stat" if main_thread else f"/proc/{pid}/stat")
+    fields = stat.read_text().rsplit(")")[-1].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def work_during(app, begin):
-    """Seconds of CPU time from `begin` until the program is all but idle."""
-    pid = app.process.pid
-
-    def total():
-        return _seconds(f"/proc/{pid}/stat")
-
-    def main():
-        return _seconds(f"/proc/{pid}/task/{pid}/stat")
+def wait_until_idle(app):
+    """On all its threads, and for longer than any pause that it waits out."""
 
     def at_rest():
-        before = total()
+        before = cpu_seconds(app)
         time.sleep(1.5)
-        return total() - before < 0.15
+        return cpu_seconds(app) - before < 0.15
 
-    total_before, main_before = total(), main()
-    begin()
     app.wait(at_rest, "the program to rest")
-    on_main = main() - main_before
-    return Work(on_main, total() - total_before - on_main)

@@ -3,7 +3,7 @@
 import xml.etree.ElementTree as ElementTree
 
 import tap
-from crowded import crowded, work_during
+from crowded import crowded, wait_until_idle
 from desktop import run
 from record_window import SCENARIO, RecordTest
 
@@ -65,15 +65,10 @@ class Players(RecordTest):
         self.app.see("End Turn")
         return self.app
 
-    def test_the_computer_thinks_on_another_thread(self):
-        app = self.open_crowded_game()
-        work = work_during(app, lambda: app.keys("n"))
-        app.wait(lambda: len(self.steps()) > 4, "the computer’s step")
-        self.assertGreater(work.others, work.main)
-
     def test_a_choice_that_is_overtaken_is_dropped(self):
         app = self.open_crowded_game()
-        work_during(app, lambda: app.keys("n", "ctrl+z"))
+        app.keys("n", "ctrl+z")
+        wait_until_idle(app)
         self.assertEqual([step.get("side") for step in self.steps()], ["us", "us"])
         app.keys("n")
         app.wait(lambda: len(self.steps()) > 4, "the computer’s step")

@@ -3,7 +3,7 @@
 import shutil
 
 import tap
-from crowded import crowded, work_during
+from crowded import crowded, wait_until_idle
 from desktop import EXAMPLES, WindowTest
 
 LAST_TAG = "</scenario>"
@@ -68,18 +68,21 @@ class Source(WindowTest):
         app.keys("ctrl+u")
         app.wait(lambda: 'id="de-3"' in app.line_at_cursor("Source Text"), "the counter’s line")
 
-    def test_a_long_text_is_kept_in_step_on_another_thread(self):
+    def test_a_long_text_is_kept_in_step(self):
         path = self.folder / "crowded.scenario.xml"
         path.write_text(crowded('<scenario version="1" title="Crowded"><map/></scenario>', 40_000))
         app = self.start("Crowded", path)
         app.tiles_painted()
-        opening = work_during(app, lambda: app.keys("ctrl+u"))
-        typing = work_during(app, lambda: (app.keys("End"), app.type("<!--first-->")))
+        app.keys("ctrl+u")
+        wait_until_idle(app)
+        app.keys("End")
+        app.type("<!--first-->")
+        wait_until_idle(app)
         app.see("• ")
-        self.assertLess(typing.main, opening.main / 2, "every line was laid out again")
 
         # Return comes while the text still has the comment, and must not bring it back.
-        work_during(app, lambda: app.keys("ctrl+z", "Return"))
+        app.keys("ctrl+z", "Return")
+        wait_until_idle(app)
         app.miss("• ")
         app.keys("ctrl+Home", "End")
         app.type("<!--second-->")

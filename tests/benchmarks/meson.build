@@ -16,7 +16,7 @@ foreach name : ['limits', 'reading', 'render', 'scaling']
   benchmark(name, python, args: script, depends: cli, env: plain_env, timeout: 600, verbose: true)
 endforeach
 
-foreach name : get_option('window') ? ['frames', 'start'] : []
+foreach name : get_option('window') ? ['frames', 'start', 'threads'] : []
   benchmark(
     name,
     on_desktop,
