@@ -22,9 +22,14 @@ measure(GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum, 
   GtkWidget *child = gtk_widget_get_first_child(bin);
 
   *minimum = *natural = 0;
-  if (for_size < 0)
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    return;
+  /* With no width given, GTK takes the minimum to hold at every width. */
+  if (for_size < 0) {
     gtk_widget_get_size_request(bin, &for_size, NULL);
-  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0)
+    minimum = NULL;
+  }
+  if (for_size >= 0)
     gtk_widget_measure(child, orientation, width_for(child, for_size), minimum, natural, NULL,
                        NULL);
 }

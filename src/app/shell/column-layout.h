@@ -5,5 +5,5 @@
 #include <gtk/gtk.h>
 
 /* The widget has one child, which can be as narrow as need be. Where no width is offered, as in a
- * scrolled window, it is as high as its child would be at its width-request. */
+ * scrolled window, it asks for the height that its child would have at its width-request. */
 void st_column_layout_attach(GtkWidget *bin);
