@@ -75,7 +75,7 @@ class Source(WindowTest):
         app.tiles_painted()
         app.keys("ctrl+u")
         wait_until_idle(app)
-        app.keys("End")
+        app.keys("ctrl+Down")  # End would stop where the line wraps.
         app.type("<!--first-->")
         wait_until_idle(app)
         app.see("• ")
@@ -84,7 +84,7 @@ class Source(WindowTest):
         app.keys("ctrl+z", "Return")
         wait_until_idle(app)
         app.miss("• ")
-        app.keys("ctrl+Home", "End")
+        app.keys("ctrl+Home", "ctrl+Down")
         app.type("<!--second-->")
         app.keys("ctrl+s")
         app.wait(lambda: "second" in path.read_text(), "the typing to be saved")

@@ -20,7 +20,7 @@ def measure(app, title, begin):
 
 def source(app, name):
     measure(app, f"{name}, opening the source", lambda: app.keys("ctrl+u"))
-    measure(app, f"{name}, typing in it", lambda: app.keys("End", "Return"))
+    measure(app, f"{name}, typing in it", lambda: app.keys("ctrl+Down", "Return"))
     measure(app, f"{name}, typing and saving at once", lambda: app.keys("Return", "ctrl+s"))
 
 
