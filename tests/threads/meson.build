@@ -1,4 +1,5 @@
 programs = [
+  'copies',
   'opening',
   'painting',
   'playtests',
