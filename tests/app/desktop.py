@@ -82,13 +82,13 @@ class Sandtable:
         status = self.process.wait(PATIENCE)
         assert status == 0, f"It ended with {status}"
 
-    def wait(self, condition, what):
+    def wait(self, condition, what, pause=0.1):
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
             assert self.process.poll() is None, f"It ended before {what}"
             if found := condition():
                 return found
-            time.sleep(0.1)
+            time.sleep(pause)
         raise AssertionError(f"Gave up waiting for {what}. On show: {self.names()}")
 
     def window_ids(self):

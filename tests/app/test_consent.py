@@ -4,7 +4,8 @@ import os
 import subprocess
 
 import tap
-from desktop import EXAMPLES, WindowTest
+import x11
+from desktop import EXAMPLES, Sandtable, WindowTest
 
 QUESTION = "Use a File from Another Folder?"
 
@@ -53,6 +54,21 @@ class Consent(WindowTest):
         app.click("Allow")
         app.leave("The Mill")
         app.see("Step 0 of 0")
+
+    def test_a_question_at_the_start_does_not_jump(self):
+        theirs = self.mill(self.post / "a.xml", "../../mine/house.xml")
+        display = x11.Display()
+        self.addCleanup(display.close)
+        app = Sandtable(self.folder, theirs)
+        self.addCleanup(app.stop)
+
+        def boxes():
+            return [window.box for window in display.windows() if window.title == QUESTION]
+
+        first = app.wait(boxes, QUESTION, pause=0.002)
+        app.enter(QUESTION)
+        app.box("Allow")
+        self.assertEqual(boxes(), first)
 
     def test_typed_source_finds_rules_from_the_file_s_folder_and_no_farther(self):
         (self.post / "near.xml").write_text('<rules version="1" extends="../../mine/house.xml"/>')

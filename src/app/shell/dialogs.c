@@ -127,11 +127,52 @@ st_choose_file_to_save(GtkWidget *parent, const char *title, const char *name, c
   run_chooser(chooser, chosen, owner);
 }
 
+static AdwMessageDialog *
+message_new(const char *heading, const char *body)
+{
+  return ADW_MESSAGE_DIALOG(adw_message_dialog_new(NULL, heading, body));
+}
+
+static void
+present_over(GtkWindow *dialog, GtkWidget *window)
+{
+  gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
+  gtk_window_present(dialog);
+}
+
+static gboolean
+present_if_laid_out(GtkWidget *window, GdkFrameClock *clock, gpointer dialog)
+{
+  if (gtk_widget_get_width(window) == 0)
+    return G_SOURCE_CONTINUE;
+  present_over(dialog, window);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+destroy_unless_presented(gpointer dialog)
+{
+  if (!gtk_widget_get_visible(dialog))
+    gtk_window_destroy(dialog);
+}
+
+/* A message fits itself to its window. Shown before that has a size, it would come up narrow and
+ * widen later, moving its buttons from under the pointer. */
+static void
+present_message(AdwMessageDialog *dialog, GtkWidget *parent)
+{
+  GtkWidget *window = GTK_WIDGET(window_of(parent));
+
+  if (window && gtk_widget_get_visible(window) && gtk_widget_get_width(window) == 0)
+    gtk_widget_add_tick_callback(window, present_if_laid_out, dialog, destroy_unless_presented);
+  else
+    present_over(GTK_WINDOW(dialog), window);
+}
+
 void
 st_show_error(GtkWidget *parent, const char *heading, const char *body, const StProblems *problems)
 {
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(parent), heading, body));
+  AdwMessageDialog *dialog = message_new(heading, body);
 
   if (problems) {
     GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
@@ -145,7 +186,7 @@ st_show_error(GtkWidget *parent, const char *heading, const char *body, const St
   }
   adw_message_dialog_add_response(dialog, "close", _("_Close"));
   adw_message_dialog_set_default_response(dialog, "close");
-  gtk_window_present(GTK_WINDOW(dialog));
+  present_message(dialog, parent);
 }
 
 static void
@@ -161,17 +202,16 @@ on_answered(AdwMessageDialog *dialog, const char *response, Reply *reply)
 }
 
 static void
-ask(AdwMessageDialog *dialog, Reply *reply)
+ask(AdwMessageDialog *dialog, GtkWidget *parent, Reply *reply)
 {
   g_signal_connect_data(dialog, "response", G_CALLBACK(on_answered), reply, reply_free, 0);
-  gtk_window_present(GTK_WINDOW(dialog));
+  present_message(dialog, parent);
 }
 
 static AdwMessageDialog *
-save_dialog_new(GtkWidget *parent)
+save_dialog_new(void)
 {
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(parent), _("Save Changes?"), NULL));
+  AdwMessageDialog *dialog = message_new(_("Save Changes?"), NULL);
 
   adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"),
                                    "accept", _("_Save"), NULL);
@@ -185,46 +225,44 @@ void
 st_ask_to_save(GtkWidget *parent, const char *title,
                void (*answered)(GObject *owner, StAnswer answer), gpointer owner)
 {
-  AdwMessageDialog *dialog = save_dialog_new(parent);
+  AdwMessageDialog *dialog = save_dialog_new();
 
   adw_message_dialog_format_body(dialog, _("“%s” has changes that are not saved."), title);
-  ask(dialog, reply_new(G_CALLBACK(answered), owner));
+  ask(dialog, parent, reply_new(G_CALLBACK(answered), owner));
 }
 
 void
 st_ask_to_keep_draft(GtkWidget *parent, const char *title,
                      void (*answered)(GObject *owner, StAnswer answer), gpointer owner)
 {
-  AdwMessageDialog *dialog = save_dialog_new(parent);
+  AdwMessageDialog *dialog = save_dialog_new();
 
   adw_message_dialog_format_body(dialog,
                                  _("The source text of “%s” has errors. Saving writes what the map "
                                    "shows, and keeps the text as a draft."),
                                  title);
-  ask(dialog, reply_new(G_CALLBACK(answered), owner));
+  ask(dialog, parent, reply_new(G_CALLBACK(answered), owner));
 }
 
 void
 st_ask_to_overwrite(GtkWidget *parent, const char *name,
                     void (*answered)(GObject *owner, StAnswer answer), gpointer owner)
 {
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(parent), _("Overwrite the File?"), NULL));
+  AdwMessageDialog *dialog = message_new(_("Overwrite the File?"), NULL);
 
   adw_message_dialog_format_body(
       dialog, _("Another program has changed “%s”. Saving loses those changes."), name);
   adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "accept", _("_Overwrite"), NULL);
   adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response(dialog, "cancel");
-  ask(dialog, reply_new(G_CALLBACK(answered), owner));
+  ask(dialog, parent, reply_new(G_CALLBACK(answered), owner));
 }
 
 void
 st_ask_for_consent(GtkWidget *parent, const char *name, const char *wanted,
                    void (*answered)(GObject *owner, StAnswer answer), gpointer owner)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-      adw_message_dialog_new(window_of(parent), _("Use a File from Another Folder?"), NULL));
+  AdwMessageDialog *dialog = message_new(_("Use a File from Another Folder?"), NULL);
 
   adw_message_dialog_format_body(dialog,
                                  _("“%s” wants to use “%s”. Games, sheets and copies that you make "
@@ -232,7 +270,7 @@ st_ask_for_consent(GtkWidget *parent, const char *name, const char *wanted,
                                  name, wanted);
   adw_message_dialog_add_responses(dialog, "cancel", _("_Deny"), "accept", _("_Allow"), NULL);
   adw_message_dialog_set_default_response(dialog, "cancel");
-  ask(dialog, reply_new(G_CALLBACK(answered), owner));
+  ask(dialog, parent, reply_new(G_CALLBACK(answered), owner));
 }
 
 void
