@@ -7,6 +7,12 @@ st_label_space_new(StRect within)
                         g_array_new(FALSE, FALSE, sizeof(StRect))};
 }
 
+StLabelSpace
+st_label_space_copy(const StLabelSpace *space)
+{
+  return (StLabelSpace){space->within, g_array_copy(space->taken), g_array_copy(space->counters)};
+}
+
 void
 st_label_space_clear(StLabelSpace *space)
 {

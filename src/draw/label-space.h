@@ -10,6 +10,7 @@ typedef struct {
 } StLabelSpace;
 
 StLabelSpace st_label_space_new(StRect within);
+StLabelSpace st_label_space_copy(const StLabelSpace *space);
 void st_label_space_clear(StLabelSpace *space);
 void st_label_space_take(StLabelSpace *space, StRect box);
 /* A label with this same box as its anchor will not stand nearer to another counter. */

@@ -9,6 +9,7 @@ enum {
   OBJECTIVE_INK = 0x6B3FA0,
   MOST_PLACE_NAMES = 300,
   MOST_SQUEEZED_NAMES = 20, /* of objectives in one picture; more would bury the counters */
+  NAME_REACH = 200,         /* in points: a place name further off than this is out of sight */
   SMALL_RING = 32,          /* its radius in points */
   /* The points that they take along the edge. */
   GRID_NAMES = 18,
@@ -94,35 +95,39 @@ is_covered(const StLabelSpace *space, guint n, StRect box)
   return FALSE;
 }
 
-/* A name gives way to the first `n_obstacles` boxes of the space, but not to other names. */
-static StRect
-step_aside(const StLabelSpace *space, guint n_obstacles, StRect box, const StMap *map)
+typedef struct {
+  const StLabel *label;
+  PangoLayout *layout;
+  StRect box;
+} PlaceName;
+
+static void
+clear_place_name(gpointer name)
 {
-  return is_covered(space, n_obstacles, box) ? st_label_space_dodge(space, box, st_map_bounds(map))
-                                             : box;
+  g_object_unref(((PlaceName *)name)->layout);
 }
 
-StRect
-st_label_box(const StLabel *label, double point, const StCounterLayout *counters)
+static PangoLayout *
+dup_layout(const StPen *pen, const StLabel *label)
 {
-  const StMap *map = st_scenario_map(counters->position->scenario);
   g_autofree char *text = st_text_dup_flowed(label->text);
-  g_autoptr(PangoLayout) layout = st_layout_new(text, &place_fonts[label->size]);
-  StRect box = box_of(label, layout, point);
-  g_auto(StLabelSpace) space = obstacles_new(map, counters, point, st_map_bounds(map));
 
-  return st_rect_union(box, step_aside(&space, space.taken->len, box, map));
+  return pen->cr ? st_pen_dup_layout(pen, text, &place_fonts[label->size])
+                 : st_layout_new(text, &place_fonts[label->size]);
 }
 
-void
-st_paint_place_names(const StPen *pen, const StMap *map, const StCounterLayout *counters,
-                     StLabelSpace *space)
+/* The largest come first. Only an obstacle makes one step aside, and then it keeps off the names
+ * before it too. */
+GArray *
+st_place_names_new(const StPen *pen, const StMap *map, const StCounterLayout *counters, StRect seen)
 {
-  StRect near = st_rect_grow(st_pen_visible(pen), 200 * pen->point);
+  StRect near = st_rect_grow(seen, NAME_REACH * pen->point);
+  GArray *names = g_array_new(FALSE, FALSE, sizeof(PlaceName));
   g_autoptr(GPtrArray) labels = g_ptr_array_new();
   g_auto(StLabelSpace) ground = obstacles_new(map, counters, pen->point, near);
-  guint painted = 0, n_obstacles = ground.taken->len;
+  guint tried = 0, n_obstacles = ground.taken->len;
 
+  g_array_set_clear_func(names, clear_place_name);
   ST_EACH(StLabel, label, map, st_label_element)
     if (st_rect_contains(near, label->at))
       g_ptr_array_add(labels, label);
@@ -130,20 +135,58 @@ st_paint_place_names(const StPen *pen, const StMap *map, const StCounterLayout *
     for (guint i = 0; i < labels->len; i++) {
       const StLabel *label = labels->pdata[i];
 
-      if (label->size != size || painted++ >= MOST_PLACE_NAMES)
+      if (label->size != size || tried++ >= MOST_PLACE_NAMES)
         continue;
 
-      g_autofree char *text = st_text_dup_flowed(label->text);
-      g_autoptr(PangoLayout) layout = st_pen_dup_layout(pen, text, &place_fonts[size]);
-      StRect box = step_aside(&ground, n_obstacles, box_of(label, layout, pen->point), map);
+      g_autoptr(PangoLayout) layout = dup_layout(pen, label);
+      StRect box = box_of(label, layout, pen->point);
 
+      if (is_covered(&ground, n_obstacles, box))
+        box = st_label_space_dodge(&ground, box, st_map_bounds(map));
       if (size == ST_LABEL_SMALL && is_covered(&ground, ground.taken->len, box))
         continue;
-      st_pen_layout(pen, (StPoint){box.x0, box.y0}, layout, &place_fonts[size]);
       st_label_space_take(&ground, box);
-      st_label_space_take(space, box);
+      g_array_append_vals(names, &(PlaceName){label, g_steal_pointer(&layout), box}, 1);
     }
   }
+  return names;
+}
+
+StRect
+st_label_box(const StLabel *label, double point, const GArray *names)
+{
+  g_autoptr(PangoLayout) layout = dup_layout(&(StPen){NULL, point}, label);
+  StRect box = box_of(label, layout, point);
+
+  for (guint i = 0; i < names->len; i++)
+    if (g_array_index(names, PlaceName, i).label == label)
+      return st_rect_union(box, g_array_index(names, PlaceName, i).box);
+  return box;
+}
+
+void
+st_paint_place_names(const StPen *pen, const StMap *map, const StCounterLayout *counters,
+                     StLabelSpace *space)
+{
+  g_autoptr(GArray) names = st_place_names_new(pen, map, counters, st_pen_visible(pen));
+
+  for (guint i = 0; i < names->len; i++) {
+    const PlaceName *name = &g_array_index(names, PlaceName, i);
+
+    st_pen_layout(pen, (StPoint){name->box.x0, name->box.y0}, name->layout,
+                  &place_fonts[name->label->size]);
+    if (space)
+      st_label_space_take(space, name->box);
+  }
+}
+
+void
+st_reserve_place_names(const StMap *map, double point, StLabelSpace *space)
+{
+  g_autoptr(GArray) names = st_place_names_new(&(StPen){NULL, point}, map, NULL, space->within);
+
+  for (guint i = 0; i < names->len; i++)
+    st_label_space_take(space, g_array_index(names, PlaceName, i).box);
 }
 
 void

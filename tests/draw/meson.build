@@ -3,6 +3,7 @@ programs = [
   'fine-brush',
   'label-space',
   'lettering',
+  'map-marks',
   'motion',
   'terrain',
   'traces',

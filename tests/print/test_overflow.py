@@ -105,6 +105,18 @@ class Overflow(PrintTest):
             self.assertIn(limit, done.stderr)
             self.assertEqual(self.read("a.pdf"), b"old")
 
+    def test_on_the_table_map_an_objective_s_name_keeps_off_a_place_name(self):
+        objective = '</map><objective id="a" name="Windmill" at="750,706" radius="40"/>'
+        label = '<label at="750,750">Crossways</label>'
+        scenario = self.write("a.xml", edited(scenario_with("", label), ("</map>", objective)))
+        for flags in [], ["--poster"]:
+            self.sheets(scenario, "--kind", "map", *flags)
+            pages = [{word.text: word for word in page.words} for page in self.pages()]
+            pairs = [(p["Windmill"], p["Crossways"]) for p in pages if {"Windmill", "Crossways"} <= set(p)]
+            self.assertTrue(pairs)
+            for a, b in pairs:
+                self.assertTrue(a.x1 <= b.x0 or b.x1 <= a.x0 or a.y1 <= b.y0 or b.y1 <= a.y0, (a, b))
+
     def test_an_output_that_cannot_be_written_leaves_nothing(self):
         done = self.cli("sheets", SCENARIO, "-o", "missing/a.pdf", status=3)
         self.assertIn("missing/a.pdf: error:", done.stderr)

@@ -168,10 +168,12 @@ st_pick_at(StPicker *picker, StPoint at, double pixel, const StCounterLayout *co
 {
   const StScenario *scenario = picker->document->scenario;
   double reach = ST_PICK_PIXELS * pixel;
+  g_autoptr(GArray) names = st_place_names_new(&(StPen){NULL, pixel}, st_scenario_map(scenario),
+                                               counters, st_rect_around(at, 100 * pixel));
 
   ST_EACH(StLabel, label, st_scenario_map(scenario), st_label_element)
     if (fabs(label->at.y - at.y) < 100 * pixel &&
-        st_rect_contains(st_label_box(label, pixel, counters), at))
+        st_rect_contains(st_label_box(label, pixel, names), at))
       return &label->node;
   ST_EACH(StObjective, objective, scenario, st_objective_element)
     if (fabs(st_distance(objective->at, at) - objective->radius) <= reach)

@@ -110,7 +110,7 @@ st_tool_drop(gpointer data, StPoint at, const char *spec)
 }
 
 static void
-trace_node(const StToolState *state, const StPen *pen, const StNode *node)
+trace_node(const StToolState *state, const StPen *pen, const GArray *names, const StNode *node)
 {
   const StCounterLayout *counters = st_canvas_get_counters(state->canvas);
 
@@ -122,10 +122,9 @@ trace_node(const StToolState *state, const StPen *pen, const StNode *node)
       st_pen_box(pen, st_rect_grow(st_counter_layout_box(counters, centre), 4 * pen->point),
                  6 * pen->point);
   } else if (ST_IS(node, st_label_element)) {
-    st_pen_box(
-        pen,
-        st_rect_grow(st_label_box((const StLabel *)node, pen->point, counters), 3 * pen->point),
-        3 * pen->point);
+    st_pen_box(pen,
+               st_rect_grow(st_label_box((const StLabel *)node, pen->point, names), 3 * pen->point),
+               3 * pen->point);
   } else if (ST_IS(node, st_objective_element)) {
     st_pen_circle(pen, ((const StObjective *)node)->at, ((const StObjective *)node)->radius);
   } else if (st_element_field(node->element, "points")) {
@@ -138,9 +137,16 @@ st_tool_paint_selection(gpointer data, const StPen *pen)
 {
   const StToolState *state = data;
   const GPtrArray *selection = st_session_get_selection(state->session);
+  g_autoptr(GArray) names = NULL;
 
   st_measure_paint_rings(state, pen);
-  for (guint i = 0; i < selection->len; i++)
-    trace_node(state, pen, selection->pdata[i]);
+  for (guint i = 0; i < selection->len; i++) {
+    const StNode *node = selection->pdata[i];
+
+    if (!names && ST_IS(node, st_label_element))
+      names = st_place_names_new(pen, st_node_enclosing(node, &st_map_element),
+                                 st_canvas_get_counters(state->canvas), st_pen_visible(pen));
+    trace_node(state, pen, names, node);
+  }
   st_pen_stroke_cased(pen, ST_TOOL_ACCENT, 2, 0);
 }

@@ -116,14 +116,15 @@ paint_square_names(const StPen *pen, const StMap *map, StRect seen)
   }
 }
 
-/* `from` is the point of the table, in points, that goes to the window's top left corner. */
+/* `from` is the point of the table, in points, that goes to the window's top left corner.
+ * `place_names` are those of the whole table, so that every tile agrees on where objectives' go. */
 static void
-paint_ground(const StPen *pen, const StSheet *sheet, StRect window, StPoint from)
+paint_ground(const StPen *pen, const StSheet *sheet, const StLabelSpace *place_names, StRect window,
+             StPoint from)
 {
   double scale = st_sheet_points(sheet, 1);
   StPen ground = {pen->cr, TABLE_POINT / scale};
-  /* Names are placed on the whole table, so that every tile agrees on where they go. */
-  g_auto(StLabelSpace) space = st_label_space_new(st_map_bounds(sheet->map));
+  g_auto(StLabelSpace) space = st_label_space_copy(place_names);
 
   cairo_save(pen->cr);
   cairo_rectangle(pen->cr, window.x0, window.y0, window.x1 - window.x0, window.y1 - window.y0);
@@ -136,9 +137,7 @@ paint_ground(const StPen *pen, const StSheet *sheet, StRect window, StPoint from
                               (from.x + window.x1 - window.x0) / scale,
                               (from.y + window.y1 - window.y0) / scale});
   st_paint_objectives(&ground, sheet->scenario);
-  st_paint_place_names(&ground, sheet->map, NULL, &space);
-  st_label_space_clear(&space);
-  space = st_label_space_new(st_map_bounds(sheet->map));
+  st_paint_place_names(&ground, sheet->map, NULL, NULL);
   st_paint_objective_names(&ground, sheet->scenario, sheet->rules, &space);
   cairo_rectangle(pen->cr, 0, 0, sheet->map->width, sheet->map->height);
   st_pen_stroke(&ground, ST_FADED_INK, 1, ground.point);
@@ -170,13 +169,14 @@ paint_crop_marks(const StPen *pen, StRect window, StRect kept)
 
 /* `part` is of the table, in points, and `kept` is how much of it no other tile covers. */
 static void
-paint_part(StFlow *flow, const StSheet *sheet, StRect part, StPoint kept)
+paint_part(StFlow *flow, const StSheet *sheet, const StLabelSpace *place_names, StRect part,
+           StPoint kept)
 {
   double left = flow->body.x0, top = flow->body.y0 + CAPTION + MARK;
   StRect window = {left, top, left + part.x1 - part.x0, top + part.y1 - part.y0};
   g_autoptr(PangoLayout) credit = lay_out_credit(sheet, st_flow_width(flow));
 
-  paint_ground(&flow->pen, sheet, window, (StPoint){part.x0, part.y0});
+  paint_ground(&flow->pen, sheet, place_names, window, (StPoint){part.x0, part.y0});
   paint_crop_marks(&flow->pen, window, (StRect){left, top, left + kept.x, top + kept.y});
   st_pen_layout(&flow->pen, (StPoint){left, window.y1 + MARK}, credit, &st_plain_font);
 }
@@ -195,7 +195,8 @@ name_tile(const StSheet *sheet, int row, int column)
 }
 
 static void
-write_tile(const StSheet *sheet, const Tiling *tiling, int row, int column)
+write_tile(const StSheet *sheet, const Tiling *tiling, const StLabelSpace *place_names, int row,
+           int column)
 {
   const char *name = st_sheet_format(sheet, _("Tile %s"), name_tile(sheet, row, column));
   gboolean east = column + 1 < tiling->columns, south = row + 1 < tiling->rows;
@@ -211,7 +212,7 @@ write_tile(const StSheet *sheet, const Tiling *tiling, int row, int column)
                                 column > 0 ? name_tile(sheet, row, column - 1) : _("edge"),
                                 east ? name_tile(sheet, row, column + 1) : _("edge"),
                                 south ? name_tile(sheet, row + 1, column) : _("edge")));
-  paint_part(&flow, sheet, part,
+  paint_part(&flow, sheet, place_names, part,
              (StPoint){part.x1 - part.x0 - (east ? OVERLAP : 0),
                        part.y1 - part.y0 - (south ? OVERLAP : 0)});
 }
@@ -285,7 +286,7 @@ write_index(const StSheet *sheet, const Tiling *tiling)
 }
 
 static void
-write_poster(const StSheet *sheet, StPoint table)
+write_poster(const StSheet *sheet, const StLabelSpace *place_names, StPoint table)
 {
   StFlow flow = st_sheet_open_sized(sheet, _("Table map"), ST_PART_CUT_OUT, poster_size(sheet));
 
@@ -294,21 +295,23 @@ write_poster(const StSheet *sheet, StPoint table)
                 st_sheet_format(sheet, _("· %g × %g cm inside the crop marks · 1 cm = %g m"),
                                 round(table.x / ST_MM) / 10, round(table.y / ST_MM) / 10,
                                 sheet->map->metres_per_cm));
-  paint_part(&flow, sheet, (StRect){0, 0, table.x, table.y}, table);
+  paint_part(&flow, sheet, place_names, (StRect){0, 0, table.x, table.y}, table);
 }
 
 void
 st_write_table_map(const StSheet *sheet)
 {
   Tiling tiling = tiling_of(sheet);
+  g_auto(StLabelSpace) place_names = st_label_space_new(st_map_bounds(sheet->map));
 
+  st_reserve_place_names(sheet->map, TABLE_POINT / st_sheet_points(sheet, 1), &place_names);
   if (sheet->binder->options->poster) {
-    write_poster(sheet, tiling.table);
+    write_poster(sheet, &place_names, tiling.table);
     return;
   }
   write_index(sheet, &tiling);
   for (int row = 0; row < tiling.rows; row++)
     for (int column = 0; column < tiling.columns && !st_press_has_stopped(sheet->binder->press);
          column++)
-      write_tile(sheet, &tiling, row, column);
+      write_tile(sheet, &tiling, &place_names, row, column);
 }
