@@ -1,5 +1,6 @@
-"""Drives the real window: widgets are found through AT-SPI, and input comes from xdotool."""
+"""Drives the real window: widgets are found through AT-SPI, and input comes through XTEST."""
 
+import contextlib
 import os
 import signal
 import subprocess
@@ -9,6 +10,7 @@ import unittest
 from pathlib import Path
 
 import accessible
+import x11
 from gi.repository import GLib
 
 EXAMPLES = Path(os.environ["G_TEST_SRCDIR"]) / "data" / "examples"
@@ -180,7 +182,14 @@ class Sandtable:
         return x + 5, y + 5, width, height
 
     def click_at(self, x, y):
-        xdotool("mousemove", round(x), round(y), "sleep", 0.1, "click", 1, "sleep", 0.1)
+        """Sends the press and the release together. On a busy machine xdotool can stall between them,
+        and GTK 4.8 drops a click on a row that lasts 400 ms."""
+        xdotool("mousemove", round(x), round(y), "sleep", 0.1)
+        with contextlib.closing(x11.Display()) as display:
+            display.button(1, True)
+            display.button(1, False)
+            display.sync()
+        time.sleep(0.1)
 
     def click(self, name, role=None):
         x, y, width, height = self.box(name, role)

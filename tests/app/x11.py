@@ -1,4 +1,4 @@
-"""The display's windows, pointer and keyboard, through Xlib: xdotool is too slow for a monkey."""
+"""The display's windows, pointer and keyboard, through Xlib, for what xdotool is too slow at."""
 
 import ctypes
 from collections import namedtuple
