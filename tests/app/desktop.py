@@ -28,6 +28,18 @@ def xdotool(*arguments):
     return run("xdotool", *arguments)
 
 
+def press_at(x, y, release=False):
+    """The last move and the button go out together. GTK 4.8 may give the first move after a list
+    has closed to that list, and it drops a click on a row if the release comes 400 ms late."""
+    xdotool("mousemove", round(x) + 1, round(y), "sleep", 0.1)
+    with contextlib.closing(x11.Display()) as display:
+        display.move(x, y)
+        display.button(1, True)
+        if release:
+            display.button(1, False)
+        display.sync()
+
+
 class Sandtable:
     def __init__(self, folder, *files, debug="Sandtable", home=None, preload="", **variables):
         self.log = folder / "sandtable.log"
@@ -182,13 +194,7 @@ class Sandtable:
         return x + 5, y + 5, width, height
 
     def click_at(self, x, y):
-        """Sends the press and the release together. On a busy machine xdotool can stall between them,
-        and GTK 4.8 drops a click on a row that lasts 400 ms."""
-        xdotool("mousemove", round(x), round(y), "sleep", 0.1)
-        with contextlib.closing(x11.Display()) as display:
-            display.button(1, True)
-            display.button(1, False)
-            display.sync()
+        press_at(x, y, release=True)
         time.sleep(0.1)
 
     def click(self, name, role=None):
@@ -196,7 +202,7 @@ class Sandtable:
         self.click_at(x + width / 2, y + height / 2)
 
     def drag_through(self, *points):
-        xdotool("mousemove", *map(round, points[0]), "sleep", 0.1, "mousedown", 1)
+        press_at(*points[0])
         for point in points[1:]:
             xdotool("sleep", 0.15, "mousemove", *map(round, point))
         xdotool("sleep", 0.15, "mouseup", 1, "sleep", 0.1)
