@@ -111,6 +111,14 @@ class Review(WindowTest):
         app.see(" of 34")
         app.miss("Sherman")
 
+    def test_the_filter_button_stays_under_the_pointer(self):
+        app = self.open_game()
+        before = app.box("Filter")
+        app.click("Filter")
+        app.choose("Filter by Side", 2)
+        app.see("steps match")
+        self.assertEqual(app.box("Filter"), before)
+
     def test_notes_reach_the_file_from_a_sides_view(self):
         app = self.open_game()
         fake = "de", "The fake should draw the tank south."

@@ -39,6 +39,13 @@ on_step_opened(StStepsPanel *self)
   gtk_widget_child_focus(GTK_WIDGET(self->card), GTK_DIR_TAB_FORWARD);
 }
 
+/* Left alone, it would follow the list's least height, and so jump when the filters appear. */
+static void
+pin_divider(GtkPaned *paned)
+{
+  gtk_paned_set_position(paned, gtk_paned_get_position(paned));
+}
+
 GtkWidget *
 st_steps_panel_new(StGameSession *session)
 {
@@ -86,6 +93,7 @@ st_steps_panel_class_init(StStepsPanelClass *class)
   gtk_widget_class_bind_template_child(widget_class, StStepsPanel, problems_box);
   gtk_widget_class_bind_template_child(widget_class, StStepsPanel, problem_list);
   gtk_widget_class_bind_template_callback(widget_class, on_step_opened);
+  gtk_widget_class_bind_template_callback(widget_class, pin_divider);
 }
 
 static void
