@@ -83,7 +83,7 @@ class Consent(WindowTest):
         app = self.start("The Mill", self.mill(self.mine / "a.xml", "house.xml"))
         app.act("win.save-as")
         app.choose_file("Save the Scenario", self.post / "copy.xml", "The Mill")
-        app.see("Saved")
+        app.see("copy.xml")
         self.assertIn("../../mine/house.xml", (self.post / "copy.xml").read_text())
         self.assertTrue(self.exports(self.post / "copy.xml"))
 
