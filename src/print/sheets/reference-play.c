@@ -138,7 +138,7 @@ st_write_hidden_rules(StFlow *flow, const StSheet *sheet)
   st_write_rule(flow, _("For each player."), _("Numbered HIP counters: %d. Fakes: %d."),
                 hidden->counters, hidden->fakes);
   st_write_rule(flow, _("Moving."),
-                _("One that goes more than %s in a turn shows its units’ types. A fake may not."),
+                _("One that goes over %s during a turn shows its units’ types. A fake may not."),
                 st_sheet_distance(sheet, hidden->move_limit));
   st_write_rule(flow, _("Revealing."),
                 _("A counter is revealed when it fires, directs fire, fights, suffers from fire or "
