@@ -136,6 +136,7 @@ sources = files(
   'shell/drag-source.c',
   'shell/example-card.c',
   'shell/exporting.c',
+  'shell/file-chooser.c',
   'shell/job.c',
   'shell/labels.c',
   'shell/main.c',

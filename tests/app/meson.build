@@ -1,5 +1,6 @@
 scripts = [
   'accessibility',
+  'choosers',
   'consent',
   'corrections',
   'drafts',

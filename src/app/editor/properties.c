@@ -3,7 +3,7 @@
 #include "app/editor/map-properties.h"
 #include "app/editor/terms-form.h"
 #include "app/forces/force-properties.h"
-#include "app/shell/dialogs.h"
+#include "app/shell/file-chooser.h"
 #include "app/shell/labels.h"
 #include "io/file-paths.h"
 #include "io/rules-file.h"

@@ -1,6 +1,6 @@
 #include "app/editor/underlay.h"
 
-#include "app/shell/dialogs.h"
+#include "app/shell/file-chooser.h"
 #include "app/shell/widgets.h"
 #include "draw/raster.h"
 

@@ -3,7 +3,7 @@
 #include "app/import/forces-files.h"
 #include "app/import/ground-files.h"
 #include "app/import/import-failure.h"
-#include "app/shell/dialogs.h"
+#include "app/shell/file-chooser.h"
 #include "app/shell/job.h"
 #include "app/shell/opening.h"
 #include "import/file-kind.h"

@@ -6,6 +6,7 @@
 #include "app/lab/rules-form.h"
 #include "app/lab/sheet-view.h"
 #include "app/shell/dialogs.h"
+#include "app/shell/file-chooser.h"
 #include "app/shell/problem-list.h"
 #include "app/shell/widgets.h"
 #include "io/document-file.h"

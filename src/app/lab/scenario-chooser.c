@@ -3,6 +3,7 @@
 #include "app/editor/editor-page.h"
 #include "app/editor/properties.h"
 #include "app/shell/dialogs.h"
+#include "app/shell/file-chooser.h"
 #include "app/shell/job.h"
 #include "app/shell/saving.h"
 #include "app/shell/toast.h"

@@ -1,6 +1,7 @@
 #include "app/lab/sheet-view-private.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/exporting.h"
+#include "app/shell/file-chooser.h"
 #include "app/shell/toast.h"
 #include "model/rule-words.h"
 

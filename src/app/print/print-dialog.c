@@ -5,6 +5,7 @@
 #include "app/print/proof-view.h"
 #include "app/shell/dialog-class.h"
 #include "app/shell/dialogs.h"
+#include "app/shell/file-chooser.h"
 #include "app/shell/job.h"
 #include "app/shell/saving.h"
 #include "app/shell/settings.h"

@@ -1,7 +1,7 @@
 #include "app/record/photos.h"
 
 #include "app/record/revisions.h"
-#include "app/shell/dialogs.h"
+#include "app/shell/file-chooser.h"
 #include "app/shell/job.h"
 #include "app/shell/toast.h"
 #include "draw/raster.h"

@@ -4,6 +4,7 @@
 #include "app/record/rules-choice.h"
 #include "app/shell/dialog-class.h"
 #include "app/shell/dialogs.h"
+#include "app/shell/file-chooser.h"
 #include "app/shell/opening.h"
 #include "app/shell/saving.h"
 #include "io/journal.h"

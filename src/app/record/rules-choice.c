@@ -1,6 +1,7 @@
 #include "app/record/rules-choice.h"
 
 #include "app/shell/dialogs.h"
+#include "app/shell/file-chooser.h"
 #include "app/shell/widgets.h"
 #include "io/rules-file.h"
 #include "rules/check.h"

@@ -2,6 +2,7 @@
 
 #include "app/replay/follower.h"
 #include "app/shell/dialogs.h"
+#include "app/shell/file-chooser.h"
 #include "base/text.h"
 #include "io/rules-file.h"
 #include "rules/check.h"

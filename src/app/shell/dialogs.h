@@ -1,21 +1,10 @@
-/* The dialogs whose API differs between the oldest GTK that we support and the newest. */
+/* Messages, questions, and the Shortcuts and About windows: their API differs between the oldest
+ * GTK that we support and the newest. */
 #pragma once
 
 #include "base/problems.h"
 
 #include <gtk/gtk.h>
-
-/* `path` is NULL when the user cancels. `owner` is kept alive until then. */
-typedef void (*StFileChosen)(GObject *owner, const char *path);
-
-void st_choose_file_to_open(GtkWidget *parent, const char *title, StFileChosen chosen,
-                            gpointer owner);
-void st_choose_file_to_import(GtkWidget *parent, StFileChosen chosen, gpointer owner);
-void st_choose_table(GtkWidget *parent, StFileChosen chosen, gpointer owner);
-void st_choose_picture(GtkWidget *parent, const char *title, StFileChosen chosen, gpointer owner);
-/* `beside` is a file whose folder it starts in, or NULL. */
-void st_choose_file_to_save(GtkWidget *parent, const char *title, const char *name,
-                            const char *beside, StFileChosen chosen, gpointer owner);
 
 /* Texts are plain. `problems` may be NULL. */
 void st_show_error(GtkWidget *parent, const char *heading, const char *body,

@@ -1,6 +1,6 @@
 #include "app/shell/exporting.h"
 
-#include "app/shell/dialogs.h"
+#include "app/shell/file-chooser.h"
 #include "app/shell/job.h"
 #include "app/shell/saving.h"
 #include "app/shell/toast.h"

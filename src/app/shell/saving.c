@@ -3,6 +3,7 @@
 #include "app/editor/editor-page.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
+#include "app/shell/file-chooser.h"
 #include "app/shell/page-writing.h"
 #include "app/shell/toast.h"
 #include "io/document-file.h"

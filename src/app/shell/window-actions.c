@@ -12,6 +12,7 @@
 #include "app/share/share-dialog.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/disk-watch.h"
+#include "app/shell/file-chooser.h"
 #include "app/shell/new-scenario-dialog.h"
 #include "app/shell/opening.h"
 #include "app/shell/saving.h"
