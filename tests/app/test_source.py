@@ -64,9 +64,15 @@ class Source(WindowTest):
 
     def test_it_opens_at_what_is_selected(self):
         app = self.start("The Mill", EXAMPLES / "mill.scenario.xml")
-        app.click_at(*app.table()(1150, 762))
+        app.click_at(*app.table()(320, 800))
         app.keys("ctrl+u")
-        app.wait(lambda: 'id="de-3"' in app.line_at_cursor("Source Text"), "the counter’s line")
+        app.wait(lambda: 'id="us-2"' in app.line_at_cursor("Source Text"), "the counter’s line")
+        # That line is three tenths of the way down the pane, so a click there moves along it.
+        line = app.line_at_cursor("Source Text")
+        x, y, width, height = app.box("Source Text")
+        app.click_at(x + width / 2, y + 0.3 * height)
+        app.wait(lambda: app.line_at_cursor("Source Text") != line, "the cursor to move")
+        self.assertIn('at="320,800"', app.line_at_cursor("Source Text"))
 
     def test_a_long_text_is_kept_in_step(self):
         path = self.folder / "crowded.scenario.xml"

@@ -14,6 +14,7 @@ struct _StSourceView {
   StSession *session;
   StSourceText *text;
   guint problem_line; /* of the one that `message` tells */
+  double height;      /* of the text in sight */
   gboolean seeking;   /* the cursor is to move once the text has caught up */
 };
 
@@ -192,9 +193,13 @@ on_focus_entered(StSourceView *self)
 
 /* A message that appears under the text must not hide the line being typed. */
 static void
-on_height_changed(StSourceView *self)
+on_height_changed(StSourceView *self, GParamSpec *spec, GtkAdjustment *scrolling)
 {
-  if (gtk_widget_is_focus(GTK_WIDGET(self->view)))
+  double before = self->height;
+
+  self->height = gtk_adjustment_get_page_size(scrolling);
+  /* When the pane first gets its height, this would cancel the scroll to the selection. */
+  if (self->height < before && gtk_widget_is_focus(GTK_WIDGET(self->view)))
     gtk_text_view_scroll_mark_onscreen(GTK_TEXT_VIEW(self->view),
                                        gtk_text_buffer_get_insert(buffer_of(self)));
 }
