@@ -9,6 +9,11 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+enum {
+  LIST_WIDTH = 460,
+  MOST_LIST_HEIGHT = 320,
+};
+
 typedef struct {
   GCallback callback;
   GObject *owner;
@@ -75,21 +80,33 @@ present_message(AdwMessageDialog *dialog, GtkWidget *parent)
     present_over(GTK_WINDOW(dialog), window);
 }
 
+static void
+add_problems(AdwMessageDialog *dialog, const StProblems *problems)
+{
+  GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "valign",
+                                 GTK_ALIGN_START, NULL);
+  GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
+                                     GTK_POLICY_NEVER, "width-request", LIST_WIDTH, NULL);
+  int width, height;
+
+  st_problem_list_fill(GTK_LIST_BOX(list), problems, TRUE);
+  gtk_widget_add_css_class(list, "boxed-list");
+  adw_message_dialog_set_extra_child(dialog, scroller);
+  /* The scroller would take the rows' height at their narrowest. */
+  gtk_widget_measure(list, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure(list, GTK_ORIENTATION_VERTICAL, MAX(width, LIST_WIDTH), NULL, &height, NULL,
+                     NULL);
+  gtk_scrolled_window_set_min_content_height(GTK_SCROLLED_WINDOW(scroller),
+                                             MIN(height, MOST_LIST_HEIGHT));
+}
+
 void
 st_show_error(GtkWidget *parent, const char *heading, const char *body, const StProblems *problems)
 {
   AdwMessageDialog *dialog = message_new(heading, body);
 
-  if (problems) {
-    GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-
-    st_problem_list_fill(GTK_LIST_BOX(list), problems, TRUE);
-    gtk_widget_add_css_class(list, "boxed-list");
-    adw_message_dialog_set_extra_child(
-        dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                             GTK_POLICY_NEVER, "width-request", 460, "min-content-height",
-                             MIN(problems->len * 90, 320), NULL));
-  }
+  if (problems)
+    add_problems(dialog, problems);
   adw_message_dialog_add_response(dialog, "close", _("_Close"));
   adw_message_dialog_set_default_response(dialog, "close");
   present_message(dialog, parent);
