@@ -67,6 +67,12 @@ st_length_parse_typed(const char *text, StLengthUnit usual, StLength *length)
   return *rest == '\0' || find_unit(rest, &length->unit);
 }
 
+const char *
+st_length_symbol(StLengthUnit unit)
+{
+  return units[unit].symbol;
+}
+
 void
 st_length_append(GString *out, StLength length)
 {

@@ -30,4 +30,5 @@ gboolean st_length_parse(const char *text, StLength *length);
  * `usual`. */
 gboolean st_length_parse_typed(const char *text, StLengthUnit usual, StLength *length);
 
+const char *st_length_symbol(StLengthUnit unit);
 void st_length_append(GString *out, StLength length);

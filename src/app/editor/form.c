@@ -196,9 +196,9 @@ dup_length(const StForm *form, double metres, StLengthUnit unit)
     return NULL;
   if (unit == ST_UNIT_METRE)
     return g_strdup_printf("%.9g m", metres);
-  return g_strdup_printf(unit == ST_UNIT_INCH ? "%.6g in" : "%.6g cm",
-                         metres /
-                             st_length_metres((StLength){1, unit}, st_form_metres_per_cm(form)));
+  return g_strdup_printf(
+      "%.6g %s", metres / st_length_metres((StLength){1, unit}, st_form_metres_per_cm(form)),
+      st_length_symbol(unit));
 }
 
 /* The same ground is another length of table at another scale. */

@@ -64,10 +64,9 @@ on_size_changed(StNewScenarioDialog *self)
 static void
 show_length(GtkEditable *entry, StLength length)
 {
-  g_autoptr(GString) text = g_string_new(NULL);
+  g_autofree char *text = g_strdup_printf("%g %s", length.amount, st_length_symbol(length.unit));
 
-  st_length_append(text, length);
-  gtk_editable_set_text(entry, text->str);
+  gtk_editable_set_text(entry, text);
 }
 
 static void
