@@ -124,7 +124,7 @@ The valley offers three ways up: the lane by the Bois du Loup, which is long but
     <label at="1000,225" size="large">Vaumarin</label>
     <label at="90,540">Bois du Loup</label>
     <label at="370,1005">Bois Carré</label>
-    <label at="1100,1125">Butte aux Lièvres</label>
+    <label at="1040,1125">Butte aux Lièvres</label>
     <label at="560,745" size="small">La Sorelle</label>
     <label at="1390,580" size="small">Les Aulnes</label>
   </map>
