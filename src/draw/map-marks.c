@@ -73,7 +73,8 @@ reserve_stars(const StScenario *scenario, double point, StLabelSpace *space)
 static StLabelSpace
 obstacles_new(const StMap *map, const StCounterLayout *counters, double point, StRect within)
 {
-  const StScenario *scenario = st_node_enclosing(map, &st_scenario_element);
+  const StScenario *scenario =
+      counters ? counters->position->scenario : st_node_enclosing(map, &st_scenario_element);
   StLabelSpace space = st_label_space_new(within);
 
   if (counters)

@@ -10,7 +10,7 @@ void
 st_paint_scene(const StPen *pen, const StScene *scene)
 {
   const StScenario *scenario = scene->counters->position->scenario;
-  const StMap *map = st_scenario_map(scenario);
+  const StMap *map = scene->map;
   StRect visible = st_pen_visible(pen), frame = st_rect_intersection(visible, st_map_bounds(map));
   g_auto(StLabelSpace) space = st_label_space_new(visible);
 
@@ -35,6 +35,7 @@ st_paint_scene(const StPen *pen, const StScene *scene)
 }
 
 typedef struct {
+  const StMap *map;
   const StReplay *replay;
   const StTraces *traces;
   StSprites *sprites;
@@ -60,9 +61,9 @@ paint_top(const StPen *pen, const Top *top)
   const StReplay *replay = top->replay;
   g_auto(StCounterLayout) counters = st_counter_layout_new(replay->after, pen->point, ST_NOWHERE);
 
-  st_counter_layout_keep_within(&counters,
-                                st_map_bounds(st_scenario_map(replay->document->scenario)));
-  st_paint_scene(pen, &(StScene){.rules = replay->document->rules,
+  st_counter_layout_keep_within(&counters, st_map_bounds(top->map));
+  st_paint_scene(pen, &(StScene){.map = top->map,
+                                 .rules = replay->document->rules,
                                  .counters = &counters,
                                  .replay = top->traces ? NULL : replay,
                                  .sprites = top->sprites,
@@ -77,7 +78,7 @@ st_paint_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
   StPen pen = enter_map(cr, box, point, plan->map);
 
   st_paint_terrain(&pen, plan);
-  paint_top(&pen, &(Top){replay, traces, NULL});
+  paint_top(&pen, &(Top){plan->map, replay, traces, NULL});
   cairo_restore(cr);
 }
 
@@ -92,8 +93,7 @@ static void
 paint_layer(const Layer *layer, cairo_surface_t *surface)
 {
   g_autoptr(cairo_t) cr = cairo_create(surface);
-  StPen pen = enter_map(cr, layer->box, layer->point,
-                        st_scenario_map(layer->top.replay->document->scenario));
+  StPen pen = enter_map(cr, layer->box, layer->point, layer->top.map);
 
   st_text_cache_attach(layer->texts, cr);
   paint_top(&pen, &layer->top);
@@ -119,7 +119,7 @@ st_paint_map_image(cairo_surface_t *image, double point, const StReplay *replay,
   g_autoptr(StTerrainPlan) plan = st_terrain_plan_new_whole(map, replay->document->rules);
   g_autoptr(GHashTable) sprites = st_sprites_new();
   StRect box = {0, 0, cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)};
-  Layer layer = {{replay, traces, sprites}, box, point, st_text_cache_new()};
+  Layer layer = {{plan->map, replay, traces, sprites}, box, point, st_text_cache_new()};
   double scale = box.x1 / map->width;
 
   st_paint_terrain_picture(image, &(StTerrainScale){plan, scale, point / scale}, rehearse, &layer);

@@ -7,6 +7,7 @@
 #include "draw/traces.h"
 
 typedef struct {
+  const StMap *map; /* of a terrain plan */
   const StRuleset *rules;
   const StCounterLayout *counters; /* leads to the position and the scenario */
   const StReplay *replay;          /* whose current step is explained, or NULL */

@@ -154,9 +154,12 @@ st_terrain_plan_new(const StMap *map, const StRuleset *rules, GHashTable *hidden
 
   plan->map = st_node_copy_values(map);
   plan->features = features_new_with_room(map);
-  ST_EACH_CHILD(child, map)
+  ST_EACH_CHILD(child, map) {
     if (is_shown(child, hidden))
       add_feature(plan->features, (const StShape *)child, rules, map);
+    else if (ST_IS(child, st_label_element))
+      st_node_append(plan->map, st_node_copy_values(child));
+  }
   return plan;
 }
 

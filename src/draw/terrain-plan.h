@@ -25,7 +25,7 @@ typedef struct {
   StRaster underlay;
   StRect underlay_box;
   double underlay_opacity;
-  StMap *map; /* without children */
+  StMap *map; /* with no children but its labels, which a frame then need not search for */
   StFeatures *features;
 } StTerrainPlan;
 

@@ -10,7 +10,8 @@ st_canvas_set_dresser(StCanvas *self, const StCanvasDresser *dresser, gpointer d
 void
 st_canvas_paint_scene(StCanvas *self, const StPen *pen)
 {
-  StScene scene = {.rules = self->rules,
+  StScene scene = {.map = st_tile_cache_get_plan(self->tiles)->map,
+                   .rules = self->rules,
                    .counters = st_canvas_get_counters(self),
                    .replay = self->replay,
                    .sprites = self->sprites,

@@ -75,9 +75,10 @@ void
 st_canvas_set_terrain(StCanvas *self, const StMap *map, const StRuleset *rules, StRect damage)
 {
   g_autoptr(StTerrainPlan) plan = st_terrain_plan_new(map, rules, self->hidden_terrain);
+  const StUnderlay *underlay = st_node_child(map, &st_underlay_element);
 
-  if (st_node_child(map, &st_underlay_element))
-    add_underlay(self, plan, st_node_child(map, &st_underlay_element));
+  if (underlay)
+    add_underlay(self, plan, underlay);
 
   st_tile_cache_set_plan(self->tiles, plan, damage);
   self->metres_per_cm = map->metres_per_cm;

@@ -40,7 +40,7 @@ void st_canvas_set_dresser(StCanvas *self, const StCanvasDresser *dresser, gpoin
 /* Whether its handler takes presses. */
 gboolean st_canvas_has_tool(StCanvas *self);
 
-/* Plans the terrain afresh, and repaints what `damage` touches. */
+/* Plans the terrain and its labels afresh, and repaints what `damage` touches. */
 void st_canvas_set_terrain(StCanvas *self, const StMap *map, const StRuleset *rules, StRect damage);
 /* Borrows a set of terrain ids, or NULL, to leave out of the next plan. */
 void st_canvas_set_hidden(StCanvas *self, GHashTable *terrain, gboolean counters);

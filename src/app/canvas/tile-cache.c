@@ -199,6 +199,12 @@ st_tile_cache_set_plan(StTileCache *cache, StTerrainPlan *plan, StRect damage)
   }
 }
 
+const StTerrainPlan *
+st_tile_cache_get_plan(const StTileCache *cache)
+{
+  return cache->plan;
+}
+
 static gboolean
 keep_as_backdrop(gpointer key, gpointer value, gpointer backdrop)
 {

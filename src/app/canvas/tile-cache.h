@@ -14,6 +14,7 @@ void st_tile_cache_free(StTileCache *cache);
 
 /* Adds a reference to the plan. Only tiles that `damage`, in metres, touches are painted again. */
 void st_tile_cache_set_plan(StTileCache *cache, StTerrainPlan *plan, StRect damage);
+const StTerrainPlan *st_tile_cache_get_plan(const StTileCache *cache);
 
 /* `origin` is where the map's corner is in the widget, and `zoom` is its pixels to the metre. */
 void st_tile_cache_paint(StTileCache *cache, cairo_t *cr, StPoint origin, double zoom);

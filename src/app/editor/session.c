@@ -38,6 +38,8 @@ on_touched(const StNode *node, gpointer data)
 
   if (ST_IS(node, st_map_element) || ST_IS(node, st_underlay_element)) {
     self->damage = st_rect_grow((StRect){0}, INFINITY);
+  } else if (ST_IS(node, st_label_element)) {
+    self->damage = st_rect_union(self->damage, st_rect_around(((const StLabel *)node)->at, 0));
   } else if (st_node_is_terrain(node) || ST_IS(node, st_hole_element)) {
     double width = st_shape_width(shape, st_ruleset_terrain(self->document->rules, shape->terrain),
                                   st_scenario_map(self->document->scenario)->metres_per_cm);

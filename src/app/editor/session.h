@@ -20,7 +20,7 @@ StDocument *st_session_get_document(StSession *self);
 StHistory *st_session_get_history(StSession *self);
 /* Good until the next change. */
 const StPosition *st_session_get_position(StSession *self);
-/* During "changed": the ground whose terrain it touched. */
+/* During "changed": the ground whose terrain or labels it touched. */
 StRect st_session_get_damage(StSession *self);
 /* It checks now if it has not yet. Good until the next change. */
 const StProblems *st_session_get_problems(StSession *self);
