@@ -1,6 +1,7 @@
 #include "app/canvas/map-view.h"
 
 #include "app/shell/column-layout.h"
+#include "app/shell/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -23,7 +24,7 @@ void
 st_map_view_set_hint(StMapView *self, const char *hint)
 {
   gtk_label_set_text(self->hint, hint);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->hint), hint);
+  st_widget_update_tooltip(GTK_WIDGET(self->hint), hint);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/replay/transport.h"
 
 #include "app/replay/timeline.h"
+#include "app/shell/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -38,7 +39,7 @@ show_playing(StTransport *self)
   gtk_button_set_icon_name(GTK_BUTTON(self->play), self->play_source
                                                        ? "media-playback-pause-symbolic"
                                                        : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text(self->play, name);
+  st_widget_update_tooltip(self->play, name);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->play), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                  -1);
 }

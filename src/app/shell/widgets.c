@@ -34,10 +34,17 @@ st_widget_remove_children(GtkWidget *container)
 }
 
 void
+st_widget_update_tooltip(GtkWidget *widget, const char *text)
+{
+  if (g_strcmp0(gtk_widget_get_tooltip_text(widget), text) != 0)
+    gtk_widget_set_tooltip_text(widget, text);
+}
+
+void
 st_widget_set_faulty(GtkWidget *widget, const char *advice)
 {
   (advice ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, "error");
-  gtk_widget_set_tooltip_text(widget, advice);
+  st_widget_update_tooltip(widget, advice);
 }
 
 static gboolean

@@ -9,6 +9,10 @@ GtkWidget *st_widget_find(GtkWidget *widget, const char *type_name);
 /* Of a box, a grid or a list box. */
 void st_widget_remove_children(GtkWidget *container);
 
+/* For what is set again and again: GTK asks the display for the pointer each time, changed or not.
+ */
+void st_widget_update_tooltip(GtkWidget *widget, const char *text);
+
 /* Marks a field as wrong and says why; NULL marks it as right again. */
 void st_widget_set_faulty(GtkWidget *widget, const char *advice);
 

@@ -106,7 +106,7 @@ name_history_button(GtkWidget *button, const char *plain, const char *format, co
 {
   g_autofree char *text = step ? g_strdup_printf(format, step) : g_strdup(plain);
 
-  gtk_widget_set_tooltip_text(button, text);
+  st_widget_update_tooltip(button, text);
 }
 
 void
@@ -119,7 +119,7 @@ st_window_update_header(StWindow *self)
   gtk_widget_set_visible(self->editing_buttons, history != NULL);
   gtk_widget_set_visible(self->source, !lab);
   gtk_widget_set_visible(self->save, lab || st_editor_page_session_of(page));
-  gtk_widget_set_tooltip_text(self->save, lab ? _("Save the Rules") : _("Save the Scenario"));
+  st_widget_update_tooltip(self->save, lab ? _("Save the Rules") : _("Save the Scenario"));
   gtk_widget_set_visible(self->viewing_buttons, has_map);
   update_title(self, page);
   update_disk_notice(self, page);
