@@ -85,8 +85,12 @@ st_path_bounds(StPath path)
 {
   StRect bounds = ST_EMPTY_RECT;
 
-  for (guint i = 0; i < path.n; i++)
-    bounds = st_rect_union(bounds, st_rect_spanning(path.points[i], path.points[i]));
+  for (guint i = 0; i < path.n; i++) {
+    StPoint p = path.points[i];
+
+    bounds = (StRect){MIN(bounds.x0, p.x), MIN(bounds.y0, p.y), MAX(bounds.x1, p.x),
+                      MAX(bounds.y1, p.y)};
+  }
   return bounds;
 }
 

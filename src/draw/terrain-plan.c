@@ -7,6 +7,10 @@
 
 #include <stdlib.h>
 
+enum {
+  BLOCK_SIZE = 64 * 1024
+};
+
 static int
 layer_of(StLook look)
 {
@@ -27,14 +31,14 @@ st_feature_compare(const void *first, const void *second)
   return a->order < b->order ? -1 : 1;
 }
 
-/* Three large blocks, since an edit waits for the copy and allocating is most of its cost. */
+/* An edit waits for the copy. So it takes one walk through the map, where each step misses the
+ * processor's cache, and it allocates in blocks. */
 struct StFeatures {
   StFeature *all;
-  guint n;
-  StPath *rings;
-  guint n_rings;
-  StPoint *points;
-  gsize n_points;
+  guint n, n_allocated;
+  GPtrArray *blocks; /* which hold the rings and their points */
+  char *room;        /* what is left of the last one */
+  gsize room_size;
   StSpatialIndex *index; /* made by the first painter to need it, which also sorts `all` */
 };
 
@@ -47,34 +51,27 @@ is_shown(const StNode *node, GHashTable *hidden)
          !(hidden && g_hash_table_contains(hidden, shape->terrain));
 }
 
-static StFeatures *
-features_new_with_room(const StMap *map)
+static gpointer
+allocate(StFeatures *features, gsize size)
 {
-  StFeatures *features = g_new0(StFeatures, 1);
-  gsize n_rings = 0, n_points = 0;
-
-  ST_EACH_BELOW(node, map) {
-    if (st_node_is_terrain(node) || ST_IS(node, st_hole_element)) {
-      n_rings++;
-      n_points += ((const StShape *)node)->points.n;
-    }
+  if (size >= features->room_size) {
+    features->room_size = MAX(size, BLOCK_SIZE);
+    features->room = g_malloc(features->room_size);
+    g_ptr_array_add(features->blocks, features->room);
   }
-  features->all = g_new(StFeature, n_rings + 1);
-  features->rings = g_new(StPath, n_rings + 1);
-  features->points = g_new(StPoint, n_points + 1);
-  return features;
+  features->room += size;
+  features->room_size -= size;
+  return features->room - size;
 }
 
-static void
-add_ring(StFeatures *features, StPath ring)
+static StPath
+copy_ring(StFeatures *features, StPath ring)
 {
-  StPoint *copy = features->points + features->n_points;
+  StPoint *copy = allocate(features, ring.n * sizeof *copy);
 
   for (guint i = 0; i < ring.n; i++)
     copy[i] = ring.points[i];
-  features->n_points += ring.n;
-  features->rings[features->n_rings++] = (StPath){copy, ring.n};
-  features->all[features->n - 1].n_rings++;
+  return (StPath){copy, ring.n};
 }
 
 static void
@@ -82,26 +79,29 @@ add_feature(StFeatures *features, const StShape *shape, const StRuleset *rules, 
 {
   double scale = map->metres_per_cm;
   const StTerrain *terrain = st_ruleset_terrain(rules, shape->terrain);
-  StFeature feature = {.look = terrain ? terrain->look : ST_LOOK_ROUGH,
-                       .is_area = ST_IS(shape, st_area_element),
-                       .rings = features->rings + features->n_rings,
-                       .order = features->n,
-                       .surveyed = !isnan(map->latitude)};
+  StFeature feature = {
+      .look = terrain ? terrain->look : ST_LOOK_ROUGH,
+      .is_area = ST_IS(shape, st_area_element),
+      .rings = allocate(features, (1 + st_node_count(shape, &st_hole_element)) * sizeof(StPath)),
+      .order = features->n,
+      .surveyed = !isnan(map->latitude)};
 
   if (feature.is_area)
     feature.height = st_shape_height(shape, terrain, scale);
   else
     feature.width = st_shape_width(shape, terrain, scale);
-  features->all[features->n++] = feature;
-  add_ring(features, shape->points);
+  feature.rings[feature.n_rings++] = copy_ring(features, shape->points);
   ST_EACH(const StShape, hole, shape, st_hole_element)
-    add_ring(features, hole->points);
+    feature.rings[feature.n_rings++] = copy_ring(features, hole->points);
+  if (features->n == features->n_allocated)
+    features->all = g_renew(StFeature, features->all, features->n_allocated *= 2);
+  features->all[features->n++] = feature;
 }
 
 static void
-thin_scribbles(StFeatures *features)
+thin_scribbles(const StFeature *feature)
 {
-  for (StPath *ring = features->rings; ring < features->rings + features->n_rings; ring++) {
+  for (StPath *ring = feature->rings; ring < feature->rings + feature->n_rings; ring++) {
     if (st_path_is_scribble(*ring)) {
       StPath thin = st_path_dup_thinned(*ring);
 
@@ -134,11 +134,11 @@ index_of(StFeatures *features, const StMap *map)
   if (g_once_init_enter(&features->index)) {
     g_autofree StRect *boxes = g_new(StRect, features->n);
 
-    thin_scribbles(features);
     qsort(features->all, features->n, sizeof *features->all, st_feature_compare);
     for (guint i = 0; i < features->n; i++) {
       StFeature *feature = &features->all[i];
 
+      thin_scribbles(feature);
       boxes[i] = feature->bounds = st_rect_grow(st_path_bounds(feature->rings[0]), feature->width);
     }
     ration_patterns(features, map);
@@ -147,18 +147,34 @@ index_of(StFeatures *features, const StMap *map)
   return features->index;
 }
 
+static StFeatures *
+features_new(void)
+{
+  enum {
+    FIRST_ROOM = 256
+  };
+  StFeatures features = {.all = g_new(StFeature, FIRST_ROOM),
+                         .n_allocated = FIRST_ROOM,
+                         .blocks = g_ptr_array_new_with_free_func(g_free)};
+
+  return g_memdup2(&features, sizeof features);
+}
+
 StTerrainPlan *
-st_terrain_plan_new(const StMap *map, const StRuleset *rules, GHashTable *hidden)
+st_terrain_plan_new(const StMap *map, const StRuleset *rules, GHashTable *hidden,
+                    const StUnderlay **underlay)
 {
   StTerrainPlan *plan = g_atomic_rc_box_new0(StTerrainPlan);
 
   plan->map = st_node_copy_values(map);
-  plan->features = features_new_with_room(map);
+  plan->features = features_new();
   ST_EACH_CHILD(child, map) {
     if (is_shown(child, hidden))
       add_feature(plan->features, (const StShape *)child, rules, map);
     else if (ST_IS(child, st_label_element))
       st_node_append(plan->map, st_node_copy_values(child));
+    else if (ST_IS(child, st_underlay_element) && underlay)
+      *underlay = (const StUnderlay *)child;
   }
   return plan;
 }
@@ -179,8 +195,8 @@ st_terrain_plan_set_underlay(StTerrainPlan *plan, const StUnderlay *underlay,
 StTerrainPlan *
 st_terrain_plan_new_whole(const StMap *map, const StRuleset *rules)
 {
-  StTerrainPlan *plan = st_terrain_plan_new(map, rules, NULL);
-  const StUnderlay *underlay = st_node_child(map, &st_underlay_element);
+  const StUnderlay *underlay = NULL;
+  StTerrainPlan *plan = st_terrain_plan_new(map, rules, NULL, &underlay);
 
   if (underlay && underlay->opacity > 0) {
     g_auto(StRaster) picture = st_picture_data_decode(underlay->data);
@@ -202,8 +218,7 @@ plan_clear(gpointer data)
   StTerrainPlan *plan = data;
 
   g_free(plan->features->all);
-  g_free(plan->features->rings);
-  g_free(plan->features->points);
+  g_ptr_array_unref(plan->features->blocks);
   g_clear_pointer(&plan->features->index, st_spatial_index_free);
   g_free(plan->features);
   st_node_free(plan->map);

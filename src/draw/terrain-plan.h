@@ -29,8 +29,10 @@ typedef struct {
   StFeatures *features;
 } StTerrainPlan;
 
-/* `hidden` is a set of terrain ids to leave out, or NULL. */
-StTerrainPlan *st_terrain_plan_new(const StMap *map, const StRuleset *rules, GHashTable *hidden);
+/* `hidden` is a set of terrain ids to leave out, or NULL. The map's underlay is left out too; if
+ * there is one, it is lent through `underlay`, which may be NULL. */
+StTerrainPlan *st_terrain_plan_new(const StMap *map, const StRuleset *rules, GHashTable *hidden,
+                                   const StUnderlay **underlay);
 /* Of the whole map, with its underlay, which takes a while to decode. */
 StTerrainPlan *st_terrain_plan_new_whole(const StMap *map, const StRuleset *rules);
 /* Lays `picture`, decoded from `underlay`, under the terrain. Only before the plan is shared. */

@@ -270,6 +270,15 @@ class Sandtable:
         crop = ["-crop", "{2}x{3}+{0}+{1}".format(*box), "+repage"] if box else []
         run("import", "-window", "root", *crop, path)
 
+    def pixels(self, colour, box, fuzz=6):
+        """Where in the box that colour is, from left to right."""
+        path = self.log.with_name("patch.png")
+        self.screenshot(path, box)
+        marked = ["-fuzz", f"{fuzz}%", "-fill", "black", "+opaque", colour, "-depth", 8]
+        lines = run("convert", path, *marked, "txt:").splitlines()[1:]
+        places = [line.split(":")[0].split(",") for line in lines if "#000000" not in line]
+        return sorted((box[0] + int(x), box[1] + int(y)) for x, y in places)
+
 
 class WindowTest(unittest.TestCase):
     def setUp(self):

@@ -14,6 +14,7 @@ WOODS = '<area terrain="woods" points="200,200 600,200 600,400 200,400"/>'
 WOODS_ABOUT_MIDDLE = [(-200, -100), (200, -100), (200, 100), (-200, 100)]
 FIELD = '<area terrain="field" points="200,900 500,900 500,1200 200,1200"/>'
 ROAD = '<line terrain="road" points="700,700 1400,1400"/>'
+INK = "#2E2A24"
 # A pixel is about 2 m, and a click may be a pixel or two off.
 SLIP = 7
 
@@ -163,6 +164,21 @@ class Map(WindowTest):
         a, b, c = (points(fake, "at")[0] for fake in ET.parse(self.path).iter("fake"))
         self.assertEqual([a, c], [(500, 500), (500, 500)])
         self.assertLessEqual(math.dist(b, (1000, 1000)), SLIP)
+
+    def test_a_label_is_written_where_its_edits_leave_it(self):
+        app, at = self.open('<label at="400,400" size="large">Hamlet</label>')
+
+        def is_written(*place):
+            x, y = map(round, at(*place))
+            return bool(app.pixels(INK, (x - 20, y - 8, 40, 16)))
+
+        app.wait(lambda: is_written(400, 400), "the label")
+        app.drag_through(at(400, 400), at(600, 600), at(900, 900))
+        app.wait(lambda: is_written(900, 900) and not is_written(400, 400), "the label to move")
+        app.keys("Delete")
+        app.wait(lambda: not is_written(900, 900), "the label to go")
+        app.keys("ctrl+z")
+        app.wait(lambda: is_written(900, 900), "the label to come back")
 
     def test_a_picture_is_scaled_from_two_points(self):
         app, at = self.open()

@@ -3,7 +3,7 @@
 import time
 
 import tap
-from desktop import EXAMPLES, WindowTest, run, xdotool
+from desktop import EXAMPLES, WindowTest, xdotool
 
 FIRE_RED, SHELL_YELLOW, TRAIL_BLUE = "#B3261E", "#F5B82E", "#1F5AA6"
 
@@ -19,10 +19,7 @@ class Replay(WindowTest):
     def shows(self, app, colour, east, south):
         """Whether about that colour is within a few pixels of that ground."""
         x, y = app.table()(east, south)
-        path = self.folder / "patch.png"
-        app.screenshot(path, (round(x) - 6, round(y) - 6, 12, 12))
-        matching = ["-fuzz", "18%", "-fill", "black", "+opaque", colour]
-        return float(run("convert", path, *matching, "-format", "%[fx:mean]", "info:")) > 0
+        return app.pixels(colour, (round(x) - 6, round(y) - 6, 12, 12), 18)
 
     def test_by_step_and_by_turn_in_both_directions(self):
         app = self.open_game()

@@ -20,17 +20,8 @@ class Review(WindowTest):
         app.see("Step 0 of 39")
         return app
 
-    def pixels(self, app, colour, box, fuzz=6):
-        """Where in the box that colour is, from left to right."""
-        path = self.folder / "patch.png"
-        app.screenshot(path, box)
-        marked = ["-fuzz", f"{fuzz}%", "-fill", "black", "+opaque", colour, "-depth", 8]
-        lines = run("convert", path, *marked, "txt:").splitlines()[1:]
-        places = [line.split(":")[0].split(",") for line in lines if "#000000" not in line]
-        return sorted((box[0] + int(x), box[1] + int(y)) for x, y in places)
-
     def shows(self, app, colour, at):
-        return self.pixels(app, colour, (round(at[0]) - 8, round(at[1]) - 8, 16, 16), 18)
+        return app.pixels(colour, (round(at[0]) - 8, round(at[1]) - 8, 16, 16), 18)
 
     def rows(self, app):
         """The numbers of the steps that are in sight in a list."""
@@ -43,10 +34,10 @@ class Review(WindowTest):
     def test_marks_by_click_and_by_key(self):
         app = self.open_game()
         timeline = app.box("Timeline")
-        app.click_at(*app.wait(lambda: self.pixels(app, NOTE_MARK, timeline), "notes")[-1])
+        app.click_at(*app.wait(lambda: app.pixels(NOTE_MARK, timeline), "notes")[-1])
         app.see("Step 22 of 39")
         app.see("Note: Artillery feels right")
-        app.click_at(*self.pixels(app, ARTILLERY_MARK, timeline)[0])
+        app.click_at(*app.pixels(ARTILLERY_MARK, timeline)[0])
         app.see("Step 7 of 39")
         app.see("5 on a D6")
         for key, step in ("f", 11), ("l", 22), ("r", 32), ("shift+a", 30), ("n", 10), ("F8", 11):
@@ -157,7 +148,7 @@ class Review(WindowTest):
         app.keys("F8")
         app.see("The umpire ruled: “They ran.”")
         box = app.box("Photo of the Table", "push button")
-        app.wait(lambda: self.pixels(app, "#00FF00", box), "the photo")
+        app.wait(lambda: app.pixels("#00FF00", box), "the photo")
 
         # A rifle squad that cannot move 180 m makes step 3 differ.
         rules = self.folder / "slow.rules.xml"

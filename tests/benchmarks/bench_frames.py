@@ -54,16 +54,25 @@ def nudge_and_undo():
     xdotool("key", "--delay", 120, *["Right", "ctrl+z"] * 20)
 
 
+def clearest_of_keep(counters):
+    """A counter lies over a feature, so a press too near one would take that instead."""
+    spots = [(x, y) for x in range(1440, 1561, 20) for y in range(1440, 1561, 20)]
+    return max(spots, key=lambda spot: min(math.dist(spot, counter) for counter in counters))
+
+
 def edit(folder, name, features):
     text = inputs.scenario(features).replace("</map>", KEEP)
     app = open_window(folder, text)
     try:
         place = app.table(inputs.METRES)
-        counter = place(*map(float, re.findall(r'at="(.*?),(.*?)"', text)[-1]))
-        middle = place(1500, 1500)
+        counters = [(float(x), float(y)) for x, y in re.findall(r'at="(.*?),(.*?)"', text)]
+        counter, middle = place(*counters[-1]), place(*clearest_of_keep(counters))
         measure(app, f"{name}, dragging a counter", lambda: hold_and_move(circle(*counter, 60)))
+        app.see("Quality")
+        measure(app, f"{name}, moving a counter or undoing it", nudge_and_undo, ["edit"])
         measure(app, f"{name}, dragging a feature", lambda: hold_and_move(circle(*middle, 60)))
-        measure(app, f"{name}, an edit or its undo", nudge_and_undo, ["edit"])
+        app.see("Scale to")
+        measure(app, f"{name}, moving a feature or undoing it", nudge_and_undo, ["edit"])
         app.keys("Escape")
         measure(app, f"{name}, zooming", lambda: [wheel(way, 10) for way in (4, 5) * 3])
         wheel(4, 3)

@@ -74,8 +74,8 @@ st_canvas_pop_up(StCanvas *self, GtkWidget *content)
 void
 st_canvas_set_terrain(StCanvas *self, const StMap *map, const StRuleset *rules, StRect damage)
 {
-  g_autoptr(StTerrainPlan) plan = st_terrain_plan_new(map, rules, self->hidden_terrain);
-  const StUnderlay *underlay = st_node_child(map, &st_underlay_element);
+  const StUnderlay *underlay = NULL;
+  g_autoptr(StTerrainPlan) plan = st_terrain_plan_new(map, rules, self->hidden_terrain, &underlay);
 
   if (underlay)
     add_underlay(self, plan, underlay);

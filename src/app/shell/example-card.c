@@ -50,7 +50,8 @@ load_ground(gpointer data)
 
   self->loading = 0;
   if (document)
-    self->plan = st_terrain_plan_new(st_scenario_map(document->scenario), document->rules, NULL);
+    self->plan =
+        st_terrain_plan_new(st_scenario_map(document->scenario), document->rules, NULL, NULL);
   gtk_widget_queue_draw(self->ground);
   return G_SOURCE_REMOVE;
 }
