@@ -162,6 +162,7 @@ sources = files(
   'shell/window-header.c',
   'shell/window.c',
   'source/patch.c',
+  'source/cursor-scroll.c',
   'source/scroll-bar.c',
   'source/source-pane.c',
   'source/source-reading.c',

@@ -3,7 +3,7 @@
 import shutil
 
 import tap
-from crowded import crowded, wait_until_idle
+from crowded import METRES, crowded, wait_until_idle
 from desktop import EXAMPLES, WindowTest
 
 LAST_TAG = "</scenario>"
@@ -21,6 +21,14 @@ class Source(WindowTest):
     def add_to_scenario(self, app, text):
         app.keys("ctrl+End", "Left", "Home")
         app.type(text)
+
+    def click_where_the_cursor_belongs(self, app):
+        """Three tenths of the way down the pane. Returns the rest of the line that is there."""
+        line = app.line_at_cursor("Source Text")
+        x, y, width, height = app.box("Source Text")
+        app.click_at(x + width / 2, y + 0.3 * height)
+        app.wait(lambda: app.line_at_cursor("Source Text") != line, "the cursor to move")
+        return app.line_at_cursor("Source Text")
 
     def test_typing_is_one_step_of_the_history(self):
         app = self.open_source()
@@ -67,12 +75,22 @@ class Source(WindowTest):
         app.click_at(*app.table()(320, 800))
         app.keys("ctrl+u")
         app.wait(lambda: 'id="us-2"' in app.line_at_cursor("Source Text"), "the counter’s line")
-        # That line is three tenths of the way down the pane, so a click there moves along it.
-        line = app.line_at_cursor("Source Text")
-        x, y, width, height = app.box("Source Text")
-        app.click_at(x + width / 2, y + 0.3 * height)
-        app.wait(lambda: app.line_at_cursor("Source Text") != line, "the cursor to move")
-        self.assertIn('at="320,800"', app.line_at_cursor("Source Text"))
+        self.assertIn('at="320,800"', self.click_where_the_cursor_belongs(app))
+
+    def test_a_long_text_opens_at_what_is_selected(self):
+        path = self.folder / "crowded.scenario.xml"
+        units = '<unit id="first" type="rifle" at="320,800"/>' + "".join(
+            f'<unit id="u{number}" type="rifle" at="2000,2000"/>' for number in range(40)
+        )
+        scenario = f'<scenario version="1" title="Crowded"><map/><side id="a" name="A">{units}</side>'
+        path.write_text(crowded(scenario + LAST_TAG, 5000))
+        app = self.start("Crowded", path)
+        app.tiles_painted()
+        app.click_at(*app.table(METRES)(320, 800))
+        app.keys("ctrl+u")
+        app.wait(lambda: 'id="first"' in app.line_at_cursor("Source Text"), "the counter’s line")
+        wait_until_idle(app)
+        self.assertIn('at="320,800"', self.click_where_the_cursor_belongs(app))
 
     def test_a_long_text_is_kept_in_step(self):
         path = self.folder / "crowded.scenario.xml"

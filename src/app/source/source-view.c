@@ -1,5 +1,6 @@
 #include "app/source/source-view.h"
 
+#include "app/source/cursor-scroll.h"
 #include "app/source/scroll-bar.h"
 #include "app/source/source-text.h"
 
@@ -56,8 +57,7 @@ go_to_line(StSourceView *self, guint line)
 
   get_line(self, line, &start, &end);
   gtk_text_buffer_place_cursor(buffer_of(self), &start);
-  gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(self->view),
-                               gtk_text_buffer_get_insert(buffer_of(self)), 0, TRUE, 1, 0.3);
+  st_cursor_scroll_start(GTK_TEXT_VIEW(self->view));
 }
 
 static void
@@ -338,6 +338,7 @@ static void
 st_source_view_init(StSourceView *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  st_cursor_scroll_attach(GTK_TEXT_VIEW(self->view), GTK_WIDGET(self));
   st_scroll_bar_follow(self->scroll_bar,
                        gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)));
 }
