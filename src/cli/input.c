@@ -37,13 +37,14 @@ say_problems_to_side(const StProblems *problems, const StDocument *document, con
                  _("The game is cut off. It was read up to its last whole step."));
   if (outside && outside->severity == ST_ERROR) {
     st_say_error("%s: error: %s", path,
-                 _("It names a file in another folder, which the output could contain. If you "
-                   "trust it, give --trust."));
+                 _("It names a file in another folder or in your downloads, which the output "
+                   "could contain. If you trust it, give --trust."));
     return ST_EXIT_WRONG_INPUT;
   }
   if (outside)
     st_say_error("%s: warning: %s", path,
-                 _("It names a file in another folder, which the output could contain."));
+                 _("It names a file in another folder or in your downloads, which the output "
+                   "could contain."));
   if (st_problems_count(problems, ST_ERROR) == 0)
     return ST_EXIT_FINE;
   st_say_error("%s: error: %s", path,

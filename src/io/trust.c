@@ -38,7 +38,23 @@ is_within(const char *path, const char *folder)
   return g_str_equal(path, folder) || g_str_has_prefix(path, inside);
 }
 
-/* Fills `reach` in, if the target lies outside the file's folder. */
+static gboolean
+is_special(const char *folder, GUserDirectory kind)
+{
+  return g_get_user_special_dir(kind) && st_same_file(folder, g_get_user_special_dir(kind));
+}
+
+static gboolean
+is_downloads(const char *folder)
+{
+  /* GLib knows of no such folder on a desktop that has not named one. */
+  g_autofree char *usual = g_build_filename(g_get_home_dir(), "Downloads", NULL);
+
+  return st_same_file(folder, usual) || is_special(folder, G_USER_DIRECTORY_DOWNLOAD);
+}
+
+/* Fills `reach` in, if the target lies outside the file's folder. A file loose in Downloads has
+ * no folder of its own, since nobody chose its neighbours. */
 static gboolean
 reaches_out(Reach *reach, const char *file, const char *target)
 {
@@ -49,7 +65,8 @@ reaches_out(Reach *reach, const char *file, const char *target)
 
   reach->folder = realpath(folder, NULL);
   reach->target = realpath(target, NULL);
-  if (!reach->target || (reach->folder && is_within(reach->target, reach->folder)))
+  if (!reach->target ||
+      (reach->folder && is_within(reach->target, reach->folder) && !is_downloads(reach->folder)))
     return FALSE;
   reach->text =
       g_strdup_printf("%s/%s\n%s\n", reach->folder ? reach->folder : folder, name, reach->target);
@@ -75,14 +92,12 @@ static gboolean
 is_common_ground(const char *folder)
 {
   g_autofree char *home = realpath(g_get_home_dir(), NULL);
-  /* GLib knows of no such folder on a desktop that has not named one. */
-  g_autofree char *downloads = g_build_filename(g_get_home_dir(), "Downloads", NULL);
 
-  if ((home && is_within(home, folder)) || st_same_file(folder, downloads) ||
+  if ((home && is_within(home, folder)) || is_downloads(folder) ||
       st_same_file(folder, g_get_tmp_dir()))
     return TRUE;
   for (GUserDirectory kind = 0; kind < G_USER_N_DIRECTORIES; kind++)
-    if (g_get_user_special_dir(kind) && st_same_file(folder, g_get_user_special_dir(kind)))
+    if (is_special(folder, kind))
       return TRUE;
   return FALSE;
 }
@@ -109,7 +124,8 @@ admits(const StNode *referrer, const char *path, gboolean is_rules, StProblems *
     return TRUE;
 
   g_autofree char *shown = g_filename_display_name(reach.target);
-  gboolean nearby = is_rules && stays_in_project(&reach);
+  gboolean loose = reach.folder && is_downloads(reach.folder);
+  gboolean nearby = is_rules && !loose && stays_in_project(&reach);
   gboolean admitted = nearby || policy_in_force == ST_TRUST_WITH_WARNING;
   StProblem problem = {.severity = admitted ? ST_WARNING : ST_ERROR,
                        .file = referrer->file,
@@ -120,6 +136,11 @@ admits(const StNode *referrer, const char *path, gboolean is_rules, StProblems *
     problem.message = g_strdup_printf(_("The rules file “%s” is outside this file’s folder. Games, "
                                         "sheets and copies for a side will contain those rules."),
                                       shown);
+  else if (loose)
+    problem.message = g_strdup_printf(
+        _("This file is in your downloads, so saving or exporting with “%s” needs your consent. "
+          "Give --trust to the command, or open this file in the window and allow it."),
+        shown);
   else
     problem.message = g_strdup_printf(
         _("“%s” is outside this file’s folder, so saving or exporting with it needs your consent. "

@@ -1,8 +1,8 @@
 /* Which other files a file may name. What is exported can contain them, so a stranger's file must
  * not be able to pick out one of the user's own. Safe to call from any thread.
  *
- * Any file may name those in its own folder or below. Beyond that it needs the user's consent,
- * except for rules in the same project, which only get a warning. */
+ * A file may name those in its own folder or below, unless that is Downloads. Beyond that it needs
+ * the user's consent, except for rules in the same project, which only get a warning. */
 #pragma once
 
 #include "model/node.h"

@@ -7,7 +7,7 @@ import tap
 import x11
 from desktop import EXAMPLES, Sandtable, WindowTest
 
-QUESTION = "Use a File from Another Folder?"
+QUESTION = "Use Another File?"
 
 
 class Consent(WindowTest):

@@ -48,19 +48,38 @@ class Consent(CommandTest):
                     self.assertEqual(done.stdout, b"")
 
     def test_every_way_of_naming_them_is_stopped(self):
-        self.scenario("Downloads/a.xml", "games/house.xml")
+        self.scenario("post/a.xml", "games/house.xml")
         far = RULES.format("../games/house.xml")
-        (self.folder / "Downloads/link.xml").symlink_to("../games/house.xml")
-        self.write("Downloads/theirs.xml", far)
+        (self.folder / "post/link.xml").symlink_to("../games/house.xml")
+        self.write("post/theirs.xml", far)
         for way in ("link.xml", "theirs.xml", self.folder / "games/house.xml"):
-            self.write("Downloads/b.xml", edited(self.SHORT, ('"1">', f'"1" rules="{way}">')))
-            self.run_at_home("play --seed 1 Downloads/b.xml -o -", status=1)
-        self.write("Downloads/c.xml", edited(self.SHORT, ("</scenario>", far + "</scenario>")))
-        self.run_at_home("play --seed 1 Downloads/c.xml -o -", status=1)
+            self.write("post/b.xml", edited(self.SHORT, ('"1">', f'"1" rules="{way}">')))
+            self.run_at_home("play --seed 1 post/b.xml -o -", status=1)
+        self.write("post/c.xml", edited(self.SHORT, ("</scenario>", far + "</scenario>")))
+        self.run_at_home("play --seed 1 post/c.xml -o -", status=1)
         self.write("plain.xml", self.SHORT)
-        self.run_at_home("play --seed 1 plain.xml --rules Downloads/theirs.xml -o -", status=1)
-        self.write("Downloads/game.xml", '<game version="1" scenario="a.xml"/>')
-        self.assertNotIn(b"Swordfish", self.run_at_home("format Downloads/game.xml -o -").stdout)
+        self.run_at_home("play --seed 1 plain.xml --rules post/theirs.xml -o -", status=1)
+        self.write("post/game.xml", '<game version="1" scenario="a.xml"/>')
+        self.assertNotIn(b"Swordfish", self.run_at_home("format post/game.xml -o -").stdout)
+
+    def test_a_download_does_not_reach_its_neighbours(self):
+        self.write(".config/user-dirs.dirs", 'XDG_DOWNLOAD_DIR="$HOME/Empfangen"\n')
+        for name, rules in (
+            ("Downloads/a.xml", "Downloads/house.xml"),
+            ("Downloads/b.xml", "Downloads/mine/house.xml"),
+            ("Empfangen/a.xml", "Empfangen/house.xml"),
+        ):
+            self.scenario(name, rules)
+            for command in self.EXPORTS:
+                with self.subTest(name=name, command=command):
+                    done = self.run_at_home(command, name, "-o", "-", status=1)
+                    self.assertRegex(done.stderr, r"error: .*downloads.*--trust")
+                    self.assertEqual(done.stdout, b"")
+        self.write("Downloads/mine.xml", self.SHORT)
+        self.write("Downloads/game.xml", '<game version="1" scenario="mine.xml"/>')
+        self.assertEqual(self.run_at_home("format Downloads/game.xml -o -", status=1).stdout, b"")
+        name = self.scenario("Downloads/theirs/a.xml", "Downloads/theirs/house.xml")
+        self.assertIn(b"Swordfish", self.run_at_home("play --seed 1 -o -", name).stdout)
 
     def test_they_can_be_checked_and_tidied_without_consent(self):
         name = self.scenario("Downloads/a.xml", "games/house.xml")
@@ -91,7 +110,7 @@ class Consent(CommandTest):
             ("format games/a.xml", "import forces.csv --into games/a.xml", "import pond.json --rules games/house.xml")
         ):
             self.run_at_home(source, "-o", f"Downloads/{n}.xml")
-            self.assertNotIn("outside", self.run_at_home(f"render Downloads/{n}.xml --width 99 -o -").stderr)
+            self.assertNotRegex(self.run_at_home(f"render Downloads/{n}.xml --width 99 -o -").stderr, "outside|consent")
         self.write("Downloads/theirs.xml", self.read("Downloads/0.xml"))
         self.run_at_home("play --seed 1 Downloads/theirs.xml -o -", status=1)
         self.scenario("Downloads/0.xml", "games/other.xml")

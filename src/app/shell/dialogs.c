@@ -185,7 +185,7 @@ void
 st_ask_for_consent(GtkWidget *parent, const char *name, const char *wanted,
                    void (*answered)(GObject *owner, StAnswer answer), gpointer owner)
 {
-  AdwMessageDialog *dialog = message_new(_("Use a File from Another Folder?"), NULL);
+  AdwMessageDialog *dialog = message_new(_("Use Another File?"), NULL);
 
   adw_message_dialog_format_body(dialog,
                                  _("“%s” wants to use “%s”. Games, sheets and copies that you make "
