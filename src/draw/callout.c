@@ -34,6 +34,28 @@ st_paint_die(const StPen *pen, StPoint centre, int face)
   cairo_restore(pen->cr);
 }
 
+/* It passes behind the other labels. The last in `space` is its own card. */
+static void
+paint_thread(const StPen *pen, const StLabelSpace *space, StPoint from, StPoint to, StColour accent)
+{
+  StRect reach = st_rect_grow(st_rect_spanning(from, to), 4 * pen->point);
+
+  cairo_save(pen->cr);
+  cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  for (guint i = 0; i + 1 < space->labels->len; i++) {
+    StRect label = g_array_index(space->labels, StRect, i);
+
+    if (st_rect_overlaps(label, reach)) {
+      st_pen_box(pen, reach, 0);
+      st_pen_box(pen, label, 0);
+      cairo_clip(pen->cr);
+    }
+  }
+  st_pen_line(pen, from, to);
+  st_pen_stroke_cased(pen, accent, 1.1, 0);
+  cairo_restore(pen->cr);
+}
+
 void
 st_paint_callout(const StPen *pen, StLabelSpace *space, StRect anchor, StInts dice,
                  const char *text, StColour accent)
@@ -60,8 +82,7 @@ st_paint_callout(const StPen *pen, StLabelSpace *space, StRect anchor, StInts di
 
   StPoint near = st_point_clamp(st_rect_centre(anchor), st_rect_grow(box, -2 * pen->point));
 
-  st_pen_line(pen, st_point_clamp(near, anchor), near);
-  st_pen_stroke_cased(pen, accent, 1.1, 0);
+  paint_thread(pen, space, st_point_clamp(near, anchor), near, accent);
 
   StPen card = st_pen_enter_points(pen, (StPoint){box.x0 + pen->point, box.y0 + pen->point});
 

@@ -4,13 +4,15 @@ StLabelSpace
 st_label_space_new(StRect within)
 {
   return (StLabelSpace){within, g_array_new(FALSE, FALSE, sizeof(StRect)),
+                        g_array_new(FALSE, FALSE, sizeof(StRect)),
                         g_array_new(FALSE, FALSE, sizeof(StRect))};
 }
 
 StLabelSpace
 st_label_space_copy(const StLabelSpace *space)
 {
-  return (StLabelSpace){space->within, g_array_copy(space->taken), g_array_copy(space->counters)};
+  return (StLabelSpace){space->within, g_array_copy(space->taken), g_array_copy(space->counters),
+                        g_array_copy(space->labels)};
 }
 
 void
@@ -18,6 +20,7 @@ st_label_space_clear(StLabelSpace *space)
 {
   g_clear_pointer(&space->taken, g_array_unref);
   g_clear_pointer(&space->counters, g_array_unref);
+  g_clear_pointer(&space->labels, g_array_unref);
 }
 
 void
@@ -97,6 +100,7 @@ st_label_space_place(StLabelSpace *space, StRect anchor, StPoint size, int rings
   if (isinf(least) || (least > slight && !insist))
     return FALSE;
   st_label_space_take(space, *box);
+  g_array_append_val(space->labels, *box);
   return TRUE;
 }
 

@@ -7,6 +7,7 @@ typedef struct {
   StRect within;
   GArray *taken;    /* of StRect */
   GArray *counters; /* those of them that are counters */
+  GArray *labels;   /* those of them that st_label_space_place() found */
 } StLabelSpace;
 
 StLabelSpace st_label_space_new(StRect within);

@@ -1,4 +1,5 @@
 programs = [
+  'callout',
   'chart',
   'fine-brush',
   'label-space',
