@@ -29,6 +29,13 @@ class Consent(CommandTest):
     def run_at_home(self, command, *arguments, status=0):
         return self.cli(*command.split(), *arguments, env=self.home, status=status)
 
+    def assert_not_exported(self, name, cause=""):
+        for command in self.EXPORTS:
+            with self.subTest(name=name, command=command):
+                done = self.run_at_home(command, name, "-o", "-", status=1)
+                self.assertRegex(done.stderr, rf"^{name}(:1)?: error: .*{cause}.*--trust")
+                self.assertEqual(done.stdout, b"")
+
     def test_rules_beyond_the_project_are_not_exported(self):
         (self.folder / "open").mkdir()
         (self.folder / "open").chmod(0o1777)
@@ -40,12 +47,7 @@ class Consent(CommandTest):
             ("open/theirs/a.xml", "open/house.xml"),
             ("games/post/theirs/a.xml", "games/house.xml"),
         ):
-            self.scenario(name, rules)
-            for command in self.EXPORTS:
-                with self.subTest(name=name, command=command):
-                    done = self.run_at_home(command, name, "-o", "-", status=1)
-                    self.assertRegex(done.stderr, rf"^{name}(:1)?: error: .*--trust")
-                    self.assertEqual(done.stdout, b"")
+            self.assert_not_exported(self.scenario(name, rules))
 
     def test_every_way_of_naming_them_is_stopped(self):
         self.scenario("post/a.xml", "games/house.xml")
@@ -69,12 +71,7 @@ class Consent(CommandTest):
             ("Downloads/b.xml", "Downloads/mine/house.xml"),
             ("Empfangen/a.xml", "Empfangen/house.xml"),
         ):
-            self.scenario(name, rules)
-            for command in self.EXPORTS:
-                with self.subTest(name=name, command=command):
-                    done = self.run_at_home(command, name, "-o", "-", status=1)
-                    self.assertRegex(done.stderr, r"error: .*downloads.*--trust")
-                    self.assertEqual(done.stdout, b"")
+            self.assert_not_exported(self.scenario(name, rules), cause="downloads")
         self.write("Downloads/mine.xml", self.SHORT)
         self.write("Downloads/game.xml", '<game version="1" scenario="mine.xml"/>')
         self.assertEqual(self.run_at_home("format Downloads/game.xml -o -", status=1).stdout, b"")
