@@ -14,11 +14,20 @@ from gi.repository import Atspi, Gio, GLib  # noqa: E402
 ROOT = "/org/a11y/atspi/accessible/root"
 
 
+class Gone(GLib.Error):
+    """The widget was destroyed after it had been found, as when a form is built again."""
+
+
 def _call(bus, owner, path, method, signature="", *values):
     interface, _, member = method.rpartition(".")
     arguments = GLib.Variant(f"({signature})", values) if signature else None
     flags = Gio.DBusCallFlags.NONE
-    reply = bus.call_sync(owner, path, interface, member, arguments, None, flags, 60_000, None)
+    try:
+        reply = bus.call_sync(owner, path, interface, member, arguments, None, flags, 60_000, None)
+    except GLib.Error as error:
+        if error.matches(Gio.dbus_error_quark(), Gio.DBusError.UNKNOWN_METHOD):
+            raise Gone(error.message, error.domain, error.code) from error
+        raise
     return reply.get_child_value(0) if reply.n_children() else None
 
 
@@ -50,7 +59,7 @@ def _path(reference):
 
 
 class Widget:
-    """Its methods raise GLib.Error once it has gone."""
+    """Its methods raise Gone once it has been destroyed."""
 
     def __init__(self, owner, path, parent=None):
         self.owner, self.path, self.parent = owner, path, parent

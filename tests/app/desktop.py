@@ -11,7 +11,6 @@ from pathlib import Path
 
 import accessible
 import x11
-from gi.repository import GLib
 
 EXAMPLES = Path(os.environ["G_TEST_SRCDIR"]) / "data" / "examples"
 PATIENCE = int(os.environ.get("SANDTABLE_TEST_PATIENCE", 60))
@@ -97,11 +96,13 @@ class Sandtable:
         assert status == 0, f"It ended with {status}"
 
     def wait(self, condition, what, pause=0.1):
+        """Tries the condition until it holds, and again if a widget goes while it is asked."""
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
             assert self.process.poll() is None, f"It ended before {what}"
-            if found := condition():
-                return found
+            with contextlib.suppress(accessible.Gone):
+                if found := condition():
+                    return found
             time.sleep(pause)
         raise AssertionError(f"Gave up waiting for {what}. On show: {self.names()}")
 
@@ -140,23 +141,25 @@ class Sandtable:
     def miss(self, text):
         self.wait(lambda: (names := self.names()) and not any(text in n for n in names), f"no {text}")
 
-    def _text_widget(self, name):
-        def find():
-            # A field comes before the label that names it.
-            named = [(role == "label", w) for w, own, role in self.widgets() if own == name]
-            return min(named, key=lambda pair: pair[0])[1] if named else None
+    def ask(self, name, question, role=None):
+        """Waits for the widget of that name, and returns what `question` gives for it."""
 
-        return self.wait(find, name)
+        def answer():
+            named = [w for w, own, _ in self.widgets() if own == name and role in (None, w.role)]
+            # A field comes before the label that names it.
+            return named and [question(min(named, key=lambda widget: widget.role == "label"))]
+
+        return self.wait(answer, name)[0]
 
     def text(self, name):
-        return self._text_widget(name).text()
+        return self.ask(name, accessible.Widget.text)
 
     def wait_for_text(self, name, text):
         self.wait(lambda: text in self.text(name), f"{text} in {name}")
 
     def line_at_cursor(self, name):
         """From the cursor to the end of its line."""
-        cursor = self._text_widget(name).cursor()
+        cursor = self.ask(name, accessible.Widget.cursor)
         return self.text(name)[cursor:].partition("\n")[0]
 
     def rest(self):
@@ -179,12 +182,9 @@ class Sandtable:
         def settled():
             for node, own_name, own_role in self.widgets():
                 if own_name == name and role in (None, own_role):
-                    try:
-                        first = node.box()
-                        time.sleep(0.15)
-                        box = node.box()
-                    except GLib.Error:
-                        return None
+                    first = node.box()
+                    time.sleep(0.15)
+                    box = node.box()
                     if box[2] > 0 and box[:2] == first[:2]:
                         return box
             return None

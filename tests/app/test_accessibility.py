@@ -66,6 +66,7 @@ class Accessibility(WindowTest):
                 if fault := fault_of(name):
                     self.faults.setdefault(f"{role} “{name}” in “{widget.parent.name}” {fault}", stop)
             self.roles.add(role)
+        return True
 
     def check_tab_order(self, stop):
         watch = accessible.FocusWatch()
@@ -84,7 +85,7 @@ class Accessibility(WindowTest):
             self.app.keys("F6")
 
     def look(self, stop):
-        self.check_names(stop)
+        self.app.wait(lambda: self.check_names(stop), f"the widgets of {stop} to stay")
         if stop in TABBED:
             self.check_tab_order(stop)
 

@@ -5,7 +5,6 @@ import xml.etree.ElementTree as ET
 import accessible
 import tap
 from desktop import WindowTest, xdotool
-from gi.repository import GLib
 
 SCENARIO = """<scenario version="1" title="Keys" turns="1" first="us" rules="command-dice">
   <map width="600" height="600"/>
@@ -38,11 +37,8 @@ class Keyboard(WindowTest):
         def arrived():
             watch.visited.clear()
             self.app.keys(key)
-            try:
-                focus = self.app.wait(moved, "the focus")[-1]
-                return focus.property("Accessible", "Name").startswith(name)
-            except GLib.Error:
-                return False  # It was replaced while we asked.
+            focus = self.app.wait(moved, "the focus")[-1]
+            return focus.property("Accessible", "Name").startswith(name)
 
         self.app.wait(arrived, name)
 

@@ -25,7 +25,7 @@ class Tabs(WindowTest):
         self.app.rest()
 
     def is_sensitive(self, name):
-        return next(w for w, own, _ in self.app.widgets() if own == name).has_state("sensitive")
+        return self.app.ask(name, lambda widget: widget.has_state("sensitive"))
 
     def test_a_tab_moves_within_the_bar(self):
         self.app.drag_through(*[(x, IN_THE_BAR) for x in (300, 340, 700, 1100, 1200)])

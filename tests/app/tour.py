@@ -22,20 +22,16 @@ class Tour:
         call = ["--object-path", "/org/sandtable/Sandtable/window/1"]
         run(*bus, *call, "--method", "org.gtk.Actions.Activate", action, f"[<b'{path}'>]", "{}")
 
-    def find(self, name, role):
-        def found():
-            return next((w for w, *own in self.app.widgets() if own == [name, role]), None)
-
-        return self.app.wait(found, name)
-
     def press(self, name, role):
         """As a screen reader would, so it need not be in sight."""
-        self.find(name, role).call("Action.DoAction", "i", 0)
+        self.app.ask(name, lambda widget: widget.call("Action.DoAction", "i", 0), role)
 
     def select(self, name):
-        row = self.find(name, "list item")
-        index = row.call("Accessible.GetIndexInParent").unpack()
-        row.parent.call("Selection.SelectChild", "i", index)
+        def select_in_list(row):
+            index = row.call("Accessible.GetIndexInParent").unpack()
+            row.parent.call("Selection.SelectChild", "i", index)
+
+        self.app.ask(name, select_in_list, "list item")
 
     def stop(self, name, sign=None):
         if sign:
