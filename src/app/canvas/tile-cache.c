@@ -158,10 +158,12 @@ StTileCache *
 st_tile_cache_new(GtkWidget *widget)
 {
   StTileCache *cache = g_atomic_rc_box_new0(StTileCache);
+  /* A frame that shares its core with even a nice painter loses whole time slices to it. */
+  int spare_cores = (int)g_get_num_processors() - 1;
 
   cache->widget = widget;
-  cache->painters = g_thread_pool_new(paint_tile, NULL,
-                                      (int)MIN(g_get_num_processors(), MOST_THREADS), TRUE, NULL);
+  cache->painters =
+      g_thread_pool_new(paint_tile, NULL, CLAMP(spare_cores, 1, MOST_THREADS), TRUE, NULL);
   cache->painted = g_async_queue_new_full(free_job);
   cache->tiles = g_hash_table_new_full(NULL, NULL, NULL, free_tile);
   cache->backdrop = g_ptr_array_new_with_free_func(free_tile);
