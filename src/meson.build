@@ -18,7 +18,27 @@ if get_option('b_sanitize').contains('address')
   excuses = static_library('excuses', meson.project_source_root() / 'tests/support/library-leaks.c')
 endif
 source_root = include_directories('.')
-foreach folder : ['base', 'model', 'rules', 'io', 'edit', 'draw', 'analysis', 'import', 'print']
+foreach folder : [
+  'base',
+  'model',
+  'view',
+  'words',
+  'rules',
+  'io',
+  'edit',
+  'draw',
+  'checks',
+  'referee',
+  'measure',
+  'player',
+  'import',
+  'record',
+  'review',
+  'playtest',
+  'lab',
+  'print',
+  'export',
+]
   subdir(folder)
   floors += {
     folder: declare_dependency(
@@ -34,6 +54,8 @@ foreach folder : ['base', 'model', 'rules', 'io', 'edit', 'draw', 'analysis', 'i
     ),
   }
 endforeach
+
+libraries = [floors['export'], floors['import'], floors['lab'], floors['record']]
 
 subdir('cli')
 if get_option('window')

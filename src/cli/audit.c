@@ -1,6 +1,6 @@
-#include "analysis/referee.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "referee/referee.h"
 
 #include <glib/gi18n.h>
 

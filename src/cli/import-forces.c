@@ -1,6 +1,7 @@
 #include "cli/import-forces.h"
 
 #include "base/text.h"
+#include "checks/check.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "import/forces/plan.h"
@@ -8,7 +9,6 @@
 #include "io/document-file.h"
 #include "io/file-paths.h"
 #include "io/rules-file.h"
-#include "rules/check.h"
 
 /* The two halves of each "a=b" in a flag. */
 typedef struct {

@@ -1,5 +1,6 @@
 #include "cli/import-ground.h"
 
+#include "checks/check.h"
 #include "cli/input.h"
 #include "cli/meter.h"
 #include "cli/output.h"
@@ -9,7 +10,6 @@
 #include "io/document-file.h"
 #include "io/file-paths.h"
 #include "model/value-text.h"
-#include "rules/check.h"
 
 static gboolean
 parse_side(const char *text, double metres_per_cm, double *metres)

@@ -1,12 +1,12 @@
 #include "cli/input.h"
 
-#include "analysis/working.h"
 #include "base/text.h"
+#include "checks/check.h"
 #include "cli/output.h"
 #include "io/document-file.h"
 #include "io/rules-file.h"
-#include "model/view.h"
-#include "rules/check.h"
+#include "referee/working.h"
+#include "view/view.h"
 
 void
 st_input_clear(StInput *input)

@@ -28,6 +28,6 @@ sources = files(
 cli = executable(
   'sandtable-cli',
   sources,
-  dependencies: [floors['analysis'], floors['import'], floors['io'], floors['print']],
+  dependencies: libraries,
   install: true,
 )

@@ -1,4 +1,4 @@
-#include "analysis/odds.h"
+#include "measure/odds.h"
 #include "base/limits.h"
 #include "cli/input.h"
 #include "cli/output.h"

@@ -1,8 +1,8 @@
-#include "analysis/computer-game.h"
 #include "cli/output.h"
 #include "cli/players.h"
 #include "io/writer.h"
-#include "model/narration.h"
+#include "player/computer-game.h"
+#include "words/narration.h"
 
 static StExit
 run(const StCall *call)

@@ -1,8 +1,8 @@
 /* The flags that `play` and `playtest` share. */
 #pragma once
 
-#include "analysis/player/temper.h"
 #include "cli/input.h"
+#include "player/temper.h"
 
 #define ST_TEMPER_FLAG                                                                             \
   {                                                                                                \

@@ -1,7 +1,7 @@
 #include "cli/playtest-text.h"
 
-#include "analysis/playtest/wording.h"
 #include "cli/output.h"
+#include "playtest/wording.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* A playtest's results as tables on standard output. */
 #pragma once
 
-#include "analysis/playtest/sweep.h"
-#include "analysis/playtest/trial.h"
+#include "playtest/sweep.h"
+#include "playtest/trial.h"
 
 void st_say_playtest(const StPlaytest *playtest);
 void st_say_trial(const StTrial *trial);

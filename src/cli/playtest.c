@@ -1,8 +1,8 @@
-#include "analysis/playtest/export.h"
 #include "cli/meter.h"
 #include "cli/output.h"
 #include "cli/players.h"
 #include "cli/playtest-text.h"
+#include "playtest/export.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 #include "cli/handout.h"
 #include "cli/input.h"
-#include "print/handout.h"
+#include "export/handout.h"
 
 #include <glib/gi18n.h>
 

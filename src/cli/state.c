@@ -1,8 +1,8 @@
 #include "cli/input.h"
 #include "cli/output.h"
-#include "model/counter-words.h"
 #include "model/grid.h"
-#include "model/narration.h"
+#include "words/counter-words.h"
+#include "words/narration.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
+#include "checks/check.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "io/document-file.h"
-#include "rules/check.h"
 
 static StExit
 validate_file(const char *path)

@@ -36,4 +36,4 @@ sources = files(
   'text-cache.c',
   'traces.c',
 )
-needs = [floors['model'], gdk_pixbuf, gio, pangocairo]
+needs = [floors['words'], gdk_pixbuf, gio, pangocairo]

@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "draw/callout.h"
 #include "draw/step-marks.h"
-#include "model/counter-words.h"
+#include "words/counter-words.h"
 
 #include <glib/gi18n.h>
 

@@ -2,9 +2,9 @@
 #include "edit/rules-sheet-private.h"
 
 #include "model/inheritance.h"
-#include "model/rule-words.h"
 #include "model/ruleset.h"
 #include "model/value-text.h"
+#include "words/rule-words.h"
 
 #include <glib/gi18n.h>
 

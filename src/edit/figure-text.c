@@ -1,10 +1,10 @@
 #include "edit/figure-text.h"
 
 #include "base/text.h"
-#include "model/rule-words.h"
 #include "model/ruleset.h"
 #include "model/value-advice.h"
 #include "model/value-text.h"
+#include "words/rule-words.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -11,4 +11,4 @@ sources = files(
   'rules-sheet.c',
   'terms.c',
 )
-needs = [floors['model']]
+needs = [floors['words']]

@@ -28,4 +28,4 @@ sources = files(
   'ground/tangles.c',
   'import-stream.c',
 )
-needs = [floors['edit'], floors['io'], floors['rules'], geos, json_glib]
+needs = [floors['checks'], floors['edit'], floors['io'], geos, json_glib]

@@ -1,16 +1,12 @@
 sources = files(
-  'aliases.c',
-  'counter-words.c',
   'document.c',
   'game-elements.c',
   'game.c',
   'grid.c',
   'inheritance.c',
-  'narration.c',
   'node.c',
   'position.c',
   'replay.c',
-  'rule-words.c',
   'rules-elements.c',
   'ruleset.c',
   'scenario-elements.c',
@@ -19,9 +15,5 @@ sources = files(
   'value-advice.c',
   'value-text.c',
   'value.c',
-  'view.c',
-  'viewer-effects.c',
-  'viewer-steps.c',
-  'viewer.c',
 )
 needs = [floors['base']]

@@ -1,7 +1,6 @@
 sources = files(
   'flow-table.c',
   'flow.c',
-  'handout.c',
   'margins.c',
   'paper.c',
   'picture.c',
@@ -34,4 +33,4 @@ sources = files(
   'sheets/terrain-list.c',
   'surface.c',
 )
-needs = [isal, floors['analysis'], floors['draw'], floors['io'], gio]
+needs = [floors['checks'], floors['io'], floors['measure'], floors['review'], floors['view'], gio, isal]

@@ -1,9 +1,9 @@
 #include "rules/battle.h"
 
-#include "model/counter-words.h"
 #include "rules/artillery.h"
 #include "rules/sequence.h"
 #include "rules/sniper.h"
+#include "words/counter-words.h"
 
 /* A side's copy gains counters as they are shown. */
 static void

@@ -1,7 +1,7 @@
 /* Whole games of the mill, on one thread and on two. Each run starts with nothing cached. */
-#include "analysis/playtest/playtest.h"
 #include "base/sorting.h"
 #include "io/rules-file.h"
+#include "playtest/playtest.h"
 #include "support/fixture.h"
 
 #include <stdlib.h>

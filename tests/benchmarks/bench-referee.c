@@ -1,9 +1,9 @@
 /* The referee and the statistics on a game of 100,000 steps. An argument names a file to keep that
  * game in. */
-#include "analysis/referee.h"
-#include "analysis/statistics/statistics.h"
 #include "benchmarks/long-game.h"
 #include "benchmarks/timing.h"
+#include "referee/referee.h"
+#include "review/statistics.h"
 #include "support/fixture.h"
 
 #include <glib/gstdio.h>

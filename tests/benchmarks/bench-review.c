@@ -1,13 +1,13 @@
 /* Reviewing a game of 100,000 steps. An argument names a file to keep that game in. */
-#include "analysis/review/step-filter.h"
-#include "analysis/review/unit-history.h"
-#include "analysis/review/working-rows.h"
 #include "base/sorting.h"
 #include "benchmarks/long-game.h"
 #include "benchmarks/timing.h"
 #include "draw/traces.h"
-#include "model/view.h"
+#include "review/step-filter.h"
+#include "review/unit-history.h"
+#include "review/working-rows.h"
 #include "support/fixture.h"
+#include "view/view.h"
 
 #include <stdlib.h>
 #include <time.h>

@@ -1,6 +1,6 @@
 #include "draw/traces.h"
-#include "model/view.h"
 #include "support/fixture.h"
+#include "view/view.h"
 
 static const StTrace *
 trace_at(const GArray *traces, guint i)

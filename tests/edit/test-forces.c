@@ -2,9 +2,9 @@
 #include "edit/terms.h"
 #include "io/platoons.h"
 #include "io/rules-file.h"
-#include "model/counter-words.h"
-#include "model/view.h"
 #include "support/table.h"
+#include "view/view.h"
+#include "words/counter-words.h"
 
 #include <string.h>
 

@@ -1,17 +1,17 @@
 /* The targets for scenarios, rules and games. */
-#include "analysis/computer-game.h"
-#include "analysis/referee.h"
-#include "analysis/statistics/game-tables.h"
-#include "analysis/working.h"
+#include "checks/check.h"
 #include "fuzz/targets.h"
 #include "import/forces/export.h"
 #include "io/document-file.h"
-#include "model/narration.h"
-#include "model/view.h"
+#include "player/computer-game.h"
 #include "print/picture.h"
 #include "print/report/report.h"
 #include "print/sheets/pack.h"
-#include "rules/check.h"
+#include "referee/referee.h"
+#include "referee/working.h"
+#include "review/game-tables.h"
+#include "view/view.h"
+#include "words/narration.h"
 
 enum {
   PICTURE_WIDTH = 200,

@@ -8,12 +8,12 @@ fuzz_targets = static_library(
   'targets.c',
   'typed.c',
   include_directories: include_directories('..'),
-  dependencies: under_test,
+  dependencies: libraries,
 )
 fuzzing = {
   'link_with': fuzz_targets,
   'include_directories': include_directories('..'),
-  'dependencies': under_test,
+  'dependencies': libraries,
 }
 
 test(

@@ -1,7 +1,7 @@
-#include "analysis/odds.h"
+#include "measure/odds.h"
 
-#include "analysis/lab/rule-odds.h"
 #include "fuzz/targets.h"
+#include "lab/rule-odds.h"
 
 static int
 between(const FuzzInput *input, int least, int most)

@@ -1,6 +1,6 @@
+#include "checks/check.h"
 #include "io/document-file.h"
 #include "model/replay.h"
-#include "rules/check.h"
 #include "support/fixture.h"
 
 #include <string.h>

@@ -1,5 +1,4 @@
 programs = [
   'replay',
   'snapping',
-  'view',
 ]

@@ -1,7 +1,7 @@
-#include "model/narration.h"
 #include "model/replay.h"
-#include "model/view.h"
 #include "support/fixture.h"
+#include "view/view.h"
+#include "words/narration.h"
 
 #include <string.h>
 

@@ -38,7 +38,7 @@ class Manual(CommandTest):
         return len([self.shell(line) for line in commands if not TESTED_ELSEWHERE.match(line)])
 
     def test_its_commands_run(self):
-        for folder in "data", "docs/examples", "schemas", "tests/analysis":
+        for folder in "data", "docs/examples", "schemas", "tests/support":
             shutil.copytree(ROOT / folder, self.folder / folder)
         count = 0
         for page in PAGES:

@@ -8,9 +8,12 @@ from commands import CLI, ROOT, CommandTest
 FLOORS = [
     ["base"],
     ["model"],
+    ["view", "words"],
     ["rules", "io", "edit", "draw"],
-    ["analysis", "import"],
-    ["print"],
+    ["checks", "referee", "measure", "player"],
+    ["import", "record", "review", "playtest"],
+    ["lab", "print"],
+    ["export"],
     ["cli", "app"],
 ]
 FLOOR_OF = {folder: number for number, folders in enumerate(FLOORS) for folder in folders}

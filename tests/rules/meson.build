@@ -1,9 +1,6 @@
 programs = [
   'alternating',
   'artillery',
-  'check-rules',
-  'check-setup',
-  'loose-ends',
   'command-dice',
   'command-points',
   'documented-rules',

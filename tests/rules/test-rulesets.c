@@ -1,5 +1,5 @@
+#include "checks/check.h"
 #include "io/rules-file.h"
-#include "rules/check.h"
 #include "support/table.h"
 
 static void

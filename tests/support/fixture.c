@@ -1,8 +1,8 @@
 #include "support/fixture.h"
 
+#include "checks/check.h"
 #include "io/document-file.h"
 #include "io/writer.h"
-#include "rules/check.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>

@@ -1,4 +1,3 @@
-under_test = [floors['analysis'], floors['edit'], floors['import'], floors['io'], floors['print']]
 test_support = declare_dependency(
   link_with: static_library(
     'test-support',
@@ -6,8 +5,8 @@ test_support = declare_dependency(
     'played.c',
     'table.c',
     include_directories: include_directories('..'),
-    dependencies: under_test,
+    dependencies: libraries,
   ),
   include_directories: include_directories('..'),
-  dependencies: under_test,
+  dependencies: libraries,
 )

@@ -1,11 +1,11 @@
 #include "support/played.h"
 
-#include "analysis/computer-game.h"
+#include "player/computer-game.h"
 
 StDocument *
 played_scenario(const char *name)
 {
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "tests", "analysis", name, NULL);
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "tests", "support", name, NULL);
   g_autofree char *xml = NULL;
 
   g_assert_true(g_file_get_contents(path, &xml, NULL, NULL));

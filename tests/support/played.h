@@ -4,7 +4,7 @@
 #include "model/position.h"
 #include "support/fixture.h"
 
-/* A file of tests/analysis. */
+/* A file of tests/support. */
 StDocument *played_scenario(const char *name);
 /* The one that has something for every mechanism. */
 StDocument *played_rich_scenario(void);

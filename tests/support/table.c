@@ -1,8 +1,8 @@
 #include "support/table.h"
 
+#include "checks/check.h"
 #include "io/document-file.h"
 #include "io/reader.h"
-#include "rules/check.h"
 
 #include <stdlib.h>
 #include <string.h>

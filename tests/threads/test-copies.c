@@ -1,9 +1,9 @@
 /* What the source pane and the computer's players do on their threads: each works on its own copy
  * of a document, whose rules it shares, while the window goes on reading the original. */
-#include "analysis/record/opponents.h"
+#include "checks/check.h"
 #include "io/reader.h"
 #include "io/writer.h"
-#include "rules/check.h"
+#include "record/opponents.h"
 #include "support/fixture.h"
 #include "threads/together.h"
 

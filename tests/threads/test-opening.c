@@ -1,9 +1,9 @@
 /* Files opened on several threads at once. The first test meets every cache while it is empty. */
-#include "analysis/referee.h"
+#include "checks/check.h"
 #include "io/document-file.h"
 #include "io/platoons.h"
 #include "io/rules-file.h"
-#include "rules/check.h"
+#include "referee/referee.h"
 #include "support/fixture.h"
 #include "threads/together.h"
 

@@ -1,6 +1,6 @@
 /* Playtests with several jobs, and watching and cancelling them from another thread. */
-#include "analysis/playtest/trial.h"
 #include "io/rules-file.h"
+#include "playtest/trial.h"
 #include "support/fixture.h"
 #include "threads/together.h"
 

@@ -1,7 +1,7 @@
 /* The keyboard does all that the mouse can, with a cursor of its own. */
 #include "app/canvas/canvas-private.h"
 
-#include "model/counter-words.h"
+#include "words/counter-words.h"
 
 enum {
   CURSOR_STEP = 6

@@ -1,9 +1,9 @@
 #include "app/canvas/canvas-private.h"
 
 #include "app/canvas/image-node.h"
-#include "app/shell/stopwatch.h"
+#include "app/kit/stopwatch.h"
 #include "draw/large-image.h"
-#include "model/counter-words.h"
+#include "words/counter-words.h"
 
 enum {
   FIRST_TILES_MICROSECONDS = 30000

@@ -1,7 +1,7 @@
 #include "app/canvas/map-view.h"
 
-#include "app/shell/column-layout.h"
-#include "app/shell/widgets.h"
+#include "app/kit/column-layout.h"
+#include "app/kit/widgets.h"
 
 #include <glib/gi18n.h>
 

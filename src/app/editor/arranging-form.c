@@ -1,7 +1,7 @@
 #include "app/editor/arranging-form.h"
 
 #include "app/editor/arrange.h"
-#include "app/shell/widgets.h"
+#include "app/kit/widgets.h"
 
 #include <glib/gi18n.h>
 

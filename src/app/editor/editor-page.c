@@ -1,14 +1,14 @@
 #include "app/editor/editor-private.h"
 
+#include "app/editor/forces/forces-panel.h"
 #include "app/editor/layer-list.h"
+#include "app/editor/measure/measure.h"
+#include "app/editor/measure/survey.h"
+#include "app/editor/source/source-pane.h"
 #include "app/editor/tool-button.h"
-#include "app/forces/forces-panel.h"
-#include "app/measure/measure.h"
-#include "app/measure/survey.h"
-#include "app/shell/problem-list.h"
-#include "app/shell/toast.h"
-#include "app/shell/widgets.h"
-#include "app/source/source-pane.h"
+#include "app/kit/problem-list.h"
+#include "app/kit/toast.h"
+#include "app/kit/widgets.h"
 
 #include <glib/gi18n.h>
 

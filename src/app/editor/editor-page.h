@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/editor/session.h"
-#include "app/shell/page.h"
+#include "app/page/page.h"
 
 #define ST_TYPE_EDITOR_PAGE (st_editor_page_get_type())
 G_DECLARE_FINAL_TYPE(StEditorPage, st_editor_page, ST, EDITOR_PAGE, StPage)

@@ -1,6 +1,6 @@
 #include "app/editor/editor-private.h"
 
-#include "app/source/source-pane.h"
+#include "app/editor/source/source-pane.h"
 #include "io/document-file.h"
 
 #include <glib/gi18n.h>

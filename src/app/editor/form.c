@@ -1,7 +1,7 @@
 #include "app/editor/form.h"
 
-#include "app/shell/spin-button.h"
-#include "app/shell/widgets.h"
+#include "app/kit/spin-button.h"
+#include "app/kit/widgets.h"
 #include "base/text.h"
 
 #include <glib/gi18n.h>

@@ -2,9 +2,9 @@
 
 #include "app/editor/arranging-form.h"
 #include "app/editor/properties.h"
-#include "app/shell/popovers.h"
-#include "app/shell/settings.h"
-#include "app/shell/widgets.h"
+#include "app/kit/popovers.h"
+#include "app/kit/settings.h"
+#include "app/kit/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "app/editor/map-properties.h"
 
 #include "app/editor/properties.h"
-#include "app/shell/settings.h"
+#include "app/kit/settings.h"
 #include "model/table-sizes.h"
 #include "model/value-text.h"
 

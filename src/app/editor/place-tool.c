@@ -1,8 +1,8 @@
 /* Puts down what takes one click: counters, labels and objectives. */
 #include "app/editor/tool.h"
 
+#include "checks/hip-supply.h"
 #include "edit/forces.h"
-#include "rules/hip-supply.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 #include "app/editor/properties.h"
 
+#include "app/editor/forces/force-properties.h"
 #include "app/editor/map-properties.h"
 #include "app/editor/terms-form.h"
-#include "app/forces/force-properties.h"
-#include "app/shell/file-chooser.h"
-#include "app/shell/labels.h"
+#include "app/kit/file-chooser.h"
+#include "app/kit/labels.h"
 #include "io/file-paths.h"
 #include "io/rules-file.h"
 #include "io/trust.h"

@@ -1,9 +1,9 @@
 #include "app/editor/session.h"
 
-#include "app/shell/stopwatch.h"
+#include "app/kit/stopwatch.h"
+#include "checks/check.h"
+#include "checks/loose-ends.h"
 #include "io/document-file.h"
-#include "rules/check.h"
-#include "rules/loose-ends.h"
 
 #include <glib/gi18n.h>
 

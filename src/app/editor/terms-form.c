@@ -1,6 +1,6 @@
 #include "app/editor/terms-form.h"
 
-#include "app/shell/spin-button.h"
+#include "app/kit/spin-button.h"
 #include "base/text.h"
 #include "edit/changes.h"
 #include "edit/terms.h"

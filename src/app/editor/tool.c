@@ -1,9 +1,9 @@
 #include "app/editor/tool.h"
 
 #include "app/editor/arrange.h"
+#include "app/editor/forces/force-drops.h"
+#include "app/editor/measure/measure.h"
 #include "app/editor/underlay.h"
-#include "app/forces/force-drops.h"
-#include "app/measure/measure.h"
 #include "draw/map-marks.h"
 #include "model/grid.h"
 

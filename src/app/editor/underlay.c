@@ -1,7 +1,7 @@
 #include "app/editor/underlay.h"
 
-#include "app/shell/file-chooser.h"
-#include "app/shell/widgets.h"
+#include "app/kit/file-chooser.h"
+#include "app/kit/widgets.h"
 #include "draw/raster.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "app/help/help-window.h"
 
 #include "app/help/markdown.h"
-#include "app/shell/widgets.h"
+#include "app/kit/widgets.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "app/import/forces-choices.h"
 
-#include "app/shell/widgets.h"
+#include "app/kit/widgets.h"
 #include "base/text.h"
 #include "import/forces/preview.h"
 

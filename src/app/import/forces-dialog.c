@@ -1,12 +1,12 @@
 #include "app/import/forces-dialog.h"
 
 #include "app/editor/editor-page.h"
+#include "app/editor/source/source-pane.h"
 #include "app/import/forces-choices.h"
-#include "app/shell/dialog-class.h"
-#include "app/shell/problem-list.h"
-#include "app/shell/toast.h"
-#include "app/shell/widgets.h"
-#include "app/source/source-pane.h"
+#include "app/kit/dialog-class.h"
+#include "app/kit/problem-list.h"
+#include "app/kit/toast.h"
+#include "app/kit/widgets.h"
 #include "import/forces/preview.h"
 #include "io/rules-file.h"
 

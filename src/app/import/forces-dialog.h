@@ -1,7 +1,7 @@
 /* Shows what a spreadsheet would add, lets the user correct how it is read, and imports it. */
 #pragma once
 
-#include "app/shell/window.h"
+#include "app/window/window.h"
 #include "import/forces/sheet.h"
 
 #define ST_TYPE_FORCES_DIALOG (st_forces_dialog_get_type())

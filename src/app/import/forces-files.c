@@ -1,11 +1,11 @@
 #include "app/import/forces-files.h"
 
+#include "app/editor/source/source-pane.h"
 #include "app/import/forces-dialog.h"
 #include "app/import/import-failure.h"
-#include "app/shell/exporting.h"
-#include "app/shell/job.h"
-#include "app/shell/saving.h"
-#include "app/source/source-pane.h"
+#include "app/kit/job.h"
+#include "app/page/exporting.h"
+#include "app/page/saving.h"
 #include "import/forces/export.h"
 
 #include <glib/gi18n.h>

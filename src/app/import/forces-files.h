@@ -1,7 +1,7 @@
 /* An order of battle to and from a spreadsheet's file. */
 #pragma once
 
-#include "app/shell/window.h"
+#include "app/window/window.h"
 
 /* Reads the file off the main thread, and then shows the preview or says what is wrong. */
 void st_import_forces(StWindow *window, const char *path);

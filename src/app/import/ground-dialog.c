@@ -1,13 +1,13 @@
 #include "app/import/ground-dialog.h"
 
 #include "app/editor/editor-page.h"
+#include "app/editor/source/source-pane.h"
 #include "app/import/frame-picker.h"
 #include "app/import/ground-cutter.h"
-#include "app/shell/dialog-class.h"
-#include "app/shell/labels.h"
-#include "app/shell/toast.h"
-#include "app/shell/widgets.h"
-#include "app/source/source-pane.h"
+#include "app/kit/dialog-class.h"
+#include "app/kit/labels.h"
+#include "app/kit/toast.h"
+#include "app/kit/widgets.h"
 #include "import/ground/into-scenario.h"
 #include "import/ground/summary.h"
 

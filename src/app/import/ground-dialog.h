@@ -1,7 +1,7 @@
 /* The preview of real ground, in which the designer places the table. */
 #pragma once
 
-#include "app/shell/window.h"
+#include "app/window/window.h"
 #include "import/ground/overview.h"
 
 #define ST_TYPE_GROUND_DIALOG (st_ground_dialog_get_type())

@@ -2,7 +2,7 @@
 
 #include "app/import/ground-dialog.h"
 #include "app/import/import-failure.h"
-#include "app/shell/job.h"
+#include "app/kit/job.h"
 #include "import/ground/into-scenario.h"
 #include "import/ground/readers.h"
 #include "io/rules-file.h"

@@ -1,6 +1,6 @@
 #include "app/import/import-failure.h"
 
-#include "app/shell/dialogs.h"
+#include "app/kit/dialogs.h"
 
 #include <glib/gi18n.h>
 

@@ -3,9 +3,9 @@
 #include "app/import/forces-files.h"
 #include "app/import/ground-files.h"
 #include "app/import/import-failure.h"
-#include "app/shell/file-chooser.h"
-#include "app/shell/job.h"
-#include "app/shell/opening.h"
+#include "app/kit/file-chooser.h"
+#include "app/kit/job.h"
+#include "app/window/opening.h"
 #include "import/file-kind.h"
 
 #include <glib/gi18n.h>

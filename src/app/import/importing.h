@@ -1,7 +1,7 @@
 /* Sends a file to the import that suits its content. If none does, a dialog says why. */
 #pragma once
 
-#include "app/shell/window.h"
+#include "app/window/window.h"
 
 void st_choose_and_import(StWindow *window);
 void st_import_file(StWindow *window, const char *path);

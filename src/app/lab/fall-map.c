@@ -1,6 +1,6 @@
 #include "app/lab/fall-map.h"
 
-#include "app/shell/widgets.h"
+#include "app/kit/widgets.h"
 #include "draw/furniture.h"
 #include "draw/heat-map.h"
 #include "draw/terrain.h"

@@ -1,7 +1,7 @@
 /* The table, with a wash that darkens where a playtest's units were lost. */
 #pragma once
 
-#include "analysis/playtest/playtest.h"
+#include "playtest/playtest.h"
 
 #include <gtk/gtk.h>
 

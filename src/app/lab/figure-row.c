@@ -1,8 +1,8 @@
 #include "app/lab/figure-row.h"
 
-#include "app/shell/widgets.h"
+#include "app/kit/widgets.h"
 #include "edit/figure-text.h"
-#include "model/rule-words.h"
+#include "words/rule-words.h"
 
 #include <glib/gi18n.h>
 

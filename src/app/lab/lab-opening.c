@@ -1,9 +1,9 @@
 #include "app/lab/lab-opening.h"
 
-#include "analysis/lab/rules-document.h"
+#include "app/kit/dialogs.h"
 #include "app/lab/lab-page.h"
-#include "app/shell/dialogs.h"
 #include "io/document-file.h"
+#include "lab/rules-document.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Finds or makes the lab for a page's rules. */
 #pragma once
 
-#include "app/shell/window.h"
+#include "app/window/window.h"
 
 /* A lab for the rules of the window's present page, whose playtests use that page's scenario; or,
  * with no scenario, for new rules. `playtest` shows its playtests in place of its odds. */

@@ -1,16 +1,16 @@
 #include "app/lab/lab-page.h"
 
+#include "app/kit/dialogs.h"
+#include "app/kit/file-chooser.h"
+#include "app/kit/problem-list.h"
+#include "app/kit/widgets.h"
 #include "app/lab/lab-saving.h"
 #include "app/lab/odds-panel.h"
 #include "app/lab/playtest-panel.h"
 #include "app/lab/rules-form.h"
 #include "app/lab/sheet-view.h"
-#include "app/shell/dialogs.h"
-#include "app/shell/file-chooser.h"
-#include "app/shell/problem-list.h"
-#include "app/shell/widgets.h"
+#include "checks/check.h"
 #include "io/document-file.h"
-#include "rules/check.h"
 
 #include <glib/gi18n.h>
 

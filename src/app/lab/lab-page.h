@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/lab/lab.h"
-#include "app/shell/page.h"
+#include "app/page/page.h"
 
 #define ST_TYPE_LAB_PAGE (st_lab_page_get_type())
 G_DECLARE_FINAL_TYPE(StLabPage, st_lab_page, ST, LAB_PAGE, StPage)

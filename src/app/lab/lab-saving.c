@@ -2,8 +2,8 @@
 
 #include "app/editor/editor-page.h"
 #include "app/lab/lab-page.h"
-#include "app/shell/disk-watch.h"
-#include "app/shell/saving.h"
+#include "app/page/disk-watch.h"
+#include "app/page/saving.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Saves and reloads a rules lab. */
 #pragma once
 
-#include "app/shell/window.h"
+#include "app/window/window.h"
 
 /* Open scenarios that use the saved file take it up. */
 extern const StSaver st_lab_saver;

@@ -5,7 +5,7 @@
  * in should be stored. */
 #pragma once
 
-#include "analysis/lab/rule-editor.h"
+#include "lab/rule-editor.h"
 
 #include <glib-object.h>
 

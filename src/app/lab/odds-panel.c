@@ -1,11 +1,11 @@
 #include "app/lab/odds-panel.h"
 
-#include "analysis/lab/rule-charts.h"
-#include "analysis/lab/rule-remarks.h"
-#include "app/charts/chart-view.h"
-#include "app/shell/spin-button.h"
-#include "app/shell/widgets.h"
-#include "rules/check.h"
+#include "app/game/charts/chart-view.h"
+#include "app/kit/spin-button.h"
+#include "app/kit/widgets.h"
+#include "checks/check.h"
+#include "lab/rule-charts.h"
+#include "lab/rule-remarks.h"
 
 #include <glib/gi18n.h>
 

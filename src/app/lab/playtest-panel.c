@@ -1,13 +1,13 @@
 #include "app/lab/playtest-panel.h"
 
-#include "analysis/lab/rule-experiment.h"
-#include "analysis/lab/sweep-choices.h"
+#include "app/kit/job.h"
+#include "app/kit/labels.h"
+#include "app/kit/spin-button.h"
+#include "app/kit/widgets.h"
 #include "app/lab/playtest-results.h"
 #include "app/lab/scenario-chooser.h"
-#include "app/shell/job.h"
-#include "app/shell/labels.h"
-#include "app/shell/spin-button.h"
-#include "app/shell/widgets.h"
+#include "lab/rule-experiment.h"
+#include "lab/sweep-choices.h"
 
 #include <glib/gi18n.h>
 

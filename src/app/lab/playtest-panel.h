@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/lab/lab.h"
-#include "app/shell/page.h"
+#include "app/page/page.h"
 
 #define ST_TYPE_PLAYTEST_PANEL (st_playtest_panel_get_type())
 G_DECLARE_FINAL_TYPE(StPlaytestPanel, st_playtest_panel, ST, PLAYTEST_PANEL, AdwBin)

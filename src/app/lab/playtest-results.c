@@ -1,13 +1,13 @@
 #include "app/lab/playtest-results.h"
 
-#include "analysis/playtest/wording.h"
-#include "app/charts/chart-view.h"
+#include "app/game/charts/chart-view.h"
+#include "app/kit/job.h"
+#include "app/kit/widgets.h"
 #include "app/lab/fall-map.h"
 #include "app/lab/result-tables.h"
-#include "app/shell/exporting.h"
-#include "app/shell/job.h"
-#include "app/shell/opening.h"
-#include "app/shell/widgets.h"
+#include "app/page/exporting.h"
+#include "app/window/opening.h"
+#include "playtest/wording.h"
 
 #include <glib/gi18n.h>
 

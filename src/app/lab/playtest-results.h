@@ -2,7 +2,7 @@
  * map of where units fall. */
 #pragma once
 
-#include "analysis/lab/rule-experiment.h"
+#include "lab/rule-experiment.h"
 
 #include <gtk/gtk.h>
 

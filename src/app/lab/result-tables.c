@@ -1,7 +1,7 @@
 #include "app/lab/result-tables.h"
 
-#include "analysis/playtest/wording.h"
-#include "app/shell/widgets.h"
+#include "app/kit/widgets.h"
+#include "playtest/wording.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The figures of computer games as rows of labels. Each replaces what the grid held. */
 #pragma once
 
-#include "analysis/lab/rule-experiment.h"
+#include "lab/rule-experiment.h"
 
 #include <gtk/gtk.h>
 

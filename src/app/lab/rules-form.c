@@ -1,10 +1,10 @@
 #include "app/lab/rules-form.h"
 
+#include "app/kit/widgets.h"
 #include "app/lab/figure-row.h"
 #include "app/lab/sheet-view.h"
-#include "app/shell/widgets.h"
 #include "io/rules-file.h"
-#include "model/rule-words.h"
+#include "words/rule-words.h"
 
 #include <glib/gi18n.h>
 

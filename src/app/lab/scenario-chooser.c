@@ -2,12 +2,12 @@
 
 #include "app/editor/editor-page.h"
 #include "app/editor/properties.h"
-#include "app/shell/dialogs.h"
-#include "app/shell/file-chooser.h"
-#include "app/shell/job.h"
-#include "app/shell/saving.h"
-#include "app/shell/toast.h"
-#include "app/shell/widgets.h"
+#include "app/kit/dialogs.h"
+#include "app/kit/file-chooser.h"
+#include "app/kit/job.h"
+#include "app/kit/toast.h"
+#include "app/kit/widgets.h"
+#include "app/page/saving.h"
 #include "io/document-file.h"
 #include "io/examples.h"
 

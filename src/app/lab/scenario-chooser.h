@@ -2,7 +2,7 @@
  * shows a side's view is not offered. It emits "changed". */
 #pragma once
 
-#include "app/shell/page.h"
+#include "app/page/page.h"
 
 #define ST_TYPE_SCENARIO_CHOOSER (st_scenario_chooser_get_type())
 G_DECLARE_FINAL_TYPE(StScenarioChooser, st_scenario_chooser, ST, SCENARIO_CHOOSER, GtkBox)

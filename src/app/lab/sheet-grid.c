@@ -1,6 +1,6 @@
 #include "app/lab/sheet-grid.h"
 
-#include "model/rule-words.h"
+#include "words/rule-words.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>

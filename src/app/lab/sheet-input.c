@@ -1,8 +1,8 @@
 /* Moving about a sheet and changing its cells, with the keys of a spreadsheet. */
 
+#include "app/kit/popovers.h"
 #include "app/lab/sheet-view-private.h"
-#include "app/shell/popovers.h"
-#include "model/rule-words.h"
+#include "words/rule-words.h"
 
 #include <glib/gi18n.h>
 

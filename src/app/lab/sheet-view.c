@@ -1,9 +1,9 @@
+#include "app/kit/dialogs.h"
+#include "app/kit/file-chooser.h"
+#include "app/kit/toast.h"
 #include "app/lab/sheet-view-private.h"
-#include "app/shell/dialogs.h"
-#include "app/shell/exporting.h"
-#include "app/shell/file-chooser.h"
-#include "app/shell/toast.h"
-#include "model/rule-words.h"
+#include "app/page/exporting.h"
+#include "words/rule-words.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,17 +1,17 @@
 #include "app/print/print-dialog.h"
 
+#include "app/editor/source/source-pane.h"
+#include "app/kit/dialog-class.h"
+#include "app/kit/dialogs.h"
+#include "app/kit/file-chooser.h"
+#include "app/kit/job.h"
+#include "app/kit/settings.h"
+#include "app/kit/toast.h"
+#include "app/kit/widgets.h"
+#include "app/page/saving.h"
 #include "app/print/print-order.h"
 #include "app/print/printer.h"
 #include "app/print/proof-view.h"
-#include "app/shell/dialog-class.h"
-#include "app/shell/dialogs.h"
-#include "app/shell/file-chooser.h"
-#include "app/shell/job.h"
-#include "app/shell/saving.h"
-#include "app/shell/settings.h"
-#include "app/shell/toast.h"
-#include "app/shell/widgets.h"
-#include "app/source/source-pane.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "app/print/print-order.h"
 
 #include "io/safe-write.h"
-#include "model/view.h"
+#include "view/view.h"
 
 struct StPrintSource {
   StDocument *document;

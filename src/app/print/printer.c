@@ -1,6 +1,6 @@
 #include "app/print/printer.h"
 
-#include "app/shell/dialogs.h"
+#include "app/kit/dialogs.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "app/print/proof-view.h"
 
-#include "app/shell/widgets.h"
+#include "app/kit/widgets.h"
 
 #include <glib/gi18n.h>
 

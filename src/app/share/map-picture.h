@@ -1,6 +1,6 @@
 /* Exports a page's map as it is shown: that view, at that step. */
 #pragma once
 
-#include "app/shell/page.h"
+#include "app/page/page.h"
 
 void st_share_map_picture(StPage *page);

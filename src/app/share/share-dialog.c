@@ -1,11 +1,11 @@
 #include "app/share/share-dialog.h"
 
+#include "app/editor/source/source-pane.h"
+#include "app/kit/dialog-class.h"
+#include "app/kit/dialogs.h"
+#include "app/kit/settings.h"
+#include "app/kit/widgets.h"
 #include "app/share/share-job.h"
-#include "app/shell/dialog-class.h"
-#include "app/shell/dialogs.h"
-#include "app/shell/settings.h"
-#include "app/shell/widgets.h"
-#include "app/source/source-pane.h"
 
 #include <glib/gi18n.h>
 

@@ -2,6 +2,6 @@
  * tables, or a side's copy of a game or scenario. */
 #pragma once
 
-#include "app/shell/page.h"
+#include "app/page/page.h"
 
 void st_share_dialog_show(StPage *page);

@@ -1,7 +1,7 @@
 #include "app/share/share-job.h"
 
-#include "app/shell/exporting.h"
-#include "app/shell/saving.h"
+#include "app/page/exporting.h"
+#include "app/page/saving.h"
 
 #include <glib/gi18n.h>
 

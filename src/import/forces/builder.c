@@ -2,9 +2,9 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "checks/check.h"
 #include "import/forces/builder-private.h"
 #include "import/forces/words.h"
-#include "rules/check.h"
 
 #include <glib/gi18n.h>
 

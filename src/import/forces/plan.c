@@ -2,9 +2,9 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "checks/check.h"
 #include "edit/changes.h"
 #include "import/forces/builder.h"
-#include "rules/check.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

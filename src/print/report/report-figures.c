@@ -1,7 +1,7 @@
-#include "analysis/statistics/game-charts.h"
-#include "analysis/statistics/luck-words.h"
 #include "draw/chart-painter.h"
 #include "print/report/report-parts.h"
+#include "review/game-charts.h"
+#include "review/luck-words.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 /* What the parts of a report share. */
 #pragma once
 
-#include "analysis/referee.h"
-#include "analysis/statistics/statistics.h"
 #include "draw/scene.h"
 #include "print/flow.h"
+#include "referee/referee.h"
+#include "review/statistics.h"
 
 typedef struct {
   const StDocument *document;

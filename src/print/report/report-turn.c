@@ -1,9 +1,9 @@
-#include "analysis/statistics/game-charts.h"
 #include "base/text.h"
 #include "draw/counter-face.h"
-#include "model/narration.h"
 #include "print/picture.h"
 #include "print/report/report-parts.h"
+#include "review/game-charts.h"
+#include "words/narration.h"
 
 #include <glib/gi18n.h>
 

@@ -2,12 +2,12 @@
 #include "draw/counter-face.h"
 #include "draw/roundels.h"
 #include "draw/symbols.h"
-#include "model/narration.h"
 #include "print/sheets/cutouts.h"
 #include "print/sheets/fitted-text.h"
 #include "print/sheets/parts.h"
 #include "print/sheets/roster.h"
 #include "rules/fire.h"
+#include "words/narration.h"
 
 #include <glib/gi18n.h>
 

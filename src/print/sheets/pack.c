@@ -1,7 +1,7 @@
 #include "print/sheets/pack.h"
 
-#include "model/view.h"
 #include "print/sheets/parts.h"
+#include "view/view.h"
 
 #include <glib/gi18n.h>
 

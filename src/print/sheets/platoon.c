@@ -1,12 +1,12 @@
 /* A record sheet for each platoon, with boxes to mark in pencil. */
 #include "base/text.h"
 #include "draw/counter-face.h"
-#include "model/counter-words.h"
-#include "model/narration.h"
 #include "print/sheets/blocks.h"
 #include "print/sheets/fitted-text.h"
 #include "print/sheets/parts.h"
 #include "rules/activation.h"
+#include "words/counter-words.h"
+#include "words/narration.h"
 
 #include <glib/gi18n.h>
 

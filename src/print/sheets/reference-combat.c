@@ -1,9 +1,9 @@
 /* The quick reference on fire, artillery, melee and snipers. */
 #include "base/text.h"
 #include "draw/roundels.h"
-#include "model/counter-words.h"
-#include "model/narration.h"
 #include "print/sheets/reference.h"
+#include "words/counter-words.h"
+#include "words/narration.h"
 
 #include <glib/gi18n.h>
 

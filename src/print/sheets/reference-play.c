@@ -1,6 +1,6 @@
 /* The quick reference on who acts, hiding, morale, ground and victory. */
-#include "model/narration.h"
 #include "print/sheets/reference.h"
+#include "words/narration.h"
 
 #include <glib/gi18n.h>
 

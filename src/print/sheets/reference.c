@@ -5,10 +5,10 @@
 #include "base/text.h"
 #include "draw/symbols.h"
 #include "draw/terrain.h"
-#include "model/narration.h"
 #include "print/sheets/blocks.h"
 #include "print/sheets/parts.h"
 #include "rules/fire.h"
+#include "words/narration.h"
 
 #include <glib/gi18n.h>
 

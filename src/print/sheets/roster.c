@@ -1,10 +1,10 @@
 #include "print/sheets/roster.h"
 
 #include "base/sorting.h"
+#include "checks/hip-supply.h"
 #include "draw/counter-face.h"
-#include "model/counter-words.h"
 #include "model/grid.h"
-#include "rules/hip-supply.h"
+#include "words/counter-words.h"
 
 #include <glib/gi18n.h>
 

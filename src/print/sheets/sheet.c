@@ -1,6 +1,6 @@
 #include "print/sheets/sheet.h"
 
-#include "rules/hip-supply.h"
+#include "checks/hip-supply.h"
 
 #include <glib/gi18n.h>
 

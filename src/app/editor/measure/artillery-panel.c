@@ -1,0 +1,202 @@
+#include "app/editor/measure/artillery-panel.h"
+
+#include "app/editor/measure/readings.h"
+#include "app/editor/measure/shading.h"
+#include "app/editor/measure/survey.h"
+#include "app/kit/labels.h"
+#include "app/kit/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _StArtilleryPanel {
+  GtkBox parent_instance;
+  GtkDropDown *spotters;
+  GtkLabel *status, *friends;
+  GtkWidget *results;
+  GtkListBox *stages;
+  GtkDrawingArea *key;
+
+  StSurvey *survey;
+  GPtrArray *spotter_ids;
+  gboolean filling;
+};
+
+G_DEFINE_FINAL_TYPE(StArtilleryPanel, st_artillery_panel, GTK_TYPE_BOX)
+
+static void
+fill_spotters(StArtilleryPanel *self, StSession *session)
+{
+  const StCounter *chosen = st_survey_get_spotter(self->survey);
+  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+  guint selected = 0;
+
+  g_ptr_array_set_size(self->spotter_ids, 0);
+  ST_EACH_COUNTER(counter, st_session_get_position(session)) {
+    if (!st_can_direct_fire(st_session_get_document(session)->rules, counter))
+      continue;
+    selected = counter == chosen ? names->len : selected;
+    g_ptr_array_add(self->spotter_ids, (gpointer)st_counter_id(counter));
+    g_ptr_array_add(names, g_strdup_printf(_("%s (%s)"), st_node_name(counter->piece),
+                                           st_node_name(counter->side)));
+  }
+  st_drop_down_set_items(self->spotters, (const char *const *)names->pdata, names->len, selected);
+}
+
+static char *
+dup_stage_markup(const StFirePlan *plan, guint stage)
+{
+  const StShellFall *fall = plan->stages->pdata[stage];
+  g_autofree char *on_aim = st_dup_chance_reading(st_shell_fall_chance_at(fall, fall->aim));
+  g_autofree char *risk = st_dup_chance_reading(st_shell_fall_risk(fall, plan->spotter->side));
+  g_autofree char *title =
+      stage == 0 ? g_strdup(_("First round"))
+                 : g_strdup_printf(
+                       ngettext("After %u ranging round", "After %u ranging rounds", stage), stage);
+  g_autofree char *error = fall->greatest_error > 0
+                               ? g_strdup_printf(_("Strays up to %.0f m"), fall->greatest_error)
+                               : g_strdup(_("Falls on target"));
+  g_autofree char *chances = g_strdup_printf(_("Aim point %s · Friends %s"), on_aim, risk);
+
+  return g_markup_printf_escaped("<b>%s</b>\n<small>%s\n%s</small>", title, error, chances);
+}
+
+/* Rows are reused, so that the one with the keyboard keeps it. */
+static void
+fill_stages(StArtilleryPanel *self, const StFirePlan *plan)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index(self->stages, (int)plan->stages->len)))
+    gtk_list_box_remove(self->stages, GTK_WIDGET(row));
+  for (guint i = 0; i < plan->stages->len; i++) {
+    g_autofree char *markup = dup_stage_markup(plan, i);
+
+    if (!gtk_list_box_get_row_at_index(self->stages, (int)i))
+      gtk_list_box_append(self->stages, st_wrapped_label_new(NULL));
+    row = gtk_list_box_get_row_at_index(self->stages, (int)i);
+    gtk_label_set_markup(GTK_LABEL(gtk_list_box_row_get_child(row)), markup);
+    if (i == plan->stage)
+      gtk_list_box_select_row(self->stages, row);
+  }
+}
+
+static void
+fill_friends(StArtilleryPanel *self, const StFirePlan *plan)
+{
+  g_autoptr(GString) text =
+      g_string_new(plan->friends->len > 0 ? _("These friends may be hit at this stage:")
+                                          : _("No friend can be hit at this stage."));
+
+  for (guint i = 0; i < plan->friends->len; i++) {
+    const StDanger *danger = &g_array_index(plan->friends, StDanger, i);
+    g_autofree char *chance = st_dup_chance_reading(danger->chance);
+
+    g_string_append_c(text, '\n');
+    g_string_append_printf(text, _("%s: %s"), st_node_name(danger->unit->piece), chance);
+  }
+  gtk_label_set_text(self->friends, text->str);
+}
+
+static char *
+dup_status(const StFirePlan *plan)
+{
+  if (!plan)
+    return g_strdup(_("Choose a spotter, and click the map to aim."));
+  if (plan->obstacle.feature)
+    return g_strdup_printf(_("The spotter cannot see the aim point (%s), so the rules refuse this "
+                             "mission."),
+                           st_rules_entry_name(plan->obstacle.feature->terrain));
+  return g_strdup_printf(_("The spotter sees the aim point, %.0f m away."),
+                         st_distance(plan->spotter->at, plan->aim));
+}
+
+void
+st_artillery_panel_show(StArtilleryPanel *self, StSession *session)
+{
+  self->survey = st_survey_of(session);
+
+  const char *excuse = st_survey_get_artillery_excuse(self->survey);
+  const StFirePlan *plan = st_survey_get_fire_plan(self->survey);
+  g_autofree char *status = excuse ? g_strdup(excuse) : dup_status(plan);
+
+  self->filling = TRUE;
+  gtk_label_set_text(self->status, status);
+  gtk_widget_set_visible(GTK_WIDGET(self->spotters), !excuse);
+  gtk_widget_set_visible(self->results, plan != NULL);
+  if (!excuse)
+    fill_spotters(self, session);
+  if (plan) {
+    fill_stages(self, plan);
+    fill_friends(self, plan);
+  }
+  self->filling = FALSE;
+}
+
+static void
+on_spotter_chosen(StArtilleryPanel *self)
+{
+  guint index = gtk_drop_down_get_selected(self->spotters);
+
+  if (self->filling || index >= self->spotter_ids->len)
+    return;
+  st_survey_get_questions(self->survey)->spotter = self->spotter_ids->pdata[index];
+  st_survey_changed(self->survey);
+}
+
+static void
+on_stage_chosen(StArtilleryPanel *self, GtkListBoxRow *row)
+{
+  if (self->filling || !row)
+    return;
+  st_survey_get_questions(self->survey)->stage = (guint)gtk_list_box_row_get_index(row);
+  st_survey_changed(self->survey);
+}
+
+static void
+draw_key(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  st_paint_chance_key(&(StPen){cr, 1}, (StRect){0, 0, width, height});
+}
+
+static void
+st_artillery_panel_dispose(GObject *object)
+{
+  /* The controls change as they are taken apart, and that is no choice of the user's. */
+  ST_ARTILLERY_PANEL(object)->filling = TRUE;
+  G_OBJECT_CLASS(st_artillery_panel_parent_class)->dispose(object);
+}
+
+static void
+st_artillery_panel_finalize(GObject *object)
+{
+  g_ptr_array_unref(ST_ARTILLERY_PANEL(object)->spotter_ids);
+  G_OBJECT_CLASS(st_artillery_panel_parent_class)->finalize(object);
+}
+
+static void
+st_artillery_panel_class_init(StArtilleryPanelClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = st_artillery_panel_dispose;
+  G_OBJECT_CLASS(class)->finalize = st_artillery_panel_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/sandtable/Sandtable/artillery-panel.ui");
+  gtk_widget_class_bind_template_child(widget_class, StArtilleryPanel, spotters);
+  gtk_widget_class_bind_template_child(widget_class, StArtilleryPanel, status);
+  gtk_widget_class_bind_template_child(widget_class, StArtilleryPanel, friends);
+  gtk_widget_class_bind_template_child(widget_class, StArtilleryPanel, results);
+  gtk_widget_class_bind_template_child(widget_class, StArtilleryPanel, stages);
+  gtk_widget_class_bind_template_child(widget_class, StArtilleryPanel, key);
+  gtk_widget_class_bind_template_callback(widget_class, on_spotter_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_stage_chosen);
+}
+
+static void
+st_artillery_panel_init(StArtilleryPanel *self)
+{
+  self->spotter_ids = g_ptr_array_new();
+  gtk_widget_init_template(GTK_WIDGET(self));
+  st_drop_down_make_narrow(self->spotters);
+  gtk_drawing_area_set_draw_func(self->key, draw_key, NULL, NULL);
+}

@@ -1,0 +1,167 @@
+/* The sidebar's Measure page: the tools, what the one in hand has found, and the choice of rings.
+ */
+#include "app/editor/measure/artillery-panel.h"
+#include "app/editor/measure/measure.h"
+#include "app/editor/measure/readings.h"
+#include "app/editor/measure/survey.h"
+#include "app/kit/labels.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#define ST_TYPE_MEASURE_PANEL (st_measure_panel_get_type())
+G_DECLARE_FINAL_TYPE(StMeasurePanel, st_measure_panel, ST, MEASURE_PANEL, AdwBin)
+
+struct _StMeasurePanel {
+  AdwBin parent_instance;
+  GtkToggleButton *ruler, *sight, *artillery;
+  GtkLabel *length, *reading;
+  StArtilleryPanel *preview;
+  GtkCheckButton *move_rings, *range_rings, *leader_rings;
+
+  StSession *session; /* NULL while the panel is built or taken apart */
+};
+
+G_DEFINE_FINAL_TYPE(StMeasurePanel, st_measure_panel, ADW_TYPE_BIN)
+
+/* NAN hides the length. */
+static void
+show_reading(StMeasurePanel *self, double metres, const char *text)
+{
+  g_autofree char *length =
+      isnan(metres) ? NULL
+                    : st_dup_length_reading(metres, st_survey_get_map(st_survey_of(self->session)));
+
+  st_label_show_text(self->length, length);
+  st_label_show_text(self->reading, text);
+}
+
+static void
+show_ruler(StMeasurePanel *self, const GArray *tape)
+{
+  StPath path = {(gpointer)tape->data, tape->len};
+
+  if (path.n < 2) {
+    show_reading(self, NAN, _("Drag across the map, or click one point after another."));
+    return;
+  }
+
+  g_autofree char *text =
+      path.n == 2 ? g_strdup_printf(_("The bearing is %ld°."),
+                                    lround(st_bearing(path.points[0], path.points[1])) % 360)
+                  : g_strdup_printf(_("The ends are %.0f m apart in a straight line."),
+                                    st_distance(path.points[0], path.points[path.n - 1]));
+
+  show_reading(self, st_path_length_from(path.points[0], path), text);
+}
+
+static void
+show_sight(StMeasurePanel *self, StSurvey *survey)
+{
+  const StVisibility *view = st_survey_get_visibility(survey);
+  StPoint target = st_survey_get_questions(survey)->target;
+
+  if (!view) {
+    show_reading(self, NAN,
+                 st_survey_get_ground(survey)
+                     ? _("Click a counter or a point to light up all that can be seen from it.")
+                     : _("The map has errors. Mend them to check lines of sight."));
+    return;
+  }
+
+  g_autofree char *share = st_dup_chance_reading(st_visibility_share(view));
+  g_autofree char *line =
+      st_point_is_set(target)
+          ? st_dup_sight_reading(view->eye, st_sight_obstacle(view->ground, view->eye, target))
+          : g_strdup(_("Click a second point to check one line."));
+  g_autofree char *field = st_visibility_is_done(view)
+                               ? g_strdup_printf(_("%s of the table is in sight."), share)
+                               : g_strdup(_("Looking around…"));
+  g_autofree char *text = g_strconcat(line, "\n", field, NULL);
+
+  show_reading(self, st_distance(view->eye, target), text);
+}
+
+static void
+refresh(StMeasurePanel *self)
+{
+  if (!self->session)
+    return;
+
+  StSurvey *survey = st_survey_of(self->session);
+  gboolean artillery = gtk_toggle_button_get_active(self->artillery);
+
+  gtk_widget_set_visible(GTK_WIDGET(self->preview), artillery);
+  if (artillery) {
+    show_reading(self, NAN, NULL);
+    st_artillery_panel_show(self->preview, self->session);
+  } else if (gtk_toggle_button_get_active(self->ruler)) {
+    show_ruler(self, st_survey_get_questions(survey)->tape);
+  } else if (gtk_toggle_button_get_active(self->sight)) {
+    show_sight(self, survey);
+  } else {
+    show_reading(self, NAN, _("These tools ask the rules about the table. They change nothing."));
+  }
+}
+
+static void
+on_rings_toggled(StMeasurePanel *self)
+{
+  if (!self->session)
+    return;
+
+  StSurvey *survey = st_survey_of(self->session);
+  StQuestions *asked = st_survey_get_questions(survey);
+
+  asked->move_rings = gtk_check_button_get_active(self->move_rings);
+  asked->range_rings = gtk_check_button_get_active(self->range_rings);
+  asked->leader_rings = gtk_check_button_get_active(self->leader_rings);
+  st_survey_changed(survey);
+}
+
+GtkWidget *
+st_measure_panel_new(StToolState *state)
+{
+  StMeasurePanel *self = g_object_new(ST_TYPE_MEASURE_PANEL, NULL);
+  StSurvey *survey = st_survey_of(state->session);
+
+  self->session = state->session;
+  g_signal_connect_object(survey, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  refresh(self);
+  return GTK_WIDGET(self);
+}
+
+static void
+st_measure_panel_dispose(GObject *object)
+{
+  ST_MEASURE_PANEL(object)->session = NULL;
+  G_OBJECT_CLASS(st_measure_panel_parent_class)->dispose(object);
+}
+
+static void
+st_measure_panel_class_init(StMeasurePanelClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = st_measure_panel_dispose;
+  g_type_ensure(ST_TYPE_ARTILLERY_PANEL);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/sandtable/Sandtable/measure-panel.ui");
+  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, ruler);
+  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, sight);
+  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, artillery);
+  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, length);
+  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, reading);
+  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, preview);
+  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, move_rings);
+  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, range_rings);
+  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, leader_rings);
+  gtk_widget_class_bind_template_callback(widget_class, refresh);
+  gtk_widget_class_bind_template_callback(widget_class, on_rings_toggled);
+}
+
+static void
+st_measure_panel_init(StMeasurePanel *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,171 @@
+#include "app/game/charts/figures-panel.h"
+
+#include "app/game/charts/game-chart-view.h"
+#include "app/game/charts/side-luck.h"
+#include "review/luck-words.h"
+
+#include <glib/gi18n.h>
+
+#define ST_TYPE_FIGURES_PANEL (st_figures_panel_get_type())
+G_DECLARE_FINAL_TYPE(StFiguresPanel, st_figures_panel, ST, FIGURES_PANEL, AdwBin)
+
+/* What tells the two sections apart. */
+typedef struct {
+  void (*show_item)(GtkWidget *item, const StStatistics *statistics, guint step,
+                    gboolean recounted);
+  char *(*dup_summary)(const StStatistics *statistics, const StReplay *replay);
+  char *(*dup_footnote)(const StDocument *document);
+} Subject;
+
+struct _StFiguresPanel {
+  AdwBin parent_instance;
+  GtkStack *stack;
+  GtkSpinner *spinner;
+  GtkLabel *summary, *footnote;
+  GtkBox *items;
+  const Subject *subject;
+  StGameFigures *figures;
+  gboolean stale;
+};
+
+G_DEFINE_FINAL_TYPE(StFiguresPanel, st_figures_panel, ADW_TYPE_BIN)
+
+static void
+refresh(StFiguresPanel *self)
+{
+  /* It would ask for frames even out of sight. */
+  gtk_spinner_stop(self->spinner);
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+
+  const StStatistics *statistics = st_game_figures_want(self->figures);
+  const StReplay *replay = st_game_session_get_replay(st_game_figures_get_session(self->figures));
+
+  if (!statistics) {
+    gtk_spinner_set_spinning(self->spinner, st_game_figures_are_possible(self->figures));
+    gtk_stack_set_visible_child_name(
+        self->stack, st_game_figures_are_possible(self->figures) ? "counting" : "faulty");
+    return;
+  }
+
+  g_autofree char *summary = self->subject->dup_summary(statistics, replay);
+  g_autofree char *footnote = self->subject->dup_footnote(statistics->document);
+
+  for (GtkWidget *item = gtk_widget_get_first_child(GTK_WIDGET(self->items)); item;
+       item = gtk_widget_get_next_sibling(item))
+    self->subject->show_item(item, statistics, replay->step, self->stale);
+  self->stale = FALSE;
+  gtk_label_set_text(self->summary, summary);
+  gtk_label_set_text(self->footnote, footnote);
+  gtk_stack_set_visible_child_name(self->stack, "figures");
+}
+
+static void
+on_recounted(StFiguresPanel *self)
+{
+  self->stale = TRUE;
+  refresh(self);
+}
+
+static char *
+dup_standings(const StStatistics *statistics, const StReplay *replay)
+{
+  GString *text = g_string_new(NULL);
+
+  for (guint side = 0; side < statistics->sides->len; side++) {
+    StStanding standing = st_standing_of(replay->after, statistics->sides->pdata[side]);
+    g_autofree char *name = st_statistics_dup_side_name(statistics, side);
+
+    g_string_append(text, side > 0 ? "\n" : "");
+    g_string_append_printf(
+        text, ngettext("%s: %u unit, %u lost", "%s: %u units, %u lost", standing.units), name,
+        standing.units, standing.lost);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static char *
+dup_chart_advice(const StDocument *document)
+{
+  return g_strdup(_("Losses are counted up to the present step. The other charts mark it; choose "
+                    "a turn in one to go to its end."));
+}
+
+static char *
+dup_percentiles(const StStatistics *statistics, const StReplay *replay)
+{
+  GString *text = g_string_new(NULL);
+
+  for (guint side = 0; side < statistics->sides->len; side++) {
+    StFortune fortune = st_luck_fortune_at(statistics->luck->pdata[side], replay->step);
+    g_autofree char *name = st_statistics_dup_side_name(statistics, side);
+
+    g_string_append(text, side > 0 ? "\n" : "");
+    if (fortune.attacks > 0)
+      /* Translators: a side, the damage that it did and was expected to do, and its luck. */
+      g_string_append_printf(text, _("%s: %.0f for %.0f expected, percentile %d"), name,
+                             fortune.actual, fortune.expected, st_fortune_percentile(&fortune));
+    else
+      g_string_append_printf(text, _("%s: %s"), name, st_fortune_verdict(&fortune));
+  }
+  return g_string_free(text, FALSE);
+}
+
+static StFiguresPanel *
+panel_new(StGameFigures *figures, const Subject *subject)
+{
+  StFiguresPanel *self = g_object_new(ST_TYPE_FIGURES_PANEL, NULL);
+
+  self->subject = subject;
+  self->figures = g_object_ref(figures);
+  self->stale = TRUE;
+  g_signal_connect_object(figures, "changed", G_CALLBACK(on_recounted), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(st_game_figures_get_session(figures), "cursor-moved", G_CALLBACK(refresh),
+                          self, G_CONNECT_SWAPPED);
+  g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
+  return self;
+}
+
+void
+st_figures_add_sections(StReplayPage *page, StGameSession *session)
+{
+  static const Subject of_charts = {st_game_chart_view_show, dup_standings, dup_chart_advice};
+  static const Subject of_luck = {st_side_luck_show, dup_percentiles, st_luck_dup_explanation};
+  g_autoptr(StGameFigures) figures = st_game_figures_new(session);
+  StFiguresPanel *charts = panel_new(figures, &of_charts), *luck = panel_new(figures, &of_luck);
+
+  for (StGameChart which = 0; which < ST_FIRST_LUCK_CHART; which++)
+    gtk_box_append(charts->items, st_game_chart_view_new(figures, which, 0));
+  ST_EACH(const StSide, side, st_game_session_get_shown(session)->scenario, st_side_element)
+    gtk_box_append(luck->items, st_side_luck_new(figures, st_side_index(side)));
+  st_replay_page_add_section(page, "charts", _("Charts"), GTK_WIDGET(charts));
+  st_replay_page_add_section(page, "luck", _("Luck"), GTK_WIDGET(luck));
+}
+
+static void
+st_figures_panel_finalize(GObject *object)
+{
+  g_clear_object(&ST_FIGURES_PANEL(object)->figures);
+  G_OBJECT_CLASS(st_figures_panel_parent_class)->finalize(object);
+}
+
+static void
+st_figures_panel_class_init(StFiguresPanelClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->finalize = st_figures_panel_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/sandtable/Sandtable/figures-panel.ui");
+  gtk_widget_class_bind_template_child(widget_class, StFiguresPanel, stack);
+  gtk_widget_class_bind_template_child(widget_class, StFiguresPanel, spinner);
+  gtk_widget_class_bind_template_child(widget_class, StFiguresPanel, summary);
+  gtk_widget_class_bind_template_child(widget_class, StFiguresPanel, footnote);
+  gtk_widget_class_bind_template_child(widget_class, StFiguresPanel, items);
+}
+
+static void
+st_figures_panel_init(StFiguresPanel *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,57 @@
+#include "app/game/charts/game-chart-view.h"
+
+#include "app/game/charts/chart-view.h"
+
+typedef struct {
+  StGameFigures *figures;
+  StGameChart which;
+  guint side;
+} Subject;
+
+static void
+subject_free(gpointer subject)
+{
+  g_object_unref(((Subject *)subject)->figures);
+  g_free(subject);
+}
+
+static void
+go_to_turn(const Subject *subject, guint category)
+{
+  const StStatistics *statistics = st_game_figures_want(subject->figures);
+
+  if (statistics)
+    st_game_session_go_to(st_game_figures_get_session(subject->figures),
+                          st_game_chart_step(statistics, subject->which, category));
+}
+
+GtkWidget *
+st_game_chart_view_new(StGameFigures *figures, StGameChart which, guint side)
+{
+  GtkWidget *view = st_chart_view_new(NULL);
+  Subject *subject = g_new(Subject, 1);
+
+  *subject = (Subject){g_object_ref(figures), which, side};
+  g_object_set_data_full(G_OBJECT(view), "subject", subject, subject_free);
+  if (st_game_chart_runs_by_turns(which))
+    g_signal_connect_swapped(view, "category-chosen", G_CALLBACK(go_to_turn), subject);
+  return view;
+}
+
+void
+st_game_chart_view_show(GtkWidget *view, const StStatistics *statistics, guint step,
+                        gboolean recounted)
+{
+  const Subject *subject = g_object_get_data(G_OBJECT(view), "subject");
+  gboolean by_turns = st_game_chart_runs_by_turns(subject->which);
+
+  if (recounted || !by_turns) {
+    StChart *chart = st_game_chart_new(statistics, subject->which, subject->side, step);
+
+    gtk_widget_set_visible(view, chart != NULL);
+    st_chart_view_set_chart(ST_CHART_VIEW(view), chart);
+  }
+  if (by_turns && gtk_widget_get_visible(view))
+    st_chart_view_set_cursor(ST_CHART_VIEW(view),
+                             st_game_chart_cursor(statistics, subject->which, step));
+}

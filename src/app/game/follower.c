@@ -1,0 +1,92 @@
+#include "app/game/follower.h"
+
+typedef struct {
+  StGameSession *session;
+  StFollow follow;
+  StNews news;
+  guint tick;
+} Follower;
+
+static Follower *
+follower_of(GtkWidget *widget)
+{
+  return g_object_get_data(G_OBJECT(widget), "st-follower");
+}
+
+static void
+deliver(GtkWidget *widget)
+{
+  Follower *follower = follower_of(widget);
+  StNews news = follower->news;
+
+  follower->news = 0;
+  if (news)
+    follower->follow(widget, news);
+}
+
+static gboolean
+on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  follower_of(widget)->tick = 0;
+  deliver(widget);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+post(GtkWidget *widget, StNews news)
+{
+  Follower *follower = follower_of(widget);
+
+  follower->news |= news;
+  if (news & ST_NEWS_VIEW)
+    deliver(widget);
+  else if (!follower->tick && gtk_widget_get_mapped(widget))
+    follower->tick = gtk_widget_add_tick_callback(widget, on_tick, NULL, NULL);
+}
+
+static void
+on_changed(GtkWidget *widget, const StGameChange *change)
+{
+  if (change->kind == ST_GAME_VIEWED)
+    post(widget, ST_NEWS_ALL);
+  else if (change->kind == ST_GAME_JUDGED)
+    post(widget, ST_NEWS_FINDINGS);
+  else
+    post(widget,
+         ST_NEWS_FINDINGS | (change->kind == ST_GAME_APPENDED ? ST_NEWS_APPENDED : ST_NEWS_GAME));
+}
+
+static void
+on_cursor_moved(GtkWidget *widget)
+{
+  post(widget, ST_NEWS_CURSOR);
+}
+
+static void
+on_selection_changed(GtkWidget *widget)
+{
+  post(widget, ST_NEWS_SELECTION);
+}
+
+static void
+free_follower(gpointer follower)
+{
+  g_object_unref(((Follower *)follower)->session);
+  g_free(follower);
+}
+
+void
+st_widget_follow(GtkWidget *widget, StGameSession *session, StFollow follow)
+{
+  Follower follower = {g_object_ref(session), follow, ST_NEWS_ALL, 0};
+
+  g_object_set_data_full(G_OBJECT(widget), "st-follower", g_memdup2(&follower, sizeof follower),
+                         free_follower);
+  g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "cursor-moved", G_CALLBACK(on_cursor_moved), widget,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "selection-changed", G_CALLBACK(on_selection_changed), widget,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect(widget, "map", G_CALLBACK(deliver), NULL);
+  deliver(widget);
+}

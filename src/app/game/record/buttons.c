@@ -1,0 +1,64 @@
+#include "app/game/record/buttons.h"
+
+#include "draw/callout.h"
+
+GtkWidget *
+st_action_button_new(const char *label, const char *action, GVariant *target)
+{
+  GtkWidget *button = gtk_button_new_with_label(label);
+  GtkLabel *text = GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button)));
+
+  gtk_label_set_ellipsize(text, PANGO_ELLIPSIZE_END);
+  gtk_actionable_set_action_target_value(GTK_ACTIONABLE(button), target);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+  return button;
+}
+
+void
+st_button_flow_add(GtkFlowBox *flow, GtkWidget *button)
+{
+  gtk_flow_box_append(flow, button);
+  gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
+  gtk_widget_set_visible(GTK_WIDGET(flow), TRUE);
+}
+
+void
+st_button_flow_clear(GtkFlowBox *flow)
+{
+  for (GtkFlowBoxChild *child; (child = gtk_flow_box_get_child_at_index(flow, 0));)
+    gtk_flow_box_remove(flow, GTK_WIDGET(child));
+  gtk_widget_set_visible(GTK_WIDGET(flow), FALSE);
+}
+
+static void
+draw_die(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer face)
+{
+  st_paint_die(&(StPen){cr, width / (ST_DIE_POINTS + 2.0)}, (StPoint){width / 2.0, height / 2.0},
+               GPOINTER_TO_INT(face));
+}
+
+GtkWidget *
+st_die_picture_new(int face, int size)
+{
+  GtkWidget *area =
+      g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", size, "content-height", size, "halign",
+                   GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "opacity", face > 0 ? 1.0 : 0.3,
+                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_die, GINT_TO_POINTER(face), NULL);
+  return area;
+}
+
+GtkWidget *
+st_die_button_new(int face, const char *name, const char *action)
+{
+  GtkWidget *button = gtk_button_new();
+
+  gtk_button_set_child(GTK_BUTTON(button), st_die_picture_new(face, 30));
+  gtk_widget_add_css_class(button, "die");
+  gtk_widget_set_tooltip_text(button, name);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", face);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+  return button;
+}

@@ -1,0 +1,147 @@
+#include "app/game/record/dice-pad.h"
+
+#include "app/game/record/buttons.h"
+#include "app/kit/widgets.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MOST_DICE_SHOWN = 10
+};
+
+struct _StDicePad {
+  GtkBox parent_instance;
+  GtkLabel *title, *request;
+  GtkWidget *roll, *faces, *picks, *scatter, *bearing;
+  StRecording *recording;
+};
+
+G_DEFINE_FINAL_TYPE(StDicePad, st_dice_pad, GTK_TYPE_BOX)
+
+static StDicePrompt *
+open_prompt(StDicePad *self)
+{
+  const StRecorder *recorder = st_recording_get_live(self->recording);
+
+  return recorder && st_recorder_waits_for(recorder) == ST_WAIT_DICE ? recorder->prompt : NULL;
+}
+
+static void
+show_roll(StDicePad *self, const StDicePrompt *prompt)
+{
+  StInts roll = st_dice_prompt_dup_roll(prompt);
+  guint typed = 0;
+
+  while (typed < roll.n && roll.items[typed] > 0)
+    typed++;
+  for (guint i = typed / MOST_DICE_SHOWN * MOST_DICE_SHOWN, end = i + MOST_DICE_SHOWN;
+       i < MIN(roll.n, end); i++)
+    gtk_box_append(GTK_BOX(self->roll), st_die_picture_new(roll.items[i], 24));
+  g_free(roll.items);
+}
+
+static void
+update(StDicePad *self)
+{
+  const StDicePrompt *prompt = open_prompt(self);
+
+  gtk_widget_set_visible(GTK_WIDGET(self), prompt != NULL);
+  st_widget_remove_children(self->roll);
+  st_widget_remove_children(self->picks);
+
+  g_autofree char *request = prompt ? st_dice_prompt_dup_request(prompt) : NULL;
+
+  gtk_label_set_text(self->title, prompt ? st_recording_get_live(self->recording)->title : NULL);
+  gtk_label_set_text(self->request, request);
+  if (!prompt)
+    return;
+
+  const StDiceQuestion *open = st_dice_prompt_question(prompt);
+  gboolean scatter = open->purpose == ST_ROLL_CROSSHAIRS, pick = open->purpose == ST_ROLL_PICK;
+  int face = 1;
+
+  gtk_widget_set_visible(self->scatter, scatter);
+  gtk_widget_set_visible(self->picks, pick);
+  gtk_widget_set_visible(self->faces, !scatter && !pick);
+  gtk_widget_set_visible(self->roll, !scatter && !pick);
+  if (!scatter)
+    gtk_editable_set_text(GTK_EDITABLE(self->bearing), "");
+  if (!scatter && !pick)
+    show_roll(self, prompt);
+  for (GtkWidget *button = gtk_widget_get_first_child(self->faces); button;
+       button = gtk_widget_get_next_sibling(button))
+    gtk_widget_set_sensitive(button, face++ <= open->faces);
+  for (guint i = 0; i < open->among.n; i++)
+    gtk_box_append(
+        GTK_BOX(self->picks),
+        st_action_button_new(
+            st_battle_name(prompt->battle, st_battle_find(prompt->battle, open->among.items[i])),
+            "record.answer", g_variant_new_int32((int)i + 1)));
+}
+
+static void
+on_bearing(StDicePad *self)
+{
+  StDicePrompt *prompt = open_prompt(self);
+  gint64 bearing;
+  gboolean good = g_ascii_string_to_signed(gtk_editable_get_text(GTK_EDITABLE(self->bearing)), 10,
+                                           0, 360, &bearing, NULL);
+
+  st_widget_set_faulty(self->bearing, good ? NULL : _("Type a bearing from 0 to 360"));
+  if (!good || !prompt || !st_dice_prompt_answer_scatter(prompt, (int)bearing))
+    return;
+  gtk_widget_grab_focus(GTK_WIDGET(st_page_get_canvas(st_recording_get_page(self->recording))));
+  st_recording_go_on(self->recording);
+}
+
+gboolean
+st_dice_pad_type(StDicePad *self, int digit)
+{
+  const StDicePrompt *prompt = open_prompt(self);
+
+  if (prompt && st_dice_prompt_question(prompt)->purpose == ST_ROLL_CROSSHAIRS) {
+    gtk_editable_set_text(GTK_EDITABLE(self->bearing), (char[]){(char)('0' + digit), '\0'});
+    gtk_entry_grab_focus_without_selecting(GTK_ENTRY(self->bearing));
+    gtk_editable_set_position(GTK_EDITABLE(self->bearing), -1);
+  } else if (prompt) {
+    gtk_widget_activate_action(GTK_WIDGET(self), "record.answer", "i", digit);
+  }
+  return prompt != NULL;
+}
+
+GtkWidget *
+st_dice_pad_new(StRecording *recording)
+{
+  StDicePad *self = g_object_new(ST_TYPE_DICE_PAD, "visible", FALSE, NULL);
+
+  self->recording = recording;
+  g_signal_connect_object(recording, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET(self);
+}
+
+static void
+st_dice_pad_class_init(StDicePadClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/dice-pad.ui");
+  gtk_widget_class_bind_template_child(widget_class, StDicePad, title);
+  gtk_widget_class_bind_template_child(widget_class, StDicePad, request);
+  gtk_widget_class_bind_template_child(widget_class, StDicePad, roll);
+  gtk_widget_class_bind_template_child(widget_class, StDicePad, faces);
+  gtk_widget_class_bind_template_child(widget_class, StDicePad, picks);
+  gtk_widget_class_bind_template_child(widget_class, StDicePad, scatter);
+  gtk_widget_class_bind_template_child(widget_class, StDicePad, bearing);
+  gtk_widget_class_bind_template_callback(widget_class, on_bearing);
+}
+
+static void
+st_dice_pad_init(StDicePad *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  for (int face = 1; face <= ST_D6; face++) {
+    g_autofree char *name = g_strdup_printf(_("Rolled %d"), face);
+
+    gtk_box_append(GTK_BOX(self->faces), st_die_button_new(face, name, "record.answer"));
+  }
+}

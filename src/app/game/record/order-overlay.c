@@ -1,0 +1,163 @@
+#include "app/game/record/order-overlay.h"
+
+#include "app/game/record/order-preview.h"
+#include "draw/callout.h"
+#include "rules/artillery.h"
+#include "rules/movement.h"
+
+#define ALLOWED 0x1C71D8
+
+static StRect
+box_of(const StCounterLayout *layout, StId id)
+{
+  const StCounter *counter = st_position_find(layout->position, id);
+  StPoint centre = counter ? st_counter_layout_centre(layout, counter) : ST_NOWHERE;
+
+  return st_point_is_set(centre) ? st_counter_layout_box(layout, centre) : ST_EMPTY_RECT;
+}
+
+static void
+frame(const StPen *pen, StRect box, StColour colour, double dash)
+{
+  if (box.x0 > box.x1)
+    return;
+  st_pen_box(pen, st_rect_grow(box, 4 * pen->point), 4 * pen->point);
+  st_pen_stroke_cased(pen, colour, 2, dash);
+}
+
+static void
+paint_impact_area(const StPen *pen, const StBattle *battle, StPoint at, int facing, StColour colour)
+{
+  const StBarrageRules *rules = battle->rules->barrage;
+
+  cairo_save(pen->cr);
+  cairo_translate(pen->cr, at.x, at.y);
+  cairo_rotate(pen->cr, MAX(facing, 0) * G_PI / 180);
+  cairo_scale(pen->cr, fmax(st_battle_metres(battle, rules->area_length) / 2, 0.01),
+              fmax(st_battle_metres(battle, rules->area_width) / 2, 0.01));
+  st_pen_circle(pen, (StPoint){0, 0}, 1);
+  cairo_restore(pen->cr);
+  st_pen_stroke_cased(pen, colour, 1.5, 0);
+}
+
+/* Returns where the order ends. */
+static StPoint
+paint_order(const StPen *pen, const StBattle *battle, const StStep *order, StColour colour)
+{
+  gboolean mission = st_step_kind(order) == ST_STEP_ARTILLERY;
+  const StCounter *actor =
+      st_battle_find(battle, mission && order->helper ? order->helper : order->actor);
+  const StCounter *target = st_battle_find(battle, order->target);
+  gboolean placed = mission || st_step_kind(order) == ST_STEP_ENTER;
+  StPoint from = actor ? actor->at : ST_NOWHERE;
+  StPoint end = target ? target->at : placed ? order->at : from;
+
+  for (guint i = 0; i < order->path.n && st_point_is_set(from); i++) {
+    end = order->path.points[i];
+    st_pen_line(pen, i > 0 ? order->path.points[i - 1] : from, end);
+  }
+  if (order->path.n == 0 && st_point_is_set(from) && st_point_is_set(end))
+    st_pen_line(pen, from, end);
+  if (placed || order->path.n > 0)
+    st_pen_cross(pen, end, 5 * pen->point);
+  st_pen_stroke_cased(pen, colour, 2, colour == ALLOWED ? 0 : 5);
+  if (mission && battle->rules->barrage && colour == ALLOWED)
+    paint_impact_area(pen, battle, end, order->facing, colour);
+  return end;
+}
+
+static void
+paint_prompt(const StPen *pen, const StDicePrompt *prompt, StPoint pointer)
+{
+  paint_order(pen, prompt->battle, prompt->order, ALLOWED);
+  if (!st_dice_prompt_awaits_impact(prompt)) {
+    if (st_step_kind(prompt->step) == ST_STEP_ARTILLERY)
+      paint_impact_area(pen, prompt->battle, prompt->step->impact, prompt->step->facing, ST_FIRE);
+    return;
+  }
+
+  StAim aim = st_case_aim(&(StCase){.battle = prompt->battle, .order = prompt->order});
+  StPoint impact =
+      st_point_is_set(pointer) ? st_dice_prompt_snap_impact(prompt, pointer) : ST_NOWHERE;
+
+  st_pen_circle(pen, prompt->order->at,
+                st_scatter_most_steps(prompt->battle->rules, &aim) *
+                    st_battle_metres(prompt->battle, prompt->battle->rules->barrage->step));
+  st_pen_stroke_cased(pen, ST_INK, 1.2, 4);
+  if (st_point_is_set(impact)) {
+    st_pen_star(pen, impact, 8, 8 * pen->point, 4 * pen->point);
+    st_pen_fill(pen, ST_FIRE, 1);
+    paint_impact_area(pen, prompt->battle, impact, prompt->order->facing, ST_FIRE);
+  }
+}
+
+/* A ring for one move over open ground, and a cross on each aim point that can be used again. */
+static void
+paint_reach(const StPen *pen, const StBattle *battle, const StCounter *counter, StVerb verb)
+{
+  if (st_counter_in_play(counter) && (verb == ST_VERB_USUAL || verb == ST_VERB_MOVE)) {
+    st_pen_circle(pen, counter->at,
+                  st_move_allowance(battle, st_position_top(battle->position, counter)));
+    st_pen_stroke_cased(pen, ALLOWED, 1, 3);
+  }
+  ST_EACH_COUNTER(gun, battle->position) {
+    StPoint aim = st_battle_ledger(battle, gun)->shoot.aim;
+
+    if (gun->side == counter->side && st_point_is_set(aim) &&
+        (gun == counter || verb == ST_VERB_RANGING || verb == ST_VERB_EFFECT)) {
+      st_pen_circle(pen, aim, 8 * pen->point);
+      st_pen_cross(pen, aim, 6 * pen->point);
+      st_pen_stroke_cased(pen, ST_FIRE, 1.5, 0);
+    }
+  }
+}
+
+static void
+paint_pools(const StPen *pen, const StBattle *battle, const StCounterLayout *layout)
+{
+  ST_EACH_COUNTER(squad, battle->position) {
+    int pool = st_battle_ledger(battle, squad)->turn.pool;
+    StRect box = pool > 0 && st_counter_in_play(squad) ? box_of(layout, st_counter_id(squad))
+                                                       : ST_EMPTY_RECT;
+    StPoint corner = {box.x0, box.y1};
+
+    if (box.x0 <= box.x1)
+      st_paint_die(pen, corner, MIN(pool, ST_D6));
+  }
+}
+
+void
+st_paint_order_overlay(const StPen *pen, StRecording *recording, StIds targets)
+{
+  StCanvas *canvas = st_page_get_canvas(st_recording_get_page(recording));
+  const StRecorder *recorder = st_recording_get_live(recording);
+
+  if (!recorder)
+    return;
+
+  const StCounterLayout *layout = st_canvas_get_counters(canvas);
+  const StCounter *selected = st_battle_find(recorder->known, recorder->intent.counter);
+  g_auto(StPreview) preview = st_preview_at_pointer(recording);
+
+  paint_pools(pen, recorder->known, layout);
+  if (st_recorder_waits_for(recorder) == ST_WAIT_DICE) {
+    paint_prompt(pen, recorder->prompt, st_canvas_get_pointer(canvas));
+    return;
+  }
+  if (selected)
+    paint_reach(pen, recorder->known, selected, recorder->intent.verb);
+  for (guint i = 0; i < targets.n; i++)
+    frame(pen, box_of(layout, targets.items[i]), ST_FIRE, 3);
+  frame(pen, box_of(layout, recorder->intent.counter), ALLOWED, 0);
+  if (!preview.order)
+    return;
+
+  StColour colour = preview.allowed ? ALLOWED : ST_FIRE;
+  StPoint end = paint_order(pen, recorder->known, preview.order, colour);
+  g_auto(StLabelSpace) space = st_label_space_new(st_pen_visible(pen));
+
+  st_counter_layout_reserve(layout, &space);
+  if (st_point_is_set(end))
+    st_paint_callout(pen, &space, st_counter_layout_box(layout, end), (StInts){0}, preview.brief,
+                     colour);
+}

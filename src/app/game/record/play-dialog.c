@@ -1,0 +1,264 @@
+#include "app/game/record/play-dialog.h"
+
+#include "app/game/record/rules-choice.h"
+#include "app/kit/dialog-class.h"
+#include "app/kit/dialogs.h"
+#include "app/kit/file-chooser.h"
+#include "app/page/saving.h"
+#include "app/window/opening.h"
+#include "checks/check.h"
+#include "io/journal.h"
+#include "record/new-game.h"
+
+#include <glib/gi18n.h>
+
+struct _StPlayDialog {
+  AdwWindow parent_instance;
+  GtkWidget *rules_row, *accept;
+  StRulesChoice *rules;
+  GtkDropDown *entry;
+  AdwPreferencesGroup *players;
+  GtkSwitch *curtain;
+  AdwActionRow *file_row;
+  GPtrArray *computer_switches;
+  StDocument *start;      /* a game with no file */
+  StRecording *recording; /* if it is about that game instead */
+  char *path;
+};
+
+G_DEFINE_FINAL_TYPE(StPlayDialog, st_play_dialog, ADW_TYPE_WINDOW)
+
+static StWindow *
+window_of(StPlayDialog *self)
+{
+  return ST_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
+}
+
+static void
+set_path(StPlayDialog *self, const char *path)
+{
+  g_autofree char *name = g_filename_display_name(path);
+  g_autofree char *markup = g_markup_escape_text(name, -1);
+
+  g_free(self->path);
+  self->path = g_strdup(path);
+  adw_action_row_set_subtitle(self->file_row, markup);
+}
+
+/* The first numbered name that is free, beside the document if it has a file. */
+static void
+suggest_path(StPlayDialog *self, const StDocument *source)
+{
+  const char *documents = g_get_user_special_dir(G_USER_DIRECTORY_DOCUMENTS);
+  g_autofree char *folder =
+      source->path
+          ? g_path_get_dirname(source->path)
+          : g_strdup(documents && g_file_test(documents, G_FILE_TEST_IS_DIR) ? documents
+                                                                             : g_get_home_dir());
+
+  for (guint n = 1; n == 1 || g_file_test(self->path, G_FILE_TEST_EXISTS); n++) {
+    g_autofree char *number = g_strdup_printf("%u", n);
+    g_autofree char *name = st_dup_file_name(source, number, ".game.xml");
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+
+    set_path(self, path);
+  }
+}
+
+static void
+on_file_chosen(GObject *self, const char *path)
+{
+  if (path)
+    set_path(ST_PLAY_DIALOG(self), path);
+}
+
+static void
+on_change_file(StPlayDialog *self)
+{
+  g_autofree char *name = g_filename_display_basename(self->path);
+
+  st_choose_file_to_save(GTK_WIDGET(self), _("Save the Game"), name, self->path, on_file_chosen,
+                         self);
+}
+
+static void
+arrange(StPlayDialog *self, StDocument *document)
+{
+  StArrangement arrangement = {.entry = (StEntry)gtk_drop_down_get_selected(self->entry),
+                               .curtain = gtk_switch_get_active(self->curtain)};
+
+  ST_EACH(const StSide, side, document->scenario, st_side_element)
+    if (gtk_switch_get_active(self->computer_switches->pdata[st_side_index(side)]))
+      st_ids_append(&arrangement.computer, side->id);
+  st_game_arrange(document->game, &arrangement);
+  g_free(arrangement.computer.items);
+}
+
+static gboolean
+rearrange(StPlayDialog *self)
+{
+  StGameSession *session = st_recording_get_session(self->recording);
+  StPage *page = st_recording_get_page(self->recording);
+
+  if (!page)
+    return TRUE;
+  arrange(self, st_game_session_get_document(session));
+  st_save_page(page, FALSE, NULL);
+  st_recording_rearrange(self->recording);
+  st_recording_go_on_soon(self->recording);
+  return TRUE;
+}
+
+static gboolean
+start(StPlayDialog *self)
+{
+  g_autoptr(StDocument) game =
+      gtk_widget_get_visible(self->rules_row)
+          ? st_document_new_game(self->start->scenario, st_rules_choice_get_rules(self->rules))
+          : st_document_copy(self->start);
+  g_autoptr(GPtrArray) problems = st_problems_new();
+  g_autoptr(GError) error = NULL;
+
+  arrange(self, game);
+  game->path = g_strdup(self->path);
+  st_check_document(game, problems);
+  if (st_problems_count(problems, ST_ERROR) > 0)
+    st_show_error(GTK_WIDGET(self), _("Mend the Errors First"),
+                  _("The scenario cannot be played under these rules."), problems);
+  else if (st_window_present_file(window_of(self), self->path))
+    st_show_error(GTK_WIDGET(self), _("That File Is Open"), _("Choose another for the new game."),
+                  NULL);
+  else if (!st_journal_rewrite(game, &error))
+    st_show_error(GTK_WIDGET(self), _("Could Not Save the Game"), error->message, NULL);
+  else {
+    st_open_file(window_of(self), self->path);
+    return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+on_accept(StPlayDialog *self)
+{
+  if (self->recording ? rearrange(self) : start(self))
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void
+add_player(StPlayDialog *self, const StSide *side, gboolean computer)
+{
+  g_autofree char *name = g_strdup_printf(_("The computer plays %s"), st_node_name(side));
+  g_autofree char *title = g_markup_escape_text(st_node_name(side), -1);
+  GtkWidget *toggle =
+      g_object_new(GTK_TYPE_SWITCH, "active", computer, "valign", GTK_ALIGN_CENTER, NULL);
+  AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, NULL);
+
+  adw_action_row_add_suffix(row, toggle);
+  adw_action_row_set_activatable_widget(row, toggle);
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(toggle), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(toggle), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  adw_preferences_group_add(self->players, GTK_WIDGET(row));
+  g_ptr_array_add(self->computer_switches, toggle);
+}
+
+/* It starts out as the page's game is arranged. */
+static StPlayDialog *
+dialog_new(StPage *page, const char *title)
+{
+  StPlayDialog *self = g_object_new(ST_TYPE_PLAY_DIALOG, "transient-for",
+                                    gtk_widget_get_root(GTK_WIDGET(page)), "title", title, NULL);
+  const StDocument *source = st_page_get_document(page);
+  const StGame *game = source->game;
+
+  ST_EACH(const StSide, side, source->scenario, st_side_element)
+    add_player(self, side, game && st_game_leaves_to_computer(game, side));
+  gtk_drop_down_set_selected(self->entry, game ? (guint)MAX(game->entry, 0) : 0);
+  gtk_switch_set_active(self->curtain, game && game->curtain);
+  gtk_widget_set_visible(self->rules_row, FALSE);
+  suggest_path(self, source);
+  gtk_widget_grab_focus(self->accept);
+  return self;
+}
+
+void
+st_play_dialog_show(StPage *page)
+{
+  const StDocument *source = st_page_get_document(page);
+
+  if (st_problems_count(st_page_get_problems(page), ST_ERROR) > 0) {
+    st_show_error(GTK_WIDGET(page), _("Mend the Errors First"),
+                  _("A scenario with errors in it cannot be played."), st_page_get_problems(page));
+    return;
+  }
+  if (st_node_count(source->scenario, &st_side_element) < 2) {
+    st_show_error(GTK_WIDGET(page), _("Add the Forces First"), _("A game takes two sides."), NULL);
+    return;
+  }
+
+  StPlayDialog *self = dialog_new(page, _("Play This Scenario"));
+
+  self->start = st_document_new_game(source->scenario, source->rules);
+  st_rules_choice_fill(self->rules, source->rules);
+  gtk_widget_set_visible(self->rules_row, TRUE);
+  gtk_window_present(GTK_WINDOW(self));
+}
+
+void
+st_play_dialog_show_for_step(StPage *page, guint step)
+{
+  StPlayDialog *self = dialog_new(page, _("Play On from Here"));
+
+  self->start = st_game_dup_beginning(st_page_get_document(page), step);
+  gtk_window_present(GTK_WINDOW(self));
+}
+
+void
+st_play_dialog_show_for_recording(StRecording *recording)
+{
+  StPlayDialog *self = dialog_new(st_recording_get_page(recording), _("Players and Dice"));
+
+  self->recording = g_object_ref(recording);
+  gtk_button_set_label(GTK_BUTTON(self->accept), _("_Apply"));
+  gtk_widget_set_visible(GTK_WIDGET(self->file_row), FALSE);
+  gtk_window_present(GTK_WINDOW(self));
+}
+
+static void
+st_play_dialog_finalize(GObject *object)
+{
+  StPlayDialog *self = ST_PLAY_DIALOG(object);
+
+  g_ptr_array_unref(self->computer_switches);
+  g_clear_pointer(&self->start, st_document_free);
+  g_clear_object(&self->recording);
+  g_free(self->path);
+  G_OBJECT_CLASS(st_play_dialog_parent_class)->finalize(object);
+}
+
+static void
+st_play_dialog_class_init(StPlayDialogClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->finalize = st_play_dialog_finalize;
+  st_dialog_class_init(widget_class);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/sandtable/Sandtable/play-dialog.ui");
+  gtk_widget_class_bind_template_child(widget_class, StPlayDialog, rules_row);
+  gtk_widget_class_bind_template_child(widget_class, StPlayDialog, accept);
+  gtk_widget_class_bind_template_child(widget_class, StPlayDialog, rules);
+  gtk_widget_class_bind_template_child(widget_class, StPlayDialog, entry);
+  gtk_widget_class_bind_template_child(widget_class, StPlayDialog, players);
+  gtk_widget_class_bind_template_child(widget_class, StPlayDialog, curtain);
+  gtk_widget_class_bind_template_child(widget_class, StPlayDialog, file_row);
+  gtk_widget_class_bind_template_callback(widget_class, on_accept);
+  gtk_widget_class_bind_template_callback(widget_class, on_change_file);
+}
+
+static void
+st_play_dialog_init(StPlayDialog *self)
+{
+  g_type_ensure(ST_TYPE_RULES_CHOICE);
+  self->computer_switches = g_ptr_array_new();
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,105 @@
+#include "app/game/record/record-tool.h"
+
+#include "app/game/record/command-tray.h"
+#include "app/game/record/order-overlay.h"
+#include "app/game/record/order-preview.h"
+#include "record/verb-options.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  StRecording *recording;
+  StIds targets; /* of the intent, found once for each change */
+} Tool;
+
+static StCanvas *
+canvas_of(const Tool *tool)
+{
+  return st_page_get_canvas(st_recording_get_page(tool->recording));
+}
+
+static gboolean
+press(gpointer data, StPoint at, int clicks, GdkModifierType modifiers)
+{
+  const Tool *tool = data;
+  StRecorder *recorder = st_recording_get_live(tool->recording);
+
+  if (!recorder)
+    return FALSE;
+  if (modifiers & GDK_SHIFT_MASK) {
+    st_recorder_bend(recorder, at);
+    st_recording_go_on(tool->recording);
+    return FALSE;
+  }
+  /* With nothing to point at, a drag pans. */
+  return recorder->prompt || recorder->intent.counter ||
+         st_pointing_at(canvas_of(tool), at).counter;
+}
+
+static void
+release(gpointer data, StPoint at, gboolean dragged)
+{
+  const Tool *tool = data;
+  StRecorder *recorder = st_recording_get_live(tool->recording);
+
+  if (recorder && !dragged) {
+    st_recorder_point(recorder, st_pointing_at(canvas_of(tool), at));
+    st_recording_go_on(tool->recording);
+  }
+}
+
+static void
+drop(gpointer data, StPoint at, const char *text)
+{
+  const Tool *tool = data;
+  StRecorder *recorder = st_recording_get_live(tool->recording);
+
+  if (recorder && st_command_die_face(text) > 0) {
+    st_recorder_choose_die(recorder, st_command_die_face(text));
+    release(data, at, FALSE);
+  }
+}
+
+static void
+paint(gpointer data, const StPen *pen)
+{
+  const Tool *tool = data;
+
+  st_paint_order_overlay(pen, tool->recording, tool->targets);
+}
+
+static void
+free_tool(gpointer data)
+{
+  g_free(((Tool *)data)->targets.items);
+  g_free(data);
+}
+
+void
+st_record_tool_update(StRecording *recording, gboolean wanted)
+{
+  static const StCanvasHandler handler = {
+      .press = press, .release = release, .paint = paint, .drop = drop};
+  StReplayPage *page = ST_REPLAY_PAGE(st_recording_get_page(recording));
+  const StRecorder *recorder = wanted ? st_recording_get_live(recording) : NULL;
+  Tool *tool = g_object_get_data(G_OBJECT(recording), "tool");
+
+  if (!recorder || recorder->due.kind == ST_DUE_NOTHING) {
+    if (tool)
+      st_replay_page_set_tool(page, NULL, NULL, NULL);
+    g_object_set_data(G_OBJECT(recording), "tool", NULL);
+    return;
+  }
+  if (!tool) {
+    tool = g_new0(Tool, 1);
+    tool->recording = recording;
+    g_object_set_data_full(G_OBJECT(recording), "tool", tool, free_tool);
+    st_replay_page_set_tool(page, &handler, tool,
+                            _("In a move, Shift+click bends the path. Esc goes back."));
+  }
+  g_free(tool->targets.items);
+  tool->targets = st_recorder_waits_for(recorder) == ST_WAIT_ORDERS
+                      ? st_intent_dup_targets(&recorder->intent, recorder->known)
+                      : (StIds){0};
+  gtk_widget_queue_draw(GTK_WIDGET(canvas_of(tool)));
+}

@@ -1,0 +1,40 @@
+/* The playing of a game in its page: it feeds the recorder's steps to the session, paces the
+ * computer and draws the curtain. It emits "changed". */
+#pragma once
+
+#include "app/game/replay-page.h"
+#include "record/recorder.h"
+
+#define ST_TYPE_RECORDING (st_recording_get_type())
+G_DECLARE_FINAL_TYPE(StRecording, st_recording, ST, RECORDING, GObject)
+
+/* The page owns it. It starts to record if the game says how its dice are entered. */
+StRecording *st_recording_attach(StReplayPage *page);
+
+/* NULL once the page has gone. */
+StPage *st_recording_get_page(StRecording *self);
+StGameSession *st_recording_get_session(StRecording *self);
+/* NULL unless the game is being recorded. After any input to it, call st_recording_go_on(). */
+StRecorder *st_recording_get_recorder(StRecording *self);
+/* The same, but also NULL while the curtain is drawn or an earlier step is on show. */
+StRecorder *st_recording_get_live(StRecording *self);
+/* Whether it is live, and the viewer may select a counter and give it an order. */
+gboolean st_recording_takes_orders(StRecording *self);
+/* Whether it is the umpire's copy and has no errors of sense. */
+gboolean st_recording_is_possible(StRecording *self);
+gboolean st_recording_is_curtained(StRecording *self);
+
+/* Stores every step that is ready, and shows what comes next. */
+void st_recording_go_on(StRecording *self);
+/* For a handler of a signal, during which the session and the widgets must stay as they are. */
+void st_recording_go_on_soon(StRecording *self);
+/* The game's players or dice have been changed. */
+void st_recording_rearrange(StRecording *self);
+/* Gives up any correction, and goes to where play stands. */
+void st_recording_resume(StRecording *self);
+/* Starts to correct the step on show, or to insert one before it. */
+void st_recording_edit(StRecording *self, StEdit edit);
+
+/* Gives the screen to the side whose chance it is. */
+void st_recording_hand_over(StRecording *self);
+void st_recording_lift_curtain(StRecording *self);

@@ -1,0 +1,20 @@
+/* Changes to the steps of a game that can be undone: corrections, until play goes on or
+ * back, and take-backs. Numbers are true steps. */
+#pragma once
+
+#include "app/game/game-session.h"
+#include "record/recorder.h"
+
+/* Takes `step`, and inserts it or puts it in place of that one. A NULL step deletes that one. */
+void st_revise(StGameSession *session, StEdit edit, guint number, StStep *step);
+/* FALSE if there is no correction to undo. */
+gboolean st_revision_undo(StGameSession *session);
+
+/* Keeps that many steps. */
+void st_take_back(StGameSession *session, guint n_steps);
+gboolean st_can_put_back(StGameSession *session);
+/* Only if it can. */
+void st_put_back(StGameSession *session);
+
+/* As it is saved, without the working that is only for display. NULL for 0 and past the end. */
+const StStep *st_saved_step(StGameSession *session, guint number);

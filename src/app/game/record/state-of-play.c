@@ -1,0 +1,159 @@
+#include "app/game/record/state-of-play.h"
+
+#include "base/text.h"
+#include "record/order-titles.h"
+#include "rules/command-dice.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+may_know(const StRecorder *recorder, const StSide *side)
+{
+  return !recorder->viewer || recorder->viewer == side;
+}
+
+static char *
+dup_heading(const StRecorder *recorder)
+{
+  const StBattle *battle = recorder->battle;
+  const StSide *side = recorder->due.side;
+  GString *text = g_string_new(NULL);
+
+  if (recorder->edit != ST_EDIT_APPEND)
+    g_string_printf(
+        text, recorder->edit == ST_EDIT_INSERT ? _("Inserting Step %u") : _("Correcting Step %u"),
+        recorder->number);
+  else if (battle->position->phase > 0)
+    g_string_printf(text, _("Turn %d of %d, Phase %d"), battle->turn, battle->scenario->turns,
+                    battle->position->phase);
+  else
+    g_string_printf(text, _("Turn %d of %d"), MAX(battle->turn, 1), battle->scenario->turns);
+  if (side && recorder->due.kind == ST_DUE_REACTION && battle->acting)
+    /* Translators: after the turn's number come the side whose turn it is, and the other. */
+    g_string_append_printf(text, _(" · %s; reaction by %s"), st_node_name(battle->acting),
+                           st_node_name(side));
+  else if (side)
+    g_string_append_printf(text, " · %s", st_node_name(side));
+  return g_string_free(text, FALSE);
+}
+
+static char *
+dup_points(const StRecorder *recorder)
+{
+  const StBattle *battle = recorder->battle;
+  const StCounter *active = st_battle_find(battle, recorder->due.active);
+  GString *text = g_string_new(NULL);
+
+  if (active && may_know(recorder, active->side))
+    st_story_add(text,
+                 ngettext("%s has %d AP left.", "%s has %d AP left.",
+                          (gulong)st_action_points(battle, active)),
+                 st_battle_name(battle, active), st_action_points(battle, active));
+  for (guint i = 0; i < battle->purses->len; i++) {
+    const StPurse *purse = &g_array_index(battle->purses, StPurse, i);
+    gulong points = (gulong)purse->points;
+
+    if (purse->commanded && !purse->uncounted && may_know(recorder, purse->side))
+      st_story_add(text,
+                   purse->side == battle->acting
+                       ? ngettext("%s: %lu point left.", "%s: %lu points left.", points)
+                       : ngettext("%s: %lu point kept.", "%s: %lu points kept.", points),
+                   st_node_name(purse->side), points);
+  }
+  return g_string_free(text, text->len == 0);
+}
+
+static void
+describe_chance(StStateOfPlay *state, const StRecorder *recorder)
+{
+  const char *next;
+
+  switch (recorder->due.kind) {
+  case ST_DUE_REACTION:
+    state->prompt = recorder->viewer
+                        ? _("You may fire at the counter that has just moved.")
+                        : _("This side may fire at the mover. Any other order passes that up.");
+    next = _("Hold Fire");
+    break;
+  case ST_DUE_ASSIGN:
+    state->prompt = _("Drag each command die onto a squad, or click the die and then the squad.");
+    next = _("Done with the Dice");
+    break;
+  case ST_DUE_RALLY:
+    state->prompt = _("Select each unit that is to rally.");
+    next = _("Done Rallying");
+    break;
+  case ST_DUE_SNIPER:
+    state->prompt = _("That roll woke the sniper. Click his target.");
+    next = _("Hold Fire");
+    break;
+  default:
+    state->prompt = recorder->intent.counter ? _("Click a place or a target.")
+                                             : _("Click a counter, then a place or a target.");
+    next = recorder->due.active                           ? _("Next Squad")
+           : recorder->battle->sequence->sides_take_turns ? _("End Turn")
+                                                          : _("Pass");
+  }
+  state->next = g_strdup(next);
+}
+
+static StStateOfPlay
+describe_play(const StRecorder *recorder)
+{
+  StStateOfPlay state = {.heading = dup_heading(recorder), .points = dup_points(recorder)};
+
+  switch (st_recorder_waits_for(recorder)) {
+  case ST_WAIT_ORDERS:
+    describe_chance(&state, recorder);
+    break;
+  case ST_WAIT_GO_AHEAD:
+    state.next = st_order_dup_title(recorder->known, recorder->due.order);
+    break;
+  case ST_WAIT_OTHER_SIDE:
+    if (recorder->due.kind == ST_DUE_REACTION)
+      state.prompt = _("The other side may react to that move.");
+    state.next = g_strdup_printf(_("Hand Over to %s"), st_node_name(recorder->due.side));
+    break;
+  case ST_WAIT_COMPUTER:
+    state.prompt = _("The computer is playing. Step back to make it wait.");
+    break;
+  default:
+    state.next = st_recorder_can_decline(recorder) ? g_strdup(_("Pass")) : NULL;
+  }
+  if (recorder->edit != ST_EDIT_APPEND)
+    state.prompt = _("Enter the step as it should be. Esc leaves the game as it was.");
+  return state;
+}
+
+StStateOfPlay
+st_state_of_play(StRecording *recording)
+{
+  const StRecorder *recorder = st_recording_get_live(recording);
+  guint step = st_game_session_get_replay(st_recording_get_session(recording))->step;
+
+  if (!st_recording_is_possible(recording))
+    return (StStateOfPlay){
+        .heading = g_strdup(_("This Game Cannot Be Played On")),
+        .prompt = _("That takes the umpire’s copy of a game, and one that has no errors.")};
+  if (!st_recording_get_recorder(recording))
+    return (StStateOfPlay){.heading = g_strdup(_("Not Being Recorded")),
+                           .prompt =
+                               _("Start a new game from the step on show, or add to and correct "
+                                 "this one.")};
+  if (!recorder)
+    return (StStateOfPlay){.heading = g_strdup_printf(_("Looking Back at Step %u"), step),
+                           .next = g_strdup(_("Back to the Game"))};
+  if (st_recorder_waits_for(recorder) == ST_WAIT_NOTHING)
+    return (StStateOfPlay){
+        .heading = g_strdup(_("The Game Is Over")),
+        .prompt = _("Review it under Charts and Luck, or press Shift+Ctrl+R for a report.")};
+  return describe_play(recorder);
+}
+
+void
+st_state_of_play_clear(StStateOfPlay *state)
+{
+  g_free(state->heading);
+  g_free(state->points);
+  g_free(state->next);
+}

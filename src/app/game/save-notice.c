@@ -1,0 +1,122 @@
+#include "app/game/save-notice.h"
+
+#include "app/game/replay-page.h"
+#include "app/page/disk-watch.h"
+#include "app/page/saving.h"
+#include "io/document-file.h"
+
+#include <glib/gi18n.h>
+
+struct _StSaveNotice {
+  AdwBin parent_instance;
+  GtkLabel *reason;
+  StPage *page;
+  StGameSession *session;
+};
+
+G_DEFINE_FINAL_TYPE(StSaveNotice, st_save_notice, ADW_TYPE_BIN)
+
+static gboolean
+is_unsaved(StPage *page)
+{
+  return st_game_session_is_unsaved(st_replay_page_session_of(page));
+}
+
+static gboolean
+begin_saving(StPage *page, const char *path, GError **error)
+{
+  st_game_session_begin_saving(st_replay_page_session_of(page));
+  return TRUE;
+}
+
+static void
+take_as_saved(StPage *page, const char *path, gboolean edited_since)
+{
+  st_document_relocate(st_page_get_document(page), path);
+}
+
+static void
+end_saving(StPage *page, gboolean written)
+{
+  st_game_session_end_saving(st_replay_page_session_of(page), written);
+}
+
+const StSaver st_game_saver = {
+    .title = N_("Save the Game"),
+    .ending = ".game.xml",
+    .is_unsaved = is_unsaved,
+    .take_as_saved = take_as_saved,
+    .begin = begin_saving,
+    .end = end_saving,
+};
+
+static void
+on_save_wanted(StSaveNotice *self)
+{
+  st_save_page(self->page, FALSE, NULL);
+}
+
+static gboolean
+on_writing(StSaveNotice *self)
+{
+  return st_disk_watch_check(self->page) == ST_DISK_CHANGED;
+}
+
+static void
+on_written(StSaveNotice *self, gboolean done)
+{
+  gboolean was_saved = !gtk_widget_get_visible(GTK_WIDGET(self));
+
+  gtk_label_set_text(self->reason, st_game_session_get_unsaved_reason(self->session));
+  gtk_widget_set_visible(GTK_WIDGET(self), !done);
+  if (done)
+    st_disk_watch_note_own_write(self->page);
+  else if (was_saved && !st_game_session_get_document(self->session)->path &&
+           gtk_widget_get_root(GTK_WIDGET(self)))
+    st_save_page(self->page, TRUE, NULL);
+  if (done != was_saved)
+    st_page_changed(self->page);
+}
+
+static void
+on_page_changed(StSaveNotice *self)
+{
+  if (st_disk_watch_get_state(self->page) != ST_DISK_SAME)
+    st_game_session_distrust_file(self->session);
+}
+
+void
+st_save_notice_attach(StSaveNotice *self, StPage *page, StGameSession *session)
+{
+  self->page = page;
+  self->session = g_object_ref(session);
+  g_signal_connect_object(session, "writing", G_CALLBACK(on_writing), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "written", G_CALLBACK(on_written), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "save-wanted", G_CALLBACK(on_save_wanted), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(page, "changed", G_CALLBACK(on_page_changed), self, G_CONNECT_SWAPPED);
+}
+
+static void
+st_save_notice_finalize(GObject *object)
+{
+  g_clear_object(&ST_SAVE_NOTICE(object)->session);
+  G_OBJECT_CLASS(st_save_notice_parent_class)->finalize(object);
+}
+
+static void
+st_save_notice_class_init(StSaveNoticeClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->finalize = st_save_notice_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/sandtable/Sandtable/save-notice.ui");
+  gtk_widget_class_bind_template_child(widget_class, StSaveNotice, reason);
+}
+
+static void
+st_save_notice_init(StSaveNotice *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

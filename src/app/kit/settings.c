@@ -1,0 +1,90 @@
+#include "app/kit/settings.h"
+
+#include "config.h"
+
+#include "base/install-paths.h"
+
+/* The program's own schema comes first, since a prefix need not be one that the desktop searches.
+ */
+static GSettingsSchema *
+dup_schema(void)
+{
+  g_autofree char *folder = st_dup_install_path("data/desktop", DATADIR "/glib-2.0/schemas");
+  GSettingsSchemaSource *usual = g_settings_schema_source_get_default();
+  g_autoptr(GSettingsSchemaSource) own =
+      g_settings_schema_source_new_from_directory(folder, usual, TRUE, NULL);
+  GSettingsSchemaSource *source = own ? own : usual;
+  GSettingsSchema *schema = source ? g_settings_schema_source_lookup(source, APP_ID, TRUE) : NULL;
+
+  if (!schema)
+    g_error("The settings schema is missing. Run: glib-compile-schemas %s", folder);
+  return schema;
+}
+
+static GSettings *
+get_settings(void)
+{
+  static GSettings *settings;
+
+  if (!settings) {
+    g_autoptr(GSettingsSchema) schema = dup_schema();
+
+    settings = g_settings_new_full(schema, NULL, NULL);
+  }
+  return settings;
+}
+
+static void
+remember_size(GtkWindow *window)
+{
+  int width, height;
+
+  gtk_window_get_default_size(window, &width, &height);
+  g_settings_set_int(get_settings(), "window-width", CLAMP(width, 0, G_MAXINT16));
+  g_settings_set_int(get_settings(), "window-height", CLAMP(height, 0, G_MAXINT16));
+  g_settings_set_boolean(get_settings(), "window-maximized", gtk_window_is_maximized(window));
+}
+
+void
+st_settings_attach(GtkApplicationWindow *window)
+{
+  GSettings *settings = get_settings();
+  g_autoptr(GAction) units = g_settings_create_action(settings, "units");
+
+  g_action_map_add_action(G_ACTION_MAP(window), units);
+  g_object_set(window, "default-width", g_settings_get_int(settings, "window-width"),
+               "default-height", g_settings_get_int(settings, "window-height"), "maximized",
+               g_settings_get_boolean(settings, "window-maximized"), NULL);
+  g_signal_connect(window, "unmap", G_CALLBACK(remember_size), NULL);
+}
+
+StLengthUnit
+st_settings_get_table_unit(void)
+{
+  g_autofree char *units = g_settings_get_string(get_settings(), "units");
+
+  return g_str_equal(units, "inches") ? ST_UNIT_INCH : ST_UNIT_CENTIMETRE;
+}
+
+void
+st_settings_watch_table_unit(GCallback changed, gpointer widget)
+{
+  g_signal_connect_object(get_settings(), "changed::units", changed, widget, G_CONNECT_SWAPPED);
+}
+
+StPaper
+st_settings_get_paper(void)
+{
+  g_autofree char *name = g_settings_get_string(get_settings(), "paper");
+
+  for (guint i = 0; st_paper_names[i]; i++)
+    if (g_str_equal(name, st_paper_names[i]))
+      return (StPaper)i;
+  return st_paper_of_locale();
+}
+
+void
+st_settings_set_paper(StPaper paper)
+{
+  g_settings_set_string(get_settings(), "paper", st_paper_names[paper]);
+}

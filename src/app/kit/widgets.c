@@ -1,0 +1,130 @@
+#include "app/kit/widgets.h"
+
+#include "app/kit/popovers.h"
+
+static void
+remove_children(GtkWidget *container)
+{
+  if (GTK_IS_LIST_BOX(container)) {
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(GTK_LIST_BOX(container), 0));)
+      gtk_list_box_remove(GTK_LIST_BOX(container), GTK_WIDGET(row));
+    return;
+  }
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(container));) {
+    if (GTK_IS_GRID(container))
+      gtk_grid_remove(GTK_GRID(container), child);
+    else
+      gtk_box_remove(GTK_BOX(container), child);
+  }
+}
+
+void
+st_widget_remove_children(GtkWidget *container)
+{
+  GtkRoot *window = gtk_widget_get_root(container);
+
+  st_widget_close_popovers(container);
+  remove_children(container);
+
+  GtkWidget *focus = window ? gtk_root_get_focus(window) : NULL;
+
+  /* GTK 4.8 would let go of it only in the middle of focusing a label, and then use it. */
+  if (focus && !gtk_widget_get_root(focus))
+    gtk_root_set_focus(window, NULL);
+}
+
+void
+st_widget_update_tooltip(GtkWidget *widget, const char *text)
+{
+  if (g_strcmp0(gtk_widget_get_tooltip_text(widget), text) != 0)
+    gtk_widget_set_tooltip_text(widget, text);
+}
+
+void
+st_widget_set_faulty(GtkWidget *widget, const char *advice)
+{
+  (advice ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, "error");
+  st_widget_update_tooltip(widget, advice);
+}
+
+static gboolean
+lists(GtkStringList *list, const char *const *items, guint n)
+{
+  gboolean same = g_list_model_get_n_items(G_LIST_MODEL(list)) == n;
+
+  for (guint i = 0; same && i < n; i++)
+    same = g_str_equal(gtk_string_list_get_string(list, i), items[i]);
+  return same;
+}
+
+/* The model stays: a new one would free the selection, which may be in the middle of changing. */
+void
+st_drop_down_set_items(GtkDropDown *drop_down, const char *const *items, guint n, guint selected)
+{
+  g_autoptr(GtkStringList) fresh =
+      gtk_drop_down_get_model(drop_down) ? NULL : gtk_string_list_new(NULL);
+
+  g_object_freeze_notify(G_OBJECT(drop_down));
+  if (fresh)
+    gtk_drop_down_set_model(drop_down, G_LIST_MODEL(fresh));
+
+  GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(drop_down));
+
+  if (!lists(list, items, n)) {
+    g_autofree const char **terminated = g_new0(const char *, n + 1);
+
+    for (guint i = 0; i < n; i++)
+      terminated[i] = items[i];
+    /* In two steps, or the button would go on showing the old item. */
+    gtk_string_list_splice(list, 0, g_list_model_get_n_items(G_LIST_MODEL(list)), NULL);
+    gtk_string_list_splice(list, 0, 0, terminated);
+  }
+  gtk_drop_down_set_selected(drop_down, selected);
+  g_object_thaw_notify(G_OBJECT(drop_down));
+}
+
+static void
+set_up_label(GtkSignalListItemFactory *factory, GtkListItem *item, gpointer widest)
+{
+  gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize",
+                                             PANGO_ELLIPSIZE_END, "max-width-chars",
+                                             GPOINTER_TO_INT(widest), NULL));
+}
+
+static void
+bind_label(GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                     gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+static GtkListItemFactory *
+label_factory_new(int widest)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+
+  g_signal_connect(factory, "setup", G_CALLBACK(set_up_label), GINT_TO_POINTER(widest));
+  g_signal_connect(factory, "bind", G_CALLBACK(bind_label), NULL);
+  return factory;
+}
+
+void
+st_drop_down_make_narrow(GtkDropDown *drop_down)
+{
+  g_autoptr(GtkListItemFactory) button = label_factory_new(22);
+  g_autoptr(GtkListItemFactory) list = label_factory_new(40);
+
+  gtk_drop_down_set_factory(drop_down, button);
+  gtk_drop_down_set_list_factory(drop_down, list);
+}
+
+GtkWidget *
+st_widget_find(GtkWidget *widget, const char *type_name)
+{
+  GtkWidget *found = g_str_equal(G_OBJECT_TYPE_NAME(widget), type_name) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+       child = gtk_widget_get_next_sibling(child))
+    found = st_widget_find(child, type_name);
+  return found;
+}

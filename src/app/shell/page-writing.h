@@ -1,9 +1,0 @@
-/* Writes a page's document to a file, on a thread. The user may go on editing meanwhile; what is
- * saved is the document as it was at the start. */
-#pragma once
-
-#include "app/shell/page.h"
-
-/* `done` runs on the main thread, after a failure has had its dialog. One write at a time. */
-void st_page_write(StPage *page, const char *path, StPageSaved done);
-gboolean st_page_is_being_written(StPage *page);

@@ -1,0 +1,15 @@
+/* Opens documents in new tabs. A file is read whole, off the main thread, before anything changes;
+ * if it cannot open, a dialog lists why. If it names a file in another folder, a dialog asks first.
+ */
+#pragma once
+
+#include "app/game/game-session.h"
+#include "app/window/window.h"
+
+void st_open_file(StWindow *window, const char *path);
+/* Reads the file of the present page again. In an editor, that is a step which can be undone. */
+void st_reload_page(StWindow *window);
+/* A compiled-in example, as a copy that has no file yet. */
+void st_open_example(StWindow *window, const char *name);
+/* A game that is in memory already. */
+void st_open_game(StWindow *window, StGameSession *session);

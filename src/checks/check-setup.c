@@ -1,0 +1,110 @@
+#include "checks/check-setup.h"
+
+#include "checks/objective-reach.h"
+
+#include <glib/gi18n.h>
+
+/* A side without a zone sets up anywhere, and the edge of a zone is in it. */
+static gboolean
+may_set_up_at(const GPtrArray *zones, StPoint at)
+{
+  for (guint i = 0; i < zones->len; i++) {
+    const StShape *zone = zones->pdata[i];
+
+    if (st_ring_contains(zone->points, at) || st_path_distance(zone->points, TRUE, at) < 0.01)
+      return TRUE;
+  }
+  return zones->len == 0;
+}
+
+/* A counter that is off the table is not set up, or has an error already. */
+static void
+check_zones(const StSide *side, StRect table, StProblems *problems)
+{
+  g_autoptr(GPtrArray) zones = g_ptr_array_new();
+
+  ST_EACH(StShape, zone, side, st_zone_element)
+    if (zone->points.n >= 3)
+      g_ptr_array_add(zones, zone);
+  ST_EACH_CHILD(child, side) {
+    const StPiece *piece = (const StPiece *)child;
+
+    if (st_node_is_piece(child) && st_rect_contains(table, piece->at) &&
+        !may_set_up_at(zones, piece->at))
+      st_node_report(piece, problems, ST_WARNING,
+                     _("“%s” is outside the set-up zone of “%s”. Move it in, or widen the zone."),
+                     ST_IS(piece, st_unit_element) ? st_node_name(piece) : piece->id,
+                     st_node_name(side));
+  }
+}
+
+/* A unit of an unknown type gets the benefit of the doubt: it has an error of its own. */
+static gboolean
+has_spotter(const StScenario *scenario, const StSide *side, const StRuleset *rules)
+{
+  ST_EACH_BELOW(node, side) {
+    if (!ST_IS(node, st_unit_element))
+      continue;
+
+    const StUnit *unit = (const StUnit *)node;
+    const StType *type = st_ruleset_unit_type(rules, unit->type);
+
+    if (!type || (type->spotter && (st_point_is_set(st_piece_place(&unit->piece)) ||
+                                    (!type->off_table && unit->arrives != ST_UNSET &&
+                                     unit->arrives <= scenario->turns))))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+check_batteries(const StScenario *scenario, const StSide *side, const StRuleset *rules,
+                StProblems *problems)
+{
+  if (has_spotter(scenario, side, rules))
+    return;
+  ST_EACH(const StUnit, unit, side, st_unit_element) {
+    const StType *type = st_ruleset_unit_type(rules, unit->type);
+
+    /* A gun on the table may spot for itself. */
+    if (type->barrage > 0 && type->off_table && !st_point_is_set(unit->piece.at))
+      st_node_report(unit, problems, ST_WARNING,
+                     _("“%s” has no spotter, so it can never fire. Give “%s” a unit that can spot, "
+                       "such as an observer."),
+                     st_node_name(unit), st_node_name(side));
+  }
+}
+
+static void
+check_objectives(const StScenario *scenario, const StRuleset *rules, StProblems *problems)
+{
+  g_autoptr(GArray) reaches = st_objectives_dup_reach(scenario, rules);
+  guint i = 0;
+
+  ST_EACH(const StObjective, objective, scenario, st_objective_element) {
+    StReach reach = g_array_index(reaches, StReach, i++);
+
+    if (reach == ST_REACH_CUT_OFF)
+      st_node_report(objective, problems, ST_WARNING,
+                     _("No unit can reach “%s”: impassable terrain cuts it off. Move it, or add a "
+                       "way across."),
+                     st_node_name(objective));
+    else if (reach == ST_REACH_TOO_FAR)
+      st_node_report(
+          objective, problems, ST_WARNING,
+          _("No unit can reach “%s” before the game ends. Move it nearer, or add turns."),
+          st_node_name(objective));
+  }
+}
+
+void
+st_check_setup(const StScenario *scenario, const StRuleset *rules, StProblems *problems)
+{
+  ST_EACH(const StSide, side, scenario, st_side_element) {
+    check_zones(side, st_map_bounds(st_scenario_map(scenario)), problems);
+    if (rules && rules->barrage)
+      check_batteries(scenario, side, rules, problems);
+  }
+  if (rules && st_problems_count(problems, ST_ERROR) == 0)
+    check_objectives(scenario, rules, problems);
+}

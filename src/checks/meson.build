@@ -1,0 +1,12 @@
+sources = files(
+  'check-game.c',
+  'check-rules.c',
+  'check-scenario.c',
+  'check-setup.c',
+  'check.c',
+  'flood-fill.c',
+  'hip-supply.c',
+  'loose-ends.c',
+  'objective-reach.c',
+)
+needs = [floors['rules']]

@@ -1,0 +1,4 @@
+sources = files(
+  'handout.c',
+)
+needs = [floors['print']]

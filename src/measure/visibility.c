@@ -1,0 +1,50 @@
+#include "measure/visibility.h"
+
+#include "rules/sight.h"
+
+StVisibility *
+st_visibility_new(const StGround *ground, StPoint eye, StRect table, guint most_cells)
+{
+  StVisibility *visibility = g_new0(StVisibility, 1);
+
+  visibility->ground = ground;
+  visibility->eye = eye;
+  visibility->seen = st_lattice_new(table, most_cells, NAN);
+  return visibility;
+}
+
+void
+st_visibility_free(StVisibility *visibility)
+{
+  st_lattice_clear(&visibility->seen);
+  g_free(visibility);
+}
+
+gboolean
+st_visibility_is_done(const StVisibility *visibility)
+{
+  return visibility->rows_done == visibility->seen.rows;
+}
+
+void
+st_visibility_advance(StVisibility *visibility)
+{
+  if (st_visibility_is_done(visibility))
+    return;
+
+  guint row = visibility->rows_done++;
+
+  for (guint column = 0; column < visibility->seen.columns; column++) {
+    gboolean clear = st_sight_is_clear(visibility->ground, visibility->eye,
+                                       st_lattice_centre(&visibility->seen, column, row), 0);
+
+    *st_lattice_cell(&visibility->seen, column, row) = clear ? 1 : 0;
+    visibility->n_seen += clear ? 1 : 0;
+  }
+}
+
+double
+st_visibility_share(const StVisibility *visibility)
+{
+  return (double)visibility->n_seen / visibility->seen.columns / visibility->seen.rows;
+}

@@ -1,0 +1,25 @@
+/* All that can be seen from one point, by the rules' own line of sight to the middle of each cell
+ * of a grid. A crowded map takes seconds, so the work is done a row at a time. */
+#pragma once
+
+#include "measure/lattice.h"
+#include "rules/ground.h"
+
+typedef struct {
+  const StGround *ground; /* borrowed */
+  StPoint eye;
+  StLattice seen; /* 1 or 0, and NAN in the rows that are still to do */
+  guint rows_done, n_seen;
+} StVisibility;
+
+StVisibility *st_visibility_new(const StGround *ground, StPoint eye, StRect table,
+                                guint most_cells);
+void st_visibility_free(StVisibility *visibility);
+
+gboolean st_visibility_is_done(const StVisibility *visibility);
+/* Works out one more row, if one is left. */
+void st_visibility_advance(StVisibility *visibility);
+/* The share of the table that is seen, once it is done. */
+double st_visibility_share(const StVisibility *visibility);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StVisibility, st_visibility_free)

@@ -1,0 +1,134 @@
+#include "player/computer-game.h"
+
+#include "base/limits.h"
+#include "player/seat.h"
+
+#include <glib/gi18n.h>
+
+struct StMatch {
+  const StScenario *scenario;
+  StRuleset *rules;
+  StAtlas *atlas;
+  StTempers tempers;
+};
+
+typedef struct {
+  guint64 seed;
+  const StProgress *progress;
+  StOnlooker onlooker;
+  gpointer data;
+} Play;
+
+static GPtrArray *
+dup_seats(const StMatch *match, const StScenario *scenario, StDice *dice)
+{
+  GPtrArray *seats = g_ptr_array_new_with_free_func((GDestroyNotify)st_seat_free);
+
+  ST_EACH(const StSide, side, scenario, st_side_element)
+    g_ptr_array_add(seats, st_seat_new(match->atlas, scenario, side,
+                                       st_tempers_get(match->tempers, st_side_index(side)),
+                                       (guint64)st_dice_one(dice, NULL, G_MAXINT)));
+  return seats;
+}
+
+/* Appends the steps to `record`. */
+static gboolean
+play_out(StMatch *match, StBattle *battle, gpointer record, const Play *play, GError **error)
+{
+  StSeededDice dice = st_seeded_dice(play->seed);
+  g_autoptr(GPtrArray) seats = dup_seats(match, battle->scenario, &dice.dice);
+  guint declined = 0, n_steps = 0;
+
+  for (StDue due; (due = st_battle_due(battle, declined)).kind != ST_DUE_NOTHING;) {
+    g_autoptr(StStep) order =
+        due.order ? due.order : st_seat_choose(seats->pdata[st_side_index(due.side)], &due);
+
+    if (!order) {
+      declined++;
+      continue;
+    }
+    if (st_progress_is_cancelled(play->progress)) {
+      g_set_error_literal(error, ST_CANCELLED_ERROR, 0, _("It was cancelled."));
+      return FALSE;
+    }
+    if (++n_steps > ST_MAX_PLAYED_STEPS) {
+      g_set_error(error, ST_RULE_ERROR, ST_RULE_SEQUENCE,
+                  _("The game passes the limit of %d steps. Give it fewer turns."),
+                  ST_MAX_PLAYED_STEPS);
+      return FALSE;
+    }
+
+    StStep *step = st_resolve(battle, order, &dice.dice, error);
+
+    if (!step)
+      return FALSE;
+    st_node_append(record, step);
+    if (play->onlooker)
+      play->onlooker(battle, step, play->data);
+    st_battle_record(battle, step);
+    for (guint i = 0; i < seats->len; i++)
+      st_seat_show(seats->pdata[i], step);
+    declined = 0;
+  }
+  return TRUE;
+}
+
+StMatch *
+st_match_new(const StScenario *scenario, StRuleset *rules, StTempers tempers)
+{
+  StMatch *match = g_new(StMatch, 1);
+
+  match->scenario = scenario;
+  match->rules = st_ruleset_ref(rules);
+  match->atlas = st_atlas_new(scenario, rules);
+  match->tempers = (StTempers){g_memdup2(tempers.items, tempers.n * sizeof(StTemper)), tempers.n};
+  return match;
+}
+
+void
+st_match_free(StMatch *match)
+{
+  g_free((gpointer)match->tempers.items);
+  st_atlas_free(match->atlas);
+  st_ruleset_unref(match->rules);
+  g_free(match);
+}
+
+gboolean
+st_match_play(StMatch *match, guint64 seed, StOnlooker onlooker, gpointer data,
+              const StProgress *progress, GError **error)
+{
+  g_autoptr(StNode) steps = st_node_new(&st_file_element);
+  g_autoptr(StBattle) battle = st_battle_new(match->scenario, match->rules, match->atlas->ground);
+
+  return play_out(match, battle, steps, &(Play){seed, progress, onlooker, data}, error);
+}
+
+static StDocument *
+dup_game(StMatch *match, const Play *play, StPosition **reached, GError **error)
+{
+  g_autoptr(StDocument) document = st_document_new_game(match->scenario, match->rules);
+  g_autoptr(StBattle) battle =
+      st_battle_new(document->scenario, match->rules, match->atlas->ground);
+
+  if (!play_out(match, battle, document->game, play, error))
+    return NULL;
+  if (reached)
+    *reached = st_position_copy(battle->position);
+  return g_steal_pointer(&document);
+}
+
+StDocument *
+st_match_dup_game(StMatch *match, guint64 seed, const StProgress *progress, GError **error)
+{
+  return dup_game(match, &(Play){.seed = seed, .progress = progress}, NULL, error);
+}
+
+StDocument *
+st_computer_game_play(const StScenario *scenario, StRuleset *rules, guint64 seed,
+                      StPosition **reached, GError **error)
+{
+  g_autoptr(StMatch) match = st_match_new(scenario, rules, (StTempers){0});
+
+  return dup_game(match, &(Play){.seed = seed}, reached, error);
+}

@@ -1,0 +1,212 @@
+#include "player/errands.h"
+
+/* Moves in a turn: what a counter usually gets, and the most that it can hope for. */
+typedef struct {
+  double usual, best;
+} Pace;
+
+typedef struct {
+  StTroop *mover;
+  double claim; /* the lowest chooses first */
+} Turn;
+
+static Pace
+pace_of(const StRuleset *rules)
+{
+  double moves = fmax(rules->limits->moves, 0.1);
+
+  switch (rules->mechanisms->sequence) {
+  case ST_SEQUENCE_COMMAND_POINTS:
+    return (Pace){MIN(moves, 1.2), moves};
+  case ST_SEQUENCE_COMMAND_DICE:
+    return (Pace){1.6, 4};
+  default:
+    return (Pace){moves * 0.8, moves};
+  }
+}
+
+/* From 1 in the last turn down towards 0. Only who holds an objective at the end counts. */
+static double
+lateness(const StSituation *situation)
+{
+  return 1 / (1 + 0.5 * situation->turns_left * situation->turns_left);
+}
+
+static void
+count_opponents(StSituation *situation)
+{
+  for (guint i = 0; i < situation->n_stakes; i++) {
+    StStake *stake = &situation->stakes[i];
+
+    stake->holders = stake->opponents = 0;
+    stake->sent[0] = stake->sent[1] = 0;
+    for (guint j = 0; j < situation->enemies.n; j++) {
+      const StTroop *enemy = situation->enemies.items[j];
+
+      if (enemy->state.status == ST_ROUTED)
+        continue;
+      if (enemy->objective == (int)i)
+        stake->holders += enemy->real;
+      else if (st_distance(enemy->place.at, stake->objective->at) <
+               stake->objective->radius + 2 * enemy->move)
+        stake->opponents += enemy->real / 2;
+    }
+    stake->opponents += stake->holders;
+  }
+}
+
+/* How much an objective needs one more counter: much until the enemy there is outnumbered. */
+static double
+need_of(const StStake *stake, guint sent)
+{
+  double wanted = 1 + 1.3 * stake->opponents;
+
+  return sent < wanted ? 1 - 0.4 * sent / wanted : 0.22 / (1 + sent - wanted);
+}
+
+/* An observer does more good where he can see, until the end is near. */
+static double
+keenness(const StSituation *situation, const StTroop *mover)
+{
+  return mover->type->spotter && !mover->type->leader && situation->has_guns
+             ? 0.15 + 0.85 * lateness(situation)
+             : 1;
+}
+
+static double
+moves_to(const StSituation *situation, const StTroop *mover, guint stake)
+{
+  const StObjective *objective = situation->stakes[stake].objective;
+
+  if (mover->objective >= 0 && st_distance(mover->place.at, objective->at) <= objective->radius)
+    return 0;
+  if (!mover->gait)
+    return INFINITY;
+  return st_gait_costs_to(mover->gait, stake)[mover->station] + 0.1 +
+         (mover->state.status == ST_PINNED ? 1.5 : 0);
+}
+
+/* With no objective in reach, it goes for the nearest enemy. */
+static void
+send_hunting(const StSituation *situation, StTroop *mover)
+{
+  const StTroop *prey = NULL;
+
+  for (guint i = 0; i < situation->enemies.n; i++) {
+    const StTroop *enemy = situation->enemies.items[i];
+
+    if (!prey || st_distance(mover->place.at, enemy->place.at) <
+                     st_distance(mover->place.at, prey->place.at))
+      prey = enemy;
+  }
+  if (prey && mover->gait && situation->turns_left > 0)
+    mover->errand = (StErrand){
+        st_gait_costs_to(mover->gait, st_routes_district(situation->atlas->routes, prey->place.at)),
+        prey->place.at, 0, 20 * situation->habits->haste * keenness(situation, mover), 0};
+}
+
+static void
+send(StSituation *situation, StTroop *mover, Pace pace)
+{
+  gboolean fake = mover->counter->kind == ST_COUNTER_FAKE;
+  double most = 0, moves = 0;
+  guint chosen = 0;
+
+  for (guint i = 0; i < situation->n_stakes; i++) {
+    const StStake *stake = &situation->stakes[i];
+    double way = moves_to(situation, mover, i);
+    double appeal = stake->points * need_of(stake, stake->sent[fake]) /
+                    (1 + way / (pace.usual * (1 + situation->turns_left / 2.0))) *
+                    (way == 0 ? 1.5 : 1);
+
+    if (way <= pace.best * (situation->turns_left + 1) + 0.1 && appeal > most) {
+      most = appeal;
+      moves = way;
+      chosen = i;
+    }
+  }
+  if (most == 0) {
+    send_hunting(situation, mover);
+    return;
+  }
+
+  StStake *stake = &situation->stakes[chosen];
+  guint before = stake->sent[fake]++;
+  double pull = stake->points * need_of(stake, before) * keenness(situation, mover);
+  double spare_turns = fmax(situation->turns_left - moves / pace.usual, 0);
+  double urgency = 0.26 / ((1 + spare_turns) * (1 + spare_turns));
+
+  mover->errand =
+      (StErrand){mover->gait ? st_gait_costs_to(mover->gait, chosen) : NULL, stake->objective->at,
+                 stake->objective->radius, pull * (situation->habits->haste + urgency),
+                 pull * ((before == 0 ? 0.15 : 0.03) + 0.6 * lateness(situation))};
+  if (moves == 0 && before == 0 && stake->holders == 0)
+    mover->worth += stake->points * 0.5 * lateness(situation);
+}
+
+/* A routed unit makes for the nearest leader, who can rally it. */
+static void
+send_to_leader(const StSituation *situation, StTroop *mover)
+{
+  const StTroop *nearest = NULL;
+
+  for (guint i = 0; i < situation->units.n; i++) {
+    const StTroop *leader = situation->units.items[i];
+
+    if (leader->type->leader && leader->state.status != ST_ROUTED &&
+        (!nearest || st_distance(mover->place.at, leader->place.at) <
+                         st_distance(mover->place.at, nearest->place.at)))
+      nearest = leader;
+  }
+  if (nearest && mover->gait && situation->turns_left > 0)
+    mover->errand =
+        (StErrand){st_gait_costs_to(mover->gait, st_routes_district(situation->atlas->routes,
+                                                                    nearest->place.at)),
+                   nearest->place.at, 0, 0.1 * mover->worth, 0};
+}
+
+static int
+compare_turns(const void *first, const void *second)
+{
+  const Turn *a = first, *b = second;
+
+  if (a->claim != b->claim)
+    return a->claim < b->claim ? -1 : 1;
+  /* Whoever was in an objective first keeps it, or two would swap places for ever. */
+  if (a->mover->last_move != b->mover->last_move)
+    return a->mover->last_move < b->mover->last_move ? -1 : 1;
+  return a->mover < b->mover ? -1 : 1;
+}
+
+void
+st_errands_assign(StSituation *situation)
+{
+  g_autofree Turn *turns = g_new(Turn, situation->movers.n + 1);
+  Pace pace = pace_of(situation->battle->rules);
+  guint n = 0;
+
+  count_opponents(situation);
+  for (guint i = 0; i < situation->movers.n; i++) {
+    StTroop *mover = situation->movers.items[i];
+    double nearest = G_MAXFLOAT;
+
+    mover->errand = (StErrand){0};
+    if (mover->state.status == ST_ROUTED) {
+      send_to_leader(situation, mover);
+      continue;
+    }
+    for (guint stake = 0; stake < situation->n_stakes; stake++)
+      nearest = fmin(nearest, moves_to(situation, mover, stake));
+    turns[n++] = (Turn){mover, (nearest + 0.5) / keenness(situation, mover)};
+  }
+  qsort(turns, n, sizeof *turns, compare_turns);
+  for (guint i = 0; i < n; i++)
+    send(situation, turns[i].mover, pace);
+  for (guint i = 0; i < situation->enemies.n; i++) {
+    StTroop *enemy = situation->enemies.items[i];
+    const StStake *stake = enemy->objective >= 0 ? &situation->stakes[enemy->objective] : NULL;
+
+    if (stake && enemy->state.status != ST_ROUTED)
+      enemy->worth += stake->points * (0.15 + 0.85 * lateness(situation)) / fmax(stake->holders, 1);
+  }
+}

@@ -1,0 +1,258 @@
+/* Artillery. No round is called that could fall on the side's own men, however it scatters. */
+#include "player/options.h"
+#include "rules/artillery.h"
+#include "rules/effect-table.h"
+
+/* What is left of a target's worth for each turn spent ranging, in which it may walk away. */
+static const double patience = 0.75;
+
+typedef struct {
+  StOptions *options;
+  const StBattle *battle;
+  const StCounter *gun;
+  const StGunRecord *shoot;
+  double radius; /* of the impact area, the longer way */
+} Battery;
+
+static double
+area_radius(const StBattle *battle)
+{
+  const StBarrageRules *rules = battle->rules->barrage;
+
+  return fmax(st_battle_metres(battle, rules->area_length),
+              st_battle_metres(battle, rules->area_width)) /
+         2;
+}
+
+static double
+greatest_error(const StBattle *battle, const StAim *aim)
+{
+  return st_scatter_most_steps(battle->rules, aim) *
+         st_battle_metres(battle, battle->rules->barrage->step);
+}
+
+static gboolean
+is_firing_for_effect(const StBattle *battle, const StGunRecord *shoot)
+{
+  return shoot->effect_turns > 0 && shoot->effect_turn >= battle->turn - 1;
+}
+
+double
+st_gun_danger_radius(const StBattle *battle, const StCounter *gun)
+{
+  const StGunRecord *shoot = &st_battle_ledger(battle, gun)->shoot;
+  const StMap *map = st_scenario_map(battle->scenario);
+  StAim aim = {map->width + map->height, shoot->rounds, gun->side->nation, battle->scale};
+
+  return area_radius(battle) + (is_firing_for_effect(battle, shoot)
+                                    ? st_distance(shoot->aim, shoot->impact)
+                                    : greatest_error(battle, &aim));
+}
+
+/* The chance that the aim point ends up within the impact area. */
+static double
+accuracy_of(const Battery *battery, const StAim *aim)
+{
+  const StRuleset *rules = battery->battle->rules;
+  double step = st_battle_metres(battery->battle, rules->barrage->step);
+  int most = st_scatter_most_steps(rules, aim), near = 0;
+
+  if (most * step <= battery->radius)
+    return 1;
+  if (rules->mechanisms->artillery == ST_ARTILLERY_SCATTER_DIE) {
+    double hit = (double)rules->scatter_die->hit_faces / ST_D6;
+
+    return hit + (1 - hit) * floor(battery->radius / step) / most;
+  }
+
+  const StNationAccuracy *nation = st_scatter_accuracy(rules, aim->nation);
+  double hit = (double)nation->accurate / ST_D6;
+
+  for (guint i = 0; i < nation->errors.n; i++)
+    near += nation->errors.items[i] * step <= battery->radius;
+  return hit + (1 - hit) * near / nation->errors.n;
+}
+
+static gboolean
+is_safe(const Battery *battery, StPoint at, double error)
+{
+  StTroops units = battery->options->situation->units;
+
+  for (guint i = 0; i < units.n; i++)
+    if (st_distance(units.items[i]->place.at, at) <= battery->radius + error + 0.1)
+      return FALSE;
+  return TRUE;
+}
+
+static double
+effect_at(const Battery *battery, StPoint impact, int shift)
+{
+  const StSituation *situation = battery->options->situation;
+  const StRuleset *rules = battery->battle->rules;
+  double effect = 0;
+
+  for (guint i = 0; i < situation->enemies.n; i++) {
+    const StTroop *enemy = situation->enemies.items[i];
+
+    if (st_distance(impact, enemy->place.at) > battery->radius ||
+        st_impact_margin(battery->battle, impact, 0, enemy->place.at) > 0)
+      continue;
+
+    int column =
+        st_effect_column(rules, st_battle_type(battery->battle, battery->gun)->barrage,
+                         shift + st_effect_protection(rules, enemy->type, enemy->place.cover));
+
+    if (column >= 0)
+      effect += st_fire_chart_harm(&situation->atlas->barrage, column, &enemy->state) *
+                enemy->worth * enemy->real;
+  }
+  return effect;
+}
+
+/* The nearest that sees the point, or the station nearest to it, and may call the gun. */
+static const StTroop *
+spotter_for(const Battery *battery, StPoint at, guint station)
+{
+  const StSituation *situation = battery->options->situation;
+  const StCounter *active = battery->options->active;
+  const StTroop *best = NULL;
+
+  for (guint i = 0; i < situation->units.n; i++) {
+    const StTroop *unit = situation->units.items[i];
+
+    if ((unit->type->spotter || unit->counter == battery->gun) && unit->state.status != ST_ROUTED &&
+        (!active || unit->counter == active) &&
+        (!best || st_distance(unit->place.at, at) < st_distance(best->place.at, at)) &&
+        st_atlas_sees(situation->atlas, unit->station, station))
+      best = unit;
+  }
+  return best;
+}
+
+/* Whether an enemy there is likely to wait while the guns range in. */
+static gboolean
+has_settled_target(const Battery *battery, StPoint at)
+{
+  StTroops enemies = battery->options->situation->enemies;
+
+  for (guint i = 0; i < enemies.n; i++) {
+    const StTroop *enemy = enemies.items[i];
+
+    if (st_distance(at, enemy->place.at) <= battery->radius &&
+        (enemy->objective >= 0 || enemy->state.status == ST_PINNED ||
+         (enemy->moved_in > 0 ? enemy->moved_in < battery->battle->turn - 1
+                              : enemy->place.cover > 0 || battery->battle->turn > 1)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* It ranges until it is sure enough of hitting, if there is time, and then fires for effect. */
+static void
+plan_fresh_fire(const Battery *battery, StAim aim, StOption *option)
+{
+  const StSituation *situation = battery->options->situation;
+  double gain = effect_at(battery, option->at, 0);
+
+  if (gain == 0 || !is_safe(battery, option->at, greatest_error(battery->battle, &aim)))
+    return;
+  for (int turn = 0; turn < situation->turns_left - 1 && has_settled_target(battery, option->at) &&
+                     accuracy_of(battery, &aim) < situation->habits->accuracy;
+       turn++) {
+    option->mission = ST_MISSION_RANGING;
+    gain *= patience;
+    aim.rounds++;
+  }
+  option->gain = gain * accuracy_of(battery, &aim);
+}
+
+static void
+add_mission(const Battery *battery, StPoint at, guint station)
+{
+  const StBattle *battle = battery->battle;
+  const StGunRecord *shoot = battery->shoot;
+  const StType *type = st_battle_type(battle, battery->gun);
+  gboolean same = st_point_equal(at, shoot->aim);
+
+  if (!type->off_table && st_distance(battery->gun->at, at) > st_battle_metres(battle, type->range))
+    return;
+
+  const StTroop *spotter = spotter_for(battery, at, station);
+
+  if (!spotter)
+    return;
+
+  StOption option = {.kind = ST_STEP_ARTILLERY,
+                     .actor = battery->gun,
+                     .helper = spotter->counter,
+                     .at = at,
+                     .mission = ST_MISSION_EFFECT};
+
+  if (!same || !is_firing_for_effect(battle, shoot))
+    plan_fresh_fire(battery,
+                    (StAim){st_distance(spotter->place.at, at), same ? shoot->rounds : 0,
+                            battery->gun->side->nation, battle->scale},
+                    &option);
+  else if (is_safe(battery, shoot->impact, 0))
+    /* It is sure to fall where it did, and holds the ground there for as long as it lasts. */
+    option.gain = effect_at(battery, shoot->impact, battle->rules->barrage->later_shift) * 1.5;
+  if (battery->gun->hip >= 0)
+    option.gain -= battery->options->situation->habits->secrecy;
+  st_options_add(battery->options, option);
+}
+
+/* Its present aim point, each enemy, and the point between each and its nearest neighbour. */
+static void
+add_missions_of(const Battery *battery)
+{
+  const StSituation *situation = battery->options->situation;
+  const StStations *stations = situation->atlas->stations;
+  StPoint aim = battery->shoot->aim;
+
+  if (st_point_is_set(aim))
+    add_mission(battery, aim, st_stations_nearest(stations, aim));
+  for (guint i = 0; i < situation->enemies.n; i++) {
+    const StTroop *enemy = situation->enemies.items[i];
+    StPoint between = ST_NOWHERE;
+    double least = 1.8 * battery->radius;
+
+    if (!st_point_equal(enemy->place.at, aim))
+      add_mission(battery, enemy->place.at, enemy->station);
+    for (guint j = 0; j < i; j++) {
+      StPoint other = situation->enemies.items[j]->place.at;
+      double apart = st_distance(enemy->place.at, other);
+
+      if (apart > battery->radius && apart < least) {
+        least = apart;
+        between = st_point_round(st_point_between(enemy->place.at, other, 0.5));
+      }
+    }
+    if (st_point_is_set(between))
+      add_mission(battery, between, st_stations_nearest(stations, between));
+  }
+}
+
+static gboolean
+is_on_call(const StBattle *battle, const StCounter *gun)
+{
+  const StLedger *ledger = st_battle_ledger(battle, gun);
+
+  if (!ledger->type || ledger->type->barrage == 0 || gun->status >= ST_ROUTED ||
+      ledger->turn.missions >= MIN(battle->rules->limits->missions, ST_MOST_REPEATS))
+    return FALSE;
+  return !st_battle_is_awaited(gun) ||
+         (ledger->type->off_table && st_counter_unit(gun)->arrives <= battle->turn);
+}
+
+void
+st_options_add_missions(StOptions *options)
+{
+  const StBattle *battle = options->situation->battle;
+
+  if (!battle->rules->barrage)
+    return;
+  ST_EACH_COUNTER(gun, battle->position)
+    if (gun->side == options->situation->side && is_on_call(battle, gun))
+      add_missions_of(&(Battery){options, battle, gun, &st_battle_ledger(battle, gun)->shoot,
+                                 area_radius(battle)});
+}

@@ -1,0 +1,280 @@
+/* Where each counter would best move to, and where reinforcements come on. */
+#include "player/stance.h"
+#include "rules/movement.h"
+
+/* A fake moves as the squad that it pretends to be would, but on points that are going spare. */
+static const double bluff = 0.4;
+
+/* Less than this is not worth the bother. */
+static const double least_gain = 0.2;
+
+typedef struct {
+  StOptions *options;
+  StTroop *mover;
+  StStance stance;
+  double here; /* the value of staying */
+  double most_cost, most_metres;
+  double secret_metres;    /* beyond which a hip gives its type away */
+  const StCounter *feared; /* a routed unit's nearest enemy; it must end no nearer to any */
+} Search;
+
+static double
+gain_of(const Search *search, guint station, double cost, double metres, double to_beat)
+{
+  const StSituation *situation = search->options->situation;
+  const StRuleset *rules = situation->battle->rules;
+  double gain = st_stance_value_at(&search->stance, station, search->here + to_beat) -
+                search->here -
+                (metres > search->secret_metres ? 2 * situation->habits->secrecy : 0);
+
+  /* Under command dice a longer move costs more, so it must gain more. */
+  if (search->options->active && gain > 0)
+    gain /= sqrt(fmax(ceil(cost / rules->command_dice->move_share), 1));
+  return gain;
+}
+
+static gboolean
+is_retreat(const Search *search, StPoint at)
+{
+  const StCounter *counter = search->mover->counter;
+  const StCounter *enemy = st_nearest_enemy(search->options->situation->battle, counter->side, at);
+
+  return st_distance(at, enemy->at) >= st_distance(counter->at, search->feared->at);
+}
+
+static gboolean
+may_stop_at(const Search *search, const StStop *stop)
+{
+  StPoint at = search->options->situation->atlas->stations->items[stop->station].at;
+
+  return stop->cost <= search->most_cost && stop->metres > 0 &&
+         stop->metres <= search->most_metres && (!search->feared || is_retreat(search, at));
+}
+
+static void
+search_stops(const Search *search, const StStops *stops)
+{
+  StMovePlan *plan = &search->mover->plan;
+
+  plan->found = FALSE;
+  /* The farthest first: the best is mostly among them, and once found it rules others out early. */
+  for (guint i = stops->n; i-- > 0;) {
+    const StStop *stop = &stops->stops[i];
+
+    if (!may_stop_at(search, stop))
+      continue;
+
+    double gain = gain_of(search, stop->station, stop->cost, stop->metres,
+                          plan->found ? plan->gain : -INFINITY);
+
+    if (!plan->found || gain > plan->gain)
+      *plan =
+          (StMovePlan){plan->circumstances, TRUE, stop->station, stop->cost, stop->metres, gain};
+  }
+}
+
+static guint64
+circumstances_of(const Search *search)
+{
+  const StSituation *situation = search->options->situation;
+  const StTroop *mover = search->mover;
+  const guint64 facts[] = {situation->picture,
+                           (guint64)situation->battle->turn,
+                           (guint64)st_battle_ledger(situation->battle, mover->counter)->turn.moves,
+                           (guint64)(fmax(mover->errand.at.x + 3 * mover->errand.at.y, 0)),
+                           mover->state.status,
+                           (guint64)(search->most_cost * 100)};
+  guint64 hash = 1;
+
+  for (guint i = 0; i < G_N_ELEMENTS(facts); i++)
+    hash = (hash ^ facts[i]) * G_GUINT64_CONSTANT(0x100000001B3) + (hash >> 31);
+  return hash;
+}
+
+/* The last plan stands while little has changed, and only its gain is weighed again. */
+static double
+plan_move(const Search *search)
+{
+  StTroop *mover = search->mover;
+  StMovePlan *plan = &mover->plan;
+  guint64 circumstances = circumstances_of(search);
+
+  if (plan->circumstances == circumstances) {
+    double gain =
+        plan->found ? gain_of(search, plan->station, plan->cost, plan->metres, -INFINITY) : 0;
+
+    if (!plan->found || fabs(gain - plan->gain) < 0.3)
+      return gain;
+  }
+  plan->circumstances = circumstances;
+  if (mover->on_station) {
+    search_stops(search, st_gait_stops(mover->gait, mover->station));
+  } else {
+    g_autofree StStops *stops = st_gait_dup_stops(mover->gait, mover->place.at);
+
+    search_stops(search, stops);
+  }
+  return plan->found ? plan->gain : 0;
+}
+
+/* Whether the stations ahead may be too far apart for it, so that it must stop between them. */
+static gboolean
+is_short_of_stations(const Search *search)
+{
+  const StSituation *situation = search->options->situation;
+  const StTroop *mover = search->mover;
+  const float *costs = mover->errand.costs;
+
+  if (!costs || (mover->on_station && costs[mover->station] == 0) || search->feared ||
+      search->secret_metres < mover->move * search->most_cost / 2 ||
+      search->most_metres < mover->move * search->most_cost / 2 ||
+      st_distance(mover->place.at, mover->errand.at) <= mover->errand.radius)
+    return FALSE;
+  if (!mover->on_station)
+    return mover->move * search->most_cost < 2 * situation->atlas->stations->spacing ||
+           !mover->plan.found;
+
+  const StStops *stops = st_gait_stops(mover->gait, mover->station);
+
+  for (guint i = 0; i < stops->n && stops->stops[i].cost <= search->most_cost; i++)
+    if (costs[stops->stops[i].station] < costs[mover->station])
+      return FALSE;
+  return TRUE;
+}
+
+static void
+add_move(StOptions *options, StTroop *mover)
+{
+  const StSituation *situation = options->situation;
+  const StCounter *counter = mover->counter;
+  Search search;
+
+  search.options = options;
+  search.mover = mover;
+  search.most_cost = st_options_move_limit(options, mover, &search.most_metres);
+  if (search.most_cost <= 0 || search.most_metres < situation->battle->scale)
+    return;
+  search.secret_metres =
+      counter->kind == ST_COUNTER_HIP && !counter->typed && situation->turns_left > 0
+          ? situation->hidden_limit - st_battle_ledger(situation->battle, counter)->turn.moved
+          : INFINITY;
+  search.feared = mover->state.status == ST_ROUTED
+                      ? st_nearest_enemy(situation->battle, counter->side, counter->at)
+                      : NULL;
+  st_stance_init(&search.stance, options, mover);
+  search.here = st_stance_value_here(&search.stance);
+
+  StOption option = {.kind = ST_STEP_MOVE, .gain = plan_move(&search), .actor = counter};
+
+  if (option.gain > least_gain) {
+    option.at = situation->atlas->stations->items[mover->plan.station].at;
+  } else if (is_short_of_stations(&search)) {
+    option.at = ST_NOWHERE;
+    option.gain = mover->errand.per_move * search.most_cost;
+  } else {
+    return;
+  }
+  option.gain *= counter->kind == ST_COUNTER_FAKE ? bluff : 1;
+  st_options_add(options, option);
+}
+
+void
+st_options_add_moves(StOptions *options)
+{
+  const StSituation *situation = options->situation;
+
+  for (guint i = 0; i < situation->movers.n; i++) {
+    StTroop *mover = situation->movers.items[i];
+    const StCounter *first =
+        st_position_next_under(situation->battle->position, mover->counter, NULL);
+
+    /* Under command dice a hip moves on the AP of its first unit. */
+    if (mover->gait && mover->state.status != ST_PINNED &&
+        (!options->active || options->active == (first ? first : mover->counter)) &&
+        (mover->counter->kind != ST_COUNTER_FAKE || situation->turns_left > 0) &&
+        st_options_moves_left(options, mover->counter) > 0)
+      add_move(options, mover);
+  }
+}
+
+static double
+distance_to_edge(const StMap *map, StEdge edge, StPoint at, StPoint *on_edge)
+{
+  const StPoint nearest[] = {[ST_EDGE_NORTH] = {at.x, 0},
+                             [ST_EDGE_EAST] = {map->width, at.y},
+                             [ST_EDGE_SOUTH] = {at.x, map->height},
+                             [ST_EDGE_WEST] = {0, at.y}};
+
+  *on_edge = nearest[edge];
+  return st_distance(at, *on_edge);
+}
+
+/* Near an objective, in cover, clear of friends and not under the enemy's nose. */
+static double
+entry_value(const StSituation *situation, StGait *gait, guint station)
+{
+  const StStation *place = &situation->atlas->stations->items[station];
+  double moves = gait && situation->n_stakes > 0 ? INFINITY : 0, value = 0.1 * place->cover;
+
+  for (guint i = 0; gait && i < situation->n_stakes; i++)
+    moves = fmin(moves, st_gait_costs_to(gait, i)[station]);
+  for (guint i = 0; i < situation->movers.n; i++)
+    value -= st_distance(place->at, situation->movers.items[i]->place.at) <
+             situation->atlas->stations->spacing * 0.9;
+  for (guint i = 0; i < situation->enemies.n; i++) {
+    const StTroop *enemy = situation->enemies.items[i];
+
+    if (st_distance(place->at, enemy->place.at) <= enemy->arms.range &&
+        st_atlas_sees(situation->atlas, enemy->station, station))
+      value -= 0.4 * situation->habits->caution;
+  }
+  return value - moves;
+}
+
+static StPoint
+entry_for(const StSituation *situation, const StCounter *unit)
+{
+  const StBattle *battle = situation->battle;
+  const StStations *stations = situation->atlas->stations;
+  const StMap *map = st_scenario_map(battle->scenario);
+  StGait *gait = st_situation_gait(situation, st_battle_type(battle, unit));
+  double depth = st_battle_metres(battle, battle->rules->ground->entry_depth), most = -INFINITY;
+  int own_edge = st_counter_unit(unit)->edge;
+  StPoint best = ST_NOWHERE;
+
+  for (StEdge edge = ST_EDGE_NORTH; edge <= ST_EDGE_WEST; edge++) {
+    for (guint i = 0; (own_edge == ST_UNSET || own_edge == (int)edge) && i < stations->n; i++) {
+      StPoint on_edge;
+      double distance = distance_to_edge(map, edge, stations->items[i].at, &on_edge);
+      double value =
+          distance <= MAX(depth, stations->spacing) ? entry_value(situation, gait, i) : -INFINITY;
+
+      if (value > most) {
+        most = value;
+        best = distance <= depth ? stations->items[i].at : on_edge;
+      }
+    }
+  }
+  return best;
+}
+
+/* One at a time, so that each can keep clear of the last. */
+void
+st_options_add_arrivals(StOptions *options)
+{
+  const StSituation *situation = options->situation;
+  const StBattle *battle = situation->battle;
+
+  ST_EACH_COUNTER(unit, battle->position) {
+    if (unit->side == situation->side && st_battle_is_awaited(unit) &&
+        !st_battle_type(battle, unit)->off_table &&
+        st_counter_unit(unit)->arrives <= battle->turn &&
+        (!options->active || options->active == unit)) {
+      st_options_add(options, (StOption){.kind = ST_STEP_ENTER,
+                                         .gain = 2 * situation->loss_rate,
+                                         .actor = unit,
+                                         .at = entry_for(situation, unit)});
+      return;
+    }
+  }
+}

@@ -1,0 +1,21 @@
+sources = files(
+  'arms.c',
+  'atlas.c',
+  'computer-game.c',
+  'errands.c',
+  'gunnery.c',
+  'known-battle.c',
+  'manoeuvre.c',
+  'move-path.c',
+  'rallying.c',
+  'random-player.c',
+  'routes.c',
+  'seat.c',
+  'shooting.c',
+  'situation.c',
+  'stance.c',
+  'stations.c',
+  'tactician.c',
+  'temper.c',
+)
+needs = [floors['rules'], floors['view']]

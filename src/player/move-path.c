@@ -1,0 +1,119 @@
+/* Turns the choice of a place into a path. */
+#include "player/options.h"
+#include "rules/movement.h"
+
+enum {
+  HALVINGS = 8
+};
+
+/* Routes are summed in single precision, so they keep this far inside a limit. */
+static const double margin = 0.9999;
+
+double
+st_options_move_limit(const StOptions *options, const StTroop *mover, double *metres)
+{
+  const StSituation *situation = options->situation;
+  const StBattle *battle = situation->battle;
+
+  *metres = mover->counter->kind == ST_COUNTER_FAKE
+                ? (situation->hidden_limit - st_battle_ledger(battle, mover->counter)->turn.moved) *
+                      margin
+                : INFINITY;
+  return margin *
+         (options->active ? fmin(options->budget * battle->rules->command_dice->move_share, 1) : 1);
+}
+
+static StPath
+dup_way_to(const StStations *stations, const StStops *stops, StPoint to)
+{
+  int last = (int)stops->n - 1;
+  StPath path = {0};
+
+  while (last >= 0 && !st_point_equal(stations->items[stops->stops[last].station].at, to))
+    last--;
+  for (int i = last; i >= 0 && stops->stops[i].metres > 0; i = stops->stops[i].previous)
+    path.n++;
+  path.points = g_new0(StPoint, path.n);
+  for (int i = last, slot = (int)path.n; slot > 0; i = stops->stops[i].previous)
+    path.points[--slot] = stations->items[stops->stops[i].station].at;
+  return path;
+}
+
+/* A player moves in a straight line where that is no dearer. */
+static void
+straighten(const StBattle *battle, const StTroop *mover, StPath *path)
+{
+  StPoint end = path->points[path->n - 1];
+
+  if (path->n > 1 &&
+      st_move_share(battle, mover->counter, (StPath){&end, 1}, 0) <= mover->plan.cost / margin) {
+    path->points[0] = end;
+    path->n = 1;
+  }
+}
+
+/* A charge ends against the enemy's counter, not on top of it. */
+static void
+stop_short(const StSituation *situation, const StTroop *mover, StPath path)
+{
+  StPoint *end = &path.points[path.n - 1], from = path.n > 1 ? end[-1] : mover->place.at;
+  double gap = 0.8 * situation->melee_reach, leg = st_distance(from, *end);
+
+  for (guint i = 0; i < situation->enemies.n; i++) {
+    if (st_point_equal(situation->enemies.items[i]->place.at, *end) && leg > gap) {
+      StPoint short_of = st_point_round(st_point_between(*end, from, gap / leg));
+
+      if (st_distance(*end, mover->errand.at) > mover->errand.radius ||
+          st_distance(short_of, mover->errand.at) <= mover->errand.radius)
+        *end = short_of;
+      return;
+    }
+  }
+}
+
+/* As far as it can go towards the next station of its errand. */
+static StPath
+dup_stride(const StOptions *options, const StTroop *mover)
+{
+  const StSituation *situation = options->situation;
+  int next = st_gait_next_station(mover->gait, mover->place.at, mover->errand.costs);
+
+  if (next < 0)
+    return (StPath){0};
+
+  StPoint from = mover->place.at, to = situation->atlas->stations->items[next].at, end = from;
+  double metres, most = st_options_move_limit(options, mover, &metres), done = 0, step = 1;
+
+  for (int i = 0; i <= HALVINGS && done < 1; i++) {
+    StPoint at = st_point_round(st_point_between(from, to, done + step));
+
+    if (st_distance(from, at) <= metres &&
+        st_move_share(situation->battle, mover->counter, (StPath){&at, 1}, 0) <= most) {
+      done += step;
+      end = at;
+    }
+    step /= 2;
+  }
+  return done > 0 ? st_path_new(&end, 1) : (StPath){0};
+}
+
+StPath
+st_option_dup_path(const StOptions *options, const StOption *option)
+{
+  const StSituation *situation = options->situation;
+  const StTroop *mover = st_situation_troop(situation, option->actor);
+
+  if (!st_point_is_set(option->at))
+    return dup_stride(options, mover);
+
+  g_autofree StStops *own =
+      mover->on_station ? NULL : st_gait_dup_stops(mover->gait, mover->place.at);
+  StPath path = dup_way_to(situation->atlas->stations,
+                           own ? own : st_gait_stops(mover->gait, mover->station), option->at);
+
+  if (path.n > 0) {
+    straighten(situation->battle, mover, &path);
+    stop_short(situation, mover, path);
+  }
+  return path;
+}

@@ -1,0 +1,62 @@
+/* What a side might do next. Each tactic adds its options, and the player takes the best that the
+ * rules allow. */
+#pragma once
+
+#include "player/situation.h"
+
+typedef struct {
+  StStepKind kind;
+  double gain;
+  const StCounter *actor, *target, *helper;
+  StId weapon;
+  StPoint at;
+  StMission mission;
+} StOption;
+
+typedef struct {
+  StSituation *situation;
+  const StCounter *active; /* the only squad that may act, or NULL */
+  int budget;              /* orders that the side can still pay for */
+  GArray *list;            /* of StOption */
+} StOptions;
+
+/* Rules may make an order free. The player still stops at this many of a kind in a turn. */
+enum {
+  ST_MOST_REPEATS = 20
+};
+
+static inline void
+st_options_add(StOptions *options, StOption option)
+{
+  if (option.gain > 0)
+    g_array_append_val(options->list, option);
+}
+
+/* How many moves or attacks the counter has left in this turn. */
+int st_options_moves_left(const StOptions *options, const StCounter *counter);
+int st_options_attacks_left(const StOptions *options, const StCounter *counter);
+
+/* shooting.c */
+void st_options_add_attacks(StOptions *options);
+void st_options_add_reactions(StOptions *options);
+void st_options_add_sniping(StOptions *options);
+/* What a point that is kept for reaction fire may gain. `*targets` gets the enemies that may come
+ * into range. */
+double st_reaction_prospect(const StSituation *situation, int *targets);
+
+/* gunnery.c */
+void st_options_add_missions(StOptions *options);
+/* Metres from the aim point within which the gun's next round could hurt someone. */
+double st_gun_danger_radius(const StBattle *battle, const StCounter *gun);
+
+/* rallying.c */
+void st_options_add_rallies(StOptions *options);
+
+/* manoeuvre.c */
+void st_options_add_moves(StOptions *options);
+void st_options_add_arrivals(StOptions *options);
+
+/* move-path.c: the way for a move option. It is empty if there is none. */
+StPath st_option_dup_path(const StOptions *options, const StOption *option);
+/* The most that the next move may cost, in moves, and the most metres that it may cover. */
+double st_options_move_limit(const StOptions *options, const StTroop *mover, double *metres);

@@ -1,0 +1,340 @@
+#include "player/routes.h"
+
+#include "rules/movement.h"
+
+enum {
+  DISTRICTS_ACROSS = 8,
+  GAP_PENALTY = 20
+};
+
+/* In grid spacings. The longer lets a route over open ground take a knight's move. */
+static const double link_reach = 1.55, grid_link_reach = 2.3;
+
+typedef struct {
+  guint to;
+  float metres;
+  float across[2], along_road[2]; /* on foot, and by vehicle; INFINITY across where it is barred */
+} Link;
+
+typedef struct {
+  StPoint at;
+  double radius;
+} Goal;
+
+struct StRoutes {
+  const StGround *ground;
+  const StStations *stations;
+  StRect table;
+  GArray **links; /* of Link, by station */
+  GArray *goals;
+  GMutex lock; /* of `gaits` */
+  GPtrArray *gaits;
+};
+
+struct StGait {
+  const StRoutes *routes;
+  gboolean vehicle;
+  double move, road_move;
+  gpointer *costs, *stops; /* by goal and by station; NULL until asked for */
+};
+
+static void
+link_stations(StRoutes *routes, guint a, guint b)
+{
+  StPoint ends[] = {routes->stations->items[a].at, routes->stations->items[b].at};
+  Link link = {.to = b, .metres = (float)st_distance(ends[0], ends[1])};
+
+  for (int vehicle = 0; vehicle < 2; vehicle++) {
+    /* As a second leg, since a first one may leave impassable terrain. */
+    StGoing going = st_going(routes->ground, ends[0], (StPath){ends, 2}, vehicle);
+
+    link.across[vehicle] = going.impassable > 0 ? INFINITY : (float)going.across;
+    link.along_road[vehicle] = (float)going.along_road;
+  }
+  g_array_append_val(routes->links[a], link);
+  link.to = a;
+  g_array_append_val(routes->links[b], link);
+}
+
+static void
+link_all(StRoutes *routes)
+{
+  const StStations *stations = routes->stations;
+  g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(guint));
+
+  routes->links = g_new(GArray *, stations->n);
+  for (guint a = 0; a < stations->n; a++) {
+    const StStation *from = &stations->items[a];
+
+    routes->links[a] = g_array_new(FALSE, FALSE, sizeof(Link));
+    st_stations_find(stations, from->at, grid_link_reach * stations->spacing, near);
+    for (guint i = 0; i < near->len; i++) {
+      guint b = g_array_index(near, guint, i);
+      const StStation *to = &stations->items[b];
+
+      if (b < a && ((from->on_grid && to->on_grid) ||
+                    st_distance(from->at, to->at) <= link_reach * stations->spacing))
+        link_stations(routes, a, b);
+    }
+  }
+}
+
+static void
+free_gait(gpointer data)
+{
+  StGait *gait = data;
+
+  for (guint i = 0; i < gait->routes->goals->len; i++)
+    g_free(gait->costs[i]);
+  for (guint i = 0; i < gait->routes->stations->n; i++)
+    g_free(gait->stops[i]);
+  g_free(gait->costs);
+  g_free(gait->stops);
+  g_free(gait);
+}
+
+StRoutes *
+st_routes_new(const StScenario *scenario, const StGround *ground, const StStations *stations)
+{
+  StRoutes *routes = g_new(StRoutes, 1);
+  const StMap *map = st_scenario_map(scenario);
+  StPoint district = {map->width / DISTRICTS_ACROSS, map->height / DISTRICTS_ACROSS};
+
+  *routes = (StRoutes){.ground = ground,
+                       .stations = stations,
+                       .table = st_map_bounds(map),
+                       .goals = g_array_new(FALSE, FALSE, sizeof(Goal)),
+                       .gaits = g_ptr_array_new_with_free_func(free_gait)};
+  g_mutex_init(&routes->lock);
+  ST_EACH(const StObjective, objective, scenario, st_objective_element)
+    g_array_append_vals(routes->goals, &(Goal){objective->at, objective->radius}, 1);
+  for (int row = 0; row < DISTRICTS_ACROSS; row++)
+    for (int column = 0; column < DISTRICTS_ACROSS; column++)
+      g_array_append_vals(routes->goals,
+                          &(Goal){{(column + 0.5) * district.x, (row + 0.5) * district.y},
+                                  st_distance((StPoint){0, 0}, district) / 2},
+                          1);
+  link_all(routes);
+  return routes;
+}
+
+void
+st_routes_free(StRoutes *routes)
+{
+  g_ptr_array_unref(routes->gaits);
+  for (guint i = 0; i < routes->stations->n; i++)
+    g_array_unref(routes->links[i]);
+  g_free(routes->links);
+  g_array_unref(routes->goals);
+  g_mutex_clear(&routes->lock);
+  g_free(routes);
+}
+
+StGait *
+st_routes_gait(StRoutes *routes, gboolean vehicle, double move, double road_move)
+{
+  g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&routes->lock);
+  StGait *gait;
+
+  for (guint i = 0; i < routes->gaits->len; i++) {
+    gait = routes->gaits->pdata[i];
+    if (gait->vehicle == !!vehicle && gait->move == move && gait->road_move == road_move)
+      return gait;
+  }
+  gait = g_new(StGait, 1);
+  *gait = (StGait){routes,
+                   !!vehicle,
+                   move,
+                   road_move,
+                   g_new0(gpointer, routes->goals->len),
+                   g_new0(gpointer, routes->stations->n)};
+  g_ptr_array_add(routes->gaits, gait);
+  return gait;
+}
+
+guint
+st_routes_district(const StRoutes *routes, StPoint at)
+{
+  guint column = (guint)CLAMP(at.x / routes->table.x1 * DISTRICTS_ACROSS, 0, DISTRICTS_ACROSS - 1);
+  guint row = (guint)CLAMP(at.y / routes->table.y1 * DISTRICTS_ACROSS, 0, DISTRICTS_ACROSS - 1);
+
+  return routes->goals->len - DISTRICTS_ACROSS * DISTRICTS_ACROSS + row * DISTRICTS_ACROSS + column;
+}
+
+/* Dijkstra's search. `heap` holds StStop, and may hold a station more than once. */
+typedef struct {
+  float *costs;
+  float limit;
+  GArray *heap;
+} Search;
+
+static Search
+search_new(const StGait *gait, float limit)
+{
+  Search search = {g_new(float, gait->routes->stations->n), limit,
+                   g_array_sized_new(FALSE, FALSE, sizeof(StStop), 256)};
+
+  for (guint i = 0; i < gait->routes->stations->n; i++)
+    search.costs[i] = INFINITY;
+  return search;
+}
+
+static void
+offer(Search *search, StStop stop)
+{
+  if (stop.cost > search->limit || !(stop.cost < search->costs[stop.station]))
+    return;
+  search->costs[stop.station] = stop.cost;
+  g_array_append_val(search->heap, stop);
+
+  StStop *heap = &g_array_index(search->heap, StStop, 0);
+  guint i = search->heap->len - 1;
+
+  for (; i > 0 && heap[(i - 1) / 2].cost > stop.cost; i = (i - 1) / 2)
+    heap[i] = heap[(i - 1) / 2];
+  heap[i] = stop;
+}
+
+static StStop
+take_cheapest(Search *search)
+{
+  StStop *heap = &g_array_index(search->heap, StStop, 0);
+  guint n = search->heap->len - 1, i = 0;
+  StStop cheapest = heap[0], last = heap[n];
+
+  for (guint child; (child = 2 * i + 1) < n; i = child) {
+    child += child + 1 < n && heap[child + 1].cost < heap[child].cost;
+    if (heap[child].cost >= last.cost)
+      break;
+    heap[i] = heap[child];
+  }
+  heap[i] = last;
+  g_array_set_size(search->heap, n);
+  return cheapest;
+}
+
+/* Frees the heap. */
+static StStops *
+spread(const StGait *gait, Search *search)
+{
+  StStops *reached = g_malloc(sizeof(StStops) + gait->routes->stations->n * sizeof(StStop));
+  float per_metre = (float)(1 / gait->move), per_road_metre = (float)(1 / gait->road_move);
+
+  reached->n = 0;
+  while (search->heap->len > 0) {
+    StStop stop = take_cheapest(search);
+    const GArray *links = gait->routes->links[stop.station];
+
+    if (stop.cost > search->costs[stop.station])
+      continue;
+    for (guint i = 0; i < links->len; i++) {
+      const Link *link = &g_array_index(links, Link, i);
+
+      offer(search, (StStop){(guint16)link->to, (gint16)reached->n,
+                             stop.cost + link->across[gait->vehicle] * per_metre +
+                                 link->along_road[gait->vehicle] * per_road_metre,
+                             stop.metres + link->metres});
+    }
+    reached->stops[reached->n++] = stop;
+  }
+  g_array_unref(search->heap);
+  return g_realloc(reached, sizeof(StStops) + reached->n * sizeof(StStop));
+}
+
+/* Two threads may work the same answer out at once. The first keeps its copy. */
+static gpointer
+keep(gpointer *slot, gpointer answer)
+{
+  if (!g_atomic_pointer_compare_and_exchange(slot, NULL, answer))
+    g_free(answer);
+  return g_atomic_pointer_get(slot);
+}
+
+const float *
+st_gait_costs_to(StGait *gait, guint goal)
+{
+  const float *known = g_atomic_pointer_get(&gait->costs[goal]);
+
+  if (known)
+    return known;
+
+  const StStations *stations = gait->routes->stations;
+  Goal aim = g_array_index(gait->routes->goals, Goal, goal);
+  Search search = search_new(gait, INFINITY);
+
+  for (guint i = 0; i < stations->n; i++) {
+    double gap = fmax(st_distance(stations->items[i].at, aim.at) - aim.radius, 0);
+
+    offer(&search, (StStop){(guint16)i, -1, (float)(gap * GAP_PENALTY / gait->move), 0});
+  }
+  g_free(spread(gait, &search));
+  return keep(&gait->costs[goal], search.costs);
+}
+
+const StStops *
+st_gait_stops(StGait *gait, guint station)
+{
+  const StStops *known = g_atomic_pointer_get(&gait->stops[station]);
+
+  return known ? known
+               : keep(&gait->stops[station],
+                      st_gait_dup_stops(gait, gait->routes->stations->items[station].at));
+}
+
+/* The stations around a point, each reached in a straight line. */
+static GArray *
+dup_first_stops(const StGait *gait, StPoint from)
+{
+  const StStations *stations = gait->routes->stations;
+  g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(guint));
+  GArray *stops = g_array_new(FALSE, FALSE, sizeof(StStop));
+
+  st_stations_find(stations, from, link_reach * stations->spacing, near);
+  for (guint i = 0; i < near->len; i++) {
+    guint station = g_array_index(near, guint, i);
+    StPoint to = stations->items[station].at;
+    StGoing going = st_going(gait->routes->ground, from, (StPath){&to, 1}, gait->vehicle);
+    StStop stop = {(guint16)station, -1,
+                   (float)(going.across / gait->move + going.along_road / gait->road_move),
+                   (float)st_distance(from, to)};
+
+    if (going.impassable == 0)
+      g_array_append_val(stops, stop);
+  }
+  return stops;
+}
+
+StStops *
+st_gait_dup_stops(const StGait *gait, StPoint from)
+{
+  g_autoptr(GArray) first = dup_first_stops(gait, from);
+  Search search = search_new(gait, 1);
+
+  for (guint i = 0; i < first->len; i++)
+    offer(&search, g_array_index(first, StStop, i));
+
+  StStops *stops = spread(gait, &search);
+
+  g_free(search.costs);
+  return stops;
+}
+
+int
+st_gait_next_station(const StGait *gait, StPoint from, const float *costs)
+{
+  g_autoptr(GArray) first = dup_first_stops(gait, from);
+  float least = INFINITY;
+  int next = -1;
+
+  for (guint i = 0; i < first->len; i++) {
+    const StStop *stop = &g_array_index(first, StStop, i);
+    /* A slight lead for the farther, so that it never turns back to a station just passed. */
+    float cost = stop->cost * 0.99F + costs[stop->station];
+
+    if (cost < least) {
+      least = cost;
+      next = stop->metres > 0 ? stop->station : -1;
+    }
+  }
+  return next;
+}

@@ -1,0 +1,61 @@
+#include "player/seat.h"
+
+#include "player/known-battle.h"
+#include "player/random-player.h"
+#include "player/tactician.h"
+#include "view/view.h"
+
+struct StSeat {
+  StKnownBattle *known;
+  StTemper temper;
+  StSeededDice whim;
+  StSituation situation;
+};
+
+StSeat *
+st_seat_new(const StAtlas *atlas, const StScenario *scenario, const StSide *side, StTemper temper,
+            guint64 seed)
+{
+  StSeat *seat = g_new(StSeat, 1);
+
+  seat->known = st_known_battle_new(scenario, atlas->rules, atlas->ground, side);
+  seat->temper = temper;
+  seat->whim = st_seeded_dice(seed);
+  st_situation_init(&seat->situation, atlas, seat->known->battle,
+                    st_scenario_side(seat->known->battle->scenario, side->id),
+                    st_temper_habits(temper), seed);
+  return seat;
+}
+
+void
+st_seat_free(StSeat *seat)
+{
+  st_situation_clear(&seat->situation);
+  st_known_battle_free(seat->known);
+  g_free(seat);
+}
+
+void
+st_seat_show(StSeat *seat, const StStep *step)
+{
+  const StStep *seen = st_known_battle_show(seat->known, step);
+
+  if (!seen)
+    return;
+  st_situation_watch(&seat->situation, seen);
+  /* A game that is replayed to this point must not find the random player at its first whim. */
+  seat->whim.state++;
+}
+
+StStep *
+st_seat_choose(StSeat *seat, const StDue *due)
+{
+  StDue own = {.kind = due->kind, .side = seat->situation.side, .active = due->active};
+  StStep *order = seat->temper == ST_TEMPER_RANDOM
+                      ? st_random_player_choose(seat->known->battle, &own, &seat->whim.dice)
+                      : st_tactician_choose(&seat->situation, &own);
+
+  if (order)
+    order->target = st_viewer_resolve(seat->known->viewer, order->target);
+  return order;
+}

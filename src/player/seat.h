@@ -1,0 +1,22 @@
+/* A computer player's place at the table. The true game goes in, and the player behind it is handed
+ * only its side's view. */
+#pragma once
+
+#include "player/atlas.h"
+#include "player/temper.h"
+#include "rules/sequence.h"
+
+typedef struct StSeat StSeat;
+
+/* At the set-up. Borrows the atlas and the umpire's scenario, of which `side` is one. */
+StSeat *st_seat_new(const StAtlas *atlas, const StScenario *scenario, const StSide *side,
+                    StTemper temper, guint64 seed);
+void st_seat_free(StSeat *seat);
+
+/* Every step of the true game, in order. It borrows each for good. */
+void st_seat_show(StSeat *seat, const StStep *step);
+
+/* An order in the true game's ids, or NULL to pass the chance up. `due` is for its side. */
+StStep *st_seat_choose(StSeat *seat, const StDue *due);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StSeat, st_seat_free)

@@ -1,0 +1,160 @@
+/* Direct fire, melee, spotting and snipers. */
+#include "player/options.h"
+#include "rules/bands.h"
+
+/* What it is worth to learn what a flag is. */
+static const double knowledge = 0.6;
+
+/* What a hidden unit gives up by attacking. It has nothing to wait for in the last turn. */
+static double
+secrecy_of(const StSituation *situation, const StTroop *unit)
+{
+  return unit->counter->hip >= 0 && situation->turns_left > 0 ? situation->habits->secrecy : 0;
+}
+
+static StOption
+shot_at(const StSituation *situation, const StTroop *unit, StTroop *enemy, double distance)
+{
+  const StFireChart *chart = &situation->atlas->fire;
+  int column = st_situation_column(situation, unit, &unit->place, enemy, &enemy->place, distance);
+  StOption shot = {ST_STEP_FIRE, 0, .actor = unit->counter, .target = enemy->counter};
+
+  if (column < 0 || !st_situation_sees(situation, unit, enemy))
+    return shot;
+  shot.weapon = st_arms_at(&unit->arms, distance)->weapon[!!enemy->type->armoured];
+  shot.helper = unit->director;
+  shot.gain = st_situation_loss(situation, enemy, column) - secrecy_of(situation, unit);
+  if (enemy->counter->kind == ST_COUNTER_FLAG)
+    shot.gain += knowledge / 2 * st_fire_chart_chance(chart, column) - secrecy_of(situation, unit);
+  return shot;
+}
+
+static double
+spotting_chance(const StBattle *battle, const StTroop *flag, double distance)
+{
+  const StSpottingRules *rules = battle->rules->spotting;
+
+  if (distance <= st_battle_metres(battle, rules->automatic))
+    return 1;
+
+  const StBand *band = st_band_at(rules, &st_spotting_band_element, distance, battle->scale);
+
+  return band ? (double)CLAMP(band->value - rules->per_cover * flag->place.cover, 0, ST_D6) / ST_D6
+              : 0;
+}
+
+static void
+keep_better(StOption *best, StOption other)
+{
+  if (other.gain > best->gain)
+    *best = other;
+}
+
+static void
+add_attacks_by(StOptions *options, const StTroop *unit)
+{
+  const StSituation *situation = options->situation;
+  StOption spot = {0};
+
+  for (guint i = 0; i < situation->enemies.n; i++) {
+    StTroop *enemy = situation->enemies.items[i];
+    double distance = st_distance(unit->place.at, enemy->place.at);
+    gboolean flag = enemy->counter->kind == ST_COUNTER_FLAG;
+
+    if (distance <= unit->arms.range)
+      st_options_add(options, shot_at(situation, unit, enemy, distance));
+    if (distance <= situation->melee_reach && unit->state.status == ST_FRESH &&
+        unit->type->melee_power > 0)
+      st_options_add(options, (StOption){ST_STEP_MELEE,
+                                         st_melee_gain(unit, enemy) - secrecy_of(situation, unit),
+                                         .actor = unit->counter, .target = enemy->counter});
+    if (flag && situation->turns_left > 0) {
+      double gain = knowledge * spotting_chance(situation->battle, enemy, distance);
+
+      if (gain > spot.gain && st_situation_sees(situation, unit, enemy))
+        keep_better(&spot, (StOption){ST_STEP_SPOT, gain, .actor = unit->counter,
+                                      .target = enemy->counter});
+    }
+  }
+  st_options_add(options, spot);
+}
+
+void
+st_options_add_attacks(StOptions *options)
+{
+  StTroops units = options->situation->units;
+
+  for (guint i = 0; i < units.n; i++) {
+    const StCounter *unit = units.items[i]->counter;
+
+    if (unit->status != ST_ROUTED && (!options->active || unit == options->active) &&
+        st_options_attacks_left(options, unit) > 0)
+      add_attacks_by(options, units.items[i]);
+  }
+}
+
+void
+st_options_add_reactions(StOptions *options)
+{
+  const StSituation *situation = options->situation;
+  const StBattle *battle = situation->battle;
+  const StCounter *mover = st_battle_find(battle, battle->mover);
+
+  for (guint i = 0; mover && i < situation->enemies.n; i++) {
+    StTroop *enemy = situation->enemies.items[i];
+
+    if (enemy->counter != mover && !(mover->gone && st_point_equal(enemy->place.at, mover->at)))
+      continue;
+    for (guint j = 0; j < situation->units.n; j++) {
+      const StTroop *unit = situation->units.items[j];
+
+      if (st_battle_ledger(battle, unit->counter)->reacted_to != battle->move_serial)
+        st_options_add(
+            options, shot_at(situation, unit, enemy, st_distance(unit->place.at, enemy->place.at)));
+    }
+  }
+}
+
+void
+st_options_add_sniping(StOptions *options)
+{
+  StTroops enemies = options->situation->enemies;
+
+  for (guint i = 0; i < enemies.n; i++) {
+    const StTroop *enemy = enemies.items[i];
+
+    if (!enemy->type->armoured)
+      st_options_add(options,
+                     (StOption){.kind = ST_STEP_SNIPER,
+                                .gain = enemy->worth * enemy->real *
+                                        ((enemy->type->single ? 1.5 : 0.8) - enemy->damage),
+                                .target = enemy->counter});
+  }
+}
+
+double
+st_reaction_prospect(const StSituation *situation, int *targets)
+{
+  double best = 0;
+
+  *targets = 0;
+  for (guint i = 0; i < situation->enemies.n; i++) {
+    StTroop *enemy = situation->enemies.items[i];
+    double most = 0;
+
+    /* One that holds an objective is not likely to leave it. */
+    for (guint j = 0;
+         enemy->state.status == ST_FRESH && enemy->objective < 0 && j < situation->units.n; j++) {
+      const StTroop *unit = situation->units.items[j];
+      double distance = st_distance(unit->place.at, enemy->place.at) - enemy->move;
+      int column = st_situation_column(situation, unit, &unit->place, enemy,
+                                       &(StStation){.level = unit->place.level}, distance);
+
+      most = fmax(most, st_situation_loss(situation, enemy, column));
+    }
+    *targets += most > 0;
+    best = MAX(best, most);
+  }
+  /* The enemy may not move, or may keep to cover. */
+  return best * 0.5;
+}

@@ -1,0 +1,328 @@
+#include "player/situation.h"
+
+#include "player/errands.h"
+#include "rules/sight.h"
+
+#include <string.h>
+
+/* The chance that a flag hides a unit, until it gives its type away. */
+static const double flag_is_real = 0.6;
+
+/* The unit that a flag or a fake is taken for. */
+static const StUnit average_unit = {.quality = 4, .figures = ST_UNSET};
+
+void
+st_situation_init(StSituation *situation, const StAtlas *atlas, const StBattle *battle,
+                  const StSide *side, const StHabits *habits, guint64 whim)
+{
+  const StRuleset *rules = battle->rules;
+  StVictoryRules scoring = st_scenario_scoring(battle->scenario, rules->victory);
+  double at_stake = 0;
+
+  *situation = (StSituation){
+      .atlas = atlas,
+      .battle = battle,
+      .side = side,
+      .habits = habits,
+      .whim = whim,
+      .stakes = g_new(StStake, st_node_count(battle->scenario, &st_objective_element)),
+      .melee_reach = st_battle_metres(battle, rules->melee->reach),
+      .leader_range = rules->mechanisms->morale == ST_MORALE_SUPPRESSION
+                          ? st_battle_metres(battle, rules->suppression->leader_range)
+                          : 0,
+      .stack_reach = st_battle_metres(battle, rules->selection->stack),
+      .hidden_limit = st_battle_metres(battle, rules->hidden->move_limit)};
+  ST_EACH(const StObjective, objective, battle->scenario, st_objective_element)
+    at_stake += (double)scoring.per_objective_value * objective->value;
+
+  /* A scenario may score in tens or hundreds. The player's habits are set for a game in which a
+   * loss counts once and some fifteen points lie in objectives, so it converts. */
+  double unit = fmax((scoring.per_loss_value + at_stake / 15) / 2, 0.01);
+
+  situation->loss_rate = 1 + scoring.per_loss_value / unit;
+  ST_EACH(const StObjective, objective, battle->scenario, st_objective_element)
+    situation->stakes[situation->n_stakes++] =
+        (StStake){.objective = objective,
+                  .points = (double)scoring.per_objective_value * objective->value / unit};
+}
+
+void
+st_situation_clear(StSituation *situation)
+{
+  g_free(situation->stakes);
+  g_free(situation->troops);
+  g_free(situation->movers.items);
+  g_free(situation->units.items);
+  g_free(situation->enemies.items);
+}
+
+static void
+make_room(StSituation *situation)
+{
+  guint n = situation->battle->position->n_counters;
+
+  if (n == situation->n_troops)
+    return;
+  situation->troops = g_renew(StTroop, situation->troops, n);
+  situation->movers.items = g_renew(StTroop *, situation->movers.items, n);
+  situation->units.items = g_renew(StTroop *, situation->units.items, n);
+  situation->enemies.items = g_renew(StTroop *, situation->enemies.items, n);
+  for (; situation->n_troops < n; situation->n_troops++)
+    situation->troops[situation->n_troops] = (StTroop){.place.at = ST_NOWHERE};
+}
+
+void
+st_situation_watch(StSituation *situation, const StStep *step)
+{
+  const StCounter *mover =
+      st_step_kind(step) == ST_STEP_MOVE ? st_battle_find(situation->battle, step->actor) : NULL;
+
+  if (mover) {
+    make_room(situation);
+    st_situation_troop(situation, mover)->moved_in = situation->battle->turn;
+    st_situation_troop(situation, mover)->last_move = ++situation->n_moves;
+  }
+  if (st_step_kind(step) != ST_STEP_ARTILLERY || !situation->battle->rules->barrage ||
+      st_position_side_of(situation->battle->position, step) == situation->side)
+    return;
+
+  guint slot = 0;
+
+  while (slot < ST_KEPT_SHELLS && !st_point_equal(situation->shells[slot].at, step->at))
+    slot++;
+  if (slot == ST_KEPT_SHELLS)
+    slot = situation->n_shells++ % ST_KEPT_SHELLS;
+  situation->shells[slot] = (StShellSeen){step->at, situation->battle->turn};
+}
+
+static double
+road_move_of(const StBattle *battle, const StType *type)
+{
+  return st_battle_metres(battle, isnan(type->road_move.amount) ? type->move : type->road_move);
+}
+
+static StGait *
+gait_for(const StSituation *situation, gboolean vehicle, double move, double road_move)
+{
+  return move > 0 && road_move > 0
+             ? st_routes_gait(situation->atlas->routes, vehicle, move, road_move)
+             : NULL;
+}
+
+StGait *
+st_situation_gait(const StSituation *situation, const StType *type)
+{
+  return gait_for(situation, type->vehicle, st_battle_metres(situation->battle, type->move),
+                  road_move_of(situation->battle, type));
+}
+
+static double
+worth_of(const StSituation *situation, const StType *type, const StUnit *unit)
+{
+  /* Beyond his price, a leader gives orders and rallies, and an observer brings the guns in. */
+  double services = type->leader && situation->leader_range > 0          ? 2.5 + unit->rating
+                    : type->spotter && situation->battle->rules->barrage ? 1
+                                                                         : 0;
+
+  return situation->loss_rate * fmax(type->value, 0.5) + services;
+}
+
+static void
+identify(const StSituation *situation, StTroop *troop)
+{
+  const StBattle *battle = situation->battle;
+  const StCounter *counter = troop->counter;
+  const StType *shown = counter->types && counter->types->n > 0
+                            ? st_ruleset_unit_type(battle->rules, counter->types->items[0])
+                            : NULL;
+  gboolean unit = counter->kind == ST_COUNTER_UNIT;
+
+  troop->type = unit    ? st_battle_type(battle, counter)
+                : shown ? shown
+                        : situation->atlas->usual_type;
+  troop->typed = counter->typed;
+  troop->state = unit ? *counter : (StCounter){.piece = &average_unit.piece, .figures = ST_UNSET};
+  troop->arms = st_arms_of(battle->rules, battle->scale, troop->type, unit ? counter : NULL);
+  troop->move = st_battle_metres(battle, troop->type->move);
+  troop->stride = counter->kind == ST_COUNTER_FAKE
+                      ? situation->hidden_limit
+                      : MAX(troop->move, road_move_of(battle, troop->type));
+  troop->real = counter->kind == ST_COUNTER_FLAG && !shown ? flag_is_real : 1;
+  troop->base_worth = worth_of(situation, troop->type, st_counter_unit(&troop->state));
+  troop->damage = st_damage(battle->rules, &troop->state);
+  memset(troop->harms, 0, sizeof troop->harms);
+  if (counter->kind == ST_COUNTER_FAKE)
+    troop->gait = gait_for(situation, FALSE, situation->hidden_limit, situation->hidden_limit);
+  else if (counter->side == situation->side)
+    troop->gait = st_situation_gait(situation, troop->type);
+}
+
+/* It fights as its longest-ranged unit, and moves as its slowest. */
+static void
+identify_hip(const StSituation *situation, StTroop *hip)
+{
+  const StBattle *battle = situation->battle;
+  const StTroop *best = NULL;
+  double move = INFINITY, road_move = INFINITY, worth = 0;
+  gboolean vehicle = FALSE;
+  StStatus worst = ST_FRESH;
+  guint n = 0;
+
+  for (const StCounter *unit = NULL;
+       (unit = st_position_next_under(battle->position, hip->counter, unit)); n++) {
+    const StTroop *troop = st_situation_troop(situation, unit);
+
+    best = !best || troop->arms.range > best->arms.range ? troop : best;
+    move = MIN(move, troop->move);
+    road_move = MIN(road_move, road_move_of(battle, troop->type));
+    vehicle |= troop->type->vehicle;
+    worth += troop->base_worth;
+    worst = worst == ST_PINNED || unit->status == ST_PINNED ? ST_PINNED : MAX(worst, unit->status);
+  }
+  if (!best || (n == hip->n_under && worst == hip->state.status))
+    return;
+  hip->n_under = n;
+  hip->type = best->type;
+  hip->state = best->state;
+  hip->state.status = worst;
+  hip->arms = best->arms;
+  hip->move = move;
+  hip->stride = MAX(move, road_move);
+  hip->base_worth = worth;
+  hip->gait = gait_for(situation, vehicle, move, road_move);
+  memset(hip->harms, 0, sizeof hip->harms);
+}
+
+static void
+locate(const StSituation *situation, StTroop *troop)
+{
+  const StAtlas *atlas = situation->atlas;
+  StPoint at = troop->counter->at;
+
+  troop->station = st_stations_nearest(atlas->stations, at);
+  troop->place = atlas->stations->items[troop->station];
+  troop->on_station = st_point_equal(troop->place.at, at);
+  if (!troop->on_station)
+    troop->place = (StStation){at, st_ground_level(atlas->ground, at),
+                               st_ground_cover(atlas->ground, at), FALSE};
+  troop->objective = -1;
+  for (guint i = 0; i < situation->n_stakes; i++)
+    if (st_distance(at, situation->stakes[i].objective->at) <=
+        situation->stakes[i].objective->radius)
+      troop->objective = (int)i;
+}
+
+static void
+update(StSituation *situation, StTroop *troop, const StCounter *counter)
+{
+  gboolean unit = counter->kind == ST_COUNTER_UNIT;
+
+  troop->counter = counter;
+  if (!troop->type || (counter->kind == ST_COUNTER_FLAG && troop->typed != counter->typed) ||
+      (unit && troop->state.figures != counter->figures)) {
+    identify(situation, troop);
+  } else if (unit && (troop->state.status != counter->status ||
+                      troop->state.suppression != counter->suppression)) {
+    troop->state = *counter;
+    troop->damage = st_damage(situation->battle->rules, counter);
+    memset(troop->harms, 0, sizeof troop->harms);
+  }
+  if (!st_point_equal(troop->place.at, counter->at))
+    locate(situation, troop);
+  troop->worth = troop->base_worth;
+  troop->direction = 0;
+  troop->director = NULL;
+}
+
+/* A hidden leader directs only those under his own hip, since it gives him away. */
+static void
+find_directors(const StSituation *situation, StTroops troops)
+{
+  for (guint i = 0; i < troops.n; i++) {
+    const StTroop *leader = troops.items[i];
+
+    if (!leader->type->leader || !st_battle_is_steady(leader->counter))
+      continue;
+
+    int columns = st_counter_unit(leader->counter)->rating *
+                  situation->battle->rules->effect_table->per_rating;
+
+    for (guint j = 0; j < troops.n; j++) {
+      StTroop *unit = troops.items[j];
+
+      if (unit != leader && columns > unit->direction &&
+          unit->counter->side == leader->counter->side &&
+          (leader->counter->hip < 0 || leader->counter->hip == unit->counter->hip) &&
+          st_distance(unit->place.at, leader->place.at) <= situation->leader_range) {
+        unit->direction = columns;
+        unit->director = leader->counter;
+      }
+    }
+  }
+}
+
+void
+st_situation_read(StSituation *situation)
+{
+  const StBattle *battle = situation->battle;
+
+  make_room(situation);
+  situation->movers.n = situation->units.n = situation->enemies.n = 0;
+  situation->turns_left = MAX(battle->scenario->turns - battle->turn, 0);
+  situation->picture = 0;
+  situation->has_guns = FALSE;
+  ST_EACH_COUNTER(counter, battle->position) {
+    StTroop *troop = st_situation_troop(situation, counter);
+
+    situation->has_guns |= battle->rules->barrage && counter->side == situation->side &&
+                           counter->kind == ST_COUNTER_UNIT && counter->status != ST_ELIMINATED &&
+                           st_battle_type(battle, counter)->barrage > 0;
+    if (!st_counter_in_play(counter))
+      continue;
+    update(situation, troop, counter);
+    if (counter->side != situation->side) {
+      situation->enemies.items[situation->enemies.n++] = troop;
+      situation->picture += (guint64)(troop->station + 1) * (troop->station + 7919);
+      continue;
+    }
+    if (counter->hip < 0)
+      situation->movers.items[situation->movers.n++] = troop;
+    if (counter->kind == ST_COUNTER_UNIT)
+      situation->units.items[situation->units.n++] = troop;
+  }
+  for (guint i = 0; i < situation->movers.n; i++) {
+    StTroop *mover = situation->movers.items[i];
+
+    if (mover->counter->kind == ST_COUNTER_HIP)
+      identify_hip(situation, mover);
+    mover->worth = mover->base_worth;
+  }
+  if (!situation->atlas->fire.to_hit && situation->leader_range > 0) {
+    find_directors(situation, situation->units);
+    find_directors(situation, situation->enemies);
+  }
+  st_errands_assign(situation);
+}
+
+gboolean
+st_situation_sees(const StSituation *situation, const StTroop *from, const StTroop *to)
+{
+  return from->on_station && to->on_station
+             ? st_atlas_sees(situation->atlas, from->station, to->station)
+             : st_sight_is_clear(situation->atlas->ground, from->place.at, to->place.at, 0);
+}
+
+double
+st_melee_gain(const StTroop *attacker, const StTroop *defender)
+{
+  return defender->real * (st_melee_kill_chance(attacker->type, defender->type) * defender->worth *
+                               (1 - defender->damage / 2) -
+                           st_melee_kill_chance(defender->type, attacker->type) * attacker->worth);
+}
+
+gboolean
+st_situation_has_last_word(const StSituation *situation)
+{
+  return situation->turns_left == 0 && situation->battle->sequence->sides_take_turns &&
+         st_side_next(situation->side) == st_sequence_first_side(situation->battle);
+}

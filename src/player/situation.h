@@ -1,0 +1,168 @@
+/* How a player reads the table before each choice. All of it comes from the side's own view.
+ * Worth, stakes and gains are in victory points. */
+#pragma once
+
+#include "player/atlas.h"
+#include "player/temper.h"
+#include "rules/sequence.h"
+
+enum {
+  ST_KEPT_HARMS = 16,
+  ST_KEPT_SHELLS = 4
+};
+
+/* Where a counter is heading. */
+typedef struct {
+  const float *costs; /* by station; NULL if it has no goal */
+  StPoint at;
+  double radius;
+  double per_move, on_arrival; /* gains */
+} StErrand;
+
+/* The best move that the last search found for a counter, and what it was searched under. */
+typedef struct {
+  guint64 circumstances;
+  gboolean found;
+  guint station;
+  double cost, metres, gain;
+} StMovePlan;
+
+/* A counter. A flag or a fake is read as the unit that it might be, and a hip as its best unit. */
+typedef struct {
+  const StCounter *counter;
+  const StType *type;
+  StCounter state; /* of that unit */
+  StArms arms;
+  StStation place;
+  guint station; /* the nearest */
+  gboolean on_station;
+  double move; /* metres */
+  double real; /* the chance that there is a unit there at all */
+  double worth, damage;
+  int objective;             /* the one that it stands in, or -1 */
+  int direction;             /* the columns that the best leader in range adds to its fire */
+  const StCounter *director; /* that leader, or NULL */
+  guint last_move;           /* its number among all the moves seen, from 1, or 0 */
+  int moved_in;              /* the turn of its last move, or 0 */
+
+  /* Of the side's own counters that show. */
+  StGait *gait;  /* NULL if it cannot move */
+  double stride; /* metres: the farthest that a move takes it, by road or not */
+  StErrand errand;
+  StMovePlan plan;
+
+  /*< private >*/
+  guint n_under;
+  gboolean typed;
+  double base_worth;
+  struct {
+    int column; /* plus 1 */
+    double harm;
+  } harms[ST_KEPT_HARMS];
+} StTroop;
+
+typedef struct {
+  StTroop **items;
+  guint n;
+} StTroops;
+
+typedef struct {
+  const StObjective *objective;
+  double points;
+  double holders;   /* enemies in it */
+  double opponents; /* enemies in it or near it */
+  guint sent[2];    /* the side's real counters, and its fakes */
+} StStake;
+
+typedef struct {
+  StPoint at;
+  int turn;
+} StShellSeen;
+
+typedef struct {
+  const StAtlas *atlas;
+  const StBattle *battle;
+  const StSide *side;
+  const StHabits *habits;
+  guint64 whim;
+
+  StTroops movers;  /* the side's counters that show */
+  StTroops units;   /* its units on the table, hidden or not */
+  StTroops enemies; /* that show */
+  StStake *stakes;  /* by objective */
+  guint n_stakes;
+  gboolean has_guns;                  /* that can fire missions, or will */
+  int turns_left;                     /* after this one */
+  guint64 picture;                    /* changes when an enemy moves, appears or goes */
+  StShellSeen shells[ST_KEPT_SHELLS]; /* the enemy's latest aim points */
+  double loss_rate;                   /* the worth of a unit for each point of its type's value */
+  double melee_reach, leader_range, stack_reach, hidden_limit; /* metres */
+
+  /*< private >*/
+  StTroop *troops; /* by counter */
+  guint n_troops, n_shells, n_moves;
+} StSituation;
+
+/* Borrows all that it is given. */
+void st_situation_init(StSituation *situation, const StAtlas *atlas, const StBattle *battle,
+                       const StSide *side, const StHabits *habits, guint64 whim);
+void st_situation_clear(StSituation *situation);
+
+/* Takes note of what leaves no trace in the battle. */
+void st_situation_watch(StSituation *situation, const StStep *step);
+/* Brings it up to date with the battle. */
+void st_situation_read(StSituation *situation);
+
+static inline StTroop *
+st_situation_troop(const StSituation *situation, const StCounter *counter)
+{
+  return &situation->troops[st_counter_index(situation->battle->position, counter)];
+}
+
+/* Whether this is the side's last turn, and no enemy has one after it. */
+gboolean st_situation_has_last_word(const StSituation *situation);
+/* NULL unless the type has a move. */
+StGait *st_situation_gait(const StSituation *situation, const StType *type);
+/* Whether there is a line of sight, exactly. */
+gboolean st_situation_sees(const StSituation *situation, const StTroop *from, const StTroop *to);
+
+/* The column of a shot between those places, or -1 if there is no such shot. */
+static inline int
+st_situation_column(const StSituation *situation, const StTroop *firer, const StStation *from,
+                    const StTroop *target, const StStation *to, double distance)
+{
+  const StFireChart *chart = &situation->atlas->fire;
+  const StEffectTable *table = chart->rules->effect_table;
+  const StRangeBand *band = st_arms_at(&firer->arms, distance);
+  gboolean armoured = !!target->type->armoured;
+
+  if (!band || band->column[armoured] < 0 || firer->state.status >= ST_ROUTED)
+    return -1;
+  if (chart->to_hit)
+    return band->column[armoured];
+
+  int column = band->column[armoured] + (armoured ? MIN(-to->cover, table->armour) : -to->cover) +
+               (firer->state.status == ST_PINNED ? table->pinned_firer : 0) +
+               (from->level > to->level ? table->high_ground : 0) + firer->direction;
+
+  return CLAMP(column, 0, chart->n_columns - 1);
+}
+
+/* What a shot in that column, which may be -1, is expected to cost the target's side. */
+static inline double
+st_situation_loss(const StSituation *situation, StTroop *target, int column)
+{
+  if (column < 0)
+    return 0;
+
+  int slot = column % ST_KEPT_HARMS;
+
+  if (target->harms[slot].column != column + 1) {
+    target->harms[slot].column = column + 1;
+    target->harms[slot].harm = st_fire_chart_harm(&situation->atlas->fire, column, &target->state);
+  }
+  return target->harms[slot].harm * target->worth * target->real;
+}
+
+/* What the attacker may expect to gain by a melee, less what it may lose. */
+double st_melee_gain(const StTroop *attacker, const StTroop *defender);

@@ -1,0 +1,279 @@
+#include "player/stance.h"
+
+/* Gains for where a counter stands, whatever the enemy is seen to do. */
+static const double per_cover = 0.28, with_leader = 0.11, in_stack = -0.45, in_huddle = -0.06,
+                    whimsy = 0.08;
+
+/* What it costs the side when its own men walk into the way of its guns, which must then stop. */
+static const double masking_guns = -1.2;
+
+static void
+add_circle(StStance *stance, StPoint at, double radius, double gain)
+{
+  const StTroop *mover = stance->mover;
+
+  if (stance->n_circles == ST_STANCE_CIRCLES ||
+      st_distance(at, mover->place.at) > radius + mover->stride)
+    return;
+  stance->circles[stance->n_circles++] = (StCircle){at, radius * radius, gain};
+  stance->most_from_circles += MAX(gain, 0);
+}
+
+static void
+add_shellfire(StStance *stance)
+{
+  const StSituation *situation = stance->situation;
+  const StBattle *battle = situation->battle;
+
+  for (guint i = 0; situation->has_guns && situation->turns_left > 1 && i < battle->ledgers->len;
+       i++) {
+    const StLedger *ledger = &g_array_index(battle->ledgers, StLedger, i);
+    const StCounter *gun = &battle->position->counters[i];
+
+    if (ledger->shoot.effect_turn == battle->turn && gun->side == situation->side &&
+        st_point_is_set(ledger->shoot.aim))
+      add_circle(stance, ledger->shoot.aim, st_gun_danger_radius(battle, gun) + 1, masking_guns);
+  }
+  for (guint i = 0; i < ST_KEPT_SHELLS; i++)
+    if (situation->shells[i].turn > 0 && situation->shells[i].turn >= battle->turn - 1)
+      add_circle(stance, situation->shells[i].at,
+                 st_battle_metres(battle, battle->rules->barrage->area_length) * 0.6,
+                 -0.15 * stance->caution * stance->mover->worth);
+}
+
+static void
+add_friends(StStance *stance)
+{
+  const StSituation *situation = stance->situation;
+  const StTroop *mover = stance->mover;
+  gboolean led = mover->type->leader || situation->leader_range == 0;
+
+  for (guint i = 0; i < situation->units.n; i++) {
+    const StTroop *friend = situation->units.items[i];
+
+    if (friend == mover ||
+        friend->counter->hip == (int)st_counter_index(situation->battle->position, mover->counter))
+      continue;
+    if (mover->type->leader && !friend->type->leader && situation->leader_range > 0)
+      add_circle(stance, friend->place.at, situation->leader_range,
+                 with_leader + 0.5 * friend->damage * friend->worth);
+    if (!led && friend->type->leader && friend->state.status != ST_ROUTED)
+      add_circle(stance, friend->place.at, situation->leader_range,
+                 with_leader + 0.5 * mover->damage * mover->worth);
+  }
+  for (guint i = 0; i < situation->movers.n; i++) {
+    const StTroop *friend = situation->movers.items[i];
+
+    if (friend == mover)
+      continue;
+    add_circle(stance, friend->place.at, situation->stack_reach, in_stack);
+    if (situation->battle->rules->barrage)
+      add_circle(stance, friend->place.at, 3 * situation->stack_reach, in_huddle);
+  }
+}
+
+/* No less than any shot that it has at the enemy from `nearest` metres or more. */
+static double
+best_shot_at(const StStance *stance, StTroop *enemy, double nearest)
+{
+  const StSituation *situation = stance->situation;
+  const StStation above = {.level = INFINITY};
+
+  return st_situation_loss(
+      situation, enemy,
+      MAX(st_situation_column(situation, stance->mover, &above, enemy, &enemy->place, nearest),
+          st_situation_column(situation, stance->mover, &enemy->place, enemy, &enemy->place,
+                              nearest)));
+}
+
+static void
+add_rival(StStance *stance, StTroop *enemy)
+{
+  const StTroop *mover = stance->mover;
+  double reach = stance->situation->melee_reach;
+  StRival rival = {.enemy = enemy, .distance = st_distance(mover->place.at, enemy->place.at)};
+  double nearest = rival.distance - mover->stride;
+  guint slot = stance->n_rivals;
+
+  if (stance->view == 0 &&
+      nearest > MAX(MAX(enemy->arms.range, reach) + enemy->move, mover->arms.range))
+    return;
+  rival.best_shot = best_shot_at(stance, enemy, nearest);
+  if (nearest <= reach + enemy->move) {
+    rival.melee_gain = stance->may_charge && nearest <= reach ? st_melee_gain(mover, enemy) : 0;
+    rival.melee_loss =
+        enemy->state.status == ST_FRESH ? st_melee_gain(enemy, mover) * enemy->real : 0;
+  }
+  if (slot == ST_STANCE_RIVALS) {
+    for (guint i = slot = 0; i < ST_STANCE_RIVALS; i++)
+      slot = stance->rivals[i].distance > stance->rivals[slot].distance ? i : slot;
+    if (stance->rivals[slot].distance <= rival.distance)
+      return;
+  } else {
+    stance->n_rivals++;
+  }
+  stance->rivals[slot] = rival;
+  stance->most_from_rivals =
+      fmax(stance->most_from_rivals,
+           stance->view + stance->aggression * MAX(rival.best_shot, rival.melee_gain));
+}
+
+void
+st_stance_init(StStance *stance, const StOptions *options, StTroop *mover)
+{
+  const StSituation *situation = options->situation;
+  const StCounter *first =
+      st_position_next_under(situation->battle->position, mover->counter, NULL);
+  gboolean strikes =
+      options->budget > 1 && st_options_attacks_left(options, first ? first : mover->counter) > 0;
+
+  stance->situation = situation;
+  stance->mover = mover;
+  stance->aggression = (strikes ? 1.35 : 0) + (situation->turns_left > 0 ? 0.4 : 0);
+  stance->caution =
+      situation->habits->caution * (mover->counter->kind == ST_COUNTER_UNIT ? 1 : 0.8);
+  /* The game ends before the enemy can do more than react. */
+  if (st_situation_has_last_word(situation))
+    stance->caution = 0;
+  /* It gains nothing by standing its ground, and cannot rally while it is being shot at. */
+  stance->caution *= mover->state.status == ST_ROUTED ? 2 : 1;
+  stance->exposure = situation->battle->sequence == &st_command_points_sequence ? 0.32 : 0;
+  stance->view = situation->has_guns && mover->type->spotter && !mover->type->leader ? 1 : 0;
+  stance->may_charge = strikes && mover->state.status == ST_FRESH && mover->type->melee_power > 0 &&
+                       mover->counter->kind != ST_COUNTER_FAKE;
+  stance->whim = situation->whim + st_counter_index(situation->battle->position, mover->counter);
+  stance->n_rivals = stance->n_circles = 0;
+  stance->most_from_circles = stance->most_from_rivals = 0;
+  if (situation->battle->rules->barrage)
+    add_shellfire(stance);
+  add_friends(stance);
+  for (guint i = 0; i < situation->enemies.n; i++)
+    add_rival(stance, situation->enemies.items[i]);
+}
+
+/* From 0 to 1, and the same all through a game, so that games differ but no counter dithers. */
+static double
+liking_for(const StStance *stance, guint station)
+{
+  guint64 mix = (stance->whim * 4099 + station) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
+
+  return (double)(((mix ^ mix >> 29) * G_GUINT64_CONSTANT(0xBF58476D1CE4E5B9)) >> 54) / 1024;
+}
+
+static double
+ground_value(const StStance *stance, const StStation *place, guint station)
+{
+  const StErrand *errand = &stance->mover->errand;
+  double value = whimsy * liking_for(stance, station) +
+                 (stance->situation->atlas->fire.to_hit ? 0 : per_cover * MIN(place->cover, 4));
+
+  if (!errand->costs)
+    return value;
+
+  double distance = st_distance(place->at, errand->at);
+
+  if (distance <= errand->radius)
+    return value + errand->on_arrival;
+  /* The costs lead only as far as a district, and the last of the way is as the crow flies. */
+  return value -
+         errand->per_move * (errand->costs[station] +
+                             (errand->radius > 0 ? 0 : 0.3 * distance / stance->mover->move));
+}
+
+static double
+circles_value(const StStance *stance, StPoint at)
+{
+  double value = 0;
+
+  for (guint i = 0; i < stance->n_circles; i++) {
+    const StCircle *circle = &stance->circles[i];
+    double dx = at.x - circle->at.x, dy = at.y - circle->at.y;
+
+    value += circle->gain * (dx * dx + dy * dy <= circle->square);
+  }
+  return value;
+}
+
+/* Its best attack from there, and for an observer the enemies in view. */
+static double
+prospect_from(const StStance *stance, const StStation *place, guint station)
+{
+  const StSituation *situation = stance->situation;
+  double best = 0, seen = 0;
+
+  for (guint i = 0; i < stance->n_rivals; i++) {
+    const StRival *rival = &stance->rivals[i];
+    StTroop *enemy = rival->enemy;
+
+    if (stance->view > 0 && st_atlas_sees(situation->atlas, enemy->station, station))
+      seen += enemy->real;
+    if (MAX(rival->best_shot, rival->melee_gain) <= best)
+      continue;
+
+    double distance = st_distance(place->at, enemy->place.at);
+
+    if (distance <= situation->melee_reach)
+      best = MAX(best, rival->melee_gain);
+    if (distance <= stance->mover->arms.range &&
+        st_atlas_sees(situation->atlas, enemy->station, station)) {
+      double shot = st_situation_loss(
+          situation, enemy,
+          st_situation_column(situation, stance->mover, place, enemy, &enemy->place, distance));
+
+      best = MAX(best, shot);
+    }
+  }
+  return stance->aggression * best + stance->view * seen / (1 + seen);
+}
+
+static double
+danger_at(const StStance *stance, const StStation *place, guint station)
+{
+  const StSituation *situation = stance->situation;
+  double danger = 0;
+
+  for (guint i = 0; i < stance->n_rivals; i++) {
+    const StRival *rival = &stance->rivals[i];
+    const StTroop *enemy = rival->enemy;
+    double distance = st_distance(place->at, enemy->place.at), range = enemy->arms.range, fire = 0;
+    double melee = distance <= situation->melee_reach + enemy->move ? rival->melee_loss * 0.6 : 0;
+
+    /* An enemy that must move to get in range is less of a threat. */
+    if (distance <= range + enemy->move && st_atlas_sees(situation->atlas, enemy->station, station))
+      fire = st_situation_loss(situation, stance->mover,
+                               st_situation_column(situation, enemy, &enemy->place, stance->mover,
+                                                   place, MIN(distance, range))) *
+             enemy->real * (distance <= range ? 1 : 0.38);
+    danger += MAX(melee, fire);
+  }
+  /* It can be lost only once. */
+  return danger / (1 + danger / stance->mover->worth);
+}
+
+double
+st_stance_value_here(const StStance *stance)
+{
+  const StStation *place = &stance->mover->place;
+  guint station = stance->mover->station;
+
+  return ground_value(stance, place, station) + circles_value(stance, place->at) +
+         prospect_from(stance, place, station) -
+         stance->caution * danger_at(stance, place, station);
+}
+
+/* Most of a game's time goes here, so the dearer terms come last and are often not needed. */
+double
+st_stance_value_at(const StStance *stance, guint station, double floor)
+{
+  const StStation *place = &stance->situation->atlas->stations->items[station];
+  double value = ground_value(stance, place, station);
+
+  if (value + stance->most_from_rivals + stance->most_from_circles < floor)
+    return -INFINITY;
+  value += prospect_from(stance, place, station);
+  if (value + stance->most_from_circles < floor)
+    return -INFINITY;
+  value -= (stance->caution + stance->exposure) * danger_at(stance, place, station);
+  return value + stance->most_from_circles < floor ? -INFINITY
+                                                   : value + circles_value(stance, place->at);
+}

@@ -1,0 +1,269 @@
+#include "player/stations.h"
+
+#include "model/position.h"
+
+enum {
+  GRID_POINTS = 1000, /* at most, about */
+  MOST_SPECIAL = 2500,
+  MOST_STARTS = 500,
+  MOST_ALONG_SEGMENT = 200,
+  FINEST_GRID_CM = 5,
+  RING_STEP_DEGREES = 60
+};
+
+/* The higher has the first claim to its piece of ground. Cover adds its columns to its rank. */
+enum {
+  RANK_ROAD,
+  RANK_SHORE,
+  RANK_BEND,
+  RANK_IN_OBJECTIVE,
+  RANK_COVER,
+  RANK_BRIDGE = 2000,
+  RANK_OBJECTIVE,
+  RANK_START
+};
+
+typedef struct {
+  StPoint at;
+  int rank;
+  double room; /* to the nearest station, in grid spacings */
+} Site;
+
+typedef struct {
+  StStations *stations;
+  const StGround *ground;
+  StRect table;
+  double scale;
+  GArray *sites, *found;
+} Survey;
+
+static int
+square_along(double metres, double spacing, int n)
+{
+  return (int)CLAMP(metres / spacing, 0, n - 1);
+}
+
+void
+st_stations_find(const StStations *stations, StPoint at, double radius, GArray *found)
+{
+  double spacing = stations->spacing;
+  int last_row = square_along(at.y + radius, spacing, stations->rows);
+  int last_column = square_along(at.x + radius, spacing, stations->columns);
+
+  g_array_set_size(found, 0);
+  for (int row = square_along(at.y - radius, spacing, stations->rows); row <= last_row; row++)
+    for (int column = square_along(at.x - radius, spacing, stations->columns);
+         column <= last_column; column++)
+      for (int i = stations->heads[row * stations->columns + column]; i >= 0; i = stations->next[i])
+        if (st_distance(stations->items[i].at, at) <= radius)
+          g_array_append_val(found, i);
+}
+
+guint
+st_stations_nearest(const StStations *stations, StPoint at)
+{
+  int row = square_along(at.y, stations->spacing, stations->rows);
+  int column = square_along(at.x, stations->spacing, stations->columns);
+  double least = INFINITY;
+  int nearest = 0;
+
+  /* The grid leaves no gap so wide that the nearest could lie farther out. */
+  for (int y = MAX(row - 2, 0); y <= MIN(row + 2, stations->rows - 1); y++) {
+    for (int x = MAX(column - 2, 0); x <= MIN(column + 2, stations->columns - 1); x++) {
+      for (int i = stations->heads[y * stations->columns + x]; i >= 0; i = stations->next[i]) {
+        double distance = st_distance(stations->items[i].at, at);
+
+        if (distance < least) {
+          least = distance;
+          nearest = i;
+        }
+      }
+    }
+  }
+  return (guint)nearest;
+}
+
+static void
+settle(Survey *survey, StPoint at, double room, gboolean on_grid)
+{
+  StStations *stations = survey->stations;
+  int *head =
+      &stations->heads[square_along(at.y, stations->spacing, stations->rows) * stations->columns +
+                       square_along(at.x, stations->spacing, stations->columns)];
+
+  st_stations_find(stations, at, room * stations->spacing, survey->found);
+  if (survey->found->len > 0)
+    return;
+  stations->items[stations->n] = (StStation){at, st_ground_level(survey->ground, at),
+                                             st_ground_cover(survey->ground, at), on_grid};
+  stations->next[stations->n] = *head;
+  *head = (int)stations->n++;
+}
+
+static void
+propose(Survey *survey, StPoint at, int rank, double room)
+{
+  Site site = {st_point_round(at), rank, room};
+
+  if (st_rect_contains(survey->table, site.at))
+    g_array_append_val(survey->sites, site);
+}
+
+static int
+parts_of(const Survey *survey, StPoint a, StPoint b)
+{
+  return (int)CLAMP(ceil(st_distance(a, b) / survey->stations->spacing), 1, MOST_ALONG_SEGMENT);
+}
+
+static void
+propose_line(Survey *survey, const StShape *line, const StTerrain *terrain)
+{
+  gboolean bridge = terrain->road && terrain->look == ST_LOOK_BRIDGE;
+  int rank = bridge ? RANK_BRIDGE : terrain->road ? RANK_ROAD : RANK_COVER + terrain->cover;
+
+  for (guint i = 0; i + 1 < line->points.n; i++) {
+    StPoint a = line->points.points[i], b = line->points.points[i + 1];
+
+    for (int part = 0, n = parts_of(survey, a, b); part <= n; part++) {
+      gboolean bend = terrain->road && (part == 0 || part == n);
+
+      propose(survey, st_point_between(a, b, (double)part / n), bend ? MAX(rank, RANK_BEND) : rank,
+              bridge ? 0.05
+              : bend ? 0.25
+                     : 0.45);
+    }
+  }
+}
+
+/* A centimetre inside the outline, from where one can see out, or else as far outside it. */
+static void
+propose_outline(Survey *survey, const StShape *area, gboolean inside, int rank)
+{
+  /* Each side that is tried costs a walk round them all, so of thousands only some are. */
+  guint stride = 1 + (guint)((guint64)area->points.n * area->points.n / 4000000);
+
+  for (guint i = 0; i < area->points.n; i += stride) {
+    StPoint a = area->points.points[i], b = area->points.points[(i + 1) % area->points.n];
+    double share = survey->scale / fmax(st_distance(a, b), 0.01);
+
+    for (int part = 0, n = parts_of(survey, a, b); part < n; part++) {
+      StPoint on = st_point_between(a, b, (part + 0.5) / n);
+
+      for (int hand = -1; hand <= 1; hand += 2) {
+        StPoint at = {on.x + (a.y - b.y) * share * hand, on.y + (b.x - a.x) * share * hand};
+
+        if (st_area_contains(area, at) == inside)
+          propose(survey, at, rank, 0.5);
+      }
+    }
+  }
+}
+
+static void
+propose_terrain(Survey *survey, const StShape *shape, const StTerrain *terrain)
+{
+  StRect box = st_path_bounds(shape->points);
+  gboolean small = MAX(box.x1 - box.x0, box.y1 - box.y0) < survey->stations->spacing;
+
+  if (ST_IS(shape, st_line_element)) {
+    if (terrain->road || terrain->cover > 0)
+      propose_line(survey, shape, terrain);
+  } else if (terrain->cost == ST_IMPASSABLE) {
+    propose_outline(survey, shape, FALSE, RANK_SHORE);
+  } else if (terrain->cover > 0 || terrain->road) {
+    int rank = terrain->road ? RANK_BRIDGE : RANK_COVER + terrain->cover;
+
+    if (small && st_area_contains(shape, st_rect_centre(box)))
+      propose(survey, st_rect_centre(box), rank, 0.4);
+    else
+      propose_outline(survey, shape, TRUE, rank);
+  }
+}
+
+static void
+propose_scenario(Survey *survey, const StScenario *scenario, const StRuleset *rules)
+{
+  g_autoptr(StPosition) setup = st_position_new(scenario);
+  guint n_starts = 0;
+
+  ST_EACH_COUNTER(counter, setup)
+    n_starts += (guint)st_counter_shows(counter);
+  ST_EACH_COUNTER(counter, setup)
+    if (st_counter_shows(counter) && n_starts <= MOST_STARTS)
+      propose(survey, counter->at, RANK_START, 0);
+  ST_EACH(const StObjective, objective, scenario, st_objective_element) {
+    propose(survey, objective->at, RANK_OBJECTIVE, 0);
+    for (int degrees = 0; degrees < 360; degrees += RING_STEP_DEGREES)
+      propose(survey, st_point_at_bearing(objective->at, degrees, objective->radius * 0.75),
+              RANK_IN_OBJECTIVE, 0.4);
+  }
+  ST_EACH_CHILD(child, st_scenario_map(scenario)) {
+    const StShape *shape = (const StShape *)child;
+    const StTerrain *terrain =
+        st_node_is_terrain(child) ? st_ruleset_terrain(rules, shape->terrain) : NULL;
+
+    if (terrain)
+      propose_terrain(survey, shape, terrain);
+  }
+}
+
+/* The place settles a tie, because the order of a side's counters is its secret. */
+static int
+compare_sites(gconstpointer first, gconstpointer second)
+{
+  const Site *a = first, *b = second;
+
+  return a->rank != b->rank ? b->rank - a->rank : st_value_compare(&st_point_type, &a->at, &b->at);
+}
+
+static StStations *
+new_empty(const StMap *map)
+{
+  StStations *stations = g_new0(StStations, 1);
+
+  stations->spacing =
+      fmax(fmax(FINEST_GRID_CM * map->metres_per_cm, sqrt(map->width * map->height / GRID_POINTS)),
+           MAX(map->width, map->height) / GRID_POINTS);
+  stations->columns = (int)fmax(ceil(map->width / stations->spacing), 1);
+  stations->rows = (int)fmax(ceil(map->height / stations->spacing), 1);
+
+  int n_squares = stations->columns * stations->rows;
+
+  stations->items = g_new0(StStation, n_squares + MOST_SPECIAL);
+  stations->next = g_new(int, n_squares + MOST_SPECIAL);
+  stations->heads = g_new(int, n_squares);
+  for (int i = 0; i < n_squares; i++)
+    stations->heads[i] = -1;
+  return stations;
+}
+
+StStations *
+st_stations_new(const StScenario *scenario, const StRuleset *rules, const StGround *ground)
+{
+  const StMap *map = st_scenario_map(scenario);
+  StStations *stations = new_empty(map);
+  g_autoptr(GArray) sites = g_array_new(FALSE, FALSE, sizeof(Site));
+  g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint));
+  Survey survey = {stations, ground, st_map_bounds(map), map->metres_per_cm, sites, found};
+
+  propose_scenario(&survey, scenario, rules);
+  g_array_sort(sites, compare_sites);
+  for (guint i = 0; i < sites->len && stations->n < MOST_SPECIAL; i++)
+    settle(&survey, g_array_index(sites, Site, i).at, g_array_index(sites, Site, i).room, FALSE);
+  for (int row = 0; row < stations->rows; row++)
+    for (int column = 0; column < stations->columns; column++)
+      settle(&survey,
+             st_point_round((StPoint){map->width * (column + 0.5) / stations->columns,
+                                      map->height * (row + 0.5) / stations->rows}),
+             0.45, TRUE);
+  return stations;
+}
+
+void
+st_stations_free(StStations *stations)
+{
+  g_free(stations->items);
+  g_free(stations->heads);
+  g_free(stations->next);
+  g_free(stations);
+}

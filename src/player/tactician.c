@@ -1,0 +1,247 @@
+#include "player/tactician.h"
+
+#include "player/options.h"
+#include "rules/activation.h"
+#include "rules/command-dice.h"
+
+/* The least gain for which it spends something that would otherwise lapse, and something that a
+ * later phase or a later enemy move might put to better use. */
+static const double trifle = 0.02, saving = 0.3;
+
+static gboolean
+plays_by(const StBattle *battle, StSequenceKind kind)
+{
+  return battle->rules->mechanisms->sequence == (int)kind;
+}
+
+static int
+repeats_allowed(const StBattle *battle, int limit)
+{
+  return plays_by(battle, ST_SEQUENCE_COMMAND_DICE) ? ST_MOST_REPEATS : MIN(limit, ST_MOST_REPEATS);
+}
+
+int
+st_options_moves_left(const StOptions *options, const StCounter *counter)
+{
+  const StBattle *battle = options->situation->battle;
+
+  return repeats_allowed(battle, battle->rules->limits->moves) -
+         st_battle_ledger(battle, counter)->turn.moves;
+}
+
+int
+st_options_attacks_left(const StOptions *options, const StCounter *counter)
+{
+  const StBattle *battle = options->situation->battle;
+
+  return repeats_allowed(battle, battle->rules->limits->attacks) -
+         st_battle_ledger(battle, counter)->turn.attacks;
+}
+
+static StId
+id_of(const StCounter *counter)
+{
+  return counter ? st_counter_id(counter) : NULL;
+}
+
+static StStep *
+order_for(const StOptions *options, const StOption *option)
+{
+  StStep *order = st_step_new(option->kind);
+
+  order->actor = id_of(option->actor);
+  order->target = id_of(option->target);
+  order->helper = option->helper != option->actor ? id_of(option->helper) : NULL;
+  order->weapon = option->weapon;
+  if (option->kind == ST_STEP_MOVE)
+    order->path = st_option_dup_path(options, option);
+  if (option->kind == ST_STEP_ARTILLERY || option->kind == ST_STEP_ENTER)
+    order->at = option->at;
+  if (option->kind == ST_STEP_ARTILLERY)
+    order->mission = option->mission;
+  if (option->kind == ST_STEP_SNIPER)
+    order->side = options->situation->side->id;
+  return order;
+}
+
+/* Guns speak before anyone walks into their way, and a unit rallies before it is shot at again. */
+static double
+precedence(const StOption *option)
+{
+  return option->gain * (option->kind == ST_STEP_ARTILLERY ? 3
+                         : option->kind == ST_STEP_RALLY   ? 1.8
+                                                           : 1);
+}
+
+/* The best option that gains more than `price` and that the rules allow. */
+static StStep *
+take_best(StOptions *options, double price)
+{
+  for (;;) {
+    StOption *best = NULL;
+
+    for (guint i = 0; i < options->list->len; i++) {
+      StOption *option = &g_array_index(options->list, StOption, i);
+
+      if (precedence(option) > price && (!best || precedence(option) > precedence(best)))
+        best = option;
+    }
+    if (!best)
+      return NULL;
+
+    g_autoptr(StStep) order = order_for(options, best);
+
+    if (st_order_is_legal(options->situation->battle, order, NULL))
+      return g_steal_pointer(&order);
+    best->gain = 0;
+  }
+}
+
+static void
+add_orders(StOptions *options)
+{
+  st_options_add_arrivals(options);
+  st_options_add_missions(options);
+  st_options_add_attacks(options);
+  st_options_add_moves(options);
+  if (!plays_by(options->situation->battle, ST_SEQUENCE_COMMAND_DICE))
+    st_options_add_rallies(options);
+}
+
+static int
+orders_for(int points, int cost)
+{
+  return cost > 0 ? points / cost : ST_MOST_REPEATS;
+}
+
+/* The last few points are kept for reaction fire, unless an order now gains more. */
+static double
+price_of_point(const StSituation *situation)
+{
+  const StBattle *battle = situation->battle;
+  int points = st_battle_purse(battle, situation->side)->points, targets;
+  int cost = battle->rules->command_points->reaction_cost;
+
+  if (points > situation->habits->reserve * cost || st_situation_has_last_word(situation))
+    return trifle;
+
+  double prospect = st_reaction_prospect(situation, &targets);
+
+  return points <= 2 * targets * cost ? fmax(prospect * situation->habits->thrift, trifle) : trifle;
+}
+
+/* A squad's own AP lapses with the phase, but its die's last for the round. */
+static double
+price_of_ap(const StBattle *battle, const StCounter *squad)
+{
+  StInts phases = st_active_phases(battle->rules, squad->piece);
+
+  for (guint i = 0; battle->free_ap == 0 && i < phases.n; i++)
+    if (phases.items[i] > battle->position->phase)
+      return saving;
+  return trifle;
+}
+
+static StStep *
+give_order(StOptions *options)
+{
+  const StSituation *situation = options->situation;
+  const StBattle *battle = situation->battle;
+  const StPurse *purse = st_battle_purse(battle, situation->side);
+  double price = trifle;
+
+  if (options->active) {
+    options->budget = orders_for(st_action_points(battle, options->active),
+                                 battle->rules->command_dice->move_cost);
+    price = price_of_ap(battle, options->active);
+  } else if (plays_by(battle, ST_SEQUENCE_COMMAND_POINTS) && !purse->uncounted) {
+    options->budget = orders_for(purse->points, battle->rules->command_points->order_cost);
+    if (options->budget == 0)
+      return NULL;
+    price = price_of_point(situation);
+  }
+  add_orders(options);
+  return take_best(options, price);
+}
+
+/* The highest die left goes to the squad that has the most to gain. */
+static StStep *
+give_die(StOptions *options)
+{
+  const StBattle *battle = options->situation->battle;
+  const StCounter *neediest = NULL;
+  double most = -1;
+  int die = 0;
+
+  ST_EACH_COUNTER(unit, battle->position) {
+    if (unit->side != options->situation->side || unit->kind != ST_COUNTER_UNIT ||
+        !st_is_squad(battle, unit) || st_battle_ledger(battle, unit)->turn.has_die)
+      continue;
+
+    int face = ST_D6;
+    double gain = 0;
+
+    while (face > 0 && st_platoon_of(battle, unit)->unassigned[face] <= 0)
+      face--;
+    if (face == 0)
+      continue;
+    options->active = unit;
+    g_array_set_size(options->list, 0);
+    add_orders(options);
+    for (guint i = 0; i < options->list->len; i++)
+      gain = fmax(gain, g_array_index(options->list, StOption, i).gain);
+    if (gain > most) {
+      most = gain;
+      neediest = unit;
+      die = face;
+    }
+  }
+  if (!neediest)
+    return NULL;
+
+  StStep *order = st_step_new(ST_STEP_ASSIGN);
+
+  order->actor = st_counter_id(neediest);
+  order->number = die;
+  return order;
+}
+
+static gboolean
+can_react(const StBattle *battle, const StSide *side)
+{
+  const StPurse *purse = st_battle_purse(battle, side);
+
+  return purse->uncounted || purse->points >= battle->rules->command_points->reaction_cost;
+}
+
+StStep *
+st_tactician_choose(StSituation *situation, const StDue *due)
+{
+  const StBattle *battle = situation->battle;
+
+  if (due->kind == ST_DUE_REACTION && !can_react(battle, situation->side))
+    return NULL;
+
+  g_autoptr(GArray) list = g_array_sized_new(FALSE, FALSE, sizeof(StOption), 32);
+  StOptions options = {situation, st_battle_find(battle, due->active), ST_MOST_REPEATS, list};
+
+  st_situation_read(situation);
+  switch (due->kind) {
+  case ST_DUE_SNIPER:
+    st_options_add_sniping(&options);
+    return take_best(&options, 0);
+  case ST_DUE_ASSIGN:
+    return give_die(&options);
+  case ST_DUE_RALLY:
+    st_options_add_rallies(&options);
+    return take_best(&options, 0);
+  case ST_DUE_REACTION:
+    st_options_add_reactions(&options);
+    return take_best(&options,
+                     st_battle_purse(battle, situation->side)->points > situation->habits->reserve
+                         ? trifle
+                         : saving);
+  default:
+    return give_order(&options);
+  }
+}

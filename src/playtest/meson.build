@@ -1,0 +1,15 @@
+sources = files(
+  'batch.c',
+  'estimate.c',
+  'export-csv.c',
+  'export-json.c',
+  'measures.c',
+  'outcome.c',
+  'playtest.c',
+  'rule-numbers.c',
+  'sweep.c',
+  'tally.c',
+  'trial.c',
+  'wording.c',
+)
+needs = [floors['checks'], floors['player']]

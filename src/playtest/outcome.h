@@ -1,0 +1,32 @@
+/* The measures of one game, taken as it is played. */
+#pragma once
+
+#include "playtest/measures.h"
+#include "rules/battle.h"
+
+typedef struct {
+  StPoint at;
+  guint side;
+} StFall;
+
+typedef struct {
+  guint n_sides;
+  double *values; /* by st_measure_slot(); whole once the end step has been seen */
+  GArray *falls;  /* of StFall */
+  int winner;     /* a side's index, or -1 in a draw */
+  int margin;     /* the highest score less the next */
+
+  /*< private >*/
+  struct StSideClock *clocks;
+  int last_to_act;
+} StOutcome;
+
+StOutcome *st_outcome_new(guint n_sides);
+void st_outcome_free(StOutcome *outcome);
+/* Makes it ready for a game. */
+void st_outcome_reset(StOutcome *outcome);
+
+/* An StOnlooker, whose data is the outcome. */
+void st_outcome_watch(const StBattle *battle, const StStep *step, gpointer data);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StOutcome, st_outcome_free)

@@ -1,0 +1,193 @@
+#include "playtest/rule-numbers.h"
+
+#include "base/spelling.h"
+#include "checks/check.h"
+#include "model/value-advice.h"
+#include "model/value-text.h"
+
+#include <glib/gi18n.h>
+
+static void
+clear_number(gpointer data)
+{
+  StRuleNumber *number = data;
+
+  g_free(number->name);
+  g_free(number->value);
+}
+
+/* An item of a list is a number of the list's bounds and keywords. */
+static StValueType
+type_of(const StRuleNumber *number)
+{
+  StValueType type = *number->field->type;
+
+  type.storage = number->item >= 0 ? ST_STORE_INT : type.storage;
+  return type;
+}
+
+static gpointer
+slot_of(const StRuleNumber *number)
+{
+  gpointer slot = st_node_slot(number->node, number->field);
+
+  return number->item >= 0 ? &((StInts *)slot)->items[number->item] : slot;
+}
+
+static void
+add_number(GArray *numbers, const char *way, StRuleNumber number)
+{
+  StValueType type = type_of(&number);
+  GString *value = g_string_new(NULL);
+
+  st_value_append(&type, slot_of(&number), value);
+  number.value = g_string_free(value, FALSE);
+  number.name = number.item >= 0
+                    ? g_strdup_printf("%s%s/%d", way, number.field->name, number.item + 1)
+                    : g_strconcat(way, number.field->name, NULL);
+  g_array_append_val(numbers, number);
+}
+
+static void
+add_fields(GArray *numbers, const char *way, const StNode *node)
+{
+  const StElement *element = node->element;
+
+  for (const StField *field = element->fields + (element->identity == ST_KEYED); field->name;
+       field++) {
+    StStorage storage = field->type->storage;
+    gconstpointer slot = st_node_slot(node, field);
+
+    if (!st_value_is_set(field->type, slot))
+      continue;
+    if (storage == ST_STORE_INT || storage == ST_STORE_NUMBER || storage == ST_STORE_LENGTH)
+      add_number(numbers, way, (StRuleNumber){.node = node, .field = field, .item = -1});
+    for (int i = 0; storage == ST_STORE_INTS && i < (int)((const StInts *)slot)->n; i++)
+      add_number(numbers, way, (StRuleNumber){.node = node, .field = field, .item = i});
+  }
+}
+
+static void
+append_step(GString *way, const StNode *node)
+{
+  const StField *key = node->element->fields;
+  guint place = 0;
+
+  g_string_append_printf(way, "%s/", node->element->name);
+  if (node->element->identity == ST_KEYED) {
+    st_value_append(key->type, st_node_slot(node, key), way);
+    g_string_append_c(way, '/');
+  } else if (node->element->identity == ST_MANY) {
+    for (const StNode *earlier = node; earlier; earlier = earlier->previous)
+      place += earlier->element == node->element;
+    g_string_append_printf(way, "%u/", place);
+  }
+}
+
+static void
+add_below(GArray *numbers, GString *way, gconstpointer parent)
+{
+  gsize length = way->len;
+
+  ST_EACH_CHILD(child, parent) {
+    append_step(way, child);
+    add_fields(numbers, way->str, child);
+    add_below(numbers, way, child);
+    g_string_truncate(way, length);
+  }
+}
+
+static GArray *
+dup_numbers_of(const StRules *tree)
+{
+  GArray *numbers = g_array_new(FALSE, FALSE, sizeof(StRuleNumber));
+  g_autoptr(GString) way = g_string_new(NULL);
+
+  g_array_set_clear_func(numbers, clear_number);
+  add_below(numbers, way, tree);
+  return numbers;
+}
+
+GArray *
+st_rule_numbers_dup(const StRuleset *rules)
+{
+  return dup_numbers_of(rules->tree);
+}
+
+static const StRuleNumber *
+find_number(GArray *numbers, const char *name, GError **error)
+{
+  StSpelling spelling = {.typed = name};
+
+  for (guint i = 0; i < numbers->len; i++) {
+    const StRuleNumber *number = &g_array_index(numbers, StRuleNumber, i);
+
+    if (g_str_equal(number->name, name))
+      return number;
+    st_spelling_offer(&spelling, number->name);
+  }
+
+  g_autofree char *hint = st_spelling_dup_hint(
+      &spelling, _("Name an element and its attribute, as in “unit-type/rifle/firepower”."));
+
+  g_set_error(error, ST_RULE_NUMBER_ERROR, 0, _("These rules have no number “%s”. %s"), name, hint);
+  return NULL;
+}
+
+static gboolean
+refuse_value(const char *name, const char *value, const char *reason, GError **error)
+{
+  g_set_error(error, ST_RULE_NUMBER_ERROR, 0, _("“%s” cannot be “%s”. %s"), name, value, reason);
+  return FALSE;
+}
+
+static gboolean
+set_number(GArray *numbers, const char *name, const char *value, GError **error)
+{
+  const StRuleNumber *number = find_number(numbers, name, error);
+
+  if (!number)
+    return FALSE;
+
+  StValueType type = type_of(number);
+
+  if (st_value_parse(&type, slot_of(number), value))
+    return TRUE;
+
+  g_autofree char *advice = st_value_dup_advice(&type, value);
+
+  return refuse_value(name, value, advice, error);
+}
+
+StRuleset *
+st_ruleset_dup_varied(const StRuleset *rules, const char *name, const char *value, GError **error)
+{
+  g_autoptr(StNode) copy = st_node_copy_bare(rules->tree);
+  StRules *tree = (StRules *)copy;
+  g_autoptr(GArray) numbers = dup_numbers_of(tree);
+  g_auto(GStrv) names = g_strsplit(name, "+", 0);
+  g_autoptr(StProblems) problems = st_problems_new();
+
+  if (!*name && !find_number(numbers, name, error))
+    return NULL;
+  for (char **each = names; *each; each++)
+    if (!set_number(numbers, *each, value, error))
+      return NULL;
+
+  /* A game under them must not pass for one under the rules that they came from. */
+  g_free(tree->title);
+  tree->title = g_strdup_printf("%s (%s = %s)", st_ruleset_title(rules), name, value);
+  g_clear_pointer(&tree->name, g_free);
+  g_clear_pointer(&tree->revision, g_free);
+
+  g_autoptr(StRuleset) varied = st_ruleset_new(tree, NULL);
+
+  st_check_rules(varied, problems);
+
+  const StProblem *problem = st_problems_first_error(problems);
+
+  if (!problem)
+    return g_steal_pointer(&varied);
+  refuse_value(name, value, problem->message, error);
+  return NULL;
+}

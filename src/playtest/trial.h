@@ -1,0 +1,23 @@
+/* The same seeds under two rulesets, and what differs. See playtest.h for the terms. */
+#pragma once
+
+#include "playtest/playtest.h"
+
+typedef struct {
+  StMeasure measure;
+  int side;
+  StEstimate change; /* under the second ruleset, less under the first */
+  gboolean clear;    /* its interval leaves 0 out; otherwise there is none to be seen */
+} StChange;
+
+typedef struct {
+  StPlaytest *first, *second;
+  StChange *changes; /* one for each of their figures, in that order */
+  guint n_changes, n_clear;
+} StTrial;
+
+StTrial *st_trial_run(const StScenario *scenario, StRuleset *first, StRuleset *second,
+                      const StPlaytestSettings *settings, StProgress *progress, GError **error);
+void st_trial_free(StTrial *trial);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StTrial, st_trial_free)

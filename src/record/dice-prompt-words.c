@@ -1,0 +1,62 @@
+/* The words in which a prompt asks for dice. */
+#include "record/dice-prompt.h"
+
+#include <glib/gi18n.h>
+
+static const char *
+name_of(const StDicePrompt *prompt, StId id)
+{
+  return st_battle_name(prompt->battle, st_battle_find(prompt->battle, id));
+}
+
+static char *
+dup_main_request(const StDicePrompt *prompt)
+{
+  const StStep *order = prompt->order;
+  const GArray *sides = prompt->battle->purses;
+  StInts roll = st_dice_prompt_dup_roll(prompt);
+  guint index = 0;
+
+  while (index < roll.n && roll.items[index] > 0)
+    index++;
+  g_free(roll.items);
+  switch (st_step_kind(order)) {
+  case ST_STEP_INITIATIVE:
+    return g_strdup_printf(_("Type the die for %s."),
+                           st_node_name(g_array_index(sides, StPurse, index % sides->len).side));
+  case ST_STEP_TIE_BREAK:
+    return g_strdup_printf(_("Type the die for %s."), name_of(prompt, order->tied.items[index]));
+  case ST_STEP_MELEE:
+    return g_strdup(index % 2 == 0 ? _("Type the attacker’s die.") : _("Type the defender’s die."));
+  case ST_STEP_ARTILLERY:
+    return g_strdup(index == 0 ? _("Type the accuracy die, or click where the shell fell.")
+                    : index == 1
+                        ? _("Type the error die, or click where the shell fell.")
+                        : _("Type the direction die: 1 is north, and the rest go clockwise."));
+  default:
+    return g_strdup_printf(ngettext("Type %u die.", "Type %u dice.", roll.n), roll.n);
+  }
+}
+
+char *
+st_dice_prompt_dup_request(const StDicePrompt *prompt)
+{
+  const StDiceQuestion *open = st_dice_prompt_question(prompt);
+
+  switch (open->purpose) {
+  case ST_ROLL_CROSSHAIRS:
+  case ST_ROLL_BEARING:
+    return g_strdup(_("Click where the shell fell, or type the arrow’s bearing."));
+  case ST_ROLL_ERROR:
+    return g_strdup_printf(_("Type the error die, a D%d."), open->faces);
+  case ST_ROLL_ATTACK:
+    return g_strdup_printf(_("Type the roll against %s."), name_of(prompt, open->subject));
+  case ST_ROLL_SELECT:
+    return g_strdup_printf(_("Random selection: type the die for %s."),
+                           name_of(prompt, open->subject));
+  case ST_ROLL_PICK:
+    return g_strdup(_("These units tie. Pick the sniper’s victim."));
+  default:
+    return dup_main_request(prompt);
+  }
+}

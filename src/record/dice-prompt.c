@@ -1,0 +1,289 @@
+#include "record/dice-prompt.h"
+
+#include "rules/artillery.h"
+
+typedef struct {
+  StDice dice;
+  StDicePrompt *prompt;
+  StSeededDice own;
+} Asker;
+
+static void
+clear_question(gpointer question)
+{
+  g_free(((StDiceQuestion *)question)->among.items);
+}
+
+static gboolean
+is_secret(const StDicePrompt *prompt, StId id)
+{
+  const StCounter *counter = st_battle_find(prompt->battle, id);
+
+  return prompt->viewer && counter && counter->side != prompt->viewer &&
+         st_counter_is_concealed(counter);
+}
+
+static gboolean
+any_is_secret(const StDicePrompt *prompt, const char *const *ids, guint n)
+{
+  for (guint i = 0; i < n; i++)
+    if (is_secret(prompt, ids[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static int
+ask(Asker *asker, StDiceQuestion question, gboolean secret)
+{
+  StDicePrompt *prompt = asker->prompt;
+  guint index = prompt->questions->len;
+
+  if (secret || (question.purpose != ST_ROLL_PICK && index >= prompt->rolled_from)) {
+    clear_question(&question);
+    return st_dice_one(&asker->own.dice, NULL, question.faces);
+  }
+  g_array_append_val(prompt->questions, question);
+  if (index < prompt->answers->len)
+    return g_array_index(prompt->answers, int, index);
+  asker->dice.ran_out = TRUE;
+  return 1;
+}
+
+static int
+ask_one(StDice *dice, const StRoll *roll, int faces)
+{
+  Asker *asker = (Asker *)dice;
+  StDiceQuestion question = {.purpose = roll->purpose, .subject = roll->subject, .faces = faces};
+
+  for (int i = 0; roll->purpose == ST_ROLL_PICK && i < faces; i++)
+    st_ids_append(&question.among, roll->among[i]);
+  return ask(asker, question,
+             (roll->purpose == ST_ROLL_ATTACK && is_secret(asker->prompt, roll->subject)) ||
+                 any_is_secret(asker->prompt, question.among.items, question.among.n));
+}
+
+static void
+ask_selection(StDice *dice, const StRoll *roll, guint n, int *faces)
+{
+  Asker *asker = (Asker *)dice;
+  gboolean secret = any_is_secret(asker->prompt, roll->among, n);
+
+  for (guint i = 0; i < n; i++)
+    faces[i] =
+        ask(asker,
+            (StDiceQuestion){.purpose = roll->purpose, .subject = roll->among[i], .faces = ST_D6},
+            secret);
+}
+
+static void
+work_out(StDicePrompt *prompt)
+{
+  Asker asker = {{.one = ask_one, .highest = ask_selection}, prompt, st_seeded_dice(prompt->seed)};
+  StBattle battle = *prompt->battle;
+  gboolean forced = st_point_is_set(prompt->forced_impact);
+
+  /* A tolerance lets the referee believe a log about the edge of an area. Here there is no log. */
+  if (st_step_kind(prompt->order) == ST_STEP_ARTILLERY)
+    battle.tolerance = 0;
+  prompt->order->impact = prompt->forced_impact;
+  g_array_set_size(prompt->questions, 0);
+  st_node_free(prompt->step);
+  prompt->step = st_case_work_out(&(StCase){
+      .battle = &battle, .order = prompt->order, .dice = &asker.dice, .as_played = forced});
+  if (prompt->placed)
+    st_value_clear(&st_dice_type, &prompt->step->dice);
+  if (forced) {
+    prompt->step->impact = prompt->forced_impact;
+    prompt->step->scatter = prompt->step->error = prompt->step->error_die = ST_UNSET;
+  }
+  ST_EACH(const StNode, ruling, prompt->order, st_ruling_element)
+    st_node_append(prompt->step, st_node_copy_bare(ruling));
+}
+
+StDicePrompt *
+st_dice_prompt_new(const StBattle *battle, StStep *order, const StSide *viewer, guint64 seed)
+{
+  StDicePrompt *prompt = g_new(StDicePrompt, 1);
+
+  *prompt = (StDicePrompt){.battle = battle,
+                           .order = order,
+                           .questions = g_array_new(FALSE, FALSE, sizeof(StDiceQuestion)),
+                           .answers = g_array_new(FALSE, FALSE, sizeof(int)),
+                           .viewer = viewer,
+                           .seed = seed,
+                           .rolled_from = G_MAXUINT,
+                           .forced_impact = ST_NOWHERE};
+  g_array_set_clear_func(prompt->questions, clear_question);
+  work_out(prompt);
+  return prompt;
+}
+
+void
+st_dice_prompt_free(StDicePrompt *prompt)
+{
+  st_node_free(prompt->order);
+  st_node_free(prompt->step);
+  g_array_unref(prompt->questions);
+  g_array_unref(prompt->answers);
+  g_free(prompt);
+}
+
+static const StDiceQuestion *
+question_at(const StDicePrompt *prompt, guint index)
+{
+  return index < prompt->questions->len ? &g_array_index(prompt->questions, StDiceQuestion, index)
+                                        : NULL;
+}
+
+const StDiceQuestion *
+st_dice_prompt_question(const StDicePrompt *prompt)
+{
+  return question_at(prompt, prompt->answers->len);
+}
+
+static gboolean
+same_roll(const StDiceQuestion *a, const StDiceQuestion *b)
+{
+  return a && b && a->purpose == b->purpose &&
+         (a->purpose != ST_ROLL_ATTACK || a->subject == b->subject);
+}
+
+StInts
+st_dice_prompt_dup_roll(const StDicePrompt *prompt)
+{
+  const StDiceQuestion *open = st_dice_prompt_question(prompt);
+  guint first = prompt->answers->len;
+  StInts faces = {0};
+
+  while (first > 0 && same_roll(question_at(prompt, first - 1), open))
+    first--;
+  for (guint i = first; same_roll(question_at(prompt, i), open); i++)
+    st_ints_append(&faces, i < prompt->answers->len ? g_array_index(prompt->answers, int, i) : 0);
+  return faces;
+}
+
+gboolean
+st_dice_prompt_answer(StDicePrompt *prompt, int face)
+{
+  const StDiceQuestion *open = st_dice_prompt_question(prompt);
+
+  if (!open || face < 1 || face > open->faces)
+    return FALSE;
+  g_array_append_val(prompt->answers, face);
+  work_out(prompt);
+  return TRUE;
+}
+
+gboolean
+st_dice_prompt_answer_scatter(StDicePrompt *prompt, int bearing)
+{
+  const StDiceQuestion *open = st_dice_prompt_question(prompt);
+
+  if (!open || open->purpose != ST_ROLL_CROSSHAIRS || bearing < ST_SCATTER_HIT || bearing > 360)
+    return FALSE;
+  st_dice_prompt_answer(prompt, bearing == ST_SCATTER_HIT ? 1 : ST_D6);
+  open = st_dice_prompt_question(prompt);
+  if (open && open->purpose == ST_ROLL_BEARING)
+    st_dice_prompt_answer(prompt, bearing > 0 ? bearing : 360);
+  return TRUE;
+}
+
+gboolean
+st_dice_prompt_back(StDicePrompt *prompt)
+{
+  guint n = prompt->answers->len;
+
+  if (n == 0)
+    return FALSE;
+
+  StRollPurpose last = question_at(prompt, n - 1)->purpose;
+
+  /* The scatter die is one answer to the player, and so is a click. */
+  if (last == ST_ROLL_BEARING || (prompt->placed && last != ST_ROLL_ATTACK)) {
+    n = 1;
+    prompt->placed = FALSE;
+    prompt->forced_impact = ST_NOWHERE;
+  }
+  g_array_set_size(prompt->answers, n - 1);
+  if (prompt->rolled_from >= n)
+    prompt->rolled_from = G_MAXUINT;
+  work_out(prompt);
+  return TRUE;
+}
+
+void
+st_dice_prompt_roll(StDicePrompt *prompt)
+{
+  prompt->rolled_from = MIN(prompt->rolled_from, prompt->answers->len);
+  work_out(prompt);
+}
+
+gboolean
+st_dice_prompt_awaits_impact(const StDicePrompt *prompt)
+{
+  const StDiceQuestion *open = st_dice_prompt_question(prompt);
+
+  return open && st_step_kind(prompt->order) == ST_STEP_ARTILLERY &&
+         open->purpose != ST_ROLL_ATTACK;
+}
+
+/* One way for a shell to fall, with answers that lead there. */
+typedef struct {
+  StPoint impact;
+  int answers[3];
+  guint n_answers;
+} Fall;
+
+/* Unset if `at` is more than a step beyond the farthest. */
+static Fall
+nearest_fall(const StDicePrompt *prompt, StPoint at)
+{
+  const StRuleset *rules = prompt->battle->rules;
+  StAim aim = st_case_aim(&(StCase){.battle = prompt->battle, .order = prompt->order});
+  StPoint centre = prompt->order->at;
+  double step = st_battle_metres(prompt->battle, rules->barrage->step);
+  gboolean hexes = rules->mechanisms->artillery == ST_ARTILLERY_HEX_ACCURACY;
+  int most = st_scatter_most_steps(rules, &aim), bearing = (int)round(st_bearing(centre, at));
+  int direction = (bearing + ST_HEX_DEGREES / 2) / ST_HEX_DEGREES % ST_D6;
+  Fall best = {centre, {1}, 1};
+
+  if (st_distance(centre, at) > (most + 1) * step)
+    return (Fall){.impact = ST_NOWHERE};
+  for (int face = 1; face <= (hexes ? ST_D6 : most); face++) {
+    Fall fall = {.answers = {ST_D6, bearing > 0 ? bearing : 360, face}, .n_answers = 3};
+
+    fall.impact = st_point_at_bearing(centre, bearing, face * step);
+    if (hexes) {
+      int steps = st_scatter_accuracy(rules, aim.nation)->errors.items[face - 1];
+
+      fall = (Fall){st_point_at_bearing(centre, direction * ST_HEX_DEGREES, steps * step),
+                    {ST_D6, face, direction + 1},
+                    3};
+    }
+    if (st_distance(fall.impact, at) < st_distance(best.impact, at))
+      best = fall;
+  }
+  return best;
+}
+
+StPoint
+st_dice_prompt_snap_impact(const StDicePrompt *prompt, StPoint at)
+{
+  return nearest_fall(prompt, at).impact;
+}
+
+void
+st_dice_prompt_place_impact(StDicePrompt *prompt, StPoint at)
+{
+  Fall fall = nearest_fall(prompt, at);
+
+  if (!st_point_is_set(fall.impact)) {
+    prompt->forced_impact = st_point_round(at);
+    fall = nearest_fall(prompt, prompt->order->at);
+  }
+  prompt->placed = TRUE;
+  g_array_set_size(prompt->answers, 0);
+  work_out(prompt);
+  for (guint i = 0; i < fall.n_answers && st_dice_prompt_awaits_impact(prompt); i++)
+    st_dice_prompt_answer(prompt, fall.answers[i]);
+}

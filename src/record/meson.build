@@ -1,0 +1,15 @@
+sources = files(
+  'agenda.c',
+  'dice-prompt-words.c',
+  'dice-prompt.c',
+  'forecast.c',
+  'new-game.c',
+  'opponents.c',
+  'order-titles.c',
+  'orders.c',
+  'recorder-input.c',
+  'recorder.c',
+  'result.c',
+  'verb-options.c',
+)
+needs = [floors['player'], floors['referee']]

@@ -1,0 +1,30 @@
+#include "record/new-game.h"
+
+void
+st_game_arrange(StGame *game, const StArrangement *arrangement)
+{
+  game->entry = (int)arrangement->entry;
+  game->curtain = arrangement->curtain;
+  game->measured |= arrangement->entry != ST_ENTRY_ROLLED;
+  st_value_assign(&st_ids_type, &game->computer, &arrangement->computer);
+}
+
+StDocument *
+st_game_dup_beginning(const StDocument *document, guint n_steps)
+{
+  StDocument *fresh = st_document_new_game(document->scenario, document->rules);
+  guint number = 0;
+
+  fresh->game->measured = document->game->measured;
+  fresh->game->tolerance = document->game->tolerance;
+  ST_EACH_CHILD(child, document->game) {
+    gboolean step = st_node_is_step(child);
+
+    number += step;
+    if (number > n_steps || (number == n_steps && ST_IS(child, st_step_elements[ST_STEP_END])))
+      break;
+    if (step || ST_IS(child, st_note_element))
+      st_node_append(fresh->game, st_node_copy(child));
+  }
+  return fresh;
+}

@@ -1,0 +1,64 @@
+#include "record/opponents.h"
+
+#include "player/seat.h"
+
+typedef struct {
+  StSeat *seat;
+  const StNode *last_shown;
+} Opponent;
+
+struct StOpponents {
+  const StDocument *document;
+  StTempers tempers;
+  guint64 seed;
+  StAtlas *atlas;
+  guint n_sides;
+  Opponent *by_side;
+};
+
+StOpponents *
+st_opponents_new(const StDocument *game, StTempers tempers, guint64 seed)
+{
+  StOpponents *opponents = g_new(StOpponents, 1);
+  guint n_sides = st_node_count(game->scenario, &st_side_element);
+
+  *opponents = (StOpponents){.document = game,
+                             .tempers = tempers,
+                             .seed = seed,
+                             .atlas = st_atlas_new(game->scenario, game->rules),
+                             .n_sides = n_sides,
+                             .by_side = g_new0(Opponent, n_sides)};
+  return opponents;
+}
+
+void
+st_opponents_free(StOpponents *opponents)
+{
+  for (guint i = 0; i < opponents->n_sides; i++)
+    g_clear_pointer(&opponents->by_side[i].seat, st_seat_free);
+  st_atlas_free(opponents->atlas);
+  g_free(opponents->by_side);
+  g_free(opponents);
+}
+
+StStep *
+st_opponents_choose(StOpponents *opponents, const StDue *due)
+{
+  const StDocument *document = opponents->document;
+  guint index = st_side_index(due->side);
+  Opponent *opponent = &opponents->by_side[index];
+
+  if (!opponent->seat)
+    opponent->seat =
+        st_seat_new(opponents->atlas, document->scenario, due->side,
+                    st_tempers_get(opponents->tempers, index), opponents->seed + index);
+  for (const StNode *node = opponent->last_shown ? opponent->last_shown->next
+                                                 : document->game->node.first;
+       node; node = node->next) {
+    if (st_node_is_step(node)) {
+      st_seat_show(opponent->seat, (const StStep *)node);
+      opponent->last_shown = node;
+    }
+  }
+  return st_seat_choose(opponent->seat, due);
+}

@@ -1,0 +1,297 @@
+#include "record/orders.h"
+
+#include "rules/artillery.h"
+#include "rules/morale.h"
+
+/* Keeps the first legal order that it is offered, or else the first of all. */
+typedef struct {
+  const StIntent *intent;
+  const StBattle *battle;
+  StPointing pointing;
+  StStep *order;
+  gboolean legal;
+} Search;
+
+gboolean
+st_order_is_allowed(const StBattle *battle, const StStep *order, GError **error)
+{
+  StCase c = {.battle = battle, .order = order, .slack = battle->tolerance};
+
+  return st_case_is_legal(&c, error);
+}
+
+StIds
+st_counter_dup_crew(const StBattle *battle, const StCounter *counter)
+{
+  StIds crew = {0};
+
+  if (counter->kind != ST_COUNTER_HIP)
+    st_ids_append(&crew, st_counter_id(counter));
+  for (const StCounter *unit = NULL;
+       (unit = st_position_next_under(battle->position, counter, unit));)
+    st_ids_append(&crew, st_counter_id(unit));
+  return crew;
+}
+
+gboolean
+st_counter_is_gun(const StBattle *battle, const StCounter *counter)
+{
+  return battle->rules->barrage && counter->kind == ST_COUNTER_UNIT &&
+         counter->status != ST_ELIMINATED && st_battle_type(battle, counter)->barrage > 0;
+}
+
+static gboolean
+is_spotter(const StBattle *battle, const StCounter *counter)
+{
+  return counter->kind == ST_COUNTER_UNIT && st_counter_in_play(counter) &&
+         st_battle_type(battle, counter)->spotter;
+}
+
+static StStep *
+order_new(StStepKind kind, const StCounter *actor)
+{
+  StStep *order = st_step_new(kind);
+
+  order->actor = actor ? st_counter_id(actor) : NULL;
+  return order;
+}
+
+static void
+offer(Search *search, StStep *order)
+{
+  gboolean legal = !search->legal && st_order_is_allowed(search->battle, order, NULL);
+
+  if (search->order && !legal) {
+    st_node_free(order);
+    return;
+  }
+  st_node_free(search->order);
+  search->order = order;
+  search->legal = legal;
+}
+
+static void
+offer_move(Search *search, const StCounter *mover)
+{
+  StPath bends = search->intent->bends;
+  StStep *order = order_new(ST_STEP_MOVE, mover);
+
+  order->path = (StPath){g_new(StPoint, bends.n + 1), bends.n + 1};
+  for (guint i = 0; i < bends.n; i++)
+    order->path.points[i] = bends.points[i];
+  order->path.points[bends.n] = search->pointing.at;
+  offer(search, order);
+}
+
+/* A hidden leader would give himself away, so he directs fire only when he is named. */
+static StId
+director_of(const Search *search, const StCounter *firer)
+{
+  const StCounter *best = st_best_leader(&(StCase){.battle = search->battle}, firer);
+
+  if (search->intent->partner || search->intent->alone)
+    return search->intent->partner;
+  return best && best->hip < 0 && st_counter_unit(best)->rating > 0 &&
+                 search->battle->rules->mechanisms->fire != ST_FIRE_TO_HIT
+             ? st_counter_id(best)
+             : NULL;
+}
+
+static void
+offer_attack(Search *search, StStepKind kind, const StCounter *unit, StId weapon)
+{
+  StStep *order = order_new(kind, unit);
+
+  order->target = search->pointing.counter;
+  if (kind == ST_STEP_FIRE && unit->kind == ST_COUNTER_UNIT) {
+    order->weapon = weapon;
+    order->helper = director_of(search, unit);
+  }
+  offer(search, order);
+}
+
+static void
+offer_mission(Search *search, const StCounter *gun, const StCounter *spotter)
+{
+  const StBattle *battle = search->battle;
+  const StBarrageRules *rules = battle->rules->barrage;
+  const StGunRecord *shoot = &st_battle_ledger(battle, gun)->shoot;
+  const StCounter *target = st_battle_find(battle, search->pointing.counter);
+  StStep *order = order_new(ST_STEP_ARTILLERY, gun);
+  StCase c = {.battle = battle, .order = order};
+
+  order->helper = spotter != gun ? st_counter_id(spotter) : NULL;
+  order->at = st_point_round(target ? target->at : search->pointing.at);
+  if (st_distance(shoot->aim, order->at) <= MAX(search->pointing.reach, battle->tolerance + 0.005))
+    order->at = shoot->aim;
+  order->mission = ST_MISSION_EFFECT;
+  if (search->intent->verb == ST_VERB_RANGING)
+    order->mission = ST_MISSION_RANGING;
+  if (search->intent->verb == ST_VERB_USUAL && st_case_is_sound(&c, NULL) &&
+      !st_case_continues_effect(&c)) {
+    StAim aim = st_case_aim(&c);
+
+    if (st_scatter_most_steps(battle->rules, &aim) > 0)
+      order->mission = ST_MISSION_RANGING;
+  }
+  if (st_battle_metres(battle, rules->area_length) != st_battle_metres(battle, rules->area_width) &&
+      st_point_is_set(spotter->at))
+    order->facing = (int)round(st_bearing(spotter->at, order->at)) % 360;
+  offer(search, order);
+}
+
+static gboolean
+is_wanted(const Search *search, const StCounter *unit, const StCounter *partner)
+{
+  return partner->side == unit->side && partner != unit &&
+         (!search->intent->partner || search->intent->partner == st_counter_id(partner));
+}
+
+/* As the gun, with each spotter; or as the spotter, with each gun. */
+static void
+offer_missions(Search *search, const StCounter *unit)
+{
+  const StBattle *battle = search->battle;
+  gboolean gun = st_counter_is_gun(battle, unit);
+
+  if (gun && st_counter_in_play(unit) && !search->intent->partner)
+    offer_mission(search, unit, unit);
+  ST_EACH_COUNTER(other, battle->position) {
+    if (!is_wanted(search, unit, other))
+      continue;
+    if (gun && is_spotter(battle, other))
+      offer_mission(search, unit, other);
+    else if (!gun && is_spotter(battle, unit) && st_counter_is_gun(battle, other))
+      offer_mission(search, other, unit);
+  }
+  if (gun && !search->order)
+    offer_mission(search, unit, unit);
+}
+
+/* Fire is offered first so that its refusal is the one given, but a melee in reach comes before. */
+static void
+offer_usual_attacks(Search *search, const StCounter *unit)
+{
+  g_autoptr(StStep) melee = order_new(ST_STEP_MELEE, unit);
+
+  melee->target = search->pointing.counter;
+  if (st_order_is_allowed(search->battle, melee, NULL))
+    offer(search, g_steal_pointer(&melee));
+  offer_attack(search, ST_STEP_FIRE, unit, NULL);
+  ST_EACH(const StWeapon, weapon, unit->piece, st_weapon_element)
+    offer_attack(search, ST_STEP_FIRE, unit, weapon->type);
+  if (st_counter_is_gun(search->battle, unit))
+    offer_missions(search, unit);
+  offer_attack(search, ST_STEP_SPOT, unit, NULL);
+}
+
+static void
+offer_for_unit(Search *search, StVerb verb, const StCounter *unit, gboolean at_enemy)
+{
+  const StIntent *intent = search->intent;
+  StStep *order;
+
+  if (verb == ST_VERB_RANGING || verb == ST_VERB_EFFECT) {
+    offer_missions(search, unit);
+  } else if (verb == ST_VERB_RALLY) {
+    order = order_new(ST_STEP_RALLY, unit);
+    order->helper = intent->alone ? order->actor : intent->partner;
+    offer(search, order);
+  } else if (verb == ST_VERB_ASSIGN) {
+    order = order_new(ST_STEP_ASSIGN, unit);
+    order->number = intent->die;
+    offer(search, order);
+  } else if (at_enemy && verb == ST_VERB_USUAL) {
+    offer_usual_attacks(search, unit);
+  } else if (at_enemy) {
+    offer_attack(search,
+                 verb == ST_VERB_FIRE    ? ST_STEP_FIRE
+                 : verb == ST_VERB_MELEE ? ST_STEP_MELEE
+                                         : ST_STEP_SPOT,
+                 unit, intent->weapon);
+  }
+}
+
+/* ST_VERB_USUAL is left for the attacks, where the target decides. */
+static StVerb
+verb_for(const StIntent *intent, const StBattle *battle, const StCounter *actor, gboolean at_enemy)
+{
+  if (intent->verb != ST_VERB_USUAL)
+    return intent->verb;
+  if (st_counter_in_play(actor))
+    return at_enemy ? ST_VERB_USUAL : ST_VERB_MOVE;
+  return st_counter_is_gun(battle, actor) &&
+                 (st_battle_type(battle, actor)->off_table || !st_battle_is_awaited(actor))
+             ? ST_VERB_RANGING /* or for effect: see offer_mission() */
+             : ST_VERB_ENTER;
+}
+
+static StStep *
+dup_sniper_order(const StIntent *intent, StId target)
+{
+  StStep *order = target ? order_new(ST_STEP_SNIPER, NULL) : NULL;
+
+  if (order) {
+    order->side = intent->sniper;
+    order->target = target;
+  }
+  return order;
+}
+
+StStep *
+st_intent_dup_order(const StIntent *intent, const StBattle *battle, StPointing pointing)
+{
+  const StCounter *there = st_battle_find(battle, pointing.counter);
+  const StCounter *actor =
+      intent->verb == ST_VERB_ASSIGN ? there : st_battle_find(battle, intent->counter);
+
+  if (intent->verb == ST_VERB_SNIPE)
+    return dup_sniper_order(intent,
+                            there && there->side->id != intent->sniper ? pointing.counter : NULL);
+  if (!actor || (there && there->side == actor->side && intent->verb == ST_VERB_USUAL))
+    return NULL;
+
+  gboolean at_enemy = there && there->side != actor->side;
+  StVerb verb = verb_for(intent, battle, actor, at_enemy);
+  Search search = {.intent = intent, .battle = battle, .pointing = pointing};
+  StIds crew = st_counter_dup_crew(battle, actor);
+
+  search.pointing.at = st_point_clamp(there ? there->at : pointing.at,
+                                      st_map_bounds(st_scenario_map(battle->scenario)));
+  if (verb == ST_VERB_MOVE || verb == ST_VERB_LEAVE) {
+    offer_move(&search, verb == ST_VERB_MOVE ? st_position_top(battle->position, actor) : actor);
+  } else if (verb == ST_VERB_ENTER) {
+    search.order = order_new(ST_STEP_ENTER, actor);
+    search.order->at = st_point_round(search.pointing.at);
+  } else {
+    for (guint i = 0; i < crew.n; i++)
+      offer_for_unit(&search, verb, st_battle_find(battle, crew.items[i]), at_enemy);
+  }
+  g_free(crew.items);
+  return search.order;
+}
+
+StIds
+st_intent_dup_partners(const StIntent *intent, const StBattle *battle)
+{
+  const StCounter *counter = st_battle_find(battle, intent->counter);
+  const StCounter *first = counter ? st_position_next_under(battle->position, counter, NULL) : NULL;
+  const StCounter *unit = first ? first : counter;
+  StIds partners = {0};
+
+  if (!unit || unit->kind != ST_COUNTER_UNIT)
+    return partners;
+
+  gboolean gun = st_counter_is_gun(battle, unit);
+  StVerb verb = verb_for(intent, battle, unit, TRUE);
+  gboolean mission = verb == ST_VERB_RANGING || verb == ST_VERB_EFFECT;
+  gboolean led = verb == ST_VERB_USUAL || verb == ST_VERB_FIRE || verb == ST_VERB_RALLY;
+
+  ST_EACH_COUNTER(other, battle->position)
+    if (other->side == unit->side && other != unit &&
+        (mission ? (gun ? is_spotter(battle, other) : st_counter_is_gun(battle, other))
+                 : led && battle->rules->mechanisms->fire != ST_FIRE_TO_HIT &&
+                       st_leader_can_help(&(StCase){.battle = battle}, other, unit)))
+      st_ids_append(&partners, st_counter_id(other));
+  return partners;
+}

@@ -1,0 +1,271 @@
+#include "record/order-titles.h"
+#include "record/recorder-private.h"
+#include "record/result.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+takes_orders(const StRecorder *recorder)
+{
+  StWait wait = st_recorder_waits_for(recorder);
+
+  return wait == ST_WAIT_ORDERS || wait == ST_WAIT_GO_AHEAD;
+}
+
+gboolean
+st_recorder_may_select(const StRecorder *recorder, StId id)
+{
+  const StCounter *counter = st_battle_find(recorder->known, id);
+
+  return counter && !counter->gone && counter->status != ST_ELIMINATED &&
+         (!recorder->viewer || counter->side->id == recorder->viewer->id);
+}
+
+static void
+intend(StRecorder *recorder, StIntent intent)
+{
+  st_recorder_forget_refusal(recorder);
+  st_path_clear(&recorder->intent.bends);
+  recorder->intent = intent;
+}
+
+void
+st_recorder_select(StRecorder *recorder, StId counter)
+{
+  intend(recorder,
+         (StIntent){.counter = st_recorder_may_select(recorder, counter) ? counter : NULL});
+}
+
+static gboolean
+is_mission(StVerb verb)
+{
+  return verb == ST_VERB_RANGING || verb == ST_VERB_EFFECT;
+}
+
+void
+st_recorder_choose_verb(StRecorder *recorder, StVerb verb, StId weapon)
+{
+  StIntent intent = {.counter = recorder->intent.counter, .verb = verb, .weapon = weapon};
+  StIds partners = st_intent_dup_partners(&intent, recorder->known);
+
+  if (st_ids_contain(partners, recorder->intent.partner))
+    intent.partner = recorder->intent.partner;
+  intent.alone = recorder->intent.alone && !is_mission(verb);
+  g_free(partners.items);
+  intend(recorder, intent);
+  if (verb != ST_VERB_RALLY)
+    return;
+
+  StStep *order = st_intent_dup_order(&intent, recorder->known, (StPointing){0});
+
+  recorder->intent.verb = ST_VERB_USUAL;
+  if (order)
+    st_recorder_give(recorder, order);
+}
+
+void
+st_recorder_choose_partner(StRecorder *recorder, StId partner, gboolean alone)
+{
+  recorder->intent.partner = partner;
+  recorder->intent.alone = alone;
+}
+
+void
+st_recorder_choose_die(StRecorder *recorder, int face)
+{
+  intend(recorder, (StIntent){.verb = ST_VERB_ASSIGN, .die = face});
+}
+
+void
+st_recorder_choose_sniper(StRecorder *recorder, StId side)
+{
+  intend(recorder, (StIntent){.verb = ST_VERB_SNIPE, .sniper = side});
+}
+
+void
+st_recorder_bend(StRecorder *recorder, StPoint at)
+{
+  g_autoptr(StStep) order =
+      takes_orders(recorder)
+          ? st_intent_dup_order(&recorder->intent, recorder->known, (StPointing){.at = at})
+          : NULL;
+
+  if (order && st_step_kind(order) == ST_STEP_MOVE)
+    st_value_assign(&st_path_type, &recorder->intent.bends, &order->path);
+}
+
+static StStep *
+dup_true_order(const StRecorder *recorder, const StStep *order)
+{
+  StStep *copy = st_node_copy(order);
+
+  if (recorder->as_known)
+    copy->target = st_viewer_resolve(recorder->as_known->viewer, order->target);
+  return copy;
+}
+
+gboolean
+st_recorder_allows(const StRecorder *recorder, const StStep *order, GError **error)
+{
+  g_autoptr(StStep) true_order = dup_true_order(recorder, order);
+
+  if (st_order_is_allowed(recorder->battle, true_order, recorder->as_known ? NULL : error))
+    return TRUE;
+  /* The true battle's reasons would name what is hidden. */
+  if (recorder->as_known && st_order_is_allowed(recorder->known, order, error))
+    g_set_error_literal(error, ST_RULE_ERROR, ST_RULE_SEQUENCE,
+                        _("The sequence of play does not allow this now."));
+  return FALSE;
+}
+
+void
+st_recorder_give(StRecorder *recorder, StStep *order)
+{
+  g_autoptr(GError) error = NULL;
+  StStep *true_order = dup_true_order(recorder, order);
+
+  st_recorder_forget_refusal(recorder);
+  g_clear_pointer(&recorder->prompt, st_dice_prompt_free);
+  g_free(recorder->title);
+  recorder->title = st_order_dup_title(recorder->known, order);
+  if (st_recorder_allows(recorder, order, &error)) {
+    st_recorder_ask_for_dice(recorder, true_order);
+  } else {
+    recorder->refused = true_order;
+    recorder->refusal = g_strdup(error->message);
+  }
+  st_node_free(order);
+}
+
+static void
+point_at_impact(StRecorder *recorder, StPoint at)
+{
+  st_recorder_forget_refusal(recorder);
+  if (st_point_is_set(st_dice_prompt_snap_impact(recorder->prompt, at))) {
+    st_dice_prompt_place_impact(recorder->prompt, at);
+    return;
+  }
+  recorder->refused_impact = at;
+  recorder->refusal =
+      g_strdup_printf(_("That is %.0f m from the aim point, and the shell cannot stray so far."),
+                      st_distance(at, recorder->prompt->order->at));
+}
+
+/* A hip stands for the active squad while that is under it. */
+static StId
+counter_meant(const StRecorder *recorder, StId id)
+{
+  const StCounter *active = st_battle_find(recorder->known, recorder->due.active);
+
+  return active && st_counter_id(st_position_top(recorder->known->position, active)) == id
+             ? recorder->due.active
+             : id;
+}
+
+void
+st_recorder_point(StRecorder *recorder, StPointing pointing)
+{
+  if (st_recorder_waits_for(recorder) == ST_WAIT_DICE &&
+      st_dice_prompt_awaits_impact(recorder->prompt)) {
+    point_at_impact(recorder, pointing.at);
+    return;
+  }
+  if (!takes_orders(recorder) || (recorder->intent.verb == ST_VERB_ASSIGN &&
+                                  !st_recorder_may_select(recorder, pointing.counter)))
+    return;
+
+  StStep *order = st_intent_dup_order(&recorder->intent, recorder->known, pointing);
+
+  if (order)
+    st_recorder_give(recorder, order);
+  else if (st_recorder_may_select(recorder, pointing.counter))
+    st_recorder_select(recorder, counter_meant(recorder, pointing.counter));
+}
+
+gboolean
+st_recorder_can_overrule(const StRecorder *recorder)
+{
+  const StStep *order = recorder->refused;
+  const StCounter *actor = order ? st_battle_find(recorder->battle, order->actor) : NULL;
+
+  if (!order)
+    return st_point_is_set(recorder->refused_impact) && recorder->prompt &&
+           st_dice_prompt_awaits_impact(recorder->prompt);
+  return st_case_is_sound(&(StCase){.battle = recorder->battle, .order = order}, NULL) &&
+         (st_step_kind(order) != ST_STEP_ASSIGN || (actor && actor->kind == ST_COUNTER_UNIT));
+}
+
+void
+st_recorder_overrule(StRecorder *recorder, const char *reason)
+{
+  g_return_if_fail(st_recorder_can_overrule(recorder));
+  if (reason)
+    st_step_set_ruling(recorder->refused ? recorder->refused : recorder->prompt->order, reason);
+  if (recorder->refused)
+    st_recorder_ask_for_dice(recorder, g_steal_pointer(&recorder->refused));
+  else
+    st_dice_prompt_place_impact(recorder->prompt, recorder->refused_impact);
+  st_recorder_forget_refusal(recorder);
+}
+
+gboolean
+st_recorder_can_decline(const StRecorder *recorder)
+{
+  const StStep *order = recorder->due.order;
+  StWait wait = st_recorder_waits_for(recorder);
+
+  if (order)
+    return st_step_kind(order) == ST_STEP_LEADER_ROLL && wait != ST_WAIT_OTHER_SIDE;
+  return wait == ST_WAIT_ORDERS;
+}
+
+void
+st_recorder_decline(StRecorder *recorder)
+{
+  st_agenda_decline(&recorder->agenda, &recorder->due);
+  st_recorder_go_ahead(recorder);
+}
+
+void
+st_recorder_go_ahead(StRecorder *recorder)
+{
+  recorder->held = FALSE;
+  st_recorder_settle(recorder);
+}
+
+gboolean
+st_recorder_cancel(StRecorder *recorder)
+{
+  StIntent *intent = &recorder->intent;
+
+  if (recorder->refusal) {
+    st_recorder_forget_refusal(recorder);
+  } else if (st_recorder_waits_for(recorder) == ST_WAIT_DICE) {
+    g_clear_pointer(&recorder->prompt, st_dice_prompt_free);
+    recorder->held = TRUE;
+  } else if (intent->bends.n > 0) {
+    intent->bends.n--;
+  } else if (intent->verb != ST_VERB_USUAL) {
+    st_recorder_select(recorder, intent->counter);
+  } else if (intent->counter) {
+    st_recorder_select(recorder, NULL);
+  } else {
+    return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+st_recorder_can_skip_dice(const StRecorder *recorder)
+{
+  return st_recorder_waits_for(recorder) == ST_WAIT_DICE && !recorder->viewer &&
+         !st_dice_prompt_awaits_impact(recorder->prompt) &&
+         st_step_kind(recorder->prompt->order) != ST_STEP_TIE_BREAK;
+}
+
+void
+st_recorder_finish_with(StRecorder *recorder, StStep *step)
+{
+  st_node_free(recorder->ready);
+  recorder->ready = step;
+}

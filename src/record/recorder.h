@@ -1,0 +1,112 @@
+/* Turns a player's pointing and dice into steps. It never changes the game: its owner takes each
+ * finished step, stores it, and tells it so. Ids that go in or come out are those of the viewer's
+ * own view, except in `battle`, `due` and `prompt`. */
+#pragma once
+
+#include "player/known-battle.h"
+#include "record/agenda.h"
+#include "record/dice-prompt.h"
+#include "record/orders.h"
+
+typedef enum {
+  ST_WAIT_ORDERS,     /* a player may use the chance that is due, or pass it up */
+  ST_WAIT_DICE,       /* `prompt` has an open question */
+  ST_WAIT_GO_AHEAD,   /* the step that is due is held back until it is asked for */
+  ST_WAIT_OTHER_SIDE, /* a player who is not the viewer must take over */
+  ST_WAIT_COMPUTER,
+  ST_WAIT_STORING, /* a step is ready to be taken */
+  ST_WAIT_NOTHING  /* the game is over */
+} StWait;
+
+typedef enum {
+  ST_EDIT_APPEND,
+  ST_EDIT_INSERT,
+  ST_EDIT_REPLACE
+} StEdit;
+
+/* The members may be read. */
+typedef struct {
+  const StDocument *document;
+  StEdit edit;
+  guint number;          /* that the next step gets */
+  StBattle *battle;      /* the truth before that step */
+  const StSide *viewer;  /* NULL for the umpire */
+  const StBattle *known; /* what the viewer knows of it */
+  StDue due;
+  StIntent intent;
+  StDicePrompt *prompt;
+  char *title;   /* of the prompt's order */
+  char *refusal; /* why the last order was not taken, or NULL */
+
+  /*< private >*/
+  StGround *ground;
+  GPtrArray *steps;
+  StAgenda agenda;
+  StKnownBattle *as_known;
+  StSeededDice seeds;
+  gboolean held;
+  StStep *ready, *refused;
+  StPoint refused_impact;
+} StRecorder;
+
+/* Borrows the umpire's copy of a game that has no errors of sense, and starts at its end. */
+StRecorder *st_recorder_new(const StDocument *document, guint64 seed);
+void st_recorder_free(StRecorder *recorder);
+
+/* Following the game. Each of these drops what was half entered. */
+
+/* The game has gained a step at its end. */
+void st_recorder_follow(StRecorder *recorder, const StStep *step);
+/* Goes to the end of the game as it now is. Call it as soon as the game has changed in any other
+ * way. */
+void st_recorder_restart(StRecorder *recorder);
+/* The next step goes before the one with that number, or in its place. */
+void st_recorder_edit(StRecorder *recorder, StEdit edit, guint number);
+void st_recorder_set_viewer(StRecorder *recorder, StId side);
+
+StWait st_recorder_waits_for(const StRecorder *recorder);
+/* The step that is ready, for the caller to store; or NULL. A live step gets `now` as its time. */
+StStep *st_recorder_take_step(StRecorder *recorder, gint64 now);
+/* Rolls for the order that the computer chose. NULL, or one that the rules refuse, passes. */
+void st_recorder_take_computers_order(StRecorder *recorder, const StStep *order);
+/* How many steps to keep so that the last thing a player did is undone; G_MAXUINT if there is none.
+ */
+guint st_recorder_find_take_back(const StRecorder *recorder);
+
+/* What a player does. */
+
+gboolean st_recorder_may_select(const StRecorder *recorder, StId id);
+/* NULL selects nothing. */
+void st_recorder_select(StRecorder *recorder, StId counter);
+/* A rally needs no pointing, and starts at once. */
+void st_recorder_choose_verb(StRecorder *recorder, StVerb verb, StId weapon);
+void st_recorder_choose_partner(StRecorder *recorder, StId partner, gboolean alone);
+/* The next counter that is pointed at gets this command die, or is shot at by that side's sniper.
+ */
+void st_recorder_choose_die(StRecorder *recorder, int face);
+void st_recorder_choose_sniper(StRecorder *recorder, StId side);
+void st_recorder_bend(StRecorder *recorder, StPoint at);
+/* Selects, gives an order, or says where a shell fell. */
+void st_recorder_point(StRecorder *recorder, StPointing pointing);
+/* Takes the order, and starts to ask for its dice or sets `refusal`. */
+void st_recorder_give(StRecorder *recorder, StStep *order);
+/* Whether the viewer may give it, and if not, why. */
+gboolean st_recorder_allows(const StRecorder *recorder, const StStep *order, GError **error);
+
+/* Whether what was refused can be recorded all the same. */
+gboolean st_recorder_can_overrule(const StRecorder *recorder);
+/* With a NULL reason there is no ruling, so the referee will find the mistake. */
+void st_recorder_overrule(StRecorder *recorder, const char *reason);
+
+/* Whether there is a chance, or a leader roll, to pass up. */
+gboolean st_recorder_can_decline(const StRecorder *recorder);
+void st_recorder_decline(StRecorder *recorder);
+void st_recorder_go_ahead(StRecorder *recorder);
+/* Drops the latest part of what is half entered. FALSE if there was nothing. */
+gboolean st_recorder_cancel(StRecorder *recorder);
+/* Whether the step that waits for dice can be given its result instead. */
+gboolean st_recorder_can_skip_dice(const StRecorder *recorder);
+/* Takes that step. */
+void st_recorder_finish_with(StRecorder *recorder, StStep *step);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StRecorder, st_recorder_free)

@@ -1,0 +1,196 @@
+#include "record/verb-options.h"
+
+#include "rules/fire.h"
+#include "rules/movement.h"
+#include "rules/sequence.h"
+
+#include <glib/gi18n.h>
+
+static void
+clear_option(gpointer data)
+{
+  StVerbOption *option = data;
+
+  g_free(option->label);
+  g_free(option->refusal);
+}
+
+StIds
+st_intent_dup_targets(const StIntent *intent, const StBattle *battle)
+{
+  StIds targets = {0};
+
+  ST_EACH_COUNTER(other, battle->position) {
+    g_autoptr(StStep) order =
+        st_counter_shows(other)
+            ? st_intent_dup_order(intent, battle, (StPointing){other->at, st_counter_id(other), 0})
+            : NULL;
+
+    if (order && order->target && st_order_is_allowed(battle, order, NULL))
+      st_ids_append(&targets, st_counter_id(other));
+  }
+  return targets;
+}
+
+/* NULL if the pointing gives a legal order. */
+static char *
+dup_refusal_at(const StIntent *intent, const StBattle *battle, StPointing pointing)
+{
+  g_autoptr(StStep) order = st_intent_dup_order(intent, battle, pointing);
+  g_autoptr(GError) error = NULL;
+
+  if (!order)
+    return g_strdup(_("There is nothing to use it against."));
+  return st_order_is_allowed(battle, order, &error) ? NULL : g_strdup(error->message);
+}
+
+static char *
+dup_attack_refusal(const StIntent *intent, const StBattle *battle, const StCounter *counter)
+{
+  StIds targets = st_intent_dup_targets(intent, battle);
+  const StCounter *nearest = st_nearest_enemy(battle, counter->side, counter->at);
+
+  g_free(targets.items);
+  if (targets.n > 0)
+    return NULL;
+  return dup_refusal_at(intent, battle,
+                        (StPointing){counter->at, nearest ? st_counter_id(nearest) : NULL, 0});
+}
+
+/* What is off the table is tried at each edge, and under the eyes of each of its side's units. */
+static char *
+dup_refusal_from_outside(const StIntent *intent, const StBattle *battle, const StCounter *counter)
+{
+  const StMap *map = st_scenario_map(battle->scenario);
+  g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(StPoint));
+  char *refusal = NULL;
+
+  g_array_append_vals(places, (StPoint[]){{0, 0}, {map->width, map->height}}, 2);
+  ST_EACH_COUNTER(other, battle->position)
+    if (intent->verb != ST_VERB_ENTER && other->side == counter->side && st_counter_shows(other))
+      g_array_append_val(places, other->at);
+  for (guint i = 0; i < places->len && (i == 0 || refusal); i++) {
+    g_free(refusal);
+    refusal = dup_refusal_at(intent, battle, (StPointing){.at = g_array_index(places, StPoint, i)});
+  }
+  return refusal;
+}
+
+typedef struct {
+  const StBattle *battle;
+  const StCounter *counter;
+  GArray *options;
+} Listing;
+
+static void
+add(Listing *listing, StVerb verb, StId weapon, const char *label)
+{
+  const StCounter *counter = listing->counter;
+  StIntent intent = {.counter = st_counter_id(counter), .verb = verb, .weapon = weapon};
+  StVerbOption option = {verb, weapon, NULL, NULL};
+
+  for (guint i = 0; i < listing->options->len; i++)
+    if (g_array_index(listing->options, StVerbOption, i).verb == verb &&
+        g_array_index(listing->options, StVerbOption, i).weapon == weapon)
+      return;
+  option.label = g_strdup(label);
+  if (!st_counter_in_play(counter))
+    option.refusal = dup_refusal_from_outside(&intent, listing->battle, counter);
+  else if (verb == ST_VERB_FIRE || verb == ST_VERB_MELEE || verb == ST_VERB_SPOT)
+    option.refusal = dup_attack_refusal(&intent, listing->battle, counter);
+  else
+    option.refusal = dup_refusal_at(&intent, listing->battle, (StPointing){.at = counter->at});
+  g_array_append_val(listing->options, option);
+}
+
+static gboolean
+calls_missions(const StBattle *battle, const StCounter *unit)
+{
+  ST_EACH_COUNTER(gun, battle->position)
+    if (gun->side == unit->side && st_counter_is_gun(battle, gun) &&
+        (gun == unit || st_battle_type(battle, unit)->spotter))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+add_for_unit(Listing *listing, const StCounter *unit)
+{
+  const StBattle *battle = listing->battle;
+
+  if (st_counter_in_play(unit)) {
+    if (st_fire_range(battle, unit, NULL) > 0)
+      add(listing, ST_VERB_FIRE, NULL, _("Fire"));
+    ST_EACH(const StWeapon, weapon, unit->piece, st_weapon_element)
+      add(listing, ST_VERB_FIRE, weapon->type,
+          st_rules_entry_name(st_ruleset_weapon_type(battle->rules, weapon->type)));
+    add(listing, ST_VERB_MELEE, NULL, _("Melee"));
+    add(listing, ST_VERB_SPOT, NULL, _("Spot"));
+    if (unit->suppression > 0 || unit->status != ST_FRESH)
+      add(listing, ST_VERB_RALLY, NULL, _("Rally"));
+  }
+  if (calls_missions(battle, unit)) {
+    add(listing, ST_VERB_RANGING, NULL, _("Range In"));
+    add(listing, ST_VERB_EFFECT, NULL, _("For Effect"));
+  }
+}
+
+GArray *
+st_verb_options_dup(const StBattle *battle, const StCounter *counter)
+{
+  Listing listing = {battle, counter, g_array_new(FALSE, FALSE, sizeof(StVerbOption))};
+  StIds crew = st_counter_dup_crew(battle, counter);
+
+  g_array_set_clear_func(listing.options, clear_option);
+  if (st_counter_in_play(counter))
+    add(&listing, ST_VERB_MOVE, NULL, _("Move"));
+  else if (st_battle_is_awaited(counter) && !st_battle_type(battle, counter)->off_table)
+    add(&listing, ST_VERB_ENTER, NULL, _("Enter"));
+  if (counter->hip >= 0)
+    add(&listing, ST_VERB_LEAVE, NULL, _("Move Out"));
+  for (guint i = 0; i < crew.n; i++)
+    if (st_battle_find(battle, crew.items[i])->kind == ST_COUNTER_UNIT)
+      add_for_unit(&listing, st_battle_find(battle, crew.items[i]));
+  g_free(crew.items);
+  return listing.options;
+}
+
+static StStep *
+add_order(GPtrArray *orders, const StBattle *battle, StStepKind kind, const StSide *side)
+{
+  StStep *order = st_step_new(kind);
+
+  order->side = side ? side->id : NULL;
+  if (kind == ST_STEP_END || battle->sequence->steps & 1U << kind) {
+    g_ptr_array_add(orders, order);
+    return order;
+  }
+  st_node_free(order);
+  return NULL;
+}
+
+GPtrArray *
+st_sequence_orders_dup(const StBattle *battle)
+{
+  GPtrArray *orders = g_ptr_array_new_with_free_func(st_node_free);
+  const StSide *first = st_sequence_first_side(battle);
+  gboolean in_turns = battle->sequence->sides_take_turns;
+  gboolean platoons = battle->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_DICE;
+  const StSide *next = in_turns && battle->acting ? st_side_next(battle->acting) : first;
+
+  add_order(orders, battle, ST_STEP_TURN, platoons ? NULL : next)->number =
+      battle->turn + (next == first);
+  if (platoons)
+    add_order(orders, battle, ST_STEP_PHASE, NULL)->number = battle->position->phase + 1;
+  if (battle->turn == 0)
+    add_order(orders, battle, ST_STEP_INITIATIVE, NULL);
+  ST_EACH(const StSide, side, battle->scenario, st_side_element) {
+    add_order(orders, battle, ST_STEP_COMMAND, side);
+    ST_EACH(const StGroup, formation, platoons ? side : NULL, st_formation_element)
+      add_order(orders, battle, ST_STEP_COMMAND, side)->helper = formation->id;
+    add_order(orders, battle, ST_STEP_LEADER_ROLL, side);
+    add_order(orders, battle, ST_STEP_PASS, side);
+  }
+  add_order(orders, battle, ST_STEP_END, NULL);
+  return orders;
+}

@@ -1,0 +1,9 @@
+sources = files(
+  'logged-dice.c',
+  'referee.c',
+  'verdict-effects.c',
+  'verdict-unrolled.c',
+  'verdict.c',
+  'working.c',
+)
+needs = [floors['rules']]

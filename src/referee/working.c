@@ -1,0 +1,119 @@
+#include "referee/working.h"
+
+#include "referee/logged-dice.h"
+#include "referee/referee.h"
+#include "rules/resolver.h"
+
+static void
+fill_in(StStep *step, const StStep *right, const char *const *names)
+{
+  for (; *names; names++) {
+    const StField *field = st_element_field(step->node.element, *names);
+
+    if (field && !st_node_states(step, field))
+      st_value_assign(field->type, st_node_slot(step, field), st_node_slot(right, field));
+  }
+}
+
+/* An end with scores and no winner is a draw, so only one without them lacks anything. */
+static void
+derive_end(StStep *end, const StStep *right)
+{
+  if (st_node_child(end, &st_score_element))
+    return;
+  fill_in(end, right, ST_WORDS("winner"));
+  ST_EACH(const StScore, score, right, st_score_element)
+    st_node_append(end, st_node_copy_values(score));
+}
+
+static void
+derive(const StBattle *battle, StStep *step)
+{
+  StLoggedDice log = st_logged_dice(step, battle->position);
+  StCase c = {.battle = battle, .order = step, .as_played = TRUE, .dice = &log.dice};
+  g_autoptr(StStep) right = st_case_is_sound(&c, NULL) ? st_case_work_out(&c) : NULL;
+
+  if (!right)
+    return;
+  fill_in(step, right,
+          ST_WORDS("firepower", "shift", "reaction", "points-left", "area-length", "area-width",
+                   "greatest-error"));
+  ST_EACH(StStep, attack, step, st_attack_element)
+    if (st_step_attack(right, attack->target))
+      fill_in(attack, st_step_attack(right, attack->target), ST_WORDS("firepower", "shift"));
+  if (st_step_kind(step) == ST_STEP_END)
+    derive_end(step, right);
+  else if (!log.dice.ran_out)
+    fill_in(step, right, ST_WORDS("points", "success", "winner"));
+  /* A wrong error die is shown as it was played. */
+  if (st_step_kind(step) == ST_STEP_ARTILLERY && step->error_die != ST_UNSET)
+    step->greatest_error =
+        fmin(step->error_die * st_battle_metres(battle, battle->rules->barrage->step),
+             st_metres_type.max);
+}
+
+static void
+add_step(StWorkedGame *game, StStep *step)
+{
+  g_ptr_array_add(game->steps, step);
+  if (game->battle) {
+    derive(game->battle, step);
+    st_battle_record(game->battle, step);
+  }
+}
+
+/* Takes the document. */
+static StWorkedGame *
+work_out(StDocument *document, gboolean sound)
+{
+  StWorkedGame *game = g_new0(StWorkedGame, 1);
+
+  game->document = document;
+  game->steps = g_ptr_array_new();
+  if (sound && !st_document_view(document)) {
+    game->ground = st_ground_new(st_scenario_map(document->scenario), document->rules);
+    game->battle = st_battle_new(document->scenario, document->rules, game->ground);
+    game->battle->tolerance = st_game_tolerance(document);
+  }
+  ST_EACH_CHILD(child, document->game)
+    if (st_node_is_step(child))
+      add_step(game, (StStep *)child);
+  return game;
+}
+
+void
+st_derive_working(StDocument *document)
+{
+  if (!document->game)
+    return;
+
+  g_autoptr(StWorkedGame) game = work_out(document, TRUE);
+
+  game->document = NULL;
+}
+
+StWorkedGame *
+st_worked_game_new(const StDocument *document, gboolean sound)
+{
+  return work_out(st_document_copy(document), sound);
+}
+
+void
+st_worked_game_free(StWorkedGame *game)
+{
+  g_clear_pointer(&game->battle, st_battle_free);
+  g_clear_pointer(&game->ground, st_ground_free);
+  g_ptr_array_unref(game->steps);
+  st_document_free(game->document);
+  g_free(game);
+}
+
+const StStep *
+st_worked_game_append(StWorkedGame *game, const StStep *step)
+{
+  StStep *copy = st_node_copy(step);
+
+  st_node_append(game->document->game, copy);
+  add_step(game, copy);
+  return copy;
+}

@@ -1,0 +1,161 @@
+#include "review/game-index.h"
+
+#include "base/sorting.h"
+#include "words/narration.h"
+
+#include <glib/gi18n.h>
+
+static const struct {
+  const char *id, *name;
+} marks[ST_N_MARKS] = {
+    {"turn", N_("Turns")},          {"phase", N_("Phases")},     {"fire", N_("Fire")},
+    {"artillery", N_("Artillery")}, {"loss", N_("Losses")},      {"reveal", N_("Reveals")},
+    {"note", N_("Notes")},          {"finding", N_("Findings")},
+};
+
+const char *
+st_mark_id(StMarkKind mark)
+{
+  return marks[mark].id;
+}
+
+const char *
+st_mark_name(StMarkKind mark)
+{
+  return _(marks[mark].name);
+}
+
+static gboolean
+costs_lives(const StStep *step, const StPosition *before)
+{
+  ST_EACH(const StCondition, condition, step, st_condition_element) {
+    const StCounter *unit = st_position_find(before, condition->unit);
+
+    if (condition->status == ST_ELIMINATED && !(unit && unit->status == ST_ELIMINATED))
+      return TRUE;
+    if (unit && condition->figures != ST_UNSET && condition->figures < unit->figures)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+mark_step(StGameIndex *index, guint number, const StPosition *before)
+{
+  const StStep *step = st_replay_step(index->replay, number);
+  StStepKind kind = st_step_kind(step);
+  const gboolean has[ST_N_MARKS] = {
+      [ST_MARK_TURN] = kind == ST_STEP_TURN,
+      [ST_MARK_PHASE] = kind == ST_STEP_PHASE,
+      [ST_MARK_FIRE] = kind == ST_STEP_FIRE || kind == ST_STEP_MELEE || kind == ST_STEP_SNIPER,
+      [ST_MARK_ARTILLERY] = kind == ST_STEP_ARTILLERY,
+      [ST_MARK_LOSS] = costs_lives(step, before),
+      [ST_MARK_REVEAL] = st_node_child(step, &st_reveal_element) != NULL,
+      [ST_MARK_NOTE] = st_replay_next_note(index->replay, number, NULL) != NULL,
+  };
+
+  for (int mark = 0; mark < ST_N_MARKS; mark++)
+    if (has[mark])
+      g_array_append_val(index->marked[mark], number);
+}
+
+StGameIndex *
+st_game_index_new(const StDocument *game, gboolean sound)
+{
+  StGameIndex *index = g_new0(StGameIndex, 1);
+  g_autoptr(StPosition) position = st_position_new(game->scenario);
+
+  index->replay = st_replay_new(game);
+  index->sound = sound;
+  for (int mark = 0; mark < ST_N_MARKS; mark++)
+    index->marked[mark] = g_array_new(FALSE, TRUE, sizeof(guint));
+  if (st_replay_next_note(index->replay, 0, NULL))
+    g_array_set_size(index->marked[ST_MARK_NOTE], 1);
+  for (guint number = 1; number <= index->replay->n_steps; number++) {
+    mark_step(index, number, position);
+    st_position_apply(position, st_replay_step(index->replay, number));
+  }
+  /* This lays every checkpoint, so that the first jump is as quick as the rest. */
+  st_replay_seek(index->replay, G_MAXUINT);
+  return index;
+}
+
+void
+st_game_index_free(StGameIndex *index)
+{
+  for (int mark = 0; mark < ST_N_MARKS; mark++)
+    g_array_unref(index->marked[mark]);
+  g_clear_pointer(&index->ground, st_ground_free);
+  st_replay_free(index->replay);
+  g_free(index);
+}
+
+void
+st_game_index_extend(StGameIndex *index, const StStep *step)
+{
+  st_replay_extend(index->replay, step);
+  st_replay_seek(index->replay, G_MAXUINT);
+  mark_step(index, index->replay->n_steps, index->replay->before);
+}
+
+void
+st_game_index_set_findings(StGameIndex *index, const StFindings *findings)
+{
+  GArray *marked = index->marked[ST_MARK_FINDING];
+
+  index->findings = findings;
+  g_array_set_size(marked, 0);
+  for (guint i = 0; findings && i < findings->len; i++)
+    if (!g_array_index(findings, StFinding, i).incomparable)
+      g_array_append_val(marked, g_array_index(findings, StFinding, i).step);
+}
+
+guint
+st_numbers_bisect(const GArray *numbers, guint number)
+{
+  return number > 0 ? st_sorted_count_up_to(numbers, number - 1) : 0;
+}
+
+gboolean
+st_game_index_has(const StGameIndex *index, StMarkKind mark, guint step)
+{
+  const GArray *marked = index->marked[mark];
+  guint i = st_numbers_bisect(marked, step);
+
+  return i < marked->len && g_array_index(marked, guint, i) == step;
+}
+
+guint
+st_game_index_find(const StGameIndex *index, StMarkKind mark, guint step, gboolean forward)
+{
+  const GArray *marked = index->marked[mark];
+  guint i = forward ? st_numbers_bisect(marked, step + 1) : st_numbers_bisect(marked, step) - 1;
+
+  return i < marked->len ? g_array_index(marked, guint, i) : ST_NO_STEP;
+}
+
+const StFinding *
+st_game_index_finding(const StGameIndex *index, guint step)
+{
+  return index->findings ? st_findings_at(index->findings, step) : NULL;
+}
+
+const StGround *
+st_game_index_get_ground(StGameIndex *index)
+{
+  const StDocument *game = index->replay->document;
+
+  if (!index->ground && index->sound)
+    index->ground = st_ground_new(st_scenario_map(game->scenario), game->rules);
+  return index->ground;
+}
+
+char *
+st_game_index_dup_story(StGameIndex *index, guint step)
+{
+  StReplay *replay = index->replay;
+
+  st_replay_seek(replay, step);
+  return st_step_dup_story(st_replay_step(replay, replay->step), replay->before, replay->after,
+                           replay->document->rules);
+}

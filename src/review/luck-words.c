@@ -1,0 +1,103 @@
+#include "review/luck-words.h"
+
+#include "base/text.h"
+#include "review/damage.h"
+
+#include <glib/gi18n.h>
+
+int
+st_fortune_percentile(const StFortune *fortune)
+{
+  double percentile = round(fortune->rank * 100);
+
+  return (int)CLAMP(percentile, 1, 99);
+}
+
+const char *
+st_fortune_verdict(const StFortune *fortune)
+{
+  int percentile = st_fortune_percentile(fortune);
+
+  if (fortune->attacks == 0)
+    return _("No attack to judge by");
+  if (percentile <= 20)
+    return percentile <= 5 ? _("Very unlucky") : _("Unlucky");
+  if (percentile >= 80)
+    return percentile >= 95 ? _("Very lucky") : _("Lucky");
+  return _("Ordinary luck");
+}
+
+char *
+st_luck_dup_damage_text(const StLuck *luck, guint step)
+{
+  StFortune fortune = st_luck_fortune_at(luck, step);
+  guint unrated = st_luck_unrated_at(luck, step);
+  GString *text = g_string_new(NULL);
+
+  if (fortune.attacks > 0) {
+    st_story_add(text,
+                 ngettext("%u attack did %.0f damage, where %.1f was expected.",
+                          "%u attacks did %.0f damage, where %.1f was expected.", fortune.attacks),
+                 fortune.attacks, fortune.actual, fortune.expected);
+    st_story_add(text, _("That is percentile %d; the usual range is %.0f to %.0f."),
+                 st_fortune_percentile(&fortune), fortune.low, fortune.high);
+  }
+  if (unrated > 0)
+    st_story_add(text,
+                 ngettext("%u attack is left out, as its odds cannot be known.",
+                          "%u attacks are left out, as their odds cannot be known.", unrated),
+                 unrated);
+  return g_string_free(text, FALSE);
+}
+
+char *
+st_luck_dup_dice_text(const StLuck *luck, guint step)
+{
+  StDiceTally tally = st_luck_dice_at(luck, step);
+  GString *text = g_string_new(NULL);
+
+  if (tally.n == 0)
+    return g_string_free(g_string_append(text, _("No dice are recorded.")), FALSE);
+  st_story_add(text,
+               ngettext("%u die showed %.2f, against an average of %.1f.",
+                        "%u dice averaged %.2f, against %.1f for fair ones.", tally.n),
+               tally.n, tally.mean, 3.5);
+  if (!isnan(tally.fairness))
+    st_story_add(text, _("Fair dice fall this unevenly in %.0f of 100 games."),
+                 tally.fairness * 100);
+  if (tally.n_pairs > 0)
+    st_story_add(text,
+                 ngettext("%u attack roll came to %.1f, against an average of 7.",
+                          "%u attack rolls averaged %.1f, against 7.", tally.n_pairs),
+                 tally.n_pairs, tally.pair_mean);
+  return g_string_free(text, FALSE);
+}
+
+char *
+st_luck_dup_explanation(const StDocument *document)
+{
+  GString *text = g_string_new(NULL);
+  int loss = st_damage_of_loss(document->rules);
+
+  if (loss > 1)
+    st_story_add(text, _("Damage is 1 for each point of suppression and %d for a unit eliminated."),
+                 loss);
+  else
+    st_story_add(text, "%s", _("Damage is the number of units eliminated."));
+  st_story_add(text, "%s",
+               _("Expected damage is the average of the same attacks over every fall of the dice, "
+                 "and nine games in ten lie in the shaded range. A side far from its expected "
+                 "damage had good or bad dice. If the sides’ expected damage is far apart, look "
+                 "at the forces, the ground and the play."));
+  if (st_document_view(document))
+    st_story_add(text, "%s",
+                 _("This view counts only the dice and units that its side could see."));
+  return g_string_free(text, FALSE);
+}
+
+char *
+st_swing_dup_text(const StFortune *swing)
+{
+  return g_strdup_printf(_("Step %u: %d damage, %.1f expected"), swing->step, swing->damage,
+                         swing->due);
+}

@@ -1,0 +1,17 @@
+/* A side's luck up to a step, in plain sentences. */
+#pragma once
+
+#include "review/statistics.h"
+
+/* A rank as a percentile from 1 to 99. */
+int st_fortune_percentile(const StFortune *fortune);
+/* "Unlucky" */
+const char *st_fortune_verdict(const StFortune *fortune);
+
+char *st_luck_dup_damage_text(const StLuck *luck, guint step);
+char *st_luck_dup_dice_text(const StLuck *luck, guint step);
+/* How damage is counted, and how to read the figures. */
+char *st_luck_dup_explanation(const StDocument *document);
+
+/* One of those that st_luck_find_swings() gives. */
+char *st_swing_dup_text(const StFortune *swing);

@@ -1,0 +1,65 @@
+/* A game in figures, turn by turn and side by side. It counts all that it is given, so a side's
+ * figures are made from that side's view. Sides go by st_side_index(). */
+#pragma once
+
+#include "model/replay.h"
+#include "review/losses.h"
+#include "review/luck.h"
+
+typedef struct {
+  guint units; /* on the table, hidden or not */
+  guint fresh; /* those of them that are neither pinned nor routed */
+  guint suppression;
+  guint lost;
+} StStanding;
+
+StStanding st_standing_of(const StPosition *position, const StSide *side);
+
+typedef struct {
+  StStanding standing; /* when the turn ends, as are the objectives */
+  guint objectives;
+  guint orders;
+  /* Command points, or the AP of command dice. NAN if they are unknown or the rules have none. */
+  double points, kept;
+} StSideTurn;
+
+typedef struct {
+  int number; /* 0 for the set-up, with any steps before the first turn */
+  StStepRange steps;
+  double began, seconds; /* NAN unless its steps are timed */
+  StSideTurn *sides;
+} StTurnFigures;
+
+typedef struct StCountingState StCountingState;
+
+typedef struct {
+  const StDocument *document;
+  GPtrArray *sides; /* of StSide */
+  GArray *turns;    /* of StTurnFigures; the first is the set-up */
+  GPtrArray *luck;  /* of StLuck, one for each side */
+  guint n_steps;    /* counted so far */
+
+  /*< private >*/
+  StCountingState *state;
+} StStatistics;
+
+/* At the set-up. It borrows the document, a game with no errors of sense. */
+StStatistics *st_statistics_new(const StDocument *document);
+void st_statistics_free(StStatistics *statistics);
+
+/* Counts the steps that the document's replay has and it has not, and returns whether it got to the
+ * last. It stops early once g_get_monotonic_time() passes `deadline`. */
+gboolean st_statistics_catch_up(StStatistics *statistics, const StReplay *replay, gint64 deadline);
+
+static inline const StTurnFigures *
+st_statistics_turn(const StStatistics *statistics, guint index)
+{
+  return &g_array_index(statistics->turns, StTurnFigures, index);
+}
+
+/* The index of the turn that has that step. */
+guint st_statistics_find_turn(const StStatistics *statistics, guint step);
+/* The units that a side has lost to a cause, up to and including that step. */
+guint st_statistics_losses(const StStatistics *statistics, guint side, StCause cause, guint step);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StStatistics, st_statistics_free)

@@ -1,0 +1,143 @@
+#include "review/step-filter.h"
+
+#include "review/unit-history.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define KIND(name) (1U << ST_STEP_##name)
+
+static const struct {
+  const char *name;
+  guint kinds;
+} topics[ST_N_STEP_TOPICS] = {
+    [ST_STEPS_ANY] = {N_("All Kinds"), 0},
+    [ST_STEPS_TURNS] = {N_("Turns"), KIND(TURN) | KIND(PHASE) | KIND(END)},
+    [ST_STEPS_COMMAND] = {N_("Command"), KIND(INITIATIVE) | KIND(COMMAND) | KIND(LEADER_ROLL) |
+                                             KIND(PASS) | KIND(ASSIGN) | KIND(TIE_BREAK) |
+                                             KIND(ACTIVATE)},
+    [ST_STEPS_MOVES] = {N_("Moves"), KIND(MOVE) | KIND(ENTER)},
+    [ST_STEPS_SPOTTING] = {N_("Spotting"), KIND(SPOT)},
+    [ST_STEPS_FIRE] = {N_("Fire"), KIND(FIRE)},
+    [ST_STEPS_ARTILLERY] = {N_("Artillery"), KIND(ARTILLERY)},
+    [ST_STEPS_MELEE] = {N_("Melee"), KIND(MELEE)},
+    [ST_STEPS_RALLIES] = {N_("Rallies"), KIND(RALLY)},
+    [ST_STEPS_SNIPERS] = {N_("Snipers"), KIND(SNIPER)},
+    [ST_STEPS_LOSSES] = {N_("Losses"), 0},
+    [ST_STEPS_REVEALS] = {N_("Reveals"), 0},
+    [ST_STEPS_NOTES] = {N_("Notes"), 0},
+    [ST_STEPS_PHOTOS] = {N_("Photos"), 0},
+    [ST_STEPS_FINDINGS] = {N_("Findings"), 0},
+};
+
+const char *
+st_step_topic_name(StStepTopic topic)
+{
+  return _(topics[topic].name);
+}
+
+static char *
+dup_folded(const char *text)
+{
+  if (g_str_is_ascii(text))
+    return g_ascii_strdown(text, -1);
+
+  g_autofree char *folded = g_utf8_casefold(text, -1);
+  g_autofree char *apart = g_utf8_normalize(folded, -1, G_NORMALIZE_NFKD);
+  GString *plain = g_string_new(NULL);
+
+  for (const char *at = apart; at && *at; at = g_utf8_next_char(at))
+    if (!g_unichar_ismark(g_utf8_get_char(at)))
+      g_string_append_unichar(plain, g_utf8_get_char(at));
+  return g_string_free(plain, FALSE);
+}
+
+void
+st_step_filter_set_text(StStepFilter *filter, const char *text)
+{
+  g_autofree char *folded = g_strstrip(dup_folded(text));
+
+  g_strfreev(filter->words);
+  filter->words = *folded ? g_strsplit_set(folded, " \t\n", -1) : NULL;
+}
+
+void
+st_step_filter_clear(StStepFilter *filter)
+{
+  g_strfreev(filter->words);
+  *filter = (StStepFilter){0};
+}
+
+gboolean
+st_step_filter_is_empty(const StStepFilter *filter)
+{
+  return !filter->counter && !filter->side && filter->topic == ST_STEPS_ANY && !filter->words;
+}
+
+static gboolean
+is_on_topic(StStepTopic topic, const StGameIndex *index, guint number)
+{
+  const StStep *step = st_replay_step(index->replay, number);
+
+  switch (topic) {
+  case ST_STEPS_ANY:
+    return TRUE;
+  case ST_STEPS_LOSSES:
+    return st_game_index_has(index, ST_MARK_LOSS, number);
+  case ST_STEPS_REVEALS:
+    return st_game_index_has(index, ST_MARK_REVEAL, number);
+  case ST_STEPS_NOTES:
+    return st_game_index_has(index, ST_MARK_NOTE, number);
+  case ST_STEPS_FINDINGS:
+    return st_game_index_has(index, ST_MARK_FINDING, number);
+  case ST_STEPS_PHOTOS:
+    return step && st_node_child(step, &st_photo_element);
+  default:
+    return step && topics[topic].kinds & 1U << st_step_kind(step);
+  }
+}
+
+static gboolean
+has_the_parties(const StStepFilter *filter, StReplay *replay, guint number)
+{
+  const StStep *step = st_replay_step(replay, number);
+
+  if (!step)
+    return FALSE;
+  st_replay_seek(replay, number);
+
+  const StSide *side = st_position_side_of(replay->before, step);
+
+  return (!filter->side || (side && side->id == filter->side)) &&
+         (!filter->counter || st_step_involves(step, replay->before, filter->counter));
+}
+
+static gboolean
+has_the_words(GStrv words, StGameIndex *index, guint number)
+{
+  g_autofree char *story = st_game_index_dup_story(index, number);
+  g_autoptr(GString) text = g_string_new(story);
+  const StFinding *finding = st_game_index_finding(index, number);
+  char digits[16];
+
+  for (const StNote *note = NULL; (note = st_replay_next_note(index->replay, number, note));)
+    g_string_append(g_string_append_c(text, '\n'), note->text ? note->text : "");
+  if (finding)
+    g_string_append(g_string_append_c(text, '\n'), finding->message);
+  g_snprintf(digits, sizeof digits, "%u", number);
+
+  g_autofree char *folded = dup_folded(text->str);
+
+  for (; *words; words++)
+    if (!strstr(folded, *words) && !g_str_equal(*words, digits))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+st_step_filter_passes(const StStepFilter *filter, StGameIndex *index, guint step)
+{
+  return is_on_topic(filter->topic, index, step) &&
+         (!(filter->side || filter->counter) || has_the_parties(filter, index->replay, step)) &&
+         (!filter->words || has_the_words(filter->words, index, step));
+}

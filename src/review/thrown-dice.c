@@ -1,0 +1,73 @@
+#include "review/thrown-dice.h"
+
+#include "base/dice.h"
+
+static const StSide *
+owner_of(const StPosition *position, StId id)
+{
+  const StCounter *counter = st_position_find(position, id);
+
+  return counter ? counter->side : NULL;
+}
+
+static StThrownDie *
+add(GArray *dice, const StSide *side, const char *purpose, StId subject, int face)
+{
+  StThrownDie die = {side, purpose, subject, ST_D6, face, 0};
+
+  g_array_append_val(dice, die);
+  return &g_array_index(dice, StThrownDie, dice->len - 1);
+}
+
+static void
+add_roll(GArray *dice, const StSide *side, const StStep *roll, gboolean summed)
+{
+  for (guint i = 0; i < roll->dice.n; i++) {
+    StThrownDie *die = add(dice, side, roll->node.element->name,
+                           roll->target ? roll->target : roll->actor, roll->dice.items[i]);
+
+    if (summed && roll->dice.n == 2 && i == 1)
+      die->total = roll->dice.items[0] + roll->dice.items[1];
+  }
+}
+
+/* Dice that several players throw in one step. */
+static void
+add_contest(GArray *dice, const StStep *step, const StPosition *after)
+{
+  const StSide *next = st_node_child(after->scenario, &st_side_element);
+  StStepKind kind = st_step_kind(step);
+
+  for (guint i = 0; i < step->dice.n; i++) {
+    StId subject = NULL;
+
+    if (kind == ST_STEP_MELEE)
+      subject = i % 2 == 0 ? step->actor : step->target;
+    else if (kind == ST_STEP_TIE_BREAK && i < step->tied.n)
+      subject = step->tied.items[i];
+    add(dice, kind == ST_STEP_INITIATIVE ? next : owner_of(after, subject),
+        step->node.element->name, subject, step->dice.items[i]);
+    next = next ? st_side_next(next) : NULL;
+  }
+}
+
+void
+st_step_list_dice(const StStep *step, const StPosition *after, const StRuleset *rules, GArray *dice)
+{
+  const StSide *side = st_position_side_of(after, step);
+  StStepKind kind = st_step_kind(step);
+
+  g_array_set_size(dice, 0);
+  if (kind == ST_STEP_MELEE || kind == ST_STEP_TIE_BREAK || kind == ST_STEP_INITIATIVE)
+    add_contest(dice, step, after);
+  else
+    add_roll(dice, side, step, kind == ST_STEP_FIRE && rules->mechanisms->fire != ST_FIRE_TO_HIT);
+  if (kind == ST_STEP_ARTILLERY && step->error_die > 0 && step->error > 0)
+    add(dice, side, "error", NULL, step->error)->faces = step->error_die;
+  ST_EACH(const StSelect, select, step, st_select_element)
+    for (guint i = 0; i < select->dice.n; i++)
+      add(dice, side, "select", i < select->among.n ? select->among.items[i] : NULL,
+          select->dice.items[i]);
+  ST_EACH(const StStep, attack, step, st_attack_element)
+    add_roll(dice, side, attack, kind == ST_STEP_ARTILLERY);
+}

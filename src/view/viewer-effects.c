@@ -1,0 +1,225 @@
+#include "view/viewer-private.h"
+
+static int
+compare_nodes(gconstpointer a, gconstpointer b)
+{
+  return st_node_compare(*(gconstpointer const *)a, *(gconstpointer const *)b);
+}
+
+/* An effect or an attack on its way to the side, and the true id of the counter that it names. */
+typedef struct {
+  StNode *copy;
+  StId id;
+} Pending;
+
+StId *
+st_effect_subject(StNode *node)
+{
+  return st_node_slot(node, node->element->fields);
+}
+
+static int
+compare_pending(gconstpointer a, gconstpointer b)
+{
+  return st_node_compare(((const Pending *)a)->copy, ((const Pending *)b)->copy);
+}
+
+static void
+hold(StViewer *viewer, GArray *pending, gpointer copy, const StCounter *subject)
+{
+  Pending entry = {copy, st_counter_id(subject)};
+
+  *st_effect_subject(copy) =
+      subject->side == viewer->side ? entry.id : st_aliases_peek(viewer->aliases, entry.id);
+  g_array_append_val(pending, entry);
+}
+
+/* The order in the file follows the enemy's secret roster, so it is replaced by one of content. */
+static void
+release(StViewer *viewer, GArray *pending, StStep *seen)
+{
+  g_array_sort(pending, compare_pending);
+  for (guint i = 0; i < pending->len; i++) {
+    const Pending *entry = &g_array_index(pending, Pending, i);
+
+    *st_effect_subject(entry->copy) =
+        st_viewer_known_as(viewer, st_position_find(viewer->after, entry->id));
+    st_node_append(seen, entry->copy);
+  }
+  g_array_set_size(pending, 0);
+}
+
+/* Public copies of the units that the step brought out from under an enemy hip. */
+static GPtrArray *
+dup_units_shown(const StViewer *viewer, guint hip)
+{
+  GPtrArray *units = g_ptr_array_new();
+
+  for (guint i = hip + 1;
+       i < viewer->before->n_counters &&
+       viewer->before->counters[i].piece->node.parent == &viewer->before->counters[hip].piece->node;
+       i++)
+    if (viewer->before->counters[i].hip >= 0 && viewer->after->counters[i].hip < 0)
+      g_ptr_array_add(units,
+                      st_unit_dup_public(st_counter_unit(&viewer->after->counters[i]), ST_NOWHERE));
+  return units;
+}
+
+/* What an enemy flag gave away is read off the position, not off how the step spelt it. */
+static void
+see_flag_revealed(StViewer *viewer, const StCounter *flag, gboolean types, StStep *seen)
+{
+  g_autoptr(GPtrArray) units = dup_units_shown(viewer, st_counter_index(viewer->after, flag));
+  StId alias = st_viewer_known_as(viewer, flag);
+  StReveal *reveal = NULL;
+
+  st_aliases_introduce(viewer->aliases, units);
+  if (flag->gone) {
+    reveal = st_node_add(seen, &st_reveal_element);
+    reveal->counter = alias;
+  }
+  for (guint i = 0; i < units->len; i++) {
+    if (!flag->gone) {
+      reveal = st_node_add(seen, &st_reveal_element);
+      reveal->counter = alias;
+      reveal->unit = st_node_id(units->pdata[i]);
+    }
+    st_node_append(reveal, units->pdata[i]);
+  }
+  if (types && !flag->gone) {
+    reveal = st_node_add(seen, &st_reveal_element);
+    reveal->counter = alias;
+    reveal->extent = ST_EXTENT_TYPE;
+    reveal->types = st_position_dup_types(viewer->after, flag);
+  }
+}
+
+void
+st_viewer_see_reveals(StViewer *viewer, const StStep *step, StStep *seen)
+{
+  g_autoptr(GArray) flags = g_array_new(FALSE, FALSE, sizeof(Pending));
+  g_autoptr(GHashTable) summaries = g_hash_table_new_full(NULL, NULL, NULL, st_node_free);
+
+  ST_EACH(const StReveal, reveal, step, st_reveal_element) {
+    const StCounter *counter = st_position_find(viewer->before, reveal->counter);
+    StReveal *summary = g_hash_table_lookup(summaries, counter);
+
+    if (!counter || counter->kind == ST_COUNTER_UNIT || counter->gone)
+      continue;
+    if (counter->side == viewer->side) {
+      st_node_append(seen, st_node_copy_bare(reveal));
+      continue;
+    }
+    if (!summary) {
+      /* It holds what the flag shows, only so that flags that looked alike sort by it. */
+      g_autoptr(GPtrArray) units =
+          dup_units_shown(viewer, st_counter_index(viewer->before, counter));
+
+      summary = st_node_new(&st_reveal_element);
+      summary->unit = st_position_find(viewer->after, reveal->counter)->gone ? NULL : "stays";
+      for (guint i = 0; i < units->len; i++)
+        ((StPiece *)units->pdata[i])->id = NULL;
+      g_ptr_array_sort(units, compare_nodes);
+      for (guint i = 0; i < units->len; i++)
+        st_node_append(summary, units->pdata[i]);
+      g_hash_table_insert(summaries, (gpointer)counter, summary);
+      hold(viewer, flags, summary, counter);
+    }
+    if (reveal->extent == ST_EXTENT_TYPE && summary->extent != ST_EXTENT_TYPE) {
+      summary->extent = ST_EXTENT_TYPE;
+      summary->types =
+          st_position_dup_types(viewer->after, st_position_find(viewer->after, reveal->counter));
+    }
+  }
+  g_array_sort(flags, compare_pending);
+  for (guint i = 0; i < flags->len; i++) {
+    const Pending *entry = &g_array_index(flags, Pending, i);
+
+    see_flag_revealed(viewer, st_position_find(viewer->after, entry->id),
+                      ((StReveal *)entry->copy)->extent == ST_EXTENT_TYPE, seen);
+  }
+}
+
+static void
+see_attacks(StViewer *viewer, const StStep *step, gboolean own, GArray *pending)
+{
+  ST_EACH(const StStep, attack, step, st_attack_element) {
+    const StCounter *target = st_viewer_visible_unit(viewer, attack->target);
+
+    if (!target)
+      continue;
+
+    StStep *copy = st_node_copy_values(attack);
+
+    if (!own || st_viewer_was_concealed(viewer, attack->target))
+      copy->firepower = copy->shift = ST_UNSET;
+    hold(viewer, pending, copy, target);
+  }
+}
+
+/* With any later ones on the same unit, since sorting would lose their order. */
+static StCondition *
+dup_joined(const StCondition *first)
+{
+  StCondition *joined = st_node_copy_values(first);
+
+  for (const StCondition *later = first; (later = st_node_next_alike(later));)
+    for (const StField *field = st_condition_element.fields; field->name; field++)
+      if (later->unit == first->unit && st_node_states(later, field))
+        st_value_assign(field->type, st_node_slot(joined, field), st_node_slot(later, field));
+  return joined;
+}
+
+static gboolean
+has_arrived(const StViewer *viewer, const StCounter *unit)
+{
+  const StCounter *was = st_position_find(viewer->before, st_counter_id(unit));
+
+  if (!was || unit->side == viewer->side ||
+      st_viewer_visible_unit(viewer, st_counter_id(unit)) != unit)
+    return FALSE;
+  return was->hip >= 0 || !st_point_is_set(was->at);
+}
+
+/* A unit that has just come into sight shows its whole state, whenever it got into it. */
+static void
+see_conditions(StViewer *viewer, const StStep *step, GArray *pending)
+{
+  gboolean arrivals =
+      st_node_child(step, &st_reveal_element) || st_viewer_arriving_enemy(viewer, step);
+
+  ST_EACH(const StCondition, condition, step, st_condition_element) {
+    const StCounter *unit = st_viewer_visible_unit(viewer, condition->unit);
+
+    if (unit && !has_arrived(viewer, unit) && st_step_condition(step, condition->unit) == condition)
+      hold(viewer, pending, dup_joined(condition), unit);
+  }
+  for (guint i = 0; arrivals && i < viewer->before->n_counters; i++) {
+    const StCounter *unit = &viewer->after->counters[i];
+
+    if (!has_arrived(viewer, unit))
+      continue;
+
+    gboolean thinned = unit->figures != st_counter_unit(unit)->figures;
+
+    if (unit->status != ST_FRESH || unit->suppression > 0 || thinned) {
+      StCondition *condition = st_node_new(&st_condition_element);
+
+      condition->status = unit->status;
+      condition->suppression = unit->status == ST_ELIMINATED ? ST_UNSET : unit->suppression;
+      condition->figures = thinned && unit->status != ST_ELIMINATED ? unit->figures : ST_UNSET;
+      hold(viewer, pending, condition, unit);
+    }
+  }
+}
+
+void
+st_viewer_see_effects(StViewer *viewer, const StStep *step, gboolean own, StStep *seen)
+{
+  g_autoptr(GArray) pending = g_array_new(FALSE, FALSE, sizeof(Pending));
+
+  see_attacks(viewer, step, own, pending);
+  release(viewer, pending, seen);
+  see_conditions(viewer, step, pending);
+  release(viewer, pending, seen);
+}

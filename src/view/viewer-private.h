@@ -1,0 +1,34 @@
+/* Shared by the viewer's parts: viewer.c knows which counters the side sees and by what names,
+ * viewer-steps.c what it learns of a step, and viewer-effects.c of a step's effects. */
+#pragma once
+
+#include "view/aliases.h"
+#include "view/view.h"
+
+struct StViewer {
+  const StSide *side;
+  StPosition *before, *after; /* the truth, around the step being seen */
+  StAliases *aliases;
+};
+
+/* Only what the enemy may know of it, still under its true id. */
+StPiece *st_unit_dup_public(const StUnit *unit, StPoint at);
+/* Gives such copies their aliases, and hands them to `parent`. */
+void st_viewer_introduce(StViewer *viewer, gpointer parent, GPtrArray *pieces);
+/* The counter that the side sees for `id` once the step is over, or NULL. */
+const StCounter *st_viewer_visible(const StViewer *viewer, StId id);
+/* The same, but NULL for anything that is still concealed from the side. */
+const StCounter *st_viewer_visible_unit(const StViewer *viewer, StId id);
+/* Its own id or its alias, which this settles. NULL for NULL. */
+StId st_viewer_known_as(StViewer *viewer, const StCounter *counter);
+/* A target goes by what the side saw when the step began: for a hidden enemy, its flag. */
+StId st_viewer_target_known_as(StViewer *viewer, StId id);
+gboolean st_viewer_was_concealed(const StViewer *viewer, StId id);
+/* The enemy unit that the step brings onto the table, or NULL. A typed game may just move it on. */
+const StCounter *st_viewer_arriving_enemy(const StViewer *viewer, const StStep *step);
+
+void st_viewer_see_reveals(StViewer *viewer, const StStep *step, StStep *seen);
+/* The attribute of an effect or an attack that names its counter. */
+StId *st_effect_subject(StNode *node);
+/* Its attacks and conditions. */
+void st_viewer_see_effects(StViewer *viewer, const StStep *step, gboolean own, StStep *seen);

@@ -1,0 +1,149 @@
+#include "view/viewer-private.h"
+
+StPiece *
+st_unit_dup_public(const StUnit *unit, StPoint at)
+{
+  StUnit *copy = st_node_new(&st_unit_element);
+
+  copy->piece.id = unit->piece.id;
+  copy->piece.at = at;
+  copy->name = g_strdup(unit->name);
+  copy->type = unit->type;
+  copy->quality = unit->quality;
+  copy->rating = unit->rating;
+  copy->rank = unit->rank;
+  copy->figures = unit->figures;
+  ST_EACH(const StWeapon, weapon, unit, st_weapon_element)
+    st_node_append(copy, st_node_copy_values(weapon));
+  return &copy->piece;
+}
+
+void
+st_viewer_introduce(StViewer *viewer, gpointer parent, GPtrArray *pieces)
+{
+  st_aliases_introduce(viewer->aliases, pieces);
+  for (guint i = 0; i < pieces->len; i++)
+    st_node_append(parent, pieces->pdata[i]);
+}
+
+static StSide *
+public_side(StViewer *viewer, const StSide *side)
+{
+  StSide *copy = st_node_copy_values(side);
+  g_autoptr(GPtrArray) pieces = g_ptr_array_new();
+
+  ST_EACH_CHILD(child, side) {
+    const StPiece *piece = (const StPiece *)child;
+
+    if (!st_node_is_piece(child) || !st_point_is_set(piece->at))
+      continue;
+    if (ST_IS(child, st_unit_element)) {
+      g_ptr_array_add(pieces, st_unit_dup_public((const StUnit *)child, st_point_round(piece->at)));
+    } else {
+      StPiece *flag = st_node_new(&st_flag_element);
+
+      flag->id = piece->id;
+      flag->at = st_point_round(piece->at);
+      g_ptr_array_add(pieces, flag);
+    }
+  }
+  st_viewer_introduce(viewer, copy, pieces);
+  return copy;
+}
+
+StViewer *
+st_viewer_new(const StScenario *scenario, const StSide *side, gboolean map, StScenario **setup)
+{
+  StViewer *viewer = g_new(StViewer, 1);
+  StScenario *copy = st_node_copy_values(scenario);
+
+  viewer->side = side;
+  viewer->before = st_position_new(scenario);
+  viewer->after = st_position_copy(viewer->before);
+  viewer->aliases = st_aliases_new(scenario, side);
+  copy->view = side->id;
+  g_clear_pointer(&copy->schema_location, g_free);
+  ST_EACH_CHILD(child, scenario) {
+    if (ST_IS(child, st_side_element) && child != &side->node)
+      st_node_append(copy, public_side(viewer, (const StSide *)child));
+    else if (ST_IS(child, st_map_element) && !map)
+      st_node_append(copy, st_node_copy_values(child));
+    else if (!st_node_is_remark(child) && !ST_IS(child, st_rules_element))
+      st_node_append(copy, st_node_copy_bare(child));
+  }
+  *setup = copy;
+  return viewer;
+}
+
+void
+st_viewer_free(StViewer *viewer)
+{
+  st_position_free(viewer->before);
+  st_position_free(viewer->after);
+  st_aliases_free(viewer->aliases);
+  g_free(viewer);
+}
+
+StId
+st_viewer_resolve(StViewer *viewer, StId id)
+{
+  return st_aliases_resolve(viewer->aliases, id);
+}
+
+const StCounter *
+st_viewer_visible(const StViewer *viewer, StId id)
+{
+  const StCounter *counter = st_position_find(viewer->after, id);
+
+  if (!counter || counter->side == viewer->side)
+    return counter;
+  counter = st_position_top(viewer->after, counter);
+  return st_aliases_peek(viewer->aliases, st_counter_id(counter)) ? counter : NULL;
+}
+
+StId
+st_viewer_known_as(StViewer *viewer, const StCounter *counter)
+{
+  if (!counter)
+    return NULL;
+  return counter->side == viewer->side ? st_counter_id(counter)
+                                       : st_aliases_get(viewer->aliases, st_counter_id(counter));
+}
+
+const StCounter *
+st_viewer_visible_unit(const StViewer *viewer, StId id)
+{
+  const StCounter *counter = st_viewer_visible(viewer, id);
+
+  return counter && (counter->side == viewer->side || counter->kind == ST_COUNTER_UNIT) ? counter
+                                                                                        : NULL;
+}
+
+StId
+st_viewer_target_known_as(StViewer *viewer, StId id)
+{
+  const StCounter *target = st_position_find(viewer->before, id);
+
+  if (target && target->side != viewer->side)
+    target = st_position_top(viewer->before, target);
+  return st_viewer_known_as(viewer, target);
+}
+
+gboolean
+st_viewer_was_concealed(const StViewer *viewer, StId id)
+{
+  const StCounter *counter = st_position_find(viewer->before, id);
+
+  return counter && counter->side != viewer->side && st_counter_is_concealed(counter);
+}
+
+const StCounter *
+st_viewer_arriving_enemy(const StViewer *viewer, const StStep *step)
+{
+  const StCounter *was = st_position_find(viewer->before, step->actor);
+  const StCounter *unit = st_position_find(viewer->after, step->actor);
+
+  return was && was->side != viewer->side && !st_point_is_set(was->at) && st_point_is_set(unit->at)
+             ? unit
+             : NULL;
+}

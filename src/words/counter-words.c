@@ -1,0 +1,121 @@
+#include "words/counter-words.h"
+
+#include "base/text.h"
+#include "model/grid.h"
+
+#include <glib/gi18n.h>
+
+const char *
+st_status_name(StStatus status)
+{
+  const char *names[] = {C_("status", "fresh"), C_("status", "pinned"), C_("status", "routed"),
+                         C_("status", "eliminated")};
+
+  return names[status];
+}
+
+char *
+st_status_dup_text(StStatus status, int suppression)
+{
+  /* Translators: a status and a number of suppression points, as in “pinned 6”. */
+  return g_strdup_printf(C_("status", "%s %d"), st_status_name(status), suppression);
+}
+
+char *
+st_counter_dup_name(const StPosition *position, const StCounter *counter)
+{
+  if (!counter)
+    return g_strdup(_("An unseen unit"));
+  if (counter->kind == ST_COUNTER_UNIT)
+    return g_strdup(st_node_name(counter->piece));
+  if (counter->kind == ST_COUNTER_HIP)
+    return g_strdup_printf(_("HIP %d"), counter->piece->number);
+
+  g_autofree char *square = st_grid_dup_square(st_scenario_map(position->scenario), counter->at);
+
+  /* Translators: a counter's name. %s is a grid square, such as I8. */
+  return g_strdup_printf(counter->kind == ST_COUNTER_FAKE ? _("Fake %s") : _("Flag %s"), square);
+}
+
+char *
+st_unit_dup_description(const StUnit *unit, const StRuleset *rules)
+{
+  GString *text = g_string_new(st_ruleset_type_name(rules, unit->type));
+  g_autofree char *quality = g_strdup_printf(_("quality %d"), unit->quality);
+  g_autofree char *rating = g_strdup_printf(_("rating %d"), unit->rating);
+
+  st_list_add(text, quality);
+  if (unit->rating > 0)
+    st_list_add(text, rating);
+  ST_EACH(const StWeapon, weapon, unit, st_weapon_element) {
+    const StType *type = st_ruleset_weapon_type(rules, weapon->type);
+
+    g_string_append_printf(text, " + %s", type ? st_rules_entry_name(type) : weapon->type);
+  }
+  return g_string_free(text, FALSE);
+}
+
+char *
+st_counter_dup_type_names(const StPosition *position, const StCounter *counter,
+                          const StRuleset *rules)
+{
+  StIds types = st_position_dup_types(position, counter);
+  GString *names = g_string_new(NULL);
+
+  for (guint i = 0; i < types.n; i++)
+    st_list_add(names, st_ruleset_type_name(rules, types.items[i]));
+  g_free(types.items);
+  return g_string_free(names, FALSE);
+}
+
+char *
+st_counter_dup_summary(const StPosition *position, const StCounter *counter, const StRuleset *rules)
+{
+  g_autofree char *name = st_counter_dup_name(position, counter);
+  GString *text = g_string_new(NULL);
+
+  g_string_printf(text, "%s (%s)", name, st_node_name(counter->side));
+  if (counter->kind == ST_COUNTER_UNIT) {
+    g_autofree char *description = st_unit_dup_description(st_counter_unit(counter), rules);
+
+    g_string_append_printf(text, "\n%s", description);
+    if (counter->status != ST_FRESH || counter->suppression > 0)
+      g_string_append_printf(g_string_append_c(text, '\n'), _("Suppression %d, %s"),
+                             counter->suppression, st_status_name(counter->status));
+    if (counter->figures != ST_UNSET)
+      g_string_append_printf(g_string_append_c(text, '\n'),
+                             ngettext("%d figure", "%d figures", (gulong)counter->figures),
+                             counter->figures);
+  }
+  for (const StCounter *unit = NULL; (unit = st_position_next_under(position, counter, unit));) {
+    g_autofree char *description = st_unit_dup_description(st_counter_unit(unit), rules);
+
+    g_string_append_printf(g_string_append_c(text, '\n'), _("%s: %s"), st_node_name(unit->piece),
+                           description);
+  }
+  if (counter->typed) {
+    g_autofree char *types = st_counter_dup_type_names(position, counter, rules);
+
+    g_string_append_printf(g_string_append_c(text, '\n'), _("Given away: %s"), types);
+  }
+  return g_string_free(text, FALSE);
+}
+
+char *
+st_unit_dup_arrival(const StUnit *unit)
+{
+  if (unit->arrives == ST_UNSET)
+    return g_strdup(_("Off the table"));
+  switch (unit->edge) {
+  case ST_EDGE_NORTH:
+    return g_strdup_printf(_("Arrives on turn %d, north edge"), unit->arrives);
+  case ST_EDGE_EAST:
+    return g_strdup_printf(_("Arrives on turn %d, east edge"), unit->arrives);
+  case ST_EDGE_SOUTH:
+    return g_strdup_printf(_("Arrives on turn %d, south edge"), unit->arrives);
+  case ST_EDGE_WEST:
+    return g_strdup_printf(_("Arrives on turn %d, west edge"), unit->arrives);
+  default:
+    return g_strdup_printf(_("Arrives on turn %d"), unit->arrives);
+  }
+}

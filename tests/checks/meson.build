@@ -1,0 +1,5 @@
+programs = [
+  'check-rules',
+  'check-setup',
+  'loose-ends',
+]

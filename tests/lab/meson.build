@@ -1,0 +1,5 @@
+programs = [
+  'rule-editor',
+  'rule-experiment',
+  'rule-odds',
+]

@@ -1,0 +1,7 @@
+programs = [
+  'odds',
+  'odds-against-rolls',
+  'rings',
+  'shell-fall',
+  'visibility',
+]

@@ -1,0 +1,5 @@
+programs = [
+  'play',
+  'player',
+  'tactics',
+]

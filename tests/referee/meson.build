@@ -1,0 +1,5 @@
+programs = [
+  'damaged-logs',
+  'referee',
+  'working',
+]
