@@ -62,13 +62,25 @@ append_at(int fd, off_t start, const StNode *child, GError **error)
   return failure == 0;
 }
 
+/* Whether the version at the top of the file, which lacks `last`, is high enough for it too. */
+static gboolean
+fits_version(const StNode *last)
+{
+  int needed = st_node_version(last);
+  const StNode *earlier = last->previous;
+
+  while (earlier && st_node_version(earlier) < needed)
+    earlier = earlier->previous;
+  return earlier != NULL;
+}
+
 gboolean
 st_journal_append(const StDocument *document, GError **error)
 {
   int fd = g_file_test(document->path, G_FILE_TEST_IS_REGULAR)
                ? g_open(document->path, O_RDWR | O_CLOEXEC, 0)
                : -1;
-  off_t start = fd >= 0 ? find_closing_tag(fd) : -1;
+  off_t start = fd >= 0 && fits_version(document->game->node.last) ? find_closing_tag(fd) : -1;
   gboolean done = start >= 0 ? append_at(fd, start, document->game->node.last, error)
                              : st_journal_rewrite(document, error);
 

@@ -272,7 +272,7 @@ st_schema_dup_text(const StElement *root)
 
   g_string_append_printf(writer.out, "<!-- Written by: sandtable-cli schema %s -->\n", root->name);
   line(&writer, "<xs:schema xmlns:xs=\"http://www.w3.org/2001/XMLSchema\">");
-  annotate(&writer, "Sandtable, format version 1. Counts, bounds and references are left to "
+  annotate(&writer, "Sandtable, format versions 1 and 2. Counts, bounds and references are left to "
                     "sandtable-cli validate, so that unfinished work still opens.");
   write_child(&writer, root, FALSE);
   for (guint i = 0; i < elements->len; i++) {

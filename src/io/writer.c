@@ -32,7 +32,9 @@ append_attribute(GString *out, const StNode *node, const StField *field)
   g_string_append_c(out, ' ');
   g_string_append(out, field->name);
   g_string_append(out, "=\"");
-  if (field->type->storage == ST_STORE_TEXT)
+  if (field->type == &st_version_type)
+    g_string_append_printf(out, "%d", st_node_version(node));
+  else if (field->type->storage == ST_STORE_TEXT)
     append_escaped(out, *(char *const *)slot, TRUE);
   else
     st_value_append(field->type, slot, out);

@@ -279,6 +279,23 @@ st_node_states(gconstpointer node, const StField *field)
          (field->type->storage == ST_STORE_NUMBER ? *(const double *)slot : *(const int *)slot);
 }
 
+int
+st_node_version(gconstpointer node)
+{
+  const StElement *element = ((const StNode *)node)->element;
+  int version = MAX(element->since, 1);
+
+  for (const StField *field = element->fields; field->name; field++)
+    if (field->since > version && st_node_states(node, field))
+      version = field->since;
+  ST_EACH_CHILD(child, node) {
+    int below = st_node_version(child);
+
+    version = MAX(version, below);
+  }
+  return version;
+}
+
 void
 st_node_report(gconstpointer node, StProblems *problems, StSeverity severity, const char *format,
                ...)

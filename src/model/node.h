@@ -36,6 +36,7 @@ typedef struct {
   StUse use;
   double fallback; /* NAN when there is no default */
   const char *doc; /* NULL for what a schema does not declare as an attribute */
+  int since;       /* the format version that brought it, if later than the first */
 } StField;
 
 /* How an element is matched with its counterpart in the ruleset that it extends. */
@@ -55,17 +56,21 @@ struct StElement {
   const StElement *const *leading;  /* optional children that come first, in this order */
   const StElement *const *children; /* in any order */
   const StElement *needed;          /* a child that occurs exactly once, anywhere */
+  int since;                        /* as in StField */
 };
 
 #define ST_FIELDS(...) ((const StField[]){__VA_ARGS__, {0}})
 #define ST_ELEMENTS(...) ((const StElement *const[]){__VA_ARGS__, NULL})
-#define ST_FIELD(Struct, member, name, type, use, doc)                                             \
+/* The last argument is the doc, which further members may follow: `"Its name.", .since = 2`. */
+#define ST_FIELD(Struct, member, xml_name, value_type, how, ...)                                   \
   {                                                                                                \
-    name, &(type), offsetof(Struct, member), use, NAN, doc                                         \
+    .name = (xml_name), .type = &(value_type), .offset = offsetof(Struct, member), .use = (how),   \
+    .fallback = NAN, .doc = __VA_ARGS__                                                            \
   }
-#define ST_DEFAULT(Struct, member, name, type, fallback, doc)                                      \
+#define ST_DEFAULT(Struct, member, xml_name, value_type, value, ...)                               \
   {                                                                                                \
-    name, &(type), offsetof(Struct, member), ST_OPTIONAL, fallback, doc                            \
+    .name = (xml_name), .type = &(value_type), .offset = offsetof(Struct, member),                 \
+    .fallback = (value), .doc = __VA_ARGS__                                                        \
   }
 
 /* Any root element may point other XML editors at its schema. */
@@ -136,6 +141,8 @@ const StField *st_element_field(const StElement *element, const char *name);
 gpointer st_node_slot(gconstpointer node, const StField *field);
 /* Whether a file must spell the field out to give the node as it is. */
 gboolean st_node_states(gconstpointer node, const StField *field);
+/* The lowest format version that can hold it and all below it. That is what a writer states. */
+int st_node_version(gconstpointer node);
 
 /* Adds a problem at the node's place in its file. */
 void st_node_report(gconstpointer node, StProblems *problems, StSeverity severity,

@@ -19,7 +19,7 @@ const StValueType st_modifier_type = {"modifier", ST_STORE_INT, -99, 99, NULL};
 const StValueType st_quality_type = {"quality", ST_STORE_INT, 1, 9, NULL};
 const StValueType st_face_type = {"face", ST_STORE_INT, 1, 6, NULL};
 const StValueType st_dice_type = {"dice", ST_STORE_INTS, 1, 6, NULL};
-const StValueType st_version_type = {"version", ST_STORE_INT, 1, 1, NULL};
+const StValueType st_version_type = {"version", ST_STORE_INT, 1, 2, NULL};
 
 void
 st_value_init(const StValueType *type, gpointer slot, double fallback)

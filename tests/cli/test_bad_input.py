@@ -66,8 +66,8 @@ class DoesNotOpen(ProblemTest):
         self.refused('turns="8"', 'xmlns="urn:x"', "Remove xmlns")
 
     def test_newer_version_is_the_only_complaint(self):
-        text = '<scenario version="2" weather="rain">\n<tunnel/>\n</scenario>'
-        self.assert_problems(text, ("<scenario", "version 2", "Update"), opens=False)
+        text = '<scenario version="3" weather="rain">\n<tunnel/>\n</scenario>'
+        self.assert_problems(text, ("<scenario", "version 3", "Update"), opens=False)
 
     def test_another_kind_of_xml(self):
         self.assert_problems("<svg><g/></svg>", ("<svg", "not a Sandtable file"), opens=False)

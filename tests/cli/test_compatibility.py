@@ -1,7 +1,7 @@
-"""Files of format version 1 open whole, in this release and in every later one.
+"""Files of every format version open whole, in this release and in every later one.
 
-The samples in version-1 are never edited. Vocabulary that is added before that version is released
-gets a further sample, and a line in SHA256SUMS.
+The samples in version-1 are never edited. New vocabulary gets a sample in version-2, which is not
+yet frozen.
 """
 
 import hashlib
@@ -11,7 +11,8 @@ import tap
 from commands import ROOT, CommandTest
 
 FOLDER = ROOT / "tests/cli/version-1"
-SAMPLES = sorted(FOLDER.glob("*.xml"))
+FROZEN = sorted(FOLDER.glob("*.xml"))
+SAMPLES = sorted(FOLDER.parent.glob("version-*/*.xml"))
 XS = "{http://www.w3.org/2001/XMLSchema}"
 KINDS = ["scenario", "rules", "game"]
 
@@ -48,9 +49,9 @@ class Vocabulary:
             self.use(child, self.members[owner]["element", child.tag])
 
 
-class Version1(CommandTest):
+class Samples(CommandTest):
     def test_the_samples_are_as_they_were_frozen(self):
-        sums = [f"{hashlib.sha256(path.read_bytes()).hexdigest()}  {path.name}" for path in SAMPLES]
+        sums = [f"{hashlib.sha256(path.read_bytes()).hexdigest()}  {path.name}" for path in FROZEN]
         self.assertCountEqual(sums, (FOLDER / "SHA256SUMS").read_text().splitlines())
 
     def test_they_use_all_the_vocabulary(self):
@@ -63,10 +64,17 @@ class Version1(CommandTest):
     def test_they_are_valid(self):
         self.assertEqual(self.cli("validate", *SAMPLES).stderr, "")
         for kind in KINDS:
-            paths = list(FOLDER.glob(f"*.{kind}.xml"))
+            paths = [path for path in SAMPLES if path.name.endswith(f".{kind}.xml")]
             self.assertTrue(paths)
             for path in paths:
                 self.xmllint(kind, path)
+
+    def test_a_file_is_written_in_the_lowest_version_that_fits(self):
+        for path in SAMPLES:
+            version = path.parent.name.removeprefix("version-")
+            self.assertEqual(parse(self.formatted(path)).get("version"), version, path.name)
+        self.write("plain.xml", '<scenario version="2"><map width="9" height="9"/></scenario>')
+        self.assertEqual(parse(self.formatted("plain.xml")).get("version"), "1")
 
     def test_saving_loses_nothing(self):
         for path in SAMPLES:
@@ -112,7 +120,7 @@ class Version1(CommandTest):
         self.assertIn(b'"attacker": "4/7", "defender": "1/7", "neither": "2/7"', done.stdout)
 
     def test_they_can_be_drawn(self):
-        for path in set(SAMPLES) - set(FOLDER.glob("*.rules.xml")):
+        for path in (path for path in SAMPLES if not path.name.endswith(".rules.xml")):
             self.cli("render", path, "--width", 100, "-o", "out.png")
             self.assertTrue(self.read("out.png").startswith(b"\x89PNG"))
 
