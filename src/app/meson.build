@@ -183,6 +183,7 @@ app = executable(
   ui_resources,
   manual_resources,
   settings_schemas,
+  c_pch: '../app/precompiled.h',
   c_args: [
     '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
     '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',

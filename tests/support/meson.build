@@ -9,4 +9,6 @@ test_support = declare_dependency(
   ),
   include_directories: include_directories('..'),
   dependencies: libraries,
+  # Every change links all the tests again, which takes the usual linker four times as long.
+  link_args: cc.first_supported_link_argument('-fuse-ld=gold', '-fuse-ld=lld'),
 )
