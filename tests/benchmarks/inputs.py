@@ -1,5 +1,6 @@
 """Made-up files of any size, and the same shapes as a map for Tiled."""
 
+import itertools
 import math
 import os
 import random
@@ -106,9 +107,9 @@ def tiled_map(scenario_text):
         f'<map version="1.8" orientation="orthogonal" width="{tiles}" height="{tiles}" '
         'tilewidth="10" tileheight="10">'
     ]
-    number = 0
+    numbers = itertools.count(1)
     for name, objects in layers.items():
         lines.append(f'<objectgroup name="{name}" color="#{layer_colour(name):06x}">')
-        lines += [f'<object id="{(number := number + 1)}" {text}' for text in objects]
+        lines += [f'<object id="{next(numbers)}" {text}' for text in objects]
         lines.append("</objectgroup>")
     return "\n".join([*lines, "</map>\n"])

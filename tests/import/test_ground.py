@@ -173,7 +173,9 @@ class Writers(GroundTest):
             "out geom": osm(geom=True),
             "out skel": osm(nodes_last=True),
             "several bounds": osm(head=bounds(0, 0, 300, 300) + bounds(900, 900, 1500, 1500)),
-            "JOSM": edited(osm(sign=-1), ("</osm>", gone.format('action="delete"').replace('f="', 'f="-'))).replace('"', "'"),
+            "JOSM": edited(
+                osm(sign=-1), ("</osm>", gone.format('action="delete"').replace('f="', 'f="-'))
+            ).replace('"', "'"),
             "history": edited(plain, ("</osm>", gone.format('visible="false"'))),
         }
         json_forms = {
