@@ -125,7 +125,7 @@ class Schemas(CommandTest):
 
     def test_xmllint_and_the_reader_refuse_the_same_scenarios(self):
         faults = [
-            ('<scenario version="1"', '<scenario version="2"'),
+            ('<scenario version="1"', '<scenario version="3"'),
             ('<scenario version="1"', "<scenario"),
             ('turns="8"', 'turns="0"'),
             ('turns="8"', 'turns="8.0"'),
