@@ -142,7 +142,7 @@ st_check_game(const StDocument *document, StProblems *problems)
       break;
     if (st_node_is_step(child))
       check_step(&check, (const StStep *)child);
-    else if (ST_IS(child, st_note_element))
+    else if (ST_IS(child, st_note_element) || ST_IS(child, st_take_back_element))
       check_references(&check, child);
   }
 }

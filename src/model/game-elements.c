@@ -52,6 +52,19 @@ const StElement st_note_element = {
                         ST_FIELD(StNote, text, "text", st_text_type, ST_CONTENT, NULL)),
 };
 
+const StElement st_take_back_element = {
+    .name = "take-back",
+    .doc =
+        "What was played from here on was taken back, under the curtain or against the computer.",
+    .size = sizeof(StTakeBack),
+    .fields = ST_FIELDS(ST_FIELD(StTakeBack, side, "side", st_id_type, ST_OPTIONAL,
+                                 "Who took it back. By default the umpire."),
+                        ST_FIELD(StTakeBack, revealed, "revealed", st_ids_type, ST_OPTIONAL,
+                                 "The other sides' hips and fakes that it had revealed. Only their "
+                                 "owners and the side that took it back may read them.")),
+    .since = 2,
+};
+
 const StElement st_condition_element = {
     .name = "condition",
     .doc = "An effect: a unit's new values. What is absent is unchanged.",
@@ -316,8 +329,8 @@ const StElement st_step_elements[] = {
 
 const StElement st_game_element = {
     .name = "game",
-    .doc = "A recorded game. Step 0 is the set-up, and each child other than scenario, rules and "
-           "note is one step.",
+    .doc = "A recorded game. Step 0 is the set-up, and each child other than scenario, rules, "
+           "note and take-back is one step.",
     .size = sizeof(StGame),
     .fields =
         ST_FIELDS(ST_ROOT_FIELDS(StGame),
@@ -336,10 +349,14 @@ const StElement st_game_element = {
                   ST_DEFAULT(StGame, curtain, "curtain", st_switch_type, FALSE,
                              "While it is recorded, each player sees only his own side's view."),
                   ST_FIELD(StGame, computer, "computer", st_ids_type, ST_OPTIONAL,
-                           "The sides that the computer plays while it is recorded.")),
+                           "The sides that the computer plays while it is recorded."),
+                  ST_FIELD(StGame, seed, "seed", st_text_type, ST_OPTIONAL,
+                           "Any text. It fixes the dice that the program rolls while the game is "
+                           "recorded. Secret.",
+                           .since = 2)),
     .leading = ST_ELEMENTS(&st_scenario_element, &st_rules_element),
-    .children = ST_ELEMENTS(&st_note_element, OF(TURN), OF(INITIATIVE), OF(COMMAND),
-                            OF(LEADER_ROLL), OF(PASS), OF(ASSIGN), OF(PHASE), OF(TIE_BREAK),
-                            OF(ACTIVATE), OF(ENTER), OF(MOVE), OF(SPOT), OF(FIRE), OF(ARTILLERY),
-                            OF(MELEE), OF(RALLY), OF(SNIPER), OF(END)),
+    .children = ST_ELEMENTS(&st_note_element, &st_take_back_element, OF(TURN), OF(INITIATIVE),
+                            OF(COMMAND), OF(LEADER_ROLL), OF(PASS), OF(ASSIGN), OF(PHASE),
+                            OF(TIE_BREAK), OF(ACTIVATE), OF(ENTER), OF(MOVE), OF(SPOT), OF(FIRE),
+                            OF(ARTILLERY), OF(MELEE), OF(RALLY), OF(SNIPER), OF(END)),
 };

@@ -67,3 +67,40 @@ st_step_reveals(const StStep *step, StId hip, StId unit)
       return TRUE;
   return FALSE;
 }
+
+StTakeBack *
+st_take_back_after(gconstpointer node)
+{
+  for (StNode *next = ((const StNode *)node)->next; next && !st_node_is_step(next);
+       next = next->next)
+    if (ST_IS(next, st_take_back_element))
+      return (StTakeBack *)next;
+  return NULL;
+}
+
+StTakeBack *
+st_game_add_take_back(StGame *game, StId side)
+{
+  for (StNode *node = game->node.last; node && !st_node_is_step(node); node = node->previous)
+    if (ST_IS(node, st_take_back_element) && ((StTakeBack *)node)->side == side)
+      return (StTakeBack *)node;
+
+  StTakeBack *take_back = st_node_add(game, &st_take_back_element);
+
+  take_back->side = side;
+  return take_back;
+}
+
+void
+st_take_back_add_revealed(StTakeBack *take_back, StId counter)
+{
+  StIds *list = &take_back->revealed;
+
+  if (st_ids_contain(*list, counter))
+    return;
+  st_ids_append(list, counter);
+  for (guint i = list->n - 1; i > 0 && strcmp(list->items[i - 1], counter) > 0; i--) {
+    list->items[i] = list->items[i - 1];
+    list->items[i - 1] = counter;
+  }
+}

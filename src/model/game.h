@@ -24,6 +24,7 @@ typedef struct {
   int entry; /* StEntry; ST_UNSET unless it was recorded in the window */
   int curtain;
   StIds computer;
+  char *seed;
 } StGame;
 
 typedef enum {
@@ -115,8 +116,15 @@ typedef struct {
   char *text;
 } StNote;
 
-extern const StElement st_game_element, st_note_element, st_condition_element, st_reveal_element,
-    st_attack_element, st_select_element, st_score_element;
+/* Like a note, it follows a step and is not counted. */
+typedef struct {
+  StNode node;
+  StId side; /* NULL for the umpire */
+  StIds revealed;
+} StTakeBack;
+
+extern const StElement st_game_element, st_note_element, st_take_back_element, st_condition_element,
+    st_reveal_element, st_attack_element, st_select_element, st_score_element;
 /* Children of any step, each an StText: the umpire's reason, and a picture in base64. */
 extern const StElement st_ruling_element, st_photo_element;
 /* Text such as 2026-03-14T19:05:00Z. */
@@ -146,5 +154,13 @@ gboolean st_step_reveals(const StStep *step, StId hip, StId unit);
 StCondition *st_step_condition(const StStep *step, StId unit);
 /* Its roll against one target, or NULL. */
 StStep *st_step_attack(const StStep *step, StId target);
+
+/* The first take-back between that child of a game and the next step, or NULL. */
+StTakeBack *st_take_back_after(gconstpointer node);
+/* The side's take-back since the game's last step, which is appended if there is none. Several in
+ * a row would count the secret steps between them. */
+StTakeBack *st_game_add_take_back(StGame *game, StId side);
+/* Keeps the list sorted, since the order of reveals follows a secret roster. */
+void st_take_back_add_revealed(StTakeBack *take_back, StId counter);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StStep, st_node_free)

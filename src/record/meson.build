@@ -10,6 +10,7 @@ sources = files(
   'recorder-input.c',
   'recorder.c',
   'result.c',
+  'take-back.c',
   'verb-options.c',
 )
 needs = [floors['player'], floors['referee']]

@@ -23,7 +23,7 @@ st_game_dup_beginning(const StDocument *document, guint n_steps)
     number += step;
     if (number > n_steps || (number == n_steps && ST_IS(child, st_step_elements[ST_STEP_END])))
       break;
-    if (step || ST_IS(child, st_note_element))
+    if (step || ST_IS(child, st_note_element) || ST_IS(child, st_take_back_element))
       st_node_append(fresh->game, st_node_copy(child));
   }
   return fresh;

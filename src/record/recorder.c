@@ -1,10 +1,14 @@
 #include "record/order-titles.h"
 #include "record/recorder-private.h"
+#include "record/take-back.h"
 #include "referee/referee.h"
 
 static guint64
-next_seed(StRecorder *recorder)
+seed_for(StRecorder *recorder, const StStep *order)
 {
+  if (recorder->document->game->seed && recorder->edit == ST_EDIT_APPEND)
+    return st_game_dice_seed(recorder->document->game, recorder->steps, order);
+
   guint64 high = (guint64)st_dice_one(&recorder->seeds.dice, NULL, G_MAXINT);
 
   return high << 32 | (guint64)st_dice_one(&recorder->seeds.dice, NULL, G_MAXINT);
@@ -48,7 +52,7 @@ st_recorder_ask_for_dice(StRecorder *recorder, StStep *order)
 {
   g_clear_pointer(&recorder->prompt, st_dice_prompt_free);
   recorder->prompt =
-      st_dice_prompt_new(recorder->battle, order, recorder->viewer, next_seed(recorder));
+      st_dice_prompt_new(recorder->battle, order, recorder->viewer, seed_for(recorder, order));
   if (program_rolls(recorder, recorder->battle, order))
     st_dice_prompt_roll(recorder->prompt);
 }
@@ -74,8 +78,16 @@ st_recorder_settle(StRecorder *recorder)
 }
 
 static void
+show_viewer(StRecorder *recorder, const StStep *step)
+{
+  if (recorder->as_known && !st_known_battle_show(recorder->as_known, step))
+    g_hash_table_add(recorder->unseen, (gpointer)step);
+}
+
+static void
 look_afresh(StRecorder *recorder)
 {
+  g_hash_table_remove_all(recorder->unseen);
   g_clear_pointer(&recorder->as_known, st_known_battle_free);
   recorder->known = recorder->battle;
   if (!recorder->viewer)
@@ -85,7 +97,7 @@ look_afresh(StRecorder *recorder)
   recorder->as_known->battle->tolerance = recorder->battle->tolerance;
   recorder->known = recorder->as_known->battle;
   for (guint i = 0; i < recorder->steps->len; i++)
-    st_known_battle_show(recorder->as_known, recorder->steps->pdata[i]);
+    show_viewer(recorder, recorder->steps->pdata[i]);
 }
 
 static StBattle *
@@ -165,8 +177,7 @@ st_recorder_follow(StRecorder *recorder, const StStep *step)
   }
   g_ptr_array_add(recorder->steps, (gpointer)step);
   st_battle_record(recorder->battle, step);
-  if (recorder->as_known)
-    st_known_battle_show(recorder->as_known, step);
+  show_viewer(recorder, step);
   st_agenda_note_step(&recorder->agenda, step);
   recorder->number++;
   recorder->held = FALSE;
@@ -193,6 +204,7 @@ st_recorder_new(const StDocument *document, guint64 seed)
   recorder->document = document;
   recorder->ground = st_ground_new(st_scenario_map(document->scenario), document->rules);
   recorder->steps = g_ptr_array_new();
+  recorder->unseen = g_hash_table_new(NULL, NULL);
   recorder->seeds = st_seeded_dice(seed);
   st_recorder_restart(recorder);
   return recorder;
@@ -203,6 +215,7 @@ st_recorder_free(StRecorder *recorder)
 {
   drop_battle(recorder);
   g_ptr_array_unref(recorder->steps);
+  g_hash_table_unref(recorder->unseen);
   st_ground_free(recorder->ground);
   g_free(recorder);
 }
@@ -263,7 +276,7 @@ st_recorder_take_computers_order(StRecorder *recorder, const StStep *order)
 {
   g_return_if_fail(st_recorder_waits_for(recorder) == ST_WAIT_COMPUTER);
 
-  StSeededDice dice = st_seeded_dice(next_seed(recorder));
+  StSeededDice dice = st_seeded_dice(order ? seed_for(recorder, order) : 0);
   StBattle exact = *recorder->battle;
 
   /* The computer measures exactly. See also work_out() in dice-prompt.c. */
@@ -317,7 +330,8 @@ st_recorder_find_take_back(const StRecorder *recorder)
     guint start = end - MIN(end, span);
 
     for (guint i = 0; i < end; i++) {
-      if (i >= start && follows_a_player(recorder, battle, steps->pdata[i]))
+      if (i >= start && !g_hash_table_contains(recorder->unseen, steps->pdata[i]) &&
+          follows_a_player(recorder, battle, steps->pdata[i]))
         found = i;
       st_battle_record(battle, steps->pdata[i]);
     }

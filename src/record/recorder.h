@@ -41,6 +41,7 @@ typedef struct {
   /*< private >*/
   StGround *ground;
   GPtrArray *steps;
+  GHashTable *unseen; /* those of them that the viewer did not see */
   StAgenda agenda;
   StKnownBattle *as_known;
   StSeededDice seeds;
@@ -49,7 +50,8 @@ typedef struct {
   StPoint refused_impact;
 } StRecorder;
 
-/* Borrows the umpire's copy of a game that has no errors of sense, and starts at its end. */
+/* Borrows the umpire's copy of a game that has no errors of sense, and starts at its end. `seed` is
+ * for the dice of corrections, and of a game that has no seed of its own. */
 StRecorder *st_recorder_new(const StDocument *document, guint64 seed);
 void st_recorder_free(StRecorder *recorder);
 
@@ -70,7 +72,7 @@ StStep *st_recorder_take_step(StRecorder *recorder, gint64 now);
 /* Rolls for the order that the computer chose. NULL, or one that the rules refuse, passes. */
 void st_recorder_take_computers_order(StRecorder *recorder, const StStep *order);
 /* How many steps to keep so that the last thing a player did is undone; G_MAXUINT if there is none.
- */
+ * It never stops at a step that the viewer did not see, or he could count them. */
 guint st_recorder_find_take_back(const StRecorder *recorder);
 
 /* What a player does. */

@@ -108,6 +108,19 @@ add_titles(StCsvWriter *csv, const char *const *titles)
     st_csv_writer_add_text(csv, *titles);
 }
 
+/* The set-up has a row only if play was taken back to it. */
+static void
+add_setup(StCsvWriter *csv, const StReplay *replay)
+{
+  g_autofree char *story = st_step_dup_story(NULL, replay->before, replay->after, NULL);
+
+  add_moment(csv, replay, NULL);
+  st_csv_writer_add_text(csv, st_take_back_element.name);
+  for (guint i = 0; i < 10 + G_N_ELEMENTS(attributes); i++)
+    st_csv_writer_add_text(csv, NULL);
+  st_csv_writer_add_row(csv, ST_WORDS(story, "", ""));
+}
+
 GBytes *
 st_game_dup_steps_csv(const StDocument *document)
 {
@@ -119,6 +132,8 @@ st_game_dup_steps_csv(const StDocument *document)
   for (guint i = 0; i < G_N_ELEMENTS(attributes); i++)
     st_csv_writer_add_text(csv, attributes[i]);
   st_csv_writer_add_row(csv, ST_WORDS("suppression", "eliminated", "story", "notes", "ruling"));
+  if (st_take_back_after(document->scenario))
+    add_setup(csv, replay);
   for (guint number = 1; number <= replay->n_steps; number++) {
     const StStep *step = st_replay_step(replay, number);
 

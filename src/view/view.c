@@ -1,4 +1,23 @@
-#include "view/view.h"
+#include "view/viewer-private.h"
+
+/* It names a flag only to its owner and to whoever saw under it, and never what was there. */
+static void
+view_take_back(const StViewer *viewer, const StTakeBack *take_back, StGame *copy)
+{
+  StTakeBack *seen = st_game_add_take_back(copy, take_back->side);
+
+  for (guint i = 0; i < take_back->revealed.n; i++) {
+    const StCounter *counter = st_position_find(viewer->after, take_back->revealed.items[i]);
+    StId name = NULL;
+
+    if (counter && counter->side == viewer->side)
+      name = st_counter_id(counter);
+    else if (counter && take_back->side == viewer->side->id)
+      name = st_aliases_peek(viewer->aliases, st_counter_id(counter));
+    if (name)
+      st_take_back_add_revealed(seen, name);
+  }
+}
 
 static StGame *
 view_game(const StGame *game, StScenario *setup, StViewer *viewer)
@@ -10,6 +29,7 @@ view_game(const StGame *game, StScenario *setup, StViewer *viewer)
   /* A copy cannot be played on. */
   copy->entry = ST_UNSET;
   copy->curtain = FALSE;
+  g_clear_pointer(&copy->seed, g_free);
   st_value_clear(&st_ids_type, &copy->computer);
   st_node_append(copy, setup);
   ST_EACH_CHILD(child, game) {
@@ -20,6 +40,8 @@ view_game(const StGame *game, StScenario *setup, StViewer *viewer)
       st_node_append(copy, seen);
     else if (note && (!note->side || note->side == copy->view))
       st_node_append(copy, st_node_copy_values(note));
+    else if (ST_IS(child, st_take_back_element))
+      view_take_back(viewer, (const StTakeBack *)child, copy);
   }
   return copy;
 }

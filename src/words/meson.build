@@ -2,5 +2,6 @@ sources = files(
   'counter-words.c',
   'narration.c',
   'rule-words.c',
+  'take-back-words.c',
 )
 needs = [floors['model']]

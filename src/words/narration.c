@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "model/grid.h"
 #include "words/counter-words.h"
+#include "words/take-back-words.h"
 
 #include <glib/gi18n.h>
 
@@ -350,8 +351,12 @@ char *
 st_step_dup_story(const StStep *step, const StPosition *before, const StPosition *after,
                   const StRuleset *rules)
 {
-  if (!step)
-    return g_strdup(_("The forces are set up."));
+  if (!step) {
+    GString *text = g_string_new(_("The forces are set up."));
+
+    st_story_add_take_backs(text, NULL, after);
+    return g_string_free(text, FALSE);
+  }
 
   const StSide *side = st_position_side_of(before, step);
   Story story = {
@@ -372,5 +377,6 @@ st_step_dup_story(const StStep *step, const StPosition *before, const StPosition
   story.dice = dice;
   tell_action(&story);
   tell_effects(&story);
+  st_story_add_take_backs(story.text, step, after);
   return g_string_free(story.text, FALSE);
 }

@@ -1,6 +1,7 @@
 #include "app/game/game-session-private.h"
 
 #include "app/kit/stopwatch.h"
+#include "record/take-back.h"
 
 /* The disk comes first, so that nothing is seen that a crash could lose. */
 static void
@@ -75,8 +76,7 @@ st_game_session_truncate(StGameSession *self, guint n_steps)
 {
   if (n_steps >= st_game_session_count_true_steps(self))
     return;
-  for (StNode *last = end_of(find_step(self->document, n_steps)); last->next;)
-    st_node_free(last->next);
+  st_game_take_back(self->document, n_steps, self->viewer);
   commit(self, ST_GAME_REWRITTEN, n_steps);
 }
 

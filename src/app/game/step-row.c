@@ -21,7 +21,10 @@ st_step_row_fill(StGameIndex *index, guint number, StRowContent *content)
   const StSide *side = step ? st_position_side_of(index->replay->before, step) : NULL;
 
   content->stripe = side ? st_side_colours(st_side_index(side))->line : 0;
-  if (st_game_index_has(index, ST_MARK_NOTE, number)) {
+  if (st_take_back_after(step ? (gconstpointer)step : index->replay->document->scenario)) {
+    content->icons[1] = "edit-undo-symbolic";
+    content->state = _("Play was taken back to here");
+  } else if (st_game_index_has(index, ST_MARK_NOTE, number)) {
     content->icons[1] = "document-edit-symbolic";
     content->state = _("Has a note");
   } else if (step && st_node_child(step, &st_photo_element)) {

@@ -166,7 +166,7 @@ write_step(StReport *report, guint number, char **heading)
   const StFinding *finding = report->findings ? st_findings_at(report->findings, number) : NULL;
 
   if (is_bookkeeping(step) && !finding && !st_replay_next_note(replay, number, NULL) &&
-      !st_node_child(step, &st_photo_element))
+      !st_node_child(step, &st_photo_element) && !st_take_back_after(step))
     return;
   st_replay_seek(replay, number);
 
@@ -203,6 +203,20 @@ write_story(StReport *report, StStepRange steps)
   }
 }
 
+static void
+write_setup(StReport *report)
+{
+  if (st_take_back_after(report->document->scenario)) {
+    st_replay_seek(report->replay, 0);
+
+    g_autofree char *story = st_step_dup_story(NULL, report->replay->before, report->replay->after,
+                                               report->document->rules);
+
+    st_flow_item(&report->flow, "0 ", story, &story_font);
+  }
+  write_notes(report, 0);
+}
+
 /* With the special rules, if there are any. */
 static void
 write_briefing(StFlow *flow, const char *heading, gconstpointer owner)
@@ -231,7 +245,7 @@ st_report_write_turn(StReport *report, const StTurnFigures *turn)
     write_briefing(flow, _("Situation"), scenario);
     ST_EACH(const StSide, side, scenario, st_side_element)
       write_briefing(flow, st_node_name(side), side);
-    write_notes(report, 0);
+    write_setup(report);
   }
   write_story(report, turn->steps);
   flow->compact = FALSE;

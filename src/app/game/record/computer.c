@@ -1,10 +1,12 @@
 #include "app/game/record/computer.h"
 
 #include "record/opponents.h"
+#include "record/take-back.h"
 
 struct StComputer {
   const StNode *last_copied; /* the true game's scenario or a step, since notes come and go */
   StDocument *copy;
+  guint64 seed;
   StOpponents *opponents; /* made on the thread, as studying the map is the slowest part */
 };
 
@@ -14,12 +16,6 @@ typedef struct {
   StStep *order;
 } Choice;
 
-static guint64
-random_seed(void)
-{
-  return (guint64)g_random_int() << 32 | g_random_int();
-}
-
 StComputer *
 st_computer_new(const StDocument *game)
 {
@@ -27,6 +23,7 @@ st_computer_new(const StDocument *game)
 
   computer->last_copied = &game->scenario->node;
   computer->copy = st_document_new_game(game->scenario, game->rules);
+  computer->seed = st_game_computer_seed(game->game);
   return computer;
 }
 
@@ -73,7 +70,7 @@ think(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   StComputer *computer = choice->computer;
 
   if (!computer->opponents)
-    computer->opponents = st_opponents_new(computer->copy, (StTempers){0}, random_seed());
+    computer->opponents = st_opponents_new(computer->copy, (StTempers){0}, computer->seed);
   choice->order = st_opponents_choose(computer->opponents, &choice->due);
   g_task_return_boolean(task, TRUE);
 }

@@ -3,6 +3,7 @@
 #include "app/game/record/computer.h"
 #include "app/game/record/curtain.h"
 #include "app/game/record/revisions.h"
+#include "record/take-back.h"
 
 enum {
   COMPUTER_PAUSE_MS = 600
@@ -236,12 +237,15 @@ st_recording_is_possible(StRecording *self)
 void
 st_recording_rearrange(StRecording *self)
 {
-  const StDocument *document = st_game_session_get_document(self->session);
+  StDocument *document = st_game_session_get_document(self->session);
   guint n;
 
   g_clear_pointer(&self->recorder, st_recorder_free);
   if (document->game->entry == ST_UNSET || !st_recording_is_possible(self))
     return;
+  /* The seed goes into the file with the first step that it rolls for. */
+  if (st_game_ensure_seed(document))
+    st_game_session_distrust_file(self->session);
   self->recorder = st_recorder_new(document, (guint64)g_random_int() << 32 | g_random_int());
   st_recorder_set_viewer(self->recorder,
                          st_document_view(st_game_session_get_shown(self->session)));
