@@ -4,8 +4,20 @@ import shutil
 
 import tap
 from desktop import EXAMPLES, PATIENCE, WindowTest
+from record_window import RecordTest
 
 OFFER = "was kept as a draft"
+
+
+def drafts_in(folder):
+    return [draft.read_text() for draft in folder.glob(".state/sandtable/drafts/*.draft")]
+
+
+def close_the_only_tab(app):
+    """Fails if there is another."""
+    app.act("win.close-page")
+    app.see("New Scenario")
+    app.miss("Umpire")
 
 
 class Drafts(WindowTest):
@@ -15,7 +27,7 @@ class Drafts(WindowTest):
         shutil.copy(EXAMPLES / self.path.name, self.path)
 
     def drafts(self):
-        return [draft.read_text() for draft in self.folder.glob(".state/sandtable/drafts/*.draft")]
+        return drafts_in(self.folder)
 
     def open_and_type(self, text):
         app = self.start("The Mill", self.path)
@@ -81,6 +93,88 @@ class Drafts(WindowTest):
         self.assertIn("The Forge", self.path.read_text())
         app.keys("alt+o")
         app.wait(lambda: "<!--mine-->" in self.path.read_text(), "the file to be saved")
+
+    def test_a_draft_takes_the_place_of_its_open_file_whose_work_becomes_a_draft(self):
+        app = self.open_and_type("<!--first-->")
+        app.wait(lambda: "first-->" in "".join(self.drafts()), "a draft")
+        app.stop()
+        app = self.open_and_type("<!--second-->")
+        app.click("Recover", "push button")
+        app.wait(lambda: "Source Text" not in app.names(), "the open tab to make way")
+        app.keys("ctrl+s")
+        app.wait(lambda: "<!--first-->" in self.path.read_text(), "the file to be saved")
+        app.wait(lambda: ["second-->" in draft for draft in self.drafts()] == [True], "one draft")
+        app.see(OFFER)
+        close_the_only_tab(app)
+
+    def test_a_file_that_is_open_cannot_be_saved_over_from_another_tab(self):
+        other = self.folder / "ford.scenario.xml"
+        shutil.copy(EXAMPLES / other.name, other)
+        app = self.start("Withy Ford", other)
+        app.see(other.name)
+        app.open(self.path)
+        app.see(self.path.name)
+        other.unlink()
+        app.act("win.save-as")
+        app.choose_file("Save the Scenario", other, "Could Not Save")
+        app.see("That file is open in a tab")
+        self.assertFalse(other.exists())
+
+
+class GameDrafts(RecordTest):
+    OPENING = '<turn number="1" side="us"/><command side="us" dice="6" points="6"/></game>'
+
+    def play_on_after(self, mishap):
+        """Ends a turn and rolls a 4, which the file cannot take."""
+        app = self.open_game('entry="typed"', self.OPENING)
+        app.see("Americans: 6 points left.")
+        mishap()
+        self.press("End Turn")
+        app.see("Command roll for Germans")
+        app.keys("4")
+        app.wait(lambda: 'side="de" dice="4"' in "".join(drafts_in(self.folder)), "a draft")
+        return app
+
+    def retitle(self):
+        self.game.write_text(self.game.read_text().replace("Americans", "Canadians"))
+        self.app.see("has changed on disk")
+
+    def test_steps_that_could_not_be_written_survive_a_crash(self):
+        spare = self.folder / "spare"
+
+        def obstruct():
+            self.game.rename(spare)
+            self.game.mkdir()
+
+        self.play_on_after(obstruct).stop()
+        self.game.rmdir()
+        spare.rename(self.game)
+        app = self.open(self.game)
+        app.see("Americans: 6 points left.")
+        self.press("Recover")
+        app.see("Germans: 4 points left.")
+        self.assertEqual(len(self.steps()), 2)
+        app.keys("ctrl+s")
+        self.assertEqual(self.recorded("command", lambda step: step.get("side") == "de").get("dice"), "4")
+        app.wait(lambda: not drafts_in(self.folder), "the draft to go")
+        close_the_only_tab(app)
+
+    def test_a_recovered_game_does_not_overwrite_another_program(self):
+        self.play_on_after(self.retitle).stop()
+        self.app = app = self.start("Sandtable")
+        self.press("Recover")
+        app.see("has changed on disk")
+        self.press("End Turn")
+        app.see("another program has changed the file")
+        self.assertIn("Canadians", self.game.read_text())
+
+    def test_reloading_leaves_one_tab_and_offers_the_steps_as_a_draft(self):
+        app = self.play_on_after(self.retitle)
+        self.press("Reload")
+        app.see("Canadians: 6 points left.")
+        close_the_only_tab(app)
+        self.press("Recover")
+        app.see("Germans: 4 points left.")
 
 
 tap.main()

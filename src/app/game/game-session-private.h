@@ -34,6 +34,7 @@ struct _StGameSession {
 
   gboolean file_trusted; /* it is as this session last wrote it, so a step can be appended */
   gboolean save_wanted, saving;
+  gboolean save_failed; /* so it is left to the user, as each try would end in a dialog */
   gboolean file_behind; /* there are changes that the copy being saved lacks */
   char *unsaved_reason;
 };

@@ -108,6 +108,8 @@ void st_game_session_set_note(StGameSession *self, guint number, guint index, St
 void st_game_session_begin_saving(StGameSession *self);
 void st_game_session_end_saving(StGameSession *self, gboolean written);
 gboolean st_game_session_is_unsaved(StGameSession *self);
+/* The game differs from its file, which is left alone until it is saved or changes again. */
+void st_game_session_mark_unsaved(StGameSession *self);
 /* Why the last change is only in memory, in a whole sentence; NULL unless writing failed. */
 const char *st_game_session_get_unsaved_reason(StGameSession *self);
 /* The file is no longer as it was written, so the next change writes all of it. */

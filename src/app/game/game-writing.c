@@ -29,6 +29,7 @@ finish_writing(StGameSession *self, char *reason)
   g_free(self->unsaved_reason);
   self->unsaved_reason = reason;
   self->file_trusted = reason == NULL;
+  self->save_failed &= reason != NULL;
   self->document->cut_off &= reason != NULL;
   g_signal_emit_by_name(self, "written", reason == NULL);
 }
@@ -60,8 +61,9 @@ st_game_session_write(StGameSession *self, gboolean appended)
   gboolean appends = appended && self->file_trusted;
 
   if (!reason && !appends && is_slow_to_rewrite(self)) {
-    self->save_wanted = TRUE;
-    g_signal_emit_by_name(self, "save-wanted");
+    self->save_wanted = !self->save_failed;
+    if (self->save_wanted)
+      g_signal_emit_by_name(self, "save-wanted");
     return;
   }
   if (!reason && !(appends ? st_journal_append : st_journal_rewrite)(self->document, &error))
@@ -84,7 +86,8 @@ st_game_session_end_saving(StGameSession *self, gboolean written)
   if (written)
     finish_writing(self, NULL);
   else if (behind || wanted)
-    finish_writing(self, g_strdup(_("The last changes are not saved.")));
+    st_game_session_mark_unsaved(self);
+  self->save_failed = self->unsaved_reason != NULL;
   if (written && behind)
     st_game_session_write(self, FALSE);
 }
@@ -93,6 +96,12 @@ gboolean
 st_game_session_is_unsaved(StGameSession *self)
 {
   return self->unsaved_reason || self->saving || self->save_wanted;
+}
+
+void
+st_game_session_mark_unsaved(StGameSession *self)
+{
+  finish_writing(self, g_strdup(_("The last changes are not saved.")));
 }
 
 const char *

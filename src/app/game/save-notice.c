@@ -22,6 +22,19 @@ is_unsaved(StPage *page)
   return st_game_session_is_unsaved(st_replay_page_session_of(page));
 }
 
+static void
+mark_unsaved(StPage *page)
+{
+  st_game_session_mark_unsaved(st_replay_page_session_of(page));
+}
+
+/* The draft stands in for a file that would have had each step before it was shown. */
+static gboolean
+is_draft_urgent(StPage *page)
+{
+  return st_game_session_get_unsaved_reason(st_replay_page_session_of(page)) != NULL;
+}
+
 static gboolean
 begin_saving(StPage *page, const char *path, GError **error)
 {
@@ -45,6 +58,8 @@ const StSaver st_game_saver = {
     .title = N_("Save the Game"),
     .ending = ".game.xml",
     .is_unsaved = is_unsaved,
+    .mark_unsaved = mark_unsaved,
+    .is_draft_urgent = is_draft_urgent,
     .take_as_saved = take_as_saved,
     .begin = begin_saving,
     .end = end_saving,
@@ -78,6 +93,14 @@ on_written(StSaveNotice *self, gboolean done)
     st_page_changed(self->page);
 }
 
+/* A draft follows the page's changes. */
+static void
+on_game_changed(StSaveNotice *self, const StGameChange *change)
+{
+  if (change->kind != ST_GAME_JUDGED && st_game_session_is_unsaved(self->session))
+    st_page_changed(self->page);
+}
+
 static void
 on_page_changed(StSaveNotice *self)
 {
@@ -94,6 +117,7 @@ st_save_notice_attach(StSaveNotice *self, StPage *page, StGameSession *session)
   g_signal_connect_object(session, "written", G_CALLBACK(on_written), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "save-wanted", G_CALLBACK(on_save_wanted), self,
                           G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "changed", G_CALLBACK(on_game_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(page, "changed", G_CALLBACK(on_page_changed), self, G_CONNECT_SWAPPED);
 }
 

@@ -2,8 +2,6 @@
 
 #include "app/editor/editor-page.h"
 #include "app/lab/lab-page.h"
-#include "app/page/disk-watch.h"
-#include "app/page/saving.h"
 
 #include <glib/gi18n.h>
 
@@ -29,6 +27,12 @@ is_unsaved(StPage *page)
   return st_rule_editor_is_modified(editor_of(page));
 }
 
+static void
+mark_unsaved(StPage *page)
+{
+  st_rule_editor_mark_unsaved(editor_of(page));
+}
+
 static gboolean
 is_up_to_date(StPage *page)
 {
@@ -50,8 +54,7 @@ get_model(StPage *page)
 static gboolean
 begin_saving(StPage *page, const char *path, GError **error)
 {
-  return st_page_may_take_file(page, path, error) &&
-         st_rule_editor_may_save(editor_of(page), path, error);
+  return st_rule_editor_may_save(editor_of(page), path, error);
 }
 
 static void
@@ -64,27 +67,26 @@ take_as_saved(StPage *page, const char *path, gboolean edited_since)
   refresh_scenarios(page);
 }
 
+static gboolean
+reload(StPage *page, const StDocument *fresh)
+{
+  if (fresh->scenario)
+    return FALSE;
+  st_rule_editor_reload(editor_of(page), fresh);
+  st_lab_note_saved(st_lab_page_lab_of(page));
+  refresh_scenarios(page);
+  return TRUE;
+}
+
 const StSaver st_lab_saver = {
     .title = N_("Save the Rules"),
     .ending = ".rules.xml",
     .is_unsaved = is_unsaved,
+    .mark_unsaved = mark_unsaved,
+    .reload = reload,
     .take_as_saved = take_as_saved,
     .flush = flush,
     .is_up_to_date = is_up_to_date,
     .get_model = get_model,
     .begin = begin_saving,
 };
-
-gboolean
-st_lab_reload(StPage *page, const StDocument *fresh)
-{
-  StLab *lab = st_lab_page_lab_of(page);
-
-  if (!lab || fresh->scenario)
-    return FALSE;
-  st_rule_editor_reload(st_lab_get_editor(lab), fresh);
-  st_disk_watch_accept(page);
-  st_lab_note_saved(lab);
-  refresh_scenarios(page);
-  return TRUE;
-}

@@ -1,10 +1,7 @@
 #include "app/page/autosave.h"
 
-#include "app/editor/editor-page.h"
 #include "app/kit/toast.h"
-#include "app/lab/lab-page.h"
 #include "app/page/disk-watch.h"
-#include "app/window/window.h"
 #include "io/writer.h"
 
 #include <glib/gi18n.h>
@@ -17,6 +14,8 @@ typedef struct {
   StPage *page;
   StDraft *draft; /* only the writer's thread looks inside */
   guint timer;
+  guint jobs;      /* under way */
+  gboolean behind; /* a write is due once those are done */
   gboolean on_disk, warned;
 } Autosave;
 
@@ -25,7 +24,7 @@ typedef struct {
   StDraftContent *content; /* NULL erases it */
   StNode *file;            /* a copy, which the thread writes out */
   gboolean last;
-  GWeakRef page;
+  GWeakRef page; /* empty for the last */
   GError *error;
 } Job;
 
@@ -38,6 +37,45 @@ autosave_of(StPage *page)
   return g_object_get_data(G_OBJECT(page), "autosave");
 }
 
+static StDraftContent *
+dup_content(StPage *page)
+{
+  const StDocument *document = st_page_get_document(page);
+  StDraftContent *content = g_new0(StDraftContent, 1);
+
+  content->title = g_strdup(st_document_title(document));
+  content->unparsed = g_strdup(st_page_get_unparsed(page));
+  content->path = g_strdup(document->path);
+  content->fingerprint = g_strdup(st_disk_watch_get_fingerprint(page));
+  return content;
+}
+
+static gboolean
+write_draft(StDraft *draft, StDraftContent *content, const StNode *file, GError **error)
+{
+  g_autoptr(GBytes) bytes = st_write_bytes(file);
+
+  content->document = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+  return st_draft_write(draft, content, error);
+}
+
+static void on_page_changed(StPage *page);
+
+static void
+note_finished(Autosave *self, const GError *error)
+{
+  if (error && !self->warned) {
+    g_autofree char *text = g_strdup_printf(_("Could not keep a draft: %s"), error->message);
+
+    st_widget_toast(GTK_WIDGET(self->page), text);
+  }
+  self->warned = error != NULL;
+  if (--self->jobs == 0 && self->behind) {
+    self->behind = FALSE;
+    on_page_changed(self->page);
+  }
+}
+
 static gboolean
 finish_job(gpointer data)
 {
@@ -45,12 +83,8 @@ finish_job(gpointer data)
   g_autoptr(StPage) page = g_weak_ref_get(&job->page);
   Autosave *self = page ? autosave_of(page) : NULL;
 
-  if (job->error && self && !self->warned) {
-    g_autofree char *text = g_strdup_printf(_("Could not keep a draft: %s"), job->error->message);
-
-    self->warned = TRUE;
-    st_widget_toast(GTK_WIDGET(page), text);
-  }
+  if (self && self->draft == job->draft)
+    note_finished(self, job->error);
   g_clear_error(&job->error);
   g_weak_ref_clear(&job->page);
   g_free(job);
@@ -62,33 +96,15 @@ do_job(gpointer data, gpointer unused)
 {
   Job *job = data;
 
-  if (job->content) {
-    g_autoptr(GBytes) bytes = st_write_bytes(job->file);
-
-    job->content->document = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-    st_draft_write(job->draft, job->content, &job->error);
-  } else {
+  if (job->content)
+    write_draft(job->draft, job->content, job->file, &job->error);
+  else
     st_draft_erase(job->draft);
-  }
   st_node_free(job->file);
   st_draft_content_free(job->content);
   if (job->last)
     st_draft_free(job->draft);
   g_idle_add(finish_job, job);
-}
-
-static StDraftContent *
-dup_content(StPage *page)
-{
-  const StDocument *document = st_page_get_document(page);
-  StSession *session = st_editor_page_session_of(page);
-  StDraftContent *content = g_new0(StDraftContent, 1);
-
-  content->title = g_strdup(st_document_title(document));
-  content->unparsed = session ? g_strdup(st_session_get_unparsed(session)) : NULL;
-  content->path = g_strdup(document->path);
-  content->fingerprint = g_strdup(st_disk_watch_get_fingerprint(page));
-  return content;
 }
 
 static void
@@ -100,20 +116,24 @@ queue_job(Autosave *self, gboolean write, gboolean last)
   job->content = write ? dup_content(self->page) : NULL;
   job->file = write ? st_node_copy(st_page_get_document(self->page)->file) : NULL;
   job->last = last;
-  g_weak_ref_init(&job->page, self->page);
+  g_weak_ref_init(&job->page, last ? NULL : self->page);
   self->on_disk = write;
+  self->jobs++;
   if (!writer)
     writer = g_thread_pool_new(do_job, NULL, 1, FALSE, NULL);
   g_thread_pool_push(writer, job, NULL);
 }
 
+/* Copies must not pile up behind a slow disk. */
 static gboolean
 on_timer(gpointer data)
 {
   Autosave *self = data;
 
   self->timer = 0;
-  queue_job(self, TRUE, FALSE);
+  self->behind = self->jobs > 0;
+  if (!self->behind)
+    queue_job(self, TRUE, FALSE);
   return G_SOURCE_REMOVE;
 }
 
@@ -121,6 +141,7 @@ on_timer(gpointer data)
 static void
 on_page_changed(StPage *page)
 {
+  const StSaver *saver = ST_PAGE_GET_CLASS(page)->saver;
   Autosave *self = autosave_of(page);
 
   if (!st_page_has_unsaved_work(page)) {
@@ -128,7 +149,9 @@ on_page_changed(StPage *page)
     if (self->on_disk)
       queue_job(self, FALSE, FALSE);
   } else if (self->timer == 0) {
-    self->timer = g_timeout_add(INTERVAL_MS, on_timer, self);
+    gboolean urgent = saver->is_draft_urgent && saver->is_draft_urgent(page);
+
+    self->timer = g_timeout_add(urgent ? 0 : INTERVAL_MS, on_timer, self);
   }
 }
 
@@ -154,13 +177,10 @@ st_autosave_dup_folder(void)
 void
 st_autosave_start(StPage *page, StDraft *draft)
 {
-  if (!st_editor_page_session_of(page) && !st_lab_page_lab_of(page))
-    return;
-
   g_autofree char *folder = st_autosave_dup_folder();
   Autosave *self = g_new0(Autosave, 1);
 
-  st_autosave_stop(page, FALSE);
+  st_autosave_stop(page);
   self->page = page;
   self->on_disk = draft != NULL;
   self->draft = draft ? draft : st_draft_new(folder);
@@ -169,14 +189,32 @@ st_autosave_start(StPage *page, StDraft *draft)
   on_page_changed(page);
 }
 
+static void
+detach(StPage *page)
+{
+  g_signal_handlers_disconnect_by_func(page, G_CALLBACK(on_page_changed), NULL);
+  g_object_set_data(G_OBJECT(page), "autosave", NULL);
+}
+
 void
-st_autosave_stop(StPage *page, gboolean keep)
+st_autosave_stop(StPage *page)
 {
   if (!autosave_of(page))
     return;
-  queue_job(autosave_of(page), keep, TRUE);
-  g_signal_handlers_disconnect_by_func(page, G_CALLBACK(on_page_changed), NULL);
-  g_object_set_data(G_OBJECT(page), "autosave", NULL);
+  queue_job(autosave_of(page), FALSE, TRUE);
+  detach(page);
+}
+
+gboolean
+st_autosave_leave_draft(StPage *page, GError **error)
+{
+  g_autoptr(StDraftContent) content = dup_content(page);
+
+  st_autosave_wait();
+  if (!write_draft(autosave_of(page)->draft, content, st_page_get_document(page)->file, error))
+    return FALSE;
+  detach(page);
+  return TRUE;
 }
 
 void

@@ -1,15 +1,16 @@
 #include "app/page/disk-watch.h"
 
 #include <glib/gstdio.h>
+#include <string.h>
 
 enum {
-  MOST_BYTES_READ_BACK = 256 * 1024
+  MOST_BYTES_READ = 16 << 20,
+  MOST_BYTES_READ_BACK = 256 << 10
 };
 
 typedef struct {
   GFileMonitor *monitor;
   char *fingerprint;
-  gboolean by_stamp; /* the fingerprint is a stamp */
   gboolean paused;
   StDiskState state;
 } Watch;
@@ -34,7 +35,7 @@ watch_of(StPage *page)
 
 /* Of the content, so that a file which is only touched has not changed. */
 static char *
-dup_fingerprint(const char *path)
+dup_digest(const char *path)
 {
   g_autofree char *content = NULL;
   gsize length;
@@ -45,7 +46,7 @@ dup_fingerprint(const char *path)
   return g_compute_checksum_for_data(G_CHECKSUM_SHA1, (const guchar *)content, length);
 }
 
-/* Stands in for the content of a long file that is written often. */
+/* Stands in for the content of a long file. Unlike a digest, it has spaces. */
 static char *
 dup_stamp(const char *path)
 {
@@ -55,6 +56,15 @@ dup_stamp(const char *path)
     return NULL;
   return g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)status.st_ino, (intmax_t)status.st_size,
                          (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}
+
+static char *
+dup_fingerprint(const char *path, goffset most_bytes_read)
+{
+  GStatBuf status;
+
+  return g_stat(path, &status) == 0 && status.st_size > most_bytes_read ? dup_stamp(path)
+                                                                        : dup_digest(path);
 }
 
 StDiskState
@@ -67,8 +77,8 @@ st_disk_watch_check(StPage *page)
   if (watch->paused)
     return watch->state;
 
-  g_autofree char *now =
-      (watch->by_stamp ? dup_stamp : dup_fingerprint)(st_page_get_document(page)->path);
+  gboolean by_stamp = watch->fingerprint && strchr(watch->fingerprint, ' ');
+  g_autofree char *now = (by_stamp ? dup_stamp : dup_digest)(st_page_get_document(page)->path);
   StDiskState state = g_strcmp0(now, watch->fingerprint) == 0 ? ST_DISK_SAME
                       : now                                   ? ST_DISK_CHANGED
                                                               : ST_DISK_GONE;
@@ -100,7 +110,7 @@ st_disk_watch_accept(StPage *page)
   Watch *watch = g_new0(Watch, 1);
 
   watch->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
-  watch->fingerprint = dup_fingerprint(path);
+  watch->fingerprint = dup_fingerprint(path, MOST_BYTES_READ);
   if (watch->monitor)
     g_signal_connect_object(watch->monitor, "changed", G_CALLBACK(on_file_event), page,
                             G_CONNECT_SWAPPED);
@@ -112,13 +122,11 @@ st_disk_watch_note_own_write(StPage *page)
 {
   Watch *watch = watch_of(page);
   const char *path = st_page_get_document(page)->path;
-  GStatBuf status;
 
-  if (!watch || g_stat(path, &status) != 0)
+  if (!watch || !g_file_test(path, G_FILE_TEST_EXISTS))
     return;
-  watch->by_stamp = status.st_size > MOST_BYTES_READ_BACK;
   g_free(watch->fingerprint);
-  watch->fingerprint = (watch->by_stamp ? dup_stamp : dup_fingerprint)(path);
+  watch->fingerprint = dup_fingerprint(path, MOST_BYTES_READ_BACK);
   if (watch->state != ST_DISK_SAME)
     st_disk_watch_check(page);
 }

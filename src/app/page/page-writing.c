@@ -75,6 +75,21 @@ on_edited(Writing *writing)
   writing->edited_since = TRUE;
 }
 
+gboolean
+st_page_may_take_file(StPage *page, const char *path, GError **error)
+{
+  g_autoptr(GPtrArray) pages = st_widget_dup_open_pages(GTK_WIDGET(page));
+
+  for (guint i = 0; i < pages->len; i++) {
+    if (pages->pdata[i] != page && st_page_has_file(pages->pdata[i], path)) {
+      g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                          _("That file is open in a tab. Choose another name."));
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
 void
 st_page_write(StPage *page, const char *path, StPageSaved done)
 {
@@ -83,7 +98,8 @@ st_page_write(StPage *page, const char *path, StPageSaved done)
   g_autofree char *failure = g_strdup_printf(_("Could Not Save “%s”"), name);
   g_autoptr(GError) error = NULL;
 
-  if (saver->begin && !saver->begin(page, path, &error)) {
+  if (!st_page_may_take_file(page, path, &error) ||
+      (saver->begin && !saver->begin(page, path, &error))) {
     st_show_error(GTK_WIDGET(page), failure, error->message, NULL);
     done(page, FALSE);
     return;

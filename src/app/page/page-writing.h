@@ -7,3 +7,6 @@
 /* `done` runs on the main thread, after a failure has had its dialog. One write at a time. */
 void st_page_write(StPage *page, const char *path, StPageSaved done);
 gboolean st_page_is_being_written(StPage *page);
+
+/* Not if it is open in another tab. */
+gboolean st_page_may_take_file(StPage *page, const char *path, GError **error);

@@ -1,5 +1,6 @@
 #include "app/page/page.h"
 
+#include "io/file-paths.h"
 #include "view/view.h"
 
 typedef struct {
@@ -96,17 +97,62 @@ st_page_is_covered(StPage *self)
   return private->covered;
 }
 
+static const StSaver *
+saver_of(StPage *self)
+{
+  return ST_PAGE_GET_CLASS(self)->saver;
+}
+
 void
 st_page_flush(StPage *self)
 {
-  if (ST_PAGE_GET_CLASS(self)->saver->flush)
-    ST_PAGE_GET_CLASS(self)->saver->flush(self);
+  if (saver_of(self)->flush)
+    saver_of(self)->flush(self);
 }
 
 gboolean
 st_page_has_unsaved_work(StPage *self)
 {
-  return self && ST_PAGE_GET_CLASS(self)->saver->is_unsaved(self);
+  return self && saver_of(self)->is_unsaved(self);
+}
+
+void
+st_page_mark_unsaved(StPage *self)
+{
+  saver_of(self)->mark_unsaved(self);
+  st_page_changed(self);
+}
+
+const char *
+st_page_get_unparsed(StPage *self)
+{
+  return saver_of(self)->get_unparsed ? saver_of(self)->get_unparsed(self) : NULL;
+}
+
+void
+st_page_restore_unparsed(StPage *self, const char *text)
+{
+  if (text && saver_of(self)->restore_unparsed)
+    saver_of(self)->restore_unparsed(self, text);
+}
+
+gboolean
+st_page_reload(StPage *self, const StDocument *fresh)
+{
+  return saver_of(self)->reload && saver_of(self)->reload(self, fresh);
+}
+
+gboolean
+st_page_has_file(StPage *self, const char *path)
+{
+  const char *own = st_page_get_document(self)->path;
+
+  if (!own)
+    return FALSE;
+
+  g_autoptr(GFile) first = g_file_new_for_path(own), second = g_file_new_for_path(path);
+
+  return st_same_file(own, path) || g_file_equal(first, second);
 }
 
 void

@@ -16,6 +16,8 @@ typedef struct {
   const char *title;  /* of the file chooser, untranslated */
   const char *ending; /* of a new file's name */
   gboolean (*is_unsaved)(StPage *self);
+  /* The document differs from its file, though it has not been edited. */
+  void (*mark_unsaved)(StPage *self);
   /* The file at `path` now holds the document as it was when the copy was made. */
   void (*take_as_saved)(StPage *self, const char *path, gboolean edited_since);
 
@@ -25,6 +27,13 @@ typedef struct {
   void (*flush)(StPage *self);
   /* Whether writing the file again would change nothing. */
   gboolean (*is_up_to_date)(StPage *self);
+  /* Whether a draft must be written at once, without the usual pause. */
+  gboolean (*is_draft_urgent)(StPage *self);
+  /* Source text that does not parse, or NULL. A draft can hold it, but a file cannot. */
+  const char *(*get_unparsed)(StPage *self);
+  void (*restore_unparsed)(StPage *self, const char *text);
+  /* Takes on what its file now holds. FALSE if it cannot show that. */
+  gboolean (*reload)(StPage *self, const StDocument *fresh);
   /* What emits "changed" on every edit. */
   gpointer (*get_model)(StPage *self);
   /* Before the copy is made, with a chance to refuse, and after all else. */
@@ -69,6 +78,13 @@ gboolean st_page_is_covered(StPage *self);
 void st_page_flush(StPage *self);
 /* FALSE for NULL. */
 gboolean st_page_has_unsaved_work(StPage *self);
+/* These four are as in StSaver, and work on every kind of page. */
+void st_page_mark_unsaved(StPage *self);
+const char *st_page_get_unparsed(StPage *self);
+void st_page_restore_unparsed(StPage *self, const char *text);
+gboolean st_page_reload(StPage *self, const StDocument *fresh);
+/* Whether `path` leads to its file, or would if that were still there. */
+gboolean st_page_has_file(StPage *self, const char *path);
 
 void st_page_changed(StPage *self);
 

@@ -1,13 +1,11 @@
 #include "app/page/saving.h"
 
-#include "app/editor/editor-page.h"
 #include "app/kit/dialogs.h"
 #include "app/kit/file-chooser.h"
 #include "app/kit/toast.h"
 #include "app/page/disk-watch.h"
 #include "app/page/page-writing.h"
 #include "io/document-file.h"
-#include "io/file-paths.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -47,13 +45,12 @@ static void
 finish_saving(StPage *page, gboolean saved)
 {
   Errand errand = errand_of(G_OBJECT(page));
-  StSession *session = st_editor_page_session_of(page);
 
   if (errand.waiting && saved) {
     st_save_page(page, errand.ask, errand.done);
     return;
   }
-  if (saved && session && st_session_get_unparsed(session))
+  if (saved && st_page_get_unparsed(page))
     st_widget_toast(GTK_WIDGET(page), _("The source text has errors, so it is kept as a draft"));
   if (errand.done)
     errand.done(page, saved);
@@ -105,23 +102,6 @@ st_save_page(StPage *page, gboolean ask, StPageSaved done)
     st_ask_to_overwrite(GTK_WIDGET(page), own_name, on_overwrite_answered, page);
   else
     on_save_path_chosen(G_OBJECT(page), path);
-}
-
-gboolean
-st_page_may_take_file(StPage *page, const char *path, GError **error)
-{
-  g_autoptr(GPtrArray) pages = st_widget_dup_open_pages(GTK_WIDGET(page));
-
-  for (guint i = 0; i < pages->len; i++) {
-    const char *own = st_page_get_document(pages->pdata[i])->path;
-
-    if (pages->pdata[i] != page && own && st_same_file(own, path)) {
-      g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_BUSY,
-                          _("That file is open in a tab. Choose another name."));
-      return FALSE;
-    }
-  }
-  return TRUE;
 }
 
 gboolean

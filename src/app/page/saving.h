@@ -10,7 +10,5 @@ char *st_dup_file_name(const StDocument *document, const char *detail, const cha
 /* It asks for a file if it has none or `ask` is set. `done` may be NULL. */
 void st_save_page(StPage *page, gboolean ask, StPageSaved done);
 
-/* Not if it is open in another tab. */
-gboolean st_page_may_take_file(StPage *page, const char *path, GError **error);
 /* FALSE for a NULL path, and after a dialog for a file that is open or that the document reads. */
 gboolean st_may_export_to(StPage *page, const char *path);

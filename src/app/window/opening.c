@@ -1,14 +1,11 @@
 #include "app/window/opening.h"
 
 #include "app/editor/editor-page.h"
-#include "app/editor/source/patch.h"
-#include "app/editor/source/source-pane.h"
 #include "app/game/record/record-panel.h"
 #include "app/game/replay-page.h"
 #include "app/kit/dialogs.h"
 #include "app/kit/recent.h"
 #include "app/lab/lab-page.h"
-#include "app/lab/lab-saving.h"
 #include "app/page/disk-watch.h"
 #include "io/document-file.h"
 #include "io/examples.h"
@@ -65,33 +62,6 @@ read_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
   g_task_return_boolean(task, TRUE);
 }
 
-/* FALSE if the page cannot show what the file has become. */
-static gboolean
-reload_editor(StPage *page, const StDocument *fresh)
-{
-  StSession *session = st_editor_page_session_of(page);
-
-  if (!session || !fresh->scenario || fresh->game ||
-      st_document_view(fresh) != st_document_view(st_page_get_document(page)))
-    return FALSE;
-  st_source_flush(page);
-  st_patch_file(st_session_begin(session, _("Reload"), NULL), st_page_get_document(page)->file,
-                fresh->file);
-  st_session_end(session);
-  st_session_set_unparsed(session, NULL);
-  st_session_mark_saved(session);
-  st_disk_watch_accept(page);
-  st_source_flush(page);
-
-  const StSide *viewer = st_scenario_side(st_page_get_document(page)->scenario,
-                                          st_document_view(st_page_get_shown(page)));
-
-  if (viewer && !st_document_view(fresh))
-    st_page_set_viewer(page, viewer);
-  st_page_changed(page);
-  return TRUE;
-}
-
 void
 st_open_game(StWindow *window, StGameSession *session)
 {
@@ -99,6 +69,20 @@ st_open_game(StWindow *window, StGameSession *session)
 
   st_record_panel_add_to(ST_REPLAY_PAGE(page));
   st_window_add_page(window, page);
+}
+
+StPage *
+st_open_document(StWindow *window, StDocument *document, StProblems *problems)
+{
+  if (document->game) {
+    g_autoptr(StGameSession) session = st_game_session_new(document, g_ptr_array_ref(problems));
+
+    st_open_game(window, session);
+  } else {
+    st_window_add_page(window,
+                       (document->scenario ? st_editor_page_new : st_lab_page_new)(document));
+  }
+  return st_window_get_page(window);
 }
 
 static void
@@ -114,19 +98,22 @@ show(StWindow *window, Opening *opening)
     return;
   }
   if (opening->path && st_window_present_file(window, opening->path)) {
-    if (st_window_get_page(window) != reloaded || reload_editor(reloaded, opening->document) ||
-        st_lab_reload(reloaded, opening->document))
+    if (st_window_get_page(window) != reloaded)
       return;
-    st_window_close_page(window);
+    if (st_page_reload(reloaded, opening->document)) {
+      st_disk_watch_accept(reloaded);
+      st_page_changed(reloaded);
+      return;
+    }
+    if (!st_window_set_page_aside(window))
+      return;
   }
   if (opening->path)
     st_recent_add(opening->document);
   if (opening->document->game)
     st_open_game(window, opening->game);
-  else if (!opening->document->scenario)
-    st_window_add_page(window, st_lab_page_new(g_steal_pointer(&opening->document)));
   else
-    st_window_add_page(window, st_editor_page_new(g_steal_pointer(&opening->document)));
+    st_open_document(window, g_steal_pointer(&opening->document), opening->problems);
 }
 
 /* Without the file that it wants, a scenario still opens, with an error. */

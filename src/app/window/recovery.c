@@ -1,12 +1,9 @@
 #include "app/window/recovery.h"
 
-#include "app/editor/editor-page.h"
-#include "app/editor/source/source-pane.h"
 #include "app/kit/dialogs.h"
-#include "app/lab/lab-page.h"
 #include "app/page/autosave.h"
 #include "app/page/disk-watch.h"
-#include "app/window/window.h"
+#include "app/window/opening.h"
 #include "io/document-file.h"
 
 #include <glib/gi18n.h>
@@ -33,21 +30,6 @@ on_discard(GtkWidget *notice)
   remove_notice(notice);
 }
 
-/* Takes the document. */
-static StPage *
-unsaved_page_new(StDocument *document, const char *unparsed)
-{
-  StPage *page = document->scenario ? st_editor_page_new(document) : st_lab_page_new(document);
-
-  if (st_lab_page_lab_of(page)) {
-    st_rule_editor_mark_unsaved(st_lab_get_editor(st_lab_page_lab_of(page)));
-  } else {
-    st_session_mark_unsaved(st_editor_page_session_of(page));
-    st_session_set_unparsed(st_editor_page_session_of(page), unparsed);
-  }
-  return page;
-}
-
 static void
 on_recover(GtkWidget *notice)
 {
@@ -57,25 +39,21 @@ on_recover(GtkWidget *notice)
   g_autoptr(StProblems) problems = st_problems_new();
   g_autoptr(StDocument) document = st_document_open_bytes(bytes, content->path, problems);
 
-  if (!document || document->game) {
+  if (!document) {
     st_show_error(notice, _("Could Not Recover the Draft"), NULL, problems);
     return;
   }
-  /* The draft stands in for its file, unless that has been worked on since. */
-  if (content->path && st_window_present_file(window, content->path)) {
-    StPage *open = st_window_get_page(window);
+  /* The draft stands in for its file. */
+  if (content->path && st_window_present_file(window, content->path) &&
+      !st_window_set_page_aside(window))
+    return;
 
-    if (!st_page_get_document(open)->game && !st_page_has_unsaved_work(open))
-      st_window_close_page(window);
-  }
+  StPage *page = st_open_document(window, g_steal_pointer(&document), problems);
 
-  StPage *page = unsaved_page_new(g_steal_pointer(&document), content->unparsed);
-
-  st_window_add_page(window, page);
+  st_page_mark_unsaved(page);
+  st_page_restore_unparsed(page, content->unparsed);
   st_disk_watch_set_fingerprint(page, content->fingerprint);
   st_autosave_start(page, g_object_steal_data(G_OBJECT(notice), "draft"));
-  if (st_editor_page_session_of(page))
-    st_source_set_open(page, content->unparsed != NULL);
   remove_notice(notice);
 }
 

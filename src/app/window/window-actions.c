@@ -186,12 +186,8 @@ reload(GSimpleAction *action, GVariant *value, gpointer window)
 static void
 keep_version(GSimpleAction *action, GVariant *value, gpointer window)
 {
-  if (session_of(window))
-    st_session_mark_unsaved(session_of(window));
-  if (lab_of(window))
-    st_rule_editor_mark_unsaved(st_lab_get_editor(lab_of(window)));
   st_disk_watch_accept(st_window_get_page(window));
-  st_page_changed(st_window_get_page(window));
+  st_page_mark_unsaved(st_window_get_page(window));
 }
 
 static void

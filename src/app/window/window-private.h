@@ -20,7 +20,7 @@ struct _StWindow {
   GtkWidget *disk_notice, *reload;
   GtkLabel *disk_label;
   int busy;
-  gboolean updating, closing;
+  gboolean updating, closing, setting_aside;
 };
 
 static inline StPage *

@@ -13,7 +13,6 @@
 #include "app/window/start-page.h"
 #include "app/window/tab-bar.h"
 #include "app/window/window-actions.h"
-#include "io/file-paths.h"
 
 #include <glib/gi18n.h>
 
@@ -86,9 +85,8 @@ st_window_present_file(StWindow *self, const char *path)
 {
   for (int i = 0; i < adw_tab_view_get_n_pages(self->tabs); i++) {
     AdwTabPage *tab = adw_tab_view_get_nth_page(self->tabs, i);
-    const char *own = st_page_get_document(st_page_in(tab))->path;
 
-    if (own && st_same_file(own, path)) {
+    if (st_page_has_file(st_page_in(tab), path)) {
       adw_tab_view_set_selected_page(self->tabs, tab);
       return TRUE;
     }

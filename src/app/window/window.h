@@ -12,6 +12,10 @@ StWindow *st_window_new(GtkApplication *application);
 StPage *st_window_get_page(StWindow *self);
 void st_window_add_page(StWindow *self, StPage *page);
 void st_window_close_page(StWindow *self);
+/* Closes the present page with no question, to make way for another of the same file. Its unsaved
+ * work is offered as a draft. FALSE, with the page still there, if it is being saved or the draft
+ * cannot be kept. */
+gboolean st_window_set_page_aside(StWindow *self);
 /* Goes to the tab that has this file, if there is one. */
 gboolean st_window_present_file(StWindow *self, const char *path);
 /* Calls nest. */
