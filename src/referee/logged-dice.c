@@ -132,11 +132,13 @@ roll_selection(StDice *dice, const StRoll *roll, guint n, int *faces)
     log->select_wanted = n;
     log->select_had = select->dice.n;
   }
-  if (!select || select->dice.n != n)
+  if (!select || select->dice.n != n) {
     infer_selection(log, roll, n, faces);
-  else if (select->among.n != n || !match_by_id(select, roll, faces))
+  } else if (select->among.n != n || !match_by_id(select, roll, faces)) {
+    log->select_misnamed |= select->among.n > 0;
     for (guint i = 0; i < n; i++)
       faces[i] = select->dice.items[i];
+  }
 }
 
 StLoggedDice

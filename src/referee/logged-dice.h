@@ -12,6 +12,7 @@ typedef struct {
   guint asked; /* for dice of the step's own */
   const StSelect *next_select;
   guint select_wanted, select_had; /* of the first selection that had the wrong number of dice */
+  gboolean select_misnamed;        /* a selection gave its dice to the wrong counters */
   StId subject;                    /* of the latest attack roll */
   guint asked_of_subject;
 } StLoggedDice;

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 typedef struct {
-  StBattle *battle;
+  const StBattle *battle;
   const StMechanisms *played_under; /* NULL when the game is judged by its own rules */
 } Referee;
 
@@ -94,6 +94,15 @@ judge(const Referee *referee, const StStep *step, StVerdict *verdict)
   if (result.text)
     st_verdict_add(verdict, result.rule, "%s", result.text->str);
   return referee->played_under && !refusal && result.lacks_dice;
+}
+
+char *
+st_referee_dup_objection(const StBattle *battle, const StStep *step)
+{
+  StVerdict verdict = {0};
+
+  judge(&(Referee){.battle = battle}, step, &verdict);
+  return verdict.text ? g_string_free(verdict.text, FALSE) : NULL;
 }
 
 static char *

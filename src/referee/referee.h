@@ -28,6 +28,9 @@ typedef GArray StFindings;
  * its own or others. `tolerance` is in metres. */
 StFindings *st_referee_audit(const StDocument *document, const StRuleset *rules, double tolerance);
 
+/* What an audit would find in one step that is made in that battle, or NULL. */
+char *st_referee_dup_objection(const StBattle *battle, const StStep *step);
+
 /* The tolerance that the game carries, in metres. */
 double st_game_tolerance(const StDocument *document);
 

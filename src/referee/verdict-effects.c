@@ -138,6 +138,9 @@ compare_reveal_due(StVerdict *verdict, const StCase *c, const StStep *right, con
                      st_battle_ledger(c->battle, counter)->turn.moved +
                          st_path_length_from(counter->at, right->path),
                      limit);
+    else if (shows_whole(c, c->order, counter))
+      st_verdict_add(verdict, ST_RULE_HIDDEN, _("%s should give away its type and stay face down."),
+                     st_case_name(c, counter));
   } else if (due->unit ? !st_step_reveals(c->order, due->counter, due->unit)
                        : !shows_whole(c, c->order, counter)) {
     st_verdict_add(verdict, ST_RULE_HIDDEN,
@@ -160,7 +163,7 @@ st_verdict_compare_effects(StVerdict *verdict, const StCase *c, const StStep *ri
   }
   ST_EACH(const StReveal, due, right, st_reveal_element)
     compare_reveal_due(verdict, c, right, due);
-  /* Showing more of a counter than is due is its owner's loss alone, and a fair reading. */
+  /* Showing a whole counter where one unit is due is its owner's loss alone, and a fair reading. */
   ST_EACH(const StReveal, played, c->order, st_reveal_element) {
     const StCounter *counter = st_battle_find(c->battle, played->counter);
     gboolean known = counter->gone || (counter->typed && played->extent == ST_EXTENT_TYPE);

@@ -48,6 +48,15 @@ compare_impact(StVerdict *verdict, const StCase *c, StPoint right)
         right.x, right.y, off);
 }
 
+/* Whether some roll strays that far: by whole steps, and at least one unless it can be a hit. */
+static gboolean
+some_roll_strays(const StCase *c, double error, double step)
+{
+  double steps = fmax(round(error / step), c->order->scatter >= 0);
+
+  return step <= 0 || is_near(c, fabs(error - steps * step), 0);
+}
+
 /* For a shot that has its result but not all of its dice. */
 static void
 compare_unrolled_scatter(StVerdict *verdict, const StCase *c, const StStep *right)
@@ -64,6 +73,12 @@ compare_unrolled_scatter(StVerdict *verdict, const StCase *c, const StStep *righ
     st_verdict_add(verdict, ST_RULE_ARTILLERY,
                    _("The impact is %.1f m from the aim point, but it can stray only %.1f m."),
                    error, right->greatest_error);
+  } else if (played->scatter != ST_SCATTER_HIT && played->error == ST_UNSET &&
+             !some_roll_strays(c, error, step)) {
+    st_verdict_add(
+        verdict, ST_RULE_ARTILLERY,
+        _("The impact is %.1f m from the aim point, but a miss strays by whole steps of %.1f m."),
+        error, step);
   } else if (played->scatter != ST_UNSET) {
     compare_impact(
         verdict, c,
@@ -98,6 +113,23 @@ compare_certain_impact(StVerdict *verdict, const StCase *c, const StStep *right)
             : _("This fire is ranged in, so it falls on target with no error die."));
 }
 
+/* A bearing and an error that are written beside the dice must be what those give. */
+static void
+compare_hex_reading(StVerdict *verdict, const StCase *c, const StStep *right)
+{
+  const StStep *played = c->order;
+
+  if ((played->scatter == ST_UNSET || played->scatter % 360 == right->scatter) &&
+      (played->error == ST_UNSET || played->error == MAX(right->error, 0)))
+    return;
+  if (right->scatter == ST_SCATTER_HIT)
+    st_verdict_add(verdict, ST_RULE_ARTILLERY, "%s", _("These dice give a hit."));
+  else
+    st_verdict_add(verdict, ST_RULE_ARTILLERY,
+                   _("These dice give an error of %d on a bearing of %d."), right->error,
+                   right->scatter);
+}
+
 static void
 compare_scatter(StVerdict *verdict, const StCase *c, const StStep *right)
 {
@@ -126,6 +158,8 @@ compare_scatter(StVerdict *verdict, const StCase *c, const StStep *right)
     compare_unrolled_scatter(verdict, c, right);
   else
     compare_impact(verdict, c, right->impact);
+  if (hexes && played->dice.n > 0 && right->scatter != ST_UNSET && !verdict->text)
+    compare_hex_reading(verdict, c, right);
 }
 
 static void
@@ -135,7 +169,10 @@ compare_attack_played(StVerdict *verdict, const StCase *c, const StStep *right,
   const StCounter *target = st_battle_find(c->battle, attack->target);
   const StCounter *first = st_position_next_under(c->battle->position, target, NULL);
 
-  if (first && st_position_next_under(c->battle->position, target, first))
+  if (st_step_attack(c->order, attack->target) != attack)
+    st_verdict_add(verdict, st_rule_of_step(st_step_kind(right)),
+                   _("%s should be attacked only once."), st_case_name(c, target));
+  else if (first && st_position_next_under(c->battle->position, target, first))
     st_verdict_add(verdict, st_rule_of_step(st_step_kind(right)),
                    _("Each unit under %s should have a roll of its own."), st_case_name(c, target));
   else if (!st_step_attack(right, st_counter_id(first ? first : target)))
@@ -182,7 +219,11 @@ compare_dice(StVerdict *verdict, const StCase *c, const StLoggedDice *log)
   StStepKind kind = st_step_kind(c->order);
   guint had = c->order->dice.n;
 
-  if (had == 0 || log->asked == 0 || had == log->asked)
+  /* Dice that nothing asked for do no harm, unless they can be handed out. */
+  gboolean handed_out =
+      kind == ST_STEP_COMMAND && c->battle->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_DICE;
+
+  if (had == 0 || had == log->asked || (log->asked == 0 && !handed_out))
     return;
   if (kind == ST_STEP_MELEE && log->dice.ran_out)
     st_verdict_add(
@@ -236,6 +277,7 @@ compare_result(StVerdict *verdict, const StCase *c, const StStep *right)
   const StStep *played = c->order;
   StStepKind kind = st_step_kind(played);
 
+  st_verdict_compare_scores(verdict, c, right);
   if (kind == ST_STEP_INITIATIVE || kind == ST_STEP_END)
     compare_winner(verdict, c, right);
   else if (played->number == ST_UNSET || right->number == ST_UNSET ||
@@ -274,6 +316,12 @@ st_verdict_on(StCase c)
   if (log.select_wanted > 0) {
     st_verdict_add(&verdict, ST_RULE_SELECTION, _("The random selection takes %u dice, not %u."),
                    log.select_wanted, log.select_had);
+    verdict.lacks_dice = TRUE;
+    return verdict;
+  }
+  if (log.select_misnamed) {
+    st_verdict_add(&verdict, ST_RULE_SELECTION, "%s",
+                   _("The random selection is not among the counters of the target’s stack."));
     verdict.lacks_dice = TRUE;
     return verdict;
   }

@@ -19,6 +19,9 @@ void st_verdict_add(StVerdict *verdict, StRule rule, const char *format, ...) G_
 /* Adds what differs between the effects of the case's order and those of `right`. */
 void st_verdict_compare_effects(StVerdict *verdict, const StCase *c, const StStep *right);
 
+/* Likewise for the scores of an end. */
+void st_verdict_compare_scores(StVerdict *verdict, const StCase *c, const StStep *right);
+
 /* For a step that has its result but no dice: adds what no roll could have led to. `right` is what
  * the rules make of the order with made-up dice. */
 void st_verdict_check_unrolled(StVerdict *verdict, const StCase *c, const StStep *right);

@@ -117,3 +117,46 @@ st_worked_game_append(StWorkedGame *game, const StStep *step)
   add_step(game, copy);
   return copy;
 }
+
+/* What the rules make of the game's end, or NULL if it has none. */
+static StStep *
+dup_right_end(const StDocument *document, const StGround *ground)
+{
+  const StStep *end = st_node_child(document->game, &st_step_elements[ST_STEP_END]);
+
+  if (!end)
+    return NULL;
+
+  g_autoptr(StBattle) battle = st_battle_new(document->scenario, document->rules, ground);
+
+  for (const StNode *node = document->game->node.first; node != &end->node; node = node->next)
+    if (st_node_is_step(node))
+      st_battle_record(battle, (const StStep *)node);
+  return st_case_work_out(&(StCase){.battle = battle, .order = end});
+}
+
+void
+st_worked_game_rescore(const StWorkedGame *game, StDocument *changed)
+{
+  StStep *end = st_node_child(changed->game, &st_step_elements[ST_STEP_END]);
+
+  if (!game->battle || !end || (!end->side && !st_node_child(end, &st_score_element)))
+    return;
+
+  g_autoptr(StStep) was = dup_right_end(game->document, game->ground);
+  g_autoptr(StStep) right = dup_right_end(changed, game->ground);
+  StNode *last = NULL;
+
+  if (!was || st_node_compare(was, right) == 0)
+    return;
+  if (!st_step_ruling(end))
+    end->side = right->side;
+  for (StNode *stale; (stale = st_node_child(end, &st_score_element));)
+    st_node_free(stale);
+  ST_EACH(const StScore, score, right, st_score_element) {
+    StNode *copy = st_node_copy_values(score);
+
+    st_node_insert(end, last, copy);
+    last = copy;
+  }
+}

@@ -1,4 +1,5 @@
-/* Fills in the working that a typed game lacks, for display only: do not save the result. */
+/* Fills in the working that a typed game lacks, for display only: do not save the filled-in game.
+ */
 #pragma once
 
 #include "model/document.h"
@@ -22,5 +23,9 @@ StWorkedGame *st_worked_game_new(const StDocument *document, gboolean sound);
 void st_worked_game_free(StWorkedGame *game);
 /* Adds a copy of the step, and gives that copy. */
 const StStep *st_worked_game_append(StWorkedGame *game, const StStep *step);
+/* `changed` is the game that this was copied from, after steps were corrected, inserted or deleted.
+ * If that alters the final score, its end gets the new one, and the new winner unless the umpire
+ * ruled on that. A recorded mistake that the change does not touch stays for the referee. */
+void st_worked_game_rescore(const StWorkedGame *game, StDocument *changed);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StWorkedGame, st_worked_game_free)

@@ -2,20 +2,26 @@
 
 #include "rules/action.h"
 
-const StSide *
-st_objective_holder(const StBattle *battle, const StObjective *objective)
+static const StSide *
+holder_within(const StBattle *battle, const StObjective *objective, double slack)
 {
   const StSide *holder = NULL;
 
   ST_EACH_COUNTER(unit, battle->position) {
     if (!st_battle_is_steady(unit) ||
-        st_distance(unit->at, st_point_round(objective->at)) >= objective->radius + 0.005)
+        st_distance(unit->at, st_point_round(objective->at)) >= objective->radius + slack + 0.005)
       continue;
     if (holder && holder != unit->side)
       return NULL;
     holder = unit->side;
   }
   return holder;
+}
+
+const StSide *
+st_objective_holder(const StBattle *battle, const StObjective *objective)
+{
+  return holder_within(battle, objective, 0);
 }
 
 static gboolean
@@ -62,7 +68,7 @@ add_score(StCase *c, const StSide *side)
 
   score->side = side->id;
   ST_EACH(const StObjective, objective, battle->scenario, st_objective_element) {
-    if ((survivor ? survivor : st_objective_holder(battle, objective)) == side) {
+    if ((survivor ? survivor : holder_within(battle, objective, c->slack)) == side) {
       points += (double)scoring.per_objective_value * objective->value;
       st_ids_append(&score->objectives, objective->id);
     }

@@ -1,4 +1,5 @@
 programs = [
+  'altered-values',
   'damaged-logs',
   'referee',
   'working',

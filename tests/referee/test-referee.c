@@ -370,6 +370,46 @@ test_result_without_dice_must_be_possible(void)
                  "no effect on Nah");
 }
 
+static void
+test_scatter_left_out(void)
+{
+  assert_clean(USUAL, US_TURN("1") RANGING("impact='150,1000'"));
+  assert_finding(USUAL, US_TURN("1") RANGING("impact='140,1000'"), 3, ST_RULE_ARTILLERY,
+                 "whole steps of 25.0 m");
+  assert_clean(REAL_TABLE, US_TURN("1") RANGING("impact='145,1000'"));
+}
+
+#define HILL                                                                                       \
+  .objectives = "<objective id='hill' at='100,100' radius='50' value='2'/>",                       \
+  .de = RIFLE("b", "900,900")
+#define END(winner, us, de)                                                                        \
+  STEP("end", winner, "<score side='us' " us "/><score side='de' " de "/>")
+
+/* An objective scores three times its value. */
+static void
+test_final_score(void)
+{
+  const Setup *held = SETUP(HILL, .rules = "morschauser", .us = RIFLE("a", "100,100"));
+  const char *right = END("winner='us'", "points='6' objectives='hill'", "points='0'");
+
+  assert_clean(held, right);
+  assert_clean(held, END("winner='us'", "points='6'", "points='0'"));
+  assert_clean(held, "<end/>");
+  assert_finding(held, END("winner='us'", "points='0'", "points='99' objectives='hill'"), 1,
+                 ST_RULE_VICTORY,
+                 "The score for Americans should be 6, not 0. The score for Germans should be 0, "
+                 "not 99. “hill” should be held by Americans.");
+  assert_finding(held, END("winner='de'", "points='6'", "points='0'"), 1, ST_RULE_VICTORY,
+                 "should go to Americans");
+  assert_finding(held, END("", "points='6'", "points='0'"), 1, ST_RULE_VICTORY,
+                 "should go to Americans");
+  assert_finding(SETUP(HILL, .rules = "morschauser", .us = RIFLE("a", "155,100")), right, 1,
+                 ST_RULE_VICTORY, "held by nobody");
+  assert_clean(SETUP(HILL, .rules = "morschauser", .us = RIFLE("a", "155,100"),
+                     .game_attributes = "measured='true'"),
+               right);
+}
+
 /* The core vocabulary has no <select>, and may show a whole hip. */
 static void
 test_typed_fire_at_stacks(void)
@@ -441,6 +481,8 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/referee/rally", test_rally);
   g_test_add_func("/referee/melee-read-backwards", test_melee_read_backwards);
+  g_test_add_func("/referee/scatter-left-out", test_scatter_left_out);
+  g_test_add_func("/referee/final-score", test_final_score);
   g_test_add_func("/referee/selection-dice", test_selection_dice);
   g_test_add_func("/referee/overspent-points", test_overspent_points);
   g_test_add_func("/referee/overspent-action-points", test_overspent_action_points);

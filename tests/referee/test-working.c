@@ -66,6 +66,41 @@ test_a_measured_game_has_its_tolerance(void)
   g_assert_cmpfloat(((const StStep *)game->game->node.last)->area_length, ==, 120);
 }
 
+/* The end of a game in which "a" takes the hill, once that move has been deleted. */
+static char *
+dup_end_without_move(const char *path, const char *ruling)
+{
+  g_autofree char *steps = g_strdup_printf(
+      "<turn number='1' side='us'/><move counter='a' path='%s'/><end winner='us'><score side='us' "
+      "points='6' objectives='hill'/><score side='de' points='0'/>%s</end>",
+      path, ruling);
+  g_autofree char *xml = setup_dup_game(
+      SETUP(.rules = "morschauser",
+            .objectives = "<objective id='hill' at='100,100' radius='50' value='2'/>",
+            .us = RIFLE("a", "160,100"), .de = RIFLE("b", "900,900")),
+      steps);
+  g_autoptr(StDocument) game = fixture_parse(xml);
+  g_autoptr(StWorkedGame) before = st_worked_game_new(game, TRUE);
+
+  st_node_free(game->game->node.last->previous);
+  st_worked_game_rescore(before, game);
+  return fixture_dup_xml(game->game->node.last);
+}
+
+static void
+test_a_change_leaves_no_stale_score(void)
+{
+  g_autofree char *drawn = dup_end_without_move("140,100", "");
+  g_autofree char *ruled = dup_end_without_move("140,100", "<ruling>Bravery</ruling>");
+  g_autofree char *mistaken = dup_end_without_move("170,100", "");
+
+  assert_has_words(
+      drawn,
+      "<end>\n  <score side=\"us\" points=\"0\"/>\n  <score side=\"de\" points=\"0\"/>\n</end>");
+  assert_has_words(ruled, "<end winner=\"us\">\n  <score side=\"us\" points=\"0\"/>");
+  assert_has_words(mistaken, "points=\"6\"");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -74,5 +109,6 @@ main(int argc, char **argv)
                   test_a_measured_game_has_its_tolerance);
   g_test_add_func("/working/typed-game-gains-its-working", test_typed_game_gains_its_working);
   g_test_add_func("/working/nothing-is-made-up-or-replaced", test_nothing_is_made_up_or_replaced);
+  g_test_add_func("/working/no-stale-score", test_a_change_leaves_no_stale_score);
   return g_test_run();
 }

@@ -9,6 +9,8 @@ commit(StGameSession *self, StGameChangeKind kind, guint step)
 {
   gint64 began = g_get_monotonic_time();
 
+  if (kind == ST_GAME_REWRITTEN)
+    st_worked_game_rescore(self->worked, self->document);
   st_game_session_write(self, kind == ST_GAME_APPENDED);
   st_game_session_refresh(self, (StGameChange){kind, step});
   st_stopwatch_log("change", began);
