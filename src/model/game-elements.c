@@ -113,7 +113,7 @@ const StElement st_select_element = {
 
 const StElement st_score_element = {
     .name = "score",
-    .doc = "Working: one side's result.",
+    .doc = "One side's result.",
     .size = sizeof(StScore),
     .fields = ST_FIELDS(
         ST_FIELD(StScore, side, "side", st_id_type, ST_REQUIRED, "The side."),
@@ -320,7 +320,7 @@ const StElement st_step_elements[] = {
             .doc = "The game is over.",
             .fields =
                 STEP_FIELDS(
-                    MAY(side, "winner", st_id_type, "Working: the winner. Absent in a draw.")),
+                    MAY(side, "winner", st_id_type, "The winner. Absent in a draw.")),
             .children = STEP_CHILDREN(&st_score_element),
         },
 };
