@@ -1,5 +1,6 @@
 sources = files(
   'agenda.c',
+  'curtained-games.c',
   'dice-prompt-words.c',
   'dice-prompt.c',
   'forecast.c',

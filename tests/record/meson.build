@@ -1,3 +1,4 @@
 programs = [
+  'curtained-games',
   'recorder',
 ]

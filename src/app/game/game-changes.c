@@ -74,7 +74,7 @@ st_game_session_remove(StGameSession *self, guint number)
 }
 
 void
-st_game_session_truncate(StGameSession *self, guint n_steps)
+st_game_session_take_back(StGameSession *self, guint n_steps)
 {
   if (n_steps >= st_game_session_count_true_steps(self))
     return;

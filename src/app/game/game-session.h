@@ -88,8 +88,8 @@ void st_game_session_insert(StGameSession *self, guint number, StStep *step);
 void st_game_session_replace(StGameSession *self, guint number, StStep *step);
 /* Its notes pass to the step before. */
 void st_game_session_remove(StGameSession *self, guint number);
-/* Keeps that many steps, with their notes. */
-void st_game_session_truncate(StGameSession *self, guint n_steps);
+/* Keeps that many steps, with their notes. The rest is taken back by the side whose view it is. */
+void st_game_session_take_back(StGameSession *self, guint n_steps);
 
 typedef struct {
   guint step, index; /* in the umpire's file */

@@ -118,7 +118,7 @@ st_take_back(StGameSession *session, guint n_steps)
   /* A side takes back without undoing corrections, whose steps may now be gone. */
   g_array_set_size(history->revisions, 0);
   history->own_change = TRUE;
-  st_game_session_truncate(session, n_steps);
+  st_game_session_take_back(session, n_steps);
   history->own_change = FALSE;
 }
 
