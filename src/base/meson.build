@@ -11,6 +11,7 @@ sources = files(
   'install-paths.c',
   'json.c',
   'length.c',
+  'platform.c',
   'problems.c',
   'progress.c',
   'scribbles.c',

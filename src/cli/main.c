@@ -1,12 +1,12 @@
 #include "config.h"
 
+#include "base/platform.h"
 #include "base/spelling.h"
 #include "base/translation.h"
 #include "cli/output.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <signal.h>
 #include <stdio.h>
 
 static const StCommand *const commands[] = {
@@ -67,8 +67,7 @@ dispatch(int argc, char **argv)
 int
 main(int argc, char **argv)
 {
-  /* A file that passes its size limit is then a failed write, which tidies up after itself. */
-  (void)signal(SIGXFSZ, SIG_IGN);
+  st_survive_file_size_limit();
   st_translation_init();
   g_set_print_handler(print_unconverted);
 

@@ -1,8 +1,9 @@
 #include "cli/meter.h"
 
+#include "base/platform.h"
+
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #define TICK (250 * G_TIME_SPAN_MILLISECOND)
 #define WIPE_LINE "\r\033[K"
@@ -39,7 +40,7 @@ st_meter_start(const char *activity)
   StMeter *meter = g_new0(StMeter, 1);
 
   meter->activity = activity;
-  if (isatty(STDERR_FILENO)) {
+  if (st_is_terminal(stderr)) {
     meter->stop = g_async_queue_new();
     meter->thread = g_thread_new("meter", tick, meter);
   }

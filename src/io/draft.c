@@ -1,12 +1,9 @@
 #include "io/draft.h"
 
+#include "base/platform.h"
 #include "io/safe-write.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #define ENDING ".draft"
 #define GROUP "Draft"
@@ -54,7 +51,7 @@ static void
 unlock(StDraft *draft)
 {
   if (draft->lock >= 0)
-    close(draft->lock);
+    st_fd_close(draft->lock);
   draft->lock = -1;
 }
 
@@ -74,8 +71,8 @@ static gboolean
 lock(StDraft *draft)
 {
   if (draft->lock < 0)
-    draft->lock = g_open(draft->lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  return draft->lock < 0 || flock(draft->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+    draft->lock = st_fd_open_to_update(draft->lock_path, TRUE);
+  return draft->lock < 0 || st_fd_lock(draft->lock);
 }
 
 static int

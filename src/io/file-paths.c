@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 
 char *
 st_file_path_dup_beside(const char *file, const char *reference)
@@ -20,27 +19,20 @@ st_file_path_dup_relative(const char *file, const char *target)
 {
   g_autofree char *absolute_file = g_canonicalize_filename(file, NULL);
   g_autofree char *absolute_target = g_canonicalize_filename(target, NULL);
-  g_auto(GStrv) from = g_strsplit(absolute_file, "/", -1);
-  g_auto(GStrv) to = g_strsplit(absolute_target, "/", -1);
-  GString *path = g_string_new(NULL);
+  g_auto(GStrv) from = g_strsplit(absolute_file, G_DIR_SEPARATOR_S, -1);
+  g_auto(GStrv) to = g_strsplit(absolute_target, G_DIR_SEPARATOR_S, -1);
+  g_autoptr(GStrvBuilder) way = g_strv_builder_new();
   guint shared = 0;
 
   while (from[shared + 1] && to[shared + 1] && g_str_equal(from[shared], to[shared]))
     shared++;
   for (guint i = shared; from[i + 1]; i++)
-    g_string_append(path, "../");
-  for (guint i = shared; to[i]; i++)
-    g_string_append_printf(path, "%s%s", to[i], to[i + 1] ? "/" : "");
-  return g_string_free(path, FALSE);
-}
+    g_strv_builder_add(way, "..");
+  g_strv_builder_addv(way, (const char **)to + shared);
 
-gboolean
-st_same_file(const char *first, const char *second)
-{
-  GStatBuf a, b;
+  g_auto(GStrv) parts = g_strv_builder_end(way);
 
-  return g_stat(first, &a) == 0 && g_stat(second, &b) == 0 && a.st_dev == b.st_dev &&
-         a.st_ino == b.st_ino;
+  return g_build_pathv("/", parts);
 }
 
 GFile *
@@ -50,7 +42,7 @@ st_regular_file_new(const char *path, const char *name, gsize *size, StProblems 
   const char *cause;
   /* GIO takes "link/.." to cancel out, and would read another file than the one that was checked.
    */
-  g_autofree char *real = realpath(path, NULL);
+  g_autofree char *real = st_dup_real_path(path);
 
   if (g_stat(path, &status) != 0) {
     cause = g_strerror(errno);

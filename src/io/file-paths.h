@@ -1,17 +1,15 @@
 /* The paths by which one file names another. */
 #pragma once
 
+#include "base/platform.h"
 #include "base/problems.h"
 
 #include <gio/gio.h>
 
 /* `reference` as seen from the folder of `file`, which may be NULL. */
 char *st_file_path_dup_beside(const char *file, const char *reference);
-/* The way from the folder of `file` to `target`. */
+/* The way from the folder of `file` to `target`, as files spell it on every system. */
 char *st_file_path_dup_relative(const char *file, const char *target);
-
-/* Whether both paths exist and lead to one file. */
-gboolean st_same_file(const char *first, const char *second);
 
 /* The file to read for `path`, with its size. NULL, after adding a failure under `name`, unless it
  * is a regular file, so that a pipe or a device cannot hang the program. */

@@ -1,14 +1,11 @@
 #include "io/journal.h"
 
+#include "base/platform.h"
 #include "io/document-file.h"
 #include "io/safe-write.h"
 #include "io/writer.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
 #include <string.h>
-#include <unistd.h>
 
 static const char closing_tag[] = "</game>\n";
 
@@ -17,37 +14,29 @@ enum {
 };
 
 /* Where the closing tag starts, or -1. */
-static off_t
+static goffset
 find_closing_tag(int fd)
 {
-  off_t start = lseek(fd, 0, SEEK_END) - TAG_LENGTH;
   char tail[TAG_LENGTH];
+  goffset start = st_fd_read_end(fd, tail, TAG_LENGTH);
 
-  return start > 0 && pread(fd, tail, TAG_LENGTH, start) == TAG_LENGTH &&
-                 memcmp(tail, closing_tag, TAG_LENGTH) == 0
-             ? start
-             : -1;
+  return start > 0 && memcmp(tail, closing_tag, TAG_LENGTH) == 0 ? start : -1;
 }
 
 /* Makes `text` all that follows `start`. Cutting first leaves no old bytes behind a torn write.
  * Returns 0 or an errno value. */
 static int
-replace_tail(int fd, off_t start, const char *text, gsize length)
+replace_tail(int fd, goffset start, const char *text, gsize length)
 {
-  if (ftruncate(fd, start) != 0)
-    return errno;
-  for (gsize done = 0; done < length;) {
-    ssize_t written = pwrite(fd, text + done, length - done, start + (off_t)done);
+  int failure = st_fd_truncate(fd, start);
 
-    if (written < 0 && errno != EINTR)
-      return errno;
-    done += (gsize)MAX(written, 0);
-  }
-  return fsync(fd) == 0 ? 0 : errno;
+  if (failure == 0)
+    failure = st_fd_write(fd, text, length);
+  return failure == 0 ? st_fd_sync(fd) : failure;
 }
 
 static gboolean
-append_at(int fd, off_t start, const StNode *child, GError **error)
+append_at(int fd, goffset start, const StNode *child, GError **error)
 {
   g_autoptr(GByteArray) text = g_bytes_unref_to_array(st_write_child_bytes(child));
 
@@ -78,14 +67,14 @@ gboolean
 st_journal_append(const StDocument *document, GError **error)
 {
   int fd = g_file_test(document->path, G_FILE_TEST_IS_REGULAR)
-               ? g_open(document->path, O_RDWR | O_CLOEXEC, 0)
+               ? st_fd_open_to_update(document->path, FALSE)
                : -1;
-  off_t start = fd >= 0 && fits_version(document->game->node.last) ? find_closing_tag(fd) : -1;
+  goffset start = fd >= 0 && fits_version(document->game->node.last) ? find_closing_tag(fd) : -1;
   gboolean done = start >= 0 ? append_at(fd, start, document->game->node.last, error)
                              : st_journal_rewrite(document, error);
 
   if (fd >= 0)
-    close(fd);
+    st_fd_close(fd);
   return done;
 }
 

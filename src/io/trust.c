@@ -3,8 +3,6 @@
 #include "io/file-paths.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
 
 static StTrustPolicy policy_in_force;
 
@@ -33,7 +31,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reach, reach_clear)
 static gboolean
 is_within(const char *path, const char *folder)
 {
-  g_autofree char *inside = g_build_filename(folder, "/", NULL);
+  g_autofree char *inside = g_build_filename(folder, G_DIR_SEPARATOR_S, NULL);
 
   return g_str_equal(path, folder) || g_str_has_prefix(path, inside);
 }
@@ -41,20 +39,50 @@ is_within(const char *path, const char *folder)
 static gboolean
 is_special(const char *folder, GUserDirectory kind)
 {
-  return g_get_user_special_dir(kind) && st_same_file(folder, g_get_user_special_dir(kind));
+  /* GLib knows of no such folder on a desktop that has not named one. */
+  static const char *const usual_names[G_USER_N_DIRECTORIES] = {
+      [G_USER_DIRECTORY_DESKTOP] = "Desktop",
+      [G_USER_DIRECTORY_DOCUMENTS] = "Documents",
+      [G_USER_DIRECTORY_DOWNLOAD] = "Downloads"};
+  g_autofree char *usual =
+      usual_names[kind] ? g_build_filename(g_get_home_dir(), usual_names[kind], NULL) : NULL;
+  const char *named = g_get_user_special_dir(kind);
+
+  return (usual && st_same_file(folder, usual)) || (named && st_same_file(folder, named));
 }
 
 static gboolean
 is_downloads(const char *folder)
 {
-  /* GLib knows of no such folder on a desktop that has not named one. */
-  g_autofree char *usual = g_build_filename(g_get_home_dir(), "Downloads", NULL);
-
-  return st_same_file(folder, usual) || is_special(folder, G_USER_DIRECTORY_DOWNLOAD);
+  return is_special(folder, G_USER_DIRECTORY_DOWNLOAD);
 }
 
-/* Fills `reach` in, if the target lies outside the file's folder. A file loose in Downloads has
- * no folder of its own, since nobody chose its neighbours. */
+/* Where files of all origins land side by side, so that sharing it says nothing about two files. */
+static gboolean
+is_common_ground(const char *folder)
+{
+  g_autofree char *home = st_dup_real_path(g_get_home_dir());
+
+  if ((home && is_within(home, folder)) || st_same_file(folder, g_get_tmp_dir()))
+    return TRUE;
+  for (GUserDirectory kind = 0; kind < G_USER_N_DIRECTORIES; kind++)
+    if (is_special(folder, kind))
+      return TRUE;
+  return FALSE;
+}
+
+/* Nobody chose the neighbours of a file loose in Downloads, nor the folders below one that is loose
+ * on other common ground. */
+static gboolean
+belongs_with(const char *target, const char *folder)
+{
+  g_autofree char *parent = g_path_get_dirname(target);
+
+  return g_str_equal(parent, folder) ? !is_downloads(folder)
+                                     : is_within(target, folder) && !is_common_ground(folder);
+}
+
+/* Fills `reach` in, unless the target belongs with the file. */
 static gboolean
 reaches_out(Reach *reach, const char *file, const char *target)
 {
@@ -63,13 +91,14 @@ reaches_out(Reach *reach, const char *file, const char *target)
 
   g_autofree char *folder = g_path_get_dirname(file), *name = g_path_get_basename(file);
 
-  reach->folder = realpath(folder, NULL);
-  reach->target = realpath(target, NULL);
-  if (!reach->target ||
-      (reach->folder && is_within(reach->target, reach->folder) && !is_downloads(reach->folder)))
+  reach->folder = st_dup_real_path(folder);
+  reach->target = st_dup_real_path(target);
+  if (!reach->target || (reach->folder && belongs_with(reach->target, reach->folder)))
     return FALSE;
-  reach->text =
-      g_strdup_printf("%s/%s\n%s\n", reach->folder ? reach->folder : folder, name, reach->target);
+
+  g_autofree char *asker = g_build_filename(reach->folder ? reach->folder : folder, name, NULL);
+
+  reach->text = g_strdup_printf("%s\n%s\n", asker, reach->target);
 
   g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, reach->text, -1);
 
@@ -87,31 +116,15 @@ has_consent(const Reach *reach)
   return known || g_file_test(reach->record, G_FILE_TEST_EXISTS);
 }
 
-/* Where files of all origins land side by side, so that sharing it says nothing about two files. */
-static gboolean
-is_common_ground(const char *folder)
-{
-  g_autofree char *home = realpath(g_get_home_dir(), NULL);
-
-  if ((home && is_within(home, folder)) || is_downloads(folder) ||
-      st_same_file(folder, g_get_tmp_dir()))
-    return TRUE;
-  for (GUserDirectory kind = 0; kind < G_USER_N_DIRECTORIES; kind++)
-    if (is_special(folder, kind))
-      return TRUE;
-  return FALSE;
-}
-
 /* As with scenarios/a.xml and rules/house.xml in one folder of the user's making. */
 static gboolean
 stays_in_project(const Reach *reach)
 {
   g_autofree char *project = reach->folder ? g_path_get_dirname(reach->folder) : NULL;
-  GStatBuf inner, outer;
 
-  return project && is_within(reach->target, project) && !is_common_ground(project) &&
-         g_stat(reach->folder, &inner) == 0 && g_stat(project, &outer) == 0 &&
-         inner.st_dev == outer.st_dev && !(outer.st_mode & S_IWOTH);
+  return project && is_within(reach->target, project) && !is_common_ground(reach->folder) &&
+         !is_common_ground(project) && st_same_volume(reach->folder, project) &&
+         !st_anyone_may_write(project);
 }
 
 static gboolean
@@ -124,8 +137,7 @@ admits(const StNode *referrer, const char *path, gboolean is_rules, StProblems *
     return TRUE;
 
   g_autofree char *shown = g_filename_display_name(reach.target);
-  gboolean loose = reach.folder && is_downloads(reach.folder);
-  gboolean nearby = is_rules && !loose && stays_in_project(&reach);
+  gboolean nearby = is_rules && stays_in_project(&reach);
   gboolean admitted = nearby || policy_in_force == ST_TRUST_WITH_WARNING;
   StProblem problem = {.severity = admitted ? ST_WARNING : ST_ERROR,
                        .file = referrer->file,
@@ -136,9 +148,15 @@ admits(const StNode *referrer, const char *path, gboolean is_rules, StProblems *
     problem.message = g_strdup_printf(_("The rules file “%s” is outside this file’s folder. Games, "
                                         "sheets and copies for a side will contain those rules."),
                                       shown);
-  else if (loose)
+  else if (reach.folder && is_downloads(reach.folder))
     problem.message = g_strdup_printf(
         _("This file is in your downloads, so saving or exporting with “%s” needs your consent. "
+          "Give --trust to the command, or open this file in the window and allow it."),
+        shown);
+  else if (reach.folder && is_within(reach.target, reach.folder))
+    problem.message = g_strdup_printf(
+        _("This file has no folder of its own, so saving or exporting with “%s” needs your "
+          "consent. "
           "Give --trust to the command, or open this file in the window and allow it."),
         shown);
   else

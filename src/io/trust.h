@@ -1,8 +1,9 @@
 /* Which other files a file may name. What is exported can contain them, so a stranger's file must
  * not be able to pick out one of the user's own. Safe to call from any thread.
  *
- * A file may name those in its own folder or below, unless that is Downloads. Beyond that it needs
- * the user's consent, except for rules in the same project, which only get a warning. */
+ * A file may name those in its own folder or below. If it lies loose where files of all origins
+ * land, such as the home folder, it may name none below, and in Downloads none at all. Beyond that
+ * it needs the user's consent, except for rules in the same project, which only get a warning. */
 #pragma once
 
 #include "model/node.h"

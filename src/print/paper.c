@@ -1,6 +1,6 @@
 #include "print/paper.h"
 
-#include <langinfo.h>
+#include "base/platform.h"
 
 const char *const st_paper_names[] = {"a4", "letter", "a3", NULL};
 
@@ -15,15 +15,5 @@ st_paper_size(StPaper paper)
 StPaper
 st_paper_of_locale(void)
 {
-#ifdef __GLIBC__
-  /* This item is a number in a pointer's place. */
-  union {
-    const char *text;
-    unsigned int millimetres;
-  } width = {nl_langinfo(_NL_PAPER_WIDTH)};
-
-  if (width.millimetres == 216)
-    return ST_PAPER_LETTER;
-#endif
-  return ST_PAPER_A4;
+  return st_locale_paper_width() == 216 ? ST_PAPER_LETTER : ST_PAPER_A4;
 }

@@ -78,6 +78,30 @@ class Consent(CommandTest):
         name = self.scenario("Downloads/theirs/a.xml", "Downloads/theirs/house.xml")
         self.assertIn(b"Swordfish", self.run_at_home("play --seed 1 -o -", name).stdout)
 
+    def test_a_loose_file_does_not_reach_the_folders_below(self):
+        for folder in ("", "Dokumente/", "Documents/", "Desktop/"):
+            name = self.scenario(f"{folder}a.xml", f"{folder}war/house.xml")
+            self.assert_not_exported(name, cause="no folder of its own")
+            self.write(f"{folder}war/mine.xml", self.SHORT)
+            (self.folder / f"{folder}link.xml").symlink_to("war/mine.xml")
+            for way in ("war/mine.xml", "link.xml"):
+                game = self.write(f"{folder}game.xml", f'<game version="1" scenario="{way}"/>')
+                for command in ("format", "report", "render"):
+                    done = self.run_at_home(command, game, "-o", "-", status=1)
+                    self.assertRegex(done.stderr, r"war/mine\.xml.*--trust")
+                    self.assertEqual(done.stdout, b"")
+                self.assertIn(b"<map", self.run_at_home("format --trust -o -", game).stdout)
+
+    def test_a_loose_file_uses_its_neighbours_and_a_project_its_own_folders(self):
+        for name, rules in (
+            ("a.xml", "house.xml"),
+            ("Dokumente/a.xml", "Dokumente/house.xml"),
+            ("Dokumente/war/a.xml", "Dokumente/war/rules/house.xml"),
+        ):
+            done = self.run_at_home("play --seed 1 -o -", self.scenario(name, rules))
+            self.assertEqual(done.stderr, "")
+            self.assertIn(b"Swordfish", done.stdout)
+
     def test_they_can_be_checked_and_tidied_without_consent(self):
         name = self.scenario("Downloads/a.xml", "games/house.xml")
         for command in ("validate", "state", "playtest --games 1 --seed 1", "format -o Downloads/b.xml"):

@@ -8,6 +8,7 @@
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 typedef enum {
@@ -218,6 +219,64 @@ test_links_and_modes_survive(void)
   g_assert_cmpuint(status.st_mode & 0777, ==, 0640);
 }
 
+#define ACCESS_ACL "system.posix_acl_access"
+
+/* As Linux stores it: the owner and user 1234 may read and write, and nobody else anything. */
+static const char shared_with_one[] = "\2\0\0\0"
+                                      "\1\0\6\0\xff\xff\xff\xff"
+                                      "\2\0\6\0\xd2\4\0\0"
+                                      "\4\0\0\0\xff\xff\xff\xff"
+                                      "\x10\0\6\0\xff\xff\xff\xff"
+                                      "\x20\0\0\0\xff\xff\xff\xff";
+
+static gboolean
+set_or_skip(const char *path, const char *name, const char *value, gsize size)
+{
+  if (setxattr(path, name, value, size, 0) == 0)
+    return TRUE;
+  g_assert_cmpint(errno, ==, ENOTSUP);
+  g_test_skip("This file system has no such attributes");
+  return FALSE;
+}
+
+static void
+assert_attribute(const char *name, const char *expected, gsize expected_size)
+{
+  char value[256];
+  gssize size = getxattr("a.xml", name, value, sizeof value);
+
+  g_assert_cmpint(size, ==, expected_size);
+  g_assert_cmpmem(value, size, expected, expected_size);
+}
+
+static void
+test_an_acl_and_attributes_survive(void)
+{
+  enter_empty_folder();
+  g_assert_true(save("a.xml", "old", NULL));
+  if (!set_or_skip("a.xml", ACCESS_ACL, shared_with_one, sizeof shared_with_one - 1) ||
+      !set_or_skip("a.xml", "user.xdg.tags", "a\0b", 3))
+    return;
+  g_assert_true(save("a.xml", "new", NULL));
+  assert_holds("a.xml", "new");
+  assert_attribute(ACCESS_ACL, shared_with_one, sizeof shared_with_one - 1);
+  assert_attribute("user.xdg.tags", "a\0b", 3);
+}
+
+static void
+test_only_a_new_file_inherits_an_acl(void)
+{
+  enter_empty_folder();
+  g_assert_true(save("a.xml", "old", NULL));
+  if (!set_or_skip(".", "system.posix_acl_default", shared_with_one, sizeof shared_with_one - 1))
+    return;
+  g_assert_true(save("a.xml", "new", NULL));
+  g_assert_cmpint(getxattr("a.xml", ACCESS_ACL, NULL, 0), ==, -1);
+  g_unlink("a.xml");
+  g_assert_true(save("a.xml", "new", NULL));
+  assert_attribute(ACCESS_ACL, shared_with_one, sizeof shared_with_one - 1);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -229,5 +288,7 @@ main(int argc, char **argv)
   g_test_add_func("/safe-write/full-disk", test_a_full_disk);
   g_test_add_func("/safe-write/killed", test_being_killed);
   g_test_add_func("/safe-write/read-only", test_what_is_read_only);
+  g_test_add_func("/safe-write/acl-and-attributes", test_an_acl_and_attributes_survive);
+  g_test_add_func("/safe-write/inherited-acl", test_only_a_new_file_inherits_an_acl);
   return g_test_run();
 }

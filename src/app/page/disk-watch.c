@@ -1,5 +1,7 @@
 #include "app/page/disk-watch.h"
 
+#include "base/platform.h"
+
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -46,24 +48,13 @@ dup_digest(const char *path)
   return g_compute_checksum_for_data(G_CHECKSUM_SHA1, (const guchar *)content, length);
 }
 
-/* Stands in for the content of a long file. Unlike a digest, it has spaces. */
-static char *
-dup_stamp(const char *path)
-{
-  GStatBuf status;
-
-  if (g_stat(path, &status) != 0)
-    return NULL;
-  return g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)status.st_ino, (intmax_t)status.st_size,
-                         (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
-}
-
+/* For a long file it is a stamp, which has spaces where a digest has none. */
 static char *
 dup_fingerprint(const char *path, goffset most_bytes_read)
 {
   GStatBuf status;
 
-  return g_stat(path, &status) == 0 && status.st_size > most_bytes_read ? dup_stamp(path)
+  return g_stat(path, &status) == 0 && status.st_size > most_bytes_read ? st_dup_file_stamp(path)
                                                                         : dup_digest(path);
 }
 
@@ -78,7 +69,8 @@ st_disk_watch_check(StPage *page)
     return watch->state;
 
   gboolean by_stamp = watch->fingerprint && strchr(watch->fingerprint, ' ');
-  g_autofree char *now = (by_stamp ? dup_stamp : dup_digest)(st_page_get_document(page)->path);
+  g_autofree char *now =
+      (by_stamp ? st_dup_file_stamp : dup_digest)(st_page_get_document(page)->path);
   StDiskState state = g_strcmp0(now, watch->fingerprint) == 0 ? ST_DISK_SAME
                       : now                                   ? ST_DISK_CHANGED
                                                               : ST_DISK_GONE;
