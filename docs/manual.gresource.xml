@@ -10,6 +10,7 @@
     <file>docs/file-formats.md</file>
     <file>docs/first-scenario.md</file>
     <file>docs/forces.md</file>
+    <file>docs/glossary.md</file>
     <file>docs/importing.md</file>
     <file>docs/installing.md</file>
     <file>docs/lab.md</file>
