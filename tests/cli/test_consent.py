@@ -81,7 +81,7 @@ class Consent(CommandTest):
     def test_a_loose_file_does_not_reach_the_folders_below(self):
         for folder in ("", "Dokumente/", "Documents/", "Desktop/"):
             name = self.scenario(f"{folder}a.xml", f"{folder}war/house.xml")
-            self.assert_not_exported(name, cause="no folder of its own")
+            self.assert_not_exported(name, cause="folder")
             self.write(f"{folder}war/mine.xml", self.SHORT)
             (self.folder / f"{folder}link.xml").symlink_to("war/mine.xml")
             for way in ("war/mine.xml", "link.xml"):
