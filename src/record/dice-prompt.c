@@ -6,7 +6,7 @@ typedef struct {
   StDice dice;
   StDicePrompt *prompt;
   StSeededDice own;
-} Asker;
+} PromptDice;
 
 static void
 clear_question(gpointer question)
@@ -33,7 +33,7 @@ any_is_secret(const StDicePrompt *prompt, const char *const *ids, guint n)
 }
 
 static int
-ask(Asker *asker, StDiceQuestion question, gboolean secret)
+ask(PromptDice *asker, StDiceQuestion question, gboolean secret)
 {
   StDicePrompt *prompt = asker->prompt;
   guint index = prompt->questions->len;
@@ -52,7 +52,7 @@ ask(Asker *asker, StDiceQuestion question, gboolean secret)
 static int
 ask_one(StDice *dice, const StRoll *roll, int faces)
 {
-  Asker *asker = (Asker *)dice;
+  PromptDice *asker = (PromptDice *)dice;
   StDiceQuestion question = {.purpose = roll->purpose, .subject = roll->subject, .faces = faces};
 
   for (int i = 0; roll->purpose == ST_ROLL_PICK && i < faces; i++)
@@ -65,7 +65,7 @@ ask_one(StDice *dice, const StRoll *roll, int faces)
 static void
 ask_selection(StDice *dice, const StRoll *roll, guint n, int *faces)
 {
-  Asker *asker = (Asker *)dice;
+  PromptDice *asker = (PromptDice *)dice;
   gboolean secret = any_is_secret(asker->prompt, roll->among, n);
 
   for (guint i = 0; i < n; i++)
@@ -78,7 +78,8 @@ ask_selection(StDice *dice, const StRoll *roll, guint n, int *faces)
 static void
 work_out(StDicePrompt *prompt)
 {
-  Asker asker = {{.one = ask_one, .highest = ask_selection}, prompt, st_seeded_dice(prompt->seed)};
+  PromptDice asker = {
+      {.one = ask_one, .highest = ask_selection}, prompt, st_seeded_dice(prompt->seed)};
   StBattle battle = *prompt->battle;
   gboolean forced = st_point_is_set(prompt->forced_impact);
 
@@ -232,11 +233,11 @@ typedef struct {
   StPoint impact;
   int answers[3];
   guint n_answers;
-} Fall;
+} ScatterResult;
 
 /* Unset if `at` is more than a step beyond the farthest. */
-static Fall
-nearest_fall(const StDicePrompt *prompt, StPoint at)
+static ScatterResult
+nearest_scatter(const StDicePrompt *prompt, StPoint at)
 {
   const StRuleset *rules = prompt->battle->rules;
   StAim aim = st_case_aim(&(StCase){.battle = prompt->battle, .order = prompt->order});
@@ -245,23 +246,24 @@ nearest_fall(const StDicePrompt *prompt, StPoint at)
   gboolean hexes = rules->mechanisms->artillery == ST_ARTILLERY_HEX_ACCURACY;
   int most = st_scatter_most_steps(rules, &aim), bearing = (int)round(st_bearing(centre, at));
   int direction = (bearing + ST_HEX_DEGREES / 2) / ST_HEX_DEGREES % ST_D6;
-  Fall best = {centre, {1}, 1};
+  ScatterResult best = {centre, {1}, 1};
 
   if (st_distance(centre, at) > (most + 1) * step)
-    return (Fall){.impact = ST_NOWHERE};
+    return (ScatterResult){.impact = ST_NOWHERE};
   for (int face = 1; face <= (hexes ? ST_D6 : most); face++) {
-    Fall fall = {.answers = {ST_D6, bearing > 0 ? bearing : 360, face}, .n_answers = 3};
+    ScatterResult scatter = {.answers = {ST_D6, bearing > 0 ? bearing : 360, face}, .n_answers = 3};
 
-    fall.impact = st_point_at_bearing(centre, bearing, face * step);
+    scatter.impact = st_point_at_bearing(centre, bearing, face * step);
     if (hexes) {
       int steps = st_scatter_accuracy(rules, aim.nation)->errors.items[face - 1];
 
-      fall = (Fall){st_point_at_bearing(centre, direction * ST_HEX_DEGREES, steps * step),
-                    {ST_D6, face, direction + 1},
-                    3};
+      scatter =
+          (ScatterResult){st_point_at_bearing(centre, direction * ST_HEX_DEGREES, steps * step),
+                          {ST_D6, face, direction + 1},
+                          3};
     }
-    if (st_distance(fall.impact, at) < st_distance(best.impact, at))
-      best = fall;
+    if (st_distance(scatter.impact, at) < st_distance(best.impact, at))
+      best = scatter;
   }
   return best;
 }
@@ -269,21 +271,21 @@ nearest_fall(const StDicePrompt *prompt, StPoint at)
 StPoint
 st_dice_prompt_snap_impact(const StDicePrompt *prompt, StPoint at)
 {
-  return nearest_fall(prompt, at).impact;
+  return nearest_scatter(prompt, at).impact;
 }
 
 void
 st_dice_prompt_place_impact(StDicePrompt *prompt, StPoint at)
 {
-  Fall fall = nearest_fall(prompt, at);
+  ScatterResult scatter = nearest_scatter(prompt, at);
 
-  if (!st_point_is_set(fall.impact)) {
+  if (!st_point_is_set(scatter.impact)) {
     prompt->forced_impact = st_point_round(at);
-    fall = nearest_fall(prompt, prompt->order->at);
+    scatter = nearest_scatter(prompt, prompt->order->at);
   }
   prompt->placed = TRUE;
   g_array_set_size(prompt->answers, 0);
   work_out(prompt);
-  for (guint i = 0; i < fall.n_answers && st_dice_prompt_awaits_impact(prompt); i++)
-    st_dice_prompt_answer(prompt, fall.answers[i]);
+  for (guint i = 0; i < scatter.n_answers && st_dice_prompt_awaits_impact(prompt); i++)
+    st_dice_prompt_answer(prompt, scatter.answers[i]);
 }

@@ -90,8 +90,8 @@ add_odds(StForecast *forecast, StDiceRule trial, const StCase *c, const char *co
   for (guint i = 0; i < odds->len; i++) {
     const StChance *chance = &g_array_index(odds, StChance, i);
 
-    forecast->prospects[forecast->n_prospects++] =
-        (StProspect){names[chance->outcome], mpq_get_d(chance->chance)};
+    forecast->outcomes[forecast->n_outcomes++] =
+        (StOutcomeChance){names[chance->outcome], mpq_get_d(chance->chance)};
   }
 }
 
@@ -107,13 +107,13 @@ add_mission(StForecast *forecast, const StCase *c)
 
   forecast->distance = aim.distance;
   forecast->greatest_error = steps * st_battle_metres(c->battle, rules->barrage->step);
-  forecast->prospects[forecast->n_prospects++] =
-      (StProspect){st_case_continues_effect(c) ? _("Falls as before") : _("On target"),
-                   steps > 0 ? (double)faces / ST_D6 : 1};
+  forecast->outcomes[forecast->n_outcomes++] =
+      (StOutcomeChance){st_case_continues_effect(c) ? _("Falls as before") : _("On target"),
+                        steps > 0 ? (double)faces / ST_D6 : 1};
 }
 
 static void
-add_prospects(StForecast *forecast, const StCase *c)
+add_outcomes(StForecast *forecast, const StCase *c)
 {
   const StCounter *target = st_case_target(c);
   gboolean known = target && target->kind == ST_COUNTER_UNIT;
@@ -167,6 +167,6 @@ st_forecast(const StBattle *battle, const StStep *order)
     forecast.share = st_move_share(battle, actor, order->path, 0);
     forecast.gives_type_away = reveal && reveal->extent == ST_EXTENT_TYPE;
   }
-  add_prospects(&forecast, &c);
+  add_outcomes(&forecast, &c);
   return forecast;
 }

@@ -5,13 +5,13 @@
 #include "rules/resolver.h"
 
 enum {
-  ST_MOST_PROSPECTS = 5
+  ST_MAX_OUTCOMES = 5
 };
 
 typedef struct {
   const char *outcome; /* translated: "Pinned" */
   double chance;
-} StProspect;
+} StOutcomeChance;
 
 typedef struct {
   double distance; /* metres along the path, or to the target or aim point; or NAN */
@@ -21,8 +21,8 @@ typedef struct {
   gboolean gives_type_away;
   double greatest_error; /* metres that a shell can stray */
   /* The gravest first, without what cannot happen. Fire is taken to fall on the target itself. */
-  StProspect prospects[ST_MOST_PROSPECTS];
-  guint n_prospects;
+  StOutcomeChance outcomes[ST_MAX_OUTCOMES];
+  guint n_outcomes;
 } StForecast;
 
 /* The order is sound. */

@@ -1,12 +1,12 @@
 #include "record/new-game.h"
 
 void
-st_game_arrange(StGame *game, const StArrangement *arrangement)
+st_game_set_play_options(StGame *game, const StPlayOptions *options)
 {
-  game->entry = (int)arrangement->entry;
-  game->curtain = arrangement->curtain;
-  game->measured |= arrangement->entry != ST_ENTRY_ROLLED;
-  st_value_assign(&st_ids_type, &game->computer, &arrangement->computer);
+  game->entry = (int)options->entry;
+  game->curtain = options->curtain;
+  game->measured |= options->entry != ST_ENTRY_ROLLED;
+  st_value_assign(&st_ids_type, &game->computer, &options->computer);
 }
 
 StDocument *

@@ -8,10 +8,10 @@ typedef struct {
   StEntry entry;
   gboolean curtain;
   StIds computer; /* borrowed */
-} StArrangement;
+} StPlayOptions;
 
 /* Dice from a real table also mark the game as measured. */
-void st_game_arrange(StGame *game, const StArrangement *arrangement);
+void st_game_set_play_options(StGame *game, const StPlayOptions *options);
 
 /* A new game, with no file, that has the first `n_steps` of this one and their notes. It leaves out
  * a last step that ends the game. */

@@ -21,16 +21,16 @@ st_order_is_allowed(const StBattle *battle, const StStep *order, GError **error)
 }
 
 StIds
-st_counter_dup_crew(const StBattle *battle, const StCounter *counter)
+st_counter_dup_members(const StBattle *battle, const StCounter *counter)
 {
-  StIds crew = {0};
+  StIds members = {0};
 
   if (counter->kind != ST_COUNTER_HIP)
-    st_ids_append(&crew, st_counter_id(counter));
+    st_ids_append(&members, st_counter_id(counter));
   for (const StCounter *unit = NULL;
        (unit = st_position_next_under(battle->position, counter, unit));)
-    st_ids_append(&crew, st_counter_id(unit));
-  return crew;
+    st_ids_append(&members, st_counter_id(unit));
+  return members;
 }
 
 gboolean
@@ -254,7 +254,7 @@ st_intent_dup_order(const StIntent *intent, const StBattle *battle, StPointing p
   gboolean at_enemy = there && there->side != actor->side;
   StVerb verb = verb_for(intent, battle, actor, at_enemy);
   Search search = {.intent = intent, .battle = battle, .pointing = pointing};
-  StIds crew = st_counter_dup_crew(battle, actor);
+  StIds members = st_counter_dup_members(battle, actor);
 
   search.pointing.at = st_point_clamp(there ? there->at : pointing.at,
                                       st_map_bounds(st_scenario_map(battle->scenario)));
@@ -264,10 +264,10 @@ st_intent_dup_order(const StIntent *intent, const StBattle *battle, StPointing p
     search.order = order_new(ST_STEP_ENTER, actor);
     search.order->at = st_point_round(search.pointing.at);
   } else {
-    for (guint i = 0; i < crew.n; i++)
-      offer_for_unit(&search, verb, st_battle_find(battle, crew.items[i]), at_enemy);
+    for (guint i = 0; i < members.n; i++)
+      offer_for_unit(&search, verb, st_battle_find(battle, members.items[i]), at_enemy);
   }
-  g_free(crew.items);
+  g_free(members.items);
   return search.order;
 }
 

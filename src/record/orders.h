@@ -48,5 +48,5 @@ gboolean st_order_is_allowed(const StBattle *battle, const StStep *order, GError
 StIds st_intent_dup_partners(const StIntent *intent, const StBattle *battle);
 
 /* The counter itself, or the units under a hip. Free the items. */
-StIds st_counter_dup_crew(const StBattle *battle, const StCounter *counter);
+StIds st_counter_dup_members(const StBattle *battle, const StCounter *counter);
 gboolean st_counter_is_gun(const StBattle *battle, const StCounter *counter);

@@ -139,7 +139,7 @@ GArray *
 st_verb_options_dup(const StBattle *battle, const StCounter *counter)
 {
   Listing listing = {battle, counter, g_array_new(FALSE, FALSE, sizeof(StVerbOption))};
-  StIds crew = st_counter_dup_crew(battle, counter);
+  StIds members = st_counter_dup_members(battle, counter);
 
   g_array_set_clear_func(listing.options, clear_option);
   if (st_counter_in_play(counter))
@@ -148,10 +148,10 @@ st_verb_options_dup(const StBattle *battle, const StCounter *counter)
     add(&listing, ST_VERB_ENTER, NULL, _("Enter"));
   if (counter->hip >= 0)
     add(&listing, ST_VERB_LEAVE, NULL, _("Move Out"));
-  for (guint i = 0; i < crew.n; i++)
-    if (st_battle_find(battle, crew.items[i])->kind == ST_COUNTER_UNIT)
-      add_for_unit(&listing, st_battle_find(battle, crew.items[i]));
-  g_free(crew.items);
+  for (guint i = 0; i < members.n; i++)
+    if (st_battle_find(battle, members.items[i])->kind == ST_COUNTER_UNIT)
+      add_for_unit(&listing, st_battle_find(battle, members.items[i]));
+  g_free(members.items);
   return listing.options;
 }
 

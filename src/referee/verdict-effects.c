@@ -84,7 +84,7 @@ compare_unit(StVerdict *verdict, const StCase *c, const StStep *right, StId id)
 }
 
 static gboolean
-falls(const StStep *step, StId id)
+eliminates(const StStep *step, StId id)
 {
   const StCondition *condition = st_step_condition(step, id);
 
@@ -98,7 +98,7 @@ compare_melee_reading(StVerdict *verdict, const StCase *c, const StStep *right)
                     *played = st_node_child(c->order, &st_condition_element);
 
   if (st_step_kind(right) != ST_STEP_MELEE || !due || !played || st_node_next_alike(due) ||
-      st_node_next_alike(played) || !falls(c->order, played->unit) ||
+      st_node_next_alike(played) || !eliminates(c->order, played->unit) ||
       (due->unit == right->actor) == (played->unit == right->actor))
     return FALSE;
   st_verdict_add(verdict, ST_RULE_MELEE,

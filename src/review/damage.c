@@ -17,9 +17,9 @@ enum {
 };
 
 struct StDamageOdds {
-  StShellFalls *falls;
+  StScatterCache *scatters;
   StSeededDice sampler;
-  guint spent; /* falls tried so far */
+  guint spent; /* outcomes tried so far */
 };
 
 int
@@ -148,7 +148,7 @@ shuffle_sixes(StDice *exact, int n, int *faces)
 
 /* Fire goes down through fakes and loose weapons to the highest unit, so their dice do no harm. */
 static gboolean
-has_a_say(const Attack *attack, StId id)
+can_be_hit(const Attack *attack, StId id)
 {
   return st_step_kind(attack->order) != ST_STEP_FIRE ||
          st_battle_find(attack->battle, id)->kind == ST_COUNTER_UNIT;
@@ -162,7 +162,7 @@ list_highest(StDice *dice, const StRoll *roll, guint n, int *faces)
   guint n_deciding = 0;
 
   for (guint i = 0; i < n; i++)
-    n_deciding += has_a_say(listing->attack, roll->among[i]) ? 1 : 0;
+    n_deciding += can_be_hit(listing->attack, roll->among[i]) ? 1 : 0;
   if (n_deciding > listing->attack->most_dice) {
     *listing->attack->runs_left = 0;
     deciding[0] = ST_D6;
@@ -171,7 +171,7 @@ list_highest(StDice *dice, const StRoll *roll, guint n, int *faces)
     shuffle_sixes(listing->exact, (int)n_deciding - 1, deciding + 1);
   }
   for (guint i = 0, next = 0; i < n; i++)
-    faces[i] = has_a_say(listing->attack, roll->among[i]) && deciding[next++] == ST_D6 ? ST_D6 : 1;
+    faces[i] = can_be_hit(listing->attack, roll->among[i]) && deciding[next++] == ST_D6 ? ST_D6 : 1;
 }
 
 static int
@@ -187,7 +187,7 @@ try_attack(StDice *exact, gconstpointer data)
 }
 
 static StDistribution
-list_falls(const Attack *attack)
+list_outcomes(const Attack *attack)
 {
   g_autoptr(StOdds) odds = st_exact_odds(try_attack, attack);
   StDistribution distribution = {0};
@@ -201,7 +201,7 @@ list_falls(const Attack *attack)
 }
 
 static StDistribution
-sample_falls(const Attack *attack, guint n)
+sample_outcomes(const Attack *attack, guint n)
 {
   StDistribution distribution = {0};
 
@@ -241,12 +241,13 @@ st_damage_odds_of(StDamageOdds *odds, const StBattle *battle, const StStep *step
   guint sample = CLAMP(SAMPLED_COUNTERS / battle->position->n_counters, HASTY_SAMPLE, 4000);
 
   if (!shell) {
-    distribution = list_falls(&attack);
+    distribution = list_outcomes(&attack);
   } else if (!hasty) {
-    distribution = st_shell_damage(odds->falls, &c);
+    distribution = st_shell_damage(odds->scatters, &c);
     odds->spent += FALLS_OF_MISSION;
   }
-  return distribution.n > 0 ? distribution : sample_falls(&attack, hasty ? HASTY_SAMPLE : sample);
+  return distribution.n > 0 ? distribution
+                            : sample_outcomes(&attack, hasty ? HASTY_SAMPLE : sample);
 }
 
 StDamageOdds *
@@ -254,13 +255,13 @@ st_damage_odds_new(void)
 {
   StDamageOdds *odds = g_new(StDamageOdds, 1);
 
-  *odds = (StDamageOdds){st_shell_falls_new(), st_seeded_dice(1), 0};
+  *odds = (StDamageOdds){st_scatter_cache_new(), st_seeded_dice(1), 0};
   return odds;
 }
 
 void
 st_damage_odds_free(StDamageOdds *odds)
 {
-  g_ptr_array_unref(odds->falls);
+  g_ptr_array_unref(odds->scatters);
   g_free(odds);
 }

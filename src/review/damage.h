@@ -22,8 +22,8 @@ typedef struct StDamageOdds StDamageOdds;
 StDamageOdds *st_damage_odds_new(void);
 void st_damage_odds_free(StDamageOdds *odds);
 
-/* What the resolver makes of the same order with every fall of the dice, scatter and selection
- * included. It is exact unless the attack, or the game so far, has too many falls to list, and
+/* What the resolver makes of the same order with every roll of the dice, scatter and selection
+ * included. It is exact unless the attack, or the game so far, has too many outcomes to list, and
  * then it is from a seeded sample.
  * Empty when the order makes no sense, or depends on what a side's view lacks. */
 StDistribution st_damage_odds_of(StDamageOdds *odds, const StBattle *battle, const StStep *step,

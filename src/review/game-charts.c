@@ -245,7 +245,7 @@ damage_chart_new(const StStatistics *statistics, guint side)
 {
   const StLuck *luck = statistics->luck->pdata[side];
 
-  if (luck->fortunes->len == 0)
+  if (luck->damage_tallies->len == 0)
     return NULL;
 
   StChart *chart = turn_chart_new(statistics, ST_GAME_CHART_DAMAGE, ST_CHART_LINES,
@@ -256,12 +256,13 @@ damage_chart_new(const StStatistics *statistics, guint side)
   actual->colour = side;
   expected->expected = TRUE;
   for (guint i = 0; i < chart->categories->len; i++) {
-    StFortune fortune = st_luck_fortune_at(luck, st_statistics_turn(statistics, i)->steps.last);
+    StDamageTally damage_tally =
+        st_luck_damage_at(luck, st_statistics_turn(statistics, i)->steps.last);
 
-    actual->values[i] = fortune.actual;
-    expected->values[i] = fortune.expected;
-    expected->low[i] = fortune.low;
-    expected->high[i] = fortune.high;
+    actual->values[i] = damage_tally.actual;
+    expected->values[i] = damage_tally.expected;
+    expected->low[i] = damage_tally.low;
+    expected->high[i] = damage_tally.high;
   }
   return chart;
 }

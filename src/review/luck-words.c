@@ -6,19 +6,19 @@
 #include <glib/gi18n.h>
 
 int
-st_fortune_percentile(const StFortune *fortune)
+st_damage_tally_percentile(const StDamageTally *damage_tally)
 {
-  double percentile = round(fortune->rank * 100);
+  double percentile = round(damage_tally->rank * 100);
 
   return (int)CLAMP(percentile, 1, 99);
 }
 
 const char *
-st_fortune_verdict(const StFortune *fortune)
+st_damage_tally_verdict(const StDamageTally *damage_tally)
 {
-  int percentile = st_fortune_percentile(fortune);
+  int percentile = st_damage_tally_percentile(damage_tally);
 
-  if (fortune->attacks == 0)
+  if (damage_tally->attacks == 0)
     return _("No attack to judge by");
   if (percentile <= 20)
     return percentile <= 5 ? _("Very unlucky") : _("Unlucky");
@@ -30,17 +30,18 @@ st_fortune_verdict(const StFortune *fortune)
 char *
 st_luck_dup_damage_text(const StLuck *luck, guint step)
 {
-  StFortune fortune = st_luck_fortune_at(luck, step);
+  StDamageTally damage_tally = st_luck_damage_at(luck, step);
   guint unrated = st_luck_unrated_at(luck, step);
   GString *text = g_string_new(NULL);
 
-  if (fortune.attacks > 0) {
+  if (damage_tally.attacks > 0) {
     st_story_add(text,
                  ngettext("%u attack did %.0f damage, where %.1f was expected.",
-                          "%u attacks did %.0f damage, where %.1f was expected.", fortune.attacks),
-                 fortune.attacks, fortune.actual, fortune.expected);
+                          "%u attacks did %.0f damage, where %.1f was expected.",
+                          damage_tally.attacks),
+                 damage_tally.attacks, damage_tally.actual, damage_tally.expected);
     st_story_add(text, _("That is percentile %d; the usual range is %.0f to %.0f."),
-                 st_fortune_percentile(&fortune), fortune.low, fortune.high);
+                 st_damage_tally_percentile(&damage_tally), damage_tally.low, damage_tally.high);
   }
   if (unrated > 0)
     st_story_add(text,
@@ -96,7 +97,7 @@ st_luck_dup_explanation(const StDocument *document)
 }
 
 char *
-st_swing_dup_text(const StFortune *swing)
+st_swing_dup_text(const StDamageTally *swing)
 {
   return g_strdup_printf(_("Step %u: %d damage, %.1f expected"), swing->step, swing->damage,
                          swing->due);

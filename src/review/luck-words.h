@@ -4,9 +4,9 @@
 #include "review/statistics.h"
 
 /* A rank as a percentile from 1 to 99. */
-int st_fortune_percentile(const StFortune *fortune);
+int st_damage_tally_percentile(const StDamageTally *damage_tally);
 /* "Unlucky" */
-const char *st_fortune_verdict(const StFortune *fortune);
+const char *st_damage_tally_verdict(const StDamageTally *damage_tally);
 
 char *st_luck_dup_damage_text(const StLuck *luck, guint step);
 char *st_luck_dup_dice_text(const StLuck *luck, guint step);
@@ -14,4 +14,4 @@ char *st_luck_dup_dice_text(const StLuck *luck, guint step);
 char *st_luck_dup_explanation(const StDocument *document);
 
 /* One of those that st_luck_find_swings() gives. */
-char *st_swing_dup_text(const StFortune *swing);
+char *st_swing_dup_text(const StDamageTally *swing);

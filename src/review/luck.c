@@ -22,7 +22,7 @@ st_luck_new(void)
 {
   StLuck *luck = g_new0(StLuck, 1);
 
-  luck->fortunes = g_array_new(FALSE, FALSE, sizeof(StFortune));
+  luck->damage_tallies = g_array_new(FALSE, FALSE, sizeof(StDamageTally));
   luck->dice = g_array_new(FALSE, FALSE, sizeof(Die));
   luck->unrated = g_array_new(FALSE, FALSE, sizeof(guint));
   luck->distribution = st_distribution_certain(0);
@@ -32,7 +32,7 @@ st_luck_new(void)
 void
 st_luck_free(StLuck *luck)
 {
-  g_array_unref(luck->fortunes);
+  g_array_unref(luck->damage_tallies);
   g_array_unref(luck->dice);
   g_array_unref(luck->unrated);
   st_distribution_clear(&luck->distribution);
@@ -50,13 +50,14 @@ st_luck_add_die(StLuck *luck, guint step, int face, int total)
 
 /* A sum of this many is as good as normal, and summing it exactly would get ever slower. */
 static void
-rank_normally(StFortune *fortune, double variance)
+rank_normally(StDamageTally *damage_tally, double variance)
 {
   double deviation = sqrt(variance);
 
-  fortune->low = fortune->expected - TAIL_DEVIATIONS * deviation;
-  fortune->high = fortune->expected + TAIL_DEVIATIONS * deviation;
-  fortune->rank = erfc((fortune->expected - fortune->actual) / fmax(deviation, 1e-6) / G_SQRT2) / 2;
+  damage_tally->low = damage_tally->expected - TAIL_DEVIATIONS * deviation;
+  damage_tally->high = damage_tally->expected + TAIL_DEVIATIONS * deviation;
+  damage_tally->rank =
+      erfc((damage_tally->expected - damage_tally->actual) / fmax(deviation, 1e-6) / G_SQRT2) / 2;
 }
 
 void
@@ -67,31 +68,32 @@ st_luck_add_attack(StLuck *luck, guint step, int damage, const StDistribution *o
     return;
   }
 
-  StFortune fortune = st_luck_fortune_at(luck, step);
+  StDamageTally damage_tally = st_luck_damage_at(luck, step);
 
-  fortune.step = step;
-  fortune.damage = damage;
-  fortune.due = st_distribution_mean(odds);
-  fortune.actual += damage;
-  fortune.expected += fortune.due;
+  damage_tally.step = step;
+  damage_tally.damage = damage;
+  damage_tally.due = st_distribution_mean(odds);
+  damage_tally.actual += damage;
+  damage_tally.expected += damage_tally.due;
   luck->variance += st_distribution_variance(odds);
-  if (++fortune.attacks > ST_MAX_SUMMED_ATTACKS) {
-    rank_normally(&fortune, luck->variance);
+  if (++damage_tally.attacks > ST_MAX_SUMMED_ATTACKS) {
+    rank_normally(&damage_tally, luck->variance);
   } else {
     st_distribution_add(&luck->distribution, odds);
-    fortune.low = st_distribution_quantile(&luck->distribution, TAIL);
-    fortune.high = st_distribution_quantile(&luck->distribution, 1 - TAIL);
-    fortune.rank = st_distribution_rank(&luck->distribution, fortune.actual);
+    damage_tally.low = st_distribution_quantile(&luck->distribution, TAIL);
+    damage_tally.high = st_distribution_quantile(&luck->distribution, 1 - TAIL);
+    damage_tally.rank = st_distribution_rank(&luck->distribution, damage_tally.actual);
   }
-  g_array_append_val(luck->fortunes, fortune);
+  g_array_append_val(luck->damage_tallies, damage_tally);
 }
 
-StFortune
-st_luck_fortune_at(const StLuck *luck, guint step)
+StDamageTally
+st_luck_damage_at(const StLuck *luck, guint step)
 {
-  guint n = st_sorted_count_up_to(luck->fortunes, step);
+  guint n = st_sorted_count_up_to(luck->damage_tallies, step);
 
-  return n > 0 ? g_array_index(luck->fortunes, StFortune, n - 1) : (StFortune){.rank = 0.5};
+  return n > 0 ? g_array_index(luck->damage_tallies, StDamageTally, n - 1)
+               : (StDamageTally){.rank = 0.5};
 }
 
 guint
@@ -158,27 +160,28 @@ st_usual_counts(guint n, double chance, double *low, double *high)
 }
 
 static double
-surprise_of(const StFortune *fortune)
+distance_from_mean(const StDamageTally *damage_tally)
 {
-  return fabs(fortune->damage - fortune->due);
+  return fabs(damage_tally->damage - damage_tally->due);
 }
 
 guint
-st_luck_find_swings(const StLuck *luck, guint step, StFortune *swings, guint most)
+st_luck_find_swings(const StLuck *luck, guint step, StDamageTally *swings, guint most)
 {
-  guint attacks = st_luck_fortune_at(luck, step).attacks, n = 0;
+  guint attacks = st_luck_damage_at(luck, step).attacks, n = 0;
 
   for (guint i = 0; i < attacks; i++) {
-    const StFortune *fortune = &g_array_index(luck->fortunes, StFortune, i);
+    const StDamageTally *damage_tally = &g_array_index(luck->damage_tallies, StDamageTally, i);
     guint place = n;
 
-    if (surprise_of(fortune) < 0.5)
+    if (distance_from_mean(damage_tally) < 0.5)
       continue;
-    for (; place > 0 && surprise_of(&swings[place - 1]) < surprise_of(fortune); place--)
+    for (; place > 0 && distance_from_mean(&swings[place - 1]) < distance_from_mean(damage_tally);
+         place--)
       if (place < most)
         swings[place] = swings[place - 1];
     if (place < most)
-      swings[place] = *fortune;
+      swings[place] = *damage_tally;
     n = MIN(n + 1, most);
   }
   return n;

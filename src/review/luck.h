@@ -12,7 +12,7 @@ typedef struct {
   double actual, expected;
   double low, high; /* nine games in ten with the same attacks lie between them */
   double rank;      /* the share of such games that do less, and half of those that do the same */
-} StFortune;
+} StDamageTally;
 
 typedef struct {
   guint n, faces[ST_D6 + 1];            /* by face */
@@ -22,7 +22,7 @@ typedef struct {
 } StDiceTally;
 
 typedef struct {
-  GArray *fortunes; /* of StFortune, one for each attack */
+  GArray *damage_tallies; /* of StDamageTally, one for each attack */
 
   /*< private >*/
   GArray *dice, *unrated;
@@ -39,13 +39,13 @@ void st_luck_add_die(StLuck *luck, guint step, int face, int total);
 void st_luck_add_attack(StLuck *luck, guint step, int damage, const StDistribution *odds);
 
 /* Up to and including that step. */
-StFortune st_luck_fortune_at(const StLuck *luck, guint step);
+StDamageTally st_luck_damage_at(const StLuck *luck, guint step);
 StDiceTally st_luck_dice_at(const StLuck *luck, guint step);
 guint st_luck_unrated_at(const StLuck *luck, guint step);
 
 /* The side's attacks up to that step which lay farthest from their average, the farthest first.
  * Fills in at most `most`, and returns how many. */
-guint st_luck_find_swings(const StLuck *luck, guint step, StFortune *swings, guint most);
+guint st_luck_find_swings(const StLuck *luck, guint step, StDamageTally *swings, guint most);
 
 /* Fair dice give a result of that chance from `*low` to `*high` times in `n`, in nine games of ten.
  */

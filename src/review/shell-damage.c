@@ -11,13 +11,13 @@ G_STATIC_ASSERT(ST_MAX_ODDS_UNITS < 64);
 typedef struct {
   StPoint offset; /* from the aim point */
   double chance;
-} Fall;
+} Impact;
 
 typedef struct {
   int most_steps;
   StId nation;
   guint n;
-  Fall falls[]; /* ring by ring, each by bearing */
+  Impact impacts[]; /* ring by ring, each by bearing */
 } Scatter;
 
 typedef struct {
@@ -25,14 +25,14 @@ typedef struct {
   StDistribution damage; /* if the shell covers it */
 } Exposed;
 
-StShellFalls *
-st_shell_falls_new(void)
+StScatterCache *
+st_scatter_cache_new(void)
 {
   return g_ptr_array_new_with_free_func(g_free);
 }
 
 static const Scatter *
-scatter_of(StShellFalls *known, const StCase *c)
+scatter_of(StScatterCache *known, const StCase *c)
 {
   StAim aim = st_case_aim(c);
   int most_steps = st_scatter_most_steps(c->battle->rules, &aim);
@@ -46,7 +46,7 @@ scatter_of(StShellFalls *known, const StCase *c)
 
   g_autoptr(StOdds) odds = st_scatter_odds(c->battle->rules, &aim);
   double step_length = st_battle_metres(c->battle, c->battle->rules->barrage->step);
-  Scatter *scatter = g_malloc(sizeof *scatter + odds->len * sizeof(Fall));
+  Scatter *scatter = g_malloc(sizeof *scatter + odds->len * sizeof(Impact));
 
   scatter->most_steps = most_steps;
   scatter->nation = aim.nation;
@@ -54,8 +54,8 @@ scatter_of(StShellFalls *known, const StCase *c)
   for (guint i = 0; i < odds->len; i++) {
     const StChance *chance = &g_array_index(odds, StChance, i);
 
-    scatter->falls[i] = (Fall){st_scatter_impact(chance->outcome, (StPoint){0, 0}, step_length),
-                               mpq_get_d(chance->chance)};
+    scatter->impacts[i] = (Impact){st_scatter_impact(chance->outcome, (StPoint){0, 0}, step_length),
+                                   mpq_get_d(chance->chance)};
   }
   g_ptr_array_add(known, scatter);
   return scatter;
@@ -175,7 +175,7 @@ mix_in(StDistribution *distribution, Mission *mission, guint64 covered, double c
 }
 
 StDistribution
-st_shell_damage(StShellFalls *known, const StCase *c)
+st_shell_damage(StScatterCache *known, const StCase *c)
 {
   const StGunRecord *shoot = &st_battle_ledger(c->battle, st_case_actor(c))->shoot;
   const Scatter *scatter = st_case_continues_effect(c) ? NULL : scatter_of(known, c);
@@ -188,18 +188,18 @@ st_shell_damage(StShellFalls *known, const StCase *c)
   if (!find_exposed(&mission, scatter ? scatter->most_steps : 0))
     return distribution;
 
-  /* Neighbouring falls mostly cover the same units, and are summed together. */
+  /* Neighbouring impacts mostly cover the same units, and are summed together. */
   guint64 covered = covered_by(&mission, (StPoint){0, 0});
 
   for (guint i = 0; scatter && i < scatter->n; i++) {
-    guint64 next = covered_by(&mission, scatter->falls[i].offset);
+    guint64 next = covered_by(&mission, scatter->impacts[i].offset);
 
     if (next != covered) {
       mix_in(&distribution, &mission, covered, chance);
       covered = next;
       chance = 0;
     }
-    chance += scatter->falls[i].chance;
+    chance += scatter->impacts[i].chance;
   }
   mix_in(&distribution, &mission, covered, chance);
   for (guint i = 0; i < mission.n_exposed; i++)

@@ -7,9 +7,9 @@
 #include "rules/resolver.h"
 
 /* The ways that shells scatter, as they have been needed under one ruleset and scale. */
-typedef GPtrArray StShellFalls;
+typedef GPtrArray StScatterCache;
 
-StShellFalls *st_shell_falls_new(void);
+StScatterCache *st_scatter_cache_new(void);
 
 /* The case is a sound mission. Empty if more than ST_MAX_ODDS_UNITS are within its reach. */
-StDistribution st_shell_damage(StShellFalls *known, const StCase *c);
+StDistribution st_shell_damage(StScatterCache *known, const StCase *c);

@@ -20,10 +20,10 @@ struct StCountingState {
   const StStep *latest;
 };
 
-StStanding
-st_standing_of(const StPosition *position, const StSide *side)
+StSideStrength
+st_side_strength(const StPosition *position, const StSide *side)
 {
-  StStanding standing = {0};
+  StSideStrength standing = {0};
 
   ST_EACH_COUNTER(unit, position) {
     if (unit->side != side || unit->kind != ST_COUNTER_UNIT)
@@ -90,7 +90,7 @@ take_stock(StStatistics *statistics)
     const StSide *side = statistics->sides->pdata[i];
     StSideTurn *figures = &present_turn(statistics)->sides[i];
 
-    figures->standing = st_standing_of(battle->position, side);
+    figures->standing = st_side_strength(battle->position, side);
     figures->objectives = count_objectives(statistics->state, side);
     if (battle->sequence == &st_command_dice_sequence && !isnan(figures->points))
       figures->kept = MIN(count_pooled(battle, side), figures->points);

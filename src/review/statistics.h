@@ -11,12 +11,12 @@ typedef struct {
   guint fresh; /* those of them that are neither pinned nor routed */
   guint suppression;
   guint lost;
-} StStanding;
+} StSideStrength;
 
-StStanding st_standing_of(const StPosition *position, const StSide *side);
+StSideStrength st_side_strength(const StPosition *position, const StSide *side);
 
 typedef struct {
-  StStanding standing; /* when the turn ends, as are the objectives */
+  StSideStrength standing; /* when the turn ends, as are the objectives */
   guint objectives;
   guint orders;
   /* Command points, or the AP of command dice. NAN if they are unknown or the rules have none. */

@@ -267,9 +267,9 @@ test_correction_keeps_the_time(void)
 static double
 chance_of(const StForecast *forecast, const char *outcome)
 {
-  for (guint i = 0; i < forecast->n_prospects; i++)
-    if (g_str_equal(forecast->prospects[i].outcome, outcome))
-      return forecast->prospects[i].chance;
+  for (guint i = 0; i < forecast->n_outcomes; i++)
+    if (g_str_equal(forecast->outcomes[i].outcome, outcome))
+      return forecast->outcomes[i].chance;
   return 0;
 }
 
@@ -412,7 +412,7 @@ click_anything(StRecorder *recorder, GRand *random)
 
 /* A bit for each kind of step in it. */
 static guint
-play_at_random(const char *rules, guint seed, const StArrangement *arrangement)
+play_at_random(const char *rules, guint seed, const StPlayOptions *options)
 {
   g_autoptr(StDocument) scenario = played_rich_scenario();
   g_autoptr(GRand) random = g_rand_new_with_seed(seed);
@@ -422,12 +422,12 @@ play_at_random(const char *rules, guint seed, const StArrangement *arrangement)
 
   StDocument *game = st_document_new_game(scenario->scenario, st_shipped_ruleset(rules));
 
-  st_game_arrange(game->game, arrangement);
+  st_game_set_play_options(game->game, options);
 
   g_auto(Desk) desk = desk_at(game, seed);
 
   for (StWait wait; (wait = st_recorder_waits_for(desk.recorder)) != ST_WAIT_NOTHING;) {
-    if (wait == ST_WAIT_OTHER_SIDE || (arrangement->curtain && !desk.recorder->viewer))
+    if (wait == ST_WAIT_OTHER_SIDE || (options->curtain && !desk.recorder->viewer))
       st_recorder_set_viewer(desk.recorder,
                              desk.recorder->due.side ? desk.recorder->due.side->id : ID("us"));
     else if (wait == ST_WAIT_DICE)
@@ -448,14 +448,14 @@ static void
 test_every_step_under_every_ruleset(void)
 {
   StId germans = ID("de");
-  const StArrangement arrangements[] = {{ST_ENTRY_TYPED, FALSE, {0}},
-                                        {ST_ENTRY_TYPED, TRUE, {0}},
-                                        {ST_ENTRY_ROLLED, FALSE, {&germans, 1}}};
+  const StPlayOptions options[] = {{ST_ENTRY_TYPED, FALSE, {0}},
+                                   {ST_ENTRY_TYPED, TRUE, {0}},
+                                   {ST_ENTRY_ROLLED, FALSE, {&germans, 1}}};
   guint kinds = 0, seed = 0;
 
   for (const char *const *rules = st_shipped_rulesets; *rules; rules++)
-    for (guint i = 0; i < G_N_ELEMENTS(arrangements); i++)
-      kinds |= play_at_random(*rules, ++seed, &arrangements[i]);
+    for (guint i = 0; i < G_N_ELEMENTS(options); i++)
+      kinds |= play_at_random(*rules, ++seed, &options[i]);
   g_assert_cmphex(kinds, ==, (1U << ST_N_STEP_KINDS) - 1);
 }
 
@@ -543,12 +543,12 @@ test_each_roll_has_its_own_seed(void)
     StRuleset *rules = st_shipped_ruleset(*name);
     g_autoptr(StDocument) game = st_document_new_game(scenario->scenario, rules);
     g_autoptr(GHashTable) seeds = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    StArrangement arrangement = {ST_ENTRY_ROLLED, FALSE, {0}};
+    StPlayOptions options = {ST_ENTRY_ROLLED, FALSE, {0}};
 
     ST_EACH(const StSide, side, game->scenario, st_side_element)
-      st_ids_append(&arrangement.computer, side->id);
-    st_game_arrange(game->game, &arrangement);
-    g_free(arrangement.computer.items);
+      st_ids_append(&options.computer, side->id);
+    st_game_set_play_options(game->game, &options);
+    g_free(options.computer.items);
     game->game->seed = g_strdup("seed");
 
     g_auto(Desk) desk = {game, st_recorder_new(game, 1), st_opponents_new(game, (StTempers){0}, 1)};

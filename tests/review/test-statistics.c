@@ -67,8 +67,8 @@ test_the_example_in_figures(void)
   g_assert_cmpmem(dice.faces, sizeof dice.faces, ((guint[]){0, 2, 4, 1, 0, 1, 2}),
                   sizeof dice.faces);
   g_assert_cmpfloat(dice.pair_mean, ==, 7.5);
-  g_assert_cmpfloat(st_luck_fortune_at(statistics->luck->pdata[DE], 39).actual, ==, 6);
-  g_assert_cmpfloat(st_luck_fortune_at(statistics->luck->pdata[US], 39).actual, ==,
+  g_assert_cmpfloat(st_luck_damage_at(statistics->luck->pdata[DE], 39).actual, ==, 6);
+  g_assert_cmpfloat(st_luck_damage_at(statistics->luck->pdata[US], 39).actual, ==,
                     1 + 20 + 2 + 7 + 6 + 20);
 }
 
@@ -118,7 +118,7 @@ test_percentile_is_binomial_for_shots_to_hit(void)
       "<fire by='a' target='x' dice='6'><condition unit='x' status='eliminated'/></fire>");
   g_autoptr(StStatistics) statistics = statistics_of(game);
   const StLuck *luck = statistics->luck->pdata[US];
-  StFortune early = st_luck_fortune_at(luck, 3), late = st_luck_fortune_at(luck, 5), swings[1];
+  StDamageTally early = st_luck_damage_at(luck, 3), late = st_luck_damage_at(luck, 5), swings[1];
 
   g_assert_cmpfloat_with_epsilon(early.rank, 4.0 / 9 / 2, 1e-12);
   g_assert_cmpfloat_with_epsilon(late.expected, 1, 1e-12);
@@ -254,9 +254,9 @@ test_long_sums_and_fair_dice(void)
   /* 5,050 heads in 10,000 is one deviation over. */
   for (guint step = 1; step <= 10000; step++)
     st_luck_add_attack(luck, step, step <= 100 || step % 2 == 0, &coin);
-  g_assert_cmpfloat_with_epsilon(st_luck_fortune_at(luck, 10000).rank, 0.8413, 1e-4);
-  g_assert_cmpfloat_with_epsilon(st_luck_fortune_at(luck, 1000).rank,
-                                 st_luck_fortune_at(luck, 1002).rank, 1e-3);
+  g_assert_cmpfloat_with_epsilon(st_luck_damage_at(luck, 10000).rank, 0.8413, 1e-4);
+  g_assert_cmpfloat_with_epsilon(st_luck_damage_at(luck, 1000).rank,
+                                 st_luck_damage_at(luck, 1002).rank, 1e-3);
 
   /* Counts of 15 5 10 10 10 10 make a chi-square of 5, whose tail is 0.4159 in the tables. */
   for (int i = 0; i < 60; i++)
@@ -284,7 +284,7 @@ test_played_games_average_out(void)
 
     for (guint side = 0; side < statistics->sides->len; side++) {
       const StLuck *luck = statistics->luck->pdata[side];
-      StFortune fortune = st_luck_fortune_at(luck, G_MAXUINT);
+      StDamageTally damage_tally = st_luck_damage_at(luck, G_MAXUINT);
       g_autoptr(StDocument) view = st_view_document(game, statistics->sides->pdata[side]);
       g_autoptr(StStatistics) seen = statistics_of(view);
 
@@ -298,7 +298,7 @@ test_played_games_average_out(void)
                         sizeof own->standing);
         g_assert_cmpfloat(fmax(own->kept, -1), ==, fmax(truth->kept, -1));
       }
-      surplus += fortune.actual - fortune.expected;
+      surplus += damage_tally.actual - damage_tally.expected;
       variance += luck->variance;
     }
   }

@@ -3,7 +3,7 @@
 typedef struct {
   StGameSession *session;
   StFollow follow;
-  StNews news;
+  StUpdates updates;
   guint tick;
 } Follower;
 
@@ -17,11 +17,11 @@ static void
 deliver(GtkWidget *widget)
 {
   Follower *follower = follower_of(widget);
-  StNews news = follower->news;
+  StUpdates updates = follower->updates;
 
-  follower->news = 0;
-  if (news)
-    follower->follow(widget, news);
+  follower->updates = 0;
+  if (updates)
+    follower->follow(widget, updates);
 }
 
 static gboolean
@@ -33,12 +33,12 @@ on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-post(GtkWidget *widget, StNews news)
+post(GtkWidget *widget, StUpdates updates)
 {
   Follower *follower = follower_of(widget);
 
-  follower->news |= news;
-  if (news & ST_NEWS_VIEW)
+  follower->updates |= updates;
+  if (updates & ST_UPDATE_VIEW)
     deliver(widget);
   else if (!follower->tick && gtk_widget_get_mapped(widget))
     follower->tick = gtk_widget_add_tick_callback(widget, on_tick, NULL, NULL);
@@ -48,24 +48,24 @@ static void
 on_changed(GtkWidget *widget, const StGameChange *change)
 {
   if (change->kind == ST_GAME_VIEWED)
-    post(widget, ST_NEWS_ALL);
+    post(widget, ST_UPDATE_ALL);
   else if (change->kind == ST_GAME_JUDGED)
-    post(widget, ST_NEWS_FINDINGS);
+    post(widget, ST_UPDATE_FINDINGS);
   else
-    post(widget,
-         ST_NEWS_FINDINGS | (change->kind == ST_GAME_APPENDED ? ST_NEWS_APPENDED : ST_NEWS_GAME));
+    post(widget, ST_UPDATE_FINDINGS |
+                     (change->kind == ST_GAME_APPENDED ? ST_UPDATE_APPENDED : ST_UPDATE_GAME));
 }
 
 static void
 on_cursor_moved(GtkWidget *widget)
 {
-  post(widget, ST_NEWS_CURSOR);
+  post(widget, ST_UPDATE_CURSOR);
 }
 
 static void
 on_selection_changed(GtkWidget *widget)
 {
-  post(widget, ST_NEWS_SELECTION);
+  post(widget, ST_UPDATE_SELECTION);
 }
 
 static void
@@ -78,7 +78,7 @@ free_follower(gpointer follower)
 void
 st_widget_follow(GtkWidget *widget, StGameSession *session, StFollow follow)
 {
-  Follower follower = {g_object_ref(session), follow, ST_NEWS_ALL, 0};
+  Follower follower = {g_object_ref(session), follow, ST_UPDATE_ALL, 0};
 
   g_object_set_data_full(G_OBJECT(widget), "st-follower", g_memdup2(&follower, sizeof follower),
                          free_follower);

@@ -8,16 +8,16 @@
 #include <gtk/gtk.h>
 
 typedef enum {
-  ST_NEWS_CURSOR = 1 << 0,
-  ST_NEWS_SELECTION = 1 << 1,
-  ST_NEWS_APPENDED = 1 << 2,
-  ST_NEWS_FINDINGS = 1 << 3,
-  ST_NEWS_GAME = 1 << 4, /* what was borrowed is gone */
-  ST_NEWS_VIEW = 1 << 5,
-  ST_NEWS_ALL = 63
-} StNews;
+  ST_UPDATE_CURSOR = 1 << 0,
+  ST_UPDATE_SELECTION = 1 << 1,
+  ST_UPDATE_APPENDED = 1 << 2,
+  ST_UPDATE_FINDINGS = 1 << 3,
+  ST_UPDATE_GAME = 1 << 4, /* what was borrowed is gone */
+  ST_UPDATE_VIEW = 1 << 5,
+  ST_UPDATE_ALL = 63
+} StUpdates;
 
-typedef void (*StFollow)(GtkWidget *widget, StNews news);
+typedef void (*StFollow)(GtkWidget *widget, StUpdates updates);
 
-/* Calls `follow` at once with all news. The widget keeps the session alive. */
+/* Calls `follow` at once with all updates. The widget keeps the session alive. */
 void st_widget_follow(GtkWidget *widget, StGameSession *session, StFollow follow);

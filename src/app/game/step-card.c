@@ -132,13 +132,13 @@ show_attachments(StStepCard *self, const StReplay *replay)
 }
 
 static void
-follow(GtkWidget *widget, StNews news)
+follow(GtkWidget *widget, StUpdates updates)
 {
   StStepCard *self = ST_STEP_CARD(widget);
   const StReplay *replay = st_game_session_get_replay(self->session);
   StGameIndex *index = st_game_session_get_index(self->session);
 
-  if (news == ST_NEWS_SELECTION)
+  if (updates == ST_UPDATE_SELECTION)
     return;
 
   g_autofree char *story = st_game_index_dup_story(index, replay->step);

@@ -194,7 +194,7 @@ offer_parties(StStepList *self, gboolean afresh)
 }
 
 static void
-follow(GtkWidget *widget, StNews news)
+follow(GtkWidget *widget, StUpdates updates)
 {
   StStepList *self = ST_STEP_LIST(widget);
   gboolean by_findings =
@@ -202,18 +202,18 @@ follow(GtkWidget *widget, StNews news)
 
   self->updating = TRUE;
   /* What one player looked for is no business of the next. */
-  if (news & ST_NEWS_VIEW)
+  if (updates & ST_UPDATE_VIEW)
     gtk_editable_set_text(GTK_EDITABLE(self->search), "");
-  if (news & (ST_NEWS_GAME | ST_NEWS_APPENDED))
-    offer_parties(self, (news & ST_NEWS_VIEW) != 0);
+  if (updates & (ST_UPDATE_GAME | ST_UPDATE_APPENDED))
+    offer_parties(self, (updates & ST_UPDATE_VIEW) != 0);
   self->updating = FALSE;
-  if (news & ST_NEWS_GAME || (news & ST_NEWS_FINDINGS && by_findings))
+  if (updates & ST_UPDATE_GAME || (updates & ST_UPDATE_FINDINGS && by_findings))
     on_filter_changed(self);
-  else if (news & ST_NEWS_APPENDED)
+  else if (updates & ST_UPDATE_APPENDED)
     search_from(self, self->unsearched);
-  if (news & ST_NEWS_FINDINGS)
+  if (updates & ST_UPDATE_FINDINGS)
     st_number_list_refill(self->list);
-  if (news & ST_NEWS_CURSOR)
+  if (updates & ST_UPDATE_CURSOR)
     show_cursor(self);
 }
 

@@ -19,12 +19,12 @@ struct _StStepsPanel {
 G_DEFINE_FINAL_TYPE(StStepsPanel, st_steps_panel, ADW_TYPE_BIN)
 
 static void
-follow(GtkWidget *widget, StNews news)
+follow(GtkWidget *widget, StUpdates updates)
 {
   StStepsPanel *self = ST_STEPS_PANEL(widget);
   const StProblems *problems = st_game_session_get_problems(self->session);
 
-  if (!(news & ST_NEWS_GAME))
+  if (!(updates & ST_UPDATE_GAME))
     return;
   st_problem_list_fill(self->problem_list, problems, TRUE);
   gtk_widget_set_visible(self->problems_box,

@@ -25,7 +25,7 @@ ink_of(const StTimelineLook *look)
 }
 
 static StColour
-suited(const StTimelineLook *look, StColour colour)
+themed_colour(const StTimelineLook *look, StColour colour)
 {
   return st_colour_tint(colour, look->dark ? 0.55 : 1);
 }
@@ -128,7 +128,8 @@ paint_turns(const StPen *pen, const StTimelineLook *look)
     if (cells) {
       st_pen_box(pen, (StRect){from, 1, round(edge_of(look, next)) - 1, BAND - 1}, 0);
       st_pen_fill(pen,
-                  side ? suited(look, st_side_colours(st_side_index(side))->line) : ink_of(look),
+                  side ? themed_colour(look, st_side_colours(st_side_index(side))->line)
+                       : ink_of(look),
                   side ? 0.3 : 0.12);
     }
     if (turn->number == named || from < free_from)
@@ -169,7 +170,7 @@ static void
 paint_lane(const StPen *pen, const StTimelineLook *look, StMarkKind mark, double y, double r)
 {
   StColour colour =
-      mark == ST_MARK_LOSS && look->dark ? 0xFFFFFF : suited(look, mark_colours[mark]);
+      mark == ST_MARK_LOSS && look->dark ? 0xFFFFFF : themed_colour(look, mark_colours[mark]);
   double last = -INFINITY;
 
   for (guint at = first_in_sight(look, mark), next;

@@ -184,16 +184,16 @@ on_key(StTimeline *self, guint key, guint code, GdkModifierType modifiers)
 }
 
 static void
-follow(GtkWidget *widget, StNews news)
+follow(GtkWidget *widget, StUpdates updates)
 {
   StTimeline *self = ST_TIMELINE(widget);
   const StReplay *replay = st_game_session_get_replay(self->session);
   double before = st_time_axis_x(&self->axis, 0);
 
   self->axis.n_steps = replay->n_steps;
-  if (news & ST_NEWS_CURSOR && self->axis.width > 0)
+  if (updates & ST_UPDATE_CURSOR && self->axis.width > 0)
     st_time_axis_reveal(&self->axis, replay->step);
-  if (news & ST_NEWS_FINDINGS || before != st_time_axis_x(&self->axis, 0))
+  if (updates & ST_UPDATE_FINDINGS || before != st_time_axis_x(&self->axis, 0))
     repaint(self);
   gtk_widget_queue_draw(widget);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,

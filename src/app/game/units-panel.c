@@ -142,18 +142,18 @@ show_counter(StUnitsPanel *self, StId id)
 }
 
 static void
-follow(GtkWidget *widget, StNews news)
+follow(GtkWidget *widget, StUpdates updates)
 {
   StUnitsPanel *self = ST_UNITS_PANEL(widget);
   StId selected = st_game_session_get_selected(self->session);
   gboolean had_focus = (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
 
-  if (news & (ST_NEWS_SELECTION | ST_NEWS_GAME | ST_NEWS_APPENDED))
+  if (updates & (ST_UPDATE_SELECTION | ST_UPDATE_GAME | ST_UPDATE_APPENDED))
     trace_history(self, selected);
   show_counter(self, selected);
   show_roster(self);
   gtk_stack_set_visible_child_name(self->pages, selected ? "history" : "roster");
-  if (had_focus && selected && news & ST_NEWS_SELECTION)
+  if (had_focus && selected && updates & ST_UPDATE_SELECTION)
     gtk_widget_grab_focus(self->back);
 }
 

@@ -61,12 +61,12 @@ dup_verdict(const StFindings *findings, const StRuleset *other)
 }
 
 static void
-follow(GtkWidget *widget, StNews news)
+follow(GtkWidget *widget, StUpdates updates)
 {
   StVerdictBar *self = ST_VERDICT_BAR(widget);
   const StFindings *findings = st_game_session_get_shown_findings(self->session);
 
-  if (!(news & ST_NEWS_FINDINGS))
+  if (!(updates & ST_UPDATE_FINDINGS))
     return;
 
   g_autofree char *verdict =

@@ -52,17 +52,18 @@ write_side_row(StTable *table, const StStatistics *statistics, guint side, const
   const StSideTurn *last = &st_statistics_turn(statistics, statistics->turns->len - 1)->sides[side];
   const StSide *named = statistics->sides->pdata[side];
   const StScore *score = end ? st_node_find(end, &st_score_element, named->id) : NULL;
-  StFortune fortune = st_luck_fortune_at(statistics->luck->pdata[side], G_MAXUINT);
+  StDamageTally damage_tally = st_luck_damage_at(statistics->luck->pdata[side], G_MAXUINT);
   g_autofree char *name = st_statistics_dup_side_name(statistics, side);
   g_autofree char *points = score ? g_strdup_printf("%d", score->points) : g_strdup("–");
   g_autofree char *objectives = g_strdup_printf("%u", last->objectives);
   g_autofree char *units = g_strdup_printf("%u", last->standing.units);
   g_autofree char *lost = g_strdup_printf("%u", last->standing.lost);
 
-  st_table_row(table,
-               (const char *[]){name, points, objectives, units, lost,
-                                fortune.attacks > 0 ? st_fortune_verdict(&fortune) : "–"},
-               0);
+  st_table_row(
+      table,
+      (const char *[]){name, points, objectives, units, lost,
+                       damage_tally.attacks > 0 ? st_damage_tally_verdict(&damage_tally) : "–"},
+      0);
 }
 
 void

@@ -64,7 +64,7 @@ st_report_write_charts(StReport *report)
 static void
 write_swings(StFlow *flow, const StLuck *luck)
 {
-  StFortune swings[SWINGS];
+  StDamageTally swings[SWINGS];
   guint n = st_luck_find_swings(luck, G_MAXUINT, swings, SWINGS);
   g_autoptr(GString) list = g_string_new(NULL);
 
@@ -81,10 +81,11 @@ static void
 write_side_luck(StFlow *flow, const StStatistics *statistics, guint side)
 {
   const StLuck *luck = statistics->luck->pdata[side];
-  StFortune fortune = st_luck_fortune_at(luck, G_MAXUINT);
+  StDamageTally damage_tally = st_luck_damage_at(luck, G_MAXUINT);
   g_autofree char *name = st_statistics_dup_side_name(statistics, side);
   /* Translators: a side, and a verdict on its luck. */
-  g_autofree char *heading = g_strdup_printf(_("%s: %s"), name, st_fortune_verdict(&fortune));
+  g_autofree char *heading =
+      g_strdup_printf(_("%s: %s"), name, st_damage_tally_verdict(&damage_tally));
   g_autofree char *damage = st_luck_dup_damage_text(luck, G_MAXUINT);
   g_autofree char *dice = st_luck_dup_dice_text(luck, G_MAXUINT);
   g_autoptr(GPtrArray) charts = dup_charts(statistics, ST_FIRST_LUCK_CHART, ST_N_GAME_CHARTS, side);

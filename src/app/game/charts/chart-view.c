@@ -137,7 +137,7 @@ on_released(StChartView *self, int presses, double x, double y)
 }
 
 static void
-read_off(StChartView *self, int category, int row)
+show_values(StChartView *self, int category, int row)
 {
   g_autofree char *text =
       category >= 0 ? st_chart_dup_reading(self->chart, (guint)category, row) : NULL;
@@ -152,7 +152,7 @@ read_off(StChartView *self, int category, int row)
 static void
 stop_reading(StChartView *self)
 {
-  read_off(self, -1, -1);
+  show_values(self, -1, -1);
 }
 
 static gboolean
@@ -171,8 +171,8 @@ on_key(StChartView *self, guint key, guint code, GdkModifierType state)
   int category = self->category + along, row = self->row + down;
 
   if (along != 0 || (grid && down != 0))
-    read_off(self, CLAMP(category, 0, (int)chart->categories->len - 1),
-             grid ? CLAMP(row, 0, (int)chart->series->len - 1) : -1);
+    show_values(self, CLAMP(category, 0, (int)chart->categories->len - 1),
+                grid ? CLAMP(row, 0, (int)chart->series->len - 1) : -1);
   else if (started && (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter))
     g_signal_emit_by_name(self, "category-chosen", (guint)self->category);
   else if (started && key == GDK_KEY_Escape)
@@ -193,7 +193,7 @@ st_chart_view_set_chart(StChartView *self, StChart *chart)
       self->row >= (int)chart->series->len)
     stop_reading(self);
   else
-    read_off(self, self->category, self->row);
+    show_values(self, self->category, self->row);
   if (chart && chart->title)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    chart->title, -1);

@@ -73,7 +73,7 @@ dup_standings(const StStatistics *statistics, const StReplay *replay)
   GString *text = g_string_new(NULL);
 
   for (guint side = 0; side < statistics->sides->len; side++) {
-    StStanding standing = st_standing_of(replay->after, statistics->sides->pdata[side]);
+    StSideStrength standing = st_side_strength(replay->after, statistics->sides->pdata[side]);
     g_autofree char *name = st_statistics_dup_side_name(statistics, side);
 
     g_string_append(text, side > 0 ? "\n" : "");
@@ -97,16 +97,17 @@ dup_percentiles(const StStatistics *statistics, const StReplay *replay)
   GString *text = g_string_new(NULL);
 
   for (guint side = 0; side < statistics->sides->len; side++) {
-    StFortune fortune = st_luck_fortune_at(statistics->luck->pdata[side], replay->step);
+    StDamageTally damage_tally = st_luck_damage_at(statistics->luck->pdata[side], replay->step);
     g_autofree char *name = st_statistics_dup_side_name(statistics, side);
 
     g_string_append(text, side > 0 ? "\n" : "");
-    if (fortune.attacks > 0)
+    if (damage_tally.attacks > 0)
       /* Translators: a side, the damage that it did and was expected to do, and its luck. */
       g_string_append_printf(text, _("%s: %.0f for %.0f expected, percentile %d"), name,
-                             fortune.actual, fortune.expected, st_fortune_percentile(&fortune));
+                             damage_tally.actual, damage_tally.expected,
+                             st_damage_tally_percentile(&damage_tally));
     else
-      g_string_append_printf(text, _("%s: %s"), name, st_fortune_verdict(&fortune));
+      g_string_append_printf(text, _("%s: %s"), name, st_damage_tally_verdict(&damage_tally));
   }
   return g_string_free(text, FALSE);
 }

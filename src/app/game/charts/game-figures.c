@@ -22,7 +22,7 @@ count_for(StGameFigures *self, gint64 microseconds)
 }
 
 static gboolean
-count_on(gpointer data)
+count_in_idle(gpointer data)
 {
   StGameFigures *self = data;
 
@@ -82,7 +82,7 @@ st_game_figures_want(StGameFigures *self)
   if (self->statistics->n_steps == st_game_session_get_replay(self->session)->n_steps ||
       count_for(self, FIRST_MICROSECONDS))
     return self->statistics;
-  self->source = g_idle_add(count_on, self);
+  self->source = g_idle_add(count_in_idle, self);
   return NULL;
 }
 

@@ -15,7 +15,7 @@ struct _StSideLuck {
   GtkLabel *heading, *damage, *dice;
   GtkBox *damage_charts, *dice_charts, *swing_list;
   GtkWidget *swing_group, *charts[ST_N_GAME_CHARTS], *swing_buttons[SWINGS];
-  StFortune swings[SWINGS];
+  StDamageTally swings[SWINGS];
   StGameFigures *figures; /* its charts keep it alive */
   guint side;
 };
@@ -75,9 +75,10 @@ st_side_luck_show(GtkWidget *widget, const StStatistics *statistics, guint step,
 {
   StSideLuck *self = ST_SIDE_LUCK(widget);
   const StLuck *luck = statistics->luck->pdata[self->side];
-  StFortune fortune = st_luck_fortune_at(luck, step);
+  StDamageTally damage_tally = st_luck_damage_at(luck, step);
   g_autofree char *name = st_statistics_dup_side_name(statistics, self->side);
-  g_autofree char *heading = g_strdup_printf(_("%s: %s"), name, st_fortune_verdict(&fortune));
+  g_autofree char *heading =
+      g_strdup_printf(_("%s: %s"), name, st_damage_tally_verdict(&damage_tally));
   g_autofree char *damage = st_luck_dup_damage_text(luck, step);
   g_autofree char *dice = st_luck_dup_dice_text(luck, step);
 

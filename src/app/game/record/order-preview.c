@@ -22,14 +22,14 @@ st_pointing_at(StCanvas *canvas, StPoint at)
 }
 
 static void
-add_prospects(GString *text, const StForecast *forecast, guint most)
+add_outcomes(GString *text, const StForecast *forecast, guint most)
 {
-  for (guint i = 0; i < MIN(forecast->n_prospects, most); i++) {
-    g_autofree char *chance = st_dup_chance_reading(forecast->prospects[i].chance);
+  for (guint i = 0; i < MIN(forecast->n_outcomes, most); i++) {
+    g_autofree char *chance = st_dup_chance_reading(forecast->outcomes[i].chance);
 
     /* Translators: an outcome and its chance, such as "Pinned 25%". */
     g_string_append_printf(g_string_append(text, i > 0 ? " · " : ""), C_("odds", "%s %s"),
-                           forecast->prospects[i].outcome, chance);
+                           forecast->outcomes[i].outcome, chance);
   }
 }
 
@@ -84,10 +84,10 @@ st_preview_of(const StRecorder *recorder, StStep *order)
 
   add_line(text, length);
   if (allowed) {
-    add_prospects(brief, &forecast, ST_MOST_PROSPECTS);
+    add_outcomes(brief, &forecast, ST_MAX_OUTCOMES);
     add_costs(costs, &forecast, battle);
     add_line(text, brief->str);
-    add_prospects(g_string_truncate(brief, 0), &forecast, BRIEF_PROSPECTS);
+    add_outcomes(g_string_truncate(brief, 0), &forecast, BRIEF_PROSPECTS);
   }
   add_line(text, allowed ? costs->str : error->message);
   if (brief->len == 0)

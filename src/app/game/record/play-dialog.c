@@ -82,29 +82,29 @@ on_change_file(StPlayDialog *self)
 }
 
 static void
-arrange(StPlayDialog *self, StDocument *document)
+store_options(StPlayDialog *self, StDocument *document)
 {
-  StArrangement arrangement = {.entry = (StEntry)gtk_drop_down_get_selected(self->entry),
-                               .curtain = gtk_switch_get_active(self->curtain)};
+  StPlayOptions options = {.entry = (StEntry)gtk_drop_down_get_selected(self->entry),
+                           .curtain = gtk_switch_get_active(self->curtain)};
 
   ST_EACH(const StSide, side, document->scenario, st_side_element)
     if (gtk_switch_get_active(self->computer_switches->pdata[st_side_index(side)]))
-      st_ids_append(&arrangement.computer, side->id);
-  st_game_arrange(document->game, &arrangement);
-  g_free(arrangement.computer.items);
+      st_ids_append(&options.computer, side->id);
+  st_game_set_play_options(document->game, &options);
+  g_free(options.computer.items);
 }
 
 static gboolean
-rearrange(StPlayDialog *self)
+apply_options(StPlayDialog *self)
 {
   StGameSession *session = st_recording_get_session(self->recording);
   StPage *page = st_recording_get_page(self->recording);
 
   if (!page)
     return TRUE;
-  arrange(self, st_game_session_get_document(session));
+  store_options(self, st_game_session_get_document(session));
   st_save_page(page, FALSE, NULL);
-  st_recording_rearrange(self->recording);
+  st_recording_apply_play_options(self->recording);
   st_recording_go_on_soon(self->recording);
   return TRUE;
 }
@@ -119,7 +119,7 @@ start(StPlayDialog *self)
   g_autoptr(GPtrArray) problems = st_problems_new();
   g_autoptr(GError) error = NULL;
 
-  arrange(self, game);
+  store_options(self, game);
   game->path = g_strdup(self->path);
   st_check_document(game, problems);
   if (st_problems_count(problems, ST_ERROR) > 0)
@@ -140,7 +140,7 @@ start(StPlayDialog *self)
 static void
 on_accept(StPlayDialog *self)
 {
-  if (self->recording ? rearrange(self) : start(self))
+  if (self->recording ? apply_options(self) : start(self))
     gtk_window_destroy(GTK_WINDOW(self));
 }
 

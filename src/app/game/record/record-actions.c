@@ -233,7 +233,7 @@ static const Action actions[] = {
     {"attach-photo", NULL, STEP, NULL, st_photos_attach},
     {"remove-photos", NULL, PHOTOS, NULL, st_photos_remove},
     {"play-on", NULL, UNLOCKED, NULL, st_umpire_play_on},
-    {"arrange", NULL, POSSIBLE, NULL, st_umpire_arrange},
+    {"arrange", NULL, POSSIBLE, NULL, st_umpire_edit_play_options},
 };
 
 static void

@@ -17,15 +17,15 @@
 #include <glib/gi18n.h>
 
 enum {
-  MOST_MISFITS = 5,
+  MOST_CONFLICTS = 5,
   MOST_EARLIER_STEPS = 8
 };
 
 struct _StRecordPanel {
   GtkBox parent_instance;
-  GtkLabel *heading, *points, *prompt, *refusal, *forecast, *story, *misfit_count, *next_label;
+  GtkLabel *heading, *points, *prompt, *refusal, *forecast, *story, *conflict_count, *next_label;
   GtkWidget *refusal_box, *overruling, *reason, *overrule, *as_played, *step_tools, *idle_tools;
-  GtkWidget *panes, *misfits, *earlier, *bar, *next, *cut_off;
+  GtkWidget *panes, *conflicts, *earlier, *bar, *next, *cut_off;
   GtkMenuButton *other_steps;
   StRecording *recording;
 };
@@ -63,7 +63,7 @@ show_refusal(StRecordPanel *self, const StRecorder *live)
 }
 
 static void
-add_misfit(StRecordPanel *self, const StFinding *finding)
+add_conflict(StRecordPanel *self, const StFinding *finding)
 {
   g_autofree char *text = g_strdup_printf(_("Step %u. %s"), finding->step, finding->message);
   GtkWidget *button =
@@ -72,8 +72,8 @@ add_misfit(StRecordPanel *self, const StFinding *finding)
   g_object_set(gtk_button_get_child(GTK_BUTTON(button)), "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap",
                TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 20, NULL);
   gtk_widget_add_css_class(button, "notice");
-  gtk_widget_add_css_class(button, "misfit");
-  gtk_box_append(GTK_BOX(self->misfits), button);
+  gtk_widget_add_css_class(button, "conflict");
+  gtk_box_append(GTK_BOX(self->conflicts), button);
 }
 
 /* The step on show, and what the referee finds from there on. */
@@ -90,23 +90,23 @@ show_step(StRecordPanel *self, gboolean wanted)
   guint later = 0, last_counted = 0;
 
   st_label_show_text(self->story, story);
-  st_widget_remove_children(self->misfits);
+  st_widget_remove_children(self->conflicts);
   for (guint i = 0; findings && i < findings->len; i++) {
     const StFinding *finding = &g_array_index(findings, StFinding, i);
-    gboolean misfit = finding->step > replay->step && st_finding_is_breach(finding);
+    gboolean conflict = finding->step > replay->step && st_finding_is_breach(finding);
 
-    if (misfit && finding->step != last_counted) {
+    if (conflict && finding->step != last_counted) {
       later++;
       last_counted = finding->step;
     }
-    if (finding->step == replay->step || (misfit && later <= MOST_MISFITS))
-      add_misfit(self, finding);
+    if (finding->step == replay->step || (conflict && later <= MOST_CONFLICTS))
+      add_conflict(self, finding);
   }
 
   g_autofree char *count = g_strdup_printf(
       ngettext("%u later step does not fit", "%u later steps do not fit", later), later);
 
-  st_label_show_text(self->misfit_count, later > 0 ? count : NULL);
+  st_label_show_text(self->conflict_count, later > 0 ? count : NULL);
 }
 
 /* The latest first, so that a player can read what was done to him while he waited. */
@@ -231,7 +231,7 @@ st_record_panel_class_init(StRecordPanelClass *class)
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, refusal);
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, forecast);
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, story);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, misfit_count);
+  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, conflict_count);
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, next_label);
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, refusal_box);
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, overruling);
@@ -241,7 +241,7 @@ st_record_panel_class_init(StRecordPanelClass *class)
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, step_tools);
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, idle_tools);
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, panes);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, misfits);
+  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, conflicts);
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, earlier);
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, bar);
   gtk_widget_class_bind_template_child(widget_class, StRecordPanel, cut_off);

@@ -235,7 +235,7 @@ st_recording_is_possible(StRecording *self)
 }
 
 void
-st_recording_rearrange(StRecording *self)
+st_recording_apply_play_options(StRecording *self)
 {
   StDocument *document = st_game_session_get_document(self->session);
   guint n;
@@ -333,7 +333,7 @@ st_recording_attach(StReplayPage *page)
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->session, "cursor-moved", G_CALLBACK(st_recording_go_on_soon), self,
                           G_CONNECT_SWAPPED);
-  st_recording_rearrange(self);
+  st_recording_apply_play_options(self);
   st_recording_go_on_soon(self);
   return self;
 }

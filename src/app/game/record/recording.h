@@ -29,7 +29,7 @@ void st_recording_go_on(StRecording *self);
 /* For a handler of a signal, during which the session and the widgets must stay as they are. */
 void st_recording_go_on_soon(StRecording *self);
 /* The game's players or dice have been changed. */
-void st_recording_rearrange(StRecording *self);
+void st_recording_apply_play_options(StRecording *self);
 /* Gives up any correction, and goes to where play stands. */
 void st_recording_resume(StRecording *self);
 /* Starts to correct the step on show, or to insert one before it. */

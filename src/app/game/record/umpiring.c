@@ -89,7 +89,7 @@ st_umpire_play_on(StRecording *recording)
 }
 
 void
-st_umpire_arrange(StRecording *recording)
+st_umpire_edit_play_options(StRecording *recording)
 {
   st_play_dialog_show_for_recording(recording);
 }

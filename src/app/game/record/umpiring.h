@@ -15,4 +15,4 @@ void st_umpire_change_result(StRecording *recording);
 void st_umpire_skip_dice(StRecording *recording);
 
 void st_umpire_play_on(StRecording *recording);
-void st_umpire_arrange(StRecording *recording);
+void st_umpire_edit_play_options(StRecording *recording);
