@@ -1,4 +1,4 @@
-/* Errors of sense, which a schema cannot see: counts, bounds and references. They fail `validate`
+/* Validation errors, which a schema cannot see: counts, bounds and references. They fail `validate`
  * and block play, but a file that has them still opens. */
 #pragma once
 

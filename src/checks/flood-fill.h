@@ -8,7 +8,7 @@
 
 typedef struct StFlood StFlood;
 
-/* Borrows the map and the rules, which must be free of errors of sense. */
+/* Borrows the map and the rules, which must be free of validation errors. */
 StFlood *st_flood_new(const StMap *map, const StRuleset *rules, gboolean vehicle);
 void st_flood_free(StFlood *flood);
 

@@ -12,5 +12,5 @@ typedef enum {
 } StReach;
 
 /* An StReach for each objective, in the file's order. With no unit to ask about, all are possible.
- * The scenario and the rules must be free of errors of sense. */
+ * The scenario and the rules must be free of validation errors. */
 GArray *st_objectives_dup_reach(const StScenario *scenario, const StRuleset *rules);

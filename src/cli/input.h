@@ -25,7 +25,7 @@
   }
 
 typedef enum {
-  ST_INPUT_UNFINISHED = 1 << 0, /* any of the three kinds, errors of sense and all */
+  ST_INPUT_UNFINISHED = 1 << 0, /* any of the three kinds, validation errors and all */
   ST_INPUT_WHOLE = 1 << 1,      /* not a side's copy */
   ST_INPUT_WORKING = 1 << 2,    /* with the working that a typed game lacks */
   ST_INPUT_GAME = 1 << 3,

@@ -20,7 +20,7 @@ typedef struct {
   StPictureFormat format;
 } StHandout;
 
-/* `document` is as its file has it, with no errors of sense. It gains its working, so do not save
+/* `document` is as its file has it, with no validation errors. It gains its working, so do not save
  * it afterwards. */
 GBytes *st_handout_dup_bytes(const StHandout *handout, StDocument *document, StProgress *progress,
                              GError **error);

@@ -24,6 +24,6 @@ typedef struct {
 } StRuleChartOptions;
 
 /* The chart for `rules`, titled `title`, that goes beside the one for `other`. Both must be free of
- * errors of sense. NULL if `rules` lack that mechanism. */
+ * validation errors. NULL if `rules` lack that mechanism. */
 StChart *st_rule_chart_new(StRuleChart kind, const StRuleset *rules, const StRuleset *other,
                            const StRuleChartOptions *options, const char *title);

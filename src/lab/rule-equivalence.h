@@ -1,5 +1,5 @@
 /* Whether two rulesets give the same odds, decided on exact fractions over every case that either
- * tells apart. Both must be free of errors of sense. */
+ * tells apart. Both must be free of validation errors. */
 #pragma once
 
 #include "model/ruleset.h"

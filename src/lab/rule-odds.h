@@ -1,5 +1,5 @@
 /* What a designer asks of a ruleset, as plain numbers. Every chance comes from the game's own
- * mechanisms on enumerated dice. The rules must be free of errors of sense. */
+ * mechanisms on enumerated dice. The rules must be free of validation errors. */
 #pragma once
 
 #include "base/exact-odds.h"

@@ -1,4 +1,4 @@
-/* What a change of rules does, in sentences. Both rulesets must be free of errors of sense. */
+/* What a change of rules does, in sentences. Both rulesets must be free of validation errors. */
 #pragma once
 
 #include "lab/rule-equivalence.h"

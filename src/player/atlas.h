@@ -20,7 +20,7 @@ typedef struct {
   atomic_uchar *sight; /* for each pair of stations: 0 unknown, 1 blocked, 2 clear */
 } StAtlas;
 
-/* Borrows both. They must be free of errors of sense. */
+/* Borrows both. They must be free of validation errors. */
 StAtlas *st_atlas_new(const StScenario *scenario, const StRuleset *rules);
 void st_atlas_free(StAtlas *atlas);
 

@@ -10,7 +10,7 @@
  * share it, and no game depends on those before it. */
 typedef struct StMatch StMatch;
 
-/* Borrows the scenario. It and the rules must be free of errors of sense. */
+/* Borrows the scenario. It and the rules must be free of validation errors. */
 StMatch *st_match_new(const StScenario *scenario, StRuleset *rules, StTempers tempers);
 void st_match_free(StMatch *match);
 

@@ -2,8 +2,9 @@
  * the tempers, the number of games and the seed, and never on the jobs. Memory does not grow with
  * the number of games.
  *
- * The scenario and the rules must be free of errors of sense. Each function that plays blocks until
- * it is done, and gives NULL with an error if it is cancelled or the scenario cannot be played. */
+ * The scenario and the rules must be free of validation errors. Each function that plays blocks
+ * until it is done, and gives NULL with an error if it is cancelled or the scenario cannot be
+ * played. */
 #pragma once
 
 #include "base/progress.h"

@@ -50,8 +50,8 @@ typedef struct {
   StPoint refused_impact;
 } StRecorder;
 
-/* Borrows the umpire's copy of a game that has no errors of sense, and starts at its end. `seed` is
- * for the dice of corrections, and of a game that has no seed of its own. */
+/* Borrows the umpire's copy of a game that has no validation errors, and starts at its end. `seed`
+ * is for the dice of corrections, and of a game that has no seed of its own. */
 StRecorder *st_recorder_new(const StDocument *document, guint64 seed);
 void st_recorder_free(StRecorder *recorder);
 

@@ -24,7 +24,7 @@ st_finding_is_breach(const StFinding *finding)
 /* Of StFinding, by step. */
 typedef GArray StFindings;
 
-/* `document` is the umpire's copy of a game, and has no errors of sense under `rules`, which are
+/* `document` is the umpire's copy of a game, and has no validation errors under `rules`, which are
  * its own or others. `tolerance` is in metres. */
 StFindings *st_referee_audit(const StDocument *document, const StRuleset *rules, double tolerance);
 

@@ -5,7 +5,7 @@
 #include "model/document.h"
 #include "rules/battle.h"
 
-/* The document has no errors of sense. It does nothing to a scenario or to a side's copy. */
+/* The document has no validation errors. It does nothing to a scenario or to a side's copy. */
 void st_derive_working(StDocument *document);
 
 /* A copy of a game with its working, which can go on growing. */
@@ -18,7 +18,7 @@ typedef struct {
   StBattle *battle;
 } StWorkedGame;
 
-/* Unless the game is `sound`, with no errors of sense, it is only copied. */
+/* Unless the game is `sound`, with no validation errors, it is only copied. */
 StWorkedGame *st_worked_game_new(const StDocument *document, gboolean sound);
 void st_worked_game_free(StWorkedGame *game);
 /* Adds a copy of the step, and gives that copy. */

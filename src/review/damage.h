@@ -25,7 +25,7 @@ void st_damage_odds_free(StDamageOdds *odds);
 /* What the resolver makes of the same order with every roll of the dice, scatter and selection
  * included. It is exact unless the attack, or the game so far, has too many outcomes to list, and
  * then it is from a seeded sample.
- * Empty when the order makes no sense, or depends on what a side's view lacks. */
+ * Empty when the order is not sound, or depends on what a side's view lacks. */
 StDistribution st_damage_odds_of(StDamageOdds *odds, const StBattle *battle, const StStep *step,
                                  const StSide *side);
 

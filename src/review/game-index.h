@@ -23,7 +23,7 @@ typedef enum {
 typedef struct {
   StReplay *replay;           /* anyone may move it, so seek before each use */
   const StFindings *findings; /* NULL where none may be shown */
-  gboolean sound;             /* the game has no errors of sense */
+  gboolean sound;             /* the game has no validation errors */
   GArray *marked[ST_N_MARKS]; /* of guint: step numbers, rising */
 
   /*< private >*/

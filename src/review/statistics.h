@@ -43,7 +43,7 @@ typedef struct {
   StCountingState *state;
 } StStatistics;
 
-/* At the set-up. It borrows the document, a game with no errors of sense. */
+/* At the set-up. It borrows the document, a game with no validation errors. */
 StStatistics *st_statistics_new(const StDocument *document);
 void st_statistics_free(StStatistics *statistics);
 

@@ -42,7 +42,7 @@ gboolean fuzz_sometimes(const FuzzInput *input, int n);
 void fuzz_check_problems(const StProblems *problems, gboolean refused);
 /* The program made it, so it must save, open again without errors, and be drawn. */
 void fuzz_check_product(const FuzzInput *input, const StDocument *document);
-/* The rules have no errors of sense. */
+/* The rules have no validation errors. */
 void fuzz_ask_odds(const FuzzInput *input, const StRuleset *rules);
 /* A small scenario with a little of everything. */
 StDocument *fuzz_dup_skirmish(void);

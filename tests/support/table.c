@@ -202,7 +202,7 @@ assert_one_error(const char *xml, const char *words)
   g_autoptr(GBytes) bytes = g_bytes_new_static(xml, strlen(xml));
   g_autoptr(StDocument) document = st_document_open_bytes(bytes, NULL, problems);
 
-  /* Only an error of sense counts, and that leaves the file open. */
+  /* Only a validation error counts, and that leaves the file open. */
   if (!document)
     g_error("%s", st_problem_to_string(problems->pdata[0]));
   st_check_document(document, problems);

@@ -52,11 +52,11 @@ const StDocument *st_game_session_get_shown(StGameSession *self);
 const StFindings *st_game_session_get_shown_findings(StGameSession *self);
 /* Of the shown game, with the shown findings. */
 StGameIndex *st_game_session_get_index(StGameSession *self);
-/* NULL for the umpire. Errors of sense could let a secret through, so with any it refuses. */
+/* NULL for the umpire. Validation errors could let a secret through, so with any it refuses. */
 gboolean st_game_session_set_viewer(StGameSession *self, StId side);
 
 /* Findings are under these rules from now on; NULL stands for the game's own. The game has no
- * errors of sense under them. */
+ * validation errors under them. */
 void st_game_session_judge_under(StGameSession *self, StRuleset *rules);
 const StRuleset *st_game_session_get_other_rules(StGameSession *self);
 /* Whether findings are still to arrive. */
@@ -78,8 +78,8 @@ guint st_game_session_to_true(StGameSession *self, guint shown_step);
 StId st_game_session_get_selected(StGameSession *self);
 void st_game_session_select(StGameSession *self, StId counter);
 
-/* Changes. Numbers are true steps. These take `step`, which has no errors of sense, move the cursor
- * to the change, and write the file. */
+/* Changes. Numbers are true steps. These take `step`, which has no validation errors, move the
+ * cursor to the change, and write the file. */
 
 void st_game_session_append(StGameSession *self, StStep *step);
 /* The new step gets that number. */

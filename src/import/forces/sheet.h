@@ -18,7 +18,7 @@ typedef enum {
   ST_FORCES_X,
   ST_FORCES_Y,
   /* Other people's sheets may use the headings from here on for something else, so a cell that
-   * makes no sense in them is left out with a warning. */
+   * is not valid in them is left out with a warning. */
   ST_FORCES_ID,
   ST_FORCES_WEAPONS,
   ST_FORCES_RANK,

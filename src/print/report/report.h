@@ -6,7 +6,7 @@
 #include "model/document.h"
 #include "print/flow.h"
 
-/* The document is a game with its working filled in and no errors of sense. `findings` are the
+/* The document is a game with its working filled in and no validation errors. `findings` are the
  * referee's, or NULL. It fails if it is cancelled, or passes ST_MAX_PAGES. */
 GBytes *st_report_dup_pdf(const StDocument *document, const GArray *findings, StPaper paper,
                           StProgress *progress, GError **error);

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(StGameFigures, st_game_figures, ST, GAME_FIGURES, GObject)
 StGameFigures *st_game_figures_new(StGameSession *session);
 StGameSession *st_game_figures_get_session(StGameFigures *self);
 
-/* FALSE for a game with errors of sense. */
+/* FALSE for a game with validation errors. */
 gboolean st_game_figures_are_possible(StGameFigures *self);
 /* Borrowed until "changed". NULL while a long game is being counted, which this sets going. */
 const StStatistics *st_game_figures_want(StGameFigures *self);

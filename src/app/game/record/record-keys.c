@@ -39,7 +39,7 @@ on_key(GtkEventController *controller, guint key, guint code, GdkModifierType mo
   return GDK_EVENT_PROPAGATE;
 }
 
-/* On an earlier step the review's letters are in force, but N is still the wide button's. */
+/* On an earlier step the review's letters are in force, but N is still the End Turn button's. */
 static gboolean
 on_key_in_review(GtkEventController *controller, guint key, guint code, GdkModifierType modifiers,
                  const Scope *scope)

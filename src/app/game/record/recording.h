@@ -20,7 +20,7 @@ StRecorder *st_recording_get_recorder(StRecording *self);
 StRecorder *st_recording_get_live(StRecording *self);
 /* Whether it is live, and the viewer may select a counter and give it an order. */
 gboolean st_recording_takes_orders(StRecording *self);
-/* Whether it is the umpire's copy and has no errors of sense. */
+/* Whether it is the umpire's copy and has no validation errors. */
 gboolean st_recording_is_possible(StRecording *self);
 gboolean st_recording_is_curtained(StRecording *self);
 
