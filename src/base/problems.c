@@ -31,7 +31,7 @@ st_problems_take(StProblems *problems, StProblem problem)
   }
   if (problems->len == ST_MAX_PROBLEMS) {
     g_free(problem.message);
-    problem.message = g_strdup(_("There are more problems. Mend these first."));
+    problem.message = g_strdup(_("There are more problems. Fix these first."));
   }
   g_ptr_array_add(problems, g_memdup2(&problem, sizeof problem));
 }

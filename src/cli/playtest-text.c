@@ -74,7 +74,7 @@ say_heading(const StPlaytest *playtest)
   g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, playtest->seed);
 
   st_say("%s", st_scenario_title(playtest->scenario));
-  st_say(ngettext("%u game from seed %s. Figures are for one game, with their 95%% interval.",
+  st_say(ngettext("%u game from seed %s. Values are for one game, with their 95%% interval.",
                   "%u games from seed %s. Figures are means, with their 95%% interval.",
                   playtest->games),
          playtest->games, seed);
@@ -157,7 +157,7 @@ st_say_trial(const StTrial *trial)
   st_say("%s", "");
   st_say("%s", trial->n_clear == 0
                    ? _("There is no difference to be seen between these rules in these games.")
-                   : _("Chance alone makes about one figure in twenty seem to differ."));
+                   : _("Chance alone makes about one value in twenty seem to differ."));
   say_caveat();
 }
 

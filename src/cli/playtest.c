@@ -164,6 +164,6 @@ const StCommand st_playtest_command = {
         {"against", "R2", N_("Play the same seeds under these rules too, and compare"), FALSE},
         {"sweep", "NAME", N_("Vary a number of the rules, such as suppression/pin-factor"), FALSE},
         {"values", "LIST", N_("What it is to be: 1,2,4 or 1..6 or 4cm..16cm:4"), FALSE},
-        ST_JSON_FLAG, {"csv", NULL, N_("Print the figures as a CSV table"), FALSE}),
+        ST_JSON_FLAG, {"csv", NULL, N_("Print the statistics as a CSV table"), FALSE}),
     .run = run,
 };

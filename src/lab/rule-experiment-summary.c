@@ -70,8 +70,8 @@ dup_trial_verdict(const StTrial *trial)
 
   tell_gain(text, trial);
   st_story_add(text,
-               ngettext("%u of %u figures differs. Chance alone makes about one in twenty seem to.",
-                        "%u of %u figures differ. Chance alone makes about one in twenty seem to.",
+               ngettext("%u of %u values differs. Chance alone makes about one in twenty seem to.",
+                        "%u of %u values differ. Chance alone makes about one in twenty seem to.",
                         trial->n_clear),
                trial->n_clear, trial->n_changes);
   return g_string_free(text, FALSE);

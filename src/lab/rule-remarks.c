@@ -192,7 +192,7 @@ describe_equivalence(StRemarks *remarks, const StLikeness *likeness)
   if (least != ST_DIFFERENT)
     st_remarks_add(remarks, ST_REMARK_EQUIVALENCE, "%s",
                    least == ST_IDENTICAL
-                       ? _("These two rulesets play the same: no figure that is in use differs.")
+                       ? _("These two rulesets play the same: no number that is in use differs.")
                        : _("These two rulesets are equivalent: they are written differently, but "
                            "all their odds are the same."));
   for (StTopic topic = 0; topic < ST_N_TOPICS; topic++)

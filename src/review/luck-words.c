@@ -86,7 +86,7 @@ st_luck_dup_explanation(const StDocument *document)
   else
     st_story_add(text, "%s", _("Damage is the number of units eliminated."));
   st_story_add(text, "%s",
-               _("Expected damage is the average of the same attacks over every fall of the dice, "
+               _("Expected damage is the average of the same attacks over every roll of the dice, "
                  "and nine games in ten lie in the shaded range. A side far from its expected "
                  "damage had good or bad dice. If the sides’ expected damage is far apart, look "
                  "at the forces, the ground and the play."));

@@ -163,7 +163,7 @@ hip_hint(const StToolState *state)
 static const char *
 plain_hint(const StToolState *state)
 {
-  return _("Click the map to place it. Escape puts the tool down.");
+  return _("Click the map to place it. Escape deselects the tool.");
 }
 
 #define PLACING(press_function)                                                                    \

@@ -51,7 +51,7 @@ write_key(StFlow *flow, const StSheet *sheet)
       {dice, {_("Command"), _("the platoon"), NULL, NULL, _("its command dice")}},
       {dice, {_("Command die"), _("the squad"), NULL, NULL, _("the die that it gets")}},
       {dice, {_("Tie-break"), NULL, NULL, NULL, _("one for each squad that ties")}},
-      {TRUE, {_("Move, enter"), _("the counter"), NULL, _("bends, then the end"), NULL}},
+      {TRUE, {_("Move, enter"), _("the counter"), NULL, _("waypoints, then the end"), NULL}},
       {TRUE, {_("Spot"), _("the unit"), NULL, _("the flag"), _("one; none at close range")}},
       {TRUE,
        {_("Fire"), _("the unit"), to_hit ? _("any weapon") : _("weapon, leader"), _("the target"),

@@ -95,7 +95,7 @@ st_record_tool_update(StRecording *recording, gboolean wanted)
     tool->recording = recording;
     g_object_set_data_full(G_OBJECT(recording), "tool", tool, free_tool);
     st_replay_page_set_tool(page, &handler, tool,
-                            _("In a move, Shift+click bends the path. Esc goes back."));
+                            _("In a move, Shift+click adds a waypoint. Esc goes back."));
   }
   g_free(tool->targets.items);
   tool->targets = st_recorder_waits_for(recorder) == ST_WAIT_ORDERS

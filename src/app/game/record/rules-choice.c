@@ -64,7 +64,7 @@ on_file_chosen(GObject *owner, const char *path)
   if (rules)
     st_check_rules(rules, problems);
   if (st_problems_count(problems, ST_ERROR) > 0)
-    st_show_error(self, heading, _("Mend the file, or choose another."), problems);
+    st_show_error(self, heading, _("Fix the file, or choose another."), problems);
   else
     add_file(ST_RULES_CHOICE(self), rules, path);
 }

@@ -138,7 +138,7 @@ st_state_of_play(StRecording *recording)
   if (!st_recording_get_recorder(recording))
     return (StStateOfPlay){.heading = g_strdup(_("Not Being Recorded")),
                            .prompt =
-                               _("Start a new game from the step on show, or add to and correct "
+                               _("Start a new game from the current step, or add to and correct "
                                  "this one.")};
   if (!recorder)
     return (StStateOfPlay){.heading = g_strdup_printf(_("Looking Back at Step %u"), step),
