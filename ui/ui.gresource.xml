@@ -48,6 +48,7 @@
     <file>step-list.ui</file>
     <file>step-photo.ui</file>
     <file>steps-panel.ui</file>
+    <file>tab-cover.ui</file>
     <file>timeline.ui</file>
     <file>transport.ui</file>
     <file>units-panel.ui</file>
