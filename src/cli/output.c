@@ -109,9 +109,8 @@ st_output_path(const StCall *call)
 }
 
 StExit
-st_write_output(const StCall *call, const StDocument *source, GBytes *bytes)
+st_write_output_to(const StCall *call, const StDocument *source, GBytes *bytes, const char *path)
 {
-  const char *path = st_output_path(call);
   g_autoptr(GError) error = NULL;
 
   if (!path) {
@@ -128,6 +127,12 @@ st_write_output(const StCall *call, const StDocument *source, GBytes *bytes)
 
   st_say_error("%s: error: %s", path, message);
   return ST_EXIT_FAILED;
+}
+
+StExit
+st_write_output(const StCall *call, const StDocument *source, GBytes *bytes)
+{
+  return st_write_output_to(call, source, bytes, st_output_path(call));
 }
 
 StExit

@@ -25,6 +25,8 @@ const char *st_output_path(const StCall *call);
 /* Writes to the path in --output, where "-" is standard output. It refuses to replace a file that
  * the call names or `source` was read from, unless `source` is NULL. */
 StExit st_write_output(const StCall *call, const StDocument *source, GBytes *bytes);
+StExit st_write_output_to(const StCall *call, const StDocument *source, GBytes *bytes,
+                          const char *path);
 
 /* The same for a scenario, game or rules, with its way to a rules file mended. */
 StExit st_write_document(const StCall *call, const StDocument *source, const StDocument *document);

@@ -38,7 +38,7 @@ render(const StCall *call)
 
   g_autoptr(GBytes) picture = turn >= 0
                                   ? st_turn_picture_dup_bytes(replay, turn, format, width, &error)
-                                  : st_picture_dup_bytes(replay, format, width, &error);
+                                  : st_picture_dup_bytes(replay, NULL, format, width, &error);
 
   if (picture)
     return st_write_output(call, input.source, picture);

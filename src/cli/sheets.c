@@ -27,12 +27,36 @@ choose_player(const StCall *call, const StDocument *shown, StId *player)
                         ids->str);
 }
 
-static GBytes *
-dup_pdf(const StDocument *document, const StPackOptions *options, GError **error)
+/* `path` is NULL for standard output. */
+static StExit
+write_pdf(const StCall *call, const StInput *input, const StPackOptions *options, const char *path)
 {
+  g_autoptr(GError) error = NULL;
   g_autoptr(StMeter) meter = st_meter_start(_("Making the sheets"));
+  g_autoptr(GBytes) pdf = st_pack_dup_pdf(input->shown, options, st_meter_progress(meter), &error);
 
-  return st_pack_dup_pdf(document, options, st_meter_progress(meter), error);
+  g_clear_pointer(&meter, st_meter_stop);
+  if (pdf)
+    return st_write_output_to(call, input->source, pdf, path);
+  st_say_error("%s: error: %s", path ? path : "-", error->message);
+  return ST_EXIT_FAILED;
+}
+
+static StExit
+write_separate_map(const StCall *call, const StInput *input, StPackOptions options)
+{
+  const char *pack = st_output_path(call);
+  g_autofree char *lower = g_ascii_strdown(pack, -1);
+  int stem = (int)(strlen(pack) - (g_str_has_suffix(lower, ".pdf") ? strlen(".pdf") : 0));
+  g_autofree char *path = g_strdup_printf("%.*s-map.pdf", stem, pack);
+
+  options.kind = ST_SHEETS_MAP;
+
+  StExit status = write_pdf(call, input, &options, path);
+
+  if (status == ST_EXIT_FINE)
+    st_say(_("The map as one large page is in “%s”."), path);
+  return status;
 }
 
 static StExit
@@ -40,7 +64,6 @@ run(const StCall *call)
 {
   int kind = ST_SHEETS_SETUP, paper = (int)st_paper_of_locale();
   g_auto(StInput) input = {0};
-  g_autoptr(GError) error = NULL;
 
   if (!st_call_choice(call, "kind", st_sheet_kind_names, &kind) ||
       !st_call_choice(call, "paper", st_paper_names, &paper))
@@ -54,20 +77,19 @@ run(const StCall *call)
 
   if (options.poster && kind != ST_SHEETS_MAP && kind != ST_SHEETS_ALL)
     return st_call_misuse(call, _("--poster needs --kind map or --kind all."));
+  if (st_pack_has_separate_map(&options) && !st_output_path(call))
+    return st_call_misuse(call,
+                          _("--kind all with --poster makes two files, so -o must name one."));
 
   StExit status = st_input_open(&input, call, 0);
 
   if (status == ST_EXIT_FINE)
     status = choose_player(call, input.shown, &options.player);
-  if (status != ST_EXIT_FINE)
-    return status;
-
-  g_autoptr(GBytes) pdf = dup_pdf(input.shown, &options, &error);
-
-  if (pdf)
-    return st_write_output(call, input.source, pdf);
-  st_say_error("%s: error: %s", st_call_flag(call, "output"), error->message);
-  return ST_EXIT_FAILED;
+  if (status == ST_EXIT_FINE)
+    status = write_pdf(call, &input, &options, st_output_path(call));
+  if (status == ST_EXIT_FINE && st_pack_has_separate_map(&options))
+    status = write_separate_map(call, &input, options);
+  return status;
 }
 
 const StCommand st_sheets_command = {

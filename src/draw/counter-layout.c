@@ -161,6 +161,13 @@ reserve(const StCounterLayout *layout, const GArray *counters, StLabelSpace *spa
 }
 
 void
+st_counter_layout_hide(StCounterLayout *layout)
+{
+  g_array_set_size(layout->placed, 0);
+  g_array_set_size(layout->set_up, 0);
+}
+
+void
 st_counter_layout_reserve(const StCounterLayout *layout, StLabelSpace *space)
 {
   reserve(layout, layout->placed, space);

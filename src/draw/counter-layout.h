@@ -44,4 +44,7 @@ void st_counter_layout_reserve(const StCounterLayout *layout, StLabelSpace *spac
 /* The same for the set-up, so the boxes are alike at every step of a game. */
 void st_counter_layout_reserve_set_up(const StCounterLayout *layout, StLabelSpace *space);
 
+/* Leaves no counter to paint or pick, and none for names to stand aside for. */
+void st_counter_layout_hide(StCounterLayout *layout);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StCounterLayout, st_counter_layout_clear)

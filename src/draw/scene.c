@@ -14,6 +14,8 @@ st_paint_scene(const StPen *pen, const StScene *scene)
   StRect visible = st_pen_visible(pen), frame = st_rect_intersection(visible, st_map_bounds(map));
   g_auto(StLabelSpace) space = st_label_space_new(visible);
 
+  if (scene->covered)
+    st_label_space_take(&space, *scene->covered);
   if (scene->zones)
     st_paint_zones(pen, scenario);
   if (scene->traces)
@@ -34,13 +36,6 @@ st_paint_scene(const StPen *pen, const StScene *scene)
   st_paint_credit(pen, map, frame);
 }
 
-typedef struct {
-  const StMap *map;
-  const StReplay *replay;
-  const StTraces *traces;
-  StSprites *sprites;
-} Top;
-
 /* Leaves `cr` saved, in metres and clipped to the map. */
 static StPen
 enter_map(cairo_t *cr, StRect box, double point, const StMap *map)
@@ -56,36 +51,47 @@ enter_map(cairo_t *cr, StRect box, double point, const StMap *map)
 }
 
 static void
-paint_top(const StPen *pen, const Top *top)
+paint_top(const StPen *pen, const StMapPicture *picture, StSprites *sprites)
 {
-  const StReplay *replay = top->replay;
+  const StReplay *replay = picture->replay;
+  const StMap *map = picture->plan->map;
   g_auto(StCounterLayout) counters = st_counter_layout_new(replay->after, pen->point, ST_NOWHERE);
 
-  st_counter_layout_keep_within(&counters, st_map_bounds(top->map));
-  st_paint_scene(pen, &(StScene){.map = top->map,
+  if (picture->without_forces)
+    st_counter_layout_hide(&counters);
+  st_counter_layout_keep_within(&counters, st_map_bounds(map));
+  st_paint_scene(pen, &(StScene){.map = map,
                                  .rules = replay->document->rules,
                                  .counters = &counters,
-                                 .replay = top->traces ? NULL : replay,
-                                 .sprites = top->sprites,
-                                 .zones = replay->step == 0,
-                                 .traces = top->traces});
+                                 .replay = picture->explains_step ? replay : NULL,
+                                 .sprites = sprites,
+                                 .zones = replay->step == 0 && !picture->without_forces,
+                                 .traces = picture->traces,
+                                 .covered = picture->covered});
+}
+
+static void
+paint_as_vectors(cairo_t *cr, StRect box, double point, const StMapPicture *picture)
+{
+  StPen pen = enter_map(cr, box, point, picture->plan->map);
+
+  st_paint_terrain(&pen, picture->plan);
+  paint_top(&pen, picture, NULL);
+  cairo_restore(cr);
 }
 
 void
 st_paint_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
              const StTerrainPlan *plan, const StTraces *traces)
 {
-  StPen pen = enter_map(cr, box, point, plan->map);
-
-  st_paint_terrain(&pen, plan);
-  paint_top(&pen, &(Top){plan->map, replay, traces, NULL});
-  cairo_restore(cr);
+  paint_as_vectors(cr, box, point, &(StMapPicture){replay, plan, traces, .explains_step = !traces});
 }
 
 typedef struct {
-  Top top;
+  const StMapPicture *picture;
   StRect box;
   double point;
+  StSprites *sprites;
   StTextCache *texts;
 } Layer;
 
@@ -93,10 +99,10 @@ static void
 paint_layer(const Layer *layer, cairo_surface_t *surface)
 {
   g_autoptr(cairo_t) cr = cairo_create(surface);
-  StPen pen = enter_map(cr, layer->box, layer->point, layer->top.map);
+  StPen pen = enter_map(cr, layer->box, layer->point, layer->picture->plan->map);
 
   st_text_cache_attach(layer->texts, cr);
-  paint_top(&pen, &layer->top);
+  paint_top(&pen, layer->picture, layer->sprites);
 }
 
 /* Loads the fonts and fills the caches of texts and counters, which need not wait for the terrain.
@@ -112,17 +118,24 @@ rehearse(gpointer data)
 }
 
 void
-st_paint_map_image(cairo_surface_t *image, double point, const StReplay *replay,
-                   const StTraces *traces)
+st_paint_map_picture(cairo_t *cr, double width, double point, const StMapPicture *picture)
 {
-  const StMap *map = st_scenario_map(replay->document->scenario);
-  g_autoptr(StTerrainPlan) plan = st_terrain_plan_new_whole(map, replay->document->rules);
-  g_autoptr(GHashTable) sprites = st_sprites_new();
-  StRect box = {0, 0, cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)};
-  Layer layer = {{plan->map, replay, traces, sprites}, box, point, st_text_cache_new()};
-  double scale = box.x1 / map->width;
+  cairo_surface_t *surface = cairo_get_target(cr);
+  double scale = width / picture->plan->map->width;
+  StRect box = {0, 0, width, ceil(picture->plan->map->height * scale)};
 
-  st_paint_terrain_picture(image, &(StTerrainScale){plan, scale, point / scale}, rehearse, &layer);
-  paint_layer(&layer, image);
+  if (cairo_surface_get_type(surface) != CAIRO_SURFACE_TYPE_IMAGE) {
+    st_pen_colour(&(StPen){cr, 1}, ST_PAPER, 1);
+    cairo_paint(cr);
+    paint_as_vectors(cr, box, point, picture);
+    return;
+  }
+
+  g_autoptr(GHashTable) sprites = st_sprites_new();
+  Layer layer = {picture, box, point, sprites, st_text_cache_new()};
+
+  st_paint_terrain_picture(surface, &(StTerrainScale){picture->plan, scale, point / scale},
+                           rehearse, &layer);
+  paint_layer(&layer, surface);
   st_text_cache_free(layer.texts);
 }

@@ -14,6 +14,7 @@ typedef struct {
   StSprites *sprites;              /* NULL for vector output */
   gboolean zones;
   const StTraces *traces; /* of a run of steps, or NULL */
+  const StRect *covered;  /* ground that names and cards keep off, or NULL */
 } StScene;
 
 /* All that lies over the terrain. */
@@ -24,6 +25,16 @@ void st_paint_scene(const StPen *pen, const StScene *scene);
  * take the place of the one step's overlay. */
 void st_paint_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
                   const StTerrainPlan *plan, const StTraces *traces);
-/* The same over the whole of an opaque image, and much faster. `point` is in pixels. */
-void st_paint_map_image(cairo_surface_t *image, double point, const StReplay *replay,
-                        const StTraces *traces);
+
+/* The whole map as a picture by itself. */
+typedef struct {
+  const StReplay *replay;
+  const StTerrainPlan *plan;
+  const StTraces *traces; /* or NULL */
+  gboolean explains_step;
+  gboolean without_forces; /* no counters, and no set-up zones */
+  const StRect *covered;   /* as in a scene */
+} StMapPicture;
+
+/* It fills a surface of that width, and is much faster on an image, which must be opaque. */
+void st_paint_map_picture(cairo_t *cr, double width, double point, const StMapPicture *picture);

@@ -195,8 +195,14 @@ st_terrain_plan_set_underlay(StTerrainPlan *plan, const StUnderlay *underlay,
 StTerrainPlan *
 st_terrain_plan_new_whole(const StMap *map, const StRuleset *rules)
 {
+  return st_terrain_plan_new_without(map, rules, NULL);
+}
+
+StTerrainPlan *
+st_terrain_plan_new_without(const StMap *map, const StRuleset *rules, GHashTable *hidden)
+{
   const StUnderlay *underlay = NULL;
-  StTerrainPlan *plan = st_terrain_plan_new(map, rules, NULL, &underlay);
+  StTerrainPlan *plan = st_terrain_plan_new(map, rules, hidden, &underlay);
 
   if (underlay && underlay->opacity > 0) {
     g_auto(StRaster) picture = st_picture_data_decode(underlay->data);

@@ -35,6 +35,8 @@ StTerrainPlan *st_terrain_plan_new(const StMap *map, const StRuleset *rules, GHa
                                    const StUnderlay **underlay);
 /* Of the whole map, with its underlay, which takes a while to decode. */
 StTerrainPlan *st_terrain_plan_new_whole(const StMap *map, const StRuleset *rules);
+StTerrainPlan *st_terrain_plan_new_without(const StMap *map, const StRuleset *rules,
+                                           GHashTable *hidden);
 /* Lays `picture`, decoded from `underlay`, under the terrain. Only before the plan is shared. */
 void st_terrain_plan_set_underlay(StTerrainPlan *plan, const StUnderlay *underlay,
                                   const StRaster *picture);

@@ -84,6 +84,8 @@ st_traces_new(StReplay *replay, StStepRange range, StTraceLayers layers)
   guint first = MAX(range.first, 1);
 
   traces->document = replay->document;
+  traces->range = range;
+  traces->layers = layers;
   traces->trails = g_array_new(FALSE, FALSE, sizeof(StTrace));
   traces->shots = g_array_new(FALSE, FALSE, sizeof(StTrace));
   traces->impacts = g_array_new(FALSE, FALSE, sizeof(StTrace));

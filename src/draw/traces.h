@@ -28,6 +28,8 @@ typedef struct {
 
 typedef struct {
   const StDocument *document;
+  StStepRange range;
+  StTraceLayers layers;
   GArray *trails, *shots, *impacts; /* of StTrace, in the order played */
   StHeatMap *heat;                  /* NULL unless it was asked for */
 } StTraces;

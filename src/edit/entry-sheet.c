@@ -30,6 +30,13 @@ field_at(const StElement *entry, guint column)
   return named && column == 0 ? entry->fields : NULL;
 }
 
+static const StField *
+field_shown(const StNode *parent, const StElement *entry, guint column)
+{
+  return st_rules_field_as_read(st_node_enclosing(parent, &st_rules_element),
+                                field_at(entry, column));
+}
+
 static gpointer
 entry_at(const StNode *parent, const StElement *entry, guint row)
 {
@@ -51,7 +58,7 @@ st_entry_sheet_read(const StNode *parent, const StElement *entry, const StNode *
   StCells *cells = st_cells_new(st_node_count(parent, entry), n_columns);
 
   for (guint j = 0; j < n_columns; j++, row = 0) {
-    const StField *field = field_at(entry, j);
+    const StField *field = field_shown(parent, entry, j);
     StWords words = st_figure_words(entry, field);
 
     cells->columns[j] = (StSheetColumn){g_strdup(words.label), words.help, field->type};
@@ -108,8 +115,8 @@ gboolean
 st_entry_sheet_set(StNode *parent, const StElement *entry, StCellPlace place, const char *text,
                    GError **error)
 {
-  return set_figure(entry_at(parent, entry, place.row), field_at(entry, place.column), text,
-                    error) &&
+  return set_figure(entry_at(parent, entry, place.row), field_shown(parent, entry, place.column),
+                    text, error) &&
          join_bands(parent, entry, error);
 }
 
@@ -197,15 +204,22 @@ st_entry_sheet_remove(StNode *parent, const StElement *entry, StCellPlace place,
   return join_bands(parent, entry, error);
 }
 
+static gboolean
+is_called(const StElement *entry, const StField *field, const char *heading)
+{
+  return st_text_is_among(heading, ST_WORDS(field->name, st_figure_words(entry, field).label));
+}
+
+/* A heading means the same under any rules. */
 static const StField *
 field_called(const StElement *entry, const char *heading)
 {
   const StField *field;
 
-  for (guint j = 0; (field = field_at(entry, j)); j++)
-    if (st_texts_match(heading, field->name) ||
-        st_texts_match(heading, st_figure_words(entry, field).label))
-      break;
+  if (entry == &st_unit_type_element && is_called(entry, &st_revised_melee_power, heading))
+    return &st_revised_melee_power;
+  for (guint j = 0; (field = field_at(entry, j)) && !is_called(entry, field, heading);)
+    j++;
   return field;
 }
 

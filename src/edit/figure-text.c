@@ -23,6 +23,8 @@ st_figure_dup_as_typed(gconstpointer node, const StField *field)
     return g_strdup(st_choice_name(type, ST_KEYWORD((int)*(const double *)slot)));
   if (type->storage == ST_STORE_TEXT && st_node_id(node))
     return g_strdup(st_rules_entry_name(node));
+  if (field == &st_revised_melee_power)
+    return g_strdup_printf("%d", st_melee_power_revise(*(const int *)slot));
 
   GString *text = g_string_new(NULL);
 
@@ -30,6 +32,21 @@ st_figure_dup_as_typed(gconstpointer node, const StField *field)
   if (type->storage == ST_STORE_LENGTH)
     g_string_insert_c(text, (gssize)strspn(text->str, "0123456789."), ' ');
   return g_string_free(text, FALSE);
+}
+
+gboolean
+st_figure_read_metres(const StField *field, const char *text, StLengthUnit unit,
+                      double metres_per_cm, double *metres)
+{
+  StLength length;
+
+  *metres = st_length_parse_typed(text, unit, &length)
+                ? round(st_length_metres(length, metres_per_cm) * 100) / 100
+                : NAN;
+  if (field->type == &st_point_type)
+    return fabs(*metres) <= st_metres_type.max;
+  return *text ? *metres >= field->type->min && *metres <= field->type->max
+               : field->use == ST_OPTIONAL && isnan(field->fallback);
 }
 
 static char *
@@ -121,8 +138,11 @@ st_figure_set_text(gpointer node, const StField *field, const char *text, GError
     st_value_init(field->type, slot, field->fallback);
     return TRUE;
   }
-  if (*typed && st_value_parse(field->type, slot, spelling))
+  if (*typed && st_value_parse(field->type, slot, spelling)) {
+    if (field == &st_revised_melee_power)
+      *(int *)slot = st_melee_power_revise(*(int *)slot);
     return TRUE;
+  }
 
   g_autofree char *advice = field->type->storage == ST_STORE_TEXT
                                 ? g_strdup(_("It cannot be empty."))

@@ -12,6 +12,11 @@ char *st_figure_dup_as_typed(gconstpointer node, const StField *field);
  * clears what may be absent. On FALSE the node is as it was, and the error says what to type. */
 gboolean st_figure_set_text(gpointer node, const StField *field, const char *text, GError **error);
 
+/* For a field that holds metres, or either part of a place. A bare number is in `unit`, and empty
+ * text is NAN if the field may be absent. With no scale (NAN), lengths of table are refused. */
+gboolean st_figure_read_metres(const StField *field, const char *text, StLengthUnit unit,
+                               double metres_per_cm, double *metres);
+
 /* Whatever their case, and whichever kind of space they use. */
 gboolean st_texts_match(const char *first, const char *second);
 gboolean st_text_is_among(const char *text, const char *const *words);

@@ -121,7 +121,7 @@ st_rule_editor_dup_whole(const StRuleEditor *editor)
 
 /* Takes `own`. */
 static void
-replace_root(StRuleEditor *editor, StRules *own, const char *label, gconstpointer merge)
+replace_root(StRuleEditor *editor, StRules *own, const char *label)
 {
   StRules *old = own_of(editor->document);
 
@@ -129,7 +129,7 @@ replace_root(StRuleEditor *editor, StRules *own, const char *label, gconstpointe
     st_node_free(own);
     return;
   }
-  st_history_begin(editor->history, label, merge);
+  st_history_begin(editor->history, label, NULL);
   st_history_insert(editor->history, editor->document->file, old, own);
   st_history_remove(editor->history, old);
   st_history_end(editor->history);
@@ -137,8 +137,7 @@ replace_root(StRuleEditor *editor, StRules *own, const char *label, gconstpointe
 }
 
 void
-st_rule_editor_commit(StRuleEditor *editor, const StRules *whole, const char *label,
-                      gconstpointer merge)
+st_rule_editor_commit(StRuleEditor *editor, const StRules *whole, const char *label)
 {
   if (editor->document->rules_missing)
     return;
@@ -148,7 +147,7 @@ st_rule_editor_commit(StRuleEditor *editor, const StRules *whole, const char *la
 
   st_value_assign(&st_text_type, &wanted->name, &own->name);
   st_rules_restate(own, editor->base, wanted);
-  replace_root(editor, own, label, merge);
+  replace_root(editor, own, label);
 }
 
 gpointer
@@ -163,11 +162,10 @@ st_rule_editor_set_figure(StRuleEditor *editor, const StElement *section, const 
 {
   g_autoptr(StRules) whole = st_rule_editor_dup_whole(editor);
   gpointer node = st_rules_section(whole, section);
-  gboolean typed = field->type->storage != ST_STORE_CHOICE;
 
   if (!st_figure_set_text(node ? node : st_node_add(whole, section), field, text, error))
     return FALSE;
-  st_rule_editor_commit(editor, whole, _("Change a Rule"), typed ? field : NULL);
+  st_rule_editor_commit(editor, whole, _("Change a Rule"));
   return TRUE;
 }
 
@@ -177,7 +175,7 @@ st_rule_editor_set_extends(StRuleEditor *editor, const char *reference)
   StRules *own = st_node_copy(own_of(editor->document));
 
   st_value_assign(&st_text_type, &own->extends, &reference);
-  replace_root(editor, own, _("Start from Other Rules"), NULL);
+  replace_root(editor, own, _("Start from Other Rules"));
 }
 
 static void
@@ -200,12 +198,6 @@ st_rule_editor_reload(StRuleEditor *editor, const StDocument *fresh)
     st_history_insert(editor->history, file, file->last, st_node_copy(part));
   st_history_end(editor->history);
   mark_saved(editor);
-}
-
-void
-st_rule_editor_seal(StRuleEditor *editor)
-{
-  st_history_seal(editor->history);
 }
 
 void

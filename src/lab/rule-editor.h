@@ -20,12 +20,10 @@ const StProblems *st_rule_editor_get_problems(const StRuleEditor *editor);
 
 /* A copy of the whole rules, to change and commit. */
 StRules *st_rule_editor_dup_whole(const StRuleEditor *editor);
-/* One step, unless it changes nothing; see st_history_begin(). It does nothing while the rules that
+/* One step, unless it changes nothing. It does nothing while the rules that
  * the file extends are missing. */
-void st_rule_editor_commit(StRuleEditor *editor, const StRules *whole, const char *label,
-                           gconstpointer merge);
-/* One figure of a section, or of the rules themselves, as it is typed. Typing merges into a step.
- */
+void st_rule_editor_commit(StRuleEditor *editor, const StRules *whole, const char *label);
+/* One figure of a section, or of the rules themselves, as it is typed. */
 gboolean st_rule_editor_set_figure(StRuleEditor *editor, const StElement *section,
                                    const StField *field, const char *text, GError **error);
 /* Lays what the file states over another ruleset. */
@@ -33,8 +31,6 @@ void st_rule_editor_set_extends(StRuleEditor *editor, const char *reference);
 /* Takes over what a file now holds, as a step that can be undone. */
 void st_rule_editor_reload(StRuleEditor *editor, const StDocument *fresh);
 
-/* Ends merging. */
-void st_rule_editor_seal(StRuleEditor *editor);
 void st_rule_editor_undo(StRuleEditor *editor);
 void st_rule_editor_redo(StRuleEditor *editor);
 

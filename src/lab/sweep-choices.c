@@ -80,6 +80,10 @@ dup_values(const StRuleNumber *number)
   if (type->storage == ST_STORE_LENGTH || type->storage == ST_STORE_NUMBER)
     return dup_multiples(type, slot);
 
+  /* Its 0 is weaker than its 6, so it has no place on the axis. */
+  if (number->field == &st_revised_melee_power)
+    return g_strdup("1..6");
+
   double value =
       fmax(number->item >= 0 ? ((const StInts *)slot)->items[number->item] : *(const int *)slot,
            type->min);
@@ -99,6 +103,16 @@ add_impact_area(GArray *choices, const StBarrageRules *barrage)
   g_array_append_val(choices, choice);
 }
 
+/* Of a melee power's two forms, the rules call for one. */
+static gboolean
+is_as_read(const StRuleset *rules, const StField *field)
+{
+  const StField *power = st_element_field(&st_unit_type_element, "melee-power");
+
+  return (field != power && field != &st_revised_melee_power) ||
+         field == st_rules_field_as_read(rules->tree, power);
+}
+
 GArray *
 st_sweep_choices_dup(const StRuleset *rules)
 {
@@ -112,7 +126,8 @@ st_sweep_choices_dup(const StRuleset *rules)
     const StRuleNumber *number = &g_array_index(numbers, StRuleNumber, i);
     const StNode *node = number->node;
 
-    if (st_ruleset_uses(rules, node->element) && st_ruleset_uses(rules, node->parent->element))
+    if (st_ruleset_uses(rules, node->element) && st_ruleset_uses(rules, node->parent->element) &&
+        is_as_read(rules, number->field))
       g_array_append_vals(
           choices, &(StSweepChoice){g_strdup(number->name), dup_label(number), dup_values(number)},
           1);

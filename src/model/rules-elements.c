@@ -447,3 +447,6 @@ const StElement st_rules_element = {
         &st_ground_element, &st_victory_element, &st_unit_type_element, &st_weapon_type_element,
         &st_terrain_element),
 };
+
+const StField st_revised_melee_power = ST_DEFAULT(StType, melee_power, "revised-melee-power",
+                                                  faces_type, 0, "Roll-over needs this or more.");

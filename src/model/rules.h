@@ -277,3 +277,6 @@ extern const StElement st_rules_element, st_description_element, st_mechanisms_e
     st_scatter_die_element, st_scatter_band_element, st_hex_accuracy_element, st_nation_element,
     st_suppression_element, st_ground_element, st_victory_element, st_unit_type_element,
     st_weapon_type_element, st_terrain_element;
+
+/* A unit type's melee power in its other form, which no file holds: see st_melee_power_revise(). */
+extern const StField st_revised_melee_power;

@@ -116,6 +116,23 @@ st_ruleset_terrain(const StRuleset *rules, StId id)
   return g_hash_table_lookup(rules->terrains, id);
 }
 
+int
+st_melee_power_revise(int power)
+{
+  return power > 0 ? 7 - power : power;
+}
+
+const StField *
+st_rules_field_as_read(const StRules *rules, const StField *field)
+{
+  const StMechanisms *mechanisms = st_node_child(rules, &st_mechanisms_element);
+
+  return mechanisms && mechanisms->melee == ST_MELEE_ROLL_OVER &&
+                 field == st_element_field(&st_unit_type_element, "melee-power")
+             ? &st_revised_melee_power
+             : field;
+}
+
 gboolean
 st_ruleset_uses(const StRuleset *rules, const StElement *section)
 {

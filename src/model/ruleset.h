@@ -43,6 +43,13 @@ const StTerrain *st_ruleset_terrain(const StRuleset *rules, StId id);
 /* Whether the chosen mechanisms read that child of <rules>. */
 gboolean st_ruleset_uses(const StRuleset *rules, const StElement *section);
 
+/* A file's melee power counts the faces that succeed, as Morschauser's original does. Where a melee
+ * is won by rolling high, people read and type his revised power, which is the least such face.
+ * This turns either into the other; 0, for none, stays. */
+int st_melee_power_revise(int power);
+/* `field` itself, or st_revised_melee_power where the whole `rules` call for that instead. */
+const StField *st_rules_field_as_read(const StRules *rules, const StField *field);
+
 /* These are translated when they come from a shipped ruleset. */
 const char *st_ruleset_title(const StRuleset *rules);
 const char *st_rules_entry_name(gconstpointer type_or_terrain);

@@ -40,7 +40,10 @@ add_number(GArray *numbers, const char *way, StRuleNumber number)
   StValueType type = type_of(&number);
   GString *value = g_string_new(NULL);
 
-  st_value_append(&type, slot_of(&number), value);
+  if (number.field == &st_revised_melee_power)
+    g_string_printf(value, "%d", st_melee_power_revise(*(int *)slot_of(&number)));
+  else
+    st_value_append(&type, slot_of(&number), value);
   number.value = g_string_free(value, FALSE);
   number.name = number.item >= 0
                     ? g_strdup_printf("%s%s/%d", way, number.field->name, number.item + 1)
@@ -65,6 +68,9 @@ add_fields(GArray *numbers, const char *way, const StNode *node)
     for (int i = 0; storage == ST_STORE_INTS && i < (int)((const StInts *)slot)->n; i++)
       add_number(numbers, way, (StRuleNumber){.node = node, .field = field, .item = i});
   }
+  if (ST_IS(node, st_unit_type_element))
+    add_number(numbers, way,
+               (StRuleNumber){.node = node, .field = &st_revised_melee_power, .item = -1});
 }
 
 static void
@@ -151,8 +157,11 @@ set_number(GArray *numbers, const char *name, const char *value, GError **error)
 
   StValueType type = type_of(number);
 
-  if (st_value_parse(&type, slot_of(number), value))
+  if (st_value_parse(&type, slot_of(number), value)) {
+    if (number->field == &st_revised_melee_power)
+      *(int *)slot_of(number) = st_melee_power_revise(*(int *)slot_of(number));
     return TRUE;
+  }
 
   g_autofree char *advice = st_value_dup_advice(&type, value);
 

@@ -3,7 +3,8 @@
  * A name is the way to an attribute in the rules file: `suppression/pin-factor`. An element that
  * occurs many times is followed by its id or roll (`unit-type/rifle/firepower`), or if it has none
  * by its place from 1 (`spotting/band/2/roll`), and so is an item of a list
- * (`effect-table/row/7/cells/5`). Names joined by `+` are set together. */
+ * (`effect-table/row/7/cells/5`). Names joined by `+` are set together. A unit type also has a
+ * `revised-melee-power`: see st_melee_power_revise(). */
 #pragma once
 
 #include "model/ruleset.h"

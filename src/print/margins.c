@@ -84,16 +84,30 @@ st_margins_body(const StMargins *margins, StPoint size)
                   size.y - EDGE - footer.height - 8 - (margins->true_scale ? CHECK_BAR : 0)};
 }
 
-static void
-paint_owner(const StPen *pen, PangoLayout *layout, double right)
+char *
+st_secret_dup_label(const StSide *side)
+{
+  return side ? g_strdup_printf(_("Secret: for %s only"), st_node_name(side))
+              : g_strdup(_("Secret: for the umpire only"));
+}
+
+PangoLayout *
+st_secret_label_new(const char *text, double width)
+{
+  return lay_out(text, &title_font, width, PANGO_ALIGN_LEFT);
+}
+
+void
+st_paint_secret_label(const StPen *pen, PangoLayout *layout, StPoint at)
 {
   StPoint size = st_layout_size(layout);
   StFont font = title_font;
 
   font.colour = st_pen_saves_ink(pen) ? ST_FIRE : 0xFFFFFF;
-  st_pen_box(pen, (StRect){right - size.x - 2 * PLATE, EDGE - 1.5, right, EDGE + size.y + 1.5}, 2);
+  st_pen_box(pen, (StRect){at.x - PLATE, at.y - 1.5, at.x + size.x + PLATE, at.y + size.y + 1.5},
+             2);
   st_pen_fill_and_stroke(pen, st_pen_saves_ink(pen) ? 0xFFFFFF : ST_FIRE, ST_FIRE, 0.8);
-  st_pen_layout(pen, (StPoint){right - size.x - PLATE, EDGE}, layout, &font);
+  st_pen_layout(pen, at, layout, &font);
 }
 
 /* The solid bar is exactly 100 mm from end to end. */
@@ -127,7 +141,8 @@ st_paint_margins(const StPen *pen, const StMargins *margins, StPoint size, guint
 
   st_pen_layout(pen, (StPoint){SIDE, EDGE}, header.left, &title_font);
   if (margins->owner)
-    paint_owner(pen, header.right, size.x - SIDE);
+    st_paint_secret_label(pen, header.right,
+                          (StPoint){size.x - SIDE - PLATE - st_layout_size(header.right).x, EDGE});
   st_pen_line(pen, (StPoint){SIDE, rule}, (StPoint){size.x - SIDE, rule});
   st_pen_stroke(pen, ST_RULE, 1, 0.5);
   if (margins->true_scale)

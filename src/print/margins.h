@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/pen.h"
+#include "model/scenario.h"
 
 /* What every page carries. The texts are borrowed, and may be NULL. */
 typedef struct {
@@ -14,3 +15,9 @@ typedef struct {
 /* The room that they leave on a page of this size. It is centred from side to side. */
 StRect st_margins_body(const StMargins *margins, StPoint size);
 void st_paint_margins(const StPen *pen, const StMargins *margins, StPoint size, guint page);
+
+/* The red label of what is secret, for pictures too. `side` is NULL for the umpire, and `at` is the
+ * text's top left corner. */
+char *st_secret_dup_label(const StSide *side);
+PangoLayout *st_secret_label_new(const char *text, double width);
+void st_paint_secret_label(const StPen *pen, PangoLayout *layout, StPoint at);

@@ -1,4 +1,5 @@
-/* The map at one step as a picture file. The map fills it exactly. */
+/* The map at one step as a picture file. The map fills it exactly. One that shows any secret says
+ * whose it is, as a secret page does. */
 #pragma once
 
 #include "draw/traces.h"
@@ -22,9 +23,18 @@ gboolean st_picture_format_of(const char *path, StPictureFormat *format);
 /* ST_USUAL_PICTURE_WIDTH, or less for a map so tall that its picture would pass the limit. */
 int st_picture_usual_width(const StMap *map);
 
-/* `width` is in pixels, or points for a PDF. Past ST_MAX_PICTURE_SIDE it fails. */
-GBytes *st_picture_dup_bytes(const StReplay *replay, StPictureFormat format, int width,
-                             GError **error);
+/* What a window has switched off or on. All zero is the map, the forces and the one step. */
+typedef struct {
+  GHashTable *hidden_terrain; /* a set of ids, or NULL */
+  gboolean without_forces;
+  StStepRange traced;
+  StTraceLayers traces;
+} StPictureLayers;
+
+/* `layers` may be NULL. `width` is in pixels, or points for a PDF. Past ST_MAX_PICTURE_SIDE it
+ * fails. */
+GBytes *st_picture_dup_bytes(StReplay *replay, const StPictureLayers *layers,
+                             StPictureFormat format, int width, GError **error);
 
 /* The end of a turn, with all its moves, shots and shells; turn 0 is the set-up. It moves the
  * replay there. A turn that the game lacks gives G_IO_ERROR_NOT_FOUND. */

@@ -229,7 +229,11 @@ add_melee(Sheet *sheet)
   const StStep *step = sheet->step;
   const StType *attacker = type_of(sheet, step->actor), *defender = type_of(sheet, step->target);
 
-  if (attacker && defender)
+  if (attacker && defender && sheet->rules->mechanisms->melee == ST_MELEE_ROLL_OVER)
+    add(sheet, _("Revised melee power"),
+        g_strdup_printf(_("%d against %d"), st_melee_power_revise(attacker->melee_power),
+                        st_melee_power_revise(defender->melee_power)));
+  else if (attacker && defender)
     add(sheet, _("Melee power"),
         g_strdup_printf(_("%d against %d"), attacker->melee_power, defender->melee_power));
   for (guint i = 0; i + 1 < step->dice.n; i += 2) {

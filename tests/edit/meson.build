@@ -1,5 +1,6 @@
 programs = [
   'arranging',
+  'figure-text',
   'forces',
   'history',
 ]

@@ -55,9 +55,9 @@ draw(const FuzzInput *input, const StDocument *document)
                              document->rules));
   }
   st_replay_seek(replay, g_rand_int_range(input->choices, 0, (int)replay->n_steps + 1));
-  g_bytes_unref(st_picture_dup_bytes(replay, ST_PICTURE_PNG, width, NULL));
+  g_bytes_unref(st_picture_dup_bytes(replay, NULL, ST_PICTURE_PNG, width, NULL));
   if (fuzz_sometimes(input, 10))
-    g_bytes_unref(st_picture_dup_bytes(replay, ST_PICTURE_SVG, width, NULL));
+    g_bytes_unref(st_picture_dup_bytes(replay, NULL, ST_PICTURE_SVG, width, NULL));
   if (document->game && fuzz_sometimes(input, 10))
     g_bytes_unref(st_turn_picture_dup_bytes(replay, 1, ST_PICTURE_PDF, width, NULL));
 }

@@ -53,7 +53,7 @@ paste(StRuleEditor *editor, const StRulesSheet *sheet, const char *text, const S
 
   if (!st_rules_sheet_import(sheet, whole, csv, place, &error))
     return g_strdup(error->message);
-  st_rule_editor_commit(editor, whole, "Paste", NULL);
+  st_rule_editor_commit(editor, whole, "Paste");
   return NULL;
 }
 
@@ -71,7 +71,6 @@ test_small_file_and_undo(void)
 {
   g_autoptr(StRuleEditor) editor = editor_new();
 
-  g_assert_true(set(editor, &st_scatter_die_element, "area-length", "5"));
   g_assert_true(set(editor, &st_scatter_die_element, "area-length", "5,5 cm"));
   g_assert_false(set(editor, &st_scatter_die_element, "turns", "many"));
   assert_file_has(editor, HEAD ">\n  <scatter-die area-length=\"5.5cm\"/>\n</rules>");
@@ -119,7 +118,7 @@ test_every_ruleset_is_a_difference_from_every_other(void)
       g_autoptr(StRuleEditor) editor = st_rule_editor_new(st_rules_document_new(*from));
       g_autoptr(StRules) wanted = st_node_copy_bare(st_shipped_ruleset(*to)->tree);
 
-      st_rule_editor_commit(editor, wanted, "All", NULL);
+      st_rule_editor_commit(editor, wanted, "All");
 
       g_autofree char *xml = fixture_dup_xml(st_rule_editor_get_document(editor)->file);
       g_autoptr(StDocument) read = fixture_parse(xml);
@@ -206,7 +205,7 @@ test_rows_and_columns(void)
   g_assert_true(st_rules_sheet_add(&units, whole, NULL, &(StCellPlace){0, 0}, NULL));
   g_assert_true(st_rules_sheet_add(&table, whole, NULL, &(StCellPlace){0, 9}, NULL));
   g_assert_true(st_rules_sheet_remove(&table, whole, (StCellPlace){0, 1}, NULL));
-  st_rule_editor_commit(editor, whole, "Edit", NULL);
+  st_rule_editor_commit(editor, whole, "Edit");
   assert_file_has(editor, "<band from=\"25cm\" to=\"40cm\" roll=\"4\"/>");
   assert_file_has(editor, "<unit-type id=\"machine-gun\" removed=\"true\"/>");
   assert_file_has(editor, "id=\"rifle-2\" name=\"Rifle squad (copy)\"");
@@ -241,6 +240,48 @@ test_saving_elsewhere(void)
   g_assert_cmpfloat(rules_of(editor)->melee->reach.amount, ==, 3);
 }
 
+static int
+rifle_faces(const StRuleEditor *editor)
+{
+  return st_ruleset_unit_type(rules_of(editor), ID("rifle"))->melee_power;
+}
+
+/* Gives the rifle squad's cell under that heading, which must read `text`. */
+static StCellPlace
+find_rifle_cell(const StRuleEditor *editor, const char *heading, const char *text)
+{
+  g_autoptr(StCells) cells = st_rules_sheet_read(&units, rules_of(editor)->tree, NULL);
+  StCellPlace place = {0};
+
+  while (!g_str_equal(cells->columns[place.column].heading, heading))
+    g_assert_cmpuint(++place.column, <, cells->n_columns);
+  g_assert_cmpstr(st_cells_at(cells, 0, 0)->text, ==, "Rifle squad");
+  g_assert_cmpstr(st_cells_at(cells, 0, place.column)->text, ==, text);
+  return place;
+}
+
+static void
+test_revised_melee_power(void)
+{
+  g_autoptr(StRuleEditor) editor = st_rule_editor_new(st_rules_document_new("morschauser"));
+  StCellPlace place = find_rifle_cell(editor, "Revised melee power", "3");
+
+  assert_pastes(editor, &units, "3", &place);
+  g_assert_false(st_rule_editor_is_modified(editor));
+  /* 2 or more is five faces. */
+  assert_pastes(editor, &units, "2", &place);
+  g_assert_cmpint(rifle_faces(editor), ==, 5);
+  assert_pastes(editor, &units, "0", &place);
+  g_assert_cmpint(rifle_faces(editor), ==, 0);
+  assert_pastes(editor, &units, "Name,Revised melee power\nRifle squad,6", NULL);
+  g_assert_cmpint(rifle_faces(editor), ==, 1);
+  /* As the first release exported it. */
+  assert_pastes(editor, &units, "Name,Melee power\nRifle squad,4", NULL);
+  find_rifle_cell(editor, "Revised melee power", "3");
+  st_rule_editor_set_extends(editor, "morschauser-original");
+  find_rifle_cell(editor, "Melee power", "4");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -253,5 +294,6 @@ main(int argc, char **argv)
   g_test_add_func("/rule-editor/own-effect-table", test_own_effect_table);
   g_test_add_func("/rule-editor/rows-and-columns", test_rows_and_columns);
   g_test_add_func("/rule-editor/saving-elsewhere", test_saving_elsewhere);
+  g_test_add_func("/rule-editor/revised-melee-power", test_revised_melee_power);
   return g_test_run();
 }

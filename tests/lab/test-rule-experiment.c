@@ -4,6 +4,7 @@
 #include "lab/rule-experiment.h"
 #include "lab/rules-document.h"
 #include "lab/sweep-choices.h"
+#include "playtest/rule-numbers.h"
 #include "support/fixture.h"
 
 #include <string.h>
@@ -136,6 +137,39 @@ test_rules_of_a_scenario(void)
   g_assert_cmpint(st_rules_likeness(document->rules, game->rules, ST_TOPIC_REST), ==, ST_IDENTICAL);
 }
 
+static int
+rifle_faces_at(const char *name, const char *value)
+{
+  g_autoptr(StRuleset) varied =
+      st_ruleset_dup_varied(st_shipped_ruleset("morschauser"), name, value, NULL);
+
+  return st_ruleset_unit_type(varied, ID("rifle"))->melee_power;
+}
+
+static gboolean
+offers(const char *ruleset, const char *name)
+{
+  g_autoptr(GArray) choices = st_sweep_choices_dup(st_shipped_ruleset(ruleset));
+
+  for (guint i = 0; i < choices->len; i++)
+    if (g_str_equal(g_array_index(choices, StSweepChoice, i).name, name))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+test_sweeping_melee_power(void)
+{
+  const char *original = "unit-type/rifle/melee-power",
+             *revised = "unit-type/rifle/revised-melee-power";
+
+  g_assert_cmpint(rifle_faces_at(revised, "3"), ==, 4);
+  g_assert_cmpint(rifle_faces_at(original, "3"), ==, 3);
+  g_assert_true(offers("morschauser", revised) && !offers("morschauser", original));
+  g_assert_true(offers("morschauser-original", original) &&
+                !offers("morschauser-original", revised));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -146,5 +180,6 @@ main(int argc, char **argv)
   g_test_add_func("/rule-experiment/sweep-choices", test_sweep_choices);
   g_test_add_func("/rule-experiment/rules-of-a-scenario", test_rules_of_a_scenario);
   g_test_add_func("/rule-experiment/change-in-wins", test_the_change_in_wins_comes_first);
+  g_test_add_func("/rule-experiment/melee-power", test_sweeping_melee_power);
   return g_test_run();
 }

@@ -4,7 +4,7 @@ import struct
 import xml.etree.ElementTree as ET
 
 import tap
-from commands import GAME, CommandTest, scenario_with
+from commands import GAME, SCENARIO, CommandTest, scenario_with
 
 
 class Pictures(CommandTest):
@@ -64,6 +64,29 @@ class Pictures(CommandTest):
         self.assertGreater(whole, 100)
         for corner in "0,0", "1500,1500":
             self.assertAlmostEqual(red_pixels(corner), whole, delta=whole / 10)
+
+    def test_a_picture_with_secrets_says_whose_they_are(self):
+        for call, reader in [
+            ([SCENARIO], "the umpire"),
+            ([SCENARIO, "--side", "de"], "Germans"),
+            ([GAME, "--step", 11, "--side", "us"], "Americans"),
+            ([GAME, "--turn", 2], "the umpire"),
+        ]:
+            self.cli("render", *call, "-o", "a.pdf")
+            self.assertIn(f"Secret: for {reader} only", self.pdf_text("a.pdf"))
+
+    def test_every_format_has_the_label_and_only_with_a_secret(self):
+        def labelled(forces, name):
+            self.cli("render", self.write("a.xml", scenario_with(forces)), "-o", name, "--width", 600)
+            if name == "a.svg":
+                self.tool("rsvg-convert", name, "-o", "a.png")
+            top = self.tool("convert", "a.png", "-crop", "600x60+0+0", "-depth", 8, "rgb:-").stdout
+            return top.count(bytes.fromhex("B3261E")) > 500
+
+        for name in "a.png", "a.svg":
+            self.assertTrue(labelled('<fake id="f" at="750,750"/>', name))
+            self.assertTrue(labelled('<setup-zone points="0,700 900,700 900,900"/>', name))
+            self.assertFalse(labelled('<unit id="u" type="rifle" at="750,750"/>', name))
 
     def test_a_shot_shows_its_range(self):
         self.cli("render", GAME, "--step", 11, "-o", "a.pdf")

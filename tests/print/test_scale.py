@@ -7,6 +7,16 @@ from commands import SCENARIO, edited
 from printed import PAPERS, PrintTest, is_dark, runs
 
 TOLERANCE = 2
+PDFTOPDF = "/usr/lib/cups/filter/pdftopdf"
+# It cannot reach the edges of the paper, so CUPS shrinks what it fits to the page.
+OFFICE_PRINTER = """*PPD-Adobe: "4.3"
+*OpenUI *PageSize: PickOne
+*DefaultPageSize: A4
+*PageSize A4: ""
+*CloseUI: *PageSize
+*ImageableArea A4: "12 12 583 830"
+*PaperDimension A4: "595 842"
+"""
 
 
 def is_red(red, green, blue):
@@ -79,6 +89,22 @@ class Scale(PrintTest):
         # The lettered grid is the darkest thing on an empty stretch of paper.
         paper = picture.row(top + 2175)[left + 500 : left + 1500]
         self.assert_near(min(range(1000), key=paper.__getitem__), 500)
+
+    def test_cups_leaves_the_counters_true_when_the_map_is_one_large_page(self):
+        pages = self.sheets(SCENARIO, "--kind", "all", "--poster")
+        self.assertEqual({(round(p.width), round(p.height)) for p in self.pages()}, {PAPERS["a4"]})
+        self.write("office.ppd", OFFICE_PRINTER)
+        job = PDFTOPDF, 1, "user", "title", 1, "media=A4", "a.pdf"
+        self.write("a.pdf", self.tool(*job, env={"PPD": "office.ppd"}).stdout)
+        cut_outs = [i for i, page in enumerate(pages) if "must measure 100 mm" in page]
+        self.assertGreater(len(cut_outs), 2)
+        for index in cut_outs:
+            foot = self.picture(index, box=(0, 2650, 2100, 200))
+            bars = [run for y in range(foot.height) for run in runs(foot.row(y), is_dark)]
+            self.assert_near(max(end - start for start, end in bars), 1000)
+        self.cli("sheets", SCENARIO, "--kind", "map", "--poster", "--paper", "a4", "-o", "map.pdf")
+        self.assertEqual(self.read("a-map.pdf"), self.read("map.pdf"))
+        self.cli("sheets", SCENARIO, "--kind", "all", "--poster", "-o", "-", status=2)
 
     def test_every_layer_of_a_tile_on_every_paper_and_at_any_scale(self):
         for paper, per_cm in ("a4", 10), ("letter", 4), ("a3", 25):

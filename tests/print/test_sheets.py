@@ -146,6 +146,13 @@ class Sheets(PrintTest):
             self.assertIn(title, done.stdout.decode())
             self.assertEqual(done.stderr, "")
 
+    def test_melee_power_reads_as_each_version_of_the_rules_has_it(self):
+        for rules, power, way in ("morschauser", 3, "more"), ("morschauser-original", 4, "less"):
+            self.write("a.xml", f'<scenario version="1" rules="{rules}"><map width="9" height="9"/></scenario>')
+            text = self.text("a.xml", "--kind", "rules")
+            self.assertRegex(text, rf"Rifle squad 9\sin 15\sin [45], 6 {power} 2 ")
+            self.assertIn(f"Its own Melee figure or {way} destroys", text)
+
 
 if __name__ == "__main__":
     tap.main()

@@ -146,7 +146,8 @@ test_working(void)
   assert_working(index, 7,
                  "Scatter die: 60°|Error die: 5 on a D6|Greatest error: 150 m|Error: 125 m|");
   assert_working(index, 22, "Against MG-Trupp: |Firepower: 16|");
-  assert_working(index, 39, "Melee power: 4 against 2|Roll 1: 2 against 1|Roll 2: 5 against 2|");
+  assert_working(index, 39,
+                 "Revised melee power: 3 against 5|Roll 1: 2 against 1|Roll 2: 5 against 2|");
   g_assert_cmpstr(
       enemy_fire, ==,
       "Range: 400 m|Dice: 2 + 2 = 4|Result: |Bravo: fresh → pinned\nsuppression 0 → 6|");

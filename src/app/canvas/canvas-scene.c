@@ -7,6 +7,21 @@ st_canvas_set_dresser(StCanvas *self, const StCanvasDresser *dresser, gpointer d
   self->dresser_data = data;
 }
 
+StPictureLayers
+st_canvas_get_layers(StCanvas *self)
+{
+  StScene scene = {0};
+  StPictureLayers layers = {self->hidden_terrain, .without_forces = self->counters_hidden};
+
+  if (self->dresser)
+    self->dresser->prepare(self->dresser_data, &scene);
+  if (scene.traces) {
+    layers.traced = scene.traces->range;
+    layers.traces = scene.traces->layers;
+  }
+  return layers;
+}
+
 void
 st_canvas_paint_scene(StCanvas *self, const StPen *pen)
 {
@@ -15,7 +30,7 @@ st_canvas_paint_scene(StCanvas *self, const StPen *pen)
                    .counters = st_canvas_get_counters(self),
                    .replay = self->replay,
                    .sprites = self->sprites,
-                   .zones = !self->replay || self->replay->step == 0};
+                   .zones = !self->counters_hidden && (!self->replay || self->replay->step == 0)};
 
   if (self->dresser)
     self->dresser->prepare(self->dresser_data, &scene);

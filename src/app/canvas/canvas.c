@@ -106,7 +106,7 @@ st_canvas_get_counters(StCanvas *self)
   if (!self->counters.placed)
     self->counters = st_counter_layout_new(self->position, st_canvas_get_pixel(self), self->fanned);
   if (self->counters_hidden)
-    g_array_set_size(self->counters.placed, 0);
+    st_counter_layout_hide(&self->counters);
   return &self->counters;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "draw/scene.h"
+#include "print/picture.h"
 
 #include <gtk/gtk.h>
 
@@ -49,6 +50,8 @@ void st_canvas_set_hidden(StCanvas *self, GHashTable *terrain, gboolean counters
 void st_canvas_set_position(StCanvas *self, const StPosition *position, const StRuleset *rules,
                             const StReplay *replay);
 
+/* What is switched off and on, for a picture of the same. It lends the set of terrain. */
+StPictureLayers st_canvas_get_layers(StCanvas *self);
 /* The counters as they are drawn. Good until the canvas next changes. */
 const StCounterLayout *st_canvas_get_counters(StCanvas *self);
 /* The ground under the pointer or the keyboard's cursor, or unset. */

@@ -2,6 +2,7 @@
 
 #include "app/editor/arrange.h"
 #include "app/kit/widgets.h"
+#include "edit/figure-text.h"
 
 #include <glib/gi18n.h>
 
@@ -18,15 +19,17 @@ on_placing_given(GtkEditable *entry, StForm *form)
   Placing placing = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(entry), "placing"));
   g_autoptr(GString) text = g_string_new(gtk_editable_get_text(entry));
   StPoint middle = st_rect_centre(st_arrange_bounds(form->session));
-  StLength given;
+  const StField any_place = {.type = &st_point_type};
+  double value;
 
-  g_string_replace(text, "°", "", 0);
-  g_string_replace(text, "%", "", 0);
+  if (placing >= TURN_BY)
+    g_string_replace(text, placing == TURN_BY ? "°" : "%", "", 1);
 
-  double value = st_length_parse_typed(text->str, ST_UNIT_METRE, &given)
-                     ? st_length_metres(given, st_form_metres_per_cm(form))
-                     : NAN;
-  gboolean good = fabs(value) <= st_metres_type.max && (placing != SCALE_BY || value >= 1);
+  /* An angle or a share is a bare number, and no length of table or ground. */
+  gboolean good = st_figure_read_metres(&any_place, text->str, ST_UNIT_METRE,
+                                        st_form_metres_per_cm(form), &value) &&
+                  (placing < TURN_BY || text->len == strspn(text->str, "0123456789+-., ")) &&
+                  (placing != SCALE_BY || value >= 1);
 
   st_widget_set_faulty(GTK_WIDGET(entry), good ? NULL : _("Type a number and press Enter"));
   if (good && !form->stale)

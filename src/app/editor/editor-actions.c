@@ -21,7 +21,8 @@ change_tool(GSimpleAction *action, GVariant *value, gpointer data)
 
   self->tool_state.tool = tool;
   /* Or else what is drawn would vanish. */
-  if (terrain || tool == &st_unit_tool || tool == &st_hip_tool || tool == &st_fake_tool)
+  if (terrain || tool == &st_unit_tool || tool == &st_hip_tool || tool == &st_fake_tool ||
+      tool == &st_zone_tool)
     st_layer_show(&self->tool_state, terrain ? terrain->id : ST_COUNTERS_LAYER);
   /* Buildings are usually stamped, and little else is. */
   if (terrain && (terrain->look >= ST_LOOK_BUILDING || self->tool_state.mode == ST_SHAPE_STAMP))

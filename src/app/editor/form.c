@@ -1,8 +1,11 @@
 #include "app/editor/form.h"
 
-#include "app/kit/spin-button.h"
+#include "app/kit/fields.h"
+#include "app/kit/toast.h"
 #include "app/kit/widgets.h"
 #include "base/text.h"
+#include "edit/figure-text.h"
+#include "model/value-text.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +14,7 @@ typedef struct {
   StForm *form;
   StNode *node;
   const StField *field;
-  const char *attribute, *absent;
+  const char *attribute;
   StLengthUnit unit;
   gboolean is_y;
   GPtrArray *values;
@@ -38,8 +41,7 @@ free_binding(gpointer data)
 }
 
 static Binding *
-bind_control(StForm *form, gpointer node, const char *attribute, gpointer control,
-             const char *signal, GCallback changed)
+bind_control(StForm *form, gpointer node, const char *attribute, gpointer control)
 {
   Binding *binding =
       g_memdup2(&(Binding){.form = form,
@@ -49,7 +51,6 @@ bind_control(StForm *form, gpointer node, const char *attribute, gpointer contro
                 sizeof(Binding));
 
   g_object_set_data_full(control, "binding", binding, free_binding);
-  g_signal_connect(control, signal, changed, NULL);
   return binding;
 }
 
@@ -67,7 +68,9 @@ store(Binding *binding, gconstpointer value)
 {
   StForm *form = binding->form;
   const GPtrArray *selection = st_session_get_selection(form->session);
-  StHistory *history = st_session_begin(form->session, _("Edit"), binding);
+  gboolean merges = binding->field->type->storage == ST_STORE_TEXT ||
+                    binding->field->type->storage == ST_STORE_INT;
+  StHistory *history = st_session_begin(form->session, _("Edit"), merges ? binding : NULL);
 
   form->editing = TRUE;
   st_edit_set(history, binding->node, binding->field, value);
@@ -106,8 +109,8 @@ st_form_add_row(StForm *form, const char *label, GtkWidget *control)
   gtk_grid_attach(form->grid, control, 1, form->rows++, 1, 1);
 }
 
-GtkWidget *
-st_form_add_entry(StForm *form, const char *label, const char *text)
+static GtkWidget *
+add_entry(StForm *form, const char *label, const char *text)
 {
   GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text ? text : "", "width-chars", 6,
                                   "max-width-chars", 6, "enable-undo", FALSE, NULL);
@@ -132,10 +135,13 @@ st_form_add_text(StForm *form, gpointer node, const char *attribute, const char 
 {
   const StField *field = st_element_field(((StNode *)node)->element, attribute);
 
-  if (!form->for_many)
-    bind_control(form, node, attribute,
-                 st_form_add_entry(form, label, *(char **)st_node_slot(node, field)), "changed",
-                 G_CALLBACK(on_text_changed));
+  if (form->for_many)
+    return;
+
+  GtkWidget *entry = add_entry(form, label, *(char **)st_node_slot(node, field));
+
+  bind_control(form, node, attribute, entry);
+  g_signal_connect(entry, "changed", G_CALLBACK(on_text_changed), NULL);
 }
 
 static void
@@ -148,24 +154,17 @@ on_int_changed(GtkSpinButton *spin)
     store(binding, &(int){value < binding->field->type->min ? ST_UNSET : value});
 }
 
-static gboolean
-on_int_output(GtkSpinButton *spin)
+GtkWidget *
+st_form_add_spin(StForm *form, const char *label, const StValueType *type, int value,
+                 const char *absent)
 {
-  const Binding *binding = g_object_get_data(G_OBJECT(spin), "binding");
-  gboolean absent = gtk_spin_button_get_value(spin) < binding->field->type->min;
+  GtkWidget *spin = gtk_spin_button_new_with_range(type->min - (absent != NULL), type->max, 1);
 
-  if (absent)
-    gtk_editable_set_text(GTK_EDITABLE(spin), binding->absent);
-  return absent;
-}
-
-static int
-on_int_input(GtkSpinButton *spin, double *value)
-{
-  const Binding *binding = g_object_get_data(G_OBJECT(spin), "binding");
-
-  *value = binding->field->type->min - 1;
-  return !g_ascii_isdigit(*gtk_editable_get_text(GTK_EDITABLE(spin)));
+  g_object_set(spin, "width-chars", 4, "max-width-chars", 4, "value", (double)value, "valign",
+               GTK_ALIGN_CENTER, NULL);
+  st_field_attach_spin(GTK_SPIN_BUTTON(spin), absent);
+  st_form_add_row(form, label, spin);
+  return spin;
 }
 
 void
@@ -173,20 +172,47 @@ st_form_add_int(StForm *form, gpointer node, const char *attribute, const char *
                 const char *absent)
 {
   const StField *field = st_element_field(((StNode *)node)->element, attribute);
-  GtkWidget *spin =
-      gtk_spin_button_new_with_range(field->type->min - (absent != NULL), field->type->max, 1);
+  GtkWidget *spin = st_form_add_spin(form, label, field->type,
+                                     MAX(*(int *)st_node_slot(node, field), -1), absent);
 
-  g_object_set(spin, "numeric", absent == NULL, "width-chars", 4, "max-width-chars", 4, "value",
-               (double)MAX(*(int *)st_node_slot(node, field), -1), NULL);
-  bind_control(form, node, attribute, spin, "value-changed", G_CALLBACK(on_int_changed))->absent =
-      absent;
-  if (absent) {
-    g_signal_connect(spin, "output", G_CALLBACK(on_int_output), NULL);
-    g_signal_connect(spin, "input", G_CALLBACK(on_int_input), NULL);
-    on_int_output(GTK_SPIN_BUTTON(spin));
-  }
-  st_spin_button_ignore_wheel(GTK_SPIN_BUTTON(spin));
-  st_form_add_row(form, label, spin);
+  bind_control(form, node, attribute, spin);
+  g_signal_connect(spin, "value-changed", G_CALLBACK(on_int_changed), NULL);
+}
+
+static char *
+refuse(GtkEditable *entry, const char *advice)
+{
+  st_widget_toast(GTK_WIDGET(entry), advice);
+  return g_strdup(advice);
+}
+
+static char *
+store_numbers(GtkEditable *entry, const char *typed, gpointer data)
+{
+  Binding *binding = binding_of(entry);
+  g_autofree char *text = g_strstrip(g_strdelimit(g_strdup(typed), ",", ' '));
+  StInts numbers = {0};
+
+  if (!binding)
+    return NULL;
+  if (*text && !st_value_parse(binding->field->type, &numbers, text))
+    return refuse(entry, data);
+  store(binding, &numbers);
+  g_free(numbers.items);
+  return NULL;
+}
+
+void
+st_form_add_numbers(StForm *form, gpointer node, const char *attribute, const char *label,
+                    const char *advice)
+{
+  g_autofree char *text =
+      st_figure_dup_as_typed(node, st_element_field(((StNode *)node)->element, attribute));
+  GtkWidget *entry = add_entry(form, label, text);
+
+  gtk_entry_set_placeholder_text(GTK_ENTRY(entry), _("Usual"));
+  bind_control(form, node, attribute, entry);
+  st_field_attach(GTK_EDITABLE(entry), store_numbers, (gpointer)advice);
 }
 
 static char *
@@ -201,60 +227,59 @@ dup_length(const StForm *form, double metres, StLengthUnit unit)
       st_length_symbol(unit));
 }
 
+static void
+show_length(GtkEditable *entry, const Binding *binding, double metres)
+{
+  g_autofree char *text = dup_length(binding->form, metres, binding->unit);
+
+  st_field_show(entry, text);
+}
+
 /* The same ground is another length of table at another scale. */
 static void
 show_table_lengths(StForm *form)
 {
-  form->stale = TRUE;
   for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(form->grid)); child;
        child = gtk_widget_get_next_sibling(child)) {
     const Binding *binding = g_object_get_data(G_OBJECT(child), "binding");
-    g_autofree char *text =
-        binding && binding->unit != ST_UNIT_METRE
-            ? dup_length(form, *(double *)st_node_slot(binding->node, binding->field),
-                         binding->unit)
-            : NULL;
 
-    if (text)
-      gtk_editable_set_text(GTK_EDITABLE(child), text);
+    if (binding && binding->unit != ST_UNIT_METRE)
+      show_length(GTK_EDITABLE(child), binding,
+                  *(double *)st_node_slot(binding->node, binding->field));
   }
-  form->stale = FALSE;
 }
 
-static void
-on_length_changed(GtkEditable *entry)
+static char *
+store_length(GtkEditable *entry, const char *text, gpointer data)
 {
   Binding *binding = binding_of(entry);
-  const char *text = gtk_editable_get_text(entry);
-  StLength length;
+  double metres;
 
   if (!binding)
-    return;
+    return NULL;
 
   const StField *field = binding->field;
-  gboolean is_place = field->type == &st_point_type;
-  double metres =
-      st_length_parse_typed(text, binding->unit, &length)
-          ? round(st_length_metres(length, st_form_metres_per_cm(binding->form)) * 100) / 100
-          : NAN;
-  gboolean good = is_place ? fabs(metres) <= st_metres_type.max
-                           : metres >= field->type->min && metres <= field->type->max;
+  gboolean is_scale = g_str_equal(field->name, "metres-per-cm");
 
-  good |= !*text && !is_place && field->use == ST_OPTIONAL && isnan(field->fallback);
-  st_widget_set_faulty(
-      GTK_WIDGET(entry),
-      /* Translators: the units in the examples are typed as they are, so keep "in". */
-      good ? NULL : _("Type a length that fits, such as 120 m, 12 cm or 8 in"));
-  if (good && is_place) {
+  if (!st_figure_read_metres(field, text, binding->unit,
+                             is_scale ? NAN : st_form_metres_per_cm(binding->form), &metres))
+    return refuse(
+        entry, is_scale
+                   ? _("Type a length on the ground, such as 10 m")
+                   /* Translators: the units in the examples are typed as they are, so keep "in". */
+                   : _("Type a length that fits, such as 120 m, 12 cm or 8 in"));
+  if (field->type == &st_point_type) {
     StPoint at = *(StPoint *)st_node_slot(binding->node, field);
 
     *(binding->is_y ? &at.y : &at.x) = metres;
     store(binding, &at);
-  } else if (good) {
+  } else {
     store(binding, &metres);
-    if (g_str_equal(field->name, "metres-per-cm"))
-      show_table_lengths(binding->form);
   }
+  show_length(entry, binding, metres);
+  if (is_scale)
+    show_table_lengths(binding->form);
+  return NULL;
 }
 
 static Binding *
@@ -263,10 +288,10 @@ add_length(StForm *form, gpointer node, const char *attribute, const char *label
 {
   g_autofree char *text = dup_length(form, metres, unit);
   g_autofree char *placeholder = dup_length(form, usual, unit);
-  GtkWidget *entry = st_form_add_entry(form, label, text);
-  Binding *binding =
-      bind_control(form, node, attribute, entry, "changed", G_CALLBACK(on_length_changed));
+  GtkWidget *entry = add_entry(form, label, text);
+  Binding *binding = bind_control(form, node, attribute, entry);
 
+  st_field_attach(GTK_EDITABLE(entry), store_length, NULL);
   gtk_entry_set_placeholder_text(GTK_ENTRY(entry), placeholder);
   binding->unit = unit;
   return binding;
@@ -368,9 +393,9 @@ st_form_add_choice(StForm *form, gpointer node, const char *attribute, const cha
   st_drop_down_make_narrow(drop_down);
   st_drop_down_set_items(drop_down, (const char *const *)names->pdata, names->len, selected);
 
-  Binding *binding = bind_control(form, node, attribute, drop_down, "notify::selected",
-                                  G_CALLBACK(on_choice_changed));
+  Binding *binding = bind_control(form, node, attribute, drop_down);
 
+  g_signal_connect(drop_down, "notify::selected", G_CALLBACK(on_choice_changed), NULL);
   binding->values = values;
   binding->chosen = chosen;
   st_form_add_row(form, label, GTK_WIDGET(drop_down));

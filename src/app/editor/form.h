@@ -1,6 +1,6 @@
-/* Labelled controls that edit a node's attributes as one types. Each run of typing is one undo
- * step. A form shows the values from when it was built, so it is built anew after any other change.
- */
+/* Labelled controls that edit a node's attributes. A text changes as one types, in one undo step; a
+ * number or length only once it is whole (app/kit/fields.h). A form shows the values from when it
+ * was built, so it is built anew after any other change. */
 #pragma once
 
 #include "app/editor/session.h"
@@ -34,13 +34,17 @@ double st_form_metres_per_cm(const StForm *form);
 void st_form_add_row(StForm *form, const char *label, GtkWidget *control);
 void st_form_add_wide(StForm *form, GtkWidget *widget);
 /* These two edit nothing until the caller connects to them. The form owns what they return. */
-GtkWidget *st_form_add_entry(StForm *form, const char *label, const char *text);
+GtkWidget *st_form_add_spin(StForm *form, const char *label, const StValueType *type, int value,
+                            const char *absent);
 GtkTextBuffer *st_form_add_text_area(StForm *form, const char *label, const char *text, int height);
 
 void st_form_add_text(StForm *form, gpointer node, const char *attribute, const char *label);
 /* One below its least value stands for an optional attribute's absence, and reads `absent`. */
 void st_form_add_int(StForm *form, gpointer node, const char *attribute, const char *label,
                      const char *absent);
+/* A list of whole numbers, or empty for the usual ones. `advice` is static. */
+void st_form_add_numbers(StForm *form, gpointer node, const char *attribute, const char *label,
+                         const char *advice);
 /* Metres, shown and by default typed in `unit`. Empty is absent, and then `usual` shows through. */
 void st_form_add_length(StForm *form, gpointer node, const char *attribute, const char *label,
                         StLengthUnit unit, double usual);

@@ -37,9 +37,9 @@ st_picker_allows(const StPicker *picker, gconstpointer node)
 {
   const StShape *shape =
       ST_IS(node, st_hole_element) ? (gconstpointer)((const StNode *)node)->parent : node;
-  StId layer = st_node_is_piece(node)      ? ST_COUNTERS_LAYER
-               : st_node_is_terrain(shape) ? shape->terrain
-                                           : NULL;
+  StId layer = st_node_is_piece(node) || ST_IS(node, st_zone_element) ? ST_COUNTERS_LAYER
+               : st_node_is_terrain(shape)                            ? shape->terrain
+                                                                      : NULL;
 
   return !g_hash_table_contains(picker->hidden, layer) &&
          !g_hash_table_contains(picker->locked, layer);
@@ -180,7 +180,7 @@ st_pick_at(StPicker *picker, StPoint at, double pixel, const StCounterLayout *co
       return &objective->node;
   ST_EACH(const StSide, side, scenario, st_side_element)
     ST_EACH(StShape, zone, side, st_zone_element)
-      if (st_path_distance(zone->points, TRUE, at) <= reach)
+      if (st_picker_allows(picker, zone) && st_path_distance(zone->points, TRUE, at) <= reach)
         return &zone->node;
 
   StNode *terrain = pick_terrain(picker, at, reach);

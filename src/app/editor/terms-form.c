@@ -1,6 +1,5 @@
 #include "app/editor/terms-form.h"
 
-#include "app/kit/spin-button.h"
 #include "base/text.h"
 #include "edit/changes.h"
 #include "edit/terms.h"
@@ -77,14 +76,10 @@ add_score(StForm *form, StScenario *scenario, const char *attribute, const char 
           int usual)
 {
   const StValueType *type = st_element_field(&st_victory_conditions_element, attribute)->type;
-  GtkWidget *spin = gtk_spin_button_new_with_range(type->min, type->max, 1);
 
-  g_object_set(spin, "width-chars", 4, "max-width-chars", 4, "value", (double)value, "valign",
-               GTK_ALIGN_CENTER, NULL);
-  bind_term(spin, "value-changed", G_CALLBACK(on_score_changed),
+  bind_term(st_form_add_spin(form, label, type, value, NULL), "value-changed",
+            G_CALLBACK(on_score_changed),
             (Term){form, scenario, &st_victory_conditions_element, attribute, usual});
-  st_spin_button_ignore_wheel(GTK_SPIN_BUTTON(spin));
-  st_form_add_row(form, label, spin);
 }
 
 void

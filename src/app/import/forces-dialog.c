@@ -1,9 +1,9 @@
 #include "app/import/forces-dialog.h"
 
 #include "app/editor/editor-page.h"
-#include "app/editor/source/source-pane.h"
 #include "app/import/forces-choices.h"
 #include "app/kit/dialog-class.h"
+#include "app/kit/fields.h"
 #include "app/kit/problem-list.h"
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
@@ -107,6 +107,9 @@ on_header_line_changed(StForcesDialog *self)
 static void
 on_import(StForcesDialog *self)
 {
+  if (!st_fields_finish(GTK_WIDGET(self)))
+    return;
+
   StWindow *window = ST_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
   StDocument *into = get_target(self);
   g_autoptr(StForcesPlan) plan = make_plan(self);
@@ -180,7 +183,7 @@ offer_targets(StForcesDialog *self, StPage *page)
   const char *targets[2];
   guint n = 0;
 
-  st_source_flush(page);
+  st_page_flush(page);
   /* In a side's view the preview would show the enemy's platoons and HIP counters. */
   if (session && !st_document_view(st_page_get_shown(page))) {
     self->session = g_object_ref(session);
@@ -292,6 +295,7 @@ static void
 st_forces_dialog_init(StForcesDialog *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  st_field_attach_spin(self->header_line, NULL);
   st_drop_down_make_narrow(self->target);
   st_drop_down_make_narrow(self->rules);
   add_preview_columns(self);

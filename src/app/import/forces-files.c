@@ -1,6 +1,5 @@
 #include "app/import/forces-files.h"
 
-#include "app/editor/source/source-pane.h"
 #include "app/import/forces-dialog.h"
 #include "app/import/import-failure.h"
 #include "app/kit/job.h"
@@ -67,7 +66,7 @@ make_sheet(StDocument *shown, const char *path, gconstpointer options, StProgres
 void
 st_export_forces(StPage *page)
 {
-  st_source_flush(page);
+  st_page_flush(page);
 
   g_autofree char *name = st_dup_file_name(st_page_get_document(page),
                                            st_document_view(st_page_get_shown(page)), ".csv");

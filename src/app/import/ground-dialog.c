@@ -1,10 +1,10 @@
 #include "app/import/ground-dialog.h"
 
 #include "app/editor/editor-page.h"
-#include "app/editor/source/source-pane.h"
 #include "app/import/frame-picker.h"
 #include "app/import/ground-cutter.h"
 #include "app/kit/dialog-class.h"
+#include "app/kit/fields.h"
 #include "app/kit/labels.h"
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
@@ -215,9 +215,8 @@ on_target_chosen(StGroundDialog *self)
 static void
 on_import(StGroundDialog *self)
 {
-  gtk_spin_button_update(self->width);
-  gtk_spin_button_update(self->depth);
-  gtk_spin_button_update(self->angle);
+  if (!st_fields_finish(GTK_WIDGET(self)))
+    return;
   self->wanted = TRUE;
   if (st_ground_cutter_peek(self->cutter))
     on_cut(self, st_ground_cutter_peek(self->cutter));
@@ -231,7 +230,7 @@ list_targets(StGroundDialog *self, StPage *page)
 
   /* A side's view is only for looking. */
   if (session && !st_document_view(st_page_get_shown(page))) {
-    st_source_flush(page);
+    st_page_flush(page);
     self->session = g_object_ref(session);
     targets[1] = st_document_title(st_session_get_document(session));
   }
@@ -313,6 +312,9 @@ st_ground_dialog_init(StGroundDialog *self)
 {
   self->terrain_ids = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
+  st_field_attach_spin(self->width, NULL);
+  st_field_attach_spin(self->depth, NULL);
+  st_field_attach_spin(self->angle, NULL);
   st_drop_down_make_narrow(self->target);
   st_drop_down_make_narrow(self->terrain);
 }

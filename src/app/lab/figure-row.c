@@ -1,6 +1,6 @@
 #include "app/lab/figure-row.h"
 
-#include "app/kit/widgets.h"
+#include "app/kit/fields.h"
 #include "edit/figure-text.h"
 #include "words/rule-words.h"
 
@@ -13,7 +13,6 @@ struct _StFigureRow {
   const StField *field;
   GtkWidget *control, *revert;
   gboolean showing; /* the control is being set */
-  gboolean typing;  /* the change in progress is its own */
 };
 
 G_DEFINE_FINAL_TYPE(StFigureRow, st_figure_row, ADW_TYPE_ACTION_ROW)
@@ -32,10 +31,25 @@ is_prose(StFigureRow *self)
   return self->field->type->storage == ST_STORE_TEXT;
 }
 
-static void
-set_subtitle(StFigureRow *self, const char *text)
+static gboolean
+differs_from_original(StFigureRow *self)
 {
-  g_autofree char *markup = g_markup_escape_text(text, -1);
+  g_autofree char *text = dup_text_in(self, st_lab_get_rules(self->lab));
+  g_autofree char *original = dup_text_in(self, st_lab_get_original(self->lab));
+
+  return !is_prose(self) && *original && !g_str_equal(text, original);
+}
+
+/* Advice on a refused text takes the place of the help. */
+static void
+show_subtitle(StFigureRow *self)
+{
+  const char *advice = gtk_widget_get_tooltip_text(self->control);
+  g_autofree char *original = dup_text_in(self, st_lab_get_original(self->lab));
+  g_autofree char *note = g_strdup_printf(_("Originally %s"), original);
+  g_autofree char *help = g_strjoin("\n", st_figure_words(self->section, self->field).help,
+                                    differs_from_original(self) ? note : NULL, NULL);
+  g_autofree char *markup = g_markup_escape_text(advice ? advice : help, -1);
 
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self), markup);
 }
@@ -47,8 +61,7 @@ show_value(StFigureRow *self, const char *text)
 
   self->showing = TRUE;
   if (GTK_IS_ENTRY(self->control)) {
-    if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->control)), text))
-      gtk_editable_set_text(GTK_EDITABLE(self->control), text);
+    st_field_show(GTK_EDITABLE(self->control), text);
   } else {
     int choice = node ? *(const int *)st_node_slot(node, self->field) : ST_UNSET;
 
@@ -65,16 +78,10 @@ static void
 update(StFigureRow *self)
 {
   g_autofree char *text = dup_text_in(self, st_lab_get_rules(self->lab));
-  g_autofree char *original = dup_text_in(self, st_lab_get_original(self->lab));
-  gboolean differs = !is_prose(self) && *original && !g_str_equal(text, original);
-  g_autofree char *note = g_strdup_printf(_("Originally %s"), original);
-  g_autofree char *subtitle = g_strjoin("\n", st_figure_words(self->section, self->field).help,
-                                        differs ? note : NULL, NULL);
+  gboolean differs = differs_from_original(self);
 
-  if (!self->typing)
-    show_value(self, text);
-  st_widget_set_faulty(self->control, NULL);
-  set_subtitle(self, subtitle);
+  show_value(self, text);
+  show_subtitle(self);
   if (!differs && gtk_widget_has_focus(self->revert))
     gtk_widget_grab_focus(self->control);
   gtk_widget_set_visible(self->revert, differs);
@@ -82,44 +89,28 @@ update(StFigureRow *self)
       GTK_WIDGET(self), !st_rule_editor_get_document(st_lab_get_editor(self->lab))->rules_missing);
 }
 
-static void
-store(StFigureRow *self, const char *text)
+static char *
+store(GtkEditable *entry, const char *text, gpointer data)
 {
+  StFigureRow *self = data;
   g_autoptr(GError) error = NULL;
 
-  if (st_rule_editor_set_figure(st_lab_get_editor(self->lab), self->section, self->field, text,
-                                &error)) {
-    st_lab_changed(self->lab);
-  } else {
-    st_widget_set_faulty(self->control, error->message);
-    set_subtitle(self, error->message);
-  }
+  if (!st_rule_editor_set_figure(st_lab_get_editor(self->lab), self->section, self->field, text,
+                                 &error))
+    return g_strdup(error->message);
+  st_lab_changed(self->lab);
+  return NULL;
 }
 
 static void
-on_edited(StFigureRow *self)
+on_chosen(StFigureRow *self)
 {
-  const char *const *words = self->field->type->words;
+  guint choice = GTK_IS_SWITCH(self->control)
+                     ? (guint)gtk_switch_get_active(GTK_SWITCH(self->control))
+                     : gtk_drop_down_get_selected(GTK_DROP_DOWN(self->control));
 
-  if (self->showing)
-    return;
-  self->typing = TRUE;
-  if (GTK_IS_ENTRY(self->control))
-    store(self, gtk_editable_get_text(GTK_EDITABLE(self->control)));
-  else if (GTK_IS_SWITCH(self->control))
-    store(self, words[gtk_switch_get_active(GTK_SWITCH(self->control))]);
-  else if (gtk_drop_down_get_selected_item(GTK_DROP_DOWN(self->control)))
-    store(self, words[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->control))]);
-  self->typing = FALSE;
-}
-
-/* What could not be stored gives way to what the rules have. */
-static void
-on_left(StFigureRow *self)
-{
-  st_rule_editor_seal(st_lab_get_editor(self->lab));
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-    update(self);
+  if (!self->showing && choice != GTK_INVALID_LIST_POSITION)
+    g_free(store(NULL, self->field->type->words[choice], self));
 }
 
 static void
@@ -127,22 +118,21 @@ on_revert(StFigureRow *self)
 {
   g_autofree char *original = dup_text_in(self, st_lab_get_original(self->lab));
 
-  st_rule_editor_seal(st_lab_get_editor(self->lab));
-  store(self, original);
-  st_rule_editor_seal(st_lab_get_editor(self->lab));
+  g_free(store(NULL, original, self));
 }
 
 static GtkWidget *
 entry_new(StFigureRow *self)
 {
   int chars = is_prose(self) ? 18 : 7;
-  GtkEventController *focus = gtk_event_controller_focus_new();
   GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", chars, "max-width-chars", chars,
                                   "enable-undo", FALSE, NULL);
 
-  g_signal_connect_object(entry, "changed", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(focus, "leave", G_CALLBACK(on_left), self, G_CONNECT_SWAPPED);
-  gtk_widget_add_controller(entry, focus);
+  st_field_attach(GTK_EDITABLE(entry), store, self);
+  g_signal_connect_object(entry, "notify::tooltip-text", G_CALLBACK(show_subtitle), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->lab, "flush", G_CALLBACK(st_fields_finish), entry,
+                          G_CONNECT_SWAPPED);
   return entry;
 }
 
@@ -162,7 +152,7 @@ control_new(StFigureRow *self)
     gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(control))),
                            st_choice_name(type, i));
   g_signal_connect_object(control, is_switch ? "notify::active" : "notify::selected",
-                          G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
+                          G_CALLBACK(on_chosen), self, G_CONNECT_SWAPPED);
   return control;
 }
 

@@ -1,7 +1,7 @@
 #include "app/lab/odds-panel.h"
 
 #include "app/game/charts/chart-view.h"
-#include "app/kit/spin-button.h"
+#include "app/kit/fields.h"
 #include "app/kit/widgets.h"
 #include "checks/check.h"
 #include "lab/rule-charts.h"
@@ -290,7 +290,7 @@ st_odds_panel_init(StOddsPanel *self)
   self->firers = g_ptr_array_new();
   self->nations = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
-  st_spin_button_ignore_wheel(self->distance);
+  st_field_attach_spin(self->distance, NULL);
   st_drop_down_make_narrow(self->firer);
   st_drop_down_make_narrow(self->nation);
   add_views(self, ST_RULE_CHART_FIRE, self->fire);

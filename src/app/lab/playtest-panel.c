@@ -1,8 +1,8 @@
 #include "app/lab/playtest-panel.h"
 
+#include "app/kit/fields.h"
 #include "app/kit/job.h"
 #include "app/kit/labels.h"
-#include "app/kit/spin-button.h"
 #include "app/kit/widgets.h"
 #include "app/lab/playtest-results.h"
 #include "app/lab/scenario-chooser.h"
@@ -194,10 +194,8 @@ static void
 run(StPlaytestPanel *self)
 {
   st_lab_flush(self->lab);
-  gtk_spin_button_update(self->games);
-  gtk_spin_button_update(self->seed);
 
-  StExperiment *experiment = dup_experiment(self);
+  StExperiment *experiment = st_fields_finish(GTK_WIDGET(self)) ? dup_experiment(self) : NULL;
 
   if (experiment)
     st_job_start(GTK_WIDGET(self),
@@ -274,7 +272,7 @@ st_playtest_panel_init(StPlaytestPanel *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_drop_down_set_expression(self->number, text);
   st_drop_down_make_narrow(self->number);
-  st_spin_button_ignore_wheel(self->games);
-  st_spin_button_ignore_wheel(self->seed);
+  st_field_attach_spin(self->games, NULL);
+  st_field_attach_spin(self->seed, NULL);
   gtk_label_set_text(self->caveat, st_playtest_caveat());
 }

@@ -68,7 +68,7 @@ st_sheet_view_finish(StSheetView *self, const StRules *whole, const char *label,
     g_error_free(error);
     return FALSE;
   }
-  st_rule_editor_commit(st_lab_get_editor(self->lab), whole, label, NULL);
+  st_rule_editor_commit(st_lab_get_editor(self->lab), whole, label);
   st_lab_changed(self->lab);
   return TRUE;
 }

@@ -1,5 +1,6 @@
 #include "app/page/page.h"
 
+#include "app/kit/fields.h"
 #include "io/file-paths.h"
 #include "view/view.h"
 
@@ -106,6 +107,9 @@ saver_of(StPage *self)
 void
 st_page_flush(StPage *self)
 {
+  if (!self)
+    return;
+  st_fields_finish(GTK_WIDGET(self));
   if (saver_of(self)->flush)
     saver_of(self)->flush(self);
 }

@@ -74,7 +74,7 @@ gboolean st_page_is_view_locked(StPage *self);
 void st_page_set_covered(StPage *self, gboolean covered);
 gboolean st_page_is_covered(StPage *self);
 
-/* Stores what is still being typed. */
+/* Stores what is still being typed. NULL does nothing. */
 void st_page_flush(StPage *self);
 /* FALSE for NULL. */
 gboolean st_page_has_unsaved_work(StPage *self);

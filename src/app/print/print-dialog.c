@@ -1,6 +1,5 @@
 #include "app/print/print-dialog.h"
 
-#include "app/editor/source/source-pane.h"
 #include "app/kit/dialog-class.h"
 #include "app/kit/dialogs.h"
 #include "app/kit/file-chooser.h"
@@ -34,7 +33,8 @@ struct _StPrintDialog {
   StPage *page;
   StPrintSource *source; /* NULL until the choices are filled in */
   GArray *readers;
-  StPrintOrder *making; /* the proof that is wanted; its task owns it */
+  gboolean exporting_map; /* the large page, after the rest of the pack */
+  StPrintOrder *making;   /* the proof that is wanted; its task owns it */
 };
 
 G_DEFINE_FINAL_TYPE(StPrintDialog, st_print_dialog, ADW_TYPE_WINDOW)
@@ -129,11 +129,19 @@ on_choice_changed(StPrintDialog *self)
   gtk_widget_set_sensitive(GTK_WIDGET(self->poster),
                            self->making->options.kind == ST_SHEETS_MAP ||
                                self->making->options.kind == ST_SHEETS_ALL);
-  gtk_label_set_text(
-      self->advice, self->making->side
-                        ? _("These pages hold only what this side may know.")
-                        : _("The umpire gets every side’s pages, each on paper of its own, to hand "
-                            "out."));
+
+  g_autofree char *advice =
+      g_strjoin(" ",
+                self->making->side
+                    ? _("These pages hold only what this side may know.")
+                    : _("The umpire gets every side’s pages, each on paper of its own, to hand "
+                        "out."),
+                st_pack_has_separate_map(&self->making->options)
+                    ? _("The large map comes second, as a print job or a file of its own.")
+                    : NULL,
+                NULL);
+
+  gtk_label_set_text(self->advice, advice);
   st_proof_view_set_proof(self->view, NULL);
   gtk_stack_set_visible_child_name(self->stack, "making");
   gtk_widget_set_sensitive(self->print, FALSE);
@@ -166,6 +174,8 @@ export_in_thread(gpointer order, StProgress *progress, GError **error)
   return st_print_order_export(order, progress, error);
 }
 
+static void ask_for_file(StPrintDialog *self, gboolean for_map);
+
 static void
 on_exported(GtkWidget *parent, gpointer order)
 {
@@ -173,7 +183,10 @@ on_exported(GtkWidget *parent, gpointer order)
   g_autofree char *sentence = g_strdup_printf(_("Saved “%s”"), name);
 
   st_widget_toast(GTK_WIDGET(ST_PRINT_DIALOG(parent)->page), sentence);
-  gtk_window_destroy(GTK_WINDOW(parent));
+  if (st_pack_has_separate_map(&((StPrintOrder *)order)->options))
+    ask_for_file(ST_PRINT_DIALOG(parent), TRUE);
+  else
+    gtk_window_destroy(GTK_WINDOW(parent));
 }
 
 static void
@@ -187,24 +200,34 @@ on_path_chosen(GObject *owner, const char *path)
   StPrintOrder *order = dup_order(self);
 
   order->path = g_strdup(path);
+  if (self->exporting_map)
+    order->options.kind = ST_SHEETS_MAP;
   st_job_start(GTK_WIDGET(self), &(StJob){_("Exporting"), _("Could Not Export"), export_in_thread,
                                           on_exported, order, (GDestroyNotify)st_print_order_free});
 }
 
 static void
-on_export(StPrintDialog *self)
+ask_for_file(StPrintDialog *self, gboolean for_map)
 {
   const StDocument *document = st_page_get_document(self->page);
   Reader reader = chosen_reader(self);
-  g_autofree char *detail = g_strjoin(" ",
-                                      reader.player ? st_node_name(reader.player)
-                                      : reader.side ? st_node_name(reader.side)
-                                                    : _("Umpire"),
-                                      st_sheet_kind_names[chosen_options(self).kind], NULL);
+  g_autofree char *detail =
+      g_strjoin(" ",
+                reader.player ? st_node_name(reader.player)
+                : reader.side ? st_node_name(reader.side)
+                              : _("Umpire"),
+                st_sheet_kind_names[for_map ? ST_SHEETS_MAP : chosen_options(self).kind], NULL);
   g_autofree char *name = st_dup_file_name(document, detail, ".pdf");
 
-  st_choose_file_to_save(GTK_WIDGET(self), _("Export as PDF"), name, document->path, on_path_chosen,
-                         self);
+  self->exporting_map = for_map;
+  st_choose_file_to_save(GTK_WIDGET(self), for_map ? _("Export the Large Map") : _("Export as PDF"),
+                         name, document->path, on_path_chosen, self);
+}
+
+static void
+on_export(StPrintDialog *self)
+{
+  ask_for_file(self, FALSE);
 }
 
 static void
@@ -239,7 +262,7 @@ list_readers(StPrintDialog *self, const StDocument *document)
 void
 st_print_dialog_show(StPage *page)
 {
-  st_source_flush(page);
+  st_page_flush(page);
 
   const StDocument *shown = st_page_get_shown(page);
 

@@ -1,5 +1,6 @@
 #include "app/print/proof-view.h"
 
+#include "app/kit/fields.h"
 #include "app/kit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -260,6 +261,7 @@ st_proof_view_init(StProofView *self)
 {
   self->starts = g_array_new(FALSE, FALSE, sizeof(guint));
   gtk_widget_init_template(GTK_WIDGET(self));
+  st_field_attach_spin(GTK_SPIN_BUTTON(st_widget_find(GTK_WIDGET(self), "GtkSpinButton")), NULL);
   st_drop_down_make_narrow(self->parts);
   gtk_drawing_area_set_draw_func(self->area, draw, self, NULL);
 }

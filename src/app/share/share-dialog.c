@@ -1,6 +1,5 @@
 #include "app/share/share-dialog.h"
 
-#include "app/editor/source/source-pane.h"
 #include "app/kit/dialog-class.h"
 #include "app/kit/dialogs.h"
 #include "app/kit/settings.h"
@@ -150,7 +149,7 @@ st_share_dialog_show(StPage *page)
 {
   gboolean game = st_page_get_document(page)->game != NULL;
 
-  st_source_flush(page);
+  st_page_flush(page);
   if (!can_share(page))
     return;
 

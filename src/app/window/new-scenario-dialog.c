@@ -5,6 +5,7 @@
 #include "app/kit/settings.h"
 #include "app/kit/widgets.h"
 #include "base/text.h"
+#include "edit/figure-text.h"
 #include "model/table-sizes.h"
 
 #include <glib/gi18n.h>
@@ -25,14 +26,8 @@ static gboolean
 read_length(StNewScenarioDialog *self, GtkEditable *entry, const char *attribute, StLengthUnit unit)
 {
   const StField *field = st_element_field(&st_map_element, attribute);
-  double *metres = st_node_slot(&self->map, field);
-  StLength length;
-
-  *metres = st_length_parse_typed(gtk_editable_get_text(entry), unit, &length)
-                ? round(st_length_metres(length, self->map.metres_per_cm) * 100) / 100
-                : NAN;
-
-  gboolean good = *metres >= field->type->min && *metres <= field->type->max;
+  gboolean good = st_figure_read_metres(field, gtk_editable_get_text(entry), unit,
+                                        self->map.metres_per_cm, st_node_slot(&self->map, field));
 
   st_widget_set_faulty(GTK_WIDGET(entry), good ? NULL
                                           : unit == ST_UNIT_METRE

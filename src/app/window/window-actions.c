@@ -122,13 +122,14 @@ open_lab(GSimpleAction *action, GVariant *value, gpointer window)
 static void
 playtest(GSimpleAction *action, GVariant *value, gpointer window)
 {
+  st_page_flush(st_window_get_page(window));
   st_open_lab(window, TRUE);
 }
 
 static void
 play(GSimpleAction *action, GVariant *value, gpointer window)
 {
-  st_source_flush(st_window_get_page(window));
+  st_page_flush(st_window_get_page(window));
   st_play_dialog_show(st_window_get_page(window));
 }
 
@@ -147,11 +148,12 @@ undo(GSimpleAction *action, GVariant *value, gpointer window)
     st_lab_undo(lab_of(window));
     return;
   }
+  st_page_flush(page);
   if (st_source_undo_unparsed(page) ||
       !st_history_undo_label(st_session_get_history(session_of(window))))
     return;
   st_session_undo(session_of(window));
-  st_source_flush(page);
+  st_page_flush(page);
 }
 
 static void
@@ -164,11 +166,11 @@ redo(GSimpleAction *action, GVariant *value, gpointer window)
     return;
   }
   /* Typing that was still waiting leaves nothing to redo. */
-  st_source_flush(page);
+  st_page_flush(page);
   if (!st_history_redo_label(st_session_get_history(session_of(window))))
     return;
   st_session_redo(session_of(window));
-  st_source_flush(page);
+  st_page_flush(page);
 }
 
 static void

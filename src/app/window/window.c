@@ -1,6 +1,5 @@
 #include "app/window/window-private.h"
 
-#include "app/editor/source/source-pane.h"
 #include "app/import/importing.h"
 #include "app/kit/dialogs.h"
 #include "app/kit/settings.h"
@@ -51,7 +50,7 @@ on_viewer_chosen(StWindow *self)
   StPage *page = self->updating ? NULL : st_window_get_page(self);
   guint chosen = gtk_drop_down_get_selected(self->viewers);
 
-  st_source_flush(page);
+  st_page_flush(page);
 
   const StSide *side = page && chosen > 0
                            ? st_node_child(st_page_get_document(page)->scenario, &st_side_element)

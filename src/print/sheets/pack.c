@@ -46,10 +46,9 @@ write_side(StBinder *binder, const StDocument *view)
   sheet.side = st_scenario_side(view->scenario, st_document_view(view));
   sheet.player = st_node_find(sheet.side, &st_player_element, binder->options->player);
   sheet.reader = sheet.side->id;
-  sheet.owner = sheet.player
-                    ? st_sheet_format(&sheet, _("Secret: for %s only (%s)"),
-                                      st_node_name(sheet.side), st_node_name(sheet.player))
-                    : st_sheet_format(&sheet, _("Secret: for %s only"), st_node_name(sheet.side));
+  sheet.owner = sheet.player ? st_sheet_format(&sheet, _("Secret: for %s only (%s)"),
+                                               st_node_name(sheet.side), st_node_name(sheet.player))
+                             : st_sheet_keep(&sheet, st_secret_dup_label(sheet.side));
   if (wants(binder, ST_SHEETS_SETUP))
     st_write_briefing(&sheet);
   if (wants(binder, ST_SHEETS_PLATOON))
@@ -76,7 +75,7 @@ write_secrets(StBinder *binder, const StDocument *document)
     write_side(binder, view);
   }
   umpire.reader = &st_scenario_element;
-  umpire.owner = _("Secret: for the umpire only");
+  umpire.owner = st_sheet_keep(&umpire, st_secret_dup_label(NULL));
   if (wants(binder, ST_SHEETS_SETUP)) {
     st_write_umpires_key(&umpire);
     st_write_terrain_list(&umpire);
@@ -94,7 +93,8 @@ name_rules(const StSheet *sheet)
 }
 
 static void
-write_pack(StPress *press, const StDocument *document, const StPackOptions *options)
+write_pack(StPress *press, const StDocument *document, const StPackOptions *options,
+           gboolean with_map)
 {
   g_autoptr(StDocument) common = dup_public_view(document);
   g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
@@ -121,7 +121,7 @@ write_pack(StPress *press, const StDocument *document, const StPackOptions *opti
     st_write_markers(&everyone);
     st_write_templates(&everyone);
   }
-  if (wants(&binder, ST_SHEETS_MAP))
+  if (with_map && wants(&binder, ST_SHEETS_MAP))
     st_write_table_map(&everyone);
   if (st_press_count(press) == 0) {
     StFlow flow = st_sheet_open(&everyone, _("Platoon record"), 0);
@@ -130,13 +130,19 @@ write_pack(StPress *press, const StDocument *document, const StPackOptions *opti
   }
 }
 
+gboolean
+st_pack_has_separate_map(const StPackOptions *options)
+{
+  return options->poster && options->kind == ST_SHEETS_ALL;
+}
+
 GBytes *
 st_pack_dup_pdf(const StDocument *document, const StPackOptions *options, StProgress *progress,
                 GError **error)
 {
   g_autoptr(StPress) press = st_press_new_pdf(st_document_title(document), progress);
 
-  write_pack(press, document, options);
+  write_pack(press, document, options, !st_pack_has_separate_map(options));
   return st_press_finish_pdf(press, error);
 }
 
@@ -146,6 +152,6 @@ st_pack_dup_proof(const StDocument *document, const StPackOptions *options, StPr
 {
   g_autoptr(StPress) press = st_press_new_proof(progress);
 
-  write_pack(press, document, options);
+  write_pack(press, document, options, TRUE);
   return st_press_finish_proof(press, error);
 }

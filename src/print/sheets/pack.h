@@ -30,6 +30,11 @@ typedef struct {
   gboolean save_ink;
 } StPackOptions;
 
+/* A printer shrinks every page of a job if one is too large, so the map as one large page never
+ * shares a PDF or a job with other sheets. TRUE if the pack has both: then its PDF leaves the map
+ * out, for a PDF of ST_SHEETS_MAP to hold, and its proof ends with the map. */
+gboolean st_pack_has_separate_map(const StPackOptions *options);
+
 /* The document has no errors of sense. Any thread may call these. `progress` may be NULL. */
 GBytes *st_pack_dup_pdf(const StDocument *document, const StPackOptions *options,
                         StProgress *progress, GError **error);

@@ -236,8 +236,11 @@ st_write_close_rules(StFlow *flow, const StSheet *sheet)
 {
   st_flow_heading(flow, _("Melee, stacks and snipers"));
   st_write_rule(flow, _("Melee."),
-                _("Within %s, each unit rolls a D6. A face in its own Melee column destroys the "
-                  "other, so both may fall. If neither does, roll again."),
+                sheet->rules->mechanisms->melee == ST_MELEE_ROLL_OVER
+                    ? _("Within %s, each unit rolls a D6. Its own Melee figure or more destroys "
+                        "the other, so both may fall. If neither does, roll again.")
+                    : _("Within %s, each unit rolls a D6. Its own Melee figure or less destroys "
+                        "the other, so both may fall. If neither does, roll again."),
                 st_sheet_distance(sheet, sheet->rules->melee->reach));
   st_write_rule(
       flow, _("Stacks."),

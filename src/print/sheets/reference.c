@@ -84,11 +84,9 @@ fire_of(const StSheet *sheet, const StType *type)
 static const char *
 melee_of(const StSheet *sheet, const StType *type)
 {
-  if (type->melee_power <= 0)
-    return "–";
-  if (sheet->rules->mechanisms->melee == ST_MELEE_ROLL_UNDER)
-    return type->melee_power == 1 ? "1" : st_sheet_format(sheet, "1–%d", type->melee_power);
-  return type->melee_power == 1 ? "6" : st_sheet_format(sheet, "%d–6", 7 - type->melee_power);
+  return figure(sheet, sheet->rules->mechanisms->melee == ST_MELEE_ROLL_OVER
+                           ? st_melee_power_revise(type->melee_power)
+                           : type->melee_power);
 }
 
 static const char *

@@ -45,7 +45,8 @@ st_sheet_open_sized(const StSheet *sheet, const char *part, StPartFlags flags, S
 
   StMargins margins = st_sheet_margins(sheet, part, flags);
 
-  if (st_press_count(binder->press) % 2 == 1 &&
+  /* A page of another size is printed by itself. */
+  if (st_press_count(binder->press) % 2 == 1 && size.y == st_paper_size(binder->options->paper).y &&
       (sheet->reader != binder->last_reader || binder->options->duplex))
     write_blank_back(sheet);
   binder->last_reader = sheet->reader;

@@ -165,42 +165,6 @@ add_platoon_turn(StForm *form, StGroup *platoon, int arrives)
                      choose_platoon_turn);
 }
 
-static void
-on_phases_changed(GtkEditable *entry, StForm *form)
-{
-  const StField *field = st_element_field(&st_unit_element, "phases");
-  g_autofree char *text =
-      g_strstrip(g_strdelimit(g_strdup(gtk_editable_get_text(entry)), ",", ' '));
-  StInts phases = {0};
-  gboolean good = !*text || st_value_parse(field->type, &phases, text);
-
-  st_widget_set_faulty(GTK_WIDGET(entry),
-                       good ? NULL : _("Type the numbers of the phases, such as 1 3"));
-  if (good && !form->stale) {
-    form->editing = TRUE;
-    st_edit_set(st_session_begin(form->session, _("Edit"), entry),
-                g_object_get_data(G_OBJECT(entry), "unit"), field, &phases);
-    st_session_end(form->session);
-    form->editing = FALSE;
-  }
-  st_value_clear(field->type, &phases);
-}
-
-static void
-add_phases(StForm *form, StUnit *unit)
-{
-  g_autoptr(GString) text = g_string_new(NULL);
-
-  if (unit->phases.n > 0)
-    st_value_append(&st_ordinals_type, &unit->phases, text);
-
-  GtkWidget *entry = st_form_add_entry(form, _("Phases"), text->str);
-
-  gtk_entry_set_placeholder_text(GTK_ENTRY(entry), _("Usual"));
-  g_object_set_data(G_OBJECT(entry), "unit", unit);
-  g_signal_connect(entry, "changed", G_CALLBACK(on_phases_changed), form);
-}
-
 /* Of the selected units. One on the table cannot also be given a turn to arrive. */
 static gboolean
 all_off_the_table(const StForm *form)
@@ -237,7 +201,8 @@ fill_unit(StForm *form, StUnit *unit)
   }
   st_form_add_int(form, unit, "activation", _("Activation"), _("Usual"));
   if (!form->for_many)
-    add_phases(form, unit);
+    st_form_add_numbers(form, unit, "phases", _("Phases"),
+                        _("Type the numbers of the phases, such as 1 3"));
   return _("Unit");
 }
 

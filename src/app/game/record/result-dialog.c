@@ -1,6 +1,7 @@
 #include "app/game/record/result-dialog.h"
 
 #include "app/kit/dialog-class.h"
+#include "app/kit/fields.h"
 #include "app/kit/widgets.h"
 #include "record/order-titles.h"
 #include "words/counter-words.h"
@@ -69,8 +70,9 @@ on_suppression_changed(StResultDialog *self, GtkSpinButton *spin)
 }
 
 static void
-let_enter_record(gpointer spin)
+set_up_spin(gpointer spin)
 {
+  st_field_attach_spin(spin, NULL);
   g_object_set(gtk_editable_get_delegate(spin), "activates-default", TRUE, NULL);
 }
 
@@ -82,7 +84,7 @@ spin_new(int value, double most)
   gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), value);
   gtk_editable_set_width_chars(GTK_EDITABLE(spin), 2);
   gtk_editable_set_max_width_chars(GTK_EDITABLE(spin), 3);
-  let_enter_record(spin);
+  set_up_spin(spin);
   return spin;
 }
 
@@ -182,13 +184,6 @@ show_outcome(StResultDialog *self)
                                                                         : _("Winner"));
 }
 
-static int
-read_spin(GtkSpinButton *spin)
-{
-  gtk_spin_button_update(spin);
-  return gtk_spin_button_get_value_as_int(spin);
-}
-
 static void
 read_outcome(StResultDialog *self)
 {
@@ -197,7 +192,7 @@ read_outcome(StResultDialog *self)
   guint row = gtk_drop_down_get_selected(self->outcome);
 
   if (st_step_kind(step) == ST_STEP_COMMAND)
-    step->number = read_spin(self->points);
+    step->number = gtk_spin_button_get_value_as_int(self->points);
   else if (st_step_kind(step) == ST_STEP_LEADER_ROLL)
     step->number = (int)row;
   else
@@ -207,6 +202,9 @@ read_outcome(StResultDialog *self)
 static void
 on_accept(StResultDialog *self)
 {
+  if (!st_fields_finish(GTK_WIDGET(self)))
+    return;
+
   g_autofree char *reason = g_strstrip(g_strdup(gtk_editable_get_text(self->reason)));
   g_autoptr(StRecording) recording = g_object_ref(self->recording);
   StResultGiven given = self->given;
@@ -215,11 +213,11 @@ on_accept(StResultDialog *self)
     StResultLine *line = self->result->lines->pdata[i];
 
     if (cell(self, SUPPRESSION, i)) {
-      line->state.suppression = read_spin(cell(self, SUPPRESSION, i));
+      line->state.suppression = gtk_spin_button_get_value_as_int(cell(self, SUPPRESSION, i));
       line->state.status = (StStatus)gtk_drop_down_get_selected(cell(self, STATUS, i));
     }
     if (cell(self, FIGURES, i))
-      line->state.figures = read_spin(cell(self, FIGURES, i));
+      line->state.figures = gtk_spin_button_get_value_as_int(cell(self, FIGURES, i));
     if (cell(self, REVEALED, i))
       line->revealed = gtk_check_button_get_active(cell(self, REVEALED, i));
   }
@@ -315,5 +313,5 @@ static void
 st_result_dialog_init(StResultDialog *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  let_enter_record(self->points);
+  set_up_spin(self->points);
 }
