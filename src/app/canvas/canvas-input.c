@@ -35,11 +35,12 @@ static int
 count_clicks(StCanvas *self, StPoint pixel)
 {
   gint64 now = g_get_monotonic_time();
-  int interval;
+  int interval, reach;
 
-  g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-double-click-time", &interval, NULL);
+  g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-double-click-time", &interval,
+               "gtk-double-click-distance", &reach, NULL);
   self->clicks = now - self->pressed_time < interval * G_TIME_SPAN_MILLISECOND &&
-                         st_distance(pixel, self->pressed_at) <= DRAG_THRESHOLD
+                         st_distance(pixel, self->pressed_at) < reach
                      ? self->clicks + 1
                      : 1;
   self->pressed_time = now;

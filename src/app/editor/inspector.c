@@ -21,7 +21,7 @@ struct _StInspector {
   StForm form;
   const StToolState *tool_state;
   guint rebuild_source;
-  gboolean wants_typing;
+  gboolean wants_typing, waits_for_drag;
 };
 
 G_DEFINE_FINAL_TYPE(StInspector, st_inspector, GTK_TYPE_BOX)
@@ -51,6 +51,12 @@ are_alike(const GPtrArray *nodes)
 }
 
 static gboolean
+is_dragging(StInspector *self)
+{
+  return self->tool_state->grab || self->tool_state->gesture == ST_GESTURE_CORNER;
+}
+
+static gboolean
 rebuild(gpointer data)
 {
   StInspector *self = data;
@@ -60,10 +66,11 @@ rebuild(gpointer data)
       g_strdup_printf(ngettext("%u Thing", "%u Things", selection->len), selection->len);
   int row = focused_row(self);
 
-  /* Building a form takes longer than a frame, which would make a drag stutter. */
-  if (self->tool_state->grab || self->tool_state->gesture == ST_GESTURE_CORNER)
-    return G_SOURCE_CONTINUE;
   self->rebuild_source = 0;
+  /* Building a form takes longer than a frame, which would make a drag stutter. */
+  self->waits_for_drag = is_dragging(self);
+  if (self->waits_for_drag)
+    return G_SOURCE_REMOVE;
   /* First, since a popover that closes hands the focus back to its field. */
   st_widget_close_popovers(GTK_WIDGET(self->grid));
   if (row >= 0)
@@ -100,9 +107,18 @@ queue_rebuild(StInspector *self)
   self->rebuild_source = g_timeout_add(REBUILD_DELAY_MS, rebuild, self);
 }
 
+/* The map is drawn again as a drag ends. */
+static void
+on_painted(StInspector *self)
+{
+  if (self->waits_for_drag && !self->rebuild_source && !is_dragging(self))
+    queue_rebuild(self);
+}
+
 static gboolean
 on_first_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
+  g_signal_connect_object(clock, "after-paint", G_CALLBACK(on_painted), widget, G_CONNECT_SWAPPED);
   queue_rebuild(ST_INSPECTOR(widget));
   return G_SOURCE_REMOVE;
 }
