@@ -158,6 +158,7 @@ sources = files(
   'share/share-job.c',
   'window/application.c',
   'window/example-card.c',
+  'window/idle.c',
   'window/main.c',
   'window/new-scenario-dialog.c',
   'window/opening.c',

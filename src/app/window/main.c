@@ -5,6 +5,7 @@
 #include "app/kit/popovers.h"
 #include "app/page/autosave.h"
 #include "app/window/application.h"
+#include "app/window/idle.h"
 #include "app/window/opening.h"
 #include "app/window/window-actions.h"
 #include "base/translation.h"
@@ -53,6 +54,7 @@ on_startup(GtkApplication *application)
   st_window_set_shortcuts(application);
   st_accessible_names_watch();
   st_popovers_watch();
+  st_idle_export(G_APPLICATION(application));
 }
 
 static void
