@@ -4,6 +4,8 @@ It speaks D-Bus itself, since libatspi makes several calls for each widget and a
 thousand of them.
 """
 
+import collections
+import contextlib
 import functools
 
 import gi
@@ -12,6 +14,9 @@ gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, Gio, GLib  # noqa: E402
 
 ROOT = "/org/a11y/atspi/accessible/root"
+ACCESSIBLE = "org.a11y.atspi.Accessible"
+EVENTS = "org.a11y.atspi.Event.Object"
+SMALLEST_PAGE = 8
 
 
 class Gone(GLib.Error):
@@ -64,6 +69,8 @@ class Widget:
     def __init__(self, owner, path, parent=None):
         self.owner, self.path, self.parent = owner, path, parent
         self.name = self.role = ""
+        self.children = []
+        self.is_on_show = True
 
     def call(self, method, *arguments):
         return _call(_bus(), self.owner, self.path, f"org.a11y.atspi.{method}", *arguments)
@@ -87,24 +94,19 @@ class Widget:
     def cursor(self):
         return self.property("Text", "CaretOffset")
 
+    def is_within(self, name):
+        return self.parent is not None and (self.parent.name == name or self.parent.is_within(name))
 
-def _below(widget, known):
-    try:
-        if item := known.get(widget.path):
-            is_leaf = item.get_child_value(4).get_int32() == 0
-            widget.name, role = item.get_child_value(6).get_string(), item.get_child_value(7)
-        else:
-            is_leaf = False
-            widget.name = widget.property("Accessible", "Name")
-            role = widget.call("Accessible.GetRole")
-        widget.role = _role_name(role.get_uint32())
-        children = None if is_leaf else widget.call("Accessible.GetChildren")
-    except GLib.Error:
-        return  # It went away while we looked.
-    yield widget
-    for i in range(0 if is_leaf else children.n_children()):
-        child = Widget(widget.owner, _path(children.get_child_value(i)), widget)
-        yield from _below(child, known)
+    def family(self):
+        """It and all within it, each before its children."""
+        yield self
+        for child in self.children:
+            yield from child.family()
+
+
+def _hear_signals():
+    while GLib.MainContext.default().iteration(False):
+        pass
 
 
 class FocusWatch:
@@ -112,7 +114,7 @@ class FocusWatch:
 
     def __init__(self):
         self.visited = []
-        event, flags = ("org.a11y.atspi.Event.Object", "StateChanged"), Gio.DBusSignalFlags.NONE
+        event, flags = (EVENTS, "StateChanged"), Gio.DBusSignalFlags.NONE
         self.subscription = _bus().signal_subscribe(None, *event, None, "focused", flags, self._note)
 
     def _note(self, bus, owner, path, interface, signal, values):
@@ -120,32 +122,140 @@ class FocusWatch:
             self.visited.append(Widget(owner, path))
 
     def catch_up(self):
-        while GLib.MainContext.default().iteration(False):
-            pass
+        """Signals come before the answer to a later call."""
+        _call(_bus(), "org.freedesktop.DBus", "/", "org.freedesktop.DBus.GetId")
+        _hear_signals()
 
     def stop(self):
         _bus().signal_unsubscribe(self.subscription)
 
 
-def _cached(owner):
-    """The cache has hidden widgets too, and lacks those that nobody has asked for yet."""
-    # In later versions, reading it trips over widgets that have left their window.
-    if not Widget(owner, ROOT).property("Application", "Version").startswith("4.8."):
-        return {}
-    items = Widget(owner, "/org/a11y/atspi/cache").call("Cache.GetItems")
-    items = [items.get_child_value(i) for i in range(items.n_children())]
-    return {path: item for item in items if (path := _path(item.get_child_value(0))) != ROOT}
+def _ask_all(widgets, method, signature="", *values):
+    """Each widget with its answer, but for those that went away. No call waits for another."""
+    answers, waiting = {}, set(widgets)
+
+    def answered(bus, result, widget):
+        waiting.remove(widget)
+        with contextlib.suppress(GLib.Error):
+            answers[widget] = bus.call_finish(result).get_child_value(0)
+
+    interface, _, member = method.rpartition(".")
+    arguments = GLib.Variant(f"({signature})", values) if signature else None
+    question = interface, member, arguments, None, Gio.DBusCallFlags.NONE, 60_000
+    for widget in widgets:
+        _bus().call(widget.owner, widget.path, *question, None, answered, widget)
+    while waiting:
+        GLib.MainContext.default().iteration(True)
+    return [(widget, answers[widget]) for widget in widgets if widget in answers]
 
 
-def widgets_of(process_id):
-    """All that are on show, each before its children."""
+@functools.cache
+def _known_children():
+    """By their parent's path, until it says that they have changed."""
+    known = {}
+
+    def forget(bus, owner, path, *rest):
+        known.pop(path, None)
+
+    _bus().signal_subscribe(None, EVENTS, "ChildrenChanged", None, None, Gio.DBusSignalFlags.NONE, forget)
+    return known
+
+
+class _Cache:
+    """What one call tells of every widget that has been asked for before, hidden or not."""
+
+    Item = collections.namedtuple("Item", "name role n_children")
+
+    def __init__(self, owner=None):
+        self.items, self._children = {}, collections.defaultdict(set)
+        items = owner and Widget(owner, "/org/a11y/atspi/cache").call("Cache.GetItems")
+        for i in range(items.n_children() if owner else 0):
+            field = items.get_child_value(i).get_child_value
+            # A stack's page is no widget, has one interface, and is nobody's child.
+            if (path := _path(field(0))) != ROOT and field(5).n_children() > 1:
+                role = _role_name(field(7).get_uint32())
+                self.items[path] = self.Item(field(6).get_string(), role, field(4).get_int32())
+                self._children[_path(field(2))].add(path)
+        _hear_signals()
+
+    def children_of(self, path):
+        """None unless they are sure to be as they were. A hidden child can pass for a new one."""
+        count = self.items[path].n_children if path in self.items else None
+        known = [] if count == 0 else _known_children().get(path)
+        is_sure = known is not None and len(known) == count and self._children[path] >= set(known)
+        return known if is_sure else None
+
+
+def _add_children(parents, cache):
+    paths = {parent: cache.children_of(parent.path) for parent in parents}
+    unknown = [parent for parent in parents if paths[parent] is None]
+    for parent, found in _ask_all(unknown, f"{ACCESSIBLE}.GetChildren"):
+        paths[parent] = [_path(found.get_child_value(i)) for i in range(found.n_children())]
+        _known_children()[parent.path] = paths[parent]
+    for parent in parents:
+        parent.children = [Widget(parent.owner, path, parent) for path in paths[parent] or []]
+    return [child for parent in parents for child in parent.children]
+
+
+def _identify(widgets, cache):
+    for widget in widgets:
+        if item := cache.items.get(widget.path):
+            widget.name, widget.role = item.name, item.role
+    rest = [widget for widget in widgets if widget.path not in cache.items]
+    for widget, role in _ask_all(rest, f"{ACCESSIBLE}.GetRole"):
+        widget.role = _role_name(role.get_uint32())
+    for widget, name in _ask_all(rest, "org.freedesktop.DBus.Properties.Get", "ss", ACCESSIBLE, "Name"):
+        widget.name = name.unpack()
+
+
+def _is_mapped(widget):
+    """A widget that is not on the screen contains no point, not even its own middle."""
+    try:
+        x, y, width, height = widget.box()
+        middle = x + width // 2, y + height // 2
+        return widget.call("Component.Contains", "iiu", *middle, Atspi.CoordType.WINDOW).unpack()
+    except GLib.Error:
+        return False
+
+
+def _mark_hidden_pages(parent):
+    """GTK 4.8 lists every tab and every page of a stack as visible, whichever is on top."""
+    for widget in parent.children:
+        family = list(widget.family())
+        may_be_page = len(parent.children) > 1 and widget.role in ("panel", "filler")
+        if may_be_page and len(family) >= SMALLEST_PAGE and not _is_mapped(widget):
+            for hidden in family:
+                hidden.is_on_show = False
+        elif len(family) > SMALLEST_PAGE:
+            _mark_hidden_pages(widget)
+
+
+def owner_of(process_id):
+    """The program's name on the bus, or None if it has none yet."""
     dbus = "org.freedesktop.DBus"
     for owner, _ in Widget("org.a11y.atspi.Registry", ROOT).call("Accessible.GetChildren").unpack():
-        try:
+        with contextlib.suppress(GLib.Error):
             found = _call(_bus(), dbus, "/", f"{dbus}.GetConnectionUnixProcessID", "s", owner)
-            if found.unpack() != process_id:
-                continue
-            known = _cached(owner)
-        except GLib.Error:
-            continue
-        yield from _below(Widget(owner, ROOT), known)
+            if found.unpack() == process_id:
+                return owner
+    return None
+
+
+def tree_of(owner):
+    """The program as a widget. Its children are its windows, the oldest first."""
+    _known_children()
+    root = Widget(owner, ROOT)
+    is_old = root.property("Application", "Version").startswith("4.8.")
+    # In later versions, reading the cache trips over widgets that have left their window.
+    cache = _Cache(owner if is_old else None)
+    level = [root]
+    while level:
+        _identify(level, cache)
+        # Tooltips come and go with time, and repeat names.
+        for tip in [w for w in level if w.name == "GtkTooltipWindow" or w.role == "tool tip"]:
+            tip.parent.children.remove(tip)
+            level.remove(tip)
+        level = _add_children(level, cache)
+    if is_old:
+        _mark_hidden_pages(root)
+    return root

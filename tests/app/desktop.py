@@ -1,6 +1,11 @@
-"""Drives the real window: widgets are found through AT-SPI, and input comes through XTEST."""
+"""Drives the real window: widgets are found through AT-SPI, and input comes through XTEST.
+
+Every input returns once the program says that it is idle, so a test never sleeps. `see` and `miss`
+check what the last input changed, and fail if that was so already.
+"""
 
 import contextlib
+import functools
 import os
 import signal
 import subprocess
@@ -11,10 +16,28 @@ from pathlib import Path
 
 import accessible
 import x11
+from gi.repository import Gio, GLib
 
 EXAMPLES = Path(os.environ["G_TEST_SRCDIR"]) / "data" / "examples"
-PATIENCE = int(os.environ.get("SANDTABLE_TEST_PATIENCE", 60))
+PATIENCE = int(os.environ.get("SANDTABLE_TEST_PATIENCE", 180))
 CANVAS_MARGIN = 16
+APPLICATION = "/org/sandtable/Sandtable"
+# In milliseconds. The program pauses for up to 300 before it checks or parses an edit. What comes
+# later than that (drafts, the computer's next step, a toast's end) has to be waited for by name.
+LONGEST_PAUSE, FRAME = 350, 20
+
+# No test reaches a real printer. GTK 4.8 leaks whenever it drops recent files by their age. A
+# blinking cursor is never idle.
+SETTINGS = """[Settings]
+gtk-print-backends=file
+gtk-recent-files-max-age=-1
+gtk-cursor-blink=false
+"""
+# Nothing then depends on the machine's speed: two clicks are a double click if they hit one pixel.
+STEADY_SETTINGS = """gtk-enable-animations=false
+gtk-double-click-time=3600000
+gtk-double-click-distance=1
+"""
 
 
 def run(*command):
@@ -24,23 +47,29 @@ def run(*command):
 
 
 def xdotool(*arguments):
+    """For benchmarks, which need input at a steady rate."""
     return run("xdotool", *arguments)
 
 
-def press_at(x, y, release=False):
-    """The last move and the button go out together. GTK 4.8 may give the first move after a list
-    has closed to that list, and it drops a click on a row if the release comes 400 ms late."""
-    xdotool("mousemove", round(x) + 1, round(y), "sleep", 0.1)
-    with contextlib.closing(x11.Display()) as display:
-        display.move(x, y)
-        display.button(1, True)
-        if release:
-            display.button(1, False)
-        display.sync()
+class Look:
+    """The program's widgets at one moment."""
+
+    def __init__(self, root=None):
+        self.root = root
+        self.widgets = list(root.family()) if root else []
+        self.on_show = [widget for widget in self.widgets if widget.is_on_show]
+
+    def showing(self, text, within=None):
+        named = (widget for widget in self.on_show if text in widget.name)
+        return next((widget.name for widget in named if not within or widget.is_within(within)), None)
+
+    def holds(self, text):
+        """Even on a hidden page, which a screen reader could reach."""
+        return any(text in widget.name for widget in self.widgets)
 
 
 class Sandtable:
-    def __init__(self, folder, *files, debug="Sandtable", home=None, preload="", **variables):
+    def __init__(self, folder, *files, debug="Sandtable", home=None, preload="", settings="", **variables):
         self.log = folder / "sandtable.log"
         environment = dict(os.environ, G_DEBUG="fatal-warnings", G_MESSAGES_DEBUG=debug) | variables
         if home:
@@ -49,97 +78,146 @@ class Sandtable:
             sanitizer = environment.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
             environment |= {"LD_PRELOAD": modules, "ASAN_OPTIONS": sanitizer}
         # Drafts and recent files last from one start to the next, but not into another test.
-        for kind in "STATE", "DATA":
+        for kind in "STATE", "DATA", "CONFIG":
             environment[f"XDG_{kind}_HOME"] = str(folder / f".{kind.lower()}")
+        (folder / ".config/gtk-4.0").mkdir(parents=True, exist_ok=True)
+        (folder / ".config/gtk-4.0/settings.ini").write_text(SETTINGS + settings)
         accessible.listen()
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [os.environ["SANDTABLE"], *files], stdout=log, stderr=log, env=environment, cwd=home
             )
-        self.title = None
+        self.title = self._owner = self._look = None
+        self._looks = [Look()]  # from the last one before the last input
+        self._clicked = set()
+        self._is_hasty = False
+
+    @functools.cached_property
+    def display(self):
+        return x11.Display()
 
     def stop(self):
         """Kills it, and fails if it had already come to a bad end."""
         self.process.kill()
         status = self.process.wait()
+        if "display" in vars(self):
+            vars(self).pop("display").close()
         assert status in (0, -signal.SIGKILL), f"It ended with {status}:\n{self.log_tail()}"
 
     def log_tail(self):
         lines = self.log.read_text(errors="replace").splitlines()
         return "\n".join([line for line in lines if "Painted terrain" not in line][-150:])
 
-    def _call_actions(self, method, *arguments):
-        bus = ["gdbus", "call", "--session", "--dest", "org.sandtable.Sandtable"]
-        call = ["--object-path", "/org/sandtable/Sandtable/window/1", "--timeout", PATIENCE]
-        return run(*bus, *call, "--method", f"org.gtk.Actions.{method}", *arguments)
+    # Waiting
 
-    def act(self, action, target=None):
-        """Runs an action of the window, such as "win.save", as its menu item would."""
-        values = f"[<'{target}'>]" if target else "[]"
-        self._call_actions("Activate", action.removeprefix("win."), values, "{}")
+    def _call(self, path, method, signature, *values):
+        interface, _, member = method.rpartition(".")
+        bus, arguments = Gio.bus_get_sync(Gio.BusType.SESSION), GLib.Variant(f"({signature})", values)
+        question = "org.sandtable.Sandtable", APPLICATION + path, interface, member, arguments
+        return bus.call_sync(*question, None, Gio.DBusCallFlags.NO_AUTO_START, PATIENCE * 1000)
 
-    def open(self, path, how="open"):
-        """Opens or imports a file with no file chooser."""
-        self._call_actions("Activate", f"{how}-path", f"[<b'{path}'>]", "{}")
+    def catch_up(self, milliseconds=0, threads=False):
+        """Until it has handled all input, and has no timer that is due so soon."""
+        if "display" in vars(self):
+            self.display.sync()
+        self._look = None
+        try:
+            self._call("", "org.sandtable.Idle.Wait", "ub", milliseconds, threads)
+        except GLib.Error as error:
+            # Otherwise it has not begun or has ended, which is for `wait` and `stop` to judge.
+            if error.matches(Gio.io_error_quark(), Gio.IOErrorEnum.TIMED_OUT):
+                raise AssertionError(f"It never became idle:\n{self.log_tail()}") from None
 
-    def quit(self, discard=False):
-        """Ends it as a user would. Under a sanitizer, that is when leaks are found."""
-        self.keys("ctrl+q")
-        deadline = time.monotonic() + PATIENCE
-        while discard and self.process.poll() is None and time.monotonic() < deadline:
-            # Each page with unsaved work asks in turn, in the newest window.
-            if len(windows := self.window_ids()) > 1:
-                subprocess.run(["xdotool", "windowfocus", max(windows, key=int)], capture_output=True)
-                self.keys("alt+d")
-            time.sleep(0.3)
-        status = self.process.wait(PATIENCE)
-        assert status == 0, f"It ended with {status}"
+    def rest(self):
+        """Until it is idle: no input, frame, animation, short pause or work on any thread."""
+        self.catch_up(*([] if self._is_hasty else [LONGEST_PAUSE, True]))
+
+    @contextlib.contextmanager
+    def hasty(self):
+        """Within this, input does not wait for the work that it starts, and so can interrupt it."""
+        self._is_hasty = True
+        try:
+            yield
+        finally:
+            self._is_hasty = False
 
     def wait(self, condition, what, pause=0.1):
         """Tries the condition until it holds, and again if a widget goes while it is asked."""
-        deadline = time.monotonic() + PATIENCE
+        deadline, has_waited = time.monotonic() + PATIENCE, False
         while time.monotonic() < deadline:
             assert self.process.poll() is None, f"It ended before {what}"
             with contextlib.suppress(accessible.Gone):
                 if found := condition():
+                    if has_waited and not self._is_hasty:
+                        self.rest()
                     return found
             time.sleep(pause)
-        raise AssertionError(f"Gave up waiting for {what}. On show: {self.names()}")
+            self._look, has_waited = None, True
+            if not self._is_hasty:
+                self.rest()
+        names = dict.fromkeys(name for _, name, _ in self.widgets() if not name.startswith(("Gtk", "Adw")))
+        raise AssertionError(f"Gave up waiting for {what}. On show: {list(names)}")
 
-    def window_ids(self):
-        search = ["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)]
-        return set(subprocess.run(search, capture_output=True, text=True).stdout.split())
+    # Windows
 
-    def _window_id(self, title):
-        for window in self.window_ids():
-            name = subprocess.run(["xdotool", "getwindowname", window], capture_output=True)
-            if title in name.stdout.decode():
-                return window
-        return None
+    def windows(self, title=""):
+        """Those with that in their title, the newest last. Lists and tooltips do not count."""
+        return [w for w in self.display.windows() if not w.is_popup and title in w.title]
+
+    def popups(self):
+        return [window for window in self.display.windows() if window.is_popup]
 
     def enter(self, title):
         """Gives the keyboard to the window with that in its title. There is no window manager."""
-        xdotool("windowfocus", "--sync", self.wait(lambda: self._window_id(title), title))
+        self.display.focus(self.wait(lambda: self.windows(title), f"a window {title}", 0.03)[-1])
         self.title = title
-        time.sleep(0.5)
+        self.rest()
 
     def leave(self, title):
         """Waits for the present dialog to close, and enters another window."""
-        self.wait(lambda: not self._window_id(self.title), f"{self.title} to close")
+        self.wait(lambda: not self.windows(self.title), f"{self.title} to close")
         self.enter(title)
 
+    # Reading
+
+    def look(self):
+        """It is read again only after input or a wait."""
+        if not self._look:
+            self._owner = self._owner or accessible.owner_of(self.process.pid)
+            try:
+                self._look = Look(self._owner and accessible.tree_of(self._owner))
+            except GLib.Error:
+                return Look()  # It has ended.
+            self._looks.append(self._look)
+        return self._look
+
     def widgets(self):
-        return ((w, w.name, w.role) for w in accessible.widgets_of(self.process.pid))
+        return ((widget, widget.name, widget.role) for widget in self.look().on_show)
 
     def names(self):
-        return [name for _, name, _ in self.widgets() if name]
+        """On hidden pages too."""
+        return [widget.name for widget in self.look().widgets if widget.name]
 
-    def see(self, text):
-        """Waits for a widget with that in its name, and returns the name."""
-        return self.wait(lambda: next((n for _, n, _ in self.widgets() if text in n), None), text)
+    def find(self, text, within=None):
+        """The name of a widget on show that has the text in it, whether or not that is new."""
+        return self.wait(lambda: self.look().showing(text, within), text)
+
+    def see(self, text, within=None):
+        """Like `find`, but the text must have come with the last input."""
+        name = self.find(text, within)
+        is_new = not all(look.showing(text, within) for look in self._looks)
+        assert is_new, f"“{name}” was on show before the last input. If that is meant, use find()."
+        return name
+
+    def lacks(self, text):
+        """Waits until no widget has the text, whether or not one ever did."""
+        self.wait(lambda: self.look().widgets and not self.look().holds(text), f"no {text}")
 
     def miss(self, text):
-        self.wait(lambda: (names := self.names()) and not any(text in n for n in names), f"no {text}")
+        """Like `lacks`, but the text must have gone with the last input."""
+        self.lacks(text)
+        was_there = any(look.holds(text) for look in self._looks)
+        assert was_there, f"“{text}” was not there before the last input. If that is meant, use lacks()."
 
     def ask(self, name, question, role=None):
         """Waits for the widget of that name, and returns what `question` gives for it."""
@@ -162,87 +240,22 @@ class Sandtable:
         cursor = self.ask(name, accessible.Widget.cursor)
         return self.text(name)[cursor:].partition("\n")[0]
 
-    def rest(self):
-        """Lets the program finish what it is doing, unless that is an animation that goes on."""
-
-        def state_and_ticks():
-            fields = Path(f"/proc/{self.process.pid}/stat").read_text().rsplit(")")[-1].split()
-            return fields[0], int(fields[11]) + int(fields[12])
-
-        for _ in range(12):
-            before = state_and_ticks()
-            time.sleep(0.15)
-            if state_and_ticks() == before and before[0] == "S":
-                return
-
-    def box(self, name, role=None):
-        """Where the widget is, once it has stopped moving."""
-        self.rest()
-
-        def settled():
-            for node, own_name, own_role in self.widgets():
-                if own_name == name and role in (None, own_role):
-                    first = node.box()
-                    time.sleep(0.15)
-                    box = node.box()
-                    if box[2] > 0 and box[:2] == first[:2]:
-                        return box
-            return None
-
-        x, y, width, height = self.wait(settled, name)
-        # Without a compositor the window has a solid border, which AT-SPI does not count.
-        return x + 5, y + 5, width, height
-
-    def click_at(self, x, y):
-        press_at(x, y, release=True)
-        time.sleep(0.1)
-
-    def click(self, name, role=None):
-        x, y, width, height = self.box(name, role)
-        self.click_at(x + width / 2, y + height / 2)
-
-    def drag_through(self, *points):
-        press_at(*points[0])
-        for point in points[1:]:
-            xdotool("sleep", 0.15, "mousemove", *map(round, point))
-        xdotool("sleep", 0.15, "mouseup", 1, "sleep", 0.1)
-
-    def keys(self, *keys):
-        xdotool("key", "--delay", 50, *keys)
-
-    def type(self, text):
-        xdotool("type", "--delay", 20, text)
-
     def wait_for_typing(self, name):
         def focused():
-            return any(
-                own == name and node.has_state("focused")
-                for node, own, _ in self.widgets()
-            )
+            return any(own == name and node.has_state("focused") for node, own, _ in self.widgets())
 
         self.wait(focused, f"the keyboard to reach {name}")
 
-    def choose(self, drop_down, index):
-        self.click(drop_down, "combo box")
-        self.pick(index)
+    def box(self, name, role=None):
+        """Where the widget is."""
 
-    def pick(self, index):
-        """Picks an item of a list that is opening."""
-        time.sleep(1.5)
-        self.keys("Home", *["Down"] * index, "Return")
-        time.sleep(0.5)
+        def placed():
+            boxes = (w.box() for w, own, _ in self.widgets() if own == name and role in (None, w.role))
+            return next((box for box in boxes if box[2] > 0), None)
 
-    def choose_file(self, title, path, then):
-        self.enter(title)
-        self.keys("ctrl+l" if title.startswith("Open") else "ctrl+a")
-        time.sleep(0.5)
-        # Completions would race with the typing, but nothing ends in this character.
-        self.keys("numbersign", "Left")
-        self.type(str(path))
-        self.keys("Delete")
-        time.sleep(0.5)
-        self.keys("Return")
-        self.leave(then)
+        x, y, width, height = self.wait(placed, name)
+        # Without a compositor the window has a solid border, which AT-SPI does not count.
+        return x + 5, y + 5, width, height
 
     def table(self, metres=1500):
         """A function from metres to pixels, for a square table that is shown whole."""
@@ -257,27 +270,153 @@ class Sandtable:
         """How many terrain tiles it has painted, once it has stopped."""
 
         def count():
+            self.rest()
             return self.log.read_text().count("Painted terrain tile")
 
-        def settled():
-            before = count()
-            time.sleep(1.5)
-            return count() == before and before
-
-        return self.wait(settled, "the terrain")
+        return self.wait(count, "the terrain")
 
     def screenshot(self, path, box=None):
         crop = ["-crop", "{2}x{3}+{0}+{1}".format(*box), "+repage"] if box else []
         run("import", "-window", "root", *crop, path)
 
     def pixels(self, colour, box, fuzz=6):
-        """Where in the box that colour is, from left to right."""
-        path = self.log.with_name("patch.png")
-        self.screenshot(path, box)
-        marked = ["-fuzz", f"{fuzz}%", "-fill", "black", "+opaque", colour, "-depth", 8]
-        lines = run("convert", path, *marked, "txt:").splitlines()[1:]
-        places = [line.split(":")[0].split(",") for line in lines if "#000000" not in line]
-        return sorted((box[0] + int(x), box[1] + int(y)) for x, y in places)
+        """Where in the box that colour is, to within so many percent, from left to right."""
+        left, top, width, _ = box
+        data, (red, green, blue) = self.display.pixels(*box), bytes.fromhex(colour[1:])
+        return sorted(
+            (left + i % width, top + i // width)
+            for i, (b, g, r) in enumerate(zip(data[::4], data[1::4], data[2::4]))
+            if (r - red) ** 2 + (g - green) ** 2 + (b - blue) ** 2 <= 3 * (2.55 * fuzz) ** 2
+        )
+
+    # Input
+
+    @contextlib.contextmanager
+    def input(self):
+        """Round raw input, which it gives the display for."""
+        if not self._looks[-1].widgets:
+            self.look()
+        del self._looks[:-1]
+        yield self.display
+        self.rest()
+
+    def _activate(self, action, *values):
+        with self.input():
+            self._call("/window/1", "org.gtk.Actions.Activate", "sava{sv}", action, values, {})
+
+    def act(self, action, target=None):
+        """Runs an action of the window, such as "win.save", as its menu item would."""
+        self._activate(action.removeprefix("win."), *([GLib.Variant("s", target)] if target else []))
+
+    def is_enabled(self, action):
+        return self._call("/window/1", "org.gtk.Actions.Describe", "s", action.removeprefix("win."))[0][0]
+
+    def open(self, path, how="open"):
+        """Opens or imports a file with no file chooser."""
+        self._activate(f"{how}-path", GLib.Variant.new_bytestring(bytes(path)))
+
+    def save(self):
+        """There must be changes, and a file for them."""
+        self.find("• ")
+        self.keys("ctrl+s")
+        self.miss("• ")
+
+    def quit(self, discard=False):
+        """Ends it as a user would. Under a sanitizer, that is when leaks are found."""
+        self.keys("ctrl+q")
+        # Each page with unsaved work asks in turn.
+        while discard and self.process.poll() is None and len(windows := self.windows()) > 1:
+            self.display.focus(windows[-1])
+            self.keys("alt+d")
+            assert windows[-1] not in self.windows(), f"“{windows[-1].title}” stays"
+        status = self.process.wait(PATIENCE)
+        assert status == 0, f"It ended with {status}"
+
+    def _approach(self, x, y):
+        """GTK 4.8 may give the first move after a list has closed to that list."""
+        self.display.move(x, y + 1)
+        self.catch_up(0 if self._is_hasty else FRAME)
+        self.display.move(x, y)
+
+    def _aim(self, x, y):
+        """Every other click on a pixel goes to the next one, or they would be a double click."""
+        pixel = round(x), round(y)
+        shift = pixel in self._clicked
+        self._clicked ^= {pixel}
+        self._approach(pixel[0] + shift, pixel[1])
+
+    def point_at(self, x, y):
+        with self.input():
+            self._approach(x, y)
+
+    def click_at(self, x, y, times=1, button=1):
+        with self.input() as display:
+            self._aim(x, y)
+            display.click(button, times)
+
+    def click(self, name, role=None):
+        x, y, width, height = self.box(name, role)
+        self.click_at(x + width / 2, y + height / 2)
+
+    def scroll_at(self, x, y, notches):
+        """Down, or up if they are negative."""
+        with self.input() as display:
+            self._approach(x, y)
+            for _ in range(abs(notches)):
+                display.click(5 if notches > 0 else 4)
+                self.catch_up(FRAME)
+
+    def drag_through(self, *points, button=1):
+        with self.input() as display:
+            self._aim(*points[0])
+            display.button(button, True)
+            self.catch_up(FRAME)
+            time.sleep(0.11)  # GTK takes nothing briefer than 100 ms for a drag and drop.
+            for point in points[1:]:
+                self.catch_up(FRAME)
+                display.move(*point)
+            self.catch_up(FRAME)
+            display.button(button, False)
+
+    @contextlib.contextmanager
+    def holding(self, key):
+        self.display.key(key, True)
+        try:
+            yield
+        finally:
+            self.display.key(key, False)
+            self.rest()
+
+    def keys(self, *keys):
+        """Such as "ctrl+shift+z". Each waits for the one before it to have its effect."""
+        for key in keys:
+            self.burst(key)
+
+    def burst(self, *keys):
+        """All at once, as from someone who is quicker than the program."""
+        with self.input() as display:
+            for key in keys:
+                display.chord(key)
+
+    def type(self, text):
+        self.burst(*("Return" if character == "\n" else character for character in text))
+
+    def choose(self, drop_down, index):
+        self.click(drop_down, "combo box")
+        self.pick(index)
+
+    def pick(self, index):
+        """Picks an item of a list that has just opened."""
+        self.wait(self.popups, "a list")
+        self.keys("Home", *["Down"] * index, "Return")
+
+    def choose_file(self, title, path, then):
+        self.enter(title)
+        self.keys("ctrl+l" if title.startswith(("Open", "Import")) else "ctrl+a")
+        # Completions would race with the typing, but nothing ends in this character.
+        self.burst("#", "Left", *str(path), "Delete")
+        self.keys("Return")
+        self.leave(then)
 
 
 class WindowTest(unittest.TestCase):
@@ -286,8 +425,9 @@ class WindowTest(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
 
-    def start(self, title, *files, **options):
-        app = Sandtable(self.folder, *files, **options)
+    def start(self, title, *files, settings=STEADY_SETTINGS, **options):
+        """With `settings=""` it has animations, and clicks are told apart by time."""
+        app = Sandtable(self.folder, *files, settings=settings, **options)
         self.addCleanup(app.stop)
         app.enter(title)
         return app

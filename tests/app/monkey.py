@@ -3,10 +3,8 @@
 import collections
 import random
 
-import x11
-from desktop import PATIENCE
-from gi.repository import Gio, GLib
-from survey import widgets_of_window
+from desktop import FRAME
+from gi.repository import GLib
 
 # Without a slash or a tilde, no file name that it types leads out of its folder.
 PLAIN_KEYS = [*"abcdefghijklmnopqrstuvwxyz0123456789123456123456"] + (
@@ -34,27 +32,16 @@ class Monkey:
         """`canvas` names the widget that gets a third of the pointer's attention."""
         self.app, self.canvas = app, canvas
         self.random = random.Random(seed)
-        self.display = x11.Display()
-        self.bus = Gio.bus_get_sync(Gio.BusType.SESSION, None)
+        self.display = app.display
         self.done = collections.Counter()
         self.trail = collections.deque(maxlen=40)
-        self.main = self.toplevels()[0]
-        self.owner = app.wait(lambda: next(app.widgets(), None), "its widgets")[0].owner
+        self.main = self.app.windows()[0]
         self.window, self.widgets, self.lists = None, [], {}
 
-    def toplevels(self):
-        return [window for window in self.display.windows() if not window.is_popup]
-
     def catch_up(self):
-        """The window answers from its main loop, so no input piles up, however slow it is."""
-        self.display.sync()
-        try:
-            self.bus.call_sync(
-                *("org.sandtable.Sandtable", "/org/sandtable/Sandtable", "org.gtk.Actions", "List"),
-                *(None, None, Gio.DBusCallFlags.NO_AUTO_START, PATIENCE * 1000, None),
-            )
-        except GLib.Error as error:
-            raise AssertionError(f"It hung or ended: {error.message}") from None
+        """No input piles up, however slow the window is, but its work and animations go on."""
+        self.app.catch_up()
+        assert self.app.process.poll() is None, "It ended"
 
     def check_log(self):
         lines = self.app.log.read_text(errors="replace").splitlines()
@@ -63,7 +50,7 @@ class Monkey:
 
     def keep_windows_in_the_corner(self):
         """A drag can carry one partly off the screen, where GTK fails to place any program's menu."""
-        for window in self.toplevels():
+        for window in self.app.windows():
             if window.box[:2] != [0, 0]:
                 self.display.place(window, 0, 0)
                 self.catch_up()
@@ -71,13 +58,14 @@ class Monkey:
     def look(self):
         """Enters the topmost window. Listing its widgets is slow, so a list serves for a while."""
         self.keep_windows_in_the_corner()
-        self.window = self.toplevels()[-1]
+        self.window = self.app.windows()[-1]
         self.display.focus(self.window)
         self.widgets, listed_at = self.lists.get(self.window.id, ([], None))
         if self.window.title.startswith(FOREIGN):
             return
         if listed_at is None or self.done.total() - listed_at > 60:
-            self.widgets = widgets_of_window(self.owner, 0 if self.window.id == self.main.id else -1)
+            window = self.app.look().root.children[0 if self.window.id == self.main.id else -1]
+            self.widgets = [widget for widget in window.family() if widget.is_on_show]
             self.lists[self.window.id] = self.widgets, self.done.total()
 
     def within(self, box):
@@ -97,7 +85,7 @@ class Monkey:
         )
 
     def aim(self):
-        popups = [window for window in self.display.windows() if window.is_popup]
+        popups = self.app.popups()
         if popups and self.random.random() < 0.8:
             return "a popup", self.within(popups[-1].box)
         chance = self.random.random()
@@ -131,8 +119,7 @@ class Monkey:
         self.note("click", f"{button} x{times} on {name} at {x:.0f},{y:.0f}")
         self.display.move(x - 1, y)
         self.display.move(x, y)
-        for down in [True, False] * times:
-            self.display.button(button, down)
+        self.display.click(button, times)
 
     def drag(self):
         name, (x, y) = self.spot()
@@ -168,11 +155,10 @@ class Monkey:
         """Cancels, or saves under the name that is offered, which is in the test's folder."""
         saves = self.window.title.startswith(("Save", "Export")) and self.random.random() < 0.5
         self.trail.append(f"{'Accepting' if saves else 'Cancelling'} {self.window.title!r}")
-        self.app.rest()
+        self.app.catch_up(FRAME, threads=True)
         self.display.chord("Return" if saves else "Escape")
         self.lists.pop(self.window.id, None)
-        self.catch_up()
-        self.app.rest()
+        self.app.catch_up(FRAME, threads=True)
 
     def play(self, n):
         goal = self.done.total() + n
@@ -192,15 +178,14 @@ class Monkey:
     def close_dialogs(self):
         def only_the_main_window():
             self.catch_up()
-            self.app.rest()
             self.display.move(0, 0)  # off any tooltip
             windows = self.display.windows()
-            top = self.toplevels()[-1]
+            top = self.app.windows()[-1]
             self.display.focus(top)
             self.catch_up()
             if len(windows) > 1:
-                if top.id == self.main.id and len(self.toplevels()) > 1:
-                    self.display.focus(self.toplevels()[-2])
+                if top.id == self.main.id and len(self.app.windows()) > 1:
+                    self.display.focus(self.app.windows()[-2])
                 self.display.chord("Escape")
             return len(windows) == 1
 

@@ -11,10 +11,6 @@ fi
 HOME=$(mktemp -d)
 mkdir -m 700 "$HOME/run"
 mkfifo "$HOME/display"
-# No test reaches a real printer. GTK 4.8 leaks whenever it drops recent files by their age.
-mkdir -p "$HOME/.config/gtk-4.0"
-printf '%s\n' '[Settings]' gtk-print-backends=file gtk-recent-files-max-age=-1 \
-  >"$HOME/.config/gtk-4.0/settings.ini"
 # The server picks its own number, as xvfb-run's guess can clash when tests run at once. Without
 # -noreset it turns clients away for a moment whenever the last one leaves.
 Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 "${screen}x24" -fbdir "$HOME" \

@@ -5,7 +5,7 @@ import os
 import subprocess
 import xml.etree.ElementTree as ElementTree
 
-from desktop import WindowTest, xdotool
+from desktop import WindowTest
 
 SCENARIO = """<scenario version="1" title="Skirmish" turns="1" first="us" rules="{rules}">
   <map width="600" height="600"/>
@@ -70,9 +70,8 @@ class RecordTest(WindowTest):
             self.app.click_at(*self.pixel(*place))
 
     def bend_at(self, place):
-        xdotool("keydown", "shift")
-        self.click_ground(place)
-        xdotool("keyup", "shift")
+        with self.app.holding("shift"):
+            self.click_ground(place)
 
     def steps(self):
         try:

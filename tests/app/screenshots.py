@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 import village
-from desktop import EXAMPLES, Sandtable, run, xdotool
+from desktop import EXAMPLES, STEADY_SETTINGS, Sandtable, run
 
 INSIDE_THE_BORDER = 5, 5, 1350, 850
 ALPHA = 320, 700
@@ -17,12 +17,12 @@ def take(name, example, pose):
     with tempfile.TemporaryDirectory() as folder:
         for file in EXAMPLES.glob("mill.*"):
             shutil.copy(file, folder)
-        app = Sandtable(Path(folder), Path(folder) / example)
+        app = Sandtable(Path(folder), Path(folder) / example, settings=STEADY_SETTINGS)
         try:
             app.enter("The Mill")
             box = pose(app, app.table()) or INSIDE_THE_BORDER
             if pose is not pose_recording:
-                xdotool("mousemove", 0, 0)
+                app.point_at(0, 0)
             app.tiles_painted()
             app.screenshot(path, box)
         finally:
@@ -32,7 +32,7 @@ def take(name, example, pose):
 
 def pose_replay(app, at):
     app.keys(*["Right"] * 15)
-    xdotool("mousemove", *map(round, at(640, 600)), "click", "--repeat", 3, "--delay", 150, 4)
+    app.scroll_at(*at(640, 600), -3)
 
 
 def pose_luck(app, at):
@@ -57,7 +57,6 @@ def pose_printing(app, at):
     app.keys("ctrl+p")
     app.enter("Sheets for the Table")
     app.see("Preview of page 1 of")
-    app.rest()
     return 5, 5, 890, 610
 
 
@@ -69,25 +68,21 @@ def pose_recording(app, at):
     app.leave("The Mill")
     app.see("Command roll for")
     app.keys("alt+1", "ctrl+w")
-    app.rest()
     app.keys("F6", "5")
     at = app.table()
     app.click_at(*at(*ALPHA))
-    xdotool("mousemove", *map(round, at(410, 650)))
+    app.point_at(*at(410, 650))
 
 
 def pose_importing(app, at):
     source = app.log.with_name("village.osm")
     source.write_text(village.osm())
     app.keys("ctrl+i")
-    app.enter("Import a Map")
-    app.keys("ctrl+l")
     app.choose_file("Import a Map", source, "Import Ground")
     app.see("Orchard: 3")
     app.keys("shift+Next")
-    app.rest()
-    width, height = xdotool("getwindowfocus", "getwindowgeometry").split()[-1].split("x")
-    return 5, 5, int(width) - 10, int(height) - 10
+    width, height = app.windows()[-1].box[2:]
+    return 5, 5, width - 10, height - 10
 
 
 PICTURES = {

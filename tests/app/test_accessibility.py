@@ -72,8 +72,7 @@ class Accessibility(WindowTest):
         watch = accessible.FocusWatch()
         paths = []
         for _ in range(MOST_TABS // TABS_AT_ONCE):
-            self.app.keys(*["Tab"] * TABS_AT_ONCE)
-            self.app.rest()
+            self.app.burst(*["Tab"] * TABS_AT_ONCE)
             watch.catch_up()
             paths = [widget.path for widget in watch.visited]
             if paths and paths[0] in paths[1:]:

@@ -4,7 +4,6 @@ import os
 import subprocess
 
 import tap
-import x11
 from desktop import EXAMPLES, Sandtable, WindowTest
 
 QUESTION = "Use Another File?"
@@ -33,7 +32,6 @@ class Consent(WindowTest):
         app.see("mine/house.xml")
         app.click("Deny")
         app.leave("The Mill")
-        app.click("Problems")
         app.see("needs your consent")
         self.assertFalse(self.exports(theirs))
         app.quit()
@@ -44,7 +42,7 @@ class Consent(WindowTest):
         self.assertTrue(self.exports(theirs))
         app.quit()
 
-        self.start("The Mill", theirs).miss(QUESTION)
+        self.assertEqual(self.start("The Mill", theirs).windows(QUESTION), [])
 
     def test_a_game_asks_for_its_scenario(self):
         self.mill(self.mine / "a.xml", "house.xml")
@@ -57,15 +55,14 @@ class Consent(WindowTest):
 
     def test_a_question_at_the_start_does_not_jump(self):
         theirs = self.mill(self.post / "a.xml", "../../mine/house.xml")
-        display = x11.Display()
-        self.addCleanup(display.close)
         app = Sandtable(self.folder, theirs)
         self.addCleanup(app.stop)
 
         def boxes():
-            return [window.box for window in display.windows() if window.title == QUESTION]
+            return [window.box for window in app.windows(QUESTION)]
 
-        first = app.wait(boxes, QUESTION, pause=0.002)
+        with app.hasty():
+            first = app.wait(boxes, QUESTION, pause=0.002)
         app.enter(QUESTION)
         app.box("Allow")
         self.assertEqual(boxes(), first)

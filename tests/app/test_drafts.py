@@ -16,7 +16,7 @@ def drafts_in(folder):
 def close_the_only_tab(app):
     """Fails if there is another."""
     app.act("win.close-page")
-    app.see("New Scenario")
+    app.see("Open a File")
     app.miss("Umpire")
 
 
@@ -104,7 +104,7 @@ class Drafts(WindowTest):
         app.keys("ctrl+s")
         app.wait(lambda: "<!--first-->" in self.path.read_text(), "the file to be saved")
         app.wait(lambda: ["second-->" in draft for draft in self.drafts()] == [True], "one draft")
-        app.see(OFFER)
+        app.find(OFFER)
         close_the_only_tab(app)
 
     def test_a_file_that_is_open_cannot_be_saved_over_from_another_tab(self):

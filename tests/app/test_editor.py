@@ -6,7 +6,7 @@ import shutil
 import xml.etree.ElementTree as ET
 
 import tap
-from desktop import EXAMPLES, WindowTest, run, xdotool
+from desktop import EXAMPLES, WindowTest, run
 
 SCHEMA = EXAMPLES.parent.parent / "schemas" / "scenario.xsd"
 # A pixel is about 2 m, and a click may be a pixel or two off.
@@ -25,9 +25,7 @@ class Editor(WindowTest):
             self.assertAlmostEqual(point[1], wanted[1], delta=SLIP)
 
     def save(self, app, path):
-        app.see("• ")
-        app.keys("ctrl+s")
-        app.miss("• ")
+        app.save()
         return ET.parse(path).getroot()
 
     def open_mill(self):
@@ -38,9 +36,9 @@ class Editor(WindowTest):
 
     def pointer(self, app, x, y):
         """What the status line says of the ground at that pixel, as six numbers."""
-        xdotool("mousemove", 0, 0)
-        app.miss(" cm · ")
-        xdotool("mousemove", round(x), round(y))
+        app.point_at(0, 0)
+        app.lacks(" cm · ")
+        app.point_at(x, y)
         return [float(number) for number in re.findall(r"-?[\d.]+", app.see(" cm · "))]
 
     def draw_terrain(self, app, at):
@@ -53,7 +51,7 @@ class Editor(WindowTest):
         app.click("Road")
         app.click_at(*at(10, 750))
         app.click_at(*at(700, 800))
-        xdotool("mousemove", *map(round, at(1490, 750)), "click", "--repeat", 2, "--delay", 30, 1)
+        app.click_at(*at(1490, 750), times=2)
         app.click("Stream")
         app.drag_through(at(700, 10), at(650, 700), at(750, 1490))
         app.click("Building")
@@ -92,8 +90,9 @@ class Editor(WindowTest):
         for i in range(10):
             app.click_at(*at(800 + 60 * i, 1200))
         app.see("Fakes 0 of 10 left")
-        xdotool("mousemove", *map(round, at(1400, 1000)), "click", "--repeat", 12, "--delay", 40, 1)
-        app.miss("No fakes are left")
+        app.click_at(*at(1400, 1000), times=12)
+        app.see("No fakes are left")
+        app.miss("No fakes are left")  # One toast stands for all twelve.
 
     def export(self, app, index, name):
         path = self.folder / name
@@ -184,10 +183,9 @@ class Editor(WindowTest):
             self.assertAlmostEqual(shown, wanted, delta=0.11)
 
         # Three notches of the wheel enlarge by 1.25 ** 3 about the pointer.
-        xdotool("click", "--repeat", 3, "--delay", 150, 4)
+        app.scroll_at(*at(508, 1016), -3)
         self.assert_near([self.pointer(app, *at(1008, 1016))[:2]], [(508 + 500 / 1.25**3, 1016)])
-        xdotool("mousemove", *map(round, at(508, 1016)), "mousedown", 3, "sleep", 0.2)
-        xdotool("mousemove", *map(round, at(800, 900)), "sleep", 0.2, "mouseup", 3)
+        app.drag_through(at(508, 1016), at(800, 900), button=3)
         self.assert_near([self.pointer(app, *at(800, 900))[:2]], [(508, 1016)])
         app.keys("ctrl+0")
         self.assert_near([self.pointer(app, *at(800, 900))[:2]], [(800, 900)])
@@ -211,8 +209,7 @@ class Editor(WindowTest):
         app, path = self.open_mill()
         app.keys("alt+f")
         app.click("Fakes 8 of 10 left")
-        xdotool("mousemove", 0, 0)
-        app.miss(" cm · ")
+        app.point_at(0, 0)
         # The keyboard's cursor starts in the middle of the map.
         app.keys("space", "Escape", "shift+Right", "shift+Right", "shift+Up")
         fake = self.save(app, path).findall("side[@id='us']/fake")[-1]

@@ -8,8 +8,6 @@ from desktop import WindowTest
 HILL = """<scenario version="1" title="Knoll" turns="8"><map width="1500" height="1500">
 <area terrain="hill" height="25" points="300,300 1200,300 1200,1200 300,1200"/></map></scenario>"""
 
-KEY_NAMES = {"-": "minus", ":": "colon", " ": "space", ".": "period"}
-
 
 class Fields(WindowTest):
     def open(self, name, text, title):
@@ -20,7 +18,7 @@ class Fields(WindowTest):
     def type_over(self, field, text, *keys, role="text"):
         x, y, _, height = self.app.box(field, role)
         self.app.click_at(x + 10, y + height / 2)
-        self.app.keys("ctrl+a", *(KEY_NAMES.get(letter, letter) for letter in text), *keys)
+        self.app.keys("ctrl+a", *text, *keys)
 
     def saved(self):
         before = self.path.read_text()
@@ -52,7 +50,6 @@ class Fields(WindowTest):
         for text in "-2", "1:5", "2.5", "99999999", "12":
             self.assertNotIn("• ", " ".join(self.app.names()))
             self.type_over("Turns", text, "Return", role="spin button")
-            self.app.rest()
         self.assertEqual(self.saved().get("turns"), "12")
 
     def test_the_lab(self):

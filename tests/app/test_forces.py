@@ -5,7 +5,7 @@ import shutil
 import xml.etree.ElementTree as ET
 
 import tap
-from desktop import EXAMPLES, WindowTest, run, xdotool
+from desktop import EXAMPLES, WindowTest, run
 
 
 class Forces(WindowTest):
@@ -16,9 +16,7 @@ class Forces(WindowTest):
         self.app = self.start("The Mill", self.path)
 
     def save(self):
-        self.app.see("• ")
-        self.app.keys("ctrl+s")
-        self.app.miss("• ")
+        self.app.save()
         return ET.parse(self.path).getroot()
 
     def test_the_tree_folds_and_selects(self):
@@ -44,13 +42,8 @@ class Forces(WindowTest):
             app.type(text)
             # The next field is below the window's edge.
             x, y, *_ = app.box("Title", "label")
-            xdotool("mousemove", x + 5, 500, "click", "--repeat", 5, 5)
-
-        def saved_whole():
-            app.keys("ctrl+s")
-            return "Fog lifts at noon." in self.path.read_text()
-
-        app.wait(saved_whole, "the file")
+            app.scroll_at(x + 5, 500, 5)
+        self.save()
         sheet = self.folder / "us.pdf"
         run(os.environ["SANDTABLE_CLI"], "sheets", self.path, "--side", "us", "-o", sheet)
         printed = run("pdftotext", sheet, "-")

@@ -8,7 +8,7 @@ import shutil
 
 import hamlet
 import tap
-from desktop import EXAMPLES, WindowTest, xdotool
+from desktop import EXAMPLES, WindowTest
 
 
 class Freeing(WindowTest):
@@ -38,7 +38,6 @@ class Freeing(WindowTest):
         before = self.alive()
         open_it()
         self.app.enter(title)
-        self.app.rest()
         self.app.keys("Escape")
         self.app.leave(back)
         self.assert_freed(before)
@@ -61,12 +60,11 @@ class Freeing(WindowTest):
         app.leave("Sandtable")
         empty = self.alive()
         self.visit_dialogs("Sandtable", new="New Scenario", about="About")
-        before = app.window_ids()
         app.act("win.shortcuts")  # It has the program's own title.
-        xdotool("windowfocus", "--sync", *app.wait(lambda: app.window_ids() - before, "shortcuts"))
-        app.rest()
+        self.assertEqual(len(app.windows()), 2)
+        app.enter("")
         app.keys("Escape")
-        app.wait(lambda: app.window_ids() == before, "the shortcuts to close")
+        self.assertEqual(len(app.windows()), 1)
         # GTK 4.8's file chooser leaks if it gets as far as listing a folder.
         if "ASAN_OPTIONS" not in os.environ:
             self.visit_dialogs("Sandtable", open="Open a")

@@ -66,8 +66,6 @@ class Ground(WindowTest):
             return path.read_text().count('terrain="field"')
 
         app.keys("ctrl+i")
-        app.enter("Import a Map")
-        app.keys("ctrl+l")
         app.choose_file("Import a Map", source, DIALOG)
         app.see("Say which terrain")
         app.choose("Add to", 1)

@@ -30,7 +30,8 @@ class Help(WindowTest):
         app.see("mill.game.xml")
         app.keys("F1")
         app.enter("Sandtable Manual")
-        app.miss("Tools are on the left")
+        app.see("Pages of the manual")
+        app.lacks("Tools are on the left")
         app.keys("Escape")
         app.leave("The Mill")
         app.quit()
@@ -49,7 +50,7 @@ class Settings(WindowTest):
 
             app = self.start("The Mill", EXAMPLES / "mill.scenario.xml")
             app.wait_for_text("Table width", "59.0551 in")
-            self.assertIn("1100x700", xdotool("getwindowfocus", "getwindowgeometry"))
+            self.assertEqual(app.windows()[0].box[2:], [1100, 700])
 
 
 if __name__ == "__main__":

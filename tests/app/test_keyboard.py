@@ -4,7 +4,7 @@ import xml.etree.ElementTree as ET
 
 import accessible
 import tap
-from desktop import WindowTest, xdotool
+from desktop import WindowTest
 
 SCENARIO = """<scenario version="1" title="Keys" turns="1" first="us" rules="command-dice">
   <map width="600" height="600"/>
@@ -22,8 +22,8 @@ class Keyboard(WindowTest):
     def begin(self, us="", de=""):
         self.path = self.folder / "keys.scenario.xml"
         self.path.write_text(SCENARIO.format(us, de))
-        xdotool("mousemove", 0, 0)  # Or the cursor would start under it.
         self.app = self.start("Keys", self.path)
+        self.app.point_at(0, 0)  # Or the cursor would start under it.
         return self.app
 
     def tab_to(self, name, key="Tab"):
@@ -40,12 +40,10 @@ class Keyboard(WindowTest):
             focus = self.app.wait(moved, "the focus")[-1]
             return focus.property("Accessible", "Name").startswith(name)
 
-        self.app.wait(arrived, name)
+        self.app.wait(arrived, name, pause=0)
 
     def saved(self):
-        self.app.see("• ")
-        self.app.keys("ctrl+s")
-        self.app.miss("• ")
+        self.app.save()
         return ET.parse(self.path).getroot()
 
     def test_terrain_is_drawn_moved_and_reshaped(self):

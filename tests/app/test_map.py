@@ -5,7 +5,7 @@ import re
 import xml.etree.ElementTree as ET
 
 import tap
-from desktop import WindowTest, run, xdotool
+from desktop import WindowTest, run
 
 TABLE = """<scenario version="1" title="{title}">
   <map width="1500" height="1500">{features}</map>
@@ -35,9 +35,7 @@ class Map(WindowTest):
         return self.app, self.app.table()
 
     def saved(self):
-        self.app.see("• ")
-        self.app.keys("ctrl+s")
-        self.app.miss("• ")
+        self.app.save()
         return ET.parse(self.path).find("map")
 
     def assert_shape(self, shape, expected, slip=SLIP):
@@ -74,7 +72,7 @@ class Map(WindowTest):
         app.click_at(*at(400, 300))
         app.drag_through(at(400, 200), at(400, 150), at(400, 100))
         app.drag_through(at(200, 400), at(200, 600), at(205, 895))
-        xdotool("mousemove", *map(round, at(600, 400)), "click", "--repeat", 2, "--delay", 30, 1)
+        app.click_at(*at(600, 400), times=2)
         woods = self.saved().find("area[@terrain='woods']")
         self.assert_shape(woods, [(200, 200), (400, 100), (600, 200), (200, 900)])
         self.assertEqual(points(woods)[3], (200, 900))
@@ -104,7 +102,6 @@ class Map(WindowTest):
         app.choose_file("Open a Scenario", self.path, "Target")
         # The map moves while the tab bar slides in.
         app.click_at(*app.table()(1050, 960))
-        app.rest()
         x, y = map(float, re.findall(r"\d+", app.see(" cm · "))[:2])
         app.keys("ctrl+v")
         app.see("• Target")
@@ -157,7 +154,6 @@ class Map(WindowTest):
         at = app.table()
         x, y = at(500, 500)
         app.click_at(x - 20, y + 20)
-        app.rest()
         # Counters are 25 pixels wide, and fan out 30 apart.
         app.drag_through((x + 30, y), at(800, 800), at(1000, 1000))
         self.saved()

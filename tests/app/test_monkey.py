@@ -7,7 +7,6 @@ last forty inputs.
 import os
 import shutil
 import sys
-from pathlib import Path
 
 import tap
 from desktop import EXAMPLES, WindowTest, run
@@ -22,15 +21,11 @@ RULESETS = "suppression", "command-dice", "leader-roll", "hex-artillery", "morsc
 class Monkeys(WindowTest):
     def setUp(self):
         super().setUp()
-        settings = self.folder / ".config/gtk-4.0/settings.ini"
-        settings.parent.mkdir(parents=True)
-        usual = (Path.home() / ".config/gtk-4.0/settings.ini").read_text()
-        # It has no button to close the window. GTK's blinking cursor can warn of its own accord.
-        settings.write_text(usual + "gtk-decoration-layout=:\ngtk-cursor-blink=false\n")
         browser = self.folder / ".data/applications/browser.desktop"
         browser.parent.mkdir(parents=True)
         browser.write_text("[Desktop Entry]\nType=Application\nName=Browser\nExec=true %u\n")
         links = [f"x-scheme-handler/{scheme}=browser.desktop" for scheme in ("http", "https")]
+        (self.folder / ".config").mkdir()
         (self.folder / ".config/mimeapps.list").write_text(
             "\n".join(["[Default Applications]", *links, ""])
         )
@@ -40,20 +35,23 @@ class Monkeys(WindowTest):
         return self.folder / name
 
     def open(self, path):
-        self.app.open(path)
-        self.monkey.catch_up()
-        self.app.rest()
+        with self.app.hasty():  # The page in front may be playing a game.
+            self.app.open(path)
+        self.app.catch_up(threads=True)
 
     def let_loose(self, title, first, come_back, canvas="Map"):
         """`come_back` returns to the page before each round, wherever the last one ended."""
-        self.app = self.start(title, first, home=self.folder, G_DEBUG="fatal-criticals")
+        no_close_button = "gtk-decoration-layout=:\n"
+        self.app = self.start(
+            title, first, home=self.folder, settings=no_close_button, G_DEBUG="fatal-criticals"
+        )
         self.monkey = monkey = Monkey(self.app, f"{SEED} {self.id()}", canvas)
-        self.addCleanup(monkey.display.close)
         try:
             for number in range(ROUNDS):
                 come_back(number)
-                monkey.play(INPUTS)
-                monkey.close_dialogs()
+                with self.app.hasty():
+                    monkey.play(INPUTS)
+                    monkey.close_dialogs()
         except Exception:
             print(f"Seed {SEED}:", *monkey.trail, sep="\n", file=sys.stderr)
             raise
@@ -62,7 +60,7 @@ class Monkeys(WindowTest):
     def save_and_quit(self, path, kind):
         self.open(path)
         self.monkey.close_dialogs()
-        self.app.see(path.name)
+        self.app.find(path.name)
         saved = self.folder / f"final.{kind}.xml"
         self.app.act("win.save-as")
         self.app.choose_file("Save the", saved, "")
@@ -97,13 +95,13 @@ class Monkeys(WindowTest):
             path = self.folder / f"{rules}.scenario.xml"
             path.write_text(mill.replace('rules="suppression"', f'rules="{rules}"'))
             self.open(path)
-            self.app.see(path.name)
+            self.app.find(path.name)
             self.app.act("win.play")
             self.app.enter("Play This Scenario")
             self.app.keys("alt+s")
             self.app.leave("The Mill")
             games.append(self.folder / f"{rules}-1.game.xml")
-            return self.app.see(games[-1].name)
+            return self.app.find(games[-1].name)
 
         self.let_loose("The Mill", self.example("mill.scenario.xml"), start_a_game)
         self.assertTrue(any("<command " in game.read_text() for game in games))

@@ -3,19 +3,13 @@
 import xml.etree.ElementTree as ElementTree
 
 import tap
-from crowded import crowded, wait_until_idle
-from desktop import run
+from crowded import crowded
 from record_window import SCENARIO, RecordTest
 
 HOUSE_RULES = '<rules version="1" title="House" extends="{}"/>'
 
 
 class Players(RecordTest):
-    def is_enabled(self, action):
-        bus = ["gdbus", "call", "--session", "--dest", "org.sandtable.Sandtable"]
-        window = ["--object-path", "/org/sandtable/Sandtable/window/1"]
-        return "true" in run(*bus, *window, "--method", "org.gtk.Actions.Describe", action)
-
     def test_the_rules_of_a_file_and_playing_on_against_the_computer(self):
         rules = self.folder / "house.rules.xml"
         rules.write_text(HOUSE_RULES.format("nothing"))
@@ -67,16 +61,18 @@ class Players(RecordTest):
 
     def test_a_choice_that_is_overtaken_is_dropped(self):
         app = self.open_crowded_game()
-        app.keys("n", "ctrl+z")
-        wait_until_idle(app)
-        self.assertEqual([step.get("side") for step in self.steps()], ["us", "us"])
+        with app.hasty():
+            app.keys("n", "ctrl+z")
+        app.catch_up(1500, threads=True)  # It would pause before a second step.
+        self.assertEqual([step.tag for step in self.steps()], ["turn", "command", "take-back"])
         app.keys("n")
-        app.wait(lambda: len(self.steps()) > 4, "the computer’s step")
+        app.wait(lambda: len(self.steps()) > 5, "the computer’s step")
 
     def test_quitting_while_the_computer_thinks(self):
         app = self.open_crowded_game()
-        app.keys("n")
-        app.quit()
+        with app.hasty():
+            app.keys("n")
+            app.quit()
         self.assertEqual([step.get("side") for step in self.steps()][:4], ["us", "us", "de", "de"])
 
     def test_the_curtain_leaves_nothing_of_either_side(self):
@@ -99,7 +95,7 @@ class Players(RecordTest):
             app.see(f"Over to {side}")
             self.assertEqual(told([*american, *german, "Map", "Take Back"]), [])
             for action in "export-sheet", "export-picture", "export-forces", "share":
-                self.assertFalse(self.is_enabled(action), action)
+                self.assertFalse(app.is_enabled(action), action)
             app.wait_for_typing("Lift the Curtain")
             app.keys("Return")
             self.find_table()

@@ -18,13 +18,14 @@ class Playtests(LabTest):
         app.see("Computer play is a guide to what to try with people")
 
         def play(games):
-            app.keys("alt+g", *str(games), "alt+p")
+            app.burst("alt+g", *str(games), "alt+p")
 
-        play(999999)
-        app.enter("Playing the Games")
-        app.keys("Escape")
+        with app.hasty():
+            play(999999)
+            app.enter("Playing the Games")
+            app.keys("Escape")
         app.leave("House Rules")
-        app.miss("games of The Mill")
+        app.lacks("games of The Mill")
 
         play(6)
         app.see("6 games of The Mill")

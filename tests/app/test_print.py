@@ -60,8 +60,7 @@ class Printing(WindowTest):
         app.keys("ctrl+u")
         app.wait_for_text("Source Text", "</scenario>")
         app.keys("ctrl+End", "Left", "Home")
-        app.type('<side id="fr"><unit id="x" type="dragon"/></side>')
-        app.keys("ctrl+p")
+        app.burst(*'<side id="fr"><unit id="x" type="dragon"/></side>', "ctrl+p")
         app.enter("Mend the Errors First")
 
 

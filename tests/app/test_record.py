@@ -3,7 +3,7 @@
 import os
 
 import tap
-from desktop import run, xdotool
+from desktop import run
 from record_window import ABLE, RecordTest
 
 GUNS = """<unit id="guns" name="Guns" type="battery"/>
@@ -17,12 +17,12 @@ class Record(RecordTest):
         app.enter("Play This Scenario")
         app.choose("Dice", 1)
         self.start_from_dialog()
-        app.see("Command roll for Americans")
+        app.find("Command roll for Americans")
         app.keys("5")
         app.see("Americans: 5 points left.")
         self.find_table()
         self.click_ground((100, 300))
-        xdotool("mousemove", *map(round, self.pixel(400, 300)))
+        app.point_at(*self.pixel(400, 300))
         self.assertIn("No effect", app.see("Able fires at Kurt\n300 m"))
         self.click_ground((400, 300))
         app.keys("6", "6")
@@ -42,6 +42,7 @@ class Record(RecordTest):
         app.stop()
         app = self.open(self.game)
         app.see("Americans: 3 points left.")
+        app.see("Able fires at Kurt from 300 m")
         self.assertEqual(self.game.read_bytes(), before)
         app.click("Steps", "page tab")
         app.see("Filter")
@@ -53,7 +54,6 @@ class Record(RecordTest):
         self.click_ground((200, 300))
         path = self.recorded("move").get("path").replace(",", " ").split()
         self.assertEqual([round(float(metres), -1) for metres in path], [150, 250, 200, 300])
-        app.see("Able fires at Kurt from 300 m")
         self.press("End Turn")
         app.see("Command roll for Germans")
         app.keys("2")

@@ -1,11 +1,10 @@
 """Goes through the example game in the real window."""
 
-import time
-
 import tap
-from desktop import EXAMPLES, WindowTest, xdotool
+from desktop import EXAMPLES, WindowTest
 
 FIRE_RED, SHELL_YELLOW, TRAIL_BLUE = "#B3261E", "#F5B82E", "#1F5AA6"
+CARD = "This Step"  # The list below it has every step's sentence too.
 
 
 class Replay(WindowTest):
@@ -26,7 +25,7 @@ class Replay(WindowTest):
         tiles = app.tiles_painted()
         app.keys(*["Right"] * 3)
         app.see("Turn 1 · Step 3 of 39")
-        app.see("Alpha moves 180 m to F7.")
+        app.see("Alpha moves 180 m to F7.", CARD)
         app.wait(lambda: self.shows(app, TRAIL_BLUE, 400, 700), "the trail")
         app.click("Next Turn")
         app.see("Turn 1 · Step 8 of 39")
@@ -40,7 +39,7 @@ class Replay(WindowTest):
         app.see("Step 8 of 39")
         app.wait(lambda: not self.shows(app, FIRE_RED, 620, 800), "the line of fire to go")
         app.keys("End")
-        app.see("Alpha attacks Zugtrupp in melee.")
+        app.see("Alpha attacks Zugtrupp in melee.", CARD)
         self.assertEqual(app.tiles_painted(), tiles)
 
     def test_by_timeline_and_on_play(self):
@@ -53,13 +52,13 @@ class Replay(WindowTest):
         app.click("Play")
         app.see("Step 39 of 39")
         app.box("Play")
-        app.click("Play")
-        app.click("Pause")
-        app.box("Play")
-        paused_at = app.see(" · Step ")
-        time.sleep(2)
-        self.assertEqual(app.see(" · Step "), paused_at)
-        self.assertIn("Turn 1", paused_at)
+        with app.hasty():
+            app.click("Play")
+            app.click("Pause")
+        paused_at = app.find(" · Step ")
+        app.catch_up(2500)  # The next step would come within two seconds.
+        self.assertEqual(app.find(" · Step "), paused_at)
+        self.assertNotIn("Step 39", paused_at)
 
     def test_a_disputed_step_gives_its_finding(self):
         app = self.open_game()
@@ -67,20 +66,20 @@ class Replay(WindowTest):
         app.see("Step 11 of 39")
         # A machine gun's firepower is 4, and a roll of 4 on that column is 9 points.
         app.see("Turn 1: Bravo should have 9 suppression, not 6. (Fire)")
-        app.see("Disputed")
+        self.assertIn("Disputed", app.find("11 · "))
 
     def test_the_opponent_sees_no_spotter_no_secret_step_and_no_finding(self):
         app = self.open_game()
         app.keys(*["Right"] * 7)
-        app.see("Forward Observer spots for it.")
+        app.see("Forward Observer spots for it.", CARD)
         half_way = (200 + 880) / 2, (330 + 760) / 2
         app.wait(lambda: self.shows(app, TRAIL_BLUE, *half_way), "the spotter's line")
 
         app.choose("View", 2)
-        xdotool("mousemove", 0, 0)
+        app.point_at(0, 0)
         # The Americans' five command rolls are secret, and the first was step 2.
         app.see("Step 6 of 34")
-        app.see("Enemy guns fire a ranging round at I8.")
+        app.see("Enemy guns fire a ranging round at I8.", CARD)
         app.wait(lambda: not self.shows(app, TRAIL_BLUE, *half_way), "the spotter's line to go")
         shown = " ".join(app.names())
         for secret in "Forward Observer", "Baker", "Charlie", "Sherman", "isputed", "Americans: a":

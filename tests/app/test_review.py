@@ -5,7 +5,7 @@ import shutil
 import xml.etree.ElementTree as ElementTree
 
 import tap
-from desktop import EXAMPLES, WindowTest, run, xdotool
+from desktop import EXAMPLES, WindowTest, run
 
 FIRE_RED, SHELL_YELLOW, TRAIL_BLUE = "#B3261E", "#F5B82E", "#1F5AA6"
 ARTILLERY_MARK, NOTE_MARK = "#C2571A", "#613583"
@@ -88,7 +88,7 @@ class Review(WindowTest):
 
         app.click_at(*app.table()(500, 800))
         app.see("Bravo (Americans)")
-        app.see("180 m")
+        self.assertIn("180 m", app.names())
         app.click(app.see("14 · Bravo rallies"))
         app.see("Suppression 3, pinned")
         app.click("All Counters")
@@ -96,11 +96,11 @@ class Review(WindowTest):
         app.see("Sherman (Americans)")
 
         app.choose("View", 2)
-        xdotool("mousemove", 0, 0)
+        app.point_at(0, 0)
         app.miss("Sherman")
         app.click("Steps", "page tab")
         app.see(" of 34")
-        app.miss("Sherman")
+        app.lacks("Sherman")
 
     def test_the_filter_button_stays_under_the_pointer(self):
         app = self.open_game()
@@ -115,7 +115,7 @@ class Review(WindowTest):
         fake = "de", "The fake should draw the tank south."
         app.keys("n")
         app.choose("View", 1)
-        xdotool("mousemove", 0, 0)
+        app.point_at(0, 0)
         app.see("Step 9 of 35")
         app.miss(fake[1])
         app.keys("ctrl+m")
@@ -156,10 +156,9 @@ class Review(WindowTest):
             '<rules version="1" title="Slow" extends="suppression">'
             '<unit-type id="rifle" move="2in"/></rules>'
         )
-        self.assertNotIn("Disputed", app.see("3 · Alpha moves"))
+        self.assertNotIn("Disputed", app.find("3 · Alpha moves"))
         app.keys("ctrl+j")
         app.see("A Rules File…")
-        app.rest()
         app.keys("Up", "Return")
         app.choose_file("Open a Rules File", rules, "The Mill")
         app.see("Under Slow, ")

@@ -34,8 +34,9 @@ class Saving(WindowTest):
         app = self.open_long_game()
         self.add_note(app, "First")
         app.wait(lambda: notes_in(self.game) == ["First"], "the note to be saved")
-        self.add_note(app, "Second")
-        app.quit()
+        with app.hasty():
+            self.add_note(app, "Second")
+            app.quit()
         self.assertEqual(notes_in(self.game), ["First", "Second"])
         self.assertEqual(len(ElementTree.parse(self.game).findall("turn")), TURNS)
 

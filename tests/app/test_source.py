@@ -3,7 +3,7 @@
 import shutil
 
 import tap
-from crowded import METRES, crowded, wait_until_idle
+from crowded import METRES, crowded
 from desktop import EXAMPLES, WindowTest
 
 LAST_TAG = "</scenario>"
@@ -89,7 +89,6 @@ class Source(WindowTest):
         app.click_at(*app.table(METRES)(320, 800))
         app.keys("ctrl+u")
         app.wait(lambda: 'id="first"' in app.line_at_cursor("Source Text"), "the counter’s line")
-        wait_until_idle(app)
         self.assertIn('at="320,800"', self.click_where_the_cursor_belongs(app))
 
     def test_a_long_text_is_kept_in_step(self):
@@ -98,19 +97,15 @@ class Source(WindowTest):
         app = self.start("Crowded", path)
         app.tiles_painted()
         app.keys("ctrl+u")
-        wait_until_idle(app)
         app.keys("ctrl+Down")  # End would stop where the line wraps.
         app.type("<!--first-->")
-        wait_until_idle(app)
         app.see("• ")
 
         # Return comes while the text still has the comment, and must not bring it back.
-        app.keys("ctrl+z", "Return")
-        wait_until_idle(app)
+        app.burst("ctrl+z", "Return")
         app.miss("• ")
         app.keys("ctrl+Home", "ctrl+Down")
-        app.type("<!--second-->")
-        app.keys("ctrl+s")
+        app.burst(*"<!--second-->", "ctrl+s")
         app.wait(lambda: "second" in path.read_text(), "the typing to be saved")
         self.assertNotIn("first", path.read_text())
 

@@ -3,7 +3,7 @@
 import shutil
 
 import hamlet
-from desktop import EXAMPLES, run
+from desktop import EXAMPLES
 from record_window import ABLE, KURT, SCENARIO
 
 MILL = "The Mill"
@@ -17,14 +17,10 @@ class Tour:
         for path in EXAMPLES.glob("mill.*"):
             shutil.copy(path, folder)
 
-    def hand_over(self, path, action="open-path"):
-        bus = ["gdbus", "call", "--session", "--dest", "org.sandtable.Sandtable"]
-        call = ["--object-path", "/org/sandtable/Sandtable/window/1"]
-        run(*bus, *call, "--method", "org.gtk.Actions.Activate", action, f"[<b'{path}'>]", "{}")
-
     def press(self, name, role):
         """As a screen reader would, so it need not be in sight."""
         self.app.ask(name, lambda widget: widget.call("Action.DoAction", "i", 0), role)
+        self.app.rest()
 
     def select(self, name):
         def select_in_list(row):
@@ -32,11 +28,11 @@ class Tour:
             row.parent.call("Selection.SelectChild", "i", index)
 
         self.app.ask(name, select_in_list, "list item")
+        self.app.rest()
 
     def stop(self, name, sign=None):
         if sign:
-            self.app.see(sign)
-        self.app.rest()
+            self.app.find(sign)
         self.look(name)
 
     def dialog(self, title, sign=None):
@@ -58,7 +54,7 @@ class Tour:
         self.app.keys("Escape")
 
     def open(self, example):
-        self.hand_over(self.folder / example)
+        self.app.open(self.folder / example)
         self.app.enter(MILL)
 
     def start_page(self):
@@ -70,7 +66,7 @@ class Tour:
     def refusal(self):
         broken = self.folder / "broken.scenario.xml"
         broken.write_text('<scenario version="1"><map width="wide" height="9"/></scenario>')
-        self.hand_over(broken)
+        self.app.open(broken)
         self.dialog("Could Not Open", "is not valid")
 
     def editor(self):
@@ -101,10 +97,10 @@ class Tour:
     def imports(self):
         ground, forces = self.folder / "hamlet.osm", self.folder / "forces.csv"
         ground.write_text(hamlet.osm())
-        self.hand_over(ground, "import-path")
+        self.app.open(ground, "import")
         self.dialog("Import Ground", "Field: 2")
         forces.write_text("Name;Side;Type\nHussars;Allies;cavalry\n")
-        self.hand_over(forces, "import-path")
+        self.app.open(forces, "import")
         self.app.enter("Import Order of Battle")
         self.sections("Import", "Columns", "Types and Sides")
         self.app.keys("Escape")
@@ -132,7 +128,7 @@ class Tour:
         game = self.folder / "skirmish.game.xml"
         scenario = SCENARIO.format(rules="suppression", us=ABLE, de=KURT)
         game.write_text(f'<game version="1" entry="rolled" curtain="true">{scenario}</game>')
-        self.hand_over(game)
+        self.app.open(game)
         self.app.enter("Skirmish")
         self.stop("Curtain", "Over to Americans")
         self.press("Lift the Curtain", "push button")

@@ -48,7 +48,7 @@ with tempfile.TemporaryDirectory() as scratch:
     try:
         app.click("Steps", "page tab")
         app.keys("Home")
-        app.see("Step 0 of 100000")
+        app.find("Step 0 of 100000")
         app.tiles_painted()
         x, y, width, height = app.box("Steps", "list")
         wheel = "click", "--repeat", 150, "--delay", 30, 5

@@ -1,18 +1,25 @@
 """Which threads do the window's long work, in CPU time."""
 
+import os
 import tempfile
 from pathlib import Path
 
 import inputs
-from crowded import cpu_seconds, wait_until_idle
 from desktop import Sandtable
 
 
+def cpu_seconds(app, main_thread=False):
+    pid = app.process.pid
+    stat = Path(f"/proc/{pid}/task/{pid}/stat" if main_thread else f"/proc/{pid}/stat")
+    fields = stat.read_text().rsplit(")")[-1].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 def measure(app, title, begin):
-    wait_until_idle(app)
+    app.rest()
     all_before, main_before = cpu_seconds(app), cpu_seconds(app, main_thread=True)
     begin()
-    wait_until_idle(app)
+    app.catch_up(1500, threads=True)  # The computer pauses between its steps.
     main = cpu_seconds(app, main_thread=True) - main_before
     others = cpu_seconds(app) - all_before - main
     print(f"{title}: {main:.2f} s on the main thread, {others:.2f} s on others", flush=True)
@@ -20,12 +27,12 @@ def measure(app, title, begin):
 
 def source(app, name):
     measure(app, f"{name}, opening the source", lambda: app.keys("ctrl+u"))
-    measure(app, f"{name}, typing in it", lambda: app.keys("ctrl+Down", "Return"))
-    measure(app, f"{name}, typing and saving at once", lambda: app.keys("Return", "ctrl+s"))
+    measure(app, f"{name}, typing in it", lambda: app.burst("ctrl+Down", "Return"))
+    measure(app, f"{name}, typing and saving at once", lambda: app.burst("Return", "ctrl+s"))
 
 
 def computer(app, name):
-    app.see("End Turn")
+    app.find("End Turn")
     measure(app, f"{name}, the computer's turn", lambda: app.keys("n"))
 
 
