@@ -165,6 +165,7 @@ sources = files(
   'window/recovery.c',
   'window/start-page.c',
   'window/tab-bar.c',
+  'window/tab-cover.c',
   'window/window-actions.c',
   'window/window-closing.c',
   'window/window-header.c',

@@ -46,6 +46,18 @@ class Corrections(RecordTest):
         fire = self.recorded("fire move", lambda step: step.find("photo") is None)
         self.assertEqual(fire.findtext("ruling"), "A wall")
 
+    def test_deleting_a_step_scores_the_game_again(self):
+        end = '<end winner="us"><score side="us" points="3" objectives="well"/><score side="de" points="0"/></end>'
+        app = self.open_game('entry="notes"', f'{OPENING}<move counter="able" path="200,300"/>{end}</game>')
+        app.keys("End", "Left")
+        app.click("Play", "page tab")
+        self.press("Delete Step")
+        end = self.recorded("end", lambda step: step.get("winner") is None)
+        self.assertEqual([score.attrib for score in end], [{"side": s, "points": "0"} for s in ("us", "de")])
+        self.assertEqual(self.audit()["findings"], [])
+        app.keys("ctrl+z")
+        self.recorded("end", lambda step: step.get("winner") == "us")
+
     def test_correcting_inserting_deleting_and_undoing(self):
         app = self.open_game('entry="notes"', f"{OPENING}{MOVES}</game>")
         self.find_table()

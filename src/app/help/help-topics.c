@@ -14,6 +14,7 @@ static const struct {
     {"StResultDialog", "recording.md"},
     {"StNoteDialog", "replay.md"},
     {"StCurtain", "recording.md"},
+    {"StTabCover", "recording.md"},
     {"StRecordPanel", "recording.md"},
     {"StFiguresPanel", "charts-and-luck.md"},
     {"StReplayPage", "replay.md"},

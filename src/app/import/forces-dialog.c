@@ -185,7 +185,7 @@ offer_targets(StForcesDialog *self, StPage *page)
 
   st_page_flush(page);
   /* In a side's view the preview would show the enemy's platoons and HIP counters. */
-  if (session && !st_document_view(st_page_get_shown(page))) {
+  if (session && !st_document_view(st_page_get_shown(page)) && !st_page_is_covered(page)) {
     self->session = g_object_ref(session);
     targets[n++] = st_document_title(st_session_get_document(session));
   }

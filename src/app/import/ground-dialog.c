@@ -229,7 +229,7 @@ list_targets(StGroundDialog *self, StPage *page)
   const char *targets[] = {_("A new scenario"), NULL};
 
   /* A side's view is only for looking. */
-  if (session && !st_document_view(st_page_get_shown(page))) {
+  if (session && !st_document_view(st_page_get_shown(page)) && !st_page_is_covered(page)) {
     st_page_flush(page);
     self->session = g_object_ref(session);
     targets[1] = st_document_title(st_session_get_document(session));

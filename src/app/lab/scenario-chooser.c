@@ -36,7 +36,8 @@ static gboolean
 can_offer(StPage *page)
 {
   return gtk_widget_get_root(GTK_WIDGET(page)) && st_page_get_document(page)->scenario &&
-         !st_document_view(st_page_get_shown(page)) && !st_page_is_view_locked(page);
+         !st_document_view(st_page_get_shown(page)) && !st_page_is_view_locked(page) &&
+         !st_page_is_covered(page);
 }
 
 /* Borrowed, or NULL. */

@@ -6,7 +6,7 @@
 
 typedef struct {
   StDocument *view;
-  gboolean view_locked, covered;
+  gboolean view_locked, covered, hidden;
 } StPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(StPage, st_page, ADW_TYPE_BIN)
@@ -95,7 +95,29 @@ st_page_is_covered(StPage *self)
 {
   const StPagePrivate *private = st_page_get_instance_private(self);
 
-  return private->covered;
+  return private->covered || private->hidden;
+}
+
+/* The page itself stays visible, or the tab view would show another in its place. */
+void
+st_page_set_hidden(StPage *self, gboolean hidden)
+{
+  StPagePrivate *private = st_page_get_instance_private(self);
+
+  if (hidden == private->hidden)
+    return;
+  private->hidden = hidden;
+  gtk_widget_set_visible(adw_bin_get_child(ADW_BIN(self)), !hidden);
+  gtk_widget_set_sensitive(GTK_WIDGET(self), !hidden);
+  st_page_changed(self);
+}
+
+gboolean
+st_page_is_hidden(StPage *self)
+{
+  const StPagePrivate *private = st_page_get_instance_private(self);
+
+  return private->hidden;
 }
 
 static const StSaver *

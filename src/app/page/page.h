@@ -73,6 +73,9 @@ gboolean st_page_is_view_locked(StPage *self);
 /* While it is covered, anyone may be at the screen, so the window previews and exports nothing. */
 void st_page_set_covered(StPage *self, gboolean covered);
 gboolean st_page_is_covered(StPage *self);
+/* A hidden page is blank and takes no input, for another game's sake. It counts as covered. */
+void st_page_set_hidden(StPage *self, gboolean hidden);
+gboolean st_page_is_hidden(StPage *self);
 
 /* Stores what is still being typed. NULL does nothing. */
 void st_page_flush(StPage *self);

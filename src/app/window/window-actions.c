@@ -295,6 +295,8 @@ st_page_history_on_show(StPage *page)
 {
   StSession *session = st_editor_page_session_of(page);
 
+  if (!page || st_page_is_covered(page))
+    return NULL;
   if (st_lab_page_lab_of(page))
     return st_rule_editor_get_history(st_lab_get_editor(st_lab_page_lab_of(page)));
   return session && !st_document_view(st_page_get_shown(page)) ? st_session_get_history(session)

@@ -24,8 +24,9 @@ update_viewers(StWindow *self, StPage *page)
       g_ptr_array_add(names, g_strdup_printf(_("View of %s"), st_node_name(side)));
   }
   st_drop_down_set_items(self->viewers, (const char *const *)names->pdata, names->len, selected);
-  gtk_widget_set_sensitive(GTK_WIDGET(self->viewers),
-                           names->len > 1 && !st_page_is_view_locked(page));
+  gtk_widget_set_sensitive(GTK_WIDGET(self->viewers), names->len > 1 &&
+                                                          !st_page_is_view_locked(page) &&
+                                                          !st_page_is_covered(page));
 }
 
 static char *

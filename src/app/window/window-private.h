@@ -2,6 +2,7 @@
  * and window-closing.c asks about unsaved work. */
 #pragma once
 
+#include "app/window/tab-cover.h"
 #include "app/window/window.h"
 
 struct _StWindow {
@@ -9,6 +10,7 @@ struct _StWindow {
   AdwWindowTitle *title;
   AdwTabView *tabs;
   AdwTabBar *tab_bar;
+  StTabCover *cover;
   GtkStack *stack;
   AdwBin *start;
   GtkDropDown *viewers;

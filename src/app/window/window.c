@@ -73,6 +73,8 @@ st_window_add_page(StWindow *self, StPage *page)
   st_autosave_start(page, NULL);
   g_signal_connect_object(page, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   adw_tab_view_set_selected_page(self->tabs, adw_tab_view_append(self->tabs, GTK_WIDGET(page)));
+  if (st_page_is_hidden(page))
+    return;
   if (st_page_get_canvas(page))
     gtk_widget_grab_focus(GTK_WIDGET(st_page_get_canvas(page)));
   else
@@ -164,8 +166,10 @@ st_window_dispose(GObject *object)
 {
   StWindow *self = ST_WINDOW(object);
 
-  if (self->tabs)
+  if (self->tabs) {
+    st_tab_cover_detach(self->cover);
     g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->tabs), self);
+  }
   self->updating = TRUE;
   G_OBJECT_CLASS(st_window_parent_class)->dispose(object);
 }
@@ -177,10 +181,12 @@ st_window_class_init(StWindowClass *class)
 
   G_OBJECT_CLASS(class)->dispose = st_window_dispose;
   GTK_WINDOW_CLASS(class)->close_request = st_window_close_request;
+  g_type_ensure(ST_TYPE_TAB_COVER);
   gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/window.ui");
   gtk_widget_class_bind_template_child(widget_class, StWindow, title);
   gtk_widget_class_bind_template_child(widget_class, StWindow, tabs);
   gtk_widget_class_bind_template_child(widget_class, StWindow, tab_bar);
+  gtk_widget_class_bind_template_child(widget_class, StWindow, cover);
   gtk_widget_class_bind_template_child(widget_class, StWindow, stack);
   gtk_widget_class_bind_template_child(widget_class, StWindow, start);
   gtk_widget_class_bind_template_child(widget_class, StWindow, viewers);
@@ -213,6 +219,7 @@ st_window_init(StWindow *self)
   accept_dropped_files(self);
   st_recovery_offer_drafts(self->drafts);
   st_tab_stops_attach(GTK_WINDOW(self));
+  st_tab_cover_attach(self->cover, self->tabs);
   st_tab_bar_guard(self->tab_bar);
   st_toasts_ignore_escape(GTK_WIDGET(self));
   g_signal_connect_after(self, "realize", G_CALLBACK(make_start_page_if_needed), NULL);
