@@ -64,7 +64,7 @@ StCanvas *st_page_get_canvas(StPage *self);
 guint st_page_get_step(StPage *self);
 
 const StDocument *st_page_get_shown(StPage *self);
-/* NULL for the umpire. Errors of sense could let a secret through, so with any it refuses. */
+/* NULL for the umpire. Validation errors could let a secret through, so with any it refuses. */
 gboolean st_page_set_viewer(StPage *self, const StSide *side);
 
 /* While it is locked, the window lets the user choose no other view. */

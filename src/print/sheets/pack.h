@@ -35,7 +35,7 @@ typedef struct {
  * out, for a PDF of ST_SHEETS_MAP to hold, and its proof ends with the map. */
 gboolean st_pack_has_separate_map(const StPackOptions *options);
 
-/* The document has no errors of sense. Any thread may call these. `progress` may be NULL. */
+/* The document has no validation errors. Any thread may call these. `progress` may be NULL. */
 GBytes *st_pack_dup_pdf(const StDocument *document, const StPackOptions *options,
                         StProgress *progress, GError **error);
 StProof *st_pack_dup_proof(const StDocument *document, const StPackOptions *options,
