@@ -61,7 +61,7 @@ class Printing(WindowTest):
         app.wait_for_text("Source Text", "</scenario>")
         app.keys("ctrl+End", "Left", "Home")
         app.burst(*'<side id="fr"><unit id="x" type="dragon"/></side>', "ctrl+p")
-        app.enter("Mend the Errors First")
+        app.enter("Fix the Errors First")
 
 
 if __name__ == "__main__":

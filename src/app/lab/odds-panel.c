@@ -158,7 +158,7 @@ ask(StOddsPanel *self)
     return;
   self->outdated = self->working;
   if (!st_lab_is_sound(self->lab))
-    show_remarks(self, NULL, _("These rules have errors. Mend them to see the odds."));
+    show_remarks(self, NULL, _("These rules have errors. Fix them to see the odds."));
   if (self->working || !st_lab_is_sound(self->lab))
     return;
 

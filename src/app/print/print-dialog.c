@@ -267,7 +267,7 @@ st_print_dialog_show(StPage *page)
   const StDocument *shown = st_page_get_shown(page);
 
   if (st_problems_count(st_page_get_problems(page), ST_ERROR) > 0) {
-    st_show_error(GTK_WIDGET(page), _("Mend the Errors First"),
+    st_show_error(GTK_WIDGET(page), _("Fix the Errors First"),
                   _("Players could not set up from these sheets."),
                   st_document_view(shown) ? NULL : st_page_get_problems(page));
     return;

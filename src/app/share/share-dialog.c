@@ -131,7 +131,7 @@ static gboolean
 can_share(StPage *page)
 {
   if (st_problems_count(st_page_get_problems(page), ST_ERROR) > 0) {
-    st_show_error(GTK_WIDGET(page), _("Mend the Errors First"),
+    st_show_error(GTK_WIDGET(page), _("Fix the Errors First"),
                   _("A file with errors could give secrets away."),
                   st_document_view(st_page_get_shown(page)) ? NULL : st_page_get_problems(page));
     return FALSE;

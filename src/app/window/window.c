@@ -59,7 +59,7 @@ on_viewer_chosen(StWindow *self)
   while (side && --chosen > 0)
     side = st_node_next_alike(side);
   if (page && !st_page_set_viewer(page, side)) {
-    st_show_error(GTK_WIDGET(self), _("Mend the Errors First"),
+    st_show_error(GTK_WIDGET(self), _("Fix the Errors First"),
                   _("With errors in it, a side’s view could give secrets away."),
                   st_page_get_problems(page));
     update(self);

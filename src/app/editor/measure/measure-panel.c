@@ -65,7 +65,7 @@ show_sight(StMeasurePanel *self, StSurvey *survey)
     show_reading(self, NAN,
                  st_survey_get_ground(survey)
                      ? _("Click a counter or a point to light up all that can be seen from it.")
-                     : _("The map has errors. Mend them to check lines of sight."));
+                     : _("The map has errors. Fix them to check lines of sight."));
     return;
   }
 

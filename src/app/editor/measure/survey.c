@@ -159,13 +159,13 @@ st_survey_get_artillery_excuse(StSurvey *self)
     st_check_rules(document->rules, self->rules_problems);
   }
   if (document->rules_missing || st_problems_count(self->rules_problems, ST_ERROR) > 0)
-    return _("The rules have errors. Mend them to preview artillery.");
+    return _("The rules have errors. Fix them to preview artillery.");
   if (!document->rules->barrage)
     return _("These rules allow direct fire only.");
   if (!st_survey_get_spotter(self))
     return _("Nobody on the table can spot. Place an observer or a gun first.");
   if (!st_survey_get_ground(self))
-    return _("The map has errors. Mend them to preview artillery.");
+    return _("The map has errors. Fix them to preview artillery.");
   return NULL;
 }
 

@@ -123,7 +123,7 @@ start(StPlayDialog *self)
   game->path = g_strdup(self->path);
   st_check_document(game, problems);
   if (st_problems_count(problems, ST_ERROR) > 0)
-    st_show_error(GTK_WIDGET(self), _("Mend the Errors First"),
+    st_show_error(GTK_WIDGET(self), _("Fix the Errors First"),
                   _("The scenario cannot be played under these rules."), problems);
   else if (st_window_present_file(window_of(self), self->path))
     st_show_error(GTK_WIDGET(self), _("That File Is Open"), _("Choose another for the new game."),
@@ -186,7 +186,7 @@ st_play_dialog_show(StPage *page)
   const StDocument *source = st_page_get_document(page);
 
   if (st_problems_count(st_page_get_problems(page), ST_ERROR) > 0) {
-    st_show_error(GTK_WIDGET(page), _("Mend the Errors First"),
+    st_show_error(GTK_WIDGET(page), _("Fix the Errors First"),
                   _("A scenario with errors in it cannot be played."), st_page_get_problems(page));
     return;
   }
