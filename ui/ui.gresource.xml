@@ -9,7 +9,7 @@
     <file>example-card.ui</file>
     <file>fall-map.ui</file>
     <file>figure-row.ui</file>
-    <file>figures-panel.ui</file>
+    <file>statistics-panel.ui</file>
     <file>forces-dialog.ui</file>
     <file>forces-panel.ui</file>
     <file>frame-picker.ui</file>

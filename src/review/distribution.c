@@ -20,7 +20,7 @@ st_distribution_clear(StDistribution *distribution)
 
 /* Makes it cover just `least` to `most`. */
 static void
-reframe(StDistribution *distribution, int least, int most)
+set_range(StDistribution *distribution, int least, int most)
 {
   StDistribution framed = {least, (guint)(most - least + 1), g_new0(double, most - least + 1)};
 
@@ -37,9 +37,9 @@ st_distribution_add_chance(StDistribution *distribution, int value, double chanc
   int most = distribution->least + (int)distribution->n - 1;
 
   if (distribution->n == 0)
-    reframe(distribution, value, value);
+    set_range(distribution, value, value);
   else if (value < distribution->least || value > most)
-    reframe(distribution, MIN(value, distribution->least), MAX(value, most));
+    set_range(distribution, MIN(value, distribution->least), MAX(value, most));
   distribution->chances[value - distribution->least] += chance;
 }
 
@@ -69,7 +69,7 @@ st_distribution_add(StDistribution *distribution, const StDistribution *other)
     last--;
   g_free(distribution->chances);
   *distribution = (StDistribution){distribution->least + other->least, n, sums};
-  reframe(distribution, distribution->least + (int)first, distribution->least + (int)last);
+  set_range(distribution, distribution->least + (int)first, distribution->least + (int)last);
 }
 
 double

@@ -98,7 +98,7 @@ is_on_topic(StStepTopic topic, const StGameIndex *index, guint number)
 }
 
 static gboolean
-has_the_parties(const StStepFilter *filter, StReplay *replay, guint number)
+matches_side_and_unit(const StStepFilter *filter, StReplay *replay, guint number)
 {
   const StStep *step = st_replay_step(replay, number);
 
@@ -138,6 +138,7 @@ gboolean
 st_step_filter_passes(const StStepFilter *filter, StGameIndex *index, guint step)
 {
   return is_on_topic(filter->topic, index, step) &&
-         (!(filter->side || filter->counter) || has_the_parties(filter, index->replay, step)) &&
+         (!(filter->side || filter->counter) ||
+          matches_side_and_unit(filter, index->replay, step)) &&
          (!filter->words || has_the_words(filter->words, index, step));
 }

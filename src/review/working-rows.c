@@ -15,50 +15,50 @@ typedef struct {
   const StReplay *replay;
   const StRuleset *rules;
   const StStep *step;
-} Sheet;
+} RowList;
 
 /* Takes the value. */
 static void
-add(Sheet *sheet, const char *label, char *value)
+add(RowList *list, const char *label, char *value)
 {
-  g_array_append_vals(sheet->rows, &(StWorkingRow){g_strdup(label), value}, 1);
+  g_array_append_vals(list->rows, &(StWorkingRow){g_strdup(label), value}, 1);
 }
 
 static void
-add_count(Sheet *sheet, const char *label, int count)
+add_count(RowList *list, const char *label, int count)
 {
   if (count != ST_UNSET)
-    add(sheet, label, g_strdup_printf("%d", count));
+    add(list, label, g_strdup_printf("%d", count));
 }
 
 static void
-add_metres(Sheet *sheet, const char *label, double metres)
+add_metres(RowList *list, const char *label, double metres)
 {
   if (!isnan(metres))
-    add(sheet, label, g_strdup_printf(_("%.0f m"), metres));
+    add(list, label, g_strdup_printf(_("%.0f m"), metres));
 }
 
 static void
-add_dice(Sheet *sheet, const char *label, StInts dice)
+add_dice(RowList *list, const char *label, StInts dice)
 {
   if (dice.n > 0)
-    add(sheet, label, st_dice_dup_text(dice));
+    add(list, label, st_dice_dup_text(dice));
 }
 
 static void
-add_duration(Sheet *sheet, const char *label, double seconds)
+add_duration(RowList *list, const char *label, double seconds)
 {
   if (!isnan(seconds))
-    add(sheet, label, st_duration_dup_text(seconds));
+    add(list, label, st_duration_dup_text(seconds));
 }
 
 /* As the step found it, or else as it showed it. */
 static const StCounter *
-find(const Sheet *sheet, StId id)
+find(const RowList *list, StId id)
 {
-  const StCounter *counter = st_position_find(sheet->replay->before, id);
+  const StCounter *counter = st_position_find(list->replay->before, id);
 
-  return counter ? counter : st_position_find(sheet->replay->after, id);
+  return counter ? counter : st_position_find(list->replay->after, id);
 }
 
 static char *
@@ -78,22 +78,22 @@ add_cause(GString *text, const char *cause, int shift)
 
 /* The causes are given only if they explain the shift that was recorded. */
 static char *
-dup_fire_shifts(const Sheet *sheet)
+dup_fire_shifts(const RowList *list)
 {
-  const StStep *step = sheet->step;
-  const StCounter *firer = find(sheet, step->actor), *target = find(sheet, step->target);
-  const StCounter *leader = find(sheet, step->helper);
+  const StStep *step = list->step;
+  const StCounter *firer = find(list, step->actor), *target = find(list, step->target);
+  const StCounter *leader = find(list, step->helper);
   g_autofree char *total = dup_shift(step->shift);
   GString *text = g_string_new(total);
 
-  if (!firer || !target || !sheet->index->sound || (leader && leader->kind != ST_COUNTER_UNIT) ||
+  if (!firer || !target || !list->index->sound || (leader && leader->kind != ST_COUNTER_UNIT) ||
       !st_point_is_set(firer->at) || !st_point_is_set(target->at))
     return g_string_free(text, FALSE);
 
   const StType *type = st_counter_is_concealed(target)
                            ? NULL
-                           : st_ruleset_unit_type(sheet->rules, st_counter_unit(target)->type);
-  StFireShifts shifts = st_fire_shifts(sheet->rules, st_game_index_get_ground(sheet->index), firer,
+                           : st_ruleset_unit_type(list->rules, st_counter_unit(target)->type);
+  StFireShifts shifts = st_fire_shifts(list->rules, st_game_index_get_ground(list->index), firer,
                                        leader, target->at, type);
 
   if (st_fire_shifts_total(shifts) == step->shift) {
@@ -132,149 +132,147 @@ dup_cell(int cell)
 
 /* Added to the dice in the first turn of fire for effect. A step does not say if it is that. */
 static int
-first_turn_modifier(const Sheet *sheet)
+first_turn_modifier(const RowList *list)
 {
-  return st_step_kind(sheet->step) == ST_STEP_ARTILLERY &&
-                 sheet->step->mission == ST_MISSION_EFFECT && sheet->index->sound &&
-                 sheet->rules->barrage
-             ? sheet->rules->barrage->first_roll
+  return st_step_kind(list->step) == ST_STEP_ARTILLERY &&
+                 list->step->mission == ST_MISSION_EFFECT && list->index->sound &&
+                 list->rules->barrage
+             ? list->rules->barrage->first_roll
              : 0;
 }
 
 /* A fire step, or an attack within another. */
 static void
-add_shot(Sheet *sheet, const StStep *shot)
+add_shot(RowList *list, const StStep *shot)
 {
-  const StCounter *target = find(sheet, shot->target);
-  gboolean direct = shot == sheet->step;
-  gboolean on_table = sheet->index->sound && shot->firepower != ST_UNSET && shot->shift != ST_UNSET;
+  const StCounter *target = find(list, shot->target);
+  gboolean direct = shot == list->step;
+  gboolean on_table = list->index->sound && shot->firepower != ST_UNSET && shot->shift != ST_UNSET;
   const int *faces = shot->dice.items;
 
-  add_count(sheet, _("Firepower"), shot->firepower);
+  add_count(list, _("Firepower"), shot->firepower);
   if (shot->shift != ST_UNSET)
-    add(sheet, _("Shifts"), direct ? dup_fire_shifts(sheet) : dup_shift(shot->shift));
+    add(list, _("Shifts"), direct ? dup_fire_shifts(list) : dup_shift(shot->shift));
   if (on_table)
-    add(sheet, _("Column"), dup_column(sheet->rules, shot));
-  if (shot->dice.n != 2 || sheet->rules->mechanisms->fire == ST_FIRE_TO_HIT) {
-    add_dice(sheet, _("Dice"), shot->dice);
+    add(list, _("Column"), dup_column(list->rules, shot));
+  if (shot->dice.n != 2 || list->rules->mechanisms->fire == ST_FIRE_TO_HIT) {
+    add_dice(list, _("Dice"), shot->dice);
     return;
   }
-  add(sheet, _("Dice"), g_strdup_printf("%d + %d = %d", faces[0], faces[1], faces[0] + faces[1]));
-  if (first_turn_modifier(sheet) != 0)
-    add(sheet, _("Roll modifier"),
+  add(list, _("Dice"), g_strdup_printf("%d + %d = %d", faces[0], faces[1], faces[0] + faces[1]));
+  if (first_turn_modifier(list) != 0)
+    add(list, _("Roll modifier"),
         /* Translators: %s is the sign of the number. */
         g_strdup_printf(_("%s%d in the first turn of fire"),
-                        first_turn_modifier(sheet) < 0 ? "−" : "+",
-                        ABS(first_turn_modifier(sheet))));
+                        first_turn_modifier(list) < 0 ? "−" : "+", ABS(first_turn_modifier(list))));
   /* Fire at a flag is read again for each unit under it. */
   else if (on_table && !(direct && (!target || st_counter_is_concealed(target))))
-    add(sheet, _("The table gives"),
-        dup_cell(st_effect_cell(sheet->rules, shot->firepower, shot->shift, faces[0] + faces[1])));
+    add(list, _("The table gives"),
+        dup_cell(st_effect_cell(list->rules, shot->firepower, shot->shift, faces[0] + faces[1])));
 }
 
 static const StType *
-type_of(const Sheet *sheet, StId id)
+type_of(const RowList *list, StId id)
 {
-  const StCounter *unit = find(sheet, id);
+  const StCounter *unit = find(list, id);
 
-  return unit && unit->kind == ST_COUNTER_UNIT && sheet->index->sound
-             ? st_ruleset_unit_type(sheet->rules, st_counter_unit(unit)->type)
+  return unit && unit->kind == ST_COUNTER_UNIT && list->index->sound
+             ? st_ruleset_unit_type(list->rules, st_counter_unit(unit)->type)
              : NULL;
 }
 
 static void
-add_fire(Sheet *sheet)
+add_fire(RowList *list)
 {
-  const StStep *step = sheet->step;
-  const StCounter *firer = find(sheet, step->actor), *target = find(sheet, step->target);
-  const StType *type = type_of(sheet, step->actor);
+  const StStep *step = list->step;
+  const StCounter *firer = find(list, step->actor), *target = find(list, step->target);
+  const StType *type = type_of(list, step->actor);
 
   if (firer && target)
-    add_metres(sheet, C_("to the target", "Range"), st_distance(firer->at, target->at));
-  if (type && sheet->rules->mechanisms->fire == ST_FIRE_TO_HIT)
-    add_dice(sheet, _("Hits on"),
-             st_shot_hits_on(sheet->rules, step->weapon
-                                               ? st_ruleset_weapon_type(sheet->rules, step->weapon)
-                                               : type));
-  add_shot(sheet, step);
+    add_metres(list, C_("to the target", "Range"), st_distance(firer->at, target->at));
+  if (type && list->rules->mechanisms->fire == ST_FIRE_TO_HIT)
+    add_dice(list, _("Hits on"),
+             st_shot_hits_on(list->rules, step->weapon
+                                              ? st_ruleset_weapon_type(list->rules, step->weapon)
+                                              : type));
+  add_shot(list, step);
 }
 
 static void
-add_artillery(Sheet *sheet)
+add_artillery(RowList *list)
 {
-  const StStep *step = sheet->step;
+  const StStep *step = list->step;
 
-  add(sheet, _("Aim"),
-      st_grid_dup_square(st_scenario_map(sheet->replay->after->scenario), step->at));
-  add_dice(sheet, _("Dice"), step->dice);
+  add(list, _("Aim"), st_grid_dup_square(st_scenario_map(list->replay->after->scenario), step->at));
+  add_dice(list, _("Dice"), step->dice);
   if (step->scatter == ST_SCATTER_HIT)
-    add(sheet, _("Scatter die"), g_strdup(_("crosshairs")));
+    add(list, _("Scatter die"), g_strdup(_("crosshairs")));
   else if (step->scatter != ST_UNSET)
-    add(sheet, _("Scatter die"), g_strdup_printf("%d°", step->scatter));
+    add(list, _("Scatter die"), g_strdup_printf("%d°", step->scatter));
   if (step->error_die != ST_UNSET && step->error != ST_UNSET)
-    add(sheet, _("Error die"), g_strdup_printf(_("%d on a D%d"), step->error, step->error_die));
+    add(list, _("Error die"), g_strdup_printf(_("%d on a D%d"), step->error, step->error_die));
   if (step->greatest_error > 0)
-    add_metres(sheet, _("Greatest error"), step->greatest_error);
-  add_metres(sheet, C_("of a shell", "Error"), st_distance(step->at, step->impact));
+    add_metres(list, _("Greatest error"), step->greatest_error);
+  add_metres(list, C_("of a shell", "Error"), st_distance(step->at, step->impact));
   if (!isnan(step->area_length) && !isnan(step->area_width))
-    add(sheet, _("Impact area"),
+    add(list, _("Impact area"),
         step->area_length == step->area_width
             ? g_strdup_printf(_("%.0f m across"), step->area_length)
             : g_strdup_printf(_("%.0f × %.0f m"), step->area_length, step->area_width));
 }
 
 static void
-add_melee(Sheet *sheet)
+add_melee(RowList *list)
 {
-  const StStep *step = sheet->step;
-  const StType *attacker = type_of(sheet, step->actor), *defender = type_of(sheet, step->target);
+  const StStep *step = list->step;
+  const StType *attacker = type_of(list, step->actor), *defender = type_of(list, step->target);
 
-  if (attacker && defender && sheet->rules->mechanisms->melee == ST_MELEE_ROLL_OVER)
-    add(sheet, _("Revised melee power"),
+  if (attacker && defender && list->rules->mechanisms->melee == ST_MELEE_ROLL_OVER)
+    add(list, _("Revised melee power"),
         g_strdup_printf(_("%d against %d"), st_melee_power_revise(attacker->melee_power),
                         st_melee_power_revise(defender->melee_power)));
   else if (attacker && defender)
-    add(sheet, _("Melee power"),
+    add(list, _("Melee power"),
         g_strdup_printf(_("%d against %d"), attacker->melee_power, defender->melee_power));
   for (guint i = 0; i + 1 < step->dice.n; i += 2) {
     g_autofree char *label = g_strdup_printf(_("Roll %u"), i / 2 + 1);
 
-    add(sheet, label,
+    add(list, label,
         g_strdup_printf(_("%d against %d"), step->dice.items[i], step->dice.items[i + 1]));
   }
 }
 
 static void
-add_action(Sheet *sheet)
+add_action(RowList *list)
 {
-  const StStep *step = sheet->step;
+  const StStep *step = list->step;
   StStepKind kind = st_step_kind(step);
   const StCounter *origin =
-      kind == ST_STEP_MOVE ? st_step_origin(sheet->replay->before, step) : NULL;
+      kind == ST_STEP_MOVE ? st_step_origin(list->replay->before, step) : NULL;
 
   if (origin)
-    add_metres(sheet, _("Distance"), st_path_length_from(origin->at, step->path));
+    add_metres(list, _("Distance"), st_path_length_from(origin->at, step->path));
   if (kind == ST_STEP_FIRE)
-    add_fire(sheet);
+    add_fire(list);
   else if (kind == ST_STEP_ARTILLERY)
-    add_artillery(sheet);
+    add_artillery(list);
   else if (kind == ST_STEP_MELEE)
-    add_melee(sheet);
+    add_melee(list);
   else
-    add_dice(sheet, _("Dice"), step->dice);
+    add_dice(list, _("Dice"), step->dice);
   ST_EACH(const StSelect, select, step, st_select_element)
-    add_dice(sheet, _("Selection dice"), select->dice);
+    add_dice(list, _("Selection dice"), select->dice);
 
   const StField *points_left = st_element_field(step->node.element, "points-left");
 
   if (points_left)
-    add_count(sheet, _("Points left"), step->points_left);
+    add_count(list, _("Points left"), step->points_left);
   ST_EACH(const StStep, attack, step, st_attack_element) {
-    g_autofree char *name = st_counter_dup_name(sheet->replay->before, find(sheet, attack->target));
+    g_autofree char *name = st_counter_dup_name(list->replay->before, find(list, attack->target));
     g_autofree char *heading = g_strdup_printf(_("Against %s"), name);
 
-    add(sheet, heading, NULL);
-    add_shot(sheet, attack);
+    add(list, heading, NULL);
+    add_shot(list, attack);
   }
 }
 
@@ -295,35 +293,34 @@ dup_change(const StCounter *was, const StCounter *now)
 }
 
 static void
-add_results(Sheet *sheet)
+add_results(RowList *list)
 {
-  if (st_node_child(sheet->step, &st_condition_element))
-    add(sheet, _("Result"), NULL);
-  ST_EACH(const StCondition, condition, sheet->step, st_condition_element) {
-    const StCounter *now = st_position_find(sheet->replay->after, condition->unit);
+  if (st_node_child(list->step, &st_condition_element))
+    add(list, _("Result"), NULL);
+  ST_EACH(const StCondition, condition, list->step, st_condition_element) {
+    const StCounter *now = st_position_find(list->replay->after, condition->unit);
 
     if (now)
-      add(sheet, st_node_name(now->piece), dup_change(find(sheet, condition->unit), now));
+      add(list, st_node_name(now->piece), dup_change(find(list, condition->unit), now));
   }
 }
 
 static void
-add_times(Sheet *sheet, guint number)
+add_times(RowList *list, guint number)
 {
-  double seconds = st_step_seconds(sheet->step),
-         whole = st_whole_turn_seconds(sheet->index, number);
-  double part = st_side_turn_seconds(sheet->index, number);
+  double seconds = st_step_seconds(list->step), whole = st_whole_turn_seconds(list->index, number);
+  double part = st_side_turn_seconds(list->index, number);
   g_autoptr(GDateTime) time =
       isnan(seconds) ? NULL : g_date_time_new_from_unix_local((gint64)seconds);
 
   if (time || !isnan(whole) || !isnan(part))
-    add(sheet, _("Time"), NULL);
+    add(list, _("Time"), NULL);
   if (time)
-    add(sheet, _("Played"), g_date_time_format(time, "%x %X"));
-  add_duration(sheet, _("Since the last step"), st_step_wait_seconds(sheet->index, number));
+    add(list, _("Played"), g_date_time_format(time, "%x %X"));
+  add_duration(list, _("Since the last step"), st_step_wait_seconds(list->index, number));
   if (part != whole)
-    add_duration(sheet, _("This side’s turn took"), part);
-  add_duration(sheet, _("The whole turn took"), whole);
+    add_duration(list, _("This side’s turn took"), part);
+  add_duration(list, _("The whole turn took"), whole);
 }
 
 static void
@@ -339,15 +336,15 @@ GArray *
 st_working_rows_new(StGameIndex *index, guint step)
 {
   StReplay *replay = index->replay;
-  Sheet sheet = {g_array_new(FALSE, FALSE, sizeof(StWorkingRow)), index, replay,
-                 replay->document->rules, st_replay_step(replay, step)};
+  RowList list = {g_array_new(FALSE, FALSE, sizeof(StWorkingRow)), index, replay,
+                  replay->document->rules, st_replay_step(replay, step)};
 
-  g_array_set_clear_func(sheet.rows, clear_row);
-  if (sheet.step) {
+  g_array_set_clear_func(list.rows, clear_row);
+  if (list.step) {
     st_replay_seek(replay, step);
-    add_action(&sheet);
-    add_results(&sheet);
-    add_times(&sheet, step);
+    add_action(&list);
+    add_results(&list);
+    add_times(&list, step);
   }
-  return sheet.rows;
+  return list.rows;
 }

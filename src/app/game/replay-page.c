@@ -1,7 +1,7 @@
 #include "app/game/replay-page.h"
 
 #include "app/canvas/map-view.h"
-#include "app/game/charts/figures-panel.h"
+#include "app/game/charts/statistics-panel.h"
 #include "app/game/game-map.h"
 #include "app/game/note-dialog.h"
 #include "app/game/replay-keys.h"
@@ -133,7 +133,7 @@ st_replay_page_new(StGameSession *session)
   self->steps = ST_STEPS_PANEL(st_steps_panel_new(session));
   st_replay_page_add_section(self, "steps", _("Steps"), GTK_WIDGET(self->steps));
   st_replay_page_add_section(self, "units", _("Units"), st_units_panel_new(session));
-  st_figures_add_sections(self, session);
+  st_statistics_add_sections(self, session);
   return page;
 }
 

@@ -169,7 +169,7 @@ offer(GtkDropDown *drop_down, const GPtrArray *names, GPtrArray *ids, StId chose
 }
 
 static void
-offer_parties(StStepList *self, gboolean afresh)
+fill_filters(StStepList *self, gboolean afresh)
 {
   StReplay *replay = st_game_session_get_index(self->session)->replay;
   StId unit = afresh ? NULL : chosen_id(self->units, self->unit_ids);
@@ -205,7 +205,7 @@ follow(GtkWidget *widget, StUpdates updates)
   if (updates & ST_UPDATE_VIEW)
     gtk_editable_set_text(GTK_EDITABLE(self->search), "");
   if (updates & (ST_UPDATE_GAME | ST_UPDATE_APPENDED))
-    offer_parties(self, (updates & ST_UPDATE_VIEW) != 0);
+    fill_filters(self, (updates & ST_UPDATE_VIEW) != 0);
   self->updating = FALSE;
   if (updates & ST_UPDATE_GAME || (updates & ST_UPDATE_FINDINGS && by_findings))
     on_filter_changed(self);

@@ -25,7 +25,7 @@ struct _StUnitsPanel {
 G_DEFINE_FINAL_TYPE(StUnitsPanel, st_units_panel, ADW_TYPE_BIN)
 
 static char *
-dup_whereabouts(const StPosition *position, const StCounter *counter)
+dup_location(const StPosition *position, const StCounter *counter)
 {
   if (counter->status == ST_ELIMINATED)
     return g_strdup(st_status_name(counter->status));
@@ -49,7 +49,7 @@ fill_counter(gpointer data, guint number, StRowContent *content)
 
   const StCounter *counter = &replay->after->counters[number];
   g_autofree char *name = st_counter_dup_name(replay->after, counter);
-  g_autofree char *where = dup_whereabouts(replay->after, counter);
+  g_autofree char *where = dup_location(replay->after, counter);
   g_autoptr(GString) detail = g_string_new(st_node_name(counter->side));
 
   if (counter->kind == ST_COUNTER_UNIT)
@@ -127,7 +127,7 @@ show_counter(StUnitsPanel *self, StId id)
   g_autofree char *metres = g_strdup_printf(_("%.0f m"), totals.metres);
   g_autofree char *summary =
       counter ? st_counter_dup_summary(replay->after, counter, replay->document->rules) : NULL;
-  g_autofree char *where = counter ? dup_whereabouts(replay->after, counter) : NULL;
+  g_autofree char *where = counter ? dup_location(replay->after, counter) : NULL;
   g_auto(GStrv) parts = g_strsplit(summary ? summary : _("An unseen unit"), "\n", 2);
   g_autofree char *name = g_strjoin(" · ", parts[0], where, NULL);
 

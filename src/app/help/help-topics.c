@@ -16,7 +16,7 @@ static const struct {
     {"StCurtain", "recording.md"},
     {"StTabCover", "recording.md"},
     {"StRecordPanel", "recording.md"},
-    {"StFiguresPanel", "charts-and-luck.md"},
+    {"StStatisticsPanel", "charts-and-luck.md"},
     {"StReplayPage", "replay.md"},
     {"StPlaytestPanel", "playtests.md"},
     {"StLabPage", "lab.md"},

@@ -3,7 +3,7 @@
 #include "app/game/charts/chart-view.h"
 
 typedef struct {
-  StGameFigures *figures;
+  StGameStatistics *source;
   StGameChart which;
   guint side;
 } Subject;
@@ -11,27 +11,27 @@ typedef struct {
 static void
 subject_free(gpointer subject)
 {
-  g_object_unref(((Subject *)subject)->figures);
+  g_object_unref(((Subject *)subject)->source);
   g_free(subject);
 }
 
 static void
 go_to_turn(const Subject *subject, guint category)
 {
-  const StStatistics *statistics = st_game_figures_want(subject->figures);
+  const StStatistics *statistics = st_game_statistics_want(subject->source);
 
   if (statistics)
-    st_game_session_go_to(st_game_figures_get_session(subject->figures),
+    st_game_session_go_to(st_game_statistics_get_session(subject->source),
                           st_game_chart_step(statistics, subject->which, category));
 }
 
 GtkWidget *
-st_game_chart_view_new(StGameFigures *figures, StGameChart which, guint side)
+st_game_chart_view_new(StGameStatistics *source, StGameChart which, guint side)
 {
   GtkWidget *view = st_chart_view_new(NULL);
   Subject *subject = g_new(Subject, 1);
 
-  *subject = (Subject){g_object_ref(figures), which, side};
+  *subject = (Subject){g_object_ref(source), which, side};
   g_object_set_data_full(G_OBJECT(view), "subject", subject, subject_free);
   if (st_game_chart_runs_by_turns(which))
     g_signal_connect_swapped(view, "category-chosen", G_CALLBACK(go_to_turn), subject);

@@ -16,7 +16,7 @@ struct _StSideLuck {
   GtkBox *damage_charts, *dice_charts, *swing_list;
   GtkWidget *swing_group, *charts[ST_N_GAME_CHARTS], *swing_buttons[SWINGS];
   StDamageTally swings[SWINGS];
-  StGameFigures *figures; /* its charts keep it alive */
+  StGameStatistics *source; /* its charts keep it alive */
   guint side;
 };
 
@@ -27,18 +27,18 @@ go_to_swing(StSideLuck *self, GtkWidget *button)
 {
   for (guint i = 0; i < SWINGS; i++)
     if (self->swing_buttons[i] == button)
-      st_game_session_go_to(st_game_figures_get_session(self->figures), self->swings[i].step);
+      st_game_session_go_to(st_game_statistics_get_session(self->source), self->swings[i].step);
 }
 
 GtkWidget *
-st_side_luck_new(StGameFigures *figures, guint side)
+st_side_luck_new(StGameStatistics *source, guint side)
 {
   StSideLuck *self = g_object_new(ST_TYPE_SIDE_LUCK, NULL);
 
-  self->figures = figures;
+  self->source = source;
   self->side = side;
   for (StGameChart which = ST_FIRST_LUCK_CHART; which < ST_N_GAME_CHARTS; which++) {
-    self->charts[which] = st_game_chart_view_new(figures, which, side);
+    self->charts[which] = st_game_chart_view_new(source, which, side);
     gtk_box_append(which == ST_GAME_CHART_DAMAGE ? self->damage_charts : self->dice_charts,
                    self->charts[which]);
   }

@@ -5,14 +5,14 @@
 #include "app/game/game-session.h"
 #include "review/statistics.h"
 
-#define ST_TYPE_GAME_FIGURES (st_game_figures_get_type())
-G_DECLARE_FINAL_TYPE(StGameFigures, st_game_figures, ST, GAME_FIGURES, GObject)
+#define ST_TYPE_GAME_STATISTICS (st_game_statistics_get_type())
+G_DECLARE_FINAL_TYPE(StGameStatistics, st_game_statistics, ST, GAME_STATISTICS, GObject)
 
 /* Adds a reference to the session. */
-StGameFigures *st_game_figures_new(StGameSession *session);
-StGameSession *st_game_figures_get_session(StGameFigures *self);
+StGameStatistics *st_game_statistics_new(StGameSession *session);
+StGameSession *st_game_statistics_get_session(StGameStatistics *self);
 
 /* FALSE for a game with validation errors. */
-gboolean st_game_figures_are_possible(StGameFigures *self);
+gboolean st_game_statistics_are_possible(StGameStatistics *self);
 /* Borrowed until "changed". NULL while a long game is being counted, which this sets going. */
-const StStatistics *st_game_figures_want(StGameFigures *self);
+const StStatistics *st_game_statistics_want(StGameStatistics *self);

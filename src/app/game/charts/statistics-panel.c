@@ -1,4 +1,4 @@
-#include "app/game/charts/figures-panel.h"
+#include "app/game/charts/statistics-panel.h"
 
 #include "app/game/charts/game-chart-view.h"
 #include "app/game/charts/side-luck.h"
@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#define ST_TYPE_FIGURES_PANEL (st_figures_panel_get_type())
-G_DECLARE_FINAL_TYPE(StFiguresPanel, st_figures_panel, ST, FIGURES_PANEL, AdwBin)
+#define ST_TYPE_STATISTICS_PANEL (st_statistics_panel_get_type())
+G_DECLARE_FINAL_TYPE(StStatisticsPanel, st_statistics_panel, ST, STATISTICS_PANEL, AdwBin)
 
 /* What tells the two sections apart. */
 typedef struct {
@@ -17,34 +17,34 @@ typedef struct {
   char *(*dup_footnote)(const StDocument *document);
 } Subject;
 
-struct _StFiguresPanel {
+struct _StStatisticsPanel {
   AdwBin parent_instance;
   GtkStack *stack;
   GtkSpinner *spinner;
   GtkLabel *summary, *footnote;
   GtkBox *items;
   const Subject *subject;
-  StGameFigures *figures;
+  StGameStatistics *source;
   gboolean stale;
 };
 
-G_DEFINE_FINAL_TYPE(StFiguresPanel, st_figures_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(StStatisticsPanel, st_statistics_panel, ADW_TYPE_BIN)
 
 static void
-refresh(StFiguresPanel *self)
+refresh(StStatisticsPanel *self)
 {
   /* It would ask for frames even out of sight. */
   gtk_spinner_stop(self->spinner);
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
 
-  const StStatistics *statistics = st_game_figures_want(self->figures);
-  const StReplay *replay = st_game_session_get_replay(st_game_figures_get_session(self->figures));
+  const StStatistics *statistics = st_game_statistics_want(self->source);
+  const StReplay *replay = st_game_session_get_replay(st_game_statistics_get_session(self->source));
 
   if (!statistics) {
-    gtk_spinner_set_spinning(self->spinner, st_game_figures_are_possible(self->figures));
+    gtk_spinner_set_spinning(self->spinner, st_game_statistics_are_possible(self->source));
     gtk_stack_set_visible_child_name(
-        self->stack, st_game_figures_are_possible(self->figures) ? "counting" : "faulty");
+        self->stack, st_game_statistics_are_possible(self->source) ? "counting" : "faulty");
     return;
   }
 
@@ -57,11 +57,11 @@ refresh(StFiguresPanel *self)
   self->stale = FALSE;
   gtk_label_set_text(self->summary, summary);
   gtk_label_set_text(self->footnote, footnote);
-  gtk_stack_set_visible_child_name(self->stack, "figures");
+  gtk_stack_set_visible_child_name(self->stack, "source");
 }
 
 static void
-on_recounted(StFiguresPanel *self)
+on_recounted(StStatisticsPanel *self)
 {
   self->stale = TRUE;
   refresh(self);
@@ -112,61 +112,61 @@ dup_percentiles(const StStatistics *statistics, const StReplay *replay)
   return g_string_free(text, FALSE);
 }
 
-static StFiguresPanel *
-panel_new(StGameFigures *figures, const Subject *subject)
+static StStatisticsPanel *
+panel_new(StGameStatistics *source, const Subject *subject)
 {
-  StFiguresPanel *self = g_object_new(ST_TYPE_FIGURES_PANEL, NULL);
+  StStatisticsPanel *self = g_object_new(ST_TYPE_STATISTICS_PANEL, NULL);
 
   self->subject = subject;
-  self->figures = g_object_ref(figures);
+  self->source = g_object_ref(source);
   self->stale = TRUE;
-  g_signal_connect_object(figures, "changed", G_CALLBACK(on_recounted), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(st_game_figures_get_session(figures), "cursor-moved", G_CALLBACK(refresh),
-                          self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(source, "changed", G_CALLBACK(on_recounted), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(st_game_statistics_get_session(source), "cursor-moved",
+                          G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
   return self;
 }
 
 void
-st_figures_add_sections(StReplayPage *page, StGameSession *session)
+st_statistics_add_sections(StReplayPage *page, StGameSession *session)
 {
   static const Subject of_charts = {st_game_chart_view_show, dup_standings, dup_chart_advice};
   static const Subject of_luck = {st_side_luck_show, dup_percentiles, st_luck_dup_explanation};
-  g_autoptr(StGameFigures) figures = st_game_figures_new(session);
-  StFiguresPanel *charts = panel_new(figures, &of_charts), *luck = panel_new(figures, &of_luck);
+  g_autoptr(StGameStatistics) source = st_game_statistics_new(session);
+  StStatisticsPanel *charts = panel_new(source, &of_charts), *luck = panel_new(source, &of_luck);
 
   for (StGameChart which = 0; which < ST_FIRST_LUCK_CHART; which++)
-    gtk_box_append(charts->items, st_game_chart_view_new(figures, which, 0));
+    gtk_box_append(charts->items, st_game_chart_view_new(source, which, 0));
   ST_EACH(const StSide, side, st_game_session_get_shown(session)->scenario, st_side_element)
-    gtk_box_append(luck->items, st_side_luck_new(figures, st_side_index(side)));
+    gtk_box_append(luck->items, st_side_luck_new(source, st_side_index(side)));
   st_replay_page_add_section(page, "charts", _("Charts"), GTK_WIDGET(charts));
   st_replay_page_add_section(page, "luck", _("Luck"), GTK_WIDGET(luck));
 }
 
 static void
-st_figures_panel_finalize(GObject *object)
+st_statistics_panel_finalize(GObject *object)
 {
-  g_clear_object(&ST_FIGURES_PANEL(object)->figures);
-  G_OBJECT_CLASS(st_figures_panel_parent_class)->finalize(object);
+  g_clear_object(&ST_STATISTICS_PANEL(object)->source);
+  G_OBJECT_CLASS(st_statistics_panel_parent_class)->finalize(object);
 }
 
 static void
-st_figures_panel_class_init(StFiguresPanelClass *class)
+st_statistics_panel_class_init(StStatisticsPanelClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->finalize = st_figures_panel_finalize;
+  G_OBJECT_CLASS(class)->finalize = st_statistics_panel_finalize;
   gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/figures-panel.ui");
-  gtk_widget_class_bind_template_child(widget_class, StFiguresPanel, stack);
-  gtk_widget_class_bind_template_child(widget_class, StFiguresPanel, spinner);
-  gtk_widget_class_bind_template_child(widget_class, StFiguresPanel, summary);
-  gtk_widget_class_bind_template_child(widget_class, StFiguresPanel, footnote);
-  gtk_widget_class_bind_template_child(widget_class, StFiguresPanel, items);
+                                              "/org/sandtable/Sandtable/statistics-panel.ui");
+  gtk_widget_class_bind_template_child(widget_class, StStatisticsPanel, stack);
+  gtk_widget_class_bind_template_child(widget_class, StStatisticsPanel, spinner);
+  gtk_widget_class_bind_template_child(widget_class, StStatisticsPanel, summary);
+  gtk_widget_class_bind_template_child(widget_class, StStatisticsPanel, footnote);
+  gtk_widget_class_bind_template_child(widget_class, StStatisticsPanel, items);
 }
 
 static void
-st_figures_panel_init(StFiguresPanel *self)
+st_statistics_panel_init(StStatisticsPanel *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -3,4 +3,4 @@
 
 #include "app/game/replay-page.h"
 
-void st_figures_add_sections(StReplayPage *page, StGameSession *session);
+void st_statistics_add_sections(StReplayPage *page, StGameSession *session);

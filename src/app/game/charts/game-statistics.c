@@ -1,21 +1,21 @@
-#include "app/game/charts/game-figures.h"
+#include "app/game/charts/game-statistics.h"
 
 enum {
   FIRST_MICROSECONDS = 100000, /* enough for a usual game, which then shows without a flicker */
   SLICE_MICROSECONDS = 8000
 };
 
-struct _StGameFigures {
+struct _StGameStatistics {
   GObject parent_instance;
   StGameSession *session;
   StStatistics *statistics;
   guint source;
 };
 
-G_DEFINE_FINAL_TYPE(StGameFigures, st_game_figures, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(StGameStatistics, st_game_statistics, G_TYPE_OBJECT)
 
 static gboolean
-count_for(StGameFigures *self, gint64 microseconds)
+count_for(StGameStatistics *self, gint64 microseconds)
 {
   return st_statistics_catch_up(self->statistics, st_game_session_get_replay(self->session),
                                 g_get_monotonic_time() + microseconds);
@@ -24,7 +24,7 @@ count_for(StGameFigures *self, gint64 microseconds)
 static gboolean
 count_in_idle(gpointer data)
 {
-  StGameFigures *self = data;
+  StGameStatistics *self = data;
 
   if (!count_for(self, SLICE_MICROSECONDS))
     return G_SOURCE_CONTINUE;
@@ -34,14 +34,14 @@ count_in_idle(gpointer data)
 }
 
 static void
-drop(StGameFigures *self)
+drop(StGameStatistics *self)
 {
   g_clear_handle_id(&self->source, g_source_remove);
   g_clear_pointer(&self->statistics, st_statistics_free);
 }
 
 static void
-on_game_changed(StGameFigures *self, const StGameChange *change)
+on_game_changed(StGameStatistics *self, const StGameChange *change)
 {
   if (change->kind == ST_GAME_JUDGED)
     return;
@@ -50,10 +50,10 @@ on_game_changed(StGameFigures *self, const StGameChange *change)
   g_signal_emit_by_name(self, "changed");
 }
 
-StGameFigures *
-st_game_figures_new(StGameSession *session)
+StGameStatistics *
+st_game_statistics_new(StGameSession *session)
 {
-  StGameFigures *self = g_object_new(ST_TYPE_GAME_FIGURES, NULL);
+  StGameStatistics *self = g_object_new(ST_TYPE_GAME_STATISTICS, NULL);
 
   self->session = g_object_ref(session);
   g_signal_connect_object(session, "changed", G_CALLBACK(on_game_changed), self, G_CONNECT_SWAPPED);
@@ -61,21 +61,21 @@ st_game_figures_new(StGameSession *session)
 }
 
 StGameSession *
-st_game_figures_get_session(StGameFigures *self)
+st_game_statistics_get_session(StGameStatistics *self)
 {
   return self->session;
 }
 
 gboolean
-st_game_figures_are_possible(StGameFigures *self)
+st_game_statistics_are_possible(StGameStatistics *self)
 {
   return st_problems_count(st_game_session_get_problems(self->session), ST_ERROR) == 0;
 }
 
 const StStatistics *
-st_game_figures_want(StGameFigures *self)
+st_game_statistics_want(StGameStatistics *self)
 {
-  if (self->source || !st_game_figures_are_possible(self))
+  if (self->source || !st_game_statistics_are_possible(self))
     return NULL;
   if (!self->statistics)
     self->statistics = st_statistics_new(st_game_session_get_shown(self->session));
@@ -87,22 +87,22 @@ st_game_figures_want(StGameFigures *self)
 }
 
 static void
-st_game_figures_finalize(GObject *object)
+st_game_statistics_finalize(GObject *object)
 {
-  drop(ST_GAME_FIGURES(object));
-  g_object_unref(ST_GAME_FIGURES(object)->session);
-  G_OBJECT_CLASS(st_game_figures_parent_class)->finalize(object);
+  drop(ST_GAME_STATISTICS(object));
+  g_object_unref(ST_GAME_STATISTICS(object)->session);
+  G_OBJECT_CLASS(st_game_statistics_parent_class)->finalize(object);
 }
 
 static void
-st_game_figures_class_init(StGameFiguresClass *class)
+st_game_statistics_class_init(StGameStatisticsClass *class)
 {
-  G_OBJECT_CLASS(class)->finalize = st_game_figures_finalize;
-  g_signal_new("changed", ST_TYPE_GAME_FIGURES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-               0);
+  G_OBJECT_CLASS(class)->finalize = st_game_statistics_finalize;
+  g_signal_new("changed", ST_TYPE_GAME_STATISTICS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
 }
 
 static void
-st_game_figures_init(StGameFigures *self)
+st_game_statistics_init(StGameStatistics *self)
 {
 }
