@@ -92,6 +92,7 @@ class Map(WindowTest):
         app.see("2 Things")
         app.click("Height", "text")
         app.type("1,5 cm")
+        app.keys("Return")
         self.assertEqual([area.get("height") for area in self.saved()], ["15", "15"])
 
     def test_copying_between_documents_duplicating_and_restacking(self):
@@ -136,6 +137,7 @@ class Map(WindowTest):
         app.click("1 cm is", "text")
         app.keys("ctrl+a")
         app.type("2,5")
+        app.keys("Return")
         table = self.saved()
         # 6 by 4 ft at 10 m to the centimetre.
         self.assertEqual(
