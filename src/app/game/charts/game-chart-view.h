@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-/* Adds a reference to the source. */
+/* Adds a reference to the statistics. */
 GtkWidget *st_game_chart_view_new(StGameStatistics *source, StGameChart which, guint side);
 /* `recounted` says that more than the step has changed. It hides while it has nothing to show. */
 void st_game_chart_view_show(GtkWidget *view, const StStatistics *statistics, guint step,

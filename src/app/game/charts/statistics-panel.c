@@ -57,7 +57,7 @@ refresh(StStatisticsPanel *self)
   self->stale = FALSE;
   gtk_label_set_text(self->summary, summary);
   gtk_label_set_text(self->footnote, footnote);
-  gtk_stack_set_visible_child_name(self->stack, "source");
+  gtk_stack_set_visible_child_name(self->stack, "figures");
 }
 
 static void
