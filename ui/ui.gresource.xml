@@ -7,17 +7,17 @@
     <file>dice-pad.ui</file>
     <file>editor-page.ui</file>
     <file>example-card.ui</file>
-    <file>fall-map.ui</file>
     <file>figure-row.ui</file>
-    <file>statistics-panel.ui</file>
     <file>forces-dialog.ui</file>
     <file>forces-panel.ui</file>
     <file>frame-picker.ui</file>
+    <file>grid-editor.ui</file>
     <file>ground-dialog.ui</file>
     <file>help-window.ui</file>
     <file>inspector.ui</file>
     <file>job.ui</file>
     <file>lab-page.ui</file>
+    <file>loss-map.ui</file>
     <file>map-view.ui</file>
     <file>measure-panel.ui</file>
     <file>new-scenario-dialog.ui</file>
@@ -39,11 +39,11 @@
     <file>save-notice.ui</file>
     <file>scenario-chooser.ui</file>
     <file>share-dialog.ui</file>
-    <file>sheet-view.ui</file>
     <file>shortcuts.ui</file>
     <file>side-luck.ui</file>
     <file>source-view.ui</file>
     <file>start-page.ui</file>
+    <file>statistics-panel.ui</file>
     <file>step-card.ui</file>
     <file>step-list.ui</file>
     <file>step-photo.ui</file>

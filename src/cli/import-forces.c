@@ -49,15 +49,15 @@ read_pairs(const StCall *call, const char *flag, const char *example, Pairs *pai
 }
 
 static void
-refuse_heading(const StCall *call, const StForcesSheet *sheet, const char *heading)
+refuse_heading(const StCall *call, const StSpreadsheet *sheet, const char *heading)
 {
-  g_autofree char *all = st_forces_sheet_dup_source_names(sheet);
+  g_autofree char *all = st_spreadsheet_dup_source_names(sheet);
 
   st_call_misuse(call, _("The table has no column “%s”. Its columns are: %s."), heading, all);
 }
 
 static gboolean
-map_columns(const StCall *call, StForcesSheet *sheet)
+map_columns(const StCall *call, StSpreadsheet *sheet)
 {
   const char *ours[ST_N_FORCES_COLUMNS + 1] = {0};
   g_auto(Pairs) pairs = {0};
@@ -67,14 +67,14 @@ map_columns(const StCall *call, StForcesSheet *sheet)
       !st_call_int(call, "header", 0, G_MAXINT, &line))
     return FALSE;
   if (line >= 0)
-    st_forces_sheet_set_header(sheet, (guint)line);
+    st_spreadsheet_set_header(sheet, (guint)line);
   else
-    st_forces_sheet_find_header(sheet, (const char *const *)pairs.values->pdata);
+    st_spreadsheet_find_header(sheet, (const char *const *)pairs.values->pdata);
   for (guint column = 0; column < ST_N_FORCES_COLUMNS; column++)
     ours[column] = st_forces_column_heading(column);
   for (guint i = 0; i < pairs.keys->len; i++) {
     const char *heading = pairs.values->pdata[i];
-    int column, source = *heading ? st_forces_sheet_find_source(sheet, heading) : -1;
+    int column, source = *heading ? st_spreadsheet_find_source(sheet, heading) : -1;
 
     if (!st_call_choose(call, pairs.keys->pdata[i], ours, &column))
       return FALSE;
@@ -82,13 +82,13 @@ map_columns(const StCall *call, StForcesSheet *sheet)
       refuse_heading(call, sheet, heading);
       return FALSE;
     }
-    st_forces_sheet_map_column(sheet, column, source);
+    st_spreadsheet_map_column(sheet, column, source);
   }
   return TRUE;
 }
 
 static gboolean
-map_types(const StCall *call, StForcesSheet *sheet, const StRuleset *rules)
+map_types(const StCall *call, StSpreadsheet *sheet, const StRuleset *rules)
 {
   g_auto(Pairs) pairs = {0};
 
@@ -105,20 +105,20 @@ map_types(const StCall *call, StForcesSheet *sheet, const StRuleset *rules)
                      all);
       return FALSE;
     }
-    st_forces_sheet_map_type(sheet, pairs.keys->pdata[i], type);
+    st_spreadsheet_map_type(sheet, pairs.keys->pdata[i], type);
   }
   return TRUE;
 }
 
 static gboolean
-map_sides(const StCall *call, StForcesSheet *sheet)
+map_sides(const StCall *call, StSpreadsheet *sheet)
 {
   g_auto(Pairs) pairs = {0};
 
   if (!read_pairs(call, "sides", "Allies=us", &pairs))
     return FALSE;
   for (guint i = 0; i < pairs.keys->len; i++)
-    st_forces_sheet_map_side(sheet, pairs.keys->pdata[i], pairs.values->pdata[i]);
+    st_spreadsheet_map_side(sheet, pairs.keys->pdata[i], pairs.values->pdata[i]);
   return TRUE;
 }
 
@@ -150,9 +150,9 @@ open_target(const StCall *call, StDocument **into, StRuleset **rules)
 
 /* The messages say what to settle; this says which flag does it. */
 static void
-say_how_to_map(const StForcesSheet *sheet, const StForcesPlan *plan, const StRuleset *rules)
+say_how_to_map(const StSpreadsheet *sheet, const StForcesPlan *plan, const StRuleset *rules)
 {
-  g_autofree char *columns = st_forces_sheet_dup_source_names(sheet);
+  g_autofree char *columns = st_spreadsheet_dup_source_names(sheet);
   g_autofree char *types = st_forces_dup_type_ids(rules);
   const StForcesMatch *unknown = st_forces_plan_find_unknown_type(plan);
   g_autofree char *text = unknown ? st_text_dup_excerpt(unknown->text) : NULL;
@@ -166,10 +166,10 @@ say_how_to_map(const StForcesSheet *sheet, const StForcesPlan *plan, const StRul
 }
 
 static void
-say_summary(const StForcesSheet *sheet, const StForcesPlan *plan)
+say_summary(const StSpreadsheet *sheet, const StForcesPlan *plan)
 {
   g_autofree char *summary = st_forces_plan_dup_summary(plan);
-  g_autofree char *unread = st_forces_sheet_dup_unread(sheet);
+  g_autofree char *unread = st_spreadsheet_dup_unread(sheet);
   g_auto(GStrv) lines = g_strsplit(summary, "\n", -1);
 
   for (guint i = 0; lines[i]; i++)
@@ -220,7 +220,7 @@ st_import_forces(const StCall *call)
   if (status != ST_EXIT_FINE)
     return status;
 
-  g_autoptr(StForcesSheet) sheet = st_forces_sheet_open(path, NULL, problems);
+  g_autoptr(StSpreadsheet) sheet = st_spreadsheet_open(path, NULL, problems);
 
   if (!sheet)
     return st_say_problems(problems);

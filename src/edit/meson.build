@@ -1,14 +1,14 @@
 sources = files(
   'changes.c',
   'clipping.c',
-  'effect-sheet.c',
-  'entry-sheet.c',
+  'effect-grid.c',
+  'entry-grid.c',
   'figure-text.c',
   'forces.c',
   'grab.c',
   'history.c',
   'rules-difference.c',
-  'rules-sheet.c',
+  'rules-grid.c',
   'terms.c',
 )
 needs = [floors['words']]

@@ -7,7 +7,7 @@ sources = files(
   'forces/plan.c',
   'forces/preview.c',
   'forces/row.c',
-  'forces/sheet.c',
+  'forces/spreadsheet.c',
   'forces/words.c',
   'ground/clipper.c',
   'ground/cutting.c',

@@ -40,25 +40,25 @@ write_and_read(const StCsv *csv)
       g_assert_cmpstr(st_csv_row_get(&again->rows[row], column), ==, csv->rows[row].cells[column]);
 }
 
-static StForcesSheet *
-open_sheet(GBytes *bytes, StProblems *problems)
+static StSpreadsheet *
+open_grid(GBytes *bytes, StProblems *problems)
 {
   g_autofree char *path = g_strdup_printf("%s/sandtable-fuzz-%d.csv", g_get_tmp_dir(), getpid());
 
   g_assert_true(g_file_set_contents(path, g_bytes_get_data(bytes, NULL),
                                     (gssize)g_bytes_get_size(bytes), NULL));
 
-  StForcesSheet *sheet = st_forces_sheet_open(path, NULL, problems);
+  StSpreadsheet *grid = st_forces_grid_open(path, NULL, problems);
 
   g_unlink(path);
-  return sheet;
+  return grid;
 }
 
 static void
-build_forces(const FuzzInput *input, const StForcesSheet *sheet)
+build_forces(const FuzzInput *input, const StSpreadsheet *grid)
 {
   StRuleset *rules = st_shipped_ruleset(ST_DEFAULT_RULESET);
-  g_autoptr(StForcesPlan) plan = st_forces_plan_new(sheet, NULL, rules);
+  g_autoptr(StForcesPlan) plan = st_forces_plan_new(grid, NULL, rules);
 
   fuzz_check_problems(plan->problems, FALSE);
   if (st_problems_count(plan->problems, ST_ERROR) > 0)
@@ -75,14 +75,14 @@ void
 fuzz_csv(const FuzzInput *input)
 {
   g_autoptr(StProblems) problems = st_problems_new();
-  g_autoptr(StForcesSheet) sheet = open_sheet(input->bytes, problems);
+  g_autoptr(StSpreadsheet) grid = open_grid(input->bytes, problems);
 
-  fuzz_check_problems(problems, !sheet);
-  if (!sheet)
+  fuzz_check_problems(problems, !grid);
+  if (!grid)
     return;
-  if (sheet->csv->n_rows > 0)
-    write_and_read(sheet->csv);
-  build_forces(input, sheet);
+  if (grid->csv->n_rows > 0)
+    write_and_read(grid->csv);
+  build_forces(input, grid);
 
   g_autoptr(StTagTable) table = st_tag_table_read(input->bytes, "input", problems);
 

@@ -1,4 +1,4 @@
-#include "edit/rules-sheet.h"
+#include "edit/rules-grid.h"
 #include "io/document-file.h"
 #include "io/rules-file.h"
 #include "lab/rule-editor.h"
@@ -9,9 +9,9 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-static const StRulesSheet table = {&st_effect_table_element, &st_effect_row_element};
-static const StRulesSheet units = {NULL, &st_unit_type_element};
-static const StRulesSheet bands = {&st_spotting_element, &st_spotting_band_element};
+static const StRulesGrid table = {&st_effect_table_element, &st_effect_row_element};
+static const StRulesGrid units = {NULL, &st_unit_type_element};
+static const StRulesGrid bands = {&st_spotting_element, &st_spotting_band_element};
 
 #define HEAD "<rules version=\"1\" title=\"House Rules\" extends=\"suppression\""
 
@@ -44,24 +44,24 @@ set(StRuleEditor *editor, const StElement *section, const char *name, const char
 
 /* Gives the error's message, or NULL. */
 static char *
-paste(StRuleEditor *editor, const StRulesSheet *sheet, const char *text, const StCellPlace *place)
+paste(StRuleEditor *editor, const StRulesGrid *grid, const char *text, const StCellPlace *place)
 {
   g_autoptr(StProblems) problems = st_problems_new();
   g_autoptr(StCsv) csv = st_csv_read(text, strlen(text), 0, NULL, problems);
   g_autoptr(StRules) whole = st_rule_editor_dup_whole(editor);
   g_autoptr(GError) error = NULL;
 
-  if (!st_rules_sheet_import(sheet, whole, csv, place, &error))
+  if (!st_rules_grid_import(grid, whole, csv, place, &error))
     return g_strdup(error->message);
   st_rule_editor_commit(editor, whole, "Paste");
   return NULL;
 }
 
 static void
-assert_pastes(StRuleEditor *editor, const StRulesSheet *sheet, const char *text,
+assert_pastes(StRuleEditor *editor, const StRulesGrid *grid, const char *text,
               const StCellPlace *place)
 {
-  g_autofree char *refusal = paste(editor, sheet, text, place);
+  g_autofree char *refusal = paste(editor, grid, text, place);
 
   g_assert_cmpstr(refusal, ==, NULL);
 }
@@ -135,25 +135,25 @@ test_every_ruleset_is_a_difference_from_every_other(void)
 static void
 test_tables_come_back_unchanged(void)
 {
-  const StRulesSheet sheets[] = {table,
-                                 units,
-                                 bands,
-                                 {NULL, &st_terrain_element},
-                                 {NULL, &st_weapon_type_element},
-                                 {NULL, &st_sniper_result_element},
-                                 {&st_command_dice_element, &st_schedule_element},
-                                 {&st_hex_accuracy_element, &st_nation_element},
-                                 {&st_scatter_die_element, &st_scatter_band_element}};
+  const StRulesGrid grids[] = {table,
+                               units,
+                               bands,
+                               {NULL, &st_terrain_element},
+                               {NULL, &st_weapon_type_element},
+                               {NULL, &st_sniper_result_element},
+                               {&st_command_dice_element, &st_schedule_element},
+                               {&st_hex_accuracy_element, &st_nation_element},
+                               {&st_scatter_die_element, &st_scatter_band_element}};
 
-  for (guint i = 0; i < G_N_ELEMENTS(sheets); i++) {
+  for (guint i = 0; i < G_N_ELEMENTS(grids); i++) {
     g_autoptr(StRuleEditor) editor = editor_new();
-    g_autoptr(StCells) cells = st_rules_sheet_read(&sheets[i], rules_of(editor)->tree, NULL);
+    g_autoptr(StCells) cells = st_rules_grid_read(&grids[i], rules_of(editor)->tree, NULL);
     g_autoptr(GBytes) bytes = st_cells_dup_csv(cells);
     g_autofree char *csv = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     g_autofree char *tabbed = st_cells_dup_tabbed(cells);
 
-    assert_pastes(editor, &sheets[i], csv, NULL);
-    assert_pastes(editor, &sheets[i], tabbed, NULL);
+    assert_pastes(editor, &grids[i], csv, NULL);
+    assert_pastes(editor, &grids[i], tabbed, NULL);
     assert_file_has(editor, HEAD "/>");
   }
 }
@@ -199,12 +199,12 @@ test_rows_and_columns(void)
 
   g_autoptr(StRules) whole = st_rule_editor_dup_whole(editor);
 
-  g_assert_false(st_rules_sheet_set(&bands, whole, (StCellPlace){1, 2}, "7", NULL));
-  g_assert_true(st_rules_sheet_set(&bands, whole, (StCellPlace){0, 1}, "25", NULL));
-  g_assert_true(st_rules_sheet_remove(&units, whole, (StCellPlace){1, 0}, NULL));
-  g_assert_true(st_rules_sheet_add(&units, whole, NULL, &(StCellPlace){0, 0}, NULL));
-  g_assert_true(st_rules_sheet_add(&table, whole, NULL, &(StCellPlace){0, 9}, NULL));
-  g_assert_true(st_rules_sheet_remove(&table, whole, (StCellPlace){0, 1}, NULL));
+  g_assert_false(st_rules_grid_set(&bands, whole, (StCellPlace){1, 2}, "7", NULL));
+  g_assert_true(st_rules_grid_set(&bands, whole, (StCellPlace){0, 1}, "25", NULL));
+  g_assert_true(st_rules_grid_remove(&units, whole, (StCellPlace){1, 0}, NULL));
+  g_assert_true(st_rules_grid_add(&units, whole, NULL, &(StCellPlace){0, 0}, NULL));
+  g_assert_true(st_rules_grid_add(&table, whole, NULL, &(StCellPlace){0, 9}, NULL));
+  g_assert_true(st_rules_grid_remove(&table, whole, (StCellPlace){0, 1}, NULL));
   st_rule_editor_commit(editor, whole, "Edit");
   assert_file_has(editor, "<band from=\"25cm\" to=\"40cm\" roll=\"4\"/>");
   assert_file_has(editor, "<unit-type id=\"machine-gun\" removed=\"true\"/>");
@@ -250,7 +250,7 @@ rifle_faces(const StRuleEditor *editor)
 static StCellPlace
 find_rifle_cell(const StRuleEditor *editor, const char *heading, const char *text)
 {
-  g_autoptr(StCells) cells = st_rules_sheet_read(&units, rules_of(editor)->tree, NULL);
+  g_autoptr(StCells) cells = st_rules_grid_read(&units, rules_of(editor)->tree, NULL);
   StCellPlace place = {0};
 
   while (!g_str_equal(cells->columns[place.column].heading, heading))

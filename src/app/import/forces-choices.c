@@ -32,19 +32,19 @@ add_row(GtkBox *box, const char *title, const char *name, GtkStringList *items)
 static void
 on_column_chosen(GObject *choice, GParamSpec *property, StForcesChoices *self)
 {
-  st_forces_sheet_map_column(self->sheet, GPOINTER_TO_UINT(g_object_get_data(choice, "column")),
-                             (int)gtk_drop_down_get_selected(GTK_DROP_DOWN(choice)) - 1);
+  st_spreadsheet_map_column(self->sheet, GPOINTER_TO_UINT(g_object_get_data(choice, "column")),
+                            (int)gtk_drop_down_get_selected(GTK_DROP_DOWN(choice)) - 1);
   self->changed(self->owner, TRUE);
 }
 
 void
 st_forces_choices_list_columns(StForcesChoices *self)
 {
-  const StForcesSheet *sheet = self->sheet;
+  const StSpreadsheet *sheet = self->sheet;
   g_autoptr(GtkStringList) items = gtk_string_list_new(ST_WORDS(_("No column")));
 
   for (guint source = 0; source < sheet->width; source++)
-    gtk_string_list_take(items, st_forces_sheet_dup_sample(sheet, source));
+    gtk_string_list_take(items, st_spreadsheet_dup_sample(sheet, source));
   st_widget_remove_children(GTK_WIDGET(self->columns));
   st_widget_remove_children(GTK_WIDGET(self->more_columns));
   for (guint column = 0; column < ST_N_FORCES_COLUMNS; column++) {
@@ -75,9 +75,9 @@ on_match_chosen(GObject *choice, GParamSpec *property, StForcesChoices *self)
   StId id = ids->pdata[gtk_drop_down_get_selected(GTK_DROP_DOWN(choice))];
 
   if (gtk_widget_is_ancestor(GTK_WIDGET(choice), GTK_WIDGET(self->types)))
-    st_forces_sheet_map_type(self->sheet, text, id);
+    st_spreadsheet_map_type(self->sheet, text, id);
   else
-    st_forces_sheet_map_side(self->sheet, text, id ? id : text);
+    st_spreadsheet_map_side(self->sheet, text, id ? id : text);
   self->changed(self->owner, FALSE);
 }
 
@@ -116,7 +116,7 @@ list_types(StForcesChoices *self, const StForcesPlan *plan)
   g_ptr_array_add(ids, (gpointer)g_intern_static_string(ST_FORCES_FAKE));
   for (guint i = 0; i < plan->types->len; i++)
     unknown += !((const StForcesMatch *)plan->types->pdata[i])->id;
-  if (unknown > 2 || st_forces_sheet_get_type(self->sheet, ST_FORCES_ANY))
+  if (unknown > 2 || st_spreadsheet_get_type(self->sheet, ST_FORCES_ANY))
     add_match(self, self->types, &(StForcesMatch){.text = (char *)ST_FORCES_ANY}, items, ids);
   for (int known = FALSE; known <= TRUE; known++) {
     for (guint i = 0; i < plan->types->len; i++) {
@@ -163,7 +163,7 @@ update_rows(const StForcesChoices *self, GtkWidget *box, const GPtrArray *matche
     GObject *choice = G_OBJECT(gtk_widget_get_last_child(row));
     const char *text = g_object_get_data(choice, "text");
     gboolean of_types = box == GTK_WIDGET(self->types);
-    StId id = of_types ? st_forces_sheet_get_type(self->sheet, text) : NULL;
+    StId id = of_types ? st_spreadsheet_get_type(self->sheet, text) : NULL;
     guint index = 0;
 
     for (guint i = 0; i < matches->len; i++)

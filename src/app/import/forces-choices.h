@@ -8,7 +8,7 @@
 /* The dialog fills this in and owns all of it. Its widgets must not outlive it. */
 typedef struct {
   GtkBox *columns, *more_columns, *types, *sides;
-  StForcesSheet *sheet;
+  StSpreadsheet *sheet;
   StRuleset *rules;
   /* After the user has changed the sheet's mapping. `of_column`: the types and sides may differ. */
   void (*changed)(gpointer owner, gboolean of_column);

@@ -91,15 +91,15 @@ show_plan(gpointer data, gboolean list_again)
 static void
 on_target_chosen(StForcesDialog *self)
 {
-  st_forces_sheet_forget_matches(self->choices.sheet);
+  st_spreadsheet_forget_matches(self->choices.sheet);
   show_plan(self, TRUE);
 }
 
 static void
 on_header_line_changed(StForcesDialog *self)
 {
-  st_forces_sheet_set_header(self->choices.sheet,
-                             (guint)gtk_spin_button_get_value_as_int(self->header_line));
+  st_spreadsheet_set_header(self->choices.sheet,
+                            (guint)gtk_spin_button_get_value_as_int(self->header_line));
   st_forces_choices_list_columns(&self->choices);
   show_plan(self, TRUE);
 }
@@ -211,7 +211,7 @@ offer_rules(StForcesDialog *self)
 }
 
 void
-st_forces_dialog_show(StWindow *window, StForcesSheet *sheet)
+st_forces_dialog_show(StWindow *window, StSpreadsheet *sheet)
 {
   StForcesDialog *self = g_object_new(ST_TYPE_FORCES_DIALOG, "transient-for", window, NULL);
   g_autofree char *name = g_filename_display_basename(sheet->file);
@@ -255,7 +255,7 @@ st_forces_dialog_finalize(GObject *object)
 {
   StForcesDialog *self = ST_FORCES_DIALOG(object);
 
-  g_clear_pointer(&self->choices.sheet, st_forces_sheet_free);
+  g_clear_pointer(&self->choices.sheet, st_spreadsheet_free);
   g_clear_object(&self->session);
   G_OBJECT_CLASS(st_forces_dialog_parent_class)->finalize(object);
 }

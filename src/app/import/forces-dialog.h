@@ -2,10 +2,10 @@
 #pragma once
 
 #include "app/window/window.h"
-#include "import/forces/sheet.h"
+#include "import/forces/spreadsheet.h"
 
 #define ST_TYPE_FORCES_DIALOG (st_forces_dialog_get_type())
 G_DECLARE_FINAL_TYPE(StForcesDialog, st_forces_dialog, ST, FORCES_DIALOG, AdwWindow)
 
 /* Takes the sheet. */
-void st_forces_dialog_show(StWindow *window, StForcesSheet *sheet);
+void st_forces_dialog_show(StWindow *window, StSpreadsheet *sheet);

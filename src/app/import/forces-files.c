@@ -11,7 +11,7 @@
 
 typedef struct {
   char *path;
-  StForcesSheet *sheet;
+  StSpreadsheet *sheet;
   StProblems *problems;
 } Reading;
 
@@ -21,7 +21,7 @@ free_reading(gpointer data)
   Reading *reading = data;
 
   g_free(reading->path);
-  g_clear_pointer(&reading->sheet, st_forces_sheet_free);
+  g_clear_pointer(&reading->sheet, st_spreadsheet_free);
   g_ptr_array_unref(reading->problems);
   g_free(reading);
 }
@@ -31,7 +31,7 @@ read_sheet(gpointer data, StProgress *progress, GError **error)
 {
   Reading *reading = data;
 
-  reading->sheet = st_forces_sheet_open(reading->path, progress, reading->problems);
+  reading->sheet = st_spreadsheet_open(reading->path, progress, reading->problems);
   return st_progress_report(progress, 1, error);
 }
 

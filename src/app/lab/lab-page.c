@@ -4,11 +4,11 @@
 #include "app/kit/file-chooser.h"
 #include "app/kit/problem-list.h"
 #include "app/kit/widgets.h"
+#include "app/lab/grid-editor.h"
 #include "app/lab/lab-saving.h"
 #include "app/lab/odds-panel.h"
 #include "app/lab/playtest-panel.h"
 #include "app/lab/rules-form.h"
-#include "app/lab/sheet-view.h"
 #include "checks/check.h"
 #include "io/document-file.h"
 
@@ -109,31 +109,31 @@ on_other_chosen(StLabPage *self)
 
 /* A grid has hundreds of cells, so it is made when it is first shown. */
 static void
-on_sheet_shown(GtkWidget *place, const StRulesSheet *sheet)
+on_grid_shown(GtkWidget *place, const StRulesGrid *grid)
 {
   StLabPage *self = ST_LAB_PAGE(gtk_widget_get_ancestor(place, ST_TYPE_LAB_PAGE));
 
   if (!adw_bin_get_child(ADW_BIN(place)))
-    adw_bin_set_child(ADW_BIN(place), st_sheet_view_new(self->lab, *sheet, TRUE));
+    adw_bin_set_child(ADW_BIN(place), st_grid_editor_new(self->lab, *grid, TRUE));
 }
 
 static void
-add_sheets(StLabPage *self)
+add_grids(StLabPage *self)
 {
   static const struct {
     const char *title;
-    StRulesSheet sheet;
-  } sheets[] = {{N_("Effects"), {&st_effect_table_element, &st_effect_row_element}},
-                {N_("Units"), {NULL, &st_unit_type_element}},
-                {N_("Weapons"), {NULL, &st_weapon_type_element}},
-                {N_("Terrains"), {NULL, &st_terrain_element}}};
+    StRulesGrid grid;
+  } grids[] = {{N_("Effects"), {&st_effect_table_element, &st_effect_row_element}},
+               {N_("Units"), {NULL, &st_unit_type_element}},
+               {N_("Weapons"), {NULL, &st_weapon_type_element}},
+               {N_("Terrains"), {NULL, &st_terrain_element}}};
 
-  for (guint i = 0; i < G_N_ELEMENTS(sheets); i++) {
+  for (guint i = 0; i < G_N_ELEMENTS(grids); i++) {
     GtkWidget *place = adw_bin_new();
 
     gtk_widget_add_css_class(place, "panel");
-    g_signal_connect(place, "map", G_CALLBACK(on_sheet_shown), (gpointer)&sheets[i].sheet);
-    gtk_stack_add_titled(self->parts, place, sheets[i].sheet.entry->name, _(sheets[i].title));
+    g_signal_connect(place, "map", G_CALLBACK(on_grid_shown), (gpointer)&grids[i].grid);
+    gtk_stack_add_titled(self->parts, place, grids[i].grid.entry->name, _(grids[i].title));
   }
 }
 
@@ -144,7 +144,7 @@ st_lab_page_new(StDocument *document)
 
   self->lab = st_lab_new(document);
   gtk_stack_add_titled(self->parts, st_rules_form_new(self->lab), "rules", _("Rules"));
-  add_sheets(self);
+  add_grids(self);
   self->playtests = st_playtest_panel_new(self->lab);
   gtk_stack_add_titled(self->answers, st_odds_panel_new(self->lab, self->alarms), "odds",
                        _("Odds"));

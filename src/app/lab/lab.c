@@ -97,7 +97,7 @@ st_lab_get_other(StLab *self)
 }
 
 gboolean
-st_lab_is_sound(StLab *self)
+st_lab_is_valid(StLab *self)
 {
   return st_problems_count(st_rule_editor_get_problems(self->editor), ST_ERROR) == 0;
 }

@@ -31,7 +31,7 @@ StRuleset *st_lab_get_rules(StLab *self);
 StRuleset *st_lab_get_original(StLab *self);
 StRuleset *st_lab_get_other(StLab *self);
 /* Whether the edited rules are whole and free of errors. */
-gboolean st_lab_is_sound(StLab *self);
+gboolean st_lab_is_valid(StLab *self);
 
 /* The rules that can be compared with, by name. */
 GStrv st_lab_dup_other_names(StLab *self);

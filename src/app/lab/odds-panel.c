@@ -157,9 +157,9 @@ ask(StOddsPanel *self)
   if (self->updating || !self->lab)
     return;
   self->outdated = self->working;
-  if (!st_lab_is_sound(self->lab))
+  if (!st_lab_is_valid(self->lab))
     show_remarks(self, NULL, _("These rules have errors. Fix them to see the odds."));
-  if (self->working || !st_lab_is_sound(self->lab))
+  if (self->working || !st_lab_is_valid(self->lab))
     return;
 
   g_autoptr(GTask) task = g_task_new(NULL, NULL, on_worked_out, g_object_ref(self));

@@ -69,7 +69,7 @@ dup_experiment(StPlaytestPanel *self)
                             .seed = (guint64)gtk_spin_button_get_value(self->seed),
                             .tempers = {tempers, self->temper_lists->len}}};
   StExperiment *experiment =
-      plan.scenario && st_lab_is_sound(self->lab) ? st_experiment_new(&plan, &error) : NULL;
+      plan.scenario && st_lab_is_valid(self->lab) ? st_experiment_new(&plan, &error) : NULL;
 
   st_label_show_text(self->obstacle, error ? error->message : NULL);
   gtk_widget_set_sensitive(self->start, experiment != NULL);

@@ -3,7 +3,7 @@
 #include "app/game/charts/chart-view.h"
 #include "app/kit/job.h"
 #include "app/kit/widgets.h"
-#include "app/lab/fall-map.h"
+#include "app/lab/loss-map.h"
 #include "app/lab/result-tables.h"
 #include "app/page/exporting.h"
 #include "app/window/opening.h"
@@ -20,7 +20,7 @@ struct _StPlaytestResults {
   GtkWidget *choice;
   GtkDropDown *playtests;
   GtkListBox *games;
-  StFallMap *map;
+  StLossMap *map;
 };
 
 G_DEFINE_FINAL_TYPE(StPlaytestResults, st_playtest_results, GTK_TYPE_BOX)
@@ -69,7 +69,7 @@ show_details(StPlaytestResults *self)
   }
   st_fill_playtest_table(self->figures, playtest);
   st_chart_view_set_chart(self->losses, st_playtest_losses_chart_new(playtest));
-  st_fall_map_show(self->map, playtest);
+  st_loss_map_show(self->map, playtest);
 }
 
 static void
@@ -168,7 +168,7 @@ st_playtest_results_new(StExperiment *experiment)
   for (guint i = 0; i < n; i++)
     names[i] = st_experiment_name(experiment, i);
   show_summary(self);
-  st_fall_map_set_ground(self->map, experiment->scenario, experiment->rules);
+  st_loss_map_set_ground(self->map, experiment->scenario, experiment->rules);
   st_drop_down_set_items(self->playtests, names, n, experiment->trial ? 1 : 0);
   g_signal_connect_object(self->playtests, "notify::selected", G_CALLBACK(show_details), self,
                           G_CONNECT_SWAPPED);
@@ -190,7 +190,7 @@ st_playtest_results_class_init(StPlaytestResultsClass *class)
 
   G_OBJECT_CLASS(class)->finalize = st_playtest_results_finalize;
   g_type_ensure(ST_TYPE_CHART_VIEW);
-  g_type_ensure(ST_TYPE_FALL_MAP);
+  g_type_ensure(ST_TYPE_LOSS_MAP);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/sandtable/Sandtable/playtest-results.ui");
   gtk_widget_class_bind_template_child(widget_class, StPlaytestResults, heading);

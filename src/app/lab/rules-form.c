@@ -2,7 +2,7 @@
 
 #include "app/kit/widgets.h"
 #include "app/lab/figure-row.h"
-#include "app/lab/sheet-view.h"
+#include "app/lab/grid-editor.h"
 #include "io/rules-file.h"
 #include "words/rule-words.h"
 
@@ -104,11 +104,11 @@ add_section(StRulesForm *self, const StElement *section)
   add_part(self, group, section);
   if (section->children && section != &st_effect_table_element)
     add_part(self,
-             st_sheet_view_new(self->lab, (StRulesSheet){section, section->children[0]}, FALSE),
+             st_grid_editor_new(self->lab, (StRulesGrid){section, section->children[0]}, FALSE),
              section);
   if (section == &st_selection_element)
     add_part(self,
-             st_sheet_view_new(self->lab, (StRulesSheet){NULL, &st_sniper_result_element}, FALSE),
+             st_grid_editor_new(self->lab, (StRulesGrid){NULL, &st_sniper_result_element}, FALSE),
              section);
 }
 

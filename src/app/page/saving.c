@@ -14,18 +14,18 @@
 typedef struct {
   StPageSaved done;
   gboolean waiting, ask; /* it was asked for while an earlier save was under way */
-} Errand;
+} Request;
 
 static void
-set_errand(StPage *page, Errand errand)
+set_request(StPage *page, Request request)
 {
-  g_object_set_data_full(G_OBJECT(page), "errand", g_memdup2(&errand, sizeof errand), g_free);
+  g_object_set_data_full(G_OBJECT(page), "request", g_memdup2(&request, sizeof request), g_free);
 }
 
-static Errand
-errand_of(GObject *page)
+static Request
+request_of(GObject *page)
 {
-  return *(const Errand *)g_object_get_data(page, "errand");
+  return *(const Request *)g_object_get_data(page, "request");
 }
 
 char *
@@ -44,16 +44,16 @@ st_dup_file_name(const StDocument *document, const char *detail, const char *end
 static void
 finish_saving(StPage *page, gboolean saved)
 {
-  Errand errand = errand_of(G_OBJECT(page));
+  Request request = request_of(G_OBJECT(page));
 
-  if (errand.waiting && saved) {
-    st_save_page(page, errand.ask, errand.done);
+  if (request.waiting && saved) {
+    st_save_page(page, request.ask, request.done);
     return;
   }
   if (saved && st_page_get_unparsed(page))
     st_widget_toast(GTK_WIDGET(page), _("The source text has errors, so it is kept as a draft"));
-  if (errand.done)
-    errand.done(page, saved);
+  if (request.done)
+    request.done(page, saved);
 }
 
 static void
@@ -81,7 +81,7 @@ st_save_page(StPage *page, gboolean ask, StPageSaved done)
   const StSaver *saver = ST_PAGE_GET_CLASS(page)->saver;
 
   if (st_page_is_being_written(page)) {
-    set_errand(page, (Errand){done ? done : errand_of(G_OBJECT(page)).done, TRUE, ask});
+    set_request(page, (Request){done ? done : request_of(G_OBJECT(page)).done, TRUE, ask});
     return;
   }
   st_page_flush(page);
@@ -91,7 +91,7 @@ st_save_page(StPage *page, gboolean ask, StPageSaved done)
   g_autofree char *own_name = path ? g_filename_display_basename(path) : NULL;
   g_autofree char *name = st_dup_file_name(document, NULL, saver->ending);
 
-  set_errand(page, (Errand){.done = done});
+  set_request(page, (Request){.done = done});
   if (ask || !path)
     st_choose_file_to_save(GTK_WIDGET(page), _(saver->title), name, path, on_save_path_chosen,
                            page);

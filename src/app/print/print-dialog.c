@@ -8,7 +8,7 @@
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
 #include "app/page/saving.h"
-#include "app/print/print-order.h"
+#include "app/print/print-request.h"
 #include "app/print/printer.h"
 #include "app/print/proof-view.h"
 
@@ -34,7 +34,7 @@ struct _StPrintDialog {
   StPrintSource *source; /* NULL until the choices are filled in */
   GArray *readers;
   gboolean exporting_map; /* the large page, after the rest of the pack */
-  StPrintOrder *making;   /* the proof that is wanted; its task owns it */
+  StPrintRequest *making; /* the proof that is wanted; its task owns it */
 };
 
 G_DEFINE_FINAL_TYPE(StPrintDialog, st_print_dialog, ADW_TYPE_WINDOW)
@@ -60,19 +60,19 @@ chosen_options(StPrintDialog *self)
                          .save_ink = gtk_check_button_get_active(self->save_ink)};
 }
 
-static StPrintOrder *
-dup_order(StPrintDialog *self)
+static StPrintRequest *
+dup_request(StPrintDialog *self)
 {
   StPackOptions options = chosen_options(self);
 
-  return st_print_order_new(self->source, chosen_reader(self).side, &options);
+  return st_print_request_new(self->source, chosen_reader(self).side, &options);
 }
 
 static void
-make_proof_in_thread(GTask *task, gpointer source, gpointer order, GCancellable *cancellable)
+make_proof_in_thread(GTask *task, gpointer source, gpointer request, GCancellable *cancellable)
 {
   GError *error = NULL;
-  StProof *proof = st_print_order_dup_proof(order, &error);
+  StProof *proof = st_print_request_dup_proof(request, &error);
 
   if (proof)
     g_task_return_pointer(task, proof, (GDestroyNotify)st_proof_unref);
@@ -125,7 +125,7 @@ on_choice_changed(StPrintDialog *self)
   g_autoptr(GTask) task = g_task_new(self, NULL, on_proof_made, NULL);
 
   stop_making(self);
-  self->making = dup_order(self);
+  self->making = dup_request(self);
   gtk_widget_set_sensitive(GTK_WIDGET(self->poster),
                            self->making->options.kind == ST_SHEETS_MAP ||
                                self->making->options.kind == ST_SHEETS_ALL);
@@ -147,7 +147,7 @@ on_choice_changed(StPrintDialog *self)
   gtk_widget_set_sensitive(self->print, FALSE);
   gtk_widget_set_sensitive(self->export, TRUE);
   gtk_widget_add_tick_callback(GTK_WIDGET(self), show_progress, NULL, NULL);
-  g_task_set_task_data(task, self->making, (GDestroyNotify)st_print_order_free);
+  g_task_set_task_data(task, self->making, (GDestroyNotify)st_print_request_free);
   g_task_run_in_thread(task, make_proof_in_thread);
 }
 
@@ -169,21 +169,21 @@ on_print(StPrintDialog *self)
 }
 
 static gboolean
-export_in_thread(gpointer order, StProgress *progress, GError **error)
+export_in_thread(gpointer request, StProgress *progress, GError **error)
 {
-  return st_print_order_export(order, progress, error);
+  return st_print_request_export(request, progress, error);
 }
 
 static void ask_for_file(StPrintDialog *self, gboolean for_map);
 
 static void
-on_exported(GtkWidget *parent, gpointer order)
+on_exported(GtkWidget *parent, gpointer request)
 {
-  g_autofree char *name = g_filename_display_basename(((StPrintOrder *)order)->path);
+  g_autofree char *name = g_filename_display_basename(((StPrintRequest *)request)->path);
   g_autofree char *sentence = g_strdup_printf(_("Saved “%s”"), name);
 
   st_widget_toast(GTK_WIDGET(ST_PRINT_DIALOG(parent)->page), sentence);
-  if (st_pack_has_separate_map(&((StPrintOrder *)order)->options))
+  if (st_pack_has_separate_map(&((StPrintRequest *)request)->options))
     ask_for_file(ST_PRINT_DIALOG(parent), TRUE);
   else
     gtk_window_destroy(GTK_WINDOW(parent));
@@ -197,13 +197,14 @@ on_path_chosen(GObject *owner, const char *path)
   if (!gtk_widget_get_visible(GTK_WIDGET(self)) || !st_may_export_to(self->page, path))
     return;
 
-  StPrintOrder *order = dup_order(self);
+  StPrintRequest *request = dup_request(self);
 
-  order->path = g_strdup(path);
+  request->path = g_strdup(path);
   if (self->exporting_map)
-    order->options.kind = ST_SHEETS_MAP;
-  st_job_start(GTK_WIDGET(self), &(StJob){_("Exporting"), _("Could Not Export"), export_in_thread,
-                                          on_exported, order, (GDestroyNotify)st_print_order_free});
+    request->options.kind = ST_SHEETS_MAP;
+  st_job_start(GTK_WIDGET(self),
+               &(StJob){_("Exporting"), _("Could Not Export"), export_in_thread, on_exported,
+                        request, (GDestroyNotify)st_print_request_free});
 }
 
 static void

@@ -7,7 +7,7 @@
 
 typedef struct {
   StForcesPlan *plan;
-  const StForcesSheet *sheet;
+  const StSpreadsheet *sheet;
   const StRuleset *rules;
   StForcesRow row;
   char *side_above;

@@ -85,10 +85,10 @@ st_builder_find_side(StBuilder *builder, const char *text)
   if (!st_builder_count_match(builder, builder->plan->sides, text, &match))
     return st_scenario_side(scenario, match->id);
 
-  const char *chosen = st_forces_sheet_get_side(builder->sheet, text);
+  const char *chosen = st_spreadsheet_get_side(builder->sheet, text);
   StSide *side = look_up_side(builder, chosen ? chosen : text);
 
-  if (!side && !chosen && (chosen = st_forces_sheet_get_side(builder->sheet, ST_FORCES_ANY)))
+  if (!side && !chosen && (chosen = st_spreadsheet_get_side(builder->sheet, ST_FORCES_ANY)))
     side = look_up_side(builder, chosen);
   if (!side && !chosen && !*text && (side = st_node_child(scenario, &st_side_element)) &&
       st_node_next_alike(side))

@@ -101,10 +101,10 @@ find_type(StBuilder *builder, const char *text)
   if (!st_builder_count_match(builder, builder->plan->types, text, &match))
     return match->id;
 
-  if (!(match->id = st_forces_sheet_get_type(builder->sheet, text)))
+  if (!(match->id = st_spreadsheet_get_type(builder->sheet, text)))
     match->id = st_forces_find_counter_type(builder->rules, text);
   if (!match->id)
-    match->id = st_forces_sheet_get_type(builder->sheet, ST_FORCES_ANY);
+    match->id = st_spreadsheet_get_type(builder->sheet, ST_FORCES_ANY);
   if (!match->id && !*text)
     match->id = st_forces_usual_type(builder->rules);
   if (!match->id) {
@@ -286,7 +286,7 @@ is_within_limits(const StBuilder *builder)
 }
 
 void
-st_forces_build(StForcesPlan *plan, const StForcesSheet *sheet, const StScenario *into,
+st_forces_build(StForcesPlan *plan, const StSpreadsheet *sheet, const StScenario *into,
                 const StRuleset *rules)
 {
   g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);

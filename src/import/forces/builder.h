@@ -4,5 +4,5 @@
 #include "import/forces/plan.h"
 
 /* Fills the plan. Hips and fakes whose rows give no place are left without one. */
-void st_forces_build(StForcesPlan *plan, const StForcesSheet *sheet, const StScenario *into,
+void st_forces_build(StForcesPlan *plan, const StSpreadsheet *sheet, const StScenario *into,
                      const StRuleset *rules);

@@ -1,7 +1,7 @@
 #include "import/forces/export.h"
 
 #include "base/csv-writer.h"
-#include "import/forces/sheet.h"
+#include "import/forces/spreadsheet.h"
 #include "import/forces/words.h"
 #include "model/value-text.h"
 

@@ -47,7 +47,7 @@ copy_sides(const StScenario *scenario)
 }
 
 static gboolean
-check_columns(const StForcesSheet *sheet, StProblems *problems)
+check_columns(const StSpreadsheet *sheet, StProblems *problems)
 {
   guint line = sheet->header ? sheet->header->line : 0;
 
@@ -58,7 +58,7 @@ check_columns(const StForcesSheet *sheet, StProblems *problems)
     g_autofree char *heading =
         sheet->rivals[column] < 0
             ? NULL
-            : st_forces_sheet_dup_source_name(sheet, (guint)sheet->rivals[column]);
+            : st_spreadsheet_dup_source_name(sheet, (guint)sheet->rivals[column]);
 
     if (heading)
       st_problems_add(
@@ -71,7 +71,7 @@ check_columns(const StForcesSheet *sheet, StProblems *problems)
 
 /* Only the places can be ambiguous, so only they are evidence of the decimal mark. */
 static void
-learn_decimal_mark(const StForcesSheet *sheet)
+learn_decimal_mark(const StSpreadsheet *sheet)
 {
   sheet->csv->decimal_points = sheet->csv->decimal_commas = FALSE;
   for (guint i = sheet->first_row; i < sheet->csv->n_rows; i++)
@@ -147,7 +147,7 @@ add_errors_of_sense(StForcesPlan *plan, const StRuleset *rules, const char *file
 }
 
 StForcesPlan *
-st_forces_plan_new(const StForcesSheet *sheet, const StScenario *into, const StRuleset *rules)
+st_forces_plan_new(const StSpreadsheet *sheet, const StScenario *into, const StRuleset *rules)
 {
   StForcesPlan *plan = g_new0(StForcesPlan, 1);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "edit/history.h"
-#include "import/forces/sheet.h"
+#include "import/forces/spreadsheet.h"
 #include "model/ruleset.h"
 #include "model/scenario.h"
 
@@ -27,7 +27,7 @@ typedef struct {
 
 /* It keeps none of the three. With no scenario to go `into`, it plans for a new one, whose table
  * is large enough for every place. */
-StForcesPlan *st_forces_plan_new(const StForcesSheet *sheet, const StScenario *into,
+StForcesPlan *st_forces_plan_new(const StSpreadsheet *sheet, const StScenario *into,
                                  const StRuleset *rules);
 void st_forces_plan_free(StForcesPlan *plan);
 

@@ -56,13 +56,13 @@ st_forces_plan_dup_preview(const StForcesPlan *plan, const StRuleset *rules)
 }
 
 char *
-st_forces_sheet_dup_sample(const StForcesSheet *sheet, guint source)
+st_spreadsheet_dup_sample(const StSpreadsheet *sheet, guint source)
 {
   enum {
     MOST_CELLS = 3,
     MOST_ROWS = 50
   };
-  g_autofree char *name = st_forces_sheet_dup_source_name(sheet, source);
+  g_autofree char *name = st_spreadsheet_dup_source_name(sheet, source);
   g_autoptr(GString) cells = g_string_new(NULL);
   const char *seen[MOST_CELLS + 1] = {0};
   guint n = 0, end = MIN(sheet->csv->n_rows, sheet->first_row + MOST_ROWS);

@@ -11,4 +11,4 @@ enum {
 char **st_forces_plan_dup_preview(const StForcesPlan *plan, const StRuleset *rules);
 
 /* A column's heading and its first few different cells, so that the user can tell what it holds. */
-char *st_forces_sheet_dup_sample(const StForcesSheet *sheet, guint source);
+char *st_spreadsheet_dup_sample(const StSpreadsheet *sheet, guint source);

@@ -31,7 +31,7 @@ static void
 refuse_cell(StForcesRow *self, StForcesColumn column, const char *advice)
 {
   g_autofree char *heading =
-      st_forces_sheet_dup_source_name(self->sheet, (guint)self->sheet->sources[column]);
+      st_spreadsheet_dup_source_name(self->sheet, (guint)self->sheet->sources[column]);
   g_autofree char *cell = st_text_dup_excerpt(self->cells[column]);
 
   if (column < ST_FORCES_ID)
@@ -106,7 +106,7 @@ is_total(const StForcesRow *self)
 static gboolean
 may_have_slipped(const StForcesRow *self)
 {
-  const StForcesSheet *sheet = self->sheet;
+  const StSpreadsheet *sheet = self->sheet;
   int last = (int)sheet->width - 1;
   double number;
 
@@ -124,7 +124,7 @@ may_have_slipped(const StForcesRow *self)
 static gboolean
 check_width(StForcesRow *self)
 {
-  const StForcesSheet *sheet = self->sheet;
+  const StSpreadsheet *sheet = self->sheet;
 
   if (self->row->n_cells <= sheet->width)
     return TRUE;
@@ -153,7 +153,7 @@ st_forces_row_load(StForcesRow *self, const StCsvRow *row)
   st_forces_row_clear(self);
   self->row = row;
   for (guint column = 0; column < ST_N_FORCES_COLUMNS; column++) {
-    char *cell = self->cells[column] = st_forces_sheet_dup_cell(self->sheet, row, column);
+    char *cell = self->cells[column] = st_spreadsheet_dup_cell(self->sheet, row, column);
     g_autofree char *lower = g_ascii_strdown(cell, -1);
 
     /* R and pandas write these two for a missing value. */
@@ -251,9 +251,9 @@ parse_unit(const char *symbol, StLengthUnit *unit)
 
 /* A heading such as "x (cm)" gives the unit of its column. */
 static StLengthUnit
-unit_of_column(const StForcesSheet *sheet, StForcesColumn column)
+unit_of_column(const StSpreadsheet *sheet, StForcesColumn column)
 {
-  g_autofree char *heading = st_forces_sheet_dup_source_name(sheet, (guint)sheet->sources[column]);
+  g_autofree char *heading = st_spreadsheet_dup_source_name(sheet, (guint)sheet->sources[column]);
   char *remark = strpbrk(heading, "([");
   StLengthUnit unit = ST_UNIT_METRE;
 

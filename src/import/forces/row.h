@@ -1,12 +1,12 @@
 /* Reads the cells of one row of an order of battle, and says what is wrong with them. */
 #pragma once
 
-#include "import/forces/sheet.h"
+#include "import/forces/spreadsheet.h"
 #include "model/ruleset.h"
 #include "model/scenario.h"
 
 typedef struct {
-  const StForcesSheet *sheet;
+  const StSpreadsheet *sheet;
   StProblems *problems;
   guint32 warned; /* a bit for each column, so that one of another meaning is mentioned once */
   const StCsvRow *row;

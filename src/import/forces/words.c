@@ -1,7 +1,7 @@
 #include "import/forces/words.h"
 
 #include "base/text.h"
-#include "import/forces/sheet.h"
+#include "import/forces/spreadsheet.h"
 
 #include <string.h>
 

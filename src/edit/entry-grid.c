@@ -1,5 +1,5 @@
 /* A row for each entry, and a column for each of its figures. */
-#include "edit/rules-sheet-private.h"
+#include "edit/rules-grid-private.h"
 
 #include "model/inheritance.h"
 #include "model/ruleset.h"
@@ -48,7 +48,7 @@ entry_at(const StNode *parent, const StElement *entry, guint row)
 }
 
 StCells *
-st_entry_sheet_read(const StNode *parent, const StElement *entry, const StNode *original)
+st_entry_grid_read(const StNode *parent, const StElement *entry, const StNode *original)
 {
   guint n_columns = 0, row = 0;
 
@@ -61,7 +61,7 @@ st_entry_sheet_read(const StNode *parent, const StElement *entry, const StNode *
     const StField *field = field_shown(parent, entry, j);
     StWords words = st_figure_words(entry, field);
 
-    cells->columns[j] = (StSheetColumn){g_strdup(words.label), words.help, field->type};
+    cells->columns[j] = (StGridColumn){g_strdup(words.label), words.help, field->type};
     ST_EACH(const StNode, node, parent, *entry) {
       const StNode *before = entry->identity == ST_MANY ? entry_at(original, entry, row)
                                                         : st_node_counterpart(original, node);
@@ -83,7 +83,7 @@ join_bands(StNode *parent, const StElement *entry, GError **error)
 
   ST_EACH(StBand, band, is_band(entry) ? parent : NULL, *entry) {
     if (before && isnan(before->to.amount))
-      return ST_SHEET_FAIL(error, "%s", _("Only the last row can be without an end."));
+      return ST_GRID_FAIL(error, "%s", _("Only the last row can be without an end."));
     band->from = before ? before->to : (StLength){0, band->from.unit};
     before = band;
   }
@@ -108,12 +108,12 @@ set_figure(StNode *node, const StField *field, const char *text, GError **error)
   if (!st_figure_set_text(node, field, text, error))
     return FALSE;
   return !key_is_taken(node->parent, node) ||
-         ST_SHEET_FAIL(error, _("Another row has “%s” already."), text);
+         ST_GRID_FAIL(error, _("Another row has “%s” already."), text);
 }
 
 gboolean
-st_entry_sheet_set(StNode *parent, const StElement *entry, StCellPlace place, const char *text,
-                   GError **error)
+st_entry_grid_set(StNode *parent, const StElement *entry, StCellPlace place, const char *text,
+                  GError **error)
 {
   return set_figure(entry_at(parent, entry, place.row), field_shown(parent, entry, place.column),
                     text, error) &&
@@ -159,8 +159,8 @@ extend_bands(StBand *last, StBand *added)
 }
 
 gboolean
-st_entry_sheet_add(StNode *parent, const StElement *entry, const StNode *original,
-                   StCellPlace *place, GError **error)
+st_entry_grid_add(StNode *parent, const StElement *entry, const StNode *original,
+                  StCellPlace *place, GError **error)
 {
   guint n = st_node_count(parent, entry);
   StNode *last = entry_at(parent, entry, n - 1);
@@ -185,18 +185,18 @@ st_entry_sheet_add(StNode *parent, const StElement *entry, const StNode *origina
     for (result->roll = 1; key_is_taken(parent, node);)
       result->roll++;
     if (result->roll > st_face_type.max)
-      return ST_SHEET_FAIL(error, "%s", _("Every roll has its row already."));
+      return ST_GRID_FAIL(error, "%s", _("Every roll has its row already."));
   }
   return join_bands(parent, entry, error);
 }
 
 gboolean
-st_entry_sheet_remove(StNode *parent, const StElement *entry, StCellPlace place, GError **error)
+st_entry_grid_remove(StNode *parent, const StElement *entry, StCellPlace place, GError **error)
 {
   StNode *node = entry_at(parent, entry, place.row);
 
   if (!node)
-    return ST_SHEET_FAIL(error, "%s", _("There is no row to remove."));
+    return ST_GRID_FAIL(error, "%s", _("There is no row to remove."));
   if (is_band(entry) && !st_node_next_alike(node) && node->previous &&
       isnan(((StBand *)node)->to.amount))
     ((StBand *)node->previous)->to = ((StBand *)node)->to;
@@ -224,7 +224,7 @@ field_called(const StElement *entry, const char *heading)
 }
 
 gboolean
-st_entry_sheet_is_labelled(const StElement *entry, const StCsv *csv)
+st_entry_grid_is_labelled(const StElement *entry, const StCsv *csv)
 {
   const StField *first = NULL;
 
@@ -285,8 +285,8 @@ import_row(StNode *parent, const StElement *entry, const StCsv *csv, const StCsv
   const char *name = cell_under(csv, row, entry, st_element_field(entry, "name"));
 
   if (!*key && !*name)
-    return ST_SHEET_FAIL(error, _("Line %u does not say which entry it is. Fill in its “%s”."),
-                         row->line, st_figure_words(entry, field_at(entry, 0)).label);
+    return ST_GRID_FAIL(error, _("Line %u does not say which entry it is. Fill in its “%s”."),
+                        row->line, st_figure_words(entry, field_at(entry, 0)).label);
 
   StNode *node = entry_for(parent, entry, key, name);
 
@@ -298,23 +298,23 @@ import_row(StNode *parent, const StElement *entry, const StCsv *csv, const StCsv
     if (names_it && !*key && st_texts_match(text, st_rules_entry_name(node)))
       continue;
     if (field && (*text || !names_it) && !set_figure(node, field, text, error))
-      return st_rules_sheet_blame(error, row, j);
+      return st_rules_grid_locate_error(error, row, j);
   }
   return TRUE;
 }
 
 gboolean
-st_entry_sheet_import(StNode *parent, const StElement *entry, const StCsv *csv, GError **error)
+st_entry_grid_import(StNode *parent, const StElement *entry, const StCsv *csv, GError **error)
 {
   for (guint j = 0; j < csv->rows[0].n_cells; j++) {
     if (*csv->rows[0].cells[j] && !field_called(entry, csv->rows[0].cells[j])) {
       g_set_error_literal(error, ST_FIGURE_ERROR, 0,
                           _("This table has no such heading. Rename that column or leave it out."));
-      return st_rules_sheet_blame(error, &csv->rows[0], j);
+      return st_rules_grid_locate_error(error, &csv->rows[0], j);
     }
   }
   if (csv->n_rows > MOST_IMPORTED_ROWS + 1)
-    return ST_SHEET_FAIL(error, _("It passes the limit of %d rows."), MOST_IMPORTED_ROWS);
+    return ST_GRID_FAIL(error, _("It passes the limit of %d rows."), MOST_IMPORTED_ROWS);
   while (entry->identity == ST_MANY && st_node_child(parent, entry))
     st_node_free(st_node_child(parent, entry));
   for (guint i = 1; i < csv->n_rows; i++)

@@ -1,4 +1,4 @@
-#include "app/lab/sheet-grid.h"
+#include "app/lab/cell-grid.h"
 
 #include "words/rule-words.h"
 
@@ -13,7 +13,7 @@ enum {
   HEAVY_SUPPRESSION = 5 /* it pins an average squad */
 };
 
-struct _StSheetGrid {
+struct _StCellGrid {
   GtkWidget parent_instance;
   StCells *cells;
   GPtrArray *labels; /* line by line, starting with the headings if there are any */
@@ -24,17 +24,17 @@ struct _StSheetGrid {
   GtkWidget *entry, *popover;
 };
 
-G_DEFINE_FINAL_TYPE(StSheetGrid, st_sheet_grid, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(StCellGrid, st_cell_grid, GTK_TYPE_WIDGET)
 
 /* The first row of the effect table heads it already. */
 static guint
-heading_lines(StSheetGrid *self)
+heading_lines(StCellGrid *self)
 {
   return self->cells->is_effect_table ? 0 : 1;
 }
 
 static GtkWidget *
-label_at(StSheetGrid *self, StCellPlace place)
+label_at(StCellGrid *self, StCellPlace place)
 {
   guint index = (place.row + heading_lines(self)) * self->cells->n_columns + place.column;
 
@@ -42,7 +42,7 @@ label_at(StSheetGrid *self, StCellPlace place)
 }
 
 static GtkAdjustment *
-scrolling(StSheetGrid *self, GtkOrientation orientation)
+scrolling(StCellGrid *self, GtkOrientation orientation)
 {
   GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(GTK_WIDGET(self)));
 
@@ -52,7 +52,7 @@ scrolling(StSheetGrid *self, GtkOrientation orientation)
 
 /* Shares out whatever `width` has to spare. */
 static void
-lay_out(StSheetGrid *self, int width)
+lay_out(StCellGrid *self, int width)
 {
   guint n = self->cells->n_columns;
   g_autofree int *widths = g_new0(int, n);
@@ -78,7 +78,7 @@ static void
 measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
         int *minimum_baseline, int *natural_baseline)
 {
-  StSheetGrid *self = ST_SHEET_GRID(widget);
+  StCellGrid *self = ST_CELL_GRID(widget);
 
   lay_out(self, 0);
   *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
@@ -87,7 +87,7 @@ measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimu
 }
 
 static GdkRectangle
-box_at(StSheetGrid *self, guint line, guint column)
+box_at(StCellGrid *self, guint line, guint column)
 {
   return (GdkRectangle){
       column == 0 ? (int)gtk_adjustment_get_value(scrolling(self, GTK_ORIENTATION_HORIZONTAL))
@@ -98,7 +98,7 @@ box_at(StSheetGrid *self, guint line, guint column)
 }
 
 GdkRectangle
-st_sheet_grid_get_cursor_box(StSheetGrid *self)
+st_cell_grid_get_cursor_box(StCellGrid *self)
 {
   return box_at(self, self->cursor.row + heading_lines(self), self->cursor.column);
 }
@@ -106,7 +106,7 @@ st_sheet_grid_get_cursor_box(StSheetGrid *self)
 static void
 size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-  StSheetGrid *self = ST_SHEET_GRID(widget);
+  StCellGrid *self = ST_CELL_GRID(widget);
 
   lay_out(self, width);
   for (guint i = 0; i < self->labels->len; i++) {
@@ -115,13 +115,13 @@ size_allocate(GtkWidget *widget, int width, int height, int baseline)
     gtk_widget_size_allocate(self->labels->pdata[i], &box, -1);
   }
   if (gtk_widget_should_layout(self->frame)) {
-    GdkRectangle box = st_sheet_grid_get_cursor_box(self);
+    GdkRectangle box = st_cell_grid_get_cursor_box(self);
 
     gtk_widget_measure(self->frame, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
     gtk_widget_size_allocate(self->frame, &box, -1);
   }
   if (gtk_widget_should_layout(self->entry)) {
-    GdkRectangle box = st_sheet_grid_get_cursor_box(self);
+    GdkRectangle box = st_cell_grid_get_cursor_box(self);
     GtkRequisition least;
 
     gtk_widget_get_preferred_size(self->entry, &least, NULL);
@@ -134,7 +134,7 @@ size_allocate(GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
-remove_labels(StSheetGrid *self)
+remove_labels(StCellGrid *self)
 {
   for (guint i = 0; i < self->labels->len; i++)
     gtk_widget_unparent(self->labels->pdata[i]);
@@ -143,7 +143,7 @@ remove_labels(StSheetGrid *self)
 
 /* Each goes under the earlier ones, so that the first row and column cover what scrolls by. */
 static void
-add_labels(StSheetGrid *self)
+add_labels(StCellGrid *self)
 {
   guint n = self->cells->n_columns;
 
@@ -175,10 +175,10 @@ shade_of(const StCells *cells, StCellPlace place)
 }
 
 static void
-show_cell(StSheetGrid *self, StCellPlace place)
+show_cell(StCellGrid *self, StCellPlace place)
 {
   const StCell *cell = st_cells_at(self->cells, place.row, place.column);
-  const StSheetColumn *column = &self->cells->columns[place.column];
+  const StGridColumn *column = &self->cells->columns[place.column];
   GtkWidget *label = label_at(self, place);
   gboolean current = place.row == self->cursor.row && place.column == self->cursor.column;
   g_autofree char *name = g_strdup_printf(
@@ -200,7 +200,7 @@ show_cell(StSheetGrid *self, StCellPlace place)
 }
 
 void
-st_sheet_grid_set_cells(StSheetGrid *self, StCells *cells)
+st_cell_grid_set_cells(StCellGrid *self, StCells *cells)
 {
   g_autoptr(StCells) old = self->cells;
   gboolean reshaped = !old || old->n_rows != cells->n_rows || old->n_columns != cells->n_columns;
@@ -228,23 +228,23 @@ st_sheet_grid_set_cells(StSheetGrid *self, StCells *cells)
 }
 
 const StCells *
-st_sheet_grid_get_cells(StSheetGrid *self)
+st_cell_grid_get_cells(StCellGrid *self)
 {
   return self->cells;
 }
 
 StCellPlace
-st_sheet_grid_get_cursor(StSheetGrid *self)
+st_cell_grid_get_cursor(StCellGrid *self)
 {
   return self->cursor;
 }
 
 static void
-reveal_cursor(StSheetGrid *self)
+reveal_cursor(StCellGrid *self)
 {
   lay_out(self, gtk_widget_get_width(GTK_WIDGET(self)));
 
-  GdkRectangle box = st_sheet_grid_get_cursor_box(self);
+  GdkRectangle box = st_cell_grid_get_cursor_box(self);
 
   if (self->cursor.column > 0)
     gtk_adjustment_clamp_page(scrolling(self, GTK_ORIENTATION_HORIZONTAL), box.x - self->edges[1],
@@ -255,7 +255,7 @@ reveal_cursor(StSheetGrid *self)
 }
 
 void
-st_sheet_grid_move_cursor(StSheetGrid *self, int row, int column)
+st_cell_grid_move_cursor(StCellGrid *self, int row, int column)
 {
   if (self->cells->n_rows == 0)
     return;
@@ -268,7 +268,7 @@ st_sheet_grid_move_cursor(StSheetGrid *self, int row, int column)
 }
 
 gboolean
-st_sheet_grid_pick(StSheetGrid *self, double x, double y, StCellPlace *place)
+st_cell_grid_pick(StCellGrid *self, double x, double y, StCellPlace *place)
 {
   guint index, n = self->cells->n_columns;
 
@@ -281,7 +281,7 @@ st_sheet_grid_pick(StSheetGrid *self, double x, double y, StCellPlace *place)
 }
 
 void
-st_sheet_grid_set_editors(StSheetGrid *self, GtkWidget *entry, GtkWidget *popover)
+st_cell_grid_set_editors(StCellGrid *self, GtkWidget *entry, GtkWidget *popover)
 {
   self->entry = entry;
   self->popover = popover;
@@ -295,48 +295,48 @@ st_sheet_grid_set_editors(StSheetGrid *self, GtkWidget *entry, GtkWidget *popove
 static gboolean
 grab_focus(GtkWidget *widget)
 {
-  return gtk_widget_grab_focus(ST_SHEET_GRID(widget)->frame);
+  return gtk_widget_grab_focus(ST_CELL_GRID(widget)->frame);
 }
 
 static void
-st_sheet_grid_dispose(GObject *object)
+st_cell_grid_dispose(GObject *object)
 {
-  StSheetGrid *self = ST_SHEET_GRID(object);
+  StCellGrid *self = ST_CELL_GRID(object);
 
   remove_labels(self);
   g_clear_pointer(&self->frame, gtk_widget_unparent);
   g_clear_pointer(&self->entry, gtk_widget_unparent);
   g_clear_pointer(&self->popover, gtk_widget_unparent);
-  G_OBJECT_CLASS(st_sheet_grid_parent_class)->dispose(object);
+  G_OBJECT_CLASS(st_cell_grid_parent_class)->dispose(object);
 }
 
 static void
-st_sheet_grid_finalize(GObject *object)
+st_cell_grid_finalize(GObject *object)
 {
-  StSheetGrid *self = ST_SHEET_GRID(object);
+  StCellGrid *self = ST_CELL_GRID(object);
 
   g_clear_pointer(&self->cells, st_cells_free);
   g_ptr_array_unref(self->labels);
   g_free(self->edges);
-  G_OBJECT_CLASS(st_sheet_grid_parent_class)->finalize(object);
+  G_OBJECT_CLASS(st_cell_grid_parent_class)->finalize(object);
 }
 
 static void
-st_sheet_grid_class_init(StSheetGridClass *class)
+st_cell_grid_class_init(StCellGridClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = st_sheet_grid_dispose;
-  G_OBJECT_CLASS(class)->finalize = st_sheet_grid_finalize;
+  G_OBJECT_CLASS(class)->dispose = st_cell_grid_dispose;
+  G_OBJECT_CLASS(class)->finalize = st_cell_grid_finalize;
   widget_class->measure = measure;
   widget_class->size_allocate = size_allocate;
   widget_class->grab_focus = grab_focus;
-  gtk_widget_class_set_css_name(widget_class, "sheetgrid");
+  gtk_widget_class_set_css_name(widget_class, "cellgrid");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 }
 
 static void
-st_sheet_grid_init(StSheetGrid *self)
+st_cell_grid_init(StCellGrid *self)
 {
   self->labels = g_ptr_array_new();
   self->frame =

@@ -53,41 +53,41 @@ typedef struct {
 
   /*< private >*/
   GHashTable *types, *sides;
-} StForcesSheet;
+} StSpreadsheet;
 
 /* NULL after adding an error, or when cancelled. */
-StForcesSheet *st_forces_sheet_open(const char *path, StProgress *progress, StProblems *problems);
-void st_forces_sheet_free(StForcesSheet *sheet);
+StSpreadsheet *st_spreadsheet_open(const char *path, StProgress *progress, StProblems *problems);
+void st_spreadsheet_free(StSpreadsheet *sheet);
 
 /* Looks for the header again, knowing that it has these `headings` too. NULL ends them. */
-void st_forces_sheet_find_header(StForcesSheet *sheet, const char *const *headings);
+void st_spreadsheet_find_header(StSpreadsheet *sheet, const char *const *headings);
 /* The header is the first row on or after this line; with 0 there is none. It guesses the columns
  * afresh. */
-void st_forces_sheet_set_header(StForcesSheet *sheet, guint line);
+void st_spreadsheet_set_header(StSpreadsheet *sheet, guint line);
 
 /* The sheet's column with that heading, or with that number from 1; or -1. */
-int st_forces_sheet_find_source(const StForcesSheet *sheet, const char *heading);
+int st_spreadsheet_find_source(const StSpreadsheet *sheet, const char *heading);
 /* Its heading, or else its number in words. */
-char *st_forces_sheet_dup_source_name(const StForcesSheet *sheet, guint source);
+char *st_spreadsheet_dup_source_name(const StSpreadsheet *sheet, guint source);
 /* All of those, as a list for people. */
-char *st_forces_sheet_dup_source_names(const StForcesSheet *sheet);
+char *st_spreadsheet_dup_source_names(const StSpreadsheet *sheet);
 /* A row's cell, with line breaks made spaces. "" where the sheet lacks the column. */
-char *st_forces_sheet_dup_cell(const StForcesSheet *sheet, const StCsvRow *row,
-                               StForcesColumn column);
+char *st_spreadsheet_dup_cell(const StSpreadsheet *sheet, const StCsvRow *row,
+                              StForcesColumn column);
 /* The headings of the columns that are not read, as a list for people; NULL if there are none. */
-char *st_forces_sheet_dup_unread(const StForcesSheet *sheet);
+char *st_spreadsheet_dup_unread(const StSpreadsheet *sheet);
 
 /* A `source` of -1 leaves the column without one. */
-void st_forces_sheet_map_column(StForcesSheet *sheet, StForcesColumn column, int source);
+void st_spreadsheet_map_column(StSpreadsheet *sheet, StForcesColumn column, int source);
 /* `type` is a unit type or ST_FORCES_FAKE; NULL forgets the choice. */
-void st_forces_sheet_map_type(StForcesSheet *sheet, const char *text, StId type);
+void st_spreadsheet_map_type(StSpreadsheet *sheet, const char *text, StId type);
 /* `side` is a side's id or name. If the scenario has no such side, one is added. */
-void st_forces_sheet_map_side(StForcesSheet *sheet, const char *text, const char *side);
+void st_spreadsheet_map_side(StSpreadsheet *sheet, const char *text, const char *side);
 /* Forgets the choices of types and sides, which hold for one scenario only. */
-void st_forces_sheet_forget_matches(StForcesSheet *sheet);
+void st_spreadsheet_forget_matches(StSpreadsheet *sheet);
 /* What was chosen for exactly this text, letter case aside; or NULL. */
-StId st_forces_sheet_get_type(const StForcesSheet *sheet, const char *text);
-const char *st_forces_sheet_get_side(const StForcesSheet *sheet, const char *text);
+StId st_spreadsheet_get_type(const StSpreadsheet *sheet, const char *text);
+const char *st_spreadsheet_get_side(const StSpreadsheet *sheet, const char *text);
 
 /* In the type column, these mark a row that is not a unit. */
 #define ST_FORCES_FAKE "(fake)"
@@ -96,4 +96,4 @@ const char *st_forces_sheet_get_side(const StForcesSheet *sheet, const char *tex
 #define ST_FORCES_BARE_PLAYER "(player)"
 #define ST_FORCES_BARE_SIDE "(side)"
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(StForcesSheet, st_forces_sheet_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StSpreadsheet, st_spreadsheet_free)

@@ -1,4 +1,4 @@
-#include "app/lab/fall-map.h"
+#include "app/lab/loss-map.h"
 
 #include "app/kit/widgets.h"
 #include "draw/furniture.h"
@@ -13,7 +13,7 @@ enum {
   SHADES = 200 /* of the count in a square */
 };
 
-struct _StFallMap {
+struct _StLossMap {
   GtkBox parent_instance;
   GtkDropDown *sides;
   GtkPicture *picture;
@@ -22,7 +22,7 @@ struct _StFallMap {
   cairo_surface_t *ground; /* NULL until it is painted */
 };
 
-G_DEFINE_FINAL_TYPE(StFallMap, st_fall_map, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(StLossMap, st_loss_map, GTK_TYPE_BOX)
 
 static double
 scale_of(const StMap *map)
@@ -46,7 +46,7 @@ pen_for(cairo_t *cr, const StMap *map)
 }
 
 static guint
-falls_in(StFallMap *self, guint square)
+falls_in(StLossMap *self, guint square)
 {
   guint chosen = gtk_drop_down_get_selected(self->sides), sum = 0;
 
@@ -57,7 +57,7 @@ falls_in(StFallMap *self, guint square)
 
 /* Gives the most that fell in one square. */
 static guint
-paint_falls(StFallMap *self, const StPen *pen, const StMap *map)
+paint_falls(StLossMap *self, const StPen *pen, const StMap *map)
 {
   const StPlaytest *playtest = self->playtest;
   StHeatMap *heat = st_heat_map_new((StRect){0, 0, map->width, map->height});
@@ -91,7 +91,7 @@ paint_objectives(const StPen *pen, const StScenario *scenario)
 }
 
 static void
-show_surface(StFallMap *self, cairo_surface_t *surface)
+show_surface(StLossMap *self, cairo_surface_t *surface)
 {
   int height = cairo_image_surface_get_height(surface);
   gsize stride = (gsize)cairo_image_surface_get_stride(surface);
@@ -107,7 +107,7 @@ show_surface(StFallMap *self, cairo_surface_t *surface)
 }
 
 static void
-repaint(StFallMap *self)
+repaint(StLossMap *self)
 {
   if (!self->ground || !gtk_widget_get_root(GTK_WIDGET(self)))
     return;
@@ -151,14 +151,14 @@ paint_ground(GTask *task, gpointer source, gpointer data, GCancellable *cancella
 static void
 on_ground_painted(GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr(StFallMap) self = data;
+  g_autoptr(StLossMap) self = data;
 
   self->ground = g_task_propagate_pointer(G_TASK(result), NULL);
   repaint(self);
 }
 
 void
-st_fall_map_set_ground(StFallMap *self, const StScenario *scenario, StRuleset *rules)
+st_loss_map_set_ground(StLossMap *self, const StScenario *scenario, StRuleset *rules)
 {
   g_autoptr(GTask) task = g_task_new(NULL, NULL, on_ground_painted, g_object_ref(self));
   g_autoptr(GPtrArray) names = g_ptr_array_new();
@@ -173,34 +173,34 @@ st_fall_map_set_ground(StFallMap *self, const StScenario *scenario, StRuleset *r
 }
 
 void
-st_fall_map_show(StFallMap *self, const StPlaytest *playtest)
+st_loss_map_show(StLossMap *self, const StPlaytest *playtest)
 {
   self->playtest = playtest;
   repaint(self);
 }
 
 static void
-st_fall_map_finalize(GObject *object)
+st_loss_map_finalize(GObject *object)
 {
-  g_clear_pointer(&ST_FALL_MAP(object)->ground, cairo_surface_destroy);
-  G_OBJECT_CLASS(st_fall_map_parent_class)->finalize(object);
+  g_clear_pointer(&ST_LOSS_MAP(object)->ground, cairo_surface_destroy);
+  G_OBJECT_CLASS(st_loss_map_parent_class)->finalize(object);
 }
 
 static void
-st_fall_map_class_init(StFallMapClass *class)
+st_loss_map_class_init(StLossMapClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->finalize = st_fall_map_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/fall-map.ui");
-  gtk_widget_class_bind_template_child(widget_class, StFallMap, sides);
-  gtk_widget_class_bind_template_child(widget_class, StFallMap, picture);
-  gtk_widget_class_bind_template_child(widget_class, StFallMap, key);
+  G_OBJECT_CLASS(class)->finalize = st_loss_map_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/loss-map.ui");
+  gtk_widget_class_bind_template_child(widget_class, StLossMap, sides);
+  gtk_widget_class_bind_template_child(widget_class, StLossMap, picture);
+  gtk_widget_class_bind_template_child(widget_class, StLossMap, key);
   gtk_widget_class_bind_template_callback(widget_class, repaint);
 }
 
 static void
-st_fall_map_init(StFallMap *self)
+st_loss_map_init(StLossMap *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   st_drop_down_make_narrow(self->sides);

@@ -1,7 +1,7 @@
-/* Moving about a sheet and changing its cells, with the keys of a spreadsheet. */
+/* Moving about a grid and changing its cells, with the keys of a spreadsheet. */
 
 #include "app/kit/popovers.h"
-#include "app/lab/sheet-view-private.h"
+#include "app/lab/grid-editor-private.h"
 #include "words/rule-words.h"
 
 #include <glib/gi18n.h>
@@ -13,51 +13,51 @@ enum {
 
 /* NULL if there is none, or it cannot be changed. */
 static const StCell *
-editable_cell(StSheetView *self)
+editable_cell(StGridEditor *self)
 {
-  const StCells *cells = st_sheet_grid_get_cells(self->grid);
-  StCellPlace place = st_sheet_grid_get_cursor(self->grid);
+  const StCells *cells = st_cell_grid_get_cells(self->grid);
+  StCellPlace place = st_cell_grid_get_cursor(self->grid);
   const StCell *cell = cells->n_rows > 0 ? st_cells_at(cells, place.row, place.column) : NULL;
 
   return cell && !cell->fixed ? cell : NULL;
 }
 
 static const StValueType *
-type_at_cursor(StSheetView *self)
+type_at_cursor(StGridEditor *self)
 {
-  return st_sheet_grid_get_cells(self->grid)
-      ->columns[st_sheet_grid_get_cursor(self->grid).column]
+  return st_cell_grid_get_cells(self->grid)
+      ->columns[st_cell_grid_get_cursor(self->grid).column]
       .type;
 }
 
 static gboolean
-is_typing(StSheetView *self)
+is_typing(StGridEditor *self)
 {
   return gtk_widget_get_visible(self->entry);
 }
 
 static gboolean
-store(StSheetView *self, const char *text)
+store(StGridEditor *self, const char *text)
 {
   g_autoptr(StRules) whole = st_rule_editor_dup_whole(st_lab_get_editor(self->lab));
   GError *error = NULL;
 
   if (!editable_cell(self))
     return TRUE;
-  st_rules_sheet_set(&self->sheet, whole, st_sheet_grid_get_cursor(self->grid), text, &error);
-  return st_sheet_view_finish(self, whole, _("Change a Cell"), error);
+  st_rules_grid_set(&self->rules_grid, whole, st_cell_grid_get_cursor(self->grid), text, &error);
+  return st_grid_editor_finish(self, whole, _("Change a Cell"), error);
 }
 
 static void
-move_by(StSheetView *self, int rows, int columns)
+move_by(StGridEditor *self, int rows, int columns)
 {
-  StCellPlace place = st_sheet_grid_get_cursor(self->grid);
+  StCellPlace place = st_cell_grid_get_cursor(self->grid);
 
-  st_sheet_grid_move_cursor(self->grid, (int)place.row + rows, (int)place.column + columns);
+  st_cell_grid_move_cursor(self->grid, (int)place.row + rows, (int)place.column + columns);
 }
 
 static void
-hide_entry(StSheetView *self)
+hide_entry(StGridEditor *self)
 {
   if (gtk_widget_get_focus_child(GTK_WIDGET(self->grid)))
     move_by(self, 0, 0);
@@ -66,7 +66,7 @@ hide_entry(StSheetView *self)
 }
 
 void
-st_sheet_view_end_typing(StSheetView *self)
+st_grid_editor_end_typing(StGridEditor *self)
 {
   if (!is_typing(self))
     return;
@@ -76,7 +76,7 @@ st_sheet_view_end_typing(StSheetView *self)
 
 /* What cannot be stored stays, to be mended. */
 static void
-accept_and_move(StSheetView *self, int rows, int columns)
+accept_and_move(StGridEditor *self, int rows, int columns)
 {
   if (is_typing(self) && !store(self, gtk_editable_get_text(GTK_EDITABLE(self->entry)))) {
     gtk_widget_add_css_class(self->entry, "error");
@@ -84,11 +84,11 @@ accept_and_move(StSheetView *self, int rows, int columns)
   }
   hide_entry(self);
   move_by(self, rows, columns);
-  st_sheet_view_show_status(self, NULL);
+  st_grid_editor_show_status(self, NULL);
 }
 
 static void
-start_typing(StSheetView *self, const char *text, gboolean selected)
+start_typing(StGridEditor *self, const char *text, gboolean selected)
 {
   gtk_editable_set_text(GTK_EDITABLE(self->entry), text);
   gtk_widget_remove_css_class(self->entry, "error");
@@ -99,19 +99,19 @@ start_typing(StSheetView *self, const char *text, gboolean selected)
 }
 
 void
-st_sheet_view_choose(GtkWidget *widget, const char *action, GVariant *word)
+st_grid_editor_choose(GtkWidget *widget, const char *action, GVariant *word)
 {
-  store(ST_SHEET_VIEW(widget), g_variant_get_string(word, NULL));
+  store(ST_GRID_EDITOR(widget), g_variant_get_string(word, NULL));
 }
 
 static void
-offer_choices(StSheetView *self, const StValueType *type)
+offer_choices(StGridEditor *self, const StValueType *type)
 {
   g_autoptr(GMenu) menu = g_menu_new();
-  GdkRectangle box = st_sheet_grid_get_cursor_box(self->grid);
+  GdkRectangle box = st_cell_grid_get_cursor_box(self->grid);
 
   for (int i = 0; type->words[i]; i++) {
-    g_autofree char *action = g_strconcat("sheet.choose::", type->words[i], NULL);
+    g_autofree char *action = g_strconcat("grid.choose::", type->words[i], NULL);
 
     g_menu_append(menu, st_choice_name(type, i), action);
   }
@@ -121,13 +121,13 @@ offer_choices(StSheetView *self, const StValueType *type)
 }
 
 static void
-on_choices_closed(StSheetView *self)
+on_choices_closed(StGridEditor *self)
 {
   move_by(self, 0, 0);
 }
 
 static void
-edit(StSheetView *self)
+edit(StGridEditor *self)
 {
   const StCell *cell = editable_cell(self);
   const StValueType *type = type_at_cursor(self);
@@ -143,11 +143,11 @@ edit(StSheetView *self)
 }
 
 static gboolean
-on_entry_key(StSheetView *self, guint key, guint code, GdkModifierType modifiers)
+on_entry_key(StGridEditor *self, guint key, guint code, GdkModifierType modifiers)
 {
   if (key == GDK_KEY_Escape) {
     hide_entry(self);
-    st_sheet_view_show_status(self, NULL);
+    st_grid_editor_show_status(self, NULL);
   } else if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab) {
     accept_and_move(self, 0, key == GDK_KEY_Tab ? 1 : -1);
   } else if (key == GDK_KEY_Up || key == GDK_KEY_Down) {
@@ -159,7 +159,7 @@ on_entry_key(StSheetView *self, guint key, guint code, GdkModifierType modifiers
 }
 
 static void
-on_entry_activated(StSheetView *self)
+on_entry_activated(StGridEditor *self)
 {
   accept_and_move(self, 1, 0);
 }
@@ -167,25 +167,25 @@ on_entry_activated(StSheetView *self)
 static gboolean
 on_focus_gone(gpointer data)
 {
-  StSheetView *self = data;
+  StGridEditor *self = data;
 
   self->leaving = 0;
   if (gtk_widget_get_root(data) &&
       gtk_widget_get_focus_child(GTK_WIDGET(self->grid)) != self->entry)
-    st_sheet_view_end_typing(self);
+    st_grid_editor_end_typing(self);
   return G_SOURCE_REMOVE;
 }
 
 /* GTK is still moving the focus, so the entry cannot be hidden yet. */
 static void
-on_entry_left(StSheetView *self)
+on_entry_left(StGridEditor *self)
 {
   if (self->leaving == 0)
     self->leaving = g_idle_add_full(G_PRIORITY_HIGH, on_focus_gone, self, NULL);
 }
 
 static gboolean
-on_key(StSheetView *self, guint key, guint code, GdkModifierType modifiers)
+on_key(StGridEditor *self, guint key, guint code, GdkModifierType modifiers)
 {
   static const struct {
     guint key;
@@ -224,30 +224,30 @@ on_key(StSheetView *self, guint key, guint code, GdkModifierType modifiers)
 
 /* A click on the cell that has the focus edits it, so a double click does too. */
 static void
-on_clicked(StSheetView *self, int clicks, double x, double y)
+on_clicked(StGridEditor *self, int clicks, double x, double y)
 {
-  StCellPlace place, before = st_sheet_grid_get_cursor(self->grid);
+  StCellPlace place, before = st_cell_grid_get_cursor(self->grid);
   gboolean focused = gtk_widget_get_focus_child(GTK_WIDGET(self->grid)) != NULL;
 
-  if (!st_sheet_grid_pick(self->grid, x, y, &place))
+  if (!st_cell_grid_pick(self->grid, x, y, &place))
     return;
-  st_sheet_view_end_typing(self);
-  st_sheet_grid_move_cursor(self->grid, (int)place.row, (int)place.column);
-  st_sheet_view_show_status(self, NULL);
+  st_grid_editor_end_typing(self);
+  st_cell_grid_move_cursor(self->grid, (int)place.row, (int)place.column);
+  st_grid_editor_show_status(self, NULL);
   if (focused && place.row == before.row && place.column == before.column)
     edit(self);
 }
 
 static void
 listen(gpointer widget, gpointer controller, const char *signal, GCallback callback,
-       StSheetView *self)
+       StGridEditor *self)
 {
   g_signal_connect_object(controller, signal, callback, self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller(widget, controller);
 }
 
 void
-st_sheet_view_take_input(StSheetView *self)
+st_grid_editor_take_input(StGridEditor *self)
 {
   GtkEventController *entry_keys = gtk_event_controller_key_new();
 
@@ -256,7 +256,7 @@ st_sheet_view_take_input(StSheetView *self)
   self->choices = gtk_popover_menu_new_from_model(NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _("Cell"), -1);
-  st_sheet_grid_set_editors(self->grid, self->entry, self->choices);
+  st_cell_grid_set_editors(self->grid, self->entry, self->choices);
   gtk_event_controller_set_propagation_phase(entry_keys, GTK_PHASE_CAPTURE);
   listen(self->entry, entry_keys, "key-pressed", G_CALLBACK(on_entry_key), self);
   listen(self->entry, gtk_event_controller_focus_new(), "leave", G_CALLBACK(on_entry_left), self);

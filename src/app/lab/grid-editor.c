@@ -1,30 +1,31 @@
 #include "app/kit/dialogs.h"
 #include "app/kit/file-chooser.h"
 #include "app/kit/toast.h"
-#include "app/lab/sheet-view-private.h"
+#include "app/lab/grid-editor-private.h"
 #include "app/page/exporting.h"
 #include "words/rule-words.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-G_DEFINE_FINAL_TYPE(StSheetView, st_sheet_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(StGridEditor, st_grid_editor, GTK_TYPE_BOX)
 
 static gboolean
-is_effect_table(StSheetView *self)
+is_effect_table(StGridEditor *self)
 {
-  return self->sheet.entry == &st_effect_row_element;
+  return self->rules_grid.entry == &st_effect_row_element;
 }
 
 static char *
-dup_hint(StSheetView *self)
+dup_hint(StGridEditor *self)
 {
-  const StCells *cells = st_sheet_grid_get_cells(self->grid);
-  StCellPlace place = st_sheet_grid_get_cursor(self->grid);
+  const StCells *cells = st_cell_grid_get_cells(self->grid);
+  StCellPlace place = st_cell_grid_get_cursor(self->grid);
   const StCell *cell = cells->n_rows > 0 ? st_cells_at(cells, place.row, place.column) : NULL;
   const char *help = cells->columns[place.column].help;
 
-  if (is_effect_table(self) && !st_ruleset_uses(st_lab_get_rules(self->lab), self->sheet.section))
+  if (is_effect_table(self) &&
+      !st_ruleset_uses(st_lab_get_rules(self->lab), self->rules_grid.section))
     help = _("The chosen mechanisms do not use this table");
   else if (is_effect_table(self) && place.column == 0)
     help = _("Firepower chooses the column, and two dice the row");
@@ -40,7 +41,7 @@ dup_hint(StSheetView *self)
 }
 
 void
-st_sheet_view_show_status(StSheetView *self, const char *refusal)
+st_grid_editor_show_status(StGridEditor *self, const char *refusal)
 {
   g_autofree char *hint = dup_hint(self);
 
@@ -50,21 +51,21 @@ st_sheet_view_show_status(StSheetView *self, const char *refusal)
 }
 
 static void
-update(StSheetView *self)
+update(StGridEditor *self)
 {
-  st_sheet_grid_set_cells(self->grid,
-                          st_rules_sheet_read(&self->sheet, st_lab_get_rules(self->lab)->tree,
-                                              st_lab_get_original(self->lab)->tree));
-  st_sheet_view_show_status(self, NULL);
+  st_cell_grid_set_cells(self->grid,
+                         st_rules_grid_read(&self->rules_grid, st_lab_get_rules(self->lab)->tree,
+                                            st_lab_get_original(self->lab)->tree));
+  st_grid_editor_show_status(self, NULL);
   gtk_widget_set_sensitive(
       GTK_WIDGET(self), !st_rule_editor_get_document(st_lab_get_editor(self->lab))->rules_missing);
 }
 
 gboolean
-st_sheet_view_finish(StSheetView *self, const StRules *whole, const char *label, GError *error)
+st_grid_editor_finish(StGridEditor *self, const StRules *whole, const char *label, GError *error)
 {
   if (error) {
-    st_sheet_view_show_status(self, error->message);
+    st_grid_editor_show_status(self, error->message);
     g_error_free(error);
     return FALSE;
   }
@@ -74,47 +75,47 @@ st_sheet_view_finish(StSheetView *self, const StRules *whole, const char *label,
 }
 
 static StRules *
-begin(StSheetView *self)
+begin(StGridEditor *self)
 {
-  st_sheet_view_end_typing(self);
+  st_grid_editor_end_typing(self);
   return st_rule_editor_dup_whole(st_lab_get_editor(self->lab));
 }
 
 static void
 add(GtkWidget *widget, const char *action, GVariant *value)
 {
-  StSheetView *self = ST_SHEET_VIEW(widget);
+  StGridEditor *self = ST_GRID_EDITOR(widget);
   g_autoptr(StRules) whole = begin(self);
-  StCellPlace place = st_sheet_grid_get_cursor(self->grid);
+  StCellPlace place = st_cell_grid_get_cursor(self->grid);
   GError *error = NULL;
 
-  st_rules_sheet_add(&self->sheet, whole, st_lab_get_original(self->lab)->tree, &place, &error);
-  if (st_sheet_view_finish(self, whole, _("Add to a Table"), error)) {
-    st_sheet_grid_move_cursor(self->grid, (int)place.row, (int)place.column);
-    st_sheet_view_show_status(self, NULL);
+  st_rules_grid_add(&self->rules_grid, whole, st_lab_get_original(self->lab)->tree, &place, &error);
+  if (st_grid_editor_finish(self, whole, _("Add to a Table"), error)) {
+    st_cell_grid_move_cursor(self->grid, (int)place.row, (int)place.column);
+    st_grid_editor_show_status(self, NULL);
   }
 }
 
 static void
 remove_part(GtkWidget *widget, const char *action, GVariant *value)
 {
-  StSheetView *self = ST_SHEET_VIEW(widget);
+  StGridEditor *self = ST_GRID_EDITOR(widget);
   g_autoptr(StRules) whole = begin(self);
   GError *error = NULL;
 
-  st_rules_sheet_remove(&self->sheet, whole, st_sheet_grid_get_cursor(self->grid), &error);
-  st_sheet_view_finish(self, whole, _("Remove from a Table"), error);
+  st_rules_grid_remove(&self->rules_grid, whole, st_cell_grid_get_cursor(self->grid), &error);
+  st_grid_editor_finish(self, whole, _("Remove from a Table"), error);
 }
 
 /* A misspelt name adds a row, perhaps out of sight. */
 static void
-finish_import(StSheetView *self, const StRules *whole, const char *label)
+finish_import(StGridEditor *self, const StRules *whole, const char *label)
 {
-  guint before = st_sheet_grid_get_cells(self->grid)->n_rows;
+  guint before = st_cell_grid_get_cells(self->grid)->n_rows;
 
-  st_sheet_view_finish(self, whole, label, NULL);
+  st_grid_editor_finish(self, whole, label, NULL);
 
-  guint added = MAX(st_sheet_grid_get_cells(self->grid)->n_rows, before) - before;
+  guint added = MAX(st_cell_grid_get_cells(self->grid)->n_rows, before) - before;
   g_autofree char *text =
       g_strdup_printf(ngettext("Added %u new row", "Added %u new rows", added), added);
 
@@ -124,7 +125,7 @@ finish_import(StSheetView *self, const StRules *whole, const char *label)
 
 /* From the clipboard if `path` is NULL. */
 static void
-import(StSheetView *self, const char *text, gsize length, const char *path)
+import(StGridEditor *self, const char *text, gsize length, const char *path)
 {
   g_autoptr(StProblems) problems = st_problems_new();
   g_autoptr(StRules) whole = begin(self);
@@ -132,10 +133,10 @@ import(StSheetView *self, const char *text, gsize length, const char *path)
   /* A lone cell may have a comma in it. */
   gboolean tabbed = !path && (strchr(text, '\t') || !line_end || !line_end[1]);
   g_autoptr(StCsv) csv = st_csv_read(text, length, tabbed ? '\t' : 0, path, problems);
-  StCellPlace place = st_sheet_grid_get_cursor(self->grid);
+  StCellPlace place = st_cell_grid_get_cursor(self->grid);
   g_autoptr(GError) error = NULL;
 
-  if (csv && st_rules_sheet_import(&self->sheet, whole, csv, path ? NULL : &place, &error))
+  if (csv && st_rules_grid_import(&self->rules_grid, whole, csv, path ? NULL : &place, &error))
     finish_import(self, whole, path ? _("Read a Table") : _("Paste"));
   else
     st_show_error(GTK_WIDGET(self), path ? _("Could Not Read the Table") : _("Could Not Paste"),
@@ -145,7 +146,7 @@ import(StSheetView *self, const char *text, gsize length, const char *path)
 static void
 on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr(StSheetView) self = data;
+  g_autoptr(StGridEditor) self = data;
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
 
   if (text && gtk_widget_get_root(GTK_WIDGET(self)))
@@ -176,7 +177,8 @@ on_file_chosen(GObject *object, const char *path)
   gsize length = file ? g_mapped_file_get_length(file) : 0;
 
   if (file)
-    import(ST_SHEET_VIEW(object), length > 0 ? g_mapped_file_get_contents(file) : "", length, path);
+    import(ST_GRID_EDITOR(object), length > 0 ? g_mapped_file_get_contents(file) : "", length,
+           path);
   else
     st_show_error(GTK_WIDGET(object), _("Could Not Read the Table"), error->message, NULL);
 }
@@ -190,18 +192,19 @@ read_file(GtkWidget *widget, const char *action, GVariant *value)
 static void
 write_file(GtkWidget *widget, const char *action, GVariant *value)
 {
-  StSheetView *self = ST_SHEET_VIEW(widget);
-  g_autofree char *name = g_strconcat(
-      (is_effect_table(self) ? self->sheet.section : self->sheet.entry)->name, ".csv", NULL);
+  StGridEditor *self = ST_GRID_EDITOR(widget);
+  g_autofree char *name =
+      g_strconcat((is_effect_table(self) ? self->rules_grid.section : self->rules_grid.entry)->name,
+                  ".csv", NULL);
 
   st_export_bytes(widget, _("Write the Table as CSV"), name,
-                  st_cells_dup_csv(st_sheet_grid_get_cells(self->grid)));
+                  st_cells_dup_csv(st_cell_grid_get_cells(self->grid)));
 }
 
 static void
 copy(GtkWidget *widget, const char *action, GVariant *value)
 {
-  g_autofree char *text = st_cells_dup_tabbed(st_sheet_grid_get_cells(ST_SHEET_VIEW(widget)->grid));
+  g_autofree char *text = st_cells_dup_tabbed(st_cell_grid_get_cells(ST_GRID_EDITOR(widget)->grid));
 
   gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
   st_widget_toast(widget, _("Copied the table"));
@@ -209,7 +212,7 @@ copy(GtkWidget *widget, const char *action, GVariant *value)
 
 /* A form has several tables, so a screen reader is told whose button it is. */
 static void
-name_button(StSheetView *self, GtkWidget *button, const char *purpose)
+name_button(StGridEditor *self, GtkWidget *button, const char *purpose)
 {
   g_autofree char *name = g_strdup_printf(_("%s: %s"), gtk_label_get_text(self->title), purpose);
 
@@ -218,14 +221,14 @@ name_button(StSheetView *self, GtkWidget *button, const char *purpose)
 }
 
 GtkWidget *
-st_sheet_view_new(StLab *lab, StRulesSheet sheet, gboolean whole_page)
+st_grid_editor_new(StLab *lab, StRulesGrid rules_grid, gboolean whole_page)
 {
-  StSheetView *self = g_object_new(ST_TYPE_SHEET_VIEW, NULL);
+  StGridEditor *self = g_object_new(ST_TYPE_GRID_EDITOR, NULL);
 
   self->lab = g_object_ref(lab);
-  self->sheet = sheet;
+  self->rules_grid = rules_grid;
 
-  StWords words = st_section_words(is_effect_table(self) ? sheet.section : sheet.entry);
+  StWords words = st_section_words(is_effect_table(self) ? rules_grid.section : rules_grid.entry);
 
   gtk_label_set_text(self->title, words.label);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), words.help);
@@ -245,54 +248,53 @@ st_sheet_view_new(StLab *lab, StRulesSheet sheet, gboolean whole_page)
                                  whole_page && !is_effect_table(self) ? GTK_POLICY_ALWAYS
                                                                       : GTK_POLICY_AUTOMATIC,
                                  whole_page ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
-  st_sheet_view_take_input(self);
+  st_grid_editor_take_input(self);
   g_signal_connect_object(lab, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(lab, "flush", G_CALLBACK(st_sheet_view_end_typing), self,
+  g_signal_connect_object(lab, "flush", G_CALLBACK(st_grid_editor_end_typing), self,
                           G_CONNECT_SWAPPED);
   update(self);
   return GTK_WIDGET(self);
 }
 
 static void
-st_sheet_view_finalize(GObject *object)
+st_grid_editor_finalize(GObject *object)
 {
-  g_clear_handle_id(&ST_SHEET_VIEW(object)->leaving, g_source_remove);
-  g_object_unref(ST_SHEET_VIEW(object)->lab);
-  G_OBJECT_CLASS(st_sheet_view_parent_class)->finalize(object);
+  g_clear_handle_id(&ST_GRID_EDITOR(object)->leaving, g_source_remove);
+  g_object_unref(ST_GRID_EDITOR(object)->lab);
+  G_OBJECT_CLASS(st_grid_editor_parent_class)->finalize(object);
 }
 
 static void
-st_sheet_view_class_init(StSheetViewClass *class)
+st_grid_editor_class_init(StGridEditorClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->finalize = st_sheet_view_finalize;
-  g_type_ensure(ST_TYPE_SHEET_GRID);
+  G_OBJECT_CLASS(class)->finalize = st_grid_editor_finalize;
+  g_type_ensure(ST_TYPE_CELL_GRID);
   gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/sheet-view.ui");
-  gtk_widget_class_bind_template_child(widget_class, StSheetView, title);
-  gtk_widget_class_bind_template_child(widget_class, StSheetView, status);
-  gtk_widget_class_bind_template_child(widget_class, StSheetView, add);
-  gtk_widget_class_bind_template_child(widget_class, StSheetView, remove);
-  gtk_widget_class_bind_template_child(widget_class, StSheetView, paste);
-  gtk_widget_class_bind_template_child(widget_class, StSheetView, more);
-  gtk_widget_class_bind_template_child(widget_class, StSheetView, scroller);
-  gtk_widget_class_bind_template_child(widget_class, StSheetView, grid);
-  gtk_widget_class_install_action(widget_class, "sheet.add", NULL, add);
-  gtk_widget_class_install_action(widget_class, "sheet.remove", NULL, remove_part);
-  gtk_widget_class_install_action(widget_class, "sheet.paste", NULL, paste);
-  gtk_widget_class_install_action(widget_class, "sheet.copy", NULL, copy);
-  gtk_widget_class_install_action(widget_class, "sheet.read", NULL, read_file);
-  gtk_widget_class_install_action(widget_class, "sheet.write", NULL, write_file);
-  gtk_widget_class_install_action(widget_class, "sheet.choose", "s", st_sheet_view_choose);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "sheet.paste",
+                                              "/org/sandtable/Sandtable/grid-editor.ui");
+  gtk_widget_class_bind_template_child(widget_class, StGridEditor, title);
+  gtk_widget_class_bind_template_child(widget_class, StGridEditor, status);
+  gtk_widget_class_bind_template_child(widget_class, StGridEditor, add);
+  gtk_widget_class_bind_template_child(widget_class, StGridEditor, remove);
+  gtk_widget_class_bind_template_child(widget_class, StGridEditor, paste);
+  gtk_widget_class_bind_template_child(widget_class, StGridEditor, more);
+  gtk_widget_class_bind_template_child(widget_class, StGridEditor, scroller);
+  gtk_widget_class_bind_template_child(widget_class, StGridEditor, grid);
+  gtk_widget_class_install_action(widget_class, "grid.add", NULL, add);
+  gtk_widget_class_install_action(widget_class, "grid.remove", NULL, remove_part);
+  gtk_widget_class_install_action(widget_class, "grid.paste", NULL, paste);
+  gtk_widget_class_install_action(widget_class, "grid.copy", NULL, copy);
+  gtk_widget_class_install_action(widget_class, "grid.read", NULL, read_file);
+  gtk_widget_class_install_action(widget_class, "grid.write", NULL, write_file);
+  gtk_widget_class_install_action(widget_class, "grid.choose", "s", st_grid_editor_choose);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "grid.paste",
                                       NULL);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "sheet.copy",
-                                      NULL);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "grid.copy", NULL);
 }
 
 static void
-st_sheet_view_init(StSheetView *self)
+st_grid_editor_init(StGridEditor *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,4 +1,4 @@
-#include "edit/rules-sheet-private.h"
+#include "edit/rules-grid-private.h"
 
 #include "base/csv-writer.h"
 
@@ -9,30 +9,30 @@ enum {
 };
 
 static gboolean
-is_effect_table(const StRulesSheet *sheet)
+is_effect_table(const StRulesGrid *grid)
 {
-  return sheet->entry == &st_effect_row_element;
+  return grid->entry == &st_effect_row_element;
 }
 
 static gconstpointer
-parent_in(const StRulesSheet *sheet, const StRules *rules)
+parent_in(const StRulesGrid *grid, const StRules *rules)
 {
-  return sheet->section ? st_node_child(rules, sheet->section) : rules;
+  return grid->section ? st_node_child(rules, grid->section) : rules;
 }
 
 /* The node that holds the entries; one is added if `rules` lack it. */
 static gpointer
-need_parent(const StRulesSheet *sheet, StRules *rules)
+need_parent(const StRulesGrid *grid, StRules *rules)
 {
-  gpointer parent = (gpointer)parent_in(sheet, rules);
+  gpointer parent = (gpointer)parent_in(grid, rules);
 
-  return parent ? parent : st_node_add(rules, sheet->section);
+  return parent ? parent : st_node_add(rules, grid->section);
 }
 
 StCells *
 st_cells_new(guint n_rows, guint n_columns)
 {
-  return g_memdup2(&(StCells){n_rows, n_columns, g_new0(StSheetColumn, n_columns),
+  return g_memdup2(&(StCells){n_rows, n_columns, g_new0(StGridColumn, n_columns),
                               g_new0(StCell, (gsize)n_rows * n_columns), FALSE},
                    sizeof(StCells));
 }
@@ -110,46 +110,46 @@ st_cells_dup_tabbed(const StCells *cells)
 }
 
 StCells *
-st_rules_sheet_read(const StRulesSheet *sheet, const StRules *rules, const StRules *original)
+st_rules_grid_read(const StRulesGrid *grid, const StRules *rules, const StRules *original)
 {
-  if (is_effect_table(sheet))
-    return st_effect_sheet_read(parent_in(sheet, rules), parent_in(sheet, original));
-  return st_entry_sheet_read(parent_in(sheet, rules), sheet->entry, parent_in(sheet, original));
+  if (is_effect_table(grid))
+    return st_effect_grid_read(parent_in(grid, rules), parent_in(grid, original));
+  return st_entry_grid_read(parent_in(grid, rules), grid->entry, parent_in(grid, original));
 }
 
 gboolean
-st_rules_sheet_set(const StRulesSheet *sheet, StRules *rules, StCellPlace place, const char *text,
-                   GError **error)
+st_rules_grid_set(const StRulesGrid *grid, StRules *rules, StCellPlace place, const char *text,
+                  GError **error)
 {
-  gpointer parent = need_parent(sheet, rules);
+  gpointer parent = need_parent(grid, rules);
 
-  return is_effect_table(sheet) ? st_effect_sheet_set(parent, place, text, error)
-                                : st_entry_sheet_set(parent, sheet->entry, place, text, error);
+  return is_effect_table(grid) ? st_effect_grid_set(parent, place, text, error)
+                               : st_entry_grid_set(parent, grid->entry, place, text, error);
 }
 
 gboolean
-st_rules_sheet_add(const StRulesSheet *sheet, StRules *rules, const StRules *original,
-                   StCellPlace *place, GError **error)
+st_rules_grid_add(const StRulesGrid *grid, StRules *rules, const StRules *original,
+                  StCellPlace *place, GError **error)
 {
-  gpointer parent = need_parent(sheet, rules);
+  gpointer parent = need_parent(grid, rules);
 
-  if (!is_effect_table(sheet))
-    return st_entry_sheet_add(parent, sheet->entry, parent_in(sheet, original), place, error);
-  st_effect_sheet_add(parent, place);
+  if (!is_effect_table(grid))
+    return st_entry_grid_add(parent, grid->entry, parent_in(grid, original), place, error);
+  st_effect_grid_add(parent, place);
   return TRUE;
 }
 
 gboolean
-st_rules_sheet_remove(const StRulesSheet *sheet, StRules *rules, StCellPlace place, GError **error)
+st_rules_grid_remove(const StRulesGrid *grid, StRules *rules, StCellPlace place, GError **error)
 {
-  gpointer parent = need_parent(sheet, rules);
+  gpointer parent = need_parent(grid, rules);
 
-  return is_effect_table(sheet) ? st_effect_sheet_remove(parent, place, error)
-                                : st_entry_sheet_remove(parent, sheet->entry, place, error);
+  return is_effect_table(grid) ? st_effect_grid_remove(parent, place, error)
+                               : st_entry_grid_remove(parent, grid->entry, place, error);
 }
 
 gboolean
-st_rules_sheet_blame(GError **error, const StCsvRow *row, guint column)
+st_rules_grid_locate_error(GError **error, const StCsvRow *row, guint column)
 {
   g_prefix_error(error, _("Line %u, column %u, “%s”: "), row->line, column + 1,
                  st_csv_row_get(row, column));
@@ -157,54 +157,54 @@ st_rules_sheet_blame(GError **error, const StCsvRow *row, guint column)
 }
 
 static gboolean
-import_block(const StRulesSheet *sheet, StRules *rules, const StCsv *csv, StCellPlace first,
+import_block(const StRulesGrid *grid, StRules *rules, const StCsv *csv, StCellPlace first,
              GError **error)
 {
-  g_autoptr(StCells) cells = st_rules_sheet_read(sheet, rules, NULL);
+  g_autoptr(StCells) cells = st_rules_grid_read(grid, rules, NULL);
   guint width = 0;
 
   for (guint i = 0; i < csv->n_rows; i++)
     width = MAX(width, csv->rows[i].n_cells);
   if (first.row + csv->n_rows > cells->n_rows || first.column + width > cells->n_columns)
-    return ST_SHEET_FAIL(error,
-                         _("A block of %u × %u cells does not fit here. Start farther up or left, "
-                           "or copy the table with its headings."),
-                         csv->n_rows, width);
+    return ST_GRID_FAIL(error,
+                        _("A block of %u × %u cells does not fit here. Start farther up or left, "
+                          "or copy the table with its headings."),
+                        csv->n_rows, width);
   for (guint i = 0; i < csv->n_rows; i++) {
     for (guint j = 0; j < width; j++) {
       StCellPlace place = {first.row + i, first.column + j};
 
-      if (!st_rules_sheet_set(sheet, rules, place, st_csv_row_get(&csv->rows[i], j), error))
-        return st_rules_sheet_blame(error, &csv->rows[i], j);
+      if (!st_rules_grid_set(grid, rules, place, st_csv_row_get(&csv->rows[i], j), error))
+        return st_rules_grid_locate_error(error, &csv->rows[i], j);
     }
   }
   return TRUE;
 }
 
 gboolean
-st_rules_sheet_import(const StRulesSheet *sheet, StRules *rules, const StCsv *csv,
-                      const StCellPlace *place, GError **error)
+st_rules_grid_import(const StRulesGrid *grid, StRules *rules, const StCsv *csv,
+                     const StCellPlace *place, GError **error)
 {
-  gpointer parent = need_parent(sheet, rules);
+  gpointer parent = need_parent(grid, rules);
 
   if (csv->n_rows == 0)
-    return ST_SHEET_FAIL(error, "%s", _("There are no cells in it."));
+    return ST_GRID_FAIL(error, "%s", _("There are no cells in it."));
   for (guint titles = 0; titles < MIN(csv->n_rows, MOST_TITLE_ROWS); titles++) {
     StCsv table = {.rows = csv->rows + titles, .n_rows = csv->n_rows - titles};
 
     while (table.n_rows > 1 && st_csv_row_says_total(&table.rows[table.n_rows - 1]))
       table.n_rows--;
 
-    if (is_effect_table(sheet) && st_effect_sheet_is_labelled(&table))
-      return st_effect_sheet_import(parent, &table, error);
-    if (!is_effect_table(sheet) && st_entry_sheet_is_labelled(sheet->entry, &table))
-      return st_entry_sheet_import(parent, sheet->entry, &table, error);
+    if (is_effect_table(grid) && st_effect_grid_is_labelled(&table))
+      return st_effect_grid_import(parent, &table, error);
+    if (!is_effect_table(grid) && st_entry_grid_is_labelled(grid->entry, &table))
+      return st_entry_grid_import(parent, grid->entry, &table, error);
   }
   if (place)
-    return import_block(sheet, rules, csv, *place, error);
-  return ST_SHEET_FAIL(
+    return import_block(grid, rules, csv, *place, error);
+  return ST_GRID_FAIL(
       error, "%s",
-      is_effect_table(sheet)
+      is_effect_table(grid)
           ? _("An effect table needs the firepower along one edge and the rolls "
               "from 2 to 12 along the other.")
           : _("It needs a line of headings such as this table has, with rows below."));

@@ -1,5 +1,5 @@
 /* The first row has each column's firepower, and the first column the rolls. */
-#include "edit/rules-sheet-private.h"
+#include "edit/rules-grid-private.h"
 
 #include "base/text.h"
 
@@ -54,15 +54,15 @@ dup_cell(const StEffectTable *table, guint index, guint column)
 }
 
 StCells *
-st_effect_sheet_read(const StEffectTable *table, const StEffectTable *original)
+st_effect_grid_read(const StEffectTable *table, const StEffectTable *original)
 {
   StCells *cells = st_cells_new(N_ROWS, 1 + (table ? table->columns.n : 0));
 
   cells->is_effect_table = TRUE;
   for (guint j = 0; j < cells->n_columns; j++)
     cells->columns[j] =
-        (StSheetColumn){j > 0 ? g_strdup_printf("%u", j) : g_strdup(_("Column")),
-                        _("Suppression points, E for eliminated, or – for nothing"), &st_text_type};
+        (StGridColumn){j > 0 ? g_strdup_printf("%u", j) : g_strdup(_("Column")),
+                       _("Suppression points, E for eliminated, or – for nothing"), &st_text_type};
   for (guint i = 0; i < N_ROWS; i++) {
     *st_cells_at(cells, i, 0) = (StCell){i > 0 ? g_strdup_printf(_("Roll %u"), i - 1 + LEAST_ROLL)
                                                : g_strdup(_("Firepower")),
@@ -114,7 +114,7 @@ parse_cell(const char *typed, gboolean is_firepower, int *value, GError **error)
   if (is_firepower)
     return (*text != '-' && scan_span(text, value, &last) && *value >= 1 &&
             *value <= MOST_NUMBER) ||
-           ST_SHEET_FAIL(
+           ST_GRID_FAIL(
                error, _("Type a firepower from 1 to %d, or – for a column that only shifts reach."),
                MOST_NUMBER);
   *value = ST_CELL_ELIMINATED;
@@ -123,24 +123,24 @@ parse_cell(const char *typed, gboolean is_firepower, int *value, GError **error)
   if (g_regex_match_simple("^[0-9]+[.,]00?$", text, 0, 0))
     text[strcspn(text, ".,")] = '\0';
   if (!g_ascii_string_to_signed(text, 10, 1, MOST_NUMBER, &points, NULL))
-    return ST_SHEET_FAIL(error,
-                         _("Type suppression points up to %d, E for eliminated, or – for nothing."),
-                         MOST_NUMBER);
+    return ST_GRID_FAIL(error,
+                        _("Type suppression points up to %d, E for eliminated, or – for nothing."),
+                        MOST_NUMBER);
   *value = (int)points;
   return TRUE;
 }
 
 gboolean
-st_effect_sheet_set(StEffectTable *table, StCellPlace place, const char *text, GError **error)
+st_effect_grid_set(StEffectTable *table, StCellPlace place, const char *text, GError **error)
 {
   if (place.column == 0)
-    return ST_SHEET_FAIL(error, "%s", _("The rolls cannot be changed."));
+    return ST_GRID_FAIL(error, "%s", _("The rolls cannot be changed."));
   return parse_cell(text, place.row == 0, &need_line(table, place.row)->items[place.column - 1],
                     error);
 }
 
 void
-st_effect_sheet_add(StEffectTable *table, StCellPlace *place)
+st_effect_grid_add(StEffectTable *table, StCellPlace *place)
 {
   guint n = table->columns.n, at = MIN(MAX(place->column, 1), n);
 
@@ -163,10 +163,10 @@ st_effect_sheet_add(StEffectTable *table, StCellPlace *place)
 }
 
 gboolean
-st_effect_sheet_remove(StEffectTable *table, StCellPlace place, GError **error)
+st_effect_grid_remove(StEffectTable *table, StCellPlace place, GError **error)
 {
   if (place.column == 0 || table->columns.n < 2)
-    return ST_SHEET_FAIL(error, "%s", _("That column cannot be removed."));
+    return ST_GRID_FAIL(error, "%s", _("That column cannot be removed."));
   for (guint i = N_ROWS; i-- > 0;) {
     StInts *line = need_line(table, i);
 
@@ -222,7 +222,7 @@ has_rolls(const Source *source)
 }
 
 gboolean
-st_effect_sheet_is_labelled(const StCsv *csv)
+st_effect_grid_is_labelled(const StCsv *csv)
 {
   Source upright = source_of(csv, FALSE), turned = source_of(csv, TRUE);
 
@@ -230,14 +230,14 @@ st_effect_sheet_is_labelled(const StCsv *csv)
 }
 
 gboolean
-st_effect_sheet_import(StEffectTable *table, const StCsv *csv, GError **error)
+st_effect_grid_import(StEffectTable *table, const StCsv *csv, GError **error)
 {
   Source source = source_of(csv, FALSE);
 
   if (!has_rolls(&source))
     source = source_of(csv, TRUE);
   if (source.n_columns - 1 > MOST_COLUMNS)
-    return ST_SHEET_FAIL(error, _("It passes the limit of %d columns."), MOST_COLUMNS);
+    return ST_GRID_FAIL(error, _("It passes the limit of %d columns."), MOST_COLUMNS);
   table->columns.n = 0;
   while (table->columns.n < source.n_columns - 1)
     st_ints_append(&table->columns, ST_CELL_NOTHING);
@@ -248,10 +248,10 @@ st_effect_sheet_import(StEffectTable *table, const StCsv *csv, GError **error)
       scan_span(text_at(&source, i, 0), &first, &last);
     for (int roll = first; roll <= last; roll++)
       for (guint j = 1; j < source.n_columns; j++)
-        if (!st_effect_sheet_set(table, (StCellPlace){(guint)(roll - LEAST_ROLL + 1), j},
-                                 text_at(&source, i, j), error))
-          return st_rules_sheet_blame(error, &csv->rows[source.turned ? j : i],
-                                      source.turned ? i : j);
+        if (!st_effect_grid_set(table, (StCellPlace){(guint)(roll - LEAST_ROLL + 1), j},
+                                text_at(&source, i, j), error))
+          return st_rules_grid_locate_error(error, &csv->rows[source.turned ? j : i],
+                                            source.turned ? i : j);
   }
   return TRUE;
 }

@@ -5,10 +5,10 @@
 
 #include <gtk/gtk.h>
 
-#define ST_TYPE_FALL_MAP (st_fall_map_get_type())
-G_DECLARE_FINAL_TYPE(StFallMap, st_fall_map, ST, FALL_MAP, GtkBox)
+#define ST_TYPE_LOSS_MAP (st_loss_map_get_type())
+G_DECLARE_FINAL_TYPE(StLossMap, st_loss_map, ST, LOSS_MAP, GtkBox)
 
 /* Call it once, first. It paints a copy of the map, off the main thread. */
-void st_fall_map_set_ground(StFallMap *self, const StScenario *scenario, StRuleset *rules);
+void st_loss_map_set_ground(StLossMap *self, const StScenario *scenario, StRuleset *rules);
 /* Borrows the playtest for as long as the widget is in a window. */
-void st_fall_map_show(StFallMap *self, const StPlaytest *playtest);
+void st_loss_map_show(StLossMap *self, const StPlaytest *playtest);

@@ -1,4 +1,4 @@
-#include "import/forces/sheet.h"
+#include "import/forces/spreadsheet.h"
 
 #include "base/text.h"
 #include "import/forces/words.h"
@@ -98,7 +98,7 @@ guess_columns(const StCsvRow *header, int *sources, int *rivals)
 }
 
 static void
-use_header(StForcesSheet *sheet, const StCsvRow *header)
+use_header(StSpreadsheet *sheet, const StCsvRow *header)
 {
   sheet->header = header;
   sheet->first_row = header ? (guint)(header - sheet->csv->rows) + 1 : 0;
@@ -123,7 +123,7 @@ find_heading(const StCsvRow *row, const char *heading)
 }
 
 void
-st_forces_sheet_find_header(StForcesSheet *sheet, const char *const *headings)
+st_spreadsheet_find_header(StSpreadsheet *sheet, const char *const *headings)
 {
   guint n = MIN(sheet->csv->n_rows, MOST_TITLE_ROWS), widest = 0;
   const StCsvRow *best = NULL;
@@ -148,7 +148,7 @@ st_forces_sheet_find_header(StForcesSheet *sheet, const char *const *headings)
 }
 
 void
-st_forces_sheet_set_header(StForcesSheet *sheet, guint line)
+st_spreadsheet_set_header(StSpreadsheet *sheet, guint line)
 {
   const StCsvRow *row = sheet->csv->rows;
 
@@ -157,7 +157,7 @@ st_forces_sheet_set_header(StForcesSheet *sheet, guint line)
   use_header(sheet, line > 0 ? row : NULL);
 }
 
-static StForcesSheet *
+static StSpreadsheet *
 sheet_new(GBytes *bytes, char separator, const char *file, StProblems *problems)
 {
   g_autoptr(StCsv) csv = st_csv_read(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
@@ -168,46 +168,46 @@ sheet_new(GBytes *bytes, char separator, const char *file, StProblems *problems)
   if (!csv || csv->n_rows == 0)
     return NULL;
 
-  StForcesSheet *sheet = g_new0(StForcesSheet, 1);
+  StSpreadsheet *sheet = g_new0(StSpreadsheet, 1);
 
   sheet->csv = g_steal_pointer(&csv);
   sheet->file = g_intern_string(file);
   sheet->types = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   sheet->sides = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-  st_forces_sheet_find_header(sheet, NULL);
+  st_spreadsheet_find_header(sheet, NULL);
   return sheet;
 }
 
 /* Punctuation in a title or in notes can outvote the separator. The header then tells. */
-static StForcesSheet *
-retry_separators(StForcesSheet *sheet, GBytes *bytes)
+static StSpreadsheet *
+retry_separators(StSpreadsheet *sheet, GBytes *bytes)
 {
   g_autoptr(StProblems) ignored = st_problems_new();
 
   for (const char *p = ",;\t"; *p && sheet->sources[ST_FORCES_NAME] < 0; p++) {
-    g_autoptr(StForcesSheet) other =
+    g_autoptr(StSpreadsheet) other =
         *p == sheet->csv->separator ? NULL : sheet_new(bytes, *p, sheet->file, ignored);
 
     if (other && other->sources[ST_FORCES_NAME] >= 0) {
-      st_forces_sheet_free(sheet);
+      st_spreadsheet_free(sheet);
       return g_steal_pointer(&other);
     }
   }
   return sheet;
 }
 
-StForcesSheet *
-st_forces_sheet_open(const char *path, StProgress *progress, StProblems *problems)
+StSpreadsheet *
+st_spreadsheet_open(const char *path, StProgress *progress, StProblems *problems)
 {
   g_autoptr(GBytes) bytes =
       st_import_dup_bytes(path, (gsize)ST_MAX_CSV_MEGABYTES << 20, progress, problems);
-  StForcesSheet *sheet = bytes ? sheet_new(bytes, 0, path, problems) : NULL;
+  StSpreadsheet *sheet = bytes ? sheet_new(bytes, 0, path, problems) : NULL;
 
   return sheet ? retry_separators(sheet, bytes) : NULL;
 }
 
 void
-st_forces_sheet_free(StForcesSheet *sheet)
+st_spreadsheet_free(StSpreadsheet *sheet)
 {
   st_csv_free(sheet->csv);
   g_hash_table_unref(sheet->types);
@@ -216,7 +216,7 @@ st_forces_sheet_free(StForcesSheet *sheet)
 }
 
 int
-st_forces_sheet_find_source(const StForcesSheet *sheet, const char *heading)
+st_spreadsheet_find_source(const StSpreadsheet *sheet, const char *heading)
 {
   int source = find_heading(sheet->header, heading);
   guint64 number;
@@ -244,7 +244,7 @@ dup_one_line(const char *cell)
 }
 
 char *
-st_forces_sheet_dup_source_name(const StForcesSheet *sheet, guint source)
+st_spreadsheet_dup_source_name(const StSpreadsheet *sheet, guint source)
 {
   const char *heading = sheet->header ? st_csv_row_get(sheet->header, source) : "";
 
@@ -254,12 +254,12 @@ st_forces_sheet_dup_source_name(const StForcesSheet *sheet, guint source)
 }
 
 char *
-st_forces_sheet_dup_source_names(const StForcesSheet *sheet)
+st_spreadsheet_dup_source_names(const StSpreadsheet *sheet)
 {
   GString *list = g_string_new(NULL);
 
   for (guint source = 0; source < sheet->width; source++) {
-    g_autofree char *name = st_forces_sheet_dup_source_name(sheet, source);
+    g_autofree char *name = st_spreadsheet_dup_source_name(sheet, source);
 
     st_list_add(list, name);
   }
@@ -267,7 +267,7 @@ st_forces_sheet_dup_source_names(const StForcesSheet *sheet)
 }
 
 char *
-st_forces_sheet_dup_cell(const StForcesSheet *sheet, const StCsvRow *row, StForcesColumn column)
+st_spreadsheet_dup_cell(const StSpreadsheet *sheet, const StCsvRow *row, StForcesColumn column)
 {
   int source = sheet->sources[column];
 
@@ -275,12 +275,12 @@ st_forces_sheet_dup_cell(const StForcesSheet *sheet, const StCsvRow *row, StForc
 }
 
 char *
-st_forces_sheet_dup_unread(const StForcesSheet *sheet)
+st_spreadsheet_dup_unread(const StSpreadsheet *sheet)
 {
   g_autoptr(GString) list = g_string_new(NULL);
 
   for (guint source = 0; source < sheet->width; source++) {
-    g_autofree char *name = st_forces_sheet_dup_source_name(sheet, source);
+    g_autofree char *name = st_spreadsheet_dup_source_name(sheet, source);
     gboolean read = sheet->header && !*sheet->header->cells[source];
 
     for (guint column = 0; column < ST_N_FORCES_COLUMNS; column++)
@@ -292,33 +292,33 @@ st_forces_sheet_dup_unread(const StForcesSheet *sheet)
 }
 
 void
-st_forces_sheet_map_column(StForcesSheet *sheet, StForcesColumn column, int source)
+st_spreadsheet_map_column(StSpreadsheet *sheet, StForcesColumn column, int source)
 {
   sheet->sources[column] = source;
   sheet->rivals[column] = -1;
 }
 
 void
-st_forces_sheet_map_type(StForcesSheet *sheet, const char *text, StId type)
+st_spreadsheet_map_type(StSpreadsheet *sheet, const char *text, StId type)
 {
   g_hash_table_insert(sheet->types, st_name_dup_key(text), (gpointer)type);
 }
 
 void
-st_forces_sheet_map_side(StForcesSheet *sheet, const char *text, const char *side)
+st_spreadsheet_map_side(StSpreadsheet *sheet, const char *text, const char *side)
 {
   g_hash_table_insert(sheet->sides, st_name_dup_key(text), st_text_dup_clean(side));
 }
 
 void
-st_forces_sheet_forget_matches(StForcesSheet *sheet)
+st_spreadsheet_forget_matches(StSpreadsheet *sheet)
 {
   g_hash_table_remove_all(sheet->types);
   g_hash_table_remove_all(sheet->sides);
 }
 
 StId
-st_forces_sheet_get_type(const StForcesSheet *sheet, const char *text)
+st_spreadsheet_get_type(const StSpreadsheet *sheet, const char *text)
 {
   g_autofree char *key = st_name_dup_key(text);
 
@@ -326,7 +326,7 @@ st_forces_sheet_get_type(const StForcesSheet *sheet, const char *text)
 }
 
 const char *
-st_forces_sheet_get_side(const StForcesSheet *sheet, const char *text)
+st_spreadsheet_get_side(const StSpreadsheet *sheet, const char *text)
 {
   g_autofree char *key = st_name_dup_key(text);
 

@@ -10,7 +10,7 @@
 typedef struct {
   const StElement *section; /* NULL if the entries stand directly in the rules */
   const StElement *entry;
-} StRulesSheet;
+} StRulesGrid;
 
 typedef struct {
   guint row, column;
@@ -26,39 +26,38 @@ typedef struct {
   char *heading;
   const char *help;
   const StValueType *type;
-} StSheetColumn;
+} StGridColumn;
 
-/* What a sheet shows at one moment. Its first column names the rows. */
+/* What a grid shows at one moment. Its first column names the rows. */
 typedef struct {
   guint n_rows, n_columns;
-  StSheetColumn *columns;
+  StGridColumn *columns;
   StCell *cells;
   gboolean is_effect_table;
 } StCells;
 
 /* `original` may be NULL. */
-StCells *st_rules_sheet_read(const StRulesSheet *sheet, const StRules *rules,
-                             const StRules *original);
+StCells *st_rules_grid_read(const StRulesGrid *grid, const StRules *rules, const StRules *original);
 void st_cells_free(StCells *cells);
 StCell *st_cells_at(const StCells *cells, guint row, guint column);
-/* For a file and for the clipboard, as st_rules_sheet_import() reads them back. */
+/* For a file and for the clipboard, as st_rules_grid_import() reads them back. */
 GBytes *st_cells_dup_csv(const StCells *cells);
 char *st_cells_dup_tabbed(const StCells *cells);
 
-gboolean st_rules_sheet_set(const StRulesSheet *sheet, StRules *rules, StCellPlace place,
-                            const char *text, GError **error);
+gboolean st_rules_grid_set(const StRulesGrid *grid, StRules *rules, StCellPlace place,
+                           const char *text, GError **error);
 
 /* These add and remove a row, or in the effect table a column. A new one starts as a copy of the
  * one at `place`, which then moves to it. A new id is one that `original` does not have either. */
-gboolean st_rules_sheet_add(const StRulesSheet *sheet, StRules *rules, const StRules *original,
-                            StCellPlace *place, GError **error);
-gboolean st_rules_sheet_remove(const StRulesSheet *sheet, StRules *rules, StCellPlace place,
-                               GError **error);
+gboolean st_rules_grid_add(const StRulesGrid *grid, StRules *rules, const StRules *original,
+                           StCellPlace *place, GError **error);
+gboolean st_rules_grid_remove(const StRulesGrid *grid, StRules *rules, StCellPlace place,
+                              GError **error);
 
 /* A table that labels itself goes where its labels say: a whole effect table replaces the present
  * one, and rows under headings change the entries that they name or add new ones. Any other block
  * of cells has its first at `place`; with no place it is refused. */
-gboolean st_rules_sheet_import(const StRulesSheet *sheet, StRules *rules, const StCsv *csv,
-                               const StCellPlace *place, GError **error);
+gboolean st_rules_grid_import(const StRulesGrid *grid, StRules *rules, const StCsv *csv,
+                              const StCellPlace *place, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StCells, st_cells_free)

@@ -16,13 +16,14 @@ typedef struct {
   StPackOptions options;
   char *path;          /* to export to, or NULL */
   StProgress progress; /* of the proof */
-} StPrintOrder;
+} StPrintRequest;
 
 /* Adds a reference to the source. */
-StPrintOrder *st_print_order_new(StPrintSource *source, const StSide *side,
-                                 const StPackOptions *options);
-void st_print_order_free(StPrintOrder *order);
+StPrintRequest *st_print_request_new(StPrintSource *source, const StSide *side,
+                                     const StPackOptions *options);
+void st_print_request_free(StPrintRequest *request);
 
 /* These are for a worker thread. A failed or cancelled export leaves the file as it was. */
-StProof *st_print_order_dup_proof(StPrintOrder *order, GError **error);
-gboolean st_print_order_export(const StPrintOrder *order, StProgress *progress, GError **error);
+StProof *st_print_request_dup_proof(StPrintRequest *request, GError **error);
+gboolean st_print_request_export(const StPrintRequest *request, StProgress *progress,
+                                 GError **error);
