@@ -275,8 +275,8 @@ agree(Writer write, const StRuleset *first, const StRuleset *second)
   return g_string_equal(a, b);
 }
 
-StLikeness
-st_rules_likeness(const StRuleset *first, const StRuleset *second, StTopic topic)
+StEquivalence
+st_rules_equivalence(const StRuleset *first, const StRuleset *second, StTopic topic)
 {
   static const Writer writers[ST_N_TOPICS][2] = {
       [ST_TOPIC_FIRE] = {write_fire_odds, write_fire_wording},

@@ -18,8 +18,8 @@ typedef enum {
   ST_IDENTICAL,
   ST_EQUIVALENT, /* written differently, with the same odds in every case */
   ST_DIFFERENT
-} StLikeness;
+} StEquivalence;
 
 /* Names, looks and the figures of mechanisms that are not in use do not count. Types that only one
  * of the two has are a difference in the rest. */
-StLikeness st_rules_likeness(const StRuleset *first, const StRuleset *second, StTopic topic);
+StEquivalence st_rules_equivalence(const StRuleset *first, const StRuleset *second, StTopic topic);

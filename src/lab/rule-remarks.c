@@ -175,7 +175,7 @@ describe_melee(StRemarks *remarks, const StRuleset *edited, const StRuleset *ori
 }
 
 static void
-describe_equivalence(StRemarks *remarks, const StLikeness *likeness)
+describe_equivalence(StRemarks *remarks, const StEquivalence *equivalence)
 {
   static const char *const sentences[ST_N_TOPICS] = {
       [ST_TOPIC_FIRE] =
@@ -185,10 +185,10 @@ describe_equivalence(StRemarks *remarks, const StLikeness *likeness)
       [ST_TOPIC_MELEE] =
           N_("The two melee rules are equivalent: every pair of types has exactly the same odds."),
   };
-  StLikeness least = ST_IDENTICAL;
+  StEquivalence least = ST_IDENTICAL;
 
   for (StTopic topic = 0; topic < ST_N_TOPICS; topic++)
-    least = MAX(least, likeness[topic]);
+    least = MAX(least, equivalence[topic]);
   if (least != ST_DIFFERENT)
     st_remarks_add(remarks, ST_REMARK_EQUIVALENCE, "%s",
                    least == ST_IDENTICAL
@@ -196,7 +196,7 @@ describe_equivalence(StRemarks *remarks, const StLikeness *likeness)
                        : _("These two rulesets are equivalent: they are written differently, but "
                            "all their odds are the same."));
   for (StTopic topic = 0; topic < ST_N_TOPICS; topic++)
-    if (likeness[topic] == ST_EQUIVALENT)
+    if (equivalence[topic] == ST_EQUIVALENT)
       st_remarks_add(remarks, ST_REMARK_EQUIVALENCE, "%s", _(sentences[topic]));
 }
 
@@ -210,25 +210,25 @@ StRemarks *
 st_rules_remarks(const StRuleset *edited, const StRuleset *original)
 {
   StRemarks *remarks = g_array_new(FALSE, FALSE, sizeof(StRemark));
-  StLikeness likeness[ST_N_TOPICS];
+  StEquivalence equivalence[ST_N_TOPICS];
 
   g_array_set_clear_func(remarks, clear_remark);
   for (StTopic topic = 0; topic < ST_N_TOPICS; topic++)
-    likeness[topic] = st_rules_likeness(edited, original, topic);
+    equivalence[topic] = st_rules_equivalence(edited, original, topic);
   st_remarks_add_alarms(remarks, edited, original);
-  describe_equivalence(remarks, likeness);
-  if (!describe_fire(remarks, edited, original) && likeness[ST_TOPIC_FIRE] == ST_DIFFERENT)
+  describe_equivalence(remarks, equivalence);
+  if (!describe_fire(remarks, edited, original) && equivalence[ST_TOPIC_FIRE] == ST_DIFFERENT)
     CHANGE(remarks, "%s",
            _("Fire differs, but no unit’s first shot at average infantry with that much cover is "
              "more or less likely to pin, rout or eliminate it."));
   describe_breaking(remarks, edited, original);
-  if (likeness[ST_TOPIC_MORALE] == ST_DIFFERENT)
+  if (equivalence[ST_TOPIC_MORALE] == ST_DIFFERENT)
     describe_morale(remarks, edited, original);
-  if (likeness[ST_TOPIC_SCATTER] == ST_DIFFERENT)
+  if (equivalence[ST_TOPIC_SCATTER] == ST_DIFFERENT)
     describe_scatter(remarks, edited, original);
-  if (likeness[ST_TOPIC_MELEE] == ST_DIFFERENT)
+  if (equivalence[ST_TOPIC_MELEE] == ST_DIFFERENT)
     describe_melee(remarks, edited, original);
-  if (likeness[ST_TOPIC_REST] == ST_DIFFERENT)
+  if (equivalence[ST_TOPIC_REST] == ST_DIFFERENT)
     CHANGE(remarks, "%s",
            _("Some differences, such as in the turn sequence, moves, ranges or the impact area, do "
              "not show in odds. A playtest shows what they do."));

@@ -134,7 +134,8 @@ test_rules_of_a_scenario(void)
 
   g_assert_cmpstr(st_rule_editor_get_extends(editor), ==, "morschauser");
   g_assert_null(st_document_root(document)->first);
-  g_assert_cmpint(st_rules_likeness(document->rules, game->rules, ST_TOPIC_REST), ==, ST_IDENTICAL);
+  g_assert_cmpint(st_rules_equivalence(document->rules, game->rules, ST_TOPIC_REST), ==,
+                  ST_IDENTICAL);
 }
 
 static int
