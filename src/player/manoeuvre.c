@@ -81,7 +81,7 @@ circumstances_of(const Search *search)
   const guint64 facts[] = {situation->picture,
                            (guint64)situation->battle->turn,
                            (guint64)st_battle_ledger(situation->battle, mover->counter)->turn.moves,
-                           (guint64)(fmax(mover->errand.at.x + 3 * mover->errand.at.y, 0)),
+                           (guint64)(fmax(mover->assignment.at.x + 3 * mover->assignment.at.y, 0)),
                            mover->state.status,
                            (guint64)(search->most_cost * 100)};
   guint64 hash = 1;
@@ -123,12 +123,12 @@ is_short_of_stations(const Search *search)
 {
   const StSituation *situation = search->options->situation;
   const StTroop *mover = search->mover;
-  const float *costs = mover->errand.costs;
+  const float *costs = mover->assignment.costs;
 
   if (!costs || (mover->on_station && costs[mover->station] == 0) || search->feared ||
       search->secret_metres < mover->move * search->most_cost / 2 ||
       search->most_metres < mover->move * search->most_cost / 2 ||
-      st_distance(mover->place.at, mover->errand.at) <= mover->errand.radius)
+      st_distance(mover->place.at, mover->assignment.at) <= mover->assignment.radius)
     return FALSE;
   if (!mover->on_station)
     return mover->move * search->most_cost < 2 * situation->atlas->stations->spacing ||
@@ -170,7 +170,7 @@ add_move(StOptions *options, StTroop *mover)
     option.at = situation->atlas->stations->items[mover->plan.station].at;
   } else if (is_short_of_stations(&search)) {
     option.at = ST_NOWHERE;
-    option.gain = mover->errand.per_move * search.most_cost;
+    option.gain = mover->assignment.per_move * search.most_cost;
   } else {
     return;
   }

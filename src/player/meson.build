@@ -1,8 +1,8 @@
 sources = files(
   'arms.c',
+  'assignments.c',
   'atlas.c',
   'computer-game.c',
-  'errands.c',
   'gunnery.c',
   'known-battle.c',
   'manoeuvre.c',

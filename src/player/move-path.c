@@ -63,20 +63,20 @@ stop_short(const StSituation *situation, const StTroop *mover, StPath path)
     if (st_point_equal(situation->enemies.items[i]->place.at, *end) && leg > gap) {
       StPoint short_of = st_point_round(st_point_between(*end, from, gap / leg));
 
-      if (st_distance(*end, mover->errand.at) > mover->errand.radius ||
-          st_distance(short_of, mover->errand.at) <= mover->errand.radius)
+      if (st_distance(*end, mover->assignment.at) > mover->assignment.radius ||
+          st_distance(short_of, mover->assignment.at) <= mover->assignment.radius)
         *end = short_of;
       return;
     }
   }
 }
 
-/* As far as it can go towards the next station of its errand. */
+/* As far as it can go towards the next station of its assignment. */
 static StPath
 dup_stride(const StOptions *options, const StTroop *mover)
 {
   const StSituation *situation = options->situation;
-  int next = st_gait_next_station(mover->gait, mover->place.at, mover->errand.costs);
+  int next = st_gait_next_station(mover->gait, mover->place.at, mover->assignment.costs);
 
   if (next < 0)
     return (StPath){0};

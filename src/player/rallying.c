@@ -18,7 +18,7 @@ rally_gain(const StSituation *situation, const StTroop *unit)
     if (unit->objective >= 0 && unit->state.status == ST_ROUTED && after.status != ST_ROUTED)
       gain += situation->stakes[unit->objective].points / (1 + situation->turns_left);
     if (unit->state.status == ST_PINNED && after.status == ST_FRESH)
-      gain += unit->errand.per_move;
+      gain += unit->assignment.per_move;
   }
   return gain / ST_D6;
 }

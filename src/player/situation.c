@@ -1,6 +1,6 @@
 #include "player/situation.h"
 
-#include "player/errands.h"
+#include "player/assignments.h"
 #include "rules/sight.h"
 
 #include <string.h>
@@ -301,7 +301,7 @@ st_situation_read(StSituation *situation)
     find_directors(situation, situation->units);
     find_directors(situation, situation->enemies);
   }
-  st_errands_assign(situation);
+  st_assign_objectives(situation);
 }
 
 gboolean

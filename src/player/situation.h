@@ -17,7 +17,7 @@ typedef struct {
   StPoint at;
   double radius;
   double per_move, on_arrival; /* gains */
-} StErrand;
+} StAssignment;
 
 /* The best move that the last search found for a counter, and what it was searched under. */
 typedef struct {
@@ -48,7 +48,7 @@ typedef struct {
   /* Of the side's own counters that show. */
   StGait *gait;  /* NULL if it cannot move */
   double stride; /* metres: the farthest that a move takes it, by road or not */
-  StErrand errand;
+  StAssignment assignment;
   StMovePlan plan;
 
   /*< private >*/

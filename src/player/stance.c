@@ -163,21 +163,21 @@ liking_for(const StStance *stance, guint station)
 static double
 ground_value(const StStance *stance, const StStation *place, guint station)
 {
-  const StErrand *errand = &stance->mover->errand;
+  const StAssignment *assignment = &stance->mover->assignment;
   double value = whimsy * liking_for(stance, station) +
                  (stance->situation->atlas->fire.to_hit ? 0 : per_cover * MIN(place->cover, 4));
 
-  if (!errand->costs)
+  if (!assignment->costs)
     return value;
 
-  double distance = st_distance(place->at, errand->at);
+  double distance = st_distance(place->at, assignment->at);
 
-  if (distance <= errand->radius)
-    return value + errand->on_arrival;
+  if (distance <= assignment->radius)
+    return value + assignment->on_arrival;
   /* The costs lead only as far as a district, and the last of the way is as the crow flies. */
-  return value -
-         errand->per_move * (errand->costs[station] +
-                             (errand->radius > 0 ? 0 : 0.3 * distance / stance->mover->move));
+  return value - assignment->per_move *
+                     (assignment->costs[station] +
+                      (assignment->radius > 0 ? 0 : 0.3 * distance / stance->mover->move));
 }
 
 static double

@@ -1,5 +1,5 @@
 /* What it is worth to one counter to stand in a place: the shots that it has and risks from there,
- * its errand, its leader, and the shells that may fall. */
+ * its assignment, its leader, and the shells that may fall. */
 #pragma once
 
 #include "player/options.h"

@@ -1,4 +1,4 @@
-#include "player/errands.h"
+#include "player/assignments.h"
 
 /* Moves in a turn: what a counter usually gets, and the most that it can hope for. */
 typedef struct {
@@ -100,7 +100,7 @@ send_hunting(const StSituation *situation, StTroop *mover)
       prey = enemy;
   }
   if (prey && mover->gait && situation->turns_left > 0)
-    mover->errand = (StErrand){
+    mover->assignment = (StAssignment){
         st_gait_costs_to(mover->gait, st_routes_district(situation->atlas->routes, prey->place.at)),
         prey->place.at, 0, 20 * situation->habits->haste * keenness(situation, mover), 0};
 }
@@ -136,10 +136,10 @@ send(StSituation *situation, StTroop *mover, Pace pace)
   double spare_turns = fmax(situation->turns_left - moves / pace.usual, 0);
   double urgency = 0.26 / ((1 + spare_turns) * (1 + spare_turns));
 
-  mover->errand =
-      (StErrand){mover->gait ? st_gait_costs_to(mover->gait, chosen) : NULL, stake->objective->at,
-                 stake->objective->radius, pull * (situation->habits->haste + urgency),
-                 pull * ((before == 0 ? 0.15 : 0.03) + 0.6 * lateness(situation))};
+  mover->assignment = (StAssignment){
+      mover->gait ? st_gait_costs_to(mover->gait, chosen) : NULL, stake->objective->at,
+      stake->objective->radius, pull * (situation->habits->haste + urgency),
+      pull * ((before == 0 ? 0.15 : 0.03) + 0.6 * lateness(situation))};
   if (moves == 0 && before == 0 && stake->holders == 0)
     mover->worth += stake->points * 0.5 * lateness(situation);
 }
@@ -159,10 +159,10 @@ send_to_leader(const StSituation *situation, StTroop *mover)
       nearest = leader;
   }
   if (nearest && mover->gait && situation->turns_left > 0)
-    mover->errand =
-        (StErrand){st_gait_costs_to(mover->gait, st_routes_district(situation->atlas->routes,
-                                                                    nearest->place.at)),
-                   nearest->place.at, 0, 0.1 * mover->worth, 0};
+    mover->assignment =
+        (StAssignment){st_gait_costs_to(mover->gait, st_routes_district(situation->atlas->routes,
+                                                                        nearest->place.at)),
+                       nearest->place.at, 0, 0.1 * mover->worth, 0};
 }
 
 static int
@@ -179,7 +179,7 @@ compare_turns(const void *first, const void *second)
 }
 
 void
-st_errands_assign(StSituation *situation)
+st_assign_objectives(StSituation *situation)
 {
   g_autofree Turn *turns = g_new(Turn, situation->movers.n + 1);
   Pace pace = pace_of(situation->battle->rules);
@@ -190,7 +190,7 @@ st_errands_assign(StSituation *situation)
     StTroop *mover = situation->movers.items[i];
     double nearest = G_MAXFLOAT;
 
-    mover->errand = (StErrand){0};
+    mover->assignment = (StAssignment){0};
     if (mover->state.status == ST_ROUTED) {
       send_to_leader(situation, mover);
       continue;

@@ -1,0 +1,7 @@
+/* Shares a side's counters out among the objectives. */
+#pragma once
+
+#include "player/situation.h"
+
+/* Gives each mover its assignment, and adds to the worth of those that an objective hangs on. */
+void st_assign_objectives(StSituation *situation);

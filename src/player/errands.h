@@ -1,7 +1,0 @@
-/* Shares a side's counters out among the objectives. */
-#pragma once
-
-#include "player/situation.h"
-
-/* Gives each mover its errand, and adds to the worth of those that an objective hangs on. */
-void st_errands_assign(StSituation *situation);
