@@ -10,20 +10,20 @@ enum {
 
 typedef struct {
   const StBattle *battle;
-  StDice *whim;
+  StDice *dice;
   GPtrArray *own, *enemies;
 } Player;
 
 static const StCounter *
 any_of(const Player *player, const GPtrArray *counters)
 {
-  return counters->pdata[st_dice_one(player->whim, NULL, (int)counters->len) - 1];
+  return counters->pdata[st_dice_one(player->dice, NULL, (int)counters->len) - 1];
 }
 
 static double
 any_share(const Player *player)
 {
-  return (double)st_dice_one(player->whim, NULL, FINENESS) / FINENESS;
+  return (double)st_dice_one(player->dice, NULL, FINENESS) / FINENESS;
 }
 
 static StPoint
@@ -36,13 +36,13 @@ any_edge_point(const Player *player)
                             {map->width * along, map->height},
                             {0, map->height * along}};
 
-  return st_point_round(places[st_dice_one(player->whim, NULL, G_N_ELEMENTS(places)) - 1]);
+  return st_point_round(places[st_dice_one(player->dice, NULL, G_N_ELEMENTS(places)) - 1]);
 }
 
 static void
 aim_move(const Player *player, const StCounter *mover, StStep *order)
 {
-  int bearing = st_dice_one(player->whim, NULL, 360) - 1;
+  int bearing = st_dice_one(player->dice, NULL, 360) - 1;
   StPoint end = st_point_round(st_point_at_bearing(
       mover->at, bearing, st_move_allowance(player->battle, mover) * any_share(player)));
 
@@ -70,12 +70,12 @@ any_order(const Player *player, const StDue *due, StStepKind kind)
   } else if (kind == ST_STEP_ENTER) {
     order->at = any_edge_point(player);
   } else if (kind == ST_STEP_ASSIGN) {
-    order->number = st_dice_one(player->whim, NULL, ST_D6);
+    order->number = st_dice_one(player->dice, NULL, ST_D6);
   } else if (kind == ST_STEP_ARTILLERY && enemy) {
     order->helper = order->actor;
     order->actor = st_counter_id(any_of(player, player->own));
     order->at = enemy->at;
-    order->mission = st_dice_one(player->whim, NULL, 2) - 1;
+    order->mission = st_dice_one(player->dice, NULL, 2) - 1;
   } else if (kind != ST_STEP_MOVE && kind != ST_STEP_RALLY && enemy) {
     order->target = st_counter_id(enemy);
     order->side = kind == ST_STEP_SNIPER ? due->side->id : NULL;
@@ -96,15 +96,15 @@ any_kind(const Player *player, const StDue *due)
   case ST_DUE_REACTION:
     return ST_STEP_FIRE;
   default:
-    return ST_STEP_ENTER - 1 + st_dice_one(player->whim, NULL, ST_STEP_RALLY - ST_STEP_ENTER + 1);
+    return ST_STEP_ENTER - 1 + st_dice_one(player->dice, NULL, ST_STEP_RALLY - ST_STEP_ENTER + 1);
   }
 }
 
 StStep *
-st_random_player_choose(const StBattle *battle, const StDue *due, StDice *whim)
+st_random_player_choose(const StBattle *battle, const StDue *due, StDice *dice)
 {
   g_autoptr(GPtrArray) own = g_ptr_array_new(), enemies = g_ptr_array_new();
-  Player player = {battle, whim, own, enemies};
+  Player player = {battle, dice, own, enemies};
 
   ST_EACH_COUNTER(counter, battle->position) {
     if (counter->side != due->side && st_counter_shows(counter))

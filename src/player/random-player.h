@@ -4,4 +4,4 @@
 #include "rules/sequence.h"
 
 /* `battle` is made from the side's own view. Returns a legal order, or NULL. */
-StStep *st_random_player_choose(const StBattle *battle, const StDue *due, StDice *whim);
+StStep *st_random_player_choose(const StBattle *battle, const StDue *due, StDice *dice);

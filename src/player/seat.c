@@ -8,7 +8,7 @@
 struct StSeat {
   StKnownBattle *known;
   StTemper temper;
-  StSeededDice whim;
+  StSeededDice random;
   StSituation situation;
 };
 
@@ -20,7 +20,7 @@ st_seat_new(const StAtlas *atlas, const StScenario *scenario, const StSide *side
 
   seat->known = st_known_battle_new(scenario, atlas->rules, atlas->ground, side);
   seat->temper = temper;
-  seat->whim = st_seeded_dice(seed);
+  seat->random = st_seeded_dice(seed);
   st_situation_init(&seat->situation, atlas, seat->known->battle,
                     st_scenario_side(seat->known->battle->scenario, side->id),
                     st_temper_habits(temper), seed);
@@ -43,8 +43,8 @@ st_seat_show(StSeat *seat, const StStep *step)
   if (!seen)
     return;
   st_situation_watch(&seat->situation, seen);
-  /* A game that is replayed to this point must not find the random player at its first whim. */
-  seat->whim.state++;
+  /* A game that is replayed to this point must not find the random player at its first roll. */
+  seat->random.state++;
 }
 
 StStep *
@@ -52,7 +52,7 @@ st_seat_choose(StSeat *seat, const StDue *due)
 {
   StDue own = {.kind = due->kind, .side = seat->situation.side, .active = due->active};
   StStep *order = seat->temper == ST_TEMPER_RANDOM
-                      ? st_random_player_choose(seat->known->battle, &own, &seat->whim.dice)
+                      ? st_random_player_choose(seat->known->battle, &own, &seat->random.dice)
                       : st_tactician_choose(&seat->situation, &own);
 
   if (order)

@@ -13,7 +13,7 @@ static const StUnit average_unit = {.quality = 4, .figures = ST_UNSET};
 
 void
 st_situation_init(StSituation *situation, const StAtlas *atlas, const StBattle *battle,
-                  const StSide *side, const StHabits *habits, guint64 whim)
+                  const StSide *side, const StHabits *habits, guint64 noise_seed)
 {
   const StRuleset *rules = battle->rules;
   StVictoryRules scoring = st_scenario_scoring(battle->scenario, rules->victory);
@@ -24,7 +24,7 @@ st_situation_init(StSituation *situation, const StAtlas *atlas, const StBattle *
       .battle = battle,
       .side = side,
       .habits = habits,
-      .whim = whim,
+      .noise_seed = noise_seed,
       .stakes = g_new(StStake, st_node_count(battle->scenario, &st_objective_element)),
       .melee_reach = st_battle_metres(battle, rules->melee->reach),
       .leader_range = rules->mechanisms->morale == ST_MORALE_SUPPRESSION

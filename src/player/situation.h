@@ -84,7 +84,7 @@ typedef struct {
   const StBattle *battle;
   const StSide *side;
   const StHabits *habits;
-  guint64 whim;
+  guint64 noise_seed;
 
   StTroops movers;  /* the side's counters that show */
   StTroops units;   /* its units on the table, hidden or not */
@@ -105,7 +105,7 @@ typedef struct {
 
 /* Borrows all that it is given. */
 void st_situation_init(StSituation *situation, const StAtlas *atlas, const StBattle *battle,
-                       const StSide *side, const StHabits *habits, guint64 whim);
+                       const StSide *side, const StHabits *habits, guint64 noise_seed);
 void st_situation_clear(StSituation *situation);
 
 /* Takes note of what leaves no trace in the battle. */

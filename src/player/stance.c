@@ -2,7 +2,7 @@
 
 /* Gains for where a counter stands, whatever the enemy is seen to do. */
 static const double per_cover = 0.28, with_leader = 0.11, in_stack = -0.45, in_huddle = -0.06,
-                    whimsy = 0.08;
+                    noise_weight = 0.08;
 
 /* What it costs the side when its own men walk into the way of its guns, which must then stop. */
 static const double masking_guns = -1.2;
@@ -141,7 +141,8 @@ st_stance_init(StStance *stance, const StOptions *options, StTroop *mover)
   stance->view = situation->has_guns && mover->type->spotter && !mover->type->leader ? 1 : 0;
   stance->may_charge = strikes && mover->state.status == ST_FRESH && mover->type->melee_power > 0 &&
                        mover->counter->kind != ST_COUNTER_FAKE;
-  stance->whim = situation->whim + st_counter_index(situation->battle->position, mover->counter);
+  stance->noise_seed =
+      situation->noise_seed + st_counter_index(situation->battle->position, mover->counter);
   stance->n_rivals = stance->n_circles = 0;
   stance->most_from_circles = stance->most_from_rivals = 0;
   if (situation->battle->rules->barrage)
@@ -153,9 +154,9 @@ st_stance_init(StStance *stance, const StOptions *options, StTroop *mover)
 
 /* From 0 to 1, and the same all through a game, so that games differ but no counter dithers. */
 static double
-liking_for(const StStance *stance, guint station)
+noise_at(const StStance *stance, guint station)
 {
-  guint64 mix = (stance->whim * 4099 + station) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
+  guint64 mix = (stance->noise_seed * 4099 + station) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
 
   return (double)(((mix ^ mix >> 29) * G_GUINT64_CONSTANT(0xBF58476D1CE4E5B9)) >> 54) / 1024;
 }
@@ -164,7 +165,7 @@ static double
 ground_value(const StStance *stance, const StStation *place, guint station)
 {
   const StAssignment *assignment = &stance->mover->assignment;
-  double value = whimsy * liking_for(stance, station) +
+  double value = noise_weight * noise_at(stance, station) +
                  (stance->situation->atlas->fire.to_hit ? 0 : per_cover * MIN(place->cover, 4));
 
   if (!assignment->costs)

@@ -30,7 +30,7 @@ typedef struct {
   double aggression, caution, exposure, view; /* weights */
   double most_from_rivals, most_from_circles; /* that any place could gain */
   gboolean may_charge;
-  guint64 whim;
+  guint64 noise_seed;
   StRival rivals[ST_STANCE_RIVALS];
   StCircle circles[ST_STANCE_CIRCLES];
   guint n_rivals, n_circles;
