@@ -82,7 +82,7 @@ moves_to(const StSituation *situation, const StTroop *mover, guint stake)
     return 0;
   if (!mover->gait)
     return INFINITY;
-  return st_gait_costs_to(mover->gait, stake)[mover->station] + 0.1 +
+  return st_gait_costs_to(mover->gait, stake)[mover->waypoint] + 0.1 +
          (mover->state.status == ST_PINNED ? 1.5 : 0);
 }
 

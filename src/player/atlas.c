@@ -17,10 +17,10 @@ st_atlas_new(const StScenario *scenario, const StRuleset *rules)
 
   atlas->rules = rules;
   atlas->ground = st_ground_new(st_scenario_map(scenario), rules);
-  atlas->stations = st_stations_new(scenario, rules, atlas->ground);
-  atlas->routes = st_routes_new(scenario, atlas->ground, atlas->stations);
+  atlas->waypoints = st_waypoints_new(scenario, rules, atlas->ground);
+  atlas->routes = st_routes_new(scenario, atlas->ground, atlas->waypoints);
   atlas->usual_type = usual_type(rules);
-  atlas->sight = g_new0(atomic_uchar, (gsize)atlas->stations->n * atlas->stations->n);
+  atlas->sight = g_new0(atomic_uchar, (gsize)atlas->waypoints->n * atlas->waypoints->n);
   st_fire_chart_init(&atlas->fire, rules, rules->mechanisms->fire == ST_FIRE_TO_HIT);
   if (rules->barrage)
     st_fire_chart_init(&atlas->barrage, rules, FALSE);
@@ -34,7 +34,7 @@ st_atlas_free(StAtlas *atlas)
   st_fire_chart_clear(&atlas->barrage);
   g_free(atlas->sight);
   st_routes_free(atlas->routes);
-  st_stations_free(atlas->stations);
+  st_waypoints_free(atlas->waypoints);
   st_ground_free(atlas->ground);
   g_free(atlas);
 }
@@ -42,12 +42,12 @@ st_atlas_free(StAtlas *atlas)
 gboolean
 st_atlas_look(const StAtlas *atlas, guint from, guint to)
 {
-  const StStations *stations = atlas->stations;
+  const StWaypoints *waypoints = atlas->waypoints;
   /* Always from the same end, so that rounding cannot make the answer depend on who asked first. */
-  gboolean clear = st_sight_is_clear(atlas->ground, stations->items[MIN(from, to)].at,
-                                     stations->items[MAX(from, to)].at, 0);
+  gboolean clear = st_sight_is_clear(atlas->ground, waypoints->items[MIN(from, to)].at,
+                                     waypoints->items[MAX(from, to)].at, 0);
 
-  atomic_store_explicit(&atlas->sight[from * stations->n + to], 1 + clear, memory_order_relaxed);
-  atomic_store_explicit(&atlas->sight[to * stations->n + from], 1 + clear, memory_order_relaxed);
+  atomic_store_explicit(&atlas->sight[from * waypoints->n + to], 1 + clear, memory_order_relaxed);
+  atomic_store_explicit(&atlas->sight[to * waypoints->n + from], 1 + clear, memory_order_relaxed);
   return clear;
 }

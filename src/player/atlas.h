@@ -1,5 +1,5 @@
 /* What any player may know before a game begins, worked out once for a scenario and its rules:
- * stations, the routes and lines of sight between them, and the odds of fire. It holds no secret.
+ * waypoints, the routes and lines of sight between them, and the odds of fire. It holds no secret.
  * Threads may share it, and what it has been asked before never changes an answer. */
 #pragma once
 
@@ -11,13 +11,13 @@
 typedef struct {
   const StRuleset *rules;
   StGround *ground;
-  StStations *stations;
+  StWaypoints *waypoints;
   StRoutes *routes;
   StFireChart fire, barrage;
   const StType *usual_type; /* what a flag is taken for, and what a fake pretends to be */
 
   /*< private >*/
-  atomic_uchar *sight; /* for each pair of stations: 0 unknown, 1 blocked, 2 clear */
+  atomic_uchar *sight; /* for each pair of waypoints: 0 unknown, 1 blocked, 2 clear */
 } StAtlas;
 
 /* Borrows both. They must be free of validation errors. */
@@ -27,12 +27,12 @@ void st_atlas_free(StAtlas *atlas);
 /* For st_atlas_sees(). */
 gboolean st_atlas_look(const StAtlas *atlas, guint from, guint to);
 
-/* Whether one station is in sight of another. It is quickest when `from` changes seldom. */
+/* Whether one waypoint is in sight of another. It is quickest when `from` changes seldom. */
 static inline gboolean
 st_atlas_sees(const StAtlas *atlas, guint from, guint to)
 {
   int known =
-      atomic_load_explicit(&atlas->sight[from * atlas->stations->n + to], memory_order_relaxed);
+      atomic_load_explicit(&atlas->sight[from * atlas->waypoints->n + to], memory_order_relaxed);
 
   return known ? known - 1 : st_atlas_look(atlas, from, to);
 }

@@ -109,9 +109,9 @@ effect_at(const Battery *battery, StPoint impact, int shift)
   return effect;
 }
 
-/* The nearest that sees the point, or the station nearest to it, and may call the gun. */
+/* The nearest that sees the point, or the waypoint nearest to it, and may call the gun. */
 static const StTroop *
-spotter_for(const Battery *battery, StPoint at, guint station)
+spotter_for(const Battery *battery, StPoint at, guint waypoint)
 {
   const StSituation *situation = battery->options->situation;
   const StCounter *active = battery->options->active;
@@ -123,7 +123,7 @@ spotter_for(const Battery *battery, StPoint at, guint station)
     if ((unit->type->spotter || unit->counter == battery->gun) && unit->state.status != ST_ROUTED &&
         (!active || unit->counter == active) &&
         (!best || st_distance(unit->place.at, at) < st_distance(best->place.at, at)) &&
-        st_atlas_sees(situation->atlas, unit->station, station))
+        st_atlas_sees(situation->atlas, unit->waypoint, waypoint))
       best = unit;
   }
   return best;
@@ -167,7 +167,7 @@ plan_fresh_fire(const Battery *battery, StAim aim, StOption *option)
 }
 
 static void
-add_mission(const Battery *battery, StPoint at, guint station)
+add_mission(const Battery *battery, StPoint at, guint waypoint)
 {
   const StBattle *battle = battery->battle;
   const StGunRecord *shoot = battery->shoot;
@@ -177,7 +177,7 @@ add_mission(const Battery *battery, StPoint at, guint station)
   if (!type->off_table && st_distance(battery->gun->at, at) > st_battle_metres(battle, type->range))
     return;
 
-  const StTroop *spotter = spotter_for(battery, at, station);
+  const StTroop *spotter = spotter_for(battery, at, waypoint);
 
   if (!spotter)
     return;
@@ -206,18 +206,18 @@ static void
 add_missions_of(const Battery *battery)
 {
   const StSituation *situation = battery->options->situation;
-  const StStations *stations = situation->atlas->stations;
+  const StWaypoints *waypoints = situation->atlas->waypoints;
   StPoint aim = battery->shoot->aim;
 
   if (st_point_is_set(aim))
-    add_mission(battery, aim, st_stations_nearest(stations, aim));
+    add_mission(battery, aim, st_waypoints_nearest(waypoints, aim));
   for (guint i = 0; i < situation->enemies.n; i++) {
     const StTroop *enemy = situation->enemies.items[i];
     StPoint between = ST_NOWHERE;
     double least = 1.8 * battery->radius;
 
     if (!st_point_equal(enemy->place.at, aim))
-      add_mission(battery, enemy->place.at, enemy->station);
+      add_mission(battery, enemy->place.at, enemy->waypoint);
     for (guint j = 0; j < i; j++) {
       StPoint other = situation->enemies.items[j]->place.at;
       double apart = st_distance(enemy->place.at, other);
@@ -228,7 +228,7 @@ add_missions_of(const Battery *battery)
       }
     }
     if (st_point_is_set(between))
-      add_mission(battery, between, st_stations_nearest(stations, between));
+      add_mission(battery, between, st_waypoints_nearest(waypoints, between));
   }
 }
 

@@ -19,11 +19,11 @@ typedef struct {
 } Search;
 
 static double
-gain_of(const Search *search, guint station, double cost, double metres, double to_beat)
+gain_of(const Search *search, guint waypoint, double cost, double metres, double to_beat)
 {
   const StSituation *situation = search->options->situation;
   const StRuleset *rules = situation->battle->rules;
-  double gain = st_stance_value_at(&search->stance, station, search->here + to_beat) -
+  double gain = st_stance_value_at(&search->stance, waypoint, search->here + to_beat) -
                 search->here -
                 (metres > search->secret_metres ? 2 * situation->habits->secrecy : 0);
 
@@ -45,7 +45,7 @@ is_retreat(const Search *search, StPoint at)
 static gboolean
 may_stop_at(const Search *search, const StStop *stop)
 {
-  StPoint at = search->options->situation->atlas->stations->items[stop->station].at;
+  StPoint at = search->options->situation->atlas->waypoints->items[stop->waypoint].at;
 
   return stop->cost <= search->most_cost && stop->metres > 0 &&
          stop->metres <= search->most_metres && (!search->feared || is_retreat(search, at));
@@ -64,12 +64,12 @@ search_stops(const Search *search, const StStops *stops)
     if (!may_stop_at(search, stop))
       continue;
 
-    double gain = gain_of(search, stop->station, stop->cost, stop->metres,
+    double gain = gain_of(search, stop->waypoint, stop->cost, stop->metres,
                           plan->found ? plan->gain : -INFINITY);
 
     if (!plan->found || gain > plan->gain)
       *plan =
-          (StMovePlan){plan->circumstances, TRUE, stop->station, stop->cost, stop->metres, gain};
+          (StMovePlan){plan->circumstances, TRUE, stop->waypoint, stop->cost, stop->metres, gain};
   }
 }
 
@@ -101,14 +101,14 @@ plan_move(const Search *search)
 
   if (plan->circumstances == circumstances) {
     double gain =
-        plan->found ? gain_of(search, plan->station, plan->cost, plan->metres, -INFINITY) : 0;
+        plan->found ? gain_of(search, plan->waypoint, plan->cost, plan->metres, -INFINITY) : 0;
 
     if (!plan->found || fabs(gain - plan->gain) < 0.3)
       return gain;
   }
   plan->circumstances = circumstances;
-  if (mover->on_station) {
-    search_stops(search, st_gait_stops(mover->gait, mover->station));
+  if (mover->on_waypoint) {
+    search_stops(search, st_gait_stops(mover->gait, mover->waypoint));
   } else {
     g_autofree StStops *stops = st_gait_dup_stops(mover->gait, mover->place.at);
 
@@ -117,27 +117,27 @@ plan_move(const Search *search)
   return plan->found ? plan->gain : 0;
 }
 
-/* Whether the stations ahead may be too far apart for it, so that it must stop between them. */
+/* Whether the waypoints ahead may be too far apart for it, so that it must stop between them. */
 static gboolean
-is_short_of_stations(const Search *search)
+is_short_of_waypoints(const Search *search)
 {
   const StSituation *situation = search->options->situation;
   const StTroop *mover = search->mover;
   const float *costs = mover->assignment.costs;
 
-  if (!costs || (mover->on_station && costs[mover->station] == 0) || search->feared ||
+  if (!costs || (mover->on_waypoint && costs[mover->waypoint] == 0) || search->feared ||
       search->secret_metres < mover->move * search->most_cost / 2 ||
       search->most_metres < mover->move * search->most_cost / 2 ||
       st_distance(mover->place.at, mover->assignment.at) <= mover->assignment.radius)
     return FALSE;
-  if (!mover->on_station)
-    return mover->move * search->most_cost < 2 * situation->atlas->stations->spacing ||
+  if (!mover->on_waypoint)
+    return mover->move * search->most_cost < 2 * situation->atlas->waypoints->spacing ||
            !mover->plan.found;
 
-  const StStops *stops = st_gait_stops(mover->gait, mover->station);
+  const StStops *stops = st_gait_stops(mover->gait, mover->waypoint);
 
   for (guint i = 0; i < stops->n && stops->stops[i].cost <= search->most_cost; i++)
-    if (costs[stops->stops[i].station] < costs[mover->station])
+    if (costs[stops->stops[i].waypoint] < costs[mover->waypoint])
       return FALSE;
   return TRUE;
 }
@@ -167,8 +167,8 @@ add_move(StOptions *options, StTroop *mover)
   StOption option = {.kind = ST_STEP_MOVE, .gain = plan_move(&search), .actor = counter};
 
   if (option.gain > least_gain) {
-    option.at = situation->atlas->stations->items[mover->plan.station].at;
-  } else if (is_short_of_stations(&search)) {
+    option.at = situation->atlas->waypoints->items[mover->plan.waypoint].at;
+  } else if (is_short_of_waypoints(&search)) {
     option.at = ST_NOWHERE;
     option.gain = mover->assignment.per_move * search.most_cost;
   } else {
@@ -211,21 +211,21 @@ distance_to_edge(const StMap *map, StEdge edge, StPoint at, StPoint *on_edge)
 
 /* Near an objective, in cover, clear of friends and not under the enemy's nose. */
 static double
-entry_value(const StSituation *situation, StGait *gait, guint station)
+entry_value(const StSituation *situation, StGait *gait, guint waypoint)
 {
-  const StStation *place = &situation->atlas->stations->items[station];
+  const StWaypoint *place = &situation->atlas->waypoints->items[waypoint];
   double moves = gait && situation->n_stakes > 0 ? INFINITY : 0, value = 0.1 * place->cover;
 
   for (guint i = 0; gait && i < situation->n_stakes; i++)
-    moves = fmin(moves, st_gait_costs_to(gait, i)[station]);
+    moves = fmin(moves, st_gait_costs_to(gait, i)[waypoint]);
   for (guint i = 0; i < situation->movers.n; i++)
     value -= st_distance(place->at, situation->movers.items[i]->place.at) <
-             situation->atlas->stations->spacing * 0.9;
+             situation->atlas->waypoints->spacing * 0.9;
   for (guint i = 0; i < situation->enemies.n; i++) {
     const StTroop *enemy = situation->enemies.items[i];
 
     if (st_distance(place->at, enemy->place.at) <= enemy->arms.range &&
-        st_atlas_sees(situation->atlas, enemy->station, station))
+        st_atlas_sees(situation->atlas, enemy->waypoint, waypoint))
       value -= 0.4 * situation->habits->caution;
   }
   return value - moves;
@@ -235,7 +235,7 @@ static StPoint
 entry_for(const StSituation *situation, const StCounter *unit)
 {
   const StBattle *battle = situation->battle;
-  const StStations *stations = situation->atlas->stations;
+  const StWaypoints *waypoints = situation->atlas->waypoints;
   const StMap *map = st_scenario_map(battle->scenario);
   StGait *gait = st_situation_gait(situation, st_battle_type(battle, unit));
   double depth = st_battle_metres(battle, battle->rules->ground->entry_depth), most = -INFINITY;
@@ -243,15 +243,15 @@ entry_for(const StSituation *situation, const StCounter *unit)
   StPoint best = ST_NOWHERE;
 
   for (StEdge edge = ST_EDGE_NORTH; edge <= ST_EDGE_WEST; edge++) {
-    for (guint i = 0; (own_edge == ST_UNSET || own_edge == (int)edge) && i < stations->n; i++) {
+    for (guint i = 0; (own_edge == ST_UNSET || own_edge == (int)edge) && i < waypoints->n; i++) {
       StPoint on_edge;
-      double distance = distance_to_edge(map, edge, stations->items[i].at, &on_edge);
+      double distance = distance_to_edge(map, edge, waypoints->items[i].at, &on_edge);
       double value =
-          distance <= MAX(depth, stations->spacing) ? entry_value(situation, gait, i) : -INFINITY;
+          distance <= MAX(depth, waypoints->spacing) ? entry_value(situation, gait, i) : -INFINITY;
 
       if (value > most) {
         most = value;
-        best = distance <= depth ? stations->items[i].at : on_edge;
+        best = distance <= depth ? waypoints->items[i].at : on_edge;
       }
     }
   }

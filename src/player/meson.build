@@ -14,8 +14,8 @@ sources = files(
   'shooting.c',
   'situation.c',
   'stance.c',
-  'stations.c',
   'tactician.c',
   'temper.c',
+  'waypoints.c',
 )
 needs = [floors['rules'], floors['view']]

@@ -24,18 +24,18 @@ st_options_move_limit(const StOptions *options, const StTroop *mover, double *me
 }
 
 static StPath
-dup_way_to(const StStations *stations, const StStops *stops, StPoint to)
+dup_way_to(const StWaypoints *waypoints, const StStops *stops, StPoint to)
 {
   int last = (int)stops->n - 1;
   StPath path = {0};
 
-  while (last >= 0 && !st_point_equal(stations->items[stops->stops[last].station].at, to))
+  while (last >= 0 && !st_point_equal(waypoints->items[stops->stops[last].waypoint].at, to))
     last--;
   for (int i = last; i >= 0 && stops->stops[i].metres > 0; i = stops->stops[i].previous)
     path.n++;
   path.points = g_new0(StPoint, path.n);
   for (int i = last, slot = (int)path.n; slot > 0; i = stops->stops[i].previous)
-    path.points[--slot] = stations->items[stops->stops[i].station].at;
+    path.points[--slot] = waypoints->items[stops->stops[i].waypoint].at;
   return path;
 }
 
@@ -71,17 +71,17 @@ stop_short(const StSituation *situation, const StTroop *mover, StPath path)
   }
 }
 
-/* As far as it can go towards the next station of its assignment. */
+/* As far as it can go towards the next waypoint of its assignment. */
 static StPath
 dup_stride(const StOptions *options, const StTroop *mover)
 {
   const StSituation *situation = options->situation;
-  int next = st_gait_next_station(mover->gait, mover->place.at, mover->assignment.costs);
+  int next = st_gait_next_waypoint(mover->gait, mover->place.at, mover->assignment.costs);
 
   if (next < 0)
     return (StPath){0};
 
-  StPoint from = mover->place.at, to = situation->atlas->stations->items[next].at, end = from;
+  StPoint from = mover->place.at, to = situation->atlas->waypoints->items[next].at, end = from;
   double metres, most = st_options_move_limit(options, mover, &metres), done = 0, step = 1;
 
   for (int i = 0; i <= HALVINGS && done < 1; i++) {
@@ -107,9 +107,9 @@ st_option_dup_path(const StOptions *options, const StOption *option)
     return dup_stride(options, mover);
 
   g_autofree StStops *own =
-      mover->on_station ? NULL : st_gait_dup_stops(mover->gait, mover->place.at);
-  StPath path = dup_way_to(situation->atlas->stations,
-                           own ? own : st_gait_stops(mover->gait, mover->station), option->at);
+      mover->on_waypoint ? NULL : st_gait_dup_stops(mover->gait, mover->place.at);
+  StPath path = dup_way_to(situation->atlas->waypoints,
+                           own ? own : st_gait_stops(mover->gait, mover->waypoint), option->at);
 
   if (path.n > 0) {
     straighten(situation->battle, mover, &path);

@@ -23,9 +23,9 @@ typedef struct {
 
 struct StRoutes {
   const StGround *ground;
-  const StStations *stations;
+  const StWaypoints *waypoints;
   StRect table;
-  GArray **links; /* of Link, by station */
+  GArray **links; /* of Link, by waypoint */
   GArray *goals;
   GMutex lock; /* of `gaits` */
   GPtrArray *gaits;
@@ -35,13 +35,13 @@ struct StGait {
   const StRoutes *routes;
   gboolean vehicle;
   double move, road_move;
-  gpointer *costs, *stops; /* by goal and by station; NULL until asked for */
+  gpointer *costs, *stops; /* by goal and by waypoint; NULL until asked for */
 };
 
 static void
-link_stations(StRoutes *routes, guint a, guint b)
+link_waypoints(StRoutes *routes, guint a, guint b)
 {
-  StPoint ends[] = {routes->stations->items[a].at, routes->stations->items[b].at};
+  StPoint ends[] = {routes->waypoints->items[a].at, routes->waypoints->items[b].at};
   Link link = {.to = b, .metres = (float)st_distance(ends[0], ends[1])};
 
   for (int vehicle = 0; vehicle < 2; vehicle++) {
@@ -59,22 +59,22 @@ link_stations(StRoutes *routes, guint a, guint b)
 static void
 link_all(StRoutes *routes)
 {
-  const StStations *stations = routes->stations;
+  const StWaypoints *waypoints = routes->waypoints;
   g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(guint));
 
-  routes->links = g_new(GArray *, stations->n);
-  for (guint a = 0; a < stations->n; a++) {
-    const StStation *from = &stations->items[a];
+  routes->links = g_new(GArray *, waypoints->n);
+  for (guint a = 0; a < waypoints->n; a++) {
+    const StWaypoint *from = &waypoints->items[a];
 
     routes->links[a] = g_array_new(FALSE, FALSE, sizeof(Link));
-    st_stations_find(stations, from->at, grid_link_reach * stations->spacing, near);
+    st_waypoints_find(waypoints, from->at, grid_link_reach * waypoints->spacing, near);
     for (guint i = 0; i < near->len; i++) {
       guint b = g_array_index(near, guint, i);
-      const StStation *to = &stations->items[b];
+      const StWaypoint *to = &waypoints->items[b];
 
       if (b < a && ((from->on_grid && to->on_grid) ||
-                    st_distance(from->at, to->at) <= link_reach * stations->spacing))
-        link_stations(routes, a, b);
+                    st_distance(from->at, to->at) <= link_reach * waypoints->spacing))
+        link_waypoints(routes, a, b);
     }
   }
 }
@@ -86,7 +86,7 @@ free_gait(gpointer data)
 
   for (guint i = 0; i < gait->routes->goals->len; i++)
     g_free(gait->costs[i]);
-  for (guint i = 0; i < gait->routes->stations->n; i++)
+  for (guint i = 0; i < gait->routes->waypoints->n; i++)
     g_free(gait->stops[i]);
   g_free(gait->costs);
   g_free(gait->stops);
@@ -94,14 +94,14 @@ free_gait(gpointer data)
 }
 
 StRoutes *
-st_routes_new(const StScenario *scenario, const StGround *ground, const StStations *stations)
+st_routes_new(const StScenario *scenario, const StGround *ground, const StWaypoints *waypoints)
 {
   StRoutes *routes = g_new(StRoutes, 1);
   const StMap *map = st_scenario_map(scenario);
   StPoint district = {map->width / DISTRICTS_ACROSS, map->height / DISTRICTS_ACROSS};
 
   *routes = (StRoutes){.ground = ground,
-                       .stations = stations,
+                       .waypoints = waypoints,
                        .table = st_map_bounds(map),
                        .goals = g_array_new(FALSE, FALSE, sizeof(Goal)),
                        .gaits = g_ptr_array_new_with_free_func(free_gait)};
@@ -122,7 +122,7 @@ void
 st_routes_free(StRoutes *routes)
 {
   g_ptr_array_unref(routes->gaits);
-  for (guint i = 0; i < routes->stations->n; i++)
+  for (guint i = 0; i < routes->waypoints->n; i++)
     g_array_unref(routes->links[i]);
   g_free(routes->links);
   g_array_unref(routes->goals);
@@ -147,7 +147,7 @@ st_routes_gait(StRoutes *routes, gboolean vehicle, double move, double road_move
                    move,
                    road_move,
                    g_new0(gpointer, routes->goals->len),
-                   g_new0(gpointer, routes->stations->n)};
+                   g_new0(gpointer, routes->waypoints->n)};
   g_ptr_array_add(routes->gaits, gait);
   return gait;
 }
@@ -161,7 +161,7 @@ st_routes_district(const StRoutes *routes, StPoint at)
   return routes->goals->len - DISTRICTS_ACROSS * DISTRICTS_ACROSS + row * DISTRICTS_ACROSS + column;
 }
 
-/* Dijkstra's search. `heap` holds StStop, and may hold a station more than once. */
+/* Dijkstra's search. `heap` holds StStop, and may hold a waypoint more than once. */
 typedef struct {
   float *costs;
   float limit;
@@ -171,10 +171,10 @@ typedef struct {
 static Search
 search_new(const StGait *gait, float limit)
 {
-  Search search = {g_new(float, gait->routes->stations->n), limit,
+  Search search = {g_new(float, gait->routes->waypoints->n), limit,
                    g_array_sized_new(FALSE, FALSE, sizeof(StStop), 256)};
 
-  for (guint i = 0; i < gait->routes->stations->n; i++)
+  for (guint i = 0; i < gait->routes->waypoints->n; i++)
     search.costs[i] = INFINITY;
   return search;
 }
@@ -182,9 +182,9 @@ search_new(const StGait *gait, float limit)
 static void
 offer(Search *search, StStop stop)
 {
-  if (stop.cost > search->limit || !(stop.cost < search->costs[stop.station]))
+  if (stop.cost > search->limit || !(stop.cost < search->costs[stop.waypoint]))
     return;
-  search->costs[stop.station] = stop.cost;
+  search->costs[stop.waypoint] = stop.cost;
   g_array_append_val(search->heap, stop);
 
   StStop *heap = &g_array_index(search->heap, StStop, 0);
@@ -217,15 +217,15 @@ take_cheapest(Search *search)
 static StStops *
 spread(const StGait *gait, Search *search)
 {
-  StStops *reached = g_malloc(sizeof(StStops) + gait->routes->stations->n * sizeof(StStop));
+  StStops *reached = g_malloc(sizeof(StStops) + gait->routes->waypoints->n * sizeof(StStop));
   float per_metre = (float)(1 / gait->move), per_road_metre = (float)(1 / gait->road_move);
 
   reached->n = 0;
   while (search->heap->len > 0) {
     StStop stop = take_cheapest(search);
-    const GArray *links = gait->routes->links[stop.station];
+    const GArray *links = gait->routes->links[stop.waypoint];
 
-    if (stop.cost > search->costs[stop.station])
+    if (stop.cost > search->costs[stop.waypoint])
       continue;
     for (guint i = 0; i < links->len; i++) {
       const Link *link = &g_array_index(links, Link, i);
@@ -258,12 +258,12 @@ st_gait_costs_to(StGait *gait, guint goal)
   if (known)
     return known;
 
-  const StStations *stations = gait->routes->stations;
+  const StWaypoints *waypoints = gait->routes->waypoints;
   Goal aim = g_array_index(gait->routes->goals, Goal, goal);
   Search search = search_new(gait, INFINITY);
 
-  for (guint i = 0; i < stations->n; i++) {
-    double gap = fmax(st_distance(stations->items[i].at, aim.at) - aim.radius, 0);
+  for (guint i = 0; i < waypoints->n; i++) {
+    double gap = fmax(st_distance(waypoints->items[i].at, aim.at) - aim.radius, 0);
 
     offer(&search, (StStop){(guint16)i, -1, (float)(gap * GAP_PENALTY / gait->move), 0});
   }
@@ -272,29 +272,29 @@ st_gait_costs_to(StGait *gait, guint goal)
 }
 
 const StStops *
-st_gait_stops(StGait *gait, guint station)
+st_gait_stops(StGait *gait, guint waypoint)
 {
-  const StStops *known = g_atomic_pointer_get(&gait->stops[station]);
+  const StStops *known = g_atomic_pointer_get(&gait->stops[waypoint]);
 
   return known ? known
-               : keep(&gait->stops[station],
-                      st_gait_dup_stops(gait, gait->routes->stations->items[station].at));
+               : keep(&gait->stops[waypoint],
+                      st_gait_dup_stops(gait, gait->routes->waypoints->items[waypoint].at));
 }
 
-/* The stations around a point, each reached in a straight line. */
+/* The waypoints around a point, each reached in a straight line. */
 static GArray *
 dup_first_stops(const StGait *gait, StPoint from)
 {
-  const StStations *stations = gait->routes->stations;
+  const StWaypoints *waypoints = gait->routes->waypoints;
   g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(guint));
   GArray *stops = g_array_new(FALSE, FALSE, sizeof(StStop));
 
-  st_stations_find(stations, from, link_reach * stations->spacing, near);
+  st_waypoints_find(waypoints, from, link_reach * waypoints->spacing, near);
   for (guint i = 0; i < near->len; i++) {
-    guint station = g_array_index(near, guint, i);
-    StPoint to = stations->items[station].at;
+    guint waypoint = g_array_index(near, guint, i);
+    StPoint to = waypoints->items[waypoint].at;
     StGoing going = st_going(gait->routes->ground, from, (StPath){&to, 1}, gait->vehicle);
-    StStop stop = {(guint16)station, -1,
+    StStop stop = {(guint16)waypoint, -1,
                    (float)(going.across / gait->move + going.along_road / gait->road_move),
                    (float)st_distance(from, to)};
 
@@ -320,7 +320,7 @@ st_gait_dup_stops(const StGait *gait, StPoint from)
 }
 
 int
-st_gait_next_station(const StGait *gait, StPoint from, const float *costs)
+st_gait_next_waypoint(const StGait *gait, StPoint from, const float *costs)
 {
   g_autoptr(GArray) first = dup_first_stops(gait, from);
   float least = INFINITY;
@@ -328,12 +328,12 @@ st_gait_next_station(const StGait *gait, StPoint from, const float *costs)
 
   for (guint i = 0; i < first->len; i++) {
     const StStop *stop = &g_array_index(first, StStop, i);
-    /* A slight lead for the farther, so that it never turns back to a station just passed. */
-    float cost = stop->cost * 0.99F + costs[stop->station];
+    /* A slight lead for the farther, so that it never turns back to a waypoint just passed. */
+    float cost = stop->cost * 0.99F + costs[stop->waypoint];
 
     if (cost < least) {
       least = cost;
-      next = stop->metres > 0 ? stop->station : -1;
+      next = stop->metres > 0 ? stop->waypoint : -1;
     }
   }
   return next;

@@ -148,7 +148,7 @@ st_reaction_prospect(const StSituation *situation, int *targets)
       const StTroop *unit = situation->units.items[j];
       double distance = st_distance(unit->place.at, enemy->place.at) - enemy->move;
       int column = st_situation_column(situation, unit, &unit->place, enemy,
-                                       &(StStation){.level = unit->place.level}, distance);
+                                       &(StWaypoint){.level = unit->place.level}, distance);
 
       most = fmax(most, st_situation_loss(situation, enemy, column));
     }

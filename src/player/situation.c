@@ -199,12 +199,12 @@ locate(const StSituation *situation, StTroop *troop)
   const StAtlas *atlas = situation->atlas;
   StPoint at = troop->counter->at;
 
-  troop->station = st_stations_nearest(atlas->stations, at);
-  troop->place = atlas->stations->items[troop->station];
-  troop->on_station = st_point_equal(troop->place.at, at);
-  if (!troop->on_station)
-    troop->place = (StStation){at, st_ground_level(atlas->ground, at),
-                               st_ground_cover(atlas->ground, at), FALSE};
+  troop->waypoint = st_waypoints_nearest(atlas->waypoints, at);
+  troop->place = atlas->waypoints->items[troop->waypoint];
+  troop->on_waypoint = st_point_equal(troop->place.at, at);
+  if (!troop->on_waypoint)
+    troop->place = (StWaypoint){at, st_ground_level(atlas->ground, at),
+                                st_ground_cover(atlas->ground, at), FALSE};
   troop->objective = -1;
   for (guint i = 0; i < situation->n_stakes; i++)
     if (st_distance(at, situation->stakes[i].objective->at) <=
@@ -282,7 +282,7 @@ st_situation_read(StSituation *situation)
     update(situation, troop, counter);
     if (counter->side != situation->side) {
       situation->enemies.items[situation->enemies.n++] = troop;
-      situation->picture += (guint64)(troop->station + 1) * (troop->station + 7919);
+      situation->picture += (guint64)(troop->waypoint + 1) * (troop->waypoint + 7919);
       continue;
     }
     if (counter->hip < 0)
@@ -307,8 +307,8 @@ st_situation_read(StSituation *situation)
 gboolean
 st_situation_sees(const StSituation *situation, const StTroop *from, const StTroop *to)
 {
-  return from->on_station && to->on_station
-             ? st_atlas_sees(situation->atlas, from->station, to->station)
+  return from->on_waypoint && to->on_waypoint
+             ? st_atlas_sees(situation->atlas, from->waypoint, to->waypoint)
              : st_sight_is_clear(situation->atlas->ground, from->place.at, to->place.at, 0);
 }
 

@@ -13,7 +13,7 @@ enum {
 
 /* Where a counter is heading. */
 typedef struct {
-  const float *costs; /* by station; NULL if it has no goal */
+  const float *costs; /* by waypoint; NULL if it has no goal */
   StPoint at;
   double radius;
   double per_move, on_arrival; /* gains */
@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
   guint64 circumstances;
   gboolean found;
-  guint station;
+  guint waypoint;
   double cost, metres, gain;
 } StMovePlan;
 
@@ -33,9 +33,9 @@ typedef struct {
   const StType *type;
   StCounter state; /* of that unit */
   StArms arms;
-  StStation place;
-  guint station; /* the nearest */
-  gboolean on_station;
+  StWaypoint place;
+  guint waypoint; /* the nearest */
+  gboolean on_waypoint;
   double move; /* metres */
   double real; /* the chance that there is a unit there at all */
   double worth, damage;
@@ -128,8 +128,8 @@ gboolean st_situation_sees(const StSituation *situation, const StTroop *from, co
 
 /* The column of a shot between those places, or -1 if there is no such shot. */
 static inline int
-st_situation_column(const StSituation *situation, const StTroop *firer, const StStation *from,
-                    const StTroop *target, const StStation *to, double distance)
+st_situation_column(const StSituation *situation, const StTroop *firer, const StWaypoint *from,
+                    const StTroop *target, const StWaypoint *to, double distance)
 {
   const StFireChart *chart = &situation->atlas->fire;
   const StEffectTable *table = chart->rules->effect_table;

@@ -77,7 +77,7 @@ static double
 best_shot_at(const StStance *stance, StTroop *enemy, double nearest)
 {
   const StSituation *situation = stance->situation;
-  const StStation above = {.level = INFINITY};
+  const StWaypoint above = {.level = INFINITY};
 
   return st_situation_loss(
       situation, enemy,
@@ -154,18 +154,18 @@ st_stance_init(StStance *stance, const StOptions *options, StTroop *mover)
 
 /* From 0 to 1, and the same all through a game, so that games differ but no counter dithers. */
 static double
-noise_at(const StStance *stance, guint station)
+noise_at(const StStance *stance, guint waypoint)
 {
-  guint64 mix = (stance->noise_seed * 4099 + station) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
+  guint64 mix = (stance->noise_seed * 4099 + waypoint) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
 
   return (double)(((mix ^ mix >> 29) * G_GUINT64_CONSTANT(0xBF58476D1CE4E5B9)) >> 54) / 1024;
 }
 
 static double
-ground_value(const StStance *stance, const StStation *place, guint station)
+ground_value(const StStance *stance, const StWaypoint *place, guint waypoint)
 {
   const StAssignment *assignment = &stance->mover->assignment;
-  double value = noise_weight * noise_at(stance, station) +
+  double value = noise_weight * noise_at(stance, waypoint) +
                  (stance->situation->atlas->fire.to_hit ? 0 : per_cover * MIN(place->cover, 4));
 
   if (!assignment->costs)
@@ -177,7 +177,7 @@ ground_value(const StStance *stance, const StStation *place, guint station)
     return value + assignment->on_arrival;
   /* The costs lead only as far as a district, and the last of the way is as the crow flies. */
   return value - assignment->per_move *
-                     (assignment->costs[station] +
+                     (assignment->costs[waypoint] +
                       (assignment->radius > 0 ? 0 : 0.3 * distance / stance->mover->move));
 }
 
@@ -197,7 +197,7 @@ circles_value(const StStance *stance, StPoint at)
 
 /* Its best attack from there, and for an observer the enemies in view. */
 static double
-prospect_from(const StStance *stance, const StStation *place, guint station)
+prospect_from(const StStance *stance, const StWaypoint *place, guint waypoint)
 {
   const StSituation *situation = stance->situation;
   double best = 0, seen = 0;
@@ -206,7 +206,7 @@ prospect_from(const StStance *stance, const StStation *place, guint station)
     const StRival *rival = &stance->rivals[i];
     StTroop *enemy = rival->enemy;
 
-    if (stance->view > 0 && st_atlas_sees(situation->atlas, enemy->station, station))
+    if (stance->view > 0 && st_atlas_sees(situation->atlas, enemy->waypoint, waypoint))
       seen += enemy->real;
     if (MAX(rival->best_shot, rival->melee_gain) <= best)
       continue;
@@ -216,7 +216,7 @@ prospect_from(const StStance *stance, const StStation *place, guint station)
     if (distance <= situation->melee_reach)
       best = MAX(best, rival->melee_gain);
     if (distance <= stance->mover->arms.range &&
-        st_atlas_sees(situation->atlas, enemy->station, station)) {
+        st_atlas_sees(situation->atlas, enemy->waypoint, waypoint)) {
       double shot = st_situation_loss(
           situation, enemy,
           st_situation_column(situation, stance->mover, place, enemy, &enemy->place, distance));
@@ -228,7 +228,7 @@ prospect_from(const StStance *stance, const StStation *place, guint station)
 }
 
 static double
-danger_at(const StStance *stance, const StStation *place, guint station)
+danger_at(const StStance *stance, const StWaypoint *place, guint waypoint)
 {
   const StSituation *situation = stance->situation;
   double danger = 0;
@@ -240,7 +240,8 @@ danger_at(const StStance *stance, const StStation *place, guint station)
     double melee = distance <= situation->melee_reach + enemy->move ? rival->melee_loss * 0.6 : 0;
 
     /* An enemy that must move to get in range is less of a threat. */
-    if (distance <= range + enemy->move && st_atlas_sees(situation->atlas, enemy->station, station))
+    if (distance <= range + enemy->move &&
+        st_atlas_sees(situation->atlas, enemy->waypoint, waypoint))
       fire = st_situation_loss(situation, stance->mover,
                                st_situation_column(situation, enemy, &enemy->place, stance->mover,
                                                    place, MIN(distance, range))) *
@@ -254,27 +255,27 @@ danger_at(const StStance *stance, const StStation *place, guint station)
 double
 st_stance_value_here(const StStance *stance)
 {
-  const StStation *place = &stance->mover->place;
-  guint station = stance->mover->station;
+  const StWaypoint *place = &stance->mover->place;
+  guint waypoint = stance->mover->waypoint;
 
-  return ground_value(stance, place, station) + circles_value(stance, place->at) +
-         prospect_from(stance, place, station) -
-         stance->caution * danger_at(stance, place, station);
+  return ground_value(stance, place, waypoint) + circles_value(stance, place->at) +
+         prospect_from(stance, place, waypoint) -
+         stance->caution * danger_at(stance, place, waypoint);
 }
 
 /* Most of a game's time goes here, so the dearer terms come last and are often not needed. */
 double
-st_stance_value_at(const StStance *stance, guint station, double floor)
+st_stance_value_at(const StStance *stance, guint waypoint, double floor)
 {
-  const StStation *place = &stance->situation->atlas->stations->items[station];
-  double value = ground_value(stance, place, station);
+  const StWaypoint *place = &stance->situation->atlas->waypoints->items[waypoint];
+  double value = ground_value(stance, place, waypoint);
 
   if (value + stance->most_from_rivals + stance->most_from_circles < floor)
     return -INFINITY;
-  value += prospect_from(stance, place, station);
+  value += prospect_from(stance, place, waypoint);
   if (value + stance->most_from_circles < floor)
     return -INFINITY;
-  value -= (stance->caution + stance->exposure) * danger_at(stance, place, station);
+  value -= (stance->caution + stance->exposure) * danger_at(stance, place, waypoint);
   return value + stance->most_from_circles < floor ? -INFINITY
                                                    : value + circles_value(stance, place->at);
 }

@@ -41,5 +41,6 @@ void st_stance_init(StStance *stance, const StOptions *options, StTroop *mover);
 
 /* The value of staying where it is. */
 double st_stance_value_here(const StStance *stance);
-/* The value of moving to a station. It may give -INFINITY once that is sure to be under `floor`. */
-double st_stance_value_at(const StStance *stance, guint station, double floor);
+/* The value of moving to a waypoint. It may give -INFINITY once that is sure to be under `floor`.
+ */
+double st_stance_value_at(const StStance *stance, guint waypoint, double floor);

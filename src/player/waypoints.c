@@ -1,4 +1,4 @@
-#include "player/stations.h"
+#include "player/waypoints.h"
 
 #include "model/position.h"
 
@@ -26,11 +26,11 @@ enum {
 typedef struct {
   StPoint at;
   int rank;
-  double room; /* to the nearest station, in grid spacings */
+  double room; /* to the nearest waypoint, in grid spacings */
 } Site;
 
 typedef struct {
-  StStations *stations;
+  StWaypoints *waypoints;
   const StGround *ground;
   StRect table;
   double scale;
@@ -44,34 +44,35 @@ square_along(double metres, double spacing, int n)
 }
 
 void
-st_stations_find(const StStations *stations, StPoint at, double radius, GArray *found)
+st_waypoints_find(const StWaypoints *waypoints, StPoint at, double radius, GArray *found)
 {
-  double spacing = stations->spacing;
-  int last_row = square_along(at.y + radius, spacing, stations->rows);
-  int last_column = square_along(at.x + radius, spacing, stations->columns);
+  double spacing = waypoints->spacing;
+  int last_row = square_along(at.y + radius, spacing, waypoints->rows);
+  int last_column = square_along(at.x + radius, spacing, waypoints->columns);
 
   g_array_set_size(found, 0);
-  for (int row = square_along(at.y - radius, spacing, stations->rows); row <= last_row; row++)
-    for (int column = square_along(at.x - radius, spacing, stations->columns);
+  for (int row = square_along(at.y - radius, spacing, waypoints->rows); row <= last_row; row++)
+    for (int column = square_along(at.x - radius, spacing, waypoints->columns);
          column <= last_column; column++)
-      for (int i = stations->heads[row * stations->columns + column]; i >= 0; i = stations->next[i])
-        if (st_distance(stations->items[i].at, at) <= radius)
+      for (int i = waypoints->heads[row * waypoints->columns + column]; i >= 0;
+           i = waypoints->next[i])
+        if (st_distance(waypoints->items[i].at, at) <= radius)
           g_array_append_val(found, i);
 }
 
 guint
-st_stations_nearest(const StStations *stations, StPoint at)
+st_waypoints_nearest(const StWaypoints *waypoints, StPoint at)
 {
-  int row = square_along(at.y, stations->spacing, stations->rows);
-  int column = square_along(at.x, stations->spacing, stations->columns);
+  int row = square_along(at.y, waypoints->spacing, waypoints->rows);
+  int column = square_along(at.x, waypoints->spacing, waypoints->columns);
   double least = INFINITY;
   int nearest = 0;
 
   /* The grid leaves no gap so wide that the nearest could lie farther out. */
-  for (int y = MAX(row - 2, 0); y <= MIN(row + 2, stations->rows - 1); y++) {
-    for (int x = MAX(column - 2, 0); x <= MIN(column + 2, stations->columns - 1); x++) {
-      for (int i = stations->heads[y * stations->columns + x]; i >= 0; i = stations->next[i]) {
-        double distance = st_distance(stations->items[i].at, at);
+  for (int y = MAX(row - 2, 0); y <= MIN(row + 2, waypoints->rows - 1); y++) {
+    for (int x = MAX(column - 2, 0); x <= MIN(column + 2, waypoints->columns - 1); x++) {
+      for (int i = waypoints->heads[y * waypoints->columns + x]; i >= 0; i = waypoints->next[i]) {
+        double distance = st_distance(waypoints->items[i].at, at);
 
         if (distance < least) {
           least = distance;
@@ -86,18 +87,19 @@ st_stations_nearest(const StStations *stations, StPoint at)
 static void
 settle(Survey *survey, StPoint at, double room, gboolean on_grid)
 {
-  StStations *stations = survey->stations;
+  StWaypoints *waypoints = survey->waypoints;
   int *head =
-      &stations->heads[square_along(at.y, stations->spacing, stations->rows) * stations->columns +
-                       square_along(at.x, stations->spacing, stations->columns)];
+      &waypoints
+           ->heads[square_along(at.y, waypoints->spacing, waypoints->rows) * waypoints->columns +
+                   square_along(at.x, waypoints->spacing, waypoints->columns)];
 
-  st_stations_find(stations, at, room * stations->spacing, survey->found);
+  st_waypoints_find(waypoints, at, room * waypoints->spacing, survey->found);
   if (survey->found->len > 0)
     return;
-  stations->items[stations->n] = (StStation){at, st_ground_level(survey->ground, at),
-                                             st_ground_cover(survey->ground, at), on_grid};
-  stations->next[stations->n] = *head;
-  *head = (int)stations->n++;
+  waypoints->items[waypoints->n] = (StWaypoint){at, st_ground_level(survey->ground, at),
+                                                st_ground_cover(survey->ground, at), on_grid};
+  waypoints->next[waypoints->n] = *head;
+  *head = (int)waypoints->n++;
 }
 
 static void
@@ -112,7 +114,7 @@ propose(Survey *survey, StPoint at, int rank, double room)
 static int
 parts_of(const Survey *survey, StPoint a, StPoint b)
 {
-  return (int)CLAMP(ceil(st_distance(a, b) / survey->stations->spacing), 1, MOST_ALONG_SEGMENT);
+  return (int)CLAMP(ceil(st_distance(a, b) / survey->waypoints->spacing), 1, MOST_ALONG_SEGMENT);
 }
 
 static void
@@ -163,7 +165,7 @@ static void
 propose_terrain(Survey *survey, const StShape *shape, const StTerrain *terrain)
 {
   StRect box = st_path_bounds(shape->points);
-  gboolean small = MAX(box.x1 - box.x0, box.y1 - box.y0) < survey->stations->spacing;
+  gboolean small = MAX(box.x1 - box.x0, box.y1 - box.y0) < survey->waypoints->spacing;
 
   if (ST_IS(shape, st_line_element)) {
     if (terrain->road || terrain->cover > 0)
@@ -216,54 +218,54 @@ compare_sites(gconstpointer first, gconstpointer second)
   return a->rank != b->rank ? b->rank - a->rank : st_value_compare(&st_point_type, &a->at, &b->at);
 }
 
-static StStations *
+static StWaypoints *
 new_empty(const StMap *map)
 {
-  StStations *stations = g_new0(StStations, 1);
+  StWaypoints *waypoints = g_new0(StWaypoints, 1);
 
-  stations->spacing =
+  waypoints->spacing =
       fmax(fmax(FINEST_GRID_CM * map->metres_per_cm, sqrt(map->width * map->height / GRID_POINTS)),
            MAX(map->width, map->height) / GRID_POINTS);
-  stations->columns = (int)fmax(ceil(map->width / stations->spacing), 1);
-  stations->rows = (int)fmax(ceil(map->height / stations->spacing), 1);
+  waypoints->columns = (int)fmax(ceil(map->width / waypoints->spacing), 1);
+  waypoints->rows = (int)fmax(ceil(map->height / waypoints->spacing), 1);
 
-  int n_squares = stations->columns * stations->rows;
+  int n_squares = waypoints->columns * waypoints->rows;
 
-  stations->items = g_new0(StStation, n_squares + MOST_SPECIAL);
-  stations->next = g_new(int, n_squares + MOST_SPECIAL);
-  stations->heads = g_new(int, n_squares);
+  waypoints->items = g_new0(StWaypoint, n_squares + MOST_SPECIAL);
+  waypoints->next = g_new(int, n_squares + MOST_SPECIAL);
+  waypoints->heads = g_new(int, n_squares);
   for (int i = 0; i < n_squares; i++)
-    stations->heads[i] = -1;
-  return stations;
+    waypoints->heads[i] = -1;
+  return waypoints;
 }
 
-StStations *
-st_stations_new(const StScenario *scenario, const StRuleset *rules, const StGround *ground)
+StWaypoints *
+st_waypoints_new(const StScenario *scenario, const StRuleset *rules, const StGround *ground)
 {
   const StMap *map = st_scenario_map(scenario);
-  StStations *stations = new_empty(map);
+  StWaypoints *waypoints = new_empty(map);
   g_autoptr(GArray) sites = g_array_new(FALSE, FALSE, sizeof(Site));
   g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint));
-  Survey survey = {stations, ground, st_map_bounds(map), map->metres_per_cm, sites, found};
+  Survey survey = {waypoints, ground, st_map_bounds(map), map->metres_per_cm, sites, found};
 
   propose_scenario(&survey, scenario, rules);
   g_array_sort(sites, compare_sites);
-  for (guint i = 0; i < sites->len && stations->n < MOST_SPECIAL; i++)
+  for (guint i = 0; i < sites->len && waypoints->n < MOST_SPECIAL; i++)
     settle(&survey, g_array_index(sites, Site, i).at, g_array_index(sites, Site, i).room, FALSE);
-  for (int row = 0; row < stations->rows; row++)
-    for (int column = 0; column < stations->columns; column++)
+  for (int row = 0; row < waypoints->rows; row++)
+    for (int column = 0; column < waypoints->columns; column++)
       settle(&survey,
-             st_point_round((StPoint){map->width * (column + 0.5) / stations->columns,
-                                      map->height * (row + 0.5) / stations->rows}),
+             st_point_round((StPoint){map->width * (column + 0.5) / waypoints->columns,
+                                      map->height * (row + 0.5) / waypoints->rows}),
              0.45, TRUE);
-  return stations;
+  return waypoints;
 }
 
 void
-st_stations_free(StStations *stations)
+st_waypoints_free(StWaypoints *waypoints)
 {
-  g_free(stations->items);
-  g_free(stations->heads);
-  g_free(stations->next);
-  g_free(stations);
+  g_free(waypoints->items);
+  g_free(waypoints->heads);
+  g_free(waypoints->next);
+  g_free(waypoints);
 }

@@ -9,22 +9,22 @@ typedef struct {
   double level;
   int cover;
   gboolean on_grid;
-} StStation;
+} StWaypoint;
 
 typedef struct {
-  StStation *items;
+  StWaypoint *items;
   guint n;        /* 1 or more, and under 65,536 */
   double spacing; /* of the grid, in metres */
 
   /*< private >*/
   int columns, rows;
-  int *heads, *next; /* the stations in each square, as linked lists */
-} StStations;
+  int *heads, *next; /* the waypoints in each square, as linked lists */
+} StWaypoints;
 
-StStations *st_stations_new(const StScenario *scenario, const StRuleset *rules,
-                            const StGround *ground);
-void st_stations_free(StStations *stations);
+StWaypoints *st_waypoints_new(const StScenario *scenario, const StRuleset *rules,
+                              const StGround *ground);
+void st_waypoints_free(StWaypoints *waypoints);
 
-guint st_stations_nearest(const StStations *stations, StPoint at);
+guint st_waypoints_nearest(const StWaypoints *waypoints, StPoint at);
 /* Replaces the contents of `found`, an array of guint. */
-void st_stations_find(const StStations *stations, StPoint at, double radius, GArray *found);
+void st_waypoints_find(const StWaypoints *waypoints, StPoint at, double radius, GArray *found);
