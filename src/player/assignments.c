@@ -101,7 +101,8 @@ send_hunting(const StSituation *situation, StTroop *mover)
   }
   if (prey && mover->gait && situation->turns_left > 0)
     mover->assignment = (StAssignment){
-        st_gait_costs_to(mover->gait, st_routes_district(situation->atlas->routes, prey->place.at)),
+        st_gait_costs_to(mover->gait,
+                         st_routes_district(situation->analysis->routes, prey->place.at)),
         prey->place.at, 0, 20 * situation->habits->haste * keenness(situation, mover), 0};
 }
 
@@ -160,7 +161,7 @@ send_to_leader(const StSituation *situation, StTroop *mover)
   }
   if (nearest && mover->gait && situation->turns_left > 0)
     mover->assignment =
-        (StAssignment){st_gait_costs_to(mover->gait, st_routes_district(situation->atlas->routes,
+        (StAssignment){st_gait_costs_to(mover->gait, st_routes_district(situation->analysis->routes,
                                                                         nearest->place.at)),
                        nearest->place.at, 0, 0.1 * mover->worth, 0};
 }

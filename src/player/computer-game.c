@@ -8,7 +8,7 @@
 struct StMatch {
   const StScenario *scenario;
   StRuleset *rules;
-  StAtlas *atlas;
+  StMapAnalysis *analysis;
   StTempers tempers;
 };
 
@@ -25,7 +25,7 @@ dup_seats(const StMatch *match, const StScenario *scenario, StDice *dice)
   GPtrArray *seats = g_ptr_array_new_with_free_func((GDestroyNotify)st_seat_free);
 
   ST_EACH(const StSide, side, scenario, st_side_element)
-    g_ptr_array_add(seats, st_seat_new(match->atlas, scenario, side,
+    g_ptr_array_add(seats, st_seat_new(match->analysis, scenario, side,
                                        st_tempers_get(match->tempers, st_side_index(side)),
                                        (guint64)st_dice_one(dice, NULL, G_MAXINT)));
   return seats;
@@ -80,7 +80,7 @@ st_match_new(const StScenario *scenario, StRuleset *rules, StTempers tempers)
 
   match->scenario = scenario;
   match->rules = st_ruleset_ref(rules);
-  match->atlas = st_atlas_new(scenario, rules);
+  match->analysis = st_map_analysis_new(scenario, rules);
   match->tempers = (StTempers){g_memdup2(tempers.items, tempers.n * sizeof(StTemper)), tempers.n};
   return match;
 }
@@ -89,7 +89,7 @@ void
 st_match_free(StMatch *match)
 {
   g_free((gpointer)match->tempers.items);
-  st_atlas_free(match->atlas);
+  st_map_analysis_free(match->analysis);
   st_ruleset_unref(match->rules);
   g_free(match);
 }
@@ -99,7 +99,8 @@ st_match_play(StMatch *match, guint64 seed, StOnlooker onlooker, gpointer data,
               const StProgress *progress, GError **error)
 {
   g_autoptr(StNode) steps = st_node_new(&st_file_element);
-  g_autoptr(StBattle) battle = st_battle_new(match->scenario, match->rules, match->atlas->ground);
+  g_autoptr(StBattle) battle =
+      st_battle_new(match->scenario, match->rules, match->analysis->ground);
 
   return play_out(match, battle, steps, &(Play){seed, progress, onlooker, data}, error);
 }
@@ -109,7 +110,7 @@ dup_game(StMatch *match, const Play *play, StPosition **reached, GError **error)
 {
   g_autoptr(StDocument) document = st_document_new_game(match->scenario, match->rules);
   g_autoptr(StBattle) battle =
-      st_battle_new(document->scenario, match->rules, match->atlas->ground);
+      st_battle_new(document->scenario, match->rules, match->analysis->ground);
 
   if (!play_out(match, battle, document->game, play, error))
     return NULL;

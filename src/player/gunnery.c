@@ -103,7 +103,7 @@ effect_at(const Battery *battery, StPoint impact, int shift)
                          shift + st_effect_protection(rules, enemy->type, enemy->place.cover));
 
     if (column >= 0)
-      effect += st_fire_chart_harm(&situation->atlas->barrage, column, &enemy->state) *
+      effect += st_fire_chart_harm(&situation->analysis->barrage, column, &enemy->state) *
                 enemy->worth * enemy->real;
   }
   return effect;
@@ -123,7 +123,7 @@ spotter_for(const Battery *battery, StPoint at, guint waypoint)
     if ((unit->type->spotter || unit->counter == battery->gun) && unit->state.status != ST_ROUTED &&
         (!active || unit->counter == active) &&
         (!best || st_distance(unit->place.at, at) < st_distance(best->place.at, at)) &&
-        st_atlas_sees(situation->atlas, unit->waypoint, waypoint))
+        st_map_analysis_sees(situation->analysis, unit->waypoint, waypoint))
       best = unit;
   }
   return best;
@@ -206,7 +206,7 @@ static void
 add_missions_of(const Battery *battery)
 {
   const StSituation *situation = battery->options->situation;
-  const StWaypoints *waypoints = situation->atlas->waypoints;
+  const StWaypoints *waypoints = situation->analysis->waypoints;
   StPoint aim = battery->shoot->aim;
 
   if (st_point_is_set(aim))

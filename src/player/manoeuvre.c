@@ -45,7 +45,7 @@ is_retreat(const Search *search, StPoint at)
 static gboolean
 may_stop_at(const Search *search, const StStop *stop)
 {
-  StPoint at = search->options->situation->atlas->waypoints->items[stop->waypoint].at;
+  StPoint at = search->options->situation->analysis->waypoints->items[stop->waypoint].at;
 
   return stop->cost <= search->most_cost && stop->metres > 0 &&
          stop->metres <= search->most_metres && (!search->feared || is_retreat(search, at));
@@ -131,7 +131,7 @@ is_short_of_waypoints(const Search *search)
       st_distance(mover->place.at, mover->assignment.at) <= mover->assignment.radius)
     return FALSE;
   if (!mover->on_waypoint)
-    return mover->move * search->most_cost < 2 * situation->atlas->waypoints->spacing ||
+    return mover->move * search->most_cost < 2 * situation->analysis->waypoints->spacing ||
            !mover->plan.found;
 
   const StStops *stops = st_gait_stops(mover->gait, mover->waypoint);
@@ -167,7 +167,7 @@ add_move(StOptions *options, StTroop *mover)
   StOption option = {.kind = ST_STEP_MOVE, .gain = plan_move(&search), .actor = counter};
 
   if (option.gain > least_gain) {
-    option.at = situation->atlas->waypoints->items[mover->plan.waypoint].at;
+    option.at = situation->analysis->waypoints->items[mover->plan.waypoint].at;
   } else if (is_short_of_waypoints(&search)) {
     option.at = ST_NOWHERE;
     option.gain = mover->assignment.per_move * search.most_cost;
@@ -213,19 +213,19 @@ distance_to_edge(const StMap *map, StEdge edge, StPoint at, StPoint *on_edge)
 static double
 entry_value(const StSituation *situation, StGait *gait, guint waypoint)
 {
-  const StWaypoint *place = &situation->atlas->waypoints->items[waypoint];
+  const StWaypoint *place = &situation->analysis->waypoints->items[waypoint];
   double moves = gait && situation->n_stakes > 0 ? INFINITY : 0, value = 0.1 * place->cover;
 
   for (guint i = 0; gait && i < situation->n_stakes; i++)
     moves = fmin(moves, st_gait_costs_to(gait, i)[waypoint]);
   for (guint i = 0; i < situation->movers.n; i++)
     value -= st_distance(place->at, situation->movers.items[i]->place.at) <
-             situation->atlas->waypoints->spacing * 0.9;
+             situation->analysis->waypoints->spacing * 0.9;
   for (guint i = 0; i < situation->enemies.n; i++) {
     const StTroop *enemy = situation->enemies.items[i];
 
     if (st_distance(place->at, enemy->place.at) <= enemy->arms.range &&
-        st_atlas_sees(situation->atlas, enemy->waypoint, waypoint))
+        st_map_analysis_sees(situation->analysis, enemy->waypoint, waypoint))
       value -= 0.4 * situation->habits->caution;
   }
   return value - moves;
@@ -235,7 +235,7 @@ static StPoint
 entry_for(const StSituation *situation, const StCounter *unit)
 {
   const StBattle *battle = situation->battle;
-  const StWaypoints *waypoints = situation->atlas->waypoints;
+  const StWaypoints *waypoints = situation->analysis->waypoints;
   const StMap *map = st_scenario_map(battle->scenario);
   StGait *gait = st_situation_gait(situation, st_battle_type(battle, unit));
   double depth = st_battle_metres(battle, battle->rules->ground->entry_depth), most = -INFINITY;

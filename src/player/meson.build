@@ -1,11 +1,11 @@
 sources = files(
   'arms.c',
   'assignments.c',
-  'atlas.c',
   'computer-game.c',
   'gunnery.c',
   'known-battle.c',
   'manoeuvre.c',
+  'map-analysis.c',
   'move-path.c',
   'rallying.c',
   'random-player.c',

@@ -81,7 +81,7 @@ dup_stride(const StOptions *options, const StTroop *mover)
   if (next < 0)
     return (StPath){0};
 
-  StPoint from = mover->place.at, to = situation->atlas->waypoints->items[next].at, end = from;
+  StPoint from = mover->place.at, to = situation->analysis->waypoints->items[next].at, end = from;
   double metres, most = st_options_move_limit(options, mover, &metres), done = 0, step = 1;
 
   for (int i = 0; i <= HALVINGS && done < 1; i++) {
@@ -108,7 +108,7 @@ st_option_dup_path(const StOptions *options, const StOption *option)
 
   g_autofree StStops *own =
       mover->on_waypoint ? NULL : st_gait_dup_stops(mover->gait, mover->place.at);
-  StPath path = dup_way_to(situation->atlas->waypoints,
+  StPath path = dup_way_to(situation->analysis->waypoints,
                            own ? own : st_gait_stops(mover->gait, mover->waypoint), option->at);
 
   if (path.n > 0) {

@@ -13,15 +13,15 @@ struct StSeat {
 };
 
 StSeat *
-st_seat_new(const StAtlas *atlas, const StScenario *scenario, const StSide *side, StTemper temper,
-            guint64 seed)
+st_seat_new(const StMapAnalysis *analysis, const StScenario *scenario, const StSide *side,
+            StTemper temper, guint64 seed)
 {
   StSeat *seat = g_new(StSeat, 1);
 
-  seat->known = st_known_battle_new(scenario, atlas->rules, atlas->ground, side);
+  seat->known = st_known_battle_new(scenario, analysis->rules, analysis->ground, side);
   seat->temper = temper;
   seat->random = st_seeded_dice(seed);
-  st_situation_init(&seat->situation, atlas, seat->known->battle,
+  st_situation_init(&seat->situation, analysis, seat->known->battle,
                     st_scenario_side(seat->known->battle->scenario, side->id),
                     st_temper_habits(temper), seed);
   return seat;

@@ -2,14 +2,14 @@
  * only its side's view. */
 #pragma once
 
-#include "player/atlas.h"
+#include "player/map-analysis.h"
 #include "player/temper.h"
 #include "rules/sequence.h"
 
 typedef struct StSeat StSeat;
 
-/* At the set-up. Borrows the atlas and the umpire's scenario, of which `side` is one. */
-StSeat *st_seat_new(const StAtlas *atlas, const StScenario *scenario, const StSide *side,
+/* At the set-up. Borrows the analysis and the umpire's scenario, of which `side` is one. */
+StSeat *st_seat_new(const StMapAnalysis *analysis, const StScenario *scenario, const StSide *side,
                     StTemper temper, guint64 seed);
 void st_seat_free(StSeat *seat);
 

@@ -15,7 +15,7 @@ secrecy_of(const StSituation *situation, const StTroop *unit)
 static StOption
 shot_at(const StSituation *situation, const StTroop *unit, StTroop *enemy, double distance)
 {
-  const StFireChart *chart = &situation->atlas->fire;
+  const StFireChart *chart = &situation->analysis->fire;
   int column = st_situation_column(situation, unit, &unit->place, enemy, &enemy->place, distance);
   StOption shot = {ST_STEP_FIRE, 0, .actor = unit->counter, .target = enemy->counter};
 

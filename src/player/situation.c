@@ -12,7 +12,7 @@ static const double flag_is_real = 0.6;
 static const StUnit average_unit = {.quality = 4, .figures = ST_UNSET};
 
 void
-st_situation_init(StSituation *situation, const StAtlas *atlas, const StBattle *battle,
+st_situation_init(StSituation *situation, const StMapAnalysis *analysis, const StBattle *battle,
                   const StSide *side, const StHabits *habits, guint64 noise_seed)
 {
   const StRuleset *rules = battle->rules;
@@ -20,7 +20,7 @@ st_situation_init(StSituation *situation, const StAtlas *atlas, const StBattle *
   double at_stake = 0;
 
   *situation = (StSituation){
-      .atlas = atlas,
+      .analysis = analysis,
       .battle = battle,
       .side = side,
       .habits = habits,
@@ -105,7 +105,7 @@ static StGait *
 gait_for(const StSituation *situation, gboolean vehicle, double move, double road_move)
 {
   return move > 0 && road_move > 0
-             ? st_routes_gait(situation->atlas->routes, vehicle, move, road_move)
+             ? st_routes_gait(situation->analysis->routes, vehicle, move, road_move)
              : NULL;
 }
 
@@ -139,7 +139,7 @@ identify(const StSituation *situation, StTroop *troop)
 
   troop->type = unit    ? st_battle_type(battle, counter)
                 : shown ? shown
-                        : situation->atlas->usual_type;
+                        : situation->analysis->usual_type;
   troop->typed = counter->typed;
   troop->state = unit ? *counter : (StCounter){.piece = &average_unit.piece, .figures = ST_UNSET};
   troop->arms = st_arms_of(battle->rules, battle->scale, troop->type, unit ? counter : NULL);
@@ -196,15 +196,15 @@ identify_hip(const StSituation *situation, StTroop *hip)
 static void
 locate(const StSituation *situation, StTroop *troop)
 {
-  const StAtlas *atlas = situation->atlas;
+  const StMapAnalysis *analysis = situation->analysis;
   StPoint at = troop->counter->at;
 
-  troop->waypoint = st_waypoints_nearest(atlas->waypoints, at);
-  troop->place = atlas->waypoints->items[troop->waypoint];
+  troop->waypoint = st_waypoints_nearest(analysis->waypoints, at);
+  troop->place = analysis->waypoints->items[troop->waypoint];
   troop->on_waypoint = st_point_equal(troop->place.at, at);
   if (!troop->on_waypoint)
-    troop->place = (StWaypoint){at, st_ground_level(atlas->ground, at),
-                                st_ground_cover(atlas->ground, at), FALSE};
+    troop->place = (StWaypoint){at, st_ground_level(analysis->ground, at),
+                                st_ground_cover(analysis->ground, at), FALSE};
   troop->objective = -1;
   for (guint i = 0; i < situation->n_stakes; i++)
     if (st_distance(at, situation->stakes[i].objective->at) <=
@@ -297,7 +297,7 @@ st_situation_read(StSituation *situation)
       identify_hip(situation, mover);
     mover->worth = mover->base_worth;
   }
-  if (!situation->atlas->fire.to_hit && situation->leader_range > 0) {
+  if (!situation->analysis->fire.to_hit && situation->leader_range > 0) {
     find_directors(situation, situation->units);
     find_directors(situation, situation->enemies);
   }
@@ -308,8 +308,8 @@ gboolean
 st_situation_sees(const StSituation *situation, const StTroop *from, const StTroop *to)
 {
   return from->on_waypoint && to->on_waypoint
-             ? st_atlas_sees(situation->atlas, from->waypoint, to->waypoint)
-             : st_sight_is_clear(situation->atlas->ground, from->place.at, to->place.at, 0);
+             ? st_map_analysis_sees(situation->analysis, from->waypoint, to->waypoint)
+             : st_sight_is_clear(situation->analysis->ground, from->place.at, to->place.at, 0);
 }
 
 double

@@ -2,7 +2,7 @@
  * Worth, stakes and gains are in victory points. */
 #pragma once
 
-#include "player/atlas.h"
+#include "player/map-analysis.h"
 #include "player/temper.h"
 #include "rules/sequence.h"
 
@@ -80,7 +80,7 @@ typedef struct {
 } StShellSeen;
 
 typedef struct {
-  const StAtlas *atlas;
+  const StMapAnalysis *analysis;
   const StBattle *battle;
   const StSide *side;
   const StHabits *habits;
@@ -104,8 +104,9 @@ typedef struct {
 } StSituation;
 
 /* Borrows all that it is given. */
-void st_situation_init(StSituation *situation, const StAtlas *atlas, const StBattle *battle,
-                       const StSide *side, const StHabits *habits, guint64 noise_seed);
+void st_situation_init(StSituation *situation, const StMapAnalysis *analysis,
+                       const StBattle *battle, const StSide *side, const StHabits *habits,
+                       guint64 noise_seed);
 void st_situation_clear(StSituation *situation);
 
 /* Takes note of what leaves no trace in the battle. */
@@ -131,7 +132,7 @@ static inline int
 st_situation_column(const StSituation *situation, const StTroop *firer, const StWaypoint *from,
                     const StTroop *target, const StWaypoint *to, double distance)
 {
-  const StFireChart *chart = &situation->atlas->fire;
+  const StFireChart *chart = &situation->analysis->fire;
   const StEffectTable *table = chart->rules->effect_table;
   const StRangeBand *band = st_arms_at(&firer->arms, distance);
   gboolean armoured = !!target->type->armoured;
@@ -159,7 +160,8 @@ st_situation_loss(const StSituation *situation, StTroop *target, int column)
 
   if (target->harms[slot].column != column + 1) {
     target->harms[slot].column = column + 1;
-    target->harms[slot].harm = st_fire_chart_harm(&situation->atlas->fire, column, &target->state);
+    target->harms[slot].harm =
+        st_fire_chart_harm(&situation->analysis->fire, column, &target->state);
   }
   return target->harms[slot].harm * target->worth * target->real;
 }

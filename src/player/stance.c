@@ -166,7 +166,7 @@ ground_value(const StStance *stance, const StWaypoint *place, guint waypoint)
 {
   const StAssignment *assignment = &stance->mover->assignment;
   double value = noise_weight * noise_at(stance, waypoint) +
-                 (stance->situation->atlas->fire.to_hit ? 0 : per_cover * MIN(place->cover, 4));
+                 (stance->situation->analysis->fire.to_hit ? 0 : per_cover * MIN(place->cover, 4));
 
   if (!assignment->costs)
     return value;
@@ -206,7 +206,7 @@ prospect_from(const StStance *stance, const StWaypoint *place, guint waypoint)
     const StRival *rival = &stance->rivals[i];
     StTroop *enemy = rival->enemy;
 
-    if (stance->view > 0 && st_atlas_sees(situation->atlas, enemy->waypoint, waypoint))
+    if (stance->view > 0 && st_map_analysis_sees(situation->analysis, enemy->waypoint, waypoint))
       seen += enemy->real;
     if (MAX(rival->best_shot, rival->melee_gain) <= best)
       continue;
@@ -216,7 +216,7 @@ prospect_from(const StStance *stance, const StWaypoint *place, guint waypoint)
     if (distance <= situation->melee_reach)
       best = MAX(best, rival->melee_gain);
     if (distance <= stance->mover->arms.range &&
-        st_atlas_sees(situation->atlas, enemy->waypoint, waypoint)) {
+        st_map_analysis_sees(situation->analysis, enemy->waypoint, waypoint)) {
       double shot = st_situation_loss(
           situation, enemy,
           st_situation_column(situation, stance->mover, place, enemy, &enemy->place, distance));
@@ -241,7 +241,7 @@ danger_at(const StStance *stance, const StWaypoint *place, guint waypoint)
 
     /* An enemy that must move to get in range is less of a threat. */
     if (distance <= range + enemy->move &&
-        st_atlas_sees(situation->atlas, enemy->waypoint, waypoint))
+        st_map_analysis_sees(situation->analysis, enemy->waypoint, waypoint))
       fire = st_situation_loss(situation, stance->mover,
                                st_situation_column(situation, enemy, &enemy->place, stance->mover,
                                                    place, MIN(distance, range))) *
@@ -267,7 +267,7 @@ st_stance_value_here(const StStance *stance)
 double
 st_stance_value_at(const StStance *stance, guint waypoint, double floor)
 {
-  const StWaypoint *place = &stance->situation->atlas->waypoints->items[waypoint];
+  const StWaypoint *place = &stance->situation->analysis->waypoints->items[waypoint];
   double value = ground_value(stance, place, waypoint);
 
   if (value + stance->most_from_rivals + stance->most_from_circles < floor)

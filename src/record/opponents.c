@@ -11,7 +11,7 @@ struct StOpponents {
   const StDocument *document;
   StTempers tempers;
   guint64 seed;
-  StAtlas *atlas;
+  StMapAnalysis *analysis;
   guint n_sides;
   Opponent *by_side;
 };
@@ -25,7 +25,7 @@ st_opponents_new(const StDocument *game, StTempers tempers, guint64 seed)
   *opponents = (StOpponents){.document = game,
                              .tempers = tempers,
                              .seed = seed,
-                             .atlas = st_atlas_new(game->scenario, game->rules),
+                             .analysis = st_map_analysis_new(game->scenario, game->rules),
                              .n_sides = n_sides,
                              .by_side = g_new0(Opponent, n_sides)};
   return opponents;
@@ -36,7 +36,7 @@ st_opponents_free(StOpponents *opponents)
 {
   for (guint i = 0; i < opponents->n_sides; i++)
     g_clear_pointer(&opponents->by_side[i].seat, st_seat_free);
-  st_atlas_free(opponents->atlas);
+  st_map_analysis_free(opponents->analysis);
   g_free(opponents->by_side);
   g_free(opponents);
 }
@@ -50,7 +50,7 @@ st_opponents_choose(StOpponents *opponents, const StDue *due)
 
   if (!opponent->seat)
     opponent->seat =
-        st_seat_new(opponents->atlas, document->scenario, due->side,
+        st_seat_new(opponents->analysis, document->scenario, due->side,
                     st_tempers_get(opponents->tempers, index), opponents->seed + index);
   for (const StNode *node = opponent->last_shown ? opponent->last_shown->next
                                                  : document->game->node.first;

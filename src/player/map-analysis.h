@@ -18,21 +18,21 @@ typedef struct {
 
   /*< private >*/
   atomic_uchar *sight; /* for each pair of waypoints: 0 unknown, 1 blocked, 2 clear */
-} StAtlas;
+} StMapAnalysis;
 
 /* Borrows both. They must be free of validation errors. */
-StAtlas *st_atlas_new(const StScenario *scenario, const StRuleset *rules);
-void st_atlas_free(StAtlas *atlas);
+StMapAnalysis *st_map_analysis_new(const StScenario *scenario, const StRuleset *rules);
+void st_map_analysis_free(StMapAnalysis *analysis);
 
-/* For st_atlas_sees(). */
-gboolean st_atlas_look(const StAtlas *atlas, guint from, guint to);
+/* For st_map_analysis_sees(). */
+gboolean st_map_analysis_look(const StMapAnalysis *analysis, guint from, guint to);
 
 /* Whether one waypoint is in sight of another. It is quickest when `from` changes seldom. */
 static inline gboolean
-st_atlas_sees(const StAtlas *atlas, guint from, guint to)
+st_map_analysis_sees(const StMapAnalysis *analysis, guint from, guint to)
 {
-  int known =
-      atomic_load_explicit(&atlas->sight[from * atlas->waypoints->n + to], memory_order_relaxed);
+  int known = atomic_load_explicit(&analysis->sight[from * analysis->waypoints->n + to],
+                                   memory_order_relaxed);
 
-  return known ? known - 1 : st_atlas_look(atlas, from, to);
+  return known ? known - 1 : st_map_analysis_look(analysis, from, to);
 }
