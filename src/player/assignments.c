@@ -80,9 +80,9 @@ moves_to(const StSituation *situation, const StTroop *mover, guint stake)
 
   if (mover->objective >= 0 && st_distance(mover->place.at, objective->at) <= objective->radius)
     return 0;
-  if (!mover->gait)
+  if (!mover->mobility)
     return INFINITY;
-  return st_gait_costs_to(mover->gait, stake)[mover->waypoint] + 0.1 +
+  return st_mobility_costs_to(mover->mobility, stake)[mover->waypoint] + 0.1 +
          (mover->state.status == ST_PINNED ? 1.5 : 0);
 }
 
@@ -99,10 +99,10 @@ send_hunting(const StSituation *situation, StTroop *mover)
                      st_distance(mover->place.at, prey->place.at))
       prey = enemy;
   }
-  if (prey && mover->gait && situation->turns_left > 0)
+  if (prey && mover->mobility && situation->turns_left > 0)
     mover->assignment = (StAssignment){
-        st_gait_costs_to(mover->gait,
-                         st_routes_district(situation->analysis->routes, prey->place.at)),
+        st_mobility_costs_to(mover->mobility,
+                             st_routes_district(situation->analysis->routes, prey->place.at)),
         prey->place.at, 0, 20 * situation->habits->haste * keenness(situation, mover), 0};
 }
 
@@ -138,7 +138,7 @@ send(StSituation *situation, StTroop *mover, Pace pace)
   double urgency = 0.26 / ((1 + spare_turns) * (1 + spare_turns));
 
   mover->assignment = (StAssignment){
-      mover->gait ? st_gait_costs_to(mover->gait, chosen) : NULL, stake->objective->at,
+      mover->mobility ? st_mobility_costs_to(mover->mobility, chosen) : NULL, stake->objective->at,
       stake->objective->radius, pull * (situation->habits->haste + urgency),
       pull * ((before == 0 ? 0.15 : 0.03) + 0.6 * lateness(situation))};
   if (moves == 0 && before == 0 && stake->holders == 0)
@@ -159,11 +159,11 @@ send_to_leader(const StSituation *situation, StTroop *mover)
                          st_distance(mover->place.at, nearest->place.at)))
       nearest = leader;
   }
-  if (nearest && mover->gait && situation->turns_left > 0)
-    mover->assignment =
-        (StAssignment){st_gait_costs_to(mover->gait, st_routes_district(situation->analysis->routes,
-                                                                        nearest->place.at)),
-                       nearest->place.at, 0, 0.1 * mover->worth, 0};
+  if (nearest && mover->mobility && situation->turns_left > 0)
+    mover->assignment = (StAssignment){
+        st_mobility_costs_to(mover->mobility,
+                             st_routes_district(situation->analysis->routes, nearest->place.at)),
+        nearest->place.at, 0, 0.1 * mover->worth, 0};
 }
 
 static int

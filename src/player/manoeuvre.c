@@ -43,7 +43,7 @@ is_retreat(const Search *search, StPoint at)
 }
 
 static gboolean
-may_stop_at(const Search *search, const StStop *stop)
+may_stop_at(const Search *search, const StRouteNode *stop)
 {
   StPoint at = search->options->situation->analysis->waypoints->items[stop->waypoint].at;
 
@@ -52,14 +52,14 @@ may_stop_at(const Search *search, const StStop *stop)
 }
 
 static void
-search_stops(const Search *search, const StStops *stops)
+search_stops(const Search *search, const StRouteNodes *stops)
 {
   StMovePlan *plan = &search->mover->plan;
 
   plan->found = FALSE;
   /* The farthest first: the best is mostly among them, and once found it rules others out early. */
   for (guint i = stops->n; i-- > 0;) {
-    const StStop *stop = &stops->stops[i];
+    const StRouteNode *stop = &stops->stops[i];
 
     if (!may_stop_at(search, stop))
       continue;
@@ -108,9 +108,9 @@ plan_move(const Search *search)
   }
   plan->circumstances = circumstances;
   if (mover->on_waypoint) {
-    search_stops(search, st_gait_stops(mover->gait, mover->waypoint));
+    search_stops(search, st_mobility_stops(mover->mobility, mover->waypoint));
   } else {
-    g_autofree StStops *stops = st_gait_dup_stops(mover->gait, mover->place.at);
+    g_autofree StRouteNodes *stops = st_mobility_dup_stops(mover->mobility, mover->place.at);
 
     search_stops(search, stops);
   }
@@ -134,7 +134,7 @@ is_short_of_waypoints(const Search *search)
     return mover->move * search->most_cost < 2 * situation->analysis->waypoints->spacing ||
            !mover->plan.found;
 
-  const StStops *stops = st_gait_stops(mover->gait, mover->waypoint);
+  const StRouteNodes *stops = st_mobility_stops(mover->mobility, mover->waypoint);
 
   for (guint i = 0; i < stops->n && stops->stops[i].cost <= search->most_cost; i++)
     if (costs[stops->stops[i].waypoint] < costs[mover->waypoint])
@@ -189,7 +189,7 @@ st_options_add_moves(StOptions *options)
         st_position_next_under(situation->battle->position, mover->counter, NULL);
 
     /* Under command dice a hip moves on the AP of its first unit. */
-    if (mover->gait && mover->state.status != ST_PINNED &&
+    if (mover->mobility && mover->state.status != ST_PINNED &&
         (!options->active || options->active == (first ? first : mover->counter)) &&
         (mover->counter->kind != ST_COUNTER_FAKE || situation->turns_left > 0) &&
         st_options_moves_left(options, mover->counter) > 0)
@@ -211,13 +211,13 @@ distance_to_edge(const StMap *map, StEdge edge, StPoint at, StPoint *on_edge)
 
 /* Near an objective, in cover, clear of friends and not under the enemy's nose. */
 static double
-entry_value(const StSituation *situation, StGait *gait, guint waypoint)
+entry_value(const StSituation *situation, StMobility *mobility, guint waypoint)
 {
   const StWaypoint *place = &situation->analysis->waypoints->items[waypoint];
-  double moves = gait && situation->n_stakes > 0 ? INFINITY : 0, value = 0.1 * place->cover;
+  double moves = mobility && situation->n_stakes > 0 ? INFINITY : 0, value = 0.1 * place->cover;
 
-  for (guint i = 0; gait && i < situation->n_stakes; i++)
-    moves = fmin(moves, st_gait_costs_to(gait, i)[waypoint]);
+  for (guint i = 0; mobility && i < situation->n_stakes; i++)
+    moves = fmin(moves, st_mobility_costs_to(mobility, i)[waypoint]);
   for (guint i = 0; i < situation->movers.n; i++)
     value -= st_distance(place->at, situation->movers.items[i]->place.at) <
              situation->analysis->waypoints->spacing * 0.9;
@@ -237,7 +237,7 @@ entry_for(const StSituation *situation, const StCounter *unit)
   const StBattle *battle = situation->battle;
   const StWaypoints *waypoints = situation->analysis->waypoints;
   const StMap *map = st_scenario_map(battle->scenario);
-  StGait *gait = st_situation_gait(situation, st_battle_type(battle, unit));
+  StMobility *mobility = st_situation_mobility(situation, st_battle_type(battle, unit));
   double depth = st_battle_metres(battle, battle->rules->ground->entry_depth), most = -INFINITY;
   int own_edge = st_counter_unit(unit)->edge;
   StPoint best = ST_NOWHERE;
@@ -246,8 +246,9 @@ entry_for(const StSituation *situation, const StCounter *unit)
     for (guint i = 0; (own_edge == ST_UNSET || own_edge == (int)edge) && i < waypoints->n; i++) {
       StPoint on_edge;
       double distance = distance_to_edge(map, edge, waypoints->items[i].at, &on_edge);
-      double value =
-          distance <= MAX(depth, waypoints->spacing) ? entry_value(situation, gait, i) : -INFINITY;
+      double value = distance <= MAX(depth, waypoints->spacing)
+                         ? entry_value(situation, mobility, i)
+                         : -INFINITY;
 
       if (value > most) {
         most = value;

@@ -24,7 +24,7 @@ st_options_move_limit(const StOptions *options, const StTroop *mover, double *me
 }
 
 static StPath
-dup_way_to(const StWaypoints *waypoints, const StStops *stops, StPoint to)
+dup_way_to(const StWaypoints *waypoints, const StRouteNodes *stops, StPoint to)
 {
   int last = (int)stops->n - 1;
   StPath path = {0};
@@ -76,7 +76,7 @@ static StPath
 dup_stride(const StOptions *options, const StTroop *mover)
 {
   const StSituation *situation = options->situation;
-  int next = st_gait_next_waypoint(mover->gait, mover->place.at, mover->assignment.costs);
+  int next = st_mobility_next_waypoint(mover->mobility, mover->place.at, mover->assignment.costs);
 
   if (next < 0)
     return (StPath){0};
@@ -106,10 +106,11 @@ st_option_dup_path(const StOptions *options, const StOption *option)
   if (!st_point_is_set(option->at))
     return dup_stride(options, mover);
 
-  g_autofree StStops *own =
-      mover->on_waypoint ? NULL : st_gait_dup_stops(mover->gait, mover->place.at);
-  StPath path = dup_way_to(situation->analysis->waypoints,
-                           own ? own : st_gait_stops(mover->gait, mover->waypoint), option->at);
+  g_autofree StRouteNodes *own =
+      mover->on_waypoint ? NULL : st_mobility_dup_stops(mover->mobility, mover->place.at);
+  StPath path =
+      dup_way_to(situation->analysis->waypoints,
+                 own ? own : st_mobility_stops(mover->mobility, mover->waypoint), option->at);
 
   if (path.n > 0) {
     straighten(situation->battle, mover, &path);

@@ -27,11 +27,11 @@ struct StRoutes {
   StRect table;
   GArray **links; /* of Link, by waypoint */
   GArray *goals;
-  GMutex lock; /* of `gaits` */
-  GPtrArray *gaits;
+  GMutex lock; /* of `mobilities` */
+  GPtrArray *mobilities;
 };
 
-struct StGait {
+struct StMobility {
   const StRoutes *routes;
   gboolean vehicle;
   double move, road_move;
@@ -80,17 +80,17 @@ link_all(StRoutes *routes)
 }
 
 static void
-free_gait(gpointer data)
+free_mobility(gpointer data)
 {
-  StGait *gait = data;
+  StMobility *mobility = data;
 
-  for (guint i = 0; i < gait->routes->goals->len; i++)
-    g_free(gait->costs[i]);
-  for (guint i = 0; i < gait->routes->waypoints->n; i++)
-    g_free(gait->stops[i]);
-  g_free(gait->costs);
-  g_free(gait->stops);
-  g_free(gait);
+  for (guint i = 0; i < mobility->routes->goals->len; i++)
+    g_free(mobility->costs[i]);
+  for (guint i = 0; i < mobility->routes->waypoints->n; i++)
+    g_free(mobility->stops[i]);
+  g_free(mobility->costs);
+  g_free(mobility->stops);
+  g_free(mobility);
 }
 
 StRoutes *
@@ -104,7 +104,7 @@ st_routes_new(const StScenario *scenario, const StGround *ground, const StWaypoi
                        .waypoints = waypoints,
                        .table = st_map_bounds(map),
                        .goals = g_array_new(FALSE, FALSE, sizeof(Goal)),
-                       .gaits = g_ptr_array_new_with_free_func(free_gait)};
+                       .mobilities = g_ptr_array_new_with_free_func(free_mobility)};
   g_mutex_init(&routes->lock);
   ST_EACH(const StObjective, objective, scenario, st_objective_element)
     g_array_append_vals(routes->goals, &(Goal){objective->at, objective->radius}, 1);
@@ -121,7 +121,7 @@ st_routes_new(const StScenario *scenario, const StGround *ground, const StWaypoi
 void
 st_routes_free(StRoutes *routes)
 {
-  g_ptr_array_unref(routes->gaits);
+  g_ptr_array_unref(routes->mobilities);
   for (guint i = 0; i < routes->waypoints->n; i++)
     g_array_unref(routes->links[i]);
   g_free(routes->links);
@@ -130,26 +130,27 @@ st_routes_free(StRoutes *routes)
   g_free(routes);
 }
 
-StGait *
-st_routes_gait(StRoutes *routes, gboolean vehicle, double move, double road_move)
+StMobility *
+st_routes_mobility(StRoutes *routes, gboolean vehicle, double move, double road_move)
 {
   g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&routes->lock);
-  StGait *gait;
+  StMobility *mobility;
 
-  for (guint i = 0; i < routes->gaits->len; i++) {
-    gait = routes->gaits->pdata[i];
-    if (gait->vehicle == !!vehicle && gait->move == move && gait->road_move == road_move)
-      return gait;
+  for (guint i = 0; i < routes->mobilities->len; i++) {
+    mobility = routes->mobilities->pdata[i];
+    if (mobility->vehicle == !!vehicle && mobility->move == move &&
+        mobility->road_move == road_move)
+      return mobility;
   }
-  gait = g_new(StGait, 1);
-  *gait = (StGait){routes,
-                   !!vehicle,
-                   move,
-                   road_move,
-                   g_new0(gpointer, routes->goals->len),
-                   g_new0(gpointer, routes->waypoints->n)};
-  g_ptr_array_add(routes->gaits, gait);
-  return gait;
+  mobility = g_new(StMobility, 1);
+  *mobility = (StMobility){routes,
+                           !!vehicle,
+                           move,
+                           road_move,
+                           g_new0(gpointer, routes->goals->len),
+                           g_new0(gpointer, routes->waypoints->n)};
+  g_ptr_array_add(routes->mobilities, mobility);
+  return mobility;
 }
 
 guint
@@ -161,7 +162,7 @@ st_routes_district(const StRoutes *routes, StPoint at)
   return routes->goals->len - DISTRICTS_ACROSS * DISTRICTS_ACROSS + row * DISTRICTS_ACROSS + column;
 }
 
-/* Dijkstra's search. `heap` holds StStop, and may hold a waypoint more than once. */
+/* Dijkstra's search. `heap` holds StRouteNode, and may hold a waypoint more than once. */
 typedef struct {
   float *costs;
   float limit;
@@ -169,25 +170,25 @@ typedef struct {
 } Search;
 
 static Search
-search_new(const StGait *gait, float limit)
+search_new(const StMobility *mobility, float limit)
 {
-  Search search = {g_new(float, gait->routes->waypoints->n), limit,
-                   g_array_sized_new(FALSE, FALSE, sizeof(StStop), 256)};
+  Search search = {g_new(float, mobility->routes->waypoints->n), limit,
+                   g_array_sized_new(FALSE, FALSE, sizeof(StRouteNode), 256)};
 
-  for (guint i = 0; i < gait->routes->waypoints->n; i++)
+  for (guint i = 0; i < mobility->routes->waypoints->n; i++)
     search.costs[i] = INFINITY;
   return search;
 }
 
 static void
-offer(Search *search, StStop stop)
+offer(Search *search, StRouteNode stop)
 {
   if (stop.cost > search->limit || !(stop.cost < search->costs[stop.waypoint]))
     return;
   search->costs[stop.waypoint] = stop.cost;
   g_array_append_val(search->heap, stop);
 
-  StStop *heap = &g_array_index(search->heap, StStop, 0);
+  StRouteNode *heap = &g_array_index(search->heap, StRouteNode, 0);
   guint i = search->heap->len - 1;
 
   for (; i > 0 && heap[(i - 1) / 2].cost > stop.cost; i = (i - 1) / 2)
@@ -195,12 +196,12 @@ offer(Search *search, StStop stop)
   heap[i] = stop;
 }
 
-static StStop
+static StRouteNode
 take_cheapest(Search *search)
 {
-  StStop *heap = &g_array_index(search->heap, StStop, 0);
+  StRouteNode *heap = &g_array_index(search->heap, StRouteNode, 0);
   guint n = search->heap->len - 1, i = 0;
-  StStop cheapest = heap[0], last = heap[n];
+  StRouteNode cheapest = heap[0], last = heap[n];
 
   for (guint child; (child = 2 * i + 1) < n; i = child) {
     child += child + 1 < n && heap[child + 1].cost < heap[child].cost;
@@ -214,31 +215,32 @@ take_cheapest(Search *search)
 }
 
 /* Frees the heap. */
-static StStops *
-spread(const StGait *gait, Search *search)
+static StRouteNodes *
+spread(const StMobility *mobility, Search *search)
 {
-  StStops *reached = g_malloc(sizeof(StStops) + gait->routes->waypoints->n * sizeof(StStop));
-  float per_metre = (float)(1 / gait->move), per_road_metre = (float)(1 / gait->road_move);
+  StRouteNodes *reached =
+      g_malloc(sizeof(StRouteNodes) + mobility->routes->waypoints->n * sizeof(StRouteNode));
+  float per_metre = (float)(1 / mobility->move), per_road_metre = (float)(1 / mobility->road_move);
 
   reached->n = 0;
   while (search->heap->len > 0) {
-    StStop stop = take_cheapest(search);
-    const GArray *links = gait->routes->links[stop.waypoint];
+    StRouteNode stop = take_cheapest(search);
+    const GArray *links = mobility->routes->links[stop.waypoint];
 
     if (stop.cost > search->costs[stop.waypoint])
       continue;
     for (guint i = 0; i < links->len; i++) {
       const Link *link = &g_array_index(links, Link, i);
 
-      offer(search, (StStop){(guint16)link->to, (gint16)reached->n,
-                             stop.cost + link->across[gait->vehicle] * per_metre +
-                                 link->along_road[gait->vehicle] * per_road_metre,
-                             stop.metres + link->metres});
+      offer(search, (StRouteNode){(guint16)link->to, (gint16)reached->n,
+                                  stop.cost + link->across[mobility->vehicle] * per_metre +
+                                      link->along_road[mobility->vehicle] * per_road_metre,
+                                  stop.metres + link->metres});
     }
     reached->stops[reached->n++] = stop;
   }
   g_array_unref(search->heap);
-  return g_realloc(reached, sizeof(StStops) + reached->n * sizeof(StStop));
+  return g_realloc(reached, sizeof(StRouteNodes) + reached->n * sizeof(StRouteNode));
 }
 
 /* Two threads may work the same answer out at once. The first keeps its copy. */
@@ -251,52 +253,54 @@ keep(gpointer *slot, gpointer answer)
 }
 
 const float *
-st_gait_costs_to(StGait *gait, guint goal)
+st_mobility_costs_to(StMobility *mobility, guint goal)
 {
-  const float *known = g_atomic_pointer_get(&gait->costs[goal]);
+  const float *known = g_atomic_pointer_get(&mobility->costs[goal]);
 
   if (known)
     return known;
 
-  const StWaypoints *waypoints = gait->routes->waypoints;
-  Goal aim = g_array_index(gait->routes->goals, Goal, goal);
-  Search search = search_new(gait, INFINITY);
+  const StWaypoints *waypoints = mobility->routes->waypoints;
+  Goal aim = g_array_index(mobility->routes->goals, Goal, goal);
+  Search search = search_new(mobility, INFINITY);
 
   for (guint i = 0; i < waypoints->n; i++) {
     double gap = fmax(st_distance(waypoints->items[i].at, aim.at) - aim.radius, 0);
 
-    offer(&search, (StStop){(guint16)i, -1, (float)(gap * GAP_PENALTY / gait->move), 0});
+    offer(&search, (StRouteNode){(guint16)i, -1, (float)(gap * GAP_PENALTY / mobility->move), 0});
   }
-  g_free(spread(gait, &search));
-  return keep(&gait->costs[goal], search.costs);
+  g_free(spread(mobility, &search));
+  return keep(&mobility->costs[goal], search.costs);
 }
 
-const StStops *
-st_gait_stops(StGait *gait, guint waypoint)
+const StRouteNodes *
+st_mobility_stops(StMobility *mobility, guint waypoint)
 {
-  const StStops *known = g_atomic_pointer_get(&gait->stops[waypoint]);
+  const StRouteNodes *known = g_atomic_pointer_get(&mobility->stops[waypoint]);
 
   return known ? known
-               : keep(&gait->stops[waypoint],
-                      st_gait_dup_stops(gait, gait->routes->waypoints->items[waypoint].at));
+               : keep(&mobility->stops[waypoint],
+                      st_mobility_dup_stops(mobility,
+                                            mobility->routes->waypoints->items[waypoint].at));
 }
 
 /* The waypoints around a point, each reached in a straight line. */
 static GArray *
-dup_first_stops(const StGait *gait, StPoint from)
+dup_first_stops(const StMobility *mobility, StPoint from)
 {
-  const StWaypoints *waypoints = gait->routes->waypoints;
+  const StWaypoints *waypoints = mobility->routes->waypoints;
   g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(guint));
-  GArray *stops = g_array_new(FALSE, FALSE, sizeof(StStop));
+  GArray *stops = g_array_new(FALSE, FALSE, sizeof(StRouteNode));
 
   st_waypoints_find(waypoints, from, link_reach * waypoints->spacing, near);
   for (guint i = 0; i < near->len; i++) {
     guint waypoint = g_array_index(near, guint, i);
     StPoint to = waypoints->items[waypoint].at;
-    StGoing going = st_going(gait->routes->ground, from, (StPath){&to, 1}, gait->vehicle);
-    StStop stop = {(guint16)waypoint, -1,
-                   (float)(going.across / gait->move + going.along_road / gait->road_move),
-                   (float)st_distance(from, to)};
+    StGoing going = st_going(mobility->routes->ground, from, (StPath){&to, 1}, mobility->vehicle);
+    StRouteNode stop = {
+        (guint16)waypoint, -1,
+        (float)(going.across / mobility->move + going.along_road / mobility->road_move),
+        (float)st_distance(from, to)};
 
     if (going.impassable == 0)
       g_array_append_val(stops, stop);
@@ -304,30 +308,30 @@ dup_first_stops(const StGait *gait, StPoint from)
   return stops;
 }
 
-StStops *
-st_gait_dup_stops(const StGait *gait, StPoint from)
+StRouteNodes *
+st_mobility_dup_stops(const StMobility *mobility, StPoint from)
 {
-  g_autoptr(GArray) first = dup_first_stops(gait, from);
-  Search search = search_new(gait, 1);
+  g_autoptr(GArray) first = dup_first_stops(mobility, from);
+  Search search = search_new(mobility, 1);
 
   for (guint i = 0; i < first->len; i++)
-    offer(&search, g_array_index(first, StStop, i));
+    offer(&search, g_array_index(first, StRouteNode, i));
 
-  StStops *stops = spread(gait, &search);
+  StRouteNodes *stops = spread(mobility, &search);
 
   g_free(search.costs);
   return stops;
 }
 
 int
-st_gait_next_waypoint(const StGait *gait, StPoint from, const float *costs)
+st_mobility_next_waypoint(const StMobility *mobility, StPoint from, const float *costs)
 {
-  g_autoptr(GArray) first = dup_first_stops(gait, from);
+  g_autoptr(GArray) first = dup_first_stops(mobility, from);
   float least = INFINITY;
   int next = -1;
 
   for (guint i = 0; i < first->len; i++) {
-    const StStop *stop = &g_array_index(first, StStop, i);
+    const StRouteNode *stop = &g_array_index(first, StRouteNode, i);
     /* A slight lead for the farther, so that it never turns back to a waypoint just passed. */
     float cost = stop->cost * 0.99F + costs[stop->waypoint];
 

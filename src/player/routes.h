@@ -6,19 +6,19 @@
 
 typedef struct StRoutes StRoutes;
 /* The routes as they are for one way of moving. It belongs to them. */
-typedef struct StGait StGait;
+typedef struct StMobility StMobility;
 
 typedef struct {
   guint16 waypoint;
   gint16 previous; /* the stop before it on the way, or -1 */
   float cost, metres;
-} StStop;
+} StRouteNode;
 
 /* The waypoints within one move, cheapest first. */
 typedef struct {
   guint n;
-  StStop stops[];
-} StStops;
+  StRouteNode stops[];
+} StRouteNodes;
 
 /* Borrows all three. */
 StRoutes *st_routes_new(const StScenario *scenario, const StGround *ground,
@@ -26,17 +26,17 @@ StRoutes *st_routes_new(const StScenario *scenario, const StGround *ground,
 void st_routes_free(StRoutes *routes);
 
 /* The lengths are of one move, in metres, and over 0. */
-StGait *st_routes_gait(StRoutes *routes, gboolean vehicle, double move, double road_move);
+StMobility *st_routes_mobility(StRoutes *routes, gboolean vehicle, double move, double road_move);
 
 /* A goal is an objective's index, or what this gives for the district around a point. */
 guint st_routes_district(const StRoutes *routes, StPoint at);
 
 /* By waypoint, what it costs to get to the goal. Where the way is barred, the gap counts dearly. */
-const float *st_gait_costs_to(StGait *gait, guint goal);
+const float *st_mobility_costs_to(StMobility *mobility, guint goal);
 
-const StStops *st_gait_stops(StGait *gait, guint waypoint);
+const StRouteNodes *st_mobility_stops(StMobility *mobility, guint waypoint);
 /* The same from any point, even in impassable terrain. The caller frees it. */
-StStops *st_gait_dup_stops(const StGait *gait, StPoint from);
+StRouteNodes *st_mobility_dup_stops(const StMobility *mobility, StPoint from);
 
 /* The waypoint to head for in a straight line, however far off, or -1 if none brings it nearer. */
-int st_gait_next_waypoint(const StGait *gait, StPoint from, const float *costs);
+int st_mobility_next_waypoint(const StMobility *mobility, StPoint from, const float *costs);

@@ -101,19 +101,19 @@ road_move_of(const StBattle *battle, const StType *type)
   return st_battle_metres(battle, isnan(type->road_move.amount) ? type->move : type->road_move);
 }
 
-static StGait *
-gait_for(const StSituation *situation, gboolean vehicle, double move, double road_move)
+static StMobility *
+mobility_for(const StSituation *situation, gboolean vehicle, double move, double road_move)
 {
   return move > 0 && road_move > 0
-             ? st_routes_gait(situation->analysis->routes, vehicle, move, road_move)
+             ? st_routes_mobility(situation->analysis->routes, vehicle, move, road_move)
              : NULL;
 }
 
-StGait *
-st_situation_gait(const StSituation *situation, const StType *type)
+StMobility *
+st_situation_mobility(const StSituation *situation, const StType *type)
 {
-  return gait_for(situation, type->vehicle, st_battle_metres(situation->battle, type->move),
-                  road_move_of(situation->battle, type));
+  return mobility_for(situation, type->vehicle, st_battle_metres(situation->battle, type->move),
+                      road_move_of(situation->battle, type));
 }
 
 static double
@@ -152,9 +152,10 @@ identify(const StSituation *situation, StTroop *troop)
   troop->damage = st_damage(battle->rules, &troop->state);
   memset(troop->harms, 0, sizeof troop->harms);
   if (counter->kind == ST_COUNTER_FAKE)
-    troop->gait = gait_for(situation, FALSE, situation->hidden_limit, situation->hidden_limit);
+    troop->mobility =
+        mobility_for(situation, FALSE, situation->hidden_limit, situation->hidden_limit);
   else if (counter->side == situation->side)
-    troop->gait = st_situation_gait(situation, troop->type);
+    troop->mobility = st_situation_mobility(situation, troop->type);
 }
 
 /* It fights as its longest-ranged unit, and moves as its slowest. */
@@ -189,7 +190,7 @@ identify_hip(const StSituation *situation, StTroop *hip)
   hip->move = move;
   hip->stride = MAX(move, road_move);
   hip->base_worth = worth;
-  hip->gait = gait_for(situation, vehicle, move, road_move);
+  hip->mobility = mobility_for(situation, vehicle, move, road_move);
   memset(hip->harms, 0, sizeof hip->harms);
 }
 

@@ -46,8 +46,8 @@ typedef struct {
   int moved_in;              /* the turn of its last move, or 0 */
 
   /* Of the side's own counters that show. */
-  StGait *gait;  /* NULL if it cannot move */
-  double stride; /* metres: the farthest that a move takes it, by road or not */
+  StMobility *mobility; /* NULL if it cannot move */
+  double stride;        /* metres: the farthest that a move takes it, by road or not */
   StAssignment assignment;
   StMovePlan plan;
 
@@ -123,7 +123,7 @@ st_situation_troop(const StSituation *situation, const StCounter *counter)
 /* Whether this is the side's last turn, and no enemy has one after it. */
 gboolean st_situation_has_last_word(const StSituation *situation);
 /* NULL unless the type has a move. */
-StGait *st_situation_gait(const StSituation *situation, const StType *type);
+StMobility *st_situation_mobility(const StSituation *situation, const StType *type);
 /* Whether there is a line of sight, exactly. */
 gboolean st_situation_sees(const StSituation *situation, const StTroop *from, const StTroop *to);
 
