@@ -15,7 +15,7 @@ struct StMatch {
 typedef struct {
   guint64 seed;
   const StProgress *progress;
-  StOnlooker onlooker;
+  StStepObserver onlooker;
   gpointer data;
 } Play;
 
@@ -95,7 +95,7 @@ st_match_free(StMatch *match)
 }
 
 gboolean
-st_match_play(StMatch *match, guint64 seed, StOnlooker onlooker, gpointer data,
+st_match_play(StMatch *match, guint64 seed, StStepObserver onlooker, gpointer data,
               const StProgress *progress, GError **error)
 {
   g_autoptr(StNode) steps = st_node_new(&st_file_element);

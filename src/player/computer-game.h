@@ -15,10 +15,10 @@ StMatch *st_match_new(const StScenario *scenario, StRuleset *rules, StTempers te
 void st_match_free(StMatch *match);
 
 /* Is shown each step just before the battle records it. */
-typedef void (*StOnlooker)(const StBattle *battle, const StStep *step, gpointer data);
+typedef void (*StStepObserver)(const StBattle *battle, const StStep *step, gpointer data);
 
 /* Plays a game and keeps nothing of it. `progress` is only asked whether to stop. */
-gboolean st_match_play(StMatch *match, guint64 seed, StOnlooker onlooker, gpointer data,
+gboolean st_match_play(StMatch *match, guint64 seed, StStepObserver onlooker, gpointer data,
                        const StProgress *progress, GError **error);
 
 /* The same game as a document, which embeds the scenario and the rules. */

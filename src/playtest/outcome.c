@@ -17,7 +17,7 @@ st_outcome_new(guint n_sides)
   outcome->n_sides = n_sides;
   outcome->values = g_new(double, st_measure_count(n_sides));
   outcome->clocks = g_new(struct StSideClock, n_sides);
-  outcome->falls = g_array_new(FALSE, FALSE, sizeof(StFall));
+  outcome->falls = g_array_new(FALSE, FALSE, sizeof(StLossPlace));
   st_outcome_reset(outcome);
   return outcome;
 }
@@ -136,7 +136,7 @@ count_conditions(StOutcome *outcome, const StBattle *battle, const StStep *step)
     if (condition->status == ST_ELIMINATED) {
       ++*value(outcome, ST_MEASURE_LOSSES, side);
       ++*value(outcome, cause_of(step), side);
-      g_array_append_vals(outcome->falls, &(StFall){unit->at, (guint)side}, 1);
+      g_array_append_vals(outcome->falls, &(StLossPlace){unit->at, (guint)side}, 1);
     }
     *value(outcome, ST_MEASURE_ROUTS, side) += condition->status == ST_ROUTED;
     *value(outcome, ST_MEASURE_RECOVERIES, side) += condition->status == ST_FRESH;

@@ -7,12 +7,12 @@
 typedef struct {
   StPoint at;
   guint side;
-} StFall;
+} StLossPlace;
 
 typedef struct {
   guint n_sides;
   double *values; /* by st_measure_slot(); whole once the end step has been seen */
-  GArray *falls;  /* of StFall */
+  GArray *falls;  /* of StLossPlace */
   int winner;     /* a side's index, or -1 in a draw */
   int margin;     /* the highest score less the next */
 
@@ -26,7 +26,7 @@ void st_outcome_free(StOutcome *outcome);
 /* Makes it ready for a game. */
 void st_outcome_reset(StOutcome *outcome);
 
-/* An StOnlooker, whose data is the outcome. */
+/* An StStepObserver, whose data is the outcome. */
 void st_outcome_watch(const StBattle *battle, const StStep *step, gpointer data);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StOutcome, st_outcome_free)

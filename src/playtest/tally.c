@@ -64,7 +64,7 @@ count_of(StPlaytest *results, int winner)
 }
 
 static void
-add_fall(StPlaytest *results, const StFall *fall)
+add_fall(StPlaytest *results, const StLossPlace *fall)
 {
   guint column = (guint)CLAMP(fall->at.x / results->square, 0, results->columns - 1);
   guint row = (guint)CLAMP(fall->at.y / results->square, 0, results->rows - 1);
@@ -84,7 +84,7 @@ st_tally_add(StTally *tally, guint64 seed, const StOutcome *outcome)
   for (guint i = 0; i < results->n_figures; i++)
     st_sample_add(&tally->samples[i], outcome->values[i]);
   for (guint i = 0; i < outcome->falls->len; i++)
-    add_fall(results, &g_array_index(outcome->falls, StFall, i));
+    add_fall(results, &g_array_index(outcome->falls, StLossPlace, i));
   if (alike <= CANDIDATES) {
     Candidate candidate = {game, g_memdup2(outcome->values, results->n_figures * sizeof(double))};
 
