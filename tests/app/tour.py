@@ -133,6 +133,9 @@ class Tour:
         self.stop("Curtain", "Over to Americans")
         self.press("Lift the Curtain", "push button")
         self.stop("Behind the Curtain", "End Turn")
+        self.app.keys("ctrl+w", "ctrl+l")
+        self.stop("Covered Tab", "A Game Is On")
+        self.press("Show the Secrets", "push button")
         self.app.keys("ctrl+w")
         self.app.enter("Sandtable")
 
