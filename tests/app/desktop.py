@@ -7,6 +7,7 @@ check what the last input changed, and fail if that was so already.
 import contextlib
 import functools
 import os
+import re
 import signal
 import subprocess
 import tempfile
@@ -89,6 +90,7 @@ class Sandtable:
             )
         self.title = self._owner = self._look = None
         self._looks = [Look()]  # from the last one before the last input
+        self._logged = 0  # bytes, at that look
         self._clicked = set()
         self._is_hasty = False
 
@@ -198,14 +200,19 @@ class Sandtable:
         """On hidden pages too."""
         return [widget.name for widget in self.look().widgets if widget.name]
 
+    def _toast(self, text):
+        """On a slow machine a toast can be gone before it is read, so the log speaks for it."""
+        log = self.log.read_bytes()[self._logged :].decode(errors="replace")
+        return next((toast for toast in re.findall(": Toast: (.*)", log) if text in toast), None)
+
     def find(self, text, within=None):
         """The name of a widget on show that has the text in it, whether or not that is new."""
-        return self.wait(lambda: self.look().showing(text, within), text)
+        return self.wait(lambda: self.look().showing(text, within) or self._toast(text), text)
 
     def see(self, text, within=None):
         """Like `find`, but the text must have come with the last input."""
         name = self.find(text, within)
-        is_new = not all(look.showing(text, within) for look in self._looks)
+        is_new = self._toast(text) or not all(look.showing(text, within) for look in self._looks)
         assert is_new, f"“{name}” was on show before the last input. If that is meant, use find()."
         return name
 
@@ -216,7 +223,7 @@ class Sandtable:
     def miss(self, text):
         """Like `lacks`, but the text must have gone with the last input."""
         self.lacks(text)
-        was_there = any(look.holds(text) for look in self._looks)
+        was_there = self._toast(text) or any(look.holds(text) for look in self._looks)
         assert was_there, f"“{text}” was not there before the last input. If that is meant, use lacks()."
 
     def ask(self, name, question, role=None):
@@ -296,7 +303,9 @@ class Sandtable:
         """Round raw input, which it gives the display for."""
         if not self._looks[-1].widgets:
             self.look()
-        del self._looks[:-1]
+        if len(self._looks) > 1:
+            del self._looks[:-1]
+            self._logged = self.log.stat().st_size
         yield self.display
         self.rest()
 

@@ -94,6 +94,7 @@ st_widget_toast(GtkWidget *widget, const char *sentence)
   Showing *showing = overlay ? g_object_get_data(G_OBJECT(overlay), "showing") : NULL;
   g_autofree char *markup = g_markup_escape_text(sentence, -1);
 
+  g_debug("Toast: %s", sentence);
   if (showing) {
     adw_toast_set_title(showing->toast, markup);
     if (showing->timer)
