@@ -5,10 +5,11 @@ packages_to_run='gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev
   libgtksourceview-5-dev libxml2-dev libgeos-dev libgmp-dev libjson-glib-dev libmd4c-dev libxml2-utils
   libisal-dev librsvg2-common adwaita-icon-theme fonts-noto-core fonts-cantarell'
 
-packages_to_test='clang-format clang-tidy xvfb xauth xdotool imagemagick poppler-utils dbus
+packages_to_test='clang-format clang-tidy-22 xvfb xauth xdotool imagemagick poppler-utils dbus
   at-spi2-core python3 python3-gi gir1.2-atspi-2.0 locales shellcheck flake8 git jq fonts-noto-cjk
-  appstream desktop-file-utils shared-mime-info librsvg2-bin libglib2.0-bin mandoc lintian weston
-  cups-filters-core-drivers'
+  librsvg2-bin libglib2.0-bin weston cups-filters-core-drivers'
+
+packages_to_test_packages='appstream desktop-file-utils shared-mime-info mandoc lintian'
 
 packages_to_package='build-essential debhelper'
 

@@ -12,15 +12,16 @@ test_env.set('PYTHONPATH', meson.current_source_dir() / 'support', meson.current
 test_env.set('SANDTABLE_CLI', cli.full_path())
 
 if get_option('b_sanitize') != 'none'
-  leaks = meson.current_source_dir() / 'support' / 'leaks.supp'
   # The usual status, 1, is what the programs give for bad input, so a test might accept it.
   # A fatal warning is a trap, for which the stack is shown too.
   test_env.set('ASAN_OPTIONS', 'exitcode=99:handle_abort=1:handle_sigtrap=1')
-  test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions="@0@"'.format(leaks))
   test_env.set('UBSAN_OPTIONS', 'exitcode=99:halt_on_error=1:print_stacktrace=1')
 endif
 
 subdir('support')
+
+# These start first, so that none is left to run alone at the end.
+slow = ['limits', 'secrets', 'share', 'sheets']
 
 # Each folder's meson.build lists C tests in `programs` ("view" is test-view.c) and Python tests in
 # `scripts` ("state" is test_state.py).
@@ -48,17 +49,24 @@ foreach folder : [
   programs = []
   scripts = []
   subdir(folder)
-  settings = {'depends': cli, 'suite': folder, 'env': test_env, 'protocol': 'tap', 'timeout': 600}
+  settings = {'depends': cli, 'env': test_env, 'protocol': 'tap', 'timeout': 600}
   foreach name : programs
     program = executable(
       'test-@0@-@1@'.format(folder, name),
       folder / 'test-@0@.c'.format(name),
       dependencies: test_support,
     )
-    test(name, program, kwargs: settings)
+    test(name, program, suite: folder, kwargs: settings)
   endforeach
   foreach name : scripts
-    test(name, python, args: files(folder / 'test_@0@.py'.format(name)), kwargs: settings)
+    test(
+      name,
+      python,
+      args: files(folder / 'test_@0@.py'.format(name)),
+      suite: name == 'playtest_manual' ? 'long-playtests' : folder,
+      priority: name in slow ? 2 : 0,
+      kwargs: settings,
+    )
   endforeach
 endforeach
 
@@ -67,7 +75,8 @@ if get_option('window')
   test_env.set('SANDTABLE', app.full_path())
   subdir('app')
   subdir('packaging')
-  add_test_setup('usual', exclude_suites: ['packaging'], is_default: true)
+  add_test_setup('usual', exclude_suites: ['packaging', 'stories'], is_default: true)
+  add_test_setup('quick', exclude_suites: ['packaging', 'app', 'long-playtests'])
 endif
 subdir('fuzz')
 subdir('benchmarks')

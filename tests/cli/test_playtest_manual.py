@@ -1,11 +1,13 @@
-"""The figures that docs/playtests.md quotes are those that its commands give."""
+"""The figures that the manual quotes are those that its long playtests give."""
 
+import json
 import re
 import shlex
 
 import tap
 from commands import ROOT, CommandTest
 
+GAMES = 500
 EXAMPLE = re.compile(r"```sh\nsandtable-cli (playtest .*)\n```\n\n\| from the output .*\n.*\n((?:\|.*\n)+)")
 
 
@@ -21,6 +23,18 @@ class Manual(CommandTest):
                 # The second side's figures stand on the line below the label.
                 line = rf"{re.escape(label)}(.*\n)? {re.escape(rest)}"
                 self.assertTrue(re.search(line, output), f"{command}\n{row}\n{output}")
+
+    def test_neither_side_wins_over_60_percent(self):
+        manual = (ROOT / "docs/scenarios.md").read_text()
+        for name in "ford", "ridge", "village", "bridges":
+            with self.subTest(name):
+                scenario = ROOT / f"data/examples/{name}.scenario.xml"
+                result = json.loads(self.cli("playtest", scenario, "--games", GAMES, "--seed", 1, "--json").stdout)
+                self.assertLessEqual(max(result["wins"].values()), 0.6 * GAMES, result["wins"])
+                self.assertLessEqual(result["draws"], 0.1 * GAMES)
+                row = next(line for line in manual.splitlines() if line.startswith(f"| `{name}` |"))
+                for wins in result["wins"].values():
+                    self.assertIn(f"| {wins / GAMES:.1%} (", row)
 
 
 if __name__ == "__main__":

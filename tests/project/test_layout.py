@@ -45,6 +45,13 @@ class Layout(CommandTest):
         self.assertIn("libglib", libraries)
         self.assertNotRegex(libraries, "libgtk|libadwaita")
 
+    def test_every_file_of_tests_is_run(self):
+        files = [*ROOT.glob("tests/*/test_*.py"), *ROOT.glob("tests/*/test-*.c")]
+        self.assertTrue(files)
+        for file in files:
+            name, listed = file.stem[len("test-") :], (file.parent / "meson.build").read_text()
+            self.assertTrue(f"'{name}'" in listed or file.name in listed, f"{file} is in no meson.build")
+
     def test_potfiles_is_complete(self):
         wanted = self.tool(ROOT / "build-aux/update-potfiles", "--print").stdout.decode()
         self.assertEqual(
