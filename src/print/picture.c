@@ -68,8 +68,8 @@ paint_with_label(cairo_t *cr, StPoint size, double point, StMapPicture picture)
   double scale = fmin(1.5 * point, size.x / 220),
          metres = picture.plan->map->width / size.x * scale;
   StPoint room = {size.x / scale, size.y / scale}, best = {0};
-  g_autoptr(PangoLayout) layout = st_secret_label_new(owner, room.x - 3 * inset);
-  StPoint text = st_layout_size(layout);
+  /* A guess, since to lay it out now would hold the terrain back until the fonts have loaded. */
+  StPoint text = {fmin(5 * (double)g_utf8_strlen(owner, -1), room.x - 3 * inset), 11};
   StRect covered = {0};
   guint fewest = G_MAXUINT;
 
@@ -90,6 +90,9 @@ paint_with_label(cairo_t *cr, StPoint size, double point, StMapPicture picture)
   }
   picture.covered = &covered;
   st_paint_map_picture(cr, size.x, point, &picture);
+
+  g_autoptr(PangoLayout) layout = st_secret_label_new(owner, room.x - best.x - 2 * inset);
+
   cairo_scale(cr, scale, scale);
   st_paint_secret_label(&(StPen){cr, 1}, layout, best);
 }
@@ -140,8 +143,9 @@ st_picture_dup_bytes(StReplay *replay, const StPictureLayers *layers, StPictureF
       chosen.traces ? st_traces_new(replay, chosen.traced, chosen.traces) : NULL;
 
   st_replay_seek(replay, step);
-  return dup_picture((StMapPicture){replay, NULL, traces, TRUE, .without_forces = chosen.without_forces},
-                     chosen.hidden_terrain, format, width, error);
+  return dup_picture(
+      (StMapPicture){replay, NULL, traces, TRUE, .without_forces = chosen.without_forces},
+      chosen.hidden_terrain, format, width, error);
 }
 
 static gboolean
