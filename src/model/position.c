@@ -15,13 +15,13 @@ st_piece_kind(const StPiece *piece)
   return ST_IS(piece, st_fake_element) ? ST_COUNTER_FAKE : ST_COUNTER_FLAG;
 }
 
+/* There must be room for it. */
 static void
 add_counter(StPosition *position, const StPiece *piece, const StSide *side, StPoint at, int hip)
 {
   guint index = position->n_counters++;
   StCounterKind kind = st_piece_kind(piece);
 
-  position->counters = g_renew(StCounter, position->counters, position->n_counters);
   position->counters[index] =
       (StCounter){.piece = piece,
                   .side = side,
@@ -33,6 +33,17 @@ add_counter(StPosition *position, const StPiece *piece, const StSide *side, StPo
     g_hash_table_insert(position->lookup, (gpointer)piece->id, GUINT_TO_POINTER(index + 1));
 }
 
+static guint
+count_pieces(const StScenario *scenario)
+{
+  guint n = 0;
+
+  ST_EACH(const StSide, side, scenario, st_side_element)
+    ST_EACH_BELOW(node, side)
+      n += st_node_is_piece(node);
+  return n;
+}
+
 StPosition *
 st_position_new(const StScenario *scenario)
 {
@@ -40,6 +51,7 @@ st_position_new(const StScenario *scenario)
 
   position->scenario = scenario;
   position->lookup = g_hash_table_new(NULL, NULL);
+  position->counters = g_new(StCounter, count_pieces(scenario));
   ST_EACH(const StSide, side, scenario, st_side_element) {
     ST_EACH_CHILD(child, side) {
       const StPiece *piece = (const StPiece *)child;
@@ -186,8 +198,10 @@ static void
 add_shown_units(StPosition *position, gconstpointer holder, const StSide *side, StPoint at)
 {
   ST_EACH(const StPiece, unit, holder, st_unit_element)
-    if (side && !st_position_find(position, unit->id))
+    if (side && !st_position_find(position, unit->id)) {
+      position->counters = g_renew(StCounter, position->counters, position->n_counters + 1);
       add_counter(position, unit, side, at, -1);
+    }
 }
 
 static void
