@@ -146,7 +146,9 @@ class Strangers(CommandTest):
         (self.folder / "in/deep/down").mkdir(parents=True)
         (self.folder / "in/door").symlink_to("deep/down")
         game = self.write("in/a.xml", '<game version="1" scenario="door/../../mine.xml"/>')
-        self.assertNotIn(b"swordfish", self.cli("format", game, "-o", "-").stdout)
+        copy = self.formatted(game)
+        self.assertIn('<side id="red"', copy)
+        self.assertNotIn("swordfish", copy)
 
     def test_files_in_or_below_the_folder_are_taken_without_a_word(self):
         self.write("in/below/club.xml", RULES.format("suppression"))
@@ -155,7 +157,9 @@ class Strangers(CommandTest):
         self.write("in/game.xml", '<game version="1" scenario="below/a.xml"/>')
         (self.folder / "alias").symlink_to("in")
         for game in ("in/game.xml", "alias/game.xml"):
-            self.assertEqual(self.cli("format", game, "-o", "-").stderr, "")
+            done = self.cli("format", game, "-o", "-")
+            self.assertEqual(done.stderr, "")
+            self.assertIn(b"<effect-table", done.stdout)
 
     def test_rules_from_outside_the_folder_are_pointed_out(self):
         self.write("inner/mine.xml", RULES.format("suppression"))

@@ -56,7 +56,7 @@ class Usage(CommandTest):
 
     def test_the_root_decides_the_kind_and_any_name_will_do(self):
         self.write("größe 1.rules.xml", SCENARIO.read_bytes())
-        self.cli("state", "größe 1.rules.xml", env={"LC_ALL": "C"})
+        self.assertIn(b"Sherman", self.cli("state", "größe 1.rules.xml", env={"LC_ALL": "C"}).stdout)
 
     def test_every_command_has_help_and_is_documented(self):
         listing = self.cli("--help").stdout.decode().splitlines()

@@ -52,7 +52,7 @@ class Secrets(PrintTest):
             self.cli("sheets", file, "--kind", "all", "--side", "us", "-o", "-").stdout
             for file in (SCENARIO, "b.xml")
         ]
-        self.assertTrue(made[0] == made[1])
+        self.assertTrue(made[0].startswith(b"%PDF") and made[0] == made[1])
 
     def assert_kept_apart(self, pages):
         for page in pages:
@@ -89,7 +89,7 @@ class Secrets(PrintTest):
             self.cli("sheets", file, "--kind", "map", "--paper", "a3", "-o", "-").stdout
             for file in (SCENARIO, "a.xml")
         ]
-        self.assertTrue(made[0] == made[1])
+        self.assertTrue(made[0].startswith(b"%PDF") and made[0] == made[1])
 
     def test_a_side_s_copy_gives_that_side_s_sheets(self):
         self.cli("format", SCENARIO, "--side", "de", "-o", "copy.xml")
