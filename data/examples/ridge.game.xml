@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Played by the computer, with one retreat moved. The notes were added afterwards. -->
+<!-- Played by the computer, with two moves shifted. The notes were added afterwards. -->
 <game version="1" scenario="ridge.scenario.xml">
   <note>The computer played both sides of this game, and the notes were added afterwards. Watch it first in the British view, and guess which of the ten flags on the ridge are real.</note>
 
@@ -181,7 +181,7 @@
     <reveal counter="de-f1"/>
   </artillery>
   <note>Two full missions, to learn that one flag was a fake.</note>
-  <move counter="gb-tank" path="675,725 625,625 613,583" points-left="10"/>
+  <move counter="gb-tank" path="675,725 625,625 613.1,583.3" points-left="10"/>
   <move counter="gb-tank" path="575,525 570.3,479.25" points-left="9"/>
   <melee attacker="gb-tank" defender="de-pak" dice="4 2" points-left="8">
     <condition unit="de-pak" status="eliminated"/>

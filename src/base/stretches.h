@@ -8,11 +8,9 @@ typedef struct {
   StPoint start; /* the corner before the first of `corners` */
   StPath corners;
   StRect box;
-  gboolean ends_ring;
 } StStretch;
 
 /* Appends the ring's stretches to an array of them. They borrow its points. */
 void st_stretches_add_ring(GArray *stretches, StPath ring);
-/* Whether the point is in the first ring and in none of the others, just as st_ring_contains()
- * would have it. */
-gboolean st_stretches_contain(const GArray *stretches, StPoint p);
+/* Whether an odd number of the rings enclose the point, or a side is within `touch` of it. */
+gboolean st_stretches_contain(const StStretch *stretches, guint n, StPoint p, double touch);

@@ -191,42 +191,6 @@ st_pen_path(const StPen *pen, StPath path, gboolean closed)
     cairo_close_path(pen->cr);
 }
 
-static StPoint
-towards(StPoint from, StPoint to, double reach)
-{
-  double length = st_distance(from, to);
-
-  return st_point_between(from, to, length > 2 * reach ? reach / length : 0.5);
-}
-
-void
-st_pen_rounded_path(const StPen *pen, StPath path, gboolean closed, double reach)
-{
-  if (path.n < 3 || reach < pen->point || st_path_is_scribble(path)) {
-    st_pen_path(pen, path, closed);
-    return;
-  }
-  cairo_new_sub_path(pen->cr);
-  for (guint i = 0; i < path.n; i++) {
-    StPoint corner = path.points[i];
-
-    if (!closed && (i == 0 || i == path.n - 1)) {
-      cairo_line_to(pen->cr, corner.x, corner.y);
-      continue;
-    }
-
-    StPoint in = towards(corner, path.points[(i + path.n - 1) % path.n], reach);
-    StPoint out = towards(corner, path.points[(i + 1) % path.n], reach);
-    StPoint pull_in = st_point_between(in, corner, 0.7),
-            pull_out = st_point_between(out, corner, 0.7);
-
-    cairo_line_to(pen->cr, in.x, in.y);
-    cairo_curve_to(pen->cr, pull_in.x, pull_in.y, pull_out.x, pull_out.y, out.x, out.y);
-  }
-  if (closed)
-    cairo_close_path(pen->cr);
-}
-
 void
 st_pen_star(const StPen *pen, StPoint centre, int rays, double outer, double inner)
 {

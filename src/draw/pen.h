@@ -56,8 +56,6 @@ void st_pen_box(const StPen *pen, StRect box, double corner);
 /* Goes on from the current point. A scribble (base/scribbles.h) is thinned. */
 void st_pen_lines_to(const StPen *pen, StPath path);
 void st_pen_path(const StPen *pen, StPath path, gboolean closed);
-/* With each corner rounded off, over at most `reach` metres to either side. */
-void st_pen_rounded_path(const StPen *pen, StPath path, gboolean closed, double reach);
 void st_pen_star(const StPen *pen, StPoint centre, int rays, double outer, double inner);
 void st_pen_cross(const StPen *pen, StPoint centre, double arm);
 

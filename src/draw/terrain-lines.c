@@ -1,11 +1,13 @@
 #include "draw/terrain-lines.h"
 
 #include "draw/terrain-looks.h"
+#include "model/layers.h"
 
 /* In metres. Roads are told apart by their width. */
 #define WIDEST_PATH 2
 #define WIDEST_LANE 5.5
 #define NARROWEST_HIGHWAY 10
+#define USUAL_HEDGE 3
 
 static gboolean
 is_footpath(const StFeature *line)
@@ -36,10 +38,8 @@ static void
 stroke(const StPen *pen, const StFeature *line, StColour colour, double width, double on,
        double off)
 {
-  cairo_set_line_cap(pen->cr,
-                     on > 0 || line->look == ST_LOOK_BRIDGE || line->look == ST_LOOK_RAILWAY
-                         ? CAIRO_LINE_CAP_BUTT
-                         : CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_cap(pen->cr, on > 0 || st_look_has_square_ends(line->look) ? CAIRO_LINE_CAP_BUTT
+                                                                            : CAIRO_LINE_CAP_ROUND);
   st_pen_dash(pen, on, off);
   st_feature_trace(pen, line);
   st_pen_stroke(pen, colour, 1, width);
@@ -47,23 +47,24 @@ stroke(const StPen *pen, const StFeature *line, StColour colour, double width, d
   cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_BUTT);
 }
 
-/* Bushes of uneven size along the line. */
+/* Bushes along the line, whose sizes vary by a share of `bump`. */
 static void
-paint_bushes(const StPen *pen, const StFeature *hedge, double radius, double shift, StColour colour)
+paint_bushes(const StPen *pen, const StFeature *hedge, double radius, double bump, double shift,
+             StColour colour)
 {
   StRect visible = st_rect_grow(st_pen_visible(pen), 3 * radius);
   StPath path = hedge->rings[0];
 
   for (guint i = 1; i < path.n; i++) {
     StPoint from = path.points[i - 1], to = path.points[i];
-    long bushes = lround(st_distance(from, to) / (radius * 1.5)) + 1;
+    long bushes = lround(st_distance(from, to) / (sqrt(radius * bump) * 1.5)) + 1;
 
     for (long k = 0; k <= bushes && st_rect_overlaps(st_rect_spanning(from, to), visible); k++) {
       StPoint at = st_point_between(from, to, (double)k / (double)bushes);
 
       if (st_rect_contains(visible, at))
         st_pen_disc(pen, (StPoint){at.x + shift, at.y + shift},
-                    radius * (0.75 + 0.55 * st_ground_noise(at.x, at.y, 7)), colour, 1);
+                    radius + bump * (0.55 * st_ground_noise(at.x, at.y, 7) - 0.25), colour, 1);
     }
   }
 }
@@ -71,11 +72,12 @@ paint_bushes(const StPen *pen, const StFeature *hedge, double radius, double shi
 static void
 paint_hedge(const StPen *pen, const StFeature *hedge)
 {
-  double radius = MAX(hedge->width * 0.7, 1.7 * pen->point);
+  double bump = MAX(MIN(hedge->width, USUAL_HEDGE) * 0.7, 1.7 * pen->point);
+  double radius = bump + MAX(hedge->width - bump / 0.7, 0) / 2;
 
-  paint_bushes(pen, hedge, radius, radius * 0.35,
+  paint_bushes(pen, hedge, radius, bump, bump * 0.35,
                st_colour_tint(st_look_edge(ST_LOOK_HEDGE), 0.85));
-  paint_bushes(pen, hedge, radius, 0, st_look_fill(ST_LOOK_HEDGE));
+  paint_bushes(pen, hedge, radius, bump, 0, st_look_fill(ST_LOOK_HEDGE));
 }
 
 /* The splayed ends of the parapets. */

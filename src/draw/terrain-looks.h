@@ -7,7 +7,7 @@
 /* Whether the terrain is usually drawn as a line. */
 gboolean st_look_is_line(StLook look);
 
-/* Adds the feature's outline or centre line to the path, as smooth as its look has it. */
+/* Adds the feature's outline or centre line to the path. */
 void st_feature_trace(const StPen *pen, const StFeature *feature);
 
 /* The colours of a look. */

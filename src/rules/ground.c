@@ -1,53 +1,6 @@
-#include "rules/ground.h"
-
 #include "base/scribbles.h"
-#include "base/sorting.h"
-#include "base/spatial-index.h"
-#include "base/stretches.h"
-
-enum {
-  MANY_CORNERS = 200
-};
-
-/* A whole area, or one segment of a line with round ends. */
-typedef struct {
-  guint feature;
-  guint segment;
-  double radius;     /* 0 for an area */
-  GArray *stretches; /* of an area with MANY_CORNERS; otherwise NULL */
-} Part;
-
-struct StGround {
-  GArray *features, *parts;
-  StNode *thinned; /* holds the shapes that stand in for scribbles */
-  StSpatialIndex *index;
-  const StTerrain *bare;
-  double eye_height, cover_reach;
-};
-
-static void
-part_clear(gpointer part)
-{
-  g_clear_pointer(&((Part *)part)->stretches, g_array_unref);
-}
-
-static GArray *
-dup_stretches(const StShape *area)
-{
-  guint n = area->points.n;
-
-  ST_EACH(const StShape, hole, area, st_hole_element)
-    n += hole->points.n;
-  if (n < MANY_CORNERS)
-    return NULL;
-
-  GArray *stretches = g_array_new(FALSE, FALSE, sizeof(StStretch));
-
-  st_stretches_add_ring(stretches, area->points);
-  ST_EACH(const StShape, hole, area, st_hole_element)
-    st_stretches_add_ring(stretches, hole->points);
-  return stretches;
-}
+#include "rules/ground-private.h"
+#include "rules/profile.h"
 
 static void
 thin(StShape *shape)
@@ -81,22 +34,34 @@ without_scribbles(StGround *ground, const StShape *shape)
 }
 
 static void
-add_parts(StGround *ground, const StGroundFeature *feature, double scale, GArray *boxes)
+add_area(StGround *ground, const StShape *area, GArray *boxes)
 {
-  StPath path = feature->shape->points;
-  Part part = {.feature = ground->features->len};
-  StRect box = st_path_bounds(path);
+  StGroundPart part = {.feature = ground->features->len, .first = ground->stretches->len};
+  StRect box = st_path_bounds(area->points);
 
-  if (ST_IS(feature->shape, st_area_element)) {
-    part.stretches = dup_stretches(feature->shape);
-    g_array_append_val(ground->parts, part);
-    g_array_append_val(boxes, box);
-    return;
+  st_stretches_add_ring(ground->stretches, area->points);
+  ST_EACH(const StShape, hole, area, st_hole_element) {
+    st_stretches_add_ring(ground->stretches, hole->points);
+    box = st_rect_union(box, st_path_bounds(hole->points));
   }
-  part.radius = fmax(st_shape_width(feature->shape, feature->terrain, scale) / 2, 0.01);
-  for (; part.segment + 1 < path.n; part.segment++) {
-    box = st_rect_grow(st_rect_spanning(path.points[part.segment], path.points[part.segment + 1]),
-                       part.radius);
+  part.n_stretches = ground->stretches->len - part.first;
+  box = st_rect_grow(box, ST_TOUCH);
+  g_array_append_val(ground->parts, part);
+  g_array_append_val(boxes, box);
+}
+
+static void
+add_line(StGround *ground, StPath path, const StTerrain *terrain, double width, GArray *boxes)
+{
+  StGroundPart part = {.feature = ground->features->len, .radius = fmax(width / 2, 0.01)};
+
+  for (; part.first + 1 < path.n; part.first++) {
+    StRect box =
+        st_rect_grow(st_rect_spanning(path.points[part.first], path.points[part.first + 1]),
+                     part.radius + ST_TOUCH);
+
+    part.is_square[0] = st_look_has_square_ends(terrain->look) && part.first == 0;
+    part.is_square[1] = st_look_has_square_ends(terrain->look) && part.first + 2 == path.n;
     g_array_append_val(ground->parts, part);
     g_array_append_val(boxes, box);
   }
@@ -110,9 +75,10 @@ st_ground_new(const StMap *map, const StRuleset *rules)
   double scale = map->metres_per_cm;
 
   ground->features = g_array_new(FALSE, FALSE, sizeof(StGroundFeature));
-  ground->parts = g_array_new(FALSE, FALSE, sizeof(Part));
-  g_array_set_clear_func(ground->parts, part_clear);
+  ground->parts = g_array_new(FALSE, FALSE, sizeof(StGroundPart));
+  ground->stretches = g_array_new(FALSE, FALSE, sizeof(StStretch));
   ground->thinned = st_node_new(&st_file_element);
+  ground->table = st_map_bounds(map);
   ground->bare = st_ruleset_terrain(rules, g_intern_static_string("open"));
   ground->eye_height = st_length_metres(rules->ground->eye_height, scale);
   ground->cover_reach = st_length_metres(rules->ground->cover_reach, scale);
@@ -121,14 +87,19 @@ st_ground_new(const StMap *map, const StRuleset *rules)
     const StTerrain *terrain =
         st_node_is_terrain(child) ? st_ruleset_terrain(rules, shape->terrain) : NULL;
 
-    if (!terrain)
+    if (!terrain || shape->points.n < 2)
       continue;
 
     StGroundFeature feature = {without_scribbles(ground, shape), terrain,
-                               st_shape_height(shape, terrain, scale),
-                               st_length_metres(terrain->sight_depth, scale)};
+                               st_shape_stacking(shape, terrain, scale, ground->features->len),
+                               st_length_metres(terrain->sight_depth, scale),
+                               ST_IS(shape, st_line_element)};
 
-    add_parts(ground, &feature, scale, boxes);
+    if (feature.is_line)
+      add_line(ground, feature.shape->points, terrain, st_shape_width(shape, terrain, scale),
+               boxes);
+    else
+      add_area(ground, feature.shape, boxes);
     g_array_append_val(ground->features, feature);
   }
   ground->index = st_spatial_index_new((const StRect *)(gconstpointer)boxes->data, boxes->len);
@@ -140,6 +111,7 @@ st_ground_free(StGround *ground)
 {
   g_array_unref(ground->features);
   g_array_unref(ground->parts);
+  g_array_unref(ground->stretches);
   st_node_free(ground->thinned);
   st_spatial_index_free(ground->index);
   g_free(ground);
@@ -152,239 +124,134 @@ st_ground_eye_height(const StGround *ground)
 }
 
 const StTerrain *
-st_ground_bare(const StGround *ground)
+st_ground_terrain(const StGround *ground, StFooting footing)
 {
-  return ground->bare;
+  return footing.top ? footing.top->terrain : ground->bare;
 }
 
-static gboolean
-is_ground_cover(const StGroundFeature *feature)
+/* How far the point is from the edge of a line's segment; 0 or less within it. */
+static double
+distance_outside(const StGroundPart *part, const StPoint *ends, StPoint at)
 {
-  return ST_IS(feature->shape, st_area_element) && st_look_is_ground_cover(feature->terrain->look);
+  double aside = st_distance(at, st_segment_nearest(ends[0], ends[1], at));
+
+  for (int i = 0; i < 2; i++) {
+    if (!part->is_square[i])
+      continue;
+
+    StPoint end = ends[i], out = {end.x - ends[1 - i].x, end.y - ends[1 - i].y};
+    double length = st_distance(ends[0], ends[1]);
+    double beyond = ((at.x - end.x) * out.x + (at.y - end.y) * out.y) / length;
+    double across = fabs((at.y - end.y) * out.x - (at.x - end.x) * out.y) / length;
+
+    if (beyond > 0)
+      return st_distance((StPoint){beyond, fmax(across - part->radius, 0)}, (StPoint){0, 0});
+  }
+  return aside - part->radius;
+}
+
+gboolean
+st_ground_part_touches(const StGround *ground, const StGroundPart *part, StPoint at)
+{
+  const StGroundFeature *feature = st_ground_feature_of(ground, part);
+
+  if (feature->is_line)
+    return distance_outside(part, feature->shape->points.points + part->first, at) <= ST_TOUCH;
+  return st_stretches_contain(st_ground_stretches_of(ground, part), part->n_stretches, at,
+                              ST_TOUCH);
 }
 
 typedef struct {
   const StGround *ground;
   StPoint at;
-  double level;
+  StFooting footing;
   int cover;
-  const StGroundFeature *top;
 } Probe;
 
 static void
-probe_part(guint item, gpointer data)
+probe_footing(guint item, gpointer data)
 {
   Probe *probe = data;
-  const Part *part = &g_array_index(probe->ground->parts, Part, item);
-  const StGroundFeature *feature =
-      &g_array_index(probe->ground->features, StGroundFeature, part->feature);
-  const StPoint *ends = feature->shape->points.points + part->segment;
-  double outside = 0;
+  const StGroundPart *part = st_ground_part(probe->ground, item);
 
-  if (part->radius > 0)
-    outside =
-        st_distance(probe->at, st_segment_nearest(ends[0], ends[1], probe->at)) - part->radius;
-  else if (part->stretches ? !st_stretches_contain(part->stretches, probe->at)
-                           : !st_area_contains(feature->shape, probe->at))
-    return;
-  if (outside <= 0 && feature->terrain->raises_ground)
-    probe->level = MAX(probe->level, feature->height);
-  if (is_ground_cover(feature))
-    probe->top = !probe->top || feature > probe->top ? feature : probe->top;
-  else if (outside <= probe->ground->cover_reach)
-    probe->cover = MAX(probe->cover, feature->terrain->cover);
+  if (st_ground_part_touches(probe->ground, part, probe->at))
+    st_footing_add(&probe->footing, st_ground_feature_of(probe->ground, part));
 }
 
-static Probe
-probe_at(const StGround *ground, StPoint at, double reach)
+StFooting
+st_ground_footing(const StGround *ground, StPoint at)
 {
   Probe probe = {.ground = ground, .at = at};
 
-  st_spatial_index_in_rect(ground->index, st_rect_around(at, reach), probe_part, &probe);
-  return probe;
+  st_spatial_index_in_rect(ground->index, st_rect_around(at, 0), probe_footing, &probe);
+  return probe.footing;
 }
 
 double
 st_ground_level(const StGround *ground, StPoint at)
 {
-  return probe_at(ground, at, 0).level;
+  return st_footing_level(st_ground_footing(ground, at));
+}
+
+/* Whether the terrain is on top anywhere on the middle of a segment within `reach` of `at`. */
+static gboolean
+shows_near(const StGround *ground, const StTerrain *terrain, const StPoint *ends, StPoint at,
+           double reach)
+{
+  double length = st_distance(ends[0], ends[1]);
+  StPoint way = {(ends[1].x - ends[0].x) / length, (ends[1].y - ends[0].y) / length};
+  double along = (at.x - ends[0].x) * way.x + (at.y - ends[0].y) * way.y;
+  double aside = (at.y - ends[0].y) * way.x - (at.x - ends[0].x) * way.y;
+  double half = sqrt(fmax(reach * reach - aside * aside, 0));
+  g_auto(StProfile) profile;
+  gboolean shows = FALSE;
+
+  st_profile_init(&profile, ground,
+                  st_point_between(ends[0], ends[1], fmax(along - half, 0) / length),
+                  st_point_between(ends[0], ends[1], fmin(along + half, length) / length));
+  do {
+    for (guint i = 0; i < profile.n; i++)
+      shows |= st_ground_terrain(ground, profile.spans[i].footing) == terrain;
+  } while (!shows && st_profile_try_other_side(&profile));
+  return shows;
+}
+
+/* A line such as a wall also covers what is close to it, except where something lies over it. */
+static void
+probe_cover(guint item, gpointer data)
+{
+  Probe *probe = data;
+  const StGround *ground = probe->ground;
+  const StGroundPart *part = st_ground_part(ground, item);
+  const StGroundFeature *feature = st_ground_feature_of(ground, part);
+
+  probe_footing(item, probe);
+  if (!feature->is_line || feature->terrain->cover <= probe->cover)
+    return;
+
+  const StPoint *ends = feature->shape->points.points + part->first;
+
+  if (distance_outside(part, ends, probe->at) > ground->cover_reach + ST_TOUCH)
+    return;
+
+  StFooting nearest = st_ground_footing(ground, st_segment_nearest(ends[0], ends[1], probe->at));
+
+  if (st_ground_terrain(ground, nearest) == feature->terrain ||
+      (!st_point_equal(ends[0], ends[1]) &&
+       shows_near(ground, feature->terrain, ends, probe->at, ground->cover_reach + part->radius)))
+    probe->cover = feature->terrain->cover;
 }
 
 int
 st_ground_cover(const StGround *ground, StPoint at)
 {
-  Probe probe = probe_at(ground, at, ground->cover_reach);
-  const StTerrain *underfoot = probe.top ? probe.top->terrain : ground->bare;
+  Probe probe = {.ground = ground, .at = at};
 
-  return MAX(probe.cover, underfoot ? underfoot->cover : 0);
-}
+  st_spatial_index_in_rect(ground->index, st_rect_around(at, ground->cover_reach), probe_cover,
+                           &probe);
 
-typedef struct {
-  const StGround *ground;
-  StPoint from, way;
-  double square; /* of the length */
-  GArray *crossings, *cuts;
-} Ray;
+  const StTerrain *underfoot = st_ground_terrain(ground, probe.footing);
+  int cover = MAX(probe.cover, underfoot ? underfoot->cover : 0);
 
-static void
-add_crossing(Ray *ray, const StGroundFeature *feature, double from, double to)
-{
-  StCrossing crossing = {MAX(from, 0), MIN(to, 1), feature};
-
-  if (crossing.from < crossing.to)
-    g_array_append_val(ray->crossings, crossing);
-}
-
-/* A point in the ray's own terms: x is the share of the way along it, y the same across it. */
-static StPoint
-seen_from(const Ray *ray, StPoint p)
-{
-  double dx = p.x - ray->from.x, dy = p.y - ray->from.y;
-
-  return (StPoint){(dx * ray->way.x + dy * ray->way.y) / ray->square,
-                   (dy * ray->way.x - dx * ray->way.y) / ray->square};
-}
-
-static void
-cut_sides(Ray *ray, StPoint start, StPath corners)
-{
-  StPoint a = seen_from(ray, start);
-
-  for (guint i = 0; i < corners.n; i++) {
-    StPoint b = seen_from(ray, corners.points[i]);
-
-    if ((a.y > 0) != (b.y > 0)) {
-      double cut = a.x + (b.x - a.x) * a.y / (a.y - b.y);
-
-      g_array_append_val(ray->cuts, cut);
-    }
-    a = b;
-  }
-}
-
-static void
-cut_ring(Ray *ray, StPath ring)
-{
-  if (ring.n > 0)
-    cut_sides(ray, ring.points[ring.n - 1], ring);
-}
-
-static void
-cut_stretches(Ray *ray, const GArray *stretches)
-{
-  for (guint i = 0; i < stretches->len; i++) {
-    const StStretch *stretch = &g_array_index(stretches, StStretch, i);
-    StRect box = stretch->box;
-    double aside = (box.y0 + box.y1 - 2 * ray->from.y) * ray->way.x -
-                   (box.x0 + box.x1 - 2 * ray->from.x) * ray->way.y;
-
-    /* The box is taken a metre larger, which is far more than any rounding. */
-    if (fabs(aside) <=
-        (box.y1 - box.y0 + 1) * fabs(ray->way.x) + (box.x1 - box.x0 + 1) * fabs(ray->way.y))
-      cut_sides(ray, stretch->start, stretch->corners);
-  }
-}
-
-static void
-cross_area(Ray *ray, const StGroundFeature *feature, const Part *part)
-{
-  g_array_set_size(ray->cuts, 0);
-  if (part->stretches) {
-    cut_stretches(ray, part->stretches);
-  } else {
-    cut_ring(ray, feature->shape->points);
-    ST_EACH(const StShape, hole, feature->shape, st_hole_element)
-      cut_ring(ray, hole->points);
-  }
-  g_array_sort(ray->cuts, st_compare_doubles);
-  for (guint i = 0; i + 1 < ray->cuts->len; i += 2)
-    add_crossing(ray, feature, g_array_index(ray->cuts, double, i),
-                 g_array_index(ray->cuts, double, i + 1));
-}
-
-/* The segment's shape is convex, so the ray is in it from its first cut to its last. */
-static void
-cross_segment(Ray *ray, const StGroundFeature *feature, const Part *part)
-{
-  const StPoint *points = feature->shape->points.points + part->segment;
-  StPoint ends[] = {seen_from(ray, points[0]), seen_from(ray, points[1])};
-  double radius = part->radius / sqrt(ray->square), length = st_distance(ends[0], ends[1]);
-  double first = INFINITY, last = -INFINITY;
-
-  for (int i = 0; i < 2; i++) {
-    double chord = radius * radius - ends[i].y * ends[i].y;
-    double aside = length > 0 ? (2 * i - 1) * radius / length : 0;
-    StPoint shift = {(ends[0].y - ends[1].y) * aside, (ends[1].x - ends[0].x) * aside};
-    double a = ends[0].y + shift.y, b = ends[1].y + shift.y;
-
-    if (chord > 0) {
-      first = MIN(first, ends[i].x - sqrt(chord));
-      last = MAX(last, ends[i].x + sqrt(chord));
-    }
-    if ((a > 0) != (b > 0)) {
-      double cut = ends[0].x + shift.x + (ends[1].x - ends[0].x) * a / (a - b);
-
-      first = MIN(first, cut);
-      last = MAX(last, cut);
-    }
-  }
-  add_crossing(ray, feature, first, last);
-}
-
-static void
-cross_part(guint item, gpointer data)
-{
-  Ray *ray = data;
-  const Part *part = &g_array_index(ray->ground->parts, Part, item);
-  const StGroundFeature *feature =
-      &g_array_index(ray->ground->features, StGroundFeature, part->feature);
-
-  if (part->radius > 0)
-    cross_segment(ray, feature, part);
-  else
-    cross_area(ray, feature, part);
-}
-
-static void
-remove_covered(Ray *ray)
-{
-  guint n_found = ray->crossings->len;
-
-  for (guint i = 0; i < ray->crossings->len; i++) {
-    for (guint j = 0;
-         j < n_found && is_ground_cover(g_array_index(ray->crossings, StCrossing, i).feature);
-         j++) {
-      StCrossing *lower = &g_array_index(ray->crossings, StCrossing, i);
-      StCrossing upper = g_array_index(ray->crossings, StCrossing, j), whole = *lower;
-
-      if (upper.feature > whole.feature && upper.from < whole.to && upper.to > whole.from &&
-          is_ground_cover(upper.feature)) {
-        lower->to = MAX(whole.from, upper.from);
-        add_crossing(ray, whole.feature, upper.to, whole.to);
-      }
-    }
-  }
-  for (guint i = ray->crossings->len; i-- > 0;)
-    if (g_array_index(ray->crossings, StCrossing, i).from >=
-        g_array_index(ray->crossings, StCrossing, i).to)
-      g_array_remove_index_fast(ray->crossings, i);
-}
-
-GArray *
-st_ground_dup_crossings(const StGround *ground, StPoint from, StPoint to)
-{
-  StPoint way = {to.x - from.x, to.y - from.y};
-  g_autoptr(GArray) cuts = g_array_new(FALSE, FALSE, sizeof(double));
-  Ray ray = {ground,
-             from,
-             way,
-             way.x * way.x + way.y * way.y,
-             g_array_new(FALSE, FALSE, sizeof(StCrossing)),
-             cuts};
-
-  if (ray.square > 0) {
-    st_spatial_index_on_segment(ground->index, from, to, cross_part, &ray);
-    remove_covered(&ray);
-  }
-  return ray.crossings;
+  return probe.footing.hill ? MAX(cover, probe.footing.hill->terrain->cover) : cover;
 }

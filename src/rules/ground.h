@@ -1,40 +1,50 @@
-/* A map as the rules see it: what is at a point, and what a straight line crosses. It borrows the
- * map and the rules, and never changes, so threads may share it.
+/* A map as the rules see it: what is at a point. rules/profile.h has what a straight line crosses.
+ * It borrows the map and the rules, and never changes, so threads may share it.
  *
- * Areas of ground cover, such as fields and woods, lie on each other in the map's order and only
- * the top one counts. Everything else counts together. */
+ * At each place only the shape that is painted on top counts (model/layers.h), and the hill that it
+ * stands on. So no answer depends on how the ground is cut into shapes. */
 #pragma once
 
+#include "model/layers.h"
 #include "model/ruleset.h"
-#include "model/scenario.h"
+
+/* In metres: things this close touch. It is a little over the precision of a map's points. */
+#define ST_TOUCH 0.015
 
 typedef struct StGround StGround;
 
 typedef struct {
   const StShape *shape;
   const StTerrain *terrain;
-  double height, sight_depth; /* in metres */
+  StStacking stacking; /* which has its height */
+  double sight_depth;  /* in metres */
+  gboolean is_line;
 } StGroundFeature;
 
-/* A stretch of a line that lies in a feature, as shares of its length. */
+/* All that counts at one place. On a bare hill the two are the same, and on bare ground NULL. */
 typedef struct {
-  double from, to;
-  const StGroundFeature *feature;
-} StCrossing;
+  const StGroundFeature *top;
+  const StGroundFeature *hill; /* the highest */
+} StFooting;
 
 StGround *st_ground_new(const StMap *map, const StRuleset *rules);
 void st_ground_free(StGround *ground);
 
+/* A shape's edge belongs to it. */
+StFooting st_ground_footing(const StGround *ground, StPoint at);
+/* What is on top, or else the rules' open ground. NULL if they have none. */
+const StTerrain *st_ground_terrain(const StGround *ground, StFooting footing);
 /* The height of the highest hill there, or 0. */
 double st_ground_level(const StGround *ground, StPoint at);
 /* The best cover there, in columns. */
 int st_ground_cover(const StGround *ground, StPoint at);
 /* In metres. */
 double st_ground_eye_height(const StGround *ground);
-/* What lies where the map has nothing, or NULL. */
-const StTerrain *st_ground_bare(const StGround *ground);
 
-/* An array of StCrossing, in no order. */
-GArray *st_ground_dup_crossings(const StGround *ground, StPoint from, StPoint to);
+static inline double
+st_footing_level(StFooting footing)
+{
+  return footing.hill ? MAX(footing.hill->stacking.height, 0) : 0;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StGround, st_ground_free)

@@ -14,6 +14,7 @@ sources = files(
   'melee.c',
   'morale.c',
   'movement.c',
+  'profile.c',
   'reinforcements.c',
   'resolver.c',
   'scatter.c',

@@ -1,6 +1,7 @@
 #include "rules/movement.h"
 
 #include "rules/action.h"
+#include "rules/profile.h"
 
 #include <glib/gi18n.h>
 
@@ -14,58 +15,87 @@ cost_of(const StTerrain *terrain, gboolean vehicle)
   return cost == ST_IMPASSABLE ? INFINITY : cost;
 }
 
-/* The cheapest road at that share of the way, or else the dearest terrain. NULL on bare ground. */
-static const StCrossing *
-deciding_crossing(GArray *crossings, double at, gboolean vehicle)
+/* What is on top; off the roads, the hill beneath if that is dearer. */
+static const StTerrain *
+deciding_terrain(const StGround *ground, StFooting footing, gboolean vehicle)
 {
-  const StCrossing *best = NULL;
+  const StTerrain *top = st_ground_terrain(ground, footing);
 
-  for (guint i = 0; i < crossings->len; i++) {
-    const StCrossing *crossing = &g_array_index(crossings, StCrossing, i);
-    const StTerrain *terrain = crossing->feature->terrain,
-                    *held = best ? best->feature->terrain : NULL;
-    double dearer = held ? cost_of(terrain, vehicle) - cost_of(held, vehicle) : 0;
+  return footing.hill && !top->road &&
+                 cost_of(footing.hill->terrain, vehicle) > cost_of(top, vehicle)
+             ? footing.hill->terrain
+             : top;
+}
 
-    if (at < crossing->from || at > crossing->to)
-      continue;
-    if (!held || terrain->road > held->road ||
-        (terrain->road == held->road && (terrain->road ? dearer < 0 : dearer > 0)))
-      best = crossing;
+/* Whether it is inside impassable terrain, and not merely at its edge. */
+static gboolean
+is_stranded(const StGround *ground, StPoint at, gboolean vehicle)
+{
+  for (int degrees = 0; degrees < 360; degrees += 90) {
+    StFooting near = st_ground_footing(ground, st_point_at_bearing(at, degrees, 2 * ST_TOUCH));
+
+    if (!near.top || !isinf(cost_of(deciding_terrain(ground, near, vehicle), vehicle)))
+      return FALSE;
   }
-  return best;
+  return TRUE;
+}
+
+/* `start` is where the whole path starts, on its first leg; otherwise unset. */
+static StGoing
+going_along(const StGround *ground, const StProfile *profile, gboolean vehicle, StPoint start)
+{
+  const StTerrain *leaving = NULL;
+  StGoing going = {0};
+
+  for (const StProfileSpan *span = profile->spans; span < profile->spans + profile->n; span++) {
+    const StTerrain *terrain = deciding_terrain(ground, span->footing, vehicle);
+    double metres = span->to - span->from, cost = cost_of(terrain, vehicle);
+
+    if (span == profile->spans && isinf(cost) && st_point_is_set(start) &&
+        (metres < ST_BRINK || is_stranded(ground, start, vehicle)))
+      leaving = terrain;
+    else if (terrain != leaving)
+      leaving = NULL;
+    if (isinf(cost) && leaving) {
+      going.across += metres;
+    } else if (isinf(cost)) {
+      going.impassable += metres;
+      going.obstacle = terrain;
+    } else {
+      *(terrain && terrain->road ? &going.along_road : &going.across) += metres * cost;
+    }
+  }
+  return going;
+}
+
+static gboolean
+is_easier(StGoing a, StGoing b)
+{
+  return fabs(a.impassable - b.impassable) > 1e-6
+             ? a.impassable < b.impassable
+             : a.across + a.along_road < b.across + b.along_road;
 }
 
 static void
 add_leg(StGoing *going, const StGround *ground, StPoint from, StPoint to, gboolean vehicle,
         gboolean first_leg)
 {
-  g_autoptr(GArray) crossings = st_ground_dup_crossings(ground, from, to);
-  double length = st_distance(from, to), done = 0;
+  StPoint start = first_leg ? from : ST_NOWHERE;
+  g_auto(StProfile) profile;
 
-  while (done < 1) {
-    double next = 1;
+  st_profile_init(&profile, ground, from, to);
 
-    for (guint i = 0; i < crossings->len; i++) {
-      const StCrossing *crossing = &g_array_index(crossings, StCrossing, i);
-      double change = crossing->from > done ? crossing->from : crossing->to;
+  StGoing leg = going_along(ground, &profile, vehicle, start);
 
-      next = change > done ? MIN(next, change) : next;
-    }
+  if (st_profile_try_other_side(&profile)) {
+    StGoing other = going_along(ground, &profile, vehicle, start);
 
-    const StCrossing *crossing = deciding_crossing(crossings, (done + next) / 2, vehicle);
-    const StTerrain *terrain = crossing ? crossing->feature->terrain : st_ground_bare(ground);
-    double metres = (next - done) * length, cost = cost_of(terrain, vehicle);
-
-    if (isinf(cost) && first_leg && crossing && crossing->from <= 0) {
-      going->across += metres;
-    } else if (isinf(cost)) {
-      going->impassable += metres;
-      going->obstacle = terrain;
-    } else {
-      *(terrain && terrain->road ? &going->along_road : &going->across) += metres * cost;
-    }
-    done = next;
+    leg = is_easier(other, leg) ? other : leg;
   }
+  going->across += leg.across;
+  going->along_road += leg.along_road;
+  going->impassable += leg.impassable;
+  going->obstacle = leg.obstacle ? leg.obstacle : going->obstacle;
 }
 
 StGoing

@@ -1,53 +1,129 @@
 #include "rules/sight.h"
 
-/* The part of a crossing that can block. One sees some way into or out of an area, past a line
- * from close behind it, and off any hill that one stands on. */
-static StCrossing
-solid_part(StCrossing crossing, double length)
-{
-  const StGroundFeature *feature = crossing.feature;
-  gboolean is_line = ST_IS(feature->shape, st_line_element);
-  gboolean at_start = crossing.from <= 0, at_end = crossing.to >= 1;
-  double depth = feature->terrain->raises_ground && !is_line ? 1 : feature->sight_depth / length;
+#include "rules/profile.h"
 
-  if (at_start || is_line)
-    crossing.from = MAX(crossing.from, depth);
-  if (at_end || is_line)
-    crossing.to = MIN(crossing.to, 1 - depth);
-  /* With both ends inside, the depth counts once. */
-  if (at_start && at_end && !is_line && depth < 1)
-    crossing.to = 1;
-  return crossing;
+typedef struct {
+  const StGround *ground;
+  StPoint from, to;
+  double length;
+  double start, end; /* the heights of the eyes; NAN until something may be in the way */
+  const StProfileSpan *first, *last;
+} Line;
+
+/* Whether something of that height, on a part of the line, rises above it. A tie is clear,
+ * whichever way the arithmetic errs. */
+static gboolean
+rises_above(Line *line, double height, double from, double to)
+{
+  if (isnan(line->start)) {
+    line->start = st_ground_level(line->ground, line->from) + st_ground_eye_height(line->ground);
+    line->end = st_ground_level(line->ground, line->to) + st_ground_eye_height(line->ground);
+  }
+
+  double lowest_at = line->end < line->start ? to : from;
+
+  return to - from > 1e-6 &&
+         height - ST_TOUCH > line->start + (line->end - line->start) * lowest_at / line->length;
+}
+
+/* Whether the ground stays as high as the span's as far as `end`, which so is on the same hill. */
+static gboolean
+hill_runs_to(const StProfileSpan *span, const StProfileSpan *end)
+{
+  for (; end != span; end += end < span ? 1 : -1)
+    if (st_footing_level(end->footing) < st_footing_level(span->footing))
+      return FALSE;
+  return TRUE;
+}
+
+/* Whether the span's terrain goes on as far as `end`. What lies in a higher layer, and in `over` or
+ * above, is no break in it: a trench in a wood is still in the wood. */
+static gboolean
+terrain_runs_to(const StProfileSpan *span, const StProfileSpan *end, StTerrainLayer over)
+{
+  const StGroundFeature *own = span->footing.top;
+
+  for (; end != span; end += end < span ? 1 : -1) {
+    const StGroundFeature *top = end->footing.top;
+
+    if (!top || (top->terrain != own->terrain &&
+                 (top->stacking.layer <= own->stacking.layer || top->stacking.layer < over)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* These two give the distance at which sight is stopped, or NAN. One sees off any hill that one
+ * stands on, and past a bank from close behind it. */
+static double
+stop_at_hill(Line *line, const StProfileSpan *span)
+{
+  const StGroundFeature *hill = span->footing.hill;
+
+  if (!hill || !hill->terrain->blocks_sight || hill_runs_to(span, line->first) ||
+      hill_runs_to(span, line->last))
+    return NAN;
+
+  double depth = hill->is_line ? hill->sight_depth : 0;
+  double from = MAX(span->from, depth), to = MIN(span->to, line->length - depth);
+
+  return rises_above(line, hill->stacking.height, from, to) ? from : NAN;
+}
+
+/* One sees some way into or out of an area, and past a line from close behind it. */
+static double
+stop_at_top(Line *line, const StProfileSpan *span)
+{
+  const StGroundFeature *top = span->footing.top;
+
+  if (!top || !top->terrain->blocks_sight || top->terrain->raises_ground)
+    return NAN;
+
+  double height = st_footing_level(span->footing) + top->stacking.height;
+  double depth = top->sight_depth, from = span->from, to = span->to;
+
+  /* With both ends inside and no clearing between them, the depth counts once. */
+  if (!top->is_line && line->length > depth &&
+      terrain_runs_to(span, line->first, ST_LAYER_TRENCHES) &&
+      terrain_runs_to(span, line->last, ST_LAYER_TRENCHES))
+    return rises_above(line, height, from, to) ? MAX(from, depth) : NAN;
+  if (from < depth && (top->is_line || terrain_runs_to(span, line->first, ST_LAYER_HILLS)))
+    from = depth;
+  if (to > line->length - depth &&
+      (top->is_line || terrain_runs_to(span, line->last, ST_LAYER_HILLS)))
+    to = line->length - depth;
+  return rises_above(line, height, from, to) ? from : NAN;
+}
+
+static StObstacle
+first_obstacle(Line *line, const StProfile *profile)
+{
+  for (const StProfileSpan *span = profile->spans; span < profile->spans + profile->n; span++) {
+    line->first = profile->spans;
+    line->last = profile->spans + profile->n - 1;
+
+    double at_hill = stop_at_hill(line, span), at_top = stop_at_top(line, span);
+
+    if (!isnan(at_hill) || !isnan(at_top))
+      return (StObstacle){
+          isnan(at_top) || at_hill < at_top ? span->footing.hill : span->footing.top,
+          st_point_between(line->from, line->to, fmin(at_hill, at_top) / line->length)};
+  }
+  return (StObstacle){NULL, ST_NOWHERE};
 }
 
 StObstacle
 st_sight_obstacle(const StGround *ground, StPoint from, StPoint to)
 {
-  g_autoptr(GArray) crossings = st_ground_dup_crossings(ground, from, to);
-  double length = st_distance(from, to), start = NAN, end = NAN, nearest = INFINITY;
-  StObstacle obstacle = {NULL, ST_NOWHERE};
+  Line line = {ground, from, to, st_distance(from, to), NAN, NAN, NULL, NULL};
+  g_auto(StProfile) profile;
 
-  for (guint i = 0; i < crossings->len; i++) {
-    StCrossing solid = solid_part(g_array_index(crossings, StCrossing, i), length);
-    const StGroundFeature *feature = solid.feature;
+  st_profile_init(&profile, ground, from, to);
 
-    if (!feature->terrain->blocks_sight || solid.from >= solid.to || solid.from >= nearest)
-      continue;
-    if (isnan(start)) {
-      start = st_ground_level(ground, from) + st_ground_eye_height(ground);
-      end = st_ground_level(ground, to) + st_ground_eye_height(ground);
-    }
+  StObstacle obstacle = first_obstacle(&line, &profile);
 
-    double base =
-        feature->terrain->raises_ground
-            ? 0
-            : st_ground_level(ground, st_point_between(from, to, (solid.from + solid.to) / 2));
-
-    if (base + feature->height > start + (end - start) * (end < start ? solid.to : solid.from)) {
-      nearest = solid.from;
-      obstacle = (StObstacle){feature, st_point_between(from, to, nearest)};
-    }
-  }
+  if (obstacle.feature && st_profile_try_other_side(&profile))
+    return first_obstacle(&line, &profile);
   return obstacle;
 }
 

@@ -205,6 +205,19 @@ class Editor(WindowTest):
         self.save(app, path)
         self.assertEqual(path.read_text().splitlines(), before)
 
+    def test_the_corners_of_a_field_are_rounded_and_restored(self):
+        app, path = self.open_mill()
+        before = path.read_text()
+        app.click_at(*app.table()(1250, 620))
+        app.click("Round Corners")
+        field = self.save(app, path).findall(".//area[@terrain='field']")[2]
+        self.assertGreater(len(points(field)), 12)
+        self.assertNotIn((1060, 560), points(field))
+
+        app.keys("ctrl+z")
+        self.save(app, path)
+        self.assertEqual(path.read_text(), before)
+
     def test_a_counter_is_placed_and_nudged_by_keyboard(self):
         app, path = self.open_mill()
         app.keys("alt+f")

@@ -28,9 +28,12 @@ test_stretches_agree_with_whole_rings(void)
   for (int x = -1000; x <= 1000; x += 40) {
     for (int y = -1000; y <= 1000; y += 40) {
       StPoint p = {x, y};
-      gboolean expected = st_ring_contains(outline, p) && !st_ring_contains(hole, p);
+      gboolean expected = st_ring_contains(outline, p) != st_ring_contains(hole, p) ||
+                          st_path_distance(outline, TRUE, p) <= 0.01 ||
+                          st_path_distance(hole, TRUE, p) <= 0.01;
 
-      g_assert_cmpint(st_stretches_contain(stretches, p), ==, expected);
+      g_assert_cmpint(st_stretches_contain((gconstpointer)stretches->data, stretches->len, p, 0.01),
+                      ==, expected);
       inside += expected;
     }
   }

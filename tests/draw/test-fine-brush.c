@@ -25,7 +25,10 @@ trace_shape(const StPen *pen, GRand *dice, gboolean closed)
 
   for (guint i = 0; i < n; i++)
     corners[i] = st_point_at_bearing(centre, turn + 360 * (int)i / (int)n, radius);
-  st_pen_rounded_path(pen, (StPath){corners, n}, closed, g_rand_boolean(dice) ? 5 : 0);
+  if (closed && g_rand_boolean(dice))
+    st_pen_box(pen, st_path_bounds((StPath){corners, n}), 2);
+  else
+    st_pen_path(pen, (StPath){corners, n}, closed);
 }
 
 static void

@@ -6,6 +6,7 @@ programs = [
   'documented-rules',
   'effect-table',
   'fire',
+  'ground',
   'hidden',
   'leader-roll',
   'melee',

@@ -1,3 +1,4 @@
+#include "rules/movement.h"
 #include "support/table.h"
 
 #define BELT(terrain) "<area terrain='" terrain "' points='100,0 200,0 200,900 100,900'/>"
@@ -38,6 +39,60 @@ test_overlapping_terrain(void)
                "<area terrain='woods' points='100,0 200,0 200,900 100,900'><hole points='110,50 "
                "190,50 190,150 110,150'/></area>",
                190 + 5.46);
+}
+
+static void
+test_what_is_on_top_decides(void)
+{
+  assert_reach(NULL, "rifle", "<line terrain='hedge' points='100,0 100,900'/>" ROAD, 203.2 - 3 * 3);
+  assert_reach(NULL, "rifle", BELT("building") BELT("water"), 100 + 103.2 / 1.5);
+  assert_reach(NULL, "rifle", BELT("building") ROAD, 100 + 103.2 / 1.5);
+}
+
+static double
+impassable_between(const Setup *setup, StPoint from, StPoint to)
+{
+  g_autoptr(Table) t = table_new(setup);
+
+  return st_going(t->ground, from, (StPath){&to, 1}, FALSE).impassable;
+}
+
+static void
+test_no_way_through_water(void)
+{
+  StPoint west = {0, 100}, east = {300, 100};
+
+  g_assert_cmpfloat_with_epsilon(
+      impassable_between(
+          SETUP(.map = BELT("water") "<line terrain='stream' points='0,100 300,100'/>"), west,
+          east),
+      100, 1e-6);
+  /* On the shore it is not yet in the water, which it could then leave on any side. */
+  g_assert_cmpfloat_with_epsilon(
+      impassable_between(SETUP(.map = BELT("water")), (StPoint){100, 100}, east), 100, 1e-6);
+  /* A bridge ends where it is drawn to end, and is no way into the river. */
+  g_assert_cmpfloat_with_epsilon(
+      impassable_between(SETUP(.map = RIVER "<line terrain='bridge' points='80,100 107,100'/>"),
+                         west, east),
+      3, 1e-6);
+  g_assert_cmpfloat_with_epsilon(
+      impassable_between(SETUP(.map = RIVER "<line terrain='bridge' points='80,100 120,100'/>"),
+                         (StPoint){100, 100}, (StPoint){100, 150}),
+      45, 1e-6);
+  g_assert_cmpfloat(
+      impassable_between(SETUP(.map = "<area terrain='water' points='0,0 150,100 300,0'/>"
+                                      "<area terrain='water' points='0,200 150,100 300,200'/>"),
+                         west, east),
+      >, 0.01);
+  g_assert_cmpfloat(
+      impassable_between(SETUP(.map = BELT("water")), (StPoint){100, 950}, (StPoint){100, 50}), ==,
+      0);
+  g_assert_cmpfloat(
+      impassable_between(
+          SETUP(.changes = "<terrain id='ford' name='Ford' look='rough' road='true'/>",
+                .map = RIVER "<line terrain='ford' points='80,100 120,100'/>"),
+          west, east),
+      ==, 0);
 }
 
 static void
@@ -103,6 +158,8 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/movement/terrain-costs", test_terrain_costs);
   g_test_add_func("/movement/overlapping-terrain", test_overlapping_terrain);
+  g_test_add_func("/movement/what-is-on-top-decides", test_what_is_on_top_decides);
+  g_test_add_func("/movement/no-way-through-water", test_no_way_through_water);
   g_test_add_func("/movement/roads", test_roads);
   g_test_add_func("/movement/impassable", test_impassable);
   g_test_add_func("/movement/hip-moves-as-its-slowest-unit", test_hip_moves_as_its_slowest_unit);

@@ -5,16 +5,25 @@
   "<area terrain='" terrain "' points='" from ",0 " to ",0 " to ",900 " from ",900' " more "/>"
 #define HILL(from, to, height) BELT("hill", from, to, "height='" height "'")
 
-/* Along y 100. Sight must be the same both ways. */
+#define AREA(terrain, points) "<area terrain='" terrain "' points='" points "'/>"
+#define ACROSS(terrain, x) "<line terrain='" terrain "' points='" x ",0 " x ",900'/>"
+
+/* Sight must be the same both ways. */
+static gboolean
+sees_between(const char *map, StPoint from, StPoint to)
+{
+  g_autoptr(Table) t = table_new(SETUP(.map = map));
+  gboolean clear = st_sight_is_clear(t->ground, from, to, 0);
+
+  g_assert_cmpint(st_sight_is_clear(t->ground, to, from, 0), ==, clear);
+  return clear;
+}
+
+/* Along y 100. */
 static gboolean
 sees(const char *map, double from, double to)
 {
-  g_autoptr(Table) t = table_new(SETUP(.map = map));
-  gboolean clear = st_sight_is_clear(t->ground, (StPoint){from, 100}, (StPoint){to, 100}, 0);
-
-  g_assert_cmpint(st_sight_is_clear(t->ground, (StPoint){to, 100}, (StPoint){from, 100}, 0), ==,
-                  clear);
-  return clear;
+  return sees_between(map, (StPoint){from, 100}, (StPoint){to, 100});
 }
 
 static void
@@ -72,6 +81,61 @@ test_woods_stand_on_their_hill(void)
                       10, 500));
 }
 
+static void
+test_what_lies_over_a_wood_clears_it(void)
+{
+  const char *road =
+      "<line terrain='road' width='12' points='0,100 600,100'/>" BELT("woods", "200", "400", "");
+
+  g_assert_true(sees(road, 100, 500));
+  g_assert_false(sees_between(road, (StPoint){100, 107}, (StPoint){500, 107}));
+  g_assert_true(sees(BELT("water", "230", "370", "") BELT("woods", "200", "400", ""), 205, 395));
+  g_assert_false(sees(BELT("water", "230", "370", "") BELT("woods", "200", "400", ""), 100, 395));
+  /* A hill is not cleared by the road that climbs it. */
+  g_assert_false(
+      sees(HILL("200", "300", "10") "<line terrain='road' points='0,100 600,100'/>", 0, 500));
+}
+
+static void
+test_a_trench_or_track_is_still_in_its_wood(void)
+{
+  g_assert_true(sees(BELT("woods", "200", "400", "") ACROSS("trench", "220"), 0, 220));
+  g_assert_true(sees(BELT("woods", "200", "400", "") ACROSS("track", "220"), 0, 249));
+  g_assert_false(sees(BELT("woods", "200", "400", "") ACROSS("track", "220"), 0, 251));
+  g_assert_false(sees(BELT("woods", "200", "400", "") ACROSS("wall", "330"), 300, 360));
+  /* Past open ground it is another wood. */
+  g_assert_false(sees(BELT("woods", "200", "210", "") BELT("woods", "215", "400", ""), 0, 220));
+}
+
+static void
+test_pieces_count_as_one(void)
+{
+  const char *wood = BELT("woods", "90", "110", "") BELT("woods", "110", "300", "");
+
+  g_assert_true(sees(BELT("woods", "90", "110", "") BELT("woods", "110", "130", ""), 100, 500));
+  g_assert_true(sees(wood, 0, 139));
+  g_assert_false(sees(wood, 0, 141));
+  g_assert_false(sees(wood, 95, 150));
+  g_assert_true(sees(HILL("200", "250", "10") HILL("250", "300", "10"), 0, 290));
+}
+
+static void
+test_no_gap_between_shapes_that_touch(void)
+{
+#define HOUSE AREA("building", "250,250 300,250 300,300 250,300")
+  StPoint south_west = {100, 500}, north_east = {500, 100}, north = {300, 0}, south = {300, 600};
+
+  g_assert_true(sees_between(HOUSE, south_west, north_east));
+  g_assert_false(sees_between(HOUSE AREA("building", "300,300 350,300 350,350 300,350"), south_west,
+                              north_east));
+  g_assert_true(sees_between(HOUSE AREA("building", "301,301 350,301 350,350 301,350"),
+                             (StPoint){101, 500}, (StPoint){501, 100}));
+  g_assert_true(sees_between(HOUSE, north, south));
+  g_assert_false(
+      sees_between(HOUSE AREA("stone-building", "300,250 350,250 350,300 300,300"), north, south));
+  g_assert_false(sees_between(BELT("woods", "200", "400", ""), (StPoint){0, 0}, (StPoint){600, 0}));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -82,5 +146,9 @@ main(int argc, char **argv)
   g_test_add_func("/sight/hills", test_hills);
   g_test_add_func("/sight/dead-ground-behind-a-house", test_dead_ground_behind_a_house);
   g_test_add_func("/sight/woods-stand-on-their-hill", test_woods_stand_on_their_hill);
+  g_test_add_func("/sight/what-lies-over-a-wood", test_what_lies_over_a_wood_clears_it);
+  g_test_add_func("/sight/trench-in-a-wood", test_a_trench_or_track_is_still_in_its_wood);
+  g_test_add_func("/sight/pieces-count-as-one", test_pieces_count_as_one);
+  g_test_add_func("/sight/shapes-that-touch", test_no_gap_between_shapes_that_touch);
   return g_test_run();
 }

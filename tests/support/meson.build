@@ -3,6 +3,7 @@ test_support = declare_dependency(
     'test-support',
     'fixture.c',
     'played.c',
+    'random-map.c',
     'table.c',
     include_directories: include_directories('..'),
     dependencies: libraries,

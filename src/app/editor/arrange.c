@@ -1,5 +1,6 @@
 #include "app/editor/arrange.h"
 
+#include "base/smoothing.h"
 #include "edit/clipping.h"
 #include "io/reader.h"
 #include "io/writer.h"
@@ -9,6 +10,7 @@
 
 enum {
   TURN_DEGREES = 15,
+  CURVE_CM = 4,
   COPY_OFFSET_CM = 3
 };
 
@@ -61,6 +63,34 @@ st_arrange_restack(StSession *session, gboolean to_top)
       g_ptr_array_remove_index(nodes, i);
   st_session_end(session);
   st_session_select_all(session, nodes->pdata, nodes->len);
+}
+
+static void
+round_corners(StHistory *history, StShape *shape)
+{
+  const StMap *map = st_node_enclosing(shape, &st_map_element);
+  StShape *values = st_node_copy_values(shape);
+
+  st_path_clear(&values->points);
+  values->points = st_path_dup_rounded(shape->points, !ST_IS(shape, st_line_element),
+                                       CURVE_CM * map->metres_per_cm, st_map_bounds(map));
+  st_history_change(history, shape, values);
+}
+
+void
+st_arrange_round_corners(StSession *session)
+{
+  const GPtrArray *selection = st_session_get_selection(session);
+  StHistory *history = st_session_begin(session, _("Round Corners"), NULL);
+
+  for (guint i = 0; i < selection->len; i++) {
+    if (!st_node_is_terrain(selection->pdata[i]))
+      continue;
+    round_corners(history, selection->pdata[i]);
+    ST_EACH(StShape, hole, selection->pdata[i], st_hole_element)
+      round_corners(history, hole);
+  }
+  st_session_end(session);
 }
 
 static StScenario *

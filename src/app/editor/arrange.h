@@ -10,6 +10,8 @@ StRect st_arrange_bounds(StSession *session);
 void st_arrange_place(StSession *session, StPoint shift, double degrees, double scale,
                       gconstpointer merge);
 void st_arrange_restack(StSession *session, gboolean to_top);
+/* Puts curves in the place of the corners of the selected terrain and its holes. */
+void st_arrange_round_corners(StSession *session);
 void st_arrange_duplicate(StSession *session);
 
 /* The keys for these, and for copy, cut, paste and select all. Returns whether it was one. */

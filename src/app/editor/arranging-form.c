@@ -93,6 +93,9 @@ st_form_add_arranging(StForm *form)
     stacks |= st_node_is_terrain(selection->pdata[i]);
   st_form_add_wide(form,
                    button_new(_("Duplicate"), _("Make a Copy Beside It"), "editor.duplicate"));
-  if (stacks)
-    add_restacking(form);
+  if (!stacks)
+    return;
+  st_form_add_wide(form, button_new(_("Round Corners"), _("Turn Its Corners into Curves"),
+                                    "editor.round-corners"));
+  add_restacking(form);
 }

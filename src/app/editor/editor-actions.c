@@ -119,6 +119,12 @@ restack(GSimpleAction *action, GVariant *value, gpointer data)
 }
 
 static void
+round_corners(GSimpleAction *action, GVariant *value, gpointer data)
+{
+  st_arrange_round_corners(ST_EDITOR_PAGE(data)->session);
+}
+
+static void
 choose_underlay(GSimpleAction *action, GVariant *value, gpointer data)
 {
   st_underlay_choose(&ST_EDITOR_PAGE(data)->tool_state);
@@ -131,6 +137,7 @@ static const GActionEntry actions[] = {
     {.name = "duplicate", .activate = duplicate},
     {.name = "raise", .activate = restack},
     {.name = "lower", .activate = restack},
+    {.name = "round-corners", .activate = round_corners},
     {.name = "underlay", .activate = choose_underlay},
     {.name = "tool", .parameter_type = "s", .state = "'select'", .change_state = change_tool},
     {.name = "add-side", .activate = add_side},

@@ -4,7 +4,7 @@
 
 #include "app/editor/tool.h"
 #include "draw/map-marks.h"
-#include "draw/terrain-plan.h"
+#include "model/layers.h"
 
 StPicker *
 st_picker_new(const StDocument *document)
@@ -138,19 +138,16 @@ static StNode *
 pick_terrain(StPicker *picker, StPoint at, double reach)
 {
   g_autoptr(GPtrArray) near = dup_near(picker, at, reach);
-  StFeature top = {0};
+  StStacking top = {0};
   StNode *found = NULL;
 
   for (guint i = 0; i < near->len; i++) {
     StShape *shape = near->pdata[i];
-    const StTerrain *terrain = terrain_of(picker, shape);
-    StFeature feature = {.look = terrain ? terrain->look : ST_LOOK_ROUGH,
-                         .height = st_shape_height(shape, terrain, scale_of(picker)),
-                         .order = i};
+    StStacking stacking = st_shape_stacking(shape, terrain_of(picker, shape), scale_of(picker), i);
     StNode *part = st_picker_allows(picker, shape) ? part_hit(picker, shape, at, reach) : NULL;
 
-    if (part && (!found || st_feature_compare(&feature, &top) > 0)) {
-      top = feature;
+    if (part && (!found || st_stacking_compare(&stacking, &top) > 0)) {
+      top = stacking;
       found = part;
     }
   }
