@@ -132,9 +132,9 @@ st_say_playtest(const StPlaytest *playtest)
 }
 
 void
-st_say_trial(const StTrial *trial)
+st_say_comparison(const StComparison *comparison)
 {
-  const StPlaytest *first = trial->first, *second = trial->second;
+  const StPlaytest *first = comparison->first, *second = comparison->second;
   Table table = table_new(5);
 
   say_heading(first);
@@ -143,8 +143,8 @@ st_say_trial(const StTrial *trial)
   add(&table, st_ruleset_title(first->rules));
   add(&table, st_ruleset_title(second->rules));
   add(&table, _("Difference"));
-  for (guint i = 0; i < trial->n_changes; i++) {
-    const StChange *change = &trial->changes[i];
+  for (guint i = 0; i < comparison->n_changes; i++) {
+    const StChange *change = &comparison->changes[i];
 
     add(&table, change->side <= 0 ? st_measure_name(change->measure) : "");
     add(&table, change->side < 0 ? "" : st_node_name(first->sides[change->side].side));
@@ -155,7 +155,7 @@ st_say_trial(const StTrial *trial)
   }
   say_table(&table);
   st_say("%s", "");
-  st_say("%s", trial->n_clear == 0
+  st_say("%s", comparison->n_clear == 0
                    ? _("There is no difference to be seen between these rules in these games.")
                    : _("Chance alone makes about one value in twenty seem to differ."));
   say_caveat();

@@ -57,7 +57,7 @@ run_playtest(const Request *request)
 }
 
 static StExit
-run_trial(const Request *request)
+run_comparison(const Request *request)
 {
   g_autoptr(StRuleset) other = NULL;
   StExit status =
@@ -68,18 +68,19 @@ run_trial(const Request *request)
 
   g_autoptr(GError) error = NULL;
   StMeter *meter = st_meter_start(_("Playing"));
-  g_autoptr(StTrial) trial = st_trial_run(request->scenario, request->players->rules, other,
-                                          &request->settings, st_meter_progress(meter), &error);
+  g_autoptr(StComparison) comparison =
+      st_comparison_run(request->scenario, request->players->rules, other, &request->settings,
+                        st_meter_progress(meter), &error);
 
   st_meter_stop(meter);
-  if (!trial)
+  if (!comparison)
     return report_failure(request, error);
   if (st_call_flag(request->call, "json"))
-    print_json(st_trial_dup_json(trial));
+    print_json(st_comparison_dup_json(comparison));
   else if (st_call_flag(request->call, "csv"))
-    print_csv(st_trial_dup_csv(trial));
+    print_csv(st_comparison_dup_csv(comparison));
   else
-    st_say_trial(trial);
+    st_say_comparison(comparison);
   return ST_EXIT_FINE;
 }
 
@@ -147,7 +148,7 @@ run(const StCall *call)
                      {(guint)games, players.seed, (guint)jobs, players.tempers}};
 
   if (st_call_flag(call, "against"))
-    return run_trial(&request);
+    return run_comparison(&request);
   return st_call_flag(call, "sweep") ? run_sweep(&request) : run_playtest(&request);
 }
 

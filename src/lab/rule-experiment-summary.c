@@ -37,12 +37,12 @@ dup_playtest_verdict(const StPlaytest *playtest)
 
 /* Tells of the side whose wins rise most, if any clearly do. */
 static void
-tell_gain(GString *text, const StTrial *trial)
+tell_gain(GString *text, const StComparison *comparison)
 {
   const StChange *best = NULL;
 
-  for (const StChange *change = trial->changes; change < trial->changes + trial->n_changes;
-       change++)
+  for (const StChange *change = comparison->changes;
+       change < comparison->changes + comparison->n_changes; change++)
     if (change->measure == ST_MEASURE_WINS && change->clear &&
         change->change.mean > (best ? best->change.mean : 0))
       best = change;
@@ -51,29 +51,29 @@ tell_gain(GString *text, const StTrial *trial)
 
   guint side = (guint)best->side;
   g_autofree char *before =
-      st_measure_dup_text(ST_MEASURE_WINS, wins_of(trial->first, side)->estimate.mean);
+      st_measure_dup_text(ST_MEASURE_WINS, wins_of(comparison->first, side)->estimate.mean);
   g_autofree char *after =
-      st_measure_dup_text(ST_MEASURE_WINS, wins_of(trial->second, side)->estimate.mean);
+      st_measure_dup_text(ST_MEASURE_WINS, wins_of(comparison->second, side)->estimate.mean);
 
   /* Translators: a side and two percentages. */
-  st_story_add(text, _("Wins for %s rise from %s to %s."), name_of(trial->first, side), before,
+  st_story_add(text, _("Wins for %s rise from %s to %s."), name_of(comparison->first, side), before,
                after);
 }
 
 static char *
-dup_trial_verdict(const StTrial *trial)
+dup_comparison_verdict(const StComparison *comparison)
 {
-  if (trial->n_clear == 0)
+  if (comparison->n_clear == 0)
     return g_strdup(_("There is no difference to be seen between these rules in these games."));
 
   GString *text = g_string_new(NULL);
 
-  tell_gain(text, trial);
+  tell_gain(text, comparison);
   st_story_add(text,
                ngettext("%u of %u values differs. Chance alone makes about one in twenty seem to.",
                         "%u of %u values differ. Chance alone makes about one in twenty seem to.",
-                        trial->n_clear),
-               trial->n_clear, trial->n_changes);
+                        comparison->n_clear),
+               comparison->n_clear, comparison->n_changes);
   return g_string_free(text, FALSE);
 }
 
@@ -116,8 +116,8 @@ st_experiment_dup_verdict(const StExperiment *experiment)
 {
   if (experiment->sweep)
     return dup_sweep_verdict(experiment->sweep);
-  return experiment->trial ? dup_trial_verdict(experiment->trial)
-                           : dup_playtest_verdict(experiment->playtest);
+  return experiment->comparison ? dup_comparison_verdict(experiment->comparison)
+                                : dup_playtest_verdict(experiment->playtest);
 }
 
 static void

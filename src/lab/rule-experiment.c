@@ -26,12 +26,12 @@ can_play(const StScenario *scenario, const StRuleset *rules, GError **error)
 StExperiment *
 st_experiment_new(const StExperimentPlan *plan, GError **error)
 {
-  gboolean trial = plan->kind == ST_EXPERIMENT_TRIAL;
+  gboolean comparison = plan->kind == ST_EXPERIMENT_COMPARISON;
   StTempers tempers = plan->settings.tempers;
   StSweep *sweep = NULL;
 
   if (!can_play(plan->scenario, plan->rules, error) ||
-      (trial && !can_play(plan->scenario, plan->other, error)))
+      (comparison && !can_play(plan->scenario, plan->other, error)))
     return NULL;
   if (plan->kind == ST_EXPERIMENT_SWEEP) {
     sweep = st_sweep_new(plan->scenario, plan->rules, plan->number, plan->values, error);
@@ -43,7 +43,7 @@ st_experiment_new(const StExperimentPlan *plan, GError **error)
 
   experiment->scenario = st_node_copy(plan->scenario);
   experiment->rules = st_ruleset_ref(plan->rules);
-  experiment->other = trial ? st_ruleset_ref(plan->other) : NULL;
+  experiment->other = comparison ? st_ruleset_ref(plan->other) : NULL;
   experiment->label = g_strdup(plan->label);
   experiment->settings = plan->settings;
   experiment->settings.tempers.items = g_memdup2(tempers.items, tempers.n * sizeof(StTemper));
@@ -63,7 +63,7 @@ clear_experiment(gpointer data)
   StExperiment *experiment = data;
 
   g_clear_pointer(&experiment->playtest, st_playtest_free);
-  g_clear_pointer(&experiment->trial, st_trial_free);
+  g_clear_pointer(&experiment->comparison, st_comparison_free);
   g_clear_pointer(&experiment->sweep, st_sweep_free);
   g_clear_pointer(&experiment->other, st_ruleset_unref);
   st_ruleset_unref(experiment->rules);
@@ -86,12 +86,12 @@ st_experiment_play(StExperiment *experiment, StProgress *progress, GError **erro
   if (experiment->sweep)
     return st_sweep_run(experiment->sweep, experiment->scenario, settings, progress, error);
   if (experiment->other)
-    experiment->trial = st_trial_run(experiment->scenario, experiment->other, experiment->rules,
-                                     settings, progress, error);
+    experiment->comparison = st_comparison_run(experiment->scenario, experiment->other,
+                                               experiment->rules, settings, progress, error);
   else
     experiment->playtest =
         st_playtest_run(experiment->scenario, experiment->rules, settings, progress, error);
-  return experiment->trial || experiment->playtest;
+  return experiment->comparison || experiment->playtest;
 }
 
 guint
@@ -99,7 +99,7 @@ st_experiment_count(const StExperiment *experiment)
 {
   if (experiment->sweep)
     return experiment->sweep->n_points;
-  return experiment->trial ? 2 : 1;
+  return experiment->comparison ? 2 : 1;
 }
 
 const StPlaytest *
@@ -107,8 +107,8 @@ st_experiment_playtest(const StExperiment *experiment, guint index)
 {
   if (experiment->sweep)
     return experiment->sweep->points[index].playtest;
-  if (experiment->trial)
-    return index == 0 ? experiment->trial->first : experiment->trial->second;
+  if (experiment->comparison)
+    return index == 0 ? experiment->comparison->first : experiment->comparison->second;
   return experiment->playtest;
 }
 
@@ -126,9 +126,9 @@ st_experiment_name(const StExperiment *experiment, guint index)
 GBytes *
 st_experiment_dup_json(const StExperiment *experiment)
 {
-  g_autofree char *json = experiment->sweep   ? st_sweep_dup_json(experiment->sweep)
-                          : experiment->trial ? st_trial_dup_json(experiment->trial)
-                                              : st_playtest_dup_json(experiment->playtest);
+  g_autofree char *json = experiment->sweep        ? st_sweep_dup_json(experiment->sweep)
+                          : experiment->comparison ? st_comparison_dup_json(experiment->comparison)
+                                                   : st_playtest_dup_json(experiment->playtest);
   char *line = g_strconcat(g_strchomp(json), "\n", NULL);
 
   return g_bytes_new_take(line, strlen(line));
@@ -139,6 +139,6 @@ st_experiment_dup_csv(const StExperiment *experiment)
 {
   if (experiment->sweep)
     return st_sweep_dup_csv(experiment->sweep);
-  return experiment->trial ? st_trial_dup_csv(experiment->trial)
-                           : st_playtest_dup_csv(experiment->playtest);
+  return experiment->comparison ? st_comparison_dup_csv(experiment->comparison)
+                                : st_playtest_dup_csv(experiment->playtest);
 }

@@ -1,15 +1,15 @@
-/* Computer games of one scenario, played to answer a question about some rules: a playtest, a trial
- * against other rules or a sweep, behind one interface. It keeps copies of what it is given, so it
- * may be played on any thread. */
+/* Computer games of one scenario, played to answer a question about some rules: a playtest, a
+ * comparison against other rules or a sweep, behind one interface. It keeps copies of what it is
+ * given, so it may be played on any thread. */
 #pragma once
 
 #include "draw/chart.h"
+#include "playtest/comparison.h"
 #include "playtest/sweep.h"
-#include "playtest/trial.h"
 
 typedef enum {
   ST_EXPERIMENT_PLAYTEST,
-  ST_EXPERIMENT_TRIAL,
+  ST_EXPERIMENT_COMPARISON,
   ST_EXPERIMENT_SWEEP
 } StExperimentKind;
 
@@ -17,19 +17,19 @@ typedef struct {
   StExperimentKind kind;
   const StScenario *scenario;
   StRuleset *rules;
-  StRuleset *other;                    /* a trial: what the rules are measured against */
+  StRuleset *other;                    /* a comparison: what the rules are measured against */
   const char *number, *label, *values; /* a sweep: see rule-numbers.h and sweep.h */
   StPlaytestSettings settings;
 } StExperimentPlan;
 
-/* Once it is played, one of `playtest`, `trial` and `sweep` has the results. */
+/* Once it is played, one of `playtest`, `comparison` and `sweep` has the results. */
 typedef struct {
   StScenario *scenario;
   StRuleset *rules, *other;
   char *label;
   StPlaytestSettings settings;
   StPlaytest *playtest;
-  StTrial *trial; /* the other rules are its first */
+  StComparison *comparison; /* the other rules are its first */
   StSweep *sweep;
 } StExperiment;
 

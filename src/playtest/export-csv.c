@@ -49,18 +49,18 @@ st_playtest_dup_csv(const StPlaytest *playtest)
 }
 
 GBytes *
-st_trial_dup_csv(const StTrial *trial)
+st_comparison_dup_csv(const StComparison *comparison)
 {
   StCsvWriter *csv = st_csv_writer_new();
 
   st_csv_writer_add_row(csv, ST_WORDS("measure", "side", "games", "mean", "against", "difference",
                                       "low", "high", "clear"));
-  for (guint i = 0; i < trial->n_changes; i++) {
-    add_subject(csv, trial->first, &trial->first->figures[i]);
-    add_rounded(csv, trial->first->figures[i].estimate.mean);
-    add_rounded(csv, trial->second->figures[i].estimate.mean);
-    add_estimate(csv, trial->changes[i].change);
-    st_csv_writer_add_text(csv, trial->changes[i].clear ? "true" : "false");
+  for (guint i = 0; i < comparison->n_changes; i++) {
+    add_subject(csv, comparison->first, &comparison->first->figures[i]);
+    add_rounded(csv, comparison->first->figures[i].estimate.mean);
+    add_rounded(csv, comparison->second->figures[i].estimate.mean);
+    add_estimate(csv, comparison->changes[i].change);
+    st_csv_writer_add_text(csv, comparison->changes[i].clear ? "true" : "false");
     st_csv_writer_end_row(csv);
   }
   return st_csv_writer_finish(csv);

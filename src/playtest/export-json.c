@@ -116,20 +116,20 @@ st_playtest_dup_json(const StPlaytest *playtest)
 }
 
 char *
-st_trial_dup_json(const StTrial *trial)
+st_comparison_dup_json(const StComparison *comparison)
 {
   StJson json = {0};
 
   st_json_begin_object(&json, NULL);
-  add_results(&json, trial->first);
+  add_results(&json, comparison->first);
   st_json_begin_object(&json, "against");
-  add_results(&json, trial->second);
+  add_results(&json, comparison->second);
   st_json_close(&json);
   st_json_begin_array(&json, "differences");
-  for (guint i = 0; i < trial->n_changes; i++) {
-    const StChange *change = &trial->changes[i];
+  for (guint i = 0; i < comparison->n_changes; i++) {
+    const StChange *change = &comparison->changes[i];
 
-    begin_figure(&json, change->measure, side_id(trial->first, change->side), change->change);
+    begin_figure(&json, change->measure, side_id(comparison->first, change->side), change->change);
     st_json_boolean(&json, "clear", change->clear);
     st_json_close(&json);
   }

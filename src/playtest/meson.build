@@ -1,5 +1,6 @@
 sources = files(
   'batch.c',
+  'comparison.c',
   'estimate.c',
   'export-csv.c',
   'export-json.c',
@@ -9,7 +10,6 @@ sources = files(
   'rule-numbers.c',
   'sweep.c',
   'tally.c',
-  'trial.c',
   'wording.c',
 )
 needs = [floors['checks'], floors['player']]

@@ -1,7 +1,7 @@
 /* A playtest's figures as a person reads them: translated, and in the reader's locale. */
 #pragma once
 
-#include "playtest/trial.h"
+#include "playtest/comparison.h"
 
 /* "51.2%", "3.40". */
 char *st_measure_dup_text(StMeasure measure, double value);

@@ -49,19 +49,20 @@ test_playtest(void)
       lost, st_playtest_figure(experiment->playtest, ST_MEASURE_LOSSES, 1)->estimate.mean, 1e-9);
 }
 
-/* With all else equal, the side that a trial favours must be the one that is named. */
+/* With all else equal, the side that a comparison favours must be the one that is named. */
 static void
 test_the_change_in_wins_comes_first(void)
 {
   g_autoptr(StExperiment) experiment =
-      play((StExperimentPlan){ST_EXPERIMENT_TRIAL, .rules = USUAL, .other = USUAL});
-  StTrial *trial = experiment->trial;
+      play((StExperimentPlan){ST_EXPERIMENT_COMPARISON, .rules = USUAL, .other = USUAL});
+  StComparison *comparison = experiment->comparison;
 
-  for (StChange *change = trial->changes; change < trial->changes + trial->n_changes; change++) {
+  for (StChange *change = comparison->changes; change < comparison->changes + comparison->n_changes;
+       change++) {
     if (change->measure == ST_MEASURE_WINS) {
       *change =
           (StChange){ST_MEASURE_WINS, change->side, {.mean = change->side ? 0.2 : -0.2}, TRUE};
-      trial->n_clear++;
+      comparison->n_clear++;
     }
   }
 
@@ -74,15 +75,15 @@ test_the_change_in_wins_comes_first(void)
 static void
 test_no_difference_is_said(void)
 {
-  g_autoptr(StExperiment) trial =
-      play((StExperimentPlan){ST_EXPERIMENT_TRIAL, .rules = USUAL, .other = USUAL});
+  g_autoptr(StExperiment) comparison =
+      play((StExperimentPlan){ST_EXPERIMENT_COMPARISON, .rules = USUAL, .other = USUAL});
   g_autoptr(StExperiment) sweep = play((StExperimentPlan){
       ST_EXPERIMENT_SWEEP, .rules = USUAL, .number = "unit-type/howitzer/value", .values = "1..3"});
-  g_autofree char *of_trial = st_experiment_dup_verdict(trial);
+  g_autofree char *of_comparison = st_experiment_dup_verdict(comparison);
   g_autofree char *of_sweep = st_experiment_dup_verdict(sweep);
 
-  g_assert_nonnull(strstr(of_trial, "no difference to be seen"));
-  g_assert_cmpstr(st_experiment_name(trial, 1), ==, "These rules");
+  g_assert_nonnull(strstr(of_comparison, "no difference to be seen"));
+  g_assert_cmpstr(st_experiment_name(comparison, 1), ==, "These rules");
   g_assert_nonnull(strstr(of_sweep, "no clear change"));
   g_assert_cmpuint(st_experiment_count(sweep), ==, 3);
 }
@@ -96,9 +97,9 @@ test_refusals(void)
                     "id=\"rifle\" removed=\"true\"/></rules>");
   g_autoptr(GError) error = NULL;
 
-  g_assert_null(st_experiment_new(
-      &(StExperimentPlan){ST_EXPERIMENT_TRIAL, mill->scenario, USUAL, .other = no_rifles->rules},
-      &error));
+  g_assert_null(st_experiment_new(&(StExperimentPlan){ST_EXPERIMENT_COMPARISON, mill->scenario,
+                                                      USUAL, .other = no_rifles->rules},
+                                  &error));
   g_assert_true(g_str_has_prefix(error->message, "The scenario cannot be played under “Bare”."));
   g_assert_null(st_experiment_new(&(StExperimentPlan){ST_EXPERIMENT_SWEEP, mill->scenario, USUAL,
                                                       .number = "melee/reach", .values = "far"},

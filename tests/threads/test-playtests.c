@@ -1,6 +1,6 @@
 /* Playtests with several jobs, and watching and cancelling them from another thread. */
 #include "io/rules-file.h"
-#include "playtest/trial.h"
+#include "playtest/comparison.h"
 #include "support/fixture.h"
 #include "threads/together.h"
 
@@ -30,15 +30,15 @@ test_jobs_change_nothing(gconstpointer name)
 }
 
 static void
-test_a_trial_of_rules_against_themselves(void)
+test_a_comparison_of_rules_against_themselves(void)
 {
   g_autoptr(StDocument) mill = fixture_example("mill.scenario.xml");
   StPlaytestSettings settings = {.games = 6, .seed = 1, .jobs = 3};
-  g_autoptr(StTrial) trial =
-      st_trial_run(mill->scenario, mill->rules, mill->rules, &settings, NULL, NULL);
+  g_autoptr(StComparison) comparison =
+      st_comparison_run(mill->scenario, mill->rules, mill->rules, &settings, NULL, NULL);
 
-  assert_same_results(trial->first, trial->second);
-  g_assert_cmpuint(trial->n_clear, ==, 0);
+  assert_same_results(comparison->first, comparison->second);
+  g_assert_cmpuint(comparison->n_clear, ==, 0);
 }
 
 typedef struct {
@@ -84,7 +84,7 @@ main(int argc, char **argv)
 
     g_test_add_data_func(path, *name, test_jobs_change_nothing);
   }
-  g_test_add_func("/playtests/trial", test_a_trial_of_rules_against_themselves);
+  g_test_add_func("/playtests/trial", test_a_comparison_of_rules_against_themselves);
   g_test_add_func("/playtests/cancel", test_progress_and_cancel);
   return g_test_run();
 }

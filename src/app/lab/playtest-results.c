@@ -149,8 +149,8 @@ show_summary(StPlaytestResults *self)
   gtk_label_set_text(self->heading, heading);
   gtk_label_set_text(self->verdict, verdict);
   st_chart_view_set_chart(self->balance, st_experiment_balance_chart_new(experiment));
-  if (experiment->trial)
-    st_fill_trial_table(self->summary, experiment);
+  if (experiment->comparison)
+    st_fill_comparison_table(self->summary, experiment);
   else if (experiment->sweep)
     st_fill_sweep_table(self->summary, experiment->sweep);
   gtk_widget_set_visible(GTK_WIDGET(self->summary), !experiment->playtest);
@@ -169,7 +169,7 @@ st_playtest_results_new(StExperiment *experiment)
     names[i] = st_experiment_name(experiment, i);
   show_summary(self);
   st_loss_map_set_ground(self->map, experiment->scenario, experiment->rules);
-  st_drop_down_set_items(self->playtests, names, n, experiment->trial ? 1 : 0);
+  st_drop_down_set_items(self->playtests, names, n, experiment->comparison ? 1 : 0);
   g_signal_connect_object(self->playtests, "notify::selected", G_CALLBACK(show_details), self,
                           G_CONNECT_SWAPPED);
   show_details(self);

@@ -61,31 +61,32 @@ st_fill_playtest_table(GtkGrid *grid, const StPlaytest *playtest)
 
 /* What differs comes first. */
 void
-st_fill_trial_table(GtkGrid *grid, const StExperiment *experiment)
+st_fill_comparison_table(GtkGrid *grid, const StExperiment *experiment)
 {
-  const StTrial *trial = experiment->trial;
-  int next_clear = 1, next_unclear = 1 + (int)trial->n_clear;
+  const StComparison *comparison = experiment->comparison;
+  int next_clear = 1, next_unclear = 1 + (int)comparison->n_clear;
 
   st_widget_remove_children(GTK_WIDGET(grid));
   put(grid, 0, 1, st_experiment_name(experiment, 0), HEADING);
   put(grid, 0, 2, st_experiment_name(experiment, 1), HEADING);
   /* xgettext:no-c-format */
   put(grid, 0, 3, _("Difference (95% interval)"), HEADING);
-  for (guint i = 0; i < trial->n_changes; i++) {
-    const StChange *change = &trial->changes[i];
+  for (guint i = 0; i < comparison->n_changes; i++) {
+    const StChange *change = &comparison->changes[i];
     const char *measure = st_measure_name(change->measure);
     g_autofree char *name =
-        change->side < 0 ? g_strdup(measure)
-                         : g_strdup_printf(_("%s: %s"), measure,
-                                           st_node_name(trial->first->sides[change->side].side));
+        change->side < 0
+            ? g_strdup(measure)
+            : g_strdup_printf(_("%s: %s"), measure,
+                              st_node_name(comparison->first->sides[change->side].side));
     int row = change->clear ? next_clear++ : next_unclear++;
 
     put(grid, row, 0, name, "caption");
     put_number(grid, row, 1,
-               st_measure_dup_text(change->measure, trial->first->figures[i].estimate.mean),
+               st_measure_dup_text(change->measure, comparison->first->figures[i].estimate.mean),
                "caption");
     put_number(grid, row, 2,
-               st_measure_dup_text(change->measure, trial->second->figures[i].estimate.mean),
+               st_measure_dup_text(change->measure, comparison->second->figures[i].estimate.mean),
                "caption");
     if (change->clear)
       put_number(grid, row, 3, st_change_dup_text(change), HEADING);

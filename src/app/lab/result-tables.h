@@ -6,5 +6,5 @@
 #include <gtk/gtk.h>
 
 void st_fill_playtest_table(GtkGrid *grid, const StPlaytest *playtest);
-void st_fill_trial_table(GtkGrid *grid, const StExperiment *experiment);
+void st_fill_comparison_table(GtkGrid *grid, const StExperiment *experiment);
 void st_fill_sweep_table(GtkGrid *grid, const StSweep *sweep);

@@ -14,10 +14,11 @@ typedef struct {
   StPlaytest *first, *second;
   StChange *changes; /* one for each of their figures, in that order */
   guint n_changes, n_clear;
-} StTrial;
+} StComparison;
 
-StTrial *st_trial_run(const StScenario *scenario, StRuleset *first, StRuleset *second,
-                      const StPlaytestSettings *settings, StProgress *progress, GError **error);
-void st_trial_free(StTrial *trial);
+StComparison *st_comparison_run(const StScenario *scenario, StRuleset *first, StRuleset *second,
+                                const StPlaytestSettings *settings, StProgress *progress,
+                                GError **error);
+void st_comparison_free(StComparison *comparison);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(StTrial, st_trial_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StComparison, st_comparison_free)

@@ -1,10 +1,10 @@
-#include "playtest/trial.h"
+#include "playtest/comparison.h"
 
 #include "playtest/batch.h"
 
-StTrial *
-st_trial_run(const StScenario *scenario, StRuleset *first, StRuleset *second,
-             const StPlaytestSettings *settings, StProgress *progress, GError **error)
+StComparison *
+st_comparison_run(const StScenario *scenario, StRuleset *first, StRuleset *second,
+                  const StPlaytestSettings *settings, StProgress *progress, GError **error)
 {
   guint n = st_measure_count(st_node_count(scenario, &st_side_element));
   g_autofree StSample *differences = g_new0(StSample, n);
@@ -15,27 +15,27 @@ st_trial_run(const StScenario *scenario, StRuleset *first, StRuleset *second,
   if (!st_batch_play(&batch, both, error))
     return NULL;
 
-  StTrial *trial = g_new(StTrial, 1);
+  StComparison *comparison = g_new(StComparison, 1);
 
-  *trial = (StTrial){both[0], both[1], g_new(StChange, n), n, 0};
+  *comparison = (StComparison){both[0], both[1], g_new(StChange, n), n, 0};
   for (guint i = 0; i < n; i++) {
-    const StFigure *figure = &trial->first->figures[i];
+    const StFigure *figure = &comparison->first->figures[i];
     StEstimate change = figure->measure == ST_MEASURE_WINS || figure->measure == ST_MEASURE_DRAWS
                             ? st_estimate_share_difference(&differences[i])
                             : st_estimate_mean(&differences[i]);
 
-    trial->changes[i] =
+    comparison->changes[i] =
         (StChange){figure->measure, figure->side, change, change.low > 0 || change.high < 0};
-    trial->n_clear += (guint)trial->changes[i].clear;
+    comparison->n_clear += (guint)comparison->changes[i].clear;
   }
-  return trial;
+  return comparison;
 }
 
 void
-st_trial_free(StTrial *trial)
+st_comparison_free(StComparison *comparison)
 {
-  st_playtest_free(trial->first);
-  st_playtest_free(trial->second);
-  g_free(trial->changes);
-  g_free(trial);
+  st_playtest_free(comparison->first);
+  st_playtest_free(comparison->second);
+  g_free(comparison->changes);
+  g_free(comparison);
 }
