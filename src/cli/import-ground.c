@@ -35,7 +35,7 @@ parse_size(const char *text, double metres_per_cm, StFrame *frame)
 
 /* Changes what the flags give. */
 static StExit
-read_flags(const StCall *call, StCutOrder *order)
+read_flags(const StCall *call, StExtractOptions *order)
 {
   const char *centre = st_call_flag(call, "centre"), *size = st_call_flag(call, "size");
   const char *angle = st_call_flag(call, "angle"), *terrain = st_call_flag(call, "terrain");
@@ -95,39 +95,39 @@ open_target(const StCall *call, StDocument **target)
   return status;
 }
 
-static StLandscape *
-read_landscape(const StCall *call, StProblems *problems)
+static StGeodata *
+read_geodata(const StCall *call, StProblems *problems)
 {
   g_autoptr(StTagTable) table = st_tag_table_open(st_call_flag(call, "tags"), problems);
   g_autoptr(StMeter) meter = st_meter_start(_("Importing"));
   g_autoptr(StImportStream) stream =
       table ? st_import_stream_open(call->operands[0], st_meter_progress(meter), problems) : NULL;
 
-  return stream ? st_landscape_read(stream, table) : NULL;
+  return stream ? st_geodata_read(stream, table) : NULL;
 }
 
 /* If nobody chose the centre and the table is bare there, it goes where the ground is. */
-static StCutting *
-cut(const StCall *call, const StLandscape *landscape, StCutOrder *order, gboolean may_move,
+static StExtract *
+cut(const StCall *call, const StGeodata *geodata, StExtractOptions *order, gboolean may_move,
     StProblems *problems)
 {
   g_autoptr(StMeter) meter = st_meter_start(_("Cutting out the table"));
-  StCutting *cutting = st_cutting_new(landscape, order, st_meter_progress(meter));
+  StExtract *extract = st_extract_new(geodata, order, st_meter_progress(meter));
 
-  if (may_move && !cutting->map->node.first && cutting->omitted[ST_OMITTED_OUTSIDE] > 0) {
-    st_cutting_free(cutting);
-    order->frame.centre = st_landscape_busy_place(landscape);
-    cutting = st_cutting_new(landscape, order, st_meter_progress(meter));
-    if (cutting->map->node.first)
+  if (may_move && !extract->map->node.first && extract->omitted[ST_OMITTED_OUTSIDE] > 0) {
+    st_extract_free(extract);
+    order->frame.centre = st_geodata_busy_place(geodata);
+    extract = st_extract_new(geodata, order, st_meter_progress(meter));
+    if (extract->map->node.first)
       st_problems_add(problems, ST_WARNING, call->operands[0], 0,
                       _("The middle of the file is empty, so the table lies where its features "
                         "are. Choose another place with --centre."));
   }
 
-  g_autofree char *fault = st_cutting_dup_fault(cutting, landscape);
-  g_autofree char *hint = may_move ? st_cutting_dup_hint(cutting, landscape) : NULL;
+  g_autofree char *fault = st_extract_dup_fault(extract, geodata);
+  g_autofree char *hint = may_move ? st_extract_dup_hint(extract, geodata) : NULL;
 
-  if (cutting->omitted[ST_OMITTED_UNTAGGED] > 0)
+  if (extract->omitted[ST_OMITTED_UNTAGGED] > 0)
     st_problems_add(problems, fault ? ST_ERROR : ST_WARNING, call->operands[0], 0,
                     _("There are features without tags. Say which terrain they are, for example "
                       "with --terrain woods."));
@@ -135,39 +135,39 @@ cut(const StCall *call, const StLandscape *landscape, StCutOrder *order, gboolea
     st_problems_add(problems, ST_ERROR, call->operands[0], 0, "%s", fault);
   else if (hint)
     st_problems_add(problems, ST_WARNING, call->operands[0], 0, "%s", hint);
-  return cutting;
+  return extract;
 }
 
 static StExit
-write_result(const StCall *call, StDocument *target, const StCutting *cutting, guint *n_present)
+write_result(const StCall *call, StDocument *target, const StExtract *extract, guint *n_present)
 {
   if (target->path) {
     gboolean in_place = st_same_file(target->path, st_call_flag(call, "output"));
     g_autoptr(StHistory) history = st_history_new(NULL, NULL);
 
-    ST_EACH_CHILD(child, cutting->map)
+    ST_EACH_CHILD(child, extract->map)
       ++*n_present;
     st_history_begin(history, _("Import"), NULL);
-    *n_present -= st_cutting_add_to_map(cutting, history, st_scenario_map(target->scenario));
+    *n_present -= st_extract_add_to_map(extract, history, st_scenario_map(target->scenario));
     st_history_end(history);
     return st_write_document(call, in_place ? NULL : target, target);
   }
 
   g_autoptr(StDocument) document =
-      st_document_new(st_cutting_new_scenario(cutting, call->operands[0]), target->rules);
+      st_document_new(st_extract_new_scenario(extract, call->operands[0]), target->rules);
 
   st_output_name_rules(call, document->scenario);
   return st_write_document(call, target, document);
 }
 
 static void
-say_summary(const StCall *call, const StLandscape *landscape, const StCutOrder *order,
-            const StCutting *cutting, guint n_present)
+say_summary(const StCall *call, const StGeodata *geodata, const StExtractOptions *order,
+            const StExtract *extract, guint n_present)
 {
   void (*say)(const char *, ...) = st_output_path(call) ? st_say : st_say_error;
   g_autofree char *centre = st_place_dup_text(order->frame.centre);
-  g_auto(GStrv) taken = st_cutting_dup_taken(cutting, order->rules);
-  g_auto(GStrv) omitted = st_cutting_dup_omitted(cutting, landscape);
+  g_auto(GStrv) taken = st_extract_dup_taken(extract, order->rules);
+  g_auto(GStrv) omitted = st_extract_dup_omitted(extract, geodata);
 
   say(_("A table of %g × %g m about %s, its top facing %g°."), order->frame.width,
       order->frame.depth, centre, order->frame.angle);
@@ -180,33 +180,33 @@ say_summary(const StCall *call, const StLandscape *landscape, const StCutOrder *
     say("%s", _("Left out"));
   for (char **line = omitted; *line; line++)
     say("  %s", *line);
-  if (cutting->map->credit)
-    say("%s", cutting->map->credit);
+  if (extract->map->credit)
+    say("%s", extract->map->credit);
 }
 
 static StExit
 import_into(const StCall *call, StDocument *target)
 {
   const StMap *map = st_scenario_map(target->scenario);
-  StCutOrder order = {.metres_per_cm = map->metres_per_cm, .rules = target->rules};
+  StExtractOptions order = {.metres_per_cm = map->metres_per_cm, .rules = target->rules};
   /* Once before the long read, so that a slip shows at once. */
   StExit status = read_flags(call, &order);
   g_autoptr(StProblems) problems = st_problems_new();
-  g_autoptr(StLandscape) landscape = status == ST_EXIT_FINE ? read_landscape(call, problems) : NULL;
+  g_autoptr(StGeodata) geodata = status == ST_EXIT_FINE ? read_geodata(call, problems) : NULL;
 
-  if (!landscape)
+  if (!geodata)
     return status != ST_EXIT_FINE ? status : st_say_problems(problems);
-  order.frame = st_frame_suggest(landscape, target->path ? map : NULL);
+  order.frame = st_frame_suggest(geodata, target->path ? map : NULL);
   read_flags(call, &order);
 
-  g_autoptr(StCutting) cutting =
-      cut(call, landscape, &order, isnan(map->latitude) && !st_call_flag(call, "centre"), problems);
+  g_autoptr(StExtract) extract =
+      cut(call, geodata, &order, isnan(map->latitude) && !st_call_flag(call, "centre"), problems);
   guint n_present = 0;
 
   if ((status = st_say_problems(problems)) != ST_EXIT_FINE)
     return status;
-  if ((status = write_result(call, target, cutting, &n_present)) == ST_EXIT_FINE)
-    say_summary(call, landscape, &order, cutting, n_present);
+  if ((status = write_result(call, target, extract, &n_present)) == ST_EXIT_FINE)
+    say_summary(call, geodata, &order, extract, n_present);
   return status;
 }
 

@@ -6,17 +6,17 @@
 #include "io/rules-file.h"
 
 static void
-cut(const FuzzInput *input, const StLandscape *landscape, const StCutOrder *order)
+cut(const FuzzInput *input, const StGeodata *geodata, const StExtractOptions *order)
 {
-  g_autoptr(StCutting) cutting = st_cutting_new(landscape, order, NULL);
-  g_autofree char *fault = st_cutting_dup_fault(cutting, landscape);
+  g_autoptr(StExtract) extract = st_extract_new(geodata, order, NULL);
+  g_autofree char *fault = st_extract_dup_fault(extract, geodata);
 
-  g_strfreev(st_cutting_dup_taken(cutting, order->rules));
-  g_strfreev(st_cutting_dup_omitted(cutting, landscape));
+  g_strfreev(st_extract_dup_taken(extract, order->rules));
+  g_strfreev(st_extract_dup_omitted(extract, geodata));
   if (fault)
     return;
 
-  g_autoptr(StDocument) document = st_document_new(st_cutting_new_scenario(cutting, "input"),
+  g_autoptr(StDocument) document = st_document_new(st_extract_new_scenario(extract, "input"),
                                                    st_shipped_ruleset(ST_DEFAULT_RULESET));
 
   fuzz_check_product(input, document);
@@ -28,23 +28,23 @@ import(const FuzzInput *input)
   g_autoptr(StProblems) problems = st_problems_new();
   g_autoptr(StTagTable) table = st_tag_table_open(NULL, problems);
   g_autoptr(StImportStream) stream = st_import_stream_new(input->bytes, "input", NULL, problems);
-  g_autoptr(StLandscape) landscape = stream ? st_landscape_read(stream, table) : NULL;
+  g_autoptr(StGeodata) geodata = stream ? st_geodata_read(stream, table) : NULL;
 
-  fuzz_check_problems(problems, !landscape);
-  if (!landscape)
+  fuzz_check_problems(problems, !geodata);
+  if (!geodata)
     return;
 
-  StCutOrder order = {.frame = st_frame_suggest(landscape, NULL),
-                      .metres_per_cm = 10,
-                      .rules = st_shipped_ruleset(ST_DEFAULT_RULESET),
-                      .untagged = g_intern_static_string("woods")};
+  StExtractOptions order = {.frame = st_frame_suggest(geodata, NULL),
+                            .metres_per_cm = 10,
+                            .rules = st_shipped_ruleset(ST_DEFAULT_RULESET),
+                            .untagged = g_intern_static_string("woods")};
 
   if (fuzz_sometimes(input, 2))
-    cut(input, landscape, &order);
-  order.frame.centre = st_landscape_busy_place(landscape);
+    cut(input, geodata, &order);
+  order.frame.centre = st_geodata_busy_place(geodata);
   order.frame.angle = g_rand_int_range(input->choices, 0, 360);
   order.frame.width = g_rand_int_range(input->choices, 1, 2000);
-  cut(input, landscape, &order);
+  cut(input, geodata, &order);
 }
 
 /* The first character decides which reader runs, so each fuzzer is kept to its own. */

@@ -10,7 +10,7 @@ static const char county[] =
     "<nd lat='49.1' lon='1.1001'/><nd lat='49.1' lon='1.1'/><tag k='building' v='yes'/>"
     "</way></osm>";
 
-static StLandscape *
+static StGeodata *
 read_county(StProgress *progress, gboolean cancel)
 {
   g_autoptr(StProblems) problems = st_problems_new();
@@ -21,22 +21,22 @@ read_county(StProgress *progress, gboolean cancel)
   if (cancel)
     st_progress_cancel(progress);
 
-  StLandscape *landscape = st_landscape_read(stream, table);
+  StGeodata *geodata = st_geodata_read(stream, table);
 
   g_assert_cmpuint(problems->len, ==, 0);
-  return landscape;
+  return geodata;
 }
 
 static void
 test_cancelled_work_gives_nothing(void)
 {
   StProgress progress = {0};
-  g_autoptr(StLandscape) landscape = read_county(&progress, FALSE);
-  StCutOrder order = {.frame = st_frame_suggest(landscape, NULL), .metres_per_cm = 10};
+  g_autoptr(StGeodata) geodata = read_county(&progress, FALSE);
+  StExtractOptions order = {.frame = st_frame_suggest(geodata, NULL), .metres_per_cm = 10};
 
   g_assert_cmpfloat(st_progress_get_fraction(&progress), ==, 1);
   g_assert_null(read_county(&progress, TRUE));
-  g_assert_null(st_cutting_new(landscape, &order, &progress));
+  g_assert_null(st_extract_new(geodata, &order, &progress));
 }
 
 static void
@@ -44,9 +44,9 @@ test_a_wide_overview_keeps_its_houses(void)
 {
   g_autoptr(StProblems) problems = st_problems_new();
   g_autoptr(StRuleset) rules = st_rules_load(ST_DEFAULT_RULESET, NULL, problems);
-  g_autoptr(StLandscape) landscape = read_county(NULL, FALSE);
-  StCutOrder order = {st_frame_suggest(landscape, NULL), 10, .rules = rules};
-  StOverview *overview = st_overview_new(landscape, &order, NULL);
+  g_autoptr(StGeodata) geodata = read_county(NULL, FALSE);
+  StExtractOptions order = {st_frame_suggest(geodata, NULL), 10, .rules = rules};
+  StOverview *overview = st_overview_new(geodata, &order, NULL);
   const StShape *house = st_node_child(st_scenario_map(overview->scenario), &st_area_element);
 
   g_assert_nonnull(house);

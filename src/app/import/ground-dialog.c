@@ -2,7 +2,7 @@
 
 #include "app/editor/editor-page.h"
 #include "app/import/frame-picker.h"
-#include "app/import/ground-cutter.h"
+#include "app/import/ground-extractor.h"
 #include "app/kit/dialog-class.h"
 #include "app/kit/fields.h"
 #include "app/kit/labels.h"
@@ -24,10 +24,10 @@ struct _StGroundDialog {
   GtkWidget *import, *terrain_label, *summary;
 
   char *path;
-  StLandscape *landscape;
+  StGeodata *geodata;
   StRuleset *usual_rules;
   StSession *session; /* the scenario that it could be added to, or NULL */
-  StGroundCutter *cutter;
+  StGroundExtractor *extractor;
   GPtrArray *terrain_ids; /* for each item of `terrain` */
   gboolean showing;       /* the fields are being filled, not typed in */
   gboolean wanted;        /* Import was pressed, and waits for the cutting */
@@ -51,21 +51,21 @@ rules_of(StGroundDialog *self)
 }
 
 static void
-finish(StGroundDialog *self, const StCutting *cutting)
+finish(StGroundDialog *self, const StExtract *extract)
 {
   StWindow *window = ST_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
   StDocument *into = target_of(self);
   guint n = 0;
 
   if (into) {
-    n = st_cutting_add_to_map(cutting, st_session_begin(self->session, _("Import Ground"), NULL),
+    n = st_extract_add_to_map(extract, st_session_begin(self->session, _("Import Ground"), NULL),
                               st_scenario_map(into->scenario));
     st_session_end(self->session);
   } else {
     StPage *page = st_editor_page_new(
-        st_document_new(st_cutting_new_scenario(cutting, self->path), self->usual_rules));
+        st_document_new(st_extract_new_scenario(extract, self->path), self->usual_rules));
 
-    ST_EACH_CHILD(child, cutting->map)
+    ST_EACH_CHILD(child, extract->map)
       n++;
     st_session_mark_unsaved(st_editor_page_session_of(page));
     st_window_add_page(window, page);
@@ -89,19 +89,19 @@ show_lines(GtkLabel *label, GStrv lines)
 }
 
 static void
-on_cut(gpointer data, const StCutting *cutting)
+on_cut(gpointer data, const StExtract *extract)
 {
   StGroundDialog *self = data;
-  g_autofree char *fault = st_cutting_dup_fault(cutting, self->landscape);
+  g_autofree char *fault = st_extract_dup_fault(extract, self->geodata);
 
   st_label_show_text(self->fault, fault);
-  show_lines(self->taken, st_cutting_dup_taken(cutting, rules_of(self)));
-  show_lines(self->omitted, st_cutting_dup_omitted(cutting, self->landscape));
+  show_lines(self->taken, st_extract_dup_taken(extract, rules_of(self)));
+  show_lines(self->omitted, st_extract_dup_omitted(extract, self->geodata));
   gtk_widget_remove_css_class(self->summary, "dim-label");
   gtk_widget_set_sensitive(self->import, !fault);
   self->wanted &= !fault;
   if (self->wanted)
-    finish(self, cutting);
+    finish(self, extract);
 }
 
 static void
@@ -109,7 +109,7 @@ cut_again(StGroundDialog *self)
 {
   const StDocument *into = target_of(self);
   guint terrain = gtk_drop_down_get_selected(self->terrain);
-  StCutOrder order = {
+  StExtractOptions order = {
       st_frame_picker_get_frame(self->picker),
       into ? st_scenario_map(into->scenario)->metres_per_cm : ST_USUAL_METRES_PER_CM,
       .untagged = terrain < self->terrain_ids->len ? self->terrain_ids->pdata[terrain] : NULL};
@@ -119,7 +119,7 @@ cut_again(StGroundDialog *self)
 
   gtk_label_set_text(self->table_size, size);
   gtk_widget_add_css_class(self->summary, "dim-label");
-  st_ground_cutter_order(self->cutter, order, rules_of(self));
+  st_ground_extractor_order(self->extractor, order, rules_of(self));
 }
 
 static void
@@ -148,7 +148,7 @@ typed_or(GtkSpinButton *field, double fixed)
 static void
 on_field_changed(StGroundDialog *self)
 {
-  if (self->showing || !self->cutter || !gtk_widget_get_sensitive(GTK_WIDGET(self->centre)))
+  if (self->showing || !self->extractor || !gtk_widget_get_sensitive(GTK_WIDGET(self->centre)))
     return;
 
   StFrame was = st_frame_picker_get_frame(self->picker);
@@ -164,7 +164,7 @@ on_field_changed(StGroundDialog *self)
     cut_again(self);
     return;
   }
-  st_ground_cutter_stop(self->cutter);
+  st_ground_extractor_stop(self->extractor);
   st_label_show_text(self->fault, advice);
   gtk_widget_set_sensitive(self->import, FALSE);
   self->wanted = FALSE;
@@ -173,7 +173,7 @@ on_field_changed(StGroundDialog *self)
 static void
 on_terrain_chosen(StGroundDialog *self)
 {
-  if (!self->showing && self->cutter)
+  if (!self->showing && self->extractor)
     on_frame_moved(self);
 }
 
@@ -197,7 +197,7 @@ list_terrains(StGroundDialog *self)
 static void
 on_target_chosen(StGroundDialog *self)
 {
-  if (!self->cutter)
+  if (!self->extractor)
     return;
 
   const StMap *map = target_of(self) ? st_scenario_map(target_of(self)->scenario) : NULL;
@@ -208,7 +208,7 @@ on_target_chosen(StGroundDialog *self)
   gtk_widget_set_sensitive(GTK_WIDGET(self->centre), !placed);
   gtk_widget_set_sensitive(GTK_WIDGET(self->angle), !placed);
   list_terrains(self);
-  st_frame_picker_set_frame(self->picker, st_frame_suggest(self->landscape, map), placed);
+  st_frame_picker_set_frame(self->picker, st_frame_suggest(self->geodata, map), placed);
   on_frame_moved(self);
 }
 
@@ -218,8 +218,8 @@ on_import(StGroundDialog *self)
   if (!st_fields_finish(GTK_WIDGET(self)))
     return;
   self->wanted = TRUE;
-  if (st_ground_cutter_peek(self->cutter))
-    on_cut(self, st_ground_cutter_peek(self->cutter));
+  if (st_ground_extractor_peek(self->extractor))
+    on_cut(self, st_ground_extractor_peek(self->extractor));
 }
 
 static void
@@ -245,16 +245,16 @@ st_ground_dialog_show(StWindow *window, StGroundFile *file)
   g_autofree char *name = g_filename_display_basename(file->path);
 
   self->path = g_strdup(file->path);
-  self->landscape = st_landscape_ref(file->landscape);
+  self->geodata = st_geodata_ref(file->geodata);
   self->usual_rules = st_ruleset_ref(file->rules);
   adw_window_title_set_subtitle(self->heading, name);
   if (file->problems->len > 0)
     st_label_show_text(self->warning, ((const StProblem *)file->problems->pdata[0])->message);
-  gtk_widget_set_visible(GTK_WIDGET(self->terrain), self->landscape->n_untagged > 0);
-  gtk_widget_set_visible(self->terrain_label, self->landscape->n_untagged > 0);
+  gtk_widget_set_visible(GTK_WIDGET(self->terrain), self->geodata->n_untagged > 0);
+  gtk_widget_set_visible(self->terrain_label, self->geodata->n_untagged > 0);
   st_frame_picker_set_ground(self->picker, g_steal_pointer(&file->overview), file->rules);
   list_targets(self, st_window_get_page(window));
-  self->cutter = st_ground_cutter_new(self->landscape, on_cut, self);
+  self->extractor = st_ground_extractor_new(self->geodata, on_cut, self);
   on_target_chosen(self);
   gtk_widget_grab_focus(GTK_WIDGET(self->picker));
   gtk_window_present(GTK_WINDOW(self));
@@ -265,9 +265,9 @@ st_ground_dialog_dispose(GObject *object)
 {
   StGroundDialog *self = ST_GROUND_DIALOG(object);
 
-  g_clear_pointer(&self->cutter, st_ground_cutter_free);
+  g_clear_pointer(&self->extractor, st_ground_extractor_free);
   g_clear_pointer(&self->path, g_free);
-  g_clear_pointer(&self->landscape, st_landscape_unref);
+  g_clear_pointer(&self->geodata, st_geodata_unref);
   g_clear_pointer(&self->usual_rules, st_ruleset_unref);
   g_clear_pointer(&self->terrain_ids, g_ptr_array_unref);
   g_clear_object(&self->session);

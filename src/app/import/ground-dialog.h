@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE(StGroundDialog, st_ground_dialog, ST, GROUND_DIALOG, AdwWin
 typedef struct {
   char *path;
   StProblems *problems; /* warnings */
-  StLandscape *landscape;
+  StGeodata *geodata;
   StRuleset *rules; /* of a new scenario */
   StOverview *overview;
 } StGroundFile;

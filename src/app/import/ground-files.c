@@ -16,7 +16,7 @@ free_ground_file(gpointer data)
 
   g_free(file->path);
   g_ptr_array_unref(file->problems);
-  g_clear_pointer(&file->landscape, st_landscape_unref);
+  g_clear_pointer(&file->geodata, st_geodata_unref);
   g_clear_pointer(&file->rules, st_ruleset_unref);
   g_clear_pointer(&file->overview, st_overview_free);
   g_free(file);
@@ -29,13 +29,14 @@ read_ground(gpointer data, StProgress *progress, GError **error)
   g_autoptr(StTagTable) table = st_tag_table_open(NULL, file->problems);
   g_autoptr(StImportStream) stream = st_import_stream_open(file->path, progress, file->problems);
 
-  file->landscape = stream ? st_landscape_read(stream, table) : NULL;
-  if (file->landscape) {
+  file->geodata = stream ? st_geodata_read(stream, table) : NULL;
+  if (file->geodata) {
     file->rules = st_rules_load(ST_DEFAULT_RULESET, NULL, file->problems);
-    file->overview = st_overview_new(file->landscape,
-                                     &(StCutOrder){st_frame_suggest(file->landscape, NULL),
-                                                   ST_USUAL_METRES_PER_CM, .rules = file->rules},
-                                     progress);
+    file->overview =
+        st_overview_new(file->geodata,
+                        &(StExtractOptions){st_frame_suggest(file->geodata, NULL),
+                                            ST_USUAL_METRES_PER_CM, .rules = file->rules},
+                        progress);
   }
   return st_progress_report(progress, 1, error);
 }

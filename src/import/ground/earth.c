@@ -45,23 +45,23 @@ st_place_dup_text(StPlace place)
                    g_ascii_formatd(longitude, sizeof longitude, "%.6f", place.longitude), NULL);
 }
 
-StFix
-st_place_fix(StPlace place)
+StFixedPlace
+st_place_to_fixed(StPlace place)
 {
-  return (StFix){(gint32)lround(place.latitude * FIXES_PER_DEGREE),
-                 (gint32)lround(place.longitude * FIXES_PER_DEGREE)};
+  return (StFixedPlace){(gint32)lround(place.latitude * FIXES_PER_DEGREE),
+                        (gint32)lround(place.longitude * FIXES_PER_DEGREE)};
 }
 
 StPlace
-st_fix_place(StFix fix)
+st_place_from_fixed(StFixedPlace fix)
 {
   return (StPlace){fix.latitude / FIXES_PER_DEGREE, fix.longitude / FIXES_PER_DEGREE};
 }
 
 double
-st_fix_rough_distance(StFix a, StFix b)
+st_fixed_place_rough_distance(StFixedPlace a, StFixedPlace b)
 {
-  StPlace from = st_fix_place(a), to = st_fix_place(b);
+  StPlace from = st_place_from_fixed(a), to = st_place_from_fixed(b);
 
   return MEAN_RADIUS * DEGREE *
          hypot(to.latitude - from.latitude,

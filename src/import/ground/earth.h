@@ -10,18 +10,18 @@ typedef struct {
 /* A place in units of 1e-7 degrees, about a centimetre, as OpenStreetMap keeps it. */
 typedef struct {
   gint32 latitude, longitude;
-} StFix;
+} StFixedPlace;
 
-#define ST_NO_FIX ((StFix){G_MININT32, 0})
+#define ST_NO_FIXED_PLACE ((StFixedPlace){G_MININT32, 0})
 
 static inline gboolean
-st_fix_is_set(StFix fix)
+st_fixed_place_is_set(StFixedPlace fix)
 {
   return fix.latitude != G_MININT32;
 }
 
 static inline gboolean
-st_fix_equal(StFix a, StFix b)
+st_fixed_place_equal(StFixedPlace a, StFixedPlace b)
 {
   return a.latitude == b.latitude && a.longitude == b.longitude;
 }
@@ -31,10 +31,10 @@ gboolean st_place_is_valid(StPlace place);
 /* "50.3675,-5.0545", with or without spaces, or "50,3675; -5,0545". */
 gboolean st_place_parse(const char *text, StPlace *place);
 char *st_place_dup_text(StPlace place);
-StFix st_place_fix(StPlace place);
-StPlace st_fix_place(StFix fix);
+StFixedPlace st_place_to_fixed(StPlace place);
+StPlace st_place_from_fixed(StFixedPlace fix);
 /* In metres, and only good for comparing short distances. */
-double st_fix_rough_distance(StFix a, StFix b);
+double st_fixed_place_rough_distance(StFixedPlace a, StFixedPlace b);
 
 typedef struct {
   StPlace centre;

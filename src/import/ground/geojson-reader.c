@@ -7,13 +7,13 @@
 
 typedef struct {
   StImportStream *stream;
-  StLandscape *landscape;
+  StGeodata *geodata;
   StTags *tags;
   GArray *scratch;
   guint line;
 
   /* The feature in hand. */
-  StMeaning meaning;
+  StTagMatch meaning;
   StId terrain;      /* from a property of that name */
   gboolean untagged; /* no tag explains it, so its geometry decides its shape */
   gboolean used;
@@ -81,7 +81,7 @@ add_position(Reader *reader, JsonNode *position)
            "again in EPSG:4326 (WGS 84)."),
          place.longitude, place.latitude);
   else
-    g_array_append_vals(reader->scratch, (StFix[]){st_place_fix(place)}, 1);
+    g_array_append_vals(reader->scratch, (StFixedPlace[]){st_place_to_fixed(place)}, 1);
 }
 
 /* Returns whether the part is a ring. `ring` makes it one. */
@@ -97,12 +97,13 @@ add_part(Reader *reader, JsonNode *positions, gboolean ring)
   if (scratch->len < 2)
     return FALSE;
 
-  StFix first = g_array_index(scratch, StFix, 0);
-  gboolean closed = st_fix_equal(first, g_array_index(scratch, StFix, scratch->len - 1));
+  StFixedPlace first = g_array_index(scratch, StFixedPlace, 0);
+  gboolean closed =
+      st_fixed_place_equal(first, g_array_index(scratch, StFixedPlace, scratch->len - 1));
 
   if (ring && !closed)
     g_array_append_val(scratch, first);
-  st_landscape_add_part(reader->landscape, &g_array_index(scratch, StFix, 0), scratch->len);
+  st_geodata_add_part(reader->geodata, &g_array_index(scratch, StFixedPlace, 0), scratch->len);
   return ring || closed;
 }
 
@@ -110,43 +111,43 @@ static void
 read_point(Reader *reader, JsonNode *position)
 {
   StTagRule own = {ST_TAGGED_LABEL, .label_size = ST_LABEL_MEDIUM};
-  StMeaning meaning = {.label = reader->untagged ? &own : reader->meaning.label,
-                       .name = st_tags_get(reader->tags, "name")};
-  guint first = reader->landscape->parts->len;
+  StTagMatch meaning = {.label = reader->untagged ? &own : reader->meaning.label,
+                        .name = st_tags_get(reader->tags, "name")};
+  guint first = reader->geodata->parts->len;
 
   g_array_set_size(reader->scratch, 0);
   if (length_of(as_array(position)) > 0)
     add_position(reader, position);
   if (!meaning.label || !meaning.name || reader->scratch->len == 0)
     return;
-  st_landscape_add_part(reader->landscape, &g_array_index(reader->scratch, StFix, 0), 1);
-  st_landscape_add(reader->landscape, &meaning, first, FALSE, FALSE);
+  st_geodata_add_part(reader->geodata, &g_array_index(reader->scratch, StFixedPlace, 0), 1);
+  st_geodata_add(reader->geodata, &meaning, first, FALSE, FALSE);
   reader->used = TRUE;
 }
 
 static void
 add_shape(Reader *reader, StTagged shape, guint first, gboolean closed)
 {
-  StLandscape *landscape = reader->landscape;
+  StGeodata *geodata = reader->geodata;
   StTagRule own = {shape, reader->terrain, .width = NAN};
-  StMeaning meaning = reader->meaning;
+  StTagMatch meaning = reader->meaning;
 
   if (reader->untagged || reader->terrain)
-    meaning = (StMeaning){shape == ST_TAGGED_AREA ? &own : NULL,
-                          shape == ST_TAGGED_LINE ? &own : NULL, .width = NAN};
+    meaning = (StTagMatch){shape == ST_TAGGED_AREA ? &own : NULL,
+                           shape == ST_TAGGED_LINE ? &own : NULL, .width = NAN};
   if (meaning.area || meaning.line || meaning.label) {
-    st_landscape_add(landscape, &meaning, first, closed, FALSE);
+    st_geodata_add(geodata, &meaning, first, closed, FALSE);
     reader->used = TRUE;
-  } else if (first < landscape->parts->len) {
-    g_array_set_size(landscape->fixes, g_array_index(landscape->parts, StSpan, first).first);
-    g_array_set_size(landscape->parts, first);
+  } else if (first < geodata->parts->len) {
+    g_array_set_size(geodata->fixes, g_array_index(geodata->parts, StIndexRange, first).first);
+    g_array_set_size(geodata->parts, first);
   }
 }
 
 static void
 read_line(Reader *reader, JsonNode *positions)
 {
-  guint first = reader->landscape->parts->len;
+  guint first = reader->geodata->parts->len;
 
   add_shape(reader, ST_TAGGED_LINE, first, add_part(reader, positions, FALSE));
 }
@@ -154,7 +155,7 @@ read_line(Reader *reader, JsonNode *positions)
 static void
 read_polygon(Reader *reader, JsonNode *rings)
 {
-  guint first = reader->landscape->parts->len;
+  guint first = reader->geodata->parts->len;
 
   for (guint i = 0; i < length_of(as_array(rings)); i++)
     add_part(reader, json_array_get_element(as_array(rings), i), TRUE);
@@ -243,7 +244,7 @@ add_property(JsonObject *properties, const char *key, JsonNode *node, gpointer d
   if (!value)
     return;
   if (g_strv_contains(ST_WORDS("@id", "osm_id", "osm_way_id", "full_id"), lower))
-    reader->landscape->from_osm = TRUE;
+    reader->geodata->from_osm = TRUE;
   if (g_str_equal(lower, "other_tags"))
     add_packed_tags(reader, value);
   else if (!g_str_equal(lower, "terrain") || !st_value_parse(&st_id_type, &reader->terrain, value))
@@ -270,11 +271,11 @@ read_feature(Reader *reader, JsonObject *properties, JsonObject *geometry)
   reader->untagged = !member(properties, "@relations") && !telling && !reader->meaning.area &&
                      !reader->meaning.line && !reader->meaning.label;
   /* Tags in OpenStreetMap's vocabulary are taken to be its data. */
-  reader->landscape->from_osm |= !reader->untagged;
+  reader->geodata->from_osm |= !reader->untagged;
   read_geometry(reader, geometry);
   if (!reader->used)
-    st_landscape_add_unknown(reader->landscape, reader->tags);
-  if (reader->landscape->fixes->len > ST_MAX_IMPORT_POINTS)
+    st_geodata_add_unknown(reader->geodata, reader->tags);
+  if (reader->geodata->fixes->len > ST_MAX_IMPORT_POINTS)
     FAIL(reader, _("The file passes the limit of %d points. Cut out a smaller part of the map."),
          ST_MAX_IMPORT_POINTS);
 }
@@ -303,10 +304,10 @@ read_collection(Reader *reader, JsonObject *collection)
   StPlace most = {number_at(box, half + 1), number_at(box, half)};
 
   if (half >= 2 && st_place_is_valid(least) && st_place_is_valid(most))
-    g_array_append_vals(reader->landscape->bounds,
-                        (StFix[]){st_place_fix(least), st_place_fix(most)}, 2);
+    g_array_append_vals(reader->geodata->bounds,
+                        (StFixedPlace[]){st_place_to_fixed(least), st_place_to_fixed(most)}, 2);
   if (copyright && (strstr(copyright, "openstreetmap") || strstr(copyright, "OpenStreetMap")))
-    reader->landscape->from_osm = TRUE;
+    reader->geodata->from_osm = TRUE;
 }
 
 static void
@@ -330,10 +331,10 @@ read_object(JsonObject *object, guint line, gpointer data)
 }
 
 void
-st_read_geojson(StImportStream *stream, const StTagTable *table, StLandscape *landscape)
+st_read_geojson(StImportStream *stream, const StTagTable *table, StGeodata *geodata)
 {
   g_autoptr(StTags) tags = st_tags_new(table);
-  g_autoptr(GArray) scratch = g_array_new(FALSE, FALSE, sizeof(StFix));
+  g_autoptr(GArray) scratch = g_array_new(FALSE, FALSE, sizeof(StFixedPlace));
 
-  st_json_split(stream, read_object, &(Reader){stream, landscape, tags, scratch, .line = 1});
+  st_json_split(stream, read_object, &(Reader){stream, geodata, tags, scratch, .line = 1});
 }

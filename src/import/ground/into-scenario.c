@@ -3,10 +3,10 @@
 #include "base/text.h"
 
 StFrame
-st_frame_suggest(const StLandscape *landscape, const StMap *map)
+st_frame_suggest(const StGeodata *geodata, const StMap *map)
 {
-  StFrame frame = {st_landscape_extent(landscape).centre, ST_USUAL_TABLE_METRES,
-                   ST_USUAL_TABLE_METRES, 0};
+  StFrame frame = {st_geodata_extent(geodata).centre, ST_USUAL_TABLE_METRES, ST_USUAL_TABLE_METRES,
+                   0};
 
   if (map)
     frame = (StFrame){frame.centre, map->width, map->height, map->angle};
@@ -38,9 +38,9 @@ take_place(StMap *map, const StMap *source)
 }
 
 StScenario *
-st_cutting_new_scenario(const StCutting *cutting, const char *path)
+st_extract_new_scenario(const StExtract *extract, const char *path)
 {
-  const StMap *source = cutting->map;
+  const StMap *source = extract->map;
   g_autofree char *title = dup_title(source, path);
   StScenario *scenario =
       st_scenario_new(title, source->width, source->height, source->metres_per_cm);
@@ -71,15 +71,15 @@ lay_values(const StMap *source, StHistory *history, StMap *map)
 }
 
 guint
-st_cutting_add_to_map(const StCutting *cutting, StHistory *history, StMap *map)
+st_extract_add_to_map(const StExtract *extract, StHistory *history, StMap *map)
 {
   g_autoptr(GTree) present = g_tree_new(st_node_compare);
   guint added = 0;
 
   ST_EACH_CHILD(child, map)
     g_tree_insert(present, child, child);
-  lay_values(cutting->map, history, map);
-  ST_EACH_CHILD(child, cutting->map) {
+  lay_values(extract->map, history, map);
+  ST_EACH_CHILD(child, extract->map) {
     if (g_tree_lookup(present, child))
       continue;
     st_history_insert(history, map, map->node.last, st_node_copy(child));

@@ -14,7 +14,7 @@ st_osm_objects_new(void)
                         g_array_new(FALSE, FALSE, sizeof(StOsmWay)),
                         g_array_new(FALSE, FALSE, sizeof(StOsmMember)),
                         g_array_new(FALSE, FALSE, sizeof(StOsmMultipolygon)),
-                        g_array_new(FALSE, FALSE, sizeof(StMeaning))};
+                        g_array_new(FALSE, FALSE, sizeof(StTagMatch))};
 }
 
 void
@@ -80,29 +80,30 @@ merge_repeated_ways(GArray *ways)
 
 /* Fills `fixes`, with an unset one for each absent node, and returns how many those are. */
 static guint
-locate(const StOsmObjects *objects, StSpan corners, GArray *fixes)
+locate(const StOsmObjects *objects, StIndexRange corners, GArray *fixes)
 {
   guint absent = 0;
 
   g_array_set_size(fixes, corners.n);
   for (guint i = 0; i < corners.n; i++) {
     const StOsmNode *corner = &g_array_index(objects->corners, StOsmNode, corners.first + i);
-    const StOsmNode *node = st_fix_is_set(corner->fix) ? corner : find(objects->nodes, corner->id);
+    const StOsmNode *node =
+        st_fixed_place_is_set(corner->fix) ? corner : find(objects->nodes, corner->id);
 
-    g_array_index(fixes, StFix, i) = node ? node->fix : ST_NO_FIX;
+    g_array_index(fixes, StFixedPlace, i) = node ? node->fix : ST_NO_FIXED_PLACE;
     absent += !node;
   }
   return absent;
 }
 
-static StMeaning *
+static StTagMatch *
 meaning_at(const StOsmObjects *objects, guint number)
 {
-  return &g_array_index(objects->meanings, StMeaning, number - 1);
+  return &g_array_index(objects->meanings, StTagMatch, number - 1);
 }
 
 static gboolean
-is_closed(const StOsmObjects *objects, StSpan corners)
+is_closed(const StOsmObjects *objects, StIndexRange corners)
 {
   if (corners.n < 4)
     return FALSE;
@@ -111,51 +112,51 @@ is_closed(const StOsmObjects *objects, StSpan corners)
   const StOsmNode *last = first + corners.n - 1;
 
   return (first->id != 0 && first->id == last->id) ||
-         (st_fix_is_set(first->fix) && st_fix_equal(first->fix, last->fix));
+         (st_fixed_place_is_set(first->fix) && st_fixed_place_equal(first->fix, last->fix));
 }
 
 static void
-add_way(const StOsmObjects *objects, const StOsmWay *way, StLandscape *landscape, GArray *scratch)
+add_way(const StOsmObjects *objects, const StOsmWay *way, StGeodata *geodata, GArray *scratch)
 {
-  StMeaning meaning = *meaning_at(objects, way->meaning);
-  guint absent = locate(objects, way->corners, scratch), first = landscape->parts->len, start = 0;
-  const StFix *fixes = (const StFix *)(gconstpointer)scratch->data;
+  StTagMatch meaning = *meaning_at(objects, way->meaning);
+  guint absent = locate(objects, way->corners, scratch), first = geodata->parts->len, start = 0;
+  const StFixedPlace *fixes = (const StFixedPlace *)(gconstpointer)scratch->data;
   gboolean closed = is_closed(objects, way->corners);
 
   if (!meaning.area && !meaning.line && !meaning.label)
     return;
   if (absent == 0) {
-    st_landscape_add_part(landscape, fixes, scratch->len);
-    st_landscape_add(landscape, &meaning, first, closed, FALSE);
+    st_geodata_add_part(geodata, fixes, scratch->len);
+    st_geodata_add(geodata, &meaning, first, closed, FALSE);
     return;
   }
   if (meaning.area && closed) {
     g_autoptr(StRingJoiner) joiner = st_ring_joiner_new();
 
     st_ring_joiner_add(joiner, fixes, scratch->len, FALSE);
-    st_ring_joiner_finish(joiner, landscape);
-    st_landscape_add(landscape,
-                     &(StMeaning){meaning.area, .label = meaning.label, .name = meaning.name},
-                     first, TRUE, TRUE);
+    st_ring_joiner_finish(joiner, geodata);
+    st_geodata_add(geodata,
+                   &(StTagMatch){meaning.area, .label = meaning.label, .name = meaning.name}, first,
+                   TRUE, TRUE);
     if (!meaning.line)
       return;
     meaning.label = NULL;
-    first = landscape->parts->len;
+    first = geodata->parts->len;
   }
   /* A line stops at each gap, since a short cut might run through anything. */
   for (guint i = 0; i <= scratch->len; i++) {
-    if (i < scratch->len && st_fix_is_set(fixes[i]))
+    if (i < scratch->len && st_fixed_place_is_set(fixes[i]))
       continue;
     if (i - start > 1)
-      st_landscape_add_part(landscape, fixes + start, i - start);
+      st_geodata_add_part(geodata, fixes + start, i - start);
     start = i + 1;
   }
-  st_landscape_add(landscape, &meaning, first, FALSE, TRUE);
+  st_geodata_add(geodata, &meaning, first, FALSE, TRUE);
 }
 
 /* Older data has the tags on the outer way, and sometimes again on the holes. */
 static void
-take_area_from_way(StMeaning *whole, StMeaning *way, gboolean inner, gboolean untagged)
+take_area_from_way(StTagMatch *whole, StTagMatch *way, gboolean inner, gboolean untagged)
 {
   if (untagged && !inner && !whole->area)
     whole->area = way->area;
@@ -165,13 +166,14 @@ take_area_from_way(StMeaning *whole, StMeaning *way, gboolean inner, gboolean un
 
 /* Returns how many corners it went through. */
 static gsize
-add_multipolygon(const StOsmObjects *objects, const StOsmMultipolygon *relation,
-                 StLandscape *landscape, GArray *scratch)
+add_multipolygon(const StOsmObjects *objects, const StOsmMultipolygon *relation, StGeodata *geodata,
+                 GArray *scratch)
 {
   g_autoptr(StRingJoiner) joiner = st_ring_joiner_new();
   g_autoptr(GHashTable) seen = g_hash_table_new(g_int64_hash, g_int64_equal);
-  StMeaning meaning = relation->meaning ? *meaning_at(objects, relation->meaning) : (StMeaning){0};
-  guint first = landscape->parts->len;
+  StTagMatch meaning =
+      relation->meaning ? *meaning_at(objects, relation->meaning) : (StTagMatch){0};
+  guint first = geodata->parts->len;
   gboolean partial = FALSE;
   gsize work = 0;
 
@@ -179,7 +181,7 @@ add_multipolygon(const StOsmObjects *objects, const StOsmMultipolygon *relation,
     StOsmMember *member =
         &g_array_index(objects->members, StOsmMember, relation->members.first + i);
     const StOsmWay *way = member->id != 0 ? find(objects->ways, member->id) : NULL;
-    StSpan corners = way && member->corners.n == 0 ? way->corners : member->corners;
+    StIndexRange corners = way && member->corners.n == 0 ? way->corners : member->corners;
 
     if (member->id != 0 && !g_hash_table_add(seen, &member->id))
       continue;
@@ -187,24 +189,24 @@ add_multipolygon(const StOsmObjects *objects, const StOsmMultipolygon *relation,
       take_area_from_way(&meaning, meaning_at(objects, way->meaning), member->inner,
                          !relation->meaning);
     partial |= locate(objects, corners, scratch) > 0 || corners.n == 0;
-    st_ring_joiner_add(joiner, (const StFix *)(gconstpointer)scratch->data, corners.n,
+    st_ring_joiner_add(joiner, (const StFixedPlace *)(gconstpointer)scratch->data, corners.n,
                        member->inner);
     work += corners.n;
   }
   if (meaning.area || meaning.line || meaning.label) {
-    partial |= !st_ring_joiner_finish(joiner, landscape);
+    partial |= !st_ring_joiner_finish(joiner, geodata);
     /* A guessed edge may bound a wood, but it is no hedge. */
     if (partial && meaning.area)
       meaning.line = meaning.bridge = NULL;
-    st_landscape_add(landscape, &meaning, first, TRUE, partial);
+    st_geodata_add(geodata, &meaning, first, TRUE, partial);
   }
   return work;
 }
 
 void
-st_osm_objects_assemble(StOsmObjects *objects, StLandscape *landscape, StImportStream *stream)
+st_osm_objects_assemble(StOsmObjects *objects, StGeodata *geodata, StImportStream *stream)
 {
-  g_autoptr(GArray) scratch = g_array_new(FALSE, FALSE, sizeof(StFix));
+  g_autoptr(GArray) scratch = g_array_new(FALSE, FALSE, sizeof(StFixedPlace));
   gsize work = 0;
 
   sort_by_id(objects->nodes);
@@ -212,7 +214,7 @@ st_osm_objects_assemble(StOsmObjects *objects, StLandscape *landscape, StImportS
   merge_repeated_ways(objects->ways);
   for (guint i = 0; i < objects->multipolygons->len && !st_import_stream_has_failed(stream); i++) {
     work += add_multipolygon(objects, &g_array_index(objects->multipolygons, StOsmMultipolygon, i),
-                             landscape, scratch);
+                             geodata, scratch);
     if (work > ST_MAX_IMPORT_POINTS)
       st_import_stream_report(
           stream, ST_ERROR, 0,
@@ -221,5 +223,5 @@ st_osm_objects_assemble(StOsmObjects *objects, StLandscape *landscape, StImportS
   }
   for (guint i = 0; i < objects->ways->len && !st_import_stream_has_failed(stream); i++)
     if (g_array_index(objects->ways, StOsmWay, i).meaning)
-      add_way(objects, &g_array_index(objects->ways, StOsmWay, i), landscape, scratch);
+      add_way(objects, &g_array_index(objects->ways, StOsmWay, i), geodata, scratch);
 }

@@ -18,7 +18,7 @@ typedef enum {
 
 typedef struct {
   StOsmXml xml;
-  StLandscape *landscape;
+  StGeodata *geodata;
   StOsmObjects objects;
   StTags *tags;
   GString *remark;
@@ -63,7 +63,7 @@ parse_degrees(const char *text)
   return end > text && end[strspn(end, " ")] == '\0' ? degrees : NAN;
 }
 
-static StFix
+static StFixedPlace
 get_fix(Reader *reader, const char *latitude_name, const char *longitude_name)
 {
   char first[ST_OSM_LONGEST_VALUE], second[ST_OSM_LONGEST_VALUE];
@@ -71,24 +71,24 @@ get_fix(Reader *reader, const char *latitude_name, const char *longitude_name)
   const char *longitude = st_osm_xml_get(&reader->xml, longitude_name, second);
 
   if (!*latitude && !*longitude)
-    return ST_NO_FIX;
+    return ST_NO_FIXED_PLACE;
 
   StPlace place = {parse_degrees(latitude), parse_degrees(longitude)};
 
   if (st_place_is_valid(place))
-    return st_place_fix(place);
+    return st_place_to_fixed(place);
   FAIL(reader, _("“%.40s” and “%.40s” are not a latitude and a longitude in degrees."), latitude,
        longitude);
-  return ST_NO_FIX;
+  return ST_NO_FIXED_PLACE;
 }
 
 static void
-add_bounds(Reader *reader, StFix least, StFix most)
+add_bounds(Reader *reader, StFixedPlace least, StFixedPlace most)
 {
   /* An extract without a box of its own may claim the whole world. */
-  if (st_fix_is_set(least) && st_fix_is_set(most) &&
-      (gint64)most.longitude - least.longitude < st_place_fix((StPlace){0, 180}).longitude)
-    g_array_append_vals(reader->landscape->bounds, (StFix[]){least, most}, 2);
+  if (st_fixed_place_is_set(least) && st_fixed_place_is_set(most) &&
+      (gint64)most.longitude - least.longitude < st_place_to_fixed((StPlace){0, 180}).longitude)
+    g_array_append_vals(reader->geodata->bounds, (StFixedPlace[]){least, most}, 2);
 }
 
 /* Osmosis writes <bound box="south,west,north,east"/>. */
@@ -105,7 +105,7 @@ add_box(Reader *reader)
   StPlace most = {parse_degrees(edges[2]), parse_degrees(edges[3])};
 
   if (st_place_is_valid(least) && st_place_is_valid(most))
-    add_bounds(reader, st_place_fix(least), st_place_fix(most));
+    add_bounds(reader, st_place_to_fixed(least), st_place_to_fixed(most));
 }
 
 static void
@@ -126,7 +126,7 @@ open_object(Reader *reader, const char *name)
   reader->deleted = says(reader, "action", "delete") || says(reader, "visible", "false");
   reader->object.id = get_id(reader, "id");
   reader->object.fix =
-      reader->kind == NODE && !reader->deleted ? get_fix(reader, "lat", "lon") : ST_NO_FIX;
+      reader->kind == NODE && !reader->deleted ? get_fix(reader, "lat", "lon") : ST_NO_FIXED_PLACE;
   reader->first_corner = reader->objects.corners->len;
   reader->first_member = reader->objects.members->len;
 }
@@ -170,12 +170,12 @@ open_detail(Reader *reader, const char *name)
 static guint
 keep_meaning(Reader *reader)
 {
-  StMeaning meaning = st_tags_meaning(reader->tags);
+  StTagMatch meaning = st_tags_meaning(reader->tags);
 
   if (!meaning.area && !meaning.line && !meaning.label)
     return 0;
   if (meaning.name)
-    meaning.name = g_string_chunk_insert_const(reader->landscape->names, meaning.name);
+    meaning.name = g_string_chunk_insert_const(reader->geodata->names, meaning.name);
   g_array_append_val(reader->objects.meanings, meaning);
   return reader->objects.meanings->len;
 }
@@ -183,23 +183,23 @@ keep_meaning(Reader *reader)
 static void
 close_node(Reader *reader)
 {
-  StLandscape *landscape = reader->landscape;
+  StGeodata *geodata = reader->geodata;
 
-  if (!st_fix_is_set(reader->object.fix))
+  if (!st_fixed_place_is_set(reader->object.fix))
     return;
   append(reader, reader->objects.nodes, &reader->object);
   if (st_tags_are_empty(reader->tags))
     return;
 
-  StMeaning meaning = st_tags_meaning(reader->tags);
+  StTagMatch meaning = st_tags_meaning(reader->tags);
 
   if (!meaning.label) {
-    st_landscape_add_unknown(landscape, reader->tags);
+    st_geodata_add_unknown(geodata, reader->tags);
     return;
   }
-  st_landscape_add_part(landscape, &reader->object.fix, 1);
-  st_landscape_add(landscape, &(StMeaning){.label = meaning.label, .name = meaning.name},
-                   landscape->parts->len - 1, FALSE, FALSE);
+  st_geodata_add_part(geodata, &reader->object.fix, 1);
+  st_geodata_add(geodata, &(StTagMatch){.label = meaning.label, .name = meaning.name},
+                 geodata->parts->len - 1, FALSE, FALSE);
 }
 
 static void
@@ -211,7 +211,7 @@ close_way(Reader *reader)
 
   append(reader, reader->objects.ways, &way);
   if (!way.meaning && !st_tags_are_empty(reader->tags))
-    st_landscape_add_unknown(reader->landscape, reader->tags);
+    st_geodata_add_unknown(reader->geodata, reader->tags);
 }
 
 /* Returns whether it is kept. */
@@ -227,7 +227,7 @@ close_relation(Reader *reader)
   if (kept)
     append(reader, reader->objects.multipolygons, &relation);
   else
-    st_landscape_add_unknown(reader->landscape, reader->tags);
+    st_geodata_add_unknown(reader->geodata, reader->tags);
   return kept;
 }
 
@@ -237,7 +237,7 @@ close_object(Reader *reader)
   reader->in_member = FALSE;
   if (reader->kind < NODE)
     return;
-  reader->landscape->omitted[ST_OMITTED_DELETED] += (guint)reader->deleted;
+  reader->geodata->omitted[ST_OMITTED_DELETED] += (guint)reader->deleted;
   if (!reader->deleted && reader->kind == NODE) {
     close_node(reader);
   } else if (!reader->deleted && reader->kind == WAY) {
@@ -276,18 +276,18 @@ on_text(StOsmXml *xml, const char *text, int length)
 }
 
 void
-st_read_osm(StImportStream *stream, const StTagTable *table, StLandscape *landscape)
+st_read_osm(StImportStream *stream, const StTagTable *table, StGeodata *geodata)
 {
   g_autoptr(StTags) tags = st_tags_new(table);
   g_autoptr(GString) remark = g_string_new(NULL);
   Reader reader = {{stream, on_open, on_close, on_text, .depth = 0},
-                   landscape,
+                   geodata,
                    st_osm_objects_new(),
                    tags,
                    remark,
                    .kind = OTHER};
 
-  landscape->from_osm = TRUE;
+  geodata->from_osm = TRUE;
   st_osm_xml_parse(&reader.xml);
   if (remark->len > 0) {
     g_autofree char *text = g_strstrip(st_text_dup_clean(remark->str));
@@ -296,6 +296,6 @@ st_read_osm(StImportStream *stream, const StTagTable *table, StLandscape *landsc
                             _("The file may be incomplete, since the server remarks: %s"), text);
   }
   if (!st_import_stream_has_failed(stream))
-    st_osm_objects_assemble(&reader.objects, landscape, stream);
+    st_osm_objects_assemble(&reader.objects, geodata, stream);
   st_osm_objects_clear(&reader.objects);
 }

@@ -8,29 +8,30 @@ enum {
 };
 
 static StFrame
-frame_all(const StLandscape *landscape, const StFrame *table)
+frame_all(const StGeodata *geodata, const StFrame *table)
 {
-  StFrame all = st_landscape_extent(landscape);
+  StFrame all = st_geodata_extent(geodata);
   double diagonal = hypot(table->width, table->depth);
 
   if (MAX(all.width, all.depth) > WIDEST_GROUND)
-    all.centre = st_landscape_busy_place(landscape);
+    all.centre = st_geodata_busy_place(geodata);
   all.width = ceil(MAX(MIN(all.width, WIDEST_GROUND) + diagonal / 4, diagonal * 1.1));
   all.depth = ceil(MAX(MIN(all.depth, WIDEST_GROUND) + diagonal / 4, diagonal * 1.1));
   return all;
 }
 
 StOverview *
-st_overview_new(const StLandscape *landscape, const StCutOrder *order, StProgress *progress)
+st_overview_new(const StGeodata *geodata, const StExtractOptions *order, StProgress *progress)
 {
-  StCutOrder all = {frame_all(landscape, &order->frame), order->metres_per_cm, order->rules,
-                    g_intern_static_string("rough"), landscape->features->len <= MOST_IN_DETAIL};
-  g_autoptr(StCutting) cutting = st_cutting_new(landscape, &all, progress);
+  StExtractOptions all = {frame_all(geodata, &order->frame), order->metres_per_cm, order->rules,
+                          g_intern_static_string("rough"),
+                          geodata->features->len <= MOST_IN_DETAIL};
+  g_autoptr(StExtract) extract = st_extract_new(geodata, &all, progress);
 
-  if (!cutting)
+  if (!extract)
     return NULL;
 
-  StOverview overview = {st_cutting_new_scenario(cutting, ""), st_projection_of(&all.frame)};
+  StOverview overview = {st_extract_new_scenario(extract, ""), st_projection_of(&all.frame)};
 
   return g_memdup2(&overview, sizeof overview);
 }

@@ -1,7 +1,7 @@
-/* The whole of a landscape as one north-up map, over which a table's frame can be shown. */
+/* The whole of the geodata as one north-up map, over which a table's frame can be shown. */
 #pragma once
 
-#include "import/ground/cutting.h"
+#include "import/ground/extract.h"
 
 typedef struct {
   StScenario *scenario;
@@ -9,7 +9,7 @@ typedef struct {
 } StOverview;
 
 /* It leaves room round the ground for the frame in `order`. NULL if the work was cancelled. */
-StOverview *st_overview_new(const StLandscape *landscape, const StCutOrder *order,
+StOverview *st_overview_new(const StGeodata *geodata, const StExtractOptions *order,
                             StProgress *progress);
 void st_overview_free(StOverview *overview);
 

@@ -5,31 +5,31 @@
 #include <glib/gi18n.h>
 
 static const char *
-why_empty(const StLandscape *landscape)
+why_empty(const StGeodata *geodata)
 {
-  if (landscape->omitted[ST_OMITTED_INCOMPLETE] > 0)
+  if (geodata->omitted[ST_OMITTED_INCOMPLETE] > 0)
     return _("The file has nothing usable: its features come without their points. In Overpass, "
              "end the query with “out geom;”.");
-  if (landscape->omitted[ST_OMITTED_NO_TERRAIN] > 0)
+  if (geodata->omitted[ST_OMITTED_NO_TERRAIN] > 0)
     return _("The file has nothing usable: none of its features is a building, road, wood or "
              "other terrain.");
   return _("The file has nothing usable: it holds no areas, lines or place names.");
 }
 
-StLandscape *
-st_landscape_read(StImportStream *stream, const StTagTable *table)
+StGeodata *
+st_geodata_read(StImportStream *stream, const StTagTable *table)
 {
-  g_autoptr(StLandscape) landscape = st_landscape_new();
+  g_autoptr(StGeodata) geodata = st_geodata_new();
   StFileKind kind = st_file_kind_of_stream(stream);
 
   if (kind == ST_FILE_OSM)
-    st_read_osm(stream, table, landscape);
+    st_read_osm(stream, table, geodata);
   else if (kind == ST_FILE_GEOJSON)
-    st_read_geojson(stream, table, landscape);
+    st_read_geojson(stream, table, geodata);
   else
     st_import_stream_report(stream, ST_ERROR, 0,
                             _("This is neither OpenStreetMap XML nor GeoJSON."));
-  if (landscape->features->len == 0 && !st_import_stream_has_failed(stream))
-    st_import_stream_report(stream, ST_ERROR, 0, "%s", why_empty(landscape));
-  return st_import_stream_has_failed(stream) ? NULL : g_steal_pointer(&landscape);
+  if (geodata->features->len == 0 && !st_import_stream_has_failed(stream))
+    st_import_stream_report(stream, ST_ERROR, 0, "%s", why_empty(geodata));
+  return st_import_stream_has_failed(stream) ? NULL : g_steal_pointer(&geodata);
 }

@@ -34,7 +34,7 @@ add_count(GStrvBuilder *lines, const char *indent, const char *what, guint count
 }
 
 GStrv
-st_cutting_dup_taken(const StCutting *cutting, const StRuleset *rules)
+st_extract_dup_taken(const StExtract *extract, const StRuleset *rules)
 {
   g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
 
@@ -42,12 +42,12 @@ st_cutting_dup_taken(const StCutting *cutting, const StRuleset *rules)
     StId id = st_node_id(terrain);
     guint count = 0;
 
-    ST_EACH_CHILD(child, cutting->map)
+    ST_EACH_CHILD(child, extract->map)
       count += st_node_is_terrain(child) && ((const StShape *)child)->terrain == id;
     add_count(lines, "", st_rules_entry_name(terrain), count);
   }
-  add_count(lines, "", _("Place names"), st_node_count(cutting->map, &st_label_element));
-  add_count(lines, "", _("Of these, only partly in the file"), cutting->n_partial);
+  add_count(lines, "", _("Place names"), st_node_count(extract->map, &st_label_element));
+  add_count(lines, "", _("Of these, only partly in the file"), extract->n_partial);
   return g_strv_builder_end(lines);
 }
 
@@ -75,28 +75,28 @@ add_commonest_tags(GStrvBuilder *lines, GHashTable *counts)
 }
 
 GStrv
-st_cutting_dup_omitted(const StCutting *cutting, const StLandscape *landscape)
+st_extract_dup_omitted(const StExtract *extract, const StGeodata *geodata)
 {
   g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
 
   for (int reason = 0; reason < ST_N_OMISSIONS; reason++) {
-    add_count(lines, "", _(reasons[reason]), cutting->omitted[reason]);
+    add_count(lines, "", _(reasons[reason]), extract->omitted[reason]);
     if (reason == ST_OMITTED_NO_TERRAIN)
-      add_commonest_tags(lines, landscape->unknown_tags);
+      add_commonest_tags(lines, geodata->unknown_tags);
   }
   return g_strv_builder_end(lines);
 }
 
 char *
-st_cutting_dup_fault(const StCutting *cutting, const StLandscape *landscape)
+st_extract_dup_fault(const StExtract *extract, const StGeodata *geodata)
 {
-  const guint *omitted = cutting->omitted;
+  const guint *omitted = extract->omitted;
 
-  if (cutting->overfull)
+  if (extract->overfull)
     return g_strdup_printf(
         _("The table passes the limit of %d shapes or %d points. Make it smaller."),
         ST_MAX_IMPORT_SHAPES, ST_MAX_IMPORT_TABLE_POINTS);
-  if (cutting->map->node.first)
+  if (extract->map->node.first)
     return NULL;
   if (omitted[ST_OMITTED_UNTAGGED] > 0)
     return g_strdup(_("The features have no tags. Say which terrain they are."));
@@ -106,23 +106,23 @@ st_cutting_dup_fault(const StCutting *cutting, const StLandscape *landscape)
     return g_strdup(
         _("The file has nothing usable: its features are too small, tangled or incomplete."));
 
-  g_autofree char *place = st_place_dup_text(st_landscape_busy_place(landscape));
+  g_autofree char *place = st_place_dup_text(st_geodata_busy_place(geodata));
 
   return g_strdup_printf(_("Nothing usable lies on the table. The file has ground around %s."),
                          place);
 }
 
 char *
-st_cutting_dup_hint(const StCutting *cutting, const StLandscape *landscape)
+st_extract_dup_hint(const StExtract *extract, const StGeodata *geodata)
 {
   guint n = 0;
 
-  ST_EACH_CHILD(child, cutting->map)
+  ST_EACH_CHILD(child, extract->map)
     n++;
-  if (n >= FEW_FEATURES || cutting->omitted[ST_OMITTED_OUTSIDE] < FEW_FEATURES * n)
+  if (n >= FEW_FEATURES || extract->omitted[ST_OMITTED_OUTSIDE] < FEW_FEATURES * n)
     return NULL;
 
-  g_autofree char *place = st_place_dup_text(st_landscape_busy_place(landscape));
+  g_autofree char *place = st_place_dup_text(st_geodata_busy_place(geodata));
 
   return g_strdup_printf(_("The table is almost bare. The file has more ground around %s."), place);
 }

@@ -1,13 +1,13 @@
 /* What came in and what was left out, in words. */
 #pragma once
 
-#include "import/ground/cutting.h"
+#include "import/ground/extract.h"
 
 /* Each gives one line for each item, such as "Woods: 12", and none if there is nothing to say. */
-GStrv st_cutting_dup_taken(const StCutting *cutting, const StRuleset *rules);
-GStrv st_cutting_dup_omitted(const StCutting *cutting, const StLandscape *landscape);
+GStrv st_extract_dup_taken(const StExtract *extract, const StRuleset *rules);
+GStrv st_extract_dup_omitted(const StExtract *extract, const StGeodata *geodata);
 
 /* Where else to look if the table has next to none of the file's ground, or else NULL. */
-char *st_cutting_dup_hint(const StCutting *cutting, const StLandscape *landscape);
+char *st_extract_dup_hint(const StExtract *extract, const StGeodata *geodata);
 /* Why the cutting cannot be used, or NULL if it can. */
-char *st_cutting_dup_fault(const StCutting *cutting, const StLandscape *landscape);
+char *st_extract_dup_fault(const StExtract *extract, const StGeodata *geodata);

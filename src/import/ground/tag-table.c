@@ -249,7 +249,7 @@ width_of(const StTags *tags, const StTagRule *line)
   return round(width * 2) / 2;
 }
 
-StMeaning
+StTagMatch
 st_tags_meaning(const StTags *tags)
 {
   const StTagRule *first[ST_N_TAGGED] = {NULL};
@@ -264,9 +264,9 @@ st_tags_meaning(const StTags *tags)
     first[rule->shape] = rule;
   }
 
-  StMeaning meaning = {first[ST_TAGGED_AREA],
-                       first[ST_TAGGED_SHORE] ? first[ST_TAGGED_SHORE] : first[ST_TAGGED_LINE],
-                       first[ST_TAGGED_LINE] ? first[ST_TAGGED_BRIDGE] : NULL, .width = NAN};
+  StTagMatch meaning = {first[ST_TAGGED_AREA],
+                        first[ST_TAGGED_SHORE] ? first[ST_TAGGED_SHORE] : first[ST_TAGGED_LINE],
+                        first[ST_TAGGED_LINE] ? first[ST_TAGGED_BRIDGE] : NULL, .width = NAN};
 
   if (meaning.area && g_strcmp0(st_tags_get(tags, "area"), "no") == 0)
     meaning.area = NULL;

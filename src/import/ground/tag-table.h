@@ -35,7 +35,7 @@ typedef struct {
   const StTagRule *area, *line, *bridge, *label; /* `line` may be a shore */
   const char *name;                              /* with `label` */
   double width;                                  /* of the line */
-} StMeaning;
+} StTagMatch;
 
 /* Gathers the tags of one object at a time, and keeps only those that the table asks about. */
 typedef struct StTags StTags;
@@ -49,7 +49,7 @@ gboolean st_tags_are_empty(const StTags *tags);
 /* For "name", "type", "area" or a key in the table. Good until the next change. */
 const char *st_tags_get(const StTags *tags, const char *key);
 /* The name in it is good until the next change. */
-StMeaning st_tags_meaning(const StTags *tags);
+StTagMatch st_tags_meaning(const StTags *tags);
 /* The "key=value" that best tells why the object is no terrain, or NULL. */
 char *st_tags_dup_telling(const StTags *tags);
 

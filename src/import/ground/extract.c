@@ -1,4 +1,4 @@
-#include "import/ground/cutting.h"
+#include "import/ground/extract.h"
 
 #include "base/limits.h"
 #include "import/ground/clipper.h"
@@ -17,14 +17,14 @@
 
 /* The lines of one kind, which are cut together so that they can be joined. */
 typedef struct {
-  StLandscapeFeature kind;
+  StGeodataFeature kind;
   GArray *paths;
 } Network;
 
 typedef struct {
-  const StLandscape *landscape;
-  const StCutOrder *order;
-  StCutting *cutting;
+  const StGeodata *geodata;
+  const StExtractOptions *order;
+  StExtract *extract;
   StProjection projection;
   StRect table;
   double tolerance;
@@ -33,7 +33,7 @@ typedef struct {
   GPtrArray *areas, *lines, *labels;
   GHashTable *seen;
   gsize n_points, n_shapes;
-} Cutter;
+} Extractor;
 
 static GArray *
 new_paths(void)
@@ -52,22 +52,23 @@ clear_network(gpointer network)
 
 /* NULL if it is nowhere near the table. */
 static GArray *
-dup_projected(const Cutter *cutter, const StLandscapeFeature *feature)
+dup_projected(const Extractor *extractor, const StGeodataFeature *feature)
 {
   g_autoptr(GArray) paths = new_paths();
-  StRect reach = st_rect_grow(cutter->table, ST_MAX_IMPORT_REACH_KM * 1000.0);
+  StRect reach = st_rect_grow(extractor->table, ST_MAX_IMPORT_REACH_KM * 1000.0);
   gboolean touches = FALSE, near = FALSE;
 
   for (guint i = 0; i < feature->parts.n; i++) {
     StPath path;
-    const StFix *fixes = st_landscape_part(cutter->landscape, feature->parts.first + i, &path.n);
+    const StFixedPlace *fixes =
+        st_geodata_part(extractor->geodata, feature->parts.first + i, &path.n);
 
     path.points = g_new(StPoint, path.n);
     for (guint k = 0; k < path.n; k++) {
-      path.points[k] = st_project(&cutter->projection, st_fix_place(fixes[k]));
+      path.points[k] = st_project(&extractor->projection, st_place_from_fixed(fixes[k]));
       near |= st_rect_contains(reach, path.points[k]);
     }
-    touches |= st_rect_overlaps(st_path_bounds(path), cutter->table);
+    touches |= st_rect_overlaps(st_path_bounds(path), extractor->table);
     g_array_append_val(paths, path);
   }
   /* What lies round the far side of the Earth is projected all about the table. */
@@ -77,23 +78,23 @@ dup_projected(const Cutter *cutter, const StLandscapeFeature *feature)
 /* Whether its like has come before, wherever its rings start. osmium, for one, writes a closed way
  * both as a line and as a polygon. */
 static gboolean
-is_repeated(Cutter *cutter, const StLandscapeFeature *feature)
+is_repeated(Extractor *extractor, const StGeodataFeature *feature)
 {
   guint64 print =
       ((guint64)g_str_hash(feature->terrain ? feature->terrain : "") << 8) + feature->shape;
 
   for (guint i = 0; i < feature->parts.n; i++) {
     guint n;
-    const StFix *fixes = st_landscape_part(cutter->landscape, feature->parts.first + i, &n);
+    const StFixedPlace *fixes = st_geodata_part(extractor->geodata, feature->parts.first + i, &n);
 
-    for (guint k = n > 1 && st_fix_equal(fixes[0], fixes[n - 1]); k < n; k++) {
+    for (guint k = n > 1 && st_fixed_place_equal(fixes[0], fixes[n - 1]); k < n; k++) {
       guint64 mix = ((guint64)(guint32)fixes[k].latitude << 32 | (guint32)fixes[k].longitude) *
                     0x9E3779B97F4A7C15U;
 
       print += (mix ^ mix >> 29) * 0xBF58476D1CE4E5B9U;
     }
   }
-  return !g_hash_table_add(cutter->seen, g_memdup2(&print, sizeof print));
+  return !g_hash_table_add(extractor->seen, g_memdup2(&print, sizeof print));
 }
 
 static double
@@ -103,30 +104,30 @@ size_of(const StShape *area)
 }
 
 static gboolean
-is_built(const Cutter *cutter, StId terrain)
+is_built(const Extractor *extractor, StId terrain)
 {
-  return st_ruleset_terrain(cutter->order->rules, terrain)->look >= ST_LOOK_BUILDING;
+  return st_ruleset_terrain(extractor->order->rules, terrain)->look >= ST_LOOK_BUILDING;
 }
 
 static double
-smallest_side(const Cutter *cutter, StId terrain)
+smallest_side(const Extractor *extractor, StId terrain)
 {
-  return cutter->tolerance * (is_built(cutter, terrain) ? SMALLEST_BUILDING : SMALLEST_AREA);
+  return extractor->tolerance * (is_built(extractor, terrain) ? SMALLEST_BUILDING : SMALLEST_AREA);
 }
 
 static void
-count(Cutter *cutter, gsize n_points)
+count(Extractor *extractor, gsize n_points)
 {
-  cutter->n_points += n_points;
-  cutter->cutting->overfull |=
-      ++cutter->n_shapes > ST_MAX_IMPORT_SHAPES || cutter->n_points > ST_MAX_IMPORT_TABLE_POINTS;
+  extractor->n_points += n_points;
+  extractor->extract->overfull |= ++extractor->n_shapes > ST_MAX_IMPORT_SHAPES ||
+                                  extractor->n_points > ST_MAX_IMPORT_TABLE_POINTS;
 }
 
 /* Takes the shapes, and keeps those that would show. Returns how many. */
 static guint
-keep(Cutter *cutter, GPtrArray *shapes, const StLandscapeFeature *feature)
+keep(Extractor *extractor, GPtrArray *shapes, const StGeodataFeature *feature)
 {
-  double least = pow(smallest_side(cutter, feature->terrain), 2);
+  double least = pow(smallest_side(extractor, feature->terrain), 2);
   guint kept = 0;
 
   for (guint i = 0; i < shapes->len; i++) {
@@ -135,15 +136,15 @@ keep(Cutter *cutter, GPtrArray *shapes, const StLandscapeFeature *feature)
 
     if (is_area ? size_of(shape) < least
                 : st_path_length_from(shape->points.points[0], shape->points) <
-                      SHORTEST_LINE * cutter->tolerance) {
+                      SHORTEST_LINE * extractor->tolerance) {
       st_node_free(shape);
       continue;
     }
     shape->terrain = feature->terrain;
     shape->width = is_area ? NAN : feature->width;
-    g_ptr_array_add(is_area ? cutter->areas : cutter->lines, shape);
+    g_ptr_array_add(is_area ? extractor->areas : extractor->lines, shape);
     ST_EACH(const StShape, hole, shape, st_hole_element)
-      count(cutter, hole->points.n);
+      count(extractor, hole->points.n);
     kept++;
   }
   g_ptr_array_unref(shapes);
@@ -153,36 +154,36 @@ keep(Cutter *cutter, GPtrArray *shapes, const StLandscapeFeature *feature)
 /* These return why the feature is left out, or ST_N_OMISSIONS. */
 
 static StOmission
-cut_area(Cutter *cutter, const StLandscapeFeature *feature, const GArray *rings)
+cut_area(Extractor *extractor, const StGeodataFeature *feature, const GArray *rings)
 {
   StRect box = st_path_bounds(g_array_index(rings, StPath, 0));
 
   /* A guess at a wood's edge does little harm, but a house with a corner missing is a wedge. */
-  if (feature->partial && rings->len == 1 && is_built(cutter, feature->terrain))
+  if (feature->partial && rings->len == 1 && is_built(extractor, feature->terrain))
     return ST_OMITTED_INCOMPLETE;
   if (rings->len == 1 &&
-      (box.x1 - box.x0) * (box.y1 - box.y0) < pow(smallest_side(cutter, feature->terrain), 2))
+      (box.x1 - box.x0) * (box.y1 - box.y0) < pow(smallest_side(extractor, feature->terrain), 2))
     return ST_OMITTED_SMALL;
 
   GPtrArray *shapes = g_ptr_array_new();
   gboolean good =
-      st_clipper_cut_area(cutter->clipper, (gconstpointer)rings->data, rings->len, shapes);
+      st_clipper_cut_area(extractor->clipper, (gconstpointer)rings->data, rings->len, shapes);
   guint n_pieces = shapes->len;
 
   for (guint i = 0; i < shapes->len; i++)
-    count(cutter, ((const StShape *)shapes->pdata[i])->points.n);
-  if (keep(cutter, shapes, feature) > 0)
+    count(extractor, ((const StShape *)shapes->pdata[i])->points.n);
+  if (keep(extractor, shapes, feature) > 0)
     return ST_N_OMISSIONS;
   return !good ? ST_OMITTED_TANGLED : n_pieces > 0 ? ST_OMITTED_SMALL : ST_OMITTED_OUTSIDE;
 }
 
 static StOmission
-gather_line(Cutter *cutter, const StLandscapeFeature *feature, const GArray *paths)
+gather_line(Extractor *extractor, const StGeodataFeature *feature, const GArray *paths)
 {
   Network *network = NULL;
 
-  for (guint i = 0; i < cutter->networks->len && !network; i++) {
-    Network *other = &g_array_index(cutter->networks, Network, i);
+  for (guint i = 0; i < extractor->networks->len && !network; i++) {
+    Network *other = &g_array_index(extractor->networks, Network, i);
 
     if (other->kind.shape == feature->shape && other->kind.terrain == feature->terrain &&
         (other->kind.width == feature->width ||
@@ -190,22 +191,22 @@ gather_line(Cutter *cutter, const StLandscapeFeature *feature, const GArray *pat
       network = other;
   }
   if (!network) {
-    g_array_append_vals(cutter->networks, &(Network){*feature, new_paths()}, 1);
-    network = &g_array_index(cutter->networks, Network, cutter->networks->len - 1);
+    g_array_append_vals(extractor->networks, &(Network){*feature, new_paths()}, 1);
+    network = &g_array_index(extractor->networks, Network, extractor->networks->len - 1);
   }
   for (guint i = 0; i < paths->len; i++) {
     StPath path = g_array_index(paths, StPath, i);
 
     path = st_path_new(path.points, path.n);
     g_array_append_val(network->paths, path);
-    count(cutter, path.n);
+    count(extractor, path.n);
   }
   return ST_N_OMISSIONS;
 }
 
 /* In the middle of as much of an area as is on the table. */
 static StPoint
-place_label(Cutter *cutter, const GArray *paths)
+place_label(Extractor *extractor, const GArray *paths)
 {
   g_autoptr(GPtrArray) pieces = g_ptr_array_new_with_free_func(st_node_free);
   StPath first = g_array_index(paths, StPath, 0);
@@ -213,64 +214,64 @@ place_label(Cutter *cutter, const GArray *paths)
 
   if (first.n < 4 || !st_point_equal(first.points[0], first.points[first.n - 1]))
     return first.points[first.n / 2];
-  st_clipper_cut_area(cutter->clipper, (gconstpointer)paths->data, paths->len, pieces);
+  st_clipper_cut_area(extractor->clipper, (gconstpointer)paths->data, paths->len, pieces);
   for (guint i = 0; i < pieces->len; i++)
     if (!largest || size_of(pieces->pdata[i]) > size_of(largest))
       largest = pieces->pdata[i];
-  return largest ? st_clipper_find_middle(cutter->clipper, largest) : ST_NOWHERE;
+  return largest ? st_clipper_find_middle(extractor->clipper, largest) : ST_NOWHERE;
 }
 
 static StOmission
-cut_label(Cutter *cutter, const StLandscapeFeature *feature, const GArray *paths)
+cut_label(Extractor *extractor, const StGeodataFeature *feature, const GArray *paths)
 {
-  StPoint at = place_label(cutter, paths);
+  StPoint at = place_label(extractor, paths);
 
-  if (!st_rect_contains(cutter->table, at))
+  if (!st_rect_contains(extractor->table, at))
     return ST_OMITTED_OUTSIDE;
 
   StLabel *label = st_node_new(&st_label_element);
 
-  label->at = st_point_clamp(st_point_round(at), cutter->table);
+  label->at = st_point_clamp(st_point_round(at), extractor->table);
   label->text = g_strdup(feature->name);
   label->size = (int)feature->label_size;
-  g_ptr_array_add(cutter->labels, label);
-  count(cutter, 1);
+  g_ptr_array_add(extractor->labels, label);
+  count(extractor, 1);
   return ST_N_OMISSIONS;
 }
 
 static StOmission
-cut_feature(Cutter *cutter, StLandscapeFeature feature)
+cut_feature(Extractor *extractor, StGeodataFeature feature)
 {
-  g_autoptr(GArray) paths = dup_projected(cutter, &feature);
+  g_autoptr(GArray) paths = dup_projected(extractor, &feature);
 
   if (!paths)
     return ST_OMITTED_OUTSIDE;
   if (feature.shape != ST_TAGGED_LABEL && !feature.terrain &&
-      !(feature.terrain = cutter->order->untagged))
+      !(feature.terrain = extractor->order->untagged))
     return ST_OMITTED_UNTAGGED;
-  if (is_repeated(cutter, &feature))
+  if (is_repeated(extractor, &feature))
     return ST_OMITTED_REPEATED;
   if (feature.shape == ST_TAGGED_LABEL)
-    return cut_label(cutter, &feature, paths);
-  if (!st_ruleset_terrain(cutter->order->rules, feature.terrain))
+    return cut_label(extractor, &feature, paths);
+  if (!st_ruleset_terrain(extractor->order->rules, feature.terrain))
     return ST_OMITTED_NOT_IN_RULES;
-  return feature.shape == ST_TAGGED_AREA ? cut_area(cutter, &feature, paths)
-                                         : gather_line(cutter, &feature, paths);
+  return feature.shape == ST_TAGGED_AREA ? cut_area(extractor, &feature, paths)
+                                         : gather_line(extractor, &feature, paths);
 }
 
 static void
-cut_network(Cutter *cutter, const Network *network)
+cut_network(Extractor *extractor, const Network *network)
 {
   const StPath *paths = (gconstpointer)network->paths->data;
   GPtrArray *shapes = g_ptr_array_new();
   gboolean shore = network->kind.shape == ST_TAGGED_SHORE;
 
-  if (!(shore ? st_clipper_cut_sea : st_clipper_cut_lines)(cutter->clipper, paths,
+  if (!(shore ? st_clipper_cut_sea : st_clipper_cut_lines)(extractor->clipper, paths,
                                                            network->paths->len, shapes))
-    cutter->cutting->omitted[ST_OMITTED_TANGLED] += network->paths->len;
+    extractor->extract->omitted[ST_OMITTED_TANGLED] += network->paths->len;
   else if (shore && shapes->len == 0)
-    cutter->cutting->omitted[ST_OMITTED_INCOMPLETE] += network->paths->len;
-  keep(cutter, shapes, &network->kind);
+    extractor->extract->omitted[ST_OMITTED_INCOMPLETE] += network->paths->len;
+  keep(extractor, shapes, &network->kind);
 }
 
 static int
@@ -309,10 +310,10 @@ append_sorted(StMap *map, GPtrArray *nodes, GCompareFunc compare)
 }
 
 static StMap *
-new_map(const StLandscape *landscape, const StCutOrder *order)
+new_map(const StGeodata *geodata, const StExtractOptions *order)
 {
   StMap *map = st_node_new(&st_map_element);
-  StPlace centre = st_fix_place(st_place_fix(order->frame.centre));
+  StPlace centre = st_place_from_fixed(st_place_to_fixed(order->frame.centre));
 
   map->width = order->frame.width;
   map->height = order->frame.depth;
@@ -320,15 +321,15 @@ new_map(const StLandscape *landscape, const StCutOrder *order)
   map->angle = order->frame.angle;
   map->latitude = centre.latitude;
   map->longitude = centre.longitude;
-  map->credit = landscape->from_osm ? g_strdup(OSM_CREDIT) : NULL;
+  map->credit = geodata->from_osm ? g_strdup(OSM_CREDIT) : NULL;
   return map;
 }
 
-StCutting *
-st_cutting_new(const StLandscape *landscape, const StCutOrder *order, StProgress *progress)
+StExtract *
+st_extract_new(const StGeodata *geodata, const StExtractOptions *order, StProgress *progress)
 {
-  g_autoptr(StCutting) cutting = g_new0(StCutting, 1);
-  StMap *map = cutting->map = new_map(landscape, order);
+  g_autoptr(StExtract) extract = g_new0(StExtract, 1);
+  StMap *map = extract->map = new_map(geodata, order);
   /* From the values that are saved, so that a later import lines up exactly. */
   StFrame frame = {{map->latitude, map->longitude}, map->width, map->height, map->angle};
   double tolerance = MAX(TOLERANCE_CM * map->metres_per_cm,
@@ -336,36 +337,36 @@ st_cutting_new(const StLandscape *landscape, const StCutOrder *order, StProgress
   g_autoptr(StClipper) clipper = st_clipper_new(st_map_bounds(map), tolerance);
   g_autoptr(GArray) networks = g_array_new(FALSE, FALSE, sizeof(Network));
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-  Cutter cutter = {
-      landscape,         order,       cutting,  st_projection_of(&frame), st_map_bounds(map),
+  Extractor extractor = {
+      geodata,           order,       extract,  st_projection_of(&frame), st_map_bounds(map),
       tolerance,         clipper,     networks, g_ptr_array_new(),        g_ptr_array_new(),
       g_ptr_array_new(), .seen = seen};
 
   g_array_set_clear_func(networks, clear_network);
-  memcpy(cutting->omitted, landscape->omitted, sizeof cutting->omitted);
-  for (guint i = 0; i < landscape->features->len && !cutting->overfull &&
-                    st_progress_report(progress, (double)i / landscape->features->len, NULL);
+  memcpy(extract->omitted, geodata->omitted, sizeof extract->omitted);
+  for (guint i = 0; i < geodata->features->len && !extract->overfull &&
+                    st_progress_report(progress, (double)i / geodata->features->len, NULL);
        i++) {
-    StLandscapeFeature feature = g_array_index(landscape->features, StLandscapeFeature, i);
-    StOmission omission = cut_feature(&cutter, feature);
+    StGeodataFeature feature = g_array_index(geodata->features, StGeodataFeature, i);
+    StOmission omission = cut_feature(&extractor, feature);
 
     if (omission < ST_N_OMISSIONS)
-      cutting->omitted[omission]++;
+      extract->omitted[omission]++;
     else
-      cutting->n_partial += feature.partial && feature.shape != ST_TAGGED_LABEL;
+      extract->n_partial += feature.partial && feature.shape != ST_TAGGED_LABEL;
   }
   for (guint i = 0; i < networks->len && !st_progress_is_cancelled(progress); i++)
-    cut_network(&cutter, &g_array_index(networks, Network, i));
-  append_sorted(map, cutter.areas, compare_areas);
-  append_sorted(map, cutter.lines, compare_lines);
-  append_sorted(map, cutter.labels, compare_labels);
+    cut_network(&extractor, &g_array_index(networks, Network, i));
+  append_sorted(map, extractor.areas, compare_areas);
+  append_sorted(map, extractor.lines, compare_lines);
+  append_sorted(map, extractor.labels, compare_labels);
   st_map_settle_labels(map, order->rules);
-  return st_progress_is_cancelled(progress) ? NULL : g_steal_pointer(&cutting);
+  return st_progress_is_cancelled(progress) ? NULL : g_steal_pointer(&extract);
 }
 
 void
-st_cutting_free(StCutting *cutting)
+st_extract_free(StExtract *extract)
 {
-  st_node_free(cutting->map);
-  g_free(cutting);
+  st_node_free(extract->map);
+  g_free(extract);
 }

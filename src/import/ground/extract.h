@@ -1,8 +1,8 @@
-/* Cuts one table's worth of terrain out of a landscape. Safe to call from any thread. */
+/* Cuts one table's worth of terrain out of geodata. Safe to call from any thread. */
 #pragma once
 
 #include "base/progress.h"
-#include "import/ground/landscape.h"
+#include "import/ground/geodata.h"
 #include "model/ruleset.h"
 
 typedef struct {
@@ -11,18 +11,18 @@ typedef struct {
   const StRuleset *rules;
   StId untagged;     /* the terrain of features that no tag explains; NULL leaves them out */
   gboolean zoomable; /* it keeps what is too fine for a picture of the whole */
-} StCutOrder;
+} StExtractOptions;
 
 typedef struct {
   StMap *map; /* with its place on Earth and its credit; large areas lie under small ones */
   guint omitted[ST_N_OMISSIONS];
   guint n_partial;   /* features that came in though the file lacks some of them */
   gboolean overfull; /* it stopped at ST_MAX_IMPORT_SHAPES or ST_MAX_IMPORT_TABLE_POINTS */
-} StCutting;
+} StExtract;
 
 /* NULL if the work was cancelled. */
-StCutting *st_cutting_new(const StLandscape *landscape, const StCutOrder *order,
+StExtract *st_extract_new(const StGeodata *geodata, const StExtractOptions *order,
                           StProgress *progress);
-void st_cutting_free(StCutting *cutting);
+void st_extract_free(StExtract *extract);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(StCutting, st_cutting_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StExtract, st_extract_free)

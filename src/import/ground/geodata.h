@@ -21,7 +21,7 @@ typedef enum {
 /* A stretch of an array. */
 typedef struct {
   guint first, n;
-} StSpan;
+} StIndexRange;
 
 typedef struct {
   StTagged shape;
@@ -29,39 +29,39 @@ typedef struct {
   double width;
   const char *name;
   StLabelSize label_size;
-  gboolean partial; /* the file lacks some of it */
-  StSpan parts;     /* lines, or closed rings that make an area by the even-odd rule */
-} StLandscapeFeature;
+  gboolean partial;   /* the file lacks some of it */
+  StIndexRange parts; /* lines, or closed rings that make an area by the even-odd rule */
+} StGeodataFeature;
 
 typedef struct {
   GArray *features;
-  GArray *parts; /* of StSpan, into `fixes` */
+  GArray *parts; /* of StIndexRange, into `fixes` */
   GArray *fixes;
-  GArray *bounds; /* of StFix: the corners of the boxes that the file says it covers */
+  GArray *bounds; /* of StFixedPlace: the corners of the boxes that the file says it covers */
   GStringChunk *names;
   GHashTable *unknown_tags; /* from "key=value" to a count */
   guint omitted[ST_N_OMISSIONS];
   guint n_untagged; /* features whose terrain the user is to say */
   gboolean from_osm;
-} StLandscape;
+} StGeodata;
 
-StLandscape *st_landscape_new(void);
-StLandscape *st_landscape_ref(StLandscape *landscape);
-void st_landscape_unref(StLandscape *landscape);
+StGeodata *st_geodata_new(void);
+StGeodata *st_geodata_ref(StGeodata *geodata);
+void st_geodata_unref(StGeodata *geodata);
 
 /* A reader adds an object's parts, and then what they mean. Unset fixes are passed over. */
-void st_landscape_add_part(StLandscape *landscape, const StFix *fixes, guint n);
+void st_geodata_add_part(StGeodata *geodata, const StFixedPlace *fixes, guint n);
 /* Gives a meaning to the parts from `first_part` on. An area is made only if they are `closed`. */
-void st_landscape_add(StLandscape *landscape, const StMeaning *meaning, guint first_part,
-                      gboolean closed, gboolean partial);
+void st_geodata_add(StGeodata *geodata, const StTagMatch *meaning, guint first_part,
+                    gboolean closed, gboolean partial);
 /* Counts an object whose tags mean no terrain. */
-void st_landscape_add_unknown(StLandscape *landscape, const StTags *tags);
+void st_geodata_add_unknown(StGeodata *geodata, const StTags *tags);
 
-const StFix *st_landscape_part(const StLandscape *landscape, guint part, guint *n);
-/* North up, round the file's bounds or else its features. The landscape must have one or the other.
+const StFixedPlace *st_geodata_part(const StGeodata *geodata, guint part, guint *n);
+/* North up, round the file's bounds or else its features. The geodata must have one or the other.
  */
-StFrame st_landscape_extent(const StLandscape *landscape);
+StFrame st_geodata_extent(const StGeodata *geodata);
 /* A place in the thick of its features, of which there must be some. */
-StPlace st_landscape_busy_place(const StLandscape *landscape);
+StPlace st_geodata_busy_place(const StGeodata *geodata);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(StLandscape, st_landscape_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StGeodata, st_geodata_unref)
