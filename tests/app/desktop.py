@@ -341,6 +341,10 @@ class Sandtable:
         status = self.process.wait(PATIENCE)
         assert status == 0, f"It ended with {status}"
 
+    def resize(self, width, height):
+        with self.input() as display:
+            display.resize(self.windows(self.title)[-1], width, height)
+
     def _approach(self, x, y):
         """GTK 4.8 may give the first move after a list has closed to that list."""
         self.display.move(x, y + 1)

@@ -4,7 +4,7 @@ import os
 from unittest import mock
 
 import tap
-from desktop import EXAMPLES, WindowTest, xdotool
+from desktop import EXAMPLES, WindowTest
 
 
 class Help(WindowTest):
@@ -44,8 +44,7 @@ class Settings(WindowTest):
             app.wait_for_text("Table width", "150 cm")
             app.act("win.units", "inches")
             app.wait_for_text("Table width", "59.0551 in")
-            xdotool("getwindowfocus", "windowsize", "--sync", "%1", 1100, 700)
-            app.rest()
+            app.resize(1100, 700)
             app.quit()
 
             app = self.start("The Mill", EXAMPLES / "mill.scenario.xml")

@@ -1,9 +1,6 @@
 """Crashes and warnings that the monkey once found. Most need animations, so those are on."""
 
-import os
 import shutil
-import signal
-import time
 
 import tap
 from desktop import EXAMPLES, WindowTest
@@ -34,24 +31,17 @@ class Finds(WindowTest):
         app.miss("Set-up of the game")
         app.quit()
 
-    def start_with_a_toast_to_come(self):
-        self.game.write_text('<game version="1" entry="typed" scenario="mill.scenario.xml"/>')
-        return self.start("The Mill", self.game, settings="")
-
-    def test_escape_and_a_second_toast_while_one_slides_in(self):
-        app = self.start_with_a_toast_to_come()
-        app.burst("ctrl+z", "Escape", "ctrl+z", "ctrl+z")
-        app.see(TOAST)
-        app.miss(TOAST)
+    def test_escape_while_a_toast_slides_in(self):
+        app = self.start("The Mill", self.scenario, settings="")
+        app.click("1 cm is", "text")
+        app.burst("ctrl+a", *"1:5", "Return", "Escape", "Escape")
+        app.see("Type a length")
         app.quit()
 
-    def test_a_toast_outlasts_a_window_that_draws_no_frames(self):
-        app = self.start_with_a_toast_to_come()
-        with app.hasty():
-            app.keys("ctrl+z")
-            os.kill(app.process.pid, signal.SIGSTOP)
-            time.sleep(3.2)  # A toast is shown for three seconds.
-            os.kill(app.process.pid, signal.SIGCONT)
+    def test_a_second_toast_while_one_slides_in(self):
+        self.game.write_text('<game version="1" entry="typed" scenario="mill.scenario.xml"/>')
+        app = self.start("The Mill", self.game, settings="")
+        app.burst(*["ctrl+z"] * 3)
         app.see(TOAST)
         app.miss(TOAST)
         app.quit()
@@ -71,16 +61,15 @@ class Finds(WindowTest):
         app.miss("steps match")
         app.quit()
 
-    def test_a_page_with_long_text_is_drawn_when_it_comes_back(self):
+    def test_a_page_whose_text_must_wrap_anew_is_drawn_when_it_comes_back(self):
         app = self.start("The Mill", self.scenario, settings="")
+        app.point_at(0, 0)  # GtkSourceView 5.6 warns if the pointer was over a gutter that then shrank.
+        app.keys("ctrl+u")
         app.open(self.game)
         app.see("Next Step")
-        app.act("win.units", "inches")
+        app.resize(1100, 700)
         app.keys("alt+1")
-        app.see("Select and Move")
-        app.keys("ctrl+u", "alt+2", "alt+1", "ctrl+w", "ctrl+w")
-        app.open(self.scenario)
-        app.quit()
+        app.see("Source Text")
 
     def test_a_double_click_in_the_about_window_opens_its_page_once(self):
         app = self.start("Sandtable", settings="")

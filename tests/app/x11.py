@@ -86,6 +86,9 @@ class Display:
     def place(self, window, x, y):
         _x.XMoveWindow(self._display, c_ulong(window.id), x, y)
 
+    def resize(self, window, width, height):
+        _x.XResizeWindow(self._display, c_ulong(window.id), width, height)
+
     def pixels(self, x, y, width, height):
         """Blue, green, red and an unused byte for each, row by row."""
         every_plane = c_ulong(0xFFFFFFFF)
