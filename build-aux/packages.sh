@@ -7,7 +7,7 @@ packages_to_run='gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev
 
 packages_to_test='clang-format clang-tidy-22 xvfb xauth xdotool imagemagick poppler-utils dbus
   at-spi2-core python3 python3-gi gir1.2-atspi-2.0 locales shellcheck flake8 git jq fonts-noto-cjk
-  librsvg2-bin libglib2.0-bin weston cups-filters-core-drivers'
+  librsvg2-bin libglib2.0-bin weston libclang-rt-22-dev cups-filters-core-drivers'
 
 packages_to_test_packages='appstream desktop-file-utils shared-mime-info mandoc lintian'
 
