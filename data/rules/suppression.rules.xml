@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules version="1" name="suppression" title="Suppression" revision="1">
+<rules version="2" name="suppression" title="Suppression" revision="1">
   <description>Command points, one roll on the HE effect table, artillery by scatter die, and suppression that pins and routs. The other shipped rulesets extend it, so it holds the figures of every mechanism.</description>
   <mechanisms sequence="command-points" fire="effect-table" melee="roll-over" artillery="scatter-die" morale="suppression"/>
   <turn-limits moves="2" attacks="2" missions="1"/>
   <command-points per-quality="2" dice="1" every-commander="false" order-cost="1" reaction-cost="1"/>
   <leader-roll free-actions="1" always-fails="6" leaderless-quality="2"/>
-  <command-dice phases="10" dice="3" free-ap="1" move-share="0.5" move-cost="1" fire-cost="1" melee-cost="1" grenade-cost="1" spot-cost="1" artillery-cost="1" fake-activation="4">
+  <command-dice phases="10" dice="3" free-ap="1" move-share="0.5" move-cost="1" fire-cost="1" melee-cost="1" grenade-cost="1" spot-cost="1" artillery-cost="1" ties="sides">
     <schedule activation="6" phases="1 3 5 7"/>
     <schedule activation="5" phases="2 4 6 8"/>
     <schedule activation="4" phases="3 5 7 9"/>

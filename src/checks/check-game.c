@@ -34,7 +34,8 @@ check_counter(Check *check, const StNode *node, const StField *field, StId id)
   if (!counter)
     report_unknown(check, node, field, id, NULL);
   else if (counter->kind != ST_COUNTER_UNIT && counter->kind != ST_COUNTER_FLAG &&
-           g_strv_contains(of_units, field->name))
+           g_strv_contains(of_units, field->name) &&
+           !(counter->kind == ST_COUNTER_FAKE && ST_IS(node, st_step_elements[ST_STEP_ASSIGN])))
     FAIL(check, node, _("<%s> has %s=\"%s\", which is not a unit. Name the unit itself."),
          node->element->name, field->name, id);
   else if (counter->kind == ST_COUNTER_UNIT && ST_IS(node, st_reveal_element) &&
@@ -63,7 +64,9 @@ check_reference(Check *check, const StNode *node, const StField *field, StId id)
   } else if (g_str_equal(field->name, "weapon")) {
     if (!st_ruleset_weapon_type(check->document->rules, id))
       FAIL(check, node, _("The rules have no weapon “%s”. Use one that the unit holds."), id);
-  } else if (!g_str_equal(field->name, "types")) {
+  } else if (!g_str_equal(field->name, "types") &&
+             !(ST_IS(node, st_step_elements[ST_STEP_TIE_BREAK]) &&
+               st_scenario_side(scenario, id))) {
     check_counter(check, node, field, id);
   }
 }

@@ -173,6 +173,8 @@ check_side(Check *check, const StSide *side)
 {
   g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
 
+  if (side->unplaced && !check->copy)
+    FAIL(check, side, "%s", _("“unplaced” belongs only in a side’s copy. Remove it."));
   ST_EACH(const StPiece, hip, side, st_hip_element) {
     const StPiece *first = g_hash_table_lookup(numbers, GINT_TO_POINTER(hip->number));
 

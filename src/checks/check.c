@@ -33,8 +33,8 @@ check_copy(const StDocument *document, StId view, StProblems *problems)
   }
   ST_EACH(const StSide, side, document->scenario, st_side_element) {
     ST_EACH_CHILD(child, side) {
-      gboolean in_the_open =
-          ST_IS(child, st_unit_element) && st_point_is_set(((const StPiece *)child)->at);
+      gboolean in_the_open = ST_IS(child, st_unit_element) &&
+                             (side->unplaced || st_point_is_set(((const StPiece *)child)->at));
 
       if (side == reader || in_the_open || ST_IS(child, st_flag_element) ||
           st_node_is_remark(child))

@@ -17,6 +17,20 @@ st_document_new(gpointer file_or_root, StRuleset *rules)
   return document;
 }
 
+/* What only a later format can say is left out where these rules never read it, so that the file
+ * keeps the lowest version that fits. */
+static StRules *
+dup_rules_to_embed(const StRuleset *rules)
+{
+  StRules *tree = st_node_copy_bare(rules->tree);
+
+  ST_EACH_CHILD(section, tree)
+    for (const StField *field = section->element->fields; field->name; field++)
+      if (field->since > 1 && !st_ruleset_uses(rules, section->element))
+        st_node_reset(section, field);
+  return tree;
+}
+
 StDocument *
 st_document_new_game(const StScenario *scenario, StRuleset *rules)
 {
@@ -28,7 +42,7 @@ st_document_new_game(const StScenario *scenario, StRuleset *rules)
   g_free(embedded->rules);
   embedded->rules = g_strdup(rules->tree->name);
   st_node_append(game, embedded);
-  st_node_append(game, st_node_copy_bare(rules->tree));
+  st_node_append(game, dup_rules_to_embed(rules));
   return st_document_new(game, rules);
 }
 
@@ -88,6 +102,6 @@ st_document_embed_rules(StDocument *document)
 
   if (present && !present->extends)
     return;
-  st_node_insert(root, present ? &present->node : after, st_node_copy_bare(document->rules->tree));
+  st_node_insert(root, present ? &present->node : after, dup_rules_to_embed(document->rules));
   st_node_free(present);
 }

@@ -172,7 +172,7 @@ const StElement st_step_elements[] = {
         {
             STEP("assign"),
             .doc = "A squad gets one of its platoon's command dice. Secret.",
-            .fields = STEP_FIELDS(MUST(actor, "unit", st_id_type, "The squad."),
+            .fields = STEP_FIELDS(MUST(actor, "unit", st_id_type, "The squad or fake."),
                                   MUST(number, "die", st_face_type, "The die's face.")),
             .children = ST_ELEMENTS(ATTACHMENTS),
         },
@@ -187,10 +187,12 @@ const StElement st_step_elements[] = {
     [ST_STEP_TIE_BREAK] =
         {
             STEP("tie-break"),
-            .doc = "Squads of equal activation roll for their order; the highest acts first. Only "
-                   "the umpire sees it.",
-            .fields = STEP_FIELDS(MUST(tied, "among", st_ids_type, "The squads and fakes."),
-                                  MUST(dice, "dice", st_dice_type, "One die for each.")),
+            .doc = "A roll among those whose squads have the same activation; the highest acts "
+                   "first. Only the umpire sees it.",
+            .fields =
+                STEP_FIELDS(MUST(tied, "among", st_ids_type,
+                                 "The sides, or where the rules say so the squads and fakes."),
+                            MUST(dice, "dice", st_dice_type, "One die for each.")),
             .children = ST_ELEMENTS(ATTACHMENTS),
         },
     [ST_STEP_ACTIVATE] =
@@ -318,9 +320,7 @@ const StElement st_step_elements[] = {
         {
             STEP("end"),
             .doc = "The game is over.",
-            .fields =
-                STEP_FIELDS(
-                    MAY(side, "winner", st_id_type, "The winner. Absent in a draw.")),
+            .fields = STEP_FIELDS(MAY(side, "winner", st_id_type, "The winner. Absent in a draw.")),
             .children = STEP_CHILDREN(&st_score_element),
         },
 };

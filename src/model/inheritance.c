@@ -55,10 +55,8 @@ drop(StNode *base, StId name)
 {
   const StField *field = st_element_field(base->element, name);
 
-  if (field && field->use != ST_REQUIRED) {
-    st_value_clear(field->type, st_node_slot(base, field));
-    st_value_init(field->type, st_node_slot(base, field), field->fallback);
-  }
+  if (field && field->use != ST_REQUIRED)
+    st_node_reset(base, field);
   for (const StElement *const *child = base->element->children; child && *child; child++)
     if (g_str_equal((*child)->name, name))
       drop_children(base, *child);

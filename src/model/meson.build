@@ -12,6 +12,7 @@ sources = files(
   'scenario-elements.c',
   'scenario.c',
   'table-sizes.c',
+  'usual-types.c',
   'value-advice.c',
   'value-text.c',
   'value.c',

@@ -265,6 +265,13 @@ st_element_field(const StElement *element, const char *name)
   return NULL;
 }
 
+void
+st_node_reset(gpointer node, const StField *field)
+{
+  st_value_clear(field->type, st_node_slot(node, field));
+  st_value_init(field->type, st_node_slot(node, field), field->fallback);
+}
+
 gboolean
 st_node_states(gconstpointer node, const StField *field)
 {

@@ -139,6 +139,8 @@ gboolean st_node_is_remark(gconstpointer node);
 
 const StField *st_element_field(const StElement *element, const char *name);
 gpointer st_node_slot(gconstpointer node, const StField *field);
+/* Gives the field its default, or leaves it absent. */
+void st_node_reset(gpointer node, const StField *field);
 /* Whether a file must spell the field out to give the node as it is. */
 gboolean st_node_states(gconstpointer node, const StField *field);
 /* The lowest format version that can hold it and all below it. That is what a writer states. */

@@ -18,6 +18,8 @@ static const StValueType artillery_type = {"artillery-mechanism", ST_STORE_CHOIC
                                                ST_WORDS("scatter-die", "hex-accuracy", "none")};
 static const StValueType morale_type = {"morale-mechanism", ST_STORE_CHOICE,
                                         .words = ST_WORDS("suppression", "none")};
+static const StValueType ties_type = {"ties", ST_STORE_CHOICE,
+                                      .words = ST_WORDS("squads", "sides")};
 static const StValueType symbol_type = {
     "symbol", ST_STORE_CHOICE,
     .words = ST_WORDS("infantry", "machine-gun", "anti-tank", "mortar", "gun", "howitzer",
@@ -140,8 +142,12 @@ const StElement st_command_dice_element = {
         NEED(StCommandDiceRules, spot_cost, "spot-cost", positive_type, "AP for a spot roll."),
         NEED(StCommandDiceRules, artillery_cost, "artillery-cost", positive_type,
              "AP that a spotter pays for a mission."),
-        NEED(StCommandDiceRules, fake_activation, "fake-activation", st_count_type,
-             "The activation of a fake counter."),
+        ST_FIELD(StCommandDiceRules, fake_activation, "fake-activation", st_count_type, ST_OPTIONAL,
+                 "Of a fake that states none. Without it, a side's fakes copy its hips in turn."),
+        ST_FIELD(StCommandDiceRules, ties, "ties", ties_type, ST_OPTIONAL,
+                 "Who rolls a D6 for equal activations: each side, once a phase, or by default "
+                 "each squad.",
+                 .since = 2),
         WITHOUT(StCommandDiceRules, "With schedule, the inherited ones are dropped.")),
     .children = ST_ELEMENTS(&st_schedule_element),
 };

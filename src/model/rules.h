@@ -120,8 +120,14 @@ typedef struct {
   int free_actions, always_fails, leaderless_quality;
 } StLeaderRollRules;
 
+typedef enum {
+  ST_TIES_SQUADS,
+  ST_TIES_SIDES
+} StTies;
+
 typedef struct {
   StNode node;
+  int ties; /* StTies; absent is as squads */
   int phases, dice, free_ap;
   double move_share;
   int move_cost, fire_cost, melee_cost, grenade_cost, spot_cost, artillery_cost, fake_activation;

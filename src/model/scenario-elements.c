@@ -108,7 +108,8 @@ static const StValueType opacity_type = {"opacity", ST_STORE_NUMBER, 0, 1, NULL}
 
 const StElement st_underlay_element = {
     .name = "underlay",
-    .doc = "A PNG or JPEG picture in base64, which the editor shows under the terrain for tracing.",
+    .doc = "A PNG or JPEG picture in base64, under the terrain, for tracing. It is the umpire's "
+           "unless it is public.",
     .size = sizeof(StUnderlay),
     .identity = ST_SINGLE,
     .fields = ST_FIELDS(
@@ -116,6 +117,8 @@ const StElement st_underlay_element = {
         ST_FIELD(StUnderlay, width, "width", extent_type, ST_REQUIRED,
                  "The ground that it covers from west to east, in metres."),
         ST_DEFAULT(StUnderlay, opacity, "opacity", opacity_type, 0.6, "From 0, unseen, to 1."),
+        ST_DEFAULT(StUnderlay, is_public, "public", st_switch_type, FALSE,
+                   "It is part of the map that every side sees.", .since = 2),
         ST_FIELD(StUnderlay, data, "text", st_text_type, ST_CONTENT, NULL)),
 };
 
@@ -231,15 +234,21 @@ const StElement st_hip_element = {
 const StElement st_fake_element = {
     .name = "fake",
     .doc = "A counter that looks like a hip and hides nothing.",
-    .size = sizeof(StPiece),
-    .fields = ST_FIELDS(ID(StPiece), PLAYER(StPiece), PLACE(StPiece)),
+    .size = sizeof(StFake),
+    .fields =
+        ST_FIELDS(ID(StPiece), PLAYER(StPiece),
+                  ST_FIELD(StFake, activation, "activation", st_count_type, ST_OPTIONAL,
+                           "Under command dice. By default a side's fakes copy its hips in turn.",
+                           .since = 2),
+                  PLACE(StPiece)),
 };
 
 const StElement st_flag_element = {
     .name = "flag",
     .doc = "In a side's copy only: an enemy hip or fake.",
     .size = sizeof(StPiece),
-    .fields = ST_FIELDS(ID(StPiece), PLACE(StPiece)),
+    .fields = ST_FIELDS(ID(StPiece), ST_FIELD(StPiece, at, "at", st_point_type, ST_OPTIONAL,
+                                              "Where its centre is, unless its side is unplaced.")),
 };
 
 const StElement st_side_element = {
@@ -252,7 +261,11 @@ const StElement st_side_element = {
             StSide, nation, "nation", st_id_type, ST_OPTIONAL,
             "Picks its flag and its artillery's accuracy: usa, germany, britain or any other."),
         ST_FIELD(StSide, sniper_number, "sniper-number", sniper_type, ST_OPTIONAL,
-                 "Its sniper attacks when the enemy's 2D6 shows this.")),
+                 "Its sniper attacks when the enemy's 2D6 shows this."),
+        ST_DEFAULT(StSide, unplaced, "unplaced", st_switch_type, FALSE,
+                   "In another side's copy: it does not set up before that side, so its counters "
+                   "have no places.",
+                   .since = 2)),
     .children = ST_ELEMENTS(&st_briefing_element, &st_special_rules_element, &st_zone_element,
                             &st_player_element, &st_formation_element, &st_unit_element,
                             &st_hip_element, &st_fake_element, &st_flag_element),

@@ -80,6 +80,15 @@ st_side_next(const StSide *side)
   return next ? next : st_node_child(side->node.parent, &st_side_element);
 }
 
+StSide *
+st_scenario_first_to_set_up(const StScenario *scenario)
+{
+  StSide *named = st_scenario_side(scenario, scenario->sets_up),
+         *moves_first = st_scenario_side(scenario, scenario->first);
+
+  return named || !moves_first ? named : st_side_next(moves_first);
+}
+
 guint
 st_side_index(const StSide *side)
 {

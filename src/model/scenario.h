@@ -44,6 +44,7 @@ typedef struct {
   StNode node;
   StPoint at;
   double width, opacity;
+  int is_public;
   char *data; /* base64 */
 } StUnderlay;
 
@@ -84,6 +85,7 @@ typedef struct {
   char *name;
   StId nation;
   int sniper_number;
+  int unplaced; /* in a side's copy: it has not set up, as far as that side knows */
 } StSide;
 
 /* A formation or a player. */
@@ -102,14 +104,19 @@ typedef enum {
   ST_EDGE_WEST
 } StEdge;
 
-/* What every counter starts with. A hip, a fake and a flag are no more than this. */
+/* What every counter starts with. A hip and a flag are no more than this. */
 typedef struct {
   StNode node;
   StId id;
-  StPoint at; /* unset for a unit that is hidden or off the table */
+  StPoint at; /* unset if it is hidden, off the table or not yet set up */
   int number; /* of a hip */
   StId player;
 } StPiece;
+
+typedef struct {
+  StPiece piece;
+  int activation;
+} StFake;
 
 typedef struct {
   StPiece piece;
@@ -152,6 +159,8 @@ StSide *st_scenario_side(const StScenario *scenario, StId id);
 /* The side after this one in the file, or the first again. */
 StSide *st_side_next(const StSide *side);
 guint st_side_index(const StSide *side);
+/* The others follow it in the file's order. NULL when all set up at once. */
+StSide *st_scenario_first_to_set_up(const StScenario *scenario);
 /* The text of a scenario's or a side's briefing, or NULL. */
 const char *st_briefing_of(gconstpointer owner);
 /* The same for any such `element`: a briefing, special rules or victory conditions. */

@@ -134,7 +134,7 @@ price_of_point(const StSituation *situation)
 static double
 price_of_ap(const StBattle *battle, const StCounter *squad)
 {
-  StInts phases = st_active_phases(battle->rules, squad->piece);
+  StInts phases = st_battle_ledger(battle, squad)->phases;
 
   for (guint i = 0; battle->free_ap == 0 && i < phases.n; i++)
     if (phases.items[i] > battle->position->phase)
@@ -174,8 +174,8 @@ give_die(StOptions *options)
   int die = 0;
 
   ST_EACH_COUNTER(unit, battle->position) {
-    if (unit->side != options->situation->side || unit->kind != ST_COUNTER_UNIT ||
-        !st_is_squad(battle, unit) || st_battle_ledger(battle, unit)->turn.has_die)
+    if (unit->side != options->situation->side || !st_is_squad(battle, unit) ||
+        st_battle_ledger(battle, unit)->turn.has_die)
       continue;
 
     int face = ST_D6;

@@ -14,7 +14,7 @@ static gboolean
 can_use(const StBattle *battle, const StSide *side, StIntent intent, const StCounter *target)
 {
   ST_EACH_COUNTER(unit, battle->position) {
-    if (unit->side != side || unit->kind != ST_COUNTER_UNIT)
+    if (unit->side != side || (unit->kind != ST_COUNTER_UNIT && intent.verb != ST_VERB_ASSIGN))
       continue;
     intent.counter = st_counter_id(unit);
 

@@ -6,7 +6,10 @@
 static const char *
 name_of(const StDicePrompt *prompt, StId id)
 {
-  return st_battle_name(prompt->battle, st_battle_find(prompt->battle, id));
+  const StSide *side = st_scenario_side(prompt->battle->scenario, id);
+
+  return side ? st_node_name(side)
+              : st_battle_name(prompt->battle, st_battle_find(prompt->battle, id));
 }
 
 static char *

@@ -192,7 +192,7 @@ st_recorder_can_overrule(const StRecorder *recorder)
     return st_point_is_set(recorder->refused_impact) && recorder->prompt &&
            st_dice_prompt_awaits_impact(recorder->prompt);
   return st_case_is_sound(&(StCase){.battle = recorder->battle, .order = order}, NULL) &&
-         (st_step_kind(order) != ST_STEP_ASSIGN || (actor && actor->kind == ST_COUNTER_UNIT));
+         (st_step_kind(order) != ST_STEP_ASSIGN || (actor && actor->kind != ST_COUNTER_HIP));
 }
 
 void

@@ -7,7 +7,7 @@ owner_of(const StPosition *position, StId id)
 {
   const StCounter *counter = st_position_find(position, id);
 
-  return counter ? counter->side : NULL;
+  return counter ? counter->side : st_scenario_side(position->scenario, id);
 }
 
 static StThrownDie *

@@ -12,24 +12,79 @@ st_is_squad(const StBattle *battle, const StCounter *counter)
          st_counter_in_play(counter);
 }
 
+static guint
+count_earlier_fakes(const StPiece *fake)
+{
+  guint n = 0;
+
+  for (const StNode *node = fake->node.previous; node; node = node->previous)
+    n += ST_IS(node, st_fake_element);
+  return n;
+}
+
+const StUnit *
+st_fake_model(const StPiece *fake)
+{
+  g_autoptr(GPtrArray) models = g_ptr_array_new();
+
+  ST_EACH(const StPiece, hip, fake->node.parent, st_hip_element)
+    if (st_node_child(hip, &st_unit_element))
+      g_ptr_array_add(models, st_node_child(hip, &st_unit_element));
+  return models->len > 0 ? models->pdata[count_earlier_fakes(fake) % models->len] : NULL;
+}
+
+static int
+stated_activation(const StRuleset *rules, const StPiece *piece)
+{
+  int own = ST_IS(piece, st_fake_element) ? ((const StFake *)piece)->activation : ST_UNSET;
+
+  return own != ST_UNSET ? own : rules->command_dice->fake_activation;
+}
+
+/* The unit whose activation and phases it has, or NULL. */
+static const StUnit *
+acts_as(const StRuleset *rules, const StPiece *piece)
+{
+  if (ST_IS(piece, st_unit_element))
+    return (const StUnit *)piece;
+  return ST_IS(piece, st_fake_element) && stated_activation(rules, piece) == ST_UNSET
+             ? st_fake_model(piece)
+             : NULL;
+}
+
+/* Fakes that have no hip to copy take the schedules in turn. */
+static int
+spare_activation(const StRuleset *rules, const StPiece *fake)
+{
+  guint n = st_node_count(rules->command_dice, &st_schedule_element);
+  guint skipped = n > 0 ? count_earlier_fakes(fake) % n : 0;
+
+  ST_EACH(const StSchedule, schedule, rules->command_dice, st_schedule_element)
+    if (skipped-- == 0)
+      return schedule->activation;
+  return 0;
+}
+
 int
 st_activation(const StRuleset *rules, const StPiece *piece)
 {
-  const StUnit *unit = (const StUnit *)piece;
+  const StUnit *unit = acts_as(rules, piece);
 
-  if (!ST_IS(piece, st_unit_element))
-    return rules->command_dice->fake_activation;
-  return unit->activation != ST_UNSET ? unit->activation : unit->quality;
+  if (unit)
+    return unit->activation != ST_UNSET ? unit->activation : unit->quality;
+  return stated_activation(rules, piece) != ST_UNSET ? stated_activation(rules, piece)
+                                                     : spare_activation(rules, piece);
 }
 
 StInts
 st_active_phases(const StRuleset *rules, const StPiece *piece)
 {
+  const StUnit *unit = acts_as(rules, piece);
   int activation = st_activation(rules, piece);
   const StSchedule *reached = NULL, *lowest = NULL;
 
-  if (ST_IS(piece, st_unit_element) && ((const StUnit *)piece)->phases.n > 0)
-    return ((const StUnit *)piece)->phases;
+  if (unit && unit->phases.n > 0)
+    return unit->phases;
   ST_EACH(const StSchedule, schedule, rules->command_dice, st_schedule_element) {
     if (schedule->activation <= activation &&
         (!reached || schedule->activation > reached->activation))
@@ -46,36 +101,143 @@ int
 st_activation_compare(const StBattle *battle, const StCounter *a, const StCounter *b)
 {
   const StLedger *first = st_battle_ledger(battle, a), *second = st_battle_ledger(battle, b);
-  int lead = st_activation(battle->rules, a->piece) - st_activation(battle->rules, b->piece);
+  int lead = first->activation - second->activation;
 
   return lead != 0 ? lead : st_compare_doubles(&first->tie_key, &second->tie_key);
+}
+
+static gboolean
+sides_alternate(const StBattle *battle)
+{
+  return battle->rules->command_dice->ties == ST_TIES_SIDES;
+}
+
+static gboolean
+is_waiting(const StBattle *battle, const StCounter *counter)
+{
+  const StLedger *ledger = st_battle_ledger(battle, counter);
+  int phase = battle->position->phase;
+
+  return ledger->turn.active_phase != phase && st_ints_contain(ledger->phases, phase) &&
+         st_is_squad(battle, counter);
+}
+
+/* The squad that was last activated, if it ties with this one. */
+static const StCounter *
+tied_predecessor(const StBattle *battle, const StCounter *squad)
+{
+  const StCounter *active = st_battle_find(battle, battle->active);
+
+  return active && st_activation_compare(battle, squad, active) == 0 ? active : NULL;
+}
+
+/* How many of the side's squads that tie with this one may still act. */
+static int
+turns_left(const StBattle *battle, const StSide *side, const StCounter *squad)
+{
+  int n = tied_predecessor(battle, squad) ? -st_battle_purse(battle, side)->turns_passed : 0;
+
+  ST_EACH_COUNTER(other, battle->position)
+    n += other->side == side && st_activation_compare(battle, other, squad) == 0 &&
+         is_waiting(battle, other);
+  return n;
+}
+
+gboolean
+st_activation_takes_over(const StBattle *battle, const StCounter *squad)
+{
+  const StCounter *active = tied_predecessor(battle, squad);
+
+  return sides_alternate(battle) && active && active->side == squad->side && !battle->ordered;
+}
+
+gboolean
+st_activation_was_passed_up(const StBattle *battle, const StCounter *squad)
+{
+  return st_battle_purse(battle, squad->side)->turns_passed > 0 &&
+         turns_left(battle, squad->side, squad) <= 0;
+}
+
+/* The first side that may take a turn in this squad's tie, or NULL if they have yet to roll. */
+static const StSide *
+first_in_line(const StBattle *battle, const StCounter *squad)
+{
+  const StCounter *active = tied_predecessor(battle, squad);
+
+  return active ? st_side_next(active->side) : battle->tie_winner;
+}
+
+/* Those that may still act in this phase and that none of the others precedes. */
+static GPtrArray *
+dup_foremost(const StBattle *battle)
+{
+  const StCounter *active = st_battle_find(battle, battle->active);
+  GPtrArray *foremost = g_ptr_array_new();
+
+  ST_EACH_COUNTER(counter, battle->position) {
+    /* A squad that let a later one go ahead has given up its turn. */
+    if (!is_waiting(battle, counter) ||
+        (active && st_activation_compare(battle, counter, active) > 0) ||
+        st_activation_was_passed_up(battle, counter))
+      continue;
+
+    int order = foremost->len > 0 ? st_activation_compare(battle, counter, foremost->pdata[0]) : 1;
+
+    if (order > 0)
+      g_ptr_array_set_size(foremost, 0);
+    if (order >= 0)
+      g_ptr_array_add(foremost, (gpointer)counter);
+  }
+  return foremost;
+}
+
+/* Their places decide, since an order that followed the roster would tell the fakes. */
+static const StCounter *
+offered_squad(const GPtrArray *tied, const StSide *side)
+{
+  const StCounter *offered = NULL;
+
+  for (guint i = 0; i < tied->len; i++) {
+    const StCounter *squad = tied->pdata[i];
+
+    if (squad->side == side &&
+        (!offered || st_value_compare(&st_point_type, &squad->at, &offered->at) < 0))
+      offered = squad;
+  }
+  return offered;
+}
+
+static StIds
+dup_next_by_sides(const StBattle *battle, const GPtrArray *tied)
+{
+  const StSide *side = first_in_line(battle, tied->pdata[0]);
+  StIds next = {0};
+
+  if (!side) {
+    ST_EACH(const StSide, roller, battle->scenario, st_side_element)
+      if (offered_squad(tied, roller) && !st_battle_purse(battle, roller)->lost_tie)
+        st_ids_append(&next, roller->id);
+    if (next.n > 1)
+      return next;
+    side = ((const StCounter *)tied->pdata[0])->side;
+    next.n = 0;
+  }
+  while (!offered_squad(tied, side))
+    side = st_side_next(side);
+  st_ids_append(&next, st_counter_id(offered_squad(tied, side)));
+  return next;
 }
 
 StIds
 st_activation_dup_next(const StBattle *battle)
 {
-  int phase = battle->position->phase;
-  const StCounter *best = NULL, *active = st_battle_find(battle, battle->active);
+  g_autoptr(GPtrArray) tied = dup_foremost(battle);
   StIds next = {0};
 
-  ST_EACH_COUNTER(counter, battle->position) {
-    if (!st_is_squad(battle, counter) ||
-        st_battle_ledger(battle, counter)->turn.active_phase == phase ||
-        !st_ints_contain(st_active_phases(battle->rules, counter->piece), phase))
-      continue;
-    /* A squad that let a later one go ahead has given up its turn. */
-    if (active && st_activation_compare(battle, counter, active) > 0)
-      continue;
-
-    int order = best ? st_activation_compare(battle, counter, best) : 1;
-
-    if (order > 0) {
-      best = counter;
-      next.n = 0;
-    }
-    if (order >= 0)
-      st_ids_append(&next, st_counter_id(counter));
-  }
+  if (tied->len > 1 && sides_alternate(battle))
+    return dup_next_by_sides(battle, tied);
+  for (guint i = 0; i < tied->len; i++)
+    st_ids_append(&next, st_counter_id(tied->pdata[i]));
   return next;
 }
 
@@ -83,16 +245,44 @@ void
 st_activation_begin_phase(StBattle *battle)
 {
   battle->active = NULL;
+  battle->tie_winner = NULL;
+  for (guint i = 0; i < battle->purses->len; i++)
+    g_array_index(battle->purses, StPurse, i).lost_tie = FALSE;
   ST_EACH_COUNTER(counter, battle->position) {
     st_battle_ledger(battle, counter)->tie_key = 0;
     st_battle_ledger(battle, counter)->tie_weight = 1;
   }
 }
 
-/* Each further die is a further digit, so it orders only those that are still tied. */
+/* Sides that share the highest die roll again. */
+static void
+record_roll_of_sides(StBattle *battle, const StStep *step)
+{
+  guint n = MIN(step->tied.n, step->dice.n), n_highest = 0;
+  const StSide *winner = NULL;
+  int highest = 0;
+
+  for (guint i = 0; i < n; i++)
+    highest = MAX(highest, step->dice.items[i]);
+  for (guint i = 0; i < n; i++) {
+    const StSide *side = st_scenario_side(battle->scenario, step->tied.items[i]);
+
+    if (side && step->dice.items[i] < highest) {
+      st_battle_purse(battle, side)->lost_tie = TRUE;
+    } else if (side) {
+      winner = side;
+      n_highest++;
+    }
+  }
+  if (n_highest == 1)
+    battle->tie_winner = winner;
+}
+
+/* For a squad, each further die is a further digit, so it orders only those that are still tied. */
 void
 st_activation_record_tie_break(StBattle *battle, const StStep *step)
 {
+  record_roll_of_sides(battle, step);
   for (guint i = 0; i < MIN(step->tied.n, step->dice.n); i++) {
     const StCounter *counter = st_battle_find(battle, step->tied.items[i]);
     StLedger *ledger = counter ? st_battle_ledger(battle, counter) : NULL;
@@ -102,4 +292,27 @@ st_activation_record_tie_break(StBattle *battle, const StStep *step)
       ledger->tie_key += step->dice.items[i] * ledger->tie_weight;
     }
   }
+}
+
+/* Each side that was in line before the squad's has passed up one turn. */
+static void
+record_passes(StBattle *battle, const StCounter *squad)
+{
+  const StSide *side = first_in_line(battle, squad);
+
+  for (guint i = 0; !tied_predecessor(battle, squad) && i < battle->purses->len; i++)
+    g_array_index(battle->purses, StPurse, i).turns_passed = 0;
+  for (; side && side != squad->side; side = st_side_next(side))
+    st_battle_purse(battle, side)->turns_passed += turns_left(battle, side, squad) > 0;
+}
+
+void
+st_activation_record(StBattle *battle, const StCounter *squad, gboolean ordered)
+{
+  if (ordered && st_activation_takes_over(battle, squad))
+    st_battle_ledger(battle, st_battle_find(battle, battle->active))->turn.active_phase = 0;
+  else if (sides_alternate(battle))
+    record_passes(battle, squad);
+  battle->active = st_counter_id(squad);
+  st_battle_ledger(battle, squad)->turn.active_phase = battle->position->phase;
 }

@@ -1,5 +1,6 @@
 #include "rules/battle.h"
 
+#include "rules/activation.h"
 #include "rules/artillery.h"
 #include "rules/sequence.h"
 #include "rules/sniper.h"
@@ -15,6 +16,10 @@ open_ledgers(StBattle *battle)
 
     if (counter->kind == ST_COUNTER_UNIT)
       ledger.type = st_ruleset_unit_type(battle->rules, st_counter_unit(counter)->type);
+    if (battle->sequence == &st_command_dice_sequence) {
+      ledger.activation = st_activation(battle->rules, counter->piece);
+      ledger.phases = st_active_phases(battle->rules, counter->piece);
+    }
     g_array_append_val(battle->ledgers, ledger);
   }
 }

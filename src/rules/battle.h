@@ -30,6 +30,8 @@ typedef struct {
   const StType *type; /* NULL unless it is a unit */
   StTurnRecord turn;
   StGunRecord shoot;
+  int activation; /* under command dice, like its phases */
+  StInts phases;
   guint reacted_to;           /* the serial number of a move */
   double tie_key, tie_weight; /* its tie-break dice in this phase, as one number */
 } StLedger;
@@ -40,6 +42,10 @@ typedef struct {
   int points;
   gboolean commanded; /* it has rolled for points in its present turn */
   gboolean uncounted; /* it acted without, so its points are unknown */
+
+  /* Command dice. */
+  gboolean lost_tie; /* in this phase */
+  int turns_passed;  /* in the tie of the active squad */
 } StPurse;
 
 /* A platoon's command dice in this round. */
@@ -76,7 +82,9 @@ typedef struct {
 
   /* Command dice. */
   StId active;
+  gboolean ordered; /* the active squad has had an order */
   int free_ap;
+  const StSide *tie_winner; /* of this phase */
 } StBattle;
 
 /* It borrows all three, and each step that it records. They must be free of errors of sense. */

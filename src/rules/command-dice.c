@@ -23,9 +23,13 @@ find_platoon(const StBattle *battle, const StSide *side, StId formation)
 }
 
 StPlatoon *
-st_platoon_of(const StBattle *battle, const StCounter *unit)
+st_platoon_of(const StBattle *battle, const StCounter *squad)
 {
-  return find_platoon(battle, unit->side, st_counter_unit(unit)->formation);
+  const StUnit *unit =
+      squad->kind == ST_COUNTER_UNIT ? st_counter_unit(squad) : st_fake_model(squad->piece);
+
+  unit = unit ? unit : st_node_child(squad->side, &st_unit_element);
+  return find_platoon(battle, squad->side, unit ? unit->formation : NULL);
 }
 
 static StPlatoon *
@@ -101,7 +105,7 @@ allows_activation(const StCase *c, const StCounter *squad, GError **error)
   if (phase == 0)
     return ST_REFUSE(error, ST_RULE_SEQUENCE, _("%s must wait for a combat phase."),
                      st_case_name(c, squad));
-  if (!st_ints_contain(st_active_phases(battle->rules, squad->piece), phase))
+  if (!st_ints_contain(st_battle_ledger(battle, squad)->phases, phase))
     return ST_REFUSE(error, ST_RULE_SEQUENCE, _("%s is not active in phase %d."),
                      st_case_name(c, squad), phase);
   if (st_battle_ledger(battle, squad)->turn.active_phase == phase)
@@ -110,6 +114,11 @@ allows_activation(const StCase *c, const StCounter *squad, GError **error)
   if (previous && st_activation_compare(battle, squad, previous) > 0)
     return ST_REFUSE(error, ST_RULE_SEQUENCE, _("By activation, %s should act before %s."),
                      st_case_name(c, squad), st_case_name(c, previous));
+  if (st_activation_was_passed_up(battle, squad) &&
+      (st_step_kind(c->order) == ST_STEP_ACTIVATE || !st_activation_takes_over(battle, squad)))
+    return ST_REFUSE(error, ST_RULE_SEQUENCE,
+                     _("In a tie the sides alternate, and the turn of %s has passed."),
+                     st_case_name(c, squad));
   return TRUE;
 }
 
@@ -137,7 +146,7 @@ allows_assignment(const StCase *c, GError **error)
 {
   const StCounter *unit = st_case_actor(c);
 
-  if (!unit || unit->kind != ST_COUNTER_UNIT || !st_is_squad(c->battle, unit))
+  if (!unit || !st_is_squad(c->battle, unit))
     return ST_REFUSE(error, ST_RULE_COMMAND, _("%s is not a squad that can take a command die."),
                      st_case_name(c, unit));
   if (st_battle_ledger(c->battle, unit)->turn.has_die)
@@ -185,6 +194,9 @@ allows(const StCase *c, GError **error)
            ST_REFUSE(error, ST_RULE_SEQUENCE,
                      _("Phase %d cannot follow phase %d in a round of %d."), number, phase, phases);
   case ST_STEP_TIE_BREAK:
+    if (c->battle->tie_winner)
+      return ST_REFUSE(error, ST_RULE_SEQUENCE, "%s",
+                       _("The sides roll for their order once in a phase."));
     return phase > 0 || ST_REFUSE(error, ST_RULE_SEQUENCE, "%s",
                                   _("Ties are rolled for within a combat phase."));
   default:
@@ -222,12 +234,14 @@ record_combat(StBattle *battle, const StStep *step, const StCounter *squad)
 {
   StTurnRecord *done = &st_battle_ledger(battle, squad)->turn;
   int cost = cost_of(battle, step);
+  gboolean ordered = st_step_kind(step) != ST_STEP_ACTIVATE;
 
   if (st_counter_id(squad) != battle->active) {
-    battle->active = st_counter_id(squad);
+    st_activation_record(battle, squad, ordered);
     battle->free_ap = battle->rules->command_dice->free_ap;
-    done->active_phase = battle->position->phase;
+    battle->ordered = FALSE;
   }
+  battle->ordered |= ordered;
   done->pool = MAX(done->pool - MAX(cost - battle->free_ap, 0), 0);
   battle->free_ap = MAX(battle->free_ap - cost, 0);
 }
@@ -257,7 +271,7 @@ record(StBattle *battle, const StStep *step)
     record_command(battle, platoon_commanded(battle, step), step);
   } else if (kind == ST_STEP_TIE_BREAK) {
     st_activation_record_tie_break(battle, step);
-  } else if (kind == ST_STEP_ASSIGN && squad && squad->kind == ST_COUNTER_UNIT) {
+  } else if (kind == ST_STEP_ASSIGN && squad) {
     st_platoon_of(battle, squad)->unassigned[step->number]--;
     st_battle_ledger(battle, squad)->turn.pool += step->number;
     st_battle_ledger(battle, squad)->turn.has_die = TRUE;

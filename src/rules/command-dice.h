@@ -3,8 +3,8 @@
 
 #include "rules/battle.h"
 
-/* The platoon that a unit is in. */
-StPlatoon *st_platoon_of(const StBattle *battle, const StCounter *unit);
+/* The platoon that a unit is in. A fake is in that of the unit that it passes for. */
+StPlatoon *st_platoon_of(const StBattle *battle, const StCounter *squad);
 
 /* What the squad could spend now, or when it is next activated. */
 int st_action_points(const StBattle *battle, const StCounter *squad);

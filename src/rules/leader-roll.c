@@ -93,7 +93,10 @@ may_act(const StBattle *battle, const StCounter *counter)
     return TRUE;
   if (!st_counter_in_play(counter))
     return st_battle_is_awaited(counter) && st_counter_unit(counter)->arrives <= battle->turn;
-  return (counter->status != ST_PINNED && done->moves < limits->moves) ||
+  /* A hidden unit could always attack, so a side that passed with only fakes left would show them.
+   */
+  return counter->kind == ST_COUNTER_FAKE ||
+         (counter->status != ST_PINNED && done->moves < limits->moves) ||
          (st_battle_is_steady(counter) && done->attacks < limits->attacks) ||
          (counter->suppression > 0 && !done->rallied);
 }

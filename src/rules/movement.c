@@ -1,5 +1,6 @@
 #include "rules/movement.h"
 
+#include "model/usual-types.h"
 #include "rules/action.h"
 #include "rules/profile.h"
 
@@ -116,20 +117,62 @@ typedef struct {
   const StTerrain *obstacle;
 } Effort;
 
+/* A NULL type goes on foot, as far as a hidden counter may. */
 static Effort
-effort_of(const StBattle *battle, const StCounter *counter, StPath path, double slack)
+effort_as(const StBattle *battle, const StCounter *counter, const StType *type, StGoing going,
+          double slack)
 {
-  const StType *type = st_battle_type(battle, counter);
   double move = st_battle_metres(battle, type ? type->move : battle->rules->hidden->move_limit);
   double road =
       type && !isnan(type->road_move.amount) ? st_battle_metres(battle, type->road_move) : move;
-  StGoing going = st_going(battle->ground, counter->at, path, type && type->vehicle);
   Effort effort = {counter, move, INFINITY,
                    going.impassable > slack + 0.005 ? going.obstacle : NULL};
 
   if (move > 0 && road > 0 && !effort.obstacle)
     effort.share =
         (going.across + going.impassable - slack - 0.005) / move + going.along_road / road;
+  return effort;
+}
+
+static gboolean
+may_pass_for(const StBattle *battle, const StCounter *fake, const StType *type)
+{
+  if (!st_node_is_house_type(type))
+    return TRUE;
+  ST_EACH_COUNTER(unit, battle->position)
+    if (unit->side == fake->side && st_battle_type(battle, unit) == type)
+      return TRUE;
+  return FALSE;
+}
+
+/* A path that only a vehicle could take would prove a flag real, so a fake may take it too. */
+static void
+ease_for_fake(Effort *effort, const StBattle *battle, StPath path, StGoing on_foot, double slack)
+{
+  StGoing driving = st_going(battle->ground, effort->who->at, path, TRUE);
+
+  ST_EACH(const StType, type, battle->rules->tree, st_unit_type_element) {
+    Effort other = effort_as(battle, effort->who, type, type->vehicle ? driving : on_foot, slack);
+
+    if (other.share < effort->share && may_pass_for(battle, effort->who, type)) {
+      effort->share = other.share;
+      effort->obstacle = NULL;
+    }
+  }
+}
+
+static Effort
+effort_of(const StBattle *battle, const StCounter *counter, StPath path, double slack)
+{
+  const StType *type = st_battle_type(battle, counter);
+  StGoing going = st_going(battle->ground, counter->at, path, type && type->vehicle);
+  Effort effort = effort_as(battle, counter, type, going, slack);
+  /* Rules that fix a fake's activation also fix what its moves cost. */
+  gboolean fixed = battle->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_DICE &&
+                   battle->rules->command_dice->fake_activation != ST_UNSET;
+
+  if (counter->kind == ST_COUNTER_FAKE && path.n > 0 && !fixed)
+    ease_for_fake(&effort, battle, path, going, slack);
   return effort;
 }
 

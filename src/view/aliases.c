@@ -1,5 +1,7 @@
 #include "view/aliases.h"
 
+#include "model/grid.h"
+
 /* Counters that look alike. The first `settled` of the true ids go with the aliases in order. */
 typedef struct {
   StIds ids, aliases;
@@ -10,6 +12,7 @@ struct StAliases {
   GPtrArray *runs;
   GHashTable *by_id, *by_alias; /* to Run */
   GHashTable *taken;
+  GHashTable *stems; /* how many names each has begun */
   guint flags, units;
 };
 
@@ -32,6 +35,7 @@ st_aliases_new(const StScenario *scenario, const StSide *viewer)
   aliases->by_id = g_hash_table_new(NULL, NULL);
   aliases->by_alias = g_hash_table_new(NULL, NULL);
   aliases->taken = g_hash_table_new(NULL, NULL);
+  aliases->stems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   ST_EACH_CHILD(child, scenario)
     g_hash_table_add(aliases->taken, (gpointer)st_node_id(child));
   ST_EACH_BELOW(own, viewer)
@@ -46,6 +50,7 @@ st_aliases_free(StAliases *aliases)
   g_hash_table_unref(aliases->by_id);
   g_hash_table_unref(aliases->by_alias);
   g_hash_table_unref(aliases->taken);
+  g_hash_table_unref(aliases->stems);
   g_free(aliases);
 }
 
@@ -81,6 +86,20 @@ compare_looks(gconstpointer first, gconstpointer second)
   return order;
 }
 
+static void
+finish_name(StAliases *aliases, StUnit *unit)
+{
+  if (!unit->name || !g_str_has_suffix(unit->name, " "))
+    return;
+
+  char *stem = unit->name;
+  int count = GPOINTER_TO_INT(g_hash_table_lookup(aliases->stems, stem));
+  g_autofree char *letter = st_grid_dup_column_name(count);
+
+  unit->name = g_strconcat(stem, letter, NULL);
+  g_hash_table_insert(aliases->stems, stem, GINT_TO_POINTER(count + 1));
+}
+
 void
 st_aliases_introduce(StAliases *aliases, GPtrArray *pieces)
 {
@@ -100,6 +119,9 @@ st_aliases_introduce(StAliases *aliases, GPtrArray *pieces)
     st_ids_append(&run->aliases, piece->id);
     g_hash_table_insert(aliases->by_alias, (gpointer)piece->id, run);
   }
+  for (guint i = 0; i < pieces->len; i++)
+    if (ST_IS(pieces->pdata[i], st_unit_element))
+      finish_name(aliases, pieces->pdata[i]);
 }
 
 static guint

@@ -12,7 +12,8 @@ StAliases *st_aliases_new(const StScenario *scenario, const StSide *viewer);
 void st_aliases_free(StAliases *aliases);
 
 /* Takes public copies of enemy counters that have just come into sight, which still have their true
- * ids. Sorts them by what can be seen and gives them their aliases. */
+ * ids. Sorts them by what can be seen and gives them their aliases. A name that ends in a space
+ * gets the next letter: see unit-names.h. */
 void st_aliases_introduce(StAliases *aliases, GPtrArray *pieces);
 
 /* NULL for a counter that has not been introduced. The first call for an id settles its alias;

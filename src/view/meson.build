@@ -1,5 +1,7 @@
 sources = files(
   'aliases.c',
+  'house-types.c',
+  'unit-names.c',
   'view.c',
   'viewer-effects.c',
   'viewer-steps.c',

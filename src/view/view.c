@@ -1,3 +1,4 @@
+#include "view/house-types.h"
 #include "view/viewer-private.h"
 
 /* It names a flag only to its owner and to whoever saw under it, and never what was there. */
@@ -46,20 +47,14 @@ view_game(const StGame *game, StScenario *setup, StViewer *viewer)
   return copy;
 }
 
-StDocument *
-st_view_document(const StDocument *document, const StSide *side)
+/* Takes `root`, which holds `setup`. The side knows the house types that `known` shows. */
+static StDocument *
+finish_view(const StDocument *document, StNode *root, StScenario *setup, const StNode *known)
 {
-  if (st_document_view(document))
-    return st_document_view(document) == side->id
-               ? st_document_new(st_node_copy_bare(document->file), document->rules)
-               : NULL;
-
-  StScenario *setup;
-  g_autoptr(StViewer) viewer = st_viewer_new(document->scenario, side, TRUE, &setup);
+  g_autoptr(StRuleset) rules = st_ruleset_dup_known(document->rules, known);
+  StDocument *view = st_document_new(root, rules);
   gboolean own_rules = st_node_child(document->scenario, &st_rules_element) ||
                        st_rules_reference_is_path(setup->rules);
-  StDocument *view = st_document_new(
-      document->game ? (gpointer)view_game(document->game, setup, viewer) : setup, document->rules);
 
   /* The player has neither the umpire's rules file nor any need to know where it is kept. */
   if (st_rules_reference_is_path(setup->rules))
@@ -67,4 +62,33 @@ st_view_document(const StDocument *document, const StSide *side)
   if (document->game || own_rules)
     st_document_embed_rules(view);
   return view;
+}
+
+StDocument *
+st_view_setup(const StDocument *document, const StSide *side)
+{
+  g_autoptr(StNode) onlooker = st_node_new(&st_side_element);
+  StScenario *setup;
+
+  st_viewer_free(st_viewer_start(document->scenario, side ? side : (const StSide *)onlooker,
+                                 ST_VIEWER_TERRAIN | ST_VIEWER_SETTING_UP, &setup));
+  return finish_view(document, &setup->node, setup,
+                     side && st_document_view(document) ? document->file : &setup->node);
+}
+
+StDocument *
+st_view_document(const StDocument *document, const StSide *side)
+{
+  if (st_document_view(document))
+    return st_document_view(document) == side->id
+               ? st_document_new(st_node_copy_bare(document->file), document->rules)
+               : NULL;
+  if (!document->game)
+    return st_view_setup(document, side);
+
+  StScenario *setup;
+  g_autoptr(StViewer) viewer = st_viewer_start(document->scenario, side, ST_VIEWER_TERRAIN, &setup);
+  StGame *game = view_game(document->game, setup, viewer);
+
+  return finish_view(document, &game->node, setup, &game->node);
 }

@@ -12,13 +12,15 @@
  * that side's is copied again; another side's cannot be viewed, and gives NULL. */
 StDocument *st_view_document(const StDocument *document, const StSide *side);
 
-/* The same, a step at a time, for a game that is still being played. */
+/* The scenario alone, as the side knows it while it sets up: with the places of only those that set
+ * up before it. NULL gives what everybody knows then. Of a copy, only its own side may ask. */
+StDocument *st_view_setup(const StDocument *document, const StSide *side);
+
+/* A side's copy a step at a time, for a game that is still being played. */
 typedef struct StViewer StViewer;
 
-/* Borrows the scenario. `*setup` receives the side's copy of it, without terrain if `map` is FALSE.
- */
-StViewer *st_viewer_new(const StScenario *scenario, const StSide *side, gboolean map,
-                        StScenario **setup);
+/* Borrows the scenario. `*setup` receives the side's copy of it at step 0, without terrain. */
+StViewer *st_viewer_new(const StScenario *scenario, const StSide *side, StScenario **setup);
 void st_viewer_free(StViewer *viewer);
 
 /* The side's copy of the next step, or NULL if it sees none of it. Borrows `step` for good. */

@@ -11,6 +11,14 @@ struct StViewer {
   StAliases *aliases;
 };
 
+typedef enum {
+  ST_VIEWER_TERRAIN = 1 << 0,
+  ST_VIEWER_SETTING_UP = 1 << 1, /* the game has not begun, so no step may follow */
+} StViewerFlags;
+
+StViewer *st_viewer_start(const StScenario *scenario, const StSide *side, StViewerFlags flags,
+                          StScenario **setup);
+
 /* Only what the enemy may know of it, still under its true id. */
 StPiece *st_unit_dup_public(const StUnit *unit, StPoint at);
 /* Gives such copies their aliases, and hands them to `parent`. */

@@ -1,13 +1,15 @@
+#include "view/unit-names.h"
 #include "view/viewer-private.h"
 
 StPiece *
 st_unit_dup_public(const StUnit *unit, StPoint at)
 {
   StUnit *copy = st_node_new(&st_unit_element);
+  g_autofree char *stem = st_unit_dup_name_stem(unit);
 
   copy->piece.id = unit->piece.id;
   copy->piece.at = at;
-  copy->name = g_strdup(unit->name);
+  copy->name = stem ? g_strconcat(stem, " ", NULL) : g_strdup(unit->name);
   copy->type = unit->type;
   copy->quality = unit->quality;
   copy->rating = unit->rating;
@@ -27,7 +29,7 @@ st_viewer_introduce(StViewer *viewer, gpointer parent, GPtrArray *pieces)
 }
 
 static StSide *
-public_side(StViewer *viewer, const StSide *side)
+public_side(StViewer *viewer, const StSide *side, gboolean placed)
 {
   StSide *copy = st_node_copy_values(side);
   g_autoptr(GPtrArray) pieces = g_ptr_array_new();
@@ -35,24 +37,54 @@ public_side(StViewer *viewer, const StSide *side)
   ST_EACH_CHILD(child, side) {
     const StPiece *piece = (const StPiece *)child;
 
-    if (!st_node_is_piece(child) || !st_point_is_set(piece->at))
+    if (!st_node_is_piece(child) || !(st_point_is_set(piece->at) || side->unplaced))
       continue;
+
+    StPoint at = placed ? st_point_round(piece->at) : ST_NOWHERE;
+
     if (ST_IS(child, st_unit_element)) {
-      g_ptr_array_add(pieces, st_unit_dup_public((const StUnit *)child, st_point_round(piece->at)));
+      g_ptr_array_add(pieces, st_unit_dup_public((const StUnit *)child, at));
     } else {
       StPiece *flag = st_node_new(&st_flag_element);
 
       flag->id = piece->id;
-      flag->at = st_point_round(piece->at);
+      flag->at = at;
       g_ptr_array_add(pieces, flag);
     }
   }
+  copy->unplaced = !placed && pieces->len > 0;
   st_viewer_introduce(viewer, copy, pieces);
   return copy;
 }
 
+static StMap *
+public_map(const StMap *map)
+{
+  StMap *copy = st_node_copy_values(map);
+
+  ST_EACH_CHILD(child, map) {
+    const StUnderlay *picture = ST_IS(child, st_underlay_element) ? (gconstpointer)child : NULL;
+
+    if (!st_node_is_remark(child) && (!picture || (picture->is_public && picture->opacity > 0)))
+      st_node_append(copy, st_node_copy_bare(child));
+  }
+  return copy;
+}
+
+/* An onlooker, who is on no side, comes before all. */
+static gboolean
+sets_up_before(const StScenario *scenario, const StSide *other, const StSide *side)
+{
+  const StSide *next = side->node.parent ? st_scenario_first_to_set_up(scenario) : NULL;
+
+  while (next && next != side && next != other)
+    next = st_side_next(next);
+  return next == other;
+}
+
 StViewer *
-st_viewer_new(const StScenario *scenario, const StSide *side, gboolean map, StScenario **setup)
+st_viewer_start(const StScenario *scenario, const StSide *side, StViewerFlags flags,
+                StScenario **setup)
 {
   StViewer *viewer = g_new(StViewer, 1);
   StScenario *copy = st_node_copy_values(scenario);
@@ -65,14 +97,23 @@ st_viewer_new(const StScenario *scenario, const StSide *side, gboolean map, StSc
   g_clear_pointer(&copy->schema_location, g_free);
   ST_EACH_CHILD(child, scenario) {
     if (ST_IS(child, st_side_element) && child != &side->node)
-      st_node_append(copy, public_side(viewer, (const StSide *)child));
-    else if (ST_IS(child, st_map_element) && !map)
-      st_node_append(copy, st_node_copy_values(child));
+      st_node_append(copy, public_side(viewer, (const StSide *)child,
+                                       !(flags & ST_VIEWER_SETTING_UP) ||
+                                           sets_up_before(scenario, (const StSide *)child, side)));
+    else if (ST_IS(child, st_map_element))
+      st_node_append(copy, flags & ST_VIEWER_TERRAIN ? public_map((const StMap *)child)
+                                                     : st_node_copy_values(child));
     else if (!st_node_is_remark(child) && !ST_IS(child, st_rules_element))
       st_node_append(copy, st_node_copy_bare(child));
   }
   *setup = copy;
   return viewer;
+}
+
+StViewer *
+st_viewer_new(const StScenario *scenario, const StSide *side, StScenario **setup)
+{
+  return st_viewer_start(scenario, side, 0, setup);
 }
 
 void

@@ -190,9 +190,10 @@ tell_tie_break(Story *story)
   g_autoptr(GString) names = g_string_new(NULL);
 
   for (guint i = 0; i < story->step->tied.n; i++) {
+    const StSide *side = st_scenario_side(story->after->scenario, story->step->tied.items[i]);
     g_autofree char *name = dup_name(story, find(story, story->step->tied.items[i]));
 
-    st_list_add(names, name);
+    st_list_add(names, side ? st_node_name(side) : name);
   }
   st_story_add(story->text, _("These roll for their order: %s."), names->str);
 }

@@ -1,8 +1,6 @@
 #include "checks/loose-ends.h"
 #include "support/table.h"
 
-#define SQUAD(id, number, more) UNIT(id, "rifle", "name='Squad " number "' " more)
-
 /* There must be one warning with those words, or none if they are NULL. */
 static void
 assert_warning(const char *forces, const char *words)
@@ -26,23 +24,10 @@ test_units_that_never_arrive(void)
   assert_warning(HIP("h", "1", "9,9", UNIT("a", "rifle", "")), NULL);
 }
 
-static void
-test_names_that_count_past_a_hidden_unit(void)
-{
-  assert_warning(SQUAD("c", "3", "at='9,9'") SQUAD("a", "1", "at='9,9'")
-                     HIP("h", "1", "9,9", SQUAD("b", "2", "")),
-                 "“Squad 3” tells the enemy that there is a “Squad 2”");
-  assert_warning(SQUAD("a", "9", "at='9,9'") HIP("h", "1", "9,9", SQUAD("b", "10", "")), NULL);
-  assert_warning(SQUAD("a", "2", "arrives='2'") HIP("h", "1", "9,9", SQUAD("b", "1", "")), NULL);
-  assert_warning(
-      SQUAD("a", "2", "at='9,9'") HIP("h", "1", "9,9", UNIT("b", "rifle", "name='Scout 1'")), NULL);
-}
-
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/loose-ends/idle-units", test_units_that_never_arrive);
-  g_test_add_func("/loose-ends/telling-names", test_names_that_count_past_a_hidden_unit);
   return g_test_run();
 }

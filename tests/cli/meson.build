@@ -15,6 +15,7 @@ scripts = [
   'share',
   'spreadsheets',
   'state',
+  'tells',
   'text',
   'typed_xml',
   'usage',

@@ -8,7 +8,7 @@ from commands import CommandTest, scenario_with
 
 class Underlay(CommandTest):
     def scenario(self, data):
-        underlay = f'<underlay at="500,500" width="400" opacity="1">{data}</underlay>'
+        underlay = f'<underlay at="500,500" width="400" opacity="1" public="true">{data}</underlay>'
         return self.write("a.xml", scenario_with(terrain=underlay))
 
     def picture(self, name):

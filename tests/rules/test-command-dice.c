@@ -162,12 +162,12 @@ assert_next(const Table *t, const char *expected)
 }
 
 static void
-test_ties(void)
+test_ties_of_squads(void)
 {
   g_autoptr(Table) t =
       new_round("<formation id='p'/>" SQUAD("a", "100", "") SQUAD("b", "200", "")
                     SQUAD("c", "300", "") SQUAD("d", "400", "quality='3' activation='9'"),
-                NULL);
+                "<command-dice ties='squads'/>");
 
   table_play(t, PHASE("3"), "");
   assert_next(t, "d");
@@ -182,6 +182,130 @@ test_ties(void)
   table_play(t, "<activate counter='b'/>", "");
   assert_next(t, "a");
   table_refuse(t, MOVE("c", "110,300"), ST_RULE_SEQUENCE, "already had its turn");
+}
+
+#define ACTIVATE(id) "<activate counter='" id "'/>"
+#define ELITE(id, at) UNIT(id, "rifle", "quality='6' at='" at "'")
+#define TIE_BREAK "<tie-break among='us de' dice='1 1'/>"
+
+/* In phase 3 both the elite and the average squads tie. */
+static Table *
+new_tied_phase(void)
+{
+  Table *t =
+      table_new(SETUP(.rules = "command-dice",
+                      .us = RIFLE("c", "300,100") RIFLE("a", "100,100") RIFLE("b", "200,100")
+                          ELITE("e", "400,100"),
+                      .de = RIFLE("x", "100,900") RIFLE("y", "200,900") ELITE("z", "300,900")));
+
+  table_record(t, "<turn number='1'/>" PHASE("3"));
+  return t;
+}
+
+/* Activates each as it falls due. */
+static void
+assert_order(Table *t, const char *ids)
+{
+  for (; *ids; ids++) {
+    g_autofree char *step = g_strdup_printf(ACTIVATE("%c"), *ids);
+
+    assert_next(t, (char[]){*ids, 0});
+    table_play(t, step, "");
+  }
+}
+
+static void
+test_sides_roll_once_and_alternate(void)
+{
+  g_autoptr(Table) t = new_tied_phase();
+
+  assert_next(t, "usde");
+  table_play(t, TIE_BREAK, "4 4");
+  assert_next(t, "usde");
+  table_play(t, TIE_BREAK, "2 5");
+  table_refuse(t, TIE_BREAK, ST_RULE_SEQUENCE, "once in a phase");
+  assert_order(t, "zexaybc");
+  assert_next(t, "");
+  table_play(t, PHASE("5"), "");
+  table_play(t, TIE_BREAK, "6 1");
+  assert_order(t, "ezaxbyc");
+}
+
+static void
+test_side_chooses_among_its_tied_squads(void)
+{
+  g_autoptr(Table) t = new_tied_phase();
+
+  table_play(t, TIE_BREAK, "6 1");
+  assert_order(t, "eza");
+  table_play(t, MOVE("c", "300,110"), "");
+  assert_order(t, "xayb");
+  assert_next(t, "");
+}
+
+static void
+test_side_that_lets_the_other_go_loses_a_turn(void)
+{
+  g_autoptr(Table) t = new_tied_phase();
+
+  table_play(t, TIE_BREAK, "1 6");
+  table_play(t, MOVE("a", "100,110"), "");
+  table_play(t, MOVE("y", "200,890"), "");
+  table_refuse(t, MOVE("x", "100,890"), ST_RULE_SEQUENCE, "the turn of x has passed");
+  assert_order(t, "bc");
+}
+
+static void
+assert_phases(const char *forces, const char *changes, const char *fake, const char *expected)
+{
+  g_autoptr(Table) t = new_round(forces, changes);
+  g_autofree char *spent = dup_spending(t, fake);
+
+  g_assert_cmpstr(spent, ==, expected);
+}
+
+static void
+test_fakes_copy_the_hips_in_turn(void)
+{
+  static const char forces[] =
+      FAKE("f1", "100,500") HIP("h1", "1", "9,9", UNIT("u1", "tank", "quality='6'"))
+          FAKE("f2", "100,600") FAKE("f3", "100,700")
+              HIP("h2", "2", "9,9",
+                  UNIT("u2", "rifle", "phases='2 10'")
+                      UNIT("u3", "rifle", "")) "<fake id='f4' activation='3' at='100,800'/>";
+
+  assert_phases(forces, NULL, "f1", "1010101000");
+  assert_phases(forces, NULL, "f2", "0100000001");
+  assert_phases(forces, NULL, "f3", "1010101000");
+  assert_phases(forces, NULL, "f4", "0001010101");
+  assert_phases(forces, "<command-dice fake-activation='4'/>", "f1", "0010101010");
+  assert_phases(forces, "<command-dice fake-activation='4'/>", "f4", "0001010101");
+}
+
+static void
+test_fakes_alone_take_the_schedules(void)
+{
+  static const char forces[] = RIFLE("r", "9,9") FAKE("f1", "100,500") FAKE("f2", "100,600");
+
+  assert_phases(forces, NULL, "f1", "1010101000");
+  assert_phases(forces, NULL, "f2", "0101010100");
+}
+
+static void
+test_fake_takes_a_die(void)
+{
+  g_autoptr(Table) t = new_round("<formation id='q'/><formation id='p'/>" FAKE("f", "100,500")
+                                     HIP("h", "1", "9,9", UNIT("u", "rifle", "formation='p'")),
+                                 NULL);
+
+  table_play(t, "<command side='us' formation='q'/>", "6 6 6");
+  table_play(t, "<command side='us' formation='p'/>", "2 3 4");
+  table_refuse(t, ASSIGN("f", "6"), ST_RULE_COMMAND, "no command die of 6");
+  table_play(t, ASSIGN("f", "2"), "");
+
+  g_autofree char *spent = dup_spending(t, "f");
+
+  g_assert_cmpstr(spent, ==, "0030101010");
 }
 
 static void
@@ -210,7 +334,17 @@ main(int argc, char **argv)
   g_test_add_func("/command-dice/order-of-a-round", test_order_of_a_round);
   g_test_add_func("/command-dice/squad-that-was-passed-over-is-not-due",
                   test_squad_that_was_passed_over_is_not_due);
-  g_test_add_func("/command-dice/ties", test_ties);
+  g_test_add_func("/command-dice/ties-of-squads", test_ties_of_squads);
+  g_test_add_func("/command-dice/sides-roll-once-and-alternate",
+                  test_sides_roll_once_and_alternate);
+  g_test_add_func("/command-dice/side-chooses-among-its-tied-squads",
+                  test_side_chooses_among_its_tied_squads);
+  g_test_add_func("/command-dice/side-that-lets-the-other-go-loses-a-turn",
+                  test_side_that_lets_the_other_go_loses_a_turn);
+  g_test_add_func("/command-dice/fakes-copy-the-hips-in-turn", test_fakes_copy_the_hips_in_turn);
+  g_test_add_func("/command-dice/fakes-alone-take-the-schedules",
+                  test_fakes_alone_take_the_schedules);
+  g_test_add_func("/command-dice/fake-takes-a-die", test_fake_takes_a_die);
   g_test_add_func("/command-dice/each-platoon-has-its-own-dice",
                   test_each_platoon_has_its_own_dice);
   return g_test_run();

@@ -133,6 +133,21 @@ test_supply(void)
                 "<player id='ann'/><player id='bob'/><fake id='his' player='bob' at='9,9'/>", NULL);
 }
 
+/* Rough ground costs 1.5 on foot and 2 for a tank, so they cross 135.5 m and 152.4 m of it. */
+static void
+test_fake_goes_where_a_hidden_tank_could(void)
+{
+  g_autoptr(Table) t = table_new_begun(
+      SETUP(.map = "<area terrain='rough' points='0,0 1500,0 1500,1500 0,1500'/>",
+            .us = FAKE("f", "500,500") HIP("h", "1", "500,600", UNIT("u", "tank", "")),
+            .de = RIFLE("x", "900,900")));
+
+  table_refuse(t, MOVE("h", "653,600"), ST_RULE_MOVEMENT, "too far");
+  table_refuse(t, MOVE("f", "653,500"), ST_RULE_MOVEMENT, "too far");
+  table_play(t, MOVE("h", "652,600"), "");
+  table_play(t, MOVE("f", "652,500"), "");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -141,6 +156,7 @@ main(int argc, char **argv)
   g_test_add_func("/hidden/nine-inches-under-morschauser", test_nine_inches_under_morschauser);
   g_test_add_func("/hidden/moves-add-up-over-a-turn", test_moves_add_up_over_a_turn);
   g_test_add_func("/hidden/fake-may-not-move-farther", test_fake_may_not_move_farther);
+  g_test_add_func("/hidden/fake-goes-where-a-tank-could", test_fake_goes_where_a_hidden_tank_could);
   g_test_add_func("/hidden/firing-reveals", test_firing_reveals);
   g_test_add_func("/hidden/only-fire-that-tells-reveals", test_only_fire_that_tells_reveals);
   g_test_add_func("/hidden/unit-leaves-its-hip", test_unit_leaves_its_hip);

@@ -94,6 +94,19 @@ test_turn_ends_when_nobody_may_act(void)
   assert_next_turn_due(t);
 }
 
+static void
+test_fake_that_has_moved_is_asked_like_a_hip(void)
+{
+  g_autoptr(Table) t =
+      new_table(FAKE("f", "0,0") UNIT("a", "rifle", "arrives='2'"), "<turn-limits moves='1'/>");
+
+  table_play(t, MOVE("f", "10,0"), "");
+
+  g_autoptr(StStep) due = st_battle_due(t->battle, 0).order;
+
+  g_assert_cmpint(st_step_kind(due), ==, ST_STEP_LEADER_ROLL);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -104,5 +117,7 @@ main(int argc, char **argv)
   g_test_add_func("/leader-roll/three-actions-on-average", test_three_actions_on_average);
   g_test_add_func("/leader-roll/turn-ends-when-both-pass", test_turn_ends_when_both_pass);
   g_test_add_func("/leader-roll/turn-ends-when-nobody-may-act", test_turn_ends_when_nobody_may_act);
+  g_test_add_func("/leader-roll/fake-is-asked-like-a-hip",
+                  test_fake_that_has_moved_is_asked_like_a_hip);
   return g_test_run();
 }

@@ -189,6 +189,12 @@ st_tile_cache_set_plan(StTileCache *cache, StTerrainPlan *plan, StRect damage)
   GHashTableIter tiles;
   gpointer value;
 
+  /* A picture that goes may be a secret, so it does not stay on show. */
+  if (cache->plan && cache->plan->underlay.pixels && !plan->underlay.pixels) {
+    g_hash_table_remove_all(cache->tiles);
+    g_ptr_array_set_size(cache->backdrop, 0);
+    g_atomic_int_inc(&cache->level);
+  }
   g_clear_pointer(&cache->plan, st_terrain_plan_unref);
   cache->plan = st_terrain_plan_ref(plan);
   g_hash_table_iter_init(&tiles, cache->tiles);

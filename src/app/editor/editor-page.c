@@ -49,13 +49,22 @@ fill_palette(StEditorPage *self)
   }
 }
 
+static const char *
+describe_preview(const StPosition *preview)
+{
+  ST_EACH(const StSide, side, preview->scenario, st_side_element)
+    if (side->unplaced)
+      return _("This is all that the side knows at set-up. It sees an enemy’s places only if he "
+               "sets up first.");
+  return _("This is all that the side knows. Only the umpire’s view can be edited.");
+}
+
 static void
 show_hint(StEditorPage *self)
 {
-  st_map_view_set_hint(
-      self->map_view,
-      self->preview ? _("This is all that the side knows. Only the umpire’s view can be edited.")
-                    : self->tool_state.tool->hint(&self->tool_state));
+  st_map_view_set_hint(self->map_view, self->preview
+                                           ? describe_preview(self->preview)
+                                           : self->tool_state.tool->hint(&self->tool_state));
   gtk_widget_queue_draw(GTK_WIDGET(canvas_of(self)));
 }
 
@@ -81,8 +90,9 @@ on_changed(StEditorPage *self)
 
   if (damage.x0 <= damage.x1) {
     st_picker_forget(self->tool_state.picker);
-    st_canvas_set_terrain(canvas_of(self), st_scenario_map(document->scenario), document->rules,
-                          damage);
+    st_canvas_set_terrain(canvas_of(self),
+                          st_scenario_map(st_page_get_shown(ST_PAGE(self))->scenario),
+                          document->rules, damage);
   }
   if (!self->preview)
     st_canvas_set_position(canvas_of(self), st_session_get_position(self->session), document->rules,
@@ -166,6 +176,10 @@ show_view(StPage *page)
   st_canvas_set_position(canvas_of(self),
                          editable ? st_session_get_position(self->session) : self->preview,
                          shown->rules, NULL);
+  /* The ground is the same in every view, but for the umpire's tracing picture. */
+  if (st_node_child(st_scenario_map(document_of(self)->scenario), &st_underlay_element))
+    st_canvas_set_terrain(canvas_of(self), st_scenario_map(shown->scenario), shown->rules,
+                          ST_WHOLE_MAP);
   gtk_widget_set_visible(self->tools, editable);
   gtk_widget_set_visible(self->details, editable);
   st_editor_page_enable_actions(self, editable);

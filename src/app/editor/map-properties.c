@@ -56,6 +56,7 @@ fill_underlay(StForm *form, StNode *underlay)
 {
   const StChoice strengths[] = {
       {"0", _("Hidden")}, {"0.3", _("Faint")}, {"0.6", _("Medium")}, {"1", _("Full")}};
+  const StChoice readers[] = {{"false", _("The umpire only")}, {"true", _("Everyone")}};
   GtkWidget *calibrate = gtk_toggle_button_new_with_label(_("Scale from Two Points"));
 
   gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(calibrate), "editor.tool::calibrate");
@@ -64,6 +65,7 @@ fill_underlay(StForm *form, StNode *underlay)
   st_form_add_place(form, underlay);
   add_spelt_choice(form, underlay, "opacity", C_("of a picture", "Strength"), strengths,
                    G_N_ELEMENTS(strengths));
+  add_spelt_choice(form, underlay, "public", _("Seen by"), readers, G_N_ELEMENTS(readers));
   return _("Picture");
 }
 

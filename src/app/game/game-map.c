@@ -10,6 +10,7 @@ struct _StGameMap {
   StCanvas *canvas;
   StGameSession *session;
   GSimpleActionGroup *actions;
+  gboolean has_picture; /* the ground on show has a tracing picture */
   StTraces *traces;
   StStepRange traced;
   guint tick;
@@ -175,10 +176,26 @@ forget_traces(StGameMap *self)
 }
 
 static void
+show_ground(StGameMap *self)
+{
+  const StDocument *shown = st_game_session_get_shown(self->session);
+  const StMap *map = st_scenario_map(shown->scenario);
+
+  self->has_picture = st_node_child(map, &st_underlay_element) != NULL;
+  st_canvas_set_terrain(self->canvas, map, shown->rules, ST_WHOLE_MAP);
+}
+
+static void
 on_changed(StGameMap *self, const StGameChange *change)
 {
+  const StDocument *shown = st_game_session_get_shown(self->session);
+
   if (change->kind != ST_GAME_JUDGED)
     forget_traces(self);
+  /* The ground is the same in every view, but for the umpire's tracing picture. */
+  if (change->kind == ST_GAME_VIEWED &&
+      self->has_picture != !!st_node_child(st_scenario_map(shown->scenario), &st_underlay_element))
+    show_ground(self);
 }
 
 static void
@@ -211,7 +228,6 @@ st_game_map_attach(StCanvas *canvas, StGameSession *session, GtkWidget *scope)
       {.name = "impacts", .state = "true", .change_state = choose},
   };
   StGameMap *self = g_object_new(ST_TYPE_GAME_MAP, NULL);
-  const StDocument *document = st_game_session_get_document(session);
 
   self->canvas = canvas;
   self->session = g_object_ref(session);
@@ -228,8 +244,7 @@ st_game_map_attach(StCanvas *canvas, StGameSession *session, GtkWidget *scope)
   st_canvas_set_dresser(canvas, &dresser, self);
   forget_traces(self);
   on_cursor_moved(self);
-  /* The ground is the same in every view. */
-  st_canvas_set_terrain(canvas, st_scenario_map(document->scenario), document->rules, ST_WHOLE_MAP);
+  show_ground(self);
   return self;
 }
 

@@ -1,6 +1,7 @@
 #include "app/game/game-session-private.h"
 
 #include "checks/check.h"
+#include "view/house-types.h"
 
 G_DEFINE_FINAL_TYPE(StGameSession, st_game_session, G_TYPE_OBJECT)
 
@@ -52,7 +53,7 @@ make_shown(const StWorkedGame *worked, StId viewer, gboolean sound)
     StScenario *setup;
 
     shown.view = st_view_document(truth, side);
-    shown.viewer = st_viewer_new(truth->scenario, side, FALSE, &setup);
+    shown.viewer = st_viewer_new(truth->scenario, side, &setup);
     shown.seen = g_array_new(FALSE, TRUE, sizeof(guint));
     g_array_set_size(shown.seen, 1);
     for (guint i = 0; i < worked->steps->len; i++)
@@ -66,7 +67,8 @@ make_shown(const StWorkedGame *worked, StId viewer, gboolean sound)
   return shown;
 }
 
-static void
+/* FALSE if the side has learnt a house type, so that its copy needs other rules. */
+static gboolean
 show_appended(StGameSession *self)
 {
   const StStep *step =
@@ -75,10 +77,13 @@ show_appended(StGameSession *self)
 
   if (seen)
     st_node_append(self->shown.view->game, seen);
+  if (seen && !st_ruleset_knows_types_in(self->shown.view->rules, &seen->node))
+    return FALSE;
   if (seen || !self->shown.view) {
     st_replay_extend(self->shown.replay, seen ? seen : step);
     st_game_index_extend(self->shown.index, seen ? seen : step);
   }
+  return TRUE;
 }
 
 void
@@ -88,14 +93,14 @@ st_game_session_refresh(StGameSession *self, StGameChange change)
   G_GNUC_UNUSED g_autoptr(StWorkedGame) old_worked = NULL;
   StShownGame old_shown = {0};
 
+  if (change.kind == ST_GAME_APPENDED && !show_appended(self))
+    change.kind = ST_GAME_REWRITTEN;
   if (change.kind == ST_GAME_REWRITTEN) {
     check(self);
     old_worked = self->worked;
     self->worked = st_worked_game_new(self->document, is_sound(self));
   }
-  if (change.kind == ST_GAME_APPENDED) {
-    show_appended(self);
-  } else if (change.kind != ST_GAME_JUDGED) {
+  if (change.kind != ST_GAME_APPENDED && change.kind != ST_GAME_JUDGED) {
     old_shown = self->shown;
     self->shown = make_shown(self->worked, self->viewer, is_sound(self));
   }

@@ -7,6 +7,7 @@
 #include "print/sheets/parts.h"
 #include "print/sheets/roster.h"
 #include "rules/fire.h"
+#include "view/unit-names.h"
 #include "words/narration.h"
 
 #include <glib/gi18n.h>
@@ -74,7 +75,7 @@ describe_fire(const StSheet *sheet, const StType *type)
   return st_sheet_format(sheet, _("FP %d"), type->firepower);
 }
 
-/* The figures of a unit's or a weapon's type. */
+/* The figures of a unit's or a weapon's type, under the face's text or else the type's name. */
 static void
 paint_figures(const StPen *pen, const StSheet *sheet, const StCutoutFace *face)
 {
@@ -95,7 +96,8 @@ paint_figures(const StPen *pen, const StSheet *sheet, const StCutoutFace *face)
   } else if (ST_IS(type, st_unit_type_element) && type->barrage > 0 && sheet->rules->barrage) {
     lines[n++] = st_sheet_format(sheet, _("Mission FP %d"), type->barrage);
   }
-  st_paint_fitted(pen, band(INSET, NAME_HEIGHT + 3), st_rules_entry_name(type), NAME_FONT(ST_INK));
+  st_paint_fitted(pen, band(INSET, NAME_HEIGHT + 3),
+                  face->text ? face->text : st_rules_entry_name(type), NAME_FONT(ST_INK));
   for (int i = 0; i < n; i++)
     st_paint_fitted(pen, band(INSET + NAME_HEIGHT + 4 + i * LINE, LINE + 0.5), lines[i], &font);
 }
@@ -161,19 +163,22 @@ add_weapons(GArray *cutouts, const StSheet *sheet, gconstpointer holder, const c
   }
 }
 
-/* A name that is too long for a counter gets a number, and goes on the list in full. */
+/* A name that is too long for a counter gets a number, and goes on the list in full. One
+ * that counts has its number on the back, since the enemy reads the front. */
 static void
 add_unit(GArray *cutouts, const StSheet *sheet, const StUnit *unit, GPtrArray *long_names)
 {
-  const char *name = st_node_name(unit);
+  char *stem = st_unit_dup_name_stem(unit);
+  const char *name = st_node_name(unit), *front = stem ? st_sheet_keep(sheet, stem) : NULL;
 
   if (!st_text_fits((StPoint){ST_CUTOUT - 2 * INSET, NAME_HEIGHT}, name, NAME_FONT(ST_INK))) {
     g_ptr_array_add(long_names, (gpointer)name);
     name = st_sheet_format(sheet, "[%u] %s", long_names->len, name);
   }
-  add(cutouts, sheet, (StCutoutFace){paint_unit, .text = name, .subject = unit},
-      (StCutoutFace){paint_figures, .subject = st_ruleset_unit_type(sheet->rules, unit->type)});
-  add_weapons(cutouts, sheet, unit, name);
+  add(cutouts, sheet, (StCutoutFace){paint_unit, .text = front ? front : name, .subject = unit},
+      (StCutoutFace){paint_figures, .text = front ? name : NULL,
+                     .subject = st_ruleset_unit_type(sheet->rules, unit->type)});
+  add_weapons(cutouts, sheet, unit, front ? front : name);
 }
 
 static void

@@ -19,28 +19,10 @@ wants(const StBinder *binder, StSheetKind kind)
          (binder->options->kind == kind || binder->options->kind == ST_SHEETS_ALL);
 }
 
-/* The side's view of the set-up alone, whatever steps follow it. */
-static StDocument *
-dup_view(const StDocument *document, const StSide *side)
-{
-  StScenario *setup = NULL;
-
-  st_viewer_free(st_viewer_new(document->scenario, side, TRUE, &setup));
-  return st_document_new(setup, document->rules);
-}
-
-/* What is left in the view of someone who is on neither side. */
-static StDocument *
-dup_public_view(const StDocument *document)
-{
-  g_autoptr(StNode) onlooker = st_node_new(&st_side_element);
-
-  return dup_view(document, (const StSide *)onlooker);
-}
-
 static void
-write_side(StBinder *binder, const StDocument *view)
+write_side(StBinder *binder, const StDocument *document, const StSide *side)
 {
+  g_autoptr(StDocument) view = st_view_setup(document, side);
   StSheet sheet = st_sheet_of(binder, view);
 
   sheet.side = st_scenario_side(view->scenario, st_document_view(view));
@@ -51,6 +33,8 @@ write_side(StBinder *binder, const StDocument *view)
                              : st_sheet_keep(&sheet, st_secret_dup_label(sheet.side));
   if (wants(binder, ST_SHEETS_SETUP))
     st_write_briefing(&sheet);
+  if (wants(binder, ST_SHEETS_RULES))
+    st_write_house_types(&sheet);
   if (wants(binder, ST_SHEETS_PLATOON))
     st_write_platoons(&sheet);
   if (wants(binder, ST_SHEETS_COUNTERS))
@@ -63,23 +47,20 @@ write_secrets(StBinder *binder, const StDocument *document)
   StSheet umpire = st_sheet_of(binder, document);
 
   if (st_document_view(document)) {
-    write_side(binder, document);
+    write_side(binder, document, st_scenario_side(document->scenario, st_document_view(document)));
     return;
   }
-  ST_EACH(const StSide, side, document->scenario, st_side_element) {
-    if (st_press_has_stopped(binder->press))
-      return;
-
-    g_autoptr(StDocument) view = dup_view(document, side);
-
-    write_side(binder, view);
-  }
+  ST_EACH(const StSide, side, document->scenario, st_side_element)
+    if (!st_press_has_stopped(binder->press))
+      write_side(binder, document, side);
   umpire.reader = &st_scenario_element;
   umpire.owner = st_sheet_keep(&umpire, st_secret_dup_label(NULL));
   if (wants(binder, ST_SHEETS_SETUP)) {
     st_write_umpires_key(&umpire);
     st_write_terrain_list(&umpire);
   }
+  if (wants(binder, ST_SHEETS_RULES))
+    st_write_house_types(&umpire);
 }
 
 static const char *
@@ -96,7 +77,7 @@ static void
 write_pack(StPress *press, const StDocument *document, const StPackOptions *options,
            gboolean with_map)
 {
-  g_autoptr(StDocument) common = dup_public_view(document);
+  g_autoptr(StDocument) common = st_view_setup(document, NULL);
   g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
   StBinder binder = {.press = press, .options = options, .texts = texts};
   StSheet everyone = st_sheet_of(&binder, common);
@@ -105,6 +86,7 @@ write_pack(StPress *press, const StDocument *document, const StPackOptions *opti
       has_maps ? st_terrain_plan_new_whole(everyone.map, everyone.rules) : NULL;
 
   binder.plan = plan;
+  binder.public_rules = common->rules;
   binder.footer = name_rules(&everyone);
   if (options->save_ink)
     st_press_save_ink(press);

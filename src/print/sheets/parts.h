@@ -17,6 +17,8 @@ void st_write_table_map(const StSheet *sheet);
 void st_write_briefing(const StSheet *sheet);
 void st_write_platoons(const StSheet *sheet);
 void st_write_counters(const StSheet *sheet);
+/* The types that the sheet's reader knows and the quick reference lacks, if there are any. */
+void st_write_house_types(const StSheet *sheet);
 
 /* For the umpire. */
 void st_write_umpires_key(const StSheet *sheet);

@@ -89,8 +89,19 @@ write_command_dice(StFlow *flow, const StSheet *sheet)
   st_write_rule(flow, _("2. Morale."), _("Units rally."));
   st_write_rule(flow, _("3. Activation."),
                 _("In each phase from 1 to %d, active squads go by falling activation, which is Q "
-                  "unless stated, or %d for a fake. A D6 settles ties."),
-                rules->phases, rules->fake_activation);
+                  "unless stated."),
+                rules->phases);
+  st_write_rule(flow, _("Ties."), "%s",
+                rules->ties == ST_TIES_SIDES
+                    ? _("Each side rolls a D6, once a phase. They alternate, winner first, and "
+                        "choose among their tied squads.")
+                    : _("Each squad rolls a D6."));
+  if (rules->fake_activation == ST_UNSET)
+    st_write_rule(flow, _("Fakes."), _("Each has an activation, and may take a die like a squad."));
+  else
+    st_write_rule(flow, _("Fakes."),
+                  _("Each has activation %d unless stated, and may take a die like a squad."),
+                  rules->fake_activation);
   st_write_rule(flow, _("4. Combat."),
                 _("An active squad has %d AP, lost if unspent. Its die is a pool of AP for the "
                   "whole round."),

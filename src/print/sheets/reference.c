@@ -1,5 +1,5 @@
 /* The quick reference: the rules in two columns, then tables of units, weapons and terrain. It
- * lists every type that the rules have, so it gives away nothing about the scenario's forces. */
+ * lists every usual type, so it gives away nothing about the scenario's forces. */
 #include "print/sheets/reference.h"
 
 #include "base/text.h"
@@ -110,8 +110,16 @@ traits_of(const StSheet *sheet, const StType *type)
   return st_sheet_keep(sheet, g_string_free(text, FALSE));
 }
 
+/* `other` may be NULL. */
+static gboolean
+is_missing_from(const StRuleset *other, const StType *type)
+{
+  return !other || !st_node_find(other->tree, type->node.element, type->id);
+}
+
+/* Those that `listed`, if given, lacks. */
 static void
-write_types(StFlow *flow, const StSheet *sheet)
+write_types(StFlow *flow, const StSheet *sheet, const StRuleset *listed)
 {
   const StColumn columns[] = {{NULL, 0.04},
                               {_("Type"), 0.175},
@@ -129,6 +137,8 @@ write_types(StFlow *flow, const StSheet *sheet)
   ST_EACH(const StType, type, sheet->rules->tree, st_unit_type_element) {
     const char *move = st_sheet_length(sheet, type->move);
 
+    if (!is_missing_from(listed, type))
+      continue;
     if (!isnan(type->road_move.amount))
       move = st_sheet_format(sheet, "%s (%s)", move, st_sheet_length(sheet, type->road_move));
 
@@ -143,13 +153,14 @@ write_types(StFlow *flow, const StSheet *sheet)
                     (StRect){at.x - 6.6, at.y - 4.4, at.x + 6.6, at.y + 4.4}, ST_INK);
   }
   ST_EACH(const StType, type, sheet->rules->tree, st_weapon_type_element)
-    st_table_row(&table,
-                 (const char *[]){
-                     NULL, st_rules_entry_name(type), NULL, st_sheet_length(sheet, type->range),
-                     fire_of(sheet, type), NULL, NULL,
-                     type->thrown || rolls_to_hit(sheet) ? _("weapon: an attack of its own")
-                                                         : _("weapon: adds to its holder’s FP")},
-                 ROW);
+    if (is_missing_from(listed, type))
+      st_table_row(&table,
+                   (const char *[]){
+                       NULL, st_rules_entry_name(type), NULL, st_sheet_length(sheet, type->range),
+                       fire_of(sheet, type), NULL, NULL,
+                       type->thrown || rolls_to_hit(sheet) ? _("weapon: an attack of its own")
+                                                           : _("weapon: adds to its holder’s FP")},
+                   ROW);
   flow->y += 3;
 }
 
@@ -230,8 +241,32 @@ st_write_reference(const StSheet *sheet)
   balance(&flow);
   st_write_close_rules(&flow, sheet);
   st_flow_set_columns(&flow, 1);
-  write_types(&flow, sheet);
+  write_types(&flow, sheet, NULL);
   write_terrains(&flow, sheet);
   flow.y += 3;
   st_write_ground_rules(&flow, sheet);
+}
+
+static guint
+count_types(const StRuleset *rules)
+{
+  return st_node_count(rules->tree, &st_unit_type_element) +
+         st_node_count(rules->tree, &st_weapon_type_element);
+}
+
+void
+st_write_house_types(const StSheet *sheet)
+{
+  const StRuleset *listed = sheet->binder->public_rules;
+
+  if (sheet->rules == listed || count_types(sheet->rules) == count_types(listed))
+    return;
+
+  StFlow flow = st_sheet_open(sheet, _("Quick reference"), 0);
+
+  flow.compact = TRUE;
+  st_write_title(&flow, _("House types"),
+                 _("The quick reference leaves these out, since not every side knows of them."),
+                 sheet->side);
+  write_types(&flow, sheet, listed);
 }

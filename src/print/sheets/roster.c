@@ -4,7 +4,9 @@
 #include "checks/hip-supply.h"
 #include "draw/counter-face.h"
 #include "model/grid.h"
+#include "rules/activation.h"
 #include "words/counter-words.h"
+#include "words/narration.h"
 
 #include <glib/gi18n.h>
 
@@ -60,9 +62,23 @@ describe_unit(GString *text, const StUnit *unit, const StRuleset *rules)
 }
 
 static char *
+dup_fake_contents(const StPiece *fake, const StRuleset *rules)
+{
+  g_autofree char *phases = st_dice_dup_text(st_active_phases(rules, fake));
+
+  if (rules->mechanisms->sequence != ST_SEQUENCE_COMMAND_DICE)
+    return g_strdup(_("Nothing"));
+  return g_strdup_printf(_("Nothing; activation %d, phases %s"), st_activation(rules, fake),
+                         phases);
+}
+
+static char *
 dup_contents(const StPiece *piece, const StRuleset *rules)
 {
-  GString *text = g_string_new(ST_IS(piece, st_fake_element) ? _("Nothing") : NULL);
+  if (ST_IS(piece, st_fake_element))
+    return dup_fake_contents(piece, rules);
+
+  GString *text = g_string_new(NULL);
 
   if (ST_IS(piece, st_unit_element)) {
     describe_unit(text, (const StUnit *)piece, rules);

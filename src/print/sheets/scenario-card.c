@@ -36,12 +36,10 @@ write_start(StFlow *flow, const StSheet *sheet)
 {
   const StScenario *scenario = sheet->scenario;
   const StSide *moves = first_to_move(sheet);
-  const StSide *sets_up = st_scenario_side(scenario, scenario->sets_up);
+  const StSide *sets_up = st_scenario_first_to_set_up(scenario);
   double scale = sheet->map->metres_per_cm;
   double width = sheet->map->width / scale, height = sheet->map->height / scale;
 
-  if (!sets_up && st_scenario_side(scenario, scenario->first))
-    sets_up = st_side_next(st_scenario_side(scenario, scenario->first));
   st_flow_heading_over(flow, _("The game"), 30);
   st_flow_item(flow, _("Sets up first:"), sets_up ? st_node_name(sets_up) : _("both sides at once"),
                &st_plain_font);

@@ -10,6 +10,7 @@ typedef struct {
   StPress *press;
   const StPackOptions *options;
   const StTerrainPlan *plan; /* NULL when no part shows the map */
+  const StRuleset *public_rules;
   const char *footer;
   GStringChunk *texts;
   gconstpointer last_reader;

@@ -224,6 +224,8 @@ fill_hidden_counter(StForm *form, StPiece *piece)
   st_properties_add_reference(form, piece, "player", _("Player"), piece->node.parent,
                               &st_player_element, _("The first"));
   st_form_add_place(form, piece);
+  if (ST_IS(piece, st_fake_element))
+    st_form_add_int(form, piece, "activation", _("Activation"), _("Usual"));
   ST_EACH(const StPiece, unit, piece, st_unit_element) {
     GtkWidget *button = gtk_button_new_with_label(st_node_name(unit));
 

@@ -97,8 +97,7 @@ add_platoon(GtkBox *tray, const StRecorder *recorder, const StPlatoon *platoon)
     for (int i = 0; i < (least > 0 ? 1 : platoon->unassigned[face]); i++)
       st_button_flow_add(GTK_FLOW_BOX(dice), die_new(face, i == 0 && recorder->intent.die == face));
   ST_EACH_COUNTER(squad, battle->position)
-    if (squad->kind == ST_COUNTER_UNIT && st_is_squad(battle, squad) &&
-        st_platoon_of(battle, squad) == platoon)
+    if (st_is_squad(battle, squad) && st_platoon_of(battle, squad) == platoon)
       st_button_flow_add(GTK_FLOW_BOX(squads), squad_new(battle, squad));
   gtk_widget_add_css_class(name, "heading");
   gtk_flow_box_set_min_children_per_line(GTK_FLOW_BOX(dice), ST_D6);
