@@ -35,14 +35,17 @@ typedef struct {
   guint n_crossings, n_cuts, most_crossings, most_cuts;
 } Ray;
 
-/* Doubles a full list, whose first ROOM items are not on the heap. */
+/* Doubles a full list, which is on the heap once it holds more than ROOM. */
 static gpointer
 grow(gpointer items, guint *n_allocated, gsize size)
 {
-  gboolean on_heap = *n_allocated > ROOM;
-  gpointer more = g_realloc_n(on_heap ? items : NULL, *n_allocated *= 2, size);
+  guint n = MAX(*n_allocated, ROOM);
+  gpointer more = memcpy(g_malloc_n(n, 2 * size), items, n * size);
 
-  return on_heap ? more : memcpy(more, items, ROOM * size);
+  if (n > ROOM)
+    g_free(items);
+  *n_allocated = 2 * n;
+  return more;
 }
 
 static void
@@ -225,11 +228,13 @@ without_crack(const Ray *ray, const Crossing *crossing, const Crossing *end)
 static void
 add_span(StProfile *profile, StProfileSpan span)
 {
-  StProfileSpan *last = profile->n > 0 ? &profile->spans[profile->n - 1] : NULL;
+  if (profile->n > 0) {
+    StProfileSpan *last = &profile->spans[profile->n - 1];
 
-  if (last && last->footing.top == span.footing.top && last->footing.hill == span.footing.hill) {
-    last->to = span.to;
-    return;
+    if (last->footing.top == span.footing.top && last->footing.hill == span.footing.hill) {
+      last->to = span.to;
+      return;
+    }
   }
   if (profile->n == profile->n_allocated)
     profile->spans = grow(profile->spans, &profile->n_allocated, sizeof span);
