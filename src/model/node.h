@@ -52,11 +52,11 @@ struct StElement {
   const char *doc;
   gsize size;
   StIdentity identity;
+  int since;                        /* as in StField */
   const StField *fields;            /* a NULL name ends them */
   const StElement *const *leading;  /* optional children that come first, in this order */
   const StElement *const *children; /* in any order */
   const StElement *needed;          /* a child that occurs exactly once, anywhere */
-  int since;                        /* as in StField */
 };
 
 #define ST_FIELDS(...) ((const StField[]){__VA_ARGS__, {0}})
