@@ -34,6 +34,13 @@ void
 st_decimal_append(GString *out, double value)
 {
   char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  /* Most are whole, and those print several times as fast. */
+  if (fabs(value) < G_MAXINT && value == (int)value) {
+    g_string_append_len(out, text, g_snprintf(text, sizeof text, "%d", (int)value));
+    return;
+  }
+
   gsize length = strlen(g_ascii_formatd(text, sizeof text, "%.9f", value));
 
   if (strchr(text, '.')) {

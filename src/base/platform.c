@@ -211,6 +211,31 @@ st_survive_file_size_limit(void)
   (void)signal(SIGXFSZ, SIG_IGN);
 }
 
+#define THREADS "/proc/self/task"
+#define SLEEPS "\nvoluntary_ctxt_switches:"
+
+gint64
+st_count_thread_sleeps(void)
+{
+  g_autoptr(GDir) threads = g_dir_open(THREADS, 0, NULL);
+  g_autofree char *own = g_file_read_link("/proc/self", NULL);
+  gint64 sleeps = 0;
+
+  for (const char *id; threads && (id = g_dir_read_name(threads));) {
+    g_autofree char *path = g_build_filename(THREADS, id, "status", NULL), *status = NULL;
+
+    if (g_strcmp0(id, own) == 0)
+      continue;
+    if (!g_file_get_contents(path, &status, NULL, NULL) || !strstr(status, "\nState:\tS"))
+      return -1;
+
+    const char *count = strstr(status, SLEEPS);
+
+    sleeps += count ? g_ascii_strtoll(count + strlen(SLEEPS), NULL, 10) : 0;
+  }
+  return sleeps;
+}
+
 guint
 st_locale_paper_width(void)
 {

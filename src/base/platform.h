@@ -48,6 +48,9 @@ void st_sync_folder(const char *folder);
 gboolean st_is_terminal(FILE *stream);
 /* A file that passes the user's size limit is then a failed write, not the end of the process. */
 void st_survive_file_size_limit(void);
+/* How often the other threads have gone to sleep, or -1 if one is awake. The same number twice
+ * shows that none handed work to another while they were being counted. */
+gint64 st_count_thread_sleeps(void);
 /* In millimetres, or 0 if the locale does not say. */
 guint st_locale_paper_width(void);
 

@@ -1,5 +1,6 @@
 #include "cli/output.h"
 
+#include "base/platform.h"
 #include "base/text.h"
 #include "io/document-file.h"
 #include "io/file-paths.h"
@@ -8,7 +9,6 @@
 
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <unistd.h>
 
 G_GNUC_PRINTF(2, 0)
 static void
@@ -50,7 +50,7 @@ st_print_bytes(GBytes *bytes)
   gsize size;
   const char *data = g_bytes_get_data(bytes, &size);
 
-  if (!isatty(STDOUT_FILENO) || size == 0) {
+  if (!st_is_terminal(stdout) || size == 0) {
     (void)fwrite(size > 0 ? data : "", 1, size, stdout);
     return;
   }
@@ -108,6 +108,15 @@ st_output_path(const StCall *call)
   return g_str_equal(path, "-") ? NULL : path;
 }
 
+static StExit
+say_not_written(const char *path, const GError *error)
+{
+  g_autofree char *message = g_strdup_printf(_("Could not write the file: %s"), error->message);
+
+  st_say_error("%s: error: %s", path ? path : "-", message);
+  return ST_EXIT_FAILED;
+}
+
 StExit
 st_write_output_to(const StCall *call, const StDocument *source, GBytes *bytes, const char *path)
 {
@@ -120,13 +129,7 @@ st_write_output_to(const StCall *call, const StDocument *source, GBytes *bytes, 
   if (source && is_input(call, source, path))
     return st_call_misuse(call, _("“%s” is one of the input files. Give another output file."),
                           path);
-  if (st_safe_write(path, bytes, &error))
-    return ST_EXIT_FINE;
-
-  g_autofree char *message = g_strdup_printf(_("Could not write the file: %s"), error->message);
-
-  st_say_error("%s: error: %s", path, message);
-  return ST_EXIT_FAILED;
+  return st_safe_write(path, bytes, &error) ? ST_EXIT_FINE : say_not_written(path, error);
 }
 
 StExit
@@ -139,8 +142,9 @@ StExit
 st_write_document(const StCall *call, const StDocument *source, const StDocument *document)
 {
   const char *path = st_output_path(call);
-  g_autoptr(GBytes) bytes = st_document_dup_bytes(document, path);
-  StExit status = st_write_output(call, source, bytes);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) bytes = st_document_dup_bytes(document, path, &error);
+  StExit status = bytes ? st_write_output(call, source, bytes) : say_not_written(path, error);
 
   if (status == ST_EXIT_FINE && path)
     st_document_vouch_for_copy(document, path);

@@ -1,6 +1,5 @@
 #include "cli/output.h"
 #include "cli/players.h"
-#include "io/writer.h"
 #include "player/computer-game.h"
 #include "words/narration.h"
 
@@ -23,12 +22,11 @@ run(const StCall *call)
     return ST_EXIT_FAILED;
   }
 
-  g_autoptr(GBytes) bytes = st_write_bytes(game->file);
   g_autoptr(StPosition) setup = st_position_new(game->scenario);
   g_autofree char *result =
       st_step_dup_story((const StStep *)game->game->node.last, setup, setup, game->rules);
 
-  status = st_write_output(call, source, bytes);
+  status = st_write_document(call, source, game);
   if (status == ST_EXIT_FINE && st_output_path(call))
     st_say("%s", result);
   return status;

@@ -8,25 +8,42 @@
 #include <string.h>
 
 enum {
-  KEPT_SIDE = 3000,
   MOST_MEGABYTES = 64
 };
+
+/* In base64, each stays well under the 10 MB that libxml2, and so librsvg, takes in one piece. */
+static const struct {
+  int side;
+  gsize bytes;
+} kept[] = {[ST_RASTER_TRACING] = {3000, 4 << 20},
+            [ST_RASTER_PHOTO] = {2000, 1 << 20},
+            [ST_RASTER_THUMBNAIL] = {720, 0}};
+
+typedef struct {
+  int most, found;
+} LongerSide;
+
+static gboolean
+is_png(const guchar *data)
+{
+  return memcmp(data, "\x89PNG", 4) == 0;
+}
 
 static const char *
 format_of(const guchar *data, gsize size)
 {
-  if (size > 4 && memcmp(data, "\x89PNG", 4) == 0)
+  if (size > 4 && is_png(data))
     return "png";
   return size > 3 && memcmp(data, "\xFF\xD8\xFF", 3) == 0 ? "jpeg" : NULL;
 }
 
 static void
-on_size_known(GdkPixbufLoader *loader, int width, int height, int *longer_side)
+on_size_known(GdkPixbufLoader *loader, int width, int height, LongerSide *side)
 {
-  double shrink = (double)KEPT_SIDE / MAX(width, height);
+  double shrink = (double)side->most / MAX(width, height);
 
-  *longer_side = MAX(width, height);
-  if (*longer_side > ST_MAX_PICTURE_SIDE)
+  side->found = MAX(width, height);
+  if (side->found > ST_MAX_PICTURE_SIDE)
     gdk_pixbuf_loader_set_size(loader, 0, 0);
   else if (shrink < 1)
     gdk_pixbuf_loader_set_size(loader, MAX((int)(width * shrink), 1),
@@ -35,22 +52,22 @@ on_size_known(GdkPixbufLoader *loader, int width, int height, int *longer_side)
 
 /* `unchanged` tells whether it was neither shrunk nor turned. */
 static GdkPixbuf *
-decode(const guchar *data, gsize size, gboolean *unchanged, GError **error)
+decode(const guchar *data, gsize size, StRasterUse use, gboolean *unchanged, GError **error)
 {
   g_autoptr(GdkPixbufLoader) loader =
       format_of(data, size) ? gdk_pixbuf_loader_new_with_type(format_of(data, size), NULL) : NULL;
   gboolean good = FALSE;
-  int longer_side = 0;
+  LongerSide side = {kept[use].side, 0};
 
   if (loader) {
-    g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_known), &longer_side);
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_known), &side);
     good = gdk_pixbuf_loader_write(loader, data, size, NULL);
     good &= gdk_pixbuf_loader_close(loader, NULL);
   }
 
   GdkPixbuf *picture = good ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
 
-  if (longer_side > ST_MAX_PICTURE_SIDE) {
+  if (side.found > ST_MAX_PICTURE_SIDE) {
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                 _("It passes the limit of %d pixels a side."), ST_MAX_PICTURE_SIDE);
     return NULL;
@@ -60,31 +77,68 @@ decode(const guchar *data, gsize size, gboolean *unchanged, GError **error)
                         _("It is not a whole PNG or JPEG picture."));
     return NULL;
   }
-  *unchanged = longer_side <= KEPT_SIDE && !gdk_pixbuf_get_option(picture, "orientation");
+  *unchanged = side.found <= side.most && !gdk_pixbuf_get_option(picture, "orientation");
   return gdk_pixbuf_apply_embedded_orientation(picture);
 }
 
+/* JPEG has no transparency, so it lies on white. */
+static GBytes *
+dup_jpeg(GdkPixbuf *picture, double scale)
+{
+  g_autoptr(GdkPixbuf) flat = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8,
+                                             MAX((int)(gdk_pixbuf_get_width(picture) * scale), 1),
+                                             MAX((int)(gdk_pixbuf_get_height(picture) * scale), 1));
+  char *data = NULL;
+  gsize size = 0;
+
+  gdk_pixbuf_fill(flat, 0xFFFFFFFF);
+  gdk_pixbuf_composite(picture, flat, 0, 0, gdk_pixbuf_get_width(flat), gdk_pixbuf_get_height(flat),
+                       0, 0, scale, scale, scale < 1 ? GDK_INTERP_BILINEAR : GDK_INTERP_NEAREST,
+                       255);
+  gdk_pixbuf_save_to_buffer(flat, &data, &size, "jpeg", NULL, "quality", "85", NULL);
+  return g_bytes_new_take(data, size);
+}
+
+/* A drawing stays a PNG, and so sharp, while that is small enough. */
+static GBytes *
+dup_encoded(GdkPixbuf *picture, gboolean try_png, gsize most_bytes)
+{
+  GBytes *encoded = NULL;
+  double scale = 1;
+  char *data;
+  gsize size;
+
+  if (try_png && gdk_pixbuf_save_to_buffer(picture, &data, &size, "png", NULL, NULL))
+    encoded = g_bytes_new_take(data, size);
+  while (!encoded || g_bytes_get_size(encoded) > most_bytes) {
+    g_clear_pointer(&encoded, g_bytes_unref);
+    encoded = dup_jpeg(picture, scale);
+    scale *= 0.8;
+  }
+  return encoded;
+}
+
 /* In short lines, which editors cope with. */
-static char *
+static GRefString *
 dup_base64(const guchar *data, gsize size)
 {
   enum {
     BYTES_A_LINE = 72
   };
-  GString *text = g_string_new("\n");
+  g_autoptr(GString) text = g_string_new("\n");
 
   for (gsize done = 0; done < size; done += BYTES_A_LINE) {
     g_autofree char *line = g_base64_encode(data + done, MIN(size - done, BYTES_A_LINE));
 
     g_string_append_printf(text, "%s\n", line);
   }
-  return g_string_free(text, FALSE);
+  return g_ref_string_new_len(text->str, (gssize)text->len);
 }
 
-char *
-st_picture_data_dup_from_file(const char *path, GError **error)
+GRefString *
+st_picture_data_dup_from_file(const char *path, StRasterUse use, GError **error)
 {
-  g_autofree char *contents = NULL, *encoded = NULL;
+  g_autofree char *contents = NULL;
   gboolean unchanged;
   GStatBuf status;
   gsize size;
@@ -98,13 +152,15 @@ st_picture_data_dup_from_file(const char *path, GError **error)
   if (!g_file_get_contents(path, &contents, &size, error))
     return NULL;
 
-  g_autoptr(GdkPixbuf) picture = decode((const guchar *)contents, size, &unchanged, error);
+  g_autoptr(GdkPixbuf) picture = decode((const guchar *)contents, size, use, &unchanged, error);
 
-  if (!picture ||
-      !gdk_pixbuf_save_to_buffer(picture, &encoded, &size,
-                                 format_of((const guchar *)contents, size), error, NULL))
+  if (!picture)
     return NULL;
-  return dup_base64((const guchar *)encoded, size);
+
+  g_autoptr(GBytes) encoded =
+      dup_encoded(picture, is_png((const guchar *)contents), kept[use].bytes);
+
+  return dup_base64(g_bytes_get_data(encoded, NULL), g_bytes_get_size(encoded));
 }
 
 static GBytes *
@@ -129,24 +185,41 @@ dup_premultiplied(const GdkPixbuf *picture)
   return g_bytes_new_take(pixels, width * height * sizeof *pixels);
 }
 
+/* Without this, Cairo would compress the pixels without loss, to many megabytes for a photo. */
+static GBytes *
+dup_for_documents(GdkPixbuf *picture, const guchar *data, gsize size, gboolean unchanged,
+                  gsize most_bytes)
+{
+  gboolean png = is_png(data);
+  /* JFIF is grey or colour; the other kinds of JPEG may be inks, which readers invert. */
+  gboolean jfif = memcmp(data, "\xFF\xD8\xFF\xE0", 4) == 0;
+
+  if (unchanged && (png || jfif) && size <= most_bytes)
+    return g_bytes_new(data, size);
+  return dup_encoded(picture, png && size <= most_bytes, most_bytes);
+}
+
 StRaster
-st_picture_data_decode(const char *base64)
+st_picture_data_decode(const char *base64, StRasterUse use)
 {
   gsize size = 0;
   gboolean unchanged = FALSE;
   g_autofree guchar *data = g_base64_decode(base64 ? base64 : "", &size);
-  g_autoptr(GdkPixbuf) picture = decode(data, size, &unchanged, NULL);
+  g_autoptr(GdkPixbuf) picture = decode(data, size, use, &unchanged, NULL);
 
   if (!picture)
     return (StRaster){0};
 
-  char *digest = g_compute_checksum_for_data(G_CHECKSUM_SHA1, data, size);
-  /* JFIF is grey or colour; the other kinds of JPEG may be inks, which readers invert. */
-  gboolean jfif = memcmp(data, "\xFF\xD8\xFF\xE0", 4) == 0;
+  StRaster raster = {dup_premultiplied(picture), gdk_pixbuf_get_width(picture),
+                     gdk_pixbuf_get_height(picture), NULL, NULL};
 
-  return (StRaster){dup_premultiplied(picture), gdk_pixbuf_get_width(picture),
-                    gdk_pixbuf_get_height(picture), g_bytes_new_take(digest, strlen(digest)),
-                    jfif && unchanged ? g_bytes_new(data, size) : NULL};
+  if (use != ST_RASTER_THUMBNAIL) {
+    char *digest = g_compute_checksum_for_data(G_CHECKSUM_SHA1, data, size);
+
+    raster.digest = g_bytes_new_take(digest, strlen(digest));
+    raster.encoded = dup_for_documents(picture, data, size, unchanged, kept[use].bytes);
+  }
+  return raster;
 }
 
 static GBytes *
@@ -159,7 +232,7 @@ StRaster
 st_raster_copy(const StRaster *raster)
 {
   return (StRaster){share(raster->pixels), raster->width, raster->height, share(raster->digest),
-                    share(raster->jpeg)};
+                    share(raster->encoded)};
 }
 
 void
@@ -167,7 +240,7 @@ st_raster_clear(StRaster *raster)
 {
   g_clear_pointer(&raster->pixels, g_bytes_unref);
   g_clear_pointer(&raster->digest, g_bytes_unref);
-  g_clear_pointer(&raster->jpeg, g_bytes_unref);
+  g_clear_pointer(&raster->encoded, g_bytes_unref);
 }
 
 static void
@@ -191,7 +264,10 @@ st_paint_raster(const StPen *pen, const StRaster *raster, StRect box, double opa
       raster->height, raster->width * 4);
 
   attach(surface, CAIRO_MIME_TYPE_UNIQUE_ID, raster->digest);
-  attach(surface, CAIRO_MIME_TYPE_JPEG, raster->jpeg);
+  attach(surface,
+         raster->encoded && is_png(g_bytes_get_data(raster->encoded, NULL)) ? CAIRO_MIME_TYPE_PNG
+                                                                            : CAIRO_MIME_TYPE_JPEG,
+         raster->encoded);
   cairo_save(pen->cr);
   cairo_translate(pen->cr, box.x0, box.y0);
   cairo_scale(pen->cr, (box.x1 - box.x0) / raster->width, (box.y1 - box.y0) / raster->height);

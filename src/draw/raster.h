@@ -10,16 +10,24 @@ typedef struct {
   int width, height;
 
   /*< private >*/
-  GBytes *digest; /* by which a PDF knows a picture that it already holds */
-  GBytes *jpeg;   /* the same picture, where a PDF can hold it as it came */
+  GBytes *digest;  /* by which a PDF knows a picture that it already holds */
+  GBytes *encoded; /* the same picture as PNG or JPEG, for a PDF or SVG to hold; or NULL */
 } StRaster;
 
-/* The picture in a file as base64: upright, at most 3,000 pixels a side, and without metadata.
- * NULL, with `error` set, if it is no such picture. */
-char *st_picture_data_dup_from_file(const char *path, GError **error);
+/* What a picture is for, which decides how large it is kept. */
+typedef enum {
+  ST_RASTER_TRACING,   /* at most 3,000 pixels a side and 4 MB */
+  ST_RASTER_PHOTO,     /* 2,000 pixels and 1 MB */
+  ST_RASTER_THUMBNAIL, /* 720 pixels, only for the screen */
+} StRasterUse;
 
-/* Its `pixels` are NULL if the data, which may be NULL, is no such picture. */
-StRaster st_picture_data_decode(const char *base64);
+/* The picture in a file as base64: upright, without metadata, and shrunk or made a JPEG if it is
+ * too large for that use. NULL, with `error` set, if it is no such picture. */
+GRefString *st_picture_data_dup_from_file(const char *path, StRasterUse use, GError **error);
+
+/* Shrunk in the same way. Its `pixels` are NULL if the data, which may be NULL, is no such picture.
+ */
+StRaster st_picture_data_decode(const char *base64, StRasterUse use);
 
 /* Shares the pixels. Clear both. */
 StRaster st_raster_copy(const StRaster *raster);

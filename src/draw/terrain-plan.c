@@ -205,7 +205,7 @@ st_terrain_plan_new_without(const StMap *map, const StRuleset *rules, GHashTable
   StTerrainPlan *plan = st_terrain_plan_new(map, rules, hidden, &underlay);
 
   if (underlay && underlay->opacity > 0) {
-    g_auto(StRaster) picture = st_picture_data_decode(underlay->data);
+    g_auto(StRaster) picture = st_picture_data_decode(underlay->data, ST_RASTER_TRACING);
 
     st_terrain_plan_set_underlay(plan, underlay, &picture);
   }

@@ -54,6 +54,6 @@ st_handout_dup_bytes(const StHandout *handout, StDocument *document, StProgress 
   case ST_HANDOUT_DICE:
     return st_game_dup_dice_csv(shown);
   default:
-    return st_document_dup_bytes(shown, NULL);
+    return st_document_dup_bytes(shown, NULL, error);
   }
 }

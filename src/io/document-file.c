@@ -163,14 +163,14 @@ st_document_relocate(StDocument *document, const char *path)
 }
 
 GBytes *
-st_document_dup_bytes(const StDocument *document, const char *path)
+st_document_dup_bytes(const StDocument *document, const char *path, GError **error)
 {
   g_autoptr(StDocument) moved =
       path && relative_reference(document) ? st_document_copy(document) : NULL;
 
   if (moved)
     st_document_relocate(moved, path);
-  return st_write_bytes(moved ? moved->file : document->file);
+  return st_write_file(moved ? moved->file : document->file, error);
 }
 
 void

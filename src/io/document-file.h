@@ -14,8 +14,9 @@ StDocument *st_document_open_bytes(GBytes *bytes, const char *path, StProblems *
 void st_document_load_rules(StDocument *document, StProblems *problems);
 
 /* The file as it would be saved at `path`: a relative reference to a rules file is made to lead to
- * the same file from there. With a NULL path, references stay as they are. */
-GBytes *st_document_dup_bytes(const StDocument *document, const char *path);
+ * the same file from there. With a NULL path, references stay as they are. NULL if it would not
+ * open again. */
+GBytes *st_document_dup_bytes(const StDocument *document, const char *path, GError **error);
 
 /* Call once it is saved at a new `path`. The way from there to its rules file is our own writing,
  * so it needs no further consent. */

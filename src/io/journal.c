@@ -1,7 +1,6 @@
 #include "io/journal.h"
 
 #include "base/platform.h"
-#include "io/document-file.h"
 #include "io/safe-write.h"
 #include "io/writer.h"
 
@@ -36,9 +35,14 @@ replace_tail(int fd, goffset start, const char *text, gsize length)
 }
 
 static gboolean
-append_at(int fd, goffset start, const StNode *child, GError **error)
+append_at(int fd, goffset start, const StGame *game, GError **error)
 {
-  g_autoptr(GByteArray) text = g_bytes_unref_to_array(st_write_child_bytes(child));
+  GBytes *child = st_write_last_child(&game->node, (gsize)start + TAG_LENGTH, error);
+
+  if (!child)
+    return FALSE;
+
+  g_autoptr(GByteArray) text = g_bytes_unref_to_array(child);
 
   g_byte_array_append(text, (const guint8 *)closing_tag, TAG_LENGTH);
 
@@ -70,7 +74,7 @@ st_journal_append(const StDocument *document, GError **error)
                ? st_fd_open_to_update(document->path, FALSE)
                : -1;
   goffset start = fd >= 0 && fits_version(document->game->node.last) ? find_closing_tag(fd) : -1;
-  gboolean done = start >= 0 ? append_at(fd, start, document->game->node.last, error)
+  gboolean done = start >= 0 ? append_at(fd, start, document->game, error)
                              : st_journal_rewrite(document, error);
 
   if (fd >= 0)
@@ -81,7 +85,7 @@ st_journal_append(const StDocument *document, GError **error)
 gboolean
 st_journal_rewrite(const StDocument *document, GError **error)
 {
-  g_autoptr(GBytes) bytes = st_document_dup_bytes(document, NULL);
+  g_autoptr(GBytes) bytes = st_write_file(document->file, error);
 
-  return st_safe_write(document->path, bytes, error);
+  return bytes && st_safe_write(document->path, bytes, error);
 }

@@ -2,9 +2,9 @@ sources = files(
   'document-file.c',
   'draft.c',
   'examples.c',
+  'file-counts.c',
   'file-paths.c',
   'journal.c',
-  'limit-check.c',
   'platoons.c',
   'reader.c',
   'resources.c',
@@ -15,7 +15,6 @@ sources = files(
   'tree-builder.c',
   'trust.c',
   'writer.c',
-  'xml-encoding.c',
   'xml-errors.c',
   'xml-parse.c',
 ) + data_resources

@@ -2,15 +2,11 @@
 
 #include "base/limits.h"
 #include "io/file-paths.h"
-#include "io/limit-check.h"
 #include "io/tree-builder.h"
-#include "io/xml-encoding.h"
+#include "io/xml-errors.h"
 #include "io/xml-parse.h"
 
-#include <errno.h>
-#include <glib/gi18n.h>
 #include <libxml/parser.h>
-#include <string.h>
 
 enum {
   /* From here on, the schema is worth a thread of its own. */
@@ -32,64 +28,37 @@ open_source(const Source *source, GError **error)
 }
 
 static GInputStream *
-open_decoded(GInputStream *stream, StXmlInput *input, StTreeBuilder *builder)
-{
-  g_autofree char *bytes = g_malloc(input->size + 1);
-  g_autoptr(GError) error = NULL;
-  gsize length;
-  guint line;
-
-  if (!g_input_stream_read_all(stream, bytes, input->size, &length, NULL, &error)) {
-    st_tree_builder_fail_to_read(builder, error);
-    return NULL;
-  }
-
-  char *text = st_xml_decode(bytes, length, &line);
-
-  if (!text) {
-    st_tree_builder_fail(
-        builder, line,
-        _("The text is damaged here, or changes its encoding. Save the file as UTF-8."));
-    return NULL;
-  }
-  input->decoded = TRUE;
-  input->size = strlen(text);
-  return g_memory_input_stream_new_from_data(text, (gssize)input->size, g_free);
-}
-
-/* What the parser should read, or NULL after adding an error. */
-static GInputStream *
-open_text(const Source *source, StXmlInput *input, StTreeBuilder *builder)
+open_buffered(const Source *source, StTreeBuilder *builder)
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(GInputStream) stream = open_source(source, &error);
-  g_autoptr(GInputStream) buffered = stream ? g_buffered_input_stream_new(stream) : NULL;
-  gsize length;
 
-  if (!stream ||
-      g_buffered_input_stream_fill(G_BUFFERED_INPUT_STREAM(buffered), -1, NULL, &error) < 0) {
+  if (!stream)
     st_tree_builder_fail_to_read(builder, error);
-    return NULL;
-  }
-
-  const char *start =
-      g_buffered_input_stream_peek_buffer(G_BUFFERED_INPUT_STREAM(buffered), &length);
-
-  return st_xml_needs_decoding(start, length) ? open_decoded(buffered, input, builder)
-                                              : g_steal_pointer(&buffered);
+  return stream ? g_buffered_input_stream_new_sized(stream, 1 << 16) : NULL;
 }
 
-/* Leaves the stream at its start. */
+/* Finds what is wrong with the file as a whole: its size, however much of it is pictures, and the
+ * encoding that it declares. */
 static gboolean
-is_within_limits(const StXmlInput *input, StTreeBuilder *builder)
+is_worth_parsing(const Source *source, const char *name, StProblems *problems)
 {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) limit = NULL;
 
-  if (!st_file_is_within_limits(input->stream, input->size, builder->name, builder->problems))
-    builder->faulty = TRUE;
-  else if (!g_seekable_seek(G_SEEKABLE(input->stream), 0, G_SEEK_SET, NULL, &error))
-    st_tree_builder_fail_to_read(builder, error);
-  return !builder->faulty;
+  if (!st_file_counts_allow_size(&(StFileCounts){.picture_bytes = source->size}, source->size,
+                                 &limit)) {
+    st_problems_add(problems, ST_ERROR, name, 0, "%s", limit->message);
+    return FALSE;
+  }
+
+  g_autoptr(GInputStream) stream = open_source(source, NULL);
+  g_autofree char *fault =
+      stream ? st_xml_dup_mislabelling(stream, MIN(source->size, ST_MAX_FILE_MEGABYTES << 20))
+             : NULL;
+
+  if (fault)
+    st_problems_add(problems, ST_ERROR, name, 1, "%s", fault);
+  return !fault;
 }
 
 /* If `doubtful` is given, the schema may be checked on another thread. That can only say that
@@ -101,11 +70,10 @@ read_once(const Source *source, StReadOptions *options, StProblems *problems, gb
   StTreeBuilder builder;
 
   st_tree_builder_init(&builder, options->name, problems);
-  input.stream = open_text(source, &input, &builder);
-  if (doubtful && !input.decoded && source->size >= LARGE_FILE_BYTES)
+  input.stream = open_buffered(source, &builder);
+  if (doubtful && source->size >= LARGE_FILE_BYTES)
     input.twin = open_source(source, NULL);
-  if (input.stream && is_within_limits(&input, &builder) &&
-      !st_xml_parse(&input, &builder, options) && doubtful)
+  if (input.stream && !st_xml_parse(&input, &builder, options) && doubtful)
     *doubtful = TRUE;
   g_clear_object(&input.stream);
   g_clear_object(&input.twin);
@@ -123,11 +91,8 @@ read_source(const Source *source, StReadOptions *options, StProblems *problems)
   guint known = problems->len;
   gboolean doubtful = FALSE;
 
-  if (source->size > (gsize)ST_MAX_FILE_MEGABYTES << 20) {
-    st_problems_add(problems, ST_ERROR, options->name, 0, _("This file passes the limit of %d MB."),
-                    ST_MAX_FILE_MEGABYTES);
+  if (!is_worth_parsing(source, options->name, problems))
     return NULL;
-  }
   if (g_once_init_enter(&initialised)) {
     xmlInitParser();
     g_once_init_leave(&initialised, 1);

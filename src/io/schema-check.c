@@ -1,5 +1,6 @@
 #include "io/schema-check.h"
 
+#include "base/limits.h"
 #include "io/resources.h"
 
 #include <libxml/parser.h>
@@ -33,12 +34,24 @@ st_compiled_schema(const StElement *root)
   return g_hash_table_lookup(schemas, root);
 }
 
+gboolean
+st_xml_tag_is_swollen(const xmlParserCtxt *parser)
+{
+#if LIBXML_VERSION < 21200
+  /* Its arrays grow by doubling, and have five pointers for an attribute and two for a namespace.
+   */
+  return parser && parser->maxatts + parser->nsNr > 100 * ST_MAX_ATTRIBUTES;
+#else
+  return FALSE;
+#endif
+}
+
 static int
 on_read(void *data, char *buffer, int size)
 {
   StSchemaCheck *check = data;
 
-  return g_atomic_int_get(&check->failed)
+  return g_atomic_int_get(&check->failed) || st_xml_tag_is_swollen(check->parser)
              ? 0
              : (int)g_input_stream_read(check->stream, buffer, (gsize)size, NULL, NULL);
 }
@@ -72,9 +85,11 @@ validate(gpointer data)
 
   xmlSchemaSAXPlugStruct *plug = xmlSchemaSAXPlug(validator, &sax, &sax_data);
 
+  /* Any text is valid, and the validator would join up a picture in quadratic time. */
+  sax->characters = sax->ignorableWhitespace = sax->cdataBlock = NULL;
   check->parser =
       xmlCreateIOParserCtxt(sax, sax_data, on_read, NULL, check, XML_CHAR_ENCODING_NONE);
-  xmlCtxtUseOptions(check->parser, XML_PARSE_NONET);
+  xmlCtxtUseOptions(check->parser, ST_XML_OPTIONS);
   if (xmlParseDocument(check->parser) != 0)
     g_atomic_int_set(&check->failed, TRUE);
   xmlSchemaSAXUnplug(plug);

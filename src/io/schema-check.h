@@ -12,8 +12,15 @@ typedef const xmlError StXmlErrorArgument;
 typedef xmlError StXmlErrorArgument;
 #endif
 
+/* Our own limits stand in for libxml2's, which refuse a run of long outlines as one huge piece. */
+#define ST_XML_OPTIONS (XML_PARSE_NONET | XML_PARSE_HUGE)
+
 /* Compiled when it is first needed, and kept. Any thread may use it. */
 xmlSchema *st_compiled_schema(const StElement *root);
+
+/* Whether the parser is in a tag with far too many attributes. Stop feeding it then, since before
+ * version 2.12 it goes on to compare each with every other. */
+gboolean st_xml_tag_is_swollen(const xmlParserCtxt *parser);
 
 /* A plain yes or no, worked out on a thread of its own while the caller reads the same file. */
 typedef struct StSchemaCheck StSchemaCheck;

@@ -249,6 +249,7 @@ write_value_type(Writer *writer, const StValueType *type)
   case ST_STORE_IDS:
     write_facet(writer, "xs:token", "pattern", ID "( " ID ")*");
     break;
+  case ST_STORE_PICTURE:
   case ST_STORE_TEXT:
     if (type == &st_time_type)
       write_facet(writer, "xs:dateTime", "pattern", "\\d{4}-\\d\\d-\\d\\dT[0-2]\\d:\\d\\d:\\d\\dZ");

@@ -49,6 +49,32 @@ st_tree_builder_fail_to_read(StTreeBuilder *builder, const GError *error)
   builder->faulty = builder->gave_up = TRUE;
 }
 
+static void
+give_up(StTreeBuilder *builder, guint line, const GError *limit)
+{
+  if (!builder->gave_up)
+    st_tree_builder_fail(builder, line, "%s", limit->message);
+  builder->gave_up = TRUE;
+}
+
+static void
+count(StTreeBuilder *builder, const StNode *node, guint line)
+{
+  g_autoptr(GError) limit = NULL;
+
+  if (!st_file_counts_add(&builder->counts, node, &limit))
+    give_up(builder, line, limit);
+}
+
+void
+st_tree_builder_note_size(StTreeBuilder *builder, gsize size)
+{
+  g_autoptr(GError) limit = NULL;
+
+  if (!st_file_counts_allow_size(&builder->counts, size, &limit))
+    give_up(builder, 0, limit);
+}
+
 static const char *
 value_of(const StAttribute *attributes, guint n, const char *name)
 {
@@ -264,10 +290,10 @@ st_tree_builder_open(StTreeBuilder *builder, const char *name, const StAttribute
 {
   const StElement *element = NULL;
 
-  if (++builder->n_elements > ST_MAX_ELEMENTS || builder->skipped_depth > ST_MAX_NESTING) {
+  if (builder->skipped_depth > ST_MAX_NESTING) {
     st_tree_builder_fail(builder, line,
-                         _("This file passes the limit of %d elements, nested at most %d deep."),
-                         ST_MAX_ELEMENTS, ST_MAX_NESTING);
+                         _("This passes the limit: elements are nested at most %d deep."),
+                         ST_MAX_NESTING);
     builder->gave_up = TRUE;
   } else if (builder->skipped_depth == 0) {
     element = builder->open == builder->file ? accept_root(builder, name, line)
@@ -275,6 +301,7 @@ st_tree_builder_open(StTreeBuilder *builder, const char *name, const StAttribute
   }
   if (!element || refuse_newer(builder, element, value_of(attributes, n, "version"), line)) {
     builder->skipped_depth++;
+    count(builder, NULL, line);
     return;
   }
   builder->open = st_node_add(builder->open, element);
@@ -283,11 +310,7 @@ st_tree_builder_open(StTreeBuilder *builder, const char *name, const StAttribute
   builder->stray_text_reported = FALSE;
   g_string_truncate(builder->text, 0);
   read_attributes(builder, builder->open, attributes, n);
-  if (st_node_is_piece(builder->open) && ++builder->n_counters > ST_MAX_COUNTERS) {
-    st_tree_builder_fail(builder, line, _("This file passes the limit of %d counters."),
-                         ST_MAX_COUNTERS);
-    builder->gave_up = TRUE;
-  }
+  count(builder, builder->open, line);
 }
 
 static const StField *
@@ -325,7 +348,12 @@ st_tree_builder_text(StTreeBuilder *builder, const char *text, gsize length, gui
 
   if (builder->skipped_depth > 0 || builder->stray_text_reported)
     return;
-  if (content_field(builder->open)) {
+
+  const StField *content = content_field(builder->open);
+
+  if (content) {
+    if (content->type->storage == ST_STORE_PICTURE)
+      builder->counts.picture_bytes += length;
     g_string_append_len(builder->text, text, (gssize)length);
     return;
   }
@@ -353,8 +381,9 @@ st_tree_builder_text(StTreeBuilder *builder, const char *text, gsize length, gui
 }
 
 void
-st_tree_builder_remark(StTreeBuilder *builder, const StElement *kind, const char *text)
+st_tree_builder_remark(StTreeBuilder *builder, const StElement *kind, const char *text, guint line)
 {
+  count(builder, NULL, line);
   if (builder->skipped_depth == 0)
     ((StText *)st_node_add(builder->open, kind))->text = g_strdup(text);
 }

@@ -2,7 +2,7 @@
  * what to do about each fault, and carries on so that all of them are reported at once. */
 #pragma once
 
-#include "model/node.h"
+#include "io/file-counts.h"
 
 typedef struct {
   const char *name, *value;
@@ -18,7 +18,8 @@ typedef struct {
 
   /*< private >*/
   GString *text;
-  guint skipped_depth, n_elements, n_counters;
+  StFileCounts counts;
+  guint skipped_depth;
   gboolean stray_text_reported;
 } StTreeBuilder;
 
@@ -29,7 +30,10 @@ void st_tree_builder_open(StTreeBuilder *builder, const char *name, const StAttr
                           guint n, guint line);
 void st_tree_builder_close(StTreeBuilder *builder);
 void st_tree_builder_text(StTreeBuilder *builder, const char *text, gsize length, guint line);
-void st_tree_builder_remark(StTreeBuilder *builder, const StElement *kind, const char *text);
+void st_tree_builder_remark(StTreeBuilder *builder, const StElement *kind, const char *text,
+                            guint line);
+/* That many bytes of the file have been read. */
+void st_tree_builder_note_size(StTreeBuilder *builder, gsize size);
 
 /* Adds an error at that line. */
 void st_tree_builder_fail(StTreeBuilder *builder, guint line, const char *format, ...)

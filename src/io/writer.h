@@ -1,10 +1,17 @@
 /* Writes nodes as canonical UTF-8 XML: one element a line, attributes in a fixed order, comments
- * and element order as they are. */
+ * and element order as they are. Characters that XML cannot hold are left out. */
 #pragma once
 
 #include "model/node.h"
 
-/* A file node gives a whole file; any other gives just that element. */
+/* All that goes to the disk comes from these two. They give NULL, with an error that names the
+ * cause, if the reader would refuse the file: for a limit, or for a value that is missing or out of
+ * bounds. */
+GBytes *st_write_file(const StNode *file, GError **error);
+/* The last child of the root, just as it stands in the whole file. Without it, that has `size`
+ * bytes. */
+GBytes *st_write_last_child(const StNode *root, gsize size, GError **error);
+
+/* For showing, and so never refused. A file node gives a whole file; any other just that element.
+ */
 GBytes *st_write_bytes(gconstpointer node);
-/* A child of a root element, just as it stands in the whole file. */
-GBytes *st_write_child_bytes(gconstpointer child);

@@ -102,3 +102,76 @@ st_xml_error_dup_message(const xmlError *error, const xmlParserInput *input)
   return g_strdup_printf(_("This is not well-formed XML (%s). %s"), cause,
                          advice_for(error, input));
 }
+
+/* From the first bytes, of any width. */
+static char *
+dup_declared_encoding(const char *head, gsize length)
+{
+  g_autoptr(GString) ascii = g_string_new(NULL);
+  char name[41];
+
+  for (gsize i = 0; i < length && head[i] != '>'; i++)
+    if (g_ascii_isgraph(head[i]))
+      g_string_append_c(ascii, g_ascii_toupper(head[i]));
+
+  const char *word = g_str_has_prefix(ascii->str, "<?XML") ? strstr(ascii->str, "ENCODING=") : NULL;
+
+  return word && sscanf(word, "ENCODING=%*1[\"']%40[-A-Z0-9_.]", name) == 1 ? g_strdup(name) : NULL;
+}
+
+/* In Latin-1, a letter such as É or ß before punctuation happens to be UTF-8 too, of a character
+ * that is rare in any text. */
+static gboolean
+is_plainly_utf8(const char *bytes, gsize length)
+{
+  if (!g_utf8_validate_len(bytes, length, NULL))
+    return FALSE;
+  for (const char *p = bytes; p < bytes + length; p = g_utf8_next_char(p)) {
+    gunichar c = g_utf8_get_char(p);
+
+    if (c >= 0x80 && !(c >= 0x180 && c < 0x380) && !(c >= 0x480 && c < 0x800))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static const char *
+find_rival_encoding(const char *declared, const char *bytes, gsize length)
+{
+  gboolean is_wide = g_str_has_prefix(declared, "UTF") || strstr(declared, "UCS");
+
+  if (memchr(bytes, '\0', MIN(length, 4)))
+    return is_wide ? NULL : "UTF-16";
+  if (is_wide || is_plainly_utf8(bytes, length))
+    return "UTF-8";
+  /* Windows has dashes and curly quotes where ISO has control characters. */
+  for (gsize i = 0; i < length; i++)
+    if (((guchar)bytes[i] & 0xE0) == 0x80)
+      return strstr(declared, "8859") || strstr(declared, "LATIN") ? "Windows-125x" : NULL;
+  return NULL;
+}
+
+char *
+st_xml_dup_mislabelling(GInputStream *stream, gsize size)
+{
+  char head[512];
+  gsize length = 0, more = 0;
+
+  g_input_stream_read_all(stream, head, MIN(size, sizeof head), &length, NULL, NULL);
+
+  g_autofree char *declared = dup_declared_encoding(head, length);
+
+  if (!declared || g_str_equal(declared, "UTF-8") || g_str_equal(declared, "UTF8"))
+    return NULL;
+
+  g_autofree char *bytes = memcpy(g_malloc(size), head, length);
+
+  g_input_stream_read_all(stream, bytes + length, size - length, &more, NULL, NULL);
+
+  const char *rival = find_rival_encoding(declared, bytes, length + more);
+
+  return rival ? g_strdup_printf(_("The first line says that this file is in %s, but it is in %s. "
+                                   "Save it as UTF-8, and write encoding=\"UTF-8\" there."),
+                                 declared, rival)
+               : NULL;
+}

@@ -1,5 +1,6 @@
 #include "io/xml-parse.h"
 
+#include "base/limits.h"
 #include "io/schema-check.h"
 #include "io/xml-errors.h"
 #include "model/game.h"
@@ -23,7 +24,8 @@ typedef struct {
   GArray *attributes; /* of StAttribute, pointing into `strings` */
   GStringChunk *strings;
   gboolean malformed;
-  gboolean lost; /* the parser is out of step with the file */
+  gboolean undecodable; /* some bytes were no text in the file's encoding, which ends the input */
+  gboolean lost;        /* the parser is out of step with the file */
 
   /* The state when the latest child of the root began, to return to if it is cut off. */
   guint problems_before_child;
@@ -107,6 +109,14 @@ collect_attribute(Reader *reader, const SaxAttribute *sax)
 }
 
 static void
+refuse_attributes(Reader *reader)
+{
+  st_tree_builder_fail(reader->builder, current_line(reader),
+                       _("This tag passes the limit of %u attributes."), ST_MAX_ATTRIBUTES);
+  reader->builder->gave_up = TRUE;
+}
+
+static void
 on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
          int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
          const xmlChar **attributes)
@@ -115,6 +125,12 @@ on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *
   StTreeBuilder *builder = reader->builder;
   gboolean is_root = builder->open == builder->file;
 
+  if (!builder->gave_up && n_attributes + n_namespaces > ST_MAX_ATTRIBUTES)
+    refuse_attributes(reader);
+  if (builder->gave_up) {
+    xmlStopParser(reader->parser);
+    return;
+  }
   if (!is_root && builder->open->parent == builder->file && builder->skipped_depth == 0) {
     reader->problems_before_child = builder->problems->len;
     reader->faulty_before_child = builder->faulty;
@@ -163,15 +179,19 @@ on_text(void *data, const xmlChar *text, int length)
 static void
 on_comment(void *data, const xmlChar *text)
 {
-  st_tree_builder_remark(((Reader *)data)->builder, &st_comment_element, (const char *)text);
+  Reader *reader = data;
+
+  st_tree_builder_remark(reader->builder, &st_comment_element, (const char *)text,
+                         current_line(reader));
 }
 
 static void
 on_instruction(void *data, const xmlChar *target, const xmlChar *rest)
 {
+  Reader *reader = data;
   g_autofree char *text = g_strjoin(" ", (const char *)target, rest, NULL);
 
-  st_tree_builder_remark(((Reader *)data)->builder, &st_instruction_element, text);
+  st_tree_builder_remark(reader->builder, &st_instruction_element, text, current_line(reader));
 }
 
 static void
@@ -232,10 +252,16 @@ on_parser_error(void *data, StXmlErrorArgument *error)
 
   reader->malformed |= error->level == XML_ERR_FATAL;
   reader->lost = TRUE;
-  if (is_first && error->code != XML_ERR_TAG_NAME_MISMATCH && recover_cut_off_game(reader))
+  if (is_first && !reader->undecodable && error->code != XML_ERR_TAG_NAME_MISMATCH &&
+      recover_cut_off_game(reader))
     return;
 
-  g_autofree char *message = st_xml_error_dup_message(error, reader->parser->input);
+  const xmlParserInput *input = reader->parser->input;
+  g_autofree char *message =
+      reader->undecodable && input->cur >= input->end
+          ? g_strdup(
+                _("The text is damaged here, or changes its encoding. Save the file as UTF-8."))
+          : st_xml_error_dup_message(error, input);
 
   st_tree_builder_fail(reader->builder, (guint)error->line, "%s", message);
   reader->lost = !st_xml_error_is_local(error);
@@ -261,9 +287,15 @@ on_read(void *data, char *buffer, int size)
 {
   Reader *reader = data;
   g_autoptr(GError) error = NULL;
-  gssize got = reader->lost ? 0
-                            : g_input_stream_read(reader->input->stream, buffer,
-                                                  MIN((gsize)size, reader->unread), NULL, &error);
+
+  st_tree_builder_note_size(reader->builder, reader->input->size - reader->unread);
+  if (!reader->builder->gave_up && st_xml_tag_is_swollen(reader->parser))
+    refuse_attributes(reader);
+  if (reader->lost || reader->builder->gave_up)
+    return 0;
+
+  gssize got = g_input_stream_read(reader->input->stream, buffer, MIN((gsize)size, reader->unread),
+                                   NULL, &error);
 
   if (got < 0) {
     st_tree_builder_fail_to_read(reader->builder, error);
@@ -275,8 +307,9 @@ on_read(void *data, char *buffer, int size)
 }
 
 static void
-ignore_message(void *data, const char *format, ...)
+on_encoding_error(void *data, const char *format, ...)
 {
+  ((Reader *)data)->undecodable = TRUE;
 }
 
 static void
@@ -295,13 +328,16 @@ parse(Reader *reader)
       .serror = on_parser_error,
   };
 
-  /* Faults in an encoding are printed through this as well as reported to the parser. */
-  xmlSetGenericErrorFunc(NULL, ignore_message);
+  /* Faults in an encoding are printed through this, while the parser only sees its input end. */
+  xmlSetGenericErrorFunc(reader, on_encoding_error);
   reader->parser =
       xmlCreateIOParserCtxt(&sax, reader, on_read, NULL, reader, XML_CHAR_ENCODING_NONE);
-  xmlCtxtUseOptions(reader->parser,
-                    XML_PARSE_NONET | (reader->input->decoded ? XML_PARSE_IGNORE_ENC : 0));
+  xmlCtxtUseOptions(reader->parser, ST_XML_OPTIONS);
   xmlParseDocument(reader->parser);
+  xmlSetGenericErrorFunc(NULL, NULL);
+  /* The parser takes a zero byte for the end. */
+  if (!reader->builder->faulty)
+    st_tree_builder_note_size(reader->builder, reader->input->size);
   if (!reader->parser->wellFormed && !reader->builder->faulty && !reader->options->cut_off)
     st_tree_builder_fail(reader->builder, current_line(reader),
                          _("This is not well-formed XML. Check its encoding."));

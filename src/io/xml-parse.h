@@ -11,7 +11,6 @@
 typedef struct {
   GInputStream *stream;
   gsize size;
-  gboolean decoded; /* it is UTF-8, whatever it declares */
   GInputStream
       *twin; /* the same bytes again, to check against the schema on another thread; or NULL */
 } StXmlInput;

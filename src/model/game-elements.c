@@ -40,7 +40,7 @@ const StElement st_photo_element = {
     .name = "photo",
     .doc = "The table after the step, as a JPEG or PNG in base64. Secret.",
     .size = sizeof(StText),
-    .fields = ST_FIELDS(ST_FIELD(StText, text, "text", st_text_type, ST_CONTENT, NULL)),
+    .fields = ST_FIELDS(ST_FIELD(StText, text, "text", st_picture_type, ST_CONTENT, NULL)),
 };
 
 const StElement st_note_element = {

@@ -119,7 +119,7 @@ const StElement st_underlay_element = {
         ST_DEFAULT(StUnderlay, opacity, "opacity", opacity_type, 0.6, "From 0, unseen, to 1."),
         ST_DEFAULT(StUnderlay, is_public, "public", st_switch_type, FALSE,
                    "It is part of the map that every side sees.", .since = 2),
-        ST_FIELD(StUnderlay, data, "text", st_text_type, ST_CONTENT, NULL)),
+        ST_FIELD(StUnderlay, data, "text", st_picture_type, ST_CONTENT, NULL)),
 };
 
 const StElement st_map_element = {

@@ -45,7 +45,7 @@ typedef struct {
   StPoint at;
   double width, opacity;
   int is_public;
-  char *data; /* base64 */
+  GRefString *data; /* base64 */
 } StUnderlay;
 
 /* An area, a line, a hole in an area or a set-up zone. Only `points` applies to all four. */

@@ -155,6 +155,11 @@ st_value_parse(const StValueType *type, gpointer slot, const char *text)
 {
   Item item;
 
+  if (type->storage == ST_STORE_PICTURE) {
+    st_value_clear(type, slot);
+    *(char **)slot = g_ref_string_new(text);
+    return TRUE;
+  }
   if (type->storage == ST_STORE_TEXT) {
     st_value_assign(type, slot, &text);
     return TRUE;
@@ -166,6 +171,15 @@ st_value_parse(const StValueType *type, gpointer slot, const char *text)
     return FALSE;
   st_value_assign(type, slot, &item);
   return TRUE;
+}
+
+gboolean
+st_value_is_valid(const StValueType *type, const char *text)
+{
+  guint number;
+
+  return *st_value_find_bad_item(type, text, &number) == '\0' && number > 1 &&
+         number - 1 <= (type->storage >= ST_STORE_PATH ? ST_MAX_LIST_ITEMS : 1);
 }
 
 const char *
@@ -221,6 +235,7 @@ st_value_append(const StValueType *type, gconstpointer slot, GString *out)
     append_point(*(const StPoint *)slot, out);
     break;
   case ST_STORE_ID:
+  case ST_STORE_PICTURE:
   case ST_STORE_TEXT:
     g_string_append(out, *(const StId *)slot);
     break;

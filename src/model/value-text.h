@@ -7,6 +7,8 @@
 
 /* Replaces what `slot` holds. On FALSE the slot is as it was. */
 gboolean st_value_parse(const StValueType *type, gpointer slot, const char *text);
+/* Whether that would succeed. Not for text or pictures, where it always does. */
+gboolean st_value_is_valid(const StValueType *type, const char *text);
 
 /* Appends the canonical spelling of a value that is set, without XML escapes. */
 void st_value_append(const StValueType *type, gconstpointer slot, GString *out);

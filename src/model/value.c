@@ -7,6 +7,7 @@
 const StValueType st_id_type = {.name = "id", .storage = ST_STORE_ID};
 const StValueType st_ids_type = {.name = "ids", .storage = ST_STORE_IDS};
 const StValueType st_text_type = {.name = "text", .storage = ST_STORE_TEXT};
+const StValueType st_picture_type = {.name = "text", .storage = ST_STORE_PICTURE};
 const StValueType st_point_type = {.name = "point", .storage = ST_STORE_POINT};
 const StValueType st_path_type = {.name = "points", .storage = ST_STORE_PATH};
 const StValueType st_length_type = {.name = "length", .storage = ST_STORE_LENGTH};
@@ -39,6 +40,7 @@ st_value_init(const StValueType *type, gpointer slot, double fallback)
     *(StPoint *)slot = ST_NOWHERE;
     break;
   case ST_STORE_ID:
+  case ST_STORE_PICTURE:
   case ST_STORE_TEXT:
     *(char **)slot = NULL;
     break;
@@ -60,6 +62,8 @@ st_value_clear(const StValueType *type, gpointer slot)
   /* Text and every list begin with the pointer that they own. */
   if (type->storage >= ST_STORE_TEXT)
     g_free(*(gpointer *)slot);
+  else if (type->storage == ST_STORE_PICTURE && *(char **)slot)
+    g_ref_string_release(*(char **)slot);
   st_value_init(type, slot, NAN);
 }
 
@@ -87,6 +91,9 @@ st_value_assign(const StValueType *type, gpointer slot, gconstpointer source)
     break;
   case ST_STORE_ID:
     *(StId *)slot = *(const StId *)source;
+    break;
+  case ST_STORE_PICTURE:
+    *(char **)slot = *(char *const *)source ? g_ref_string_acquire(*(char *const *)source) : NULL;
     break;
   case ST_STORE_TEXT:
     *(char **)slot = g_strdup(*(char *const *)source);
@@ -171,8 +178,9 @@ st_value_compare(const StValueType *type, gconstpointer a, gconstpointer b)
   case ST_STORE_POINT:
     return compare_points(a, b);
   case ST_STORE_ID:
+  case ST_STORE_PICTURE:
   case ST_STORE_TEXT:
-    return g_strcmp0(*(const StId *)a, *(const StId *)b);
+    return *(const StId *)a == *(const StId *)b ? 0 : g_strcmp0(*(const StId *)a, *(const StId *)b);
   default:
     return compare_lists(type->storage, a, b);
   }

@@ -25,16 +25,17 @@ typedef struct {
 } StIds;
 
 typedef enum {
-  ST_STORE_INT,    /* int */
-  ST_STORE_CHOICE, /* int or an enum: an index into `words` */
-  ST_STORE_NUMBER, /* double */
-  ST_STORE_LENGTH, /* StLength */
-  ST_STORE_POINT,  /* StPoint */
-  ST_STORE_ID,     /* StId */
-  ST_STORE_TEXT,   /* char *, owned */
-  ST_STORE_PATH,   /* StPath, owned */
-  ST_STORE_INTS,   /* StInts, owned */
-  ST_STORE_IDS,    /* StIds, owned */
+  ST_STORE_INT,     /* int */
+  ST_STORE_CHOICE,  /* int or an enum: an index into `words` */
+  ST_STORE_NUMBER,  /* double */
+  ST_STORE_LENGTH,  /* StLength */
+  ST_STORE_POINT,   /* StPoint */
+  ST_STORE_ID,      /* StId */
+  ST_STORE_PICTURE, /* GRefString *: base64, which copies of a document share */
+  ST_STORE_TEXT,    /* char *, owned */
+  ST_STORE_PATH,    /* StPath, owned */
+  ST_STORE_INTS,    /* StInts, owned */
+  ST_STORE_IDS,     /* StIds, owned */
 } StStorage;
 
 typedef struct {
@@ -46,9 +47,10 @@ typedef struct {
 
 #define ST_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-extern const StValueType st_id_type, st_ids_type, st_text_type, st_switch_type, st_point_type,
-    st_path_type, st_length_type, st_metres_type, st_count_type, st_ordinal_type, st_ordinals_type,
-    st_modifier_type, st_quality_type, st_face_type, st_dice_type, st_version_type;
+extern const StValueType st_id_type, st_ids_type, st_text_type, st_picture_type, st_switch_type,
+    st_point_type, st_path_type, st_length_type, st_metres_type, st_count_type, st_ordinal_type,
+    st_ordinals_type, st_modifier_type, st_quality_type, st_face_type, st_dice_type,
+    st_version_type;
 
 /* In these, `slot` points at storage of the type's kind. */
 

@@ -4,6 +4,7 @@ scripts = [
   'compatibility',
   'format',
   'languages',
+  'large_pictures',
   'limits',
   'consent',
   'other_files',

@@ -24,12 +24,8 @@ def ways_to_save(text):
         "bom": text.encode("utf-8-sig"),
         "utf-16": declaring("UTF-16", text).encode("utf-16"),
         "utf-16 that declares utf-8": ("\ufeff" + text).encode("utf-16-be"),
-        "utf-16 that declares latin-1": latin.encode("utf-16"),
-        "utf-8 that declares utf-16": declaring("utf-16", text),
-        "utf-8 that declares latin-1": latin,
-        "a bom that declares latin-1": latin.encode("utf-8-sig"),
         "latin-1": latin.encode("latin-1", "xmlcharrefreplace"),
-        "windows-1252 that declares latin-1": latin.encode("cp1252", "xmlcharrefreplace"),
+        "windows-1252": declaring("windows-1252", text).encode("cp1252", "xmlcharrefreplace"),
         "latin-2": declaring("ISO-8859-2", text).encode("latin2", "xmlcharrefreplace"),
         "attribute order": re.sub(r'<([\w-]+)((?:\s+[\w:-]+="[^"]*")+)', reverse_attributes, text),
         "cdata": re.sub(r"<([\w-]+)([^<>]*)/>", r"<\1\2><![CDATA[ ]]></\1>", text),
@@ -58,6 +54,28 @@ class TypedXml(CommandTest):
                 with self.subTest(f"{file.name}: {way}"):
                     self.assertEqual(self.content(saved), expected)
 
+    def test_a_wrong_label_is_named(self):
+        text = edited(MILL, ("Alpha", "Café – “Łódź”"))
+        for declared, codec, actual in (
+            ("ISO-8859-1", "utf-8", "UTF-8"),
+            ("ISO-8859-1", "utf-8-sig", "UTF-8"),
+            ("WINDOWS-1252", "utf-8", "UTF-8"),
+            ("UTF-16", "utf-8", "UTF-8"),
+            ("ISO-8859-1", "utf-16", "UTF-16"),
+            ("ISO-8859-1", "cp1252", "Windows-125x"),
+            ("ISO-8859-2", "cp1250", "Windows-125x"),
+        ):
+            with self.subTest(declared=declared, codec=codec):
+                self.write("a.xml", declaring(declared, text).encode(codec, "xmlcharrefreplace"))
+                stderr = self.cli("validate", "a.xml", status=1).stderr
+                self.assertRegex(stderr, rf"^a\.xml:1: error: .* in {declared}, but it is in {actual}\. .*\n$")
+
+    def test_a_right_label_is_believed_where_the_bytes_happen_to_be_utf_8(self):
+        text = declaring("windows-1252", edited(MILL.encode("ascii", "replace").decode(), ("Alpha", "CAFÉ’S")))
+        saved = text.encode("cp1252")
+        saved.decode("utf-8")
+        self.assertIn("CAFÉ’S", self.content(saved))
+
     def test_damaged_utf_16_gets_its_line(self):
         self.write("a.xml", edited(MILL, ("Alpha", "\ud800")).encode("utf-16", "surrogatepass"))
         stderr = self.cli("validate", "a.xml", status=1).stderr
@@ -70,12 +88,12 @@ class TypedXml(CommandTest):
             ("<scenario", "<Scenario", "Did you mean “scenario”"),
             ('width="1500"', 'width="12,5"', "with a point"),
             ("320,700", "320,5,700", "decimal point"),
-            ("400,200", "400,5,200", "Point 3 is “400,5,200”"),
+            ("710,730 380", "710,5,730 380", "Point 3 is “710,5,730”"),
             ("Alpha", "A & B", "&amp;"),
             ('"Alpha"', '"Alpha”', "curly"),
             ('"1.0"', "“1.0”", "curly"),
             (' at="320,700"', '\xa0at="320,700"', "no-break"),
-            (" 400,200", "\xa0400,200", "no-break"),
+            (" 710,730 380", "\xa0710,730 380", "no-break"),
             ("  <map", "\xa0 <map", "no-break"),
             ("320,700", "−320,700", "plain hyphen"),
             ("<map", "<!– a –><map", "plain hyphens"),

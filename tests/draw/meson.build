@@ -6,6 +6,7 @@ programs = [
   'lettering',
   'map-marks',
   'motion',
+  'raster',
   'terrain',
   'traces',
 ]

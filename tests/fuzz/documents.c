@@ -30,7 +30,11 @@ static void
 save_and_open(const StDocument *document, gboolean sound)
 {
   g_autoptr(StProblems) problems = st_problems_new();
-  g_autoptr(GBytes) saved = st_document_dup_bytes(document, NULL);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) saved = st_document_dup_bytes(document, NULL, &error);
+
+  g_assert_no_error(error);
+
   g_autoptr(StDocument) again = st_document_open_bytes(saved, document->path, problems);
 
   if (again && sound)
@@ -38,7 +42,7 @@ save_and_open(const StDocument *document, gboolean sound)
   if (!again || sound)
     require_no_errors(problems, "What was saved must open as it was");
 
-  g_autoptr(GBytes) saved_again = st_document_dup_bytes(again, NULL);
+  g_autoptr(GBytes) saved_again = st_document_dup_bytes(again, NULL, NULL);
 
   g_assert_true(g_bytes_equal(saved, saved_again));
 }

@@ -98,6 +98,7 @@ append_item(const Mutation *mutation, const StField *field, GString *out)
     if (below(mutation, 8) == 0 || !append_borrowed(mutation, &st_id_type, field->name, out))
       g_string_append_printf(out, "flag-%d", below(mutation, 9));
     break;
+  case ST_STORE_PICTURE:
   case ST_STORE_TEXT:
     g_string_append(out, FUZZ_PICK(mutation->random, texts));
     break;

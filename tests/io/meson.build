@@ -3,4 +3,5 @@ programs = [
   'reader',
   'safe-write',
   'schema-check',
+  'writer',
 ]

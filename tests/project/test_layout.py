@@ -40,6 +40,35 @@ class Layout(CommandTest):
         users = {folder for folder, _, h in includes() if re.match(r"<(g[tds]k(?!-pixbuf)|adwaita)", h)}
         self.assertLessEqual(users, {"app"})
 
+    def test_pages_are_saved_without_asking_their_kind(self):
+        for path in (ROOT / "src/app/page").glob("*.[ch]"):
+            self.assertNotRegex(path.read_text(), r'#include "app/(editor|game|lab|window)/', path.name)
+        for name in ("recovery.c", "window-closing.c"):
+            self.assertNotRegex((ROOT / "src/app/window" / name).read_text(), r'#include "app/(editor|game|lab)/')
+
+    def test_one_file_makes_the_calls_that_only_posix_has(self):
+        headers = r"""\#include\ <(sys/|linux/|[^>]*unix
+            |(unistd|fcntl|signal|dirent|dlfcn|pthread|poll|pwd|sched|strings|termios|langinfo|malloc)\.h)"""
+        # The C library declares these in its portable headers, or GLib's headers bring them in.
+        calls = r"""\b(realpath|fileno|isatty|fsync|ftruncate|lseek|pread|pwrite|mkstemp|fchown|fchmod|readlink
+            |getpid|popen|setenv|usleep|nanosleep|clock_gettime|(local|gm)time_r|strn?dup|strn?casecmp|strtok_r
+            |memmem|memrchr|getline|open_memstream|qsort_r|sysconf|sigaction)\("""
+        others = r"\b(off_t|ssize_t|mode_t|pid_t|st_ino|st_dev|st_mtim|SIG[A-Z]{3,})\b|\"/(proc|dev|tmp)/"
+        for path in (ROOT / "src").rglob("*.[ch]"):
+            if path == ROOT / "src/base/platform.c":
+                continue
+            code = re.sub(r"(?s)/\*.*?\*/", "", path.read_text())
+            with self.subTest(path.name):
+                self.assertNotRegex(code, re.compile(headers, re.X))
+                self.assertNotRegex(code, re.compile(calls, re.X))
+                self.assertNotRegex(code, others)
+
+    def test_paths_are_joined_and_split_by_glib(self):
+        by_hand = r"""(g_strconcat|g_strjoinv?|g_strsplit|g_build_filename|g_str_has_suffix)\([^;]*"/"
+            |strr?chr\([^;]*'/'|printf\(\s*"%s/%s["\\]"""
+        for path in (ROOT / "src").rglob("*.c"):
+            self.assertNotRegex(path.read_text(), re.compile(by_hand, re.X), path.name)
+
     def test_the_command_line_does_not_link_gtk(self):
         libraries = self.tool("ldd", CLI).stdout.decode()
         self.assertIn("libglib", libraries)

@@ -31,7 +31,7 @@ struct _StCanvas {
   double metres_per_cm;
   GHashTable *hidden_terrain;
   gboolean counters_hidden;
-  char *underlay_data; /* what `underlay` was decoded from */
+  GRefString *underlay_data; /* what `underlay` was decoded from */
   StRaster underlay;
   GtkWidget *popover;
 

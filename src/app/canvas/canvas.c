@@ -48,11 +48,10 @@ st_canvas_set_hidden(StCanvas *self, GHashTable *terrain, gboolean counters)
 static void
 add_underlay(StCanvas *self, StTerrainPlan *plan, const StUnderlay *underlay)
 {
-  if (g_strcmp0(self->underlay_data, underlay->data) != 0) {
-    g_free(self->underlay_data);
+  if (st_value_compare(&st_picture_type, &self->underlay_data, &underlay->data) != 0) {
     st_raster_clear(&self->underlay);
-    self->underlay_data = g_strdup(underlay->data);
-    self->underlay = st_picture_data_decode(underlay->data);
+    st_value_assign(&st_picture_type, &self->underlay_data, &underlay->data);
+    self->underlay = st_picture_data_decode(underlay->data, ST_RASTER_TRACING);
   }
   st_terrain_plan_set_underlay(plan, underlay, &self->underlay);
 }
@@ -255,7 +254,7 @@ st_canvas_finalize(GObject *object)
   st_tile_cache_free(self->tiles);
   g_hash_table_unref(self->sprites);
   st_text_cache_free(self->texts);
-  g_free(self->underlay_data);
+  st_value_clear(&st_picture_type, &self->underlay_data);
   st_raster_clear(&self->underlay);
   st_counter_layout_clear(&self->counters);
   G_OBJECT_CLASS(st_canvas_parent_class)->finalize(object);

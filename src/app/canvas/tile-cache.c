@@ -1,8 +1,7 @@
 #include "app/canvas/tile-cache.h"
 
+#include "base/platform.h"
 #include "draw/terrain-pixels.h"
-
-#include <sys/resource.h>
 
 enum {
   TILE = 256,
@@ -115,22 +114,6 @@ st_tile_cache_await(StTileCache *cache, gint64 microseconds)
   }
 }
 
-/* On Linux a priority belongs to one thread. The pool shares its threads with no other work. */
-static void
-give_way_to_frames(void)
-{
-#ifdef __linux__
-  enum {
-    NICENESS = 8
-  };
-  static _Thread_local gboolean done;
-
-  if (!done)
-    (void)setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
-  done = TRUE;
-#endif
-}
-
 static void
 paint_tile(gpointer data, gpointer unused)
 {
@@ -144,7 +127,8 @@ paint_tile(gpointer data, gpointer unused)
   int side = TILE * job->density;
   StTerrainScale scale = {job->plan, job->place.zoom * job->density, 1 / job->place.zoom};
 
-  give_way_to_frames();
+  /* Frames come first. The pool shares its threads with no other work. */
+  st_lower_thread_priority();
   job->image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
   st_paint_terrain_tile(job->image, &scale, job->place.column * side, job->place.row * side);
 

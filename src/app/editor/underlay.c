@@ -19,7 +19,7 @@ on_picture_chosen(GObject *object, const char *path)
   StSession *session = ST_SESSION(object);
   StMap *map = st_scenario_map(st_session_get_document(session)->scenario);
   g_autoptr(GError) error = NULL;
-  char *data = path ? st_picture_data_dup_from_file(path, &error) : NULL;
+  GRefString *data = path ? st_picture_data_dup_from_file(path, ST_RASTER_TRACING, &error) : NULL;
 
   if (error)
     st_session_notify(session, error->message);

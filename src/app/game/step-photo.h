@@ -1,6 +1,7 @@
-/* A photo of the table, which is decoded on a thread and opens large on a click. */
+/* A photo of the table, as a thumbnail that is decoded on a thread. It opens large on a click. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-GtkWidget *st_step_photo_new(const char *base64);
+/* It shares `base64`, which may be NULL. */
+GtkWidget *st_step_photo_new(GRefString *base64);

@@ -2,6 +2,7 @@
 
 #include "app/kit/toast.h"
 #include "app/page/disk-watch.h"
+#include "app/page/page-writing.h"
 #include "io/writer.h"
 
 #include <glib/gi18n.h>
@@ -53,8 +54,10 @@ dup_content(StPage *page)
 static gboolean
 write_draft(StDraft *draft, StDraftContent *content, const StNode *file, GError **error)
 {
-  g_autoptr(GBytes) bytes = st_write_bytes(file);
+  g_autoptr(GBytes) bytes = st_write_file(file, error);
 
+  if (!bytes)
+    return FALSE;
   content->document = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
   return st_draft_write(draft, content, error);
 }
@@ -124,7 +127,7 @@ queue_job(Autosave *self, gboolean write, gboolean last)
   g_thread_pool_push(writer, job, NULL);
 }
 
-/* Copies must not pile up behind a slow disk. */
+/* Copies must not pile up behind a slow disk. A save that is under way ends in a change. */
 static gboolean
 on_timer(gpointer data)
 {
@@ -132,7 +135,7 @@ on_timer(gpointer data)
 
   self->timer = 0;
   self->behind = self->jobs > 0;
-  if (!self->behind)
+  if (!self->behind && !st_page_is_being_written(self->page))
     queue_job(self, TRUE, FALSE);
   return G_SOURCE_REMOVE;
 }

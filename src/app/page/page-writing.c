@@ -30,9 +30,10 @@ write_copy(gpointer data, StProgress *progress, GError **error)
 {
   Writing *writing = data;
   g_autoptr(StDocument) copy = g_steal_pointer(&writing->copy);
-  g_autoptr(GBytes) bytes = st_document_dup_bytes(copy, writing->path);
+  g_autoptr(GBytes) bytes = st_document_dup_bytes(copy, writing->path, error);
 
-  return st_progress_report(progress, 1, error) && st_safe_write(writing->path, bytes, error);
+  return bytes && st_progress_report(progress, 1, error) &&
+         st_safe_write(writing->path, bytes, error);
 }
 
 static void

@@ -1,10 +1,8 @@
 #include "app/window/idle.h"
 
-#include <gtk/gtk.h>
-#include <string.h>
+#include "base/platform.h"
 
-#define THREADS "/proc/self/task"
-#define SLEEPS "\nvoluntary_ctxt_switches:"
+#include <gtk/gtk.h>
 
 enum {
   GLANCE_MS = 10 /* a thread does not always wake the main loop as it ends its work */
@@ -16,30 +14,6 @@ static struct {
   gboolean with_threads;
   gint64 sleeps; /* at the last turn of the main loop, or -1 if that was not a quiet one */
 } waiting;
-
-/* How often the other threads have gone to sleep, or -1 if one is awake. The same number twice
- * shows that none handed work to another while they were being counted. */
-static gint64
-count_sleeps(void)
-{
-  g_autoptr(GDir) threads = g_dir_open(THREADS, 0, NULL);
-  g_autofree char *own = g_file_read_link("/proc/self", NULL);
-  gint64 sleeps = 0;
-
-  for (const char *id; threads && (id = g_dir_read_name(threads));) {
-    g_autofree char *path = g_build_filename(THREADS, id, "status", NULL), *status = NULL;
-
-    if (g_strcmp0(id, own) == 0)
-      continue;
-    if (!g_file_get_contents(path, &status, NULL, NULL) || !strstr(status, "\nState:\tS"))
-      return -1;
-
-    const char *count = strstr(status, SLEEPS);
-
-    sleeps += count ? g_ascii_strtoll(count + strlen(SLEEPS), NULL, 10) : 0;
-  }
-  return sleeps;
-}
 
 /* Not from within the poll, for which Wayland has reserved its socket. */
 static gboolean
@@ -61,7 +35,7 @@ poll_and_watch(GPollFD *files, guint n_files, int timeout)
   if (!waiting.call || (timeout >= 0 && (guint)timeout <= waiting.horizon))
     return g_poll(files, n_files, timeout);
 
-  gint64 sleeps = waiting.with_threads ? count_sleeps() : 0;
+  gint64 sleeps = waiting.with_threads ? st_count_thread_sleeps() : 0;
   int n_ready = g_poll(files, n_files, sleeps < 0 ? GLANCE_MS : 0);
 
   if (sleeps < 0 || n_ready != 0)

@@ -8,13 +8,11 @@
 #include "app/window/idle.h"
 #include "app/window/opening.h"
 #include "app/window/window-actions.h"
+#include "base/platform.h"
 #include "base/translation.h"
 #include "draw/fonts.h"
 
 #include <glib/gi18n.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 enum {
   ICON_DELAY_MS = 400
@@ -99,21 +97,12 @@ on_local_options(GApplication *application, GVariantDict *options)
   return 0;
 }
 
-/* Every frame allocates several images the size of the window. Giving that memory back to the
- * system in between would cost a page fault for each thousand pixels. */
-static void
-keep_memory_between_frames(void)
-{
-#ifdef __GLIBC__
-  mallopt(M_MMAP_THRESHOLD, 32 << 20);
-  mallopt(M_TRIM_THRESHOLD, 96 << 20);
-#endif
-}
-
 int
 main(int argc, char **argv)
 {
-  keep_memory_between_frames();
+  /* Every frame allocates several images the size of the window. Giving that memory back to the
+   * system in between would cost a page fault for each thousand pixels. */
+  st_keep_freed_memory();
   st_translation_init();
   g_set_application_name("Sandtable");
 

@@ -111,7 +111,7 @@ static void
 write_photos(StFlow *flow, const StStep *step)
 {
   ST_EACH(const StText, photo, step, st_photo_element) {
-    g_auto(StRaster) raster = st_picture_data_decode(photo->text);
+    g_auto(StRaster) raster = st_picture_data_decode(photo->text, ST_RASTER_PHOTO);
 
     if (!raster.pixels)
       continue;

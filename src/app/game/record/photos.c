@@ -19,7 +19,8 @@ replace_quietly(StGameSession *session, guint number, StStep *step)
 }
 
 typedef struct {
-  char *path, *data;
+  char *path;
+  GRefString *data;
   guint number;
 } Photo;
 
@@ -29,7 +30,7 @@ free_photo(gpointer data)
   Photo *photo = data;
 
   g_free(photo->path);
-  g_free(photo->data);
+  g_clear_pointer(&photo->data, g_ref_string_release);
   g_free(photo);
 }
 
@@ -38,7 +39,7 @@ read_photo(gpointer data, StProgress *progress, GError **error)
 {
   Photo *photo = data;
 
-  photo->data = st_picture_data_dup_from_file(photo->path, error);
+  photo->data = st_picture_data_dup_from_file(photo->path, ST_RASTER_PHOTO, error);
   return photo->data != NULL;
 }
 
