@@ -51,6 +51,7 @@ json_glib = dependency('json-glib-1.0', include_type: 'system')
 isal = dependency('libisal', include_type: 'system')
 libxml = dependency('libxml-2.0', version: '>= 2.9.14', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
+uchardet = dependency('uchardet', include_type: 'system')
 
 subdir('data')
 subdir('docs')

@@ -218,7 +218,8 @@ scan_row(Scanner *scanner, StCsv *csv, GArray *rows)
 }
 
 static char *
-decode(const char *bytes, gsize length, const char *file, StProblems *problems)
+decode(const char *bytes, gsize length, const char **encoding, const char *file,
+       StProblems *problems)
 {
   guint line = 0;
   char *text = NULL;
@@ -230,12 +231,15 @@ decode(const char *bytes, gsize length, const char *file, StProblems *problems)
            (memcmp(bytes, "PK\3\4", 4) == 0 || memcmp(bytes, "\xD0\xCF\x11\xE0", 4) == 0))
     st_problems_add(problems, ST_ERROR, file, 0, "%s",
                     _("This looks like a spreadsheet’s own file. Save the sheet as CSV first."));
-  else
-    text = st_encoding_decode(bytes, length, &line);
+  else {
+    *encoding = *encoding ? g_intern_string(*encoding) : st_encoding_guess(bytes, length);
+    text = st_encoding_convert(bytes, length, *encoding, &line);
+  }
   if (line > 0)
-    st_problems_add(problems, ST_ERROR, file, line, "%s",
-                    _("This is not text in UTF-8, UTF-16 or Windows-1252. Save the sheet as CSV "
-                      "in UTF-8."));
+    st_problems_add(
+        problems, ST_ERROR, file, line,
+        _("This is not text in %s. Save the sheet as CSV in UTF-8, or give its encoding."),
+        *encoding);
   /* Old DOS programs end a file with Ctrl+Z. */
   if (text && g_str_has_suffix(text, "\x1A"))
     text[strlen(text) - 1] = '\0';
@@ -245,7 +249,14 @@ decode(const char *bytes, gsize length, const char *file, StProblems *problems)
 StCsv *
 st_csv_read(const char *bytes, gsize length, char separator, const char *file, StProblems *problems)
 {
-  g_autofree char *text = decode(bytes, length, file, problems);
+  return st_csv_read_in(NULL, bytes, length, separator, file, problems);
+}
+
+StCsv *
+st_csv_read_in(const char *encoding, const char *bytes, gsize length, char separator,
+               const char *file, StProblems *problems)
+{
+  g_autofree char *text = decode(bytes, length, &encoding, file, problems);
 
   if (!text)
     return NULL;
@@ -260,6 +271,7 @@ st_csv_read(const char *bytes, gsize length, char separator, const char *file, S
   obey_separator_line(&scanner);
   if (!scanner.separator)
     scanner.separator = find_separator(text);
+  csv->encoding = encoding;
   csv->separator = scanner.separator;
   csv->text = g_string_chunk_new(4096);
   while (*scanner.at && !fault) {

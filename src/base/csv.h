@@ -20,16 +20,20 @@ typedef struct {
 typedef struct {
   StCsvRow *rows;
   guint n_rows;
+  const char *encoding; /* interned */
   char separator;
   gboolean decimal_points, decimal_commas; /* what st_csv_note_number() has seen */
   GStringChunk *text;
 } StCsv;
 
-/* Finds the encoding (see encoding.h) and, if `separator` is 0, whether cells are parted by commas,
- * semicolons, tabs or bars. NULL, with an error in `problems`, for what is not text, a quote that
- * is never closed, or a passed limit. `file` only labels the error, and may be NULL. */
+/* Guesses the encoding (see encoding.h) and, if `separator` is 0, whether cells are parted by
+ * commas, semicolons, tabs or bars. NULL, with an error in `problems`, for what is not text, a
+ * quote that is never closed, or a passed limit. `file` only labels the error, and may be NULL. */
 StCsv *st_csv_read(const char *bytes, gsize length, char separator, const char *file,
                    StProblems *problems);
+/* The same in that encoding; NULL guesses. */
+StCsv *st_csv_read_in(const char *encoding, const char *bytes, gsize length, char separator,
+                      const char *file, StProblems *problems);
 void st_csv_free(StCsv *csv);
 
 /* "" past the end of a short row. */

@@ -1,15 +1,13 @@
-/* Text as editors and spreadsheets save it, turned into UTF-8. */
+/* Text that does not name its encoding, as spreadsheets save it. Names are those of iconv. */
 #pragma once
 
 #include <glib.h>
 
-/* "UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE" or "UTF-32BE", going by a byte order mark or by where
- * the zero bytes fall; NULL if the bytes do not say. `mark` gets the length of the mark, or 0. */
-const char *st_encoding_detect(const char *bytes, gsize length, gsize *mark);
+/* UTF-8 if it is valid as that, or else uchardet's guess, which can be wrong and so should be
+ * shown. Interned. */
+const char *st_encoding_guess(const char *bytes, gsize length);
+gboolean st_encoding_is_known(const char *encoding);
 
-/* NULL if the bytes are not text in that encoding, with the line of the first bad one in `line`. */
+/* As UTF-8, without a byte order mark. NULL if the bytes are not text in that encoding, with the
+ * line of the first bad one in `line`. */
 char *st_encoding_convert(const char *bytes, gsize length, const char *encoding, guint *line);
-
-/* For text that does not name its encoding: what st_encoding_detect() finds, or else UTF-8 if it is
- * valid, or else Windows-1252. The mark is left out. Fails as st_encoding_convert() does. */
-char *st_encoding_decode(const char *bytes, gsize length, guint *line);

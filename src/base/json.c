@@ -2,89 +2,103 @@
 
 #include "base/decimal.h"
 
-static void
-append_string(GString *out, const char *text)
+#include <string.h>
+
+static JsonBuilder *
+name_next(StJson *json, const char *key)
 {
-  g_autofree char *valid = g_utf8_make_valid(text, -1);
-
-  g_string_append_c(out, '"');
-  for (const char *p = valid; *p; p = g_utf8_next_char(p)) {
-    gunichar c = g_utf8_get_char(p);
-
-    if (g_unichar_iscntrl(c))
-      g_string_append_printf(out, "\\u%04x", c);
-    else
-      g_string_append_unichar(g_string_append(out, c == '"' || c == '\\' ? "\\" : ""), c);
-  }
-  g_string_append_c(out, '"');
-}
-
-/* The items of a top-level array get a line each. */
-static GString *
-begin_value(StJson *json, const char *key)
-{
-  gboolean own_line = json->depth == 2 && !key;
-
-  if (!json->text)
-    json->text = g_string_new(NULL);
-  if (json->needs_comma)
-    g_string_append(json->text, own_line ? "," : ", ");
-  if (own_line)
-    g_string_append(json->text, "\n  ");
-  if (key) {
-    append_string(json->text, key);
-    g_string_append(json->text, ": ");
-  }
-  json->needs_comma = TRUE;
-  return json->text;
-}
-
-static void
-begin(StJson *json, const char *key, const char *brackets)
-{
-  g_return_if_fail(json->depth < sizeof json->closers);
-  g_string_append_c(begin_value(json, key), brackets[0]);
-  json->closers[json->depth++] = brackets[1];
-  json->needs_comma = FALSE;
+  if (!json->builder)
+    json->builder = json_builder_new();
+  return key ? json_builder_set_member_name(json->builder, key) : json->builder;
 }
 
 void
 st_json_begin_object(StJson *json, const char *key)
 {
-  begin(json, key, "{}");
+  json_builder_begin_object(name_next(json, key));
+  json->objects = json->objects << 1 | 1;
 }
 
 void
 st_json_begin_array(StJson *json, const char *key)
 {
-  begin(json, key, "[]");
+  json_builder_begin_array(name_next(json, key));
+  json->objects <<= 1;
 }
 
 void
 st_json_close(StJson *json)
 {
-  g_string_append_c(json->text, json->closers[--json->depth]);
-  json->needs_comma = TRUE;
-  if (json->depth == 0)
-    g_string_append_c(json->text, '\n');
+  (json->objects & 1 ? json_builder_end_object : json_builder_end_array)(json->builder);
+  json->objects >>= 1;
+}
+
+/* JSON-GLib leaves some control characters as they are. Returns the closing quote. */
+static const char *
+copy_string(GString *out, const char *p)
+{
+  do {
+    gunichar c = g_utf8_get_char(p);
+    const char *next = c == '\\' ? p + 2 : g_utf8_next_char(p);
+
+    if (g_unichar_iscntrl(c))
+      g_string_append_printf(out, "\\u%04x", c);
+    else
+      g_string_append_len(out, p, next - p);
+    p = next;
+  } while (*p != '"');
+  g_string_append_c(out, '"');
+  return p;
+}
+
+/* For people and for grep: spaces, a line for each item of a top-level array, and the position
+ * 988.3 where JSON-GLib has 988.29999999999995. */
+static char *
+dup_laid_out(const char *compact)
+{
+  GString *out = g_string_new(NULL);
+  gboolean in_list = FALSE;
+  guint depth = 0;
+
+  for (const char *p = compact; *p; p++) {
+    if (*p == '"') {
+      p = copy_string(out, p);
+    } else if (*p == '-' || g_ascii_isdigit(*p)) {
+      st_decimal_append(out, g_ascii_strtod(p, NULL));
+      p += strspn(p, "-+.e0123456789") - 1;
+    } else {
+      g_string_append_c(out, *p);
+      if ((*p == '[' || *p == '{') && ++depth == 2)
+        in_list = *p == '[';
+      depth -= *p == ']' || *p == '}';
+      if (depth == 2 && in_list && (*p == ',' || (*p == '[' && p[1] != ']')))
+        g_string_append(out, "\n  ");
+      else if (*p == ',' || *p == ':')
+        g_string_append_c(out, ' ');
+    }
+  }
+  return g_string_free(g_string_append_c(out, '\n'), FALSE);
 }
 
 char *
 st_json_steal(StJson *json)
 {
-  char *text = g_string_free(json->text, FALSE);
+  g_autoptr(JsonBuilder) builder = g_steal_pointer(&json->builder);
+  g_autoptr(JsonNode) root = json_builder_get_root(builder);
+  g_autofree char *compact = json_to_string(root, FALSE);
 
-  *json = (StJson){0};
-  return text;
+  return dup_laid_out(compact);
 }
 
 void
 st_json_string(StJson *json, const char *key, const char *value)
 {
-  if (value)
-    append_string(begin_value(json, key), value);
+  g_autofree char *valid = value ? g_utf8_make_valid(value, -1) : NULL;
+
+  if (valid)
+    json_builder_add_string_value(name_next(json, key), valid);
   else
-    g_string_append(begin_value(json, key), "null");
+    json_builder_add_null_value(name_next(json, key));
 }
 
 void
@@ -93,13 +107,13 @@ st_json_number(StJson *json, const char *key, double value)
   if (isnan(value))
     st_json_string(json, key, NULL);
   else
-    st_decimal_append(begin_value(json, key), value);
+    json_builder_add_double_value(name_next(json, key), value);
 }
 
 void
 st_json_boolean(StJson *json, const char *key, gboolean value)
 {
-  g_string_append(begin_value(json, key), value ? "true" : "false");
+  json_builder_add_boolean_value(name_next(json, key), value);
 }
 
 void

@@ -1,14 +1,14 @@
-/* Writes one JSON document, from a zeroed StJson. JSON-GLib's generator would print the position
- * 988.3 as 988.29999999999995. `key` is NULL inside an array and for the document itself. */
+/* Makes one JSON document with JSON-GLib, from a zeroed StJson. `key` is NULL inside an array and
+ * for the document itself. */
 #pragma once
 
 #include "base/geometry.h"
 
+#include <json-glib/json-glib.h>
+
 typedef struct {
-  GString *text;
-  char closers[8];
-  guint depth;
-  gboolean needs_comma;
+  JsonBuilder *builder;
+  guint objects; /* a bit for each that is open, the innermost lowest: 1 unless it is an array */
 } StJson;
 
 void st_json_begin_object(StJson *json, const char *key);

@@ -24,4 +24,4 @@ sources = files(
   'text.c',
   'translation.c',
 )
-needs = [glib, gmp, maths]
+needs = [glib, gmp, json_glib, maths, uchardet]

@@ -1,5 +1,6 @@
 #include "cli/import-forces.h"
 
+#include "base/encoding.h"
 #include "base/text.h"
 #include "checks/check.h"
 #include "cli/input.h"
@@ -181,6 +182,17 @@ say_summary(const StSpreadsheet *sheet, const StForcesPlan *plan)
     st_say_error(_("Columns left out: %s"), unread);
 }
 
+static void
+say_encoding(const StCall *call, const StSpreadsheet *sheet)
+{
+  const char *encoding = sheet->csv->encoding;
+
+  if (st_call_flag(call, "encoding") || g_str_has_prefix(encoding, "UTF"))
+    st_say_error(_("Read as %s"), encoding);
+  else
+    st_say_error(_("Read as %s. If names look wrong, give --encoding."), encoding);
+}
+
 static StExit
 write_scenario(const StCall *call, const StForcesPlan *plan, StDocument *into, StRuleset *rules)
 {
@@ -206,7 +218,7 @@ write_scenario(const StCall *call, const StForcesPlan *plan, StDocument *into, S
 StExit
 st_import_forces(const StCall *call)
 {
-  const char *path = call->operands[0];
+  const char *path = call->operands[0], *encoding = st_call_flag(call, "encoding");
   g_autoptr(StProblems) problems = st_problems_new();
   g_autoptr(StDocument) into = NULL;
   g_autoptr(StRuleset) rules = NULL;
@@ -214,13 +226,16 @@ st_import_forces(const StCall *call)
   if (st_same_file(path, st_call_flag(call, "output")))
     return st_call_misuse(call, _("“%s” is one of the input files. Give another output file."),
                           path);
+  if (encoding && !st_encoding_is_known(encoding))
+    return st_call_misuse(
+        call, _("There is no encoding “%s”. Give one such as windows-1250 or utf-16le."), encoding);
 
   StExit status = open_target(call, &into, &rules);
 
   if (status != ST_EXIT_FINE)
     return status;
 
-  g_autoptr(StSpreadsheet) sheet = st_spreadsheet_open(path, NULL, problems);
+  g_autoptr(StSpreadsheet) sheet = st_spreadsheet_open(path, encoding, NULL, problems);
 
   if (!sheet)
     return st_say_problems(problems);
@@ -232,10 +247,13 @@ st_import_forces(const StCall *call)
   status = st_say_problems(plan->problems);
   if (status != ST_EXIT_FINE) {
     say_how_to_map(sheet, plan, rules);
+    say_encoding(call, sheet);
     return status;
   }
   status = write_scenario(call, plan, into, rules);
-  if (status == ST_EXIT_FINE)
+  if (status == ST_EXIT_FINE) {
     say_summary(sheet, plan);
+    say_encoding(call, sheet);
+  }
   return status;
 }

@@ -39,6 +39,8 @@ const StCommand st_import_command = {
          FALSE},
         {"sides", "YOURS=SIDE,…", N_("CSV: which side each joins; * is all the rest"), FALSE},
         {"header", "LINE", N_("CSV: the line of the header, or 0 if there is none"), FALSE},
+        {"encoding", "NAME", N_("CSV: its encoding, such as windows-1250, if the guess is wrong"),
+         FALSE},
         {"rules", "R", N_("The ruleset or rules file of a new scenario"), FALSE}),
     .run = run,
 };

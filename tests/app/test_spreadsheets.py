@@ -46,6 +46,21 @@ class Spreadsheets(WindowTest):
         rows = csv.DictReader(out.read_text(encoding="utf-8-sig").splitlines())
         self.assertIn(("us", "Hussars"), [(row["side"], row["name"]) for row in rows])
 
+    def test_the_encoding_is_named_and_can_be_changed(self):
+        sheet = self.folder / "muster.csv"
+        sheet.write_bytes("Side;Kto;Type\nRed;Drużyna Łączności;rifle\n".encode("cp1250"))
+        app = self.start("Sandtable")
+        app.open(sheet, "import")
+        app.enter(DIALOG)
+        app.choose("Column for “Name”", 2)
+        app.see("Drużyna Łączności")
+        app.see("Red: 1 unit · Read as WINDOWS-1250")
+        app.choose("Encoding", 1)
+        app.see("line 2: This is not text in UTF-8")
+        app.choose("Encoding", 2)
+        app.see("Dru¿yna £¹cznoœci")
+        app.see("Red: 1 unit · Read as WINDOWS-1252")
+
     def test_a_new_scenario_takes_the_chosen_rules(self):
         sheet, path = self.folder / "muster.csv", self.folder / "new.xml"
         sheet.write_text("side,name,type\nBlue,Guns,battery\n")

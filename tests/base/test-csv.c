@@ -56,7 +56,7 @@ test_rows(void)
 static void
 test_wide_encodings(void)
 {
-  static const char *const encodings[] = {"UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32"};
+  static const char *const encodings[] = {"UTF-16", "UTF-32"};
 
   for (guint i = 0; i < G_N_ELEMENTS(encodings); i++) {
     gsize length;
@@ -86,7 +86,6 @@ test_refusals(void)
   assert_refused("a,b\nc,\"d\ne,f", 12, "t:2: error: A quotation mark*");
   assert_refused("a\n\"b\n\"c\"\n", 9, "t:2: error: A quotation mark*");
   assert_refused("abc\ndef\0ghi", 11, "t:2: error: This is not text*");
-  assert_refused("ü ö\n\xFC", 7, "t:2: error: This is not text*");
   assert_refused("PK\3\4", 4, "*Save the sheet as CSV*");
   for (guint i = 0; i <= ST_MAX_CSV_COLUMNS; i++)
     g_string_append(wide, "a,");

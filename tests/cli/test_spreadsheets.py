@@ -82,6 +82,26 @@ class Import(SheetTest):
             with self.subTest(way):
                 self.assertEqual(units(self.imported(content)), EXPECTED)
 
+    def test_the_encoding_is_found_and_named(self):
+        for name, codec, shown in (
+            ("Drużyna Łączności", "cp1250", "WINDOWS-1250"),
+            ("Отделение Иванова", "cp1251", "WINDOWS-1251"),
+            ("Müller’s “Jäger”", "cp1252", "WINDOWS-1252"),
+            ("Café", "utf-8", "UTF-8"),
+        ):
+            self.write("a.csv", f"Side;Name;Type\nRed;{name};rifle\n".encode(codec))
+            self.assertIn(f"Read as {shown}", self.cli("import", "a.csv", "-o", "a.xml").stderr)
+            self.assertIn(f'name="{name}"', self.read("a.xml").decode())
+
+    def test_the_encoding_can_be_given(self):
+        for name, codec in (("Città", "windows-1252"), ("Jäger", "macintosh"), ("Łódź", "utf-16le")):
+            found = units(self.imported(f"Name\n{name}\n".encode(codec), "--encoding", codec))
+            self.assertEqual(found[0][2], name)
+        self.refused("Name\nAble\nJäger\n".encode("cp1252"), 3, "not text in utf-8", "--encoding", "utf-8")
+        for unknown in ("klingon", ""):
+            done = self.cli("import", "a.csv", "-o", "no.xml", "--encoding", unknown, status=2)
+            self.assertIn(f"no encoding “{unknown}”", done.stderr)
+
     def test_names_alone_will_do(self):
         found = units(self.imported("Name\nAble\nBaker\n"))
         self.assertEqual([unit[2:4] for unit in found], [("Able", "rifle"), ("Baker", "rifle")])

@@ -48,7 +48,7 @@ open_grid(GBytes *bytes, StProblems *problems)
   g_assert_true(g_file_set_contents(path, g_bytes_get_data(bytes, NULL),
                                     (gssize)g_bytes_get_size(bytes), NULL));
 
-  StSpreadsheet *grid = st_spreadsheet_open(path, NULL, problems);
+  StSpreadsheet *grid = st_spreadsheet_open(path, NULL, NULL, problems);
 
   g_unlink(path);
   return grid;

@@ -15,7 +15,7 @@
 struct _StForcesDialog {
   AdwWindow parent_instance;
   AdwWindowTitle *heading;
-  GtkDropDown *target, *rules;
+  GtkDropDown *target, *rules, *encoding;
   GtkSpinButton *header_line;
   GtkColumnView *preview;
   GtkStringList *rows;
@@ -26,10 +26,33 @@ struct _StForcesDialog {
   GtkWidget *problems_pane, *import, *rules_row;
   GtkBox *columns, *more_columns, *types, *sides;
   StForcesChoices choices;
-  StSession *session; /* of the scenario that the units may join, or NULL */
+  const char *guessed_encoding;
+  StProblems *misreading; /* why the file cannot be in the chosen encoding */
+  StSession *session;     /* of the scenario that the units may join, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(StForcesDialog, st_forces_dialog, ADW_TYPE_WINDOW)
+
+/* Those that spreadsheets save in. The guess is offered ahead of them. */
+static const struct {
+  const char *name, *scripts;
+} encodings[] = {
+    {"UTF-8", N_("Unicode")},
+    {"WINDOWS-1252", N_("Western European")},
+    {"WINDOWS-1250", N_("Central European")},
+    {"WINDOWS-1251", N_("Cyrillic")},
+    {"WINDOWS-1253", N_("Greek")},
+    {"WINDOWS-1254", N_("Turkish")},
+    {"WINDOWS-1255", N_("Hebrew")},
+    {"WINDOWS-1256", N_("Arabic")},
+    {"WINDOWS-1257", N_("Baltic")},
+    {"MACINTOSH", N_("Western European")},
+    {"IBM850", N_("Western European")},
+    {"CP932", N_("Japanese")},
+    {"GB18030", N_("Simplified Chinese")},
+    {"BIG5", N_("Traditional Chinese")},
+    {"CP949", N_("Korean")},
+};
 
 /* NULL for a new scenario. */
 static StDocument *
@@ -57,12 +80,14 @@ make_plan(StForcesDialog *self)
 }
 
 static char *
-dup_summary(const StForcesPlan *plan)
+dup_summary(StForcesDialog *self, const StForcesPlan *plan)
 {
   g_autofree char *summary = st_forces_plan_dup_summary(plan);
   g_auto(GStrv) lines = g_strsplit(summary, "\n", -1);
+  g_autofree char *sides = g_strjoinv(" · ", lines);
+  g_autofree char *encoding = g_strdup_printf(_("Read as %s"), self->choices.sheet->csv->encoding);
 
-  return g_strjoinv(" · ", lines);
+  return g_strjoin(" · ", *sides ? sides : _("No units"), encoding, NULL);
 }
 
 static void
@@ -71,21 +96,22 @@ show_plan(gpointer data, gboolean list_again)
   StForcesDialog *self = data;
   g_autoptr(StForcesPlan) plan = make_plan(self);
   g_auto(GStrv) rows = st_forces_plan_dup_preview(plan, self->choices.rules);
-  g_autofree char *summary = dup_summary(plan);
+  g_autofree char *summary = dup_summary(self, plan);
+  const StProblems *problems = self->misreading->len > 0 ? self->misreading : plan->problems;
 
   if (list_again)
     st_forces_choices_list_matches(&self->choices, plan);
   st_forces_choices_update(&self->choices, plan);
   gtk_string_list_splice(self->rows, 0, g_list_model_get_n_items(G_LIST_MODEL(self->rows)),
                          (const char *const *)rows);
-  gtk_label_set_text(self->summary, *summary ? summary : _("No units"));
-  st_problem_list_fill(self->problems, plan->problems, TRUE);
+  gtk_label_set_text(self->summary, summary);
+  st_problem_list_fill(self->problems, problems, TRUE);
   gtk_stack_page_set_needs_attention(self->columns_page, plan->needs_columns);
   gtk_stack_page_set_needs_attention(self->matches_page,
                                      st_forces_plan_find_unknown_type(plan) != NULL);
   gtk_widget_set_visible(self->rules_row, !get_target(self));
-  gtk_widget_set_visible(self->problems_pane, plan->problems->len > 0);
-  gtk_widget_set_sensitive(self->import, st_problems_count(plan->problems, ST_ERROR) == 0);
+  gtk_widget_set_visible(self->problems_pane, problems->len > 0);
+  gtk_widget_set_sensitive(self->import, st_problems_count(problems, ST_ERROR) == 0);
 }
 
 static void
@@ -105,6 +131,19 @@ on_header_line_changed(StForcesDialog *self)
 }
 
 static void
+on_encoding_chosen(StForcesDialog *self)
+{
+  guint chosen = gtk_drop_down_get_selected(self->encoding);
+
+  g_ptr_array_set_size(self->misreading, 0);
+  st_spreadsheet_set_encoding(self->choices.sheet,
+                              chosen > 0 ? encodings[chosen - 1].name : self->guessed_encoding,
+                              self->misreading);
+  st_forces_choices_list_columns(&self->choices);
+  show_plan(self, TRUE);
+}
+
+static void
 on_import(StForcesDialog *self)
 {
   if (!st_fields_finish(GTK_WIDGET(self)))
@@ -113,7 +152,7 @@ on_import(StForcesDialog *self)
   StWindow *window = ST_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
   StDocument *into = get_target(self);
   g_autoptr(StForcesPlan) plan = make_plan(self);
-  g_autofree char *summary = dup_summary(plan);
+  g_autofree char *summary = dup_summary(self, plan);
 
   if (st_problems_count(plan->problems, ST_ERROR) > 0) {
     show_plan(self, TRUE);
@@ -210,6 +249,20 @@ offer_rules(StForcesDialog *self)
                           G_CONNECT_SWAPPED);
 }
 
+static void
+offer_encodings(StForcesDialog *self)
+{
+  g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
+
+  self->guessed_encoding = self->choices.sheet->csv->encoding;
+  g_ptr_array_add(titles, g_strdup(self->guessed_encoding));
+  for (guint i = 0; i < G_N_ELEMENTS(encodings); i++)
+    g_ptr_array_add(titles, g_strdup_printf("%s (%s)", _(encodings[i].scripts), encodings[i].name));
+  st_drop_down_set_items(self->encoding, (const char *const *)titles->pdata, titles->len, 0);
+  g_signal_connect_object(self->encoding, "notify::selected", G_CALLBACK(on_encoding_chosen), self,
+                          G_CONNECT_SWAPPED);
+}
+
 void
 st_forces_dialog_show(StWindow *window, StSpreadsheet *sheet)
 {
@@ -226,6 +279,7 @@ st_forces_dialog_show(StWindow *window, StSpreadsheet *sheet)
   adw_window_title_set_subtitle(self->heading, name);
   offer_targets(self, st_window_get_page(window));
   offer_rules(self);
+  offer_encodings(self);
   gtk_spin_button_set_range(self->header_line, 0, sheet->csv->rows[sheet->csv->n_rows - 1].line);
   gtk_spin_button_set_value(self->header_line, sheet->header ? sheet->header->line : 0);
   g_signal_connect_object(self->target, "notify::selected", G_CALLBACK(on_target_chosen), self,
@@ -257,6 +311,7 @@ st_forces_dialog_finalize(GObject *object)
 
   g_clear_pointer(&self->choices.sheet, st_spreadsheet_free);
   g_clear_object(&self->session);
+  g_ptr_array_unref(self->misreading);
   G_OBJECT_CLASS(st_forces_dialog_parent_class)->finalize(object);
 }
 
@@ -273,6 +328,7 @@ st_forces_dialog_class_init(StForcesDialogClass *class)
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, target);
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, rules);
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, rules_row);
+  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, encoding);
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, header_line);
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, preview);
   gtk_widget_class_bind_template_child(widget_class, StForcesDialog, rows);
@@ -298,5 +354,7 @@ st_forces_dialog_init(StForcesDialog *self)
   st_field_attach_spin(self->header_line, NULL);
   st_drop_down_make_narrow(self->target);
   st_drop_down_make_narrow(self->rules);
+  st_drop_down_make_narrow(self->encoding);
+  self->misreading = st_problems_new();
   add_preview_columns(self);
 }

@@ -31,7 +31,7 @@ read_sheet(gpointer data, StProgress *progress, GError **error)
 {
   Reading *reading = data;
 
-  reading->sheet = st_spreadsheet_open(reading->path, progress, reading->problems);
+  reading->sheet = st_spreadsheet_open(reading->path, NULL, progress, reading->problems);
   return st_progress_report(progress, 1, error);
 }
 

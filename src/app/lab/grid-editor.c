@@ -141,6 +141,11 @@ import(StGridEditor *self, const char *text, gsize length, const char *path)
   else
     st_show_error(GTK_WIDGET(self), path ? _("Could Not Read the Table") : _("Could Not Paste"),
                   error ? error->message : NULL, csv ? NULL : problems);
+  if (csv && !error && !g_str_has_prefix(csv->encoding, "UTF")) {
+    g_autofree char *guess = g_strdup_printf(_("Read as %s"), csv->encoding);
+
+    st_widget_toast(GTK_WIDGET(self), guess);
+  }
 }
 
 static void

@@ -157,20 +157,31 @@ st_spreadsheet_set_header(StSpreadsheet *sheet, guint line)
   use_header(sheet, line > 0 ? row : NULL);
 }
 
-static StSpreadsheet *
-sheet_new(GBytes *bytes, char separator, const char *file, StProblems *problems)
+static StCsv *
+read_table(GBytes *bytes, const char *encoding, char separator, const char *file,
+           StProblems *problems)
 {
-  g_autoptr(StCsv) csv = st_csv_read(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
-                                     separator, file, problems);
+  g_autoptr(StCsv) csv = st_csv_read_in(encoding, g_bytes_get_data(bytes, NULL),
+                                        g_bytes_get_size(bytes), separator, file, problems);
 
   if (csv && csv->n_rows == 0)
     st_problems_add(problems, ST_ERROR, file, 0, _("Every cell of this table is empty."));
-  if (!csv || csv->n_rows == 0)
+  return csv && csv->n_rows > 0 ? g_steal_pointer(&csv) : NULL;
+}
+
+static StSpreadsheet *
+sheet_new(GBytes *bytes, const char *encoding, char separator, const char *file,
+          StProblems *problems)
+{
+  StCsv *csv = read_table(bytes, encoding, separator, file, problems);
+
+  if (!csv)
     return NULL;
 
   StSpreadsheet *sheet = g_new0(StSpreadsheet, 1);
 
-  sheet->csv = g_steal_pointer(&csv);
+  sheet->csv = csv;
+  sheet->bytes = g_bytes_ref(bytes);
   sheet->file = g_intern_string(file);
   sheet->types = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   sheet->sides = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -180,13 +191,15 @@ sheet_new(GBytes *bytes, char separator, const char *file, StProblems *problems)
 
 /* Punctuation in a title or in notes can outvote the separator. The header then tells. */
 static StSpreadsheet *
-retry_separators(StSpreadsheet *sheet, GBytes *bytes)
+retry_separators(StSpreadsheet *sheet)
 {
   g_autoptr(StProblems) ignored = st_problems_new();
 
   for (const char *p = ",;\t"; *p && sheet->sources[ST_FORCES_NAME] < 0; p++) {
     g_autoptr(StSpreadsheet) other =
-        *p == sheet->csv->separator ? NULL : sheet_new(bytes, *p, sheet->file, ignored);
+        *p == sheet->csv->separator
+            ? NULL
+            : sheet_new(sheet->bytes, sheet->csv->encoding, *p, sheet->file, ignored);
 
     if (other && other->sources[ST_FORCES_NAME] >= 0) {
       st_spreadsheet_free(sheet);
@@ -197,19 +210,38 @@ retry_separators(StSpreadsheet *sheet, GBytes *bytes)
 }
 
 StSpreadsheet *
-st_spreadsheet_open(const char *path, StProgress *progress, StProblems *problems)
+st_spreadsheet_open(const char *path, const char *encoding, StProgress *progress,
+                    StProblems *problems)
 {
   g_autoptr(GBytes) bytes =
       st_import_dup_bytes(path, (gsize)ST_MAX_CSV_MEGABYTES << 20, progress, problems);
-  StSpreadsheet *sheet = bytes ? sheet_new(bytes, 0, path, problems) : NULL;
+  StSpreadsheet *sheet = bytes ? sheet_new(bytes, encoding, 0, path, problems) : NULL;
 
-  return sheet ? retry_separators(sheet, bytes) : NULL;
+  return sheet ? retry_separators(sheet) : NULL;
+}
+
+gboolean
+st_spreadsheet_set_encoding(StSpreadsheet *sheet, const char *encoding, StProblems *problems)
+{
+  StCsv *csv = read_table(sheet->bytes, encoding, sheet->csv->separator, sheet->file, problems);
+  StSpreadsheet old = *sheet;
+
+  if (!csv)
+    return FALSE;
+  sheet->csv = csv;
+  st_spreadsheet_set_header(sheet, old.header ? old.header->line : 0);
+  for (guint column = 0; column < ST_N_FORCES_COLUMNS && sheet->width == old.width; column++)
+    if (old.sources[column] >= 0 && old.sources[column] != sheet->sources[column])
+      st_spreadsheet_map_column(sheet, column, old.sources[column]);
+  st_csv_free(old.csv);
+  return TRUE;
 }
 
 void
 st_spreadsheet_free(StSpreadsheet *sheet)
 {
   st_csv_free(sheet->csv);
+  g_bytes_unref(sheet->bytes);
   g_hash_table_unref(sheet->types);
   g_hash_table_unref(sheet->sides);
   g_free(sheet);

@@ -52,12 +52,19 @@ typedef struct {
   int sources[ST_N_FORCES_COLUMNS], rivals[ST_N_FORCES_COLUMNS];
 
   /*< private >*/
+  GBytes *bytes;
   GHashTable *types, *sides;
 } StSpreadsheet;
 
-/* NULL after adding an error, or when cancelled. */
-StSpreadsheet *st_spreadsheet_open(const char *path, StProgress *progress, StProblems *problems);
+/* A NULL `encoding` is guessed. NULL after adding an error, or when cancelled. */
+StSpreadsheet *st_spreadsheet_open(const char *path, const char *encoding, StProgress *progress,
+                                   StProblems *problems);
 void st_spreadsheet_free(StSpreadsheet *sheet);
+
+/* Reads it again, and keeps the header's line and the choice of columns. FALSE, with the sheet as
+ * it was, after adding an error. */
+gboolean st_spreadsheet_set_encoding(StSpreadsheet *sheet, const char *encoding,
+                                     StProblems *problems);
 
 /* Looks for the header again, knowing that it has these `headings` too. NULL ends them. */
 void st_spreadsheet_find_header(StSpreadsheet *sheet, const char *const *headings);
