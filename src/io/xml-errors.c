@@ -158,6 +158,8 @@ st_xml_dup_mislabelling(GInputStream *stream, gsize size)
   gsize length = 0, more = 0;
 
   g_input_stream_read_all(stream, head, MIN(size, sizeof head), &length, NULL, NULL);
+  if (length >= 4 && (memcmp(head, "\xFF\xFE\0\0", 4) == 0 || memcmp(head, "\0\0\xFE\xFF", 4) == 0))
+    return g_strdup(_("This file is in UTF-32. Save it as UTF-8."));
 
   g_autofree char *declared = dup_declared_encoding(head, length);
 

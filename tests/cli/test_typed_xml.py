@@ -70,6 +70,10 @@ class TypedXml(CommandTest):
                 stderr = self.cli("validate", "a.xml", status=1).stderr
                 self.assertRegex(stderr, rf"^a\.xml:1: error: .* in {declared}, but it is in {actual}\. .*\n$")
 
+    def test_utf_32_is_named(self):
+        self.write("a.xml", declaring("UTF-32", MILL).encode("utf-32"))
+        self.assertIn("a.xml:1: error: This file is in UTF-32", self.cli("validate", "a.xml", status=1).stderr)
+
     def test_a_right_label_is_believed_where_the_bytes_happen_to_be_utf_8(self):
         text = declaring("windows-1252", edited(MILL.encode("ascii", "replace").decode(), ("Alpha", "CAFÉ’S")))
         saved = text.encode("cp1252")
