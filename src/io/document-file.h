@@ -4,7 +4,7 @@
 #include "model/document.h"
 
 /* These give NULL when the file cannot open. A document may still come with errors, such as a
- * ruleset that is not found; rules/check.h looks for the other errors of sense. A file that
+ * ruleset that is not found; checks/check.h looks for the other validation errors. A file that
  * io/trust.h does not admit is treated as missing. */
 StDocument *st_document_open(const char *path, StProblems *problems);
 /* References are relative to `path`, which may be NULL. */

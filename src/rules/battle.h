@@ -87,7 +87,7 @@ typedef struct {
   const StSide *tie_winner; /* of this phase */
 } StBattle;
 
-/* It borrows all three, and each step that it records. They must be free of errors of sense. */
+/* It borrows all three, and each step that it records. They must be free of validation errors. */
 StBattle *st_battle_new(const StScenario *scenario, const StRuleset *rules, const StGround *ground);
 void st_battle_free(StBattle *battle);
 

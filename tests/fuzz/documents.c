@@ -166,7 +166,7 @@ use_rules(const FuzzInput *input, StRuleset *rules)
   play(input, skirmish->scenario, rules);
 }
 
-/* The window also shows a file that has errors of sense. */
+/* The window also shows a file that has validation errors. */
 static void
 use_table(const FuzzInput *input, StDocument *document, gboolean sound)
 {
