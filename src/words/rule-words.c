@@ -9,7 +9,7 @@ typedef struct {
 
 static const Entry sections[] = {
     {NULL, "rules", N_("About These Rules"), NULL},
-    {NULL, "mechanisms", N_("Mechanisms"), N_("Each brings its own figures below.")},
+    {NULL, "mechanisms", N_("Mechanisms"), N_("Each brings its own numbers below.")},
     {NULL, "turn-limits", N_("One Unit’s Turn"),
      N_("Under command dice, action points limit moves and attacks instead.")},
     {NULL, "command-points", N_("Command Points"),
