@@ -46,7 +46,7 @@ def pose_lab(app, at):
     app.click("Roll 2, 4: E")
     app.keys("9", "Tab", "9", "Tab", "9", "Return", "9", "Return")
     app.choose("Outcome of the Attack", 2)
-    app.see("Infantry is unkillable")
+    app.find("Infantry is unkillable")
 
 
 def pose_editor(app, at):
@@ -56,7 +56,7 @@ def pose_editor(app, at):
 def pose_printing(app, at):
     app.keys("ctrl+p")
     app.enter("Sheets for the Table")
-    app.see("Preview of page 1 of")
+    app.find("Preview of page 1 of")
     return 5, 5, 890, 610
 
 
@@ -66,7 +66,7 @@ def pose_recording(app, at):
     app.choose("Dice", 1)
     app.keys("alt+s")
     app.leave("The Mill")
-    app.see("Command roll for")
+    app.find("Command roll for")
     app.keys("alt+1", "ctrl+w")
     app.keys("F6", "5")
     at = app.table()
@@ -79,7 +79,7 @@ def pose_importing(app, at):
     source.write_text(village.osm())
     app.keys("ctrl+i")
     app.choose_file("Import a Map", source, "Import Ground")
-    app.see("Orchard: 3")
+    app.find("Orchard: 3")
     app.keys("shift+Next")
     width, height = app.windows()[-1].box[2:]
     return 5, 5, width - 10, height - 10
