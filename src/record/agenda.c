@@ -77,7 +77,7 @@ can_react(const StBattle *battle, const StGame *game, const StSide *side)
 }
 
 static gboolean
-is_of_use(const StAgenda *agenda, const StBattle *battle, const StGame *game, const StDue *due)
+can_be_used(const StAgenda *agenda, const StBattle *battle, const StGame *game, const StDue *due)
 {
   switch (due->kind) {
   case ST_DUE_ASSIGN:
@@ -113,7 +113,7 @@ st_agenda_next(StAgenda *agenda, const StBattle *battle, const StGame *game)
 {
   StDue due = st_battle_due(battle, agenda->declined);
 
-  while (!is_of_use(agenda, battle, game, &due))
+  while (!can_be_used(agenda, battle, game, &due))
     due = st_battle_due(battle, ++agenda->declined);
 
   const StSide *assigner = find_early_assigner(agenda, battle, game, &due);

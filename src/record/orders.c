@@ -73,19 +73,19 @@ offer(Search *search, StStep *order)
 static void
 offer_move(Search *search, const StCounter *mover)
 {
-  StPath bends = search->intent->bends;
+  StPath waypoints = search->intent->waypoints;
   StStep *order = order_new(ST_STEP_MOVE, mover);
 
-  order->path = (StPath){g_new(StPoint, bends.n + 1), bends.n + 1};
-  for (guint i = 0; i < bends.n; i++)
-    order->path.points[i] = bends.points[i];
-  order->path.points[bends.n] = search->pointing.at;
+  order->path = (StPath){g_new(StPoint, waypoints.n + 1), waypoints.n + 1};
+  for (guint i = 0; i < waypoints.n; i++)
+    order->path.points[i] = waypoints.points[i];
+  order->path.points[waypoints.n] = search->pointing.at;
   offer(search, order);
 }
 
 /* A hidden leader would give himself away, so he directs fire only when he is named. */
 static StId
-director_of(const Search *search, const StCounter *firer)
+directing_leader(const Search *search, const StCounter *firer)
 {
   const StCounter *best = st_best_leader(&(StCase){.battle = search->battle}, firer);
 
@@ -105,7 +105,7 @@ offer_attack(Search *search, StStepKind kind, const StCounter *unit, StId weapon
   order->target = search->pointing.counter;
   if (kind == ST_STEP_FIRE && unit->kind == ST_COUNTER_UNIT) {
     order->weapon = weapon;
-    order->helper = director_of(search, unit);
+    order->helper = directing_leader(search, unit);
   }
   offer(search, order);
 }

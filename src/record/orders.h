@@ -24,11 +24,11 @@ typedef struct {
   StId counter;
   StVerb verb;
   StId weapon;
-  StId partner;   /* a leader, a gun's spotter or a spotter's gun; NULL finds one */
-  gboolean alone; /* no leader, even where one could help */
-  int die;        /* to assign */
-  StId sniper;    /* whose */
-  StPath bends;   /* of a move */
+  StId partner;     /* a leader, a gun's spotter or a spotter's gun; NULL finds one */
+  gboolean alone;   /* no leader, even where one could help */
+  int die;          /* to assign */
+  StId sniper;      /* whose */
+  StPath waypoints; /* of a move */
 } StIntent;
 
 typedef struct {

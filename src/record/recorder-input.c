@@ -22,18 +22,18 @@ st_recorder_may_select(const StRecorder *recorder, StId id)
 }
 
 static void
-intend(StRecorder *recorder, StIntent intent)
+set_intent(StRecorder *recorder, StIntent intent)
 {
   st_recorder_forget_refusal(recorder);
-  st_path_clear(&recorder->intent.bends);
+  st_path_clear(&recorder->intent.waypoints);
   recorder->intent = intent;
 }
 
 void
 st_recorder_select(StRecorder *recorder, StId counter)
 {
-  intend(recorder,
-         (StIntent){.counter = st_recorder_may_select(recorder, counter) ? counter : NULL});
+  set_intent(recorder,
+             (StIntent){.counter = st_recorder_may_select(recorder, counter) ? counter : NULL});
 }
 
 static gboolean
@@ -52,7 +52,7 @@ st_recorder_choose_verb(StRecorder *recorder, StVerb verb, StId weapon)
     intent.partner = recorder->intent.partner;
   intent.alone = recorder->intent.alone && !is_mission(verb);
   g_free(partners.items);
-  intend(recorder, intent);
+  set_intent(recorder, intent);
   if (verb != ST_VERB_RALLY)
     return;
 
@@ -73,17 +73,17 @@ st_recorder_choose_partner(StRecorder *recorder, StId partner, gboolean alone)
 void
 st_recorder_choose_die(StRecorder *recorder, int face)
 {
-  intend(recorder, (StIntent){.verb = ST_VERB_ASSIGN, .die = face});
+  set_intent(recorder, (StIntent){.verb = ST_VERB_ASSIGN, .die = face});
 }
 
 void
 st_recorder_choose_sniper(StRecorder *recorder, StId side)
 {
-  intend(recorder, (StIntent){.verb = ST_VERB_SNIPE, .sniper = side});
+  set_intent(recorder, (StIntent){.verb = ST_VERB_SNIPE, .sniper = side});
 }
 
 void
-st_recorder_bend(StRecorder *recorder, StPoint at)
+st_recorder_add_waypoint(StRecorder *recorder, StPoint at)
 {
   g_autoptr(StStep) order =
       takes_orders(recorder)
@@ -91,7 +91,7 @@ st_recorder_bend(StRecorder *recorder, StPoint at)
           : NULL;
 
   if (order && st_step_kind(order) == ST_STEP_MOVE)
-    st_value_assign(&st_path_type, &recorder->intent.bends, &order->path);
+    st_value_assign(&st_path_type, &recorder->intent.waypoints, &order->path);
 }
 
 static StStep *
@@ -153,7 +153,7 @@ point_at_impact(StRecorder *recorder, StPoint at)
 
 /* A hip stands for the active squad while that is under it. */
 static StId
-counter_meant(const StRecorder *recorder, StId id)
+resolve_selection(const StRecorder *recorder, StId id)
 {
   const StCounter *active = st_battle_find(recorder->known, recorder->due.active);
 
@@ -179,7 +179,7 @@ st_recorder_point(StRecorder *recorder, StPointing pointing)
   if (order)
     st_recorder_give(recorder, order);
   else if (st_recorder_may_select(recorder, pointing.counter))
-    st_recorder_select(recorder, counter_meant(recorder, pointing.counter));
+    st_recorder_select(recorder, resolve_selection(recorder, pointing.counter));
 }
 
 gboolean
@@ -230,7 +230,7 @@ void
 st_recorder_go_ahead(StRecorder *recorder)
 {
   recorder->held = FALSE;
-  st_recorder_settle(recorder);
+  st_recorder_find_due(recorder);
 }
 
 gboolean
@@ -243,8 +243,8 @@ st_recorder_cancel(StRecorder *recorder)
   } else if (st_recorder_waits_for(recorder) == ST_WAIT_DICE) {
     g_clear_pointer(&recorder->prompt, st_dice_prompt_free);
     recorder->held = TRUE;
-  } else if (intent->bends.n > 0) {
-    intent->bends.n--;
+  } else if (intent->waypoints.n > 0) {
+    intent->waypoints.n--;
   } else if (intent->verb != ST_VERB_USUAL) {
     st_recorder_select(recorder, intent->counter);
   } else if (intent->counter) {

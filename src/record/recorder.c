@@ -30,7 +30,7 @@ drop_entry(StRecorder *recorder)
   g_clear_pointer(&recorder->title, g_free);
   g_clear_pointer(&recorder->ready, st_node_free);
   g_clear_pointer(&recorder->due.order, st_node_free);
-  st_path_clear(&recorder->intent.bends);
+  st_path_clear(&recorder->intent.waypoints);
   recorder->intent = (StIntent){0};
 }
 
@@ -58,7 +58,7 @@ st_recorder_ask_for_dice(StRecorder *recorder, StStep *order)
 }
 
 void
-st_recorder_settle(StRecorder *recorder)
+st_recorder_find_due(StRecorder *recorder)
 {
   drop_entry(recorder);
   recorder->due = st_agenda_next(&recorder->agenda, recorder->battle, recorder->document->game);
@@ -85,7 +85,7 @@ show_viewer(StRecorder *recorder, const StStep *step)
 }
 
 static void
-look_afresh(StRecorder *recorder)
+rebuild_known_battle(StRecorder *recorder)
 {
   g_hash_table_remove_all(recorder->unseen);
   g_clear_pointer(&recorder->as_known, st_known_battle_free);
@@ -156,8 +156,8 @@ st_recorder_edit(StRecorder *recorder, StEdit edit, guint number)
   recorder->edit = old ? edit : ST_EDIT_APPEND;
   recorder->number = recorder->steps->len + 1;
   recorder->held = old != NULL;
-  look_afresh(recorder);
-  st_recorder_settle(recorder);
+  rebuild_known_battle(recorder);
+  st_recorder_find_due(recorder);
   if (old && edit == ST_EDIT_REPLACE && !recorder->viewer)
     start_from(recorder, old);
 }
@@ -181,7 +181,7 @@ st_recorder_follow(StRecorder *recorder, const StStep *step)
   st_agenda_note_step(&recorder->agenda, step);
   recorder->number++;
   recorder->held = FALSE;
-  st_recorder_settle(recorder);
+  st_recorder_find_due(recorder);
 }
 
 void
@@ -192,8 +192,8 @@ st_recorder_set_viewer(StRecorder *recorder, StId side)
     st_recorder_restart(recorder);
     return;
   }
-  look_afresh(recorder);
-  st_recorder_settle(recorder);
+  rebuild_known_battle(recorder);
+  st_recorder_find_due(recorder);
 }
 
 StRecorder *

@@ -87,7 +87,7 @@ void st_recorder_choose_partner(StRecorder *recorder, StId partner, gboolean alo
  */
 void st_recorder_choose_die(StRecorder *recorder, int face);
 void st_recorder_choose_sniper(StRecorder *recorder, StId side);
-void st_recorder_bend(StRecorder *recorder, StPoint at);
+void st_recorder_add_waypoint(StRecorder *recorder, StPoint at);
 /* Selects, gives an order, or says where a shell fell. */
 void st_recorder_point(StRecorder *recorder, StPointing pointing);
 /* Takes the order, and starts to ask for its dice or sets `refusal`. */

@@ -89,19 +89,19 @@ add_each_side(StChart *chart, const StStatistics *statistics, Reading read)
 static double
 read_units(const StSideTurn *figures)
 {
-  return figures->standing.units;
+  return figures->strength.units;
 }
 
 static double
 read_fresh(const StSideTurn *figures)
 {
-  return figures->standing.fresh;
+  return figures->strength.fresh;
 }
 
 static double
 read_suppression(const StSideTurn *figures)
 {
-  return figures->standing.suppression;
+  return figures->strength.suppression;
 }
 
 static double

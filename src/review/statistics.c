@@ -23,31 +23,31 @@ struct StCountingState {
 StSideStrength
 st_side_strength(const StPosition *position, const StSide *side)
 {
-  StSideStrength standing = {0};
+  StSideStrength strength = {0};
 
   ST_EACH_COUNTER(unit, position) {
     if (unit->side != side || unit->kind != ST_COUNTER_UNIT)
       continue;
-    standing.lost += unit->status == ST_ELIMINATED;
+    strength.lost += unit->status == ST_ELIMINATED;
     if (st_counter_in_play(unit)) {
-      standing.units++;
-      standing.fresh += unit->status == ST_FRESH;
-      standing.suppression += (guint)unit->suppression;
+      strength.units++;
+      strength.fresh += unit->status == ST_FRESH;
+      strength.suppression += (guint)unit->suppression;
     }
   }
   return standing;
 }
 
-static StTurnFigures *
+static StTurnStatistics *
 present_turn(const StStatistics *statistics)
 {
-  return &g_array_index(statistics->turns, StTurnFigures, statistics->turns->len - 1);
+  return &g_array_index(statistics->turns, StTurnStatistics, statistics->turns->len - 1);
 }
 
 static void
 open_turn(StStatistics *statistics, int number, guint step)
 {
-  StTurnFigures turn = {
+  StTurnStatistics turn = {
       number, {step, step}, NAN, NAN, g_new0(StSideTurn, statistics->sides->len + 1)};
 
   for (guint i = 0; i < statistics->sides->len; i++)
@@ -82,7 +82,7 @@ count_pooled(const StBattle *battle, const StSide *side)
 }
 
 static void
-take_stock(StStatistics *statistics)
+count_strength(StStatistics *statistics)
 {
   const StBattle *battle = statistics->state->battle;
 
@@ -90,7 +90,7 @@ take_stock(StStatistics *statistics)
     const StSide *side = statistics->sides->pdata[i];
     StSideTurn *figures = &present_turn(statistics)->sides[i];
 
-    figures->standing = st_side_strength(battle->position, side);
+    figures->strength = st_side_strength(battle->position, side);
     figures->objectives = count_objectives(statistics->state, side);
     if (battle->sequence == &st_command_dice_sequence && !isnan(figures->points))
       figures->kept = MIN(count_pooled(battle, side), figures->points);
@@ -98,7 +98,7 @@ take_stock(StStatistics *statistics)
 }
 
 static void
-count_time(StTurnFigures *turn, double now)
+count_time(StTurnStatistics *turn, double now)
 {
   if (isnan(turn->began))
     turn->began = now;
@@ -188,13 +188,13 @@ count_step(StStatistics *statistics, const StStep *step)
 
   statistics->n_steps++;
   if (st_step_kind(step) == ST_STEP_TURN && step->number != present_turn(statistics)->number) {
-    take_stock(statistics);
+    count_strength(statistics);
     if (!isnan(present_turn(statistics)->began))
       count_time(present_turn(statistics), now);
     open_turn(statistics, step->number, statistics->n_steps);
   }
 
-  StTurnFigures *turn = present_turn(statistics);
+  StTurnStatistics *turn = present_turn(statistics);
   gboolean makerless = st_step_is_attack(step) && !rate_attacks(statistics, step);
 
   turn->steps.last = statistics->n_steps;
@@ -222,14 +222,14 @@ st_statistics_catch_up(StStatistics *statistics, const StReplay *replay, gint64 
     if (g_get_monotonic_time() > deadline)
       break;
   }
-  take_stock(statistics);
+  count_strength(statistics);
   return statistics->n_steps == replay->n_steps;
 }
 
 static void
 clear_turn(gpointer turn)
 {
-  g_free(((StTurnFigures *)turn)->sides);
+  g_free(((StTurnStatistics *)turn)->sides);
 }
 
 StStatistics *
@@ -250,14 +250,14 @@ st_statistics_new(const StDocument *document)
   statistics->state = state;
   statistics->sides = g_ptr_array_new();
   statistics->luck = g_ptr_array_new_with_free_func((GDestroyNotify)st_luck_free);
-  statistics->turns = g_array_new(FALSE, FALSE, sizeof(StTurnFigures));
+  statistics->turns = g_array_new(FALSE, FALSE, sizeof(StTurnStatistics));
   g_array_set_clear_func(statistics->turns, clear_turn);
   ST_EACH(StSide, side, document->scenario, st_side_element) {
     g_ptr_array_add(statistics->sides, side);
     g_ptr_array_add(statistics->luck, st_luck_new());
   }
   open_turn(statistics, 0, 0);
-  take_stock(statistics);
+  count_strength(statistics);
   return statistics;
 }
 

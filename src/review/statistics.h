@@ -16,7 +16,7 @@ typedef struct {
 StSideStrength st_side_strength(const StPosition *position, const StSide *side);
 
 typedef struct {
-  StSideStrength standing; /* when the turn ends, as are the objectives */
+  StSideStrength strength; /* when the turn ends, as are the objectives */
   guint objectives;
   guint orders;
   /* Command points, or the AP of command dice. NAN if they are unknown or the rules have none. */
@@ -28,14 +28,14 @@ typedef struct {
   StStepRange steps;
   double began, seconds; /* NAN unless its steps are timed */
   StSideTurn *sides;
-} StTurnFigures;
+} StTurnStatistics;
 
 typedef struct StCountingState StCountingState;
 
 typedef struct {
   const StDocument *document;
   GPtrArray *sides; /* of StSide */
-  GArray *turns;    /* of StTurnFigures; the first is the set-up */
+  GArray *turns;    /* of StTurnStatistics; the first is the set-up */
   GPtrArray *luck;  /* of StLuck, one for each side */
   guint n_steps;    /* counted so far */
 
@@ -51,10 +51,10 @@ void st_statistics_free(StStatistics *statistics);
  * last. It stops early once g_get_monotonic_time() passes `deadline`. */
 gboolean st_statistics_catch_up(StStatistics *statistics, const StReplay *replay, gint64 deadline);
 
-static inline const StTurnFigures *
+static inline const StTurnStatistics *
 st_statistics_turn(const StStatistics *statistics, guint index)
 {
-  return &g_array_index(statistics->turns, StTurnFigures, index);
+  return &g_array_index(statistics->turns, StTurnStatistics, index);
 }
 
 /* The index of the turn that has that step. */

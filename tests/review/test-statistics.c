@@ -57,7 +57,7 @@ test_the_example_in_figures(void)
   assert_series(statistics, ST_GAME_CHART_LOSSES, 39, DE, "0 1 1");
   assert_series(statistics, ST_GAME_CHART_LOSSES, 38, DE, "0 1 0");
   assert_series(statistics, ST_GAME_CHART_LOSSES, 39, US, "0 0 0");
-  g_assert_cmpuint(st_statistics_turn(statistics, 5)->sides[DE].standing.lost, ==, 2);
+  g_assert_cmpuint(st_statistics_turn(statistics, 5)->sides[DE].strength.lost, ==, 2);
   g_assert_cmpuint(st_game_chart_step(statistics, ST_GAME_CHART_STRENGTH, 1), ==, 11);
   g_assert_cmpuint(st_game_chart_step(statistics, ST_GAME_CHART_POINTS, 0), ==, 11);
   g_assert_cmpfloat(st_game_chart_cursor(statistics, ST_GAME_CHART_STRENGTH, 11), ==, 1);
@@ -82,7 +82,7 @@ test_a_view_lacks_the_enemys_points_and_hidden_units(void)
 
   g_assert_cmpuint(points->series->len, ==, 2);
   assert_series(statistics, ST_GAME_CHART_POINTS, 0, 0, "2 1 1 1 nan");
-  g_assert_cmpuint(st_statistics_turn(statistics, 0)->sides[US].standing.units, ==, 3);
+  g_assert_cmpuint(st_statistics_turn(statistics, 0)->sides[US].strength.units, ==, 3);
   /* Four missions of unseen guns. */
   g_assert_cmpuint(st_luck_unrated_at(statistics->luck->pdata[US], 99), >=, 4);
 }
@@ -294,8 +294,8 @@ test_played_games_average_out(void)
         const StSideTurn *own = &st_statistics_turn(seen, i)->sides[side];
         const StSideTurn *truth = &st_statistics_turn(statistics, i)->sides[side];
 
-        g_assert_cmpmem(&own->standing, sizeof own->standing, &truth->standing,
-                        sizeof own->standing);
+        g_assert_cmpmem(&own->strength, sizeof own->strength, &truth->strength,
+                        sizeof own->strength);
         g_assert_cmpfloat(fmax(own->kept, -1), ==, fmax(truth->kept, -1));
       }
       surplus += damage_tally.actual - damage_tally.expected;

@@ -66,7 +66,7 @@ trace(StGameMap *self)
 
 /* The canvas asks as it paints, so that a run of jumps costs one tracing. */
 static void
-dress(gpointer data, StScene *scene)
+fill_scene(gpointer data, StScene *scene)
 {
   StGameMap *self = data;
 
@@ -105,7 +105,7 @@ click(gpointer data, const StCounter *counter)
 }
 
 static void
-come_to_rest(StGameMap *self)
+stop_animation(StGameMap *self)
 {
   const StReplay *replay = st_game_session_get_replay(self->session);
 
@@ -119,7 +119,7 @@ come_to_rest(StGameMap *self)
 static void
 on_cursor_moved(StGameMap *self)
 {
-  come_to_rest(self);
+  stop_animation(self);
   st_canvas_reveal(self->canvas, st_overlay_bounds(st_game_session_get_replay(self->session)));
 }
 
@@ -145,7 +145,7 @@ on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     return G_SOURCE_CONTINUE;
   }
   self->tick = 0;
-  come_to_rest(self);
+  stop_animation(self);
   return G_SOURCE_REMOVE;
 }
 
@@ -154,7 +154,7 @@ st_game_map_animate(StGameMap *self, guint milliseconds)
 {
   const StReplay *replay = st_game_session_get_replay(self->session);
 
-  come_to_rest(self);
+  stop_animation(self);
   if (milliseconds == 0 || !st_step_has_motion(st_replay_step(replay, replay->step)) ||
       !adw_get_enable_animations(GTK_WIDGET(self->canvas)))
     return;
@@ -206,7 +206,7 @@ choose(GSimpleAction *action, GVariant *value, gpointer data)
 }
 
 static void
-cycle(GSimpleAction *action, GVariant *value, gpointer data)
+cycle_span(GSimpleAction *action, GVariant *value, gpointer data)
 {
   StGameMap *self = data;
   const char *next = spans(self, "step") ? "turn" : spans(self, "turn") ? "game" : "step";
@@ -218,10 +218,10 @@ cycle(GSimpleAction *action, GVariant *value, gpointer data)
 StGameMap *
 st_game_map_attach(StCanvas *canvas, StGameSession *session, GtkWidget *scope)
 {
-  static const StCanvasDresser dresser = {dress, paint_over, click};
+  static const StCanvasDresser dresser = {fill_scene, paint_over, click};
   static const GActionEntry entries[] = {
       {.name = "span", .parameter_type = "s", .state = "'step'", .change_state = choose},
-      {.name = "next-span", .activate = cycle},
+      {.name = "next-span", .activate = cycle_span},
       {.name = "trails", .state = "true", .change_state = choose},
       {.name = "shots", .state = "true", .change_state = choose},
       {.name = "heat", .state = "true", .change_state = choose},

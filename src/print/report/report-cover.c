@@ -56,8 +56,8 @@ write_side_row(StTable *table, const StStatistics *statistics, guint side, const
   g_autofree char *name = st_statistics_dup_side_name(statistics, side);
   g_autofree char *points = score ? g_strdup_printf("%d", score->points) : g_strdup("–");
   g_autofree char *objectives = g_strdup_printf("%u", last->objectives);
-  g_autofree char *units = g_strdup_printf("%u", last->standing.units);
-  g_autofree char *lost = g_strdup_printf("%u", last->standing.lost);
+  g_autofree char *units = g_strdup_printf("%u", last->strength.units);
+  g_autofree char *lost = g_strdup_printf("%u", last->strength.lost);
 
   st_table_row(
       table,

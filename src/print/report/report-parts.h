@@ -26,7 +26,7 @@ StPoint st_report_fit_map(const StReport *report, StPoint room);
 void st_report_paint_map(StReport *report, StRect box, StStepRange steps, StTraceLayers layers);
 
 void st_report_write_cover(StReport *report);
-void st_report_write_turn(StReport *report, const StTurnFigures *turn);
+void st_report_write_turn(StReport *report, const StTurnStatistics *turn);
 void st_report_write_charts(StReport *report);
 void st_report_write_luck(StReport *report);
 void st_report_write_remarks(StReport *report);

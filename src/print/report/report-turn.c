@@ -49,7 +49,7 @@ write_figure(const StPen *pen, StRect *box, const char *name, double value)
 }
 
 static void
-write_standings(const StReport *report, const StTurnFigures *turn, StRect box)
+write_standings(const StReport *report, const StTurnStatistics *turn, StRect box)
 {
   const StPen *pen = &report->flow.pen;
   gboolean morale = report->document->rules->mechanisms->morale == ST_MORALE_SUPPRESSION;
@@ -62,11 +62,11 @@ write_standings(const StReport *report, const StTurnFigures *turn, StRect box)
     st_pen_fill(pen, st_side_colours(side)->line, 1);
     box.y0 += 6;
     write_in_box(pen, &box, name, &(StFont){9.5, ST_INK, .bold = TRUE});
-    write_figure(pen, &box, _("Units"), figures->standing.units);
+    write_figure(pen, &box, _("Units"), figures->strength.units);
     if (turn->number > 0)
-      write_figure(pen, &box, _("Lost so far"), figures->standing.lost);
+      write_figure(pen, &box, _("Lost so far"), figures->strength.lost);
     if (turn->number > 0 && morale)
-      write_figure(pen, &box, _("Suppression"), figures->standing.suppression);
+      write_figure(pen, &box, _("Suppression"), figures->strength.suppression);
     if (st_node_child(report->document->scenario, &st_objective_element))
       write_figure(pen, &box, _("Objectives"), figures->objectives);
     write_figure(pen, &box, _("Points spent"), figures->points - figures->kept);
@@ -82,7 +82,7 @@ write_standings(const StReport *report, const StTurnFigures *turn, StRect box)
 
 /* The title, the map and the standings, which are kept together. */
 static void
-write_opening(StReport *report, const StTurnFigures *turn)
+write_opening(StReport *report, const StTurnStatistics *turn)
 {
   g_autofree char *title =
       turn->number > 0 ? g_strdup_printf(_("Turn %d"), turn->number) : g_strdup(_("Set-up"));
@@ -233,7 +233,7 @@ write_briefing(StFlow *flow, const char *heading, gconstpointer owner)
 }
 
 void
-st_report_write_turn(StReport *report, const StTurnFigures *turn)
+st_report_write_turn(StReport *report, const StTurnStatistics *turn)
 {
   const StScenario *scenario = report->document->scenario;
   StFlow *flow = &report->flow;

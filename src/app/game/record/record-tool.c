@@ -27,7 +27,7 @@ press(gpointer data, StPoint at, int clicks, GdkModifierType modifiers)
   if (!recorder)
     return FALSE;
   if (modifiers & GDK_SHIFT_MASK) {
-    st_recorder_bend(recorder, at);
+    st_recorder_add_waypoint(recorder, at);
     st_recording_go_on(tool->recording);
     return FALSE;
   }
