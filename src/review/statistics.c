@@ -35,7 +35,7 @@ st_side_strength(const StPosition *position, const StSide *side)
       strength.suppression += (guint)unit->suppression;
     }
   }
-  return standing;
+  return strength;
 }
 
 static StTurnStatistics *
