@@ -37,6 +37,7 @@ foreach folder : [
   'playtest',
   'lab',
   'print',
+  'session',
   'export',
 ]
   subdir(folder)
@@ -55,7 +56,7 @@ foreach folder : [
   }
 endforeach
 
-libraries = [floors['export'], floors['import'], floors['lab'], floors['record']]
+libraries = [floors['export'], floors['import'], floors['lab'], floors['record'], floors['session']]
 
 subdir('cli')
 if get_option('window')

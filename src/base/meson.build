@@ -20,6 +20,7 @@ sources = files(
   'sorting.c',
   'spatial-index.c',
   'spelling.c',
+  'stopwatch.c',
   'stretches.c',
   'text.c',
   'translation.c',

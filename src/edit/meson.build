@@ -7,6 +7,7 @@ sources = files(
   'forces.c',
   'grab.c',
   'history.c',
+  'patch.c',
   'rules-difference.c',
   'rules-grid.c',
   'terms.c',

@@ -1,5 +1,7 @@
 sources = files(
+  'fire-plan.c',
   'odds.c',
+  'readings.c',
   'rings.c',
   'shell-fall.c',
   'visibility.c',

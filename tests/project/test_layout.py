@@ -12,7 +12,7 @@ FLOORS = [
     ["rules", "io", "edit", "draw"],
     ["checks", "referee", "measure", "player"],
     ["import", "record", "review", "playtest"],
-    ["lab", "print"],
+    ["lab", "print", "session"],
     ["export"],
     ["cli", "app"],
 ]

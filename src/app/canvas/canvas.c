@@ -1,7 +1,7 @@
 #include "app/canvas/canvas-private.h"
 
 #include "app/canvas/image-node.h"
-#include "app/kit/stopwatch.h"
+#include "app/kit/frame-times.h"
 #include "draw/large-image.h"
 #include "words/counter-words.h"
 

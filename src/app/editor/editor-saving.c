@@ -1,7 +1,7 @@
 #include "app/editor/editor-private.h"
 
-#include "app/editor/source/patch.h"
 #include "app/editor/source/source-pane.h"
+#include "edit/patch.h"
 #include "io/document-file.h"
 
 #include <glib/gi18n.h>
@@ -9,25 +9,25 @@
 static gboolean
 is_unsaved(StPage *page)
 {
-  return st_session_has_unsaved_work(st_editor_page_session_of(page));
+  return st_session_has_unsaved_work(st_page_get_session(page));
 }
 
 static void
 mark_unsaved(StPage *page)
 {
-  st_session_mark_unsaved(st_editor_page_session_of(page));
+  st_session_mark_unsaved(st_page_get_session(page));
 }
 
 static const char *
 get_unparsed(StPage *page)
 {
-  return st_session_get_unparsed(st_editor_page_session_of(page));
+  return st_session_get_unparsed(st_page_get_session(page));
 }
 
 static void
 restore_unparsed(StPage *page, const char *text)
 {
-  st_session_set_unparsed(st_editor_page_session_of(page), text);
+  st_session_set_unparsed(st_page_get_session(page), text);
   st_source_set_open(page, TRUE);
 }
 
@@ -35,19 +35,19 @@ restore_unparsed(StPage *page, const char *text)
 static gboolean
 is_up_to_date(StPage *page)
 {
-  return !st_session_is_modified(st_editor_page_session_of(page));
+  return !st_session_is_modified(st_page_get_session(page));
 }
 
 static gpointer
 get_model(StPage *page)
 {
-  return st_editor_page_session_of(page);
+  return ST_EDITOR_PAGE(page)->session;
 }
 
 static void
 take_as_saved(StPage *page, const char *path, gboolean edited_since)
 {
-  StSession *session = st_editor_page_session_of(page);
+  StSession *session = st_page_get_session(page);
   StDocument *document = st_session_get_document(session);
 
   if (g_strcmp0(document->path, path) != 0) {
@@ -66,7 +66,7 @@ take_as_saved(StPage *page, const char *path, gboolean edited_since)
 static gboolean
 reload(StPage *page, const StDocument *fresh)
 {
-  StSession *session = st_editor_page_session_of(page);
+  StSession *session = st_page_get_session(page);
   StDocument *document = st_session_get_document(session);
 
   if (!fresh->scenario || fresh->game || st_document_view(fresh) != st_document_view(document))

@@ -3,7 +3,7 @@
  * was built, so it is built anew after any other change. */
 #pragma once
 
-#include "app/editor/session.h"
+#include "session/session.h"
 
 #include <gtk/gtk.h>
 

@@ -5,9 +5,7 @@
 #include "app/editor/terms-form.h"
 #include "app/kit/file-chooser.h"
 #include "app/kit/labels.h"
-#include "io/file-paths.h"
 #include "io/rules-file.h"
-#include "io/trust.h"
 
 #include <glib/gi18n.h>
 
@@ -31,38 +29,13 @@ st_properties_add_reference(StForm *form, gpointer node, const char *attribute, 
         *(StId *)st_node_slot(node, st_element_field(((StNode *)node)->element, attribute)), NULL);
 }
 
-/* With NULL nothing changes, but the form shows the present choice again. */
-static void
-set_rules(StSession *session, const char *reference)
-{
-  StScenario *scenario = st_session_get_document(session)->scenario;
-  StHistory *history = st_session_begin(session, _("Change Rules"), NULL);
-
-  if (reference && st_node_child(scenario, &st_rules_element))
-    st_history_remove(history, st_node_child(scenario, &st_rules_element));
-  if (reference)
-    st_edit_set(history, scenario, st_element_field(&st_scenario_element, "rules"), &reference);
-  st_session_end(session);
-}
-
-void
-st_properties_set_rules_file(StSession *session, const char *path)
-{
-  const char *own = st_session_get_document(session)->path;
-  g_autofree char *reference =
-      own ? st_file_path_dup_relative(own, path) : g_canonicalize_filename(path, NULL);
-
-  st_trust_consent(own, path);
-  set_rules(session, reference);
-}
-
 static void
 on_rules_file_chosen(GObject *session, const char *path)
 {
   if (path)
-    st_properties_set_rules_file(ST_SESSION(session), path);
+    st_session_set_rules_file(ST_SESSION(session), path);
   else
-    set_rules(ST_SESSION(session), NULL);
+    st_session_set_rules(ST_SESSION(session), NULL);
 }
 
 static void
@@ -72,7 +45,7 @@ choose_rules(StForm *form, gpointer node, const char *attribute, const char *val
     st_choose_file_to_open(GTK_WIDGET(form->grid), _("Choose a Rules File"), on_rules_file_chosen,
                            form->session);
   else
-    set_rules(form->session, value);
+    st_session_set_rules(form->session, value);
 }
 
 static GtkWidget *

@@ -11,7 +11,3 @@ const char *st_properties_fill(StForm *form, StNode *node);
 void st_properties_add_reference(StForm *form, gpointer node, const char *attribute,
                                  const char *label, gconstpointer parent, const StElement *element,
                                  const char *none);
-
-/* Has the scenario use a rules file that the user chose, in place of any that it embeds, as one
- * step. */
-void st_properties_set_rules_file(StSession *session, const char *path);

@@ -3,8 +3,8 @@
 
 #include "app/canvas/canvas.h"
 #include "app/editor/picking.h"
-#include "app/editor/session.h"
 #include "edit/grab.h"
+#include "session/session.h"
 
 typedef enum {
   ST_GESTURE_NONE,

@@ -1,6 +1,6 @@
 #include "app/game/game-session-private.h"
 
-#include "app/kit/stopwatch.h"
+#include "base/stopwatch.h"
 #include "record/take-back.h"
 
 /* The disk comes first, so that nothing is seen that a crash could lose. */

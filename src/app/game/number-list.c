@@ -1,6 +1,6 @@
 #include "app/game/number-list.h"
 
-#include "app/kit/stopwatch.h"
+#include "app/kit/frame-times.h"
 #include "review/game-index.h"
 
 #define ST_TYPE_ROW_COUNT (st_row_count_get_type())

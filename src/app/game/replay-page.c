@@ -120,6 +120,7 @@ st_replay_page_new(StGameSession *session)
 {
   StReplayPage *self = g_object_new(ST_TYPE_REPLAY_PAGE, NULL);
   StPage *page = ST_PAGE(self);
+  GtkWidget *charts, *luck;
 
   self->session = g_object_ref(session);
   g_signal_connect_object(session, "changed", G_CALLBACK(on_game_changed), self, G_CONNECT_SWAPPED);
@@ -133,7 +134,9 @@ st_replay_page_new(StGameSession *session)
   self->steps = ST_STEPS_PANEL(st_steps_panel_new(session));
   st_replay_page_add_section(self, "steps", _("Steps"), GTK_WIDGET(self->steps));
   st_replay_page_add_section(self, "units", _("Units"), st_units_panel_new(session));
-  st_statistics_add_sections(self, session);
+  st_statistics_panels_new(session, &charts, &luck);
+  st_replay_page_add_section(self, "charts", _("Charts"), charts);
+  st_replay_page_add_section(self, "luck", _("Luck"), luck);
   return page;
 }
 

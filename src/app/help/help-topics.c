@@ -41,16 +41,18 @@ shows(GtkWidget *widget, const char *type)
 static const char *
 address_for(GtkWindow *window)
 {
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+
   for (guint i = 0; i < G_N_ELEMENTS(topics); i++)
-    if (shows(GTK_WIDGET(window), topics[i].type))
-      return topics[i].address;
+    for (const GList *other = windows; other; other = other->next)
+      if ((other->data == window || gtk_window_get_transient_for(other->data) == window) &&
+          shows(other->data, topics[i].type))
+        return topics[i].address;
   return "first-scenario.md";
 }
 
 void
 st_help_show_for(GtkWindow *window)
 {
-  GtkWindow *parent = gtk_window_get_transient_for(window);
-
-  st_help_window_show(parent ? parent : window, address_for(window));
+  st_help_window_show(window, address_for(window));
 }

@@ -3,5 +3,5 @@
 
 #include <gtk/gtk.h>
 
-/* Opens the manual at the page for what the window or dialog has on show. */
+/* Opens the manual at the page for what the window, or a dialog of it, has on show. */
 void st_help_show_for(GtkWindow *window);

@@ -1,6 +1,5 @@
 #include "app/import/forces-dialog.h"
 
-#include "app/editor/editor-page.h"
 #include "app/import/forces-choices.h"
 #include "app/kit/dialog-class.h"
 #include "app/kit/fields.h"
@@ -28,7 +27,8 @@ struct _StForcesDialog {
   StForcesChoices choices;
   const char *guessed_encoding;
   StProblems *misreading; /* why the file cannot be in the chosen encoding */
-  StSession *session;     /* of the scenario that the units may join, or NULL */
+  StScenarioMade made;
+  StSession *session; /* of the scenario that the units may join, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(StForcesDialog, st_forces_dialog, ADW_TYPE_WINDOW)
@@ -149,7 +149,7 @@ on_import(StForcesDialog *self)
   if (!st_fields_finish(GTK_WIDGET(self)))
     return;
 
-  StWindow *window = ST_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
+  GtkWindow *window = gtk_window_get_transient_for(GTK_WINDOW(self));
   StDocument *into = get_target(self);
   g_autoptr(StForcesPlan) plan = make_plan(self);
   g_autofree char *summary = dup_summary(self, plan);
@@ -168,10 +168,7 @@ on_import(StForcesDialog *self)
     g_free(scenario->rules);
     scenario->rules = g_strdup(get_chosen_rules(self));
 
-    StPage *page = st_editor_page_new(st_document_new(scenario, self->choices.rules));
-
-    st_session_mark_unsaved(st_editor_page_session_of(page));
-    st_window_add_page(window, page);
+    self->made(window, st_document_new(scenario, self->choices.rules));
   }
   st_widget_toast(GTK_WIDGET(window), summary);
   gtk_window_destroy(GTK_WINDOW(self));
@@ -218,7 +215,7 @@ add_preview_columns(StForcesDialog *self)
 static void
 offer_targets(StForcesDialog *self, StPage *page)
 {
-  StSession *session = st_editor_page_session_of(page);
+  StSession *session = st_page_get_session(page);
   const char *targets[2];
   guint n = 0;
 
@@ -264,7 +261,7 @@ offer_encodings(StForcesDialog *self)
 }
 
 void
-st_forces_dialog_show(StWindow *window, StSpreadsheet *sheet)
+st_forces_dialog_show(GtkWindow *window, StPage *page, StSpreadsheet *sheet, StScenarioMade made)
 {
   StForcesDialog *self = g_object_new(ST_TYPE_FORCES_DIALOG, "transient-for", window, NULL);
   g_autofree char *name = g_filename_display_basename(sheet->file);
@@ -277,7 +274,8 @@ st_forces_dialog_show(StWindow *window, StSpreadsheet *sheet)
                                     .changed = show_plan,
                                     .owner = self};
   adw_window_title_set_subtitle(self->heading, name);
-  offer_targets(self, st_window_get_page(window));
+  self->made = made;
+  offer_targets(self, page);
   offer_rules(self);
   offer_encodings(self);
   gtk_spin_button_set_range(self->header_line, 0, sheet->csv->rows[sheet->csv->n_rows - 1].line);

@@ -1,6 +1,5 @@
 #include "app/import/ground-dialog.h"
 
-#include "app/editor/editor-page.h"
 #include "app/import/frame-picker.h"
 #include "app/import/ground-extractor.h"
 #include "app/kit/dialog-class.h"
@@ -26,6 +25,7 @@ struct _StGroundDialog {
   char *path;
   StGeodata *geodata;
   StRuleset *usual_rules;
+  StScenarioMade made;
   StSession *session; /* the scenario that it could be added to, or NULL */
   StGroundExtractor *extractor;
   GPtrArray *terrain_ids; /* for each item of `terrain` */
@@ -53,7 +53,7 @@ rules_of(StGroundDialog *self)
 static void
 finish(StGroundDialog *self, const StExtract *extract)
 {
-  StWindow *window = ST_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
+  GtkWindow *window = gtk_window_get_transient_for(GTK_WINDOW(self));
   StDocument *into = target_of(self);
   guint n = 0;
 
@@ -62,13 +62,10 @@ finish(StGroundDialog *self, const StExtract *extract)
                               st_scenario_map(into->scenario));
     st_session_end(self->session);
   } else {
-    StPage *page = st_editor_page_new(
-        st_document_new(st_extract_new_scenario(extract, self->path), self->usual_rules));
-
     ST_EACH_CHILD(child, extract->map)
       n++;
-    st_session_mark_unsaved(st_editor_page_session_of(page));
-    st_window_add_page(window, page);
+    self->made(window,
+               st_document_new(st_extract_new_scenario(extract, self->path), self->usual_rules));
   }
 
   g_autofree char *sentence =
@@ -225,7 +222,7 @@ on_import(StGroundDialog *self)
 static void
 list_targets(StGroundDialog *self, StPage *page)
 {
-  StSession *session = st_editor_page_session_of(page);
+  StSession *session = st_page_get_session(page);
   const char *targets[] = {_("A new scenario"), NULL};
 
   /* A side's view is only for looking. */
@@ -239,7 +236,7 @@ list_targets(StGroundDialog *self, StPage *page)
 }
 
 void
-st_ground_dialog_show(StWindow *window, StGroundFile *file)
+st_ground_dialog_show(GtkWindow *window, StPage *page, StGroundFile *file, StScenarioMade made)
 {
   StGroundDialog *self = g_object_new(ST_TYPE_GROUND_DIALOG, "transient-for", window, NULL);
   g_autofree char *name = g_filename_display_basename(file->path);
@@ -253,7 +250,8 @@ st_ground_dialog_show(StWindow *window, StGroundFile *file)
   gtk_widget_set_visible(GTK_WIDGET(self->terrain), self->geodata->n_untagged > 0);
   gtk_widget_set_visible(self->terrain_label, self->geodata->n_untagged > 0);
   st_frame_picker_set_ground(self->picker, g_steal_pointer(&file->overview), file->rules);
-  list_targets(self, st_window_get_page(window));
+  self->made = made;
+  list_targets(self, page);
   self->extractor = st_ground_extractor_new(self->geodata, on_cut, self);
   on_target_chosen(self);
   gtk_widget_grab_focus(GTK_WIDGET(self->picker));

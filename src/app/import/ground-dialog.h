@@ -1,7 +1,7 @@
 /* The preview of real ground, in which the designer places the table. */
 #pragma once
 
-#include "app/window/window.h"
+#include "app/import/import-target.h"
 #include "import/ground/overview.h"
 
 #define ST_TYPE_GROUND_DIALOG (st_ground_dialog_get_type())
@@ -16,4 +16,5 @@ typedef struct {
 } StGroundFile;
 
 /* It steals the overview, and copies or refers to the rest. */
-void st_ground_dialog_show(StWindow *window, StGroundFile *file);
+void st_ground_dialog_show(GtkWindow *window, StPage *page, StGroundFile *file,
+                           StScenarioMade made);

@@ -1,12 +1,10 @@
 #include "app/kit/dialog-class.h"
 
-#include "app/help/help-topics.h"
-
 static gboolean
 show_help(GtkWidget *dialog, GVariant *arguments, gpointer data)
 {
-  st_help_show_for(GTK_WINDOW(dialog));
-  return TRUE;
+  return gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(dialog))),
+                                    "win.help", NULL);
 }
 
 void

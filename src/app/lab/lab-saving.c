@@ -1,6 +1,5 @@
 #include "app/lab/lab-saving.h"
 
-#include "app/editor/editor-page.h"
 #include "app/lab/lab-page.h"
 
 #include <glib/gi18n.h>
@@ -11,8 +10,8 @@ refresh_scenarios(StPage *lab)
   g_autoptr(GPtrArray) pages = st_widget_dup_open_pages(GTK_WIDGET(lab));
 
   for (guint i = 0; i < pages->len; i++)
-    if (st_editor_page_session_of(pages->pdata[i]))
-      st_session_reload_rules(st_editor_page_session_of(pages->pdata[i]));
+    if (st_page_get_session(pages->pdata[i]))
+      st_session_reload_rules(st_page_get_session(pages->pdata[i]));
 }
 
 static StRuleEditor *

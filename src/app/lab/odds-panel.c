@@ -1,6 +1,6 @@
 #include "app/lab/odds-panel.h"
 
-#include "app/game/charts/chart-view.h"
+#include "app/kit/chart-view.h"
 #include "app/kit/fields.h"
 #include "app/kit/widgets.h"
 #include "checks/check.h"

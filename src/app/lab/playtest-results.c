@@ -1,12 +1,12 @@
 #include "app/lab/playtest-results.h"
 
-#include "app/game/charts/chart-view.h"
+#include "app/game/game-session.h"
+#include "app/kit/chart-view.h"
 #include "app/kit/job.h"
 #include "app/kit/widgets.h"
 #include "app/lab/loss-map.h"
 #include "app/lab/result-tables.h"
 #include "app/page/exporting.h"
-#include "app/window/opening.h"
 #include "playtest/wording.h"
 
 #include <glib/gi18n.h>
@@ -99,9 +99,9 @@ play_again(gpointer data, StProgress *progress, GError **error)
 }
 
 static void
-on_played_again(GtkWidget *window, gpointer data)
+on_played_again(GtkWidget *page, gpointer data)
 {
-  st_open_game(ST_WINDOW(window), ((const Watching *)data)->session);
+  g_signal_emit_by_name(page, "open-game", ((const Watching *)data)->session);
 }
 
 static void
@@ -111,7 +111,7 @@ on_game_chosen(StPlaytestResults *self, GObject *row)
   Watching watching = {st_experiment_ref(self->experiment), chosen_playtest(self), game->seed,
                        NULL};
 
-  st_job_start(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))),
+  st_job_start(gtk_widget_get_ancestor(GTK_WIDGET(self), ST_TYPE_PAGE),
                &(StJob){_("Playing the Game Again"), _("Could Not Play the Game"), play_again,
                         on_played_again, g_memdup2(&watching, sizeof watching), free_watching});
 }

@@ -1,7 +1,5 @@
 #include "app/lab/scenario-chooser.h"
 
-#include "app/editor/editor-page.h"
-#include "app/editor/properties.h"
 #include "app/kit/dialogs.h"
 #include "app/kit/file-chooser.h"
 #include "app/kit/job.h"
@@ -100,7 +98,7 @@ update(StScenarioChooser *self)
   self->updating = TRUE;
   st_drop_down_set_items(self->list, (const char *const *)names->pdata, names->len, selected);
   self->updating = FALSE;
-  gtk_widget_set_visible(self->use, st_editor_page_session_of(chosen_page(self)) != NULL);
+  gtk_widget_set_visible(self->use, st_page_get_session(chosen_page(self)) != NULL);
   g_signal_emit_by_name(self, "changed");
 }
 
@@ -183,7 +181,7 @@ static void
 on_saved_for_use(StPage *lab, gboolean saved)
 {
   StSession *session =
-      st_editor_page_session_of(chosen_page(g_object_get_data(G_OBJECT(lab), "chooser")));
+      st_page_get_session(chosen_page(g_object_get_data(G_OBJECT(lab), "chooser")));
 
   if (!saved || !session)
     return;
@@ -191,7 +189,7 @@ on_saved_for_use(StPage *lab, gboolean saved)
   g_autofree char *text = g_strdup_printf(_("“%s” now uses these rules"),
                                           st_document_title(st_session_get_document(session)));
 
-  st_properties_set_rules_file(session, st_page_get_document(lab)->path);
+  st_session_set_rules_file(session, st_page_get_document(lab)->path);
   st_page_changed(lab);
   st_widget_toast(GTK_WIDGET(lab), text);
 }

@@ -35,6 +35,15 @@ st_page_get_step(StPage *self)
   return ST_PAGE_GET_CLASS(self)->get_step ? ST_PAGE_GET_CLASS(self)->get_step(self) : 0;
 }
 
+StSession *
+st_page_get_session(StPage *self)
+{
+  const StSaver *saver = self ? ST_PAGE_GET_CLASS(self)->saver : NULL;
+  gpointer model = saver && saver->get_model ? saver->get_model(self) : NULL;
+
+  return ST_IS_SESSION(model) ? model : NULL;
+}
+
 const StDocument *
 st_page_get_shown(StPage *self)
 {
@@ -223,6 +232,8 @@ st_page_class_init(StPageClass *class)
   G_OBJECT_CLASS(class)->finalize = st_page_finalize;
   GTK_WIDGET_CLASS(class)->map = st_page_map;
   g_signal_new("changed", ST_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new("open-game", ST_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               G_TYPE_OBJECT);
 }
 
 static void

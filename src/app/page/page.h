@@ -1,8 +1,10 @@
 /* One open document in the window, as the umpire or one side sees it. Its widgets and exports take
- * what they show from st_page_get_shown(). It emits "changed". */
+ * what they show from st_page_get_shown(). It emits "changed", and "open-game" with the session of
+ * a game that should get a page of its own. */
 #pragma once
 
 #include "app/canvas/canvas.h"
+#include "session/session.h"
 
 #include <adwaita.h>
 
@@ -62,6 +64,8 @@ const StProblems *st_page_get_problems(StPage *self);
 /* NULL for a rules file, which has no scenario and no map. */
 StCanvas *st_page_get_canvas(StPage *self);
 guint st_page_get_step(StPage *self);
+/* NULL unless the page, which may be NULL, edits a scenario. */
+StSession *st_page_get_session(StPage *self);
 
 const StDocument *st_page_get_shown(StPage *self);
 /* NULL for the umpire. Validation errors could let a secret through, so with any it refuses. */

@@ -1,11 +1,11 @@
 #include "config.h"
 
-#include "app/import/importing.h"
 #include "app/kit/accessible-names.h"
 #include "app/kit/popovers.h"
 #include "app/page/autosave.h"
 #include "app/window/application.h"
 #include "app/window/idle.h"
+#include "app/window/importing.h"
 #include "app/window/opening.h"
 #include "app/window/window-actions.h"
 #include "base/platform.h"

@@ -1,20 +1,19 @@
 #include "app/window/window-actions.h"
 
-#include "app/editor/editor-page.h"
 #include "app/editor/source/source-pane.h"
 #include "app/game/record/play-dialog.h"
 #include "app/help/help-topics.h"
-#include "app/import/forces-files.h"
-#include "app/import/importing.h"
 #include "app/kit/dialogs.h"
 #include "app/kit/file-chooser.h"
-#include "app/lab/lab-opening.h"
 #include "app/lab/lab-page.h"
 #include "app/page/disk-watch.h"
 #include "app/page/saving.h"
 #include "app/print/print-dialog.h"
+#include "app/share/forces-csv.h"
 #include "app/share/map-picture.h"
 #include "app/share/share-dialog.h"
+#include "app/window/importing.h"
+#include "app/window/lab-opening.h"
 #include "app/window/new-scenario-dialog.h"
 #include "app/window/opening.h"
 
@@ -25,7 +24,7 @@
 static StSession *
 session_of(gpointer window)
 {
-  return st_editor_page_session_of(st_window_get_page(window));
+  return st_page_get_session(st_window_get_page(window));
 }
 
 static StLab *
@@ -293,7 +292,7 @@ st_window_add_actions(StWindow *window)
 const StHistory *
 st_page_history_on_show(StPage *page)
 {
-  StSession *session = st_editor_page_session_of(page);
+  StSession *session = st_page_get_session(page);
 
   if (!page || st_page_is_covered(page))
     return NULL;
@@ -307,7 +306,7 @@ void
 st_window_update_actions(StWindow *window)
 {
   StPage *page = st_window_get_page(window);
-  StSession *session = st_editor_page_session_of(page);
+  StSession *session = st_page_get_session(page);
   const StHistory *history = st_page_history_on_show(page);
   gboolean has_map = page && st_page_get_canvas(page) && !st_page_is_covered(page);
   const gboolean met[] = {

@@ -1,6 +1,5 @@
 #include "app/window/window-private.h"
 
-#include "app/editor/editor-page.h"
 #include "app/kit/widgets.h"
 #include "app/lab/lab-page.h"
 #include "app/page/disk-watch.h"
@@ -119,7 +118,7 @@ st_window_update_header(StWindow *self)
 
   gtk_widget_set_visible(self->editing_buttons, history != NULL);
   gtk_widget_set_visible(self->source, !lab);
-  gtk_widget_set_visible(self->save, lab || st_editor_page_session_of(page));
+  gtk_widget_set_visible(self->save, lab || st_page_get_session(page));
   st_widget_update_tooltip(self->save, lab ? _("Save the Rules") : _("Save the Scenario"));
   gtk_widget_set_visible(self->viewing_buttons, has_map);
   update_title(self, page);

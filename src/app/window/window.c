@@ -1,6 +1,5 @@
 #include "app/window/window-private.h"
 
-#include "app/import/importing.h"
 #include "app/kit/dialogs.h"
 #include "app/kit/settings.h"
 #include "app/kit/tab-stops.h"
@@ -8,6 +7,8 @@
 #include "app/kit/widgets.h"
 #include "app/page/autosave.h"
 #include "app/page/disk-watch.h"
+#include "app/window/importing.h"
+#include "app/window/opening.h"
 #include "app/window/recovery.h"
 #include "app/window/start-page.h"
 #include "app/window/tab-bar.h"
@@ -72,6 +73,7 @@ st_window_add_page(StWindow *self, StPage *page)
   st_disk_watch_accept(page);
   st_autosave_start(page, NULL);
   g_signal_connect_object(page, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(page, "open-game", G_CALLBACK(st_open_game), self, G_CONNECT_SWAPPED);
   adw_tab_view_set_selected_page(self->tabs, adw_tab_view_append(self->tabs, GTK_WIDGET(page)));
   if (st_page_is_hidden(page))
     return;

@@ -2,7 +2,7 @@
  * numbering HIP counters. */
 #pragma once
 
-#include "app/editor/session.h"
+#include "session/session.h"
 
 #include <gtk/gtk.h>
 

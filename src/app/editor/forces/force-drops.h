@@ -1,7 +1,7 @@
 /* What happens when something from the order of battle or the tray is dragged and let go. */
 #pragma once
 
-#include "app/editor/session.h"
+#include "session/session.h"
 
 /* The text that stands for a unit, platoon, hip or fake in a drag. NULL for anything else. */
 char *st_forces_dup_drag_text(gconstpointer node);

@@ -1,7 +1,7 @@
 /* One side at a time: its tray of units, HIP counters and fakes, and its order of battle. */
 #pragma once
 
-#include "app/editor/session.h"
+#include "session/session.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 /* A side's players, platoons, units, weapons and hidden counters as a tree. */
 #pragma once
 
-#include "app/editor/session.h"
+#include "session/session.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 /* The artillery preview's controls and figures: the spotter, the stages and the friends at risk. */
 #pragma once
 
-#include "app/editor/session.h"
+#include "session/session.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 /* Shades the chance of being hit around an aim point. */
 #include "app/editor/measure/measure-tools.h"
-#include "app/editor/measure/readings.h"
 #include "app/editor/measure/shading.h"
+#include "measure/readings.h"
 
 #include <glib/gi18n.h>
 

@@ -2,9 +2,9 @@
  */
 #include "app/editor/measure/artillery-panel.h"
 #include "app/editor/measure/measure.h"
-#include "app/editor/measure/readings.h"
 #include "app/editor/measure/survey.h"
 #include "app/kit/labels.h"
+#include "measure/readings.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 /* Measures a line of one leg or many. */
 #include "app/editor/measure/measure-tools.h"
-#include "app/editor/measure/readings.h"
+#include "measure/readings.h"
 
 #include <glib/gi18n.h>
 

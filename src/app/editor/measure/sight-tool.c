@@ -1,7 +1,7 @@
 /* Shades what can be seen from a point, and shows what blocks one line from it. */
 #include "app/editor/measure/measure-tools.h"
-#include "app/editor/measure/readings.h"
 #include "app/editor/measure/shading.h"
+#include "measure/readings.h"
 
 #include <glib/gi18n.h>
 

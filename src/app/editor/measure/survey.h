@@ -4,9 +4,9 @@
  * It emits "changed" when a question or an answer does. What it lends is good until then. */
 #pragma once
 
-#include "app/editor/measure/fire-plan.h"
-#include "app/editor/session.h"
+#include "measure/fire-plan.h"
 #include "measure/visibility.h"
+#include "session/session.h"
 
 typedef struct {
   GArray *tape; /* the ruler's points */

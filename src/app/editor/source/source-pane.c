@@ -1,6 +1,5 @@
 #include "app/editor/source/source-pane.h"
 
-#include "app/editor/editor-page.h"
 #include "app/editor/source/source-view.h"
 
 enum {
@@ -20,9 +19,7 @@ G_DEFINE_FINAL_TYPE(StSourcePane, st_source_pane, ADW_TYPE_BIN)
 static StSourcePane *
 pane_of(StPage *page)
 {
-  return st_editor_page_session_of(page)
-             ? ST_SOURCE_PANE(st_editor_page_get_source_pane(ST_EDITOR_PAGE(page)))
-             : NULL;
+  return page ? g_object_get_data(G_OBJECT(page), "source-pane") : NULL;
 }
 
 static gboolean
@@ -128,6 +125,7 @@ st_source_pane_new(StPage *page, StSession *session)
 
   self->page = page;
   self->session = session;
+  g_object_set_data(G_OBJECT(page), "source-pane", self);
   g_signal_connect_object(page, "changed", G_CALLBACK(update_visibility), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "unparsed-changed", G_CALLBACK(st_page_changed), page,
                           G_CONNECT_SWAPPED);

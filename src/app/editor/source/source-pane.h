@@ -2,8 +2,8 @@
  * lists secrets, so a side's view hides it. */
 #pragma once
 
-#include "app/editor/session.h"
 #include "app/page/page.h"
+#include "session/session.h"
 
 #define ST_TYPE_SOURCE_PANE (st_source_pane_get_type())
 G_DECLARE_FINAL_TYPE(StSourcePane, st_source_pane, ST, SOURCE_PANE, AdwBin)

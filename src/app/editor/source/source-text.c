@@ -1,7 +1,7 @@
 #include "app/editor/source/source-text.h"
 
-#include "app/editor/source/patch.h"
 #include "app/editor/source/source-reading.h"
+#include "edit/patch.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -5,7 +5,7 @@
  * "checked" when its problems or lines have changed. */
 #pragma once
 
-#include "app/editor/session.h"
+#include "session/session.h"
 
 #include <gtksourceview/gtksource.h>
 

@@ -1,7 +1,7 @@
 /* Shows the source text with its problems marked, and goes to what is selected on the map. */
 #pragma once
 
-#include "app/editor/session.h"
+#include "session/session.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,6 @@
 #include "app/game/charts/game-chart-view.h"
 
-#include "app/game/charts/chart-view.h"
+#include "app/kit/chart-view.h"
 
 typedef struct {
   StGameStatistics *source;

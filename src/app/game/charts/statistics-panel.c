@@ -128,7 +128,7 @@ panel_new(StGameStatistics *source, const Subject *subject)
 }
 
 void
-st_statistics_add_sections(StReplayPage *page, StGameSession *session)
+st_statistics_panels_new(StGameSession *session, GtkWidget **charts_panel, GtkWidget **luck_panel)
 {
   static const Subject of_charts = {st_game_chart_view_show, dup_standings, dup_chart_advice};
   static const Subject of_luck = {st_side_luck_show, dup_percentiles, st_luck_dup_explanation};
@@ -139,8 +139,8 @@ st_statistics_add_sections(StReplayPage *page, StGameSession *session)
     gtk_box_append(charts->items, st_game_chart_view_new(source, which, 0));
   ST_EACH(const StSide, side, st_game_session_get_shown(session)->scenario, st_side_element)
     gtk_box_append(luck->items, st_side_luck_new(source, st_side_index(side)));
-  st_replay_page_add_section(page, "charts", _("Charts"), GTK_WIDGET(charts));
-  st_replay_page_add_section(page, "luck", _("Luck"), GTK_WIDGET(luck));
+  *charts_panel = GTK_WIDGET(charts);
+  *luck_panel = GTK_WIDGET(luck);
 }
 
 static void

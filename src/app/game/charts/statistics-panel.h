@@ -1,6 +1,9 @@
 /* The Charts and Luck sections of a game's page. They follow its cursor and its view. */
 #pragma once
 
-#include "app/game/replay-page.h"
+#include "app/game/game-session.h"
 
-void st_statistics_add_sections(StReplayPage *page, StGameSession *session);
+#include <gtk/gtk.h>
+
+void st_statistics_panels_new(StGameSession *session, GtkWidget **charts_panel,
+                              GtkWidget **luck_panel);

@@ -1,7 +1,7 @@
 #include "app/game/record/order-preview.h"
 
-#include "app/editor/measure/readings.h"
 #include "base/text.h"
+#include "measure/readings.h"
 #include "record/forecast.h"
 #include "record/order-titles.h"
 

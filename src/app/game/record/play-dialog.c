@@ -4,8 +4,8 @@
 #include "app/kit/dialog-class.h"
 #include "app/kit/dialogs.h"
 #include "app/kit/file-chooser.h"
+#include "app/page/page-writing.h"
 #include "app/page/saving.h"
-#include "app/window/opening.h"
 #include "checks/check.h"
 #include "io/journal.h"
 #include "record/new-game.h"
@@ -21,18 +21,13 @@ struct _StPlayDialog {
   GtkSwitch *curtain;
   AdwActionRow *file_row;
   GPtrArray *computer_switches;
+  StPage *page;           /* that it was opened from, which cannot close meanwhile */
   StDocument *start;      /* a game with no file */
   StRecording *recording; /* if it is about that game instead */
   char *path;
 };
 
 G_DEFINE_FINAL_TYPE(StPlayDialog, st_play_dialog, ADW_TYPE_WINDOW)
-
-static StWindow *
-window_of(StPlayDialog *self)
-{
-  return ST_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
-}
 
 static void
 set_path(StPlayDialog *self, const char *path)
@@ -125,13 +120,14 @@ start(StPlayDialog *self)
   if (st_problems_count(problems, ST_ERROR) > 0)
     st_show_error(GTK_WIDGET(self), _("Fix the Errors First"),
                   _("The scenario cannot be played under these rules."), problems);
-  else if (st_window_present_file(window_of(self), self->path))
+  else if (!st_page_may_take_file(self->page, self->path, NULL) ||
+           st_page_has_file(self->page, self->path))
     st_show_error(GTK_WIDGET(self), _("That File Is Open"), _("Choose another for the new game."),
                   NULL);
   else if (!st_journal_rewrite(game, &error))
     st_show_error(GTK_WIDGET(self), _("Could Not Save the Game"), error->message, NULL);
   else {
-    st_open_file(window_of(self), self->path);
+    gtk_widget_activate_action(GTK_WIDGET(self->page), "win.open-path", "^ay", self->path);
     return TRUE;
   }
   return FALSE;
@@ -170,6 +166,7 @@ dialog_new(StPage *page, const char *title)
   const StDocument *source = st_page_get_document(page);
   const StGame *game = source->game;
 
+  self->page = page;
   ST_EACH(const StSide, side, source->scenario, st_side_element)
     add_player(self, side, game && st_game_leaves_to_computer(game, side));
   gtk_drop_down_set_selected(self->entry, game ? (guint)MAX(game->entry, 0) : 0);

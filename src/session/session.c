@@ -1,9 +1,11 @@
-#include "app/editor/session.h"
+#include "session/session.h"
 
-#include "app/kit/stopwatch.h"
+#include "base/stopwatch.h"
 #include "checks/check.h"
 #include "checks/loose-ends.h"
 #include "io/document-file.h"
+#include "io/file-paths.h"
+#include "io/trust.h"
 
 #include <glib/gi18n.h>
 
@@ -147,6 +149,30 @@ st_session_reload_rules(StSession *self)
 {
   self->rules_touched = TRUE;
   finish_change(self);
+}
+
+void
+st_session_set_rules(StSession *self, const char *reference)
+{
+  StScenario *scenario = self->document->scenario;
+  StHistory *history = st_session_begin(self, _("Change Rules"), NULL);
+
+  if (reference && st_node_child(scenario, &st_rules_element))
+    st_history_remove(history, st_node_child(scenario, &st_rules_element));
+  if (reference)
+    st_edit_set(history, scenario, st_element_field(&st_scenario_element, "rules"), &reference);
+  st_session_end(self);
+}
+
+void
+st_session_set_rules_file(StSession *self, const char *path)
+{
+  const char *own = self->document->path;
+  g_autofree char *reference =
+      own ? st_file_path_dup_relative(own, path) : g_canonicalize_filename(path, NULL);
+
+  st_trust_consent(own, path);
+  st_session_set_rules(self, reference);
 }
 
 void

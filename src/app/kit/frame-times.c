@@ -1,25 +1,9 @@
-#include "app/kit/stopwatch.h"
-
-#define DOMAIN_NAME "Stopwatch"
+#include "app/kit/frame-times.h"
 
 typedef struct {
   gint64 began;
   gboolean drawn;
 } Frame;
-
-static gboolean
-is_running(void)
-{
-  return !g_log_writer_default_would_drop(G_LOG_LEVEL_DEBUG, DOMAIN_NAME);
-}
-
-void
-st_stopwatch_log(const char *what, gint64 began)
-{
-  if (is_running())
-    g_log(DOMAIN_NAME, G_LOG_LEVEL_DEBUG, "%s took %" G_GINT64_FORMAT " us", what,
-          g_get_monotonic_time() - began);
-}
 
 static void
 on_before_paint(Frame *frame)
@@ -51,7 +35,7 @@ frame_of(GdkFrameClock *clock)
 void
 st_stopwatch_log_drawing(GtkWidget *widget, gint64 began)
 {
-  if (!is_running())
+  if (!st_stopwatch_is_running())
     return;
   st_stopwatch_log("drawing", began);
   frame_of(gtk_widget_get_frame_clock(widget))->drawn = TRUE;
@@ -60,6 +44,6 @@ st_stopwatch_log_drawing(GtkWidget *widget, gint64 began)
 void
 st_stopwatch_time_frame(GtkWidget *widget)
 {
-  if (is_running())
+  if (st_stopwatch_is_running())
     frame_of(gtk_widget_get_frame_clock(widget))->drawn = TRUE;
 }

@@ -1,4 +1,4 @@
-#include "app/game/charts/chart-view.h"
+#include "app/kit/chart-view.h"
 
 #include "app/kit/labels.h"
 #include "draw/chart-painter.h"

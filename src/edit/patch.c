@@ -1,4 +1,4 @@
-#include "app/editor/source/patch.h"
+#include "edit/patch.h"
 
 /* New values cannot change which defaults a node spells out; only a new node can. */
 static gboolean

@@ -1,4 +1,4 @@
-#include "app/lab/lab-opening.h"
+#include "app/window/lab-opening.h"
 
 #include "app/kit/dialogs.h"
 #include "app/lab/lab-page.h"

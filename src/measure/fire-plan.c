@@ -1,4 +1,4 @@
-#include "app/editor/measure/fire-plan.h"
+#include "measure/fire-plan.h"
 
 #include "base/sorting.h"
 

@@ -30,6 +30,10 @@ StHistory *st_session_begin(StSession *self, const char *label, gconstpointer me
 void st_session_end(StSession *self);
 void st_session_undo(StSession *self);
 void st_session_redo(StSession *self);
+/* Has the scenario use those rules in place of any that it embeds, as one step. With NULL nothing
+ * changes, but "changed" is emitted. A file counts as one that the user has consented to. */
+void st_session_set_rules(StSession *self, const char *reference);
+void st_session_set_rules_file(StSession *self, const char *path);
 /* After a rules file has changed. */
 void st_session_reload_rules(StSession *self);
 

@@ -1,4 +1,4 @@
-#include "app/editor/measure/readings.h"
+#include "measure/readings.h"
 
 #include <glib/gi18n.h>
 

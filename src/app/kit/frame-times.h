@@ -1,10 +1,9 @@
-/* Times for the benchmarks. They are logged only with G_MESSAGES_DEBUG=Stopwatch. */
+/* Times frames for the benchmarks. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "base/stopwatch.h"
 
-/* `began` is from g_get_monotonic_time(). */
-void st_stopwatch_log(const char *what, gint64 began);
+#include <gtk/gtk.h>
 
 /* Call it at the end of a snapshot. It logs "drawing", and later "frame", which runs from the start
  * of the frame until GTK has shown it. */

@@ -1,0 +1,130 @@
+#include "app/window/importing.h"
+
+#include "app/import/forces-dialog.h"
+#include "app/import/ground-dialog.h"
+#include "app/kit/dialogs.h"
+#include "app/kit/file-chooser.h"
+#include "app/kit/job.h"
+#include "app/window/opening.h"
+#include "import/file-kind.h"
+#include "import/ground/into-scenario.h"
+#include "import/ground/readers.h"
+#include "io/rules-file.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  StGroundFile file; /* its path and problems serve any kind */
+  gboolean may_open;
+  StSpreadsheet *forces;
+} Import;
+
+static void
+free_import(gpointer data)
+{
+  Import *import = data;
+
+  g_free(import->file.path);
+  g_ptr_array_unref(import->file.problems);
+  g_clear_pointer(&import->file.geodata, st_geodata_unref);
+  g_clear_pointer(&import->file.rules, st_ruleset_unref);
+  g_clear_pointer(&import->file.overview, st_overview_free);
+  g_clear_pointer(&import->forces, st_spreadsheet_free);
+  g_free(import);
+}
+
+static void
+read_ground(StGroundFile *file, StProgress *progress)
+{
+  g_autoptr(StTagTable) table = st_tag_table_open(NULL, file->problems);
+  g_autoptr(StImportStream) stream = st_import_stream_open(file->path, progress, file->problems);
+
+  file->geodata = stream ? st_geodata_read(stream, table) : NULL;
+  if (!file->geodata)
+    return;
+  file->rules = st_rules_load(ST_DEFAULT_RULESET, NULL, file->problems);
+  file->overview =
+      st_overview_new(file->geodata,
+                      &(StExtractOptions){st_frame_suggest(file->geodata, NULL),
+                                          ST_USUAL_METRES_PER_CM, .rules = file->rules},
+                      progress);
+}
+
+static gboolean
+read_file(gpointer data, StProgress *progress, GError **error)
+{
+  Import *import = data;
+  StGroundFile *file = &import->file;
+  StFileKind kind = st_file_kind_of(file->path, file->problems);
+
+  import->may_open &=
+      kind == ST_FILE_OTHER_XML || st_problems_count(file->problems, ST_FAILURE) > 0;
+  if (kind == ST_FILE_OSM || kind == ST_FILE_GEOJSON)
+    read_ground(file, progress);
+  else if (kind == ST_FILE_CSV)
+    import->forces = st_spreadsheet_open(file->path, NULL, progress, file->problems);
+  return st_progress_report(progress, 1, error);
+}
+
+static void
+open_new_scenario(GtkWindow *window, StDocument *document)
+{
+  StPage *page = st_open_document(ST_WINDOW(window), document, NULL);
+
+  st_page_mark_unsaved(page);
+  st_page_changed(page);
+}
+
+static void
+show_preview(GtkWidget *window, gpointer data)
+{
+  Import *import = data;
+  StPage *page = st_window_get_page(ST_WINDOW(window));
+  g_autofree char *name = g_filename_display_basename(import->file.path);
+  g_autofree char *heading = g_strdup_printf(_("Could Not Import “%s”"), name);
+
+  if (import->file.overview)
+    st_ground_dialog_show(GTK_WINDOW(window), page, &import->file, open_new_scenario);
+  else if (import->forces)
+    st_forces_dialog_show(GTK_WINDOW(window), page, g_steal_pointer(&import->forces),
+                          open_new_scenario);
+  else if (import->may_open)
+    st_open_file(ST_WINDOW(window), import->file.path);
+  else
+    st_show_error(window, heading, NULL, import->file.problems);
+}
+
+static void
+start(StWindow *window, const char *path, gboolean may_open)
+{
+  Import import = {{g_strdup(path), .problems = st_problems_new()}, .may_open = may_open};
+
+  st_job_start(GTK_WIDGET(window),
+               &(StJob){_("Importing"), _("Could Not Import"), read_file, show_preview,
+                        g_memdup2(&import, sizeof import), free_import});
+}
+
+void
+st_import_file(StWindow *window, const char *path)
+{
+  start(window, path, FALSE);
+}
+
+void
+st_open_or_import_file(StWindow *window, const char *path)
+{
+  start(window, path, TRUE);
+}
+
+static void
+on_file_chosen(GObject *window, const char *path)
+{
+  if (path)
+    st_import_file(ST_WINDOW(window), path);
+}
+
+void
+st_choose_and_import(StWindow *window)
+{
+  st_choose_file_to_import(GTK_WIDGET(window), on_file_chosen, window);
+}

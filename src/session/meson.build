@@ -1,0 +1,4 @@
+sources = files(
+  'session.c',
+)
+needs = [floors['checks'], floors['edit'], floors['io']]
