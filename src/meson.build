@@ -39,6 +39,7 @@ foreach folder : [
   'print',
   'session',
   'export',
+  'tools',
 ]
   subdir(folder)
   floors += {
@@ -56,7 +57,7 @@ foreach folder : [
   }
 endforeach
 
-libraries = [floors['export'], floors['import'], floors['lab'], floors['record'], floors['session']]
+libraries = [floors['export'], floors['import'], floors['lab'], floors['record'], floors['tools']]
 
 subdir('cli')
 if get_option('window')

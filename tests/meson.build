@@ -43,6 +43,8 @@ foreach folder : [
   'lab',
   'import',
   'print',
+  'session',
+  'tools',
   'cli',
   'project',
 ]

@@ -1,4 +1,10 @@
 sources = files(
+  'arrange.c',
+  'force-drops.c',
+  'game-audit.c',
+  'game-changes.c',
+  'game-session.c',
+  'game-writing.c',
   'session.c',
 )
-needs = [floors['checks'], floors['edit'], floors['io']]
+needs = [floors['checks'], floors['edit'], floors['io'], floors['record'], floors['review'], floors['view']]

@@ -1,6 +1,11 @@
 """The rules of the source tree."""
 
+import os
 import re
+from collections import defaultdict
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+from pathlib import Path
 
 import tap
 from commands import CLI, ROOT, CommandTest
@@ -13,31 +18,66 @@ FLOORS = [
     ["checks", "referee", "measure", "player"],
     ["import", "record", "review", "playtest"],
     ["lab", "print", "session"],
-    ["export"],
+    ["export", "tools"],
     ["cli", "app"],
 ]
-FLOOR_OF = {folder: number for number, folders in enumerate(FLOORS) for folder in folders}
+APP_FLOORS = [
+    ["kit"],
+    ["canvas", "help"],
+    ["page"],
+    ["editor", "game", "lab", "import", "print", "share"],
+    ["window"],
+]
 
 
 def includes():
-    """The folder, file and header of every #include in src."""
+    """The file within src, and the header, of every #include."""
     for path in sorted((ROOT / "src").rglob("*.[ch]")):
         for header in re.findall(r'^\s*#\s*include\s*(["<].*?)[">]', path.read_text(), re.M):
-            yield path.relative_to(ROOT / "src").parts[0], path.name, header
+            yield path.relative_to(ROOT / "src"), header
+
+
+def links(pairs):
+    """For each folder, which of its parts include which others. A part is a subfolder, or "." for
+    the folder's own files."""
+    graphs = defaultdict(lambda: defaultdict(dict))
+    for file, header in pairs:
+        if header[0] == '"' and "/" in header:
+            own, other = (*file.parent.parts, "."), (*Path(header[1:]).parent.parts, ".")
+            if own != other:
+                depth = len(os.path.commonprefix([own, other]))
+                graphs["/".join(own[:depth])][own[depth]][other[depth]] = f"{file}: {header[1:]}"
+    return graphs
+
+
+def circles(pairs):
+    found = []
+    for graph in links(pairs).values():
+        try:
+            TopologicalSorter(graph).prepare()
+        except CycleError as error:
+            found.append([graph[b][a] for a, b in pairwise(error.args[1])])
+    return found
 
 
 class Layout(CommandTest):
     def test_folders_include_only_lower_floors(self):
-        own = [(f, name, h[1:]) for f, name, h in includes() if h[0] == '"' and "/" in h]
-        self.assertTrue(own)
-        for folder, name, header in own:
-            other = header.split("/")[0]
-            self.assertNotIn("..", header)
-            if other != folder:
-                self.assertLess(FLOOR_OF[other], FLOOR_OF[folder], f"{name} includes {header}")
+        graphs = links(includes())
+        for folder, floors in ("", FLOORS), ("app", APP_FLOORS):
+            floor = {name: number for number, names in enumerate(floors) for name in names}
+            self.assertTrue(graphs[folder])
+            for part, others in graphs[folder].items():
+                for other, example in others.items():
+                    self.assertLess(floor[other], floor[part], example)
+
+    def test_no_folders_include_each_other_at_any_depth(self):
+        self.assertEqual([file for file, header in includes() if ".." in header], [])
+        self.assertEqual(circles(includes()), [])
+        planted = Path("app/editor/source/planted.c"), '"app/editor/editor-page.h'
+        self.assertEqual(len(circles([*includes(), planted])), 1)
 
     def test_only_the_window_includes_gtk(self):
-        users = {folder for folder, _, h in includes() if re.match(r"<(g[tds]k(?!-pixbuf)|adwaita)", h)}
+        users = {file.parts[0] for file, h in includes() if re.match(r"<(g[tds]k(?!-pixbuf)|adwaita)", h)}
         self.assertLessEqual(users, {"app"})
 
     def test_pages_are_saved_without_asking_their_kind(self):

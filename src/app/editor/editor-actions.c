@@ -1,8 +1,7 @@
 #include "app/editor/editor-private.h"
 
-#include "app/editor/arrange.h"
 #include "app/editor/layer-list.h"
-#include "app/editor/underlay.h"
+#include "session/arrange.h"
 
 #include <glib/gi18n.h>
 
@@ -31,7 +30,7 @@ change_tool(GSimpleAction *action, GVariant *value, gpointer data)
         g_variant_new_int32(terrain->look >= ST_LOOK_BUILDING ? ST_SHAPE_STAMP : ST_SHAPE_OUTLINE));
   g_simple_action_set_state(action, value);
   st_editor_page_show_tool(self);
-  gtk_widget_grab_focus(GTK_WIDGET(self->tool_state.canvas));
+  gtk_widget_grab_focus(self->tool_state.view);
 }
 
 static void
@@ -83,7 +82,7 @@ reveal_selection(GSimpleAction *action, GVariant *value, gpointer data)
   const StNode *subject = st_session_get_subject(ST_EDITOR_PAGE(data)->session);
   StPoint at = subject ? st_edit_anchor(subject) : ST_NOWHERE;
 
-  st_canvas_reveal(ST_EDITOR_PAGE(data)->tool_state.canvas, st_rect_spanning(at, at));
+  st_canvas_reveal(ST_EDITOR_PAGE(data)->tool_state.view, st_rect_spanning(at, at));
 }
 
 static void
@@ -127,7 +126,7 @@ round_corners(GSimpleAction *action, GVariant *value, gpointer data)
 static void
 choose_underlay(GSimpleAction *action, GVariant *value, gpointer data)
 {
-  st_underlay_choose(&ST_EDITOR_PAGE(data)->tool_state);
+  st_tool_choose_underlay(&ST_EDITOR_PAGE(data)->tool_state);
 }
 
 static const GActionEntry actions[] = {

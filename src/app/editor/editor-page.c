@@ -1,14 +1,14 @@
 #include "app/editor/editor-private.h"
 
+#include "app/canvas/tool-button.h"
 #include "app/editor/forces/forces-panel.h"
 #include "app/editor/layer-list.h"
-#include "app/editor/measure/measure.h"
-#include "app/editor/measure/survey.h"
+#include "app/editor/measure/measure-panel.h"
 #include "app/editor/source/source-pane.h"
-#include "app/editor/tool-button.h"
 #include "app/kit/problem-list.h"
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
+#include "tools/survey.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +27,7 @@ document_of(StEditorPage *self)
 static StCanvas *
 canvas_of(StEditorPage *self)
 {
-  return self->tool_state.canvas;
+  return st_map_view_get_canvas(self->map_view);
 }
 
 static void
@@ -72,7 +72,8 @@ void
 st_editor_page_show_tool(StEditorPage *self)
 {
   st_tool_state_reset(&self->tool_state);
-  st_canvas_set_handler(canvas_of(self), self->preview ? NULL : &self->tool_state.tool->handler,
+  st_canvas_set_handler(canvas_of(self),
+                        self->preview ? NULL : st_tool_get_handler(self->tool_state.tool),
                         &self->tool_state);
   gtk_widget_set_cursor_from_name(GTK_WIDGET(canvas_of(self)),
                                   self->preview ? NULL : self->tool_state.tool->cursor);
@@ -88,26 +89,16 @@ on_changed(StEditorPage *self)
   const StDocument *document = document_of(self);
   StRect damage = st_session_get_damage(self->session);
 
-  if (damage.x0 <= damage.x1) {
-    st_picker_forget(self->tool_state.picker);
+  if (damage.x0 <= damage.x1)
     st_canvas_set_terrain(canvas_of(self),
                           st_scenario_map(st_page_get_shown(ST_PAGE(self))->scenario),
                           document->rules, damage);
-  }
   if (!self->preview)
     st_canvas_set_position(canvas_of(self), st_session_get_position(self->session), document->rules,
                            NULL);
   if (self->palette_rules != document->rules)
     fill_palette(self);
   st_page_changed(ST_PAGE(self));
-}
-
-static void
-on_selection_changed(StEditorPage *self)
-{
-  /* An undo in mid-drag may have taken away what was held. */
-  g_clear_pointer(&self->tool_state.grab, st_grab_free);
-  show_hint(self);
 }
 
 static void
@@ -124,7 +115,7 @@ static void
 on_panel_changed(StEditorPage *self)
 {
   if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-    st_tool_switch(&self->tool_state, "select");
+    gtk_widget_activate_action(GTK_WIDGET(self), "editor.tool", "s", "select");
 }
 
 /* The first picture of the map need not wait for these two panels. */
@@ -204,25 +195,13 @@ get_canvas(StPage *page)
   return canvas_of(ST_EDITOR_PAGE(page));
 }
 
-StSession *
-st_editor_page_session_of(StPage *page)
-{
-  return page && ST_IS_EDITOR_PAGE(page) ? ST_EDITOR_PAGE(page)->session : NULL;
-}
-
-GtkWidget *
-st_editor_page_get_source_pane(StEditorPage *self)
-{
-  return gtk_paned_get_end_child(self->split);
-}
-
 StPage *
 st_editor_page_new(StDocument *document)
 {
   StEditorPage *self = g_object_new(ST_TYPE_EDITOR_PAGE, NULL);
 
-  self->tool_state.session = self->session = st_session_new(document);
-  self->tool_state.picker = st_picker_new(document);
+  self->session = st_session_new(document);
+  st_tool_state_init(&self->tool_state, self->session, &st_canvas_tool_host, canvas_of(self));
   st_layer_list_attach(self->layers, &self->tool_state);
   g_signal_connect_object(self->session, "changed", G_CALLBACK(on_changed), self,
                           G_CONNECT_SWAPPED);
@@ -230,8 +209,8 @@ st_editor_page_new(StDocument *document)
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->session, "notice", G_CALLBACK(st_widget_toast), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->session, "selection-changed", G_CALLBACK(on_selection_changed),
-                          self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->session, "selection-changed", G_CALLBACK(show_hint), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(st_survey_of(self->session), "changed", G_CALLBACK(gtk_widget_queue_draw),
                           canvas_of(self), G_CONNECT_SWAPPED);
   st_inspector_set_tool_state(self->inspector, &self->tool_state);
@@ -251,9 +230,7 @@ st_editor_page_finalize(GObject *object)
 
   g_clear_pointer(&self->preview, st_position_free);
   g_clear_pointer(&self->palette_rules, st_ruleset_unref);
-  g_array_unref(self->tool_state.points);
-  g_clear_pointer(&self->tool_state.grab, st_grab_free);
-  g_clear_pointer(&self->tool_state.picker, st_picker_free);
+  st_tool_state_clear(&self->tool_state);
   g_object_unref(self->actions);
   g_clear_object(&self->session);
   G_OBJECT_CLASS(st_editor_page_parent_class)->finalize(object);
@@ -298,8 +275,4 @@ st_editor_page_init(StEditorPage *self)
 {
   st_editor_page_add_actions(self);
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->tool_state = (StToolState){.tool = &st_select_tool,
-                                   .snaps_to_corners = TRUE,
-                                   .canvas = st_map_view_get_canvas(self->map_view),
-                                   .points = g_array_new(FALSE, FALSE, sizeof(StPoint))};
 }

@@ -3,8 +3,8 @@
 
 #include "app/canvas/map-view.h"
 #include "app/editor/editor-page.h"
-#include "app/editor/inspector.h"
-#include "app/editor/tool.h"
+#include "app/editor/inspector/inspector.h"
+#include "app/editor/tool-input.h"
 
 struct _StEditorPage {
   StPage parent_instance;

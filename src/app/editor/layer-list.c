@@ -1,5 +1,7 @@
 #include "app/editor/layer-list.h"
 
+#include "app/canvas/canvas.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -8,9 +10,9 @@ show_layers(StToolState *state, StId changed)
   const StDocument *document = st_tool_document(state);
   GHashTable *hidden = state->picker->hidden;
 
-  st_canvas_set_hidden(state->canvas, hidden, g_hash_table_contains(hidden, ST_COUNTERS_LAYER));
+  st_canvas_set_hidden(state->view, hidden, g_hash_table_contains(hidden, ST_COUNTERS_LAYER));
   if (changed != ST_COUNTERS_LAYER)
-    st_canvas_set_terrain(state->canvas, st_scenario_map(document->scenario), document->rules,
+    st_canvas_set_terrain(state->view, st_scenario_map(document->scenario), document->rules,
                           ST_WHOLE_MAP);
 }
 

@@ -1,7 +1,9 @@
 /* Switches that hide and lock the counters and each kind of terrain. */
 #pragma once
 
-#include "app/editor/tool.h"
+#include "tools/tool.h"
+
+#include <gtk/gtk.h>
 
 /* Builds the popover afresh each time that the button opens it. `state` outlives the button. */
 void st_layer_list_attach(GtkMenuButton *button, StToolState *state);

@@ -3,7 +3,7 @@
  * it at once, so that no secret lingers in a hidden widget. */
 #pragma once
 
-#include "app/game/game-session.h"
+#include "session/game-session.h"
 
 #include <gtk/gtk.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/canvas/canvas.h"
-#include "app/game/game-session.h"
+#include "session/game-session.h"
 
 #define ST_TYPE_GAME_MAP (st_game_map_get_type())
 G_DECLARE_FINAL_TYPE(StGameMap, st_game_map, ST, GAME_MAP, GObject)

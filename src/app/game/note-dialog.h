@@ -1,7 +1,7 @@
 /* Writes, changes or deletes a note on a step. */
 #pragma once
 
-#include "app/game/game-session.h"
+#include "session/game-session.h"
 
 #include <adwaita.h>
 

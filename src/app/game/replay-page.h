@@ -1,8 +1,8 @@
 /* The page of a game: the map and its timeline, beside a panel of sections. */
 #pragma once
 
-#include "app/game/game-session.h"
 #include "app/page/page.h"
+#include "session/game-session.h"
 
 #define ST_TYPE_REPLAY_PAGE (st_replay_page_get_type())
 G_DECLARE_FINAL_TYPE(StReplayPage, st_replay_page, ST, REPLAY_PAGE, StPage)

@@ -2,8 +2,8 @@
  * there is none, and shows a bar for as long as changes are only in memory. */
 #pragma once
 
-#include "app/game/game-session.h"
 #include "app/page/page.h"
+#include "session/game-session.h"
 
 #define ST_TYPE_SAVE_NOTICE (st_save_notice_get_type())
 G_DECLARE_FINAL_TYPE(StSaveNotice, st_save_notice, ST, SAVE_NOTICE, AdwBin)

@@ -1,7 +1,7 @@
 /* The step at the cursor, opened: its story, finding, notes, working and photos. */
 #pragma once
 
-#include "app/game/game-session.h"
+#include "session/game-session.h"
 
 #include <adwaita.h>
 

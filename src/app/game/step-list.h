@@ -2,7 +2,7 @@
  * a step. */
 #pragma once
 
-#include "app/game/game-session.h"
+#include "session/game-session.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 /* The section with the step at the cursor, the list of steps and the referee's verdict. */
 #pragma once
 
-#include "app/game/game-session.h"
+#include "session/game-session.h"
 
 #include <adwaita.h>
 

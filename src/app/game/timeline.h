@@ -2,7 +2,7 @@
  * the wheel zooms. */
 #pragma once
 
-#include "app/game/game-session.h"
+#include "session/game-session.h"
 
 #include <gtk/gtk.h>
 

@@ -2,7 +2,7 @@
  * emits "acting" with the milliseconds that the step's motion may take; pausing emits it with 0. */
 #pragma once
 
-#include "app/game/game-session.h"
+#include "session/game-session.h"
 
 #include <adwaita.h>
 

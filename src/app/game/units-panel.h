@@ -1,7 +1,7 @@
 /* The section with every counter's state at the cursor, or the selected counter's history. */
 #pragma once
 
-#include "app/game/game-session.h"
+#include "session/game-session.h"
 
 #include <adwaita.h>
 

@@ -2,7 +2,7 @@
  * only in the umpire's view. */
 #pragma once
 
-#include "app/game/game-session.h"
+#include "session/game-session.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,5 @@
 #include "app/lab/playtest-results.h"
 
-#include "app/game/game-session.h"
 #include "app/kit/chart-view.h"
 #include "app/kit/job.h"
 #include "app/kit/widgets.h"
@@ -8,6 +7,7 @@
 #include "app/lab/result-tables.h"
 #include "app/page/exporting.h"
 #include "playtest/wording.h"
+#include "session/game-session.h"
 
 #include <glib/gi18n.h>
 

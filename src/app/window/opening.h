@@ -3,8 +3,8 @@
  */
 #pragma once
 
-#include "app/game/game-session.h"
 #include "app/window/window.h"
+#include "session/game-session.h"
 
 void st_open_file(StWindow *window, const char *path);
 /* Reads the file of the present page again. In an editor, that is a step which can be undone;

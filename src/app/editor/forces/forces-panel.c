@@ -1,8 +1,8 @@
 #include "app/editor/forces/forces-panel.h"
 
+#include "app/canvas/tool-button.h"
 #include "app/editor/forces/force-actions.h"
 #include "app/editor/forces/order-of-battle.h"
-#include "app/editor/tool-button.h"
 #include "app/kit/column-layout.h"
 #include "app/kit/drag-source.h"
 #include "app/kit/widgets.h"

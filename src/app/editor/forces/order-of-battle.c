@@ -1,11 +1,11 @@
 #include "app/editor/forces/order-of-battle.h"
 
-#include "app/editor/forces/force-drops.h"
+#include "app/canvas/tool-button.h"
 #include "app/editor/forces/outline.h"
-#include "app/editor/tool-button.h"
 #include "app/kit/drag-source.h"
 #include "app/kit/labels.h"
 #include "app/kit/widgets.h"
+#include "session/force-drops.h"
 
 #include <glib/gi18n.h>
 

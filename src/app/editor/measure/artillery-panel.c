@@ -1,10 +1,10 @@
 #include "app/editor/measure/artillery-panel.h"
 
-#include "app/editor/measure/shading.h"
-#include "app/editor/measure/survey.h"
 #include "app/kit/labels.h"
 #include "app/kit/widgets.h"
 #include "measure/readings.h"
+#include "tools/shading.h"
+#include "tools/survey.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 /* The sidebar's Measure page: the tools, what the one in hand has found, and the choice of rings.
  */
+#include "app/editor/measure/measure-panel.h"
 #include "app/editor/measure/artillery-panel.h"
-#include "app/editor/measure/measure.h"
-#include "app/editor/measure/survey.h"
 #include "app/kit/labels.h"
 #include "measure/readings.h"
+#include "tools/survey.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>

@@ -2,8 +2,8 @@
  * are wanted. It emits "changed" when they are dropped, and when they are complete. */
 #pragma once
 
-#include "app/game/game-session.h"
 #include "review/statistics.h"
+#include "session/game-session.h"
 
 #define ST_TYPE_GAME_STATISTICS (st_game_statistics_get_type())
 G_DECLARE_FINAL_TYPE(StGameStatistics, st_game_statistics, ST, GAME_STATISTICS, GObject)

@@ -1,7 +1,7 @@
 /* The Charts and Luck sections of a game's page. They follow its cursor and its view. */
 #pragma once
 
-#include "app/game/game-session.h"
+#include "session/game-session.h"
 
 #include <gtk/gtk.h>
 

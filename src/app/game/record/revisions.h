@@ -2,8 +2,8 @@
  * back, and take-backs. Numbers are true steps. */
 #pragma once
 
-#include "app/game/game-session.h"
 #include "record/recorder.h"
+#include "session/game-session.h"
 
 /* Takes `step`, and inserts it or puts it in place of that one. A NULL step deletes that one. */
 void st_revise(StGameSession *session, StEdit edit, guint number, StStep *step);

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "app/editor/form.h"
-
-/* Moving, turning, scaling, restacking and duplicating, as far as they apply to the selection. */
-void st_form_add_arranging(StForm *form);

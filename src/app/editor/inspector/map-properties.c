@@ -1,0 +1,127 @@
+#include "app/editor/inspector/map-properties.h"
+
+#include "app/editor/inspector/properties.h"
+#include "app/kit/settings.h"
+#include "model/table-sizes.h"
+#include "model/value-text.h"
+
+#include <glib/gi18n.h>
+
+static const char *
+fill_terrain(StForm *form, StShape *shape)
+{
+  const StRuleset *rules = st_form_document(form)->rules;
+  const StTerrain *terrain = st_ruleset_terrain(rules, shape->terrain);
+  StShape bare = {.node.element = shape->node.element, .height = NAN, .width = NAN};
+  double scale = st_form_metres_per_cm(form);
+
+  st_properties_add_reference(form, shape, "terrain", _("Terrain"), rules->tree,
+                              &st_terrain_element, NULL);
+  if (ST_IS(shape, st_line_element)) {
+    st_form_add_length(form, shape, "width", _("Width"), ST_UNIT_METRE,
+                       st_shape_width(&bare, terrain, scale));
+    return _("Line");
+  }
+  st_form_add_length(form, shape, "height", _("Height"), ST_UNIT_METRE,
+                     st_shape_height(&bare, terrain, scale));
+  return _("Area");
+}
+
+static void
+choose_by_text(StForm *form, gpointer node, const char *attribute, const char *value)
+{
+  StNode *values = st_node_copy_values(node);
+  const StField *field = st_element_field(values->element, attribute);
+
+  st_value_parse(field->type, st_node_slot(values, field), value);
+  st_history_change(st_session_begin(form->session, _("Edit"), NULL), node, values);
+  st_session_end(form->session);
+}
+
+/* The choices' values are the attribute as a file spells it. */
+static void
+add_spelt_choice(StForm *form, gpointer node, const char *attribute, const char *label,
+                 const StChoice *choices, guint n)
+{
+  const StField *field = st_element_field(((StNode *)node)->element, attribute);
+  g_autoptr(GArray) all = g_array_append_vals(st_choices_new(NULL), choices, n);
+  g_autoptr(GString) current = g_string_new(NULL);
+
+  st_value_append(field->type, st_node_slot(node, field), current);
+  st_form_add_choice(form, node, attribute, label, all, current->str, choose_by_text);
+}
+
+static const char *
+fill_underlay(StForm *form, StNode *underlay)
+{
+  const StChoice strengths[] = {
+      {"0", _("Hidden")}, {"0.3", _("Faint")}, {"0.6", _("Medium")}, {"1", _("Full")}};
+  const StChoice readers[] = {{"false", _("The umpire only")}, {"true", _("Everyone")}};
+  GtkWidget *calibrate = gtk_toggle_button_new_with_label(_("Scale from Two Points"));
+
+  gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(calibrate), "editor.tool::calibrate");
+  st_form_add_wide(form, calibrate);
+  st_form_add_length(form, underlay, "width", _("Width"), ST_UNIT_METRE, NAN);
+  st_form_add_place(form, underlay);
+  add_spelt_choice(form, underlay, "opacity", C_("of a picture", "Strength"), strengths,
+                   G_N_ELEMENTS(strengths));
+  add_spelt_choice(form, underlay, "public", _("Seen by"), readers, G_N_ELEMENTS(readers));
+  return _("Picture");
+}
+
+const char *
+st_map_properties_fill(StForm *form, StNode *node)
+{
+  if (st_node_is_terrain(node))
+    return fill_terrain(form, (StShape *)node);
+  if (ST_IS(node, st_underlay_element))
+    return fill_underlay(form, node);
+  if (ST_IS(node, st_label_element)) {
+    st_form_add_text(form, node, "text", _("Text"));
+    st_form_add_place(form, node);
+    return _("Label");
+  }
+  if (!ST_IS(node, st_map_element))
+    return _("Hole");
+  st_map_properties_add_table(form, (StMap *)node);
+  return _("Table");
+}
+
+static double
+side_metres(StLength side, const StMap *map)
+{
+  return fmin(round(st_length_metres(side, map->metres_per_cm) * 100) / 100,
+              st_element_field(&st_map_element, "width")->type->max);
+}
+
+static void
+choose_size(StForm *form, gpointer map, const char *attribute, const char *value)
+{
+  StMap *values = st_node_copy_values(map);
+
+  for (const StTableSize *size = st_table_sizes; size->name; size++) {
+    if (g_strcmp0(size->name, value) == 0) {
+      values->width = fmax(side_metres(size->width, map), 1);
+      values->height = fmax(side_metres(size->depth, map), 1);
+    }
+  }
+  st_history_change(st_session_begin(form->session, _("Resize Table"), NULL), map, values);
+  st_session_end(form->session);
+}
+
+void
+st_map_properties_add_table(StForm *form, StMap *map)
+{
+  const StChoice grids[] = {
+      {"centimetres", _("Centimetres")}, {"inches", _("Inches")}, {"hexes", _("40 m hexes")}};
+  /* It only sets the two fields below, which may then be changed, so it claims no size itself. */
+  g_autoptr(GArray) sizes = st_choices_new(_("Usual sizes…"));
+
+  for (const StTableSize *size = st_table_sizes; size->name; size++)
+    st_choices_add(sizes, size->name, _(size->name));
+  st_form_add_choice(form, map, "size", _("Table"), sizes, NULL, choose_size);
+  st_form_add_length(form, map, "width", _("Table width"), st_settings_get_table_unit(), NAN);
+  st_form_add_length(form, map, "height", _("Table depth"), st_settings_get_table_unit(), NAN);
+  st_form_add_length(form, map, "metres-per-cm", _("1 cm is"), ST_UNIT_METRE, NAN);
+  add_spelt_choice(form, map, "grid", _("Grid"), grids, G_N_ELEMENTS(grids));
+}

@@ -1,0 +1,139 @@
+#include "session/game-session-private.h"
+
+#include "base/stopwatch.h"
+#include "record/take-back.h"
+
+/* The disk comes first, so that nothing is seen that a crash could lose. */
+static void
+commit(StGameSession *self, StGameChangeKind kind, guint step)
+{
+  gint64 began = g_get_monotonic_time();
+
+  if (kind == ST_GAME_REWRITTEN)
+    st_worked_game_rescore(self->worked, self->document);
+  st_game_session_write(self, kind == ST_GAME_APPENDED);
+  st_game_session_refresh(self, (StGameChange){kind, step});
+  st_stopwatch_log("change", began);
+}
+
+/* The scenario for step 0, and NULL past the end. */
+static StNode *
+find_step(const StDocument *document, guint number)
+{
+  StNode *node = &document->scenario->node;
+
+  while (node && number > 0) {
+    node = node->next;
+    number -= node && st_node_is_step(node);
+  }
+  return node;
+}
+
+/* The last of a step and the notes and comments that follow it. */
+static StNode *
+end_of(StNode *step)
+{
+  while (step->next && !st_node_is_step(step->next))
+    step = step->next;
+  return step;
+}
+
+void
+st_game_session_append(StGameSession *self, StStep *step)
+{
+  st_node_append(self->document->game, step);
+  commit(self, ST_GAME_APPENDED, st_game_session_count_true_steps(self) + 1);
+}
+
+void
+st_game_session_insert(StGameSession *self, guint number, StStep *step)
+{
+  g_return_if_fail(number > 0 && number <= st_game_session_count_true_steps(self) + 1);
+  st_node_insert(self->document->game, end_of(find_step(self->document, number - 1)), step);
+  commit(self, ST_GAME_REWRITTEN, number);
+}
+
+void
+st_game_session_replace(StGameSession *self, guint number, StStep *step)
+{
+  g_return_if_fail(st_game_session_get_worked_step(self, number));
+
+  StNode *old = find_step(self->document, number);
+
+  st_node_insert(self->document->game, old, step);
+  st_node_free(old);
+  commit(self, ST_GAME_REWRITTEN, number);
+}
+
+void
+st_game_session_remove(StGameSession *self, guint number)
+{
+  g_return_if_fail(st_game_session_get_worked_step(self, number));
+  st_node_free(find_step(self->document, number));
+  commit(self, ST_GAME_REWRITTEN, number - 1);
+}
+
+void
+st_game_session_take_back(StGameSession *self, guint n_steps)
+{
+  if (n_steps >= st_game_session_count_true_steps(self))
+    return;
+  st_game_take_back(self->document, n_steps, self->viewer);
+  commit(self, ST_GAME_REWRITTEN, n_steps);
+}
+
+/* A side sees the notes on secret steps with the last step that it saw. */
+StNotePlace
+st_game_session_place_note(StGameSession *self, guint shown_step, const StNote *shown)
+{
+  StNotePlace first = {st_game_session_to_true(self, shown_step), G_MAXUINT},
+              place = {first.step, 0};
+
+  for (const StNode *node = find_step(self->document, first.step)->next; shown && node;
+       node = node->next) {
+    const StNote *note = (const StNote *)node;
+
+    if (st_node_is_step(node))
+      place = (StNotePlace){place.step + 1, 0};
+    else if (ST_IS(node, st_note_element) && note->side == shown->side &&
+             g_strcmp0(note->text, shown->text) == 0)
+      return place;
+    else
+      place.index += ST_IS(node, st_note_element);
+  }
+  return first;
+}
+
+static void
+set_note_in(StDocument *document, guint number, guint index, StId side, const char *text)
+{
+  StNode *step = find_step(document, number), *last = end_of(step);
+  StNote *note = NULL;
+
+  for (StNode *node = step; !note && node != last->next; node = node->next)
+    if (ST_IS(node, st_note_element) && index-- == 0)
+      note = (StNote *)node;
+  if (!text) {
+    st_node_free(note);
+    return;
+  }
+  if (!note) {
+    note = st_node_new(&st_note_element);
+    st_node_insert(document->game, last, note);
+  }
+  g_free(note->text);
+  note->text = g_strdup(text);
+  note->side = side;
+}
+
+void
+st_game_session_set_note(StGameSession *self, guint number, guint index, StId side,
+                         const char *text)
+{
+  g_autofree char *own_text = g_strdup(text); /* It may be the very text that it replaces. */
+
+  g_return_if_fail(number <= st_game_session_count_true_steps(self));
+  set_note_in(self->document, number, index, side, own_text);
+  set_note_in(self->worked->document, number, index, side, own_text);
+  commit(self, ST_GAME_NOTED, number);
+}

@@ -1,0 +1,17 @@
+sources = files(
+  'artillery-tool.c',
+  'calibrate-tool.c',
+  'handles.c',
+  'measuring.c',
+  'picking.c',
+  'place-tool.c',
+  'ruler-tool.c',
+  'select-tool.c',
+  'shading.c',
+  'shape-tool.c',
+  'sight-tool.c',
+  'survey.c',
+  'tool.c',
+  'unit-rings.c',
+)
+needs = [floors['draw'], floors['measure'], floors['session']]

@@ -1,0 +1,4 @@
+programs = [
+  'game-session',
+  'session',
+]
