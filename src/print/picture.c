@@ -35,7 +35,9 @@ static gboolean
 shows_secrets(const StMapPicture *picture)
 {
   const StReplay *replay = picture->replay;
-  gboolean secret = picture->plan->underlay.pixels && !st_document_view(replay->document);
+  const StUnderlay *underlay =
+      st_node_child(st_scenario_map(replay->document->scenario), &st_underlay_element);
+  gboolean secret = picture->plan->underlay.pixels && !underlay->is_public;
 
   if (picture->without_forces)
     return secret;

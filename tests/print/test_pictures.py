@@ -1,5 +1,6 @@
 """The map as PNG, SVG and PDF."""
 
+import base64
 import struct
 import xml.etree.ElementTree as ET
 
@@ -87,6 +88,14 @@ class Pictures(CommandTest):
             self.assertTrue(labelled('<fake id="f" at="750,750"/>', name))
             self.assertTrue(labelled('<setup-zone points="0,700 900,700 900,900"/>', name))
             self.assertFalse(labelled('<unit id="u" type="rifle" at="750,750"/>', name))
+
+    def test_a_tracing_picture_is_a_secret_unless_it_is_public(self):
+        data = base64.b64encode(self.tool("convert", "-size", "8x8", "xc:blue", "png:-").stdout).decode()
+        for attributes, secret in ("", True), ('public="true"', False), ('opacity="0"', False):
+            underlay = f'<underlay at="0,0" width="900" {attributes}>{data}</underlay>'
+            text = scenario_with(terrain=underlay).replace('version="1"', 'version="2"')
+            self.cli("render", self.write("a.xml", text), "-o", "a.pdf")
+            self.assertEqual("Secret: for the umpire only" in self.pdf_text("a.pdf"), secret, attributes)
 
     def test_a_shot_shows_its_range(self):
         self.cli("render", GAME, "--step", 11, "-o", "a.pdf")
