@@ -20,7 +20,7 @@ take_parts(gpointer data)
 }
 
 void
-st_share_among_cores(const StSharedWork *shared)
+st_run_in_parallel(const StSharedWork *shared)
 {
   Queue queue = {shared, 0};
   GThread *others[MOST_THREADS];

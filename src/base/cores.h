@@ -12,4 +12,4 @@ typedef struct {
 } StSharedWork;
 
 /* Returns when every part is done. */
-void st_share_among_cores(const StSharedWork *shared);
+void st_run_in_parallel(const StSharedWork *shared);

@@ -147,7 +147,7 @@ st_write_document(const StCall *call, const StDocument *source, const StDocument
   StExit status = bytes ? st_write_output(call, source, bytes) : say_not_written(path, error);
 
   if (status == ST_EXIT_FINE && path)
-    st_document_vouch_for_copy(document, path);
+    st_document_trust_copy(document, path);
   return status;
 }
 

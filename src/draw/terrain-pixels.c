@@ -61,7 +61,7 @@ st_paint_terrain_picture(cairo_surface_t *image, const StTerrainScale *scale,
                      cairo_image_surface_get_stride(image)};
 
   cairo_surface_flush(image);
-  st_share_among_cores(&(StSharedWork){
+  st_run_in_parallel(&(StSharedWork){
       paint_band, &picture, (picture.height + BAND_ROWS - 1) / BAND_ROWS, meanwhile, data});
   cairo_surface_mark_dirty(image);
 }

@@ -133,7 +133,7 @@ st_edit_move(StHistory *history, gpointer node, StPoint by)
 {
   g_autoptr(StGrab) grab = st_grab_new(&node, 1);
 
-  st_grab_place(grab, history, (StPlacing){.shift = by, .scale = 1});
+  st_grab_transform(grab, history, (StTransform){.shift = by, .scale = 1});
 }
 
 StRect

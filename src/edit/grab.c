@@ -69,18 +69,18 @@ st_grab_bounds(const StGrab *grab)
 }
 
 StPoint
-st_placing_apply(StPlacing placing, StPoint p)
+st_transform_apply(StTransform transform, StPoint p)
 {
-  double along = placing.scale * cos(placing.degrees * G_PI / 180),
-         across = placing.scale * sin(placing.degrees * G_PI / 180);
-  double x = p.x - placing.pivot.x, y = p.y - placing.pivot.y;
+  double along = transform.scale * cos(transform.degrees * G_PI / 180),
+         across = transform.scale * sin(transform.degrees * G_PI / 180);
+  double x = p.x - transform.pivot.x, y = p.y - transform.pivot.y;
 
-  return (StPoint){placing.pivot.x + placing.shift.x + x * along - y * across,
-                   placing.pivot.y + placing.shift.y + x * across + y * along};
+  return (StPoint){transform.pivot.x + transform.shift.x + x * along - y * across,
+                   transform.pivot.y + transform.shift.y + x * across + y * along};
 }
 
 void
-st_grab_place(const StGrab *grab, StHistory *history, StPlacing placing)
+st_grab_transform(const StGrab *grab, StHistory *history, StTransform transform)
 {
   for (guint i = 0; i < grab->held->len; i++) {
     const Held *held = &g_array_index(grab->held, Held, i);
@@ -98,10 +98,10 @@ st_grab_place(const StGrab *grab, StHistory *history, StPlacing placing)
 
     for (guint k = 0; k < path.n; k++)
       path.points[k] =
-          st_point_round(st_point_clamp(st_placing_apply(placing, path.points[k]), room));
+          st_point_round(st_point_clamp(st_transform_apply(transform, path.points[k]), room));
     if (ST_IS(values, st_underlay_element)) {
       const StValueType *limits = st_element_field(&st_underlay_element, "width")->type;
-      double width = round(((StUnderlay *)values)->width * placing.scale * 100) / 100;
+      double width = round(((StUnderlay *)values)->width * transform.scale * 100) / 100;
 
       ((StUnderlay *)values)->width = CLAMP(width, limits->min, limits->max);
     }

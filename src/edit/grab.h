@@ -1,4 +1,4 @@
-/* Things that have been picked up to be moved, turned or scaled. Every placing starts from where
+/* Things that have been picked up to be moved, turned or scaled. Every transform starts from where
  * they were picked up, so a long drag gathers no rounding. */
 #pragma once
 
@@ -11,7 +11,7 @@ typedef struct {
   StPoint pivot, shift;
   double degrees; /* clockwise */
   double scale;
-} StPlacing;
+} StTransform;
 
 /* An area brings its holes and a hidden unit its hip. What has no place is left out. */
 StGrab *st_grab_new(gpointer *nodes, guint n);
@@ -21,8 +21,8 @@ void st_grab_free(StGrab *grab);
 StRect st_grab_bounds(const StGrab *grab);
 
 /* Within a step of the history. Counters, labels and objectives are kept on the table. */
-void st_grab_place(const StGrab *grab, StHistory *history, StPlacing placing);
+void st_grab_transform(const StGrab *grab, StHistory *history, StTransform transform);
 
-StPoint st_placing_apply(StPlacing placing, StPoint p);
+StPoint st_transform_apply(StTransform transform, StPoint p);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StGrab, st_grab_free)

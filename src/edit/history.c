@@ -100,7 +100,7 @@ st_history_end(StHistory *history)
 }
 
 void
-st_history_seal(StHistory *history)
+st_history_stop_merging(StHistory *history)
 {
   history->joining = FALSE;
 }

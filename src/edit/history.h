@@ -20,7 +20,7 @@ void st_history_free(StHistory *history);
 void st_history_begin(StHistory *history, const char *label, gconstpointer merge);
 void st_history_end(StHistory *history);
 /* Ends merging, so that the next change is a step of its own. */
-void st_history_seal(StHistory *history);
+void st_history_stop_merging(StHistory *history);
 
 /* Takes `node`, which has no parent. `after` NULL puts it first. */
 void st_history_insert(StHistory *history, gpointer parent, gpointer after, gpointer node);

@@ -174,7 +174,7 @@ st_document_dup_bytes(const StDocument *document, const char *path, GError **err
 }
 
 void
-st_document_vouch_for_copy(const StDocument *document, const char *path)
+st_document_trust_copy(const StDocument *document, const char *path)
 {
   if (document->game || st_document_view(document) || document->rules_missing ||
       document->rules->files.n == 0 || (document->path && st_same_file(document->path, path)))

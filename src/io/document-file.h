@@ -20,7 +20,7 @@ GBytes *st_document_dup_bytes(const StDocument *document, const char *path, GErr
 
 /* Call once it is saved at a new `path`. The way from there to its rules file is our own writing,
  * so it needs no further consent. */
-void st_document_vouch_for_copy(const StDocument *document, const char *path);
+void st_document_trust_copy(const StDocument *document, const char *path);
 
 /* Makes `path` the document's own, and mends that reference for good. */
 void st_document_relocate(StDocument *document, const char *path);

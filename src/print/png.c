@@ -148,7 +148,7 @@ st_png_append(GByteArray *out, cairo_surface_t *image)
   guint32 adler = 1;
 
   cairo_surface_flush(image);
-  st_share_among_cores(&(StSharedWork){.work = pack_band, .data = &whole, .n_parts = n_bands});
+  st_run_in_parallel(&(StSharedWork){.work = pack_band, .data = &whole, .n_parts = n_bands});
   append_header(out, whole.width, height);
   append_chunk(out, "IDAT", zlib_header, sizeof zlib_header);
   for (int i = 0; i < n_bands; i++) {

@@ -26,17 +26,17 @@ st_arrange_bounds(StSession *session)
 }
 
 static void
-place(StHistory *history, const GPtrArray *nodes, StPlacing placing)
+place(StHistory *history, const GPtrArray *nodes, StTransform transform)
 {
   g_autoptr(StGrab) grab = st_grab_new(nodes->pdata, nodes->len);
 
-  placing.pivot = st_rect_centre(st_grab_bounds(grab));
-  st_grab_place(grab, history, placing);
+  transform.pivot = st_rect_centre(st_grab_bounds(grab));
+  st_grab_transform(grab, history, transform);
 }
 
 void
-st_arrange_place(StSession *session, StPoint shift, double degrees, double scale,
-                 gconstpointer merge)
+st_arrange_transform(StSession *session, StPoint shift, double degrees, double scale,
+                     gconstpointer merge)
 {
   place(st_session_begin(session,
                          degrees != 0 ? _("Rotate")
@@ -44,7 +44,7 @@ st_arrange_place(StSession *session, StPoint shift, double degrees, double scale
                                       : C_("an edit", "Move"),
                          merge),
         st_session_get_selection(session),
-        (StPlacing){.shift = shift, .degrees = degrees, .scale = scale});
+        (StTransform){.shift = shift, .degrees = degrees, .scale = scale});
   st_session_end(session);
 }
 
@@ -114,11 +114,11 @@ paste(StSession *session, const StScenario *clipping, StPoint at, const char *la
   StPoint middle = st_rect_centre(st_grab_bounds(grab));
   double aside = COPY_OFFSET_CM * st_scenario_map(scenario)->metres_per_cm;
 
-  st_grab_place(grab, history,
-                (StPlacing){.shift = st_point_is_set(at)
-                                         ? (StPoint){round(at.x - middle.x), round(at.y - middle.y)}
-                                         : (StPoint){aside, aside},
-                            .scale = 1});
+  st_grab_transform(grab, history,
+                    (StTransform){.shift = st_point_is_set(at) ? (StPoint){round(at.x - middle.x),
+                                                                           round(at.y - middle.y)}
+                                                               : (StPoint){aside, aside},
+                                  .scale = 1});
   st_session_end(session);
   st_session_select_all(session, pasted->pdata, pasted->len);
 }

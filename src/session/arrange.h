@@ -7,8 +7,8 @@
 StRect st_arrange_bounds(StSession *session);
 
 /* About the selection's middle. `merge` is as for st_history_begin(). */
-void st_arrange_place(StSession *session, StPoint shift, double degrees, double scale,
-                      gconstpointer merge);
+void st_arrange_transform(StSession *session, StPoint shift, double degrees, double scale,
+                          gconstpointer merge);
 void st_arrange_restack(StSession *session, gboolean to_top);
 /* Puts curves in the place of the corners of the selected terrain and its holes. */
 void st_arrange_round_corners(StSession *session);

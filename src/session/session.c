@@ -263,7 +263,7 @@ st_session_get_selection(StSession *self)
 }
 
 StNode *
-st_session_get_subject(StSession *self)
+st_session_get_selected(StSession *self)
 {
   return self->selection->len == 1 ? self->selection->pdata[0] : NULL;
 }
@@ -280,14 +280,14 @@ st_session_select_all(StSession *self, gpointer *nodes, guint n)
   g_ptr_array_set_size(self->selection, 0);
   for (guint i = 0; i < n; i++)
     g_ptr_array_add(self->selection, nodes[i]);
-  st_history_seal(self->history);
+  st_history_stop_merging(self->history);
   announce_selection(self);
 }
 
 void
 st_session_select(StSession *self, gpointer node)
 {
-  if (node ? st_session_get_subject(self) != node : self->selection->len > 0)
+  if (node ? st_session_get_selected(self) != node : self->selection->len > 0)
     st_session_select_all(self, &node, node != NULL);
 }
 
@@ -296,7 +296,7 @@ st_session_toggle(StSession *self, gpointer node)
 {
   if (!g_ptr_array_remove(self->selection, node))
     g_ptr_array_add(self->selection, node);
-  st_history_seal(self->history);
+  st_history_stop_merging(self->history);
   announce_selection(self);
 }
 

@@ -52,7 +52,7 @@ void st_session_mark_unsaved(StSession *self);
 /* Nodes, in the order that they were selected. */
 const GPtrArray *st_session_get_selection(StSession *self);
 /* The one selected node, or NULL. */
-StNode *st_session_get_subject(StSession *self);
+StNode *st_session_get_selected(StSession *self);
 gboolean st_session_is_selected(StSession *self, gconstpointer node);
 /* NULL selects nothing. */
 void st_session_select(StSession *self, gpointer node);

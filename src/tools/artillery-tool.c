@@ -13,7 +13,7 @@ enum {
 static const StCounter *
 spotter_at(const StToolState *state, StPoint at)
 {
-  const StCounter *present = st_survey_get_spotter(st_survey_of(state->session));
+  const StCounter *present = st_measurements_get_spotter(st_measurements_of(state->session));
   const StPosition *position = st_session_get_position(state->session);
   const StPiece *piece = st_tool_piece_at(state, at);
 
@@ -27,37 +27,37 @@ spotter_at(const StToolState *state, StPoint at)
 static gboolean
 press(StToolState *state, StPoint at, int clicks, gboolean shift)
 {
-  const char *excuse = st_survey_get_artillery_excuse(st_survey_of(state->session));
+  const char *reason = st_measurements_why_no_artillery(st_measurements_of(state->session));
 
-  if (excuse) {
-    st_session_notify(state->session, excuse);
+  if (reason) {
+    st_session_notify(state->session, reason);
     return FALSE;
   }
 
   const StCounter *spotter = shift ? NULL : spotter_at(state, at);
 
   if (spotter)
-    st_measure_questions(state)->spotter = st_counter_id(spotter);
+    st_measure_input(state)->spotter = st_counter_id(spotter);
   else
-    st_measure_questions(state)->aim = st_measure_snap(state, at, shift);
-  return st_measure_ask(state);
+    st_measure_input(state)->aim = st_measure_snap(state, at, shift);
+  return st_measure_changed(state);
 }
 
 static gboolean
 on_key(StToolState *state, StToolKey key, gboolean shift)
 {
-  const StFirePlan *plan = st_survey_get_fire_plan(st_survey_of(state->session));
-  StQuestions *asked = st_measure_questions(state);
+  const StFirePlan *plan = st_measurements_get_fire_plan(st_measurements_of(state->session));
+  StMeasureInput *input = st_measure_input(state);
 
   if (plan && st_measure_key_clears(key))
-    asked->aim = ST_NOWHERE;
+    input->aim = ST_NOWHERE;
   else if (plan && key == ST_KEY_PAGE_DOWN)
-    asked->stage = MIN(plan->stage + 1, plan->stages->len - 1);
+    input->stage = MIN(plan->stage + 1, plan->stages->len - 1);
   else if (plan && key == ST_KEY_PAGE_UP)
-    asked->stage = MAX(plan->stage, 1) - 1;
+    input->stage = MAX(plan->stage, 1) - 1;
   else
     return key == ST_KEY_ESCAPE && st_tool_key(state, key, shift);
-  return st_measure_ask(state);
+  return st_measure_changed(state);
 }
 
 static void
@@ -100,14 +100,15 @@ paint_plan(const StToolState *state, const StPen *pen, const StFirePlan *plan)
 static void
 paint(StToolState *state, const StPen *pen)
 {
-  StSurvey *survey = st_survey_of(state->session);
-  const StFirePlan *plan = st_survey_get_fire_plan(survey);
+  StMeasurements *measurements = st_measurements_of(state->session);
+  const StFirePlan *plan = st_measurements_get_fire_plan(measurements);
 
   st_tool_paint_selection(state, pen);
   if (plan) {
     paint_plan(state, pen, plan);
-  } else if (!st_survey_get_artillery_excuse(survey)) {
-    st_pen_circle(pen, st_survey_get_spotter(survey)->at, state->host->get_counters(state)->size);
+  } else if (!st_measurements_why_no_artillery(measurements)) {
+    st_pen_circle(pen, st_measurements_get_spotter(measurements)->at,
+                  state->host->get_counters(state)->size);
     st_pen_stroke_cased(pen, ST_TOOL_ACCENT, 2, 0);
   }
 }

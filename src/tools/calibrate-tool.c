@@ -16,8 +16,9 @@ st_calibrate_tool_finish(StToolState *state, const char *distance)
     g_autoptr(StGrab) grab = st_grab_new(&underlay, 1);
     double metres = st_length_metres(length, st_tool_map(state)->metres_per_cm);
 
-    st_grab_place(grab, st_session_begin(state->session, _("Scale Picture"), NULL),
-                  (StPlacing){.pivot = ends[0], .scale = metres / st_distance(ends[0], ends[1])});
+    st_grab_transform(
+        grab, st_session_begin(state->session, _("Scale Picture"), NULL),
+        (StTransform){.pivot = ends[0], .scale = metres / st_distance(ends[0], ends[1])});
     st_session_end(state->session);
   }
   return TRUE;

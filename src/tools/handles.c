@@ -35,7 +35,7 @@ static GArray *
 dup_handles(const StToolState *state)
 {
   GArray *handles = g_array_new(FALSE, FALSE, sizeof(StHandle));
-  const StNode *subject = st_session_get_subject(state->session);
+  const StNode *subject = st_session_get_selected(state->session);
   double pixel = state->host->get_pixel(state);
   StRect bounds = st_arrange_bounds(state->session);
   double size = MAX(bounds.x1 - bounds.x0, bounds.y1 - bounds.y0);

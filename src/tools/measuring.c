@@ -2,16 +2,16 @@
 
 #include "draw/callout.h"
 
-StQuestions *
-st_measure_questions(const StToolState *state)
+StMeasureInput *
+st_measure_input(const StToolState *state)
 {
-  return st_survey_get_questions(st_survey_of(state->session));
+  return st_measurements_get_input(st_measurements_of(state->session));
 }
 
 gboolean
-st_measure_ask(const StToolState *state)
+st_measure_changed(const StToolState *state)
 {
-  st_survey_changed(st_survey_of(state->session));
+  st_measurements_changed(st_measurements_of(state->session));
   return TRUE;
 }
 

@@ -1,12 +1,12 @@
 /* What the measuring tools share. */
 #pragma once
 
-#include "tools/survey.h"
+#include "tools/measurements.h"
 #include "tools/tool.h"
 
-StQuestions *st_measure_questions(const StToolState *state);
-/* Tells the survey that its questions have changed. It returns TRUE, as for handled input. */
-gboolean st_measure_ask(const StToolState *state);
+StMeasureInput *st_measure_input(const StToolState *state);
+/* Says that the input has changed. It returns TRUE, as for handled input. */
+gboolean st_measure_changed(const StToolState *state);
 
 /* The true place of the counter there, unless Shift is held; or else the nearest on the table. */
 StPoint st_measure_snap(const StToolState *state, StPoint at, gboolean shift);

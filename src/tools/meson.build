@@ -2,6 +2,7 @@ sources = files(
   'artillery-tool.c',
   'calibrate-tool.c',
   'handles.c',
+  'measurements.c',
   'measuring.c',
   'picking.c',
   'place-tool.c',
@@ -10,7 +11,6 @@ sources = files(
   'shading.c',
   'shape-tool.c',
   'sight-tool.c',
-  'survey.c',
   'tool.c',
   'unit-rings.c',
 )

@@ -15,7 +15,7 @@ st_picker_new(const StDocument *document)
 }
 
 void
-st_picker_forget(StPicker *picker)
+st_picker_invalidate(StPicker *picker)
 {
   g_clear_pointer(&picker->index, st_spatial_index_free);
   g_ptr_array_set_size(picker->shapes, 0);
@@ -25,7 +25,7 @@ st_picker_forget(StPicker *picker)
 void
 st_picker_free(StPicker *picker)
 {
-  st_picker_forget(picker);
+  st_picker_invalidate(picker);
   g_ptr_array_unref(picker->shapes);
   g_hash_table_unref(picker->hidden);
   g_hash_table_unref(picker->locked);

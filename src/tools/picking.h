@@ -21,7 +21,7 @@ typedef struct {
 StPicker *st_picker_new(const StDocument *document);
 void st_picker_free(StPicker *picker);
 /* Call it whenever terrain changes. */
-void st_picker_forget(StPicker *picker);
+void st_picker_invalidate(StPicker *picker);
 
 /* Whether its layer is neither hidden nor locked. */
 gboolean st_picker_allows(const StPicker *picker, gconstpointer node);

@@ -30,7 +30,7 @@ own_piece_at(const StToolState *state, StPoint at, const StElement *element)
 static StId
 selected_platoon(const StToolState *state)
 {
-  const StNode *subject = st_session_get_subject(state->session);
+  const StNode *subject = st_session_get_selected(state->session);
 
   if (ST_IS(subject, st_unit_element))
     return ((const StUnit *)subject)->formation;

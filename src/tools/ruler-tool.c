@@ -7,64 +7,64 @@
 static gboolean
 press(StToolState *state, StPoint at, int clicks, gboolean shift)
 {
-  StQuestions *asked = st_measure_questions(state);
+  StMeasureInput *input = st_measure_input(state);
   StPoint point = st_measure_snap(state, at, shift);
-  GArray *tape = asked->tape;
+  GArray *tape = input->tape;
 
-  if (asked->tape_finished)
+  if (input->tape_finished)
     g_array_set_size(tape, 0);
 
   gboolean again =
       tape->len > 0 &&
       (clicks > 1 || st_point_equal(point, g_array_index(tape, StPoint, tape->len - 1)));
 
-  asked->tape_finished = again && tape->len > 1;
+  input->tape_finished = again && tape->len > 1;
   if (!again)
     g_array_append_val(tape, point);
-  return st_measure_ask(state);
+  return st_measure_changed(state);
 }
 
 static void
 release(StToolState *state, StPoint at, gboolean dragged)
 {
-  StQuestions *asked = st_measure_questions(state);
+  StMeasureInput *input = st_measure_input(state);
   StPoint point = st_measure_snap(state, at, FALSE);
 
-  if (!dragged || asked->tape->len == 0)
+  if (!dragged || input->tape->len == 0)
     return;
-  g_array_append_val(asked->tape, point);
-  asked->tape_finished = TRUE;
-  st_measure_ask(state);
+  g_array_append_val(input->tape, point);
+  input->tape_finished = TRUE;
+  st_measure_changed(state);
 }
 
 static gboolean
 on_key(StToolState *state, StToolKey key, gboolean shift)
 {
-  StQuestions *asked = st_measure_questions(state);
-  guint n = asked->tape->len;
+  StMeasureInput *input = st_measure_input(state);
+  guint n = input->tape->len;
 
   if (n > 1 && key == ST_KEY_ENTER) {
-    asked->tape_finished = TRUE;
+    input->tape_finished = TRUE;
   } else if (n > 0 && st_measure_key_clears(key)) {
-    g_array_set_size(asked->tape, key == ST_KEY_BACKSPACE ? n - 1 : 0);
-    asked->tape_finished = FALSE;
+    g_array_set_size(input->tape, key == ST_KEY_BACKSPACE ? n - 1 : 0);
+    input->tape_finished = FALSE;
   } else {
     return key == ST_KEY_ESCAPE && st_tool_key(state, key, shift);
   }
-  return st_measure_ask(state);
+  return st_measure_changed(state);
 }
 
 static void
 paint(StToolState *state, const StPen *pen)
 {
-  const StQuestions *asked = st_measure_questions(state);
-  g_autoptr(GArray) tape = g_array_copy(asked->tape);
+  const StMeasureInput *input = st_measure_input(state);
+  g_autoptr(GArray) tape = g_array_copy(input->tape);
   StPoint pointer = st_measure_pointer(state);
 
   st_tool_paint_selection(state, pen);
   if (tape->len == 0)
     return;
-  if (!asked->tape_finished && st_point_is_set(pointer))
+  if (!input->tape_finished && st_point_is_set(pointer))
     g_array_append_val(tape, pointer);
 
   StPath path = {(gpointer)tape->data, tape->len};

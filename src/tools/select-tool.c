@@ -11,7 +11,7 @@ enum {
 static StShape *
 subject_shape(const StToolState *state)
 {
-  StNode *subject = st_session_get_subject(state->session);
+  StNode *subject = st_session_get_selected(state->session);
 
   return subject && st_element_field(subject->element, "points") ? (StShape *)subject : NULL;
 }
@@ -54,7 +54,7 @@ delete_corner(StToolState *state, guint index)
 {
   const StShape *shape = subject_shape(state);
 
-  st_history_seal(st_session_get_history(state->session));
+  st_history_stop_merging(st_session_get_history(state->session));
   if (shape && shape->points.n > (ST_IS(shape, st_line_element) ? 2 : 3))
     splice_corners(state, index, 1, ST_NOWHERE);
 }
@@ -95,7 +95,7 @@ allow_for_stack(StToolState *state, gconstpointer node)
   const StCounter *counter =
       st_node_is_piece(node) ? st_position_find(counters->position, st_node_id(node)) : NULL;
 
-  if (counter && st_session_get_subject(state->session) == node) {
+  if (counter && st_session_get_selected(state->session) == node) {
     StPoint drawn = st_counter_layout_centre(counters, counter);
 
     state->start.x -= round(drawn.x - counter->at.x);
@@ -110,15 +110,15 @@ press(StToolState *state, StPoint at, int clicks, gboolean shift)
   StHandle handle = node ? (StHandle){.kind = ST_HANDLE_NONE} : st_handle_at(state, at);
 
   st_tool_state_reset(state);
-  st_history_seal(st_session_get_history(state->session));
+  st_history_stop_merging(st_session_get_history(state->session));
   state->start = state->last = at;
   if (handle.kind != ST_HANDLE_NONE) {
     press_handle(state, handle, clicks);
     return TRUE;
   }
   /* The picture lies under everything, so it moves only while it is the selection. */
-  if (ST_IS(st_session_get_subject(state->session), st_underlay_element))
-    node = st_session_get_subject(state->session);
+  if (ST_IS(st_session_get_selected(state->session), st_underlay_element))
+    node = st_session_get_selected(state->session);
   if (!node)
     node = st_pick_at(state->picker, at, state->host->get_pixel(state),
                       state->host->get_counters(state));
@@ -138,7 +138,7 @@ press(StToolState *state, StPoint at, int clicks, gboolean shift)
 static void
 drag_selection(StToolState *state, StPoint at)
 {
-  StPlacing placing = {.pivot = st_rect_centre(st_grab_bounds(state->grab)), .scale = 1};
+  StTransform transform = {.pivot = st_rect_centre(st_grab_bounds(state->grab)), .scale = 1};
   const char *label = C_("an edit", "Move");
 
   if (state->gesture == ST_GESTURE_MOVE) {
@@ -147,18 +147,18 @@ drag_selection(StToolState *state, StPoint at)
         (StPoint){state->handle.x + at.x - state->start.x, state->handle.y + at.y - state->start.y},
         TRUE);
 
-    placing.shift = (StPoint){lead.x - state->handle.x, lead.y - state->handle.y};
+    transform.shift = (StPoint){lead.x - state->handle.x, lead.y - state->handle.y};
   } else if (state->gesture == ST_GESTURE_TURN) {
     double step = state->snaps_to_grid ? SNAPPED_DEGREES : 1;
 
-    placing.degrees = round(st_bearing(placing.pivot, at) / step) * step;
+    transform.degrees = round(st_bearing(transform.pivot, at) / step) * step;
     label = _("Rotate");
   } else {
-    placing.scale =
-        fmax(st_distance(placing.pivot, at) / st_distance(placing.pivot, state->handle), 0.05);
+    transform.scale =
+        fmax(st_distance(transform.pivot, at) / st_distance(transform.pivot, state->handle), 0.05);
     label = _("Scale");
   }
-  st_grab_place(state->grab, st_session_begin(state->session, label, state), placing);
+  st_grab_transform(state->grab, st_session_begin(state->session, label, state), transform);
   st_session_end(state->session);
 }
 
@@ -180,7 +180,7 @@ drag(StToolState *state, StPoint at)
 static StPiece *
 hip_under_unit(const StToolState *state)
 {
-  const StPiece *unit = (const StPiece *)st_session_get_subject(state->session);
+  const StPiece *unit = (const StPiece *)st_session_get_selected(state->session);
   double reach = state->host->get_counters(state)->size * 0.6;
 
   ST_EACH(StPiece, hip,
@@ -211,13 +211,13 @@ release(StToolState *state, StPoint at, gboolean dragged)
 
   if (hip) {
     st_edit_transfer_unit(st_session_begin(state->session, C_("an edit", "Move"), state),
-                          (StUnit *)st_session_get_subject(state->session), hip, ST_NOWHERE);
+                          (StUnit *)st_session_get_selected(state->session), hip, ST_NOWHERE);
     st_session_end(state->session);
     st_session_select(state->session, hip);
   } else if (dragged && state->gesture == ST_GESTURE_BAND) {
     add_band_to_selection(state, st_rect_spanning(state->start, at));
   }
-  st_history_seal(st_session_get_history(state->session));
+  st_history_stop_merging(st_session_get_history(state->session));
   st_tool_state_reset(state);
 }
 
@@ -254,7 +254,7 @@ key(StToolState *state, StToolKey pressed, gboolean shift)
   if (pressed == ST_KEY_ESCAPE)
     st_session_select(state->session, NULL);
   else if ((way.x != 0 || way.y != 0) && bounds.x0 <= bounds.x1)
-    st_arrange_place(state->session, (StPoint){way.x * step, way.y * step}, 0, 1, state);
+    st_arrange_transform(state->session, (StPoint){way.x * step, way.y * step}, 0, 1, state);
   else
     return take_handle_key(state, pressed) || st_tool_key(state, pressed, shift);
   return TRUE;
@@ -279,7 +279,7 @@ hint(const StToolState *state)
 {
   if (subject_shape(state))
     return _("Drag a corner to move it or a dot to add one. Double-click a corner to delete it.");
-  if (ST_IS(st_session_get_subject(state->session), st_underlay_element))
+  if (ST_IS(st_session_get_selected(state->session), st_underlay_element))
     return _("Drag to move the picture. Escape lets go of it.");
   return _("Click or drag a box to select; Shift adds. The wheel zooms and the right button pans.");
 }

@@ -65,12 +65,13 @@ add_point(StToolState *state, StPoint point)
 static void
 find_rectangle(StPoint from, StPoint to, double degrees, StPoint corners[4])
 {
-  StPoint far = st_placing_apply((StPlacing){.pivot = from, .degrees = -degrees, .scale = 1}, to);
+  StPoint far =
+      st_transform_apply((StTransform){.pivot = from, .degrees = -degrees, .scale = 1}, to);
   const StPoint upright[] = {from, {far.x, from.y}, far, {from.x, far.y}};
 
   for (int i = 0; i < 4; i++)
-    corners[i] = st_point_round(
-        st_placing_apply((StPlacing){.pivot = from, .degrees = degrees, .scale = 1}, upright[i]));
+    corners[i] = st_point_round(st_transform_apply(
+        (StTransform){.pivot = from, .degrees = degrees, .scale = 1}, upright[i]));
 }
 
 /* The turn that lays a building's long side along the nearest road. */
@@ -86,11 +87,11 @@ facing_at(const StToolState *state, StPoint at)
 static void
 find_stamp(const StToolState *state, StPoint at, StPoint corners[4])
 {
-  StPlacing placing = {
+  StTransform transform = {
       .shift = at, .degrees = facing_at(state, at), .scale = st_tool_map(state)->metres_per_cm / 2};
 
-  find_rectangle(st_placing_apply(placing, (StPoint){-stamp_size.x, -stamp_size.y}),
-                 st_placing_apply(placing, stamp_size), placing.degrees, corners);
+  find_rectangle(st_transform_apply(transform, (StPoint){-stamp_size.x, -stamp_size.y}),
+                 st_transform_apply(transform, stamp_size), transform.degrees, corners);
 }
 
 /* On the side that has been drawn, and as deep as the pointer is from it. */

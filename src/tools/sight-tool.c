@@ -8,40 +8,40 @@
 static gboolean
 press(StToolState *state, StPoint at, int clicks, gboolean shift)
 {
-  StQuestions *asked = st_measure_questions(state);
+  StMeasureInput *input = st_measure_input(state);
   StPoint point = st_measure_snap(state, at, shift);
 
-  if (!st_point_is_set(asked->eye) || st_point_is_set(asked->target)) {
-    asked->eye = point;
-    asked->target = ST_NOWHERE;
-  } else if (!st_point_equal(point, asked->eye)) {
-    asked->target = point;
+  if (!st_point_is_set(input->eye) || st_point_is_set(input->target)) {
+    input->eye = point;
+    input->target = ST_NOWHERE;
+  } else if (!st_point_equal(point, input->eye)) {
+    input->target = point;
   }
-  return st_measure_ask(state);
+  return st_measure_changed(state);
 }
 
 static void
 release(StToolState *state, StPoint at, gboolean dragged)
 {
-  StQuestions *asked = st_measure_questions(state);
+  StMeasureInput *input = st_measure_input(state);
 
-  if (dragged && st_point_is_set(asked->eye)) {
-    asked->target = st_measure_snap(state, at, FALSE);
-    st_measure_ask(state);
+  if (dragged && st_point_is_set(input->eye)) {
+    input->target = st_measure_snap(state, at, FALSE);
+    st_measure_changed(state);
   }
 }
 
 static gboolean
 on_key(StToolState *state, StToolKey key, gboolean shift)
 {
-  StQuestions *asked = st_measure_questions(state);
+  StMeasureInput *input = st_measure_input(state);
 
-  if (!st_point_is_set(asked->eye) || !st_measure_key_clears(key))
+  if (!st_point_is_set(input->eye) || !st_measure_key_clears(key))
     return key == ST_KEY_ESCAPE && st_tool_key(state, key, shift);
-  if (key != ST_KEY_BACKSPACE || !st_point_is_set(asked->target))
-    asked->eye = ST_NOWHERE;
-  asked->target = ST_NOWHERE;
-  return st_measure_ask(state);
+  if (key != ST_KEY_BACKSPACE || !st_point_is_set(input->target))
+    input->eye = ST_NOWHERE;
+  input->target = ST_NOWHERE;
+  return st_measure_changed(state);
 }
 
 static void
@@ -66,8 +66,8 @@ paint_line(const StToolState *state, const StPen *pen, const StVisibility *view,
 static void
 paint(StToolState *state, const StPen *pen)
 {
-  const StVisibility *view = st_survey_get_visibility(st_survey_of(state->session));
-  StPoint target = st_measure_questions(state)->target;
+  const StVisibility *view = st_measurements_get_visibility(st_measurements_of(state->session));
+  StPoint target = st_measure_input(state)->target;
 
   if (view)
     st_paint_seen(pen, &view->seen, state->host->get_counters(state));

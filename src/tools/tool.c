@@ -36,7 +36,7 @@ on_changed(StToolState *state)
   StRect damage = st_session_get_damage(state->session);
 
   if (damage.x0 <= damage.x1)
-    st_picker_forget(state->picker);
+    st_picker_invalidate(state->picker);
 }
 
 /* An undo in mid-drag may have taken away what was held. */
@@ -142,8 +142,8 @@ st_tool_key(StToolState *state, StToolKey key, gboolean shift)
   else if (key == ST_KEY_DELETE || key == ST_KEY_BACKSPACE)
     st_session_delete_selection(state->session);
   else if (key == ST_KEY_TURN_LEFT || key == ST_KEY_TURN_RIGHT)
-    st_arrange_place(state->session, (StPoint){0, 0},
-                     key == ST_KEY_TURN_LEFT ? -TURN_DEGREES : TURN_DEGREES, 1, NULL);
+    st_arrange_transform(state->session, (StPoint){0, 0},
+                         key == ST_KEY_TURN_LEFT ? -TURN_DEGREES : TURN_DEGREES, 1, NULL);
   else if (key == ST_KEY_PAGE_UP || key == ST_KEY_PAGE_DOWN)
     st_arrange_restack(state->session, key == ST_KEY_PAGE_UP);
   else if (key == ST_KEY_DUPLICATE)

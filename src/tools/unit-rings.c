@@ -15,11 +15,11 @@ static const struct {
               [ST_RING_LEADER] = {0x613583, 2.5}};
 
 static gboolean
-is_wanted(const StQuestions *asked, StRingKind kind)
+is_wanted(const StMeasureInput *input, StRingKind kind)
 {
   if (kind == ST_RING_RANGE)
-    return asked->range_rings;
-  return kind == ST_RING_LEADER ? asked->leader_rings : asked->move_rings;
+    return input->range_rings;
+  return kind == ST_RING_LEADER ? input->leader_rings : input->move_rings;
 }
 
 static char *
@@ -59,7 +59,7 @@ paint_caption(const StPen *pen, StLabelSpace *space, StPoint centre, const StRin
 void
 st_measure_paint_rings(const StToolState *state, const StPen *pen)
 {
-  const StNode *subject = st_session_get_subject(state->session);
+  const StNode *subject = st_session_get_selected(state->session);
 
   if (!subject || !st_node_is_piece(subject) ||
       !st_point_is_set(st_piece_place((const StPiece *)subject)))
@@ -73,7 +73,7 @@ st_measure_paint_rings(const StToolState *state, const StPen *pen)
   g_auto(StLabelSpace) space = st_measure_label_space(state, pen);
 
   for (guint i = rings->len; i-- > 0;)
-    if (!is_wanted(st_measure_questions(state), g_array_index(rings, StRing, i).kind))
+    if (!is_wanted(st_measure_input(state), g_array_index(rings, StRing, i).kind))
       g_array_remove_index(rings, i);
   space.within = st_rect_intersection(space.within, st_map_bounds(map));
   cairo_save(pen->cr);

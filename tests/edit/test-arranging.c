@@ -45,7 +45,8 @@ test_turning_takes_holes_along_and_gathers_no_rounding(void)
 
   for (int degrees = 1; degrees <= 90; degrees++) {
     st_history_begin(history, "Turn", grab);
-    st_grab_place(grab, history, (StPlacing){.pivot = {200, 150}, .degrees = degrees, .scale = 2});
+    st_grab_transform(grab, history,
+                      (StTransform){.pivot = {200, 150}, .degrees = degrees, .scale = 2});
     st_history_end(history);
   }
   assert_has(woods_of(document), "points=\"300,-50 300,350 100,350 100,-50\"");
@@ -69,7 +70,7 @@ test_a_hip_moves_once_with_its_unit_and_stays_on_the_table(void)
   g_autoptr(StGrab) grab = st_grab_new((gpointer[]){hip, hip->first}, 2);
 
   st_history_begin(history, "Move", NULL);
-  st_grab_place(grab, history, (StPlacing){.shift = {100, 900}, .scale = 1});
+  st_grab_transform(grab, history, (StTransform){.shift = {100, 900}, .scale = 1});
   assert_has(hip, "at=\"600,1000\"");
 }
 

@@ -130,7 +130,7 @@ test_a_drag_is_one_step(void)
   g_assert_null(st_history_undo_label(history));
   for (int i = 0; i < 5; i++)
     nudge(history, mill, 10, mill);
-  st_history_seal(history);
+  st_history_stop_merging(history);
   nudge(history, mill, 9000, mill);
   g_assert_cmpfloat(mill->at.x, ==, 1500);
   st_history_undo(history);

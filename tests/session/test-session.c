@@ -70,10 +70,10 @@ test_damage(void)
   g_signal_connect(session, "changed", G_CALLBACK(keep_damage), &damage);
   st_session_select(session,
                     st_scenario_map(st_session_get_document(session)->scenario)->node.first);
-  st_arrange_place(session, (StPoint){50, 0}, 0, 1, NULL);
+  st_arrange_transform(session, (StPoint){50, 0}, 0, 1, NULL);
   g_assert_cmpmem(&damage, sizeof damage, (&(StRect){100, 100, 350, 300}), sizeof damage);
   st_session_select(session, find(session, "a"));
-  st_arrange_place(session, (StPoint){50, 0}, 0, 1, NULL);
+  st_arrange_transform(session, (StPoint){50, 0}, 0, 1, NULL);
   g_assert_cmpfloat(damage.x0, >, damage.x1);
 }
 

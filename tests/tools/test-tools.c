@@ -167,7 +167,7 @@ count_selected(const Editor *editor)
 static gpointer
 selected(const Editor *editor)
 {
-  return st_session_get_subject(editor->state.session);
+  return st_session_get_selected(editor->state.session);
 }
 
 static void
@@ -427,27 +427,28 @@ test_measuring(void)
 {
   g_autoptr(Editor) editor =
       editor_new(WOOD, "<unit id='a' type='observer' at='600,200'/>", "ruler");
-  StSurvey *survey = st_survey_of(editor->state.session);
-  const StQuestions *asked = st_survey_get_questions(survey);
+  StMeasurements *measurements = st_measurements_of(editor->state.session);
+  const StMeasureInput *input = st_measurements_get_input(measurements);
 
   /* From the counter's true place, unless Shift is held. */
   click(editor, AT(605, 204));
   click_with(editor, AT(603, 204), 1, TRUE);
   press_key(editor, ST_KEY_ENTER);
-  g_assert_true(asked->tape_finished && asked->tape->len == 2);
+  g_assert_true(input->tape_finished && input->tape->len == 2);
   g_assert_cmpfloat(
-      st_distance(g_array_index(asked->tape, StPoint, 0), g_array_index(asked->tape, StPoint, 1)),
+      st_distance(g_array_index(input->tape, StPoint, 0), g_array_index(input->tape, StPoint, 1)),
       ==, 5);
   switch_tool(&editor->state, "sight");
   drag(editor, AT(605, 204), AT(20, 200));
   g_assert_nonnull(
-      st_sight_obstacle(st_survey_get_ground(survey), asked->eye, asked->target).feature);
+      st_sight_obstacle(st_measurements_get_ground(measurements), input->eye, input->target)
+          .feature);
   switch_tool(&editor->state, "artillery");
   click(editor, AT(900, 900));
   press_key(editor, ST_KEY_PAGE_DOWN);
-  g_assert_cmpuint(st_survey_get_fire_plan(survey)->stage, ==, 1);
+  g_assert_cmpuint(st_measurements_get_fire_plan(measurements)->stage, ==, 1);
   press_key(editor, ST_KEY_DELETE);
-  g_assert_null(st_survey_get_fire_plan(survey));
+  g_assert_null(st_measurements_get_fire_plan(measurements));
   g_assert_false(st_session_is_modified(editor->state.session));
 }
 

@@ -64,8 +64,8 @@ fan_out(StCanvas *self, gboolean used_by_tool)
                                             : NULL;
 
   self->fanned = counter ? counter->at : ST_NOWHERE;
-  if (self->dresser && !used_by_tool)
-    self->dresser->click(self->dresser_data, counter);
+  if (self->decorator && !used_by_tool)
+    self->decorator->click(self->decorator_data, counter);
   st_canvas_view_changed(self);
 }
 

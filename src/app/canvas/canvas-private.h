@@ -41,8 +41,8 @@ struct _StCanvas {
   StCounterLayout counters; /* made when it is needed */
   StPoint fanned;
 
-  const StCanvasDresser *dresser; /* may be NULL */
-  gpointer dresser_data;
+  const StCanvasDecorator *decorator; /* may be NULL */
+  gpointer decorator_data;
   const StCanvasHandler *handler;
   gpointer handler_data;
   StPoint pointer; /* in pixels */
@@ -63,7 +63,7 @@ void st_canvas_move_pointer(StCanvas *self, StPoint pixel, gboolean by_keyboard)
 StPoint st_canvas_pointer_or_middle(StCanvas *self);
 /* Ends a click or a drag. */
 void st_canvas_release(StCanvas *self);
-/* All that lies over the terrain, as the dresser will have it. */
+/* All that lies over the terrain, as the decorator will have it. */
 void st_canvas_paint_scene(StCanvas *self, const StPen *pen);
 /* After a change to the viewport or to what is fanned out. */
 void st_canvas_view_changed(StCanvas *self);

@@ -1,10 +1,10 @@
 #include "app/canvas/canvas-private.h"
 
 void
-st_canvas_set_dresser(StCanvas *self, const StCanvasDresser *dresser, gpointer data)
+st_canvas_set_decorator(StCanvas *self, const StCanvasDecorator *decorator, gpointer data)
 {
-  self->dresser = dresser;
-  self->dresser_data = data;
+  self->decorator = decorator;
+  self->decorator_data = data;
 }
 
 StPictureLayers
@@ -13,8 +13,8 @@ st_canvas_get_layers(StCanvas *self)
   StScene scene = {0};
   StPictureLayers layers = {self->hidden_terrain, .without_forces = self->counters_hidden};
 
-  if (self->dresser)
-    self->dresser->prepare(self->dresser_data, &scene);
+  if (self->decorator)
+    self->decorator->prepare(self->decorator_data, &scene);
   if (scene.traces) {
     layers.traced = scene.traces->range;
     layers.traces = scene.traces->layers;
@@ -32,9 +32,9 @@ st_canvas_paint_scene(StCanvas *self, const StPen *pen)
                    .sprites = self->sprites,
                    .zones = !self->counters_hidden && (!self->replay || self->replay->step == 0)};
 
-  if (self->dresser)
-    self->dresser->prepare(self->dresser_data, &scene);
+  if (self->decorator)
+    self->decorator->prepare(self->decorator_data, &scene);
   st_paint_scene(pen, &scene);
-  if (self->dresser)
-    self->dresser->paint(self->dresser_data, pen, scene.counters);
+  if (self->decorator)
+    self->decorator->paint(self->decorator_data, pen, scene.counters);
 }

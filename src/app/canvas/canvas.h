@@ -34,9 +34,9 @@ typedef struct {
   void (*paint)(gpointer data, const StPen *pen, const StCounterLayout *counters);
   /* Only while there is no tool. `counter` is NULL on bare ground. */
   void (*click)(gpointer data, const StCounter *counter);
-} StCanvasDresser;
+} StCanvasDecorator;
 
-void st_canvas_set_dresser(StCanvas *self, const StCanvasDresser *dresser, gpointer data);
+void st_canvas_set_decorator(StCanvas *self, const StCanvasDecorator *decorator, gpointer data);
 
 /* Whether its handler takes presses. */
 gboolean st_canvas_has_tool(StCanvas *self);

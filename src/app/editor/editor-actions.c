@@ -79,7 +79,7 @@ deselect(GSimpleAction *action, GVariant *value, gpointer data)
 static void
 reveal_selection(GSimpleAction *action, GVariant *value, gpointer data)
 {
-  const StNode *subject = st_session_get_subject(ST_EDITOR_PAGE(data)->session);
+  const StNode *subject = st_session_get_selected(ST_EDITOR_PAGE(data)->session);
   StPoint at = subject ? st_edit_anchor(subject) : ST_NOWHERE;
 
   st_canvas_reveal(ST_EDITOR_PAGE(data)->tool_state.view, st_rect_spanning(at, at));

@@ -8,7 +8,7 @@
 #include "app/kit/problem-list.h"
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
-#include "tools/survey.h"
+#include "tools/measurements.h"
 
 #include <glib/gi18n.h>
 
@@ -211,8 +211,8 @@ st_editor_page_new(StDocument *document)
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->session, "selection-changed", G_CALLBACK(show_hint), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(st_survey_of(self->session), "changed", G_CALLBACK(gtk_widget_queue_draw),
-                          canvas_of(self), G_CONNECT_SWAPPED);
+  g_signal_connect_object(st_measurements_of(self->session), "changed",
+                          G_CALLBACK(gtk_widget_queue_draw), canvas_of(self), G_CONNECT_SWAPPED);
   st_inspector_set_tool_state(self->inspector, &self->tool_state);
   gtk_paned_set_end_child(self->split, st_source_pane_new(ST_PAGE(self), self->session));
   st_canvas_set_terrain(canvas_of(self), st_scenario_map(document->scenario), document->rules,

@@ -47,7 +47,7 @@ static void
 on_distance_given(GtkEditable *entry, StToolState *state)
 {
   if (!st_calibrate_tool_finish(state, gtk_editable_get_text(entry))) {
-    st_widget_set_faulty(GTK_WIDGET(entry), _("Type a length such as 250 m"));
+    st_widget_set_error(GTK_WIDGET(entry), _("Type a length such as 250 m"));
     return;
   }
   gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(GTK_WIDGET(entry), GTK_TYPE_POPOVER)));

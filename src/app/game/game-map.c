@@ -218,7 +218,7 @@ cycle_span(GSimpleAction *action, GVariant *value, gpointer data)
 StGameMap *
 st_game_map_attach(StCanvas *canvas, StGameSession *session, GtkWidget *scope)
 {
-  static const StCanvasDresser dresser = {fill_scene, paint_over, click};
+  static const StCanvasDecorator decorator = {fill_scene, paint_over, click};
   static const GActionEntry entries[] = {
       {.name = "span", .parameter_type = "s", .state = "'step'", .change_state = choose},
       {.name = "next-span", .activate = cycle_span},
@@ -241,7 +241,7 @@ st_game_map_attach(StCanvas *canvas, StGameSession *session, GtkWidget *scope)
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "selection-changed", G_CALLBACK(gtk_widget_queue_draw), canvas,
                           G_CONNECT_SWAPPED);
-  st_canvas_set_dresser(canvas, &dresser, self);
+  st_canvas_set_decorator(canvas, &decorator, self);
   forget_traces(self);
   on_cursor_moved(self);
   show_ground(self);

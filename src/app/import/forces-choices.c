@@ -171,10 +171,10 @@ update_rows(const StForcesChoices *self, GtkWidget *box, const GPtrArray *matche
         id = ((const StForcesMatch *)matches->pdata[i])->id;
     g_ptr_array_find(g_object_get_data(choice, "ids"), id, &index);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(choice), index);
-    st_widget_set_faulty(gtk_widget_get_first_child(row),
-                         of_types && !id && !g_str_equal(text, ST_FORCES_ANY)
-                             ? _("The rules have no such type")
-                             : NULL);
+    st_widget_set_error(gtk_widget_get_first_child(row),
+                        of_types && !id && !g_str_equal(text, ST_FORCES_ANY)
+                            ? _("The rules have no such type")
+                            : NULL);
   }
 }
 

@@ -127,7 +127,7 @@ on_frame_moved(StGroundDialog *self)
 
   self->showing = TRUE;
   gtk_editable_set_text(self->centre, centre);
-  st_widget_set_faulty(GTK_WIDGET(self->centre), NULL);
+  st_widget_set_error(GTK_WIDGET(self->centre), NULL);
   gtk_spin_button_set_value(self->width, frame.width);
   gtk_spin_button_set_value(self->depth, frame.depth);
   gtk_spin_button_set_value(self->angle, frame.angle);
@@ -155,7 +155,7 @@ on_field_changed(StGroundDialog *self)
   gboolean good = st_place_parse(gtk_editable_get_text(self->centre), &frame.centre);
   const char *advice = good ? NULL : _("Type a latitude and a longitude, such as 50.3675,-5.0545");
 
-  st_widget_set_faulty(GTK_WIDGET(self->centre), advice);
+  st_widget_set_error(GTK_WIDGET(self->centre), advice);
   if (good) {
     st_frame_picker_set_frame(self->picker, frame, FALSE);
     cut_again(self);

@@ -31,7 +31,7 @@ static void
 on_typed(GtkWidget *widget)
 {
   field_of(widget)->typed = TRUE;
-  st_widget_set_faulty(widget, NULL);
+  st_widget_set_error(widget, NULL);
 }
 
 static void
@@ -54,7 +54,7 @@ st_field_show(GtkEditable *entry, const char *text)
     gtk_editable_set_position(entry, -1);
   }
   field->typed = FALSE;
-  st_widget_set_faulty(GTK_WIDGET(entry), NULL);
+  st_widget_set_error(GTK_WIDGET(entry), NULL);
 }
 
 static void
@@ -70,7 +70,7 @@ finish_entry(GtkEditable *entry)
   g_autofree char *advice = field->store(entry, text, field->data);
 
   if (advice)
-    st_widget_set_faulty(GTK_WIDGET(entry), advice);
+    st_widget_set_error(GTK_WIDGET(entry), advice);
   else
     st_field_show(entry, gtk_editable_get_text(entry));
 }
@@ -140,7 +140,7 @@ on_spin_input(GtkSpinButton *spin, double *value, gpointer data)
                   : g_strdup_printf(_("Type a number from %.*f to %.*f"), (int)digits, least,
                                     (int)digits, most);
 
-  st_widget_set_faulty(GTK_WIDGET(spin), advice);
+  st_widget_set_error(GTK_WIDGET(spin), advice);
   field->keeps_text = TRUE;
   *value = gtk_spin_button_get_value(spin);
   return TRUE;

@@ -41,7 +41,7 @@ st_widget_update_tooltip(GtkWidget *widget, const char *text)
 }
 
 void
-st_widget_set_faulty(GtkWidget *widget, const char *advice)
+st_widget_set_error(GtkWidget *widget, const char *advice)
 {
   (advice ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, "error");
   st_widget_update_tooltip(widget, advice);

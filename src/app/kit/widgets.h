@@ -14,7 +14,7 @@ void st_widget_remove_children(GtkWidget *container);
 void st_widget_update_tooltip(GtkWidget *widget, const char *text);
 
 /* Marks a field as wrong and says why; NULL marks it as right again. */
-void st_widget_set_faulty(GtkWidget *widget, const char *advice);
+void st_widget_set_error(GtkWidget *widget, const char *advice);
 
 /* It leaves the list alone when that has these items already. */
 void st_drop_down_set_items(GtkDropDown *drop_down, const char *const *items, guint n,

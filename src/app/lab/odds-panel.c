@@ -99,7 +99,7 @@ add_remark(GtkBox *box, StRemarkKind kind, const char *text)
 
 /* With no remarks, the last charts stay, dimmed, so that the page does not jump. */
 static void
-show_remarks(StOddsPanel *self, const StRemarks *remarks, const char *excuse)
+show_remarks(StOddsPanel *self, const StRemarks *remarks, const char *reason)
 {
   st_widget_remove_children(GTK_WIDGET(self->alarms));
   st_widget_remove_children(GTK_WIDGET(self->remarks));
@@ -108,7 +108,7 @@ show_remarks(StOddsPanel *self, const StRemarks *remarks, const char *excuse)
   gtk_widget_set_sensitive(self->sections, remarks != NULL);
   gtk_widget_set_opacity(self->sections, remarks ? 1 : 0.35);
   if (!remarks)
-    add_remark(self->alarms, ST_REMARK_ALARM, excuse);
+    add_remark(self->alarms, ST_REMARK_ALARM, reason);
   for (guint i = 0; remarks && i < remarks->len; i++) {
     const StRemark *remark = &g_array_index(remarks, StRemark, i);
 

@@ -54,7 +54,7 @@ finish(gpointer data)
   if (writing->watch)
     g_signal_handler_disconnect(saver_of(page)->get_model(page), writing->watch);
   if (writing->written) {
-    st_document_vouch_for_copy(st_page_get_document(page), path);
+    st_document_trust_copy(st_page_get_document(page), path);
     saver_of(page)->take_as_saved(page, path, writing->edited_since);
     st_disk_watch_accept(page);
     st_recent_add(st_page_get_document(page));

@@ -29,10 +29,10 @@ read_length(StNewScenarioDialog *self, GtkEditable *entry, const char *attribute
   gboolean good = st_figure_read_metres(field, gtk_editable_get_text(entry), unit,
                                         self->map.metres_per_cm, st_node_slot(&self->map, field));
 
-  st_widget_set_faulty(GTK_WIDGET(entry), good ? NULL
-                                          : unit == ST_UNIT_METRE
-                                              ? _("Type a length on the ground, such as 10 m")
-                                              : _("Type a length such as 150 cm, 60 in or 6 ft"));
+  st_widget_set_error(GTK_WIDGET(entry), good ? NULL
+                                         : unit == ST_UNIT_METRE
+                                             ? _("Type a length on the ground, such as 10 m")
+                                             : _("Type a length such as 150 cm, 60 in or 6 ft"));
   return good;
 }
 

@@ -265,7 +265,7 @@ st_order_of_battle_refresh(StOrderOfBattle *self)
   g_string_free(self->shown, TRUE);
   self->shown = signature;
 
-  const StNode *subject = st_session_get_subject(self->session);
+  const StNode *subject = st_session_get_selected(self->session);
   GtkListBoxRow *row = row_of(self, subject);
 
   if (had_focus && row)

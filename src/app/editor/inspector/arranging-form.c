@@ -31,12 +31,13 @@ on_placing_given(GtkEditable *entry, StForm *form)
                   (placing < TURN_BY || text->len == strspn(text->str, "0123456789+-., ")) &&
                   (placing != SCALE_BY || value >= 1);
 
-  st_widget_set_faulty(GTK_WIDGET(entry), good ? NULL : _("Type a number and press Enter"));
+  st_widget_set_error(GTK_WIDGET(entry), good ? NULL : _("Type a number and press Enter"));
   if (good && !form->stale)
-    st_arrange_place(form->session,
-                     (StPoint){placing == TO_EAST ? value - middle.x : 0,
-                               placing == TO_SOUTH ? value - middle.y : 0},
-                     placing == TURN_BY ? value : 0, placing == SCALE_BY ? value / 100 : 1, NULL);
+    st_arrange_transform(form->session,
+                         (StPoint){placing == TO_EAST ? value - middle.x : 0,
+                                   placing == TO_SOUTH ? value - middle.y : 0},
+                         placing == TURN_BY ? value : 0, placing == SCALE_BY ? value / 100 : 1,
+                         NULL);
 }
 
 static void
@@ -73,7 +74,7 @@ void
 st_form_add_arranging(StForm *form)
 {
   const GPtrArray *selection = st_session_get_selection(form->session);
-  const StNode *subject = st_session_get_subject(form->session);
+  const StNode *subject = st_session_get_selected(form->session);
   StRect bounds = st_arrange_bounds(form->session);
   gboolean stacks = FALSE;
 

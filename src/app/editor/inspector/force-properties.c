@@ -1,7 +1,7 @@
 #include "app/editor/inspector/force-properties.h"
 
+#include "app/editor/inspector/briefing-form.h"
 #include "app/editor/inspector/properties.h"
-#include "app/editor/inspector/terms-form.h"
 #include "app/kit/widgets.h"
 #include "draw/roundels.h"
 #include "edit/forces.h"

@@ -361,7 +361,7 @@ on_choice_changed(GtkDropDown *drop_down)
 
   if (!binding || index >= binding->values->len)
     return;
-  st_history_seal(st_session_get_history(binding->form->session));
+  st_history_stop_merging(st_session_get_history(binding->form->session));
   if (binding->chosen)
     binding->chosen(binding->form, binding->node, binding->attribute,
                     binding->values->pdata[index]);

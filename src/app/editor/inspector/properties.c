@@ -1,8 +1,8 @@
 #include "app/editor/inspector/properties.h"
 
+#include "app/editor/inspector/briefing-form.h"
 #include "app/editor/inspector/force-properties.h"
 #include "app/editor/inspector/map-properties.h"
-#include "app/editor/inspector/terms-form.h"
 #include "app/kit/file-chooser.h"
 #include "app/kit/labels.h"
 #include "io/rules-file.h"

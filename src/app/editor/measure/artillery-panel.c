@@ -3,8 +3,8 @@
 #include "app/kit/labels.h"
 #include "app/kit/widgets.h"
 #include "measure/readings.h"
+#include "tools/measurements.h"
 #include "tools/shading.h"
-#include "tools/survey.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +16,7 @@ struct _StArtilleryPanel {
   GtkListBox *stages;
   GtkDrawingArea *key;
 
-  StSurvey *survey;
+  StMeasurements *measurements;
   GPtrArray *spotter_ids;
   gboolean filling;
 };
@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE(StArtilleryPanel, st_artillery_panel, GTK_TYPE_BOX)
 static void
 fill_spotters(StArtilleryPanel *self, StSession *session)
 {
-  const StCounter *chosen = st_survey_get_spotter(self->survey);
+  const StCounter *chosen = st_measurements_get_spotter(self->measurements);
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
   guint selected = 0;
 
@@ -113,17 +113,17 @@ dup_status(const StFirePlan *plan)
 void
 st_artillery_panel_show(StArtilleryPanel *self, StSession *session)
 {
-  self->survey = st_survey_of(session);
+  self->measurements = st_measurements_of(session);
 
-  const char *excuse = st_survey_get_artillery_excuse(self->survey);
-  const StFirePlan *plan = st_survey_get_fire_plan(self->survey);
-  g_autofree char *status = excuse ? g_strdup(excuse) : dup_status(plan);
+  const char *reason = st_measurements_why_no_artillery(self->measurements);
+  const StFirePlan *plan = st_measurements_get_fire_plan(self->measurements);
+  g_autofree char *status = reason ? g_strdup(reason) : dup_status(plan);
 
   self->filling = TRUE;
   gtk_label_set_text(self->status, status);
-  gtk_widget_set_visible(GTK_WIDGET(self->spotters), !excuse);
+  gtk_widget_set_visible(GTK_WIDGET(self->spotters), !reason);
   gtk_widget_set_visible(self->results, plan != NULL);
-  if (!excuse)
+  if (!reason)
     fill_spotters(self, session);
   if (plan) {
     fill_stages(self, plan);
@@ -139,8 +139,8 @@ on_spotter_chosen(StArtilleryPanel *self)
 
   if (self->filling || index >= self->spotter_ids->len)
     return;
-  st_survey_get_questions(self->survey)->spotter = self->spotter_ids->pdata[index];
-  st_survey_changed(self->survey);
+  st_measurements_get_input(self->measurements)->spotter = self->spotter_ids->pdata[index];
+  st_measurements_changed(self->measurements);
 }
 
 static void
@@ -148,8 +148,8 @@ on_stage_chosen(StArtilleryPanel *self, GtkListBoxRow *row)
 {
   if (self->filling || !row)
     return;
-  st_survey_get_questions(self->survey)->stage = (guint)gtk_list_box_row_get_index(row);
-  st_survey_changed(self->survey);
+  st_measurements_get_input(self->measurements)->stage = (guint)gtk_list_box_row_get_index(row);
+  st_measurements_changed(self->measurements);
 }
 
 static void

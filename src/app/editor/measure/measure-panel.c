@@ -4,7 +4,7 @@
 #include "app/editor/measure/artillery-panel.h"
 #include "app/kit/labels.h"
 #include "measure/readings.h"
-#include "tools/survey.h"
+#include "tools/measurements.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -30,7 +30,8 @@ show_reading(StMeasurePanel *self, double metres, const char *text)
 {
   g_autofree char *length =
       isnan(metres) ? NULL
-                    : st_dup_length_reading(metres, st_survey_get_map(st_survey_of(self->session)));
+                    : st_dup_length_reading(
+                          metres, st_measurements_get_map(st_measurements_of(self->session)));
 
   st_label_show_text(self->length, length);
   st_label_show_text(self->reading, text);
@@ -56,14 +57,14 @@ show_ruler(StMeasurePanel *self, const GArray *tape)
 }
 
 static void
-show_sight(StMeasurePanel *self, StSurvey *survey)
+show_sight(StMeasurePanel *self, StMeasurements *measurements)
 {
-  const StVisibility *view = st_survey_get_visibility(survey);
-  StPoint target = st_survey_get_questions(survey)->target;
+  const StVisibility *view = st_measurements_get_visibility(measurements);
+  StPoint target = st_measurements_get_input(measurements)->target;
 
   if (!view) {
     show_reading(self, NAN,
-                 st_survey_get_ground(survey)
+                 st_measurements_get_ground(measurements)
                      ? _("Click a counter or a point to light up all that can be seen from it.")
                      : _("The map has errors. Fix them to check lines of sight."));
     return;
@@ -88,7 +89,7 @@ refresh(StMeasurePanel *self)
   if (!self->session)
     return;
 
-  StSurvey *survey = st_survey_of(self->session);
+  StMeasurements *measurements = st_measurements_of(self->session);
   gboolean artillery = gtk_toggle_button_get_active(self->artillery);
 
   gtk_widget_set_visible(GTK_WIDGET(self->preview), artillery);
@@ -96,9 +97,9 @@ refresh(StMeasurePanel *self)
     show_reading(self, NAN, NULL);
     st_artillery_panel_show(self->preview, self->session);
   } else if (gtk_toggle_button_get_active(self->ruler)) {
-    show_ruler(self, st_survey_get_questions(survey)->tape);
+    show_ruler(self, st_measurements_get_input(measurements)->tape);
   } else if (gtk_toggle_button_get_active(self->sight)) {
-    show_sight(self, survey);
+    show_sight(self, measurements);
   } else {
     show_reading(self, NAN, _("These tools ask the rules about the table. They change nothing."));
   }
@@ -110,23 +111,23 @@ on_rings_toggled(StMeasurePanel *self)
   if (!self->session)
     return;
 
-  StSurvey *survey = st_survey_of(self->session);
-  StQuestions *asked = st_survey_get_questions(survey);
+  StMeasurements *measurements = st_measurements_of(self->session);
+  StMeasureInput *input = st_measurements_get_input(measurements);
 
-  asked->move_rings = gtk_check_button_get_active(self->move_rings);
-  asked->range_rings = gtk_check_button_get_active(self->range_rings);
-  asked->leader_rings = gtk_check_button_get_active(self->leader_rings);
-  st_survey_changed(survey);
+  input->move_rings = gtk_check_button_get_active(self->move_rings);
+  input->range_rings = gtk_check_button_get_active(self->range_rings);
+  input->leader_rings = gtk_check_button_get_active(self->leader_rings);
+  st_measurements_changed(measurements);
 }
 
 GtkWidget *
 st_measure_panel_new(StToolState *state)
 {
   StMeasurePanel *self = g_object_new(ST_TYPE_MEASURE_PANEL, NULL);
-  StSurvey *survey = st_survey_of(state->session);
+  StMeasurements *measurements = st_measurements_of(state->session);
 
   self->session = state->session;
-  g_signal_connect_object(survey, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(measurements, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   refresh(self);
   return GTK_WIDGET(self);
 }

@@ -188,7 +188,7 @@ static void
 on_focus_entered(StSourceView *self)
 {
   st_source_text_flush(self->text);
-  st_history_seal(st_session_get_history(self->session));
+  st_history_stop_merging(st_session_get_history(self->session));
 }
 
 /* A message that appears under the text must not hide the line being typed. */

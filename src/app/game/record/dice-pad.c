@@ -87,7 +87,7 @@ on_bearing(StDicePad *self)
   gboolean good = g_ascii_string_to_signed(gtk_editable_get_text(GTK_EDITABLE(self->bearing)), 10,
                                            0, 360, &bearing, NULL);
 
-  st_widget_set_faulty(self->bearing, good ? NULL : _("Type a bearing from 0 to 360"));
+  st_widget_set_error(self->bearing, good ? NULL : _("Type a bearing from 0 to 360"));
   if (!good || !prompt || !st_dice_prompt_answer_scatter(prompt, (int)bearing))
     return;
   gtk_widget_grab_focus(GTK_WIDGET(st_page_get_canvas(st_recording_get_page(self->recording))));

@@ -1,4 +1,4 @@
-#include "app/editor/inspector/terms-form.h"
+#include "app/editor/inspector/briefing-form.h"
 
 #include "base/text.h"
 #include "edit/changes.h"

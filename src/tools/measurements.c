@@ -1,4 +1,4 @@
-#include "tools/survey.h"
+#include "tools/measurements.h"
 
 #include "checks/check.h"
 
@@ -9,10 +9,10 @@ enum {
   SLICE_MS = 40
 };
 
-struct _StSurvey {
+struct _StMeasurements {
   GObject parent_instance;
   StSession *session; /* which owns this */
-  StQuestions questions;
+  StMeasureInput input;
   StGround *ground;
   StVisibility *visibility;
   guint looking;
@@ -20,17 +20,17 @@ struct _StSurvey {
   StFirePlan *plan;
 };
 
-G_DEFINE_FINAL_TYPE(StSurvey, st_survey, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(StMeasurements, st_measurements, G_TYPE_OBJECT)
 
 static void
-forget_visibility(StSurvey *self)
+forget_visibility(StMeasurements *self)
 {
   g_clear_handle_id(&self->looking, g_source_remove);
   g_clear_pointer(&self->visibility, st_visibility_free);
 }
 
 static void
-forget_answers(StSurvey *self)
+forget_answers(StMeasurements *self)
 {
   forget_visibility(self);
   g_clear_pointer(&self->plan, st_fire_plan_free);
@@ -39,61 +39,61 @@ forget_answers(StSurvey *self)
 }
 
 static void
-on_edited(StSurvey *self)
+on_edited(StMeasurements *self)
 {
-  StRect table = st_map_bounds(st_survey_get_map(self));
+  StRect table = st_map_bounds(st_measurements_get_map(self));
 
   forget_answers(self);
-  if (!st_rect_contains(table, self->questions.aim))
-    self->questions.aim = ST_NOWHERE;
-  if (!st_rect_contains(table, self->questions.eye))
-    self->questions.eye = self->questions.target = ST_NOWHERE;
+  if (!st_rect_contains(table, self->input.aim))
+    self->input.aim = ST_NOWHERE;
+  if (!st_rect_contains(table, self->input.eye))
+    self->input.eye = self->input.target = ST_NOWHERE;
   g_signal_emit_by_name(self, "changed");
 }
 
-StSurvey *
-st_survey_of(StSession *session)
+StMeasurements *
+st_measurements_of(StSession *session)
 {
-  StSurvey *self = g_object_get_data(G_OBJECT(session), "survey");
+  StMeasurements *self = g_object_get_data(G_OBJECT(session), "measurements");
 
   if (!self) {
-    self = g_object_new(ST_TYPE_SURVEY, NULL);
+    self = g_object_new(ST_TYPE_MEASUREMENTS, NULL);
     self->session = session;
     g_signal_connect_object(session, "changed", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
-    g_object_set_data_full(G_OBJECT(session), "survey", self, g_object_unref);
+    g_object_set_data_full(G_OBJECT(session), "measurements", self, g_object_unref);
   }
   return self;
 }
 
-StQuestions *
-st_survey_get_questions(StSurvey *self)
+StMeasureInput *
+st_measurements_get_input(StMeasurements *self)
 {
-  return &self->questions;
+  return &self->input;
 }
 
 void
-st_survey_changed(StSurvey *self)
+st_measurements_changed(StMeasurements *self)
 {
-  const StQuestions *asked = &self->questions;
+  const StMeasureInput *input = &self->input;
 
-  if (self->visibility && !st_point_equal(self->visibility->eye, asked->eye))
+  if (self->visibility && !st_point_equal(self->visibility->eye, input->eye))
     forget_visibility(self);
-  if (self->plan && (!st_point_equal(self->plan->aim, asked->aim) ||
-                     self->plan->spotter != st_survey_get_spotter(self)))
+  if (self->plan && (!st_point_equal(self->plan->aim, input->aim) ||
+                     self->plan->spotter != st_measurements_get_spotter(self)))
     g_clear_pointer(&self->plan, st_fire_plan_free);
   g_signal_emit_by_name(self, "changed");
 }
 
 const StMap *
-st_survey_get_map(StSurvey *self)
+st_measurements_get_map(StMeasurements *self)
 {
   return st_scenario_map(st_session_get_document(self->session)->scenario);
 }
 
 const StGround *
-st_survey_get_ground(StSurvey *self)
+st_measurements_get_ground(StMeasurements *self)
 {
-  const StMap *map = st_survey_get_map(self);
+  const StMap *map = st_measurements_get_map(self);
 
   if (self->ground)
     return self->ground;
@@ -108,7 +108,7 @@ st_survey_get_ground(StSurvey *self)
 static gboolean
 look_further(gpointer data)
 {
-  StSurvey *self = data;
+  StMeasurements *self = data;
   gint64 until = g_get_monotonic_time() + SLICE_MS * G_TIME_SPAN_MILLISECOND;
 
   while (!st_visibility_is_done(self->visibility) && g_get_monotonic_time() < until)
@@ -123,18 +123,18 @@ look_further(gpointer data)
 }
 
 const StVisibility *
-st_survey_get_visibility(StSurvey *self)
+st_measurements_get_visibility(StMeasurements *self)
 {
-  if (!self->visibility && st_point_is_set(self->questions.eye) && st_survey_get_ground(self)) {
-    self->visibility = st_visibility_new(self->ground, self->questions.eye,
-                                         st_map_bounds(st_survey_get_map(self)), SIGHT_CELLS);
+  if (!self->visibility && st_point_is_set(self->input.eye) && st_measurements_get_ground(self)) {
+    self->visibility = st_visibility_new(self->ground, self->input.eye,
+                                         st_map_bounds(st_measurements_get_map(self)), SIGHT_CELLS);
     self->looking = g_idle_add(look_further, self);
   }
   return self->visibility;
 }
 
 const StCounter *
-st_survey_get_spotter(StSurvey *self)
+st_measurements_get_spotter(StMeasurements *self)
 {
   const StRuleset *rules = st_session_get_document(self->session)->rules;
   const StCounter *first = NULL;
@@ -142,7 +142,7 @@ st_survey_get_spotter(StSurvey *self)
   ST_EACH_COUNTER(counter, st_session_get_position(self->session)) {
     if (!st_can_direct_fire(rules, counter))
       continue;
-    if (st_counter_id(counter) == self->questions.spotter)
+    if (st_counter_id(counter) == self->input.spotter)
       return counter;
     first = first ? first : counter;
   }
@@ -150,7 +150,7 @@ st_survey_get_spotter(StSurvey *self)
 }
 
 const char *
-st_survey_get_artillery_excuse(StSurvey *self)
+st_measurements_why_no_artillery(StMeasurements *self)
 {
   const StDocument *document = st_session_get_document(self->session);
 
@@ -162,49 +162,50 @@ st_survey_get_artillery_excuse(StSurvey *self)
     return _("The rules have errors. Fix them to preview artillery.");
   if (!document->rules->barrage)
     return _("These rules allow direct fire only.");
-  if (!st_survey_get_spotter(self))
+  if (!st_measurements_get_spotter(self))
     return _("Nobody on the table can spot. Place an observer or a gun first.");
-  if (!st_survey_get_ground(self))
+  if (!st_measurements_get_ground(self))
     return _("The map has errors. Fix them to preview artillery.");
   return NULL;
 }
 
 StFirePlan *
-st_survey_get_fire_plan(StSurvey *self)
+st_measurements_get_fire_plan(StMeasurements *self)
 {
-  if (!self->plan && st_point_is_set(self->questions.aim) && !st_survey_get_artillery_excuse(self))
+  if (!self->plan && st_point_is_set(self->input.aim) && !st_measurements_why_no_artillery(self))
     self->plan = st_fire_plan_new(st_session_get_document(self->session), self->ground,
-                                  st_survey_get_spotter(self), self->questions.aim);
+                                  st_measurements_get_spotter(self), self->input.aim);
   if (self->plan)
-    st_fire_plan_choose_stage(self->plan, self->questions.stage);
+    st_fire_plan_choose_stage(self->plan, self->input.stage);
   return self->plan;
 }
 
 static void
-st_survey_finalize(GObject *object)
+st_measurements_finalize(GObject *object)
 {
-  StSurvey *self = ST_SURVEY(object);
+  StMeasurements *self = ST_MEASUREMENTS(object);
 
   forget_answers(self);
-  g_array_unref(self->questions.tape);
-  G_OBJECT_CLASS(st_survey_parent_class)->finalize(object);
+  g_array_unref(self->input.tape);
+  G_OBJECT_CLASS(st_measurements_parent_class)->finalize(object);
 }
 
 static void
-st_survey_class_init(StSurveyClass *class)
+st_measurements_class_init(StMeasurementsClass *class)
 {
-  G_OBJECT_CLASS(class)->finalize = st_survey_finalize;
-  g_signal_new("changed", ST_TYPE_SURVEY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS(class)->finalize = st_measurements_finalize;
+  g_signal_new("changed", ST_TYPE_MEASUREMENTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               0);
 }
 
 static void
-st_survey_init(StSurvey *self)
+st_measurements_init(StMeasurements *self)
 {
-  self->questions = (StQuestions){.tape = g_array_new(FALSE, FALSE, sizeof(StPoint)),
-                                  .eye = ST_NOWHERE,
-                                  .target = ST_NOWHERE,
-                                  .aim = ST_NOWHERE,
-                                  .move_rings = TRUE,
-                                  .range_rings = TRUE,
-                                  .leader_rings = TRUE};
+  self->input = (StMeasureInput){.tape = g_array_new(FALSE, FALSE, sizeof(StPoint)),
+                                 .eye = ST_NOWHERE,
+                                 .target = ST_NOWHERE,
+                                 .aim = ST_NOWHERE,
+                                 .move_rings = TRUE,
+                                 .range_rings = TRUE,
+                                 .leader_rings = TRUE};
 }

@@ -1,0 +1,42 @@
+/* The measuring tools' input and results. The input is kept as places and ids, and results are
+ * worked out on demand, so both survive any edit.
+ *
+ * It emits "changed" when either does. What it lends is good until then. */
+#pragma once
+
+#include "measure/fire-plan.h"
+#include "measure/visibility.h"
+#include "session/session.h"
+
+typedef struct {
+  GArray *tape; /* the ruler's points */
+  gboolean tape_finished;
+  StPoint eye, target;
+  StId spotter;
+  StPoint aim;
+  guint stage;
+  gboolean move_rings, range_rings, leader_rings;
+} StMeasureInput;
+
+#define ST_TYPE_MEASUREMENTS (st_measurements_get_type())
+G_DECLARE_FINAL_TYPE(StMeasurements, st_measurements, ST, MEASUREMENTS, GObject)
+
+/* The session owns it. */
+StMeasurements *st_measurements_of(StSession *session);
+
+/* Call st_measurements_changed() after writing to them. */
+StMeasureInput *st_measurements_get_input(StMeasurements *self);
+void st_measurements_changed(StMeasurements *self);
+
+const StMap *st_measurements_get_map(StMeasurements *self);
+/* NULL if a shape on the map has no points. */
+const StGround *st_measurements_get_ground(StMeasurements *self);
+/* NULL without an eye or a ground. It fills in while the program is idle. */
+const StVisibility *st_measurements_get_visibility(StMeasurements *self);
+
+/* A sentence that says why there can be no artillery preview, or NULL. */
+const char *st_measurements_why_no_artillery(StMeasurements *self);
+/* The chosen spotter, or else the first; NULL if there is none. Of the session's position. */
+const StCounter *st_measurements_get_spotter(StMeasurements *self);
+/* NULL when there can be none or without an aim. */
+StFirePlan *st_measurements_get_fire_plan(StMeasurements *self);
