@@ -28,6 +28,7 @@ sources = files(
   'step-marks.c',
   'symbols.c',
   'terrain-areas.c',
+  'terrain-edges.c',
   'terrain-lines.c',
   'terrain-looks.c',
   'terrain-pixels.c',

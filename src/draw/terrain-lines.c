@@ -1,7 +1,6 @@
 #include "draw/terrain-lines.h"
 
 #include "draw/terrain-looks.h"
-#include "model/layers.h"
 
 /* In metres. Roads are told apart by their width. */
 #define WIDEST_PATH 2

@@ -12,23 +12,22 @@ enum {
 };
 
 static int
-layer_of(StLook look)
+compare_features(const void *first, const void *second)
 {
-  return st_look_is_ground_cover(look)    ? ST_LOOK_OPEN
-         : look == ST_LOOK_STONE_BUILDING ? ST_LOOK_BUILDING
-                                          : (int)look;
+  return st_stacking_compare(&((const StFeature *)first)->stacking,
+                             &((const StFeature *)second)->stacking);
 }
 
-int
-st_feature_compare(const void *first, const void *second)
+/* Streams run into lakes, and tracks into roads. */
+static gboolean
+is_painted_with(const StFeature *feature, const StFeature *below)
 {
-  const StFeature *a = first, *b = second;
+  StTerrainLayer layer = feature->stacking.layer, lower = below->stacking.layer;
 
-  if (layer_of(a->look) != layer_of(b->look))
-    return layer_of(a->look) - layer_of(b->look);
-  if (a->look == ST_LOOK_HILL && a->height != b->height)
-    return a->height < b->height ? -1 : 1;
-  return a->order < b->order ? -1 : 1;
+  if (layer == ST_LAYER_GROUND_COVER)
+    return feature->look == below->look;
+  return layer == lower || (layer == ST_LAYER_WATER && lower == ST_LAYER_STREAMS) ||
+         (layer == ST_LAYER_ROADS && lower == ST_LAYER_TRACKS);
 }
 
 /* An edit waits for the copy. So it takes one walk through the map, where each step misses the
@@ -83,12 +82,10 @@ add_feature(StFeatures *features, const StShape *shape, const StRuleset *rules, 
       .look = terrain ? terrain->look : ST_LOOK_ROUGH,
       .is_area = ST_IS(shape, st_area_element),
       .rings = allocate(features, (1 + st_node_count(shape, &st_hole_element)) * sizeof(StPath)),
-      .order = features->n,
+      .stacking = st_shape_stacking(shape, terrain, scale, features->n),
       .surveyed = !isnan(map->latitude)};
 
-  if (feature.is_area)
-    feature.height = st_shape_height(shape, terrain, scale);
-  else
+  if (!feature.is_area)
     feature.width = st_shape_width(shape, terrain, scale);
   feature.rings[feature.n_rings++] = copy_ring(features, shape->points);
   ST_EACH(const StShape, hole, shape, st_hole_element)
@@ -134,12 +131,18 @@ index_of(StFeatures *features, const StMap *map)
   if (g_once_init_enter(&features->index)) {
     g_autofree StRect *boxes = g_new(StRect, features->n);
 
-    qsort(features->all, features->n, sizeof *features->all, st_feature_compare);
+    qsort(features->all, features->n, sizeof *features->all, compare_features);
     for (guint i = 0; i < features->n; i++) {
       StFeature *feature = &features->all[i];
 
       thin_scribbles(feature);
-      boxes[i] = feature->bounds = st_rect_grow(st_path_bounds(feature->rings[0]), feature->width);
+      feature->batch = i > 0 && is_painted_with(feature, feature - 1) ? feature[-1].batch : i;
+      feature->n_below = i;
+      feature->n_above = features->n - 1 - i;
+      feature->bounds = st_rect_grow(st_path_bounds(feature->rings[0]), feature->width);
+      for (guint hole = 1; hole < feature->n_rings; hole++)
+        feature->bounds = st_rect_union(feature->bounds, st_path_bounds(feature->rings[hole]));
+      boxes[i] = feature->bounds;
     }
     ration_patterns(features, map);
     g_once_init_leave(&features->index, st_spatial_index_new(boxes, features->n));

@@ -3,20 +3,22 @@
 #pragma once
 
 #include "draw/raster.h"
+#include "model/layers.h"
 #include "model/ruleset.h"
 #include "model/scenario.h"
 
 typedef struct {
   StLook look;
   gboolean is_area;
-  gboolean surveyed; /* from a real map, whose corners are where they belong */
+  gboolean surveyed; /* from a real map */
   gboolean plain;    /* it is under so many others that it goes without its pattern */
   double width;      /* of a line */
-  double height;     /* of a hill */
   StRect bounds;
   StPath *rings; /* a line, or an outline and its holes */
   guint n_rings;
-  guint order; /* in the file */
+  StStacking stacking;
+  guint batch;            /* the same for neighbours in the order that are painted together */
+  guint n_below, n_above; /* how many lie before and after it in the plan's array */
 } StFeature;
 
 typedef struct StFeatures StFeatures;
@@ -47,8 +49,6 @@ void st_terrain_plan_unref(StTerrainPlan *plan);
  * the plan keeps the features. */
 GPtrArray *st_terrain_plan_dup_in(const StTerrainPlan *plan, StRect rect);
 
-/* Painting order. It reads only the look, height and order. */
-int st_feature_compare(gconstpointer first, gconstpointer second);
 /* Sets `crossings` to the distances, rising, at which the endless line through `start` along the
  * unit vector `way` enters and leaves an area. */
 void st_feature_cross(const StFeature *area, StPoint start, StPoint way, GArray *crossings);

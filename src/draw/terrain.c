@@ -4,25 +4,15 @@
 #include "draw/terrain-areas.h"
 #include "draw/terrain-lines.h"
 
-/* Looks that join each other are cased as one layer. */
-static StLook
-joined_look(StLook look)
-{
-  if (look == ST_LOOK_STREAM)
-    return ST_LOOK_WATER;
-  if (look == ST_LOOK_TRACK)
-    return ST_LOOK_ROAD;
-  return look == ST_LOOK_STONE_BUILDING ? ST_LOOK_BUILDING : look;
-}
-
+/* All edges go under all fills, so that roads and rivers join, and trees over them. */
 static void
-paint_layer(const StPen *pen, const StFeature *const *features, guint n)
+paint_batch(const StPen *pen, const StFeature *const *features, guint n)
 {
   for (guint i = 0; i < n; i++) {
-    if (!features[i]->is_area)
+    if (features[i]->is_area)
+      st_paint_area_casing(pen, features[i]);
+    else
       st_paint_line_casing(pen, features[i]);
-    else if (features[i]->look >= ST_LOOK_BUILDING)
-      st_paint_building_shadow(pen, features[i]);
   }
   for (guint i = 0; i < n; i++) {
     if (features[i]->is_area)
@@ -30,6 +20,9 @@ paint_layer(const StPen *pen, const StFeature *const *features, guint n)
     else
       st_paint_line_core(pen, features[i]);
   }
+  for (guint i = 0; i < n; i++)
+    if (features[i]->is_area)
+      st_paint_area_symbols(pen, features[i]);
 }
 
 static void
@@ -37,13 +30,13 @@ paint_features(const StPen *pen, const StFeature *const *features, guint n)
 {
   guint start = 0, ground = 0;
 
-  while (ground < n && features[ground]->look <= ST_LOOK_WOODS)
+  while (ground < n && features[ground]->stacking.layer <= ST_LAYER_GROUND_COVER)
     ground++;
   cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
   for (guint i = 1; i <= n; i++) {
-    if (i < n && joined_look(features[i]->look) == joined_look(features[start]->look))
+    if (i < n && features[i]->batch == features[start]->batch)
       continue;
-    paint_layer(pen, features + start, i - start);
+    paint_batch(pen, features + start, i - start);
     start = i;
     for (guint hill = 0; i == ground && hill < n && features[hill]->look == ST_LOOK_HILL; hill++)
       if (features[hill]->is_area)

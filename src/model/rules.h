@@ -62,7 +62,7 @@ typedef enum {
   ST_SYMBOL_PLAIN
 } StSymbol;
 
-/* How a terrain is painted, from the lowest layer to the highest. */
+/* How a terrain is painted. model/layers.h says which lies on which. */
 typedef enum {
   ST_LOOK_HILL,
   ST_LOOK_OPEN,
@@ -85,13 +85,6 @@ typedef enum {
   ST_LOOK_STONE_BUILDING,
   ST_N_LOOKS
 } StLook;
-
-/* Fields, woods and the like, which lie on each other in the order that a map gives them. */
-static inline gboolean
-st_look_is_ground_cover(StLook look)
-{
-  return look >= ST_LOOK_OPEN && look <= ST_LOOK_WOODS;
-}
 
 typedef struct {
   StNode node;

@@ -154,12 +154,11 @@ st_node_name(gconstpointer node)
 gboolean
 st_area_contains(const StShape *area, StPoint p)
 {
-  if (!st_ring_contains(area->points, p))
-    return FALSE;
+  gboolean inside = st_ring_contains(area->points, p);
+
   ST_EACH(const StShape, hole, area, st_hole_element)
-    if (st_ring_contains(hole->points, p))
-      return FALSE;
-  return TRUE;
+    inside ^= st_ring_contains(hole->points, p);
+  return inside;
 }
 
 gboolean

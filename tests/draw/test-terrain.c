@@ -1,5 +1,7 @@
 #include "draw/terrain-pixels.h"
+#include "rules/ground.h"
 #include "support/fixture.h"
+#include "support/random-map.h"
 
 #include <stdlib.h>
 
@@ -67,6 +69,129 @@ test_tiles_equal_the_whole(gconstpointer percent)
   g_assert_cmpint(unequal, ==, 0);
 }
 
+static StTerrainPlan *
+plan_of(const StDocument *document, GHashTable *hidden)
+{
+  return st_terrain_plan_new(st_scenario_map(document->scenario), document->rules, hidden, NULL);
+}
+
+/* With every terrain hidden but that of `top`, which may be NULL. */
+static StTerrainPlan *
+plan_of_only(const StDocument *document, const StGroundFeature *top)
+{
+  g_autoptr(GHashTable) hidden = g_hash_table_new(NULL, NULL);
+
+  ST_EACH_CHILD(child, st_scenario_map(document->scenario))
+    if (!top || child != &top->shape->node)
+      g_hash_table_add(hidden, (gpointer)((const StShape *)child)->terrain);
+  return plan_of(document, hidden);
+}
+
+static guint32
+colour_at(const StTerrainPlan *plan, StPoint at)
+{
+  g_autoptr(cairo_surface_t) image = paint(plan, 8, (int)(at.x * 8), (int)(at.y * 8), 1);
+
+  return pixel(image, 0, 0);
+}
+
+/* Outlines, shadows and the crowns of trees reach a little past an edge. */
+static gboolean
+is_near_an_edge(const StMap *map, StPoint at)
+{
+  ST_EACH_CHILD(child, map) {
+    const StShape *shape = (const StShape *)child;
+    gboolean is_area = ST_IS(shape, st_area_element);
+    double aside = st_path_distance(shape->points, is_area, at) - (is_area ? 0 : shape->width / 2);
+
+    if (fabs(aside) < (shape->terrain == ID("woods") ? 6 : 3))
+      return TRUE;
+  }
+  return st_path_distance((StPath){(StPoint[]){{0, 0}, {400, 0}, {400, 400}, {0, 400}}, 4}, TRUE,
+                          at) < 1;
+}
+
+/* A place has the colour that it would have with nothing but the shape that the rules put there. */
+static void
+test_the_rules_play_on_what_is_painted(void)
+{
+  static const char *const terrains[] = {"hill",   "field", "marsh",    "woods",          "water",
+                                         "stream", "road",  "railway",  "hedge",          "wall",
+                                         "rough",  "track", "building", "stone-building", NULL};
+  g_autoptr(GHashTable) met = g_hash_table_new(NULL, NULL);
+
+  for (guint32 seed = 1; seed <= 20; seed++) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1000 + seed);
+    g_autoptr(StDocument) document = random_map_new(seed, terrains, FALSE);
+    const StMap *map = st_scenario_map(document->scenario);
+    g_autoptr(StGround) ground = st_ground_new(map, document->rules);
+    g_autoptr(StTerrainPlan) all = plan_of(document, NULL);
+    g_autoptr(StTerrainPlan) none = plan_of_only(document, NULL);
+
+    for (int i = 0; i < 150; i++) {
+      StPoint at = random_map_point(dice, FALSE);
+      const StGroundFeature *top = st_ground_footing(ground, at).top;
+
+      if (is_near_an_edge(map, at))
+        continue;
+
+      g_autoptr(StTerrainPlan) alone = plan_of_only(document, top);
+      gboolean is_thin =
+          top && top->terrain->look > ST_LOOK_OPEN && top->terrain->look < ST_LOOK_WOODS;
+
+      /* A fifth of what lies beneath shows through thin ground cover. */
+      g_assert_cmpint(difference(colour_at(all, at), colour_at(alone, at)), <=, is_thin ? 36 : 2);
+      g_assert_true(!top || colour_at(alone, at) != colour_at(none, at));
+      g_hash_table_add(met, top ? (gpointer)top->terrain : NULL);
+    }
+  }
+  g_assert_cmpuint(g_hash_table_size(met), ==, G_N_ELEMENTS(terrains));
+}
+
+static void
+test_corners_are_painted_where_they_are(void)
+{
+  g_autoptr(StDocument) document = fixture_parse(
+      "<scenario version='1'><map width='400' height='400'><area terrain='hill' points='10,10 "
+      "190,10 "
+      "190,190 10,190'/><area terrain='water' points='210,210 390,210 390,390 210,390'/><line "
+      "terrain='road' width='4' points='220,20 380,20 380,180'/></map></scenario>");
+  g_autoptr(StTerrainPlan) plan = plan_of(document, NULL);
+
+  g_assert_cmphex(colour_at(plan, (StPoint){11, 11}), ==, colour_at(plan, (StPoint){37, 37}));
+  g_assert_cmphex(colour_at(plan, (StPoint){211, 211}), ==, st_look_fill(ST_LOOK_WATER));
+  g_assert_cmphex(colour_at(plan, (StPoint){381, 19}), ==, st_look_fill(ST_LOOK_ROAD));
+}
+
+/* Dashes and a hill's figure may move, so it looks at the inside, where a seam would be. */
+static void
+test_cutting_leaves_no_seam(gconstpointer terrain)
+{
+  for (guint32 seed = 1; seed <= 8; seed++) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1000 + seed);
+    g_autoptr(StDocument) document = random_map_new(seed, (const char *[]){terrain, NULL}, FALSE);
+    StShape *area = st_node_copy(st_scenario_map(document->scenario)->node.first);
+    g_autoptr(StTerrainPlan) whole = plan_of(document, NULL);
+
+    random_map_cut(document, dice, FALSE);
+    random_map_cut(document, dice, FALSE);
+
+    g_autoptr(StTerrainPlan) cut = plan_of(document, NULL);
+    g_autoptr(cairo_surface_t) before = paint(whole, 1, 0, 0, RANDOM_MAP_METRES);
+    g_autoptr(cairo_surface_t) after = paint(cut, 1, 0, 0, RANDOM_MAP_METRES);
+    int unequal = 0;
+
+    for (int y = 0; y < RANDOM_MAP_METRES; y++)
+      for (int x = 0; x < RANDOM_MAP_METRES; x++)
+        unequal += difference(pixel(before, x, y), pixel(after, x, y)) > SMOOTHING &&
+                   st_path_distance(area->points, TRUE, (StPoint){x, y}) > 12;
+    /* Where two crowns overlap, the other may now be on top. */
+    g_assert_cmpfloat(unequal, <=,
+                      g_str_equal(terrain, "woods") ? fabs(st_ring_area(area->points)) / 50 : 0);
+    st_node_free(area);
+  }
+}
+
 /* Feature `i` has i + 3 corners, at x = i, and a hole if `i` is odd. */
 static void
 add_numbered_area(StMap *map, guint i)
@@ -127,5 +252,12 @@ main(int argc, char **argv)
   g_test_add_data_func("/terrain/tiles/table", GINT_TO_POINTER(50), test_tiles_equal_the_whole);
   g_test_add_data_func("/terrain/tiles/valley", GINT_TO_POINTER(130), test_tiles_equal_the_whole);
   g_test_add_data_func("/terrain/tiles/village", GINT_TO_POINTER(500), test_tiles_equal_the_whole);
+  g_test_add_func("/terrain/rules-play-on-what-is-painted", test_the_rules_play_on_what_is_painted);
+  g_test_add_func("/terrain/corners", test_corners_are_painted_where_they_are);
+  g_test_add_data_func("/terrain/seams/hill", "hill", test_cutting_leaves_no_seam);
+  g_test_add_data_func("/terrain/seams/marsh", "marsh", test_cutting_leaves_no_seam);
+  g_test_add_data_func("/terrain/seams/orchard", "orchard", test_cutting_leaves_no_seam);
+  g_test_add_data_func("/terrain/seams/water", "water", test_cutting_leaves_no_seam);
+  g_test_add_data_func("/terrain/seams/woods", "woods", test_cutting_leaves_no_seam);
   return g_test_run();
 }
