@@ -182,7 +182,7 @@ add_unit(GArray *cutouts, const StSheet *sheet, const StUnit *unit, GPtrArray *l
 }
 
 static void
-write_units(StCutter *cutter, const StSheet *sheet, GPtrArray *long_names)
+write_units(StCutoutLayout *cutter, const StSheet *sheet, GPtrArray *long_names)
 {
   g_autoptr(GArray) cutouts = g_array_new(FALSE, FALSE, sizeof(StCutout));
 
@@ -192,11 +192,11 @@ write_units(StCutter *cutter, const StSheet *sheet, GPtrArray *long_names)
     else if (ST_IS(node, st_hip_element) && st_sheet_covers(sheet, node))
       add_weapons(cutouts, sheet, node, "");
   }
-  st_cutter_add(cutter, _("Units and weapons"), cutouts);
+  st_cutout_layout_add(cutter, _("Units and weapons"), cutouts);
 }
 
 static void
-write_hips(StCutter *cutter, const StSheet *sheet, const StGroup *player)
+write_hips(StCutoutLayout *cutter, const StSheet *sheet, const StGroup *player)
 {
   g_autoptr(GArray) numbers = st_dup_hip_numbers(sheet->rules, sheet->side, player);
   g_autoptr(GArray) cutouts = g_array_new(FALSE, FALSE, sizeof(StCutout));
@@ -214,7 +214,7 @@ write_hips(StCutter *cutter, const StSheet *sheet, const StGroup *player)
                               g_utf8_strlen(st_node_name(player), -1) > LONGEST_PLAYER
                                   ? player->id
                                   : st_node_name(player));
-  st_cutter_add(cutter, heading, cutouts);
+  st_cutout_layout_add(cutter, heading, cutouts);
 }
 
 static void
@@ -231,15 +231,15 @@ void
 st_write_counters(const StSheet *sheet)
 {
   g_autoptr(GPtrArray) long_names = g_ptr_array_new();
-  StCutter *cutter = st_cutter_new(sheet, _("Counters"));
+  StCutoutLayout *cutter = st_cutout_layout_new(sheet, _("Counters"));
 
   write_units(cutter, sheet, long_names);
   if (!st_node_child(sheet->side, &st_player_element))
     write_hips(cutter, sheet, NULL);
   ST_EACH(const StGroup, player, sheet->side, st_player_element)
-    if ((!sheet->player || player == sheet->player) && !st_press_has_stopped(sheet->binder->press))
+    if ((!sheet->player || player == sheet->player) && !st_press_has_stopped(sheet->pack->press))
       write_hips(cutter, sheet, player);
-  st_cutter_finish(cutter);
+  st_cutout_layout_finish(cutter);
   if (long_names->len > 0)
     write_long_names(sheet, long_names);
 }

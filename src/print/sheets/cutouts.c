@@ -19,7 +19,7 @@ typedef struct {
   gboolean first, last; /* in its strip, from the left */
 } Placed;
 
-struct StCutter {
+struct StCutoutLayout {
   const StSheet *sheet;
   const char *part;
   StFlow flow;
@@ -27,20 +27,20 @@ struct StCutter {
 };
 
 static void
-open_page(StCutter *cutter, StPartFlags flags)
+open_page(StCutoutLayout *cutter, StPartFlags flags)
 {
   cutter->flow = st_sheet_open(cutter->sheet, cutter->part, ST_PART_CUT_OUT | flags);
   cutter->flow.compact = TRUE;
 }
 
-StCutter *
-st_cutter_new(const StSheet *sheet, const char *part)
+StCutoutLayout *
+st_cutout_layout_new(const StSheet *sheet, const char *part)
 {
-  StCutter *cutter = g_new0(StCutter, 1);
+  StCutoutLayout *cutter = g_new0(StCutoutLayout, 1);
 
   cutter->sheet = sheet;
   cutter->part = part;
-  if (sheet->binder->options->duplex)
+  if (sheet->pack->options->duplex)
     cutter->backs = g_array_new(FALSE, FALSE, sizeof(Placed));
   open_page(cutter, 0);
   st_write_title(
@@ -54,7 +54,7 @@ st_cutter_new(const StSheet *sheet, const char *part)
 }
 
 static void
-paint_face(const StCutter *cutter, const Placed *placed, gboolean upside_down)
+paint_face(const StCutoutLayout *cutter, const Placed *placed, gboolean upside_down)
 {
   const StPen *pen = &cutter->flow.pen;
 
@@ -82,7 +82,7 @@ paint_ground(const StPen *pen, const Placed *placed, double above, double below)
 }
 
 static void
-write_backs(StCutter *cutter)
+write_backs(StCutoutLayout *cutter)
 {
   if (!cutter->backs)
     return;
@@ -95,7 +95,7 @@ write_backs(StCutter *cutter)
 }
 
 static void
-make_room(StCutter *cutter, double height)
+make_room(StCutoutLayout *cutter, double height)
 {
   if (cutter->flow.y + height <= cutter->flow.body.y1)
     return;
@@ -104,13 +104,13 @@ make_room(StCutter *cutter, double height)
 }
 
 static double
-strip_height(const StCutter *cutter)
+strip_height(const StCutoutLayout *cutter)
 {
   return (cutter->backs ? 1 : 2) * ST_CUTOUT;
 }
 
 static void
-paint_cut_lines(const StCutter *cutter, StRect strip, guint n)
+paint_cut_lines(const StCutoutLayout *cutter, StRect strip, guint n)
 {
   const StPen *pen = &cutter->flow.pen;
   double reach = BLEED + TICK;
@@ -137,7 +137,7 @@ paint_cut_lines(const StCutter *cutter, StRect strip, guint n)
 }
 
 static void
-write_strip(StCutter *cutter, const StCutout *cutouts, guint n, guint across)
+write_strip(StCutoutLayout *cutter, const StCutout *cutouts, guint n, guint across)
 {
   StFlow *flow = &cutter->flow;
   double middle = st_rect_centre(flow->body).x, left = middle - across * ST_CUTOUT / 2;
@@ -164,7 +164,7 @@ write_strip(StCutter *cutter, const StCutout *cutouts, guint n, guint across)
 }
 
 void
-st_cutter_add(StCutter *cutter, const char *heading, const GArray *cutouts)
+st_cutout_layout_add(StCutoutLayout *cutter, const char *heading, const GArray *cutouts)
 {
   guint across = (guint)((st_flow_width(&cutter->flow) - 4 * (BLEED + TICK)) / ST_CUTOUT);
   double height = strip_height(cutter) + 2 * (BLEED + TICK) + ST_MM;
@@ -181,7 +181,7 @@ st_cutter_add(StCutter *cutter, const char *heading, const GArray *cutouts)
 }
 
 void
-st_cutter_finish(StCutter *cutter)
+st_cutout_layout_finish(StCutoutLayout *cutter)
 {
   write_backs(cutter);
   if (cutter->backs)

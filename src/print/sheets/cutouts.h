@@ -23,11 +23,11 @@ typedef struct {
   StCutoutFace front, back;
 } StCutout;
 
-typedef struct StCutter StCutter;
+typedef struct StCutoutLayout StCutoutLayout;
 
 /* Starts a part, with its title and how to cut it. `part` is borrowed. */
-StCutter *st_cutter_new(const StSheet *sheet, const char *part);
+StCutoutLayout *st_cutout_layout_new(const StSheet *sheet, const char *part);
 /* `cutouts` is an array of StCutout. With none, the heading is left out too. */
-void st_cutter_add(StCutter *cutter, const char *heading, const GArray *cutouts);
+void st_cutout_layout_add(StCutoutLayout *cutter, const char *heading, const GArray *cutouts);
 /* Writes the last backs, and frees it. */
-void st_cutter_finish(StCutter *cutter);
+void st_cutout_layout_finish(StCutoutLayout *cutter);

@@ -135,7 +135,7 @@ st_write_markers(const StSheet *sheet)
   const StMechanisms *mechanisms = sheet->rules->mechanisms;
   const StCutoutFace phase = {paint_for_side, PLAIN_GROUND, .text = _("Phase")};
   g_autoptr(GArray) cutouts = g_array_new(FALSE, FALSE, sizeof(StCutout));
-  StCutter *cutter = st_cutter_new(sheet, _("Status markers"));
+  StCutoutLayout *cutter = st_cutout_layout_new(sheet, _("Status markers"));
 
   if (mechanisms->morale == ST_MORALE_SUPPRESSION)
     add_morale(cutouts);
@@ -149,6 +149,6 @@ st_write_markers(const StSheet *sheet)
     add(cutouts, 1, phase, phase);
   add_for_sides(cutouts, sheet, _("Objective"),
                 (int)st_node_count(sheet->scenario, &st_objective_element));
-  st_cutter_add(cutter, NULL, cutouts);
-  st_cutter_finish(cutter);
+  st_cutout_layout_add(cutter, NULL, cutouts);
+  st_cutout_layout_finish(cutter);
 }

@@ -13,53 +13,53 @@ const char *const st_sheet_kind_names[] = {"setup", "map", "counters", "platoon"
                                            "rules", "log", "all",      NULL};
 
 static gboolean
-wants(const StBinder *binder, StSheetKind kind)
+wants(const StPackState *pack, StSheetKind kind)
 {
-  return !st_press_has_stopped(binder->press) &&
-         (binder->options->kind == kind || binder->options->kind == ST_SHEETS_ALL);
+  return !st_press_has_stopped(pack->press) &&
+         (pack->options->kind == kind || pack->options->kind == ST_SHEETS_ALL);
 }
 
 static void
-write_side(StBinder *binder, const StDocument *document, const StSide *side)
+write_side(StPackState *pack, const StDocument *document, const StSide *side)
 {
   g_autoptr(StDocument) view = st_view_setup(document, side);
-  StSheet sheet = st_sheet_of(binder, view);
+  StSheet sheet = st_sheet_of(pack, view);
 
   sheet.side = st_scenario_side(view->scenario, st_document_view(view));
-  sheet.player = st_node_find(sheet.side, &st_player_element, binder->options->player);
+  sheet.player = st_node_find(sheet.side, &st_player_element, pack->options->player);
   sheet.reader = sheet.side->id;
   sheet.owner = sheet.player ? st_sheet_format(&sheet, _("Secret: for %s only (%s)"),
                                                st_node_name(sheet.side), st_node_name(sheet.player))
                              : st_sheet_keep(&sheet, st_secret_dup_label(sheet.side));
-  if (wants(binder, ST_SHEETS_SETUP))
+  if (wants(pack, ST_SHEETS_SETUP))
     st_write_briefing(&sheet);
-  if (wants(binder, ST_SHEETS_RULES))
+  if (wants(pack, ST_SHEETS_RULES))
     st_write_house_types(&sheet);
-  if (wants(binder, ST_SHEETS_PLATOON))
+  if (wants(pack, ST_SHEETS_PLATOON))
     st_write_platoons(&sheet);
-  if (wants(binder, ST_SHEETS_COUNTERS))
+  if (wants(pack, ST_SHEETS_COUNTERS))
     st_write_counters(&sheet);
 }
 
 static void
-write_secrets(StBinder *binder, const StDocument *document)
+write_secrets(StPackState *pack, const StDocument *document)
 {
-  StSheet umpire = st_sheet_of(binder, document);
+  StSheet umpire = st_sheet_of(pack, document);
 
   if (st_document_view(document)) {
-    write_side(binder, document, st_scenario_side(document->scenario, st_document_view(document)));
+    write_side(pack, document, st_scenario_side(document->scenario, st_document_view(document)));
     return;
   }
   ST_EACH(const StSide, side, document->scenario, st_side_element)
-    if (!st_press_has_stopped(binder->press))
-      write_side(binder, document, side);
+    if (!st_press_has_stopped(pack->press))
+      write_side(pack, document, side);
   umpire.reader = &st_scenario_element;
   umpire.owner = st_sheet_keep(&umpire, st_secret_dup_label(NULL));
-  if (wants(binder, ST_SHEETS_SETUP)) {
+  if (wants(pack, ST_SHEETS_SETUP)) {
     st_write_umpires_key(&umpire);
     st_write_terrain_list(&umpire);
   }
-  if (wants(binder, ST_SHEETS_RULES))
+  if (wants(pack, ST_SHEETS_RULES))
     st_write_house_types(&umpire);
 }
 
@@ -79,31 +79,31 @@ write_pack(StPress *press, const StDocument *document, const StPackOptions *opti
 {
   g_autoptr(StDocument) common = st_view_setup(document, NULL);
   g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
-  StBinder binder = {.press = press, .options = options, .texts = texts};
-  StSheet everyone = st_sheet_of(&binder, common);
-  gboolean has_maps = wants(&binder, ST_SHEETS_SETUP) || wants(&binder, ST_SHEETS_MAP);
+  StPackState pack = {.press = press, .options = options, .texts = texts};
+  StSheet everyone = st_sheet_of(&pack, common);
+  gboolean has_maps = wants(&pack, ST_SHEETS_SETUP) || wants(&pack, ST_SHEETS_MAP);
   g_autoptr(StTerrainPlan) plan =
       has_maps ? st_terrain_plan_new_whole(everyone.map, everyone.rules) : NULL;
 
-  binder.plan = plan;
-  binder.public_rules = common->rules;
-  binder.footer = name_rules(&everyone);
+  pack.plan = plan;
+  pack.public_rules = common->rules;
+  pack.footer = name_rules(&everyone);
   if (options->save_ink)
     st_press_save_ink(press);
   st_press_expect(press, (options->kind == ST_SHEETS_MAP ? 0 : USUAL_OTHER_PAGES) +
-                             (wants(&binder, ST_SHEETS_MAP) ? st_plan_table_map(&everyone) : 0));
-  if (wants(&binder, ST_SHEETS_SETUP))
+                             (wants(&pack, ST_SHEETS_MAP) ? st_plan_table_map(&everyone) : 0));
+  if (wants(&pack, ST_SHEETS_SETUP))
     st_write_scenario_card(&everyone);
-  if (wants(&binder, ST_SHEETS_RULES))
+  if (wants(&pack, ST_SHEETS_RULES))
     st_write_reference(&everyone);
-  if (wants(&binder, ST_SHEETS_LOG))
+  if (wants(&pack, ST_SHEETS_LOG))
     st_write_game_log(&everyone);
-  write_secrets(&binder, document);
-  if (wants(&binder, ST_SHEETS_COUNTERS)) {
+  write_secrets(&pack, document);
+  if (wants(&pack, ST_SHEETS_COUNTERS)) {
     st_write_markers(&everyone);
     st_write_templates(&everyone);
   }
-  if (with_map && wants(&binder, ST_SHEETS_MAP))
+  if (with_map && wants(&pack, ST_SHEETS_MAP))
     st_write_table_map(&everyone);
   if (st_press_count(press) == 0) {
     StFlow flow = st_sheet_open(&everyone, _("Platoon record"), 0);

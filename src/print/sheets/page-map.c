@@ -37,7 +37,7 @@ st_paint_bare_map(const StPen *pen, const StSheet *sheet, StRect box, gboolean f
   cairo_scale(pen->cr, scale, scale);
   cairo_rectangle(pen->cr, 0, 0, sheet->map->width, sheet->map->height);
   cairo_clip(pen->cr);
-  st_paint_terrain(&ground, sheet->binder->plan);
+  st_paint_terrain(&ground, sheet->pack->plan);
   st_paint_objectives(&ground, sheet->scenario);
   st_paint_place_names(&ground, sheet->map, NULL, &space);
   if (furniture)
@@ -53,5 +53,5 @@ st_paint_setup_map(const StPen *pen, const StSheet *sheet, StRect box)
 {
   g_autoptr(StReplay) setup = st_replay_new(sheet->document);
 
-  st_paint_map(pen->cr, box, MAP_POINT, setup, sheet->binder->plan, NULL);
+  st_paint_map(pen->cr, box, MAP_POINT, setup, sheet->pack->plan, NULL);
 }

@@ -257,7 +257,7 @@ count_types(const StRuleset *rules)
 void
 st_write_house_types(const StSheet *sheet)
 {
-  const StRuleset *listed = sheet->binder->public_rules;
+  const StRuleset *listed = sheet->pack->public_rules;
 
   if (sheet->rules == listed || count_types(sheet->rules) == count_types(listed))
     return;

@@ -9,9 +9,9 @@ const StFont st_plain_font = {.size = 9, .colour = ST_INK};
 const StFont st_note_font = {.size = 8.5, .colour = ST_FADED_INK};
 
 StSheet
-st_sheet_of(StBinder *binder, const StDocument *document)
+st_sheet_of(StPackState *pack, const StDocument *document)
 {
-  return (StSheet){.binder = binder,
+  return (StSheet){.pack = pack,
                    .document = document,
                    .scenario = document->scenario,
                    .rules = document->rules,
@@ -21,17 +21,17 @@ st_sheet_of(StBinder *binder, const StDocument *document)
 StMargins
 st_sheet_margins(const StSheet *sheet, const char *part, StPartFlags flags)
 {
-  return (StMargins){st_document_title(sheet->document), sheet->binder->footer, sheet->owner, part,
+  return (StMargins){st_document_title(sheet->document), sheet->pack->footer, sheet->owner, part,
                      (flags & ST_PART_CUT_OUT) != 0};
 }
 
 static void
 write_blank_back(const StSheet *sheet)
 {
-  const StBinder *binder = sheet->binder;
+  const StPackState *pack = sheet->pack;
   StFlow flow = st_flow_open(
-      binder->press, st_paper_size(binder->options->paper),
-      &(StMargins){.title = st_document_title(sheet->document), .footer = binder->footer});
+      pack->press, st_paper_size(pack->options->paper),
+      &(StMargins){.title = st_document_title(sheet->document), .footer = pack->footer});
 
   st_pen_text(&flow.pen, st_rect_centre(flow.body),
               _("This side is blank, so that the next page starts a new sheet of paper."),
@@ -41,21 +41,21 @@ write_blank_back(const StSheet *sheet)
 StFlow
 st_sheet_open_sized(const StSheet *sheet, const char *part, StPartFlags flags, StPoint size)
 {
-  StBinder *binder = sheet->binder;
+  StPackState *pack = sheet->pack;
 
   StMargins margins = st_sheet_margins(sheet, part, flags);
 
   /* A page of another size is printed by itself. */
-  if (st_press_count(binder->press) % 2 == 1 && size.y == st_paper_size(binder->options->paper).y &&
-      (sheet->reader != binder->last_reader || binder->options->duplex))
+  if (st_press_count(pack->press) % 2 == 1 && size.y == st_paper_size(pack->options->paper).y &&
+      (sheet->reader != pack->last_reader || pack->options->duplex))
     write_blank_back(sheet);
-  binder->last_reader = sheet->reader;
+  pack->last_reader = sheet->reader;
 
-  StFlow flow = st_flow_open(binder->press, size, &margins);
+  StFlow flow = st_flow_open(pack->press, size, &margins);
 
   if (!(flags & ST_PART_CONTINUED))
     st_press_bookmark(
-        binder->press,
+        pack->press,
         sheet->side ? st_sheet_format(sheet, _("%s: %s"), st_node_name(sheet->side), part) : part);
   return flow;
 }
@@ -63,13 +63,13 @@ st_sheet_open_sized(const StSheet *sheet, const char *part, StPartFlags flags, S
 StFlow
 st_sheet_open(const StSheet *sheet, const char *part, StPartFlags flags)
 {
-  return st_sheet_open_sized(sheet, part, flags, st_paper_size(sheet->binder->options->paper));
+  return st_sheet_open_sized(sheet, part, flags, st_paper_size(sheet->pack->options->paper));
 }
 
 const char *
 st_sheet_keep(const StSheet *sheet, char *text)
 {
-  const char *kept = g_string_chunk_insert(sheet->binder->texts, text);
+  const char *kept = g_string_chunk_insert(sheet->pack->texts, text);
 
   g_free(text);
   return kept;

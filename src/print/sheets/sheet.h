@@ -15,11 +15,11 @@ typedef struct {
   GStringChunk *texts;
   gconstpointer last_reader;
 
-} StBinder;
+} StPackState;
 
 /* All is borrowed. */
 typedef struct {
-  StBinder *binder;
+  StPackState *pack;
   const StDocument *document;
   const StScenario *scenario;
   const StRuleset *rules;
@@ -38,7 +38,7 @@ typedef enum {
 extern const StFont st_prose_font, st_plain_font, st_note_font;
 
 /* A public one. */
-StSheet st_sheet_of(StBinder *binder, const StDocument *document);
+StSheet st_sheet_of(StPackState *pack, const StDocument *document);
 
 /* Starts a page, after a blank one if it needs a new sheet of paper: for a new reader, and in a
  * duplex pack always. */

@@ -54,7 +54,7 @@ static Tiling
 tiling_of(const StSheet *sheet)
 {
   const double round_to = 5 * ST_MM, slack = 0.01;
-  StPoint page = st_paper_size(sheet->binder->options->paper), lost = surround_of(sheet, page);
+  StPoint page = st_paper_size(sheet->pack->options->paper), lost = surround_of(sheet, page);
   Tiling tiling = {.table = {st_sheet_points(sheet, sheet->map->width),
                              st_sheet_points(sheet, sheet->map->height)},
                    .step = {floor((page.x - lost.x) / round_to) * round_to - OVERLAP,
@@ -78,18 +78,18 @@ poster_size(const StSheet *sheet)
 guint
 st_plan_table_map(const StSheet *sheet)
 {
-  const StPackOptions *options = sheet->binder->options;
+  const StPackOptions *options = sheet->pack->options;
   Tiling tiling = tiling_of(sheet);
   StPoint poster = poster_size(sheet);
   double pages = (tiling.columns * tiling.rows + 1) * (options->duplex ? 2 : 1);
 
   if (options->poster && MAX(poster.x, poster.y) > ST_MAX_PAGE_CM * 10 * ST_MM)
-    st_press_stop(sheet->binder->press,
+    st_press_stop(sheet->pack->press,
                   _("The map needs a page of %.0f × %.0f cm, and the limit is %d cm a side. Print "
                     "it as tiles, or give the map more metres to the centimetre."),
                   ceil(poster.x / ST_MM / 10), ceil(poster.y / ST_MM / 10), ST_MAX_PAGE_CM);
   if (!options->poster && pages > ST_MAX_PAGES)
-    st_press_stop(sheet->binder->press,
+    st_press_stop(sheet->pack->press,
                   _("The map needs %.0f pages, and the limit is %d. Choose larger paper, or give "
                     "the map more metres to the centimetre."),
                   pages, ST_MAX_PAGES);
@@ -131,7 +131,7 @@ paint_ground(const StPen *pen, const StSheet *sheet, const StLabelSpace *place_n
   cairo_clip(pen->cr);
   cairo_translate(pen->cr, window.x0 - from.x, window.y0 - from.y);
   cairo_scale(pen->cr, scale, scale);
-  st_paint_terrain(&ground, sheet->binder->plan);
+  st_paint_terrain(&ground, sheet->pack->plan);
   paint_square_names(&ground, sheet->map,
                      (StRect){from.x / scale, from.y / scale,
                               (from.x + window.x1 - window.x0) / scale,
@@ -255,7 +255,7 @@ write_index(const StSheet *sheet, const Tiling *tiling)
                       count, tiling->columns, tiling->rows, sheet->map->metres_per_cm),
       NULL);
   st_flow_item(&flow, "1.",
-               sheet->binder->options->duplex
+               sheet->pack->options->duplex
                    ? _("Print the tiles at 100%, and measure the bar at the foot of one.")
                    /* xgettext:no-c-format */
                    : _("Print the tiles at 100% on one side of the paper, and measure the bar at "
@@ -305,13 +305,13 @@ st_write_table_map(const StSheet *sheet)
   g_auto(StLabelSpace) place_names = st_label_space_new(st_map_bounds(sheet->map));
 
   st_reserve_place_names(sheet->map, TABLE_POINT / st_sheet_points(sheet, 1), &place_names);
-  if (sheet->binder->options->poster) {
+  if (sheet->pack->options->poster) {
     write_poster(sheet, &place_names, tiling.table);
     return;
   }
   write_index(sheet, &tiling);
   for (int row = 0; row < tiling.rows; row++)
-    for (int column = 0; column < tiling.columns && !st_press_has_stopped(sheet->binder->press);
+    for (int column = 0; column < tiling.columns && !st_press_has_stopped(sheet->pack->press);
          column++)
       write_tile(sheet, &tiling, &place_names, row, column);
 }
