@@ -23,18 +23,18 @@ enter_column(StFlow *flow, guint column, double top)
 void
 st_flow_new_page(StFlow *flow)
 {
-  flow->pen.cr = st_press_start_page(flow->press, flow->size);
-  flow->page = st_press_count(flow->press);
+  flow->pen.cr = st_page_writer_start_page(flow->writer, flow->size);
+  flow->page = st_page_writer_count(flow->writer);
   st_paint_margins(&flow->pen, &flow->margins, flow->size, flow->page);
   flow->deepest = 0;
   enter_column(flow, 0, flow->whole.y0);
 }
 
 StFlow
-st_flow_open(StPress *press, StPoint size, const StMargins *margins)
+st_flow_open(StPageWriter *writer, StPoint size, const StMargins *margins)
 {
   StFlow flow = {.pen = {NULL, 1},
-                 .press = press,
+                 .writer = writer,
                  .margins = *margins,
                  .size = size,
                  .whole = st_margins_body(margins, size),
@@ -67,7 +67,7 @@ st_flow_need(StFlow *flow, double height)
 gboolean
 st_flow_has_stopped(const StFlow *flow)
 {
-  return st_press_has_stopped(flow->press);
+  return st_page_writer_has_stopped(flow->writer);
 }
 
 void

@@ -4,8 +4,8 @@
 
 #include "draw/lettering.h"
 #include "print/margins.h"
+#include "print/page-writer.h"
 #include "print/paper.h"
-#include "print/press.h"
 
 /* Of hairlines, and of the ground behind a table's titles. */
 #define ST_RULE 0xA8A090
@@ -19,7 +19,7 @@ typedef struct {
   gboolean compact;   /* smaller headings and tables */
 
   /*< private >*/
-  StPress *press;
+  StPageWriter *writer;
   StMargins margins;
   StPoint size;
   StRect whole, aside;
@@ -27,8 +27,8 @@ typedef struct {
   double deepest;
 } StFlow;
 
-/* Starts a page on the press. */
-StFlow st_flow_open(StPress *press, StPoint size, const StMargins *margins);
+/* Starts a page on the page writer. */
+StFlow st_flow_open(StPageWriter *writer, StPoint size, const StMargins *margins);
 void st_flow_new_page(StFlow *flow);
 /* To the next column, or from the last to a new page. */
 void st_flow_new_column(StFlow *flow);

@@ -1,5 +1,5 @@
 /* Pages kept as drawing commands, to show in a preview or send to a printer at any resolution.
- * Once the press has finished it, any thread may paint from it. Pages count from 0. */
+ * Once the page writer has finished it, any thread may paint from it. Pages count from 0. */
 #pragma once
 
 #include "draw/pen.h"
@@ -10,7 +10,7 @@ StProof *st_proof_new(void);
 StProof *st_proof_ref(StProof *proof);
 void st_proof_unref(StProof *proof);
 
-/* For the press. The surface is borrowed. The name goes to the last page. */
+/* For the page writer. The surface is borrowed. The name goes to the last page. */
 cairo_surface_t *st_proof_add_page(StProof *proof, StPoint size);
 void st_proof_name_page(StProof *proof, const char *name);
 

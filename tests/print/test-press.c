@@ -7,13 +7,13 @@ static void
 test_the_limit_on_pages(void)
 {
   for (guint pages = ST_MAX_PAGES; pages <= ST_MAX_PAGES + 1; pages++) {
-    g_autoptr(StPress) press = st_press_new_proof(NULL);
+    g_autoptr(StPageWriter) writer = st_page_writer_new_proof(NULL);
     g_autoptr(GError) error = NULL;
 
     for (guint i = 0; i < pages; i++)
-      st_press_start_page(press, size);
+      st_page_writer_start_page(writer, size);
 
-    g_autoptr(StProof) proof = st_press_finish_proof(press, &error);
+    g_autoptr(StProof) proof = st_page_writer_finish_proof(writer, &error);
 
     if (pages == ST_MAX_PAGES)
       g_assert_cmpuint(st_proof_count(proof), ==, pages);
@@ -26,37 +26,37 @@ static void
 test_progress_and_cancelling(void)
 {
   StProgress progress = {0};
-  g_autoptr(StPress) press = st_press_new_pdf("Title", &progress);
+  g_autoptr(StPageWriter) writer = st_page_writer_new_pdf("Title", &progress);
   g_autoptr(GError) error = NULL;
 
-  st_press_expect(press, 9);
+  st_page_writer_expect(writer, 9);
   for (int i = 0; i < 5; i++)
-    st_press_start_page(press, size);
+    st_page_writer_start_page(writer, size);
   g_assert_cmpfloat_with_epsilon(st_progress_get_fraction(&progress), 0.5, 0.001);
   st_progress_cancel(&progress);
 
-  StFlow flow = st_flow_open(press, st_paper_size(ST_PAPER_A4), &(StMargins){.title = "Title"});
+  StFlow flow = st_flow_open(writer, st_paper_size(ST_PAPER_A4), &(StMargins){.title = "Title"});
 
   g_assert_true(st_flow_has_stopped(&flow));
   st_flow_text(&flow, "It goes nowhere.", &(StFont){.size = 10});
-  g_assert_null(st_press_finish_pdf(press, &error));
+  g_assert_null(st_page_writer_finish_pdf(writer, &error));
   g_assert_error(error, ST_CANCELLED_ERROR, 0);
 }
 
 static void
 test_a_proof_replays_at_any_size(void)
 {
-  g_autoptr(StPress) press = st_press_new_proof(NULL);
+  g_autoptr(StPageWriter) writer = st_page_writer_new_proof(NULL);
 
-  st_press_start_page(press, size);
+  st_page_writer_start_page(writer, size);
 
-  StPen pen = {st_press_start_page(press, size), 1};
+  StPen pen = {st_page_writer_start_page(writer, size), 1};
 
-  st_press_bookmark(press, "Second");
+  st_page_writer_bookmark(writer, "Second");
   cairo_rectangle(pen.cr, 10.25, 0, 20, 100);
   st_pen_fill(&pen, ST_INK, 1);
 
-  g_autoptr(StProof) proof = st_press_finish_proof(press, NULL);
+  g_autoptr(StProof) proof = st_page_writer_finish_proof(writer, NULL);
   g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_A8, 800, 1);
   g_autoptr(cairo_t) cr = cairo_create(image);
 

@@ -11,7 +11,7 @@ write_title(StReport *report)
   g_autofree char *setting = st_scenario_dup_setting(report->document->scenario);
   StFlow *flow = &report->flow;
 
-  st_press_bookmark(report->press, _("After-action report"));
+  st_page_writer_bookmark(report->writer, _("After-action report"));
   st_flow_text(flow, _("After-action report"), &(StFont){11, ST_FADED_INK, .bold = TRUE});
   flow->y -= 4;
   st_flow_text(flow, st_document_title(report->document),

@@ -12,7 +12,7 @@ typedef struct {
   const StStatistics *statistics;
   const StTerrainPlan *plan;
   StReplay *replay; /* any part may move it */
-  StPress *press;
+  StPageWriter *writer;
   StFlow flow;
 } StReport;
 

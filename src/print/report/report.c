@@ -22,7 +22,7 @@ st_report_begin_part(StReport *report, const char *title, double room)
   st_flow_set_columns(flow, 1);
   if (!st_flow_need(flow, room + 18) && flow->y > flow->body.y0)
     flow->y += 18;
-  st_press_bookmark(report->press, title);
+  st_page_writer_bookmark(report->writer, title);
   st_flow_text(flow, title, &(StFont){17, ST_INK, .bold = TRUE, .serif = TRUE});
   flow->y -= 3;
   st_flow_rule(flow, ST_INK, 1);
@@ -73,8 +73,8 @@ write_parts(StReport *report)
 {
   const StStatistics *statistics = report->statistics;
 
-  st_press_expect(report->press,
-                  statistics->turns->len + statistics->n_steps / STEPS_ON_A_PAGE + OTHER_PAGES);
+  st_page_writer_expect(report->writer, statistics->turns->len +
+                                            statistics->n_steps / STEPS_ON_A_PAGE + OTHER_PAGES);
   st_report_write_cover(report);
   for (guint i = 0; i < statistics->turns->len && !st_flow_has_stopped(&report->flow); i++)
     st_report_write_turn(report, st_statistics_turn(statistics, i));
@@ -101,17 +101,17 @@ st_report_dup_pdf(const StDocument *document, const GArray *findings, StPaper pa
   g_autofree char *footer = g_strdup_printf(_("Rules: %s"), st_ruleset_title(document->rules));
   g_autoptr(StTerrainPlan) plan =
       st_terrain_plan_new_whole(st_scenario_map(document->scenario), document->rules);
-  g_autoptr(StPress) press = st_press_new_pdf(st_document_title(document), progress);
+  g_autoptr(StPageWriter) writer = st_page_writer_new_pdf(st_document_title(document), progress);
   StMargins margins = {.title = st_document_title(document), .footer = footer, .owner = owner};
   StReport report = {.document = document,
                      .findings = findings,
                      .statistics = statistics,
                      .plan = plan,
                      .replay = replay,
-                     .press = press,
-                     .flow = st_flow_open(press, st_paper_size(paper), &margins)};
+                     .writer = writer,
+                     .flow = st_flow_open(writer, st_paper_size(paper), &margins)};
 
   write_parts(&report);
-  return st_press_count(press) > ST_MAX_PAGES ? refuse_length(error)
-                                              : st_press_finish_pdf(press, error);
+  return st_page_writer_count(writer) > ST_MAX_PAGES ? refuse_length(error)
+                                                     : st_page_writer_finish_pdf(writer, error);
 }

@@ -237,7 +237,8 @@ st_write_counters(const StSheet *sheet)
   if (!st_node_child(sheet->side, &st_player_element))
     write_hips(cutter, sheet, NULL);
   ST_EACH(const StGroup, player, sheet->side, st_player_element)
-    if ((!sheet->player || player == sheet->player) && !st_press_has_stopped(sheet->pack->press))
+    if ((!sheet->player || player == sheet->player) &&
+        !st_page_writer_has_stopped(sheet->pack->writer))
       write_hips(cutter, sheet, player);
   st_cutout_layout_finish(cutter);
   if (long_names->len > 0)

@@ -15,7 +15,7 @@ const char *const st_sheet_kind_names[] = {"setup", "map", "counters", "platoon"
 static gboolean
 wants(const StPackState *pack, StSheetKind kind)
 {
-  return !st_press_has_stopped(pack->press) &&
+  return !st_page_writer_has_stopped(pack->writer) &&
          (pack->options->kind == kind || pack->options->kind == ST_SHEETS_ALL);
 }
 
@@ -51,7 +51,7 @@ write_secrets(StPackState *pack, const StDocument *document)
     return;
   }
   ST_EACH(const StSide, side, document->scenario, st_side_element)
-    if (!st_press_has_stopped(pack->press))
+    if (!st_page_writer_has_stopped(pack->writer))
       write_side(pack, document, side);
   umpire.reader = &st_scenario_element;
   umpire.owner = st_sheet_keep(&umpire, st_secret_dup_label(NULL));
@@ -74,12 +74,12 @@ name_rules(const StSheet *sheet)
 }
 
 static void
-write_pack(StPress *press, const StDocument *document, const StPackOptions *options,
+write_pack(StPageWriter *writer, const StDocument *document, const StPackOptions *options,
            gboolean with_map)
 {
   g_autoptr(StDocument) common = st_view_setup(document, NULL);
   g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
-  StPackState pack = {.press = press, .options = options, .texts = texts};
+  StPackState pack = {.writer = writer, .options = options, .texts = texts};
   StSheet everyone = st_sheet_of(&pack, common);
   gboolean has_maps = wants(&pack, ST_SHEETS_SETUP) || wants(&pack, ST_SHEETS_MAP);
   g_autoptr(StTerrainPlan) plan =
@@ -89,9 +89,10 @@ write_pack(StPress *press, const StDocument *document, const StPackOptions *opti
   pack.public_rules = common->rules;
   pack.footer = name_rules(&everyone);
   if (options->save_ink)
-    st_press_save_ink(press);
-  st_press_expect(press, (options->kind == ST_SHEETS_MAP ? 0 : USUAL_OTHER_PAGES) +
-                             (wants(&pack, ST_SHEETS_MAP) ? st_plan_table_map(&everyone) : 0));
+    st_page_writer_save_ink(writer);
+  st_page_writer_expect(writer,
+                        (options->kind == ST_SHEETS_MAP ? 0 : USUAL_OTHER_PAGES) +
+                            (wants(&pack, ST_SHEETS_MAP) ? st_plan_table_map(&everyone) : 0));
   if (wants(&pack, ST_SHEETS_SETUP))
     st_write_scenario_card(&everyone);
   if (wants(&pack, ST_SHEETS_RULES))
@@ -105,7 +106,7 @@ write_pack(StPress *press, const StDocument *document, const StPackOptions *opti
   }
   if (with_map && wants(&pack, ST_SHEETS_MAP))
     st_write_table_map(&everyone);
-  if (st_press_count(press) == 0) {
+  if (st_page_writer_count(writer) == 0) {
     StFlow flow = st_sheet_open(&everyone, _("Platoon record"), 0);
 
     st_flow_text(&flow, _("This scenario has no sides yet."), &st_prose_font);
@@ -122,18 +123,18 @@ GBytes *
 st_pack_dup_pdf(const StDocument *document, const StPackOptions *options, StProgress *progress,
                 GError **error)
 {
-  g_autoptr(StPress) press = st_press_new_pdf(st_document_title(document), progress);
+  g_autoptr(StPageWriter) writer = st_page_writer_new_pdf(st_document_title(document), progress);
 
-  write_pack(press, document, options, !st_pack_has_separate_map(options));
-  return st_press_finish_pdf(press, error);
+  write_pack(writer, document, options, !st_pack_has_separate_map(options));
+  return st_page_writer_finish_pdf(writer, error);
 }
 
 StProof *
 st_pack_dup_proof(const StDocument *document, const StPackOptions *options, StProgress *progress,
                   GError **error)
 {
-  g_autoptr(StPress) press = st_press_new_proof(progress);
+  g_autoptr(StPageWriter) writer = st_page_writer_new_proof(progress);
 
-  write_pack(press, document, options, TRUE);
-  return st_press_finish_proof(press, error);
+  write_pack(writer, document, options, TRUE);
+  return st_page_writer_finish_proof(writer, error);
 }

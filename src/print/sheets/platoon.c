@@ -264,8 +264,8 @@ write_platoon(const StSheet *sheet, const StGroup *platoon, const GPtrArray *uni
 
   if (platoon && !player)
     player = st_node_child(sheet->side, &st_player_element);
-  st_press_bookmark(sheet->pack->press,
-                    st_sheet_format(sheet, _("%s: %s"), st_node_name(sheet->side), name));
+  st_page_writer_bookmark(sheet->pack->writer,
+                          st_sheet_format(sheet, _("%s: %s"), st_node_name(sheet->side), name));
   st_write_title(&flow, name,
                  player ? st_sheet_format(sheet, _("%s, played by %s"), st_node_name(sheet->side),
                                           st_node_name(player))
@@ -288,7 +288,7 @@ st_write_platoons(const StSheet *sheet)
   gboolean written = FALSE;
 
   ST_EACH(const StGroup, platoon, sheet->side, st_formation_element) {
-    if (!st_sheet_covers(sheet, platoon) || st_press_has_stopped(sheet->pack->press))
+    if (!st_sheet_covers(sheet, platoon) || st_page_writer_has_stopped(sheet->pack->writer))
       continue;
 
     g_autoptr(GPtrArray) units = st_sheet_dup_units(sheet, platoon);

@@ -30,7 +30,7 @@ write_blank_back(const StSheet *sheet)
 {
   const StPackState *pack = sheet->pack;
   StFlow flow = st_flow_open(
-      pack->press, st_paper_size(pack->options->paper),
+      pack->writer, st_paper_size(pack->options->paper),
       &(StMargins){.title = st_document_title(sheet->document), .footer = pack->footer});
 
   st_pen_text(&flow.pen, st_rect_centre(flow.body),
@@ -46,16 +46,17 @@ st_sheet_open_sized(const StSheet *sheet, const char *part, StPartFlags flags, S
   StMargins margins = st_sheet_margins(sheet, part, flags);
 
   /* A page of another size is printed by itself. */
-  if (st_press_count(pack->press) % 2 == 1 && size.y == st_paper_size(pack->options->paper).y &&
+  if (st_page_writer_count(pack->writer) % 2 == 1 &&
+      size.y == st_paper_size(pack->options->paper).y &&
       (sheet->reader != pack->last_reader || pack->options->duplex))
     write_blank_back(sheet);
   pack->last_reader = sheet->reader;
 
-  StFlow flow = st_flow_open(pack->press, size, &margins);
+  StFlow flow = st_flow_open(pack->writer, size, &margins);
 
   if (!(flags & ST_PART_CONTINUED))
-    st_press_bookmark(
-        pack->press,
+    st_page_writer_bookmark(
+        pack->writer,
         sheet->side ? st_sheet_format(sheet, _("%s: %s"), st_node_name(sheet->side), part) : part);
   return flow;
 }

@@ -7,7 +7,7 @@
 
 /* What all the parts of one pack share. */
 typedef struct {
-  StPress *press;
+  StPageWriter *writer;
   const StPackOptions *options;
   const StTerrainPlan *plan; /* NULL when no part shows the map */
   const StRuleset *public_rules;

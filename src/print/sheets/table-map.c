@@ -84,15 +84,17 @@ st_plan_table_map(const StSheet *sheet)
   double pages = (tiling.columns * tiling.rows + 1) * (options->duplex ? 2 : 1);
 
   if (options->poster && MAX(poster.x, poster.y) > ST_MAX_PAGE_CM * 10 * ST_MM)
-    st_press_stop(sheet->pack->press,
-                  _("The map needs a page of %.0f × %.0f cm, and the limit is %d cm a side. Print "
-                    "it as tiles, or give the map more metres to the centimetre."),
-                  ceil(poster.x / ST_MM / 10), ceil(poster.y / ST_MM / 10), ST_MAX_PAGE_CM);
+    st_page_writer_stop(
+        sheet->pack->writer,
+        _("The map needs a page of %.0f × %.0f cm, and the limit is %d cm a side. Print "
+          "it as tiles, or give the map more metres to the centimetre."),
+        ceil(poster.x / ST_MM / 10), ceil(poster.y / ST_MM / 10), ST_MAX_PAGE_CM);
   if (!options->poster && pages > ST_MAX_PAGES)
-    st_press_stop(sheet->pack->press,
-                  _("The map needs %.0f pages, and the limit is %d. Choose larger paper, or give "
-                    "the map more metres to the centimetre."),
-                  pages, ST_MAX_PAGES);
+    st_page_writer_stop(
+        sheet->pack->writer,
+        _("The map needs %.0f pages, and the limit is %d. Choose larger paper, or give "
+          "the map more metres to the centimetre."),
+        pages, ST_MAX_PAGES);
   return options->poster ? 1 : (guint)MIN(pages, ST_MAX_PAGES);
 }
 
@@ -311,7 +313,7 @@ st_write_table_map(const StSheet *sheet)
   }
   write_index(sheet, &tiling);
   for (int row = 0; row < tiling.rows; row++)
-    for (int column = 0; column < tiling.columns && !st_press_has_stopped(sheet->pack->press);
-         column++)
+    for (int column = 0;
+         column < tiling.columns && !st_page_writer_has_stopped(sheet->pack->writer); column++)
       write_tile(sheet, &tiling, &place_names, row, column);
 }

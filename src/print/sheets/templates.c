@@ -142,7 +142,7 @@ write_large_impact(const StSheet *sheet, StRect body, StPoint size)
   StPoint room = {body.x1 - body.x0 - 2, body.y1 - body.y0 - 22};
   long columns = lround(ceil(size.x / room.x)), rows = lround(ceil(size.y / room.y));
 
-  for (long i = 0; i < columns * rows && !st_press_has_stopped(sheet->pack->press); i++) {
+  for (long i = 0; i < columns * rows && !st_page_writer_has_stopped(sheet->pack->writer); i++) {
     StFlow flow = open_more(sheet);
     long row = i / columns, column = i % columns;
     StPoint corner = {body.x0 + 1, body.y0 + 21};
