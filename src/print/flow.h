@@ -27,7 +27,7 @@ typedef struct {
   double deepest;
 } StFlow;
 
-/* Starts a page on the page writer. */
+/* Starts a page. */
 StFlow st_flow_open(StPageWriter *writer, StPoint size, const StMargins *margins);
 void st_flow_new_page(StFlow *flow);
 /* To the next column, or from the last to a new page. */

@@ -199,7 +199,7 @@ st_write_ground_rules(StFlow *flow, const StSheet *sheet)
   StVictoryRules scoring = st_scenario_scoring(sheet->scenario, sheet->rules->victory);
 
   st_write_rule(flow, _("Ground."),
-                _("The slowest terrain counts for movement, and the best for cover. A line covers "
+                _("Only the terrain on top counts, and the hill under it. A line covers "
                   "units within %s. Sight runs %s above the ground. A reinforcement enters within "
                   "%s of its edge."),
                 st_sheet_distance(sheet, ground->cover_reach),
