@@ -38,5 +38,5 @@ const StVisibility *st_measurements_get_visibility(StMeasurements *self);
 const char *st_measurements_why_no_artillery(StMeasurements *self);
 /* The chosen spotter, or else the first; NULL if there is none. Of the session's position. */
 const StCounter *st_measurements_get_spotter(StMeasurements *self);
-/* NULL when there can be none or without an aim. */
+/* NULL without an aim, or when there can be no preview. */
 StFirePlan *st_measurements_get_fire_plan(StMeasurements *self);

@@ -8,5 +8,5 @@
 #define ST_TYPE_ARTILLERY_PANEL (st_artillery_panel_get_type())
 G_DECLARE_FINAL_TYPE(StArtilleryPanel, st_artillery_panel, ST, ARTILLERY_PANEL, GtkBox)
 
-/* Shows the session's measurements as it now is. The session must outlive the panel. */
+/* Shows the session's measurements as they now are. The session must outlive the panel. */
 void st_artillery_panel_show(StArtilleryPanel *self, StSession *session);
