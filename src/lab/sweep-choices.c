@@ -72,6 +72,18 @@ dup_multiples(const StValueType *type, gconstpointer slot)
 }
 
 static char *
+dup_scheduled_activations(const StNode *command_dice)
+{
+  int least = G_MAXINT, most = 0;
+
+  ST_EACH(const StSchedule, schedule, command_dice, st_schedule_element) {
+    least = MIN(least, schedule->activation);
+    most = MAX(most, schedule->activation);
+  }
+  return g_strdup_printf("%d..%d", MIN(least, most), most);
+}
+
+static char *
 dup_values(const StRuleNumber *number)
 {
   const StValueType *type = number->field->type;
@@ -79,6 +91,9 @@ dup_values(const StRuleNumber *number)
 
   if (type->storage == ST_STORE_LENGTH || type->storage == ST_STORE_NUMBER)
     return dup_multiples(type, slot);
+
+  if (!*number->value)
+    return dup_scheduled_activations(number->node);
 
   /* Its 0 is weaker than its 6, so it has no place on the axis. */
   if (number->field == &st_revised_melee_power)

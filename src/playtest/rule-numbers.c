@@ -42,7 +42,7 @@ add_number(GArray *numbers, const char *way, StRuleNumber number)
 
   if (number.field == &st_revised_melee_power)
     g_string_printf(value, "%d", st_melee_power_revise(*(int *)slot_of(&number)));
-  else
+  else if (number.item >= 0 || st_value_is_set(&type, slot_of(&number)))
     st_value_append(&type, slot_of(&number), value);
   number.value = g_string_free(value, FALSE);
   number.name = number.item >= 0
@@ -61,7 +61,8 @@ add_fields(GArray *numbers, const char *way, const StNode *node)
     StStorage storage = field->type->storage;
     gconstpointer slot = st_node_slot(node, field);
 
-    if (!st_value_is_set(field->type, slot))
+    /* A figure for the fakes can be tried although the rules give none. */
+    if (!st_value_is_set(field->type, slot) && !ST_IS(node, st_command_dice_element))
       continue;
     if (storage == ST_STORE_INT || storage == ST_STORE_NUMBER || storage == ST_STORE_LENGTH)
       add_number(numbers, way, (StRuleNumber){.node = node, .field = field, .item = -1});

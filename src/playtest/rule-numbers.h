@@ -14,7 +14,7 @@
 
 typedef struct {
   char *name;
-  char *value;          /* as a file spells it */
+  char *value;          /* as a file spells it; empty if it is left out */
   const StNode *node;   /* in the ruleset's tree */
   const StField *field; /* its `doc` says what the number does */
   int item;             /* in a list, from 0; otherwise -1 */

@@ -148,6 +148,13 @@ class Playtest(CommandTest):
         self.assertEqual(sweep["points"][1]["figures"], self.results()["figures"])
         self.assertNotEqual(weak["figures"], sweep["points"][1]["figures"])
 
+    def test_a_sweep_gives_fakes_an_activation_that_the_rules_leave_out(self):
+        sweep = self.results("--rules", "command-dice", "--sweep", "command-dice/fake-activation", "--values", "3,6")
+        rules = '<rules version="1" extends="command-dice"><command-dice fake-activation="6"/></rules>'
+        early = self.results("--rules", self.write("early.rules.xml", rules))
+        self.assertEqual([point["value"] for point in sweep["points"]], ["3", "6"])
+        self.assertEqual(sweep["points"][1]["figures"], early["figures"])
+
     def test_tempers_are_set_by_side(self):
         mixed = self.results("--temper", "de=careful")
         self.assertEqual(mixed["tempers"], {"us": "bold", "de": "careful"})

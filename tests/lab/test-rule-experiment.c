@@ -122,6 +122,15 @@ test_sweep_choices(void)
   g_assert_cmpstr(g_hash_table_lookup(by_label, "Impact area: size across"), ==,
                   "6cm, 12cm, 18cm, 24cm");
   g_assert_cmpstr(g_hash_table_lookup(by_label, "Rifle squad: Firepower"), ==, "0..4");
+
+  g_autoptr(GArray) under_dice = st_sweep_choices_dup(st_shipped_ruleset("command-dice"));
+  const char *activations = NULL;
+
+  for (guint i = 0; i < under_dice->len; i++)
+    if (g_str_equal(g_array_index(under_dice, StSweepChoice, i).name,
+                    "command-dice/fake-activation"))
+      activations = g_array_index(under_dice, StSweepChoice, i).values;
+  g_assert_cmpstr(activations, ==, "3..6");
 }
 
 static void
