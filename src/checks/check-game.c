@@ -27,15 +27,13 @@ report_unknown(Check *check, const StNode *node, const StField *field, StId id,
 static void
 check_counter(Check *check, const StNode *node, const StField *field, StId id)
 {
-  static const char *const of_units[] = {"unit",     "leader", "spotter", "by",
-                                         "attacker", "victim", NULL};
   const StCounter *counter = st_position_find(check->position, id);
 
   if (!counter)
     report_unknown(check, node, field, id, NULL);
-  else if (counter->kind != ST_COUNTER_UNIT && counter->kind != ST_COUNTER_FLAG &&
-           g_strv_contains(of_units, field->name) &&
-           !(counter->kind == ST_COUNTER_FAKE && ST_IS(node, st_step_elements[ST_STEP_ASSIGN])))
+  else if ((field->refers == ST_TO_UNIT && counter->kind == ST_COUNTER_FAKE) ||
+           ((field->refers == ST_TO_UNIT || field->refers == ST_TO_SQUAD) &&
+            counter->kind == ST_COUNTER_HIP))
     FAIL(check, node, _("<%s> has %s=\"%s\", which is not a unit. Name the unit itself."),
          node->element->name, field->name, id);
   else if (counter->kind == ST_COUNTER_UNIT && ST_IS(node, st_reveal_element) &&
@@ -51,22 +49,21 @@ check_reference(Check *check, const StNode *node, const StField *field, StId id)
 {
   const StScenario *scenario = check->document->scenario;
 
-  if (g_str_equal(field->name, "side") || g_str_equal(field->name, "winner")) {
+  if (field->refers == ST_TO_SIDE) {
     if (!st_scenario_side(scenario, id))
       report_unknown(check, node, field, id, &st_side_element);
-  } else if (g_str_equal(field->name, "formation")) {
+  } else if (field->refers == ST_TO_FORMATION) {
     if (!st_node_find(st_scenario_side(scenario, ((const StStep *)node)->side),
                       &st_formation_element, id))
       report_unknown(check, node, field, id, &st_formation_element);
-  } else if (g_str_equal(field->name, "objectives")) {
+  } else if (field->refers == ST_TO_OBJECTIVE) {
     if (!st_node_find(scenario, &st_objective_element, id))
       report_unknown(check, node, field, id, &st_objective_element);
-  } else if (g_str_equal(field->name, "weapon")) {
+  } else if (field->refers == ST_TO_WEAPON) {
     if (!st_ruleset_weapon_type(check->document->rules, id))
       FAIL(check, node, _("The rules have no weapon “%s”. Use one that the unit holds."), id);
-  } else if (!g_str_equal(field->name, "types") &&
-             !(ST_IS(node, st_step_elements[ST_STEP_TIE_BREAK]) &&
-               st_scenario_side(scenario, id))) {
+  } else if (field->refers != ST_TO_TYPE &&
+             !(field->refers == ST_TO_SIDE_OR_COUNTER && st_scenario_side(scenario, id))) {
     check_counter(check, node, field, id);
   }
 }
@@ -108,19 +105,17 @@ check_on_map(Check *check, const StStep *step, StPoint at)
 static void
 check_step(Check *check, const StStep *step)
 {
-  StStepKind kind = st_step_kind(step);
+  const StField *actor = ST_KIND_FIELD(st_step_kind(step), actor);
   gboolean copy = st_document_view(check->document) != NULL;
 
   st_position_apply(check->position, step);
   check_references(check, &step->node);
-  if (!copy && !step->actor &&
-      (kind == ST_STEP_FIRE || kind == ST_STEP_ARTILLERY || kind == ST_STEP_MELEE ||
-       kind == ST_STEP_SPOT))
+  if (!copy && actor && !step->actor)
     FAIL(check, step, _("<%s> does not say which unit acts. Add “%s”."), step->node.element->name,
-         kind == ST_STEP_MELEE ? "attacker" : "by");
+         actor->name);
   for (guint i = 0; i < step->path.n; i++)
     check_on_map(check, step, step->path.points[i]);
-  if (kind == ST_STEP_ENTER)
+  if (st_step_has(step, ST_TRAIT_ARRIVES))
     check_on_map(check, step, step->at);
   ST_EACH_BELOW(part, step) {
     if (ST_IS(part, st_unit_element) && !copy)

@@ -11,9 +11,9 @@ enum {
 gboolean
 st_step_has_motion(const StStep *step)
 {
-  StStepKind kind = step ? st_step_kind(step) : ST_STEP_TURN;
+  StDrawing drawing = step ? st_step_kind(step)->drawing : ST_DRAW_NOTHING;
 
-  return kind == ST_STEP_MOVE || kind == ST_STEP_FIRE || kind == ST_STEP_ARTILLERY;
+  return drawing == ST_DRAW_TRAIL || drawing == ST_DRAW_SHOT || drawing == ST_DRAW_SHELL;
 }
 
 /* That far along the path, by length. */
@@ -43,7 +43,7 @@ st_motion_position_new(const StReplay *replay, double progress)
 {
   const StStep *step = st_replay_step(replay, replay->step);
   const StCounter *origin =
-      st_step_kind(step) == ST_STEP_MOVE ? st_step_origin(replay->before, step) : NULL;
+      st_step_kind(step)->drawing == ST_DRAW_TRAIL ? st_step_origin(replay->before, step) : NULL;
 
   if (!origin || !st_point_is_set(origin->at))
     return st_position_copy(replay->before);
@@ -101,13 +101,13 @@ st_paint_motion(const StPen *pen, const StReplay *replay, const StCounterLayout 
 {
   const StStep *step = st_replay_step(replay, replay->step);
 
-  if (st_step_kind(step) == ST_STEP_FIRE) {
+  if (st_step_kind(step)->drawing == ST_DRAW_SHOT) {
     const StCounter *firer = st_position_find(replay->after, step->actor);
 
     paint_tracer(pen, firer ? firer->at : ST_NOWHERE,
                  st_counter_layout_centre(layout, st_position_find(layout->position, step->target)),
                  progress);
-  } else if (st_step_kind(step) == ST_STEP_ARTILLERY) {
+  } else if (st_step_kind(step)->drawing == ST_DRAW_SHELL) {
     st_pen_cross(pen, step->at, 6 * pen->point);
     st_pen_stroke_cased(pen, ST_INK, 1.8, 0);
     if (progress < LANDING)

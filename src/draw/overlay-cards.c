@@ -90,8 +90,9 @@ paint_main_card(const StOverlay *overlay, StId at, StColour accent)
     if (text->len > ST_MAX_LAYOUT_BYTES)
       break;
 
-    g_autofree char *result = dup_result(
-        overlay, condition->unit, condition->unit != at || st_step_kind(step) == ST_STEP_MELEE);
+    g_autofree char *result =
+        dup_result(overlay, condition->unit,
+                   condition->unit != at || st_step_kind(step)->drawing == ST_DRAW_SWORDS);
 
     if (!st_step_attack(step, condition->unit))
       g_string_append_printf(text, "%s%s", text->len > 0 ? "\n" : "", result);
@@ -104,7 +105,8 @@ paint_main_card(const StOverlay *overlay, StId at, StColour accent)
       g_string_assign(text, target->kind == ST_COUNTER_HIP || reveal->node.first ? _("revealed")
                                                                                  : _("a fake"));
     else
-      g_string_assign(text, st_step_kind(step) == ST_STEP_SPOT ? _("not spotted") : _("no effect"));
+      g_string_assign(text, st_step_kind(step)->drawing == ST_DRAW_LOOK ? _("not spotted")
+                                                                        : _("no effect"));
   }
   st_paint_callout(overlay->pen, overlay->space, box_of(overlay, at), step->dice, text->str,
                    accent);
@@ -120,17 +122,17 @@ st_paint_overlay_cards(const StPen *pen, const StReplay *replay, const StCounter
 
   if (!step)
     return;
-  if (st_step_kind(step) == ST_STEP_ARTILLERY)
+  if (st_step_kind(step)->drawing == ST_DRAW_SHELL)
     paint_aim(&overlay);
-  else if (st_step_kind(step) == ST_STEP_MELEE)
+  else if (st_step_kind(step)->drawing == ST_DRAW_SWORDS)
     paint_crossed_swords(&overlay);
-  if (st_step_kind(step) == ST_STEP_RALLY)
+  if (st_step_kind(step)->drawing == ST_DRAW_HELP)
     paint_main_card(&overlay, step->actor, ST_RALLY);
   else if (step->target)
     paint_main_card(&overlay, step->target,
-                    st_step_kind(step) == ST_STEP_SPOT ? ST_REVEAL : ST_FIRE);
-  else if (st_step_kind(step) == ST_STEP_ASSIGN)
-    st_paint_callout(pen, space, box_of(&overlay, step->actor), (StInts){(int[]){step->number}, 1},
+                    st_step_kind(step)->drawing == ST_DRAW_LOOK ? ST_REVEAL : ST_FIRE);
+  else if (step->die > 0)
+    st_paint_callout(pen, space, box_of(&overlay, step->actor), (StInts){(int[]){step->die}, 1},
                      _("command die"), overlay.colour);
   ST_EACH(const StStep, attack, step, st_attack_element) {
     g_autofree char *result = dup_result(&overlay, attack->target, TRUE);

@@ -96,7 +96,7 @@ paint_earlier_rounds(const StOverlay *overlay)
        number > 0 && now - number < LOOK_BACK && found < MOST_EARLIER_ROUNDS; number--) {
     const StStep *shot = st_replay_step(overlay->replay, number);
 
-    if (st_step_kind(shot) != ST_STEP_ARTILLERY || shot->actor != overlay->step->actor ||
+    if (st_step_kind(shot) != st_step_kind(overlay->step) || shot->actor != overlay->step->actor ||
         shot->side != overlay->step->side)
       continue;
     if (shot->mission == ST_MISSION_RANGING && st_point_equal(shot->at, overlay->step->at))
@@ -109,7 +109,7 @@ paint_scatter(const StOverlay *overlay)
 {
   const StPen *pen = overlay->pen;
   const StStep *shot = overlay->step;
-  StPoint spotter = st_overlay_place_of(overlay, shot->helper);
+  StPoint spotter = st_overlay_place_of(overlay, shot->spotter);
 
   paint_earlier_rounds(overlay);
   paint_impact(overlay, shot, 1);
@@ -122,7 +122,7 @@ paint_scatter(const StOverlay *overlay)
     st_pen_stroke_cased(pen, overlay->colour, 1.5, 0.1);
     st_overlay_paint_distance(
         overlay, spotter, shot->at,
-        st_distance(st_position_find(overlay->replay->after, shot->helper)->at, shot->at),
+        st_distance(st_position_find(overlay->replay->after, shot->spotter)->at, shot->at),
         overlay->colour);
   }
 }
@@ -153,17 +153,15 @@ paint_surrounds(const StOverlay *overlay)
 {
   const StStep *step = overlay->step;
 
-  switch (st_step_kind(step)) {
-  case ST_STEP_RALLY:
+  switch (st_step_kind(step)->drawing) {
+  case ST_DRAW_HELP:
     paint_ring(overlay, st_overlay_place_of(overlay, step->actor), ST_RALLY, 0);
     break;
-  case ST_STEP_SNIPER:
+  case ST_DRAW_SIGHTS:
     paint_ring(overlay, st_overlay_place_of(overlay, step->target), ST_FIRE, 0);
     paint_rays(overlay, st_overlay_place_of(overlay, step->target), 4, ST_FIRE);
     break;
-  case ST_STEP_ASSIGN:
-  case ST_STEP_ACTIVATE:
-  case ST_STEP_ENTER:
+  case ST_DRAW_RING:
     paint_ring(overlay, st_overlay_place_of(overlay, step->actor), overlay->colour, 4);
     break;
   default:
@@ -184,16 +182,16 @@ st_paint_overlay_ground(const StPen *pen, const StReplay *replay, const StCounte
 
   if (!step)
     return;
-  if (st_step_kind(step) == ST_STEP_MOVE)
+  if (st_step_kind(step)->drawing == ST_DRAW_TRAIL)
     paint_trail(&overlay);
-  else if (st_step_kind(step) == ST_STEP_FIRE)
+  else if (st_step_kind(step)->drawing == ST_DRAW_SHOT)
     paint_line_between(&overlay, step->actor, step->target, ST_FIRE, 0);
-  else if (st_step_kind(step) == ST_STEP_SPOT)
+  else if (st_step_kind(step)->drawing == ST_DRAW_LOOK)
     paint_line_between(&overlay, step->actor, step->target, ST_REVEAL, 0.1);
-  else if (st_step_kind(step) == ST_STEP_RALLY)
-    st_overlay_paint_arrow(&overlay, st_overlay_place_of(&overlay, step->helper),
+  else if (st_step_kind(step)->drawing == ST_DRAW_HELP)
+    st_overlay_paint_arrow(&overlay, st_overlay_place_of(&overlay, step->leader),
                            st_overlay_place_of(&overlay, step->actor), layout->size, ST_RALLY, 0.1);
-  else if (st_step_kind(step) == ST_STEP_ARTILLERY)
+  else if (st_step_kind(step)->drawing == ST_DRAW_SHELL)
     paint_scatter(&overlay);
   paint_surrounds(&overlay);
   ST_EACH(const StCondition, condition, step, st_condition_element) {

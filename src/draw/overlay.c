@@ -68,7 +68,7 @@ st_overlay_bounds(const StReplay *replay)
 
   if (!step)
     return ST_EMPTY_RECT;
-  if (st_step_kind(step) == ST_STEP_ARTILLERY)
+  if (st_step_kind(step)->drawing == ST_DRAW_SHELL)
     return including(including(ST_EMPTY_RECT, step->at, 0), step->impact,
                      st_impact_size(step, replay->document).x / 2);
 

@@ -29,20 +29,20 @@ place_of(const StPosition *position, StId id)
 static void
 follow(StTraces *traces, StPosition *position, const StStep *step, StTraceLayers layers)
 {
-  StStepKind kind = st_step_kind(step);
-  const StCounter *mover = kind == ST_STEP_MOVE ? st_step_origin(position, step) : NULL;
+  StDrawing drawing = st_step_kind(step)->drawing;
+  const StCounter *mover = drawing == ST_DRAW_TRAIL ? st_step_origin(position, step) : NULL;
 
   if (mover && layers & ST_TRACE_TRAILS)
     add(traces->trails, step, mover->at, step->path.points[step->path.n - 1], mover->side);
   st_position_apply(position, step);
-  if (kind == ST_STEP_FIRE && layers & ST_TRACE_SHOTS)
+  if (drawing == ST_DRAW_SHOT && layers & ST_TRACE_SHOTS)
     add(traces->shots, step, place_of(position, step->actor), place_of(position, step->target),
         NULL);
-  if (kind == ST_STEP_ARTILLERY && layers & ST_TRACE_IMPACTS)
+  if (drawing == ST_DRAW_SHELL && layers & ST_TRACE_IMPACTS)
     add(traces->impacts, step, step->at, step->impact, NULL);
-  if (traces->heat && (kind == ST_STEP_FIRE || kind == ST_STEP_SNIPER))
+  if (traces->heat && (drawing == ST_DRAW_SHOT || drawing == ST_DRAW_SIGHTS))
     st_heat_map_add(traces->heat, place_of(position, step->target));
-  else if (traces->heat && kind == ST_STEP_ARTILLERY)
+  else if (traces->heat && drawing == ST_DRAW_SHELL)
     st_heat_map_add(traces->heat, step->impact);
 }
 

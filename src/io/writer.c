@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "io/file-counts.h"
-#include "model/game.h"
+#include "model/step-kind.h"
 #include "model/value-advice.h"
 #include "model/value-text.h"
 
@@ -178,8 +178,8 @@ append_node(Writer *writer, const StNode *node, int depth)
 {
   GString *out = writer->out;
 
-  if (ST_IS(node, st_step_elements[ST_STEP_TURN]) && node->previous &&
-      !st_node_is_remark(node->previous))
+  if (st_node_is_step(node) && st_step_has((const StStep *)node, ST_TRAIT_BEGINS_TURN) &&
+      node->previous && !st_node_is_remark(node->previous))
     g_string_append_c(out, '\n');
   indent(out, depth);
   if (st_node_is_remark(node)) {

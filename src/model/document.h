@@ -1,8 +1,8 @@
 /* An open file of any of the three kinds, with what it refers to. */
 #pragma once
 
-#include "model/game.h"
 #include "model/ruleset.h"
+#include "model/step-kind.h"
 
 typedef struct {
   char *path;             /* NULL until it has a file */

@@ -1,19 +1,5 @@
 #include "model/game.h"
 
-StStep *
-st_step_new(StStepKind kind)
-{
-  return st_node_new(&st_step_elements[kind]);
-}
-
-gboolean
-st_node_is_step(gconstpointer node)
-{
-  guintptr element = (guintptr)((const StNode *)node)->element;
-
-  return element - (guintptr)st_step_elements < sizeof st_step_elements;
-}
-
 StCondition *
 st_step_condition(const StStep *step, StId unit)
 {

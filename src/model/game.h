@@ -27,27 +27,8 @@ typedef struct {
   char *seed;
 } StGame;
 
-typedef enum {
-  ST_STEP_TURN,
-  ST_STEP_INITIATIVE,
-  ST_STEP_COMMAND,
-  ST_STEP_LEADER_ROLL,
-  ST_STEP_PASS,
-  ST_STEP_ASSIGN,
-  ST_STEP_PHASE,
-  ST_STEP_TIE_BREAK,
-  ST_STEP_ACTIVATE,
-  ST_STEP_ENTER,
-  ST_STEP_MOVE,
-  ST_STEP_SPOT,
-  ST_STEP_FIRE,
-  ST_STEP_ARTILLERY,
-  ST_STEP_MELEE,
-  ST_STEP_RALLY,
-  ST_STEP_SNIPER,
-  ST_STEP_END,
-  ST_N_STEP_KINDS
-} StStepKind;
+/* See step-kind.h. */
+typedef struct StStepKind StStepKind;
 
 typedef enum {
   ST_MISSION_RANGING,
@@ -61,14 +42,18 @@ typedef struct {
   StId side;   /* whose turn, roll or sniper; the winner of the initiative or of the game */
   StId actor;  /* counter, by, attacker or unit */
   StId target; /* target or defender */
-  StId helper; /* leader, spotter, formation, or a sniper's victim */
+  StId leader, spotter, formation;
+  StId victim; /* of a sniper */
   StId weapon;
   StIds tied;
   StInts dice;
   StPath path;
   StPoint at; /* the aim point, or where a unit enters */
   StPoint impact;
-  int number;  /* of a turn or phase; command points; a command die; a leader roll's success */
+  int turn, phase;
+  int points;  /* command points */
+  int die;     /* a command die */
+  int success; /* of a leader roll */
   int mission; /* StMission */
   int scatter, error_die, error, facing;
   char *time; /* see st_step_seconds() */
@@ -129,16 +114,26 @@ extern const StElement st_game_element, st_note_element, st_take_back_element, s
 extern const StElement st_ruling_element, st_photo_element;
 /* Text such as 2026-03-14T19:05:00Z. */
 extern const StValueType st_time_type;
-/* By StStepKind. */
-extern const StElement st_step_elements[ST_N_STEP_KINDS];
 
-StStep *st_step_new(StStepKind kind);
-gboolean st_node_is_step(gconstpointer node);
+StStep *st_step_new(const StStepKind *kind);
 
-static inline StStepKind
+static inline gboolean
+st_node_is_step(gconstpointer node)
+{
+  return ((const StNode *)node)->element->is_step;
+}
+
+static inline const StStepKind *
 st_step_kind(const StStep *step)
 {
-  return (StStepKind)(step->node.element - st_step_elements);
+  return (const StStepKind *)step->node.element;
+}
+
+/* The further counter that it names: its leader, spotter or victim. */
+static inline StId
+st_step_partner(const StStep *step)
+{
+  return step->leader ? step->leader : step->spotter ? step->spotter : step->victim;
 }
 
 /* When it was played, in seconds since 1970 UTC, or NAN. A side's copy times only turn and end. */

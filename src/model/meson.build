@@ -11,6 +11,7 @@ sources = files(
   'ruleset.c',
   'scenario-elements.c',
   'scenario.c',
+  'step-kind.c',
   'table-sizes.c',
   'usual-types.c',
   'value-advice.c',

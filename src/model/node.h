@@ -34,9 +34,10 @@ typedef struct {
   const StValueType *type;
   gsize offset;
   StUse use;
-  double fallback; /* NAN when there is no default */
-  const char *doc; /* NULL for what a schema does not declare as an attribute */
-  int since;       /* the format version that brought it, if later than the first */
+  double fallback;              /* NAN when there is no default */
+  const char *doc;              /* NULL for what a schema does not declare as an attribute */
+  int since;                    /* the format version that brought it, if later than the first */
+  guint8 role, secrecy, refers; /* in a game: see step-kind.h */
 } StField;
 
 /* How an element is matched with its counterpart in the ruleset that it extends. */
@@ -53,6 +54,7 @@ struct StElement {
   gsize size;
   StIdentity identity;
   int since;                        /* as in StField */
+  gboolean is_step;                 /* it starts an StStepKind */
   const StField *fields;            /* a NULL name ends them */
   const StElement *const *leading;  /* optional children that come first, in this order */
   const StElement *const *children; /* in any order */

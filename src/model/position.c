@@ -240,18 +240,18 @@ st_counter_apply_condition(StCounter *unit, const StCondition *condition)
 void
 st_position_apply(StPosition *position, const StStep *step)
 {
-  StStepKind kind = st_step_kind(step);
-  const StCounter *mover = kind == ST_STEP_MOVE ? st_position_mover(position, step) : NULL;
+  const StCounter *mover =
+      st_step_has(step, ST_TRAIT_MOVES) ? st_position_mover(position, step) : NULL;
   /* A hip shows itself where its move ends; a unit comes out from under one before it sets off. */
   gboolean moves_first = mover && mover->hip < 0;
 
-  if (kind == ST_STEP_TURN) {
-    position->turn = step->number;
+  if (st_step_has(step, ST_TRAIT_BEGINS_TURN)) {
+    position->turn = step->turn;
     position->phase = 0;
     position->side = step->side;
-  } else if (kind == ST_STEP_PHASE) {
-    position->phase = step->number;
-  } else if (kind == ST_STEP_ENTER) {
+  } else if (st_step_has(step, ST_TRAIT_BEGINS_PHASE)) {
+    position->phase = step->phase;
+  } else if (st_step_has(step, ST_TRAIT_ARRIVES)) {
     StPoint at = step->at;
 
     add_shown_units(position, step, st_scenario_side(position->scenario, step->side), at);
@@ -261,7 +261,7 @@ st_position_apply(StPosition *position, const StStep *step)
     apply_move(position, mover, step->path);
   ST_EACH(const StReveal, reveal, step, st_reveal_element)
     apply_reveal(position, reveal);
-  if (kind == ST_STEP_MOVE && !moves_first)
+  if (st_step_has(step, ST_TRAIT_MOVES) && !moves_first)
     apply_move(position, st_position_find(position, step->actor), step->path);
   ST_EACH(const StCondition, condition, step, st_condition_element)
     st_counter_apply_condition(st_position_find(position, condition->unit), condition);

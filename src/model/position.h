@@ -2,8 +2,8 @@
  * It knows no rules, so a step with a mistake in it applies as it was played. */
 #pragma once
 
-#include "model/game.h"
 #include "model/rules.h"
+#include "model/step-kind.h"
 
 typedef enum {
   ST_COUNTER_UNIT,

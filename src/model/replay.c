@@ -95,7 +95,7 @@ st_replay_find_turn(const StReplay *replay, gboolean forward)
 
   while (forward ? number < replay->n_steps : number > 0) {
     number = forward ? number + 1 : number - 1;
-    if (number > 0 && st_step_kind(st_replay_step(replay, number)) == ST_STEP_TURN)
+    if (number > 0 && st_step_has(st_replay_step(replay, number), ST_TRAIT_BEGINS_TURN))
       break;
   }
   return number;
@@ -107,7 +107,7 @@ turn_begun_by(const StReplay *replay, guint number)
 {
   const StStep *step = st_replay_step(replay, number);
 
-  return st_step_kind(step) == ST_STEP_TURN ? step->number : 0;
+  return step->turn;
 }
 
 StStepRange

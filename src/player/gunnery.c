@@ -40,7 +40,7 @@ is_firing_for_effect(const StBattle *battle, const StGunRecord *shoot)
 double
 st_gun_danger_radius(const StBattle *battle, const StCounter *gun)
 {
-  const StGunRecord *shoot = &st_battle_ledger(battle, gun)->shoot;
+  const StGunRecord *shoot = &st_battle_counter_record(battle, gun)->shoot;
   const StMap *map = st_scenario_map(battle->scenario);
   StAim aim = {map->width + map->height, shoot->rounds, gun->side->nation, battle->scale};
 
@@ -182,9 +182,9 @@ add_mission(const Battery *battery, StPoint at, guint waypoint)
   if (!spotter)
     return;
 
-  StOption option = {.kind = ST_STEP_ARTILLERY,
+  StOption option = {.kind = &st_artillery_step,
                      .actor = battery->gun,
-                     .helper = spotter->counter,
+                     .partner = spotter->counter,
                      .at = at,
                      .mission = ST_MISSION_EFFECT};
 
@@ -235,13 +235,13 @@ add_missions_of(const Battery *battery)
 static gboolean
 is_on_call(const StBattle *battle, const StCounter *gun)
 {
-  const StLedger *ledger = st_battle_ledger(battle, gun);
+  const StCounterRecord *record = st_battle_counter_record(battle, gun);
 
-  if (!ledger->type || ledger->type->barrage == 0 || gun->status >= ST_ROUTED ||
-      ledger->turn.missions >= MIN(battle->rules->limits->missions, ST_MOST_REPEATS))
+  if (!record->type || record->type->barrage == 0 || gun->status >= ST_ROUTED ||
+      record->turn.missions >= MIN(battle->rules->limits->missions, ST_MOST_REPEATS))
     return FALSE;
   return !st_battle_is_awaited(gun) ||
-         (ledger->type->off_table && st_counter_unit(gun)->arrives <= battle->turn);
+         (record->type->off_table && st_counter_unit(gun)->arrives <= battle->turn);
 }
 
 void
@@ -253,6 +253,7 @@ st_options_add_missions(StOptions *options)
     return;
   ST_EACH_COUNTER(gun, battle->position)
     if (gun->side == options->situation->side && is_on_call(battle, gun))
-      add_missions_of(&(Battery){options, battle, gun, &st_battle_ledger(battle, gun)->shoot,
+      add_missions_of(&(Battery){options, battle, gun,
+                                 &st_battle_counter_record(battle, gun)->shoot,
                                  area_radius(battle)});
 }

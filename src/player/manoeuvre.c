@@ -78,12 +78,13 @@ circumstances_of(const Search *search)
 {
   const StSituation *situation = search->options->situation;
   const StTroop *mover = search->mover;
-  const guint64 facts[] = {situation->picture,
-                           (guint64)situation->battle->turn,
-                           (guint64)st_battle_ledger(situation->battle, mover->counter)->turn.moves,
-                           (guint64)(fmax(mover->assignment.at.x + 3 * mover->assignment.at.y, 0)),
-                           mover->state.status,
-                           (guint64)(search->most_cost * 100)};
+  const guint64 facts[] = {
+      situation->picture,
+      (guint64)situation->battle->turn,
+      (guint64)st_battle_counter_record(situation->battle, mover->counter)->turn.moves,
+      (guint64)(fmax(mover->assignment.at.x + 3 * mover->assignment.at.y, 0)),
+      mover->state.status,
+      (guint64)(search->most_cost * 100)};
   guint64 hash = 1;
 
   for (guint i = 0; i < G_N_ELEMENTS(facts); i++)
@@ -156,7 +157,8 @@ add_move(StOptions *options, StTroop *mover)
     return;
   search.secret_metres =
       counter->kind == ST_COUNTER_HIP && !counter->typed && situation->turns_left > 0
-          ? situation->hidden_limit - st_battle_ledger(situation->battle, counter)->turn.moved
+          ? situation->hidden_limit -
+                st_battle_counter_record(situation->battle, counter)->turn.moved
           : INFINITY;
   search.feared = mover->state.status == ST_ROUTED
                       ? st_nearest_enemy(situation->battle, counter->side, counter->at)
@@ -164,7 +166,7 @@ add_move(StOptions *options, StTroop *mover)
   st_stance_init(&search.stance, options, mover);
   search.here = st_stance_value_here(&search.stance);
 
-  StOption option = {.kind = ST_STEP_MOVE, .gain = plan_move(&search), .actor = counter};
+  StOption option = {.kind = &st_move_step, .gain = plan_move(&search), .actor = counter};
 
   if (option.gain > least_gain) {
     option.at = situation->analysis->waypoints->items[mover->plan.waypoint].at;
@@ -271,7 +273,7 @@ st_options_add_arrivals(StOptions *options)
         !st_battle_type(battle, unit)->off_table &&
         st_counter_unit(unit)->arrives <= battle->turn &&
         (!options->active || options->active == unit)) {
-      st_options_add(options, (StOption){.kind = ST_STEP_ENTER,
+      st_options_add(options, (StOption){.kind = &st_enter_step,
                                          .gain = 2 * situation->loss_rate,
                                          .actor = unit,
                                          .at = entry_for(situation, unit)});

@@ -16,7 +16,8 @@ st_options_move_limit(const StOptions *options, const StTroop *mover, double *me
   const StBattle *battle = situation->battle;
 
   *metres = mover->counter->kind == ST_COUNTER_FAKE
-                ? (situation->hidden_limit - st_battle_ledger(battle, mover->counter)->turn.moved) *
+                ? (situation->hidden_limit -
+                   st_battle_counter_record(battle, mover->counter)->turn.moved) *
                       margin
                 : INFINITY;
   return margin *

@@ -3,11 +3,12 @@
 #pragma once
 
 #include "player/situation.h"
+#include "rules/step-kinds.h"
 
 typedef struct {
-  StStepKind kind;
+  const StStepKind *kind;
   double gain;
-  const StCounter *actor, *target, *helper;
+  const StCounter *actor, *target, *partner;
   StId weapon;
   StPoint at;
   StMission mission;

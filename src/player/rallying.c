@@ -34,8 +34,8 @@ st_options_add_rallies(StOptions *options)
     const StTroop *unit = situation->units.items[i];
 
     if ((unit->state.suppression > 0 || unit->state.status != ST_FRESH) &&
-        !st_battle_ledger(situation->battle, unit->counter)->turn.rallied)
+        !st_battle_counter_record(situation->battle, unit->counter)->turn.rallied)
       st_options_add(
-          options, (StOption){ST_STEP_RALLY, rally_gain(situation, unit), .actor = unit->counter});
+          options, (StOption){&st_rally_step, rally_gain(situation, unit), .actor = unit->counter});
   }
 }

@@ -51,53 +51,52 @@ aim_move(const Player *player, const StCounter *mover, StStep *order)
 }
 
 static StStep *
-any_order(const Player *player, const StDue *due, StStepKind kind)
+any_order(const Player *player, const StDue *due, const StStepKind *kind)
 {
   const StBattle *battle = player->battle;
   const StCounter *active = st_battle_find(battle, due->active);
   const StCounter *actor = active ? active : any_of(player, player->own);
   const StCounter *enemy = player->enemies->len > 0 ? any_of(player, player->enemies) : NULL;
-  const StTurnRecord *done = &st_battle_ledger(battle, actor)->turn;
+  const StTurnRecord *done = &st_battle_counter_record(battle, actor)->turn;
 
   if (done->moves + done->attacks + done->missions >= ST_MOST_REPEATS && due->kind == ST_DUE_ORDERS)
     return NULL;
 
   StStep *order = st_step_new(kind);
 
-  order->actor = kind == ST_STEP_SNIPER ? NULL : st_counter_id(actor);
-  if (kind == ST_STEP_MOVE && st_counter_in_play(actor)) {
+  order->actor = ST_STEP_USES(order, actor) ? st_counter_id(actor) : NULL;
+  if (st_step_has(order, ST_TRAIT_MOVES) && st_counter_in_play(actor)) {
     aim_move(player, st_position_top(battle->position, actor), order);
-  } else if (kind == ST_STEP_ENTER) {
+  } else if (st_step_has(order, ST_TRAIT_ARRIVES)) {
     order->at = any_edge_point(player);
-  } else if (kind == ST_STEP_ASSIGN) {
-    order->number = st_dice_one(player->dice, NULL, ST_D6);
-  } else if (kind == ST_STEP_ARTILLERY && enemy) {
-    order->helper = order->actor;
+  } else if (ST_STEP_USES(order, die)) {
+    order->die = st_dice_one(player->dice, NULL, ST_D6);
+  } else if (st_step_has(order, ST_TRAIT_SCATTERS) && enemy) {
+    order->spotter = order->actor;
     order->actor = st_counter_id(any_of(player, player->own));
     order->at = enemy->at;
     order->mission = st_dice_one(player->dice, NULL, 2) - 1;
-  } else if (kind != ST_STEP_MOVE && kind != ST_STEP_RALLY && enemy) {
+  } else if (ST_STEP_USES(order, target) && enemy) {
     order->target = st_counter_id(enemy);
-    order->side = kind == ST_STEP_SNIPER ? due->side->id : NULL;
+    order->side = !st_step_is_order(order) ? due->side->id : NULL;
   }
   return order;
 }
 
-static StStepKind
+static const StStepKind *
 any_kind(const Player *player, const StDue *due)
 {
-  switch (due->kind) {
-  case ST_DUE_SNIPER:
-    return ST_STEP_SNIPER;
-  case ST_DUE_ASSIGN:
-    return ST_STEP_ASSIGN;
-  case ST_DUE_RALLY:
-    return ST_STEP_RALLY;
-  case ST_DUE_REACTION:
-    return ST_STEP_FIRE;
-  default:
-    return ST_STEP_ENTER - 1 + st_dice_one(player->dice, NULL, ST_STEP_RALLY - ST_STEP_ENTER + 1);
-  }
+  const StStepKind *const *kind;
+  int n = 0;
+
+  if (st_due_step_kind(due->kind))
+    return st_due_step_kind(due->kind);
+  for (kind = st_step_kinds; *kind; kind++)
+    n += (*kind)->taker == ST_UNIT_ORDER;
+  n = st_dice_one(player->dice, NULL, n);
+  for (kind = st_step_kinds; (*kind)->taker != ST_UNIT_ORDER || --n > 0;)
+    kind++;
+  return *kind;
 }
 
 StStep *

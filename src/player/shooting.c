@@ -17,12 +17,12 @@ shot_at(const StSituation *situation, const StTroop *unit, StTroop *enemy, doubl
 {
   const StFireChart *chart = &situation->analysis->fire;
   int column = st_situation_column(situation, unit, &unit->place, enemy, &enemy->place, distance);
-  StOption shot = {ST_STEP_FIRE, 0, .actor = unit->counter, .target = enemy->counter};
+  StOption shot = {&st_fire_step, 0, .actor = unit->counter, .target = enemy->counter};
 
   if (column < 0 || !st_situation_sees(situation, unit, enemy))
     return shot;
   shot.weapon = st_arms_at(&unit->arms, distance)->weapon[!!enemy->type->armoured];
-  shot.helper = unit->director;
+  shot.partner = unit->director;
   shot.gain = st_situation_loss(situation, enemy, column) - secrecy_of(situation, unit);
   if (enemy->counter->kind == ST_COUNTER_FLAG)
     shot.gain += knowledge / 2 * st_fire_chart_chance(chart, column) - secrecy_of(situation, unit);
@@ -65,14 +65,14 @@ add_attacks_by(StOptions *options, const StTroop *unit)
       st_options_add(options, shot_at(situation, unit, enemy, distance));
     if (distance <= situation->melee_reach && unit->state.status == ST_FRESH &&
         unit->type->melee_power > 0)
-      st_options_add(options, (StOption){ST_STEP_MELEE,
+      st_options_add(options, (StOption){&st_melee_step,
                                          st_melee_gain(unit, enemy) - secrecy_of(situation, unit),
                                          .actor = unit->counter, .target = enemy->counter});
     if (flag && situation->turns_left > 0) {
       double gain = knowledge * spotting_chance(situation->battle, enemy, distance);
 
       if (gain > spot.gain && st_situation_sees(situation, unit, enemy))
-        keep_better(&spot, (StOption){ST_STEP_SPOT, gain, .actor = unit->counter,
+        keep_better(&spot, (StOption){&st_spot_step, gain, .actor = unit->counter,
                                       .target = enemy->counter});
     }
   }
@@ -108,7 +108,7 @@ st_options_add_reactions(StOptions *options)
     for (guint j = 0; j < situation->units.n; j++) {
       const StTroop *unit = situation->units.items[j];
 
-      if (st_battle_ledger(battle, unit->counter)->reacted_to != battle->move_serial)
+      if (st_battle_counter_record(battle, unit->counter)->reacted_to != battle->move_serial)
         st_options_add(
             options, shot_at(situation, unit, enemy, st_distance(unit->place.at, enemy->place.at)));
     }
@@ -125,7 +125,7 @@ st_options_add_sniping(StOptions *options)
 
     if (!enemy->type->armoured)
       st_options_add(options,
-                     (StOption){.kind = ST_STEP_SNIPER,
+                     (StOption){.kind = &st_sniper_step,
                                 .gain = enemy->worth * enemy->real *
                                         ((enemy->type->single ? 1.5 : 0.8) - enemy->damage),
                                 .target = enemy->counter});

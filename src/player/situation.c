@@ -75,14 +75,14 @@ void
 st_situation_watch(StSituation *situation, const StStep *step)
 {
   const StCounter *mover =
-      st_step_kind(step) == ST_STEP_MOVE ? st_battle_find(situation->battle, step->actor) : NULL;
+      st_step_has(step, ST_TRAIT_MOVES) ? st_battle_find(situation->battle, step->actor) : NULL;
 
   if (mover) {
     make_room(situation);
     st_situation_troop(situation, mover)->moved_in = situation->battle->turn;
     st_situation_troop(situation, mover)->last_move = ++situation->n_moves;
   }
-  if (st_step_kind(step) != ST_STEP_ARTILLERY || !situation->battle->rules->barrage ||
+  if (!st_step_has(step, ST_TRAIT_SCATTERS) || !situation->battle->rules->barrage ||
       st_position_side_of(situation->battle->position, step) == situation->side)
     return;
 

@@ -25,14 +25,14 @@ add_shellfire(StStance *stance)
   const StSituation *situation = stance->situation;
   const StBattle *battle = situation->battle;
 
-  for (guint i = 0; situation->has_guns && situation->turns_left > 1 && i < battle->ledgers->len;
-       i++) {
-    const StLedger *ledger = &g_array_index(battle->ledgers, StLedger, i);
+  for (guint i = 0;
+       situation->has_guns && situation->turns_left > 1 && i < battle->counter_records->len; i++) {
+    const StCounterRecord *record = &g_array_index(battle->counter_records, StCounterRecord, i);
     const StCounter *gun = &battle->position->counters[i];
 
-    if (ledger->shoot.effect_turn == battle->turn && gun->side == situation->side &&
-        st_point_is_set(ledger->shoot.aim))
-      add_circle(stance, ledger->shoot.aim, st_gun_danger_radius(battle, gun) + 1, masking_guns);
+    if (record->shoot.effect_turn == battle->turn && gun->side == situation->side &&
+        st_point_is_set(record->shoot.aim))
+      add_circle(stance, record->shoot.aim, st_gun_danger_radius(battle, gun) + 1, masking_guns);
   }
   for (guint i = 0; i < ST_KEPT_SHELLS; i++)
     if (situation->shells[i].turn > 0 && situation->shells[i].turn >= battle->turn - 1)

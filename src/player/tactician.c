@@ -26,7 +26,7 @@ st_options_moves_left(const StOptions *options, const StCounter *counter)
   const StBattle *battle = options->situation->battle;
 
   return repeats_allowed(battle, battle->rules->limits->moves) -
-         st_battle_ledger(battle, counter)->turn.moves;
+         st_battle_counter_record(battle, counter)->turn.moves;
 }
 
 int
@@ -35,7 +35,7 @@ st_options_attacks_left(const StOptions *options, const StCounter *counter)
   const StBattle *battle = options->situation->battle;
 
   return repeats_allowed(battle, battle->rules->limits->attacks) -
-         st_battle_ledger(battle, counter)->turn.attacks;
+         st_battle_counter_record(battle, counter)->turn.attacks;
 }
 
 static StId
@@ -51,15 +51,16 @@ order_for(const StOptions *options, const StOption *option)
 
   order->actor = id_of(option->actor);
   order->target = id_of(option->target);
-  order->helper = option->helper != option->actor ? id_of(option->helper) : NULL;
   order->weapon = option->weapon;
-  if (option->kind == ST_STEP_MOVE)
+  if (option->partner != option->actor)
+    *(ST_STEP_USES(order, spotter) ? &order->spotter : &order->leader) = id_of(option->partner);
+  if (st_step_has(order, ST_TRAIT_MOVES))
     order->path = st_option_dup_path(options, option);
-  if (option->kind == ST_STEP_ARTILLERY || option->kind == ST_STEP_ENTER)
+  if (st_step_has(order, ST_TRAIT_ARRIVES | ST_TRAIT_SCATTERS))
     order->at = option->at;
-  if (option->kind == ST_STEP_ARTILLERY)
+  if (st_step_has(order, ST_TRAIT_SCATTERS))
     order->mission = option->mission;
-  if (option->kind == ST_STEP_SNIPER)
+  if (!st_step_is_order(order))
     order->side = options->situation->side->id;
   return order;
 }
@@ -68,9 +69,9 @@ order_for(const StOptions *options, const StOption *option)
 static double
 precedence(const StOption *option)
 {
-  return option->gain * (option->kind == ST_STEP_ARTILLERY ? 3
-                         : option->kind == ST_STEP_RALLY   ? 1.8
-                                                           : 1);
+  return option->gain * (option->kind == &st_artillery_step ? 3
+                         : option->kind == &st_rally_step   ? 1.8
+                                                            : 1);
 }
 
 /* The best option that gains more than `price` and that the rules allow. */
@@ -119,7 +120,7 @@ static double
 price_of_point(const StSituation *situation)
 {
   const StBattle *battle = situation->battle;
-  int points = st_battle_purse(battle, situation->side)->points, targets;
+  int points = st_battle_side_record(battle, situation->side)->points, targets;
   int cost = battle->rules->command_points->reaction_cost;
 
   if (points > situation->habits->reserve * cost || st_situation_has_last_word(situation))
@@ -134,7 +135,7 @@ price_of_point(const StSituation *situation)
 static double
 price_of_ap(const StBattle *battle, const StCounter *squad)
 {
-  StInts phases = st_battle_ledger(battle, squad)->phases;
+  StInts phases = st_battle_counter_record(battle, squad)->phases;
 
   for (guint i = 0; battle->free_ap == 0 && i < phases.n; i++)
     if (phases.items[i] > battle->position->phase)
@@ -147,15 +148,15 @@ give_order(StOptions *options)
 {
   const StSituation *situation = options->situation;
   const StBattle *battle = situation->battle;
-  const StPurse *purse = st_battle_purse(battle, situation->side);
+  const StSideRecord *command = st_battle_side_record(battle, situation->side);
   double price = trifle;
 
   if (options->active) {
     options->budget = orders_for(st_action_points(battle, options->active),
                                  battle->rules->command_dice->move_cost);
     price = price_of_ap(battle, options->active);
-  } else if (plays_by(battle, ST_SEQUENCE_COMMAND_POINTS) && !purse->uncounted) {
-    options->budget = orders_for(purse->points, battle->rules->command_points->order_cost);
+  } else if (plays_by(battle, ST_SEQUENCE_COMMAND_POINTS) && !command->uncounted) {
+    options->budget = orders_for(command->points, battle->rules->command_points->order_cost);
     if (options->budget == 0)
       return NULL;
     price = price_of_point(situation);
@@ -175,7 +176,7 @@ give_die(StOptions *options)
 
   ST_EACH_COUNTER(unit, battle->position) {
     if (unit->side != options->situation->side || !st_is_squad(battle, unit) ||
-        st_battle_ledger(battle, unit)->turn.has_die)
+        st_battle_counter_record(battle, unit)->turn.has_die)
       continue;
 
     int face = ST_D6;
@@ -199,19 +200,19 @@ give_die(StOptions *options)
   if (!neediest)
     return NULL;
 
-  StStep *order = st_step_new(ST_STEP_ASSIGN);
+  StStep *order = st_step_new(&st_assign_step);
 
   order->actor = st_counter_id(neediest);
-  order->number = die;
+  order->die = die;
   return order;
 }
 
 static gboolean
 can_react(const StBattle *battle, const StSide *side)
 {
-  const StPurse *purse = st_battle_purse(battle, side);
+  const StSideRecord *command = st_battle_side_record(battle, side);
 
-  return purse->uncounted || purse->points >= battle->rules->command_points->reaction_cost;
+  return command->uncounted || command->points >= battle->rules->command_points->reaction_cost;
 }
 
 StStep *
@@ -237,10 +238,10 @@ st_tactician_choose(StSituation *situation, const StDue *due)
     return take_best(&options, 0);
   case ST_DUE_REACTION:
     st_options_add_reactions(&options);
-    return take_best(&options,
-                     st_battle_purse(battle, situation->side)->points > situation->habits->reserve
-                         ? trifle
-                         : saving);
+    return take_best(&options, st_battle_side_record(battle, situation->side)->points >
+                                       situation->habits->reserve
+                                   ? trifle
+                                   : saving);
   default:
     return give_order(&options);
   }

@@ -50,7 +50,8 @@ value(const StOutcome *outcome, StMeasure measure, int side)
 static int
 index_of(const StBattle *battle, const StSide *side)
 {
-  return (int)(st_battle_purse(battle, side) - &g_array_index(battle->purses, StPurse, 0));
+  return (int)(st_battle_side_record(battle, side) -
+               &g_array_index(battle->side_records, StSideRecord, 0));
 }
 
 static void
@@ -112,12 +113,12 @@ count_action(StOutcome *outcome, const StBattle *battle, const StStep *step)
 static StMeasure
 cause_of(const StStep *step)
 {
-  switch (st_step_kind(step)) {
-  case ST_STEP_ARTILLERY:
+  switch (st_step_kind(step)->category) {
+  case ST_CATEGORY_ARTILLERY:
     return ST_MEASURE_LOST_TO_ARTILLERY;
-  case ST_STEP_MELEE:
+  case ST_CATEGORY_MELEE:
     return ST_MEASURE_LOST_TO_MELEE;
-  case ST_STEP_SNIPER:
+  case ST_CATEGORY_SNIPERS:
     return ST_MEASURE_LOST_TO_SNIPERS;
   default:
     return ST_MEASURE_LOST_TO_FIRE;
@@ -170,9 +171,9 @@ count_end(StOutcome *outcome, const StBattle *battle, const StStep *end)
 void
 st_outcome_watch(const StBattle *battle, const StStep *step, gpointer data)
 {
-  if (st_step_is_action(step))
+  if (st_step_is_order(step))
     count_action(data, battle, step);
   count_conditions(data, battle, step);
-  if (st_step_kind(step) == ST_STEP_END)
+  if (st_step_has(step, ST_TRAIT_ENDS_GAME))
     count_end(data, battle, step);
 }

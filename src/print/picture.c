@@ -153,7 +153,7 @@ st_picture_dup_bytes(StReplay *replay, const StPictureLayers *layers, StPictureF
 static gboolean
 begins_turn(const StStep *step, int turn)
 {
-  return step && st_step_kind(step) == ST_STEP_TURN && step->number == turn;
+  return step && st_step_has(step, ST_TRAIT_BEGINS_TURN) && step->turn == turn;
 }
 
 GBytes *

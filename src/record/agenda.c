@@ -14,7 +14,7 @@ static gboolean
 can_use(const StBattle *battle, const StSide *side, StIntent intent, const StCounter *target)
 {
   ST_EACH_COUNTER(unit, battle->position) {
-    if (unit->side != side || (unit->kind != ST_COUNTER_UNIT && intent.verb != ST_VERB_ASSIGN))
+    if (unit->side != side || (unit->kind != ST_COUNTER_UNIT && intent.die == 0))
       continue;
     intent.counter = st_counter_id(unit);
 
@@ -32,7 +32,7 @@ static gboolean
 can_assign(const StAgenda *agenda, const StBattle *battle, const StSide *side)
 {
   for (int die = 1; die <= ST_D6 && !st_ids_contain(agenda->assigned, side->id); die++)
-    if (can_use(battle, side, (StIntent){.verb = ST_VERB_ASSIGN, .die = die}, NULL))
+    if (can_use(battle, side, (StIntent){.die = die}, NULL))
       return TRUE;
   return FALSE;
 }
@@ -84,7 +84,8 @@ can_be_used(const StAgenda *agenda, const StBattle *battle, const StGame *game, 
     return can_assign(agenda, battle, due->side);
   case ST_DUE_RALLY:
     return !st_ids_contain(agenda->rallied, due->side->id) &&
-           can_use(battle, due->side, (StIntent){.verb = ST_VERB_RALLY}, NULL);
+           can_use(battle, due->side,
+                   (StIntent){.verb = st_due_step_kind(due->kind)->action->verbs}, NULL);
   case ST_DUE_REACTION:
     return can_react(battle, game, due->side);
   default:
@@ -98,7 +99,7 @@ static const StSide *
 find_early_assigner(const StAgenda *agenda, const StBattle *battle, const StGame *game,
                     const StDue *due)
 {
-  if (!due->order || st_step_kind(due->order) != ST_STEP_COMMAND ||
+  if (!due->order || !ST_STEP_USES(due->order, formation) ||
       battle->rules->mechanisms->sequence != ST_SEQUENCE_COMMAND_DICE)
     return NULL;
   ST_EACH(const StSide, side, battle->scenario, st_side_element)
@@ -139,7 +140,7 @@ void
 st_agenda_note_step(StAgenda *agenda, const StStep *step)
 {
   agenda->declined = 0;
-  if (st_step_kind(step) == ST_STEP_TURN)
+  if (st_step_has(step, ST_TRAIT_BEGINS_TURN))
     st_agenda_clear(agenda);
 }
 

@@ -1,7 +1,7 @@
 /* The words in which a prompt asks for dice. */
 #include "record/dice-prompt.h"
 
-#include <glib/gi18n.h>
+#include "rules/action.h"
 
 static const char *
 name_of(const StDicePrompt *prompt, StId id)
@@ -16,29 +16,19 @@ static char *
 dup_main_request(const StDicePrompt *prompt)
 {
   const StStep *order = prompt->order;
-  const GArray *sides = prompt->battle->purses;
+  const StStepKind *kind = st_step_kind(order);
   StInts roll = st_dice_prompt_dup_roll(prompt);
   guint index = 0;
 
   while (index < roll.n && roll.items[index] > 0)
     index++;
   g_free(roll.items);
-  switch (st_step_kind(order)) {
-  case ST_STEP_INITIATIVE:
+  if (kind->action->ask_for_die)
+    return g_strdup(kind->action->ask_for_die(index));
+  if (kind->thrower)
     return g_strdup_printf(_("Type the die for %s."),
-                           st_node_name(g_array_index(sides, StPurse, index % sides->len).side));
-  case ST_STEP_TIE_BREAK:
-    return g_strdup_printf(_("Type the die for %s."), name_of(prompt, order->tied.items[index]));
-  case ST_STEP_MELEE:
-    return g_strdup(index % 2 == 0 ? _("Type the attacker’s die.") : _("Type the defender’s die."));
-  case ST_STEP_ARTILLERY:
-    return g_strdup(index == 0 ? _("Type the accuracy die, or click where the shell fell.")
-                    : index == 1
-                        ? _("Type the error die, or click where the shell fell.")
-                        : _("Type the direction die: 1 is north, and the rest go clockwise."));
-  default:
-    return g_strdup_printf(ngettext("Type %u die.", "Type %u dice.", roll.n), roll.n);
-  }
+                           name_of(prompt, kind->thrower(order, prompt->battle->scenario, index)));
+  return g_strdup_printf(ngettext("Type %u die.", "Type %u dice.", roll.n), roll.n);
 }
 
 char *

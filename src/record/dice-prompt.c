@@ -84,7 +84,7 @@ work_out(StDicePrompt *prompt)
   gboolean forced = st_point_is_set(prompt->forced_impact);
 
   /* A tolerance lets the referee believe a log about the edge of an area. Here there is no log. */
-  if (st_step_kind(prompt->order) == ST_STEP_ARTILLERY)
+  if (st_step_has(prompt->order, ST_TRAIT_SCATTERS))
     battle.tolerance = 0;
   prompt->order->impact = prompt->forced_impact;
   g_array_set_size(prompt->questions, 0);
@@ -224,8 +224,7 @@ st_dice_prompt_awaits_impact(const StDicePrompt *prompt)
 {
   const StDiceQuestion *open = st_dice_prompt_question(prompt);
 
-  return open && st_step_kind(prompt->order) == ST_STEP_ARTILLERY &&
-         open->purpose != ST_ROLL_ATTACK;
+  return open && st_step_has(prompt->order, ST_TRAIT_SCATTERS) && open->purpose != ST_ROLL_ATTACK;
 }
 
 /* One way for a shell to fall, with answers that lead there. */

@@ -3,7 +3,6 @@ sources = files(
   'curtained-games.c',
   'dice-prompt-words.c',
   'dice-prompt.c',
-  'forecast.c',
   'new-game.c',
   'opponents.c',
   'order-titles.c',

@@ -21,7 +21,8 @@ st_game_dup_beginning(const StDocument *document, guint n_steps)
     gboolean step = st_node_is_step(child);
 
     number += step;
-    if (number > n_steps || (number == n_steps && ST_IS(child, st_step_elements[ST_STEP_END])))
+    if (number > n_steps || (number == n_steps && st_node_is_step(child) &&
+                             st_step_has((const StStep *)child, ST_TRAIT_ENDS_GAME)))
       break;
     if (step || ST_IS(child, st_note_element) || ST_IS(child, st_take_back_element))
       st_node_append(fresh->game, st_node_copy(child));

@@ -33,11 +33,27 @@ st_counter_dup_members(const StBattle *battle, const StCounter *counter)
   return members;
 }
 
-gboolean
-st_counter_is_gun(const StBattle *battle, const StCounter *counter)
+const StVerb *
+st_verb_find(const char *label)
 {
-  return battle->rules->barrage && counter->kind == ST_COUNTER_UNIT &&
-         counter->status != ST_ELIMINATED && st_battle_type(battle, counter)->barrage > 0;
+  for (const StStepKind *const *kind = st_step_kinds; *kind; kind++)
+    for (const StVerb *verb = (*kind)->action->verbs; verb && verb->label; verb++)
+      if (g_str_equal(verb->label, label))
+        return verb;
+  return NULL;
+}
+
+gboolean
+st_verb_has(const StVerb *verb, guint traits)
+{
+  return verb && verb->kind->traits & traits;
+}
+
+gboolean
+st_verb_needs_pointing(const StVerb *verb)
+{
+  return !verb || ST_KIND_FIELD(verb->kind, target) || ST_KIND_FIELD(verb->kind, at) ||
+         ST_KIND_FIELD(verb->kind, path);
 }
 
 static gboolean
@@ -48,7 +64,7 @@ is_spotter(const StBattle *battle, const StCounter *counter)
 }
 
 static StStep *
-order_new(StStepKind kind, const StCounter *actor)
+order_new(const StStepKind *kind, const StCounter *actor)
 {
   StStep *order = st_step_new(kind);
 
@@ -71,10 +87,10 @@ offer(Search *search, StStep *order)
 }
 
 static void
-offer_move(Search *search, const StCounter *mover)
+offer_move(Search *search, const StStepKind *kind, const StCounter *mover)
 {
   StPath waypoints = search->intent->waypoints;
-  StStep *order = order_new(ST_STEP_MOVE, mover);
+  StStep *order = order_new(kind, mover);
 
   order->path = (StPath){g_new(StPoint, waypoints.n + 1), waypoints.n + 1};
   for (guint i = 0; i < waypoints.n; i++)
@@ -98,14 +114,14 @@ directing_leader(const Search *search, const StCounter *firer)
 }
 
 static void
-offer_attack(Search *search, StStepKind kind, const StCounter *unit, StId weapon)
+offer_attack(Search *search, const StStepKind *kind, const StCounter *unit, StId weapon)
 {
   StStep *order = order_new(kind, unit);
 
   order->target = search->pointing.counter;
-  if (kind == ST_STEP_FIRE && unit->kind == ST_COUNTER_UNIT) {
+  if (st_step_has(order, ST_TRAIT_DIRECT_FIRE) && unit->kind == ST_COUNTER_UNIT) {
     order->weapon = weapon;
-    order->helper = directing_leader(search, unit);
+    order->leader = directing_leader(search, unit);
   }
   offer(search, order);
 }
@@ -115,20 +131,17 @@ offer_mission(Search *search, const StCounter *gun, const StCounter *spotter)
 {
   const StBattle *battle = search->battle;
   const StBarrageRules *rules = battle->rules->barrage;
-  const StGunRecord *shoot = &st_battle_ledger(battle, gun)->shoot;
+  const StGunRecord *shoot = &st_battle_counter_record(battle, gun)->shoot;
   const StCounter *target = st_battle_find(battle, search->pointing.counter);
-  StStep *order = order_new(ST_STEP_ARTILLERY, gun);
+  StStep *order = order_new(&st_artillery_step, gun);
   StCase c = {.battle = battle, .order = order};
 
-  order->helper = spotter != gun ? st_counter_id(spotter) : NULL;
+  order->spotter = spotter != gun ? st_counter_id(spotter) : NULL;
   order->at = st_point_round(target ? target->at : search->pointing.at);
   if (st_distance(shoot->aim, order->at) <= MAX(search->pointing.reach, battle->tolerance + 0.005))
     order->at = shoot->aim;
-  order->mission = ST_MISSION_EFFECT;
-  if (search->intent->verb == ST_VERB_RANGING)
-    order->mission = ST_MISSION_RANGING;
-  if (search->intent->verb == ST_VERB_USUAL && st_case_is_sound(&c, NULL) &&
-      !st_case_continues_effect(&c)) {
+  order->mission = search->intent->verb ? search->intent->verb->mission : ST_MISSION_EFFECT;
+  if (!search->intent->verb && st_case_is_sound(&c, NULL) && !st_case_continues_effect(&c)) {
     StAim aim = st_case_aim(&c);
 
     if (st_scatter_most_steps(battle->rules, &aim) > 0)
@@ -172,64 +185,61 @@ offer_missions(Search *search, const StCounter *unit)
 static void
 offer_usual_attacks(Search *search, const StCounter *unit)
 {
-  g_autoptr(StStep) melee = order_new(ST_STEP_MELEE, unit);
+  g_autoptr(StStep) melee = order_new(&st_melee_step, unit);
 
   melee->target = search->pointing.counter;
   if (st_order_is_allowed(search->battle, melee, NULL))
     offer(search, g_steal_pointer(&melee));
-  offer_attack(search, ST_STEP_FIRE, unit, NULL);
+  offer_attack(search, &st_fire_step, unit, NULL);
   ST_EACH(const StWeapon, weapon, unit->piece, st_weapon_element)
-    offer_attack(search, ST_STEP_FIRE, unit, weapon->type);
+    offer_attack(search, &st_fire_step, unit, weapon->type);
   if (st_counter_is_gun(search->battle, unit))
     offer_missions(search, unit);
-  offer_attack(search, ST_STEP_SPOT, unit, NULL);
+  offer_attack(search, &st_spot_step, unit, NULL);
 }
 
 static void
-offer_for_unit(Search *search, StVerb verb, const StCounter *unit, gboolean at_enemy)
+offer_for_unit(Search *search, const StVerb *verb, const StCounter *unit, gboolean at_enemy)
 {
   const StIntent *intent = search->intent;
-  StStep *order;
+  const StStepKind *kind = intent->die > 0 ? &st_assign_step : verb ? verb->kind : NULL;
 
-  if (verb == ST_VERB_RANGING || verb == ST_VERB_EFFECT) {
+  if (st_verb_has(verb, ST_TRAIT_SCATTERS)) {
     offer_missions(search, unit);
-  } else if (verb == ST_VERB_RALLY) {
-    order = order_new(ST_STEP_RALLY, unit);
-    order->helper = intent->alone ? order->actor : intent->partner;
+  } else if (kind && !ST_KIND_FIELD(kind, target)) {
+    StStep *order = order_new(kind, unit);
+
+    order->die = intent->die;
+    if (ST_STEP_USES(order, leader))
+      order->leader = intent->alone ? order->actor : intent->partner;
+    if (ST_STEP_USES(order, at))
+      order->at = st_point_round(search->pointing.at);
     offer(search, order);
-  } else if (verb == ST_VERB_ASSIGN) {
-    order = order_new(ST_STEP_ASSIGN, unit);
-    order->number = intent->die;
-    offer(search, order);
-  } else if (at_enemy && verb == ST_VERB_USUAL) {
-    offer_usual_attacks(search, unit);
+  } else if (at_enemy && kind) {
+    offer_attack(search, kind, unit, intent->weapon);
   } else if (at_enemy) {
-    offer_attack(search,
-                 verb == ST_VERB_FIRE    ? ST_STEP_FIRE
-                 : verb == ST_VERB_MELEE ? ST_STEP_MELEE
-                                         : ST_STEP_SPOT,
-                 unit, intent->weapon);
+    offer_usual_attacks(search, unit);
   }
 }
 
-/* ST_VERB_USUAL is left for the attacks, where the target decides. */
-static StVerb
+/* NULL is left for the attacks, where the target decides, and for a command die. */
+static const StVerb *
 verb_for(const StIntent *intent, const StBattle *battle, const StCounter *actor, gboolean at_enemy)
 {
-  if (intent->verb != ST_VERB_USUAL)
+  if (intent->verb || intent->die > 0)
     return intent->verb;
   if (st_counter_in_play(actor))
-    return at_enemy ? ST_VERB_USUAL : ST_VERB_MOVE;
+    return at_enemy ? NULL : st_move_step.action->verbs;
   return st_counter_is_gun(battle, actor) &&
                  (st_battle_type(battle, actor)->off_table || !st_battle_is_awaited(actor))
-             ? ST_VERB_RANGING /* or for effect: see offer_mission() */
-             : ST_VERB_ENTER;
+             ? st_artillery_step.action->verbs /* offer_mission() chooses which */
+             : st_enter_step.action->verbs;
 }
 
 static StStep *
 dup_sniper_order(const StIntent *intent, StId target)
 {
-  StStep *order = target ? order_new(ST_STEP_SNIPER, NULL) : NULL;
+  StStep *order = target ? order_new(&st_sniper_step, NULL) : NULL;
 
   if (order) {
     order->side = intent->sniper;
@@ -242,27 +252,24 @@ StStep *
 st_intent_dup_order(const StIntent *intent, const StBattle *battle, StPointing pointing)
 {
   const StCounter *there = st_battle_find(battle, pointing.counter);
-  const StCounter *actor =
-      intent->verb == ST_VERB_ASSIGN ? there : st_battle_find(battle, intent->counter);
+  const StCounter *actor = intent->die > 0 ? there : st_battle_find(battle, intent->counter);
 
-  if (intent->verb == ST_VERB_SNIPE)
+  if (intent->sniper)
     return dup_sniper_order(intent,
                             there && there->side->id != intent->sniper ? pointing.counter : NULL);
-  if (!actor || (there && there->side == actor->side && intent->verb == ST_VERB_USUAL))
+  if (!actor || (there && there->side == actor->side && !intent->verb && intent->die == 0))
     return NULL;
 
   gboolean at_enemy = there && there->side != actor->side;
-  StVerb verb = verb_for(intent, battle, actor, at_enemy);
+  const StVerb *verb = verb_for(intent, battle, actor, at_enemy);
   Search search = {.intent = intent, .battle = battle, .pointing = pointing};
   StIds members = st_counter_dup_members(battle, actor);
 
   search.pointing.at = st_point_clamp(there ? there->at : pointing.at,
                                       st_map_bounds(st_scenario_map(battle->scenario)));
-  if (verb == ST_VERB_MOVE || verb == ST_VERB_LEAVE) {
-    offer_move(&search, verb == ST_VERB_MOVE ? st_position_top(battle->position, actor) : actor);
-  } else if (verb == ST_VERB_ENTER) {
-    search.order = order_new(ST_STEP_ENTER, actor);
-    search.order->at = st_point_round(search.pointing.at);
+  if (st_verb_has(verb, ST_TRAIT_MOVES)) {
+    offer_move(&search, verb->kind,
+               verb->comes_out ? actor : st_position_top(battle->position, actor));
   } else {
     for (guint i = 0; i < members.n; i++)
       offer_for_unit(&search, verb, st_battle_find(battle, members.items[i]), at_enemy);
@@ -283,9 +290,9 @@ st_intent_dup_partners(const StIntent *intent, const StBattle *battle)
     return partners;
 
   gboolean gun = st_counter_is_gun(battle, unit);
-  StVerb verb = verb_for(intent, battle, unit, TRUE);
-  gboolean mission = verb == ST_VERB_RANGING || verb == ST_VERB_EFFECT;
-  gboolean led = verb == ST_VERB_USUAL || verb == ST_VERB_FIRE || verb == ST_VERB_RALLY;
+  const StVerb *verb = verb_for(intent, battle, unit, TRUE);
+  gboolean mission = st_verb_has(verb, ST_TRAIT_SCATTERS);
+  gboolean led = !verb || ST_KIND_FIELD(verb->kind, leader);
 
   ST_EACH_COUNTER(other, battle->position)
     if (other->side == unit->side && other != unit &&

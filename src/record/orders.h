@@ -2,32 +2,17 @@
  * nothing that it gives can hold a secret. */
 #pragma once
 
-#include "rules/resolver.h"
-
-typedef enum {
-  ST_VERB_USUAL, /* whatever suits the place or target */
-  ST_VERB_MOVE,
-  ST_VERB_LEAVE, /* a unit moves out from under its hip */
-  ST_VERB_ENTER,
-  ST_VERB_FIRE,
-  ST_VERB_MELEE,
-  ST_VERB_SPOT,
-  ST_VERB_RANGING,
-  ST_VERB_EFFECT,
-  ST_VERB_RALLY,
-  ST_VERB_ASSIGN,
-  ST_VERB_SNIPE
-} StVerb;
+#include "rules/action.h"
 
 /* What the player has chosen so far. */
 typedef struct {
   StId counter;
-  StVerb verb;
+  const StVerb *verb; /* NULL for whatever suits the place or target */
   StId weapon;
   StId partner;     /* a leader, a gun's spotter or a spotter's gun; NULL finds one */
   gboolean alone;   /* no leader, even where one could help */
-  int die;          /* to assign */
-  StId sniper;      /* whose */
+  int die;          /* a command die to give out, or 0 */
+  StId sniper;      /* the side whose sniper shoots, or NULL */
   StPath waypoints; /* of a move */
 } StIntent;
 
@@ -49,4 +34,10 @@ StIds st_intent_dup_partners(const StIntent *intent, const StBattle *battle);
 
 /* The counter itself, or the units under a hip. Free the items. */
 StIds st_counter_dup_members(const StBattle *battle, const StCounter *counter);
-gboolean st_counter_is_gun(const StBattle *battle, const StCounter *counter);
+
+/* By its untranslated label, or NULL. */
+const StVerb *st_verb_find(const char *label);
+/* Whether its kind of step has any of the traits. FALSE for NULL. */
+gboolean st_verb_has(const StVerb *verb, guint traits);
+/* Whether it waits for a place or a target. TRUE for NULL. */
+gboolean st_verb_needs_pointing(const StVerb *verb);

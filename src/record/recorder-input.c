@@ -36,29 +36,23 @@ st_recorder_select(StRecorder *recorder, StId counter)
              (StIntent){.counter = st_recorder_may_select(recorder, counter) ? counter : NULL});
 }
 
-static gboolean
-is_mission(StVerb verb)
-{
-  return verb == ST_VERB_RANGING || verb == ST_VERB_EFFECT;
-}
-
 void
-st_recorder_choose_verb(StRecorder *recorder, StVerb verb, StId weapon)
+st_recorder_choose_verb(StRecorder *recorder, const StVerb *verb, StId weapon)
 {
   StIntent intent = {.counter = recorder->intent.counter, .verb = verb, .weapon = weapon};
   StIds partners = st_intent_dup_partners(&intent, recorder->known);
 
   if (st_ids_contain(partners, recorder->intent.partner))
     intent.partner = recorder->intent.partner;
-  intent.alone = recorder->intent.alone && !is_mission(verb);
+  intent.alone = recorder->intent.alone && !st_verb_has(verb, ST_TRAIT_SCATTERS);
   g_free(partners.items);
   set_intent(recorder, intent);
-  if (verb != ST_VERB_RALLY)
+  if (st_verb_needs_pointing(verb))
     return;
 
   StStep *order = st_intent_dup_order(&intent, recorder->known, (StPointing){0});
 
-  recorder->intent.verb = ST_VERB_USUAL;
+  recorder->intent.verb = NULL;
   if (order)
     st_recorder_give(recorder, order);
 }
@@ -73,13 +67,13 @@ st_recorder_choose_partner(StRecorder *recorder, StId partner, gboolean alone)
 void
 st_recorder_choose_die(StRecorder *recorder, int face)
 {
-  set_intent(recorder, (StIntent){.verb = ST_VERB_ASSIGN, .die = face});
+  set_intent(recorder, (StIntent){.die = face});
 }
 
 void
 st_recorder_choose_sniper(StRecorder *recorder, StId side)
 {
-  set_intent(recorder, (StIntent){.verb = ST_VERB_SNIPE, .sniper = side});
+  set_intent(recorder, (StIntent){.sniper = side});
 }
 
 void
@@ -90,7 +84,7 @@ st_recorder_add_waypoint(StRecorder *recorder, StPoint at)
           ? st_intent_dup_order(&recorder->intent, recorder->known, (StPointing){.at = at})
           : NULL;
 
-  if (order && st_step_kind(order) == ST_STEP_MOVE)
+  if (order && st_step_has(order, ST_TRAIT_MOVES))
     st_value_assign(&st_path_type, &recorder->intent.waypoints, &order->path);
 }
 
@@ -170,8 +164,8 @@ st_recorder_point(StRecorder *recorder, StPointing pointing)
     point_at_impact(recorder, pointing.at);
     return;
   }
-  if (!takes_orders(recorder) || (recorder->intent.verb == ST_VERB_ASSIGN &&
-                                  !st_recorder_may_select(recorder, pointing.counter)))
+  if (!takes_orders(recorder) ||
+      (recorder->intent.die > 0 && !st_recorder_may_select(recorder, pointing.counter)))
     return;
 
   StStep *order = st_intent_dup_order(&recorder->intent, recorder->known, pointing);
@@ -192,7 +186,7 @@ st_recorder_can_overrule(const StRecorder *recorder)
     return st_point_is_set(recorder->refused_impact) && recorder->prompt &&
            st_dice_prompt_awaits_impact(recorder->prompt);
   return st_case_is_sound(&(StCase){.battle = recorder->battle, .order = order}, NULL) &&
-         (st_step_kind(order) != ST_STEP_ASSIGN || (actor && actor->kind != ST_COUNTER_HIP));
+         (!ST_STEP_USES(order, die) || (actor && actor->kind != ST_COUNTER_HIP));
 }
 
 void
@@ -215,7 +209,8 @@ st_recorder_can_decline(const StRecorder *recorder)
   StWait wait = st_recorder_waits_for(recorder);
 
   if (order)
-    return st_step_kind(order) == ST_STEP_LEADER_ROLL && wait != ST_WAIT_OTHER_SIDE;
+    return st_step_has(order, ST_TRAIT_HANDS_OVER) && ST_STEP_USES(order, success) &&
+           wait != ST_WAIT_OTHER_SIDE;
   return wait == ST_WAIT_ORDERS;
 }
 
@@ -245,7 +240,7 @@ st_recorder_cancel(StRecorder *recorder)
     recorder->held = TRUE;
   } else if (intent->waypoints.n > 0) {
     intent->waypoints.n--;
-  } else if (intent->verb != ST_VERB_USUAL) {
+  } else if (intent->verb || intent->die > 0 || intent->sniper) {
     st_recorder_select(recorder, intent->counter);
   } else if (intent->counter) {
     st_recorder_select(recorder, NULL);
@@ -260,7 +255,7 @@ st_recorder_can_skip_dice(const StRecorder *recorder)
 {
   return st_recorder_waits_for(recorder) == ST_WAIT_DICE && !recorder->viewer &&
          !st_dice_prompt_awaits_impact(recorder->prompt) &&
-         st_step_kind(recorder->prompt->order) != ST_STEP_TIE_BREAK;
+         !ST_STEP_USES(recorder->prompt->order, tied);
 }
 
 void

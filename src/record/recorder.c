@@ -42,9 +42,9 @@ program_rolls(const StRecorder *recorder, const StBattle *battle, const StStep *
 
   if (recorder->edit != ST_EDIT_APPEND)
     return FALSE;
-  return game->entry == ST_ENTRY_ROLLED || game->computer.n >= battle->purses->len ||
+  return game->entry == ST_ENTRY_ROLLED || game->computer.n >= battle->side_records->len ||
          st_game_leaves_to_computer(game, st_position_side_of(battle->position, order)) ||
-         (st_step_kind(order) == ST_STEP_TIE_BREAK && recorder->viewer);
+         (ST_STEP_USES(order, tied) && recorder->viewer);
 }
 
 void
@@ -71,7 +71,7 @@ st_recorder_find_due(StRecorder *recorder)
   } else if (recorder->viewer && recorder->viewer != due->side) {
     return;
   } else if (due->kind == ST_DUE_SNIPER) {
-    recorder->intent = (StIntent){.verb = ST_VERB_SNIPE, .sniper = due->side->id};
+    recorder->intent = (StIntent){.sniper = due->side->id};
   } else {
     recorder->intent.counter = due->active;
   }
@@ -280,20 +280,11 @@ st_recorder_take_computers_order(StRecorder *recorder, const StStep *order)
   StBattle exact = *recorder->battle;
 
   /* The computer measures exactly. See also work_out() in dice-prompt.c. */
-  if (order && st_step_kind(order) == ST_STEP_ARTILLERY)
+  if (order && st_step_has(order, ST_TRAIT_SCATTERS))
     exact.tolerance = 0;
   recorder->ready = order ? st_resolve(&exact, order, &dice.dice, NULL) : NULL;
   if (!recorder->ready)
     st_recorder_decline(recorder);
-}
-
-static gboolean
-is_rolled_for(const StStep *order)
-{
-  StStepKind kind = st_step_kind(order);
-
-  return kind == ST_STEP_INITIATIVE || kind == ST_STEP_COMMAND || kind == ST_STEP_LEADER_ROLL ||
-         kind == ST_STEP_TIE_BREAK;
 }
 
 /* Whether the step came of something that a player did, so that the game would stop before it. */
@@ -302,11 +293,11 @@ follows_a_player(const StRecorder *recorder, const StBattle *battle, const StSte
 {
   const StGame *game = recorder->document->game;
   g_auto(StAgenda) agenda = {0};
-  StStepKind kind = st_step_kind(step);
-  gboolean chosen = st_step_is_action(step) || kind == ST_STEP_ASSIGN || kind == ST_STEP_SNIPER;
+  const StStepKind *kind = st_step_kind(step);
+
   StDue due;
 
-  if (chosen)
+  if (kind->taker != ST_FALLS_DUE)
     return !st_game_leaves_to_computer(game, st_position_side_of(battle->position, step));
   while ((due = st_agenda_next(&agenda, battle, game)).side && !due.order &&
          st_game_leaves_to_computer(game, due.side))
@@ -315,7 +306,7 @@ follows_a_player(const StRecorder *recorder, const StBattle *battle, const StSte
   g_autoptr(StStep) order = due.order;
 
   return !order || st_step_kind(order) != kind ||
-         (is_rolled_for(order) && !program_rolls(recorder, battle, order));
+         (ST_STEP_USES(order, dice) && !program_rolls(recorder, battle, order));
 }
 
 guint

@@ -80,8 +80,8 @@ guint st_recorder_find_take_back(const StRecorder *recorder);
 gboolean st_recorder_may_select(const StRecorder *recorder, StId id);
 /* NULL selects nothing. */
 void st_recorder_select(StRecorder *recorder, StId counter);
-/* A rally needs no pointing, and starts at once. */
-void st_recorder_choose_verb(StRecorder *recorder, StVerb verb, StId weapon);
+/* One that needs no pointing, such as a rally, starts at once. */
+void st_recorder_choose_verb(StRecorder *recorder, const StVerb *verb, StId weapon);
 void st_recorder_choose_partner(StRecorder *recorder, StId partner, gboolean alone);
 /* The next counter that is pointed at gets this command die, or is shot at by that side's sniper.
  */

@@ -22,18 +22,11 @@ st_step_set_ruling(StStep *step, const char *reason)
 }
 
 gboolean
-st_step_takes_effects(const StStep *step)
-{
-  return st_step_kind(step) >= ST_STEP_ENTER && st_step_kind(step) <= ST_STEP_SNIPER;
-}
-
-gboolean
 st_step_has_outcome(const StBattle *battle, const StStep *step)
 {
-  StStepKind kind = st_step_kind(step);
 
-  return kind == ST_STEP_INITIATIVE || kind == ST_STEP_END || kind == ST_STEP_LEADER_ROLL ||
-         (kind == ST_STEP_COMMAND &&
+  return st_step_has_winner(step) || ST_STEP_USES(step, success) ||
+         (ST_STEP_USES(step, points) &&
           battle->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_POINTS);
 }
 
@@ -74,19 +67,18 @@ result_new(const StBattle *battle, StStep *step)
 {
   StResult *result = g_new(StResult, 1);
   const StCounter *target = st_battle_find(battle, step->target);
-  StStepKind kind = st_step_kind(step);
 
   *result = (StResult){battle, step, g_ptr_array_new_with_free_func(g_free)};
   if (!st_step_takes_effects(step))
     return result;
   add_lines(result, step->target);
-  if (target && (kind == ST_STEP_FIRE || kind == ST_STEP_SNIPER)) {
+  if (target && st_step_has(step, ST_TRAIT_DIRECT_FIRE | ST_TRAIT_PICKS_VICTIM)) {
     g_autoptr(GPtrArray) stack = st_stack_dup(&(StCase){.battle = battle}, target);
 
     for (guint i = 0; i < stack->len; i++)
       st_result_line(result, stack->pdata[i]);
   }
-  if (kind != ST_STEP_FIRE && kind != ST_STEP_ARTILLERY && kind != ST_STEP_SPOT)
+  if (!st_step_has(step, ST_TRAIT_DIRECT_FIRE | ST_TRAIT_SCATTERS | ST_TRAIT_LOOKS))
     add_lines(result, step->actor);
   ST_EACH(const StStep, attack, step, st_attack_element)
     add_lines(result, attack->target);
@@ -110,21 +102,20 @@ needs_no_dice(const StBattle *battle, const StStep *step, const StReveal *reveal
   const StCounter *actor = st_battle_find(battle, step->actor);
   const StCounter *revealed = st_battle_find(battle, reveal->counter);
 
-  if (st_step_kind(step) == ST_STEP_ARTILLERY)
+  if (st_step_has(step, ST_TRAIT_SCATTERS))
     return st_position_top(battle->position, actor) == revealed;
-  return st_step_kind(step) == ST_STEP_MELEE || (actor && actor->side == revealed->side);
+  return st_step_has(step, ST_TRAIT_MUTUAL) || (actor && actor->side == revealed->side);
 }
 
 StResult *
 st_result_new_unrolled(const StBattle *battle, const StStep *step)
 {
   StStep *bare = st_node_copy_values(step);
-  gboolean shell = st_step_kind(step) == ST_STEP_ARTILLERY;
+  gboolean shell = st_step_has(step, ST_TRAIT_SCATTERS);
 
   if (!shell)
     st_value_clear(&st_dice_type, &bare->dice);
-  if (st_step_kind(step) == ST_STEP_SNIPER)
-    bare->helper = NULL;
+  bare->victim = NULL;
   ST_EACH(const StStep, attack, shell ? step : NULL, st_attack_element) {
     StStep *copy = st_node_copy_values(attack);
 

@@ -24,7 +24,6 @@ void st_result_free(StResult *result);
 
 /* Whether such a step has any result but its effects, and whether it can have those. */
 gboolean st_step_has_outcome(const StBattle *battle, const StStep *step);
-gboolean st_step_takes_effects(const StStep *step);
 
 /* The line of a unit or a fake, which is added if it has none. */
 StResultLine *st_result_line(StResult *result, const StCounter *counter);

@@ -1,6 +1,5 @@
 #include "record/verb-options.h"
 
-#include "rules/fire.h"
 #include "rules/movement.h"
 #include "rules/sequence.h"
 
@@ -67,7 +66,8 @@ dup_refusal_from_outside(const StIntent *intent, const StBattle *battle, const S
 
   g_array_append_vals(places, (StPoint[]){{0, 0}, {map->width, map->height}}, 2);
   ST_EACH_COUNTER(other, battle->position)
-    if (intent->verb != ST_VERB_ENTER && other->side == counter->side && st_counter_shows(other))
+    if (!st_verb_has(intent->verb, ST_TRAIT_ARRIVES) && other->side == counter->side &&
+        st_counter_shows(other))
       g_array_append_val(places, other->at);
   for (guint i = 0; i < places->len && (i == 0 || refusal); i++) {
     g_free(refusal);
@@ -83,7 +83,7 @@ typedef struct {
 } Listing;
 
 static void
-add(Listing *listing, StVerb verb, StId weapon, const char *label)
+add(Listing *listing, const StVerb *verb, StId weapon, const char *label)
 {
   const StCounter *counter = listing->counter;
   StIntent intent = {.counter = st_counter_id(counter), .verb = verb, .weapon = weapon};
@@ -96,42 +96,31 @@ add(Listing *listing, StVerb verb, StId weapon, const char *label)
   option.label = g_strdup(label);
   if (!st_counter_in_play(counter))
     option.refusal = dup_refusal_from_outside(&intent, listing->battle, counter);
-  else if (verb == ST_VERB_FIRE || verb == ST_VERB_MELEE || verb == ST_VERB_SPOT)
+  else if (ST_KIND_FIELD(verb->kind, target))
     option.refusal = dup_attack_refusal(&intent, listing->battle, counter);
   else
     option.refusal = dup_refusal_at(&intent, listing->battle, (StPointing){.at = counter->at});
   g_array_append_val(listing->options, option);
 }
 
-static gboolean
-calls_missions(const StBattle *battle, const StCounter *unit)
-{
-  ST_EACH_COUNTER(gun, battle->position)
-    if (gun->side == unit->side && st_counter_is_gun(battle, gun) &&
-        (gun == unit || st_battle_type(battle, unit)->spotter))
-      return TRUE;
-  return FALSE;
-}
-
+/* Its ways of getting about, or else all its other verbs. */
 static void
-add_for_unit(Listing *listing, const StCounter *unit)
+add_verbs(Listing *listing, const StCounter *counter, gboolean getting_about)
 {
   const StBattle *battle = listing->battle;
 
-  if (st_counter_in_play(unit)) {
-    if (st_fire_range(battle, unit, NULL) > 0)
-      add(listing, ST_VERB_FIRE, NULL, _("Fire"));
-    ST_EACH(const StWeapon, weapon, unit->piece, st_weapon_element)
-      add(listing, ST_VERB_FIRE, weapon->type,
-          st_rules_entry_name(st_ruleset_weapon_type(battle->rules, weapon->type)));
-    add(listing, ST_VERB_MELEE, NULL, _("Melee"));
-    add(listing, ST_VERB_SPOT, NULL, _("Spot"));
-    if (unit->suppression > 0 || unit->status != ST_FRESH)
-      add(listing, ST_VERB_RALLY, NULL, _("Rally"));
-  }
-  if (calls_missions(battle, unit)) {
-    add(listing, ST_VERB_RANGING, NULL, _("Range In"));
-    add(listing, ST_VERB_EFFECT, NULL, _("For Effect"));
+  for (const StStepKind *const *kind = st_step_kinds; *kind; kind++) {
+    for (const StVerb *verb = (*kind)->action->verbs; verb && verb->label; verb++) {
+      gboolean armed = ST_KIND_FIELD(*kind, weapon) && st_counter_in_play(counter);
+
+      if (st_verb_has(verb, ST_TRAIT_MOVES | ST_TRAIT_ARRIVES) != getting_about)
+        continue;
+      if (verb->suits(battle, counter))
+        add(listing, verb, NULL, _(verb->label));
+      ST_EACH(const StWeapon, weapon, armed ? counter->piece : NULL, st_weapon_element)
+        add(listing, verb, weapon->type,
+            st_rules_entry_name(st_ruleset_weapon_type(battle->rules, weapon->type)));
+    }
   }
 }
 
@@ -142,31 +131,35 @@ st_verb_options_dup(const StBattle *battle, const StCounter *counter)
   StIds members = st_counter_dup_members(battle, counter);
 
   g_array_set_clear_func(listing.options, clear_option);
-  if (st_counter_in_play(counter))
-    add(&listing, ST_VERB_MOVE, NULL, _("Move"));
-  else if (st_battle_is_awaited(counter) && !st_battle_type(battle, counter)->off_table)
-    add(&listing, ST_VERB_ENTER, NULL, _("Enter"));
-  if (counter->hip >= 0)
-    add(&listing, ST_VERB_LEAVE, NULL, _("Move Out"));
+  add_verbs(&listing, counter, TRUE);
   for (guint i = 0; i < members.n; i++)
-    if (st_battle_find(battle, members.items[i])->kind == ST_COUNTER_UNIT)
-      add_for_unit(&listing, st_battle_find(battle, members.items[i]));
+    add_verbs(&listing, st_battle_find(battle, members.items[i]), FALSE);
   g_free(members.items);
   return listing.options;
 }
 
 static StStep *
-add_order(GPtrArray *orders, const StBattle *battle, StStepKind kind, const StSide *side)
+add_order(GPtrArray *orders, const StStepKind *kind, const StSide *side)
 {
   StStep *order = st_step_new(kind);
 
   order->side = side ? side->id : NULL;
-  if (kind == ST_STEP_END || battle->sequence->steps & 1U << kind) {
-    g_ptr_array_add(orders, order);
-    return order;
+  g_ptr_array_add(orders, order);
+  return order;
+}
+
+static void
+add_orders_of_side(GPtrArray *orders, const StBattle *battle, const StSide *side, gboolean platoons)
+{
+  for (const StStepKind *const *kind = battle->sequence->steps; *kind; kind++) {
+    const StField *maker = ST_KIND_FIELD(*kind, side);
+
+    if (!maker || maker->use != ST_REQUIRED)
+      continue;
+    add_order(orders, *kind, side);
+    ST_EACH(const StGroup, formation, platoons ? side : NULL, st_formation_element)
+      add_order(orders, *kind, side)->formation = formation->id;
   }
-  st_node_free(order);
-  return NULL;
 }
 
 GPtrArray *
@@ -178,19 +171,16 @@ st_sequence_orders_dup(const StBattle *battle)
   gboolean platoons = battle->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_DICE;
   const StSide *next = in_turns && battle->acting ? st_side_next(battle->acting) : first;
 
-  add_order(orders, battle, ST_STEP_TURN, platoons ? NULL : next)->number =
-      battle->turn + (next == first);
-  if (platoons)
-    add_order(orders, battle, ST_STEP_PHASE, NULL)->number = battle->position->phase + 1;
-  if (battle->turn == 0)
-    add_order(orders, battle, ST_STEP_INITIATIVE, NULL);
-  ST_EACH(const StSide, side, battle->scenario, st_side_element) {
-    add_order(orders, battle, ST_STEP_COMMAND, side);
-    ST_EACH(const StGroup, formation, platoons ? side : NULL, st_formation_element)
-      add_order(orders, battle, ST_STEP_COMMAND, side)->helper = formation->id;
-    add_order(orders, battle, ST_STEP_LEADER_ROLL, side);
-    add_order(orders, battle, ST_STEP_PASS, side);
+  for (const StStepKind *const *kind = battle->sequence->steps; *kind; kind++) {
+    if ((*kind)->traits & ST_TRAIT_BEGINS_TURN)
+      add_order(orders, *kind, platoons ? NULL : next)->turn = battle->turn + (next == first);
+    else if ((*kind)->traits & ST_TRAIT_BEGINS_PHASE)
+      add_order(orders, *kind, NULL)->phase = battle->position->phase + 1;
+    else if ((*kind)->action->timing == ST_FROM_THE_START && battle->turn == 0)
+      add_order(orders, *kind, NULL);
   }
-  add_order(orders, battle, ST_STEP_END, NULL);
+  ST_EACH(const StSide, side, battle->scenario, st_side_element)
+    add_orders_of_side(orders, battle, side, platoons);
+  add_order(orders, st_step_kind_with(ST_TRAIT_ENDS_GAME), NULL);
   return orders;
 }

@@ -5,7 +5,7 @@
 #include "record/orders.h"
 
 typedef struct {
-  StVerb verb;
+  const StVerb *verb;
   StId weapon;
   char *label;
   char *refusal; /* why the rules do not allow it now, or NULL */

@@ -39,7 +39,7 @@ was_affected(const StLoggedDice *log, StId id)
   if (st_step_condition(log->played, id) ||
       (counter->kind == ST_COUNTER_FAKE && st_step_reveals(log->played, id, NULL)))
     return TRUE;
-  if (st_step_kind(log->played) != ST_STEP_SNIPER)
+  if (!st_step_has(log->played, ST_TRAIT_PICKS_VICTIM))
     return FALSE;
   for (const StCounter *unit = NULL; (unit = st_position_next_under(log->position, counter, unit));)
     if (was_affected(log, st_counter_id(unit)))
@@ -55,8 +55,8 @@ pick(const StLoggedDice *log, const StRoll *roll, int n)
   for (int i = 0; i < n; i++) {
     StId id = roll->among[i];
 
-    if (log->played->helper
-            ? id == log->played->helper
+    if (log->played->victim
+            ? id == log->played->victim
             : st_step_condition(log->played, id) && !st_step_attack(log->played, id))
       return i + 1;
   }

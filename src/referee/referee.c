@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "referee/verdict.h"
-#include "rules/sequence.h"
+#include "rules/action.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -33,19 +33,13 @@ has_other_sequence(const Referee *referee)
 static const char *
 why_incomparable(const Referee *referee, const StStep *step)
 {
-  const StMechanisms *was = referee->played_under, *now = referee->battle->rules->mechanisms;
-  StStepKind kind = st_step_kind(step);
+  const StAction *action = st_step_action(step);
 
-  if (has_other_sequence(referee) && kind > ST_STEP_TURN && kind <= ST_STEP_ACTIVATE)
+  if (has_other_sequence(referee) && !action->is_sound && !st_step_has(step, ST_TRAIT_BEGINS_TURN))
     return _("These rules have another sequence of play.");
-  if (was && kind == ST_STEP_FIRE && was->fire != now->fire)
-    return _("These rules settle fire with other dice.");
-  if (was && kind == ST_STEP_ARTILLERY && was->artillery != now->artillery)
-    return referee->battle->rules->barrage ? _("These rules scatter artillery with other dice.")
-                                           : _("These rules allow direct fire only.");
-  if (was && kind == ST_STEP_RALLY && was->morale != now->morale)
-    return _("These rules treat suppression in another way.");
-  return NULL;
+  return referee->played_under && action->why_incomparable
+             ? action->why_incomparable(referee->played_under, referee->battle->rules)
+             : NULL;
 }
 
 /* On a real table a distance near a limit may fairly be called either way. */
@@ -76,7 +70,7 @@ judge(const Referee *referee, const StStep *step, StVerdict *verdict)
   g_autoptr(GError) refusal = NULL;
 
   if (reason) {
-    st_verdict_add(verdict, st_rule_of_step(st_step_kind(step)), "%s", reason);
+    st_verdict_add(verdict, st_step_action(step)->rule, "%s", reason);
     return TRUE;
   }
 
@@ -163,7 +157,7 @@ st_referee_audit(const StDocument *document, const StRuleset *rules, double tole
     st_battle_record(battle, step);
     if (!verdict.text && !reason)
       continue;
-    finding.rule = verdict.text ? verdict.rule : st_rule_of_step(st_step_kind(step));
+    finding.rule = verdict.text ? verdict.rule : st_step_action(step)->rule;
     finding.ruling = reason != NULL;
     finding.incomparable &= !finding.ruling;
     finding.message =

@@ -36,8 +36,7 @@ compare_unit(StVerdict *verdict, const StCase *c, const StStep *right, StId id)
 {
   const StCounter *unit = st_battle_find(c->battle, id);
   StCounter due = state_after(right, unit), played = state_after(c->order, unit);
-  StStepKind kind = st_step_kind(right);
-  StRule rule = st_rule_of_step(kind);
+  StRule rule = st_step_action(right)->rule;
   gboolean same_status = due.status == played.status;
 
   if ((same_status && (due.status == ST_ELIMINATED ||
@@ -49,12 +48,12 @@ compare_unit(StVerdict *verdict, const StCase *c, const StStep *right, StId id)
 
   if (due.status == ST_ELIMINATED)
     st_verdict_add(verdict, rule, _("%s should be eliminated."), name);
-  else if (!st_step_condition(right, id) && kind != ST_STEP_RALLY)
+  else if (!st_step_condition(right, id) && !st_step_has(right, ST_TRAIT_RECOVERS))
     st_verdict_add(verdict, rule,
                    played.status == ST_ELIMINATED ? _("%s should not be eliminated.")
                                                   : _("This should have no effect on %s."),
                    name);
-  else if (!st_step_condition(c->order, id) && kind != ST_STEP_RALLY)
+  else if (!st_step_condition(c->order, id) && !st_step_has(right, ST_TRAIT_RECOVERS))
     /* Translators: the first %s is a unit, and any other is a status, such as "pinned". */
     st_verdict_add(verdict, rule, _("An effect is missing: %s should be %s, with %d suppression."),
                    name, st_status_name(due.status), due.suppression);
@@ -72,7 +71,7 @@ compare_unit(StVerdict *verdict, const StCase *c, const StStep *right, StId id)
                    played.suppression);
   else if (due.suppression != played.suppression)
     st_verdict_add(verdict, rule,
-                   kind == ST_STEP_RALLY && id == right->actor
+                   st_step_has(right, ST_TRAIT_RECOVERS) && id == right->actor
                        ? _("%s’s rally should leave %d suppression, not %d.")
                        : _("%s should have %d suppression, not %d."),
                    name, due.suppression, played.suppression);
@@ -97,7 +96,7 @@ compare_melee_reading(StVerdict *verdict, const StCase *c, const StStep *right)
   const StCondition *due = st_node_child(right, &st_condition_element),
                     *played = st_node_child(c->order, &st_condition_element);
 
-  if (st_step_kind(right) != ST_STEP_MELEE || !due || !played || st_node_next_alike(due) ||
+  if (!st_step_has(right, ST_TRAIT_MUTUAL) || !due || !played || st_node_next_alike(due) ||
       st_node_next_alike(played) || !eliminates(c->order, played->unit) ||
       (due->unit == right->actor) == (played->unit == right->actor))
     return FALSE;
@@ -135,7 +134,7 @@ compare_reveal_due(StVerdict *verdict, const StCase *c, const StStep *right, con
                      _("%s covers %.1f m in this turn, which is past %.1f m, so it should give "
                        "away its type."),
                      st_case_name(c, counter),
-                     st_battle_ledger(c->battle, counter)->turn.moved +
+                     st_battle_counter_record(c->battle, counter)->turn.moved +
                          st_path_length_from(counter->at, right->path),
                      limit);
     else if (shows_whole(c, c->order, counter))

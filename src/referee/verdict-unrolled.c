@@ -69,9 +69,8 @@ void
 st_verdict_check_unrolled(StVerdict *verdict, const StCase *c, const StStep *right)
 {
   const StStep *played = c->order;
-  StStepKind kind = st_step_kind(played);
 
-  if (kind == ST_STEP_FIRE) {
+  if (st_step_has(played, ST_TRAIT_DIRECT_FIRE)) {
     g_autoptr(GPtrArray) stack = st_stack_dup(c, st_case_target(c));
 
     ST_EACH(const StCondition, condition, played, st_condition_element)
@@ -79,12 +78,12 @@ st_verdict_check_unrolled(StVerdict *verdict, const StCase *c, const StStep *rig
     return;
   }
 
-  gboolean has_result = kind == ST_STEP_COMMAND || kind == ST_STEP_LEADER_ROLL
-                            ? played->number != ST_UNSET
-                            : st_step_has_effect(played);
+  gboolean has_result = ST_STEP_USES(played, points)    ? played->points != ST_UNSET
+                        : ST_STEP_USES(played, success) ? played->success != ST_UNSET
+                                                        : st_step_has_effect(played);
 
   if (has_result && right->dice.n > 0 && right->dice.n <= MOST_DICE_TRIED &&
       !some_roll_gives(*c, right->dice.n))
-    st_verdict_add(verdict, st_rule_of_step(kind), "%s",
+    st_verdict_add(verdict, st_step_action(played)->rule, "%s",
                    _("No roll of the dice gives this result."));
 }

@@ -170,14 +170,14 @@ compare_attack_played(StVerdict *verdict, const StCase *c, const StStep *right,
   const StCounter *first = st_position_next_under(c->battle->position, target, NULL);
 
   if (st_step_attack(c->order, attack->target) != attack)
-    st_verdict_add(verdict, st_rule_of_step(st_step_kind(right)),
-                   _("%s should be attacked only once."), st_case_name(c, target));
+    st_verdict_add(verdict, st_step_action(right)->rule, _("%s should be attacked only once."),
+                   st_case_name(c, target));
   else if (first && st_position_next_under(c->battle->position, target, first))
-    st_verdict_add(verdict, st_rule_of_step(st_step_kind(right)),
+    st_verdict_add(verdict, st_step_action(right)->rule,
                    _("Each unit under %s should have a roll of its own."), st_case_name(c, target));
   else if (!st_step_attack(right, st_counter_id(first ? first : target)))
-    st_verdict_add(verdict, st_rule_of_step(st_step_kind(right)),
-                   st_step_kind(right) == ST_STEP_ARTILLERY
+    st_verdict_add(verdict, st_step_action(right)->rule,
+                   st_step_has(right, ST_TRAIT_SCATTERS)
                        ? _("%s is not in the impact area and should not be attacked.")
                        : _("%s should take no sniper roll of its own."),
                    st_case_name(c, target));
@@ -186,8 +186,8 @@ compare_attack_played(StVerdict *verdict, const StCase *c, const StStep *right,
 static void
 compare_attacks(StVerdict *verdict, const StCase *c, const StStep *right)
 {
-  gboolean shell = st_step_kind(right) == ST_STEP_ARTILLERY;
-  StRule rule = st_rule_of_step(st_step_kind(right));
+  gboolean shell = st_step_has(right, ST_TRAIT_SCATTERS);
+  StRule rule = st_step_action(right)->rule;
 
   ST_EACH(const StStep, attack, right, st_attack_element) {
     const StStep *played = st_logged_attack(c->order, c->battle->position, attack->target);
@@ -216,24 +216,23 @@ compare_attacks(StVerdict *verdict, const StCase *c, const StStep *right)
 static void
 compare_dice(StVerdict *verdict, const StCase *c, const StLoggedDice *log)
 {
-  StStepKind kind = st_step_kind(c->order);
   guint had = c->order->dice.n;
 
   /* Dice that nothing asked for do no harm, unless they can be handed out. */
-  gboolean handed_out =
-      kind == ST_STEP_COMMAND && c->battle->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_DICE;
+  gboolean handed_out = ST_STEP_USES(c->order, formation) &&
+                        c->battle->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_DICE;
 
   if (had == 0 || had == log->asked || (log->asked == 0 && !handed_out))
     return;
-  if (kind == ST_STEP_MELEE && log->dice.ran_out)
+  if (st_step_has(c->order, ST_TRAIT_MUTUAL) && log->dice.ran_out)
     st_verdict_add(
         verdict, ST_RULE_MELEE, "%s",
         _("These dice leave the melee undecided: when both sides fail, they roll another pair."));
-  else if (kind == ST_STEP_MELEE)
+  else if (st_step_has(c->order, ST_TRAIT_MUTUAL))
     return; /* Its result shows whether rolling on did any harm. */
   else
     st_verdict_add(
-        verdict, st_rule_of_step(kind),
+        verdict, st_step_action(c->order)->rule,
         ngettext("This takes %u die, not %u.", "This takes %u dice, not %u.", log->asked),
         log->asked, had);
   verdict->lacks_dice = TRUE;
@@ -245,7 +244,7 @@ compare_needless_selection(StVerdict *verdict, const StCase *c, const StStep *ri
 {
   const StSelect *select = st_node_child(c->order, &st_select_element);
 
-  if (st_step_kind(right) != ST_STEP_FIRE || !select || select->dice.n < 2 ||
+  if (!st_step_has(right, ST_TRAIT_DIRECT_FIRE) || !select || select->dice.n < 2 ||
       st_node_child(right, &st_select_element) || !st_node_child(right, &st_condition_element) ||
       st_counter_is_concealed(st_case_target(c)))
     return;
@@ -258,7 +257,7 @@ static void
 compare_winner(StVerdict *verdict, const StCase *c, const StStep *right)
 {
   const StSide *winner = st_scenario_side(c->battle->scenario, right->side);
-  gboolean ends = st_step_kind(right) == ST_STEP_END;
+  gboolean ends = st_step_has(right, ST_TRAIT_ENDS_GAME);
 
   if (c->order->side == right->side ||
       (!c->order->side && !st_node_child(c->order, &st_score_element)))
@@ -266,38 +265,42 @@ compare_winner(StVerdict *verdict, const StCase *c, const StStep *right)
   if (!winner)
     st_verdict_add(verdict, ST_RULE_VICTORY, "%s", _("The game should be a draw."));
   else
-    st_verdict_add(verdict, st_rule_of_step(st_step_kind(right)),
+    st_verdict_add(verdict, st_step_action(right)->rule,
                    ends ? _("The victory should go to %s.") : _("The initiative should go to %s."),
                    st_node_name(winner));
+}
+
+static gboolean
+differ(int played, int right)
+{
+  return played != ST_UNSET && right != ST_UNSET && played != right;
 }
 
 static void
 compare_result(StVerdict *verdict, const StCase *c, const StStep *right)
 {
   const StStep *played = c->order;
-  StStepKind kind = st_step_kind(played);
 
   st_verdict_compare_scores(verdict, c, right);
-  if (kind == ST_STEP_INITIATIVE || kind == ST_STEP_END)
+  if (st_step_has_winner(played))
     compare_winner(verdict, c, right);
-  else if (played->number == ST_UNSET || right->number == ST_UNSET ||
-           played->number == right->number)
-    st_verdict_compare_effects(verdict, c, right);
-  else if (kind == ST_STEP_COMMAND)
+  else if (differ(played->points, right->points))
     st_verdict_add(verdict, ST_RULE_COMMAND, _("The command points for %s should be %d, not %d."),
-                   st_node_name(st_scenario_side(c->battle->scenario, played->side)), right->number,
-                   played->number);
-  else
+                   st_node_name(st_scenario_side(c->battle->scenario, played->side)), right->points,
+                   played->points);
+  else if (differ(played->success, right->success))
     st_verdict_add(verdict, ST_RULE_COMMAND, "%s",
-                   right->number ? _("This leader roll should succeed.")
-                                 : _("This leader roll should fail, and play should pass."));
+                   right->success ? _("This leader roll should succeed.")
+                                  : _("This leader roll should fail, and play should pass."));
+  else
+    st_verdict_compare_effects(verdict, c, right);
 }
 
 StVerdict
 st_verdict_on(StCase c)
 {
   StLoggedDice log = st_logged_dice(c.order, c.battle->position);
-  gboolean shell = st_step_kind(c.order) == ST_STEP_ARTILLERY;
+  gboolean shell = st_step_has(c.order, ST_TRAIT_SCATTERS);
   StVerdict verdict = {0};
 
   c.dice = &log.dice;

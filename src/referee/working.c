@@ -4,15 +4,13 @@
 #include "referee/referee.h"
 #include "rules/resolver.h"
 
+/* Gives the step those of its fields with that role that it lacks. */
 static void
-fill_in(StStep *step, const StStep *right, const char *const *names)
+fill_in(StStep *step, const StStep *right, int role)
 {
-  for (; *names; names++) {
-    const StField *field = st_element_field(step->node.element, *names);
-
-    if (field && !st_node_states(step, field))
+  for (const StField *field = step->node.element->fields; field->name; field++)
+    if (field->role == role && !st_node_states(step, field))
       st_value_assign(field->type, st_node_slot(step, field), st_node_slot(right, field));
-  }
 }
 
 /* An end with scores and no winner is a draw, so only one without them lacks anything. */
@@ -21,7 +19,7 @@ derive_end(StStep *end, const StStep *right)
 {
   if (st_node_child(end, &st_score_element))
     return;
-  fill_in(end, right, ST_WORDS("winner"));
+  fill_in(end, right, ST_ROLE_RESULT);
   ST_EACH(const StScore, score, right, st_score_element)
     st_node_append(end, st_node_copy_values(score));
 }
@@ -35,18 +33,16 @@ derive(const StBattle *battle, StStep *step)
 
   if (!right)
     return;
-  fill_in(step, right,
-          ST_WORDS("firepower", "shift", "reaction", "points-left", "area-length", "area-width",
-                   "greatest-error"));
+  fill_in(step, right, ST_ROLE_WORKING);
   ST_EACH(StStep, attack, step, st_attack_element)
     if (st_step_attack(right, attack->target))
-      fill_in(attack, st_step_attack(right, attack->target), ST_WORDS("firepower", "shift"));
-  if (st_step_kind(step) == ST_STEP_END)
+      fill_in(attack, st_step_attack(right, attack->target), ST_ROLE_WORKING);
+  if (st_step_has(step, ST_TRAIT_ENDS_GAME))
     derive_end(step, right);
   else if (!log.dice.ran_out)
-    fill_in(step, right, ST_WORDS("points", "success", "winner"));
+    fill_in(step, right, ST_ROLE_RESULT);
   /* A wrong error die is shown as it was played. */
-  if (st_step_kind(step) == ST_STEP_ARTILLERY && step->error_die != ST_UNSET)
+  if (st_step_has(step, ST_TRAIT_SCATTERS) && step->error_die != ST_UNSET)
     step->greatest_error =
         fmin(step->error_die * st_battle_metres(battle, battle->rules->barrage->step),
              st_metres_type.max);
@@ -122,7 +118,8 @@ st_worked_game_append(StWorkedGame *game, const StStep *step)
 static StStep *
 dup_right_end(const StDocument *document, const StGround *ground)
 {
-  const StStep *end = st_node_child(document->game, &st_step_elements[ST_STEP_END]);
+  const StStep *end =
+      st_node_child(document->game, &st_step_kind_with(ST_TRAIT_ENDS_GAME)->element);
 
   if (!end)
     return NULL;
@@ -138,7 +135,7 @@ dup_right_end(const StDocument *document, const StGround *ground)
 void
 st_worked_game_rescore(const StWorkedGame *game, StDocument *changed)
 {
-  StStep *end = st_node_child(changed->game, &st_step_elements[ST_STEP_END]);
+  StStep *end = st_node_child(changed->game, &st_step_kind_with(ST_TRAIT_ENDS_GAME)->element);
 
   if (!game->battle || !end || (!end->side && !st_node_child(end, &st_score_element)))
     return;

@@ -28,15 +28,6 @@ st_damage_of_loss(const StRuleset *rules)
   return rules->mechanisms->morale == ST_MORALE_SUPPRESSION ? POINTS_FOR_LOSS : 1;
 }
 
-gboolean
-st_step_is_attack(const StStep *step)
-{
-  StStepKind kind = st_step_kind(step);
-
-  return kind == ST_STEP_FIRE || kind == ST_STEP_ARTILLERY || kind == ST_STEP_MELEE ||
-         kind == ST_STEP_SNIPER;
-}
-
 /* From `first` and any later conditions on the same unit. */
 static int
 harm_to(const StCounter *unit, const StCondition *first, int loss)
@@ -55,7 +46,7 @@ harm_to(const StCounter *unit, const StCondition *first, int loss)
 int
 st_step_damage(const StBattle *battle, const StStep *step, const StSide *side)
 {
-  int own_weight = st_step_kind(step) == ST_STEP_MELEE ? 0 : -1, damage = 0;
+  int own_weight = st_step_has(step, ST_TRAIT_MUTUAL) ? 0 : -1, damage = 0;
 
   ST_EACH(const StCondition, condition, step, st_condition_element) {
     const StCounter *unit = st_battle_find(battle, condition->unit);
@@ -150,7 +141,7 @@ shuffle_sixes(StDice *exact, int n, int *faces)
 static gboolean
 can_be_hit(const Attack *attack, StId id)
 {
-  return st_step_kind(attack->order) != ST_STEP_FIRE ||
+  return !st_step_has(attack->order, ST_TRAIT_DIRECT_FIRE) ||
          st_battle_find(attack->battle, id)->kind == ST_COUNTER_UNIT;
 }
 
@@ -216,7 +207,7 @@ aims_at_flag(const StCase *c)
 {
   g_autoptr(GPtrArray) stack = st_stack_dup(c, st_case_target(c));
 
-  for (guint i = 0; st_step_kind(c->order) != ST_STEP_MELEE && i < stack->len; i++)
+  for (guint i = 0; !st_step_has(c->order, ST_TRAIT_MUTUAL) && i < stack->len; i++)
     if (((const StCounter *)stack->pdata[i])->kind == ST_COUNTER_FLAG)
       return TRUE;
   return st_case_target(c)->kind == ST_COUNTER_FLAG;
@@ -227,10 +218,11 @@ st_damage_odds_of(StDamageOdds *odds, const StBattle *battle, const StStep *step
                   const StSide *side)
 {
   StCase c = {.battle = battle, .order = step};
-  gboolean shell = st_step_kind(step) == ST_STEP_ARTILLERY;
+  gboolean shell = st_step_has(step, ST_TRAIT_SCATTERS);
   /* Among thousands of attacks, the errors of small samples cancel out. */
   gboolean hasty = odds->spent > FALLS_BEFORE_HASTE;
-  guint most_dice = st_step_kind(step) == ST_STEP_SNIPER ? MOST_SNIPER_DICE : MOST_SELECTION_DICE;
+  guint most_dice =
+      st_step_has(step, ST_TRAIT_PICKS_VICTIM) ? MOST_SNIPER_DICE : MOST_SELECTION_DICE;
   guint runs_left = ST_MAX_LISTED_FALLS;
   Attack attack = {battle, step, side, odds, hasty ? 1 : most_dice, &runs_left};
 

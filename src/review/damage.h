@@ -10,9 +10,6 @@
 /* 20, or 1 under rules that have no suppression. */
 int st_damage_of_loss(const StRuleset *rules);
 
-/* Fire, artillery, a melee or a sniper. */
-gboolean st_step_is_attack(const StStep *step);
-
 /* In both, the step is the next one of the battle. Only units that it already knows count. */
 int st_step_damage(const StBattle *battle, const StStep *step, const StSide *side);
 

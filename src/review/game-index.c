@@ -43,12 +43,11 @@ static void
 mark_step(StGameIndex *index, guint number, const StPosition *before)
 {
   const StStep *step = st_replay_step(index->replay, number);
-  StStepKind kind = st_step_kind(step);
   const gboolean has[ST_N_MARKS] = {
-      [ST_MARK_TURN] = kind == ST_STEP_TURN,
-      [ST_MARK_PHASE] = kind == ST_STEP_PHASE,
-      [ST_MARK_FIRE] = kind == ST_STEP_FIRE || kind == ST_STEP_MELEE || kind == ST_STEP_SNIPER,
-      [ST_MARK_ARTILLERY] = kind == ST_STEP_ARTILLERY,
+      [ST_MARK_TURN] = st_step_has(step, ST_TRAIT_BEGINS_TURN),
+      [ST_MARK_PHASE] = st_step_has(step, ST_TRAIT_BEGINS_PHASE),
+      [ST_MARK_FIRE] = st_step_has(step, ST_TRAIT_ATTACKS) && !st_step_has(step, ST_TRAIT_SCATTERS),
+      [ST_MARK_ARTILLERY] = st_step_has(step, ST_TRAIT_SCATTERS),
       [ST_MARK_LOSS] = costs_lives(step, before),
       [ST_MARK_REVEAL] = st_node_child(step, &st_reveal_element) != NULL,
       [ST_MARK_NOTE] = st_replay_next_note(index->replay, number, NULL) != NULL,

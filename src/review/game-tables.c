@@ -51,9 +51,8 @@ add_attribute(StCsvWriter *csv, const StStep *step, const char *name)
 static void
 add_places(StCsvWriter *csv, const StStep *step)
 {
-  StStepKind kind = st_step_kind(step);
-  StPoint place = kind == ST_STEP_ARTILLERY || kind == ST_STEP_ENTER ? step->at : ST_NOWHERE;
-  StPoint impact = kind == ST_STEP_ARTILLERY ? step->impact : ST_NOWHERE;
+  StPoint place = ST_STEP_USES(step, at) ? step->at : ST_NOWHERE;
+  StPoint impact = ST_STEP_USES(step, impact) ? step->impact : ST_NOWHERE;
 
   if (step->path.n > 0)
     place = step->path.points[step->path.n - 1];

@@ -20,15 +20,15 @@ st_cause_name(StCause cause)
 static StCause
 cause_of(const StStep *step, const StPosition *before, const StCounter *unit)
 {
-  switch (st_step_kind(step)) {
-  case ST_STEP_FIRE:
+  switch (st_step_kind(step)->category) {
+  case ST_CATEGORY_FIRE:
     return ST_CAUSE_FIRE;
-  case ST_STEP_ARTILLERY:
+  case ST_CATEGORY_ARTILLERY:
     return st_position_side_of(before, step) == unit->side ? ST_CAUSE_OWN_ARTILLERY
                                                            : ST_CAUSE_ARTILLERY;
-  case ST_STEP_MELEE:
+  case ST_CATEGORY_MELEE:
     return ST_CAUSE_MELEE;
-  case ST_STEP_SNIPER:
+  case ST_CATEGORY_SNIPERS:
     return ST_CAUSE_SNIPER;
   default:
     return ST_CAUSE_OTHER;

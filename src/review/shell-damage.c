@@ -88,7 +88,7 @@ try_direct_hit(StDice *exact, gconstpointer data)
   c.dice = &one.dice;
 
   g_autoptr(StStep) step = st_case_work_out(&c);
-  g_autoptr(StStep) alone = st_step_new(ST_STEP_ARTILLERY);
+  g_autoptr(StStep) alone = st_step_new(st_step_kind(step));
   StCondition *condition = st_step_condition(step, one.unit);
 
   if (condition) {
@@ -177,7 +177,7 @@ mix_in(StDistribution *distribution, Mission *mission, guint64 covered, double c
 StDistribution
 st_shell_damage(StScatterCache *known, const StCase *c)
 {
-  const StGunRecord *shoot = &st_battle_ledger(c->battle, st_case_actor(c))->shoot;
+  const StGunRecord *shoot = &st_battle_counter_record(c->battle, st_case_actor(c))->shoot;
   const Scatter *scatter = st_case_continues_effect(c) ? NULL : scatter_of(known, c);
   Mission mission = {.c = c,
                      .centre = scatter ? st_point_round(c->order->at) : shoot->impact,

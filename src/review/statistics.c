@@ -77,7 +77,7 @@ count_pooled(const StBattle *battle, const StSide *side)
 
   ST_EACH_COUNTER(unit, battle->position)
     if (unit->side == side)
-      pooled += st_battle_ledger(battle, unit)->turn.pool;
+      pooled += st_battle_counter_record(battle, unit)->turn.pool;
   return pooled;
 }
 
@@ -110,19 +110,19 @@ count_time(StTurnStatistics *turn, double now)
 static void
 count_points(const StBattle *battle, const StStep *step, const StSide *side, StSideTurn *figures)
 {
-  const StPurse *purse = st_battle_purse(battle, side);
-  StStepKind kind = st_step_kind(step);
+  const StSideRecord *command = st_battle_side_record(battle, side);
+  gboolean gives_points = ST_STEP_USES(step, points);
 
-  figures->orders += st_step_is_action(step) ? 1 : 0;
-  if (battle->sequence == &st_command_dice_sequence && kind == ST_STEP_ASSIGN)
-    figures->points = fmax(figures->points, 0) + step->number;
-  if (battle->sequence != &st_command_points_sequence || purse->uncounted)
+  figures->orders += st_step_is_order(step) ? 1 : 0;
+  if (battle->sequence == &st_command_dice_sequence && step->die > 0)
+    figures->points = fmax(figures->points, 0) + step->die;
+  if (battle->sequence != &st_command_points_sequence || command->uncounted)
     return;
-  if (kind == ST_STEP_COMMAND)
-    figures->points = purse->points;
+  if (gives_points)
+    figures->points = command->points;
   /* What a side spends on reactions, it had kept. */
-  if (!isnan(figures->points) && (kind == ST_STEP_COMMAND || side == battle->acting))
-    figures->kept = purse->points;
+  if (!isnan(figures->points) && (gives_points || side == battle->acting))
+    figures->kept = command->points;
 }
 
 static void
@@ -147,7 +147,7 @@ rate_attacks(StStatistics *statistics, const StStep *step)
 
   if (side)
     rate_attack(statistics, step, side, by_dice);
-  if (st_step_kind(step) == ST_STEP_MELEE && target && target->side != side)
+  if (st_step_has(step, ST_TRAIT_MUTUAL) && target && target->side != side)
     rate_attack(statistics, step, target->side, by_dice);
   return side != NULL;
 }
@@ -187,15 +187,15 @@ count_step(StStatistics *statistics, const StStep *step)
   double now = st_step_seconds(step);
 
   statistics->n_steps++;
-  if (st_step_kind(step) == ST_STEP_TURN && step->number != present_turn(statistics)->number) {
+  if (st_step_has(step, ST_TRAIT_BEGINS_TURN) && step->turn != present_turn(statistics)->number) {
     count_strength(statistics);
     if (!isnan(present_turn(statistics)->began))
       count_time(present_turn(statistics), now);
-    open_turn(statistics, step->number, statistics->n_steps);
+    open_turn(statistics, step->turn, statistics->n_steps);
   }
 
   StTurnStatistics *turn = present_turn(statistics);
-  gboolean makerless = st_step_is_attack(step) && !rate_attacks(statistics, step);
+  gboolean makerless = st_step_has(step, ST_TRAIT_ATTACKS) && !rate_attacks(statistics, step);
 
   turn->steps.last = statistics->n_steps;
   count_time(turn, now);

@@ -5,24 +5,20 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define KIND(name) (1U << ST_STEP_##name)
-
 static const struct {
   const char *name;
-  guint kinds;
+  StCategory category;
 } topics[ST_N_STEP_TOPICS] = {
     [ST_STEPS_ANY] = {N_("All Kinds"), 0},
-    [ST_STEPS_TURNS] = {N_("Turns"), KIND(TURN) | KIND(PHASE) | KIND(END)},
-    [ST_STEPS_COMMAND] = {N_("Command"), KIND(INITIATIVE) | KIND(COMMAND) | KIND(LEADER_ROLL) |
-                                             KIND(PASS) | KIND(ASSIGN) | KIND(TIE_BREAK) |
-                                             KIND(ACTIVATE)},
-    [ST_STEPS_MOVES] = {N_("Moves"), KIND(MOVE) | KIND(ENTER)},
-    [ST_STEPS_SPOTTING] = {N_("Spotting"), KIND(SPOT)},
-    [ST_STEPS_FIRE] = {N_("Fire"), KIND(FIRE)},
-    [ST_STEPS_ARTILLERY] = {N_("Artillery"), KIND(ARTILLERY)},
-    [ST_STEPS_MELEE] = {N_("Melee"), KIND(MELEE)},
-    [ST_STEPS_RALLIES] = {N_("Rallies"), KIND(RALLY)},
-    [ST_STEPS_SNIPERS] = {N_("Snipers"), KIND(SNIPER)},
+    [ST_STEPS_TURNS] = {N_("Turns"), ST_CATEGORY_TURNS},
+    [ST_STEPS_COMMAND] = {N_("Command"), ST_CATEGORY_COMMAND},
+    [ST_STEPS_MOVES] = {N_("Moves"), ST_CATEGORY_MOVES},
+    [ST_STEPS_SPOTTING] = {N_("Spotting"), ST_CATEGORY_SPOTTING},
+    [ST_STEPS_FIRE] = {N_("Fire"), ST_CATEGORY_FIRE},
+    [ST_STEPS_ARTILLERY] = {N_("Artillery"), ST_CATEGORY_ARTILLERY},
+    [ST_STEPS_MELEE] = {N_("Melee"), ST_CATEGORY_MELEE},
+    [ST_STEPS_RALLIES] = {N_("Rallies"), ST_CATEGORY_RALLIES},
+    [ST_STEPS_SNIPERS] = {N_("Snipers"), ST_CATEGORY_SNIPERS},
     [ST_STEPS_LOSSES] = {N_("Losses"), 0},
     [ST_STEPS_REVEALS] = {N_("Reveals"), 0},
     [ST_STEPS_NOTES] = {N_("Notes"), 0},
@@ -93,7 +89,7 @@ is_on_topic(StStepTopic topic, const StGameIndex *index, guint number)
   case ST_STEPS_PHOTOS:
     return step && st_node_child(step, &st_photo_element);
   default:
-    return step && topics[topic].kinds & 1U << st_step_kind(step);
+    return step && topics[topic].category == st_step_kind(step)->category;
   }
 }
 

@@ -35,19 +35,11 @@ add_roll(GArray *dice, const StSide *side, const StStep *roll, gboolean summed)
 static void
 add_contest(GArray *dice, const StStep *step, const StPosition *after)
 {
-  const StSide *next = st_node_child(after->scenario, &st_side_element);
-  StStepKind kind = st_step_kind(step);
-
   for (guint i = 0; i < step->dice.n; i++) {
-    StId subject = NULL;
+    StId thrower = st_step_kind(step)->thrower(step, after->scenario, i);
 
-    if (kind == ST_STEP_MELEE)
-      subject = i % 2 == 0 ? step->actor : step->target;
-    else if (kind == ST_STEP_TIE_BREAK && i < step->tied.n)
-      subject = step->tied.items[i];
-    add(dice, kind == ST_STEP_INITIATIVE ? next : owner_of(after, subject),
-        step->node.element->name, subject, step->dice.items[i]);
-    next = next ? st_side_next(next) : NULL;
+    add(dice, owner_of(after, thrower), step->node.element->name,
+        st_scenario_side(after->scenario, thrower) ? NULL : thrower, step->dice.items[i]);
   }
 }
 
@@ -55,19 +47,19 @@ void
 st_step_list_dice(const StStep *step, const StPosition *after, const StRuleset *rules, GArray *dice)
 {
   const StSide *side = st_position_side_of(after, step);
-  StStepKind kind = st_step_kind(step);
 
   g_array_set_size(dice, 0);
-  if (kind == ST_STEP_MELEE || kind == ST_STEP_TIE_BREAK || kind == ST_STEP_INITIATIVE)
+  if (st_step_kind(step)->thrower)
     add_contest(dice, step, after);
   else
-    add_roll(dice, side, step, kind == ST_STEP_FIRE && rules->mechanisms->fire != ST_FIRE_TO_HIT);
-  if (kind == ST_STEP_ARTILLERY && step->error_die > 0 && step->error > 0)
+    add_roll(dice, side, step,
+             st_step_has(step, ST_TRAIT_DIRECT_FIRE) && rules->mechanisms->fire != ST_FIRE_TO_HIT);
+  if (st_step_has(step, ST_TRAIT_SCATTERS) && step->error_die > 0 && step->error > 0)
     add(dice, side, "error", NULL, step->error)->faces = step->error_die;
   ST_EACH(const StSelect, select, step, st_select_element)
     for (guint i = 0; i < select->dice.n; i++)
       add(dice, side, "select", i < select->among.n ? select->among.items[i] : NULL,
           select->dice.items[i]);
   ST_EACH(const StStep, attack, step, st_attack_element)
-    add_roll(dice, side, attack, kind == ST_STEP_ARTILLERY);
+    add_roll(dice, side, attack, st_step_has(step, ST_TRAIT_SCATTERS));
 }

@@ -23,7 +23,7 @@ touches(const StPosition *position, StId named, StId counter)
 static gboolean
 is_carried(const StStep *step, const StPosition *before, StId counter)
 {
-  if (st_step_kind(step) != ST_STEP_MOVE)
+  if (!st_step_has(step, ST_TRAIT_MOVES))
     return FALSE;
 
   const StCounter *mover = st_position_mover(before, step);
@@ -43,7 +43,7 @@ gboolean
 st_step_involves(const StStep *step, const StPosition *before, StId counter)
 {
   if (touches(before, step->actor, counter) || touches(before, step->target, counter) ||
-      touches(before, step->helper, counter) || st_ids_contain(step->tied, counter) ||
+      touches(before, st_step_partner(step), counter) || st_ids_contain(step->tied, counter) ||
       is_carried(step, before, counter))
     return TRUE;
   ST_EACH(const StStep, attack, step, st_attack_element)
@@ -61,13 +61,11 @@ st_step_involves(const StStep *step, const StPosition *before, StId counter)
 static gboolean
 is_attacked(const StStep *step, const StPosition *before, StId counter)
 {
-  StStepKind kind = st_step_kind(step);
 
   ST_EACH(const StStep, attack, step, st_attack_element)
     if (touches(before, attack->target, counter))
       return TRUE;
-  return (kind == ST_STEP_FIRE || kind == ST_STEP_MELEE || kind == ST_STEP_SNIPER) &&
-         touches(before, step->target, counter);
+  return st_step_has(step, ST_TRAIT_ATTACKS) && touches(before, step->target, counter);
 }
 
 /* In a side's view a unit may be known only after the step. */
@@ -89,11 +87,9 @@ count_enemies_eliminated(const StStep *step, const StPosition *after, StId count
 static void
 add_up(StHistoryEntry *entry, const StStep *step, StPosition *position, StId counter)
 {
-  StStepKind kind = st_step_kind(step);
   const StCounter *origin =
       is_carried(step, position, counter) ? st_step_origin(position, step) : NULL;
-  gboolean attacks = step->actor == counter &&
-                     (kind == ST_STEP_FIRE || kind == ST_STEP_ARTILLERY || kind == ST_STEP_MELEE);
+  gboolean attacks = step->actor == counter && st_step_has(step, ST_TRAIT_ATTACKS);
   gboolean attacked = is_attacked(step, position, counter);
 
   if (origin && st_point_is_set(origin->at))
@@ -101,7 +97,7 @@ add_up(StHistoryEntry *entry, const StStep *step, StPosition *position, StId cou
   entry->attacks += attacks;
   entry->attacked += attacked;
   st_position_apply(position, step);
-  if (attacks || (attacked && kind == ST_STEP_MELEE))
+  if (attacks || (attacked && st_step_has(step, ST_TRAIT_MUTUAL)))
     entry->eliminations += count_enemies_eliminated(step, position, counter);
 }
 

@@ -82,7 +82,7 @@ dup_fire_shifts(const RowList *list)
 {
   const StStep *step = list->step;
   const StCounter *firer = find(list, step->actor), *target = find(list, step->target);
-  const StCounter *leader = find(list, step->helper);
+  const StCounter *leader = find(list, step->leader);
   g_autofree char *total = dup_shift(step->shift);
   GString *text = g_string_new(total);
 
@@ -134,9 +134,8 @@ dup_cell(int cell)
 static int
 first_turn_modifier(const RowList *list)
 {
-  return st_step_kind(list->step) == ST_STEP_ARTILLERY &&
-                 list->step->mission == ST_MISSION_EFFECT && list->index->sound &&
-                 list->rules->barrage
+  return st_step_has(list->step, ST_TRAIT_SCATTERS) && list->step->mission == ST_MISSION_EFFECT &&
+                 list->index->sound && list->rules->barrage
              ? list->rules->barrage->first_roll
              : 0;
 }
@@ -246,17 +245,16 @@ static void
 add_action(RowList *list)
 {
   const StStep *step = list->step;
-  StStepKind kind = st_step_kind(step);
   const StCounter *origin =
-      kind == ST_STEP_MOVE ? st_step_origin(list->replay->before, step) : NULL;
+      st_step_has(step, ST_TRAIT_MOVES) ? st_step_origin(list->replay->before, step) : NULL;
 
   if (origin)
     add_metres(list, _("Distance"), st_path_length_from(origin->at, step->path));
-  if (kind == ST_STEP_FIRE)
+  if (st_step_has(step, ST_TRAIT_DIRECT_FIRE))
     add_fire(list);
-  else if (kind == ST_STEP_ARTILLERY)
+  else if (st_step_has(step, ST_TRAIT_SCATTERS))
     add_artillery(list);
-  else if (kind == ST_STEP_MELEE)
+  else if (st_step_has(step, ST_TRAIT_MUTUAL))
     add_melee(list);
   else
     add_dice(list, _("Dice"), step->dice);

@@ -2,6 +2,12 @@
 
 #include "rules/sight.h"
 
+gboolean
+st_suits_unit_in_play(const StBattle *battle, const StCounter *counter)
+{
+  return counter->kind == ST_COUNTER_UNIT && st_counter_in_play(counter);
+}
+
 const StCounter *
 st_case_actor(const StCase *c)
 {
@@ -15,9 +21,9 @@ st_case_target(const StCase *c)
 }
 
 const StCounter *
-st_case_helper(const StCase *c)
+st_case_partner(const StCase *c)
 {
-  return st_battle_find(c->battle, c->order->helper);
+  return st_battle_find(c->battle, st_step_partner(c->order));
 }
 
 const char *
@@ -35,7 +41,7 @@ st_case_within(const StCase *c, double distance, double limit)
 gboolean
 st_case_need_on_table(const StCase *c, const StCounter *counter, GError **error)
 {
-  StRule rule = st_rule_of_step(st_step_kind(c->order));
+  StRule rule = st_step_action(c->order)->rule;
 
   if (!counter)
     return ST_REFUSE(error, rule, "%s", _("The order names no counter that is in the game."));
@@ -52,7 +58,7 @@ st_case_need_unit(const StCase *c, const StCounter *counter, GError **error)
   if (!st_case_need_on_table(c, counter, error))
     return FALSE;
   if (counter->kind != ST_COUNTER_UNIT)
-    return ST_REFUSE(error, st_rule_of_step(st_step_kind(c->order)), _("%s is not a unit."),
+    return ST_REFUSE(error, st_step_action(c->order)->rule, _("%s is not a unit."),
                      st_case_name(c, counter));
   return TRUE;
 }
@@ -65,9 +71,8 @@ st_case_need_opponents(const StCase *c, GError **error)
   if (!st_case_need_unit(c, actor, error) || !st_case_need_on_table(c, target, error))
     return FALSE;
   if (actor->side == target->side)
-    return ST_REFUSE(error, st_rule_of_step(st_step_kind(c->order)),
-                     _("%s and %s are on the same side."), st_case_name(c, actor),
-                     st_case_name(c, target));
+    return ST_REFUSE(error, st_step_action(c->order)->rule, _("%s and %s are on the same side."),
+                     st_case_name(c, actor), st_case_name(c, target));
   return TRUE;
 }
 

@@ -1,20 +1,73 @@
 /* What each mechanism gives the resolver, and what the mechanisms share. */
 #pragma once
 
-#include "rules/resolver.h"
+#include "rules/forecast.h"
+#include "rules/step-kinds.h"
+#include "words/narration.h"
 
 #include <glib/gi18n.h>
 
-/* The stages are those of resolver.h. The last two may be NULL. */
+typedef enum {
+  ST_IN_TURN,
+  ST_IN_TURN_OR_REACTION,
+  ST_IN_TURN_OR_MORALE_PHASE, /* under command dice it comes before combat, and is free */
+  ST_FROM_THE_START,          /* also before the first turn */
+  ST_AT_ANY_TIME,
+} StTiming;
+
+/* The limit of a turn that it counts against. */
+typedef enum {
+  ST_UNLIMITED,
+  ST_LIMIT_OF_MOVES,
+  ST_LIMIT_OF_ATTACKS,
+} StLimit;
+
+/* A way to give an order, which has a button. */
 typedef struct {
+  const StStepKind *kind;
+  const char *label; /* untranslated and unique; NULL ends a list */
+  /* Whether the counter should have the button, even if the rules forbid the order now. */
+  gboolean (*suits)(const StBattle *battle, const StCounter *counter);
+  StMission mission;
+  gboolean comes_out; /* the unit leaves its hip */
+} StVerb;
+
+#define ST_VERBS(...) ((const StVerb[]){__VA_ARGS__, {0}})
+
+/* The rule of a kind of step. Any function may be NULL. */
+struct StAction {
   StRule rule;
+  StTiming timing;
+  StLimit limit;
+  gboolean wakes_snipers;
+  const StVerb *verbs;
+
+  /* The stages of resolver.h. A kind with no is_sound() belongs to a sequence of play, which judges
+   * it and works it out. */
   gboolean (*is_sound)(const StCase *c, GError **error);
   gboolean (*is_possible)(const StCase *c, GError **error);
   void (*work_out)(StCase *c);
-} StAction;
+  /* Book-keeping, before the step changes the position. */
+  void (*record)(StBattle *battle, const StStep *step);
 
-extern const StAction st_enter_action, st_move_action, st_spot_action, st_fire_action,
-    st_artillery_action, st_melee_action, st_rally_action, st_sniper_action, st_end_action;
+  /* Under command dice; by default 1. */
+  int (*ap_cost)(const StBattle *battle, const StStep *step);
+  /* `tried` is the order as some dice worked it out. */
+  void (*forecast)(const StCase *c, const StStep *tried, StForecast *forecast);
+  /* What to ask a player who types its dice. Translated. */
+  const char *(*ask_for_die)(guint index);
+  /* Why dice that were rolled under other mechanisms mean nothing under these rules, or NULL. */
+  const char *(*why_incomparable)(const StMechanisms *was, const StRuleset *now);
+};
+
+static inline const StAction *
+st_step_action(const StStep *step)
+{
+  return st_step_kind(step)->action;
+}
+
+/* For a verb that suits any unit on the table. */
+gboolean st_suits_unit_in_play(const StBattle *battle, const StCounter *counter);
 
 /* Is FALSE. The message is made only if it is wanted, because players try many orders. */
 #define ST_REFUSE(error, rule, ...)                                                                \
@@ -22,7 +75,7 @@ extern const StAction st_enter_action, st_move_action, st_spot_action, st_fire_a
 
 const StCounter *st_case_actor(const StCase *c);
 const StCounter *st_case_target(const StCase *c);
-const StCounter *st_case_helper(const StCase *c);
+const StCounter *st_case_partner(const StCase *c);
 const char *st_case_name(const StCase *c, const StCounter *counter);
 
 /* Whether a distance is no more than a limit, at the rules' precision and with the case's slack. */

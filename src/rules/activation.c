@@ -100,7 +100,8 @@ st_active_phases(const StRuleset *rules, const StPiece *piece)
 int
 st_activation_compare(const StBattle *battle, const StCounter *a, const StCounter *b)
 {
-  const StLedger *first = st_battle_ledger(battle, a), *second = st_battle_ledger(battle, b);
+  const StCounterRecord *first = st_battle_counter_record(battle, a),
+                        *second = st_battle_counter_record(battle, b);
   int lead = first->activation - second->activation;
 
   return lead != 0 ? lead : st_compare_doubles(&first->tie_key, &second->tie_key);
@@ -115,10 +116,10 @@ sides_alternate(const StBattle *battle)
 static gboolean
 is_waiting(const StBattle *battle, const StCounter *counter)
 {
-  const StLedger *ledger = st_battle_ledger(battle, counter);
+  const StCounterRecord *record = st_battle_counter_record(battle, counter);
   int phase = battle->position->phase;
 
-  return ledger->turn.active_phase != phase && st_ints_contain(ledger->phases, phase) &&
+  return record->turn.active_phase != phase && st_ints_contain(record->phases, phase) &&
          st_is_squad(battle, counter);
 }
 
@@ -135,7 +136,7 @@ tied_predecessor(const StBattle *battle, const StCounter *squad)
 static int
 turns_left(const StBattle *battle, const StSide *side, const StCounter *squad)
 {
-  int n = tied_predecessor(battle, squad) ? -st_battle_purse(battle, side)->turns_passed : 0;
+  int n = tied_predecessor(battle, squad) ? -st_battle_side_record(battle, side)->turns_passed : 0;
 
   ST_EACH_COUNTER(other, battle->position)
     n += other->side == side && st_activation_compare(battle, other, squad) == 0 &&
@@ -154,7 +155,7 @@ st_activation_takes_over(const StBattle *battle, const StCounter *squad)
 gboolean
 st_activation_was_passed_up(const StBattle *battle, const StCounter *squad)
 {
-  return st_battle_purse(battle, squad->side)->turns_passed > 0 &&
+  return st_battle_side_record(battle, squad->side)->turns_passed > 0 &&
          turns_left(battle, squad->side, squad) <= 0;
 }
 
@@ -215,7 +216,7 @@ dup_next_by_sides(const StBattle *battle, const GPtrArray *tied)
 
   if (!side) {
     ST_EACH(const StSide, roller, battle->scenario, st_side_element)
-      if (offered_squad(tied, roller) && !st_battle_purse(battle, roller)->lost_tie)
+      if (offered_squad(tied, roller) && !st_battle_side_record(battle, roller)->lost_tie)
         st_ids_append(&next, roller->id);
     if (next.n > 1)
       return next;
@@ -246,11 +247,11 @@ st_activation_begin_phase(StBattle *battle)
 {
   battle->active = NULL;
   battle->tie_winner = NULL;
-  for (guint i = 0; i < battle->purses->len; i++)
-    g_array_index(battle->purses, StPurse, i).lost_tie = FALSE;
+  for (guint i = 0; i < battle->side_records->len; i++)
+    g_array_index(battle->side_records, StSideRecord, i).lost_tie = FALSE;
   ST_EACH_COUNTER(counter, battle->position) {
-    st_battle_ledger(battle, counter)->tie_key = 0;
-    st_battle_ledger(battle, counter)->tie_weight = 1;
+    st_battle_counter_record(battle, counter)->tie_key = 0;
+    st_battle_counter_record(battle, counter)->tie_weight = 1;
   }
 }
 
@@ -268,7 +269,7 @@ record_roll_of_sides(StBattle *battle, const StStep *step)
     const StSide *side = st_scenario_side(battle->scenario, step->tied.items[i]);
 
     if (side && step->dice.items[i] < highest) {
-      st_battle_purse(battle, side)->lost_tie = TRUE;
+      st_battle_side_record(battle, side)->lost_tie = TRUE;
     } else if (side) {
       winner = side;
       n_highest++;
@@ -285,11 +286,11 @@ st_activation_record_tie_break(StBattle *battle, const StStep *step)
   record_roll_of_sides(battle, step);
   for (guint i = 0; i < MIN(step->tied.n, step->dice.n); i++) {
     const StCounter *counter = st_battle_find(battle, step->tied.items[i]);
-    StLedger *ledger = counter ? st_battle_ledger(battle, counter) : NULL;
+    StCounterRecord *record = counter ? st_battle_counter_record(battle, counter) : NULL;
 
-    if (ledger) {
-      ledger->tie_weight /= 8;
-      ledger->tie_key += step->dice.items[i] * ledger->tie_weight;
+    if (record) {
+      record->tie_weight /= 8;
+      record->tie_key += step->dice.items[i] * record->tie_weight;
     }
   }
 }
@@ -300,19 +301,19 @@ record_passes(StBattle *battle, const StCounter *squad)
 {
   const StSide *side = first_in_line(battle, squad);
 
-  for (guint i = 0; !tied_predecessor(battle, squad) && i < battle->purses->len; i++)
-    g_array_index(battle->purses, StPurse, i).turns_passed = 0;
+  for (guint i = 0; !tied_predecessor(battle, squad) && i < battle->side_records->len; i++)
+    g_array_index(battle->side_records, StSideRecord, i).turns_passed = 0;
   for (; side && side != squad->side; side = st_side_next(side))
-    st_battle_purse(battle, side)->turns_passed += turns_left(battle, side, squad) > 0;
+    st_battle_side_record(battle, side)->turns_passed += turns_left(battle, side, squad) > 0;
 }
 
 void
 st_activation_record(StBattle *battle, const StCounter *squad, gboolean ordered)
 {
   if (ordered && st_activation_takes_over(battle, squad))
-    st_battle_ledger(battle, st_battle_find(battle, battle->active))->turn.active_phase = 0;
+    st_battle_counter_record(battle, st_battle_find(battle, battle->active))->turn.active_phase = 0;
   else if (sides_alternate(battle))
     record_passes(battle, squad);
   battle->active = st_counter_id(squad);
-  st_battle_ledger(battle, squad)->turn.active_phase = battle->position->phase;
+  st_battle_counter_record(battle, squad)->turn.active_phase = battle->position->phase;
 }

@@ -36,11 +36,17 @@ continues_effect(const StBattle *battle, const StGunRecord *shoot, const StStep 
          shoot->effect_turn >= battle->turn - 1 && is_same_aim(battle, shoot, step->at);
 }
 
-void
-st_artillery_record(StBattle *battle, const StCounter *gun, const StStep *step)
+static void
+record_mission(StBattle *battle, const StStep *step)
 {
-  StGunRecord *shoot = &st_battle_ledger(battle, gun)->shoot;
+  const StCounter *gun = st_battle_find(battle, step->actor);
 
+  if (!gun)
+    return;
+
+  StGunRecord *shoot = &st_battle_counter_record(battle, gun)->shoot;
+
+  st_battle_counter_record(battle, gun)->turn.missions++;
   if (continues_effect(battle, shoot, step)) {
     shoot->effect_turns += shoot->effect_turn != battle->turn;
   } else {
@@ -57,7 +63,7 @@ st_artillery_record(StBattle *battle, const StCounter *gun, const StStep *step)
 static const StGunRecord *
 shoot_of(const StCase *c)
 {
-  return &st_battle_ledger(c->battle, st_case_actor(c))->shoot;
+  return &st_battle_counter_record(c->battle, st_case_actor(c))->shoot;
 }
 
 gboolean
@@ -70,7 +76,7 @@ st_case_continues_effect(const StCase *c)
 static const StCounter *
 spotter_of(const StCase *c)
 {
-  return c->order->helper ? st_case_helper(c) : st_case_actor(c);
+  return c->order->spotter ? st_case_partner(c) : st_case_actor(c);
 }
 
 StAim
@@ -98,7 +104,7 @@ artillery_is_sound(const StCase *c, GError **error)
     return ST_REFUSE(error, ST_RULE_ARTILLERY, "%s", _("A mission needs a kind and an aim point."));
   if (gun->status == ST_ELIMINATED)
     return st_case_need_on_table(c, gun, error);
-  if (!c->order->helper && !st_point_is_set(gun->at))
+  if (!c->order->spotter && !st_point_is_set(gun->at))
     return ST_REFUSE(error, ST_RULE_ARTILLERY, _("%s needs a spotter."), st_case_name(c, gun));
   return st_case_need_unit(c, spotter_of(c), error);
 }
@@ -122,7 +128,7 @@ gun_is_ready(const StCase *c, const StCounter *gun, GError **error)
                               "%s may not go on: fire for effect lasts at most %d turns in a row.",
                               (gulong)rules->turns),
                      st_case_name(c, gun), rules->turns);
-  if (st_battle_ledger(c->battle, gun)->turn.missions >= c->battle->rules->limits->missions)
+  if (st_battle_counter_record(c->battle, gun)->turn.missions >= c->battle->rules->limits->missions)
     return ST_REFUSE(error, ST_RULE_ARTILLERY, _("%s has no mission left in this turn."),
                      st_case_name(c, gun));
   if (st_point_is_set(gun->at) && !type->off_table && !st_case_within(c, distance, range))
@@ -239,5 +245,76 @@ work_out_artillery(StCase *c)
   st_case_reveal_counter(c, gun);
 }
 
-const StAction st_artillery_action = {ST_RULE_ARTILLERY, artillery_is_sound, artillery_is_possible,
-                                      work_out_artillery};
+static int
+artillery_ap_cost(const StBattle *battle, const StStep *step)
+{
+  return battle->rules->command_dice->artillery_cost;
+}
+
+static void
+forecast_mission(const StCase *c, const StStep *tried, StForecast *forecast)
+{
+  const StRuleset *rules = c->battle->rules;
+  StAim aim = st_case_aim(c);
+  int steps = st_case_continues_effect(c) ? 0 : st_scatter_most_steps(rules, &aim);
+  int faces = rules->mechanisms->artillery == ST_ARTILLERY_HEX_ACCURACY
+                  ? st_scatter_accuracy(rules, aim.nation)->accurate
+                  : rules->scatter_die->hit_faces;
+
+  forecast->distance = aim.distance;
+  forecast->greatest_error = steps * st_battle_metres(c->battle, rules->barrage->step);
+  forecast->outcomes[forecast->n_outcomes++] =
+      (StOutcomeChance){st_case_continues_effect(c) ? _("Falls as before") : _("On target"),
+                        steps > 0 ? (double)faces / ST_D6 : 1};
+}
+
+static const char *
+ask_for_hex_die(guint index)
+{
+  return index == 0   ? _("Type the accuracy die, or click where the shell fell.")
+         : index == 1 ? _("Type the error die, or click where the shell fell.")
+                      : _("Type the direction die: 1 is north, and the rest go clockwise.");
+}
+
+static const char *
+why_incomparable(const StMechanisms *was, const StRuleset *now)
+{
+  if (was->artillery == now->mechanisms->artillery)
+    return NULL;
+  return now->barrage ? _("These rules scatter artillery with other dice.")
+                      : _("These rules allow direct fire only.");
+}
+
+gboolean
+st_counter_is_gun(const StBattle *battle, const StCounter *counter)
+{
+  return battle->rules->barrage && counter->kind == ST_COUNTER_UNIT &&
+         counter->status != ST_ELIMINATED && st_battle_type(battle, counter)->barrage > 0;
+}
+
+static gboolean
+calls_missions(const StBattle *battle, const StCounter *unit)
+{
+  ST_EACH_COUNTER(gun, battle->position)
+    if (unit->kind == ST_COUNTER_UNIT && gun->side == unit->side &&
+        st_counter_is_gun(battle, gun) && (gun == unit || st_battle_type(battle, unit)->spotter))
+      return TRUE;
+  return FALSE;
+}
+
+const StAction st_artillery_action = {
+    .rule = ST_RULE_ARTILLERY,
+    .wakes_snipers = TRUE,
+    .verbs = ST_VERBS({&st_artillery_step, N_("Range In"), .suits = calls_missions,
+                       .mission = ST_MISSION_RANGING},
+                      {&st_artillery_step, N_("For Effect"), .suits = calls_missions,
+                       .mission = ST_MISSION_EFFECT}),
+    .is_sound = artillery_is_sound,
+    .is_possible = artillery_is_possible,
+    .work_out = work_out_artillery,
+    .record = record_mission,
+    .ap_cost = artillery_ap_cost,
+    .forecast = forecast_mission,
+    .ask_for_die = ask_for_hex_die,
+    .why_incomparable = why_incomparable,
+};

@@ -13,5 +13,8 @@ gboolean st_case_continues_effect(const StCase *c);
 /* The aim of a sound artillery order. */
 StAim st_case_aim(const StCase *c);
 
-/* For st_battle_record(). */
-void st_artillery_record(StBattle *battle, const StCounter *gun, const StStep *step);
+/* Whether it is a unit that fires missions under these rules. */
+gboolean st_counter_is_gun(const StBattle *battle, const StCounter *counter);
+
+/* The rule of the artillery step. */
+extern const StAction st_artillery_action;

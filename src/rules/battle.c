@@ -1,26 +1,27 @@
 #include "rules/battle.h"
 
+#include "rules/action.h"
 #include "rules/activation.h"
-#include "rules/artillery.h"
+
 #include "rules/sequence.h"
 #include "rules/sniper.h"
 #include "words/counter-words.h"
 
 /* A side's copy gains counters as they are shown. */
 static void
-open_ledgers(StBattle *battle)
+add_counter_records(StBattle *battle)
 {
-  for (guint i = battle->ledgers->len; i < battle->position->n_counters; i++) {
+  for (guint i = battle->counter_records->len; i < battle->position->n_counters; i++) {
     const StCounter *counter = &battle->position->counters[i];
-    StLedger ledger = {.shoot.aim = ST_NOWHERE, .tie_weight = 1};
+    StCounterRecord record = {.shoot.aim = ST_NOWHERE, .tie_weight = 1};
 
     if (counter->kind == ST_COUNTER_UNIT)
-      ledger.type = st_ruleset_unit_type(battle->rules, st_counter_unit(counter)->type);
+      record.type = st_ruleset_unit_type(battle->rules, st_counter_unit(counter)->type);
     if (battle->sequence == &st_command_dice_sequence) {
-      ledger.activation = st_activation(battle->rules, counter->piece);
-      ledger.phases = st_active_phases(battle->rules, counter->piece);
+      record.activation = st_activation(battle->rules, counter->piece);
+      record.phases = st_active_phases(battle->rules, counter->piece);
     }
-    g_array_append_val(battle->ledgers, ledger);
+    g_array_append_val(battle->counter_records, record);
   }
 }
 
@@ -42,16 +43,16 @@ st_battle_new(const StScenario *scenario, const StRuleset *rules, const StGround
   battle->scale = st_scenario_map(scenario)->metres_per_cm;
   battle->position = st_position_new(scenario);
   battle->first = st_scenario_side(scenario, scenario->first);
-  battle->ledgers = g_array_new(FALSE, FALSE, sizeof(StLedger));
-  battle->purses = g_array_new(FALSE, FALSE, sizeof(StPurse));
+  battle->counter_records = g_array_new(FALSE, FALSE, sizeof(StCounterRecord));
+  battle->side_records = g_array_new(FALSE, FALSE, sizeof(StSideRecord));
   battle->platoons = g_array_new(FALSE, FALSE, sizeof(StPlatoon));
   ST_EACH(const StSide, side, scenario, st_side_element) {
-    g_array_append_vals(battle->purses, &(StPurse){.side = side}, 1);
+    g_array_append_vals(battle->side_records, &(StSideRecord){.side = side}, 1);
     ST_EACH(const StGroup, formation, side, st_formation_element)
       g_array_append_vals(battle->platoons, &(StPlatoon){.owner = formation}, 1);
     g_array_append_vals(battle->platoons, &(StPlatoon){.owner = side}, 1);
   }
-  open_ledgers(battle);
+  add_counter_records(battle);
   return battle;
 }
 
@@ -59,8 +60,8 @@ void
 st_battle_free(StBattle *battle)
 {
   st_position_free(battle->position);
-  g_array_unref(battle->ledgers);
-  g_array_unref(battle->purses);
+  g_array_unref(battle->counter_records);
+  g_array_unref(battle->side_records);
   g_array_unref(battle->platoons);
   g_free(battle);
 }
@@ -71,26 +72,28 @@ st_battle_find(const StBattle *battle, StId id)
   return st_position_find(battle->position, id);
 }
 
-StLedger *
-st_battle_ledger(const StBattle *battle, const StCounter *counter)
+StCounterRecord *
+st_battle_counter_record(const StBattle *battle, const StCounter *counter)
 {
-  return &g_array_index(battle->ledgers, StLedger, st_counter_index(battle->position, counter));
+  return &g_array_index(battle->counter_records, StCounterRecord,
+                        st_counter_index(battle->position, counter));
 }
 
 const StType *
 st_battle_type(const StBattle *battle, const StCounter *counter)
 {
-  return st_battle_ledger(battle, counter)->type;
+  return st_battle_counter_record(battle, counter)->type;
 }
 
-StPurse *
-st_battle_purse(const StBattle *battle, const StSide *side)
+StSideRecord *
+st_battle_side_record(const StBattle *battle, const StSide *side)
 {
   guint i = 0;
 
-  while (i + 1 < battle->purses->len && g_array_index(battle->purses, StPurse, i).side != side)
+  while (i + 1 < battle->side_records->len &&
+         g_array_index(battle->side_records, StSideRecord, i).side != side)
     i++;
-  return &g_array_index(battle->purses, StPurse, i);
+  return &g_array_index(battle->side_records, StSideRecord, i);
 }
 
 double
@@ -122,46 +125,15 @@ st_battle_is_awaited(const StCounter *counter)
 }
 
 static void
-record_move(StBattle *battle, const StStep *move)
-{
-  const StCounter *mover = st_position_mover(battle->position, move);
-
-  if (!mover || !st_point_is_set(mover->at))
-    return;
-  st_battle_ledger(battle, mover)->turn.moved += st_path_length_from(mover->at, move->path);
-  st_battle_ledger(battle, mover)->turn.moves++;
-  for (const StCounter *unit = NULL;
-       (unit = st_position_next_under(battle->position, mover, unit));)
-    st_battle_ledger(battle, unit)->turn.moves++;
-}
-
-static void
 record_action(StBattle *battle, const StStep *step)
 {
+  const StAction *action = st_step_action(step);
   const StCounter *actor = st_battle_find(battle, step->actor);
-  StTurnRecord *done = actor ? &st_battle_ledger(battle, actor)->turn : NULL;
 
-  if (!done)
-    return;
-  switch (st_step_kind(step)) {
-  case ST_STEP_MOVE:
-    record_move(battle, step);
-    break;
-  case ST_STEP_SPOT:
-  case ST_STEP_FIRE:
-  case ST_STEP_MELEE:
-    done->attacks += !st_sequence_is_reaction(battle, step);
-    break;
-  case ST_STEP_ARTILLERY:
-    done->missions++;
-    st_artillery_record(battle, actor, step);
-    break;
-  case ST_STEP_RALLY:
-    done->rallied = TRUE;
-    break;
-  default:
-    break;
-  }
+  if (actor && action->limit == ST_LIMIT_OF_ATTACKS && !st_sequence_is_reaction(battle, step))
+    st_battle_counter_record(battle, actor)->turn.attacks++;
+  if (action->record)
+    action->record(battle, step);
 }
 
 static void
@@ -171,27 +143,25 @@ record_turn(StBattle *battle, const StStep *step)
   gboolean own_turn = battle->sequence->sides_take_turns;
 
   ST_EACH_COUNTER(counter, battle->position)
-    if (step->number != battle->turn || (own_turn && counter->side == side))
-      st_battle_ledger(battle, counter)->turn = (StTurnRecord){0};
+    if (step->turn != battle->turn || (own_turn && counter->side == side))
+      st_battle_counter_record(battle, counter)->turn = (StTurnRecord){0};
 }
 
 void
 st_battle_record(StBattle *battle, const StStep *step)
 {
-  StStepKind kind = st_step_kind(step);
 
-  if (kind == ST_STEP_TURN)
+  if (st_step_has(step, ST_TRAIT_BEGINS_TURN))
     record_turn(battle, step);
   battle->sniper_due = st_sniper_provoked(battle, step);
   battle->sequence->record(battle, step);
   record_action(battle, step);
-  if (kind == ST_STEP_TURN)
-    battle->turn = step->number;
-  else if (kind == ST_STEP_INITIATIVE && step->side)
-    battle->first = st_scenario_side(battle->scenario, step->side);
+  if (st_step_has(step, ST_TRAIT_BEGINS_TURN))
+    battle->turn = step->turn;
+
   else if (battle->turn == 0 && step->actor)
     battle->turn = 1; /* Play began without saying so. */
-  battle->over = kind == ST_STEP_END;
+  battle->over = st_step_has(step, ST_TRAIT_ENDS_GAME);
   st_position_apply(battle->position, step);
-  open_ledgers(battle);
+  add_counter_records(battle);
 }

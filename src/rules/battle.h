@@ -34,9 +34,9 @@ typedef struct {
   StInts phases;
   guint reacted_to;           /* the serial number of a move */
   double tie_key, tie_weight; /* its tie-break dice in this phase, as one number */
-} StLedger;
+} StCounterRecord;
 
-/* A side's command points. Every side has one, under any sequence, in the scenario's order. */
+/* All that the battle keeps for a side. Every side has one, in the scenario's order. */
 typedef struct {
   const StSide *side;
   int points;
@@ -46,7 +46,7 @@ typedef struct {
   /* Command dice. */
   gboolean lost_tie; /* in this phase */
   int turns_passed;  /* in the tie of the active squad */
-} StPurse;
+} StSideRecord;
 
 /* A platoon's command dice in this round. */
 typedef struct {
@@ -65,7 +65,7 @@ typedef struct {
   double scale;     /* metres to the centimetre */
   double tolerance; /* metres by which a real table’s measurements may be off; 0 unless set */
   StPosition *position;
-  GArray *ledgers, *purses, *platoons;
+  GArray *counter_records, *side_records, *platoons;
 
   int turn;
   const StSide *first, *acting; /* `first` is NULL until it is known */
@@ -94,9 +94,9 @@ void st_battle_free(StBattle *battle);
 void st_battle_record(StBattle *battle, const StStep *step);
 
 StCounter *st_battle_find(const StBattle *battle, StId id);
-StLedger *st_battle_ledger(const StBattle *battle, const StCounter *counter);
+StCounterRecord *st_battle_counter_record(const StBattle *battle, const StCounter *counter);
 const StType *st_battle_type(const StBattle *battle, const StCounter *counter);
-StPurse *st_battle_purse(const StBattle *battle, const StSide *side);
+StSideRecord *st_battle_side_record(const StBattle *battle, const StSide *side);
 double st_battle_metres(const StBattle *battle, StLength length);
 /* For messages. Interned. */
 const char *st_battle_name(const StBattle *battle, const StCounter *counter);

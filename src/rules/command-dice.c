@@ -2,7 +2,7 @@
 
 #include "rules/action.h"
 #include "rules/activation.h"
-#include "rules/movement.h"
+
 #include "rules/sequence.h"
 
 static StPlatoon *
@@ -35,23 +35,23 @@ st_platoon_of(const StBattle *battle, const StCounter *squad)
 static StPlatoon *
 platoon_commanded(const StBattle *battle, const StStep *command)
 {
-  return find_platoon(battle, st_scenario_side(battle->scenario, command->side), command->helper);
+  return find_platoon(battle, st_scenario_side(battle->scenario, command->side),
+                      command->formation);
 }
 
 int
 st_action_points(const StBattle *battle, const StCounter *squad)
 {
-  return st_battle_ledger(battle, squad)->turn.pool + (st_counter_id(squad) == battle->active
-                                                           ? battle->free_ap
-                                                           : battle->rules->command_dice->free_ap);
+  return st_battle_counter_record(battle, squad)->turn.pool +
+         (st_counter_id(squad) == battle->active ? battle->free_ap
+                                                 : battle->rules->command_dice->free_ap);
 }
 
 /* A spotter pays for a mission, and a hip moves on the AP of its first unit. */
 static const StCounter *
 payer_of(const StBattle *battle, const StStep *step)
 {
-  const StCounter *actor = st_battle_find(
-      battle, st_step_kind(step) == ST_STEP_ARTILLERY && step->helper ? step->helper : step->actor);
+  const StCounter *actor = st_battle_find(battle, step->spotter ? step->spotter : step->actor);
   const StCounter *first = actor ? st_position_next_under(battle->position, actor, NULL) : NULL;
 
   return first ? first : actor;
@@ -60,39 +60,17 @@ payer_of(const StBattle *battle, const StStep *step)
 static int
 cost_of(const StBattle *battle, const StStep *step)
 {
-  const StCommandDiceRules *rules = battle->rules->command_dice;
-  const StCounter *actor = st_battle_find(battle, step->actor);
-  const StType *weapon = st_ruleset_weapon_type(battle->rules, step->weapon);
-  double share;
+  const StAction *action = st_step_action(step);
 
-  switch (st_step_kind(step)) {
-  case ST_STEP_MOVE:
-    share = actor && st_counter_in_play(actor)
-                ? st_move_share(battle, actor, step->path, battle->tolerance)
-                : 0;
-    return rules->move_cost *
-           (isinf(share) ? 1 : (int)CLAMP(ceil(share / rules->move_share), 1, 1000));
-  case ST_STEP_ENTER:
-    return rules->move_cost;
-  case ST_STEP_FIRE:
-    return weapon && weapon->thrown ? rules->grenade_cost : rules->fire_cost;
-  case ST_STEP_MELEE:
-    return rules->melee_cost;
-  case ST_STEP_SPOT:
-    return rules->spot_cost;
-  case ST_STEP_ARTILLERY:
-    return rules->artillery_cost;
-  default:
-    return 0;
-  }
+  return action->ap_cost ? action->ap_cost(battle, step) : st_step_is_order(step);
 }
 
 /* Whatever a squad does in a combat phase; its first such step activates it. */
 static gboolean
 is_combat(const StStep *step)
 {
-  return st_step_kind(step) == ST_STEP_ACTIVATE ||
-         (st_step_is_action(step) && st_step_kind(step) != ST_STEP_RALLY);
+  return st_step_kind(step) == &st_activate_step ||
+         (st_step_is_order(step) && st_step_action(step)->timing != ST_IN_TURN_OR_MORALE_PHASE);
 }
 
 static gboolean
@@ -105,17 +83,17 @@ allows_activation(const StCase *c, const StCounter *squad, GError **error)
   if (phase == 0)
     return ST_REFUSE(error, ST_RULE_SEQUENCE, _("%s must wait for a combat phase."),
                      st_case_name(c, squad));
-  if (!st_ints_contain(st_battle_ledger(battle, squad)->phases, phase))
+  if (!st_ints_contain(st_battle_counter_record(battle, squad)->phases, phase))
     return ST_REFUSE(error, ST_RULE_SEQUENCE, _("%s is not active in phase %d."),
                      st_case_name(c, squad), phase);
-  if (st_battle_ledger(battle, squad)->turn.active_phase == phase)
+  if (st_battle_counter_record(battle, squad)->turn.active_phase == phase)
     return ST_REFUSE(error, ST_RULE_SEQUENCE, _("%s has already had its turn in phase %d."),
                      st_case_name(c, squad), phase);
   if (previous && st_activation_compare(battle, squad, previous) > 0)
     return ST_REFUSE(error, ST_RULE_SEQUENCE, _("By activation, %s should act before %s."),
                      st_case_name(c, squad), st_case_name(c, previous));
   if (st_activation_was_passed_up(battle, squad) &&
-      (st_step_kind(c->order) == ST_STEP_ACTIVATE || !st_activation_takes_over(battle, squad)))
+      (st_step_kind(c->order) == &st_activate_step || !st_activation_takes_over(battle, squad)))
     return ST_REFUSE(error, ST_RULE_SEQUENCE,
                      _("In a tie the sides alternate, and the turn of %s has passed."),
                      st_case_name(c, squad));
@@ -149,59 +127,57 @@ allows_assignment(const StCase *c, GError **error)
   if (!unit || !st_is_squad(c->battle, unit))
     return ST_REFUSE(error, ST_RULE_COMMAND, _("%s is not a squad that can take a command die."),
                      st_case_name(c, unit));
-  if (st_battle_ledger(c->battle, unit)->turn.has_die)
+  if (st_battle_counter_record(c->battle, unit)->turn.has_die)
     return ST_REFUSE(error, ST_RULE_COMMAND,
                      _("%s already has a command die, and a squad takes only one."),
                      st_case_name(c, unit));
-  if (c->order->number < 1 || c->order->number > ST_D6 ||
-      st_platoon_of(c->battle, unit)->unassigned[c->order->number] <= 0)
+  if (c->order->die < 1 || c->order->die > ST_D6 ||
+      st_platoon_of(c->battle, unit)->unassigned[c->order->die] <= 0)
     return ST_REFUSE(error, ST_RULE_COMMAND, _("The platoon of %s has no command die of %d left."),
-                     st_case_name(c, unit), c->order->number);
+                     st_case_name(c, unit), c->order->die);
   return TRUE;
 }
 
 static gboolean
 allows_before_combat(const StCase *c, GError **error)
 {
-  StStepKind kind = st_step_kind(c->order);
+  const StStepKind *kind = st_step_kind(c->order);
   const StPlatoon *platoon =
-      kind == ST_STEP_COMMAND ? platoon_commanded(c->battle, c->order) : NULL;
+      kind == &st_command_step ? platoon_commanded(c->battle, c->order) : NULL;
 
   if (c->battle->position->phase > 0)
     return ST_REFUSE(error, ST_RULE_SEQUENCE, "%s",
                      _("Command dice and rallies come before the round’s first combat phase."));
-  if (kind == ST_STEP_COMMAND && (!platoon || platoon->rolled))
+  if (kind == &st_command_step && (!platoon || platoon->rolled))
     return ST_REFUSE(error, ST_RULE_COMMAND, "%s",
                      _("Each platoon rolls its command dice once in a round."));
-  return kind != ST_STEP_ASSIGN || allows_assignment(c, error);
+  return kind != &st_assign_step || allows_assignment(c, error);
 }
 
 static gboolean
 allows(const StCase *c, GError **error)
 {
-  int number = c->order->number, phase = c->battle->position->phase,
+  const StStepKind *kind = st_step_kind(c->order);
+  int next = c->order->phase, phase = c->battle->position->phase,
       phases = c->battle->rules->command_dice->phases;
 
   if (is_combat(c->order))
     return allows_combat(c, error);
-  switch (st_step_kind(c->order)) {
-  case ST_STEP_TURN:
-    return number != c->battle->turn
+  if (kind == &st_turn_step)
+    return c->order->turn != c->battle->turn
                ? st_sequence_allows_turn_number(c, error)
                : ST_REFUSE(error, ST_RULE_SEQUENCE, "%s", _("This round has already begun."));
-  case ST_STEP_PHASE:
-    return (number > phase && number <= phases) ||
+  if (kind == &st_phase_step)
+    return (next > phase && next <= phases) ||
            ST_REFUSE(error, ST_RULE_SEQUENCE,
-                     _("Phase %d cannot follow phase %d in a round of %d."), number, phase, phases);
-  case ST_STEP_TIE_BREAK:
-    if (c->battle->tie_winner)
-      return ST_REFUSE(error, ST_RULE_SEQUENCE, "%s",
-                       _("The sides roll for their order once in a phase."));
-    return phase > 0 || ST_REFUSE(error, ST_RULE_SEQUENCE, "%s",
-                                  _("Ties are rolled for within a combat phase."));
-  default:
+                     _("Phase %d cannot follow phase %d in a round of %d."), next, phase, phases);
+  if (kind != &st_tie_break_step)
     return allows_before_combat(c, error);
-  }
+  if (c->battle->tie_winner)
+    return ST_REFUSE(error, ST_RULE_SEQUENCE, "%s",
+                     _("The sides roll for their order once in a phase."));
+  return phase > 0 ||
+         ST_REFUSE(error, ST_RULE_SEQUENCE, "%s", _("Ties are rolled for within a combat phase."));
 }
 
 static int
@@ -223,7 +199,7 @@ work_out(StCase *c)
 
   if (squad)
     step->points_left = MAX(st_action_points(c->battle, squad) - cost_of(c->battle, step), 0);
-  if (st_step_kind(step) == ST_STEP_COMMAND)
+  if (st_step_kind(step) == &st_command_step)
     n_dice = dice_of(c->battle, platoon_commanded(c->battle, step));
   for (int i = 0; i < n_dice; i++)
     st_case_roll(c);
@@ -232,9 +208,9 @@ work_out(StCase *c)
 static void
 record_combat(StBattle *battle, const StStep *step, const StCounter *squad)
 {
-  StTurnRecord *done = &st_battle_ledger(battle, squad)->turn;
+  StTurnRecord *done = &st_battle_counter_record(battle, squad)->turn;
   int cost = cost_of(battle, step);
-  gboolean ordered = st_step_kind(step) != ST_STEP_ACTIVATE;
+  gboolean ordered = st_step_kind(step) != &st_activate_step;
 
   if (st_counter_id(squad) != battle->active) {
     st_activation_record(battle, squad, ordered);
@@ -260,21 +236,21 @@ record_command(const StBattle *battle, StPlatoon *platoon, const StStep *step)
 static void
 record(StBattle *battle, const StStep *step)
 {
-  StStepKind kind = st_step_kind(step);
+  const StStepKind *kind = st_step_kind(step);
   const StCounter *squad = payer_of(battle, step);
 
-  if (kind == ST_STEP_TURN || kind == ST_STEP_PHASE)
+  if (kind == &st_turn_step || kind == &st_phase_step)
     st_activation_begin_phase(battle);
-  for (guint i = 0; kind == ST_STEP_TURN && i < battle->platoons->len; i++)
+  for (guint i = 0; kind == &st_turn_step && i < battle->platoons->len; i++)
     *platoon_at(battle, i) = (StPlatoon){.owner = platoon_at(battle, i)->owner};
-  if (kind == ST_STEP_COMMAND && platoon_commanded(battle, step)) {
+  if (kind == &st_command_step && platoon_commanded(battle, step)) {
     record_command(battle, platoon_commanded(battle, step), step);
-  } else if (kind == ST_STEP_TIE_BREAK) {
+  } else if (kind == &st_tie_break_step) {
     st_activation_record_tie_break(battle, step);
-  } else if (kind == ST_STEP_ASSIGN && squad) {
-    st_platoon_of(battle, squad)->unassigned[step->number]--;
-    st_battle_ledger(battle, squad)->turn.pool += step->number;
-    st_battle_ledger(battle, squad)->turn.has_die = TRUE;
+  } else if (kind == &st_assign_step && squad) {
+    st_platoon_of(battle, squad)->unassigned[step->die]--;
+    st_battle_counter_record(battle, squad)->turn.pool += step->die;
+    st_battle_counter_record(battle, squad)->turn.has_die = TRUE;
   } else if (squad && is_combat(step)) {
     record_combat(battle, step, squad);
   }
@@ -286,9 +262,9 @@ due_phase(const StBattle *battle)
   if (battle->position->phase >= battle->rules->command_dice->phases)
     return st_due_next_turn(battle, NULL);
 
-  StDue due = st_due_step(ST_STEP_PHASE, NULL);
+  StDue due = st_due_step(&st_phase_step, NULL);
 
-  due.order->number = battle->position->phase + 1;
+  due.order->phase = battle->position->phase + 1;
   return due;
 }
 
@@ -298,9 +274,9 @@ due_before_combat(const StBattle *battle, guint declined)
   ST_EACH_COUNTER(unit, battle->position) {
     if (unit->kind == ST_COUNTER_UNIT && st_is_squad(battle, unit) &&
         !st_platoon_of(battle, unit)->rolled) {
-      StDue due = st_due_step(ST_STEP_COMMAND, unit->side);
+      StDue due = st_due_step(&st_command_step, unit->side);
 
-      due.order->helper = st_counter_unit(unit)->formation;
+      due.order->formation = st_counter_unit(unit)->formation;
       return due;
     }
   }
@@ -329,7 +305,7 @@ due(const StBattle *battle, guint declined)
   if (next.n == 0)
     return due_phase(battle);
 
-  StDue step = st_due_step(next.n > 1 ? ST_STEP_TIE_BREAK : ST_STEP_ACTIVATE, NULL);
+  StDue step = st_due_step(next.n > 1 ? &st_tie_break_step : &st_activate_step, NULL);
 
   if (next.n > 1) {
     step.order->tied = next;
@@ -340,9 +316,9 @@ due(const StBattle *battle, guint declined)
   return step;
 }
 
-const StSequence st_command_dice_sequence = {ST_STEP_BIT(TURN) | ST_STEP_BIT(COMMAND) |
-                                                 ST_STEP_BIT(ASSIGN) | ST_STEP_BIT(PHASE) |
-                                                 ST_STEP_BIT(TIE_BREAK) | ST_STEP_BIT(ACTIVATE),
+const StSequence st_command_dice_sequence = {ST_KINDS(&st_turn_step, &st_command_step,
+                                                      &st_assign_step, &st_phase_step,
+                                                      &st_tie_break_step, &st_activate_step),
                                              FALSE,
                                              allows,
                                              work_out,

@@ -97,7 +97,7 @@ StShot
 st_case_shot(const StCase *c, const StCounter *victim)
 {
   const StBattle *battle = c->battle;
-  const StCounter *firer = st_case_actor(c), *leader = st_case_helper(c);
+  const StCounter *firer = st_case_actor(c), *leader = st_case_partner(c);
   const StType *type = st_battle_type(battle, victim);
   StShot shot = {
       ST_UNSET, ST_UNSET,
@@ -117,7 +117,7 @@ static gboolean
 fire_is_sound(const StCase *c, GError **error)
 {
   if (!st_case_need_opponents(c, error) ||
-      (c->order->helper && !st_case_need_unit(c, st_case_helper(c), error)))
+      (c->order->leader && !st_case_need_unit(c, st_case_partner(c), error)))
     return FALSE;
   if (c->order->weapon &&
       !st_node_find(st_case_actor(c)->piece, &st_weapon_element, c->order->weapon))
@@ -154,7 +154,7 @@ fire_is_possible(const StCase *c, GError **error)
   if (!can_harm(c, target))
     return ST_REFUSE(error, ST_RULE_FIRE, _("%s has no firepower against %s."),
                      st_case_name(c, firer), st_case_name(c, target));
-  if (c->order->helper && !st_case_need_leader(c, st_case_helper(c), firer, error))
+  if (c->order->leader && !st_case_need_leader(c, st_case_partner(c), firer, error))
     return FALSE;
   return st_case_need_sight(c, firer, target->at, error);
 }
@@ -190,8 +190,8 @@ work_out_fire(StCase *c)
   c->step->firepower = shot.firepower;
   c->step->shift = shot.shift;
   st_case_reveal_counter(c, st_case_actor(c));
-  if (c->order->helper)
-    st_case_reveal_counter(c, st_case_helper(c));
+  if (c->order->leader)
+    st_case_reveal_counter(c, st_case_partner(c));
   for (guint i = 0; i < stack->len && !tells; i++)
     tells =
         (stack->pdata[i] == target && target->hip < 0 ? st_shot_cell(c->battle->rules, &shot, roll)
@@ -205,4 +205,134 @@ work_out_fire(StCase *c)
     st_case_harm(c, victims->pdata[i], cell_for(c, victims->pdata[i], roll));
 }
 
-const StAction st_fire_action = {ST_RULE_FIRE, fire_is_sound, fire_is_possible, work_out_fire};
+static int
+fire_ap_cost(const StBattle *battle, const StStep *step)
+{
+  const StCommandDiceRules *rules = battle->rules->command_dice;
+  const StType *weapon = st_ruleset_weapon_type(battle->rules, step->weapon);
+
+  return weapon && weapon->thrown ? rules->grenade_cost : rules->fire_cost;
+}
+
+enum {
+  ELIMINATED,
+  ROUTED,
+  PINNED,
+  SUPPRESSED,
+  UNHARMED
+};
+
+static int
+try_fire(StDice *dice, gconstpointer data)
+{
+  const StCase *c = data;
+  const StRuleset *rules = c->battle->rules;
+  const StCounter *target = st_case_target(c);
+  StShot shot = st_case_shot(c, target);
+  int faces[2];
+  int cell = st_shot_cell(
+      rules, &shot,
+      st_dice_sum(dice, &(StRoll){.purpose = ST_ROLL_MAIN}, st_shot_dice(rules), faces));
+
+  if (cell == 0)
+    return UNHARMED;
+  if (target->kind != ST_COUNTER_UNIT)
+    return SUPPRESSED;
+
+  const StCounter *leader = cell > 0 ? st_best_leader(c, target) : NULL;
+  StCounter state = *target;
+
+  st_morale_suffer(rules, &state, cell, leader ? st_counter_unit(leader)->rating : 0);
+  if (state.status == target->status)
+    return SUPPRESSED;
+  return state.status == ST_ELIMINATED ? ELIMINATED : state.status == ST_ROUTED ? ROUTED : PINNED;
+}
+
+static void
+forecast_fire(const StCase *c, const StStep *tried, StForecast *forecast)
+{
+  gboolean known = st_case_target(c)->kind == ST_COUNTER_UNIT;
+
+  forecast->firepower = tried->firepower;
+  forecast->shift = tried->shift;
+  st_forecast_add_odds(forecast, try_fire, c,
+                       ST_WORDS(_("Eliminated"), _("Routed"), _("Pinned"),
+                                known ? _("Suppressed") : _("Hit"), _("No effect")));
+}
+
+static const char *
+why_incomparable(const StMechanisms *was, const StRuleset *now)
+{
+  return was->fire != now->mechanisms->fire ? _("These rules settle fire with other dice.") : NULL;
+}
+
+static gboolean
+has_fire(const StBattle *battle, const StCounter *counter)
+{
+  return st_suits_unit_in_play(battle, counter) && st_fire_range(battle, counter, NULL) > 0;
+}
+
+static void
+tell_fire(const StStory *story)
+{
+  const StStep *step = story->step;
+  const StType *weapon = st_ruleset_weapon_type(story->rules, step->weapon);
+  double range =
+      story->actor && story->target ? st_distance(story->actor->at, story->target->at) : NAN;
+
+  if (isnan(range))
+    st_story_add(story->text, _("%s fires at %s."), story->actor_name, story->target_name);
+  else if (step->reaction == TRUE)
+    st_story_add(story->text, _("%s reacts and fires at %s from %.0f m."), story->actor_name,
+                 story->target_name, range);
+  else
+    st_story_add(story->text, _("%s fires at %s from %.0f m."), story->actor_name,
+                 story->target_name, range);
+  if (weapon)
+    st_story_add(story->text, _("Weapon: %s."), st_rules_entry_name(weapon));
+  if (step->leader)
+    st_story_add(story->text, _("%s directs the fire."), story->partner_name);
+}
+
+static const StAction fire_action = {
+    .rule = ST_RULE_FIRE,
+    .timing = ST_IN_TURN_OR_REACTION,
+    .limit = ST_LIMIT_OF_ATTACKS,
+    .wakes_snipers = TRUE,
+    .verbs = ST_VERBS({&st_fire_step, N_("Fire"), .suits = has_fire}),
+    .is_sound = fire_is_sound,
+    .is_possible = fire_is_possible,
+    .work_out = work_out_fire,
+    .ap_cost = fire_ap_cost,
+    .forecast = forecast_fire,
+    .why_incomparable = why_incomparable,
+};
+
+const StStepKind st_fire_step = {
+    ST_STEP_ELEMENT("fire"),
+    .element.doc = "Direct fire.",
+    .element.fields = ST_FIELDS(
+        ST_DECISION(actor, "by", st_id_type, ST_OPTIONAL, ST_AS_SEEN,
+                    "The unit that fires. Only the enemy's copy may lack it.",
+                    .refers = ST_TO_UNIT),
+        ST_DECISION(target, "target", st_id_type, ST_REQUIRED, ST_AS_SEEN, "A unit, hip or fake."),
+        ST_DECISION(weapon, "weapon", st_id_type, ST_OPTIONAL, ST_IF_ACTOR_OPEN,
+                    "The type of a held weapon that fires alone.", .refers = ST_TO_WEAPON),
+        ST_DECISION(leader, "leader", st_id_type, ST_OPTIONAL, ST_IF_OPEN,
+                    "A leader who directs it.", .refers = ST_TO_UNIT),
+        ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_PUBLIC,
+                  "Two on the effect table. One to hit, and then a second if "
+                  "the target's side has a sniper number."),
+        ST_WORKING(reaction, "reaction", st_switch_type, ST_PUBLIC,
+                   "Working: it answers an enemy move."),
+        ST_FIREPOWER_FIELD, ST_SHIFT_FIELD, ST_POINTS_LEFT_FIELD, ST_TIME_FIELD(ST_UMPIRE_ONLY)),
+    .element.children = ST_ELEMENTS(&st_select_element, ST_EFFECTS, ST_ATTACHMENTS),
+    .taker = ST_UNIT_ORDER,
+    .traits = ST_TRAIT_ATTACKS | ST_TRAIT_DIRECT_FIRE,
+    .category = ST_CATEGORY_FIRE,
+    .drawing = ST_DRAW_SHOT,
+    .title = N_("%s fires at %s"),
+    .tell = tell_fire,
+    .no_effect = N_("It has no effect."),
+    .action = &fire_action,
+};

@@ -101,5 +101,74 @@ work_out_melee(StCase *c)
     st_case_harm(c, defender, ST_CELL_ELIMINATED);
 }
 
-const StAction st_melee_action = {ST_RULE_MELEE, st_case_need_opponents, melee_is_possible,
-                                  work_out_melee};
+static int
+melee_ap_cost(const StBattle *battle, const StStep *step)
+{
+  return battle->rules->command_dice->melee_cost;
+}
+
+static int
+try_melee(StDice *dice, gconstpointer data)
+{
+  const StCase *c = data;
+  g_autoptr(StStep) step = st_case_dup_tried(c, dice);
+
+  if (!st_step_condition(step, c->order->actor))
+    return 0;
+  return st_step_condition(step, c->order->target) ? 1 : 2;
+}
+
+static void
+forecast_melee(const StCase *c, const StStep *tried, StForecast *forecast)
+{
+  if (st_case_target(c)->kind == ST_COUNTER_UNIT &&
+      st_battle_type(c->battle, st_case_actor(c))->melee_power > 0)
+    st_forecast_add_odds(forecast, try_melee, c,
+                         ST_WORDS(C_("a melee", "Wins"), _("Both fall"), C_("a melee", "Loses")));
+}
+
+static const char *
+ask_for_melee_die(guint index)
+{
+  return index % 2 == 0 ? _("Type the attacker’s die.") : _("Type the defender’s die.");
+}
+
+static StId
+melee_thrower(const StStep *step, const StScenario *scenario, guint die)
+{
+  return die % 2 == 0 ? step->actor : step->target;
+}
+
+static const StAction melee_action = {
+    .rule = ST_RULE_MELEE,
+    .limit = ST_LIMIT_OF_ATTACKS,
+    .verbs = ST_VERBS({&st_melee_step, N_("Melee"), .suits = st_suits_unit_in_play}),
+    .is_sound = st_case_need_opponents,
+    .is_possible = melee_is_possible,
+    .work_out = work_out_melee,
+    .ap_cost = melee_ap_cost,
+    .forecast = forecast_melee,
+    .ask_for_die = ask_for_melee_die,
+};
+
+const StStepKind st_melee_step = {
+    ST_STEP_ELEMENT("melee"),
+    .element.doc = "Close combat.",
+    .element.fields =
+        ST_FIELDS(ST_DECISION(actor, "attacker", st_id_type, ST_OPTIONAL, ST_AS_SEEN,
+                              "A unit. Only the enemy's copy may lack it.", .refers = ST_TO_UNIT),
+                  ST_DECISION(target, "defender", st_id_type, ST_REQUIRED, ST_AS_SEEN,
+                              "A unit, hip or fake."),
+                  ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_PUBLIC,
+                            "In pairs, the attacker's first."),
+                  ST_POINTS_LEFT_FIELD, ST_TIME_FIELD(ST_UMPIRE_ONLY)),
+    .element.children = ST_ELEMENTS(&st_select_element, ST_EFFECTS, ST_ATTACHMENTS),
+    .taker = ST_UNIT_ORDER,
+    .traits = ST_TRAIT_ATTACKS | ST_TRAIT_MUTUAL,
+    .category = ST_CATEGORY_MELEE,
+    .drawing = ST_DRAW_SWORDS,
+    .title = N_("%s attacks %s in melee"),
+    .sentence = N_("%s attacks %s in melee."),
+    .thrower = melee_thrower,
+    .action = &melee_action,
+};

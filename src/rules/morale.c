@@ -149,14 +149,14 @@ rally_is_sound(const StCase *c, GError **error)
     return ST_REFUSE(error, ST_RULE_MORALE, "%s",
                      _("These rules have no suppression, so there is no rallying."));
   return st_case_need_unit(c, st_case_actor(c), error) &&
-         (!c->order->helper || st_case_need_unit(c, st_case_helper(c), error));
+         (!c->order->leader || st_case_need_unit(c, st_case_partner(c), error));
 }
 
 /* A leader who is named for his own rally has no leader. */
 static const StCounter *
 named_leader(const StCase *c)
 {
-  return c->order->helper != c->order->actor ? st_case_helper(c) : NULL;
+  return c->order->leader != c->order->actor ? st_case_partner(c) : NULL;
 }
 
 static gboolean
@@ -164,7 +164,7 @@ rally_is_possible(const StCase *c, GError **error)
 {
   const StCounter *unit = st_case_actor(c);
 
-  if (st_battle_ledger(c->battle, unit)->turn.rallied)
+  if (st_battle_counter_record(c->battle, unit)->turn.rallied)
     return ST_REFUSE(error, ST_RULE_MORALE, _("%s has already rallied in this turn."),
                      st_case_name(c, unit));
   if (unit->status == ST_FRESH && unit->suppression == 0)
@@ -177,16 +177,98 @@ static void
 work_out_rally(StCase *c)
 {
   const StCounter *leader =
-      c->order->helper ? named_leader(c) : st_best_leader(c, st_case_actor(c));
+      c->order->leader ? named_leader(c) : st_best_leader(c, st_case_actor(c));
   StCounter state = *st_case_actor(c);
   int die =
       st_morale_rally(c->battle->rules, &state, leader ? st_counter_unit(leader) : NULL, c->dice);
 
-  c->step->helper = leader ? st_counter_id(leader) : NULL;
+  c->step->leader = leader ? st_counter_id(leader) : NULL;
   if (die > 0)
     st_ints_append(&c->step->dice, die);
   st_case_change(c, &state);
 }
 
-const StAction st_rally_action = {ST_RULE_MORALE, rally_is_sound, rally_is_possible,
-                                  work_out_rally};
+static void
+record_rally(StBattle *battle, const StStep *step)
+{
+  const StCounter *unit = st_battle_find(battle, step->actor);
+
+  if (unit)
+    st_battle_counter_record(battle, unit)->turn.rallied = TRUE;
+}
+
+static int
+try_rally(StDice *dice, gconstpointer data)
+{
+  const StCase *c = data;
+  g_autoptr(StStep) step = st_case_dup_tried(c, dice);
+  const StCondition *change = st_step_condition(step, c->order->actor);
+  StCounter state = *st_case_actor(c);
+
+  if (change)
+    st_counter_apply_condition(&state, change);
+  return state.status == ST_FRESH ? 0 : state.status == ST_PINNED ? 1 : 2;
+}
+
+static void
+forecast_rally(const StCase *c, const StStep *tried, StForecast *forecast)
+{
+  st_forecast_add_odds(forecast, try_rally, c, ST_WORDS(_("Fresh"), _("Pinned"), _("Routed")));
+}
+
+static const char *
+why_incomparable(const StMechanisms *was, const StRuleset *now)
+{
+  return was->morale != now->mechanisms->morale ? _("These rules treat suppression in another way.")
+                                                : NULL;
+}
+
+static gboolean
+is_shaken(const StBattle *battle, const StCounter *unit)
+{
+  return st_suits_unit_in_play(battle, unit) && (unit->suppression > 0 || unit->status != ST_FRESH);
+}
+
+static void
+tell_rally(const StStory *story)
+{
+  if (story->step->leader)
+    /* Translators: a unit and its leader. */
+    st_story_add(story->text, _("%s rallies under %s."), story->actor_name, story->partner_name);
+  else
+    st_story_add(story->text, _("%s rallies."), story->actor_name);
+}
+
+static const StAction rally_action = {
+    .rule = ST_RULE_MORALE,
+    .timing = ST_IN_TURN_OR_MORALE_PHASE,
+    .verbs = ST_VERBS({&st_rally_step, N_("Rally"), .suits = is_shaken}),
+    .is_sound = rally_is_sound,
+    .is_possible = rally_is_possible,
+    .work_out = work_out_rally,
+    .record = record_rally,
+    .forecast = forecast_rally,
+    .why_incomparable = why_incomparable,
+};
+
+const StStepKind st_rally_step = {
+    ST_STEP_ELEMENT("rally"),
+    .element.doc = "A unit sheds suppression.",
+    .element.fields = ST_FIELDS(ST_DECISION(actor, "unit", st_id_type, ST_REQUIRED, ST_IF_OPEN,
+                                            "The unit.", .refers = ST_TO_UNIT),
+                                ST_DECISION(leader, "leader", st_id_type, ST_OPTIONAL, ST_IF_OPEN,
+                                            "The leader who helps. By default the best in range.",
+                                            .refers = ST_TO_UNIT),
+                                ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_SECRET,
+                                          "One die, unless the leader's rating is enough. Secret."),
+                                ST_POINTS_LEFT_FIELD, ST_TIME_FIELD(ST_UMPIRE_ONLY)),
+    .element.children = ST_ELEMENTS(ST_EFFECTS, ST_ATTACHMENTS),
+    .taker = ST_UNIT_ORDER,
+    .traits = ST_TRAIT_RECOVERS,
+    .category = ST_CATEGORY_RALLIES,
+    .drawing = ST_DRAW_HELP,
+    .title = N_("%s rallies"),
+    .tell = tell_rally,
+    .no_effect = N_("It has no effect."),
+    .action = &rally_action,
+};

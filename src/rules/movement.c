@@ -255,7 +255,7 @@ unit_may_move(const StCase *c, const StCounter *unit, GError **error)
 static double
 moved_with(const StCase *c, const StCounter *mover)
 {
-  return st_battle_ledger(c->battle, mover)->turn.moved +
+  return st_battle_counter_record(c->battle, mover)->turn.moved +
          st_path_length_from(mover->at, c->order->path);
 }
 
@@ -308,7 +308,7 @@ work_out_move(StCase *c)
 {
   const StCounter *mover = st_case_actor(c);
   double limit = st_battle_metres(c->battle, c->battle->rules->hidden->move_limit);
-  double before = st_battle_ledger(c->battle, mover)->turn.moved;
+  double before = st_battle_counter_record(c->battle, mover)->turn.moved;
   /* If it was already well past the limit, that move was the one to give it away. */
   gboolean missed = before > limit + c->battle->tolerance + 0.005 &&
                     !st_node_find(c->order, &st_reveal_element, c->order->actor);
@@ -325,4 +325,97 @@ work_out_move(StCase *c)
   }
 }
 
-const StAction st_move_action = {ST_RULE_MOVEMENT, move_is_sound, move_is_possible, work_out_move};
+static void
+record_move(StBattle *battle, const StStep *move)
+{
+  const StCounter *mover = st_position_mover(battle->position, move);
+
+  if (!mover || !st_point_is_set(mover->at))
+    return;
+  st_battle_counter_record(battle, mover)->turn.moved += st_path_length_from(mover->at, move->path);
+  st_battle_counter_record(battle, mover)->turn.moves++;
+  for (const StCounter *unit = NULL;
+       (unit = st_position_next_under(battle->position, mover, unit));)
+    st_battle_counter_record(battle, unit)->turn.moves++;
+}
+
+static int
+move_ap_cost(const StBattle *battle, const StStep *step)
+{
+  const StCommandDiceRules *rules = battle->rules->command_dice;
+  const StCounter *actor = st_battle_find(battle, step->actor);
+  double share = actor && st_counter_in_play(actor)
+                     ? st_move_share(battle, actor, step->path, battle->tolerance)
+                     : 0;
+
+  return rules->move_cost *
+         (isinf(share) ? 1 : (int)CLAMP(ceil(share / rules->move_share), 1, 1000));
+}
+
+static void
+forecast_move(const StCase *c, const StStep *tried, StForecast *forecast)
+{
+  const StCounter *actor = st_case_actor(c);
+  const StReveal *reveal = st_node_child(tried, &st_reveal_element);
+
+  forecast->distance = st_path_length_from(actor->at, c->order->path);
+  forecast->share = st_move_share(c->battle, actor, c->order->path, 0);
+  forecast->gives_type_away = reveal && reveal->extent == ST_EXTENT_TYPE;
+}
+
+static gboolean
+is_in_play(const StBattle *battle, const StCounter *counter)
+{
+  return st_counter_in_play(counter);
+}
+
+static gboolean
+is_under_hip(const StBattle *battle, const StCounter *counter)
+{
+  return counter->hip >= 0;
+}
+
+static void
+tell_move(const StStory *story)
+{
+  const StStep *step = story->step;
+  g_autofree char *square = st_story_dup_square(story, step->path.points[step->path.n - 1]);
+
+  if (story->actor && st_point_is_set(story->actor->at))
+    /* Translators: a counter, a distance and a grid square, such as I8. */
+    st_story_add(story->text, _("%s moves %.0f m to %s."), story->actor_name,
+                 st_path_length_from(story->actor->at, step->path), square);
+  else
+    st_story_add(story->text, _("%s moves to %s."), story->actor_name, square);
+}
+
+static const StAction move_action = {
+    .rule = ST_RULE_MOVEMENT,
+    .limit = ST_LIMIT_OF_MOVES,
+    .verbs = ST_VERBS({&st_move_step, N_("Move"), .suits = is_in_play},
+                      {&st_move_step, N_("Move Out"), .suits = is_under_hip, .comes_out = TRUE}),
+    .is_sound = move_is_sound,
+    .is_possible = move_is_possible,
+    .work_out = work_out_move,
+    .record = record_move,
+    .ap_cost = move_ap_cost,
+    .forecast = forecast_move,
+};
+
+const StStepKind st_move_step = {
+    ST_STEP_ELEMENT("move"),
+    .element.doc = "A counter moves.",
+    .element.fields = ST_FIELDS(
+        ST_DECISION(actor, "counter", st_id_type, ST_REQUIRED, ST_AS_SEEN, "A unit, hip or fake."),
+        ST_DECISION(path, "path", st_path_type, ST_REQUIRED, ST_PUBLIC,
+                    "The points after its present place."),
+        ST_POINTS_LEFT_FIELD, ST_TIME_FIELD(ST_UMPIRE_ONLY)),
+    .element.children = ST_ELEMENTS(ST_EFFECTS, ST_ATTACHMENTS),
+    .taker = ST_UNIT_ORDER,
+    .traits = ST_TRAIT_MOVES,
+    .category = ST_CATEGORY_MOVES,
+    .drawing = ST_DRAW_TRAIL,
+    .title = N_("%s moves"),
+    .tell = tell_move,
+    .action = &move_action,
+};

@@ -41,4 +41,50 @@ enter_is_possible(const StCase *c, GError **error)
                    st_case_name(c, counter), reach);
 }
 
-const StAction st_enter_action = {ST_RULE_MOVEMENT, enter_is_sound, enter_is_possible, NULL};
+static int
+enter_ap_cost(const StBattle *battle, const StStep *step)
+{
+  return battle->rules->command_dice->move_cost;
+}
+
+static gboolean
+may_enter(const StBattle *battle, const StCounter *counter)
+{
+  return st_battle_is_awaited(counter) && !st_battle_type(battle, counter)->off_table;
+}
+
+static void
+tell_enter(const StStory *story)
+{
+  g_autofree char *square = st_story_dup_square(story, story->step->at);
+
+  /* Translators: a reinforcement and a grid square. */
+  st_story_add(story->text, _("%s enters at %s."), story->actor_name, square);
+}
+
+static const StAction enter_action = {
+    .rule = ST_RULE_MOVEMENT,
+    .verbs = ST_VERBS({&st_enter_step, N_("Enter"), .suits = may_enter}),
+    .is_sound = enter_is_sound,
+    .is_possible = enter_is_possible,
+    .ap_cost = enter_ap_cost,
+};
+
+const StStepKind st_enter_step = {
+    ST_STEP_ELEMENT("enter"),
+    .element.doc = "A reinforcement comes onto the table. In the enemy's copy it holds the unit.",
+    .element.fields =
+        ST_FIELDS(ST_DECISION(actor, "counter", st_id_type, ST_REQUIRED, ST_AS_SEEN, "The unit."),
+                  ST_DECISION(side, "side", st_id_type, ST_OPTIONAL, ST_NAMES_MAKER,
+                              "In the enemy's copy, whose it is.", .refers = ST_TO_SIDE),
+                  ST_DECISION(at, "at", st_point_type, ST_REQUIRED, ST_PUBLIC, "Where it enters."),
+                  ST_POINTS_LEFT_FIELD, ST_TIME_FIELD(ST_UMPIRE_ONLY)),
+    .element.children = ST_ELEMENTS(&st_unit_element, ST_EFFECTS, ST_ATTACHMENTS),
+    .taker = ST_UNIT_ORDER,
+    .traits = ST_TRAIT_ARRIVES,
+    .category = ST_CATEGORY_MOVES,
+    .drawing = ST_DRAW_RING,
+    .title = N_("%s enters"),
+    .tell = tell_enter,
+    .action = &enter_action,
+};

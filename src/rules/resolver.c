@@ -3,8 +3,6 @@
 #include "rules/action.h"
 #include "rules/sequence.h"
 
-#include <string.h>
-
 static const struct {
   const char *id, *name;
 } rule_names[] = {
@@ -22,19 +20,6 @@ static const struct {
     [ST_RULE_VICTORY] = {"victory", N_("Victory")},
 };
 
-/* The steps that are missing here belong to the sequence of play. */
-static const StAction *const actions[ST_N_STEP_KINDS] = {
-    [ST_STEP_ENTER] = &st_enter_action,
-    [ST_STEP_MOVE] = &st_move_action,
-    [ST_STEP_SPOT] = &st_spot_action,
-    [ST_STEP_FIRE] = &st_fire_action,
-    [ST_STEP_ARTILLERY] = &st_artillery_action,
-    [ST_STEP_MELEE] = &st_melee_action,
-    [ST_STEP_RALLY] = &st_rally_action,
-    [ST_STEP_SNIPER] = &st_sniper_action,
-    [ST_STEP_END] = &st_end_action,
-};
-
 const char *
 st_rule_id(StRule rule)
 {
@@ -47,27 +32,17 @@ st_rule_name(StRule rule)
   return _(rule_names[rule].name);
 }
 
-StRule
-st_rule_of_step(StStepKind kind)
-{
-  if (actions[kind])
-    return actions[kind]->rule;
-  return kind == ST_STEP_COMMAND || kind == ST_STEP_ASSIGN || kind == ST_STEP_LEADER_ROLL
-             ? ST_RULE_COMMAND
-             : ST_RULE_SEQUENCE;
-}
-
 gboolean
 st_case_is_sound(const StCase *c, GError **error)
 {
   const StBattle *battle = c->battle;
-  StStepKind kind = st_step_kind(c->order);
+  const StAction *action = st_step_action(c->order);
 
   if (c->order->side && !st_scenario_side(battle->scenario, c->order->side))
     return ST_REFUSE(error, ST_RULE_SEQUENCE, _("There is no side “%s”."), c->order->side);
-  if (actions[kind])
-    return actions[kind]->is_sound(c, error);
-  if (!(battle->sequence->steps & 1U << kind))
+  if (action->is_sound)
+    return action->is_sound(c, error);
+  if (!st_sequence_has(battle->sequence, st_step_kind(c->order)))
     return ST_REFUSE(error, ST_RULE_SEQUENCE, _("These rules have no “%s” step."),
                      c->order->node.element->name);
   return TRUE;
@@ -76,13 +51,13 @@ st_case_is_sound(const StCase *c, GError **error)
 gboolean
 st_case_is_in_sequence(const StCase *c, GError **error)
 {
-  StStepKind kind = st_step_kind(c->order);
+  StTiming timing = st_step_action(c->order)->timing;
 
   if (c->battle->over)
     return ST_REFUSE(error, ST_RULE_SEQUENCE, "%s", _("The game is already over."));
-  if (kind == ST_STEP_SNIPER || kind == ST_STEP_END)
+  if (timing == ST_AT_ANY_TIME)
     return TRUE;
-  if (c->battle->turn == 0 && kind != ST_STEP_TURN && kind != ST_STEP_INITIATIVE)
+  if (c->battle->turn == 0 && timing != ST_FROM_THE_START)
     return ST_REFUSE(error, ST_RULE_SEQUENCE, "%s", _("The first turn has not begun."));
   return c->battle->sequence->allows(c, error);
 }
@@ -90,9 +65,9 @@ st_case_is_in_sequence(const StCase *c, GError **error)
 gboolean
 st_case_is_possible(const StCase *c, GError **error)
 {
-  const StAction *action = actions[st_step_kind(c->order)];
+  const StAction *action = st_step_action(c->order);
 
-  return !action || !action->is_possible || action->is_possible(c, error);
+  return !action->is_possible || action->is_possible(c, error);
 }
 
 gboolean
@@ -102,32 +77,17 @@ st_case_is_legal(const StCase *c, GError **error)
          st_case_is_possible(c, error);
 }
 
-/* What a player decides, as against what the dice and the rules do. */
-static gboolean
-is_decision(const StField *field)
-{
-  static const char *const results[] = {
-      "dice",        "points",      "success",    "winner",        "victim", "scatter",
-      "error-die",   "error",       "impact",     "firepower",     "shift",  "reaction",
-      "points-left", "area-length", "area-width", "greatest-error"};
-
-  for (guint i = 0; i < G_N_ELEMENTS(results); i++)
-    if (field->name[0] == results[i][0] && strcmp(field->name, results[i]) == 0)
-      return FALSE;
-  return TRUE;
-}
-
 StStep *
 st_case_work_out(StCase *c)
 {
-  const StAction *action = actions[st_step_kind(c->order)];
+  const StAction *action = st_step_action(c->order);
   const StSequence *sequence = c->battle->sequence;
 
   c->step = st_step_new(st_step_kind(c->order));
   for (const StField *field = c->order->node.element->fields; field->name; field++)
-    if (is_decision(field))
+    if (field->role == ST_ROLE_DECISION)
       st_value_assign(field->type, st_node_slot(c->step, field), st_node_slot(c->order, field));
-  if (action && action->work_out)
+  if (action->work_out)
     action->work_out(c);
   sequence->work_out(c);
   return g_steal_pointer(&c->step);
@@ -149,7 +109,7 @@ st_resolve(const StBattle *battle, const StStep *order, StDice *dice, GError **e
       st_case_work_out(&(StCase){.battle = battle, .order = order, .dice = dice});
 
   if (dice->ran_out) {
-    g_set_error_literal(error, ST_RULE_ERROR, (int)st_rule_of_step(st_step_kind(order)),
+    g_set_error_literal(error, ST_RULE_ERROR, (int)st_step_action(order)->rule,
                         _("This needs more dice than were given."));
     return NULL;
   }

@@ -26,8 +26,6 @@ typedef enum {
 const char *st_rule_id(StRule rule);
 /* "Movement"; translated. */
 const char *st_rule_name(StRule rule);
-/* The rule that settles a kind of step. */
-StRule st_rule_of_step(StStepKind kind);
 
 /* Whether the order may be given now. It depends only on what the ordering side knows. */
 gboolean st_order_is_legal(const StBattle *battle, const StStep *order, GError **error);

@@ -11,14 +11,14 @@ st_battle_due(const StBattle *battle, guint declined)
   if (battle->over)
     return (StDue){.kind = ST_DUE_NOTHING};
   if (st_battle_is_decided(battle))
-    return st_due_step(ST_STEP_END, NULL);
+    return st_due_step(&st_end_step, NULL);
   if (battle->sniper_due && declined-- == 0)
     return (StDue){.kind = ST_DUE_SNIPER, .side = battle->sniper_due};
   return battle->sequence->due(battle, declined);
 }
 
 StDue
-st_due_step(StStepKind kind, const StSide *side)
+st_due_step(const StStepKind *kind, const StSide *side)
 {
   StStep *order = st_step_new(kind);
 
@@ -27,28 +27,47 @@ st_due_step(StStepKind kind, const StSide *side)
 }
 
 StDue
-st_due_next_turn(const StBattle *battle, const StSide *side)
+st_due_turn(int turn, const StSide *side)
 {
-  if (battle->turn >= battle->scenario->turns)
-    return st_due_step(ST_STEP_END, NULL);
+  StDue due = st_due_step(&st_turn_step, side);
 
-  StDue due = st_due_step(ST_STEP_TURN, side);
-
-  due.order->number = battle->turn + 1;
+  due.order->turn = turn;
   return due;
 }
 
-gboolean
-st_step_is_action(const StStep *step)
+StDue
+st_due_next_turn(const StBattle *battle, const StSide *side)
 {
-  return st_step_kind(step) >= ST_STEP_ENTER && st_step_kind(step) <= ST_STEP_RALLY;
+  return battle->turn < battle->scenario->turns ? st_due_turn(battle->turn + 1, side)
+                                                : st_due_step(&st_end_step, NULL);
+}
+
+const StStepKind *
+st_due_step_kind(StDueKind chance)
+{
+  static const StStepKind *const kinds[ST_DUE_NOTHING + 1] = {[ST_DUE_REACTION] = &st_fire_step,
+                                                              [ST_DUE_ASSIGN] = &st_assign_step,
+                                                              [ST_DUE_RALLY] = &st_rally_step,
+                                                              [ST_DUE_SNIPER] = &st_sniper_step};
+
+  return kinds[chance];
+}
+
+gboolean
+st_sequence_has(const StSequence *sequence, const StStepKind *kind)
+{
+  for (const StStepKind *const *own = sequence->steps; *own; own++)
+    if (*own == kind)
+      return TRUE;
+  return FALSE;
 }
 
 gboolean
 st_sequence_is_reaction(const StBattle *battle, const StStep *step)
 {
-  return battle->sequence == &st_command_points_sequence && st_step_kind(step) == ST_STEP_FIRE &&
-         battle->acting && st_position_side_of(battle->position, step) != battle->acting;
+  return battle->sequence == &st_command_points_sequence &&
+         st_step_action(step)->timing == ST_IN_TURN_OR_REACTION && battle->acting &&
+         st_position_side_of(battle->position, step) != battle->acting;
 }
 
 const StSide *
@@ -78,7 +97,7 @@ st_sequence_commander(const StBattle *battle, const StSide *side)
 gboolean
 st_sequence_allows_turn_number(const StCase *c, GError **error)
 {
-  int number = c->order->number, last = c->battle->scenario->turns;
+  int number = c->order->turn, last = c->battle->scenario->turns;
 
   if (number < c->battle->turn)
     return ST_REFUSE(error, ST_RULE_SEQUENCE, _("Turn %d cannot follow turn %d."), number,
@@ -107,20 +126,53 @@ st_sequence_within_limits(const StCase *c, GError **error)
 {
   const StTurnLimits *limits = c->battle->rules->limits;
   const StCounter *actor = st_case_actor(c);
-  const StTurnRecord *done = &st_battle_ledger(c->battle, actor)->turn;
-  StStepKind kind = st_step_kind(c->order);
+  const StTurnRecord *done = &st_battle_counter_record(c->battle, actor)->turn;
+  const StAction *action = st_step_action(c->order);
 
-  if (kind == ST_STEP_MOVE && done->moves >= limits->moves)
+  if (action->limit == ST_LIMIT_OF_MOVES && done->moves >= limits->moves)
     return ST_REFUSE(error, ST_RULE_MOVEMENT,
                      ngettext("%s may make only %d move in a turn.",
                               "%s may make only %d moves in a turn.", (gulong)limits->moves),
                      st_case_name(c, actor), limits->moves);
-  if ((kind == ST_STEP_FIRE || kind == ST_STEP_MELEE || kind == ST_STEP_SPOT) &&
-      done->attacks >= limits->attacks)
-    return ST_REFUSE(error, st_rule_of_step(kind),
+  if (action->limit == ST_LIMIT_OF_ATTACKS && done->attacks >= limits->attacks)
+    return ST_REFUSE(error, action->rule,
                      ngettext("%s may make only %d attack or spot roll in a turn.",
                               "%s may make only %d attacks or spot rolls in a turn.",
                               (gulong)limits->attacks),
                      st_case_name(c, actor), limits->attacks);
   return TRUE;
 }
+
+static void
+tell_turn(const StStory *story)
+{
+  if (story->step->side)
+    st_story_add(story->text, _("Turn %d begins for %s."), story->step->turn, story->side_name);
+  else
+    st_story_add(story->text, _("Turn %d begins."), story->step->turn);
+}
+
+static char *
+dup_turn_title(const StStep *order, const char *who, const char *target)
+{
+  return order->side ? g_strdup_printf(_("Turn %d for %s"), order->turn, who)
+                     : g_strdup_printf(_("Turn %d"), order->turn);
+}
+
+static const StAction turn_action = {.rule = ST_RULE_SEQUENCE, .timing = ST_FROM_THE_START};
+
+const StStepKind st_turn_step = {
+    ST_STEP_ELEMENT("turn"),
+    .element.doc = "A turn begins. Under command dice it is a round, and has no side.",
+    .element.fields = ST_FIELDS(
+        ST_DECISION(turn, "number", st_ordinal_type, ST_REQUIRED, ST_PUBLIC, "Counted from 1."),
+        ST_DECISION(side, "side", st_id_type, ST_OPTIONAL, ST_PUBLIC, "The side that acts.",
+                    .refers = ST_TO_SIDE),
+        ST_TIME_FIELD(ST_PUBLIC)),
+    .element.children = ST_ELEMENTS(ST_ATTACHMENTS),
+    .traits = ST_TRAIT_BEGINS_TURN,
+    .category = ST_CATEGORY_TURNS,
+    .dup_title = dup_turn_title,
+    .tell = tell_turn,
+    .action = &turn_action,
+};

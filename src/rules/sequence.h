@@ -22,10 +22,12 @@ typedef struct {
 
 /* What comes next, once the first `declined` chances since the last step have been passed up. */
 StDue st_battle_due(const StBattle *battle, guint declined);
+/* The one kind of step that such a chance is for, or NULL. */
+const StStepKind *st_due_step_kind(StDueKind chance);
 
 struct StSequence {
-  guint steps;               /* a bit for each kind of step that is its own */
-  gboolean sides_take_turns; /* each side has a turn step of its own in every turn */
+  const StStepKind *const *steps; /* the kinds that are its own; NULL ends them */
+  gboolean sides_take_turns;      /* each side has a turn step of its own in every turn */
   gboolean (*allows)(const StCase *c, GError **error);
   /* Rolls for its own steps, and adds its working to any. */
   void (*work_out)(StCase *c);
@@ -39,10 +41,10 @@ extern const StSequence st_command_points_sequence, st_leader_roll_sequence,
 
 /* What the sequences share. */
 
-#define ST_STEP_BIT(kind) (1U << ST_STEP_##kind)
+#define ST_KINDS(...) ((const StStepKind *const[]){__VA_ARGS__, NULL})
 
-/* Something that a unit does and a side pays for. */
-gboolean st_step_is_action(const StStep *step);
+gboolean st_sequence_has(const StSequence *sequence, const StStepKind *kind);
+
 gboolean st_sequence_is_reaction(const StBattle *battle, const StStep *step);
 const StSide *st_sequence_first_side(const StBattle *battle);
 
@@ -54,6 +56,7 @@ gboolean st_sequence_need_acting(const StCase *c, GError **error);
 /* Whether the unit has a move or an attack left in this turn. */
 gboolean st_sequence_within_limits(const StCase *c, GError **error);
 
-StDue st_due_step(StStepKind kind, const StSide *side);
+StDue st_due_step(const StStepKind *kind, const StSide *side);
+StDue st_due_turn(int turn, const StSide *side);
 /* The turn step that starts the next turn, or the end of the game. */
 StDue st_due_next_turn(const StBattle *battle, const StSide *side);

@@ -7,7 +7,7 @@
 static guint
 place_in_turn(const StBattle *battle, const StSide *side)
 {
-  guint n = battle->purses->len;
+  guint n = battle->side_records->len;
 
   return (st_side_index(side) + n - st_side_index(st_sequence_first_side(battle))) % n;
 }
@@ -18,7 +18,7 @@ goes_back(const StBattle *battle, const StStep *turn)
 {
   const StSide *side = st_scenario_side(battle->scenario, turn->side);
 
-  return side && battle->acting && turn->number == battle->turn &&
+  return side && battle->acting && turn->turn == battle->turn &&
          place_in_turn(battle, side) <= place_in_turn(battle, battle->acting);
 }
 
@@ -59,9 +59,5 @@ st_turns_next(const StBattle *battle)
 
   if (!battle->acting || st_side_next(battle->acting) == first)
     return st_due_next_turn(battle, first);
-
-  StDue due = st_due_step(ST_STEP_TURN, st_side_next(battle->acting));
-
-  due.order->number = battle->turn;
-  return due;
+  return st_due_turn(battle->turn, st_side_next(battle->acting));
 }

@@ -13,12 +13,10 @@ rolled(const StStep *roll, int total)
 const StSide *
 st_sniper_provoked(const StBattle *battle, const StStep *step)
 {
-  StStepKind kind = st_step_kind(step);
 
-  ST_EACH(const StSide, side,
-          kind == ST_STEP_FIRE || kind == ST_STEP_ARTILLERY ? battle->scenario : NULL,
+  ST_EACH(const StSide, side, st_step_action(step)->wakes_snipers ? battle->scenario : NULL,
           st_side_element) {
-    gboolean woken = kind == ST_STEP_FIRE && rolled(step, side->sniper_number);
+    gboolean woken = !st_step_has(step, ST_TRAIT_SCATTERS) && rolled(step, side->sniper_number);
 
     ST_EACH(const StStep, attack, step, st_attack_element)
       woken |= rolled(attack, side->sniper_number);
@@ -161,7 +159,7 @@ shoot_into(StCase *c, const StSniperTargets *targets, const StSniperResult *resu
       ((StStep *)st_node_add(c->step, &st_attack_element))->target = tied.units.items[i];
   for (guint i = 0; i < tied.n_concealed && c->battle->rules->selection->reveal_ties; i++)
     st_case_reveal_unit(c, st_battle_find(c->battle, tied.units.items[i]));
-  c->step->helper = tied.units.n > 1 ? victim : NULL;
+  c->step->victim = tied.units.n > 1 ? victim : NULL;
   hit(c, victim, result);
   ST_EACH(StStep, attack, c->step, st_attack_element)
     hit(c, attack->target, result_of(c, st_case_roll_sum(c, attack, 1)));
@@ -183,5 +181,47 @@ work_out_sniper(StCase *c)
   g_free(targets.units.items);
 }
 
-const StAction st_sniper_action = {ST_RULE_SNIPER, sniper_is_sound, sniper_is_possible,
-                                   work_out_sniper};
+static char *
+dup_sniper_title(const StStep *order, const char *who, const char *target)
+{
+  return g_strdup_printf(_("A sniper shoots at %s"), target);
+}
+
+static void
+tell_sniper(const StStory *story)
+{
+  st_story_add(story->text, _("A sniper shoots at %s."), story->target_name);
+}
+
+static const StAction sniper_action = {
+    .rule = ST_RULE_SNIPER,
+    .timing = ST_AT_ANY_TIME,
+    .is_sound = sniper_is_sound,
+    .is_possible = sniper_is_possible,
+    .work_out = work_out_sniper,
+};
+
+/* Naming the victim would tell even the sniper's side that others tied with it. */
+const StStepKind st_sniper_step = {
+    ST_STEP_ELEMENT("sniper"),
+    .element.doc = "A sniper attacks a stack.",
+    .element.fields =
+        ST_FIELDS(ST_DECISION(side, "side", st_id_type, ST_REQUIRED, ST_PUBLIC, "Whose sniper.",
+                              .refers = ST_TO_SIDE),
+                  ST_DECISION(target, "target", st_id_type, ST_REQUIRED, ST_AS_SEEN,
+                              "A counter in the stack."),
+                  ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_PUBLIC, "One die."),
+                  ST_ROLLED(victim, "victim", st_id_type, ST_OPTIONAL, ST_UMPIRE_ONLY,
+                            "The unit that he picks among those that tie.", .refers = ST_TO_UNIT),
+                  ST_TIME_FIELD(ST_UMPIRE_ONLY)),
+    .element.children =
+        ST_ELEMENTS(&st_select_element, &st_attack_element, ST_EFFECTS, ST_ATTACHMENTS),
+    .taker = ST_SIDE_CHOICE,
+    .traits = ST_TRAIT_ATTACKS | ST_TRAIT_PICKS_VICTIM,
+    .category = ST_CATEGORY_SNIPERS,
+    .drawing = ST_DRAW_SIGHTS,
+    .dup_title = dup_sniper_title,
+    .tell = tell_sniper,
+    .no_effect = N_("It has no effect."),
+    .action = &sniper_action,
+};

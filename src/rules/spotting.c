@@ -59,4 +59,55 @@ work_out_spot(StCase *c)
     st_case_reveal_counter(c, st_case_target(c));
 }
 
-const StAction st_spot_action = {ST_RULE_HIDDEN, spot_is_sound, spot_is_possible, work_out_spot};
+static int
+spot_ap_cost(const StBattle *battle, const StStep *step)
+{
+  return battle->rules->command_dice->spot_cost;
+}
+
+static int
+try_spot(StDice *dice, gconstpointer data)
+{
+  g_autoptr(StStep) step = st_case_dup_tried(data, dice);
+
+  return !st_step_has_effect(step);
+}
+
+static void
+forecast_spot(const StCase *c, const StStep *tried, StForecast *forecast)
+{
+  st_forecast_add_odds(forecast, try_spot, c, ST_WORDS(_("Spotted"), _("Not spotted")));
+}
+
+static const StAction spot_action = {
+    .rule = ST_RULE_HIDDEN,
+    .limit = ST_LIMIT_OF_ATTACKS,
+    .verbs = ST_VERBS({&st_spot_step, N_("Spot"), .suits = st_suits_unit_in_play}),
+    .is_sound = spot_is_sound,
+    .is_possible = spot_is_possible,
+    .work_out = work_out_spot,
+    .ap_cost = spot_ap_cost,
+    .forecast = forecast_spot,
+};
+
+const StStepKind st_spot_step = {
+    ST_STEP_ELEMENT("spot"),
+    .element.doc = "A unit looks for what is under a flag.",
+    .element.fields = ST_FIELDS(
+        ST_DECISION(actor, "by", st_id_type, ST_OPTIONAL, ST_IF_OPEN,
+                    "The unit. Secret while it is hidden.", .refers = ST_TO_UNIT),
+        ST_DECISION(target, "target", st_id_type, ST_REQUIRED, ST_AS_SEEN, "The hip or fake."),
+        ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_SECRET,
+                  "One die; none at close range."),
+        ST_POINTS_LEFT_FIELD, ST_TIME_FIELD(ST_UMPIRE_ONLY)),
+    .element.children = ST_ELEMENTS(ST_EFFECTS, ST_ATTACHMENTS),
+    .taker = ST_UNIT_ORDER,
+    .traits = ST_TRAIT_LOOKS,
+    .category = ST_CATEGORY_SPOTTING,
+    .drawing = ST_DRAW_LOOK,
+    .title = N_("%s tries to spot %s"),
+    /* Translators: a unit tries to spot what is under a flag. */
+    .sentence = N_("%s looks at %s."),
+    .no_effect = N_("Nothing is seen."),
+    .action = &spot_action,
+};

@@ -103,4 +103,40 @@ work_out_end(StCase *c)
     c->step->side = NULL;
 }
 
-const StAction st_end_action = {ST_RULE_VICTORY, end_is_sound, NULL, work_out_end};
+static void
+tell_end(const StStory *story)
+{
+  if (story->step->side)
+    st_story_add(story->text, _("The game is over. Victory for %s."), story->side_name);
+  else
+    st_story_add(story->text, "%s",
+                 st_node_child(story->step, &st_score_element) ? _("The game ends in a draw.")
+                                                               : _("The game is over."));
+  ST_EACH(const StScore, score, story->step, st_score_element) {
+    const StSide *side = st_scenario_side(story->after->scenario, score->side);
+
+    st_story_add(story->text, ngettext("%s: %d point.", "%s: %d points.", (gulong)score->points),
+                 side ? st_node_name(side) : score->side, score->points);
+  }
+}
+
+static const StAction end_action = {
+    .rule = ST_RULE_VICTORY,
+    .timing = ST_AT_ANY_TIME,
+    .is_sound = end_is_sound,
+    .work_out = work_out_end,
+};
+
+const StStepKind st_end_step = {
+    ST_STEP_ELEMENT("end"),
+    .element.doc = "The game is over.",
+    .element.fields = ST_FIELDS(ST_RESULT(side, "winner", st_id_type, ST_OPTIONAL, ST_PUBLIC,
+                                          "The winner. Absent in a draw.", .refers = ST_TO_SIDE),
+                                ST_TIME_FIELD(ST_PUBLIC)),
+    .element.children = ST_ELEMENTS(&st_score_element, ST_ATTACHMENTS),
+    .traits = ST_TRAIT_ENDS_GAME,
+    .category = ST_CATEGORY_TURNS,
+    .title = N_("End of the game"),
+    .tell = tell_end,
+    .action = &end_action,
+};

@@ -1,29 +1,9 @@
 #include "view/viewer-private.h"
 
-/* The attributes of the enemy's steps that are public as they stand. NULL makes the step secret.
- * Figures of working are never among them: leaving them out only where a hidden counter took part
- * would tell that one did. */
-static const char *const *const public_fields[ST_N_STEP_KINDS] = {
-    [ST_STEP_TURN] = ST_WORDS("number", "side", "time"),
-    [ST_STEP_INITIATIVE] = ST_WORDS("dice", "winner"),
-    [ST_STEP_LEADER_ROLL] = ST_WORDS("side", "success"),
-    [ST_STEP_PASS] = ST_WORDS("side"),
-    [ST_STEP_PHASE] = ST_WORDS("number"),
-    [ST_STEP_ENTER] = ST_WORDS("at"),
-    [ST_STEP_MOVE] = ST_WORDS("path"),
-    [ST_STEP_SPOT] = ST_WORDS(NULL),
-    [ST_STEP_FIRE] = ST_WORDS("dice"),
-    [ST_STEP_ARTILLERY] = ST_WORDS("mission", "aim", "impact", "facing"),
-    [ST_STEP_MELEE] = ST_WORDS("dice"),
-    [ST_STEP_RALLY] = ST_WORDS(NULL),
-    [ST_STEP_SNIPER] = ST_WORDS("side", "dice"),
-    [ST_STEP_END] = ST_WORDS("winner", "time"),
-};
-
 static StStep *
 see_arrival(StViewer *viewer, const StCounter *unit)
 {
-  StStep *seen = st_step_new(ST_STEP_ENTER);
+  StStep *seen = st_step_new(st_step_kind_with(ST_TRAIT_ARRIVES));
   g_autoptr(GPtrArray) pieces = g_ptr_array_new();
 
   seen->side = unit->side->id;
@@ -38,35 +18,10 @@ copy_public_values(const StStep *step)
 {
   StStep *seen = st_step_new(st_step_kind(step));
 
-  for (const char *const *name = public_fields[st_step_kind(step)]; *name; name++) {
-    const StField *field = st_element_field(step->node.element, *name);
-
-    st_value_assign(field->type, st_node_slot(seen, field), st_node_slot(step, field));
-  }
+  for (const StField *field = step->node.element->fields; field->name; field++)
+    if (field->secrecy == ST_PUBLIC)
+      st_value_assign(field->type, st_node_slot(seen, field), st_node_slot(step, field));
   return seen;
-}
-
-static void
-name_enemy_actor(StViewer *viewer, const StStep *step, const StSide *maker, StStep *seen)
-{
-  StStepKind kind = st_step_kind(step);
-  gboolean unseen_act = kind == ST_STEP_ARTILLERY || kind == ST_STEP_SPOT || kind == ST_STEP_RALLY;
-  const StCounter *mover = kind == ST_STEP_MOVE ? st_position_mover(viewer->before, step) : NULL;
-
-  if (mover)
-    seen->actor = st_viewer_known_as(viewer, mover);
-  else
-    seen->actor =
-        st_viewer_known_as(viewer, unseen_act ? st_viewer_visible_unit(viewer, step->actor)
-                                              : st_viewer_visible(viewer, step->actor));
-  if (kind == ST_STEP_FIRE || kind == ST_STEP_RALLY)
-    seen->helper = st_viewer_known_as(viewer, st_viewer_visible_unit(viewer, step->helper));
-  if (kind == ST_STEP_FIRE && st_viewer_visible_unit(viewer, step->actor))
-    seen->weapon = step->weapon;
-  if (kind == ST_STEP_FIRE && step->reaction == TRUE)
-    seen->reaction = TRUE;
-  if (maker && (kind == ST_STEP_ARTILLERY || kind == ST_STEP_ENTER))
-    seen->side = maker->id;
 }
 
 static gboolean
@@ -76,27 +31,67 @@ involves_concealed(const StViewer *viewer, const StStep *step)
     if (st_viewer_was_concealed(viewer, reveal->counter))
       return TRUE;
   return st_viewer_was_concealed(viewer, step->target) ||
-         st_viewer_was_concealed(viewer, step->helper);
+         st_viewer_was_concealed(viewer, st_step_partner(step));
+}
+
+/* What the side reads for a counter that an enemy step names. */
+static StId
+enemy_known_as(StViewer *viewer, const StStep *step, const StField *field)
+{
+  StId id = *(const StId *)st_node_slot(step, field);
+  const StCounter *mover = id == step->actor && st_step_has(step, ST_TRAIT_MOVES)
+                               ? st_position_mover(viewer->before, step)
+                               : NULL;
+
+  if (field->secrecy == ST_IF_OPEN)
+    return st_viewer_known_as(viewer, st_viewer_visible_unit(viewer, id));
+  return st_viewer_known_as(viewer, mover ? mover : st_viewer_visible(viewer, id));
+}
+
+static gboolean
+is_target(const StField *field)
+{
+  return field->offset == offsetof(StStep, target);
+}
+
+static void
+see_enemy_field(StViewer *viewer, const StStep *step, const StField *field, const StSide *maker,
+                StStep *seen)
+{
+  gpointer slot = st_node_slot(seen, field);
+
+  if ((field->secrecy == ST_AS_SEEN || field->secrecy == ST_IF_OPEN) && !is_target(field))
+    *(StId *)slot = enemy_known_as(viewer, step, field);
+  else if (field->secrecy == ST_IF_ACTOR_OPEN && st_viewer_visible_unit(viewer, step->actor))
+    st_value_assign(field->type, slot, st_node_slot(step, field));
+  else if (field->secrecy == ST_NAMES_MAKER && maker)
+    *(StId *)slot = maker->id;
+}
+
+/* A typed step of the side's own may name an enemy unit by mistake. */
+static void
+see_own_field(StViewer *viewer, const StStep *step, const StField *field, StStep *seen)
+{
+  StId *id = field->refers == ST_TO_UNIT && !is_target(field) ? st_node_slot(seen, field) : NULL;
+
+  if (field->secrecy == ST_UMPIRE_ONLY ||
+      (field->secrecy == ST_UNLESS_CONCEALED && involves_concealed(viewer, step)))
+    st_node_reset(seen, field);
+  else if (id && st_position_find(viewer->after, *id))
+    *id = st_viewer_known_as(viewer, st_viewer_visible_unit(viewer, *id));
 }
 
 /* Whether an enemy step that the side could see has left nothing for it to see. */
 static gboolean
 went_unnoticed(const StStep *seen)
 {
-  switch (st_step_kind(seen)) {
-  case ST_STEP_ENTER:
-  case ST_STEP_MOVE:
-  case ST_STEP_RALLY:
-    return !seen->actor;
-  case ST_STEP_SPOT:
-    return !seen->target || (!seen->actor && !seen->node.first);
-  case ST_STEP_FIRE:
-  case ST_STEP_MELEE:
-  case ST_STEP_SNIPER:
-    return !seen->target;
-  default:
+  const StField *actor = ST_KIND_FIELD(st_step_kind(seen), actor);
+
+  if (ST_STEP_USES(seen, target) && !seen->target)
+    return TRUE;
+  if (!actor || seen->actor)
     return FALSE;
-  }
+  return actor->use == ST_REQUIRED || (st_step_has(seen, ST_TRAIT_LOOKS) && !seen->node.first);
 }
 
 /* Takes a step that went unnoticed. What it changed on the table shows all the same, as if spotted.
@@ -111,7 +106,7 @@ keep_effects(StStep *unnoticed)
     if (!ST_IS(part, st_reveal_element) && !ST_IS(part, st_condition_element))
       continue;
     if (!spot) {
-      spot = st_step_new(ST_STEP_SPOT);
+      spot = st_step_new(st_step_kind_with(ST_TRAIT_LOOKS));
       spot->target = *st_effect_subject(part);
     }
     st_node_detach(part);
@@ -124,11 +119,10 @@ keep_effects(StStep *unnoticed)
 static StStep *
 see(StViewer *viewer, const StStep *step)
 {
-  StStepKind kind = st_step_kind(step);
   const StSide *maker = st_position_side_of(viewer->before, step);
   gboolean own = maker == viewer->side;
 
-  if (!own && !public_fields[kind])
+  if (!own && st_step_has(step, ST_TRAIT_SECRET))
     return NULL;
 
   const StCounter *arrival = st_viewer_arriving_enemy(viewer, step);
@@ -136,20 +130,14 @@ see(StViewer *viewer, const StStep *step)
                  : arrival ? see_arrival(viewer, arrival)
                            : copy_public_values(step);
 
-  /* The gaps between a side's own steps would tell how long the enemy took over unseen ones. */
-  if (kind != ST_STEP_TURN && kind != ST_STEP_END)
-    g_clear_pointer(&seen->time, g_free);
   seen->target = st_viewer_target_known_as(viewer, step->target);
   st_viewer_see_reveals(viewer, step, seen);
-  if (!own)
-    name_enemy_actor(viewer, step, maker, seen);
-  else if (kind == ST_STEP_SNIPER)
-    seen->helper = NULL; /* Naming a victim would tell that others tied with it. */
-  else if (st_position_find(viewer->after, step->helper))
-    seen->helper = st_viewer_known_as(viewer, st_viewer_visible_unit(viewer, step->helper));
-  if (kind == ST_STEP_FIRE && involves_concealed(viewer, step))
-    seen->firepower = seen->shift = ST_UNSET;
-
+  for (const StField *field = step->node.element->fields; field->name; field++) {
+    if (own)
+      see_own_field(viewer, step, field, seen);
+    else
+      see_enemy_field(viewer, step, field, maker, seen);
+  }
   st_viewer_see_effects(viewer, step, own, seen);
   ST_EACH(const StScore, score, step, st_score_element)
     st_node_append(seen, st_node_copy_values(score));

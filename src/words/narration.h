@@ -2,6 +2,7 @@
  * that it is given: hand it a side's view to keep a secret. */
 #pragma once
 
+#include "base/text.h"
 #include "model/position.h"
 #include "model/ruleset.h"
 
@@ -11,3 +12,16 @@ char *st_dice_dup_text(StInts dice);
 /* A few sentences on what the step did. A NULL step is the set-up. */
 char *st_step_dup_story(const StStep *step, const StPosition *before, const StPosition *after,
                         const StRuleset *rules);
+
+/* What a kind of step tells its sentences from. It adds them to `text` with st_story_add(). */
+struct StStory {
+  GString *text;
+  const StStep *step;
+  const StPosition *before, *after;
+  const StRuleset *rules;
+  const StCounter *actor, *target; /* as the step found them, or else as it showed them */
+  const char *side_name, *actor_name, *target_name, *partner_name, *dice;
+};
+
+char *st_story_dup_square(const StStory *story, StPoint at);
+char *st_story_dup_name(const StStory *story, StId counter);

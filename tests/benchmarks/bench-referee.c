@@ -42,10 +42,9 @@ main(int argc, char **argv)
 
   g_assert_true(g_file_set_contents(path, text, -1, NULL));
   g_print("%d steps, %.1f MB\n", LONG_GAME_STEPS, (double)strlen(text) / 1e6);
-  for (int kind = 0; kind < ST_N_STEP_KINDS; kind++)
-    if (st_node_child(game->game, &st_step_elements[kind]))
-      g_print("  %s: %u\n", st_step_elements[kind].name,
-              st_node_count(game->game, &st_step_elements[kind]));
+  for (const StStepKind *const *kind = st_step_kinds; *kind; kind++)
+    if (st_node_child(game->game, &(*kind)->element))
+      g_print("  %s: %u\n", (*kind)->element.name, st_node_count(game->game, &(*kind)->element));
   timing_report("audit, the referee alone", audit, game);
   timing_report_cli("audit, the whole process", arguments);
   timing_report("statistics and luck", count_statistics, game);

@@ -42,7 +42,7 @@ read_rally(const StStep *step)
 static char *
 read_command(const StStep *step)
 {
-  return g_strdup_printf("%d", step->number);
+  return g_strdup_printf("%d", step->points);
 }
 
 static char *
@@ -205,8 +205,8 @@ test_one_figure_changes_game_referee_and_odds(void)
                             .us = RIFLE("a", "0,0"), .de = RIFLE("x", "9,0")));
 
   /* The referee would fault the ample points that a table begins with. */
-  ((StStep *)usual->document->game->node.last)->number = 6;
-  ((StStep *)edited->document->game->node.last)->number = 6;
+  ((StStep *)usual->document->game->node.last)->points = 6;
+  ((StStep *)edited->document->game->node.last)->points = 6;
   table_play(usual, order, "4 3");
   table_play(edited, order, "4 3");
   assert_status(usual, "a", ST_ELIMINATED);

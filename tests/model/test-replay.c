@@ -1,4 +1,5 @@
 #include "model/replay.h"
+#include "rules/step-kinds.h"
 #include "support/fixture.h"
 #include "view/view.h"
 #include "words/narration.h"
@@ -39,7 +40,7 @@ long_game(void)
 
   ST_EACH_CHILD(child, document->game) {
     for (int i = 0; i < 40 && st_node_is_step(child); i++, n++) {
-      StStep *move = st_step_new(ST_STEP_MOVE);
+      StStep *move = st_step_new(&st_move_step);
 
       move->actor = ID(n % 3 ? "us-f1" : "de-h3");
       move->path = st_path_new(&(StPoint){n % 1500, n % 700}, 1);

@@ -4,6 +4,7 @@
 #include "playtest/playtest.h"
 #include "record/opponents.h"
 #include "referee/referee.h"
+#include "rules/step-kinds.h"
 #include "support/played.h"
 #include "view/view.h"
 
@@ -121,12 +122,12 @@ dup_choices(const StDocument *scenario, StRuleset *rules, StTemper temper, guint
       continue;
 
     const StCounter *target = st_battle_find(battle, order->target);
-    StSeededDice dice = st_seeded_dice(seed * 1000 + *n + (guint)st_step_kind(order));
+    StSeededDice dice = st_seeded_dice(seed * 1000 + *n + g_str_hash(order->node.element->name));
     static const int falling[] = {6, 5, 4, 3, 2, 1, 6, 5, 4, 3, 2, 1};
     StTypedDice in_order = st_typed_dice(falling, G_N_ELEMENTS(falling));
     StStep *step =
         st_resolve(battle, order,
-                   st_step_kind(order) == ST_STEP_TIE_BREAK ? &in_order.dice : &dice.dice, NULL);
+                   st_step_kind(order) == &st_tie_break_step ? &in_order.dice : &dice.dice, NULL);
 
     if (chooses) {
       order->target = NULL;

@@ -1,5 +1,6 @@
 /* Each habit of the computer player, in a position where a sensible person would do just that. */
 #include "record/opponents.h"
+#include "rules/step-kinds.h"
 #include "rules/victory.h"
 #include "support/table.h"
 
@@ -79,9 +80,9 @@ play_turns(Game *game, int first, int last, int points)
 }
 
 static guint
-count(const Game *game, StStepKind kind)
+count(const Game *game, const StStepKind *kind)
 {
-  return st_node_count(game->table->document->game, &st_step_elements[kind]);
+  return st_node_count(game->table->document->game, &kind->element);
 }
 
 static StPoint
@@ -179,7 +180,7 @@ test_picks_the_weapon_and_the_leader(void)
   const StStep *step = play_order(game);
 
   g_assert_cmpstr(step->weapon, ==, "grenades");
-  g_assert_cmpstr(step->helper, ==, "lt");
+  g_assert_cmpstr(step->leader, ==, "lt");
 }
 
 /* The machine gun has only a poor shot now, but a squad may come at it over open ground. */
@@ -194,7 +195,7 @@ test_keeps_points_for_defence(void)
   g_autoptr(Game) game = game_new(ST_TEMPER_BOLD, SETUP(DEFENCE));
 
   play_turns(game, 1, 1, 2);
-  g_assert_cmpuint(count(game, ST_STEP_FIRE), ==, 0);
+  g_assert_cmpuint(count(game, &st_fire_step), ==, 0);
   begin(game, 1, "de", 9);
   table_play(game->table, MOVE("x", "850,700"), "");
 
@@ -213,10 +214,10 @@ test_spends_points_that_are_of_no_later_use(void)
       game_new(ST_TEMPER_BOLD, SETUP(DEFENCE, .scenario_attributes = "first='de' turns='1'"));
 
   begin(rich, 1, "us", 9);
-  g_assert_cmpint(st_step_kind(play_order(rich)), ==, ST_STEP_FIRE);
+  g_assert_true(st_step_kind(play_order(rich)) == &st_fire_step);
   begin(last, 1, "de", 9);
   begin(last, 1, "us", 2);
-  g_assert_cmpint(st_step_kind(play_order(last)), ==, ST_STEP_FIRE);
+  g_assert_true(st_step_kind(play_order(last)) == &st_fire_step);
 }
 
 static void
@@ -235,8 +236,8 @@ test_rallies_under_a_leader(void)
 
   guint led = 0;
 
-  ST_EACH(const StStep, rally, game->table->document->game, st_step_elements[ST_STEP_RALLY])
-    led += rally->helper != NULL;
+  ST_EACH(const StStep, rally, game->table->document->game, st_rally_step.element)
+    led += rally->leader != NULL;
   g_assert_cmpuint(led, >, 0);
 }
 
@@ -258,7 +259,7 @@ test_ranges_in(void)
 
     const StStep *step = play_order(game);
 
-    g_assert_cmpint(st_step_kind(step), ==, ST_STEP_ARTILLERY);
+    g_assert_true(st_step_kind(step) == &st_artillery_step);
     g_assert_cmpint(step->mission, ==, missions[turn - 1]);
     g_assert_true(st_point_equal(step->at, place_of(game, "x")));
   }
@@ -273,8 +274,8 @@ test_spares_its_own_men(void)
 
   play_turns(near, 1, 1, 9);
   play_turns(clear, 1, 1, 9);
-  g_assert_cmpuint(count(near, ST_STEP_ARTILLERY), ==, 0);
-  g_assert_cmpuint(count(clear, ST_STEP_ARTILLERY), ==, 1);
+  g_assert_cmpuint(count(near, &st_artillery_step), ==, 0);
+  g_assert_cmpuint(count(clear, &st_artillery_step), ==, 1);
 }
 
 static void
@@ -310,7 +311,7 @@ test_hunts_without_objectives(void)
       game_new(ST_TEMPER_BOLD, SETUP(.us = RIFLE("a", "100,1400"), .de = FAR_ENEMY));
 
   play_turns(game, 1, 7, 9);
-  g_assert_cmpuint(count(game, ST_STEP_FIRE) + count(game, ST_STEP_MELEE), >, 0);
+  g_assert_cmpuint(count(game, &st_fire_step) + count(game, &st_melee_step), >, 0);
 }
 
 static void
@@ -324,7 +325,7 @@ test_careful_keeps_its_secret_longer(void)
               .us = HIP("h", "1", "500,700", UNIT("a", "rifle", "")), .de = RIFLE("x", "800,700")));
 
     play_turns(game, 1, 1, 9);
-    g_assert_cmpint(count(game, ST_STEP_FIRE) > 0, ==, temper == ST_TEMPER_BOLD);
+    g_assert_cmpint(count(game, &st_fire_step) > 0, ==, temper == ST_TEMPER_BOLD);
   }
 }
 

@@ -1,5 +1,4 @@
 #include "io/rules-file.h"
-#include "record/forecast.h"
 #include "record/new-game.h"
 #include "record/opponents.h"
 #include "record/recorder.h"
@@ -8,6 +7,8 @@
 #include "record/verb-options.h"
 #include "referee/referee.h"
 #include "review/game-tables.h"
+#include "rules/forecast.h"
+#include "rules/step-kinds.h"
 #include "support/played.h"
 #include "support/table.h"
 
@@ -134,7 +135,7 @@ test_two_clicks_and_the_dice(void)
 
   const StStep *fire = type(&desk, "12");
 
-  g_assert_cmpint(st_step_kind(fire), ==, ST_STEP_FIRE);
+  g_assert_true(st_step_kind(fire) == &st_fire_step);
   g_assert_cmpmem(fire->dice.items, fire->dice.n * sizeof(int), ((int[]){1, 2}), 2 * sizeof(int));
   g_assert_cmpint(fire->points_left, ==, 5);
   g_assert_cmpstr(fire->time, ==, "2026-03-14T12:00:00Z");
@@ -396,7 +397,7 @@ click_anything(StRecorder *recorder, GRand *random)
       return;
     st_recorder_select(recorder, st_counter_id(own));
     st_recorder_choose_verb(recorder, option->verb, option->weapon);
-    if (option->verb != ST_VERB_ENTER)
+    if (option->verb->kind != &st_enter_step)
       pointing.at = st_point_between(st_counter_in_play(own) ? own->at : pointing.at,
                                      (StPoint){450, 350}, 0.4);
   }
@@ -439,8 +440,8 @@ play_at_random(const char *rules, guint seed, const StPlayOptions *options)
     store(&desk);
   }
   assert_findings(&desk, 0, 0);
-  ST_EACH_CHILD(child, game->game)
-    kinds |= st_node_is_step(child) ? 1U << st_step_kind((StStep *)child) : 0;
+  for (guint i = 0; st_step_kinds[i]; i++)
+    kinds |= st_node_child(game->game, &st_step_kinds[i]->element) ? 1U << i : 0;
   return kinds;
 }
 
@@ -456,7 +457,8 @@ test_every_step_under_every_ruleset(void)
   for (const char *const *rules = st_shipped_rulesets; *rules; rules++)
     for (guint i = 0; i < G_N_ELEMENTS(options); i++)
       kinds |= play_at_random(*rules, ++seed, &options[i]);
-  g_assert_cmphex(kinds, ==, (1U << ST_N_STEP_KINDS) - 1);
+  for (guint i = 0; st_step_kinds[i]; i++)
+    g_assert_true(kinds & 1U << i);
 }
 
 static void
@@ -469,7 +471,7 @@ test_take_back_passes_over_the_computer(void)
   st_recorder_decline(desk.recorder);
   store(&desk);
   g_assert_cmpint(desk.recorder->battle->turn, ==, 2);
-  g_assert_cmpuint(st_node_count(desk.game->game, &st_step_elements[ST_STEP_MOVE]), >, 0);
+  g_assert_cmpuint(st_node_count(desk.game->game, &st_move_step.element), >, 0);
   g_assert_cmpuint(st_recorder_find_take_back(desk.recorder), ==, 2);
 }
 

@@ -5,6 +5,7 @@
 #include "io/rules-file.h"
 #include "referee/logged-dice.h"
 #include "referee/referee.h"
+#include "rules/step-kinds.h"
 #include "support/played.h"
 
 static const char *const display_only[] = {"firepower",      "shift",       "reaction",
@@ -33,7 +34,8 @@ dup_result(const StStep *step)
   g_autoptr(GPtrArray) children = g_ptr_array_new();
 
   st_value_clear(&st_dice_type, &copy->dice);
-  copy->helper = copy->helper == copy->actor ? NULL : copy->helper;
+  copy->leader = copy->leader == copy->actor ? NULL : copy->leader;
+  copy->spotter = copy->spotter == copy->actor ? NULL : copy->spotter;
   copy->scatter = copy->scatter == ST_SCATTER_HIT ? ST_UNSET : copy->scatter;
   ST_EACH_CHILD(child, step)
     if (!ST_IS(child, st_select_element))
@@ -71,7 +73,7 @@ lacks_its_roll(const Trial *trial)
   const StStep *step = trial->step;
   g_autoptr(StStep) rolled = st_resolve(trial->battle, step, &dice.dice, NULL);
 
-  if (rolled && st_step_kind(step) == ST_STEP_ARTILLERY)
+  if (rolled && st_step_kind(step) == &st_artillery_step)
     return rolled->scatter != ST_UNSET && step->scatter == ST_UNSET;
   return rolled && rolled->dice.n > 0 && step->dice.n == 0;
 }

@@ -6,6 +6,7 @@
 #include "review/turn-times.h"
 #include "review/unit-history.h"
 #include "review/working-rows.h"
+#include "rules/step-kinds.h"
 #include "support/played.h"
 #include "view/view.h"
 
@@ -174,7 +175,7 @@ test_every_step_of_every_ruleset_opens(void)
       g_assert_null(strstr(other, "nan"));
       g_assert_null(strstr(own, ": -"));
       g_assert_null(strstr(other, ": -"));
-      if (st_step_kind(st_replay_step(index->replay, i)) == ST_STEP_FIRE)
+      if (st_step_kind(st_replay_step(index->replay, i)) == &st_fire_step)
         g_assert_nonnull(strstr(own, "Dice: "));
     }
   }

@@ -1,4 +1,5 @@
 #include "rules/sequence.h"
+#include "rules/step-kinds.h"
 #include "support/table.h"
 
 #define FORCES .rules = "morschauser", .us = RIFLE("a", "100,100"), .de = RIFLE("x", "400,100")
@@ -13,7 +14,7 @@ test_higher_die_starts(void)
 
   g_autoptr(StStep) due = st_battle_due(t->battle, 0).order;
 
-  g_assert_cmpint(st_step_kind(due), ==, ST_STEP_TURN);
+  g_assert_true(st_step_kind(due) == &st_turn_step);
   g_assert_cmpstr(due->side, ==, "de");
 }
 

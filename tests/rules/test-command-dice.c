@@ -1,5 +1,6 @@
 #include "rules/activation.h"
 #include "rules/sequence.h"
+#include "rules/step-kinds.h"
 #include "support/table.h"
 
 #define SQUAD(id, y, more) UNIT(id, "rifle", "formation='p' at='100," y "' " more)
@@ -146,7 +147,7 @@ test_squad_that_was_passed_over_is_not_due(void)
 
   g_autoptr(StStep) due = st_battle_due(t->battle, 1).order;
 
-  g_assert_cmpint(st_step_kind(due), ==, ST_STEP_PHASE);
+  g_assert_true(st_step_kind(due) == &st_phase_step);
 }
 
 static void

@@ -10,7 +10,7 @@ points_for(const char *units, const char *changes, const char *faces)
   g_autoptr(Table) t = table_new(SETUP(.us = units, .changes = changes));
 
   table_play(t, "<turn number='1' side='us'/>", "");
-  return table_play(t, COMMAND, faces)->number;
+  return table_play(t, COMMAND, faces)->points;
 }
 
 static void

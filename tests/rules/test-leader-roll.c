@@ -1,4 +1,5 @@
 #include "rules/sequence.h"
+#include "rules/step-kinds.h"
 #include "support/table.h"
 
 #define ROLL "<leader-roll side='us'/>"
@@ -19,7 +20,7 @@ goes_on(const char *us, const char *face)
   g_autoptr(Table) t = new_table(us, NULL);
 
   table_play(t, MOVE("l", "10,0"), "");
-  return table_play(t, ROLL, face)->number;
+  return table_play(t, ROLL, face)->success;
 }
 
 static void
@@ -68,8 +69,8 @@ assert_next_turn_due(const Table *t)
   g_autoptr(StStep) due = st_battle_due(t->battle, 0).order;
 
   g_assert_nonnull(due);
-  g_assert_cmpint(st_step_kind(due), ==, ST_STEP_TURN);
-  g_assert_cmpint(due->number, ==, 2);
+  g_assert_true(st_step_kind(due) == &st_turn_step);
+  g_assert_cmpint(due->turn, ==, 2);
 }
 
 static void
@@ -104,7 +105,7 @@ test_fake_that_has_moved_is_asked_like_a_hip(void)
 
   g_autoptr(StStep) due = st_battle_due(t->battle, 0).order;
 
-  g_assert_cmpint(st_step_kind(due), ==, ST_STEP_LEADER_ROLL);
+  g_assert_true(st_step_kind(due) == &st_leader_roll_step);
 }
 
 int

@@ -125,7 +125,7 @@ test_ties(void)
                                    reveal ? NULL : "<selection reveal-ties='false'/>");
 
     /* All three tie, he picks the third, and the other two take rolls of 2 and 5. */
-    g_assert_cmpstr(table_play(t, SNIPE("h"), "1  4 4 4  3  2 5")->helper, ==, "l");
+    g_assert_cmpstr(table_play(t, SNIPE("h"), "1  4 4 4  3  2 5")->victim, ==, "l");
     assert_status(t, "l", ST_ELIMINATED);
     assert_status(t, "a", ST_PINNED);
     assert_status(t, "b", ST_FRESH);

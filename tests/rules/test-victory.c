@@ -1,4 +1,5 @@
 #include "rules/sequence.h"
+#include "rules/step-kinds.h"
 #include "support/table.h"
 
 #define OBJECTIVES                                                                                 \
@@ -70,7 +71,7 @@ test_last_side_has_the_field(void)
 
   g_autoptr(StStep) due = st_battle_due(t->battle, 0).order;
 
-  g_assert_cmpint(st_step_kind(due), ==, ST_STEP_END);
+  g_assert_true(st_step_kind(due) == &st_end_step);
   assert_result(t, 3 * 3 + 2, 0, "us");
 }
 

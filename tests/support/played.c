@@ -1,4 +1,5 @@
 #include "support/played.h"
+#include "rules/step-kinds.h"
 
 #include "player/computer-game.h"
 
@@ -26,6 +27,6 @@ played_game(const StDocument *scenario, StRuleset *rules, guint64 seed, StPositi
 
   if (!game)
     g_error("%s, seed %u: %s", st_ruleset_title(rules), (guint)seed, error->message);
-  g_assert_cmpint(st_step_kind((const StStep *)game->game->node.last), ==, ST_STEP_END);
+  g_assert_true(st_step_kind((const StStep *)game->game->node.last) == &st_end_step);
   return game;
 }

@@ -144,10 +144,10 @@ dup_state(const StBattle *battle)
   g_byte_array_append(state, (gconstpointer)battle, sizeof *battle);
   g_byte_array_append(state, (gconstpointer)battle->position->counters,
                       battle->position->n_counters * sizeof(StCounter));
-  g_byte_array_append(state, (gconstpointer)battle->ledgers->data,
-                      battle->ledgers->len * sizeof(StLedger));
-  g_byte_array_append(state, (gconstpointer)battle->purses->data,
-                      battle->purses->len * sizeof(StPurse));
+  g_byte_array_append(state, (gconstpointer)battle->counter_records->data,
+                      battle->counter_records->len * sizeof(StCounterRecord));
+  g_byte_array_append(state, (gconstpointer)battle->side_records->data,
+                      battle->side_records->len * sizeof(StSideRecord));
   g_byte_array_append(state, (gconstpointer)battle->platoons->data,
                       battle->platoons->len * sizeof(StPlatoon));
   return g_byte_array_free_to_bytes(state);

@@ -4,6 +4,7 @@
 #include "io/reader.h"
 #include "io/writer.h"
 #include "record/opponents.h"
+#include "rules/step-kinds.h"
 #include "support/fixture.h"
 #include "threads/together.h"
 
@@ -44,10 +45,8 @@ choose_an_order(guint thread, gpointer data)
   const StDocument *game = data;
   g_autoptr(StDocument) copy = st_document_new_game(game->scenario, game->rules);
 
-  st_node_append(copy->game,
-                 st_node_copy(st_node_child(game->game, &st_step_elements[ST_STEP_TURN])));
-  st_node_append(copy->game,
-                 st_node_copy(st_node_child(game->game, &st_step_elements[ST_STEP_COMMAND])));
+  st_node_append(copy->game, st_node_copy(st_node_child(game->game, &st_turn_step.element)));
+  st_node_append(copy->game, st_node_copy(st_node_child(game->game, &st_command_step.element)));
 
   g_autoptr(StOpponents) opponents = st_opponents_new(copy, (StTempers){0}, thread);
   StDue due = {.kind = ST_DUE_ORDERS, .side = st_scenario_side(copy->scenario, ID("us"))};

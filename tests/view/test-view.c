@@ -1,6 +1,7 @@
 /* A typed game may hold any step that the schema allows, however senseless. Whatever it holds, a
  * side's copy must be a valid file, show what lies open on the table, and name nothing else. */
 #include "model/replay.h"
+#include "rules/step-kinds.h"
 #include "support/fixture.h"
 #include "view/view.h"
 #include "words/narration.h"
@@ -44,25 +45,30 @@ add_effects(GRand *rand, const StPosition *setup, StStep *step)
 static StStep *
 random_step(GRand *rand, const StPosition *setup)
 {
-  StStepKind kind = g_rand_int_range(rand, ST_STEP_MOVE, ST_STEP_END);
+  static const StStepKind *const kinds[] = {&st_move_step,      &st_spot_step,  &st_fire_step,
+                                            &st_artillery_step, &st_melee_step, &st_rally_step,
+                                            &st_sniper_step};
+  const StStepKind *kind = kinds[g_rand_int_range(rand, 0, G_N_ELEMENTS(kinds))];
   StStep *step = st_step_new(kind);
-  const StCounter *actor = pick(rand, setup, kind != ST_STEP_MOVE || g_rand_boolean(rand));
+  const StCounter *actor = pick(rand, setup, kind != &st_move_step || g_rand_boolean(rand));
   StPoint place = {g_rand_int_range(rand, 0, 3) * 100, 500};
 
-  if (kind == ST_STEP_SNIPER)
+  if (kind == &st_sniper_step)
     step->side = actor->side->id;
   else
     step->actor = st_counter_id(actor);
-  if (kind == ST_STEP_MOVE) {
+  if (kind == &st_move_step) {
     step->path = st_path_new(&place, 1);
-  } else if (kind == ST_STEP_ARTILLERY) {
+  } else if (kind == &st_artillery_step) {
     step->mission = ST_MISSION_RANGING;
     step->at = step->impact = place;
-  } else if (kind != ST_STEP_RALLY) {
+  } else if (kind != &st_rally_step) {
     step->target = st_counter_id(pick(rand, setup, g_rand_boolean(rand)));
   }
-  if (kind != ST_STEP_MOVE && kind != ST_STEP_SPOT && kind != ST_STEP_MELEE)
-    step->helper = st_counter_id(pick(rand, setup, TRUE));
+  if (kind != &st_move_step && kind != &st_spot_step && kind != &st_melee_step)
+    *(kind == &st_artillery_step ? &step->spotter
+      : kind == &st_sniper_step  ? &step->victim
+                                 : &step->leader) = st_counter_id(pick(rand, setup, TRUE));
   add_effects(rand, setup, step);
   return step;
 }

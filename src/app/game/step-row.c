@@ -10,7 +10,7 @@ st_step_row_fill(StGameIndex *index, guint number, StRowContent *content)
 {
   const StStep *step = st_replay_step(index->replay, number);
   const StFinding *finding = st_game_index_finding(index, number);
-  gboolean turn = step && st_step_kind(step) == ST_STEP_TURN;
+  gboolean turn = step && st_step_has(step, ST_TRAIT_BEGINS_TURN);
   double seconds = turn ? st_side_turn_seconds(index, number) : NAN;
 
   content->number = g_strdup_printf("%u", number);

@@ -132,9 +132,9 @@ paint_turns(const StPen *pen, const StTimelineLook *look)
                        : ink_of(look),
                   side ? 0.3 : 0.12);
     }
-    if (turn->number == named || from < free_from)
+    if (turn->turn == named || from < free_from)
       continue;
-    named = turn->number;
+    named = turn->turn;
     g_snprintf(number, sizeof number, "%d", named);
     st_pen_box(pen, (StRect){from - 1, 1, from, look->height}, 0);
     st_pen_fill(pen, ink_of(look), 0.25);
@@ -185,7 +185,7 @@ paint_lane(const StPen *pen, const StTimelineLook *look, StMarkKind mark, double
     if (mark == ST_MARK_PHASE && room >= 14) {
       char number[16];
 
-      g_snprintf(number, sizeof number, "%d", st_replay_step(look->index->replay, at)->number);
+      g_snprintf(number, sizeof number, "%d", st_replay_step(look->index->replay, at)->turn);
       st_pen_text(pen, (StPoint){x, y}, number, &(StFont){.size = TEXT, .colour = ink_of(look)});
       continue;
     }

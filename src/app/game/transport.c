@@ -66,7 +66,7 @@ play_next(gpointer data)
   const StReplay *replay = st_game_session_get_replay(self->session);
 
   if (replay->step < replay->n_steps) {
-    gboolean acts = st_step_kind(st_replay_step(replay, replay->step)) >= ST_STEP_ENTER;
+    gboolean acts = st_step_takes_effects(st_replay_step(replay, replay->step));
 
     self->play_source = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE,
                                            (guint)((acts ? ACTION_MS : PAPERWORK_MS) / factor),

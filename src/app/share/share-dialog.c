@@ -99,9 +99,9 @@ list_turns(StShareDialog *self)
   for (guint number = 1; number <= replay->n_steps; number++) {
     const StStep *step = st_replay_step(replay, number);
 
-    if (st_step_kind(step) != ST_STEP_TURN || step->number == turn)
+    if (!st_step_has(step, ST_TRAIT_BEGINS_TURN) || step->turn == turn)
       continue;
-    turn = step->number;
+    turn = step->turn;
     index = number <= cursor ? names->len : index;
     g_array_append_val(self->turns, turn);
     g_ptr_array_add(names, g_strdup_printf(_("Turn %d"), turn));

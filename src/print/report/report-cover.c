@@ -73,7 +73,7 @@ st_report_write_cover(StReport *report)
                               {_("Objectives"), 0.14}, {_("Units left"), 0.14},
                               {_("Units lost"), 0.14}, {_("Luck"), 0.2}};
   const StStep *last = st_replay_step(report->replay, report->replay->n_steps);
-  const StStep *end = last && st_step_kind(last) == ST_STEP_END ? last : NULL;
+  const StStep *end = last && st_step_has(last, ST_TRAIT_ENDS_GAME) ? last : NULL;
   StFlow *flow = &report->flow;
 
   write_title(report);

@@ -141,10 +141,8 @@ write_notes(StReport *report, guint number)
 static gboolean
 is_bookkeeping(const StStep *step)
 {
-  StStepKind kind = st_step_kind(step);
-
-  return kind == ST_STEP_TURN || kind == ST_STEP_PHASE || kind == ST_STEP_TIE_BREAK ||
-         kind == ST_STEP_ACTIVATE || (kind == ST_STEP_LEADER_ROLL && step->number == TRUE);
+  return st_step_has(step, ST_TRAIT_BEGINS_TURN | ST_TRAIT_BOOKKEEPING) &&
+         (!st_step_has(step, ST_TRAIT_HANDS_OVER) || step->success == TRUE);
 }
 
 static guint
@@ -195,9 +193,10 @@ write_story(StReport *report, StStepRange steps)
     const StStep *step = st_replay_step(report->replay, number);
     const StSide *side = st_scenario_side(report->document->scenario, step->side);
 
-    if (st_step_kind(step) == ST_STEP_PHASE || (st_step_kind(step) == ST_STEP_TURN && side)) {
+    if (st_step_has(step, ST_TRAIT_BEGINS_PHASE) ||
+        (st_step_has(step, ST_TRAIT_BEGINS_TURN) && side)) {
       g_free(heading);
-      heading = side ? g_strdup(st_node_name(side)) : g_strdup_printf(_("Phase %d"), step->number);
+      heading = side ? g_strdup(st_node_name(side)) : g_strdup_printf(_("Phase %d"), step->phase);
     }
     write_step(report, number, &heading);
   }

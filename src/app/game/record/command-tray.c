@@ -65,7 +65,7 @@ on_drop(GtkWidget *squad, const GValue *value)
 static GtkWidget *
 squad_new(const StBattle *battle, const StCounter *squad)
 {
-  const StTurnRecord *done = &st_battle_ledger(battle, squad)->turn;
+  const StTurnRecord *done = &st_battle_counter_record(battle, squad)->turn;
   g_autofree char *label =
       done->has_die ? g_strdup_printf(_("%s: %d"), st_battle_name(battle, squad), done->pool)
                     : NULL;

@@ -44,11 +44,10 @@ paint_impact_area(const StPen *pen, const StBattle *battle, StPoint at, int faci
 static StPoint
 paint_order(const StPen *pen, const StBattle *battle, const StStep *order, StColour colour)
 {
-  gboolean mission = st_step_kind(order) == ST_STEP_ARTILLERY;
-  const StCounter *actor =
-      st_battle_find(battle, mission && order->helper ? order->helper : order->actor);
+  gboolean mission = st_step_has(order, ST_TRAIT_SCATTERS);
+  const StCounter *actor = st_battle_find(battle, order->spotter ? order->spotter : order->actor);
   const StCounter *target = st_battle_find(battle, order->target);
-  gboolean placed = mission || st_step_kind(order) == ST_STEP_ENTER;
+  gboolean placed = ST_STEP_USES(order, at);
   StPoint from = actor ? actor->at : ST_NOWHERE;
   StPoint end = target ? target->at : placed ? order->at : from;
 
@@ -71,7 +70,7 @@ paint_prompt(const StPen *pen, const StDicePrompt *prompt, StPoint pointer)
 {
   paint_order(pen, prompt->battle, prompt->order, ALLOWED);
   if (!st_dice_prompt_awaits_impact(prompt)) {
-    if (st_step_kind(prompt->step) == ST_STEP_ARTILLERY)
+    if (st_step_has(prompt->step, ST_TRAIT_SCATTERS))
       paint_impact_area(pen, prompt->battle, prompt->step->impact, prompt->step->facing, ST_FIRE);
     return;
   }
@@ -93,18 +92,19 @@ paint_prompt(const StPen *pen, const StDicePrompt *prompt, StPoint pointer)
 
 /* A ring for one move over open ground, and a cross on each aim point that can be used again. */
 static void
-paint_reach(const StPen *pen, const StBattle *battle, const StCounter *counter, StVerb verb)
+paint_reach(const StPen *pen, const StBattle *battle, const StCounter *counter, const StVerb *verb)
 {
-  if (st_counter_in_play(counter) && (verb == ST_VERB_USUAL || verb == ST_VERB_MOVE)) {
+  if (st_counter_in_play(counter) &&
+      (!verb || (st_verb_has(verb, ST_TRAIT_MOVES) && !verb->comes_out))) {
     st_pen_circle(pen, counter->at,
                   st_move_allowance(battle, st_position_top(battle->position, counter)));
     st_pen_stroke_cased(pen, ALLOWED, 1, 3);
   }
   ST_EACH_COUNTER(gun, battle->position) {
-    StPoint aim = st_battle_ledger(battle, gun)->shoot.aim;
+    StPoint aim = st_battle_counter_record(battle, gun)->shoot.aim;
 
     if (gun->side == counter->side && st_point_is_set(aim) &&
-        (gun == counter || verb == ST_VERB_RANGING || verb == ST_VERB_EFFECT)) {
+        (gun == counter || st_verb_has(verb, ST_TRAIT_SCATTERS))) {
       st_pen_circle(pen, aim, 8 * pen->point);
       st_pen_cross(pen, aim, 6 * pen->point);
       st_pen_stroke_cased(pen, ST_FIRE, 1.5, 0);
@@ -116,7 +116,7 @@ static void
 paint_pools(const StPen *pen, const StBattle *battle, const StCounterLayout *layout)
 {
   ST_EACH_COUNTER(squad, battle->position) {
-    int pool = st_battle_ledger(battle, squad)->turn.pool;
+    int pool = st_battle_counter_record(battle, squad)->turn.pool;
     StRect box = pool > 0 && st_counter_in_play(squad) ? box_of(layout, st_counter_id(squad))
                                                        : ST_EMPTY_RECT;
     StPoint corner = {box.x0, box.y1};

@@ -4,6 +4,7 @@
 #include "app/game/record/order-preview.h"
 #include "app/kit/widgets.h"
 #include "record/verb-options.h"
+#include "rules/artillery.h"
 #include "words/counter-words.h"
 
 #include <glib/gi18n.h>
@@ -80,11 +81,11 @@ show_others(StOrderPane *self, const StRecorder *recorder, const StCounter *sele
 }
 
 static char *
-dup_rally_odds(const StRecorder *recorder)
+dup_odds(const StRecorder *recorder, const StVerb *verb)
 {
   StIntent intent = recorder->intent;
 
-  intent.verb = ST_VERB_RALLY;
+  intent.verb = verb;
 
   g_auto(StPreview) preview =
       st_preview_of(recorder, st_intent_dup_order(&intent, recorder->known, (StPointing){0}));
@@ -104,9 +105,10 @@ show_verbs(StOrderPane *self, const StRecorder *recorder, const StCounter *selec
     const StVerbOption *option = &g_array_index(options, StVerbOption, i);
     GtkWidget *button = st_action_button_new(
         option->label, "record.verb",
-        g_variant_new("(is)", option->verb, option->weapon ? option->weapon : ""));
-    g_autofree char *odds =
-        option->verb == ST_VERB_RALLY && !option->refusal ? dup_rally_odds(recorder) : NULL;
+        g_variant_new("(ss)", option->verb->label, option->weapon ? option->weapon : ""));
+    g_autofree char *odds = !st_verb_needs_pointing(option->verb) && !option->refusal
+                                ? dup_odds(recorder, option->verb)
+                                : NULL;
 
     /* What is forbidden can still be chosen, for the umpire to overrule. */
     if (option->verb == recorder->intent.verb && option->weapon == recorder->intent.weapon)
@@ -131,9 +133,8 @@ show_partners(StOrderPane *self, const StRecorder *recorder)
   g_autoptr(GPtrArray) names = g_ptr_array_new();
   const StCounter *own =
       recorder ? st_battle_find(recorder->known, recorder->intent.counter) : NULL;
-  StVerb verb = recorder ? recorder->intent.verb : ST_VERB_USUAL;
-  gboolean mission =
-      own && (verb == ST_VERB_RANGING || verb == ST_VERB_EFFECT || !st_counter_in_play(own));
+  const StVerb *verb = recorder ? recorder->intent.verb : NULL;
+  gboolean mission = own && (st_verb_has(verb, ST_TRAIT_SCATTERS) || !st_counter_in_play(own));
   guint selected = 0;
 
   self->partner_ids.n = 0;

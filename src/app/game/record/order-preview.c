@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "measure/readings.h"
-#include "record/forecast.h"
 #include "record/order-titles.h"
+#include "rules/forecast.h"
 
 #include <glib/gi18n.h>
 
@@ -107,8 +107,8 @@ st_preview_at_pointer(StRecording *recording)
   StPoint at = st_canvas_get_pointer(canvas);
   StPointing pointing = st_point_is_set(at) ? st_pointing_at(canvas, at) : (StPointing){0};
 
-  if (!st_point_is_set(at) || (recorder->intent.verb == ST_VERB_ASSIGN &&
-                               !st_recorder_may_select(recorder, pointing.counter)))
+  if (!st_point_is_set(at) ||
+      (recorder->intent.die > 0 && !st_recorder_may_select(recorder, pointing.counter)))
     return (StPreview){0};
   return st_preview_of(recorder, st_intent_dup_order(&recorder->intent, recorder->known, pointing));
 }

@@ -37,7 +37,7 @@ st_record_dup_other_steps(const StRecorder *live)
     g_autofree char *title = st_order_dup_title(live->battle, order);
 
     if (!live->viewer || !order->side || order->side == live->viewer->id ||
-        st_step_kind(order) == ST_STEP_TURN)
+        st_step_has(order, ST_TRAIT_BEGINS_TURN))
       add_item(menu, title, "record.other-step", g_variant_new_uint32(i));
   }
   ST_EACH(const StSide, side, live->battle->scenario, st_side_element) {

@@ -28,7 +28,7 @@ select_counter(StRecording *self, StRecorder *recorder, GVariant *value)
 {
   StId id = id_from(g_variant_get_string(value, NULL));
 
-  if (recorder->intent.verb == ST_VERB_ASSIGN)
+  if (recorder->intent.die > 0)
     assign(recorder, id, recorder->intent.die);
   else
     st_recorder_select(recorder, id);
@@ -37,11 +37,10 @@ select_counter(StRecording *self, StRecorder *recorder, GVariant *value)
 static void
 choose_verb(StRecording *self, StRecorder *recorder, GVariant *value)
 {
-  int verb;
-  const char *weapon;
+  const char *label, *weapon;
 
-  g_variant_get(value, "(i&s)", &verb, &weapon);
-  st_recorder_choose_verb(recorder, (StVerb)verb, id_from(weapon));
+  g_variant_get(value, "(&s&s)", &label, &weapon);
+  st_recorder_choose_verb(recorder, st_verb_find(label), id_from(weapon));
 }
 
 static void
@@ -208,7 +207,7 @@ typedef struct {
 
 static const Action actions[] = {
     {"select", "s", ORDERS, select_counter, NULL},
-    {"verb", "(is)", ORDERS, choose_verb, NULL},
+    {"verb", "(ss)", ORDERS, choose_verb, NULL},
     {"die", "i", COMMAND_DICE, choose_die, NULL},
     {"assign", "(si)", COMMAND_DICE, drop_die, NULL},
     {"sniper", "s", OTHER_STEPS, choose_sniper, NULL},

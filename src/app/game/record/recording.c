@@ -33,12 +33,10 @@ game_of(StRecording *self)
 static guint
 find_last_event(StRecording *self)
 {
-  const guint quiet = ST_STEP_BIT(LEADER_ROLL) | ST_STEP_BIT(PASS) | ST_STEP_BIT(PHASE) |
-                      ST_STEP_BIT(TIE_BREAK) | ST_STEP_BIT(ACTIVATE);
   guint number = st_game_session_count_true_steps(self->session);
 
   while (number > 0 &&
-         quiet & 1U << st_step_kind(st_game_session_get_worked_step(self->session, number)))
+         st_step_has(st_game_session_get_worked_step(self->session, number), ST_TRAIT_BOOKKEEPING))
     number--;
   return number;
 }
@@ -118,7 +116,7 @@ static void
 store(StRecording *self, StStep *step)
 {
   guint seen = st_game_session_get_replay(self->session)->n_steps;
-  gboolean event = st_step_is_action(step) || st_step_kind(step) == ST_STEP_SNIPER;
+  gboolean event = st_step_takes_effects(step);
 
   if (self->recorder->edit != ST_EDIT_APPEND) {
     st_revise(self->session, self->recorder->edit, self->recorder->number, step);

@@ -160,43 +160,43 @@ static void
 show_outcome(StResultDialog *self)
 {
   const StStep *step = self->result->step;
-  StStepKind kind = st_step_kind(step);
+  gboolean points = ST_STEP_USES(step, points), success = ST_STEP_USES(step, success);
   g_autoptr(GPtrArray) names = g_ptr_array_new();
-  guint selected = self->result->battle->purses->len;
+  guint selected = self->result->battle->side_records->len;
 
   ST_EACH(const StSide, side, self->result->battle->scenario, st_side_element) {
     selected = side->id == step->side ? names->len : selected;
     g_ptr_array_add(names, (gpointer)st_node_name(side));
   }
-  if (kind == ST_STEP_END)
+  if (st_step_has(step, ST_TRAIT_ENDS_GAME))
     g_ptr_array_add(names, _("Nobody"));
-  if (kind == ST_STEP_LEADER_ROLL)
+  if (success)
     st_drop_down_set_items(self->outcome, ST_WORDS(_("Fails"), _("Succeeds")), 2,
-                           step->number != 0);
+                           step->success != 0);
   else
     st_drop_down_set_items(self->outcome, (const char *const *)names->pdata, names->len,
                            MIN(selected, names->len - 1));
-  gtk_spin_button_set_value(self->points, MAX(step->number, 0));
-  gtk_widget_set_visible(GTK_WIDGET(self->points), kind == ST_STEP_COMMAND);
-  gtk_widget_set_visible(GTK_WIDGET(self->outcome), kind != ST_STEP_COMMAND);
-  gtk_label_set_text(self->outcome_label, kind == ST_STEP_COMMAND       ? _("Command points")
-                                          : kind == ST_STEP_LEADER_ROLL ? _("The roll")
-                                                                        : _("Winner"));
+  gtk_spin_button_set_value(self->points, MAX(step->points, 0));
+  gtk_widget_set_visible(GTK_WIDGET(self->points), points);
+  gtk_widget_set_visible(GTK_WIDGET(self->outcome), !points);
+  gtk_label_set_text(self->outcome_label, points    ? _("Command points")
+                                          : success ? _("The roll")
+                                                    : _("Winner"));
 }
 
 static void
 read_outcome(StResultDialog *self)
 {
   StStep *step = self->result->step;
-  const GArray *sides = self->result->battle->purses;
+  const GArray *sides = self->result->battle->side_records;
   guint row = gtk_drop_down_get_selected(self->outcome);
 
-  if (st_step_kind(step) == ST_STEP_COMMAND)
-    step->number = gtk_spin_button_get_value_as_int(self->points);
-  else if (st_step_kind(step) == ST_STEP_LEADER_ROLL)
-    step->number = (int)row;
+  if (ST_STEP_USES(step, points))
+    step->points = gtk_spin_button_get_value_as_int(self->points);
+  else if (ST_STEP_USES(step, success))
+    step->success = (int)row;
   else
-    step->side = row < sides->len ? g_array_index(sides, StPurse, row).side->id : NULL;
+    step->side = row < sides->len ? g_array_index(sides, StSideRecord, row).side->id : NULL;
 }
 
 static void
@@ -271,9 +271,8 @@ st_result_dialog_show(StRecording *recording, StResult *result, StResultGiven gi
   if (cell(self, SUPPRESSION, 0))
     gtk_widget_grab_focus(cell(self, SUPPRESSION, 0));
   else if (outcome)
-    gtk_widget_grab_focus(st_step_kind(result->step) == ST_STEP_COMMAND
-                              ? GTK_WIDGET(self->points)
-                              : GTK_WIDGET(self->outcome));
+    gtk_widget_grab_focus(ST_STEP_USES(result->step, points) ? GTK_WIDGET(self->points)
+                                                             : GTK_WIDGET(self->outcome));
   gtk_window_present(GTK_WINDOW(self));
 }
 

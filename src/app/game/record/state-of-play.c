@@ -49,16 +49,16 @@ dup_points(const StRecorder *recorder)
                  ngettext("%s has %d AP left.", "%s has %d AP left.",
                           (gulong)st_action_points(battle, active)),
                  st_battle_name(battle, active), st_action_points(battle, active));
-  for (guint i = 0; i < battle->purses->len; i++) {
-    const StPurse *purse = &g_array_index(battle->purses, StPurse, i);
-    gulong points = (gulong)purse->points;
+  for (guint i = 0; i < battle->side_records->len; i++) {
+    const StSideRecord *command = &g_array_index(battle->side_records, StSideRecord, i);
+    gulong points = (gulong)command->points;
 
-    if (purse->commanded && !purse->uncounted && may_know(recorder, purse->side))
+    if (command->commanded && !command->uncounted && may_know(recorder, command->side))
       st_story_add(text,
-                   purse->side == battle->acting
+                   command->side == battle->acting
                        ? ngettext("%s: %lu point left.", "%s: %lu points left.", points)
                        : ngettext("%s: %lu point kept.", "%s: %lu points kept.", points),
-                   st_node_name(purse->side), points);
+                   st_node_name(command->side), points);
   }
   return g_string_free(text, text->len == 0);
 }

@@ -2,6 +2,7 @@
  * it of the battle as he knows it. */
 #pragma once
 
+#include "base/exact-odds.h"
 #include "rules/resolver.h"
 
 enum {
@@ -27,3 +28,9 @@ typedef struct {
 
 /* The order is sound. */
 StForecast st_forecast(const StBattle *battle, const StStep *order);
+
+/* For the kinds of step. `trial` is given the case, and returns an index into `names`. */
+void st_forecast_add_odds(StForecast *forecast, StDiceRule trial, const StCase *c,
+                          const char *const *names);
+/* The case worked out with those dice. */
+StStep *st_case_dup_tried(const StCase *c, StDice *dice);
