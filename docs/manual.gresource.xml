@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/sandtable/Sandtable/manual">
     <file>README.md</file>
+    <file>docs/adding-a-step.md</file>
     <file>docs/architecture.md</file>
     <file>docs/charts-and-luck.md</file>
     <file>docs/command-line.md</file>

@@ -63,7 +63,7 @@ class Scale(PrintTest):
             "a.xml",
             f'<scenario version="1"><map width="{metres(400)}" height="{metres(400)}" '
             f'metres-per-cm="{per_cm}"><underlay at="{metres(*underlay_at)}" width="{metres(100)}" '
-            f'opacity="1">{picture}</underlay>{pond(3, 3)}{pond(103, 3)}{pond(3, 103)}</map>'
+            f'opacity="1" public="true">{picture}</underlay>{pond(3, 3)}{pond(103, 3)}{pond(3, 103)}</map>'
             f'<objective id="o" at="{metres(95, 155)}" radius="{metres(50)}" value="1"/></scenario>',
         )
 
