@@ -12,7 +12,7 @@ RULESETS = {
     "hex-artillery": (["4 or less 1, 1, 1, 1, 2, 2", "−1 on the attack"], ["Scatter die."]),
     "command-dice": (["6 or more 1, 3, 5, 7", "3 or less 4, 6, 8, 10"], ["Command points."]),
     "morschauser": (["Rifle squad 9 in 15 in 5, 6 3 2"], ["Artillery", "Pinned:"]),
-    "morschauser-original": (["Rifle squad 9 in 15 in 4, 6 1–4"], ["Effect table."]),
+    "morschauser-original": (["Rifle squad 9 in 15 in 4, 6 4 2"], ["Effect table."]),
 }
 
 
