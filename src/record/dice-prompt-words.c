@@ -3,13 +3,19 @@
 
 #include "rules/action.h"
 
-static const char *
-name_of(const StDicePrompt *prompt, StId id)
+const char *
+st_dice_prompt_name(const StDicePrompt *prompt, StId id)
 {
   const StSide *side = st_scenario_side(prompt->battle->scenario, id);
 
-  return side ? st_node_name(side)
-              : st_battle_name(prompt->battle, st_battle_find(prompt->battle, id));
+  if (side)
+    return st_node_name(side);
+  if (!prompt->known)
+    return st_battle_name(prompt->battle, st_battle_find(prompt->battle, id));
+  ST_EACH_COUNTER(counter, prompt->known->battle->position)
+    if (st_viewer_resolve(prompt->known->viewer, st_counter_id(counter)) == id)
+      return st_battle_name(prompt->known->battle, counter);
+  return st_battle_name(prompt->known->battle, NULL);
 }
 
 static char *
@@ -26,8 +32,9 @@ dup_main_request(const StDicePrompt *prompt)
   if (kind->action->ask_for_die)
     return g_strdup(kind->action->ask_for_die(index));
   if (kind->thrower)
-    return g_strdup_printf(_("Type the die for %s."),
-                           name_of(prompt, kind->thrower(order, prompt->battle->scenario, index)));
+    return g_strdup_printf(
+        _("Type the die for %s."),
+        st_dice_prompt_name(prompt, kind->thrower(order, prompt->battle->scenario, index)));
   return g_strdup_printf(ngettext("Type %u die.", "Type %u dice.", roll.n), roll.n);
 }
 
@@ -43,10 +50,11 @@ st_dice_prompt_dup_request(const StDicePrompt *prompt)
   case ST_ROLL_ERROR:
     return g_strdup_printf(_("Type the error die, a D%d."), open->faces);
   case ST_ROLL_ATTACK:
-    return g_strdup_printf(_("Type the roll against %s."), name_of(prompt, open->subject));
+    return g_strdup_printf(_("Type the roll against %s."),
+                           st_dice_prompt_name(prompt, open->subject));
   case ST_ROLL_SELECT:
     return g_strdup_printf(_("Random selection: type the die for %s."),
-                           name_of(prompt, open->subject));
+                           st_dice_prompt_name(prompt, open->subject));
   case ST_ROLL_PICK:
     return g_strdup(_("These units tie. Pick the sniper’s victim."));
   default:

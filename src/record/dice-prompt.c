@@ -102,7 +102,8 @@ work_out(StDicePrompt *prompt)
 }
 
 StDicePrompt *
-st_dice_prompt_new(const StBattle *battle, StStep *order, const StSide *viewer, guint64 seed)
+st_dice_prompt_new(const StBattle *battle, StStep *order, const StSide *viewer,
+                   const StKnownBattle *known, guint64 seed)
 {
   StDicePrompt *prompt = g_new(StDicePrompt, 1);
 
@@ -111,6 +112,7 @@ st_dice_prompt_new(const StBattle *battle, StStep *order, const StSide *viewer, 
                            .questions = g_array_new(FALSE, FALSE, sizeof(StDiceQuestion)),
                            .answers = g_array_new(FALSE, FALSE, sizeof(int)),
                            .viewer = viewer,
+                           .known = known,
                            .seed = seed,
                            .rolled_from = G_MAXUINT,
                            .forced_impact = ST_NOWHERE};

@@ -2,6 +2,7 @@
  * roll them, by working the order out again after each answer. */
 #pragma once
 
+#include "player/known-battle.h"
 #include "rules/resolver.h"
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
 
   /*< private >*/
   const StSide *viewer;
+  const StKnownBattle *known;
   guint64 seed;
   guint rolled_from; /* the program rolls all but picks once this many answers are used */
   gboolean placed;   /* the impact was pointed at, so its dice were not seen */
@@ -27,13 +29,16 @@ typedef struct {
 } StDicePrompt;
 
 /* Takes `order`, which is sound and may hold a ruling. Dice that would tell `viewer` of an enemy's
- * secret are rolled by the program, from `seed`. A NULL viewer is the umpire. */
+ * secret are rolled by the program, from `seed`. `known` is the battle as that side knows it.
+ * Both are NULL for the umpire. */
 StDicePrompt *st_dice_prompt_new(const StBattle *battle, StStep *order, const StSide *viewer,
-                                 guint64 seed);
+                                 const StKnownBattle *known, guint64 seed);
 void st_dice_prompt_free(StDicePrompt *prompt);
 
 /* NULL once the step is whole. */
 const StDiceQuestion *st_dice_prompt_question(const StDicePrompt *prompt);
+/* What the viewer calls the side or counter with that true id. */
+const char *st_dice_prompt_name(const StDicePrompt *prompt, StId id);
 /* A sentence that asks the open question. */
 char *st_dice_prompt_dup_request(const StDicePrompt *prompt);
 /* The roll that the open question is part of: its faces so far, then 0 for each die to come. Free

@@ -51,8 +51,8 @@ void
 st_recorder_ask_for_dice(StRecorder *recorder, StStep *order)
 {
   g_clear_pointer(&recorder->prompt, st_dice_prompt_free);
-  recorder->prompt =
-      st_dice_prompt_new(recorder->battle, order, recorder->viewer, seed_for(recorder, order));
+  recorder->prompt = st_dice_prompt_new(recorder->battle, order, recorder->viewer,
+                                        recorder->as_known, seed_for(recorder, order));
   if (program_rolls(recorder, recorder->battle, order))
     st_dice_prompt_roll(recorder->prompt);
 }

@@ -350,6 +350,29 @@ test_a_side_learns_nothing(void)
   g_assert_cmpstr(fake, ==, real);
 }
 
+static void
+test_dice_are_asked_for_by_the_known_name(void)
+{
+  g_auto(Desk) desk = desk_new(
+      SETUP(.us = RIFLE("a", "100,100"), .de = UNIT("b", "rifle", "name='Squad 7' at='300,100'")
+                                             UNIT("c", "machine-gun", "name='Gun 3' at='300,100'")),
+      "entry='typed' curtain='true'");
+
+  st_recorder_set_viewer(desk.recorder, ID("us"));
+  click(&desk, "a", 100, 100);
+  click(&desk, "unit-1", 300, 100);
+  g_assert_null(type(&desk, "11"));
+
+  g_autofree char *first = st_dice_prompt_dup_request(desk.recorder->prompt);
+
+  g_assert_null(type(&desk, "1"));
+
+  g_autofree char *second = st_dice_prompt_dup_request(desk.recorder->prompt);
+
+  g_assert_cmpstr(first, ==, "Random selection: type the die for Squad A.");
+  g_assert_cmpstr(second, ==, "Random selection: type the die for Gun A.");
+}
+
 static const StCounter *
 any_counter(const StBattle *battle, GRand *random)
 {
@@ -703,6 +726,7 @@ main(int argc, char **argv)
   g_test_add_func("/recorder/forecast-of-a-rally",
                   test_forecast_of_a_rally_that_may_change_nothing);
   g_test_add_func("/recorder/secrets", test_a_side_learns_nothing);
+  g_test_add_func("/recorder/known-names", test_dice_are_asked_for_by_the_known_name);
   g_test_add_func("/recorder/take-back/computer", test_take_back_passes_over_the_computer);
   g_test_add_func("/recorder/take-back/same-dice", test_same_order_same_dice);
   g_test_add_func("/recorder/take-back/own-seeds", test_each_roll_has_its_own_seed);

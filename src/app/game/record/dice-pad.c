@@ -72,11 +72,9 @@ update(StDicePad *self)
        button = gtk_widget_get_next_sibling(button))
     gtk_widget_set_sensitive(button, face++ <= open->faces);
   for (guint i = 0; i < open->among.n; i++)
-    gtk_box_append(
-        GTK_BOX(self->picks),
-        st_action_button_new(
-            st_battle_name(prompt->battle, st_battle_find(prompt->battle, open->among.items[i])),
-            "record.answer", g_variant_new_int32((int)i + 1)));
+    gtk_box_append(GTK_BOX(self->picks),
+                   st_action_button_new(st_dice_prompt_name(prompt, open->among.items[i]),
+                                        "record.answer", g_variant_new_int32((int)i + 1)));
 }
 
 static void
