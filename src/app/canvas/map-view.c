@@ -1,6 +1,7 @@
 #include "app/canvas/map-view.h"
 
 #include "app/kit/column-layout.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -43,15 +44,10 @@ on_pointer_moved(StMapView *self)
 static void
 st_map_view_class_init(StMapViewClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   g_type_ensure(ST_TYPE_CANVAS);
-  gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/map-view.ui");
-  gtk_widget_class_bind_template_child(widget_class, StMapView, canvas);
-  gtk_widget_class_bind_template_child(widget_class, StMapView, words);
-  gtk_widget_class_bind_template_child(widget_class, StMapView, hint);
-  gtk_widget_class_bind_template_child(widget_class, StMapView, position);
-  gtk_widget_class_bind_template_callback(widget_class, on_pointer_moved);
+  ST_SET_TEMPLATE(class, "map-view.ui");
+  ST_BIND_CHILDREN(class, StMapView, canvas, words, hint, position);
+  ST_BIND_CALLBACKS(class, on_pointer_moved);
 }
 
 static void

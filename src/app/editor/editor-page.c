@@ -6,6 +6,7 @@
 #include "app/editor/measure/measure-panel.h"
 #include "app/editor/source/source-pane.h"
 #include "app/kit/problem-list.h"
+#include "app/kit/template.h"
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
 #include "tools/measurements.h"
@@ -239,7 +240,6 @@ st_editor_page_finalize(GObject *object)
 static void
 st_editor_page_class_init(StEditorPageClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   StPageClass *page_class = ST_PAGE_CLASS(class);
 
   G_OBJECT_CLASS(class)->finalize = st_editor_page_finalize;
@@ -250,24 +250,13 @@ st_editor_page_class_init(StEditorPageClass *class)
   page_class->saver = &st_editor_saver;
   g_type_ensure(ST_TYPE_MAP_VIEW);
   g_type_ensure(ST_TYPE_INSPECTOR);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/editor-page.ui");
-  gtk_widget_class_bind_template_child(widget_class, StEditorPage, map_view);
-  gtk_widget_class_bind_template_child(widget_class, StEditorPage, tools);
-  gtk_widget_class_bind_template_child(widget_class, StEditorPage, details);
-  gtk_widget_class_bind_template_child(widget_class, StEditorPage, palette);
-  gtk_widget_class_bind_template_child(widget_class, StEditorPage, measure);
-  gtk_widget_class_bind_template_child(widget_class, StEditorPage, split);
-  gtk_widget_class_bind_template_child(widget_class, StEditorPage, layers);
-  gtk_widget_class_bind_template_child(widget_class, StEditorPage, forces);
-  gtk_widget_class_bind_template_child(widget_class, StEditorPage, inspector);
-  gtk_widget_class_bind_template_child(widget_class, StEditorPage, problems);
-  gtk_widget_class_bind_template_child(widget_class, StEditorPage, problems_box);
-  gtk_widget_class_bind_template_callback(widget_class, on_panel_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_forces_shown);
-  gtk_widget_class_bind_template_callback(widget_class, on_measure_shown);
-  gtk_widget_class_bind_template_callback(widget_class, on_problem_activated);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F2, 0, "editor.rename", NULL);
+  ST_SET_TEMPLATE(class, "editor-page.ui");
+  ST_BIND_CHILDREN(class, StEditorPage, map_view, tools, details, palette, measure, split, layers,
+                   forces, inspector, problems, problems_box);
+  ST_BIND_CALLBACKS(class, on_panel_changed, on_forces_shown, on_measure_shown,
+                    on_problem_activated);
+  gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_F2, 0, "editor.rename",
+                                      NULL);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/game/note-dialog.h"
 
 #include "app/kit/dialog-class.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "base/text.h"
 
@@ -117,20 +118,11 @@ st_note_dialog_finalize(GObject *object)
 static void
 st_note_dialog_class_init(StNoteDialogClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->finalize = st_note_dialog_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/note-dialog.ui");
-  gtk_widget_class_bind_template_child(widget_class, StNoteDialog, text);
-  gtk_widget_class_bind_template_child(widget_class, StNoteDialog, buffer);
-  gtk_widget_class_bind_template_child(widget_class, StNoteDialog, readers);
-  gtk_widget_class_bind_template_child(widget_class, StNoteDialog, save);
-  gtk_widget_class_bind_template_child(widget_class, StNoteDialog, remove);
-  gtk_widget_class_bind_template_callback(widget_class, on_typed);
-  gtk_widget_class_bind_template_callback(widget_class, on_save);
-  gtk_widget_class_bind_template_callback(widget_class, on_remove);
-  st_dialog_class_init(widget_class);
+  ST_SET_TEMPLATE(class, "note-dialog.ui");
+  ST_BIND_CHILDREN(class, StNoteDialog, text, buffer, readers, save, remove);
+  ST_BIND_CALLBACKS(class, on_typed, on_save, on_remove);
+  st_dialog_class_init(GTK_WIDGET_CLASS(class));
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/game/number-list.h"
 
 #include "app/kit/frame-times.h"
+#include "app/kit/template.h"
 #include "review/game-index.h"
 
 #define ST_TYPE_ROW_COUNT (st_row_count_get_type())
@@ -272,17 +273,10 @@ st_number_list_class_init(StNumberListClass *class)
   widget_class->focus = st_number_list_focus;
   widget_class->measure = st_number_list_measure;
   widget_class->size_allocate = st_number_list_size_allocate;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/number-list.ui");
-  gtk_widget_class_bind_template_child(widget_class, StNumberList, view);
-  gtk_widget_class_bind_template_child(widget_class, StNumberList, selection);
-  gtk_widget_class_bind_template_child(widget_class, StNumberList, scroll);
-  gtk_widget_class_bind_template_callback(widget_class, set_up_row);
-  gtk_widget_class_bind_template_callback(widget_class, bind_row);
-  gtk_widget_class_bind_template_callback(widget_class, unbind_row);
-  gtk_widget_class_bind_template_callback(widget_class, on_selected);
-  gtk_widget_class_bind_template_callback(widget_class, on_activated);
-  gtk_widget_class_bind_template_callback(widget_class, fill_rows_in_sight);
+  ST_SET_TEMPLATE(class, "number-list.ui");
+  ST_BIND_CHILDREN(class, StNumberList, view, selection, scroll);
+  ST_BIND_CALLBACKS(class, set_up_row, bind_row, unbind_row, on_selected, on_activated,
+                    fill_rows_in_sight);
   g_signal_new("chosen", ST_TYPE_NUMBER_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                1, G_TYPE_UINT);
   g_signal_new("opened", ST_TYPE_NUMBER_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,

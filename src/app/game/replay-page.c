@@ -9,6 +9,7 @@
 #include "app/game/steps-panel.h"
 #include "app/game/transport.h"
 #include "app/game/units-panel.h"
+#include "app/kit/template.h"
 
 #include <glib/gi18n.h>
 
@@ -215,16 +216,9 @@ st_replay_page_class_init(StReplayPageClass *class)
   g_type_ensure(ST_TYPE_MAP_VIEW);
   g_type_ensure(ST_TYPE_SAVE_NOTICE);
   g_type_ensure(ST_TYPE_TRANSPORT);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/replay-page.ui");
-  gtk_widget_class_bind_template_child(widget_class, StReplayPage, stage);
-  gtk_widget_class_bind_template_child(widget_class, StReplayPage, sections);
-  gtk_widget_class_bind_template_child(widget_class, StReplayPage, table);
-  gtk_widget_class_bind_template_child(widget_class, StReplayPage, switcher);
-  gtk_widget_class_bind_template_child(widget_class, StReplayPage, curtain);
-  gtk_widget_class_bind_template_child(widget_class, StReplayPage, save_notice);
-  gtk_widget_class_bind_template_child(widget_class, StReplayPage, map_view);
-  gtk_widget_class_bind_template_child(widget_class, StReplayPage, transport);
+  ST_SET_TEMPLATE(class, "replay-page.ui");
+  ST_BIND_CHILDREN(class, StReplayPage, stage, sections, table, switcher, curtain, save_notice,
+                   map_view, transport);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/game/save-notice.h"
 
 #include "app/game/replay-page.h"
+#include "app/kit/template.h"
 #include "app/page/disk-watch.h"
 #include "app/page/saving.h"
 #include "io/document-file.h"
@@ -131,12 +132,9 @@ st_save_notice_finalize(GObject *object)
 static void
 st_save_notice_class_init(StSaveNoticeClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->finalize = st_save_notice_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/save-notice.ui");
-  gtk_widget_class_bind_template_child(widget_class, StSaveNotice, reason);
+  ST_SET_TEMPLATE(class, "save-notice.ui");
+  ST_BIND_CHILDREN(class, StSaveNotice, reason);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "app/game/note-dialog.h"
 #include "app/game/step-photo.h"
 #include "app/kit/column-layout.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "base/text.h"
 #include "review/working-rows.h"
@@ -165,20 +166,9 @@ st_step_card_attach(StStepCard *self, StGameSession *session)
 static void
 st_step_card_class_init(StStepCardClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/step-card.ui");
-  gtk_widget_class_bind_template_child(widget_class, StStepCard, place);
-  gtk_widget_class_bind_template_child(widget_class, StStepCard, story);
-  gtk_widget_class_bind_template_child(widget_class, StStepCard, finding);
-  gtk_widget_class_bind_template_child(widget_class, StStepCard, finding_icon);
-  gtk_widget_class_bind_template_child(widget_class, StStepCard, column);
-  gtk_widget_class_bind_template_child(widget_class, StStepCard, finding_box);
-  gtk_widget_class_bind_template_child(widget_class, StStepCard, notes);
-  gtk_widget_class_bind_template_child(widget_class, StStepCard, working);
-  gtk_widget_class_bind_template_child(widget_class, StStepCard, photos);
-  gtk_widget_class_bind_template_child(widget_class, StStepCard, scroll);
+  ST_SET_TEMPLATE(class, "step-card.ui");
+  ST_BIND_CHILDREN(class, StStepCard, place, story, finding, finding_icon, column, finding_box,
+                   notes, working, photos, scroll);
 }
 
 static void

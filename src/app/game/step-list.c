@@ -3,6 +3,7 @@
 #include "app/game/follower.h"
 #include "app/game/number-list.h"
 #include "app/game/step-row.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "review/step-filter.h"
 #include "words/counter-words.h"
@@ -254,25 +255,13 @@ st_step_list_finalize(GObject *object)
 static void
 st_step_list_class_init(StStepListClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->dispose = st_step_list_dispose;
   G_OBJECT_CLASS(class)->finalize = st_step_list_finalize;
   g_type_ensure(ST_TYPE_NUMBER_LIST);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/step-list.ui");
-  gtk_widget_class_bind_template_child(widget_class, StStepList, search);
-  gtk_widget_class_bind_template_child(widget_class, StStepList, filtering);
-  gtk_widget_class_bind_template_child(widget_class, StStepList, units);
-  gtk_widget_class_bind_template_child(widget_class, StStepList, sides);
-  gtk_widget_class_bind_template_child(widget_class, StStepList, kinds);
-  gtk_widget_class_bind_template_child(widget_class, StStepList, matches);
-  gtk_widget_class_bind_template_child(widget_class, StStepList, list);
-  gtk_widget_class_bind_template_callback(widget_class, on_filter_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
-  gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
-  gtk_widget_class_bind_template_callback(widget_class, on_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_opened);
+  ST_SET_TEMPLATE(class, "step-list.ui");
+  ST_BIND_CHILDREN(class, StStepList, search, filtering, units, sides, kinds, matches, list);
+  ST_BIND_CALLBACKS(class, on_filter_changed, on_search_activated, on_search_stopped, on_chosen,
+                    on_opened);
   g_signal_new("opened", ST_TYPE_STEP_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 

@@ -5,6 +5,7 @@
 #include "app/game/step-list.h"
 #include "app/game/verdict-bar.h"
 #include "app/kit/problem-list.h"
+#include "app/kit/template.h"
 
 struct _StStepsPanel {
   AdwBin parent_instance;
@@ -80,20 +81,12 @@ st_steps_panel_offer_rules(StStepsPanel *self)
 static void
 st_steps_panel_class_init(StStepsPanelClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   g_type_ensure(ST_TYPE_STEP_CARD);
   g_type_ensure(ST_TYPE_STEP_LIST);
   g_type_ensure(ST_TYPE_VERDICT_BAR);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/steps-panel.ui");
-  gtk_widget_class_bind_template_child(widget_class, StStepsPanel, card);
-  gtk_widget_class_bind_template_child(widget_class, StStepsPanel, steps);
-  gtk_widget_class_bind_template_child(widget_class, StStepsPanel, verdict);
-  gtk_widget_class_bind_template_child(widget_class, StStepsPanel, problems_box);
-  gtk_widget_class_bind_template_child(widget_class, StStepsPanel, problem_list);
-  gtk_widget_class_bind_template_callback(widget_class, on_step_opened);
-  gtk_widget_class_bind_template_callback(widget_class, pin_divider);
+  ST_SET_TEMPLATE(class, "steps-panel.ui");
+  ST_BIND_CHILDREN(class, StStepsPanel, card, steps, verdict, problems_box, problem_list);
+  ST_BIND_CALLBACKS(class, on_step_opened, pin_divider);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "app/game/follower.h"
 #include "app/game/ink.h"
 #include "app/game/timeline-painter.h"
+#include "app/kit/template.h"
 #include "review/turn-times.h"
 
 #include <glib/gi18n.h>
@@ -226,13 +227,8 @@ st_timeline_class_init(StTimelineClass *class)
   widget_class->query_tooltip = st_timeline_query_tooltip;
   gtk_widget_class_set_css_name(widget_class, "timeline");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_SLIDER);
-  gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/timeline.ui");
-  gtk_widget_class_bind_template_callback(widget_class, on_drag_begin);
-  gtk_widget_class_bind_template_callback(widget_class, on_drag_update);
-  gtk_widget_class_bind_template_callback(widget_class, on_motion);
-  gtk_widget_class_bind_template_callback(widget_class, on_scroll);
-  gtk_widget_class_bind_template_callback(widget_class, on_key);
-  gtk_widget_class_bind_template_callback(widget_class, repaint);
+  ST_SET_TEMPLATE(class, "timeline.ui");
+  ST_BIND_CALLBACKS(class, on_drag_begin, on_drag_update, on_motion, on_scroll, on_key, repaint);
 }
 
 static void

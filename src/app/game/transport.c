@@ -1,6 +1,7 @@
 #include "app/game/transport.h"
 
 #include "app/game/timeline.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -238,12 +239,8 @@ st_transport_class_init(StTransportClass *class)
   G_OBJECT_CLASS(class)->finalize = st_transport_finalize;
   widget_class->unmap = st_transport_unmap;
   g_type_ensure(ST_TYPE_TIMELINE);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/transport.ui");
-  gtk_widget_class_bind_template_child(widget_class, StTransport, play);
-  gtk_widget_class_bind_template_child(widget_class, StTransport, speed);
-  gtk_widget_class_bind_template_child(widget_class, StTransport, speeds);
-  gtk_widget_class_bind_template_child(widget_class, StTransport, timeline);
+  ST_SET_TEMPLATE(class, "transport.ui");
+  ST_BIND_CHILDREN(class, StTransport, play, speed, speeds, timeline);
   g_signal_new("acting", ST_TYPE_TRANSPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_UINT);
 }

@@ -3,6 +3,7 @@
 #include "app/game/follower.h"
 #include "app/game/number-list.h"
 #include "app/game/step-row.h"
+#include "app/kit/template.h"
 #include "base/text.h"
 #include "draw/counter-face.h"
 #include "model/grid.h"
@@ -205,27 +206,12 @@ st_units_panel_finalize(GObject *object)
 static void
 st_units_panel_class_init(StUnitsPanelClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->finalize = st_units_panel_finalize;
   g_type_ensure(ST_TYPE_NUMBER_LIST);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/units-panel.ui");
-  gtk_widget_class_bind_template_child(widget_class, StUnitsPanel, pages);
-  gtk_widget_class_bind_template_child(widget_class, StUnitsPanel, roster);
-  gtk_widget_class_bind_template_child(widget_class, StUnitsPanel, steps);
-  gtk_widget_class_bind_template_child(widget_class, StUnitsPanel, back);
-  gtk_widget_class_bind_template_child(widget_class, StUnitsPanel, idle);
-  gtk_widget_class_bind_template_child(widget_class, StUnitsPanel, name);
-  gtk_widget_class_bind_template_child(widget_class, StUnitsPanel, state);
-  gtk_widget_class_bind_template_child(widget_class, StUnitsPanel, moved);
-  gtk_widget_class_bind_template_child(widget_class, StUnitsPanel, attacks);
-  gtk_widget_class_bind_template_child(widget_class, StUnitsPanel, attacked);
-  gtk_widget_class_bind_template_child(widget_class, StUnitsPanel, eliminations);
-  gtk_widget_class_bind_template_callback(widget_class, on_counter_opened);
-  gtk_widget_class_bind_template_callback(widget_class, on_step_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_step_opened);
-  gtk_widget_class_bind_template_callback(widget_class, on_back);
+  ST_SET_TEMPLATE(class, "units-panel.ui");
+  ST_BIND_CHILDREN(class, StUnitsPanel, pages, roster, steps, back, idle, name, state, moved,
+                   attacks, attacked, eliminations);
+  ST_BIND_CALLBACKS(class, on_counter_opened, on_step_chosen, on_step_opened, on_back);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "app/game/follower.h"
 #include "app/kit/dialogs.h"
 #include "app/kit/file-chooser.h"
+#include "app/kit/template.h"
 #include "base/text.h"
 #include "checks/check.h"
 #include "io/rules-file.h"
@@ -139,14 +140,8 @@ st_verdict_bar_offer_rules(StVerdictBar *self)
 static void
 st_verdict_bar_class_init(StVerdictBarClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/verdict-bar.ui");
-  gtk_widget_class_bind_template_child(widget_class, StVerdictBar, bar);
-  gtk_widget_class_bind_template_child(widget_class, StVerdictBar, verdict);
-  gtk_widget_class_bind_template_child(widget_class, StVerdictBar, menu);
-  gtk_widget_class_bind_template_child(widget_class, StVerdictBar, shipped);
+  ST_SET_TEMPLATE(class, "verdict-bar.ui");
+  ST_BIND_CHILDREN(class, StVerdictBar, bar, verdict, menu, shipped);
 }
 
 static void

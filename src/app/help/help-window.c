@@ -1,6 +1,7 @@
 #include "app/help/help-window.h"
 
 #include "app/help/markdown.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 
 #include <string.h>
@@ -176,15 +177,9 @@ st_help_window_class_init(StHelpWindowClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/help-window.ui");
-  gtk_widget_class_bind_template_child(widget_class, StHelpWindow, search);
-  gtk_widget_class_bind_template_child(widget_class, StHelpWindow, contents);
-  gtk_widget_class_bind_template_child(widget_class, StHelpWindow, scroller);
-  gtk_widget_class_bind_template_child(widget_class, StHelpWindow, page);
-  gtk_widget_class_bind_template_callback(widget_class, on_page_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
-  gtk_widget_class_bind_template_callback(widget_class, gtk_window_close);
+  ST_SET_TEMPLATE(class, "help-window.ui");
+  ST_BIND_CHILDREN(class, StHelpWindow, search, contents, scroller, page);
+  ST_BIND_CALLBACKS(class, on_page_chosen, on_search_changed, gtk_window_close);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                       NULL);

@@ -4,6 +4,7 @@
 #include "app/kit/dialog-class.h"
 #include "app/kit/fields.h"
 #include "app/kit/problem-list.h"
+#include "app/kit/template.h"
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
 #include "import/forces/preview.h"
@@ -316,33 +317,14 @@ st_forces_dialog_finalize(GObject *object)
 static void
 st_forces_dialog_class_init(StForcesDialogClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->dispose = st_forces_dialog_dispose;
   G_OBJECT_CLASS(class)->finalize = st_forces_dialog_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/forces-dialog.ui");
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, heading);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, target);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, rules);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, rules_row);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, encoding);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, header_line);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, preview);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, rows);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, problems);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, problems_pane);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, summary);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, import);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, pages);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, columns_page);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, matches_page);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, columns);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, more_columns);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, types);
-  gtk_widget_class_bind_template_child(widget_class, StForcesDialog, sides);
-  gtk_widget_class_bind_template_callback(widget_class, on_import);
-  st_dialog_class_init(widget_class);
+  ST_SET_TEMPLATE(class, "forces-dialog.ui");
+  ST_BIND_CHILDREN(class, StForcesDialog, heading, target, rules, rules_row, encoding, header_line,
+                   preview, rows, problems, problems_pane, summary, import, pages, columns_page,
+                   matches_page, columns, more_columns, types, sides);
+  ST_BIND_CALLBACKS(class, on_import);
+  st_dialog_class_init(GTK_WIDGET_CLASS(class));
 }
 
 static void

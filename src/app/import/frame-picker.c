@@ -1,6 +1,7 @@
 #include "app/import/frame-picker.h"
 
 #include "app/canvas/canvas.h"
+#include "app/kit/template.h"
 
 #define ZOOM_STEP 1.5
 
@@ -222,12 +223,9 @@ st_frame_picker_class_init(StFramePickerClass *class)
   g_signal_new("moved", ST_TYPE_FRAME_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                0);
   g_type_ensure(ST_TYPE_CANVAS);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/frame-picker.ui");
-  gtk_widget_class_bind_template_child(widget_class, StFramePicker, canvas);
-  gtk_widget_class_bind_template_callback(widget_class, on_zoom_in);
-  gtk_widget_class_bind_template_callback(widget_class, on_zoom_out);
-  gtk_widget_class_bind_template_callback(widget_class, on_zoom_fit);
+  ST_SET_TEMPLATE(class, "frame-picker.ui");
+  ST_BIND_CHILDREN(class, StFramePicker, canvas);
+  ST_BIND_CALLBACKS(class, on_zoom_in, on_zoom_out, on_zoom_fit);
 }
 
 static void

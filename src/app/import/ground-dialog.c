@@ -5,6 +5,7 @@
 #include "app/kit/dialog-class.h"
 #include "app/kit/fields.h"
 #include "app/kit/labels.h"
+#include "app/kit/template.h"
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
 #include "import/ground/into-scenario.h"
@@ -275,34 +276,15 @@ st_ground_dialog_dispose(GObject *object)
 static void
 st_ground_dialog_class_init(StGroundDialogClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->dispose = st_ground_dialog_dispose;
   g_type_ensure(ST_TYPE_FRAME_PICKER);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/ground-dialog.ui");
-  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, heading);
-  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, picker);
-  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, target);
-  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, terrain);
-  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, centre);
-  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, width);
-  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, depth);
-  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, angle);
-  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, table_size);
-  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, fault);
-  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, warning);
-  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, taken);
-  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, omitted);
-  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, import);
-  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, terrain_label);
-  gtk_widget_class_bind_template_child(widget_class, StGroundDialog, summary);
-  gtk_widget_class_bind_template_callback(widget_class, on_frame_moved);
-  gtk_widget_class_bind_template_callback(widget_class, on_field_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_terrain_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_target_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_import);
-  st_dialog_class_init(widget_class);
+  ST_SET_TEMPLATE(class, "ground-dialog.ui");
+  ST_BIND_CHILDREN(class, StGroundDialog, heading, picker, target, terrain, centre, width, depth,
+                   angle, table_size, fault, warning, taken, omitted, import, terrain_label,
+                   summary);
+  ST_BIND_CALLBACKS(class, on_frame_moved, on_field_changed, on_terrain_chosen, on_target_chosen,
+                    on_import);
+  st_dialog_class_init(GTK_WIDGET_CLASS(class));
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/kit/chart-view.h"
 
 #include "app/kit/labels.h"
+#include "app/kit/template.h"
 #include "draw/chart-painter.h"
 
 #include <adwaita.h>
@@ -240,13 +241,9 @@ st_chart_view_class_init(StChartViewClass *class)
   widget_class->snapshot = snapshot;
   gtk_widget_class_set_css_name(widget_class, "chart");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/chart-view.ui");
-  gtk_widget_class_bind_template_child(widget_class, StChartView, reading);
-  gtk_widget_class_bind_template_callback(widget_class, on_tooltip);
-  gtk_widget_class_bind_template_callback(widget_class, on_released);
-  gtk_widget_class_bind_template_callback(widget_class, on_key);
-  gtk_widget_class_bind_template_callback(widget_class, stop_reading);
+  ST_SET_TEMPLATE(class, "chart-view.ui");
+  ST_BIND_CHILDREN(class, StChartView, reading);
+  ST_BIND_CALLBACKS(class, on_tooltip, on_released, on_key, stop_reading);
   g_signal_new("category-chosen", ST_TYPE_CHART_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 1, G_TYPE_UINT);
 }

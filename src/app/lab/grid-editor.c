@@ -1,5 +1,6 @@
 #include "app/kit/dialogs.h"
 #include "app/kit/file-chooser.h"
+#include "app/kit/template.h"
 #include "app/kit/toast.h"
 #include "app/lab/grid-editor-private.h"
 #include "app/page/exporting.h"
@@ -276,16 +277,8 @@ st_grid_editor_class_init(StGridEditorClass *class)
 
   G_OBJECT_CLASS(class)->finalize = st_grid_editor_finalize;
   g_type_ensure(ST_TYPE_CELL_GRID);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/grid-editor.ui");
-  gtk_widget_class_bind_template_child(widget_class, StGridEditor, title);
-  gtk_widget_class_bind_template_child(widget_class, StGridEditor, status);
-  gtk_widget_class_bind_template_child(widget_class, StGridEditor, add);
-  gtk_widget_class_bind_template_child(widget_class, StGridEditor, remove);
-  gtk_widget_class_bind_template_child(widget_class, StGridEditor, paste);
-  gtk_widget_class_bind_template_child(widget_class, StGridEditor, more);
-  gtk_widget_class_bind_template_child(widget_class, StGridEditor, scroller);
-  gtk_widget_class_bind_template_child(widget_class, StGridEditor, grid);
+  ST_SET_TEMPLATE(class, "grid-editor.ui");
+  ST_BIND_CHILDREN(class, StGridEditor, title, status, add, remove, paste, more, scroller, grid);
   gtk_widget_class_install_action(widget_class, "grid.add", NULL, add);
   gtk_widget_class_install_action(widget_class, "grid.remove", NULL, remove_part);
   gtk_widget_class_install_action(widget_class, "grid.paste", NULL, paste);

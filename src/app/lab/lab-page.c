@@ -3,6 +3,7 @@
 #include "app/kit/dialogs.h"
 #include "app/kit/file-chooser.h"
 #include "app/kit/problem-list.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "app/lab/grid-editor.h"
 #include "app/lab/lab-saving.h"
@@ -178,7 +179,6 @@ st_lab_page_finalize(GObject *object)
 static void
 st_lab_page_class_init(StLabPageClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   StPageClass *page_class = ST_PAGE_CLASS(class);
 
   G_OBJECT_CLASS(class)->finalize = st_lab_page_finalize;
@@ -186,14 +186,9 @@ st_lab_page_class_init(StLabPageClass *class)
   page_class->get_problems = get_problems;
   page_class->get_canvas = get_canvas;
   page_class->saver = &st_lab_saver;
-  gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/lab-page.ui");
-  gtk_widget_class_bind_template_child(widget_class, StLabPage, parts);
-  gtk_widget_class_bind_template_child(widget_class, StLabPage, answers);
-  gtk_widget_class_bind_template_child(widget_class, StLabPage, problem_scroller);
-  gtk_widget_class_bind_template_child(widget_class, StLabPage, problems);
-  gtk_widget_class_bind_template_child(widget_class, StLabPage, others);
-  gtk_widget_class_bind_template_child(widget_class, StLabPage, alarms);
-  gtk_widget_class_bind_template_callback(widget_class, on_other_chosen);
+  ST_SET_TEMPLATE(class, "lab-page.ui");
+  ST_BIND_CHILDREN(class, StLabPage, parts, answers, problem_scroller, problems, others, alarms);
+  ST_BIND_CALLBACKS(class, on_other_chosen);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "app/lab/loss-map.h"
 
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "draw/furniture.h"
 #include "draw/heat-map.h"
@@ -189,14 +190,10 @@ st_loss_map_finalize(GObject *object)
 static void
 st_loss_map_class_init(StLossMapClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->finalize = st_loss_map_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/loss-map.ui");
-  gtk_widget_class_bind_template_child(widget_class, StLossMap, sides);
-  gtk_widget_class_bind_template_child(widget_class, StLossMap, picture);
-  gtk_widget_class_bind_template_child(widget_class, StLossMap, key);
-  gtk_widget_class_bind_template_callback(widget_class, repaint);
+  ST_SET_TEMPLATE(class, "loss-map.ui");
+  ST_BIND_CHILDREN(class, StLossMap, sides, picture, key);
+  ST_BIND_CALLBACKS(class, repaint);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "app/kit/chart-view.h"
 #include "app/kit/fields.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "checks/check.h"
 #include "lab/rule-charts.h"
@@ -262,26 +263,11 @@ st_odds_panel_finalize(GObject *object)
 static void
 st_odds_panel_class_init(StOddsPanelClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->finalize = st_odds_panel_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/odds-panel.ui");
-  gtk_widget_class_bind_template_child(widget_class, StOddsPanel, remarks);
-  gtk_widget_class_bind_template_child(widget_class, StOddsPanel, sections);
-  gtk_widget_class_bind_template_child(widget_class, StOddsPanel, fire);
-  gtk_widget_class_bind_template_child(widget_class, StOddsPanel, rout);
-  gtk_widget_class_bind_template_child(widget_class, StOddsPanel, scatter);
-  gtk_widget_class_bind_template_child(widget_class, StOddsPanel, melee);
-  gtk_widget_class_bind_template_child(widget_class, StOddsPanel, outcome);
-  gtk_widget_class_bind_template_child(widget_class, StOddsPanel, quality);
-  gtk_widget_class_bind_template_child(widget_class, StOddsPanel, rows);
-  gtk_widget_class_bind_template_child(widget_class, StOddsPanel, firer);
-  gtk_widget_class_bind_template_child(widget_class, StOddsPanel, cover);
-  gtk_widget_class_bind_template_child(widget_class, StOddsPanel, nation);
-  gtk_widget_class_bind_template_child(widget_class, StOddsPanel, survivor);
-  gtk_widget_class_bind_template_child(widget_class, StOddsPanel, distance);
-  gtk_widget_class_bind_template_callback(widget_class, ask);
+  ST_SET_TEMPLATE(class, "odds-panel.ui");
+  ST_BIND_CHILDREN(class, StOddsPanel, remarks, sections, fire, rout, scatter, melee, outcome,
+                   quality, rows, firer, cover, nation, survivor, distance);
+  ST_BIND_CALLBACKS(class, ask);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "app/kit/fields.h"
 #include "app/kit/job.h"
 #include "app/kit/labels.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "app/lab/playtest-results.h"
 #include "app/lab/scenario-chooser.h"
@@ -235,31 +236,12 @@ st_playtest_panel_finalize(GObject *object)
 static void
 st_playtest_panel_class_init(StPlaytestPanelClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->finalize = st_playtest_panel_finalize;
   g_type_ensure(ST_TYPE_SCENARIO_CHOOSER);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/playtest-panel.ui");
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, scenarios);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, kind);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, number);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, number_label);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, values_label);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, values);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, start);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, stale);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, games);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, seed);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, tempers);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, obstacle);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, caveat);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestPanel, results);
-  gtk_widget_class_bind_template_callback(widget_class, on_scenario_changed);
-  gtk_widget_class_bind_template_callback(widget_class, update);
-  gtk_widget_class_bind_template_callback(widget_class, on_number_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, check);
-  gtk_widget_class_bind_template_callback(widget_class, run);
+  ST_SET_TEMPLATE(class, "playtest-panel.ui");
+  ST_BIND_CHILDREN(class, StPlaytestPanel, scenarios, kind, number, number_label, values_label,
+                   values, start, stale, games, seed, tempers, obstacle, caveat, results);
+  ST_BIND_CALLBACKS(class, on_scenario_changed, update, on_number_chosen, check, run);
 }
 
 static void

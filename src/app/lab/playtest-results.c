@@ -2,6 +2,7 @@
 
 #include "app/kit/chart-view.h"
 #include "app/kit/job.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "app/lab/loss-map.h"
 #include "app/lab/result-tables.h"
@@ -186,27 +187,13 @@ st_playtest_results_finalize(GObject *object)
 static void
 st_playtest_results_class_init(StPlaytestResultsClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->finalize = st_playtest_results_finalize;
   g_type_ensure(ST_TYPE_CHART_VIEW);
   g_type_ensure(ST_TYPE_LOSS_MAP);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/playtest-results.ui");
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestResults, heading);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestResults, verdict);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestResults, balance);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestResults, losses);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestResults, summary);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestResults, figures);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestResults, choice);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestResults, playtests);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestResults, games);
-  gtk_widget_class_bind_template_child(widget_class, StPlaytestResults, map);
-  gtk_widget_class_bind_template_callback(widget_class, on_category_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_game_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_export_json);
-  gtk_widget_class_bind_template_callback(widget_class, on_export_csv);
+  ST_SET_TEMPLATE(class, "playtest-results.ui");
+  ST_BIND_CHILDREN(class, StPlaytestResults, heading, verdict, balance, losses, summary, figures,
+                   choice, playtests, games, map);
+  ST_BIND_CALLBACKS(class, on_category_chosen, on_game_chosen, on_export_json, on_export_csv);
 }
 
 static void

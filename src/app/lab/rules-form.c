@@ -1,5 +1,6 @@
 #include "app/lab/rules-form.h"
 
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "app/lab/figure-row.h"
 #include "app/lab/grid-editor.h"
@@ -138,15 +139,10 @@ st_rules_form_finalize(GObject *object)
 static void
 st_rules_form_class_init(StRulesFormClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->finalize = st_rules_form_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/rules-form.ui");
-  gtk_widget_class_bind_template_child(widget_class, StRulesForm, groups);
-  gtk_widget_class_bind_template_child(widget_class, StRulesForm, about);
-  gtk_widget_class_bind_template_child(widget_class, StRulesForm, bases);
-  gtk_widget_class_bind_template_callback(widget_class, on_base_chosen);
+  ST_SET_TEMPLATE(class, "rules-form.ui");
+  ST_BIND_CHILDREN(class, StRulesForm, groups, about, bases);
+  ST_BIND_CALLBACKS(class, on_base_chosen);
 }
 
 static void

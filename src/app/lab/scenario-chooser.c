@@ -3,6 +3,7 @@
 #include "app/kit/dialogs.h"
 #include "app/kit/file-chooser.h"
 #include "app/kit/job.h"
+#include "app/kit/template.h"
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
 #include "app/page/saving.h"
@@ -241,13 +242,9 @@ st_scenario_chooser_class_init(StScenarioChooserClass *class)
   widget_class->unmap = st_scenario_chooser_unmap;
   g_signal_new("changed", ST_TYPE_SCENARIO_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/scenario-chooser.ui");
-  gtk_widget_class_bind_template_child(widget_class, StScenarioChooser, list);
-  gtk_widget_class_bind_template_child(widget_class, StScenarioChooser, use);
-  gtk_widget_class_bind_template_callback(widget_class, on_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_open);
-  gtk_widget_class_bind_template_callback(widget_class, on_use);
+  ST_SET_TEMPLATE(class, "scenario-chooser.ui");
+  ST_BIND_CHILDREN(class, StScenarioChooser, list, use);
+  ST_BIND_CALLBACKS(class, on_chosen, on_open, on_use);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "app/kit/file-chooser.h"
 #include "app/kit/job.h"
 #include "app/kit/settings.h"
+#include "app/kit/template.h"
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
 #include "app/page/saving.h"
@@ -320,25 +321,10 @@ st_print_dialog_class_init(StPrintDialogClass *class)
   G_OBJECT_CLASS(class)->dispose = st_print_dialog_dispose;
   widget_class->unrealize = st_print_dialog_unrealize;
   g_type_ensure(ST_TYPE_PROOF_VIEW);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/print-dialog.ui");
-  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, reader);
-  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, kind);
-  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, paper);
-  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, duplex);
-  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, poster);
-  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, save_ink);
-  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, advice);
-  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, stack);
-  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, bar);
-  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, failure);
-  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, view);
-  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, print);
-  gtk_widget_class_bind_template_child(widget_class, StPrintDialog, export);
-  gtk_widget_class_bind_template_callback(widget_class, on_choice_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_paper_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_print);
-  gtk_widget_class_bind_template_callback(widget_class, on_export);
+  ST_SET_TEMPLATE(class, "print-dialog.ui");
+  ST_BIND_CHILDREN(class, StPrintDialog, reader, kind, paper, duplex, poster, save_ink, advice,
+                   stack, bar, failure, view, print, export);
+  ST_BIND_CALLBACKS(class, on_choice_changed, on_paper_changed, on_print, on_export);
   st_dialog_class_init(widget_class);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Page_Up, 0, turn_page, "i", -1);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Page_Down, 0, turn_page, "i", 1);

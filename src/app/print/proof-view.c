@@ -1,6 +1,7 @@
 #include "app/print/proof-view.h"
 
 #include "app/kit/fields.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -238,22 +239,11 @@ st_proof_view_finalize(GObject *object)
 static void
 st_proof_view_class_init(StProofViewClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->dispose = st_proof_view_dispose;
   G_OBJECT_CLASS(class)->finalize = st_proof_view_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/proof-view.ui");
-  gtk_widget_class_bind_template_child(widget_class, StProofView, area);
-  gtk_widget_class_bind_template_child(widget_class, StProofView, page);
-  gtk_widget_class_bind_template_child(widget_class, StProofView, parts);
-  gtk_widget_class_bind_template_child(widget_class, StProofView, count);
-  gtk_widget_class_bind_template_child(widget_class, StProofView, closer);
-  gtk_widget_class_bind_template_child(widget_class, StProofView, scroller);
-  gtk_widget_class_bind_template_callback(widget_class, on_page_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_part_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_resized);
-  gtk_widget_class_bind_template_callback(widget_class, fit_page);
+  ST_SET_TEMPLATE(class, "proof-view.ui");
+  ST_BIND_CHILDREN(class, StProofView, area, page, parts, count, closer, scroller);
+  ST_BIND_CALLBACKS(class, on_page_changed, on_part_chosen, on_resized, fit_page);
 }
 
 static void

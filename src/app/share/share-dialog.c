@@ -3,6 +3,7 @@
 #include "app/kit/dialog-class.h"
 #include "app/kit/dialogs.h"
 #include "app/kit/settings.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "app/share/share-job.h"
 
@@ -181,22 +182,11 @@ st_share_dialog_finalize(GObject *object)
 static void
 st_share_dialog_class_init(StShareDialogClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->finalize = st_share_dialog_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/share-dialog.ui");
-  gtk_widget_class_bind_template_child(widget_class, StShareDialog, kind);
-  gtk_widget_class_bind_template_child(widget_class, StShareDialog, reader);
-  gtk_widget_class_bind_template_child(widget_class, StShareDialog, paper);
-  gtk_widget_class_bind_template_child(widget_class, StShareDialog, turn);
-  gtk_widget_class_bind_template_child(widget_class, StShareDialog, format);
-  gtk_widget_class_bind_template_child(widget_class, StShareDialog, about);
-  gtk_widget_class_bind_template_child(widget_class, StShareDialog, secrecy);
-  gtk_widget_class_bind_template_callback(widget_class, on_export);
-  gtk_widget_class_bind_template_callback(widget_class, on_kind_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_reader_chosen);
-  st_dialog_class_init(widget_class);
+  ST_SET_TEMPLATE(class, "share-dialog.ui");
+  ST_BIND_CHILDREN(class, StShareDialog, kind, reader, paper, turn, format, about, secrecy);
+  ST_BIND_CALLBACKS(class, on_export, on_kind_chosen, on_reader_chosen);
+  st_dialog_class_init(GTK_WIDGET_CLASS(class));
 }
 
 static void

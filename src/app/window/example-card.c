@@ -1,5 +1,6 @@
 #include "app/window/example-card.h"
 
+#include "app/kit/template.h"
 #include "draw/terrain.h"
 #include "io/examples.h"
 
@@ -149,13 +150,8 @@ st_example_card_class_init(StExampleCardClass *class)
   install_text(object_class, PROP_EXAMPLE, "example");
   install_text(object_class, PROP_TITLE, "title");
   install_text(object_class, PROP_SUBTITLE, "subtitle");
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/example-card.ui");
-  gtk_widget_class_bind_template_child(widget_class, StExampleCard, open);
-  gtk_widget_class_bind_template_child(widget_class, StExampleCard, watch);
-  gtk_widget_class_bind_template_child(widget_class, StExampleCard, ground);
-  gtk_widget_class_bind_template_child(widget_class, StExampleCard, title);
-  gtk_widget_class_bind_template_child(widget_class, StExampleCard, subtitle);
+  ST_SET_TEMPLATE(class, "example-card.ui");
+  ST_BIND_CHILDREN(class, StExampleCard, open, watch, ground, title, subtitle);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "app/editor/editor-page.h"
 #include "app/kit/dialog-class.h"
 #include "app/kit/settings.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "base/text.h"
 #include "edit/figure-text.h"
@@ -96,20 +97,11 @@ st_new_scenario_dialog_show(StWindow *window)
 static void
 st_new_scenario_dialog_class_init(StNewScenarioDialogClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/new-scenario-dialog.ui");
-  gtk_widget_class_bind_template_child(widget_class, StNewScenarioDialog, name);
-  gtk_widget_class_bind_template_child(widget_class, StNewScenarioDialog, width);
-  gtk_widget_class_bind_template_child(widget_class, StNewScenarioDialog, depth);
-  gtk_widget_class_bind_template_child(widget_class, StNewScenarioDialog, scale);
-  gtk_widget_class_bind_template_child(widget_class, StNewScenarioDialog, ground);
-  gtk_widget_class_bind_template_child(widget_class, StNewScenarioDialog, usual_sizes);
-  gtk_widget_class_bind_template_child(widget_class, StNewScenarioDialog, create);
-  gtk_widget_class_bind_template_callback(widget_class, on_size_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_create);
-  st_dialog_class_init(widget_class);
+  ST_SET_TEMPLATE(class, "new-scenario-dialog.ui");
+  ST_BIND_CHILDREN(class, StNewScenarioDialog, name, width, depth, scale, ground, usual_sizes,
+                   create);
+  ST_BIND_CALLBACKS(class, on_size_changed, on_create);
+  st_dialog_class_init(GTK_WIDGET_CLASS(class));
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/window/start-page.h"
 
 #include "app/kit/recent.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "app/window/example-card.h"
 
@@ -58,13 +59,9 @@ list_recent(StStartPage *self)
 static void
 st_start_page_class_init(StStartPageClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   g_type_ensure(ST_TYPE_EXAMPLE_CARD);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/start-page.ui");
-  gtk_widget_class_bind_template_child(widget_class, StStartPage, recent_group);
-  gtk_widget_class_bind_template_child(widget_class, StStartPage, recent);
+  ST_SET_TEMPLATE(class, "start-page.ui");
+  ST_BIND_CHILDREN(class, StStartPage, recent_group, recent);
 }
 
 static void

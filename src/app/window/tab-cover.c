@@ -1,5 +1,6 @@
 #include "app/window/tab-cover.h"
 
+#include "app/kit/template.h"
 #include "app/page/page.h"
 #include "record/curtained-games.h"
 
@@ -210,14 +211,10 @@ st_tab_cover_finalize(GObject *object)
 static void
 st_tab_cover_class_init(StTabCoverClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->finalize = st_tab_cover_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/tab-cover.ui");
-  gtk_widget_class_bind_template_child(widget_class, StTabCover, back);
-  gtk_widget_class_bind_template_callback(widget_class, on_back);
-  gtk_widget_class_bind_template_callback(widget_class, on_show);
+  ST_SET_TEMPLATE(class, "tab-cover.ui");
+  ST_BIND_CHILDREN(class, StTabCover, back);
+  ST_BIND_CALLBACKS(class, on_back, on_show);
 }
 
 static void

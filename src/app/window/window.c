@@ -3,6 +3,7 @@
 #include "app/kit/dialogs.h"
 #include "app/kit/settings.h"
 #include "app/kit/tab-stops.h"
+#include "app/kit/template.h"
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
 #include "app/page/autosave.h"
@@ -179,35 +180,14 @@ st_window_dispose(GObject *object)
 static void
 st_window_class_init(StWindowClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->dispose = st_window_dispose;
   GTK_WINDOW_CLASS(class)->close_request = st_window_close_request;
   g_type_ensure(ST_TYPE_TAB_COVER);
-  gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/window.ui");
-  gtk_widget_class_bind_template_child(widget_class, StWindow, title);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, tabs);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, tab_bar);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, cover);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, stack);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, start);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, viewers);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, menu_button);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, main_menu);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, undo);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, redo);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, editing_buttons);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, source);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, save);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, viewing_buttons);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, spinner);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, drafts);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, disk_notice);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, disk_label);
-  gtk_widget_class_bind_template_child(widget_class, StWindow, reload);
-  gtk_widget_class_bind_template_callback(widget_class, update);
-  gtk_widget_class_bind_template_callback(widget_class, on_viewer_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, st_window_on_close_tab);
+  ST_SET_TEMPLATE(class, "window.ui");
+  ST_BIND_CHILDREN(class, StWindow, title, tabs, tab_bar, cover, stack, start, viewers, menu_button,
+                   main_menu, undo, redo, editing_buttons, source, save, viewing_buttons, spinner,
+                   drafts, disk_notice, disk_label, reload);
+  ST_BIND_CALLBACKS(class, update, on_viewer_chosen, st_window_on_close_tab);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "app/editor/forces/order-of-battle.h"
 #include "app/kit/column-layout.h"
 #include "app/kit/drag-source.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "checks/hip-supply.h"
 
@@ -215,23 +216,12 @@ st_forces_panel_dispose(GObject *object)
 static void
 st_forces_panel_class_init(StForcesPanelClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->dispose = st_forces_panel_dispose;
   g_type_ensure(ST_TYPE_ORDER_OF_BATTLE);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/forces-panel.ui");
-  gtk_widget_class_bind_template_child(widget_class, StForcesPanel, no_sides);
-  gtk_widget_class_bind_template_child(widget_class, StForcesPanel, with_sides);
-  gtk_widget_class_bind_template_child(widget_class, StForcesPanel, sides);
-  gtk_widget_class_bind_template_child(widget_class, StForcesPanel, players);
-  gtk_widget_class_bind_template_child(widget_class, StForcesPanel, tray);
-  gtk_widget_class_bind_template_child(widget_class, StForcesPanel, hidden_tray);
-  gtk_widget_class_bind_template_child(widget_class, StForcesPanel, unit_tray);
-  gtk_widget_class_bind_template_child(widget_class, StForcesPanel, tree);
-  gtk_widget_class_bind_template_child(widget_class, StForcesPanel, add);
-  gtk_widget_class_bind_template_child(widget_class, StForcesPanel, numbers);
-  gtk_widget_class_bind_template_callback(widget_class, on_side_chosen);
+  ST_SET_TEMPLATE(class, "forces-panel.ui");
+  ST_BIND_CHILDREN(class, StForcesPanel, no_sides, with_sides, sides, players, tray, hidden_tray,
+                   unit_tray, tree, add, numbers);
+  ST_BIND_CALLBACKS(class, on_side_chosen);
 }
 
 static void

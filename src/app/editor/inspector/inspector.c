@@ -4,6 +4,7 @@
 #include "app/editor/inspector/properties.h"
 #include "app/kit/popovers.h"
 #include "app/kit/settings.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -159,15 +160,9 @@ st_inspector_dispose(GObject *object)
 static void
 st_inspector_class_init(StInspectorClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->dispose = st_inspector_dispose;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/inspector.ui");
-  gtk_widget_class_bind_template_child(widget_class, StInspector, heading);
-  gtk_widget_class_bind_template_child(widget_class, StInspector, grid);
-  gtk_widget_class_bind_template_child(widget_class, StInspector, back);
-  gtk_widget_class_bind_template_child(widget_class, StInspector, delete);
+  ST_SET_TEMPLATE(class, "inspector.ui");
+  ST_BIND_CHILDREN(class, StInspector, heading, grid, back, delete);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/editor/measure/artillery-panel.h"
 
 #include "app/kit/labels.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "measure/readings.h"
 #include "tools/measurements.h"
@@ -176,20 +177,11 @@ st_artillery_panel_finalize(GObject *object)
 static void
 st_artillery_panel_class_init(StArtilleryPanelClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->dispose = st_artillery_panel_dispose;
   G_OBJECT_CLASS(class)->finalize = st_artillery_panel_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/artillery-panel.ui");
-  gtk_widget_class_bind_template_child(widget_class, StArtilleryPanel, spotters);
-  gtk_widget_class_bind_template_child(widget_class, StArtilleryPanel, status);
-  gtk_widget_class_bind_template_child(widget_class, StArtilleryPanel, friends);
-  gtk_widget_class_bind_template_child(widget_class, StArtilleryPanel, results);
-  gtk_widget_class_bind_template_child(widget_class, StArtilleryPanel, stages);
-  gtk_widget_class_bind_template_child(widget_class, StArtilleryPanel, key);
-  gtk_widget_class_bind_template_callback(widget_class, on_spotter_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_stage_chosen);
+  ST_SET_TEMPLATE(class, "artillery-panel.ui");
+  ST_BIND_CHILDREN(class, StArtilleryPanel, spotters, status, friends, results, stages, key);
+  ST_BIND_CALLBACKS(class, on_spotter_chosen, on_stage_chosen);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "app/editor/measure/measure-panel.h"
 #include "app/editor/measure/artillery-panel.h"
 #include "app/kit/labels.h"
+#include "app/kit/template.h"
 #include "measure/readings.h"
 #include "tools/measurements.h"
 
@@ -142,23 +143,12 @@ st_measure_panel_dispose(GObject *object)
 static void
 st_measure_panel_class_init(StMeasurePanelClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->dispose = st_measure_panel_dispose;
   g_type_ensure(ST_TYPE_ARTILLERY_PANEL);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/measure-panel.ui");
-  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, ruler);
-  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, sight);
-  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, artillery);
-  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, length);
-  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, reading);
-  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, preview);
-  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, move_rings);
-  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, range_rings);
-  gtk_widget_class_bind_template_child(widget_class, StMeasurePanel, leader_rings);
-  gtk_widget_class_bind_template_callback(widget_class, refresh);
-  gtk_widget_class_bind_template_callback(widget_class, on_rings_toggled);
+  ST_SET_TEMPLATE(class, "measure-panel.ui");
+  ST_BIND_CHILDREN(class, StMeasurePanel, ruler, sight, artillery, length, reading, preview,
+                   move_rings, range_rings, leader_rings);
+  ST_BIND_CALLBACKS(class, refresh, on_rings_toggled);
 }
 
 static void

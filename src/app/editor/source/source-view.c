@@ -3,6 +3,7 @@
 #include "app/editor/source/cursor-scroll.h"
 #include "app/editor/source/scroll-bar.h"
 #include "app/editor/source/source-text.h"
+#include "app/kit/template.h"
 
 #include <glib/gi18n.h>
 
@@ -322,16 +323,9 @@ st_source_view_class_init(StSourceViewClass *class)
   /* Not at start-up, which should not pay for a pane that may never be opened. */
   gtk_source_init();
   g_type_ensure(GTK_SOURCE_TYPE_VIEW);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/source-view.ui");
-  gtk_widget_class_bind_template_child(widget_class, StSourceView, view);
-  gtk_widget_class_bind_template_child(widget_class, StSourceView, scroll_bar);
-  gtk_widget_class_bind_template_child(widget_class, StSourceView, status);
-  gtk_widget_class_bind_template_child(widget_class, StSourceView, unparsed);
-  gtk_widget_class_bind_template_child(widget_class, StSourceView, message);
-  gtk_widget_class_bind_template_callback(widget_class, on_problem_clicked);
-  gtk_widget_class_bind_template_callback(widget_class, on_revert_clicked);
-  gtk_widget_class_bind_template_callback(widget_class, on_focus_entered);
+  ST_SET_TEMPLATE(class, "source-view.ui");
+  ST_BIND_CHILDREN(class, StSourceView, view, scroll_bar, status, unparsed, message);
+  ST_BIND_CALLBACKS(class, on_problem_clicked, on_revert_clicked, on_focus_entered);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "app/game/charts/game-chart-view.h"
 #include "app/kit/labels.h"
+#include "app/kit/template.h"
 #include "review/luck-words.h"
 
 #include <glib/gi18n.h>
@@ -94,17 +95,9 @@ st_side_luck_show(GtkWidget *widget, const StStatistics *statistics, guint step,
 static void
 st_side_luck_class_init(StSideLuckClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/side-luck.ui");
-  gtk_widget_class_bind_template_child(widget_class, StSideLuck, heading);
-  gtk_widget_class_bind_template_child(widget_class, StSideLuck, damage);
-  gtk_widget_class_bind_template_child(widget_class, StSideLuck, dice);
-  gtk_widget_class_bind_template_child(widget_class, StSideLuck, damage_charts);
-  gtk_widget_class_bind_template_child(widget_class, StSideLuck, dice_charts);
-  gtk_widget_class_bind_template_child(widget_class, StSideLuck, swing_group);
-  gtk_widget_class_bind_template_child(widget_class, StSideLuck, swing_list);
+  ST_SET_TEMPLATE(class, "side-luck.ui");
+  ST_BIND_CHILDREN(class, StSideLuck, heading, damage, dice, damage_charts, dice_charts,
+                   swing_group, swing_list);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "app/game/charts/game-chart-view.h"
 #include "app/game/charts/side-luck.h"
+#include "app/kit/template.h"
 #include "review/luck-words.h"
 
 #include <glib/gi18n.h>
@@ -153,16 +154,9 @@ st_statistics_panel_finalize(GObject *object)
 static void
 st_statistics_panel_class_init(StStatisticsPanelClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->finalize = st_statistics_panel_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/statistics-panel.ui");
-  gtk_widget_class_bind_template_child(widget_class, StStatisticsPanel, stack);
-  gtk_widget_class_bind_template_child(widget_class, StStatisticsPanel, spinner);
-  gtk_widget_class_bind_template_child(widget_class, StStatisticsPanel, summary);
-  gtk_widget_class_bind_template_child(widget_class, StStatisticsPanel, footnote);
-  gtk_widget_class_bind_template_child(widget_class, StStatisticsPanel, items);
+  ST_SET_TEMPLATE(class, "statistics-panel.ui");
+  ST_BIND_CHILDREN(class, StStatisticsPanel, stack, spinner, summary, footnote, items);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "app/game/record/curtain.h"
 
+#include "app/kit/template.h"
+
 #include <glib/gi18n.h>
 
 struct _StCurtain {
@@ -40,11 +42,8 @@ take_focus_soon(GtkWidget *lift)
 static void
 st_curtain_class_init(StCurtainClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
-  gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/curtain.ui");
-  gtk_widget_class_bind_template_child(widget_class, StCurtain, page);
-  gtk_widget_class_bind_template_child(widget_class, StCurtain, lift);
+  ST_SET_TEMPLATE(class, "curtain.ui");
+  ST_BIND_CHILDREN(class, StCurtain, page, lift);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/game/record/dice-pad.h"
 
 #include "app/game/record/buttons.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -120,17 +121,9 @@ st_dice_pad_new(StRecording *recording)
 static void
 st_dice_pad_class_init(StDicePadClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
-  gtk_widget_class_set_template_from_resource(widget_class, "/org/sandtable/Sandtable/dice-pad.ui");
-  gtk_widget_class_bind_template_child(widget_class, StDicePad, title);
-  gtk_widget_class_bind_template_child(widget_class, StDicePad, request);
-  gtk_widget_class_bind_template_child(widget_class, StDicePad, roll);
-  gtk_widget_class_bind_template_child(widget_class, StDicePad, faces);
-  gtk_widget_class_bind_template_child(widget_class, StDicePad, picks);
-  gtk_widget_class_bind_template_child(widget_class, StDicePad, scatter);
-  gtk_widget_class_bind_template_child(widget_class, StDicePad, bearing);
-  gtk_widget_class_bind_template_callback(widget_class, on_bearing);
+  ST_SET_TEMPLATE(class, "dice-pad.ui");
+  ST_BIND_CHILDREN(class, StDicePad, title, request, roll, faces, picks, scatter, bearing);
+  ST_BIND_CALLBACKS(class, on_bearing);
 }
 
 static void

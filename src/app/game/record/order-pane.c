@@ -2,6 +2,7 @@
 
 #include "app/game/record/buttons.h"
 #include "app/game/record/order-preview.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "record/verb-options.h"
 #include "rules/artillery.h"
@@ -237,21 +238,12 @@ st_order_pane_finalize(GObject *object)
 static void
 st_order_pane_class_init(StOrderPaneClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->dispose = st_order_pane_dispose;
   G_OBJECT_CLASS(class)->finalize = st_order_pane_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/order-pane.ui");
-  gtk_widget_class_bind_template_child(widget_class, StOrderPane, counters);
-  gtk_widget_class_bind_template_child(widget_class, StOrderPane, partners);
-  gtk_widget_class_bind_template_child(widget_class, StOrderPane, others);
-  gtk_widget_class_bind_template_child(widget_class, StOrderPane, verbs);
-  gtk_widget_class_bind_template_child(widget_class, StOrderPane, summary);
-  gtk_widget_class_bind_template_child(widget_class, StOrderPane, partner_label);
-  gtk_widget_class_bind_template_child(widget_class, StOrderPane, partner_row);
-  gtk_widget_class_bind_template_callback(widget_class, on_counter_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_partner_chosen);
+  ST_SET_TEMPLATE(class, "order-pane.ui");
+  ST_BIND_CHILDREN(class, StOrderPane, counters, partners, others, verbs, summary, partner_label,
+                   partner_row);
+  ST_BIND_CALLBACKS(class, on_counter_chosen, on_partner_chosen);
 }
 
 static void

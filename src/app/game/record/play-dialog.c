@@ -4,6 +4,7 @@
 #include "app/kit/dialog-class.h"
 #include "app/kit/dialogs.h"
 #include "app/kit/file-chooser.h"
+#include "app/kit/template.h"
 #include "app/page/page-writing.h"
 #include "app/page/saving.h"
 #include "checks/check.h"
@@ -235,21 +236,12 @@ st_play_dialog_finalize(GObject *object)
 static void
 st_play_dialog_class_init(StPlayDialogClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->finalize = st_play_dialog_finalize;
-  st_dialog_class_init(widget_class);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/play-dialog.ui");
-  gtk_widget_class_bind_template_child(widget_class, StPlayDialog, rules_row);
-  gtk_widget_class_bind_template_child(widget_class, StPlayDialog, accept);
-  gtk_widget_class_bind_template_child(widget_class, StPlayDialog, rules);
-  gtk_widget_class_bind_template_child(widget_class, StPlayDialog, entry);
-  gtk_widget_class_bind_template_child(widget_class, StPlayDialog, players);
-  gtk_widget_class_bind_template_child(widget_class, StPlayDialog, curtain);
-  gtk_widget_class_bind_template_child(widget_class, StPlayDialog, file_row);
-  gtk_widget_class_bind_template_callback(widget_class, on_accept);
-  gtk_widget_class_bind_template_callback(widget_class, on_change_file);
+  st_dialog_class_init(GTK_WIDGET_CLASS(class));
+  ST_SET_TEMPLATE(class, "play-dialog.ui");
+  ST_BIND_CHILDREN(class, StPlayDialog, rules_row, accept, rules, entry, players, curtain,
+                   file_row);
+  ST_BIND_CALLBACKS(class, on_accept, on_change_file);
 }
 
 static void

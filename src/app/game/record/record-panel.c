@@ -11,6 +11,7 @@
 #include "app/game/record/record-tool.h"
 #include "app/game/record/state-of-play.h"
 #include "app/kit/labels.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "words/narration.h"
 
@@ -220,35 +221,13 @@ st_record_panel_finalize(GObject *object)
 static void
 st_record_panel_class_init(StRecordPanelClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->finalize = st_record_panel_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/record-panel.ui");
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, heading);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, points);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, prompt);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, refusal);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, forecast);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, story);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, conflict_count);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, next_label);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, refusal_box);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, overruling);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, reason);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, overrule);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, as_played);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, step_tools);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, idle_tools);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, panes);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, conflicts);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, earlier);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, bar);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, cut_off);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, next);
-  gtk_widget_class_bind_template_child(widget_class, StRecordPanel, other_steps);
-  gtk_widget_class_bind_template_callback(widget_class, on_reason_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_overrule);
+  ST_SET_TEMPLATE(class, "record-panel.ui");
+  ST_BIND_CHILDREN(class, StRecordPanel, heading, points, prompt, refusal, forecast, story,
+                   conflict_count, next_label, refusal_box, overruling, reason, overrule, as_played,
+                   step_tools, idle_tools, panes, conflicts, earlier, bar, cut_off, next,
+                   other_steps);
+  ST_BIND_CALLBACKS(class, on_reason_changed, on_overrule);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "app/kit/dialog-class.h"
 #include "app/kit/fields.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "record/order-titles.h"
 #include "words/counter-words.h"
@@ -290,22 +291,12 @@ st_result_dialog_finalize(GObject *object)
 static void
 st_result_dialog_class_init(StResultDialogClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->finalize = st_result_dialog_finalize;
-  st_dialog_class_init(widget_class);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/result-dialog.ui");
-  gtk_widget_class_bind_template_child(widget_class, StResultDialog, title);
-  gtk_widget_class_bind_template_child(widget_class, StResultDialog, outcome_label);
-  gtk_widget_class_bind_template_child(widget_class, StResultDialog, outcome_row);
-  gtk_widget_class_bind_template_child(widget_class, StResultDialog, outcome);
-  gtk_widget_class_bind_template_child(widget_class, StResultDialog, more);
-  gtk_widget_class_bind_template_child(widget_class, StResultDialog, points);
-  gtk_widget_class_bind_template_child(widget_class, StResultDialog, lines);
-  gtk_widget_class_bind_template_child(widget_class, StResultDialog, reason);
-  gtk_widget_class_bind_template_callback(widget_class, on_accept);
-  gtk_widget_class_bind_template_callback(widget_class, on_more_chosen);
+  st_dialog_class_init(GTK_WIDGET_CLASS(class));
+  ST_SET_TEMPLATE(class, "result-dialog.ui");
+  ST_BIND_CHILDREN(class, StResultDialog, title, outcome_label, outcome_row, outcome, more, points,
+                   lines, reason);
+  ST_BIND_CALLBACKS(class, on_accept, on_more_chosen);
 }
 
 static void

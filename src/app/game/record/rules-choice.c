@@ -2,6 +2,7 @@
 
 #include "app/kit/dialogs.h"
 #include "app/kit/file-chooser.h"
+#include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "checks/check.h"
 #include "io/rules-file.h"
@@ -105,13 +106,10 @@ st_rules_choice_finalize(GObject *object)
 static void
 st_rules_choice_class_init(StRulesChoiceClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->finalize = st_rules_choice_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/rules-choice.ui");
-  gtk_widget_class_bind_template_child(widget_class, StRulesChoice, list);
-  gtk_widget_class_bind_template_callback(widget_class, on_open);
+  ST_SET_TEMPLATE(class, "rules-choice.ui");
+  ST_BIND_CHILDREN(class, StRulesChoice, list);
+  ST_BIND_CALLBACKS(class, on_open);
 }
 
 static void
