@@ -36,7 +36,7 @@ static void
 count_opponents(StSituation *situation)
 {
   for (guint i = 0; i < situation->n_stakes; i++) {
-    StStake *stake = &situation->stakes[i];
+    StObjectiveState *stake = &situation->stakes[i];
 
     stake->holders = stake->opponents = 0;
     stake->sent[0] = stake->sent[1] = 0;
@@ -57,7 +57,7 @@ count_opponents(StSituation *situation)
 
 /* How much an objective needs one more counter: much until the enemy there is outnumbered. */
 static double
-need_of(const StStake *stake, guint sent)
+need_of(const StObjectiveState *stake, guint sent)
 {
   double wanted = 1 + 1.3 * stake->opponents;
 
@@ -103,7 +103,7 @@ send_hunting(const StSituation *situation, StTroop *mover)
     mover->assignment = (StAssignment){
         st_mobility_costs_to(mover->mobility,
                              st_routes_district(situation->analysis->routes, prey->place.at)),
-        prey->place.at, 0, 20 * situation->habits->haste * keenness(situation, mover), 0};
+        prey->place.at, 0, 20 * situation->weights->haste * keenness(situation, mover), 0};
 }
 
 static void
@@ -114,7 +114,7 @@ send(StSituation *situation, StTroop *mover, Pace pace)
   guint chosen = 0;
 
   for (guint i = 0; i < situation->n_stakes; i++) {
-    const StStake *stake = &situation->stakes[i];
+    const StObjectiveState *stake = &situation->stakes[i];
     double way = moves_to(situation, mover, i);
     double appeal = stake->points * need_of(stake, stake->sent[fake]) /
                     (1 + way / (pace.usual * (1 + situation->turns_left / 2.0))) *
@@ -131,7 +131,7 @@ send(StSituation *situation, StTroop *mover, Pace pace)
     return;
   }
 
-  StStake *stake = &situation->stakes[chosen];
+  StObjectiveState *stake = &situation->stakes[chosen];
   guint before = stake->sent[fake]++;
   double pull = stake->points * need_of(stake, before) * keenness(situation, mover);
   double spare_turns = fmax(situation->turns_left - moves / pace.usual, 0);
@@ -139,7 +139,7 @@ send(StSituation *situation, StTroop *mover, Pace pace)
 
   mover->assignment = (StAssignment){
       mover->mobility ? st_mobility_costs_to(mover->mobility, chosen) : NULL, stake->objective->at,
-      stake->objective->radius, pull * (situation->habits->haste + urgency),
+      stake->objective->radius, pull * (situation->weights->haste + urgency),
       pull * ((before == 0 ? 0.15 : 0.03) + 0.6 * lateness(situation))};
   if (moves == 0 && before == 0 && stake->holders == 0)
     mover->worth += stake->points * 0.5 * lateness(situation);
@@ -205,7 +205,8 @@ st_assign_objectives(StSituation *situation)
     send(situation, turns[i].mover, pace);
   for (guint i = 0; i < situation->enemies.n; i++) {
     StTroop *enemy = situation->enemies.items[i];
-    const StStake *stake = enemy->objective >= 0 ? &situation->stakes[enemy->objective] : NULL;
+    const StObjectiveState *stake =
+        enemy->objective >= 0 ? &situation->stakes[enemy->objective] : NULL;
 
     if (stake && enemy->state.status != ST_ROUTED)
       enemy->worth += stake->points * (0.15 + 0.85 * lateness(situation)) / fmax(stake->holders, 1);

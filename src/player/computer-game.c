@@ -15,7 +15,7 @@ struct StMatch {
 typedef struct {
   guint64 seed;
   const StProgress *progress;
-  StStepObserver onlooker;
+  StStepObserver observer;
   gpointer data;
 } Play;
 
@@ -63,8 +63,8 @@ play_out(StMatch *match, StBattle *battle, gpointer record, const Play *play, GE
     if (!step)
       return FALSE;
     st_node_append(record, step);
-    if (play->onlooker)
-      play->onlooker(battle, step, play->data);
+    if (play->observer)
+      play->observer(battle, step, play->data);
     st_battle_record(battle, step);
     for (guint i = 0; i < seats->len; i++)
       st_seat_show(seats->pdata[i], step);
@@ -95,14 +95,14 @@ st_match_free(StMatch *match)
 }
 
 gboolean
-st_match_play(StMatch *match, guint64 seed, StStepObserver onlooker, gpointer data,
+st_match_play(StMatch *match, guint64 seed, StStepObserver observer, gpointer data,
               const StProgress *progress, GError **error)
 {
   g_autoptr(StNode) steps = st_node_new(&st_file_element);
   g_autoptr(StBattle) battle =
       st_battle_new(match->scenario, match->rules, match->analysis->ground);
 
-  return play_out(match, battle, steps, &(Play){seed, progress, onlooker, data}, error);
+  return play_out(match, battle, steps, &(Play){seed, progress, observer, data}, error);
 }
 
 static StDocument *

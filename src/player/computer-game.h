@@ -18,7 +18,7 @@ void st_match_free(StMatch *match);
 typedef void (*StStepObserver)(const StBattle *battle, const StStep *step, gpointer data);
 
 /* Plays a game and keeps nothing of it. `progress` is only asked whether to stop. */
-gboolean st_match_play(StMatch *match, guint64 seed, StStepObserver onlooker, gpointer data,
+gboolean st_match_play(StMatch *match, guint64 seed, StStepObserver observer, gpointer data,
                        const StProgress *progress, GError **error);
 
 /* The same game as a document, which embeds the scenario and the rules. */

@@ -157,7 +157,7 @@ plan_fresh_fire(const Battery *battery, StAim aim, StOption *option)
   if (gain == 0 || !is_safe(battery, option->at, greatest_error(battery->battle, &aim)))
     return;
   for (int turn = 0; turn < situation->turns_left - 1 && has_settled_target(battery, option->at) &&
-                     accuracy_of(battery, &aim) < situation->habits->accuracy;
+                     accuracy_of(battery, &aim) < situation->weights->accuracy;
        turn++) {
     option->mission = ST_MISSION_RANGING;
     gain *= patience;
@@ -197,7 +197,7 @@ add_mission(const Battery *battery, StPoint at, guint waypoint)
     /* It is sure to fall where it did, and holds the ground there for as long as it lasts. */
     option.gain = effect_at(battery, shoot->impact, battle->rules->barrage->later_shift) * 1.5;
   if (battery->gun->hip >= 0)
-    option.gain -= battery->options->situation->habits->secrecy;
+    option.gain -= battery->options->situation->weights->secrecy;
   st_options_add(battery->options, option);
 }
 

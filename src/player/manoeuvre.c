@@ -1,5 +1,5 @@
 /* Where each counter would best move to, and where reinforcements come on. */
-#include "player/stance.h"
+#include "player/evaluator.h"
 #include "rules/movement.h"
 
 /* A fake moves as the squad that it pretends to be would, but on points that are going spare. */
@@ -11,7 +11,7 @@ static const double least_gain = 0.2;
 typedef struct {
   StOptions *options;
   StTroop *mover;
-  StStance stance;
+  StEvaluator evaluator;
   double here; /* the value of staying */
   double most_cost, most_metres;
   double secret_metres;    /* beyond which a hip gives its type away */
@@ -23,9 +23,9 @@ gain_of(const Search *search, guint waypoint, double cost, double metres, double
 {
   const StSituation *situation = search->options->situation;
   const StRuleset *rules = situation->battle->rules;
-  double gain = st_stance_value_at(&search->stance, waypoint, search->here + to_beat) -
+  double gain = st_evaluator_value_at(&search->evaluator, waypoint, search->here + to_beat) -
                 search->here -
-                (metres > search->secret_metres ? 2 * situation->habits->secrecy : 0);
+                (metres > search->secret_metres ? 2 * situation->weights->secrecy : 0);
 
   /* Under command dice a longer move costs more, so it must gain more. */
   if (search->options->active && gain > 0)
@@ -163,8 +163,8 @@ add_move(StOptions *options, StTroop *mover)
   search.feared = mover->state.status == ST_ROUTED
                       ? st_nearest_enemy(situation->battle, counter->side, counter->at)
                       : NULL;
-  st_stance_init(&search.stance, options, mover);
-  search.here = st_stance_value_here(&search.stance);
+  st_evaluator_init(&search.evaluator, options, mover);
+  search.here = st_evaluator_value_here(&search.evaluator);
 
   StOption option = {.kind = &st_move_step, .gain = plan_move(&search), .actor = counter};
 
@@ -228,7 +228,7 @@ entry_value(const StSituation *situation, StMobility *mobility, guint waypoint)
 
     if (st_distance(place->at, enemy->place.at) <= enemy->arms.range &&
         st_map_analysis_sees(situation->analysis, enemy->waypoint, waypoint))
-      value -= 0.4 * situation->habits->caution;
+      value -= 0.4 * situation->weights->caution;
   }
   return value - moves;
 }

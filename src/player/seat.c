@@ -23,7 +23,7 @@ st_seat_new(const StMapAnalysis *analysis, const StScenario *scenario, const StS
   seat->random = st_seeded_dice(seed);
   st_situation_init(&seat->situation, analysis, seat->known->battle,
                     st_scenario_side(seat->known->battle->scenario, side->id),
-                    st_temper_habits(temper), seed);
+                    st_temper_weights(temper), seed);
   return seat;
 }
 

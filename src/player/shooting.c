@@ -9,7 +9,7 @@ static const double knowledge = 0.6;
 static double
 secrecy_of(const StSituation *situation, const StTroop *unit)
 {
-  return unit->counter->hip >= 0 && situation->turns_left > 0 ? situation->habits->secrecy : 0;
+  return unit->counter->hip >= 0 && situation->turns_left > 0 ? situation->weights->secrecy : 0;
 }
 
 static StOption

@@ -13,7 +13,7 @@ static const StUnit average_unit = {.quality = 4, .figures = ST_UNSET};
 
 void
 st_situation_init(StSituation *situation, const StMapAnalysis *analysis, const StBattle *battle,
-                  const StSide *side, const StHabits *habits, guint64 noise_seed)
+                  const StSide *side, const StTemperWeights *weights, guint64 noise_seed)
 {
   const StRuleset *rules = battle->rules;
   StVictoryRules scoring = st_scenario_scoring(battle->scenario, rules->victory);
@@ -23,9 +23,9 @@ st_situation_init(StSituation *situation, const StMapAnalysis *analysis, const S
       .analysis = analysis,
       .battle = battle,
       .side = side,
-      .habits = habits,
+      .weights = weights,
       .noise_seed = noise_seed,
-      .stakes = g_new(StStake, st_node_count(battle->scenario, &st_objective_element)),
+      .stakes = g_new(StObjectiveState, st_node_count(battle->scenario, &st_objective_element)),
       .melee_reach = st_battle_metres(battle, rules->melee->reach),
       .leader_range = rules->mechanisms->morale == ST_MORALE_SUPPRESSION
                           ? st_battle_metres(battle, rules->suppression->leader_range)
@@ -35,15 +35,15 @@ st_situation_init(StSituation *situation, const StMapAnalysis *analysis, const S
   ST_EACH(const StObjective, objective, battle->scenario, st_objective_element)
     at_stake += (double)scoring.per_objective_value * objective->value;
 
-  /* A scenario may score in tens or hundreds. The player's habits are set for a game in which a
+  /* A scenario may score in tens or hundreds. The player's weights are set for a game in which a
    * loss counts once and some fifteen points lie in objectives, so it converts. */
   double unit = fmax((scoring.per_loss_value + at_stake / 15) / 2, 0.01);
 
   situation->loss_rate = 1 + scoring.per_loss_value / unit;
   ST_EACH(const StObjective, objective, battle->scenario, st_objective_element)
     situation->stakes[situation->n_stakes++] =
-        (StStake){.objective = objective,
-                  .points = (double)scoring.per_objective_value * objective->value / unit};
+        (StObjectiveState){.objective = objective,
+                           .points = (double)scoring.per_objective_value * objective->value / unit};
 }
 
 void

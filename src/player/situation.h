@@ -72,7 +72,7 @@ typedef struct {
   double holders;   /* enemies in it */
   double opponents; /* enemies in it or near it */
   guint sent[2];    /* the side's real counters, and its fakes */
-} StStake;
+} StObjectiveState;
 
 typedef struct {
   StPoint at;
@@ -83,13 +83,13 @@ typedef struct {
   const StMapAnalysis *analysis;
   const StBattle *battle;
   const StSide *side;
-  const StHabits *habits;
+  const StTemperWeights *weights;
   guint64 noise_seed;
 
-  StTroops movers;  /* the side's counters that show */
-  StTroops units;   /* its units on the table, hidden or not */
-  StTroops enemies; /* that show */
-  StStake *stakes;  /* by objective */
+  StTroops movers;          /* the side's counters that show */
+  StTroops units;           /* its units on the table, hidden or not */
+  StTroops enemies;         /* that show */
+  StObjectiveState *stakes; /* by objective */
   guint n_stakes;
   gboolean has_guns;                  /* that can fire missions, or will */
   int turns_left;                     /* after this one */
@@ -105,7 +105,7 @@ typedef struct {
 
 /* Borrows all that it is given. */
 void st_situation_init(StSituation *situation, const StMapAnalysis *analysis,
-                       const StBattle *battle, const StSide *side, const StHabits *habits,
+                       const StBattle *battle, const StSide *side, const StTemperWeights *weights,
                        guint64 noise_seed);
 void st_situation_clear(StSituation *situation);
 

@@ -123,12 +123,13 @@ price_of_point(const StSituation *situation)
   int points = st_battle_side_record(battle, situation->side)->points, targets;
   int cost = battle->rules->command_points->reaction_cost;
 
-  if (points > situation->habits->reserve * cost || st_situation_has_last_word(situation))
+  if (points > situation->weights->reserve * cost || st_situation_has_last_word(situation))
     return trifle;
 
   double prospect = st_reaction_prospect(situation, &targets);
 
-  return points <= 2 * targets * cost ? fmax(prospect * situation->habits->thrift, trifle) : trifle;
+  return points <= 2 * targets * cost ? fmax(prospect * situation->weights->thrift, trifle)
+                                      : trifle;
 }
 
 /* A squad's own AP lapses with the phase, but its die's last for the round. */
@@ -239,7 +240,7 @@ st_tactician_choose(StSituation *situation, const StDue *due)
   case ST_DUE_REACTION:
     st_options_add_reactions(&options);
     return take_best(&options, st_battle_side_record(battle, situation->side)->points >
-                                       situation->habits->reserve
+                                       situation->weights->reserve
                                    ? trifle
                                    : saving);
   default:

@@ -32,6 +32,6 @@ typedef struct {
   double accuracy; /* the chance of hitting at which the guns stop ranging */
   double thrift;   /* the weight of a point kept for reaction fire */
   int reserve;     /* the most reactions that it keeps points for */
-} StHabits;
+} StTemperWeights;
 
-const StHabits *st_temper_habits(StTemper temper);
+const StTemperWeights *st_temper_weights(StTemper temper);

@@ -6,8 +6,8 @@
 
 /* Only the nearest so many of each count, which keeps a large battle quick. */
 enum {
-  ST_STANCE_RIVALS = 16,
-  ST_STANCE_CIRCLES = 32
+  ST_EVALUATOR_OPPONENTS = 16,
+  ST_EVALUATOR_CIRCLES = 32
 };
 
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
   double distance; /* from where the counter is now */
   double melee_gain, melee_loss;
   double best_shot; /* at it, from anywhere within a move */
-} StRival;
+} StOpponent;
 
 /* Ground that is better or worse to be in. */
 typedef struct {
@@ -27,20 +27,20 @@ typedef struct {
 typedef struct {
   const StSituation *situation;
   StTroop *mover;
-  double aggression, caution, exposure, view; /* weights */
-  double most_from_rivals, most_from_circles; /* that any place could gain */
+  double aggression, caution, exposure, view;    /* weights */
+  double most_from_opponents, most_from_circles; /* that any place could gain */
   gboolean may_charge;
   guint64 noise_seed;
-  StRival rivals[ST_STANCE_RIVALS];
-  StCircle circles[ST_STANCE_CIRCLES];
-  guint n_rivals, n_circles;
-} StStance;
+  StOpponent opponents[ST_EVALUATOR_OPPONENTS];
+  StCircle circles[ST_EVALUATOR_CIRCLES];
+  guint n_opponents, n_circles;
+} StEvaluator;
 
 /* For places within a move of the counter. */
-void st_stance_init(StStance *stance, const StOptions *options, StTroop *mover);
+void st_evaluator_init(StEvaluator *evaluator, const StOptions *options, StTroop *mover);
 
 /* The value of staying where it is. */
-double st_stance_value_here(const StStance *stance);
+double st_evaluator_value_here(const StEvaluator *evaluator);
 /* The value of moving to a waypoint. It may give -INFINITY once that is sure to be under `floor`.
  */
-double st_stance_value_at(const StStance *stance, guint waypoint, double floor);
+double st_evaluator_value_at(const StEvaluator *evaluator, guint waypoint, double floor);
