@@ -32,6 +32,13 @@ any_is_secret(const StDicePrompt *prompt, const char *const *ids, guint n)
   return FALSE;
 }
 
+/* A fake takes no dice, so a player who was asked for them could call the attack off and know. */
+static gboolean
+is_melee_with_flag(const StDicePrompt *prompt)
+{
+  return st_step_kind(prompt->order) == ST_STEP_MELEE && is_secret(prompt, prompt->order->target);
+}
+
 static int
 ask(PromptDice *asker, StDiceQuestion question, gboolean secret)
 {
@@ -58,7 +65,8 @@ ask_one(StDice *dice, const StRoll *roll, int faces)
   for (int i = 0; roll->purpose == ST_ROLL_PICK && i < faces; i++)
     st_ids_append(&question.among, roll->among[i]);
   return ask(asker, question,
-             (roll->purpose == ST_ROLL_ATTACK && is_secret(asker->prompt, roll->subject)) ||
+             is_melee_with_flag(asker->prompt) ||
+                 (roll->purpose == ST_ROLL_ATTACK && is_secret(asker->prompt, roll->subject)) ||
                  any_is_secret(asker->prompt, question.among.items, question.among.n));
 }
 

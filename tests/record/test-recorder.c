@@ -350,6 +350,67 @@ test_a_side_learns_nothing(void)
   g_assert_cmpstr(fake, ==, real);
 }
 
+/* What the player reads on giving each order that he could to a flag at that distance. */
+static char *
+dup_answers(const char *rules, const char *flag, int distance)
+{
+  g_autoptr(GString) enemy = g_string_new(flag);
+  g_autofree char *x = g_strdup_printf("%d", 100 + distance);
+
+  g_string_replace(enemy, "X", x, 0);
+
+  g_auto(Desk) desk =
+      desk_new(SETUP(.changes = rules,
+                     .us = "<unit id='a' type='rifle' at='100,100'><weapon type='anti-tank'/>"
+                           "<weapon type='grenades'/></unit>" UNIT("o", "observer", "at='100,110'")
+                               UNIT("g", "battery", ""),
+                     .de = g_string_append(enemy, RIFLE("far", "1400,1400"))->str),
+               "entry='typed' curtain='true'");
+  StRecorder *recorder = desk.recorder;
+  GString *told = g_string_new(NULL);
+
+  st_recorder_set_viewer(recorder, ID("us"));
+  for (const char *const *own = ST_WORDS("a", "o"); *own; own++) {
+    g_autoptr(GArray) options =
+        st_verb_options_dup(recorder->known, st_battle_find(recorder->known, ID(*own)));
+
+    for (guint i = 0; i < options->len; i++) {
+      const StVerbOption *option = &g_array_index(options, StVerbOption, i);
+
+      st_recorder_go_ahead(recorder);
+      st_recorder_select(recorder, ID(*own));
+      st_recorder_choose_verb(recorder, option->verb, option->weapon);
+      st_recorder_point(recorder, (StPointing){{100 + distance, 100}, ID("flag-1"), 5});
+
+      g_autofree char *request = st_recorder_waits_for(recorder) == ST_WAIT_DICE
+                                     ? st_dice_prompt_dup_request(recorder->prompt)
+                                     : g_strdup("no dice");
+
+      g_string_append_printf(told, "%s: %s\n", option->label,
+                             recorder->refusal ? recorder->refusal : request);
+    }
+  }
+  return g_string_free(told, FALSE);
+}
+
+static void
+test_no_order_sounds_a_flag_out(void)
+{
+  const char *const rules[] = {NULL, "<mechanisms fire='to-hit'/>"};
+  const char *const hips[] = {
+      HIP("h", "1", "X,100", UNIT("b", "tank", "")),
+      HIP("h", "1", "X,100", UNIT("b", "rifle", "") UNIT("c", "leader", ""))};
+
+  for (guint i = 0; i < G_N_ELEMENTS(rules) * G_N_ELEMENTS(hips); i++)
+    for (int distance = 15; distance < 1000; distance *= 2) {
+      g_autofree char *fake = dup_answers(rules[i / 2], FAKE("f", "X,100"), distance);
+      g_autofree char *real = dup_answers(rules[i / 2], hips[i % 2], distance);
+
+      g_assert_nonnull(strstr(fake, "Melee: "));
+      g_assert_cmpstr(fake, ==, real);
+    }
+}
+
 static void
 test_dice_are_asked_for_by_the_known_name(void)
 {
@@ -726,6 +787,7 @@ main(int argc, char **argv)
   g_test_add_func("/recorder/forecast-of-a-rally",
                   test_forecast_of_a_rally_that_may_change_nothing);
   g_test_add_func("/recorder/secrets", test_a_side_learns_nothing);
+  g_test_add_func("/recorder/flags", test_no_order_sounds_a_flag_out);
   g_test_add_func("/recorder/known-names", test_dice_are_asked_for_by_the_known_name);
   g_test_add_func("/recorder/take-back/computer", test_take_back_passes_over_the_computer);
   g_test_add_func("/recorder/take-back/same-dice", test_same_order_same_dice);
