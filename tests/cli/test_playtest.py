@@ -186,13 +186,15 @@ class Playtest(CommandTest):
         def kilobytes(games):
             script = (
                 "import resource, subprocess, sys;"
-                "subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL);"
+                "subprocess.run(sys.argv[1:], check=True);"
                 "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
             )
             # A sanitizer would otherwise hold on to what has been freed.
             options = {"ASAN_OPTIONS": "quarantine_size_mb=0:exitcode=99"}
             command = [CLI, "playtest", name, "--games", games, "--seed", 1, "--jobs", 1]
-            return int(self.tool("python3", "-c", script, *command, env=options).stdout)
+            output = self.tool("python3", "-c", script, *command, env=options).stdout.decode()
+            self.assertIn(f"{games} games from seed 1", output)
+            return int(output.splitlines()[-1])
 
         self.assertLess(kilobytes(10000) - kilobytes(500), 1000)
 

@@ -184,6 +184,7 @@ test_a_refused_step_leaves_the_journal_as_it_was(void)
     counters += st_node_is_piece(node);
   for (StNode *unit = first_below(game, &st_unit_element); counters < ST_MAX_COUNTERS; counters++)
     add_copy(unit);
+  g_free(game->path);
   game->path = g_build_filename(fixture_folder(), "full.game.xml", NULL);
   g_assert_true(st_journal_rewrite(game, NULL));
   g_file_get_contents(game->path, &before, NULL, NULL);
