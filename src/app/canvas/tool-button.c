@@ -1,5 +1,6 @@
 #include "app/canvas/tool-button.h"
 
+#include "app/kit/widgets.h"
 #include "draw/terrain.h"
 
 static GtkWidget *
@@ -60,7 +61,7 @@ st_tool_button_new(const char *spec, GtkWidget *picture, const char *caption, co
   gtk_widget_add_css_class(button, "flat");
   gtk_widget_add_css_class(button, "tool");
   gtk_widget_set_tooltip_text(button, name);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  st_set_accessible_label(button, name);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", spec);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "editor.tool");
   return button;

@@ -204,16 +204,11 @@ st_editor_page_new(StDocument *document)
   self->session = st_session_new(document);
   st_tool_state_init(&self->tool_state, self->session, &st_canvas_tool_host, canvas_of(self));
   st_layer_list_attach(self->layers, &self->tool_state);
-  g_signal_connect_object(self->session, "changed", G_CALLBACK(on_changed), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->session, "checked", G_CALLBACK(on_checked), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->session, "notice", G_CALLBACK(st_widget_toast), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->session, "selection-changed", G_CALLBACK(show_hint), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(st_measurements_of(self->session), "changed",
-                          G_CALLBACK(gtk_widget_queue_draw), canvas_of(self), G_CONNECT_SWAPPED);
+  ST_CONNECT(self->session, "changed", on_changed, self);
+  ST_CONNECT(self->session, "checked", on_checked, self);
+  ST_CONNECT(self->session, "notice", st_widget_toast, self);
+  ST_CONNECT(self->session, "selection-changed", show_hint, self);
+  ST_CONNECT(st_measurements_of(self->session), "changed", gtk_widget_queue_draw, canvas_of(self));
   st_inspector_set_tool_state(self->inspector, &self->tool_state);
   gtk_paned_set_end_child(self->split, st_source_pane_new(ST_PAGE(self), self->session));
   st_canvas_set_terrain(canvas_of(self), st_scenario_map(document->scenario), document->rules,

@@ -1,6 +1,7 @@
 #include "app/editor/layer-list.h"
 
 #include "app/canvas/canvas.h"
+#include "app/kit/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -47,7 +48,7 @@ check_new(StToolState *state, GHashTable *set, StId layer, const char *name)
                                   g_hash_table_contains(set, layer) != shows, NULL);
   g_autofree char *label = g_strdup_printf(shows ? _("Show: %s") : _("Lock: %s"), name);
 
-  gtk_accessible_update_property(GTK_ACCESSIBLE(check), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  st_set_accessible_label(check, label);
   g_object_set_data(G_OBJECT(check), "set", set);
   g_object_set_data(G_OBJECT(check), "layer", (gpointer)layer);
   g_signal_connect(check, "toggled", G_CALLBACK(on_toggled), state);

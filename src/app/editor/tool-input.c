@@ -62,8 +62,7 @@ ask_distance(StToolState *state)
       g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
   GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", "250 m", NULL);
 
-  gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, question,
-                                 -1);
+  st_set_accessible_label(entry, question);
   g_signal_connect(entry, "activate", G_CALLBACK(on_distance_given), state);
   gtk_box_append(GTK_BOX(box), gtk_label_new(question));
   gtk_box_append(GTK_BOX(box), entry);

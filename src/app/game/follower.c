@@ -1,5 +1,7 @@
 #include "app/game/follower.h"
 
+#include "app/kit/widgets.h"
+
 typedef struct {
   StGameSession *session;
   StFollow follow;
@@ -82,11 +84,9 @@ st_widget_follow(GtkWidget *widget, StGameSession *session, StFollow follow)
 
   g_object_set_data_full(G_OBJECT(widget), "st-follower", g_memdup2(&follower, sizeof follower),
                          free_follower);
-  g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), widget, G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "cursor-moved", G_CALLBACK(on_cursor_moved), widget,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "selection-changed", G_CALLBACK(on_selection_changed), widget,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(session, "changed", on_changed, widget);
+  ST_CONNECT(session, "cursor-moved", on_cursor_moved, widget);
+  ST_CONNECT(session, "selection-changed", on_selection_changed, widget);
   g_signal_connect(widget, "map", G_CALLBACK(deliver), NULL);
   deliver(widget);
 }

@@ -1,5 +1,6 @@
 #include "app/game/game-map.h"
 
+#include "app/kit/widgets.h"
 #include "draw/motion.h"
 #include "draw/overlay.h"
 
@@ -236,11 +237,9 @@ st_game_map_attach(StCanvas *canvas, StGameSession *session, GtkWidget *scope)
   g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
                                   self);
   gtk_widget_insert_action_group(scope, "overlay", G_ACTION_GROUP(self->actions));
-  g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "cursor-moved", G_CALLBACK(on_cursor_moved), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "selection-changed", G_CALLBACK(gtk_widget_queue_draw), canvas,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(session, "changed", on_changed, self);
+  ST_CONNECT(session, "cursor-moved", on_cursor_moved, self);
+  ST_CONNECT(session, "selection-changed", gtk_widget_queue_draw, canvas);
   st_canvas_set_decorator(canvas, &decorator, self);
   forget_traces(self);
   on_cursor_moved(self);

@@ -1,6 +1,7 @@
 #include "app/game/list-row.h"
 
 #include "app/game/ink.h"
+#include "app/kit/widgets.h"
 
 enum {
   STRIPE = 3,
@@ -46,8 +47,7 @@ st_list_row_fill(StListRow *self, StRowContent *content)
   for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
     if (parts[i])
       g_string_append(g_string_append(spoken, spoken->len > 0 ? " · " : ""), parts[i]);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
-                                 -1);
+  st_set_accessible_label(self, spoken->str);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

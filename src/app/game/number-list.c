@@ -2,6 +2,7 @@
 
 #include "app/kit/frame-times.h"
 #include "app/kit/template.h"
+#include "app/kit/widgets.h"
 #include "review/game-index.h"
 
 #define ST_TYPE_ROW_COUNT (st_row_count_get_type())
@@ -170,8 +171,7 @@ st_number_list_set_up(StNumberList *self, const char *name, gboolean single_clic
   self->fill = fill;
   self->data = data;
   gtk_list_view_set_single_click_activate(self->view, single_click);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                 -1);
+  st_set_accessible_label(self->view, name);
 }
 
 GArray *

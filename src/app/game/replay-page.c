@@ -10,6 +10,7 @@
 #include "app/game/transport.h"
 #include "app/game/units-panel.h"
 #include "app/kit/template.h"
+#include "app/kit/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -124,11 +125,10 @@ st_replay_page_new(StGameSession *session)
   GtkWidget *charts, *luck;
 
   self->session = g_object_ref(session);
-  g_signal_connect_object(session, "changed", G_CALLBACK(on_game_changed), self, G_CONNECT_SWAPPED);
+  ST_CONNECT(session, "changed", on_game_changed, self);
   st_save_notice_attach(self->save_notice, page, session);
-  g_signal_connect_object(self->transport, "acting", G_CALLBACK(st_game_map_animate),
-                          st_game_map_attach(get_canvas(page), session, self->table),
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(self->transport, "acting", st_game_map_animate,
+             st_game_map_attach(get_canvas(page), session, self->table));
   st_transport_attach(self->transport, session, self->table);
   st_replay_keys_add(self->table, get_canvas(page));
   st_replay_page_set_tool(self, NULL, NULL, NULL);

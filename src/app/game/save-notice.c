@@ -2,6 +2,7 @@
 
 #include "app/game/replay-page.h"
 #include "app/kit/template.h"
+#include "app/kit/widgets.h"
 #include "app/page/disk-watch.h"
 #include "app/page/saving.h"
 #include "io/document-file.h"
@@ -114,12 +115,11 @@ st_save_notice_attach(StSaveNotice *self, StPage *page, StGameSession *session)
 {
   self->page = page;
   self->session = g_object_ref(session);
-  g_signal_connect_object(session, "writing", G_CALLBACK(on_writing), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "written", G_CALLBACK(on_written), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "save-wanted", G_CALLBACK(on_save_wanted), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "changed", G_CALLBACK(on_game_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(page, "changed", G_CALLBACK(on_page_changed), self, G_CONNECT_SWAPPED);
+  ST_CONNECT(session, "writing", on_writing, self);
+  ST_CONNECT(session, "written", on_written, self);
+  ST_CONNECT(session, "save-wanted", on_save_wanted, self);
+  ST_CONNECT(session, "changed", on_game_changed, self);
+  ST_CONNECT(page, "changed", on_page_changed, self);
 }
 
 static void

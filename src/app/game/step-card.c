@@ -62,8 +62,7 @@ note_row_new(StStepCard *self, const StNote *note)
       g_object_new(GTK_TYPE_BUTTON, "icon-name", "document-edit-symbolic", "has-frame", FALSE,
                    "valign", GTK_ALIGN_START, "tooltip-text", _("Edit Note"), NULL);
 
-  gtk_accessible_update_property(GTK_ACCESSIBLE(edit), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _("Edit Note"), -1);
+  st_set_accessible_label(edit, _("Edit Note"));
   g_signal_connect_swapped(edit, "clicked", G_CALLBACK(on_edit_note), self);
   g_object_set(label, "hexpand", TRUE, "yalign", 0.5F, NULL);
   gtk_widget_add_css_class(row, "step-note");

@@ -1,5 +1,6 @@
 #include "app/game/step-photo.h"
 
+#include "app/kit/widgets.h"
 #include "draw/raster.h"
 
 #include <adwaita.h>
@@ -67,8 +68,7 @@ fill(GtkPicture *picture, GRefString *base64, StRasterUse use)
   g_autoptr(GCancellable) gone = g_cancellable_new();
   GTask *task = g_task_new(NULL, gone, on_decoded, picture);
 
-  g_signal_connect_object(picture, "destroy", G_CALLBACK(g_cancellable_cancel), gone,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(picture, "destroy", g_cancellable_cancel, gone);
   g_task_set_task_data(task, g_memdup2(&(Order){g_ref_string_acquire(base64), use}, sizeof(Order)),
                        free_order);
   if (!decoder)
@@ -99,8 +99,7 @@ st_step_photo_new(GRefString *base64)
   GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "sensitive", FALSE,
                                    "tooltip-text", _("Photo of the Table"), "child", picture, NULL);
 
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _("Photo of the Table"), -1);
+  st_set_accessible_label(button, _("Photo of the Table"));
   g_object_set_data_full(G_OBJECT(button), "base64", shared, (GDestroyNotify)g_ref_string_release);
   g_signal_connect(button, "clicked", G_CALLBACK(on_clicked), NULL);
   fill(picture, shared, ST_RASTER_THUMBNAIL);

@@ -4,6 +4,7 @@
 #include "app/game/ink.h"
 #include "app/game/timeline-painter.h"
 #include "app/kit/template.h"
+#include "app/kit/widgets.h"
 #include "review/turn-times.h"
 
 #include <glib/gi18n.h>
@@ -236,6 +237,5 @@ st_timeline_init(StTimeline *self)
 {
   self->left = st_timeline_names_width();
   gtk_widget_init_template(GTK_WIDGET(self));
-  g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(repaint),
-                          self, G_CONNECT_SWAPPED);
+  ST_CONNECT(adw_style_manager_get_default(), "notify::dark", repaint, self);
 }

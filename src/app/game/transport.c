@@ -41,8 +41,7 @@ show_playing(StTransport *self)
                                                        ? "media-playback-pause-symbolic"
                                                        : "media-playback-start-symbolic");
   st_widget_update_tooltip(self->play, name);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->play), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                 -1);
+  st_set_accessible_label(self->play, name);
 }
 
 static void
@@ -204,8 +203,7 @@ st_transport_attach(StTransport *self, StGameSession *session, GtkWidget *scope)
   g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
                                   self);
   gtk_widget_insert_action_group(scope, "replay", G_ACTION_GROUP(self->actions));
-  g_signal_connect_object(session, "cursor-moved", G_CALLBACK(on_cursor_moved), self,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(session, "cursor-moved", on_cursor_moved, self);
   g_action_group_change_action_state(G_ACTION_GROUP(self->actions), "speed",
                                      g_variant_new_int32(USUAL_SPEED));
   st_timeline_attach(self->timeline, session);

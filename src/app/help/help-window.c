@@ -142,7 +142,7 @@ list_pages(StHelpWindow *self)
         g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0F, "wrap", TRUE, NULL);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "name", file, "child", label, NULL);
 
-    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+    st_set_accessible_label(row, title);
     gtk_list_box_append(self->contents, row);
   }
 }

@@ -1,5 +1,7 @@
 #include "app/help/markdown.h"
 
+#include "app/kit/widgets.h"
+
 #include <md4c.h>
 #include <string.h>
 
@@ -138,8 +140,7 @@ add_picture(Page *page, const MD_ATTRIBUTE *source)
   pango_parse_markup(page->markup->str, -1, 0, NULL, &description, NULL, NULL);
   g_string_truncate(page->markup, 0);
   gtk_picture_set_alternative_text(GTK_PICTURE(picture), description);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(picture), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 description, -1);
+  st_set_accessible_label(picture, description);
   gtk_box_append(page->page, picture);
 }
 

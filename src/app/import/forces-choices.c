@@ -22,7 +22,7 @@ add_row(GtkBox *box, const char *title, const char *name, GtkStringList *items)
                                    "model", items, NULL);
 
   st_drop_down_make_narrow(GTK_DROP_DOWN(choice));
-  gtk_accessible_update_property(GTK_ACCESSIBLE(choice), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  st_set_accessible_label(choice, name);
   gtk_box_append(GTK_BOX(row), label);
   gtk_box_append(GTK_BOX(row), choice);
   gtk_box_append(box, row);

@@ -243,8 +243,7 @@ offer_rules(StForcesDialog *self)
       usual = i;
   }
   st_drop_down_set_items(self->rules, (const char *const *)titles->pdata, titles->len, usual);
-  g_signal_connect_object(self->rules, "notify::selected", G_CALLBACK(on_target_chosen), self,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(self->rules, "notify::selected", on_target_chosen, self);
 }
 
 static void
@@ -257,8 +256,7 @@ offer_encodings(StForcesDialog *self)
   for (guint i = 0; i < G_N_ELEMENTS(encodings); i++)
     g_ptr_array_add(titles, g_strdup_printf("%s (%s)", _(encodings[i].scripts), encodings[i].name));
   st_drop_down_set_items(self->encoding, (const char *const *)titles->pdata, titles->len, 0);
-  g_signal_connect_object(self->encoding, "notify::selected", G_CALLBACK(on_encoding_chosen), self,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(self->encoding, "notify::selected", on_encoding_chosen, self);
 }
 
 void
@@ -281,10 +279,8 @@ st_forces_dialog_show(GtkWindow *window, StPage *page, StSpreadsheet *sheet, StS
   offer_encodings(self);
   gtk_spin_button_set_range(self->header_line, 0, sheet->csv->rows[sheet->csv->n_rows - 1].line);
   gtk_spin_button_set_value(self->header_line, sheet->header ? sheet->header->line : 0);
-  g_signal_connect_object(self->target, "notify::selected", G_CALLBACK(on_target_chosen), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->header_line, "value-changed", G_CALLBACK(on_header_line_changed),
-                          self, G_CONNECT_SWAPPED);
+  ST_CONNECT(self->target, "notify::selected", on_target_chosen, self);
+  ST_CONNECT(self->header_line, "value-changed", on_header_line_changed, self);
   st_forces_choices_list_columns(&self->choices);
   show_plan(self, TRUE);
   if (gtk_stack_page_get_needs_attention(self->matches_page))

@@ -1,5 +1,7 @@
 #include "app/kit/accessible-names.h"
 
+#include "app/kit/widgets.h"
+
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
@@ -7,7 +9,7 @@ static void
 set_name(GtkWidget *widget, const char *name)
 {
   gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  st_set_accessible_label(widget, name);
 }
 
 static void
@@ -20,7 +22,7 @@ static void
 name_after_label(GtkWidget *widget, GtkLabel *label)
 {
   copy_text(widget, NULL, label);
-  g_signal_connect_object(label, "notify::label", G_CALLBACK(copy_text), widget, G_CONNECT_SWAPPED);
+  ST_CONNECT(label, "notify::label", copy_text, widget);
 }
 
 /* Later versions name a button after its text, even if it was given a fuller name. A plain one

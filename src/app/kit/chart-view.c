@@ -2,6 +2,7 @@
 
 #include "app/kit/labels.h"
 #include "app/kit/template.h"
+#include "app/kit/widgets.h"
 #include "draw/chart-painter.h"
 
 #include <adwaita.h>
@@ -196,8 +197,7 @@ st_chart_view_set_chart(StChartView *self, StChart *chart)
   else
     show_values(self, self->category, self->row);
   if (chart && chart->title)
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   chart->title, -1);
+    st_set_accessible_label(self, chart->title);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                  description ? description : "", -1);
   gtk_widget_set_focusable(GTK_WIDGET(self), chart != NULL);
@@ -253,6 +253,5 @@ st_chart_view_init(StChartView *self)
 {
   self->category = self->row = -1;
   gtk_widget_init_template(GTK_WIDGET(self));
-  g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
-                          G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  ST_CONNECT(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);
 }

@@ -1,5 +1,7 @@
 #include "app/kit/popovers.h"
 
+#include "app/kit/widgets.h"
+
 /* The next one outwards, or NULL. */
 static GtkViewport *
 viewport_around(gpointer widget)
@@ -98,10 +100,10 @@ on_map(GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoint
   g_signal_connect(popover, "unmap", G_CALLBACK(on_unmap), NULL);
   for (GtkViewport *viewport = viewport_around(popover); viewport;
        viewport = viewport_around(viewport)) {
-    g_signal_connect_object(gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(viewport)),
-                            "value-changed", G_CALLBACK(on_scrolled), popover, G_CONNECT_SWAPPED);
-    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
-                            "value-changed", G_CALLBACK(on_scrolled), popover, G_CONNECT_SWAPPED);
+    ST_CONNECT(gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(viewport)), "value-changed",
+               on_scrolled, popover);
+    ST_CONNECT(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), "value-changed",
+               on_scrolled, popover);
   }
   return TRUE;
 }

@@ -40,7 +40,6 @@ st_problem_list_fill(GtkListBox *list, const StProblems *problems, gboolean plac
                                               "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0F,
                                               "hexpand", TRUE, "max-width-chars", 10, NULL));
     gtk_list_box_append(list, box);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(box)),
-                                   GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+    st_set_accessible_label(gtk_widget_get_parent(box), text);
   }
 }

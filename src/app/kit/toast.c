@@ -73,8 +73,7 @@ slide_in(GtkWidget *overlay, const char *markup)
 
   g_object_set_data_full(G_OBJECT(overlay), "showing", showing, free_showing);
   adw_toast_set_timeout(showing->toast, 0);
-  g_signal_connect_object(showing->toast, "dismissed", G_CALLBACK(forget_toast), overlay,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(showing->toast, "dismissed", forget_toast, overlay);
   adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), g_object_ref(showing->toast));
 
   GtkWidget *toast_widget = gtk_widget_get_last_child(overlay);

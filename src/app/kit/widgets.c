@@ -41,6 +41,12 @@ st_widget_update_tooltip(GtkWidget *widget, const char *text)
 }
 
 void
+st_set_accessible_label(gpointer widget, const char *label)
+{
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+void
 st_widget_set_error(GtkWidget *widget, const char *advice)
 {
   (advice ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, "error");

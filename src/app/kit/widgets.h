@@ -3,6 +3,10 @@
 
 #include <gtk/gtk.h>
 
+/* Calls `handler` with the object `owner` as its first argument, for as long as `owner` lives. */
+#define ST_CONNECT(source, signal, handler, owner)                                                 \
+  g_signal_connect_object(source, signal, G_CALLBACK(handler), owner, G_CONNECT_SWAPPED)
+
 /* The first of that very type within the widget, or NULL. */
 GtkWidget *st_widget_find(GtkWidget *widget, const char *type_name);
 
@@ -12,6 +16,9 @@ void st_widget_remove_children(GtkWidget *container);
 /* For what is set again and again: GTK asks the display for the pointer each time, changed or not.
  */
 void st_widget_update_tooltip(GtkWidget *widget, const char *text);
+
+/* What a screen reader calls the widget. */
+void st_set_accessible_label(gpointer widget, const char *label);
 
 /* Marks a field as wrong and says why; NULL marks it as right again. */
 void st_widget_set_error(GtkWidget *widget, const char *advice);

@@ -1,5 +1,6 @@
 #include "app/lab/cell-grid.h"
 
+#include "app/kit/widgets.h"
 #include "words/rule-words.h"
 
 #include <adwaita.h>
@@ -193,10 +194,9 @@ show_cell(StCellGrid *self, StCellPlace place)
                                                      cell->original ? "changed" : NULL, NULL});
   if (current) {
     gtk_widget_insert_after(self->frame, GTK_WIDGET(self), label);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->frame), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                   -1);
+    st_set_accessible_label(self->frame, name);
   }
-  gtk_accessible_update_property(GTK_ACCESSIBLE(label), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  st_set_accessible_label(label, name);
 }
 
 void
@@ -288,8 +288,7 @@ st_cell_grid_set_editors(StCellGrid *self, GtkWidget *entry, GtkWidget *popover)
   gtk_widget_set_parent(entry, GTK_WIDGET(self));
   gtk_widget_set_parent(popover, GTK_WIDGET(self));
   for (GtkOrientation way = GTK_ORIENTATION_HORIZONTAL; way <= GTK_ORIENTATION_VERTICAL; way++)
-    g_signal_connect_object(scrolling(self, way), "value-changed",
-                            G_CALLBACK(gtk_widget_queue_allocate), self, G_CONNECT_SWAPPED);
+    ST_CONNECT(scrolling(self, way), "value-changed", gtk_widget_queue_allocate, self);
 }
 
 static gboolean

@@ -2,6 +2,7 @@
 #include "app/kit/file-chooser.h"
 #include "app/kit/template.h"
 #include "app/kit/toast.h"
+#include "app/kit/widgets.h"
 #include "app/lab/grid-editor-private.h"
 #include "app/page/exporting.h"
 #include "words/rule-words.h"
@@ -223,7 +224,7 @@ name_button(StGridEditor *self, GtkWidget *button, const char *purpose)
   g_autofree char *name = g_strdup_printf(_("%s: %s"), gtk_label_get_text(self->title), purpose);
 
   gtk_widget_set_tooltip_text(button, purpose);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  st_set_accessible_label(button, name);
 }
 
 GtkWidget *
@@ -238,8 +239,7 @@ st_grid_editor_new(StLab *lab, StRulesGrid rules_grid, gboolean whole_page)
 
   gtk_label_set_text(self->title, words.label);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), words.help);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->grid), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 words.label, -1);
+  st_set_accessible_label(self->grid, words.label);
   name_button(self, self->paste, _("Paste from a Spreadsheet"));
   name_button(self, self->more, _("Copy, Read or Write the Table"));
   name_button(self, self->add,
@@ -255,9 +255,8 @@ st_grid_editor_new(StLab *lab, StRulesGrid rules_grid, gboolean whole_page)
                                                                       : GTK_POLICY_AUTOMATIC,
                                  whole_page ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
   st_grid_editor_take_input(self);
-  g_signal_connect_object(lab, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(lab, "flush", G_CALLBACK(st_grid_editor_end_typing), self,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(lab, "changed", update, self);
+  ST_CONNECT(lab, "flush", st_grid_editor_end_typing, self);
   update(self);
   return GTK_WIDGET(self);
 }

@@ -1,6 +1,7 @@
 /* Moving about a grid and changing its cells, with the keys of a spreadsheet. */
 
 #include "app/kit/popovers.h"
+#include "app/kit/widgets.h"
 #include "app/lab/grid-editor-private.h"
 #include "words/rule-words.h"
 
@@ -254,16 +255,13 @@ st_grid_editor_take_input(StGridEditor *self)
   self->entry =
       g_object_new(GTK_TYPE_ENTRY, "visible", FALSE, "width-chars", 2, "enable-undo", FALSE, NULL);
   self->choices = gtk_popover_menu_new_from_model(NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _("Cell"), -1);
+  st_set_accessible_label(self->entry, _("Cell"));
   st_cell_grid_set_editors(self->grid, self->entry, self->choices);
   gtk_event_controller_set_propagation_phase(entry_keys, GTK_PHASE_CAPTURE);
   listen(self->entry, entry_keys, "key-pressed", G_CALLBACK(on_entry_key), self);
   listen(self->entry, gtk_event_controller_focus_new(), "leave", G_CALLBACK(on_entry_left), self);
   listen(self->grid, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key), self);
   listen(self->grid, gtk_gesture_click_new(), "released", G_CALLBACK(on_clicked), self);
-  g_signal_connect_object(self->entry, "activate", G_CALLBACK(on_entry_activated), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->choices, "closed", G_CALLBACK(on_choices_closed), self,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(self->entry, "activate", on_entry_activated, self);
+  ST_CONNECT(self->choices, "closed", on_choices_closed, self);
 }

@@ -150,7 +150,7 @@ st_lab_page_new(StDocument *document)
   gtk_stack_add_titled(self->answers, st_odds_panel_new(self->lab, self->alarms), "odds",
                        _("Odds"));
   gtk_stack_add_titled(self->answers, self->playtests, "playtest", _("Playtest"));
-  g_signal_connect_object(self->lab, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  ST_CONNECT(self->lab, "changed", update, self);
   update(self);
   return ST_PAGE(self);
 }

@@ -244,7 +244,7 @@ st_odds_panel_new(StLab *lab, GtkBox *alarms)
 
   self->lab = g_object_ref(lab);
   self->alarms = alarms;
-  g_signal_connect_object(lab, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  ST_CONNECT(lab, "changed", update, self);
   update(self);
   return GTK_WIDGET(self);
 }

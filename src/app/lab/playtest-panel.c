@@ -155,7 +155,7 @@ temper_list_new(const StSide *side, StTemper temper)
     g_ptr_array_add(items, g_strdup_printf(_("%s: %s"), st_temper_name(each), st_node_name(side)));
   st_drop_down_make_narrow(list);
   st_drop_down_set_items(list, (const char *const *)items->pdata, items->len, temper);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  st_set_accessible_label(list, name);
   return GTK_WIDGET(list);
 }
 
@@ -210,7 +210,7 @@ st_playtest_panel_new(StLab *lab)
   StPlaytestPanel *self = g_object_new(ST_TYPE_PLAYTEST_PANEL, NULL);
 
   self->lab = g_object_ref(lab);
-  g_signal_connect_object(lab, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  ST_CONNECT(lab, "changed", update, self);
   g_signal_connect(self, "map", G_CALLBACK(update), NULL);
   return GTK_WIDGET(self);
 }

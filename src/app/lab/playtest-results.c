@@ -171,8 +171,7 @@ st_playtest_results_new(StExperiment *experiment)
   show_summary(self);
   st_loss_map_set_ground(self->map, experiment->scenario, experiment->rules);
   st_drop_down_set_items(self->playtests, names, n, experiment->comparison ? 1 : 0);
-  g_signal_connect_object(self->playtests, "notify::selected", G_CALLBACK(show_details), self,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(self->playtests, "notify::selected", show_details, self);
   show_details(self);
   return GTK_WIDGET(self);
 }

@@ -123,7 +123,7 @@ st_rules_form_new(StLab *lab)
   add_figures(self, self->about, &st_description_element);
   for (guint i = 0; i < G_N_ELEMENTS(sections); i++)
     add_section(self, sections[i]);
-  g_signal_connect_object(lab, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  ST_CONNECT(lab, "changed", update, self);
   update(self);
   return GTK_WIDGET(self);
 }

@@ -210,7 +210,7 @@ st_scenario_chooser_map(GtkWidget *widget)
   GtkWidget *tabs = gtk_widget_get_ancestor(widget, ADW_TYPE_TAB_VIEW);
 
   GTK_WIDGET_CLASS(st_scenario_chooser_parent_class)->map(widget);
-  g_signal_connect_object(tabs, "page-detached", G_CALLBACK(update), widget, G_CONNECT_SWAPPED);
+  ST_CONNECT(tabs, "page-detached", update, widget);
   update(ST_SCENARIO_CHOOSER(widget));
 }
 

@@ -1,5 +1,6 @@
 #include "app/page/disk-watch.h"
 
+#include "app/kit/widgets.h"
 #include "base/platform.h"
 
 #include <glib/gstdio.h>
@@ -104,8 +105,7 @@ st_disk_watch_accept(StPage *page)
   watch->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
   watch->fingerprint = dup_fingerprint(path, MOST_BYTES_READ);
   if (watch->monitor)
-    g_signal_connect_object(watch->monitor, "changed", G_CALLBACK(on_file_event), page,
-                            G_CONNECT_SWAPPED);
+    ST_CONNECT(watch->monitor, "changed", on_file_event, page);
   g_object_set_data_full(G_OBJECT(page), "disk-watch", watch, free_watch);
 }
 

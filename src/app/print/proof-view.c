@@ -167,8 +167,7 @@ on_page_changed(StProofView *self)
   gtk_drop_down_set_selected(self->parts, part);
   self->following = FALSE;
   g_clear_pointer(&self->picture, cairo_surface_destroy);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->area), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 self->proof ? name : _("Preview"), -1);
+  st_set_accessible_label(self->area, self->proof ? name : _("Preview"));
   gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
   fit_page(self);
   gtk_widget_queue_draw(GTK_WIDGET(self->area));

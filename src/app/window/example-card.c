@@ -1,6 +1,7 @@
 #include "app/window/example-card.h"
 
 #include "app/kit/template.h"
+#include "app/kit/widgets.h"
 #include "draw/terrain.h"
 #include "io/examples.h"
 
@@ -100,10 +101,8 @@ set_title(StExampleCard *self, const char *title)
   g_autofree char *watch = g_strdup_printf(_("Watch a Game of “%s”"), title);
 
   gtk_label_set_text(self->title, title);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->open), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                 -1);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->watch), GTK_ACCESSIBLE_PROPERTY_LABEL, watch,
-                                 -1);
+  st_set_accessible_label(self->open, title);
+  st_set_accessible_label(self->watch, watch);
 }
 
 static void

@@ -68,7 +68,6 @@ static void
 st_start_page_init(StStartPage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  g_signal_connect_object(gtk_recent_manager_get_default(), "changed", G_CALLBACK(list_recent),
-                          self, G_CONNECT_SWAPPED);
+  ST_CONNECT(gtk_recent_manager_get_default(), "changed", list_recent, self);
   list_recent(self);
 }

@@ -1,6 +1,7 @@
 #include "app/window/tab-cover.h"
 
 #include "app/kit/template.h"
+#include "app/kit/widgets.h"
 #include "app/page/page.h"
 #include "record/curtained-games.h"
 
@@ -145,7 +146,7 @@ on_page_attached(StTabCover *self, AdwTabPage *tab)
   /* It may have been finished elsewhere. */
   if (!note_page(self, page) && document->game && document->path)
     forget_game(self, document->path);
-  g_signal_connect_object(page, "changed", G_CALLBACK(on_page_changed), self, G_CONNECT_SWAPPED);
+  ST_CONNECT(page, "changed", on_page_changed, self);
   update(self);
 }
 

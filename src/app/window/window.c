@@ -73,8 +73,8 @@ st_window_add_page(StWindow *self, StPage *page)
 {
   st_disk_watch_accept(page);
   st_autosave_start(page, NULL);
-  g_signal_connect_object(page, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(page, "open-game", G_CALLBACK(st_open_game), self, G_CONNECT_SWAPPED);
+  ST_CONNECT(page, "changed", update, self);
+  ST_CONNECT(page, "open-game", st_open_game, self);
   adw_tab_view_set_selected_page(self->tabs, adw_tab_view_append(self->tabs, GTK_WIDGET(page)));
   if (st_page_is_hidden(page))
     return;

@@ -194,9 +194,8 @@ st_forces_panel_set_session(StForcesPanel *self, StSession *session)
   self->session = g_object_ref(session);
   st_order_of_battle_set_session(self->tree, session);
   st_force_actions_install(GTK_WIDGET(self), session);
-  g_signal_connect_object(session, "changed", G_CALLBACK(queue_refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "selection-changed", G_CALLBACK(queue_refresh), self,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(session, "changed", queue_refresh, self);
+  ST_CONNECT(session, "selection-changed", queue_refresh, self);
   refresh(self);
 }
 

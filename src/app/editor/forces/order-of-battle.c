@@ -91,8 +91,7 @@ fold_button_new(StOrderOfBattle *self, gboolean folded)
       GTK_TYPE_BUTTON, "icon-name", folded ? "pan-end-symbolic" : "pan-down-symbolic", "has-frame",
       FALSE, "focusable", FALSE, "css-name", "fold", "width-request", FOLD_WIDTH, NULL);
 
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 folded ? _("Expand") : _("Collapse"), -1);
+  st_set_accessible_label(button, folded ? _("Expand") : _("Collapse"));
   g_signal_connect(button, "clicked", G_CALLBACK(on_fold_clicked), self);
   return button;
 }
@@ -149,8 +148,7 @@ row_new(StOrderOfBattle *self, const StOutlineLine *line, gboolean folds)
   else if (line->depth > 0 && !ST_IS(line->node, st_weapon_element))
     gtk_widget_set_margin_start(text, FOLD_WIDTH + 4);
   gtk_box_append(GTK_BOX(box), text);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, line->title,
-                                 -1);
+  st_set_accessible_label(row, line->title);
   g_object_set_data(G_OBJECT(row), "node", (gpointer)line->node);
   g_object_set_data(G_OBJECT(row), "folds", folds ? row : NULL);
   if (dragged)
@@ -354,8 +352,7 @@ st_order_of_battle_init(StOrderOfBattle *self)
   self->list = GTK_LIST_BOX(list);
   self->folded = g_hash_table_new(NULL, NULL);
   self->shown = g_string_new(NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _("Order of Battle"), -1);
+  st_set_accessible_label(list, _("Order of Battle"));
   gtk_drop_target_set_preload(target, TRUE);
   g_signal_connect_swapped(list, "row-selected", G_CALLBACK(on_row_selected), self);
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);

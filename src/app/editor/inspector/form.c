@@ -97,7 +97,7 @@ label_for(GtkWidget *control, const char *text)
   if (g_utf8_strlen(text, -1) > 16)
     gtk_label_set_width_chars(GTK_LABEL(label), 10);
   gtk_widget_add_css_class(label, "dim-label");
-  gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  st_set_accessible_label(control, text);
   return label;
 }
 

@@ -119,7 +119,7 @@ on_painted(StInspector *self)
 static gboolean
 on_first_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  g_signal_connect_object(clock, "after-paint", G_CALLBACK(on_painted), widget, G_CONNECT_SWAPPED);
+  ST_CONNECT(clock, "after-paint", on_painted, widget);
   queue_rebuild(ST_INSPECTOR(widget));
   return G_SOURCE_REMOVE;
 }
@@ -138,9 +138,8 @@ st_inspector_set_tool_state(StInspector *self, const StToolState *state)
 
   self->tool_state = state;
   self->form.session = g_object_ref(session);
-  g_signal_connect_object(session, "changed", G_CALLBACK(queue_rebuild), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "selection-changed", G_CALLBACK(queue_rebuild), self,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(session, "changed", queue_rebuild, self);
+  ST_CONNECT(session, "selection-changed", queue_rebuild, self);
   st_settings_watch_table_unit(G_CALLBACK(queue_rebuild), self);
   /* The first picture of the map need not wait for the form. */
   gtk_widget_add_tick_callback(GTK_WIDGET(self), on_first_frame, NULL, NULL);

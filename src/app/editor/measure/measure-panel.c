@@ -4,6 +4,7 @@
 #include "app/editor/measure/artillery-panel.h"
 #include "app/kit/labels.h"
 #include "app/kit/template.h"
+#include "app/kit/widgets.h"
 #include "measure/readings.h"
 #include "tools/measurements.h"
 
@@ -128,7 +129,7 @@ st_measure_panel_new(StToolState *state)
   StMeasurements *measurements = st_measurements_of(state->session);
 
   self->session = state->session;
-  g_signal_connect_object(measurements, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  ST_CONNECT(measurements, "changed", refresh, self);
   refresh(self);
   return GTK_WIDGET(self);
 }

@@ -1,5 +1,7 @@
 #include "app/editor/source/cursor-scroll.h"
 
+#include "app/kit/widgets.h"
+
 static const char key[] = "cursor-scroll";
 static const double way_down = 0.3;
 
@@ -87,7 +89,7 @@ st_cursor_scroll_attach(GtkTextView *view, GtkWidget *pane)
   g_object_set_data_full(G_OBJECT(view), key, scroll, g_free);
   g_signal_connect(view, "unmap", G_CALLBACK(stop), NULL);
   gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
-  g_signal_connect_object(events, "event", G_CALLBACK(on_event), view, G_CONNECT_SWAPPED);
+  ST_CONNECT(events, "event", on_event, view);
   gtk_widget_add_controller(pane, events);
 }
 

@@ -1,6 +1,7 @@
 #include "app/editor/source/source-pane.h"
 
 #include "app/editor/source/source-view.h"
+#include "app/kit/widgets.h"
 
 enum {
   ROOM_FOR_TWO_COLUMNS = 700
@@ -70,8 +71,7 @@ fill(StSourcePane *self)
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->view));
   /* Until the room is known, this is the way that cannot widen the window. */
   gtk_orientable_set_orientation(GTK_ORIENTABLE(split), GTK_ORIENTATION_VERTICAL);
-  g_signal_connect_object(split, "notify::max-position", G_CALLBACK(share_room_soon), self,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(split, "notify::max-position", share_room_soon, self);
 }
 
 gboolean
@@ -126,9 +126,8 @@ st_source_pane_new(StPage *page, StSession *session)
   self->page = page;
   self->session = session;
   g_object_set_data(G_OBJECT(page), "source-pane", self);
-  g_signal_connect_object(page, "changed", G_CALLBACK(update_visibility), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "unparsed-changed", G_CALLBACK(st_page_changed), page,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(page, "changed", update_visibility, self);
+  ST_CONNECT(session, "unparsed-changed", st_page_changed, page);
   return GTK_WIDGET(self);
 }
 

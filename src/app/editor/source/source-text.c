@@ -1,6 +1,7 @@
 #include "app/editor/source/source-text.h"
 
 #include "app/editor/source/source-reading.h"
+#include "app/kit/widgets.h"
 #include "edit/patch.h"
 
 #include <glib/gi18n.h>
@@ -275,10 +276,8 @@ st_source_text_new(StSession *session)
   StSourceText *self = g_object_new(ST_TYPE_SOURCE_TEXT, NULL);
 
   self->session = g_object_ref(session);
-  g_signal_connect_object(session, "changed", G_CALLBACK(on_session_changed), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "unparsed-changed", G_CALLBACK(fall_behind), self,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(session, "changed", on_session_changed, self);
+  ST_CONNECT(session, "unparsed-changed", fall_behind, self);
   return self;
 }
 
@@ -314,5 +313,5 @@ st_source_text_init(StSourceText *self)
   self->lines = g_hash_table_new(NULL, NULL);
   self->problems = st_problems_new();
   self->stale = TRUE;
-  g_signal_connect_object(self->buffer, "changed", G_CALLBACK(on_typed), self, G_CONNECT_SWAPPED);
+  ST_CONNECT(self->buffer, "changed", on_typed, self);
 }

@@ -4,6 +4,7 @@
 #include "app/editor/source/scroll-bar.h"
 #include "app/editor/source/source-text.h"
 #include "app/kit/template.h"
+#include "app/kit/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -264,19 +265,15 @@ st_source_view_new(StSession *session)
   self->text = st_source_text_new(session);
   /* Before the view connects its own handlers, so that they never hear of what is refused. */
   for (const char *const *edit = ST_WORDS("insert-text", "delete-range"); *edit; edit++)
-    g_signal_connect_object(buffer_of(self), *edit, G_CALLBACK(refuse_while_behind), self,
-                            G_CONNECT_SWAPPED);
+    ST_CONNECT(buffer_of(self), *edit, refuse_while_behind, self);
   gtk_text_view_set_buffer(GTK_TEXT_VIEW(self->view), buffer_of(self));
   define_marks(self);
   follow_style(self);
-  g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style),
-                          self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->text, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "selection-changed", G_CALLBACK(on_selection_changed), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)),
-                          "notify::page-size", G_CALLBACK(on_height_changed), self,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(adw_style_manager_get_default(), "notify::dark", follow_style, self);
+  ST_CONNECT(self->text, "checked", on_checked, self);
+  ST_CONNECT(session, "selection-changed", on_selection_changed, self);
+  ST_CONNECT(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "notify::page-size",
+             on_height_changed, self);
   return self;
 }
 

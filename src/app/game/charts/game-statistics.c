@@ -1,5 +1,7 @@
 #include "app/game/charts/game-statistics.h"
 
+#include "app/kit/widgets.h"
+
 enum {
   FIRST_MICROSECONDS = 100000, /* enough for a usual game, which then shows without a flicker */
   SLICE_MICROSECONDS = 8000
@@ -56,7 +58,7 @@ st_game_statistics_new(StGameSession *session)
   StGameStatistics *self = g_object_new(ST_TYPE_GAME_STATISTICS, NULL);
 
   self->session = g_object_ref(session);
-  g_signal_connect_object(session, "changed", G_CALLBACK(on_game_changed), self, G_CONNECT_SWAPPED);
+  ST_CONNECT(session, "changed", on_game_changed, self);
   return self;
 }
 

@@ -3,6 +3,7 @@
 #include "app/game/charts/game-chart-view.h"
 #include "app/kit/labels.h"
 #include "app/kit/template.h"
+#include "app/kit/widgets.h"
 #include "review/luck-words.h"
 
 #include <glib/gi18n.h>
@@ -67,7 +68,7 @@ show_swings(StSideLuck *self, const StLuck *luck)
 
     gtk_widget_set_visible(button, i < n);
     gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), text);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+    st_set_accessible_label(button, text);
   }
 }
 

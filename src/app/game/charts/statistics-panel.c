@@ -3,6 +3,7 @@
 #include "app/game/charts/game-chart-view.h"
 #include "app/game/charts/side-luck.h"
 #include "app/kit/template.h"
+#include "app/kit/widgets.h"
 #include "review/luck-words.h"
 
 #include <glib/gi18n.h>
@@ -121,9 +122,8 @@ panel_new(StGameStatistics *source, const Subject *subject)
   self->subject = subject;
   self->source = g_object_ref(source);
   self->stale = TRUE;
-  g_signal_connect_object(source, "changed", G_CALLBACK(on_recounted), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(st_game_statistics_get_session(source), "cursor-moved",
-                          G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  ST_CONNECT(source, "changed", on_recounted, self);
+  ST_CONNECT(st_game_statistics_get_session(source), "cursor-moved", refresh, self);
   g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
   return self;
 }

@@ -1,5 +1,6 @@
 #include "app/game/record/buttons.h"
 
+#include "app/kit/widgets.h"
 #include "draw/callout.h"
 
 GtkWidget *
@@ -57,7 +58,7 @@ st_die_button_new(int face, const char *name, const char *action)
   gtk_button_set_child(GTK_BUTTON(button), st_die_picture_new(face, 30));
   gtk_widget_add_css_class(button, "die");
   gtk_widget_set_tooltip_text(button, name);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  st_set_accessible_label(button, name);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", face);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
   return button;

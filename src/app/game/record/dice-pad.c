@@ -114,7 +114,7 @@ st_dice_pad_new(StRecording *recording)
   StDicePad *self = g_object_new(ST_TYPE_DICE_PAD, "visible", FALSE, NULL);
 
   self->recording = recording;
-  g_signal_connect_object(recording, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  ST_CONNECT(recording, "changed", update, self);
   return GTK_WIDGET(self);
 }
 

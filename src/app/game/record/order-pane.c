@@ -216,7 +216,7 @@ st_order_pane_new(StRecording *recording)
   StOrderPane *self = g_object_new(ST_TYPE_ORDER_PANE, "visible", FALSE, NULL);
 
   self->recording = recording;
-  g_signal_connect_object(recording, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  ST_CONNECT(recording, "changed", update, self);
   return GTK_WIDGET(self);
 }
 

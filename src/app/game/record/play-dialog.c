@@ -5,6 +5,7 @@
 #include "app/kit/dialogs.h"
 #include "app/kit/file-chooser.h"
 #include "app/kit/template.h"
+#include "app/kit/widgets.h"
 #include "app/page/page-writing.h"
 #include "app/page/saving.h"
 #include "checks/check.h"
@@ -153,7 +154,7 @@ add_player(StPlayDialog *self, const StSide *side, gboolean computer)
   adw_action_row_add_suffix(row, toggle);
   adw_action_row_set_activatable_widget(row, toggle);
   gtk_accessible_reset_relation(GTK_ACCESSIBLE(toggle), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(toggle), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  st_set_accessible_label(toggle, name);
   adw_preferences_group_add(self->players, GTK_WIDGET(row));
   g_ptr_array_add(self->computer_switches, toggle);
 }

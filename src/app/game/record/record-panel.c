@@ -143,8 +143,7 @@ update(StRecordPanel *self)
   st_label_show_text(self->points, state.points);
   st_label_show_text(self->prompt, state.prompt);
   gtk_label_set_text(self->next_label, state.next ? state.next : _("Go On"));
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->next), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 gtk_label_get_text(self->next_label), -1);
+  st_set_accessible_label(self->next, gtk_label_get_text(self->next_label));
   gtk_widget_set_visible(self->bar, recorder != NULL);
   gtk_widget_set_sensitive(GTK_WIDGET(self->other_steps), st_record_takes_other_steps(live));
   gtk_widget_set_visible(self->step_tools, recorder && !recorder->viewer &&
@@ -203,9 +202,8 @@ st_record_panel_add_to(StReplayPage *page)
   gtk_box_append(GTK_BOX(self->panes), st_order_pane_new(recording));
   st_record_actions_add(recording);
   st_record_keys_add(recording, GTK_WIDGET(self), ST_DICE_PAD(pad));
-  g_signal_connect_object(recording, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(st_page_get_canvas(ST_PAGE(page)), "pointer-moved",
-                          G_CALLBACK(show_forecast), self, G_CONNECT_SWAPPED);
+  ST_CONNECT(recording, "changed", update, self);
+  ST_CONNECT(st_page_get_canvas(ST_PAGE(page)), "pointer-moved", show_forecast, self);
   st_replay_page_add_section(page, "play", C_("section", "Play"), GTK_WIDGET(self));
   if (recorder && !recorder->battle->over)
     st_replay_page_show_section(page, "play");

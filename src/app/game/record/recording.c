@@ -3,6 +3,7 @@
 #include "app/game/record/computer.h"
 #include "app/game/record/curtain.h"
 #include "app/game/record/revisions.h"
+#include "app/kit/widgets.h"
 #include "record/take-back.h"
 
 enum {
@@ -327,10 +328,8 @@ st_recording_attach(StReplayPage *page)
   g_set_weak_pointer(&self->page, ST_PAGE(page));
   g_object_set_data_full(G_OBJECT(page), "recording", self, g_object_unref);
   self->session = g_object_ref(st_replay_page_session_of(self->page));
-  g_signal_connect_object(self->session, "changed", G_CALLBACK(on_game_changed), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->session, "cursor-moved", G_CALLBACK(st_recording_go_on_soon), self,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(self->session, "changed", on_game_changed, self);
+  ST_CONNECT(self->session, "cursor-moved", st_recording_go_on_soon, self);
   st_recording_apply_play_options(self);
   st_recording_go_on_soon(self);
   return self;

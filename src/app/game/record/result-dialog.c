@@ -49,7 +49,7 @@ add_cell(StResultDialog *self, int column, guint line, GtkWidget *widget, const 
 
   if (!gtk_grid_get_child_at(self->lines, column, 0))
     gtk_grid_attach(self->lines, gtk_label_new(headings[column]), column, 0, 1, 1);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  st_set_accessible_label(widget, name);
   g_object_set_data(G_OBJECT(widget), "line", GUINT_TO_POINTER(line));
   gtk_grid_attach(self->lines, widget, column, (int)line + 1, 1, 1);
 }
@@ -103,8 +103,7 @@ add_unit_cells(StResultDialog *self, guint index, const StResultLine *line)
   if (line->state.figures != ST_UNSET)
     add_cell(self, FIGURES, index, spin_new(line->state.figures, st_count_type.max),
              _("Figures of %s"));
-  g_signal_connect_object(suppression, "changed", G_CALLBACK(on_suppression_changed), self,
-                          G_CONNECT_SWAPPED);
+  ST_CONNECT(suppression, "changed", on_suppression_changed, self);
 }
 
 static void
@@ -267,8 +266,7 @@ st_result_dialog_show(StRecording *recording, StResult *result, StResultGiven gi
   list_candidates(self);
   add_new_rows(self);
   g_signal_connect(self, "close-request", G_CALLBACK(on_close_request), NULL);
-  g_signal_connect_object(st_recording_get_session(recording), "changed",
-                          G_CALLBACK(on_game_changed), self, G_CONNECT_SWAPPED);
+  ST_CONNECT(st_recording_get_session(recording), "changed", on_game_changed, self);
   if (cell(self, SUPPRESSION, 0))
     gtk_widget_grab_focus(cell(self, SUPPRESSION, 0));
   else if (outcome)
