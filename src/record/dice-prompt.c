@@ -1,6 +1,7 @@
 #include "record/dice-prompt.h"
 
 #include "rules/artillery.h"
+#include "rules/step-kinds.h"
 
 typedef struct {
   StDice dice;
@@ -36,7 +37,7 @@ any_is_secret(const StDicePrompt *prompt, const char *const *ids, guint n)
 static gboolean
 is_melee_with_flag(const StDicePrompt *prompt)
 {
-  return st_step_kind(prompt->order) == ST_STEP_MELEE && is_secret(prompt, prompt->order->target);
+  return st_step_kind(prompt->order) == &st_melee_step && is_secret(prompt, prompt->order->target);
 }
 
 static int
