@@ -1,5 +1,6 @@
 #include "base/problems.h"
 
+#include "base/arrays.h"
 #include "base/limits.h"
 
 #include <glib/gi18n.h>
@@ -84,12 +85,9 @@ st_problems_sort(StProblems *problems)
 {
   g_autoptr(GSList) files = NULL;
 
-  for (guint i = 0; i < problems->len; i++) {
-    const StProblem *problem = problems->pdata[i];
-
+  for (ST_POINTERS(const StProblem, problem, problems))
     if (!g_slist_find(files, problem->file))
       files = g_slist_append(files, (gpointer)problem->file);
-  }
   g_ptr_array_sort_with_data(problems, compare_places, files);
 }
 

@@ -1,5 +1,6 @@
 #include "checks/check-setup.h"
 
+#include "base/arrays.h"
 #include "checks/objective-reach.h"
 
 #include <glib/gi18n.h>
@@ -8,12 +9,9 @@
 static gboolean
 may_set_up_at(const GPtrArray *zones, StPoint at)
 {
-  for (guint i = 0; i < zones->len; i++) {
-    const StShape *zone = zones->pdata[i];
-
+  for (ST_POINTERS(const StShape, zone, zones))
     if (st_ring_contains(zone->points, at) || st_path_distance(zone->points, TRUE, at) < 0.01)
       return TRUE;
-  }
   return zones->len == 0;
 }
 

@@ -1,5 +1,6 @@
 #include "checks/objective-reach.h"
 
+#include "base/arrays.h"
 #include "checks/flood-fill.h"
 
 typedef struct {
@@ -76,14 +77,11 @@ add_movers(GArray *movers, const StScenario *scenario, const StRuleset *rules, c
 static gboolean
 is_near_enough(const GArray *movers, gboolean vehicle, const StObjective *objective)
 {
-  for (guint i = 0; i < movers->len; i++) {
-    const Mover *mover = &g_array_index(movers, Mover, i);
-
+  for (ST_ITEMS(const Mover, mover, movers))
     if (mover->vehicle == vehicle &&
         st_distance(objective->at, st_point_clamp(objective->at, mover->start)) <=
             mover->distance + objective->radius + 0.01)
       return TRUE;
-  }
   return FALSE;
 }
 

@@ -1,3 +1,4 @@
+#include "base/arrays.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "referee/referee.h"
@@ -30,9 +31,7 @@ static void
 write_findings(StJson *json, const char *key, const StFindings *findings, Sort sort)
 {
   st_json_begin_array(json, key);
-  for (guint i = 0; i < findings->len; i++) {
-    const StFinding *finding = &g_array_index(findings, StFinding, i);
-
+  for (ST_ITEMS(const StFinding, finding, findings)) {
     if (sort_of(finding) != sort)
       continue;
     st_json_begin_object(json, NULL);
@@ -65,14 +64,11 @@ print_for_people(const StFindings *findings, const char *path, const StRuleset *
   guint breaches = count(findings, BREACH), rulings = count(findings, RULING),
         incomparable = count(findings, INCOMPARABLE);
 
-  for (guint i = 0; i < findings->len; i++) {
-    const StFinding *finding = &g_array_index(findings, StFinding, i);
-
+  for (ST_ITEMS(const StFinding, finding, findings))
     st_say(finding->ruling         ? _("%s:%u: step %u is a ruling (%s): %s")
            : finding->incomparable ? _("%s:%u: step %u cannot be compared (%s): %s")
                                    : _("%s:%u: step %u (%s): %s"),
            path, finding->line, finding->step, st_rule_name(finding->rule), finding->message);
-  }
   if (other)
     st_say(
         ngettext("Under %s, %u step would change.", "Under %s, %u steps would change.", breaches),

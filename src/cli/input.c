@@ -1,5 +1,6 @@
 #include "cli/input.h"
 
+#include "base/arrays.h"
 #include "base/text.h"
 #include "checks/check.h"
 #include "cli/output.h"
@@ -21,8 +22,7 @@ say_problems_to_side(const StProblems *problems, const StDocument *document, con
 {
   const StProblem *outside = NULL;
 
-  for (guint i = 0; i < problems->len; i++) {
-    const StProblem *problem = problems->pdata[i];
+  for (ST_POINTERS(const StProblem, problem, problems)) {
     g_autofree char *line = problem->severity == ST_FAILURE ? st_problem_to_string(problem) : NULL;
 
     if (line) {

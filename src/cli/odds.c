@@ -1,4 +1,5 @@
 #include "measure/odds.h"
+#include "base/arrays.h"
 #include "base/limits.h"
 #include "cli/input.h"
 #include "cli/output.h"
@@ -90,8 +91,7 @@ print_json(const StQuestion *question, const StOdds *odds)
 
   st_json_begin_object(&json, NULL);
   st_json_begin_object(&json, "outcomes");
-  for (guint i = 0; i < odds->len; i++) {
-    const StChance *chance = &g_array_index(odds, StChance, i);
+  for (ST_ITEMS(const StChance, chance, odds)) {
     g_autofree char *name = st_odds_dup_outcome_name(question, chance->outcome);
     g_autofree char *fraction = st_chance_dup_fraction(chance);
 
@@ -127,8 +127,7 @@ print_for_people(const StQuestion *question, const StOdds *odds)
   double mean = 0;
 
   st_say("%s", headings[question->kind]);
-  for (guint i = 0; i < odds->len; i++) {
-    const StChance *chance = &g_array_index(odds, StChance, i);
+  for (ST_ITEMS(const StChance, chance, odds)) {
     g_autofree char *name = st_odds_dup_outcome_name(question, chance->outcome);
     g_autofree char *label = st_odds_dup_outcome_label(question, chance->outcome);
     g_autofree char *fraction = st_chance_dup_fraction(chance);

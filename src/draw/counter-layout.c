@@ -1,5 +1,6 @@
 #include "draw/counter-layout.h"
 
+#include "base/arrays.h"
 #include "draw/counter-face.h"
 
 enum {
@@ -99,11 +100,8 @@ st_counter_layout_clear(StCounterLayout *layout)
 static void
 clamp_centres(GArray *counters, StRect within)
 {
-  for (guint i = 0; i < counters->len; i++) {
-    StPlaced *placed = &g_array_index(counters, StPlaced, i);
-
+  for (ST_ITEMS(StPlaced, placed, counters))
     placed->centre = st_point_clamp(placed->centre, within);
-  }
 }
 
 void

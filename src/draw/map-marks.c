@@ -1,5 +1,6 @@
 #include "draw/map-marks.h"
 
+#include "base/arrays.h"
 #include "base/text.h"
 #include "draw/counter-face.h"
 
@@ -133,9 +134,7 @@ st_place_names_new(const StPen *pen, const StMap *map, const StCounterLayout *co
     if (st_rect_contains(near, label->at))
       g_ptr_array_add(labels, label);
   for (int size = ST_LABEL_LARGE; size >= ST_LABEL_SMALL; size--) {
-    for (guint i = 0; i < labels->len; i++) {
-      const StLabel *label = labels->pdata[i];
-
+    for (ST_POINTERS(const StLabel, label, labels)) {
       if (label->size != size || tried++ >= MOST_PLACE_NAMES)
         continue;
 
@@ -171,9 +170,7 @@ st_paint_place_names(const StPen *pen, const StMap *map, const StCounterLayout *
 {
   g_autoptr(GArray) names = st_place_names_new(pen, map, counters, st_pen_visible(pen));
 
-  for (guint i = 0; i < names->len; i++) {
-    const PlaceName *name = &g_array_index(names, PlaceName, i);
-
+  for (ST_ITEMS(const PlaceName, name, names)) {
     st_pen_layout(pen, (StPoint){name->box.x0, name->box.y0}, name->layout,
                   &place_fonts[name->label->size]);
     if (space)

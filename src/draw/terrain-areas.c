@@ -1,5 +1,6 @@
 #include "draw/terrain-areas.h"
 
+#include "base/arrays.h"
 #include "draw/lettering.h"
 #include "draw/terrain-edges.h"
 #include "draw/terrain-looks.h"
@@ -194,9 +195,7 @@ trace_edges(const StPen *pen, const GArray *edges, gboolean seams)
 {
   StPoint at = ST_NOWHERE;
 
-  for (guint i = 0; i < edges->len; i++) {
-    const StAreaEdge *edge = &g_array_index(edges, StAreaEdge, i);
-
+  for (ST_ITEMS(const StAreaEdge, edge, edges)) {
     if (edge->is_seam != seams)
       continue;
     if (!st_point_equal(at, edge->from))
@@ -243,8 +242,7 @@ trace_slopes(const StPen *pen, const GArray *edges, StPoint shift)
 {
   StRect visible = st_pen_visible(pen);
 
-  for (guint i = 0; i < edges->len; i++) {
-    const StAreaEdge *edge = &g_array_index(edges, StAreaEdge, i);
+  for (ST_ITEMS(const StAreaEdge, edge, edges)) {
     gboolean forwards =
         (edge->to.x - edge->from.x) * shift.y > (edge->to.y - edge->from.y) * shift.x;
     StPoint a = forwards ? edge->from : edge->to, b = forwards ? edge->to : edge->from;
@@ -406,9 +404,7 @@ longest_edge(const GArray *edges)
   StAreaEdge longest = {ST_NOWHERE, ST_NOWHERE, ST_NOWHERE, FALSE};
   double most = 0;
 
-  for (guint i = 0; i < edges->len; i++) {
-    const StAreaEdge *edge = &g_array_index(edges, StAreaEdge, i);
-
+  for (ST_ITEMS(const StAreaEdge, edge, edges)) {
     if (!edge->is_seam && st_distance(edge->from, edge->to) > most) {
       most = st_distance(edge->from, edge->to);
       longest = *edge;

@@ -1,5 +1,6 @@
 #include "draw/traces.h"
 
+#include "base/arrays.h"
 #include "draw/counter-face.h"
 #include "draw/counter-layout.h"
 #include "draw/step-marks.h"
@@ -157,17 +158,12 @@ paint_impacts(const StPen *pen, const StTraces *traces)
     st_pen_stroke(pen, ST_SHELL, 0.8,
                   (shot->mission == ST_MISSION_EFFECT ? 1.6 : 0.8) * pen->point);
   }
-  for (guint i = 0; i < impacts->len; i++) {
-    const StTrace *shell = &g_array_index(impacts, StTrace, i);
-
+  for (ST_ITEMS(const StTrace, shell, impacts)) {
     st_pen_line(pen, shell->from, shell->to);
     st_pen_stroke_cased(pen, ST_INK, 1.1, 0);
   }
-  for (guint i = 0; i < impacts->len; i++) {
-    const StTrace *shell = &g_array_index(impacts, StTrace, i);
-
+  for (ST_ITEMS(const StTrace, shell, impacts))
     st_paint_burst(pen, shell->to, shell->step->mission == ST_MISSION_EFFECT ? 10 : 7, 1);
-  }
   for (guint i = 0; i < impacts->len; i++) {
     st_pen_cross(pen, g_array_index(impacts, StTrace, i).from, 4 * pen->point);
     st_pen_stroke_cased(pen, ST_INK, 1.5, 0);

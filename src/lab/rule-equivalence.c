@@ -2,6 +2,7 @@
  * compared. `other` gives the cases that only the other ruleset tells apart. */
 #include "lab/rule-equivalence.h"
 
+#include "base/arrays.h"
 #include "base/sorting.h"
 #include "lab/rule-odds.h"
 #include "model/scenario.h"
@@ -161,12 +162,9 @@ write_fire_odds(const Writing *writing)
   if (!st_ruleset_uses(rules, &st_effect_table_element))
     return;
   write_table_odds(writing);
-  for (guint i = 0; i < arms->len; i++) {
-    const StType *type = arms->pdata[i];
-
+  for (ST_POINTERS(const StType, type, arms))
     g_string_append_printf(writing->out, "%d,%d,", type->armoured,
                            rules->barrage ? type->barrage : 0);
-  }
   for (guint i = 0; i < terrains->len; i++)
     write_fields(writing->out, terrains->pdata[i], ST_WORDS("cover"));
   if (rules->barrage)

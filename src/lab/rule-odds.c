@@ -1,5 +1,6 @@
 #include "lab/rule-odds.h"
 
+#include "base/arrays.h"
 #include "measure/odds.h"
 #include "rules/effect-table.h"
 #include "rules/fire.h"
@@ -80,8 +81,7 @@ st_attack_chance(const StRuleset *rules, const StAttack *attack, StStatus at_lea
   mpq_t sum;
 
   mpq_init(sum);
-  for (guint i = 0; i < odds->len; i++) {
-    const StChance *cell = &g_array_index(odds, StChance, i);
+  for (ST_ITEMS(const StChance, cell, odds)) {
     StCounter target = counter_for(&unit, 0, ST_FRESH);
 
     st_morale_suffer(rules, &target, cell->outcome, 0);
@@ -117,8 +117,7 @@ st_attacks_to_rout(const StRuleset *rules, const StAttack *attack)
   for (int suppression = n_states; suppression-- > 0;) {
     double leaving = 0, after = 0;
 
-    for (guint i = 0; i < odds->len; i++) {
-      const StChance *cell = &g_array_index(odds, StChance, i);
+    for (ST_ITEMS(const StChance, cell, odds)) {
       StCounter target = counter_for(&unit, suppression, ST_FRESH);
 
       st_morale_suffer(rules, &target, cell->outcome, 0);
@@ -154,9 +153,7 @@ solve_rally(const Rally *rally, double *means)
   g_autoptr(StOdds) odds = st_exact_odds(try_rally, rally);
   double leaving = 0, after = 0;
 
-  for (guint i = 0; i < odds->len; i++) {
-    const StChance *next = &g_array_index(odds, StChance, i);
-
+  for (ST_ITEMS(const StChance, next, odds)) {
     if (next->outcome != state_of(&rally->unit)) {
       leaving += mpq_get_d(next->chance);
       after += mpq_get_d(next->chance) * means[next->outcome];

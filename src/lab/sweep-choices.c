@@ -1,5 +1,6 @@
 #include "lab/sweep-choices.h"
 
+#include "base/arrays.h"
 #include "model/value-text.h"
 #include "playtest/rule-numbers.h"
 #include "words/rule-words.h"
@@ -137,8 +138,7 @@ st_sweep_choices_dup(const StRuleset *rules)
   g_array_set_clear_func(choices, clear_choice);
   if (rules->barrage && st_value_is_set(&st_length_type, &rules->barrage->area_length))
     add_impact_area(choices, rules->barrage);
-  for (guint i = 0; i < numbers->len; i++) {
-    const StRuleNumber *number = &g_array_index(numbers, StRuleNumber, i);
+  for (ST_ITEMS(const StRuleNumber, number, numbers)) {
     const StNode *node = number->node;
 
     if (st_ruleset_uses(rules, node->element) && st_ruleset_uses(rules, node->parent->element) &&

@@ -1,5 +1,6 @@
 #include "measure/shell-fall.h"
 
+#include "base/arrays.h"
 #include "base/exact-odds.h"
 #include "rules/artillery.h"
 
@@ -34,8 +35,7 @@ st_shell_fall_new(const StBattle *battle, const StCounter *spotter, StPoint aim,
   *fall = (StShellFall){battle, at, (int)lround(st_bearing(spotter->at, at)) % DEGREES,
                         st_scatter_most_steps(battle->rules, &shot) * step,
                         g_array_new(FALSE, FALSE, sizeof(Impact))};
-  for (guint i = 0; i < odds->len; i++) {
-    const StChance *chance = &g_array_index(odds, StChance, i);
+  for (ST_ITEMS(const StChance, chance, odds)) {
     Impact impact = {st_point_round(st_scatter_impact(chance->outcome, at, step)),
                      mpq_get_d(chance->chance)};
 
@@ -75,8 +75,7 @@ chance_of_any(const StShellFall *fall, const StPoint *places, guint n)
 {
   double chance = 0;
 
-  for (guint i = 0; i < fall->impacts->len; i++) {
-    const Impact *impact = &g_array_index(fall->impacts, Impact, i);
+  for (ST_ITEMS(const Impact, impact, fall->impacts)) {
     guint missed = 0;
 
     while (missed < n && !covers(fall, impact, places[missed]))
@@ -117,8 +116,7 @@ st_shell_fall_dup_lattice(const StShellFall *fall, guint most_cells)
   StLattice lattice =
       st_lattice_new(st_rect_around(fall->aim, fall->greatest_error + reach), most_cells, 0);
 
-  for (guint i = 0; i < fall->impacts->len; i++) {
-    const Impact *impact = &g_array_index(fall->impacts, Impact, i);
+  for (ST_ITEMS(const Impact, impact, fall->impacts)) {
     StRect box = st_rect_around(impact->at, reach);
     guint left = st_lattice_column(&lattice, box.x0), right = st_lattice_column(&lattice, box.x1);
 

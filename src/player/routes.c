@@ -1,5 +1,6 @@
 #include "player/routes.h"
 
+#include "base/arrays.h"
 #include "rules/movement.h"
 
 enum {
@@ -229,9 +230,7 @@ spread(const StMobility *mobility, Search *search)
 
     if (stop.cost > search->costs[stop.waypoint])
       continue;
-    for (guint i = 0; i < links->len; i++) {
-      const Link *link = &g_array_index(links, Link, i);
-
+    for (ST_ITEMS(const Link, link, links)) {
       offer(search, (StRouteNode){(guint16)link->to, (gint16)reached->n,
                                   stop.cost + link->across[mobility->vehicle] * per_metre +
                                       link->along_road[mobility->vehicle] * per_road_metre,
@@ -330,8 +329,7 @@ st_mobility_next_waypoint(const StMobility *mobility, StPoint from, const float 
   float least = INFINITY;
   int next = -1;
 
-  for (guint i = 0; i < first->len; i++) {
-    const StRouteNode *stop = &g_array_index(first, StRouteNode, i);
+  for (ST_ITEMS(const StRouteNode, stop, first)) {
     /* A slight lead for the farther, so that it never turns back to a waypoint just passed. */
     float cost = stop->cost * 0.99F + costs[stop->waypoint];
 

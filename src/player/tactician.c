@@ -1,5 +1,6 @@
 #include "player/tactician.h"
 
+#include "base/arrays.h"
 #include "player/options.h"
 #include "rules/activation.h"
 #include "rules/command-dice.h"
@@ -81,12 +82,9 @@ take_best(StOptions *options, double price)
   for (;;) {
     StOption *best = NULL;
 
-    for (guint i = 0; i < options->list->len; i++) {
-      StOption *option = &g_array_index(options->list, StOption, i);
-
+    for (ST_ITEMS(StOption, option, options->list))
       if (precedence(option) > price && (!best || precedence(option) > precedence(best)))
         best = option;
-    }
     if (!best)
       return NULL;
 

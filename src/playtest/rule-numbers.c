@@ -1,5 +1,6 @@
 #include "playtest/rule-numbers.h"
 
+#include "base/arrays.h"
 #include "base/spelling.h"
 #include "checks/check.h"
 #include "model/value-advice.h"
@@ -126,9 +127,7 @@ find_number(GArray *numbers, const char *name, GError **error)
 {
   StSpelling spelling = {.typed = name};
 
-  for (guint i = 0; i < numbers->len; i++) {
-    const StRuleNumber *number = &g_array_index(numbers, StRuleNumber, i);
-
+  for (ST_ITEMS(const StRuleNumber, number, numbers)) {
     if (g_str_equal(number->name, name))
       return number;
     st_spelling_offer(&spelling, number->name);

@@ -1,5 +1,7 @@
 #include "playtest/tally.h"
 
+#include "base/arrays.h"
+
 enum {
   SQUARES_ACROSS = 60,
   CANDIDATES = 64 /* for the typical game: the first so many of each result */
@@ -124,9 +126,7 @@ choose_typical(const StTally *tally)
   for (int side = 0; side < (int)results->n_sides; side++)
     if (*count_of(results, side) > *count_of(results, commonest))
       commonest = side;
-  for (guint i = 0; i < tally->candidates->len; i++) {
-    const Candidate *candidate = &g_array_index(tally->candidates, Candidate, i);
-
+  for (ST_ITEMS(const Candidate, candidate, tally->candidates)) {
     if (candidate->game.winner == commonest && oddness(tally, candidate->values) < least) {
       least = oddness(tally, candidate->values);
       results->typical = candidate->game;

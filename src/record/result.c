@@ -1,5 +1,6 @@
 #include "record/result.h"
 
+#include "base/arrays.h"
 #include "rules/action.h"
 #include "rules/morale.h"
 #include "rules/selection.h"
@@ -168,11 +169,8 @@ empties_hip(const StResult *result, const StCounter *unit)
 
   for (const StCounter *other = NULL; (other = st_position_next_under(position, hip, other));)
     left++;
-  for (guint i = 0; i < result->lines->len; i++) {
-    const StResultLine *line = result->lines->pdata[i];
-
+  for (ST_POINTERS(const StResultLine, line, result->lines))
     left -= line->was->hip == unit->hip && comes_out(line);
-  }
   return left == 0;
 }
 
@@ -183,9 +181,7 @@ st_result_dup_step(const StResult *result, const char *reason)
 
   remove_all(c.step, &st_condition_element);
   remove_all(c.step, &st_reveal_element);
-  for (guint i = 0; i < result->lines->len; i++) {
-    const StResultLine *line = result->lines->pdata[i];
-
+  for (ST_POINTERS(const StResultLine, line, result->lines)) {
     if (comes_out(line) && (line->was->hip < 0 || empties_hip(result, line->was)))
       st_case_reveal_counter(&c, line->was);
     else if (comes_out(line))

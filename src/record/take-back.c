@@ -1,5 +1,6 @@
 #include "record/take-back.h"
 
+#include "base/arrays.h"
 #include "record/agenda.h"
 
 static gboolean
@@ -45,11 +46,8 @@ st_game_dice_seed(const StGame *game, const GPtrArray *steps, const StStep *orde
   StId roller = roller_of(order);
   guint earlier = 0;
 
-  for (guint i = 0; i < steps->len; i++) {
-    const StStep *step = steps->pdata[i];
-
+  for (ST_POINTERS(const StStep, step, steps))
     earlier += step->node.element == order->node.element && (!roller || roller_of(step) == roller);
-  }
 
   g_autofree char *purpose =
       g_strdup_printf("%s %s %u", order->node.element->name, roller ? roller : "", earlier);

@@ -1,5 +1,6 @@
 #include "review/game-tables.h"
 
+#include "base/arrays.h"
 #include "base/csv-writer.h"
 #include "base/text.h"
 #include "model/replay.h"
@@ -166,9 +167,7 @@ st_game_dup_dice_csv(const StDocument *document)
 
     st_replay_seek(replay, number);
     st_step_list_dice(step, replay->after, document->rules, dice);
-    for (guint i = 0; i < dice->len; i++) {
-      const StThrownDie *die = &g_array_index(dice, StThrownDie, i);
-
+    for (ST_ITEMS(const StThrownDie, die, dice)) {
       add_moment(csv, replay, die->side);
       st_csv_writer_add_text(csv, step->node.element->name);
       st_csv_writer_add_text(csv, die->purpose);

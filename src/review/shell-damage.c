@@ -1,5 +1,6 @@
 #include "review/shell-damage.h"
 
+#include "base/arrays.h"
 #include "base/exact-odds.h"
 #include "base/limits.h"
 #include "review/damage.h"
@@ -37,12 +38,9 @@ scatter_of(StScatterCache *known, const StCase *c)
   StAim aim = st_case_aim(c);
   int most_steps = st_scatter_most_steps(c->battle->rules, &aim);
 
-  for (guint i = 0; i < known->len; i++) {
-    const Scatter *scatter = known->pdata[i];
-
+  for (ST_POINTERS(const Scatter, scatter, known))
     if (scatter->most_steps == most_steps && scatter->nation == aim.nation)
       return scatter;
-  }
 
   g_autoptr(StOdds) odds = st_scatter_odds(c->battle->rules, &aim);
   double step_length = st_battle_metres(c->battle, c->battle->rules->barrage->step);
@@ -112,11 +110,8 @@ damage_if_covered(Exposed *exposed, const StCase *c)
   g_autoptr(StOdds) odds = st_exact_odds(
       try_direct_hit, &(StCase){.battle = c->battle, .order = order, .as_played = TRUE});
 
-  for (guint i = 0; i < odds->len; i++) {
-    const StChance *chance = &g_array_index(odds, StChance, i);
-
+  for (ST_ITEMS(const StChance, chance, odds))
     st_distribution_add_chance(&exposed->damage, chance->outcome, mpq_get_d(chance->chance));
-  }
   return &exposed->damage;
 }
 

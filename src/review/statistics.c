@@ -1,5 +1,6 @@
 #include "review/statistics.h"
 
+#include "base/arrays.h"
 #include "referee/referee.h"
 #include "review/damage.h"
 #include "review/thrown-dice.h"
@@ -171,13 +172,10 @@ count_dice(StStatistics *statistics, const StStep *step)
   StCountingState *state = statistics->state;
 
   st_step_list_dice(step, state->battle->position, state->battle->rules, state->dice);
-  for (guint i = 0; i < state->dice->len; i++) {
-    const StThrownDie *die = &g_array_index(state->dice, StThrownDie, i);
-
+  for (ST_ITEMS(const StThrownDie, die, state->dice))
     if (die->side && die->faces == ST_D6)
       st_luck_add_die(statistics->luck->pdata[st_side_index(die->side)], statistics->n_steps,
                       die->face, die->total);
-  }
 }
 
 static void
@@ -301,10 +299,7 @@ st_statistics_losses(const StStatistics *statistics, guint side, StCause cause, 
   const GArray *losses = statistics->state->losses;
   guint count = 0;
 
-  for (guint i = 0; i < losses->len; i++) {
-    const Loss *loss = &g_array_index(losses, Loss, i);
-
+  for (ST_ITEMS(const Loss, loss, losses))
     count += loss->step <= step && loss->side == side && loss->cause == cause;
-  }
   return count;
 }

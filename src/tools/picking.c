@@ -1,5 +1,6 @@
 #include "tools/picking.h"
 
+#include "base/arrays.h"
 #include "base/spatial-index.h"
 
 #include "draw/map-marks.h"
@@ -213,9 +214,7 @@ st_pick_corner(StPicker *picker, StPoint at, double reach, const GPtrArray *exce
   g_autoptr(GPtrArray) near = dup_near(picker, at, reach);
   StPoint nearest = ST_NOWHERE;
 
-  for (guint i = 0; i < near->len; i++) {
-    const StShape *shape = near->pdata[i];
-
+  for (ST_POINTERS(const StShape, shape, near)) {
     if (except && g_ptr_array_find((GPtrArray *)except, shape, NULL))
       continue;
     for (guint k = 0; k < shape->points.n; k++) {
@@ -234,8 +233,7 @@ st_pick_road_bearing(StPicker *picker, StPoint at, double reach)
   g_autoptr(GPtrArray) near = dup_near(picker, at, reach);
   double bearing = NAN;
 
-  for (guint i = 0; i < near->len; i++) {
-    const StShape *shape = near->pdata[i];
+  for (ST_POINTERS(const StShape, shape, near)) {
     const StTerrain *terrain = terrain_of(picker, shape);
     const StPoint *points = shape->points.points;
 

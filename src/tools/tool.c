@@ -1,5 +1,6 @@
 #include "tools/tool.h"
 
+#include "base/arrays.h"
 #include "draw/map-marks.h"
 #include "model/grid.h"
 #include "session/arrange.h"
@@ -203,9 +204,7 @@ st_tool_paint_selection(StToolState *state, const StPen *pen)
   g_autoptr(GArray) names = NULL;
 
   st_measure_paint_rings(state, pen);
-  for (guint i = 0; i < selection->len; i++) {
-    const StNode *node = selection->pdata[i];
-
+  for (ST_POINTERS(const StNode, node, selection)) {
     if (!names && ST_IS(node, st_label_element))
       names = st_place_names_new(pen, st_node_enclosing(node, &st_map_element),
                                  state->host->get_counters(state), st_pen_visible(pen));

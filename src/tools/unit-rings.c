@@ -1,4 +1,5 @@
 /* Paints the rings around the selected unit. */
+#include "base/arrays.h"
 #include "draw/callout.h"
 #include "measure/rings.h"
 #include "tools/measuring.h"
@@ -79,9 +80,7 @@ st_measure_paint_rings(const StToolState *state, const StPen *pen)
   cairo_save(pen->cr);
   st_pen_box(pen, st_map_bounds(map), 0);
   cairo_clip(pen->cr);
-  for (guint i = 0; i < rings->len; i++) {
-    const StRing *ring = &g_array_index(rings, StRing, i);
-
+  for (ST_ITEMS(const StRing, ring, rings)) {
     st_pen_circle(pen, centre, ring->radius);
     st_pen_stroke_cased(pen, styles[ring->kind].colour, 1.2, styles[ring->kind].dash);
   }

@@ -1,5 +1,7 @@
 #include "view/viewer-private.h"
 
+#include "base/arrays.h"
+
 static int
 compare_nodes(gconstpointer a, gconstpointer b)
 {
@@ -39,9 +41,7 @@ static void
 release(StViewer *viewer, GArray *pending, StStep *seen)
 {
   g_array_sort(pending, compare_pending);
-  for (guint i = 0; i < pending->len; i++) {
-    const Pending *entry = &g_array_index(pending, Pending, i);
-
+  for (ST_ITEMS(const Pending, entry, pending)) {
     *st_effect_subject(entry->copy) =
         st_viewer_known_as(viewer, st_position_find(viewer->after, entry->id));
     st_node_append(seen, entry->copy);
@@ -132,12 +132,9 @@ st_viewer_see_reveals(StViewer *viewer, const StStep *step, StStep *seen)
     }
   }
   g_array_sort(flags, compare_pending);
-  for (guint i = 0; i < flags->len; i++) {
-    const Pending *entry = &g_array_index(flags, Pending, i);
-
+  for (ST_ITEMS(const Pending, entry, flags))
     see_flag_revealed(viewer, st_position_find(viewer->after, entry->id),
                       ((StReveal *)entry->copy)->extent == ST_EXTENT_TYPE, seen);
-  }
 }
 
 static void

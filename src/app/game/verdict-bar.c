@@ -4,6 +4,7 @@
 #include "app/kit/dialogs.h"
 #include "app/kit/file-chooser.h"
 #include "app/kit/template.h"
+#include "base/arrays.h"
 #include "base/text.h"
 #include "checks/check.h"
 #include "io/rules-file.h"
@@ -31,9 +32,7 @@ dup_verdict(const StFindings *findings, const StRuleset *other)
   GString *text = g_string_new(NULL);
   guint breaches = 0, rulings = 0, incomparable = 0;
 
-  for (guint i = 0; i < findings->len; i++) {
-    const StFinding *finding = &g_array_index(findings, StFinding, i);
-
+  for (ST_ITEMS(const StFinding, finding, findings)) {
     breaches += st_finding_is_breach(finding);
     rulings += finding->ruling;
     incomparable += finding->incomparable;

@@ -1,6 +1,7 @@
 #include "app/help/help-topics.h"
 
 #include "app/help/help-window.h"
+#include "app/kit/widgets.h"
 
 /* By the name of a widget's type. Of those that are on show, the first here wins. */
 static const struct {
@@ -31,8 +32,7 @@ shows(GtkWidget *widget, const char *type)
 {
   if (!gtk_widget_get_mapped(widget))
     return FALSE;
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-       child = gtk_widget_get_next_sibling(child))
+  for (ST_WIDGETS_IN(child, widget))
     if (shows(child, type))
       return TRUE;
   return g_str_equal(G_OBJECT_TYPE_NAME(widget), type);

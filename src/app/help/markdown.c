@@ -230,8 +230,7 @@ dup_anchor(const char *heading)
 GtkWidget *
 st_markdown_find_heading(GtkBox *page, const char *anchor)
 {
-  for (GtkWidget *block = gtk_widget_get_first_child(GTK_WIDGET(page)); block;
-       block = gtk_widget_get_next_sibling(block)) {
+  for (ST_WIDGETS_IN(block, page)) {
     g_autofree char *own = gtk_widget_has_css_class(block, "manual-heading")
                                ? dup_anchor(gtk_label_get_text(GTK_LABEL(block)))
                                : NULL;
@@ -260,8 +259,7 @@ st_markdown_find_words(GtkWidget *page, const char *words)
 {
   if (GTK_IS_LABEL(page))
     return select_words(GTK_LABEL(page), words) ? page : NULL;
-  for (GtkWidget *child = gtk_widget_get_first_child(page); child;
-       child = gtk_widget_get_next_sibling(child)) {
+  for (ST_WIDGETS_IN(child, page)) {
     GtkWidget *found = st_markdown_find_words(child, words);
 
     if (found)

@@ -1,6 +1,7 @@
 #include "app/import/forces-choices.h"
 
 #include "app/kit/widgets.h"
+#include "base/arrays.h"
 #include "base/text.h"
 #include "import/forces/preview.h"
 
@@ -119,12 +120,9 @@ list_types(StForcesChoices *self, const StForcesPlan *plan)
   if (unknown > 2 || st_spreadsheet_get_type(self->sheet, ST_FORCES_ANY))
     add_match(self, self->types, &(StForcesMatch){.text = (char *)ST_FORCES_ANY}, items, ids);
   for (int known = FALSE; known <= TRUE; known++) {
-    for (guint i = 0; i < plan->types->len; i++) {
-      const StForcesMatch *match = plan->types->pdata[i];
-
+    for (ST_POINTERS(const StForcesMatch, match, plan->types))
       if ((match->id != NULL) == known && rows++ < MOST_ROWS)
         add_match(self, self->types, match, items, ids);
-    }
   }
 }
 
@@ -158,8 +156,7 @@ static void
 update_rows(const StForcesChoices *self, GtkWidget *box, const GPtrArray *matches)
 {
   gtk_widget_set_visible(box, gtk_widget_get_first_child(box) != NULL);
-  for (GtkWidget *row = gtk_widget_get_first_child(box); row;
-       row = gtk_widget_get_next_sibling(row)) {
+  for (ST_WIDGETS_IN(row, box)) {
     GObject *choice = G_OBJECT(gtk_widget_get_last_child(row));
     const char *text = g_object_get_data(choice, "text");
     gboolean of_types = box == GTK_WIDGET(self->types);

@@ -69,8 +69,7 @@ is_menu_item(GtkWidget *widget)
 static void
 name_menu_item(GtkWidget *item)
 {
-  for (GtkWidget *child = gtk_widget_get_first_child(item); child;
-       child = gtk_widget_get_next_sibling(child))
+  for (ST_WIDGETS_IN(child, item))
     if (GTK_IS_LABEL(child)) {
       copy_text(item, NULL, GTK_LABEL(child));
       return;

@@ -187,8 +187,7 @@ st_fields_finish(GtkWidget *within)
   gboolean accepted = TRUE;
 
   if (!field_of(within)) {
-    for (GtkWidget *child = gtk_widget_get_first_child(within); child;
-         child = gtk_widget_get_next_sibling(child))
+    for (ST_WIDGETS_IN(child, within))
       accepted &= !gtk_widget_get_visible(child) || st_fields_finish(child);
     return accepted;
   }

@@ -133,8 +133,7 @@ st_popovers_watch(void)
 void
 st_widget_close_popovers(GtkWidget *widget)
 {
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-       child = gtk_widget_get_next_sibling(child))
+  for (ST_WIDGETS_IN(child, widget))
     if (gtk_widget_get_mapped(child))
       st_widget_close_popovers(child);
   if (GTK_IS_POPOVER(widget))

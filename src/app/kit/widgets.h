@@ -7,6 +7,12 @@
 #define ST_CONNECT(source, signal, handler, owner)                                                 \
   g_signal_connect_object(source, signal, G_CALLBACK(handler), owner, G_CONNECT_SWAPPED)
 
+/* As in `for (ST_WIDGETS_IN(child, parent))`. The loop must not remove the child. */
+#define ST_WIDGETS_IN(child, parent)                                                               \
+  GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(parent));                               \
+  child;                                                                                           \
+  child = gtk_widget_get_next_sibling(child)
+
 /* The first of that very type within the widget, or NULL. */
 GtkWidget *st_widget_find(GtkWidget *widget, const char *type_name);
 

@@ -60,8 +60,7 @@ static void
 update(StRulesForm *self)
 {
   update_bases(self);
-  for (GtkWidget *group = gtk_widget_get_first_child(GTK_WIDGET(self->groups)); group;
-       group = gtk_widget_get_next_sibling(group))
+  for (ST_WIDGETS_IN(group, self->groups))
     gtk_widget_set_visible(group, st_ruleset_uses(st_lab_get_rules(self->lab),
                                                   g_object_get_data(G_OBJECT(group), "section")));
 }

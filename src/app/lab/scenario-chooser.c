@@ -7,6 +7,7 @@
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
 #include "app/page/saving.h"
+#include "base/arrays.h"
 #include "io/document-file.h"
 #include "io/examples.h"
 
@@ -87,13 +88,10 @@ update(StScenarioChooser *self)
                                             : g_strdup(st_document_title(document)));
     }
   }
-  for (guint i = 0; i < self->documents->len; i++) {
-    const StDocument *document = self->documents->pdata[i];
-
+  for (ST_POINTERS(const StDocument, document, self->documents))
     g_ptr_array_add(names, document->path
                                ? g_filename_display_basename(document->path)
                                : g_strdup_printf(_("Example: %s"), st_document_title(document)));
-  }
   if (!g_ptr_array_find(self->pages, chosen_page(self), &selected))
     selected = self->pages->len + self->document;
   self->updating = TRUE;

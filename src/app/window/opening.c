@@ -7,6 +7,7 @@
 #include "app/kit/recent.h"
 #include "app/lab/lab-page.h"
 #include "app/page/disk-watch.h"
+#include "base/arrays.h"
 #include "io/document-file.h"
 #include "io/examples.h"
 #include "io/trust.h"
@@ -48,9 +49,7 @@ read_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
   StDocument *document = opening->path ? st_document_open(opening->path, opening->problems)
                                        : st_example_open(opening->example, opening->problems);
 
-  for (guint i = 0; i < opening->problems->len; i++) {
-    const StProblem *problem = opening->problems->pdata[i];
-
+  for (ST_POINTERS(const StProblem, problem, opening->problems)) {
     if (problem->needs_consent && problem->severity == ST_ERROR) {
       opening->asker = problem->file;
       opening->wanted = problem->needs_consent;

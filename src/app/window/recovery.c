@@ -1,6 +1,7 @@
 #include "app/window/recovery.h"
 
 #include "app/kit/dialogs.h"
+#include "app/kit/widgets.h"
 #include "app/page/autosave.h"
 #include "app/page/disk-watch.h"
 #include "app/window/opening.h"
@@ -84,8 +85,7 @@ st_recovery_offer_drafts(GtkBox *box)
   g_autoptr(GPtrArray) drafts = st_draft_claim_abandoned(folder);
   guint shown = 0;
 
-  for (GtkWidget *notice = gtk_widget_get_first_child(GTK_WIDGET(box)); notice;
-       notice = gtk_widget_get_next_sibling(notice))
+  for (ST_WIDGETS_IN(notice, box))
     shown++;
   for (guint i = 0; i < drafts->len && shown < MOST_NOTICES; i++) {
     StDraftContent *content = st_draft_read(drafts->pdata[i]);

@@ -22,8 +22,7 @@ stop_wrapping(GtkWidget *widget)
 {
   if (GTK_IS_LABEL(widget))
     gtk_label_set_wrap(GTK_LABEL(widget), FALSE);
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-       child = gtk_widget_get_next_sibling(child))
+  for (ST_WIDGETS_IN(child, widget))
     stop_wrapping(child);
 }
 

@@ -1,5 +1,7 @@
 #include "app/window/tab-bar.h"
 
+#include "app/kit/widgets.h"
+
 #define CLICK_PENDING "click-pending"
 
 static gboolean
@@ -26,8 +28,7 @@ has_closing_tab(GtkWidget *widget)
     g_object_get(widget, "page", &page, NULL);
     return page == NULL;
   }
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-       child = gtk_widget_get_next_sibling(child))
+  for (ST_WIDGETS_IN(child, widget))
     if (has_closing_tab(child))
       return TRUE;
   return FALSE;

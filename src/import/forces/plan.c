@@ -1,5 +1,6 @@
 #include "import/forces/plan.h"
 
+#include "base/arrays.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "checks/check.h"
@@ -137,13 +138,10 @@ add_errors_of_sense(StForcesPlan *plan, const StRuleset *rules, const char *file
   g_autoptr(StProblems) found = st_problems_new();
 
   st_check_scenario(plan->scenario, rules, FALSE, found);
-  for (guint i = 0; i < found->len; i++) {
-    const StProblem *problem = found->pdata[i];
-
+  for (ST_POINTERS(const StProblem, problem, found))
     if (st_forces_plan_adds(plan, problem->culprit))
       st_problems_add(plan->problems, problem->severity, file, problem->line, "%s",
                       problem->message);
-  }
 }
 
 StForcesPlan *

@@ -1,5 +1,6 @@
 #include "import/ground/extract.h"
 
+#include "base/arrays.h"
 #include "base/limits.h"
 #include "import/ground/clipper.h"
 #include "import/ground/label-places.h"
@@ -130,8 +131,7 @@ keep(Extractor *extractor, GPtrArray *shapes, const StGeodataFeature *feature)
   double least = pow(smallest_side(extractor, feature->terrain), 2);
   guint kept = 0;
 
-  for (guint i = 0; i < shapes->len; i++) {
-    StShape *shape = shapes->pdata[i];
+  for (ST_POINTERS(StShape, shape, shapes)) {
     gboolean is_area = ST_IS(shape, st_area_element);
 
     if (is_area ? size_of(shape) < least

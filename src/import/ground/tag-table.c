@@ -1,5 +1,6 @@
 #include "import/ground/tag-table.h"
 
+#include "base/arrays.h"
 #include "base/csv.h"
 #include "base/limits.h"
 #include "import/import-stream.h"
@@ -224,8 +225,7 @@ st_tags_get(const StTags *tags, const char *key)
 static gboolean
 matches(const StTags *tags, const StTagRule *rule)
 {
-  for (guint i = 0; i < rule->conditions->len; i++) {
-    const Condition *condition = &g_array_index(rule->conditions, Condition, i);
+  for (ST_ITEMS(const Condition, condition, rule->conditions)) {
     const char *value = value_of(tags, condition->key);
 
     if (!value || (condition->values ? !g_strv_contains((const char **)condition->values, value)

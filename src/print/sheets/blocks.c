@@ -1,5 +1,6 @@
 #include "print/sheets/blocks.h"
 
+#include "base/arrays.h"
 #include "base/text.h"
 #include "draw/counter-face.h"
 #include "draw/roundels.h"
@@ -131,9 +132,7 @@ st_write_counter_row(StFlow *flow, const StSheet *sheet, const GPtrArray *units,
       NULL};
 
   g_array_set_clear_func(figures, clear_figure);
-  for (guint i = 0; i < units->len; i++) {
-    const StUnit *unit = units->pdata[i];
-
+  for (ST_POINTERS(const StUnit, unit, units)) {
     add_figure(figures,
                (Figure){st_face_of_piece(&unit->piece, side, sheet->rules), st_node_name(unit),
                         st_ruleset_type_name(sheet->rules, unit->type), NULL},

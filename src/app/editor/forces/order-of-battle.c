@@ -5,6 +5,7 @@
 #include "app/kit/drag-source.h"
 #include "app/kit/labels.h"
 #include "app/kit/widgets.h"
+#include "base/arrays.h"
 #include "session/force-drops.h"
 
 #include <glib/gi18n.h>
@@ -201,8 +202,7 @@ dup_signature(StOrderOfBattle *self, const GArray *lines)
 {
   GString *signature = g_string_new(NULL);
 
-  for (guint i = 0; i < lines->len; i++) {
-    const StOutlineLine *line = &g_array_index(lines, StOutlineLine, i);
+  for (ST_ITEMS(const StOutlineLine, line, lines)) {
     StId id = st_node_id(line->node);
     StFace face = st_node_is_piece(line->node) ? face_of(self, line->node) : (StFace){0};
 

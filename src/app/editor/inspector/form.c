@@ -239,8 +239,7 @@ show_length(GtkEditable *entry, const Binding *binding, double metres)
 static void
 show_table_lengths(StForm *form)
 {
-  for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(form->grid)); child;
-       child = gtk_widget_get_next_sibling(child)) {
+  for (ST_WIDGETS_IN(child, form->grid)) {
     const Binding *binding = g_object_get_data(G_OBJECT(child), "binding");
 
     if (binding && binding->unit != ST_UNIT_METRE)

@@ -3,6 +3,7 @@
 #include "app/kit/labels.h"
 #include "app/kit/template.h"
 #include "app/kit/widgets.h"
+#include "base/arrays.h"
 #include "measure/readings.h"
 #include "tools/measurements.h"
 #include "tools/shading.h"
@@ -88,8 +89,7 @@ fill_friends(StArtilleryPanel *self, const StFirePlan *plan)
       g_string_new(plan->friends->len > 0 ? _("These friends may be hit at this stage:")
                                           : _("No friend can be hit at this stage."));
 
-  for (guint i = 0; i < plan->friends->len; i++) {
-    const StDanger *danger = &g_array_index(plan->friends, StDanger, i);
+  for (ST_ITEMS(const StDanger, danger, plan->friends)) {
     g_autofree char *chance = st_dup_chance_reading(danger->chance);
 
     g_string_append_c(text, '\n');

@@ -2,6 +2,7 @@
 
 #include "app/editor/source/source-reading.h"
 #include "app/kit/widgets.h"
+#include "base/arrays.h"
 #include "edit/patch.h"
 
 #include <glib/gi18n.h>
@@ -88,8 +89,7 @@ add_errors_of_sense(StSourceText *self)
 {
   const StProblems *problems = st_session_get_problems(self->session);
 
-  for (guint i = 0; i < problems->len; i++) {
-    const StProblem *problem = problems->pdata[i];
+  for (ST_POINTERS(const StProblem, problem, problems)) {
     guint line = st_source_text_line_of(self, problem->culprit);
 
     if (line == 0)

@@ -5,6 +5,7 @@
 #include "app/editor/source/source-text.h"
 #include "app/kit/template.h"
 #include "app/kit/widgets.h"
+#include "base/arrays.h"
 
 #include <glib/gi18n.h>
 
@@ -104,9 +105,7 @@ show_problems(StSourceView *self)
     remove_tag(self, kinds[i].name);
   gtk_text_buffer_get_bounds(buffer_of(self), &start, &end);
   gtk_source_buffer_remove_source_marks(GTK_SOURCE_BUFFER(buffer_of(self)), &start, &end, NULL);
-  for (guint i = 0; i < problems->len; i++) {
-    const StProblem *problem = problems->pdata[i];
-
+  for (ST_POINTERS(const StProblem, problem, problems)) {
     mark_problem(self, problem);
     if (!worst || problem->severity > worst->severity)
       worst = problem;

@@ -53,8 +53,7 @@ refresh(StStatisticsPanel *self)
   g_autofree char *summary = self->subject->dup_summary(statistics, replay);
   g_autofree char *footnote = self->subject->dup_footnote(statistics->document);
 
-  for (GtkWidget *item = gtk_widget_get_first_child(GTK_WIDGET(self->items)); item;
-       item = gtk_widget_get_next_sibling(item))
+  for (ST_WIDGETS_IN(item, self->items))
     self->subject->show_item(item, statistics, replay->step, self->stale);
   self->stale = FALSE;
   gtk_label_set_text(self->summary, summary);

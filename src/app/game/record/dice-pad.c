@@ -69,8 +69,7 @@ update(StDicePad *self)
     gtk_editable_set_text(GTK_EDITABLE(self->bearing), "");
   if (!scatter && !pick)
     show_roll(self, prompt);
-  for (GtkWidget *button = gtk_widget_get_first_child(self->faces); button;
-       button = gtk_widget_get_next_sibling(button))
+  for (ST_WIDGETS_IN(button, self->faces))
     gtk_widget_set_sensitive(button, face++ <= open->faces);
   for (guint i = 0; i < open->among.n; i++)
     gtk_box_append(GTK_BOX(self->picks),

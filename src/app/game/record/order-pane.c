@@ -4,6 +4,7 @@
 #include "app/game/record/order-preview.h"
 #include "app/kit/template.h"
 #include "app/kit/widgets.h"
+#include "base/arrays.h"
 #include "record/verb-options.h"
 #include "rules/artillery.h"
 #include "words/counter-words.h"
@@ -102,8 +103,7 @@ show_verbs(StOrderPane *self, const StRecorder *recorder, const StCounter *selec
       st_counter_dup_summary(recorder->known->position, selected, recorder->known->rules);
   g_autoptr(GString) text = g_string_new(summary);
 
-  for (guint i = 0; i < options->len; i++) {
-    const StVerbOption *option = &g_array_index(options, StVerbOption, i);
+  for (ST_ITEMS(const StVerbOption, option, options)) {
     GtkWidget *button = st_action_button_new(
         option->label, "record.verb",
         g_variant_new("(ss)", option->verb->label, option->weapon ? option->weapon : ""));

@@ -233,8 +233,7 @@ st_record_panel_init(StRecordPanel *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_menu_button_set_create_popup_func(self->other_steps, fill_other_steps, self, NULL);
-  for (GtkWidget *cell = gtk_widget_get_first_child(self->step_tools); cell;
-       cell = gtk_widget_get_next_sibling(cell))
+  for (ST_WIDGETS_IN(cell, self->step_tools))
     gtk_widget_set_focusable(cell, FALSE);
   g_signal_connect_after(self, "map", G_CALLBACK(on_mapping_changed), NULL);
   g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping_changed), NULL);

@@ -1,5 +1,6 @@
 #include "app/game/record/state-of-play.h"
 
+#include "base/arrays.h"
 #include "base/text.h"
 #include "record/order-titles.h"
 #include "rules/command-dice.h"
@@ -49,8 +50,7 @@ dup_points(const StRecorder *recorder)
                  ngettext("%s has %d AP left.", "%s has %d AP left.",
                           (gulong)st_action_points(battle, active)),
                  st_battle_name(battle, active), st_action_points(battle, active));
-  for (guint i = 0; i < battle->side_records->len; i++) {
-    const StSideRecord *command = &g_array_index(battle->side_records, StSideRecord, i);
+  for (ST_ITEMS(const StSideRecord, command, battle->side_records)) {
     gulong points = (gulong)command->points;
 
     if (command->commanded && !command->uncounted && may_know(recorder, command->side))
