@@ -36,8 +36,10 @@ differs_from_original(StFigureRow *self)
 {
   g_autofree char *text = dup_text_in(self, st_lab_get_rules(self->lab));
   g_autofree char *original = dup_text_in(self, st_lab_get_original(self->lab));
+  gboolean may_be_empty = self->field->use == ST_OPTIONAL &&
+                          st_rules_section(st_lab_get_original(self->lab)->tree, self->section);
 
-  return !is_prose(self) && *original && !g_str_equal(text, original);
+  return !is_prose(self) && (*original || may_be_empty) && !g_str_equal(text, original);
 }
 
 /* Advice on a refused text takes the place of the help. */
@@ -48,7 +50,7 @@ show_subtitle(StFigureRow *self)
   g_autofree char *original = dup_text_in(self, st_lab_get_original(self->lab));
   g_autofree char *note = g_strdup_printf(_("Originally %s"), original);
   g_autofree char *help = g_strjoin("\n", st_figure_words(self->section, self->field).help,
-                                    differs_from_original(self) ? note : NULL, NULL);
+                                    *original && differs_from_original(self) ? note : NULL, NULL);
   g_autofree char *markup = g_markup_escape_text(advice ? advice : help, -1);
 
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self), markup);
@@ -65,6 +67,9 @@ show_value(StFigureRow *self, const char *text)
   } else {
     int choice = node ? *(const int *)st_node_slot(node, self->field) : ST_UNSET;
 
+    /* A choice that may be left out is then the first. */
+    if (choice == ST_UNSET && node && self->field->use == ST_OPTIONAL)
+      choice = 0;
     if (GTK_IS_SWITCH(self->control))
       gtk_switch_set_active(GTK_SWITCH(self->control), choice == TRUE);
     else
