@@ -1,6 +1,7 @@
 scripts = [
   'accessibility',
   'choosers',
+  'command_dice',
   'consent',
   'corrections',
   'curtain',
@@ -30,6 +31,8 @@ scripts = [
   'source',
   'spreadsheets',
   'tabs',
+  'verbs',
+  'views',
   'wayland',
 ]
 

@@ -65,6 +65,11 @@ class RecordTest(WindowTest):
     def find_table(self):
         self.pixel = self.app.table(600)
 
+    def lift(self):
+        self.app.wait_for_typing("Lift the Curtain")
+        self.app.keys("Return")
+        self.find_table()
+
     def click_ground(self, *places):
         for place in places:
             self.app.click_at(*self.pixel(*place))

@@ -22,11 +22,6 @@ class Curtain(RecordTest):
         app.find("Over to Americans")
         return app
 
-    def lift(self):
-        self.app.wait_for_typing("Lift the Curtain")
-        self.app.keys("Return")
-        self.find_table()
-
     def assert_covered(self):
         self.app.find("A Game Is On")
         self.app.lacks("Ambush")
@@ -116,6 +111,32 @@ class Curtain(RecordTest):
         app.see("taken back by Americans. It had revealed HIP 1.")
         [entry] = ElementTree.parse(self.game).findall("take-back")
         self.assertEqual(entry.attrib, {"side": "us", "revealed": "h"})
+
+    def test_a_house_type_is_learnt_when_it_is_spotted(self):
+        rules = """<rules version="1" title="House" extends="suppression"><unit-type id="king-tiger" name="King Tiger"
+          like="tank" firepower="16"/></rules>"""
+        tiger = '<hip id="h" number="1" at="130,300"><unit id="t" name="Tank 3" type="king-tiger"/></hip>'
+        (self.folder / "house.rules.xml").write_text(rules)
+        opening = '<turn number="1" side="us"/><command side="us" dice="6" points="6"/></game>'
+        app = self.open_game('entry="typed" curtain="true"', opening, "house.rules.xml", ABLE, KURT + tiger)
+        self.lift()
+        app.click("Units", "page tab")
+        app.see("Kurt")
+        app.lacks("King Tiger")
+        app.click("Play", "page tab")
+        self.click_ground((100, 300))
+        self.press("Spot")
+        self.click_ground((130, 300))
+        app.see("Tank A")
+        app.find("Americans: 5 points left.")
+        app.click("Units", "page tab")
+        app.see("King Tiger")
+        app.lacks("Tank 3")
+        app.click("Play", "page tab")
+        app.keys("ctrl+z")
+        app.click("Units", "page tab")
+        app.find("Flag B4", "Counters")
+        app.lacks("King Tiger")
 
 
 tap.main()
