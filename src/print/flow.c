@@ -98,8 +98,9 @@ st_flow_pass_aside(StFlow *flow)
   flow->y = MAX(flow->y, flow->aside.y1);
 }
 
-double
-st_flow_free_width(const StFlow *flow)
+/* The width that is left here, beside a box that was set aside. */
+static double
+free_width(const StFlow *flow)
 {
   return (flow->y < flow->aside.y1 ? flow->aside.x0 : flow->body.x1) - flow->body.x0;
 }
@@ -108,7 +109,7 @@ void
 st_flow_rule(const StFlow *flow, StColour colour, double width)
 {
   st_pen_line(&flow->pen, (StPoint){flow->body.x0, flow->y},
-              (StPoint){flow->body.x0 + st_flow_free_width(flow), flow->y});
+              (StPoint){flow->body.x0 + free_width(flow), flow->y});
   st_pen_stroke(&flow->pen, colour, 1, width);
 }
 
@@ -163,7 +164,7 @@ embolden(PangoLayout *layout, gsize bytes)
 static gsize
 write_at_one_width(StFlow *flow, const char *text, gsize bold, const StFont *font)
 {
-  double width = st_flow_free_width(flow);
+  double width = free_width(flow);
   g_autoptr(PangoLayout) layout = st_layout_new_wrapped(text, font, width);
   int line = 0;
 
@@ -178,7 +179,7 @@ write_at_one_width(StFlow *flow, const char *text, gsize bold, const StFont *fon
       break;
     if (flow->y < stop)
       st_flow_new_column(flow);
-    if (fabs(st_flow_free_width(flow) - width) > 1)
+    if (fabs(free_width(flow) - width) > 1)
       return (gsize)pango_layout_get_line_readonly(layout, line)->start_index;
   }
   return strlen(text);
@@ -223,7 +224,7 @@ void
 st_flow_item(StFlow *flow, const char *lead, const char *text, const StFont *font)
 {
   g_autofree char *whole = g_strjoin(" ", lead, text, NULL);
-  g_autoptr(PangoLayout) layout = st_layout_new_wrapped(whole, font, st_flow_free_width(flow));
+  g_autoptr(PangoLayout) layout = st_layout_new_wrapped(whole, font, free_width(flow));
 
   /* A short one is not split. */
   embolden(layout, strlen(lead));

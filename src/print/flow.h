@@ -48,8 +48,6 @@ void st_flow_set_columns(StFlow *flow, guint n_columns);
 /* Takes a box at the right, for a picture. Headings and text go past it; tables start below. */
 StRect st_flow_set_aside(StFlow *flow, StPoint size);
 void st_flow_pass_aside(StFlow *flow);
-/* The width that is left beside it here. */
-double st_flow_free_width(const StFlow *flow);
 
 /* A line across the column, here. */
 void st_flow_rule(const StFlow *flow, StColour colour, double width);

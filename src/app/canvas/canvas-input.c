@@ -1,5 +1,7 @@
 #include "app/canvas/canvas-private.h"
 
+#include "app/kit/widgets.h"
+
 enum {
   DRAG_THRESHOLD = 4
 };
@@ -179,27 +181,23 @@ on_drop(StCanvas *self, const GValue *value, double x, double y)
   return self->handler->drop != NULL;
 }
 
-static gpointer
-add(StCanvas *self, gpointer controller, const char *signal, GCallback callback)
-{
-  g_signal_connect_swapped(controller, signal, callback, self);
-  gtk_widget_add_controller(GTK_WIDGET(self), controller);
-  return controller;
-}
-
 void
 st_canvas_add_input(StCanvas *self)
 {
-  gpointer motion = add(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
-  gpointer drag = add(self, gtk_gesture_drag_new(), "drag-begin", G_CALLBACK(on_drag_begin));
-  gpointer pinch = add(self, gtk_gesture_zoom_new(), "scale-changed", G_CALLBACK(on_pinch));
+  gpointer motion =
+      st_widget_listen(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
+  gpointer drag =
+      st_widget_listen(self, gtk_gesture_drag_new(), "drag-begin", G_CALLBACK(on_drag_begin));
+  gpointer pinch =
+      st_widget_listen(self, gtk_gesture_zoom_new(), "scale-changed", G_CALLBACK(on_pinch));
 
   g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
   gtk_gesture_single_set_button(drag, 0);
   g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
   g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
   g_signal_connect_swapped(pinch, "begin", G_CALLBACK(on_pinch_begin), self);
-  add(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES), "scroll",
-      G_CALLBACK(on_scroll));
-  add(self, gtk_drop_target_new(G_TYPE_STRING, GDK_ACTION_COPY), "drop", G_CALLBACK(on_drop));
+  st_widget_listen(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
+                   "scroll", G_CALLBACK(on_scroll));
+  st_widget_listen(self, gtk_drop_target_new(G_TYPE_STRING, GDK_ACTION_COPY), "drop",
+                   G_CALLBACK(on_drop));
 }

@@ -1,6 +1,7 @@
 /* The keyboard does all that the mouse can, with a cursor of its own. */
 #include "app/canvas/canvas-private.h"
 
+#include "app/kit/widgets.h"
 #include "words/counter-words.h"
 
 enum {
@@ -16,8 +17,9 @@ st_arrow_key_direction(guint key)
   return way.x != 0 || way.y != 0 ? way : ST_NOWHERE;
 }
 
-int
-st_jump_key_direction(guint key)
+/* 1 for the key that sends the cursor onward, -1 for the one that sends it back, or else 0. */
+static int
+jump_key_direction(guint key)
 {
   return (key == GDK_KEY_period) - (key == GDK_KEY_comma);
 }
@@ -130,8 +132,8 @@ take_key_while_held(StCanvas *self, guint key, GdkModifierType modifiers)
 {
   if (st_point_is_set(st_arrow_key_direction(key)))
     move_by_key(self, st_arrow_key_direction(key), modifiers & ~GDK_CONTROL_MASK);
-  else if (st_jump_key_direction(key) != 0)
-    jump_to_counter(self, st_jump_key_direction(key));
+  else if (jump_key_direction(key) != 0)
+    jump_to_counter(self, jump_key_direction(key));
   else if (is_enter(key) || key == GDK_KEY_space || key == GDK_KEY_Escape)
     let_go(self);
   else
@@ -144,8 +146,8 @@ take_tool_key(StCanvas *self, guint key, GdkModifierType modifiers)
 {
   if (!self->handler->press || self->drag != ST_DRAG_NONE || modifiers & GDK_CONTROL_MASK)
     return FALSE;
-  if (st_jump_key_direction(key) != 0 && self->position) {
-    jump_to_counter(self, st_jump_key_direction(key));
+  if (jump_key_direction(key) != 0 && self->position) {
+    jump_to_counter(self, jump_key_direction(key));
   } else if (key == GDK_KEY_space) {
     press_at_cursor(self, ST_DRAG_HANDLER, modifiers);
     st_canvas_release(self);
@@ -182,11 +184,6 @@ on_key(StCanvas *self, guint key, guint code, GdkModifierType modifiers)
 void
 st_canvas_add_keys(StCanvas *self)
 {
-  GtkEventController *keys = gtk_event_controller_key_new();
-  GtkEventController *focus = gtk_event_controller_focus_new();
-
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-  g_signal_connect_swapped(focus, "leave", G_CALLBACK(let_go), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), keys);
-  gtk_widget_add_controller(GTK_WIDGET(self), focus);
+  st_widget_listen(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
+  st_widget_listen(self, gtk_event_controller_focus_new(), "leave", G_CALLBACK(let_go));
 }

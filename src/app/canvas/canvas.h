@@ -62,8 +62,6 @@ double st_canvas_get_metres_per_cm(StCanvas *self);
 
 /* One step east or south, or the reverse. Unset for any other key. */
 StPoint st_arrow_key_direction(guint key);
-/* 1 for the key that sends the cursor onward, -1 for the one that sends it back, or else 0. */
-int st_jump_key_direction(guint key);
 void st_canvas_put_cursor(StCanvas *self, StPoint ground);
 
 /* Shows `content` in a popover at the pointer. */

@@ -1,6 +1,7 @@
 #include "app/editor/editor-private.h"
 
 #include "app/editor/layer-list.h"
+#include "app/kit/widgets.h"
 #include "session/arrange.h"
 
 #include <glib/gi18n.h>
@@ -160,7 +161,5 @@ void
 st_editor_page_enable_actions(StEditorPage *self, gboolean enabled)
 {
   for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
-    g_simple_action_set_enabled(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), actions[i].name)),
-        enabled);
+    st_action_set_enabled(self->actions, actions[i].name, enabled);
 }

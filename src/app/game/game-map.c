@@ -170,9 +170,7 @@ forget_traces(StGameMap *self)
 {
   g_clear_pointer(&self->traces, st_traces_free);
   for (guint i = 0; i < G_N_ELEMENTS(layers); i++)
-    g_simple_action_set_enabled(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), layers[i].action)),
-        !spans(self, "step"));
+    st_action_set_enabled(self->actions, layers[i].action, !spans(self, "step"));
   gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
 }
 

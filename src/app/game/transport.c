@@ -159,24 +159,17 @@ navigate(GSimpleAction *action, GVariant *value, gpointer data)
 }
 
 static void
-enable(StTransport *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled(
-      G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name)), enabled);
-}
-
-static void
 on_cursor_moved(StTransport *self)
 {
   const StReplay *replay = st_game_session_get_replay(self->session);
   const StGameIndex *index = st_game_session_get_index(self->session);
 
   pause_play(self);
-  enable(self, "previous-step", replay->step > 0);
-  enable(self, "previous-turn", replay->step > 0);
-  enable(self, "next-step", replay->step < replay->n_steps);
-  enable(self, "next-turn", replay->step < replay->n_steps);
-  enable(self, "next-finding", index->marked[ST_MARK_FINDING]->len > 0);
+  st_action_set_enabled(self->actions, "previous-step", replay->step > 0);
+  st_action_set_enabled(self->actions, "previous-turn", replay->step > 0);
+  st_action_set_enabled(self->actions, "next-step", replay->step < replay->n_steps);
+  st_action_set_enabled(self->actions, "next-turn", replay->step < replay->n_steps);
+  st_action_set_enabled(self->actions, "next-finding", index->marked[ST_MARK_FINDING]->len > 0);
 }
 
 void

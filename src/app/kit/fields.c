@@ -106,15 +106,10 @@ on_key(GtkEditable *entry, guint key, guint code, GdkModifierType modifiers)
 void
 st_field_attach(GtkEditable *entry, StFieldStore store, gpointer data)
 {
-  GtkEventController *focus = gtk_event_controller_focus_new();
-  GtkEventController *keys = gtk_event_controller_key_new();
-
   attach(entry, (Field){store, data, .accepted = g_strdup(gtk_editable_get_text(entry))});
   g_signal_connect(entry, "activate", G_CALLBACK(finish_entry), NULL);
-  g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_left), entry);
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), entry);
-  gtk_widget_add_controller(GTK_WIDGET(entry), focus);
-  gtk_widget_add_controller(GTK_WIDGET(entry), keys);
+  st_widget_listen(entry, gtk_event_controller_focus_new(), "leave", G_CALLBACK(on_left));
+  st_widget_listen(entry, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
 }
 
 static int

@@ -1,5 +1,7 @@
 #include "app/kit/tab-stops.h"
 
+#include "app/kit/widgets.h"
+
 static gboolean
 selects_rows(GtkWidget *list)
 {
@@ -34,6 +36,5 @@ st_tab_stops_attach(GtkWindow *window)
   GtkEventController *keys = gtk_event_controller_key_new();
 
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), window);
-  gtk_widget_add_controller(GTK_WIDGET(window), keys);
+  st_widget_listen(window, keys, "key-pressed", G_CALLBACK(on_key));
 }

@@ -40,6 +40,20 @@ st_widget_update_tooltip(GtkWidget *widget, const char *text)
     gtk_widget_set_tooltip_text(widget, text);
 }
 
+gpointer
+st_widget_listen(gpointer widget, gpointer controller, const char *signal, GCallback handler)
+{
+  g_signal_connect_swapped(controller, signal, handler, widget);
+  gtk_widget_add_controller(widget, controller);
+  return controller;
+}
+
+void
+st_action_set_enabled(gpointer map, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), enabled);
+}
+
 void
 st_set_accessible_label(gpointer widget, const char *label)
 {

@@ -13,6 +13,12 @@
   child;                                                                                           \
   child = gtk_widget_get_next_sibling(child)
 
+/* Gives the widget the event controller, and returns that. `handler` gets the widget first. */
+gpointer st_widget_listen(gpointer widget, gpointer controller, const char *signal,
+                          GCallback handler);
+
+void st_action_set_enabled(gpointer map, const char *name, gboolean enabled);
+
 /* The first of that very type within the widget, or NULL. */
 GtkWidget *st_widget_find(GtkWidget *widget, const char *type_name);
 

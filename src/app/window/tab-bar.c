@@ -64,6 +64,5 @@ st_tab_bar_guard(AdwTabBar *bar)
   GtkEventController *events = gtk_event_controller_legacy_new();
 
   gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(events, "event", G_CALLBACK(on_event), bar);
-  gtk_widget_add_controller(GTK_WIDGET(bar), events);
+  st_widget_listen(bar, events, "event", G_CALLBACK(on_event));
 }

@@ -5,6 +5,7 @@
 #include "app/help/help-topics.h"
 #include "app/kit/dialogs.h"
 #include "app/kit/file-chooser.h"
+#include "app/kit/widgets.h"
 #include "app/lab/lab-page.h"
 #include "app/page/disk-watch.h"
 #include "app/page/saving.h"
@@ -323,9 +324,7 @@ st_window_update_actions(StWindow *window)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
-    g_simple_action_set_enabled(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), actions[i].entry.name)),
-        met[actions[i].need]);
+    st_action_set_enabled(window, actions[i].entry.name, met[actions[i].need]);
   g_simple_action_set_state(
       G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), "source")),
       g_variant_new_boolean(st_source_is_open(page)));

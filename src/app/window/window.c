@@ -139,8 +139,7 @@ accept_dropped_files(StWindow *self)
 
   /* Ahead of the text fields, which would take a file's name for text. */
   gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(target), GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(target, "drop", G_CALLBACK(on_files_dropped), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+  st_widget_listen(self, target, "drop", G_CALLBACK(on_files_dropped));
 }
 
 static void

@@ -72,10 +72,9 @@ squad_new(const StBattle *battle, const StCounter *squad)
   GtkWidget *button =
       st_action_button_new(label ? label : st_battle_name(battle, squad), "record.select",
                            g_variant_new_string(st_counter_id(squad)));
-  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_STRING, GDK_ACTION_COPY);
 
-  g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), button);
-  gtk_widget_add_controller(button, GTK_EVENT_CONTROLLER(target));
+  st_widget_listen(button, gtk_drop_target_new(G_TYPE_STRING, GDK_ACTION_COPY), "drop",
+                   G_CALLBACK(on_drop));
   if (done->has_die)
     gtk_widget_add_css_class(button, "flat");
   return button;

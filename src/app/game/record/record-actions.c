@@ -6,6 +6,7 @@
 #include "app/game/record/state-of-play.h"
 #include "app/game/record/umpiring.h"
 #include "app/kit/toast.h"
+#include "app/kit/widgets.h"
 #include "record/verb-options.h"
 
 #include <glib/gi18n.h>
@@ -271,8 +272,7 @@ enable_actions(StRecording *self, GActionMap *map)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
-    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, actions[i].name)),
-                                met[actions[i].need]);
+    st_action_set_enabled(map, actions[i].name, met[actions[i].need]);
 }
 
 static void
