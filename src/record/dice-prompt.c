@@ -1,6 +1,7 @@
 #include "record/dice-prompt.h"
 
 #include "rules/artillery.h"
+#include "rules/selection.h"
 #include "rules/step-kinds.h"
 
 typedef struct {
@@ -40,6 +41,20 @@ is_melee_with_flag(const StDicePrompt *prompt)
   return st_step_kind(prompt->order) == &st_melee_step && is_secret(prompt, prompt->order->target);
 }
 
+/* A sniper's selection leaves fakes out, so being asked for it would prove a flag to be one. */
+static gboolean
+target_is_stacked_with_flag(const StDicePrompt *prompt)
+{
+  const StCounter *target = st_battle_find(prompt->battle, prompt->order->target);
+  g_autoptr(GPtrArray) stack =
+      target ? st_stack_dup(&(StCase){.battle = prompt->battle}, target) : NULL;
+
+  for (guint i = 0; stack && i < stack->len; i++)
+    if (is_secret(prompt, st_counter_id(stack->pdata[i])))
+      return TRUE;
+  return FALSE;
+}
+
 static int
 ask(PromptDice *asker, StDiceQuestion question, gboolean secret)
 {
@@ -75,7 +90,8 @@ static void
 ask_selection(StDice *dice, const StRoll *roll, guint n, int *faces)
 {
   PromptDice *asker = (PromptDice *)dice;
-  gboolean secret = any_is_secret(asker->prompt, roll->among, n);
+  gboolean secret =
+      any_is_secret(asker->prompt, roll->among, n) || target_is_stacked_with_flag(asker->prompt);
 
   for (guint i = 0; i < n; i++)
     faces[i] =

@@ -412,6 +412,30 @@ test_no_order_sounds_a_flag_out(void)
 }
 
 static void
+test_a_sniper_sounds_no_flag_out(void)
+{
+  const char *const stacks[] = {FAKE("f", "300,100") RIFLE("b", "300,100") RIFLE("c", "300,100"),
+                                HIP("h", "1", "300,100", UNIT("d", "rifle", ""))
+                                    RIFLE("b", "300,100") RIFLE("c", "300,100")};
+
+  for (guint i = 0; i < G_N_ELEMENTS(stacks); i++) {
+    g_auto(Desk) desk = desk_new(SETUP(.us = RIFLE("a", "100,100"), .de = stacks[i]),
+                                 "entry='typed' curtain='true'");
+
+    st_recorder_set_viewer(desk.recorder, ID("us"));
+    st_recorder_choose_sniper(desk.recorder, ID("us"));
+    click(&desk, "unit-1", 300, 100);
+    if (desk.recorder->refusal)
+      st_recorder_overrule(desk.recorder, "Woken");
+    g_assert_true(st_dice_prompt_answer(desk.recorder->prompt, 1));
+
+    const StDiceQuestion *next = st_dice_prompt_question(desk.recorder->prompt);
+
+    g_assert_true(!next || next->purpose != ST_ROLL_SELECT);
+  }
+}
+
+static void
 test_dice_are_asked_for_by_the_known_name(void)
 {
   g_auto(Desk) desk = desk_new(
@@ -788,6 +812,7 @@ main(int argc, char **argv)
                   test_forecast_of_a_rally_that_may_change_nothing);
   g_test_add_func("/recorder/secrets", test_a_side_learns_nothing);
   g_test_add_func("/recorder/flags", test_no_order_sounds_a_flag_out);
+  g_test_add_func("/recorder/flags-and-snipers", test_a_sniper_sounds_no_flag_out);
   g_test_add_func("/recorder/known-names", test_dice_are_asked_for_by_the_known_name);
   g_test_add_func("/recorder/take-back/computer", test_take_back_passes_over_the_computer);
   g_test_add_func("/recorder/take-back/same-dice", test_same_order_same_dice);
