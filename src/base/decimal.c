@@ -30,14 +30,35 @@ st_decimal_scan(const char **cursor, double *value)
   return TRUE;
 }
 
+static void
+append_billionths(GString *out, gboolean negative, guint64 billionths)
+{
+  char text[24], *end = text + sizeof text, *p = end;
+  guint whole = (guint)(billionths / 1000000000), part = (guint)(billionths % 1000000000);
+
+  if (part > 0) {
+    for (int i = 0; i < 9; i++, part /= 10)
+      if (p < end || part % 10 > 0)
+        *--p = (char)('0' + part % 10);
+    *--p = '.';
+  }
+  do
+    *--p = (char)('0' + whole % 10);
+  while ((whole /= 10) > 0);
+  if (negative && billionths > 0)
+    *--p = '-';
+  g_string_append_len(out, p, end - p);
+}
+
 void
 st_decimal_append(GString *out, double value)
 {
   char text[G_ASCII_DTOSTR_BUF_SIZE];
+  double billionths = fabs(value) * 1e9;
 
-  /* Most are whole, and those print several times as fast. */
-  if (fabs(value) < G_MAXINT && value == (int)value) {
-    g_string_append_len(out, text, g_snprintf(text, sizeof text, "%d", (int)value));
+  /* Many times as fast as printf, and the same wherever the product cannot round the wrong way. */
+  if (billionths < 1e15 && fabs(billionths - rint(billionths)) < 0.25) {
+    append_billionths(out, value < 0, (guint64)rint(billionths));
     return;
   }
 

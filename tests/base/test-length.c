@@ -1,6 +1,8 @@
 #include "base/decimal.h"
 #include "base/length.h"
 
+#include <math.h>
+
 static void
 test_units_at_two_scales(void)
 {
@@ -86,6 +88,22 @@ test_decimals_read_as_strtod_and_write_back(void)
   }
 }
 
+static void
+test_decimals_round_as_printf(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+
+  for (int i = 0; i < 50000; i++) {
+    double value = ldexp(g_rand_int_range(rand, G_MININT, G_MAXINT), -(i % 70));
+    g_autoptr(GString) text = g_string_new(NULL);
+    char printed[G_ASCII_DTOSTR_BUF_SIZE];
+
+    st_decimal_append(text, value);
+    g_ascii_formatd(printed, sizeof printed, "%.9f", value);
+    g_assert_cmpfloat(g_ascii_strtod(text->str, NULL), ==, g_ascii_strtod(printed, NULL));
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -95,5 +113,6 @@ main(int argc, char **argv)
   g_test_add_func("/length/typing-is-lenient", test_typing_is_lenient);
   g_test_add_func("/length/decimals-are-plain", test_decimals_are_written_plainly);
   g_test_add_func("/length/decimals-round-trip", test_decimals_read_as_strtod_and_write_back);
+  g_test_add_func("/length/decimals-round", test_decimals_round_as_printf);
   return g_test_run();
 }
