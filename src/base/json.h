@@ -8,6 +8,9 @@
 
 typedef struct {
   JsonBuilder *builder;
+  JsonBuilder *document; /* set aside while `builder` makes an object of a top-level array */
+  GString *items;        /* the text of those objects, a line each */
+  guint depth;
   guint objects; /* a bit for each that is open, the innermost lowest: 1 unless it is an array */
 } StJson;
 
