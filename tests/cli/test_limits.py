@@ -70,6 +70,24 @@ class Limits(CommandTest):
         name = 'name="' + "'>'" * 200 + '" type'
         self.cli("validate", self.write("in.xml", game(quoting, red=RED.replace("type", name))))
 
+    def test_a_file_that_looks_too_large_reads_like_any_other(self):
+        steps = '<note>a</note><!-- b --><pass side="red"/>\n<note>c</note>' * 3
+        whole = game(steps, more="<briefing>d</briefing>", terrain=area("woods", "0,0 9,0 9,9"))
+        brackets = "<!--" + "<a> <b>" * 1000000 + "-->"
+        for name, text, status in [
+            ("whole", whole, 0),
+            ("cut off", whole[:-20], 0),
+            ("two maps", whole.replace("</scenario>", '<map width="9" height="9"/></scenario>'), 1),
+            ("late rules", whole.replace("</game>", '<rules version="1"/></game>'), 1),
+        ]:
+            with self.subTest(name):
+                plain, large = (
+                    self.cli("format", self.write("in.xml", top + text), "-o", "-", status=status)
+                    for top in ("<!---->", brackets)
+                )
+                self.assertEqual(large.stderr, plain.stderr)
+                self.assertEqual(large.stdout.replace(brackets.encode(), b"<!---->"), plain.stdout)
+
     def test_a_scribble_is_pointed_out(self):
         self.write("in.xml", scenario(area("woods", scribble(2000))))
         self.assertRegex(self.cli("validate", "in.xml").stderr, r"^in\.xml:2: warning: .*to and fro")
