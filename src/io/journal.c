@@ -35,9 +35,9 @@ replace_tail(int fd, goffset start, const char *text, gsize length)
 }
 
 static gboolean
-append_at(int fd, goffset start, const StGame *game, GError **error)
+append_at(int fd, goffset start, const StGame *game, StFileCounts *counts, GError **error)
 {
-  GBytes *child = st_write_last_child(&game->node, (gsize)start + TAG_LENGTH, error);
+  GBytes *child = st_write_last_child(&game->node, (gsize)start + TAG_LENGTH, counts, error);
 
   if (!child)
     return FALSE;
@@ -68,15 +68,17 @@ fits_version(const StNode *last)
 }
 
 gboolean
-st_journal_append(const StDocument *document, GError **error)
+st_journal_append(const StDocument *document, StFileCounts *counts, GError **error)
 {
   int fd = g_file_test(document->path, G_FILE_TEST_IS_REGULAR)
                ? st_fd_open_to_update(document->path, FALSE)
                : -1;
   goffset start = fd >= 0 && fits_version(document->game->node.last) ? find_closing_tag(fd) : -1;
-  gboolean done = start >= 0 ? append_at(fd, start, document->game, error)
+  gboolean done = start >= 0 ? append_at(fd, start, document->game, counts, error)
                              : st_journal_rewrite(document, error);
 
+  if (start < 0)
+    *counts = (StFileCounts){0};
   if (fd >= 0)
     st_fd_close(fd);
   return done;

@@ -1,7 +1,6 @@
 #include "io/writer.h"
 
 #include "base/text.h"
-#include "io/file-counts.h"
 #include "model/step-kind.h"
 #include "model/value-advice.h"
 #include "model/value-text.h"
@@ -246,14 +245,16 @@ st_write_file(const StNode *file, GError **error)
 }
 
 GBytes *
-st_write_last_child(const StNode *root, gsize size, GError **error)
+st_write_last_child(const StNode *root, gsize size, StFileCounts *counts, GError **error)
 {
-  Writer writer = {.out = g_string_new(NULL)};
+  Writer writer = {.out = g_string_new(NULL), .counts = *counts};
 
-  for (const StNode *node = root->parent->first; node != root->last;
-       node = st_node_following(node, root->parent))
-    count(&writer, node);
+  if (counts->elements == 0)
+    for (const StNode *node = root->parent->first; node != root->last;
+         node = st_node_following(node, root->parent))
+      count(&writer, node);
   append_node(&writer, root->last, 1);
+  *counts = writer.counts;
   return finish(writer, size, error);
 }
 

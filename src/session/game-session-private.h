@@ -2,6 +2,7 @@
  * writes, and game-audit.c judges. */
 #pragma once
 
+#include "io/file-counts.h"
 #include "referee/working.h"
 #include "session/game-session.h"
 #include "view/view.h"
@@ -33,6 +34,7 @@ struct _StGameSession {
   gboolean auditing, audit_stale;
 
   gboolean file_trusted; /* it is as this session last wrote it, so a step can be appended */
+  StFileCounts counts;   /* of the file, kept from one append to the next */
   gboolean save_wanted, saving;
   gboolean save_failed; /* so it is left to the user, as each try would end in a dialog */
   gboolean file_behind; /* there are changes that the copy being saved lacks */

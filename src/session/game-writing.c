@@ -60,13 +60,16 @@ st_game_session_write(StGameSession *self, gboolean appended)
   char *reason = dup_obstacle(self);
   gboolean appends = appended && self->file_trusted;
 
+  if (!appends)
+    self->counts = (StFileCounts){0};
   if (!reason && !appends && is_slow_to_rewrite(self)) {
     self->save_wanted = !self->save_failed;
     if (self->save_wanted)
       g_signal_emit_by_name(self, "save-wanted");
     return;
   }
-  if (!reason && !(appends ? st_journal_append : st_journal_rewrite)(self->document, &error))
+  if (!reason && !(appends ? st_journal_append(self->document, &self->counts, &error)
+                           : st_journal_rewrite(self->document, &error)))
     reason = g_strdup_printf(_("The last changes are not saved: %s"), error->message);
   finish_writing(self, reason);
 }
@@ -75,6 +78,7 @@ void
 st_game_session_begin_saving(StGameSession *self)
 {
   self->saving = TRUE;
+  self->counts = (StFileCounts){0};
 }
 
 void

@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "io/document-file.h"
 #include "io/journal.h"
 #include "support/fixture.h"
@@ -43,7 +44,7 @@ static void
 append_and_compare(StDocument *game, const char *step)
 {
   st_node_append(game->game, table_parse_order(step));
-  g_assert_true(st_journal_append(game, NULL));
+  g_assert_true(st_journal_append(game, &(StFileCounts){0}, NULL));
 
   g_autofree char *file = dup_file(game), *whole = fixture_dup_xml(game->file);
 
@@ -62,6 +63,26 @@ test_appends_in_place(void)
     g_stat(game->path, &after);
     g_assert_cmpuint(after.st_ino, ==, before.st_ino);
   }
+}
+
+static void
+test_carries_its_counts_on(void)
+{
+  g_autoptr(StDocument) game = new_game();
+  StFileCounts counts = {0};
+
+  for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
+    guint elements = 0;
+
+    st_node_append(game->game, table_parse_order(steps[i]));
+    g_assert_true(st_journal_append(game, &counts, NULL));
+    ST_EACH_BELOW(node, game->file)
+      elements++;
+    g_assert_cmpuint(counts.elements, ==, elements);
+  }
+  counts.steps = ST_MAX_STEPS;
+  st_node_append(game->game, table_parse_order(steps[0]));
+  g_assert_false(st_journal_append(game, &counts, NULL));
 }
 
 static void
@@ -88,7 +109,7 @@ test_a_full_disk_leaves_the_file_whole(void)
   st_node_append(game->game, table_parse_order(steps[0]));
   setrlimit(RLIMIT_FSIZE, &(struct rlimit){strlen(before) + 10, usual.rlim_max});
 
-  gboolean done = st_journal_append(game, &error);
+  gboolean done = st_journal_append(game, &(StFileCounts){0}, &error);
 
   setrlimit(RLIMIT_FSIZE, &usual);
 
@@ -144,6 +165,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/journal/appends-in-place", test_appends_in_place);
+  g_test_add_func("/journal/counts", test_carries_its_counts_on);
   g_test_add_func("/journal/mends", test_mends_a_file_that_is_cut_or_gone);
   g_test_add_func("/journal/full-disk", test_a_full_disk_leaves_the_file_whole);
   g_test_add_func("/journal/cut-at-every-byte", test_cut_at_every_byte);

@@ -195,7 +195,7 @@ test_a_refused_step_leaves_the_journal_as_it_was(void)
   st_node_append(st_node_child(step, &st_reveal_element),
                  st_node_copy_values(first_below(game, &st_unit_element)));
   st_node_append(game->game, step);
-  g_assert_false(st_journal_append(game, &error));
+  g_assert_false(st_journal_append(game, &(StFileCounts){0}, &error));
   g_assert_nonnull(strstr(error->message, "10000 counters"));
   g_assert_false(st_journal_rewrite(game, NULL));
   g_file_get_contents(game->path, &after, NULL, NULL);
