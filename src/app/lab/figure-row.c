@@ -1,6 +1,7 @@
 #include "app/lab/figure-row.h"
 
 #include "app/kit/fields.h"
+#include "app/kit/template.h"
 #include "edit/figure-text.h"
 #include "words/rule-words.h"
 
@@ -190,13 +191,10 @@ st_figure_row_finalize(GObject *object)
 static void
 st_figure_row_class_init(StFigureRowClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
   G_OBJECT_CLASS(class)->finalize = st_figure_row_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/org/sandtable/Sandtable/figure-row.ui");
-  gtk_widget_class_bind_template_child(widget_class, StFigureRow, revert);
-  gtk_widget_class_bind_template_callback(widget_class, on_revert);
+  ST_SET_TEMPLATE(class, "figure-row.ui");
+  ST_BIND_CHILDREN(class, StFigureRow, revert);
+  ST_BIND_CALLBACKS(class, on_revert);
 }
 
 static void
