@@ -66,9 +66,9 @@ is_worth_parsing(const Source *source, const char *name, StProblems *problems)
 static void
 guess_tags(const char *p, const char *end, StFileCounts *guess)
 {
-  while ((p = memchr(p, '<', (gsize)(end - p))) && ++p < end) {
-    guess->elements += *p != '/';
-    guess->features += *p == 'a' || *p == 'l';
+  for (; (p = memchr(p, '<', (gsize)(end - 1 - p))); p++) {
+    guess->elements += p[1] != '/';
+    guess->features += p[1] == 'a' || p[1] == 'l';
   }
 }
 

@@ -3,6 +3,7 @@
 #include "benchmarks/long-game.h"
 #include "benchmarks/timing.h"
 #include "draw/traces.h"
+#include "io/journal.h"
 #include "review/step-filter.h"
 #include "review/unit-history.h"
 #include "review/working-rows.h"
@@ -75,6 +76,32 @@ trace(gconstpointer replay)
 }
 
 static void
+view_as_a_side(gconstpointer data)
+{
+  const StDocument *game = data;
+  g_autoptr(StDocument) view =
+      st_view_document(game, st_node_child(game->scenario, &st_side_element));
+
+  g_assert_nonnull(view);
+}
+
+static void
+rewrite(gconstpointer game)
+{
+  g_assert_true(st_journal_rewrite(game, NULL));
+}
+
+static void
+append_a_step(gconstpointer data)
+{
+  static StFileCounts counts;
+  const StDocument *game = data;
+
+  st_node_append(game->game, st_node_copy(game->game->node.last));
+  g_assert_true(st_journal_append(game, &counts, NULL));
+}
+
+static void
 add_reserves(StSide *side)
 {
   for (int i = 0; i < N_RESERVES; i++) {
@@ -110,5 +137,9 @@ main(int argc, char **argv)
   timing_report("the whole game's overlays", trace, index->replay);
   add_reserves(side);
   report_jumps("with many more counters", game);
+  timing_report("making a side's view", view_as_a_side, game);
+  game->path = g_build_filename(fixture_folder(), "long.game.xml", NULL);
+  timing_report("writing the whole game", rewrite, game);
+  timing_report("appending a step", append_a_step, game);
   return 0;
 }
