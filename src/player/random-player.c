@@ -86,17 +86,20 @@ any_order(const Player *player, const StDue *due, const StStepKind *kind)
 static const StStepKind *
 any_kind(const Player *player, const StDue *due)
 {
-  const StStepKind *const *kind;
-  int n = 0;
-
   if (st_due_step_kind(due->kind))
     return st_due_step_kind(due->kind);
-  for (kind = st_step_kinds; *kind; kind++)
+
+  int n = 0;
+
+  for (const StStepKind *const *kind = st_step_kinds; *kind; kind++)
     n += (*kind)->taker == ST_UNIT_ORDER;
   n = st_dice_one(player->dice, NULL, n);
-  for (kind = st_step_kinds; (*kind)->taker != ST_UNIT_ORDER || --n > 0;)
-    kind++;
-  return *kind;
+  for (const StStepKind *const *kind = st_step_kinds; *kind; kind++) {
+    n -= (*kind)->taker == ST_UNIT_ORDER;
+    if (n == 0)
+      return *kind;
+  }
+  g_assert_not_reached();
 }
 
 StStep *
