@@ -379,17 +379,25 @@ class Sandtable:
                 display.click(5 if notches > 0 else 4)
                 self.catch_up(FRAME)
 
-    def drag_through(self, *points, button=1):
+    def _let_a_frame_pass(self):
+        """While a tab is held, its bar asks for frames without end, so the program never rests."""
+        self.catch_up()
+        time.sleep(FRAME / 1000)
+        self.catch_up()
+
+    def drag_through(self, *points, button=1, is_tab=False):
+        settle = self._let_a_frame_pass if is_tab else lambda: self.catch_up(FRAME)
         with self.input() as display:
             self._aim(*points[0])
             display.button(button, True)
-            self.catch_up(FRAME)
-            time.sleep(0.11)  # GTK takes nothing briefer than 100 ms for a drag and drop.
-            for point in points[1:]:
-                self.catch_up(FRAME)
-                display.move(*point)
-            self.catch_up(FRAME)
-            display.button(button, False)
+            try:
+                settle()
+                time.sleep(0.11)  # GTK takes nothing briefer than 100 ms for a drag and drop.
+                for point in points[1:]:
+                    display.move(*point)
+                    settle()
+            finally:
+                display.button(button, False)
 
     @contextlib.contextmanager
     def holding(self, key):

@@ -29,12 +29,12 @@ class Tabs(WindowTest):
             self.app.see(sign)
 
     def test_a_tab_moves_within_the_bar(self):
-        self.app.drag_through(*[(x, IN_THE_BAR) for x in (300, 340, 700, 1100, 1200)])
+        self.app.drag_through(*[(x, IN_THE_BAR) for x in (300, 340, 700, 1100, 1200)], is_tab=True)
         self.app.see(EDITOR)
         self.assert_order(REPLAY, EDITOR)
 
     def test_a_tab_dragged_out_of_the_bar_stays_and_works(self):
-        self.app.drag_through((300, IN_THE_BAR), (300, 90), (300, 200), (600, 400), (600, 410))
+        self.app.drag_through((300, IN_THE_BAR), (300, 90), (300, 200), (600, 400), (600, 410), is_tab=True)
         self.app.see(EDITOR)
         self.assertEqual(len(self.app.windows()), 1)
         self.assertTrue(self.app.ask(EDITOR, lambda widget: widget.has_state("sensitive")))
