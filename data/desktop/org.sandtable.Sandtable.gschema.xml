@@ -19,10 +19,11 @@
       <choices>
         <choice value="centimetres"/>
         <choice value="inches"/>
+        <choice value="metres"/>
       </choices>
       <default>'centimetres'</default>
       <summary>The unit of lengths on the table</summary>
-      <description>Fields show table lengths in it and read a bare number in it. A new table takes its size and grid from it.</description>
+      <description>Fields show table lengths in it and read a bare number in it. A new table takes its size and grid from it. A game tells its distances in it. With metres, it tells them in metres of ground, and the table is in centimetres.</description>
     </key>
     <key name="paper" type="s">
       <choices>

@@ -67,6 +67,30 @@ st_length_parse_typed(const char *text, StLengthUnit usual, StLength *length)
   return *rest == '\0' || find_unit(rest, &length->unit);
 }
 
+static int distance_unit = ST_UNIT_METRE;
+
+void
+st_set_distance_unit(StLengthUnit unit)
+{
+  g_atomic_int_set(&distance_unit, (int)unit);
+}
+
+StDistanceText
+st_distance_text(double metres, double metres_per_cm, gboolean fine)
+{
+  StLengthUnit unit = (StLengthUnit)g_atomic_int_get(&distance_unit);
+  double amount = metres / st_length_metres((StLength){1, unit}, metres_per_cm);
+  double steps = fine ? 100 : 10;
+  StDistanceText words;
+
+  if (unit == ST_UNIT_METRE)
+    g_snprintf(words.text, sizeof words.text, fine ? _("%.1f m") : _("%.0f m"), amount);
+  else
+    g_snprintf(words.text, sizeof words.text, unit == ST_UNIT_INCH ? _("%.10g in") : _("%.10g cm"),
+               round(amount * steps) / steps);
+  return words;
+}
+
 const char *
 st_length_symbol(StLengthUnit unit)
 {

@@ -122,6 +122,6 @@ const StCommand st_audit_command = {
                   N_("How far off a measurement may be, in place of the game’s own; 1cm is usual "
                      "for a real table"),
                   FALSE},
-                 ST_JSON_FLAG),
+                 ST_UNITS_FLAG, ST_JSON_FLAG),
     .run = run,
 };

@@ -89,6 +89,19 @@ st_call_choice(const StCall *call, const char *name, const char *const *choices,
   return !word || st_call_choose(call, word, choices, value);
 }
 
+static gboolean
+set_units(const StCall *call)
+{
+  static const char *const names[] = {"m", "cm", "in", NULL};
+  static const StLengthUnit units[] = {ST_UNIT_METRE, ST_UNIT_CENTIMETRE, ST_UNIT_INCH};
+  int chosen = 0;
+
+  if (!st_call_choice(call, "units", names, &chosen))
+    return FALSE;
+  st_set_distance_unit(units[chosen]);
+  return TRUE;
+}
+
 static StExit
 report_unknown_flag(const StCall *call, int argc, char **argv, const GError *error)
 {
@@ -118,6 +131,8 @@ check_and_run(const StCall *call)
   for (guint i = 0; command->flags[i].name; i++)
     if (command->flags[i].required && !call->values[i])
       return st_call_misuse(call, _("--%s is missing."), command->flags[i].name);
+  if (!set_units(call))
+    return ST_EXIT_USAGE;
   if (!st_call_flag(call, "output"))
     st_trust_set_policy(ST_TRUST_WITH_WARNING);
   else if (st_call_flag(call, "trust"))

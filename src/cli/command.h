@@ -29,6 +29,10 @@ typedef struct {
 } StCommand;
 
 #define ST_FLAGS(...) ((const StFlag[]){__VA_ARGS__, {0}})
+#define ST_UNITS_FLAG                                                                              \
+  {                                                                                                \
+    "units", "U", N_("Tell distances in m of ground, or in cm or in of table"), FALSE              \
+  }
 
 struct StCall {
   const StCommand *command;

@@ -19,7 +19,7 @@ const StCommand st_report_command = {
     .operands = N_("GAME"),
     .summary = N_("Write the after-action report as a PDF"),
     .example = "mill.game.xml --side us -o report.pdf",
-    .flags = ST_FLAGS(ST_OUTPUT_FLAGS, ST_SIDE_FLAG,
+    .flags = ST_FLAGS(ST_OUTPUT_FLAGS, ST_SIDE_FLAG, ST_UNITS_FLAG,
                       {"paper", "P", N_("a4, letter or a3; by default the locale’s"), FALSE}),
     .run = run,
 };

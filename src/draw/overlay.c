@@ -42,7 +42,8 @@ st_overlay_paint_distance(const StOverlay *overlay, StPoint from, StPoint to, do
   double point = overlay->pen->point;
   int pieces = (int)fmin(st_distance(from, to) / (10 * point), 150);
   StPoint middle = st_point_between(from, to, 0.5);
-  g_autofree char *text = g_strdup_printf(_("%.0f m"), metres);
+  StDistanceText words = st_distance_text(
+      metres, st_scenario_map(overlay->replay->document->scenario)->metres_per_cm, FALSE);
 
   if (isnan(metres) || pieces < 5)
     return;
@@ -51,7 +52,7 @@ st_overlay_paint_distance(const StOverlay *overlay, StPoint from, StPoint to, do
 
     st_label_space_take(overlay->space, st_rect_around(at, 3 * point));
   }
-  st_pen_label(overlay->pen, overlay->space, st_rect_around(middle, 4 * point), text,
+  st_pen_label(overlay->pen, overlay->space, st_rect_around(middle, 4 * point), words.text,
                &(StFont){11.5, colour, .bold = TRUE, .halo = TRUE});
 }
 

@@ -140,9 +140,9 @@ point_at_impact(StRecorder *recorder, StPoint at)
     return;
   }
   recorder->refused_impact = at;
-  recorder->refusal =
-      g_strdup_printf(_("That is %.0f m from the aim point, and the shell cannot stray so far."),
-                      st_distance(at, recorder->prompt->order->at));
+  recorder->refusal = g_strdup_printf(
+      _("That is %s from the aim point, and the shell cannot stray so far."),
+      ST_DISTANCE(st_distance(at, recorder->prompt->order->at), recorder->battle->scale));
 }
 
 /* A hip stands for the active squad while that is under it. */

@@ -131,12 +131,13 @@ compare_reveal_due(StVerdict *verdict, const StCase *c, const StStep *right, con
   if (due->extent == ST_EXTENT_TYPE) {
     if (!st_node_find(c->order, &st_reveal_element, due->counter))
       st_verdict_add(verdict, ST_RULE_HIDDEN,
-                     _("%s covers %.1f m in this turn, which is past %.1f m, so it should give "
+                     _("%s covers %s in this turn, which is past %s, so it should give "
                        "away its type."),
                      st_case_name(c, counter),
-                     st_battle_counter_record(c->battle, counter)->turn.moved +
-                         st_path_length_from(counter->at, right->path),
-                     limit);
+                     ST_FINE_DISTANCE(st_battle_counter_record(c->battle, counter)->turn.moved +
+                                          st_path_length_from(counter->at, right->path),
+                                      c->battle->scale),
+                     ST_FINE_DISTANCE(limit, c->battle->scale));
     else if (shows_whole(c, c->order, counter))
       st_verdict_add(verdict, ST_RULE_HIDDEN, _("%s should give away its type and stay face down."),
                      st_case_name(c, counter));

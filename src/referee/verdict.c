@@ -44,8 +44,8 @@ compare_impact(StVerdict *verdict, const StCase *c, StPoint right)
   if (!is_near(c, off, 0))
     st_verdict_add(
         verdict, ST_RULE_ARTILLERY,
-        _("The impact should be at x %.1f and y %.1f, which is %.1f m from where it was played."),
-        right.x, right.y, off);
+        _("The impact should be at x %.1f and y %.1f, which is %s from where it was played."),
+        right.x, right.y, ST_FINE_DISTANCE(off, c->battle->scale));
 }
 
 /* Whether some roll strays that far: by whole steps, and at least one unless it can be a hit. */
@@ -71,14 +71,15 @@ compare_unrolled_scatter(StVerdict *verdict, const StCase *c, const StStep *righ
     verdict->lacks_dice = TRUE;
   } else if (!is_near(c, error, right->greatest_error)) {
     st_verdict_add(verdict, ST_RULE_ARTILLERY,
-                   _("The impact is %.1f m from the aim point, but it can stray only %.1f m."),
-                   error, right->greatest_error);
+                   _("The impact is %s from the aim point, but it can stray only %s."),
+                   ST_FINE_DISTANCE(error, c->battle->scale),
+                   ST_FINE_DISTANCE(right->greatest_error, c->battle->scale));
   } else if (played->scatter != ST_SCATTER_HIT && played->error == ST_UNSET &&
              !some_roll_strays(c, error, step)) {
     st_verdict_add(
         verdict, ST_RULE_ARTILLERY,
-        _("The impact is %.1f m from the aim point, but a miss strays by whole steps of %.1f m."),
-        error, step);
+        _("The impact is %s from the aim point, but a miss strays by whole steps of %s."),
+        ST_FINE_DISTANCE(error, c->battle->scale), ST_FINE_DISTANCE(step, c->battle->scale));
   } else if (played->scatter != ST_UNSET) {
     compare_impact(
         verdict, c,
@@ -93,9 +94,10 @@ static void
 report_error_die(StVerdict *verdict, const StCase *c, const StAim *aim, int faces)
 {
   st_verdict_add(verdict, ST_RULE_ARTILLERY,
-                 _("The error die should be a D%d, not a D%d (range to the spotter: %.0f m; "
+                 _("The error die should be a D%d, not a D%d (range to the spotter: %s; "
                    "earlier ranging rounds: %d)."),
-                 faces, c->order->error_die, aim->distance + c->slack, aim->rounds);
+                 faces, c->order->error_die,
+                 ST_DISTANCE(aim->distance + c->slack, c->battle->scale), aim->rounds);
   verdict->lacks_dice = TRUE;
 }
 

@@ -31,11 +31,18 @@ add_count(RowList *list, const char *label, int count)
     add(list, label, g_strdup_printf("%d", count));
 }
 
+static StDistanceText
+distance_text(const RowList *list, double metres)
+{
+  return st_distance_text(metres, st_scenario_map(list->replay->document->scenario)->metres_per_cm,
+                          FALSE);
+}
+
 static void
 add_metres(RowList *list, const char *label, double metres)
 {
   if (!isnan(metres))
-    add(list, label, g_strdup_printf(_("%.0f m"), metres));
+    add(list, label, g_strdup(distance_text(list, metres).text));
 }
 
 static void
@@ -216,8 +223,9 @@ add_artillery(RowList *list)
   if (!isnan(step->area_length) && !isnan(step->area_width))
     add(list, _("Impact area"),
         step->area_length == step->area_width
-            ? g_strdup_printf(_("%.0f m across"), step->area_length)
-            : g_strdup_printf(_("%.0f × %.0f m"), step->area_length, step->area_width));
+            ? g_strdup_printf(_("%s across"), distance_text(list, step->area_length).text)
+            : g_strdup_printf("%s × %s", distance_text(list, step->area_length).text,
+                              distance_text(list, step->area_width).text));
 }
 
 static void

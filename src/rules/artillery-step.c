@@ -19,13 +19,13 @@ static void
 tell_miss(const StStory *story, double error, double bearing)
 {
   const char *sentences[] = {
-      _("It falls %.0f m off, to the north."), _("It falls %.0f m off, to the north-east."),
-      _("It falls %.0f m off, to the east."),  _("It falls %.0f m off, to the south-east."),
-      _("It falls %.0f m off, to the south."), _("It falls %.0f m off, to the south-west."),
-      _("It falls %.0f m off, to the west."),  _("It falls %.0f m off, to the north-west."),
+      _("It falls %s off, to the north."), _("It falls %s off, to the north-east."),
+      _("It falls %s off, to the east."),  _("It falls %s off, to the south-east."),
+      _("It falls %s off, to the south."), _("It falls %s off, to the south-west."),
+      _("It falls %s off, to the west."),  _("It falls %s off, to the north-west."),
   };
 
-  st_story_add(story->text, sentences[lround(bearing / 45) % 8], error);
+  st_story_add(story->text, sentences[lround(bearing / 45) % 8], ST_DISTANCE(error, story->scale));
 }
 
 static void

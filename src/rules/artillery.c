@@ -133,8 +133,9 @@ gun_is_ready(const StCase *c, const StCounter *gun, GError **error)
                      st_case_name(c, gun));
   if (st_point_is_set(gun->at) && !type->off_table && !st_case_within(c, distance, range))
     return ST_REFUSE(error, ST_RULE_ARTILLERY,
-                     _("The aim point is %.1f m away, and the range of %s is %.1f m."), distance,
-                     st_case_name(c, gun), range);
+                     _("The aim point is %s away, and the range of %s is %s."),
+                     ST_FINE_DISTANCE(distance, c->battle->scale), st_case_name(c, gun),
+                     ST_FINE_DISTANCE(range, c->battle->scale));
   return st_case_need_steady(c, gun, error);
 }
 

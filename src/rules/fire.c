@@ -149,8 +149,9 @@ fire_is_possible(const StCase *c, GError **error)
   if (range <= 0)
     return ST_REFUSE(error, ST_RULE_FIRE, _("%s has no direct fire."), st_case_name(c, firer));
   if (!st_case_within(c, distance, range))
-    return ST_REFUSE(error, ST_RULE_FIRE, _("%s is %.1f m away, and the range of %s is %.1f m."),
-                     st_case_name(c, target), distance, st_case_name(c, firer), range);
+    return ST_REFUSE(error, ST_RULE_FIRE, _("%s is %s away, and the range of %s is %s."),
+                     st_case_name(c, target), ST_FINE_DISTANCE(distance, c->battle->scale),
+                     st_case_name(c, firer), ST_FINE_DISTANCE(range, c->battle->scale));
   if (!can_harm(c, target))
     return ST_REFUSE(error, ST_RULE_FIRE, _("%s has no firepower against %s."),
                      st_case_name(c, firer), st_case_name(c, target));
@@ -283,11 +284,11 @@ tell_fire(const StStory *story)
   if (isnan(range))
     st_story_add(story->text, _("%s fires at %s."), story->actor_name, story->target_name);
   else if (step->reaction == TRUE)
-    st_story_add(story->text, _("%s reacts and fires at %s from %.0f m."), story->actor_name,
-                 story->target_name, range);
+    st_story_add(story->text, _("%s reacts and fires at %s from %s."), story->actor_name,
+                 story->target_name, ST_DISTANCE(range, story->scale));
   else
-    st_story_add(story->text, _("%s fires at %s from %.0f m."), story->actor_name,
-                 story->target_name, range);
+    st_story_add(story->text, _("%s fires at %s from %s."), story->actor_name, story->target_name,
+                 ST_DISTANCE(range, story->scale));
   if (weapon)
     st_story_add(story->text, _("Weapon: %s."), st_rules_entry_name(weapon));
   if (step->leader)

@@ -52,9 +52,9 @@ melee_is_possible(const StCase *c, GError **error)
   if (st_battle_type(c->battle, attacker)->melee_power == 0)
     return ST_REFUSE(error, ST_RULE_MELEE, _("%s has no melee power."), st_case_name(c, attacker));
   if (!st_case_within(c, distance, reach))
-    return ST_REFUSE(error, ST_RULE_MELEE,
-                     _("%s is %.1f m from %s, and a melee needs them within %.1f m."),
-                     st_case_name(c, attacker), distance, st_case_name(c, defender), reach);
+    return ST_REFUSE(error, ST_RULE_MELEE, _("%s is %s from %s, and a melee needs them within %s."),
+                     st_case_name(c, attacker), ST_FINE_DISTANCE(distance, c->battle->scale),
+                     st_case_name(c, defender), ST_FINE_DISTANCE(reach, c->battle->scale));
   return TRUE;
 }
 

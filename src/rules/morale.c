@@ -106,10 +106,10 @@ st_case_need_leader(const StCase *c, const StCounter *leader, const StCounter *u
         _("%s cannot lead %s: that takes another unit of its side, a leader who is not routed."),
         st_case_name(c, leader), st_case_name(c, unit));
   if (!st_leader_can_help(c, leader, unit))
-    return ST_REFUSE(error, ST_RULE_MORALE,
-                     _("%s is %.0f m from %s, and a leader’s range is %.0f m."),
-                     st_case_name(c, leader), st_distance(leader->at, unit->at),
-                     st_case_name(c, unit), leader_range(c));
+    return ST_REFUSE(error, ST_RULE_MORALE, _("%s is %s from %s, and a leader’s range is %s."),
+                     st_case_name(c, leader),
+                     ST_DISTANCE(st_distance(leader->at, unit->at), c->battle->scale),
+                     st_case_name(c, unit), ST_DISTANCE(leader_range(c), c->battle->scale));
   return TRUE;
 }
 

@@ -279,8 +279,10 @@ path_is_possible(const StCase *c, const StCounter *mover, GError **error)
   if (effort.share > 1 && c->battle->rules->mechanisms->sequence != ST_SEQUENCE_COMMAND_DICE)
     return ST_REFUSE(
         error, ST_RULE_MOVEMENT,
-        _("%s moves too far: over this ground the path counts as %.1f m, and one move is %.1f m."),
-        st_case_name(c, effort.who), effort.share * effort.allowance + c->slack, effort.allowance);
+        _("%s moves too far: over this ground the path counts as %s, and one move is %s."),
+        st_case_name(c, effort.who),
+        ST_FINE_DISTANCE(effort.share * effort.allowance + c->slack, c->battle->scale),
+        ST_FINE_DISTANCE(effort.allowance, c->battle->scale));
   return TRUE;
 }
 
@@ -291,9 +293,10 @@ move_is_possible(const StCase *c, GError **error)
   double limit = st_battle_metres(c->battle, c->battle->rules->hidden->move_limit);
 
   if (mover->kind == ST_COUNTER_FAKE && !st_case_within(c, moved_with(c, mover), limit))
-    return ST_REFUSE(error, ST_RULE_HIDDEN,
-                     _("%s covers %.1f m in this turn, but a fake may not go past %.1f m."),
-                     st_case_name(c, mover), moved_with(c, mover), limit);
+    return ST_REFUSE(
+        error, ST_RULE_HIDDEN, _("%s covers %s in this turn, but a fake may not go past %s."),
+        st_case_name(c, mover), ST_FINE_DISTANCE(moved_with(c, mover), c->battle->scale),
+        ST_FINE_DISTANCE(limit, c->battle->scale));
   if (!unit_may_move(c, mover, error))
     return FALSE;
   for (const StCounter *unit = NULL;
@@ -383,8 +386,9 @@ tell_move(const StStory *story)
 
   if (story->actor && st_point_is_set(story->actor->at))
     /* Translators: a counter, a distance and a grid square, such as I8. */
-    st_story_add(story->text, _("%s moves %.0f m to %s."), story->actor_name,
-                 st_path_length_from(story->actor->at, step->path), square);
+    st_story_add(story->text, _("%s moves %s to %s."), story->actor_name,
+                 ST_DISTANCE(st_path_length_from(story->actor->at, step->path), story->scale),
+                 square);
   else
     st_story_add(story->text, _("%s moves to %s."), story->actor_name, square);
 }

@@ -37,8 +37,8 @@ enter_is_possible(const StCase *c, GError **error)
     if ((unit->edge == ST_UNSET || unit->edge == edge) &&
         st_rect_contains(st_map_bounds(map), at) && st_case_within(c, from_edge[edge], reach))
       return TRUE;
-  return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s must enter within %.0f m of its own table edge."),
-                   st_case_name(c, counter), reach);
+  return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s must enter within %s of its own table edge."),
+                   st_case_name(c, counter), ST_DISTANCE(reach, c->battle->scale));
 }
 
 static int

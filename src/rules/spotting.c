@@ -47,8 +47,9 @@ spot_is_possible(const StCase *c, GError **error)
   if (!st_case_need_steady(c, actor, error))
     return FALSE;
   if (!is_automatic(c) && roll_needed(c) < 1)
-    return ST_REFUSE(error, ST_RULE_HIDDEN, _("%s cannot spot %s from %.0f m in that cover."),
-                     st_case_name(c, actor), st_case_name(c, target), range_of(c));
+    return ST_REFUSE(error, ST_RULE_HIDDEN, _("%s cannot spot %s from %s in that cover."),
+                     st_case_name(c, actor), st_case_name(c, target),
+                     ST_DISTANCE(range_of(c), c->battle->scale));
   return st_case_need_sight(c, actor, target->at, error);
 }
 

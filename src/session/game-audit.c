@@ -110,6 +110,13 @@ st_game_session_judge_under(StGameSession *self, StRuleset *rules)
   st_game_session_refresh(self, (StGameChange){ST_GAME_JUDGED, 0});
 }
 
+void
+st_game_session_reword(StGameSession *self)
+{
+  st_game_session_audit_from(self, 0);
+  st_game_session_refresh(self, (StGameChange){ST_GAME_NOTED, 0});
+}
+
 const StRuleset *
 st_game_session_get_other_rules(StGameSession *self)
 {

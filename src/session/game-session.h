@@ -59,6 +59,8 @@ gboolean st_game_session_set_viewer(StGameSession *self, StId side);
  * validation errors under them. */
 void st_game_session_judge_under(StGameSession *self, StRuleset *rules);
 const StRuleset *st_game_session_get_other_rules(StGameSession *self);
+/* The unit of distances has changed, and with it the words of steps and findings. */
+void st_game_session_reword(StGameSession *self);
 /* Whether findings are still to arrive. */
 gboolean st_game_session_is_judging(StGameSession *self);
 

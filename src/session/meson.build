@@ -6,5 +6,6 @@ sources = files(
   'game-session.c',
   'game-writing.c',
   'session.c',
+  'tab-tags.c',
 )
 needs = [floors['checks'], floors['edit'], floors['io'], floors['record'], floors['review'], floors['view']]

@@ -144,6 +144,7 @@ st_step_dup_story(const StStep *step, const StPosition *before, const StPosition
   StStory story = {
       .text = g_string_new(NULL), .step = step, .before = before, .after = after, .rules = rules};
 
+  story.scale = st_scenario_map(after->scenario)->metres_per_cm;
   story.actor = find(&story, step->actor);
   story.target = find(&story, step->target);
 

@@ -46,7 +46,7 @@ class RecordTest(WindowTest):
         def alone():
             # Later versions of GTK list no hidden page, but they do list its tab.
             names = self.app.names()
-            tabs = {name for name in names if name.startswith("Skirmish · ")}
+            tabs = {name for name in names if name.endswith(" · Skirmish")}
             return names.count("Map") == 1 and self.game.name in names and len(tabs) <= 1
 
         self.app.wait(alone, "the first tab to close")

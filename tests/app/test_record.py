@@ -42,7 +42,7 @@ class Record(RecordTest):
         app.stop()
         app = self.open(self.game)
         app.see("Americans: 3 points left.")
-        app.see("Able fires at Kurt from 300 m")
+        app.see("Able fires at Kurt from 30 cm")
         self.assertEqual(self.game.read_bytes(), before)
         app.click("Steps", "page tab")
         app.see("Filter")

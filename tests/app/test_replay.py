@@ -25,7 +25,7 @@ class Replay(WindowTest):
         tiles = app.tiles_painted()
         app.keys(*["Right"] * 3)
         app.see("Turn 1 · Step 3 of 39")
-        app.see("Alpha moves 180 m to F7.", CARD)
+        app.see("Alpha moves 18 cm to F7.", CARD)
         app.wait(lambda: self.shows(app, TRAIL_BLUE, 400, 700), "the trail")
         app.click("Next Turn")
         app.see("Turn 1 · Step 8 of 39")

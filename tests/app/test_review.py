@@ -88,7 +88,7 @@ class Review(WindowTest):
 
         app.click_at(*app.table()(500, 800))
         app.see("Bravo (Americans)")
-        self.assertIn("180 m", app.names())
+        self.assertIn("18 cm", app.names())
         app.click(app.see("14 · Bravo rallies"))
         app.see("Suppression 3, pinned")
         app.click("All Counters")
@@ -162,7 +162,7 @@ class Review(WindowTest):
         app.keys("Up", "Return")
         app.choose_file("Open a Rules File", rules, "The Mill")
         app.see("Under Slow, ")
-        app.see("3 · Alpha moves 180 m to F7. · Disputed")
+        app.see("3 · Alpha moves 18 cm to F7. · Disputed")
 
 
 tap.main()

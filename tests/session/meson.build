@@ -1,4 +1,5 @@
 programs = [
   'game-session',
   'session',
+  'tab-tags',
 ]

@@ -9,6 +9,7 @@
 #include "app/game/steps-panel.h"
 #include "app/game/transport.h"
 #include "app/game/units-panel.h"
+#include "app/kit/settings.h"
 #include "app/kit/template.h"
 #include "app/kit/widgets.h"
 
@@ -126,6 +127,7 @@ st_replay_page_new(StGameSession *session)
 
   self->session = g_object_ref(session);
   ST_CONNECT(session, "changed", on_game_changed, self);
+  st_settings_watch_table_unit(G_CALLBACK(st_game_session_reword), session);
   st_save_notice_attach(self->save_notice, page, session);
   ST_CONNECT(self->transport, "acting", st_game_map_animate,
              st_game_map_attach(get_canvas(page), session, self->table));

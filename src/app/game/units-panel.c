@@ -125,7 +125,8 @@ show_counter(StUnitsPanel *self, StId id)
   const StCounter *counter = st_position_find(replay->after, id);
   StHistoryEntry totals =
       id ? st_unit_history_at(self->history, replay->step) : (StHistoryEntry){0};
-  g_autofree char *metres = g_strdup_printf(_("%.0f m"), totals.metres);
+  g_autofree char *metres = g_strdup(
+      ST_DISTANCE(totals.metres, st_scenario_map(replay->document->scenario)->metres_per_cm));
   g_autofree char *summary =
       counter ? st_counter_dup_summary(replay->after, counter, replay->document->rules) : NULL;
   g_autofree char *where = counter ? dup_location(replay->after, counter) : NULL;

@@ -21,6 +21,14 @@ dup_schema(void)
   return schema;
 }
 
+static void
+apply_units(GSettings *settings)
+{
+  g_autofree char *units = g_settings_get_string(settings, "units");
+
+  st_set_distance_unit(g_str_equal(units, "metres") ? ST_UNIT_METRE : st_settings_get_table_unit());
+}
+
 static GSettings *
 get_settings(void)
 {
@@ -30,6 +38,8 @@ get_settings(void)
     g_autoptr(GSettingsSchema) schema = dup_schema();
 
     settings = g_settings_new_full(schema, NULL, NULL);
+    g_signal_connect(settings, "changed::units", G_CALLBACK(apply_units), NULL);
+    apply_units(settings);
   }
   return settings;
 }

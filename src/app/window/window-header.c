@@ -4,6 +4,7 @@
 #include "app/lab/lab-page.h"
 #include "app/page/disk-watch.h"
 #include "app/window/window-actions.h"
+#include "session/tab-tags.h"
 
 #include <glib/gi18n.h>
 
@@ -29,45 +30,33 @@ update_viewers(StWindow *self, StPage *page)
 }
 
 static char *
-dup_title(StPage *page)
+dup_title(StPage *page, const char *tag)
 {
   return g_strdelimit(
-      g_strconcat(st_page_has_unsaved_work(page) ? "• " : "",
+      g_strconcat(st_page_has_unsaved_work(page) ? "• " : "", tag ? tag : "", tag ? " · " : "",
                   page ? st_document_title(st_page_get_document(page)) : "Sandtable", NULL),
       "\n", ' ');
 }
 
-static gboolean
-has_namesake(StWindow *self, StPage *page)
-{
-  const char *title = st_document_title(st_page_get_document(page));
-
-  for (int i = 0; i < adw_tab_view_get_n_pages(self->tabs); i++) {
-    StPage *other = st_page_in(adw_tab_view_get_nth_page(self->tabs, i));
-
-    if (other != page && g_str_equal(st_document_title(st_page_get_document(other)), title))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-/* A scenario and its games share a title, so their tabs name the file too. */
 static char *
 dup_tab_title(StWindow *self, StPage *page)
 {
-  const char *path = st_page_get_document(page)->path;
-  g_autofree char *title = dup_title(page);
-  g_autofree char *file =
-      path && has_namesake(self, page) ? g_filename_display_basename(path) : NULL;
+  g_autoptr(GPtrArray) documents = g_ptr_array_new();
 
-  return g_strjoin(" · ", title, file, NULL);
+  for (int i = 0; i < adw_tab_view_get_n_pages(self->tabs); i++)
+    g_ptr_array_add(documents,
+                    st_page_get_document(st_page_in(adw_tab_view_get_nth_page(self->tabs, i))));
+
+  g_autofree char *tag = st_documents_dup_tag(documents, st_page_get_document(page));
+
+  return dup_title(page, tag);
 }
 
 static void
 update_title(StWindow *self, StPage *page)
 {
   const StDocument *document = page ? st_page_get_document(page) : NULL;
-  g_autofree char *title = dup_title(page);
+  g_autofree char *title = dup_title(page, NULL);
   g_autofree char *file =
       document && document->path ? g_filename_display_basename(document->path) : NULL;
 

@@ -45,7 +45,7 @@ add_costs(GString *text, const StForecast *forecast, const StBattle *battle)
   if (forecast->firepower != ST_UNSET)
     st_story_add(text, _("Firepower %d, shift %+d."), forecast->firepower, forecast->shift);
   if (forecast->greatest_error > 0)
-    st_story_add(text, _("It can stray %.0f m."), forecast->greatest_error);
+    st_story_add(text, _("It can stray %s."), ST_DISTANCE(forecast->greatest_error, battle->scale));
   if (forecast->points_left != ST_UNSET)
     st_story_add(text,
                  battle->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_DICE
