@@ -17,6 +17,8 @@
   <unit-type id="sniper" range="18in" move="9in"/>
   <unit-type id="tank" range="24in" move="9in" road-move="12in"/>
   <unit-type id="scout-car" range="15in" move="6in" road-move="18in"/>
+  <unit-type id="truck" move="6in" road-move="18in"/>
+  <unit-type id="half-track" range="15in" move="9in" road-move="15in"/>
   <weapon-type id="machine-gun" range="15in"/>
   <weapon-type id="anti-tank" range="9in"/>
   <weapon-type id="mortar" range="18in"/>

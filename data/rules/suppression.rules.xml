@@ -60,6 +60,8 @@
   <unit-type id="sniper" name="Sniper" range="60cm" firepower="1" symbol="sniper" move="8in" melee-power="1" value="1" single="true"/>
   <unit-type id="tank" name="Tank" range="100cm" firepower="8" armour-firepower="32" symbol="armour" move="12in" road-move="16in" melee-power="5" value="4" vehicle="true" armoured="true"/>
   <unit-type id="scout-car" name="Scout car" range="60cm" firepower="4" armour-firepower="4" symbol="reconnaissance" move="10in" road-move="24in" melee-power="3" value="3" vehicle="true" armoured="true" spotter="true"/>
+  <unit-type id="truck" name="Truck" symbol="truck" move="10in" road-move="28in" value="1" vehicle="true" carries="2" tows="1"/>
+  <unit-type id="half-track" name="Half-track" range="60cm" firepower="4" symbol="half-track" move="12in" road-move="20in" melee-power="2" value="2" vehicle="true" armoured="true" carries="1" tows="1"/>
   <unit-type id="battery" name="Battery" symbol="artillery" barrage="16" off-table="true"/>
   <weapon-type id="machine-gun" name="Machine gun" range="60cm" firepower="2" hits-on="4 5 6"/>
   <weapon-type id="anti-tank" name="Anti-tank weapon" range="10cm" armour-firepower="16"/>
@@ -75,6 +77,7 @@
   <terrain id="hill" name="Hill" look="hill" height="10m" blocks-sight="true" raises-ground="true"/>
   <terrain id="building" name="Building" look="building" cost="1.5" vehicle-cost="impassable" cover="2" height="7m" blocks-sight="true" sight-depth="40m"/>
   <terrain id="stone-building" name="Stone building" look="stone-building" cost="1.5" vehicle-cost="impassable" cover="3" height="9m" blocks-sight="true" sight-depth="40m"/>
+  <terrain id="ruin" name="Ruin" look="ruin" cost="2" vehicle-cost="impassable" cover="2" height="3m" blocks-sight="true" sight-depth="40m"/>
   <terrain id="road" name="Road" look="road" road="true" width="8m"/>
   <terrain id="track" name="Track" look="track" road="true" width="4m"/>
   <terrain id="railway" name="Railway" look="railway" vehicle-cost="2" cover="1" width="5m"/>
@@ -82,6 +85,7 @@
   <terrain id="bridge" name="Bridge" look="bridge" road="true" width="10m"/>
   <terrain id="hedge" name="Hedge" look="hedge" cost="4" vehicle-cost="10" cover="2" height="3m" width="3m" blocks-sight="true" sight-depth="25m"/>
   <terrain id="wall" name="Wall" look="wall" cost="5" vehicle-cost="20" cover="3" height="1.2m" width="1.5m"/>
+  <terrain id="fence" name="Fence" look="fence" cost="8" vehicle-cost="8" height="1.2m" width="1m"/>
   <terrain id="ditch" name="Ditch" look="ditch" cost="2" vehicle-cost="10" cover="2" width="3m"/>
   <terrain id="trench" name="Trench" look="trench" cost="2" vehicle-cost="10" cover="2" width="3m"/>
 </rules>

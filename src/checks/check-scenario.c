@@ -1,5 +1,6 @@
 #include "base/limits.h"
 #include "base/scribbles.h"
+#include "checks/check-places.h"
 #include "checks/check-setup.h"
 #include "checks/check.h"
 #include "checks/hip-supply.h"
@@ -112,6 +113,7 @@ check_unit(Check *check, const StUnit *unit)
 
   check_type(check, &unit->piece.node, unit->type, &st_unit_type_element);
   check_member(check, unit, &st_formation_element, unit->formation);
+  st_check_transport(unit, check->rules, check->problems);
   if (ST_IS(unit->piece.node.parent, st_hip_element) && st_point_is_set(unit->piece.at))
     FAIL(check, unit,
          _("“%s” is under a HIP counter, so it stands where that does. Remove its “at”."),
@@ -135,6 +137,7 @@ check_piece(Check *check, const StPiece *piece)
     FAIL(check, piece, _("The scenario passes the limit of %d counters."), ST_MAX_COUNTERS);
   check_on_map(check, piece, piece->at);
   check_member(check, piece, &st_player_element, piece->player);
+  st_check_storey(piece, check->map, check->rules, check->problems);
   if (ST_IS(piece, st_unit_element))
     check_unit(check, (const StUnit *)piece);
   else if (ST_IS(piece, st_hip_element) && !st_node_child(piece, &st_unit_element))

@@ -11,8 +11,8 @@ check_idle_units(const StSide *side, const StRuleset *rules, StProblems *problem
   ST_EACH(const StUnit, unit, side, st_unit_element) {
     const StType *type = st_ruleset_unit_type(rules, unit->type);
 
-    if (type && !type->off_table && !st_point_is_set(unit->piece.at) && unit->arrives == ST_UNSET &&
-        n++ == 0)
+    if (type && !type->off_table && !unit->aboard && !st_point_is_set(unit->piece.at) &&
+        unit->arrives == ST_UNSET && n++ == 0)
       first = unit;
   }
   if (first)

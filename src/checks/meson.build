@@ -1,5 +1,6 @@
 sources = files(
   'check-game.c',
+  'check-places.c',
   'check-rules.c',
   'check-scenario.c',
   'check-setup.c',

@@ -5,6 +5,7 @@ typedef struct {
   double strokes[6][4];
   double dot, ring, ring_y; /* radii */
   gboolean tracks;
+  double wheels[2]; /* where each is along the frame's foot, if not 0 */
 } Glyph;
 
 #define SALTIRE                                                                                    \
@@ -54,6 +55,13 @@ static const Glyph glyphs[] = {
                                         {0, -0.7, 0, 0.8},
                                         {1.7, -0.7, 1.7, 0.8}}},
     [ST_SYMBOL_PLAIN] = {.dot = 0},
+    [ST_SYMBOL_TRUCK] = {.strokes = {{-1.15, 0, 1.15, 0},
+                                     {0, -1.15, 0, 1.15},
+                                     {-0.8, -0.8, 0.8, 0.8},
+                                     {-0.8, 0.8, 0.8, -0.8}},
+                         .ring = 1.25,
+                         .wheels = {-2.2, 2.2}},
+    [ST_SYMBOL_HALF_TRACK] = {.strokes = {SALTIRE}, .tracks = TRUE, .wheels = {-2.2}},
 };
 
 void
@@ -81,6 +89,10 @@ st_paint_symbol(const StPen *pen, StSymbol symbol, StRect frame, StColour ink)
   st_pen_stroke(pen, ink, 1, 0.4);
   if (glyph->dot > 0) {
     st_pen_circle(pen, (StPoint){0, symbol == ST_SYMBOL_OBSERVER ? 0.35 : 0}, glyph->dot);
+    st_pen_fill(pen, ink, 1);
+  }
+  for (guint i = 0; i < G_N_ELEMENTS(glyph->wheels) && glyph->wheels[i] != 0; i++) {
+    st_pen_circle(pen, (StPoint){glyph->wheels[i], 2.55}, 0.55);
     st_pen_fill(pen, ink, 1);
   }
   cairo_restore(pen->cr);

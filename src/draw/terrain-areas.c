@@ -303,7 +303,7 @@ paint_building_shadow(const StPen *pen, const StFeature *building)
 void
 st_paint_area_casing(const StPen *pen, const StFeature *area)
 {
-  if (area->look >= ST_LOOK_BUILDING) {
+  if (st_look_is_building(area->look)) {
     paint_building_shadow(pen, area);
   } else if (is_water(area) && size_of(pen, area) >= 4) {
     g_autoptr(GArray) edges = dup_shared_edges(area);
@@ -319,7 +319,7 @@ st_paint_area(const StPen *pen, const StFeature *area)
   static const StColour crops[] = {0xE9DBA6, 0xE4DDAE, 0xEBD8A8, 0xDFDBA8};
   StPoint first = area->rings[0].points[0];
   double size = size_of(pen, area);
-  gboolean built = area->look >= ST_LOOK_BUILDING;
+  gboolean built = st_look_is_building(area->look);
   StColour fill = area->look == ST_LOOK_FIELD
                       ? crops[(int)(st_ground_noise(first.x, first.y, 6) * 4)]
                       : st_look_fill(area->look);

@@ -3,7 +3,7 @@
 gboolean
 st_look_is_line(StLook look)
 {
-  return look >= ST_LOOK_STREAM && look <= ST_LOOK_WALL;
+  return (look >= ST_LOOK_STREAM && look <= ST_LOOK_WALL) || look == ST_LOOK_FENCE;
 }
 
 static const struct {
@@ -18,7 +18,8 @@ static const struct {
     [ST_LOOK_RAILWAY] = {ST_WHITE, 0x3D3A36},        [ST_LOOK_BRIDGE] = {0xE3DDD0, ST_INK},
     [ST_LOOK_TRENCH] = {0xB99C74, 0x4D3823},         [ST_LOOK_HEDGE] = {0x6E9052, 0x3F5A2E},
     [ST_LOOK_WALL] = {0xB9B4AA, 0x45423D},           [ST_LOOK_BUILDING] = {0xC98F6B, 0x5E3A26},
-    [ST_LOOK_STONE_BUILDING] = {0x6C6A69, 0x242220},
+    [ST_LOOK_STONE_BUILDING] = {0x6C6A69, 0x242220}, [ST_LOOK_RUIN] = {0xCFC6B4, 0x4A433A},
+    [ST_LOOK_FENCE] = {0x7A5C3A, 0x54402A},
 };
 
 StColour

@@ -74,7 +74,7 @@ void
 st_paint_terrain_swatch(const StPen *pen, StLook look, StRect box)
 {
   double height = box.y1 - box.y0;
-  StRect inner = st_rect_grow(box, look >= ST_LOOK_BUILDING ? -height / 4 : -height / 10);
+  StRect inner = st_rect_grow(box, st_look_is_building(look) ? -height / 4 : -height / 10);
   StPoint corners[] = {
       {inner.x0, inner.y0}, {inner.x1, inner.y0}, {inner.x1, inner.y1}, {inner.x0, inner.y1}};
   StPoint ends[] = {{inner.x0 + height / 8, inner.y1 - height / 5},

@@ -64,6 +64,11 @@ restate_values(StNode *own, const StNode *inherited, const StNode *wanted)
     else
       do_without(own, field->name);
   }
+  if (!st_node_supplants(own, inherited))
+    return;
+  for (const StField *field = own->element->fields; field->name; field++)
+    if (is_figure(field) && st_node_states(wanted, field))
+      state(own, field, wanted);
 }
 
 /* The comments inside it stay behind. */

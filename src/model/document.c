@@ -17,13 +17,43 @@ st_document_new(gpointer file_or_root, StRuleset *rules)
   return document;
 }
 
+static gboolean
+is_used_in(const StNode *entry, const StNode *root)
+{
+  StId id = st_node_id(entry);
+
+  ST_EACH_BELOW(node, root)
+    if (ST_IS(entry, st_terrain_element)
+            ? st_node_is_terrain(node) && ((const StShape *)node)->terrain == id
+            : (ST_IS(node, st_unit_element) && ((const StUnit *)node)->type == id) ||
+                  (ST_IS(node, st_reveal_element) &&
+                   st_ids_contain(((const StReveal *)node)->types, id)))
+      return TRUE;
+  return FALSE;
+}
+
+/* Takes out the unit types and terrains that need a later format, unless `root` has some. */
+static void
+drop_unused_entries(StRules *tree, const StNode *root)
+{
+  for (StNode *entry = tree->node.first, *next; entry; entry = next) {
+    next = entry->next;
+    if ((ST_IS(entry, st_unit_type_element) || ST_IS(entry, st_terrain_element)) &&
+        st_node_version(entry) > 1 && !is_used_in(entry, root))
+      st_node_free(entry);
+  }
+}
+
 /* What only a later format can say is left out where these rules never read it, so that the file
  * keeps the lowest version that fits. */
 static StRules *
-dup_rules_to_embed(const StRuleset *rules)
+dup_rules_to_embed(const StRuleset *rules, const StNode *root, gboolean is_copy)
 {
   StRules *tree = st_node_copy_bare(rules->tree);
 
+  /* In a side's copy it always goes, since a secret may be what makes the umpire's file newer. */
+  if (is_copy || st_node_version(root) == 1)
+    drop_unused_entries(tree, root);
   ST_EACH_CHILD(section, tree)
     for (const StField *field = section->element->fields; field->name; field++)
       if (field->since > 1 && !st_ruleset_uses(rules, section->element))
@@ -42,7 +72,7 @@ st_document_new_game(const StScenario *scenario, StRuleset *rules)
   g_free(embedded->rules);
   embedded->rules = g_strdup(rules->tree->name);
   st_node_append(game, embedded);
-  st_node_append(game, dup_rules_to_embed(rules));
+  st_node_append(game, dup_rules_to_embed(rules, &game->node, FALSE));
   return st_document_new(game, rules);
 }
 
@@ -102,6 +132,7 @@ st_document_embed_rules(StDocument *document)
 
   if (present && !present->extends)
     return;
-  st_node_insert(root, present ? &present->node : after, dup_rules_to_embed(document->rules));
+  st_node_insert(root, present ? &present->node : after,
+                 dup_rules_to_embed(document->rules, root, st_document_view(document) != NULL));
   st_node_free(present);
 }

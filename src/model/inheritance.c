@@ -43,6 +43,14 @@ st_node_without(gconstpointer node)
   return without ? *(const StIds *)st_node_slot(node, without) : (StIds){0};
 }
 
+gboolean
+st_node_supplants(const StNode *own, const StNode *inherited)
+{
+  const StField *name = st_element_field(own->element, "name");
+
+  return name && st_node_states(own, name) && st_node_version(own) < st_node_version(inherited);
+}
+
 static void
 drop_children(StNode *parent, const StElement *element)
 {
@@ -100,6 +108,8 @@ st_node_overlay(StNode *base, const StNode *own)
 
     StNode *counterpart = element->identity == ST_MANY ? NULL : st_node_counterpart(base, child);
 
+    if (counterpart && st_node_supplants(child, counterpart))
+      g_clear_pointer(&counterpart, st_node_free);
     if (st_node_is_removal(child))
       st_node_free(counterpart);
     else if (counterpart)

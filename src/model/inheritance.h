@@ -15,3 +15,7 @@ StIds st_node_without(gconstpointer node);
 
 /* Changes `base`, a whole tree or a part of one, by all that `own` states. */
 void st_node_overlay(StNode *base, const StNode *own);
+
+/* Whether a named entry is a new one, though it has the id of one from a later format version. So a
+ * house's own truck owes nothing to the shipped one. */
+gboolean st_node_supplants(const StNode *own, const StNode *inherited);

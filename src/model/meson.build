@@ -13,6 +13,7 @@ sources = files(
   'scenario.c',
   'step-kind.c',
   'table-sizes.c',
+  'unit-type.c',
   'usual-types.c',
   'value-advice.c',
   'value-text.c',

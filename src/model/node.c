@@ -292,9 +292,12 @@ st_node_version(gconstpointer node)
   const StElement *element = ((const StNode *)node)->element;
   int version = MAX(element->since, 1);
 
-  for (const StField *field = element->fields; field->name; field++)
+  for (const StField *field = element->fields; field->name; field++) {
     if (field->since > version && st_node_states(node, field))
       version = field->since;
+    if (field->new_words_from > 0 && *(int *)st_node_slot(node, field) >= field->new_words_from)
+      version = MAX(version, 2);
+  }
   ST_EACH_CHILD(child, node) {
     int below = st_node_version(child);
 

@@ -37,6 +37,7 @@ typedef struct {
   double fallback;              /* NAN when there is no default */
   const char *doc;              /* NULL for what a schema does not declare as an attribute */
   int since;                    /* the format version that brought it, if later than the first */
+  int new_words_from;           /* of a choice: the first that came with version 2, or 0 */
   guint8 role, secrecy, refers; /* in a game: see step-kind.h */
 } StField;
 

@@ -24,12 +24,12 @@ static const StValueType symbol_type = {
     "symbol", ST_STORE_CHOICE,
     .words = ST_WORDS("infantry", "machine-gun", "anti-tank", "mortar", "gun", "howitzer",
                       "headquarters", "observer", "sniper", "armour", "reconnaissance", "artillery",
-                      "cavalry", "engineer", "plain")};
+                      "cavalry", "engineer", "plain", "truck", "half-track")};
 static const StValueType look_type = {
     "look", ST_STORE_CHOICE,
     .words = ST_WORDS("hill", "open", "field", "rough", "marsh", "orchard", "woods", "water",
                       "stream", "ditch", "track", "road", "railway", "bridge", "trench", "hedge",
-                      "wall", "building", "stone-building")};
+                      "wall", "building", "stone-building", "ruin", "fence")};
 static const StValueType small_type = {"small-count", ST_STORE_INT, 0, 999, NULL};
 static const StValueType positive_type = {"small-ordinal", ST_STORE_INT, 1, 999, NULL};
 static const StValueType faces_type = {"faces", ST_STORE_INT, 0, 6, NULL};
@@ -380,7 +380,9 @@ const StElement st_unit_type_element = {
     .doc = "A kind of unit.",
     .fields = ST_FIELDS(
         ARMAMENT,
-        ST_DEFAULT(StType, symbol, "symbol", symbol_type, ST_SYMBOL_PLAIN, "On its counter."),
+        ST_DEFAULT(StType, symbol, "symbol", symbol_type, ST_SYMBOL_PLAIN,
+                   "On its counter. A gun or howitzer is towed, and has a facing.",
+                   .new_words_from = ST_SYMBOL_TRUCK),
         MAY(StType, move, "move", st_length_type,
             "One move over open ground. Without it, it cannot move."),
         MAY(StType, road_move, "road-move", st_length_type,
@@ -400,7 +402,27 @@ const StElement st_unit_type_element = {
         ST_DEFAULT(StType, spotter, "spotter", st_switch_type, 0, "It may call artillery."),
         ST_DEFAULT(StType, off_table, "off-table", st_switch_type, 0,
                    "It stays off the table and reaches all of it."),
+        ST_DEFAULT(StType, carries, "carries", small_type, 0,
+                   "The squads and teams that may ride in it. Single men take no room.",
+                   .since = 2),
+        ST_DEFAULT(StType, tows, "tows", small_type, 0, "The guns that it may tow.", .since = 2),
         TAKING_AWAY(StType)),
+};
+
+#define OWN(member, name, type) MAY(StType, member, name, type, "In place of its type's.")
+
+const StElement st_stats_element = {
+    SECTION(StType, "stats"),
+    .doc = "The figures in which one unit differs from its type.",
+    .since = 2,
+    .fields =
+        ST_FIELDS(OWN(move, "move", st_length_type), OWN(road_move, "road-move", st_length_type),
+                  OWN(range, "range", st_length_type), OWN(firepower, "firepower", small_type),
+                  OWN(armour_firepower, "armour-firepower", small_type),
+                  OWN(hits_on, "hits-on", st_dice_type), OWN(barrage, "barrage", small_type),
+                  OWN(melee_power, "melee-power", faces_type), OWN(value, "value", small_type),
+                  OWN(armoured, "armoured", st_switch_type), OWN(carries, "carries", small_type),
+                  OWN(tows, "tows", small_type)),
 };
 
 const StElement st_terrain_element = {
@@ -409,7 +431,8 @@ const StElement st_terrain_element = {
            "dearest; the best cover counts.",
     .fields = ST_FIELDS(
         KEY(StTerrain, id, st_id_type, "What maps call it."), NAMING(StTerrain),
-        ST_DEFAULT(StTerrain, look, "look", look_type, ST_LOOK_ROUGH, "How it is painted."),
+        ST_DEFAULT(StTerrain, look, "look", look_type, ST_LOOK_ROUGH, "How it is painted.",
+                   .new_words_from = ST_LOOK_RUIN),
         ST_DEFAULT(StTerrain, cost, "cost", cost_type, 1,
                    "What a metre of it uses of a move on foot."),
         MAY(StTerrain, vehicle_cost, "vehicle-cost", cost_type,

@@ -59,7 +59,9 @@ typedef enum {
   ST_SYMBOL_ARTILLERY,
   ST_SYMBOL_CAVALRY,
   ST_SYMBOL_ENGINEER,
-  ST_SYMBOL_PLAIN
+  ST_SYMBOL_PLAIN,
+  ST_SYMBOL_TRUCK,
+  ST_SYMBOL_HALF_TRACK
 } StSymbol;
 
 /* How a terrain is painted. model/layers.h says which lies on which. */
@@ -83,8 +85,16 @@ typedef enum {
   ST_LOOK_WALL,
   ST_LOOK_BUILDING,
   ST_LOOK_STONE_BUILDING,
+  ST_LOOK_RUIN,
+  ST_LOOK_FENCE,
   ST_N_LOOKS
 } StLook;
+
+static inline gboolean
+st_look_is_building(StLook look)
+{
+  return look >= ST_LOOK_BUILDING && look <= ST_LOOK_RUIN;
+}
 
 typedef struct {
   StNode node;
@@ -248,6 +258,7 @@ typedef struct {
   StLength move, road_move;
   int barrage, melee_power, value;
   int vehicle, armoured, single, leader, spotter, off_table;
+  int carries, tows;
   StIds without;
   int removed;
 } StType;
@@ -279,3 +290,5 @@ extern const StElement st_rules_element, st_description_element, st_mechanisms_e
 
 /* A unit type's melee power in its other form, which no file holds: see st_melee_power_revise(). */
 extern const StField st_revised_melee_power;
+/* A unit's own figures, in an StType whose other members are zero: see model/unit-type.h. */
+extern const StElement st_stats_element;

@@ -28,6 +28,12 @@ index_by_id(const StRules *tree, const StElement *element)
   return table;
 }
 
+static int
+compare_variants(gconstpointer a, gconstpointer b, gpointer unused)
+{
+  return st_node_compare(a, b);
+}
+
 StRuleset *
 st_ruleset_new(const StRules *own, const StRuleset *base)
 {
@@ -47,6 +53,7 @@ st_ruleset_new(const StRules *own, const StRuleset *base)
     st_value_assign(&st_ids_type, &rules->files, &base->files);
   rules->tree = tree;
   rules->stand_ins = st_node_new(&st_file_element);
+  rules->variants = g_tree_new_full(compare_variants, NULL, st_node_free, NULL);
   rules->mechanisms = section(rules, &st_mechanisms_element);
   rules->limits = section(rules, &st_turn_limits_element);
   rules->command_points = section(rules, &st_command_points_element);
@@ -86,6 +93,7 @@ ruleset_clear(gpointer data)
 
   st_node_free(rules->tree);
   st_node_free(rules->stand_ins);
+  g_tree_unref(rules->variants);
   st_value_clear(&st_ids_type, &rules->files);
   g_hash_table_unref(rules->unit_types);
   g_hash_table_unref(rules->weapon_types);
@@ -114,6 +122,20 @@ const StTerrain *
 st_ruleset_terrain(const StRuleset *rules, StId id)
 {
   return g_hash_table_lookup(rules->terrains, id);
+}
+
+const StType *
+st_ruleset_keep_variant(const StRuleset *rules, StType *variant)
+{
+  static GMutex mutex;
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+  const StType *kept = g_tree_lookup(rules->variants, variant);
+
+  if (kept)
+    st_node_free(variant);
+  else
+    g_tree_insert(rules->variants, variant, variant);
+  return kept ? kept : variant;
 }
 
 int

@@ -27,6 +27,7 @@ typedef struct {
 
   /*< private >*/
   StNode *stand_ins;
+  GTree *variants;
   GHashTable *unit_types, *weapon_types, *terrains;
 } StRuleset;
 
@@ -39,6 +40,8 @@ void st_ruleset_unref(StRuleset *rules);
 const StType *st_ruleset_unit_type(const StRuleset *rules, StId id);
 const StType *st_ruleset_weapon_type(const StRuleset *rules, StId id);
 const StTerrain *st_ruleset_terrain(const StRuleset *rules, StId id);
+/* Takes a changed copy of a unit type. Gives it, or its equal, for as long as the rules last. */
+const StType *st_ruleset_keep_variant(const StRuleset *rules, StType *variant);
 
 /* Whether the chosen mechanisms read that child of <rules>. */
 gboolean st_ruleset_uses(const StRuleset *rules, const StElement *section);

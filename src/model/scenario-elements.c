@@ -4,6 +4,9 @@
 static const StValueType extent_type = {"map-extent", ST_STORE_NUMBER, 1, 100000, NULL};
 static const StValueType scale_type = {"scale", ST_STORE_NUMBER, 0.01, 10000, NULL};
 static const StValueType height_type = {"height", ST_STORE_NUMBER, 0, 10000, NULL};
+static const StValueType rise_type = {"rise", ST_STORE_NUMBER, -100, 100, NULL};
+const StValueType st_storey_type = {"storey", ST_STORE_INT, 1, 20, NULL};
+const StValueType st_facing_type = {"facing", ST_STORE_INT, 0, 359, NULL};
 static const StValueType width_type = {"width", ST_STORE_NUMBER, 0.1, 1000, NULL};
 static const StValueType turns_type = {"turns", ST_STORE_INT, 1, 1000000, NULL};
 static const StValueType rating_type = {"rating", ST_STORE_INT, 0, 9, NULL};
@@ -21,6 +24,9 @@ static const StValueType edge_type = {"edge", ST_STORE_CHOICE,
 #define PLAYER(Struct)                                                                             \
   ST_FIELD(Struct, player, "player", st_id_type, ST_OPTIONAL,                                      \
            "Who has it. By default the side's first player.")
+#define STOREY                                                                                     \
+  ST_DEFAULT(StPiece, storey, "storey", st_storey_type, 1,                                         \
+             "In a building: 1 is the ground floor. Public, like its place.", .since = 2)
 #define PLACE(Struct) ST_FIELD(Struct, at, "at", st_point_type, ST_REQUIRED, "Where its centre is.")
 
 const StElement st_briefing_element = {
@@ -68,11 +74,14 @@ const StElement st_area_element = {
     .name = "area",
     .doc = "A patch of terrain. A hill is one area for each contour.",
     .size = sizeof(StShape),
-    .fields = ST_FIELDS(TERRAIN,
-                        ST_FIELD(StShape, height, "height", height_type, ST_OPTIONAL,
-                                 "Metres: a hill's above the table, anything else's above the "
-                                 "ground. By default the terrain's."),
-                        POINTS("Its corners. The last joins the first.")),
+    .fields =
+        ST_FIELDS(TERRAIN,
+                  ST_FIELD(StShape, height, "height", height_type, ST_OPTIONAL,
+                           "Metres: a hill's above the table, anything else's above the "
+                           "ground. By default the terrain's."),
+                  ST_DEFAULT(StShape, storeys, "storeys", st_storey_type, 1,
+                             "Of a building: how many floors a unit can stand on.", .since = 2),
+                  POINTS("Its corners. The last joins the first.")),
     .children = ST_ELEMENTS(&st_hole_element),
 };
 
@@ -80,10 +89,14 @@ const StElement st_line_element = {
     .name = "line",
     .doc = "A strip of terrain, such as a road, a stream or a hedge.",
     .size = sizeof(StShape),
-    .fields = ST_FIELDS(TERRAIN,
-                        ST_FIELD(StShape, width, "width", width_type, ST_OPTIONAL,
-                                 "Metres. By default the terrain's."),
-                        POINTS("Its centre line.")),
+    .fields = ST_FIELDS(
+        TERRAIN,
+        ST_FIELD(StShape, width, "width", width_type, ST_OPTIONAL,
+                 "Metres. By default the terrain's."),
+        ST_FIELD(StShape, height, "height", rise_type, ST_OPTIONAL,
+                 "Metres above the ground beside it, as a causeway is, or below, as a sunken lane.",
+                 .since = 2),
+        POINTS("Its centre line.")),
 };
 
 static const StValueType label_size_type = {"label-size", ST_STORE_CHOICE,
@@ -188,7 +201,9 @@ const StElement st_weapon_element = {
     .doc = "A support weapon, held by the unit around it. Directly in a hip, nobody holds it.",
     .size = sizeof(StWeapon),
     .fields = ST_FIELDS(
-        ST_FIELD(StWeapon, type, "type", st_id_type, ST_REQUIRED, "A weapon type of the ruleset.")),
+        ST_FIELD(StWeapon, type, "type", st_id_type, ST_REQUIRED, "A weapon type of the ruleset."),
+        ST_FIELD(StWeapon, name, "name", st_text_type, ST_OPTIONAL,
+                 "Such as MG 42. By default its type's.", .since = 2)),
 };
 
 const StElement st_unit_element = {
@@ -215,9 +230,20 @@ const StElement st_unit_element = {
                  "For a reinforcement, the first turn on which it may enter."),
         ST_FIELD(StUnit, edge, "edge", edge_type, ST_OPTIONAL,
                  "The edge that a reinforcement enters by. By default any."),
+        ST_FIELD(StUnit, armament, "armament", st_text_type, ST_OPTIONAL,
+                 "The names of its own weapons, such as 75 mm gun.", .since = 2),
+        ST_FIELD(StUnit, cost, "cost", st_count_type, ST_OPTIONAL, "In points. Secret.",
+                 .since = 2),
+        ST_FIELD(StUnit, note, "note", st_text_type, ST_OPTIONAL, "For its roster. Secret.",
+                 .since = 2),
+        ST_FIELD(StUnit, aboard, "aboard", st_id_type, ST_OPTIONAL,
+                 "The unit that carries or tows it. Secret while that is concealed.", .since = 2),
+        ST_FIELD(StUnit, facing, "facing", st_facing_type, ST_OPTIONAL,
+                 "Of a vehicle or gun. Without it, it has none until it moves.", .since = 2),
+        STOREY,
         ST_FIELD(StPiece, at, "at", st_point_type, ST_OPTIONAL,
                  "Where it stands. Without it, a unit outside a hip is off the table.")),
-    .children = ST_ELEMENTS(&st_weapon_element),
+    .children = ST_ELEMENTS(&st_stats_element, &st_weapon_element),
 };
 
 const StElement st_hip_element = {
@@ -227,7 +253,7 @@ const StElement st_hip_element = {
     .fields = ST_FIELDS(ID(StPiece),
                         ST_FIELD(StPiece, number, "number", st_ordinal_type, ST_REQUIRED,
                                  "The number underneath, used once on a side."),
-                        PLAYER(StPiece), PLACE(StPiece)),
+                        STOREY, PLAYER(StPiece), PLACE(StPiece)),
     .children = ST_ELEMENTS(&st_unit_element, &st_weapon_element),
 };
 
@@ -240,15 +266,16 @@ const StElement st_fake_element = {
                   ST_FIELD(StFake, activation, "activation", st_count_type, ST_OPTIONAL,
                            "Under command dice. By default a side's fakes copy its hips in turn.",
                            .since = 2),
-                  PLACE(StPiece)),
+                  STOREY, PLACE(StPiece)),
 };
 
 const StElement st_flag_element = {
     .name = "flag",
     .doc = "In a side's copy only: an enemy hip or fake.",
     .size = sizeof(StPiece),
-    .fields = ST_FIELDS(ID(StPiece), ST_FIELD(StPiece, at, "at", st_point_type, ST_OPTIONAL,
-                                              "Where its centre is, unless its side is unplaced.")),
+    .fields = ST_FIELDS(ID(StPiece), STOREY,
+                        ST_FIELD(StPiece, at, "at", st_point_type, ST_OPTIONAL,
+                                 "Where its centre is, unless its side is unplaced.")),
 };
 
 const StElement st_side_element = {

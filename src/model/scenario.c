@@ -182,5 +182,39 @@ st_shape_height(const StShape *shape, const StTerrain *terrain, double metres_pe
 {
   if (ST_IS(shape, st_area_element) && !isnan(shape->height))
     return shape->height;
-  return terrain ? st_length_metres(terrain->height, metres_per_cm) : 0;
+  /* A line of hill that states its rise is no higher than that. */
+  if (!terrain || (terrain->raises_ground && st_shape_rise(shape) != 0))
+    return 0;
+
+  double usual = st_length_metres(terrain->height, metres_per_cm);
+  int storeys = st_shape_storeys(shape, terrain);
+
+  /* The roof adds a metre. */
+  return storeys > 1 ? fmax(usual, storeys * ST_STOREY_METRES + 1) : usual;
+}
+
+double
+st_shape_rise(const StShape *shape)
+{
+  return ST_IS(shape, st_line_element) && !isnan(shape->height) ? shape->height : 0;
+}
+
+int
+st_shape_storeys(const StShape *shape, const StTerrain *terrain)
+{
+  return terrain && st_look_is_building(terrain->look) ? MAX(shape->storeys, 1) : 1;
+}
+
+int
+st_map_storeys_at(const StMap *map, const StRuleset *rules, StPoint at)
+{
+  int storeys = 1;
+
+  ST_EACH(const StShape, area, map, st_area_element) {
+    const StTerrain *terrain = st_ruleset_terrain(rules, area->terrain);
+
+    if (terrain && st_look_is_building(terrain->look) && st_area_contains(area, at))
+      storeys = st_shape_storeys(area, terrain);
+  }
+  return storeys;
 }

@@ -1,11 +1,15 @@
 /* A scenario: the table, the objectives and each side's forces. */
 #pragma once
 
-#include "model/rules.h"
+#include "model/ruleset.h"
 
 /* Of a table that nobody has sized, and the scale of a map that states none. */
 #define ST_USUAL_TABLE_METRES 1500
 #define ST_USUAL_METRES_PER_CM 10
+/* From floor to floor, unless a building states a height that is too low for it. */
+#define ST_STOREY_METRES 3
+
+extern const StValueType st_storey_type, st_facing_type;
 
 typedef struct {
   StNode node;
@@ -52,8 +56,9 @@ typedef struct {
 typedef struct {
   StNode node;
   StId terrain;
-  double height; /* of an area; NAN takes the terrain's */
-  double width;  /* of a line; likewise */
+  double height; /* of an area, where NAN takes the terrain's; for a line see st_shape_rise() */
+  double width;  /* of a line; NAN takes the terrain's */
+  int storeys;   /* of an area */
   StPath points;
 } StShape;
 
@@ -110,6 +115,7 @@ typedef struct {
   StId id;
   StPoint at; /* unset if it is hidden, off the table or not yet set up */
   int number; /* of a hip */
+  int storey; /* 1 is the ground */
   StId player;
 } StPiece;
 
@@ -129,11 +135,16 @@ typedef struct {
   int figures;
   int arrives;
   int edge; /* StEdge */
+  StId aboard;
+  int facing;
+  int cost;
+  char *armament, *note;
 } StUnit;
 
 typedef struct {
   StNode node;
   StId type;
+  char *name;
 } StWeapon;
 
 extern const StElement st_scenario_element, st_briefing_element, st_map_element, st_area_element,
@@ -179,4 +190,10 @@ const char *st_node_name(gconstpointer node);
 /* In metres: its own, or else its terrain's, which may be NULL. */
 double st_shape_width(const StShape *line, const StTerrain *terrain, double metres_per_cm);
 double st_shape_height(const StShape *shape, const StTerrain *terrain, double metres_per_cm);
+/* In metres: how far a line lies above the ground beside it, or below. 0 for an area. */
+double st_shape_rise(const StShape *shape);
+/* 1 for a line, and for anything but a building. */
+int st_shape_storeys(const StShape *shape, const StTerrain *terrain);
+/* Of the building that lies on top there, or 1. It walks the whole map. */
+int st_map_storeys_at(const StMap *map, const StRuleset *rules, StPoint at);
 gboolean st_area_contains(const StShape *area, StPoint p);

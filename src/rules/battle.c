@@ -16,7 +16,7 @@ add_counter_records(StBattle *battle)
     StCounterRecord record = {.shoot.aim = ST_NOWHERE, .tie_weight = 1};
 
     if (counter->kind == ST_COUNTER_UNIT)
-      record.type = st_ruleset_unit_type(battle->rules, st_counter_unit(counter)->type);
+      record.type = st_unit_type(battle->rules, st_counter_unit(counter));
     if (battle->sequence == &st_command_dice_sequence) {
       record.activation = st_activation(battle->rules, counter->piece);
       record.phases = st_active_phases(battle->rules, counter->piece);

@@ -5,6 +5,7 @@
 
 #include "base/dice.h"
 #include "model/position.h"
+#include "model/unit-type.h"
 #include "rules/ground.h"
 
 /* What one counter has done in this turn. */

@@ -173,6 +173,9 @@ static const Entry figures[] = {
     {NULL, "leader", N_("Leader"), N_("It commands, steadies, rallies and directs fire")},
     {NULL, "spotter", N_("Spotter"), N_("It may call artillery")},
     {NULL, "off-table", N_("Off the table"), N_("It stays off the table and reaches all of it")},
+    {NULL, "carries", N_("Carries"),
+     N_("Squads and teams that may ride in it; single men take no room")},
+    {NULL, "tows", N_("Tows"), N_("Guns that it may tow")},
     {NULL, "look", N_("Look"), N_("How it is painted")},
     {NULL, "cost", N_("Cost on foot"), N_("2 halves a move through it; “impassable” bars it")},
     {NULL, "vehicle-cost", N_("Vehicle cost"), N_("The same for a vehicle, if that is different")},
@@ -222,6 +225,8 @@ static const Entry choices[] = {{NULL, "command-points", N_("Command points"), N
                                 {NULL, "cavalry", N_("Cavalry"), NULL},
                                 {NULL, "engineer", N_("Engineer"), NULL},
                                 {NULL, "plain", N_("Plain"), NULL},
+                                {NULL, "truck", N_("Truck"), NULL},
+                                {NULL, "half-track", N_("Half-track"), NULL},
                                 {NULL, "hill", N_("Hill"), NULL},
                                 {NULL, "open", N_("Open ground"), NULL},
                                 {NULL, "field", N_("Field"), NULL},
@@ -241,6 +246,8 @@ static const Entry choices[] = {{NULL, "command-points", N_("Command points"), N
                                 {NULL, "wall", N_("Wall"), NULL},
                                 {NULL, "building", N_("Building"), NULL},
                                 {NULL, "stone-building", N_("Stone building"), NULL},
+                                {NULL, "ruin", N_("Ruin"), NULL},
+                                {NULL, "fence", N_("Fence"), NULL},
                                 {NULL, "impassable", N_("Impassable"), NULL},
                                 {0}};
 

@@ -25,10 +25,11 @@ change_tool(GSimpleAction *action, GVariant *value, gpointer data)
       tool == &st_zone_tool)
     st_layer_show(&self->tool_state, terrain ? terrain->id : ST_COUNTERS_LAYER);
   /* Buildings are usually stamped, and little else is. */
-  if (terrain && (terrain->look >= ST_LOOK_BUILDING || self->tool_state.mode == ST_SHAPE_STAMP))
-    g_action_group_change_action_state(
-        G_ACTION_GROUP(self->actions), "shape",
-        g_variant_new_int32(terrain->look >= ST_LOOK_BUILDING ? ST_SHAPE_STAMP : ST_SHAPE_OUTLINE));
+  if (terrain && (st_look_is_building(terrain->look) || self->tool_state.mode == ST_SHAPE_STAMP))
+    g_action_group_change_action_state(G_ACTION_GROUP(self->actions), "shape",
+                                       g_variant_new_int32(st_look_is_building(terrain->look)
+                                                               ? ST_SHAPE_STAMP
+                                                               : ST_SHAPE_OUTLINE));
   g_simple_action_set_state(action, value);
   st_editor_page_show_tool(self);
   gtk_widget_grab_focus(self->tool_state.view);

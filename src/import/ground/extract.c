@@ -107,7 +107,7 @@ size_of(const StShape *area)
 static gboolean
 is_built(const Extractor *extractor, StId terrain)
 {
-  return st_ruleset_terrain(extractor->order->rules, terrain)->look >= ST_LOOK_BUILDING;
+  return st_look_is_building(st_ruleset_terrain(extractor->order->rules, terrain)->look);
 }
 
 static double

@@ -74,7 +74,7 @@ st_map_settle_labels(StMap *map, const StRuleset *rules)
   ST_EACH(const StShape, area, map, st_area_element) {
     const StTerrain *terrain = st_ruleset_terrain(rules, area->terrain);
 
-    if (terrain && terrain->look >= ST_LOOK_BUILDING)
+    if (terrain && st_look_is_building(terrain->look))
       g_array_append_vals(boxes, (StRect[]){st_path_bounds(area->points)}, 1);
   }
 
