@@ -1,4 +1,7 @@
 programs = [
   'curtained-games',
+  'random-play',
   'recorder',
+  'secrets',
+  'take-back',
 ]

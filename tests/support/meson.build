@@ -1,6 +1,7 @@
 test_support = declare_dependency(
   link_with: static_library(
     'test-support',
+    'desk.c',
     'fixture.c',
     'played.c',
     'random-map.c',
