@@ -50,6 +50,7 @@ gmp = dependency('gmp', include_type: 'system')
 json_glib = dependency('json-glib-1.0', include_type: 'system')
 isal = dependency('libisal', include_type: 'system')
 libxml = dependency('libxml-2.0', version: '>= 2.9.14', include_type: 'system')
+md4c = dependency('md4c', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 uchardet = dependency('uchardet', include_type: 'system')
 

@@ -172,7 +172,6 @@ app = executable(
     dependency('gtk4', version: '>= 4.8', include_type: 'system'),
     dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system'),
     dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
-    dependency('md4c', include_type: 'system'),
   ],
   install: true,
 )

@@ -14,6 +14,7 @@ sources = files(
   'platform.c',
   'problems.c',
   'progress.c',
+  'prose.c',
   'scribbles.c',
   'simplify.c',
   'smoothing.c',
@@ -25,4 +26,4 @@ sources = files(
   'text.c',
   'translation.c',
 )
-needs = [glib, gmp, json_glib, maths, uchardet]
+needs = [glib, gmp, json_glib, maths, md4c, uchardet]

@@ -4,6 +4,7 @@
 #include "checks/check-setup.h"
 #include "checks/check.h"
 #include "checks/hip-supply.h"
+#include "model/annotations.h"
 #include "model/inheritance.h"
 
 #include <glib/gi18n.h>
@@ -196,6 +197,25 @@ check_side(Check *check, const StSide *side)
 }
 
 static void
+check_side_reference(Check *check, gconstpointer node, const char *attribute, StId side)
+{
+  if (side && !st_scenario_side(check->scenario, side)) {
+    g_autofree char *hint = st_check_dup_id_hint(side, check->scenario, &st_side_element,
+                                                 _("Use the id of one of the sides."));
+
+    FAIL(check, node, _("%s=\"%s\" names no side. %s"), attribute, side, hint);
+  }
+}
+
+static void
+check_annotation(Check *check, const StAnnotation *annotation)
+{
+  if (annotation->shape.points.n > 0)
+    check_points(check, &annotation->shape, 2);
+  check_side_reference(check, annotation, "side", annotation->side);
+}
+
+static void
 check_node(Check *check, const StNode *node)
 {
   if (st_node_id(node))
@@ -209,6 +229,8 @@ check_node(Check *check, const StNode *node)
     check_terrain(check, (const StShape *)node);
   else if (ST_IS(node, st_hole_element) || ST_IS(node, st_zone_element))
     check_points(check, (const StShape *)node, 3);
+  else if (st_node_is_annotation(node))
+    check_annotation(check, (const StAnnotation *)node);
   else if (ST_IS(node, st_objective_element))
     check_on_map(check, node, ((const StObjective *)node)->at);
   else if (ST_IS(node, st_weapon_element))
@@ -220,17 +242,6 @@ check_node(Check *check, const StNode *node)
   else if (st_node_repeated(node))
     FAIL(check, node, _("This <%s> repeats the one on line %u. Join the two."), node->element->name,
          st_node_repeated(node)->line);
-}
-
-static void
-check_side_reference(Check *check, const StScenario *scenario, const char *attribute, StId side)
-{
-  if (side && !st_scenario_side(scenario, side)) {
-    g_autofree char *hint = st_check_dup_id_hint(side, scenario, &st_side_element,
-                                                 _("Use the id of one of the sides."));
-
-    FAIL(check, scenario, _("%s=\"%s\" names no side. %s"), attribute, side, hint);
-  }
 }
 
 void

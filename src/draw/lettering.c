@@ -100,6 +100,30 @@ st_pen_text(const StPen *pen, StPoint at, const char *text, const StFont *font)
                 layout, font);
 }
 
+void
+st_pen_turned_layout(const StPen *pen, StPoint at, double degrees, PangoLayout *layout,
+                     const StFont *font)
+{
+  StRect box = st_layout_turned_box(layout, (StPoint){0, 0}, 0, pen->point);
+
+  cairo_save(pen->cr);
+  cairo_translate(pen->cr, at.x, at.y);
+  cairo_rotate(pen->cr, degrees * G_PI / 180);
+  st_pen_layout(pen, (StPoint){box.x0, box.y0}, layout, font);
+  cairo_restore(pen->cr);
+}
+
+StRect
+st_layout_turned_box(PangoLayout *layout, StPoint at, double degrees, double point)
+{
+  StPoint size = st_layout_size(layout);
+  double along = fabs(cos(degrees * G_PI / 180)), across = fabs(sin(degrees * G_PI / 180));
+  double x = (size.x * along + size.y * across) * point / 2;
+  double y = (size.x * across + size.y * along) * point / 2;
+
+  return (StRect){at.x - x, at.y - y, at.x + x, at.y + y};
+}
+
 static gboolean
 write_beside(const StPen *pen, StLabelSpace *space, StRect anchor, const char *text,
              const StFont *font, gboolean insist)

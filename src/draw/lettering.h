@@ -15,6 +15,10 @@ StPoint st_layout_size(PangoLayout *layout);
 void st_pen_layout(const StPen *pen, StPoint at, PangoLayout *layout, const StFont *font);
 /* `at` is the centre. */
 void st_pen_text(const StPen *pen, StPoint at, const char *text, const StFont *font);
+/* Turned clockwise about its centre, which is `at`; and the upright box that it then covers. */
+void st_pen_turned_layout(const StPen *pen, StPoint at, double degrees, PangoLayout *layout,
+                          const StFont *font);
+StRect st_layout_turned_box(PangoLayout *layout, StPoint at, double degrees, double point);
 
 /* Writes a short text beside `anchor`. FALSE if there is no room for it. */
 gboolean st_pen_label(const StPen *pen, StLabelSpace *space, StRect anchor, const char *text,

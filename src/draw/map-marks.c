@@ -36,10 +36,9 @@ box_of(const StLabel *label, PangoLayout *layout, double point)
 {
   const StMap *map = st_node_enclosing(label, &st_map_element);
   StPoint at = label->at;
-  StPoint size = st_layout_size(layout);
+  StRect turned = st_layout_turned_box(layout, (StPoint){0, 0}, label->angle, point);
+  StPoint size = {MAX(turned.x1, place_fonts[label->size].size * point / 2), turned.y1};
 
-  size.x = MAX(size.x, place_fonts[label->size].size) * point / 2;
-  size.y *= point / 2;
   if (map) {
     at.x += shift_onto_table(at.x, size.x + GRID_NAMES * point, map->width);
     at.y += shift_onto_table(at.y, size.y + GRID_NAMES * point, map->height);
@@ -171,8 +170,8 @@ st_paint_place_names(const StPen *pen, const StMap *map, const StCounterLayout *
   g_autoptr(GArray) names = st_place_names_new(pen, map, counters, st_pen_visible(pen));
 
   for (ST_ITEMS(const PlaceName, name, names)) {
-    st_pen_layout(pen, (StPoint){name->box.x0, name->box.y0}, name->layout,
-                  &place_fonts[name->label->size]);
+    st_pen_turned_layout(pen, st_rect_centre(name->box), name->label->angle, name->layout,
+                         &place_fonts[name->label->size]);
     if (space)
       st_label_space_take(space, name->box);
   }

@@ -1,4 +1,5 @@
 sources = files(
+  'annotation-marks.c',
   'callout.c',
   'chart-layout.c',
   'chart-marks.c',

@@ -1,5 +1,6 @@
 #include "draw/scene.h"
 
+#include "draw/annotation-marks.h"
 #include "draw/furniture.h"
 #include "draw/map-marks.h"
 #include "draw/overlay.h"
@@ -18,6 +19,7 @@ st_paint_scene(const StPen *pen, const StScene *scene)
     st_label_space_take(&space, *scene->covered);
   if (scene->zones)
     st_paint_zones(pen, scenario);
+  st_paint_annotations(pen, scenario, scene->zones);
   if (scene->traces)
     st_paint_traces(pen, scene->traces);
   st_paint_objectives(pen, scenario);
@@ -29,6 +31,7 @@ st_paint_scene(const StPen *pen, const StScene *scene)
   st_paint_counters(pen, scene->counters, scene->rules, scene->sprites);
   if (scene->replay)
     st_paint_overlay_cards(pen, scene->replay, scene->counters, &space);
+  st_paint_annotation_texts(pen, scenario, scene->zones, &space);
   st_paint_objective_names(pen, scenario, scene->rules, &space);
   st_paint_counter_names(pen, scene->counters, &space);
   if (scene->zones)

@@ -12,9 +12,9 @@ typedef struct {
   const StCounterLayout *counters; /* leads to the position and the scenario */
   const StReplay *replay;          /* whose current step is explained, or NULL */
   StSprites *sprites;              /* NULL for vector output */
-  gboolean zones;
-  const StTraces *traces; /* of a run of steps, or NULL */
-  const StRect *covered;  /* ground that names and cards keep off, or NULL */
+  gboolean zones;                  /* and arrows, and the sides' own annotations */
+  const StTraces *traces;          /* of a run of steps, or NULL */
+  const StRect *covered;           /* ground that names and cards keep off, or NULL */
 } StScene;
 
 /* All that lies over the terrain. */

@@ -88,6 +88,8 @@ st_edit_delete(StHistory *history, gpointer node)
   if (ST_IS(node, st_side_element)) {
     clear_reference(history, parent, "first", st_node_id(node));
     clear_reference(history, parent, "sets-up", st_node_id(node));
+    ST_EACH_CHILD(child, parent)
+      clear_reference(history, child, "side", st_node_id(node));
   }
   if (ST_IS(node, st_formation_element) || ST_IS(node, st_player_element))
     ST_EACH_BELOW(member, parent)

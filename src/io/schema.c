@@ -132,7 +132,7 @@ write_attribute(Writer *writer, const StField *field)
 static void
 write_element(Writer *writer, const StElement *element)
 {
-  gboolean has_text = st_element_field(element, "text") != NULL;
+  gboolean has_text = st_element_content(element) != NULL;
 
   line(writer, "<xs:complexType name=\"%s-element\">", type_name(element));
   annotate(writer, element->doc);

@@ -1,6 +1,7 @@
 #include "io/tree-builder.h"
 
 #include "base/limits.h"
+#include "base/prose.h"
 #include "base/spelling.h"
 #include "base/text.h"
 #include "io/schema.h"
@@ -316,7 +317,17 @@ st_tree_builder_open(StTreeBuilder *builder, const char *name, const StAttribute
 static const StField *
 content_field(const StNode *node)
 {
-  return node->element->children ? NULL : st_element_field(node->element, "text");
+  return node->element->children ? NULL : st_element_content(node->element);
+}
+
+static void
+read_content(StNode *node, const StField *content, const char *text)
+{
+  const StScenario *scenario = st_node_enclosing(node, &st_scenario_element);
+  gboolean plain = content->type == &st_prose_type && scenario && scenario->version < 2;
+  g_autofree char *escaped = plain ? st_prose_dup_from_plain(text) : NULL;
+
+  st_value_parse(content->type, st_node_slot(node, content), plain ? escaped : text);
 }
 
 void
@@ -333,7 +344,7 @@ st_tree_builder_close(StTreeBuilder *builder)
   const StElement *needed = node->element->needed;
 
   if (content)
-    st_value_parse(content->type, st_node_slot(node, content), builder->text->str);
+    read_content(node, content, builder->text->str);
   if (needed && !st_node_child(node, needed))
     st_tree_builder_fail(builder, node->line, _("<%s> has no <%s>. Add one."), node->element->name,
                          needed->name);

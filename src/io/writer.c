@@ -1,5 +1,6 @@
 #include "io/writer.h"
 
+#include "base/prose.h"
 #include "base/text.h"
 #include "model/step-kind.h"
 #include "model/value-advice.h"
@@ -19,6 +20,7 @@ typedef struct {
   GString *out;
   StFileCounts counts;
   GError *refusal; /* the first reason why it would not open */
+  int version;     /* the last that was stated */
 } Writer;
 
 G_GNUC_PRINTF(2, 3)
@@ -109,7 +111,8 @@ append_attribute(Writer *writer, const StNode *node, const StField *field)
   gsize start = out->len;
 
   if (field->type == &st_version_type) {
-    g_string_append_printf(out, "%d", st_node_version(node));
+    writer->version = st_node_version(node);
+    g_string_append_printf(out, "%d", writer->version);
   } else if (field->type->storage == ST_STORE_TEXT) {
     append_escaped(out, *(char *const *)slot, TRUE);
   } else {
@@ -166,6 +169,15 @@ append_start_tag(Writer *writer, const StNode *node)
 }
 
 static void
+append_content(Writer *writer, const StNode *node, const char *text)
+{
+  gboolean is_prose = st_element_content(node->element)->type == &st_prose_type;
+  g_autofree char *plain = is_prose && writer->version == 1 ? st_prose_dup_as_plain(text) : NULL;
+
+  append_escaped(writer->out, plain ? plain : text, FALSE);
+}
+
+static void
 indent(GString *out, int depth)
 {
   for (int i = 0; i < depth; i++)
@@ -197,7 +209,7 @@ append_node(Writer *writer, const StNode *node, int depth)
   if (text) {
     ST_EACH_CHILD(remark, node)
       append_remark(writer, remark);
-    append_escaped(out, text, FALSE);
+    append_content(writer, node, text);
   } else {
     g_string_append_c(out, '\n');
     ST_EACH_CHILD(child, node)

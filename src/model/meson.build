@@ -1,4 +1,5 @@
 sources = files(
+  'annotations.c',
   'document.c',
   'game-elements.c',
   'game.c',

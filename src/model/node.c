@@ -1,5 +1,7 @@
 #include "model/node.h"
 
+#include "base/prose.h"
+
 #include <string.h>
 
 static const StField remark_fields[] = {
@@ -11,6 +13,14 @@ const StElement st_comment_element = {
     .name = "#comment", .size = sizeof(StText), .fields = remark_fields};
 const StElement st_instruction_element = {
     .name = "#instruction", .size = sizeof(StText), .fields = remark_fields};
+
+const StField *
+st_element_content(const StElement *element)
+{
+  const StField *text = st_element_field(element, "text");
+
+  return text && text->use == ST_CONTENT ? text : NULL;
+}
 
 gpointer
 st_node_slot(gconstpointer node, const StField *field)
@@ -286,6 +296,14 @@ st_node_states(gconstpointer node, const StField *field)
          (field->type->storage == ST_STORE_NUMBER ? *(const double *)slot : *(const int *)slot);
 }
 
+static gboolean
+has_marks(const char *prose)
+{
+  g_autofree char *plain = st_prose_dup_as_plain(prose);
+
+  return !plain;
+}
+
 int
 st_node_version(gconstpointer node)
 {
@@ -296,6 +314,8 @@ st_node_version(gconstpointer node)
     if (field->since > version && st_node_states(node, field))
       version = field->since;
     if (field->new_words_from > 0 && *(int *)st_node_slot(node, field) >= field->new_words_from)
+      version = MAX(version, 2);
+    if (field->type == &st_prose_type && has_marks(*(char **)st_node_slot(node, field)))
       version = MAX(version, 2);
   }
   ST_EACH_CHILD(child, node) {

@@ -141,6 +141,8 @@ guint st_node_count(gconstpointer parent, const StElement *element);
 gboolean st_node_is_remark(gconstpointer node);
 
 const StField *st_element_field(const StElement *element, const char *name);
+/* The field for the text between its tags, or NULL. */
+const StField *st_element_content(const StElement *element);
 gpointer st_node_slot(gconstpointer node, const StField *field);
 /* Gives the field its default, or leaves it absent. */
 void st_node_reset(gpointer node, const StField *field);

@@ -1,4 +1,5 @@
 /* The tables that describe a scenario file; see node.h. */
+#include "model/annotations.h"
 #include "model/scenario.h"
 
 static const StValueType extent_type = {"map-extent", ST_STORE_NUMBER, 1, 100000, NULL};
@@ -34,7 +35,7 @@ const StElement st_briefing_element = {
     .doc = "The situation. A scenario's briefing is public and a side's is secret.",
     .size = sizeof(StText),
     .identity = ST_SINGLE,
-    .fields = ST_FIELDS(ST_FIELD(StText, text, "text", st_text_type, ST_CONTENT, NULL)),
+    .fields = ST_FIELDS(ST_FIELD(StText, text, "text", st_prose_type, ST_CONTENT, NULL)),
 };
 
 const StElement st_special_rules_element = {
@@ -43,7 +44,31 @@ const StElement st_special_rules_element = {
         "Rules for the players to apply by hand. A scenario's are public and a side's are secret.",
     .size = sizeof(StText),
     .identity = ST_SINGLE,
-    .fields = ST_FIELDS(ST_FIELD(StText, text, "text", st_text_type, ST_CONTENT, NULL)),
+    .fields = ST_FIELDS(ST_FIELD(StText, text, "text", st_prose_type, ST_CONTENT, NULL)),
+};
+
+#define LATER_PROSE(xml_name, what)                                                                \
+  {                                                                                                \
+    .name = (xml_name), .doc = (what), .size = sizeof(StText), .identity = ST_SINGLE, .since = 2,  \
+    .fields = ST_FIELDS(ST_FIELD(StText, text, "text", st_prose_type, ST_CONTENT, NULL))           \
+  }
+
+const StElement st_sources_element = LATER_PROSE("sources", "What the scenario rests on. Public.");
+const StElement st_aftermath_element =
+    LATER_PROSE("aftermath", "What came of the real action. Secret until the game has ended.");
+const StElement st_balance_notes_element =
+    LATER_PROSE("balance-notes", "How to help the weaker player. It is in no side's copy.");
+const StElement st_umpire_notes_element = LATER_PROSE("umpire-notes", "For the umpire alone.");
+
+const StElement st_illustration_element = {
+    .name = "picture",
+    .doc = "A PNG or JPEG picture in base64, for the card. Public.",
+    .size = sizeof(StIllustration),
+    .identity = ST_SINGLE,
+    .since = 2,
+    .fields = ST_FIELDS(ST_FIELD(StIllustration, caption, "caption", st_text_type, ST_OPTIONAL,
+                                 "What it shows, and whose it is."),
+                        ST_FIELD(StIllustration, data, "text", st_picture_type, ST_CONTENT, NULL)),
 };
 
 const StElement st_victory_conditions_element = {
@@ -60,7 +85,7 @@ const StElement st_victory_conditions_element = {
                  "ruleset's."),
         ST_FIELD(StVictoryConditions, margin, "margin", st_ordinal_type, ST_OPTIONAL,
                  "The lead that wins. Less is a draw. By default the ruleset's."),
-        ST_FIELD(StVictoryConditions, text, "text", st_text_type, ST_CONTENT, NULL)),
+        ST_FIELD(StVictoryConditions, text, "text", st_prose_type, ST_CONTENT, NULL)),
 };
 
 const StElement st_hole_element = {
@@ -99,17 +124,20 @@ const StElement st_line_element = {
         POINTS("Its centre line.")),
 };
 
-static const StValueType label_size_type = {"label-size", ST_STORE_CHOICE,
-                                            .words = ST_WORDS("small", "medium", "large")};
+const StValueType st_turn_type = {"turning", ST_STORE_NUMBER, -180, 180, NULL};
+const StValueType st_label_size_type = {"label-size", ST_STORE_CHOICE,
+                                        .words = ST_WORDS("small", "medium", "large")};
 
 const StElement st_label_element = {
     .name = "label",
     .doc = "A name on the map.",
     .size = sizeof(StLabel),
-    .fields = ST_FIELDS(PLACE(StLabel),
-                        ST_DEFAULT(StLabel, size, "size", label_size_type, ST_LABEL_MEDIUM,
-                                   "A small name is left out where it would cover another."),
-                        ST_FIELD(StLabel, text, "text", st_text_type, ST_CONTENT, NULL)),
+    .fields = ST_FIELDS(
+        PLACE(StLabel),
+        ST_DEFAULT(StLabel, size, "size", st_label_size_type, ST_LABEL_MEDIUM,
+                   "A small name is left out where it would cover another."),
+        ST_DEFAULT(StLabel, angle, "angle", st_turn_type, 0, "Degrees clockwise.", .since = 2),
+        ST_FIELD(StLabel, text, "text", st_text_type, ST_CONTENT, NULL)),
 };
 
 static const StValueType grid_type = {"grid", ST_STORE_CHOICE,
@@ -293,9 +321,10 @@ const StElement st_side_element = {
                    "In another side's copy: it does not set up before that side, so its counters "
                    "have no places.",
                    .since = 2)),
-    .children = ST_ELEMENTS(&st_briefing_element, &st_special_rules_element, &st_zone_element,
-                            &st_player_element, &st_formation_element, &st_unit_element,
-                            &st_hip_element, &st_fake_element, &st_flag_element),
+    .children =
+        ST_ELEMENTS(&st_briefing_element, &st_special_rules_element, &st_zone_element,
+                    &st_player_element, &st_formation_element, &st_unit_element, &st_hip_element,
+                    &st_fake_element, &st_flag_element, ST_ANNOTATION_ELEMENTS),
 };
 
 const StElement st_scenario_element = {
@@ -310,6 +339,10 @@ const StElement st_scenario_element = {
                  "Where the action is fought."),
         ST_FIELD(StScenario, date, "date", st_text_type, ST_OPTIONAL,
                  "When it is fought, in any words."),
+        ST_FIELD(StScenario, author, "author", st_text_type, ST_OPTIONAL, "Who designed it.",
+                 .since = 2),
+        ST_FIELD(StScenario, revision, "revision", st_text_type, ST_OPTIONAL,
+                 "The scenario's own version, to tell drafts apart.", .since = 2),
         ST_FIELD(StScenario, rules, "rules", st_text_type, ST_OPTIONAL,
                  "A shipped ruleset or, if it ends in .xml, a path relative to this file. By "
                  "default suppression."),
@@ -322,5 +355,7 @@ const StElement st_scenario_element = {
     .needed = &st_map_element,
     .children =
         ST_ELEMENTS(&st_briefing_element, &st_special_rules_element, &st_victory_conditions_element,
-                    &st_objective_element, &st_side_element, &st_rules_element),
+                    &st_objective_element, &st_side_element, &st_rules_element,
+                    &st_illustration_element, &st_sources_element, &st_aftermath_element,
+                    &st_balance_notes_element, &st_umpire_notes_element, ST_ANNOTATION_ELEMENTS),
 };

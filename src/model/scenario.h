@@ -16,11 +16,19 @@ typedef struct {
   int version;
   char *schema_location;
   char *title, *place, *date;
+  char *author, *revision;
   char *rules; /* a shipped ruleset's name, or a path that ends in .xml */
   int turns;
   StId first, sets_up;
   StId view; /* set in a side's copy */
 } StScenario;
+
+/* The picture on a scenario's card. */
+typedef struct {
+  StNode node;
+  char *caption;
+  GRefString *data; /* base64 */
+} StIllustration;
 
 /* A number that is unset is the ruleset's. */
 typedef struct {
@@ -72,8 +80,11 @@ typedef struct {
   StNode node;
   StPoint at;
   char *text;
-  int size; /* StLabelSize */
+  int size;     /* StLabelSize */
+  double angle; /* degrees clockwise */
 } StLabel;
+
+extern const StValueType st_label_size_type, st_turn_type;
 
 typedef struct {
   StNode node;
@@ -152,6 +163,8 @@ extern const StElement st_scenario_element, st_briefing_element, st_map_element,
     st_side_element, st_zone_element, st_player_element, st_formation_element, st_unit_element,
     st_weapon_element, st_hip_element, st_fake_element, st_flag_element, st_special_rules_element,
     st_victory_conditions_element;
+extern const StElement st_illustration_element, st_sources_element, st_aftermath_element,
+    st_balance_notes_element, st_umpire_notes_element;
 
 /* An empty table under the default ruleset. Sizes are in metres. */
 StScenario *st_scenario_new(const char *title, double width, double height, double metres_per_cm);
@@ -172,7 +185,7 @@ StSide *st_side_next(const StSide *side);
 guint st_side_index(const StSide *side);
 /* The others follow it in the file's order. NULL when all set up at once. */
 StSide *st_scenario_first_to_set_up(const StScenario *scenario);
-/* The text of a scenario's or a side's briefing, or NULL. */
+/* A scenario's or a side's briefing, with the marks of base/prose.h, or NULL. */
 const char *st_briefing_of(gconstpointer owner);
 /* The same for any such `element`: a briefing, special rules or victory conditions. */
 const char *st_prose_of(gconstpointer owner, const StElement *element);

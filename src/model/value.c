@@ -7,6 +7,7 @@
 const StValueType st_id_type = {.name = "id", .storage = ST_STORE_ID};
 const StValueType st_ids_type = {.name = "ids", .storage = ST_STORE_IDS};
 const StValueType st_text_type = {.name = "text", .storage = ST_STORE_TEXT};
+const StValueType st_prose_type = {.name = "text", .storage = ST_STORE_TEXT};
 const StValueType st_picture_type = {.name = "text", .storage = ST_STORE_PICTURE};
 const StValueType st_point_type = {.name = "point", .storage = ST_STORE_POINT};
 const StValueType st_path_type = {.name = "points", .storage = ST_STORE_PATH};

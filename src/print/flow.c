@@ -1,6 +1,8 @@
 #include "print/flow-private.h"
 
+#include "base/arrays.h"
 #include "base/limits.h"
+#include "base/prose.h"
 
 #include <string.h>
 
@@ -149,32 +151,52 @@ st_flow_write_lines(const StFlow *flow, PangoLayout *layout, StColour colour, St
   return at.y;
 }
 
-static void
-embolden(PangoLayout *layout, gsize bytes)
-{
-  g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-  PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
+/* What is left to write of a paragraph. */
+typedef struct {
+  const char *text;
+  guint done; /* the bytes before `text`, which the spans count too */
+  const StSpan *spans;
+  guint n_spans;
+  double indent;
+} Rest;
 
-  bold->end_index = (guint)bytes;
-  pango_attr_list_insert(attributes, bold);
+static PangoLayout *
+dup_styled(const Rest *rest, const char *piece, const StFont *font, double width)
+{
+  PangoLayout *layout = st_layout_new_wrapped(piece, font, width - rest->indent);
+  g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+  gsize end = rest->done + strlen(piece);
+
+  for (guint i = 0; i < rest->n_spans; i++) {
+    const StSpan *span = &rest->spans[i];
+
+    if (span->end <= rest->done || span->start >= end)
+      continue;
+
+    PangoAttribute *style = span->bold ? pango_attr_weight_new(PANGO_WEIGHT_BOLD)
+                                       : pango_attr_style_new(PANGO_STYLE_ITALIC);
+
+    style->start_index = MAX(span->start, rest->done) - rest->done;
+    style->end_index = span->end - rest->done;
+    pango_attr_list_insert(attributes, style);
+  }
   pango_layout_set_attributes(layout, attributes);
+  return layout;
 }
 
 /* Writes for as long as the width stays the same. Returns the bytes written. */
 static gsize
-write_at_one_width(StFlow *flow, const char *text, gsize bold, const StFont *font)
+write_at_one_width(StFlow *flow, const Rest *rest, const char *text, const StFont *font)
 {
   double width = free_width(flow);
-  g_autoptr(PangoLayout) layout = st_layout_new_wrapped(text, font, width);
+  g_autoptr(PangoLayout) layout = dup_styled(rest, text, font, width);
   int line = 0;
 
-  if (bold > 0)
-    embolden(layout, bold);
   while (!st_flow_has_stopped(flow)) {
     double stop = flow->y < flow->aside.y1 ? flow->aside.y1 : INFINITY;
 
-    flow->y = st_flow_write_lines(flow, layout, font->colour, (StPoint){flow->body.x0, flow->y},
-                                  stop, &line);
+    flow->y = st_flow_write_lines(flow, layout, font->colour,
+                                  (StPoint){flow->body.x0 + rest->indent, flow->y}, stop, &line);
     if (line == pango_layout_get_line_count(layout))
       break;
     if (flow->y < stop)
@@ -199,16 +221,46 @@ st_text_dup_first_piece(const char *text)
 }
 
 static void
-write_paragraph(StFlow *flow, const char *text, gsize bold, const StFont *font)
+write_paragraph(StFlow *flow, Rest rest, const StFont *font)
 {
   do {
-    g_autofree char *piece = st_text_dup_first_piece(text);
-    gsize written = write_at_one_width(flow, piece, bold, font);
+    g_autofree char *piece = st_text_dup_first_piece(rest.text);
+    gsize written = write_at_one_width(flow, &rest, piece, font);
 
-    text += written;
-    bold -= MIN(bold, written);
-  } while (*text && !st_flow_has_stopped(flow));
+    rest.text += written;
+    rest.done += (guint)written;
+  } while (*rest.text && !st_flow_has_stopped(flow));
   flow->y += flow->compact ? 2 : 4;
+}
+
+/* It hangs to the left of the item. Returns the item's indent. */
+static double
+write_bullet(StFlow *flow, const StParagraph *item, const StFont *font)
+{
+  g_autoptr(PangoLayout) bullet = st_layout_new(item->bullet, font);
+  StPoint size = st_layout_size(bullet);
+  double left = item->depth * font->size * 1.3;
+
+  st_flow_need(flow, size.y);
+  st_pen_layout(&flow->pen, (StPoint){flow->body.x0 + left, flow->y}, bullet, font);
+  return left + MAX(size.x + font->size * 0.45, font->size * 1.1);
+}
+
+void
+st_flow_prose(StFlow *flow, const char *prose, const StFont *font)
+{
+  g_autoptr(GArray) paragraphs = st_prose_parse(prose);
+
+  for (ST_ITEMS(const StParagraph, paragraph, paragraphs)) {
+    Rest rest = {paragraph->text, 0, (const StSpan *)paragraph->spans->data, paragraph->spans->len,
+                 0};
+
+    if (st_flow_has_stopped(flow))
+      break;
+    if (paragraph->bullet)
+      rest.indent = write_bullet(flow, paragraph, font);
+    write_paragraph(flow, rest, font);
+  }
 }
 
 void
@@ -217,19 +269,19 @@ st_flow_text(StFlow *flow, const char *text, const StFont *font)
   g_auto(GStrv) paragraphs = g_strsplit(text ? text : "", "\n", -1);
 
   for (guint i = 0; paragraphs[i] && !st_flow_has_stopped(flow); i++)
-    write_paragraph(flow, paragraphs[i], 0, font);
+    write_paragraph(flow, (Rest){.text = paragraphs[i]}, font);
 }
 
 void
 st_flow_item(StFlow *flow, const char *lead, const char *text, const StFont *font)
 {
   g_autofree char *whole = g_strjoin(" ", lead, text, NULL);
-  g_autoptr(PangoLayout) layout = st_layout_new_wrapped(whole, font, free_width(flow));
+  const Rest rest = {whole, 0, &(StSpan){0, (guint)strlen(lead), TRUE}, 1, 0};
+  g_autoptr(PangoLayout) layout = dup_styled(&rest, whole, font, free_width(flow));
 
   /* A short one is not split. */
-  embolden(layout, strlen(lead));
   st_flow_need(flow, MIN(st_layout_size(layout).y, font->size * 7));
-  write_paragraph(flow, whole, strlen(lead), font);
+  write_paragraph(flow, rest, font);
 }
 
 void

@@ -55,6 +55,8 @@ void st_flow_rule(const StFlow *flow, StColour colour, double width);
 void st_flow_heading(StFlow *flow, const char *text);
 void st_flow_heading_over(StFlow *flow, const char *text, double following);
 void st_flow_text(StFlow *flow, const char *text, const StFont *font);
+/* With the marks of base/prose.h. */
+void st_flow_prose(StFlow *flow, const char *prose, const StFont *font);
 /* One paragraph that starts with `lead` in bold. */
 void st_flow_item(StFlow *flow, const char *lead, const char *text, const StFont *font);
 

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "draw/large-image.h"
 #include "draw/scene.h"
+#include "model/annotations.h"
 #include "print/margins.h"
 #include "print/surface.h"
 
@@ -44,7 +45,9 @@ shows_secrets(const StMapPicture *picture)
   ST_EACH_COUNTER(counter, replay->after)
     secret |= counter->kind == ST_COUNTER_HIP || counter->kind == ST_COUNTER_FAKE;
   ST_EACH(const StSide, side, replay->document->scenario, st_side_element)
-    secret |= replay->step == 0 && st_node_child(side, &st_zone_element);
+    ST_EACH_CHILD(child, side)
+      secret |=
+          replay->step == 0 && (ST_IS(child, st_zone_element) || st_node_is_annotation(child));
   return secret || (picture->explains_step && replay->step > 0) ||
          (picture->traces && picture->traces->impacts->len > 0);
 }

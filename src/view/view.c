@@ -20,6 +20,15 @@ view_take_back(const StViewer *viewer, const StTakeBack *take_back, StGame *copy
   }
 }
 
+static void
+view_aftermath(const StGame *game, const StScenario *scenario, StScenario *setup)
+{
+  const StNode *aftermath = st_node_child(scenario, &st_aftermath_element);
+
+  if (aftermath && st_node_child(game, &st_step_kind_with(ST_TRAIT_ENDS_GAME)->element))
+    st_node_append(setup, st_node_copy_bare(aftermath));
+}
+
 static StGame *
 view_game(const StGame *game, StScenario *setup, StViewer *viewer)
 {
@@ -90,5 +99,6 @@ st_view_document(const StDocument *document, const StSide *side)
   g_autoptr(StViewer) viewer = st_viewer_start(document->scenario, side, ST_VIEWER_TERRAIN, &setup);
   StGame *game = view_game(document->game, setup, viewer);
 
+  view_aftermath(document->game, document->scenario, setup);
   return finish_view(document, &game->node, setup, &game->node);
 }

@@ -71,6 +71,14 @@ public_map(const StMap *map)
   return copy;
 }
 
+/* What the sides may not read, though it stands beside them in the scenario. */
+static gboolean
+is_umpire_s(const StNode *child)
+{
+  return ST_IS(child, st_aftermath_element) || ST_IS(child, st_balance_notes_element) ||
+         ST_IS(child, st_umpire_notes_element);
+}
+
 /* An onlooker, who is on no side, comes before all. */
 static gboolean
 sets_up_before(const StScenario *scenario, const StSide *other, const StSide *side)
@@ -103,7 +111,7 @@ st_viewer_start(const StScenario *scenario, const StSide *side, StViewerFlags fl
     else if (ST_IS(child, st_map_element))
       st_node_append(copy, flags & ST_VIEWER_TERRAIN ? public_map((const StMap *)child)
                                                      : st_node_copy_values(child));
-    else if (!st_node_is_remark(child) && !ST_IS(child, st_rules_element))
+    else if (!st_node_is_remark(child) && !ST_IS(child, st_rules_element) && !is_umpire_s(child))
       st_node_append(copy, st_node_copy_bare(child));
   }
   *setup = copy;

@@ -5,6 +5,7 @@ programs = [
   'long-paths',
   'problems',
   'progress',
+  'prose',
   'smoothing',
   'spatial-index',
 ]

@@ -1,3 +1,4 @@
 programs = [
+  'card-secrets',
   'view',
 ]

@@ -1,3 +1,4 @@
+#include "base/prose.h"
 #include "base/text.h"
 #include "draw/counter-face.h"
 #include "print/picture.h"
@@ -220,15 +221,17 @@ write_setup(StReport *report)
 static void
 write_briefing(StFlow *flow, const char *heading, gconstpointer owner)
 {
-  g_autofree char *text = st_text_dup_flowed(st_briefing_of(owner));
-  g_autofree char *rules = st_text_dup_flowed(st_prose_of(owner, &st_special_rules_element));
+  g_autofree char *text = st_prose_dup_flowed(st_briefing_of(owner));
+  g_autofree char *rules = st_prose_dup_flowed(st_prose_of(owner, &st_special_rules_element));
 
   if (*text || *rules)
     st_flow_heading_over(flow, heading, 26);
   if (*text)
-    st_flow_text(flow, text, &story_font);
-  if (*rules)
-    st_flow_item(flow, _("Special rules:"), rules, &story_font);
+    st_flow_prose(flow, text, &story_font);
+  if (*rules) {
+    st_flow_item(flow, _("Special rules:"), "", &story_font);
+    st_flow_prose(flow, rules, &story_font);
+  }
 }
 
 void

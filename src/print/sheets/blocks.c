@@ -1,7 +1,7 @@
 #include "print/sheets/blocks.h"
 
 #include "base/arrays.h"
-#include "base/text.h"
+#include "base/prose.h"
 #include "draw/counter-face.h"
 #include "draw/roundels.h"
 
@@ -39,12 +39,12 @@ st_write_title(StFlow *flow, const char *title, const char *subtitle, const StSi
 void
 st_write_prose(StFlow *flow, const char *heading, gconstpointer owner, const StElement *element)
 {
-  g_autofree char *text = st_text_dup_flowed(st_prose_of(owner, element));
+  g_autofree char *text = st_prose_dup_flowed(st_prose_of(owner, element));
 
   if (*text && heading)
     st_flow_heading_over(flow, heading, 30);
   if (*text)
-    st_flow_text(flow, text, &st_prose_font);
+    st_flow_prose(flow, text, &st_prose_font);
 }
 
 typedef struct {

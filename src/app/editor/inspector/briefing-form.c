@@ -1,5 +1,6 @@
 #include "app/editor/inspector/briefing-form.h"
 
+#include "base/prose.h"
 #include "base/text.h"
 #include "edit/changes.h"
 #include "edit/terms.h"
@@ -57,7 +58,7 @@ on_prose_changed(GtkTextBuffer *buffer, const Term *term)
 void
 st_form_add_prose(StForm *form, gpointer owner, const StElement *element, const char *label)
 {
-  g_autofree char *text = st_text_dup_flowed(st_prose_of(owner, element));
+  g_autofree char *text = st_prose_dup_flowed(st_prose_of(owner, element));
 
   bind_term(st_form_add_text_area(form, label, text, element == &st_briefing_element ? 140 : 80),
             "changed", G_CALLBACK(on_prose_changed), (Term){form, owner, element, "text", 0});
