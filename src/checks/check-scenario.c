@@ -2,6 +2,7 @@
 #include "base/scribbles.h"
 #include "checks/check-places.h"
 #include "checks/check-setup.h"
+#include "checks/check-zones.h"
 #include "checks/check.h"
 #include "checks/hip-supply.h"
 #include "model/annotations.h"
@@ -190,6 +191,7 @@ check_side(Check *check, const StSide *side)
     else
       g_hash_table_insert(numbers, GINT_TO_POINTER(hip->number), (gpointer)hip);
   }
+  st_check_zones(side, check->problems);
   if (check->rules) {
     check_supply(check, side, &st_hip_element, check->rules->hidden->counters);
     check_supply(check, side, &st_fake_element, check->rules->hidden->fakes);

@@ -2,32 +2,34 @@
 
 #include "base/arrays.h"
 #include "checks/objective-reach.h"
+#include "model/setup.h"
 
 #include <glib/gi18n.h>
 
-/* A side without a zone sets up anywhere, and the edge of a zone is in it. */
+/* A side without a zone sets up anywhere. */
 static gboolean
 may_set_up_at(const GPtrArray *zones, StPoint at)
 {
-  for (ST_POINTERS(const StShape, zone, zones))
-    if (st_ring_contains(zone->points, at) || st_path_distance(zone->points, TRUE, at) < 0.01)
+  for (ST_POINTERS(const StZone, zone, zones))
+    if (st_zone_contains(zone, at))
       return TRUE;
   return zones->len == 0;
 }
 
-/* A counter that is off the table is not set up, or has an error already. */
+/* A counter that is off the table is not set up, or has an error already. A zone with an id binds
+ * only what names it. */
 static void
 check_zones(const StSide *side, StRect table, StProblems *problems)
 {
   g_autoptr(GPtrArray) zones = g_ptr_array_new();
 
-  ST_EACH(StShape, zone, side, st_zone_element)
-    if (zone->points.n >= 3)
+  ST_EACH(StZone, zone, side, st_zone_element)
+    if (zone->shape.points.n >= 3 && !zone->id)
       g_ptr_array_add(zones, zone);
   ST_EACH_CHILD(child, side) {
     const StPiece *piece = (const StPiece *)child;
 
-    if (st_node_is_piece(child) && st_rect_contains(table, piece->at) &&
+    if (st_node_is_piece(child) && !piece->deploys && st_rect_contains(table, piece->at) &&
         !may_set_up_at(zones, piece->at))
       st_node_report(piece, problems, ST_WARNING,
                      _("“%s” is outside the set-up zone of “%s”. Move it in, or widen the zone."),
@@ -47,7 +49,7 @@ has_spotter(const StScenario *scenario, const StSide *side, const StRuleset *rul
     const StUnit *unit = (const StUnit *)node;
     const StType *type = st_ruleset_unit_type(rules, unit->type);
 
-    if (!type || (type->spotter && (st_point_is_set(st_piece_place(&unit->piece)) ||
+    if (!type || (type->spotter && (st_is_placed(unit) || st_deploys(unit) ||
                                     (!type->off_table && unit->arrives != ST_UNSET &&
                                      unit->arrives <= scenario->turns))))
       return TRUE;

@@ -12,7 +12,7 @@ check_idle_units(const StSide *side, const StRuleset *rules, StProblems *problem
     const StType *type = st_ruleset_unit_type(rules, unit->type);
 
     if (type && !type->off_table && !unit->aboard && !st_point_is_set(unit->piece.at) &&
-        unit->arrives == ST_UNSET && n++ == 0)
+        !unit->piece.deploys && unit->arrives == ST_UNSET && n++ == 0)
       first = unit;
   }
   if (first)

@@ -4,6 +4,7 @@ sources = files(
   'check-rules.c',
   'check-scenario.c',
   'check-setup.c',
+  'check-zones.c',
   'check.c',
   'flood-fill.c',
   'hip-supply.c',

@@ -1,6 +1,7 @@
 #include "edit/changes.h"
 
 #include "edit/grab.h"
+#include "model/setup.h"
 
 static StScenario *
 scenario_of(gconstpointer node)
@@ -45,7 +46,7 @@ st_edit_add(StHistory *history, gpointer parent, gpointer node)
   const StField *id = st_element_field(element, "id"), *at = st_element_field(element, "at");
   StNode *after = ((StNode *)parent)->last;
 
-  if (id && !st_node_id(node))
+  if (id && id->use == ST_REQUIRED && !st_node_id(node))
     *(StId *)st_node_slot(node, id) = free_id(parent, node);
   if (at && st_node_states(node, at))
     *(StPoint *)st_node_slot(node, at) = on_table(parent, *(StPoint *)st_node_slot(node, at));
@@ -107,7 +108,7 @@ st_edit_transfer_unit(StHistory *history, StUnit *unit, StPiece *hip, StPoint at
 
   moved->piece.at = hip ? ST_NOWHERE : at;
   if (hip || st_point_is_set(at))
-    moved->arrives = moved->edge = ST_UNSET;
+    st_unit_clear_arrival(moved);
   st_edit_add(history, hip ? (gpointer)hip : st_node_enclosing(unit, &st_side_element), moved);
   st_history_remove(history, unit);
   remove_if_empty(history, from);

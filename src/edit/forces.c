@@ -1,5 +1,7 @@
 #include "edit/forces.h"
 
+#include "model/setup.h"
+
 #include <glib/gi18n.h>
 
 enum {
@@ -130,7 +132,7 @@ st_edit_place_unit(StHistory *history, StUnit *unit, StPiece *hip, StPoint at)
   StUnit *values = st_node_copy_values(unit);
 
   values->piece.at = st_point_round(st_point_clamp(at, st_map_bounds(map)));
-  values->arrives = values->edge = ST_UNSET;
+  st_unit_clear_arrival(values);
   st_history_change(history, unit, values);
   return unit;
 }

@@ -12,6 +12,7 @@ sources = files(
   'ruleset.c',
   'scenario-elements.c',
   'scenario.c',
+  'setup.c',
   'step-kind.c',
   'table-sizes.c',
   'unit-type.c',

@@ -1,6 +1,7 @@
 /* The tables that describe a scenario file; see node.h. */
 #include "model/annotations.h"
 #include "model/scenario.h"
+#include "model/setup.h"
 
 static const StValueType extent_type = {"map-extent", ST_STORE_NUMBER, 1, 100000, NULL};
 static const StValueType scale_type = {"scale", ST_STORE_NUMBER, 0.01, 10000, NULL};
@@ -15,6 +16,18 @@ static const StValueType sniper_type = {"sniper-number", ST_STORE_INT, 2, 7, NUL
 static const StValueType edge_type = {"edge", ST_STORE_CHOICE,
                                       .words = ST_WORDS("north", "east", "south", "west")};
 
+static const StValueType support_type = {"support", ST_STORE_CHOICE,
+                                         .words = ST_WORDS("offered", "chosen", "declined")};
+
+#define DEPLOYS(Struct)                                                                            \
+  ST_FIELD(Struct, deploys, "deploys", st_id_type, ST_OPTIONAL,                                    \
+           "The set-up zone within which its player places it. A position as well is the place "   \
+           "chosen.",                                                                              \
+           .since = 2)
+#define SUPPORT(Struct)                                                                            \
+  ST_FIELD(Struct, support, "support", support_type, ST_OPTIONAL,                                  \
+           "Optional support, which its player takes or leaves as he sets up. Secret.",            \
+           .since = 2)
 #define ID(Struct) ST_FIELD(Struct, id, "id", st_id_type, ST_REQUIRED, "Unique in the scenario.")
 #define NAME(Struct)                                                                               \
   ST_FIELD(Struct, name, "name", st_text_type, ST_OPTIONAL,                                        \
@@ -28,6 +41,9 @@ static const StValueType edge_type = {"edge", ST_STORE_CHOICE,
 #define STOREY                                                                                     \
   ST_DEFAULT(StPiece, storey, "storey", st_storey_type, 1,                                         \
              "In a building: 1 is the ground floor. Public, like its place.", .since = 2)
+#define CHOSEN_PLACE                                                                               \
+  ST_FIELD(StPiece, at, "at", st_point_type, ST_OPTIONAL,                                          \
+           "Where its centre is. Required unless it deploys.")
 #define PLACE(Struct) ST_FIELD(Struct, at, "at", st_point_type, ST_REQUIRED, "Where its centre is.")
 
 const StElement st_briefing_element = {
@@ -201,9 +217,27 @@ const StElement st_objective_element = {
 
 const StElement st_zone_element = {
     .name = "setup-zone",
-    .doc = "Where the side may set up. Secret.",
-    .size = sizeof(StShape),
-    .fields = ST_FIELDS(POINTS("Its corners.")),
+    .doc = "Where the side may set up, or its reinforcements enter. Secret.",
+    .size = sizeof(StZone),
+    .fields = ST_FIELDS(
+        ST_FIELD(StZone, id, "id", st_id_type, ST_OPTIONAL, "Unique in the scenario.", .since = 2),
+        ST_FIELD(StZone, name, "name", st_text_type, ST_OPTIONAL,
+                 "As players read it. The id stands in for it.", .since = 2),
+        POINTS("Its corners.")),
+};
+
+const StElement st_supply_element = {
+    .name = "supply",
+    .doc = "What the side may use as it sets up. Secret.",
+    .size = sizeof(StSupply),
+    .identity = ST_SINGLE,
+    .since = 2,
+    .fields = ST_FIELDS(
+        ST_FIELD(StSupply, hips, "hips", st_count_type, ST_OPTIONAL,
+                 "The most HIP counters for each player, if fewer than the ruleset's."),
+        ST_FIELD(StSupply, fakes, "fakes", st_count_type, ST_OPTIONAL, "Likewise for fakes."),
+        ST_FIELD(StSupply, budget, "budget", st_count_type, ST_OPTIONAL,
+                 "The points to spend on optional support. By default there is no limit.")),
 };
 
 const StElement st_player_element = {
@@ -256,6 +290,17 @@ const StElement st_unit_element = {
                  "If given, fire lowers this count and it scales the unit's firepower."),
         ST_FIELD(StUnit, arrives, "arrives", turns_type, ST_OPTIONAL,
                  "For a reinforcement, the first turn on which it may enter."),
+        ST_FIELD(StUnit, arrival_roll, "arrival-roll", st_face_type, ST_OPTIONAL,
+                 "From that turn on, it arrives once a die shows this or more. Those of one "
+                 "platoon that wait for the same roll share a die.",
+                 .since = 2),
+        ST_FIELD(StUnit, enters, "enters", st_path_type, ST_OPTIONAL,
+                 "The point where a reinforcement comes on, or the ends of a stretch along which "
+                 "it does.",
+                 .since = 2),
+        ST_FIELD(StUnit, entry_zone, "enters-in", st_id_type, ST_OPTIONAL,
+                 "The set-up zone in which a reinforcement comes on.", .since = 2),
+        SUPPORT(StUnit), DEPLOYS(StPiece),
         ST_FIELD(StUnit, edge, "edge", edge_type, ST_OPTIONAL,
                  "The edge that a reinforcement enters by. By default any."),
         ST_FIELD(StUnit, armament, "armament", st_text_type, ST_OPTIONAL,
@@ -281,7 +326,7 @@ const StElement st_hip_element = {
     .fields = ST_FIELDS(ID(StPiece),
                         ST_FIELD(StPiece, number, "number", st_ordinal_type, ST_REQUIRED,
                                  "The number underneath, used once on a side."),
-                        STOREY, PLAYER(StPiece), PLACE(StPiece)),
+                        STOREY, PLAYER(StPiece), DEPLOYS(StPiece), CHOSEN_PLACE),
     .children = ST_ELEMENTS(&st_unit_element, &st_weapon_element),
 };
 
@@ -294,7 +339,7 @@ const StElement st_fake_element = {
                   ST_FIELD(StFake, activation, "activation", st_count_type, ST_OPTIONAL,
                            "Under command dice. By default a side's fakes copy its hips in turn.",
                            .since = 2),
-                  STOREY, PLACE(StPiece)),
+                  STOREY, DEPLOYS(StPiece), CHOSEN_PLACE),
 };
 
 const StElement st_flag_element = {
@@ -323,8 +368,8 @@ const StElement st_side_element = {
                    .since = 2)),
     .children =
         ST_ELEMENTS(&st_briefing_element, &st_special_rules_element, &st_zone_element,
-                    &st_player_element, &st_formation_element, &st_unit_element, &st_hip_element,
-                    &st_fake_element, &st_flag_element, ST_ANNOTATION_ELEMENTS),
+                    &st_supply_element, &st_player_element, &st_formation_element, &st_unit_element,
+                    &st_hip_element, &st_fake_element, &st_flag_element, ST_ANNOTATION_ELEMENTS),
 };
 
 const StElement st_scenario_element = {
@@ -350,6 +395,8 @@ const StElement st_scenario_element = {
         ST_FIELD(StScenario, first, "first", st_id_type, ST_OPTIONAL, "The side that moves first."),
         ST_FIELD(StScenario, sets_up, "sets-up", st_id_type, ST_OPTIONAL,
                  "The side that sets up first. By default the one that moves second."),
+        ST_FIELD(StScenario, fingerprint, "fingerprint", st_text_type, ST_OPTIONAL,
+                 "In a copy to set up in: tells which scenario it was made from.", .since = 2),
         ST_FIELD(StScenario, view, "view", st_id_type, ST_OPTIONAL,
                  "Marks a copy that holds only what this side knows.")),
     .needed = &st_map_element,

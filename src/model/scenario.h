@@ -20,7 +20,8 @@ typedef struct {
   char *rules; /* a shipped ruleset's name, or a path that ends in .xml */
   int turns;
   StId first, sets_up;
-  StId view; /* set in a side's copy */
+  StId view;         /* set in a side's copy */
+  char *fingerprint; /* in a copy to set up in: see view/fingerprint.h */
 } StScenario;
 
 /* The picture on a scenario's card. */
@@ -70,6 +71,12 @@ typedef struct {
   StPath points;
 } StShape;
 
+typedef struct {
+  StShape shape;
+  StId id; /* NULL unless something names it */
+  char *name;
+} StZone;
+
 typedef enum {
   ST_LABEL_SMALL,
   ST_LABEL_MEDIUM,
@@ -104,6 +111,19 @@ typedef struct {
   int unplaced; /* in a side's copy: it has not set up, as far as that side knows */
 } StSide;
 
+/* What a side may use as it sets up. What is unset is the ruleset's, or without limit. */
+typedef struct {
+  StNode node;
+  int hips, fakes; /* for each player */
+  int budget;
+} StSupply;
+
+typedef enum {
+  ST_SUPPORT_OFFERED,
+  ST_SUPPORT_CHOSEN,
+  ST_SUPPORT_DECLINED
+} StSupport;
+
 /* A formation or a player. */
 typedef struct {
   StNode node;
@@ -128,6 +148,7 @@ typedef struct {
   int number; /* of a hip */
   int storey; /* 1 is the ground */
   StId player;
+  StId deploys; /* see setup.h */
 } StPiece;
 
 typedef struct {
@@ -145,7 +166,11 @@ typedef struct {
   StInts phases;
   int figures;
   int arrives;
+  int arrival_roll;
   int edge; /* StEdge */
+  StPath enters;
+  StId entry_zone;
+  int support; /* StSupport */
   StId aboard;
   int facing;
   int cost;

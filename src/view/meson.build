@@ -1,5 +1,6 @@
 sources = files(
   'aliases.c',
+  'fingerprint.c',
   'house-types.c',
   'unit-names.c',
   'view.c',

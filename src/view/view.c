@@ -1,3 +1,5 @@
+#include "model/setup.h"
+#include "view/fingerprint.h"
 #include "view/house-types.h"
 #include "view/viewer-private.h"
 
@@ -81,6 +83,10 @@ st_view_setup(const StDocument *document, const StSide *side)
 
   st_viewer_free(st_viewer_start(document->scenario, side ? side : (const StSide *)onlooker,
                                  ST_VIEWER_TERRAIN | ST_VIEWER_SETTING_UP, &setup));
+  if (side && st_side_has_choices(side))
+    setup->fingerprint = st_document_view(document)
+                             ? g_strdup(document->scenario->fingerprint)
+                             : st_scenario_dup_fingerprint(document->scenario, side);
   return finish_view(document, &setup->node, setup,
                      side && st_document_view(document) ? document->file : &setup->node);
 }

@@ -1,3 +1,4 @@
+#include "model/setup.h"
 #include "view/unit-names.h"
 #include "view/viewer-private.h"
 
@@ -39,6 +40,9 @@ public_side(StViewer *viewer, const StSide *side, gboolean placed)
 
     if (!st_node_is_piece(child) || !(st_point_is_set(piece->at) || side->unplaced))
       continue;
+    /* Its player may yet hide it. */
+    if (!placed && piece->deploys)
+      continue;
 
     StPoint at = placed ? st_point_round(piece->at) : ST_NOWHERE;
 
@@ -52,7 +56,7 @@ public_side(StViewer *viewer, const StSide *side, gboolean placed)
       g_ptr_array_add(pieces, flag);
     }
   }
-  copy->unplaced = !placed && pieces->len > 0;
+  copy->unplaced = !placed && (pieces->len > 0 || side->unplaced || st_side_has_choices(side));
   st_viewer_introduce(viewer, copy, pieces);
   return copy;
 }
@@ -81,13 +85,13 @@ is_umpire_s(const StNode *child)
 
 /* An onlooker, who is on no side, comes before all. */
 static gboolean
-sets_up_before(const StScenario *scenario, const StSide *other, const StSide *side)
+has_set_up_before(const StScenario *scenario, const StSide *other, const StSide *side)
 {
   const StSide *next = side->node.parent ? st_scenario_first_to_set_up(scenario) : NULL;
 
   while (next && next != side && next != other)
     next = st_side_next(next);
-  return next == other;
+  return next == other && !other->unplaced && !st_side_must_set_up(other);
 }
 
 StViewer *
@@ -103,11 +107,13 @@ st_viewer_start(const StScenario *scenario, const StSide *side, StViewerFlags fl
   viewer->aliases = st_aliases_new(scenario, side);
   copy->view = side->id;
   g_clear_pointer(&copy->schema_location, g_free);
+  g_clear_pointer(&copy->fingerprint, g_free);
   ST_EACH_CHILD(child, scenario) {
     if (ST_IS(child, st_side_element) && child != &side->node)
-      st_node_append(copy, public_side(viewer, (const StSide *)child,
-                                       !(flags & ST_VIEWER_SETTING_UP) ||
-                                           sets_up_before(scenario, (const StSide *)child, side)));
+      st_node_append(copy,
+                     public_side(viewer, (const StSide *)child,
+                                 !(flags & ST_VIEWER_SETTING_UP) ||
+                                     has_set_up_before(scenario, (const StSide *)child, side)));
     else if (ST_IS(child, st_map_element))
       st_node_append(copy, flags & ST_VIEWER_TERRAIN ? public_map((const StMap *)child)
                                                      : st_node_copy_values(child));

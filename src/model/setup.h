@@ -1,0 +1,38 @@
+/* What a scenario leaves to its players: the counters and markers that they place within a zone,
+ * and the support that they choose. */
+#pragma once
+
+#include "model/scenario.h"
+
+extern const StElement st_supply_element;
+
+/* The side's zone of that id. NULL for NULL. */
+StZone *st_side_zone(const StSide *side, StId id);
+/* Its edge is in it. */
+gboolean st_zone_contains(const StZone *zone, StPoint at);
+/* Its name, or else its id, or else "Set-up Zone". */
+const char *st_zone_name(const StZone *zone);
+
+/* The id of the zone in which its player places it, or NULL if the designer does. A hidden unit
+ * that names none has its hip's, and a passenger goes with its carrier. Any node may be asked. */
+StId st_deploys(gconstpointer node);
+/* Whether it has a place of its own or its hip's. */
+gboolean st_is_placed(gconstpointer node);
+/* An StSupport, or ST_UNSET for anything that is no optional support. */
+int st_support(gconstpointer node);
+/* FALSE for optional support that has not been chosen: it is in the file, but not in the game. */
+gboolean st_takes_part(gconstpointer node);
+/* Whether its player has still to place it, or to take or leave it. */
+gboolean st_awaits_player(gconstpointer node);
+
+/* Whether the scenario leaves anything to the side's player, done or not. */
+gboolean st_side_has_choices(const StSide *side);
+gboolean st_side_must_set_up(const StSide *side);
+/* The first side, in the scenario's order of setting up, that must; or NULL. */
+StSide *st_scenario_next_to_set_up(const StScenario *scenario);
+
+/* Whether a player decides that attribute of something that he places. */
+gboolean st_field_is_of_place(const StField *field);
+
+/* Makes it no reinforcement. */
+void st_unit_clear_arrival(StUnit *unit);
