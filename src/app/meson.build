@@ -22,6 +22,7 @@ sources = files(
   'editor/inspector/inspector.c',
   'editor/inspector/map-properties.c',
   'editor/inspector/properties.c',
+  'editor/inspector/terrain-form.c',
   'editor/layer-list.c',
   'editor/measure/artillery-panel.c',
   'editor/measure/measure-panel.c',

@@ -141,3 +141,20 @@ st_ring_area(StPath ring)
     twice += ring.points[j].x * ring.points[i].y - ring.points[i].x * ring.points[j].y;
   return twice / 2;
 }
+
+guint
+st_ring_longest_side(StPath ring)
+{
+  guint longest = 0;
+  double most = 0;
+
+  for (guint i = 0; i < ring.n; i++) {
+    double length = st_distance(ring.points[i], ring.points[(i + 1) % ring.n]);
+
+    if (length > most) {
+      most = length;
+      longest = i;
+    }
+  }
+  return longest;
+}

@@ -96,5 +96,7 @@ double st_path_length_from(StPoint start, StPath path);
 double st_path_distance(StPath path, gboolean closed, StPoint p);
 /* By the even-odd rule, so a ring may cross itself. */
 gboolean st_ring_contains(StPath ring, StPoint p);
+/* The index of the point that starts it. */
+guint st_ring_longest_side(StPath ring);
 /* Positive when the ring runs clockwise on the map. */
 double st_ring_area(StPath ring);

@@ -52,10 +52,12 @@ gboolean
 st_length_parse_typed(const char *text, StLengthUnit usual, StLength *length)
 {
   g_autofree char *plain = g_strstrip(g_strdelimit(g_ascii_strdown(text, -1), ",", '.'));
-  const char *rest = plain;
+  gboolean has_minus = g_str_has_prefix(plain, "−");
+  const char *rest = has_minus ? g_utf8_next_char(plain) : plain;
 
   if (!st_decimal_scan(&rest, &length->amount) || !isfinite(length->amount))
     return FALSE;
+  length->amount *= has_minus ? -1 : 1;
   while (g_ascii_isspace(*rest))
     rest++;
   length->unit = usual;

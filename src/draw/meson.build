@@ -29,6 +29,8 @@ sources = files(
   'step-marks.c',
   'symbols.c',
   'terrain-areas.c',
+  'terrain-banks.c',
+  'terrain-buildings.c',
   'terrain-edges.c',
   'terrain-lines.c',
   'terrain-looks.c',

@@ -2,6 +2,7 @@
 
 #include "base/arrays.h"
 #include "draw/lettering.h"
+#include "draw/terrain-buildings.h"
 #include "draw/terrain-edges.h"
 #include "draw/terrain-looks.h"
 
@@ -122,29 +123,11 @@ paint_stones(const StPen *pen, GArray *spots, double size)
   }
 }
 
-/* The index of the point that starts the ring's longest side. */
-static guint
-longest_side(StPath ring)
-{
-  guint longest = 0;
-  double most = 0;
-
-  for (guint i = 0; i < ring.n; i++) {
-    double length = st_distance(ring.points[i], ring.points[(i + 1) % ring.n]);
-
-    if (length > most) {
-      most = length;
-      longest = i;
-    }
-  }
-  return longest;
-}
-
 static void
 paint_furrows(const StPen *pen, const StFeature *field)
 {
   StPath ring = field->rings[0];
-  guint side = longest_side(ring);
+  guint side = st_ring_longest_side(ring);
   StPoint from = ring.points[side], to = ring.points[(side + 1) % ring.n];
   double angle = atan2(to.y - from.y, to.x - from.x) +
                  (st_ground_noise(from.x, from.y, 5) < 0.35 ? G_PI_2 : 0);
@@ -170,24 +153,6 @@ paint_furrows(const StPen *pen, const StFeature *field)
     }
   }
   st_pen_stroke(pen, st_look_edge(ST_LOOK_FIELD), 0.38, 0.7 * pen->point);
-}
-
-/* Shades the half of a four-sided roof that faces away from the light in the north-west. */
-static void
-paint_roof(const StPen *pen, const StFeature *building)
-{
-  StPath ring = building->rings[0];
-  guint side = longest_side(ring);
-  StPoint a = ring.points[side], b = ring.points[(side + 1) % 4], c = ring.points[(side + 2) % 4],
-          d = ring.points[(side + 3) % 4];
-  StPoint lit[] = {st_point_between(a, d, 0.5), st_point_between(b, c, 0.5), b, a};
-
-  if (a.x + a.y + b.x + b.y > c.x + c.y + d.x + d.y) {
-    lit[2] = c;
-    lit[3] = d;
-  }
-  st_pen_path(pen, (StPath){lit, 4}, TRUE);
-  st_pen_fill(pen, ST_WHITE, 0.24);
 }
 
 static void
@@ -287,24 +252,11 @@ paint_hill(const StPen *pen, const StFeature *hill)
   st_pen_restore(pen);
 }
 
-static void
-paint_building_shadow(const StPen *pen, const StFeature *building)
-{
-  if (building->bounds.x1 - building->bounds.x0 < 4 * pen->point || st_pen_saves_ink(pen))
-    return;
-  cairo_save(pen->cr);
-  cairo_translate(pen->cr, 1.6, 2);
-  cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_EVEN_ODD);
-  st_feature_trace(pen, building);
-  st_pen_fill(pen, ST_INK, 0.3);
-  cairo_restore(pen->cr);
-}
-
 void
 st_paint_area_casing(const StPen *pen, const StFeature *area)
 {
   if (st_look_is_building(area->look)) {
-    paint_building_shadow(pen, area);
+    st_paint_building_shadow(pen, area);
   } else if (is_water(area) && size_of(pen, area) >= 4) {
     g_autoptr(GArray) edges = dup_shared_edges(area);
 
@@ -354,14 +306,18 @@ st_paint_area(const StPen *pen, const StFeature *area)
     return;
   if (edges)
     trace_edges(pen, edges, FALSE);
+  if (area->look == ST_LOOK_RUIN) {
+    st_paint_broken_walls(pen);
+    return;
+  }
   if (area->look == ST_LOOK_MARSH || area->look == ST_LOOK_ROUGH)
     st_pen_dash(pen, 2 * pen->point, 3 * pen->point);
   st_pen_stroke(pen, st_look_edge(area->look), built ? 1 : 0.8, 0.8 * pen->point);
   st_pen_dash(pen, 0, 0);
   if (area->look == ST_LOOK_FIELD && size > 14 && !area->plain)
     paint_furrows(pen, area);
-  else if (built && size > 8 && !area->plain && area->n_rings == 1 && area->rings[0].n == 4)
-    paint_roof(pen, area);
+  else if (built && size > 8 && !area->plain)
+    st_paint_roof(pen, area);
 }
 
 void
@@ -387,6 +343,11 @@ st_paint_area_symbols(const StPen *pen, const StFeature *area)
     step = spacing_for(pen, 14, 15);
     spots = dup_spots(pen, area, step, 0.4, 0);
     paint_tufts(pen, spots, step * 0.24);
+    break;
+  case ST_LOOK_RUIN:
+    step = spacing_for(pen, 2, 3);
+    spots = dup_spots(pen, area, step, 0.9, 0.5 * step);
+    paint_stones(pen, spots, step * 0.22);
     break;
   case ST_LOOK_ROUGH:
     step = spacing_for(pen, 5, 6);

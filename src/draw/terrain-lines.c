@@ -1,5 +1,6 @@
 #include "draw/terrain-lines.h"
 
+#include "draw/terrain-banks.h"
 #include "draw/terrain-looks.h"
 
 /* In metres. Roads are told apart by their width. */
@@ -104,6 +105,24 @@ paint_bridge(const StPen *pen, const StFeature *bridge)
   st_pen_stroke(pen, st_look_edge(ST_LOOK_BRIDGE), 1, parapet);
 }
 
+/* A thin rail, with posts that stand out from it. */
+static void
+paint_fence(const StPen *pen, const StFeature *fence)
+{
+  double rail = MAX(fence->width * 0.4, 0.8 * pen->point);
+
+  stroke(pen, fence, st_look_fill(ST_LOOK_FENCE), rail, 0, 0);
+  stroke(pen, fence, st_look_edge(ST_LOOK_FENCE), 3.2 * rail, 2.4 * rail, 7 * rail);
+}
+
+void
+st_paint_line_banks(const StPen *pen, const StFeature *line)
+{
+  /* A bridge has no banks, however high it is. */
+  if (line->look != ST_LOOK_BRIDGE)
+    st_paint_banks(pen, line, width_of(pen, line));
+}
+
 void
 st_paint_line_casing(const StPen *pen, const StFeature *line)
 {
@@ -112,6 +131,7 @@ st_paint_line_casing(const StPen *pen, const StFeature *line)
 
   switch (line->look) {
   case ST_LOOK_HEDGE:
+  case ST_LOOK_FENCE:
     break;
   case ST_LOOK_BRIDGE:
     paint_bridge(pen, line);
@@ -139,6 +159,8 @@ st_paint_line_core(const StPen *pen, const StFeature *line)
 
   if (line->look == ST_LOOK_HEDGE)
     paint_hedge(pen, line);
+  else if (line->look == ST_LOOK_FENCE)
+    paint_fence(pen, line);
   else if (line->look == ST_LOOK_RAILWAY)
     stroke(pen, line, fill, width, 4 * width, 4 * width);
   else if (line->look == ST_LOOK_WALL)

@@ -5,5 +5,6 @@
 #include "draw/pen.h"
 #include "draw/terrain-plan.h"
 
+void st_paint_line_banks(const StPen *pen, const StFeature *line);
 void st_paint_line_casing(const StPen *pen, const StFeature *line);
 void st_paint_line_core(const StPen *pen, const StFeature *line);

@@ -83,6 +83,8 @@ add_feature(StFeatures *features, const StShape *shape, const StRuleset *rules, 
       .is_area = ST_IS(shape, st_area_element),
       .rings = allocate(features, (1 + st_node_count(shape, &st_hole_element)) * sizeof(StPath)),
       .stacking = st_shape_stacking(shape, terrain, scale, features->n),
+      .rise = st_shape_rise(shape),
+      .storeys = st_shape_storeys(shape, terrain),
       .surveyed = !isnan(map->latitude)};
 
   if (!feature.is_area)

@@ -13,6 +13,8 @@ typedef struct {
   gboolean surveyed; /* from a real map */
   gboolean plain;    /* it is under so many others that it goes without its pattern */
   double width;      /* of a line */
+  double rise;       /* of a line */
+  int storeys;
   StRect bounds;
   StPath *rings; /* a line, or an outline and its holes */
   guint n_rings;

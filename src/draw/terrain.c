@@ -8,6 +8,9 @@
 static void
 paint_batch(const StPen *pen, const StFeature *const *features, guint n)
 {
+  for (guint i = 0; i < n; i++)
+    if (features[i]->rise != 0)
+      st_paint_line_banks(pen, features[i]);
   for (guint i = 0; i < n; i++) {
     if (features[i]->is_area)
       st_paint_area_casing(pen, features[i]);

@@ -1,4 +1,5 @@
 sources = files(
+  'area-size.c',
   'changes.c',
   'clipping.c',
   'effect-grid.c',

@@ -204,7 +204,7 @@ locate(const StSituation *situation, StTroop *troop)
   troop->place = analysis->waypoints->items[troop->waypoint];
   troop->on_waypoint = st_point_equal(troop->place.at, at);
   if (!troop->on_waypoint)
-    troop->place = (StWaypoint){at, st_ground_level(analysis->ground, at),
+    troop->place = (StWaypoint){at, st_ground_vantage(analysis->ground, at, 1),
                                 st_ground_cover(analysis->ground, at), FALSE};
   troop->objective = -1;
   for (guint i = 0; i < situation->n_stakes; i++)

@@ -96,7 +96,7 @@ settle(Survey *survey, StPoint at, double room, gboolean on_grid)
   st_waypoints_find(waypoints, at, room * waypoints->spacing, survey->found);
   if (survey->found->len > 0)
     return;
-  waypoints->items[waypoints->n] = (StWaypoint){at, st_ground_level(survey->ground, at),
+  waypoints->items[waypoints->n] = (StWaypoint){at, st_ground_vantage(survey->ground, at, 1),
                                                 st_ground_cover(survey->ground, at), on_grid};
   waypoints->next[waypoints->n] = *head;
   *head = (int)waypoints->n++;

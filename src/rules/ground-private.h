@@ -21,6 +21,7 @@ struct StGround {
   StRect table;
   const StTerrain *bare;
   double eye_height, cover_reach;
+  int bank_cover;
 };
 
 static inline const StGroundPart *
@@ -56,4 +57,7 @@ st_footing_add(StFooting *footing, const StGroundFeature *feature)
       (!hill || own->height > hill->height ||
        (own->height == hill->height && st_stacking_compare(own, hill) > 0)))
     footing->hill = feature;
+  if ((feature->rise != 0 || own->layer == ST_LAYER_BRIDGES) &&
+      (!footing->bank || st_stacking_compare(own, &footing->bank->stacking) > 0))
+    footing->bank = feature;
 }

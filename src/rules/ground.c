@@ -2,6 +2,9 @@
 #include "rules/ground-private.h"
 #include "rules/profile.h"
 
+/* In metres: a bank that is lower gives no cover. */
+#define LOWEST_BANK 0.5
+
 static void
 thin(StShape *shape)
 {
@@ -73,7 +76,9 @@ st_ground_new(const StMap *map, const StRuleset *rules)
   StGround *ground = g_new(StGround, 1);
   g_autoptr(GArray) boxes = g_array_new(FALSE, FALSE, sizeof(StRect));
   double scale = map->metres_per_cm;
+  const StTerrain *ditch = st_ruleset_terrain(rules, g_intern_static_string("ditch"));
 
+  ground->bank_cover = ditch ? ditch->cover : 0;
   ground->features = g_array_new(FALSE, FALSE, sizeof(StGroundFeature));
   ground->parts = g_array_new(FALSE, FALSE, sizeof(StGroundPart));
   ground->stretches = g_array_new(FALSE, FALSE, sizeof(StStretch));
@@ -90,9 +95,11 @@ st_ground_new(const StMap *map, const StRuleset *rules)
     if (!terrain || shape->points.n < 2)
       continue;
 
-    StGroundFeature feature = {without_scribbles(ground, shape), terrain,
+    StGroundFeature feature = {without_scribbles(ground, shape),
+                               terrain,
                                st_shape_stacking(shape, terrain, scale, ground->features->len),
                                st_length_metres(terrain->sight_depth, scale),
+                               st_shape_rise(shape),
                                ST_IS(shape, st_line_element)};
 
     if (feature.is_line)
@@ -166,6 +173,7 @@ typedef struct {
   StPoint at;
   StFooting footing;
   int cover;
+  double bank; /* the rise of the highest one near by, or 0 */
 } Probe;
 
 static void
@@ -191,6 +199,44 @@ double
 st_ground_level(const StGround *ground, StPoint at)
 {
   return st_footing_level(st_ground_footing(ground, at));
+}
+
+static int
+storeys_of(StFooting footing)
+{
+  return footing.top ? st_shape_storeys(footing.top->shape, footing.top->terrain) : 1;
+}
+
+static double
+floor_height(StFooting footing, int storey)
+{
+  int storeys = storeys_of(footing);
+
+  if (MIN(storey, storeys) <= 1)
+    return 0;
+  return (MIN(storey, storeys) - 1) *
+         fmin(footing.top->stacking.height / storeys, ST_STOREY_METRES);
+}
+
+double
+st_ground_floor_height(const StGround *ground, StPoint at, int storey)
+{
+  return storey > 1 ? floor_height(st_ground_footing(ground, at), storey) : 0;
+}
+
+int
+st_ground_storeys(const StGround *ground, StPoint at)
+{
+  return storeys_of(st_ground_footing(ground, at));
+}
+
+double
+st_ground_vantage(const StGround *ground, StPoint at, int storey)
+{
+  StFooting footing = st_ground_footing(ground, at);
+
+  return st_footing_hill_level(footing) + fmax(st_footing_rise(footing), 0) +
+         floor_height(footing, storey);
 }
 
 /* Whether the terrain is on top anywhere on the middle of a segment within `reach` of `at`. */
@@ -226,12 +272,16 @@ probe_cover(guint item, gpointer data)
   const StGroundFeature *feature = st_ground_feature_of(ground, part);
 
   probe_footing(item, probe);
-  if (!feature->is_line || feature->terrain->cover <= probe->cover)
+  if (!feature->is_line ||
+      (feature->terrain->cover <= probe->cover && feature->rise <= probe->bank))
     return;
 
   const StPoint *ends = feature->shape->points.points + part->first;
 
   if (distance_outside(part, ends, probe->at) > ground->cover_reach + ST_TOUCH)
+    return;
+  probe->bank = fmax(probe->bank, feature->rise);
+  if (feature->terrain->cover <= probe->cover)
     return;
 
   StFooting nearest = st_ground_footing(ground, st_segment_nearest(ends[0], ends[1], probe->at));
@@ -253,5 +303,9 @@ st_ground_cover(const StGround *ground, StPoint at)
   const StTerrain *underfoot = st_ground_terrain(ground, probe.footing);
   int cover = MAX(probe.cover, underfoot ? underfoot->cover : 0);
 
+  /* In a sunken lane, or at the foot of a bank. */
+  if (probe.bank - st_footing_rise(probe.footing) >= LOWEST_BANK &&
+      (!probe.footing.bank || probe.footing.bank->rise != 0))
+    cover = MAX(cover, ground->bank_cover);
   return probe.footing.hill ? MAX(cover, probe.footing.hill->terrain->cover) : cover;
 }

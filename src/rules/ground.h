@@ -18,6 +18,7 @@ typedef struct {
   const StTerrain *terrain;
   StStacking stacking; /* which has its height */
   double sight_depth;  /* in metres */
+  double rise;         /* of a line, above the ground beside it */
   gboolean is_line;
 } StGroundFeature;
 
@@ -25,6 +26,7 @@ typedef struct {
 typedef struct {
   const StGroundFeature *top;
   const StGroundFeature *hill; /* the highest */
+  const StGroundFeature *bank; /* the topmost line that is raised or sunk, or a bridge over it */
 } StFooting;
 
 StGround *st_ground_new(const StMap *map, const StRuleset *rules);
@@ -34,17 +36,36 @@ void st_ground_free(StGround *ground);
 StFooting st_ground_footing(const StGround *ground, StPoint at);
 /* What is on top, or else the rules' open ground. NULL if they have none. */
 const StTerrain *st_ground_terrain(const StGround *ground, StFooting footing);
-/* The height of the highest hill there, or 0. */
+/* The height of the ground there: the highest hill's, and a raised or sunk line's on top of that.
+ */
 double st_ground_level(const StGround *ground, StPoint at);
+/* How far that storey's floor is above the ground. The top floor stands in for any above it. */
+double st_ground_floor_height(const StGround *ground, StPoint at, int storey);
+/* 1 outside a building. */
+int st_ground_storeys(const StGround *ground, StPoint at);
+/* The height that gives high ground. Lying in a sunken lane does not hand it to the enemy. */
+double st_ground_vantage(const StGround *ground, StPoint at, int storey);
 /* The best cover there, in columns. */
 int st_ground_cover(const StGround *ground, StPoint at);
 /* In metres. */
 double st_ground_eye_height(const StGround *ground);
 
 static inline double
-st_footing_level(StFooting footing)
+st_footing_hill_level(StFooting footing)
 {
   return footing.hill ? MAX(footing.hill->stacking.height, 0) : 0;
+}
+
+static inline double
+st_footing_rise(StFooting footing)
+{
+  return footing.bank ? footing.bank->rise : 0;
+}
+
+static inline double
+st_footing_level(StFooting footing)
+{
+  return st_footing_hill_level(footing) + st_footing_rise(footing);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StGround, st_ground_free)

@@ -231,7 +231,8 @@ add_span(StProfile *profile, StProfileSpan span)
   if (profile->n > 0) {
     StProfileSpan *last = &profile->spans[profile->n - 1];
 
-    if (last->footing.top == span.footing.top && last->footing.hill == span.footing.hill) {
+    if (last->footing.top == span.footing.top && last->footing.hill == span.footing.hill &&
+        last->footing.bank == span.footing.bank) {
       last->to = span.to;
       return;
     }
@@ -253,7 +254,7 @@ find_spans(StProfile *profile, Ray *ray)
     for (; next < end && next->from <= at + NOTHING; next++)
       open[n_open++] = without_crack(ray, next, end);
 
-    StProfileSpan span = {at, next < end ? next->from : ray->length, {NULL, NULL}};
+    StProfileSpan span = {at, next < end ? next->from : ray->length, {NULL, NULL, NULL}};
 
     for (guint i = n_open; i-- > 0;) {
       if (open[i].to <= at + NOTHING) {

@@ -1,5 +1,6 @@
 sources = files(
   'arrange.c',
+  'enclosure.c',
   'force-drops.c',
   'game-audit.c',
   'game-changes.c',

@@ -1,6 +1,7 @@
 programs = [
   'alternating',
   'artillery',
+  'banks-and-storeys',
   'command-dice',
   'command-points',
   'documented-rules',

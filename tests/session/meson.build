@@ -1,4 +1,5 @@
 programs = [
+  'enclosure',
   'game-session',
   'session',
   'tab-tags',

@@ -3,6 +3,7 @@
 #include "app/editor/layer-list.h"
 #include "app/kit/widgets.h"
 #include "session/arrange.h"
+#include "session/enclosure.h"
 
 #include <glib/gi18n.h>
 
@@ -126,6 +127,13 @@ round_corners(GSimpleAction *action, GVariant *value, gpointer data)
 }
 
 static void
+enclose(GSimpleAction *action, GVariant *value, gpointer data)
+{
+  st_enclose_selection(ST_EDITOR_PAGE(data)->session,
+                       g_intern_string(g_variant_get_string(value, NULL)));
+}
+
+static void
 choose_underlay(GSimpleAction *action, GVariant *value, gpointer data)
 {
   st_tool_choose_underlay(&ST_EDITOR_PAGE(data)->tool_state);
@@ -139,6 +147,7 @@ static const GActionEntry actions[] = {
     {.name = "raise", .activate = restack},
     {.name = "lower", .activate = restack},
     {.name = "round-corners", .activate = round_corners},
+    {.name = "enclose", .activate = enclose, .parameter_type = "s"},
     {.name = "underlay", .activate = choose_underlay},
     {.name = "tool", .parameter_type = "s", .state = "'select'", .change_state = change_tool},
     {.name = "add-side", .activate = add_side},

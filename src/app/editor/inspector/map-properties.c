@@ -1,31 +1,11 @@
 #include "app/editor/inspector/map-properties.h"
 
-#include "app/editor/inspector/properties.h"
+#include "app/editor/inspector/terrain-form.h"
 #include "app/kit/settings.h"
 #include "model/table-sizes.h"
 #include "model/value-text.h"
 
 #include <glib/gi18n.h>
-
-static const char *
-fill_terrain(StForm *form, StShape *shape)
-{
-  const StRuleset *rules = st_form_document(form)->rules;
-  const StTerrain *terrain = st_ruleset_terrain(rules, shape->terrain);
-  StShape bare = {.node.element = shape->node.element, .height = NAN, .width = NAN};
-  double scale = st_form_metres_per_cm(form);
-
-  st_properties_add_reference(form, shape, "terrain", _("Terrain"), rules->tree,
-                              &st_terrain_element, NULL);
-  if (ST_IS(shape, st_line_element)) {
-    st_form_add_length(form, shape, "width", _("Width"), ST_UNIT_METRE,
-                       st_shape_width(&bare, terrain, scale));
-    return _("Line");
-  }
-  st_form_add_length(form, shape, "height", _("Height"), ST_UNIT_METRE,
-                     st_shape_height(&bare, terrain, scale));
-  return _("Area");
-}
 
 static void
 choose_by_text(StForm *form, gpointer node, const char *attribute, const char *value)
@@ -73,7 +53,7 @@ const char *
 st_map_properties_fill(StForm *form, StNode *node)
 {
   if (st_node_is_terrain(node))
-    return fill_terrain(form, (StShape *)node);
+    return st_terrain_form_fill(form, (StShape *)node);
   if (ST_IS(node, st_underlay_element))
     return fill_underlay(form, node);
   if (ST_IS(node, st_label_element)) {
