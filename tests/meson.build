@@ -51,7 +51,7 @@ foreach folder : [
   programs = []
   scripts = []
   subdir(folder)
-  settings = {'depends': cli, 'env': test_env, 'protocol': 'tap', 'timeout': 600}
+  settings = {'depends': [cli, cli_session], 'env': test_env, 'protocol': 'tap', 'timeout': 600}
   foreach name : programs
     program = executable(
       'test-@0@-@1@'.format(folder, name),

@@ -11,6 +11,8 @@ POND = """{"type": "Feature", "properties": {"natural": "water"}, "geometry":
 
 
 class Consent(CommandTest):
+    process_for_each_command = True
+
     """The user's house rules, and a stranger's scenario that asks for them."""
 
     EXPORTS = ("play --seed 1", "format --side red", "sheets --kind rules")

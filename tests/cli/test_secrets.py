@@ -1,6 +1,7 @@
 """Two games that differ only in one side's secrets give the other side the same bytes."""
 
 import random
+import re
 import xml.etree.ElementTree as ET
 
 import tap
@@ -119,6 +120,11 @@ class SecretTest(CommandTest):
 
 
 class TheExample(SecretTest):
+    def svg(self, file, *flags):
+        """Without the page's number, which counts the pictures that the session has drawn."""
+        done = self.cli_in_session("render", file, "-o", "out.svg", *flags)
+        return re.sub(rb'<g id="surface\d+">', b"<g>", self.read("out.svg"), count=1), done.stderr
+
     def compare_everything(self, changed, owner, enemy):
         scenario, game = changed
         files = [self.write_game("a", MILL, STEPS), self.write_game("b", scenario, game)]
@@ -135,8 +141,11 @@ class TheExample(SecretTest):
             flags = [*side, "--step", step]
             self.assert_same(files, "state", None, *flags)
             self.assert_same(files, "state", None, "--json", *flags)
-            for name in ("out.png", "out.svg", "out.pdf"):
+            for name in ("out.png", "out.pdf"):
                 self.assert_same(files[::2], "render", name, "--width", 500, *flags)
+            first, other = [self.svg(file, "--width", 500, *flags) for file in files[::2]]
+            self.assertTrue(first == other, f"The SVG of step {step} differs")
+        self.assert_same(files[::2], "render", "out.svg", "--width", 500, *side)
 
     def test_american_secrets(self):
         self.compare_everything(other_american_secrets(), "us", "de")

@@ -7,6 +7,8 @@ from commands import CLI, GAME, ROOT, SCENARIO, CommandTest
 
 
 class Usage(CommandTest):
+    process_for_each_command = True
+
     def test_wrong_usage_exits_2_and_names_the_fault(self):
         cases = [
             ([], "Usage"),

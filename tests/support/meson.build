@@ -14,3 +14,12 @@ test_support = declare_dependency(
   # Every change links all the tests again, which takes the usual linker four times as long.
   link_args: cc.first_supported_link_argument('-fuse-ld=gold', '-fuse-ld=lld'),
 )
+
+cli_session = executable(
+  'cli-session',
+  'cli-session.c',
+  objects: cli.extract_all_objects(recursive: false),
+  dependencies: libraries,
+  link_args: '-Wl,--wrap=main',
+)
+test_env.set('SANDTABLE_CLI_SESSION', cli_session.full_path())
