@@ -116,6 +116,26 @@ restate_run(StNode *own, const StNode *inherited, const StNode *wanted, const St
   }
 }
 
+static gboolean
+same_children(const StNode *a, const StNode *b)
+{
+  g_autoptr(StNode) first = st_node_new(a->element), second = st_node_new(a->element);
+
+  st_node_replace_children(first, a);
+  st_node_replace_children(second, b);
+  return st_node_compare(first, second) == 0;
+}
+
+/* So are the lines of a procedure and the rows of a table. */
+static void
+restate_whole(StNode *own, const StNode *inherited, const StNode *wanted)
+{
+  g_autoptr(StNode) nothing = st_node_new(own->element);
+
+  if (!same_children(own, wanted))
+    st_node_replace_children(own, same_children(inherited, wanted) ? nothing : wanted);
+}
+
 static guint
 rank_of(const StNode *parent, const StElement *element)
 {
@@ -205,6 +225,10 @@ restate(StNode *own, StNode *inherited, const StNode *wanted)
 
   restate_values(own, inherited, wanted);
   st_node_swap_values(inherited, values);
+  if (own->element->whole) {
+    restate_whole(own, inherited, wanted);
+    return;
+  }
   for (const StElement *const *kind = own->element->children; kind && *kind; kind++)
     if ((*kind)->identity == ST_MANY)
       restate_run(own, inherited, wanted, *kind);

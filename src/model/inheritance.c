@@ -86,6 +86,23 @@ add_entry(StNode *base, const StNode *own)
 }
 
 void
+st_node_replace_children(StNode *node, const StNode *model)
+{
+  while (node->first)
+    st_node_free(node->first);
+  ST_EACH_CHILD(child, model) {
+    StNode *copy = st_node_is_remark(child) ? NULL : st_node_copy_values(child);
+
+    if (!copy)
+      continue;
+    copy->file = child->file;
+    copy->line = child->line;
+    st_node_append(node, copy);
+    st_node_replace_children(copy, child);
+  }
+}
+
+void
 st_node_overlay(StNode *base, const StNode *own)
 {
   StIds without = st_node_without(own);
@@ -103,6 +120,10 @@ st_node_overlay(StNode *base, const StNode *own)
 
     if (st_node_is_remark(child))
       continue;
+    if (own->element->whole) {
+      st_node_replace_children(base, own);
+      return;
+    }
     if (element->identity == ST_MANY && child == st_node_child(own, element))
       drop_children(base, element);
 

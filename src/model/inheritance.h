@@ -19,3 +19,5 @@ void st_node_overlay(StNode *base, const StNode *own);
 /* Whether a named entry is a new one, though it has the id of one from a later format version. So a
  * house's own truck owes nothing to the shipped one. */
 gboolean st_node_supplants(const StNode *own, const StNode *inherited);
+/* Gives `node` copies of the model's children in place of its own, without their comments. */
+void st_node_replace_children(StNode *node, const StNode *model);

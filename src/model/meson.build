@@ -7,6 +7,7 @@ sources = files(
   'inheritance.c',
   'node.c',
   'position.c',
+  'procedure-elements.c',
   'replay.c',
   'rules-elements.c',
   'ruleset.c',

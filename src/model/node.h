@@ -55,6 +55,7 @@ struct StElement {
   gsize size;
   StIdentity identity;
   int since;                        /* as in StField */
+  gboolean whole;                   /* its children replace the inherited ones all together */
   gboolean is_step;                 /* it starts an StStepKind */
   const StField *fields;            /* a NULL name ends them */
   const StElement *const *leading;  /* optional children that come first, in this order */

@@ -10,14 +10,18 @@ static const StValueType sequence_type = {
     "sequence-mechanism", ST_STORE_CHOICE,
     .words = ST_WORDS("command-points", "leader-roll", "command-dice", "alternating")};
 static const StValueType fire_type = {"fire-mechanism", ST_STORE_CHOICE,
-                                      .words = ST_WORDS("effect-table", "to-hit")};
-static const StValueType melee_type = {"melee-mechanism", ST_STORE_CHOICE,
-                                       .words = ST_WORDS("roll-over", "roll-under")};
+                                      .words =
+                                          ST_WORDS("effect-table", "to-hit", "procedure", "none")};
+static const StValueType melee_type = {
+    "melee-mechanism", ST_STORE_CHOICE,
+    .words = ST_WORDS("roll-over", "roll-under", "procedure", "none")};
 static const StValueType artillery_type = {"artillery-mechanism", ST_STORE_CHOICE,
                                            .words =
                                                ST_WORDS("scatter-die", "hex-accuracy", "none")};
 static const StValueType morale_type = {"morale-mechanism", ST_STORE_CHOICE,
-                                        .words = ST_WORDS("suppression", "none")};
+                                        .words = ST_WORDS("suppression", "none", "procedure")};
+static const StValueType use_type = {"mechanism-use", ST_STORE_CHOICE,
+                                     .words = ST_WORDS("standard", "none")};
 static const StValueType ties_type = {"ties", ST_STORE_CHOICE,
                                       .words = ST_WORDS("squads", "sides")};
 static const StValueType symbol_type = {
@@ -41,9 +45,11 @@ static const StValueType cells_type = {"cells", ST_STORE_INTS, 0, 999, ST_WORDS(
 static const StValueType stages_type = {"error-dice", ST_STORE_INTS, 1, 20, NULL};
 static const StValueType errors_type = {"errors", ST_STORE_INTS, 0, 99, NULL};
 
-#define NEED(Struct, member, name, type, doc)                                                      \
-  ST_FIELD(Struct, member, name, type, ST_INHERITED, doc)
+#define NEED(Struct, member, name, type, ...)                                                      \
+  ST_FIELD(Struct, member, name, type, ST_INHERITED, __VA_ARGS__)
 #define MAY(Struct, member, name, type, doc) ST_FIELD(Struct, member, name, type, ST_OPTIONAL, doc)
+#define ADDED(Struct, member, name, type, doc)                                                     \
+  ST_FIELD(Struct, member, name, type, ST_OPTIONAL, doc, .since = 2)
 #define KEY(Struct, member, type, doc) ST_FIELD(Struct, member, #member, type, ST_REQUIRED, doc)
 #define WITHOUT(Struct, doc) MAY(Struct, without, "without", st_ids_type, doc)
 #define REMOVED(Struct)                                                                            \
@@ -65,13 +71,18 @@ const StElement st_mechanisms_element = {
     SECTION(StMechanisms, "mechanisms"),
     .doc = "The mechanism for each part of the game. Each takes its figures from the element of "
            "its name.",
-    .fields =
-        ST_FIELDS(NEED(StMechanisms, sequence, "sequence", sequence_type, "Who acts when."),
-                  NEED(StMechanisms, fire, "fire", fire_type, "How a shot is settled."),
-                  NEED(StMechanisms, melee, "melee", melee_type, "How a melee die is read."),
-                  NEED(StMechanisms, artillery, "artillery", artillery_type,
-                       "Where shells fall; none allows direct fire only."),
-                  NEED(StMechanisms, morale, "morale", morale_type, "What suppression does.")),
+    .fields = ST_FIELDS(
+        NEED(StMechanisms, sequence, "sequence", sequence_type, "Who acts when."),
+        NEED(StMechanisms, fire, "fire", fire_type, "How a shot is settled.", .new_words_from = 2),
+        NEED(StMechanisms, melee, "melee", melee_type, "How a melee die is read.",
+             .new_words_from = 2),
+        NEED(StMechanisms, artillery, "artillery", artillery_type,
+             "Where shells fall; none allows direct fire only."),
+        NEED(StMechanisms, morale, "morale", morale_type, "What suppression does.",
+             .new_words_from = 2),
+        ADDED(StMechanisms, rally, "rally", use_type, "With none, no unit rallies."),
+        ADDED(StMechanisms, spotting, "spotting", use_type, "With none, no unit spots."),
+        ADDED(StMechanisms, snipers, "snipers", use_type, "With none, sniper numbers do nothing.")),
 };
 
 const StElement st_turn_limits_element = {
@@ -196,7 +207,9 @@ const StElement st_selection_element = {
         NEED(StSelectionRules, stack, "stack", st_length_type,
              "A side's counters within this distance of the target are one stack."),
         NEED(StSelectionRules, reveal_ties, "reveal-ties", st_switch_type,
-             "Whether concealed units that tie for a sniper are revealed before he picks.")),
+             "Whether concealed units that tie for a sniper are revealed before he picks."),
+        ADDED(StSelectionRules, fire_groups, "fire-groups", st_switch_type,
+              "Whether the units of a stack may add their firepower in one shot.")),
 };
 
 const StElement st_sniper_result_element = {
@@ -253,7 +266,19 @@ const StElement st_melee_rules_element = {
     .doc =
         "Both units roll against their own melee power until one succeeds and destroys the other.",
     .fields = ST_FIELDS(
-        NEED(StMeleeRules, reach, "reach", st_length_type, "How near the two counters must be.")),
+        NEED(StMeleeRules, reach, "reach", st_length_type, "How near the two counters must be."),
+        ADDED(StMeleeRules, pinned, "pinned", st_modifier_type, "Added to a pinned unit's power."),
+        ADDED(StMeleeRules, cover, "cover", st_modifier_type,
+              "Added to the attacker's when the target has good cover."),
+        ADDED(StMeleeRules, cover_from, "cover-from", small_type, "The least cover that is good."),
+        ADDED(StMeleeRules, quality, "quality", st_modifier_type,
+              "Added to the power of a unit of clearly better quality."),
+        ADDED(StMeleeRules, quality_lead, "quality-lead", small_type,
+              "The least lead in quality that is clear."),
+        ADDED(StMeleeRules, least, "least", faces_type, "Those take no power below this."),
+        ADDED(StMeleeRules, most, "most", faces_type, "Nor above this."),
+        ADDED(StMeleeRules, routed_fails, "routed-fails", st_switch_type,
+              "Whether a routed unit never succeeds.")),
 };
 
 #define BARRAGE(step_doc)                                                                          \
@@ -283,13 +308,17 @@ const StElement st_scatter_band_element = {
 const StElement st_scatter_die_element = {
     SECTION(StScatterDieRules, "scatter-die"),
     .doc = "Artillery that scatters by a die of arrows and crosshairs.",
-    .fields = ST_FIELDS(NEED(StScatterDieRules, hit_faces, "hit-faces", faces_type,
-                             "Faces of the six that show crosshairs."),
-                        NEED(StScatterDieRules, stages, "stages", stages_type,
-                             "The error dice from worst to best. Each ranging round moves one on; "
-                             "after the last, fire is on target."),
-                        BARRAGE("The error for each pip of the error die."),
-                        WITHOUT(StScatterDieRules, "With band, the inherited ones are dropped.")),
+    .fields =
+        ST_FIELDS(NEED(StScatterDieRules, hit_faces, "hit-faces", faces_type,
+                       "Faces of the six that show crosshairs."),
+                  NEED(StScatterDieRules, stages, "stages", stages_type,
+                       "The error dice from worst to best. Each ranging round moves one on; "
+                       "after the last, fire is on target."),
+                  BARRAGE("The error for each pip of the error die."),
+                  ADDED(StScatterDieRules, measured_from_gun, "measured-from-gun", st_switch_type,
+                        "The bands go by the distance from the gun, not the spotter. A battery off "
+                        "the table is in the last."),
+                  WITHOUT(StScatterDieRules, "With band, the inherited ones are dropped.")),
     .children = ST_ELEMENTS(&st_scatter_band_element),
 };
 
@@ -364,7 +393,9 @@ const StElement st_victory_element = {
       ST_DEFAULT(StType, firepower, "firepower", small_type, 0, "On the effect table."),           \
       ST_DEFAULT(StType, armour_firepower, "armour-firepower", small_type, 0,                      \
                  "The same against an armoured target."),                                          \
-      MAY(StType, hits_on, "hits-on", st_dice_type, "The faces that hit under to-hit fire.")
+      MAY(StType, hits_on, "hits-on", st_dice_type, "The faces that hit under to-hit fire."),      \
+      ADDED(StType, traits, "traits", st_text_type,                                                \
+            "Its traits, for procedures: veteran armour=6 short-range=20cm.")
 
 const StElement st_weapon_type_element = {
     ENTRY(StType, "weapon-type"),
@@ -392,6 +423,7 @@ const StElement st_unit_type_element = {
         ST_DEFAULT(StType, melee_power, "melee-power", faces_type, 0,
                    "Roll-under needs this or less; roll-over needs 7 minus this, or more."),
         ST_DEFAULT(StType, value, "value", small_type, 0, "What its loss is worth."),
+        ADDED(StType, figures, "figures", positive_type, "For a unit that does not state its own."),
         ST_DEFAULT(StType, vehicle, "vehicle", st_switch_type, 0,
                    "It pays terrain's vehicle cost."),
         ST_DEFAULT(StType, armoured, "armoured", st_switch_type, 0,
@@ -474,7 +506,9 @@ const StElement st_rules_element = {
         &st_effect_table_element, &st_to_hit_element, &st_melee_rules_element,
         &st_scatter_die_element, &st_hex_accuracy_element, &st_suppression_element,
         &st_ground_element, &st_victory_element, &st_unit_type_element, &st_weapon_type_element,
-        &st_terrain_element),
+        &st_terrain_element, &st_constant_element, &st_trait_element, &st_track_rule_element,
+        &st_status_rule_element, &st_table_element, &st_procedure_element, &st_action_rule_element,
+        &st_check_rule_element),
 };
 
 const StField st_revised_melee_power = ST_DEFAULT(StType, melee_power, "revised-melee-power",

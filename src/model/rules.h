@@ -3,7 +3,7 @@
  * `without` and `removed` take inherited things away, so the whole never has them. */
 #pragma once
 
-#include "model/node.h"
+#include "model/procedure.h"
 
 #define ST_DEFAULT_RULESET "suppression"
 
@@ -28,11 +28,15 @@ typedef enum {
 } StSequenceKind;
 typedef enum {
   ST_FIRE_EFFECT_TABLE,
-  ST_FIRE_TO_HIT
+  ST_FIRE_TO_HIT,
+  ST_FIRE_PROCEDURE,
+  ST_FIRE_NONE
 } StFireKind;
 typedef enum {
   ST_MELEE_ROLL_OVER,
-  ST_MELEE_ROLL_UNDER
+  ST_MELEE_ROLL_UNDER,
+  ST_MELEE_PROCEDURE,
+  ST_MELEE_NONE
 } StMeleeKind;
 typedef enum {
   ST_ARTILLERY_SCATTER_DIE,
@@ -41,8 +45,14 @@ typedef enum {
 } StArtilleryKind;
 typedef enum {
   ST_MORALE_SUPPRESSION,
-  ST_MORALE_NONE
+  ST_MORALE_NONE,
+  ST_MORALE_PROCEDURE /* suppression has no thresholds, and procedures set the statuses */
 } StMoraleKind;
+/* Of a mechanism that can only be switched off. Absent is standard. */
+typedef enum {
+  ST_MECHANISM_STANDARD,
+  ST_MECHANISM_NONE
+} StMechanismUse;
 
 typedef enum {
   ST_SYMBOL_INFANTRY,
@@ -106,6 +116,7 @@ typedef struct {
 typedef struct {
   StNode node;
   int sequence, fire, melee, artillery, morale; /* the kinds above */
+  int rally, spotting, snipers;                 /* StMechanismUse */
 } StMechanisms;
 
 typedef struct {
@@ -166,7 +177,7 @@ typedef struct {
 typedef struct {
   StNode node;
   StLength stack;
-  int reveal_ties;
+  int reveal_ties, fire_groups;
 } StSelectionRules;
 
 typedef struct {
@@ -197,6 +208,7 @@ typedef struct {
 typedef struct {
   StNode node;
   StLength reach;
+  int pinned, cover, cover_from, quality, quality_lead, least, most, routed_fails; /* or absent */
 } StMeleeRules;
 
 /* What both artillery systems have. */
@@ -209,6 +221,7 @@ typedef struct {
 typedef struct {
   StBarrageRules barrage;
   int hit_faces;
+  int measured_from_gun;
   StInts stages;
   StIds without;
 } StScatterDieRules;
@@ -252,11 +265,12 @@ typedef struct {
   StLength range;
   int firepower, armour_firepower;
   StInts hits_on;
+  char *traits;
   int thrown;
 
   int symbol; /* StSymbol */
   StLength move, road_move;
-  int barrage, melee_power, value;
+  int barrage, melee_power, value, figures;
   int vehicle, armoured, single, leader, spotter, off_table;
   int carries, tows;
   StIds without;

@@ -34,6 +34,36 @@ compare_variants(gconstpointer a, gconstpointer b, gpointer unused)
   return st_node_compare(a, b);
 }
 
+/* To write a procedure called fire is to choose it, unless the file says otherwise. */
+static void
+choose_own_procedures(StRules *tree, const StRules *own)
+{
+  StMechanisms *uses = st_node_child(tree, &st_mechanisms_element);
+  const StMechanisms *stated = st_node_child(own, &st_mechanisms_element);
+
+  ST_EACH(const StProcedure, procedure, uses ? own : NULL, st_procedure_element) {
+    gboolean gone = procedure->removed;
+
+    if (g_str_equal(procedure->id, "fire") && (!stated || stated->fire == ST_UNSET))
+      uses->fire = gone ? ST_FIRE_EFFECT_TABLE : ST_FIRE_PROCEDURE;
+    if (g_str_equal(procedure->id, "melee") && (!stated || stated->melee == ST_UNSET))
+      uses->melee = gone ? ST_MELEE_ROLL_OVER : ST_MELEE_PROCEDURE;
+  }
+}
+
+/* Whether any procedure reads the HE effect table. */
+static gboolean
+looks_up_effect_table(const StRules *tree)
+{
+  ST_EACH_BELOW(node, tree)
+    if ((ST_IS(node, st_lookup_statement) || ST_IS(node, st_call_statement)) &&
+        g_str_has_prefix(((const StStatement *)node)->subject ? ((const StStatement *)node)->subject
+                                                              : "",
+                         st_effect_table_element.name))
+      return TRUE;
+  return FALSE;
+}
+
 StRuleset *
 st_ruleset_new(const StRules *own, const StRuleset *base)
 {
@@ -46,6 +76,7 @@ st_ruleset_new(const StRules *own, const StRuleset *base)
   g_clear_pointer(&tree->revision, g_free);
   st_node_free(st_node_child(tree, &st_description_element));
   st_node_overlay(&tree->node, &own->node);
+  choose_own_procedures(tree, own);
   g_clear_pointer(&tree->extends, g_free);
   g_clear_pointer(&tree->schema_location, g_free);
 
@@ -74,6 +105,9 @@ st_ruleset_new(const StRules *own, const StRuleset *base)
     rules->barrage = &rules->scatter_die->barrage;
   else if (rules->mechanisms->artillery == ST_ARTILLERY_HEX_ACCURACY)
     rules->barrage = &rules->hex_accuracy->barrage;
+  rules->reads_effect_table =
+      rules->mechanisms->fire == ST_FIRE_EFFECT_TABLE || looks_up_effect_table(tree) ||
+      (rules->barrage && !st_rules_procedure(tree, g_intern_static_string("shell")));
   rules->unit_types = index_by_id(tree, &st_unit_type_element);
   rules->weapon_types = index_by_id(tree, &st_weapon_type_element);
   rules->terrains = index_by_id(tree, &st_terrain_element);
@@ -91,6 +125,7 @@ ruleset_clear(gpointer data)
 {
   StRuleset *rules = data;
 
+  g_clear_pointer(&rules->program, rules->free_program);
   st_node_free(rules->tree);
   st_node_free(rules->stand_ins);
   g_tree_unref(rules->variants);
@@ -166,11 +201,11 @@ st_ruleset_uses(const StRuleset *rules, const StElement *section)
       {&st_command_points_element, uses->sequence == ST_SEQUENCE_COMMAND_POINTS},
       {&st_leader_roll_rules_element, uses->sequence == ST_SEQUENCE_LEADER_ROLL},
       {&st_command_dice_element, uses->sequence == ST_SEQUENCE_COMMAND_DICE},
-      {&st_effect_table_element, uses->fire == ST_FIRE_EFFECT_TABLE || rules->barrage},
+      {&st_effect_table_element, rules->reads_effect_table},
       {&st_to_hit_element, uses->fire == ST_FIRE_TO_HIT},
       {&st_scatter_die_element, uses->artillery == ST_ARTILLERY_SCATTER_DIE},
       {&st_hex_accuracy_element, uses->artillery == ST_ARTILLERY_HEX_ACCURACY},
-      {&st_suppression_element, uses->morale == ST_MORALE_SUPPRESSION},
+      {&st_suppression_element, uses->morale != ST_MORALE_NONE},
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(optional); i++)

@@ -27,6 +27,9 @@ typedef struct {
 
   /*< private >*/
   StNode *stand_ins;
+  gboolean reads_effect_table;
+  gpointer program; /* made once, by procedures/program.h */
+  GDestroyNotify free_program;
   GTree *variants;
   GHashTable *unit_types, *weapon_types, *terrains;
 } StRuleset;
