@@ -110,7 +110,7 @@ check_step(Check *check, const StStep *step)
 
   st_position_apply(check->position, step);
   check_references(check, &step->node);
-  if (!copy && actor && !step->actor)
+  if (!copy && actor && actor->role == ST_ROLE_DECISION && !step->actor)
     FAIL(check, step, _("<%s> does not say which unit acts. Add “%s”."), step->node.element->name,
          actor->name);
   for (guint i = 0; i < step->path.n; i++)

@@ -208,6 +208,16 @@ check_suppression(const StSuppressionRules *suppression, StProblems *problems)
 }
 
 static void
+check_draws(const StDrawRules *draws, StProblems *problems)
+{
+  if (draws->enders > 0 && draws->ends_after > draws->enders)
+    FAIL(problems, draws,
+         _("<%s> ends the turn after more end-of-turn draws than it holds. Make ends-after at most "
+           "%d."),
+         draws->node.element->name, draws->enders);
+}
+
+static void
 check_mechanisms(const StRuleset *rules, StProblems *problems)
 {
   const StMechanisms *uses = rules->mechanisms;
@@ -219,6 +229,8 @@ check_mechanisms(const StRuleset *rules, StProblems *problems)
   else if (uses->sequence == ST_SEQUENCE_COMMAND_DICE &&
            check_complete(rules->command_dice, problems))
     check_command_dice(rules->command_dice, problems);
+  check_draws(rules->deck, problems);
+  check_draws(rules->bag, problems);
 
   if (uses->fire == ST_FIRE_TO_HIT)
     check_complete(rules->to_hit, problems);

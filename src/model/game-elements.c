@@ -55,7 +55,9 @@ const StElement st_condition_element = {
         ST_FIELD(StCondition, suppression, "suppression", st_count_type, ST_OPTIONAL,
                  "Its suppression."),
         ST_FIELD(StCondition, status, "status", st_status_type, ST_OPTIONAL, "Its status."),
-        ST_FIELD(StCondition, figures, "figures", st_count_type, ST_OPTIONAL, "Its figures.")),
+        ST_FIELD(StCondition, figures, "figures", st_count_type, ST_OPTIONAL, "Its figures."),
+        ST_FIELD(StCondition, at, "at", st_point_type, ST_OPTIONAL,
+                 "The place on its path where a reaction stops it.", .since = 2)),
 };
 
 const StElement st_reveal_element = {

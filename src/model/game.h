@@ -50,6 +50,8 @@ typedef struct {
   StPath path;
   StPoint at; /* the aim point, or where a unit enters */
   StPoint impact;
+  StPoint meeting_place; /* see st_step_meeting_place() */
+  int ends_turn;         /* of a card or chit */
   int turn, phase;
   int points;  /* command points */
   int die;     /* a command die */
@@ -67,6 +69,7 @@ typedef struct {
   StNode node;
   StId unit;
   int suppression, status, figures; /* new values; ST_UNSET is unchanged */
+  StPoint at;                       /* where a reaction stops it, or unset */
 } StCondition;
 
 typedef enum {

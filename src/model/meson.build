@@ -14,6 +14,7 @@ sources = files(
   'scenario-elements.c',
   'scenario.c',
   'setup.c',
+  'sequence-elements.c',
   'step-kind.c',
   'table-sizes.c',
   'unit-type.c',

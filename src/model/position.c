@@ -235,6 +235,8 @@ st_counter_apply_condition(StCounter *unit, const StCondition *condition)
     unit->status = condition->status;
   if (condition->figures != ST_UNSET)
     unit->figures = condition->figures;
+  if (st_point_is_set(condition->at) && st_point_is_set(unit->at) && unit->hip < 0)
+    unit->at = st_point_round(condition->at);
 }
 
 void

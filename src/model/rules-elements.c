@@ -8,7 +8,8 @@ const StValueType st_error_die_type = {"error-die", ST_STORE_INT, 1, 20, NULL};
 
 static const StValueType sequence_type = {
     "sequence-mechanism", ST_STORE_CHOICE,
-    .words = ST_WORDS("command-points", "leader-roll", "command-dice", "alternating")};
+    .words =
+        ST_WORDS("command-points", "leader-roll", "command-dice", "alternating", "deck", "bag")};
 static const StValueType fire_type = {"fire-mechanism", ST_STORE_CHOICE,
                                       .words =
                                           ST_WORDS("effect-table", "to-hit", "procedure", "none")};
@@ -72,7 +73,8 @@ const StElement st_mechanisms_element = {
     .doc = "The mechanism for each part of the game. Each takes its figures from the element of "
            "its name.",
     .fields = ST_FIELDS(
-        NEED(StMechanisms, sequence, "sequence", sequence_type, "Who acts when."),
+        NEED(StMechanisms, sequence, "sequence", sequence_type, "Who acts when.",
+             .new_words_from = 4),
         NEED(StMechanisms, fire, "fire", fire_type, "How a shot is settled.", .new_words_from = 2),
         NEED(StMechanisms, melee, "melee", melee_type, "How a melee die is read.",
              .new_words_from = 2),
@@ -108,7 +110,11 @@ const StElement st_command_points_element = {
              "Whether every leader on the table gives points, or only the highest."),
         NEED(StCommandPointRules, order_cost, "order-cost", small_type, "Points for an order."),
         NEED(StCommandPointRules, reaction_cost, "reaction-cost", small_type,
-             "Kept points for a reaction shot.")),
+             "Kept points for a reaction shot."),
+        ST_DEFAULT(StCommandPointRules, from_the_start, "from-the-start", st_switch_type, FALSE,
+                   "Whether a side that does not move first rolls before the first turn, so that "
+                   "it can react.",
+                   .since = 2)),
 };
 
 const StElement st_leader_roll_rules_element = {
@@ -153,6 +159,9 @@ const StElement st_command_dice_element = {
         NEED(StCommandDiceRules, spot_cost, "spot-cost", positive_type, "AP for a spot roll."),
         NEED(StCommandDiceRules, artillery_cost, "artillery-cost", positive_type,
              "AP that a spotter pays for a mission."),
+        ST_FIELD(StCommandDiceRules, reaction_cost, "reaction-cost", positive_type, ST_OPTIONAL,
+                 "AP from its die for a squad's reaction shot. Without it, they buy none.",
+                 .since = 2),
         ST_FIELD(StCommandDiceRules, fake_activation, "fake-activation", st_count_type, ST_OPTIONAL,
                  "Of a fake that states none. Without it, a side's fakes copy its hips in turn."),
         ST_FIELD(StCommandDiceRules, ties, "ties", ties_type, ST_OPTIONAL,
@@ -502,13 +511,14 @@ const StElement st_rules_element = {
     .children = ST_ELEMENTS(
         &st_description_element, &st_mechanisms_element, &st_turn_limits_element,
         &st_command_points_element, &st_leader_roll_rules_element, &st_command_dice_element,
-        &st_hidden_element, &st_spotting_element, &st_selection_element, &st_sniper_result_element,
+        &st_deck_element, &st_bag_element, &st_reactions_element, &st_hidden_element,
+        &st_spotting_element, &st_selection_element, &st_sniper_result_element,
         &st_effect_table_element, &st_to_hit_element, &st_melee_rules_element,
         &st_scatter_die_element, &st_hex_accuracy_element, &st_suppression_element,
-        &st_ground_element, &st_victory_element, &st_unit_type_element, &st_weapon_type_element,
-        &st_terrain_element, &st_constant_element, &st_trait_element, &st_track_rule_element,
-        &st_status_rule_element, &st_table_element, &st_procedure_element, &st_action_rule_element,
-        &st_check_rule_element),
+        &st_rout_element, &st_ground_element, &st_victory_element, &st_unit_type_element,
+        &st_weapon_type_element, &st_terrain_element, &st_constant_element, &st_trait_element,
+        &st_track_rule_element, &st_status_rule_element, &st_table_element, &st_procedure_element,
+        &st_action_rule_element, &st_check_rule_element),
 };
 
 const StField st_revised_melee_power = ST_DEFAULT(StType, melee_power, "revised-melee-power",

@@ -24,7 +24,9 @@ typedef enum {
   ST_SEQUENCE_COMMAND_POINTS,
   ST_SEQUENCE_LEADER_ROLL,
   ST_SEQUENCE_COMMAND_DICE,
-  ST_SEQUENCE_ALTERNATING
+  ST_SEQUENCE_ALTERNATING,
+  ST_SEQUENCE_DECK,
+  ST_SEQUENCE_BAG
 } StSequenceKind;
 typedef enum {
   ST_FIRE_EFFECT_TABLE,
@@ -126,7 +128,7 @@ typedef struct {
 
 typedef struct {
   StNode node;
-  int per_quality, dice, every_commander, order_cost, reaction_cost;
+  int per_quality, dice, every_commander, order_cost, reaction_cost, from_the_start;
 } StCommandPointRules;
 
 typedef struct {
@@ -145,6 +147,7 @@ typedef struct {
   int phases, dice, free_ap;
   double move_share;
   int move_cost, fire_cost, melee_cost, grenade_cost, spot_cost, artillery_cost, fake_activation;
+  int reaction_cost;
   StIds without;
 } StCommandDiceRules;
 
@@ -153,6 +156,29 @@ typedef struct {
   int activation;
   StInts phases;
 } StSchedule;
+
+typedef enum {
+  ST_EACH_UNIT,
+  ST_EACH_PLATOON,
+  ST_EACH_SIDE
+} StCardHolder;
+
+/* A deck of cards or a bag of chits. */
+typedef struct {
+  StNode node;
+  int each; /* StCardHolder */
+  int named, copies, enders, ends_after;
+} StDrawRules;
+
+typedef struct {
+  StNode node;
+  int overwatch, unpaid, for_points, along_path;
+} StReactionRules;
+
+typedef struct {
+  StNode node;
+  int runs;
+} StRoutRules;
 
 typedef struct {
   StNode node;
@@ -301,6 +327,8 @@ extern const StElement st_rules_element, st_description_element, st_mechanisms_e
     st_scatter_die_element, st_scatter_band_element, st_hex_accuracy_element, st_nation_element,
     st_suppression_element, st_ground_element, st_victory_element, st_unit_type_element,
     st_weapon_type_element, st_terrain_element;
+
+extern const StElement st_deck_element, st_bag_element, st_reactions_element, st_rout_element;
 
 /* A unit type's melee power in its other form, which no file holds: see st_melee_power_revise(). */
 extern const StField st_revised_melee_power;

@@ -90,6 +90,10 @@ st_ruleset_new(const StRules *own, const StRuleset *base)
   rules->command_points = section(rules, &st_command_points_element);
   rules->leader_roll = section(rules, &st_leader_roll_rules_element);
   rules->command_dice = section(rules, &st_command_dice_element);
+  rules->deck = section(rules, &st_deck_element);
+  rules->bag = section(rules, &st_bag_element);
+  rules->reactions = section(rules, &st_reactions_element);
+  rules->rout = section(rules, &st_rout_element);
   rules->hidden = section(rules, &st_hidden_element);
   rules->spotting = section(rules, &st_spotting_element);
   rules->selection = section(rules, &st_selection_element);
@@ -203,6 +207,8 @@ st_ruleset_uses(const StRuleset *rules, const StElement *section)
       {&st_command_dice_element, uses->sequence == ST_SEQUENCE_COMMAND_DICE},
       {&st_effect_table_element, rules->reads_effect_table},
       {&st_to_hit_element, uses->fire == ST_FIRE_TO_HIT},
+      {&st_deck_element, uses->sequence == ST_SEQUENCE_DECK},
+      {&st_bag_element, uses->sequence == ST_SEQUENCE_BAG},
       {&st_scatter_die_element, uses->artillery == ST_ARTILLERY_SCATTER_DIE},
       {&st_hex_accuracy_element, uses->artillery == ST_ARTILLERY_HEX_ACCURACY},
       {&st_suppression_element, uses->morale != ST_MORALE_NONE},

@@ -11,6 +11,9 @@ typedef struct {
   const StCommandPointRules *command_points;
   const StLeaderRollRules *leader_roll;
   const StCommandDiceRules *command_dice;
+  const StDrawRules *deck, *bag;
+  const StReactionRules *reactions;
+  const StRoutRules *rout;
   const StHiddenRules *hidden;
   const StSpottingRules *spotting;
   const StSelectionRules *selection;

@@ -43,3 +43,11 @@ st_step_has_winner(const StStep *step)
 
   return side && side->role == ST_ROLE_RESULT;
 }
+
+StPoint
+st_step_meeting_place(const StStep *step)
+{
+  return st_point_is_set(step->meeting_place) && ST_STEP_USES(step, meeting_place)
+             ? st_point_round(step->meeting_place)
+             : ST_NOWHERE;
+}

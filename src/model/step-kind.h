@@ -140,6 +140,13 @@ struct StStepKind {
 #define ST_SHIFT_FIELD                                                                             \
   ST_WORKING(shift, "shift", st_shift_type, ST_UNLESS_CONCEALED,                                   \
              "Working: the sum of the column shifts.")
+/* For a kind that may answer an enemy move. */
+#define ST_REACTION_FIELDS                                                                         \
+  ST_WORKING(reaction, "reaction", st_switch_type, ST_PUBLIC,                                      \
+             "It answers an enemy move. Needed only where it could be the unit's own turn."),      \
+      ST_DECISION(meeting_place, "at", st_point_type, ST_OPTIONAL, ST_PUBLIC,                      \
+                  "Where on its path a reaction meets the mover. By default where it stands.",     \
+                  .since = 2)
 #define ST_EFFECTS &st_reveal_element, &st_condition_element
 #define ST_ATTACHMENTS &st_ruling_element, &st_photo_element
 
@@ -170,6 +177,9 @@ st_step_is_order(const StStep *step)
   return st_step_kind(step)->taker == ST_UNIT_ORDER;
 }
 
+/* Where on the target's path a reaction meets it. Unset for its present place, and for any other
+ * step. */
+StPoint st_step_meeting_place(const StStep *step);
 /* Whether its kind may change counters. */
 gboolean st_step_takes_effects(const StStep *step);
 /* Whether its `side` is a result. */

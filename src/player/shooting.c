@@ -98,7 +98,7 @@ st_options_add_reactions(StOptions *options)
 {
   const StSituation *situation = options->situation;
   const StBattle *battle = situation->battle;
-  const StCounter *mover = st_battle_find(battle, battle->mover);
+  const StCounter *mover = st_battle_find(battle, battle->move.counter);
 
   for (guint i = 0; mover && i < situation->enemies.n; i++) {
     StTroop *enemy = situation->enemies.items[i];
@@ -108,7 +108,7 @@ st_options_add_reactions(StOptions *options)
     for (guint j = 0; j < situation->units.n; j++) {
       const StTroop *unit = situation->units.items[j];
 
-      if (st_battle_counter_record(battle, unit->counter)->reacted_to != battle->move_serial)
+      if (st_battle_counter_record(battle, unit->counter)->reacted_to != battle->move.serial)
         st_options_add(
             options, shot_at(situation, unit, enemy, st_distance(unit->place.at, enemy->place.at)));
     }

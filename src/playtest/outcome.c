@@ -1,5 +1,6 @@
 #include "playtest/outcome.h"
 
+#include "rules/reactions.h"
 #include "rules/sequence.h"
 
 #include <string.h>
@@ -84,7 +85,7 @@ count_action(StOutcome *outcome, const StBattle *battle, const StStep *step)
 {
   int side = index_of(battle, st_position_side_of(battle->position, step));
 
-  if (st_sequence_is_reaction(battle, step)) {
+  if (st_is_reaction(battle, step)) {
     ++*value(outcome, ST_MEASURE_REACTIONS, side);
     outcome->clocks[side].idled = 0;
   } else {

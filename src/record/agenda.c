@@ -63,7 +63,7 @@ seems_able_to_react(const StBattle *battle, const StSide *side, const StCounter 
 static gboolean
 can_react(const StBattle *battle, const StGame *game, const StSide *side)
 {
-  const StCounter *mover = st_battle_find(battle, battle->mover);
+  const StCounter *mover = st_battle_find(battle, battle->move.counter);
 
   if (!mover || mover->status == ST_ELIMINATED)
     return FALSE;

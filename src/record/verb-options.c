@@ -176,7 +176,8 @@ st_sequence_orders_dup(const StBattle *battle)
       add_order(orders, *kind, platoons ? NULL : next)->turn = battle->turn + (next == first);
     else if ((*kind)->traits & ST_TRAIT_BEGINS_PHASE)
       add_order(orders, *kind, NULL)->phase = battle->position->phase + 1;
-    else if ((*kind)->action->timing == ST_FROM_THE_START && battle->turn == 0)
+    else if ((*kind)->action->timing == ST_FROM_THE_START && battle->turn == 0 &&
+             !ST_KIND_FIELD(*kind, points))
       add_order(orders, *kind, NULL);
   }
   ST_EACH(const StSide, side, battle->scenario, st_side_element)

@@ -20,6 +20,7 @@ typedef enum {
   ST_UNLIMITED,
   ST_LIMIT_OF_MOVES,
   ST_LIMIT_OF_ATTACKS,
+  ST_LIMIT_OF_WHOLE_TURN, /* it takes the place of all moves and attacks */
 } StLimit;
 
 /* A way to give an order, which has a button. */
@@ -54,6 +55,10 @@ struct StAction {
   int (*ap_cost)(const StBattle *battle, const StStep *step);
   /* `tried` is the order as some dice worked it out. */
   void (*forecast)(const StCase *c, const StStep *tried, StForecast *forecast);
+  /* For a kind that is typed as a choice and not as dice: the finished steps to choose from, and
+   * whether that list would tell one side of another. */
+  GPtrArray *(*dup_outcomes)(const StBattle *battle, const StStep *order);
+  gboolean (*has_secret_outcomes)(const StBattle *battle);
   /* What to ask a player who types its dice. Translated. */
   const char *(*ask_for_die)(guint index);
   /* Why dice that were rolled under other mechanisms mean nothing under these rules, or NULL. */

@@ -87,7 +87,15 @@ due(const StBattle *battle, guint declined)
 }
 
 const StSequence st_alternating_sequence = {
-    ST_KINDS(&st_turn_step, &st_initiative_step), TRUE, allows, work_out, record, due};
+    .steps = ST_KINDS(&st_turn_step, &st_initiative_step),
+    .sides_take_turns = TRUE,
+    .allows = allows,
+    .work_out = work_out,
+    .record = record,
+    .due = due,
+    .start = ST_HIGHER_ROLL_STARTS,
+    .done = N_("End Turn"),
+};
 
 static void
 record_winner(StBattle *battle, const StStep *step)

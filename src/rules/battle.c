@@ -2,7 +2,8 @@
 
 #include "rules/action.h"
 #include "rules/activation.h"
-
+#include "rules/reactions.h"
+#include "rules/rout.h"
 #include "rules/sequence.h"
 #include "rules/sniper.h"
 #include "words/counter-words.h"
@@ -28,24 +29,19 @@ add_counter_records(StBattle *battle)
 StBattle *
 st_battle_new(const StScenario *scenario, const StRuleset *rules, const StGround *ground)
 {
-  static const StSequence *const sequences[] = {
-      [ST_SEQUENCE_COMMAND_POINTS] = &st_command_points_sequence,
-      [ST_SEQUENCE_LEADER_ROLL] = &st_leader_roll_sequence,
-      [ST_SEQUENCE_COMMAND_DICE] = &st_command_dice_sequence,
-      [ST_SEQUENCE_ALTERNATING] = &st_alternating_sequence,
-  };
   StBattle *battle = g_new0(StBattle, 1);
 
   battle->scenario = scenario;
   battle->rules = rules;
   battle->ground = ground;
-  battle->sequence = sequences[rules->mechanisms->sequence];
+  battle->sequence = st_sequence_of(rules);
   battle->scale = st_scenario_map(scenario)->metres_per_cm;
   battle->position = st_position_new(scenario);
   battle->first = st_scenario_side(scenario, scenario->first);
   battle->counter_records = g_array_new(FALSE, FALSE, sizeof(StCounterRecord));
   battle->side_records = g_array_new(FALSE, FALSE, sizeof(StSideRecord));
   battle->platoons = g_array_new(FALSE, FALSE, sizeof(StPlatoon));
+  battle->cards = g_array_new(FALSE, FALSE, sizeof(StCard));
   ST_EACH(const StSide, side, scenario, st_side_element) {
     g_array_append_vals(battle->side_records, &(StSideRecord){.side = side}, 1);
     ST_EACH(const StGroup, formation, side, st_formation_element)
@@ -63,6 +59,7 @@ st_battle_free(StBattle *battle)
   g_array_unref(battle->counter_records);
   g_array_unref(battle->side_records);
   g_array_unref(battle->platoons);
+  g_array_unref(battle->cards);
   g_free(battle);
 }
 
@@ -129,11 +126,20 @@ record_action(StBattle *battle, const StStep *step)
 {
   const StAction *action = st_step_action(step);
   const StCounter *actor = st_battle_find(battle, step->actor);
+  gboolean reacts = st_is_reaction(battle, step), runs = st_is_run(battle, step);
 
-  if (actor && action->limit == ST_LIMIT_OF_ATTACKS && !st_sequence_is_reaction(battle, step))
+  if (reacts)
+    st_reaction_record(battle, step);
+  else
+    st_reactions_watch(battle, step);
+  if (!reacts && !runs)
+    battle->sequence->record(battle, step);
+  if (actor && action->limit == ST_LIMIT_OF_ATTACKS && !reacts)
     st_battle_counter_record(battle, actor)->turn.attacks++;
   if (action->record)
     action->record(battle, step);
+  if (runs)
+    st_rout_record_run(battle, step);
 }
 
 static void
@@ -142,9 +148,14 @@ record_turn(StBattle *battle, const StStep *step)
   const StSide *side = st_scenario_side(battle->scenario, step->side);
   gboolean own_turn = battle->sequence->sides_take_turns;
 
-  ST_EACH_COUNTER(counter, battle->position)
+  ST_EACH_COUNTER(counter, battle->position) {
+    StCounterRecord *record = st_battle_counter_record(battle, counter);
+
     if (step->turn != battle->turn || (own_turn && counter->side == side))
-      st_battle_counter_record(battle, counter)->turn = (StTurnRecord){0};
+      record->turn = (StTurnRecord){0};
+    if (own_turn && counter->side == side)
+      record->overwatch = 0;
+  }
 }
 
 void
@@ -154,7 +165,6 @@ st_battle_record(StBattle *battle, const StStep *step)
   if (st_step_has(step, ST_TRAIT_BEGINS_TURN))
     record_turn(battle, step);
   battle->sniper_due = st_sniper_provoked(battle, step);
-  battle->sequence->record(battle, step);
   record_action(battle, step);
   if (st_step_has(step, ST_TRAIT_BEGINS_TURN))
     battle->turn = step->turn;

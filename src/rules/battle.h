@@ -13,6 +13,10 @@ typedef struct {
   double moved; /* metres along its paths */
   int moves, attacks, missions;
   gboolean rallied, has_die;
+  gboolean ran;     /* as a routed unit must */
+  gboolean watches; /* it has gone on overwatch */
+  int reactions;    /* that cost nothing */
+  int activations;  /* by a card or chit */
   int pool;         /* AP left of its command die */
   int active_phase; /* the last that it was activated in */
 } StTurnRecord;
@@ -33,7 +37,10 @@ typedef struct {
   StGunRecord shoot;
   int activation; /* under command dice, like its phases */
   StInts phases;
-  guint reacted_to;           /* the serial number of a move */
+  guint moved_by, reacted_to; /* serial numbers of moves */
+  int overwatch;              /* shots left */
+  gconstpointer holder;       /* whose card it acts on in this turn; NULL for any of its side's */
+  guint activated_by;         /* the number of a draw */
   double tie_key, tie_weight; /* its tie-break dice in this phase, as one number */
 } StCounterRecord;
 
@@ -56,6 +63,22 @@ typedef struct {
   int unassigned[ST_D6 + 1]; /* by face */
 } StPlatoon;
 
+/* The cards or chits of one face that are still to be drawn in this turn. */
+typedef struct {
+  const StSide *side;   /* NULL for those that end the turn */
+  gconstpointer holder; /* the side, formation or piece that they name, or NULL */
+  int left;
+} StCard;
+
+/* What the other sides may react to. */
+typedef struct {
+  guint serial;
+  StId counter; /* NULL once anything else has been done */
+  StPoint from;
+  StPath path;      /* borrowed from the step */
+  guint n_counters; /* of the position before it */
+} StLastMove;
+
 typedef struct StSequence StSequence;
 
 typedef struct {
@@ -66,16 +89,17 @@ typedef struct {
   double scale;     /* metres to the centimetre */
   double tolerance; /* metres by which a real table’s measurements may be off; 0 unless set */
   StPosition *position;
-  GArray *counter_records, *side_records, *platoons;
+  GArray *counter_records, *side_records, *platoons, *cards;
 
   int turn;
   const StSide *first, *acting; /* `first` is NULL until it is known */
   const StSide *sniper_due;
   gboolean over;
+  StLastMove move;
 
-  /* Command points. */
-  StId mover; /* what the other side may react to */
-  guint move_serial;
+  /* Deck and bag. */
+  guint n_draws;
+  gconstpointer holder; /* of the card in play, once that is known */
 
   /* Leader roll. */
   int actions_in_row, passes;

@@ -2,7 +2,6 @@
 
 #include "rules/action.h"
 #include "rules/activation.h"
-
 #include "rules/sequence.h"
 
 static StPlatoon *
@@ -45,16 +44,6 @@ st_action_points(const StBattle *battle, const StCounter *squad)
   return st_battle_counter_record(battle, squad)->turn.pool +
          (st_counter_id(squad) == battle->active ? battle->free_ap
                                                  : battle->rules->command_dice->free_ap);
-}
-
-/* A spotter pays for a mission, and a hip moves on the AP of its first unit. */
-static const StCounter *
-payer_of(const StBattle *battle, const StStep *step)
-{
-  const StCounter *actor = st_battle_find(battle, step->spotter ? step->spotter : step->actor);
-  const StCounter *first = actor ? st_position_next_under(battle->position, actor, NULL) : NULL;
-
-  return first ? first : actor;
 }
 
 static int
@@ -103,7 +92,7 @@ allows_activation(const StCase *c, const StCounter *squad, GError **error)
 static gboolean
 allows_combat(const StCase *c, GError **error)
 {
-  const StCounter *squad = payer_of(c->battle, c->order);
+  const StCounter *squad = st_sequence_payer(c->battle, c->order);
 
   if (!squad)
     return st_case_need_on_table(c, squad, error);
@@ -161,6 +150,8 @@ allows(const StCase *c, GError **error)
   int next = c->order->phase, phase = c->battle->position->phase,
       phases = c->battle->rules->command_dice->phases;
 
+  if (c->battle->turn == 0 && kind == &st_command_step)
+    return ST_REFUSE(error, ST_RULE_SEQUENCE, "%s", _("The first turn has not begun."));
   if (is_combat(c->order))
     return allows_combat(c, error);
   if (kind == &st_turn_step)
@@ -194,7 +185,7 @@ static void
 work_out(StCase *c)
 {
   StStep *step = c->step;
-  const StCounter *squad = is_combat(step) ? payer_of(c->battle, step) : NULL;
+  const StCounter *squad = is_combat(step) ? st_sequence_payer(c->battle, step) : NULL;
   int n_dice = (int)step->tied.n;
 
   if (squad)
@@ -237,7 +228,7 @@ static void
 record(StBattle *battle, const StStep *step)
 {
   const StStepKind *kind = st_step_kind(step);
-  const StCounter *squad = payer_of(battle, step);
+  const StCounter *squad = st_sequence_payer(battle, step);
 
   if (kind == &st_turn_step || kind == &st_phase_step)
     st_activation_begin_phase(battle);
@@ -316,11 +307,25 @@ due(const StBattle *battle, guint declined)
   return step;
 }
 
-const StSequence st_command_dice_sequence = {ST_KINDS(&st_turn_step, &st_command_step,
-                                                      &st_assign_step, &st_phase_step,
-                                                      &st_tie_break_step, &st_activate_step),
-                                             FALSE,
-                                             allows,
-                                             work_out,
-                                             record,
-                                             due};
+static gboolean
+may_order(const StBattle *battle, const StCounter *counter)
+{
+  const StCounter *squad = st_sequence_bearer(battle, counter);
+  g_autoptr(StStep) order = st_step_new(&st_activate_step);
+
+  return st_counter_id(squad) == battle->active || st_activation_takes_over(battle, squad) ||
+         allows_activation(&(StCase){.battle = battle, .order = order}, squad, NULL);
+}
+
+const StSequence st_command_dice_sequence = {
+    .steps = ST_KINDS(&st_turn_step, &st_command_step, &st_assign_step, &st_phase_step,
+                      &st_tie_break_step, &st_activate_step),
+    .allows = allows,
+    .work_out = work_out,
+    .record = record,
+    .due = due,
+    .may_order = may_order,
+    .currency = ST_PAYS_AP,
+    .start = ST_NOBODY_STARTS,
+    .done = N_("Next Squad"),
+};

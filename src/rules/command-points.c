@@ -38,43 +38,11 @@ side_record_for(const StBattle *battle, const StStep *step)
   return st_battle_side_record(battle, st_position_side_of(battle->position, step));
 }
 
-static int
-cost_of(const StBattle *battle, const StStep *step)
-{
-  const StCommandPointRules *rules = battle->rules->command_points;
-
-  return st_sequence_is_reaction(battle, step) ? rules->reaction_cost : rules->order_cost;
-}
-
-/* The counter that moved, or a unit that has since come out from under it. */
 static gboolean
-has_just_moved(const StBattle *battle, const StCounter *target)
+rolls_before_start(const StBattle *battle, const StSide *side)
 {
-  const StCounter *mover = st_battle_find(battle, battle->mover);
-
-  return mover && target->side == mover->side &&
-         (target == mover ||
-          (mover->kind != ST_COUNTER_UNIT && st_point_equal(target->at, mover->at)));
-}
-
-static gboolean
-allows_reaction(const StCase *c, GError **error)
-{
-  const StCounter *firer = st_case_actor(c);
-  const StSideRecord *command = side_record_for(c->battle, c->order);
-
-  if (!has_just_moved(c->battle, st_case_target(c)))
-    return ST_REFUSE(error, ST_RULE_SEQUENCE,
-                     _("In the enemy’s turn, %s may fire only at a counter that has just moved."),
-                     st_case_name(c, firer));
-  if (st_battle_counter_record(c->battle, firer)->reacted_to == c->battle->move_serial)
-    return ST_REFUSE(error, ST_RULE_SEQUENCE, _("%s has already reacted to this move."),
-                     st_case_name(c, firer));
-  if (!command->uncounted && command->points < cost_of(c->battle, c->order))
-    return ST_REFUSE(error, ST_RULE_COMMAND,
-                     _("%s cannot react: too few command points were kept (%d)."),
-                     st_case_name(c, firer), command->points);
-  return TRUE;
+  return battle->rules->command_points->from_the_start &&
+         !st_battle_side_record(battle, side)->commanded && side != battle->first;
 }
 
 static gboolean
@@ -82,13 +50,15 @@ allows(const StCase *c, GError **error)
 {
   if (st_step_kind(c->order) == &st_turn_step)
     return st_turns_allow(c, error);
-  if (st_sequence_is_reaction(c->battle, c->order))
-    return allows_reaction(c, error);
+  if (c->battle->turn == 0)
+    return rolls_before_start(c->battle, st_position_side_of(c->battle->position, c->order)) ||
+           ST_REFUSE(error, ST_RULE_SEQUENCE, "%s", _("The first turn has not begun."));
   if (!st_sequence_need_acting(c, error))
     return FALSE;
 
   const StSideRecord *command = side_record_for(c->battle, c->order);
   const char *side = st_node_name(command->side);
+  int cost = c->battle->rules->command_points->order_cost;
 
   if (st_step_kind(c->order) == &st_command_step)
     return !command->commanded || command->uncounted ||
@@ -97,11 +67,11 @@ allows(const StCase *c, GError **error)
   if (!command->commanded)
     return ST_REFUSE(error, ST_RULE_COMMAND,
                      _("The command points for %s must be rolled before the first order."), side);
-  if (!command->uncounted && command->points < cost_of(c->battle, c->order))
+  if (!command->uncounted && command->points < cost)
     return ST_REFUSE(
         error, ST_RULE_COMMAND,
         _("This overspends the command points for %s: the order costs %d, with %d left."), side,
-        cost_of(c->battle, c->order), command->points);
+        cost, command->points);
   return st_sequence_within_limits(c, error);
 }
 
@@ -115,9 +85,8 @@ work_out(StCase *c)
     step->points =
         roll_for_side(battle, st_scenario_side(battle->scenario, step->side), c->dice, &step->dice);
   if (st_step_is_order(step) && !side_record_for(battle, step)->uncounted)
-    step->points_left = MAX(side_record_for(battle, step)->points - cost_of(battle, step), 0);
-  if (st_sequence_is_reaction(battle, step))
-    step->reaction = TRUE;
+    step->points_left =
+        MAX(side_record_for(battle, step)->points - battle->rules->command_points->order_cost, 0);
 }
 
 static void
@@ -140,18 +109,10 @@ static void
 record_action(StBattle *battle, const StStep *step)
 {
   StSideRecord *command = side_record_for(battle, step);
-  const StCounter *actor = st_battle_find(battle, step->actor);
 
-  command->points = MAX(command->points - cost_of(battle, step), 0);
-  if (st_sequence_is_reaction(battle, step)) {
-    if (actor)
-      st_battle_counter_record(battle, actor)->reacted_to = battle->move_serial;
-    return;
-  }
+  command->points = MAX(command->points - battle->rules->command_points->order_cost, 0);
   if (!command->commanded && (!battle->acting || command->side == battle->acting))
     command->commanded = command->uncounted = TRUE;
-  battle->mover = st_step_has(step, ST_TRAIT_MOVES) ? step->actor : NULL;
-  battle->move_serial++;
 }
 
 static void
@@ -159,7 +120,6 @@ record(StBattle *battle, const StStep *step)
 {
   if (st_step_kind(step) == &st_turn_step) {
     st_turns_record(battle, step);
-    battle->mover = NULL;
     if (battle->acting)
       *st_battle_side_record(battle, battle->acting) = (StSideRecord){.side = battle->acting};
   } else if (st_step_kind(step) == &st_command_step) {
@@ -172,20 +132,27 @@ record(StBattle *battle, const StStep *step)
 static StDue
 due(const StBattle *battle, guint declined)
 {
+  ST_EACH(const StSide, side, battle->turn == 0 ? battle->scenario : NULL, st_side_element)
+    if (side != st_sequence_first_side(battle) && rolls_before_start(battle, side))
+      return st_due_step(&st_command_step, side);
   if (!battle->acting)
     return st_turns_next(battle);
   if (!st_battle_side_record(battle, battle->acting)->commanded)
     return st_due_step(&st_command_step, battle->acting);
-  for (const StSide *side = st_side_next(battle->acting); battle->mover && side != battle->acting;
-       side = st_side_next(side))
-    if (declined-- == 0)
-      return (StDue){.kind = ST_DUE_REACTION, .side = side};
   return declined == 0 ? (StDue){.kind = ST_DUE_ORDERS, .side = battle->acting}
                        : st_turns_next(battle);
 }
 
 const StSequence st_command_points_sequence = {
-    ST_KINDS(&st_turn_step, &st_command_step), TRUE, allows, work_out, record, due};
+    .steps = ST_KINDS(&st_turn_step, &st_command_step),
+    .sides_take_turns = TRUE,
+    .allows = allows,
+    .work_out = work_out,
+    .record = record,
+    .due = due,
+    .currency = ST_PAYS_POINTS,
+    .done = N_("End Turn"),
+};
 
 static void
 tell_command(const StStory *story)
@@ -208,7 +175,7 @@ tell_command(const StStory *story)
                  story->side_name, step->points);
 }
 
-static const StAction command_action = {.rule = ST_RULE_COMMAND};
+static const StAction command_action = {.rule = ST_RULE_COMMAND, .timing = ST_FROM_THE_START};
 
 const StStepKind st_command_step = {
     ST_STEP_ELEMENT("command"),

@@ -1,6 +1,7 @@
 #include "rules/forecast.h"
 
 #include "rules/action.h"
+#include "rules/reactions.h"
 
 StStep *
 st_case_dup_tried(const StCase *c, StDice *dice)
@@ -25,7 +26,8 @@ st_forecast_add_odds(StForecast *forecast, StDiceRule trial, const StCase *c,
 StForecast
 st_forecast(const StBattle *battle, const StStep *order)
 {
-  StCase c = {.battle = battle, .order = order};
+  g_auto(StMoment) moment = {0};
+  StCase c = {.battle = st_moment_of(&moment, battle, order), .order = order};
   StSeededDice any = st_seeded_dice(0);
   g_autoptr(StStep) step = st_case_dup_tried(&c, &any.dice);
   const StCounter *actor = st_case_actor(&c), *target = st_case_target(&c);

@@ -81,32 +81,12 @@ record(StBattle *battle, const StStep *step)
   }
 }
 
-static gboolean
-may_act(const StBattle *battle, const StCounter *counter)
-{
-  const StTurnLimits *limits = battle->rules->limits;
-  const StTurnRecord *done = &st_battle_counter_record(battle, counter)->turn;
-  const StType *type = st_battle_type(battle, counter);
-
-  if (type && type->barrage > 0 && battle->rules->barrage && counter->status < ST_ROUTED &&
-      done->missions < limits->missions)
-    return TRUE;
-  if (!st_counter_in_play(counter))
-    return st_battle_is_awaited(counter) && st_counter_unit(counter)->arrives <= battle->turn;
-  /* A hidden unit could always attack, so a side that passed with only fakes left would show them.
-   */
-  return counter->kind == ST_COUNTER_FAKE ||
-         (counter->status != ST_PINNED && done->moves < limits->moves) ||
-         (st_battle_is_steady(counter) && done->attacks < limits->attacks) ||
-         (counter->suppression > 0 && !done->rallied);
-}
-
 /* NULL asks about every side. */
 static gboolean
 side_may_act(const StBattle *battle, const StSide *side)
 {
   ST_EACH_COUNTER(counter, battle->position)
-    if ((!side || counter->side == side) && may_act(battle, counter))
+    if ((!side || counter->side == side) && st_sequence_has_action_left(battle, counter))
       return TRUE;
   return FALSE;
 }
@@ -125,12 +105,13 @@ due(const StBattle *battle, guint declined)
 }
 
 const StSequence st_leader_roll_sequence = {
-    ST_KINDS(&st_turn_step, &st_leader_roll_step, &st_pass_step),
-    FALSE,
-    allows,
-    work_out,
-    record,
-    due};
+    .steps = ST_KINDS(&st_turn_step, &st_leader_roll_step, &st_pass_step),
+    .allows = allows,
+    .work_out = work_out,
+    .record = record,
+    .due = due,
+    .done = N_("Pass"),
+};
 
 static void
 tell_leader_roll(const StStory *story)

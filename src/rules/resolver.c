@@ -1,6 +1,8 @@
 #include "rules/resolver.h"
 
 #include "rules/action.h"
+#include "rules/reactions.h"
+#include "rules/rout.h"
 #include "rules/sequence.h"
 
 static const struct {
@@ -59,6 +61,13 @@ st_case_is_in_sequence(const StCase *c, GError **error)
     return TRUE;
   if (c->battle->turn == 0 && timing != ST_FROM_THE_START)
     return ST_REFUSE(error, ST_RULE_SEQUENCE, "%s", _("The first turn has not begun."));
+  if (st_is_reaction(c->battle, c->order))
+    return st_reaction_is_allowed(c, error);
+  if (timing == ST_IN_TURN_OR_REACTION && st_point_is_set(st_step_meeting_place(c->order)))
+    return ST_REFUSE(error, ST_RULE_SEQUENCE, "%s",
+                     _("Only a reaction may name a place on the target’s path."));
+  if (st_is_run(c->battle, c->order))
+    return st_sequence_need_acting(c, error);
   return c->battle->sequence->allows(c, error);
 }
 
@@ -66,8 +75,11 @@ gboolean
 st_case_is_possible(const StCase *c, GError **error)
 {
   const StAction *action = st_step_action(c->order);
+  g_auto(StMoment) moment = {0};
+  StCase then = *c;
 
-  return !action->is_possible || action->is_possible(c, error);
+  then.battle = st_moment_of(&moment, c->battle, c->order);
+  return (!action->is_possible || action->is_possible(&then, error)) && st_rout_allows(c, error);
 }
 
 gboolean
@@ -81,15 +93,21 @@ StStep *
 st_case_work_out(StCase *c)
 {
   const StAction *action = st_step_action(c->order);
-  const StSequence *sequence = c->battle->sequence;
+  const StBattle *battle = c->battle;
+  g_auto(StMoment) moment = {0};
 
   c->step = st_step_new(st_step_kind(c->order));
   for (const StField *field = c->order->node.element->fields; field->name; field++)
     if (field->role == ST_ROLE_DECISION)
       st_value_assign(field->type, st_node_slot(c->step, field), st_node_slot(c->order, field));
+  c->battle = st_moment_of(&moment, battle, c->order);
   if (action->work_out)
     action->work_out(c);
-  sequence->work_out(c);
+  c->battle = battle;
+  if (st_is_reaction(battle, c->order))
+    st_reaction_work_out(c);
+  else if (!st_is_run(battle, c->order))
+    battle->sequence->work_out(c);
   return g_steal_pointer(&c->step);
 }
 

@@ -1,9 +1,25 @@
 #include "rules/sequence.h"
 
 #include "rules/action.h"
+#include "rules/reactions.h"
 #include "rules/victory.h"
 
 #include <glib/gi18n.h>
+
+const StSequence *
+st_sequence_of(const StRuleset *rules)
+{
+  static const StSequence *const sequences[] = {
+      [ST_SEQUENCE_COMMAND_POINTS] = &st_command_points_sequence,
+      [ST_SEQUENCE_LEADER_ROLL] = &st_leader_roll_sequence,
+      [ST_SEQUENCE_COMMAND_DICE] = &st_command_dice_sequence,
+      [ST_SEQUENCE_ALTERNATING] = &st_alternating_sequence,
+      [ST_SEQUENCE_DECK] = &st_deck_sequence,
+      [ST_SEQUENCE_BAG] = &st_bag_sequence,
+  };
+
+  return sequences[rules->mechanisms->sequence];
+}
 
 StDue
 st_battle_due(const StBattle *battle, guint declined)
@@ -14,6 +30,14 @@ st_battle_due(const StBattle *battle, guint declined)
     return st_due_step(&st_end_step, NULL);
   if (battle->sniper_due && declined-- == 0)
     return (StDue){.kind = ST_DUE_SNIPER, .side = battle->sniper_due};
+
+  const StCounter *mover =
+      st_rules_have_reactions(battle->rules) ? st_battle_find(battle, battle->move.counter) : NULL;
+
+  for (const StSide *side = mover ? st_side_next(mover->side) : NULL; mover && side != mover->side;
+       side = st_side_next(side))
+    if (declined-- == 0)
+      return (StDue){.kind = ST_DUE_REACTION, .side = side};
   return battle->sequence->due(battle, declined);
 }
 
@@ -63,11 +87,46 @@ st_sequence_has(const StSequence *sequence, const StStepKind *kind)
 }
 
 gboolean
-st_sequence_is_reaction(const StBattle *battle, const StStep *step)
+st_sequence_may_order(const StBattle *battle, const StCounter *counter)
 {
-  return battle->sequence == &st_command_points_sequence &&
-         st_step_action(step)->timing == ST_IN_TURN_OR_REACTION && battle->acting &&
-         st_position_side_of(battle->position, step) != battle->acting;
+  return battle->sequence->may_order ? battle->sequence->may_order(battle, counter)
+                                     : !battle->acting || counter->side == battle->acting;
+}
+
+const StCounter *
+st_sequence_bearer(const StBattle *battle, const StCounter *counter)
+{
+  const StCounter *first = counter ? st_position_next_under(battle->position, counter, NULL) : NULL;
+
+  return first ? first : counter;
+}
+
+const StCounter *
+st_sequence_payer(const StBattle *battle, const StStep *step)
+{
+  return st_sequence_bearer(battle,
+                            st_battle_find(battle, step->spotter ? step->spotter : step->actor));
+}
+
+gboolean
+st_sequence_has_action_left(const StBattle *battle, const StCounter *counter)
+{
+  const StTurnLimits *limits = battle->rules->limits;
+  const StTurnRecord *done = &st_battle_counter_record(battle, counter)->turn;
+  const StType *type = st_battle_type(battle, counter);
+
+  if (type && type->barrage > 0 && battle->rules->barrage && counter->status < ST_ROUTED &&
+      done->missions < limits->missions)
+    return TRUE;
+  if (!st_counter_in_play(counter))
+    return st_battle_is_awaited(counter) && st_counter_unit(counter)->arrives <= battle->turn;
+  /* A hidden unit could always attack, so a side that passed with only fakes left would show them.
+   */
+  if (counter->kind == ST_COUNTER_FAKE ||
+      ((counter->suppression > 0 || counter->status != ST_FRESH) && !done->rallied))
+    return TRUE;
+  return !done->watches && ((counter->status != ST_PINNED && done->moves < limits->moves) ||
+                            (st_battle_is_steady(counter) && done->attacks < limits->attacks));
 }
 
 const StSide *
@@ -129,6 +188,14 @@ st_sequence_within_limits(const StCase *c, GError **error)
   const StTurnRecord *done = &st_battle_counter_record(c->battle, actor)->turn;
   const StAction *action = st_step_action(c->order);
 
+  if (action->limit != ST_UNLIMITED && done->watches)
+    return ST_REFUSE(error, ST_RULE_SEQUENCE,
+                     _("%s has gone on overwatch, in place of moving and firing."),
+                     st_case_name(c, actor));
+  if (action->limit == ST_LIMIT_OF_WHOLE_TURN && done->moves + done->attacks > 0)
+    return ST_REFUSE(error, ST_RULE_SEQUENCE,
+                     _("%s has moved or fired, so it is too late for overwatch."),
+                     st_case_name(c, actor));
   if (action->limit == ST_LIMIT_OF_MOVES && done->moves >= limits->moves)
     return ST_REFUSE(error, ST_RULE_MOVEMENT,
                      ngettext("%s may make only %d move in a turn.",

@@ -1,4 +1,5 @@
-/* Who acts when. Each of the four sequences of play is one StSequence in a file of its own. */
+/* Who acts when. Each sequence of play is one StSequence, which is all that other folders know of
+ * it. */
 #pragma once
 
 #include "rules/resolver.h"
@@ -25,6 +26,20 @@ StDue st_battle_due(const StBattle *battle, guint declined);
 /* The one kind of step that such a chance is for, or NULL. */
 const StStepKind *st_due_step_kind(StDueKind chance);
 
+/* What an order is paid with. */
+typedef enum {
+  ST_PAYS_NOTHING,
+  ST_PAYS_POINTS, /* the side's, which it may keep for the enemy's turn */
+  ST_PAYS_AP,     /* the squad's, in its phases; they take the place of the limits of a turn */
+} StCurrency;
+
+/* Who acts first, unless the scenario says. */
+typedef enum {
+  ST_FIRST_SIDE_STARTS,
+  ST_HIGHER_ROLL_STARTS,
+  ST_NOBODY_STARTS, /* chance orders each turn, whatever the scenario says */
+} StStart;
+
 struct StSequence {
   const StStepKind *const *steps; /* the kinds that are its own; NULL ends them */
   gboolean sides_take_turns;      /* each side has a turn step of its own in every turn */
@@ -34,10 +49,19 @@ struct StSequence {
   /* Called before the step changes the position or the battle's turn. */
   void (*record)(StBattle *battle, const StStep *step);
   StDue (*due)(const StBattle *battle, guint declined);
+  /* By default any counter of the acting side may have an order. */
+  gboolean (*may_order)(const StBattle *battle, const StCounter *counter);
+  StCurrency currency;
+  StStart start;
+  const char *done; /* untranslated: the button with which a side gives no more orders */
 };
 
 extern const StSequence st_command_points_sequence, st_leader_roll_sequence,
-    st_command_dice_sequence, st_alternating_sequence;
+    st_command_dice_sequence, st_alternating_sequence, st_deck_sequence, st_bag_sequence;
+
+const StSequence *st_sequence_of(const StRuleset *rules);
+/* Whether it could be this counter's turn now, whatever the order and its cost. */
+gboolean st_sequence_may_order(const StBattle *battle, const StCounter *counter);
 
 /* What the sequences share. */
 
@@ -45,7 +69,13 @@ extern const StSequence st_command_points_sequence, st_leader_roll_sequence,
 
 gboolean st_sequence_has(const StSequence *sequence, const StStepKind *kind);
 
-gboolean st_sequence_is_reaction(const StBattle *battle, const StStep *step);
+/* Whose turn an order uses: a hip's first unit's, a mission's spotter's, or else the actor's. */
+const StCounter *st_sequence_payer(const StBattle *battle, const StStep *step);
+/* A hip's first unit, or else the counter itself, which may be NULL. */
+const StCounter *st_sequence_bearer(const StBattle *battle, const StCounter *counter);
+/* Whether it could still do anything within the limits of this turn. */
+gboolean st_sequence_has_action_left(const StBattle *battle, const StCounter *counter);
+
 const StSide *st_sequence_first_side(const StBattle *battle);
 
 /* The leader on the table with the highest rank, then quality, or NULL. */

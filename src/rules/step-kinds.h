@@ -15,11 +15,14 @@
   X(phase) \
   X(tie_break) \
   X(activate) \
+  X(card) \
+  X(chit) \
   X(enter) \
   X(move) \
   X(fire) \
   X(melee) \
   X(spot) \
+  X(overwatch) \
   X(rally) \
   X(artillery) \
   X(sniper) \

@@ -1,0 +1,15 @@
+/* A deck of cards and a bag of chits, which differ only in their words and usual figures. Both are
+ * "cards" here. Nothing is shuffled in advance: each draw is a roll among the cards that are left.
+ *
+ * The cards are made up at the start of a turn from what both sides can see, and a unit that is
+ * lost leaves its card in. So no draw, and no count of them, tells what is under a flag. */
+#pragma once
+
+#include "rules/battle.h"
+
+/* The side's cards that are still to be drawn in this turn. NULL counts those that end it. */
+int st_cards_left(const StBattle *battle, const StSide *side);
+/* A finished step for each different card that may come next. */
+GPtrArray *st_draws_dup_outcomes(const StBattle *battle, const StStep *order);
+/* Whether a card says who acts, which only its own side may read. */
+gboolean st_draws_are_named(const StBattle *battle);

@@ -1,0 +1,189 @@
+#include "rules/rout.h"
+
+#include "rules/action.h"
+#include "rules/morale.h"
+#include "rules/movement.h"
+#include "rules/sight.h"
+
+enum {
+  DEGREES_APART = 30
+};
+
+/* A run that ends in the open covers at least this share of a move. */
+static const double least_share = 0.5;
+
+/* Within a centimetre of it. */
+static gboolean
+is_at_edge(const StBattle *battle, StPoint at)
+{
+  return !st_rect_contains(
+      st_rect_grow(st_map_bounds(st_scenario_map(battle->scenario)), -battle->scale), at);
+}
+
+/* The place settles a tie, because the order of the enemy's counters is his secret. */
+static gboolean
+is_nearer(const StCounter *a, const StCounter *b, StPoint to)
+{
+  double lead = st_distance(b->at, to) - st_distance(a->at, to);
+
+  return lead > 0 || (lead == 0 && st_value_compare(&st_point_type, &a->at, &b->at) < 0);
+}
+
+static const StCounter *
+nearest_watcher(const StBattle *battle, const StSide *side, StPoint at)
+{
+  const StCounter *nearest = NULL;
+
+  ST_EACH_COUNTER(enemy, battle->position)
+    if (enemy->side != side && st_counter_shows(enemy) &&
+        (!nearest || is_nearer(enemy, nearest, at)) &&
+        st_sight_is_clear(battle->ground, enemy->at, at, 0))
+      nearest = enemy;
+  return nearest;
+}
+
+const StCounter *
+st_rout_pursuer(const StBattle *battle, const StCounter *unit)
+{
+  if (!battle->rules->rout->runs || unit->status != ST_ROUTED || !st_counter_shows(unit) ||
+      st_battle_counter_record(battle, unit)->turn.ran || is_at_edge(battle, unit->at))
+    return NULL;
+  return nearest_watcher(battle, unit->side, unit->at);
+}
+
+gboolean
+st_is_run(const StBattle *battle, const StStep *step)
+{
+  const StCounter *unit =
+      st_step_has(step, ST_TRAIT_MOVES) ? st_battle_find(battle, step->actor) : NULL;
+
+  return unit && st_rout_pursuer(battle, unit);
+}
+
+static gboolean
+is_beside_leader(const StBattle *battle, const StCounter *unit, StPoint at)
+{
+  StCounter there = *unit;
+
+  there.at = at;
+
+  const StCounter *leader = st_best_leader(&(StCase){.battle = battle}, &there);
+
+  return leader && leader != unit;
+}
+
+/* How much a place has to offer; 0 if it is in the open and under the enemy's eyes. */
+static int
+refuge_at(const StBattle *battle, const StCounter *unit, const StCounter *pursuer, StPoint at)
+{
+  return MIN(st_ground_cover(battle->ground, at), 2) + 2 * is_beside_leader(battle, unit, at) +
+         3 * !st_sight_is_clear(battle->ground, pursuer->at, at, 0);
+}
+
+static gboolean
+allows_run(const StCase *c, const StCounter *unit, const StCounter *pursuer, GError **error)
+{
+  StPath path = c->order->path;
+  StPoint end = st_point_round(path.points[path.n - 1]);
+
+  if (st_distance(end, pursuer->at) + c->slack <= st_distance(unit->at, pursuer->at))
+    return ST_REFUSE(error, ST_RULE_MORALE, _("%s is routed and must run away from %s."),
+                     st_case_name(c, unit), st_case_name(c, pursuer));
+  if (st_move_share(c->battle, unit, path, c->slack) > 1)
+    return ST_REFUSE(error, ST_RULE_MORALE, _("%s may run no farther than one move."),
+                     st_case_name(c, unit));
+  if (st_move_share(c->battle, unit, path, -c->slack - 0.01) < least_share &&
+      !is_at_edge(c->battle, end) && refuge_at(c->battle, unit, pursuer, end) == 0)
+    return ST_REFUSE(error, ST_RULE_MORALE,
+                     _("%s must run at least half a move, unless it reaches cover, a leader or "
+                       "the table’s edge, or gets out of sight."),
+                     st_case_name(c, unit));
+  return TRUE;
+}
+
+static gboolean
+is_open_to(const StBattle *battle, const StStep *order, const StCounter *unit,
+           const StCounter *pursuer)
+{
+  StCase c = {.battle = battle, .order = order};
+
+  return st_step_action(order)->is_possible(&c, NULL) && allows_run(&c, unit, pursuer, NULL);
+}
+
+/* It tries straight lines all round, and with `any` takes the first that will do. */
+static StStep *
+dup_run(const StBattle *battle, const StCounter *unit, gboolean any)
+{
+  static const double shares[] = {0.95, 0.6, 0.3};
+  const StCounter *pursuer = st_rout_pursuer(battle, unit);
+
+  if (!pursuer)
+    return NULL;
+
+  StRect table = st_map_bounds(st_scenario_map(battle->scenario));
+  double move = st_move_allowance(battle, unit), most = 0;
+  g_autoptr(StStep) order = st_step_new(&st_move_step);
+  StPoint best = ST_NOWHERE;
+
+  order->actor = st_counter_id(unit);
+  order->path = st_path_new(&unit->at, 1);
+  for (int degrees = 0; degrees < 360 && move > 0; degrees += DEGREES_APART) {
+    for (guint i = 0; i < G_N_ELEMENTS(shares) && !(any && most > 0); i++) {
+      StPoint end = st_point_round(
+          st_point_clamp(st_point_at_bearing(unit->at, degrees, move * shares[i]), table));
+      double gain = (st_distance(end, pursuer->at) - st_distance(unit->at, pursuer->at)) / move;
+
+      if (gain <= 0)
+        continue;
+      /* It would rather stay near the fight than run for nothing. */
+      gain = 2 + (any ? 0 : refuge_at(battle, unit, pursuer, end)) + gain / 2 - shares[i];
+      order->path.points[0] = end;
+      if (gain > most && is_open_to(battle, order, unit, pursuer)) {
+        most = gain;
+        best = end;
+      }
+    }
+  }
+  order->path.points[0] = best;
+  return most > 0 ? g_steal_pointer(&order) : NULL;
+}
+
+StStep *
+st_rout_dup_run(const StBattle *battle, const StCounter *unit)
+{
+  return dup_run(battle, unit, FALSE);
+}
+
+gboolean
+st_must_run(const StBattle *battle, const StCounter *unit)
+{
+  g_autoptr(StStep) run = dup_run(battle, unit, TRUE);
+
+  return run != NULL;
+}
+
+gboolean
+st_rout_allows(const StCase *c, GError **error)
+{
+  const StCounter *unit =
+      st_step_has(c->order, ST_TRAIT_MOVES | ST_TRAIT_RECOVERS) ? st_case_actor(c) : NULL;
+  const StCounter *pursuer = unit ? st_rout_pursuer(c->battle, unit) : NULL;
+
+  if (!pursuer)
+    return TRUE;
+  if (st_step_has(c->order, ST_TRAIT_MOVES))
+    return allows_run(c, unit, pursuer, error);
+  return !st_must_run(c->battle, unit) ||
+         ST_REFUSE(error, ST_RULE_MORALE,
+                   _("%s is routed and in sight of %s, so it must run before it may rally."),
+                   st_case_name(c, unit), st_case_name(c, pursuer));
+}
+
+void
+st_rout_record_run(StBattle *battle, const StStep *move)
+{
+  StTurnRecord *done = &st_battle_counter_record(battle, st_battle_find(battle, move->actor))->turn;
+
+  done->ran = TRUE;
+  done->moves--;
+}
