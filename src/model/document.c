@@ -1,5 +1,7 @@
 #include "model/document.h"
 
+#include "model/usual-types.h"
+
 StDocument *
 st_document_new(gpointer file_or_root, StRuleset *rules)
 {
@@ -17,29 +19,13 @@ st_document_new(gpointer file_or_root, StRuleset *rules)
   return document;
 }
 
-static gboolean
-is_used_in(const StNode *entry, const StNode *root)
-{
-  StId id = st_node_id(entry);
-
-  ST_EACH_BELOW(node, root)
-    if (ST_IS(entry, st_terrain_element)
-            ? st_node_is_terrain(node) && ((const StShape *)node)->terrain == id
-            : (ST_IS(node, st_unit_element) && ((const StUnit *)node)->type == id) ||
-                  (ST_IS(node, st_reveal_element) &&
-                   st_ids_contain(((const StReveal *)node)->types, id)))
-      return TRUE;
-  return FALSE;
-}
-
 /* Takes out the unit types and terrains that need a later format, unless `root` has some. */
 static void
 drop_unused_entries(StRules *tree, const StNode *root)
 {
   for (StNode *entry = tree->node.first, *next; entry; entry = next) {
     next = entry->next;
-    if ((ST_IS(entry, st_unit_type_element) || ST_IS(entry, st_terrain_element)) &&
-        st_node_version(entry) > 1 && !is_used_in(entry, root))
+    if (st_entry_is_later(entry) && !st_entry_is_used_in(entry, root))
       st_node_free(entry);
   }
 }

@@ -1,8 +1,12 @@
 #include "model/usual-types.h"
 
+#include "model/game.h"
+
 static const char *const *const units =
     ST_WORDS("rifle", "machine-gun", "anti-tank", "mortar", "field-gun", "howitzer", "leader",
              "observer", "sniper", "tank", "scout-car", "battery");
+/* In rules of the first format, a type with such an id is the house's own. */
+static const char *const *const later_units = ST_WORDS("truck", "half-track");
 static const char *const *const weapons =
     ST_WORDS("machine-gun", "anti-tank", "mortar", "grenades");
 
@@ -11,6 +15,30 @@ st_node_is_house_type(gconstpointer node)
 {
   gboolean unit = ST_IS(node, st_unit_type_element);
 
+  if (unit && g_strv_contains(later_units, ((const StType *)node)->id))
+    return !st_entry_is_later(node);
   return (unit || ST_IS(node, st_weapon_type_element)) &&
          !g_strv_contains(unit ? units : weapons, ((const StType *)node)->id);
+}
+
+gboolean
+st_entry_is_later(gconstpointer entry)
+{
+  return (ST_IS(entry, st_unit_type_element) || ST_IS(entry, st_terrain_element)) &&
+         st_node_version(entry) > 1;
+}
+
+gboolean
+st_entry_is_used_in(const StNode *entry, const StNode *root)
+{
+  StId id = st_node_id(entry);
+
+  ST_EACH_BELOW(node, root)
+    if (ST_IS(entry, st_terrain_element)
+            ? st_node_is_terrain(node) && ((const StShape *)node)->terrain == id
+            : (ST_IS(node, st_unit_element) && ((const StUnit *)node)->type == id) ||
+                  (ST_IS(node, st_reveal_element) &&
+                   st_ids_contain(((const StReveal *)node)->types, id)))
+      return TRUE;
+  return FALSE;
 }

@@ -137,10 +137,11 @@ effort_as(const StBattle *battle, const StCounter *counter, const StType *type, 
 static gboolean
 may_pass_for(const StBattle *battle, const StCounter *fake, const StType *type)
 {
-  if (!st_node_is_house_type(type))
+  if (!st_node_is_house_type(type) && !st_entry_is_later(type))
     return TRUE;
   ST_EACH_COUNTER(unit, battle->position)
-    if (unit->side == fake->side && st_battle_type(battle, unit) == type)
+    if (unit->side == fake->side && unit->kind == ST_COUNTER_UNIT &&
+        st_counter_unit(unit)->type == type->id)
       return TRUE;
   return FALSE;
 }

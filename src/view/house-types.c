@@ -21,7 +21,7 @@ strike_shown(GHashTable *types, const StRuleset *rules, const StNode *node)
 }
 
 StRuleset *
-st_ruleset_dup_known(StRuleset *rules, const StNode *known)
+st_ruleset_dup_known(StRuleset *rules, const StNode *known, gboolean of_game)
 {
   g_autoptr(GHashTable) unknown = g_hash_table_new(NULL, NULL);
 
@@ -30,6 +30,9 @@ st_ruleset_dup_known(StRuleset *rules, const StNode *known)
       g_hash_table_add(unknown, entry);
   if (g_hash_table_size(unknown) > 0)
     strike_shown(unknown, rules, known);
+  ST_EACH_CHILD(entry, rules->tree)
+    if (of_game && st_entry_is_later(entry) && !st_entry_is_used_in(entry, known))
+      g_hash_table_add(unknown, entry);
   if (g_hash_table_size(unknown) == 0)
     return st_ruleset_ref(rules);
 

@@ -4,8 +4,8 @@
 
 #include "model/ruleset.h"
 
-/* `rules` without the house types that nothing in `known`, a side's copy, is of. A new reference.
- */
-StRuleset *st_ruleset_dup_known(StRuleset *rules, const StNode *known);
+/* `rules` without the house types that nothing in `known`, a side's copy, is of. Those
+ * `of_game` also lose what the game might not have embedded. A new reference. */
+StRuleset *st_ruleset_dup_known(StRuleset *rules, const StNode *known, gboolean of_game);
 /* Whether `rules` has every type that something in `seen` is of. */
 gboolean st_ruleset_knows_types_in(const StRuleset *rules, const StNode *seen);

@@ -93,15 +93,17 @@ static const char *
 traits_of(const StSheet *sheet, const StType *type)
 {
   gboolean artillery = sheet->rules->barrage != NULL;
-  const char *traits[] = {type->leader ? _("leader") : NULL,
-                          type->spotter && artillery ? _("spotter") : NULL,
-                          type->single ? _("one man") : NULL,
-                          type->vehicle ? _("vehicle") : NULL,
-                          type->armoured ? _("armoured") : NULL,
-                          type->off_table ? _("off the table") : NULL,
-                          type->barrage > 0 && artillery
-                              ? st_sheet_format(sheet, _("missions at FP %d"), type->barrage)
-                              : NULL};
+  const char *traits[] = {
+      type->leader ? _("leader") : NULL,
+      type->spotter && artillery ? _("spotter") : NULL,
+      type->single ? _("one man") : NULL,
+      type->vehicle ? _("vehicle") : NULL,
+      type->armoured ? _("armoured") : NULL,
+      type->carries > 0 ? st_sheet_format(sheet, _("carries %d"), type->carries) : NULL,
+      type->tows > 0 ? st_sheet_format(sheet, _("tows %d"), type->tows) : NULL,
+      type->off_table ? _("off the table") : NULL,
+      type->barrage > 0 && artillery ? st_sheet_format(sheet, _("missions at FP %d"), type->barrage)
+                                     : NULL};
   GString *text = g_string_new(NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS(traits); i++)
