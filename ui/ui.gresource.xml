@@ -34,6 +34,7 @@
     <file>recovery.ui</file>
     <file>replay-page.ui</file>
     <file>result-dialog.ui</file>
+    <file>rework-dialog.ui</file>
     <file>rules-choice.ui</file>
     <file>rules-form.ui</file>
     <file>save-notice.ui</file>

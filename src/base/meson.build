@@ -1,4 +1,5 @@
 sources = files(
+  'contours.c',
   'cores.c',
   'csv-number.c',
   'csv-writer.c',

@@ -99,20 +99,6 @@ offer_move(Search *search, const StStepKind *kind, const StCounter *mover)
   offer(search, order);
 }
 
-/* A hidden leader would give himself away, so he directs fire only when he is named. */
-static StId
-directing_leader(const Search *search, const StCounter *firer)
-{
-  const StCounter *best = st_best_leader(&(StCase){.battle = search->battle}, firer);
-
-  if (search->intent->partner || search->intent->alone)
-    return search->intent->partner;
-  return best && best->hip < 0 && st_counter_unit(best)->rating > 0 &&
-                 search->battle->rules->mechanisms->fire != ST_FIRE_TO_HIT
-             ? st_counter_id(best)
-             : NULL;
-}
-
 static void
 offer_attack(Search *search, const StStepKind *kind, const StCounter *unit, StId weapon)
 {
@@ -121,7 +107,7 @@ offer_attack(Search *search, const StStepKind *kind, const StCounter *unit, StId
   order->target = search->pointing.counter;
   if (st_step_has(order, ST_TRAIT_DIRECT_FIRE) && unit->kind == ST_COUNTER_UNIT) {
     order->weapon = weapon;
-    order->leader = directing_leader(search, unit);
+    order->leader = search->intent->partner;
   }
   offer(search, order);
 }
@@ -257,7 +243,9 @@ st_intent_dup_order(const StIntent *intent, const StBattle *battle, StPointing p
   if (intent->sniper)
     return dup_sniper_order(intent,
                             there && there->side->id != intent->sniper ? pointing.counter : NULL);
-  if (!actor || (there && there->side == actor->side && !intent->verb && intent->die == 0))
+  if (!actor ||
+      (intent->dragged ? there == st_position_top(battle->position, actor)
+                       : there && there->side == actor->side && !intent->verb && intent->die == 0))
     return NULL;
 
   gboolean at_enemy = there && there->side != actor->side;

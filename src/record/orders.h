@@ -9,11 +9,12 @@ typedef struct {
   StId counter;
   const StVerb *verb; /* NULL for whatever suits the place or target */
   StId weapon;
-  StId partner;     /* a leader, a gun's spotter or a spotter's gun; NULL finds one */
+  StId partner; /* a leader, a gun's spotter or a spotter's gun; NULL finds one, except for fire */
   gboolean alone;   /* no leader, even where one could help */
   int die;          /* a command die to give out, or 0 */
   StId sniper;      /* the side whose sniper shoots, or NULL */
   StPath waypoints; /* of a move */
+  gboolean dragged; /* so a friend is a place to move to, and not one to select */
 } StIntent;
 
 typedef struct {

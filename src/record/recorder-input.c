@@ -26,6 +26,8 @@ set_intent(StRecorder *recorder, StIntent intent)
 {
   st_recorder_forget_refusal(recorder);
   st_path_clear(&recorder->intent.waypoints);
+  if (!intent.verb)
+    st_value_clear(&st_ids_type, &recorder->group);
   recorder->intent = intent;
 }
 
@@ -171,9 +173,40 @@ st_recorder_point(StRecorder *recorder, StPointing pointing)
   StStep *order = st_intent_dup_order(&recorder->intent, recorder->known, pointing);
 
   if (order)
-    st_recorder_give(recorder, order);
+    st_recorder_give_pointed(recorder, order, pointing);
   else if (st_recorder_may_select(recorder, pointing.counter))
     st_recorder_select(recorder, resolve_selection(recorder, pointing.counter));
+}
+
+void
+st_recorder_grab(StRecorder *recorder, StPointing pointing)
+{
+  const StCounter *selected = st_battle_find(recorder->known, recorder->intent.counter);
+
+  if (!takes_orders(recorder) || !st_recorder_may_select(recorder, pointing.counter))
+    return;
+  if (st_ids_contain(recorder->group, pointing.counter)) {
+    for (guint i = 0; i < recorder->group.n; i++)
+      if (recorder->group.items[i] == pointing.counter)
+        recorder->group.items[i] = recorder->intent.counter;
+    recorder->intent.counter = pointing.counter;
+  } else if (!selected || st_counter_id(st_position_top(recorder->known->position, selected)) !=
+                              pointing.counter) {
+    st_recorder_select(recorder, resolve_selection(recorder, pointing.counter));
+  }
+  recorder->intent.dragged = TRUE;
+}
+
+void
+st_recorder_let_go(StRecorder *recorder, StPointing pointing)
+{
+  StStep *order = recorder->intent.dragged && takes_orders(recorder)
+                      ? st_intent_dup_order(&recorder->intent, recorder->known, pointing)
+                      : NULL;
+
+  recorder->intent.dragged = FALSE;
+  if (order)
+    st_recorder_give_pointed(recorder, order, pointing);
 }
 
 gboolean
@@ -233,6 +266,8 @@ st_recorder_cancel(StRecorder *recorder)
 {
   StIntent *intent = &recorder->intent;
 
+  if (!recorder->viewer || st_recorder_waiting_side(recorder) == recorder->viewer)
+    st_recorder_drop_waiting(recorder);
   if (recorder->refusal) {
     st_recorder_forget_refusal(recorder);
   } else if (st_recorder_waits_for(recorder) == ST_WAIT_DICE) {
@@ -256,6 +291,26 @@ st_recorder_can_skip_dice(const StRecorder *recorder)
   return st_recorder_waits_for(recorder) == ST_WAIT_DICE && !recorder->viewer &&
          !st_dice_prompt_awaits_impact(recorder->prompt) &&
          !ST_STEP_USES(recorder->prompt->order, tied);
+}
+
+gboolean
+st_recorder_can_leave_dice_out(const StRecorder *recorder)
+{
+  return st_recorder_can_skip_dice(recorder) && recorder->edit == ST_EDIT_APPEND &&
+         recorder->prompt->answers->len == 0 &&
+         st_step_has(recorder->prompt->order, ST_TRAIT_DIRECT_FIRE | ST_TRAIT_LOOKS);
+}
+
+gboolean
+st_recorder_leave_dice_out(StRecorder *recorder)
+{
+  if (!st_recorder_can_leave_dice_out(recorder))
+    return FALSE;
+
+  g_autoptr(StResult) result = st_result_new_unrolled(recorder->battle, recorder->prompt->step);
+
+  st_recorder_finish_with(recorder, st_result_dup_step(result, st_step_ruling(result->step)));
+  return TRUE;
 }
 
 void

@@ -8,3 +8,9 @@ void st_recorder_find_due(StRecorder *recorder);
 /* Takes a sound order in true ids. */
 void st_recorder_ask_for_dice(StRecorder *recorder, StStep *order);
 void st_recorder_forget_refusal(StRecorder *recorder);
+
+/* Takes the order that the pointing means, and gives it with the group's, leg by leg. */
+void st_recorder_give_pointed(StRecorder *recorder, StStep *order, StPointing pointing);
+/* Gives the next order that waits, if its side may give one now. */
+void st_recorder_give_waiting(StRecorder *recorder);
+void st_recorder_drop_waiting(StRecorder *recorder);

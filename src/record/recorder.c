@@ -30,6 +30,8 @@ drop_entry(StRecorder *recorder)
   g_clear_pointer(&recorder->title, g_free);
   g_clear_pointer(&recorder->ready, st_node_free);
   g_clear_pointer(&recorder->due.order, st_node_free);
+  g_clear_pointer(&recorder->reach, st_reach_free);
+  st_value_clear(&st_ids_type, &recorder->group);
   st_path_clear(&recorder->intent.waypoints);
   recorder->intent = (StIntent){0};
 }
@@ -74,6 +76,7 @@ st_recorder_find_due(StRecorder *recorder)
     recorder->intent = (StIntent){.sniper = due->side->id};
   } else {
     recorder->intent.counter = due->active;
+    st_recorder_give_waiting(recorder);
   }
 }
 
@@ -87,6 +90,7 @@ show_viewer(StRecorder *recorder, const StStep *step)
 static void
 rebuild_known_battle(StRecorder *recorder)
 {
+  g_clear_pointer(&recorder->reach, st_reach_free);
   g_hash_table_remove_all(recorder->unseen);
   g_clear_pointer(&recorder->as_known, st_known_battle_free);
   recorder->known = recorder->battle;
@@ -114,6 +118,7 @@ static void
 drop_battle(StRecorder *recorder)
 {
   drop_entry(recorder);
+  st_recorder_drop_waiting(recorder);
   st_agenda_clear(&recorder->agenda);
   g_clear_pointer(&recorder->as_known, st_known_battle_free);
   g_clear_pointer(&recorder->battle, st_battle_free);
@@ -179,6 +184,8 @@ st_recorder_follow(StRecorder *recorder, const StStep *step)
   st_battle_record(recorder->battle, step);
   show_viewer(recorder, step);
   st_agenda_note_step(&recorder->agenda, step);
+  if (st_step_has(step, ST_TRAIT_BEGINS_TURN))
+    st_recorder_drop_waiting(recorder);
   recorder->number++;
   recorder->held = FALSE;
   st_recorder_find_due(recorder);

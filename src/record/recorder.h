@@ -7,6 +7,7 @@
 #include "record/agenda.h"
 #include "record/dice-prompt.h"
 #include "record/orders.h"
+#include "record/reach.h"
 
 typedef enum {
   ST_WAIT_ORDERS,     /* a player may use the chance that is due, or pass it up */
@@ -34,6 +35,7 @@ typedef struct {
   const StBattle *known; /* what the viewer knows of it */
   StDue due;
   StIntent intent;
+  StIds group; /* the counters that are selected besides the intent's */
   StDicePrompt *prompt;
   char *title;   /* of the prompt's order */
   char *refusal; /* why the last order was not taken, or NULL */
@@ -48,6 +50,8 @@ typedef struct {
   gboolean held;
   StStep *ready, *refused;
   StPoint refused_impact;
+  StReach *reach;
+  GQueue waiting; /* orders that one gesture gave, and whose turn is still to come */
 } StRecorder;
 
 /* Borrows the umpire's copy of a game that has no validation errors, and starts at its end. `seed`
@@ -90,6 +94,27 @@ void st_recorder_choose_sniper(StRecorder *recorder, StId side);
 void st_recorder_add_waypoint(StRecorder *recorder, StPoint at);
 /* Selects, gives an order, or says where a shell fell. */
 void st_recorder_point(StRecorder *recorder, StPointing pointing);
+/* A drag begins there, and selects the counter. It gives its order when it is let go. */
+void st_recorder_grab(StRecorder *recorder, StPointing pointing);
+void st_recorder_let_go(StRecorder *recorder, StPointing pointing);
+/* A group is of one side. Its counters move in step with the intent's, or shoot at its target. */
+void st_recorder_toggle_in_group(StRecorder *recorder, StId id);
+void st_recorder_select_within(StRecorder *recorder, StRect band);
+/* Of StStep: what the rest of the group would do, if that pointing gave that order. */
+GPtrArray *st_recorder_dup_group_orders(const StRecorder *recorder, const StStep *order,
+                                        StPointing pointing);
+
+/* Where the selected counter can move to, or NULL. Good until the recorder changes. */
+StReach *st_recorder_get_reach(StRecorder *recorder);
+/* Of StStep: the legal orders that a move becomes. It goes straight, unless another way takes
+ * fewer. NULL if there are none, and for any other kind of step. */
+GPtrArray *st_recorder_dup_legs(StRecorder *recorder, const StStep *order);
+/* Whether a move was refused, and its counter could set out all the same. */
+gboolean st_recorder_can_go_part_way(const StRecorder *recorder);
+void st_recorder_go_part_way(StRecorder *recorder);
+/* The side that has orders waiting, as while the enemy may react to a move's first leg; or NULL. */
+const StSide *st_recorder_waiting_side(const StRecorder *recorder);
+
 /* Takes the order, and starts to ask for its dice or sets `refusal`. */
 void st_recorder_give(StRecorder *recorder, StStep *order);
 /* Whether the viewer may give it, and if not, why. */
@@ -108,6 +133,11 @@ void st_recorder_go_ahead(StRecorder *recorder);
 gboolean st_recorder_cancel(StRecorder *recorder);
 /* Whether the step that waits for dice can be given its result instead. */
 gboolean st_recorder_can_skip_dice(const StRecorder *recorder);
+/* Whether it is an attack that has had no die yet, and so can go down with no dice and no effect.
+ */
+gboolean st_recorder_can_leave_dice_out(const StRecorder *recorder);
+/* Does so if it can. */
+gboolean st_recorder_leave_dice_out(StRecorder *recorder);
 /* Takes that step. */
 void st_recorder_finish_with(StRecorder *recorder, StStep *step);
 

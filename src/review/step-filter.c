@@ -138,3 +138,14 @@ st_step_filter_passes(const StStepFilter *filter, StGameIndex *index, guint step
           matches_side_and_unit(filter, index->replay, step)) &&
          (!filter->words || has_the_words(filter->words, index, step));
 }
+
+gboolean
+st_step_is_foldable(const StGameIndex *index, guint number)
+{
+  const StStep *step = st_replay_step(index->replay, number);
+
+  return step && (st_step_has(step, ST_TRAIT_BOOKKEEPING) || ST_STEP_USES(step, die)) &&
+         !step->node.first && !st_take_back_after(step) &&
+         !st_game_index_has(index, ST_MARK_NOTE, number) &&
+         !st_game_index_has(index, ST_MARK_FINDING, number);
+}

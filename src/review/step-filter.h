@@ -40,6 +40,8 @@ void st_step_filter_set_text(StStepFilter *filter, const char *text);
 void st_step_filter_clear(StStepFilter *filter);
 
 gboolean st_step_filter_is_empty(const StStepFilter *filter);
+/* Whether the step only says who is next or has which die, and has nothing attached to it. */
+gboolean st_step_is_foldable(const StGameIndex *index, guint step);
 /* Quickest when asked about steps in their order. */
 gboolean st_step_filter_passes(const StStepFilter *filter, StGameIndex *index, guint step);
 

@@ -52,6 +52,19 @@ st_battle_new(const StScenario *scenario, const StRuleset *rules, const StGround
   return battle;
 }
 
+StBattle *
+st_battle_copy(const StBattle *battle)
+{
+  StBattle *copy = g_memdup2(battle, sizeof *battle);
+
+  copy->position = st_position_copy(battle->position);
+  copy->counter_records = g_array_copy(battle->counter_records);
+  copy->side_records = g_array_copy(battle->side_records);
+  copy->platoons = g_array_copy(battle->platoons);
+  copy->cards = g_array_copy(battle->cards);
+  return copy;
+}
+
 void
 st_battle_free(StBattle *battle)
 {

@@ -114,6 +114,8 @@ typedef struct {
 
 /* It borrows all three, and each step that it records. They must be free of validation errors. */
 StBattle *st_battle_new(const StScenario *scenario, const StRuleset *rules, const StGround *ground);
+/* To try steps out on. See st_position_copy(). */
+StBattle *st_battle_copy(const StBattle *battle);
 void st_battle_free(StBattle *battle);
 
 void st_battle_record(StBattle *battle, const StStep *step);

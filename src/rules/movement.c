@@ -253,6 +253,29 @@ unit_may_move(const StCase *c, const StCounter *unit, GError **error)
   return TRUE;
 }
 
+gboolean
+st_move_may_end_at(const StBattle *battle, const StCounter *mover, StPoint end)
+{
+  StCase c = {.battle = battle, .order = &(StStep){.path = {&end, 1}}};
+  gboolean may = unit_may_move(&c, mover, NULL);
+
+  for (const StCounter *unit = NULL;
+       may && (unit = st_position_next_under(battle->position, mover, unit));)
+    may = unit_may_move(&c, unit, NULL);
+  return may;
+}
+
+StMoveLimits
+st_move_limits(const StBattle *battle, const StCounter *mover)
+{
+  gboolean by_ap = battle->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_DICE;
+  double left = st_battle_metres(battle, battle->rules->hidden->move_limit) -
+                st_battle_counter_record(battle, mover)->turn.moved;
+
+  return (StMoveLimits){by_ap ? battle->rules->command_dice->move_share : 1, by_ap,
+                        mover->kind == ST_COUNTER_FAKE ? fmax(left, 0) : INFINITY};
+}
+
 static double
 moved_with(const StCase *c, const StCounter *mover)
 {

@@ -21,5 +21,16 @@ double st_move_share(const StBattle *battle, const StCounter *mover, StPath path
 /* One move over open ground, in metres. */
 double st_move_allowance(const StBattle *battle, const StCounter *mover);
 
+/* What bounds a move, apart from the number of orders. */
+typedef struct {
+  double share;       /* of one whole move, that the cheapest order pays for */
+  gboolean stretches; /* an order may be longer than that, and cost more */
+  double metres;      /* that the counter may still cover in this turn; usually INFINITY */
+} StMoveLimits;
+
+StMoveLimits st_move_limits(const StBattle *battle, const StCounter *mover);
+/* Whether the state of its units lets a move end there. */
+gboolean st_move_may_end_at(const StBattle *battle, const StCounter *mover, StPoint end);
+
 /* Of the counters on the table that are not that side's, the nearest to `at`. NULL for none. */
 const StCounter *st_nearest_enemy(const StBattle *battle, const StSide *side, StPoint at);

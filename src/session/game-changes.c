@@ -46,31 +46,30 @@ st_game_session_append(StGameSession *self, StStep *step)
 }
 
 void
-st_game_session_insert(StGameSession *self, guint number, StStep *step)
+st_game_session_revise(StGameSession *self, GArray *revisions)
 {
-  g_return_if_fail(number > 0 && number <= st_game_session_count_true_steps(self) + 1);
-  st_node_insert(self->document->game, end_of(find_step(self->document, number - 1)), step);
-  commit(self, ST_GAME_REWRITTEN, number);
-}
+  StRevision *all = &g_array_index(revisions, StRevision, 0);
+  guint first = G_MAXUINT;
 
-void
-st_game_session_replace(StGameSession *self, guint number, StStep *step)
-{
-  g_return_if_fail(st_game_session_get_worked_step(self, number));
+  for (StRevision *revision = all; revision < all + revisions->len; revision++) {
+    StNode *old = revision->replaces ? find_step(self->document, revision->number) : NULL;
 
-  StNode *old = find_step(self->document, number);
+    first = MIN(first, revision->number - !revision->step);
+    if (revision->step)
+      st_node_insert(self->document->game,
+                     old ? old : end_of(find_step(self->document, revision->number - 1)),
+                     revision->step);
+    if (old)
+      st_node_detach(old);
+    *revision = (StRevision){revision->number, revision->step != NULL, (StStep *)old};
+  }
+  for (guint i = 0; i < revisions->len / 2; i++) {
+    StRevision swapped = all[i];
 
-  st_node_insert(self->document->game, old, step);
-  st_node_free(old);
-  commit(self, ST_GAME_REWRITTEN, number);
-}
-
-void
-st_game_session_remove(StGameSession *self, guint number)
-{
-  g_return_if_fail(st_game_session_get_worked_step(self, number));
-  st_node_free(find_step(self->document, number));
-  commit(self, ST_GAME_REWRITTEN, number - 1);
+    all[i] = all[revisions->len - 1 - i];
+    all[revisions->len - 1 - i] = swapped;
+  }
+  commit(self, ST_GAME_REWRITTEN, first);
 }
 
 void

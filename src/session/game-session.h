@@ -84,12 +84,16 @@ void st_game_session_select(StGameSession *self, StId counter);
  * cursor to the change, and write the file. */
 
 void st_game_session_append(StGameSession *self, StStep *step);
-/* The new step gets that number. */
-void st_game_session_insert(StGameSession *self, guint number, StStep *step);
-/* The old step's notes stay with the new. */
-void st_game_session_replace(StGameSession *self, guint number, StStep *step);
-/* Its notes pass to the step before. */
-void st_game_session_remove(StGameSession *self, guint number);
+
+typedef struct {
+  guint number;
+  gboolean replaces; /* the step that has that number goes */
+  StStep *step;      /* gets that number; or NULL */
+} StRevision;
+
+/* Makes each of them in turn, as one change. It leaves the array holding those that undo it.
+ * A step's notes stay with the one that replaces it, or else pass to the step before. */
+void st_game_session_revise(StGameSession *self, GArray *revisions);
 /* Keeps that many steps, with their notes. The rest is taken back by the side whose view it is. */
 void st_game_session_take_back(StGameSession *self, guint n_steps);
 

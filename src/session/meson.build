@@ -4,6 +4,7 @@ sources = files(
   'force-drops.c',
   'game-audit.c',
   'game-changes.c',
+  'game-revisions.c',
   'game-session.c',
   'game-writing.c',
   'session.c',

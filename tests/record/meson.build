@@ -4,4 +4,5 @@ programs = [
   'recorder',
   'secrets',
   'take-back',
+  'routes',
 ]

@@ -1,6 +1,7 @@
 programs = [
   'enclosure',
   'game-session',
+  'rework',
   'session',
   'tab-tags',
 ]

@@ -72,6 +72,14 @@ desk_click(Desk *desk, const char *counter, double x, double y)
 }
 
 const StStep *
+desk_drag(Desk *desk, const char *counter, const char *onto, double x, double y)
+{
+  st_recorder_grab(desk->recorder, (StPointing){.counter = g_intern_string(counter)});
+  st_recorder_let_go(desk->recorder, (StPointing){{x, y}, g_intern_string(onto), 5});
+  return desk_store(desk);
+}
+
+const StStep *
 desk_type(Desk *desk, const char *faces)
 {
   for (; *faces; faces++)

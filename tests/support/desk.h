@@ -31,6 +31,8 @@ const StStep *desk_store(Desk *desk);
 
 /* Each of these acts as the player would, and then stores. */
 const StStep *desk_click(Desk *desk, const char *counter, double x, double y);
+/* `onto` is the counter at that place, or NULL. */
+const StStep *desk_drag(Desk *desk, const char *counter, const char *onto, double x, double y);
 /* One digit for each die. */
 const StStep *desk_type(Desk *desk, const char *faces);
 /* As XML. It must not be refused. */

@@ -20,6 +20,8 @@ struct _StStepList {
   GtkToggleButton *filtering;
   GtkDropDown *units, *sides, *kinds;
   GtkLabel *matches;
+  GtkCheckButton *unfolded;
+  guint n_foldable;
   StNumberList *list;
   StGameSession *session;
   GPtrArray *unit_ids, *side_ids; /* for each item of those drop-downs */
@@ -51,6 +53,25 @@ show_matches(StStepList *self, gboolean done)
 
   gtk_label_set_text(self->matches, !done ? _("Searching…") : n > 0 ? count : _("No step matches"));
   gtk_widget_set_visible(GTK_WIDGET(self->matches), !st_step_filter_is_empty(&self->filter));
+
+  g_autofree char *offer = g_strdup_printf(
+      ngettext("Show %u bookkeeping step", "Show %u bookkeeping steps", self->n_foldable),
+      self->n_foldable);
+
+  gtk_check_button_set_label(self->unfolded, offer);
+  gtk_widget_set_visible(GTK_WIDGET(self->unfolded), self->n_foldable > 0);
+}
+
+/* A search finds what is folded away too. */
+static gboolean
+is_listed(StStepList *self, StGameIndex *index, guint step)
+{
+  if (!st_step_filter_is_empty(&self->filter))
+    return st_step_filter_passes(&self->filter, index, step);
+  if (!st_step_is_foldable(index, step))
+    return TRUE;
+  self->n_foldable++;
+  return gtk_check_button_get_active(self->unfolded);
 }
 
 static gboolean
@@ -65,7 +86,7 @@ search_on(gpointer data)
 
   for (; self->unsearched <= index->replay->n_steps && (all || g_get_monotonic_time() < deadline);
        self->unsearched++)
-    if (all || st_step_filter_passes(&self->filter, index, self->unsearched))
+    if (is_listed(self, index, self->unsearched))
       g_array_append_val(numbers, self->unsearched);
   st_number_list_changed(self->list, kept);
   show_matches(self, self->unsearched > index->replay->n_steps);
@@ -81,6 +102,7 @@ search_from(StStepList *self, guint step)
 {
   g_clear_handle_id(&self->search_source, g_source_remove);
   if (step == 0) {
+    self->n_foldable = 0;
     g_array_set_size(st_number_list_get_numbers(self->list), 0);
     st_number_list_changed(self->list, 0);
   }
@@ -198,8 +220,9 @@ static void
 follow(GtkWidget *widget, StUpdates updates)
 {
   StStepList *self = ST_STEP_LIST(widget);
-  gboolean by_findings =
-      self->filter.topic == ST_STEPS_FINDINGS || *gtk_editable_get_text(GTK_EDITABLE(self->search));
+  gboolean by_findings = (self->n_foldable > 0 && !(updates & ST_UPDATE_APPENDED)) ||
+                         self->filter.topic == ST_STEPS_FINDINGS ||
+                         *gtk_editable_get_text(GTK_EDITABLE(self->search));
 
   self->updating = TRUE;
   /* What one player looked for is no business of the next. */
@@ -259,7 +282,8 @@ st_step_list_class_init(StStepListClass *class)
   G_OBJECT_CLASS(class)->finalize = st_step_list_finalize;
   g_type_ensure(ST_TYPE_NUMBER_LIST);
   ST_SET_TEMPLATE(class, "step-list.ui");
-  ST_BIND_CHILDREN(class, StStepList, search, filtering, units, sides, kinds, matches, list);
+  ST_BIND_CHILDREN(class, StStepList, search, filtering, units, sides, kinds, matches, unfolded,
+                   list);
   ST_BIND_CALLBACKS(class, on_filter_changed, on_search_activated, on_search_stopped, on_chosen,
                     on_opened);
   g_signal_new("opened", ST_TYPE_STEP_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);

@@ -1,9 +1,9 @@
 #include "app/game/record/order-overlay.h"
 
 #include "app/game/record/order-preview.h"
+#include "base/arrays.h"
 #include "draw/callout.h"
 #include "rules/artillery.h"
-#include "rules/movement.h"
 
 #define ALLOWED 0x1C71D8
 
@@ -90,16 +90,62 @@ paint_prompt(const StPen *pen, const StDicePrompt *prompt, StPoint pointer)
   }
 }
 
-/* A ring for one move over open ground, and a cross on each aim point that can be used again. */
 static void
-paint_reach(const StPen *pen, const StBattle *battle, const StCounter *counter, const StVerb *verb)
+paint_rings(const StPen *pen, const GArray *rings, double dash)
 {
-  if (st_counter_in_play(counter) &&
-      (!verb || (st_verb_has(verb, ST_TRAIT_MOVES) && !verb->comes_out))) {
-    st_pen_circle(pen, counter->at,
-                  st_move_allowance(battle, st_position_top(battle->position, counter)));
-    st_pen_stroke_cased(pen, ALLOWED, 1, 3);
+  cairo_save(pen->cr);
+  for (ST_ITEMS(const StPath, ring, rings))
+    st_pen_path(pen, *ring, TRUE);
+  cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  st_pen_fill_keeping(pen, ALLOWED, 0.1);
+  st_pen_stroke_cased(pen, ALLOWED, 1.1, dash);
+  cairo_restore(pen->cr);
+}
+
+/* A solid line bounds one order, and a dashed one what further orders add. */
+static void
+paint_reach(const StPen *pen, StReach *reach)
+{
+  if (st_reach_outline(reach, FALSE) != st_reach_outline(reach, TRUE))
+    paint_rings(pen, st_reach_outline(reach, FALSE), 3);
+  paint_rings(pen, st_reach_outline(reach, TRUE), 0);
+}
+
+void
+st_paint_selection_band(const StPen *pen, StRect band)
+{
+  st_pen_box(pen, band, 0);
+  st_pen_fill_keeping(pen, ALLOWED, 0.1);
+  st_pen_stroke_cased(pen, ALLOWED, 1, 3);
+}
+
+/* The rest of the group's orders, and a dot where each leg of a move ends. */
+static void
+paint_further_orders(const StPen *pen, StRecorder *recorder, const StPreview *preview)
+{
+  g_autoptr(GPtrArray) orders =
+      st_recorder_dup_group_orders(recorder, preview->order, preview->pointing);
+
+  for (ST_POINTERS(const StStep, order, orders)) {
+    g_autoptr(GPtrArray) legs =
+        st_step_has(order, ST_TRAIT_MOVES) ? st_route_dup_orders(recorder->known, order) : NULL;
+
+    paint_order(pen, recorder->known, order,
+                legs || st_recorder_allows(recorder, order, NULL) ? ALLOWED : ST_FIRE);
   }
+  for (guint i = 0; preview->legs && i + 1 < preview->legs->len; i++) {
+    StPath path = ((const StStep *)preview->legs->pdata[i])->path;
+
+    st_pen_circle(pen, path.points[path.n - 1], 3.5 * pen->point);
+    st_pen_fill_and_stroke(pen, ST_WHITE, ALLOWED, 2 * pen->point);
+  }
+}
+
+/* Those that can be used again. */
+static void
+paint_aim_points(const StPen *pen, const StBattle *battle, const StCounter *counter,
+                 const StVerb *verb)
+{
   ST_EACH_COUNTER(gun, battle->position) {
     StPoint aim = st_battle_counter_record(battle, gun)->shoot.aim;
 
@@ -130,7 +176,7 @@ void
 st_paint_order_overlay(const StPen *pen, StRecording *recording, StIds targets)
 {
   StCanvas *canvas = st_page_get_canvas(st_recording_get_page(recording));
-  const StRecorder *recorder = st_recording_get_live(recording);
+  StRecorder *recorder = st_recording_get_live(recording);
 
   if (!recorder)
     return;
@@ -144,8 +190,12 @@ st_paint_order_overlay(const StPen *pen, StRecording *recording, StIds targets)
     paint_prompt(pen, recorder->prompt, st_canvas_get_pointer(canvas));
     return;
   }
+  if (st_recording_takes_orders(recording) && st_recorder_get_reach(recorder))
+    paint_reach(pen, st_recorder_get_reach(recorder));
   if (selected)
-    paint_reach(pen, recorder->known, selected, recorder->intent.verb);
+    paint_aim_points(pen, recorder->known, selected, recorder->intent.verb);
+  for (guint i = 0; i < recorder->group.n; i++)
+    frame(pen, box_of(layout, recorder->group.items[i]), ALLOWED, 0);
   for (guint i = 0; i < targets.n; i++)
     frame(pen, box_of(layout, targets.items[i]), ST_FIRE, 3);
   frame(pen, box_of(layout, recorder->intent.counter), ALLOWED, 0);
@@ -153,9 +203,11 @@ st_paint_order_overlay(const StPen *pen, StRecording *recording, StIds targets)
     return;
 
   StColour colour = preview.allowed ? ALLOWED : ST_FIRE;
-  StPoint end = paint_order(pen, recorder->known, preview.order, colour);
+  StPoint end =
+      paint_order(pen, recorder->known, preview.route ? preview.route : preview.order, colour);
   g_auto(StLabelSpace) space = st_label_space_new(st_pen_visible(pen));
 
+  paint_further_orders(pen, recorder, &preview);
   st_counter_layout_reserve(layout, &space);
   if (st_point_is_set(end))
     st_paint_callout(pen, &space, st_counter_layout_box(layout, end), (StInts){0}, preview.brief,

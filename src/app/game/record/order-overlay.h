@@ -6,3 +6,4 @@
 
 /* Frames the counters in `targets`. It paints nothing unless the recording is live. */
 void st_paint_order_overlay(const StPen *pen, StRecording *recording, StIds targets);
+void st_paint_selection_band(const StPen *pen, StRect band);

@@ -83,7 +83,7 @@ show_others(StOrderPane *self, const StRecorder *recorder, const StCounter *sele
 }
 
 static char *
-dup_odds(const StRecorder *recorder, const StVerb *verb)
+dup_odds(StRecorder *recorder, const StVerb *verb)
 {
   StIntent intent = recorder->intent;
 
@@ -96,7 +96,7 @@ dup_odds(const StRecorder *recorder, const StVerb *verb)
 }
 
 static void
-show_verbs(StOrderPane *self, const StRecorder *recorder, const StCounter *selected)
+show_verbs(StOrderPane *self, StRecorder *recorder, const StCounter *selected)
 {
   g_autoptr(GArray) options = st_verb_options_dup(recorder->known, selected);
   g_autofree char *summary =
@@ -140,7 +140,7 @@ show_partners(StOrderPane *self, const StRecorder *recorder)
 
   self->partner_ids.n = 0;
   st_ids_append(&self->partner_ids, NULL);
-  g_ptr_array_add(names, _("Whoever suits"));
+  g_ptr_array_add(names, mission ? _("Whoever suits") : _("Nobody, unless it rallies"));
   for (guint i = 0; i < partners.n; i++) {
     selected = partners.items[i] == recorder->intent.partner ? names->len : selected;
     st_ids_append(&self->partner_ids, partners.items[i]);
@@ -151,7 +151,7 @@ show_partners(StOrderPane *self, const StRecorder *recorder)
   if (own && !mission) {
     selected = recorder->intent.alone ? names->len : selected;
     st_ids_append(&self->partner_ids, NULL);
-    g_ptr_array_add(names, _("Nobody"));
+    g_ptr_array_add(names, _("Nobody at all"));
   }
   gtk_label_set_text(self->partner_label, mission ? _("With") : _("Led by"));
   gtk_widget_set_visible(self->partner_row, partners.n > 0);
@@ -162,7 +162,7 @@ show_partners(StOrderPane *self, const StRecorder *recorder)
 static void
 update(StOrderPane *self)
 {
-  const StRecorder *recorder = st_recording_get_live(self->recording);
+  StRecorder *recorder = st_recording_get_live(self->recording);
 
   if (!st_recording_takes_orders(self->recording) ||
       (recorder->due.kind == ST_DUE_ASSIGN && !recorder->intent.counter))

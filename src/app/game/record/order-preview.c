@@ -62,7 +62,7 @@ add_line(GString *text, const char *line)
 }
 
 StPreview
-st_preview_of(const StRecorder *recorder, StStep *order)
+st_preview_of(StRecorder *recorder, StStep *order)
 {
   const StBattle *battle = recorder->known;
   g_autoptr(GError) error = NULL;
@@ -70,9 +70,11 @@ st_preview_of(const StRecorder *recorder, StStep *order)
   if (!order)
     return (StPreview){0};
 
-  gboolean allowed = st_recorder_allows(recorder, order, &error);
+  GPtrArray *legs = st_recorder_dup_legs(recorder, order);
+  StStep *route = legs ? st_route_dup_joined(legs, 0) : NULL;
+  gboolean allowed = st_recorder_allows(recorder, legs ? legs->pdata[0] : order, &error);
   StForecast forecast = st_case_is_sound(&(StCase){.battle = battle, .order = order}, NULL)
-                            ? st_forecast(battle, order)
+                            ? st_forecast(battle, route ? route : order)
                             : (StForecast){.distance = NAN};
   g_autofree char *title = st_order_dup_title(battle, order);
   g_autofree char *length =
@@ -85,6 +87,11 @@ st_preview_of(const StRecorder *recorder, StStep *order)
   add_line(text, length);
   if (allowed) {
     add_outcomes(brief, &forecast, ST_MAX_OUTCOMES);
+    if (legs && legs->len > 1) {
+      st_story_add(costs, ngettext("It takes %u order.", "It takes %u orders.", legs->len),
+                   legs->len);
+      forecast.points_left = ST_UNSET;
+    }
     add_costs(costs, &forecast, battle);
     add_line(text, brief->str);
     add_outcomes(g_string_truncate(brief, 0), &forecast, BRIEF_PROSPECTS);
@@ -92,13 +99,14 @@ st_preview_of(const StRecorder *recorder, StStep *order)
   add_line(text, allowed ? costs->str : error->message);
   if (brief->len == 0)
     g_string_append(brief, length ? length : title);
-  return (StPreview){order, allowed, g_string_free(brief, FALSE), g_string_free(text, FALSE)};
+  return (StPreview){order, allowed, g_string_free(brief, FALSE), g_string_free(text, FALSE),
+                     legs,  route,   {.at = ST_NOWHERE}};
 }
 
 StPreview
 st_preview_at_pointer(StRecording *recording)
 {
-  const StRecorder *recorder = st_recording_get_live(recording);
+  StRecorder *recorder = st_recording_get_live(recording);
 
   if (!st_recording_takes_orders(recording))
     return (StPreview){0};
@@ -110,13 +118,20 @@ st_preview_at_pointer(StRecording *recording)
   if (!st_point_is_set(at) ||
       (recorder->intent.die > 0 && !st_recorder_may_select(recorder, pointing.counter)))
     return (StPreview){0};
-  return st_preview_of(recorder, st_intent_dup_order(&recorder->intent, recorder->known, pointing));
+
+  StPreview preview =
+      st_preview_of(recorder, st_intent_dup_order(&recorder->intent, recorder->known, pointing));
+
+  preview.pointing = pointing;
+  return preview;
 }
 
 void
 st_preview_clear(StPreview *preview)
 {
   st_node_free(preview->order);
+  st_node_free(preview->route);
+  g_clear_pointer(&preview->legs, g_ptr_array_unref);
   g_free(preview->brief);
   g_free(preview->text);
 }

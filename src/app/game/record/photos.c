@@ -1,10 +1,10 @@
 #include "app/game/record/photos.h"
 
-#include "app/game/record/revisions.h"
 #include "app/kit/file-chooser.h"
 #include "app/kit/job.h"
 #include "app/kit/toast.h"
 #include "draw/raster.h"
+#include "session/game-revisions.h"
 
 #include <glib/gi18n.h>
 

@@ -2,12 +2,13 @@
 
 #include "app/game/record/other-steps.h"
 #include "app/game/record/photos.h"
-#include "app/game/record/revisions.h"
+#include "app/game/record/rework-dialog.h"
 #include "app/game/record/state-of-play.h"
 #include "app/game/record/umpiring.h"
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
 #include "record/verb-options.h"
+#include "session/game-revisions.h"
 
 #include <glib/gi18n.h>
 
@@ -127,6 +128,12 @@ overrule(StRecording *self, StRecorder *recorder, GVariant *reason)
 }
 
 static void
+go_part_way(StRecording *self, StRecorder *recorder, GVariant *value)
+{
+  st_recorder_go_part_way(recorder);
+}
+
+static void
 next(StRecording *self, StRecorder *recorder, GVariant *value)
 {
   StWait wait = st_recorder_waits_for(recorder);
@@ -137,7 +144,7 @@ next(StRecording *self, StRecorder *recorder, GVariant *value)
   }
   if (wait == ST_WAIT_GO_AHEAD)
     st_recorder_go_ahead(recorder);
-  else if (wait != ST_WAIT_OTHER_SIDE)
+  else if (wait != ST_WAIT_OTHER_SIDE && !st_recorder_leave_dice_out(recorder))
     st_recorder_decline(recorder);
   st_recording_go_on(self);
   if (st_recording_get_live(self) && st_recorder_waits_for(recorder) == ST_WAIT_OTHER_SIDE &&
@@ -190,6 +197,8 @@ typedef enum {
   DICE,
   DICE_OPTIONAL,
   REFUSAL,
+  PART_WAY,
+  LATER_STEPS,
   NEXT,
   APPENDING,
   TAKEN_BACK,
@@ -220,6 +229,8 @@ static const Action actions[] = {
     {"cancel", NULL, LIVE, cancel, NULL},
     {"overrule", "s", REFUSAL, overrule, NULL},
     {"as-played", NULL, REFUSAL, overrule, NULL},
+    {"part-way", NULL, PART_WAY, go_part_way, NULL},
+    {"rework", NULL, LATER_STEPS, NULL, st_rework_dialog_show},
     {"next", NULL, NEXT, next, NULL},
     {"lift", NULL, CURTAINED, lift, NULL},
     {"take-back", NULL, APPENDING, take_back, NULL},
@@ -262,6 +273,9 @@ enable_actions(StRecording *self, GActionMap *map)
       [DICE] = wait == ST_WAIT_DICE,
       [DICE_OPTIONAL] = live && st_recorder_can_skip_dice(live),
       [REFUSAL] = live && st_recorder_can_overrule(live),
+      [PART_WAY] = live && st_recorder_can_go_part_way(live),
+      [LATER_STEPS] = appending && !recorder->viewer &&
+                      st_game_session_get_true_step(session) + 1 < recorder->number,
       [NEXT] = recorder && state.next,
       [APPENDING] = appending,
       [TAKEN_BACK] = appending && st_can_put_back(session),

@@ -1,5 +1,6 @@
 #include "app/game/record/record-panel.h"
 
+#include "app/game/record/briefing-pane.h"
 #include "app/game/record/buttons.h"
 #include "app/game/record/command-tray.h"
 #include "app/game/record/dice-pad.h"
@@ -13,6 +14,7 @@
 #include "app/kit/labels.h"
 #include "app/kit/template.h"
 #include "app/kit/widgets.h"
+#include "record/standing.h"
 #include "words/narration.h"
 
 #include <glib/gi18n.h>
@@ -27,6 +29,8 @@ struct _StRecordPanel {
   GtkLabel *heading, *points, *prompt, *refusal, *forecast, *story, *conflict_count, *next_label;
   GtkWidget *refusal_box, *overruling, *reason, *overrule, *as_played, *step_tools, *idle_tools;
   GtkWidget *panes, *conflicts, *earlier, *bar, *next, *cut_off;
+  GtkWidget *part_way, *rework, *briefing;
+  GtkLabel *score;
   GtkMenuButton *other_steps;
   StRecording *recording;
 };
@@ -59,6 +63,7 @@ show_refusal(StRecordPanel *self, const StRecorder *live)
   gtk_widget_set_visible(self->refusal_box, refusal != NULL);
   gtk_widget_set_visible(self->overruling, refusal && st_recorder_can_overrule(live));
   gtk_widget_set_visible(self->as_played, live && live->document->game->entry != ST_ENTRY_ROLLED);
+  gtk_widget_set_visible(self->part_way, refusal && st_recorder_can_go_part_way(live));
   if (!refusal)
     gtk_editable_set_text(GTK_EDITABLE(self->reason), "");
 }
@@ -108,6 +113,20 @@ show_step(StRecordPanel *self, gboolean wanted)
       ngettext("%u later step does not fit", "%u later steps do not fit", later), later);
 
   st_label_show_text(self->conflict_count, later > 0 ? count : NULL);
+  gtk_widget_set_visible(self->rework, later > 0 && st_recording_get_recorder(self->recording));
+}
+
+static void
+show_score(StRecordPanel *self, const StRecorder *live)
+{
+  g_autofree char *standing =
+      live && !live->battle->over ? st_battle_dup_standing(live->known) : NULL;
+  g_autofree char *text =
+      standing ? g_strdup_printf(live->viewer ? _("Score, as far as you know: %s") : _("Score: %s"),
+                                 standing)
+               : NULL;
+
+  st_label_show_text(self->score, text);
 }
 
 /* The latest first, so that a player can read what was done to him while he waited. */
@@ -150,6 +169,7 @@ update(StRecordPanel *self)
                                                (!live || live->due.kind == ST_DUE_NOTHING));
   gtk_widget_set_visible(self->idle_tools, !recorder && st_recording_is_possible(self->recording));
   show_refusal(self, live);
+  show_score(self, mapped ? live : NULL);
   show_step(self, mapped && (!live || live->edit == ST_EDIT_APPEND));
   show_earlier_steps(self, mapped && live && live->edit == ST_EDIT_APPEND);
   show_forecast(self);
@@ -200,6 +220,8 @@ st_record_panel_add_to(StReplayPage *page)
   gtk_box_append(GTK_BOX(self->panes), pad);
   gtk_box_append(GTK_BOX(self->panes), st_command_tray_new(recording));
   gtk_box_append(GTK_BOX(self->panes), st_order_pane_new(recording));
+  adw_bin_set_child(ADW_BIN(self->briefing),
+                    st_briefing_pane_new(st_recording_get_session(recording)));
   st_record_actions_add(recording);
   st_record_keys_add(recording, GTK_WIDGET(self), ST_DICE_PAD(pad));
   ST_CONNECT(recording, "changed", update, self);
@@ -224,7 +246,7 @@ st_record_panel_class_init(StRecordPanelClass *class)
   ST_BIND_CHILDREN(class, StRecordPanel, heading, points, prompt, refusal, forecast, story,
                    conflict_count, next_label, refusal_box, overruling, reason, overrule, as_played,
                    step_tools, idle_tools, panes, conflicts, earlier, bar, cut_off, next,
-                   other_steps);
+                   other_steps, part_way, rework, briefing, score);
   ST_BIND_CALLBACKS(class, on_reason_changed, on_overrule);
 }
 

@@ -9,7 +9,10 @@
 
 typedef struct {
   StRecording *recording;
-  StIds targets; /* of the intent, found once for each change */
+  StIds targets;      /* of the intent, found once for each change */
+  StPointing pressed; /* where the button went down */
+  gboolean grouping;  /* with Ctrl */
+  gboolean dragging;
 } Tool;
 
 static StCanvas *
@@ -21,7 +24,7 @@ canvas_of(const Tool *tool)
 static gboolean
 press(gpointer data, StPoint at, int clicks, GdkModifierType modifiers)
 {
-  const Tool *tool = data;
+  Tool *tool = data;
   StRecorder *recorder = st_recording_get_live(tool->recording);
 
   if (!recorder)
@@ -31,31 +34,64 @@ press(gpointer data, StPoint at, int clicks, GdkModifierType modifiers)
     st_recording_go_on(tool->recording);
     return FALSE;
   }
+  tool->pressed = st_pointing_at(canvas_of(tool), at);
+  tool->grouping = (modifiers & GDK_CONTROL_MASK) != 0;
+  tool->dragging = FALSE;
   /* With nothing to point at, a drag pans. */
-  return recorder->prompt || recorder->intent.counter ||
-         st_pointing_at(canvas_of(tool), at).counter;
+  return recorder->prompt || recorder->intent.counter || tool->pressed.counter || tool->grouping;
+}
+
+static void
+drag(gpointer data, StPoint at)
+{
+  Tool *tool = data;
+  StRecording *recording = tool->recording;
+  StRecorder *recorder = st_recording_get_live(recording);
+  StPointing pressed = tool->pressed;
+
+  if (!recorder || tool->dragging)
+    return;
+  tool->dragging = TRUE;
+  if (tool->grouping)
+    return;
+  /* This may end the game, and the tool with it. */
+  if (st_recorder_may_select(recorder, pressed.counter) && st_recorder_leave_dice_out(recorder))
+    st_recording_go_on(recording);
+  if ((recorder = st_recording_get_live(recording)))
+    st_recorder_grab(recorder, pressed);
+  st_recording_go_on(recording);
 }
 
 static void
 release(gpointer data, StPoint at, gboolean dragged)
 {
-  const Tool *tool = data;
+  Tool *tool = data;
   StRecorder *recorder = st_recording_get_live(tool->recording);
+  StPointing pointing = st_pointing_at(canvas_of(tool), at);
 
-  if (recorder && !dragged) {
-    st_recorder_point(recorder, st_pointing_at(canvas_of(tool), at));
-    st_recording_go_on(tool->recording);
-  }
+  tool->dragging = FALSE;
+  if (!recorder)
+    return;
+  if (tool->grouping && dragged)
+    st_recorder_select_within(recorder, st_rect_spanning(tool->pressed.at, at));
+  else if (tool->grouping)
+    st_recorder_toggle_in_group(recorder, pointing.counter);
+  else if (dragged)
+    st_recorder_let_go(recorder, pointing);
+  else
+    st_recorder_point(recorder, pointing);
+  st_recording_go_on(tool->recording);
 }
 
 static void
 drop(gpointer data, StPoint at, const char *text)
 {
-  const Tool *tool = data;
+  Tool *tool = data;
   StRecorder *recorder = st_recording_get_live(tool->recording);
 
   if (recorder && st_command_die_face(text) > 0) {
     st_recorder_choose_die(recorder, st_command_die_face(text));
+    tool->grouping = FALSE;
     release(data, at, FALSE);
   }
 }
@@ -65,7 +101,11 @@ paint(gpointer data, const StPen *pen)
 {
   const Tool *tool = data;
 
-  st_paint_order_overlay(pen, tool->recording, tool->targets);
+  if (tool->dragging && tool->grouping)
+    st_paint_selection_band(
+        pen, st_rect_spanning(tool->pressed.at, st_canvas_get_pointer(canvas_of(tool))));
+  else
+    st_paint_order_overlay(pen, tool->recording, tool->targets);
 }
 
 static void
@@ -79,7 +119,7 @@ void
 st_record_tool_update(StRecording *recording, gboolean wanted)
 {
   static const StCanvasHandler handler = {
-      .press = press, .release = release, .paint = paint, .drop = drop};
+      .press = press, .drag = drag, .release = release, .paint = paint, .drop = drop};
   StReplayPage *page = ST_REPLAY_PAGE(st_recording_get_page(recording));
   const StRecorder *recorder = wanted ? st_recording_get_live(recording) : NULL;
   Tool *tool = g_object_get_data(G_OBJECT(recording), "tool");
@@ -94,8 +134,9 @@ st_record_tool_update(StRecording *recording, gboolean wanted)
     tool = g_new0(Tool, 1);
     tool->recording = recording;
     g_object_set_data_full(G_OBJECT(recording), "tool", tool, free_tool);
-    st_replay_page_set_tool(page, &handler, tool,
-                            _("In a move, Shift+click adds a waypoint. Esc goes back."));
+    st_replay_page_set_tool(
+        page, &handler, tool,
+        _("Shift+click adds a waypoint. Ctrl+click or Ctrl+drag selects several."));
   }
   g_free(tool->targets.items);
   tool->targets = st_recorder_waits_for(recorder) == ST_WAIT_ORDERS

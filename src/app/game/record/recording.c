@@ -2,9 +2,9 @@
 
 #include "app/game/record/computer.h"
 #include "app/game/record/curtain.h"
-#include "app/game/record/revisions.h"
 #include "app/kit/widgets.h"
 #include "record/take-back.h"
+#include "session/game-revisions.h"
 
 enum {
   COMPUTER_PAUSE_MS = 600

@@ -70,7 +70,9 @@ describe_chance(StStateOfPlay *state, const StRecorder *recorder)
 
   switch (recorder->due.kind) {
   case ST_DUE_REACTION:
-    state->prompt = recorder->viewer
+    state->prompt = !recorder->viewer && st_recorder_waiting_side(recorder)
+                        ? _("This side may fire at the mover, which then goes on.")
+                    : recorder->viewer
                         ? _("You may fire at the counter that has just moved.")
                         : _("This side may fire at the mover. Any other order passes that up.");
     next = _("Hold Fire");
@@ -89,7 +91,7 @@ describe_chance(StStateOfPlay *state, const StRecorder *recorder)
     break;
   default:
     state->prompt = recorder->intent.counter ? _("Click a place or a target.")
-                                             : _("Click a counter, then a place or a target.");
+                                             : _("Drag a counter to a place, or onto an enemy.");
     next = recorder->due.active                           ? _("Next Squad")
            : recorder->battle->sequence->sides_take_turns ? _("End Turn")
                                                           : _("Pass");
@@ -118,7 +120,9 @@ describe_play(const StRecorder *recorder)
     state.prompt = _("The computer is playing. Step back to make it wait.");
     break;
   default:
-    state.next = st_recorder_can_decline(recorder) ? g_strdup(_("Pass")) : NULL;
+    state.next = g_strdup(st_recorder_can_decline(recorder)          ? _("Pass")
+                          : st_recorder_can_leave_dice_out(recorder) ? _("No Dice, No Effect")
+                                                                     : NULL);
   }
   if (recorder->edit != ST_EDIT_APPEND)
     state.prompt = _("Enter the step as it should be. Esc leaves the game as it was.");

@@ -2,7 +2,7 @@
 
 #include "app/game/record/play-dialog.h"
 #include "app/game/record/result-dialog.h"
-#include "app/game/record/revisions.h"
+#include "session/game-revisions.h"
 
 static guint
 step_on_show(StRecording *recording)

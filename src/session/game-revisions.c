@@ -1,13 +1,7 @@
-#include "app/game/record/revisions.h"
+#include "session/game-revisions.h"
 
 typedef struct {
-  guint number;
-  StStep *old;     /* NULL after an insertion */
-  gboolean filled; /* a new step stands at that number */
-} Revision;
-
-typedef struct {
-  GArray *revisions;
+  GPtrArray *revisions;  /* each an array of StRevision that undoes one correction */
   GPtrArray *taken_back; /* each a node that holds steps and notes */
   gboolean own_change;
 } History;
@@ -15,7 +9,7 @@ typedef struct {
 static void
 clear_revision(gpointer revision)
 {
-  st_node_free(((Revision *)revision)->old);
+  st_node_free(((StRevision *)revision)->step);
 }
 
 static void
@@ -23,7 +17,7 @@ free_history(gpointer data)
 {
   History *history = data;
 
-  g_array_unref(history->revisions);
+  g_ptr_array_unref(history->revisions);
   g_ptr_array_unref(history->taken_back);
   g_free(history);
 }
@@ -33,7 +27,7 @@ on_game_changed(History *history, const StGameChange *change)
 {
   if (!history->own_change &&
       (change->kind == ST_GAME_APPENDED || change->kind == ST_GAME_REWRITTEN)) {
-    g_array_set_size(history->revisions, 0);
+    g_ptr_array_set_size(history->revisions, 0);
     g_ptr_array_set_size(history->taken_back, 0);
   }
 }
@@ -46,9 +40,8 @@ history_of(StGameSession *session)
   if (history)
     return history;
   history = g_new0(History, 1);
-  history->revisions = g_array_new(FALSE, FALSE, sizeof(Revision));
+  history->revisions = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
   history->taken_back = g_ptr_array_new_with_free_func(st_node_free);
-  g_array_set_clear_func(history->revisions, clear_revision);
   g_object_set_data_full(G_OBJECT(session), "revisions", history, free_history);
   g_signal_connect_swapped(session, "changed", G_CALLBACK(on_game_changed), history);
   return history;
@@ -63,18 +56,22 @@ st_saved_step(StGameSession *session, guint number)
   return NULL;
 }
 
+static GArray *
+revisions_new(void)
+{
+  GArray *revisions = g_array_new(FALSE, FALSE, sizeof(StRevision));
+
+  g_array_set_clear_func(revisions, clear_revision);
+  return revisions;
+}
+
 static void
-change(StGameSession *session, guint number, gboolean drop_old, StStep *step)
+change(StGameSession *session, GArray *revisions)
 {
   History *history = history_of(session);
 
   history->own_change = TRUE;
-  if (!step)
-    st_game_session_remove(session, number);
-  else if (drop_old)
-    st_game_session_replace(session, number, step);
-  else
-    st_game_session_insert(session, number, step);
+  st_game_session_revise(session, revisions);
   history->own_change = FALSE;
   g_ptr_array_set_size(history->taken_back, 0);
 }
@@ -82,26 +79,41 @@ change(StGameSession *session, guint number, gboolean drop_old, StStep *step)
 void
 st_revise(StGameSession *session, StEdit edit, guint number, StStep *step)
 {
-  Revision revision = {
-      number, edit == ST_EDIT_REPLACE ? st_node_copy(st_saved_step(session, number)) : NULL,
-      step != NULL};
+  GArray *revisions = revisions_new();
 
-  g_array_append_val(history_of(session)->revisions, revision);
-  change(session, number, revision.old != NULL, step);
+  g_array_append_vals(revisions, &(StRevision){number, edit == ST_EDIT_REPLACE, step}, 1);
+  g_ptr_array_add(history_of(session)->revisions, revisions);
+  change(session, revisions);
+}
+
+void
+st_revise_by_rework(StGameSession *session, GArray *reworks)
+{
+  GArray *revisions = revisions_new();
+
+  /* From the last, so that a deletion changes no number that is still needed. */
+  for (guint i = reworks->len; i-- > 0;) {
+    StRework *rework = &g_array_index(reworks, StRework, i);
+    StRevision revision = {rework->number, TRUE, g_steal_pointer(&rework->step)};
+
+    if (rework->kind != ST_REWORK_UNFIT)
+      g_array_append_val(revisions, revision);
+  }
+  g_ptr_array_add(history_of(session)->revisions, revisions);
+  change(session, revisions);
 }
 
 gboolean
 st_revision_undo(StGameSession *session)
 {
-  GArray *revisions = history_of(session)->revisions;
+  GPtrArray *corrections = history_of(session)->revisions;
 
-  if (revisions->len == 0)
+  if (corrections->len == 0)
     return FALSE;
 
-  Revision *last = &g_array_index(revisions, Revision, revisions->len - 1);
+  g_autoptr(GArray) revisions = g_ptr_array_steal_index(corrections, corrections->len - 1);
 
-  change(session, last->number, last->filled, g_steal_pointer(&last->old));
-  g_array_set_size(revisions, revisions->len - 1);
+  change(session, revisions);
   return TRUE;
 }
 
@@ -116,7 +128,7 @@ st_take_back(StGameSession *session, guint n_steps)
     st_node_append(kept, st_node_copy(node));
   g_ptr_array_add(history->taken_back, kept);
   /* A side takes back without undoing corrections, whose steps may now be gone. */
-  g_array_set_size(history->revisions, 0);
+  g_ptr_array_set_size(history->revisions, 0);
   history->own_change = TRUE;
   st_game_session_take_back(session, n_steps);
   history->own_change = FALSE;

@@ -3,10 +3,13 @@
 #pragma once
 
 #include "record/recorder.h"
+#include "record/rework.h"
 #include "session/game-session.h"
 
 /* Takes `step`, and inserts it or puts it in place of that one. A NULL step deletes that one. */
 void st_revise(StGameSession *session, StEdit edit, guint number, StStep *step);
+/* Takes the steps out of what st_game_dup_rework() gave. It is one correction. */
+void st_revise_by_rework(StGameSession *session, GArray *reworks);
 /* FALSE if there is no correction to undo. */
 gboolean st_revision_undo(StGameSession *session);
 
