@@ -66,11 +66,22 @@ paint_line_between(const StOverlay *overlay, StId from_id, StId to_id, StColour 
 
   if (!from || !to)
     return;
-  st_overlay_paint_arrow(overlay, st_overlay_place_of(overlay, from_id),
-                         st_overlay_place_of(overlay, to_id), overlay->layout->size * 0.65, colour,
+
+  /* A mover who was not stopped has gone on from where he was shot at. */
+  StPoint met = st_step_meeting_place(overlay->step);
+  gboolean passed = st_point_is_set(met) && !st_point_equal(met, to->at);
+  StPoint start = st_overlay_place_of(overlay, from_id);
+  StPoint end = passed ? met : st_overlay_place_of(overlay, to_id);
+
+  if (passed) {
+    st_overlay_paint_arrow(overlay, met, st_overlay_place_of(overlay, to_id),
+                           overlay->layout->size * 0.65, ST_INK, 0.1);
+    st_paint_burst(overlay->pen, met, 6, 1);
+  }
+  st_overlay_paint_arrow(overlay, start, end,
+                         passed ? 6 * overlay->pen->point : overlay->layout->size * 0.65, colour,
                          dash);
-  st_overlay_paint_distance(overlay, st_overlay_place_of(overlay, from_id),
-                            st_overlay_place_of(overlay, to_id), st_distance(from->at, to->at),
+  st_overlay_paint_distance(overlay, start, end, st_distance(from->at, passed ? met : to->at),
                             colour);
 }
 

@@ -15,10 +15,10 @@ pace_of(const StRuleset *rules)
 {
   double moves = fmax(rules->limits->moves, 0.1);
 
-  switch (rules->mechanisms->sequence) {
-  case ST_SEQUENCE_COMMAND_POINTS:
+  switch (st_sequence_of(rules)->currency) {
+  case ST_PAYS_POINTS:
     return (Pace){MIN(moves, 1.2), moves};
-  case ST_SEQUENCE_COMMAND_DICE:
+  case ST_PAYS_AP:
     return (Pace){1.6, 4};
   default:
     return (Pace){moves * 0.8, moves};

@@ -55,22 +55,11 @@ accuracy_of(const Battery *battery, const StAim *aim)
 {
   const StRuleset *rules = battery->battle->rules;
   double step = st_battle_metres(battery->battle, rules->barrage->step);
-  int most = st_scatter_most_steps(rules, aim), near = 0;
+  int most = st_scatter_most_steps(rules, aim);
 
-  if (most * step <= battery->radius)
-    return 1;
-  if (rules->mechanisms->artillery == ST_ARTILLERY_SCATTER_DIE) {
-    double hit = (double)rules->scatter_die->hit_faces / ST_D6;
-
-    return hit + (1 - hit) * floor(battery->radius / step) / most;
-  }
-
-  const StNationAccuracy *nation = st_scatter_accuracy(rules, aim->nation);
-  double hit = (double)nation->accurate / ST_D6;
-
-  for (guint i = 0; i < nation->errors.n; i++)
-    near += nation->errors.items[i] * step <= battery->radius;
-  return hit + (1 - hit) * near / nation->errors.n;
+  return most * step <= battery->radius
+             ? 1
+             : st_scatter_chance_within(rules, aim, (int)(battery->radius / step));
 }
 
 static gboolean
@@ -114,14 +103,13 @@ static const StTroop *
 spotter_for(const Battery *battery, StPoint at, guint waypoint)
 {
   const StSituation *situation = battery->options->situation;
-  const StCounter *active = battery->options->active;
   const StTroop *best = NULL;
 
   for (guint i = 0; i < situation->units.n; i++) {
     const StTroop *unit = situation->units.items[i];
 
     if ((unit->type->spotter || unit->counter == battery->gun) && unit->state.status != ST_ROUTED &&
-        (!active || unit->counter == active) &&
+        st_options_may_order(battery->options, unit->counter) &&
         (!best || st_distance(unit->place.at, at) < st_distance(best->place.at, at)) &&
         st_map_analysis_sees(situation->analysis, unit->waypoint, waypoint))
       best = unit;

@@ -271,8 +271,7 @@ st_options_add_arrivals(StOptions *options)
   ST_EACH_COUNTER(unit, battle->position) {
     if (unit->side == situation->side && st_battle_is_awaited(unit) &&
         !st_battle_type(battle, unit)->off_table &&
-        st_counter_unit(unit)->arrives <= battle->turn &&
-        (!options->active || options->active == unit)) {
+        st_counter_unit(unit)->arrives <= battle->turn && st_options_may_order(options, unit)) {
       st_options_add(options, (StOption){.kind = &st_enter_step,
                                          .gain = 2 * situation->loss_rate,
                                          .actor = unit,

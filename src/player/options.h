@@ -12,6 +12,7 @@ typedef struct {
   StId weapon;
   StPoint at;
   StMission mission;
+  gboolean reacts; /* to the target `at` that place on its path */
 } StOption;
 
 typedef struct {
@@ -33,6 +34,8 @@ st_options_add(StOptions *options, StOption option)
     g_array_append_val(options->list, option);
 }
 
+/* Whether the counter could have an order now. */
+gboolean st_options_may_order(const StOptions *options, const StCounter *counter);
 /* How many moves or attacks the counter has left in this turn. */
 int st_options_moves_left(const StOptions *options, const StCounter *counter);
 int st_options_attacks_left(const StOptions *options, const StCounter *counter);

@@ -78,6 +78,8 @@ any_order(const Player *player, const StDue *due, const StStepKind *kind)
     order->mission = st_dice_one(player->dice, NULL, 2) - 1;
   } else if (ST_STEP_USES(order, target) && enemy) {
     order->target = st_counter_id(enemy);
+    if (due->kind == ST_DUE_REACTION)
+      order->reaction = TRUE;
     order->side = !st_step_is_order(order) ? due->side->id : NULL;
   }
   return order;

@@ -1,6 +1,12 @@
 /* Direct fire, melee, spotting and snipers. */
 #include "player/options.h"
 #include "rules/bands.h"
+#include "rules/reactions.h"
+
+/* For a reaction, along the mover's path. */
+enum {
+  PLACES_TRIED = 4
+};
 
 /* What it is worth to learn what a flag is. */
 static const double knowledge = 0.6;
@@ -93,26 +99,55 @@ st_options_add_attacks(StOptions *options)
   }
 }
 
+static void
+add_reactions_at(StOptions *options, StTroop *enemy)
+{
+  const StSituation *situation = options->situation;
+
+  for (guint i = 0; i < situation->units.n; i++) {
+    const StTroop *unit = situation->units.items[i];
+    double distance = st_distance(unit->place.at, enemy->place.at);
+
+    if (distance > unit->arms.range || !st_may_react(situation->battle, unit->counter))
+      continue;
+
+    StOption shot = shot_at(situation, unit, enemy, distance);
+
+    shot.reacts = TRUE;
+    shot.at = enemy->place.at;
+    st_options_add(options, shot);
+  }
+}
+
+/* On the way, the nearest waypoint stands for the mover's place, since its sight lines are known.
+ */
+static void
+add_reactions_to(StOptions *options, StTroop *enemy)
+{
+  const StWaypoints *waypoints = options->situation->analysis->waypoints;
+  StPath places = st_reaction_dup_places(options->situation->battle, enemy->counter, PLACES_TRIED);
+  StTroop passing = *enemy;
+
+  add_reactions_at(options, enemy);
+  passing.on_waypoint = TRUE;
+  for (guint i = 1; i < places.n; i++) {
+    passing.waypoint = st_waypoints_nearest(waypoints, places.points[i]);
+    passing.place = waypoints->items[passing.waypoint];
+    passing.place.at = places.points[i];
+    passing.place.cover = st_ground_cover(options->situation->battle->ground, places.points[i]);
+    add_reactions_at(options, &passing);
+  }
+  st_path_clear(&places);
+}
+
 void
 st_options_add_reactions(StOptions *options)
 {
-  const StSituation *situation = options->situation;
-  const StBattle *battle = situation->battle;
-  const StCounter *mover = st_battle_find(battle, battle->move.counter);
+  StTroops enemies = options->situation->enemies;
 
-  for (guint i = 0; mover && i < situation->enemies.n; i++) {
-    StTroop *enemy = situation->enemies.items[i];
-
-    if (enemy->counter != mover && !(mover->gone && st_point_equal(enemy->place.at, mover->at)))
-      continue;
-    for (guint j = 0; j < situation->units.n; j++) {
-      const StTroop *unit = situation->units.items[j];
-
-      if (st_battle_counter_record(battle, unit->counter)->reacted_to != battle->move.serial)
-        st_options_add(
-            options, shot_at(situation, unit, enemy, st_distance(unit->place.at, enemy->place.at)));
-    }
-  }
+  for (guint i = 0; i < enemies.n; i++)
+    if (st_has_just_moved(options->situation->battle, enemies.items[i]->counter))
+      add_reactions_to(options, enemies.items[i]);
 }
 
 void

@@ -4,21 +4,35 @@
 #include "player/options.h"
 #include "rules/activation.h"
 #include "rules/command-dice.h"
+#include "rules/draws.h"
+#include "rules/reactions.h"
+#include "rules/rout.h"
 
 /* The least gain for which it spends something that would otherwise lapse, and something that a
  * later phase or a later enemy move might put to better use. */
 static const double trifle = 0.02, saving = 0.3;
 
-static gboolean
-plays_by(const StBattle *battle, StSequenceKind kind)
+gboolean
+st_options_may_order(const StOptions *options, const StCounter *counter)
 {
-  return battle->rules->mechanisms->sequence == (int)kind;
+  const StBattle *battle = options->situation->battle;
+
+  if (options->active)
+    return st_sequence_bearer(battle, counter) == options->active;
+  return st_sequence_may_order(battle, counter) && !st_draws_would_unmask(battle, counter);
 }
 
 static int
-repeats_allowed(const StBattle *battle, int limit)
+repeats_left(const StOptions *options, const StCounter *counter, int limit, int done)
 {
-  return plays_by(battle, ST_SEQUENCE_COMMAND_DICE) ? ST_MOST_REPEATS : MIN(limit, ST_MOST_REPEATS);
+  const StBattle *battle = options->situation->battle;
+
+  if (battle->sequence->currency == ST_PAYS_AP)
+    return ST_MOST_REPEATS - done;
+  return st_options_may_order(options, counter) &&
+                 !st_battle_counter_record(battle, counter)->turn.watches
+             ? MIN(limit, ST_MOST_REPEATS) - done
+             : 0;
 }
 
 int
@@ -26,8 +40,8 @@ st_options_moves_left(const StOptions *options, const StCounter *counter)
 {
   const StBattle *battle = options->situation->battle;
 
-  return repeats_allowed(battle, battle->rules->limits->moves) -
-         st_battle_counter_record(battle, counter)->turn.moves;
+  return repeats_left(options, counter, battle->rules->limits->moves,
+                      st_battle_counter_record(battle, counter)->turn.moves);
 }
 
 int
@@ -35,8 +49,8 @@ st_options_attacks_left(const StOptions *options, const StCounter *counter)
 {
   const StBattle *battle = options->situation->battle;
 
-  return repeats_allowed(battle, battle->rules->limits->attacks) -
-         st_battle_counter_record(battle, counter)->turn.attacks;
+  return repeats_left(options, counter, battle->rules->limits->attacks,
+                      st_battle_counter_record(battle, counter)->turn.attacks);
 }
 
 static StId
@@ -61,6 +75,10 @@ order_for(const StOptions *options, const StOption *option)
     order->at = option->at;
   if (st_step_has(order, ST_TRAIT_SCATTERS))
     order->mission = option->mission;
+  if (option->reacts) {
+    order->reaction = TRUE;
+    order->meeting_place = st_point_equal(option->at, option->target->at) ? ST_NOWHERE : option->at;
+  }
   if (!st_step_is_order(order))
     order->side = options->situation->side->id;
   return order;
@@ -103,8 +121,43 @@ add_orders(StOptions *options)
   st_options_add_missions(options);
   st_options_add_attacks(options);
   st_options_add_moves(options);
-  if (!plays_by(options->situation->battle, ST_SEQUENCE_COMMAND_DICE))
+  if (options->situation->battle->sequence->currency != ST_PAYS_AP)
     st_options_add_rallies(options);
+}
+
+static StStep *
+dup_any_run(const StSituation *situation)
+{
+  ST_EACH_COUNTER(unit, situation->battle->position) {
+    StStep *run = unit->side == situation->side ? st_rout_dup_run(situation->battle, unit) : NULL;
+
+    if (run)
+      return run;
+  }
+  return NULL;
+}
+
+/* A unit that has nothing better to do waits for an enemy who could walk into its range. */
+static void
+add_overwatch(StOptions *options)
+{
+  const StSituation *situation = options->situation;
+
+  for (guint i = 0; i < situation->units.n; i++) {
+    const StTroop *unit = situation->units.items[i];
+    double margin = 0;
+
+    if (st_battle_counter_record(situation->battle, unit->counter)->overwatch > 0 ||
+        !st_options_may_order(options, unit->counter))
+      continue;
+    for (guint j = 0; j < situation->enemies.n; j++) {
+      const StTroop *enemy = situation->enemies.items[j];
+
+      margin = fmax(margin,
+                    unit->arms.range + enemy->move - st_distance(unit->place.at, enemy->place.at));
+    }
+    st_options_add(options, (StOption){&st_overwatch_step, margin, .actor = unit->counter});
+  }
 }
 
 static int
@@ -119,9 +172,10 @@ price_of_point(const StSituation *situation)
 {
   const StBattle *battle = situation->battle;
   int points = st_battle_side_record(battle, situation->side)->points, targets;
-  int cost = battle->rules->command_points->reaction_cost;
+  int cost = st_reaction_cost(battle->rules);
 
-  if (points > situation->weights->reserve * cost || st_situation_has_last_word(situation))
+  if (cost == ST_UNSET || points > situation->weights->reserve * cost ||
+      st_situation_has_last_word(situation))
     return trifle;
 
   double prospect = st_reaction_prospect(situation, &targets);
@@ -154,14 +208,21 @@ give_order(StOptions *options)
     options->budget = orders_for(st_action_points(battle, options->active),
                                  battle->rules->command_dice->move_cost);
     price = price_of_ap(battle, options->active);
-  } else if (plays_by(battle, ST_SEQUENCE_COMMAND_POINTS) && !command->uncounted) {
+  } else if (battle->sequence->currency == ST_PAYS_POINTS && !command->uncounted) {
     options->budget = orders_for(command->points, battle->rules->command_points->order_cost);
     if (options->budget == 0)
       return NULL;
     price = price_of_point(situation);
   }
   add_orders(options);
-  return take_best(options, price);
+
+  StStep *order = take_best(options, price);
+
+  if (order || battle->rules->reactions->overwatch == 0)
+    return order;
+  g_array_set_size(options->list, 0);
+  add_overwatch(options);
+  return take_best(options, 0);
 }
 
 /* The highest die left goes to the squad that has the most to gain. */
@@ -209,9 +270,26 @@ give_die(StOptions *options)
 static gboolean
 can_react(const StBattle *battle, const StSide *side)
 {
-  const StSideRecord *command = st_battle_side_record(battle, side);
+  ST_EACH_COUNTER(unit, battle->position)
+    if (unit->side == side && st_battle_is_steady(unit) && st_may_react(battle, unit))
+      return TRUE;
+  return FALSE;
+}
 
-  return command->uncounted || command->points >= battle->rules->command_points->reaction_cost;
+/* The last few points wait for a shot that is worth them. */
+static StStep *
+react(StOptions *options)
+{
+  const StSituation *situation = options->situation;
+  const StBattle *battle = situation->battle;
+  gboolean spare =
+      st_battle_side_record(battle, situation->side)->points > situation->weights->reserve;
+
+  st_options_add_reactions(options);
+  for (ST_ITEMS(StOption, option, options->list))
+    if (!spare && option->gain <= saving && !st_reacts_for_nothing(battle, option->actor))
+      option->gain = 0;
+  return take_best(options, trifle);
 }
 
 StStep *
@@ -221,6 +299,12 @@ st_tactician_choose(StSituation *situation, const StDue *due)
 
   if (due->kind == ST_DUE_REACTION && !can_react(battle, situation->side))
     return NULL;
+
+  StStep *run =
+      due->kind == ST_DUE_ORDERS || due->kind == ST_DUE_RALLY ? dup_any_run(situation) : NULL;
+
+  if (run)
+    return run;
 
   g_autoptr(GArray) list = g_array_sized_new(FALSE, FALSE, sizeof(StOption), 32);
   StOptions options = {situation, st_battle_find(battle, due->active), ST_MOST_REPEATS, list};
@@ -236,11 +320,7 @@ st_tactician_choose(StSituation *situation, const StDue *due)
     st_options_add_rallies(&options);
     return take_best(&options, 0);
   case ST_DUE_REACTION:
-    st_options_add_reactions(&options);
-    return take_best(&options, st_battle_side_record(battle, situation->side)->points >
-                                       situation->weights->reserve
-                                   ? trifle
-                                   : saving);
+    return react(&options);
   default:
     return give_order(&options);
   }

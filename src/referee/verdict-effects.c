@@ -82,6 +82,23 @@ compare_unit(StVerdict *verdict, const StCase *c, const StStep *right, StId id)
                    name, MAX(due.figures, 0), played.figures);
 }
 
+static void
+compare_place(StVerdict *verdict, const StCase *c, const StStep *right, StId id)
+{
+  const StCounter *unit = st_battle_find(c->battle, id);
+  const StCondition *due = st_step_condition(right, id), *played = st_step_condition(c->order, id);
+  StPoint should = due && st_point_is_set(due->at) ? due->at : unit->at;
+
+  if (verdict->text || !played || played->status == ST_ELIMINATED ||
+      !(st_distance(should, st_point_is_set(played->at) ? played->at : unit->at) >
+        c->battle->tolerance + 0.1))
+    return;
+  st_verdict_add(verdict, ST_RULE_MOVEMENT,
+                 due && st_point_is_set(due->at) ? _("%s should stop where the reaction met it.")
+                                                 : _("%s should stay where its move ended."),
+                 st_case_name(c, unit));
+}
+
 static gboolean
 eliminates(const StStep *step, StId id)
 {
@@ -161,6 +178,8 @@ st_verdict_compare_effects(StVerdict *verdict, const StCase *c, const StStep *ri
           st_step_condition(c->order, played->unit) == played)
         compare_unit(verdict, c, right, played->unit);
   }
+  ST_EACH(const StCondition, played, c->order, st_condition_element)
+    compare_place(verdict, c, right, played->unit);
   ST_EACH(const StReveal, due, right, st_reveal_element)
     compare_reveal_due(verdict, c, right, due);
   /* Showing a whole counter where one unit is due is its owner's loss alone, and a fair reading. */

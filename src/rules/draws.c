@@ -2,6 +2,7 @@
 
 #include "base/arrays.h"
 #include "rules/action.h"
+#include "rules/command-dice.h"
 #include "rules/rout.h"
 #include "rules/sequence.h"
 
@@ -180,6 +181,17 @@ may_order(const StBattle *battle, const StCounter *counter)
   return record->activated_by == battle->n_draws ||
          (record->turn.activations < rules_of(battle)->copies &&
           (!record->holder || !battle->holder));
+}
+
+gboolean
+st_draws_would_unmask(const StBattle *battle, const StCounter *counter)
+{
+  if (counter->kind != ST_COUNTER_FAKE || !ST_IS(battle->holder, st_formation_element))
+    return FALSE;
+
+  gconstpointer platoon = st_platoon_of(battle, counter)->owner;
+
+  return platoon != battle->holder && platoon != counter->side;
 }
 
 static gboolean

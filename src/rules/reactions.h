@@ -17,6 +17,11 @@ gboolean st_may_react(const StBattle *battle, const StCounter *unit);
 /* Whether that would use no points. */
 gboolean st_reacts_for_nothing(const StBattle *battle, const StCounter *unit);
 
+/* Enough for one in each centimetre of any usual move. */
+enum {
+  ST_MOST_REACTION_PLACES = 64
+};
+
 /* The places where a reaction may meet that mover, no more than `most` and evenly spaced: first
  * where it stands, then back along its path. Clear the path. */
 StPath st_reaction_dup_places(const StBattle *battle, const StCounter *mover, guint most);

@@ -1,5 +1,6 @@
 #include "rules/scatter.h"
 
+#include "base/arrays.h"
 #include "model/game.h"
 #include "rules/bands.h"
 
@@ -53,27 +54,31 @@ roll_face(StScatter *scatter, StDice *dice)
 }
 
 static void
-roll_hex_accuracy(StScatter *scatter, const StNationAccuracy *nation, StDice *dice)
+roll_hex_accuracy(StScatter *scatter, const StNationAccuracy *nation, StDice *dice,
+                  gboolean with_bearing)
 {
   if (roll_face(scatter, dice) <= nation->accurate)
     return;
   scatter->steps = nation->errors.items[roll_face(scatter, dice) - 1];
-  scatter->bearing = (roll_face(scatter, dice) - 1) * ST_HEX_DEGREES;
+  if (with_bearing)
+    scatter->bearing = (roll_face(scatter, dice) - 1) * ST_HEX_DEGREES;
 }
 
 static void
-roll_scatter_die(StScatter *scatter, const StScatterDieRules *rules, int faces, StDice *dice)
+roll_scatter_die(StScatter *scatter, const StScatterDieRules *rules, int faces, StDice *dice,
+                 gboolean with_bearing)
 {
   if (st_dice_one(dice, &(StRoll){.purpose = ST_ROLL_CROSSHAIRS, .need = rules->hit_faces},
                   ST_D6) <= rules->hit_faces)
     return;
-  scatter->bearing = st_dice_one(dice, &(StRoll){.purpose = ST_ROLL_BEARING}, 360) % 360;
+  if (with_bearing)
+    scatter->bearing = st_dice_one(dice, &(StRoll){.purpose = ST_ROLL_BEARING}, 360) % 360;
   scatter->error_die = faces;
   scatter->steps = st_dice_one(dice, &(StRoll){.purpose = ST_ROLL_ERROR}, faces);
 }
 
-StScatter
-st_scatter_roll(const StRuleset *rules, const StAim *aim, StDice *dice)
+static StScatter
+roll_scatter(const StRuleset *rules, const StAim *aim, StDice *dice, gboolean with_bearing)
 {
   StScatter scatter = {.bearing = ST_UNSET, .error_die = ST_UNSET, .steps = ST_UNSET};
   int most = st_scatter_most_steps(rules, aim);
@@ -82,10 +87,16 @@ st_scatter_roll(const StRuleset *rules, const StAim *aim, StDice *dice)
     return scatter;
   scatter.bearing = ST_SCATTER_HIT;
   if (uses_hexes(rules))
-    roll_hex_accuracy(&scatter, st_scatter_accuracy(rules, aim->nation), dice);
+    roll_hex_accuracy(&scatter, st_scatter_accuracy(rules, aim->nation), dice, with_bearing);
   else
-    roll_scatter_die(&scatter, rules->scatter_die, most, dice);
+    roll_scatter_die(&scatter, rules->scatter_die, most, dice, with_bearing);
   return scatter;
+}
+
+StScatter
+st_scatter_roll(const StRuleset *rules, const StAim *aim, StDice *dice)
+{
+  return roll_scatter(rules, aim, dice, TRUE);
 }
 
 typedef struct {
@@ -115,4 +126,24 @@ st_scatter_impact(int outcome, StPoint aim, double step)
   int steps = outcome / 360;
 
   return st_point_at_bearing(aim, outcome % 360, steps * step);
+}
+
+/* Without a bearing, which spares the odds the 360 of an arrow. */
+static int
+roll_distance(StDice *dice, gconstpointer data)
+{
+  const Round *round = data;
+
+  return MAX(roll_scatter(round->rules, round->aim, dice, FALSE).steps, 0);
+}
+
+double
+st_scatter_chance_within(const StRuleset *rules, const StAim *aim, int steps)
+{
+  g_autoptr(StOdds) odds = st_exact_odds(roll_distance, &(Round){rules, aim});
+  double chance = 0;
+
+  for (ST_ITEMS(const StChance, error, odds))
+    chance += error->outcome <= steps ? mpq_get_d(error->chance) : 0;
+  return chance;
 }

@@ -39,3 +39,5 @@ const StNationAccuracy *st_scatter_accuracy(const StRuleset *rules, StId nation)
 StOdds *st_scatter_odds(const StRuleset *rules, const StAim *aim);
 /* `step` is the error for each pip or hex, in metres. */
 StPoint st_scatter_impact(int outcome, StPoint aim, double step);
+/* The chance that it strays by no more than that many steps. */
+double st_scatter_chance_within(const StRuleset *rules, const StAim *aim, int steps);

@@ -205,6 +205,8 @@ see_conditions(StViewer *viewer, const StStep *step, GArray *pending)
       condition->status = unit->status;
       condition->suppression = unit->status == ST_ELIMINATED ? ST_UNSET : unit->suppression;
       condition->figures = thinned && unit->status != ST_ELIMINATED ? unit->figures : ST_UNSET;
+      if (st_step_condition(step, st_counter_id(unit)))
+        condition->at = st_step_condition(step, st_counter_id(unit))->at;
       hold(viewer, pending, condition, unit);
     }
   }

@@ -106,6 +106,12 @@ tell_condition(StStory *story, const StCondition *condition)
     st_story_add(story->text, _("%s is fresh again."), name);
   else
     st_story_add(story->text, _("%s has suppression %d."), name, unit->suppression);
+  if (st_point_is_set(condition->at) && unit->status != ST_ELIMINATED) {
+    g_autofree char *square = st_story_dup_square(story, condition->at);
+
+    /* Translators: a unit that was fired at as it moved, and a grid square. */
+    st_story_add(story->text, _("Its move ends in %s."), square);
+  }
   if (condition->figures != ST_UNSET && unit->status != ST_ELIMINATED)
     st_story_add(
         story->text,
@@ -148,8 +154,16 @@ st_step_dup_story(const StStep *step, const StPosition *before, const StPosition
   story.actor = find(&story, step->actor);
   story.target = find(&story, step->target);
 
+  StCounter met;
+
+  if (story.target && st_point_is_set(st_step_meeting_place(step))) {
+    met = *story.target;
+    met.at = st_step_meeting_place(step);
+    story.target = &met;
+  }
+
   g_autofree char *actor = dup_name(&story, story.actor);
-  g_autofree char *target = dup_name(&story, story.target);
+  g_autofree char *target = st_story_dup_name(&story, step->target);
   g_autofree char *partner = st_story_dup_name(&story, st_step_partner(step));
   g_autofree char *dice = st_dice_dup_text(step->dice);
 

@@ -25,11 +25,12 @@ G_DEFINE_FINAL_TYPE(StRulesForm, st_rules_form, ADW_TYPE_BIN)
 /* What designers change most comes first. */
 static const StElement *const sections[] = {
     &st_mechanisms_element,   &st_command_points_element, &st_leader_roll_rules_element,
-    &st_command_dice_element, &st_effect_table_element,   &st_to_hit_element,
-    &st_suppression_element,  &st_scatter_die_element,    &st_hex_accuracy_element,
-    &st_melee_rules_element,  &st_turn_limits_element,    &st_hidden_element,
-    &st_spotting_element,     &st_selection_element,      &st_ground_element,
-    &st_victory_element};
+    &st_command_dice_element, &st_deck_element,           &st_bag_element,
+    &st_reactions_element,    &st_effect_table_element,   &st_to_hit_element,
+    &st_suppression_element,  &st_rout_element,           &st_scatter_die_element,
+    &st_hex_accuracy_element, &st_melee_rules_element,    &st_turn_limits_element,
+    &st_hidden_element,       &st_spotting_element,       &st_selection_element,
+    &st_ground_element,       &st_victory_element};
 
 /* The shipped rulesets, and last whatever else the file starts from. */
 static void
