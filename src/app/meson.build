@@ -23,6 +23,7 @@ sources = files(
   'editor/inspector/map-properties.c',
   'editor/inspector/properties.c',
   'editor/inspector/terrain-form.c',
+  'editor/inspector/unit-form.c',
   'editor/layer-list.c',
   'editor/measure/artillery-panel.c',
   'editor/measure/measure-panel.c',

@@ -1,6 +1,7 @@
 #include "edit/changes.h"
 
 #include "edit/grab.h"
+#include "edit/passengers.h"
 #include "model/setup.h"
 
 static StScenario *
@@ -96,6 +97,8 @@ st_edit_delete(StHistory *history, gpointer node)
     ST_EACH_BELOW(member, parent)
       clear_reference(history, member, self->element->name, st_node_id(node));
   st_history_remove(history, node);
+  if (st_node_is_piece(node) && st_node_enclosing(parent, &st_side_element))
+    st_edit_strand_passengers(history, st_node_enclosing(parent, &st_side_element));
   if (ST_IS(node, st_unit_element))
     remove_if_empty(history, parent);
 }
@@ -107,6 +110,8 @@ st_edit_transfer_unit(StHistory *history, StUnit *unit, StPiece *hip, StPoint at
   StUnit *moved = st_node_copy(unit);
 
   moved->piece.at = hip ? ST_NOWHERE : at;
+  moved->piece.storey = 1;
+  moved->aboard = NULL;
   if (hip || st_point_is_set(at))
     st_unit_clear_arrival(moved);
   st_edit_add(history, hip ? (gpointer)hip : st_node_enclosing(unit, &st_side_element), moved);

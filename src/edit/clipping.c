@@ -1,6 +1,7 @@
 #include "edit/clipping.h"
 
 #include "edit/changes.h"
+#include "edit/passengers.h"
 
 static gpointer
 side_in(StScenario *clipping, const StSide *side)
@@ -35,6 +36,19 @@ clip(StScenario *clipping, const StNode *node)
   return TRUE;
 }
 
+/* A passenger comes with its carrier. */
+static gboolean
+is_chosen(GHashTable *chosen, const StNode *node)
+{
+  const StUnit *carrier =
+      ST_IS(node, st_unit_element) ? st_unit_carrier((const StUnit *)node) : NULL;
+
+  return g_hash_table_contains(chosen, node) ||
+         (carrier && (g_hash_table_contains(chosen, carrier) ||
+                      (ST_IS(carrier->piece.node.parent, st_hip_element) &&
+                       g_hash_table_contains(chosen, carrier->piece.node.parent))));
+}
+
 StScenario *
 st_clipping_new(const StScenario *source, gpointer *nodes, guint n)
 {
@@ -47,7 +61,7 @@ st_clipping_new(const StScenario *source, gpointer *nodes, guint n)
     g_hash_table_add(chosen, nodes[i]);
   /* In the file's order, which is the order that they lie in. */
   ST_EACH_BELOW(node, source)
-    if (g_hash_table_contains(chosen, node) &&
+    if (is_chosen(chosen, node) &&
         !(ST_IS(node->parent, st_hip_element) && g_hash_table_contains(chosen, node->parent)))
       any |= clip(clipping, node);
   if (!any)
@@ -64,8 +78,9 @@ has_number(const StSide *side, int number)
   return FALSE;
 }
 
+/* `units` gains the copy of each unit, by the original's id. */
 static gpointer
-paste(const StNode *original, StHistory *history, gpointer parent)
+paste(const StNode *original, StHistory *history, gpointer parent, GHashTable *units)
 {
   const StSide *side = st_node_enclosing(parent, &st_side_element);
   StNode *copy = st_node_copy_values(original);
@@ -81,10 +96,12 @@ paste(const StNode *original, StHistory *history, gpointer parent)
   if (piece && ST_IS(copy, st_hip_element) && has_number(side, piece->number))
     for (piece->number = 1; has_number(side, piece->number);)
       piece->number++;
+  if (ST_IS(copy, st_unit_element))
+    g_hash_table_insert(units, (gpointer)st_node_id(original), copy);
   st_edit_add(history, parent, copy);
   ST_EACH_CHILD(child, original)
     if (!st_node_is_remark(child))
-      paste(child, history, copy);
+      paste(child, history, copy, units);
   return copy;
 }
 
@@ -92,12 +109,13 @@ GPtrArray *
 st_clipping_paste(const StScenario *clipping, StHistory *history, StScenario *into, StSide *usual)
 {
   GPtrArray *pasted = g_ptr_array_new();
+  g_autoptr(GHashTable) units = g_hash_table_new(NULL, NULL);
 
   ST_EACH_CHILD(feature, st_scenario_map(clipping))
     if (st_node_is_terrain(feature) || ST_IS(feature, st_label_element))
-      g_ptr_array_add(pasted, paste(feature, history, st_scenario_map(into)));
+      g_ptr_array_add(pasted, paste(feature, history, st_scenario_map(into), units));
   ST_EACH(const StNode, objective, clipping, st_objective_element)
-    g_ptr_array_add(pasted, paste(objective, history, into));
+    g_ptr_array_add(pasted, paste(objective, history, into, units));
   ST_EACH(const StSide, source, clipping, st_side_element) {
     StSide *side = st_scenario_side(into, source->id);
 
@@ -109,7 +127,8 @@ st_clipping_paste(const StScenario *clipping, StHistory *history, StScenario *in
     ST_EACH_CHILD(child, source)
       if ((st_node_is_piece(child) && !ST_IS(child, st_flag_element)) ||
           ST_IS(child, st_zone_element))
-        g_ptr_array_add(pasted, paste(child, history, side ? side : usual));
+        g_ptr_array_add(pasted, paste(child, history, side ? side : usual, units));
   }
+  st_edit_reseat_copies(history, units);
   return pasted;
 }

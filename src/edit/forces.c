@@ -1,6 +1,8 @@
 #include "edit/forces.h"
 
+#include "edit/passengers.h"
 #include "model/setup.h"
+#include "view/unit-names.h"
 
 #include <glib/gi18n.h>
 
@@ -41,14 +43,29 @@ st_platoon_dup_units(const StGroup *platoon)
   return units;
 }
 
-StGroup *
-st_edit_add_platoon(StHistory *history, StSide *side, const StGroup *pattern, StId player,
-                    const StRuleset *rules)
+/* The user's own name stays as it is until the side has it already. */
+static char *
+dup_own_name(const StSide *side, const char *name)
+{
+  g_autofree char *stem = st_unit_dup_name_stem(&(StUnit){.name = (char *)name, .type = ""});
+
+  ST_EACH_BELOW(node, side)
+    if (st_node_id(node) && g_str_equal(st_node_name(node), name))
+      return st_side_dup_free_name(side, stem ? stem : name);
+  return g_strdup(name);
+}
+
+static StGroup *
+add_platoon(StHistory *history, StSide *side, const StGroup *pattern, gboolean is_own, StId player,
+            const StRuleset *rules)
 {
   StGroup *platoon = st_node_new(&st_formation_element);
   g_autoptr(GPtrArray) units = pattern ? st_platoon_dup_units(pattern) : g_ptr_array_new();
+  g_autoptr(GHashTable) copies = g_hash_table_new(NULL, NULL);
 
-  platoon->name = st_side_dup_free_name(side, pattern ? _(st_node_name(pattern)) : _("Platoon"));
+  platoon->name =
+      is_own ? dup_own_name(side, st_node_name(pattern))
+             : st_side_dup_free_name(side, pattern ? _(st_node_name(pattern)) : _("Platoon"));
   platoon->command_dice = pattern ? pattern->command_dice : ST_UNSET;
   platoon->player = player;
   st_edit_add(history, side, platoon);
@@ -57,13 +74,30 @@ st_edit_add_platoon(StHistory *history, StSide *side, const StGroup *pattern, St
     g_autofree char *stem = unit->name;
 
     unit->name =
-        st_side_dup_free_name(side, stem ? _(stem) : st_ruleset_type_name(rules, unit->type));
-    unit->piece.id = NULL;
+        is_own && stem
+            ? dup_own_name(side, stem)
+            : st_side_dup_free_name(side, stem ? _(stem) : st_ruleset_type_name(rules, unit->type));
+    g_hash_table_insert(copies, (gpointer)g_steal_pointer(&unit->piece.id), unit);
     unit->piece.at = ST_NOWHERE;
     unit->formation = platoon->id;
     st_edit_add(history, side, unit);
   }
+  st_edit_reseat_copies(history, copies);
   return platoon;
+}
+
+StGroup *
+st_edit_add_platoon(StHistory *history, StSide *side, const StGroup *pattern, StId player,
+                    const StRuleset *rules)
+{
+  return add_platoon(history, side, pattern, FALSE, player, rules);
+}
+
+StGroup *
+st_edit_add_own_platoon(StHistory *history, StSide *side, const StGroup *pattern, StId player,
+                        const StRuleset *rules)
+{
+  return add_platoon(history, side, pattern, TRUE, player, rules);
 }
 
 StGroup *
@@ -119,7 +153,7 @@ stays_off_table(const StUnit *unit, const StRuleset *rules)
 {
   const StType *type = st_ruleset_unit_type(rules, unit->type);
 
-  return type && type->off_table;
+  return unit->aboard || (type && type->off_table);
 }
 
 StUnit *
@@ -132,6 +166,8 @@ st_edit_place_unit(StHistory *history, StUnit *unit, StPiece *hip, StPoint at)
   StUnit *values = st_node_copy_values(unit);
 
   values->piece.at = st_point_round(st_point_clamp(at, st_map_bounds(map)));
+  values->piece.storey = 1;
+  values->aboard = NULL;
   st_unit_clear_arrival(values);
   st_history_change(history, unit, values);
   return unit;

@@ -14,6 +14,9 @@ GPtrArray *st_platoon_dup_units(const StGroup *platoon);
  * names translated and numbered. NULL adds an empty platoon. `player` may be NULL. */
 StGroup *st_edit_add_platoon(StHistory *history, StSide *side, const StGroup *pattern, StId player,
                              const StRuleset *rules);
+/* The same for one that the user has saved, whose names stay as they are unless they are taken. */
+StGroup *st_edit_add_own_platoon(StHistory *history, StSide *side, const StGroup *pattern,
+                                 StId player, const StRuleset *rules);
 /* A side that lists no player has one all the same, so it gets two. Returns the last. */
 StGroup *st_edit_add_player(StHistory *history, StSide *side);
 
@@ -27,7 +30,8 @@ gpointer st_edit_reassign(StHistory *history, gpointer member, gpointer group);
  * the file. `at` is set unless `hip` is. */
 StUnit *st_edit_place_unit(StHistory *history, StUnit *unit, StPiece *hip, StPoint at);
 /* Sets the platoon's units down in rows about `at`, `spacing` metres apart and all on the table.
- * Hidden units and off-table types stay where they are. Returns how many it set down. */
+ * Hidden units, passengers and off-table types stay where they are. Returns how many it set down.
+ */
 guint st_edit_deploy_platoon(StHistory *history, const StGroup *platoon, StPoint at, double spacing,
                              const StRuleset *rules);
 /* Takes the platoon's units off the table until `turn`; off-table types are left alone. ST_UNSET

@@ -9,6 +9,7 @@ typedef struct {
 struct StGrab {
   GArray *held;
   StRect bounds;
+  gboolean has_building; /* with an upper storey */
 };
 
 static void
@@ -35,6 +36,7 @@ hold(StGrab *grab, StNode *node, GHashTable *seen)
     return;
   g_array_append_vals(grab->held, &(Held){node, st_node_copy_values(node)}, 1);
   grab->bounds = st_rect_union(grab->bounds, st_path_bounds(points_of(node)));
+  grab->has_building |= ST_IS(node, st_area_element) && ((const StShape *)node)->storeys > 1;
   ST_EACH(StNode, hole, node, st_hole_element)
     hold(grab, hole, seen);
 }
@@ -42,8 +44,8 @@ hold(StGrab *grab, StNode *node, GHashTable *seen)
 StGrab *
 st_grab_new(gpointer *nodes, guint n)
 {
-  StGrab *grab =
-      g_memdup2(&(StGrab){g_array_new(FALSE, FALSE, sizeof(Held)), ST_EMPTY_RECT}, sizeof *grab);
+  StGrab *grab = g_memdup2(&(StGrab){g_array_new(FALSE, FALSE, sizeof(Held)), ST_EMPTY_RECT, FALSE},
+                           sizeof *grab);
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 
   g_array_set_clear_func(grab->held, clear_held);
@@ -79,6 +81,24 @@ st_transform_apply(StTransform transform, StPoint p)
                    transform.pivot.y + transform.shift.y + x * across + y * along};
 }
 
+/* A counter that leaves its building comes down, and a vehicle turns with what it stands in. There
+ * is no `map` to ask while a building moves too. */
+static void
+adjust_stance(StPiece *piece, const StMap *map, double degrees)
+{
+  StUnit *unit = ST_IS(piece, st_unit_element) ? (StUnit *)piece : NULL;
+  int storeys = 1;
+
+  if (unit && unit->facing != ST_UNSET)
+    unit->facing = (unit->facing + 360 + (int)fmod(round(degrees), 360)) % 360;
+  if (piece->storey <= 1 || !map)
+    return;
+  ST_EACH(const StShape, area, map, st_area_element)
+    if (area->storeys > storeys && st_area_contains(area, piece->at))
+      storeys = area->storeys;
+  piece->storey = MIN(piece->storey, storeys);
+}
+
 void
 st_grab_transform(const StGrab *grab, StHistory *history, StTransform transform)
 {
@@ -105,6 +125,9 @@ st_grab_transform(const StGrab *grab, StHistory *history, StTransform transform)
 
       ((StUnderlay *)values)->width = CLAMP(width, limits->min, limits->max);
     }
+    if (st_node_is_piece(values))
+      adjust_stance((StPiece *)values, grab->has_building ? NULL : st_scenario_map(scenario),
+                    transform.degrees);
     st_history_change(history, held->node, values);
   }
 }

@@ -8,9 +8,11 @@ sources = files(
   'forces.c',
   'grab.c',
   'history.c',
+  'own-figures.c',
+  'passengers.c',
   'patch.c',
   'rules-difference.c',
   'rules-grid.c',
   'terms.c',
 )
-needs = [floors['words']]
+needs = [floors['view'], floors['words']]

@@ -6,6 +6,7 @@ sources = files(
   'forces/export.c',
   'forces/plan.c',
   'forces/preview.c',
+  'forces/row-particulars.c',
   'forces/row.c',
   'forces/spreadsheet.c',
   'forces/words.c',

@@ -5,6 +5,7 @@ sources = files(
   'file-counts.c',
   'file-paths.c',
   'journal.c',
+  'own-platoons.c',
   'platoons.c',
   'reader.c',
   'resources.c',

@@ -1,5 +1,7 @@
 #include "model/unit-type.h"
 
+#include "model/setup.h"
+
 const StType *
 st_unit_type(const StRuleset *rules, const StUnit *unit)
 {
@@ -16,6 +18,12 @@ st_unit_type(const StRuleset *rules, const StUnit *unit)
     if (st_node_states(stats, field))
       st_value_assign(field->type, st_node_slot(own, field), st_node_slot(stats, field));
   return st_ruleset_keep_variant(rules, own);
+}
+
+const StField *
+st_stats_field_as_read(const StRuleset *rules, const StField *field)
+{
+  return st_rules_field_as_read(rules->tree, st_element_field(&st_unit_type_element, field->name));
 }
 
 void
@@ -75,7 +83,8 @@ st_cost_of_units(gconstpointer node, StId formation)
   gint64 total = ST_UNSET;
 
   if (unit)
-    return !formation || unit->formation == formation ? unit->cost : ST_UNSET;
+    return (!formation || unit->formation == formation) && st_takes_part(unit) ? unit->cost
+                                                                               : ST_UNSET;
   ST_EACH_CHILD(child, node) {
     gint64 cost = st_cost_of_units(child, formation);
 

@@ -9,6 +9,9 @@
  * are alike share it, so compare ids to ask whether two units are of one type. */
 const StType *st_unit_type(const StRuleset *rules, const StUnit *unit);
 
+/* The unit type's field that is read and typed for one of st_stats_element's. */
+const StField *st_stats_field_as_read(const StRuleset *rules, const StField *field);
+
 /* A gun is towed, and does not ride. */
 static inline gboolean
 st_type_is_gun(const StType *type)
@@ -41,5 +44,5 @@ StLoad st_unit_load(const StRuleset *rules, const StUnit *carrier);
 StUnit *st_unit_carrier(const StUnit *unit);
 
 /* The points that the units in and below `node` cost together. ST_UNSET if none has a cost. With a
- * `formation`, only its members count. */
+ * `formation`, only its members count. Optional support counts once it is chosen. */
 gint64 st_cost_of_units(gconstpointer node, StId formation);

@@ -5,6 +5,7 @@
 #include "edit/grab.h"
 #include "io/reader.h"
 #include "io/writer.h"
+#include "model/unit-type.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -34,16 +35,33 @@ place(StHistory *history, const GPtrArray *nodes, StTransform transform)
   st_grab_transform(grab, history, transform);
 }
 
+/* Turning a vehicle or gun by itself gives it a facing. */
+static void
+face_north(StSession *session, StHistory *history)
+{
+  StUnit *unit = (StUnit *)st_session_get_selected(session);
+  const StType *type = ST_IS(unit, st_unit_element)
+                           ? st_unit_type(st_session_get_document(session)->rules, unit)
+                           : NULL;
+
+  if (type && st_type_has_facing(type) && unit->facing == ST_UNSET &&
+      st_point_is_set(unit->piece.at))
+    st_edit_set(history, unit, st_element_field(&st_unit_element, "facing"), &(int){0});
+}
+
 void
 st_arrange_transform(StSession *session, StPoint shift, double degrees, double scale,
                      gconstpointer merge)
 {
-  place(st_session_begin(session,
-                         degrees != 0 ? _("Rotate")
-                         : scale != 1 ? _("Scale")
-                                      : C_("an edit", "Move"),
-                         merge),
-        st_session_get_selection(session),
+  StHistory *history = st_session_begin(session,
+                                        degrees != 0 ? _("Rotate")
+                                        : scale != 1 ? _("Scale")
+                                                     : C_("an edit", "Move"),
+                                        merge);
+
+  if (degrees != 0)
+    face_north(session, history);
+  place(history, st_session_get_selection(session),
         (StTransform){.shift = shift, .degrees = degrees, .scale = scale});
   st_session_end(session);
 }

@@ -1,6 +1,7 @@
 #include "session/force-drops.h"
 
 #include "edit/forces.h"
+#include "edit/passengers.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -61,6 +62,10 @@ st_forces_can_drop_on(StSession *session, const char *text, gconstpointer target
 
   if (type && type->off_table && ST_IS(target, st_hip_element))
     return FALSE;
+  if (ST_IS(target, st_unit_element))
+    return member ? ST_IS(member, st_unit_element) &&
+                        st_can_embark((const StUnit *)member, target, rules_of(session))
+                  : st_has_room_for(target, type, rules_of(session));
   if (member)
     return st_can_reassign(member, target);
   return type && (ST_IS(target, st_side_element) || ST_IS(target, st_formation_element) ||
@@ -76,6 +81,10 @@ add_unit(StHistory *history, const StType *type, gpointer group)
   unit->name = st_side_dup_free_name(side, st_rules_entry_name(type));
   unit->type = type->id;
   unit->formation = ST_IS(group, st_formation_element) ? st_node_id(group) : NULL;
+  if (ST_IS(group, st_unit_element)) {
+    unit->aboard = st_node_id(group);
+    unit->formation = ((const StUnit *)group)->formation;
+  }
   return st_edit_add(history, ST_IS(group, st_hip_element) ? group : side, unit);
 }
 
@@ -87,8 +96,10 @@ st_forces_drop_on(StSession *session, const char *text, gpointer target)
 
   StNode *member = dragged_member(session, text);
   StHistory *history = st_session_begin(session, member ? _("Reassign") : _("Add Unit"), NULL);
-  gpointer result = member ? st_edit_reassign(history, member, target)
-                           : add_unit(history, dragged_type(session, text), target);
+  gpointer result = !member ? add_unit(history, dragged_type(session, text), target)
+                    : ST_IS(target, st_unit_element)
+                        ? st_edit_embark(history, (StUnit *)member, target)
+                        : st_edit_reassign(history, member, target);
 
   st_session_end(session);
   st_session_select(session, result);
@@ -116,6 +127,8 @@ st_forces_drop_at(StSession *session, const char *text, StPoint at, StPiece *und
 
   if (!member)
     return g_str_has_prefix(text, MEMBER);
+  if (ST_IS(under, st_unit_element) && st_forces_drop_on(session, text, under))
+    return TRUE;
   if (ST_IS(member, st_formation_element)) {
     st_forces_deploy(session, (StGroup *)member, at);
   } else if (type && type->off_table) {

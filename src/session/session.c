@@ -326,6 +326,16 @@ st_session_get_player(StSession *self)
                                                                                    : NULL;
 }
 
+StId
+st_session_get_platoon(StSession *self)
+{
+  const StNode *subject = st_session_get_selected(self);
+
+  if (ST_IS(subject, st_unit_element))
+    return ((const StUnit *)subject)->formation;
+  return ST_IS(subject, st_formation_element) ? st_node_id(subject) : NULL;
+}
+
 void
 st_session_set_side(StSession *self, const StSide *side, StId player)
 {

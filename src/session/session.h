@@ -64,6 +64,9 @@ void st_session_delete_selection(StSession *self);
 StSide *st_session_get_side(StSession *self);
 /* The player whose HIP counters and fakes are placed, or NULL for the side's first. */
 StId st_session_get_player(StSession *self);
+/* The platoon that a new unit joins: the selected one, or the selected unit's. A new unit is
+ * selected in its turn, so a run of them all join the same. NULL for none. */
+StId st_session_get_platoon(StSession *self);
 void st_session_set_side(StSession *self, const StSide *side, StId player);
 
 void st_session_notify(StSession *self, const char *sentence);

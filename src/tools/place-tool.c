@@ -3,6 +3,7 @@
 
 #include "checks/hip-supply.h"
 #include "edit/forces.h"
+#include "edit/passengers.h"
 
 #include <glib/gi18n.h>
 
@@ -26,17 +27,6 @@ own_piece_at(const StToolState *state, StPoint at, const StElement *element)
              : NULL;
 }
 
-/* A new unit is selected in its turn, so a run of them all join the same platoon. */
-static StId
-selected_platoon(const StToolState *state)
-{
-  const StNode *subject = st_session_get_selected(state->session);
-
-  if (ST_IS(subject, st_unit_element))
-    return ((const StUnit *)subject)->formation;
-  return ST_IS(subject, st_formation_element) ? st_node_id(subject) : NULL;
-}
-
 static gboolean
 place_unit(StToolState *state, StPoint at, int clicks, gboolean shift)
 {
@@ -47,12 +37,15 @@ place_unit(StToolState *state, StPoint at, int clicks, gboolean shift)
     return FALSE;
 
   StPiece *hip = type->off_table ? NULL : own_piece_at(state, at, &st_hip_element);
+  const StPiece *carrier = own_piece_at(state, at, &st_unit_element);
   StUnit *unit = st_node_new(&st_unit_element);
 
   unit->name = st_side_dup_free_name(side, st_rules_entry_name(type));
   unit->type = type->id;
-  unit->formation = selected_platoon(state);
-  unit->piece.at = hip || type->off_table ? ST_NOWHERE : at;
+  unit->formation = st_session_get_platoon(state->session);
+  unit->aboard =
+      st_has_room_for(carrier, type, st_tool_document(state)->rules) ? carrier->id : NULL;
+  unit->piece.at = hip || unit->aboard || type->off_table ? ST_NOWHERE : at;
   place(state, _("Place Unit"), hip ? (gpointer)hip : side, unit);
   if (type->off_table)
     st_session_notify(state->session,
@@ -94,6 +87,7 @@ place_hip(StToolState *state, StPoint at, int clicks, gboolean shift)
 
   StHistory *history = st_session_begin(state->session, _("Place HIP Counter"), NULL);
 
+  hip->storey = unit ? unit->storey : 1;
   st_edit_add(history, st_session_get_side(state->session), hip);
   if (unit)
     st_edit_transfer_unit(history, (StUnit *)unit, hip, ST_NOWHERE);

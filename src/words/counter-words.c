@@ -2,6 +2,9 @@
 
 #include "base/text.h"
 #include "model/grid.h"
+#include "model/unit-type.h"
+#include "model/value-text.h"
+#include "words/rule-words.h"
 
 #include <glib/gi18n.h>
 
@@ -37,6 +40,60 @@ st_counter_dup_name(const StPosition *position, const StCounter *counter)
   return g_strdup_printf(counter->kind == ST_COUNTER_FAKE ? _("Fake %s") : _("Flag %s"), square);
 }
 
+const char *
+st_weapon_name(const StWeapon *weapon, const StRuleset *rules)
+{
+  const StType *type = st_ruleset_weapon_type(rules, weapon->type);
+
+  if (weapon->name && *weapon->name)
+    return weapon->name;
+  return type ? st_rules_entry_name(type) : weapon->type;
+}
+
+char *
+st_unit_dup_own_figures(const StUnit *unit, const StRuleset *rules)
+{
+  const StNode *stats = st_node_child(unit, &st_stats_element);
+  GString *text = g_string_new(NULL);
+
+  for (const StField *field = st_stats_element.fields; stats && field->name; field++) {
+    const StField *read = st_stats_field_as_read(rules, field);
+    gconstpointer slot = st_node_slot(stats, field);
+
+    if (!st_node_states(stats, field))
+      continue;
+    st_list_add(text, st_figure_words(&st_unit_type_element, read).label);
+    g_string_append_c(text, ' ');
+    if (read == &st_revised_melee_power)
+      g_string_append_printf(text, "%d", st_melee_power_revise(*(const int *)slot));
+    else if (field->type->storage == ST_STORE_CHOICE)
+      g_string_append(text, st_choice_name(field->type, *(const int *)slot));
+    else if (field->type->storage == ST_STORE_LENGTH)
+      g_string_append_printf(text, "%g %s", ((const StLength *)slot)->amount,
+                             st_length_symbol(((const StLength *)slot)->unit));
+    else
+      st_value_append(field->type, slot, text);
+  }
+  return g_string_free(text, text->len == 0);
+}
+
+char *
+st_cost_dup_text(gint64 points)
+{
+  return points == ST_UNSET
+             ? NULL
+             : g_strdup_printf(ngettext("%lu point", "%lu points", (gulong)points), (gulong)points);
+}
+
+char *
+st_facing_dup_text(int degrees)
+{
+  const char *points[] = {_("North"), _("North-east"), _("East"), _("South-east"),
+                          _("South"), _("South-west"), _("West"), _("North-west")};
+
+  return degrees % 45 == 0 ? g_strdup(points[degrees / 45 % 8]) : g_strdup_printf("%d°", degrees);
+}
+
 char *
 st_unit_dup_description(const StUnit *unit, const StRuleset *rules)
 {
@@ -47,11 +104,10 @@ st_unit_dup_description(const StUnit *unit, const StRuleset *rules)
   st_list_add(text, quality);
   if (unit->rating > 0)
     st_list_add(text, rating);
-  ST_EACH(const StWeapon, weapon, unit, st_weapon_element) {
-    const StType *type = st_ruleset_weapon_type(rules, weapon->type);
-
-    g_string_append_printf(text, " + %s", type ? st_rules_entry_name(type) : weapon->type);
-  }
+  if (unit->armament && *unit->armament)
+    st_list_add(text, unit->armament);
+  ST_EACH(const StWeapon, weapon, unit, st_weapon_element)
+    g_string_append_printf(text, " + %s", st_weapon_name(weapon, rules));
   return g_string_free(text, FALSE);
 }
 
@@ -77,8 +133,13 @@ st_counter_dup_summary(const StPosition *position, const StCounter *counter, con
   g_string_printf(text, "%s (%s)", name, st_node_name(counter->side));
   if (counter->kind == ST_COUNTER_UNIT) {
     g_autofree char *description = st_unit_dup_description(st_counter_unit(counter), rules);
+    g_autofree char *own = st_unit_dup_own_figures(st_counter_unit(counter), rules);
 
     g_string_append_printf(text, "\n%s", description);
+    if (own)
+      g_string_append_printf(text, "\n%s", own);
+    if (st_counter_unit(counter)->note)
+      g_string_append_printf(text, "\n%s", st_counter_unit(counter)->note);
     if (counter->status != ST_FRESH || counter->suppression > 0)
       g_string_append_printf(g_string_append_c(text, '\n'), _("Suppression %d, %s"),
                              counter->suppression, st_status_name(counter->status));
@@ -104,6 +165,8 @@ st_counter_dup_summary(const StPosition *position, const StCounter *counter, con
 char *
 st_unit_dup_arrival(const StUnit *unit)
 {
+  if (st_unit_carrier(unit))
+    return g_strdup_printf(_("Aboard %s"), st_node_name(st_unit_carrier(unit)));
   if (unit->arrives == ST_UNSET)
     return g_strdup(_("Off the table"));
   switch (unit->edge) {

@@ -2,6 +2,7 @@ programs = [
   'enclosure',
   'game-session',
   'rework',
+  'particulars',
   'session',
   'tab-tags',
 ]

@@ -17,6 +17,7 @@ typedef struct {
   GHashTable *named;       /* platoons, players, hips and matches, by st_builder_dup_key() */
   GHashTable *declared;    /* platoons and hips that have a row of their own */
   guint n_pieces;
+  GHashTable *carriers; /* what each passenger's row calls its carrier */
 } StBuilder;
 
 #define CELL(builder, column) ((builder)->row.cells[ST_FORCES_##column])

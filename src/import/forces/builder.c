@@ -138,8 +138,9 @@ static void
 add_unit(StBuilder *builder, StSide *side, StId type)
 {
   static const StForcesColumn attributes[] = {
-      ST_FORCES_QUALITY, ST_FORCES_RATING,  ST_FORCES_RANK,    ST_FORCES_ACTIVATION,
-      ST_FORCES_PHASES,  ST_FORCES_FIGURES, ST_FORCES_ARRIVES, ST_FORCES_EDGE};
+      ST_FORCES_QUALITY, ST_FORCES_RATING,  ST_FORCES_RANK,     ST_FORCES_ACTIVATION,
+      ST_FORCES_PHASES,  ST_FORCES_FIGURES, ST_FORCES_ARRIVES,  ST_FORCES_EDGE,
+      ST_FORCES_COST,    ST_FORCES_NOTE,    ST_FORCES_ARMAMENT, ST_FORCES_FACING};
   const StGroup *platoon = find_platoon(builder, side);
   int number = st_forces_row_get_hip(&builder->row);
   StPoint at = read_place(builder);
@@ -154,8 +155,45 @@ add_unit(StBuilder *builder, StSide *side, StId type)
   unit->piece.at = hip ? ST_NOWHERE : at;
   for (guint i = 0; i < G_N_ELEMENTS(attributes); i++)
     st_forces_row_set(&builder->row, attributes[i], unit);
+  st_forces_row_set(&builder->row, ST_FORCES_STOREY, hip ? hip : &unit->piece);
+  st_forces_row_add_stats(&builder->row, unit);
   st_forces_row_add_weapons(&builder->row, builder->rules, unit);
+  st_builder_register(builder, "unit-id", side, CELL(builder, ID), unit);
+  st_builder_register(builder, "unit", side, CELL(builder, NAME), unit);
+  if (*CELL(builder, ABOARD))
+    g_hash_table_insert(builder->carriers, unit, g_strdup(CELL(builder, ABOARD)));
   g_ptr_array_add(builder->plan->counters, unit);
+}
+
+/* A carrier's row may come after its passengers'. */
+static void
+seat_passengers(StBuilder *builder)
+{
+  for (guint i = 0; i < builder->plan->counters->len; i++) {
+    StUnit *unit = builder->plan->counters->pdata[i];
+    const char *text = g_hash_table_lookup(builder->carriers, unit);
+
+    if (!text)
+      continue;
+
+    const StSide *side = st_node_enclosing(unit, &st_side_element);
+    const StUnit *carrier = st_builder_look_up(builder, "unit-id", side, text);
+    g_autofree char *shown = st_text_dup_excerpt(text);
+
+    carrier = carrier ? carrier : st_builder_look_up(builder, "unit", side, text);
+    if (carrier && carrier != unit) {
+      unit->aboard = carrier->piece.id;
+      unit->piece.at = ST_NOWHERE;
+    } else {
+      st_problems_take(
+          builder->plan->problems,
+          (StProblem){
+              ST_WARNING, builder->sheet->file, unit->piece.node.line,
+              g_strdup_printf(_("The side has no other unit “%s”, so this one is aboard nothing."),
+                              shown),
+              NULL, NULL});
+    }
+  }
 }
 
 static void
@@ -164,6 +202,7 @@ add_fake(StBuilder *builder, StSide *side)
   StPiece *fake = st_builder_add(builder, side, &st_fake_element, wished_id(builder));
 
   fake->at = read_place(builder);
+  st_forces_row_set(&builder->row, ST_FORCES_STOREY, fake);
   set_player(builder, fake, &fake->player);
   g_ptr_array_add(builder->plan->counters, fake);
 }
@@ -241,6 +280,10 @@ register_side(StBuilder *builder, StSide *side)
         ST_IS(node, st_hip_element) ? g_strdup_printf("%d", ((StPiece *)node)->number) : NULL;
 
     builder->n_pieces += st_node_is_piece(node);
+    if (ST_IS(node, st_unit_element)) {
+      st_builder_register(builder, "unit", side, st_node_id(node), node);
+      st_builder_register(builder, "unit", side, st_node_name(node), node);
+    }
     if (number)
       st_builder_register(builder, "hip", side, number, node);
     if (ST_IS(node, st_formation_element) || ST_IS(node, st_player_element)) {
@@ -293,9 +336,10 @@ st_forces_build(StForcesPlan *plan, const StSpreadsheet *sheet, const StScenario
   g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GHashTable) declared = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) carriers = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   StBuilder builder = {plan,         sheet,    rules, {.sheet = sheet, .problems = plan->problems},
                        g_strdup(""), FALSE,    ids,   counts,
-                       named,        declared, 0};
+                       named,        declared, 0,     carriers};
 
   if (into)
     register_scenario(&builder, into);
@@ -308,6 +352,7 @@ st_forces_build(StForcesPlan *plan, const StSpreadsheet *sheet, const StScenario
   }
   ST_EACH(StSide, side, plan->scenario, st_side_element)
     number_hips(side);
+  seat_passengers(&builder);
   st_forces_row_clear(&builder.row);
   g_free(builder.side_above);
 }

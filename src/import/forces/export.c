@@ -69,8 +69,12 @@ put_place(Row *row, const StPiece *piece)
   row->cells[ST_FORCES_Y] = dup_value(&st_metres_type, &at.y);
   if (hip)
     row->cells[ST_FORCES_HIP] = dup_value(&st_ordinal_type, &hip->number);
-  ST_EACH(const StWeapon, weapon, piece, st_weapon_element)
+  put(row, ST_FORCES_STOREY, hip ? hip : piece);
+  ST_EACH(const StWeapon, weapon, piece, st_weapon_element) {
     g_string_append_printf(weapons, "%s%s", weapons->len > 0 ? " + " : "", weapon->type);
+    if (weapon->name)
+      g_string_append_printf(weapons, " (%s)", weapon->name);
+  }
   row->cells[ST_FORCES_WEAPONS] = g_strdup(weapons->str);
 }
 
@@ -88,6 +92,20 @@ add_row(Export *export, const char *type)
   return &g_array_index(export->rows, Row, export->rows->len - 1);
 }
 
+static char *
+dup_stats(const StNode *stats)
+{
+  GString *text = g_string_new(NULL);
+
+  for (const StField *field = st_stats_element.fields; stats && field->name; field++) {
+    if (st_node_states(stats, field)) {
+      g_string_append_printf(text, "%s%s=", text->len > 0 ? "; " : "", field->name);
+      st_value_append(field->type, st_node_slot(stats, field), text);
+    }
+  }
+  return g_string_free(text, FALSE);
+}
+
 static void
 add_unit(Export *export, const StUnit *unit)
 {
@@ -99,8 +117,9 @@ add_unit(Export *export, const StUnit *unit)
   put(row, ST_FORCES_QUALITY, unit);
   if (unit->rating > 0)
     put(row, ST_FORCES_RATING, unit);
-  for (guint column = ST_FORCES_RANK; column <= ST_FORCES_EDGE; column++)
+  for (guint column = ST_FORCES_RANK; column <= ST_FORCES_ABOARD; column++)
     put(row, column, unit);
+  row->cells[ST_FORCES_STATS] = dup_stats(st_node_child(unit, &st_stats_element));
   put_place(row, &unit->piece);
   if (platoon)
     put_platoon(export, row, platoon);

@@ -27,8 +27,8 @@ st_forces_row_report(const StForcesRow *self, StSeverity severity, const char *f
   va_end(args);
 }
 
-static void
-refuse_cell(StForcesRow *self, StForcesColumn column, const char *advice)
+void
+st_forces_row_refuse(StForcesRow *self, StForcesColumn column, const char *advice)
 {
   g_autofree char *heading =
       st_spreadsheet_dup_source_name(self->sheet, (guint)self->sheet->sources[column]);
@@ -37,11 +37,11 @@ refuse_cell(StForcesRow *self, StForcesColumn column, const char *advice)
   if (column < ST_FORCES_ID)
     st_forces_row_report(self, ST_ERROR, _("“%s” is not valid in the column “%s”. %s"), cell,
                          heading, advice);
-  else if (!(self->warned & 1U << column))
+  else if (!(self->warned & (guint64)1 << column))
     st_forces_row_report(self, ST_WARNING,
                          _("“%s” in the column “%s” is left out, and so is any cell like it. %s"),
                          cell, heading, advice);
-  self->warned |= 1U << column;
+  self->warned |= (guint64)1 << column;
 }
 
 static gboolean
@@ -203,6 +203,10 @@ st_forces_row_set(StForcesRow *self, StForcesColumn column, gpointer node)
   g_autofree char *text = g_strdelimit(g_ascii_strdown(self->cells[column], -1), ";", ' ');
   int quality = column == ST_FORCES_QUALITY ? st_forces_find_quality(text) : ST_UNSET;
 
+  if (field->type->storage == ST_STORE_TEXT) {
+    st_value_assign(field->type, slot, &self->cells[column]);
+    return;
+  }
   if (quality != ST_UNSET) {
     *(int *)slot = quality;
     return;
@@ -215,26 +219,11 @@ st_forces_row_set(StForcesRow *self, StForcesColumn column, gpointer node)
 
   g_autofree char *advice = st_value_dup_advice(field->type, text);
 
-  refuse_cell(self, column,
-              column == ST_FORCES_QUALITY
-                  ? _("Write green, average, hardened or elite, or a whole number from 1 to 9.")
-                  : advice);
-}
-
-void
-st_forces_row_add_weapons(StForcesRow *self, const StRuleset *rules, gpointer holder)
-{
-  g_auto(GStrv) names = g_strsplit_set(self->cells[ST_FORCES_WEAPONS], ",;+/", ST_MAX_WEAPONS);
-
-  for (guint i = 0; names[i]; i++) {
-    StId type = st_forces_find_type(rules, &st_weapon_type_element, g_strstrip(names[i]));
-
-    if (type)
-      ((StWeapon *)st_node_add(holder, &st_weapon_element))->type = type;
-    else if (*names[i])
-      refuse_cell(self, ST_FORCES_WEAPONS,
-                  _("Write weapon types of the rules, with + between them."));
-  }
+  st_forces_row_refuse(
+      self, column,
+      column == ST_FORCES_QUALITY
+          ? _("Write green, average, hardened or elite, or a whole number from 1 to 9.")
+          : advice);
 }
 
 static gboolean
@@ -286,11 +275,12 @@ read_coordinate(StForcesRow *self, StForcesColumn column, double metres_per_cm)
 
   if (found == ST_CSV_NUMBER && metres >= 0 && metres <= ST_MAX_COORDINATE)
     return metres;
-  refuse_cell(self, column,
-              found == ST_CSV_AMBIGUOUS
-                  ? _("Its mark could part thousands or start decimals. Write it with no "
-                      "thousands separator, or with one or two decimals.")
-                  : _("Write the metres from the table’s top left corner, such as 312.5."));
+  st_forces_row_refuse(
+      self, column,
+      found == ST_CSV_AMBIGUOUS
+          ? _("Its mark could part thousands or start decimals. Write it with no "
+              "thousands separator, or with one or two decimals.")
+          : _("Write the metres from the table’s top left corner, such as 312.5."));
   return NAN;
 }
 
@@ -324,7 +314,8 @@ st_forces_row_get_hip(StForcesRow *self)
     return ST_FORCES_ANY_HIP;
   if (parse_whole(text + strspn(text, "HIPhip# "), &st_count_type, &number))
     return number;
-  refuse_cell(self, ST_FORCES_HIP,
-              _("Write the number of a HIP counter, “yes” for the next free one, or nothing."));
+  st_forces_row_refuse(
+      self, ST_FORCES_HIP,
+      _("Write the number of a HIP counter, “yes” for the next free one, or nothing."));
   return ST_FORCES_NOT_HIDDEN;
 }

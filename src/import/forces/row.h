@@ -8,7 +8,7 @@
 typedef struct {
   const StSpreadsheet *sheet;
   StProblems *problems;
-  guint32 warned; /* a bit for each column, so that one of another meaning is mentioned once */
+  guint64 warned; /* a bit for each column, so that one of another meaning is mentioned once */
   const StCsvRow *row;
   char *cells[ST_N_FORCES_COLUMNS]; /* of that row; "" where it says nothing */
 } StForcesRow;
@@ -24,6 +24,9 @@ void st_forces_row_report(const StForcesRow *self, StSeverity severity, const ch
 /* Sets the node's attribute that has the column's name, unless the cell is empty or wrong. */
 void st_forces_row_set(StForcesRow *self, StForcesColumn column, gpointer node);
 void st_forces_row_add_weapons(StForcesRow *self, const StRuleset *rules, gpointer holder);
+void st_forces_row_add_stats(StForcesRow *self, StUnit *unit);
+/* An error in the main columns, and otherwise one warning for the column. */
+void st_forces_row_refuse(StForcesRow *self, StForcesColumn column, const char *advice);
 
 /* In metres; unset if the row gives none. */
 StPoint st_forces_row_get_place(StForcesRow *self, double metres_per_cm);

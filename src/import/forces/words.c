@@ -92,6 +92,8 @@ find_folded(const StRuleset *rules, const StElement *element, const char *folded
       {"observer", "fo foo forwardobserver spotter"},
       {"tank", "armour armor afv panzer"},
       {"scout-car", "armouredcar armoredcar"},
+      {"truck", "lorry transport"},
+      {"half-track", "apc carrier hanomag"},
   };
 
   ST_EACH(const StType, type, rules->tree, *element)

@@ -18,14 +18,13 @@ enum {
 
 struct _StForcesPanel {
   GtkBox parent_instance;
-  GtkWidget *no_sides, *with_sides, *tray, *hidden_tray, *numbers;
+  GtkWidget *no_sides, *with_sides, *tray, *hidden_tray, *numbers, *joining;
   GtkMenuButton *add;
-  GtkDropDown *sides, *players;
+  GtkDropDown *sides, *players, *platoons;
   GtkGrid *unit_tray;
   StOrderOfBattle *tree;
   StSession *session;
-  StRuleset *menu_rules; /* which decide the platoons on offer */
-  char *shown;           /* all that the tray was built from, to spare rebuilding it */
+  char *shown; /* all that the tray was built from, to spare rebuilding it */
   guint refresh_source;
   gboolean refreshing;
 };
@@ -121,12 +120,27 @@ list_nodes(GtkDropDown *drop_down, gconstpointer parent, const StElement *elemen
 }
 
 static void
-fill_add_menu(StForcesPanel *self)
+list_platoons(StForcesPanel *self, const StSide *side)
 {
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+  guint selected = 0;
+
+  g_ptr_array_add(names, _("No platoon"));
+  ST_EACH(const StGroup, platoon, side, st_formation_element) {
+    selected = platoon->id == st_session_get_platoon(self->session) ? names->len : selected;
+    g_ptr_array_add(names, (gpointer)st_node_name(platoon));
+  }
+  st_drop_down_set_items(self->platoons, (const char *const *)names->pdata, names->len, selected);
+  gtk_widget_set_visible(self->joining, names->len > 1);
+}
+
+/* Each time that it opens, since the rules and the saved platoons may have changed. */
+static void
+fill_add_menu(GtkMenuButton *button, gpointer data)
+{
+  StForcesPanel *self = data;
   g_autoptr(GMenuModel) menu = st_force_actions_dup_add_menu(document_of(self)->rules);
 
-  g_clear_pointer(&self->menu_rules, st_ruleset_unref);
-  self->menu_rules = st_ruleset_ref(document_of(self)->rules);
   gtk_menu_button_set_menu_model(self->add, menu);
 }
 
@@ -146,8 +160,7 @@ refresh(gpointer data)
   list_nodes(self->players, side, &st_player_element, st_session_get_player(self->session));
   if (side && g_strcmp0(signature, self->shown) != 0)
     fill_tray(self, side);
-  if (self->menu_rules != document_of(self)->rules)
-    fill_add_menu(self);
+  list_platoons(self, side);
   gtk_widget_set_sensitive(self->numbers, st_node_child(side, &st_hip_element) != NULL);
   st_order_of_battle_refresh(self->tree);
   g_free(self->shown);
@@ -188,12 +201,26 @@ on_side_chosen(StForcesPanel *self, GParamSpec *spec, GtkDropDown *changed)
     st_session_set_side(self->session, side, player ? player->id : NULL);
 }
 
+static void
+on_platoon_chosen(StForcesPanel *self)
+{
+  StSide *side = self->refreshing || !self->session ? NULL : st_session_get_side(self->session);
+  guint index = gtk_drop_down_get_selected(self->platoons);
+  StNode *platoon = index > 0 ? st_node_child(side, &st_formation_element) : NULL;
+
+  for (; platoon && index > 1; index--)
+    platoon = st_node_next_alike(platoon);
+  if (side)
+    st_session_select(self->session, platoon ? platoon : &side->node);
+}
+
 void
 st_forces_panel_set_session(StForcesPanel *self, StSession *session)
 {
   self->session = g_object_ref(session);
   st_order_of_battle_set_session(self->tree, session);
   st_force_actions_install(GTK_WIDGET(self), session);
+  gtk_menu_button_set_create_popup_func(self->add, fill_add_menu, self, NULL);
   ST_CONNECT(session, "changed", queue_refresh, self);
   ST_CONNECT(session, "selection-changed", queue_refresh, self);
   refresh(self);
@@ -207,7 +234,6 @@ st_forces_panel_dispose(GObject *object)
   self->refreshing = TRUE;
   g_clear_handle_id(&self->refresh_source, g_source_remove);
   g_clear_object(&self->session);
-  g_clear_pointer(&self->menu_rules, st_ruleset_unref);
   g_clear_pointer(&self->shown, g_free);
   G_OBJECT_CLASS(st_forces_panel_parent_class)->dispose(object);
 }
@@ -219,8 +245,8 @@ st_forces_panel_class_init(StForcesPanelClass *class)
   g_type_ensure(ST_TYPE_ORDER_OF_BATTLE);
   ST_SET_TEMPLATE(class, "forces-panel.ui");
   ST_BIND_CHILDREN(class, StForcesPanel, no_sides, with_sides, sides, players, tray, hidden_tray,
-                   unit_tray, tree, add, numbers);
-  ST_BIND_CALLBACKS(class, on_side_chosen);
+                   unit_tray, tree, add, numbers, joining, platoons);
+  ST_BIND_CALLBACKS(class, on_side_chosen, on_platoon_chosen);
 }
 
 static void
@@ -230,4 +256,5 @@ st_forces_panel_init(StForcesPanel *self)
   st_column_layout_attach(self->tray);
   st_drop_down_make_narrow(self->sides);
   st_drop_down_make_narrow(self->players);
+  st_drop_down_make_narrow(self->platoons);
 }

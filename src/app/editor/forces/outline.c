@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "edit/forces.h"
 #include "model/grid.h"
+#include "model/unit-type.h"
 #include "words/counter-words.h"
 
 #include <glib/gi18n.h>
@@ -45,17 +46,21 @@ dup_whereabouts(const StUnit *unit)
 static void
 add_weapons(GArray *lines, gconstpointer holder, int depth, const StRuleset *rules)
 {
-  ST_EACH(const StWeapon, weapon, holder, st_weapon_element) {
-    const StType *type = st_ruleset_weapon_type(rules, weapon->type);
-
-    add_line(lines, weapon, depth, g_strdup(type ? st_rules_entry_name(type) : weapon->type), NULL);
-  }
+  ST_EACH(const StWeapon, weapon, holder, st_weapon_element)
+    add_line(lines, weapon, depth, g_strdup(st_weapon_name(weapon, rules)), NULL);
 }
 
 static void
 add_unit(GArray *lines, const StUnit *unit, int depth, const StRuleset *rules)
 {
-  add_line(lines, unit, depth, g_strdup(st_node_name(unit)), dup_whereabouts(unit));
+  g_autofree char *where = dup_whereabouts(unit);
+  g_autofree char *cost = st_cost_dup_text(unit->cost);
+  GString *detail = g_string_new(where);
+
+  if (cost)
+    st_list_add(detail, cost);
+  add_line(lines, unit, depth, g_strdup(st_node_name(unit)),
+           g_string_free(detail, detail->len == 0));
   add_weapons(lines, unit, depth + 1, rules);
 }
 
@@ -92,7 +97,8 @@ add_platoons(GArray *lines, const StSide *side, const StGroup *player, const StR
     g_autoptr(GPtrArray) units = st_platoon_dup_units(platoon);
 
     add_line(lines, platoon, depth, g_strdup(st_node_name(platoon)),
-             units->len > 0 ? NULL : g_strdup(_("Drag units here")));
+             units->len > 0 ? st_cost_dup_text(st_cost_of_units(side, platoon->id))
+                            : g_strdup(_("Drag units here")));
     for (guint i = 0; i < units->len; i++)
       add_unit(lines, units->pdata[i], depth + 1, rules);
   }
@@ -121,7 +127,8 @@ st_outline_new(const StSide *side, const StRuleset *rules)
   GArray *lines = g_array_new(FALSE, FALSE, sizeof(StOutlineLine));
 
   g_array_set_clear_func(lines, clear_line);
-  add_line(lines, side, 0, g_strdup(st_node_name(side)), NULL);
+  add_line(lines, side, 0, g_strdup(st_node_name(side)),
+           st_cost_dup_text(st_cost_of_units(side, NULL)));
   add_platoons(lines, side, NULL, rules);
   ST_EACH_BELOW(node, side)
     if (ST_IS(node, st_unit_element) &&

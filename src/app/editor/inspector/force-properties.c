@@ -2,9 +2,12 @@
 
 #include "app/editor/inspector/briefing-form.h"
 #include "app/editor/inspector/properties.h"
+#include "app/editor/inspector/unit-form.h"
 #include "app/kit/widgets.h"
 #include "draw/roundels.h"
 #include "edit/forces.h"
+#include "edit/passengers.h"
+#include "io/own-platoons.h"
 #include "model/value-text.h"
 #include "session/force-drops.h"
 
@@ -46,8 +49,23 @@ usual_place(const StForm *form, gconstpointer member)
 }
 
 static void
+embark(StForm *form, StUnit *unit, const StUnit *carrier)
+{
+  unit = st_edit_embark(st_session_begin(form->session, _("Place Unit"), NULL), unit, carrier);
+  st_session_end(form->session);
+  st_session_select(form->session, unit);
+}
+
+static void
 choose_placement(StForm *form, gpointer node, const char *attribute, const char *value)
 {
+  const StCounter *chosen = st_position_find(st_session_get_position(form->session), value);
+
+  if (chosen && chosen->kind == ST_COUNTER_UNIT) {
+    embark(form, node, st_counter_unit(chosen));
+    return;
+  }
+
   StPoint at = st_piece_place(node);
 
   if (!st_point_is_set(at))
@@ -74,9 +92,18 @@ add_placement(StForm *form, StUnit *unit)
     g_ptr_array_add(names, g_strdup_printf(_("Under HIP %d"), hip->number));
     st_choices_add(places, hip->id, names->pdata[names->len - 1]);
   }
+  ST_EACH_BELOW(node, st_node_enclosing(unit, &st_side_element)) {
+    if (ST_IS(node, st_unit_element) &&
+        (st_node_id(node) == unit->aboard ||
+         st_can_embark(unit, node, st_form_document(form)->rules))) {
+      g_ptr_array_add(names, g_strdup_printf(_("Aboard %s"), st_node_name(node)));
+      st_choices_add(places, st_node_id(node), names->pdata[names->len - 1]);
+    }
+  }
   st_choices_add(places, OFF_THE_TABLE, _("Off the table"));
   st_form_add_choice(form, unit, "placement", _("Place"), places,
-                     ST_IS(parent, st_hip_element)     ? st_node_id(parent)
+                     unit->aboard                      ? unit->aboard
+                     : ST_IS(parent, st_hip_element)   ? st_node_id(parent)
                      : st_point_is_set(unit->piece.at) ? IN_THE_OPEN
                                                        : OFF_THE_TABLE,
                      choose_placement);
@@ -172,7 +199,8 @@ all_off_the_table(const StForm *form)
   const GPtrArray *units = st_session_get_selection(form->session);
 
   for (guint i = 0; i < units->len; i++)
-    if (st_point_is_set(st_edit_anchor(units->pdata[i])))
+    if (st_point_is_set(st_edit_anchor(units->pdata[i])) ||
+        ((const StUnit *)units->pdata[i])->aboard)
       return FALSE;
   return TRUE;
 }
@@ -199,10 +227,12 @@ fill_unit(StForm *form, StUnit *unit)
     st_form_add_int(form, unit, "arrives", _("Arrives on turn"), _("Never"));
     add_edge(form, unit, unit->edge);
   }
+  st_form_add_stance(form, &unit->piece);
   st_form_add_int(form, unit, "activation", _("Activation"), _("Usual"));
   if (!form->for_many)
     st_form_add_numbers(form, unit, "phases", _("Phases"),
                         _("Type the numbers of the phases, such as 1 3"));
+  st_form_add_particulars(form, unit);
   return _("Unit");
 }
 
@@ -224,6 +254,7 @@ fill_hidden_counter(StForm *form, StPiece *piece)
   st_properties_add_reference(form, piece, "player", _("Player"), piece->node.parent,
                               &st_player_element, _("The first"));
   st_form_add_place(form, piece);
+  st_form_add_stance(form, piece);
   if (ST_IS(piece, st_fake_element))
     st_form_add_int(form, piece, "activation", _("Activation"), _("Usual"));
   ST_EACH(const StPiece, unit, piece, st_unit_element) {
@@ -247,6 +278,33 @@ on_deploy_clicked(GtkButton *button, StForm *form)
     st_forces_deploy(form->session, platoon, usual_place(form, platoon));
 }
 
+static void
+on_save_clicked(GtkButton *button, StForm *form)
+{
+  g_autoptr(GError) error = NULL;
+
+  if (form->stale)
+    return;
+
+  gboolean saved = st_own_platoon_save(g_object_get_data(G_OBJECT(button), "platoon"), &error);
+  g_autofree char *failure =
+      saved ? NULL : g_strdup_printf(_("The platoon could not be saved: %s"), error->message);
+
+  st_session_notify(
+      form->session,
+      saved ? _("Saved. It is now under “My Platoons” in the order of battle’s + menu") : failure);
+}
+
+static void
+add_platoon_button(StForm *form, StGroup *platoon, const char *label, GCallback on_clicked)
+{
+  GtkWidget *button = gtk_button_new_with_label(label);
+
+  g_object_set_data(G_OBJECT(button), "platoon", platoon);
+  g_signal_connect(button, "clicked", on_clicked, form);
+  st_form_add_wide(form, button);
+}
+
 static const char *
 fill_platoon(StForm *form, StGroup *platoon)
 {
@@ -260,17 +318,14 @@ fill_platoon(StForm *form, StGroup *platoon)
   if (members->len == 0 || form->for_many)
     return _("Platoon");
 
-  GtkWidget *deploy = gtk_button_new_with_label(_("Put on the Table"));
-
   for (guint i = 0; i < members->len && !awaited; i++)
     if (((const StUnit *)members->pdata[i])->arrives != ST_UNSET)
       awaited = members->pdata[i];
   add_platoon_turn(form, platoon, awaited ? awaited->arrives : ST_UNSET);
   if (awaited)
     add_edge(form, platoon, awaited->edge);
-  g_object_set_data(G_OBJECT(deploy), "platoon", platoon);
-  g_signal_connect(deploy, "clicked", G_CALLBACK(on_deploy_clicked), form);
-  st_form_add_wide(form, deploy);
+  add_platoon_button(form, platoon, _("Put on the Table"), G_CALLBACK(on_deploy_clicked));
+  add_platoon_button(form, platoon, _("Save as Ready-made"), G_CALLBACK(on_save_clicked));
   return _("Platoon");
 }
 
@@ -288,6 +343,7 @@ st_force_properties_fill(StForm *form, StNode *node)
   if (ST_IS(node, st_weapon_element)) {
     st_properties_add_reference(form, node, "type", _("Type"), st_form_document(form)->rules->tree,
                                 &st_weapon_type_element, NULL);
+    st_form_add_text(form, node, "name", _("Name"));
     return _("Weapon");
   }
   if (ST_IS(node, st_player_element)) {
