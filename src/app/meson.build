@@ -49,6 +49,7 @@ sources = files(
   'game/record/computer.c',
   'game/record/curtain.c',
   'game/record/dice-pad.c',
+  'game/record/draw-tray.c',
   'game/record/order-overlay.c',
   'game/record/order-pane.c',
   'game/record/order-preview.c',

@@ -2,6 +2,8 @@
 
 #include "record/orders.h"
 #include "rules/fire.h"
+#include "rules/reactions.h"
+#include "rules/rout.h"
 #include "rules/sight.h"
 
 gboolean
@@ -21,7 +23,7 @@ can_use(const StBattle *battle, const StSide *side, StIntent intent, const StCou
     g_autoptr(StStep) order = st_intent_dup_order(
         &intent, battle, (StPointing){.counter = st_counter_id(target ? target : unit)});
 
-    if (order && (order->target != NULL) == (target != NULL) &&
+    if (order && (target ? st_is_reaction(battle, order) : !order->target) &&
         st_order_is_allowed(battle, order, NULL))
       return TRUE;
   }
@@ -47,17 +49,31 @@ has_in_range(const StBattle *battle, const StCounter *unit, StPoint at)
   return st_battle_is_steady(unit) && st_distance(unit->at, at) < range + battle->tolerance + 0.005;
 }
 
+/* A unit that was never hidden has gone on overwatch, and reacted, for all to see. */
+static gboolean
+seems_able_to_pay(const StBattle *battle, const StCounter *unit)
+{
+  return st_reaction_cost(battle->rules) != ST_UNSET ||
+         ST_IS(unit->piece->node.parent, st_hip_element) || st_may_react(battle, unit);
+}
+
 /* Being asked to hand the screen over must tell the mover nothing, so this goes by what he sees:
  * any flag may hide a gun, and any side may have kept points. */
 static gboolean
 seems_able_to_react(const StBattle *battle, const StSide *side, const StCounter *mover)
 {
+  StPath places = st_reaction_dup_places(battle, mover, ST_MOST_REACTION_PLACES);
+  gboolean able = FALSE;
+
   ST_EACH_COUNTER(counter, battle->position)
-    if (counter->side == side && st_counter_shows(counter) &&
-        (counter->kind != ST_COUNTER_UNIT || has_in_range(battle, counter, mover->at)) &&
-        st_sight_is_clear(battle->ground, counter->at, mover->at, battle->tolerance))
-      return TRUE;
-  return FALSE;
+    for (guint i = 0; !able && i < places.n && counter->side == side && st_counter_shows(counter);
+         i++)
+      able =
+          (counter->kind != ST_COUNTER_UNIT || (seems_able_to_pay(battle, counter) &&
+                                                has_in_range(battle, counter, places.points[i]))) &&
+          st_sight_is_clear(battle->ground, counter->at, places.points[i], battle->tolerance);
+  st_path_clear(&places);
+  return able;
 }
 
 static gboolean
@@ -70,8 +86,17 @@ can_react(const StBattle *battle, const StGame *game, const StSide *side)
   if (game->curtain && !st_game_leaves_to_computer(game, mover->side))
     return seems_able_to_react(battle, side, mover);
   ST_EACH_COUNTER(target, battle->position)
-    if (target->side == mover->side && st_counter_shows(target) &&
-        st_point_equal(target->at, mover->at) && can_use(battle, side, (StIntent){0}, target))
+    if (st_counter_shows(target) && st_has_just_moved(battle, target) &&
+        can_use(battle, side, (StIntent){0}, target))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_runner(const StBattle *battle, const StSide *side)
+{
+  ST_EACH_COUNTER(unit, battle->position)
+    if (unit->side == side && st_must_run(battle, unit))
       return TRUE;
   return FALSE;
 }
@@ -84,8 +109,9 @@ can_be_used(const StAgenda *agenda, const StBattle *battle, const StGame *game, 
     return can_assign(agenda, battle, due->side);
   case ST_DUE_RALLY:
     return !st_ids_contain(agenda->rallied, due->side->id) &&
-           can_use(battle, due->side,
-                   (StIntent){.verb = st_due_step_kind(due->kind)->action->verbs}, NULL);
+           (has_runner(battle, due->side) ||
+            can_use(battle, due->side,
+                    (StIntent){.verb = st_due_step_kind(due->kind)->action->verbs}, NULL));
   case ST_DUE_REACTION:
     return can_react(battle, game, due->side);
   default:
@@ -100,7 +126,7 @@ find_early_assigner(const StAgenda *agenda, const StBattle *battle, const StGame
                     const StDue *due)
 {
   if (!due->order || !ST_STEP_USES(due->order, formation) ||
-      battle->rules->mechanisms->sequence != ST_SEQUENCE_COMMAND_DICE)
+      !st_sequence_has(battle->sequence, st_due_step_kind(ST_DUE_ASSIGN)))
     return NULL;
   ST_EACH(const StSide, side, battle->scenario, st_side_element)
     if (side != due->side && !st_game_leaves_to_computer(game, side) &&

@@ -15,6 +15,7 @@ sources = files(
   'rework.c',
   'route.c',
   'standing.c',
+  'standing-words.c',
   'take-back.c',
   'verb-options.c',
 )

@@ -17,3 +17,18 @@ st_order_dup_title(const StBattle *battle, const StStep *order)
   return kind->dup_title ? kind->dup_title(order, who, target)
                          : g_strdup_printf(_(kind->title), who, target);
 }
+
+char *
+st_outcome_dup_label(const StBattle *battle, const StStep *outcome)
+{
+  const StSide *side = st_scenario_side(battle->scenario, outcome->side);
+  const StCounter *counter = st_battle_find(battle, outcome->actor);
+  gconstpointer platoon = st_node_find(side, &st_formation_element, outcome->formation);
+
+  if (!side)
+    return g_strdup(_("End of Turn"));
+  if (!counter && !platoon)
+    return g_strdup(st_node_name(side));
+  return g_strdup_printf(_("%s: %s"), st_node_name(side),
+                         platoon ? st_node_name(platoon) : st_battle_name(battle, counter));
+}

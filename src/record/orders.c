@@ -2,6 +2,7 @@
 
 #include "rules/artillery.h"
 #include "rules/morale.h"
+#include "rules/reactions.h"
 
 /* Keeps the first legal order that it is offered, or else the first of all. */
 typedef struct {
@@ -99,6 +100,26 @@ offer_move(Search *search, const StStepKind *kind, const StCounter *mover)
   offer(search, order);
 }
 
+/* At the place on the mover's path that is pointed at, or else at the last one where it can be
+ * made. */
+static void
+offer_reactions(Search *search, const StStep *order, const StCounter *mover)
+{
+  StPath places = st_point_equal(search->pointing.at, mover->at)
+                      ? st_reaction_dup_places(search->battle, mover, ST_MOST_REACTION_PLACES)
+                      : st_path_new(&search->pointing.at, 1);
+
+  for (guint i = 0; i < places.n && !search->legal; i++) {
+    StStep *reaction = st_node_copy(order);
+
+    reaction->reaction = TRUE;
+    if (!st_point_equal(places.points[i], mover->at))
+      reaction->meeting_place = places.points[i];
+    offer(search, reaction);
+  }
+  st_path_clear(&places);
+}
+
 static void
 offer_attack(Search *search, const StStepKind *kind, const StCounter *unit, StId weapon)
 {
@@ -109,6 +130,12 @@ offer_attack(Search *search, const StStepKind *kind, const StCounter *unit, StId
     order->weapon = weapon;
     order->leader = search->intent->partner;
   }
+
+  const StCounter *target = st_battle_find(search->battle, order->target);
+
+  if (kind->action->timing == ST_IN_TURN_OR_REACTION && target &&
+      st_rules_have_reactions(search->battle->rules) && st_has_just_moved(search->battle, target))
+    offer_reactions(search, order, target);
   offer(search, order);
 }
 
@@ -234,9 +261,33 @@ dup_sniper_order(const StIntent *intent, StId target)
   return order;
 }
 
+/* Pointing at the path of an enemy who has just moved is aiming at him there. */
+static StPointing
+aim_along_path(const StIntent *intent, const StBattle *battle, StPointing pointing)
+{
+  const StCounter *actor = st_battle_find(battle, intent->counter);
+  const StCounter *there = st_battle_find(battle, pointing.counter);
+  StPoint place = st_reaction_nearest_place(battle, pointing.at);
+
+  if (there) {
+    pointing.at = there->at;
+    return pointing;
+  }
+  if (!actor || !(st_distance(place, pointing.at) <= pointing.reach) ||
+      !st_rules_have_reactions(battle->rules) ||
+      (intent->verb && intent->verb->kind->action->timing != ST_IN_TURN_OR_REACTION))
+    return pointing;
+  ST_EACH_COUNTER(mover, battle->position)
+    if (mover->side != actor->side && st_counter_shows(mover) && st_has_just_moved(battle, mover))
+      return (StPointing){.at = place, .counter = st_counter_id(mover), .reach = pointing.reach};
+  return pointing;
+}
+
 StStep *
 st_intent_dup_order(const StIntent *intent, const StBattle *battle, StPointing pointing)
 {
+  pointing = aim_along_path(intent, battle, pointing);
+
   const StCounter *there = st_battle_find(battle, pointing.counter);
   const StCounter *actor = intent->die > 0 ? there : st_battle_find(battle, intent->counter);
 
@@ -253,8 +304,8 @@ st_intent_dup_order(const StIntent *intent, const StBattle *battle, StPointing p
   Search search = {.intent = intent, .battle = battle, .pointing = pointing};
   StIds members = st_counter_dup_members(battle, actor);
 
-  search.pointing.at = st_point_clamp(there ? there->at : pointing.at,
-                                      st_map_bounds(st_scenario_map(battle->scenario)));
+  search.pointing.at =
+      st_point_clamp(pointing.at, st_map_bounds(st_scenario_map(battle->scenario)));
   if (st_verb_has(verb, ST_TRAIT_MOVES)) {
     offer_move(&search, verb->kind,
                verb->comes_out ? actor : st_position_top(battle->position, actor));

@@ -257,8 +257,13 @@ st_recorder_decline(StRecorder *recorder)
 void
 st_recorder_go_ahead(StRecorder *recorder)
 {
+  g_autoptr(GPtrArray) outcomes = st_recorder_dup_outcomes(recorder);
+
   recorder->held = FALSE;
-  st_recorder_find_due(recorder);
+  if (outcomes)
+    st_recorder_ask_for_dice(recorder, st_node_copy(recorder->due.order));
+  else
+    st_recorder_find_due(recorder);
 }
 
 gboolean

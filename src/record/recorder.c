@@ -36,17 +36,41 @@ drop_entry(StRecorder *recorder)
   recorder->intent = (StIntent){0};
 }
 
-/* Only the umpire may know who ties. */
+/* Only the umpire may know who ties, or what is on the cards. */
 static gboolean
 program_rolls(const StRecorder *recorder, const StBattle *battle, const StStep *order)
 {
   const StGame *game = recorder->document->game;
+  const StAction *action = st_step_action(order);
 
   if (recorder->edit != ST_EDIT_APPEND)
     return FALSE;
   return game->entry == ST_ENTRY_ROLLED || game->computer.n >= battle->side_records->len ||
          st_game_leaves_to_computer(game, st_position_side_of(battle->position, order)) ||
-         (ST_STEP_USES(order, tied) && recorder->viewer);
+         (recorder->viewer && (ST_STEP_USES(order, tied) || (action->has_secret_outcomes &&
+                                                             action->has_secret_outcomes(battle))));
+}
+
+static gboolean
+is_picked_at_table(const StRecorder *recorder, const StBattle *battle, const StStep *order)
+{
+  const StAction *action = st_step_action(order);
+  g_autoptr(GPtrArray) outcomes = action->dup_outcomes && !program_rolls(recorder, battle, order)
+                                      ? action->dup_outcomes(battle, order)
+                                      : NULL;
+
+  return outcomes && outcomes->len > 1;
+}
+
+GPtrArray *
+st_recorder_dup_outcomes(const StRecorder *recorder)
+{
+  const StStep *order = recorder->due.order;
+
+  return st_recorder_waits_for(recorder) == ST_WAIT_GO_AHEAD &&
+                 is_picked_at_table(recorder, recorder->battle, order)
+             ? st_step_action(order)->dup_outcomes(recorder->battle, order)
+             : NULL;
 }
 
 void
@@ -55,7 +79,7 @@ st_recorder_ask_for_dice(StRecorder *recorder, StStep *order)
   g_clear_pointer(&recorder->prompt, st_dice_prompt_free);
   recorder->prompt = st_dice_prompt_new(recorder->battle, order, recorder->viewer,
                                         recorder->as_known, seed_for(recorder, order));
-  if (program_rolls(recorder, recorder->battle, order))
+  if (program_rolls(recorder, recorder->battle, order) || st_step_action(order)->dup_outcomes)
     st_dice_prompt_roll(recorder->prompt);
 }
 
@@ -67,7 +91,8 @@ st_recorder_find_due(StRecorder *recorder)
 
   const StDue *due = &recorder->due;
 
-  if (due->order && !recorder->held) {
+  if (due->order && !recorder->held &&
+      !is_picked_at_table(recorder, recorder->battle, due->order)) {
     recorder->title = st_order_dup_title(recorder->battle, due->order);
     st_recorder_ask_for_dice(recorder, st_node_copy(due->order));
   } else if (recorder->viewer && recorder->viewer != due->side) {
@@ -312,7 +337,7 @@ follows_a_player(const StRecorder *recorder, const StBattle *battle, const StSte
 
   g_autoptr(StStep) order = due.order;
 
-  return !order || st_step_kind(order) != kind ||
+  return !order || st_step_kind(order) != kind || is_picked_at_table(recorder, battle, order) ||
          (ST_STEP_USES(order, dice) && !program_rolls(recorder, battle, order));
 }
 

@@ -129,6 +129,9 @@ void st_recorder_overrule(StRecorder *recorder, const char *reason);
 gboolean st_recorder_can_decline(const StRecorder *recorder);
 void st_recorder_decline(StRecorder *recorder);
 void st_recorder_go_ahead(StRecorder *recorder);
+/* While it waits to hear what was drawn at the table: the steps to choose from for
+ * st_recorder_finish_with(). Otherwise NULL. Going ahead lets the program draw. */
+GPtrArray *st_recorder_dup_outcomes(const StRecorder *recorder);
 /* Drops the latest part of what is half entered. FALSE if there was nothing. */
 gboolean st_recorder_cancel(StRecorder *recorder);
 /* Whether the step that waits for dice can be given its result instead. */

@@ -3,7 +3,9 @@
 #include "base/arrays.h"
 #include "rules/action.h"
 #include "rules/morale.h"
+#include "rules/reactions.h"
 #include "rules/selection.h"
+#include "rules/sequence.h"
 
 static void
 remove_all(StStep *step, const StElement *element)
@@ -25,10 +27,8 @@ st_step_set_ruling(StStep *step, const char *reason)
 gboolean
 st_step_has_outcome(const StBattle *battle, const StStep *step)
 {
-
   return st_step_has_winner(step) || ST_STEP_USES(step, success) ||
-         (ST_STEP_USES(step, points) &&
-          battle->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_POINTS);
+         (ST_STEP_USES(step, points) && battle->sequence->currency == ST_PAYS_POINTS);
 }
 
 StResultLine *
@@ -192,6 +192,7 @@ st_result_dup_step(const StResult *result, const char *reason)
   ST_EACH(const StReveal, reveal, result->step, st_reveal_element)
     if (reveal->extent == ST_EXTENT_TYPE && !st_step_reveals(c.step, reveal->counter, NULL))
       st_node_append(c.step, st_node_copy_values(reveal));
+  st_reaction_stop_movers(result->battle, c.step);
   st_step_set_ruling(c.step, reason);
   return c.step;
 }

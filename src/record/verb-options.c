@@ -168,12 +168,13 @@ st_sequence_orders_dup(const StBattle *battle)
   GPtrArray *orders = g_ptr_array_new_with_free_func(st_node_free);
   const StSide *first = st_sequence_first_side(battle);
   gboolean in_turns = battle->sequence->sides_take_turns;
-  gboolean platoons = battle->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_DICE;
+  gboolean platoons = battle->sequence->currency == ST_PAYS_AP;
   const StSide *next = in_turns && battle->acting ? st_side_next(battle->acting) : first;
 
   for (const StStepKind *const *kind = battle->sequence->steps; *kind; kind++) {
     if ((*kind)->traits & ST_TRAIT_BEGINS_TURN)
-      add_order(orders, *kind, platoons ? NULL : next)->turn = battle->turn + (next == first);
+      add_order(orders, *kind, battle->sequence->start == ST_NOBODY_STARTS ? NULL : next)->turn =
+          battle->turn + (next == first);
     else if ((*kind)->traits & ST_TRAIT_BEGINS_PHASE)
       add_order(orders, *kind, NULL)->phase = battle->position->phase + 1;
     else if ((*kind)->action->timing == ST_FROM_THE_START && battle->turn == 0 &&

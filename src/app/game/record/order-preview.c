@@ -48,7 +48,7 @@ add_costs(GString *text, const StForecast *forecast, const StBattle *battle)
     st_story_add(text, _("It can stray %s."), ST_DISTANCE(forecast->greatest_error, battle->scale));
   if (forecast->points_left != ST_UNSET)
     st_story_add(text,
-                 battle->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_DICE
+                 battle->sequence->currency == ST_PAYS_AP
                      ? ngettext("It leaves %lu AP.", "It leaves %lu AP.", left)
                      : ngettext("It leaves %lu point.", "It leaves %lu points.", left),
                  left);

@@ -86,6 +86,16 @@ other_step(StRecording *self, StRecorder *recorder, GVariant *value)
 }
 
 static void
+choose_outcome(StRecording *self, StRecorder *recorder, GVariant *value)
+{
+  g_autoptr(GPtrArray) outcomes = st_recorder_dup_outcomes(recorder);
+
+  if (outcomes && g_variant_get_uint32(value) < outcomes->len)
+    st_recorder_finish_with(recorder,
+                            g_ptr_array_steal_index(outcomes, g_variant_get_uint32(value)));
+}
+
+static void
 answer(StRecording *self, StRecorder *recorder, GVariant *value)
 {
   if (!st_dice_prompt_answer(recorder->prompt, g_variant_get_int32(value)))
@@ -222,6 +232,7 @@ static const Action actions[] = {
     {"assign", "(si)", COMMAND_DICE, drop_die, NULL},
     {"sniper", "s", OTHER_STEPS, choose_sniper, NULL},
     {"other-step", "u", OTHER_STEPS, other_step, NULL},
+    {"outcome", "u", LIVE, choose_outcome, NULL},
     {"answer", "i", DICE, answer, NULL},
     {"hit", NULL, DICE, hit, NULL},
     {"roll", NULL, DICE, roll, NULL},

@@ -4,6 +4,7 @@
 #include "app/game/record/buttons.h"
 #include "app/game/record/command-tray.h"
 #include "app/game/record/dice-pad.h"
+#include "app/game/record/draw-tray.h"
 #include "app/game/record/order-pane.h"
 #include "app/game/record/order-preview.h"
 #include "app/game/record/other-steps.h"
@@ -219,6 +220,7 @@ st_record_panel_add_to(StReplayPage *page)
   g_set_weak_pointer(&self->recording, recording);
   gtk_box_append(GTK_BOX(self->panes), pad);
   gtk_box_append(GTK_BOX(self->panes), st_command_tray_new(recording));
+  gtk_box_append(GTK_BOX(self->panes), st_draw_tray_new(recording));
   gtk_box_append(GTK_BOX(self->panes), st_order_pane_new(recording));
   adw_bin_set_child(ADW_BIN(self->briefing),
                     st_briefing_pane_new(st_recording_get_session(recording)));

@@ -1,17 +1,9 @@
 #include "app/game/record/state-of-play.h"
 
-#include "base/arrays.h"
-#include "base/text.h"
 #include "record/order-titles.h"
-#include "rules/command-dice.h"
+#include "record/standing-words.h"
 
 #include <glib/gi18n.h>
-
-static gboolean
-may_know(const StRecorder *recorder, const StSide *side)
-{
-  return !recorder->viewer || recorder->viewer == side;
-}
 
 static char *
 dup_heading(const StRecorder *recorder)
@@ -38,31 +30,6 @@ dup_heading(const StRecorder *recorder)
   return g_string_free(text, FALSE);
 }
 
-static char *
-dup_points(const StRecorder *recorder)
-{
-  const StBattle *battle = recorder->battle;
-  const StCounter *active = st_battle_find(battle, recorder->due.active);
-  GString *text = g_string_new(NULL);
-
-  if (active && may_know(recorder, active->side))
-    st_story_add(text,
-                 ngettext("%s has %d AP left.", "%s has %d AP left.",
-                          (gulong)st_action_points(battle, active)),
-                 st_battle_name(battle, active), st_action_points(battle, active));
-  for (ST_ITEMS(const StSideRecord, command, battle->side_records)) {
-    gulong points = (gulong)command->points;
-
-    if (command->commanded && !command->uncounted && may_know(recorder, command->side))
-      st_story_add(text,
-                   command->side == battle->acting
-                       ? ngettext("%s: %lu point left.", "%s: %lu points left.", points)
-                       : ngettext("%s: %lu point kept.", "%s: %lu points kept.", points),
-                   st_node_name(command->side), points);
-  }
-  return g_string_free(text, text->len == 0);
-}
-
 static void
 describe_chance(StStateOfPlay *state, const StRecorder *recorder)
 {
@@ -72,6 +39,8 @@ describe_chance(StStateOfPlay *state, const StRecorder *recorder)
   case ST_DUE_REACTION:
     state->prompt = !recorder->viewer && st_recorder_waiting_side(recorder)
                         ? _("This side may fire at the mover, which then goes on.")
+                    : recorder->battle->rules->reactions->along_path
+                        ? _("To react, click a unit, then the mover or a place on its path.")
                     : recorder->viewer
                         ? _("You may fire at the counter that has just moved.")
                         : _("This side may fire at the mover. Any other order passes that up.");
@@ -92,9 +61,7 @@ describe_chance(StStateOfPlay *state, const StRecorder *recorder)
   default:
     state->prompt = recorder->intent.counter ? _("Click a place or a target.")
                                              : _("Drag a counter to a place, or onto an enemy.");
-    next = recorder->due.active                           ? _("Next Squad")
-           : recorder->battle->sequence->sides_take_turns ? _("End Turn")
-                                                          : _("Pass");
+    next = _(recorder->battle->sequence->done);
   }
   state->next = g_strdup(next);
 }
@@ -102,13 +69,16 @@ describe_chance(StStateOfPlay *state, const StRecorder *recorder)
 static StStateOfPlay
 describe_play(const StRecorder *recorder)
 {
-  StStateOfPlay state = {.heading = dup_heading(recorder), .points = dup_points(recorder)};
+  StStateOfPlay state = {.heading = dup_heading(recorder),
+                         .points = st_recorder_dup_standing(recorder)};
 
   switch (st_recorder_waits_for(recorder)) {
   case ST_WAIT_ORDERS:
     describe_chance(&state, recorder);
     break;
   case ST_WAIT_GO_AHEAD:
+    if (st_step_action(recorder->due.order)->dup_outcomes)
+      state.prompt = _("Click what was drawn at the table, or let the program draw.");
     state.next = st_order_dup_title(recorder->known, recorder->due.order);
     break;
   case ST_WAIT_OTHER_SIDE:
