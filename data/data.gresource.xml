@@ -6,6 +6,7 @@
     <file>schemas/game.xsd</file>
     <file>forces/platoons.xml</file>
     <file>ground/tags.csv</file>
+    <file>rules/none.rules.xml</file>
     <file>rules/suppression.rules.xml</file>
     <file>rules/leader-roll.rules.xml</file>
     <file>rules/hex-artillery.rules.xml</file>

@@ -69,3 +69,13 @@ st_list_add(GString *list, const char *item)
 {
   g_string_append(g_string_append(list, list->len > 0 ? ", " : ""), item);
 }
+
+char *
+st_text_dup_sentence(const char *text)
+{
+  g_autofree char *line = g_strdelimit(st_text_dup_flowed(text), "\n", ' ');
+  const char *last = g_utf8_find_prev_char(line, line + strlen(line));
+
+  return g_strconcat(line, last && !g_utf8_strchr(".!?…。", -1, g_utf8_get_char(last)) ? "." : "",
+                     NULL);
+}

@@ -35,3 +35,5 @@ char *st_text_dup_flowed(const char *text);
 void st_story_add(GString *story, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Adds an item to a list with commas. */
 void st_list_add(GString *list, const char *item);
+/* On one line, and with a full stop unless it ends in punctuation already. */
+char *st_text_dup_sentence(const char *text);

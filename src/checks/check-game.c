@@ -1,4 +1,5 @@
 #include "base/limits.h"
+#include "checks/check-effects.h"
 #include "checks/check.h"
 #include "model/position.h"
 
@@ -62,7 +63,7 @@ check_reference(Check *check, const StNode *node, const StField *field, StId id)
   } else if (field->refers == ST_TO_WEAPON) {
     if (!st_ruleset_weapon_type(check->document->rules, id))
       FAIL(check, node, _("The rules have no weapon “%s”. Use one that the unit holds."), id);
-  } else if (field->refers != ST_TO_TYPE &&
+  } else if (field->refers != ST_TO_TYPE && field->refers != ST_TO_MARKER &&
              !(field->refers == ST_TO_SIDE_OR_COUNTER && st_scenario_side(scenario, id))) {
     check_counter(check, node, field, id);
   }
@@ -108,9 +109,15 @@ check_step(Check *check, const StStep *step)
   const StField *actor = ST_KIND_FIELD(st_step_kind(step), actor);
   gboolean copy = st_document_view(check->document) != NULL;
 
+  st_check_placings(check->document, check->position, step, check->problems);
   st_position_apply(check->position, step);
+  st_check_effect_limits(check->position, step, check->problems);
+  st_check_dice(step, check->problems);
+  if (ST_STEP_USES(step, phase) && step->phase == ST_UNSET && !st_step_name(step))
+    FAIL(check, step, "%s", _("<phase> needs a “number” or a “name”."));
   check_references(check, &step->node);
-  if (!copy && actor && actor->role == ST_ROLE_DECISION && !step->actor)
+  if (!copy && actor && actor->role == ST_ROLE_DECISION && !step->actor &&
+      !st_step_has(step, ST_TRAIT_BY_HAND))
     FAIL(check, step, _("<%s> does not say which unit acts. Add “%s”."), step->node.element->name,
          actor->name);
   for (guint i = 0; i < step->path.n; i++)
@@ -118,10 +125,11 @@ check_step(Check *check, const StStep *step)
   if (st_step_has(step, ST_TRAIT_ARRIVES))
     check_on_map(check, step, step->at);
   ST_EACH_BELOW(part, step) {
-    if (ST_IS(part, st_unit_element) && !copy)
-      FAIL(check, part,
-           _("The unit “%s” belongs in the scenario. Only a side’s copy has units in its steps."),
+    if (ST_IS(part, st_unit_element) && !copy && !ST_IS(part->parent, st_place_element))
+      FAIL(check, part, _("The unit “%s” belongs in the scenario, or in a <place> that adds it."),
            st_node_id(part));
+    if (ST_IS(part, st_attack_element))
+      st_check_dice((const StStep *)part, check->problems);
     if (ST_IS(part, st_reveal_element))
       check_reveal(check, (const StReveal *)part);
     if (part->parent == &step->node && !ST_IS(part, st_unit_element))

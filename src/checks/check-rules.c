@@ -293,6 +293,13 @@ st_check_rules(const StRuleset *rules, StProblems *problems)
   gconstpointer always[] = {rules->limits, rules->hidden, rules->selection,
                             rules->melee,  rules->ground, rules->victory};
 
+  if (st_ruleset_is_free(rules)) {
+    check_complete(rules->ground, problems);
+    check_complete(rules->selection, problems);
+    check_complete(rules->victory, problems);
+    check_types(rules, problems);
+    return;
+  }
   for (guint i = 0; i < G_N_ELEMENTS(always); i++)
     check_complete(always[i], problems);
   ST_EACH(const StNode, result, rules->tree, st_sniper_result_element)

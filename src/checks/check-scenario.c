@@ -1,5 +1,6 @@
 #include "base/limits.h"
 #include "base/scribbles.h"
+#include "checks/check-effects.h"
 #include "checks/check-places.h"
 #include "checks/check-setup.h"
 #include "checks/check-zones.h"
@@ -17,7 +18,8 @@ typedef struct {
   gboolean copy;
   StProblems *problems;
   GHashTable *ids;
-  guint n_counters;
+  guint n_counters, n_markers;
+  const StSide *side; /* of a unit that is not within one */
 } Check;
 
 #define FAIL(check, node, ...) st_node_report(node, (check)->problems, ST_ERROR, __VA_ARGS__)
@@ -95,7 +97,7 @@ check_type(Check *check, const StNode *node, StId type, const StElement *element
 static void
 check_member(Check *check, gconstpointer node, const StElement *element, StId id)
 {
-  const StSide *side = st_node_enclosing(node, &st_side_element);
+  const StSide *side = check->side ? check->side : st_node_enclosing(node, &st_side_element);
 
   if (!id || st_node_find(side, element, id))
     return;
@@ -218,6 +220,14 @@ check_annotation(Check *check, const StAnnotation *annotation)
 }
 
 static void
+check_marker(Check *check, const StMarker *marker)
+{
+  if (++check->n_markers == ST_MAX_MARKERS + 1)
+    FAIL(check, marker, _("The table passes the limit of %d markers."), ST_MAX_MARKERS);
+  st_check_marker(marker, check->map, check->problems);
+}
+
+static void
 check_node(Check *check, const StNode *node)
 {
   if (st_node_id(node))
@@ -227,6 +237,8 @@ check_node(Check *check, const StNode *node)
          ST_MAX_WEAPONS);
   if (st_node_is_piece(node))
     check_piece(check, (const StPiece *)node);
+  else if (ST_IS(node, st_marker_element))
+    check_marker(check, (const StMarker *)node);
   else if (st_node_is_terrain(node))
     check_terrain(check, (const StShape *)node);
   else if (ST_IS(node, st_hole_element) || ST_IS(node, st_zone_element))
@@ -251,7 +263,12 @@ st_check_scenario(const StScenario *scenario, const StRuleset *rules, gboolean c
                   StProblems *problems)
 {
   g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
-  Check check = {scenario, st_scenario_map(scenario), rules, copy, problems, ids, 0};
+  Check check = {.scenario = scenario,
+                 .map = st_scenario_map(scenario),
+                 .rules = rules,
+                 .copy = copy,
+                 .problems = problems,
+                 .ids = ids};
 
   check_side_reference(&check, scenario, "first", scenario->first);
   check_side_reference(&check, scenario, "sets-up", scenario->sets_up);
@@ -263,4 +280,21 @@ st_check_scenario(const StScenario *scenario, const StRuleset *rules, gboolean c
   }
   if (!copy)
     st_check_setup(scenario, rules, problems);
+}
+
+void
+st_check_added_unit(const StDocument *document, const StSide *side, const StUnit *unit,
+                    StProblems *problems)
+{
+  g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
+  Check check = {.scenario = document->scenario,
+                 .map = st_scenario_map(document->scenario),
+                 .rules = document->rules_missing ? NULL : document->rules,
+                 .problems = problems,
+                 .ids = ids,
+                 .side = side};
+
+  check_node(&check, &unit->piece.node);
+  ST_EACH_BELOW(node, unit)
+    check_node(&check, node);
 }

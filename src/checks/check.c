@@ -36,6 +36,8 @@ check_copy(const StDocument *document, StId view, StProblems *problems)
       gboolean in_the_open = ST_IS(child, st_unit_element) &&
                              (side->unplaced || st_point_is_set(((const StPiece *)child)->at));
 
+      if (ST_IS(child, st_marker_element))
+        in_the_open = !((const StMarker *)child)->hidden;
       if (side == reader || in_the_open || ST_IS(child, st_flag_element) ||
           st_node_is_remark(child))
         continue;

@@ -17,3 +17,7 @@ void st_check_game(const StDocument *document, StProblems *problems);
  * A NULL element stands for any counter. */
 char *st_check_dup_id_hint(StId typed, gconstpointer scope, const StElement *element,
                            const char *advice);
+
+/* A unit that a step adds to that side. */
+void st_check_added_unit(const StDocument *document, const StSide *side, const StUnit *unit,
+                         StProblems *problems);

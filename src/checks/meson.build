@@ -1,4 +1,5 @@
 sources = files(
+  'check-effects.c',
   'check-game.c',
   'check-places.c',
   'check-rules.c',

@@ -2,13 +2,14 @@
 #include "cli/output.h"
 #include "model/grid.h"
 #include "words/counter-words.h"
-#include "words/narration.h"
+#include "words/effect-words.h"
 
 #include <glib/gi18n.h>
 
 static void
-write_unit(StJson *json, const StCounter *counter)
+write_unit(StJson *json, const StPosition *position, const StCounter *counter)
 {
+  StTracks tracks = st_position_tracks(position, counter);
   const StUnit *unit = st_counter_unit(counter);
 
   st_json_string(json, "name", st_node_name(unit));
@@ -18,9 +19,15 @@ write_unit(StJson *json, const StCounter *counter)
     st_json_number(json, "rating", unit->rating);
   st_json_point(json, "at", counter->at);
   st_json_number(json, "suppression", counter->suppression);
-  st_json_string(json, "status", st_status_type.words[counter->status]);
+  st_json_string(json, "status", st_status_word(counter->status));
   if (counter->figures != ST_UNSET)
     st_json_number(json, "figures", counter->figures);
+  if (tracks.n > 0) {
+    st_json_begin_object(json, "tracks");
+    for (guint i = 0; i < tracks.n; i++)
+      st_json_number(json, tracks.items[i].name, tracks.items[i].value);
+    st_json_close(json);
+  }
   if (st_node_child(unit, &st_weapon_element)) {
     st_json_begin_array(json, "weapons");
     ST_EACH(const StWeapon, weapon, unit, st_weapon_element)
@@ -51,7 +58,7 @@ write_counter(StJson *json, const StPosition *position, const StCounter *counter
   if (counter->kind == ST_COUNTER_HIP)
     st_json_number(json, "number", counter->piece->number);
   if (counter->kind == ST_COUNTER_UNIT)
-    write_unit(json, counter);
+    write_unit(json, position, counter);
   else
     st_json_point(json, "at", counter->at);
   if (counter->typed)
@@ -63,6 +70,51 @@ write_counter(StJson *json, const StPosition *position, const StCounter *counter
     st_json_close(json);
   }
   st_json_close(json);
+}
+
+/* A fake or a flag has no status by which to say that it has left. */
+static gboolean
+is_listed(const StCounter *counter)
+{
+  return counter->hip < 0 && !counter->gone &&
+         (counter->status != ST_EXITED || counter->kind <= ST_COUNTER_HIP);
+}
+
+static void
+write_marker(StJson *json, const StPlacedMarker *placed)
+{
+  const StMarker *marker = placed->marker;
+
+  st_json_begin_object(json, NULL);
+  st_json_string(json, "id", placed->id);
+  st_json_string(json, "type", marker->type);
+  if (marker->name)
+    st_json_string(json, "name", marker->name);
+  if (placed->side)
+    st_json_string(json, "side", placed->side->id);
+  if (marker->hidden)
+    st_json_boolean(json, "hidden", TRUE);
+  if (marker->points.n > 0) {
+    st_json_begin_array(json, "points");
+    for (guint i = 0; i < marker->points.n; i++)
+      st_json_point(json, NULL, marker->points.points[i]);
+    st_json_close(json);
+  } else {
+    st_json_point(json, "at", marker->piece.at);
+  }
+  if (!isnan(marker->radius))
+    st_json_number(json, "radius", marker->radius);
+  st_json_close(json);
+}
+
+static void
+print_line(const StPosition *position, StPoint at, const char *text)
+{
+  g_autofree char *square = st_point_is_set(at)
+                                ? st_grid_dup_square(st_scenario_map(position->scenario), at)
+                                : g_strdup("–");
+
+  st_say("  %s%*s%s", square, 5 - (int)g_utf8_strlen(square, -1), "", text);
 }
 
 static void
@@ -77,8 +129,12 @@ print_json(const StReplay *replay)
   st_json_number(&json, "turn", position->turn);
   st_json_begin_array(&json, "counters");
   for (guint i = 0; i < position->n_counters; i++)
-    if (position->counters[i].hip < 0 && !position->counters[i].gone)
+    if (is_listed(&position->counters[i]))
       write_counter(&json, position, &position->counters[i]);
+  st_json_close(&json);
+  st_json_begin_array(&json, "markers");
+  ST_EACH_MARKER(placed, position)
+  write_marker(&json, placed);
   st_json_close(&json);
   st_json_close(&json);
   st_print_json(&json);
@@ -96,18 +152,20 @@ print_for_people(const StReplay *replay)
   for (guint i = 0; i < position->n_counters; i++) {
     const StCounter *counter = &position->counters[i];
 
-    if (counter->hip >= 0 || counter->gone)
+    if (!is_listed(counter))
       continue;
 
     g_autofree char *summary = st_counter_dup_summary(position, counter, rules);
     g_auto(GStrv) lines = g_strsplit(summary, "\n", -1);
     g_autofree char *joined = g_strjoinv("; ", lines);
-    g_autofree char *square =
-        st_point_is_set(counter->at)
-            ? st_grid_dup_square(st_scenario_map(position->scenario), counter->at)
-            : g_strdup("–");
 
-    st_say("  %s%*s%s", square, 5 - (int)g_utf8_strlen(square, -1), "", joined);
+    print_line(position, counter->at, joined);
+  }
+  ST_EACH_MARKER(placed, position)
+  {
+    g_autofree char *summary = st_marker_dup_summary(placed);
+
+    print_line(position, st_marker_centre(placed->marker), summary);
   }
 }
 

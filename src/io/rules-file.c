@@ -116,7 +116,10 @@ st_shipped_ruleset(const char *name)
 
   while (st_shipped_rulesets[i] && !g_str_equal(st_shipped_rulesets[i], name))
     i++;
-  if (st_shipped_rulesets[i] && !loaded[i]) {
+  /* The last place is for the one that is no ruleset, and so is not listed. */
+  if (!st_shipped_rulesets[i] && !g_str_equal(name, ST_NO_RULESET))
+    return NULL;
+  if (!loaded[i]) {
     g_autofree char *file_name = g_strconcat(name, ".rules.xml", NULL);
     g_autoptr(GBytes) text = st_resources_dup("rules", file_name);
     g_autoptr(StProblems) problems = st_problems_new();
@@ -141,6 +144,7 @@ load_shipped(const char *name, const StNode *referrer, StProblems *problems)
 
   if (rules)
     return st_ruleset_ref(rules);
+  st_spelling_offer(&spelling, ST_NO_RULESET);
   for (guint i = 0; st_shipped_rulesets[i]; i++)
     st_spelling_offer(&spelling, st_shipped_rulesets[i]);
 

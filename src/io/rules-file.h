@@ -3,7 +3,7 @@
 
 #include "model/ruleset.h"
 
-/* In the order that menus show them. NULL ends them. */
+/* In the order that menus show them. NULL ends them. ST_NO_RULESET is not among them. */
 extern const char *const st_shipped_rulesets[];
 
 /* Borrowed, and good for the life of the program. NULL for an unknown name. */

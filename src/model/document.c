@@ -47,6 +47,14 @@ dup_rules_to_embed(const StRuleset *rules, const StNode *root, gboolean is_copy)
   return tree;
 }
 
+/* It has no figure that a later release could change, so a game need only name it. */
+static gboolean
+is_no_ruleset(const StRuleset *rules)
+{
+  return g_strcmp0(rules->tree->node.file, ST_NO_RULESET ".rules.xml") == 0 &&
+         rules->files.n == 0 && g_strcmp0(rules->tree->name, ST_NO_RULESET) == 0;
+}
+
 StDocument *
 st_document_new_game(const StScenario *scenario, StRuleset *rules)
 {
@@ -58,7 +66,8 @@ st_document_new_game(const StScenario *scenario, StRuleset *rules)
   g_free(embedded->rules);
   embedded->rules = g_strdup(rules->tree->name);
   st_node_append(game, embedded);
-  st_node_append(game, dup_rules_to_embed(rules, &game->node, FALSE));
+  if (!is_no_ruleset(rules))
+    st_node_append(game, dup_rules_to_embed(rules, &game->node, FALSE));
   return st_document_new(game, rules);
 }
 
@@ -116,7 +125,9 @@ st_document_embed_rules(StDocument *document)
   StRules *present = st_node_child(root, &st_rules_element);
   StNode *after = document->game ? &document->scenario->node : root->last;
 
-  if (present && !present->extends)
+  if (present ? !present->extends
+              : is_no_ruleset(document->rules) && document->scenario->rules &&
+                    g_str_equal(document->scenario->rules, ST_NO_RULESET))
     return;
   st_node_insert(root, present ? &present->node : after,
                  dup_rules_to_embed(document->rules, root, st_document_view(document) != NULL));

@@ -29,6 +29,10 @@ const StElement st_note_element = {
     .fields =
         ST_FIELDS(ST_FIELD(StNote, side, "side", st_id_type, ST_OPTIONAL,
                            "Only this side and the umpire may read it.", .refers = ST_TO_SIDE),
+                  ST_DEFAULT(StNote, umpire, "umpire", st_switch_type, FALSE,
+                             "Only the umpire may read it.", .since = 2),
+                  ST_FIELD(StNote, at, "at", st_point_type, ST_OPTIONAL,
+                           "The place that it is pinned to.", .since = 2),
                   ST_FIELD(StNote, text, "text", st_text_type, ST_CONTENT, NULL)),
 };
 
@@ -60,6 +64,46 @@ const StElement st_condition_element = {
                  "The place on its path where a reaction stops it.", .since = 2)),
 };
 
+static const StValueType track_value_type = {"track-value", ST_STORE_INT, -1000000, 1000000, NULL};
+
+const StElement st_track_element = {
+    .name = "track",
+    .doc = "An effect: sets a unit's named number, such as its shock or ammunition.",
+    .size = sizeof(StTrack),
+    .since = 2,
+    .fields = ST_FIELDS(
+        ST_FIELD(StTrack, unit, "unit", st_id_type, ST_REQUIRED, "The unit.", .refers = ST_TO_UNIT),
+        ST_FIELD(StTrack, name, "name", st_text_type, ST_REQUIRED, "As players read it."),
+        ST_FIELD(StTrack, value, "value", track_value_type, ST_REQUIRED, "Its new value.")),
+};
+
+const StElement st_place_element = {
+    .name = "place",
+    .doc = "An effect: markers and units come into play. A marker with the id of one on the table "
+           "takes its place, and so moves or reveals it.",
+    .size = sizeof(StPlacing),
+    .since = 2,
+    .fields =
+        ST_FIELDS(ST_FIELD(StPlacing, side, "side", st_id_type, ST_OPTIONAL,
+                           "Whose they are. By default the step's side.", .refers = ST_TO_SIDE),
+                  ST_FIELD(StPlacing, from, "from", st_id_type, ST_OPTIONAL,
+                           "The unit that they split off from.", .refers = ST_TO_UNIT)),
+    .children = ST_ELEMENTS(&st_marker_element, &st_unit_element),
+};
+
+const StElement st_remove_element = {
+    .name = "remove",
+    .doc = "An effect: a marker goes, or a unit is taken off, which is no loss.",
+    .size = sizeof(StRemove),
+    .since = 2,
+    .fields = ST_FIELDS(ST_FIELD(StRemove, unit, "unit", st_id_type, ST_OPTIONAL, "The unit.",
+                                 .refers = ST_TO_UNIT),
+                        ST_FIELD(StRemove, marker, "marker", st_id_type, ST_OPTIONAL, "The marker.",
+                                 .refers = ST_TO_MARKER),
+                        ST_FIELD(StRemove, into, "into", st_id_type, ST_OPTIONAL,
+                                 "The unit that it merges into.", .refers = ST_TO_UNIT)),
+};
+
 const StElement st_reveal_element = {
     .name = "reveal",
     .doc = "An effect: a hip becomes its units, or a fake leaves the table. In a side's copy it "
@@ -83,7 +127,7 @@ const StElement st_attack_element = {
     .fields = ST_FIELDS(
         ST_DECISION(target, "target", st_id_type, ST_REQUIRED, ST_IF_OPEN, "The unit or fake."),
         ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_PUBLIC, "As rolled."),
-        ST_FIREPOWER_FIELD, ST_SHIFT_FIELD),
+        ST_FACES_FIELD(ST_PUBLIC), ST_FIREPOWER_FIELD, ST_SHIFT_FIELD),
 };
 
 const StElement st_select_element = {
@@ -94,12 +138,12 @@ const StElement st_select_element = {
         ST_FIELD(StSelect, among, "among", st_ids_type, ST_OPTIONAL,
                  "Whose die each is; a weapon's goes by its holder's id. By default in the "
                  "scenario's order."),
-        ST_FIELD(StSelect, dice, "dice", st_dice_type, ST_REQUIRED, "One die for each counter.")),
+        ST_FIELD(StSelect, dice, "dice", st_d6s_type, ST_REQUIRED, "One die for each counter.")),
 };
 
 const StElement st_score_element = {
     .name = "score",
-    .doc = "One side's result.",
+    .doc = "One side's result, or in an action its score so far.",
     .size = sizeof(StScore),
     .fields = ST_FIELDS(
         ST_FIELD(StScore, side, "side", st_id_type, ST_REQUIRED, "The side.", .refers = ST_TO_SIDE),

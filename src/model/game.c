@@ -1,5 +1,8 @@
 #include "model/game.h"
 
+#include "base/dice.h"
+#include "base/text.h"
+
 StCondition *
 st_step_condition(const StStep *step, StId unit)
 {
@@ -38,10 +41,44 @@ st_step_ruling(const StStep *step)
   return !ruling ? NULL : ruling->text ? ruling->text : "";
 }
 
+const char *
+st_step_name(const StStep *step)
+{
+  return step->name && *st_text_skip_space(step->name) ? step->name : NULL;
+}
+
+int
+st_step_die_faces(const StStep *step, guint die)
+{
+  return step->faces.n > 0 ? step->faces.items[MIN(die, step->faces.n - 1)] : ST_D6;
+}
+
+StPoint
+st_step_fall(const StStep *step)
+{
+  const StMarker *marker =
+      st_node_child(st_node_child(step, &st_place_element), &st_marker_element);
+
+  if (st_point_is_set(step->impact) || !st_point_is_set(step->at))
+    return step->impact;
+  return marker ? marker->piece.at : ST_NOWHERE;
+}
+
+gboolean
+st_node_is_effect(gconstpointer node)
+{
+  return ST_IS(node, st_condition_element) || ST_IS(node, st_reveal_element) ||
+         ST_IS(node, st_track_element) || ST_IS(node, st_place_element) ||
+         ST_IS(node, st_remove_element);
+}
+
 gboolean
 st_step_has_effect(const StStep *step)
 {
-  return st_node_child(step, &st_condition_element) || st_node_child(step, &st_reveal_element);
+  ST_EACH_CHILD(part, step)
+    if (st_node_is_effect(part))
+      return TRUE;
+  return FALSE;
 }
 
 gboolean

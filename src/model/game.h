@@ -2,7 +2,7 @@
  * rolled; its children say what changed. Members marked "working" are optional and for display. */
 #pragma once
 
-#include "model/scenario.h"
+#include "model/markers.h"
 
 #define ST_SCATTER_HIT ST_KEYWORD(0)
 
@@ -46,7 +46,9 @@ typedef struct {
   StId victim; /* of a sniper */
   StId weapon;
   StIds tied;
+  char *name; /* of an action, a turn or a phase */
   StInts dice;
+  StInts faces; /* see st_step_die_faces() */
   StPath path;
   StPoint at; /* the aim point, or where a unit enters */
   StPoint impact;
@@ -57,6 +59,7 @@ typedef struct {
   int die;     /* a command die */
   int success; /* of a leader roll */
   int mission; /* StMission */
+  int secret;
   int scatter, error_die, error, facing;
   char *time; /* see st_step_seconds() */
 
@@ -71,6 +74,24 @@ typedef struct {
   int suppression, status, figures; /* new values; ST_UNSET is unchanged */
   StPoint at;                       /* where a reaction stops it, or unset */
 } StCondition;
+
+typedef struct {
+  StNode node;
+  StId unit;
+  char *name;
+  int value;
+} StTrack;
+
+/* Holds the markers and units that come into play. */
+typedef struct {
+  StNode node;
+  StId side, from;
+} StPlacing;
+
+typedef struct {
+  StNode node;
+  StId unit, marker, into;
+} StRemove;
 
 typedef enum {
   ST_EXTENT_FULL,
@@ -101,6 +122,8 @@ typedef struct {
 typedef struct {
   StNode node;
   StId side;
+  int umpire;
+  StPoint at;
   char *text;
 } StNote;
 
@@ -112,7 +135,8 @@ typedef struct {
 } StTakeBack;
 
 extern const StElement st_game_element, st_note_element, st_take_back_element, st_condition_element,
-    st_reveal_element, st_attack_element, st_select_element, st_score_element;
+    st_reveal_element, st_attack_element, st_select_element, st_score_element, st_track_element,
+    st_place_element, st_remove_element;
 /* Children of any step, each an StText: the umpire's reason, and a picture in base64. */
 extern const StElement st_ruling_element, st_photo_element;
 /* Text such as 2026-03-14T19:05:00Z. */
@@ -145,6 +169,14 @@ void st_step_set_seconds(StStep *step, gint64 seconds);
 /* The umpire's reason, which may be empty, or NULL if he made no ruling on the step. */
 const char *st_step_ruling(const StStep *step);
 
+/* What the user called it, or NULL if that is absent or blank. */
+const char *st_step_name(const StStep *step);
+/* The size of that die of a step or an attack. */
+int st_step_die_faces(const StStep *step, guint die);
+/* Where what was aimed fell, or nowhere. */
+StPoint st_step_fall(const StStep *step);
+
+gboolean st_node_is_effect(gconstpointer node);
 gboolean st_step_has_effect(const StStep *step);
 /* Whether it brings that unit out from under that hip. A NULL unit asks about all of them. */
 gboolean st_step_reveals(const StStep *step, StId hip, StId unit);

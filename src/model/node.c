@@ -308,7 +308,7 @@ int
 st_node_version(gconstpointer node)
 {
   const StElement *element = ((const StNode *)node)->element;
-  int version = MAX(element->since, 1);
+  int version = element->version ? element->version(node) : MAX(element->since, 1);
 
   for (const StField *field = element->fields; field->name; field++) {
     if (field->since > version && st_node_states(node, field))

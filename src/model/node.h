@@ -54,13 +54,14 @@ struct StElement {
   const char *doc;
   gsize size;
   StIdentity identity;
-  int since;                        /* as in StField */
-  gboolean whole;                   /* its children replace the inherited ones all together */
-  gboolean is_step;                 /* it starts an StStepKind */
-  const StField *fields;            /* a NULL name ends them */
-  const StElement *const *leading;  /* optional children that come first, in this order */
-  const StElement *const *children; /* in any order */
-  const StElement *needed;          /* a child that occurs exactly once, anywhere */
+  int since;                          /* as in StField */
+  gboolean whole;                     /* its children replace the inherited ones all together */
+  int (*version)(gconstpointer node); /* where what an attribute names may need a later one */
+  gboolean is_step;                   /* it starts an StStepKind */
+  const StField *fields;              /* a NULL name ends them */
+  const StElement *const *leading;    /* optional children that come first, in this order */
+  const StElement *const *children;   /* in any order */
+  const StElement *needed;            /* a child that occurs exactly once, anywhere */
 };
 
 #define ST_FIELDS(...) ((const StField[]){__VA_ARGS__, {0}})

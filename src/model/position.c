@@ -1,4 +1,4 @@
-#include "model/position.h"
+#include "model/position-private.h"
 
 #include "base/sorting.h"
 
@@ -29,7 +29,7 @@ add_counter(StPosition *position, const StPiece *piece, const StSide *side, StPo
                   .hip = hip,
                   .kind = kind,
                   .figures = kind == ST_COUNTER_UNIT ? ((const StUnit *)piece)->figures : ST_UNSET};
-  if (!g_hash_table_contains(position->lookup, piece->id))
+  if (!st_position_find(position, piece->id))
     g_hash_table_insert(position->lookup, (gpointer)piece->id, GUINT_TO_POINTER(index + 1));
 }
 
@@ -44,6 +44,14 @@ count_pieces(const StScenario *scenario)
   return n;
 }
 
+static void
+add_markers(StPosition *position, gconstpointer holder, const StSide *side)
+{
+  ST_EACH(const StMarker, marker, holder, st_marker_element)
+    if (st_marker_is_placed(marker))
+      st_position_add_marker(position, marker, side);
+}
+
 StPosition *
 st_position_new(const StScenario *scenario)
 {
@@ -52,7 +60,9 @@ st_position_new(const StScenario *scenario)
   position->scenario = scenario;
   position->lookup = g_hash_table_new(NULL, NULL);
   position->counters = g_new(StCounter, count_pieces(scenario));
+  add_markers(position, scenario, NULL);
   ST_EACH(const StSide, side, scenario, st_side_element) {
+    add_markers(position, side, side);
     ST_EACH_CHILD(child, side) {
       const StPiece *piece = (const StPiece *)child;
       int index = (int)position->n_counters;
@@ -70,29 +80,40 @@ st_position_new(const StScenario *scenario)
 StPosition *
 st_position_copy(const StPosition *position)
 {
-  StPosition *copy = g_memdup2(position, sizeof *position);
+  StPosition *copy = g_new0(StPosition, 1);
 
-  copy->counters = g_memdup2(position->counters, position->n_counters * sizeof(StCounter));
-  g_hash_table_ref(copy->lookup);
+  copy->lookup = g_hash_table_ref(position->lookup);
+  st_position_assign(copy, position);
   return copy;
+}
+
+static gpointer
+assign_items(gpointer items, gconstpointer from, guint n, gsize size)
+{
+  return n > 0 ? memcpy(g_realloc_n(items, n, size), from, n * size) : items;
 }
 
 void
 st_position_assign(StPosition *position, const StPosition *from)
 {
+  StPosition was = *position;
+
   g_return_if_fail(position->lookup == from->lookup);
-
-  StCounter *counters = g_renew(StCounter, position->counters, from->n_counters + 1);
-
-  if (from->n_counters > 0)
-    memcpy(counters, from->counters, from->n_counters * sizeof *counters);
   *position = *from;
-  position->counters = counters;
+  position->counters =
+      assign_items(was.counters, from->counters, from->n_counters, sizeof(StCounter));
+  position->markers =
+      assign_items(was.markers, from->markers, from->n_markers, sizeof(StPlacedMarker));
+  position->tracks = assign_items(was.tracks, from->tracks, from->n_tracks, sizeof(StTrackValue));
+  position->scores = assign_items(was.scores, from->scores, from->n_scores, sizeof(gpointer));
 }
 
 void
 st_position_free(StPosition *position)
 {
+  g_free(position->markers);
+  g_free(position->tracks);
+  g_free(position->scores);
   g_free(position->counters);
   g_hash_table_unref(position->lookup);
   g_free(position);
@@ -103,7 +124,10 @@ st_position_find(const StPosition *position, StId id)
 {
   guint index = GPOINTER_TO_UINT(g_hash_table_lookup(position->lookup, id)) - 1;
 
-  return index < position->n_counters ? &position->counters[index] : NULL;
+  /* A copy that went another way may have given that index to another unit. */
+  return index < position->n_counters && position->counters[index].piece->id == id
+             ? &position->counters[index]
+             : NULL;
 }
 
 const StCounter *
@@ -121,7 +145,7 @@ st_position_next_in_hip(const StPosition *position, const StCounter *hip, const 
 
     if (unit->piece->node.parent != &hip->piece->node)
       break;
-    if (unit->hip >= 0)
+    if (unit->hip >= 0 && !unit->gone)
       return unit;
   }
   return NULL;
@@ -180,6 +204,28 @@ st_position_side_of(const StPosition *position, const StStep *step)
   return NULL;
 }
 
+const StSide *
+st_position_side_of_place(const StPosition *position, const StPlacing *place)
+{
+  const StCounter *origin = st_position_find(position, place->from);
+
+  if (place->side)
+    return st_scenario_side(position->scenario, place->side);
+  return origin ? origin->side : st_position_side_of(position, (const StStep *)place->node.parent);
+}
+
+/* Of a counter and all that is under it. What has left the table may come back. */
+static void
+set_exited(StPosition *position, const StCounter *mover, gboolean exited)
+{
+  StCounter *top = &position->counters[st_counter_index(position, mover)];
+
+  for (StCounter *counter = top; counter;
+       counter = st_position_next_in_hip(position, top, counter == top ? NULL : counter))
+    if (counter->status != ST_ELIMINATED)
+      counter->status = exited ? ST_EXITED : ST_FRESH;
+}
+
 static void
 apply_move(StPosition *position, const StCounter *mover, StPath path)
 {
@@ -188,19 +234,21 @@ apply_move(StPosition *position, const StCounter *mover, StPath path)
 
   StPoint end = st_point_round(path.points[path.n - 1]);
 
+  if (mover->status == ST_EXITED)
+    set_exited(position, mover, FALSE);
   position->counters[st_counter_index(position, mover)].at = end;
   for (StCounter *unit = NULL; (unit = st_position_next_in_hip(position, mover, unit));)
     unit->at = end;
 }
 
-/* A side's copy defines an enemy unit in the step that first shows it. */
+/* A step defines the units that it adds, and in a side's copy the enemy's that it first shows. */
 static void
 add_shown_units(StPosition *position, gconstpointer holder, const StSide *side, StPoint at)
 {
   ST_EACH(const StPiece, unit, holder, st_unit_element)
     if (side && !st_position_find(position, unit->id)) {
       position->counters = g_renew(StCounter, position->counters, position->n_counters + 1);
-      add_counter(position, unit, side, at, -1);
+      add_counter(position, unit, side, st_point_is_set(at) ? at : unit->at, -1);
     }
 }
 
@@ -239,9 +287,54 @@ st_counter_apply_condition(StCounter *unit, const StCondition *condition)
     unit->at = st_point_round(condition->at);
 }
 
+static void
+apply_place(StPosition *position, const StPlacing *place)
+{
+  const StSide *side = st_position_side_of_place(position, place);
+
+  add_shown_units(position, place, side, ST_NOWHERE);
+  ST_EACH(const StMarker, marker, place, st_marker_element)
+    if (st_marker_is_placed(marker))
+      st_position_place_marker(position, marker, side);
+}
+
+static void
+apply_removal(StPosition *position, const StRemove *removal)
+{
+  StCounter *unit = st_position_find(position, removal->unit);
+
+  if (removal->marker)
+    st_position_remove_marker(position, removal->marker);
+  if (unit && unit->kind == ST_COUNTER_UNIT)
+    unit->gone = TRUE;
+}
+
+static void
+apply_change(StPosition *position, const StNode *effect)
+{
+  const StCondition *condition = (const StCondition *)effect;
+  const StTrack *track = (const StTrack *)effect;
+
+  if (ST_IS(effect, st_condition_element)) {
+    st_counter_apply_condition(st_position_find(position, condition->unit), condition);
+  } else if (ST_IS(effect, st_track_element)) {
+    const StCounter *unit = st_position_find(position, track->unit);
+
+    if (unit && unit->kind == ST_COUNTER_UNIT)
+      st_position_set_track(position, unit, track->name, track->value);
+  } else if (ST_IS(effect, st_remove_element)) {
+    apply_removal(position, (const StRemove *)effect);
+  } else if (ST_IS(effect, st_score_element)) {
+    st_position_set_score(position, (const StScore *)effect);
+  }
+}
+
 void
 st_position_apply(StPosition *position, const StStep *step)
 {
+  ST_EACH(const StPlacing, place, step, st_place_element)
+    apply_place(position, place);
+
   const StCounter *mover =
       st_step_has(step, ST_TRAIT_MOVES) ? st_position_mover(position, step) : NULL;
   /* A hip shows itself where its move ends; a unit comes out from under one before it sets off. */
@@ -251,8 +344,11 @@ st_position_apply(StPosition *position, const StStep *step)
     position->turn = step->turn;
     position->phase = 0;
     position->side = step->side;
+    position->turn_name = st_step_name(step);
+    position->phase_name = NULL;
   } else if (st_step_has(step, ST_TRAIT_BEGINS_PHASE)) {
-    position->phase = step->phase;
+    position->phase = step->phase == ST_UNSET ? position->phase + 1 : step->phase;
+    position->phase_name = st_step_name(step);
   } else if (st_step_has(step, ST_TRAIT_ARRIVES)) {
     StPoint at = step->at;
 
@@ -265,6 +361,8 @@ st_position_apply(StPosition *position, const StStep *step)
     apply_reveal(position, reveal);
   if (st_step_has(step, ST_TRAIT_MOVES) && !moves_first)
     apply_move(position, st_position_find(position, step->actor), step->path);
-  ST_EACH(const StCondition, condition, step, st_condition_element)
-    st_counter_apply_condition(st_position_find(position, condition->unit), condition);
+  ST_EACH_CHILD(effect, step)
+    apply_change(position, effect);
+  if (st_step_has(step, ST_TRAIT_LEAVES) && st_position_mover(position, step))
+    set_exited(position, st_position_mover(position, step), TRUE);
 }

@@ -18,30 +18,54 @@ typedef struct {
   const StPiece *piece; /* borrowed from the scenario, or from the step that showed it */
   const StSide *side;
   const StIds *types; /* what a flag has given away, or NULL */
-  StPoint at;         /* unset off the table; an eliminated unit keeps the place where it fell */
-  int hip;            /* for a hidden unit, the index of its hip; otherwise -1 */
+  StPoint at; /* unset off the table; one that is eliminated or exits keeps its last place */
+  int hip;    /* for a hidden unit, the index of its hip; otherwise -1 */
   int suppression;
   int figures; /* ST_UNSET when it counts none */
   StStatus status;
   StCounterKind kind;
   gboolean typed; /* a hidden counter that has given its types away */
-  gboolean gone;  /* a hip, fake or flag that has been revealed */
+  gboolean gone;  /* a hip, fake or flag that has been revealed, or a unit taken off */
 } StCounter;
+
+typedef struct {
+  guint counter; /* the unit's index */
+  int value;
+  const char *name; /* borrowed */
+} StTrackValue;
+
+/* One unit's, by name. Good until the position changes. */
+typedef struct {
+  const StTrackValue *items;
+  guint n;
+} StTracks;
 
 /* Counters keep their index for the whole game. A hip's units follow it directly. */
 typedef struct {
   const StScenario *scenario;
   StCounter *counters;
   guint n_counters;
-  int turn;           /* 0 at set-up */
-  int phase;          /* 0 outside combat phases */
-  StId side;          /* of the last turn step */
-  GHashTable *lookup; /* private, and shared among copies */
+  int turn;                           /* 0 at set-up */
+  int phase;                          /* 0 outside combat phases */
+  StId side;                          /* of the last turn step */
+  const char *turn_name, *phase_name; /* borrowed, or NULL */
+  StPlacedMarker *markers;            /* in the order that they came into play */
+  guint n_markers;
+
+  /*< private >*/
+  GHashTable *lookup; /* shared among copies */
+  StTrackValue *tracks;
+  const StScore **scores;
+  guint n_tracks, n_scores;
 } StPosition;
 
 #define ST_EACH_COUNTER(counter, position)                                                         \
   for (const StCounter *counter = (position)->counters;                                            \
        counter && counter < (position)->counters + (position)->n_counters; counter++)
+
+#define ST_EACH_MARKER(placed, position)                                                           \
+  for (const StPlacedMarker *placed = (position)->markers;                                         \
+       placed && placed < (position)->markers + (position)->n_markers; placed++)
 
 /* The set-up. The scenario, and each step that is applied, must outlive the position. */
 StPosition *st_position_new(const StScenario *scenario);
@@ -54,6 +78,17 @@ void st_position_free(StPosition *position);
 StCounter *st_position_find(const StPosition *position, StId id);
 /* Parts that name an unknown counter do nothing. */
 void st_position_apply(StPosition *position, const StStep *step);
+
+/* NULL unless it is on the table. The pointer is good until the position changes. */
+const StPlacedMarker *st_position_marker(const StPosition *position, StId id);
+StTracks st_position_tracks(const StPosition *position, const StCounter *unit);
+/* ST_UNSET until a step has set it. */
+int st_position_track(const StPosition *position, const StCounter *unit, const char *name);
+/* Borrows the name. */
+void st_position_set_track(StPosition *position, const StCounter *unit, const char *name,
+                           int value);
+/* The side's points as a step last stated them, or ST_UNSET. */
+int st_position_score(const StPosition *position, const StSide *side);
 
 /* Does nothing when `unit` is NULL or is not a unit. The condition is required. */
 void st_counter_apply_condition(StCounter *unit, const StCondition *condition);
@@ -72,6 +107,8 @@ const StCounter *st_position_next_under(const StPosition *position, const StCoun
 StIds st_position_dup_types(const StPosition *position, const StCounter *counter);
 /* The side that makes the step, or NULL. */
 const StSide *st_position_side_of(const StPosition *position, const StStep *step);
+/* The side that gets what is placed, or NULL. */
+const StSide *st_position_side_of_place(const StPosition *position, const StPlacing *place);
 
 static inline StId
 st_counter_id(const StCounter *counter)
@@ -95,7 +132,7 @@ st_counter_index(const StPosition *position, const StCounter *counter)
 static inline gboolean
 st_counter_in_play(const StCounter *counter)
 {
-  return !counter->gone && counter->status != ST_ELIMINATED && st_point_is_set(counter->at);
+  return !counter->gone && counter->status < ST_ELIMINATED && st_point_is_set(counter->at);
 }
 
 /* It is on the table and not under another. */

@@ -6,10 +6,10 @@ const StValueType st_status_type = {"status", ST_STORE_CHOICE,
 const StValueType st_dice_count_type = {"dice-count", ST_STORE_INT, 0, 12, NULL};
 const StValueType st_error_die_type = {"error-die", ST_STORE_INT, 1, 20, NULL};
 
-static const StValueType sequence_type = {
-    "sequence-mechanism", ST_STORE_CHOICE,
-    .words =
-        ST_WORDS("command-points", "leader-roll", "command-dice", "alternating", "deck", "bag")};
+static const StValueType sequence_type = {"sequence-mechanism", ST_STORE_CHOICE,
+                                          .words = ST_WORDS("command-points", "leader-roll",
+                                                            "command-dice", "alternating", "none",
+                                                            "deck", "bag")};
 static const StValueType fire_type = {"fire-mechanism", ST_STORE_CHOICE,
                                       .words =
                                           ST_WORDS("effect-table", "to-hit", "procedure", "none")};
@@ -265,7 +265,7 @@ const StElement st_effect_table_element = {
 const StElement st_to_hit_element = {
     SECTION(StToHitRules, "to-hit"),
     .doc = "One D6 a shot; a hit removes the unit.",
-    .fields = ST_FIELDS(NEED(StToHitRules, hits_on, "hits-on", st_dice_type,
+    .fields = ST_FIELDS(NEED(StToHitRules, hits_on, "hits-on", st_d6s_type,
                              "The faces that hit, for a type that does not state its own.")),
 };
 
@@ -402,7 +402,7 @@ const StElement st_victory_element = {
       ST_DEFAULT(StType, firepower, "firepower", small_type, 0, "On the effect table."),           \
       ST_DEFAULT(StType, armour_firepower, "armour-firepower", small_type, 0,                      \
                  "The same against an armoured target."),                                          \
-      MAY(StType, hits_on, "hits-on", st_dice_type, "The faces that hit under to-hit fire."),      \
+      MAY(StType, hits_on, "hits-on", st_d6s_type, "The faces that hit under to-hit fire."),       \
       ADDED(StType, traits, "traits", st_text_type,                                                \
             "Its traits, for procedures: veteran armour=6 short-range=20cm.")
 
@@ -456,14 +456,13 @@ const StElement st_stats_element = {
     SECTION(StType, "stats"),
     .doc = "The figures in which one unit differs from its type.",
     .since = 2,
-    .fields =
-        ST_FIELDS(OWN(move, "move", st_length_type), OWN(road_move, "road-move", st_length_type),
-                  OWN(range, "range", st_length_type), OWN(firepower, "firepower", small_type),
-                  OWN(armour_firepower, "armour-firepower", small_type),
-                  OWN(hits_on, "hits-on", st_dice_type), OWN(barrage, "barrage", small_type),
-                  OWN(melee_power, "melee-power", faces_type), OWN(value, "value", small_type),
-                  OWN(armoured, "armoured", st_switch_type), OWN(carries, "carries", small_type),
-                  OWN(tows, "tows", small_type)),
+    .fields = ST_FIELDS(
+        OWN(move, "move", st_length_type), OWN(road_move, "road-move", st_length_type),
+        OWN(range, "range", st_length_type), OWN(firepower, "firepower", small_type),
+        OWN(armour_firepower, "armour-firepower", small_type), OWN(hits_on, "hits-on", st_d6s_type),
+        OWN(barrage, "barrage", small_type), OWN(melee_power, "melee-power", faces_type),
+        OWN(value, "value", small_type), OWN(armoured, "armoured", st_switch_type),
+        OWN(carries, "carries", small_type), OWN(tows, "tows", small_type)),
 };
 
 const StElement st_terrain_element = {
@@ -494,8 +493,15 @@ const StElement st_terrain_element = {
         TAKING_AWAY(StTerrain)),
 };
 
+static int
+rules_version(gconstpointer rules)
+{
+  return st_rules_reference_version(((const StRules *)rules)->extends);
+}
+
 const StElement st_rules_element = {
     .name = "rules",
+    .version = rules_version,
     .doc = "A ruleset. With extends, it states only what differs; bands and schedules replace the "
            "inherited ones as a whole.",
     .size = sizeof(StRules),

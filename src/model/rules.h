@@ -6,18 +6,21 @@
 #include "model/procedure.h"
 
 #define ST_DEFAULT_RULESET "suppression"
+/* The players apply their own rules. */
+#define ST_NO_RULESET "none"
 
 /* Keywords that stand for numbers. */
 #define ST_IMPASSABLE ST_KEYWORD(0)
 #define ST_CELL_NOTHING ST_KEYWORD(0)
 #define ST_CELL_ELIMINATED ST_KEYWORD(1)
 
-/* From best to worst. */
+/* From best to worst, and then a unit that has left the table, which only `exit` brings about. */
 typedef enum {
   ST_FRESH,
   ST_PINNED,
   ST_ROUTED,
-  ST_ELIMINATED
+  ST_ELIMINATED,
+  ST_EXITED
 } StStatus;
 
 typedef enum {
@@ -25,6 +28,7 @@ typedef enum {
   ST_SEQUENCE_LEADER_ROLL,
   ST_SEQUENCE_COMMAND_DICE,
   ST_SEQUENCE_ALTERNATING,
+  ST_SEQUENCE_NONE,
   ST_SEQUENCE_DECK,
   ST_SEQUENCE_BAG
 } StSequenceKind;
@@ -334,3 +338,8 @@ extern const StElement st_deck_element, st_bag_element, st_reactions_element, st
 extern const StField st_revised_melee_power;
 /* A unit's own figures, in an StType whose other members are zero: see model/unit-type.h. */
 extern const StElement st_stats_element;
+
+/* As files and JSON spell it. */
+const char *st_status_word(StStatus status);
+/* The format version that a `rules` or `extends` attribute needs. It may be NULL. */
+int st_rules_reference_version(const char *reference);

@@ -249,3 +249,20 @@ st_rules_reference_is_path(const char *reference)
 {
   return reference && g_str_has_suffix(reference, ".xml");
 }
+
+int
+st_rules_reference_version(const char *reference)
+{
+  return !reference || st_rules_reference_is_path(reference) ||
+                 g_strv_contains(ST_WORDS("suppression", "leader-roll", "hex-artillery",
+                                          "command-dice", "morschauser", "morschauser-original"),
+                                 reference)
+             ? 1
+             : 2;
+}
+
+const char *
+st_status_word(StStatus status)
+{
+  return status == ST_EXITED ? "exited" : st_status_type.words[status];
+}

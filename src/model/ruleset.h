@@ -49,6 +49,14 @@ const StTerrain *st_ruleset_terrain(const StRuleset *rules, StId id);
 /* Takes a changed copy of a unit type. Gives it, or its equal, for as long as the rules last. */
 const StType *st_ruleset_keep_variant(const StRuleset *rules, StType *variant);
 
+/* Whether the players apply their own rules, so that nothing is refused, judged or rolled. Such a
+ * ruleset need have no figures at all. */
+static inline gboolean
+st_ruleset_is_free(const StRuleset *rules)
+{
+  return rules->mechanisms->sequence == ST_SEQUENCE_NONE;
+}
+
 /* Whether the chosen mechanisms read that child of <rules>. */
 gboolean st_ruleset_uses(const StRuleset *rules, const StElement *section);
 

@@ -1,6 +1,6 @@
 /* The tables that describe a scenario file; see node.h. */
 #include "model/annotations.h"
-#include "model/scenario.h"
+#include "model/markers.h"
 #include "model/setup.h"
 
 static const StValueType extent_type = {"map-extent", ST_STORE_NUMBER, 1, 100000, NULL};
@@ -366,14 +366,27 @@ const StElement st_side_element = {
                    "In another side's copy: it does not set up before that side, so its counters "
                    "have no places.",
                    .since = 2)),
-    .children =
-        ST_ELEMENTS(&st_briefing_element, &st_special_rules_element, &st_zone_element,
-                    &st_supply_element, &st_player_element, &st_formation_element, &st_unit_element,
-                    &st_hip_element, &st_fake_element, &st_flag_element, ST_ANNOTATION_ELEMENTS),
+    .children = ST_ELEMENTS(&st_briefing_element, &st_special_rules_element, &st_zone_element,
+                            &st_supply_element, &st_player_element, &st_formation_element,
+                            &st_unit_element, &st_hip_element, &st_fake_element, &st_flag_element,
+                            &st_marker_element, ST_ANNOTATION_ELEMENTS),
 };
+
+static int
+scenario_version(gconstpointer node)
+{
+  /* Rules that are embedded take the place of those that it names. */
+  const StScenario *scenario = node;
+  const StNode *holder = scenario->node.parent;
+
+  return st_node_child(scenario, &st_rules_element) || st_node_child(holder, &st_rules_element)
+             ? 1
+             : st_rules_reference_version(scenario->rules);
+}
 
 const StElement st_scenario_element = {
     .name = "scenario",
+    .version = scenario_version,
     .doc = "A table and the forces on it. A rules element in it takes the place of the rules "
            "attribute.",
     .size = sizeof(StScenario),
@@ -402,7 +415,7 @@ const StElement st_scenario_element = {
     .needed = &st_map_element,
     .children =
         ST_ELEMENTS(&st_briefing_element, &st_special_rules_element, &st_victory_conditions_element,
-                    &st_objective_element, &st_side_element, &st_rules_element,
+                    &st_objective_element, &st_marker_element, &st_side_element, &st_rules_element,
                     &st_illustration_element, &st_sources_element, &st_aftermath_element,
                     &st_balance_notes_element, &st_umpire_notes_element, ST_ANNOTATION_ELEMENTS),
 };

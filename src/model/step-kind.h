@@ -38,6 +38,7 @@ enum {
   ST_TO_OBJECTIVE,
   ST_TO_WEAPON,
   ST_TO_TYPE,
+  ST_TO_MARKER,
 };
 
 typedef enum {
@@ -63,6 +64,8 @@ typedef enum {
   ST_TRAIT_PICKS_VICTIM = 1 << 13, /* its side chooses within the target's stack */
   ST_TRAIT_SCATTERS = 1 << 14,     /* it is aimed `at` a place and falls on `impact` */
   ST_TRAIT_MUTUAL = 1 << 15,       /* the target strikes back */
+  ST_TRAIT_LEAVES = 1 << 29,       /* the actor leaves the table */
+  ST_TRAIT_BY_HAND = 1 << 30,      /* no rule makes it, so it is taken as it stands */
 } StTrait;
 
 /* The heading that filters, the timeline and causes of loss put it under. */
@@ -77,6 +80,7 @@ typedef enum {
   ST_CATEGORY_MELEE,
   ST_CATEGORY_RALLIES,
   ST_CATEGORY_SNIPERS,
+  ST_CATEGORY_ACTIONS,
 } StCategory;
 
 /* Its mark on the map. Its dice and effects get a card whatever this is. */
@@ -90,6 +94,8 @@ typedef enum {
   ST_DRAW_SWORDS, /* between actor and target */
   ST_DRAW_SIGHTS, /* on the target */
   ST_DRAW_HELP,   /* a green ring, and an arrow from the leader */
+  ST_DRAW_EXIT,   /* an arrow off the nearest edge */
+  ST_DRAW_ACTION, /* a shot, a shell or a ring, as far as it has a target or an aim point */
 } StDrawing;
 
 typedef struct StStory StStory;   /* words/narration.h */
@@ -130,6 +136,13 @@ struct StStepKind {
 #define ST_TIME_FIELD(who)                                                                         \
   ST_DECISION(time, "time", st_time_type, ST_OPTIONAL, who,                                        \
               "When it was played. Secret, except on turn and end.")
+/* It follows `dice`, and is as secret. */
+#define ST_FACES_FIELD(who)                                                                        \
+  ST_ROLLED(faces, "faces", st_die_sizes_type, ST_OPTIONAL, who,                                   \
+            "The size of all its dice, or of each in turn. By default 6.", .since = 2)
+#define ST_NAME_FIELD                                                                              \
+  ST_DECISION(name, "name", st_text_type, ST_OPTIONAL, ST_PUBLIC, "What the players call it.",     \
+              .since = 2)
 #define ST_POINTS_LEFT_FIELD                                                                       \
   ST_WORKING(points_left, "points-left", st_count_type, ST_SECRET,                                 \
              "Working: the command points or AP left afterwards.")
@@ -147,7 +160,9 @@ struct StStepKind {
       ST_DECISION(meeting_place, "at", st_point_type, ST_OPTIONAL, ST_PUBLIC,                      \
                   "Where on its path a reaction meets the mover. By default where it stands.",     \
                   .since = 2)
-#define ST_EFFECTS &st_reveal_element, &st_condition_element
+#define ST_EFFECTS                                                                                 \
+  &st_reveal_element, &st_condition_element, &st_track_element, &st_place_element,                 \
+      &st_remove_element
 #define ST_ATTACHMENTS &st_ruling_element, &st_photo_element
 
 extern const StValueType st_shift_type;

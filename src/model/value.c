@@ -20,7 +20,9 @@ const StValueType st_ordinals_type = {"ordinals", ST_STORE_INTS, 1, 1000000, NUL
 const StValueType st_modifier_type = {"modifier", ST_STORE_INT, -99, 99, NULL};
 const StValueType st_quality_type = {"quality", ST_STORE_INT, 1, 9, NULL};
 const StValueType st_face_type = {"face", ST_STORE_INT, 1, 6, NULL};
-const StValueType st_dice_type = {"dice", ST_STORE_INTS, 1, 6, NULL};
+const StValueType st_dice_type = {"dice", ST_STORE_INTS, 1, 100, NULL};
+const StValueType st_die_sizes_type = {"die-sizes", ST_STORE_INTS, 2, 100, NULL};
+const StValueType st_d6s_type = {"d6s", ST_STORE_INTS, 1, 6, NULL};
 const StValueType st_version_type = {"version", ST_STORE_INT, 1, 2, NULL};
 
 void

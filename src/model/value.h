@@ -50,7 +50,7 @@ typedef struct {
 extern const StValueType st_id_type, st_ids_type, st_text_type, st_picture_type, st_switch_type,
     st_point_type, st_path_type, st_length_type, st_metres_type, st_count_type, st_ordinal_type,
     st_ordinals_type, st_modifier_type, st_quality_type, st_face_type, st_dice_type,
-    st_version_type;
+    st_die_sizes_type, st_d6s_type, st_version_type;
 /* Text with the marks of base/prose.h. A version 1 file has none: its text is escaped as it is
  * read, and written as it was. */
 extern const StValueType st_prose_type;

@@ -69,6 +69,8 @@ judge(const Referee *referee, const StStep *step, StVerdict *verdict)
   const char *reason = why_incomparable(referee, step);
   g_autoptr(GError) refusal = NULL;
 
+  if (st_ruleset_is_free(referee->battle->rules) || st_step_has(step, ST_TRAIT_BY_HAND))
+    return FALSE;
   if (reason) {
     st_verdict_add(verdict, st_step_action(step)->rule, "%s", reason);
     return TRUE;
@@ -114,6 +116,18 @@ dup_ruling_message(int turn, const char *reason, const GString *otherwise)
   return g_string_free(message, FALSE);
 }
 
+/* Under a ruleset, what no rule makes is the umpire's doing. */
+static const char *
+ruling_on(const StBattle *battle, const StStep *step)
+{
+  const char *reason = st_step_ruling(step);
+
+  if ((!reason || !*reason) && st_step_has(step, ST_TRAIT_BY_HAND) &&
+      !st_ruleset_is_free(battle->rules))
+    return step->name;
+  return reason;
+}
+
 static void
 clear_finding(gpointer finding)
 {
@@ -149,7 +163,7 @@ st_referee_audit(const StDocument *document, const StRuleset *rules, double tole
       continue;
 
     const StStep *step = (const StStep *)child;
-    const char *reason = st_step_ruling(step);
+    const char *reason = ruling_on(battle, step);
     g_auto(StVerdict) verdict = {0};
     StFinding finding = {
         .step = ++number, .line = child->line, .incomparable = judge(&referee, step, &verdict)};

@@ -123,6 +123,7 @@ const StStepKind st_initiative_step = {
     .element.fields = ST_FIELDS(
         ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_PUBLIC,
                   "One for each side in the scenario's order, again until one is highest."),
+        ST_FACES_FIELD(ST_PUBLIC),
         ST_RESULT(side, "winner", st_id_type, ST_OPTIONAL, ST_PUBLIC, "The side that starts.",
                   .refers = ST_TO_SIDE),
         ST_TIME_FIELD(ST_UMPIRE_ONLY)),

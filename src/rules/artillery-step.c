@@ -16,25 +16,11 @@ dup_artillery_title(const StStep *order, const char *who, const char *target)
 }
 
 static void
-tell_miss(const StStory *story, double error, double bearing)
-{
-  const char *sentences[] = {
-      _("It falls %s off, to the north."), _("It falls %s off, to the north-east."),
-      _("It falls %s off, to the east."),  _("It falls %s off, to the south-east."),
-      _("It falls %s off, to the south."), _("It falls %s off, to the south-west."),
-      _("It falls %s off, to the west."),  _("It falls %s off, to the north-west."),
-  };
-
-  st_story_add(story->text, sentences[lround(bearing / 45) % 8], ST_DISTANCE(error, story->scale));
-}
-
-static void
 tell_artillery(const StStory *story)
 {
   const StStep *step = story->step;
   gboolean ranging = step->mission == ST_MISSION_RANGING;
   g_autofree char *square = st_story_dup_square(story, step->at);
-  double error = st_distance(step->at, step->impact);
 
   if (story->actor)
     st_story_add(story->text,
@@ -48,10 +34,7 @@ tell_artillery(const StStory *story)
                  square);
   if (step->spotter)
     st_story_add(story->text, _("%s spots for it."), story->partner_name);
-  if (error < 0.5)
-    st_story_add(story->text, "%s", _("It falls on target."));
-  else
-    tell_miss(story, error, st_bearing(step->at, step->impact));
+  st_story_add_fall(story);
 }
 
 const StStepKind st_artillery_step = {
@@ -69,6 +52,7 @@ const StStepKind st_artillery_step = {
         ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_SECRET,
                   "Under hex accuracy: the accuracy die, then the error and direction dice. "
                   "Secret."),
+        ST_FACES_FIELD(ST_SECRET),
         ST_ROLLED(scatter, "scatter", scatter_type, ST_OPTIONAL, ST_SECRET,
                   "Crosshairs, or the bearing of the error. Absent when not rolled. Secret."),
         ST_ROLLED(error_die, "error-die", st_error_die_type, ST_OPTIONAL, ST_SECRET,

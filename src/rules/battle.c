@@ -131,7 +131,8 @@ gboolean
 st_battle_is_awaited(const StCounter *counter)
 {
   return counter->kind == ST_COUNTER_UNIT && !st_point_is_set(counter->at) &&
-         counter->status != ST_ELIMINATED && st_counter_unit(counter)->arrives != ST_UNSET;
+         counter->status < ST_ELIMINATED && !counter->gone &&
+         st_counter_unit(counter)->arrives != ST_UNSET;
 }
 
 static void
@@ -174,11 +175,15 @@ record_turn(StBattle *battle, const StStep *step)
 void
 st_battle_record(StBattle *battle, const StStep *step)
 {
+  gboolean by_hand = st_ruleset_is_free(battle->rules);
 
   if (st_step_has(step, ST_TRAIT_BEGINS_TURN))
     record_turn(battle, step);
-  battle->sniper_due = st_sniper_provoked(battle, step);
-  record_action(battle, step);
+  battle->sniper_due = by_hand ? NULL : st_sniper_provoked(battle, step);
+  if (by_hand)
+    battle->sequence->record(battle, step);
+  else if (!st_step_has(step, ST_TRAIT_BY_HAND))
+    record_action(battle, step);
   if (st_step_has(step, ST_TRAIT_BEGINS_TURN))
     battle->turn = step->turn;
 

@@ -36,13 +36,16 @@ const StStepKind st_assign_step = {
 static char *
 dup_phase_title(const StStep *order, const char *who, const char *target)
 {
-  return g_strdup_printf(_("Phase %d"), order->phase);
+  return st_step_name(order) ? g_strdup(order->name) : g_strdup_printf(_("Phase %d"), order->phase);
 }
 
 static void
 tell_phase(const StStory *story)
 {
-  st_story_add(story->text, _("Combat phase %d begins."), story->step->phase);
+  if (st_step_name(story->step))
+    st_story_add(story->text, _("A phase begins: %s."), story->step->name);
+  else
+    st_story_add(story->text, _("Combat phase %d begins."), story->after->phase);
 }
 
 static const StAction phase_action = {.rule = ST_RULE_SEQUENCE};
@@ -50,9 +53,10 @@ static const StAction phase_action = {.rule = ST_RULE_SEQUENCE};
 const StStepKind st_phase_step = {
     ST_STEP_ELEMENT("phase"),
     .element.doc = "A combat phase begins.",
-    .element.fields = ST_FIELDS(ST_DECISION(phase, "number", st_ordinal_type, ST_REQUIRED,
-                                            ST_PUBLIC, "Counted from 1 in each round."),
-                                ST_TIME_FIELD(ST_UMPIRE_ONLY)),
+    .element.fields =
+        ST_FIELDS(ST_DECISION(phase, "number", st_ordinal_type, ST_OPTIONAL, ST_PUBLIC,
+                              "Counted from 1 in each round. One with a name may lack it."),
+                  ST_NAME_FIELD, ST_TIME_FIELD(ST_UMPIRE_ONLY)),
     .element.children = ST_ELEMENTS(ST_ATTACHMENTS),
     .traits = ST_TRAIT_BEGINS_PHASE | ST_TRAIT_BOOKKEEPING,
     .category = ST_CATEGORY_TURNS,
@@ -87,12 +91,12 @@ const StStepKind st_tie_break_step = {
     ST_STEP_ELEMENT("tie-break"),
     .element.doc = "A roll among those whose squads have the same activation; the highest acts "
                    "first. Only the umpire sees it.",
-    .element.fields = ST_FIELDS(
-        ST_DECISION(tied, "among", st_ids_type, ST_REQUIRED, ST_SECRET,
-                    "The sides, or where the rules say so the squads and fakes.",
-                    .refers = ST_TO_SIDE_OR_COUNTER),
-        ST_ROLLED(dice, "dice", st_dice_type, ST_REQUIRED, ST_SECRET, "One die for each."),
-        ST_TIME_FIELD(ST_UMPIRE_ONLY)),
+    .element.fields =
+        ST_FIELDS(ST_DECISION(tied, "among", st_ids_type, ST_REQUIRED, ST_SECRET,
+                              "The sides, or where the rules say so the squads and fakes.",
+                              .refers = ST_TO_SIDE_OR_COUNTER),
+                  ST_ROLLED(dice, "dice", st_d6s_type, ST_REQUIRED, ST_SECRET, "One die for each."),
+                  ST_TIME_FIELD(ST_UMPIRE_ONLY)),
     .element.children = ST_ELEMENTS(ST_ATTACHMENTS),
     .traits = ST_TRAIT_SECRET | ST_TRAIT_BOOKKEEPING,
     .category = ST_CATEGORY_COMMAND,

@@ -221,7 +221,7 @@ record_command(const StBattle *battle, StPlatoon *platoon, const StStep *step)
   for (int face = 1; face <= ST_D6; face++)
     platoon->unassigned[face] = step->dice.n == 0 ? dice_of(battle, platoon) : 0;
   for (guint i = 0; i < step->dice.n; i++)
-    platoon->unassigned[step->dice.items[i]]++;
+    platoon->unassigned[MIN(step->dice.items[i], ST_D6)]++;
 }
 
 static void

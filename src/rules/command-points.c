@@ -187,6 +187,7 @@ const StStepKind st_command_step = {
                     "Under command dice, the platoon; without it, the units that are in none.",
                     .refers = ST_TO_FORMATION),
         ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_SECRET, "As rolled."),
+        ST_FACES_FIELD(ST_SECRET),
         ST_RESULT(points, "points", st_count_type, ST_OPTIONAL, ST_SECRET,
                   "The command points that they give."),
         ST_TIME_FIELD(ST_UMPIRE_ONLY)),

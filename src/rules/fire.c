@@ -324,8 +324,8 @@ const StStepKind st_fire_step = {
         ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_PUBLIC,
                   "Two on the effect table. One to hit, and then a second if "
                   "the target's side has a sniper number."),
-        ST_REACTION_FIELDS, ST_FIREPOWER_FIELD, ST_SHIFT_FIELD, ST_POINTS_LEFT_FIELD,
-        ST_TIME_FIELD(ST_UMPIRE_ONLY)),
+        ST_FACES_FIELD(ST_PUBLIC), ST_REACTION_FIELDS, ST_FIREPOWER_FIELD, ST_SHIFT_FIELD,
+        ST_POINTS_LEFT_FIELD, ST_TIME_FIELD(ST_UMPIRE_ONLY)),
     .element.children = ST_ELEMENTS(&st_select_element, ST_EFFECTS, ST_ATTACHMENTS),
     .taker = ST_UNIT_ORDER,
     .traits = ST_TRAIT_ATTACKS | ST_TRAIT_DIRECT_FIRE,

@@ -131,6 +131,7 @@ const StStepKind st_leader_roll_step = {
         ST_FIELDS(ST_DECISION(side, "side", st_id_type, ST_REQUIRED, ST_PUBLIC, "Who rolls.",
                               .refers = ST_TO_SIDE),
                   ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_SECRET, "One die. Secret."),
+                  ST_FACES_FIELD(ST_SECRET),
                   ST_RESULT(success, "success", st_switch_type, ST_OPTIONAL, ST_PUBLIC,
                             "If false, play passes to the opponent."),
                   ST_TIME_FIELD(ST_UMPIRE_ONLY)),

@@ -161,7 +161,7 @@ const StStepKind st_melee_step = {
                               "A unit, hip or fake."),
                   ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_PUBLIC,
                             "In pairs, the attacker's first."),
-                  ST_POINTS_LEFT_FIELD, ST_TIME_FIELD(ST_UMPIRE_ONLY)),
+                  ST_FACES_FIELD(ST_PUBLIC), ST_POINTS_LEFT_FIELD, ST_TIME_FIELD(ST_UMPIRE_ONLY)),
     .element.children = ST_ELEMENTS(&st_select_element, ST_EFFECTS, ST_ATTACHMENTS),
     .taker = ST_UNIT_ORDER,
     .traits = ST_TRAIT_ATTACKS | ST_TRAIT_MUTUAL,

@@ -42,6 +42,8 @@ st_case_is_sound(const StCase *c, GError **error)
 
   if (c->order->side && !st_scenario_side(battle->scenario, c->order->side))
     return ST_REFUSE(error, ST_RULE_SEQUENCE, _("There is no side “%s”."), c->order->side);
+  if (st_ruleset_is_free(battle->rules))
+    return TRUE;
   if (action->is_sound)
     return action->is_sound(c, error);
   if (!st_sequence_has(battle->sequence, st_step_kind(c->order)))
@@ -55,6 +57,8 @@ st_case_is_in_sequence(const StCase *c, GError **error)
 {
   StTiming timing = st_step_action(c->order)->timing;
 
+  if (st_ruleset_is_free(c->battle->rules))
+    return TRUE;
   if (c->battle->over)
     return ST_REFUSE(error, ST_RULE_SEQUENCE, "%s", _("The game is already over."));
   if (timing == ST_AT_ANY_TIME)
@@ -78,6 +82,8 @@ st_case_is_possible(const StCase *c, GError **error)
   g_auto(StMoment) moment = {0};
   StCase then = *c;
 
+  if (st_ruleset_is_free(c->battle->rules) || st_step_has(c->order, ST_TRAIT_BY_HAND))
+    return TRUE;
   then.battle = st_moment_of(&moment, c->battle, c->order);
   return (!action->is_possible || action->is_possible(&then, error)) && st_rout_allows(c, error);
 }
@@ -96,6 +102,8 @@ st_case_work_out(StCase *c)
   const StBattle *battle = c->battle;
   g_auto(StMoment) moment = {0};
 
+  if (st_ruleset_is_free(c->battle->rules) || st_step_has(c->order, ST_TRAIT_BY_HAND))
+    return st_node_copy_bare(c->order);
   c->step = st_step_new(st_step_kind(c->order));
   for (const StField *field = c->order->node.element->fields; field->name; field++)
     if (field->role == ST_ROLE_DECISION)

@@ -14,6 +14,7 @@ st_sequence_of(const StRuleset *rules)
       [ST_SEQUENCE_LEADER_ROLL] = &st_leader_roll_sequence,
       [ST_SEQUENCE_COMMAND_DICE] = &st_command_dice_sequence,
       [ST_SEQUENCE_ALTERNATING] = &st_alternating_sequence,
+      [ST_SEQUENCE_NONE] = &st_free_sequence,
       [ST_SEQUENCE_DECK] = &st_deck_sequence,
       [ST_SEQUENCE_BAG] = &st_bag_sequence,
   };
@@ -26,6 +27,8 @@ st_battle_due(const StBattle *battle, guint declined)
 {
   if (battle->over)
     return (StDue){.kind = ST_DUE_NOTHING};
+  if (st_ruleset_is_free(battle->rules))
+    return battle->sequence->due(battle, declined);
   if (st_battle_is_decided(battle))
     return st_due_step(&st_end_step, NULL);
   if (battle->sniper_due && declined-- == 0)
@@ -217,11 +220,19 @@ tell_turn(const StStory *story)
     st_story_add(story->text, _("Turn %d begins for %s."), story->step->turn, story->side_name);
   else
     st_story_add(story->text, _("Turn %d begins."), story->step->turn);
+  if (st_step_name(story->step)) {
+    g_autofree char *name = st_text_dup_sentence(story->step->name);
+
+    st_story_add(story->text, "%s", name);
+  }
 }
 
 static char *
 dup_turn_title(const StStep *order, const char *who, const char *target)
 {
+  if (st_step_name(order))
+    /* Translators: a turn's number and the name that the players gave it. */
+    return g_strdup_printf(_("Turn %d: %s"), order->turn, order->name);
   return order->side ? g_strdup_printf(_("Turn %d for %s"), order->turn, who)
                      : g_strdup_printf(_("Turn %d"), order->turn);
 }
@@ -235,8 +246,9 @@ const StStepKind st_turn_step = {
         ST_DECISION(turn, "number", st_ordinal_type, ST_REQUIRED, ST_PUBLIC, "Counted from 1."),
         ST_DECISION(side, "side", st_id_type, ST_OPTIONAL, ST_PUBLIC, "The side that acts.",
                     .refers = ST_TO_SIDE),
-        ST_TIME_FIELD(ST_PUBLIC)),
-    .element.children = ST_ELEMENTS(ST_ATTACHMENTS),
+        ST_NAME_FIELD, ST_TIME_FIELD(ST_PUBLIC)),
+    .element.children =
+        ST_ELEMENTS(&st_track_element, &st_place_element, &st_remove_element, ST_ATTACHMENTS),
     .traits = ST_TRAIT_BEGINS_TURN,
     .category = ST_CATEGORY_TURNS,
     .dup_title = dup_turn_title,

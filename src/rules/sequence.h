@@ -57,7 +57,8 @@ struct StSequence {
 };
 
 extern const StSequence st_command_points_sequence, st_leader_roll_sequence,
-    st_command_dice_sequence, st_alternating_sequence, st_deck_sequence, st_bag_sequence;
+    st_command_dice_sequence, st_alternating_sequence, st_free_sequence, st_deck_sequence,
+    st_bag_sequence;
 
 const StSequence *st_sequence_of(const StRuleset *rules);
 /* Whether it could be this counter's turn now, whatever the order and its cost. */

@@ -211,6 +211,7 @@ const StStepKind st_sniper_step = {
                   ST_DECISION(target, "target", st_id_type, ST_REQUIRED, ST_AS_SEEN,
                               "A counter in the stack."),
                   ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_PUBLIC, "One die."),
+                  ST_FACES_FIELD(ST_PUBLIC),
                   ST_ROLLED(victim, "victim", st_id_type, ST_OPTIONAL, ST_UMPIRE_ONLY,
                             "The unit that he picks among those that tie.", .refers = ST_TO_UNIT),
                   ST_TIME_FIELD(ST_UMPIRE_ONLY)),

@@ -100,7 +100,7 @@ const StStepKind st_spot_step = {
         ST_DECISION(target, "target", st_id_type, ST_REQUIRED, ST_AS_SEEN, "The hip or fake."),
         ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_SECRET,
                   "One die; none at close range."),
-        ST_POINTS_LEFT_FIELD, ST_TIME_FIELD(ST_UMPIRE_ONLY)),
+        ST_FACES_FIELD(ST_SECRET), ST_POINTS_LEFT_FIELD, ST_TIME_FIELD(ST_UMPIRE_ONLY)),
     .element.children = ST_ELEMENTS(ST_EFFECTS, ST_ATTACHMENTS),
     .taker = ST_UNIT_ORDER,
     .traits = ST_TRAIT_LOOKS,

@@ -26,6 +26,8 @@
   X(rally) \
   X(artillery) \
   X(sniper) \
+  X(exit) \
+  X(action) \
   X(end)
 // clang-format on
 

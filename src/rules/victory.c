@@ -112,12 +112,6 @@ tell_end(const StStory *story)
     st_story_add(story->text, "%s",
                  st_node_child(story->step, &st_score_element) ? _("The game ends in a draw.")
                                                                : _("The game is over."));
-  ST_EACH(const StScore, score, story->step, st_score_element) {
-    const StSide *side = st_scenario_side(story->after->scenario, score->side);
-
-    st_story_add(story->text, ngettext("%s: %d point.", "%s: %d points.", (gulong)score->points),
-                 side ? st_node_name(side) : score->side, score->points);
-  }
 }
 
 static const StAction end_action = {

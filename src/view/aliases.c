@@ -1,6 +1,7 @@
 #include "view/aliases.h"
 
 #include "model/grid.h"
+#include "model/markers.h"
 
 /* Counters that look alike. The first `settled` of the true ids go with the aliases in order. */
 typedef struct {
@@ -13,7 +14,7 @@ struct StAliases {
   GHashTable *by_id, *by_alias; /* to Run */
   GHashTable *taken;
   GHashTable *stems; /* how many names each has begun */
-  guint flags, units;
+  guint flags, units, markers;
 };
 
 static void
@@ -37,7 +38,8 @@ st_aliases_new(const StScenario *scenario, const StSide *viewer)
   aliases->taken = g_hash_table_new(NULL, NULL);
   aliases->stems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   ST_EACH_CHILD(child, scenario)
-    g_hash_table_add(aliases->taken, (gpointer)st_node_id(child));
+    if (!ST_IS(child, st_marker_element) || !((const StMarker *)child)->hidden)
+      g_hash_table_add(aliases->taken, (gpointer)st_node_id(child));
   ST_EACH_BELOW(own, viewer)
     g_hash_table_add(aliases->taken, (gpointer)st_node_id(own));
   return aliases;
@@ -57,7 +59,9 @@ st_aliases_free(StAliases *aliases)
 static StId
 next_alias(StAliases *aliases, const StPiece *piece)
 {
-  guint *count = ST_IS(piece, st_flag_element) ? &aliases->flags : &aliases->units;
+  guint *count = ST_IS(piece, st_flag_element)   ? &aliases->flags
+                 : ST_IS(piece, st_unit_element) ? &aliases->units
+                                                 : &aliases->markers;
   StId alias;
 
   do {
@@ -171,4 +175,17 @@ st_aliases_resolve(StAliases *aliases, StId alias)
   const Run *run = g_hash_table_lookup(aliases->by_alias, alias);
 
   return run ? run->ids.items[place_in(run->aliases, alias)] : alias;
+}
+
+gboolean
+st_aliases_could_be(StId id)
+{
+  return g_str_has_prefix(id, "flag-") || g_str_has_prefix(id, "unit-") ||
+         g_str_has_prefix(id, "marker-");
+}
+
+void
+st_aliases_reserve(StAliases *aliases, StId id)
+{
+  g_hash_table_add(aliases->taken, (gpointer)id);
 }

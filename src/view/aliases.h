@@ -1,6 +1,7 @@
-/* The ids by which one side knows the enemy's counters: "flag-3", "unit-2". They are numbered from
- * public facts alone. Counters that look alike share a run of numbers, and each takes the lowest
- * that is left when it first does something, so their order in the file never shows. */
+/* The ids by which one side knows the enemy's counters: "flag-3", "unit-2", and "marker-1"
+ * likewise. They are numbered from public facts alone. Counters that look alike share a run of
+ * numbers, and each takes the lowest that is left when it first does something, so their order in
+ * the file never shows. */
 #pragma once
 
 #include "model/scenario.h"
@@ -23,3 +24,7 @@ StId st_aliases_peek(const StAliases *aliases, StId id);
 
 /* The true id behind an alias; any other id comes back as it is. */
 StId st_aliases_resolve(StAliases *aliases, StId alias);
+
+/* Whether the id is spelt like an alias. One of the viewer's own must then be reserved. */
+gboolean st_aliases_could_be(StId id);
+void st_aliases_reserve(StAliases *aliases, StId id);

@@ -50,7 +50,7 @@ view_game(const StGame *game, StScenario *setup, StViewer *viewer)
 
     if (seen)
       st_node_append(copy, seen);
-    else if (note && (!note->side || note->side == copy->view))
+    else if (note && !note->umpire && (!note->side || note->side == copy->view))
       st_node_append(copy, st_node_copy_values(note));
     else if (ST_IS(child, st_take_back_element))
       view_take_back(viewer, (const StTakeBack *)child, copy);

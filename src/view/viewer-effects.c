@@ -212,6 +212,39 @@ see_conditions(StViewer *viewer, const StStep *step, GArray *pending)
   }
 }
 
+static void
+hold_track(StViewer *viewer, GArray *pending, const StCounter *unit, const char *name, int value)
+{
+  StTrack *track = st_node_new(&st_track_element);
+
+  track->name = g_strdup(name);
+  track->value = value;
+  hold(viewer, pending, track, unit);
+}
+
+/* A track at 0 on a unit that has just come into sight would tell only what it did while hidden. */
+static void
+see_tracks(StViewer *viewer, const StStep *step, GArray *pending)
+{
+  gboolean arrivals = viewer->after->n_tracks > 0 && (st_node_child(step, &st_reveal_element) ||
+                                                      st_viewer_arriving_enemy(viewer, step));
+
+  ST_EACH(const StTrack, track, step, st_track_element) {
+    const StCounter *unit = st_viewer_visible_unit(viewer, track->unit);
+
+    if (unit && !has_arrived(viewer, unit) &&
+        st_position_track(viewer->after, unit, track->name) == track->value)
+      hold_track(viewer, pending, unit, track->name, track->value);
+  }
+  for (guint i = 0; arrivals && i < viewer->after->n_tracks; i++) {
+    const StTrackValue *track = &viewer->after->tracks[i];
+    const StCounter *unit = &viewer->after->counters[track->counter];
+
+    if (track->value != 0 && has_arrived(viewer, unit))
+      hold_track(viewer, pending, unit, track->name, track->value);
+  }
+}
+
 void
 st_viewer_see_effects(StViewer *viewer, const StStep *step, gboolean own, StStep *seen)
 {
@@ -221,4 +254,7 @@ st_viewer_see_effects(StViewer *viewer, const StStep *step, gboolean own, StStep
   release(viewer, pending, seen);
   see_conditions(viewer, step, pending);
   release(viewer, pending, seen);
+  see_tracks(viewer, step, pending);
+  release(viewer, pending, seen);
+  st_viewer_see_removals(viewer, step, seen);
 }

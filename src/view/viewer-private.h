@@ -21,6 +21,7 @@ StViewer *st_viewer_start(const StScenario *scenario, const StSide *side, StView
 
 /* Only what the enemy may know of it, still under its true id. */
 StPiece *st_unit_dup_public(const StUnit *unit, StPoint at);
+StPiece *st_marker_dup_public(const StMarker *marker);
 /* Gives such copies their aliases, and hands them to `parent`. */
 void st_viewer_introduce(StViewer *viewer, gpointer parent, GPtrArray *pieces);
 /* The counter that the side sees for `id` once the step is over, or NULL. */
@@ -38,5 +39,9 @@ const StCounter *st_viewer_arriving_enemy(const StViewer *viewer, const StStep *
 void st_viewer_see_reveals(StViewer *viewer, const StStep *step, StStep *seen);
 /* The attribute of an effect or an attack that names its counter. */
 StId *st_effect_subject(StNode *node);
-/* Its attacks and conditions. */
+/* Its attacks, conditions and tracks. */
 void st_viewer_see_effects(StViewer *viewer, const StStep *step, gboolean own, StStep *seen);
+void st_viewer_see_placings(StViewer *viewer, const StStep *step, StStep *seen);
+void st_viewer_see_removals(StViewer *viewer, const StStep *step, StStep *seen);
+/* Keeps aliases clear of what the side will place later in the game. It precedes any alias. */
+void st_viewer_reserve_own_ids(StViewer *viewer, const StGame *game);

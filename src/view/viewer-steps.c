@@ -39,7 +39,7 @@ static StId
 enemy_known_as(StViewer *viewer, const StStep *step, const StField *field)
 {
   StId id = *(const StId *)st_node_slot(step, field);
-  const StCounter *mover = id == step->actor && st_step_has(step, ST_TRAIT_MOVES)
+  const StCounter *mover = id == step->actor && st_step_has(step, ST_TRAIT_MOVES | ST_TRAIT_LEAVES)
                                ? st_position_mover(viewer->before, step)
                                : NULL;
 
@@ -94,26 +94,50 @@ went_unnoticed(const StStep *seen)
   return actor->use == ST_REQUIRED || (st_step_has(seen, ST_TRAIT_LOOKS) && !seen->node.first);
 }
 
-/* Takes a step that went unnoticed. What it changed on the table shows all the same, as if spotted.
- */
+/* Whether the side sees another's action itself, and not just what it changes. One that changes
+ * only secrets is a secret too, since its name would tell of them. */
+static gboolean
+is_watched(const StViewer *viewer, const StStep *step, const StStep *seen)
+{
+  const StCounter *target = st_position_find(viewer->before, step->target);
+  gboolean aimed = st_point_is_set(step->at) ||
+                   (target && target->side != st_position_side_of(viewer->before, step));
+
+  if (step->secret == TRUE || (step->actor && !st_viewer_visible_unit(viewer, step->actor)) ||
+      (step->target && !seen->target))
+    return FALSE;
+  if (!aimed && st_viewer_was_concealed(viewer, step->target))
+    return FALSE;
+  if (!st_step_has_effect(step) || st_step_has_effect(seen))
+    return TRUE;
+  return aimed && !st_node_child(step, &st_place_element);
+}
+
+/* Takes a step that went unnoticed. What it changed on the table shows all the same: as if spotted,
+ * or else as an action with no name. */
 static StStep *
 keep_effects(StStep *unnoticed)
 {
-  StStep *spot = NULL;
+  gboolean spotted = !st_step_has(unnoticed, ST_TRAIT_BY_HAND);
+  StStep *kept = NULL;
 
+  ST_EACH_CHILD(part, unnoticed)
+    if (st_node_is_effect(part))
+      spotted &= ST_IS(part, st_reveal_element) || ST_IS(part, st_condition_element);
   for (StNode *part = unnoticed->node.first, *next; part; part = next) {
     next = part->next;
-    if (!ST_IS(part, st_reveal_element) && !ST_IS(part, st_condition_element))
+    if (!st_node_is_effect(part) && !ST_IS(part, st_score_element))
       continue;
-    if (!spot) {
-      spot = st_step_new(st_step_kind_with(ST_TRAIT_LOOKS));
-      spot->target = *st_effect_subject(part);
+    if (!kept) {
+      kept = st_step_new(st_step_kind_with(spotted ? ST_TRAIT_LOOKS : ST_TRAIT_BY_HAND));
+      kept->target = spotted ? *st_effect_subject(part) : NULL;
+      kept->name = spotted ? NULL : g_strdup("");
     }
     st_node_detach(part);
-    st_node_append(spot, part);
+    st_node_append(kept, part);
   }
   st_node_free(unnoticed);
-  return spot;
+  return kept;
 }
 
 static StStep *
@@ -130,6 +154,7 @@ see(StViewer *viewer, const StStep *step)
                  : arrival ? see_arrival(viewer, arrival)
                            : copy_public_values(step);
 
+  st_viewer_see_placings(viewer, step, seen);
   seen->target = st_viewer_target_known_as(viewer, step->target);
   st_viewer_see_reveals(viewer, step, seen);
   for (const StField *field = step->node.element->fields; field->name; field++) {
@@ -141,6 +166,8 @@ see(StViewer *viewer, const StStep *step)
   st_viewer_see_effects(viewer, step, own, seen);
   ST_EACH(const StScore, score, step, st_score_element)
     st_node_append(seen, st_node_copy_values(score));
+  if (st_step_has(step, ST_TRAIT_BY_HAND))
+    return own || is_watched(viewer, step, seen) ? seen : keep_effects(seen);
   return went_unnoticed(seen) ? keep_effects(seen) : seen;
 }
 

@@ -29,6 +29,17 @@ st_viewer_introduce(StViewer *viewer, gpointer parent, GPtrArray *pieces)
     st_node_append(parent, pieces->pdata[i]);
 }
 
+static void
+add_public_markers(StViewer *viewer, const StSide *side, StSide *copy)
+{
+  g_autoptr(GPtrArray) markers = g_ptr_array_new();
+
+  ST_EACH(const StMarker, marker, side, st_marker_element)
+    if (!marker->hidden && st_marker_is_placed(marker))
+      g_ptr_array_add(markers, st_marker_dup_public(marker));
+  st_viewer_introduce(viewer, copy, markers);
+}
+
 static StSide *
 public_side(StViewer *viewer, const StSide *side, gboolean placed)
 {
@@ -58,6 +69,8 @@ public_side(StViewer *viewer, const StSide *side, gboolean placed)
   }
   copy->unplaced = !placed && (pieces->len > 0 || side->unplaced || st_side_has_choices(side));
   st_viewer_introduce(viewer, copy, pieces);
+  if (placed)
+    add_public_markers(viewer, side, copy);
   return copy;
 }
 
@@ -105,6 +118,8 @@ st_viewer_start(const StScenario *scenario, const StSide *side, StViewerFlags fl
   viewer->before = st_position_new(scenario);
   viewer->after = st_position_copy(viewer->before);
   viewer->aliases = st_aliases_new(scenario, side);
+  if (ST_IS(scenario->node.parent, st_game_element))
+    st_viewer_reserve_own_ids(viewer, (const StGame *)scenario->node.parent);
   copy->view = side->id;
   g_clear_pointer(&copy->schema_location, g_free);
   g_clear_pointer(&copy->fingerprint, g_free);
@@ -114,6 +129,8 @@ st_viewer_start(const StScenario *scenario, const StSide *side, StViewerFlags fl
                      public_side(viewer, (const StSide *)child,
                                  !(flags & ST_VIEWER_SETTING_UP) ||
                                      has_set_up_before(scenario, (const StSide *)child, side)));
+    else if (ST_IS(child, st_marker_element) && ((const StMarker *)child)->hidden)
+      continue;
     else if (ST_IS(child, st_map_element))
       st_node_append(copy, flags & ST_VIEWER_TERRAIN ? public_map((const StMap *)child)
                                                      : st_node_copy_values(child));

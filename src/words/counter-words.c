@@ -4,6 +4,7 @@
 #include "model/grid.h"
 #include "model/unit-type.h"
 #include "model/value-text.h"
+#include "words/effect-words.h"
 #include "words/rule-words.h"
 
 #include <glib/gi18n.h>
@@ -12,7 +13,7 @@ const char *
 st_status_name(StStatus status)
 {
   const char *names[] = {C_("status", "fresh"), C_("status", "pinned"), C_("status", "routed"),
-                         C_("status", "eliminated")};
+                         C_("status", "eliminated"), C_("status", "exited")};
 
   return names[status];
 }
@@ -124,6 +125,16 @@ st_counter_dup_type_names(const StPosition *position, const StCounter *counter,
   return g_string_free(names, FALSE);
 }
 
+static void
+append_tracks(GString *text, const char *separator, const StPosition *position,
+              const StCounter *unit)
+{
+  g_autofree char *tracks = st_tracks_dup_text(st_position_tracks(position, unit));
+
+  if (tracks)
+    g_string_append(g_string_append(text, separator), tracks);
+}
+
 char *
 st_counter_dup_summary(const StPosition *position, const StCounter *counter, const StRuleset *rules)
 {
@@ -140,19 +151,24 @@ st_counter_dup_summary(const StPosition *position, const StCounter *counter, con
       g_string_append_printf(text, "\n%s", own);
     if (st_counter_unit(counter)->note)
       g_string_append_printf(text, "\n%s", st_counter_unit(counter)->note);
-    if (counter->status != ST_FRESH || counter->suppression > 0)
+    if (counter->status == ST_EXITED ||
+        (counter->status != ST_FRESH && st_ruleset_is_free(rules) && counter->suppression == 0))
+      g_string_append_printf(text, "\n%s", st_status_name(counter->status));
+    else if (counter->status != ST_FRESH || counter->suppression > 0)
       g_string_append_printf(g_string_append_c(text, '\n'), _("Suppression %d, %s"),
                              counter->suppression, st_status_name(counter->status));
     if (counter->figures != ST_UNSET)
       g_string_append_printf(g_string_append_c(text, '\n'),
                              ngettext("%d figure", "%d figures", (gulong)counter->figures),
                              counter->figures);
+    append_tracks(text, "\n", position, counter);
   }
   for (const StCounter *unit = NULL; (unit = st_position_next_under(position, counter, unit));) {
     g_autofree char *description = st_unit_dup_description(st_counter_unit(unit), rules);
 
     g_string_append_printf(g_string_append_c(text, '\n'), _("%s: %s"), st_node_name(unit->piece),
                            description);
+    append_tracks(text, ", ", position, unit);
   }
   if (counter->typed) {
     g_autofree char *types = st_counter_dup_type_names(position, counter, rules);

@@ -1,5 +1,6 @@
 sources = files(
   'counter-words.c',
+  'effect-words.c',
   'narration.c',
   'rule-words.c',
   'take-back-words.c',

@@ -2,6 +2,7 @@
 
 #include "model/grid.h"
 #include "words/counter-words.h"
+#include "words/effect-words.h"
 #include "words/take-back-words.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +14,22 @@ st_dice_dup_text(StInts dice)
 
   for (guint i = 0; i < dice.n; i++)
     g_string_append_printf(text, "%s%d", i > 0 ? ", " : "", dice.items[i]);
+  return g_string_free(text, FALSE);
+}
+
+char *
+st_step_dup_dice_text(const StStep *step)
+{
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < step->dice.n; i++) {
+    int faces = st_step_die_faces(step, i);
+
+    g_string_append_printf(text, "%s%d", i > 0 ? ", " : "", step->dice.items[i]);
+    if (step->faces.n > 0 && (i + 1 == step->dice.n || st_step_die_faces(step, i + 1) != faces))
+      /* Translators: the size of the dice that stand before it, as in “7, 2 (D10)”. */
+      g_string_append_printf(g_string_append_c(text, ' '), _("(D%d)"), faces);
+  }
   return g_string_free(text, FALSE);
 }
 
@@ -58,6 +75,25 @@ st_story_dup_name(const StStory *story, StId counter)
   return dup_name(story, find(story, counter));
 }
 
+void
+st_story_add_fall(const StStory *story)
+{
+  const char *sentences[] = {
+      _("It falls %s off, to the north."), _("It falls %s off, to the north-east."),
+      _("It falls %s off, to the east."),  _("It falls %s off, to the south-east."),
+      _("It falls %s off, to the south."), _("It falls %s off, to the south-west."),
+      _("It falls %s off, to the west."),  _("It falls %s off, to the north-west."),
+  };
+  StPoint aim = story->step->at, fall = st_step_fall(story->step);
+  double error = st_distance(aim, fall);
+
+  if (error < 0.5)
+    st_story_add(story->text, "%s", _("It falls on target."));
+  else if (!isnan(error))
+    st_story_add(story->text, sentences[lround(st_bearing(aim, fall) / 45) % 8],
+                 ST_DISTANCE(error, story->scale));
+}
+
 static void
 tell_reveal(StStory *story, const StReveal *reveal)
 {
@@ -98,6 +134,9 @@ tell_condition(StStory *story, const StCondition *condition)
     return;
   if (unit->status == ST_ELIMINATED)
     st_story_add(story->text, _("%s is eliminated."), name);
+  else if (st_ruleset_is_free(story->rules) && unit->suppression == 0)
+    /* Translators: a unit and its status, such as "pinned". */
+    st_story_add(story->text, _("%s is %s."), name, st_status_name(unit->status));
   else if (unit->status == ST_ROUTED)
     st_story_add(story->text, _("%s is routed, with suppression %d."), name, unit->suppression);
   else if (unit->status == ST_PINNED)
@@ -127,10 +166,12 @@ tell_effects(StStory *story)
 
   if (step->dice.n > 0 && !st_step_has(step, ST_TRAIT_TELLS_DICE))
     st_story_add(story->text, ngettext("Die: %s.", "Dice: %s.", step->dice.n), story->dice);
+  st_story_add_placings(story);
   ST_EACH(const StReveal, reveal, step, st_reveal_element)
     tell_reveal(story, reveal);
   ST_EACH(const StCondition, condition, step, st_condition_element)
     tell_condition(story, condition);
+  st_story_add_changes(story);
   if (kind->no_effect && !st_step_has_effect(step))
     st_story_add(story->text, "%s", _(kind->no_effect));
 }
@@ -165,7 +206,7 @@ st_step_dup_story(const StStep *step, const StPosition *before, const StPosition
   g_autofree char *actor = dup_name(&story, story.actor);
   g_autofree char *target = st_story_dup_name(&story, step->target);
   g_autofree char *partner = st_story_dup_name(&story, st_step_partner(step));
-  g_autofree char *dice = st_dice_dup_text(step->dice);
+  g_autofree char *dice = st_step_dup_dice_text(step);
 
   story.side_name = side ? st_node_name(side) : "?";
   story.actor_name = actor;

@@ -9,6 +9,9 @@
 /* "2, 5" */
 char *st_dice_dup_text(StInts dice);
 
+/* With their sizes, if it states them: "7, 2 (D10), 3 (D6)". */
+char *st_step_dup_dice_text(const StStep *step);
+
 /* A few sentences on what the step did. A NULL step is the set-up. */
 char *st_step_dup_story(const StStep *step, const StPosition *before, const StPosition *after,
                         const StRuleset *rules);
@@ -26,3 +29,5 @@ struct StStory {
 
 char *st_story_dup_square(const StStory *story, StPoint at);
 char *st_story_dup_name(const StStory *story, StId counter);
+/* How far from its aim point it fell, if the step says. */
+void st_story_add_fall(const StStory *story);

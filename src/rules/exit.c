@@ -1,0 +1,62 @@
+/* Leaving the table by an edge. */
+#include "rules/action.h"
+
+static gboolean
+is_sound(const StCase *c, GError **error)
+{
+  return st_case_need_on_table(c, st_case_actor(c), error);
+}
+
+static gboolean
+is_possible(const StCase *c, GError **error)
+{
+  const StCounter *counter = st_case_actor(c);
+  const StMap *map = st_scenario_map(c->battle->scenario);
+  double reach = st_battle_metres(c->battle, c->battle->rules->ground->entry_depth);
+  StPoint at = counter->at;
+
+  if (!st_case_need_steady(c, counter, error))
+    return FALSE;
+  if (counter->status == ST_PINNED)
+    return ST_REFUSE(error, ST_RULE_MORALE, _("%s is pinned and cannot move."),
+                     st_case_name(c, counter));
+  if (!st_case_within(c, fmin(fmin(at.x, map->width - at.x), fmin(at.y, map->height - at.y)),
+                      reach))
+    return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s must be within %s of an edge to leave."),
+                     st_case_name(c, counter), ST_DISTANCE(reach, c->battle->scale));
+  return TRUE;
+}
+
+static void
+tell_exit(const StStory *story)
+{
+  g_autofree char *square = story->actor && st_point_is_set(story->actor->at)
+                                ? st_story_dup_square(story, story->actor->at)
+                                : NULL;
+
+  if (square)
+    /* Translators: a counter and a grid square, such as I8. */
+    st_story_add(story->text, _("%s leaves the table at %s."), story->actor_name, square);
+  else
+    st_story_add(story->text, _("%s leaves the table."), story->actor_name);
+}
+
+static const StAction exit_action = {
+    .rule = ST_RULE_MOVEMENT, .is_sound = is_sound, .is_possible = is_possible};
+
+const StStepKind st_exit_step = {
+    ST_STEP_ELEMENT("exit"),
+    .element.doc = "A counter leaves the table. Its units' status becomes exited.",
+    .element.since = 2,
+    .element.fields = ST_FIELDS(
+        ST_DECISION(actor, "counter", st_id_type, ST_REQUIRED, ST_AS_SEEN, "A unit, hip or fake."),
+        ST_POINTS_LEFT_FIELD, ST_TIME_FIELD(ST_UMPIRE_ONLY)),
+    .element.children = ST_ELEMENTS(ST_EFFECTS, ST_ATTACHMENTS),
+    .taker = ST_UNIT_ORDER,
+    .traits = ST_TRAIT_LEAVES,
+    .category = ST_CATEGORY_MOVES,
+    .drawing = ST_DRAW_EXIT,
+    .title = N_("%s leaves the table"),
+    .tell = tell_exit,
+    .action = &exit_action,
+};
