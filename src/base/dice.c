@@ -1,5 +1,7 @@
 #include "base/dice.h"
 
+#include "base/limits.h"
+
 int
 st_dice_one(StDice *dice, const StRoll *roll, int faces)
 {
@@ -53,7 +55,7 @@ st_dice_until(StDice *dice, guint n, StDecided decided, gconstpointer data, GArr
       dice->decisive(dice, n, decided, data, last);
     else
       roll_each(dice, &(StRoll){ST_ROLL_MAIN}, n, last);
-  } while (!dice->ran_out && !decided(last, data));
+  } while (!dice->ran_out && !decided(last, data) && faces->len + n <= ST_MAX_LIST_ITEMS);
 }
 
 /* SplitMix64. The remainder's bias is under one part in 10^16. */

@@ -51,7 +51,8 @@ int st_dice_sum(StDice *dice, const StRoll *roll, guint n, int *faces);
 int st_dice_highest(StDice *dice, const StRoll *roll, guint n, int *faces);
 
 /* Rolls `n` D6 again and again until they decide, which some faces must. Appends all of them to an
- * array of ints, so the last `n` are the decisive ones. */
+ * array of ints, so the last `n` are the decisive ones. It gives up, undecided, before they are
+ * more than a file can hold: a hundred sides would never see a single highest die. */
 void st_dice_until(StDice *dice, guint n, StDecided decided, gconstpointer data, GArray *faces);
 
 /* The same faces for the same seed on every machine. */

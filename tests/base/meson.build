@@ -1,5 +1,6 @@
 programs = [
   'csv',
+  'dice',
   'geometry',
   'length',
   'long-paths',
