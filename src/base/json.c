@@ -41,17 +41,17 @@ copy_number(GString *out, const char *p)
 }
 
 /* For people and for grep: spaces, a line for each item of a top-level array, and the position
- * 988.3 where JSON-GLib has 988.29999999999995. Takes `builder`, which holds an item if
- * `items` is NULL, and otherwise the document. */
+ * 988.3 where JSON-GLib has 988.29999999999995. `node` is an item if `items` is NULL, and
+ * otherwise the document. */
 static void
-append_laid_out(GString *out, JsonBuilder *builder, const char *items)
+append_laid_out(GString *out, StJson *json, JsonNode *node, const char *items)
 {
-  g_autoptr(JsonNode) root = json_builder_get_root(builder);
-  g_autofree char *compact = json_to_string(root, FALSE);
   gboolean in_list = FALSE;
   guint depth = 0;
 
-  for (const char *p = compact; *p; p++) {
+  json_generator_set_root(json->generator, node);
+  json_generator_to_gstring(json->generator, g_string_truncate(json->compact, 0));
+  for (const char *p = json->compact->str; *p; p++) {
     if (*p == '"') {
       p = copy_string(out, p);
     } else if (*p == '-' || g_ascii_isdigit(*p)) {
@@ -74,70 +74,92 @@ append_laid_out(GString *out, JsonBuilder *builder, const char *items)
     }
   }
   g_string_append_c(out, '\n');
-  g_object_unref(builder);
 }
 
-static JsonBuilder *
-name_next(StJson *json, const char *key)
+/* JsonBuilder would take twice as long. */
+static JsonNode *
+add(StJson *json, const char *key)
 {
-  if (!json->builder)
-    json->builder = json_builder_new();
-  return key ? json_builder_set_member_name(json->builder, key) : json->builder;
+  JsonNode *node = json_node_alloc();
+
+  if (!json->root) {
+    *json = (StJson){node,
+                     NULL,
+                     json_generator_new(),
+                     g_string_new(NULL),
+                     g_string_new(NULL),
+                     json_object_new()};
+  } else if (key) {
+    json_object_set_member(json_node_get_object(json->open), key, node);
+  } else {
+    json_array_add_element(json_node_get_array(json->open), node);
+  }
+  return node;
 }
 
-/* A long list is slow and large as one tree, so each of its objects becomes text as it is closed.
- * The document gets an empty object in its place. */
+static void
+open_node(StJson *json, JsonNode *node)
+{
+  json_node_set_parent(node, json->open);
+  json->open = node;
+}
+
 void
 st_json_begin_object(StJson *json, const char *key)
 {
-  if (json->depth++ == 2 && !key) {
-    json_builder_end_object(json_builder_begin_object(json->builder));
-    json->document = g_steal_pointer(&json->builder);
-  }
-  json_builder_begin_object(name_next(json, key));
-  json->objects = json->objects << 1 | 1;
+  g_autoptr(JsonObject) object = json_object_new();
+
+  open_node(json, json_node_init_object(add(json, key), object));
 }
 
 void
 st_json_begin_array(StJson *json, const char *key)
 {
-  json_builder_begin_array(name_next(json, key));
-  json->objects <<= 1;
-  json->depth++;
+  g_autoptr(JsonArray) array = json_array_new();
+
+  open_node(json, json_node_init_array(add(json, key), array));
 }
 
+/* A long list is slow and large as one tree, so each of its objects becomes text as it is closed.
+ */
 void
 st_json_close(StJson *json)
 {
-  (json->objects & 1 ? json_builder_end_object : json_builder_end_array)(json->builder);
-  json->objects >>= 1;
-  if (--json->depth == 2 && json->document) {
-    if (!json->items)
-      json->items = g_string_new(NULL);
-    append_laid_out(json->items, json->builder, NULL);
-    json->builder = g_steal_pointer(&json->document);
+  JsonNode *node = json->open, *parent = json_node_get_parent(node);
+
+  json->open = parent;
+  if (parent && json_node_get_parent(parent) == json->root && JSON_NODE_HOLDS_ARRAY(parent) &&
+      JSON_NODE_HOLDS_OBJECT(node)) {
+    append_laid_out(json->items, json, node, NULL);
+    json_node_set_object(node, json->empty);
   }
 }
 
 char *
 st_json_steal(StJson *json)
 {
-  g_autoptr(GString) items = g_steal_pointer(&json->items);
-  GString *out = g_string_new(NULL);
+  GString *out = g_string_sized_new(json->items->len);
 
-  append_laid_out(out, g_steal_pointer(&json->builder), items ? items->str : "");
+  append_laid_out(out, json, json->root, json->items->str);
+  json_node_unref(json->root);
+  g_object_unref(json->generator);
+  g_string_free(json->compact, TRUE);
+  g_string_free(json->items, TRUE);
+  json_object_unref(json->empty);
+  *json = (StJson){0};
   return g_string_free(out, FALSE);
 }
 
 void
 st_json_string(StJson *json, const char *key, const char *value)
 {
-  g_autofree char *valid = value ? g_utf8_make_valid(value, -1) : NULL;
+  g_autofree char *mended =
+      value && !g_utf8_validate(value, -1, NULL) ? g_utf8_make_valid(value, -1) : NULL;
 
-  if (valid)
-    json_builder_add_string_value(name_next(json, key), valid);
+  if (value)
+    json_node_init_string(add(json, key), mended ? mended : value);
   else
-    json_builder_add_null_value(name_next(json, key));
+    json_node_init_null(add(json, key));
 }
 
 void
@@ -146,15 +168,15 @@ st_json_number(StJson *json, const char *key, double value)
   if (isnan(value))
     st_json_string(json, key, NULL);
   else if (fabs(value) < G_MAXINT && value == (int)value)
-    json_builder_add_int_value(name_next(json, key), (int)value); /* far quicker to print */
+    json_node_init_int(add(json, key), (int)value); /* far quicker to print */
   else
-    json_builder_add_double_value(name_next(json, key), value);
+    json_node_init_double(add(json, key), value);
 }
 
 void
 st_json_boolean(StJson *json, const char *key, gboolean value)
 {
-  json_builder_add_boolean_value(name_next(json, key), value);
+  json_node_init_boolean(add(json, key), value);
 }
 
 void

@@ -7,11 +7,11 @@
 #include <json-glib/json-glib.h>
 
 typedef struct {
-  JsonBuilder *builder;
-  JsonBuilder *document; /* set aside while `builder` makes an object of a top-level array */
-  GString *items;        /* the text of those objects, a line each */
-  guint depth;
-  guint objects; /* a bit for each that is open, the innermost lowest: 1 unless it is an array */
+  JsonNode *root, *open;
+  JsonGenerator *generator;
+  GString *compact;  /* the generator's latest text */
+  GString *items;    /* the text of the objects in top-level arrays, a line each */
+  JsonObject *empty; /* what stands for each of those in `root` */
 } StJson;
 
 void st_json_begin_object(StJson *json, const char *key);
