@@ -37,12 +37,6 @@ count_points(const StNode *node)
 static gboolean
 add_by_kind(StFileCounts *counts, const StNode *node, GError **error)
 {
-  if (st_node_is_step(node))
-    return add(&counts->steps, 1, ST_MAX_STEPS, N_("This file passes the limit of %u steps."),
-               error);
-  if (ST_IS(node, st_area_element) || ST_IS(node, st_line_element) || ST_IS(node, st_label_element))
-    return add(&counts->features, 1, ST_MAX_FEATURES,
-               N_("This file passes the limit of %u areas, lines and labels."), error);
   if (st_node_is_piece(node))
     return add(&counts->counters, 1, ST_MAX_COUNTERS,
                N_("This file passes the limit of %u counters."), error);
@@ -59,14 +53,31 @@ add_by_kind(StFileCounts *counts, const StNode *node, GError **error)
 }
 
 gboolean
+st_file_counts_add_many(StFileCounts *counts, const StFileCounts *more, GError **error)
+{
+  return add(&counts->elements, more->elements, ST_MAX_ELEMENTS,
+             N_("This file passes the limit of %u elements and comments."), error) &&
+         add(&counts->steps, more->steps, ST_MAX_STEPS,
+             N_("This file passes the limit of %u steps."), error) &&
+         add(&counts->features, more->features, ST_MAX_FEATURES,
+             N_("This file passes the limit of %u areas, lines and labels."), error) &&
+         add(&counts->points, more->points, ST_MAX_POINTS,
+             N_("This file passes the limit of %u points in all."), error);
+}
+
+gboolean
 st_file_counts_add(StFileCounts *counts, const StNode *node, GError **error)
 {
-  if (!add(&counts->elements, 1, ST_MAX_ELEMENTS,
-           N_("This file passes the limit of %u elements and comments."), error))
-    return FALSE;
-  return !node || (add_by_kind(counts, node, error) &&
-                   add(&counts->points, count_points(node), ST_MAX_POINTS,
-                       N_("This file passes the limit of %u points in all."), error));
+  StFileCounts more = {.elements = 1};
+
+  if (node) {
+    more.steps = st_node_is_step(node);
+    more.features = ST_IS(node, st_area_element) || ST_IS(node, st_line_element) ||
+                    ST_IS(node, st_label_element);
+    more.points = count_points(node);
+  }
+  return st_file_counts_add_many(counts, &more, error) &&
+         (!node || more.steps || more.features || add_by_kind(counts, node, error));
 }
 
 gboolean

@@ -15,5 +15,7 @@ typedef struct {
 /* Counts a node that has its place and its attributes, but not its children. NULL stands for an
  * element that is not kept. */
 gboolean st_file_counts_add(StFileCounts *counts, const StNode *node, GError **error);
+/* Adds the elements, steps, features and points of `more`. */
+gboolean st_file_counts_add_many(StFileCounts *counts, const StFileCounts *more, GError **error);
 /* Of a file of that many bytes, which include the pictures. */
 gboolean st_file_counts_allow_size(const StFileCounts *counts, gsize size, GError **error);

@@ -13,6 +13,7 @@ sources = files(
   'safe-write.c',
   'schema-check.c',
   'schema.c',
+  'skim.c',
   'tree-builder.c',
   'trust.c',
   'writer.c',

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "io/file-paths.h"
+#include "io/skim.h"
 #include "io/tree-builder.h"
 #include "io/xml-errors.h"
 #include "io/xml-parse.h"
@@ -62,60 +63,14 @@ is_worth_parsing(const Source *source, const char *name, StProblems *problems)
   return !fault;
 }
 
-/* Adds what may be elements, and among those areas, lines and labels. */
-static void
-guess_tags(const char *p, const char *end, StFileCounts *guess)
-{
-  for (; (p = memchr(p, '<', (gsize)(end - 1 - p))); p++) {
-    guess->elements += p[1] != '/';
-    guess->features += p[1] == 'a' || p[1] == 'l';
-  }
-}
-
-/* Whether the file may pass a limit that is met only once the tree has taken hundreds of megabytes.
- * A wrong answer costs only time. */
+/* A file too small for the most steps costs little to refuse anyway. */
 static gboolean
-may_be_too_much(const Source *source)
+passes_skim(const Source *source, const char *name, StProblems *problems)
 {
-  if (source->size < ST_MAX_STEPS * strlen("<turn/>"))
-    return FALSE;
-  if (source->size > ST_MAX_FILE_MEGABYTES << 20)
-    return TRUE;
+  gboolean is_large = source->size >= ST_MAX_STEPS * strlen("<turn/>");
+  g_autoptr(GInputStream) stream = is_large ? open_source(source, NULL) : NULL;
 
-  g_autoptr(GInputStream) stream = open_source(source, NULL);
-  StFileCounts guess = {0};
-  char block[1 << 15];
-  gssize got;
-
-  while (stream && (got = g_input_stream_read(stream, block, sizeof block, NULL, NULL)) > 0) {
-    guess_tags(block, block + got, &guess);
-    if (source->size > ST_MAX_POINTS * strlen("0,0 "))
-      for (gssize i = 0; i < got; i++)
-        guess.points += block[i] == ',';
-  }
-  /* With some to spare, for the tags that are split between blocks. */
-  return guess.elements > ST_MAX_STEPS * 0.99 || guess.features > ST_MAX_FEATURES * 0.99 ||
-         guess.points > ST_MAX_POINTS;
-}
-
-/* Reads the file without keeping it. Returns FALSE, with the problems, if it is refused. */
-static gboolean
-passes_dry_run(const Source *source, StReadOptions options, StProblems *problems)
-{
-  guint known = problems->len;
-  StTreeBuilder builder;
-
-  st_tree_builder_init(&builder, options.name, problems);
-  builder.dry_run = TRUE;
-
-  g_autoptr(GInputStream) stream = open_buffered(source, &builder);
-
-  if (stream)
-    st_xml_parse(&(StXmlInput){stream, source->size, NULL}, &builder, &options);
-  st_tree_builder_clear(&builder);
-  if (!builder.faulty)
-    g_ptr_array_set_size(problems, (int)known);
-  return !builder.faulty;
+  return !stream || st_skim_is_within_limits(stream, source->size, name, problems);
 }
 
 /* If `doubtful` is given, the schema may be checked on another thread. That can only say that
@@ -148,14 +103,13 @@ read_source(const Source *source, StReadOptions *options, StProblems *problems)
   guint known = problems->len;
   gboolean doubtful = FALSE;
 
-  if (!is_worth_parsing(source, options->name, problems))
+  if (!is_worth_parsing(source, options->name, problems) ||
+      !passes_skim(source, options->name, problems))
     return NULL;
   if (g_once_init_enter(&initialised)) {
     xmlInitParser();
     g_once_init_leave(&initialised, 1);
   }
-  if (may_be_too_much(source) && !passes_dry_run(source, *options, problems))
-    return NULL;
 
   StNode *file = read_once(source, options, problems, &doubtful);
 

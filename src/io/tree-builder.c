@@ -349,9 +349,6 @@ st_tree_builder_close(StTreeBuilder *builder)
     st_tree_builder_fail(builder, node->line, _("<%s> has no <%s>. Add one."), node->element->name,
                          needed->name);
   builder->open = node->parent;
-  if (builder->dry_run && node->previous && node->previous != node->parent->first &&
-      node->previous->element != node->parent->element->needed)
-    st_node_free(node->previous);
   builder->stray_text_reported = FALSE;
 }
 
@@ -368,8 +365,7 @@ st_tree_builder_text(StTreeBuilder *builder, const char *text, gsize length, gui
   if (content) {
     if (content->type->storage == ST_STORE_PICTURE)
       builder->counts.picture_bytes += length;
-    if (!builder->dry_run)
-      g_string_append_len(builder->text, text, (gssize)length);
+    g_string_append_len(builder->text, text, (gssize)length);
     return;
   }
   while (start < length && g_ascii_isspace(text[start]))
@@ -399,6 +395,6 @@ void
 st_tree_builder_remark(StTreeBuilder *builder, const StElement *kind, const char *text, guint line)
 {
   count(builder, NULL, line);
-  if (builder->skipped_depth == 0 && !builder->dry_run)
+  if (builder->skipped_depth == 0)
     ((StText *)st_node_add(builder->open, kind))->text = g_strdup(text);
 }

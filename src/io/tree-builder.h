@@ -15,7 +15,6 @@ typedef struct {
   StNode *open;     /* the innermost open element, or `file` */
   gboolean faulty;  /* it has reported an error */
   gboolean gave_up; /* nothing more is worth reading */
-  gboolean dry_run; /* in: finds the same faults, but keeps only the nodes that it needs for that */
 
   /*< private >*/
   GString *text;

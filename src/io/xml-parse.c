@@ -147,7 +147,7 @@ on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *
   if (n_attributes > 0)
     g_string_chunk_clear(reader->strings);
 
-  if (is_root && !builder->faulty && !reader->options->trusted && !builder->dry_run)
+  if (is_root && !builder->faulty && !reader->options->trusted)
     start_validating(reader, builder->open->element);
   if (is_validating(reader))
     reader->schema_sax->startElementNs(reader->schema_data, name, prefix, uri, n_namespaces,

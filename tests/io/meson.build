@@ -3,5 +3,6 @@ programs = [
   'reader',
   'safe-write',
   'schema-check',
+  'skim',
   'writer',
 ]
