@@ -5,9 +5,9 @@
 #include "checks/check-setup.h"
 #include "checks/check-zones.h"
 #include "checks/check.h"
-#include "checks/hip-supply.h"
 #include "model/annotations.h"
 #include "model/inheritance.h"
+#include "model/supply.h"
 
 #include <glib/gi18n.h>
 
@@ -153,8 +153,9 @@ check_piece(Check *check, const StPiece *piece)
 }
 
 static void
-check_supply(Check *check, const StSide *side, const StElement *element, int limit)
+check_supply(Check *check, const StSide *side, const StElement *element)
 {
+  int limit = st_side_supply(side, check->rules, element);
   g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
 
   ST_EACH(const StPiece, piece, side, *element) {
@@ -162,7 +163,7 @@ check_supply(Check *check, const StSide *side, const StElement *element, int lim
     int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, owner)) + 1;
 
     g_hash_table_insert(counts, (gpointer)owner, GINT_TO_POINTER(count));
-    if (limit == ST_UNSET || count <= limit)
+    if (count <= limit)
       continue;
     if (element == &st_hip_element)
       FAIL(check, piece,
@@ -195,8 +196,8 @@ check_side(Check *check, const StSide *side)
   }
   st_check_zones(side, check->problems);
   if (check->rules) {
-    check_supply(check, side, &st_hip_element, check->rules->hidden->counters);
-    check_supply(check, side, &st_fake_element, check->rules->hidden->fakes);
+    check_supply(check, side, &st_hip_element);
+    check_supply(check, side, &st_fake_element);
   }
 }
 

@@ -8,7 +8,6 @@ sources = files(
   'check-zones.c',
   'check.c',
   'flood-fill.c',
-  'hip-supply.c',
   'loose-ends.c',
   'objective-reach.c',
 )

@@ -18,6 +18,7 @@ sources = files(
   'sequence-elements.c',
   'setup.c',
   'step-kind.c',
+  'supply.c',
   'table-sizes.c',
   'unit-type.c',
   'usual-types.c',

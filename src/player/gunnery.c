@@ -2,6 +2,7 @@
 #include "player/options.h"
 #include "rules/artillery.h"
 #include "rules/effect-table.h"
+#include "rules/reinforcements.h"
 
 /* What is left of a target's worth for each turn spent ranging, in which it may walk away. */
 static const double patience = 0.75;
@@ -228,8 +229,8 @@ is_on_call(const StBattle *battle, const StCounter *gun)
   if (!record->type || record->type->barrage == 0 || gun->status >= ST_ROUTED ||
       record->turn.missions >= MIN(battle->rules->limits->missions, ST_MOST_REPEATS))
     return FALSE;
-  return !st_battle_is_awaited(gun) ||
-         (record->type->off_table && st_counter_unit(gun)->arrives <= battle->turn);
+  return st_battle_has_arrived(battle, gun) &&
+         (record->type->off_table || !st_battle_is_awaited(gun));
 }
 
 void

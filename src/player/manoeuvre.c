@@ -1,6 +1,7 @@
 /* Where each counter would best move to, and where reinforcements come on. */
 #include "player/evaluator.h"
 #include "rules/movement.h"
+#include "rules/reinforcements.h"
 
 /* A fake moves as the squad that it pretends to be would, but on points that are going spare. */
 static const double bluff = 0.4;
@@ -199,18 +200,6 @@ st_options_add_moves(StOptions *options)
   }
 }
 
-static double
-distance_to_edge(const StMap *map, StEdge edge, StPoint at, StPoint *on_edge)
-{
-  const StPoint nearest[] = {[ST_EDGE_NORTH] = {at.x, 0},
-                             [ST_EDGE_EAST] = {map->width, at.y},
-                             [ST_EDGE_SOUTH] = {at.x, map->height},
-                             [ST_EDGE_WEST] = {0, at.y}};
-
-  *on_edge = nearest[edge];
-  return st_distance(at, *on_edge);
-}
-
 /* Near an objective, in cover, clear of friends and not under the enemy's nose. */
 static double
 entry_value(const StSituation *situation, StMobility *mobility, guint waypoint)
@@ -238,24 +227,24 @@ entry_for(const StSituation *situation, const StCounter *unit)
 {
   const StBattle *battle = situation->battle;
   const StWaypoints *waypoints = situation->analysis->waypoints;
-  const StMap *map = st_scenario_map(battle->scenario);
   StMobility *mobility = st_situation_mobility(situation, st_battle_type(battle, unit));
-  double depth = st_battle_metres(battle, battle->rules->ground->entry_depth), most = -INFINITY;
-  int own_edge = st_counter_unit(unit)->edge;
-  StPoint best = ST_NOWHERE;
+  const StUnit *own = st_counter_unit(unit);
+  double depth = own->entry_zone || own->enters.n == 1
+                     ? 0
+                     : st_battle_metres(battle, battle->rules->ground->entry_depth);
+  double most = -INFINITY;
+  StPoint best =
+      st_unit_entry_nearest(own, st_rect_centre(st_map_bounds(st_scenario_map(battle->scenario))));
 
-  for (StEdge edge = ST_EDGE_NORTH; edge <= ST_EDGE_WEST; edge++) {
-    for (guint i = 0; (own_edge == ST_UNSET || own_edge == (int)edge) && i < waypoints->n; i++) {
-      StPoint on_edge;
-      double distance = distance_to_edge(map, edge, waypoints->items[i].at, &on_edge);
-      double value = distance <= MAX(depth, waypoints->spacing)
-                         ? entry_value(situation, mobility, i)
-                         : -INFINITY;
+  for (guint i = 0; i < waypoints->n; i++) {
+    StPoint at = waypoints->items[i].at, entry = st_unit_entry_nearest(own, at);
+    double distance = st_distance(at, entry);
+    double value = distance <= MAX(depth, waypoints->spacing) ? entry_value(situation, mobility, i)
+                                                              : -INFINITY;
 
-      if (value > most) {
-        most = value;
-        best = distance <= depth ? waypoints->items[i].at : on_edge;
-      }
+    if (value > most) {
+      most = value;
+      best = distance <= depth ? at : st_point_round(entry);
     }
   }
   return best;
@@ -270,8 +259,8 @@ st_options_add_arrivals(StOptions *options)
 
   ST_EACH_COUNTER(unit, battle->position) {
     if (unit->side == situation->side && st_battle_is_awaited(unit) &&
-        !st_battle_type(battle, unit)->off_table &&
-        st_counter_unit(unit)->arrives <= battle->turn && st_options_may_order(options, unit)) {
+        !st_battle_type(battle, unit)->off_table && st_battle_has_arrived(battle, unit) &&
+        st_options_may_order(options, unit)) {
       st_options_add(options, (StOption){.kind = &st_enter_step,
                                          .gain = 2 * situation->loss_rate,
                                          .actor = unit,

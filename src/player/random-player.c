@@ -2,6 +2,7 @@
 
 #include "player/options.h"
 #include "rules/movement.h"
+#include "rules/reinforcements.h"
 
 enum {
   TRIES = 80,
@@ -69,6 +70,8 @@ any_order(const Player *player, const StDue *due, const StStepKind *kind)
     aim_move(player, st_position_top(battle->position, actor), order);
   } else if (st_step_has(order, ST_TRAIT_ARRIVES)) {
     order->at = any_edge_point(player);
+    if (st_battle_is_awaited(actor))
+      order->at = st_point_round(st_unit_entry_nearest(st_counter_unit(actor), order->at));
   } else if (ST_STEP_USES(order, die)) {
     order->die = st_dice_one(player->dice, NULL, ST_D6);
   } else if (st_step_has(order, ST_TRAIT_SCATTERS) && enemy) {

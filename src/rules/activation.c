@@ -1,13 +1,13 @@
 #include "rules/activation.h"
 
 #include "base/sorting.h"
+#include "rules/reinforcements.h"
 
 gboolean
 st_is_squad(const StBattle *battle, const StCounter *counter)
 {
   if (st_battle_is_awaited(counter))
-    return st_counter_unit(counter)->arrives <= battle->turn &&
-           !st_battle_type(battle, counter)->off_table;
+    return st_battle_has_arrived(battle, counter) && !st_battle_type(battle, counter)->off_table;
   return (counter->kind == ST_COUNTER_UNIT || counter->kind == ST_COUNTER_FAKE) &&
          st_counter_in_play(counter);
 }

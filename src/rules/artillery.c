@@ -3,6 +3,7 @@
 #include "rules/action.h"
 #include "rules/effect-table.h"
 #include "rules/morale.h"
+#include "rules/reinforcements.h"
 
 double
 st_impact_margin(const StBattle *battle, StPoint impact, int facing, StPoint at)
@@ -118,8 +119,7 @@ gun_is_ready(const StCase *c, const StCounter *gun, GError **error)
   double distance = st_distance(gun->at, c->order->at),
          range = st_battle_metres(c->battle, type->range);
 
-  if (st_battle_is_awaited(gun) &&
-      (!type->off_table || st_counter_unit(gun)->arrives > c->battle->turn))
+  if (!st_battle_has_arrived(c->battle, gun) || (st_battle_is_awaited(gun) && !type->off_table))
     return ST_REFUSE(error, ST_RULE_ARTILLERY, _("%s has not arrived."), st_case_name(c, gun));
   if (st_case_continues_effect(c) &&
       shoot->effect_turns + (shoot->effect_turn != c->battle->turn) > rules->turns)

@@ -1,5 +1,6 @@
 #include "rules/battle.h"
 
+#include "model/setup.h"
 #include "rules/action.h"
 #include "rules/activation.h"
 #include "rules/reactions.h"
@@ -22,6 +23,8 @@ add_counter_records(StBattle *battle)
       record.activation = st_activation(battle->rules, counter->piece);
       record.phases = st_active_phases(battle->rules, counter->piece);
     }
+    battle->has_arrival_rolls |=
+        counter->kind == ST_COUNTER_UNIT && st_counter_unit(counter)->arrival_roll != ST_UNSET;
     g_array_append_val(battle->counter_records, record);
   }
 }
@@ -132,7 +135,7 @@ st_battle_is_awaited(const StCounter *counter)
 {
   return counter->kind == ST_COUNTER_UNIT && !st_point_is_set(counter->at) &&
          counter->status < ST_ELIMINATED && !counter->gone &&
-         st_counter_unit(counter)->arrives != ST_UNSET;
+         st_counter_unit(counter)->arrives != ST_UNSET && st_takes_part(counter->piece);
 }
 
 static void

@@ -42,6 +42,8 @@ typedef struct {
   gconstpointer holder;       /* whose card it acts on in this turn; NULL for any of its side's */
   guint activated_by;         /* the number of a draw */
   double tie_key, tie_weight; /* its tie-break dice in this phase, as one number */
+  int rolled_in;              /* the last turn in which its arrival was rolled for */
+  gboolean released;          /* that roll has succeeded */
 } StCounterRecord;
 
 /* All that the battle keeps for a side. Every side has one, in the scenario's order. */
@@ -95,6 +97,7 @@ typedef struct {
   const StSide *first, *acting; /* `first` is NULL until it is known */
   const StSide *sniper_due;
   gboolean over;
+  gboolean has_arrival_rolls;
   StLastMove move;
 
   /* Deck and bag. */

@@ -2,6 +2,7 @@ sources = files(
   'action.c',
   'activation.c',
   'alternating.c',
+  'arrival.c',
   'artillery-step.c',
   'artillery.c',
   'bands.c',

@@ -1,7 +1,63 @@
-/* Reinforcements coming onto the table at their edge. */
+#include "rules/reinforcements.h"
+
+#include "model/setup.h"
 #include "rules/action.h"
+#include "words/setup-words.h"
 
 #include <glib/gi18n.h>
+
+static void
+keep_nearer(StPoint *best, StPath path, gboolean closed, StPoint near)
+{
+  for (guint i = 0; i < path.n; i++) {
+    StPoint next = path.points[i + 1 < path.n ? i + 1 : closed ? 0 : i];
+    StPoint on = st_segment_nearest(path.points[i], next, near);
+
+    if (!(st_distance(*best, near) <= st_distance(on, near)))
+      *best = on;
+  }
+}
+
+StPoint
+st_unit_entry_nearest(const StUnit *unit, StPoint near)
+{
+  const StMap *map = st_scenario_map(st_node_enclosing(unit, &st_scenario_element));
+  const StZone *zone = st_side_zone(st_node_enclosing(unit, &st_side_element), unit->entry_zone);
+  /* Clockwise, so that each StEdge runs from its own corner to the next. */
+  StPoint corners[] = {
+      {0, 0}, {map->width, 0}, {map->width, map->height}, {0, map->height}, {0, 0}};
+  StPoint best = ST_NOWHERE;
+
+  if (zone && st_zone_contains(zone, near))
+    return near;
+  if (zone)
+    keep_nearer(&best, zone->shape.points, TRUE, near);
+  else if (unit->enters.n > 0)
+    keep_nearer(&best, unit->enters, FALSE, near);
+  else if (unit->edge != ST_UNSET)
+    keep_nearer(&best, (StPath){&corners[unit->edge], 2}, FALSE, near);
+  else
+    keep_nearer(&best, (StPath){corners, 4}, TRUE, near);
+  return best;
+}
+
+static gboolean
+refuse_place(const StCase *c, const StCounter *counter, double reach, GError **error)
+{
+  const StUnit *unit = st_counter_unit(counter);
+  g_autofree char *where = error ? st_unit_dup_entry(unit) : NULL;
+
+  if (unit->entry_zone)
+    /* Translators: a unit, and words such as “in The farm”. */
+    return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s must enter %s."), st_case_name(c, counter),
+                     where);
+  if (unit->enters.n > 0)
+    /* Translators: a unit, a distance, and words such as “at C4” or “between C4 and C7”. */
+    return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s must enter within %s of its entry %s."),
+                     st_case_name(c, counter), ST_DISTANCE(reach, c->battle->scale), where);
+  return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s must enter within %s of its own table edge."),
+                   st_case_name(c, counter), ST_DISTANCE(reach, c->battle->scale));
+}
 
 static gboolean
 enter_is_sound(const StCase *c, GError **error)
@@ -21,11 +77,8 @@ enter_is_possible(const StCase *c, GError **error)
   const StUnit *unit = st_counter_unit(counter);
   const StMap *map = st_scenario_map(c->battle->scenario);
   StPoint at = st_point_round(c->order->at);
-  const double from_edge[] = {[ST_EDGE_NORTH] = at.y,
-                              [ST_EDGE_EAST] = map->width - at.x,
-                              [ST_EDGE_SOUTH] = map->height - at.y,
-                              [ST_EDGE_WEST] = at.x};
-  double reach = st_battle_metres(c->battle, c->battle->rules->ground->entry_depth);
+  double reach =
+      unit->entry_zone ? 0.01 : st_battle_metres(c->battle, c->battle->rules->ground->entry_depth);
 
   if (st_battle_type(c->battle, counter)->off_table)
     return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s stays off the table."),
@@ -33,12 +86,12 @@ enter_is_possible(const StCase *c, GError **error)
   if (unit->arrives > c->battle->turn)
     return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s does not arrive before turn %d."),
                      st_case_name(c, counter), unit->arrives);
-  for (int edge = 0; edge < (int)G_N_ELEMENTS(from_edge); edge++)
-    if ((unit->edge == ST_UNSET || unit->edge == edge) &&
-        st_rect_contains(st_map_bounds(map), at) && st_case_within(c, from_edge[edge], reach))
-      return TRUE;
-  return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s must enter within %s of its own table edge."),
-                   st_case_name(c, counter), ST_DISTANCE(reach, c->battle->scale));
+  if (!st_battle_has_arrived(c->battle, counter))
+    return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s arrives only on a roll of %d+."),
+                     st_case_name(c, counter), unit->arrival_roll);
+  return (st_rect_contains(st_map_bounds(map), at) &&
+          st_case_within(c, st_distance(at, st_unit_entry_nearest(unit, at)), reach)) ||
+         refuse_place(c, counter, reach, error);
 }
 
 static int

@@ -1,7 +1,9 @@
 #include "rules/sequence.h"
 
+#include "model/setup.h"
 #include "rules/action.h"
 #include "rules/reactions.h"
+#include "rules/reinforcements.h"
 #include "rules/victory.h"
 
 #include <glib/gi18n.h>
@@ -31,6 +33,15 @@ st_battle_due(const StBattle *battle, guint declined)
     return battle->sequence->due(battle, declined);
   if (st_battle_is_decided(battle))
     return st_due_step(&st_end_step, NULL);
+
+  const StCounter *awaited = st_arrival_roll_due(battle);
+
+  if (awaited) {
+    StStep *roll = st_step_new(&st_arrival_step);
+
+    roll->actor = st_counter_id(awaited);
+    return (StDue){.kind = ST_DUE_STEP, .side = awaited->side, .order = roll};
+  }
   if (battle->sniper_due && declined-- == 0)
     return (StDue){.kind = ST_DUE_SNIPER, .side = battle->sniper_due};
 
@@ -119,10 +130,10 @@ st_sequence_has_action_left(const StBattle *battle, const StCounter *counter)
   const StType *type = st_battle_type(battle, counter);
 
   if (type && type->barrage > 0 && battle->rules->barrage && counter->status < ST_ROUTED &&
-      done->missions < limits->missions)
+      st_takes_part(counter->piece) && done->missions < limits->missions)
     return TRUE;
   if (!st_counter_in_play(counter))
-    return st_battle_is_awaited(counter) && st_counter_unit(counter)->arrives <= battle->turn;
+    return st_battle_is_awaited(counter) && st_battle_has_arrived(battle, counter);
   /* A hidden unit could always attack, so a side that passed with only fakes left would show them.
    */
   if (counter->kind == ST_COUNTER_FAKE ||

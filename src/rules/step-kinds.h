@@ -17,6 +17,7 @@
   X(activate) \
   X(card) \
   X(chit) \
+  X(arrival) \
   X(enter) \
   X(move) \
   X(fire) \

@@ -6,6 +6,7 @@
 #include "model/value-text.h"
 #include "words/effect-words.h"
 #include "words/rule-words.h"
+#include "words/setup-words.h"
 
 #include <glib/gi18n.h>
 
@@ -181,20 +182,5 @@ st_counter_dup_summary(const StPosition *position, const StCounter *counter, con
 char *
 st_unit_dup_arrival(const StUnit *unit)
 {
-  if (st_unit_carrier(unit))
-    return g_strdup_printf(_("Aboard %s"), st_node_name(st_unit_carrier(unit)));
-  if (unit->arrives == ST_UNSET)
-    return g_strdup(_("Off the table"));
-  switch (unit->edge) {
-  case ST_EDGE_NORTH:
-    return g_strdup_printf(_("Arrives on turn %d, north edge"), unit->arrives);
-  case ST_EDGE_EAST:
-    return g_strdup_printf(_("Arrives on turn %d, east edge"), unit->arrives);
-  case ST_EDGE_SOUTH:
-    return g_strdup_printf(_("Arrives on turn %d, south edge"), unit->arrives);
-  case ST_EDGE_WEST:
-    return g_strdup_printf(_("Arrives on turn %d, west edge"), unit->arrives);
-  default:
-    return g_strdup_printf(_("Arrives on turn %d"), unit->arrives);
-  }
+  return st_piece_dup_whereabouts(&unit->piece);
 }

@@ -3,6 +3,7 @@ sources = files(
   'effect-words.c',
   'narration.c',
   'rule-words.c',
+  'setup-words.c',
   'take-back-words.c',
 )
 needs = [floors['model']]

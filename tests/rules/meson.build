@@ -13,6 +13,7 @@ programs = [
   'melee',
   'morale',
   'movement',
+  'reinforcements',
   'rulesets',
   'scale',
   'selection',

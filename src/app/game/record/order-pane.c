@@ -7,6 +7,7 @@
 #include "base/arrays.h"
 #include "record/verb-options.h"
 #include "rules/artillery.h"
+#include "rules/reinforcements.h"
 #include "words/counter-words.h"
 
 #include <glib/gi18n.h>
@@ -69,9 +70,8 @@ show_others(StOrderPane *self, const StRecorder *recorder, const StCounter *sele
     StId id = st_counter_id(unit);
     gboolean outside = unit->kind == ST_COUNTER_UNIT && !st_point_is_set(unit->at) &&
                        is_of_side(unit, recorder->due.side) &&
-                       recorder->due.kind == ST_DUE_ORDERS &&
-                       (st_battle_is_awaited(unit) ? st_counter_unit(unit)->arrives <= battle->turn
-                                                   : st_counter_is_gun(battle, unit));
+                       recorder->due.kind == ST_DUE_ORDERS && st_battle_has_arrived(battle, unit) &&
+                       (st_battle_is_awaited(unit) || st_counter_is_gun(battle, unit));
 
     if (unit != selected && st_recorder_may_select(recorder, id) &&
         (outside || (unit->hip >= 0 && st_position_top(battle->position, unit) == hip)) &&
