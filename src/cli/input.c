@@ -124,10 +124,9 @@ st_input_dup_replay(const StInput *input, const StCall *call)
   return g_steal_pointer(&replay);
 }
 
-static StExit
-load_rules(const StCall *call, const char *flag, StRuleset **rules)
+StExit
+st_input_open_rules(const StCall *call, const char *reference, StRuleset **rules)
 {
-  const char *reference = st_call_flag(call, flag);
   g_autoptr(StProblems) problems = st_problems_new();
 
   if (!reference)
@@ -143,7 +142,7 @@ load_rules(const StCall *call, const char *flag, StRuleset **rules)
 StExit
 st_input_load_rules(const StCall *call, StRuleset **rules)
 {
-  return load_rules(call, "rules", rules);
+  return st_input_open_rules(call, st_call_flag(call, "rules"), rules);
 }
 
 StExit
@@ -156,7 +155,7 @@ StExit
 st_input_rules_in_flag(const StInput *input, const StCall *call, const char *flag,
                        StRuleset **rules)
 {
-  StExit status = load_rules(call, flag, rules);
+  StExit status = st_input_open_rules(call, st_call_flag(call, flag), rules);
   g_autoptr(StProblems) problems = st_problems_new();
 
   if (status != ST_EXIT_FINE || !*rules)

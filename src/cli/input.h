@@ -47,6 +47,8 @@ StExit st_input_refuse(const StInput *input, const char *message);
 /* At the step in --step. NULL after saying what is wrong with that. */
 StReplay *st_input_dup_replay(const StInput *input, const StCall *call);
 
+/* A shipped ruleset or a rules file, checked. The caller owns `*rules` even if they are wrong. */
+StExit st_input_open_rules(const StCall *call, const char *reference, StRuleset **rules);
 /* The rules in --rules, checked. `*rules` stays NULL when the flag was not given. */
 StExit st_input_load_rules(const StCall *call, StRuleset **rules);
 /* The same, and checks that the input makes sense under them. */

@@ -1,6 +1,7 @@
 sources = files(
   'audit.c',
   'command.c',
+  'diff.c',
   'export.c',
   'format.c',
   'handout.c',

@@ -1,5 +1,6 @@
 sources = files(
   'rule-alarms.c',
+  'rule-changes.c',
   'rule-charts.c',
   'rule-editor.c',
   'rule-equivalence.c',

@@ -7,6 +7,7 @@
 #include "lab/rule-odds.h"
 #include "model/scenario.h"
 #include "model/value-text.h"
+#include "rules/scatter.h"
 
 typedef struct {
   const StRuleset *rules, *other;
@@ -209,7 +210,7 @@ write_scatter_odds(const Writing *writing)
 
   if (!writing->rules->barrage)
     return;
-  g_string_append_printf(writing->out, "%d,%d,", writing->rules->mechanisms->artillery,
+  g_string_append_printf(writing->out, "%d,%d,", st_scatter_system(writing->rules)->degrees_apart,
                          writing->rules->barrage->step.unit >= ST_UNIT_MILLIMETRE);
   for (guint i = 0; i < G_N_ELEMENTS(both); i++) {
     ST_EACH(const StBand, band, both[i]->barrage, st_scatter_band_element)

@@ -7,6 +7,7 @@
 #include "rules/melee.h"
 #include "rules/morale.h"
 #include "rules/scatter.h"
+#include "rules/sequence.h"
 #include "rules/sniper.h"
 #include "words/counter-words.h"
 
@@ -157,8 +158,9 @@ why_unanswerable(const StQuestion *question)
                ? _("These rules have no suppression, so there is no rallying.")
                : NULL;
   case ST_ODDS_COMMAND:
-    return uses->sequence != ST_SEQUENCE_COMMAND_POINTS ? _("These rules have no command points.")
-                                                        : NULL;
+    return st_sequence_of(question->rules)->currency != ST_PAYS_POINTS
+               ? _("These rules have no command points.")
+               : NULL;
   default:
     return question->concealed + question->open == 0 ? _("The stack needs at least one unit.")
                                                      : NULL;

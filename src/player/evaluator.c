@@ -1,5 +1,6 @@
 #include "player/evaluator.h"
 
+#include "rules/reactions.h"
 /* Gains for where a counter stands, whatever the enemy is seen to do. */
 static const double per_cover = 0.28, with_leader = 0.11, in_stack = -0.45, in_huddle = -0.06,
                     noise_weight = 0.08;
@@ -138,7 +139,7 @@ st_evaluator_init(StEvaluator *evaluator, const StOptions *options, StTroop *mov
     evaluator->caution = 0;
   /* It gains nothing by standing its ground, and cannot rally while it is being shot at. */
   evaluator->caution *= mover->state.status == ST_ROUTED ? 2 : 1;
-  evaluator->exposure = situation->battle->sequence == &st_command_points_sequence ? 0.32 : 0;
+  evaluator->exposure = st_rules_have_reactions(situation->battle->rules) ? 0.32 : 0;
   evaluator->view = situation->has_guns && mover->type->spotter && !mover->type->leader ? 1 : 0;
   evaluator->may_charge = strikes && mover->state.status == ST_FRESH &&
                           mover->type->melee_power > 0 && mover->counter->kind != ST_COUNTER_FAKE;

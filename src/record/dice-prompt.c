@@ -254,44 +254,12 @@ st_dice_prompt_awaits_impact(const StDicePrompt *prompt)
   return open && st_step_has(prompt->order, ST_TRAIT_SCATTERS) && open->purpose != ST_ROLL_ATTACK;
 }
 
-/* One way for a shell to fall, with answers that lead there. */
-typedef struct {
-  StPoint impact;
-  int answers[3];
-  guint n_answers;
-} ScatterResult;
-
-/* Unset if `at` is more than a step beyond the farthest. */
-static ScatterResult
+static StLanding
 nearest_scatter(const StDicePrompt *prompt, StPoint at)
 {
-  const StRuleset *rules = prompt->battle->rules;
   StAim aim = st_case_aim(&(StCase){.battle = prompt->battle, .order = prompt->order});
-  StPoint centre = prompt->order->at;
-  double step = st_battle_metres(prompt->battle, rules->barrage->step);
-  gboolean hexes = rules->mechanisms->artillery == ST_ARTILLERY_HEX_ACCURACY;
-  int most = st_scatter_most_steps(rules, &aim), bearing = (int)round(st_bearing(centre, at));
-  int direction = (bearing + ST_HEX_DEGREES / 2) / ST_HEX_DEGREES % ST_D6;
-  ScatterResult best = {centre, {1}, 1};
 
-  if (st_distance(centre, at) > (most + 1) * step)
-    return (ScatterResult){.impact = ST_NOWHERE};
-  for (int face = 1; face <= (hexes ? ST_D6 : most); face++) {
-    ScatterResult scatter = {.answers = {ST_D6, bearing > 0 ? bearing : 360, face}, .n_answers = 3};
-
-    scatter.impact = st_point_at_bearing(centre, bearing, face * step);
-    if (hexes) {
-      int steps = st_scatter_accuracy(rules, aim.nation)->errors.items[face - 1];
-
-      scatter =
-          (ScatterResult){st_point_at_bearing(centre, direction * ST_HEX_DEGREES, steps * step),
-                          {ST_D6, face, direction + 1},
-                          3};
-    }
-    if (st_distance(scatter.impact, at) < st_distance(best.impact, at))
-      best = scatter;
-  }
-  return best;
+  return st_scatter_nearest(prompt->battle->rules, &aim, prompt->order->at, at);
 }
 
 StPoint
@@ -303,7 +271,7 @@ st_dice_prompt_snap_impact(const StDicePrompt *prompt, StPoint at)
 void
 st_dice_prompt_place_impact(StDicePrompt *prompt, StPoint at)
 {
-  ScatterResult scatter = nearest_scatter(prompt, at);
+  StLanding scatter = nearest_scatter(prompt, at);
 
   if (!st_point_is_set(scatter.impact)) {
     prompt->forced_impact = st_point_round(at);
@@ -312,6 +280,6 @@ st_dice_prompt_place_impact(StDicePrompt *prompt, StPoint at)
   prompt->placed = TRUE;
   g_array_set_size(prompt->answers, 0);
   work_out(prompt);
-  for (guint i = 0; i < scatter.n_answers && st_dice_prompt_awaits_impact(prompt); i++)
-    st_dice_prompt_answer(prompt, scatter.answers[i]);
+  for (guint i = 0; i < scatter.n_faces && st_dice_prompt_awaits_impact(prompt); i++)
+    st_dice_prompt_answer(prompt, scatter.faces[i]);
 }

@@ -3,13 +3,14 @@
 #include "base/text.h"
 #include "referee/verdict.h"
 #include "rules/action.h"
+#include "rules/sequence.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
 typedef struct {
   const StBattle *battle;
-  const StMechanisms *played_under; /* NULL when the game is judged by its own rules */
+  const StRuleset *played_under; /* NULL when the game is judged by its own rules */
 } Referee;
 
 double
@@ -26,7 +27,7 @@ static gboolean
 has_other_sequence(const Referee *referee)
 {
   return referee->played_under &&
-         referee->played_under->sequence != referee->battle->rules->mechanisms->sequence;
+         st_sequence_of(referee->played_under) != referee->battle->sequence;
 }
 
 /* Why the step's dice mean nothing under these rules, or NULL. */
@@ -38,7 +39,7 @@ why_incomparable(const Referee *referee, const StStep *step)
   if (has_other_sequence(referee) && !action->is_sound && !st_step_has(step, ST_TRAIT_BEGINS_TURN))
     return _("These rules have another sequence of play.");
   return referee->played_under && action->why_incomparable
-             ? action->why_incomparable(referee->played_under, referee->battle->rules)
+             ? action->why_incomparable(referee->played_under->mechanisms, referee->battle->rules)
              : NULL;
 }
 
@@ -151,8 +152,7 @@ st_referee_audit(const StDocument *document, const StRuleset *rules, double tole
 {
   g_autoptr(StGround) ground = st_ground_new(st_scenario_map(document->scenario), rules);
   g_autoptr(StBattle) battle = st_battle_new(document->scenario, rules, ground);
-  Referee referee = {battle,
-                     same_figures(rules, document->rules) ? NULL : document->rules->mechanisms};
+  Referee referee = {battle, same_figures(rules, document->rules) ? NULL : document->rules};
   StFindings *findings = g_array_new(FALSE, FALSE, sizeof(StFinding));
   guint number = 0;
 

@@ -3,6 +3,7 @@
 #include "referee/logged-dice.h"
 #include "rules/action.h"
 #include "rules/artillery.h"
+#include "rules/sequence.h"
 
 #define IMPACT_ALLOWANCE 0.1
 
@@ -136,31 +137,32 @@ static void
 compare_scatter(StVerdict *verdict, const StCase *c, const StStep *right)
 {
   const StStep *played = c->order;
-  gboolean hexes = c->battle->rules->mechanisms->artillery == ST_ARTILLERY_HEX_ACCURACY;
+  const StScatterSystem *system = st_scatter_system(c->battle->rules);
+  gboolean plain = system->plain_dice;
   StAim aim = st_case_aim(c);
   int faces = st_scatter_most_steps(c->battle->rules, &aim);
 
   if (right->scatter == ST_UNSET)
     compare_certain_impact(verdict, c, right);
-  else if (!hexes && played->error_die != ST_UNSET && played->error_die != faces)
+  else if (!plain && played->error_die != ST_UNSET && played->error_die != faces)
     report_error_die(verdict, c, &aim, faces);
-  else if (hexes && played->dice.n == 0 && played->scatter > 0 &&
-           played->scatter % ST_HEX_DEGREES != 0)
+  else if (plain && played->dice.n == 0 && played->scatter > 0 &&
+           played->scatter % system->degrees_apart != 0)
     st_verdict_add(
         verdict, ST_RULE_ARTILLERY,
         _("The error should follow one of six directions, %d degrees apart, not a bearing of %d."),
-        ST_HEX_DEGREES, played->scatter);
-  else if (!hexes && played->scatter >= 0 && played->error != ST_UNSET &&
+        system->degrees_apart, played->scatter);
+  else if (!plain && played->scatter >= 0 && played->error != ST_UNSET &&
            (played->error < 1 || played->error > faces))
     st_verdict_add(verdict, ST_RULE_ARTILLERY, _("The error die is a D%d, which cannot show %d."),
                    faces, played->error);
-  else if (hexes
+  else if (plain
                ? played->dice.n == 0
                : played->scatter == ST_UNSET || (played->scatter >= 0 && played->error == ST_UNSET))
     compare_unrolled_scatter(verdict, c, right);
   else
     compare_impact(verdict, c, right->impact);
-  if (hexes && played->dice.n > 0 && right->scatter != ST_UNSET && !verdict->text)
+  if (plain && played->dice.n > 0 && right->scatter != ST_UNSET && !verdict->text)
     compare_hex_reading(verdict, c, right);
 }
 
@@ -221,8 +223,8 @@ compare_dice(StVerdict *verdict, const StCase *c, const StLoggedDice *log)
   guint had = c->order->dice.n;
 
   /* Dice that nothing asked for do no harm, unless they can be handed out. */
-  gboolean handed_out = ST_STEP_USES(c->order, formation) &&
-                        c->battle->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_DICE;
+  gboolean handed_out =
+      ST_STEP_USES(c->order, formation) && c->battle->sequence->currency == ST_PAYS_AP;
 
   if (had == 0 || had == log->asked || (log->asked == 0 && !handed_out))
     return;

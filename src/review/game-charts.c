@@ -1,4 +1,5 @@
 #include "review/game-charts.h"
+#include "rules/sequence.h"
 
 #include <glib/gi18n.h>
 
@@ -199,7 +200,7 @@ has_points(const StStatistics *statistics, guint side)
 static StChart *
 points_chart_new(const StStatistics *statistics)
 {
-  gboolean dice = statistics->document->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_DICE;
+  gboolean dice = st_sequence_of(statistics->document->rules)->currency == ST_PAYS_AP;
   g_autoptr(StChart) chart =
       turn_chart_new(statistics, ST_GAME_CHART_POINTS, ST_CHART_STACKED, _("Points spent and kept"),
                      dice ? _("AP from command dice") : _("Command points"));

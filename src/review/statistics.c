@@ -93,7 +93,7 @@ count_strength(StStatistics *statistics)
 
     figures->strength = st_side_strength(battle->position, side);
     figures->objectives = count_objectives(statistics->state, side);
-    if (battle->sequence == &st_command_dice_sequence && !isnan(figures->points))
+    if (battle->sequence->currency == ST_PAYS_AP && !isnan(figures->points))
       figures->kept = MIN(count_pooled(battle, side), figures->points);
   }
 }
@@ -115,9 +115,10 @@ count_points(const StBattle *battle, const StStep *step, const StSide *side, StS
   gboolean gives_points = ST_STEP_USES(step, points);
 
   figures->orders += st_step_is_order(step) ? 1 : 0;
-  if (battle->sequence == &st_command_dice_sequence && step->die > 0)
+  if (battle->sequence->currency == ST_PAYS_AP && step->die > 0)
     figures->points = fmax(figures->points, 0) + step->die;
-  if (battle->sequence != &st_command_points_sequence || command->uncounted)
+  /* Points from before the game count as no turn's. */
+  if (battle->turn == 0 || battle->sequence->currency != ST_PAYS_POINTS || command->uncounted)
     return;
   if (gives_points)
     figures->points = command->points;

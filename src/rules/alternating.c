@@ -95,6 +95,7 @@ const StSequence st_alternating_sequence = {
     .due = due,
     .start = ST_HIGHER_ROLL_STARTS,
     .done = N_("End Turn"),
+    .explain = st_explain_alternating,
 };
 
 static void

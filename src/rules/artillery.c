@@ -258,15 +258,12 @@ forecast_mission(const StCase *c, const StStep *tried, StForecast *forecast)
   const StRuleset *rules = c->battle->rules;
   StAim aim = st_case_aim(c);
   int steps = st_case_continues_effect(c) ? 0 : st_scatter_most_steps(rules, &aim);
-  int faces = rules->mechanisms->artillery == ST_ARTILLERY_HEX_ACCURACY
-                  ? st_scatter_accuracy(rules, aim.nation)->accurate
-                  : rules->scatter_die->hit_faces;
 
   forecast->distance = aim.distance;
   forecast->greatest_error = steps * st_battle_metres(c->battle, rules->barrage->step);
   forecast->outcomes[forecast->n_outcomes++] =
       (StOutcomeChance){st_case_continues_effect(c) ? _("Falls as before") : _("On target"),
-                        steps > 0 ? (double)faces / ST_D6 : 1};
+                        steps > 0 ? st_scatter_chance_within(rules, &aim, 0) : 1};
 }
 
 static const char *

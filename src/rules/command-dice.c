@@ -328,4 +328,8 @@ const StSequence st_command_dice_sequence = {
     .currency = ST_PAYS_AP,
     .start = ST_NOBODY_STARTS,
     .done = N_("Next Squad"),
+    .explain = st_explain_command_dice,
+    .log = ST_LOG_LINES({N_("Command"), N_("the platoon"), .dice = N_("its command dice")},
+                        {N_("Command die"), N_("the squad"), .dice = N_("the die that it gets")},
+                        {N_("Tie-break"), .dice = N_("one for each that ties")}),
 };

@@ -152,6 +152,8 @@ const StSequence st_command_points_sequence = {
     .due = due,
     .currency = ST_PAYS_POINTS,
     .done = N_("End Turn"),
+    .explain = st_explain_command_points,
+    .log = ST_LOG_LINES({N_("Command"), N_("the side"), .dice = N_("the dice for its points")}),
 };
 
 static void

@@ -360,12 +360,15 @@ due(const StBattle *battle, guint declined)
   return st_due_step(draw_kind(battle), NULL);
 }
 
-#define DRAWS(kind, label)                                                                         \
+#define DRAWS(kind, label, explanation, line)                                                      \
   {                                                                                                \
     .steps = ST_KINDS(&st_turn_step, &(kind)), .allows = allows, .work_out = work_out,             \
     .record = record, .due = due, .may_order = may_order, .start = ST_NOBODY_STARTS,               \
-    .done = (label)                                                                                \
+    .done = (label), .explain = (explanation),                                                     \
+    .log = ST_LOG_LINES({line, N_("the side, or nobody"), .with = N_("whom it names")})            \
   }
 
-const StSequence st_deck_sequence = DRAWS(st_card_step, N_("Next Card"));
-const StSequence st_bag_sequence = DRAWS(st_chit_step, N_("Next Chit"));
+const StSequence st_deck_sequence =
+    DRAWS(st_card_step, N_("Next Card"), st_explain_deck, N_("Card drawn"));
+const StSequence st_bag_sequence =
+    DRAWS(st_chit_step, N_("Next Chit"), st_explain_bag, N_("Chit drawn"));

@@ -111,6 +111,8 @@ const StSequence st_leader_roll_sequence = {
     .record = record,
     .due = due,
     .done = N_("Pass"),
+    .explain = st_explain_leader_roll,
+    .log = ST_LOG_LINES({N_("Leader roll"), N_("the side"), .dice = N_("one")}),
 };
 
 static void

@@ -4,10 +4,26 @@
 #include "model/game.h"
 #include "rules/bands.h"
 
+#include <glib/gi18n.h>
+
 static gboolean
 uses_hexes(const StRuleset *rules)
 {
   return rules->mechanisms->artillery == ST_ARTILLERY_HEX_ACCURACY;
+}
+
+const StScatterSystem *
+st_scatter_system(const StRuleset *rules)
+{
+  static const StScatterSystem scatter_die = {
+      1, FALSE, st_explain_scatter_die, N_("hit or bearing, error die; then two for each unit")};
+  static const StScatterSystem hex_accuracy = {
+      ST_HEX_DEGREES, TRUE, st_explain_hex_accuracy,
+      N_("accuracy, error, direction; then two for each unit")};
+
+  if (!rules->barrage)
+    return NULL;
+  return uses_hexes(rules) ? &hex_accuracy : &scatter_die;
 }
 
 const StNationAccuracy *
@@ -146,4 +162,33 @@ st_scatter_chance_within(const StRuleset *rules, const StAim *aim, int steps)
   for (ST_ITEMS(const StChance, error, odds))
     chance += error->outcome <= steps ? mpq_get_d(error->chance) : 0;
   return chance;
+}
+
+StLanding
+st_scatter_nearest(const StRuleset *rules, const StAim *aim, StPoint centre, StPoint at)
+{
+  double step = st_length_metres(rules->barrage->step, aim->metres_per_cm);
+  gboolean hexes = uses_hexes(rules);
+  int most = st_scatter_most_steps(rules, aim), bearing = (int)round(st_bearing(centre, at));
+  int direction = (bearing + ST_HEX_DEGREES / 2) / ST_HEX_DEGREES % ST_D6;
+  StLanding best = {centre, {1}, 1};
+
+  if (st_distance(centre, at) > (most + 1) * step)
+    return (StLanding){.impact = ST_NOWHERE};
+  for (int face = 1; face <= (hexes ? ST_D6 : most); face++) {
+    StLanding fall = {st_point_at_bearing(centre, bearing, face * step),
+                      {ST_D6, bearing > 0 ? bearing : 360, face},
+                      3};
+
+    if (hexes) {
+      int steps = st_scatter_accuracy(rules, aim->nation)->errors.items[face - 1];
+
+      fall = (StLanding){st_point_at_bearing(centre, direction * ST_HEX_DEGREES, steps * step),
+                         {ST_D6, face, direction + 1},
+                         3};
+    }
+    if (st_distance(fall.impact, at) < st_distance(best.impact, at))
+      best = fall;
+  }
+  return best;
 }

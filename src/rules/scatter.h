@@ -3,7 +3,7 @@
 
 #include "base/dice.h"
 #include "base/exact-odds.h"
-#include "model/ruleset.h"
+#include "rules/rulebook.h"
 
 /* Between the directions of a hex. */
 enum {
@@ -25,7 +25,28 @@ typedef struct {
   guint n_faces;
 } StScatter;
 
-/* The rules must have artillery. */
+/* What the two systems of artillery differ in, beside their roll. */
+typedef struct {
+  int degrees_apart;   /* the bearings that an error may take */
+  gboolean plain_dice; /* it rolls D6 into the step's dice, and has no scatter die or error die */
+  void (*explain)(StRulebook *book);
+  const char *log_dice; /* as in StLogLine */
+} StScatterSystem;
+
+/* One way for a shell to fall, with faces that lead there. */
+typedef struct {
+  StPoint impact;
+  int faces[3];
+  guint n_faces;
+} StLanding;
+
+/* NULL for direct fire only. All that follows needs rules that have artillery. */
+const StScatterSystem *st_scatter_system(const StRuleset *rules);
+
+/* The nearest to `at` for a shell aimed at `centre`. Its impact is unset if `at` is more than a
+ * step beyond the farthest. */
+StLanding st_scatter_nearest(const StRuleset *rules, const StAim *aim, StPoint centre, StPoint at);
+
 StScatter st_scatter_roll(const StRuleset *rules, const StAim *aim, StDice *dice);
 
 /* The most steps that it can stray; 0 when it is on target for certain. */

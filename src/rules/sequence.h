@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/resolver.h"
+#include "rules/rulebook.h"
 
 typedef enum {
   ST_DUE_STEP,     /* nobody has a choice: `order` comes next */
@@ -54,6 +55,8 @@ struct StSequence {
   StCurrency currency;
   StStart start;
   const char *done; /* untranslated: the button with which a side gives no more orders */
+  void (*explain)(StRulebook *book);
+  const StLogLine *log; /* for its own steps, or NULL */
 };
 
 extern const StSequence st_command_points_sequence, st_leader_roll_sequence,

@@ -113,6 +113,33 @@ st_show_error(GtkWidget *parent, const char *heading, const char *body, const St
 }
 
 static void
+copy_label(GtkLabel *label)
+{
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(label)), gtk_label_get_text(label));
+}
+
+void
+st_show_text_to_copy(GtkWidget *parent, const char *heading, const char *text)
+{
+  AdwMessageDialog *dialog = message_new(heading, NULL);
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                  PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, "yalign", 0.0F, NULL);
+  int height;
+
+  gtk_widget_measure(label, GTK_ORIENTATION_VERTICAL, LIST_WIDTH, NULL, &height, NULL, NULL);
+  adw_message_dialog_set_extra_child(
+      dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
+                           GTK_POLICY_NEVER, "min-content-height", MIN(height, MOST_LIST_HEIGHT),
+                           "width-request", LIST_WIDTH, NULL));
+  adw_message_dialog_add_responses(dialog, "close", _("_Close"), "copy", _("C_opy"), NULL);
+  adw_message_dialog_set_response_appearance(dialog, "copy", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response(dialog, "copy");
+  g_signal_connect_object(dialog, "response::copy", G_CALLBACK(copy_label), label,
+                          G_CONNECT_SWAPPED);
+  present_message(dialog, parent);
+}
+
+static void
 on_answered(AdwMessageDialog *dialog, const char *response, Reply *reply)
 {
   StAnswer answer = g_str_equal(response, "accept")    ? ST_ANSWER_ACCEPT

@@ -10,6 +10,9 @@
 void st_show_error(GtkWidget *parent, const char *heading, const char *body,
                    const StProblems *problems);
 
+/* A long text, with a button that copies it. */
+void st_show_text_to_copy(GtkWidget *parent, const char *heading, const char *text);
+
 typedef enum {
   ST_ANSWER_CANCEL,
   ST_ANSWER_DISCARD,

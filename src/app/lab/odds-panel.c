@@ -1,10 +1,12 @@
 #include "app/lab/odds-panel.h"
 
 #include "app/kit/chart-view.h"
+#include "app/kit/dialogs.h"
 #include "app/kit/fields.h"
 #include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "checks/check.h"
+#include "lab/rule-changes.h"
 #include "lab/rule-charts.h"
 #include "lab/rule-remarks.h"
 
@@ -144,6 +146,15 @@ on_worked_out(GObject *source, GAsyncResult *result, gpointer data)
   }
 }
 
+static void
+show_changes(StOddsPanel *self)
+{
+  g_autofree char *notes =
+      st_rules_dup_change_notes(st_lab_get_other(self->lab), st_lab_get_rules(self->lab));
+
+  st_show_text_to_copy(GTK_WIDGET(self), _("What Changed"), notes);
+}
+
 static StId
 chosen_id(GtkDropDown *list, const GPtrArray *ids)
 {
@@ -267,7 +278,7 @@ st_odds_panel_class_init(StOddsPanelClass *class)
   ST_SET_TEMPLATE(class, "odds-panel.ui");
   ST_BIND_CHILDREN(class, StOddsPanel, remarks, sections, fire, rout, scatter, melee, outcome,
                    quality, rows, firer, cover, nation, survivor, distance);
-  ST_BIND_CALLBACKS(class, ask);
+  ST_BIND_CALLBACKS(class, ask, show_changes);
 }
 
 static void

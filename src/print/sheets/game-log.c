@@ -2,6 +2,8 @@
  * recorder asks for things, which docs/recording.md describes. */
 #include "print/sheets/blocks.h"
 #include "print/sheets/parts.h"
+#include "rules/scatter.h"
+#include "rules/sequence.h"
 
 #include <glib/gi18n.h>
 
@@ -15,8 +17,14 @@ typedef struct {
   const char *cells[5];
 } Kind;
 
+static const char *
+translate(const char *text)
+{
+  return text ? _(text) : NULL;
+}
+
 static void
-write_kinds(StFlow *flow, const Kind *kinds, guint n_kinds)
+write_kinds(StFlow *flow, const StLogLine *line, const Kind *kinds, guint n_kinds)
 {
   const StColumn columns[] = {{_("Step"), 0.15},
                               {_("Who"), 0.12},
@@ -25,6 +33,11 @@ write_kinds(StFlow *flow, const Kind *kinds, guint n_kinds)
                               {_("Dice, in order"), 0.4}};
   StTable table = st_table_begin_styled(flow, columns, G_N_ELEMENTS(columns), "Ll");
 
+  for (; line && line->step; line++)
+    st_table_row(&table,
+                 (const char *[]){_(line->step), translate(line->who), translate(line->with),
+                                  translate(line->where), translate(line->dice)},
+                 0);
   for (guint i = 0; i < n_kinds; i++)
     if (kinds[i].used)
       st_table_row(&table, kinds[i].cells, 0);
@@ -35,58 +48,50 @@ static void
 write_key(StFlow *flow, const StSheet *sheet)
 {
   const StMechanisms *uses = sheet->rules->mechanisms;
-  gboolean dice = uses->sequence == ST_SEQUENCE_COMMAND_DICE, snipers = FALSE;
+  const StSequence *sequence = st_sequence_of(sheet->rules);
+  const StScatterSystem *scatter = st_scatter_system(sheet->rules);
+  gboolean snipers = FALSE;
   gboolean to_hit = uses->fire == ST_FIRE_TO_HIT;
 
   ST_EACH(const StSide, side, sheet->scenario, st_side_element)
     snipers |= side->sniper_number > 0;
 
   const Kind kinds[] = {
-      {uses->sequence == ST_SEQUENCE_ALTERNATING && !sheet->scenario->first,
+      {sequence->start == ST_HIGHER_ROLL_STARTS && !sheet->scenario->first,
        {_("Initiative"), NULL, NULL, NULL, _("one for each side, again on a tie")}},
-      {uses->sequence == ST_SEQUENCE_COMMAND_POINTS,
-       {_("Command"), _("the side"), NULL, NULL, _("the dice for its points")}},
-      {uses->sequence == ST_SEQUENCE_LEADER_ROLL,
-       {_("Leader roll"), _("the side"), NULL, NULL, _("one")}},
-      {dice, {_("Command"), _("the platoon"), NULL, NULL, _("its command dice")}},
-      {dice, {_("Command die"), _("the squad"), NULL, NULL, _("the die that it gets")}},
-      {dice, {_("Tie-break"), NULL, NULL, NULL, _("one for each squad that ties")}},
       {TRUE, {_("Move, enter"), _("the counter"), NULL, _("waypoints, then the end"), NULL}},
       {TRUE, {_("Spot"), _("the unit"), NULL, _("the flag"), _("one; none at close range")}},
       {TRUE,
        {_("Fire"), _("the unit"), to_hit ? _("any weapon") : _("weapon, leader"), _("the target"),
         to_hit ? _("one; then any selection dice") : _("two; then any selection dice")}},
-      {uses->artillery != ST_ARTILLERY_NONE,
+      {scatter != NULL,
        {_("Artillery"), _("the gun"), _("mission, spotter"), _("the aim point"),
-        uses->artillery == ST_ARTILLERY_SCATTER_DIE
-            ? _("hit or bearing, error die; then two for each unit")
-            : _("accuracy, error, direction; then two for each unit")}},
+        scatter ? _(scatter->log_dice) : NULL}},
       {TRUE,
        {_("Melee"), _("the attacker"), NULL, _("the defender"),
         _("any selection dice; then pairs, the attacker’s first")}},
       {uses->morale == ST_MORALE_SUPPRESSION,
        {_("Rally"), _("the unit"), _("any leader"), NULL, _("one")}},
+      {sheet->rules->reactions->overwatch > 0, {_("Overwatch"), _("the unit")}},
       {snipers,
        {_("Sniper"), _("the side"), NULL, _("the stack"),
         _("one; any selection dice, the victim, one for each tie")}}};
 
-  write_kinds(flow, kinds, G_N_ELEMENTS(kinds));
+  write_kinds(flow, sequence->log, kinds, G_N_ELEMENTS(kinds));
 }
 
 static void
 write_lines(StFlow *flow, const StSheet *sheet, int *number)
 {
-  const StColumn columns[] = {{_("No."), 0.045},
-                              {sheet->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_DICE
-                                   ? _("Turn, phase")
-                                   : _("Turn"),
-                               0.06},
-                              {_("Step"), 0.095},
-                              {_("Who"), 0.14},
-                              {_("With"), 0.13},
-                              {_("Where, or at whom"), 0.2},
-                              {_("Dice, in order"), 0.16},
-                              {_("Result"), 0.17}};
+  const StColumn columns[] = {
+      {_("No."), 0.045},
+      {st_sequence_of(sheet->rules)->currency == ST_PAYS_AP ? _("Turn, phase") : _("Turn"), 0.06},
+      {_("Step"), 0.095},
+      {_("Who"), 0.14},
+      {_("With"), 0.13},
+      {_("Where, or at whom"), 0.2},
+      {_("Dice, in order"), 0.16},
+      {_("Result"), 0.17}};
   StTable table = st_table_begin(flow, columns, G_N_ELEMENTS(columns));
 
   while (flow->y + ROW <= flow->body.y1) {

@@ -5,6 +5,7 @@
 #include "print/sheets/cutouts.h"
 #include "print/sheets/fitted-text.h"
 #include "print/sheets/parts.h"
+#include "rules/sequence.h"
 
 #include <glib/gi18n.h>
 
@@ -144,8 +145,10 @@ st_write_markers(const StSheet *sheet)
   if (sheet->rules->barrage)
     add(cutouts, N_SHELLS, (StCutoutFace){paint_aim, .ground = SHELL_GROUND},
         (StCutoutFace){paint_burst, SHELL_GROUND, _("For effect"), .number = 12});
+  if (sheet->rules->reactions->overwatch > 0)
+    add_for_sides(cutouts, sheet, _("Overwatch"), N_ACTED);
   add_for_sides(cutouts, sheet, _("Turn"), 1);
-  if (mechanisms->sequence == ST_SEQUENCE_COMMAND_DICE)
+  if (st_sequence_of(sheet->rules)->currency == ST_PAYS_AP)
     add(cutouts, 1, phase, phase);
   add_for_sides(cutouts, sheet, _("Objective"),
                 (int)st_node_count(sheet->scenario, &st_objective_element));

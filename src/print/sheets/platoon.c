@@ -5,6 +5,7 @@
 #include "print/sheets/fitted-text.h"
 #include "print/sheets/parts.h"
 #include "rules/activation.h"
+#include "rules/sequence.h"
 #include "words/counter-words.h"
 #include "words/narration.h"
 
@@ -31,16 +32,16 @@ typedef struct {
 } Track;
 
 static gboolean
-uses(const StSheet *sheet, StSequenceKind sequence)
+has_action_points(const StSheet *sheet)
 {
-  return sheet->rules->mechanisms->sequence == (int)sequence;
+  return st_sequence_of(sheet->rules)->currency == ST_PAYS_AP;
 }
 
-/* Sides that simply alternate have no command to record. */
+/* Where leaders command, the sheet serves a game with command dice as well. */
 static gboolean
 has_command(const StSheet *sheet)
 {
-  return !uses(sheet, ST_SEQUENCE_ALTERNATING);
+  return has_action_points(sheet) || st_sequence_of(sheet->rules)->start == ST_FIRST_SIDE_STARTS;
 }
 
 static void
@@ -140,7 +141,7 @@ morale_track(const StSheet *sheet, const StUnit *unit)
 static int
 list_tracks(const StSheet *sheet, const StUnit *unit, const StInts *phases, Track *tracks)
 {
-  gboolean limited = !uses(sheet, ST_SEQUENCE_COMMAND_DICE), command = has_command(sheet);
+  gboolean limited = !has_action_points(sheet), command = has_command(sheet);
   Track morale = morale_track(sheet, unit);
   const Track all[MOST_TRACKS] = {
       {_("Active phases"), command && phases->n > 0 ? sheet->rules->command_dice->phases : 0,
@@ -216,7 +217,7 @@ write_command(StFlow *flow, const StSheet *sheet, const StGroup *platoon)
   int dice = platoon && platoon->command_dice >= 0 ? platoon->command_dice : rules->dice;
   g_autoptr(GString) text = g_string_new(NULL);
 
-  if (uses(sheet, ST_SEQUENCE_COMMAND_DICE)) {
+  if (has_action_points(sheet)) {
     if (platoon)
       st_story_add(text,
                    ngettext("Each round, roll %d command die and give it to a squad.",

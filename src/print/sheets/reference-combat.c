@@ -1,7 +1,7 @@
 /* The quick reference on fire, artillery, melee and snipers. */
 #include "base/text.h"
-#include "draw/roundels.h"
 #include "print/sheets/reference.h"
+#include "rules/scatter.h"
 #include "words/counter-words.h"
 #include "words/narration.h"
 
@@ -98,67 +98,6 @@ st_write_fire_rules(StFlow *flow, const StSheet *sheet)
     write_effect_table(flow, sheet);
 }
 
-static void
-write_scatter_die(StFlow *flow, const StSheet *sheet)
-{
-  const StScatterDieRules *rules = sheet->rules->scatter_die;
-  const StColumn columns[] = {{_("Spotter to aim point"), 0.55}, {_("First error die"), 0.45}};
-  g_autoptr(GString) stages = g_string_new(NULL);
-
-  for (guint i = 0; i < rules->stages.n; i++)
-    st_list_add(stages, st_sheet_format(sheet, _("D%d"), rules->stages.items[i]));
-  st_write_rule(flow, _("Scatter die."),
-                _("Crosshairs (%d in 6) are on target. Otherwise the shell strays along the arrow "
-                  "by %s for each pip of the error die."),
-                rules->hit_faces, st_sheet_distance(sheet, rules->barrage.step));
-  st_write_bands(flow, sheet, rules, &st_scatter_band_element, columns, _("D%d"));
-  st_write_rule(flow, _("Ranging."),
-                /* Translators: %s lists the error dice, such as "D6, D3". */
-                _("Each round has FP %d and improves the error a stage: %s, on target. A new aim "
-                  "point starts again."),
-                rules->barrage.ranging_firepower, stages->str);
-}
-
-static const char *
-name_nation(StId id)
-{
-  for (const StNation *nation = st_nations; nation->id; nation++)
-    if (g_str_equal(nation->id, id))
-      return _(nation->name);
-  return g_str_equal(id, "other") ? _("Any other") : id;
-}
-
-static void
-write_hex_accuracy(StFlow *flow, const StSheet *sheet)
-{
-  const StHexAccuracyRules *rules = sheet->rules->hex_accuracy;
-  const StColumn columns[] = {
-      {_("Nation"), 0.34}, {_("On target"), 0.24}, {_("Hexes for 1 to 6"), 0.42}};
-
-  st_write_rule(flow, _("Accuracy."),
-                _("Roll a D6. If it misses, a second gives the error in hexes of %s, and a third "
-                  "the direction, clockwise from the top of the map."),
-                st_sheet_distance(sheet, rules->barrage.step));
-
-  StTable table = st_table_begin_styled(flow, columns, G_N_ELEMENTS(columns), "lc");
-
-  ST_EACH(const StNationAccuracy, nation, rules, st_nation_element) {
-    g_autofree char *errors = st_dice_dup_text(nation->errors);
-
-    st_table_row(&table,
-                 (const char *[]){name_nation(nation->id),
-                                  st_sheet_format(sheet, _("%d or less"), nation->accurate),
-                                  errors},
-                 0);
-  }
-  flow->y += 4;
-  st_write_rule(flow, _("Ranging."),
-                ngettext("After %d round at FP %d, fire at that aim point is on target.",
-                         "After %d rounds at FP %d, fire at that aim point is on target.",
-                         (gulong)rules->spotting_rounds),
-                rules->spotting_rounds, rules->barrage.ranging_firepower);
-}
-
 void
 st_write_artillery_rules(StFlow *flow, const StSheet *sheet)
 {
@@ -174,10 +113,7 @@ st_write_artillery_rules(StFlow *flow, const StSheet *sheet)
                "A gun fires %d missions a turn, at points that its spotter sees. He stays hidden.",
                (gulong)sheet->rules->limits->missions),
       sheet->rules->limits->missions);
-  if (sheet->rules->mechanisms->artillery == ST_ARTILLERY_SCATTER_DIE)
-    write_scatter_die(flow, sheet);
-  else
-    write_hex_accuracy(flow, sheet);
+  st_write_from_rulebook(flow, sheet, st_scatter_system(sheet->rules)->explain);
   /* Translators: %s is a size, such as "12 cm across". */
   st_write_rule(flow, _("Impact area."), _("%s. All in it are attacked, friend or foe."),
                 st_sheet_impact_size(sheet));

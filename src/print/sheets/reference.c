@@ -3,6 +3,7 @@
 #include "print/sheets/reference.h"
 
 #include "base/text.h"
+#include "draw/roundels.h"
 #include "draw/symbols.h"
 #include "draw/terrain.h"
 #include "print/sheets/blocks.h"
@@ -28,6 +29,61 @@ st_write_rule(StFlow *flow, const char *lead, const char *format, ...)
 
   va_end(arguments);
   st_flow_item(flow, lead, text, &(StFont){.size = 8.7, .colour = ST_INK});
+}
+
+typedef struct {
+  StRulebook book;
+  StFlow *flow;
+  const StSheet *sheet;
+} Page;
+
+static void
+write_paragraph(StRulebook *book, const char *lead, const char *text)
+{
+  st_write_rule(((Page *)book)->flow, lead, "%s", text);
+}
+
+static void
+write_cells(StRulebook *book, const GPtrArray *cells, guint n_columns)
+{
+  StFlow *flow = ((Page *)book)->flow;
+  const char **texts = (const char **)cells->pdata;
+  g_autofree StColumn *columns = g_new(StColumn, n_columns);
+  guint n_rows = cells->len / n_columns;
+
+  for (guint i = 0; i < n_columns; i++)
+    columns[i] = (StColumn){texts[i], 1.0 / n_columns};
+  st_flow_need(flow, n_rows * ROW + 2);
+
+  StTable table = st_table_begin_styled(flow, columns, n_columns, "lc");
+
+  for (guint i = n_columns; i < cells->len; i += n_columns)
+    st_table_row(&table, texts + i, 0);
+  flow->y += 4;
+}
+
+static const char *
+name_distance(StRulebook *book, StLength length)
+{
+  return st_sheet_distance(((Page *)book)->sheet, length);
+}
+
+static const char *
+name_nation(StId id)
+{
+  for (const StNation *nation = st_nations; nation->id; nation++)
+    if (g_str_equal(nation->id, id))
+      return _(nation->name);
+  return g_str_equal(id, "other") ? _("Any other") : id;
+}
+
+void
+st_write_from_rulebook(StFlow *flow, const StSheet *sheet, void (*explain)(StRulebook *book))
+{
+  Page page = {
+      {sheet->rules, write_paragraph, write_cells, name_distance, name_nation}, flow, sheet};
+
+  explain(&page.book);
 }
 
 const char *

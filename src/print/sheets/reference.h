@@ -2,9 +2,12 @@
 #pragma once
 
 #include "print/sheets/sheet.h"
+#include "rules/rulebook.h"
 
 /* One rule: a paragraph that starts with `lead` in bold. */
 void st_write_rule(StFlow *flow, const char *lead, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* The rules and tables that a mechanism has for it. */
+void st_write_from_rulebook(StFlow *flow, const StSheet *sheet, void (*explain)(StRulebook *book));
 /* "2 left", "1 right" or "none". */
 const char *st_name_shift(const StSheet *sheet, int shift);
 /* A row for each band of a section: its span, and its value in `format`. */

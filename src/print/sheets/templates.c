@@ -2,6 +2,7 @@
  * bearing rose. */
 #include "print/sheets/fitted-text.h"
 #include "print/sheets/parts.h"
+#include "rules/scatter.h"
 
 #include <glib/gi18n.h>
 
@@ -179,7 +180,7 @@ paint_hex_directions(const StPen *pen, const StSheet *sheet, StPoint centre, dou
 static void
 paint_rose(const StPen *pen, const StSheet *sheet, StPoint centre, double radius)
 {
-  gboolean hexes = sheet->rules->mechanisms->artillery == ST_ARTILLERY_HEX_ACCURACY;
+  const StScatterSystem *scatter = st_scatter_system(sheet->rules);
 
   st_pen_circle(pen, centre, radius);
   st_pen_circle(pen, centre, 2);
@@ -209,7 +210,7 @@ paint_rose(const StPen *pen, const StSheet *sheet, StPoint centre, double radius
     st_pen_path(pen, (StPath){needle, 3}, TRUE);
     st_pen_fill_and_stroke(pen, half < 0 ? ST_INK : 0xFFFFFF, ST_INK, 0.5);
   }
-  if (hexes)
+  if (scatter && scatter->degrees_apart == ST_HEX_DEGREES)
     paint_hex_directions(pen, sheet, centre, radius);
   st_paint_fitted(pen,
                   (StRect){centre.x - radius * 0.4, centre.y + radius * 0.12,
