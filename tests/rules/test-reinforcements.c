@@ -49,7 +49,7 @@ test_roll(void)
 
   g_assert_null(due_roll(table));
   table_refuse(table, "<arrival unit='a'/>", ST_RULE_MOVEMENT, "before turn 2");
-  table_begin(table, 2, "de");
+  table_begin(table, 1, "de");
   g_assert_null(due_roll(table));
   table_begin(table, 2, "us");
   g_assert_cmpstr(due_roll(table), ==, "a");
@@ -60,6 +60,8 @@ test_roll(void)
   table_refuse(table, "<arrival unit='b'/>", ST_RULE_MOVEMENT, "has had its roll");
   table_refuse(table, ENTER("b", "0,0"), ST_RULE_MOVEMENT, "roll of 5+");
 
+  table_begin(table, 2, "de");
+  g_assert_null(due_roll(table));
   table_begin(table, 3, "us");
   g_assert_cmpstr(due_roll(table), ==, "a");
   table_play(table, "<arrival unit='a'/>", "6");
