@@ -1,6 +1,7 @@
 #include "base/limits.h"
 #include "base/scribbles.h"
 #include "checks/check-effects.h"
+#include "checks/check-goals.h"
 #include "checks/check-places.h"
 #include "checks/check-setup.h"
 #include "checks/check-zones.h"
@@ -127,7 +128,7 @@ check_unit(Check *check, const StUnit *unit)
         check, unit,
         _("“%s” is a reinforcement, but it starts on the table. Take it off, or remove “arrives”."),
         unit->piece.id);
-  else if (unit->arrives > check->scenario->turns)
+  else if (unit->arrives > check->scenario->turns + check->scenario->extra_turns)
     WARN(check, unit, _("“%s” arrives after the last turn."), unit->piece.id);
   if (placed && type && type->off_table)
     WARN(check, unit, _("“%s” is of a type that stays off the table, but it is on it."),
@@ -279,6 +280,7 @@ st_check_scenario(const StScenario *scenario, const StRuleset *rules, gboolean c
     if (!st_node_enclosing(node->parent, &st_rules_element))
       check_node(&check, node);
   }
+  st_check_goals(scenario, copy, problems);
   if (!copy)
     st_check_setup(scenario, rules, problems);
 }

@@ -1,6 +1,7 @@
 #include "checks/check.h"
 
 #include "base/spelling.h"
+#include "model/goal.h"
 
 #include <glib/gi18n.h>
 
@@ -38,6 +39,8 @@ check_copy(const StDocument *document, StId view, StProblems *problems)
 
       if (ST_IS(child, st_marker_element))
         in_the_open = !((const StMarker *)child)->hidden;
+      if (ST_IS(child, st_goal_element))
+        in_the_open = !((const StGoal *)child)->secret;
       if (side == reader || in_the_open || ST_IS(child, st_flag_element) ||
           st_node_is_remark(child))
         continue;

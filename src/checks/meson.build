@@ -1,6 +1,7 @@
 sources = files(
   'check-effects.c',
   'check-game.c',
+  'check-goals.c',
   'check-places.c',
   'check-rules.c',
   'check-scenario.c',

@@ -3,6 +3,7 @@
 #include "model/grid.h"
 #include "words/counter-words.h"
 #include "words/effect-words.h"
+#include "words/goal-words.h"
 
 #include <glib/gi18n.h>
 
@@ -118,6 +119,39 @@ print_line(const StPosition *position, StPoint at, const char *text)
 }
 
 static void
+write_goals(StJson *json, const StPosition *position, const StRuleset *rules)
+{
+  st_json_begin_array(json, "goals");
+  ST_EACH_GOAL(goal, position->scenario) {
+    StGoalProgress progress = st_goal_progress(position, rules, goal);
+    g_autofree char *text = st_goal_dup_sentence(goal, rules);
+
+    st_json_begin_object(json, NULL);
+    st_json_string(json, "side", st_goal_side(goal)->id);
+    st_json_string(json, "kind", st_goal_element.fields->type->words[goal->kind]);
+    st_json_string(json, "text", text);
+    st_json_string(json, "state", st_goal_state_ids[progress.state]);
+    st_json_number(json, "done", progress.done);
+    if (progress.needed != ST_UNSET)
+      st_json_number(json, "needed", progress.needed);
+    st_json_close(json);
+  }
+  st_json_close(json);
+}
+
+static void
+print_goals(const StPosition *position, const StRuleset *rules)
+{
+  ST_EACH_GOAL(goal, position->scenario) {
+    g_autofree char *sentence = st_goal_dup_sentence(goal, rules);
+    g_autofree char *progress = st_goal_dup_progress(goal, st_goal_progress(position, rules, goal));
+
+    /* Translators: a side, a sentence that states a goal, and how far it has got. */
+    st_say(_("Goal for %s: %s [%s]"), st_node_name(st_goal_side(goal)), sentence, progress);
+  }
+}
+
+static void
 print_json(const StReplay *replay)
 {
   const StPosition *position = replay->after;
@@ -136,6 +170,8 @@ print_json(const StReplay *replay)
   ST_EACH_MARKER(placed, position)
   write_marker(&json, placed);
   st_json_close(&json);
+  if (st_goal_first(position->scenario))
+    write_goals(&json, position, replay->document->rules);
   st_json_close(&json);
   st_print_json(&json);
 }
@@ -167,6 +203,7 @@ print_for_people(const StReplay *replay)
 
     print_line(position, st_marker_centre(placed->marker), summary);
   }
+  print_goals(position, rules);
 }
 
 static StExit

@@ -1,5 +1,6 @@
 #include "edit/changes.h"
 
+#include "edit/goals.h"
 #include "edit/grab.h"
 #include "edit/passengers.h"
 #include "model/setup.h"
@@ -87,6 +88,7 @@ st_edit_delete(StHistory *history, gpointer node)
 {
   StNode *self = node, *parent = self->parent;
 
+  st_edit_forget_in_goals(history, node);
   if (ST_IS(node, st_side_element)) {
     clear_reference(history, parent, "first", st_node_id(node));
     clear_reference(history, parent, "sets-up", st_node_id(node));

@@ -6,6 +6,7 @@ sources = files(
   'entry-grid.c',
   'figure-text.c',
   'forces.c',
+  'goals.c',
   'grab.c',
   'history.c',
   'own-figures.c',

@@ -149,7 +149,9 @@ const StElement st_score_element = {
         ST_FIELD(StScore, side, "side", st_id_type, ST_REQUIRED, "The side.", .refers = ST_TO_SIDE),
         ST_FIELD(StScore, points, "points", st_count_type, ST_REQUIRED, "Its victory points."),
         ST_FIELD(StScore, objectives, "objectives", st_ids_type, ST_OPTIONAL,
-                 "The objectives that it holds.", .refers = ST_TO_OBJECTIVE)),
+                 "The objectives that it holds.", .refers = ST_TO_OBJECTIVE),
+        ST_FIELD(StScore, goals, "goals", st_ordinals_type, ST_OPTIONAL,
+                 "The goals that it has met, by their places among its own, from 1.", .since = 2)),
 };
 
 const StElement st_game_element = {

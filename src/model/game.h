@@ -117,6 +117,7 @@ typedef struct {
   StId side;
   int points;
   StIds objectives;
+  StInts goals; /* see st_goal_number() */
 } StScore;
 
 typedef struct {

@@ -3,6 +3,8 @@ sources = files(
   'document.c',
   'game-elements.c',
   'game.c',
+  'goal-progress.c',
+  'goal.c',
   'grid.c',
   'inheritance.c',
   'markers.c',

@@ -1,6 +1,7 @@
 #include "model/position-private.h"
 
 #include "base/sorting.h"
+#include "model/goal-progress.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -340,6 +341,8 @@ st_position_apply(StPosition *position, const StStep *step)
   /* A hip shows itself where its move ends; a unit comes out from under one before it sets off. */
   gboolean moves_first = mover && mover->hip < 0;
 
+  if (st_step_has(step, ST_TRAIT_BEGINS_TURN | ST_TRAIT_ENDS_GAME))
+    st_position_settle_goals(position, step);
   if (st_step_has(step, ST_TRAIT_BEGINS_TURN)) {
     position->turn = step->turn;
     position->phase = 0;

@@ -40,6 +40,12 @@ typedef struct {
   guint n;
 } StTracks;
 
+/* The goals whose time has run out, each a bit in the scenario's order. See goal-progress.h. */
+typedef struct {
+  guint64 closed, failed, doubted;
+  gboolean over; /* the game is */
+} StSettledGoals;
+
 /* Counters keep their index for the whole game. A hip's units follow it directly. */
 typedef struct {
   const StScenario *scenario;
@@ -51,6 +57,7 @@ typedef struct {
   const char *turn_name, *phase_name; /* borrowed, or NULL */
   StPlacedMarker *markers;            /* in the order that they came into play */
   guint n_markers;
+  StSettledGoals goals;
 
   /*< private >*/
   GHashTable *lookup; /* shared among copies */

@@ -1,5 +1,6 @@
 /* The tables that describe a scenario file; see node.h. */
 #include "model/annotations.h"
+#include "model/goal.h"
 #include "model/markers.h"
 #include "model/setup.h"
 
@@ -11,10 +12,12 @@ const StValueType st_storey_type = {"storey", ST_STORE_INT, 1, 20, NULL};
 const StValueType st_facing_type = {"facing", ST_STORE_INT, 0, 359, NULL};
 static const StValueType width_type = {"width", ST_STORE_NUMBER, 0.1, 1000, NULL};
 static const StValueType turns_type = {"turns", ST_STORE_INT, 1, 1000000, NULL};
+static const StValueType extra_turns_type = {"extra-turns", ST_STORE_INT, 0, 100, NULL};
+static const StValueType extra_roll_type = {"extra-turn-roll", ST_STORE_INT, 2, 6, NULL};
 static const StValueType rating_type = {"rating", ST_STORE_INT, 0, 9, NULL};
 static const StValueType sniper_type = {"sniper-number", ST_STORE_INT, 2, 7, NULL};
-static const StValueType edge_type = {"edge", ST_STORE_CHOICE,
-                                      .words = ST_WORDS("north", "east", "south", "west")};
+const StValueType st_edge_type = {"edge", ST_STORE_CHOICE,
+                                  .words = ST_WORDS("north", "east", "south", "west")};
 
 static const StValueType support_type = {"support", ST_STORE_CHOICE,
                                          .words = ST_WORDS("offered", "chosen", "declined")};
@@ -301,7 +304,7 @@ const StElement st_unit_element = {
         ST_FIELD(StUnit, entry_zone, "enters-in", st_id_type, ST_OPTIONAL,
                  "The set-up zone in which a reinforcement comes on.", .since = 2),
         SUPPORT(StUnit), DEPLOYS(StPiece),
-        ST_FIELD(StUnit, edge, "edge", edge_type, ST_OPTIONAL,
+        ST_FIELD(StUnit, edge, "edge", st_edge_type, ST_OPTIONAL,
                  "The edge that a reinforcement enters by. By default any."),
         ST_FIELD(StUnit, armament, "armament", st_text_type, ST_OPTIONAL,
                  "The names of its own weapons, such as 75 mm gun.", .since = 2),
@@ -366,10 +369,11 @@ const StElement st_side_element = {
                    "In another side's copy: it does not set up before that side, so its counters "
                    "have no places.",
                    .since = 2)),
-    .children = ST_ELEMENTS(&st_briefing_element, &st_special_rules_element, &st_zone_element,
-                            &st_supply_element, &st_player_element, &st_formation_element,
-                            &st_unit_element, &st_hip_element, &st_fake_element, &st_flag_element,
-                            &st_marker_element, ST_ANNOTATION_ELEMENTS),
+    .children =
+        ST_ELEMENTS(&st_briefing_element, &st_special_rules_element, &st_zone_element,
+                    &st_supply_element, &st_player_element, &st_goal_element, &st_formation_element,
+                    &st_unit_element, &st_hip_element, &st_fake_element, &st_flag_element,
+                    &st_marker_element, ST_ANNOTATION_ELEMENTS),
 };
 
 static int
@@ -405,6 +409,10 @@ const StElement st_scenario_element = {
                  "A shipped ruleset or, if it ends in .xml, a path relative to this file. By "
                  "default suppression."),
         ST_DEFAULT(StScenario, turns, "turns", turns_type, 10, "The game ends after this turn."),
+        ST_DEFAULT(StScenario, extra_turns, "extra-turns", extra_turns_type, 0,
+                   "It may go on for up to so many more, each on a roll.", .since = 2),
+        ST_DEFAULT(StScenario, extra_turn_on, "extra-turn-on", extra_roll_type, 4,
+                   "The least roll of a D6 that brings another turn.", .since = 2),
         ST_FIELD(StScenario, first, "first", st_id_type, ST_OPTIONAL, "The side that moves first."),
         ST_FIELD(StScenario, sets_up, "sets-up", st_id_type, ST_OPTIONAL,
                  "The side that sets up first. By default the one that moves second."),

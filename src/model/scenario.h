@@ -19,6 +19,7 @@ typedef struct {
   char *author, *revision;
   char *rules; /* a shipped ruleset's name, or a path that ends in .xml */
   int turns;
+  int extra_turns, extra_turn_on; /* at most so many more, each on that roll of a D6 or higher */
   StId first, sets_up;
   StId view;         /* set in a side's copy */
   char *fingerprint; /* in a copy to set up in: see view/fingerprint.h */
@@ -182,6 +183,8 @@ typedef struct {
   StId type;
   char *name;
 } StWeapon;
+
+extern const StValueType st_edge_type;
 
 extern const StElement st_scenario_element, st_briefing_element, st_map_element, st_area_element,
     st_hole_element, st_line_element, st_label_element, st_underlay_element, st_objective_element,

@@ -292,6 +292,9 @@ compare_result(StVerdict *verdict, const StCase *c, const StStep *right)
     st_verdict_add(verdict, ST_RULE_COMMAND, _("The command points for %s should be %d, not %d."),
                    st_node_name(st_scenario_side(c->battle->scenario, played->side)), right->points,
                    played->points);
+  else if (differ(played->success, right->success) && !st_step_has(played, ST_TRAIT_HANDS_OVER))
+    st_verdict_add(verdict, st_step_action(played)->rule, "%s",
+                   right->success ? _("This roll should succeed.") : _("This roll should fail."));
   else if (differ(played->success, right->success))
     st_verdict_add(verdict, ST_RULE_COMMAND, "%s",
                    right->success ? _("This leader roll should succeed.")

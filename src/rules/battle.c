@@ -3,6 +3,7 @@
 #include "model/setup.h"
 #include "rules/action.h"
 #include "rules/activation.h"
+#include "rules/game-length.h"
 #include "rules/reactions.h"
 #include "rules/rout.h"
 #include "rules/sequence.h"
@@ -40,6 +41,11 @@ st_battle_new(const StScenario *scenario, const StRuleset *rules, const StGround
   battle->sequence = st_sequence_of(rules);
   battle->scale = st_scenario_map(scenario)->metres_per_cm;
   battle->position = st_position_new(scenario);
+  battle->last_turn = scenario->turns;
+  battle->winning_goals = g_ptr_array_new();
+  ST_EACH_GOAL(goal, scenario)
+    if (goal->wins)
+      g_ptr_array_add(battle->winning_goals, (gpointer)goal);
   battle->first = st_scenario_side(scenario, scenario->first);
   battle->counter_records = g_array_new(FALSE, FALSE, sizeof(StCounterRecord));
   battle->side_records = g_array_new(FALSE, FALSE, sizeof(StSideRecord));
@@ -65,6 +71,7 @@ st_battle_copy(const StBattle *battle)
   copy->side_records = g_array_copy(battle->side_records);
   copy->platoons = g_array_copy(battle->platoons);
   copy->cards = g_array_copy(battle->cards);
+  g_ptr_array_ref(copy->winning_goals);
   return copy;
 }
 
@@ -76,6 +83,7 @@ st_battle_free(StBattle *battle)
   g_array_unref(battle->side_records);
   g_array_unref(battle->platoons);
   g_array_unref(battle->cards);
+  g_ptr_array_unref(battle->winning_goals);
   g_free(battle);
 }
 
@@ -194,5 +202,6 @@ st_battle_record(StBattle *battle, const StStep *step)
     battle->turn = 1; /* Play began without saying so. */
   battle->over = st_step_has(step, ST_TRAIT_ENDS_GAME);
   st_position_apply(battle->position, step);
+  st_game_length_record(battle, step);
   add_counter_records(battle);
 }

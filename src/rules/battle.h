@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/dice.h"
-#include "model/position.h"
+#include "model/goal-progress.h"
 #include "model/unit-type.h"
 #include "rules/ground.h"
 
@@ -97,6 +97,14 @@ typedef struct {
   const StSide *first, *acting; /* `first` is NULL until it is known */
   const StSide *sniper_due;
   gboolean over;
+
+  /* The length of the game. */
+  int last_turn;   /* as far as it has been rolled for */
+  int closed_turn; /* the last one that ended with that roll, or 0 */
+  GPtrArray *winning_goals;
+  const StGoal *won_by; /* the first of them to be met */
+  gboolean both_won;    /* another side met one in the same step */
+  gboolean played_on;   /* after that */
   gboolean has_arrival_rolls;
   StLastMove move;
 

@@ -17,6 +17,7 @@ sources = files(
   'fire.c',
   'forecast.c',
   'free-play.c',
+  'game-length.c',
   'ground.c',
   'leader-roll.c',
   'melee.c',

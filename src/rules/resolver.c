@@ -1,6 +1,7 @@
 #include "rules/resolver.h"
 
 #include "rules/action.h"
+#include "rules/game-length.h"
 #include "rules/reactions.h"
 #include "rules/rout.h"
 #include "rules/sequence.h"
@@ -63,6 +64,8 @@ st_case_is_in_sequence(const StCase *c, GError **error)
     return ST_REFUSE(error, ST_RULE_SEQUENCE, "%s", _("The game is already over."));
   if (timing == ST_AT_ANY_TIME)
     return TRUE;
+  if (!st_game_length_allows(c, error))
+    return FALSE;
   if (c->battle->turn == 0 && timing != ST_FROM_THE_START)
     return ST_REFUSE(error, ST_RULE_SEQUENCE, "%s", _("The first turn has not begun."));
   if (st_is_reaction(c->battle, c->order))

@@ -2,6 +2,7 @@
 
 #include "model/setup.h"
 #include "rules/action.h"
+#include "rules/game-length.h"
 #include "rules/reactions.h"
 #include "rules/reinforcements.h"
 #include "rules/victory.h"
@@ -31,8 +32,12 @@ st_battle_due(const StBattle *battle, guint declined)
     return (StDue){.kind = ST_DUE_NOTHING};
   if (st_ruleset_is_free(battle->rules))
     return battle->sequence->due(battle, declined);
-  if (st_battle_is_decided(battle))
+  if (st_battle_is_decided(battle) || st_battle_is_won(battle))
     return st_due_step(&st_end_step, NULL);
+  /* The roll for another turn has passed up every chance that was left in this one. */
+  if (battle->closed_turn > 0 && battle->closed_turn == battle->turn)
+    return st_due_next_turn(
+        battle, battle->sequence->sides_take_turns ? st_sequence_first_side(battle) : NULL);
 
   const StCounter *awaited = st_arrival_roll_due(battle);
 
@@ -76,8 +81,9 @@ st_due_turn(int turn, const StSide *side)
 StDue
 st_due_next_turn(const StBattle *battle, const StSide *side)
 {
-  return battle->turn < battle->scenario->turns ? st_due_turn(battle->turn + 1, side)
-                                                : st_due_step(&st_end_step, NULL);
+  const StStepKind *kind = st_game_length_due(battle);
+
+  return kind ? st_due_step(kind, NULL) : st_due_turn(battle->turn + 1, side);
 }
 
 const StStepKind *
@@ -170,14 +176,12 @@ st_sequence_commander(const StBattle *battle, const StSide *side)
 gboolean
 st_sequence_allows_turn_number(const StCase *c, GError **error)
 {
-  int number = c->order->turn, last = c->battle->scenario->turns;
+  int number = c->order->turn;
 
   if (number < c->battle->turn)
     return ST_REFUSE(error, ST_RULE_SEQUENCE, _("Turn %d cannot follow turn %d."), number,
                      c->battle->turn);
-  if (number > last && c->battle->turn <= last)
-    return ST_REFUSE(error, ST_RULE_SEQUENCE, _("The game should end after turn %d."), last);
-  return TRUE;
+  return st_game_length_allows_turn(c, error);
 }
 
 gboolean

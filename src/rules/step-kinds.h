@@ -29,6 +29,7 @@
   X(sniper) \
   X(exit) \
   X(action) \
+  X(extra_turn) \
   X(end)
 // clang-format on
 

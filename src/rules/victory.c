@@ -1,27 +1,12 @@
 #include "rules/victory.h"
 
 #include "rules/action.h"
-
-static const StSide *
-holder_within(const StBattle *battle, const StObjective *objective, double slack)
-{
-  const StSide *holder = NULL;
-
-  ST_EACH_COUNTER(unit, battle->position) {
-    if (!st_battle_is_steady(unit) ||
-        st_distance(unit->at, st_point_round(objective->at)) >= objective->radius + slack + 0.005)
-      continue;
-    if (holder && holder != unit->side)
-      return NULL;
-    holder = unit->side;
-  }
-  return holder;
-}
+#include "words/goal-words.h"
 
 const StSide *
 st_objective_holder(const StBattle *battle, const StObjective *objective)
 {
-  return holder_within(battle, objective, 0);
+  return st_position_holder(battle->position, objective, 0);
 }
 
 static gboolean
@@ -57,26 +42,88 @@ sole_survivor(const StBattle *battle)
   return NULL;
 }
 
-static void
-add_score(StCase *c, const StSide *side)
+/* The last side on the table holds everything for good, and is free to walk off it. */
+static gboolean
+survivor_meets(const StBattle *battle, const StGoal *goal)
+{
+  StGoalProgress progress = st_goal_progress(battle->position, battle->rules, goal);
+
+  if (progress.state != ST_GOAL_OPEN || (goal->kind != ST_GOAL_HOLD && goal->kind != ST_GOAL_EXIT))
+    return FALSE;
+  ST_EACH_COUNTER(unit, battle->position)
+    progress.done += unit->side == st_goal_side(goal) && fights_on(battle, unit) &&
+                     (goal->units.n == 0 || st_ids_contain(goal->units, st_counter_id(unit)));
+  return progress.done >= progress.needed;
+}
+
+static gboolean
+is_met(const StCase *c, const StGoal *goal, const StSide *survivor)
 {
   const StBattle *battle = c->battle;
+
+  /* A win that came earlier leaves nothing for the end of the game to decide. */
+  if (battle->won_by && goal->wins)
+    return st_goal_progress(battle->position, battle->rules, goal).state == ST_GOAL_MET;
+  return st_goal_state_after(battle->position, battle->rules, goal, TRUE, c->slack) ==
+             ST_GOAL_MET ||
+         (survivor == st_goal_side(goal) && survivor_meets(battle, goal));
+}
+
+static int
+count_points(const StBattle *battle, const StSide *side, const StScore *score)
+{
   StVictoryRules scoring = st_scenario_scoring(battle->scenario, battle->rules->victory);
-  const StSide *survivor = sole_survivor(battle);
-  StScore *score = st_node_add(c->step, &st_score_element);
   double points = 0;
 
-  score->side = side->id;
-  ST_EACH(const StObjective, objective, battle->scenario, st_objective_element) {
-    if ((survivor ? survivor : holder_within(battle, objective, c->slack)) == side) {
+  ST_EACH(const StObjective, objective, battle->scenario, st_objective_element)
+    if (st_ids_contain(score->objectives, objective->id))
       points += (double)scoring.per_objective_value * objective->value;
-      st_ids_append(&score->objectives, objective->id);
-    }
-  }
+  ST_EACH(const StGoal, goal, side, st_goal_element)
+    if (!goal->wins && st_ints_contain(score->goals, st_goal_number(goal)))
+      points += goal->value;
   ST_EACH_COUNTER(unit, battle->position)
     if (unit->side != side && unit->status == ST_ELIMINATED)
       points += (double)scoring.per_loss_value * st_battle_type(battle, unit)->value;
-  score->points = (int)MIN(points, st_count_type.max);
+  return (int)CLAMP(points, 0, st_count_type.max);
+}
+
+/* `survivor` may be NULL. */
+static StScore *
+dup_score(const StCase *c, const StSide *side, const StSide *survivor)
+{
+  const StBattle *battle = c->battle;
+  StScore *score = st_node_new(&st_score_element);
+
+  score->side = side->id;
+  ST_EACH(const StObjective, objective, battle->scenario, st_objective_element)
+    if ((survivor ? survivor : st_position_holder(battle->position, objective, c->slack)) == side)
+      st_ids_append(&score->objectives, objective->id);
+  ST_EACH(const StGoal, goal, side, st_goal_element)
+    if (is_met(c, goal, survivor))
+      st_ints_append(&score->goals, st_goal_number(goal));
+  score->points = count_points(battle, side, score);
+  return score;
+}
+
+int
+st_battle_points(const StBattle *battle, const StSide *side)
+{
+  g_autoptr(StNode) score = &dup_score(&(StCase){.battle = battle}, side, NULL)->node;
+
+  return ((const StScore *)score)->points;
+}
+
+/* Returns whether the side has met a goal that wins. */
+static gboolean
+add_score(StCase *c, const StSide *side)
+{
+  StScore *score = dup_score(c, side, sole_survivor(c->battle));
+
+  st_node_append(c->step, score);
+  ST_EACH(const StGoal, goal, side, st_goal_element)
+    if (goal->wins && st_ints_contain(score->goals, st_goal_number(goal)))
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean
@@ -85,22 +132,55 @@ end_is_sound(const StCase *c, GError **error)
   return TRUE; /* Players may stop when they like. */
 }
 
-static void
-work_out_end(StCase *c)
+/* Of those sides, or of all if there are none. NULL for a draw. */
+static StId
+leader_among(const StCase *c, StIds sides)
 {
   int best = -1, second = 0;
+  StId leader = NULL;
 
-  ST_EACH(const StSide, side, c->battle->scenario, st_side_element)
-    add_score(c, side);
   ST_EACH(const StScore, score, c->step, st_score_element) {
+    if (sides.n > 0 && !st_ids_contain(sides, score->side))
+      continue;
     second = MAX(second, MIN(best, score->points));
     if (score->points > best) {
       best = score->points;
-      c->step->side = score->side;
+      leader = score->side;
     }
   }
-  if (best - second < st_scenario_scoring(c->battle->scenario, c->battle->rules->victory).margin)
-    c->step->side = NULL;
+  return best - second < st_scenario_scoring(c->battle->scenario, c->battle->rules->victory).margin
+             ? NULL
+             : leader;
+}
+
+/* Points decide between sides that win outright at the same moment. */
+static void
+work_out_end(StCase *c)
+{
+  const StBattle *battle = c->battle;
+  StIds winners = {0};
+
+  ST_EACH(const StSide, side, battle->scenario, st_side_element)
+    if (add_score(c, side))
+      st_ids_append(&winners, side->id);
+  c->step->side = battle->won_by && !battle->both_won ? st_goal_side(battle->won_by)->id
+                  : winners.n == 1                    ? winners.items[0]
+                                                      : leader_among(c, winners);
+  g_free(winners.items);
+}
+
+static void
+tell_goals(const StStory *story, const StSide *side, const StScore *score)
+{
+  ST_EACH(const StGoal, goal, side, st_goal_element) {
+    g_autofree char *sentence = st_ints_contain(score->goals, st_goal_number(goal))
+                                    ? st_goal_dup_sentence(goal, story->rules)
+                                    : NULL;
+
+    if (sentence)
+      /* Translators: a side, and a sentence that states a goal. */
+      st_story_add(story->text, _("Goal met by %s: %s"), st_node_name(side), sentence);
+  }
 }
 
 static void
@@ -112,6 +192,8 @@ tell_end(const StStory *story)
     st_story_add(story->text, "%s",
                  st_node_child(story->step, &st_score_element) ? _("The game ends in a draw.")
                                                                : _("The game is over."));
+  ST_EACH(const StScore, score, story->step, st_score_element)
+    tell_goals(story, st_scenario_side(story->after->scenario, score->side), score);
 }
 
 static const StAction end_action = {

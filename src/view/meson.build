@@ -5,6 +5,7 @@ sources = files(
   'unit-names.c',
   'view.c',
   'viewer-effects.c',
+  'viewer-goals.c',
   'viewer-placings.c',
   'viewer-steps.c',
   'viewer.c',

@@ -36,6 +36,11 @@ gboolean st_viewer_was_concealed(const StViewer *viewer, StId id);
 /* The enemy unit that the step brings onto the table, or NULL. A typed game may just move it on. */
 const StCounter *st_viewer_arriving_enemy(const StViewer *viewer, const StStep *step);
 
+/* Gives each side of `copy`, the set-up, the goals that the viewer may read. */
+void st_viewer_see_goals(StViewer *viewer, StScenario *copy);
+/* It lists and numbers only those. */
+StScore *st_viewer_dup_score(const StViewer *viewer, const StScore *score);
+
 void st_viewer_see_reveals(StViewer *viewer, const StStep *step, StStep *seen);
 /* The attribute of an effect or an attack that names its counter. */
 StId *st_effect_subject(StNode *node);

@@ -165,7 +165,7 @@ see(StViewer *viewer, const StStep *step)
   }
   st_viewer_see_effects(viewer, step, own, seen);
   ST_EACH(const StScore, score, step, st_score_element)
-    st_node_append(seen, st_node_copy_values(score));
+    st_node_append(seen, st_viewer_dup_score(viewer, score));
   if (st_step_has(step, ST_TRAIT_BY_HAND))
     return own || is_watched(viewer, step, seen) ? seen : keep_effects(seen);
   return went_unnoticed(seen) ? keep_effects(seen) : seen;

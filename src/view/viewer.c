@@ -137,6 +137,7 @@ st_viewer_start(const StScenario *scenario, const StSide *side, StViewerFlags fl
     else if (!st_node_is_remark(child) && !ST_IS(child, st_rules_element) && !is_umpire_s(child))
       st_node_append(copy, st_node_copy_bare(child));
   }
+  st_viewer_see_goals(viewer, copy);
   *setup = copy;
   return viewer;
 }

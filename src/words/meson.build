@@ -1,6 +1,7 @@
 sources = files(
   'counter-words.c',
   'effect-words.c',
+  'goal-words.c',
   'narration.c',
   'rule-words.c',
   'setup-words.c',

@@ -7,6 +7,7 @@ programs = [
   'documented-rules',
   'effect-table',
   'fire',
+  'goals',
   'ground',
   'hidden',
   'leader-roll',

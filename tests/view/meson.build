@@ -1,4 +1,5 @@
 programs = [
   'card-secrets',
+  'goal-secrets',
   'view',
 ]
