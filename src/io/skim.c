@@ -59,15 +59,20 @@ static const char *
 skim_remark(Skim *skim, const char *tag)
 {
   const char *closer = tag[1] == '?' ? "?>" : tag[2] == '[' ? "]]>" : "-->";
-  const char *end = tag[2] && tag[3] ? strstr(tag + (*closer == '-' ? 4 : 2), closer) : NULL;
+  gsize length = strlen(closer), opener = tag[1] == '?' ? strlen("<?") : strlen("<!--");
+  const char *end = tag;
 
-  if (!end)
-    return NULL;
+  /* Not strstr(), which under a sanitizer measures the whole block each time. */
+  do {
+    if (!(end = strchr(end, '>')))
+      return NULL;
+    end++;
+  } while ((gsize)(end - tag) < opener + length || memcmp(end - length, closer, length) != 0);
   if (*closer == ']')
     skim_text(skim, tag, end);
   else if (!g_str_has_prefix(tag, "<?xml "))
     st_file_counts_add_many(&skim->counts, &(StFileCounts){.elements = 1}, &skim->limit);
-  return end + strlen(closer);
+  return end;
 }
 
 static const char *
