@@ -100,3 +100,5 @@ gboolean st_ring_contains(StPath ring, StPoint p);
 guint st_ring_longest_side(StPath ring);
 /* Positive when the ring runs clockwise on the map. */
 double st_ring_area(StPath ring);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StPath, st_path_clear)

@@ -1,75 +1,13 @@
 #include "draw/counters.h"
 
-#include <string.h>
-
 enum {
-  MOST_NAMES = 120,
-  MOST_SPRITES = 2000
+  MOST_NAMES = 120
 };
 
-typedef struct {
-  StFace face;
-  double pixels;
-} SpriteKey;
-
-static guint
-hash_key(gconstpointer key)
-{
-  guint hash = 0;
-
-  for (gsize i = 0; i < sizeof(SpriteKey); i++)
-    hash = hash * 31 + ((const guchar *)key)[i];
-  return hash;
-}
-
-static gboolean
-keys_equal(gconstpointer a, gconstpointer b)
-{
-  return memcmp(a, b, sizeof(SpriteKey)) == 0;
-}
-
-StSprites *
-st_sprites_new(void)
-{
-  return g_hash_table_new_full(hash_key, keys_equal, g_free, (GDestroyNotify)cairo_surface_destroy);
-}
-
-static cairo_surface_t *
-sprite_for(StSprites *sprites, const SpriteKey *key, int reach)
-{
-  cairo_surface_t *sprite = g_hash_table_lookup(sprites, key);
-
-  if (!sprite) {
-    sprite = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2 * reach, 2 * reach);
-
-    g_autoptr(cairo_t) cr = cairo_create(sprite);
-
-    st_paint_face(&(StPen){cr, 1}, &key->face, (StPoint){reach, reach}, key->pixels);
-    if (g_hash_table_size(sprites) >= MOST_SPRITES)
-      g_hash_table_remove_all(sprites);
-    g_hash_table_insert(sprites, g_memdup2(key, sizeof *key), sprite);
-  }
-  return sprite;
-}
-
-/* On whole pixels, where copying is many times faster than painting. */
 static void
-stamp(const StPen *pen, StSprites *sprites, const StFace *face, StPoint centre, double size)
+paint_sprite(const StPen *pen, gconstpointer face, StPoint centre, double size)
 {
-  cairo_matrix_t to_device;
-
-  cairo_get_matrix(pen->cr, &to_device);
-  cairo_matrix_transform_point(&to_device, &centre.x, &centre.y);
-
-  SpriteKey key = {*face, round(size * to_device.xx)};
-  int reach = (int)ceil(key.pixels * ST_FACE_REACH) + 1;
-
-  cairo_save(pen->cr);
-  cairo_identity_matrix(pen->cr);
-  cairo_set_source_surface(pen->cr, sprite_for(sprites, &key, reach), round(centre.x) - reach,
-                           round(centre.y) - reach);
-  cairo_paint(pen->cr);
-  cairo_restore(pen->cr);
+  st_paint_face(pen, face, centre, size);
 }
 
 void
@@ -97,7 +35,8 @@ st_paint_counters(const StPen *pen, const StCounterLayout *layout, const StRules
     StFace face = st_face_of_counter(position, placed->counter, rules);
 
     if (sprites)
-      stamp(pen, sprites, &face, placed->centre, layout->size);
+      st_sprites_stamp(sprites, pen, &(StSprite){paint_sprite, &face, sizeof face, ST_FACE_REACH},
+                       placed->centre, layout->size);
     else
       st_paint_face(pen, &face, placed->centre, layout->size);
   }

@@ -4,10 +4,7 @@
 #include "draw/counter-face.h"
 #include "draw/counter-layout.h"
 #include "draw/lettering.h"
-
-/* Keeps painted faces for reuse on an image. For one thread; g_hash_table_unref() frees it. */
-typedef GHashTable StSprites;
-StSprites *st_sprites_new(void);
+#include "draw/sprites.h"
 
 /* `sprites` is NULL for vector output. */
 void st_paint_counters(const StPen *pen, const StCounterLayout *layout, const StRuleset *rules,

@@ -3,6 +3,7 @@
 #include "draw/annotation-marks.h"
 #include "draw/furniture.h"
 #include "draw/map-marks.h"
+#include "draw/marker-marks.h"
 #include "draw/overlay.h"
 #include "draw/terrain-pixels.h"
 #include "draw/text-cache.h"
@@ -20,6 +21,7 @@ st_paint_scene(const StPen *pen, const StScene *scene)
   if (scene->zones)
     st_paint_zones(pen, scenario);
   st_paint_annotations(pen, scenario, scene->zones);
+  st_paint_markers(pen, scene->counters->position, scene->sprites);
   if (scene->traces)
     st_paint_traces(pen, scene->traces);
   st_paint_objectives(pen, scenario);
@@ -34,6 +36,7 @@ st_paint_scene(const StPen *pen, const StScene *scene)
   st_paint_annotation_texts(pen, scenario, scene->zones, &space);
   st_paint_objective_names(pen, scenario, scene->rules, &space);
   st_paint_counter_names(pen, scene->counters, &space);
+  st_paint_marker_names(pen, scene->counters->position, &space);
   if (scene->zones)
     st_paint_zone_names(pen, scenario, &space);
   st_paint_credit(pen, map, frame);
