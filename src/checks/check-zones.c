@@ -7,19 +7,15 @@
 
 #define FAIL(node, ...) st_node_report(node, problems, ST_ERROR, __VA_ARGS__)
 
-gboolean
-st_zone_holds(const StZone *zone, gconstpointer node)
-{
-  return !st_is_placed(node) || !st_node_is_piece(node) ||
-         st_zone_contains(zone, st_point_round(st_piece_place(node)));
-}
-
 static const StZone *
 need_zone(const StNode *node, const char *attribute, StId id, StProblems *problems)
 {
   const StSide *side = st_node_enclosing(node, &st_side_element);
   const StZone *zone = st_side_zone(side, id);
+  StRect table = st_map_bounds(st_scenario_map(st_node_enclosing(side, &st_scenario_element)));
 
+  if (zone && !st_rect_overlaps(st_path_bounds(zone->shape.points), table))
+    FAIL(node, _("The zone of “%s” is off the table. Move it on."), st_node_name(node));
   if (id && !zone) {
     g_autofree char *hint = st_check_dup_id_hint(id, side, &st_zone_element,
                                                  _("Add it to the side, or remove the attribute."));
@@ -84,7 +80,7 @@ check_support(const StNode *node, StProblems *problems)
          _("“%s” is optional support, so its player places it. Give it “deploys” in place of a "
            "position."),
          st_node_id(node));
-  else if (st_node_is_piece(node) && !st_takes_part(node) &&
+  else if (st_support(node) != ST_SUPPORT_CHOSEN &&
            (st_is_placed(node) || ST_IS(node->parent, st_hip_element)))
     FAIL(node,
          _("“%s” is support that has not been chosen, so it can be neither on the table nor under "

@@ -11,5 +11,6 @@ sources = files(
   'flood-fill.c',
   'loose-ends.c',
   'objective-reach.c',
+  'returned-copy.c',
 )
 needs = [floors['rules']]

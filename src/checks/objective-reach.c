@@ -2,6 +2,7 @@
 
 #include "base/arrays.h"
 #include "checks/flood-fill.h"
+#include "model/setup.h"
 
 typedef struct {
   StRect start;    /* where it is set up, or may enter */
@@ -55,19 +56,24 @@ add_movers(GArray *movers, const StScenario *scenario, const StRuleset *rules, c
   const StMap *map = st_scenario_map(scenario);
   const StType *type = st_ruleset_unit_type(rules, unit->type);
   StPoint at = st_piece_place(&unit->piece);
-  gboolean placed = st_point_is_set(at);
+  const StSide *side = st_node_enclosing(unit, &st_side_element);
+  const StZone *zone = st_side_zone(side, unit->entry_zone ? unit->entry_zone : st_deploys(unit));
+  StPath way_in = zone && !st_point_is_set(at) ? zone->shape.points : unit->enters;
+  gboolean placed = st_point_is_set(at) || st_deploys(unit);
 
   if (!type || (!placed && (type->off_table || unit->arrives == ST_UNSET)))
     return;
 
   int turns = placed ? scenario->turns : scenario->turns - unit->arrives + 1;
-  Mover mover = {st_rect_spanning(at, at),
+  Mover mover = {way_in.n > 0 ? st_rect_intersection(st_path_bounds(way_in), st_map_bounds(map))
+                              : st_rect_spanning(at, at),
                  distance_in(rules, type, turns, map->metres_per_cm) / fmax(cost, 1e-6),
                  type->vehicle != 0};
 
-  if (placed)
+  if (placed || (way_in.n > 0 && turns > 0))
     g_array_append_val(movers, mover);
-  for (int edge = ST_EDGE_NORTH; !placed && turns > 0 && edge <= ST_EDGE_WEST; edge++) {
+  for (int edge = ST_EDGE_NORTH; !placed && way_in.n == 0 && turns > 0 && edge <= ST_EDGE_WEST;
+       edge++) {
     mover.start = entry_strip(map, rules, edge);
     if (unit->edge == ST_UNSET || unit->edge == edge)
       g_array_append_val(movers, mover);

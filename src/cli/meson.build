@@ -1,6 +1,7 @@
 sources = files(
   'audit.c',
   'command.c',
+  'deploy.c',
   'diff.c',
   'export.c',
   'format.c',

@@ -42,14 +42,24 @@ read_tempers(StPlayers *players, const StCall *call)
   return ST_EXIT_FINE;
 }
 
+gboolean
+st_call_seed(const StCall *call, guint64 *seed)
+{
+  const char *text = st_call_flag(call, "seed");
+
+  if (g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, seed, NULL))
+    return TRUE;
+  st_call_misuse(call, _("--seed takes a whole number, 0 or more, not “%s”."), text);
+  return FALSE;
+}
+
 StExit
 st_players_open(StPlayers *players, const StCall *call)
 {
-  const char *seed = st_call_flag(call, "seed");
   StExit status;
 
-  if (!g_ascii_string_to_unsigned(seed, 10, 0, G_MAXUINT64, &players->seed, NULL))
-    return st_call_misuse(call, _("--seed takes a whole number, 0 or more, not “%s”."), seed);
+  if (!st_call_seed(call, &players->seed))
+    return ST_EXIT_USAGE;
   if ((status = st_input_open(&players->input, call, ST_INPUT_WHOLE)) ||
       (status = st_input_change_rules(&players->input, call, &players->rules)))
     return status;

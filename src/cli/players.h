@@ -21,6 +21,9 @@ typedef struct {
   StTempers tempers;
 } StPlayers;
 
+/* Reads --seed. On FALSE it has said what is wrong. */
+gboolean st_call_seed(const StCall *call, guint64 *seed);
+
 /* Unless it returns ST_EXIT_FINE, it has said what is wrong. Clear them either way. */
 StExit st_players_open(StPlayers *players, const StCall *call);
 void st_players_clear(StPlayers *players);

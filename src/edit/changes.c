@@ -17,30 +17,6 @@ on_table(gconstpointer node, StPoint at)
   return st_point_round(st_point_clamp(at, st_map_bounds(st_scenario_map(scenario_of(node)))));
 }
 
-/* "side-1", "side-1-unit-3" */
-static StId
-free_id(const StNode *parent, const StNode *node)
-{
-  const StSide *side = st_node_enclosing(parent, &st_side_element);
-  g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
-  g_autofree char *prefix =
-      side ? g_utf8_substring(side->id, 0, MIN(g_utf8_strlen(side->id, -1), 16)) : NULL;
-
-  ST_EACH_CHILD(child, scenario_of(parent)) {
-    g_hash_table_add(used, (gpointer)st_node_id(child));
-    if (ST_IS(child, st_side_element))
-      ST_EACH_BELOW(below, child)
-        g_hash_table_add(used, (gpointer)st_node_id(below));
-  }
-  for (guint number = 1;; number++) {
-    g_autofree char *id = g_strdup_printf("%s%s%s-%u", prefix ? prefix : "", prefix ? "-" : "",
-                                          node->element->name, number);
-
-    if (!g_hash_table_contains(used, g_intern_string(id)))
-      return g_intern_string(id);
-  }
-}
-
 gpointer
 st_edit_add(StHistory *history, gpointer parent, gpointer node)
 {
@@ -49,7 +25,8 @@ st_edit_add(StHistory *history, gpointer parent, gpointer node)
   StNode *after = ((StNode *)parent)->last;
 
   if (id && id->use == ST_REQUIRED && !st_node_id(node))
-    *(StId *)st_node_slot(node, id) = free_id(parent, node);
+    *(StId *)st_node_slot(node, id) = st_scenario_free_id(
+        scenario_of(parent), st_node_enclosing(parent, &st_side_element), element, NULL);
   if (at && st_node_states(node, at))
     *(StPoint *)st_node_slot(node, at) = on_table(parent, *(StPoint *)st_node_slot(node, at));
   while (after && after->element != element)

@@ -1,5 +1,7 @@
 #include "model/markers.h"
 
+#include "model/setup.h"
+
 #include <glib/gi18n.h>
 
 const StElement st_marker_element = {
@@ -21,7 +23,13 @@ const StElement st_marker_element = {
                  "How far it reaches from its centre or its line. By default its type's."),
         ST_FIELD(StMarker, points, "points", st_path_type, ST_OPTIONAL,
                  "In place of at: the corners of an area, or a line for wire, a roadblock and "
-                 "anything with only two points.")),
+                 "anything with only two points."),
+        ST_DEPLOYS_FIELD,
+        ST_FIELD(StMarker, length, "length", st_metres_type, ST_OPTIONAL,
+                 "Its player lays it as a line, of up to so many metres."),
+        ST_SUPPORT_FIELD(StMarker),
+        ST_FIELD(StMarker, cost, "cost", st_count_type, ST_OPTIONAL,
+                 "In points, as optional support. Secret.")),
 };
 
 const char *const st_usual_marker_types[] = {"smoke",  "wire",      "mines", "foxhole",

@@ -10,6 +10,7 @@ typedef struct {
   char *name;
   double radius; /* NAN takes its type's */
   StPath points;
+  double length; /* of a line that its player lays, or NAN */
   int hidden;
   int support, cost;
 } StMarker;

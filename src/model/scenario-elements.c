@@ -19,18 +19,6 @@ static const StValueType sniper_type = {"sniper-number", ST_STORE_INT, 2, 7, NUL
 const StValueType st_edge_type = {"edge", ST_STORE_CHOICE,
                                   .words = ST_WORDS("north", "east", "south", "west")};
 
-static const StValueType support_type = {"support", ST_STORE_CHOICE,
-                                         .words = ST_WORDS("offered", "chosen", "declined")};
-
-#define DEPLOYS(Struct)                                                                            \
-  ST_FIELD(Struct, deploys, "deploys", st_id_type, ST_OPTIONAL,                                    \
-           "The set-up zone within which its player places it. A position as well is the place "   \
-           "chosen.",                                                                              \
-           .since = 2)
-#define SUPPORT(Struct)                                                                            \
-  ST_FIELD(Struct, support, "support", support_type, ST_OPTIONAL,                                  \
-           "Optional support, which its player takes or leaves as he sets up. Secret.",            \
-           .since = 2)
 #define ID(Struct) ST_FIELD(Struct, id, "id", st_id_type, ST_REQUIRED, "Unique in the scenario.")
 #define NAME(Struct)                                                                               \
   ST_FIELD(Struct, name, "name", st_text_type, ST_OPTIONAL,                                        \
@@ -303,7 +291,7 @@ const StElement st_unit_element = {
                  .since = 2),
         ST_FIELD(StUnit, entry_zone, "enters-in", st_id_type, ST_OPTIONAL,
                  "The set-up zone in which a reinforcement comes on.", .since = 2),
-        SUPPORT(StUnit), DEPLOYS(StPiece),
+        ST_SUPPORT_FIELD(StUnit), ST_DEPLOYS_FIELD,
         ST_FIELD(StUnit, edge, "edge", st_edge_type, ST_OPTIONAL,
                  "The edge that a reinforcement enters by. By default any."),
         ST_FIELD(StUnit, armament, "armament", st_text_type, ST_OPTIONAL,
@@ -329,7 +317,7 @@ const StElement st_hip_element = {
     .fields = ST_FIELDS(ID(StPiece),
                         ST_FIELD(StPiece, number, "number", st_ordinal_type, ST_REQUIRED,
                                  "The number underneath, used once on a side."),
-                        STOREY, PLAYER(StPiece), DEPLOYS(StPiece), CHOSEN_PLACE),
+                        STOREY, PLAYER(StPiece), ST_DEPLOYS_FIELD, CHOSEN_PLACE),
     .children = ST_ELEMENTS(&st_unit_element, &st_weapon_element),
 };
 
@@ -342,7 +330,7 @@ const StElement st_fake_element = {
                   ST_FIELD(StFake, activation, "activation", st_count_type, ST_OPTIONAL,
                            "Under command dice. By default a side's fakes copy its hips in turn.",
                            .since = 2),
-                  STOREY, DEPLOYS(StPiece), CHOSEN_PLACE),
+                  STOREY, ST_DEPLOYS_FIELD, CHOSEN_PLACE),
 };
 
 const StElement st_flag_element = {

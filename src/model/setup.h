@@ -5,11 +5,27 @@
 #include "model/scenario.h"
 
 extern const StElement st_supply_element;
+extern const StValueType st_support_type;
+
+#define ST_DEPLOYS_FIELD                                                                           \
+  ST_FIELD(StPiece, deploys, "deploys", st_id_type, ST_OPTIONAL,                                   \
+           "The set-up zone within which its player places it. A position as well is the place "   \
+           "chosen.",                                                                              \
+           .since = 2)
+#define ST_SUPPORT_FIELD(Struct)                                                                   \
+  ST_FIELD(Struct, support, "support", st_support_type, ST_OPTIONAL,                               \
+           "Optional support, which its player takes or leaves as he sets up. Secret.",            \
+           .since = 2)
+
+/* A counter or a marker, both of which start with an StPiece. */
+gboolean st_node_is_placeable(gconstpointer node);
 
 /* The side's zone of that id. NULL for NULL. */
 StZone *st_side_zone(const StSide *side, StId id);
 /* Its edge is in it. */
 gboolean st_zone_contains(const StZone *zone, StPoint at);
+/* Whether a counter or a marker, with all its points, is in it. One that has no place is. */
+gboolean st_zone_holds(const StZone *zone, gconstpointer node);
 /* Its name, or else its id, or else "Set-up Zone". */
 const char *st_zone_name(const StZone *zone);
 
@@ -20,7 +36,9 @@ StId st_deploys(gconstpointer node);
 gboolean st_is_placed(gconstpointer node);
 /* An StSupport, or ST_UNSET for anything that is no optional support. */
 int st_support(gconstpointer node);
-/* FALSE for optional support that has not been chosen: it is in the file, but not in the game. */
+void st_set_support(gpointer node, int support);
+/* FALSE for optional support that has not been chosen, and its passengers: it is in the file, but
+ * not in the game. */
 gboolean st_takes_part(gconstpointer node);
 /* Whether its player has still to place it, or to take or leave it. */
 gboolean st_awaits_player(gconstpointer node);
@@ -33,6 +51,16 @@ StSide *st_scenario_next_to_set_up(const StScenario *scenario);
 
 /* Whether a player decides that attribute of something that he places. */
 gboolean st_field_is_of_place(const StField *field);
+
+/* Takes it off the table. A marker whose points are all that gives it a size stays. */
+void st_clear_place(StPiece *piece);
+/* Takes back its player's places and his choice of support. */
+void st_side_clear_setup(StSide *side);
+
+/* `wanted` if that is free, or else one like "us-fake-3". `side` may be NULL, and need not be in
+ * the scenario yet. */
+StId st_scenario_free_id(gconstpointer scenario, const StSide *side, const StElement *element,
+                         StId wanted);
 
 /* Makes it no reinforcement. */
 void st_unit_clear_arrival(StUnit *unit);

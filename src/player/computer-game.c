@@ -1,6 +1,8 @@
 #include "player/computer-game.h"
 
 #include "base/limits.h"
+#include "model/setup.h"
+#include "player/deployer.h"
 #include "player/seat.h"
 
 #include <glib/gi18n.h>
@@ -9,6 +11,7 @@ struct StMatch {
   const StScenario *scenario;
   StRuleset *rules;
   StMapAnalysis *analysis;
+  StDeployer *deployer; /* NULL if everybody is set up */
   StTempers tempers;
 };
 
@@ -81,6 +84,9 @@ st_match_new(const StScenario *scenario, StRuleset *rules, StTempers tempers)
   match->scenario = scenario;
   match->rules = st_ruleset_ref(rules);
   match->analysis = st_map_analysis_new(scenario, rules);
+  match->deployer = st_scenario_next_to_set_up(scenario)
+                        ? st_deployer_new(scenario, rules, match->analysis->ground)
+                        : NULL;
   match->tempers = (StTempers){g_memdup2(tempers.items, tempers.n * sizeof(StTemper)), tempers.n};
   return match;
 }
@@ -89,6 +95,7 @@ void
 st_match_free(StMatch *match)
 {
   g_free((gpointer)match->tempers.items);
+  g_clear_pointer(&match->deployer, st_deployer_free);
   st_map_analysis_free(match->analysis);
   st_ruleset_unref(match->rules);
   g_free(match);
@@ -99,8 +106,13 @@ st_match_play(StMatch *match, guint64 seed, StStepObserver observer, gpointer da
               const StProgress *progress, GError **error)
 {
   g_autoptr(StNode) steps = st_node_new(&st_file_element);
-  g_autoptr(StBattle) battle =
-      st_battle_new(match->scenario, match->rules, match->analysis->ground);
+  g_autoptr(StNode) own = match->deployer ? st_node_copy(match->scenario) : NULL;
+
+  if (own && !st_deployer_set_up(match->deployer, (StScenario *)own, NULL, seed, error))
+    return FALSE;
+
+  g_autoptr(StBattle) battle = st_battle_new(own ? (StScenario *)own : match->scenario,
+                                             match->rules, match->analysis->ground);
 
   return play_out(match, battle, steps, &(Play){seed, progress, observer, data}, error);
 }
@@ -109,6 +121,11 @@ static StDocument *
 dup_game(StMatch *match, const Play *play, StPosition **reached, GError **error)
 {
   g_autoptr(StDocument) document = st_document_new_game(match->scenario, match->rules);
+
+  if (match->deployer &&
+      !st_deployer_set_up(match->deployer, document->scenario, NULL, play->seed, error))
+    return NULL;
+
   g_autoptr(StBattle) battle =
       st_battle_new(document->scenario, match->rules, match->analysis->ground);
 

@@ -1,4 +1,5 @@
-/* Whole games, computer against computer. Each player is handed only its own side's view. */
+/* Whole games, computer against computer. Each player is handed only its own side's view. What the
+ * scenario leaves unplaced is set up afresh for each seed. */
 #pragma once
 
 #include "base/progress.h"

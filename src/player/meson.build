@@ -2,7 +2,9 @@ sources = files(
   'arms.c',
   'assignments.c',
   'computer-game.c',
+  'deployer.c',
   'evaluator.c',
+  'fortifying.c',
   'gunnery.c',
   'known-battle.c',
   'manoeuvre.c',
@@ -13,9 +15,11 @@ sources = files(
   'routes.c',
   'seat.c',
   'shooting.c',
+  'siting.c',
   'situation.c',
   'tactician.c',
   'temper.c',
   'waypoints.c',
+  'zone-survey.c',
 )
 needs = [floors['rules'], floors['view']]

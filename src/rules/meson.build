@@ -35,6 +35,7 @@ sources = files(
   'selection.c',
   'sequence-rulebook.c',
   'sequence.c',
+  'setting-up.c',
   'side-turns.c',
   'sight.c',
   'sniper.c',

@@ -91,6 +91,15 @@ st_view_setup(const StDocument *document, const StSide *side)
                      side && st_document_view(document) ? document->file : &setup->node);
 }
 
+StScenario *
+st_view_dup_forces_at_setup(const StScenario *scenario, const StSide *side)
+{
+  StScenario *setup;
+
+  st_viewer_free(st_viewer_start(scenario, side, ST_VIEWER_SETTING_UP, &setup));
+  return setup;
+}
+
 StDocument *
 st_view_document(const StDocument *document, const StSide *side)
 {

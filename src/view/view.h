@@ -15,6 +15,8 @@ StDocument *st_view_document(const StDocument *document, const StSide *side);
 /* The scenario alone, as the side knows it while it sets up: with the places of only those that set
  * up before it. NULL gives what everybody knows then. Of a copy, only its own side may ask. */
 StDocument *st_view_setup(const StDocument *document, const StSide *side);
+/* The same of a bare scenario, and without its terrain. */
+StScenario *st_view_dup_forces_at_setup(const StScenario *scenario, const StSide *side);
 
 /* A side's copy a step at a time, for a game that is still being played. */
 typedef struct StViewer StViewer;

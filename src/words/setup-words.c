@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "model/grid.h"
+#include "model/markers.h"
 #include "model/setup.h"
 #include "model/supply.h"
 #include "model/unit-type.h"
@@ -79,6 +80,8 @@ st_piece_dup_setup_name(const StPiece *piece)
 {
   if (ST_IS(piece, st_hip_element))
     return g_strdup_printf(_("HIP %d"), piece->number);
+  if (ST_IS(piece, st_marker_element))
+    return g_strdup(st_marker_name((const StMarker *)piece));
   if (!ST_IS(piece, st_fake_element))
     return g_strdup(st_node_name(piece));
 
@@ -87,6 +90,21 @@ st_piece_dup_setup_name(const StPiece *piece)
   for (const StNode *before = piece->node.previous; before; before = before->previous)
     number += ST_IS(before, st_fake_element);
   return g_strdup_printf(_("Fake %u"), number);
+}
+
+char *
+st_side_dup_unplaced_names(const StSide *side)
+{
+  GString *names = g_string_new(NULL);
+
+  ST_EACH_CHILD(child, side) {
+    if (st_awaits_player(child) && st_takes_part(child)) {
+      g_autofree char *name = st_piece_dup_setup_name((const StPiece *)child);
+
+      st_list_add(names, name);
+    }
+  }
+  return g_string_free(names, names->len == 0);
 }
 
 static char *

@@ -11,6 +11,8 @@ char *st_piece_dup_whereabouts(const StPiece *piece);
 char *st_unit_dup_entry(const StUnit *unit);
 /* "Able", "HIP 2", "Fake 3": fakes are counted in the order of the file. */
 char *st_piece_dup_setup_name(const StPiece *piece);
+/* Of all that its player has still to place, or NULL. */
+char *st_side_dup_unplaced_names(const StSide *side);
 
 /* Plain paragraphs that tell a player what he has to do before the game. Empty if nothing. */
 GStrv st_side_dup_setup_paragraphs(const StSide *side, const StRuleset *rules);

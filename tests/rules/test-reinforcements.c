@@ -86,7 +86,8 @@ test_support_that_was_not_chosen(void)
                             .de = ENEMY));
 
   table_refuse(table, ENTER("late", "0,0"), ST_RULE_MOVEMENT, "not a reinforcement");
-  table_refuse(table, "<artillery by='guns' spotter='eye' mission='ranging' aim='900,700'/>",
+  table_refuse(table,
+               "<artillery by='guns' spotter='eye' mission='ranging' aim='900,700' impact='0,0'/>",
                ST_RULE_ARTILLERY, "has not arrived");
   table_set(table, "eye", ST_ELIMINATED, 0);
   g_assert_true(st_battle_is_decided(table->battle));

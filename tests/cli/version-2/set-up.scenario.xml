@@ -13,6 +13,7 @@
     <unit id="b3" type="mortar" support="offered" deploys="farm"/>
     <unit id="b4" type="rifle" support="declined" deploys="farm"/>
     <unit id="b5" type="rifle" support="chosen" arrives="2" arrival-roll="4" enters="1000,200 1000,500"/>
+    <marker id="w1" type="wire" deploys="farm" length="80" support="offered" cost="3"/>
     <unit id="b6" type="rifle" arrives="3" enters-in="drop"/>
   </side>
   <side id="red" unplaced="true"/>

@@ -1,0 +1,87 @@
+#include "checks/returned-copy.h"
+#include "cli/output.h"
+#include "cli/players.h"
+#include "io/document-file.h"
+#include "io/file-paths.h"
+#include "model/setup.h"
+#include "player/deployer.h"
+
+static StExit
+take_copy(const StCall *call, const StDocument *source, StDocument **result)
+{
+  g_autoptr(StProblems) reading = st_problems_new(), problems = st_problems_new();
+  g_autoptr(StDocument) copy = st_document_open(st_call_flag(call, "from"), reading);
+  const char *side = st_call_flag(call, "side");
+
+  if (!copy)
+    return st_say_problems(reading);
+  if (side && st_document_view(copy) && !g_str_equal(side, st_document_view(copy)))
+    st_node_report(st_document_root(copy), problems, ST_ERROR,
+                   _("This is the copy for “%s”, not for “%s”."), st_document_view(copy), side);
+  else
+    *result = st_document_dup_with_setup(source, copy, problems);
+  return st_say_problems(problems);
+}
+
+static StExit
+let_computer_set_up(const StCall *call, const StInput *input, guint64 seed, StDocument **result)
+{
+  StId side = g_intern_string(st_call_flag(call, "side"));
+  g_autoptr(GError) error = NULL;
+
+  *result = st_document_copy(input->source);
+  ST_EACH(StSide, each, (*result)->scenario, st_side_element)
+    if (st_call_flag(call, "afresh") && (!side || each->id == side))
+      st_side_clear_setup(each);
+  return st_computer_set_up(*result, side, seed, &error) ? ST_EXIT_FINE
+                                                         : st_input_refuse(input, error->message);
+}
+
+static StExit
+run(const StCall *call)
+{
+  gboolean from = st_call_flag(call, "from") != NULL;
+  g_auto(StInput) input = {0};
+  g_autoptr(StDocument) result = NULL;
+  guint64 seed = 0;
+
+  if (from == (st_call_flag(call, "seed") != NULL))
+    return st_call_misuse(call, "%s", _("Give either --from or --seed."));
+  if (from && st_call_flag(call, "afresh"))
+    return st_call_misuse(call, "%s", _("--afresh goes with --seed."));
+  if (!from && !st_call_seed(call, &seed))
+    return ST_EXIT_USAGE;
+
+  StExit status = st_input_open(&input, call, from ? ST_INPUT_WHOLE : 0);
+
+  if (status != ST_EXIT_FINE)
+    return status;
+  if (input.source->game)
+    return st_input_refuse(&input, _("This is a game. Set up in its scenario."));
+  status = from ? take_copy(call, input.source, &result)
+                : let_computer_set_up(call, &input, seed, &result);
+  if (status != ST_EXIT_FINE)
+    return status;
+
+  /* The scenario in its own place loses nothing that --afresh cannot give back. */
+  gboolean in_place = st_same_file(st_call_flag(call, "output"), input.source->path);
+  const StSide *next = st_scenario_next_to_set_up(result->scenario);
+
+  status = st_write_document(call, in_place ? NULL : input.source, result);
+  if (status == ST_EXIT_FINE && st_output_path(call) && next)
+    st_say(_("Still to set up: %s"), st_node_name(next));
+  return status;
+}
+
+const StCommand st_deploy_command = {
+    .name = "deploy",
+    .operands = N_("SCENARIO"),
+    .summary = N_("Take in a player’s set-up, or let the computer set up"),
+    .example = "mill.scenario.xml --from mill-us.scenario.xml -o ready.scenario.xml",
+    .flags = ST_FLAGS(
+        ST_OUTPUT_FLAGS, {"from", "FILE", N_("The copy that a player has sent back"), FALSE},
+        {"seed", "N", N_("The computer sets up; the same seed gives the same places"), FALSE},
+        {"side", "ID", N_("Set up only this side"), FALSE},
+        {"afresh", NULL, N_("With --seed: drop the places that were chosen before"), FALSE}),
+    .run = run,
+};
