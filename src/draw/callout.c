@@ -2,37 +2,13 @@
 
 enum {
   DIE = ST_DIE_POINTS,
-  GAP = 2,
+  GAP = 3,
   PADDING = 4,
-  MOST_DICE = 6,
-  WIDEST_TEXT = 210
+  DICE_IN_A_ROW = 8,
+  MOST_DICE = 3 * DICE_IN_A_ROW,
+  WIDEST_TEXT = 210,
+  TALLEST_PROSE = 80
 };
-
-static void
-paint_die(const StPen *pen, StPoint centre, int face)
-{
-  /* A bit for each of the nine places, row by row. */
-  static const guint pips[] = {0, 0020, 0104, 0124, 0505, 0525, 0555};
-
-  st_pen_box(pen, st_rect_around(centre, DIE / 2.0), 2.5);
-  st_pen_fill_and_stroke(pen, ST_WHITE, ST_INK, 0.9);
-  for (int place = 0; place < 9; place++) {
-    int column = place % 3 - 1, row = place / 3 - 1;
-
-    if (pips[face] >> place & 1)
-      st_pen_circle(pen, (StPoint){centre.x + column * 3.6, centre.y + row * 3.6}, 1.35);
-  }
-  st_pen_fill(pen, ST_INK, 1);
-}
-
-void
-st_paint_die(const StPen *pen, StPoint centre, int face)
-{
-  StPen own = st_pen_enter_points(pen, centre);
-
-  paint_die(&own, (StPoint){0, 0}, face);
-  cairo_restore(pen->cr);
-}
 
 /* It passes behind the other labels. The last in `space` is its own card. */
 static void
@@ -56,23 +32,46 @@ paint_thread(const StPen *pen, const StLabelSpace *space, StPoint from, StPoint 
   cairo_restore(pen->cr);
 }
 
-void
-st_paint_callout(const StPen *pen, StLabelSpace *space, StRect anchor, StInts dice,
-                 const char *text, StColour accent)
+/* Of more than fit, the last, which decide a long melee. */
+static void
+paint_dice(const StPen *card, const StStep *roll, double top)
 {
-  const StFont font = {11, ST_INK, .bold = TRUE};
+  guint n = MIN(roll->dice.n, MOST_DICE), first = roll->dice.n - n;
+
+  for (guint i = 0; i < n; i++) {
+    guint row = i / DICE_IN_A_ROW;
+    StPoint at = {PADDING + DIE / 2.0 + i % DICE_IN_A_ROW * (DIE + GAP),
+                  top + (row + 0.5) * (DIE + GAP)};
+
+    if (i == 0 && first > 0)
+      st_pen_text(card, at, "…", &(StFont){11, ST_INK, .bold = TRUE});
+    else
+      st_paint_die_of_size(card, at, st_step_die_faces(roll, first + i),
+                           roll->dice.items[first + i]);
+  }
+}
+
+/* Prose wraps, and other text keeps to its lines. */
+static void
+paint_card(const StPen *pen, StLabelSpace *space, StRect anchor, const StStep *roll,
+           const char *text, gboolean prose, StColour accent)
+{
+  const StFont font = {11, ST_INK, .bold = !prose, .italic = prose};
   g_autoptr(PangoLayout) layout = st_layout_new(text, &font);
-  /* Of a long melee, the dice that decided it. */
-  guint n_dice = MIN(dice.n, MOST_DICE), first = dice.n - n_dice;
-  double dice_width = n_dice * (DIE + GAP) + (n_dice > 0 ? GAP : 0);
+  guint n_dice = MIN(roll->dice.n, MOST_DICE), rows = (n_dice + DICE_IN_A_ROW - 1) / DICE_IN_A_ROW;
+  double dice_width = MIN(n_dice, DICE_IN_A_ROW) * (DIE + GAP) + (n_dice > 0),
+         dice_height = rows * (DIE + GAP);
   StRect box;
 
   pango_layout_set_width(layout, WIDEST_TEXT * PANGO_SCALE);
-  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
+  pango_layout_set_ellipsize(layout, prose ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_MIDDLE);
+  if (prose)
+    pango_layout_set_height(layout, TALLEST_PROSE * PANGO_SCALE);
   pango_layout_set_auto_dir(layout, FALSE);
 
   StPoint words = st_layout_size(layout);
-  StPoint size = {dice_width + words.x + 2 * PADDING + 2, MAX(words.y, DIE) + 2 * PADDING - 2};
+  StPoint size = {dice_width + words.x + 2 * PADDING + 2,
+                  fmax(fmax(words.y, DIE), dice_height - GAP) + 2 * PADDING - 2};
 
   if (!st_rect_overlaps(anchor, space->within) ||
       !st_label_space_place(space, st_rect_grow(anchor, 6 * pen->point),
@@ -90,9 +89,28 @@ st_paint_callout(const StPen *pen, StLabelSpace *space, StRect anchor, StInts di
   st_pen_fill(&card, ST_INK, 0.25);
   st_pen_box(&card, (StRect){0, 0, size.x, size.y}, 4);
   st_pen_fill_and_stroke(&card, ST_WHITE, accent, 1.2);
-  for (guint i = 0; i < n_dice; i++)
-    paint_die(&card, (StPoint){PADDING + DIE / 2.0 + i * (DIE + GAP), size.y / 2},
-              dice.items[first + i]);
+  paint_dice(&card, roll, (size.y - dice_height) / 2);
   st_pen_layout(&card, (StPoint){PADDING + 1 + dice_width, (size.y - words.y) / 2}, layout, &font);
   cairo_restore(pen->cr);
+}
+
+void
+st_paint_callout(const StPen *pen, StLabelSpace *space, StRect anchor, StInts dice,
+                 const char *text, StColour accent)
+{
+  paint_card(pen, space, anchor, &(StStep){.dice = dice}, text, FALSE, accent);
+}
+
+void
+st_paint_roll_callout(const StPen *pen, StLabelSpace *space, StRect anchor, const StStep *roll,
+                      const char *text, StColour accent)
+{
+  paint_card(pen, space, anchor, roll, text, FALSE, accent);
+}
+
+void
+st_paint_note_callout(const StPen *pen, StLabelSpace *space, StRect anchor, const char *text,
+                      StColour accent)
+{
+  paint_card(pen, space, anchor, &(StStep){0}, text, TRUE, accent);
 }

@@ -3,6 +3,7 @@
 #include "draw/lettering.h"
 #include "draw/roundels.h"
 #include "draw/symbols.h"
+#include "words/counter-words.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +12,8 @@ enum {
   SIDE = 30
 };
 
-G_STATIC_ASSERT(sizeof(StFace) == sizeof(StId) + (10 + ST_MOST_SHOWN_TYPES) * sizeof(int));
+G_STATIC_ASSERT(sizeof(StFace) ==
+                sizeof(StId) + (10 + ST_MOST_SHOWN_TYPES + 2 * ST_MOST_SHOWN_TRACKS) * sizeof(int));
 
 const StSideColours *
 st_side_colours(guint side_index)
@@ -60,7 +62,7 @@ st_face_of_piece(const StPiece *piece, const StSide *side, const StRuleset *rule
     const StUnit *unit = (const StUnit *)piece;
 
     face.symbol = symbol_of(rules, unit->type);
-    face.quality = unit->quality;
+    face.quality = st_unit_shows_quality(unit, rules) ? unit->quality : 0;
     face.rating = unit->rating;
     face.armed = st_node_child(unit, &st_weapon_element) != NULL;
   } else if (face.kind == ST_COUNTER_HIP) {
@@ -76,6 +78,15 @@ st_face_of_counter(const StPosition *position, const StCounter *counter, const S
 
   face.status = counter->status;
   face.suppression = counter->suppression;
+
+  StTracks tracks = st_position_tracks(position, counter);
+
+  for (guint i = 0, n = 0; i < tracks.n && n < ST_MOST_SHOWN_TRACKS; i++) {
+    if (tracks.items[i].value == 0)
+      continue;
+    face.tracks[n].letter = g_unichar_toupper(g_utf8_get_char(tracks.items[i].name));
+    face.tracks[n++].value = tracks.items[i].value;
+  }
   if (counter->typed) {
     StIds types = st_position_dup_types(position, counter);
 
@@ -101,8 +112,14 @@ paint_unit(const StPen *pen, const StFace *face, StColour ink)
 {
   g_autoptr(GString) values = g_string_new(NULL);
 
-  st_paint_symbol(pen, face->symbol, (StRect){-10.5, -11, 10.5, 3}, ink);
-  g_string_printf(values, "%d%s", face->quality, face->armed ? "+" : "");
+  st_paint_symbol(pen, face->symbol,
+                  face->quality > 0 || face->armed || face->rating > 0
+                      ? (StRect){-10.5, -11, 10.5, 3}
+                      : (StRect){-11.5, -8, 11.5, 8},
+                  ink);
+  if (face->quality > 0)
+    g_string_printf(values, "%d", face->quality);
+  g_string_append(values, face->armed ? "+" : "");
   if (face->rating > 0)
     g_string_append_printf(values, " −%d", face->rating);
   st_pen_text(pen, (StPoint){0, 9}, values->str, &(StFont){9.5, ink, .bold = TRUE});
@@ -113,6 +130,7 @@ static void
 paint_suppression(const StPen *pen, const StFace *face)
 {
   StPoint at = {14, -14};
+  StColour ink = face->status == ST_ROUTED ? ST_WHITE : ST_INK;
 
   if (face->status == ST_ROUTED) {
     st_pen_star(pen, at, 2, 11.5, 11.5);
@@ -124,7 +142,28 @@ paint_suppression(const StPen *pen, const StFace *face)
     st_pen_circle(pen, at, 7.5);
     st_pen_fill_and_stroke(pen, ST_WHITE, ST_INK, 1);
   }
-  write_number(pen, at, face->suppression, 10.5, face->status == ST_ROUTED ? ST_WHITE : ST_INK);
+  if (face->suppression > 0)
+    write_number(pen, at, face->suppression, 10.5, ink);
+  else
+    st_pen_text(pen, at, "!", &(StFont){10.5, ink, .bold = TRUE});
+}
+
+/* Tabs on the left edge, each with a track's initial and value. */
+static void
+paint_tracks(const StPen *pen, const StFace *face)
+{
+  for (int i = 0; i < ST_MOST_SHOWN_TRACKS && face->tracks[i].letter; i++) {
+    StRect tab = {-26, -17 + 13 * i, -8, -5 + 13 * i};
+    char text[24];
+    int length = g_unichar_to_utf8(face->tracks[i].letter, text);
+    int digits =
+        g_snprintf(text + length, sizeof text - (gsize)length, "%d", face->tracks[i].value);
+
+    st_pen_box(pen, tab, 3);
+    st_pen_fill_and_stroke(pen, ST_WHITE, ST_INK, 0.9);
+    st_pen_text(pen, st_rect_centre(tab), text,
+                &(StFont){fmin(9.5, 25.0 / (digits + 1)), ST_INK, .bold = TRUE});
+  }
 }
 
 static void
@@ -172,6 +211,7 @@ st_paint_face(const StPen *pen, const StFace *face, StPoint centre, double size)
     paint_unit(&units, face, colours.ink);
   else
     paint_flag(&units, face, &colours);
+  paint_tracks(&units, face);
   if (face->status == ST_ELIMINATED) {
     st_pen_cross(&units, (StPoint){0, 0}, 14);
     st_pen_stroke_cased(&units, ST_INK, 3, 0);

@@ -19,7 +19,8 @@ StSideColours st_side_colours_for(const StPen *pen, guint side_index);
 StColour st_side_line_colour(const StSide *side);
 
 enum {
-  ST_MOST_SHOWN_TYPES = 2
+  ST_MOST_SHOWN_TYPES = 2,
+  ST_MOST_SHOWN_TRACKS = 2
 };
 
 /* All that the picture depends on. It has no padding, so faces compare as bytes. */
@@ -31,6 +32,10 @@ typedef struct {
   int number;
   int status, suppression;
   int n_shown, shown[ST_MOST_SHOWN_TYPES]; /* the symbols that a hidden counter has given away */
+  struct {
+    gunichar letter; /* 0 for none */
+    int value;
+  } tracks[ST_MOST_SHOWN_TRACKS];
 } StFace;
 
 StFace st_face_of_counter(const StPosition *position, const StCounter *counter,

@@ -9,6 +9,7 @@ sources = files(
   'counter-layout.c',
   'counters.c',
   'coverage.c',
+  'dice-faces.c',
   'fine-brush.c',
   'fonts.c',
   'furniture.c',

@@ -11,7 +11,7 @@ enum {
 gboolean
 st_step_has_motion(const StStep *step)
 {
-  StDrawing drawing = step ? st_step_kind(step)->drawing : ST_DRAW_NOTHING;
+  StDrawing drawing = step ? st_step_drawing(step) : ST_DRAW_NOTHING;
 
   return drawing == ST_DRAW_TRAIL || drawing == ST_DRAW_SHOT || drawing == ST_DRAW_SHELL;
 }
@@ -43,7 +43,7 @@ st_motion_position_new(const StReplay *replay, double progress)
 {
   const StStep *step = st_replay_step(replay, replay->step);
   const StCounter *origin =
-      st_step_kind(step)->drawing == ST_DRAW_TRAIL ? st_step_origin(replay->before, step) : NULL;
+      st_step_drawing(step) == ST_DRAW_TRAIL ? st_step_origin(replay->before, step) : NULL;
 
   if (!origin || !st_point_is_set(origin->at))
     return st_position_copy(replay->before);
@@ -89,10 +89,11 @@ paint_blast(const StPen *pen, const StStep *shot, StPoint size, double progress)
 {
   double grown = 0.05 + 0.95 * sqrt(progress);
 
-  st_pen_impact_area(pen, shot->impact, (StPoint){size.x * grown, size.y * grown}, shot->facing);
+  st_pen_impact_area(pen, st_shell_place(shot), (StPoint){size.x * grown, size.y * grown},
+                     shot->facing);
   st_pen_fill_keeping(pen, ST_SHELL, 0.6 - 0.35 * progress);
   st_pen_stroke(pen, ST_SHELL, 1, 2 * pen->point);
-  st_paint_burst(pen, shot->impact, 10 + 18 * sin(G_PI * progress), 1);
+  st_paint_burst(pen, st_shell_place(shot), 10 + 18 * sin(G_PI * progress), 1);
 }
 
 void
@@ -101,17 +102,17 @@ st_paint_motion(const StPen *pen, const StReplay *replay, const StCounterLayout 
 {
   const StStep *step = st_replay_step(replay, replay->step);
 
-  if (st_step_kind(step)->drawing == ST_DRAW_SHOT) {
+  if (st_step_drawing(step) == ST_DRAW_SHOT) {
     const StCounter *firer = st_position_find(replay->after, step->actor);
 
     paint_tracer(pen, firer ? firer->at : ST_NOWHERE,
                  st_counter_layout_centre(layout, st_position_find(layout->position, step->target)),
                  progress);
-  } else if (st_step_kind(step)->drawing == ST_DRAW_SHELL) {
-    st_pen_cross(pen, step->at, 6 * pen->point);
+  } else if (st_step_drawing(step) == ST_DRAW_SHELL) {
+    st_pen_cross(pen, st_point_is_set(step->at) ? step->at : step->impact, 6 * pen->point);
     st_pen_stroke_cased(pen, ST_INK, 1.8, 0);
     if (progress < LANDING)
-      paint_falling_shell(pen, step->impact, progress / LANDING);
+      paint_falling_shell(pen, st_shell_place(step), progress / LANDING);
     else
       paint_blast(pen, step, st_impact_size(step, replay->document),
                   (progress - LANDING) / (1 - LANDING));

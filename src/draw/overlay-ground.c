@@ -1,5 +1,6 @@
 #include "draw/overlay-private.h"
 
+#include "draw/marker-marks.h"
 #include "draw/step-marks.h"
 
 enum {
@@ -92,10 +93,10 @@ paint_impact(const StOverlay *overlay, const StStep *shot, double strength)
   StPoint size = st_impact_size(shot, overlay->replay->document);
   gboolean effect = shot->mission == ST_MISSION_EFFECT;
 
-  st_pen_impact_area(pen, shot->impact, size, shot->facing);
+  st_pen_impact_area(pen, st_shell_place(shot), size, shot->facing);
   st_pen_fill_keeping(pen, ST_SHELL, (effect ? 0.36 : 0.18) * strength);
   st_pen_stroke(pen, ST_SHELL, strength, (effect ? 2.4 : 1.4) * pen->point);
-  st_paint_burst(pen, shot->impact, effect ? 13 : 9, strength);
+  st_paint_burst(pen, st_shell_place(shot), effect ? 13 : 9, strength);
 }
 
 static void
@@ -120,7 +121,8 @@ paint_scatter(const StOverlay *overlay)
 {
   const StPen *pen = overlay->pen;
   const StStep *shot = overlay->step;
-  StPoint spotter = st_overlay_place_of(overlay, shot->spotter);
+  StId aimer = ST_STEP_USES(shot, spotter) ? shot->spotter : shot->actor;
+  StPoint spotter = st_overlay_place_of(overlay, aimer);
 
   paint_earlier_rounds(overlay);
   paint_impact(overlay, shot, 1);
@@ -128,12 +130,12 @@ paint_scatter(const StOverlay *overlay)
     st_pen_circle(pen, shot->at, shot->greatest_error);
     st_pen_stroke_cased(pen, ST_INK, 1.1, 6);
   }
-  if (st_point_is_set(spotter)) {
+  if (st_point_is_set(spotter) && st_point_is_set(shot->at)) {
     st_pen_line(pen, spotter, shot->at);
     st_pen_stroke_cased(pen, overlay->colour, 1.5, 0.1);
     st_overlay_paint_distance(
         overlay, spotter, shot->at,
-        st_distance(st_position_find(overlay->replay->after, shot->spotter)->at, shot->at),
+        st_distance(st_position_find(overlay->replay->after, aimer)->at, shot->at),
         overlay->colour);
   }
 }
@@ -159,12 +161,87 @@ paint_rays(const StOverlay *overlay, StPoint at, int rays, StColour colour)
   st_pen_stroke_cased(overlay->pen, colour, 1.7, 0);
 }
 
+/* Towards the nearest edge. */
+static void
+paint_exit(const StOverlay *overlay)
+{
+  const StPosition *before = overlay->replay->before;
+  const StCounter *leaver = st_position_mover(before, overlay->step);
+  const StMap *map = st_scenario_map(before->scenario);
+
+  if (!leaver || !st_counter_in_play(leaver))
+    return;
+
+  StPoint at = leaver->at;
+  const double gaps[] = {at.y, map->width - at.x, map->height - at.y, at.x};
+  double size = overlay->layout->size;
+  int edge = 0;
+
+  for (int i = 1; i < 4; i++)
+    edge = gaps[i] < gaps[edge] ? i : edge;
+
+  StPoint tip = st_point_at_bearing(at, 90 * edge, fmin(gaps[edge], 3 * size));
+
+  paint_faded_face(overlay, before, leaver, 0.55);
+  st_overlay_paint_arrow(overlay, st_point_at_bearing(tip, 90 * edge + 180, 2.4 * size), tip, 0,
+                         overlay->colour, 5);
+}
+
+static StRect
+marker_box(const StOverlay *overlay, const StMarker *marker)
+{
+  return st_marker_box(marker, st_scenario_map(overlay->replay->after->scenario)->metres_per_cm,
+                       overlay->pen->point);
+}
+
+static void
+paint_placing(const StOverlay *overlay, const StPlacing *placing)
+{
+  ST_EACH(const StMarker, marker, placing, st_marker_element) {
+    const StPlacedMarker *was = st_position_marker(overlay->replay->before, marker->piece.id);
+
+    if (was)
+      st_overlay_paint_arrow(overlay, st_marker_centre(was->marker), st_marker_centre(marker), 0,
+                             overlay->colour, 5);
+    if (st_step_drawing(overlay->step) == ST_DRAW_SHELL)
+      continue;
+    st_pen_box(overlay->pen, st_rect_grow(marker_box(overlay, marker), 4 * overlay->pen->point),
+               8 * overlay->pen->point);
+    st_pen_stroke_cased(overlay->pen, overlay->colour, 2, 4);
+  }
+  ST_EACH(const StPiece, unit, placing, st_unit_element) {
+    paint_ring(overlay, st_overlay_place_of(overlay, unit->id), overlay->colour, 4);
+    st_overlay_paint_arrow(overlay, st_overlay_place_of(overlay, placing->from),
+                           st_overlay_place_of(overlay, unit->id), overlay->layout->size,
+                           overlay->colour, 5);
+  }
+}
+
+static void
+paint_removal(const StOverlay *overlay, const StRemove *removal)
+{
+  const StPosition *before = overlay->replay->before;
+  const StPlacedMarker *placed = st_position_marker(before, removal->marker);
+  const StCounter *unit = st_position_find(before, removal->unit);
+
+  if (placed) {
+    st_pen_box(overlay->pen, marker_box(overlay, placed->marker), 8 * overlay->pen->point);
+    st_pen_cross(overlay->pen, st_marker_centre(placed->marker), 6 * overlay->pen->point);
+    st_pen_stroke_cased(overlay->pen, ST_FADED_INK, 1.6, 3);
+  }
+  if (unit && st_counter_shows(unit)) {
+    paint_faded_face(overlay, before, unit, 0.4);
+    st_overlay_paint_arrow(overlay, unit->at, st_overlay_place_of(overlay, removal->into),
+                           overlay->layout->size * 0.65, overlay->colour, 5);
+  }
+}
+
 static void
 paint_surrounds(const StOverlay *overlay)
 {
   const StStep *step = overlay->step;
 
-  switch (st_step_kind(step)->drawing) {
+  switch (st_step_drawing(step)) {
   case ST_DRAW_HELP:
     paint_ring(overlay, st_overlay_place_of(overlay, step->actor), ST_RALLY, 0);
     break;
@@ -172,12 +249,19 @@ paint_surrounds(const StOverlay *overlay)
     paint_ring(overlay, st_overlay_place_of(overlay, step->target), ST_FIRE, 0);
     paint_rays(overlay, st_overlay_place_of(overlay, step->target), 4, ST_FIRE);
     break;
+  case ST_DRAW_EXIT:
+    paint_exit(overlay);
+    break;
   case ST_DRAW_RING:
     paint_ring(overlay, st_overlay_place_of(overlay, step->actor), overlay->colour, 4);
     break;
   default:
     break;
   }
+  ST_EACH(const StPlacing, placing, step, st_place_element)
+    paint_placing(overlay, placing);
+  ST_EACH(const StRemove, removal, step, st_remove_element)
+    paint_removal(overlay, removal);
   for (guint i = 0; i < step->tied.n; i++)
     paint_ring(overlay, st_overlay_place_of(overlay, step->tied.items[i]), ST_INK, 4);
   ST_EACH(const StReveal, reveal, step, st_reveal_element)
@@ -193,16 +277,17 @@ st_paint_overlay_ground(const StPen *pen, const StReplay *replay, const StCounte
 
   if (!step)
     return;
-  if (st_step_kind(step)->drawing == ST_DRAW_TRAIL)
+  if (st_step_drawing(step) == ST_DRAW_TRAIL)
     paint_trail(&overlay);
-  else if (st_step_kind(step)->drawing == ST_DRAW_SHOT)
-    paint_line_between(&overlay, step->actor, step->target, ST_FIRE, 0);
-  else if (st_step_kind(step)->drawing == ST_DRAW_LOOK)
+  else if (st_step_drawing(step) == ST_DRAW_SHOT)
+    paint_line_between(&overlay, step->actor, step->target,
+                       st_step_is_hostile(step, replay->after) ? ST_FIRE : ST_RALLY, 0);
+  else if (st_step_drawing(step) == ST_DRAW_LOOK)
     paint_line_between(&overlay, step->actor, step->target, ST_REVEAL, 0.1);
-  else if (st_step_kind(step)->drawing == ST_DRAW_HELP)
+  else if (st_step_drawing(step) == ST_DRAW_HELP)
     st_overlay_paint_arrow(&overlay, st_overlay_place_of(&overlay, step->leader),
                            st_overlay_place_of(&overlay, step->actor), layout->size, ST_RALLY, 0.1);
-  else if (st_step_kind(step)->drawing == ST_DRAW_SHELL)
+  else if (st_step_drawing(step) == ST_DRAW_SHELL)
     paint_scatter(&overlay);
   paint_surrounds(&overlay);
   ST_EACH(const StCondition, condition, step, st_condition_element) {

@@ -69,8 +69,8 @@ st_overlay_bounds(const StReplay *replay)
 
   if (!step)
     return ST_EMPTY_RECT;
-  if (st_step_kind(step)->drawing == ST_DRAW_SHELL)
-    return including(including(ST_EMPTY_RECT, step->at, 0), step->impact,
+  if (st_step_drawing(step) == ST_DRAW_SHELL)
+    return including(including(ST_EMPTY_RECT, step->at, 0), st_shell_place(step),
                      st_impact_size(step, replay->document).x / 2);
 
   const StCounter *counters[] = {st_position_find(replay->before, step->actor),
@@ -81,5 +81,16 @@ st_overlay_bounds(const StReplay *replay)
   for (guint i = 0; i < G_N_ELEMENTS(counters); i++)
     if (counters[i])
       bounds = including(bounds, counters[i]->at, 0);
+  ST_EACH_BELOW(part, step) {
+    const StPlacedMarker *removed =
+        ST_IS(part, st_remove_element)
+            ? st_position_marker(replay->before, ((StRemove *)part)->marker)
+            : NULL;
+
+    if (removed || ST_IS(part, st_marker_element))
+      bounds = including(bounds, st_marker_centre(removed ? removed->marker : (StMarker *)part), 0);
+    else if (ST_IS(part, st_unit_element))
+      bounds = including(bounds, ((StPiece *)part)->at, 0);
+  }
   return bounds;
 }

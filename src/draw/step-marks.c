@@ -54,3 +54,36 @@ st_paint_burst(const StPen *pen, StPoint at, double points, double alpha)
   st_pen_fill_keeping(pen, 0xF5B82E, alpha);
   st_pen_stroke(pen, ST_FIRE, alpha, pen->point);
 }
+
+StDrawing
+st_step_drawing(const StStep *step)
+{
+  StDrawing drawing = st_step_kind(step)->drawing;
+
+  if (drawing != ST_DRAW_ACTION)
+    return drawing;
+  if (st_point_is_set(st_shell_place(step)))
+    return ST_DRAW_SHELL;
+  return step->target && step->actor ? ST_DRAW_SHOT : ST_DRAW_RING;
+}
+
+StPoint
+st_shell_place(const StStep *shot)
+{
+  StPoint fall = st_step_fall(shot);
+
+  return st_point_is_set(fall) ? fall : shot->at;
+}
+
+void
+st_paint_pin(const StPen *pen, StPoint at)
+{
+  StPen own = st_pen_enter_points(pen, at);
+
+  cairo_move_to(own.cr, 0, 0);
+  cairo_arc(own.cr, 0, -12, 6, G_PI * 5 / 6, G_PI / 6);
+  cairo_close_path(own.cr);
+  st_pen_fill_and_stroke(&own, ST_NOTE, ST_WHITE, 1.2);
+  st_pen_disc(&own, (StPoint){0, -12}, 2.2, ST_WHITE, 1);
+  cairo_restore(own.cr);
+}

@@ -30,21 +30,24 @@ place_of(const StPosition *position, StId id)
 static void
 follow(StTraces *traces, StPosition *position, const StStep *step, StTraceLayers layers)
 {
-  StDrawing drawing = st_step_kind(step)->drawing;
+  StDrawing drawing = st_step_drawing(step);
   const StCounter *mover = drawing == ST_DRAW_TRAIL ? st_step_origin(position, step) : NULL;
 
   if (mover && layers & ST_TRACE_TRAILS)
     add(traces->trails, step, mover->at, step->path.points[step->path.n - 1], mover->side);
   st_position_apply(position, step);
+  if (drawing == ST_DRAW_SHOT && !st_step_is_hostile(step, position))
+    return;
   if (drawing == ST_DRAW_SHOT && layers & ST_TRACE_SHOTS)
     add(traces->shots, step, place_of(position, step->actor), place_of(position, step->target),
         NULL);
   if (drawing == ST_DRAW_SHELL && layers & ST_TRACE_IMPACTS)
-    add(traces->impacts, step, step->at, step->impact, NULL);
+    add(traces->impacts, step, st_point_is_set(step->at) ? step->at : step->impact,
+        st_shell_place(step), NULL);
   if (traces->heat && (drawing == ST_DRAW_SHOT || drawing == ST_DRAW_SIGHTS))
     st_heat_map_add(traces->heat, place_of(position, step->target));
   else if (traces->heat && drawing == ST_DRAW_SHELL)
-    st_heat_map_add(traces->heat, step->impact);
+    st_heat_map_add(traces->heat, st_shell_place(step));
 }
 
 static gboolean
@@ -90,6 +93,11 @@ st_traces_new(StReplay *replay, StStepRange range, StTraceLayers layers)
   traces->trails = g_array_new(FALSE, FALSE, sizeof(StTrace));
   traces->shots = g_array_new(FALSE, FALSE, sizeof(StTrace));
   traces->impacts = g_array_new(FALSE, FALSE, sizeof(StTrace));
+  traces->pins = g_ptr_array_new();
+  for (guint number = range.first; number <= MIN(range.last, replay->n_steps); number++)
+    for (const StNote *note = NULL; (note = st_replay_next_note(replay, number, note));)
+      if (st_point_is_set(note->at) && traces->pins->len < ST_MOST_TRACES)
+        g_ptr_array_add(traces->pins, (gpointer)note);
   if (layers & ST_TRACE_HEAT)
     traces->heat = st_heat_map_new(st_map_bounds(st_scenario_map(replay->document->scenario)));
   st_replay_seek(replay, first - 1);
@@ -113,6 +121,7 @@ st_traces_free(StTraces *traces)
   g_array_unref(traces->trails);
   g_array_unref(traces->shots);
   g_array_unref(traces->impacts);
+  g_ptr_array_unref(traces->pins);
   g_clear_pointer(&traces->heat, st_heat_map_free);
   g_free(traces);
 }
@@ -153,7 +162,8 @@ paint_impacts(const StPen *pen, const StTraces *traces)
   for (guint i = 0; i < impacts->len && impacts->len <= MOST_SHADED_AREAS; i++) {
     const StStep *shot = g_array_index(impacts, StTrace, i).step;
 
-    st_pen_impact_area(pen, shot->impact, st_impact_size(shot, traces->document), shot->facing);
+    st_pen_impact_area(pen, st_shell_place(shot), st_impact_size(shot, traces->document),
+                       shot->facing);
     st_pen_fill_keeping(pen, ST_SHELL, 0.08);
     st_pen_stroke(pen, ST_SHELL, 0.8,
                   (shot->mission == ST_MISSION_EFFECT ? 1.6 : 0.8) * pen->point);
@@ -182,4 +192,6 @@ st_paint_traces(const StPen *pen, const StTraces *traces)
   for (guint i = 0; i < traces->shots->len; i++)
     paint_shot(pen, &g_array_index(traces->shots, StTrace, i), counter_size);
   paint_impacts(pen, traces);
+  for (ST_POINTERS(const StNote, note, traces->pins))
+    st_paint_pin(pen, note->at);
 }

@@ -31,6 +31,7 @@ typedef struct {
   StStepRange range;
   StTraceLayers layers;
   GArray *trails, *shots, *impacts; /* of StTrace, in the order played */
+  GPtrArray *pins;                  /* of StNote */
   StHeatMap *heat;                  /* NULL unless it was asked for */
 } StTraces;
 

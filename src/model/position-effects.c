@@ -133,3 +133,13 @@ st_position_set_score(StPosition *position, const StScore *score)
     position->scores = open_gap(position->scores, &position->n_scores, i, sizeof(gpointer));
   position->scores[i] = score;
 }
+
+gboolean
+st_step_is_hostile(const StStep *step, const StPosition *position)
+{
+  const StCounter *target = st_position_find(position, step->target);
+
+  return st_step_has(step, ST_TRAIT_ATTACKS) ||
+         (st_step_kind(step)->drawing == ST_DRAW_ACTION && target &&
+          target->side != st_position_side_of(position, step));
+}

@@ -114,6 +114,8 @@ const StCounter *st_position_next_under(const StPosition *position, const StCoun
 StIds st_position_dup_types(const StPosition *position, const StCounter *counter);
 /* The side that makes the step, or NULL. */
 const StSide *st_position_side_of(const StPosition *position, const StStep *step);
+/* Whether it attacks, or is an action against another side. */
+gboolean st_step_is_hostile(const StStep *step, const StPosition *position);
 /* The side that gets what is placed, or NULL. */
 const StSide *st_position_side_of_place(const StPosition *position, const StPlacing *place);
 

@@ -103,7 +103,8 @@ st_unit_dup_description(const StUnit *unit, const StRuleset *rules)
   g_autofree char *quality = g_strdup_printf(_("quality %d"), unit->quality);
   g_autofree char *rating = g_strdup_printf(_("rating %d"), unit->rating);
 
-  st_list_add(text, quality);
+  if (st_unit_shows_quality(unit, rules))
+    st_list_add(text, quality);
   if (unit->rating > 0)
     st_list_add(text, rating);
   if (unit->armament && *unit->armament)
@@ -183,4 +184,11 @@ char *
 st_unit_dup_arrival(const StUnit *unit)
 {
   return st_piece_dup_whereabouts(&unit->piece);
+}
+
+gboolean
+st_unit_shows_quality(const StUnit *unit, const StRuleset *rules)
+{
+  return !st_ruleset_is_free(rules) ||
+         unit->quality != st_element_field(&st_unit_element, "quality")->fallback;
 }

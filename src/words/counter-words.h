@@ -28,3 +28,5 @@ char *st_unit_dup_arrival(const StUnit *unit);
 /* What is under a hip, or what a flag has shown: "Rifle squad, Tank". */
 char *st_counter_dup_type_names(const StPosition *position, const StCounter *counter,
                                 const StRuleset *rules);
+/* Under the players' own rules, the default quality would be a figure that they never gave. */
+gboolean st_unit_shows_quality(const StUnit *unit, const StRuleset *rules);
