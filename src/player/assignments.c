@@ -1,35 +1,38 @@
 #include "player/assignments.h"
 
-/* Moves in a turn: what a counter usually gets, and the most that it can hope for. */
-typedef struct {
-  double usual, best;
-} Pace;
+#include "player/goal-tactics.h"
 
 typedef struct {
   StTroop *mover;
   double claim; /* the lowest chooses first */
 } Turn;
 
-static Pace
+static StPace
 pace_of(const StRuleset *rules)
 {
   double moves = fmax(rules->limits->moves, 0.1);
 
   switch (st_sequence_of(rules)->currency) {
   case ST_PAYS_POINTS:
-    return (Pace){MIN(moves, 1.2), moves};
+    return (StPace){MIN(moves, 1.2), moves};
   case ST_PAYS_AP:
-    return (Pace){1.6, 4};
+    return (StPace){1.6, 4};
   default:
-    return (Pace){moves * 0.8, moves};
+    return (StPace){moves * 0.8, moves};
   }
 }
 
 /* From 1 in the last turn down towards 0. Only who holds an objective at the end counts. */
 static double
-lateness(const StSituation *situation)
+lateness(int turns_left)
 {
-  return 1 / (1 + 0.5 * situation->turns_left * situation->turns_left);
+  return 1 / (1 + 0.5 * turns_left * turns_left);
+}
+
+double
+st_assignment_haste(const StSituation *situation, double spare_turns)
+{
+  return situation->weights->haste + 0.26 / ((1 + spare_turns) * (1 + spare_turns));
 }
 
 static void
@@ -69,7 +72,7 @@ static double
 keenness(const StSituation *situation, const StTroop *mover)
 {
   return mover->type->spotter && !mover->type->leader && situation->has_guns
-             ? 0.15 + 0.85 * lateness(situation)
+             ? 0.15 + 0.85 * lateness(situation->turns_left)
              : 1;
 }
 
@@ -103,12 +106,17 @@ send_hunting(const StSituation *situation, StTroop *mover)
     mover->assignment = (StAssignment){
         st_mobility_costs_to(mover->mobility,
                              st_routes_district(situation->analysis->routes, prey->place.at)),
-        prey->place.at, 0, 20 * situation->weights->haste * keenness(situation, mover), 0};
+        prey->place.at,
+        0,
+        20 * situation->weights->haste * keenness(situation, mover),
+        0,
+        NULL};
 }
 
 static void
-send(StSituation *situation, StTroop *mover, Pace pace)
+send(StSituation *situation, StTroop *mover)
 {
+  StPace pace = situation->pace;
   gboolean fake = mover->counter->kind == ST_COUNTER_FAKE;
   double most = 0, moves = 0;
   guint chosen = 0;
@@ -117,10 +125,9 @@ send(StSituation *situation, StTroop *mover, Pace pace)
     const StObjectiveState *stake = &situation->stakes[i];
     double way = moves_to(situation, mover, i);
     double appeal = stake->points * need_of(stake, stake->sent[fake]) /
-                    (1 + way / (pace.usual * (1 + situation->turns_left / 2.0))) *
-                    (way == 0 ? 1.5 : 1);
+                    (1 + way / (pace.usual * (1 + stake->turns_left / 2.0))) * (way == 0 ? 1.5 : 1);
 
-    if (way <= pace.best * (situation->turns_left + 1) + 0.1 && appeal > most) {
+    if (way <= pace.best * (stake->turns_left + 1) + 0.1 && appeal > most) {
       most = appeal;
       moves = way;
       chosen = i;
@@ -134,15 +141,17 @@ send(StSituation *situation, StTroop *mover, Pace pace)
   StObjectiveState *stake = &situation->stakes[chosen];
   guint before = stake->sent[fake]++;
   double pull = stake->points * need_of(stake, before) * keenness(situation, mover);
-  double spare_turns = fmax(situation->turns_left - moves / pace.usual, 0);
-  double urgency = 0.26 / ((1 + spare_turns) * (1 + spare_turns));
+  double spare_turns = fmax(stake->turns_left - moves / pace.usual, 0);
 
-  mover->assignment = (StAssignment){
-      mover->mobility ? st_mobility_costs_to(mover->mobility, chosen) : NULL, stake->objective->at,
-      stake->objective->radius, pull * (situation->weights->haste + urgency),
-      pull * ((before == 0 ? 0.15 : 0.03) + 0.6 * lateness(situation))};
+  mover->assignment =
+      (StAssignment){mover->mobility ? st_mobility_costs_to(mover->mobility, chosen) : NULL,
+                     stake->objective->at,
+                     stake->objective->radius,
+                     pull * st_assignment_haste(situation, spare_turns),
+                     pull * ((before == 0 ? 0.15 : 0.03) + 0.6 * lateness(stake->turns_left)),
+                     NULL};
   if (moves == 0 && before == 0 && stake->holders == 0)
-    mover->worth += stake->points * 0.5 * lateness(situation);
+    mover->worth += stake->points * 0.5 * lateness(stake->turns_left);
 }
 
 /* A routed unit makes for the nearest leader, who can rally it. */
@@ -163,7 +172,11 @@ send_to_leader(const StSituation *situation, StTroop *mover)
     mover->assignment = (StAssignment){
         st_mobility_costs_to(mover->mobility,
                              st_routes_district(situation->analysis->routes, nearest->place.at)),
-        nearest->place.at, 0, 0.1 * mover->worth, 0};
+        nearest->place.at,
+        0,
+        0.1 * mover->worth,
+        0,
+        NULL};
 }
 
 static int
@@ -183,15 +196,20 @@ void
 st_assign_objectives(StSituation *situation)
 {
   g_autofree Turn *turns = g_new(Turn, situation->movers.n + 1);
-  Pace pace = pace_of(situation->battle->rules);
   guint n = 0;
 
+  situation->pace = pace_of(situation->battle->rules);
   count_opponents(situation);
+  for (guint i = 0; i < situation->movers.n; i++)
+    situation->movers.items[i]->assignment = (StAssignment){0};
+  st_goals_raise_stakes(situation);
+  st_goals_assign(situation);
   for (guint i = 0; i < situation->movers.n; i++) {
     StTroop *mover = situation->movers.items[i];
     double nearest = G_MAXFLOAT;
 
-    mover->assignment = (StAssignment){0};
+    if (mover->assignment.costs)
+      continue;
     if (mover->state.status == ST_ROUTED) {
       send_to_leader(situation, mover);
       continue;
@@ -202,13 +220,15 @@ st_assign_objectives(StSituation *situation)
   }
   qsort(turns, n, sizeof *turns, compare_turns);
   for (guint i = 0; i < n; i++)
-    send(situation, turns[i].mover, pace);
+    send(situation, turns[i].mover);
+  st_goals_weigh_units(situation);
   for (guint i = 0; i < situation->enemies.n; i++) {
     StTroop *enemy = situation->enemies.items[i];
     const StObjectiveState *stake =
         enemy->objective >= 0 ? &situation->stakes[enemy->objective] : NULL;
 
     if (stake && enemy->state.status != ST_ROUTED)
-      enemy->worth += stake->points * (0.15 + 0.85 * lateness(situation)) / fmax(stake->holders, 1);
+      enemy->worth +=
+          stake->points * (0.15 + 0.85 * lateness(stake->turns_left)) / fmax(stake->holders, 1);
   }
 }

@@ -5,3 +5,5 @@
 
 /* Gives each mover its assignment, and adds to the worth of those that an objective hangs on. */
 void st_assign_objectives(StSituation *situation);
+/* The share of what a place is worth that each move towards it gains. */
+double st_assignment_haste(const StSituation *situation, double spare_turns);

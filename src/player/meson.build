@@ -5,6 +5,7 @@ sources = files(
   'deployer.c',
   'evaluator.c',
   'fortifying.c',
+  'goal-tactics.c',
   'gunnery.c',
   'known-battle.c',
   'manoeuvre.c',

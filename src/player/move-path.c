@@ -104,6 +104,8 @@ st_option_dup_path(const StOptions *options, const StOption *option)
   const StSituation *situation = options->situation;
   const StTroop *mover = st_situation_troop(situation, option->actor);
 
+  if (option->straight)
+    return st_path_new(&option->at, 1);
   if (!st_point_is_set(option->at))
     return dup_stride(options, mover);
 

@@ -12,7 +12,8 @@ typedef struct {
   StId weapon;
   StPoint at;
   StMission mission;
-  gboolean reacts; /* to the target `at` that place on its path */
+  gboolean straight; /* a move goes directly to `at`, which need be no waypoint */
+  gboolean reacts;   /* to the target `at` that place on its path */
 } StOption;
 
 typedef struct {
@@ -59,6 +60,9 @@ void st_options_add_rallies(StOptions *options);
 /* manoeuvre.c */
 void st_options_add_moves(StOptions *options);
 void st_options_add_arrivals(StOptions *options);
+
+/* goal-tactics.c */
+void st_options_add_exits(StOptions *options);
 
 /* move-path.c: the way for a move option. It is empty if there is none. */
 StPath st_option_dup_path(const StOptions *options, const StOption *option);

@@ -1,6 +1,7 @@
 #include "player/routes.h"
 
 #include "base/arrays.h"
+#include "model/goal.h"
 #include "rules/movement.h"
 
 enum {
@@ -18,8 +19,8 @@ typedef struct {
 } Link;
 
 typedef struct {
-  StPoint at;
-  double radius;
+  StRect box;
+  double radius; /* around that */
 } Goal;
 
 struct StRoutes {
@@ -108,13 +109,24 @@ st_routes_new(const StScenario *scenario, const StGround *ground, const StWaypoi
                        .mobilities = g_ptr_array_new_with_free_func(free_mobility)};
   g_mutex_init(&routes->lock);
   ST_EACH(const StObjective, objective, scenario, st_objective_element)
-    g_array_append_vals(routes->goals, &(Goal){objective->at, objective->radius}, 1);
+    g_array_append_vals(routes->goals, &(Goal){st_rect_around(objective->at, 0), objective->radius},
+                        1);
+  /* Every edge has waypoints within half their spacing. */
+  for (StEdge edge = ST_EDGE_NORTH; edge <= ST_EDGE_WEST; edge++)
+    g_array_append_vals(
+        routes->goals,
+        &(Goal){st_rect_spanning(st_map_edge_point(map, edge, (StPoint){0, 0}),
+                                 st_map_edge_point(map, edge, (StPoint){map->width, map->height})),
+                waypoints->spacing * 0.55},
+        1);
   for (int row = 0; row < DISTRICTS_ACROSS; row++)
     for (int column = 0; column < DISTRICTS_ACROSS; column++)
-      g_array_append_vals(routes->goals,
-                          &(Goal){{(column + 0.5) * district.x, (row + 0.5) * district.y},
-                                  st_distance((StPoint){0, 0}, district) / 2},
-                          1);
+      g_array_append_vals(
+          routes->goals,
+          &(Goal){
+              st_rect_around((StPoint){(column + 0.5) * district.x, (row + 0.5) * district.y}, 0),
+              st_distance((StPoint){0, 0}, district) / 2},
+          1);
   link_all(routes);
   return routes;
 }
@@ -152,6 +164,12 @@ st_routes_mobility(StRoutes *routes, gboolean vehicle, double move, double road_
                            g_new0(gpointer, routes->waypoints->n)};
   g_ptr_array_add(routes->mobilities, mobility);
   return mobility;
+}
+
+guint
+st_routes_edge(const StRoutes *routes, StEdge edge)
+{
+  return routes->goals->len - DISTRICTS_ACROSS * DISTRICTS_ACROSS - (ST_EDGE_WEST + 1) + edge;
 }
 
 guint
@@ -264,7 +282,8 @@ st_mobility_costs_to(StMobility *mobility, guint goal)
   Search search = search_new(mobility, INFINITY);
 
   for (guint i = 0; i < waypoints->n; i++) {
-    double gap = fmax(st_distance(waypoints->items[i].at, aim.at) - aim.radius, 0);
+    StPoint at = waypoints->items[i].at;
+    double gap = fmax(st_distance(at, st_point_clamp(at, aim.box)) - aim.radius, 0);
 
     offer(&search, (StRouteNode){(guint16)i, -1, (float)(gap * GAP_PENALTY / mobility->move), 0});
   }

@@ -28,7 +28,9 @@ void st_routes_free(StRoutes *routes);
 /* The lengths are of one move, in metres, and over 0. */
 StMobility *st_routes_mobility(StRoutes *routes, gboolean vehicle, double move, double road_move);
 
-/* A goal is an objective's index, or what this gives for the district around a point. */
+/* A goal is an objective's index, or what these give for an edge of the table and for the district
+ * around a point. */
+guint st_routes_edge(const StRoutes *routes, StEdge edge);
 guint st_routes_district(const StRoutes *routes, StPoint at);
 
 /* By waypoint, what it costs to get to the goal. Where the way is barred, the gap counts dearly. */

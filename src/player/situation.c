@@ -35,21 +35,29 @@ st_situation_init(StSituation *situation, const StMapAnalysis *analysis, const S
   ST_EACH(const StObjective, objective, battle->scenario, st_objective_element)
     at_stake += (double)scoring.per_objective_value * objective->value;
 
+  situation->goals = g_ptr_array_new();
+  ST_EACH_GOAL(goal, battle->scenario) {
+    g_ptr_array_add(situation->goals, (gpointer)goal);
+    at_stake += goal->wins ? 0 : goal->value;
+  }
+
   /* A scenario may score in tens or hundreds. The player's weights are set for a game in which a
    * loss counts once and some fifteen points lie in objectives, so it converts. */
   double unit = fmax((scoring.per_loss_value + at_stake / 15) / 2, 0.01);
 
+  situation->point_rate = 1 / unit;
   situation->loss_rate = 1 + scoring.per_loss_value / unit;
   ST_EACH(const StObjective, objective, battle->scenario, st_objective_element)
-    situation->stakes[situation->n_stakes++] =
-        (StObjectiveState){.objective = objective,
-                           .points = (double)scoring.per_objective_value * objective->value / unit};
+    situation->stakes[situation->n_stakes++] = (StObjectiveState){
+        .objective = objective,
+        .final_points = (double)scoring.per_objective_value * objective->value / unit};
 }
 
 void
 st_situation_clear(StSituation *situation)
 {
   g_free(situation->stakes);
+  g_ptr_array_unref(situation->goals);
   g_free(situation->troops);
   g_free(situation->movers.items);
   g_free(situation->units.items);
@@ -269,7 +277,7 @@ st_situation_read(StSituation *situation)
 
   make_room(situation);
   situation->movers.n = situation->units.n = situation->enemies.n = 0;
-  situation->turns_left = MAX(battle->scenario->turns - battle->turn, 0);
+  situation->turns_left = MAX(battle->last_turn - battle->turn, 0);
   situation->picture = 0;
   situation->has_guns = FALSE;
   ST_EACH_COUNTER(counter, battle->position) {
@@ -324,6 +332,9 @@ st_melee_gain(const StTroop *attacker, const StTroop *defender)
 gboolean
 st_situation_has_last_word(const StSituation *situation)
 {
-  return situation->turns_left == 0 && situation->battle->sequence->sides_take_turns &&
+  const StScenario *scenario = situation->battle->scenario;
+
+  return situation->battle->turn >= scenario->turns + scenario->extra_turns &&
+         situation->battle->sequence->sides_take_turns &&
          st_side_next(situation->side) == st_sequence_first_side(situation->battle);
 }

@@ -17,6 +17,7 @@ typedef struct {
   StPoint at;
   double radius;
   double per_move, on_arrival; /* gains */
+  const StGoal *leaves_for;    /* it is to leave the table there, or else NULL */
 } StAssignment;
 
 /* The best move that the last search found for a counter, and what it was searched under. */
@@ -68,11 +69,18 @@ typedef struct {
 
 typedef struct {
   const StObjective *objective;
-  double points;
-  double holders;   /* enemies in it */
-  double opponents; /* enemies in it or near it */
-  guint sent[2];    /* the side's real counters, and its fakes */
+  double points;       /* with the goals to hold it */
+  double final_points; /* for holding it at the end */
+  int turns_left;      /* until it next counts */
+  double holders;      /* enemies in it */
+  double opponents;    /* enemies in it or near it */
+  guint sent[2];       /* the side's real counters, and its fakes */
 } StObjectiveState;
+
+/* Moves in a turn: what a counter usually gets, and the most that it can hope for. */
+typedef struct {
+  double usual, best;
+} StPace;
 
 typedef struct {
   StPoint at;
@@ -91,6 +99,9 @@ typedef struct {
   StTroops enemies;         /* that show */
   StObjectiveState *stakes; /* by objective */
   guint n_stakes;
+  GPtrArray *goals;  /* all that it knows of */
+  double point_rate; /* the gain for each victory point */
+  StPace pace;
   gboolean has_guns;                  /* that can fire missions, or will */
   int turns_left;                     /* after this one */
   guint64 picture;                    /* changes when an enemy moves, appears or goes */

@@ -121,6 +121,7 @@ add_orders(StOptions *options)
   st_options_add_missions(options);
   st_options_add_attacks(options);
   st_options_add_moves(options);
+  st_options_add_exits(options);
   if (options->situation->battle->sequence->currency != ST_PAYS_AP)
     st_options_add_rallies(options);
 }

@@ -7,21 +7,45 @@ is_sound(const StCase *c, GError **error)
   return st_case_need_on_table(c, st_case_actor(c), error);
 }
 
+static double
+distance_to_edge(const StBattle *battle, StPoint at)
+{
+  const StMap *map = st_scenario_map(battle->scenario);
+
+  return fmin(fmin(at.x, map->width - at.x), fmin(at.y, map->height - at.y));
+}
+
+static gboolean
+is_at_edge(const StBattle *battle, const StCounter *counter)
+{
+  return st_counter_in_play(counter) &&
+         distance_to_edge(battle, counter->at) <
+             st_battle_metres(battle, battle->rules->ground->entry_depth) + battle->tolerance +
+                 0.005;
+}
+
+static gboolean
+unit_may_leave(const StCase *c, const StCounter *unit, GError **error)
+{
+  if (unit->status == ST_PINNED)
+    return ST_REFUSE(error, ST_RULE_MORALE, _("%s is pinned and cannot move."),
+                     st_case_name(c, unit));
+  return st_case_need_steady(c, unit, error);
+}
+
 static gboolean
 is_possible(const StCase *c, GError **error)
 {
-  const StCounter *counter = st_case_actor(c);
-  const StMap *map = st_scenario_map(c->battle->scenario);
+  const StCounter *counter = st_position_mover(c->battle->position, c->order);
   double reach = st_battle_metres(c->battle, c->battle->rules->ground->entry_depth);
-  StPoint at = counter->at;
 
-  if (!st_case_need_steady(c, counter, error))
+  for (const StCounter *unit = NULL;
+       (unit = st_position_next_under(c->battle->position, counter, unit));)
+    if (!unit_may_leave(c, unit, error))
+      return FALSE;
+  if (!unit_may_leave(c, counter, error))
     return FALSE;
-  if (counter->status == ST_PINNED)
-    return ST_REFUSE(error, ST_RULE_MORALE, _("%s is pinned and cannot move."),
-                     st_case_name(c, counter));
-  if (!st_case_within(c, fmin(fmin(at.x, map->width - at.x), fmin(at.y, map->height - at.y)),
-                      reach))
+  if (!st_case_within(c, distance_to_edge(c->battle, counter->at), reach))
     return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s must be within %s of an edge to leave."),
                      st_case_name(c, counter), ST_DISTANCE(reach, c->battle->scale));
   return TRUE;
@@ -42,7 +66,10 @@ tell_exit(const StStory *story)
 }
 
 static const StAction exit_action = {
-    .rule = ST_RULE_MOVEMENT, .is_sound = is_sound, .is_possible = is_possible};
+    .rule = ST_RULE_MOVEMENT,
+    .verbs = ST_VERBS({&st_exit_step, N_("Leave Table"), .suits = is_at_edge}),
+    .is_sound = is_sound,
+    .is_possible = is_possible};
 
 const StStepKind st_exit_step = {
     ST_STEP_ELEMENT("exit"),

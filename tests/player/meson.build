@@ -1,4 +1,5 @@
 programs = [
+  'goals',
   'play',
   'player',
   'tactics',

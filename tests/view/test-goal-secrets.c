@@ -75,7 +75,7 @@ test_a_secret_goal_never_shows(void)
 
   assert_has_words(known, "goals=\"1\"");
   assert_has_words(own, "goals=\"1 3\"");
-  assert_has_words(own, "(Secret) Destroy “x”: 9 points.");
+  assert_has_words(own, "(Secret) Destroy “unit-1”: 9 points.");
 }
 
 static void
