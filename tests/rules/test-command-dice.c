@@ -323,6 +323,28 @@ test_each_platoon_has_its_own_dice(void)
   table_play(t, ASSIGN("a", "6"), "");
 }
 
+static void
+test_the_round_ends_with_its_last_phase(void)
+{
+  g_autoptr(Table) t = new_commanded_round(NULL);
+
+  table_record(t, PHASE("10") "<activate counter='x'/>");
+  for (guint activations = 0; activations < 5; activations++) {
+    g_autoptr(StStep) due = st_battle_due(t->battle, 1).order;
+
+    if (st_step_kind(due) == &st_turn_step) {
+      g_assert_cmpint(due->turn, ==, 2);
+      return;
+    }
+    g_assert_true(st_step_kind(due) == &st_activate_step);
+
+    g_autofree char *xml = g_strdup_printf("<activate counter='%s'/>", due->actor);
+
+    table_record(t, xml);
+  }
+  g_assert_not_reached();
+}
+
 int
 main(int argc, char **argv)
 {
@@ -348,5 +370,6 @@ main(int argc, char **argv)
   g_test_add_func("/command-dice/fake-takes-a-die", test_fake_takes_a_die);
   g_test_add_func("/command-dice/each-platoon-has-its-own-dice",
                   test_each_platoon_has_its_own_dice);
+  g_test_add_func("/command-dice/last-phase", test_the_round_ends_with_its_last_phase);
   return g_test_run();
 }

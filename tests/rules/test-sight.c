@@ -136,6 +136,19 @@ test_no_gap_between_shapes_that_touch(void)
   g_assert_false(sees_between(BELT("woods", "200", "400", ""), (StPoint){0, 0}, (StPoint){600, 0}));
 }
 
+/* The hut reaches 2 m to each side of both lines. */
+static void
+test_tolerance_moves_the_line_sideways(void)
+{
+  g_autoptr(Table) t = table_new(SETUP(.map = AREA("building", "98,98 102,98 102,102 98,102")));
+  const StPoint lines[][2] = {{{0, 100}, {200, 100}}, {{100, 0}, {100, 200}}};
+
+  for (guint i = 0; i < G_N_ELEMENTS(lines); i++) {
+    g_assert_false(st_sight_is_clear(t->ground, lines[i][0], lines[i][1], 1.5));
+    g_assert_true(st_sight_is_clear(t->ground, lines[i][0], lines[i][1], 2.5));
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -150,5 +163,6 @@ main(int argc, char **argv)
   g_test_add_func("/sight/trench-in-a-wood", test_a_trench_or_track_is_still_in_its_wood);
   g_test_add_func("/sight/pieces-count-as-one", test_pieces_count_as_one);
   g_test_add_func("/sight/shapes-that-touch", test_no_gap_between_shapes_that_touch);
+  g_test_add_func("/sight/tolerance", test_tolerance_moves_the_line_sideways);
   return g_test_run();
 }
