@@ -47,11 +47,30 @@ test_what_only_looks_like_a_tag(void)
   assert_skim("<game><fire>", "<end/>", ST_MAX_STEPS + 1, NULL, 0);
 }
 
+/* What is malformed is the parser's to report, wherever a block ends. */
+static void
+test_scraps(void)
+{
+  const char *const scraps[] = {"<",   ">",  "/",  "'",     "\"",  "<!--", "-->", "<![CDATA[",
+                                "]]>", "<?", "?>", "<line", "1,1", "\n",   "<!"};
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+
+  for (int i = 0; i < 300; i++) {
+    g_autoptr(GString) xml = g_string_new(NULL);
+    gsize length = g_rand_int_range(random, 1, 30) + (i % 10 == 0 ? 70000 : 0);
+
+    while (xml->len < length)
+      g_string_append(xml, scraps[g_rand_int_range(random, 0, G_N_ELEMENTS(scraps))]);
+    assert_skim("", xml->str, 1, NULL, 0);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/skim/limits", test_at_a_limit_and_past_it);
   g_test_add_func("/skim/lookalikes", test_what_only_looks_like_a_tag);
+  g_test_add_func("/skim/scraps", test_scraps);
   return g_test_run();
 }
