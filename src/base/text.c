@@ -79,3 +79,14 @@ st_text_dup_sentence(const char *text)
   return g_strconcat(line, last && !g_utf8_strchr(".!?…。", -1, g_utf8_get_char(last)) ? "." : "",
                      NULL);
 }
+
+char *
+st_text_dup_capitalised(const char *text)
+{
+  GString *result = g_string_new(NULL);
+
+  if (*text)
+    g_string_append(g_string_append_unichar(result, g_unichar_totitle(g_utf8_get_char(text))),
+                    g_utf8_next_char(text));
+  return g_string_free(result, FALSE);
+}

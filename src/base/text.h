@@ -37,3 +37,5 @@ void st_story_add(GString *story, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void st_list_add(GString *list, const char *item);
 /* On one line, and with a full stop unless it ends in punctuation already. */
 char *st_text_dup_sentence(const char *text);
+/* With a capital first letter, for a heading. */
+char *st_text_dup_capitalised(const char *text);

@@ -59,7 +59,7 @@ print_json(const StFindings *findings, gboolean other_rules)
 }
 
 static void
-print_for_people(const StFindings *findings, const char *path, const StRuleset *other)
+print_for_people(const StFindings *findings, const StDocument *game, const StRuleset *other)
 {
   guint breaches = count(findings, BREACH), rulings = count(findings, RULING),
         incomparable = count(findings, INCOMPARABLE);
@@ -68,11 +68,13 @@ print_for_people(const StFindings *findings, const char *path, const StRuleset *
     st_say(finding->ruling         ? _("%s:%u: step %u is a ruling (%s): %s")
            : finding->incomparable ? _("%s:%u: step %u cannot be compared (%s): %s")
                                    : _("%s:%u: step %u (%s): %s"),
-           path, finding->line, finding->step, st_rule_name(finding->rule), finding->message);
+           game->path, finding->line, finding->step, st_rule_name(finding->rule), finding->message);
   if (other)
     st_say(
         ngettext("Under %s, %u step would change.", "Under %s, %u steps would change.", breaches),
         st_ruleset_title(other), breaches);
+  else if (st_ruleset_is_free(game->rules))
+    st_say("%s", _("The players apply their own rules, so nothing is judged."));
   else if (breaches > 0)
     st_say(ngettext("%u step breaks the rules.", "%u steps break the rules.", breaches), breaches);
   else
@@ -107,7 +109,7 @@ run(const StCall *call)
   if (st_call_flag(call, "json"))
     print_json(findings, other != NULL);
   else
-    print_for_people(findings, input.source->path, other);
+    print_for_people(findings, input.source, other);
   return count(findings, BREACH) > 0 ? ST_EXIT_WRONG_INPUT : ST_EXIT_FINE;
 }
 

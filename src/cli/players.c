@@ -65,6 +65,10 @@ st_players_open(StPlayers *players, const StCall *call)
     return status;
   if (!players->rules)
     players->rules = st_ruleset_ref(players->input.source->rules);
+  if (st_ruleset_is_free(players->rules))
+    return st_input_refuse(&players->input,
+                           _("The computer cannot play under your own rules, as it does not know "
+                             "them. Choose a ruleset with --rules."));
   return read_tempers(players, call);
 }
 

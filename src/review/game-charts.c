@@ -1,4 +1,5 @@
 #include "review/game-charts.h"
+#include "base/text.h"
 #include "rules/sequence.h"
 
 #include <glib/gi18n.h>
@@ -268,45 +269,120 @@ damage_chart_new(const StStatistics *statistics, guint side)
   return chart;
 }
 
-/* Of single dice, or of the totals of pairs. */
+/* Adds the counts of `n` rolls, beside what those chances would give. */
 static StChart *
-dice_chart_new(const StLuck *luck, guint side, gboolean pairs, guint step)
+add_rolls(StChart *chart, guint side, guint n, const guint *counts, const double *chances)
 {
-  StDiceTally whole = st_luck_dice_at(luck, G_MAXUINT), tally = st_luck_dice_at(luck, step);
-  int least = pairs ? 2 : 1, most = least * ST_D6;
-  guint n = pairs ? tally.n_pairs : tally.n;
-
-  if ((pairs ? whole.n_pairs : whole.n) == 0)
-    return NULL;
-
-  StChart *chart = st_chart_new(ST_CHART_BARS, pairs ? _("Attack rolls on 2D6") : _("All dice"));
-
-  st_chart_set_axes(chart, pairs ? _("Total") : _("Face"), _("Times rolled"));
-  chart->most = 4;
-  for (int value = least; value <= most; value++)
-    st_chart_add_category(chart, "%d", value);
-
   StSeries *rolled = st_chart_add_series(chart, _("Rolled"));
   StSeries *expected = st_chart_add_series(chart, _("Expected"));
 
+  chart->most = 4;
   rolled->colour = side;
   expected->expected = TRUE;
-  for (int value = least, i = 0; value <= most; value++, i++) {
-    double chance = pairs ? (ST_D6 - ABS(value - 7)) / 36.0 : 1.0 / ST_D6;
-
-    rolled->values[i] = pairs ? tally.totals[value] : tally.faces[value];
-    expected->values[i] = n * chance;
-    st_usual_counts(n, chance, &expected->low[i], &expected->high[i]);
+  for (guint i = 0; i < chart->categories->len; i++) {
+    rolled->values[i] = counts[i];
+    expected->values[i] = n * chances[i];
+    st_usual_counts(n, chances[i], &expected->low[i], &expected->high[i]);
   }
   return chart;
 }
 
+static StChart *
+faces_chart_new(const StLuck *luck, guint side, int faces, guint step)
+{
+  StDiceTally tally = st_luck_dice_at(luck, faces, step);
+  g_autofree char *title = faces == ST_D6 && luck->sizes.n == 1
+                               ? g_strdup(_("All dice"))
+                               : g_strdup_printf(_("All D%d"), faces);
+  StChart *chart = st_chart_new(ST_CHART_BARS, title);
+  int width = st_face_group_width(faces);
+  double chances[ST_MOST_FACE_GROUPS];
+
+  st_chart_set_axes(chart, width > 1 ? _("Faces up to") : _("Face"), _("Times rolled"));
+  for (int group = 0; group < st_face_groups(faces); group++) {
+    st_chart_add_category(chart, "%d", MIN((group + 1) * width, faces));
+    chances[group] = st_face_group_chance(faces, group);
+  }
+  return add_rolls(chart, side, tally.n, tally.counts, chances);
+}
+
+static StChart *
+totals_chart_new(const StLuck *luck, guint side, guint step)
+{
+  StDiceTally tally = st_luck_dice_at(luck, ST_D6, step);
+  double chances[2 * ST_D6 - 1];
+
+  if (st_luck_dice_at(luck, ST_D6, G_MAXUINT).n_pairs == 0)
+    return NULL;
+
+  StChart *chart = st_chart_new(ST_CHART_BARS, _("Attack rolls on 2D6"));
+
+  st_chart_set_axes(chart, _("Total"), _("Times rolled"));
+  for (int total = 2; total <= 2 * ST_D6; total++) {
+    st_chart_add_category(chart, "%d", total);
+    chances[total - 2] = (ST_D6 - ABS(total - 7)) / 36.0;
+  }
+  return add_rolls(chart, side, tally.n_pairs, tally.totals + 2, chances);
+}
+
+static StChart *
+track_chart_new(const StStatistics *statistics, guint track)
+{
+  g_autofree char *title = st_text_dup_capitalised(statistics->tracks->pdata[track]);
+  StChart *chart = add_each_side(turn_chart_new(statistics, ST_GAME_CHART_TRACKS, ST_CHART_LINES,
+                                                title, _("Total on all units")),
+                                 statistics, read_units);
+
+  for (guint side = 0; side < statistics->sides->len; side++)
+    for (guint i = 0; i < statistics->turns->len; i++)
+      st_chart_series(chart, side)->values[i] =
+          st_statistics_track(statistics, st_statistics_turn(statistics, i), side, track);
+  return chart;
+}
+
+static double
+read_score(const StSideTurn *figures)
+{
+  return MAX(figures->score, 0);
+}
+
+/* A score that is stated only at the end makes no line. */
+static StChart *
+score_chart_new(const StStatistics *statistics)
+{
+  for (guint i = 0; i + 1 < statistics->turns->len; i++)
+    for (guint side = 0; side < statistics->sides->len; side++)
+      if (st_statistics_turn(statistics, i)->sides[side].score != ST_UNSET)
+        return add_each_side(turn_chart_new(statistics, ST_GAME_CHART_SCORE, ST_CHART_LINES,
+                                            _("Score"), _("At the end of the turn")),
+                             statistics, read_score);
+  return NULL;
+}
+
+guint
+st_game_chart_count(const StStatistics *statistics, StGameChart which, guint side)
+{
+  if (which == ST_GAME_CHART_FACES)
+    return ((const StLuck *)statistics->luck->pdata[side])->sizes.n;
+  return which == ST_GAME_CHART_TRACKS ? statistics->tracks->len : 1;
+}
+
 StChart *
-st_game_chart_new(const StStatistics *statistics, StGameChart which, guint side, guint step)
+st_game_chart_new(const StStatistics *statistics, StGameChart which, guint nth, guint side,
+                  guint step)
 {
   if (statistics->sides->len == 0 || first_turn_of(which) >= statistics->turns->len)
     return NULL;
+
+  const StLuck *luck = statistics->luck->pdata[side];
+
   switch (which) {
+  case ST_GAME_CHART_TRACKS:
+    return track_chart_new(statistics, nth);
+  case ST_GAME_CHART_SCORE:
+    return score_chart_new(statistics);
+  case ST_GAME_CHART_FACES:
+    return faces_chart_new(luck, side, luck->sizes.items[nth], step);
   case ST_GAME_CHART_STRENGTH:
     return strength_chart_new(statistics);
   case ST_GAME_CHART_SUPPRESSION:
@@ -330,6 +406,6 @@ st_game_chart_new(const StStatistics *statistics, StGameChart which, guint side,
   case ST_GAME_CHART_DAMAGE:
     return damage_chart_new(statistics, side);
   default:
-    return dice_chart_new(statistics->luck->pdata[side], side, which == ST_GAME_CHART_TOTALS, step);
+    return totals_chart_new(luck, side, step);
   }
 }

@@ -8,9 +8,9 @@
 static const struct {
   const char *id, *name;
 } marks[ST_N_MARKS] = {
-    {"turn", N_("Turns")},          {"phase", N_("Phases")},     {"fire", N_("Fire")},
-    {"artillery", N_("Artillery")}, {"loss", N_("Losses")},      {"reveal", N_("Reveals")},
-    {"note", N_("Notes")},          {"finding", N_("Findings")},
+    {"turn", N_("Turns")},          {"phase", N_("Phases")},   {"fire", N_("Fire")},
+    {"artillery", N_("Artillery")}, {"action", N_("Actions")}, {"loss", N_("Losses")},
+    {"reveal", N_("Reveals")},      {"note", N_("Notes")},     {"finding", N_("Findings")},
 };
 
 const char *
@@ -43,11 +43,13 @@ static void
 mark_step(StGameIndex *index, guint number, const StPosition *before)
 {
   const StStep *step = st_replay_step(index->replay, number);
+  gboolean aimed = ST_STEP_USES(step, impact) && st_point_is_set(step->at);
   const gboolean has[ST_N_MARKS] = {
       [ST_MARK_TURN] = st_step_has(step, ST_TRAIT_BEGINS_TURN),
       [ST_MARK_PHASE] = st_step_has(step, ST_TRAIT_BEGINS_PHASE),
-      [ST_MARK_FIRE] = st_step_has(step, ST_TRAIT_ATTACKS) && !st_step_has(step, ST_TRAIT_SCATTERS),
-      [ST_MARK_ARTILLERY] = st_step_has(step, ST_TRAIT_SCATTERS),
+      [ST_MARK_FIRE] = st_step_is_hostile(step, before) && !aimed,
+      [ST_MARK_ARTILLERY] = aimed,
+      [ST_MARK_ACTION] = st_step_kind(step)->category == ST_CATEGORY_ACTIONS,
       [ST_MARK_LOSS] = costs_lives(step, before),
       [ST_MARK_REVEAL] = st_node_child(step, &st_reveal_element) != NULL,
       [ST_MARK_NOTE] = st_replay_next_note(index->replay, number, NULL) != NULL,

@@ -11,6 +11,7 @@ typedef enum {
   ST_MARK_PHASE,
   ST_MARK_FIRE, /* also melee and snipers */
   ST_MARK_ARTILLERY,
+  ST_MARK_ACTION,
   ST_MARK_LOSS, /* of a unit or of figures */
   ST_MARK_REVEAL,
   ST_MARK_NOTE,

@@ -53,7 +53,7 @@ static void
 add_places(StCsvWriter *csv, const StStep *step)
 {
   StPoint place = ST_STEP_USES(step, at) ? step->at : ST_NOWHERE;
-  StPoint impact = ST_STEP_USES(step, impact) ? step->impact : ST_NOWHERE;
+  StPoint impact = ST_STEP_USES(step, impact) ? st_step_fall(step) : ST_NOWHERE;
 
   if (step->path.n > 0)
     place = step->path.points[step->path.n - 1];
@@ -101,6 +101,30 @@ add_words(StCsvWriter *csv, const StReplay *replay, const StStep *step)
   st_csv_writer_add_text(csv, ruling);
 }
 
+/* Tracks as "r1 shock=3; r2 ammunition=0", and then the ids of what came and went. */
+static void
+add_general_effects(StCsvWriter *csv, const StStep *step)
+{
+  g_autoptr(GString) tracks = g_string_new(NULL);
+  g_autoptr(GString) placed = g_string_new(NULL);
+  g_autoptr(GString) removed = g_string_new(NULL);
+
+  ST_EACH(const StTrack, track, step, st_track_element)
+    g_string_append_printf(tracks, "%s%s %s=%d", tracks->len > 0 ? "; " : "", track->unit,
+                           track->name, track->value);
+  ST_EACH(const StPlacing, placing, step, st_place_element)
+    ST_EACH_CHILD(piece, placing)
+      if (st_node_id(piece))
+        g_string_append_printf(placed, " %s", st_node_id(piece));
+  ST_EACH(const StRemove, removal, step, st_remove_element)
+    g_string_append_printf(removed, " %s", removal->unit ? removal->unit : removal->marker);
+  st_csv_writer_add_text(csv, step->name);
+  add_attribute(csv, step, "faces");
+  st_csv_writer_add_text(csv, tracks->str);
+  st_csv_writer_add_text(csv, g_strchug(placed->str));
+  st_csv_writer_add_text(csv, g_strchug(removed->str));
+}
+
 static void
 add_titles(StCsvWriter *csv, const char *const *titles)
 {
@@ -118,7 +142,7 @@ add_setup(StCsvWriter *csv, const StReplay *replay)
   st_csv_writer_add_text(csv, st_take_back_element.name);
   for (guint i = 0; i < 10 + G_N_ELEMENTS(attributes); i++)
     st_csv_writer_add_text(csv, NULL);
-  st_csv_writer_add_row(csv, ST_WORDS(story, "", ""));
+  st_csv_writer_add_row(csv, ST_WORDS(story, "", "", "", "", "", "", ""));
 }
 
 GBytes *
@@ -131,7 +155,8 @@ st_game_dup_steps_csv(const StDocument *document)
                            "target-name", "x", "y", "impact-x", "impact-y"));
   for (guint i = 0; i < G_N_ELEMENTS(attributes); i++)
     st_csv_writer_add_text(csv, attributes[i]);
-  st_csv_writer_add_row(csv, ST_WORDS("suppression", "eliminated", "story", "notes", "ruling"));
+  st_csv_writer_add_row(csv, ST_WORDS("suppression", "eliminated", "story", "notes", "ruling",
+                                      "name", "faces", "tracks", "placed", "removed"));
   if (st_take_back_after(document->scenario))
     add_setup(csv, replay);
   for (guint number = 1; number <= replay->n_steps; number++) {
@@ -148,6 +173,7 @@ st_game_dup_steps_csv(const StDocument *document)
       add_attribute(csv, step, attributes[i]);
     add_effects(csv, replay, step);
     add_words(csv, replay, step);
+    add_general_effects(csv, step);
     st_csv_writer_end_row(csv);
   }
   return st_csv_writer_finish(csv);

@@ -6,15 +6,10 @@
 #include <math.h>
 
 #define TAIL 0.05
-#define TAIL_DEVIATIONS 1.6448536269514722
-
-enum {
-  LEAST_DICE_TO_TEST = 30 /* five for each face */
-};
 
 typedef struct {
   guint step;
-  guint8 face, total;
+  guint8 faces, face, total;
 } Die;
 
 StLuck *
@@ -34,18 +29,28 @@ st_luck_free(StLuck *luck)
 {
   g_array_unref(luck->damage_tallies);
   g_array_unref(luck->dice);
+  g_free(luck->sizes.items);
   g_array_unref(luck->unrated);
   st_distribution_clear(&luck->distribution);
   g_free(luck);
 }
 
 void
-st_luck_add_die(StLuck *luck, guint step, int face, int total)
+st_luck_add_die(StLuck *luck, guint step, int faces, int face, int total)
 {
-  Die die = {step, (guint8)face, (guint8)total};
+  Die die = {step, (guint8)faces, (guint8)face, (guint8)total};
+  StInts *sizes = &luck->sizes;
 
-  if (face >= 1 && face <= ST_D6 && total >= 0 && total <= 2 * ST_D6)
-    g_array_append_val(luck->dice, die);
+  if (faces < 2 || face < 1 || face > faces || total < 0 || total > 2 * ST_D6)
+    return;
+  g_array_append_val(luck->dice, die);
+  if (st_ints_contain(*sizes, faces))
+    return;
+  st_ints_append(sizes, faces);
+  for (guint i = sizes->n - 1; i > 0 && sizes->items[i - 1] > faces; i--) {
+    sizes->items[i] = sizes->items[i - 1];
+    sizes->items[i - 1] = faces;
+  }
 }
 
 /* A sum of this many is as good as normal, and summing it exactly would get ever slower. */
@@ -54,8 +59,8 @@ rank_normally(StDamageTally *damage_tally, double variance)
 {
   double deviation = sqrt(variance);
 
-  damage_tally->low = damage_tally->expected - TAIL_DEVIATIONS * deviation;
-  damage_tally->high = damage_tally->expected + TAIL_DEVIATIONS * deviation;
+  damage_tally->low = damage_tally->expected - ST_TAIL_DEVIATIONS * deviation;
+  damage_tally->high = damage_tally->expected + ST_TAIL_DEVIATIONS * deviation;
   damage_tally->rank =
       erfc((damage_tally->expected - damage_tally->actual) / fmax(deviation, 1e-6) / G_SQRT2) / 2;
 }
@@ -102,29 +107,20 @@ st_luck_unrated_at(const StLuck *luck, guint step)
   return st_sorted_count_up_to(luck->unrated, step);
 }
 
-/* Pearson's test. With five degrees of freedom its tail has a closed form. */
-static double
-fairness_of(const StDiceTally *tally)
-{
-  double due = (double)tally->n / ST_D6, x = 0;
-
-  if (tally->n < LEAST_DICE_TO_TEST)
-    return NAN;
-  for (int face = 1; face <= ST_D6; face++)
-    x += (tally->faces[face] - due) * (tally->faces[face] - due) / due;
-  return erfc(sqrt(x / 2)) + sqrt(2 * x / G_PI) * exp(-x / 2) * (1 + x / 3);
-}
-
 StDiceTally
-st_luck_dice_at(const StLuck *luck, guint step)
+st_luck_dice_at(const StLuck *luck, int faces, guint step)
 {
-  StDiceTally tally = {.n = st_sorted_count_up_to(luck->dice, step)};
+  StDiceTally tally = {0};
+  guint n = st_sorted_count_up_to(luck->dice, step);
   double pips = 0, pair_pips = 0;
 
-  for (guint i = 0; i < tally.n; i++) {
+  for (guint i = 0; i < n; i++) {
     const Die *die = &g_array_index(luck->dice, Die, i);
 
-    tally.faces[die->face]++;
+    if (die->faces != faces)
+      continue;
+    tally.n++;
+    tally.counts[(die->face - 1) / st_face_group_width(faces)]++;
     pips += die->face;
     if (die->total > 0) {
       tally.totals[die->total]++;
@@ -134,7 +130,7 @@ st_luck_dice_at(const StLuck *luck, guint step)
   }
   tally.mean = tally.n > 0 ? pips / tally.n : NAN;
   tally.pair_mean = tally.n_pairs > 0 ? pair_pips / tally.n_pairs : NAN;
-  tally.fairness = fairness_of(&tally);
+  tally.fairness = st_fairness(faces, tally.counts);
   return tally;
 }
 
@@ -144,7 +140,7 @@ st_usual_counts(guint n, double chance, double *low, double *high)
   double term = pow(1 - chance, n), below = 0;
 
   if (n > ST_MAX_SUMMED_ATTACKS) {
-    double reach = TAIL_DEVIATIONS * sqrt(n * chance * (1 - chance));
+    double reach = ST_TAIL_DEVIATIONS * sqrt(n * chance * (1 - chance));
 
     *low = n * chance - reach;
     *high = n * chance + reach;

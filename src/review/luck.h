@@ -2,7 +2,12 @@
 #pragma once
 
 #include "base/dice.h"
+#include "model/value.h"
 #include "review/distribution.h"
+#include "review/fairness.h"
+
+/* Nine normal results in ten lie within this many deviations of their mean. */
+#define ST_TAIL_DEVIATIONS 1.6448536269514722
 
 typedef struct {
   guint step;    /* of its latest attack */
@@ -14,8 +19,9 @@ typedef struct {
   double rank;      /* the share of such games that do less, and half of those that do the same */
 } StDamageTally;
 
+/* Of the dice of one size. */
 typedef struct {
-  guint n, faces[ST_D6 + 1];            /* by face */
+  guint n, counts[ST_MOST_FACE_GROUPS]; /* by face, or group of faces, from 0 */
   guint n_pairs, totals[2 * ST_D6 + 1]; /* of attacks on 2D6 */
   double mean, pair_mean;               /* NAN without any */
   double fairness; /* the chance that fair dice fall as unevenly; NAN with too few to tell */
@@ -23,6 +29,7 @@ typedef struct {
 
 typedef struct {
   GArray *damage_tallies; /* of StDamageTally, one for each attack */
+  StInts sizes;           /* of its dice, rising */
 
   /*< private >*/
   GArray *dice, *unrated;
@@ -34,13 +41,13 @@ StLuck *st_luck_new(void);
 void st_luck_free(StLuck *luck);
 
 /* Steps come in order. `total` is that of the 2D6 which this die completes, or 0. */
-void st_luck_add_die(StLuck *luck, guint step, int face, int total);
+void st_luck_add_die(StLuck *luck, guint step, int faces, int face, int total);
 /* With empty `odds` the attack is only counted as unrated. */
 void st_luck_add_attack(StLuck *luck, guint step, int damage, const StDistribution *odds);
 
 /* Up to and including that step. */
 StDamageTally st_luck_damage_at(const StLuck *luck, guint step);
-StDiceTally st_luck_dice_at(const StLuck *luck, guint step);
+StDiceTally st_luck_dice_at(const StLuck *luck, int faces, guint step);
 guint st_luck_unrated_at(const StLuck *luck, guint step);
 
 /* The side's attacks up to that step which lay farthest from their average, the farthest first.

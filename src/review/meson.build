@@ -1,6 +1,7 @@
 sources = files(
   'damage.c',
   'distribution.c',
+  'fairness.c',
   'game-charts.c',
   'game-index.c',
   'game-tables.c',

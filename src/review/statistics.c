@@ -1,6 +1,7 @@
 #include "review/statistics.h"
 
 #include "base/arrays.h"
+#include "base/limits.h"
 #include "referee/referee.h"
 #include "review/damage.h"
 #include "review/thrown-dice.h"
@@ -48,8 +49,11 @@ present_turn(const StStatistics *statistics)
 static void
 open_turn(StStatistics *statistics, int number, guint step)
 {
-  StTurnStatistics turn = {
-      number, {step, step}, NAN, NAN, g_new0(StSideTurn, statistics->sides->len + 1)};
+  StTurnStatistics turn = {.number = number,
+                           .steps = {step, step},
+                           .began = NAN,
+                           .seconds = NAN,
+                           .sides = g_new0(StSideTurn, statistics->sides->len + 1)};
 
   for (guint i = 0; i < statistics->sides->len; i++)
     turn.sides[i].points = turn.sides[i].kept = NAN;
@@ -64,7 +68,8 @@ count_objectives(const StCountingState *state, const StSide *side)
       state->latest ? st_node_find(state->latest, &st_score_element, side->id) : NULL;
   guint held = 0;
 
-  if (score)
+  if (score && st_step_has(state->latest, ST_TRAIT_ENDS_GAME) &&
+      (score->objectives.n > 0 || !st_ruleset_is_free(state->battle->rules)))
     return score->objectives.n;
   ST_EACH(const StObjective, objective, state->battle->scenario, st_objective_element)
     held += st_objective_holder(state->battle, objective) == side;
@@ -83,15 +88,44 @@ count_pooled(const StBattle *battle, const StSide *side)
 }
 
 static void
+count_tracks(StStatistics *statistics, const StPosition *position)
+{
+  StTurnStatistics *turn = present_turn(statistics);
+
+  g_free(turn->tracks);
+  turn->n_tracks = statistics->tracks->len;
+  turn->tracks = g_new0(double, (gsize)turn->n_tracks * statistics->sides->len);
+  for (guint i = 0; turn->n_tracks > 0 && i < position->n_counters; i++) {
+    const StCounter *unit = &position->counters[i];
+    StTracks tracks = st_position_tracks(position, unit);
+    guint track;
+
+    for (guint k = 0; k < tracks.n && st_counter_in_play(unit); k++)
+      if (g_ptr_array_find_with_equal_func(statistics->tracks, tracks.items[k].name, g_str_equal,
+                                           &track))
+        turn->tracks[st_side_index(unit->side) * turn->n_tracks + track] += tracks.items[k].value;
+  }
+}
+
+double
+st_statistics_track(const StStatistics *statistics, const StTurnStatistics *turn, guint side,
+                    guint track)
+{
+  return track < turn->n_tracks ? turn->tracks[side * turn->n_tracks + track] : 0;
+}
+
+static void
 count_strength(StStatistics *statistics)
 {
   const StBattle *battle = statistics->state->battle;
 
+  count_tracks(statistics, battle->position);
   for (guint i = 0; i < statistics->sides->len; i++) {
     const StSide *side = statistics->sides->pdata[i];
     StSideTurn *figures = &present_turn(statistics)->sides[i];
 
     figures->strength = st_side_strength(battle->position, side);
+    figures->score = st_position_score(battle->position, side);
     figures->objectives = count_objectives(statistics->state, side);
     if (battle->sequence->currency == ST_PAYS_AP && !isnan(figures->points))
       figures->kept = MIN(count_pooled(battle, side), figures->points);
@@ -114,7 +148,8 @@ count_points(const StBattle *battle, const StStep *step, const StSide *side, StS
   const StSideRecord *command = st_battle_side_record(battle, side);
   gboolean gives_points = ST_STEP_USES(step, points);
 
-  figures->orders += st_step_is_order(step) ? 1 : 0;
+  figures->orders +=
+      st_step_is_order(step) || (st_step_has(step, ST_TRAIT_BY_HAND) && step->actor) ? 1 : 0;
   if (battle->sequence->currency == ST_PAYS_AP && step->die > 0)
     figures->points = fmax(figures->points, 0) + step->die;
   /* Points from before the game count as no turn's. */
@@ -174,9 +209,9 @@ count_dice(StStatistics *statistics, const StStep *step)
 
   st_step_list_dice(step, state->battle->position, state->battle->rules, state->dice);
   for (ST_ITEMS(const StThrownDie, die, state->dice))
-    if (die->side && die->faces == ST_D6)
+    if (die->side)
       st_luck_add_die(statistics->luck->pdata[st_side_index(die->side)], statistics->n_steps,
-                      die->face, die->total);
+                      die->faces, die->face, die->total);
 }
 
 static void
@@ -194,7 +229,8 @@ count_step(StStatistics *statistics, const StStep *step)
   }
 
   StTurnStatistics *turn = present_turn(statistics);
-  gboolean makerless = st_step_has(step, ST_TRAIT_ATTACKS) && !rate_attacks(statistics, step);
+  gboolean makerless = st_step_has(step, ST_TRAIT_ATTACKS) &&
+                       !st_ruleset_is_free(state->battle->rules) && !rate_attacks(statistics, step);
 
   turn->steps.last = statistics->n_steps;
   count_time(turn, now);
@@ -209,6 +245,10 @@ count_step(StStatistics *statistics, const StStep *step)
     count_points(state->battle, step, side, &turn->sides[st_side_index(side)]);
   if (st_node_child(step, &st_condition_element))
     count_losses(statistics, step);
+  ST_EACH(const StTrack, track, step, st_track_element)
+    if (statistics->tracks->len < ST_MAX_TRACKS &&
+        !g_ptr_array_find_with_equal_func(statistics->tracks, track->name, g_str_equal, NULL))
+      g_ptr_array_add(statistics->tracks, track->name);
   count_dice(statistics, step);
   st_position_apply(state->before, step);
 }
@@ -229,6 +269,7 @@ static void
 clear_turn(gpointer turn)
 {
   g_free(((StTurnStatistics *)turn)->sides);
+  g_free(((StTurnStatistics *)turn)->tracks);
 }
 
 StStatistics *
@@ -248,6 +289,7 @@ st_statistics_new(const StDocument *document)
   statistics->document = document;
   statistics->state = state;
   statistics->sides = g_ptr_array_new();
+  statistics->tracks = g_ptr_array_new();
   statistics->luck = g_ptr_array_new_with_free_func((GDestroyNotify)st_luck_free);
   statistics->turns = g_array_new(FALSE, FALSE, sizeof(StTurnStatistics));
   g_array_set_clear_func(statistics->turns, clear_turn);
@@ -273,6 +315,7 @@ st_statistics_free(StStatistics *statistics)
   g_array_unref(state->dice);
   g_free(state);
   g_ptr_array_unref(statistics->sides);
+  g_ptr_array_unref(statistics->tracks);
   g_ptr_array_unref(statistics->luck);
   g_array_unref(statistics->turns);
   g_free(statistics);

@@ -21,6 +21,7 @@ typedef struct {
   guint orders;
   /* Command points, or the AP of command dice. NAN if they are unknown or the rules have none. */
   double points, kept;
+  int score; /* as a step last stated it, or ST_UNSET */
 } StSideTurn;
 
 typedef struct {
@@ -28,16 +29,21 @@ typedef struct {
   StStepRange steps;
   double began, seconds; /* NAN unless its steps are timed */
   StSideTurn *sides;
+
+  /*< private >*/
+  double *tracks;
+  guint n_tracks;
 } StTurnStatistics;
 
 typedef struct StCountingState StCountingState;
 
 typedef struct {
   const StDocument *document;
-  GPtrArray *sides; /* of StSide */
-  GArray *turns;    /* of StTurnStatistics; the first is the set-up */
-  GPtrArray *luck;  /* of StLuck, one for each side */
-  guint n_steps;    /* counted so far */
+  GPtrArray *sides;  /* of StSide */
+  GArray *turns;     /* of StTurnStatistics; the first is the set-up */
+  GPtrArray *luck;   /* of StLuck, one for each side */
+  GPtrArray *tracks; /* the names of the first ST_MAX_TRACKS that steps set */
+  guint n_steps;     /* counted so far */
 
   /*< private >*/
   StCountingState *state;
@@ -57,6 +63,9 @@ st_statistics_turn(const StStatistics *statistics, guint index)
   return &g_array_index(statistics->turns, StTurnStatistics, index);
 }
 
+/* The total of a track on a side's units in play when the turn ends. */
+double st_statistics_track(const StStatistics *statistics, const StTurnStatistics *turn, guint side,
+                           guint track);
 /* The index of the turn that has that step. */
 guint st_statistics_find_turn(const StStatistics *statistics, guint step);
 /* The units that a side has lost to a cause, up to and including that step. */

@@ -19,6 +19,9 @@ static const struct {
     [ST_STEPS_MELEE] = {N_("Melee"), ST_CATEGORY_MELEE},
     [ST_STEPS_RALLIES] = {N_("Rallies"), ST_CATEGORY_RALLIES},
     [ST_STEPS_SNIPERS] = {N_("Snipers"), ST_CATEGORY_SNIPERS},
+    [ST_STEPS_ACTIONS] = {N_("Actions"), ST_CATEGORY_ACTIONS},
+    [ST_STEPS_MARKERS] = {N_("Markers"), 0},
+    [ST_STEPS_TRACKS] = {N_("Tracks"), 0},
     [ST_STEPS_LOSSES] = {N_("Losses"), 0},
     [ST_STEPS_REVEALS] = {N_("Reveals"), 0},
     [ST_STEPS_NOTES] = {N_("Notes"), 0},
@@ -71,6 +74,16 @@ st_step_filter_is_empty(const StStepFilter *filter)
 }
 
 static gboolean
+changes_markers(const StStep *step)
+{
+  ST_EACH_BELOW(part, step)
+    if (ST_IS(part, st_marker_element) ||
+        (ST_IS(part, st_remove_element) && ((const StRemove *)part)->marker))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 is_on_topic(StStepTopic topic, const StGameIndex *index, guint number)
 {
   const StStep *step = st_replay_step(index->replay, number);
@@ -86,6 +99,10 @@ is_on_topic(StStepTopic topic, const StGameIndex *index, guint number)
     return st_game_index_has(index, ST_MARK_NOTE, number);
   case ST_STEPS_FINDINGS:
     return st_game_index_has(index, ST_MARK_FINDING, number);
+  case ST_STEPS_MARKERS:
+    return step && changes_markers(step);
+  case ST_STEPS_TRACKS:
+    return st_node_child(step, &st_track_element) != NULL;
   case ST_STEPS_PHOTOS:
     return step && st_node_child(step, &st_photo_element);
   default:
@@ -145,7 +162,7 @@ st_step_is_foldable(const StGameIndex *index, guint number)
   const StStep *step = st_replay_step(index->replay, number);
 
   return step && (st_step_has(step, ST_TRAIT_BOOKKEEPING) || ST_STEP_USES(step, die)) &&
-         !step->node.first && !st_take_back_after(step) &&
+         !step->node.first && !st_step_name(step) && !st_take_back_after(step) &&
          !st_game_index_has(index, ST_MARK_NOTE, number) &&
          !st_game_index_has(index, ST_MARK_FINDING, number);
 }

@@ -26,7 +26,8 @@ add_roll(GArray *dice, const StSide *side, const StStep *roll, gboolean summed)
     StThrownDie *die = add(dice, side, roll->node.element->name,
                            roll->target ? roll->target : roll->actor, roll->dice.items[i]);
 
-    if (summed && roll->dice.n == 2 && i == 1)
+    die->faces = st_step_die_faces(roll, i);
+    if (summed && roll->dice.n == 2 && i == 1 && roll->faces.n == 0)
       die->total = roll->dice.items[0] + roll->dice.items[1];
   }
 }
@@ -39,7 +40,8 @@ add_contest(GArray *dice, const StStep *step, const StPosition *after)
     StId thrower = st_step_kind(step)->thrower(step, after->scenario, i);
 
     add(dice, owner_of(after, thrower), step->node.element->name,
-        st_scenario_side(after->scenario, thrower) ? NULL : thrower, step->dice.items[i]);
+        st_scenario_side(after->scenario, thrower) ? NULL : thrower, step->dice.items[i])
+        ->faces = st_step_die_faces(step, i);
   }
 }
 
@@ -53,7 +55,8 @@ st_step_list_dice(const StStep *step, const StPosition *after, const StRuleset *
     add_contest(dice, step, after);
   else
     add_roll(dice, side, step,
-             st_step_has(step, ST_TRAIT_DIRECT_FIRE) && rules->mechanisms->fire != ST_FIRE_TO_HIT);
+             st_step_has(step, ST_TRAIT_DIRECT_FIRE) &&
+                 rules->mechanisms->fire == ST_FIRE_EFFECT_TABLE);
   if (st_step_has(step, ST_TRAIT_SCATTERS) && step->error_die > 0 && step->error > 0)
     add(dice, side, "error", NULL, step->error)->faces = step->error_die;
   ST_EACH(const StSelect, select, step, st_select_element)

@@ -52,6 +52,15 @@ st_step_involves(const StStep *step, const StPosition *before, StId counter)
   ST_EACH(const StCondition, condition, step, st_condition_element)
     if (touches(before, condition->unit, counter))
       return TRUE;
+  ST_EACH(const StTrack, track, step, st_track_element)
+    if (touches(before, track->unit, counter))
+      return TRUE;
+  ST_EACH(const StPlacing, placing, step, st_place_element)
+    if (placing->from == counter || st_node_find(placing, &st_unit_element, counter))
+      return TRUE;
+  ST_EACH(const StRemove, removal, step, st_remove_element)
+    if (touches(before, removal->unit, counter) || removal->into == counter)
+      return TRUE;
   ST_EACH(const StReveal, reveal, step, st_reveal_element)
     if (is_revealed(reveal, before, counter))
       return TRUE;
@@ -65,7 +74,7 @@ is_attacked(const StStep *step, const StPosition *before, StId counter)
   ST_EACH(const StStep, attack, step, st_attack_element)
     if (touches(before, attack->target, counter))
       return TRUE;
-  return st_step_has(step, ST_TRAIT_ATTACKS) && touches(before, step->target, counter);
+  return st_step_is_hostile(step, before) && touches(before, step->target, counter);
 }
 
 /* In a side's view a unit may be known only after the step. */
@@ -89,7 +98,7 @@ add_up(StHistoryEntry *entry, const StStep *step, StPosition *position, StId cou
 {
   const StCounter *origin =
       is_carried(step, position, counter) ? st_step_origin(position, step) : NULL;
-  gboolean attacks = step->actor == counter && st_step_has(step, ST_TRAIT_ATTACKS);
+  gboolean attacks = step->actor == counter && st_step_is_hostile(step, position);
   gboolean attacked = is_attacked(step, position, counter);
 
   if (origin && st_point_is_set(origin->at))

@@ -222,3 +222,17 @@ st_step_dup_story(const StStep *step, const StPosition *before, const StPosition
   st_story_add_take_backs(story.text, step, after);
   return g_string_free(story.text, FALSE);
 }
+
+char *
+st_note_dup_lead(const StNote *note, const StScenario *scenario)
+{
+  const StSide *side = st_scenario_side(scenario, note->side);
+  g_autofree char *what = note->umpire ? g_strdup(_("Umpire’s note"))
+                          : side       ? g_strdup_printf(_("Note for %s"), st_node_name(side))
+                                       : g_strdup(_("Note"));
+  g_autofree char *square =
+      st_point_is_set(note->at) ? st_grid_dup_square(st_scenario_map(scenario), note->at) : NULL;
+
+  /* Translators: “Note” or the like, and perhaps a grid square. Its text follows. */
+  return g_strdup_printf(square ? _("%s at %s:") : C_("note", "%s:"), what, square);
+}

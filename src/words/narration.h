@@ -31,3 +31,6 @@ char *st_story_dup_square(const StStory *story, StPoint at);
 char *st_story_dup_name(const StStory *story, StId counter);
 /* How far from its aim point it fell, if the step says. */
 void st_story_add_fall(const StStory *story);
+
+/* "Note:", "Note for Red at C4:" */
+char *st_note_dup_lead(const StNote *note, const StScenario *scenario);

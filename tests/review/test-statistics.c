@@ -33,7 +33,7 @@ static void
 assert_series(const StStatistics *statistics, StGameChart which, guint step, guint series,
               const char *expected)
 {
-  g_autoptr(StChart) chart = st_game_chart_new(statistics, which, 0, step);
+  g_autoptr(StChart) chart = st_game_chart_new(statistics, which, 0, 0, step);
   g_autoptr(GString) values = g_string_new(NULL);
 
   for (guint i = 0; i < chart->categories->len; i++)
@@ -47,7 +47,7 @@ test_the_example_in_figures(void)
 {
   g_autoptr(StDocument) game = fixture_example("mill.game.xml");
   g_autoptr(StStatistics) statistics = statistics_of(game);
-  StDiceTally dice = st_luck_dice_at(statistics->luck->pdata[DE], G_MAXUINT);
+  StDiceTally dice = st_luck_dice_at(statistics->luck->pdata[DE], ST_D6, G_MAXUINT);
 
   assert_series(statistics, ST_GAME_CHART_SUPPRESSION, 0, US, "0 6 3 0 0 0");
   assert_series(statistics, ST_GAME_CHART_SUPPRESSION, 0, DE, "0 0 1 9 15 13");
@@ -61,7 +61,7 @@ test_the_example_in_figures(void)
   g_assert_cmpuint(st_game_chart_step(statistics, ST_GAME_CHART_STRENGTH, 1), ==, 11);
   g_assert_cmpuint(st_game_chart_step(statistics, ST_GAME_CHART_POINTS, 0), ==, 11);
   g_assert_cmpfloat(st_game_chart_cursor(statistics, ST_GAME_CHART_STRENGTH, 11), ==, 1);
-  g_assert_null(st_game_chart_new(statistics, ST_GAME_CHART_TIME, 0, 0));
+  g_assert_null(st_game_chart_new(statistics, ST_GAME_CHART_TIME, 0, 0, 0));
 
   /* Commands 2 1 6 3, fire 2 2 and 5 6, and the defender's 1 and 2. */
   g_assert_cmpmem(dice.faces, sizeof dice.faces, ((guint[]){0, 2, 4, 1, 0, 1, 2}),
@@ -78,7 +78,7 @@ test_a_view_lacks_the_enemys_points_and_hidden_units(void)
   g_autoptr(StDocument) game = fixture_example("mill.game.xml");
   g_autoptr(StDocument) view = st_view_document(game, st_scenario_side(game->scenario, ID("de")));
   g_autoptr(StStatistics) statistics = statistics_of(view);
-  g_autoptr(StChart) points = st_game_chart_new(statistics, ST_GAME_CHART_POINTS, 0, 0);
+  g_autoptr(StChart) points = st_game_chart_new(statistics, ST_GAME_CHART_POINTS, 0, 0, 0);
 
   g_assert_cmpuint(points->series->len, ==, 2);
   assert_series(statistics, ST_GAME_CHART_POINTS, 0, 0, "2 1 1 1 nan");
@@ -260,8 +260,8 @@ test_long_sums_and_fair_dice(void)
 
   /* Counts of 15 5 10 10 10 10 make a chi-square of 5, whose tail is 0.4159 in the tables. */
   for (int i = 0; i < 60; i++)
-    st_luck_add_die(luck, 1, i < 15 ? 1 : i / 10 + 1, 0);
-  g_assert_cmpfloat_with_epsilon(st_luck_dice_at(luck, 1).fairness, 0.4159, 1e-4);
+    st_luck_add_die(luck, 1, ST_D6, i < 15 ? 1 : i / 10 + 1, 0);
+  g_assert_cmpfloat_with_epsilon(st_luck_dice_at(luck, ST_D6, 1).fairness, 0.4159, 1e-4);
   st_usual_counts(10, 0.5, &low, &high);
   g_assert_cmpfloat(low, ==, 2);
   g_assert_cmpfloat(high, ==, 8);

@@ -8,6 +8,7 @@
 #include "app/kit/widgets.h"
 #include "base/text.h"
 #include "review/working-rows.h"
+#include "words/narration.h"
 
 #include <glib/gi18n.h>
 
@@ -51,11 +52,10 @@ on_edit_note(StStepCard *self, GtkWidget *button)
 static GtkWidget *
 note_row_new(StStepCard *self, const StNote *note)
 {
-  const StSide *side =
-      st_scenario_side(st_game_session_get_shown(self->session)->scenario, note->side);
+  g_autofree char *lead =
+      st_note_dup_lead(note, st_game_session_get_shown(self->session)->scenario);
   g_autofree char *flowed = st_text_dup_flowed(note->text);
-  g_autofree char *text = side ? g_strdup_printf(_("Note for %s: %s"), st_node_name(side), flowed)
-                               : g_strdup_printf(_("Note: %s"), flowed);
+  g_autofree char *text = g_strconcat(lead, " ", flowed, NULL);
   GtkWidget *row = g_object_new(GTK_TYPE_GRID, "column-spacing", 6, NULL),
             *label = label_new(text, NULL);
   GtkWidget *edit =
@@ -142,8 +142,11 @@ follow(GtkWidget *widget, StUpdates updates)
     return;
 
   g_autofree char *story = st_game_index_dup_story(index, replay->step);
-  g_autofree char *place = g_strdup_printf(_("Turn %d · Step %u of %u"), replay->after->turn,
+  g_autofree char *count = g_strdup_printf(_("Turn %d · Step %u of %u"), replay->after->turn,
                                            replay->step, replay->n_steps);
+  const char *name =
+      replay->after->phase_name ? replay->after->phase_name : replay->after->turn_name;
+  g_autofree char *place = g_strjoin(" · ", count, name, NULL);
 
   if (self->step != replay->step)
     gtk_adjustment_set_value(self->scroll, 0);

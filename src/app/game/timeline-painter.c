@@ -15,7 +15,7 @@ enum {
 static const StColour mark_colours[ST_N_MARKS] = {
     [ST_MARK_PHASE] = 0x5E5C64,   [ST_MARK_FIRE] = ST_FIRE,    [ST_MARK_ARTILLERY] = ST_SHELL,
     [ST_MARK_LOSS] = 0x241F31,    [ST_MARK_REVEAL] = 0x0B7285, [ST_MARK_NOTE] = 0x613583,
-    [ST_MARK_FINDING] = 0xB27B00,
+    [ST_MARK_FINDING] = 0xB27B00, [ST_MARK_ACTION] = 0x2E7D46,
 };
 
 static StColour
@@ -36,8 +36,10 @@ list_lanes(const StTimelineLook *look, StMarkKind lanes[ST_N_MARKS])
   guint n = 0;
 
   for (int mark = ST_MARK_PHASE; mark < ST_N_MARKS; mark++)
-    if ((mark != ST_MARK_PHASE || look->index->marked[mark]->len > 0) &&
-        (mark != ST_MARK_FINDING || look->index->findings))
+    if (((mark != ST_MARK_PHASE && mark != ST_MARK_ACTION) || look->index->marked[mark]->len > 0) &&
+        (mark != ST_MARK_FINDING ||
+         (look->index->findings && (look->index->findings->len > 0 ||
+                                    !st_ruleset_is_free(look->index->replay->document->rules)))))
       lanes[n++] = mark;
   return n;
 }
@@ -158,12 +160,29 @@ add_glyph(const StPen *pen, StMarkKind mark, StPoint at, double r)
     st_pen_star(pen, at, 7, r * 1.15, r * 0.6);
   else if (mark == ST_MARK_LOSS)
     st_pen_star(pen, at, 4, r * 1.2, r * 0.45);
+  else if (mark == ST_MARK_ACTION)
+    st_pen_star(pen, at, 5, r * 1.15, r * 0.55);
   else if (mark == ST_MARK_REVEAL)
     st_pen_path(pen, (StPath){diamond, 4}, TRUE);
   else if (mark == ST_MARK_FINDING)
     st_pen_path(pen, (StPath){triangle, 3}, TRUE);
   else
     st_pen_box(pen, st_rect_around(at, r * 0.75), 0);
+}
+
+static gboolean
+name_phase(const StPen *pen, const StTimelineLook *look, const StStep *step, StPoint at,
+           double room)
+{
+  StFont font = {.size = TEXT, .colour = ink_of(look)};
+  g_autofree char *text = room < 14            ? NULL
+                          : st_step_name(step) ? g_strdup(step->name)
+                                               : g_strdup_printf("%d", step->phase);
+
+  if (!text || text_size(text, &font).x + 2 > fmin(room, 2 * at.x))
+    return FALSE;
+  st_pen_text(pen, at, text, &font);
+  return TRUE;
 }
 
 static void
@@ -182,13 +201,9 @@ paint_lane(const StPen *pen, const StTimelineLook *look, StMarkKind mark, double
     double room = fmin(x - last, st_time_axis_x(look->axis, next) - x);
 
     last = x;
-    if (mark == ST_MARK_PHASE && room >= 14) {
-      char number[16];
-
-      g_snprintf(number, sizeof number, "%d", st_replay_step(look->index->replay, at)->turn);
-      st_pen_text(pen, (StPoint){x, y}, number, &(StFont){.size = TEXT, .colour = ink_of(look)});
+    if (mark == ST_MARK_PHASE &&
+        name_phase(pen, look, st_replay_step(look->index->replay, at), (StPoint){x, y}, room))
       continue;
-    }
     if (mark != ST_MARK_PHASE && room >= GLYPH_ROOM)
       add_glyph(pen, mark, (StPoint){x, y}, r);
     else

@@ -9,6 +9,7 @@
 #include "model/grid.h"
 #include "review/unit-history.h"
 #include "words/counter-words.h"
+#include "words/effect-words.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -28,10 +29,10 @@ G_DEFINE_FINAL_TYPE(StUnitsPanel, st_units_panel, ADW_TYPE_BIN)
 static char *
 dup_location(const StPosition *position, const StCounter *counter)
 {
-  if (counter->status == ST_ELIMINATED)
+  if (counter->status >= ST_ELIMINATED)
     return g_strdup(st_status_name(counter->status));
   if (counter->gone)
-    return g_strdup(_("revealed"));
+    return g_strdup(counter->kind == ST_COUNTER_UNIT ? _("taken off") : _("revealed"));
   if (!st_point_is_set(counter->at))
     return g_strdup(_("off the table"));
 
@@ -51,20 +52,25 @@ fill_counter(gpointer data, guint number, StRowContent *content)
   const StCounter *counter = &replay->after->counters[number];
   g_autofree char *name = st_counter_dup_name(replay->after, counter);
   g_autofree char *where = dup_location(replay->after, counter);
+  g_autofree char *tracks = st_tracks_dup_text(st_position_tracks(replay->after, counter));
   g_autoptr(GString) detail = g_string_new(st_node_name(counter->side));
 
   if (counter->kind == ST_COUNTER_UNIT)
     st_list_add(detail,
                 st_ruleset_type_name(replay->document->rules, st_counter_unit(counter)->type));
+  if (tracks)
+    st_list_add(detail, tracks);
   /* A fake or a flag is named after its square. */
   if (counter->kind == ST_COUNTER_UNIT || counter->kind == ST_COUNTER_HIP)
     content->text = g_strdup_printf("%s · %s\n%s", name, where, detail->str);
   else
     content->text = g_strdup_printf("%s\n%s", name, detail->str);
-  if (counter->status != ST_ELIMINATED && (counter->status != ST_FRESH || counter->suppression > 0))
+  if (counter->status < ST_ELIMINATED && counter->suppression > 0)
     content->aside = st_status_dup_text(counter->status, counter->suppression);
+  else if (counter->status < ST_ELIMINATED && counter->status != ST_FRESH)
+    content->aside = g_strdup(st_status_name(counter->status));
   content->stripe = st_side_colours(st_side_index(counter->side))->line;
-  content->dim = counter->status == ST_ELIMINATED;
+  content->dim = counter->status >= ST_ELIMINATED;
 }
 
 static void

@@ -27,7 +27,7 @@ struct _StVerdictBar {
 G_DEFINE_FINAL_TYPE(StVerdictBar, st_verdict_bar, ADW_TYPE_BIN)
 
 static char *
-dup_verdict(const StFindings *findings, const StRuleset *other)
+dup_verdict(const StFindings *findings, const StRuleset *own, const StRuleset *other)
 {
   GString *text = g_string_new(NULL);
   guint breaches = 0, rulings = 0, incomparable = 0;
@@ -42,6 +42,8 @@ dup_verdict(const StFindings *findings, const StRuleset *other)
         text,
         ngettext("Under %s, %u step would change.", "Under %s, %u steps would change.", breaches),
         st_ruleset_title(other), breaches);
+  else if (st_ruleset_is_free(own))
+    st_story_add(text, "%s", _("The players apply their own rules, so nothing is judged."));
   else if (breaches > 0)
     st_story_add(text, ngettext("%u step is disputed.", "%u steps are disputed.", breaches),
                  breaches);
@@ -70,7 +72,9 @@ follow(GtkWidget *widget, StUpdates updates)
     return;
 
   g_autofree char *verdict =
-      findings ? dup_verdict(findings, st_game_session_get_other_rules(self->session)) : NULL;
+      findings ? dup_verdict(findings, st_game_session_get_document(self->session)->rules,
+                             st_game_session_get_other_rules(self->session))
+               : NULL;
 
   gtk_label_set_text(self->verdict, findings && st_game_session_is_judging(self->session)
                                         ? _("Judging…")

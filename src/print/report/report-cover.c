@@ -47,23 +47,23 @@ write_result(StReport *report, const StStep *end)
 }
 
 static void
-write_side_row(StTable *table, const StStatistics *statistics, guint side, const StStep *end)
+write_side_row(StTable *table, const StStatistics *statistics, guint side)
 {
   const StSideTurn *last = &st_statistics_turn(statistics, statistics->turns->len - 1)->sides[side];
-  const StSide *named = statistics->sides->pdata[side];
-  const StScore *score = end ? st_node_find(end, &st_score_element, named->id) : NULL;
-  StDamageTally damage_tally = st_luck_damage_at(statistics->luck->pdata[side], G_MAXUINT);
+  const StLuck *luck = statistics->luck->pdata[side];
+  gboolean judged = st_ruleset_is_free(statistics->document->rules) ? luck->sizes.n > 0
+                                                                    : luck->damage_tallies->len > 0;
   g_autofree char *name = st_statistics_dup_side_name(statistics, side);
-  g_autofree char *points = score ? g_strdup_printf("%d", score->points) : g_strdup("–");
+  g_autofree char *points =
+      last->score != ST_UNSET ? g_strdup_printf("%d", last->score) : g_strdup("–");
   g_autofree char *objectives = g_strdup_printf("%u", last->objectives);
   g_autofree char *units = g_strdup_printf("%u", last->strength.units);
   g_autofree char *lost = g_strdup_printf("%u", last->strength.lost);
 
-  st_table_row(
-      table,
-      (const char *[]){name, points, objectives, units, lost,
-                       damage_tally.attacks > 0 ? st_damage_tally_verdict(&damage_tally) : "–"},
-      0);
+  st_table_row(table,
+               (const char *[]){name, points, objectives, units, lost,
+                                judged ? st_luck_verdict(statistics, side, G_MAXUINT) : "–"},
+               0);
 }
 
 void
@@ -83,7 +83,7 @@ st_report_write_cover(StReport *report)
   StTable table = st_table_begin_styled(flow, columns, G_N_ELEMENTS(columns), "Lc");
 
   for (guint side = 0; side < report->statistics->sides->len; side++)
-    write_side_row(&table, report->statistics, side, end);
+    write_side_row(&table, report->statistics, side);
   flow->y += 14;
   st_flow_need(flow, 300);
 

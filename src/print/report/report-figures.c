@@ -19,10 +19,12 @@ dup_charts(const StStatistics *statistics, StGameChart first, StGameChart end, g
   GPtrArray *charts = g_ptr_array_new_with_free_func((GDestroyNotify)st_chart_free);
 
   for (StGameChart which = first; which < end; which++) {
-    StChart *chart = st_game_chart_new(statistics, which, side, G_MAXUINT);
+    for (guint nth = 0; nth < st_game_chart_count(statistics, which, side); nth++) {
+      StChart *chart = st_game_chart_new(statistics, which, nth, side, G_MAXUINT);
 
-    if (chart)
-      g_ptr_array_add(charts, chart);
+      if (chart)
+        g_ptr_array_add(charts, chart);
+    }
   }
   return charts;
 }
@@ -81,11 +83,10 @@ static void
 write_side_luck(StFlow *flow, const StStatistics *statistics, guint side)
 {
   const StLuck *luck = statistics->luck->pdata[side];
-  StDamageTally damage_tally = st_luck_damage_at(luck, G_MAXUINT);
   g_autofree char *name = st_statistics_dup_side_name(statistics, side);
   /* Translators: a side, and a verdict on its luck. */
   g_autofree char *heading =
-      g_strdup_printf(_("%s: %s"), name, st_damage_tally_verdict(&damage_tally));
+      g_strdup_printf(_("%s: %s"), name, st_luck_verdict(statistics, side, G_MAXUINT));
   g_autofree char *damage = st_luck_dup_damage_text(luck, G_MAXUINT);
   g_autofree char *dice = st_luck_dup_dice_text(luck, G_MAXUINT);
   g_autoptr(GPtrArray) charts = dup_charts(statistics, ST_FIRST_LUCK_CHART, ST_N_GAME_CHARTS, side);

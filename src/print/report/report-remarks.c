@@ -44,7 +44,10 @@ write_notes(StReport *report)
           st_statistics_turn(statistics, st_statistics_find_turn(statistics, number))->number);
       g_autofree char *text = st_text_dup_flowed(note->text);
 
-      write_note(&table, (const char *[]){step, turn, text, side ? st_node_name(side) : NULL});
+      write_note(&table, (const char *[]){step, turn, text,
+                                          note->umpire ? _("Umpire")
+                                          : side       ? st_node_name(side)
+                                                       : NULL});
     }
   }
 }
@@ -90,6 +93,8 @@ st_report_write_remarks(StReport *report)
     st_report_begin_part(report, _("The umpire’s rulings"), LEAST_ROOM);
     write_findings(report, TRUE);
   }
+  if (st_ruleset_is_free(report->document->rules))
+    return;
   st_report_begin_part(report, _("The referee’s findings"), breaches > 0 ? LEAST_ROOM : 52);
   if (breaches > 0)
     write_findings(report, FALSE);

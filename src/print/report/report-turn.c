@@ -68,6 +68,13 @@ write_standings(const StReport *report, const StTurnStatistics *turn, StRect box
       write_figure(pen, &box, _("Lost so far"), figures->strength.lost);
     if (turn->number > 0 && morale)
       write_figure(pen, &box, _("Suppression"), figures->strength.suppression);
+    for (guint track = 0; turn->number > 0 && track < report->statistics->tracks->len; track++) {
+      g_autofree char *title = st_text_dup_capitalised(report->statistics->tracks->pdata[track]);
+      double total = st_statistics_track(report->statistics, turn, side, track);
+
+      write_figure(pen, &box, title, total != 0 ? total : NAN);
+    }
+    write_figure(pen, &box, _("Score"), figures->score == ST_UNSET ? NAN : (double)figures->score);
     if (st_node_child(report->document->scenario, &st_objective_element))
       write_figure(pen, &box, _("Objectives"), figures->objectives);
     write_figure(pen, &box, _("Points spent"), figures->points - figures->kept);
@@ -85,8 +92,11 @@ write_standings(const StReport *report, const StTurnStatistics *turn, StRect box
 static void
 write_opening(StReport *report, const StTurnStatistics *turn)
 {
-  g_autofree char *title =
-      turn->number > 0 ? g_strdup_printf(_("Turn %d"), turn->number) : g_strdup(_("Set-up"));
+  const StStep *first = st_replay_step(report->replay, turn->steps.first);
+  g_autofree char *title = !first ? g_strdup(_("Set-up"))
+                           : st_step_name(first)
+                               ? g_strdup_printf(_("Turn %d: %s"), turn->number, first->name)
+                               : g_strdup_printf(_("Turn %d"), turn->number);
   StFlow *flow = &report->flow;
 
   st_flow_set_columns(flow, 1);
@@ -133,8 +143,9 @@ write_notes(StReport *report, guint number)
 {
   for (const StNote *note = NULL; (note = st_replay_next_note(report->replay, number, note));) {
     g_autofree char *text = g_strdelimit(st_text_dup_flowed(note->text), "\n", ' ');
+    g_autofree char *lead = st_note_dup_lead(note, report->document->scenario);
 
-    st_flow_item(&report->flow, _("Note:"), text, &note_font);
+    st_flow_item(&report->flow, lead, text, &note_font);
   }
 }
 
@@ -143,6 +154,7 @@ static gboolean
 is_bookkeeping(const StStep *step)
 {
   return st_step_has(step, ST_TRAIT_BEGINS_TURN | ST_TRAIT_BOOKKEEPING) &&
+         !st_step_has_effect(step) &&
          (!st_step_has(step, ST_TRAIT_HANDS_OVER) || step->success == TRUE);
 }
 
@@ -197,7 +209,8 @@ write_story(StReport *report, StStepRange steps)
     if (st_step_has(step, ST_TRAIT_BEGINS_PHASE) ||
         (st_step_has(step, ST_TRAIT_BEGINS_TURN) && side)) {
       g_free(heading);
-      heading = side ? g_strdup(st_node_name(side)) : g_strdup_printf(_("Phase %d"), step->phase);
+      heading =
+          side ? g_strdup(st_node_name(side)) : st_step_kind(step)->dup_title(step, NULL, NULL);
     }
     write_step(report, number, &heading);
   }

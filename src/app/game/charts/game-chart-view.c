@@ -28,30 +28,48 @@ go_to_turn(const Subject *subject, guint category)
 GtkWidget *
 st_game_chart_view_new(StGameStatistics *source, StGameChart which, guint side)
 {
-  GtkWidget *view = st_chart_view_new(NULL);
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
   Subject *subject = g_new(Subject, 1);
 
   *subject = (Subject){g_object_ref(source), which, side};
-  g_object_set_data_full(G_OBJECT(view), "subject", subject, subject_free);
-  if (st_game_chart_runs_by_turns(which))
-    g_signal_connect_swapped(view, "category-chosen", G_CALLBACK(go_to_turn), subject);
+  g_object_set_data_full(G_OBJECT(box), "subject", subject, subject_free);
+  return box;
+}
+
+static GtkWidget *
+add_view(GtkWidget *box, const Subject *subject)
+{
+  GtkWidget *view = st_chart_view_new(NULL);
+
+  if (st_game_chart_runs_by_turns(subject->which))
+    g_signal_connect_swapped(view, "category-chosen", G_CALLBACK(go_to_turn), (gpointer)subject);
+  gtk_box_append(GTK_BOX(box), view);
   return view;
 }
 
 void
-st_game_chart_view_show(GtkWidget *view, const StStatistics *statistics, guint step,
+st_game_chart_view_show(GtkWidget *box, const StStatistics *statistics, guint step,
                         gboolean recounted)
 {
-  const Subject *subject = g_object_get_data(G_OBJECT(view), "subject");
-  gboolean by_turns = st_game_chart_runs_by_turns(subject->which);
+  const Subject *subject = g_object_get_data(G_OBJECT(box), "subject");
+  gboolean by_turns = st_game_chart_runs_by_turns(subject->which), any = FALSE;
+  guint n = st_game_chart_count(statistics, subject->which, subject->side);
+  GtkWidget *view = gtk_widget_get_first_child(box);
 
-  if (recounted || !by_turns) {
-    StChart *chart = st_game_chart_new(statistics, subject->which, subject->side, step);
+  for (guint nth = 0; nth < n || view; nth++, view = gtk_widget_get_next_sibling(view)) {
+    if (!view)
+      view = add_view(box, subject);
+    if (recounted || !by_turns) {
+      StChart *chart =
+          nth < n ? st_game_chart_new(statistics, subject->which, nth, subject->side, step) : NULL;
 
-    gtk_widget_set_visible(view, chart != NULL);
-    st_chart_view_set_chart(ST_CHART_VIEW(view), chart);
+      gtk_widget_set_visible(view, chart != NULL);
+      st_chart_view_set_chart(ST_CHART_VIEW(view), chart);
+    }
+    if (by_turns && gtk_widget_get_visible(view))
+      st_chart_view_set_cursor(ST_CHART_VIEW(view),
+                               st_game_chart_cursor(statistics, subject->which, step));
+    any |= gtk_widget_get_visible(view);
   }
-  if (by_turns && gtk_widget_get_visible(view))
-    st_chart_view_set_cursor(ST_CHART_VIEW(view),
-                             st_game_chart_cursor(statistics, subject->which, step));
+  gtk_widget_set_visible(box, any);
 }

@@ -108,7 +108,8 @@ dup_percentiles(const StStatistics *statistics, const StReplay *replay)
                              damage_tally.actual, damage_tally.expected,
                              st_damage_tally_percentile(&damage_tally));
     else
-      g_string_append_printf(text, _("%s: %s"), name, st_damage_tally_verdict(&damage_tally));
+      g_string_append_printf(text, _("%s: %s"), name,
+                             st_luck_verdict(statistics, side, replay->step));
   }
   return g_string_free(text, FALSE);
 }
