@@ -64,8 +64,7 @@ test_the_example_in_figures(void)
   g_assert_null(st_game_chart_new(statistics, ST_GAME_CHART_TIME, 0, 0, 0));
 
   /* Commands 2 1 6 3, fire 2 2 and 5 6, and the defender's 1 and 2. */
-  g_assert_cmpmem(dice.faces, sizeof dice.faces, ((guint[]){0, 2, 4, 1, 0, 1, 2}),
-                  sizeof dice.faces);
+  g_assert_cmpmem(dice.counts, 6 * sizeof(guint), ((guint[]){2, 4, 1, 0, 1, 2}), 6 * sizeof(guint));
   g_assert_cmpfloat(dice.pair_mean, ==, 7.5);
   g_assert_cmpfloat(st_luck_damage_at(statistics->luck->pdata[DE], 39).actual, ==, 6);
   g_assert_cmpfloat(st_luck_damage_at(statistics->luck->pdata[US], 39).actual, ==,
