@@ -45,7 +45,7 @@ st_check_transport(const StUnit *unit, const StRuleset *rules, StProblems *probl
 
   if (carrier) {
     check_passenger(unit, carrier, problems);
-    if (rules)
+    if (rules && !carrier->aboard)
       check_room(unit, carrier, rules, problems);
   } else if (unit->aboard) {
     g_autofree char *hint =

@@ -2,6 +2,7 @@
 
 #include "base/spelling.h"
 #include "model/goal.h"
+#include "model/unit-type.h"
 
 #include <glib/gi18n.h>
 
@@ -34,8 +35,9 @@ check_copy(const StDocument *document, StId view, StProblems *problems)
   }
   ST_EACH(const StSide, side, document->scenario, st_side_element) {
     ST_EACH_CHILD(child, side) {
-      gboolean in_the_open = ST_IS(child, st_unit_element) &&
-                             (side->unplaced || st_point_is_set(((const StPiece *)child)->at));
+      const StUnit *unit = ST_IS(child, st_unit_element) ? (const StUnit *)child : NULL;
+      const StUnit *top = unit && st_unit_carrier(unit) ? st_unit_carrier(unit) : unit;
+      gboolean in_the_open = top && (side->unplaced || st_point_is_set(top->piece.at));
 
       if (ST_IS(child, st_marker_element))
         in_the_open = !((const StMarker *)child)->hidden;

@@ -1,6 +1,7 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "model/grid.h"
+#include "model/unit-type.h"
 #include "words/counter-words.h"
 #include "words/effect-words.h"
 #include "words/goal-words.h"
@@ -8,17 +9,26 @@
 #include <glib/gi18n.h>
 
 static void
-write_unit(StJson *json, const StPosition *position, const StCounter *counter)
+write_unit(StJson *json, const StPosition *position, const StCounter *counter,
+           const StRuleset *rules)
 {
   StTracks tracks = st_position_tracks(position, counter);
   const StUnit *unit = st_counter_unit(counter);
+  const StType *type = st_unit_type(rules, unit);
+  const StCounter *carrier = st_position_carrier(position, counter);
 
   st_json_string(json, "name", st_node_name(unit));
   st_json_string(json, "type", unit->type);
   st_json_number(json, "quality", unit->quality);
   if (unit->rating > 0)
     st_json_number(json, "rating", unit->rating);
-  st_json_point(json, "at", counter->at);
+  st_json_point(json, "at", (carrier ? carrier : counter)->at);
+  if (carrier)
+    st_json_string(json, "aboard", st_counter_id(carrier));
+  if (type && st_type_has_facing(type) && counter->facing != ST_UNSET && !carrier)
+    st_json_number(json, "facing", counter->facing);
+  if (unit->cost != ST_UNSET)
+    st_json_number(json, "cost", unit->cost);
   st_json_number(json, "suppression", counter->suppression);
   st_json_string(json, "status", st_status_word(counter->status));
   if (counter->figures != ST_UNSET)
@@ -50,7 +60,8 @@ write_types(StJson *json, const StPosition *position, const StCounter *counter)
 }
 
 static void
-write_counter(StJson *json, const StPosition *position, const StCounter *counter)
+write_counter(StJson *json, const StPosition *position, const StCounter *counter,
+              const StRuleset *rules)
 {
   st_json_begin_object(json, NULL);
   st_json_string(json, "kind", counter->piece->node.element->name);
@@ -59,15 +70,17 @@ write_counter(StJson *json, const StPosition *position, const StCounter *counter
   if (counter->kind == ST_COUNTER_HIP)
     st_json_number(json, "number", counter->piece->number);
   if (counter->kind == ST_COUNTER_UNIT)
-    write_unit(json, position, counter);
+    write_unit(json, position, counter, rules);
   else
     st_json_point(json, "at", counter->at);
+  if (counter->storey > 1)
+    st_json_number(json, "storey", counter->storey);
   if (counter->typed)
     write_types(json, position, counter);
   if (counter->kind == ST_COUNTER_HIP) {
     st_json_begin_array(json, "units");
     for (const StCounter *unit = NULL; (unit = st_position_next_in_hip(position, counter, unit));)
-      write_counter(json, position, unit);
+      write_counter(json, position, unit, rules);
     st_json_close(json);
   }
   st_json_close(json);
@@ -164,7 +177,7 @@ print_json(const StReplay *replay)
   st_json_begin_array(&json, "counters");
   for (guint i = 0; i < position->n_counters; i++)
     if (is_listed(&position->counters[i]))
-      write_counter(&json, position, &position->counters[i]);
+      write_counter(&json, position, &position->counters[i], replay->document->rules);
   st_json_close(&json);
   st_json_begin_array(&json, "markers");
   ST_EACH_MARKER(placed, position)

@@ -43,7 +43,8 @@ typedef struct {
   StId actor;  /* counter, by, attacker or unit */
   StId target; /* target or defender */
   StId leader, spotter, formation;
-  StId victim; /* of a sniper */
+  StId victim;             /* of a sniper */
+  StId vehicle, passenger; /* what the actor mounts, or sets down */
   StId weapon;
   StIds tied;
   char *name; /* of an action, a turn or a phase */
@@ -60,6 +61,7 @@ typedef struct {
   int success; /* of a leader roll */
   int mission; /* StMission */
   int secret;
+  int storey;
   int scatter, error_die, error, facing;
   char *time; /* see st_step_seconds() */
 

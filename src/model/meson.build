@@ -10,6 +10,7 @@ sources = files(
   'markers.c',
   'node.c',
   'position-effects.c',
+  'position-stance.c',
   'position.c',
   'procedure-elements.c',
   'replay.c',

@@ -28,6 +28,8 @@ add_counter(StPosition *position, const StPiece *piece, const StSide *side, StPo
                   .side = side,
                   .at = st_point_round(at),
                   .hip = hip,
+                  .facing = kind == ST_COUNTER_UNIT ? ((const StUnit *)piece)->facing : ST_UNSET,
+                  .storey = hip < 0 ? piece->storey : position->counters[hip].storey,
                   .kind = kind,
                   .figures = kind == ST_COUNTER_UNIT ? ((const StUnit *)piece)->figures : ST_UNSET};
   if (!st_position_find(position, piece->id))
@@ -75,6 +77,7 @@ st_position_new(const StScenario *scenario)
         add_counter(position, unit, side, piece->at, index);
     }
   }
+  st_position_seat_passengers(position, 0);
   return position;
 }
 
@@ -233,13 +236,11 @@ apply_move(StPosition *position, const StCounter *mover, StPath path)
   if (!mover || path.n == 0)
     return;
 
-  StPoint end = st_point_round(path.points[path.n - 1]);
-
   if (mover->status == ST_EXITED)
     set_exited(position, mover, FALSE);
-  position->counters[st_counter_index(position, mover)].at = end;
+  st_counter_follow_path(&position->counters[st_counter_index(position, mover)], path);
   for (StCounter *unit = NULL; (unit = st_position_next_in_hip(position, mover, unit));)
-    unit->at = end;
+    st_counter_follow_path(unit, path);
 }
 
 /* A step defines the units that it adds, and in a side's copy the enemy's that it first shows. */
@@ -270,7 +271,14 @@ apply_reveal(StPosition *position, const StReveal *reveal)
       unit->hip = -1;
   counter->gone = !reveal->unit || (counter->kind == ST_COUNTER_HIP &&
                                     !st_position_next_in_hip(position, counter, NULL));
+
+  guint first = position->n_counters;
+  int storey = counter->storey;
+
   add_shown_units(position, reveal, counter->side, counter->at);
+  for (guint i = first; i < position->n_counters; i++)
+    position->counters[i].storey = storey;
+  st_position_seat_passengers(position, first);
 }
 
 void
@@ -354,8 +362,10 @@ st_position_apply(StPosition *position, const StStep *step)
     position->phase_name = st_step_name(step);
   } else if (st_step_has(step, ST_TRAIT_ARRIVES)) {
     StPoint at = step->at;
+    guint first = position->n_counters;
 
     add_shown_units(position, step, st_scenario_side(position->scenario, step->side), at);
+    st_position_seat_passengers(position, first);
     apply_move(position, st_position_find(position, step->actor), (StPath){&at, 1});
   }
   if (moves_first)
@@ -364,8 +374,11 @@ st_position_apply(StPosition *position, const StStep *step)
     apply_reveal(position, reveal);
   if (st_step_has(step, ST_TRAIT_MOVES) && !moves_first)
     apply_move(position, st_position_find(position, step->actor), step->path);
+  if (st_step_has(step, ST_TRAIT_MOUNTS | ST_TRAIT_DISMOUNTS | ST_TRAIT_TURNS | ST_TRAIT_CLIMBS))
+    st_position_apply_stance(position, step);
   ST_EACH_CHILD(effect, step)
     apply_change(position, effect);
   if (st_step_has(step, ST_TRAIT_LEAVES) && st_position_mover(position, step))
     set_exited(position, st_position_mover(position, step), TRUE);
+  st_position_settle_passengers(position);
 }

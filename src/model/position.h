@@ -18,8 +18,11 @@ typedef struct {
   const StPiece *piece; /* borrowed from the scenario, or from the step that showed it */
   const StSide *side;
   const StIds *types; /* what a flag has given away, or NULL */
-  StPoint at; /* unset off the table; one that is eliminated or exits keeps its last place */
-  int hip;    /* for a hidden unit, the index of its hip; otherwise -1 */
+  StPoint at;    /* unset off the table; one that is eliminated or exits keeps its last place */
+  int hip;       /* for a hidden unit, the index of its hip; otherwise -1 */
+  guint carrier; /* see st_position_carrier() */
+  int facing;    /* ST_UNSET for none; it means something only for vehicles and guns */
+  int storey;    /* 1 is the ground */
   int suppression;
   int figures; /* ST_UNSET when it counts none */
   StStatus status;
@@ -60,7 +63,8 @@ typedef struct {
   StSettledGoals goals;
 
   /*< private >*/
-  GHashTable *lookup; /* shared among copies */
+  gboolean has_passengers; /* or has had */
+  GHashTable *lookup;      /* shared among copies */
   StTrackValue *tracks;
   const StScore **scores;
   guint n_tracks, n_scores;
@@ -110,6 +114,11 @@ StCounter *st_position_next_in_hip(const StPosition *position, const StCounter *
 /* The same without eliminated units. */
 const StCounter *st_position_next_under(const StPosition *position, const StCounter *hip,
                                         const StCounter *previous);
+/* The next unit after `previous` (NULL at first) that the carrier has aboard. */
+const StCounter *st_position_next_aboard(const StPosition *position, const StCounter *carrier,
+                                         const StCounter *previous);
+/* In whole degrees. ST_UNSET unless the points differ. */
+int st_facing_towards(StPoint from, StPoint to);
 /* The types under a hip, or those that a flag has shown; sorted, each once. Free the items. */
 StIds st_position_dup_types(const StPosition *position, const StCounter *counter);
 /* The side that makes the step, or NULL. */
@@ -135,6 +144,13 @@ static inline guint
 st_counter_index(const StPosition *position, const StCounter *counter)
 {
   return (guint)(counter - position->counters);
+}
+
+/* What it is aboard, or NULL. A passenger has no place of its own, so it is not in play. */
+static inline const StCounter *
+st_position_carrier(const StPosition *position, const StCounter *counter)
+{
+  return counter->carrier ? &position->counters[counter->carrier - 1] : NULL;
 }
 
 /* It is on the table, in the open or hidden. */

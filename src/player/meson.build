@@ -1,6 +1,7 @@
 sources = files(
   'arms.c',
   'assignments.c',
+  'carrying.c',
   'computer-game.c',
   'deployer.c',
   'evaluator.c',

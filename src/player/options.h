@@ -57,6 +57,10 @@ double st_gun_danger_radius(const StBattle *battle, const StCounter *gun);
 /* rallying.c */
 void st_options_add_rallies(StOptions *options);
 
+/* carrying.c */
+void st_options_add_transport(StOptions *options);
+void st_options_add_climbs(StOptions *options);
+
 /* manoeuvre.c */
 void st_options_add_moves(StOptions *options);
 void st_options_add_arrivals(StOptions *options);

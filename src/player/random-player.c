@@ -1,6 +1,7 @@
 #include "player/random-player.h"
 
 #include "player/options.h"
+#include "rules/action.h"
 #include "rules/movement.h"
 #include "rules/reinforcements.h"
 
@@ -51,6 +52,22 @@ aim_move(const Player *player, const StCounter *mover, StStep *order)
   order->path = st_path_new(&end, 1);
 }
 
+/* FALSE if the verb has nothing to offer the counter. */
+static gboolean
+fill_at_random(const Player *player, const StVerb *verb, const StCounter *actor, StStep *order)
+{
+  if (!verb->suits(player->battle, actor))
+    return FALSE;
+
+  StIds choices = verb->dup_choices ? verb->dup_choices(player->battle, actor) : (StIds){0};
+  StId choice =
+      choices.n > 0 ? choices.items[st_dice_one(player->dice, NULL, (int)choices.n) - 1] : NULL;
+
+  g_free(choices.items);
+  verb->fill(player->battle, order, choice, any_edge_point(player));
+  return choice || !verb->dup_choices;
+}
+
 static StStep *
 any_order(const Player *player, const StDue *due, const StStepKind *kind)
 {
@@ -66,7 +83,10 @@ any_order(const Player *player, const StDue *due, const StStepKind *kind)
   StStep *order = st_step_new(kind);
 
   order->actor = ST_STEP_USES(order, actor) ? st_counter_id(actor) : NULL;
-  if (st_step_has(order, ST_TRAIT_MOVES) && st_counter_in_play(actor)) {
+  if (kind->action->verbs && kind->action->verbs->fill) {
+    if (!fill_at_random(player, kind->action->verbs, actor, order))
+      g_clear_pointer(&order, st_node_free);
+  } else if (st_step_has(order, ST_TRAIT_MOVES) && st_counter_in_play(actor)) {
     aim_move(player, st_position_top(battle->position, actor), order);
   } else if (st_step_has(order, ST_TRAIT_ARRIVES)) {
     order->at = any_edge_point(player);

@@ -211,14 +211,29 @@ locate(const StSituation *situation, StTroop *troop)
   troop->waypoint = st_waypoints_nearest(analysis->waypoints, at);
   troop->place = analysis->waypoints->items[troop->waypoint];
   troop->on_waypoint = st_point_equal(troop->place.at, at);
-  if (!troop->on_waypoint)
-    troop->place = (StWaypoint){at, st_ground_vantage(analysis->ground, at, 1),
+  troop->storey = troop->counter->storey;
+  if (!troop->on_waypoint || troop->storey > 1)
+    troop->place = (StWaypoint){at, st_ground_vantage(analysis->ground, at, troop->storey),
                                 st_ground_cover(analysis->ground, at), FALSE};
   troop->objective = -1;
   for (guint i = 0; i < situation->n_stakes; i++)
     if (st_distance(at, situation->stakes[i].objective->at) <=
         situation->stakes[i].objective->radius)
       troop->objective = (int)i;
+}
+
+static double
+worth_of_passengers(const StSituation *situation, const StCounter *carrier)
+{
+  const StBattle *battle = situation->battle;
+  double worth = 0;
+
+  /* They may get out of the wreck. */
+  for (const StCounter *unit = NULL;
+       battle->position->has_passengers &&
+       (unit = st_position_next_aboard(battle->position, carrier, unit));)
+    worth += worth_of(situation, st_battle_type(battle, unit), st_counter_unit(unit)) / 2;
+  return worth;
 }
 
 static void
@@ -236,9 +251,9 @@ update(StSituation *situation, StTroop *troop, const StCounter *counter)
     troop->damage = st_damage(situation->battle->rules, counter);
     memset(troop->harms, 0, sizeof troop->harms);
   }
-  if (!st_point_equal(troop->place.at, counter->at))
+  if (!st_point_equal(troop->place.at, counter->at) || troop->storey != counter->storey)
     locate(situation, troop);
-  troop->worth = troop->base_worth;
+  troop->worth = troop->base_worth + worth_of_passengers(situation, counter);
   troop->direction = 0;
   troop->director = NULL;
 }
@@ -302,9 +317,10 @@ st_situation_read(StSituation *situation)
   for (guint i = 0; i < situation->movers.n; i++) {
     StTroop *mover = situation->movers.items[i];
 
-    if (mover->counter->kind == ST_COUNTER_HIP)
+    if (mover->counter->kind == ST_COUNTER_HIP) {
       identify_hip(situation, mover);
-    mover->worth = mover->base_worth;
+      mover->worth = mover->base_worth;
+    }
   }
   if (!situation->analysis->fire.to_hit && situation->leader_range > 0) {
     find_directors(situation, situation->units);
@@ -316,9 +332,12 @@ st_situation_read(StSituation *situation)
 gboolean
 st_situation_sees(const StSituation *situation, const StTroop *from, const StTroop *to)
 {
-  return from->on_waypoint && to->on_waypoint
+  return from->on_waypoint && to->on_waypoint && from->storey <= 1 && to->storey <= 1
              ? st_map_analysis_sees(situation->analysis, from->waypoint, to->waypoint)
-             : st_sight_is_clear(situation->analysis->ground, from->place.at, to->place.at, 0);
+             : st_eyes_meet(
+                   situation->analysis->ground,
+                   st_eye_on_storey(situation->analysis->ground, from->place.at, from->storey),
+                   st_eye_on_storey(situation->analysis->ground, to->place.at, to->storey), 0);
 }
 
 double

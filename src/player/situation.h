@@ -54,6 +54,7 @@ typedef struct {
 
   /*< private >*/
   guint n_under;
+  int storey;
   gboolean typed;
   double base_worth;
   struct {

@@ -67,7 +67,11 @@ order_for(const StOptions *options, const StOption *option)
   order->actor = id_of(option->actor);
   order->target = id_of(option->target);
   order->weapon = option->weapon;
-  if (option->partner != option->actor)
+  if (st_step_has(order, ST_TRAIT_CLIMBS))
+    order->storey = st_ground_storeys(options->situation->battle->ground, option->actor->at);
+  if (st_step_has(order, ST_TRAIT_MOUNTS))
+    order->vehicle = id_of(option->partner);
+  else if (option->partner != option->actor)
     *(ST_STEP_USES(order, spotter) ? &order->spotter : &order->leader) = id_of(option->partner);
   if (st_step_has(order, ST_TRAIT_MOVES))
     order->path = st_option_dup_path(options, option);
@@ -121,6 +125,8 @@ add_orders(StOptions *options)
   st_options_add_missions(options);
   st_options_add_attacks(options);
   st_options_add_moves(options);
+  st_options_add_transport(options);
+  st_options_add_climbs(options);
   st_options_add_exits(options);
   if (options->situation->battle->sequence->currency != ST_PAYS_AP)
     st_options_add_rallies(options);

@@ -8,7 +8,7 @@
 typedef struct {
   StId counter;
   const StVerb *verb; /* NULL for whatever suits the place or target */
-  StId weapon;
+  StId weapon;        /* or the choice of a verb that has some */
   StId partner; /* a leader, a gun's spotter or a spotter's gun; NULL finds one, except for fire */
   gboolean alone;   /* no leader, even where one could help */
   int die;          /* a command die to give out, or 0 */

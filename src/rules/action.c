@@ -1,11 +1,27 @@
 #include "rules/action.h"
 
-#include "rules/sight.h"
+#include "rules/stance.h"
+#include "rules/transport.h"
 
 gboolean
 st_suits_unit_in_play(const StBattle *battle, const StCounter *counter)
 {
   return counter->kind == ST_COUNTER_UNIT && st_counter_in_play(counter);
+}
+
+void
+st_battle_count_move(StBattle *battle, const StStep *step)
+{
+  const StCounter *actor = st_battle_find(battle, step->actor);
+
+  if (actor)
+    st_battle_counter_record(battle, actor)->turn.moves++;
+}
+
+int
+st_ap_cost_of_one_move(const StBattle *battle, const StStep *step)
+{
+  return battle->rules->command_dice->move_cost;
 }
 
 const StCounter *
@@ -47,6 +63,8 @@ st_case_need_on_table(const StCase *c, const StCounter *counter, GError **error)
     return ST_REFUSE(error, rule, "%s", _("The order names no counter that is in the game."));
   if (counter->status == ST_ELIMINATED)
     return ST_REFUSE(error, rule, _("%s has been eliminated."), st_case_name(c, counter));
+  if (!st_case_need_on_foot(c, counter, error))
+    return FALSE;
   if (!st_counter_in_play(counter))
     return ST_REFUSE(error, rule, _("%s is not on the table."), st_case_name(c, counter));
   return TRUE;
@@ -86,15 +104,28 @@ st_case_need_steady(const StCase *c, const StCounter *unit, GError **error)
 }
 
 gboolean
+st_case_need_mobile(const StCase *c, const StCounter *counter, GError **error)
+{
+  if (counter->status == ST_PINNED)
+    return ST_REFUSE(error, ST_RULE_MORALE, _("%s is pinned and cannot move."),
+                     st_case_name(c, counter));
+  return st_case_need_steady(c, counter, error);
+}
+
+gboolean
 st_case_need_sight(const StCase *c, const StCounter *unit, StPoint to, GError **error)
 {
   const StGround *ground = c->battle->ground;
+  const StCounter *target = st_case_target(c);
+  StEye eye = st_counter_eye(c->battle, unit);
+  StEye seen =
+      target && st_point_equal(target->at, to) ? st_counter_eye(c->battle, target) : (StEye){to, 0};
 
-  if (st_sight_is_clear(ground, unit->at, to, c->slack))
+  if (st_eyes_meet(ground, eye, seen, c->slack))
     return TRUE;
   return ST_REFUSE(error, ST_RULE_SIGHT, _("%s has no line of sight. In the way: %s."),
                    st_case_name(c, unit),
-                   st_rules_entry_name(st_sight_obstacle(ground, unit->at, to).feature->terrain));
+                   st_rules_entry_name(st_obstacle_between(ground, eye, seen).feature->terrain));
 }
 
 int

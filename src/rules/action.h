@@ -31,6 +31,11 @@ typedef struct {
   gboolean (*suits)(const StBattle *battle, const StCounter *counter);
   StMission mission;
   gboolean comes_out; /* the unit leaves its hip */
+  /* For a verb that completes its own order, which has its actor. With choices, each has a button
+   * of its own; without, it waits for a place. The caller frees the items and the label. */
+  void (*fill)(const StBattle *battle, StStep *order, StId choice, StPoint at);
+  StIds (*dup_choices)(const StBattle *battle, const StCounter *counter);
+  char *(*dup_label)(const StBattle *battle, StId choice);
 } StVerb;
 
 #define ST_VERBS(...) ((const StVerb[]){__VA_ARGS__, {0}})
@@ -74,6 +79,10 @@ st_step_action(const StStep *step)
 /* For a verb that suits any unit on the table. */
 gboolean st_suits_unit_in_play(const StBattle *battle, const StCounter *counter);
 
+/* For a kind that takes the place of a move. */
+void st_battle_count_move(StBattle *battle, const StStep *step);
+int st_ap_cost_of_one_move(const StBattle *battle, const StStep *step);
+
 /* Is FALSE. The message is made only if it is wanted, because players try many orders. */
 #define ST_REFUSE(error, rule, ...)                                                                \
   (((error) ? g_set_error(error, ST_RULE_ERROR, rule, __VA_ARGS__) : (void)0), FALSE)
@@ -92,6 +101,8 @@ gboolean st_case_need_unit(const StCase *c, const StCounter *counter, GError **e
 /* A unit of one side and a counter of another, both on the table. */
 gboolean st_case_need_opponents(const StCase *c, GError **error);
 gboolean st_case_need_steady(const StCase *c, const StCounter *unit, GError **error);
+/* Neither pinned nor routed. */
+gboolean st_case_need_mobile(const StCase *c, const StCounter *counter, GError **error);
 gboolean st_case_need_sight(const StCase *c, const StCounter *unit, StPoint to, GError **error);
 
 /* Rolls D6 that matter one by one into the step's dice. */

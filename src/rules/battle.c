@@ -139,9 +139,18 @@ st_battle_is_steady(const StCounter *counter)
 }
 
 gboolean
+st_battle_commands(const StBattle *battle, const StCounter *counter)
+{
+  const StCounter *carrier = st_position_carrier(battle->position, counter);
+
+  return counter->kind == ST_COUNTER_UNIT && st_battle_type(battle, counter)->leader &&
+         counter->status != ST_ELIMINATED && st_counter_in_play(carrier ? carrier : counter);
+}
+
+gboolean
 st_battle_is_awaited(const StCounter *counter)
 {
-  return counter->kind == ST_COUNTER_UNIT && !st_point_is_set(counter->at) &&
+  return counter->kind == ST_COUNTER_UNIT && !st_point_is_set(counter->at) && !counter->carrier &&
          counter->status < ST_ELIMINATED && !counter->gone &&
          st_counter_unit(counter)->arrives != ST_UNSET && st_takes_part(counter->piece);
 }

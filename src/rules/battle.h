@@ -141,6 +141,8 @@ const char *st_battle_name(const StBattle *battle, const StCounter *counter);
 
 /* A unit that is on the table and not routed. */
 gboolean st_battle_is_steady(const StCounter *counter);
+/* A leader who is on the table, or aboard something that is. */
+gboolean st_battle_commands(const StBattle *battle, const StCounter *counter);
 /* A reinforcement that is still to enter. */
 gboolean st_battle_is_awaited(const StCounter *counter);
 

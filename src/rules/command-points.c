@@ -26,8 +26,7 @@ roll_for_side(const StBattle *battle, const StSide *side, StDice *dice, StInts *
   if (!commander || !battle->rules->command_points->every_commander)
     return st_command_points_roll(battle->rules, commander ? commander->quality : 0, dice, faces);
   ST_EACH_COUNTER(unit, battle->position)
-    if (unit->side == side && unit->kind == ST_COUNTER_UNIT && st_counter_in_play(unit) &&
-        st_battle_type(battle, unit)->leader)
+    if (unit->side == side && st_battle_commands(battle, unit))
       points += st_command_points_roll(battle->rules, st_counter_unit(unit)->quality, dice, faces);
   return MIN(points, (int)st_count_type.max);
 }

@@ -22,6 +22,7 @@ struct StGround {
   const StTerrain *bare;
   double eye_height, cover_reach;
   int bank_cover;
+  gboolean has_storeys;
 };
 
 static inline const StGroundPart *

@@ -73,7 +73,7 @@ add_line(StGround *ground, StPath path, const StTerrain *terrain, double width, 
 StGround *
 st_ground_new(const StMap *map, const StRuleset *rules)
 {
-  StGround *ground = g_new(StGround, 1);
+  StGround *ground = g_new0(StGround, 1);
   g_autoptr(GArray) boxes = g_array_new(FALSE, FALSE, sizeof(StRect));
   double scale = map->metres_per_cm;
   const StTerrain *ditch = st_ruleset_terrain(rules, g_intern_static_string("ditch"));
@@ -107,6 +107,7 @@ st_ground_new(const StMap *map, const StRuleset *rules)
                boxes);
     else
       add_area(ground, feature.shape, boxes);
+    ground->has_storeys |= st_shape_storeys(shape, terrain) > 1;
     g_array_append_val(ground->features, feature);
   }
   ground->index = st_spatial_index_new((const StRect *)(gconstpointer)boxes->data, boxes->len);
@@ -224,10 +225,16 @@ st_ground_floor_height(const StGround *ground, StPoint at, int storey)
   return storey > 1 ? floor_height(st_ground_footing(ground, at), storey) : 0;
 }
 
+gboolean
+st_ground_has_storeys(const StGround *ground)
+{
+  return ground->has_storeys;
+}
+
 int
 st_ground_storeys(const StGround *ground, StPoint at)
 {
-  return storeys_of(st_ground_footing(ground, at));
+  return ground->has_storeys ? storeys_of(st_ground_footing(ground, at)) : 1;
 }
 
 double

@@ -41,6 +41,7 @@ const StTerrain *st_ground_terrain(const StGround *ground, StFooting footing);
 double st_ground_level(const StGround *ground, StPoint at);
 /* How far that storey's floor is above the ground. The top floor stands in for any above it. */
 double st_ground_floor_height(const StGround *ground, StPoint at, int storey);
+gboolean st_ground_has_storeys(const StGround *ground);
 /* 1 outside a building. */
 int st_ground_storeys(const StGround *ground, StPoint at);
 /* The height that gives high ground. Lying in a sunken lane does not hand it to the enemy. */

@@ -40,7 +40,9 @@ sources = files(
   'sight.c',
   'sniper.c',
   'spotting.c',
+  'stance.c',
   'step-kinds.c',
+  'transport.c',
   'victory.c',
 )
 needs = [floors['words']]

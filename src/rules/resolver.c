@@ -5,6 +5,7 @@
 #include "rules/reactions.h"
 #include "rules/rout.h"
 #include "rules/sequence.h"
+#include "rules/transport.h"
 
 static const struct {
   const char *id, *name;
@@ -45,6 +46,9 @@ st_case_is_sound(const StCase *c, GError **error)
     return ST_REFUSE(error, ST_RULE_SEQUENCE, _("There is no side “%s”."), c->order->side);
   if (st_ruleset_is_free(battle->rules))
     return TRUE;
+  if (battle->position->has_passengers && st_step_is_order(c->order) &&
+      !st_step_has(c->order, ST_TRAIT_BY_HAND) && !st_case_need_on_foot(c, st_case_actor(c), error))
+    return FALSE;
   if (action->is_sound)
     return action->is_sound(c, error);
   if (!st_sequence_has(battle->sequence, st_step_kind(c->order)))
@@ -114,6 +118,7 @@ st_case_work_out(StCase *c)
   c->battle = st_moment_of(&moment, battle, c->order);
   if (action->work_out)
     action->work_out(c);
+  st_case_shake_passengers(c);
   c->battle = battle;
   if (st_is_reaction(battle, c->order))
     st_reaction_work_out(c);

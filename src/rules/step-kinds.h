@@ -20,6 +20,10 @@
   X(arrival) \
   X(enter) \
   X(move) \
+  X(face) \
+  X(mount) \
+  X(dismount) \
+  X(climb) \
   X(fire) \
   X(melee) \
   X(spot) \

@@ -6,6 +6,7 @@ sources = files(
   'view.c',
   'viewer-effects.c',
   'viewer-goals.c',
+  'viewer-passengers.c',
   'viewer-placings.c',
   'viewer-steps.c',
   'viewer.c',

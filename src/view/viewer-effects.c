@@ -60,8 +60,7 @@ dup_units_shown(const StViewer *viewer, guint hip)
        viewer->before->counters[i].piece->node.parent == &viewer->before->counters[hip].piece->node;
        i++)
     if (viewer->before->counters[i].hip >= 0 && viewer->after->counters[i].hip < 0)
-      g_ptr_array_add(units,
-                      st_unit_dup_public(st_counter_unit(&viewer->after->counters[i]), ST_NOWHERE));
+      g_ptr_array_add(units, st_viewer_dup_shown(viewer, &viewer->after->counters[i], ST_NOWHERE));
   return units;
 }
 
@@ -73,7 +72,7 @@ see_flag_revealed(StViewer *viewer, const StCounter *flag, gboolean types, StSte
   StId alias = st_viewer_known_as(viewer, flag);
   StReveal *reveal = NULL;
 
-  st_aliases_introduce(viewer->aliases, units);
+  st_viewer_name(viewer, units);
   if (flag->gone) {
     reveal = st_node_add(seen, &st_reveal_element);
     reveal->counter = alias;
@@ -175,7 +174,7 @@ has_arrived(const StViewer *viewer, const StCounter *unit)
   if (!was || unit->side == viewer->side ||
       st_viewer_visible_unit(viewer, st_counter_id(unit)) != unit)
     return FALSE;
-  return was->hip >= 0 || !st_point_is_set(was->at);
+  return was->hip >= 0 || (!st_point_is_set(was->at) && !st_viewer_saw_aboard(viewer, unit));
 }
 
 /* A unit that has just come into sight shows its whole state, whenever it got into it. */

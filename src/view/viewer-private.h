@@ -22,7 +22,14 @@ StViewer *st_viewer_start(const StScenario *scenario, const StSide *side, StView
 /* Only what the enemy may know of it, still under its true id. */
 StPiece *st_unit_dup_public(const StUnit *unit, StPoint at);
 StPiece *st_marker_dup_public(const StMarker *marker);
-/* Gives such copies their aliases, and hands them to `parent`. */
+/* The same for a unit that comes into sight, as it is after the step. The copy holds its
+ * passengers, so that it sorts by them too, until it is named. */
+StPiece *st_viewer_dup_shown(const StViewer *viewer, const StCounter *unit, StPoint at);
+/* Gives such copies their aliases, and adds their passengers to the array. */
+void st_viewer_name(StViewer *viewer, GPtrArray *pieces);
+/* Whether the unit was aboard a carrier in the open as the step began. */
+gboolean st_viewer_saw_aboard(const StViewer *viewer, const StCounter *unit);
+/* Names such copies, and hands them to `parent`. */
 void st_viewer_introduce(StViewer *viewer, gpointer parent, GPtrArray *pieces);
 /* The counter that the side sees for `id` once the step is over, or NULL. */
 const StCounter *st_viewer_visible(const StViewer *viewer, StId id);

@@ -8,7 +8,7 @@ see_arrival(StViewer *viewer, const StCounter *unit)
 
   seen->side = unit->side->id;
   seen->at = unit->at;
-  g_ptr_array_add(pieces, st_unit_dup_public(st_counter_unit(unit), ST_NOWHERE));
+  g_ptr_array_add(pieces, st_viewer_dup_shown(viewer, unit, ST_NOWHERE));
   st_viewer_introduce(viewer, seen, pieces);
   return seen;
 }
@@ -83,11 +83,12 @@ see_own_field(StViewer *viewer, const StStep *step, const StField *field, StStep
 
 /* Whether an enemy step that the side could see has left nothing for it to see. */
 static gboolean
-went_unnoticed(const StStep *seen)
+went_unnoticed(const StStep *step, const StStep *seen)
 {
   const StField *actor = ST_KIND_FIELD(st_step_kind(seen), actor);
 
-  if (ST_STEP_USES(seen, target) && !seen->target)
+  if ((ST_STEP_USES(seen, target) && !seen->target) || (step->vehicle && !seen->vehicle) ||
+      (step->passenger && !seen->passenger))
     return TRUE;
   if (!actor || seen->actor)
     return FALSE;
@@ -168,7 +169,7 @@ see(StViewer *viewer, const StStep *step)
     st_node_append(seen, st_viewer_dup_score(viewer, score));
   if (st_step_has(step, ST_TRAIT_BY_HAND))
     return own || is_watched(viewer, step, seen) ? seen : keep_effects(seen);
-  return went_unnoticed(seen) ? keep_effects(seen) : seen;
+  return went_unnoticed(step, seen) ? keep_effects(seen) : seen;
 }
 
 StStep *

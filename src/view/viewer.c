@@ -16,6 +16,9 @@ st_unit_dup_public(const StUnit *unit, StPoint at)
   copy->rating = unit->rating;
   copy->rank = unit->rank;
   copy->figures = unit->figures;
+  copy->armament = g_strdup(unit->armament);
+  if (st_node_child(unit, &st_stats_element))
+    st_node_append(copy, st_node_copy_values(st_node_child(unit, &st_stats_element)));
   ST_EACH(const StWeapon, weapon, unit, st_weapon_element)
     st_node_append(copy, st_node_copy_values(weapon));
   return &copy->piece;
@@ -24,7 +27,7 @@ st_unit_dup_public(const StUnit *unit, StPoint at)
 void
 st_viewer_introduce(StViewer *viewer, gpointer parent, GPtrArray *pieces)
 {
-  st_aliases_introduce(viewer->aliases, pieces);
+  st_viewer_name(viewer, pieces);
   for (guint i = 0; i < pieces->len; i++)
     st_node_append(parent, pieces->pdata[i]);
 }
@@ -40,32 +43,37 @@ add_public_markers(StViewer *viewer, const StSide *side, StSide *copy)
   st_viewer_introduce(viewer, copy, markers);
 }
 
+static StPiece *
+dup_public_piece(const StViewer *viewer, const StCounter *counter, gboolean placed)
+{
+  StPoint at = placed ? counter->at : ST_NOWHERE;
+  StPiece *copy = counter->kind == ST_COUNTER_UNIT ? st_viewer_dup_shown(viewer, counter, at)
+                                                   : st_node_new(&st_flag_element);
+
+  copy->id = st_counter_id(counter);
+  copy->at = at;
+  copy->storey = placed ? counter->storey : 1;
+  if (!placed && counter->kind == ST_COUNTER_UNIT)
+    ((StUnit *)copy)->facing = ST_UNSET;
+  return copy;
+}
+
 static StSide *
 public_side(StViewer *viewer, const StSide *side, gboolean placed)
 {
   StSide *copy = st_node_copy_values(side);
   g_autoptr(GPtrArray) pieces = g_ptr_array_new();
 
-  ST_EACH_CHILD(child, side) {
-    const StPiece *piece = (const StPiece *)child;
+  ST_EACH_COUNTER(counter, viewer->before) {
+    const StPiece *piece = counter->piece;
 
-    if (!st_node_is_piece(child) || !(st_point_is_set(piece->at) || side->unplaced))
+    if (piece->node.parent != &side->node || counter->carrier ||
+        !(st_point_is_set(piece->at) || side->unplaced))
       continue;
     /* Its player may yet hide it. */
     if (!placed && piece->deploys)
       continue;
-
-    StPoint at = placed ? st_point_round(piece->at) : ST_NOWHERE;
-
-    if (ST_IS(child, st_unit_element)) {
-      g_ptr_array_add(pieces, st_unit_dup_public((const StUnit *)child, at));
-    } else {
-      StPiece *flag = st_node_new(&st_flag_element);
-
-      flag->id = piece->id;
-      flag->at = at;
-      g_ptr_array_add(pieces, flag);
-    }
+    g_ptr_array_add(pieces, dup_public_piece(viewer, counter, placed));
   }
   copy->unplaced = !placed && (pieces->len > 0 || side->unplaced || st_side_has_choices(side));
   st_viewer_introduce(viewer, copy, pieces);
@@ -216,7 +224,8 @@ st_viewer_arriving_enemy(const StViewer *viewer, const StStep *step)
   const StCounter *was = st_position_find(viewer->before, step->actor);
   const StCounter *unit = st_position_find(viewer->after, step->actor);
 
-  return was && was->side != viewer->side && !st_point_is_set(was->at) && st_point_is_set(unit->at)
+  return was && was->side != viewer->side && !st_point_is_set(was->at) &&
+                 st_point_is_set(unit->at) && !st_viewer_saw_aboard(viewer, unit)
              ? unit
              : NULL;
 }

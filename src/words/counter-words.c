@@ -137,6 +137,36 @@ append_tracks(GString *text, const char *separator, const StPosition *position,
     g_string_append(g_string_append(text, separator), tracks);
 }
 
+static void
+add_line(GString *text, const char *format, const char *value)
+{
+  g_string_append_printf(g_string_append_c(text, '\n'), format, value);
+}
+
+static void
+add_stance(GString *text, const StPosition *position, const StCounter *counter,
+           const StRuleset *rules)
+{
+  const StType *type =
+      counter->kind == ST_COUNTER_UNIT ? st_unit_type(rules, st_counter_unit(counter)) : NULL;
+  const StCounter *carrier = st_position_carrier(position, counter);
+  g_autoptr(GString) names = g_string_new(NULL);
+
+  if (carrier) {
+    add_line(text, _("Aboard %s"), st_node_name(carrier->piece));
+  } else if (type && st_type_has_facing(type) && counter->facing != ST_UNSET) {
+    g_autofree char *facing = st_facing_dup_text(counter->facing);
+
+    add_line(text, _("Facing: %s"), facing);
+  }
+  for (const StCounter *unit = NULL; (unit = st_position_next_aboard(position, counter, unit));)
+    st_list_add(names, st_node_name(unit->piece));
+  if (names->len > 0)
+    add_line(text, _("Aboard: %s"), names->str);
+  if (counter->storey > 1)
+    g_string_append_printf(g_string_append_c(text, '\n'), _("On storey %d"), counter->storey);
+}
+
 char *
 st_counter_dup_summary(const StPosition *position, const StCounter *counter, const StRuleset *rules)
 {
@@ -165,6 +195,7 @@ st_counter_dup_summary(const StPosition *position, const StCounter *counter, con
                              counter->figures);
     append_tracks(text, "\n", position, counter);
   }
+  add_stance(text, position, counter, rules);
   for (const StCounter *unit = NULL; (unit = st_position_next_under(position, counter, unit));) {
     g_autofree char *description = st_unit_dup_description(st_counter_unit(unit), rules);
 

@@ -8,6 +8,7 @@ scripts = [
   'limits',
   'consent',
   'other_files',
+  'passengers',
   'playtest',
   'playtest_manual',
   'repeats',

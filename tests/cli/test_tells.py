@@ -195,10 +195,12 @@ class HouseTypes(Tells):
         self.assertEqual(owners, ["red", "the umpire"])
 
     def test_every_type_of_the_shipped_rules_is_usual(self):
-        self.write("a.xml", game(scenario("")))
+        self.write("a.xml", scenario("", 'rules="plain.xml"'))
         shipped = ET.parse(ROOT / "data/rules/suppression.rules.xml").getroot()
-        known = ET.fromstring(self.formatted("a.xml", "--side", "blue")).find("rules")
-        self.assertEqual([entry.get("id") for entry in known], [entry.get("id") for entry in shipped])
+        listed = self.reference("a.xml", "--side", "blue")
+        self.assertNotIn("House types", self.reference("a.xml"))
+        for entry in shipped.findall("unit-type") + shipped.findall("weapon-type"):
+            self.assertIn(entry.get("name"), listed)
 
 
 class CommandDice(Tells):
