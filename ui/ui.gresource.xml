@@ -13,6 +13,7 @@
     <file>frame-picker.ui</file>
     <file>grid-editor.ui</file>
     <file>ground-dialog.ui</file>
+    <file>hand-pane.ui</file>
     <file>help-window.ui</file>
     <file>inspector.ui</file>
     <file>job.ui</file>

@@ -1,8 +1,13 @@
 sources = files(
   'agenda.c',
   'curtained-games.c',
+  'deeds.c',
   'dice-prompt-words.c',
   'dice-prompt.c',
+  'dice-text.c',
+  'free-orders.c',
+  'hand-habits.c',
+  'hand.c',
   'new-game.c',
   'opponents.c',
   'order-titles.c',
@@ -14,9 +19,9 @@ sources = files(
   'result.c',
   'rework.c',
   'route.c',
-  'standing.c',
+  'running-score.c',
   'standing-words.c',
   'take-back.c',
   'verb-options.c',
 )
-needs = [floors['player'], floors['referee']]
+needs = [floors['checks'], floors['player'], floors['referee']]

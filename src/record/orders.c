@@ -1,5 +1,6 @@
 #include "record/orders.h"
 
+#include "record/free-orders.h"
 #include "rules/artillery.h"
 #include "rules/morale.h"
 #include "rules/reactions.h"
@@ -286,7 +287,9 @@ aim_along_path(const StIntent *intent, const StBattle *battle, StPointing pointi
 StStep *
 st_intent_dup_order(const StIntent *intent, const StBattle *battle, StPointing pointing)
 {
-  pointing = aim_along_path(intent, battle, pointing);
+  gboolean own_rules = st_ruleset_is_free(battle->rules);
+
+  pointing = own_rules ? pointing : aim_along_path(intent, battle, pointing);
 
   const StCounter *there = st_battle_find(battle, pointing.counter);
   const StCounter *actor = intent->die > 0 ? there : st_battle_find(battle, intent->counter);
@@ -298,6 +301,8 @@ st_intent_dup_order(const StIntent *intent, const StBattle *battle, StPointing p
       (intent->dragged ? there == st_position_top(battle->position, actor)
                        : there && there->side == actor->side && !intent->verb && intent->die == 0))
     return NULL;
+  if (own_rules)
+    return st_free_intent_dup_order(intent, battle, pointing);
 
   gboolean at_enemy = there && there->side != actor->side;
   const StVerb *verb = verb_for(intent, battle, actor, at_enemy);
@@ -325,7 +330,7 @@ st_intent_dup_partners(const StIntent *intent, const StBattle *battle)
   const StCounter *unit = first ? first : counter;
   StIds partners = {0};
 
-  if (!unit || unit->kind != ST_COUNTER_UNIT)
+  if (!unit || unit->kind != ST_COUNTER_UNIT || st_ruleset_is_free(battle->rules))
     return partners;
 
   gboolean gun = st_counter_is_gun(battle, unit);

@@ -1,3 +1,4 @@
+#include "record/free-orders.h"
 #include "record/order-titles.h"
 #include "record/recorder-private.h"
 #include "record/result.h"
@@ -17,7 +18,7 @@ st_recorder_may_select(const StRecorder *recorder, StId id)
 {
   const StCounter *counter = st_battle_find(recorder->known, id);
 
-  return counter && !counter->gone && counter->status != ST_ELIMINATED &&
+  return counter && !counter->gone && counter->status < ST_ELIMINATED &&
          (!recorder->viewer || counter->side->id == recorder->viewer->id);
 }
 
@@ -25,6 +26,7 @@ static void
 set_intent(StRecorder *recorder, StIntent intent)
 {
   st_recorder_forget_refusal(recorder);
+  st_hand_drop_deed(recorder);
   st_path_clear(&recorder->intent.waypoints);
   if (!intent.verb)
     st_value_clear(&st_ids_type, &recorder->group);
@@ -124,7 +126,9 @@ st_recorder_give(StRecorder *recorder, StStep *order)
   g_clear_pointer(&recorder->prompt, st_dice_prompt_free);
   g_free(recorder->title);
   recorder->title = st_order_dup_title(recorder->known, order);
-  if (st_recorder_allows(recorder, order, &error)) {
+  if (st_ruleset_is_free(recorder->battle->rules)) {
+    st_recorder_finish_with(recorder, true_order);
+  } else if (st_recorder_allows(recorder, order, &error)) {
     st_recorder_ask_for_dice(recorder, true_order);
   } else {
     recorder->refused = true_order;
@@ -161,6 +165,8 @@ resolve_selection(const StRecorder *recorder, StId id)
 void
 st_recorder_point(StRecorder *recorder, StPointing pointing)
 {
+  if (st_hand_point(recorder, pointing))
+    return;
   if (st_recorder_waits_for(recorder) == ST_WAIT_DICE &&
       st_dice_prompt_awaits_impact(recorder->prompt)) {
     point_at_impact(recorder, pointing.at);
@@ -183,7 +189,8 @@ st_recorder_grab(StRecorder *recorder, StPointing pointing)
 {
   const StCounter *selected = st_battle_find(recorder->known, recorder->intent.counter);
 
-  if (!takes_orders(recorder) || !st_recorder_may_select(recorder, pointing.counter))
+  if (st_hand_grab(recorder, pointing) || !takes_orders(recorder) ||
+      !st_recorder_may_select(recorder, pointing.counter))
     return;
   if (st_ids_contain(recorder->group, pointing.counter)) {
     for (guint i = 0; i < recorder->group.n; i++)
@@ -200,6 +207,9 @@ st_recorder_grab(StRecorder *recorder, StPointing pointing)
 void
 st_recorder_let_go(StRecorder *recorder, StPointing pointing)
 {
+  if (st_point_is_set(recorder->hand.from) && st_hand_point(recorder, pointing))
+    return;
+
   StStep *order = recorder->intent.dragged && takes_orders(recorder)
                       ? st_intent_dup_order(&recorder->intent, recorder->known, pointing)
                       : NULL;
@@ -250,6 +260,10 @@ st_recorder_can_decline(const StRecorder *recorder)
 void
 st_recorder_decline(StRecorder *recorder)
 {
+  if (st_ruleset_is_free(recorder->battle->rules)) {
+    st_recorder_give(recorder, st_free_dup_next_turn(recorder->battle, recorder->steps));
+    return;
+  }
   st_agenda_decline(&recorder->agenda, &recorder->due);
   st_recorder_go_ahead(recorder);
 }
@@ -275,6 +289,8 @@ st_recorder_cancel(StRecorder *recorder)
     st_recorder_drop_waiting(recorder);
   if (recorder->refusal) {
     st_recorder_forget_refusal(recorder);
+  } else if (recorder->hand.deed != ST_DEED_NONE) {
+    st_hand_drop_deed(recorder);
   } else if (st_recorder_waits_for(recorder) == ST_WAIT_DICE) {
     g_clear_pointer(&recorder->prompt, st_dice_prompt_free);
     recorder->held = TRUE;
@@ -285,6 +301,7 @@ st_recorder_cancel(StRecorder *recorder)
   } else if (intent->counter) {
     st_recorder_select(recorder, NULL);
   } else {
+    recorder->hand.closed = recorder->steps->len;
     return FALSE;
   }
   return TRUE;
@@ -323,4 +340,5 @@ st_recorder_finish_with(StRecorder *recorder, StStep *step)
 {
   st_node_free(recorder->ready);
   recorder->ready = step;
+  recorder->amends = FALSE;
 }

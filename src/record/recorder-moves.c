@@ -35,7 +35,8 @@ st_recorder_get_reach(StRecorder *recorder)
   const StIntent *intent = &recorder->intent;
   const StCounter *counter = st_battle_find(recorder->known, intent->counter);
 
-  if (!counter || !st_counter_in_play(counter) || intent->waypoints.n > 0 ||
+  if (st_ruleset_is_free(recorder->battle->rules) || recorder->hand.deed != ST_DEED_NONE ||
+      !counter || !st_counter_in_play(counter) || intent->waypoints.n > 0 ||
       recorder->group.n > 0 || (intent->verb && !st_verb_has(intent->verb, ST_TRAIT_MOVES)))
     return NULL;
   return reach_of(recorder, intent->verb && intent->verb->comes_out
@@ -56,7 +57,8 @@ dup_by_way_of(StReach *reach, const StStep *move)
 GPtrArray *
 st_recorder_dup_legs(StRecorder *recorder, const StStep *order)
 {
-  if (!st_step_has(order, ST_TRAIT_MOVES) || recorder->edit != ST_EDIT_APPEND)
+  if (!st_step_has(order, ST_TRAIT_MOVES) || recorder->edit != ST_EDIT_APPEND ||
+      st_ruleset_is_free(recorder->battle->rules))
     return NULL;
 
   g_autoptr(GPtrArray) straight = st_route_dup_orders(recorder->known, order);
@@ -169,9 +171,9 @@ st_recorder_dup_group_orders(const StRecorder *recorder, const StStep *order, St
       own = st_node_copy_values(order);
       own->actor = intent.counter;
       for (StPoint *at = own->path.points; at < own->path.points + own->path.n; at++)
-        *at = st_point_clamp(
+        *at = st_point_round(st_point_clamp(
             (StPoint){at->x + other->at.x - first->at.x, at->y + other->at.y - first->at.y},
-            st_map_bounds(st_scenario_map(battle->scenario)));
+            st_map_bounds(st_scenario_map(battle->scenario))));
     }
     if (own)
       g_ptr_array_add(orders, own);

@@ -14,3 +14,14 @@ void st_recorder_give_pointed(StRecorder *recorder, StStep *order, StPointing po
 /* Gives the next order that waits, if its side may give one now. */
 void st_recorder_give_waiting(StRecorder *recorder);
 void st_recorder_drop_waiting(StRecorder *recorder);
+
+/* For the program's dice of an order that follows those steps. */
+guint64 st_recorder_seed_for(StRecorder *recorder, const GPtrArray *steps, const StStep *order);
+
+/* Forgets what another viewer chose, and closes every step. */
+void st_hand_start_afresh(StRecorder *recorder);
+void st_hand_clear(StHand *hand);
+void st_hand_drop_deed(StRecorder *recorder);
+/* Each returns whether the pointing was for the hand's deed. */
+gboolean st_hand_point(StRecorder *recorder, StPointing pointing);
+gboolean st_hand_grab(StRecorder *recorder, StPointing pointing);

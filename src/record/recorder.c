@@ -1,13 +1,14 @@
+#include "record/hand.h"
 #include "record/order-titles.h"
 #include "record/recorder-private.h"
 #include "record/take-back.h"
 #include "referee/referee.h"
 
-static guint64
-seed_for(StRecorder *recorder, const StStep *order)
+guint64
+st_recorder_seed_for(StRecorder *recorder, const GPtrArray *steps, const StStep *order)
 {
   if (recorder->document->game->seed && recorder->edit == ST_EDIT_APPEND)
-    return st_game_dice_seed(recorder->document->game, recorder->steps, order);
+    return st_game_dice_seed(recorder->document->game, steps, order);
 
   guint64 high = (guint64)st_dice_one(&recorder->seeds.dice, NULL, G_MAXINT);
 
@@ -34,6 +35,7 @@ drop_entry(StRecorder *recorder)
   st_value_clear(&st_ids_type, &recorder->group);
   st_path_clear(&recorder->intent.waypoints);
   recorder->intent = (StIntent){0};
+  recorder->amends = FALSE;
 }
 
 /* Only the umpire may know who ties, or what is on the cards. */
@@ -77,8 +79,9 @@ void
 st_recorder_ask_for_dice(StRecorder *recorder, StStep *order)
 {
   g_clear_pointer(&recorder->prompt, st_dice_prompt_free);
-  recorder->prompt = st_dice_prompt_new(recorder->battle, order, recorder->viewer,
-                                        recorder->as_known, seed_for(recorder, order));
+  recorder->prompt =
+      st_dice_prompt_new(recorder->battle, order, recorder->viewer, recorder->as_known,
+                         st_recorder_seed_for(recorder, recorder->steps, order));
   if (program_rolls(recorder, recorder->battle, order) || st_step_action(order)->dup_outcomes)
     st_dice_prompt_roll(recorder->prompt);
 }
@@ -95,7 +98,7 @@ st_recorder_find_due(StRecorder *recorder)
       !is_picked_at_table(recorder, recorder->battle, due->order)) {
     recorder->title = st_order_dup_title(recorder->battle, due->order);
     st_recorder_ask_for_dice(recorder, st_node_copy(due->order));
-  } else if (recorder->viewer && recorder->viewer != due->side) {
+  } else if (recorder->viewer && due->side && recorder->viewer != due->side) {
     return;
   } else if (due->kind == ST_DUE_SNIPER) {
     recorder->intent = (StIntent){.sniper = due->side->id};
@@ -186,6 +189,7 @@ st_recorder_edit(StRecorder *recorder, StEdit edit, guint number)
   recorder->edit = old ? edit : ST_EDIT_APPEND;
   recorder->number = recorder->steps->len + 1;
   recorder->held = old != NULL;
+  recorder->hand.closed = MIN(recorder->hand.closed, recorder->steps->len);
   rebuild_known_battle(recorder);
   st_recorder_find_due(recorder);
   if (old && edit == ST_EDIT_REPLACE && !recorder->viewer)
@@ -222,10 +226,41 @@ st_recorder_set_viewer(StRecorder *recorder, StId side)
   recorder->viewer = st_scenario_side(recorder->document->scenario, side);
   if (recorder->edit != ST_EDIT_APPEND) {
     st_recorder_restart(recorder);
-    return;
+  } else {
+    rebuild_known_battle(recorder);
+    st_recorder_find_due(recorder);
   }
-  rebuild_known_battle(recorder);
-  st_recorder_find_due(recorder);
+  st_hand_start_afresh(recorder);
+}
+
+const StSide *
+st_recorder_next_player(const StRecorder *recorder)
+{
+  const StSide *acting = recorder->battle->acting;
+
+  if (recorder->due.side || !recorder->viewer)
+    return recorder->due.side;
+  return acting && acting != recorder->viewer ? acting : st_side_next(recorder->viewer);
+}
+
+gboolean
+st_recorder_has_passed_the_turn(const StRecorder *recorder)
+{
+  const StStep *open = st_hand_open_step(recorder);
+
+  return recorder->viewer && recorder->document->game->curtain && open &&
+         st_step_has(open, ST_TRAIT_BEGINS_TURN) && open->side &&
+         open->side != recorder->viewer->id;
+}
+
+const char *
+st_recorder_name(const StRecorder *recorder, StId id)
+{
+  ST_EACH_COUNTER(counter, recorder->known->position)
+    if ((recorder->as_known ? st_viewer_resolve(recorder->as_known->viewer, st_counter_id(counter))
+                            : st_counter_id(counter)) == id)
+      return st_battle_name(recorder->known, counter);
+  return st_battle_name(recorder->known, NULL);
 }
 
 StRecorder *
@@ -239,6 +274,7 @@ st_recorder_new(const StDocument *document, guint64 seed)
   recorder->unseen = g_hash_table_new(NULL, NULL);
   recorder->seeds = st_seeded_dice(seed);
   st_recorder_restart(recorder);
+  st_hand_start_afresh(recorder);
   return recorder;
 }
 
@@ -246,6 +282,7 @@ void
 st_recorder_free(StRecorder *recorder)
 {
   drop_battle(recorder);
+  st_hand_clear(&recorder->hand);
   g_ptr_array_unref(recorder->steps);
   g_hash_table_unref(recorder->unseen);
   st_ground_free(recorder->ground);
@@ -296,9 +333,13 @@ st_recorder_take_step(StRecorder *recorder, gint64 now)
                                  : g_steal_pointer(&recorder->prompt->step);
 
   g_clear_pointer(&recorder->prompt, st_dice_prompt_free);
+  st_hand_drop_deed(recorder);
+  recorder->hand.deed = recorder->hand.after;
+  recorder->hand.after = ST_DEED_NONE;
   if (recorder->edit == ST_EDIT_REPLACE)
     inherit(recorder, step);
-  else if (recorder->edit == ST_EDIT_APPEND && recorder->document->game->entry != ST_ENTRY_NOTES)
+  else if (recorder->edit == ST_EDIT_APPEND && !recorder->amends &&
+           recorder->document->game->entry != ST_ENTRY_NOTES)
     st_step_set_seconds(step, now);
   return step;
 }
@@ -308,7 +349,8 @@ st_recorder_take_computers_order(StRecorder *recorder, const StStep *order)
 {
   g_return_if_fail(st_recorder_waits_for(recorder) == ST_WAIT_COMPUTER);
 
-  StSeededDice dice = st_seeded_dice(order ? seed_for(recorder, order) : 0);
+  StSeededDice dice =
+      st_seeded_dice(order ? st_recorder_seed_for(recorder, recorder->steps, order) : 0);
   StBattle exact = *recorder->battle;
 
   /* The computer measures exactly. See also work_out() in dice-prompt.c. */

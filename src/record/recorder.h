@@ -5,6 +5,7 @@
 
 #include "player/known-battle.h"
 #include "record/agenda.h"
+#include "record/deeds.h"
 #include "record/dice-prompt.h"
 #include "record/orders.h"
 #include "record/reach.h"
@@ -25,6 +26,19 @@ typedef enum {
   ST_EDIT_REPLACE
 } StEdit;
 
+/* See hand.h. */
+typedef struct {
+  StDeed deed;      /* that waits to be pointed */
+  StId held_marker; /* that it moves */
+  StPoint from;     /* where its drag began, or unset */
+  char *track;      /* that is raised and lowered */
+  StMarker *marker; /* the model of the next one; `hidden` and `radius` may be set */
+
+  /*< private >*/
+  StDeed after; /* its deed once the step that is ready has been taken */
+  guint closed; /* so many steps are closed for good */
+} StHand;
+
 /* The members may be read. */
 typedef struct {
   const StDocument *document;
@@ -36,14 +50,16 @@ typedef struct {
   StDue due;
   StIntent intent;
   StIds group; /* the counters that are selected besides the intent's */
+  StHand hand;
+  gboolean amends;  /* the step that is ready takes the place of the last one */
+  GPtrArray *steps; /* those before `number` */
   StDicePrompt *prompt;
   char *title;   /* of the prompt's order */
   char *refusal; /* why the last order was not taken, or NULL */
 
   /*< private >*/
   StGround *ground;
-  GPtrArray *steps;
-  GHashTable *unseen; /* those of them that the viewer did not see */
+  GHashTable *unseen; /* the steps that the viewer did not see */
   StAgenda agenda;
   StKnownBattle *as_known;
   StSeededDice seeds;
@@ -78,6 +94,13 @@ void st_recorder_take_computers_order(StRecorder *recorder, const StStep *order)
 /* How many steps to keep so that the last thing a player did is undone; G_MAXUINT if there is none.
  * It never stops at a step that the viewer did not see, or he could count them. */
 guint st_recorder_find_take_back(const StRecorder *recorder);
+
+/* Who gets the screen next. Under the players' own rules it can be handed over at any time, and it
+ * is due when the viewer has just begun another side's turn. */
+const StSide *st_recorder_next_player(const StRecorder *recorder);
+gboolean st_recorder_has_passed_the_turn(const StRecorder *recorder);
+/* What the viewer calls the counter with that true id. */
+const char *st_recorder_name(const StRecorder *recorder, StId id);
 
 /* What a player does. */
 

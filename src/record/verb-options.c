@@ -1,5 +1,6 @@
 #include "record/verb-options.h"
 
+#include "record/free-orders.h"
 #include "rules/movement.h"
 #include "rules/sequence.h"
 
@@ -19,6 +20,8 @@ st_intent_dup_targets(const StIntent *intent, const StBattle *battle)
 {
   StIds targets = {0};
 
+  if (st_ruleset_is_free(battle->rules))
+    return targets;
   ST_EACH_COUNTER(other, battle->position) {
     g_autoptr(StStep) order =
         st_counter_shows(other)
@@ -94,7 +97,9 @@ add(Listing *listing, const StVerb *verb, StId weapon, const char *label)
         g_array_index(listing->options, StVerbOption, i).weapon == weapon)
       return;
   option.label = g_strdup(label);
-  if (!st_counter_in_play(counter))
+  if (st_ruleset_is_free(listing->battle->rules))
+    option.refusal = NULL;
+  else if (!st_counter_in_play(counter))
     option.refusal = dup_refusal_from_outside(&intent, listing->battle, counter);
   else if (ST_KIND_FIELD(verb->kind, target))
     option.refusal = dup_attack_refusal(&intent, listing->battle, counter);
@@ -115,7 +120,8 @@ add_verbs(Listing *listing, const StCounter *counter, gboolean getting_about)
 
       if (st_verb_has(verb, ST_TRAIT_MOVES | ST_TRAIT_ARRIVES) != getting_about)
         continue;
-      if (verb->suits(battle, counter))
+      if (st_ruleset_is_free(battle->rules) ? st_free_verb_suits(verb, counter)
+                                            : verb->suits(battle, counter))
         add(listing, verb, NULL, _(verb->label));
       ST_EACH(const StWeapon, weapon, armed ? counter->piece : NULL, st_weapon_element)
         add(listing, verb, weapon->type,

@@ -14,7 +14,8 @@ typedef struct {
 /* Of StVerbOption: all that its kind of counter can ever do. */
 GArray *st_verb_options_dup(const StBattle *battle, const StCounter *counter);
 
-/* The enemy counters that the intent may be used against. Free the items. */
+/* The enemy counters that the intent may be used against; none where nothing is refused. Free the
+ * items. */
 StIds st_intent_dup_targets(const StIntent *intent, const StBattle *battle);
 
 /* Of StStep: orders for the steps of the sequence of play that could be wanted next, legal or not.

@@ -1,7 +1,11 @@
 #include "session/game-session-private.h"
 
+#include "base/arrays.h"
 #include "base/stopwatch.h"
+#include "checks/check.h"
 #include "record/take-back.h"
+
+#include <glib/gi18n.h>
 
 /* The disk comes first, so that nothing is seen that a crash could lose. */
 static void
@@ -45,8 +49,9 @@ st_game_session_append(StGameSession *self, StStep *step)
   commit(self, ST_GAME_APPENDED, st_game_session_count_true_steps(self) + 1);
 }
 
-void
-st_game_session_revise(StGameSession *self, GArray *revisions)
+/* Returns the first step that is touched. */
+static guint
+apply_revisions(StGameSession *self, GArray *revisions)
 {
   StRevision *all = &g_array_index(revisions, StRevision, 0);
   guint first = G_MAXUINT;
@@ -69,7 +74,27 @@ st_game_session_revise(StGameSession *self, GArray *revisions)
     all[i] = all[revisions->len - 1 - i];
     all[revisions->len - 1 - i] = swapped;
   }
+  return first;
+}
+
+gboolean
+st_game_session_revise(StGameSession *self, GArray *revisions, GError **error)
+{
+  g_autoptr(StProblems) problems = st_problems_new();
+  guint first = apply_revisions(self, revisions);
+
+  if (st_problems_count(self->problems, ST_ERROR) == 0)
+    st_check_game(self->document, problems);
+  for (ST_POINTERS(const StProblem, problem, problems)) {
+    if (problem->severity == ST_ERROR) {
+      g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                  _("That would leave the game with an error. %s"), problem->message);
+      apply_revisions(self, revisions);
+      return FALSE;
+    }
+  }
   commit(self, ST_GAME_REWRITTEN, first);
+  return TRUE;
 }
 
 void
@@ -94,8 +119,7 @@ st_game_session_place_note(StGameSession *self, guint shown_step, const StNote *
 
     if (st_node_is_step(node))
       place = (StNotePlace){place.step + 1, 0};
-    else if (ST_IS(node, st_note_element) && note->side == shown->side &&
-             g_strcmp0(note->text, shown->text) == 0)
+    else if (ST_IS(node, st_note_element) && st_node_compare_values(note, shown) == 0)
       return place;
     else
       place.index += ST_IS(node, st_note_element);
@@ -104,7 +128,7 @@ st_game_session_place_note(StGameSession *self, guint shown_step, const StNote *
 }
 
 static void
-set_note_in(StDocument *document, guint number, guint index, StId side, const char *text)
+set_note_in(StDocument *document, guint number, guint index, const StNote *values)
 {
   StNode *step = find_step(document, number), *last = end_of(step);
   StNote *note = NULL;
@@ -112,7 +136,7 @@ set_note_in(StDocument *document, guint number, guint index, StId side, const ch
   for (StNode *node = step; !note && node != last->next; node = node->next)
     if (ST_IS(node, st_note_element) && index-- == 0)
       note = (StNote *)node;
-  if (!text) {
+  if (!values) {
     st_node_free(note);
     return;
   }
@@ -120,19 +144,20 @@ set_note_in(StDocument *document, guint number, guint index, StId side, const ch
     note = st_node_new(&st_note_element);
     st_node_insert(document->game, last, note);
   }
-  g_free(note->text);
-  note->text = g_strdup(text);
-  note->side = side;
+
+  g_autoptr(StNode) copy = st_node_copy_values(values);
+
+  st_node_swap_values(note, copy);
 }
 
 void
-st_game_session_set_note(StGameSession *self, guint number, guint index, StId side,
-                         const char *text)
+st_game_session_set_note(StGameSession *self, guint number, guint index, const StNote *note)
 {
-  g_autofree char *own_text = g_strdup(text); /* It may be the very text that it replaces. */
+  g_autoptr(StNode) own =
+      note ? st_node_copy_values(note) : NULL; /* It may be the very one that it replaces. */
 
   g_return_if_fail(number <= st_game_session_count_true_steps(self));
-  set_note_in(self->document, number, index, side, own_text);
-  set_note_in(self->worked->document, number, index, side, own_text);
+  set_note_in(self->document, number, index, (const StNote *)own);
+  set_note_in(self->worked->document, number, index, (const StNote *)own);
   commit(self, ST_GAME_NOTED, number);
 }

@@ -65,31 +65,43 @@ revisions_new(void)
   return revisions;
 }
 
-static void
-change(StGameSession *session, GArray *revisions)
+static gboolean
+change(StGameSession *session, GArray *revisions, GError **error)
 {
   History *history = history_of(session);
 
   history->own_change = TRUE;
-  st_game_session_revise(session, revisions);
+
+  gboolean done = st_game_session_revise(session, revisions, error);
+
   history->own_change = FALSE;
-  g_ptr_array_set_size(history->taken_back, 0);
+  if (done)
+    g_ptr_array_set_size(history->taken_back, 0);
+  return done;
 }
 
-void
-st_revise(StGameSession *session, StEdit edit, guint number, StStep *step)
+static gboolean
+correct(StGameSession *session, GArray *revisions, GError **error)
 {
-  GArray *revisions = revisions_new();
+  if (!change(session, revisions, error))
+    return FALSE;
+  g_ptr_array_add(history_of(session)->revisions, g_array_ref(revisions));
+  return TRUE;
+}
+
+gboolean
+st_revise(StGameSession *session, StEdit edit, guint number, StStep *step, GError **error)
+{
+  g_autoptr(GArray) revisions = revisions_new();
 
   g_array_append_vals(revisions, &(StRevision){number, edit == ST_EDIT_REPLACE, step}, 1);
-  g_ptr_array_add(history_of(session)->revisions, revisions);
-  change(session, revisions);
+  return correct(session, revisions, error);
 }
 
-void
-st_revise_by_rework(StGameSession *session, GArray *reworks)
+gboolean
+st_revise_by_rework(StGameSession *session, GArray *reworks, GError **error)
 {
-  GArray *revisions = revisions_new();
+  g_autoptr(GArray) revisions = revisions_new();
 
   /* From the last, so that a deletion changes no number that is still needed. */
   for (guint i = reworks->len; i-- > 0;) {
@@ -99,8 +111,7 @@ st_revise_by_rework(StGameSession *session, GArray *reworks)
     if (rework->kind != ST_REWORK_UNFIT)
       g_array_append_val(revisions, revision);
   }
-  g_ptr_array_add(history_of(session)->revisions, revisions);
-  change(session, revisions);
+  return correct(session, revisions, error);
 }
 
 gboolean
@@ -113,8 +124,7 @@ st_revision_undo(StGameSession *session)
 
   g_autoptr(GArray) revisions = g_ptr_array_steal_index(corrections, corrections->len - 1);
 
-  change(session, revisions);
-  return TRUE;
+  return change(session, revisions, NULL);
 }
 
 void
@@ -154,8 +164,7 @@ st_put_back(StGameSession *session)
     if (st_node_is_step(node))
       st_game_session_append(session, st_node_copy(node));
     else if (note)
-      st_game_session_set_note(session, st_game_session_count_true_steps(session), G_MAXUINT,
-                               note->side, note->text);
+      st_game_session_set_note(session, st_game_session_count_true_steps(session), G_MAXUINT, note);
   }
   history->own_change = FALSE;
 }

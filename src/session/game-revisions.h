@@ -6,10 +6,11 @@
 #include "record/rework.h"
 #include "session/game-session.h"
 
-/* Takes `step`, and inserts it or puts it in place of that one. A NULL step deletes that one. */
-void st_revise(StGameSession *session, StEdit edit, guint number, StStep *step);
+/* Takes `step`, and inserts it or puts it in place of that one. A NULL step deletes that one.
+ * It refuses what would give the game errors, such as a unit that never arrives and still acts. */
+gboolean st_revise(StGameSession *session, StEdit edit, guint number, StStep *step, GError **error);
 /* Takes the steps out of what st_game_dup_rework() gave. It is one correction. */
-void st_revise_by_rework(StGameSession *session, GArray *reworks);
+gboolean st_revise_by_rework(StGameSession *session, GArray *reworks, GError **error);
 /* FALSE if there is no correction to undo. */
 gboolean st_revision_undo(StGameSession *session);
 

@@ -92,8 +92,9 @@ typedef struct {
 } StRevision;
 
 /* Makes each of them in turn, as one change. It leaves the array holding those that undo it.
- * A step's notes stay with the one that replaces it, or else pass to the step before. */
-void st_game_session_revise(StGameSession *self, GArray *revisions);
+ * A step's notes stay with the one that replaces it, or else pass to the step before.
+ * It refuses what would give a sound game errors, and then leaves the game and the array alone. */
+gboolean st_game_session_revise(StGameSession *self, GArray *revisions, GError **error);
 /* Keeps that many steps, with their notes. The rest is taken back by the side whose view it is. */
 void st_game_session_take_back(StGameSession *self, guint n_steps);
 
@@ -103,10 +104,9 @@ typedef struct {
 
 /* Where a note of the shown game is kept, or for NULL where a new one on that step goes. */
 StNotePlace st_game_session_place_note(StGameSession *self, guint shown_step, const StNote *shown);
-/* Sets the step's note at `index`, or adds one if it has none there. NULL `text` deletes it, and a
- * NULL `side` lets all read it. The cursor stays. */
-void st_game_session_set_note(StGameSession *self, guint number, guint index, StId side,
-                              const char *text);
+/* Sets the step's note at `index`, or adds one if it has none there. It copies the values of
+ * `note`, and NULL deletes it. The cursor stays. */
+void st_game_session_set_note(StGameSession *self, guint number, guint index, const StNote *note);
 
 /* The disk. */
 

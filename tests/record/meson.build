@@ -1,4 +1,5 @@
 programs = [
+  'by-hand',
   'curtained-games',
   'random-play',
   'recorder',

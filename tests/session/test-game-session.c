@@ -52,7 +52,7 @@ test_every_change_reaches_the_file(void)
   guint n = st_game_session_count_true_steps(session);
   StStep *last = dup_step(session, n);
 
-  st_revise(session, ST_EDIT_REPLACE, n, NULL);
+  g_assert_true(st_revise(session, ST_EDIT_REPLACE, n, NULL, NULL));
   g_assert_cmpuint(count_on_disk(session), ==, n - 1);
   st_game_session_append(session, last);
   g_assert_cmpuint(count_on_disk(session), ==, n);
@@ -76,7 +76,7 @@ test_a_failed_write_loses_nothing(void)
   g_assert_true(st_game_session_is_unsaved(session));
   g_assert_nonnull(st_game_session_get_unsaved_reason(session));
   g_mkdir(folder, 0700);
-  st_revise(session, ST_EDIT_REPLACE, 10, NULL);
+  g_assert_true(st_revise(session, ST_EDIT_REPLACE, 10, NULL, NULL));
   g_assert_false(st_game_session_is_unsaved(session));
   g_assert_cmpuint(count_on_disk(session), ==, 9);
   settle(session);
@@ -89,7 +89,12 @@ test_a_side_s_view(void)
   guint n = st_game_session_count_true_steps(session);
 
   st_game_session_go_to(session, G_MAXUINT);
-  st_game_session_set_note(session, n, 0, ID("de"), "Ours alone");
+
+  g_autoptr(StNode) note = st_node_new(&st_note_element);
+
+  ((StNote *)note)->side = ID("de");
+  ((StNote *)note)->text = g_strdup("Ours alone");
+  st_game_session_set_note(session, n, 0, (StNote *)note);
   g_assert_true(st_game_session_set_viewer(session, ID("us")));
 
   const StReplay *replay = st_game_session_get_replay(session);
@@ -116,11 +121,11 @@ test_findings_follow_changes(void)
 
   /* Step 11 is a shot, and each copy of it breaks the limit for a turn. */
   for (int i = 0; i < 4; i++)
-    st_revise(session, ST_EDIT_INSERT, 12, dup_step(session, 11));
+    g_assert_true(st_revise(session, ST_EDIT_INSERT, 12, dup_step(session, 11), NULL));
   settle(session);
   g_assert_cmpuint(st_game_session_get_shown_findings(session)->len, >=, before + 4);
   for (int i = 0; i < 4; i++)
-    st_revise(session, ST_EDIT_REPLACE, 12, NULL);
+    g_assert_true(st_revise(session, ST_EDIT_REPLACE, 12, NULL, NULL));
   settle(session);
   g_assert_cmpuint(st_game_session_get_shown_findings(session)->len, ==, before);
 }

@@ -50,7 +50,7 @@ test_later_shots_follow_a_deletion(void)
   g_autoptr(GArray) nothing = dup_rework(session, 0);
 
   g_assert_cmpuint(nothing->len, ==, 0);
-  st_revise(session, ST_EDIT_REPLACE, 3, NULL);
+  g_assert_true(st_revise(session, ST_EDIT_REPLACE, 3, NULL, NULL));
   g_assert_cmpuint(count_breaches(session), ==, 1);
 
   g_autoptr(GArray) reworks = dup_rework(session, 2);
@@ -60,7 +60,7 @@ test_later_shots_follow_a_deletion(void)
   g_assert_cmpstr(g_array_index(reworks, StRework, 0).was, !=,
                   g_array_index(reworks, StRework, 0).now);
   g_assert_cmpuint(count_breaches(session), ==, 1);
-  st_revise_by_rework(session, reworks);
+  g_assert_true(st_revise_by_rework(session, reworks, NULL));
   g_assert_cmpint(st_node_compare(st_saved_step(session, 3), second.game->game->node.last), ==, 0);
   g_assert_true(st_revision_undo(session));
   g_assert_true(st_revision_undo(session));
@@ -86,7 +86,7 @@ test_what_cannot_happen_goes_or_is_listed(void)
     condition->unit = i == 0 ? ID("b") : ID("a");
     condition->status = i == 0 ? ST_ELIMINATED : ST_PINNED;
   }
-  st_revise(session, ST_EDIT_REPLACE, 3, ruled);
+  g_assert_true(st_revise(session, ST_EDIT_REPLACE, 3, ruled, NULL));
 
   g_autoptr(GArray) reworks = dup_rework(session, 3);
 
@@ -94,7 +94,7 @@ test_what_cannot_happen_goes_or_is_listed(void)
   g_assert_cmpint(g_array_index(reworks, StRework, 0).kind, ==, ST_REWORK_DROPPED);
   g_assert_cmpint(g_array_index(reworks, StRework, 1).kind, ==, ST_REWORK_UNFIT);
   g_assert_nonnull(strstr(g_array_index(reworks, StRework, 1).now, "pinned"));
-  st_revise_by_rework(session, reworks);
+  g_assert_true(st_revise_by_rework(session, reworks, NULL));
   g_assert_cmpuint(st_game_session_count_true_steps(session), ==, 4);
 }
 

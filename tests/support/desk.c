@@ -36,8 +36,17 @@ desk_store(Desk *desk)
       continue;
     }
     first = first ? first : step;
-    st_node_append(desk->game->game, step);
-    st_recorder_follow(desk->recorder, step);
+    if (desk->recorder->amends) {
+      StNode *old = desk->game->game->node.last;
+
+      st_node_append(desk->game->game, step);
+      st_node_detach(old);
+      st_recorder_restart(desk->recorder);
+      st_node_free(old);
+    } else {
+      st_node_append(desk->game->game, step);
+      st_recorder_follow(desk->recorder, step);
+    }
   }
   return first;
 }

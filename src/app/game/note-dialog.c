@@ -4,6 +4,7 @@
 #include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "base/text.h"
+#include "model/grid.h"
 
 #include <glib/gi18n.h>
 
@@ -12,8 +13,10 @@ struct _StNoteDialog {
   GtkTextBuffer *buffer;
   GtkDropDown *readers;
   GtkWidget *text, *save, *remove;
+  GtkCheckButton *pinned;
+  StPoint at;
   StGameSession *session;
-  GPtrArray *reader_ids;
+  GPtrArray *reader_ids; /* by row; the umpire alone comes after them */
   StNotePlace place;
 };
 
@@ -40,9 +43,17 @@ on_typed(StNoteDialog *self)
 static void
 finish(StNoteDialog *self, const char *text)
 {
-  st_game_session_set_note(
-      self->session, MIN(self->place.step, st_game_session_count_true_steps(self->session)),
-      self->place.index, self->reader_ids->pdata[gtk_drop_down_get_selected(self->readers)], text);
+  g_autoptr(StNode) node = st_node_new(&st_note_element);
+  StNote *note = (StNote *)node;
+  guint row = gtk_drop_down_get_selected(self->readers);
+
+  note->text = g_strdup(text);
+  note->umpire = row >= self->reader_ids->len;
+  note->side = note->umpire ? NULL : self->reader_ids->pdata[row];
+  note->at = gtk_check_button_get_active(self->pinned) ? self->at : ST_NOWHERE;
+  st_game_session_set_note(self->session,
+                           MIN(self->place.step, st_game_session_count_true_steps(self->session)),
+                           self->place.index, text ? note : NULL);
   gtk_window_close(GTK_WINDOW(self));
 }
 
@@ -70,7 +81,7 @@ on_save_key(GtkWidget *widget, GVariant *arguments, gpointer data)
 
 /* A player cannot write for the enemy's eyes only, as he could never read it again. */
 static void
-offer_readers(StNoteDialog *self, StId chosen)
+offer_readers(StNoteDialog *self, StId chosen, gboolean umpire)
 {
   const StDocument *shown = st_game_session_get_shown(self->session);
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
@@ -86,11 +97,27 @@ offer_readers(StNoteDialog *self, StId chosen)
     g_ptr_array_add(self->reader_ids, (gpointer)side->id);
     g_ptr_array_add(names, g_strdup_printf(_("%s and the umpire"), st_node_name(side)));
   }
+  if (!st_document_view(shown)) {
+    selected = umpire ? names->len : selected;
+    g_ptr_array_add(names, g_strdup(_("The umpire alone")));
+  }
   st_drop_down_set_items(self->readers, (const char *const *)names->pdata, names->len, selected);
 }
 
-void
-st_note_dialog_present(GtkWidget *parent, StGameSession *session, guint step, const StNote *note)
+static void
+show_pin(StNoteDialog *self)
+{
+  const StMap *map = st_scenario_map(st_game_session_get_shown(self->session)->scenario);
+  g_autofree char *square = st_point_is_set(self->at) ? st_grid_dup_square(map, self->at) : NULL;
+  /* Translators: a grid square, such as I8. */
+  g_autofree char *label = square ? g_strdup_printf(_("Pinned to %s"), square) : NULL;
+
+  g_object_set(self->pinned, "label", label, "active", square != NULL, "visible", square != NULL,
+               NULL);
+}
+
+static void
+present(GtkWidget *parent, StGameSession *session, guint step, const StNote *note, StPoint at)
 {
   g_autofree char *title = g_strdup_printf(_("Note on Step %u"), step);
   g_autofree char *text = st_text_dup_flowed(note ? note->text : NULL);
@@ -99,12 +126,27 @@ st_note_dialog_present(GtkWidget *parent, StGameSession *session, guint step, co
 
   self->session = g_object_ref(session);
   self->place = st_game_session_place_note(session, step, note);
-  offer_readers(self, note ? note->side : st_document_view(st_game_session_get_shown(session)));
+  offer_readers(self, note ? note->side : st_document_view(st_game_session_get_shown(session)),
+                note && note->umpire);
+  self->at = at;
+  show_pin(self);
   gtk_text_buffer_set_text(self->buffer, text, -1);
   gtk_widget_set_visible(self->remove, note != NULL);
   on_typed(self);
   gtk_window_present(GTK_WINDOW(self));
   gtk_widget_grab_focus(self->text);
+}
+
+void
+st_note_dialog_present(GtkWidget *parent, StGameSession *session, guint step, const StNote *note)
+{
+  present(parent, session, step, note, note ? note->at : ST_NOWHERE);
+}
+
+void
+st_note_dialog_present_at(GtkWidget *parent, StGameSession *session, StPoint at)
+{
+  present(parent, session, st_game_session_get_replay(session)->step, NULL, at);
 }
 
 static void
@@ -120,7 +162,7 @@ st_note_dialog_class_init(StNoteDialogClass *class)
 {
   G_OBJECT_CLASS(class)->finalize = st_note_dialog_finalize;
   ST_SET_TEMPLATE(class, "note-dialog.ui");
-  ST_BIND_CHILDREN(class, StNoteDialog, text, buffer, readers, save, remove);
+  ST_BIND_CHILDREN(class, StNoteDialog, text, buffer, readers, pinned, save, remove);
   ST_BIND_CALLBACKS(class, on_typed, on_save, on_remove);
   st_dialog_class_init(GTK_WIDGET_CLASS(class));
 }

@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE(StNoteDialog, st_note_dialog, ST, NOTE_DIALOG, AdwWindow)
 /* `step` and `note` are of the shown game. A NULL note is a new one. */
 void st_note_dialog_present(GtkWidget *parent, StGameSession *session, guint step,
                             const StNote *note);
+/* A new note on the step on show, which is pinned to that place. */
+void st_note_dialog_present_at(GtkWidget *parent, StGameSession *session, StPoint at);

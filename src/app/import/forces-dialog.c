@@ -68,7 +68,9 @@ get_target(StForcesDialog *self)
 static const char *
 get_chosen_rules(StForcesDialog *self)
 {
-  return st_shipped_rulesets[gtk_drop_down_get_selected(self->rules)];
+  const char *name = st_shipped_rulesets[gtk_drop_down_get_selected(self->rules)];
+
+  return name ? name : ST_NO_RULESET;
 }
 
 static StForcesPlan *
@@ -242,6 +244,7 @@ offer_rules(StForcesDialog *self)
     if (g_str_equal(st_shipped_rulesets[i], ST_DEFAULT_RULESET))
       usual = i;
   }
+  g_ptr_array_add(titles, (gpointer)st_ruleset_title(st_shipped_ruleset(ST_NO_RULESET)));
   st_drop_down_set_items(self->rules, (const char *const *)titles->pdata, titles->len, usual);
   ST_CONNECT(self->rules, "notify::selected", on_target_chosen, self);
 }

@@ -71,6 +71,7 @@ fill_scenario(StForm *form, StScenario *scenario)
   for (guint i = 0; st_shipped_rulesets[i]; i++)
     st_choices_add(rulesets, st_shipped_rulesets[i],
                    st_ruleset_title(st_shipped_ruleset(st_shipped_rulesets[i])));
+  st_choices_add(rulesets, ST_NO_RULESET, st_ruleset_title(st_shipped_ruleset(ST_NO_RULESET)));
   st_choices_add(rulesets, CHOOSE_FILE, _("From a File…"));
   st_form_add_text(form, scenario, "title", _("Title"));
   st_form_add_text(form, scenario, "place", C_("of a battle", "Place"));

@@ -63,3 +63,17 @@ st_die_button_new(int face, const char *name, const char *action)
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
   return button;
 }
+
+void
+st_menu_add_plain(GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+  g_autoptr(GString) text = g_string_new(label);
+
+  /* In a menu, an underscore marks a mnemonic. */
+  g_string_replace(text, "_", "__", 0);
+
+  g_autoptr(GMenuItem) item = g_menu_item_new(text->str, NULL);
+
+  g_menu_item_set_action_and_target_value(item, action, target);
+  g_menu_append_item(menu, item);
+}

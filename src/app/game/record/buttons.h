@@ -14,3 +14,6 @@ void st_button_flow_clear(GtkFlowBox *flow);
 GtkWidget *st_die_picture_new(int face, int size);
 /* It activates the action with its face. */
 GtkWidget *st_die_button_new(int face, const char *name, const char *action);
+
+/* An item whose label is plain text. Takes the floating `target`. */
+void st_menu_add_plain(GMenu *menu, const char *label, const char *action, GVariant *target);

@@ -3,6 +3,7 @@
 #include "app/game/record/order-preview.h"
 #include "base/arrays.h"
 #include "draw/callout.h"
+#include "record/hand.h"
 #include "rules/artillery.h"
 
 #define ALLOWED 0x1C71D8
@@ -172,6 +173,25 @@ paint_pools(const StPen *pen, const StBattle *battle, const StCounterLayout *lay
   }
 }
 
+/* The outline of the marker that a click or the end of a drag would put down. */
+static void
+paint_deed(const StPen *pen, const StRecorder *recorder, StPoint pointer)
+{
+  const StHand *hand = &recorder->hand;
+  const StPlacedMarker *held = st_position_marker(recorder->battle->position, hand->held_marker);
+  StPoint from = held && !st_point_is_set(hand->from) ? st_marker_centre(held->marker) : hand->from;
+  const StMarker *marker = held ? held->marker : hand->marker;
+
+  if (!st_point_is_set(pointer))
+    return;
+  if (st_point_is_set(from))
+    st_pen_line(pen, from, pointer);
+  else if (hand->deed == ST_DEED_PLACE_MARKER)
+    st_pen_circle(pen, pointer, st_marker_radius(marker, recorder->battle->scale));
+  st_pen_cross(pen, pointer, 6 * pen->point);
+  st_pen_stroke_cased(pen, ALLOWED, 1.5, 0);
+}
+
 void
 st_paint_order_overlay(const StPen *pen, StRecording *recording, StIds targets)
 {
@@ -186,6 +206,8 @@ st_paint_order_overlay(const StPen *pen, StRecording *recording, StIds targets)
   g_auto(StPreview) preview = st_preview_at_pointer(recording);
 
   paint_pools(pen, recorder->known, layout);
+  if (st_hand_request(recorder))
+    paint_deed(pen, recorder, st_canvas_get_pointer(canvas));
   if (st_recorder_waits_for(recorder) == ST_WAIT_DICE) {
     paint_prompt(pen, recorder->prompt, st_canvas_get_pointer(canvas));
     return;

@@ -70,8 +70,10 @@ show_others(StOrderPane *self, const StRecorder *recorder, const StCounter *sele
     StId id = st_counter_id(unit);
     gboolean outside = unit->kind == ST_COUNTER_UNIT && !st_point_is_set(unit->at) &&
                        is_of_side(unit, recorder->due.side) &&
-                       recorder->due.kind == ST_DUE_ORDERS && st_battle_has_arrived(battle, unit) &&
-                       (st_battle_is_awaited(unit) || st_counter_is_gun(battle, unit));
+                       recorder->due.kind == ST_DUE_ORDERS &&
+                       (st_ruleset_is_free(battle->rules) ||
+                        (st_battle_has_arrived(battle, unit) &&
+                         (st_battle_is_awaited(unit) || st_counter_is_gun(battle, unit))));
 
     if (unit != selected && st_recorder_may_select(recorder, id) &&
         (outside || (unit->hip >= 0 && st_position_top(battle->position, unit) == hip)) &&
@@ -107,7 +109,8 @@ show_verbs(StOrderPane *self, StRecorder *recorder, const StCounter *selected)
     GtkWidget *button = st_action_button_new(
         option->label, "record.verb",
         g_variant_new("(ss)", option->verb->label, option->weapon ? option->weapon : ""));
-    g_autofree char *odds = !st_verb_needs_pointing(option->verb) && !option->refusal
+    g_autofree char *odds = !st_verb_needs_pointing(option->verb) && !option->refusal &&
+                                    !st_ruleset_is_free(recorder->battle->rules)
                                 ? dup_odds(recorder, option->verb)
                                 : NULL;
 

@@ -61,6 +61,25 @@ add_line(GString *text, const char *line)
     g_string_append(g_string_append_c(text, '\n'), line);
 }
 
+/* Under the players' own rules there is only a distance to tell. */
+static StForecast
+forecast_of(const StBattle *battle, const StStep *order)
+{
+  const StCounter *actor = st_battle_find(battle, order->actor);
+  const StCounter *target = st_battle_find(battle, order->target);
+  StForecast plain = {
+      .distance = NAN, .share = NAN, .points_left = ST_UNSET, .firepower = ST_UNSET};
+
+  if (!st_ruleset_is_free(battle->rules))
+    return st_case_is_sound(&(StCase){.battle = battle, .order = order}, NULL)
+               ? st_forecast(battle, order)
+               : plain;
+  if (actor && (target || order->path.n > 0))
+    plain.distance =
+        target ? st_distance(actor->at, target->at) : st_path_length_from(actor->at, order->path);
+  return plain;
+}
+
 StPreview
 st_preview_of(StRecorder *recorder, StStep *order)
 {
@@ -73,9 +92,7 @@ st_preview_of(StRecorder *recorder, StStep *order)
   GPtrArray *legs = st_recorder_dup_legs(recorder, order);
   StStep *route = legs ? st_route_dup_joined(legs, 0) : NULL;
   gboolean allowed = st_recorder_allows(recorder, legs ? legs->pdata[0] : order, &error);
-  StForecast forecast = st_case_is_sound(&(StCase){.battle = battle, .order = order}, NULL)
-                            ? st_forecast(battle, route ? route : order)
-                            : (StForecast){.distance = NAN};
+  StForecast forecast = forecast_of(battle, route ? route : order);
   g_autofree char *title = st_order_dup_title(battle, order);
   g_autofree char *length =
       isnan(forecast.distance)
@@ -108,7 +125,7 @@ st_preview_at_pointer(StRecording *recording)
 {
   StRecorder *recorder = st_recording_get_live(recording);
 
-  if (!st_recording_takes_orders(recording))
+  if (!st_recording_takes_orders(recording) || recorder->hand.deed != ST_DEED_NONE)
     return (StPreview){0};
 
   StCanvas *canvas = st_page_get_canvas(st_recording_get_page(recording));

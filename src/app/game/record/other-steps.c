@@ -1,5 +1,6 @@
 #include "app/game/record/other-steps.h"
 
+#include "app/game/record/buttons.h"
 #include "record/order-titles.h"
 #include "record/verb-options.h"
 
@@ -8,22 +9,9 @@
 gboolean
 st_record_takes_other_steps(const StRecorder *live)
 {
-  return live && st_recorder_waits_for(live) != ST_WAIT_OTHER_SIDE &&
+  return live && !st_ruleset_is_free(live->battle->rules) &&
+         st_recorder_waits_for(live) != ST_WAIT_OTHER_SIDE &&
          st_recorder_waits_for(live) != ST_WAIT_COMPUTER;
-}
-
-/* In a menu, an underscore marks a mnemonic. */
-static void
-add_item(GMenu *menu, const char *label, const char *action, GVariant *target)
-{
-  g_autoptr(GString) text = g_string_new(label);
-
-  g_string_replace(text, "_", "__", 0);
-
-  g_autoptr(GMenuItem) item = g_menu_item_new(text->str, NULL);
-
-  g_menu_item_set_action_and_target_value(item, action, target);
-  g_menu_append_item(menu, item);
 }
 
 GMenuModel *
@@ -38,13 +26,14 @@ st_record_dup_other_steps(const StRecorder *live)
 
     if (!live->viewer || !order->side || order->side == live->viewer->id ||
         st_step_has(order, ST_TRAIT_BEGINS_TURN))
-      add_item(menu, title, "record.other-step", g_variant_new_uint32(i));
+      st_menu_add_plain(menu, title, "record.other-step", g_variant_new_uint32(i));
   }
   ST_EACH(const StSide, side, live->battle->scenario, st_side_element) {
     g_autofree char *title = g_strdup_printf(_("Sniper of %s"), st_node_name(side));
 
     if (!live->viewer || live->viewer == side)
-      add_item(menu, title, "record.sniper", g_variant_new_string(side->id));
+      st_menu_add_plain(menu, title, "record.sniper", g_variant_new_string(side->id));
   }
+  st_menu_add_plain(menu, _("Leave the Table"), "record.deed", g_variant_new_string("exit"));
   return G_MENU_MODEL(menu);
 }

@@ -14,7 +14,7 @@ replace_quietly(StGameSession *session, guint number, StStep *step)
 {
   guint cursor = st_game_session_get_true_step(session);
 
-  st_revise(session, ST_EDIT_REPLACE, number, step);
+  st_revise(session, ST_EDIT_REPLACE, number, step, NULL);
   st_game_session_go_to_true(session, cursor);
 }
 

@@ -85,7 +85,8 @@ store_options(StPlayDialog *self, StDocument *document)
                            .curtain = gtk_switch_get_active(self->curtain)};
 
   ST_EACH(const StSide, side, document->scenario, st_side_element)
-    if (gtk_switch_get_active(self->computer_switches->pdata[st_side_index(side)]))
+    if (!st_ruleset_is_free(document->rules) &&
+        gtk_switch_get_active(self->computer_switches->pdata[st_side_index(side)]))
       st_ids_append(&options.computer, side->id);
   st_game_set_play_options(document->game, &options);
   g_free(options.computer.items);
@@ -159,6 +160,23 @@ add_player(StPlayDialog *self, const StSide *side, gboolean computer)
   g_ptr_array_add(self->computer_switches, toggle);
 }
 
+/* The computer cannot play rules that it does not know, and by hand any dice may be typed or
+ * rolled.
+ */
+static void
+suit_rules(StPlayDialog *self, const StRuleset *rules)
+{
+  gtk_widget_set_visible(GTK_WIDGET(self->players), !st_ruleset_is_free(rules));
+  if (st_ruleset_is_free(rules) && gtk_drop_down_get_selected(self->entry) == ST_ENTRY_ROLLED)
+    gtk_drop_down_set_selected(self->entry, ST_ENTRY_TYPED);
+}
+
+static void
+on_rules_chosen(StPlayDialog *self)
+{
+  suit_rules(self, st_rules_choice_get_rules(self->rules));
+}
+
 /* It starts out as the page's game is arranged. */
 static StPlayDialog *
 dialog_new(StPage *page, const char *title)
@@ -174,6 +192,7 @@ dialog_new(StPage *page, const char *title)
   gtk_drop_down_set_selected(self->entry, game ? (guint)MAX(game->entry, 0) : 0);
   gtk_switch_set_active(self->curtain, game && game->curtain);
   gtk_widget_set_visible(self->rules_row, FALSE);
+  suit_rules(self, source->rules);
   suggest_path(self, source);
   gtk_widget_grab_focus(self->accept);
   return self;
@@ -198,6 +217,7 @@ st_play_dialog_show(StPage *page)
 
   self->start = st_document_new_game(source->scenario, source->rules);
   st_rules_choice_fill(self->rules, source->rules);
+  ST_CONNECT(self->rules, "changed", on_rules_chosen, self);
   gtk_widget_set_visible(self->rules_row, TRUE);
   gtk_window_present(GTK_WINDOW(self));
 }

@@ -1,5 +1,6 @@
 #include "app/game/record/record-actions.h"
 
+#include "app/game/record/hand-input.h"
 #include "app/game/record/other-steps.h"
 #include "app/game/record/photos.h"
 #include "app/game/record/rework-dialog.h"
@@ -7,6 +8,7 @@
 #include "app/game/record/umpiring.h"
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
+#include "record/hand.h"
 #include "record/verb-options.h"
 #include "session/game-revisions.h"
 
@@ -144,12 +146,40 @@ go_part_way(StRecording *self, StRecorder *recorder, GVariant *value)
 }
 
 static void
+do_deed(StRecording *self, StRecorder *recorder, GVariant *value)
+{
+  st_hand_input_begin(self, st_deed_find(g_variant_get_string(value, NULL)), FALSE);
+}
+
+static void
+repeat_action(StRecording *self, StRecorder *recorder, GVariant *name)
+{
+  st_hand_repeat_action(recorder, g_variant_get_string(name, NULL));
+}
+
+static void
+choose_track(StRecording *self, StRecorder *recorder, GVariant *name)
+{
+  st_hand_choose_track(recorder, g_variant_get_string(name, NULL));
+}
+
+static void
+choose_marker(StRecording *self, StRecorder *recorder, GVariant *name)
+{
+  st_hand_choose_marker(recorder, g_variant_get_string(name, NULL));
+}
+
+static void
 next(StRecording *self, StRecorder *recorder, GVariant *value)
 {
   StWait wait = st_recorder_waits_for(recorder);
 
   if (!st_recording_get_live(self)) {
     st_recording_resume(self);
+    return;
+  }
+  if (st_recorder_has_passed_the_turn(recorder)) {
+    st_recording_hand_over(self);
     return;
   }
   if (wait == ST_WAIT_GO_AHEAD)
@@ -208,6 +238,10 @@ typedef enum {
   DICE_OPTIONAL,
   REFUSAL,
   PART_WAY,
+  DEEDS,
+  BY_HAND,
+  OWN_RULES,
+  OWN_RULES_CURTAIN,
   LATER_STEPS,
   NEXT,
   APPENDING,
@@ -240,6 +274,12 @@ static const Action actions[] = {
     {"cancel", NULL, LIVE, cancel, NULL},
     {"overrule", "s", REFUSAL, overrule, NULL},
     {"as-played", NULL, REFUSAL, overrule, NULL},
+    {"deed", "s", DEEDS, do_deed, NULL},
+    {"repeat", "s", BY_HAND, repeat_action, NULL},
+    {"track", "s", LIVE, choose_track, NULL},
+    {"marker", "s", LIVE, choose_marker, NULL},
+    {"phase", NULL, OWN_RULES, NULL, st_hand_input_next_phase},
+    {"hand-over", NULL, OWN_RULES_CURTAIN, NULL, st_recording_hand_over},
     {"part-way", NULL, PART_WAY, go_part_way, NULL},
     {"rework", NULL, LATER_STEPS, NULL, st_rework_dialog_show},
     {"next", NULL, NEXT, next, NULL},
@@ -268,6 +308,7 @@ enable_actions(StRecording *self, GActionMap *map)
   StWait wait = live ? st_recorder_waits_for(live) : ST_WAIT_NOTHING;
   gboolean appending = recorder && recorder->edit == ST_EDIT_APPEND;
   gboolean orders = live && st_recording_takes_orders(self);
+  gboolean own_rules = orders && st_ruleset_is_free(live->battle->rules);
   const StStep *step =
       appending ? st_game_session_get_worked_step(session, st_game_session_get_true_step(session))
                 : NULL;
@@ -284,6 +325,10 @@ enable_actions(StRecording *self, GActionMap *map)
       [DICE] = wait == ST_WAIT_DICE,
       [DICE_OPTIONAL] = live && st_recorder_can_skip_dice(live),
       [REFUSAL] = live && st_recorder_can_overrule(live),
+      [DEEDS] = st_hand_input_is_possible(self, ST_DEED_NOTE),
+      [BY_HAND] = live && st_hand_is_free(live),
+      [OWN_RULES] = own_rules,
+      [OWN_RULES_CURTAIN] = own_rules && live->viewer && live->document->game->curtain,
       [PART_WAY] = live && st_recorder_can_go_part_way(live),
       [LATER_STEPS] = appending && !recorder->viewer &&
                       st_game_session_get_true_step(session) + 1 < recorder->number,
@@ -310,8 +355,8 @@ activate(GAction *action, GVariant *value, StRecording *self)
     entry->plain(self);
   else
     entry->with_recorder(self, st_recording_get_recorder(self), held);
-  /* The next thing is nearly always a click on the map, or a die. */
-  if (!st_recording_is_curtained(self))
+  /* The next thing is nearly always a click on the map, or a die. A deed may want a field. */
+  if (!st_recording_is_curtained(self) && entry->need != DEEDS && entry->need != OWN_RULES)
     gtk_widget_grab_focus(GTK_WIDGET(st_page_get_canvas(st_recording_get_page(self))));
   st_recording_go_on(self);
 }

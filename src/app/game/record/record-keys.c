@@ -1,5 +1,8 @@
 #include "app/game/record/record-keys.h"
 
+#include "app/game/record/hand-input.h"
+#include "record/hand.h"
+
 static const struct {
   guint key;
   GdkModifierType modifiers;
@@ -10,8 +13,27 @@ static const struct {
     {GDK_KEY_r, 0, "record.roll"},
     {GDK_KEY_h, 0, "record.hit"},
     {GDK_KEY_n, 0, "record.next"},
+    {GDK_KEY_n, GDK_SHIFT_MASK, "record.phase"},
     {GDK_KEY_z, GDK_CONTROL_MASK, "record.take-back"},
     {GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "record.put-back"},
+};
+
+static const struct {
+  guint key;
+  GdkModifierType modifiers;
+  StDeed deed;
+} deed_keys[] = {
+    {GDK_KEY_a, 0, ST_DEED_ACTION},
+    {GDK_KEY_e, 0, ST_DEED_ELIMINATE},
+    {GDK_KEY_e, GDK_SHIFT_MASK, ST_DEED_LOSE_FIGURE},
+    {GDK_KEY_v, 0, ST_DEED_REVEAL},
+    {GDK_KEY_t, 0, ST_DEED_RAISE_TRACK},
+    {GDK_KEY_t, GDK_SHIFT_MASK, ST_DEED_LOWER_TRACK},
+    {GDK_KEY_m, 0, ST_DEED_PLACE_MARKER},
+    {GDK_KEY_m, GDK_SHIFT_MASK, ST_DEED_REMOVE_MARKER},
+    {GDK_KEY_u, 0, ST_DEED_ADD_UNIT},
+    {GDK_KEY_x, 0, ST_DEED_EXIT},
+    {GDK_KEY_p, 0, ST_DEED_NOTE},
 };
 
 typedef struct {
@@ -19,6 +41,40 @@ typedef struct {
   GtkWidget *panel;
   StDicePad *pad;
 } Scope;
+
+static gboolean
+matches(GdkEvent *event, guint key, GdkModifierType modifiers)
+{
+  return gdk_key_event_matches(event, key, modifiers) == GDK_KEY_MATCH_EXACT;
+}
+
+/* Under a ruleset a digit is for the rules' own dice, unless the umpire's action is open. */
+static gboolean
+takes_dice_by_hand(const StRecorder *live)
+{
+  const StStep *open = live ? st_hand_open_step(live) : NULL;
+
+  return live && st_hand_is_free(live) && !live->prompt && live->due.kind != ST_DUE_ASSIGN &&
+         (st_ruleset_is_free(live->battle->rules) || (open && st_step_has(open, ST_TRAIT_BY_HAND)));
+}
+
+static gboolean
+take_hand_key(StRecording *recording, GdkEvent *event, int digit)
+{
+  if ((digit >= 0 || matches(event, GDK_KEY_d, 0)) &&
+      takes_dice_by_hand(st_recording_get_live(recording))) {
+    st_hand_input_type_dice(recording, digit);
+    return TRUE;
+  }
+  for (guint i = 0; i < G_N_ELEMENTS(deed_keys); i++) {
+    if (matches(event, deed_keys[i].key, deed_keys[i].modifiers) &&
+        st_hand_input_is_possible(recording, deed_keys[i].deed)) {
+      st_hand_input_begin(recording, deed_keys[i].deed, TRUE);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
 
 /* It comes after the focused widget, so a text field keeps its keys. */
 static gboolean
@@ -30,11 +86,14 @@ on_key(GtkEventController *controller, guint key, guint code, GdkModifierType mo
 
   if (!gtk_widget_get_mapped(scope->panel))
     return GDK_EVENT_PROPAGATE;
+  if (!(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) &&
+      take_hand_key(scope->recording, event, digit))
+    return GDK_EVENT_STOP;
   if (digit >= 0 && !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
     return st_dice_pad_type(scope->pad, digit) ||
            gtk_widget_activate_action(scope->panel, "record.die", "i", digit);
   for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
-    if (gdk_key_event_matches(event, keys[i].key, keys[i].modifiers) == GDK_KEY_MATCH_EXACT)
+    if (matches(event, keys[i].key, keys[i].modifiers))
       return gtk_widget_activate_action(scope->panel, keys[i].action, NULL);
   return GDK_EVENT_PROPAGATE;
 }

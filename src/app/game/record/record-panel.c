@@ -5,6 +5,7 @@
 #include "app/game/record/command-tray.h"
 #include "app/game/record/dice-pad.h"
 #include "app/game/record/draw-tray.h"
+#include "app/game/record/hand-pane.h"
 #include "app/game/record/order-pane.h"
 #include "app/game/record/order-preview.h"
 #include "app/game/record/other-steps.h"
@@ -12,10 +13,11 @@
 #include "app/game/record/record-keys.h"
 #include "app/game/record/record-tool.h"
 #include "app/game/record/state-of-play.h"
+#include "app/game/record/step-form.h"
 #include "app/kit/labels.h"
 #include "app/kit/template.h"
 #include "app/kit/widgets.h"
-#include "record/standing.h"
+#include "record/running-score.h"
 #include "words/narration.h"
 
 #include <glib/gi18n.h>
@@ -30,7 +32,7 @@ struct _StRecordPanel {
   GtkLabel *heading, *points, *prompt, *refusal, *forecast, *story, *conflict_count, *next_label;
   GtkWidget *refusal_box, *overruling, *reason, *overrule, *as_played, *step_tools, *idle_tools;
   GtkWidget *panes, *conflicts, *earlier, *bar, *next, *cut_off;
-  GtkWidget *part_way, *rework, *briefing;
+  GtkWidget *part_way, *rework, *briefing, *form;
   GtkLabel *score;
   GtkMenuButton *other_steps;
   StRecording *recording;
@@ -121,7 +123,7 @@ static void
 show_score(StRecordPanel *self, const StRecorder *live)
 {
   g_autofree char *standing =
-      live && !live->battle->over ? st_battle_dup_standing(live->known) : NULL;
+      live && !live->battle->over ? st_battle_dup_running_score(live->known) : NULL;
   g_autofree char *text =
       standing ? g_strdup_printf(live->viewer ? _("Score, as far as you know: %s") : _("Score: %s"),
                                  standing)
@@ -222,6 +224,8 @@ st_record_panel_add_to(StReplayPage *page)
   gtk_box_append(GTK_BOX(self->panes), st_command_tray_new(recording));
   gtk_box_append(GTK_BOX(self->panes), st_draw_tray_new(recording));
   gtk_box_append(GTK_BOX(self->panes), st_order_pane_new(recording));
+  gtk_box_append(GTK_BOX(self->panes), st_hand_pane_new(recording));
+  adw_bin_set_child(ADW_BIN(self->form), st_step_form_new(recording));
   adw_bin_set_child(ADW_BIN(self->briefing),
                     st_briefing_pane_new(st_recording_get_session(recording)));
   st_record_actions_add(recording);
@@ -248,7 +252,7 @@ st_record_panel_class_init(StRecordPanelClass *class)
   ST_BIND_CHILDREN(class, StRecordPanel, heading, points, prompt, refusal, forecast, story,
                    conflict_count, next_label, refusal_box, overruling, reason, overrule, as_played,
                    step_tools, idle_tools, panes, conflicts, earlier, bar, cut_off, next,
-                   other_steps, part_way, rework, briefing, score);
+                   other_steps, part_way, rework, briefing, score, form);
   ST_BIND_CALLBACKS(class, on_reason_changed, on_overrule);
 }
 

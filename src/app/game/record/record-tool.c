@@ -1,8 +1,10 @@
 #include "app/game/record/record-tool.h"
 
 #include "app/game/record/command-tray.h"
+#include "app/game/record/hand-input.h"
 #include "app/game/record/order-overlay.h"
 #include "app/game/record/order-preview.h"
+#include "record/hand.h"
 #include "record/verb-options.h"
 
 #include <glib/gi18n.h>
@@ -38,7 +40,8 @@ press(gpointer data, StPoint at, int clicks, GdkModifierType modifiers)
   tool->grouping = (modifiers & GDK_CONTROL_MASK) != 0;
   tool->dragging = FALSE;
   /* With nothing to point at, a drag pans. */
-  return recorder->prompt || recorder->intent.counter || tool->pressed.counter || tool->grouping;
+  return recorder->prompt || recorder->intent.counter || tool->pressed.counter || tool->grouping ||
+         st_hand_can_grab(recorder, tool->pressed);
 }
 
 static void
@@ -72,6 +75,10 @@ release(gpointer data, StPoint at, gboolean dragged)
   tool->dragging = FALSE;
   if (!recorder)
     return;
+  if (!tool->grouping && recorder->hand.deed != ST_DEED_NONE) {
+    st_hand_input_point(tool->recording, pointing, dragged);
+    return;
+  }
   if (tool->grouping && dragged)
     st_recorder_select_within(recorder, st_rect_spanning(tool->pressed.at, at));
   else if (tool->grouping)

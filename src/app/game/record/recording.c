@@ -2,6 +2,7 @@
 
 #include "app/game/record/computer.h"
 #include "app/game/record/curtain.h"
+#include "app/kit/toast.h"
 #include "app/kit/widgets.h"
 #include "record/take-back.h"
 #include "session/game-revisions.h"
@@ -36,7 +37,7 @@ find_last_event(StRecording *self)
 {
   guint number = st_game_session_count_true_steps(self->session);
 
-  while (number > 0 &&
+  while (number > 0 && !st_ruleset_is_free(st_game_session_get_document(self->session)->rules) &&
          st_step_has(st_game_session_get_worked_step(self->session, number), ST_TRAIT_BOOKKEEPING))
     number--;
   return number;
@@ -93,7 +94,10 @@ static void
 guard_view(StRecording *self)
 {
   guint n;
-  const StSide *first = find_players(self, &n), *due = self->recorder->due.side;
+  const StSide *first = find_players(self, &n),
+               *due = st_ruleset_is_free(self->recorder->battle->rules)
+                          ? self->recorder->battle->acting
+                          : self->recorder->due.side;
   gboolean locked = game_of(self)->curtain && n > 0 && !self->recorder->battle->over;
 
   if (locked == st_page_is_view_locked(self->page))
@@ -113,14 +117,30 @@ end_pause(gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+void
+st_recording_revise(StRecording *self, StEdit edit, guint number, StStep *step)
+{
+  g_autoptr(GError) error = NULL;
+
+  if (st_revise(self->session, edit, number, step, &error))
+    return;
+  st_widget_toast(GTK_WIDGET(self->page), error->message);
+  st_recorder_restart(self->recorder);
+  st_recording_go_on_soon(self);
+}
+
 static void
 store(StRecording *self, StStep *step)
 {
   guint seen = st_game_session_get_replay(self->session)->n_steps;
   gboolean event = st_step_takes_effects(step);
 
+  if (self->recorder->amends) {
+    st_recording_revise(self, ST_EDIT_REPLACE, self->recorder->number - 1, step);
+    return;
+  }
   if (self->recorder->edit != ST_EDIT_APPEND) {
-    st_revise(self->session, self->recorder->edit, self->recorder->number, step);
+    st_recording_revise(self, self->recorder->edit, self->recorder->number, step);
     return;
   }
   st_game_session_append(self->session, step);
@@ -283,10 +303,12 @@ st_recording_edit(StRecording *self, StEdit edit)
 void
 st_recording_hand_over(StRecording *self)
 {
+  const StSide *side = st_recorder_next_player(self->recorder);
+
   if (game_of(self)->curtain)
-    draw_curtain(self, self->recorder->due.side);
+    draw_curtain(self, side);
   else
-    st_page_set_viewer(self->page, self->recorder->due.side);
+    st_page_set_viewer(self->page, side);
 }
 
 void

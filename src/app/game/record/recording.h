@@ -35,6 +35,9 @@ void st_recording_resume(StRecording *self);
 /* Starts to correct the step on show, or to insert one before it. */
 void st_recording_edit(StRecording *self, StEdit edit);
 
-/* Gives the screen to the side whose chance it is. */
+/* As st_revise(). If that refuses, it says why and gives the correction up. */
+void st_recording_revise(StRecording *self, StEdit edit, guint number, StStep *step);
+
+/* Gives the screen to the side whose chance it is, or under the players' own rules to the next. */
 void st_recording_hand_over(StRecording *self);
 void st_recording_lift_curtain(StRecording *self);

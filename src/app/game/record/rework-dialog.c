@@ -81,9 +81,12 @@ on_accept(StReworkDialog *self)
 {
   g_autoptr(StGameSession) session = g_object_ref(self->session);
   g_autoptr(GArray) reworks = g_array_ref(self->reworks);
+  GtkWidget *window = GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self)));
+  g_autoptr(GError) error = NULL;
 
   gtk_window_destroy(GTK_WINDOW(self));
-  st_revise_by_rework(session, reworks);
+  if (!st_revise_by_rework(session, reworks, &error))
+    st_widget_toast(window, error->message);
 }
 
 static void

@@ -76,6 +76,13 @@ on_open(StRulesChoice *self)
   st_choose_file_to_open(GTK_WIDGET(self), _("Open a Rules File"), on_file_chosen, self);
 }
 
+static void
+on_selected(StRulesChoice *self)
+{
+  if (gtk_drop_down_get_selected(self->list) < self->rulesets->len)
+    g_signal_emit_by_name(self, "changed");
+}
+
 void
 st_rules_choice_fill(StRulesChoice *self, StRuleset *own)
 {
@@ -86,6 +93,9 @@ st_rules_choice_fill(StRulesChoice *self, StRuleset *own)
     if (st_node_compare(shipped->tree, own->tree) != 0)
       add(self, shipped, st_ruleset_title(shipped));
   }
+  if (!st_ruleset_is_free(own))
+    add(self, st_shipped_ruleset(ST_NO_RULESET),
+        st_ruleset_title(st_shipped_ruleset(ST_NO_RULESET)));
   show_list(self, 0);
 }
 
@@ -110,6 +120,8 @@ st_rules_choice_class_init(StRulesChoiceClass *class)
   ST_SET_TEMPLATE(class, "rules-choice.ui");
   ST_BIND_CHILDREN(class, StRulesChoice, list);
   ST_BIND_CALLBACKS(class, on_open);
+  g_signal_new("changed", ST_TYPE_RULES_CHOICE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               0);
 }
 
 static void
@@ -119,4 +131,5 @@ st_rules_choice_init(StRulesChoice *self)
   self->names = g_ptr_array_new_with_free_func(g_free);
   gtk_widget_init_template(GTK_WIDGET(self));
   st_drop_down_make_narrow(self->list);
+  ST_CONNECT(self->list, "notify::selected", on_selected, self);
 }

@@ -1,4 +1,5 @@
-/* Chooses the rules of a new game: the scenario's own, any that ship, or those of a file. */
+/* Chooses the rules of a new game: the scenario's own, any that ship, or those of a file. It emits
+ * "changed". */
 #pragma once
 
 #include "model/ruleset.h"

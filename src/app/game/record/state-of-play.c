@@ -1,9 +1,31 @@
 #include "app/game/record/state-of-play.h"
 
+#include "record/free-orders.h"
+#include "record/hand.h"
 #include "record/order-titles.h"
 #include "record/standing-words.h"
 
 #include <glib/gi18n.h>
+
+/* As the players named them. */
+static void
+add_turn_and_phase(GString *text, const StPosition *position)
+{
+  const StSide *side = st_scenario_side(position->scenario, position->side);
+
+  if (position->turn == 0)
+    g_string_append(text, _("Before the First Turn"));
+  else if (position->turn_name)
+    g_string_printf(text, _("Turn %d: %s"), position->turn, position->turn_name);
+  else
+    g_string_printf(text, _("Turn %d"), position->turn);
+  if (side)
+    g_string_append_printf(text, " · %s", st_node_name(side));
+  if (position->phase_name)
+    g_string_append_printf(text, " · %s", position->phase_name);
+  else if (position->phase > 0)
+    g_string_append_printf(g_string_append(text, " · "), _("Phase %d"), position->phase);
+}
 
 static char *
 dup_heading(const StRecorder *recorder)
@@ -16,6 +38,8 @@ dup_heading(const StRecorder *recorder)
     g_string_printf(
         text, recorder->edit == ST_EDIT_INSERT ? _("Inserting Step %u") : _("Correcting Step %u"),
         recorder->number);
+  else if (st_ruleset_is_free(battle->rules))
+    add_turn_and_phase(text, battle->position);
   else if (battle->position->phase > 0)
     g_string_printf(text, _("Turn %d of %d, Phase %d"), battle->turn, battle->scenario->turns,
                     battle->position->phase);
@@ -66,6 +90,21 @@ describe_chance(StStateOfPlay *state, const StRecorder *recorder)
   state->next = g_strdup(next);
 }
 
+static void
+describe_own_rules(StStateOfPlay *state, const StRecorder *recorder)
+{
+  g_autoptr(StStep) turn = st_free_dup_next_turn(recorder->battle, recorder->steps);
+  g_autofree char *title = st_order_dup_title(recorder->known, turn);
+
+  state->prompt = recorder->intent.counter
+                      ? _("Click a place or a target.")
+                      : _("Drag a counter to a place, or onto an enemy. Then type any dice.");
+  state->next =
+      st_recorder_has_passed_the_turn(recorder)
+          ? g_strdup_printf(_("Hand Over to %s"), st_node_name(st_recorder_next_player(recorder)))
+          : g_strdup_printf(_("Begin %s"), title);
+}
+
 static StStateOfPlay
 describe_play(const StRecorder *recorder)
 {
@@ -74,7 +113,8 @@ describe_play(const StRecorder *recorder)
 
   switch (st_recorder_waits_for(recorder)) {
   case ST_WAIT_ORDERS:
-    describe_chance(&state, recorder);
+    (st_ruleset_is_free(recorder->battle->rules) ? describe_own_rules : describe_chance)(&state,
+                                                                                         recorder);
     break;
   case ST_WAIT_GO_AHEAD:
     if (st_step_action(recorder->due.order)->dup_outcomes)
@@ -96,6 +136,8 @@ describe_play(const StRecorder *recorder)
   }
   if (recorder->edit != ST_EDIT_APPEND)
     state.prompt = _("Enter the step as it should be. Esc leaves the game as it was.");
+  if (st_hand_request(recorder))
+    state.prompt = st_hand_request(recorder);
   return state;
 }
 

@@ -25,7 +25,7 @@ st_umpire_insert(StRecording *recording)
 void
 st_umpire_delete(StRecording *recording)
 {
-  st_revise(st_recording_get_session(recording), ST_EDIT_REPLACE, step_on_show(recording), NULL);
+  st_recording_revise(recording, ST_EDIT_REPLACE, step_on_show(recording), NULL);
 }
 
 gboolean
@@ -41,7 +41,7 @@ on_result_changed(StRecording *recording, StStep *step)
   guint number = recorder->number;
 
   if (step) {
-    st_revise(st_recording_get_session(recording), ST_EDIT_REPLACE, number, step);
+    st_recording_revise(recording, ST_EDIT_REPLACE, number, step);
   } else {
     st_recorder_restart(recorder);
     st_recording_go_on_soon(recording);
