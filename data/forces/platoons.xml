@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The editor's ready-made platoons, in the scenario format. Each side is a heading in the menu. -->
-<scenario version="1">
+<scenario version="2">
   <map width="1" height="1"/>
   <side id="any" name="Any Army">
     <formation id="any-rifle" name="Rifle platoon"/>
@@ -18,6 +18,21 @@
     <unit id="any-tank-1" type="tank" formation="any-tank"/>
     <unit id="any-tank-2" type="tank" formation="any-tank"/>
     <unit id="any-tank-3" type="tank" formation="any-tank"/>
+    <formation id="any-motor" name="Motor platoon"/>
+    <unit id="any-motor-1" type="truck" formation="any-motor"/>
+    <unit id="any-motor-2" type="truck" formation="any-motor"/>
+    <unit id="any-motor-3" name="Platoon leader" type="leader" rating="1" rank="2" formation="any-motor" aboard="any-motor-1"/>
+    <unit id="any-motor-4" type="rifle" formation="any-motor" aboard="any-motor-1"/>
+    <unit id="any-motor-5" type="rifle" formation="any-motor" aboard="any-motor-2"/>
+    <unit id="any-motor-6" type="rifle" formation="any-motor" aboard="any-motor-2"/>
+    <formation id="any-armoured" name="Armoured infantry platoon"/>
+    <unit id="any-armoured-1" type="half-track" formation="any-armoured"/>
+    <unit id="any-armoured-2" type="half-track" formation="any-armoured"/>
+    <unit id="any-armoured-3" type="half-track" formation="any-armoured"/>
+    <unit id="any-armoured-4" name="Platoon leader" type="leader" rating="1" rank="2" formation="any-armoured" aboard="any-armoured-1"/>
+    <unit id="any-armoured-5" type="rifle" formation="any-armoured" aboard="any-armoured-1"/>
+    <unit id="any-armoured-6" type="rifle" formation="any-armoured" aboard="any-armoured-2"/>
+    <unit id="any-armoured-7" type="rifle" formation="any-armoured" aboard="any-armoured-3"/>
     <formation id="any-anti-tank" name="Anti-tank platoon"/>
     <unit id="any-anti-tank-1" name="Platoon leader" type="leader" rating="1" rank="2" formation="any-anti-tank"/>
     <unit id="any-anti-tank-2" type="field-gun" formation="any-anti-tank"/>

@@ -3,6 +3,7 @@
 #include "base/arrays.h"
 #include "checks/objective-reach.h"
 #include "model/setup.h"
+#include "model/unit-type.h"
 
 #include <glib/gi18n.h>
 
@@ -47,7 +48,7 @@ has_spotter(const StScenario *scenario, const StSide *side, const StRuleset *rul
       continue;
 
     const StUnit *unit = (const StUnit *)node;
-    const StType *type = st_ruleset_unit_type(rules, unit->type);
+    const StType *type = st_unit_type(rules, unit);
 
     if (!type || (type->spotter && (st_is_placed(unit) || st_deploys(unit) ||
                                     (!type->off_table && unit->arrives != ST_UNSET &&
@@ -64,7 +65,7 @@ check_batteries(const StScenario *scenario, const StSide *side, const StRuleset 
   if (has_spotter(scenario, side, rules))
     return;
   ST_EACH(const StUnit, unit, side, st_unit_element) {
-    const StType *type = st_ruleset_unit_type(rules, unit->type);
+    const StType *type = st_unit_type(rules, unit);
 
     /* A gun on the table may spot for itself. */
     if (type->barrage > 0 && type->off_table && !st_point_is_set(unit->piece.at))

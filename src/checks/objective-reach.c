@@ -3,6 +3,7 @@
 #include "base/arrays.h"
 #include "checks/flood-fill.h"
 #include "model/setup.h"
+#include "model/unit-type.h"
 
 typedef struct {
   StRect start;    /* where it is set up, or may enter */
@@ -54,7 +55,7 @@ add_movers(GArray *movers, const StScenario *scenario, const StRuleset *rules, c
            double cost)
 {
   const StMap *map = st_scenario_map(scenario);
-  const StType *type = st_ruleset_unit_type(rules, unit->type);
+  const StType *type = st_unit_type(rules, unit);
   StPoint at = st_piece_place(&unit->piece);
   const StSide *side = st_node_enclosing(unit, &st_side_element);
   const StZone *zone = st_side_zone(side, unit->entry_zone ? unit->entry_zone : st_deploys(unit));

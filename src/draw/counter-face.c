@@ -3,6 +3,7 @@
 #include "draw/lettering.h"
 #include "draw/roundels.h"
 #include "draw/symbols.h"
+#include "model/unit-type.h"
 #include "words/counter-words.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +14,7 @@ enum {
 };
 
 G_STATIC_ASSERT(sizeof(StFace) ==
-                sizeof(StId) + (10 + ST_MOST_SHOWN_TYPES + 2 * ST_MOST_SHOWN_TRACKS) * sizeof(int));
+                sizeof(StId) + (14 + ST_MOST_SHOWN_TYPES + 2 * ST_MOST_SHOWN_TRACKS) * sizeof(int));
 
 const StSideColours *
 st_side_colours(guint side_index)
@@ -71,6 +72,25 @@ st_face_of_piece(const StPiece *piece, const StSide *side, const StRuleset *rule
   return face;
 }
 
+static void
+add_stance(StFace *face, const StPosition *position, const StCounter *counter,
+           const StRuleset *rules)
+{
+  face->storey = counter->storey;
+  if (counter->kind != ST_COUNTER_UNIT)
+    return;
+  for (const StCounter *unit = NULL; (unit = st_position_next_aboard(position, counter, unit));)
+    face->passengers++;
+
+  const StType *type = counter->facing != ST_UNSET
+                           ? st_ruleset_unit_type(rules, st_counter_unit(counter)->type)
+                           : NULL;
+
+  face->has_facing = type && st_type_has_facing(type);
+  /* Nobody could see less, and faces that are alike share a picture. */
+  face->facing = face->has_facing ? (counter->facing + 2) / 5 * 5 % 360 : 0;
+}
+
 StFace
 st_face_of_counter(const StPosition *position, const StCounter *counter, const StRuleset *rules)
 {
@@ -78,6 +98,7 @@ st_face_of_counter(const StPosition *position, const StCounter *counter, const S
 
   face.status = counter->status;
   face.suppression = counter->suppression;
+  add_stance(&face, position, counter, rules);
 
   StTracks tracks = st_position_tracks(position, counter);
 
@@ -166,6 +187,41 @@ paint_tracks(const StPen *pen, const StFace *face)
   }
 }
 
+/* An arrowhead that stands out from the edge, under the counter. */
+static void
+paint_facing(const StPen *pen, int facing, StColour colour)
+{
+  StPoint centre = {0, 0}, way = st_point_at_bearing(centre, facing, 1);
+  double edge = fmin(SIDE / 2.0 / fmax(fabs(way.x), fabs(way.y)), 18.5);
+  StPoint foot = st_point_at_bearing(centre, facing, edge - 5);
+  StPoint corners[] = {st_point_at_bearing(foot, facing + 270, 11),
+                       st_point_at_bearing(centre, facing, edge + 7.5),
+                       st_point_at_bearing(foot, facing + 90, 11)};
+
+  st_pen_path(pen, (StPath){corners, 3}, TRUE);
+  st_pen_fill_and_stroke(pen, colour, ST_WHITE, 1);
+}
+
+/* In one corner: a little house with the storey, or how many are aboard. */
+static void
+paint_stance(const StPen *pen, const StFace *face)
+{
+  StPoint house[] = {{-20.5, 9.5}, {-14, 4}, {-7.5, 9.5}, {-7.5, 20}, {-20.5, 20}};
+  char text[16];
+
+  if (face->storey > 1) {
+    st_pen_path(pen, (StPath){house, G_N_ELEMENTS(house)}, TRUE);
+    st_pen_fill_and_stroke(pen, ST_WHITE, ST_INK, 1);
+    write_number(pen, (StPoint){-14, 13.5}, face->storey, 10, ST_INK);
+  } else if (face->passengers > 0) {
+    g_snprintf(text, sizeof text, "+%d", face->passengers);
+    st_pen_box(pen, (StRect){-22, 8.5, -6, 20.5}, 6);
+    st_pen_fill_and_stroke(pen, ST_WHITE, ST_INK, 1);
+    st_pen_text(pen, (StPoint){-14, 14.5}, text,
+                &(StFont){face->passengers > 9 ? 7 : 9.5, ST_INK, .bold = TRUE});
+  }
+}
+
 static void
 paint_flag(const StPen *pen, const StFace *face, const StSideColours *colours)
 {
@@ -205,12 +261,15 @@ st_paint_face(const StPen *pen, const StFace *face, StPoint centre, double size)
                4);
     st_pen_fill(&units, ST_INK, 0.35);
   }
+  if (face->has_facing)
+    paint_facing(&units, face->facing, ST_INK);
   st_pen_box(&units, square, 3.5);
   st_pen_fill_and_stroke(&units, colours.face, ST_INK, colours.outlined ? 2.4 : 0.9);
   if (face->kind == ST_COUNTER_UNIT)
     paint_unit(&units, face, colours.ink);
   else
     paint_flag(&units, face, &colours);
+  paint_stance(&units, face);
   paint_tracks(&units, face);
   if (face->status == ST_ELIMINATED) {
     st_pen_cross(&units, (StPoint){0, 0}, 14);

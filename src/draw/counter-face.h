@@ -31,6 +31,8 @@ typedef struct {
   int symbol, quality, rating, armed;
   int number;
   int status, suppression;
+  int has_facing, facing; /* of a vehicle or gun */
+  int passengers, storey;
   int n_shown, shown[ST_MOST_SHOWN_TYPES]; /* the symbols that a hidden counter has given away */
   struct {
     gunichar letter; /* 0 for none */

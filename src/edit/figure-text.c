@@ -21,7 +21,7 @@ st_figure_dup_as_typed(gconstpointer node, const StField *field)
     return g_strdup(st_choice_name(type, *(const int *)slot));
   if (type->storage == ST_STORE_NUMBER && type->words && *(const double *)slot < 0)
     return g_strdup(st_choice_name(type, ST_KEYWORD((int)*(const double *)slot)));
-  if (type->storage == ST_STORE_TEXT && st_node_id(node))
+  if (type->storage == ST_STORE_TEXT && st_node_id(node) && g_str_equal(field->name, "name"))
     return g_strdup(st_rules_entry_name(node));
   if (field == &st_revised_melee_power)
     return g_strdup_printf("%d", st_melee_power_revise(*(const int *)slot));

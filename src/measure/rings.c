@@ -1,5 +1,6 @@
 #include "measure/rings.h"
 
+#include "model/unit-type.h"
 static void
 add_ring(GArray *rings, StRing ring)
 {
@@ -14,7 +15,7 @@ add_ring(GArray *rings, StRing ring)
 static void
 add_unit(GArray *rings, const StUnit *unit, const StRuleset *rules, double scale)
 {
-  const StType *type = st_ruleset_unit_type(rules, unit->type);
+  const StType *type = st_unit_type(rules, unit);
 
   if (!type)
     return;

@@ -2,6 +2,7 @@
 
 #include "base/arrays.h"
 #include "base/exact-odds.h"
+#include "model/unit-type.h"
 #include "rules/artillery.h"
 
 enum {
@@ -16,9 +17,8 @@ typedef struct {
 gboolean
 st_can_direct_fire(const StRuleset *rules, const StCounter *counter)
 {
-  const StType *type = st_battle_is_steady(counter)
-                           ? st_ruleset_unit_type(rules, st_counter_unit(counter)->type)
-                           : NULL;
+  const StType *type =
+      st_battle_is_steady(counter) ? st_unit_type(rules, st_counter_unit(counter)) : NULL;
 
   return type && (type->spotter || type->barrage > 0);
 }

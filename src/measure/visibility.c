@@ -35,8 +35,8 @@ st_visibility_advance(StVisibility *visibility)
   guint row = visibility->rows_done++;
 
   for (guint column = 0; column < visibility->seen.columns; column++) {
-    gboolean clear = st_sight_is_clear(visibility->ground, visibility->eye,
-                                       st_lattice_centre(&visibility->seen, column, row), 0);
+    gboolean clear = st_eyes_meet(visibility->ground, (StEye){visibility->eye, visibility->floor},
+                                  (StEye){st_lattice_centre(&visibility->seen, column, row), 0}, 0);
 
     *st_lattice_cell(&visibility->seen, column, row) = clear ? 1 : 0;
     visibility->n_seen += clear ? 1 : 0;

@@ -8,6 +8,7 @@
 typedef struct {
   const StGround *ground; /* borrowed */
   StPoint eye;
+  double floor;   /* the eye's, above the ground: set it before the first row */
   StLattice seen; /* 1 or 0, and NAN in the rows that are still to do */
   guint rows_done, n_seen;
 } StVisibility;

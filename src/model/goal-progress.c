@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "model/setup.h"
+#include "model/unit-type.h"
 
 const char *const st_goal_state_ids[] = {"open", "met", "failed", "unknown"};
 
@@ -139,7 +140,7 @@ count_losses(const StPosition *position, const StRuleset *rules, const StGoal *g
       continue;
 
     const StUnit *unit = st_counter_unit(counter);
-    const StType *type = st_ruleset_unit_type(rules, unit->type);
+    const StType *type = st_unit_type(rules, unit);
 
     if ((type && type->off_table) || !st_takes_part(unit) ||
         (!st_point_is_set(counter->at) && unit->arrives == ST_UNSET && !unit->aboard &&

@@ -462,7 +462,9 @@ const StElement st_stats_element = {
         OWN(armour_firepower, "armour-firepower", small_type), OWN(hits_on, "hits-on", st_d6s_type),
         OWN(barrage, "barrage", small_type), OWN(melee_power, "melee-power", faces_type),
         OWN(value, "value", small_type), OWN(armoured, "armoured", st_switch_type),
-        OWN(carries, "carries", small_type), OWN(tows, "tows", small_type)),
+        OWN(carries, "carries", small_type), OWN(tows, "tows", small_type),
+        MAY(StType, traits, "traits", st_text_type,
+            "Beside its type's, and in place of any of the same name.")),
 };
 
 const StElement st_terrain_element = {

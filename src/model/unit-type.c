@@ -17,6 +17,11 @@ st_unit_type(const StRuleset *rules, const StUnit *unit)
   for (const StField *field = st_stats_element.fields; field->name; field++)
     if (st_node_states(stats, field))
       st_value_assign(field->type, st_node_slot(own, field), st_node_slot(stats, field));
+  /* Of two with one name, the first counts. */
+  if (stats->traits && usual->traits) {
+    g_free(own->traits);
+    own->traits = g_strjoin(" ", stats->traits, usual->traits, NULL);
+  }
   return st_ruleset_keep_variant(rules, own);
 }
 

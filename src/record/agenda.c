@@ -71,7 +71,9 @@ seems_able_to_react(const StBattle *battle, const StSide *side, const StCounter 
       able =
           (counter->kind != ST_COUNTER_UNIT || (seems_able_to_pay(battle, counter) &&
                                                 has_in_range(battle, counter, places.points[i]))) &&
-          st_sight_is_clear(battle->ground, counter->at, places.points[i], battle->tolerance);
+          st_eyes_meet(battle->ground,
+                       st_eye_on_storey(battle->ground, counter->at, counter->storey),
+                       (StEye){places.points[i], 0}, battle->tolerance);
   st_path_clear(&places);
   return able;
 }

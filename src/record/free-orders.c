@@ -8,7 +8,7 @@ st_free_verb_suits(const StVerb *verb, const StCounter *counter)
   const StStepKind *kind = verb->kind;
 
   if (!st_counter_in_play(counter))
-    return kind == &st_enter_step && counter->kind == ST_COUNTER_UNIT;
+    return kind == &st_enter_step && counter->kind == ST_COUNTER_UNIT && !counter->carrier;
   if (kind == &st_move_step)
     return !verb->comes_out || counter->hip >= 0;
   return counter->kind == ST_COUNTER_UNIT && verb == kind->action->verbs &&
@@ -32,6 +32,24 @@ dup_move(const StIntent *intent, const StBattle *battle, const StCounter *actor,
   return move;
 }
 
+/* Of a verb that completes its own order. No rule works it out, so here it gets its reveals. */
+static StStep *
+dup_filled(const StIntent *intent, const StBattle *battle, const StCounter *actor, StPoint at)
+{
+  const StVerb *verb = intent->verb;
+  const StCounter *unit = NULL;
+  StStep *order = st_step_new(verb->kind);
+
+  while ((unit = st_position_next_under(battle->position, actor, unit)) &&
+         !verb->suits(battle, unit))
+    continue;
+  order->actor = st_counter_id(unit ? unit : actor);
+  verb->fill(battle, order, intent->weapon, at);
+  if (verb->kind->action->work_out)
+    verb->kind->action->work_out(&(StCase){.battle = battle, .order = order, .step = order});
+  return order;
+}
+
 StStep *
 st_free_intent_dup_order(const StIntent *intent, const StBattle *battle, StPointing pointing)
 {
@@ -43,10 +61,13 @@ st_free_intent_dup_order(const StIntent *intent, const StBattle *battle, StPoint
   StPoint at = st_point_round(st_point_clamp(there ? there->at : pointing.at,
                                              st_map_bounds(st_scenario_map(battle->scenario))));
   const StStepKind *kind = intent->verb                                ? intent->verb->kind
+                           : actor->carrier                            ? &st_move_step
                            : !st_counter_in_play(actor)                ? &st_enter_step
                            : at_enemy && unit->kind == ST_COUNTER_UNIT ? &st_fire_step
                                                                        : &st_move_step;
 
+  if (intent->verb && intent->verb->fill)
+    return dup_filled(intent, battle, actor, at);
   if (kind == &st_move_step)
     return dup_move(intent, battle, actor, at);
   if (unit->kind != ST_COUNTER_UNIT || (ST_KIND_FIELD(kind, target) && !at_enemy))

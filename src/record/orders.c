@@ -54,8 +54,8 @@ st_verb_has(const StVerb *verb, guint traits)
 gboolean
 st_verb_needs_pointing(const StVerb *verb)
 {
-  return !verb || ST_KIND_FIELD(verb->kind, target) || ST_KIND_FIELD(verb->kind, at) ||
-         ST_KIND_FIELD(verb->kind, path);
+  return !verb || (verb->fill && !verb->dup_choices) || ST_KIND_FIELD(verb->kind, target) ||
+         ST_KIND_FIELD(verb->kind, at) || ST_KIND_FIELD(verb->kind, path);
 }
 
 static gboolean
@@ -218,7 +218,12 @@ offer_for_unit(Search *search, const StVerb *verb, const StCounter *unit, gboole
   const StIntent *intent = search->intent;
   const StStepKind *kind = intent->die > 0 ? &st_assign_step : verb ? verb->kind : NULL;
 
-  if (st_verb_has(verb, ST_TRAIT_SCATTERS)) {
+  if (verb && verb->fill) {
+    StStep *order = order_new(verb->kind, unit);
+
+    verb->fill(search->battle, order, intent->weapon, search->pointing.at);
+    offer(search, order);
+  } else if (st_verb_has(verb, ST_TRAIT_SCATTERS)) {
     offer_missions(search, unit);
   } else if (kind && !ST_KIND_FIELD(kind, target)) {
     StStep *order = order_new(kind, unit);
@@ -242,7 +247,7 @@ verb_for(const StIntent *intent, const StBattle *battle, const StCounter *actor,
 {
   if (intent->verb || intent->die > 0)
     return intent->verb;
-  if (st_counter_in_play(actor))
+  if (st_counter_in_play(actor) || actor->carrier)
     return at_enemy ? NULL : st_move_step.action->verbs;
   return st_counter_is_gun(battle, actor) &&
                  (st_battle_type(battle, actor)->off_table || !st_battle_is_awaited(actor))

@@ -108,6 +108,19 @@ add(Listing *listing, const StVerb *verb, StId weapon, const char *label)
   g_array_append_val(listing->options, option);
 }
 
+static void
+add_choices(Listing *listing, const StVerb *verb, const StCounter *counter)
+{
+  StIds choices = verb->dup_choices(listing->battle, counter);
+
+  for (guint i = 0; i < choices.n; i++) {
+    g_autofree char *label = verb->dup_label(listing->battle, choices.items[i]);
+
+    add(listing, verb, choices.items[i], label);
+  }
+  g_free(choices.items);
+}
+
 /* Its ways of getting about, or else all its other verbs. */
 static void
 add_verbs(Listing *listing, const StCounter *counter, gboolean getting_about)
@@ -120,8 +133,14 @@ add_verbs(Listing *listing, const StCounter *counter, gboolean getting_about)
 
       if (st_verb_has(verb, ST_TRAIT_MOVES | ST_TRAIT_ARRIVES) != getting_about)
         continue;
-      if (st_ruleset_is_free(battle->rules) ? st_free_verb_suits(verb, counter)
-                                            : verb->suits(battle, counter))
+
+      gboolean suits = st_ruleset_is_free(battle->rules) && !verb->fill
+                           ? st_free_verb_suits(verb, counter)
+                           : verb->suits(battle, counter);
+
+      if (suits && verb->dup_choices)
+        add_choices(listing, verb, counter);
+      else if (suits)
         add(listing, verb, NULL, _(verb->label));
       ST_EACH(const StWeapon, weapon, armed ? counter->piece : NULL, st_weapon_element)
         add(listing, verb, weapon->type,

@@ -1,6 +1,7 @@
 #include "review/working-rows.h"
 
 #include "model/grid.h"
+#include "model/unit-type.h"
 #include "review/turn-times.h"
 #include "rules/effect-table.h"
 #include "rules/fire.h"
@@ -97,9 +98,8 @@ dup_fire_shifts(const RowList *list)
       !st_point_is_set(firer->at) || !st_point_is_set(target->at))
     return g_string_free(text, FALSE);
 
-  const StType *type = st_counter_is_concealed(target)
-                           ? NULL
-                           : st_ruleset_unit_type(list->rules, st_counter_unit(target)->type);
+  const StType *type =
+      st_counter_is_concealed(target) ? NULL : st_unit_type(list->rules, st_counter_unit(target));
   StFireShifts shifts = st_fire_shifts(list->rules, st_game_index_get_ground(list->index), firer,
                                        leader, target->at, type);
 
@@ -183,7 +183,7 @@ type_of(const RowList *list, StId id)
   const StCounter *unit = find(list, id);
 
   return unit && unit->kind == ST_COUNTER_UNIT && list->index->sound
-             ? st_ruleset_unit_type(list->rules, st_counter_unit(unit)->type)
+             ? st_unit_type(list->rules, st_counter_unit(unit))
              : NULL;
 }
 

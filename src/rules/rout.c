@@ -37,7 +37,8 @@ nearest_watcher(const StBattle *battle, const StSide *side, StPoint at)
   ST_EACH_COUNTER(enemy, battle->position)
     if (enemy->side != side && st_counter_shows(enemy) &&
         (!nearest || is_nearer(enemy, nearest, at)) &&
-        st_sight_is_clear(battle->ground, enemy->at, at, 0))
+        st_eyes_meet(battle->ground, st_eye_on_storey(battle->ground, enemy->at, enemy->storey),
+                     (StEye){at, 0}, 0))
       nearest = enemy;
   return nearest;
 }

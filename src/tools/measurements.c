@@ -105,6 +105,24 @@ st_measurements_get_ground(StMeasurements *self)
   return self->ground;
 }
 
+/* On the storey of the highest counter that stands just there. */
+static StEye
+eye_at(StMeasurements *self, StPoint at)
+{
+  int storey = 1;
+
+  ST_EACH_COUNTER(counter, st_session_get_position(self->session))
+    if (st_point_equal(counter->at, at))
+      storey = MAX(storey, counter->storey);
+  return st_eye_on_storey(self->ground, at, storey);
+}
+
+StObstacle
+st_measurements_find_obstacle(StMeasurements *self, StPoint target)
+{
+  return st_obstacle_between(self->ground, eye_at(self, self->input.eye), eye_at(self, target));
+}
+
 static gboolean
 look_further(gpointer data)
 {
@@ -128,6 +146,7 @@ st_measurements_get_visibility(StMeasurements *self)
   if (!self->visibility && st_point_is_set(self->input.eye) && st_measurements_get_ground(self)) {
     self->visibility = st_visibility_new(self->ground, self->input.eye,
                                          st_map_bounds(st_measurements_get_map(self)), SIGHT_CELLS);
+    self->visibility->floor = eye_at(self, self->input.eye).floor;
     self->looking = g_idle_add(look_further, self);
   }
   return self->visibility;

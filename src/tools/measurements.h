@@ -33,6 +33,9 @@ const StMap *st_measurements_get_map(StMeasurements *self);
 const StGround *st_measurements_get_ground(StMeasurements *self);
 /* NULL without an eye or a ground. It fills in while the program is idle. */
 const StVisibility *st_measurements_get_visibility(StMeasurements *self);
+/* Between the eye and the target, once there is a visibility. A counter at either looks from its
+ * storey. */
+StObstacle st_measurements_find_obstacle(StMeasurements *self, StPoint target);
 
 /* A sentence that says why there can be no artillery preview, or NULL. */
 const char *st_measurements_why_no_artillery(StMeasurements *self);

@@ -47,7 +47,7 @@ on_key(StToolState *state, StToolKey key, gboolean shift)
 static void
 paint_line(const StToolState *state, const StPen *pen, const StVisibility *view, StPoint target)
 {
-  StObstacle obstacle = st_sight_obstacle(view->ground, view->eye, target);
+  StObstacle obstacle = st_measurements_find_obstacle(st_measurements_of(state->session), target);
   g_auto(StLabelSpace) space = st_measure_label_space(state, pen);
   g_autofree char *length =
       st_dup_length_reading(st_distance(view->eye, target), st_tool_map(state));

@@ -64,6 +64,10 @@ st_unit_dup_own_figures(const StUnit *unit, const StRuleset *rules)
 
     if (!st_node_states(stats, field))
       continue;
+    if (field->type->storage == ST_STORE_TEXT) {
+      st_list_add(text, *(char *const *)slot);
+      continue;
+    }
     st_list_add(text, st_figure_words(&st_unit_type_element, read).label);
     g_string_append_c(text, ' ');
     if (read == &st_revised_melee_power)

@@ -33,6 +33,9 @@ dup_location(const StPosition *position, const StCounter *counter)
     return g_strdup(st_status_name(counter->status));
   if (counter->gone)
     return g_strdup(counter->kind == ST_COUNTER_UNIT ? _("taken off") : _("revealed"));
+  if (counter->carrier)
+    return g_strdup_printf(_("aboard %s"),
+                           st_node_name(st_position_carrier(position, counter)->piece));
   if (!st_point_is_set(counter->at))
     return g_strdup(_("off the table"));
 

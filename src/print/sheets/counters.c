@@ -2,6 +2,7 @@
 #include "draw/counter-face.h"
 #include "draw/roundels.h"
 #include "draw/symbols.h"
+#include "model/unit-type.h"
 #include "print/sheets/cutouts.h"
 #include "print/sheets/fitted-text.h"
 #include "print/sheets/parts.h"
@@ -177,7 +178,7 @@ add_unit(GArray *cutouts, const StSheet *sheet, const StUnit *unit, GPtrArray *l
   }
   add(cutouts, sheet, (StCutoutFace){paint_unit, .text = front ? front : name, .subject = unit},
       (StCutoutFace){paint_figures, .text = front ? name : NULL,
-                     .subject = st_ruleset_unit_type(sheet->rules, unit->type)});
+                     .subject = st_unit_type(sheet->rules, unit)});
   add_weapons(cutouts, sheet, unit, front ? front : name);
 }
 

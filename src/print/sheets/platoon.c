@@ -1,6 +1,7 @@
 /* A record sheet for each platoon, with boxes to mark in pencil. */
 #include "base/text.h"
 #include "draw/counter-face.h"
+#include "model/unit-type.h"
 #include "print/sheets/blocks.h"
 #include "print/sheets/fitted-text.h"
 #include "print/sheets/parts.h"
@@ -95,7 +96,7 @@ paint_die(const StPen *pen, StPoint corner)
 static const char *
 describe(const StSheet *sheet, const StUnit *unit, StInts phases, const Track *morale)
 {
-  const StType *type = st_ruleset_unit_type(sheet->rules, unit->type);
+  const StType *type = st_unit_type(sheet->rules, unit);
   const char *lines[] = {
       type && !type->off_table
           ? st_sheet_format(sheet, _("Move %s, range %s"), st_sheet_length(sheet, type->move),

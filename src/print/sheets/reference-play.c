@@ -1,6 +1,7 @@
 /* The quick reference on who acts, hiding, morale, ground and victory. */
 #include "print/sheets/reference.h"
 
+#include "rules/transport.h"
 #include <glib/gi18n.h>
 
 void
@@ -65,6 +66,35 @@ st_write_morale_rules(StFlow *flow, const StSheet *sheet)
       rules->recovery_factor);
 }
 
+/* Each only where the map or the rules have a use for it. */
+static void
+write_banks_storeys_and_transport(StFlow *flow, const StSheet *sheet)
+{
+  gboolean banks = FALSE, storeys = FALSE, carriers = FALSE;
+
+  ST_EACH(const StShape, line, sheet->map, st_line_element)
+    banks |= st_shape_rise(line) != 0;
+  ST_EACH(const StShape, area, sheet->map, st_area_element)
+    storeys |= area->storeys > 1;
+  ST_EACH(const StType, type, sheet->rules->tree, st_unit_type_element)
+    carriers |= st_type_is_carrier(type);
+  if (banks)
+    st_write_rule(flow, _("Banks."), "%s",
+                  _("A bank or a sunken lane as high as the eye hides a unit. In the lane, or at "
+                    "the bank’s foot, it has the cover of a ditch."));
+  if (storeys)
+    st_write_rule(
+        flow, _("Storeys."),
+        _("Going to another is a move, and a move ends on the ground. Each adds %d m to the eye."),
+        ST_STOREY_METRES);
+  if (carriers)
+    st_write_rule(flow, _("Transport."),
+                  _("Mounting within %s, or being set down, is a move. Passengers cannot act, and "
+                    "share the S of a carrier without armour. If it is lost, so is a towed gun, "
+                    "and men get out pinned, or are lost if nothing pins."),
+                  st_sheet_length(sheet, ST_MOUNTING_REACH));
+}
+
 void
 st_write_ground_rules(StFlow *flow, const StSheet *sheet)
 {
@@ -78,6 +108,7 @@ st_write_ground_rules(StFlow *flow, const StSheet *sheet)
                 st_sheet_distance(sheet, ground->cover_reach),
                 st_sheet_length(sheet, ground->eye_height),
                 st_sheet_distance(sheet, ground->entry_depth));
+  write_banks_storeys_and_transport(flow, sheet);
   st_write_rule(flow, _("Victory."),
                 _("Score %d × the value of objectives held and %d × the value of enemy units "
                   "eliminated. A lead of %d wins. A side holds an objective if it alone has an "

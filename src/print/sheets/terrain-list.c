@@ -121,10 +121,20 @@ static const char *
 describe_size(const StSheet *sheet, const Piece *piece, const StTerrain *terrain)
 {
   double scale = sheet->map->metres_per_cm;
-  double height = st_shape_height(piece->shape, terrain, scale);
+  double height = st_shape_height(piece->shape, terrain, scale), rise = st_shape_rise(piece->shape);
+  int storeys = st_shape_storeys(piece->shape, terrain);
   double width = centimetres(sheet, piece->bounds.x1 - piece->bounds.x0);
   double depth = centimetres(sheet, piece->bounds.y1 - piece->bounds.y0);
 
+  if (rise != 0)
+    return st_sheet_format(sheet,
+                           rise > 0 ? _("%g cm long, %g cm wide, raised %g m")
+                                    : _("%g cm long, %g cm wide, sunk %g m"),
+                           centimetres(sheet, length_of(piece->shape)),
+                           centimetres(sheet, st_shape_width(piece->shape, terrain, scale)),
+                           fabs(rise));
+  if (storeys > 1)
+    return st_sheet_format(sheet, _("%g × %g cm, %d storeys"), width, depth, storeys);
   if (ST_IS(piece->shape, st_line_element))
     return st_sheet_format(sheet, _("%g cm long, %g cm wide"),
                            centimetres(sheet, length_of(piece->shape)),

@@ -13,7 +13,7 @@
       <weapon type="machine-gun" name="BAR"/>
     </unit>
     <unit id="b3" type="tank" armament="76 mm gun" at="60,250">
-      <stats range="120cm" firepower="4" armour-firepower="40" hits-on="4 5 6" move="10in" road-move="14in" barrage="0" melee-power="4" value="5" armoured="true" carries="1" tows="0"/>
+      <stats range="120cm" firepower="4" armour-firepower="40" hits-on="4 5 6" move="10in" road-move="14in" barrage="0" melee-power="4" value="5" armoured="true" carries="1" tows="0" traits="radio"/>
     </unit>
   </side>
   <side id="red">
@@ -24,6 +24,7 @@
     <fake id="f1" storey="2" at="420,120"/>
   </side>
   <rules version="2" extends="suppression">
+    <trait id="radio" name="Radio"/>
     <unit-type id="lorry" name="Lorry" symbol="truck" move="8in" vehicle="true" carries="3" tows="1"/>
     <unit-type id="carrier" name="Carrier" like="lorry" symbol="half-track"/>
     <terrain id="rails" name="Post and rail" look="fence"/>

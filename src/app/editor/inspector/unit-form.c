@@ -4,6 +4,7 @@
 #include "app/kit/toast.h"
 #include "edit/figure-text.h"
 #include "edit/own-figures.h"
+#include "model/procedure.h"
 #include "words/counter-words.h"
 #include "words/rule-words.h"
 
@@ -93,6 +94,9 @@ add_figures(StForm *form, const StUnit *unit)
   const StNode *stats = st_node_child(unit, &st_stats_element);
 
   for (const StField *field = st_stats_element.fields; usual && field->name; field++) {
+    if (field->offset == offsetof(StType, traits) && !st_node_child(rules->tree, &st_trait_element))
+      continue;
+
     const StField *read = st_stats_field_as_read(rules, field);
     StWords words = st_figure_words(&st_unit_type_element, read);
     g_autofree char *own = stats ? st_figure_dup_as_typed(stats, read) : g_strdup("");
@@ -102,7 +106,7 @@ add_figures(StForm *form, const StUnit *unit)
                      "max-width-chars", 6, "enable-undo", FALSE, NULL);
 
     g_object_set_data(G_OBJECT(entry), "field", (gpointer)field);
-    st_form_add_row(form, words.label, entry);
+    st_form_add_row(form, words.label ? words.label : _("Traits"), entry);
     st_field_attach(GTK_EDITABLE(entry), store_figure, form);
   }
 }

@@ -75,7 +75,7 @@ show_sight(StMeasurePanel *self, StMeasurements *measurements)
   g_autofree char *share = st_dup_chance_reading(st_visibility_share(view));
   g_autofree char *line =
       st_point_is_set(target)
-          ? st_dup_sight_reading(view->eye, st_sight_obstacle(view->ground, view->eye, target))
+          ? st_dup_sight_reading(view->eye, st_measurements_find_obstacle(measurements, target))
           : g_strdup(_("Click a second point to check one line."));
   g_autofree char *field = st_visibility_is_done(view)
                                ? g_strdup_printf(_("%s of the table is in sight."), share)
