@@ -1,4 +1,5 @@
-/* Reviewing a game of 100,000 steps. An argument names a file to keep that game in. */
+/* Reviewing a game of 100,000 steps. An argument names a file to keep that game in;
+ * with a second, the one under the players' own rules is kept in that instead. */
 #include "base/sorting.h"
 #include "benchmarks/long-game.h"
 #include "benchmarks/timing.h"
@@ -8,6 +9,7 @@
 #include "review/unit-history.h"
 #include "review/working-rows.h"
 #include "support/fixture.h"
+#include "support/free-game.h"
 #include "view/view.h"
 
 #include <stdlib.h>
@@ -118,7 +120,12 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
 
-  g_autoptr(StDocument) game = long_game_new();
+  g_autofree char *free_text = free_game_dup_xml((FreeGame){1, 0, LONG_GAME_STEPS, 1000});
+
+  if (argc > 2)
+    return !g_file_set_contents(argv[2], free_text, -1, NULL);
+
+  g_autoptr(StDocument) game = long_game_new(), free_game = fixture_parse(free_text);
 
   if (argc > 1) {
     g_autofree char *text = fixture_dup_xml(game->file);
@@ -132,6 +139,7 @@ main(int argc, char **argv)
 
   report_jumps("the umpire's view", game);
   report_jumps("a side's view", view);
+  report_jumps("the players' own rules, with 1,000 markers", free_game);
   timing_report("searching every step for a word", search, index);
   timing_report("a unit's history", follow_a_unit, index->replay);
   timing_report("the whole game's overlays", trace, index->replay);

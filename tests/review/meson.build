@@ -1,4 +1,5 @@
 programs = [
+  'open-log',
   'review',
   'statistics',
 ]

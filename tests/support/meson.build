@@ -3,6 +3,7 @@ test_support = declare_dependency(
     'test-support',
     'desk.c',
     'fixture.c',
+    'free-game.c',
     'played.c',
     'random-map.c',
     'table.c',

@@ -1,4 +1,5 @@
 programs = [
+  'action-secrets',
   'card-secrets',
   'goal-secrets',
   'view',
