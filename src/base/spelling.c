@@ -31,9 +31,9 @@ edit_distance(const char *a, gsize n, const char *b, gsize m)
 void
 st_spelling_offer(StSpelling *spelling, const char *known)
 {
-  gsize n = strlen(spelling->typed), m = strlen(known);
+  gsize n = strlen(spelling->typed), m = known ? strlen(known) : 0;
 
-  if (n > LONGEST || m > LONGEST)
+  if (!known || n > LONGEST || m > LONGEST)
     return;
 
   guint distance = edit_distance(spelling->typed, n, known, m);

@@ -135,6 +135,8 @@ why_unanswerable(const StQuestion *question)
 {
   const StMechanisms *uses = question->rules->mechanisms;
 
+  if (st_ruleset_is_free(question->rules))
+    return _("There are no odds under your own rules, as Sandtable does not know them.");
   switch (question->kind) {
   case ST_ODDS_MELEE:
     return question->attacker->melee_power + question->defender->melee_power == 0

@@ -38,6 +38,13 @@ dup_seats(const StMatch *match, const StScenario *scenario, StDice *dice)
 static gboolean
 play_out(StMatch *match, StBattle *battle, gpointer record, const Play *play, GError **error)
 {
+  if (st_ruleset_is_free(match->rules)) {
+    g_set_error_literal(
+        error, ST_RULE_ERROR, ST_RULE_SEQUENCE,
+        _("The computer cannot play under your own rules, as it does not know them."));
+    return FALSE;
+  }
+
   StSeededDice dice = st_seeded_dice(play->seed);
   g_autoptr(GPtrArray) seats = dup_seats(match, battle->scenario, &dice.dice);
   guint declined = 0, n_steps = 0;

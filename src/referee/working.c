@@ -66,7 +66,7 @@ work_out(StDocument *document, gboolean sound)
 
   game->document = document;
   game->steps = g_ptr_array_new();
-  if (sound && !st_document_view(document)) {
+  if (sound && !st_document_view(document) && !st_ruleset_is_free(document->rules)) {
     game->ground = st_ground_new(st_scenario_map(document->scenario), document->rules);
     game->battle = st_battle_new(document->scenario, document->rules, game->ground);
     game->battle->tolerance = st_game_tolerance(document);

@@ -70,7 +70,7 @@ finish_view(const StDocument *document, StNode *root, StScenario *setup, const S
   /* The player has neither the umpire's rules file nor any need to know where it is kept. */
   if (st_rules_reference_is_path(setup->rules))
     g_clear_pointer(&setup->rules, g_free);
-  if (document->game || own_rules)
+  if (st_node_child(document->game, &st_rules_element) || own_rules)
     st_document_embed_rules(view);
   return view;
 }

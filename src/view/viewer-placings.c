@@ -2,6 +2,7 @@
 #include "view/viewer-private.h"
 
 #include "base/arrays.h"
+#include "view/unit-names.h"
 
 static gboolean
 sees(const StViewer *viewer, const StPlacedMarker *placed)
@@ -13,11 +14,12 @@ StPiece *
 st_marker_dup_public(const StMarker *marker)
 {
   StMarker *copy = st_node_new(&st_marker_element);
+  char *stem = st_unit_dup_name_stem(&(StUnit){.name = marker->name, .type = marker->type});
 
   copy->piece.id = marker->piece.id;
   copy->piece.at = marker->piece.at;
   copy->type = marker->type;
-  copy->name = g_strdup(marker->name);
+  copy->name = stem ? stem : g_strdup(marker->name);
   copy->radius = marker->radius;
   st_value_assign(&st_path_type, &copy->points, &marker->points);
   return &copy->piece;

@@ -35,11 +35,11 @@ class OwnRules(CommandTest):
         for call in [
             ["play", self.game, "--seed", 1, "-o", "out.xml"],
             ["playtest", self.game, "--seed", 1, "--games", 1],
-            ["playtest", self.game, "--seed", 1, "--games", 1, "--rules", "suppression"]
-            + ["--against", "none"],
             ["odds", "fire", "--rules", "none", "--attacker", "rifle", "--defender", "rifle"],
         ]:
             self.assertIn("own rules", self.cli(*call, status=1).stderr)
+        against = ["--games", 1, "--seed", 1, "--rules", "suppression", "--against", "none"]
+        self.assertIn("own rules", self.cli("playtest", self.game, *against, status=3).stderr)
 
     def test_under_a_ruleset_an_action_is_a_ruling(self):
         start = FREE[: FREE.index("  <turn")].replace(' rules="none"', "")

@@ -128,7 +128,8 @@ fuzz_dup_short_game(const StScenario *scenario, StRuleset *rules, guint n_steps)
 {
   g_autoptr(GError) error = NULL;
 
-  if (!fits(scenario, rules) || st_node_count(scenario, &st_side_element) < 2)
+  if (!fits(scenario, rules) || st_ruleset_is_free(rules) ||
+      st_node_count(scenario, &st_side_element) < 2)
     return NULL;
 
   g_autoptr(StMatch) match = st_match_new(scenario, rules, (StTempers){0});
