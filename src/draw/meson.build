@@ -13,6 +13,7 @@ sources = files(
   'fine-brush.c',
   'fonts.c',
   'furniture.c',
+  'goal-marks.c',
   'grid-lines.c',
   'heat-map.c',
   'label-space.c',

@@ -2,6 +2,7 @@
 
 #include "draw/annotation-marks.h"
 #include "draw/furniture.h"
+#include "draw/goal-marks.h"
 #include "draw/map-marks.h"
 #include "draw/marker-marks.h"
 #include "draw/overlay.h"
@@ -25,6 +26,7 @@ st_paint_scene(const StPen *pen, const StScene *scene)
   if (scene->traces)
     st_paint_traces(pen, scene->traces);
   st_paint_objectives(pen, scenario);
+  st_paint_goals(pen, scene->counters);
   st_counter_layout_reserve(scene->counters, &space);
   st_paint_place_names(pen, map, scene->counters, &space);
   st_paint_furniture(pen, map, frame);
@@ -36,6 +38,7 @@ st_paint_scene(const StPen *pen, const StScene *scene)
   st_paint_annotation_texts(pen, scenario, scene->zones, &space);
   st_paint_objective_names(pen, scenario, scene->rules, &space);
   st_paint_counter_names(pen, scene->counters, &space);
+  st_paint_goal_names(pen, scene->counters, scene->rules, &space);
   st_paint_marker_names(pen, scene->counters->position, &space);
   if (scene->zones)
     st_paint_zone_names(pen, scenario, &space);

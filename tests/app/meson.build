@@ -11,6 +11,7 @@ scripts = [
   'fields',
   'forces',
   'freeing',
+  'goals',
   'ground',
   'help',
   'keyboard',

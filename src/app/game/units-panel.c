@@ -1,6 +1,7 @@
 #include "app/game/units-panel.h"
 
 #include "app/game/follower.h"
+#include "app/game/goal-list.h"
 #include "app/game/number-list.h"
 #include "app/game/step-row.h"
 #include "app/kit/template.h"
@@ -17,6 +18,7 @@
 struct _StUnitsPanel {
   AdwBin parent_instance;
   GtkStack *pages;
+  GtkScrolledWindow *goals;
   StNumberList *roster, *steps;
   GtkWidget *back, *idle;
   GtkLabel *name, *state, *moved, *attacks, *attacked, *eliminations;
@@ -200,7 +202,11 @@ GtkWidget *
 st_units_panel_new(StGameSession *session)
 {
   StUnitsPanel *self = g_object_new(ST_TYPE_UNITS_PANEL, NULL);
+  GtkWidget *goals = st_goal_list_new(session);
 
+  gtk_widget_add_css_class(goals, "panel");
+  gtk_scrolled_window_set_child(self->goals, goals);
+  g_object_bind_property(goals, "visible", self->goals, "visible", G_BINDING_SYNC_CREATE);
   self->session = session;
   st_widget_follow(GTK_WIDGET(self), session, follow);
   return GTK_WIDGET(self);
@@ -219,7 +225,7 @@ st_units_panel_class_init(StUnitsPanelClass *class)
   G_OBJECT_CLASS(class)->finalize = st_units_panel_finalize;
   g_type_ensure(ST_TYPE_NUMBER_LIST);
   ST_SET_TEMPLATE(class, "units-panel.ui");
-  ST_BIND_CHILDREN(class, StUnitsPanel, pages, roster, steps, back, idle, name, state, moved,
+  ST_BIND_CHILDREN(class, StUnitsPanel, pages, goals, roster, steps, back, idle, name, state, moved,
                    attacks, attacked, eliminations);
   ST_BIND_CALLBACKS(class, on_counter_opened, on_step_chosen, on_step_opened, on_back);
 }

@@ -5,6 +5,7 @@
 #include "model/grid.h"
 #include "model/unit-type.h"
 #include "words/counter-words.h"
+#include "words/goal-words.h"
 
 #include <glib/gi18n.h>
 
@@ -140,5 +141,7 @@ st_outline_new(const StSide *side, const StRuleset *rules)
     add_hidden_counters(lines, side, player, rules);
   }
   add_hidden_counters(lines, side, NULL, rules);
+  ST_EACH(const StGoal, goal, side, st_goal_element)
+    add_line(lines, goal, 1, g_strdup(_("Goal")), st_goal_dup_sentence(goal, rules));
   return lines;
 }

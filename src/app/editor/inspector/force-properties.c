@@ -1,6 +1,7 @@
 #include "app/editor/inspector/force-properties.h"
 
 #include "app/editor/inspector/briefing-form.h"
+#include "app/editor/inspector/goal-form.h"
 #include "app/editor/inspector/properties.h"
 #include "app/editor/inspector/unit-form.h"
 #include "app/kit/widgets.h"
@@ -31,6 +32,7 @@ fill_side(StForm *form, StSide *side)
   st_form_add_text(form, side, "name", _("Name"));
   st_form_add_choice(form, side, "nation", _("Nation"), nations, side->nation, NULL);
   st_form_add_int(form, side, "sniper-number", _("Sniper number"), _("None"));
+  st_form_add_goals(form, side);
   st_form_add_prose(form, side, &st_briefing_element, _("Secret briefing"));
   st_form_add_prose(form, side, &st_special_rules_element, _("Secret special rules"));
   return _("Side");

@@ -364,6 +364,9 @@ on_choice_changed(GtkDropDown *drop_down)
   if (binding->chosen)
     binding->chosen(binding->form, binding->node, binding->attribute,
                     binding->values->pdata[index]);
+  else if (binding->field->type->storage == ST_STORE_CHOICE)
+    store(binding, &(int){st_form_word_index(binding->node, binding->attribute,
+                                             binding->values->pdata[index])});
   else
     store(binding, &binding->values->pdata[index]);
 }
@@ -398,4 +401,51 @@ st_form_add_choice(StForm *form, gpointer node, const char *attribute, const cha
   binding->values = values;
   binding->chosen = chosen;
   st_form_add_row(form, label, GTK_WIDGET(drop_down));
+}
+
+int
+st_form_word_index(gconstpointer node, const char *attribute, const char *word)
+{
+  int index = ST_UNSET;
+
+  if (word)
+    st_value_parse(st_element_field(((const StNode *)node)->element, attribute)->type, &index,
+                   word);
+  return index;
+}
+
+void
+st_form_add_words(StForm *form, gpointer node, const char *attribute, const char *label,
+                  const char *const *names, const char *none, StChosen chosen)
+{
+  const StField *field = st_element_field(((StNode *)node)->element, attribute);
+  int current = *(int *)st_node_slot(node, field);
+  g_autoptr(GArray) choices = st_choices_new(none);
+
+  for (guint i = 0; names[i]; i++)
+    st_choices_add(choices, field->type->words[i], names[i]);
+  st_form_add_choice(form, node, attribute, label, choices,
+                     current == ST_UNSET ? NULL : field->type->words[current], chosen);
+}
+
+static void
+on_switched(GtkSwitch *control)
+{
+  Binding *binding = binding_of(control);
+
+  if (binding)
+    store(binding, &(int){gtk_switch_get_active(control)});
+}
+
+GtkWidget *
+st_form_add_switch(StForm *form, gpointer node, const char *attribute, const char *label)
+{
+  GtkWidget *control =
+      g_object_new(GTK_TYPE_SWITCH, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER, NULL);
+  const Binding *binding = bind_control(form, node, attribute, control);
+
+  gtk_switch_set_active(GTK_SWITCH(control), *(int *)st_node_slot(node, binding->field) == TRUE);
+  g_signal_connect(control, "notify::active", G_CALLBACK(on_switched), NULL);
+  st_form_add_row(form, label, control);
+  return control;
 }

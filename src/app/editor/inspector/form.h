@@ -55,3 +55,12 @@ void st_form_add_place(StForm *form, gpointer node);
  * the attribute. */
 void st_form_add_choice(StForm *form, gpointer node, const char *attribute, const char *label,
                         GArray *choices, const char *current, StChosen chosen);
+/* For an attribute that is one of some words. `names` has one for each, and `none`, if given,
+ * stands for its absence. */
+void st_form_add_words(StForm *form, gpointer node, const char *attribute, const char *label,
+                       const char *const *names, const char *none, StChosen chosen);
+/* What such an attribute stores for that word, which may be NULL. */
+int st_form_word_index(gconstpointer node, const char *attribute, const char *word);
+/* The form owns what it returns. */
+GtkWidget *st_form_add_switch(StForm *form, gpointer node, const char *attribute,
+                              const char *label);

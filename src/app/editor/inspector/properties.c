@@ -2,6 +2,7 @@
 
 #include "app/editor/inspector/briefing-form.h"
 #include "app/editor/inspector/force-properties.h"
+#include "app/editor/inspector/goal-form.h"
 #include "app/editor/inspector/map-properties.h"
 #include "app/kit/file-chooser.h"
 #include "app/kit/labels.h"
@@ -79,7 +80,7 @@ fill_scenario(StForm *form, StScenario *scenario)
   st_form_add_choice(form, scenario, "rules", _("Rules"), rulesets,
                      current ? current : ST_DEFAULT_RULESET, choose_rules);
   st_form_add_wide(form, lab_buttons_new());
-  st_form_add_int(form, scenario, "turns", _("Turns"), NULL);
+  st_form_add_game_length(form, scenario);
   st_properties_add_reference(form, scenario, "sets-up", _("Sets up first"), scenario,
                               &st_side_element, _("Usual"));
   st_properties_add_reference(form, scenario, "first", _("Moves first"), scenario, &st_side_element,
@@ -87,6 +88,8 @@ fill_scenario(StForm *form, StScenario *scenario)
   st_map_properties_add_table(form, st_scenario_map(scenario));
   st_form_add_prose(form, scenario, &st_briefing_element, _("Briefing for everyone"));
   st_form_add_prose(form, scenario, &st_special_rules_element, _("Special rules"));
+  ST_EACH(StSide, side, scenario, st_side_element)
+    st_form_add_goals(form, side);
   st_form_add_victory_conditions(form, scenario);
   return _("Scenario");
 }
@@ -114,6 +117,8 @@ st_properties_fill(StForm *form, StNode *node)
 {
   if (ST_IS(node, st_scenario_element))
     return fill_scenario(form, (StScenario *)node);
+  if (ST_IS(node, st_goal_element))
+    return st_goal_form_fill(form, (StGoal *)node);
   if (st_node_enclosing(node, &st_side_element))
     return st_force_properties_fill(form, node);
   if (st_node_enclosing(node, &st_map_element))

@@ -1,5 +1,6 @@
 #include "app/game/record/record-panel.h"
 
+#include "app/game/goal-list.h"
 #include "app/game/record/briefing-pane.h"
 #include "app/game/record/buttons.h"
 #include "app/game/record/command-tray.h"
@@ -228,6 +229,7 @@ st_record_panel_add_to(StReplayPage *page)
   adw_bin_set_child(ADW_BIN(self->form), st_step_form_new(recording));
   adw_bin_set_child(ADW_BIN(self->briefing),
                     st_briefing_pane_new(st_recording_get_session(recording)));
+  gtk_box_append(GTK_BOX(self->panes), st_goal_list_new(st_recording_get_session(recording)));
   st_record_actions_add(recording);
   st_record_keys_add(recording, GTK_WIDGET(self), ST_DICE_PAD(pad));
   ST_CONNECT(recording, "changed", update, self);

@@ -41,10 +41,10 @@ dup_heading(const StRecorder *recorder)
   else if (st_ruleset_is_free(battle->rules))
     add_turn_and_phase(text, battle->position);
   else if (battle->position->phase > 0)
-    g_string_printf(text, _("Turn %d of %d, Phase %d"), battle->turn, battle->scenario->turns,
+    g_string_printf(text, _("Turn %d of %d, Phase %d"), battle->turn, battle->last_turn,
                     battle->position->phase);
   else
-    g_string_printf(text, _("Turn %d of %d"), MAX(battle->turn, 1), battle->scenario->turns);
+    g_string_printf(text, _("Turn %d of %d"), MAX(battle->turn, 1), battle->last_turn);
   if (side && recorder->due.kind == ST_DUE_REACTION && battle->acting)
     /* Translators: after the turn's number come the side whose turn it is, and the other. */
     g_string_append_printf(text, _(" · %s; reaction by %s"), st_node_name(battle->acting),
