@@ -8,8 +8,7 @@ static const double short_walk = 0.6, long_walk = 2.5;
 
 static const double gain_of_mounting = 1, gain_of_a_view = 0.6;
 
-/* Whether an enemy could harm the carrier where it stands, or is as near as its passengers fight.
- */
+/* Whether an enemy could harm the carrier where it stands, or is within `reach` and in sight. */
 static gboolean
 is_in_contact(const StSituation *situation, const StTroop *carrier, double reach)
 {
@@ -17,10 +16,9 @@ is_in_contact(const StSituation *situation, const StTroop *carrier, double reach
     const StTroop *enemy = situation->enemies.items[i];
     double distance = st_distance(carrier->place.at, enemy->place.at);
 
-    if (distance <= enemy->move ||
-        ((distance <= reach || st_situation_column(situation, enemy, &enemy->place, carrier,
-                                                   &carrier->place, distance) >= 0) &&
-         st_situation_sees(situation, enemy, carrier)))
+    if ((distance <= reach || st_situation_column(situation, enemy, &enemy->place, carrier,
+                                                  &carrier->place, distance) >= 0) &&
+        st_situation_sees(situation, enemy, carrier))
       return TRUE;
   }
   return FALSE;
@@ -40,11 +38,16 @@ static gboolean
 should_ride(const StSituation *situation, const StTroop *carrier, const StType *passenger,
             double least_walk)
 {
-  return carrier->state.status == ST_FRESH && situation->turns_left > 0 &&
-         walk_of(situation, carrier, passenger) > least_walk &&
-         !is_in_contact(
-             situation, carrier,
-             fmin(st_battle_metres(situation->battle, passenger->range), 2 * carrier->move));
+  gboolean armoured = carrier->type->armoured;
+  /* Under armour they are safer than on foot until they can close with the enemy. */
+  double reach = st_battle_metres(situation->battle, armoured ? passenger->move : passenger->range);
+
+  if (carrier->state.status != ST_FRESH)
+    return FALSE;
+  if (carrier->assignment.leaves_for)
+    return armoured || !is_in_contact(situation, carrier, 0);
+  return situation->turns_left > 0 && walk_of(situation, carrier, passenger) > least_walk &&
+         !is_in_contact(situation, carrier, fmin(reach, 2 * carrier->move));
 }
 
 static gboolean
@@ -52,6 +55,8 @@ can_get_nearer(const StTroop *carrier)
 {
   const float *costs = carrier->assignment.costs;
 
+  if (carrier->assignment.leaves_for && costs[carrier->waypoint] < 1)
+    return TRUE;
   if (!carrier->mobility || !costs || !carrier->on_waypoint)
     return carrier->mobility && costs;
 

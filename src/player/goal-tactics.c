@@ -84,6 +84,8 @@ count_concerned(const StPosition *position, const StGoal *goal, const StCounter 
 
   for (const StCounter *unit = NULL; (unit = st_position_next_under(position, counter, unit));)
     n += concerns(goal, unit);
+  for (const StCounter *unit = NULL; (unit = st_position_next_aboard(position, counter, unit));)
+    n += concerns(goal, unit);
   return n;
 }
 

@@ -1,4 +1,5 @@
 programs = [
+  'carrying',
   'goals',
   'play',
   'player',

@@ -1,5 +1,6 @@
 programs = [
   'by-hand',
+  'choices',
   'curtained-games',
   'random-play',
   'recorder',
