@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Played by the computer. The notes were added afterwards. -->
-<game version="1" scenario="ford.scenario.xml">
+<game version="2" scenario="ford.scenario.xml">
+  <rules version="2" extends="suppression">
+    <rout runs="false"/>
+  </rules>
   <note>The computer played both sides of this game, and the notes were added afterwards. Step through it with the arrow keys. Then watch it again in the British view, to see how little the attacker knows.</note>
 
   <turn number="1" side="gb"/>

@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Played by the computer, with two moves shifted. The notes were added afterwards. -->
-<game version="1" scenario="ridge.scenario.xml">
+<game version="2" scenario="ridge.scenario.xml">
+  <rules version="2" extends="suppression">
+    <rout runs="false"/>
+  </rules>
   <note>The computer played both sides of this game, and the notes were added afterwards. Watch it first in the British view, and guess which of the ten flags on the ridge are real.</note>
 
   <turn number="1" side="gb"/>

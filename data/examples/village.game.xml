@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Played by the computer. The notes were added afterwards. -->
-<game version="1" scenario="village.scenario.xml">
+<game version="2" scenario="village.scenario.xml">
+  <rules version="2" extends="command-dice">
+    <rout runs="false"/>
+  </rules>
   <note>The computer played both sides of this game, and the notes were added afterwards. A round under command dice has many small steps, so use the notes on the timeline to go from one event to the next.</note>
 
   <turn number="1"/>

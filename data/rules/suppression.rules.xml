@@ -1,16 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules version="2" name="suppression" title="Suppression" revision="1">
+<rules version="2" name="suppression" title="Suppression" revision="2">
   <description>Command points, one roll on the HE effect table, artillery by scatter die, and suppression that pins and routs. The other shipped rulesets extend it, so it holds the figures of every mechanism.</description>
   <mechanisms sequence="command-points" fire="effect-table" melee="roll-over" artillery="scatter-die" morale="suppression"/>
   <turn-limits moves="2" attacks="2" missions="1"/>
-  <command-points per-quality="2" dice="1" every-commander="false" order-cost="1" reaction-cost="1"/>
+  <command-points per-quality="2" dice="1" every-commander="false" order-cost="1" reaction-cost="1" from-the-start="true"/>
   <leader-roll free-actions="1" always-fails="6" leaderless-quality="2"/>
-  <command-dice phases="10" dice="3" free-ap="1" move-share="0.5" move-cost="1" fire-cost="1" melee-cost="1" grenade-cost="1" spot-cost="1" artillery-cost="1" ties="sides">
+  <command-dice phases="10" dice="3" free-ap="1" move-share="0.5" move-cost="1" fire-cost="1" melee-cost="1" grenade-cost="1" spot-cost="1" artillery-cost="1" reaction-cost="1" ties="sides">
     <schedule activation="6" phases="1 3 5 7"/>
     <schedule activation="5" phases="2 4 6 8"/>
     <schedule activation="4" phases="3 5 7 9"/>
     <schedule activation="3" phases="4 6 8 10"/>
   </command-dice>
+  <reactions along-path="true"/>
   <hidden counters="10" fakes="10" move-limit="8in"/>
   <spotting automatic="5cm" per-cover="1">
     <band from="0cm" to="20cm" roll="5"/>
@@ -47,6 +48,7 @@
     <nation id="other" accurate="2" errors="1 1 1 2 2 3"/>
   </hex-accuracy>
   <suppression pin-factor="1" rout-factor="2" recovery-factor="1" leader-range="10cm" second-step-after-rout="true"/>
+  <rout runs="true"/>
   <ground eye-height="2m" cover-reach="1cm" entry-depth="5cm"/>
   <victory per-objective-value="3" per-loss-value="1" margin="1"/>
   <unit-type id="rifle" name="Rifle squad" range="40cm" firepower="2" symbol="infantry" move="8in" melee-power="4" value="2"/>

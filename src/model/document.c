@@ -40,6 +40,13 @@ dup_rules_to_embed(const StRuleset *rules, const StNode *root, gboolean is_copy)
   /* In a side's copy it always goes, since a secret may be what makes the umpire's file newer. */
   if (is_copy || st_node_version(root) == 1)
     drop_unused_entries(tree, root);
+  if (!st_rules_have_reactions(rules))
+    st_node_free(st_node_child(tree, &st_reactions_element));
+  for (StNode *section = tree->node.first, *next; section; section = next) {
+    next = section->next;
+    if (section->element->since > 1 && !st_ruleset_uses(rules, section->element))
+      st_node_free(section);
+  }
   ST_EACH_CHILD(section, tree)
     for (const StField *field = section->element->fields; field->name; field++)
       if (field->since > 1 && !st_ruleset_uses(rules, section->element))

@@ -207,6 +207,7 @@ st_ruleset_uses(const StRuleset *rules, const StElement *section)
       {&st_command_dice_element, uses->sequence == ST_SEQUENCE_COMMAND_DICE},
       {&st_effect_table_element, rules->reads_effect_table},
       {&st_to_hit_element, uses->fire == ST_FIRE_TO_HIT},
+      {&st_rout_element, uses->morale != ST_MORALE_NONE},
       {&st_deck_element, uses->sequence == ST_SEQUENCE_DECK},
       {&st_bag_element, uses->sequence == ST_SEQUENCE_BAG},
       {&st_scatter_die_element, uses->artillery == ST_ARTILLERY_SCATTER_DIE},
@@ -218,6 +219,25 @@ st_ruleset_uses(const StRuleset *rules, const StElement *section)
     if (optional[i].section == section)
       return optional[i].used;
   return TRUE;
+}
+
+int
+st_reaction_cost(const StRuleset *rules)
+{
+  int sequence = rules->mechanisms->sequence;
+
+  if (rules->reactions->for_points && sequence == ST_SEQUENCE_COMMAND_POINTS)
+    return rules->command_points->reaction_cost;
+  return rules->reactions->for_points && sequence == ST_SEQUENCE_COMMAND_DICE
+             ? rules->command_dice->reaction_cost
+             : ST_UNSET;
+}
+
+gboolean
+st_rules_have_reactions(const StRuleset *rules)
+{
+  return rules->reactions->overwatch > 0 || rules->reactions->unpaid > 0 ||
+         st_reaction_cost(rules) != ST_UNSET;
 }
 
 const char *

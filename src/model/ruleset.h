@@ -60,6 +60,11 @@ st_ruleset_is_free(const StRuleset *rules)
 /* Whether the chosen mechanisms read that child of <rules>. */
 gboolean st_ruleset_uses(const StRuleset *rules, const StElement *section);
 
+/* Whether a unit could ever react under these rules. */
+gboolean st_rules_have_reactions(const StRuleset *rules);
+/* In command points or AP. ST_UNSET if they buy none. */
+int st_reaction_cost(const StRuleset *rules);
+
 /* A file's melee power counts the faces that succeed, as Morschauser's original does. Where a melee
  * is won by rolling high, people read and type his revised power, which is the least such face.
  * This turns either into the other; 0, for none, stays. */

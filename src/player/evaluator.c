@@ -1,6 +1,5 @@
 #include "player/evaluator.h"
 
-#include "rules/reactions.h"
 /* Gains for where a counter stands, whatever the enemy is seen to do. */
 static const double per_cover = 0.28, with_leader = 0.11, in_stack = -0.45, in_huddle = -0.06,
                     noise_weight = 0.08;

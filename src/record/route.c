@@ -2,6 +2,7 @@
 
 #include "record/orders.h"
 #include "rules/movement.h"
+#include "rules/rout.h"
 #include "rules/sequence.h"
 
 enum {
@@ -31,12 +32,18 @@ st_move_budget(const StBattle *battle, const StCounter *mover)
   g_autoptr(StBattle) trial = st_battle_copy(battle);
   g_autoptr(StStep) halt = st_step_new(&st_move_step);
   StMoveLimits limits = st_move_limits(battle, mover);
+  g_autoptr(StStep) run = st_rout_dup_run(battle, mover);
+  gboolean runs = run && st_order_is_allowed(battle, run, NULL);
   guint n = 0;
 
+  if (runs)
+    record_and_go_on(trial, run);
   halt->actor = st_counter_id(mover);
-  halt->path = st_path_new(&mover->at, 1);
+  halt->path = st_path_new(&st_battle_find(trial, halt->actor)->at, 1);
   for (; n < MOST_ORDERS && st_order_is_allowed(trial, halt, NULL); n++)
     record_and_go_on(trial, halt);
+  if (runs)
+    return (StMoveBudget){1, 1 + limits.share * n, limits.metres};
   return (StMoveBudget){limits.share * (limits.stretches ? n : MIN(n, 1)), limits.share * n,
                         limits.metres};
 }

@@ -2,6 +2,7 @@
 
 #include "record/free-orders.h"
 #include "rules/movement.h"
+#include "rules/rout.h"
 #include "rules/sequence.h"
 
 #include <glib/gi18n.h>
@@ -85,6 +86,15 @@ typedef struct {
   GArray *options;
 } Listing;
 
+/* Where it stands, unless it must run from there. */
+static StPoint
+place_to_try(const StBattle *battle, const StCounter *counter)
+{
+  g_autoptr(StStep) run = st_rout_dup_run(battle, counter);
+
+  return run ? run->path.points[0] : counter->at;
+}
+
 static void
 add(Listing *listing, const StVerb *verb, StId weapon, const char *label)
 {
@@ -104,7 +114,8 @@ add(Listing *listing, const StVerb *verb, StId weapon, const char *label)
   else if (ST_KIND_FIELD(verb->kind, target))
     option.refusal = dup_attack_refusal(&intent, listing->battle, counter);
   else
-    option.refusal = dup_refusal_at(&intent, listing->battle, (StPointing){.at = counter->at});
+    option.refusal = dup_refusal_at(&intent, listing->battle,
+                                    (StPointing){.at = place_to_try(listing->battle, counter)});
   g_array_append_val(listing->options, option);
 }
 

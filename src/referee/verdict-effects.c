@@ -89,7 +89,8 @@ compare_place(StVerdict *verdict, const StCase *c, const StStep *right, StId id)
   const StCondition *due = st_step_condition(right, id), *played = st_step_condition(c->order, id);
   StPoint should = due && st_point_is_set(due->at) ? due->at : unit->at;
 
-  if (verdict->text || !played || played->status == ST_ELIMINATED ||
+  if (verdict->text || !played ||
+      (played->status == ST_ELIMINATED && !st_point_is_set(played->at)) ||
       !(st_distance(should, st_point_is_set(played->at) ? played->at : unit->at) >
         c->battle->tolerance + 0.1))
     return;

@@ -6,24 +6,6 @@
 /* Metres by which a typed place may miss the path. */
 #define PATH_ALLOWANCE 0.1
 
-int
-st_reaction_cost(const StRuleset *rules)
-{
-  StCurrency currency = st_sequence_of(rules)->currency;
-
-  if (!rules->reactions->for_points || currency == ST_PAYS_NOTHING)
-    return ST_UNSET;
-  return currency == ST_PAYS_POINTS ? rules->command_points->reaction_cost
-                                    : rules->command_dice->reaction_cost;
-}
-
-gboolean
-st_rules_have_reactions(const StRuleset *rules)
-{
-  return rules->reactions->overwatch > 0 || rules->reactions->unpaid > 0 ||
-         st_reaction_cost(rules) != ST_UNSET;
-}
-
 /* A side's copy gains the units of an enemy flag from the reveal that shows them. */
 static gboolean
 was_carried(const StBattle *battle, const StCounter *counter)
@@ -64,8 +46,8 @@ st_is_reaction(const StBattle *battle, const StStep *step)
   if (!mover || mover->side == side)
     return FALSE;
   return step->reaction == TRUE || st_point_is_set(st_step_meeting_place(step)) ||
-         (unit && target && st_has_just_moved(battle, target) &&
-          !st_sequence_may_order(battle, unit));
+         (unit && target && st_rules_have_reactions(battle->rules) &&
+          st_has_just_moved(battle, target) && !st_sequence_may_order(battle, unit));
 }
 
 static gboolean

@@ -4,11 +4,6 @@
 
 #include "rules/resolver.h"
 
-/* Whether a unit could ever react under these rules. */
-gboolean st_rules_have_reactions(const StRuleset *rules);
-/* In command points or AP. ST_UNSET if they buy none. */
-int st_reaction_cost(const StRuleset *rules);
-
 gboolean st_is_reaction(const StBattle *battle, const StStep *step);
 /* The counter that moved, a unit that it carried, or one that has since come out from under it. */
 gboolean st_has_just_moved(const StBattle *battle, const StCounter *counter);

@@ -67,10 +67,7 @@ is_beside_leader(const StBattle *battle, const StCounter *unit, StPoint at)
   StCounter there = *unit;
 
   there.at = at;
-
-  const StCounter *leader = st_best_leader(&(StCase){.battle = battle}, &there);
-
-  return leader && leader != unit;
+  return st_best_leader(&(StCase){.battle = battle}, &there) != NULL;
 }
 
 /* How much a place has to offer; 0 if it is in the open and under the enemy's eyes. */

@@ -1,5 +1,4 @@
 /* The quick reference on who acts when, on reactions and on routs. */
-#include "rules/reactions.h"
 #include "rules/rulebook.h"
 #include "rules/sequence.h"
 #include "words/narration.h"

@@ -3,7 +3,6 @@
 #include "model/setup.h"
 #include "rules/action.h"
 #include "rules/game-length.h"
-#include "rules/reactions.h"
 #include "rules/reinforcements.h"
 #include "rules/victory.h"
 

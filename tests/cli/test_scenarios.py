@@ -44,7 +44,7 @@ class Scenarios(CommandTest):
                 self.assertEqual(audit, {"findings": [], "rulings": []})
                 game = root_of(name, "game")
                 self.assertIsNotNone(game.find("end"))
-                self.assertIn("The computer played", game[0].text)
+                self.assertIn("The computer played", game.findtext("note"))
                 self.assertGreaterEqual(len(game.findall("note")), 10)
 
 

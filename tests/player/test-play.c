@@ -104,12 +104,18 @@ static void
 assert_games(const StDocument *scenario, const char *name, const char *const *patterns)
 {
   g_autoptr(GString) all = g_string_new(NULL);
+  guint seed = 0;
 
-  for (guint seed = 1; seed <= n_seeds(); seed++)
-    assert_sound_game(scenario, st_shipped_ruleset(name), seed, all);
-  for (; *patterns; patterns++)
-    if (!g_regex_match_simple(*patterns, all->str, 0, 0))
-      g_error("No game under %s has %s", name, *patterns);
+  while (seed < n_seeds())
+    assert_sound_game(scenario, st_shipped_ruleset(name), ++seed, all);
+  /* What happens in one game of five may miss the first few. */
+  for (; *patterns; patterns++) {
+    while (!g_regex_match_simple(*patterns, all->str, 0, 0)) {
+      if (seed >= 4 * n_seeds())
+        g_error("No game under %s has %s", name, *patterns);
+      assert_sound_game(scenario, st_shipped_ruleset(name), ++seed, all);
+    }
+  }
 }
 
 #define ANY_RULES                                                                                  \

@@ -114,7 +114,7 @@ class Sheets(PrintTest):
         for paper, size in PAPERS.items():
             pages = self.sheets(SCENARIO, "--kind", "all", paper=paper)
             for text, page in zip(pages, self.pages()):
-                self.assert_says(text, "The Mill at Sainte-Hélène", "Suppression, revision 1")
+                self.assert_says(text, "The Mill at Sainte-Hélène", "Suppression, revision 2")
                 self.assertEqual((round(page.width, 1), round(page.height, 1)), size)
 
     def test_pages_are_vector_with_embedded_fonts(self):

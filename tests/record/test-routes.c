@@ -172,8 +172,9 @@ test_reach_follows_ground_status_and_points(void)
   g_assert_cmpuint(outline_of(&desk, "c", FALSE)->len, ==, 0);
   g_assert_true(is_painted(outline_of(&desk, "d", FALSE), (StPoint){1000, 100}));
   g_assert_false(is_painted(outline_of(&desk, "d", FALSE), (StPoint){1000, 400}));
-  desk_give(&desk, MOVE("d", "1000,290"));
-  desk_give(&desk, MOVE("d", "1000,280"));
+  desk_give(&desk, MOVE("d", "1000,150"));
+  desk_give(&desk, MOVE("d", "1000,140"));
+  desk_give(&desk, MOVE("d", "1000,130"));
   g_assert_false(is_painted(outline_of(&desk, "a", FALSE), (StPoint){400, 910}));
 }
 

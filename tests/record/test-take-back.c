@@ -198,7 +198,8 @@ test_umpire_alone_leaves_no_trace(void)
   g_assert_false(st_game_ensure_seed(desk.game));
   desk_give(&desk, FIRE("a", "b"));
   desk_take_back(&desk);
-  g_assert_cmpint(st_node_version(desk.game->game), ==, 1);
+  g_assert_null(st_node_child(desk.game->game, &st_take_back_element));
+  g_assert_null(desk.game->game->seed);
 }
 
 static void

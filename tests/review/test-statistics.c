@@ -80,7 +80,8 @@ test_a_view_lacks_the_enemys_points_and_hidden_units(void)
   g_autoptr(StChart) points = st_game_chart_new(statistics, ST_GAME_CHART_POINTS, 0, 0, 0);
 
   g_assert_cmpuint(points->series->len, ==, 2);
-  assert_series(statistics, ST_GAME_CHART_POINTS, 0, 0, "2 1 1 1 nan");
+  /* The one order of turn 4 is a routed squad's run, which is free. */
+  assert_series(statistics, ST_GAME_CHART_POINTS, 0, 0, "2 1 1 0 nan");
   g_assert_cmpuint(st_statistics_turn(statistics, 0)->sides[US].strength.units, ==, 3);
   /* Four missions of unseen guns. */
   g_assert_cmpuint(st_luck_unrated_at(statistics->luck->pdata[US], 99), >=, 4);

@@ -133,8 +133,9 @@ test_what_status_forbids(void)
 static void
 test_a_retreat_leads_into_no_other_enemy(void)
 {
-  g_autoptr(Table) t = table_new_begun(
-      SETUP(.us = RIFLE("a", "400,100"), .de = RIFLE("x", "300,100") RIFLE("y", "600,100")));
+  g_autoptr(Table) t =
+      table_new_begun(SETUP(.changes = "<rout runs='false'/>", .us = RIFLE("a", "400,100"),
+                            .de = RIFLE("x", "300,100") RIFLE("y", "600,100")));
 
   table_set(t, "a", ST_ROUTED, 9);
   table_refuse(t, MOVE("a", "520,100"), ST_RULE_MORALE, "ends closer to y");
