@@ -2,6 +2,7 @@
 #include "checks/check-effects.h"
 #include "checks/check.h"
 #include "model/position.h"
+#include "model/setup.h"
 
 #include <glib/gi18n.h>
 
@@ -142,7 +143,13 @@ st_check_game(const StDocument *document, StProblems *problems)
 {
   g_autoptr(StPosition) position = st_position_new(document->scenario);
   Check check = {document, st_map_bounds(st_scenario_map(document->scenario)), position, problems};
+  const StSide *unready = st_scenario_next_to_set_up(document->scenario);
 
+  if (unready && !st_game_awaits_setup(document))
+    st_node_report(document->game, problems, ST_WARNING,
+                   _("The game is played before “%s” has set up, so some of its counters are "
+                     "missing. Set the scenario up with: sandtable-cli deploy"),
+                   st_node_name(unready));
   ST_EACH_CHILD(child, document->game) {
     if (problems->len > ST_MAX_PROBLEMS && st_problems_count(problems, ST_ERROR) > 0)
       break;

@@ -2,6 +2,7 @@
 
 #include "checks/check.h"
 #include "model/setup.h"
+#include "model/supply.h"
 
 #include <glib/gi18n.h>
 
@@ -53,9 +54,6 @@ check_entry(const StUnit *unit, StProblems *problems)
   StId id = unit->piece.id;
 
   need_zone(&unit->piece.node, "enters-in", unit->entry_zone, problems);
-  if (unit->arrives == ST_UNSET &&
-      (unit->enters.n > 0 || unit->entry_zone || unit->arrival_roll != ST_UNSET))
-    FAIL(unit, _("“%s” says how it enters, but not when. Give it a turn in “arrives”."), id);
   if ((unit->enters.n > 0) + (unit->entry_zone != NULL) + (unit->edge != ST_UNSET) > 1)
     FAIL(unit, _("“%s” has several ways to enter. Keep one of “edge”, “enters” and “enters-in”."),
          id);
@@ -91,6 +89,9 @@ check_support(const StNode *node, StProblems *problems)
 void
 st_check_zones(const StSide *side, StProblems *problems)
 {
+  if (st_side_budget(side) != ST_UNSET && st_side_spent(side) > st_side_budget(side))
+    FAIL(side, _("The support chosen costs %d, and the budget is %d. Leave something out."),
+         (int)MIN(st_side_spent(side), G_MAXINT), st_side_budget(side));
   ST_EACH_BELOW(node, side) {
     if (st_deploys(node))
       check_deploys(node, problems);

@@ -3,6 +3,7 @@
 #include "base/arrays.h"
 #include "base/text.h"
 #include "draw/counter-face.h"
+#include "model/setup.h"
 
 #include <glib/gi18n.h>
 
@@ -219,11 +220,24 @@ st_paint_objectives(const StPen *pen, const StScenario *scenario)
   }
 }
 
+static char *
+dup_zone_label(const StSide *side, const StZone *zone)
+{
+  GString *text = g_string_new(NULL);
+  guint n = st_zone_count_unplaced(zone);
+
+  g_string_printf(text, _("Set-up: %s"), zone->name ? zone->name : st_node_name(side));
+  if (n > 0)
+    g_string_append_printf(g_string_append_c(text, ' '),
+                           ngettext("(%u to place)", "(%u to place)", n), n);
+  return g_string_free(text, FALSE);
+}
+
 static void
 name_zone(const StPen *pen, const StSide *side, const StShape *zone, StLabelSpace *space)
 {
   StRect seen = st_rect_intersection(st_path_bounds(zone->points), space->within);
-  g_autofree char *text = g_strdup_printf(_("Set-up: %s"), st_node_name(side));
+  g_autofree char *text = dup_zone_label(side, (const StZone *)zone);
   const StFont font = {11, st_side_line_colour(side), .bold = TRUE, .halo = TRUE};
   g_autoptr(PangoLayout) layout = st_pen_dup_layout(pen, text, &font);
   StPoint size = st_layout_size(layout);

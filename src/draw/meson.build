@@ -10,6 +10,7 @@ sources = files(
   'counters.c',
   'coverage.c',
   'dice-faces.c',
+  'entry-marks.c',
   'fine-brush.c',
   'fonts.c',
   'furniture.c',

@@ -1,6 +1,7 @@
 #include "draw/scene.h"
 
 #include "draw/annotation-marks.h"
+#include "draw/entry-marks.h"
 #include "draw/furniture.h"
 #include "draw/goal-marks.h"
 #include "draw/map-marks.h"
@@ -16,6 +17,7 @@ st_paint_scene(const StPen *pen, const StScene *scene)
   const StMap *map = scene->map;
   StRect visible = st_pen_visible(pen), frame = st_rect_intersection(visible, st_map_bounds(map));
   g_auto(StLabelSpace) space = st_label_space_new(visible);
+  gboolean forces = scene->zones || scene->counters->placed->len > 0;
 
   if (scene->covered)
     st_label_space_take(&space, *scene->covered);
@@ -23,6 +25,8 @@ st_paint_scene(const StPen *pen, const StScene *scene)
     st_paint_zones(pen, scenario);
   st_paint_annotations(pen, scenario, scene->zones);
   st_paint_markers(pen, scene->counters->position, scene->sprites);
+  if (forces)
+    st_paint_entries(pen, scene->counters->position);
   if (scene->traces)
     st_paint_traces(pen, scene->traces);
   st_paint_objectives(pen, scenario);
@@ -40,6 +44,8 @@ st_paint_scene(const StPen *pen, const StScene *scene)
   st_paint_counter_names(pen, scene->counters, &space);
   st_paint_goal_names(pen, scene->counters, scene->rules, &space);
   st_paint_marker_names(pen, scene->counters->position, &space);
+  if (forces)
+    st_paint_entry_names(pen, scene->counters->position, &space);
   if (scene->zones)
     st_paint_zone_names(pen, scenario, &space);
   st_paint_credit(pen, map, frame);

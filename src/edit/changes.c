@@ -3,6 +3,7 @@
 #include "edit/goals.h"
 #include "edit/grab.h"
 #include "edit/passengers.h"
+#include "edit/zones.h"
 #include "model/setup.h"
 
 static StScenario *
@@ -72,6 +73,8 @@ st_edit_delete(StHistory *history, gpointer node)
     ST_EACH_CHILD(child, parent)
       clear_reference(history, child, "side", st_node_id(node));
   }
+  if (ST_IS(node, st_zone_element))
+    st_edit_forget_zone(history, node);
   if (ST_IS(node, st_formation_element) || ST_IS(node, st_player_element))
     ST_EACH_BELOW(member, parent)
       clear_reference(history, member, self->element->name, st_node_id(node));
@@ -89,10 +92,13 @@ st_edit_transfer_unit(StHistory *history, StUnit *unit, StPiece *hip, StPoint at
   StUnit *moved = st_node_copy(unit);
 
   moved->piece.at = hip ? ST_NOWHERE : at;
+  moved->piece.deploys = NULL;
   moved->piece.storey = 1;
   moved->aboard = NULL;
-  if (hip || st_point_is_set(at))
+  if (hip || st_point_is_set(at)) {
+    moved->support = ST_UNSET;
     st_unit_clear_arrival(moved);
+  }
   st_edit_add(history, hip ? (gpointer)hip : st_node_enclosing(unit, &st_side_element), moved);
   st_history_remove(history, unit);
   remove_if_empty(history, from);

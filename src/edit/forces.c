@@ -1,6 +1,7 @@
 #include "edit/forces.h"
 
 #include "edit/passengers.h"
+#include "edit/zones.h"
 #include "model/setup.h"
 #include "view/unit-names.h"
 
@@ -79,6 +80,7 @@ add_platoon(StHistory *history, StSide *side, const StGroup *pattern, gboolean i
             : st_side_dup_free_name(side, stem ? _(stem) : st_ruleset_type_name(rules, unit->type));
     g_hash_table_insert(copies, (gpointer)g_steal_pointer(&unit->piece.id), unit);
     unit->piece.at = ST_NOWHERE;
+    unit->piece.deploys = unit->entry_zone = NULL;
     unit->formation = platoon->id;
     st_edit_add(history, side, unit);
   }
@@ -168,6 +170,8 @@ st_edit_place_unit(StHistory *history, StUnit *unit, StPiece *hip, StPoint at)
   values->piece.at = st_point_round(st_point_clamp(at, st_map_bounds(map)));
   values->piece.storey = 1;
   values->aboard = NULL;
+  values->piece.deploys = NULL;
+  values->support = ST_UNSET;
   st_unit_clear_arrival(values);
   st_history_change(history, unit, values);
   return unit;
@@ -216,10 +220,10 @@ st_edit_set_platoon_arrival(StHistory *history, const StGroup *platoon, int turn
     StUnit *unit = units->pdata[i];
 
     if (turn == ST_UNSET)
-      st_edit_set_edge(history, unit, ST_UNSET);
+      st_edit_set_entry(history, unit, (StEntryPlace){.edge = ST_UNSET});
     else if (stays_off_table(unit, rules))
       continue;
-    else if (st_point_is_set(st_piece_place(&unit->piece)))
+    else if (st_is_placed(unit) || st_deploys(unit))
       unit = st_edit_transfer_unit(history, unit, NULL, ST_NOWHERE);
     set(history, unit, "arrives", &turn);
   }

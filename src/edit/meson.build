@@ -15,5 +15,6 @@ sources = files(
   'rules-difference.c',
   'rules-grid.c',
   'terms.c',
+  'zones.c',
 )
 needs = [floors['view'], floors['words']]

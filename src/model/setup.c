@@ -110,6 +110,16 @@ st_awaits_player(gconstpointer node)
          (st_deploys(node) && st_takes_part(node) && !st_is_placed(node));
 }
 
+guint
+st_zone_count_unplaced(const StZone *zone)
+{
+  guint n = 0;
+
+  ST_EACH_CHILD(child, zone->shape.node.parent)
+    n += zone->id && st_deploys(child) == zone->id && st_takes_part(child) && !st_is_placed(child);
+  return n;
+}
+
 gboolean
 st_side_has_choices(const StSide *side)
 {
@@ -141,6 +151,17 @@ st_scenario_next_to_set_up(const StScenario *scenario)
     side = st_side_next(side);
   }
   return NULL;
+}
+
+gboolean
+st_game_awaits_setup(const StDocument *document)
+{
+  if (!document->game)
+    return FALSE;
+  ST_EACH_CHILD(child, document->game)
+    if (st_node_is_step(child))
+      return FALSE;
+  return st_scenario_next_to_set_up(document->scenario) != NULL;
 }
 
 gboolean

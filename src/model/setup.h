@@ -2,7 +2,7 @@
  * and the support that they choose. */
 #pragma once
 
-#include "model/scenario.h"
+#include "model/document.h"
 
 extern const StElement st_supply_element;
 extern const StValueType st_support_type;
@@ -43,11 +43,15 @@ gboolean st_takes_part(gconstpointer node);
 /* Whether its player has still to place it, or to take or leave it. */
 gboolean st_awaits_player(gconstpointer node);
 
+/* The counters and markers that are to go there and have no place yet. */
+guint st_zone_count_unplaced(const StZone *zone);
 /* Whether the scenario leaves anything to the side's player, done or not. */
 gboolean st_side_has_choices(const StSide *side);
 gboolean st_side_must_set_up(const StSide *side);
 /* The first side, in the scenario's order of setting up, that must; or NULL. */
 StSide *st_scenario_next_to_set_up(const StScenario *scenario);
+/* Whether it is a game with no steps, one of whose sides has still to set up. */
+gboolean st_game_awaits_setup(const StDocument *document);
 
 /* Whether a player decides that attribute of something that he places. */
 gboolean st_field_is_of_place(const StField *field);

@@ -194,6 +194,16 @@ conceal(StDeployment *deployment)
   }
 }
 
+static void
+drop_empty_hips(StSide *side)
+{
+  for (StPiece *hip = st_node_child(side, &st_hip_element), *next; hip; hip = next) {
+    next = st_node_next_alike(hip);
+    if (hip->deploys && !hip->node.first)
+      st_node_free(hip);
+  }
+}
+
 static gboolean
 set_up_side(const StDeployer *deployer, StSide *side, guint64 seed, GError **error)
 {
@@ -212,6 +222,7 @@ set_up_side(const StDeployer *deployer, StSide *side, guint64 seed, GError **err
   deployment.home = find_home(&deployment);
   deployment.threat = find_threat(&deployment);
   choose_support(&deployment);
+  drop_empty_hips(deployment.side);
   conceal(&deployment);
   st_deployment_site_counters(&deployment);
   st_deployment_fortify(&deployment);

@@ -10,8 +10,8 @@
 #define PER_COLUMN_OF_COVER 0.25
 #define NO_COVER 0.6
 #define DISTANCE_FROM_GOAL 1.6
-#define STRAYING 0.5
-#define PER_UNIT_LED 0.7
+#define STRAYING 0.6
+#define PER_UNIT_LED 1.0
 #define CROWDING 0.3
 #define STACKING 10.0
 #define BAD_GROUND 100.0
@@ -173,11 +173,13 @@ company_value(const Siting *siting, const Counter *counter, StPoint at)
              : distance < 3 * siting->stack ? CROWDING
                                             : 0;
     if (is_leader(counter) && !is_leader(other) && distance < 0.9 * siting->leader_range)
-      value += PER_UNIT_LED * (other->led ? 0.3 : 1) * (other->group == counter->group ? 1 : 0.6);
+      value += PER_UNIT_LED * (other->led ? 0.3 : 1) *
+               (ST_IS(other->piece, st_fake_element) ? 0.6 : 1) *
+               (other->group == counter->group ? 1 : 0.6);
     else if (counter->group && other->group == counter->group && !is_leader(counter))
       farthest = fmax(farthest, distance);
   }
-  return value - STRAYING * CLAMP(farthest / siting->leader_range - 1.5, 0, 3);
+  return value - STRAYING * CLAMP(farthest / siting->leader_range - 1.2, 0, 3);
 }
 
 static gboolean

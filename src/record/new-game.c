@@ -1,5 +1,9 @@
 #include "record/new-game.h"
 
+#include "model/setup.h"
+#include "player/deployer.h"
+#include "record/take-back.h"
+
 void
 st_game_set_play_options(StGame *game, const StPlayOptions *options)
 {
@@ -7,6 +11,32 @@ st_game_set_play_options(StGame *game, const StPlayOptions *options)
   game->curtain = options->curtain;
   game->measured |= options->entry != ST_ENTRY_ROLLED;
   st_value_assign(&st_ids_type, &game->computer, &options->computer);
+}
+
+guint
+st_game_count_people(const StDocument *document)
+{
+  guint n = 0;
+
+  ST_EACH(const StSide, side, document->scenario, st_side_element)
+    n += !st_ids_contain(document->game->computer, side->id);
+  return n;
+}
+
+gboolean
+st_game_set_up_computers(StDocument *document, GError **error)
+{
+  guint64 seed = document->game->seed ? st_game_computer_seed(document->game) : g_random_int();
+
+  while (st_game_awaits_setup(document)) {
+    StId side = st_scenario_next_to_set_up(document->scenario)->id;
+
+    if (!st_ids_contain(document->game->computer, side))
+      break;
+    if (!st_computer_set_up(document, side, seed, error))
+      return FALSE;
+  }
+  return TRUE;
 }
 
 StDocument *

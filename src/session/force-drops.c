@@ -2,6 +2,8 @@
 
 #include "edit/forces.h"
 #include "edit/passengers.h"
+#include "edit/zones.h"
+#include "model/setup.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -144,6 +146,12 @@ st_forces_drop_at(StSession *session, const char *text, StPoint at, StPiece *und
                                             (StUnit *)member, hip, at);
       st_session_end(session);
     }
+  } else if (st_deploys(member) && !st_is_placed(member)) {
+    st_edit_leave_to_player(st_session_begin(session, _("Change Set-up"), NULL), member, NULL,
+                            st_point_clamp(at, st_map_bounds(st_scenario_map(
+                                                   st_session_get_document(session)->scenario))),
+                            rules_of(session));
+    st_session_end(session);
   } else if (st_node_is_piece(member)) {
     StPoint from = st_edit_anchor(member);
 

@@ -8,6 +8,7 @@ sources = files(
   'game-session.c',
   'game-writing.c',
   'session.c',
+  'setting-up.c',
   'tab-tags.c',
 )
 needs = [floors['checks'], floors['edit'], floors['io'], floors['record'], floors['review'], floors['view']]

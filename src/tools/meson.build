@@ -1,6 +1,7 @@
 sources = files(
   'artillery-tool.c',
   'calibrate-tool.c',
+  'entry-tool.c',
   'handles.c',
   'measurements.c',
   'measuring.c',
@@ -8,6 +9,7 @@ sources = files(
   'place-tool.c',
   'ruler-tool.c',
   'select-tool.c',
+  'setup-tool.c',
   'shading.c',
   'shape-tool.c',
   'sight-tool.c',

@@ -2,9 +2,11 @@
 
 #include "base/arrays.h"
 #include "draw/map-marks.h"
+#include "draw/marker-marks.h"
 #include "model/grid.h"
 #include "session/arrange.h"
 #include "session/force-drops.h"
+#include "session/setting-up.h"
 #include "tools/measuring.h"
 
 enum {
@@ -15,9 +17,9 @@ const StTool *
 st_tool_find(const char *spec, StId *detail)
 {
   static const StTool *const tools[] = {
-      &st_select_tool, &st_terrain_tool,   &st_zone_tool,     &st_hole_tool, &st_calibrate_tool,
-      &st_label_tool,  &st_objective_tool, &st_unit_tool,     &st_hip_tool,  &st_fake_tool,
-      &st_ruler_tool,  &st_sight_tool,     &st_artillery_tool};
+      &st_select_tool, &st_terrain_tool,   &st_zone_tool,  &st_hole_tool,     &st_calibrate_tool,
+      &st_label_tool,  &st_objective_tool, &st_unit_tool,  &st_hip_tool,      &st_fake_tool,
+      &st_entry_tool,  &st_ruler_tool,     &st_sight_tool, &st_artillery_tool};
   g_auto(GStrv) parts = g_strsplit(spec, ":", 2);
 
   for (guint i = 0; parts[0] && i < G_N_ELEMENTS(tools); i++) {
@@ -140,6 +142,8 @@ st_tool_key(StToolState *state, StToolKey key, gboolean shift)
 {
   if (key == ST_KEY_ESCAPE)
     state->host->switch_tool(state, "select");
+  else if (st_document_view(st_tool_document(state)))
+    return FALSE;
   else if (key == ST_KEY_DELETE || key == ST_KEY_BACKSPACE)
     st_session_delete_selection(state->session);
   else if (key == ST_KEY_TURN_LEFT || key == ST_KEY_TURN_RIGHT)
@@ -165,6 +169,13 @@ st_tool_drop(const StToolState *in_hand, StPoint at, const char *spec)
 {
   StToolState state = *in_hand;
 
+  if (st_document_view(st_tool_document(&state))) {
+    StPiece *piece = st_setup_find(state.session, spec);
+
+    if (piece && st_setup_may_place(state.session, piece))
+      st_setup_put(state.session, piece, at, st_tool_piece_at(&state, at));
+    return;
+  }
   if (st_forces_drop_at(state.session, spec, at, st_tool_piece_at(&state, at)))
     return;
 
@@ -186,6 +197,11 @@ trace_node(const StToolState *state, const StPen *pen, const GArray *names, cons
     if (st_point_is_set(centre))
       st_pen_box(pen, st_rect_grow(st_counter_layout_box(counters, centre), 4 * pen->point),
                  6 * pen->point);
+  } else if (ST_IS(node, st_marker_element)) {
+    if (st_marker_is_placed((const StMarker *)node))
+      st_pen_box(
+          pen, st_marker_box((const StMarker *)node, st_tool_map(state)->metres_per_cm, pen->point),
+          3 * pen->point);
   } else if (ST_IS(node, st_label_element)) {
     st_pen_box(pen,
                st_rect_grow(st_label_box((const StLabel *)node, pen->point, names), 3 * pen->point),

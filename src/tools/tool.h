@@ -101,6 +101,9 @@ struct StTool {
 
 extern const StTool st_select_tool, st_terrain_tool, st_zone_tool, st_hole_tool, st_label_tool,
     st_objective_tool, st_unit_tool, st_hip_tool, st_fake_tool, st_calibrate_tool;
+extern const StTool st_entry_tool;
+/* For a session that holds a side's view, where the others above are out of reach. */
+extern const StTool st_setup_tool;
 /* These ask the rules about the table and change nothing. */
 extern const StTool st_ruler_tool, st_sight_tool, st_artillery_tool;
 

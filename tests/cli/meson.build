@@ -3,6 +3,7 @@ scripts = [
   'bad_input',
   'compatibility',
   'consent',
+  'deploy',
   'format',
   'languages',
   'large_pictures',

@@ -1,5 +1,6 @@
 #include "edit/forces.h"
 #include "edit/terms.h"
+#include "edit/zones.h"
 #include "io/platoons.h"
 #include "io/rules-file.h"
 #include "support/table.h"
@@ -119,7 +120,7 @@ static void
 test_reinforcements(Desk *desk, gconstpointer data)
 {
   st_edit_set_platoon_arrival(desk->history, find(desk, "us-platoon"), 3, desk->document->rules);
-  st_edit_set_edge(desk->history, find(desk, "us-platoon"), ST_EDGE_WEST);
+  st_edit_set_entry(desk->history, find(desk, "us-platoon"), (StEntryPlace){.edge = ST_EDGE_WEST});
 
   g_autofree char *arrival = st_unit_dup_arrival(find(desk, "us-3"));
   const StUnit *placed =

@@ -4,6 +4,7 @@
 #include "import/forces/export.h"
 #include "io/document-file.h"
 #include "player/computer-game.h"
+#include "player/deployer.h"
 #include "print/picture.h"
 #include "print/report/report.h"
 #include "print/sheets/pack.h"
@@ -132,8 +133,15 @@ fuzz_dup_short_game(const StScenario *scenario, StRuleset *rules, guint n_steps)
       st_node_count(scenario, &st_side_element) < 2)
     return NULL;
 
-  g_autoptr(StMatch) match = st_match_new(scenario, rules, (StTempers){0});
   Recording recording = {.game = st_document_new_game(scenario, rules), .steps_left = n_steps};
+
+  /* A zone may have no room. */
+  if (!st_computer_set_up(recording.game, NULL, 1, NULL)) {
+    st_document_free(recording.game);
+    return NULL;
+  }
+
+  g_autoptr(StMatch) match = st_match_new(recording.game->scenario, rules, (StTempers){0});
 
   if (!st_match_play(match, 1, record, &recording, &recording.progress, &error) &&
       error->domain != ST_CANCELLED_ERROR)

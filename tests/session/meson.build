@@ -4,5 +4,6 @@ programs = [
   'rework',
   'particulars',
   'session',
+  'setting-up',
   'tab-tags',
 ]

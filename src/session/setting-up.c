@@ -1,0 +1,502 @@
+#include "session/setting-up.h"
+
+#include "edit/grab.h"
+#include "edit/patch.h"
+#include "model/markers.h"
+#include "model/setup.h"
+#include "model/supply.h"
+#include "model/unit-type.h"
+#include "player/deployer.h"
+#include "words/setup-words.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  TURN_TO_FIT_DEGREES = 15
+};
+
+static const StRuleset *
+rules_of(StSession *session)
+{
+  return st_session_get_document(session)->rules;
+}
+
+static void
+notify(StSession *session, char *sentence)
+{
+  st_session_notify(session, sentence);
+  g_free(sentence);
+}
+
+StSide *
+st_setup_side(StSession *session)
+{
+  const StDocument *document = st_session_get_document(session);
+
+  return st_scenario_side(document->scenario, st_document_view(document));
+}
+
+StPiece *
+st_setup_find(StSession *session, const char *id)
+{
+  StSide *side = st_setup_side(session);
+
+  ST_EACH_BELOW(node, side)
+    if (st_node_is_placeable(node) && g_strcmp0(st_node_id(node), id) == 0)
+      return (StPiece *)node;
+  return NULL;
+}
+
+gboolean
+st_setup_may_place(StSession *session, gconstpointer node)
+{
+  return st_deploys(node) && st_takes_part(node) &&
+         st_node_enclosing(node, &st_side_element) == st_setup_side(session);
+}
+
+StPiece *
+st_setup_next_unplaced(StSession *session)
+{
+  ST_EACH_CHILD(child, st_setup_side(session))
+    if (st_setup_may_place(session, child) && !st_is_placed(child))
+      return (StPiece *)child;
+  return NULL;
+}
+
+/* A fake, or a HIP counter that hides nothing: he need not use it. */
+static gboolean
+is_spare(gconstpointer node)
+{
+  return st_node_is_concealment(node) && !st_node_child(node, &st_unit_element) &&
+         !st_node_child(node, &st_weapon_element);
+}
+
+static StPiece *
+top_of(StPiece *piece)
+{
+  return ST_IS(piece->node.parent, st_hip_element) ? (StPiece *)piece->node.parent : piece;
+}
+
+/* `values` is `piece` at a new place. A fake may go to another zone. */
+static gboolean
+fits(StSession *session, const StPiece *piece, StPiece *values)
+{
+  const StSide *side = st_setup_side(session);
+  const StZone *zone = ST_IS(piece, st_fake_element)
+                           ? st_side_concealment_zone(side, piece->deploys, values->at)
+                           : st_side_zone(side, piece->deploys);
+  StPoint centre =
+      ST_IS(piece, st_marker_element) ? st_marker_centre((const StMarker *)values) : values->at;
+
+  if (!zone || !st_zone_holds(zone, values) ||
+      !st_rect_contains(st_map_bounds(st_scenario_map(st_session_get_document(session)->scenario)),
+                        centre))
+    return FALSE;
+  values->deploys = zone->id;
+  ST_EACH(const StPiece, unit, piece, st_unit_element) {
+    const StZone *own = st_side_zone(side, unit->deploys);
+
+    if (own && !st_zone_contains(own, values->at))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Takes `values`. */
+static gboolean
+change_if_it_fits(StSession *session, StPiece *piece, StPiece *values, const char *label,
+                  gconstpointer merge)
+{
+  if (!fits(session, piece, values)) {
+    st_node_free(values);
+    return FALSE;
+  }
+  st_history_change(st_session_begin(session, label, merge), piece, values);
+  st_session_end(session);
+  return TRUE;
+}
+
+/* With its middle at `at`, and turned about that. A line that is not laid yet runs north. */
+static StPiece *
+dup_laid(const StMarker *marker, StPoint at, int degrees)
+{
+  StMarker *values = st_node_copy_values(marker);
+
+  if (values->points.n == 0) {
+    StPoint ends[] = {{at.x, at.y - marker->length / 2}, {at.x, at.y + marker->length / 2}};
+
+    values->points = st_path_new(ends, G_N_ELEMENTS(ends));
+  }
+
+  StPoint centre = st_marker_centre(values);
+  StTransform transform = {centre, {at.x - centre.x, at.y - centre.y}, degrees, 1};
+
+  for (guint i = 0; i < values->points.n; i++)
+    values->points.points[i] =
+        st_point_round(st_transform_apply(transform, values->points.points[i]));
+  return &values->piece;
+}
+
+static gboolean
+has_shape(const StPiece *piece)
+{
+  const StMarker *marker = (const StMarker *)piece;
+
+  return ST_IS(piece, st_marker_element) && (marker->points.n > 0 || !isnan(marker->length));
+}
+
+gboolean
+st_setup_move(StSession *session, StPiece *piece, StPoint at, gconstpointer merge)
+{
+  const char *label = st_is_placed(piece) ? C_("an edit", "Move") : C_("an edit", "Set Up");
+
+  piece = top_of(piece);
+  if (!has_shape(piece)) {
+    StPiece *values = st_node_copy_values(piece);
+
+    values->at = st_point_round(at);
+    values->storey =
+        MIN(values->storey,
+            st_map_storeys_at(st_scenario_map(st_session_get_document(session)->scenario),
+                              rules_of(session), values->at));
+    return change_if_it_fits(session, piece, values, label, merge);
+  }
+  for (int degrees = 0; degrees < (st_is_placed(piece) ? 1 : 180); degrees += TURN_TO_FIT_DEGREES)
+    if (change_if_it_fits(session, piece, dup_laid((StMarker *)piece, at, degrees), label, merge))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+say_outside(StSession *session, const StPiece *piece)
+{
+  g_autofree char *name = st_piece_dup_setup_name(piece);
+  const StZone *zone = st_side_zone(st_setup_side(session), st_deploys(piece));
+
+  notify(session, g_strdup_printf(_("“%s” must be within “%s”"), name,
+                                  zone ? st_zone_name(zone) : st_deploys(piece)));
+}
+
+void
+st_setup_put(StSession *session, StPiece *piece, StPoint at, const StPiece *under)
+{
+  gboolean was_placed = st_is_placed(piece);
+
+  if (ST_IS(under, st_hip_element) && st_setup_may_place(session, under) &&
+      st_setup_may_hide(session, piece, under->number)) {
+    st_setup_hide(session, piece, under->number);
+  } else if (st_setup_move(session, piece, at, NULL)) {
+    st_session_select(session, piece);
+  } else {
+    say_outside(session, piece);
+    return;
+  }
+  if (!was_placed && st_setup_next_unplaced(session))
+    st_session_select(session, st_setup_next_unplaced(session));
+}
+
+static gboolean
+has_facing(StSession *session, const StNode *node)
+{
+  const StUnit *unit = ST_IS(node, st_unit_element) ? (const StUnit *)node : NULL;
+  const StType *type = unit && !unit->aboard ? st_unit_type(rules_of(session), unit) : NULL;
+
+  return type && st_type_has_facing(type);
+}
+
+gboolean
+st_setup_may_turn(StSession *session, const StPiece *piece)
+{
+  gboolean turns = has_shape(piece) || has_facing(session, &piece->node);
+
+  ST_EACH_CHILD(child, piece)
+    turns |= has_facing(session, child);
+  return turns && st_setup_may_place(session, piece) && st_is_placed(piece);
+}
+
+static void
+turn_unit(StSession *session, StHistory *history, StNode *node, int degrees)
+{
+  if (!has_facing(session, node))
+    return;
+
+  StUnit *values = st_node_copy_values(node);
+
+  values->facing = values->facing == ST_UNSET ? 0 : (values->facing + degrees + 360) % 360;
+  st_history_change(history, node, values);
+}
+
+void
+st_setup_turn(StSession *session, StPiece *piece, int degrees)
+{
+  if (!st_setup_may_turn(session, piece))
+    return;
+  if (has_shape(piece)) {
+    const StMarker *marker = (const StMarker *)piece;
+
+    if (!change_if_it_fits(session, piece, dup_laid(marker, st_marker_centre(marker), degrees),
+                           _("Rotate"), piece))
+      say_outside(session, piece);
+    return;
+  }
+
+  StHistory *history = st_session_begin(session, _("Rotate"), piece);
+
+  turn_unit(session, history, &piece->node, degrees);
+  ST_EACH_CHILD(child, piece)
+    turn_unit(session, history, child, degrees);
+  st_session_end(session);
+}
+
+static void
+clear_place(StHistory *history, StPiece *piece)
+{
+  StPiece *values = st_node_copy_values(piece);
+
+  st_clear_place(values);
+  st_history_change(history, piece, values);
+}
+
+void
+st_setup_lift(StSession *session, StPiece *piece)
+{
+  StHistory *history = st_session_begin(session, _("Take Off the Table"), NULL);
+
+  if (is_spare(piece))
+    st_history_remove(history, piece);
+  else
+    clear_place(history, top_of(piece));
+  st_session_end(session);
+}
+
+static StPiece *
+find_hip(const StSide *side, int number)
+{
+  ST_EACH(StPiece, hip, side, st_hip_element)
+    if (hip->number == number)
+      return hip;
+  return NULL;
+}
+
+/* Whether its hip would go if it left. */
+static gboolean
+is_alone_in_hip(const StPiece *unit)
+{
+  if (!ST_IS(unit->node.parent, st_hip_element) ||
+      st_node_child(unit->node.parent, &st_weapon_element))
+    return FALSE;
+  ST_EACH(const StUnit, other, unit->node.parent, st_unit_element)
+    if (&other->piece != unit && other->aboard != unit->id)
+      return FALSE;
+  return TRUE;
+}
+
+static StId
+player_of(const StSide *side, const StPiece *unit)
+{
+  const StGroup *platoon =
+      st_node_find(side, &st_formation_element, ((const StUnit *)unit)->formation);
+
+  return platoon ? platoon->player : NULL;
+}
+
+gboolean
+st_setup_may_hide(StSession *session, const StPiece *unit, int number)
+{
+  const StSide *side = st_setup_side(session);
+  const StPiece *hip = find_hip(side, number);
+
+  if (!ST_IS(unit, st_unit_element) || !st_setup_may_place(session, unit))
+    return FALSE;
+  if (!hip)
+    return is_alone_in_hip(unit) ||
+           st_hip_supply_left(rules_of(session), side, player_of(side, unit), &st_hip_element) > 0;
+
+  const StZone *zone = st_side_zone(side, st_deploys(unit));
+
+  return hip->deploys && zone &&
+         (hip->deploys == zone->id || (st_is_placed(hip) && st_zone_contains(zone, hip->at)));
+}
+
+/* Its passengers are aboard wherever they are listed. Returns the node in its place. */
+static StPiece *
+transfer(StHistory *history, StPiece *unit, StPiece *hip)
+{
+  StSide *side = st_node_enclosing(unit, &st_side_element);
+  StPiece *from = ST_IS(unit->node.parent, st_hip_element) ? (StPiece *)unit->node.parent : NULL;
+  StPiece *moved = st_node_copy(unit);
+  gboolean empties = is_alone_in_hip(unit);
+
+  moved->deploys = st_deploys(unit);
+  moved->at = hip ? ST_NOWHERE : st_piece_place(unit);
+  moved->storey = hip ? 1 : top_of(unit)->storey;
+  for (StUnit *other = st_node_child(from, &st_unit_element), *next; other; other = next) {
+    next = st_node_next_alike(other);
+    if (other->aboard == unit->id) {
+      st_edit_add(history, side, st_node_copy(other));
+      st_history_remove(history, other);
+    }
+  }
+  st_edit_add(history, hip ? (gpointer)hip : side, moved);
+  st_history_remove(history, unit);
+  if (empties)
+    st_history_remove(history, from);
+  return moved;
+}
+
+void
+st_setup_hide(StSession *session, StPiece *unit, int number)
+{
+  StSide *side = st_setup_side(session);
+  StPiece *hip = number > 0 ? find_hip(side, number) : NULL;
+
+  if (number > 0 ? !st_setup_may_hide(session, unit, number) || hip == top_of(unit)
+                 : top_of(unit) == unit)
+    return;
+
+  StHistory *history =
+      st_session_begin(session, number > 0 ? _("Hide Unit") : _("Place Unit"), NULL);
+
+  if (number > 0 && !hip && is_alone_in_hip(unit)) {
+    st_edit_set(history, top_of(unit), st_element_field(&st_hip_element, "number"), &number);
+  } else {
+    if (number > 0 && !hip) {
+      hip = st_node_new(&st_hip_element);
+      hip->number = number;
+      hip->player = player_of(side, unit);
+      hip->deploys = st_deploys(unit);
+      hip->at = st_piece_place(unit);
+      hip->storey = top_of(unit)->storey;
+      st_edit_add(history, side, hip);
+    }
+    unit = transfer(history, unit, hip);
+  }
+  st_session_end(session);
+  st_session_select(session, unit);
+}
+
+/* `*player` gets the first who has one left. */
+static int
+count_fakes_left(StSession *session, StId *player)
+{
+  const StSide *side = st_setup_side(session);
+  int total = 0;
+
+  *player = NULL;
+  if (!st_side_has_choices(side) || !st_side_concealment_zone(side, NULL, ST_NOWHERE))
+    return 0;
+  if (!st_node_child(side, &st_player_element))
+    return MAX(st_hip_supply_left(rules_of(session), side, NULL, &st_fake_element), 0);
+  ST_EACH(const StGroup, each, side, st_player_element) {
+    int left = MAX(st_hip_supply_left(rules_of(session), side, each->id, &st_fake_element), 0);
+
+    *player = total == 0 ? each->id : *player;
+    total += left;
+  }
+  return total;
+}
+
+int
+st_setup_fakes_left(StSession *session)
+{
+  return count_fakes_left(session, &(StId){NULL});
+}
+
+void
+st_setup_add_fake(StSession *session)
+{
+  StSide *side = st_setup_side(session);
+  StId player;
+
+  if (count_fakes_left(session, &player) == 0)
+    return;
+
+  StPiece *fake = st_node_new(&st_fake_element);
+
+  fake->player = player;
+  fake->deploys = st_side_concealment_zone(side, NULL, ST_NOWHERE)->id;
+  st_edit_add(st_session_begin(session, _("Add Fake"), NULL), side, fake);
+  st_session_end(session);
+  st_session_select(session, fake);
+}
+
+gboolean
+st_setup_may_choose(StSession *session, gconstpointer support)
+{
+  const StSide *side = st_setup_side(session);
+
+  return st_support(support) == ST_SUPPORT_CHOSEN || st_side_budget(side) == ST_UNSET ||
+         st_side_spent(side) + st_support_cost(support) <= st_side_budget(side);
+}
+
+static void
+set_support(StHistory *history, gpointer node, int support)
+{
+  st_edit_set(history, node, st_element_field(((StNode *)node)->element, "support"), &support);
+}
+
+void
+st_setup_choose(StSession *session, StPiece *support, gboolean chosen)
+{
+  if (chosen == st_takes_part(support) || !st_setup_may_choose(session, support))
+    return;
+
+  StHistory *history = st_session_begin(session, _("Choose Support"), NULL);
+
+  if (top_of(support) != support)
+    support = transfer(history, support, NULL);
+  if (support->deploys && !chosen)
+    clear_place(history, support);
+  set_support(history, support, chosen ? ST_SUPPORT_CHOSEN : ST_SUPPORT_DECLINED);
+  st_session_end(session);
+  st_session_select(session, chosen ? support : NULL);
+}
+
+void
+st_setup_suggest(StSession *session, guint64 seed)
+{
+  StDocument *document = st_session_get_document(session);
+  g_autoptr(StDocument) copy = st_document_copy(document);
+  StSide *side = st_scenario_side(copy->scenario, st_document_view(copy));
+  g_autoptr(GError) error = NULL;
+
+  if (!st_side_must_set_up(side))
+    st_side_clear_setup(side);
+  if (!st_computer_set_up(copy, side->id, seed, &error)) {
+    st_session_notify(session, error->message);
+    return;
+  }
+  st_session_select(session, NULL);
+  st_patch_file(st_session_begin(session, C_("an edit", "Set Up"), NULL), document->file,
+                copy->file);
+  st_session_end(session);
+}
+
+gboolean
+st_setup_finish(StSession *session)
+{
+  StSide *side = st_setup_side(session);
+
+  ST_EACH_CHILD(child, side) {
+    if (st_setup_may_place(session, child) && !st_is_placed(child) && !is_spare(child)) {
+      g_autofree char *name = st_piece_dup_setup_name((StPiece *)child);
+
+      notify(session, g_strdup_printf(_("“%s” has no place yet"), name));
+      st_session_select(session, child);
+      return FALSE;
+    }
+  }
+
+  StHistory *history = st_session_begin(session, C_("an edit", "Set Up"), NULL);
+
+  for (StNode *child = side->node.first, *next; child; child = next) {
+    next = child->next;
+    if (st_support(child) == ST_SUPPORT_OFFERED)
+      set_support(history, child, ST_SUPPORT_DECLINED);
+    else if (st_awaits_player(child) ||
+             (st_deploys(child) && ST_IS(child, st_hip_element) && is_spare(child)))
+      st_history_remove(history, child);
+  }
+  st_session_end(session);
+  return TRUE;
+}
