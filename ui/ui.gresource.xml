@@ -31,6 +31,7 @@
     <file>playtest-results.ui</file>
     <file>print-dialog.ui</file>
     <file>proof-view.ui</file>
+    <file>prose-dialog.ui</file>
     <file>record-panel.ui</file>
     <file>recovery.ui</file>
     <file>replay-page.ui</file>

@@ -35,5 +35,9 @@
       <default>'locale'</default>
       <summary>The paper last chosen for printing</summary>
     </key>
+    <key name="sheets" type="as">
+      <default>['card', 'briefings', 'platoon', 'rules']</default>
+      <summary>The kinds of sheet last chosen for printing</summary>
+    </key>
   </schema>
 </schemalist>

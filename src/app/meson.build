@@ -23,6 +23,8 @@ sources = files(
   'editor/inspector/inspector.c',
   'editor/inspector/map-properties.c',
   'editor/inspector/properties.c',
+  'editor/inspector/prose-buffer.c',
+  'editor/inspector/prose-dialog.c',
   'editor/inspector/terrain-form.c',
   'editor/inspector/unit-form.c',
   'editor/layer-list.c',

@@ -5,16 +5,11 @@
 
 #include <md4c.h>
 
-enum {
-  MOST_DEPTH = 3
-};
-
 /* md4c gets each paragraph after this, so that it looks for no headings, quotations or rules. */
 static const char lead_in[] = "x ";
 
-/* The length of "-" or "12." where an item starts, or else 0. */
-static gsize
-bullet_length(const char *line)
+gsize
+st_prose_bullet_length(const char *line)
 {
   gsize digits = strspn(line, "0123456789");
   gboolean numbered = digits >= 1 && digits <= 2 && (line[digits] == '.' || line[digits] == ')');
@@ -33,7 +28,7 @@ append_words(GString *out, const char *line)
 
 /* The indentation of each list that is open. */
 typedef struct {
-  gsize indents[MOST_DEPTH];
+  gsize indents[ST_MOST_LIST_DEPTH];
   guint n;
 } Lists;
 
@@ -42,7 +37,7 @@ depth_of_item(Lists *lists, gsize indent)
 {
   while (lists->n > 1 && indent < lists->indents[lists->n - 1])
     lists->n--;
-  if (lists->n == 0 || (lists->n < MOST_DEPTH && indent > lists->indents[lists->n - 1] + 1))
+  if (lists->n == 0 || (lists->n < ST_MOST_LIST_DEPTH && indent > lists->indents[lists->n - 1] + 1))
     lists->n++;
   lists->indents[lists->n - 1] = indent;
   return lists->n - 1;
@@ -59,7 +54,7 @@ st_prose_dup_flowed(const char *prose)
   for (guint i = 0; lines[i]; i++) {
     const char *line = st_text_skip_space(lines[i]);
     gboolean runs_on = open && line > lines[i];
-    gsize bullet = bullet_length(line);
+    gsize bullet = st_prose_bullet_length(line);
 
     open = *line != '\0';
     if (!open)
@@ -158,6 +153,12 @@ clear_paragraph(gpointer data)
   g_array_unref(paragraph->spans);
 }
 
+static gboolean
+is_item(const char *line)
+{
+  return line && st_prose_bullet_length(st_text_skip_space(line)) > 0;
+}
+
 GArray *
 st_prose_parse(const char *prose)
 {
@@ -168,10 +169,13 @@ st_prose_parse(const char *prose)
   g_array_set_clear_func(paragraphs, clear_paragraph);
   for (guint i = 0; lines[i]; i++) {
     const char *line = st_text_skip_space(lines[i]);
-    gsize bullet = bullet_length(line);
+    gsize bullet = st_prose_bullet_length(line);
     StParagraph paragraph = {.depth = (guint)(line - lines[i]) / 2,
                              .spans = g_array_new(FALSE, FALSE, sizeof(StSpan))};
 
+    /* One number makes no list: "1. Zug" and "6. Juni" start sentences. */
+    if (bullet > 1 && !is_item(lines[i + 1]) && (i == 0 || !is_item(lines[i - 1])))
+      bullet = 0;
     if (bullet > 0)
       paragraph.bullet =
           bullet > 1 ? g_strndup(line, bullet) : g_strdup(paragraph.depth == 0 ? "•" : "–");
@@ -222,7 +226,8 @@ st_prose_dup_from_plain(const char *plain)
     if (p == plain || p[-1] == '\n') {
       const char *line = p + strspn(p, " \t\r\f");
 
-      bullet_end = bullet_length(line) > 0 ? line + bullet_length(line) - 1 : NULL;
+      bullet_end =
+          st_prose_bullet_length(line) > 0 ? line + st_prose_bullet_length(line) - 1 : NULL;
     }
     if (p == bullet_end || strchr("*_\\", *p))
       g_string_append_c(prose, '\\');

@@ -4,6 +4,10 @@
 
 #include <glib.h>
 
+enum {
+  ST_MOST_LIST_DEPTH = 3
+};
+
 /* Bytes of a paragraph's text. Spans may overlap. */
 typedef struct {
   guint start, end;
@@ -17,6 +21,8 @@ typedef struct {
   GArray *spans; /* of StSpan */
 } StParagraph;
 
+/* The length of "-" or "12." if an item starts there, or else 0. */
+gsize st_prose_bullet_length(const char *line);
 /* Of StParagraph. */
 GArray *st_prose_parse(const char *prose);
 /* With its marks, and a line for each paragraph: what a writer edits. */

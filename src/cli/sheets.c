@@ -50,7 +50,7 @@ write_separate_map(const StCall *call, const StInput *input, StPackOptions optio
   int stem = (int)(strlen(pack) - (g_str_has_suffix(lower, ".pdf") ? strlen(".pdf") : 0));
   g_autofree char *path = g_strdup_printf("%.*s-map.pdf", stem, pack);
 
-  options.kind = ST_SHEETS_MAP;
+  options.kinds = ST_SHEETS_MAP;
 
   StExit status = write_pdf(call, input, &options, path);
 
@@ -59,23 +59,47 @@ write_separate_map(const StCall *call, const StInput *input, StPackOptions optio
   return status;
 }
 
+static gboolean
+choose_kinds(const StCall *call, StSheetKinds *kinds)
+{
+  const char *list = st_call_flag(call, "kind");
+  g_auto(GStrv) names = g_strsplit(list ? list : "setup", ",", -1);
+  int index = 0;
+
+  for (guint i = 0; i == 0 || names[i]; i++) {
+    if (!st_call_choose(call, names[i] ? names[i] : "", st_sheet_kind_names, &index))
+      return FALSE;
+    *kinds |= st_sheet_kinds_named(index);
+  }
+  return TRUE;
+}
+
+static StExit
+check_reader(const StCall *call, const StDocument *shown, StSheetKinds kinds)
+{
+  if (st_document_view(shown) && (kinds & ST_SHEETS_PUBLISHED || kinds == ST_SHEETS_TERRAIN))
+    return st_call_misuse(call, _("That kind of sheet is the umpire’s. It needs the whole "
+                                  "scenario, and no --side."));
+  return ST_EXIT_FINE;
+}
+
 static StExit
 run(const StCall *call)
 {
-  int kind = ST_SHEETS_SETUP, paper = (int)st_paper_of_locale();
+  StSheetKinds kinds = 0;
+  int paper = (int)st_paper_of_locale();
   g_auto(StInput) input = {0};
 
-  if (!st_call_choice(call, "kind", st_sheet_kind_names, &kind) ||
-      !st_call_choice(call, "paper", st_paper_names, &paper))
+  if (!choose_kinds(call, &kinds) || !st_call_choice(call, "paper", st_paper_names, &paper))
     return ST_EXIT_USAGE;
 
-  StPackOptions options = {.kind = kind,
+  StPackOptions options = {.kinds = kinds,
                            .paper = paper,
                            .duplex = st_call_flag(call, "duplex") != NULL,
                            .poster = st_call_flag(call, "poster") != NULL,
                            .save_ink = st_call_flag(call, "save-ink") != NULL};
 
-  if (options.poster && kind != ST_SHEETS_MAP && kind != ST_SHEETS_ALL)
+  if (options.poster && !(kinds & ST_SHEETS_MAP))
     return st_call_misuse(call, _("--poster needs --kind map or --kind all."));
   if (st_pack_has_separate_map(&options) && !st_output_path(call))
     return st_call_misuse(call,
@@ -83,6 +107,8 @@ run(const StCall *call)
 
   StExit status = st_input_open(&input, call, 0);
 
+  if (status == ST_EXIT_FINE)
+    status = check_reader(call, input.shown, kinds);
   if (status == ST_EXIT_FINE)
     status = choose_player(call, input.shown, &options.player);
   if (status == ST_EXIT_FINE)
@@ -100,7 +126,10 @@ const StCommand st_sheets_command = {
     .flags = ST_FLAGS(
         ST_OUTPUT_FLAGS, ST_SIDE_FLAG,
         {"player", "ID", N_("Only this player’s platoons and counters; it needs --side"), FALSE},
-        {"kind", "K", N_("setup (the default), map, counters, platoon, rules, log or all"), FALSE},
+        {"kind", "K",
+         N_("setup (the default), card, published, briefings, terrain, map, counters, platoon, "
+            "rules, log or all; or several, with commas"),
+         FALSE},
         {"paper", "P", N_("a4, letter or a3; the default follows the locale"), FALSE},
         {"duplex", NULL, N_("Lay out for printing on both sides, turning on the long edge"), FALSE},
         {"poster", NULL, N_("Give the map as one large page, not as tiles"), FALSE},

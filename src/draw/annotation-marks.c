@@ -1,21 +1,23 @@
 #include "draw/annotation-marks.h"
 
 #include "base/arrays.h"
-#include "base/smoothing.h"
 #include "draw/counter-face.h"
 
 /* In points. */
 enum {
-  TAIL = 2, /* these three from the middle to an edge */
-  NECK = 5,
-  BARB = 12,
-  HEAD = 19,
+  TAIL = 3, /* these three from the middle to an edge */
+  NECK = 7,
+  BARB = 16,
+  HEAD = 24,
   TICK = 5,
   TICK_PITCH = 46,
-  GATE = 15 /* from the middle of an entry or exit mark to its end */
+  GRID_NAMES = 18, /* along the edge */
+  GATE = 15        /* from the middle of an entry or exit mark to its end */
 };
 
 enum {
+  SWEEP = 24, /* straights in one curve */
+  MOST_SWEPT = 200,
   MOST_TICKS = 200,
   MOST_TEXTS = 100
 };
@@ -64,15 +66,36 @@ line_to(const StPen *pen, StPoint to)
   cairo_line_to(pen->cr, to.x, to.y);
 }
 
+/* An arrow sweeps through its points, on a Catmull-Rom spline. */
 static StPath
 dup_course(const StAnnotation *annotation)
 {
-  StPath points = annotation->shape.points;
+  StPath path = annotation->shape.points;
 
-  if (!ST_IS(annotation, st_arrow_element))
-    return st_path_new(points.points, points.n);
-  return st_path_dup_rounded(points, FALSE, length_of(points),
-                             st_rect_grow(st_path_bounds(points), 1));
+  if (!ST_IS(annotation, st_arrow_element) || path.n < 3 || path.n > MOST_SWEPT)
+    return st_path_new(path.points, path.n);
+
+  StPath course = {g_new(StPoint, (path.n - 1) * SWEEP + 1), 0};
+
+  for (guint i = 0; i + 1 < path.n; i++) {
+    StPoint before = path.points[MAX(i, 1) - 1], a = path.points[i], b = path.points[i + 1];
+    StPoint after = path.points[MIN(i + 2, path.n - 1)];
+    /* Handles a third as long as the stretch keep a short one from looping. */
+    double reach = st_distance(a, b) / 3;
+    Station out = {a, station_at((StPath){(StPoint[]){before, b}, 2}, 0).along};
+    Station in = {b, station_at((StPath){(StPoint[]){a, after}, 2}, 0).along};
+
+    for (int k = 0; k < SWEEP; k++) {
+      StPoint hull[] = {a, offset(out, reach, 0), offset(in, -reach, 0), b};
+
+      for (int n = 3; n > 0; n--)
+        for (int j = 0; j < n; j++)
+          hull[j] = st_point_between(hull[j], hull[j + 1], (double)k / SWEEP);
+      course.points[course.n++] = hull[0];
+    }
+  }
+  course.points[course.n++] = path.points[path.n - 1];
+  return course;
 }
 
 /* It widens from the tail to the neck. The ground shows through it. */
@@ -137,7 +160,7 @@ gate_of(const StAnnotation *mark, StRect table, double point)
 
   Station station = {mark->at, inwards[nearest]};
 
-  station.at = offset(station, MAX((GATE + 2) * point - gaps[nearest], 0), 0);
+  station.at = offset(station, MAX((GATE + GRID_NAMES) * point - gaps[nearest], 0), 0);
   return station;
 }
 

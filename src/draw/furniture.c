@@ -8,26 +8,40 @@ enum {
   MARGIN = 10
 };
 
+/* Where the name of a column or row goes, on a frame from `from` to `to`; NAN if too little of it
+ * shows. One that is wholly on show is always named. */
+static double
+middle_of(const StPen *pen, const StMap *map, int index, double extent, double from, double to)
+{
+  double spacing = st_grid_spacing(map), start = index * spacing;
+  double end = index + 1 == st_grid_count(map, extent) ? extent : start + spacing;
+  double shown = MIN(end, to) - MAX(start, from), edge = 6 * pen->point;
+
+  if (index >= st_grid_count(map, extent) ||
+      shown < MIN((end - start) * 0.9, 4 * MARGIN * pen->point))
+    return NAN;
+  return CLAMP(MAX(start, from) + shown / 2, from + edge, to - edge);
+}
+
 static void
 paint_grid_names(const StPen *pen, const StMap *map, StRect frame)
 {
   const StFont font = {10.5, 0x4A5568, .bold = TRUE, .halo = TRUE};
   double spacing = st_grid_spacing(map), inset = MARGIN * pen->point;
-  int every = (int)ceil(18 * pen->point / spacing);
+  int every = (int)ceil(15 * pen->point / spacing);
 
   for (int i = 0; i * spacing < MAX(map->width, map->height); i += every) {
-    StRect square = st_rect_intersection(
-        (StRect){i * spacing, i * spacing, (i + 1) * spacing, (i + 1) * spacing}, frame);
-    StPoint middle = st_rect_centre(square);
+    double x = middle_of(pen, map, i, map->width, frame.x0, frame.x1);
+    double y = middle_of(pen, map, i, map->height, frame.y0, frame.y1);
     g_autofree char *letter = st_grid_dup_column_name(i);
     g_autofree char *number = g_strdup_printf("%d", i + 1);
-    double room = MIN(spacing * 0.9, 4 * inset);
+    /* The corner belongs to the first letter, so the number goes lower in its row if it can. */
+    double clear = frame.y0 + 2.1 * inset;
 
-    if (square.x1 - square.x0 >= room)
-      st_pen_text(pen, (StPoint){middle.x, frame.y0 + inset}, letter, &font);
-    /* The corner belongs to the first letter. */
-    if (square.y1 - square.y0 >= room && middle.y - frame.y0 > 2 * inset)
-      st_pen_text(pen, (StPoint){frame.x0 + inset, middle.y}, number, &font);
+    if (!isnan(x))
+      st_pen_text(pen, (StPoint){x, frame.y0 + inset}, letter, &font);
+    if (!isnan(y) && (y >= clear || clear + 3 * pen->point < (i + 1) * spacing))
+      st_pen_text(pen, (StPoint){frame.x0 + inset, MAX(y, clear)}, number, &font);
   }
 }
 
@@ -43,7 +57,7 @@ round_down(double most)
 static double
 scale_bar_metres(const StPen *pen, StRect frame)
 {
-  return round_down(MIN(190 * pen->point, (frame.x1 - frame.x0) / 2.5));
+  return round_down(MIN(190 * pen->point, (frame.x1 - frame.x0) / 4));
 }
 
 /* Metres above the bar and centimetres of table below it. */

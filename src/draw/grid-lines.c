@@ -8,17 +8,18 @@ enum {
   LEAST_HEX_POINTS = 7
 };
 
+/* Lines are drawn as far as `last`. */
 static void
-paint_squares(const StPen *pen, double spacing, double alpha)
+paint_squares(const StPen *pen, double spacing, StPoint last, double alpha)
 {
   StRect visible = st_pen_visible(pen);
 
   for (long i = MAX(lround(visible.x0 / spacing), 1);
-       (double)i * spacing <= visible.x1 + pen->point; i++)
+       (double)i * spacing <= MIN(visible.x1 + pen->point, last.x); i++)
     st_pen_line(pen, (StPoint){(double)i * spacing, visible.y0},
                 (StPoint){(double)i * spacing, visible.y1});
   for (long i = MAX(lround(visible.y0 / spacing), 1);
-       (double)i * spacing <= visible.y1 + pen->point; i++)
+       (double)i * spacing <= MIN(visible.y1 + pen->point, last.y); i++)
     st_pen_line(pen, (StPoint){visible.x0, (double)i * spacing},
                 (StPoint){visible.x1, (double)i * spacing});
   st_pen_stroke(pen, GRID_INK, alpha, 0.7 * pen->point);
@@ -54,6 +55,9 @@ st_paint_grid(const StPen *pen, const StMap *map)
   if (hexes)
     paint_hexes(pen);
   else if (map->grid != ST_GRID_HEXES && st_grid_step(map) > LEAST_FINE_POINTS * pen->point)
-    paint_squares(pen, st_grid_step(map), 0.09);
-  paint_squares(pen, st_grid_spacing(map), hexes ? 0.1 : 0.22);
+    paint_squares(pen, st_grid_step(map), (StPoint){INFINITY, INFINITY}, 0.09);
+  paint_squares(pen, st_grid_spacing(map),
+                (StPoint){(st_grid_count(map, map->width) - 0.5) * st_grid_spacing(map),
+                          (st_grid_count(map, map->height) - 0.5) * st_grid_spacing(map)},
+                hexes ? 0.1 : 0.22);
 }

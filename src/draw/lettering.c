@@ -7,7 +7,8 @@
 
 enum {
   LONGEST_LABEL = 130,
-  SQUEEZE_RINGS = 5
+  SQUEEZE_RINGS = 5,
+  LEAST_TRACED_HALO = 16 /* the size of a font */
 };
 
 /* Pango's time grows with the square of a text's length. */
@@ -70,6 +71,64 @@ st_layout_size(PangoLayout *layout)
   return (StPoint){pango_units_to_double(width), pango_units_to_double(height)};
 }
 
+/* Cairo puts each glyph on a whole pixel, which makes a slanting line of them dance. */
+static gboolean
+is_askew_on_pixels(const StPen *pen)
+{
+  cairo_matrix_t matrix;
+
+  cairo_get_matrix(pen->cr, &matrix);
+  return fabs(matrix.xy * matrix.xx) > 1e-6 && st_pen_paints_pixels(pen);
+}
+
+/* A box within each glyph's ink, `inset` from its edges. */
+static void
+trace_glyph_boxes(const StPen *pen, const PangoGlyphItem *run, StPoint at, double inset)
+{
+  for (int i = 0; i < run->glyphs->num_glyphs; i++) {
+    const PangoGlyphInfo *glyph = &run->glyphs->glyphs[i];
+    PangoRectangle ink;
+
+    pango_font_get_glyph_extents(run->item->analysis.font, glyph->glyph, &ink, NULL);
+
+    StPoint centre = {at.x + (glyph->geometry.x_offset + ink.x + ink.width / 2.0) / PANGO_SCALE,
+                      at.y + (glyph->geometry.y_offset + ink.y + ink.height / 2.0) / PANGO_SCALE};
+    double x = fmax(ink.width / 2.0 / PANGO_SCALE - inset, 0.1);
+    double y = fmax(ink.height / 2.0 / PANGO_SCALE - inset, 0.1);
+
+    if (ink.width > 0)
+      cairo_rectangle(pen->cr, centre.x - x, centre.y - y, 2 * x, 2 * y);
+    at.x += pango_units_to_double(glyph->geometry.width);
+  }
+}
+
+/* The outlines of small letters would be most of a PDF, so there each gets a rounded patch. */
+static void
+paint_halo(const StPen *pen, PangoLayout *layout, const StFont *font)
+{
+  cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
+  if (st_pen_paints_pixels(pen) || font->size >= LEAST_TRACED_HALO) {
+    pango_cairo_layout_path(pen->cr, layout);
+    st_pen_stroke(pen, ST_PAPER, 0.9, font->size * 0.3);
+    return;
+  }
+
+  g_autoptr(PangoLayoutIter) runs = pango_layout_get_iter(layout);
+
+  do {
+    const PangoGlyphItem *run = pango_layout_iter_get_run_readonly(runs);
+    PangoRectangle extent;
+
+    pango_layout_iter_get_run_extents(runs, NULL, &extent);
+    if (run)
+      trace_glyph_boxes(pen, run,
+                        (StPoint){pango_units_to_double(extent.x),
+                                  pango_units_to_double(pango_layout_iter_get_baseline(runs))},
+                        font->size * 0.2);
+  } while (pango_layout_iter_next_run(runs));
+  st_pen_stroke(pen, ST_PAPER, 0.9, font->size * 0.66);
+}
+
 void
 st_pen_layout(const StPen *pen, StPoint at, PangoLayout *layout, const StFont *font)
 {
@@ -79,13 +138,16 @@ st_pen_layout(const StPen *pen, StPoint at, PangoLayout *layout, const StFont *f
 
   StPen points = st_pen_enter_points(pen, at);
 
-  if (font->halo) {
-    pango_cairo_layout_path(pen->cr, layout);
-    cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
-    st_pen_stroke(&points, ST_PAPER, 0.9, font->size * 0.3);
-  }
+  if (font->halo)
+    paint_halo(&points, layout, font);
   st_pen_colour(pen, font->colour, 1);
-  pango_cairo_show_layout(pen->cr, layout);
+  if (is_askew_on_pixels(pen)) {
+    pango_cairo_layout_path(pen->cr, layout);
+    cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_WINDING);
+    cairo_fill(pen->cr);
+  } else {
+    pango_cairo_show_layout(pen->cr, layout);
+  }
   cairo_new_path(pen->cr);
   cairo_restore(pen->cr);
 }

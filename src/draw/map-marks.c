@@ -187,37 +187,44 @@ st_reserve_place_names(const StMap *map, double point, StLabelSpace *space)
     st_label_space_take(space, g_array_index(names, PlaceName, i).box);
 }
 
+/* A band inside the edge marks the zone without tinting the ground. */
+void
+st_paint_zone(const StPen *pen, StPath ring, StColour colour)
+{
+  cairo_save(pen->cr);
+  st_pen_path(pen, ring, TRUE);
+  cairo_clip_preserve(pen->cr);
+  st_pen_stroke(pen, colour, 0.16, 16 * pen->point);
+  cairo_restore(pen->cr);
+  st_pen_path(pen, ring, TRUE);
+  st_pen_dash(pen, 9 * pen->point, 4 * pen->point);
+  st_pen_stroke(pen, colour, 0.85, 1.5 * pen->point);
+  st_pen_dash(pen, 0, 0);
+}
+
 void
 st_paint_zones(const StPen *pen, const StScenario *scenario)
 {
-  ST_EACH(const StSide, side, scenario, st_side_element) {
-    StColour colour = st_side_line_colour(side);
+  ST_EACH(const StSide, side, scenario, st_side_element)
+    ST_EACH(const StShape, zone, side, st_zone_element)
+      st_paint_zone(pen, zone->points, st_side_line_colour(side));
+}
 
-    ST_EACH(const StShape, zone, side, st_zone_element) {
-      /* A band inside the edge marks the zone without tinting the ground. */
-      cairo_save(pen->cr);
-      st_pen_path(pen, zone->points, TRUE);
-      cairo_clip_preserve(pen->cr);
-      st_pen_stroke(pen, colour, 0.16, 16 * pen->point);
-      cairo_restore(pen->cr);
-      st_pen_path(pen, zone->points, TRUE);
-      st_pen_dash(pen, 9 * pen->point, 4 * pen->point);
-      st_pen_stroke(pen, colour, 0.85, 1.5 * pen->point);
-      st_pen_dash(pen, 0, 0);
-    }
-  }
+void
+st_paint_objective(const StPen *pen, const StObjective *objective)
+{
+  st_pen_circle(pen, objective->at, objective->radius);
+  st_pen_fill_keeping(pen, OBJECTIVE_INK, 0.07);
+  st_pen_stroke(pen, OBJECTIVE_INK, 0.8, 1.3 * pen->point);
+  st_pen_star(pen, star_of(objective), 5, 8 * pen->point, 3.3 * pen->point);
+  st_pen_fill_and_stroke(pen, OBJECTIVE_INK, ST_WHITE, 0.8 * pen->point);
 }
 
 void
 st_paint_objectives(const StPen *pen, const StScenario *scenario)
 {
-  ST_EACH(const StObjective, objective, scenario, st_objective_element) {
-    st_pen_circle(pen, objective->at, objective->radius);
-    st_pen_fill_keeping(pen, OBJECTIVE_INK, 0.07);
-    st_pen_stroke(pen, OBJECTIVE_INK, 0.8, 1.3 * pen->point);
-    st_pen_star(pen, star_of(objective), 5, 8 * pen->point, 3.3 * pen->point);
-    st_pen_fill_and_stroke(pen, OBJECTIVE_INK, ST_WHITE, 0.8 * pen->point);
-  }
+  ST_EACH(const StObjective, objective, scenario, st_objective_element)
+    st_paint_objective(pen, objective);
 }
 
 static char *

@@ -17,9 +17,11 @@ void st_paint_place_names(const StPen *pen, const StMap *map, const StCounterLay
                           StLabelSpace *space);
 /* Takes the boxes that they have on a map without counters, for a picture painted in parts. */
 void st_reserve_place_names(const StMap *map, double point, StLabelSpace *space);
+void st_paint_zone(const StPen *pen, StPath ring, StColour colour);
 void st_paint_zones(const StPen *pen, const StScenario *scenario);
 /* Where there is room. */
 void st_paint_zone_names(const StPen *pen, const StScenario *scenario, StLabelSpace *space);
+void st_paint_objective(const StPen *pen, const StObjective *objective);
 void st_paint_objectives(const StPen *pen, const StScenario *scenario);
 /* With the points that they score. One that finds no room goes where it covers least. */
 void st_paint_objective_names(const StPen *pen, const StScenario *scenario, const StRuleset *rules,

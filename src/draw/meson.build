@@ -19,6 +19,7 @@ sources = files(
   'heat-map.c',
   'label-space.c',
   'large-image.c',
+  'legend.c',
   'lettering.c',
   'map-marks.c',
   'marker-glyphs.c',

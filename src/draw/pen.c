@@ -17,6 +17,12 @@ st_pen_saves_ink(const StPen *pen)
   return cairo_get_user_data(pen->cr, &saves_ink_key) != NULL;
 }
 
+gboolean
+st_pen_paints_pixels(const StPen *pen)
+{
+  return cairo_surface_get_type(cairo_get_target(pen->cr)) == CAIRO_SURFACE_TYPE_IMAGE;
+}
+
 StColour
 st_colour_mix(StColour from, StColour to, double share)
 {
@@ -104,9 +110,17 @@ st_pen_disc(const StPen *pen, StPoint centre, double radius, StColour colour, do
 
   if (brush) {
     st_fine_brush_disc(brush, centre, radius, as_inked(pen, colour), alpha);
-  } else {
+  } else if (st_pen_paints_pixels(pen)) {
     st_pen_circle(pen, centre, radius);
     st_pen_fill(pen, colour, alpha);
+  } else {
+    /* In a file, a dot takes a quarter of the numbers of a circle. */
+    cairo_line_cap_t cap = cairo_get_line_cap(pen->cr);
+
+    cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_ROUND);
+    st_pen_line(pen, centre, (StPoint){centre.x + radius / 64, centre.y});
+    st_pen_stroke(pen, colour, alpha, 2 * radius);
+    cairo_set_line_cap(pen->cr, cap);
   }
 }
 

@@ -24,6 +24,8 @@ typedef struct {
  * painters give outlines in place of solid colour. */
 void st_pen_save_ink(cairo_t *cr);
 gboolean st_pen_saves_ink(const StPen *pen);
+/* FALSE for a PDF, an SVG or a recording. */
+gboolean st_pen_paints_pixels(const StPen *pen);
 /* The colour for a large area: as it is, or a pale tint of it when the pen saves ink. */
 StColour st_pen_wash(const StPen *pen, StColour colour);
 /* `share` runs from 0 for `from` to 1 for `to`. */
@@ -34,7 +36,7 @@ StColour st_colour_tint(StColour colour, double share);
 void st_pen_colour(const StPen *pen, StColour colour, double alpha);
 /* Fills the current path and leaves it there. */
 void st_pen_fill_keeping(const StPen *pen, StColour colour, double alpha);
-/* There must be no current path. */
+/* There must be no current path, and no dashes. */
 void st_pen_disc(const StPen *pen, StPoint centre, double radius, StColour colour, double alpha);
 /* A painter of terrain clips and rotates only between these two: elsewhere the pen may be using a
  * quicker brush, which can do neither. */

@@ -96,10 +96,13 @@ paint_as_vectors(cairo_t *cr, StRect box, double point, const StMapPicture *pict
 }
 
 void
-st_paint_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
-             const StTerrainPlan *plan, const StTraces *traces)
+st_paint_over_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
+                  const StTerrainPlan *plan, const StTraces *traces)
 {
-  paint_as_vectors(cr, box, point, &(StMapPicture){replay, plan, traces, .explains_step = !traces});
+  StPen pen = enter_map(cr, box, point, plan->map);
+
+  paint_top(&pen, &(StMapPicture){replay, plan, traces, .explains_step = !traces}, NULL);
+  cairo_restore(cr);
 }
 
 typedef struct {

@@ -20,11 +20,11 @@ typedef struct {
 /* All that lies over the terrain. */
 void st_paint_scene(const StPen *pen, const StScene *scene);
 
-/* The whole map at the replay's step, terrain and all, in `box` of a cairo_t in any units. The box
+/* All that lies over the terrain at the replay's step, in `box` of a cairo_t in any units. The box
  * has the map's proportions. `point` is the size of a point in those units. `traces`, unless NULL,
  * take the place of the one step's overlay. */
-void st_paint_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
-                  const StTerrainPlan *plan, const StTraces *traces);
+void st_paint_over_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
+                       const StTerrainPlan *plan, const StTraces *traces);
 
 /* The whole map as a picture by itself. */
 typedef struct {

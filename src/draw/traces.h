@@ -2,7 +2,7 @@
  *
  *   StStepRange turn = st_replay_turn_range(replay, any step of it);
  *   g_autoptr(StTraces) traces = st_traces_new(replay, turn, ST_TRACE_ALL);
- *   st_paint_map(cr, box, point, replay, plan, traces);      (draw/scene.h)
+ *   st_paint_over_map(cr, box, point, replay, plan, traces);      (draw/scene.h)
  */
 #pragma once
 

@@ -33,3 +33,12 @@ st_edit_set_term(StHistory *history, gpointer owner, const StElement *element,
     st_history_insert(history, owner, st_node_child(owner, &st_briefing_element),
                       g_steal_pointer(&values));
 }
+
+void
+st_edit_set_prose(StHistory *history, gpointer owner, const StElement *element, const char *prose)
+{
+  if (element == &st_briefing_element)
+    st_edit_set_briefing(history, owner, prose);
+  else
+    st_edit_set_term(history, owner, element, "text", &prose);
+}

@@ -8,3 +8,6 @@
  * it is needed, and removed when it has nothing left to say. */
 void st_edit_set_term(StHistory *history, gpointer owner, const StElement *element,
                       const char *attribute, gconstpointer value);
+/* The same for its text. */
+void st_edit_set_prose(StHistory *history, gpointer owner, const StElement *element,
+                       const char *prose);

@@ -27,19 +27,36 @@ st_grid_dup_column_name(int column)
   return g_string_free(name, FALSE);
 }
 
-static int
-square_along(double place, double extent, double spacing)
+int
+st_grid_count(const StMap *map, double extent)
 {
-  return (int)fmax(fmin(floor(place / spacing), ceil(extent / spacing) - 1), 0);
+  return (int)fmax(ceil(extent / st_grid_spacing(map) - 0.25), 1);
+}
+
+static int
+square_along(const StMap *map, double place, double extent)
+{
+  return (int)fmax(fmin(floor(place / st_grid_spacing(map)), st_grid_count(map, extent) - 1), 0);
 }
 
 char *
 st_grid_dup_square(const StMap *map, StPoint at)
 {
-  double spacing = st_grid_spacing(map);
-  g_autofree char *column = st_grid_dup_column_name(square_along(at.x, map->width, spacing));
+  g_autofree char *column = st_grid_dup_column_name(square_along(map, at.x, map->width));
 
-  return g_strdup_printf("%s%d", column, square_along(at.y, map->height, spacing) + 1);
+  return g_strdup_printf("%s%d", column, square_along(map, at.y, map->height) + 1);
+}
+
+/* What barely crosses a line is not said to be in the square beyond. */
+char *
+st_grid_dup_squares(const StMap *map, StRect ground)
+{
+  double x = fmin(st_grid_spacing(map) / 100, (ground.x1 - ground.x0) / 2);
+  double y = fmin(st_grid_spacing(map) / 100, (ground.y1 - ground.y0) / 2);
+  g_autofree char *first = st_grid_dup_square(map, (StPoint){ground.x0 + x, ground.y0 + y});
+  g_autofree char *last = st_grid_dup_square(map, (StPoint){ground.x1 - x, ground.y1 - y});
+
+  return g_str_equal(first, last) ? g_strdup(first) : g_strconcat(first, "–", last, NULL);
 }
 
 double

@@ -18,3 +18,7 @@ StPoint st_grid_hex_centre(long column, long row);
 char *st_grid_dup_column_name(int column);
 /* "I8" */
 char *st_grid_dup_square(const StMap *map, StPoint at);
+/* "A1–C12", or one square, for as much of `ground` as is on the table. */
+char *st_grid_dup_squares(const StMap *map, StRect ground);
+/* The columns or rows in that many metres. A sliver at the far edge is part of the one before. */
+int st_grid_count(const StMap *map, double extent);

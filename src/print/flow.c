@@ -7,51 +7,115 @@
 #include <string.h>
 
 enum {
-  GUTTER = 16
+  GUTTER = 16,
+  SHORTEST_COLUMN = 44,
+  MOST_BALANCED = 6000 /* points of text in one column */
 };
 
-static void
-enter_column(StFlow *flow, guint column, double top)
+double
+st_flow_column_start(const StFlow *flow, guint n_columns, guint column)
 {
-  double pitch = (flow->whole.x1 - flow->whole.x0 + GUTTER) / flow->n_columns;
-  double left = flow->whole.x0 + column * pitch;
+  return flow->whole.x0 + column * (flow->whole.x1 - flow->whole.x0 + GUTTER) / n_columns;
+}
 
+static double
+top_of(const StFlow *flow, guint column)
+{
+  double middle = st_flow_column_start(flow, 2 * flow->n_columns, 2 * column + 1);
+
+  return middle > flow->figure.x0 && middle < flow->figure.x1 ? flow->figure.y1 : flow->top;
+}
+
+/* Where this column ends, if those after it are to end there too. */
+static double
+level_of(const StFlow *flow)
+{
+  double sum = flow->to_balance, alone = flow->body.y0 + flow->to_balance;
+
+  /* A few lines are not sent on to start a column of their own. */
+  if (alone < MAX(flow->figure.y1, flow->body.y0) + SHORTEST_COLUMN)
+    return INFINITY;
+  for (guint column = flow->column; column < flow->n_columns; column++)
+    sum += top_of(flow, column);
+  sum = sum / (flow->n_columns - flow->column) + 9;
+  return MAX(sum, MAX(flow->figure.y1, flow->body.y0 + SHORTEST_COLUMN));
+}
+
+static void
+enter_column(StFlow *flow, guint column)
+{
   flow->column = column;
-  flow->body = (StRect){left, top, left + pitch - GUTTER, flow->whole.y1};
+  flow->body =
+      (StRect){st_flow_column_start(flow, flow->n_columns, column), top_of(flow, column),
+               st_flow_column_start(flow, flow->n_columns, column + 1) - GUTTER, flow->whole.y1};
+  if (flow->to_balance > 0 && column + 1 < flow->n_columns)
+    flow->body.y1 = fmin(flow->body.y1, level_of(flow));
   flow->aside = (StRect){0};
-  flow->y = top;
+  flow->y = flow->body.y0;
+}
+
+static void
+measure_page(StFlow *flow)
+{
+  StRect body = st_margins_body(&flow->margins, flow->size);
+  double zoom = flow->fit.zoom;
+
+  flow->whole = (StRect){body.x0 / zoom, body.y0 / zoom, body.x1 / zoom,
+                         (body.y0 + (body.y1 - body.y0) * flow->fit.depth) / zoom};
+}
+
+static void
+start_page(StFlow *flow)
+{
+  flow->pen.cr = st_page_writer_start_page(flow->writer, flow->size);
+  flow->page = st_page_writer_count(flow->writer);
+  if (!st_flow_is_trial(flow))
+    st_paint_margins(&flow->pen, &flow->margins, flow->size, flow->page);
+  cairo_scale(flow->pen.cr, flow->fit.zoom, flow->fit.zoom);
+  flow->deepest = 0;
+  flow->figure = (StRect){0};
+  flow->top = flow->whole.y0;
+  enter_column(flow, 0);
 }
 
 void
 st_flow_new_page(StFlow *flow)
 {
-  flow->pen.cr = st_page_writer_start_page(flow->writer, flow->size);
-  flow->page = st_page_writer_count(flow->writer);
-  st_paint_margins(&flow->pen, &flow->margins, flow->size, flow->page);
-  flow->deepest = 0;
-  enter_column(flow, 0, flow->whole.y0);
+  if (flow->margins.cover) {
+    flow->margins.cover = FALSE;
+    measure_page(flow);
+  }
+  start_page(flow);
 }
 
 StFlow
-st_flow_open(StPageWriter *writer, StPoint size, const StMargins *margins)
+st_flow_open_fitted(StPageWriter *writer, StPoint size, const StMargins *margins, StFit fit)
 {
   StFlow flow = {.pen = {NULL, 1},
                  .writer = writer,
                  .margins = *margins,
                  .size = size,
-                 .whole = st_margins_body(margins, size),
+                 .fit = fit,
                  .n_columns = 1};
 
-  st_flow_new_page(&flow);
+  measure_page(&flow);
+  start_page(&flow);
   return flow;
+}
+
+StFlow
+st_flow_open(StPageWriter *writer, StPoint size, const StMargins *margins)
+{
+  return st_flow_open_fitted(writer, size, margins, ST_FULL_SIZE);
 }
 
 void
 st_flow_new_column(StFlow *flow)
 {
   flow->deepest = MAX(flow->deepest, MAX(flow->y, flow->aside.y1));
+  flow->to_balance -= flow->y - flow->body.y0;
   if (flow->column + 1 < flow->n_columns)
-    enter_column(flow, flow->column + 1, flow->body.y0);
+    enter_column(flow, flow->column + 1);
   else
     st_flow_new_page(flow);
 }
@@ -61,9 +125,36 @@ st_flow_need(StFlow *flow, double height)
 {
   gboolean moved = FALSE;
 
-  for (; flow->y + height > flow->body.y1 && flow->y > flow->whole.y0; moved = TRUE)
+  for (; flow->y + height > flow->body.y1 && flow->y > flow->whole.y0; moved = TRUE) {
+    /* A column that ends early, to be level with the next, stretches for what mostly fits. */
+    if (flow->to_balance > 0 && flow->y + height <= flow->whole.y1 &&
+        (flow->y + height / 2 <= flow->body.y1 || flow->y == flow->body.y0)) {
+      flow->body.y1 = flow->y + height;
+      break;
+    }
     st_flow_new_column(flow);
+  }
   return moved;
+}
+
+static void
+note_fill(const StFlow *flow, double y)
+{
+  st_page_writer_note_fill(flow->writer, (y - flow->whole.y0) * flow->fit.depth /
+                                             (flow->whole.y1 - flow->whole.y0));
+}
+
+void
+st_flow_advance(StFlow *flow, double height)
+{
+  flow->y += height;
+  note_fill(flow, flow->y);
+}
+
+gboolean
+st_flow_is_trial(const StFlow *flow)
+{
+  return st_page_writer_is_trial(flow->writer);
 }
 
 gboolean
@@ -77,9 +168,35 @@ st_flow_set_columns(StFlow *flow, guint n_columns)
 {
   st_flow_pass_aside(flow);
   flow->n_columns = n_columns;
-  enter_column(flow, 0, MAX(flow->y, flow->deepest));
+  flow->top = MAX(flow->y, flow->deepest);
+  enter_column(flow, 0);
   if (n_columns == 1)
     flow->body = flow->whole;
+}
+
+void
+st_flow_in_columns(StFlow *flow, guint n_columns, StRect figure,
+                   void (*write)(StFlow *flow, gconstpointer data), gconstpointer data)
+{
+  g_autoptr(StPageWriter) trial = st_page_writer_new_trial(1);
+  StFlow galley = {.pen = {NULL, 1},
+                   .compact = flow->compact,
+                   .writer = trial,
+                   .fit = ST_FULL_SIZE,
+                   .whole = {flow->whole.x0, 0, st_flow_column_start(flow, n_columns, 1) - GUTTER,
+                             MOST_BALANCED},
+                   .n_columns = 1};
+
+  start_page(&galley);
+  write(&galley, data);
+  flow->to_balance = st_flow_has_stopped(&galley) ? 0 : galley.y;
+  flow->figure = figure;
+  st_flow_set_columns(flow, n_columns);
+  flow->deepest = figure.y1;
+  write(flow, data);
+  flow->to_balance = 0;
+  flow->figure = (StRect){0};
+  st_flow_set_columns(flow, 1);
 }
 
 StRect
@@ -144,10 +261,12 @@ st_flow_write_lines(const StFlow *flow, PangoLayout *layout, StColour colour, St
       break;
     cairo_move_to(flow->pen.cr, at.x + pango_units_to_double(extent.x),
                   at.y + pango_units_to_double(pango_layout_iter_get_baseline(lines) - extent.y));
-    pango_cairo_show_layout_line(flow->pen.cr, pango_layout_iter_get_line_readonly(lines));
+    if (!st_flow_is_trial(flow))
+      pango_cairo_show_layout_line(flow->pen.cr, pango_layout_iter_get_line_readonly(lines));
     at.y += pango_units_to_double(extent.height);
   }
   cairo_new_path(flow->pen.cr);
+  note_fill(flow, at.y);
   return at.y;
 }
 
@@ -184,6 +303,19 @@ dup_styled(const Rest *rest, const char *piece, const StFont *font, double width
   return layout;
 }
 
+/* In level columns, a paragraph's last line does not start the next. */
+static gboolean
+stretch_for_last_line(StFlow *flow, PangoLayout *layout, int line)
+{
+  int n = pango_layout_get_line_count(layout);
+  double end = flow->y + st_layout_size(layout).y / n + 1;
+
+  if (line == 0 || line + 1 < n || end <= flow->body.y1 || end > flow->whole.y1)
+    return FALSE;
+  flow->body.y1 = end;
+  return TRUE;
+}
+
 /* Writes for as long as the width stays the same. Returns the bytes written. */
 static gsize
 write_at_one_width(StFlow *flow, const Rest *rest, const char *text, const StFont *font)
@@ -199,7 +331,7 @@ write_at_one_width(StFlow *flow, const Rest *rest, const char *text, const StFon
                                   (StPoint){flow->body.x0 + rest->indent, flow->y}, stop, &line);
     if (line == pango_layout_get_line_count(layout))
       break;
-    if (flow->y < stop)
+    if (flow->y < stop && !stretch_for_last_line(flow, layout, line))
       st_flow_new_column(flow);
     if (fabs(free_width(flow) - width) > 1)
       return (gsize)pango_layout_get_line_readonly(layout, line)->start_index;

@@ -11,6 +11,14 @@
 #define ST_RULE 0xA8A090
 #define ST_SHADE 0xEFEADC
 
+/* How content is fitted to its pages. The margins stay as they are. */
+typedef struct {
+  double zoom;
+  double depth; /* the share of each page's height that is used */
+} StFit;
+
+#define ST_FULL_SIZE ((StFit){1, 1})
+
 typedef struct {
   StPen pen;          /* it may change with the page */
   StRect body;        /* the present column: with only one, the page less its margins */
@@ -22,13 +30,16 @@ typedef struct {
   StPageWriter *writer;
   StMargins margins;
   StPoint size;
-  StRect whole, aside;
+  StFit fit;
+  StRect whole, aside, figure;
   guint n_columns;
-  double deepest;
+  double top, deepest; /* of the columns */
+  double to_balance;   /* the height of text that they have still to share, or 0 */
 } StFlow;
 
 /* Starts a page. */
 StFlow st_flow_open(StPageWriter *writer, StPoint size, const StMargins *margins);
+StFlow st_flow_open_fitted(StPageWriter *writer, StPoint size, const StMargins *margins, StFit fit);
 void st_flow_new_page(StFlow *flow);
 /* To the next column, or from the last to a new page. */
 void st_flow_new_column(StFlow *flow);
@@ -36,6 +47,10 @@ void st_flow_new_column(StFlow *flow);
 gboolean st_flow_need(StFlow *flow, double height);
 /* Nothing more will reach the paper. */
 gboolean st_flow_has_stopped(const StFlow *flow);
+/* It is only being measured, so what is slow to paint can be skipped. */
+gboolean st_flow_is_trial(const StFlow *flow);
+/* Moves down past something that the caller has painted. */
+void st_flow_advance(StFlow *flow, double height);
 
 static inline double
 st_flow_width(const StFlow *flow)
@@ -45,6 +60,11 @@ st_flow_width(const StFlow *flow)
 
 /* Goes on below all that is on the page, in this many columns. */
 void st_flow_set_columns(StFlow *flow, guint n_columns);
+/* Calls `write` twice: to measure its text, and to set it in columns that end level. Columns that
+ * `figure` stands in start below it. The flow goes on below them all. */
+void st_flow_in_columns(StFlow *flow, guint n_columns, StRect figure,
+                        void (*write)(StFlow *flow, gconstpointer data), gconstpointer data);
+double st_flow_column_start(const StFlow *flow, guint n_columns, guint column);
 /* Takes a box at the right, for a picture. Headings and text go past it; tables start below. */
 StRect st_flow_set_aside(StFlow *flow, StPoint size);
 void st_flow_pass_aside(StFlow *flow);

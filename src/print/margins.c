@@ -80,7 +80,11 @@ st_margins_body(const StMargins *margins, StPoint size)
   g_auto(Band) header = header_new(margins, size);
   g_auto(Band) footer = footer_new(margins, size, 1);
 
-  return (StRect){SIDE, EDGE + header.height + 14, size.x - SIDE,
+  return (StRect){SIDE,
+                  EDGE + (!margins->cover  ? header.height + 14
+                          : margins->owner ? header.height + 7
+                                           : 6),
+                  size.x - SIDE,
                   size.y - EDGE - footer.height - 8 - (margins->true_scale ? CHECK_BAR : 0)};
 }
 
@@ -139,12 +143,14 @@ st_paint_margins(const StPen *pen, const StMargins *margins, StPoint size, guint
   double width = size.x - 2 * SIDE, foot = size.y - EDGE - footer.height;
   double rule = EDGE + header.height + 4.5;
 
-  st_pen_layout(pen, (StPoint){SIDE, EDGE}, header.left, &title_font);
+  if (!margins->cover) {
+    st_pen_layout(pen, (StPoint){SIDE, EDGE}, header.left, &title_font);
+    st_pen_line(pen, (StPoint){SIDE, rule}, (StPoint){size.x - SIDE, rule});
+    st_pen_stroke(pen, ST_RULE, 1, 0.5);
+  }
   if (margins->owner)
     st_paint_secret_label(pen, header.right,
                           (StPoint){size.x - SIDE - PLATE - st_layout_size(header.right).x, EDGE});
-  st_pen_line(pen, (StPoint){SIDE, rule}, (StPoint){size.x - SIDE, rule});
-  st_pen_stroke(pen, ST_RULE, 1, 0.5);
   if (margins->true_scale)
     paint_check_bar(pen, (StPoint){SIDE, foot - CHECK_BAR + 1}, width);
   st_pen_layout(pen, (StPoint){SIDE, foot}, footer.left, &small_font);

@@ -10,6 +10,7 @@ typedef struct {
   const char *owner;   /* says whose secret the page is */
   const char *part;    /* goes with the page number */
   gboolean true_scale; /* adds the 100 mm check bar */
+  gboolean cover;      /* the page bears the title itself, so the header has only the owner */
 } StMargins;
 
 /* The room that they leave on a page of this size. It is centred from side to side. */

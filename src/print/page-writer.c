@@ -12,7 +12,9 @@ struct StPageWriter {
   cairo_surface_t *pdf;
   StProof *proof;
   cairo_t *cr;
-  guint count, expected;
+  guint count, expected, most;
+  guint filled_page;
+  double fill;
   gboolean saves_ink;
   StProgress *progress;
   GError *error;
@@ -24,6 +26,7 @@ st_page_writer_new_pdf(const char *title, StProgress *progress)
   StPageWriter *writer = g_new0(StPageWriter, 1);
 
   writer->progress = progress;
+  writer->most = ST_MAX_PAGES;
   writer->out = g_byte_array_new();
   writer->pdf = st_pdf_surface_new(writer->out, 1, 1, title);
   return writer;
@@ -35,8 +38,37 @@ st_page_writer_new_proof(StProgress *progress)
   StPageWriter *writer = g_new0(StPageWriter, 1);
 
   writer->progress = progress;
+  writer->most = ST_MAX_PAGES;
   writer->proof = st_proof_new();
   return writer;
+}
+
+StPageWriter *
+st_page_writer_new_trial(guint most_pages)
+{
+  StPageWriter *writer = g_new0(StPageWriter, 1);
+
+  writer->most = most_pages;
+  return writer;
+}
+
+gboolean
+st_page_writer_is_trial(const StPageWriter *writer)
+{
+  return !writer->pdf && !writer->proof;
+}
+
+void
+st_page_writer_note_fill(StPageWriter *writer, double fill)
+{
+  writer->fill = writer->filled_page == writer->count ? MAX(writer->fill, fill) : fill;
+  writer->filled_page = writer->count;
+}
+
+double
+st_page_writer_get_fill(const StPageWriter *writer)
+{
+  return writer->fill;
 }
 
 void
@@ -92,7 +124,7 @@ end_page(StPageWriter *writer)
 static cairo_surface_t *
 dup_page_surface(StPageWriter *writer, StPoint size)
 {
-  if (writer->error)
+  if (writer->error || st_page_writer_is_trial(writer))
     return cairo_image_surface_create(CAIRO_FORMAT_A8, 0, 0);
   if (writer->proof)
     return cairo_surface_reference(st_proof_add_page(writer->proof, size));
@@ -104,7 +136,7 @@ cairo_t *
 st_page_writer_start_page(StPageWriter *writer, StPoint size)
 {
   end_page(writer);
-  if (++writer->count > ST_MAX_PAGES)
+  if (++writer->count > writer->most)
     st_page_writer_stop(
         writer, _("It would pass the limit of %d pages. Print one kind of sheet at a time."),
         ST_MAX_PAGES);
@@ -126,7 +158,7 @@ st_page_writer_bookmark(StPageWriter *writer, const char *name)
 {
   g_autofree char *link = g_strdup_printf("page=%u", writer->count);
 
-  if (writer->error)
+  if (writer->error || st_page_writer_is_trial(writer))
     return;
   if (writer->proof)
     st_proof_name_page(writer->proof, name);

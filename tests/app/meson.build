@@ -24,6 +24,7 @@ scripts = [
   'playtests',
   'popovers',
   'print',
+  'prose',
   'record',
   'replay',
   'review',

@@ -8,6 +8,8 @@ from desktop import EXAMPLES, WindowTest, run
 CLI = os.environ["SANDTABLE_CLI"]
 MILL = EXAMPLES / "mill.scenario.xml"
 
+USUAL = "Scenario card", "Briefings and set-up", "Platoon records", "Quick reference"
+
 
 class Printing(WindowTest):
     def open_pack(self, title, file):
@@ -20,11 +22,31 @@ class Printing(WindowTest):
         app.keys(f"alt+{mnemonic}")
         app.pick(index)
 
+    def tick(self, app, *kinds):
+        for kind in kinds:
+            app.click(kind)
+
+    def test_it_starts_with_what_a_game_needs_and_remembers_the_choice(self):
+        app = self.open_pack("The Mill", MILL)
+        flags = "--kind", "card,briefings,platoon,rules", "--paper", "a4", "-o", self.folder / "usual.pdf"
+        run(CLI, "sheets", MILL, *flags)
+        pages = run("pdftotext", self.folder / "usual.pdf", "-").count("\f")
+        app.find(f"Preview of page 1 of {pages}")
+        self.tick(app, *USUAL)
+        app.see("No Sheets Chosen")
+        self.tick(app, "Game log")
+        app.see("Preview of page 1 of 2")
+        app.keys("Escape")
+        app.leave("The Mill")
+        app.keys("ctrl+p")
+        app.enter("Sheets for the Table")
+        app.find("Preview of page 1 of 2")
+
     def test_the_preview_is_what_is_exported_and_printed(self):
         app = self.open_pack("The Mill", MILL)
         app.see("Preview of page 1 of")
         self.choose(app, "f", 2)
-        self.choose(app, "s", 3)
+        self.tick(app, *USUAL, "Counters and templates")
         self.choose(app, "a", 1)
         app.keys("alt+t")
         # Fronts and backs of the counters and of the markers, then the templates.
@@ -51,9 +73,10 @@ class Printing(WindowTest):
         path = self.folder / "wide.scenario.xml"
         path.write_text('<scenario version="1" title="Wide"><map width="30000" height="30000"/></scenario>')
         app = self.open_pack("Wide", path)
+        self.tick(app, "Table map")
         app.see("the limit is 2000")
-        self.choose(app, "s", 5)
-        app.see("Preview of page 1 of 2")
+        self.tick(app, "Table map")
+        app.see("Preview of page 1 of")
 
     def test_source_text_that_was_just_typed_counts(self):
         app = self.start("The Mill", MILL)

@@ -33,6 +33,7 @@ test_marks(void)
        "Take these:\n0•|one more\n1–|two\n0•|three\nEnd\n"},
       {"Orders:\n  1. Go\n  2. Stop", "Orders:\n01.|Go\n02.|Stop\n"},
       {"They hold until turn\n  6. Then they go.", "They hold until turn 6. Then they go.\n"},
+      {"1. Zug holds.", "1. Zug holds.\n"},
       {"one\ntwo", "one\ntwo\n"},
   };
 
@@ -72,7 +73,7 @@ static void
 test_marks_are_not_plain(void)
 {
   g_assert_null(st_prose_dup_as_plain("**bold**"));
-  g_assert_null(st_prose_dup_as_plain("1. item"));
+  g_assert_null(st_prose_dup_as_plain("1. one\n2. two"));
 }
 
 int

@@ -71,10 +71,10 @@ static void
 hand_out(const FuzzInput *input, const StDocument *document, const StFindings *findings)
 {
   g_bytes_unref(st_forces_dup_csv(document->scenario));
-  for (StSheetKind kind = 0; !document->game && kind < ST_SHEETS_ALL; kind++)
+  for (StSheetKinds kind = 1; !document->game && kind <= ST_SHEETS_PUBLISHED; kind <<= 1)
     if (fuzz_sometimes(input, 100))
       g_bytes_unref(st_pack_dup_pdf(
-          document, &(StPackOptions){.kind = kind, .poster = kind == ST_SHEETS_MAP}, NULL, NULL));
+          document, &(StPackOptions){.kinds = kind, .poster = kind == ST_SHEETS_MAP}, NULL, NULL));
   if (document->game && fuzz_sometimes(input, 4)) {
     g_bytes_unref(st_game_dup_steps_csv(document));
     g_bytes_unref(st_game_dup_dice_csv(document));
@@ -171,7 +171,8 @@ use_rules(const FuzzInput *input, StRuleset *rules)
   st_ruleset_unref(skirmish->rules);
   skirmish->rules = st_ruleset_ref(rules);
   if (fuzz_sometimes(input, 30) && fits(skirmish->scenario, rules))
-    g_bytes_unref(st_pack_dup_pdf(skirmish, &(StPackOptions){.kind = ST_SHEETS_RULES}, NULL, NULL));
+    g_bytes_unref(
+        st_pack_dup_pdf(skirmish, &(StPackOptions){.kinds = ST_SHEETS_RULES}, NULL, NULL));
   play(input, skirmish->scenario, rules);
 }
 

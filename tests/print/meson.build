@@ -4,6 +4,7 @@ programs = [
   'press',
 ]
 scripts = [
+  'cards',
   'overflow',
   'pictures',
   'scale',

@@ -119,7 +119,7 @@ static void
 test_proofs(void)
 {
   g_autoptr(StDocument) mill = fixture_example("mill.scenario.xml");
-  StPackOptions options = {.kind = ST_SHEETS_COUNTERS};
+  StPackOptions options = {.kinds = ST_SHEETS_COUNTERS};
   Easels easels = {{st_pack_dup_proof(mill, &options, NULL, NULL)}, {NULL}};
 
   for (guint i = 1; i < N_TOGETHER; i++)

@@ -98,3 +98,26 @@ st_settings_set_paper(StPaper paper)
 {
   g_settings_set_string(get_settings(), "paper", st_paper_names[paper]);
 }
+
+StSheetKinds
+st_settings_get_sheets(void)
+{
+  g_auto(GStrv) names = g_settings_get_strv(get_settings(), "sheets");
+  StSheetKinds kinds = 0;
+
+  for (int i = 0; i < ST_N_SHEET_KINDS; i++)
+    if (g_strv_contains((const char *const *)names, st_sheet_kind_names[i]))
+      kinds |= st_sheet_kinds_named(i);
+  return kinds;
+}
+
+void
+st_settings_set_sheets(StSheetKinds kinds)
+{
+  const char *names[ST_N_SHEET_KINDS + 1] = {NULL};
+
+  for (int i = 0, n = 0; i < ST_N_SHEET_KINDS; i++)
+    if (kinds & st_sheet_kinds_named(i))
+      names[n++] = st_sheet_kind_names[i];
+  g_settings_set_strv(get_settings(), "sheets", names);
+}

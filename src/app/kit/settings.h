@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/length.h"
-#include "print/flow.h"
+#include "print/sheets/pack.h"
 
 #include <gtk/gtk.h>
 
@@ -17,3 +17,6 @@ void st_settings_watch_table_unit(GCallback changed, gpointer widget);
 /* The paper last chosen, or else the locale's. */
 StPaper st_settings_get_paper(void);
 void st_settings_set_paper(StPaper paper);
+/* Those last chosen, or else what a game needs. */
+StSheetKinds st_settings_get_sheets(void);
+void st_settings_set_sheets(StSheetKinds kinds);

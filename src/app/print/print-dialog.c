@@ -23,7 +23,9 @@ typedef struct {
 
 struct _StPrintDialog {
   AdwWindow parent_instance;
-  GtkDropDown *reader, *kind, *paper;
+  GtkDropDown *reader, *paper;
+  GtkBox *kinds;
+  GtkCheckButton *ticks[ST_N_SHEET_KINDS];
   GtkCheckButton *duplex, *poster, *save_ink;
   GtkLabel *advice;
   GtkStack *stack;
@@ -46,14 +48,30 @@ chosen_reader(StPrintDialog *self)
   return g_array_index(self->readers, Reader, gtk_drop_down_get_selected(self->reader));
 }
 
-/* The list starts with the whole pack. */
+static StSheetKinds
+ticked_kinds(StPrintDialog *self)
+{
+  StSheetKinds kinds = 0;
+
+  for (int i = 0; i < ST_N_SHEET_KINDS; i++)
+    if (gtk_check_button_get_active(self->ticks[i]))
+      kinds |= st_sheet_kinds_named(i);
+  return kinds;
+}
+
+static StSheetKinds
+possible_kinds(StPrintDialog *self)
+{
+  return (ST_SHEETS_ALL | ST_SHEETS_PUBLISHED) &
+         ~(chosen_reader(self).side ? ST_SHEETS_OF_UMPIRE : 0);
+}
+
 static StPackOptions
 chosen_options(StPrintDialog *self)
 {
-  guint row = gtk_drop_down_get_selected(self->kind);
   const StGroup *player = chosen_reader(self).player;
 
-  return (StPackOptions){.kind = row == 0 ? ST_SHEETS_ALL : row - 1,
+  return (StPackOptions){.kinds = ticked_kinds(self) & possible_kinds(self),
                          .paper = gtk_drop_down_get_selected(self->paper),
                          .player = player ? player->id : NULL,
                          .duplex = gtk_check_button_get_active(self->duplex),
@@ -118,38 +136,79 @@ show_progress(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-on_choice_changed(StPrintDialog *self)
+show_choices(StPrintDialog *self, const StPackOptions *options)
 {
-  if (!self->source)
-    return;
+  const char *reader =
+      _("The umpire gets every side’s pages, each on paper of its own, to hand out.");
 
-  g_autoptr(GTask) task = g_task_new(self, NULL, on_proof_made, NULL);
-
-  stop_making(self);
-  self->making = dup_request(self);
-  gtk_widget_set_sensitive(GTK_WIDGET(self->poster),
-                           self->making->options.kind == ST_SHEETS_MAP ||
-                               self->making->options.kind == ST_SHEETS_ALL);
+  if (chosen_reader(self).side)
+    reader = _("These pages hold only what this side may know.");
+  else if (options->kinds == ST_SHEETS_PUBLISHED)
+    reader = _("The published card holds every side’s secrets.");
 
   g_autofree char *advice =
-      g_strjoin(" ",
-                self->making->side
-                    ? _("These pages hold only what this side may know.")
-                    : _("The umpire gets every side’s pages, each on paper of its own, to hand "
-                        "out."),
-                st_pack_has_separate_map(&self->making->options)
+      g_strjoin(" ", reader,
+                st_pack_has_separate_map(options)
                     ? _("The large map comes second, as a print job or a file of its own.")
                     : NULL,
                 NULL);
 
   gtk_label_set_text(self->advice, advice);
-  st_proof_view_set_proof(self->view, NULL);
-  gtk_stack_set_visible_child_name(self->stack, "making");
+  for (int i = 0; i < ST_N_SHEET_KINDS; i++)
+    gtk_widget_set_visible(GTK_WIDGET(self->ticks[i]),
+                           (possible_kinds(self) & st_sheet_kinds_named(i)) != 0);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->poster), (options->kinds & ST_SHEETS_MAP) != 0);
+  gtk_stack_set_visible_child_name(self->stack, options->kinds ? "making" : "nothing");
   gtk_widget_set_sensitive(self->print, FALSE);
-  gtk_widget_set_sensitive(self->export, TRUE);
+  gtk_widget_set_sensitive(self->export, options->kinds != 0);
+}
+
+static void
+on_choice_changed(StPrintDialog *self)
+{
+  if (!self->source)
+    return;
+
+  StPackOptions options = chosen_options(self);
+
+  stop_making(self);
+  st_proof_view_set_proof(self->view, NULL);
+  show_choices(self, &options);
+  if (!options.kinds)
+    return;
+
+  g_autoptr(GTask) task = g_task_new(self, NULL, on_proof_made, NULL);
+
+  self->making = dup_request(self);
   gtk_widget_add_tick_callback(GTK_WIDGET(self), show_progress, NULL, NULL);
   g_task_set_task_data(task, self->making, (GDestroyNotify)st_print_request_free);
   g_task_run_in_thread(task, make_proof_in_thread);
+}
+
+static void
+on_tick(StPrintDialog *self)
+{
+  st_settings_set_sheets(ticked_kinds(self));
+  on_choice_changed(self);
+}
+
+static void
+add_ticks(StPrintDialog *self)
+{
+  const char *const labels[ST_N_SHEET_KINDS] = {
+      _("Scenario card"),          _("Briefings and set-up"),
+      _("Platoon records"),        _("Quick reference"),
+      _("Counters and templates"), _("Game log"),
+      _("Terrain list"),           _("Table map"),
+      _("Published card")};
+  StSheetKinds kinds = st_settings_get_sheets();
+
+  for (int i = 0; i < ST_N_SHEET_KINDS; i++) {
+    self->ticks[i] = GTK_CHECK_BUTTON(gtk_check_button_new_with_label(labels[i]));
+    gtk_check_button_set_active(self->ticks[i], (kinds & st_sheet_kinds_named(i)) != 0);
+    ST_CONNECT(self->ticks[i], "toggled", on_tick, self);
+    gtk_box_append(self->kinds, GTK_WIDGET(self->ticks[i]));
+  }
 }
 
 static void
@@ -202,10 +261,19 @@ on_path_chosen(GObject *owner, const char *path)
 
   request->path = g_strdup(path);
   if (self->exporting_map)
-    request->options.kind = ST_SHEETS_MAP;
+    request->options.kinds = ST_SHEETS_MAP;
   st_job_start(GTK_WIDGET(self),
                &(StJob){_("Exporting"), _("Could Not Export"), export_in_thread, on_exported,
                         request, (GDestroyNotify)st_print_request_free});
+}
+
+static const char *
+name_kinds(StSheetKinds kinds)
+{
+  for (int i = 0; st_sheet_kind_names[i]; i++)
+    if (kinds == st_sheet_kinds_named(i))
+      return st_sheet_kind_names[i];
+  return "pack";
 }
 
 static void
@@ -218,7 +286,7 @@ ask_for_file(StPrintDialog *self, gboolean for_map)
                 reader.player ? st_node_name(reader.player)
                 : reader.side ? st_node_name(reader.side)
                               : _("Umpire"),
-                st_sheet_kind_names[for_map ? ST_SHEETS_MAP : chosen_options(self).kind], NULL);
+                name_kinds(for_map ? ST_SHEETS_MAP : chosen_options(self).kinds), NULL);
   g_autofree char *name = st_dup_file_name(document, detail, ".pdf");
 
   self->exporting_map = for_map;
@@ -322,18 +390,28 @@ st_print_dialog_class_init(StPrintDialogClass *class)
   widget_class->unrealize = st_print_dialog_unrealize;
   g_type_ensure(ST_TYPE_PROOF_VIEW);
   ST_SET_TEMPLATE(class, "print-dialog.ui");
-  ST_BIND_CHILDREN(class, StPrintDialog, reader, kind, paper, duplex, poster, save_ink, advice,
+  ST_BIND_CHILDREN(class, StPrintDialog, reader, kinds, paper, duplex, poster, save_ink, advice,
                    stack, bar, failure, view, print, export);
   ST_BIND_CALLBACKS(class, on_choice_changed, on_paper_changed, on_print, on_export);
   st_dialog_class_init(widget_class);
-  gtk_widget_class_add_binding(widget_class, GDK_KEY_Page_Up, 0, turn_page, "i", -1);
-  gtk_widget_class_add_binding(widget_class, GDK_KEY_Page_Down, 0, turn_page, "i", 1);
 }
 
 static void
 st_print_dialog_init(StPrintDialog *self)
 {
+  GtkEventController *keys = gtk_shortcut_controller_new();
+
+  /* Before the list of choices, which would scroll. */
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  for (int pages = -1; pages <= 1; pages += 2)
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new_with_arguments(
+            gtk_keyval_trigger_new(pages < 0 ? GDK_KEY_Page_Up : GDK_KEY_Page_Down, 0),
+            gtk_callback_action_new(turn_page, NULL, NULL), "i", pages));
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
   self->readers = g_array_new(FALSE, FALSE, sizeof(Reader));
   gtk_widget_init_template(GTK_WIDGET(self));
   st_drop_down_make_narrow(self->reader);
+  add_ticks(self);
 }

@@ -3,6 +3,7 @@
 
 #include "draw/scene.h"
 #include "print/flow.h"
+#include "print/terrain-print.h"
 #include "referee/referee.h"
 #include "review/statistics.h"
 
@@ -11,6 +12,7 @@ typedef struct {
   const StFindings *findings; /* NULL in a side's report */
   const StStatistics *statistics;
   const StTerrainPlan *plan;
+  StTerrainPrint *terrain;
   StReplay *replay; /* any part may move it */
   StPageWriter *writer;
   StFlow flow;

@@ -42,7 +42,8 @@ st_report_paint_map(StReport *report, StRect box, StStepRange steps, StTraceLaye
   g_autoptr(StTraces) traces = st_traces_new(report->replay, steps, layers);
   double point = sqrt((box.x1 - box.x0) * (box.y1 - box.y0)) / 640;
 
-  st_paint_map(pen->cr, box, CLAMP(point, 0.55, 1), report->replay, report->plan, traces);
+  st_paint_terrain_print(pen, report->terrain, box);
+  st_paint_over_map(pen->cr, box, CLAMP(point, 0.55, 1), report->replay, report->plan, traces);
   st_pen_box(pen, box, 0);
   st_pen_stroke(pen, ST_INK, 1, 0.7);
 }
@@ -101,12 +102,14 @@ st_report_dup_pdf(const StDocument *document, const GArray *findings, StPaper pa
   g_autofree char *footer = g_strdup_printf(_("Rules: %s"), st_ruleset_title(document->rules));
   g_autoptr(StTerrainPlan) plan =
       st_terrain_plan_new_whole(st_scenario_map(document->scenario), document->rules);
+  g_autoptr(StTerrainPrint) terrain = st_terrain_print_new(plan);
   g_autoptr(StPageWriter) writer = st_page_writer_new_pdf(st_document_title(document), progress);
   StMargins margins = {.title = st_document_title(document), .footer = footer, .owner = owner};
   StReport report = {.document = document,
                      .findings = findings,
                      .statistics = statistics,
                      .plan = plan,
+                     .terrain = terrain,
                      .replay = replay,
                      .writer = writer,
                      .flow = st_flow_open(writer, st_paper_size(paper), &margins)};

@@ -1,18 +1,15 @@
 #include "print/sheets/blocks.h"
 
-#include "base/arrays.h"
 #include "base/prose.h"
 #include "draw/counter-face.h"
 #include "draw/roundels.h"
+#include "words/goal-words.h"
+#include "words/setup-words.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 enum {
-  FLAG = 34,
-  FACE = 32,
-  LEAST_CELL = 62,
-  TALLEST_CAPTION = 52
+  FLAG = 34
 };
 
 void
@@ -47,107 +44,31 @@ st_write_prose(StFlow *flow, const char *heading, gconstpointer owner, const StE
     st_flow_prose(flow, text, &st_prose_font);
 }
 
-typedef struct {
-  StFace face;
-  const char *name, *detail;
-  PangoLayout *caption;
-} Figure;
-
-static const StFont caption_font = {.size = 7.5, .colour = ST_INK};
-
-static void
-clear_figure(gpointer figure)
+void
+st_write_victory(StFlow *flow, const StSheet *sheet, const StFont *font)
 {
-  g_object_unref(((Figure *)figure)->caption);
-}
+  g_auto(GStrv) paragraphs = st_victory_dup_paragraphs(sheet->scenario, sheet->rules);
 
-static void
-add_figure(GArray *figures, Figure figure, double width)
-{
-  g_autofree char *text = g_strjoin("\n", figure.name, figure.detail, NULL);
-  g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-  PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
+  st_flow_heading_over(flow, _("Victory conditions"), 24);
+  for (guint i = 0; paragraphs[i]; i++) {
+    /* All but the last start by saying whose goals they are. */
+    char *colon = paragraphs[i + 1] ? strstr(paragraphs[i], ": ") : NULL;
 
-  figure.caption = st_layout_new(text, &caption_font);
-  bold->end_index = (guint)strlen(figure.name);
-  pango_attr_list_insert(attributes, bold);
-  pango_layout_set_attributes(figure.caption, attributes);
-  pango_layout_set_width(figure.caption, pango_units_from_double(width - 4));
-  pango_layout_set_alignment(figure.caption, PANGO_ALIGN_CENTER);
-  g_array_append_val(figures, figure);
-}
-
-static void
-write_figure_line(StFlow *flow, GPtrArray *line, double cell)
-{
-  double height = 0;
-
-  for (guint i = 0; i < line->len; i++)
-    height = MAX(height, FACE + 10 + st_layout_size(((Figure *)line->pdata[i])->caption).y);
-  st_flow_need(flow, height);
-  for (guint i = 0; i < line->len; i++) {
-    const Figure *figure = line->pdata[i];
-    double left = flow->body.x0 + i * cell;
-
-    st_paint_face(&flow->pen, &figure->face, (StPoint){left + cell / 2, flow->y + 2 + FACE / 2.0},
-                  FACE);
-    st_pen_layout(&flow->pen, (StPoint){left + 2, flow->y + FACE + 6}, figure->caption,
-                  &caption_font);
+    if (colon) {
+      colon[1] = '\0';
+      st_flow_item(flow, paragraphs[i], colon + 2, font);
+    } else {
+      st_flow_text(flow, paragraphs[i], font);
+    }
   }
-  flow->y += height;
-  g_ptr_array_set_size(line, 0);
-}
-
-/* A name that is too long to go under its counter gets the page's width. */
-static void
-write_figure_alone(StFlow *flow, const Figure *figure, double cell)
-{
-  const StColumn columns[] = {
-      {NULL, cell / st_flow_width(flow)}, {NULL, 0.8 - cell / st_flow_width(flow)}, {NULL, 0.2}};
-  StTable table = st_table_begin(flow, columns, G_N_ELEMENTS(columns));
-  StRect box = st_table_row(&table, (const char *[]){NULL, figure->name, figure->detail}, FACE + 8);
-
-  st_paint_face(&flow->pen, &figure->face, st_rect_centre(box), FACE);
-  flow->y += 3;
-}
-
-static gboolean
-fits_under(const Figure *figure)
-{
-  return st_layout_size(figure->caption).y <= TALLEST_CAPTION;
+  st_flow_prose(flow, st_prose_of(sheet->scenario, &st_victory_conditions_element), font);
 }
 
 void
-st_write_counter_row(StFlow *flow, const StSheet *sheet, const GPtrArray *units, const StSide *side,
-                     guint n_flags)
+st_write_choices(StFlow *flow, const StSheet *sheet, const StFont *font)
 {
-  guint across = (guint)(st_flow_width(flow) / (LEAST_CELL + 8));
-  double cell = st_flow_width(flow) / across;
-  g_autoptr(GArray) figures = g_array_new(FALSE, FALSE, sizeof(Figure));
-  g_autoptr(GPtrArray) line = g_ptr_array_new();
-  Figure flag = {
-      {.nation = side->nation, .side_index = (int)st_side_index(side), .kind = ST_COUNTER_FLAG},
-      st_sheet_format(sheet, ngettext("%u hidden counter", "%u hidden counters", n_flags), n_flags),
-      _("Real or fake"),
-      NULL};
+  g_auto(GStrv) paragraphs = st_side_dup_setup_paragraphs(sheet->side, sheet->rules);
 
-  g_array_set_clear_func(figures, clear_figure);
-  for (ST_POINTERS(const StUnit, unit, units)) {
-    add_figure(figures,
-               (Figure){st_face_of_piece(&unit->piece, side, sheet->rules), st_node_name(unit),
-                        st_ruleset_type_name(sheet->rules, unit->type), NULL},
-               cell);
-  }
-  if (n_flags > 0)
-    add_figure(figures, flag, cell);
-  st_flow_pass_aside(flow);
-  for (guint i = 0; i < figures->len; i++) {
-    if (fits_under(&g_array_index(figures, Figure, i)))
-      g_ptr_array_add(line, &g_array_index(figures, Figure, i));
-    if (line->len == across || i + 1 == figures->len)
-      write_figure_line(flow, line, cell);
-  }
-  for (guint i = 0; i < figures->len; i++)
-    if (!fits_under(&g_array_index(figures, Figure, i)))
-      write_figure_alone(flow, &g_array_index(figures, Figure, i), cell);
+  for (guint i = 0; paragraphs[i]; i++)
+    st_flow_text(flow, paragraphs[i], font);
 }

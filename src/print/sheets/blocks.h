@@ -8,7 +8,7 @@ void st_write_title(StFlow *flow, const char *title, const char *subtitle, const
 /* A briefing, special rules or victory conditions under a heading; nothing if there is no text. */
 void st_write_prose(StFlow *flow, const char *heading, gconstpointer owner,
                     const StElement *element);
-
-/* Units as counters with their names, then one flag for `n_flags` hidden counters. */
-void st_write_counter_row(StFlow *flow, const StSheet *sheet, const GPtrArray *units,
-                          const StSide *side, guint n_flags);
+/* The goals and the scoring that the sheet's reader knows, then the designer's own words. */
+void st_write_victory(StFlow *flow, const StSheet *sheet, const StFont *font);
+/* What the player of the sheet's side has to place and choose before the game, if anything. */
+void st_write_choices(StFlow *flow, const StSheet *sheet, const StFont *font);

@@ -1,4 +1,5 @@
 /* A side's counters to cut out: its units and weapons, and each player's HIP counters. */
+#include "base/text.h"
 #include "draw/counter-face.h"
 #include "draw/roundels.h"
 #include "draw/symbols.h"
@@ -19,8 +20,7 @@
 enum {
   INSET = 4, /* what a careless cut may take */
   NAME_HEIGHT = 15,
-  LINE = 9,
-  LONGEST_PLAYER = 40
+  LINE = 9
 };
 
 static StRect
@@ -204,17 +204,17 @@ write_hips(StCutoutLayout *cutter, const StSheet *sheet, const StGroup *player)
   const StCutoutFace flag = {.paint = paint_flag};
   const char *heading = _("HIP counters and fakes");
 
+  if (!st_side_hides(sheet->side))
+    return;
   for (guint i = 0; i < numbers->len; i++)
     add(cutouts, sheet, flag,
         (StCutoutFace){paint_number, .number = g_array_index(numbers, int, i)});
   for (int i = 0; i < sheet->rules->hidden->fakes; i++)
     add(cutouts, sheet, flag, (StCutoutFace){.paint = paint_fake});
-  /* The heading has one line; a name that is longer goes by its id. */
+  /* The heading has one line. */
   if (player)
     heading = st_sheet_format(sheet, _("HIP counters and fakes: %s"),
-                              g_utf8_strlen(st_node_name(player), -1) > LONGEST_PLAYER
-                                  ? player->id
-                                  : st_node_name(player));
+                              st_sheet_keep(sheet, st_text_dup_excerpt(st_node_name(player))));
   st_cutout_layout_add(cutter, heading, cutouts);
 }
 

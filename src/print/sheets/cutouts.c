@@ -144,7 +144,7 @@ write_strip(StCutoutLayout *cutter, const StCutout *cutouts, guint n, guint acro
   /* On whole millimetres, which makes it easy to cut against a ruler. */
   double top = ceil((flow->y + BLEED + TICK) / ST_MM) * ST_MM;
 
-  for (guint i = 0; i < n; i++) {
+  for (guint i = 0; i < n && !st_flow_is_trial(flow); i++) {
     Placed front = {cutouts[i].front, {left + i * ST_CUTOUT, top}, i == 0, i + 1 == n};
     Placed folded = {cutouts[i].back, {front.at.x, top + ST_CUTOUT}, front.first, front.last};
     Placed mirrored = {
@@ -160,7 +160,7 @@ write_strip(StCutoutLayout *cutter, const StCutout *cutouts, guint n, guint acro
     }
   }
   paint_cut_lines(cutter, (StRect){left, top, left + n * ST_CUTOUT, top + strip_height(cutter)}, n);
-  flow->y = top + strip_height(cutter) + BLEED + TICK + 1;
+  st_flow_advance(flow, top + strip_height(cutter) + BLEED + TICK + 1 - flow->y);
 }
 
 void

@@ -1,5 +1,6 @@
 #include "print/sheets/pack.h"
 
+#include "print/sheets/fitting.h"
 #include "print/sheets/parts.h"
 #include "view/view.h"
 
@@ -9,14 +10,23 @@ enum {
   USUAL_OTHER_PAGES = 24
 };
 
-const char *const st_sheet_kind_names[] = {"setup", "map", "counters", "platoon",
-                                           "rules", "log", "all",      NULL};
+const char *const st_sheet_kind_names[] = {"card",      "briefings", "platoon", "rules",
+                                           "counters",  "log",       "terrain", "map",
+                                           "published", "setup",     "all",     NULL};
 
-static gboolean
-wants(const StPackState *pack, StSheetKind kind)
+StSheetKinds
+st_sheet_kinds_named(int index)
 {
-  return !st_page_writer_has_stopped(pack->writer) &&
-         (pack->options->kind == kind || pack->options->kind == ST_SHEETS_ALL);
+  if (index < ST_N_SHEET_KINDS)
+    return 1 << index;
+  return index == ST_N_SHEET_KINDS ? ST_SHEETS_SETUP : ST_SHEETS_ALL;
+}
+
+/* Any of them. */
+static gboolean
+wants(const StPackState *pack, StSheetKinds kinds)
+{
+  return !st_page_writer_has_stopped(pack->writer) && (pack->options->kinds & kinds) != 0;
 }
 
 static void
@@ -31,14 +41,14 @@ write_side(StPackState *pack, const StDocument *document, const StSide *side)
   sheet.owner = sheet.player ? st_sheet_format(&sheet, _("Secret: for %s only (%s)"),
                                                st_node_name(sheet.side), st_node_name(sheet.player))
                              : st_sheet_keep(&sheet, st_secret_dup_label(sheet.side));
-  if (wants(pack, ST_SHEETS_SETUP))
-    st_write_briefing(&sheet);
+  if (wants(pack, ST_SHEETS_BRIEFINGS))
+    st_write_fitted(&sheet, FALSE, st_write_briefing);
   if (wants(pack, ST_SHEETS_RULES))
-    st_write_house_types(&sheet);
+    st_write_fitted(&sheet, FALSE, st_write_house_types);
   if (wants(pack, ST_SHEETS_PLATOON))
     st_write_platoons(&sheet);
   if (wants(pack, ST_SHEETS_COUNTERS))
-    st_write_counters(&sheet);
+    st_write_fitted(&sheet, TRUE, st_write_counters);
 }
 
 static void
@@ -51,16 +61,21 @@ write_secrets(StPackState *pack, const StDocument *document)
     return;
   }
   ST_EACH(const StSide, side, document->scenario, st_side_element)
-    if (!st_page_writer_has_stopped(pack->writer))
+    if (wants(pack, ST_SHEETS_BRIEFINGS | ST_SHEETS_RULES | ST_SHEETS_PLATOON | ST_SHEETS_COUNTERS))
       write_side(pack, document, side);
   umpire.reader = &st_scenario_element;
   umpire.owner = st_sheet_keep(&umpire, st_secret_dup_label(NULL));
-  if (wants(pack, ST_SHEETS_SETUP)) {
-    st_write_umpires_key(&umpire);
-    st_write_terrain_list(&umpire);
-  }
+  if (wants(pack, ST_SHEETS_BRIEFINGS))
+    st_write_fitted(&umpire, FALSE, st_write_umpires_key);
+  if (wants(pack, ST_SHEETS_TERRAIN))
+    st_write_fitted(&umpire, FALSE, st_write_terrain_list);
   if (wants(pack, ST_SHEETS_RULES))
-    st_write_house_types(&umpire);
+    st_write_fitted(&umpire, FALSE, st_write_house_types);
+  umpire.owner = st_node_count(document->scenario, &st_side_element) == 2
+                     ? _("Holds both sides’ secrets")
+                     : _("Holds every side’s secrets");
+  if (wants(pack, ST_SHEETS_PUBLISHED))
+    st_write_published_card(&umpire);
 }
 
 static const char *
@@ -79,29 +94,32 @@ write_pack(StPageWriter *writer, const StDocument *document, const StPackOptions
 {
   g_autoptr(StDocument) common = st_view_setup(document, NULL);
   g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
-  StPackState pack = {.writer = writer, .options = options, .texts = texts};
+  StPackState pack = {.writer = writer, .options = options, .texts = texts, .fit = ST_FULL_SIZE};
   StSheet everyone = st_sheet_of(&pack, common);
-  gboolean has_maps = wants(&pack, ST_SHEETS_SETUP) || wants(&pack, ST_SHEETS_MAP);
+  gboolean has_maps =
+      wants(&pack, ST_SHEETS_CARD | ST_SHEETS_BRIEFINGS | ST_SHEETS_MAP | ST_SHEETS_PUBLISHED);
   g_autoptr(StTerrainPlan) plan =
       has_maps ? st_terrain_plan_new_whole(everyone.map, everyone.rules) : NULL;
+  g_autoptr(StTerrainPrint) terrain = has_maps ? st_terrain_print_new(plan) : NULL;
 
   pack.plan = plan;
+  pack.terrain = terrain;
   pack.public_rules = common->rules;
   pack.footer = name_rules(&everyone);
   if (options->save_ink)
     st_page_writer_save_ink(writer);
   st_page_writer_expect(writer,
-                        (options->kind == ST_SHEETS_MAP ? 0 : USUAL_OTHER_PAGES) +
+                        (options->kinds == ST_SHEETS_MAP ? 0 : USUAL_OTHER_PAGES) +
                             (wants(&pack, ST_SHEETS_MAP) ? st_plan_table_map(&everyone) : 0));
-  if (wants(&pack, ST_SHEETS_SETUP))
+  if (wants(&pack, ST_SHEETS_CARD))
     st_write_scenario_card(&everyone);
   if (wants(&pack, ST_SHEETS_RULES))
-    st_write_reference(&everyone);
+    st_write_fitted(&everyone, FALSE, st_write_reference);
   if (wants(&pack, ST_SHEETS_LOG))
     st_write_game_log(&everyone);
   write_secrets(&pack, document);
   if (wants(&pack, ST_SHEETS_COUNTERS)) {
-    st_write_markers(&everyone);
+    st_write_fitted(&everyone, TRUE, st_write_markers);
     st_write_templates(&everyone);
   }
   if (with_map && wants(&pack, ST_SHEETS_MAP))
@@ -116,7 +134,7 @@ write_pack(StPageWriter *writer, const StDocument *document, const StPackOptions
 gboolean
 st_pack_has_separate_map(const StPackOptions *options)
 {
-  return options->poster && options->kind == ST_SHEETS_ALL;
+  return options->poster && (options->kinds & ST_SHEETS_MAP) && options->kinds != ST_SHEETS_MAP;
 }
 
 GBytes *

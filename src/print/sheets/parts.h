@@ -21,5 +21,6 @@ void st_write_counters(const StSheet *sheet);
 void st_write_house_types(const StSheet *sheet);
 
 /* For the umpire. */
+void st_write_published_card(const StSheet *sheet);
 void st_write_umpires_key(const StSheet *sheet);
 void st_write_terrain_list(const StSheet *sheet);

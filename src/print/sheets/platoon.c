@@ -4,6 +4,7 @@
 #include "model/unit-type.h"
 #include "print/sheets/blocks.h"
 #include "print/sheets/fitted-text.h"
+#include "print/sheets/fitting.h"
 #include "print/sheets/parts.h"
 #include "rules/activation.h"
 #include "rules/sequence.h"
@@ -198,6 +199,8 @@ write_squad(StTable *table, const StSheet *sheet, const StUnit *unit)
   StRect cell = st_table_cell(table, first, 3);
   StFace face = st_face_of_piece(&unit->piece, sheet->side, sheet->rules);
 
+  if (st_flow_is_trial(table->flow))
+    return;
   st_paint_face(pen, &face, (StPoint){st_rect_centre(first).x, first.y0 + 5 + FACE / 2.0}, FACE);
   if (hip)
     st_paint_fitted(pen, (StRect){first.x0, first.y0 + FACE + 9, first.x1, first.y0 + FACE + 21},
@@ -255,8 +258,10 @@ write_notes(StFlow *flow)
 }
 
 static void
-write_platoon(const StSheet *sheet, const StGroup *platoon, const GPtrArray *units)
+write_platoon(const StSheet *sheet, gconstpointer data)
 {
+  const StGroup *platoon = data;
+  g_autoptr(GPtrArray) units = st_sheet_dup_units(sheet, platoon);
   const StColumn columns[] = {
       {NULL, 0.07}, {_("Squad"), 0.13}, {_("Type and weapons"), 0.225}, {_("Record"), 0.575}};
   const StGroup *player =
@@ -292,12 +297,9 @@ st_write_platoons(const StSheet *sheet)
   ST_EACH(const StGroup, platoon, sheet->side, st_formation_element) {
     if (!st_sheet_covers(sheet, platoon) || st_page_writer_has_stopped(sheet->pack->writer))
       continue;
-
-    g_autoptr(GPtrArray) units = st_sheet_dup_units(sheet, platoon);
-
-    write_platoon(sheet, platoon, units);
+    st_write_part(sheet, FALSE, write_platoon, platoon);
     written = TRUE;
   }
   if (others->len > 0 || !written)
-    write_platoon(sheet, NULL, others);
+    st_write_part(sheet, FALSE, write_platoon, NULL);
 }

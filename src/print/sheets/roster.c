@@ -1,22 +1,34 @@
 #include "print/sheets/roster.h"
 
 #include "base/sorting.h"
-#include "checks/hip-supply.h"
 #include "draw/counter-face.h"
 #include "model/grid.h"
+#include "model/setup.h"
+#include "model/supply.h"
 #include "rules/activation.h"
+#include "rules/sequence.h"
 #include "words/counter-words.h"
 #include "words/narration.h"
+#include "words/setup-words.h"
 
 #include <glib/gi18n.h>
 
 enum {
   FACE = 18,
-  ROW = 27,
-  BLANK_ROW = 24,
+  ROW = 24,
+  BLANK_ROW = 19,
   LEAST_BLANKS = 3,
   MOST_BLANKS = 12
 };
+
+gboolean
+st_side_hides(const StSide *side)
+{
+  const StSupply *supply = st_node_child(side, &st_supply_element);
+
+  return st_node_child(side, &st_hip_element) || st_node_child(side, &st_fake_element) ||
+         (supply && (supply->hips > 0 || supply->fakes > 0));
+}
 
 GArray *
 st_dup_hip_numbers(const StRuleset *rules, const StSide *side, const StGroup *player)
@@ -66,7 +78,7 @@ dup_fake_contents(const StPiece *fake, const StRuleset *rules)
 {
   g_autofree char *phases = st_dice_dup_text(st_active_phases(rules, fake));
 
-  if (rules->mechanisms->sequence != ST_SEQUENCE_COMMAND_DICE)
+  if (st_sequence_of(rules)->currency != ST_PAYS_AP)
     return g_strdup(_("Nothing"));
   return g_strdup_printf(_("Nothing; activation %d, phases %s"), st_activation(rules, fake),
                          phases);
@@ -105,7 +117,7 @@ name_counter(const StSheet *sheet, const StPiece *piece)
     return _("Fake");
   if (st_point_is_set(piece->at))
     return _("In the open");
-  return st_sheet_keep(sheet, st_unit_dup_arrival((const StUnit *)piece));
+  return st_sheet_keep(sheet, st_piece_dup_whereabouts(piece));
 }
 
 static void
@@ -114,14 +126,20 @@ write_row(StTable *table, const StSheet *sheet, const StPiece *piece)
   gboolean placed = st_point_is_set(piece->at);
   g_autofree char *contents = dup_contents(piece, sheet->rules);
   g_autofree char *square = placed ? st_grid_dup_square(sheet->map, piece->at) : NULL;
-  StRect cell = st_table_row(table,
-                             (const char *[]){NULL, name_counter(sheet, piece), contents, square,
-                                              placed ? tape(sheet, piece->at.x) : NULL,
-                                              placed ? tape(sheet, piece->at.y) : NULL},
-                             ROW);
+  StRect cell = st_table_row(
+      table,
+      (const char *[]){NULL, name_counter(sheet, piece),
+                       placed || ST_IS(piece, st_unit_element)
+                           ? contents
+                           : st_sheet_format(sheet, "%s\n%s", contents,
+                                             st_sheet_keep(sheet, st_piece_dup_whereabouts(piece))),
+                       square, placed ? tape(sheet, piece->at.x) : NULL,
+                       placed ? tape(sheet, piece->at.y) : NULL},
+      ROW);
   StFace face = st_face_of_piece(piece, sheet->side, sheet->rules);
 
-  st_paint_face(&table->flow->pen, &face, st_rect_centre(cell), FACE);
+  if (!st_flow_is_trial(table->flow))
+    st_paint_face(&table->flow->pen, &face, st_rect_centre(cell), FACE);
 }
 
 /* `name` may be NULL. */
@@ -159,21 +177,27 @@ write_free_numbers(StTable *table, const StSheet *sheet, const StGroup *player)
 static void
 write_blanks(StFlow *flow, const StSheet *sheet, const StColumn *columns, guint n_columns)
 {
-  st_flow_heading_over(flow, _("Your own set-up"), 100);
-  st_flow_text(flow,
-               _("To choose your own places, write them here. The numbered lines are for the HIP "
-                 "counters that are still free."),
-               &st_note_font);
+  gboolean hides = st_side_hides(sheet->side);
+
+  /* Lines without a number are not worth a page. */
+  if (!hides && flow->y + 70 + LEAST_BLANKS * BLANK_ROW > flow->body.y1)
+    return;
+  st_flow_heading_over(flow, _("Your own set-up"), 40 + LEAST_BLANKS * BLANK_ROW);
+  st_flow_text(
+      flow,
+      hides ? _("To choose your own places, write them here. The numbered lines are for the HIP "
+                "counters that are still free.")
+            : _("To choose your own places, write them here."),
+      &st_note_font);
 
   StTable table = st_table_begin(flow, columns, n_columns);
 
-  if (!st_node_child(sheet->side, &st_player_element))
+  if (hides && !st_node_child(sheet->side, &st_player_element))
     write_free_numbers(&table, sheet, NULL);
   ST_EACH(const StGroup, player, sheet->side, st_player_element)
-    if ((!sheet->player || player == sheet->player) && !st_flow_has_stopped(flow))
+    if (hides && (!sheet->player || player == sheet->player) && !st_flow_has_stopped(flow))
       write_free_numbers(&table, sheet, player);
-  for (int i = 0; i < LEAST_BLANKS || (i < MOST_BLANKS && flow->y + BLANK_ROW <= flow->body.y1);
-       i++)
+  for (int i = 0; i < MOST_BLANKS && flow->y + BLANK_ROW <= flow->body.y1; i++)
     write_blank_row(&table, NULL);
 }
 

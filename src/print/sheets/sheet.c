@@ -21,8 +21,9 @@ st_sheet_of(StPackState *pack, const StDocument *document)
 StMargins
 st_sheet_margins(const StSheet *sheet, const char *part, StPartFlags flags)
 {
-  return (StMargins){st_document_title(sheet->document), sheet->pack->footer, sheet->owner, part,
-                     (flags & ST_PART_CUT_OUT) != 0};
+  return (StMargins){
+      st_document_title(sheet->document), sheet->pack->footer,         sheet->owner, part,
+      (flags & ST_PART_CUT_OUT) != 0,     (flags & ST_PART_COVER) != 0};
 }
 
 static void
@@ -46,13 +47,13 @@ st_sheet_open_sized(const StSheet *sheet, const char *part, StPartFlags flags, S
   StMargins margins = st_sheet_margins(sheet, part, flags);
 
   /* A page of another size is printed by itself. */
-  if (st_page_writer_count(pack->writer) % 2 == 1 &&
+  if (st_page_writer_count(pack->writer) % 2 == 1 && !(flags & ST_PART_OVERLEAF) &&
       size.y == st_paper_size(pack->options->paper).y &&
       (sheet->reader != pack->last_reader || pack->options->duplex))
     write_blank_back(sheet);
   pack->last_reader = sheet->reader;
 
-  StFlow flow = st_flow_open(pack->writer, size, &margins);
+  StFlow flow = st_flow_open_fitted(pack->writer, size, &margins, pack->fit);
 
   if (!(flags & ST_PART_CONTINUED))
     st_page_writer_bookmark(

@@ -2,19 +2,20 @@
  * the secrets were taken out when that view was made. */
 #pragma once
 
-#include "draw/terrain-plan.h"
 #include "print/sheets/pack.h"
+#include "print/terrain-print.h"
 
 /* What all the parts of one pack share. */
 typedef struct {
   StPageWriter *writer;
   const StPackOptions *options;
   const StTerrainPlan *plan; /* NULL when no part shows the map */
+  StTerrainPrint *terrain;   /* likewise */
   const StRuleset *public_rules;
   const char *footer;
   GStringChunk *texts;
   gconstpointer last_reader;
-
+  StFit fit; /* of the part that is being written */
 } StPackState;
 
 /* All is borrowed. */
@@ -33,6 +34,8 @@ typedef struct {
 typedef enum {
   ST_PART_CUT_OUT = 1 << 0,   /* it gets the check bar */
   ST_PART_CONTINUED = 1 << 1, /* it gets no bookmark */
+  ST_PART_COVER = 1 << 2,     /* its first page bears the title itself */
+  ST_PART_OVERLEAF = 1 << 3,  /* it may go on the back of the page before */
 } StPartFlags;
 
 extern const StFont st_prose_font, st_plain_font, st_note_font;

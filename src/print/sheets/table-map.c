@@ -110,6 +110,10 @@ paint_square_names(const StPen *pen, const StMap *map, StRect seen)
          column++) {
       StPoint corner = {(double)column * spacing + 3 * pen->point,
                         (double)row * spacing + 2 * pen->point};
+
+      if (column >= st_grid_count(map, map->width) || row >= st_grid_count(map, map->height))
+        continue;
+
       g_autofree char *name = st_grid_dup_square(map, corner);
       g_autoptr(PangoLayout) layout = st_layout_new(name, &font);
 
@@ -275,13 +279,10 @@ write_index(const StSheet *sheet, const Tiling *tiling)
       &st_plain_font);
   flow.y += 4;
   /* Room for the names of a narrow last row, and for the credit. */
-  flow.body.y1 -= 40;
-
-  StRect box = st_place_map(&flow, sheet->map, NULL);
+  StRect box = st_place_map(&flow, sheet->map, NULL, 40);
 
   st_paint_bare_map(&flow.pen, sheet, box, FALSE);
   paint_tile_grid(&flow.pen, sheet, tiling, box);
-  flow.body.y1 += 40;
   flow.y += 10;
   if (sheet->map->credit)
     st_flow_text(&flow, sheet->map->credit, &st_note_font);

@@ -12,10 +12,14 @@ enum {
   SWATCH_ROW = 17
 };
 
+/* In centimetres of table. Nobody makes a model of anything smaller. */
+#define LEAST_BUILDING 0.5
+#define LEAST_PIECE 2.0
+
 typedef struct {
   const StShape *shape;
   StRect bounds; /* of what is on the table */
-  guint order;
+  double length; /* likewise, of a line */
 } Piece;
 
 static double
@@ -24,10 +28,57 @@ centimetres(const StSheet *sheet, double metres)
   return round(metres / sheet->map->metres_per_cm * 10) / 10;
 }
 
-static double
-length_of(const StShape *line)
+/* Narrows the share of a stretch from `a` to `b` that lies between `low` and `high`. */
+static void
+narrow(double a, double b, double low, double high, double share[2])
 {
-  return st_path_length_from(line->points.points[0], line->points);
+  if (a != b) {
+    share[0] = MAX(share[0], ((a < b ? low : high) - a) / (b - a));
+    share[1] = MIN(share[1], ((a < b ? high : low) - a) / (b - a));
+  } else if (a < low || a > high) {
+    share[1] = 0;
+  }
+}
+
+static Piece
+piece_of(const StShape *shape, StRect table)
+{
+  Piece piece = {shape, ST_EMPTY_RECT, 0};
+  StPath path = shape->points;
+  gboolean is_area = ST_IS(shape, st_area_element);
+  const StPoint corners[] = {
+      {table.x0, table.y0}, {table.x1, table.y0}, {table.x1, table.y1}, {table.x0, table.y1}};
+
+  for (guint i = is_area ? 0 : 1; i < path.n; i++) {
+    StPoint a = path.points[(i + path.n - 1) % path.n], b = path.points[i];
+    double share[] = {0, 1};
+
+    narrow(a.x, b.x, table.x0, table.x1, share);
+    narrow(a.y, b.y, table.y0, table.y1, share);
+    if (share[0] >= share[1])
+      continue;
+    piece.length += st_distance(a, b) * (share[1] - share[0]);
+    piece.bounds = st_rect_union(piece.bounds, st_rect_spanning(st_point_between(a, b, share[0]),
+                                                                st_point_between(a, b, share[1])));
+  }
+  for (guint i = 0; is_area && i < G_N_ELEMENTS(corners); i++)
+    if (st_ring_contains(path, corners[i]))
+      piece.bounds = st_rect_union(piece.bounds, st_rect_around(corners[i], 0));
+  piece.bounds = st_rect_intersection(piece.bounds, table);
+  return piece;
+}
+
+/* Open ground is the cloth itself. */
+static gboolean
+is_worth_a_model(const StSheet *sheet, const Piece *piece)
+{
+  const StTerrain *terrain = st_ruleset_terrain(sheet->rules, piece->shape->terrain);
+  double size = MAX(piece->bounds.x1 - piece->bounds.x0, piece->bounds.y1 - piece->bounds.y0);
+
+  return terrain && terrain->look != ST_LOOK_OPEN &&
+         centimetres(sheet, size) >=
+             (st_look_is_building(terrain->look) || terrain->look == ST_LOOK_BRIDGE ? LEAST_BUILDING
+                                                                                    : LEAST_PIECE);
 }
 
 static double
@@ -51,22 +102,18 @@ compare_sizes(gconstpointer first, gconstpointer second)
 
 /* The largest first. */
 static GArray *
-dup_pieces(const StMap *map)
+dup_pieces(const StSheet *sheet)
 {
   GArray *pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
 
-  ST_EACH_CHILD(child, map) {
-    const StShape *shape = (const StShape *)child;
-
-    if (!st_node_is_terrain(child) || shape->points.n == 0)
+  ST_EACH_CHILD(child, sheet->map) {
+    if (!st_node_is_terrain(child))
       continue;
 
-    Piece piece = {shape, st_path_bounds(shape->points), pieces->len};
+    Piece piece = piece_of((const StShape *)child, st_map_bounds(sheet->map));
 
-    if (st_rect_overlaps(piece.bounds, st_map_bounds(map))) {
-      piece.bounds = st_rect_intersection(piece.bounds, st_map_bounds(map));
+    if (is_worth_a_model(sheet, &piece))
       g_array_append_val(pieces, piece);
-    }
   }
   g_array_sort(pieces, compare_sizes);
   return pieces;
@@ -80,15 +127,18 @@ write_total(StTable *table, const StSheet *sheet, const StTerrain *terrain, cons
   int count = 0;
 
   for (guint i = 0; i < pieces->len; i++) {
-    const StShape *shape = g_array_index(pieces, Piece, i).shape;
+    const Piece *piece = &g_array_index(pieces, Piece, i);
+    const StShape *shape = piece->shape;
 
     if (shape->terrain != terrain->id)
       continue;
     count++;
     if (ST_IS(shape, st_area_element))
-      area += area_of(shape) / scale / scale;
+      area += fmin(area_of(shape),
+                   (piece->bounds.x1 - piece->bounds.x0) * (piece->bounds.y1 - piece->bounds.y0)) /
+              scale / scale;
     else
-      length += length_of(shape) / scale;
+      length += piece->length / scale;
   }
   if (count == 0)
     return;
@@ -130,14 +180,13 @@ describe_size(const StSheet *sheet, const Piece *piece, const StTerrain *terrain
     return st_sheet_format(sheet,
                            rise > 0 ? _("%g cm long, %g cm wide, raised %g m")
                                     : _("%g cm long, %g cm wide, sunk %g m"),
-                           centimetres(sheet, length_of(piece->shape)),
+                           centimetres(sheet, piece->length),
                            centimetres(sheet, st_shape_width(piece->shape, terrain, scale)),
                            fabs(rise));
   if (storeys > 1)
     return st_sheet_format(sheet, _("%g × %g cm, %d storeys"), width, depth, storeys);
   if (ST_IS(piece->shape, st_line_element))
-    return st_sheet_format(sheet, _("%g cm long, %g cm wide"),
-                           centimetres(sheet, length_of(piece->shape)),
+    return st_sheet_format(sheet, _("%g cm long, %g cm wide"), centimetres(sheet, piece->length),
                            centimetres(sheet, st_shape_width(piece->shape, terrain, scale)));
   if (terrain->raises_ground)
     return st_sheet_format(sheet, _("%g × %g cm, %g m high"), width, depth, height);
@@ -148,16 +197,12 @@ static void
 write_piece(StTable *table, const StSheet *sheet, const Piece *piece, const StTerrain *terrain)
 {
   StRect box = piece->bounds;
-  g_autofree char *first = st_grid_dup_square(sheet->map, (StPoint){box.x0, box.y0});
-  g_autofree char *last = st_grid_dup_square(
-      sheet->map, (StPoint){MAX(box.x1 - 0.01, box.x0), MAX(box.y1 - 0.01, box.y0)});
+  g_autofree char *squares = st_grid_dup_squares(sheet->map, box);
 
   st_table_row(table,
-               (const char *[]){
-                   st_rules_entry_name(terrain),
-                   g_str_equal(first, last) ? first : st_sheet_format(sheet, "%s–%s", first, last),
-                   describe_size(sheet, piece, terrain), span(sheet, box.x0, box.x1),
-                   span(sheet, box.y0, box.y1)},
+               (const char *[]){st_rules_entry_name(terrain), squares,
+                                describe_size(sheet, piece, terrain), span(sheet, box.x0, box.x1),
+                                span(sheet, box.y0, box.y1)},
                0);
 }
 
@@ -199,7 +244,7 @@ st_write_terrain_list(const StSheet *sheet)
 {
   const StColumn columns[] = {
       {NULL, 0.07}, {_("Terrain"), 0.33}, {_("Pieces"), 0.15}, {_("In all"), 0.45}};
-  g_autoptr(GArray) pieces = dup_pieces(sheet->map);
+  g_autoptr(GArray) pieces = dup_pieces(sheet);
   StFlow flow = st_sheet_open(sheet, _("Terrain list"), 0);
 
   flow.compact = TRUE;

@@ -1,7 +1,11 @@
 #include "app/editor/inspector/briefing-form.h"
 
+#include "app/editor/inspector/prose-dialog.h"
+#include "app/kit/file-chooser.h"
+#include "app/kit/widgets.h"
 #include "base/prose.h"
 #include "base/text.h"
+#include "draw/raster.h"
 #include "edit/changes.h"
 #include "edit/terms.h"
 
@@ -55,13 +59,27 @@ on_prose_changed(GtkTextBuffer *buffer, const Term *term)
   store(term, &text);
 }
 
+static void
+on_open_editor(GtkWidget *button, const Term *term)
+{
+  if (!term->form->stale)
+    st_prose_dialog_present(button, term->form->session, term->owner, term->element);
+}
+
 void
 st_form_add_prose(StForm *form, gpointer owner, const StElement *element, const char *label)
 {
   g_autofree char *text = st_prose_dup_flowed(st_prose_of(owner, element));
+  g_autofree char *name = g_strdup_printf(_("Open in a Large Editor: %s"), label);
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", "view-fullscreen-symbolic",
+                                   "tooltip-text", name, "has-frame", FALSE, NULL);
+  Term term = {form, owner, element, "text", 0};
 
-  bind_term(st_form_add_text_area(form, label, text, element == &st_briefing_element ? 140 : 80),
-            "changed", G_CALLBACK(on_prose_changed), (Term){form, owner, element, "text", 0});
+  st_set_accessible_label(button, name);
+  bind_term(button, "clicked", G_CALLBACK(on_open_editor), term);
+  bind_term(
+      st_form_add_text_area(form, label, text, element == &st_briefing_element ? 170 : 110, button),
+      "changed", G_CALLBACK(on_prose_changed), term);
 }
 
 static void
@@ -95,4 +113,76 @@ st_form_add_victory_conditions(StForm *form, StScenario *scenario)
   add_score(form, scenario, "per-loss-value", _("Losses ×"), own.per_loss_value,
             usual->per_loss_value);
   add_score(form, scenario, "margin", _("Lead to win"), own.margin, usual->margin);
+}
+
+static StIllustration *
+picture_of(StSession *session)
+{
+  return st_node_child(st_session_get_document(session)->scenario, &st_illustration_element);
+}
+
+static void
+on_picture_chosen(GObject *object, const char *path)
+{
+  StSession *session = ST_SESSION(object);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GRefString) data =
+      path ? st_picture_data_dup_from_file(path, ST_RASTER_PHOTO, &error) : NULL;
+
+  if (error)
+    st_session_notify(session, error->message);
+  if (!data)
+    return;
+
+  StHistory *history = st_session_begin(session, _("Add Picture"), NULL);
+  StScenario *scenario = st_session_get_document(session)->scenario;
+
+  if (!picture_of(session))
+    st_history_insert(history, scenario, scenario->node.last,
+                      st_node_new(&st_illustration_element));
+  st_edit_set(history, picture_of(session), st_element_content(&st_illustration_element), &data);
+  st_session_end(session);
+}
+
+static void
+on_choose_picture(StSession *session, GtkWidget *button)
+{
+  st_choose_picture(button, _("Choose a Picture for the Card"), on_picture_chosen, session);
+}
+
+static void
+on_remove_picture(StSession *session)
+{
+  if (!picture_of(session))
+    return;
+  st_history_remove(st_session_begin(session, _("Remove Picture"), NULL), picture_of(session));
+  st_session_end(session);
+}
+
+static GtkWidget *
+add_button(StForm *form, const char *label)
+{
+  GtkWidget *button = gtk_button_new_with_label(label);
+
+  gtk_label_set_wrap(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), TRUE);
+  st_form_add_wide(form, button);
+  return button;
+}
+
+void
+st_form_add_card(StForm *form, StScenario *scenario)
+{
+  StIllustration *picture = picture_of(form->session);
+
+  st_form_add_text(form, scenario, "author", _("Author"));
+  st_form_add_text(form, scenario, "revision", _("Version"));
+  bind_term(add_button(form, _("Aftermath, Sources and Notes…")), "clicked",
+            G_CALLBACK(on_open_editor), (Term){form, scenario, &st_aftermath_element, "text", 0});
+  ST_CONNECT(
+      add_button(form, picture ? _("Change the Card’s Picture…") : _("Picture for the Card…")),
+      "clicked", on_choose_picture, form->session);
+  if (!picture)
+    return;
+  st_form_add_text(form, picture, "caption", _("Caption"));
+  ST_CONNECT(add_button(form, _("Remove Picture")), "clicked", on_remove_picture, form->session);
 }

@@ -318,20 +318,25 @@ st_form_add_place(StForm *form, gpointer node)
 }
 
 GtkTextBuffer *
-st_form_add_text_area(StForm *form, const char *label, const char *text, int height)
+st_form_add_text_area(StForm *form, const char *label, const char *text, int height,
+                      GtkWidget *button)
 {
   GtkWidget *view =
       g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
                    "top-margin", 8, "bottom-margin", 8, "left-margin", 8, "right-margin", 8, NULL);
   GtkWidget *scroller =
       g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER,
-                   "min-content-height", height, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+                   "height-request", height, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
+  GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6), *name = label_for(view, label);
 
   gtk_text_buffer_set_enable_undo(buffer, FALSE);
   gtk_text_buffer_set_text(buffer, text, -1);
   gtk_widget_add_css_class(scroller, "card");
-  st_form_add_wide(form, label_for(view, label));
+  gtk_widget_set_hexpand(name, TRUE);
+  gtk_box_append(GTK_BOX(heading), name);
+  gtk_box_append(GTK_BOX(heading), button);
+  st_form_add_wide(form, heading);
   st_form_add_wide(form, scroller);
   return buffer;
 }

@@ -36,7 +36,8 @@ void st_form_add_wide(StForm *form, GtkWidget *widget);
 /* These two edit nothing until the caller connects to them. The form owns what they return. */
 GtkWidget *st_form_add_spin(StForm *form, const char *label, const StValueType *type, int value,
                             const char *absent);
-GtkTextBuffer *st_form_add_text_area(StForm *form, const char *label, const char *text, int height);
+GtkTextBuffer *st_form_add_text_area(StForm *form, const char *label, const char *text, int height,
+                                     GtkWidget *button);
 
 void st_form_add_text(StForm *form, gpointer node, const char *attribute, const char *label);
 /* One below its least value stands for an optional attribute's absence, and reads `absent`. */

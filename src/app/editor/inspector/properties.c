@@ -91,6 +91,7 @@ fill_scenario(StForm *form, StScenario *scenario)
   ST_EACH(StSide, side, scenario, st_side_element)
     st_form_add_goals(form, side);
   st_form_add_victory_conditions(form, scenario);
+  st_form_add_card(form, scenario);
   return _("Scenario");
 }
 
