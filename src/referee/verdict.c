@@ -299,6 +299,10 @@ compare_result(StVerdict *verdict, const StCase *c, const StStep *right)
     st_verdict_add(verdict, ST_RULE_COMMAND, "%s",
                    right->success ? _("This leader roll should succeed.")
                                   : _("This leader roll should fail, and play should pass."));
+  else if (played->victim && right->victim && played->victim != right->victim &&
+           st_node_child(played, &st_select_element))
+    st_verdict_add(verdict, ST_RULE_SELECTION, _("The selection does not make %s the victim."),
+                   st_case_name(c, st_case_partner(c)));
   else
     st_verdict_compare_effects(verdict, c, right);
 }

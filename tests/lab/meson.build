@@ -1,4 +1,5 @@
 programs = [
+  'rule-changes',
   'rule-editor',
   'rule-experiment',
   'rule-odds',

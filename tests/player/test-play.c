@@ -136,6 +136,32 @@ test_mill(void)
 }
 
 static void
+test_draws_and_reactions(void)
+{
+  g_autoptr(StDocument) rich = played_rich_scenario();
+  g_autoptr(GString) all = g_string_new(NULL);
+  guint seed = 0;
+
+  for (const char *const *changes = ST_WORDS(
+           "<mechanisms sequence='deck'/><deck copies='2' end-cards='2' ends-after='2'/>",
+           "<mechanisms sequence='deck'/><deck each='unit' end-cards='0'/>",
+           "<mechanisms sequence='bag'/><bag each='platoon'/>", "<mechanisms sequence='bag'/>",
+           "<mechanisms sequence='alternating'/>", "<mechanisms sequence='command-dice'/>");
+       *changes; changes++) {
+    g_autofree char *xml = g_strdup_printf(
+        "<rules version='2' extends='suppression'>%s<reactions overwatch='1'/></rules>", *changes);
+    g_autoptr(StDocument) rules = fixture_parse(xml);
+
+    for (guint i = 0; i < n_seeds() / 6; i++)
+      assert_sound_game(rich, rules->rules, ++seed, all);
+  }
+  for (const char *const *pattern =
+           ST_WORDS("<card ", "<chit ", "<overwatch ", "reaction=", "<enter ", "<artillery ");
+       *pattern; pattern++)
+    g_assert_nonnull(strstr(all->str, *pattern));
+}
+
+static void
 test_every_mechanism_is_used(void)
 {
   g_autoptr(StDocument) rich = played_rich_scenario();
@@ -269,6 +295,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/play/mill", test_mill);
+  g_test_add_func("/play/draws-and-reactions", test_draws_and_reactions);
   g_test_add_func("/play/every-mechanism-is-used", test_every_mechanism_is_used);
   g_test_add_func("/play/odd-rules", test_odd_rules);
   g_test_add_func("/play/rules-without-unused-sections", test_rules_without_unused_sections);

@@ -2,6 +2,7 @@ programs = [
   'by-hand',
   'choices',
   'curtained-games',
+  'draws',
   'random-play',
   'recorder',
   'secrets',

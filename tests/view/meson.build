@@ -1,6 +1,7 @@
 programs = [
   'action-secrets',
   'card-secrets',
+  'draw-secrets',
   'goal-secrets',
   'view',
 ]
