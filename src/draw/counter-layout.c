@@ -123,7 +123,9 @@ st_counter_layout_box(const StCounterLayout *layout, StPoint centre)
 StPoint
 st_counter_layout_centre(const StCounterLayout *layout, const StCounter *counter)
 {
-  const StCounter *top = counter ? st_position_top(layout->position, counter) : NULL;
+  const StCounter *carrier = counter ? st_position_carrier(layout->position, counter) : NULL;
+  const StCounter *top =
+      counter ? st_position_top(layout->position, carrier ? carrier : counter) : NULL;
 
   for (guint i = 0; i < layout->placed->len; i++)
     if (st_counter_layout_get(layout, i)->counter == top)

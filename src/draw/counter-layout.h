@@ -35,7 +35,7 @@ st_counter_layout_get(const StCounterLayout *layout, guint index)
 StRect st_counter_layout_box(const StCounterLayout *layout, StPoint centre);
 /* The box with the margin that labels keep from it. */
 StRect st_counter_layout_room(const StCounterLayout *layout, StPoint centre);
-/* Where the counter, or the hip over it, is drawn. Unset if it is off the table. */
+/* Where the counter, its carrier or the hip over them is drawn. Unset if it is off the table. */
 StPoint st_counter_layout_centre(const StCounterLayout *layout, const StCounter *counter);
 /* The topmost counter there, or NULL. */
 const StCounter *st_counter_layout_pick(const StCounterLayout *layout, StPoint at);

@@ -55,11 +55,8 @@ static const Glyph glyphs[] = {
                                         {0, -0.7, 0, 0.8},
                                         {1.7, -0.7, 1.7, 0.8}}},
     [ST_SYMBOL_PLAIN] = {.dot = 0},
-    [ST_SYMBOL_TRUCK] = {.strokes = {{-1.15, 0, 1.15, 0},
-                                     {0, -1.15, 0, 1.15},
-                                     {-0.8, -0.8, 0.8, 0.8},
-                                     {-0.8, 0.8, 0.8, -0.8}},
-                         .ring = 1.25,
+    [ST_SYMBOL_TRUCK] = {.strokes = {{-0.9, -0.9, 0.9, 0.9}, {-0.9, 0.9, 0.9, -0.9}},
+                         .ring = 1.3,
                          .wheels = {-2.2, 2.2}},
     [ST_SYMBOL_HALF_TRACK] = {.strokes = {SALTIRE}, .tracks = TRUE, .wheels = {-2.2}},
 };

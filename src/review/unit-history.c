@@ -23,6 +23,13 @@ touches(const StPosition *position, StId named, StId counter)
 static gboolean
 is_carried(const StStep *step, const StPosition *before, StId counter)
 {
+  const StCounter *unit = st_position_find(before, counter);
+  const StCounter *carrier = unit ? st_position_carrier(before, unit) : NULL;
+
+  if (carrier &&
+      st_step_has(step, ST_TRAIT_MOVES | ST_TRAIT_ARRIVES | ST_TRAIT_LEAVES | ST_TRAIT_DISMOUNTS))
+    return covers(before, step->actor, st_counter_id(carrier)) &&
+           (!step->passenger || step->passenger == counter);
   if (!st_step_has(step, ST_TRAIT_MOVES))
     return FALSE;
 
@@ -44,7 +51,7 @@ st_step_involves(const StStep *step, const StPosition *before, StId counter)
 {
   if (touches(before, step->actor, counter) || touches(before, step->target, counter) ||
       touches(before, st_step_partner(step), counter) || st_ids_contain(step->tied, counter) ||
-      is_carried(step, before, counter))
+      touches(before, step->vehicle, counter) || is_carried(step, before, counter))
     return TRUE;
   ST_EACH(const StStep, attack, step, st_attack_element)
     if (touches(before, attack->target, counter))

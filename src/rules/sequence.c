@@ -162,8 +162,7 @@ st_sequence_commander(const StBattle *battle, const StSide *side)
   ST_EACH_COUNTER(counter, battle->position) {
     const StUnit *unit = st_counter_unit(counter);
 
-    if (counter->side != side || counter->kind != ST_COUNTER_UNIT || !st_counter_in_play(counter) ||
-        !st_battle_type(battle, counter)->leader)
+    if (counter->side != side || !st_battle_commands(battle, counter))
       continue;
     if (!best || unit->rank > best->rank ||
         (unit->rank == best->rank && unit->quality > best->quality))

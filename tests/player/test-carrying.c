@@ -1,8 +1,10 @@
 /* The computer uses transport and upper storeys, under every shipped sequence of play. */
 #include "io/rules-file.h"
 #include "player/computer-game.h"
+#include "player/known-battle.h"
 #include "referee/referee.h"
 #include "rules/step-kinds.h"
+#include "support/played.h"
 #include "support/table.h"
 
 #define ROAD "<line terrain='road' points='0,700 1500,700'/>"
@@ -101,6 +103,83 @@ test_it_climbs_for_a_shot(void)
   g_assert_cmpint(st_position_find(position, ID("a"))->storey, ==, 3);
 }
 
+static StId
+carrier_of(const StPosition *position, const StCounter *unit)
+{
+  return unit->carrier ? st_counter_id(st_position_carrier(position, unit)) : NULL;
+}
+
+/* It knows each enemy unit that shows or rides in one that does, just as it is, and no other. */
+static void
+compare_with_truth(const StKnownBattle *known, const StPosition *truth, const StSide *side)
+{
+  const StPosition *seen = known->battle->position;
+  int missing = 0;
+
+  ST_EACH_COUNTER(unit, truth) {
+    const StCounter *top = unit->carrier ? st_position_carrier(truth, unit) : unit;
+
+    missing += unit->side != side && !st_counter_is_concealed(top) && st_point_is_set(top->at);
+  }
+  ST_EACH_COUNTER(unit, seen) {
+    if (unit->side->id == side->id || unit->kind != ST_COUNTER_UNIT)
+      continue;
+
+    const StCounter *real =
+        st_position_find(truth, st_viewer_resolve(known->viewer, st_counter_id(unit)));
+
+    missing--;
+    g_assert_cmpstr(st_viewer_resolve(known->viewer, carrier_of(seen, unit)), ==,
+                    carrier_of(truth, real));
+    g_assert_cmpint(st_value_compare(&st_point_type, &unit->at, &real->at), ==, 0);
+    g_assert_cmpint(unit->status, ==, real->status);
+    g_assert_cmpint(unit->facing, ==, real->facing);
+    g_assert_cmpint(unit->storey, ==, real->storey);
+  }
+  g_assert_cmpint(missing, ==, 0);
+}
+
+static void
+follow_as(const StDocument *game, const StSide *side)
+{
+  g_autoptr(StGround) ground = st_ground_new(st_scenario_map(game->scenario), game->rules);
+  g_autoptr(StPosition) truth = st_position_new(game->scenario);
+  StKnownBattle *known = st_known_battle_new(game->scenario, game->rules, ground, side);
+
+  ST_EACH_CHILD(step, game->game) {
+    if (!st_node_is_step(step))
+      continue;
+    st_position_apply(truth, (const StStep *)step);
+    st_known_battle_show(known, (const StStep *)step);
+    compare_with_truth(known, truth, side);
+  }
+  st_known_battle_free(known);
+}
+
+static void
+test_each_side_follows_random_games(void)
+{
+  g_autoptr(StDocument) start = played_scenario("convoy.scenario.xml");
+  guint mounts = 0;
+
+  for (guint i = 0; st_shipped_rulesets[i]; i++) {
+    g_autoptr(StMatch) match =
+        st_match_new(start->scenario, st_shipped_ruleset(st_shipped_rulesets[i]),
+                     (StTempers){(StTemper[]){ST_TEMPER_RANDOM, ST_TEMPER_RANDOM}, 2});
+
+    for (guint64 seed = 0; seed < 3; seed++) {
+      g_autoptr(StDocument) game = st_match_dup_game(match, seed, NULL, NULL);
+      g_autoptr(GArray) findings = st_referee_audit(game, game->rules, 0);
+
+      g_assert_cmpuint(findings->len, ==, 0);
+      mounts += st_node_count(game->game, &st_mount_step.element);
+      ST_EACH(const StSide, side, game->scenario, st_side_element)
+        follow_as(game, side);
+    }
+  }
+  g_assert_cmpuint(mounts, >, 0);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -110,5 +189,6 @@ main(int argc, char **argv)
   g_test_add_func("/carrying/gets-out-under-fire", test_it_gets_out_under_fire);
   g_test_add_func("/carrying/rides-off-the-table", test_it_rides_off_the_table);
   g_test_add_func("/carrying/climbs-for-a-shot", test_it_climbs_for_a_shot);
+  g_test_add_func("/carrying/each-side-follows-random-games", test_each_side_follows_random_games);
   return g_test_run();
 }
