@@ -41,6 +41,7 @@
     <file>rules-form.ui</file>
     <file>save-notice.ui</file>
     <file>scenario-chooser.ui</file>
+    <file>setup-desk.ui</file>
     <file>share-dialog.ui</file>
     <file>shortcuts.ui</file>
     <file>side-luck.ui</file>

@@ -229,21 +229,6 @@ st_edit_set_platoon_arrival(StHistory *history, const StGroup *platoon, int turn
   }
 }
 
-void
-st_edit_set_edge(StHistory *history, gpointer node, int edge)
-{
-  if (ST_IS(node, st_unit_element)) {
-    set(history, node, "edge", &edge);
-    return;
-  }
-
-  g_autoptr(GPtrArray) units = st_platoon_dup_units(node);
-
-  for (guint i = 0; i < units->len; i++)
-    if (((StUnit *)units->pdata[i])->arrives != ST_UNSET)
-      set(history, units->pdata[i], "edge", &edge);
-}
-
 static GPtrArray *
 dup_hips(const StSide *side)
 {

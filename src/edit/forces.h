@@ -38,8 +38,6 @@ guint st_edit_deploy_platoon(StHistory *history, const StGroup *platoon, StPoint
  * only cancels their arrival. */
 void st_edit_set_platoon_arrival(StHistory *history, const StGroup *platoon, int turn,
                                  const StRuleset *rules);
-/* Of a unit, or of each reinforcement in a platoon. `edge` is an StEdge or ST_UNSET. */
-void st_edit_set_edge(StHistory *history, gpointer node, int edge);
 
 /* Numbers the side's hips from 1, north to south and then west to east. */
 void st_edit_renumber_hips(StHistory *history, const StSide *side);

@@ -29,6 +29,7 @@ scripts = [
   'replay',
   'review',
   'saving',
+  'setup',
   'share',
   'source',
   'spreadsheets',

@@ -244,7 +244,8 @@ class Secrets(DeployTest):
         )
         self.assertNotIn("Able", self.assert_twins("de", CAUSEWAY, half, other))
         self.assert_same(["0/c.xml", "1/c.xml", "2/c.xml"], "sheets", "out.pdf", "--side", "de")
-        self.assert_twins("de", *[f'<game version="2">{text[text.index("<scenario"):]}</game>' for text in (CAUSEWAY, half)])
+        games = [f'<game version="2">{text[text.index("<scenario"):]}</game>' for text in (CAUSEWAY, half)]
+        self.assert_twins("de", *games)
 
     def test_nothing_shows_of_a_side_that_sets_up_later(self):
         later = [self.computer(seed, BOTH, "--side", "de") for seed in (1, 2)]

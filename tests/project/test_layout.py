@@ -26,6 +26,7 @@ APP_FLOORS = [
     ["canvas", "help"],
     ["page"],
     ["editor", "game", "lab", "import", "print", "share"],
+    ["setup"],
     ["window"],
 ]
 

@@ -1,6 +1,7 @@
 #include "app/canvas/tool-button.h"
 
 #include "app/kit/widgets.h"
+#include "draw/marker-marks.h"
 #include "draw/terrain.h"
 
 static GtkWidget *
@@ -25,6 +26,18 @@ GtkWidget *
 st_face_picture_new(StFace face, int size)
 {
   return picture_new(size, size, draw_face, g_memdup2(&face, sizeof face), g_free);
+}
+
+static void
+draw_marker(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer type)
+{
+  st_paint_marker_icon(&(StPen){cr, 1}, type, (StPoint){width / 2.0, height / 2.0}, width * 0.85);
+}
+
+GtkWidget *
+st_marker_picture_new(StId type, int size)
+{
+  return picture_new(size, size, draw_marker, (gpointer)type, NULL);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include <gtk/gtk.h>
 
 GtkWidget *st_face_picture_new(StFace face, int size);
+GtkWidget *st_marker_picture_new(StId type, int size);
 GtkWidget *st_terrain_picture_new(StLook look);
 
 /* A button that takes up a tool. `name` is for tooltips and screen readers. */

@@ -16,6 +16,7 @@ static const struct {
     {"StNoteDialog", "replay.md"},
     {"StCurtain", "recording.md"},
     {"StTabCover", "recording.md"},
+    {"StSetupDesk", "setting-up.md"},
     {"StRecordPanel", "recording.md"},
     {"StStatisticsPanel", "charts-and-luck.md"},
     {"StReplayPage", "replay.md"},

@@ -5,18 +5,21 @@
 #include "app/kit/dialogs.h"
 #include "app/kit/file-chooser.h"
 #include "app/kit/job.h"
+#include "app/setup/setup-page.h"
 #include "app/window/opening.h"
 #include "import/file-kind.h"
 #include "import/ground/into-scenario.h"
 #include "import/ground/readers.h"
+#include "io/document-file.h"
 #include "io/rules-file.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
   StGroundFile file; /* its path and problems serve any kind */
-  gboolean may_open;
+  gboolean may_open, may_be_copy;
   StSpreadsheet *forces;
+  StDocument *copy; /* that a player has sent back */
 } Import;
 
 static void
@@ -30,6 +33,7 @@ free_import(gpointer data)
   g_clear_pointer(&import->file.rules, st_ruleset_unref);
   g_clear_pointer(&import->file.overview, st_overview_free);
   g_clear_pointer(&import->forces, st_spreadsheet_free);
+  st_document_free(import->copy);
   g_free(import);
 }
 
@@ -50,6 +54,16 @@ read_ground(StGroundFile *file, StProgress *progress)
                       progress);
 }
 
+static StDocument *
+read_copy(const char *path)
+{
+  g_autoptr(StProblems) problems = st_problems_new();
+  g_autoptr(StDocument) document = st_document_open(path, problems);
+
+  return document && !document->game && st_document_view(document) ? g_steal_pointer(&document)
+                                                                   : NULL;
+}
+
 static gboolean
 read_file(gpointer data, StProgress *progress, GError **error)
 {
@@ -63,6 +77,8 @@ read_file(gpointer data, StProgress *progress, GError **error)
     read_ground(file, progress);
   else if (kind == ST_FILE_CSV)
     import->forces = st_spreadsheet_open(file->path, NULL, progress, file->problems);
+  else if (kind == ST_FILE_OTHER_XML && import->may_be_copy)
+    import->copy = read_copy(file->path);
   return st_progress_report(progress, 1, error);
 }
 
@@ -88,6 +104,8 @@ show_preview(GtkWidget *window, gpointer data)
   else if (import->forces)
     st_forces_dialog_show(GTK_WINDOW(window), page, g_steal_pointer(&import->forces),
                           open_new_scenario);
+  else if (import->copy && st_page_takes_copies(page))
+    st_page_take_copy(page, import->copy);
   else if (import->may_open)
     st_open_file(ST_WINDOW(window), import->file.path);
   else
@@ -97,7 +115,9 @@ show_preview(GtkWidget *window, gpointer data)
 static void
 start(StWindow *window, const char *path, gboolean may_open)
 {
-  Import import = {{g_strdup(path), .problems = st_problems_new()}, .may_open = may_open};
+  Import import = {{g_strdup(path), .problems = st_problems_new()},
+                   .may_open = may_open,
+                   .may_be_copy = st_page_takes_copies(st_window_get_page(window))};
 
   st_job_start(GTK_WIDGET(window),
                &(StJob){_("Importing"), _("Could Not Import"), read_file, show_preview,

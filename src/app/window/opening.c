@@ -7,6 +7,7 @@
 #include "app/kit/recent.h"
 #include "app/lab/lab-page.h"
 #include "app/page/disk-watch.h"
+#include "app/setup/setup-page.h"
 #include "base/arrays.h"
 #include "io/document-file.h"
 #include "io/examples.h"
@@ -55,7 +56,7 @@ read_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
       opening->wanted = problem->needs_consent;
     }
   }
-  if (document && document->game)
+  if (document && document->game && !st_setup_page_suits(document, opening->problems))
     opening->game = st_game_session_new(document, g_steal_pointer(&opening->problems));
   opening->document = document;
   g_task_return_boolean(task, TRUE);
@@ -73,7 +74,9 @@ st_open_game(StWindow *window, StGameSession *session)
 StPage *
 st_open_document(StWindow *window, StDocument *document, StProblems *problems)
 {
-  if (document->game) {
+  if (st_setup_page_suits(document, problems)) {
+    st_window_add_page(window, st_setup_page_new(document));
+  } else if (document->game) {
     g_autoptr(StGameSession) session = st_game_session_new(document, g_ptr_array_ref(problems));
 
     st_open_game(window, session);
@@ -109,7 +112,7 @@ show(StWindow *window, Opening *opening)
   }
   if (opening->path)
     st_recent_add(opening->document);
-  if (opening->document->game)
+  if (opening->game)
     st_open_game(window, opening->game);
   else
     st_open_document(window, g_steal_pointer(&opening->document), opening->problems);

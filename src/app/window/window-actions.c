@@ -10,6 +10,7 @@
 #include "app/page/disk-watch.h"
 #include "app/page/saving.h"
 #include "app/print/print-dialog.h"
+#include "app/setup/setup-page.h"
 #include "app/share/forces-csv.h"
 #include "app/share/map-picture.h"
 #include "app/share/share-dialog.h"
@@ -26,6 +27,12 @@ static StSession *
 session_of(gpointer window)
 {
   return st_page_get_session(st_window_get_page(window));
+}
+
+static StSession *
+setup_of(gpointer window)
+{
+  return st_setup_page_session_of(st_window_get_page(window));
 }
 
 static StLab *
@@ -148,6 +155,10 @@ undo(GSimpleAction *action, GVariant *value, gpointer window)
     st_lab_undo(lab_of(window));
     return;
   }
+  if (setup_of(window)) {
+    st_session_undo(setup_of(window));
+    return;
+  }
   st_page_flush(page);
   if (st_source_undo_unparsed(page) ||
       !st_history_undo_label(st_session_get_history(session_of(window))))
@@ -163,6 +174,10 @@ redo(GSimpleAction *action, GVariant *value, gpointer window)
 
   if (lab_of(window)) {
     st_lab_redo(lab_of(window));
+    return;
+  }
+  if (setup_of(window)) {
+    st_session_redo(setup_of(window));
     return;
   }
   /* Typing that was still waiting leaves nothing to redo. */
@@ -299,6 +314,8 @@ st_page_history_on_show(StPage *page)
     return NULL;
   if (st_lab_page_lab_of(page))
     return st_rule_editor_get_history(st_lab_get_editor(st_lab_page_lab_of(page)));
+  if (st_setup_page_session_of(page))
+    return st_session_get_history(st_setup_page_session_of(page));
   return session && !st_document_view(st_page_get_shown(page)) ? st_session_get_history(session)
                                                                : NULL;
 }

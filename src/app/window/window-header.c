@@ -3,6 +3,7 @@
 #include "app/kit/widgets.h"
 #include "app/lab/lab-page.h"
 #include "app/page/disk-watch.h"
+#include "app/setup/setup-page.h"
 #include "app/window/window-actions.h"
 #include "session/tab-tags.h"
 
@@ -24,9 +25,9 @@ update_viewers(StWindow *self, StPage *page)
       g_ptr_array_add(names, g_strdup_printf(_("View of %s"), st_node_name(side)));
   }
   st_drop_down_set_items(self->viewers, (const char *const *)names->pdata, names->len, selected);
-  gtk_widget_set_sensitive(GTK_WIDGET(self->viewers), names->len > 1 &&
-                                                          !st_page_is_view_locked(page) &&
-                                                          !st_page_is_covered(page));
+  gtk_widget_set_sensitive(GTK_WIDGET(self->viewers),
+                           names->len > 1 && !st_setup_page_session_of(page) &&
+                               !st_page_is_view_locked(page) && !st_page_is_covered(page));
 }
 
 static char *
@@ -106,8 +107,9 @@ st_window_update_header(StWindow *self)
   gboolean has_map = page && st_page_get_canvas(page), lab = st_lab_page_lab_of(page) != NULL;
 
   gtk_widget_set_visible(self->editing_buttons, history != NULL);
-  gtk_widget_set_visible(self->source, !lab);
-  gtk_widget_set_visible(self->save, lab || st_page_get_session(page));
+  gtk_widget_set_visible(self->source, st_page_get_session(page) != NULL);
+  gtk_widget_set_visible(self->save,
+                         lab || st_page_get_session(page) || st_setup_page_session_of(page));
   st_widget_update_tooltip(self->save, lab ? _("Save the Rules") : _("Save the Scenario"));
   gtk_widget_set_visible(self->viewing_buttons, has_map);
   update_title(self, page);

@@ -3,9 +3,12 @@
 #include "base/text.h"
 #include "edit/forces.h"
 #include "model/grid.h"
+#include "model/markers.h"
+#include "model/setup.h"
 #include "model/unit-type.h"
 #include "words/counter-words.h"
 #include "words/goal-words.h"
+#include "words/setup-words.h"
 
 #include <glib/gi18n.h>
 
@@ -41,7 +44,7 @@ dup_whereabouts(const StUnit *unit)
 
   if (ST_IS(parent, st_hip_element))
     return g_strdup_printf(_("Under HIP %d"), ((const StPiece *)parent)->number);
-  return st_point_is_set(unit->piece.at) ? NULL : st_unit_dup_arrival(unit);
+  return st_point_is_set(unit->piece.at) ? NULL : st_piece_dup_whereabouts(&unit->piece);
 }
 
 static void
@@ -115,10 +118,12 @@ add_hidden_counters(GArray *lines, const StSide *side, const StGroup *player,
     if (owner(side, hip->player) == player)
       add_hip(lines, hip, depth, rules);
   ST_EACH(const StPiece, fake, side, st_fake_element) {
-    g_autofree char *square = dup_square(fake);
+    g_autofree char *square = st_is_placed(fake) ? dup_square(fake) : NULL;
 
     if (owner(side, fake->player) == player)
-      add_line(lines, fake, depth, g_strdup_printf(_("Fake %s"), square), NULL);
+      add_line(lines, fake, depth,
+               square ? g_strdup_printf(_("Fake %s"), square) : st_piece_dup_setup_name(fake),
+               square ? NULL : st_piece_dup_whereabouts(fake));
   }
 }
 
@@ -141,6 +146,10 @@ st_outline_new(const StSide *side, const StRuleset *rules)
     add_hidden_counters(lines, side, player, rules);
   }
   add_hidden_counters(lines, side, NULL, rules);
+  /* These cannot be clicked on the map. */
+  ST_EACH(const StPiece, marker, side, st_marker_element)
+    if (!st_is_placed(marker))
+      add_line(lines, marker, 1, st_piece_dup_setup_name(marker), st_piece_dup_whereabouts(marker));
   ST_EACH(const StGoal, goal, side, st_goal_element)
     add_line(lines, goal, 1, g_strdup(_("Goal")), st_goal_dup_sentence(goal, rules));
   return lines;

@@ -3,13 +3,14 @@
 #include "app/editor/inspector/briefing-form.h"
 #include "app/editor/inspector/goal-form.h"
 #include "app/editor/inspector/properties.h"
+#include "app/editor/inspector/setup-form.h"
 #include "app/editor/inspector/unit-form.h"
 #include "app/kit/widgets.h"
 #include "draw/roundels.h"
 #include "edit/forces.h"
 #include "edit/passengers.h"
 #include "io/own-platoons.h"
-#include "model/value-text.h"
+#include "model/setup.h"
 #include "session/force-drops.h"
 
 #include <glib/gi18n.h>
@@ -32,6 +33,7 @@ fill_side(StForm *form, StSide *side)
   st_form_add_text(form, side, "name", _("Name"));
   st_form_add_choice(form, side, "nation", _("Nation"), nations, side->nation, NULL);
   st_form_add_int(form, side, "sniper-number", _("Sniper number"), _("None"));
+  st_form_add_side_setup(form, side);
   st_form_add_goals(form, side);
   st_form_add_prose(form, side, &st_briefing_element, _("Secret briefing"));
   st_form_add_prose(form, side, &st_special_rules_element, _("Secret special rules"));
@@ -104,10 +106,10 @@ add_placement(StForm *form, StUnit *unit)
   }
   st_choices_add(places, OFF_THE_TABLE, _("Off the table"));
   st_form_add_choice(form, unit, "placement", _("Place"), places,
-                     unit->aboard                      ? unit->aboard
-                     : ST_IS(parent, st_hip_element)   ? st_node_id(parent)
-                     : st_point_is_set(unit->piece.at) ? IN_THE_OPEN
-                                                       : OFF_THE_TABLE,
+                     unit->aboard                                ? unit->aboard
+                     : ST_IS(parent, st_hip_element)             ? st_node_id(parent)
+                     : st_is_placed(unit) || unit->piece.deploys ? IN_THE_OPEN
+                                                                 : OFF_THE_TABLE,
                      choose_placement);
 }
 
@@ -140,31 +142,6 @@ add_weapons(StForm *form, StUnit *unit)
   ST_EACH(StWeapon, weapon, unit, st_weapon_element)
     st_form_add_choice(form, weapon, "type", _("Weapon"), types, weapon->type, choose_weapon);
   st_form_add_choice(form, unit, "weapon", _("Add weapon"), types, NULL, choose_weapon);
-}
-
-/* `node` is a unit or a platoon. */
-static void
-choose_edge(StForm *form, gpointer node, const char *attribute, const char *value)
-{
-  int edge = ST_UNSET;
-
-  if (value)
-    st_value_parse(st_element_field(&st_unit_element, "edge")->type, &edge, value);
-  st_edit_set_edge(st_session_begin(form->session, _("Change Arrival"), NULL), node, edge);
-  st_session_end(form->session);
-}
-
-static void
-add_edge(StForm *form, gpointer node, int edge)
-{
-  const char *const *words = st_element_field(&st_unit_element, "edge")->type->words;
-  const char *names[] = {_("North"), _("East"), _("South"), _("West")};
-  g_autoptr(GArray) edges = st_choices_new(C_("edge", "Any"));
-
-  for (guint i = 0; i < G_N_ELEMENTS(names); i++)
-    st_choices_add(edges, words[i], names[i]);
-  st_form_add_choice(form, node, "edge", _("Enters by edge"), edges,
-                     edge == ST_UNSET ? NULL : words[edge], choose_edge);
 }
 
 static void
@@ -201,7 +178,7 @@ all_off_the_table(const StForm *form)
   const GPtrArray *units = st_session_get_selection(form->session);
 
   for (guint i = 0; i < units->len; i++)
-    if (st_point_is_set(st_edit_anchor(units->pdata[i])) ||
+    if (st_is_placed(units->pdata[i]) || st_deploys(units->pdata[i]) ||
         ((const StUnit *)units->pdata[i])->aboard)
       return FALSE;
   return TRUE;
@@ -223,11 +200,13 @@ fill_unit(StForm *form, StUnit *unit)
                               _("None"));
   add_weapons(form, unit);
   add_placement(form, unit);
+  st_form_add_deploys(form, unit);
+  st_form_add_support(form, unit);
   if (st_point_is_set(unit->piece.at)) {
     st_form_add_place(form, unit);
   } else if (all_off_the_table(form)) {
     st_form_add_int(form, unit, "arrives", _("Arrives on turn"), _("Never"));
-    add_edge(form, unit, unit->edge);
+    st_form_add_entry(form, unit, unit);
   }
   st_form_add_stance(form, &unit->piece);
   st_form_add_int(form, unit, "activation", _("Activation"), _("Usual"));
@@ -255,7 +234,9 @@ fill_hidden_counter(StForm *form, StPiece *piece)
     st_form_add_int(form, piece, "number", _("Number"), NULL);
   st_properties_add_reference(form, piece, "player", _("Player"), piece->node.parent,
                               &st_player_element, _("The first"));
-  st_form_add_place(form, piece);
+  st_form_add_deploys(form, piece);
+  if (st_is_placed(piece))
+    st_form_add_place(form, piece);
   st_form_add_stance(form, piece);
   if (ST_IS(piece, st_fake_element))
     st_form_add_int(form, piece, "activation", _("Activation"), _("Usual"));
@@ -323,9 +304,10 @@ fill_platoon(StForm *form, StGroup *platoon)
   for (guint i = 0; i < members->len && !awaited; i++)
     if (((const StUnit *)members->pdata[i])->arrives != ST_UNSET)
       awaited = members->pdata[i];
+  st_form_add_deploys(form, platoon);
   add_platoon_turn(form, platoon, awaited ? awaited->arrives : ST_UNSET);
   if (awaited)
-    add_edge(form, platoon, awaited->edge);
+    st_form_add_entry(form, platoon, awaited);
   add_platoon_button(form, platoon, _("Put on the Table"), G_CALLBACK(on_deploy_clicked));
   add_platoon_button(form, platoon, _("Save as Ready-made"), G_CALLBACK(on_save_clicked));
   return _("Platoon");
@@ -352,5 +334,6 @@ st_force_properties_fill(StForm *form, StNode *node)
     st_form_add_text(form, node, "name", _("Name"));
     return _("Player");
   }
-  return ST_IS(node, st_zone_element) ? _("Set-up Zone") : node->element->name;
+  return ST_IS(node, st_zone_element) ? st_form_fill_zone(form, (StZone *)node)
+                                      : node->element->name;
 }

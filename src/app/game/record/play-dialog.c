@@ -127,6 +127,8 @@ start(StPlayDialog *self)
            st_page_has_file(self->page, self->path))
     st_show_error(GTK_WIDGET(self), _("That File Is Open"), _("Choose another for the new game."),
                   NULL);
+  else if (!st_game_set_up_computers(game, &error))
+    st_show_error(GTK_WIDGET(self), _("Could Not Set Up"), error->message, NULL);
   else if (!st_journal_rewrite(game, &error))
     st_show_error(GTK_WIDGET(self), _("Could Not Save the Game"), error->message, NULL);
   else {
