@@ -90,4 +90,11 @@
   <terrain id="fence" name="Fence" look="fence" cost="8" vehicle-cost="8" height="1.2m" width="1m"/>
   <terrain id="ditch" name="Ditch" look="ditch" cost="2" vehicle-cost="10" cover="2" width="3m"/>
   <terrain id="trench" name="Trench" look="trench" cost="2" vehicle-cost="10" cover="2" width="3m"/>
+  <marker-type id="smoke" name="Smoke" blocks-sight="true" sight-depth="2cm" lasts="2" comes-from="guns" radius="5cm"/>
+  <marker-type id="wire" name="Wire" cost="10" vehicle-cost="3"/>
+  <marker-type id="mines" name="Mines"/>
+  <marker-type id="foxhole" name="Foxhole" cover="2"/>
+  <marker-type id="bunker" name="Bunker" vehicle-cost="impassable" cover="4"/>
+  <marker-type id="roadblock" name="Roadblock" vehicle-cost="impassable" cover="1"/>
+  <marker-type id="wreck" name="Wreck" cover="1" comes-from="vehicles"/>
 </rules>

@@ -280,6 +280,8 @@ check_types(const StRuleset *rules, StProblems *problems)
     check_entry(rules, &type->node, type->name, type->like, problems);
   ST_EACH(const StTerrain, terrain, rules->tree, st_terrain_element)
     check_entry(rules, &terrain->node, terrain->name, terrain->like, problems);
+  ST_EACH(const StTerrain, marker, rules->tree, st_marker_type_element)
+    check_entry(rules, &marker->node, marker->name, marker->like, problems);
   if (!st_node_child(rules->tree, &st_unit_type_element) ||
       !st_node_child(rules->tree, &st_terrain_element))
     FAIL(problems, rules->tree,

@@ -49,8 +49,9 @@ paint_edge(const StPen *pen, const StGoal *goal, const StMap *map, StEdge edge)
   int bearing = 90 * (int)edge;
   int n = (int)CLAMP(length / (ARROW_PITCH * pen->point) - 1, 2, MOST_ARROWS);
 
-  st_pen_line(pen, inside_edge(map, edge, 0, 0), inside_edge(map, edge, 1, 0));
-  st_pen_stroke(pen, st_side_line_colour(st_goal_side(goal)), 0.25, 10 * pen->point);
+  st_pen_line(pen, inside_edge(map, edge, 0, 3 * pen->point),
+              inside_edge(map, edge, 1, 3 * pen->point));
+  st_pen_stroke(pen, st_side_line_colour(st_goal_side(goal)), 0.25, 6 * pen->point);
   for (int i = 0; i < n; i++) {
     for (int rank = 0; rank < 2; rank++) {
       StPoint tip = inside_edge(map, edge, (i + 1 + 0.2 * lane_of(goal)) / (n + 1),

@@ -93,6 +93,9 @@ paint_impact(const StOverlay *overlay, const StStep *shot, double strength)
   StPoint size = st_impact_size(shot, overlay->replay->document);
   gboolean effect = shot->mission == ST_MISSION_EFFECT;
 
+  /* Its marker shows where it lies. */
+  if (shot->mission == ST_MISSION_SMOKE)
+    return;
   st_pen_impact_area(pen, st_shell_place(shot), size, shot->facing);
   st_pen_fill_keeping(pen, ST_SHELL, (effect ? 0.36 : 0.18) * strength);
   st_pen_stroke(pen, ST_SHELL, strength, (effect ? 2.4 : 1.4) * pen->point);

@@ -32,7 +32,8 @@ typedef struct StStepKind StStepKind;
 
 typedef enum {
   ST_MISSION_RANGING,
-  ST_MISSION_EFFECT
+  ST_MISSION_EFFECT,
+  ST_MISSION_SMOKE
 } StMission;
 
 /* Every kind of step, and an `attack` within one. A kind's element lists the members that it uses;

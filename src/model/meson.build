@@ -7,6 +7,7 @@ sources = files(
   'goal.c',
   'grid.c',
   'inheritance.c',
+  'marker-crossing.c',
   'markers.c',
   'node.c',
   'position-effects.c',

@@ -501,6 +501,33 @@ rules_version(gconstpointer rules)
   return st_rules_reference_version(((const StRules *)rules)->extends);
 }
 
+static const StValueType source_type = {"marker-source", ST_STORE_CHOICE,
+                                        .words = ST_WORDS("guns", "vehicles")};
+
+const StElement st_marker_type_element = {
+    ENTRY(StTerrain, "marker-type"),
+    .doc = "What a kind of marker does. Its cost adds to the ground's, and the best cover counts.",
+    .since = 2,
+    .fields = ST_FIELDS(
+        KEY(StTerrain, id, st_id_type, "What markers call it."), NAMING(StTerrain),
+        ST_DEFAULT(StTerrain, cost, "cost", cost_type, 1,
+                   "What a metre of it uses of a move on foot."),
+        MAY(StTerrain, vehicle_cost, "vehicle-cost", cost_type,
+            "The same for a vehicle, if that is different."),
+        ST_DEFAULT(StTerrain, cover, "cover", small_type, 0,
+                   "Columns to the left for a target in it."),
+        ST_DEFAULT(StTerrain, blocks_sight, "blocks-sight", st_switch_type, 0,
+                   "It blocks lines of sight at any height, unless it is hidden."),
+        MAY(StTerrain, sight_depth, "sight-depth", st_length_type,
+            "How much of it one still sees through."),
+        MAY(StTerrain, lasts, "lasts", st_ordinal_type,
+            "The turns until it lifts, counting the one in which it comes."),
+        MAY(StTerrain, comes_from, "comes-from", source_type,
+            "Guns lay it with a smoke mission, or destroyed vehicles leave it."),
+        MAY(StTerrain, radius, "radius", st_length_type, "Of one that comes in those ways."),
+        TAKING_AWAY(StTerrain)),
+};
+
 const StElement st_rules_element = {
     .name = "rules",
     .version = rules_version,
@@ -524,9 +551,9 @@ const StElement st_rules_element = {
         &st_effect_table_element, &st_to_hit_element, &st_melee_rules_element,
         &st_scatter_die_element, &st_hex_accuracy_element, &st_suppression_element,
         &st_rout_element, &st_ground_element, &st_victory_element, &st_unit_type_element,
-        &st_weapon_type_element, &st_terrain_element, &st_constant_element, &st_trait_element,
-        &st_track_rule_element, &st_status_rule_element, &st_table_element, &st_procedure_element,
-        &st_action_rule_element, &st_check_rule_element),
+        &st_weapon_type_element, &st_terrain_element, &st_marker_type_element, &st_constant_element,
+        &st_trait_element, &st_track_rule_element, &st_status_rule_element, &st_table_element,
+        &st_procedure_element, &st_action_rule_element, &st_check_rule_element),
 };
 
 const StField st_revised_melee_power = ST_DEFAULT(StType, melee_power, "revised-melee-power",

@@ -307,6 +307,12 @@ typedef struct {
   int removed;
 } StType;
 
+typedef enum {
+  ST_FROM_GUNS,
+  ST_FROM_VEHICLES
+} StMarkerSource;
+
+/* A terrain, or a marker type, which shares its costs, cover and sight. */
 typedef struct {
   StNode node;
   StId id;
@@ -319,6 +325,11 @@ typedef struct {
   int blocks_sight, raises_ground;
   StIds without;
   int removed;
+
+  /* Of a marker type. */
+  int lasts;
+  int comes_from; /* StMarkerSource */
+  StLength radius;
 } StTerrain;
 
 extern const StValueType st_status_type, st_dice_count_type, st_error_die_type;
@@ -330,7 +341,7 @@ extern const StElement st_rules_element, st_description_element, st_mechanisms_e
     st_effect_table_element, st_effect_row_element, st_to_hit_element, st_melee_rules_element,
     st_scatter_die_element, st_scatter_band_element, st_hex_accuracy_element, st_nation_element,
     st_suppression_element, st_ground_element, st_victory_element, st_unit_type_element,
-    st_weapon_type_element, st_terrain_element;
+    st_weapon_type_element, st_terrain_element, st_marker_type_element;
 
 extern const StElement st_deck_element, st_bag_element, st_reactions_element, st_rout_element;
 

@@ -115,6 +115,7 @@ st_ruleset_new(const StRules *own, const StRuleset *base)
   rules->unit_types = index_by_id(tree, &st_unit_type_element);
   rules->weapon_types = index_by_id(tree, &st_weapon_type_element);
   rules->terrains = index_by_id(tree, &st_terrain_element);
+  rules->marker_types = index_by_id(tree, &st_marker_type_element);
   return rules;
 }
 
@@ -137,6 +138,7 @@ ruleset_clear(gpointer data)
   g_hash_table_unref(rules->unit_types);
   g_hash_table_unref(rules->weapon_types);
   g_hash_table_unref(rules->terrains);
+  g_hash_table_unref(rules->marker_types);
 }
 
 void
@@ -161,6 +163,22 @@ const StTerrain *
 st_ruleset_terrain(const StRuleset *rules, StId id)
 {
   return g_hash_table_lookup(rules->terrains, id);
+}
+
+const StTerrain *
+st_ruleset_marker_type(const StRuleset *rules, StId id)
+{
+  return g_hash_table_lookup(rules->marker_types, id);
+}
+
+double
+st_terrain_cost(const StTerrain *terrain, gboolean vehicle)
+{
+  double cost = !terrain                                   ? 1
+                : vehicle && !isnan(terrain->vehicle_cost) ? terrain->vehicle_cost
+                                                           : terrain->cost;
+
+  return cost == ST_IMPASSABLE ? INFINITY : cost;
 }
 
 const StType *

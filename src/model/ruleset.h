@@ -34,7 +34,7 @@ typedef struct {
   gpointer program; /* made once, by procedures/program.h */
   GDestroyNotify free_program;
   GTree *variants;
-  GHashTable *unit_types, *weapon_types, *terrains;
+  GHashTable *unit_types, *weapon_types, *terrains, *marker_types;
 } StRuleset;
 
 /* Lays `own` over `base`, which may be NULL. Borrows both. */
@@ -46,6 +46,10 @@ void st_ruleset_unref(StRuleset *rules);
 const StType *st_ruleset_unit_type(const StRuleset *rules, StId id);
 const StType *st_ruleset_weapon_type(const StRuleset *rules, StId id);
 const StTerrain *st_ruleset_terrain(const StRuleset *rules, StId id);
+const StTerrain *st_ruleset_marker_type(const StRuleset *rules, StId id);
+
+/* What a metre of it uses of a move: 1 for NULL, and INFINITY if it is impassable. */
+double st_terrain_cost(const StTerrain *terrain, gboolean vehicle);
 /* Takes a changed copy of a unit type. Gives it, or its equal, for as long as the rules last. */
 const StType *st_ruleset_keep_variant(const StRuleset *rules, StType *variant);
 

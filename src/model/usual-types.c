@@ -1,6 +1,7 @@
 #include "model/usual-types.h"
 
 #include "model/game.h"
+#include "model/markers.h"
 
 static const char *const *const units =
     ST_WORDS("rifle", "machine-gun", "anti-tank", "mortar", "field-gun", "howitzer", "leader",
@@ -24,8 +25,26 @@ st_node_is_house_type(gconstpointer node)
 gboolean
 st_entry_is_later(gconstpointer entry)
 {
-  return (ST_IS(entry, st_unit_type_element) || ST_IS(entry, st_terrain_element)) &&
+  return (ST_IS(entry, st_unit_type_element) || ST_IS(entry, st_terrain_element) ||
+          ST_IS(entry, st_marker_type_element)) &&
          st_node_version(entry) > 1;
+}
+
+/* Whether the node is a marker of that type, or a unit that could bring one about. */
+static gboolean
+calls_for_marker(const StTerrain *entry, const StNode *node)
+{
+  const StType *type =
+      ST_IS(node, st_unit_element) && entry->comes_from != ST_UNSET
+          ? st_node_find(entry->node.parent, &st_unit_type_element, ((const StUnit *)node)->type)
+          : NULL;
+  const StMechanisms *uses =
+      type ? st_node_child(entry->node.parent, &st_mechanisms_element) : NULL;
+
+  if (type && entry->comes_from == ST_FROM_GUNS)
+    return type->barrage > 0 && uses && uses->artillery != ST_ARTILLERY_NONE;
+  return type ? type->vehicle
+              : ST_IS(node, st_marker_element) && ((const StMarker *)node)->type == entry->id;
 }
 
 gboolean
@@ -34,7 +53,8 @@ st_entry_is_used_in(const StNode *entry, const StNode *root)
   StId id = st_node_id(entry);
 
   ST_EACH_BELOW(node, root)
-    if (ST_IS(entry, st_terrain_element)
+    if (ST_IS(entry, st_marker_type_element) ? calls_for_marker((const StTerrain *)entry, node)
+        : ST_IS(entry, st_terrain_element)
             ? st_node_is_terrain(node) && ((const StShape *)node)->terrain == id
             : (ST_IS(node, st_unit_element) && ((const StUnit *)node)->type == id) ||
                   (ST_IS(node, st_reveal_element) &&

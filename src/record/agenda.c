@@ -2,6 +2,7 @@
 
 #include "record/orders.h"
 #include "rules/fire.h"
+#include "rules/markers.h"
 #include "rules/reactions.h"
 #include "rules/rout.h"
 #include "rules/sight.h"
@@ -71,6 +72,7 @@ seems_able_to_react(const StBattle *battle, const StSide *side, const StCounter 
       able =
           (counter->kind != ST_COUNTER_UNIT || (seems_able_to_pay(battle, counter) &&
                                                 has_in_range(battle, counter, places.points[i]))) &&
+          !st_battle_screen(battle, counter->at, places.points[i], battle->tolerance) &&
           st_eyes_meet(battle->ground,
                        st_eye_on_storey(battle->ground, counter->at, counter->storey),
                        (StEye){places.points[i], 0}, battle->tolerance);

@@ -2,6 +2,7 @@ sources = files(
   'logged-dice.c',
   'referee.c',
   'verdict-effects.c',
+  'verdict-markers.c',
   'verdict-score.c',
   'verdict-unrolled.c',
   'verdict.c',

@@ -342,5 +342,6 @@ st_verdict_on(StCase c)
   compare_needless_selection(&verdict, &c, right);
   compare_attacks(&verdict, &c, right);
   compare_result(&verdict, &c, right);
+  st_verdict_compare_markers(&verdict, &c, right);
   return verdict;
 }

@@ -27,3 +27,4 @@ void st_verdict_compare_scores(StVerdict *verdict, const StCase *c, const StStep
 void st_verdict_check_unrolled(StVerdict *verdict, const StCase *c, const StStep *right);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StVerdict, st_verdict_clear)
+void st_verdict_compare_markers(StVerdict *verdict, const StCase *c, const StStep *right);

@@ -1,5 +1,6 @@
 #include "rules/action.h"
 
+#include "rules/markers.h"
 #include "rules/stance.h"
 #include "rules/transport.h"
 
@@ -120,12 +121,14 @@ st_case_need_sight(const StCase *c, const StCounter *unit, StPoint to, GError **
   StEye eye = st_counter_eye(c->battle, unit);
   StEye seen =
       target && st_point_equal(target->at, to) ? st_counter_eye(c->battle, target) : (StEye){to, 0};
+  const StMarker *screen = st_battle_screen(c->battle, unit->at, to, c->slack);
 
-  if (st_eyes_meet(ground, eye, seen, c->slack))
+  if (!screen && st_eyes_meet(ground, eye, seen, c->slack))
     return TRUE;
-  return ST_REFUSE(error, ST_RULE_SIGHT, _("%s has no line of sight. In the way: %s."),
-                   st_case_name(c, unit),
-                   st_rules_entry_name(st_obstacle_between(ground, eye, seen).feature->terrain));
+  return ST_REFUSE(
+      error, ST_RULE_SIGHT, _("%s has no line of sight. In the way: %s."), st_case_name(c, unit),
+      screen ? st_marker_name(screen)
+             : st_rules_entry_name(st_obstacle_between(ground, eye, seen).feature->terrain));
 }
 
 int

@@ -3,35 +3,34 @@
 #include "rules/artillery.h"
 
 static const StValueType mission_type = {"mission", ST_STORE_CHOICE,
-                                         .words = ST_WORDS("ranging", "effect")};
+                                         .words = ST_WORDS("ranging", "effect", "smoke")};
 static const StValueType scatter_type = {"scatter", ST_STORE_INT, 0, 360, ST_WORDS("hit")};
 static const StValueType bearing_type = {"bearing", ST_STORE_INT, 0, 360, NULL};
 
 static char *
 dup_artillery_title(const StStep *order, const char *who, const char *target)
 {
-  return g_strdup_printf(order->mission == ST_MISSION_RANGING ? _("%s fires a ranging round")
-                                                              : _("%s fires for effect"),
-                         who);
+  static const char *const titles[] = {N_("%s fires a ranging round"), N_("%s fires for effect"),
+                                       N_("%s fires smoke")};
+
+  return g_strdup_printf(_(titles[MAX(order->mission, 0)]), who);
 }
 
 static void
 tell_artillery(const StStory *story)
 {
+  static const char *const sentences[][2] = {
+      /* Translators: a gun and a grid square, such as I8. */
+      {N_("%s fires a ranging round at %s."), N_("Enemy guns fire a ranging round at %s.")},
+      {N_("%s fires for effect at %s."), N_("Enemy guns fire for effect at %s.")},
+      {N_("%s fires smoke at %s."), N_("Enemy guns fire smoke at %s.")}};
   const StStep *step = story->step;
-  gboolean ranging = step->mission == ST_MISSION_RANGING;
   g_autofree char *square = st_story_dup_square(story, step->at);
 
   if (story->actor)
-    st_story_add(story->text,
-                 /* Translators: a gun and a grid square, such as I8. */
-                 ranging ? _("%s fires a ranging round at %s.") : _("%s fires for effect at %s."),
-                 story->actor_name, square);
+    st_story_add(story->text, _(sentences[step->mission][0]), story->actor_name, square);
   else
-    st_story_add(story->text,
-                 ranging ? _("Enemy guns fire a ranging round at %s.")
-                         : _("Enemy guns fire for effect at %s."),
-                 square);
+    st_story_add(story->text, _(sentences[step->mission][1]), square);
   if (step->spotter)
     st_story_add(story->text, _("%s spots for it."), story->partner_name);
   st_story_add_fall(story);
@@ -39,7 +38,7 @@ tell_artillery(const StStory *story)
 
 const StStepKind st_artillery_step = {
     ST_STEP_ELEMENT("artillery"),
-    .element.doc = "A ranging round, or one turn of fire for effect.",
+    .element.doc = "A ranging round, one turn of fire for effect, or smoke.",
     .element.fields = ST_FIELDS(
         ST_DECISION(side, "side", st_id_type, ST_OPTIONAL, ST_NAMES_MAKER,
                     "In the enemy's copy, who fires.", .refers = ST_TO_SIDE),
@@ -47,7 +46,8 @@ const StStepKind st_artillery_step = {
                     "The battery or gun. Only the enemy's copy may lack it.", .refers = ST_TO_UNIT),
         ST_DECISION(spotter, "spotter", st_id_type, ST_OPTIONAL, ST_SECRET, "Who calls it. Secret.",
                     .refers = ST_TO_UNIT),
-        ST_DECISION(mission, "mission", mission_type, ST_REQUIRED, ST_PUBLIC, "What is fired."),
+        ST_DECISION(mission, "mission", mission_type, ST_REQUIRED, ST_PUBLIC, "What is fired.",
+                    .new_words_from = ST_MISSION_SMOKE),
         ST_DECISION(at, "aim", st_point_type, ST_REQUIRED, ST_PUBLIC, "The aim point."),
         ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_SECRET,
                   "Under hex accuracy: the accuracy die, then the error and direction dice. "

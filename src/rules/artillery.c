@@ -2,6 +2,7 @@
 
 #include "rules/action.h"
 #include "rules/effect-table.h"
+#include "rules/markers.h"
 #include "rules/morale.h"
 #include "rules/reinforcements.h"
 
@@ -103,6 +104,8 @@ artillery_is_sound(const StCase *c, GError **error)
                      st_case_name(c, gun));
   if (c->order->mission == ST_UNSET || !st_point_is_set(c->order->at))
     return ST_REFUSE(error, ST_RULE_ARTILLERY, "%s", _("A mission needs a kind and an aim point."));
+  if (c->order->mission == ST_MISSION_SMOKE && !st_ruleset_smoke(c->battle->rules))
+    return ST_REFUSE(error, ST_RULE_ARTILLERY, "%s", _("These rules have no smoke to fire."));
   if (gun->status == ST_ELIMINATED)
     return st_case_need_on_table(c, gun, error);
   if (!c->order->spotter && !st_point_is_set(gun->at))
@@ -180,11 +183,16 @@ find_impact(StCase *c)
       st_point_round(st_point_clamp(step->impact, st_rect_grow((StRect){0}, st_metres_type.max)));
 }
 
+static StPoint
+impact_of(const StCase *c)
+{
+  return c->as_played ? st_point_round(c->order->impact) : c->step->impact;
+}
+
 static gboolean
 is_in_area(const StCase *c, const StCounter *counter)
 {
-  StPoint impact = c->as_played ? st_point_round(c->order->impact) : c->step->impact;
-  double margin = st_impact_margin(c->battle, impact, c->step->facing, counter->at);
+  double margin = st_impact_margin(c->battle, impact_of(c), c->step->facing, counter->at);
 
   if (fabs(margin) < c->battle->tolerance)
     return st_step_attack(c->order, st_counter_id(counter)) ||
@@ -206,7 +214,7 @@ attack_area(StCase *c, int firepower, int shift, int modifier)
     attack->target = st_counter_id(counter);
     attack->firepower = firepower;
     attack->shift = shift + st_effect_protection(battle->rules, st_battle_type(battle, counter),
-                                                 st_ground_cover(battle->ground, counter->at));
+                                                 st_battle_cover(battle, counter->at));
   }
   ST_EACH(StStep, attack, c->step, st_attack_element) {
     const StCounter *counter = st_battle_find(battle, attack->target);
@@ -238,7 +246,9 @@ work_out_artillery(StCase *c)
   } else {
     find_impact(c);
   }
-  if (step->mission == ST_MISSION_RANGING)
+  if (step->mission == ST_MISSION_SMOKE)
+    st_case_place_marker(c, st_ruleset_smoke(c->battle->rules), impact_of(c));
+  else if (step->mission == ST_MISSION_RANGING)
     attack_area(c, MIN(rules->ranging_firepower, firepower), 0, 0);
   else
     attack_area(c, firepower, continues ? rules->later_shift : 0,
@@ -300,13 +310,21 @@ calls_missions(const StBattle *battle, const StCounter *unit)
   return FALSE;
 }
 
+static gboolean
+calls_smoke(const StBattle *battle, const StCounter *unit)
+{
+  return st_ruleset_smoke(battle->rules) && calls_missions(battle, unit);
+}
+
 const StAction st_artillery_action = {
     .rule = ST_RULE_ARTILLERY,
     .wakes_snipers = TRUE,
-    .verbs = ST_VERBS({&st_artillery_step, N_("Range In"), .suits = calls_missions,
-                       .mission = ST_MISSION_RANGING},
-                      {&st_artillery_step, N_("For Effect"), .suits = calls_missions,
-                       .mission = ST_MISSION_EFFECT}),
+    .verbs = ST_VERBS(
+        {&st_artillery_step, N_("Range In"), .suits = calls_missions,
+         .mission = ST_MISSION_RANGING},
+        {&st_artillery_step, N_("For Effect"), .suits = calls_missions,
+         .mission = ST_MISSION_EFFECT},
+        {&st_artillery_step, N_("Fire Smoke"), .suits = calls_smoke, .mission = ST_MISSION_SMOKE}),
     .is_sound = artillery_is_sound,
     .is_possible = artillery_is_possible,
     .work_out = work_out_artillery,

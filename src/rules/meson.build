@@ -20,6 +20,8 @@ sources = files(
   'game-length.c',
   'ground.c',
   'leader-roll.c',
+  'marker-effects.c',
+  'markers.c',
   'melee.c',
   'morale.c',
   'movement.c',

@@ -2,19 +2,10 @@
 
 #include "model/usual-types.h"
 #include "rules/action.h"
+#include "rules/markers.h"
 #include "rules/profile.h"
 
 #include <glib/gi18n.h>
-
-static double
-cost_of(const StTerrain *terrain, gboolean vehicle)
-{
-  double cost = !terrain                                   ? 1
-                : vehicle && !isnan(terrain->vehicle_cost) ? terrain->vehicle_cost
-                                                           : terrain->cost;
-
-  return cost == ST_IMPASSABLE ? INFINITY : cost;
-}
 
 /* What is on top; off the roads, the hill beneath if that is dearer. */
 static const StTerrain *
@@ -23,7 +14,7 @@ deciding_terrain(const StGround *ground, StFooting footing, gboolean vehicle)
   const StTerrain *top = st_ground_terrain(ground, footing);
 
   return footing.hill && !top->road &&
-                 cost_of(footing.hill->terrain, vehicle) > cost_of(top, vehicle)
+                 st_terrain_cost(footing.hill->terrain, vehicle) > st_terrain_cost(top, vehicle)
              ? footing.hill->terrain
              : top;
 }
@@ -35,7 +26,7 @@ is_stranded(const StGround *ground, StPoint at, gboolean vehicle)
   for (int degrees = 0; degrees < 360; degrees += 90) {
     StFooting near = st_ground_footing(ground, st_point_at_bearing(at, degrees, 2 * ST_TOUCH));
 
-    if (!near.top || !isinf(cost_of(deciding_terrain(ground, near, vehicle), vehicle)))
+    if (!near.top || !isinf(st_terrain_cost(deciding_terrain(ground, near, vehicle), vehicle)))
       return FALSE;
   }
   return TRUE;
@@ -50,7 +41,7 @@ going_along(const StGround *ground, const StProfile *profile, gboolean vehicle, 
 
   for (const StProfileSpan *span = profile->spans; span < profile->spans + profile->n; span++) {
     const StTerrain *terrain = deciding_terrain(ground, span->footing, vehicle);
-    double metres = span->to - span->from, cost = cost_of(terrain, vehicle);
+    double metres = span->to - span->from, cost = st_terrain_cost(terrain, vehicle);
 
     if (span == profile->spans && isinf(cost) && st_point_is_set(start) &&
         (metres < ST_BRINK || is_stranded(ground, start, vehicle)))
@@ -150,7 +141,7 @@ may_pass_for(const StBattle *battle, const StCounter *fake, const StType *type)
 static void
 ease_for_fake(Effort *effort, const StBattle *battle, StPath path, StGoing on_foot, double slack)
 {
-  StGoing driving = st_going(battle->ground, effort->who->at, path, TRUE);
+  StGoing driving = st_battle_going(battle, effort->who->side, effort->who->at, path, TRUE);
 
   ST_EACH(const StType, type, battle->rules->tree, st_unit_type_element) {
     Effort other = effort_as(battle, effort->who, type, type->vehicle ? driving : on_foot, slack);
@@ -166,7 +157,7 @@ static Effort
 effort_of(const StBattle *battle, const StCounter *counter, StPath path, double slack)
 {
   const StType *type = st_battle_type(battle, counter);
-  StGoing going = st_going(battle->ground, counter->at, path, type && type->vehicle);
+  StGoing going = st_battle_going(battle, counter->side, counter->at, path, type && type->vehicle);
   Effort effort = effort_as(battle, counter, type, going, slack);
   /* Rules that fix a fake's activation also fix what its moves cost. */
   gboolean fixed = battle->rules->mechanisms->sequence == ST_SEQUENCE_COMMAND_DICE &&

@@ -2,6 +2,7 @@
 
 #include "rules/action.h"
 #include "rules/game-length.h"
+#include "rules/markers.h"
 #include "rules/reactions.h"
 #include "rules/rout.h"
 #include "rules/sequence.h"
@@ -102,15 +103,13 @@ st_case_is_legal(const StCase *c, GError **error)
          st_case_is_possible(c, error);
 }
 
-StStep *
-st_case_work_out(StCase *c)
+static StStep *
+work_out(StCase *c)
 {
   const StAction *action = st_step_action(c->order);
   const StBattle *battle = c->battle;
   g_auto(StMoment) moment = {0};
 
-  if (st_ruleset_is_free(c->battle->rules) || st_step_has(c->order, ST_TRAIT_BY_HAND))
-    return st_node_copy_bare(c->order);
   c->step = st_step_new(st_step_kind(c->order));
   for (const StField *field = c->order->node.element->fields; field->name; field++)
     if (field->role == ST_ROLE_DECISION)
@@ -119,12 +118,30 @@ st_case_work_out(StCase *c)
   if (action->work_out)
     action->work_out(c);
   st_case_shake_passengers(c);
+  st_case_change_markers(c);
   c->battle = battle;
   if (st_is_reaction(battle, c->order))
     st_reaction_work_out(c);
   else if (!st_is_run(battle, c->order))
     battle->sequence->work_out(c);
   return g_steal_pointer(&c->step);
+}
+
+StStep *
+st_case_work_out(StCase *c)
+{
+  if (st_ruleset_is_free(c->battle->rules) || st_step_has(c->order, ST_TRAIT_BY_HAND))
+    return st_node_copy_bare(c->order);
+
+  const StStep *order = c->order;
+  g_autoptr(StStep) stopped = st_case_dup_stopped_move(c);
+
+  c->order = stopped ? stopped : order;
+
+  StStep *step = work_out(c);
+
+  c->order = order;
+  return step;
 }
 
 gboolean

@@ -2,6 +2,7 @@ sources = files(
   'counter-words.c',
   'effect-words.c',
   'goal-words.c',
+  'marker-words.c',
   'narration.c',
   'rule-words.c',
   'setup-words.c',

@@ -12,6 +12,7 @@ programs = [
   'ground',
   'hidden',
   'leader-roll',
+  'markers',
   'melee',
   'morale',
   'movement',

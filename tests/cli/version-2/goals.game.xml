@@ -28,6 +28,7 @@
     <photo>iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg==</photo>
   </extra-turn>
   <turn number="2" side="blue"/>
+  <artillery side="red" mission="smoke" aim="100,100" impact="120,100"/>
   <end winner="blue">
     <score side="blue" points="3" objectives="mill" goals="1"/>
     <score side="red" points="0"/>

@@ -109,8 +109,8 @@ show_verbs(StOrderPane *self, StRecorder *recorder, const StCounter *selected)
     GtkWidget *button = st_action_button_new(
         option->label, "record.verb",
         g_variant_new("(ss)", option->verb->label, option->weapon ? option->weapon : ""));
-    g_autofree char *odds = !st_verb_needs_pointing(option->verb) && !option->verb->fill &&
-                                    !option->refusal && !st_ruleset_is_free(recorder->battle->rules)
+    g_autofree char *odds = st_verb_has(option->verb, ST_TRAIT_RECOVERS) && !option->refusal &&
+                                    !st_ruleset_is_free(recorder->battle->rules)
                                 ? dup_odds(recorder, option->verb)
                                 : NULL;
 

@@ -1,0 +1,65 @@
+/* What a step should do to markers. A wreck that is left out is no mistake: games were typed before
+ * there were any. */
+#include "referee/verdict.h"
+#include "rules/action.h"
+
+/* In metres. */
+#define STOP_ALLOWANCE 0.5
+
+static const StMarker *
+find_placed(const StStep *step, StId id, StId type)
+{
+  ST_EACH(const StPlacing, place, step, st_place_element)
+    ST_EACH(const StMarker, marker, place, st_marker_element)
+      if (id ? marker->piece.id == id : marker->type == type)
+        return marker;
+  return NULL;
+}
+
+static void
+compare_stop(StVerdict *verdict, const StCase *c, const StStep *right)
+{
+  StPath played = c->order->path;
+  const StCounter *mover = st_case_actor(c);
+
+  if (right->path.n > 0 && mover &&
+      st_path_length_from(mover->at, played) - st_path_length_from(mover->at, right->path) >
+          STOP_ALLOWANCE + c->battle->tolerance)
+    st_verdict_add(verdict, ST_RULE_MOVEMENT,
+                   _("%s runs into a hidden marker, and should stop at x %.1f and y %.1f."),
+                   st_case_name(c, mover), right->path.points[right->path.n - 1].x,
+                   right->path.points[right->path.n - 1].y);
+}
+
+static void
+compare_placing(StVerdict *verdict, const StCase *c, const StStep *right, const StMarker *due)
+{
+  const StPlacedMarker *hidden = st_position_marker(c->battle->position, due->piece.id);
+  const StMarker *played = find_placed(c->order, hidden ? hidden->id : NULL, due->type);
+
+  if (hidden && (!played || played->hidden))
+    st_verdict_add(verdict, ST_RULE_HIDDEN, _("This marker should be revealed: %s."),
+                   st_marker_name(due));
+  else if (!hidden && st_step_has(right, ST_TRAIT_SCATTERS) && right->mission == ST_MISSION_SMOKE &&
+           (!played || st_distance(st_marker_centre(played), due->piece.at) >
+                           STOP_ALLOWANCE + c->battle->tolerance))
+    st_verdict_add(verdict, ST_RULE_ARTILLERY,
+                   _("This marker should lie where the shell fell: %s."), st_marker_name(due));
+}
+
+void
+st_verdict_compare_markers(StVerdict *verdict, const StCase *c, const StStep *right)
+{
+  compare_stop(verdict, c, right);
+  ST_EACH(const StPlacing, place, right, st_place_element)
+    ST_EACH(const StMarker, due, place, st_marker_element)
+      compare_placing(verdict, c, right, due);
+  ST_EACH(const StRemove, due, st_step_has(right, ST_TRAIT_BEGINS_TURN) ? right : NULL,
+          st_remove_element) {
+    const StPlacedMarker *placed = st_position_marker(c->battle->position, due->marker);
+
+    if (placed && !st_node_find(c->order, &st_remove_element, due->marker))
+      st_verdict_add(verdict, ST_RULE_SEQUENCE, _("This marker should be taken away now: %s."),
+                     st_marker_name(placed->marker));
+  }
+}
