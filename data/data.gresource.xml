@@ -15,6 +15,7 @@
     <file>rules/morschauser-original.rules.xml</file>
     <file>examples/mill.scenario.xml</file>
     <file>examples/mill.game.xml</file>
+    <file>examples/brook.game.xml</file>
     <file>examples/ford.scenario.xml</file>
     <file>examples/ford.game.xml</file>
     <file>examples/ridge.scenario.xml</file>

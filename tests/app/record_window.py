@@ -25,11 +25,12 @@ class RecordTest(WindowTest):
         self.game = self.folder / "skirmish-1.game.xml"
         return path
 
-    def open_game(self, attributes, rest="</game>", rules="suppression", us=ABLE, de=KURT):
+    def open_game(self, attributes, rest="</game>", rules="suppression", us=ABLE, de=KURT, version=1):
         """Spares a test the Play dialog. `rest` follows the set-up."""
         self.game = self.folder / "skirmish.game.xml"
         scenario = SCENARIO.format(rules=rules, us=us, de=de)
-        self.game.write_text(f'<game version="1" {attributes}>{scenario}{rest}')
+        text = f'<game version="1" {attributes}>{scenario}{rest}'
+        self.game.write_text(text.replace('version="1"', f'version="{version}"'))
         return self.open(self.game)
 
     def open(self, path):

@@ -18,7 +18,7 @@ class Scenarios(CommandTest):
     def test_every_example_is_valid_and_compiled_in(self):
         compiled = (ROOT / "data/data.gresource.xml").read_text()
         files = sorted(EXAMPLES.glob("*.xml"))
-        self.assertEqual(len(files), 2 * len([*RULES, "mill"]))
+        self.assertEqual(len(files), 2 * len([*RULES, "mill"]) + len(["brook"]))
         for file in files:
             with self.subTest(file.name):
                 done = self.cli("validate", file)

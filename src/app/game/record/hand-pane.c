@@ -19,7 +19,7 @@ struct _StHandPane {
   GtkEditable *track, *marker;
   GtkMenuButton *tracks, *markers;
   GtkToggleButton *hidden;
-  GtkWidget *phase, *hand_over;
+  GtkWidget *phase, *hand_over, *end;
   StRecording *recording;
   gboolean updating;
 };
@@ -121,6 +121,8 @@ update(StHandPane *self)
   gtk_widget_set_visible(gtk_widget_get_parent(self->phase), own_rules);
   gtk_widget_set_visible(gtk_widget_get_parent(self->hand_over),
                          own_rules && live->document->game->curtain);
+  gtk_widget_set_visible(gtk_widget_get_parent(self->end),
+                         own_rules && live->battle->turn >= live->battle->scenario->turns);
   if (wanted)
     show_recent(self, live);
   self->updating = FALSE;
@@ -153,7 +155,7 @@ st_hand_pane_class_init(StHandPaneClass *class)
   G_OBJECT_CLASS(class)->dispose = st_hand_pane_dispose;
   ST_SET_TEMPLATE(class, "hand-pane.ui");
   ST_BIND_CHILDREN(class, StHandPane, expander, deeds, recent, track, marker, tracks, markers,
-                   hidden, phase, hand_over);
+                   hidden, phase, hand_over, end);
   ST_BIND_CALLBACKS(class, on_track_typed, on_marker_typed, on_hidden_toggled, focus_map);
 }
 
