@@ -33,13 +33,10 @@ drop_unused_entries(StRules *tree, const StNode *root)
 /* What only a later format can say is left out where these rules never read it, so that the file
  * keeps the lowest version that fits. */
 static StRules *
-dup_rules_to_embed(const StRuleset *rules, const StNode *root, gboolean is_copy)
+dup_rules_in_use(const StRuleset *rules)
 {
   StRules *tree = st_node_copy_bare(rules->tree);
 
-  /* In a side's copy it always goes, since a secret may be what makes the umpire's file newer. */
-  if (is_copy || st_node_version(root) == 1)
-    drop_unused_entries(tree, root);
   if (!st_rules_have_reactions(rules))
     st_node_free(st_node_child(tree, &st_reactions_element));
   for (StNode *section = tree->node.first, *next; section; section = next) {
@@ -51,6 +48,27 @@ dup_rules_to_embed(const StRuleset *rules, const StNode *root, gboolean is_copy)
     for (const StField *field = section->element->fields; field->name; field++)
       if (field->since > 1 && !st_ruleset_uses(rules, section->element))
         st_node_reset(section, field);
+  return tree;
+}
+
+gboolean
+st_ruleset_embeds_only_what_is_used(const StRuleset *rules)
+{
+  g_autoptr(StRules) tree = dup_rules_in_use(rules);
+  g_autoptr(StNode) nothing = st_node_new(&st_file_element);
+
+  drop_unused_entries(tree, nothing);
+  return st_node_version(tree) == 1;
+}
+
+static StRules *
+dup_rules_to_embed(const StRuleset *rules, const StNode *root, gboolean is_copy)
+{
+  StRules *tree = dup_rules_in_use(rules);
+
+  /* A side's copy does not go by its version, since a secret may make the umpire's file newer. */
+  if ((is_copy || st_node_version(root) == 1) && st_ruleset_embeds_only_what_is_used(rules))
+    drop_unused_entries(tree, root);
   return tree;
 }
 

@@ -27,5 +27,8 @@ StId st_document_view(const StDocument *document);
 const char *st_document_title(const StDocument *document);
 /* Puts a flattened copy of its rules in the file, unless they are there already. */
 void st_document_embed_rules(StDocument *document);
+/* Whether such a copy may lack later entries (usual-types.h), since it would otherwise fit the
+ * first format. */
+gboolean st_ruleset_embeds_only_what_is_used(const StRuleset *rules);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StDocument, st_document_free)

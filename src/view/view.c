@@ -62,7 +62,9 @@ view_game(const StGame *game, StScenario *setup, StViewer *viewer)
 static StDocument *
 finish_view(const StDocument *document, StNode *root, StScenario *setup, const StNode *known)
 {
-  g_autoptr(StRuleset) rules = st_ruleset_dup_known(document->rules, known, document->game != NULL);
+  g_autoptr(StRuleset) rules =
+      st_ruleset_dup_known(document->rules, known,
+                           document->game && st_ruleset_embeds_only_what_is_used(document->rules));
   StDocument *view = st_document_new(root, rules);
   gboolean own_rules = st_node_child(document->scenario, &st_rules_element) ||
                        st_rules_reference_is_path(setup->rules);

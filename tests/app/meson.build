@@ -20,6 +20,7 @@ scripts = [
   'measure',
   'monkey',
   'monkey_finds',
+  'particulars',
   'players',
   'playtests',
   'popovers',

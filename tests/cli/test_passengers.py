@@ -33,7 +33,11 @@ class Secrets(Tells):
         harmed = zip(reds, (0, 90, 180), "taa")
         self.assert_twins([game(scenario(red), steps.format(*more)) for red, *more in harmed])
 
-    def test_so_are_those_of_a_reinforcement(self):
+    def test_the_rules_in_a_game_do_not_tell_of_a_truck(self):
+        reds = hip(TRUCK), hip('<unit id="t" type="rifle"/>'), hip(TRUCK) + SQUAD
+        self.assert_twins([game(scenario(red, 'rules="morschauser"')) for red in reds])
+
+    def test_a_reinforcement_s_passengers_are_secret(self):
         late = '<unit id="t" type="truck" arrives="2"/>'
         self.assert_twins([game(scenario(red)) for red in ("", late, late + SQUAD)])
         seen = self.units_seen(game(scenario(late + SQUAD), '<enter counter="t" at="990,5"/>'))
@@ -80,7 +84,7 @@ class Secrets(Tells):
 
 class Files(Tells):
     def test_a_game_without_new_types_keeps_the_first_format(self):
-        self.write("a.xml", game(scenario("")))
+        self.write("a.xml", game(scenario("", 'rules="morschauser"')))
         self.assertEqual(ET.fromstring(self.formatted("a.xml")).get("version"), "1")
 
     def test_a_spreadsheet_keeps_the_particulars(self):
@@ -92,6 +96,12 @@ class Files(Tells):
         self.cli("export", sample, "-o", "a.csv")
         self.cli("import", "a.csv", "-o", "a.xml")
         self.assertEqual(units(self.folder / "a.xml"), units(sample))
+
+    def test_a_spreadsheet_s_costs_are_read_as_typed(self):
+        self.write("a.csv", "name;cost\nAble;25 pts\nBaker;1 200\nCharlie;30,00\n")
+        self.cli("import", "a.csv", "-o", "a.xml")
+        costs = [unit.get("cost") for unit in ET.parse(self.folder / "a.xml").getroot().iter("unit")]
+        self.assertEqual(costs, ["25", "1200", "30"])
 
     def test_a_spreadsheet_names_a_carrier_and_weapons(self):
         self.write(

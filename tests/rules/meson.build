@@ -25,6 +25,7 @@ programs = [
   'sight',
   'sniper',
   'spotting',
+  'transport',
   'victory',
   'victory-conditions',
 ]

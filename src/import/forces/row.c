@@ -94,6 +94,19 @@ respell_number(const StCsv *csv, char **cell)
   }
 }
 
+/* "25 pts" */
+static void
+drop_word_for_points(char *cell)
+{
+  char *rest = cell + strspn(cell, "0123456789., ");
+  g_autofree char *word = st_word_dup_folded(rest);
+
+  if (rest > cell && st_word_find("p pt pts point points pkt punkte", word) >= 0) {
+    *rest = '\0';
+    g_strchomp(cell);
+  }
+}
+
 static gboolean
 is_total(const StForcesRow *self)
 {
@@ -161,7 +174,9 @@ st_forces_row_load(StForcesRow *self, const StCsvRow *row)
         (g_strv_contains(blanks, lower) || g_str_equal(cell, "NA") ||
          (column != ST_FORCES_X && column != ST_FORCES_Y && g_str_equal(lower, "nan"))))
       *cell = '\0';
-    if (column <= ST_FORCES_HIP && column != ST_FORCES_NAME)
+    if (column == ST_FORCES_COST)
+      drop_word_for_points(cell);
+    if ((column <= ST_FORCES_HIP && column != ST_FORCES_NAME) || column == ST_FORCES_COST)
       respell_number(self->sheet->csv, &self->cells[column]);
   }
   if (is_footnote(self)) {
