@@ -116,7 +116,7 @@ turn_of(StPoint a, StPoint b, StPoint c)
 static StPath
 dup_hull(GArray *points)
 {
-  StPath hull = {g_new(StPoint, 2 * (gsize)points->len), 0};
+  StPath hull = {g_new0(StPoint, 2 * (gsize)points->len), 0};
 
   g_array_sort(points, compare_points);
   for (int back = 0; back < 2; back++) {
