@@ -50,8 +50,10 @@ path_of(const StUnit *unit)
 static StAnnotation
 arrow_of(const StUnit *unit)
 {
-  return (StAnnotation){.shape.node.element = &st_entry_mark_element,
-                        .at = st_rect_centre(st_path_bounds(path_of(unit)))};
+  /* Through its parent it finds the edge of the table. */
+  return (StAnnotation){
+      .shape.node = {.element = &st_entry_mark_element, .parent = unit->piece.node.parent},
+      .at = st_rect_centre(st_path_bounds(path_of(unit)))};
 }
 
 void

@@ -227,24 +227,24 @@ st_paint_objectives(const StPen *pen, const StScenario *scenario)
     st_paint_objective(pen, objective);
 }
 
-static char *
-dup_zone_label(const StSide *side, const StZone *zone)
+static void
+count_unplaced(const StPen *pen, const StZone *zone, StRect name, StLabelSpace *space)
 {
-  GString *text = g_string_new(NULL);
   guint n = st_zone_count_unplaced(zone);
+  g_autofree char *text = g_strdup_printf(ngettext("%u to place", "%u to place", n), n);
+  const StFont font = {10, st_side_line_colour(st_node_enclosing(zone, &st_side_element)),
+                       .halo = TRUE};
 
-  g_string_printf(text, _("Set-up: %s"), zone->name ? zone->name : st_node_name(side));
   if (n > 0)
-    g_string_append_printf(g_string_append_c(text, ' '),
-                           ngettext("(%u to place)", "(%u to place)", n), n);
-  return g_string_free(text, FALSE);
+    st_pen_label(pen, space, name, text, &font);
 }
 
 static void
 name_zone(const StPen *pen, const StSide *side, const StShape *zone, StLabelSpace *space)
 {
   StRect seen = st_rect_intersection(st_path_bounds(zone->points), space->within);
-  g_autofree char *text = dup_zone_label(side, (const StZone *)zone);
+  const char *own = st_node_count(side, &st_zone_element) > 1 ? ((const StZone *)zone)->name : NULL;
+  g_autofree char *text = g_strdup_printf(_("Set-up: %s"), own ? own : st_node_name(side));
   const StFont font = {11, st_side_line_colour(side), .bold = TRUE, .halo = TRUE};
   g_autoptr(PangoLayout) layout = st_pen_dup_layout(pen, text, &font);
   StPoint size = st_layout_size(layout);
@@ -261,6 +261,7 @@ name_zone(const StPen *pen, const StSide *side, const StShape *zone, StLabelSpac
     if (at.y < seen.y1 && seen.x0 < seen.x1 && st_ring_contains(zone->points, at) &&
         !is_covered(space, space->taken->len, box)) {
       st_pen_label(pen, space, (StRect){x, at.y, x, at.y}, text, &font);
+      count_unplaced(pen, (const StZone *)zone, box, space);
       return;
     }
   }

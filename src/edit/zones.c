@@ -6,14 +6,22 @@
 #include "model/setup.h"
 #include "model/unit-type.h"
 
+#include "model/grid.h"
+#include <glib/gi18n.h>
+
 static StId
 id_of(StHistory *history, StZone *zone)
 {
   if (zone && !zone->id) {
     const StSide *side = st_node_enclosing(zone, &st_side_element);
-    StId id = st_scenario_free_id(side->node.parent, side, &st_zone_element, NULL);
+    StZone *values = st_node_copy_values(zone);
+    g_autofree char *square = st_grid_dup_square(
+        st_scenario_map(st_node_enclosing(side, &st_scenario_element)), st_edit_anchor(zone));
 
-    st_edit_set(history, zone, st_element_field(&st_zone_element, "id"), &id);
+    values->id = st_scenario_free_id(side->node.parent, side, &st_zone_element, NULL);
+    if (!values->name)
+      values->name = g_strdup_printf(_("Zone %s"), square);
+    st_history_change(history, zone, values);
   }
   return zone ? zone->id : NULL;
 }

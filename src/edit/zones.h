@@ -1,5 +1,6 @@
 /* What a designer leaves to a player, and where he has reinforcements come on. Each goes between
- * st_history_begin() and st_history_end(). A zone gets an id when something first names it. */
+ * st_history_begin() and st_history_end(). A zone gets an id and a name when something first names
+ * it. */
 #pragma once
 
 #include "edit/changes.h"

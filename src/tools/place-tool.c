@@ -1,9 +1,9 @@
 /* Puts down what takes one click: counters, labels and objectives. */
 #include "tools/tool.h"
 
-#include "checks/hip-supply.h"
 #include "edit/forces.h"
 #include "edit/passengers.h"
+#include "model/supply.h"
 
 #include <glib/gi18n.h>
 

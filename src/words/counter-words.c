@@ -6,7 +6,6 @@
 #include "model/value-text.h"
 #include "words/effect-words.h"
 #include "words/rule-words.h"
-#include "words/setup-words.h"
 
 #include <glib/gi18n.h>
 
@@ -213,12 +212,6 @@ st_counter_dup_summary(const StPosition *position, const StCounter *counter, con
     g_string_append_printf(g_string_append_c(text, '\n'), _("Given away: %s"), types);
   }
   return g_string_free(text, FALSE);
-}
-
-char *
-st_unit_dup_arrival(const StUnit *unit)
-{
-  return st_piece_dup_whereabouts(&unit->piece);
 }
 
 gboolean

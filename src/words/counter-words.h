@@ -23,8 +23,6 @@ char *st_facing_dup_text(int degrees);
 const char *st_status_name(StStatus status);
 /* "pinned 6" */
 char *st_status_dup_text(StStatus status, int suppression);
-/* When and where a unit that starts off the table comes on, in a player's words. */
-char *st_unit_dup_arrival(const StUnit *unit);
 /* What is under a hip, or what a flag has shown: "Rifle squad, Tank". */
 char *st_counter_dup_type_names(const StPosition *position, const StCounter *counter,
                                 const StRuleset *rules);

@@ -1,12 +1,13 @@
 """Poses the window for the manual's pictures, in the folder given: all, or those named after it."""
 
+import os
 import shutil
 import sys
 import tempfile
 from pathlib import Path
 
 import village
-from desktop import EXAMPLES, STEADY_SETTINGS, Sandtable, run
+from desktop import CANVAS_MARGIN, EXAMPLES, STEADY_SETTINGS, Sandtable, run
 
 INSIDE_THE_BORDER = 5, 5, 1350, 850
 ALPHA = 320, 700
@@ -85,6 +86,19 @@ def pose_importing(app, at):
     return 5, 5, width - 10, height - 10
 
 
+def pose_setting_up(app, at):
+    copy = app.log.with_name("americans.scenario.xml")
+    command = Path(os.environ["SANDTABLE"]).parents[1] / "cli/sandtable-cli"
+    run(command, "format", EXAMPLES.parents[1] / "docs/examples/causeway.scenario.xml", "--side", "us", "-o", copy)
+    app.keys("ctrl+w")
+    app.open(copy)
+    app.find("6 still to place")
+    left, top, width, height = app.box("Map")
+    scale = (width - 2 * CANVAS_MARGIN) / 1800
+    for x, y in (1230, 720), (1165, 645), (1150, 470):
+        app.click_at(round(left + width / 2 + (x - 900) * scale), round(top + height / 2 + (y - 600) * scale))
+
+
 PICTURES = {
     "replay.png": ("mill.game.xml", pose_replay),
     "luck.png": ("mill.game.xml", pose_luck),
@@ -93,6 +107,7 @@ PICTURES = {
     "lab.png": ("mill.scenario.xml", pose_lab),
     "recording.png": ("mill.scenario.xml", pose_recording),
     "importing.png": ("mill.scenario.xml", pose_importing),
+    "setting-up.png": ("mill.scenario.xml", pose_setting_up),
 }
 
 for picture in sys.argv[2:] or PICTURES:

@@ -18,6 +18,7 @@ PLACES = {
     "us-f1": "1150,400",
     "us-f2": "1450,300",
 }
+WEST = '<setup-zone id="west" points="0,200 600,200 600,1000 0,1000"/>'
 # Both sides set up. The Americans also lay wire and choose support, and the Germans hide what they like.
 BOTH = edited(
     CAUSEWAY,
@@ -28,11 +29,7 @@ BOTH = edited(
         '<unit id="us-mg" type="machine-gun" deploys="east-bank" support="offered" cost="6"/>'
         '<unit id="us-guns" type="battery" support="offered" cost="7"/><fake id="us-f1"',
     ),
-    (
-        '<goal kind="exit"',
-        '<setup-zone id="west" points="0,200 600,200 600,1000 0,1000"/>'
-        '<supply hips="2" fakes="1"/><goal kind="exit"',
-    ),
+    ('<goal kind="exit"', WEST + '<supply hips="2" fakes="1"/><goal kind="exit"'),
     ('at="420,620"', 'deploys="west"'),
     ('at="500,600"', 'deploys="west"'),
     ('at="450,420"', 'deploys="west"'),
@@ -76,6 +73,7 @@ class Causeway(DeployTest):
         self.assertEqual(self.cli("validate", "c.xml").stderr, "")
         self.xmllint("scenario", "c.xml")
         self.cli("sheets", "c.xml", "--side", "us", "-o", "us.pdf")
+        self.assertIn("Set up in east-bank", self.pdf_text("us.pdf"))
         self.assertNotRegex(self.pdf_text("us.pdf"), r"\bnan\b|-214748")
         self.cli("play", "c.xml", "--seed", 1, "-o", "g.xml")
         game = ET.parse(self.folder / "g.xml").getroot()
@@ -246,6 +244,10 @@ class Secrets(DeployTest):
         self.assert_same(["0/c.xml", "1/c.xml", "2/c.xml"], "sheets", "out.pdf", "--side", "de")
         games = [f'<game version="2">{text[text.index("<scenario"):]}</game>' for text in (CAUSEWAY, half)]
         self.assert_twins("de", *games)
+
+    def test_nor_do_the_passengers_of_a_carrier_that_is_still_to_be_placed(self):
+        loaded = edited(CAUSEWAY, ('at="340,600"', 'deploys="west"'), ('<goal kind="exit"', WEST + '<goal kind="exit"'))
+        self.assert_twins("us", loaded, edited(loaded, ('"Gruppe Eins" type="rifle"', '"Pak" type="field-gun"')))
 
     def test_nothing_shows_of_a_side_that_sets_up_later(self):
         later = [self.computer(seed, BOTH, "--side", "de") for seed in (1, 2)]

@@ -5,7 +5,7 @@
 #include "io/rules-file.h"
 #include "support/table.h"
 #include "view/view.h"
-#include "words/counter-words.h"
+#include "words/setup-words.h"
 
 #include <string.h>
 
@@ -122,7 +122,7 @@ test_reinforcements(Desk *desk, gconstpointer data)
   st_edit_set_platoon_arrival(desk->history, find(desk, "us-platoon"), 3, desk->document->rules);
   st_edit_set_entry(desk->history, find(desk, "us-platoon"), (StEntryPlace){.edge = ST_EDGE_WEST});
 
-  g_autofree char *arrival = st_unit_dup_arrival(find(desk, "us-3"));
+  g_autofree char *arrival = st_piece_dup_whereabouts(find(desk, "us-3"));
   const StUnit *placed =
       st_edit_place_unit(desk->history, find(desk, "us-1"), NULL, (StPoint){-5, 20});
 

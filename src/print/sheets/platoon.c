@@ -10,6 +10,7 @@
 #include "rules/sequence.h"
 #include "words/counter-words.h"
 #include "words/narration.h"
+#include "words/setup-words.h"
 
 #include <glib/gi18n.h>
 
@@ -117,7 +118,7 @@ describe(const StSheet *sheet, const StUnit *unit, StInts phases, const Track *m
           : NULL,
       st_point_is_set(st_piece_place(&unit->piece))
           ? NULL
-          : st_sheet_keep(sheet, st_unit_dup_arrival(unit))};
+          : st_sheet_keep(sheet, st_piece_dup_whereabouts(&unit->piece))};
   GString *text = g_string_new(st_sheet_keep(sheet, st_unit_dup_description(unit, sheet->rules)));
 
   for (guint i = 0; i < G_N_ELEMENTS(lines); i++)

@@ -1,6 +1,6 @@
 #include "print/sheets/sheet.h"
 
-#include "checks/hip-supply.h"
+#include "model/supply.h"
 
 #include <glib/gi18n.h>
 

@@ -7,7 +7,7 @@
 #include "app/kit/drag-source.h"
 #include "app/kit/template.h"
 #include "app/kit/widgets.h"
-#include "checks/hip-supply.h"
+#include "model/supply.h"
 
 #include <glib/gi18n.h>
 

@@ -54,8 +54,9 @@ add_zones(GArray *choices, const StSide *side, const char *format, StId current)
   ST_EACH(const StZone, zone, side, st_zone_element) {
     g_autofree char *value = g_strdup_printf(ZONE "%u", n++);
     g_autofree char *square = st_grid_dup_square(map, st_edit_anchor(zone));
-    g_autofree char *unnamed = g_strdup_printf(_("zone %s"), square);
-    g_autofree char *name = g_strdup_printf(format, zone->name ? zone->name : unnamed);
+    g_autofree char *unnamed = g_strdup_printf(_("Zone %s"), square);
+    g_autofree char *name =
+        g_strdup_printf(format, st_node_name(zone) ? st_node_name(zone) : unnamed);
 
     st_choices_add(choices, g_intern_string(value), g_intern_string(name));
     found = current && zone->id == current ? g_intern_string(value) : found;
@@ -112,7 +113,7 @@ st_form_add_deploys(StForm *form, gpointer node)
 
   g_autoptr(GArray) choices = st_choices_new(_("The designer"));
   const char *current =
-      add_zones(choices, side_of(node), _("Its player, in %s"),
+      add_zones(choices, side_of(node), _("Player: %s"),
                 ST_IS(node, st_formation_element) ? zone_of_platoon(node) : st_deploys(node));
 
   add_choice_for_all(form, node, _("Placed by"), choices, current, choose_deploys);
