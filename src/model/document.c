@@ -69,6 +69,7 @@ dup_rules_to_embed(const StRuleset *rules, const StNode *root, gboolean is_copy)
   /* A side's copy does not go by its version, since a secret may make the umpire's file newer. */
   if ((is_copy || st_node_version(root) == 1) && st_ruleset_embeds_only_what_is_used(rules))
     drop_unused_entries(tree, root);
+  tree->version = st_node_version(tree);
   return tree;
 }
 
