@@ -22,6 +22,7 @@ sources = files(
   'editor/inspector/goal-form.c',
   'editor/inspector/inspector.c',
   'editor/inspector/map-properties.c',
+  'editor/inspector/marker-form.c',
   'editor/inspector/properties.c',
   'editor/inspector/prose-buffer.c',
   'editor/inspector/prose-dialog.c',

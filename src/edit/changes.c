@@ -4,6 +4,8 @@
 #include "edit/grab.h"
 #include "edit/passengers.h"
 #include "edit/zones.h"
+#include "model/annotations.h"
+#include "model/markers.h"
 #include "model/setup.h"
 
 static StScenario *
@@ -129,6 +131,24 @@ st_edit_move(StHistory *history, gpointer node, StPoint by)
   st_grab_transform(grab, history, (StTransform){.shift = by, .scale = 1});
 }
 
+StPath *
+st_edit_points(gconstpointer node)
+{
+  const StField *field = node ? st_element_field(((const StNode *)node)->element, "points") : NULL;
+
+  return field && field->type == &st_path_type && st_node_states(node, field)
+             ? st_node_slot(node, field)
+             : NULL;
+}
+
+gboolean
+st_edit_is_ring(gconstpointer node)
+{
+  return ST_IS(node, st_marker_element)
+             ? !st_marker_is_line(node)
+             : !ST_IS(node, st_line_element) && !st_node_is_annotation(node);
+}
+
 StRect
 st_edit_bounds(gconstpointer node)
 {
@@ -136,8 +156,8 @@ st_edit_bounds(gconstpointer node)
   const StField *field = st_element_field(element, "at");
   StPoint at = field ? *(const StPoint *)st_node_slot(node, field) : ST_NOWHERE;
 
-  if (st_element_field(element, "points"))
-    return st_path_bounds(((const StShape *)node)->points);
+  if (st_edit_points(node))
+    return st_path_bounds(*st_edit_points(node));
   if (st_node_is_piece(node))
     at = st_piece_place(node);
   return st_point_is_set(at) ? st_rect_spanning(at, at) : ST_EMPTY_RECT;

@@ -31,3 +31,8 @@ void st_edit_set(StHistory *history, gpointer node, const StField *field, gconst
 StRect st_edit_bounds(gconstpointer node);
 /* The middle of that, or unset. */
 StPoint st_edit_anchor(gconstpointer node);
+
+/* The node's own corners, or NULL if it has none. */
+StPath *st_edit_points(gconstpointer node);
+/* Whether the last of those joins the first. */
+gboolean st_edit_is_ring(gconstpointer node);

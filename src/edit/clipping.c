@@ -2,6 +2,7 @@
 
 #include "edit/changes.h"
 #include "edit/passengers.h"
+#include "model/markers.h"
 
 static gpointer
 side_in(StScenario *clipping, const StSide *side)
@@ -21,6 +22,8 @@ clip(StScenario *clipping, const StNode *node)
 
   if (st_node_is_terrain(node) || ST_IS(node, st_label_element))
     parent = st_scenario_map(clipping);
+  else if (ST_IS(node, st_marker_element))
+    parent = side ? side_in(clipping, side) : clipping;
   else if (ST_IS(node, st_objective_element))
     parent = clipping;
   else if (side && (st_node_is_piece(node) || ST_IS(node, st_zone_element)))
@@ -116,6 +119,8 @@ st_clipping_paste(const StScenario *clipping, StHistory *history, StScenario *in
       g_ptr_array_add(pasted, paste(feature, history, st_scenario_map(into), units));
   ST_EACH(const StNode, objective, clipping, st_objective_element)
     g_ptr_array_add(pasted, paste(objective, history, into, units));
+  ST_EACH(const StNode, marker, clipping, st_marker_element)
+    g_ptr_array_add(pasted, paste(marker, history, into, units));
   ST_EACH(const StSide, source, clipping, st_side_element) {
     StSide *side = st_scenario_side(into, source->id);
 
@@ -126,7 +131,7 @@ st_clipping_paste(const StScenario *clipping, StHistory *history, StScenario *in
     }
     ST_EACH_CHILD(child, source)
       if ((st_node_is_piece(child) && !ST_IS(child, st_flag_element)) ||
-          ST_IS(child, st_zone_element))
+          ST_IS(child, st_zone_element) || ST_IS(child, st_marker_element))
         g_ptr_array_add(pasted, paste(child, history, side ? side : usual, units));
   }
   st_edit_reseat_copies(history, units);

@@ -1,5 +1,6 @@
 #include "edit/grab.h"
 
+#include "edit/changes.h"
 #include "model/scenario.h"
 
 typedef struct {
@@ -24,8 +25,8 @@ points_of(StNode *node)
 {
   const StField *at = st_element_field(node->element, "at");
 
-  if (st_element_field(node->element, "points"))
-    return ((StShape *)node)->points;
+  if (st_edit_points(node))
+    return *st_edit_points(node);
   return at && st_node_states(node, at) ? (StPath){st_node_slot(node, at), 1} : (StPath){0};
 }
 
@@ -110,8 +111,7 @@ st_grab_transform(const StGrab *grab, StHistory *history, StTransform transform)
       continue;
 
     StNode *values = st_node_copy_values(held->original);
-    gboolean may_overhang =
-        st_element_field(values->element, "points") || ST_IS(values, st_underlay_element);
+    gboolean may_overhang = st_edit_points(values) || ST_IS(values, st_underlay_element);
     StRect room = may_overhang ? st_rect_grow((StRect){0}, st_metres_type.max)
                                : st_map_bounds(st_scenario_map(scenario));
     StPath path = points_of(values);

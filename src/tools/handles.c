@@ -17,15 +17,15 @@ add(GArray *handles, StHandleKind kind, StPoint at, guint index)
 }
 
 static void
-add_corners(GArray *handles, const StShape *shape, double pixel)
+add_corners(GArray *handles, const StNode *shape, double pixel)
 {
-  StPath path = shape->points;
+  StPath path = *st_edit_points(shape);
 
   for (guint i = 0; i < path.n; i++) {
     StPoint next = path.points[(i + 1) % path.n];
 
     add(handles, ST_HANDLE_CORNER, path.points[i], i);
-    if ((i + 1 < path.n || !ST_IS(shape, st_line_element)) &&
+    if ((i + 1 < path.n || st_edit_is_ring(shape)) &&
         st_distance(path.points[i], next) > LEAST_SIDE * pixel)
       add(handles, ST_HANDLE_MIDDLE, st_point_between(path.points[i], next, 0.5), i);
   }
@@ -42,9 +42,9 @@ dup_handles(const StToolState *state)
 
   if (!(size > 0))
     return handles;
-  if (subject && st_element_field(subject->element, "points") &&
-      ((const StShape *)subject)->points.n <= MOST_CORNERS && size > LEAST_SHAPE * pixel)
-    add_corners(handles, (const StShape *)subject, pixel);
+  if (st_edit_points(subject) && st_edit_points(subject)->n <= MOST_CORNERS &&
+      size > LEAST_SHAPE * pixel)
+    add_corners(handles, subject, pixel);
   bounds = st_rect_grow(bounds, KNOB_GAP * pixel);
   add(handles, ST_HANDLE_TURN, (StPoint){st_rect_centre(bounds).x, bounds.y0}, 0);
   add(handles, ST_HANDLE_SCALE, (StPoint){bounds.x1, bounds.y1}, 0);

@@ -3,6 +3,7 @@ sources = files(
   'calibrate-tool.c',
   'entry-tool.c',
   'handles.c',
+  'marker-tool.c',
   'measurements.c',
   'measuring.c',
   'picking.c',

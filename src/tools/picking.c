@@ -4,6 +4,7 @@
 #include "base/spatial-index.h"
 
 #include "draw/map-marks.h"
+#include "draw/marker-marks.h"
 #include "model/layers.h"
 #include "tools/tool.h"
 
@@ -161,6 +162,27 @@ st_pick_area(StPicker *picker, StPoint at)
   return (StShape *)pick_terrain(picker, at, 0);
 }
 
+/* The last to be laid lies on top. A round one may be drawn larger than it is. */
+static StNode *
+pick_marker(const StPicker *picker, const StPosition *position, StPoint at, double pixel)
+{
+  StNode *found = NULL;
+
+  ST_EACH_MARKER(placed, position)
+  {
+    const StMarker *marker = placed->marker;
+    StRect box = st_marker_box(marker, scale_of(picker), pixel);
+
+    if (st_picker_allows(picker, marker) &&
+        (st_marker_covers(marker, scale_of(picker), at) ||
+         (marker->points.n > 0 ? st_path_distance(marker->points, st_edit_is_ring(marker), at) <=
+                                     ST_PICK_PIXELS * pixel
+                               : st_distance(marker->piece.at, at) <= (box.x1 - box.x0) / 2)))
+      found = (StNode *)marker;
+  }
+  return found;
+}
+
 StNode *
 st_pick_at(StPicker *picker, StPoint at, double pixel, const StCounterLayout *counters)
 {
@@ -168,11 +190,14 @@ st_pick_at(StPicker *picker, StPoint at, double pixel, const StCounterLayout *co
   double reach = ST_PICK_PIXELS * pixel;
   g_autoptr(GArray) names = st_place_names_new(&(StPen){NULL, pixel}, st_scenario_map(scenario),
                                                counters, st_rect_around(at, 100 * pixel));
+  StNode *marker = counters ? pick_marker(picker, counters->position, at, pixel) : NULL;
 
   ST_EACH(StLabel, label, st_scenario_map(scenario), st_label_element)
     if (fabs(label->at.y - at.y) < 100 * pixel &&
         st_rect_contains(st_label_box(label, pixel, names), at))
       return &label->node;
+  if (marker)
+    return marker;
   ST_EACH(StObjective, objective, scenario, st_objective_element)
     if (fabs(st_distance(objective->at, at) - objective->radius) <= reach)
       return &objective->node;

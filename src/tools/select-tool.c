@@ -8,33 +8,26 @@ enum {
   SNAPPED_DEGREES = 15
 };
 
-static StShape *
-subject_shape(const StToolState *state)
-{
-  StNode *subject = st_session_get_selected(state->session);
-
-  return subject && st_element_field(subject->element, "points") ? (StShape *)subject : NULL;
-}
-
 /* Takes out `removed` corners at `index`, and puts `added` there if that is set. */
 static void
 splice_corners(StToolState *state, guint index, guint removed, StPoint added)
 {
-  StShape *shape = subject_shape(state);
+  StNode *shape = st_session_get_selected(state->session);
+  const StPath *old = st_edit_points(shape);
 
-  if (!shape || index + removed > shape->points.n)
+  if (!old || index + removed > old->n)
     return;
 
   GArray *points = g_array_new(FALSE, FALSE, sizeof(StPoint));
-  StShape *values = st_node_copy_values(shape);
+  StNode *values = st_node_copy_values(shape);
+  StPath *path = st_edit_points(values);
 
-  g_array_append_vals(points, shape->points.points, index);
+  g_array_append_vals(points, old->points, index);
   g_array_append_vals(points, &added, st_point_is_set(added));
-  g_array_append_vals(points, shape->points.points + index + removed,
-                      shape->points.n - index - removed);
-  st_path_clear(&values->points);
-  values->points.n = points->len;
-  values->points.points = (gpointer)g_array_free(points, FALSE);
+  g_array_append_vals(points, old->points + index + removed, old->n - index - removed);
+  st_path_clear(path);
+  path->n = points->len;
+  path->points = (gpointer)g_array_free(points, FALSE);
   st_history_change(st_session_begin(state->session, _("Reshape"), state), shape, values);
   st_session_end(state->session);
 }
@@ -52,10 +45,10 @@ take_hold(StToolState *state, StGesture gesture, StPoint handle)
 static void
 delete_corner(StToolState *state, guint index)
 {
-  const StShape *shape = subject_shape(state);
+  const StNode *shape = st_session_get_selected(state->session);
 
   st_history_stop_merging(st_session_get_history(state->session));
-  if (shape && shape->points.n > (ST_IS(shape, st_line_element) ? 2 : 3))
+  if (st_edit_points(shape) && st_edit_points(shape)->n > (st_edit_is_ring(shape) ? 3 : 2))
     splice_corners(state, index, 1, ST_NOWHERE);
 }
 
@@ -78,12 +71,12 @@ press_handle(StToolState *state, StHandle handle, int clicks)
 static StPoint
 lead_point(gconstpointer node, StPoint hand)
 {
-  const StShape *shape = st_element_field(((const StNode *)node)->element, "points") ? node : NULL;
-  StPoint lead = shape ? shape->points.points[0] : st_edit_anchor(node);
+  const StPath *path = st_edit_points(node);
+  StPoint lead = path ? path->points[0] : st_edit_anchor(node);
 
-  for (guint i = 1; shape && i < shape->points.n; i++)
-    if (st_distance(shape->points.points[i], hand) < st_distance(lead, hand))
-      lead = shape->points.points[i];
+  for (guint i = 1; path && i < path->n; i++)
+    if (st_distance(path->points[i], hand) < st_distance(lead, hand))
+      lead = path->points[i];
   return lead;
 }
 
@@ -228,7 +221,8 @@ take_handle_key(StToolState *state, StToolKey pressed)
   StPoint at = state->host->get_pointer(state);
   int direction = (pressed == ST_KEY_NEXT) - (pressed == ST_KEY_PREVIOUS);
 
-  if (!subject_shape(state) || (direction == 0 && pressed != ST_KEY_BACKSPACE))
+  if (!st_edit_points(st_session_get_selected(state->session)) ||
+      (direction == 0 && pressed != ST_KEY_BACKSPACE))
     return FALSE;
 
   StHandle handle = direction != 0 ? st_handle_next(state, at, direction) : st_handle_at(state, at);
@@ -277,7 +271,7 @@ paint(StToolState *state, const StPen *pen)
 static const char *
 hint(const StToolState *state)
 {
-  if (subject_shape(state))
+  if (st_edit_points(st_session_get_selected(state->session)))
     return _("Drag a corner to move it or a dot to add one. Double-click a corner to delete it.");
   if (ST_IS(st_session_get_selected(state->session), st_underlay_element))
     return _("Drag to move the picture. Escape lets go of it.");

@@ -17,13 +17,14 @@ const StTool *
 st_tool_find(const char *spec, StId *detail)
 {
   static const StTool *const tools[] = {
-      &st_select_tool, &st_terrain_tool,   &st_zone_tool,  &st_hole_tool,     &st_calibrate_tool,
-      &st_label_tool,  &st_objective_tool, &st_unit_tool,  &st_hip_tool,      &st_fake_tool,
-      &st_entry_tool,  &st_ruler_tool,     &st_sight_tool, &st_artillery_tool};
+      &st_select_tool, &st_terrain_tool,   &st_zone_tool,  &st_hole_tool,      &st_calibrate_tool,
+      &st_label_tool,  &st_objective_tool, &st_unit_tool,  &st_hip_tool,       &st_fake_tool,
+      &st_entry_tool,  &st_ruler_tool,     &st_sight_tool, &st_artillery_tool, &st_marker_tool};
   g_auto(GStrv) parts = g_strsplit(spec, ":", 2);
 
   for (guint i = 0; parts[0] && i < G_N_ELEMENTS(tools); i++) {
-    gboolean needs_detail = tools[i] == &st_terrain_tool || tools[i] == &st_unit_tool;
+    gboolean needs_detail =
+        tools[i] == &st_terrain_tool || tools[i] == &st_unit_tool || tools[i] == &st_marker_tool;
 
     if (g_str_equal(tools[i]->name, parts[0]) && needs_detail == (parts[1] != NULL)) {
       *detail = g_intern_string(parts[1]);
@@ -208,8 +209,8 @@ trace_node(const StToolState *state, const StPen *pen, const GArray *names, cons
                3 * pen->point);
   } else if (ST_IS(node, st_objective_element)) {
     st_pen_circle(pen, ((const StObjective *)node)->at, ((const StObjective *)node)->radius);
-  } else if (st_element_field(node->element, "points")) {
-    st_pen_path(pen, ((const StShape *)node)->points, !ST_IS(node, st_line_element));
+  } else if (st_edit_points(node)) {
+    st_pen_path(pen, *st_edit_points(node), st_edit_is_ring(node));
   }
 }
 

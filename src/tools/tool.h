@@ -100,7 +100,7 @@ struct StTool {
 };
 
 extern const StTool st_select_tool, st_terrain_tool, st_zone_tool, st_hole_tool, st_label_tool,
-    st_objective_tool, st_unit_tool, st_hip_tool, st_fake_tool, st_calibrate_tool;
+    st_objective_tool, st_unit_tool, st_hip_tool, st_fake_tool, st_marker_tool, st_calibrate_tool;
 extern const StTool st_entry_tool;
 /* For a session that holds a side's view, where the others above are out of reach. */
 extern const StTool st_setup_tool;

@@ -10,6 +10,7 @@
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
 #include "tools/measurements.h"
+#include "words/marker-words.h"
 
 #include <glib/gi18n.h>
 
@@ -32,6 +33,23 @@ canvas_of(StEditorPage *self)
 }
 
 static void
+fill_markers(StEditorPage *self)
+{
+  g_autoptr(GPtrArray) types = st_ruleset_dup_marker_ids(self->palette_rules);
+
+  st_widget_remove_children(GTK_WIDGET(self->markers));
+  for (int i = 0; i < (int)types->len; i++) {
+    g_autofree char *spec = g_strconcat("marker:", types->pdata[i], NULL);
+    const char *name = st_ruleset_marker_name(self->palette_rules, types->pdata[i]);
+
+    gtk_grid_attach(
+        self->markers,
+        st_tool_button_new(spec, st_marker_picture_new(types->pdata[i], 28), name, name),
+        i % PALETTE_COLUMNS, i / PALETTE_COLUMNS, 1, 1);
+  }
+}
+
+static void
 fill_palette(StEditorPage *self)
 {
   int place = 0;
@@ -48,6 +66,7 @@ fill_palette(StEditorPage *self)
                     place % PALETTE_COLUMNS, place / PALETTE_COLUMNS, 1, 1);
     place++;
   }
+  fill_markers(self);
 }
 
 static const char *
@@ -246,8 +265,8 @@ st_editor_page_class_init(StEditorPageClass *class)
   g_type_ensure(ST_TYPE_MAP_VIEW);
   g_type_ensure(ST_TYPE_INSPECTOR);
   ST_SET_TEMPLATE(class, "editor-page.ui");
-  ST_BIND_CHILDREN(class, StEditorPage, map_view, tools, details, palette, measure, split, layers,
-                   forces, inspector, problems, problems_box);
+  ST_BIND_CHILDREN(class, StEditorPage, map_view, tools, details, palette, markers, measure, split,
+                   layers, forces, inspector, problems, problems_box);
   ST_BIND_CALLBACKS(class, on_panel_changed, on_forces_shown, on_measure_shown,
                     on_problem_activated);
   gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_F2, 0, "editor.rename",

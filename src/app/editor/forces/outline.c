@@ -148,8 +148,8 @@ st_outline_new(const StSide *side, const StRuleset *rules)
   add_hidden_counters(lines, side, NULL, rules);
   /* These cannot be clicked on the map. */
   ST_EACH(const StPiece, marker, side, st_marker_element)
-    if (!st_is_placed(marker))
-      add_line(lines, marker, 1, st_piece_dup_setup_name(marker), st_piece_dup_whereabouts(marker));
+    add_line(lines, marker, 1, st_piece_dup_setup_name(marker),
+             st_is_placed(marker) ? NULL : st_piece_dup_whereabouts(marker));
   ST_EACH(const StGoal, goal, side, st_goal_element)
     add_line(lines, goal, 1, g_strdup(_("Goal")), st_goal_dup_sentence(goal, rules));
   return lines;

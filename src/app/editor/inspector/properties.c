@@ -4,6 +4,7 @@
 #include "app/editor/inspector/force-properties.h"
 #include "app/editor/inspector/goal-form.h"
 #include "app/editor/inspector/map-properties.h"
+#include "app/editor/inspector/marker-form.h"
 #include "app/kit/file-chooser.h"
 #include "app/kit/labels.h"
 #include "io/rules-file.h"
@@ -118,6 +119,8 @@ st_properties_fill(StForm *form, StNode *node)
 {
   if (ST_IS(node, st_scenario_element))
     return fill_scenario(form, (StScenario *)node);
+  if (ST_IS(node, st_marker_element))
+    return st_marker_form_fill(form, (StMarker *)node);
   if (ST_IS(node, st_goal_element))
     return st_goal_form_fill(form, (StGoal *)node);
   if (st_node_enclosing(node, &st_side_element))
