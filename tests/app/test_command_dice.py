@@ -11,6 +11,7 @@ BAKER = '<unit id="baker" name="Baker" type="rifle" quality="5" phases="1" at="1
 LATE = '<unit id="late" name="Late" type="rifle" quality="3" at="50,50"/>'
 FAKE = '<fake id="f" at="100,550"/>'
 USUAL_KURT = KURT.replace(' phases="1"', "")
+FAR_KURT = USUAL_KURT.replace("400,300", "550,50")  # Out of range, so that no reaction is offered.
 TIED_KURT = KURT.replace("phases", 'quality="5" phases')
 ROLLED = """<turn number="1"/><command side="us" dice="4 2 1"/><command side="de" dice="3 3 1"/></game>"""
 
@@ -37,7 +38,7 @@ class CommandDice(RecordTest):
 
     def told_of_a_flag(self, counter, name):
         """Everything that the Germans read once it has taken a die and moved twice."""
-        app = self.open_game('entry="typed" curtain="true"', ROLLED, "command-dice", counter + LATE, USUAL_KURT)
+        app = self.open_game('entry="typed" curtain="true"', ROLLED, "command-dice", counter + LATE, FAR_KURT)
         self.lift()
         self.press("Command Die 4")
         self.press(name)

@@ -37,7 +37,7 @@ class Players(RecordTest):
         self.start_from_dialog()
         self.press("End Turn")
         app.wait(lambda: app.keys("n") or "end" in [s.tag for s in self.steps()], "the end")
-        self.assertEqual([step.tag for step in self.steps()][:4], ["turn", "command"] * 2)
+        self.assertEqual([step.tag for step in self.steps()][:5], ["command", *["turn", "command"] * 2])
         self.assertEqual(first.read_bytes(), old)
 
     def open_crowded_game(self):

@@ -11,6 +11,7 @@ struct _StFigureRow {
   AdwActionRow parent_instance;
   StLab *lab;
   const StElement *section;
+  StNode *defaults; /* of the section */
   const StField *field;
   GtkWidget *control, *revert;
   gboolean showing; /* the control is being set */
@@ -18,10 +19,19 @@ struct _StFigureRow {
 
 G_DEFINE_FINAL_TYPE(StFigureRow, st_figure_row, ADW_TYPE_ACTION_ROW)
 
+/* One that the files lack has its defaults. */
+static gconstpointer
+section_in(StFigureRow *self, const StRuleset *rules)
+{
+  gconstpointer node = st_rules_section(rules->tree, self->section);
+
+  return node || isnan(self->field->fallback) ? node : self->defaults;
+}
+
 static char *
 dup_text_in(StFigureRow *self, const StRuleset *rules)
 {
-  gconstpointer node = st_rules_section(rules->tree, self->section);
+  gconstpointer node = section_in(self, rules);
 
   return node ? st_figure_dup_as_typed(node, self->field) : g_strdup("");
 }
@@ -60,7 +70,7 @@ show_subtitle(StFigureRow *self)
 static void
 show_value(StFigureRow *self, const char *text)
 {
-  gconstpointer node = st_rules_section(st_lab_get_rules(self->lab)->tree, self->section);
+  gconstpointer node = section_in(self, st_lab_get_rules(self->lab));
 
   self->showing = TRUE;
   if (GTK_IS_ENTRY(self->control)) {
@@ -170,6 +180,8 @@ st_figure_row_new(StLab *lab, const StElement *section, const StField *field)
 
   self->lab = g_object_ref(lab);
   self->section = section;
+  self->defaults = st_node_new(section);
+  g_object_set_data_full(G_OBJECT(self), "defaults", self->defaults, st_node_free);
   self->field = field;
   self->control = control_new(self);
   gtk_widget_set_valign(self->control, GTK_ALIGN_CENTER);
