@@ -79,14 +79,17 @@ add_stance(StFace *face, const StPosition *position, const StCounter *counter,
   face->storey = counter->storey;
   if (counter->kind != ST_COUNTER_UNIT)
     return;
-  for (const StCounter *unit = NULL; (unit = st_position_next_aboard(position, counter, unit));)
-    face->passengers++;
 
-  const StType *type = counter->facing != ST_UNSET
-                           ? st_ruleset_unit_type(rules, st_counter_unit(counter)->type)
+  const StType *type = counter->facing != ST_UNSET || position->has_passengers
+                           ? st_unit_type(rules, st_counter_unit(counter))
                            : NULL;
 
-  face->has_facing = type && st_type_has_facing(type);
+  if (!type)
+    return;
+  if (type->vehicle || st_type_is_carrier(type))
+    for (const StCounter *unit = NULL; (unit = st_position_next_aboard(position, counter, unit));)
+      face->passengers++;
+  face->has_facing = counter->facing != ST_UNSET && st_type_has_facing(type);
   /* Nobody could see less, and faces that are alike share a picture. */
   face->facing = face->has_facing ? (counter->facing + 2) / 5 * 5 % 360 : 0;
 }

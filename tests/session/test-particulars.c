@@ -1,7 +1,9 @@
 /* Passengers, facing, own figures, costs and saved platoons in the editor. */
 #include "edit/forces.h"
 #include "edit/own-figures.h"
+#include "edit/rules-difference.h"
 #include "io/own-platoons.h"
+#include "io/rules-file.h"
 #include "session/arrange.h"
 #include "session/force-drops.h"
 #include "support/table.h"
@@ -140,6 +142,23 @@ test_saved_platoon(void)
   g_assert_null(st_own_platoon_read("missing.platoon.xml", &platoon));
 }
 
+/* A name alone would make it a new type, as it does in rules of the first format. */
+static void
+test_a_renamed_truck_still_carries(void)
+{
+  const StRuleset *base = st_shipped_ruleset("suppression");
+  g_autoptr(StRules) wanted = st_node_copy_bare(base->tree);
+  g_autoptr(StRules) own = st_node_new(&st_rules_element);
+  StType *truck = st_node_find(wanted, &st_unit_type_element, ID("truck"));
+
+  st_value_assign(&st_text_type, &truck->name, &(const char *){"Lorry"});
+  st_rules_restate(own, base, wanted);
+
+  g_autoptr(StRuleset) rules = st_ruleset_new(own, base);
+
+  g_assert_cmpint(st_node_compare(st_ruleset_unit_type(rules, ID("truck")), truck), ==, 0);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -151,5 +170,6 @@ main(int argc, char **argv)
   g_test_add_func("/particulars/own-figures", test_own_figures);
   g_test_add_func("/particulars/totals", test_totals);
   g_test_add_func("/particulars/saved-platoon", test_saved_platoon);
+  g_test_add_func("/particulars/a-renamed-truck-still-carries", test_a_renamed_truck_still_carries);
   return g_test_run();
 }
