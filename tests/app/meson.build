@@ -17,6 +17,7 @@ scripts = [
   'keyboard',
   'lab',
   'map',
+  'markers',
   'measure',
   'monkey',
   'monkey_finds',
