@@ -132,6 +132,7 @@
   <phase number="2" name="Shooting"/>
   <fire by="us-unit-1" target="gb-1" dice="2 9 5 4" faces="10">
     <track unit="gb-1" name="shock" value="4"/>
+    <condition unit="gb-1" status="pinned"/>
   </fire>
   <note at="470,269.7">One turn of smoke was enough to cross. Next time, try it lifting a turn sooner.</note>
   <end winner="gb">

@@ -79,11 +79,14 @@ check_batteries(const StScenario *scenario, const StSide *side, const StRuleset 
 static void
 check_objectives(const StScenario *scenario, const StRuleset *rules, StProblems *problems)
 {
+  if (st_ruleset_is_free(rules))
+    return;
+
   g_autoptr(GArray) reaches = st_objectives_dup_reach(scenario, rules);
   guint i = 0;
 
   ST_EACH(const StObjective, objective, scenario, st_objective_element) {
-    StReach reach = g_array_index(reaches, StReach, i++);
+    StObjectiveReach reach = g_array_index(reaches, StObjectiveReach, i++);
 
     if (reach == ST_REACH_CUT_OFF)
       st_node_report(objective, problems, ST_WARNING,

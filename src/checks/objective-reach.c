@@ -106,7 +106,7 @@ flood_from(const GArray *movers, const StMap *map, const StRuleset *rules, gbool
 GArray *
 st_objectives_dup_reach(const StScenario *scenario, const StRuleset *rules)
 {
-  GArray *all = g_array_new(FALSE, FALSE, sizeof(StReach));
+  GArray *all = g_array_new(FALSE, FALSE, sizeof(StObjectiveReach));
   g_autoptr(GArray) movers = g_array_new(FALSE, FALSE, sizeof(Mover));
   StFlood *floods[2] = {NULL, NULL}; /* on foot, and by vehicle */
   double cost = least_cost(rules);
@@ -116,7 +116,7 @@ st_objectives_dup_reach(const StScenario *scenario, const StRuleset *rules)
       if (ST_IS(node, st_unit_element))
         add_movers(movers, scenario, rules, (const StUnit *)node, cost);
   ST_EACH(const StObjective, objective, scenario, st_objective_element) {
-    StReach reach = movers->len > 0 ? ST_REACH_TOO_FAR : ST_REACH_POSSIBLE;
+    StObjectiveReach reach = movers->len > 0 ? ST_REACH_TOO_FAR : ST_REACH_POSSIBLE;
 
     for (int vehicle = 0; vehicle < 2 && reach != ST_REACH_POSSIBLE; vehicle++) {
       if (!is_near_enough(movers, vehicle, objective))

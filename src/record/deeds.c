@@ -243,14 +243,12 @@ apply_to_unit(const StDoing *doing, StCase *c, const StCounter *unit, GError **e
   const StCounter *friend = unit_in(c->battle, doing->friend);
 
   if (!unit)
-    return ST_REFUSE(error, ST_RULE_HIDDEN, _("%s is not a unit."),
-                     st_case_name(c, doing->counter));
+    return ST_REFUSE(error, ST_RULE_HIDDEN, _("%s is not a unit."), doing->name);
   switch (doing->deed) {
   case ST_DEED_LOSE_FIGURE:
     if (unit->figures == ST_UNSET)
       return ST_REFUSE(error, ST_RULE_FIRE,
-                       _("%s counts no figures. A track can count its losses."),
-                       st_case_name(c, unit));
+                       _("%s counts no figures. A track can count its losses."), doing->name);
     reveal(c, unit);
     condition_of(c->step, unit)->figures = MAX(unit->figures - 1, 0);
     if (unit->figures <= 1)
@@ -262,7 +260,7 @@ apply_to_unit(const StDoing *doing, StCase *c, const StCounter *unit, GError **e
   case ST_DEED_MERGE:
     if (!friend || friend == unit || friend->side != unit->side)
       return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s can join only another unit of its side."),
-                       st_case_name(c, unit));
+                       doing->name);
     G_GNUC_FALLTHROUGH;
   case ST_DEED_TAKE_OFF:
     /* A hip with nothing under it would stay on the table. */
@@ -286,8 +284,7 @@ apply_reveal(const StDoing *doing, StCase *c, GError **error)
     place_again(doing, c->step)->hidden = FALSE;
   else
     return ST_REFUSE(error, ST_RULE_HIDDEN, _("%s is in the open already."),
-                     doing->counter ? st_case_name(c, doing->counter)
-                                    : st_marker_name(doing->marker->marker));
+                     doing->counter ? doing->name : st_marker_name(doing->marker->marker));
   return TRUE;
 }
 

@@ -54,6 +54,7 @@ StDeed st_deed_find(const char *id);
 typedef struct {
   StDeed deed;
   const StCounter *counter, *friend;
+  const char *name; /* of the counter, as the player knows it */
   const StPlacedMarker *marker;
   StPoint at;
   StPoint from; /* where a line of markers starts, or unset */

@@ -174,18 +174,21 @@ refuse(StRecorder *recorder, const char *why)
   recorder->refusal = g_strdup(why);
 }
 
-/* A step that is appended is not checked again, so one that would spoil the file stops here. */
+/* A step that is appended is not checked again, so one that would spoil the file stops here. What
+ * an open step has placed is on the table already. The reason names true ids. */
 static gboolean
-is_within_limits(StRecorder *recorder, const StStep *step)
+is_within_limits(StRecorder *recorder, const StStep *step, gboolean open)
 {
   g_autoptr(StPosition) after = st_position_copy(recorder->battle->position);
   g_autoptr(StProblems) problems = st_problems_new();
 
-  st_check_placings(recorder->document, after, step, problems);
+  if (!open)
+    st_check_placings(recorder->document, after, step, problems);
   st_position_apply(after, step);
   st_check_effect_limits(after, step, problems);
   if (problems->len > 0)
-    refuse(recorder, ((const StProblem *)problems->pdata[0])->message);
+    refuse(recorder, recorder->viewer ? _("That would pass the limit of tracks or markers.")
+                                      : ((const StProblem *)problems->pdata[0])->message);
   return problems->len == 0;
 }
 
@@ -228,6 +231,7 @@ carry_out(StRecorder *recorder, StDoing doing, const char *name)
   }
   if (!may_touch(recorder, &doing))
     return;
+  doing.name = doing.counter ? st_recorder_name(recorder, st_counter_id(doing.counter)) : NULL;
   doing.track = recorder->hand.track;
   doing.model = recorder->hand.marker;
 
@@ -243,7 +247,7 @@ carry_out(StRecorder *recorder, StDoing doing, const char *name)
     refuse(recorder, error->message);
     return;
   }
-  if (!open && !is_within_limits(recorder, step))
+  if (!is_within_limits(recorder, step, open != NULL))
     return;
   if (doing.deed == ST_DEED_END && !st_ruleset_is_free(recorder->battle->rules))
     st_step_set_ruling(step, _("The result is set by hand."));

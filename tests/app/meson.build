@@ -22,6 +22,7 @@ scripts = [
   'monkey',
   'monkey_finds',
   'particulars',
+  'own_rules',
   'players',
   'playtests',
   'popovers',

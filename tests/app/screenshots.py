@@ -16,11 +16,11 @@ ALPHA = 320, 700
 def take(name, example, pose):
     path = Path(sys.argv[1]) / name
     with tempfile.TemporaryDirectory() as folder:
-        for file in EXAMPLES.glob("mill.*"):
+        for file in EXAMPLES.glob(example.split(".")[0] + ".*"):
             shutil.copy(file, folder)
         app = Sandtable(Path(folder), Path(folder) / example, settings=STEADY_SETTINGS)
         try:
-            app.enter("The Mill")
+            app.enter("The Mill" if example.startswith("mill") else "Smoke on")
             box = pose(app, app.table()) or INSIDE_THE_BORDER
             if pose is not pose_recording:
                 app.point_at(0, 0)
@@ -75,6 +75,12 @@ def pose_recording(app, at):
     app.point_at(*at(410, 650))
 
 
+def pose_own_rules(app, at):
+    app.keys("End")
+    app.click("Play", "page tab")
+    app.keys(*["ctrl+z"] * 27)
+
+
 def pose_importing(app, at):
     source = app.log.with_name("village.osm")
     source.write_text(village.osm())
@@ -106,6 +112,7 @@ PICTURES = {
     "printing.png": ("mill.scenario.xml", pose_printing),
     "lab.png": ("mill.scenario.xml", pose_lab),
     "recording.png": ("mill.scenario.xml", pose_recording),
+    "own-rules.png": ("brook.game.xml", pose_own_rules),
     "importing.png": ("mill.scenario.xml", pose_importing),
     "setting-up.png": ("mill.scenario.xml", pose_setting_up),
 }

@@ -33,10 +33,11 @@ class Table(RecordTest):
         self.app.keys(text[0])
         self.app.type(text[1:] + "\n")
 
-    def more(self, item):
+    def pin(self, place):
         self.inputs += 2
-        self.app.click("More", "push button")
-        self.app.click(item, "menu item")
+        self.open_menu("More", "Pin")
+        self.app.keys("Return")
+        self.tap(place)
 
     def tap(self, place):
         self.inputs += 1
@@ -81,8 +82,7 @@ class Example(Table):
         self.drag((190, 490), (545, 400))
         self.dice("7 8 1 3 5 2")
         self.key("t", "t")
-        self.more("Pin")
-        self.tap((545, 400))
+        self.pin((545, 400))
         self.key("a", at=(360, 370))
         self.name("Steadies itself")
         self.dice("6")
@@ -114,8 +114,7 @@ class Example(Table):
         self.drag((640, 312), (465, 300))
         self.dice("2 9 5 4")
         self.key("t")
-        self.more("Pin")
-        self.tap((465, 300))
+        self.pin((465, 300))
         self.key("p", at=(470, 270))
         self.app.enter("Note on Step")
         self.inputs += 2
@@ -160,6 +159,7 @@ class OwnRules(Table):
         app.enter("Play This Scenario")
         app.find("The computer plays Germans")
         app.click("Rules", "combo box")
+        app.wait(app.popups, "a list")
         app.keys("End", "Return")
         app.miss("The computer plays Germans")
         self.start_from_dialog()
@@ -203,11 +203,11 @@ class OwnRules(Table):
         self.lift()
         app.lacks("Mines")
         self.assertEqual(app.text("Marker"), "Smoke")
-        self.key("n", "n")
-        self.recorded("turn turn")
-        self.key("n", "n")
+        self.key("n")
+        app.see("Hand Over to Americans")
+        self.key("n")
         self.lift()
-        app.see("Turn 2 · Americans")
+        app.see("Turn 1 · Americans")
 
 
 class Ruleset(Table):

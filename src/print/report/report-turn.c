@@ -196,6 +196,22 @@ write_step(StReport *report, guint number, char **heading)
   write_photos(&report->flow, step);
 }
 
+/* Of a side's turn, or of a phase, which names the side if it lies within such a turn. */
+static char *
+dup_heading(const StReport *report, guint number)
+{
+  const StStep *step = st_replay_step(report->replay, number);
+
+  st_replay_seek(report->replay, number);
+
+  const StSide *side = st_scenario_side(report->document->scenario, report->replay->after->side);
+  g_autofree char *phase = st_step_has(step, ST_TRAIT_BEGINS_PHASE)
+                               ? st_step_kind(step)->dup_title(step, NULL, NULL)
+                               : NULL;
+
+  return side ? g_strjoin(" · ", st_node_name(side), phase, NULL) : g_steal_pointer(&phase);
+}
+
 static void
 write_story(StReport *report, StStepRange steps)
 {
@@ -209,8 +225,7 @@ write_story(StReport *report, StStepRange steps)
     if (st_step_has(step, ST_TRAIT_BEGINS_PHASE) ||
         (st_step_has(step, ST_TRAIT_BEGINS_TURN) && side)) {
       g_free(heading);
-      heading =
-          side ? g_strdup(st_node_name(side)) : st_step_kind(step)->dup_title(step, NULL, NULL);
+      heading = dup_heading(report, number);
     }
     write_step(report, number, &heading);
   }

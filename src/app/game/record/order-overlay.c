@@ -94,22 +94,40 @@ paint_prompt(const StPen *pen, const StDicePrompt *prompt, StPoint pointer)
 static void
 paint_rings(const StPen *pen, const GArray *rings, double dash)
 {
-  cairo_save(pen->cr);
   for (ST_ITEMS(const StPath, ring, rings))
     st_pen_path(pen, *ring, TRUE);
-  cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_EVEN_ODD);
-  st_pen_fill_keeping(pen, ALLOWED, 0.1);
+  st_pen_fill_keeping(pen, ALLOWED, 0.07);
   st_pen_stroke_cased(pen, ALLOWED, 1.1, dash);
-  cairo_restore(pen->cr);
+}
+
+/* The counters have been painted already, and must stay on top. */
+static void
+spare_counters(const StPen *pen, const StCounterLayout *layout)
+{
+  StRect visible = st_pen_visible(pen);
+
+  for (ST_ITEMS(const StPlaced, placed, layout->placed)) {
+    StRect box = st_counter_layout_box(layout, placed->centre);
+
+    if (st_rect_overlaps(visible, box))
+      cairo_rectangle(pen->cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
+  }
+  cairo_rectangle(pen->cr, visible.x0, visible.y0, visible.x1 - visible.x0,
+                  visible.y1 - visible.y0);
+  cairo_clip(pen->cr);
 }
 
 /* A solid line bounds one order, and a dashed one what further orders add. */
 static void
-paint_reach(const StPen *pen, StReach *reach)
+paint_reach(const StPen *pen, const StCounterLayout *layout, StReach *reach)
 {
+  cairo_save(pen->cr);
+  cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  spare_counters(pen, layout);
   if (st_reach_outline(reach, FALSE) != st_reach_outline(reach, TRUE))
     paint_rings(pen, st_reach_outline(reach, FALSE), 3);
   paint_rings(pen, st_reach_outline(reach, TRUE), 0);
+  cairo_restore(pen->cr);
 }
 
 void
@@ -213,7 +231,7 @@ st_paint_order_overlay(const StPen *pen, StRecording *recording, StIds targets)
     return;
   }
   if (st_recording_takes_orders(recording) && st_recorder_get_reach(recorder))
-    paint_reach(pen, st_recorder_get_reach(recorder));
+    paint_reach(pen, layout, st_recorder_get_reach(recorder));
   if (selected)
     paint_aim_points(pen, recorder->known, selected, recorder->intent.verb);
   for (guint i = 0; i < recorder->group.n; i++)

@@ -34,6 +34,5 @@ st_record_dup_other_steps(const StRecorder *live)
     if (!live->viewer || live->viewer == side)
       st_menu_add_plain(menu, title, "record.sniper", g_variant_new_string(side->id));
   }
-  st_menu_add_plain(menu, _("Leave the Table"), "record.deed", g_variant_new_string("exit"));
   return G_MENU_MODEL(menu);
 }
