@@ -4,7 +4,9 @@
 #include "draw/annotation-marks.h"
 #include "draw/counter-face.h"
 #include "draw/map-marks.h"
+#include "draw/marker-marks.h"
 #include "draw/terrain.h"
+#include "words/marker-words.h"
 
 #include <glib/gi18n.h>
 
@@ -68,6 +70,17 @@ add_terrains(StLegend *legend, const StMap *map, const StRuleset *rules)
       add(legend, terrain, st_rules_entry_name(terrain));
 }
 
+static void
+add_markers(StLegend *legend, const StScenario *scenario, const StRuleset *rules)
+{
+  g_autoptr(StPosition) start = st_position_new(scenario);
+  g_autoptr(GHashTable) types = g_hash_table_new(NULL, NULL);
+
+  ST_EACH_MARKER(placed, start)
+  if (g_hash_table_add(types, (gpointer)placed->marker->type))
+    add(legend, placed->marker, st_ruleset_marker_name(rules, placed->marker->type));
+}
+
 /* With `in_sides`, a side's will do. */
 static gconstpointer
 first_of(const StScenario *scenario, const StElement *element, gboolean in_sides)
@@ -95,6 +108,7 @@ st_legend_new(const StScenario *scenario, const StRuleset *rules, gboolean plans
   legend->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
   g_array_set_clear_func(legend->entries, clear_entry);
   add_terrains(legend, st_scenario_map(scenario), rules);
+  add_markers(legend, scenario, rules);
   for (guint i = 0; i < G_N_ELEMENTS(kinds); i++)
     if (plans || kinds[i].element != &st_arrow_element)
       add(legend, first_of(scenario, kinds[i].element, plans), kinds[i].name);
@@ -117,6 +131,8 @@ paint_sample(const StPen *pen, const StNode *example, StRect box)
 
   if (ST_IS(example, st_terrain_element)) {
     st_paint_terrain_swatch(pen, ((const StTerrain *)example)->look, box);
+  } else if (ST_IS(example, st_marker_element)) {
+    st_paint_marker_icon(pen, ((const StMarker *)example)->type, centre, SAMPLE_HEIGHT);
   } else if (ST_IS(example, st_objective_element)) {
     st_paint_objective(pen, &(StObjective){.at = {centre.x, centre.y + 1}, .radius = 4});
   } else if (ST_IS(example, st_zone_element)) {

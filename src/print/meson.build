@@ -21,6 +21,7 @@ sources = files(
   'sheets/fitting.c',
   'sheets/forces.c',
   'sheets/game-log.c',
+  'sheets/marker-list.c',
   'sheets/markers.c',
   'sheets/pack.c',
   'sheets/page-map.c',

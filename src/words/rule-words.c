@@ -43,6 +43,7 @@ static const Entry sections[] = {
     {NULL, "unit-type", N_("Unit Types"), NULL},
     {NULL, "weapon-type", N_("Support Weapons"), NULL},
     {NULL, "terrain", N_("Terrains"), NULL},
+    {NULL, "marker-type", N_("Markers"), NULL},
     {0}};
 
 static const Entry figures[] = {
@@ -200,6 +201,10 @@ static const Entry figures[] = {
     {NULL, "carries", N_("Carries"),
      N_("Squads and teams that may ride in it; single men take no room")},
     {NULL, "tows", N_("Tows"), N_("Guns that it may tow")},
+    {"marker-type", "blocks-sight", N_("Blocks sight"), N_("At any height, unless it is hidden")},
+    {NULL, "lasts", N_("Lasts"), N_("Turns, counting the one in which it comes")},
+    {NULL, "comes-from", N_("Comes from"), N_("Guns fire it, or destroyed vehicles leave it")},
+    {"marker-type", "radius", N_("Radius"), N_("Of one that is fired or left")},
     {NULL, "look", N_("Look"), N_("How it is painted")},
     {NULL, "cost", N_("Cost on foot"), N_("2 halves a move through it; “impassable” bars it")},
     {NULL, "vehicle-cost", N_("Vehicle cost"), N_("The same for a vehicle, if that is different")},
@@ -222,6 +227,8 @@ static const Entry choices[] = {{NULL, "command-points", N_("Command points"), N
                                 {"card-holder", "unit", N_("Unit"), NULL},
                                 {"card-holder", "platoon", N_("Platoon"), NULL},
                                 {"card-holder", "side", N_("Side"), NULL},
+                                {"marker-source", "guns", N_("Guns"), NULL},
+                                {"marker-source", "vehicles", N_("Vehicles"), NULL},
                                 {NULL, "squads", N_("Each squad"), NULL},
                                 {NULL, "sides", N_("Each side"), NULL},
                                 {NULL, "effect-table", N_("Effect table"), NULL},

@@ -127,7 +127,8 @@ add_grids(StLabPage *self)
   } grids[] = {{N_("Effects"), {&st_effect_table_element, &st_effect_row_element}},
                {N_("Units"), {NULL, &st_unit_type_element}},
                {N_("Weapons"), {NULL, &st_weapon_type_element}},
-               {N_("Terrains"), {NULL, &st_terrain_element}}};
+               {N_("Terrains"), {NULL, &st_terrain_element}},
+               {N_("Markers"), {NULL, &st_marker_type_element}}};
 
   for (guint i = 0; i < G_N_ELEMENTS(grids); i++) {
     GtkWidget *place = adw_bin_new();

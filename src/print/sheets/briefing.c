@@ -2,6 +2,7 @@
 #include "model/goal.h"
 #include "print/sheets/blocks.h"
 #include "print/sheets/forces.h"
+#include "print/sheets/marker-list.h"
 #include "print/sheets/page-map.h"
 #include "print/sheets/parts.h"
 #include "print/sheets/roster.h"
@@ -28,6 +29,7 @@ st_write_briefing(const StSheet *sheet)
   st_write_whole_forces(&flow, sheet);
   st_write_setup_map(&flow, sheet, _("Set-up map"));
   flow.compact = TRUE;
+  st_write_marker_list(&flow, sheet);
   st_write_roster(&flow, sheet, _("Roster"), TRUE);
 }
 
@@ -52,6 +54,7 @@ st_write_umpires_key(const StSheet *sheet)
   if (has_goals)
     st_write_victory(&flow, sheet, &st_prose_font);
   flow.compact = TRUE;
+  st_write_marker_list(&flow, sheet);
   ST_EACH(const StSide, side, sheet->scenario, st_side_element) {
     of_side.side = side;
     st_write_roster(&flow, &of_side, st_sheet_format(sheet, _("Roster: %s"), st_node_name(side)),

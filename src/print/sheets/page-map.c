@@ -2,8 +2,10 @@
 
 #include "draw/annotation-marks.h"
 #include "draw/furniture.h"
+#include "draw/goal-marks.h"
 #include "draw/legend.h"
 #include "draw/map-marks.h"
+#include "draw/marker-marks.h"
 #include "draw/scene.h"
 
 #define MAP_POINT 0.58
@@ -35,6 +37,11 @@ st_paint_bare_map(const StPen *pen, const StSheet *sheet, StRect box, gboolean f
 
   if (st_page_writer_is_trial(sheet->pack->writer))
     return;
+
+  g_autoptr(StPosition) start = st_position_new(sheet->scenario);
+  g_auto(StCounterLayout) nobody = st_counter_layout_new(start, ground.point, ST_NOWHERE);
+
+  st_counter_layout_hide(&nobody);
   st_paint_terrain_print(pen, sheet->pack->terrain, box);
   cairo_save(pen->cr);
   cairo_translate(pen->cr, box.x0, box.y0);
@@ -43,11 +50,15 @@ st_paint_bare_map(const StPen *pen, const StSheet *sheet, StRect box, gboolean f
   cairo_clip(pen->cr);
   st_paint_annotations(&ground, sheet->scenario, furniture);
   st_paint_objectives(&ground, sheet->scenario);
+  st_paint_goals(&ground, &nobody);
+  st_paint_set_up_markers(&ground, sheet->scenario);
   st_paint_place_names(&ground, sheet->map, NULL, &space);
   if (furniture)
     st_paint_furniture(&ground, sheet->map, st_map_bounds(sheet->map));
   st_paint_annotation_texts(&ground, sheet->scenario, furniture, &space);
   st_paint_objective_names(&ground, sheet->scenario, sheet->rules, &space);
+  if (furniture)
+    st_paint_goal_names(&ground, &nobody, sheet->rules, &space);
   if (furniture)
     st_paint_credit(&ground, sheet->map, st_map_bounds(sheet->map));
   cairo_restore(pen->cr);

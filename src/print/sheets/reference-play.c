@@ -114,4 +114,8 @@ st_write_ground_rules(StFlow *flow, const StSheet *sheet)
                   "eliminated. A lead of %d wins. A side holds an objective if it alone has an "
                   "unrouted unit in the ring."),
                 scoring.per_objective_value, scoring.per_loss_value, scoring.margin);
+  st_write_rule(flow, _("Goals."),
+                _("A scenario’s goals add points, or win outright whatever the score. A unit that "
+                  "is neither pinned nor routed may leave the table from within %s of an edge."),
+                st_sheet_distance(sheet, ground->entry_depth));
 }

@@ -7,6 +7,7 @@
 #include "draw/symbols.h"
 #include "draw/terrain.h"
 #include "print/sheets/blocks.h"
+#include "print/sheets/marker-list.h"
 #include "print/sheets/parts.h"
 #include "rules/fire.h"
 #include "words/narration.h"
@@ -299,6 +300,7 @@ st_write_reference(const StSheet *sheet)
   balance(&flow);
   st_write_close_rules(&flow, sheet);
   st_flow_set_columns(&flow, 1);
+  st_write_marker_rules(&flow, sheet);
   write_types(&flow, sheet, NULL);
   write_terrains(&flow, sheet);
   flow.y += 3;

@@ -1,0 +1,106 @@
+#include "print/sheets/marker-list.h"
+
+#include "draw/marker-marks.h"
+#include "model/grid.h"
+#include "print/sheets/blocks.h"
+#include "print/sheets/reference.h"
+#include "words/marker-words.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  ROW = 15,
+  MOST_CORNERS = 8
+};
+
+static void
+paint_icon(StFlow *flow, StRect cell, StId type)
+{
+  st_paint_marker_icon(&flow->pen, type, st_rect_centre(cell), ROW - 3);
+}
+
+static const char *
+on_table(const StSheet *sheet, double metres)
+{
+  StLengthUnit unit = sheet->map->grid == ST_GRID_INCHES ? ST_UNIT_INCH : ST_UNIT_CENTIMETRE;
+  double amount = metres / st_length_metres((StLength){1, unit}, sheet->map->metres_per_cm);
+
+  return st_sheet_length(sheet, (StLength){round(amount * 10) / 10, unit});
+}
+
+static const char *
+describe_place(const StSheet *sheet, const StMarker *marker)
+{
+  double scale = sheet->map->metres_per_cm;
+  StPath path = marker->points.n > 0 ? marker->points : (StPath){(StPoint *)&marker->piece.at, 1};
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < MIN(path.n, MOST_CORNERS); i++)
+    g_string_append_printf(text, "%s%s / %s", i > 0 ? " – " : "", on_table(sheet, path.points[i].x),
+                           on_table(sheet, path.points[i].y));
+  if (path.n > MOST_CORNERS)
+    g_string_append(text, " …");
+  if (marker->points.n == 0)
+    g_string_append_printf(text, _(", %s across"),
+                           on_table(sheet, 2 * st_marker_radius(marker, scale)));
+  return st_sheet_keep(sheet, g_string_free(text, FALSE));
+}
+
+static void
+write_marker(StTable *table, const StSheet *sheet, const StPlacedMarker *placed)
+{
+  const StMarker *marker = placed->marker;
+  const char *name =
+      marker->name ? marker->name : st_ruleset_marker_name(sheet->rules, marker->type);
+  g_autofree char *squares = st_grid_dup_squares(sheet->map, st_marker_bounds(marker, 0));
+  const char *cells[] = {
+      NULL, marker->hidden ? st_sheet_format(sheet, _("%s (hidden)"), name) : name,
+      placed->side ? st_node_name(placed->side) : "–", squares, describe_place(sheet, marker)};
+
+  paint_icon(table->flow, st_table_row(table, cells, ROW), marker->type);
+}
+
+void
+st_write_marker_list(StFlow *flow, const StSheet *sheet)
+{
+  g_autoptr(StPosition) start = st_position_new(sheet->scenario);
+  const StColumn columns[] = {{NULL, 0.04},
+                              {_("Marker"), 0.2},
+                              {_("Side"), 0.14},
+                              {_("Squares"), 0.1},
+                              {_("From the west edge / from the north edge"), 0.52}};
+
+  if (start->n_markers == 0)
+    return;
+  st_flow_heading_over(flow, _("Fortifications and smoke"), 3 * ROW);
+
+  StTable table = st_table_begin_styled(flow, columns, G_N_ELEMENTS(columns), "lLl");
+
+  for (guint i = 0; i < start->n_markers && !st_flow_has_stopped(flow); i++)
+    write_marker(&table, sheet, &start->markers[i]);
+  flow->y += 4;
+}
+
+void
+st_write_marker_rules(StFlow *flow, const StSheet *sheet)
+{
+  const StColumn columns[] = {{NULL, 0.04}, {_("Marker"), 0.19}, {_("Notes"), 0.77}};
+
+  if (!st_node_child(sheet->rules->tree, &st_marker_type_element))
+    return;
+  st_flow_heading_over(flow, _("Fortifications and smoke"), 9 * ROW);
+
+  StTable table = st_table_begin_styled(flow, columns, G_N_ELEMENTS(columns), "lLl");
+
+  ST_EACH(const StTerrain, type, sheet->rules->tree, st_marker_type_element) {
+    g_autofree char *effect = st_marker_type_dup_effect(sheet->rules, type->id);
+
+    paint_icon(flow,
+               st_table_row(&table, (const char *[]){NULL, st_rules_entry_name(type), effect}, ROW),
+               type->id);
+  }
+  flow->y += 3;
+  st_write_rule(flow, _("Hidden markers."),
+                _("A move ends where it runs into one of the enemy’s, and reveals it. One that "
+                  "gives cover is also revealed with a unit that is attacked in it."));
+}
