@@ -69,16 +69,16 @@ def pose_recording(app, at):
     app.leave("The Mill")
     app.find("Command roll for")
     app.keys("alt+1", "ctrl+w")
-    app.keys("F6", "5")
+    app.keys("F6", "5", "5")
     at = app.table()
     app.click_at(*at(*ALPHA))
-    app.point_at(*at(410, 650))
+    app.point_at(*at(590, 560))
 
 
 def pose_own_rules(app, at):
     app.keys("End")
     app.click("Play", "page tab")
-    app.keys(*["ctrl+z"] * 27)
+    app.keys(*["ctrl+z"] * 24)
 
 
 def pose_importing(app, at):
