@@ -1,9 +1,9 @@
 #include "print/sheets/marker-list.h"
 
+#include "base/prose.h"
 #include "draw/marker-marks.h"
 #include "model/grid.h"
 #include "print/sheets/blocks.h"
-#include "print/sheets/reference.h"
 #include "words/marker-words.h"
 
 #include <glib/gi18n.h>
@@ -12,12 +12,6 @@ enum {
   ROW = 15,
   MOST_CORNERS = 8
 };
-
-static void
-paint_icon(StFlow *flow, StRect cell, StId type)
-{
-  st_paint_marker_icon(&flow->pen, type, st_rect_centre(cell), ROW - 3);
-}
 
 static const char *
 on_table(const StSheet *sheet, double metres)
@@ -56,8 +50,9 @@ write_marker(StTable *table, const StSheet *sheet, const StPlacedMarker *placed)
   const char *cells[] = {
       NULL, marker->hidden ? st_sheet_format(sheet, _("%s (hidden)"), name) : name,
       placed->side ? st_node_name(placed->side) : "–", squares, describe_place(sheet, marker)};
+  StRect cell = st_table_row(table, cells, ROW);
 
-  paint_icon(table->flow, st_table_row(table, cells, ROW), marker->type);
+  st_paint_marker_icon(&table->flow->pen, marker->type, st_rect_centre(cell), ROW - 3);
 }
 
 void
@@ -84,23 +79,21 @@ st_write_marker_list(StFlow *flow, const StSheet *sheet)
 void
 st_write_marker_rules(StFlow *flow, const StSheet *sheet)
 {
-  const StColumn columns[] = {{NULL, 0.04}, {_("Marker"), 0.19}, {_("Notes"), 0.77}};
+  g_autoptr(GString) text = g_string_new(NULL);
 
-  if (!st_node_child(sheet->rules->tree, &st_marker_type_element))
-    return;
-  st_flow_heading_over(flow, _("Fortifications and smoke"), 9 * ROW);
-
-  StTable table = st_table_begin_styled(flow, columns, G_N_ELEMENTS(columns), "lLl");
-
+  /* They run on, since the reference must fit the two sides of one sheet. */
   ST_EACH(const StTerrain, type, sheet->rules->tree, st_marker_type_element) {
     g_autofree char *effect = st_marker_type_dup_effect(sheet->rules, type->id);
+    g_autofree char *name = st_prose_dup_from_plain(st_rules_entry_name(type));
+    g_autofree char *words = st_prose_dup_from_plain(effect);
 
-    paint_icon(flow,
-               st_table_row(&table, (const char *[]){NULL, st_rules_entry_name(type), effect}, ROW),
-               type->id);
+    g_string_append_printf(text, "**%s.** %s ", name, words);
   }
-  flow->y += 3;
-  st_write_rule(flow, _("Hidden markers."),
-                _("A move ends where it runs into one of the enemy’s, and reveals it. One that "
-                  "gives cover is also revealed with a unit that is attacked in it."));
+  if (text->len == 0)
+    return;
+  g_string_append_printf(
+      text, "**%s** %s", _("Hidden markers."),
+      _("A move ends where it runs into one of the enemy’s, and reveals it. One "
+        "that gives cover is also revealed with a unit that is attacked in it."));
+  st_flow_prose(flow, text->str, &(StFont){.size = 8.7, .colour = ST_INK});
 }

@@ -300,10 +300,10 @@ st_write_reference(const StSheet *sheet)
   balance(&flow);
   st_write_close_rules(&flow, sheet);
   st_flow_set_columns(&flow, 1);
-  st_write_marker_rules(&flow, sheet);
   write_types(&flow, sheet, NULL);
   write_terrains(&flow, sheet);
   flow.y += 3;
+  st_write_marker_rules(&flow, sheet);
   st_write_ground_rules(&flow, sheet);
 }
 
