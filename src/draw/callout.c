@@ -24,7 +24,7 @@ paint_thread(const StPen *pen, const StLabelSpace *space, StPoint from, StPoint 
     if (st_rect_overlaps(label, reach)) {
       st_pen_box(pen, reach, 0);
       st_pen_box(pen, label, 0);
-      cairo_clip(pen->cr);
+      st_pen_clip(pen);
     }
   }
   st_pen_line(pen, from, to);

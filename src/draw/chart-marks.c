@@ -47,9 +47,7 @@ static void
 stroke_line(const StChartPen *pen, const StSeries *series)
 {
   if (series->expected) {
-    st_pen_colour(&pen->pen, pen->ground, 0.7);
-    cairo_set_line_width(pen->pen.cr, 2.8);
-    cairo_stroke_preserve(pen->pen.cr);
+    st_pen_stroke_keeping(&pen->pen, pen->ground, 0.7, 2.8);
   }
   /* Odd colours have a long dash, for where lines are too crowded for markers. */
   if (series->secondary)
@@ -116,7 +114,7 @@ hatch(const StPen *pen, StRect box, int lean, StColour colour)
 
   cairo_save(pen->cr);
   cairo_rectangle(pen->cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
-  cairo_clip(pen->cr);
+  st_pen_clip(pen);
   for (int i = (int)floor((box.x0 + from) / gap); i * gap < box.x1 + to; i++)
     st_pen_line(pen, (StPoint){i * gap - lean * box.y0, box.y0},
                 (StPoint){i * gap - lean * box.y1, box.y1});
@@ -172,9 +170,7 @@ paint_whisker(const StChartPen *pen, const StChartLayout *layout, double middle,
   for (int end = 0; end < 2; end++)
     st_pen_line(&pen->pen, st_chart_layout_point(layout, middle - arm, end ? high : low),
                 st_chart_layout_point(layout, middle + arm, end ? high : low));
-  st_pen_colour(&pen->pen, pen->ground, 0.6);
-  cairo_set_line_width(pen->pen.cr, 2.4);
-  cairo_stroke_preserve(pen->pen.cr);
+  st_pen_stroke_keeping(&pen->pen, pen->ground, 0.6, 2.4);
   st_pen_stroke(&pen->pen, pen->ink, 1, 1);
 }
 

@@ -34,11 +34,8 @@ st_paint_counters(const StPen *pen, const StCounterLayout *layout, const StRules
 
     StFace face = st_face_of_counter(position, placed->counter, rules);
 
-    if (sprites)
-      st_sprites_stamp(sprites, pen, &(StSprite){paint_sprite, &face, sizeof face, ST_FACE_REACH},
-                       placed->centre, layout->size);
-    else
-      st_paint_face(pen, &face, placed->centre, layout->size);
+    st_sprites_stamp(sprites, pen, &(StSprite){paint_sprite, &face, sizeof face, ST_FACE_REACH},
+                     placed->centre, layout->size);
   }
 }
 

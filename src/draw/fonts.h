@@ -3,6 +3,9 @@
 
 #include "draw/pen.h"
 
+#define ST_HALO_ALPHA 0.9
+#define ST_HALO_WIDTH 0.3 /* of the size */
+
 typedef struct {
   double size; /* in points */
   StColour colour;

@@ -148,14 +148,22 @@ paint_border(const StPen *pen, const StMap *map)
 }
 
 void
-st_paint_furniture(const StPen *pen, const StMap *map, StRect frame)
+st_paint_some_furniture(const StPen *pen, const StMap *map, StRect frame, gboolean grid_names,
+                        gboolean scale)
 {
   paint_border(pen, map);
-  if (has_room_for_furniture(pen, frame)) {
+  if (grid_names && has_room_for_furniture(pen, frame))
     paint_grid_names(pen, map, frame);
+  if (scale && has_room_for_furniture(pen, frame)) {
     paint_scale_bar(pen, map, frame);
     paint_north_arrow(pen, map, frame);
   }
+}
+
+void
+st_paint_furniture(const StPen *pen, const StMap *map, StRect frame)
+{
+  st_paint_some_furniture(pen, map, frame, TRUE, TRUE);
 }
 
 void

@@ -7,5 +7,7 @@
 
 /* `frame` is the part of the map that is on show. */
 void st_paint_furniture(const StPen *pen, const StMap *map, StRect frame);
+void st_paint_some_furniture(const StPen *pen, const StMap *map, StRect frame, gboolean grid_names,
+                             gboolean scale);
 /* Whom the ground is owed to. It goes on last, so that nothing covers it. */
 void st_paint_credit(const StPen *pen, const StMap *map, StRect frame);

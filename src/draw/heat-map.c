@@ -124,11 +124,9 @@ st_paint_heat_map(const StPen *pen, const StHeatMap *heat)
     return;
   cairo_save(pen->cr);
   st_pen_box(pen, heat->ground, 0);
-  cairo_clip(pen->cr);
+  st_pen_clip(pen);
   cairo_translate(pen->cr, heat->ground.x0, heat->ground.y0);
   cairo_scale(pen->cr, heat->cell, heat->cell);
-  cairo_set_source_surface(pen->cr, heat->picture, 0, 0);
-  cairo_pattern_set_filter(cairo_get_source(pen->cr), CAIRO_FILTER_BILINEAR);
-  cairo_paint(pen->cr);
+  st_pen_image(pen, heat->picture, CAIRO_FILTER_BILINEAR, 1);
   cairo_restore(pen->cr);
 }

@@ -1,6 +1,7 @@
 #include "draw/lettering.h"
 
 #include "base/limits.h"
+#include "draw/svg-brush.h"
 #include "draw/text-cache.h"
 
 #include <string.h>
@@ -109,7 +110,7 @@ paint_halo(const StPen *pen, PangoLayout *layout, const StFont *font)
   cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
   if (st_pen_paints_pixels(pen) || font->size >= LEAST_TRACED_HALO) {
     pango_cairo_layout_path(pen->cr, layout);
-    st_pen_stroke(pen, ST_PAPER, 0.9, font->size * 0.3);
+    st_pen_stroke(pen, ST_PAPER, ST_HALO_ALPHA, font->size * ST_HALO_WIDTH);
     return;
   }
 
@@ -126,13 +127,19 @@ paint_halo(const StPen *pen, PangoLayout *layout, const StFont *font)
                                   pango_units_to_double(pango_layout_iter_get_baseline(runs))},
                         font->size * 0.2);
   } while (pango_layout_iter_next_run(runs));
-  st_pen_stroke(pen, ST_PAPER, 0.9, font->size * 0.66);
+  st_pen_stroke(pen, ST_PAPER, ST_HALO_ALPHA, font->size * 0.66);
 }
 
 void
 st_pen_layout(const StPen *pen, StPoint at, PangoLayout *layout, const StFont *font)
 {
   cairo_new_path(pen->cr);
+  if (st_svg_brush_of(pen->cr)) {
+    st_pen_enter_points(pen, at);
+    st_svg_brush_text(st_svg_brush_of(pen->cr), layout, font);
+    cairo_restore(pen->cr);
+    return;
+  }
   if (st_text_cache_stamp(pen, at, layout, font))
     return;
 

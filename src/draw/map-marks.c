@@ -193,7 +193,8 @@ st_paint_zone(const StPen *pen, StPath ring, StColour colour)
 {
   cairo_save(pen->cr);
   st_pen_path(pen, ring, TRUE);
-  cairo_clip_preserve(pen->cr);
+  st_pen_clip(pen);
+  st_pen_path(pen, ring, TRUE);
   st_pen_stroke(pen, colour, 0.16, 16 * pen->point);
   cairo_restore(pen->cr);
   st_pen_path(pen, ring, TRUE);

@@ -177,8 +177,7 @@ st_paint_markers(const StPen *pen, const StPosition *position, StSprites *sprite
       if (is_type(marker, "smoke") != smoke ||
           !st_rect_overlaps(visible, st_marker_bounds(marker, scale)))
         continue;
-      if (sprites && !marker->hidden && marker->points.n == 0 &&
-          radius <= LARGEST_GLYPH * pen->point)
+      if (!marker->hidden && marker->points.n == 0 && radius <= LARGEST_GLYPH * pen->point)
         st_sprites_stamp(sprites, pen, &(StSprite){paint_sprite, &marker->type, sizeof(StId), 0.6},
                          marker->piece.at, 2 * radius);
       else

@@ -34,6 +34,8 @@ sources = files(
   'scene.c',
   'sprites.c',
   'step-marks.c',
+  'svg-brush.c',
+  'svg-symbols.c',
   'symbols.c',
   'terrain-areas.c',
   'terrain-banks.c',

@@ -19,10 +19,9 @@ paint_faded_face(const StOverlay *overlay, const StPosition *position, const StC
   /* A veil of paper fades it, and unlike a transparency group stays vector in a PDF. */
   cairo_save(cr);
   st_pen_box(overlay->pen, box, overlay->layout->size * 0.12);
-  cairo_clip(cr);
+  st_pen_clip(overlay->pen);
   st_paint_face(overlay->pen, &face, counter->at, overlay->layout->size);
-  st_pen_colour(overlay->pen, ST_PAPER, 1 - alpha);
-  cairo_paint(cr);
+  st_pen_flood(overlay->pen, ST_PAPER, 1 - alpha);
   cairo_restore(cr);
   st_label_space_take(overlay->space, box);
 }

@@ -2,6 +2,7 @@
 
 #include "base/scribbles.h"
 #include "draw/fine-brush.h"
+#include "draw/svg-brush.h"
 
 static const cairo_user_data_key_t saves_ink_key;
 
@@ -69,6 +70,8 @@ st_pen_fill_keeping(const StPen *pen, StColour colour, double alpha)
 
   if (brush) {
     st_fine_brush_fill(brush, as_inked(pen, colour), alpha);
+  } else if (st_svg_brush_of(pen->cr)) {
+    st_svg_brush_fill(st_svg_brush_of(pen->cr), as_inked(pen, colour), alpha);
   } else {
     st_pen_colour(pen, colour, alpha);
     cairo_fill_preserve(pen->cr);
@@ -91,9 +94,54 @@ st_pen_stroke(const StPen *pen, StColour colour, double alpha, double width)
     cairo_new_path(pen->cr);
     return;
   }
+  st_pen_stroke_keeping(pen, colour, alpha, width);
+  cairo_new_path(pen->cr);
+}
+
+void
+st_pen_stroke_keeping(const StPen *pen, StColour colour, double alpha, double width)
+{
+  if (st_svg_brush_of(pen->cr)) {
+    st_svg_brush_stroke(st_svg_brush_of(pen->cr), as_inked(pen, colour), alpha, width);
+    return;
+  }
   st_pen_colour(pen, colour, alpha);
   cairo_set_line_width(pen->cr, width);
-  cairo_stroke(pen->cr);
+  cairo_stroke_preserve(pen->cr);
+}
+
+void
+st_pen_clip(const StPen *pen)
+{
+  if (st_svg_brush_of(pen->cr))
+    st_svg_brush_clip(st_svg_brush_of(pen->cr));
+  cairo_clip(pen->cr);
+}
+
+void
+st_pen_flood(const StPen *pen, StColour colour, double alpha)
+{
+  if (st_svg_brush_of(pen->cr)) {
+    StRect all = st_pen_visible(pen);
+
+    cairo_rectangle(pen->cr, all.x0, all.y0, all.x1 - all.x0, all.y1 - all.y0);
+    st_pen_fill(pen, colour, alpha);
+  } else {
+    st_pen_colour(pen, colour, alpha);
+    cairo_paint(pen->cr);
+  }
+}
+
+void
+st_pen_image(const StPen *pen, cairo_surface_t *image, cairo_filter_t filter, double opacity)
+{
+  if (st_svg_brush_of(pen->cr)) {
+    st_svg_brush_image(st_svg_brush_of(pen->cr), image, opacity);
+  } else {
+    cairo_set_source_surface(pen->cr, image, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(pen->cr), filter);
+    cairo_paint_with_alpha(pen->cr, opacity);
+  }
 }
 
 void
@@ -110,6 +158,8 @@ st_pen_disc(const StPen *pen, StPoint centre, double radius, StColour colour, do
 
   if (brush) {
     st_fine_brush_disc(brush, centre, radius, as_inked(pen, colour), alpha);
+  } else if (st_svg_brush_of(pen->cr)) {
+    st_svg_brush_disc(st_svg_brush_of(pen->cr), centre, radius, as_inked(pen, colour), alpha);
   } else if (st_pen_paints_pixels(pen)) {
     st_pen_circle(pen, centre, radius);
     st_pen_fill(pen, colour, alpha);
@@ -151,9 +201,7 @@ st_pen_stroke_cased(const StPen *pen, StColour colour, double points, double das
   cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
   st_pen_dash(pen, dash * pen->point, (dash * 0.6 + points) * pen->point);
-  st_pen_colour(pen, ST_WHITE, 0.75);
-  cairo_set_line_width(pen->cr, (points + 2.4) * pen->point);
-  cairo_stroke_preserve(pen->cr);
+  st_pen_stroke_keeping(pen, ST_WHITE, 0.75, (points + 2.4) * pen->point);
   st_pen_stroke(pen, colour, 1, points * pen->point);
   cairo_restore(pen->cr);
 }

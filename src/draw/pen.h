@@ -36,6 +36,12 @@ StColour st_colour_tint(StColour colour, double share);
 void st_pen_colour(const StPen *pen, StColour colour, double alpha);
 /* Fills the current path and leaves it there. */
 void st_pen_fill_keeping(const StPen *pen, StColour colour, double alpha);
+void st_pen_stroke_keeping(const StPen *pen, StColour colour, double alpha, double width);
+/* Painters use these in place of cairo_clip(), cairo_paint() and a surface as the source, which an
+ * SVG would not get. The image's corner is at the origin, and its pixels are the units. */
+void st_pen_clip(const StPen *pen);
+void st_pen_flood(const StPen *pen, StColour colour, double alpha);
+void st_pen_image(const StPen *pen, cairo_surface_t *image, cairo_filter_t filter, double opacity);
 /* There must be no current path, and no dashes. */
 void st_pen_disc(const StPen *pen, StPoint centre, double radius, StColour colour, double alpha);
 /* A painter of terrain clips and rotates only between these two: elsewhere the pen may be using a

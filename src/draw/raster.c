@@ -271,7 +271,28 @@ st_paint_raster(const StPen *pen, const StRaster *raster, StRect box, double opa
   cairo_save(pen->cr);
   cairo_translate(pen->cr, box.x0, box.y0);
   cairo_scale(pen->cr, (box.x1 - box.x0) / raster->width, (box.y1 - box.y0) / raster->height);
-  cairo_set_source_surface(pen->cr, surface, 0, 0);
-  cairo_paint_with_alpha(pen->cr, opacity);
+  st_pen_image(pen, surface, CAIRO_FILTER_GOOD, opacity);
   cairo_restore(pen->cr);
+}
+
+GBytes *
+st_image_dup_jpeg(cairo_surface_t *image)
+{
+  int width = cairo_image_surface_get_width(image), height = cairo_image_surface_get_height(image);
+  g_autoptr(GdkPixbuf) picture = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, width, height);
+  char *data = NULL;
+  gsize size = 0;
+
+  cairo_surface_flush(image);
+  for (gsize y = 0; y < (gsize)height; y++) {
+    const guint32 *in = (gconstpointer)(cairo_image_surface_get_data(image) +
+                                        y * (gsize)cairo_image_surface_get_stride(image));
+    guchar *out = gdk_pixbuf_get_pixels(picture) + y * (gsize)gdk_pixbuf_get_rowstride(picture);
+
+    for (int x = 0; x < width; x++)
+      for (int shift = 16; shift >= 0; shift -= 8)
+        *out++ = in[x] >> shift & 255;
+  }
+  gdk_pixbuf_save_to_buffer(picture, &data, &size, "jpeg", NULL, "quality", "90", NULL);
+  return g_bytes_new_take(data, size);
 }

@@ -29,6 +29,9 @@ GRefString *st_picture_data_dup_from_file(const char *path, StRasterUse use, GEr
  */
 StRaster st_picture_data_decode(const char *base64, StRasterUse use);
 
+/* Of an opaque image. */
+GBytes *st_image_dup_jpeg(cairo_surface_t *image);
+
 /* Shares the pixels. Clear both. */
 StRaster st_raster_copy(const StRaster *raster);
 void st_raster_clear(StRaster *raster);

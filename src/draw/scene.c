@@ -10,6 +10,9 @@
 #include "draw/terrain-pixels.h"
 #include "draw/text-cache.h"
 
+const char *const st_map_part_names[] = {"counters",   "grid",     "zones", "labels", "markers",
+                                         "objectives", "overlays", "scale", NULL};
+
 void
 st_paint_scene(const StPen *pen, const StScene *scene)
 {
@@ -17,52 +20,72 @@ st_paint_scene(const StPen *pen, const StScene *scene)
   const StMap *map = scene->map;
   StRect visible = st_pen_visible(pen), frame = st_rect_intersection(visible, st_map_bounds(map));
   g_auto(StLabelSpace) space = st_label_space_new(visible);
-  gboolean forces = scene->zones || scene->counters->placed->len > 0;
+  gboolean forces =
+      !(scene->hidden & ST_PART_ZONES) && (scene->zones || scene->counters->placed->len > 0);
 
   if (scene->covered)
     st_label_space_take(&space, *scene->covered);
   if (scene->zones)
     st_paint_zones(pen, scenario);
-  st_paint_annotations(pen, scenario, scene->zones);
-  st_paint_markers(pen, scene->counters->position, scene->sprites);
+  if (!(scene->hidden & ST_PART_LABELS))
+    st_paint_annotations(pen, scenario, scene->zones);
+  if (!(scene->hidden & ST_PART_MARKERS))
+    st_paint_markers(pen, scene->counters->position, scene->sprites);
   if (forces)
     st_paint_entries(pen, scene->counters->position);
   if (scene->traces)
     st_paint_traces(pen, scene->traces);
-  st_paint_objectives(pen, scenario);
-  st_paint_goals(pen, scene->counters);
+  if (!(scene->hidden & ST_PART_OBJECTIVES))
+    st_paint_objectives(pen, scenario);
+  if (!(scene->hidden & ST_PART_OBJECTIVES))
+    st_paint_goals(pen, scene->counters);
   st_counter_layout_reserve(scene->counters, &space);
-  st_paint_place_names(pen, map, scene->counters, &space);
-  st_paint_furniture(pen, map, frame);
+  if (!(scene->hidden & ST_PART_LABELS))
+    st_paint_place_names(pen, map, scene->counters, &space);
+  st_paint_some_furniture(pen, map, frame, !(scene->hidden & ST_PART_GRID),
+                          !(scene->hidden & ST_PART_SCALE));
   if (scene->replay)
     st_paint_overlay_ground(pen, scene->replay, scene->counters, &space);
   st_paint_counters(pen, scene->counters, scene->rules, scene->sprites);
   if (scene->replay)
     st_paint_overlay_cards(pen, scene->replay, scene->counters, &space);
-  st_paint_annotation_texts(pen, scenario, scene->zones, &space);
-  st_paint_objective_names(pen, scenario, scene->rules, &space);
-  st_paint_counter_names(pen, scene->counters, &space);
-  st_paint_goal_names(pen, scene->counters, scene->rules, &space);
-  st_paint_marker_names(pen, scene->counters->position, &space);
-  if (forces)
+  if (!(scene->hidden & ST_PART_LABELS))
+    st_paint_annotation_texts(pen, scenario, scene->zones, &space);
+  if (!(scene->hidden & (ST_PART_LABELS | ST_PART_OBJECTIVES)))
+    st_paint_objective_names(pen, scenario, scene->rules, &space);
+  if (!(scene->hidden & ST_PART_LABELS))
+    st_paint_counter_names(pen, scene->counters, &space);
+  if (!(scene->hidden & (ST_PART_LABELS | ST_PART_OBJECTIVES)))
+    st_paint_goal_names(pen, scene->counters, scene->rules, &space);
+  if (!(scene->hidden & (ST_PART_LABELS | ST_PART_MARKERS)))
+    st_paint_marker_names(pen, scene->counters->position, &space);
+  if (forces && !(scene->hidden & ST_PART_LABELS))
     st_paint_entry_names(pen, scene->counters->position, &space);
-  if (scene->zones)
+  if (scene->zones && !(scene->hidden & ST_PART_LABELS))
     st_paint_zone_names(pen, scenario, &space);
   st_paint_credit(pen, map, frame);
 }
 
-/* Leaves `cr` saved, in metres and clipped to the map. */
-static StPen
-enter_map(cairo_t *cr, StRect box, double point, const StMap *map)
+StRect
+st_map_picture_ground(const StMapPicture *picture)
 {
-  double scale = (box.x1 - box.x0) / map->width;
+  return picture->crop.x1 > picture->crop.x0 ? picture->crop : st_map_bounds(picture->plan->map);
+}
+
+/* Leaves `cr` saved, in metres and clipped to the ground that fills the box. */
+static StPen
+enter_map(cairo_t *cr, StRect box, double point, StRect ground)
+{
+  double scale = (box.x1 - box.x0) / (ground.x1 - ground.x0);
+  StPen pen = {cr, point / scale};
 
   cairo_save(cr);
   cairo_translate(cr, box.x0, box.y0);
   cairo_scale(cr, scale, scale);
-  cairo_rectangle(cr, 0, 0, map->width, map->height);
-  cairo_clip(cr);
-  return (StPen){cr, point / scale};
+  cairo_translate(cr, -ground.x0, -ground.y0);
+  cairo_rectangle(cr, ground.x0, ground.y0, ground.x1 - ground.x0, ground.y1 - ground.y0);
+  st_pen_clip(&pen);
+  return pen;
 }
 
 static void
@@ -72,7 +95,7 @@ paint_top(const StPen *pen, const StMapPicture *picture, StSprites *sprites)
   const StMap *map = picture->plan->map;
   g_auto(StCounterLayout) counters = st_counter_layout_new(replay->after, pen->point, ST_NOWHERE);
 
-  if (picture->without_forces)
+  if (picture->hidden & ST_PART_COUNTERS)
     st_counter_layout_hide(&counters);
   st_counter_layout_keep_within(&counters, st_map_bounds(map));
   st_paint_scene(pen, &(StScene){.map = map,
@@ -80,15 +103,16 @@ paint_top(const StPen *pen, const StMapPicture *picture, StSprites *sprites)
                                  .counters = &counters,
                                  .replay = picture->explains_step ? replay : NULL,
                                  .sprites = sprites,
-                                 .zones = replay->step == 0 && !picture->without_forces,
+                                 .zones = replay->step == 0 && !(picture->hidden & ST_PART_ZONES),
                                  .traces = picture->traces,
-                                 .covered = picture->covered});
+                                 .covered = picture->covered,
+                                 .hidden = picture->hidden});
 }
 
 static void
 paint_as_vectors(cairo_t *cr, StRect box, double point, const StMapPicture *picture)
 {
-  StPen pen = enter_map(cr, box, point, picture->plan->map);
+  StPen pen = enter_map(cr, box, point, st_map_picture_ground(picture));
 
   st_paint_terrain(&pen, picture->plan);
   paint_top(&pen, picture, NULL);
@@ -99,7 +123,7 @@ void
 st_paint_over_map(cairo_t *cr, StRect box, double point, const StReplay *replay,
                   const StTerrainPlan *plan, const StTraces *traces)
 {
-  StPen pen = enter_map(cr, box, point, plan->map);
+  StPen pen = enter_map(cr, box, point, st_map_bounds(plan->map));
 
   paint_top(&pen, &(StMapPicture){replay, plan, traces, .explains_step = !traces}, NULL);
   cairo_restore(cr);
@@ -117,7 +141,7 @@ static void
 paint_layer(const Layer *layer, cairo_surface_t *surface)
 {
   g_autoptr(cairo_t) cr = cairo_create(surface);
-  StPen pen = enter_map(cr, layer->box, layer->point, layer->picture->plan->map);
+  StPen pen = enter_map(cr, layer->box, layer->point, st_map_picture_ground(layer->picture));
 
   st_text_cache_attach(layer->texts, cr);
   paint_top(&pen, layer->picture, layer->sprites);
@@ -139,12 +163,12 @@ void
 st_paint_map_picture(cairo_t *cr, double width, double point, const StMapPicture *picture)
 {
   cairo_surface_t *surface = cairo_get_target(cr);
-  double scale = width / picture->plan->map->width;
-  StRect box = {0, 0, width, ceil(picture->plan->map->height * scale)};
+  StRect ground = st_map_picture_ground(picture);
+  double scale = width / (ground.x1 - ground.x0);
+  StRect box = {0, 0, width, ceil((ground.y1 - ground.y0) * scale)};
 
   if (cairo_surface_get_type(surface) != CAIRO_SURFACE_TYPE_IMAGE) {
-    st_pen_colour(&(StPen){cr, 1}, ST_PAPER, 1);
-    cairo_paint(cr);
+    st_pen_flood(&(StPen){cr, 1}, ST_PAPER, 1);
     paint_as_vectors(cr, box, point, picture);
     return;
   }
@@ -153,7 +177,7 @@ st_paint_map_picture(cairo_t *cr, double width, double point, const StMapPicture
   Layer layer = {picture, box, point, sprites, st_text_cache_new()};
 
   st_paint_terrain_picture(surface, &(StTerrainScale){picture->plan, scale, point / scale},
-                           rehearse, &layer);
+                           (StPoint){ground.x0, ground.y0}, rehearse, &layer);
   paint_layer(&layer, surface);
   st_text_cache_free(layer.texts);
 }

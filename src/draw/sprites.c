@@ -1,5 +1,7 @@
 #include "draw/sprites.h"
 
+#include "draw/svg-brush.h"
+
 #include <string.h>
 
 enum {
@@ -65,6 +67,14 @@ st_sprites_stamp(StSprites *sprites, const StPen *pen, const StSprite *sprite, S
 {
   cairo_matrix_t to_device;
 
+  if (st_svg_brush_of(pen->cr)) {
+    st_svg_brush_stamp(st_svg_brush_of(pen->cr), sprite, centre, size);
+    return;
+  }
+  if (!sprites) {
+    sprite->paint(pen, sprite->subject, centre, size);
+    return;
+  }
   cairo_get_matrix(pen->cr, &to_device);
   cairo_matrix_transform_point(&to_device, &centre.x, &centre.y);
 

@@ -14,6 +14,6 @@ typedef struct {
   double reach; /* from its centre, in sizes */
 } StSprite;
 
-/* It lands on whole pixels. */
+/* With `sprites` it lands on whole pixels. Without, it is painted afresh, or in an SVG reused. */
 void st_sprites_stamp(StSprites *sprites, const StPen *pen, const StSprite *sprite, StPoint centre,
                       double size);

@@ -237,13 +237,12 @@ paint_hill(const StPen *pen, const StFeature *hill)
     if (pieces.areas[i] < hill) {
       cairo_rectangle(pen->cr, all.x0, all.y0, all.x1 - all.x0, all.y1 - all.y0);
       st_feature_trace(pen, pieces.areas[i]);
-      cairo_clip(pen->cr);
+      st_pen_clip(pen);
     }
   }
   st_feature_trace(pen, hill);
-  cairo_clip(pen->cr);
-  st_pen_colour(pen, st_look_fill(ST_LOOK_HILL), 0.24);
-  cairo_paint(pen->cr);
+  st_pen_clip(pen);
+  st_pen_flood(pen, st_look_fill(ST_LOOK_HILL), 0.24);
   cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_WINDING);
   for (int band = 1; band <= 4; band++) {
     trace_slopes(pen, edges, (StPoint){-3.5 * band, -4.5 * band});

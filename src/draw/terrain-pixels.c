@@ -11,7 +11,7 @@ typedef struct {
   const StTerrainScale *scale;
   guchar *pixels;
   cairo_format_t format;
-  int width, height, stride;
+  int width, height, stride, left, top;
 } Picture;
 
 void
@@ -46,11 +46,11 @@ paint_band(gpointer data, int number)
       picture->pixels + (gsize)top * (gsize)picture->stride, picture->format, picture->width,
       MIN(BAND_ROWS, picture->height - top), picture->stride);
 
-  st_paint_terrain_tile(band, picture->scale, 0, top);
+  st_paint_terrain_tile(band, picture->scale, picture->left, picture->top + top);
 }
 
 void
-st_paint_terrain_picture(cairo_surface_t *image, const StTerrainScale *scale,
+st_paint_terrain_picture(cairo_surface_t *image, const StTerrainScale *scale, StPoint origin,
                          void (*meanwhile)(gpointer data), gpointer data)
 {
   Picture picture = {scale,
@@ -58,7 +58,9 @@ st_paint_terrain_picture(cairo_surface_t *image, const StTerrainScale *scale,
                      cairo_image_surface_get_format(image),
                      cairo_image_surface_get_width(image),
                      cairo_image_surface_get_height(image),
-                     cairo_image_surface_get_stride(image)};
+                     cairo_image_surface_get_stride(image),
+                     (int)lround(origin.x * scale->scale),
+                     (int)lround(origin.y * scale->scale)};
 
   cairo_surface_flush(image);
   st_run_in_parallel(&(StSharedWork){

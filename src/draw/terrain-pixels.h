@@ -13,7 +13,7 @@ typedef struct {
  * Any thread may call it. */
 void st_paint_terrain_tile(cairo_surface_t *image, const StTerrainScale *scale, int left, int top);
 
-/* The same for a large image that starts at the map's corner, on every core. The result does not
- * depend on how many there are. `meanwhile(data)` first runs on the calling thread. */
-void st_paint_terrain_picture(cairo_surface_t *image, const StTerrainScale *scale,
+/* The same for a large image whose corner is at `origin` of the map, on every core. The result does
+ * not depend on how many there are. `meanwhile(data)` first runs on the calling thread. */
+void st_paint_terrain_picture(cairo_surface_t *image, const StTerrainScale *scale, StPoint origin,
                               void (*meanwhile)(gpointer data), gpointer data);

@@ -31,6 +31,7 @@ typedef struct {
   double underlay_opacity;
   StMap *map; /* with no children but its labels, which a frame then need not search for */
   StFeatures *features;
+  gboolean without_grid; /* set it only before the plan is shared */
 } StTerrainPlan;
 
 /* `hidden` is a set of terrain ids to leave out, or NULL. The map's underlay is left out too; if

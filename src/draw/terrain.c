@@ -51,9 +51,8 @@ static void
 lay_paper(const StPen *pen, StRect box)
 {
   cairo_rectangle(pen->cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
-  cairo_clip(pen->cr);
-  st_pen_colour(pen, ST_PAPER, 1);
-  cairo_paint(pen->cr);
+  st_pen_clip(pen);
+  st_pen_flood(pen, ST_PAPER, 1);
 }
 
 void
@@ -69,7 +68,8 @@ st_paint_terrain(const StPen *pen, const StTerrainPlan *plan)
                          ST_TERRAIN_SPILL_METRES + ST_TERRAIN_SPILL_POINTS * pen->point));
 
   paint_features(pen, (const StFeature *const *)features->pdata, features->len);
-  st_paint_grid(pen, plan->map);
+  if (!plan->without_grid)
+    st_paint_grid(pen, plan->map);
   cairo_restore(pen->cr);
 }
 

@@ -15,7 +15,7 @@ dup_turn_picture(const StHandout *handout, const StDocument *shown, GError **err
 {
   g_autoptr(StReplay) replay = st_replay_new(shown);
 
-  return st_turn_picture_dup_bytes(replay, handout->turn, handout->format,
+  return st_turn_picture_dup_bytes(replay, handout->turn, NULL, handout->format,
                                    st_picture_usual_width(st_scenario_map(shown->scenario)), error);
 }
 

@@ -57,3 +57,14 @@ st_regular_file_new(const char *path, const char *name, gsize *size, StProblems 
   st_problems_add(problems, ST_FAILURE, name, 0, _("Could not read the file: %s"), cause);
   return NULL;
 }
+
+int
+st_file_path_find_ending(const char *path, const char *const *endings)
+{
+  g_autofree char *lower = g_ascii_strdown(path, -1);
+
+  for (int i = 0; endings[i]; i++)
+    if (g_str_has_suffix(lower, endings[i]))
+      return i;
+  return -1;
+}

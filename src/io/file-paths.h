@@ -14,3 +14,7 @@ char *st_file_path_dup_relative(const char *file, const char *target);
 /* The file to read for `path`, with its size. NULL, after adding a failure under `name`, unless it
  * is a regular file, so that a pipe or a device cannot hang the program. */
 GFile *st_regular_file_new(const char *path, const char *name, gsize *size, StProblems *problems);
+
+/* The index of the first of `endings`, such as ".png", that the path has in any letter case; or -1.
+ */
+int st_file_path_find_ending(const char *path, const char *const *endings);

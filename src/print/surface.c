@@ -3,7 +3,6 @@
 #include "print/png.h"
 
 #include <cairo-pdf.h>
-#include <cairo-svg.h>
 #include <gio/gio.h>
 
 static cairo_status_t
@@ -21,15 +20,6 @@ st_pdf_surface_new(GByteArray *out, double width, double height, const char *tit
   cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
   cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Sandtable");
   cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
-  return surface;
-}
-
-cairo_surface_t *
-st_svg_surface_new(GByteArray *out, double width, double height)
-{
-  cairo_surface_t *surface = cairo_svg_surface_create_for_stream(collect, out, width, height);
-
-  cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
   return surface;
 }
 

@@ -7,7 +7,6 @@
 /* Sizes are in points. `out` must outlive the surface. */
 cairo_surface_t *st_pdf_surface_new(GByteArray *out, double width, double height,
                                     const char *title);
-cairo_surface_t *st_svg_surface_new(GByteArray *out, double width, double height);
 
 /* Finishes the surface, writing an image surface as PNG, and takes what is in `out`. */
 GBytes *st_surface_finish(cairo_t *cr, GByteArray *out, GError **error);

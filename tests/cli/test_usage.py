@@ -21,7 +21,7 @@ class Usage(CommandTest):
             (["state", GAME, "--step", "40"], "39"),
             (["state", GAME, "--step", "-1"], "--step"),
             (["state", GAME, "--step", "two"], "--step"),
-            (["render", GAME, "-o", "a.jpg"], ".png"),
+            (["render", GAME, "-o", "a.bmp"], ".png"),
             (["render", GAME, "-o", "a.png", "--width", "0"], "--width"),
             (["sheets", SCENARIO, "-o", "a.pdf", "--paper", "b5"], "letter"),
             (["schema", "map"], "scenario"),

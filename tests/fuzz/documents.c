@@ -64,7 +64,7 @@ draw(const FuzzInput *input, const StDocument *document)
   if (fuzz_sometimes(input, 10))
     g_bytes_unref(st_picture_dup_bytes(replay, NULL, ST_PICTURE_SVG, width, NULL));
   if (document->game && fuzz_sometimes(input, 10))
-    g_bytes_unref(st_turn_picture_dup_bytes(replay, 1, ST_PICTURE_PDF, width, NULL));
+    g_bytes_unref(st_turn_picture_dup_bytes(replay, 1, NULL, ST_PICTURE_PDF, width, NULL));
 }
 
 static void

@@ -83,7 +83,7 @@ take_picture(guint thread, gpointer data)
 
   if (thread % 2 == 1)
     st_fonts_load_ahead();
-  pictures->files[thread] = st_turn_picture_dup_bytes(replay, 1, ST_PICTURE_PNG, 700, NULL);
+  pictures->files[thread] = st_turn_picture_dup_bytes(replay, 1, NULL, ST_PICTURE_PNG, 700, NULL);
 }
 
 static void

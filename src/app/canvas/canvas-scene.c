@@ -11,7 +11,8 @@ StPictureLayers
 st_canvas_get_layers(StCanvas *self)
 {
   StScene scene = {0};
-  StPictureLayers layers = {self->hidden_terrain, .without_forces = self->counters_hidden};
+  StPictureLayers layers = {self->hidden_terrain,
+                            .hidden = self->counters_hidden ? ST_PARTS_OF_FORCES : 0};
 
   if (self->decorator)
     self->decorator->prepare(self->decorator_data, &scene);
