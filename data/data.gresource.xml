@@ -7,6 +7,7 @@
     <file>forces/platoons.xml</file>
     <file>ground/tags.csv</file>
     <file>rules/none.rules.xml</file>
+    <file>rules/standard-procedures.xml</file>
     <file>rules/suppression.rules.xml</file>
     <file>rules/leader-roll.rules.xml</file>
     <file>rules/hex-artillery.rules.xml</file>

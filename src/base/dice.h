@@ -18,17 +18,32 @@ typedef enum {
   ST_ROLL_PICK,   /* a player's choice from `among`, which chance makes evenly */
 } StRollPurpose;
 
+typedef enum {
+  ST_DIE_FIRST,
+  ST_DIE_REROLLED,
+  ST_DIE_FURTHER
+} StDieStage;
+
 /* What a roll is for, so that a log can look it up and a person can be asked for it. */
 typedef struct {
   StRollPurpose purpose;
   const char *subject;
   const char *const *among; /* may be NULL */
   int need;
+
+  /* Of a procedure's roll. */
+  gconstpointer line; /* its StStatement */
+  guint serial;       /* the same for all dice of one roll, and for no others of the step */
+  StDieStage stage;
+  const char *opponent; /* the procedure's target */
+  gboolean by_target;
+  gboolean varies; /* which dice are asked for may tell of the target */
 } StRoll;
 
 typedef gboolean (*StDecided)(const int *faces, gconstpointer data);
 
 typedef struct StDice StDice;
+typedef struct StWeights StWeights; /* exact-odds.h */
 
 /* A source starts with this struct. Only `one` is required; the rest let a source solve a whole
  * roll at once. */
@@ -37,6 +52,8 @@ struct StDice {
   void (*sum)(StDice *dice, guint n, int *faces);
   void (*highest)(StDice *dice, const StRoll *roll, guint n, int *faces);
   void (*decisive)(StDice *dice, guint n, StDecided decided, gconstpointer data, int *faces);
+  /* Picks one of several outcomes, by its index, in place of all the dice that lead to them. */
+  guint (*weighed)(StDice *dice, const StRoll *roll, const StWeights *weights);
   gboolean ran_out; /* it had too few faces and made some up, so the result is worthless */
 };
 

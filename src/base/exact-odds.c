@@ -115,6 +115,17 @@ solve_decisive(StDice *dice, guint n, StDecided decided, gconstpointer data, int
     next_faces(faces, n);
 }
 
+static guint
+solve_weighed(StDice *dice, const StRoll *roll, const StWeights *weights)
+{
+  ExactDice *exact = (ExactDice *)dice;
+  guint taken = branch(exact, weights->n);
+
+  mpz_mul(exact->ways, exact->ways, weights->ways[taken]);
+  mpz_mul(exact->out_of, exact->out_of, weights->total);
+  return taken;
+}
+
 static gboolean
 next_run(ExactDice *exact)
 {
@@ -134,8 +145,17 @@ clear_chance(gpointer chance)
   mpq_clear(((StChance *)chance)->chance);
 }
 
-static StChance *
-chance_of(StOdds *odds, int outcome)
+StOdds *
+st_odds_new(void)
+{
+  StOdds *odds = g_array_new(FALSE, FALSE, sizeof(StChance));
+
+  g_array_set_clear_func(odds, clear_chance);
+  return odds;
+}
+
+StChance *
+st_odds_chance(StOdds *odds, int outcome)
 {
   guint i = 0;
 
@@ -154,12 +174,12 @@ StOdds *
 st_exact_odds(StDiceRule trial, gconstpointer data)
 {
   g_autoptr(GArray) forks = g_array_new(FALSE, FALSE, sizeof(Fork));
-  ExactDice exact = {.dice = {solve_one, solve_sum, solve_highest, solve_decisive, FALSE},
-                     .forks = forks};
-  StOdds *odds = g_array_new(FALSE, FALSE, sizeof(StChance));
+  ExactDice exact = {
+      .dice = {solve_one, solve_sum, solve_highest, solve_decisive, solve_weighed, FALSE},
+      .forks = forks};
+  StOdds *odds = st_odds_new();
   mpq_t share;
 
-  g_array_set_clear_func(odds, clear_chance);
   mpz_inits(exact.ways, exact.out_of, NULL);
   mpq_init(share);
   do {
@@ -167,7 +187,7 @@ st_exact_odds(StDiceRule trial, gconstpointer data)
     mpz_set_ui(exact.ways, 1);
     mpz_set_ui(exact.out_of, 1);
 
-    StChance *sum = chance_of(odds, trial(&exact.dice, data));
+    StChance *sum = st_odds_chance(odds, trial(&exact.dice, data));
 
     mpq_set_num(share, exact.ways);
     mpq_set_den(share, exact.out_of);

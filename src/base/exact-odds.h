@@ -13,6 +13,16 @@ typedef struct {
 /* Of StChance, by rising outcome. What cannot happen is left out. */
 typedef GArray StOdds;
 
+struct StWeights {
+  guint n;
+  mpz_t *ways;
+  mpz_srcptr total;
+};
+
+StOdds *st_odds_new(void);
+/* Adds the outcome, with no chance, unless it is there. Good until the next is added. */
+StChance *st_odds_chance(StOdds *odds, int outcome);
+
 /* It must depend on nothing but its dice and `data`. In a highest-of-N roll it may single out the
  * first die only, because the others are taken to be alike. */
 typedef int (*StDiceRule)(StDice *dice, gconstpointer data);

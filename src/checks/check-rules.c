@@ -1,5 +1,6 @@
 #include "base/spelling.h"
 #include "base/text.h"
+#include "checks/check-procedures.h"
 #include "checks/check.h"
 
 #include <glib/gi18n.h>
@@ -245,7 +246,7 @@ check_mechanisms(const StRuleset *rules, StProblems *problems)
            check_complete(rules->hex_accuracy, problems))
     check_hex_accuracy(rules->hex_accuracy, problems);
 
-  if (uses->morale == ST_MORALE_SUPPRESSION && check_complete(rules->suppression, problems))
+  if (uses->morale != ST_MORALE_NONE && check_complete(rules->suppression, problems))
     check_suppression(rules->suppression, problems);
 }
 
@@ -294,6 +295,7 @@ st_check_rules(const StRuleset *rules, StProblems *problems)
 {
   gconstpointer always[] = {rules->limits, rules->hidden, rules->selection,
                             rules->melee,  rules->ground, rules->victory};
+  guint errors = st_problems_count(problems, ST_ERROR);
 
   if (st_ruleset_is_free(rules)) {
     check_complete(rules->ground, problems);
@@ -311,4 +313,7 @@ st_check_rules(const StRuleset *rules, StProblems *problems)
   if (check_complete(rules->mechanisms, problems))
     check_mechanisms(rules, problems);
   check_types(rules, problems);
+  /* The standard procedures would repeat what is wrong with the sections that they read. */
+  if (st_problems_count(problems, ST_ERROR) == errors)
+    st_check_procedures(rules, problems);
 }

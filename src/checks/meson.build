@@ -3,6 +3,7 @@ sources = files(
   'check-game.c',
   'check-goals.c',
   'check-places.c',
+  'check-procedures.c',
   'check-rules.c',
   'check-scenario.c',
   'check-setup.c',

@@ -129,21 +129,21 @@ write_fire_wording(const Writing *writing)
 static void
 write_table_odds(const Writing *writing)
 {
-  StRuleset on_table = *writing->rules;
-  StMechanisms mechanisms = *on_table.mechanisms;
-  StInts own = on_table.effect_table->columns, other = writing->other->effect_table->columns;
+  const StRuleset *rules = writing->rules;
+  StInts own = rules->effect_table->columns, other = writing->other->effect_table->columns;
   int reach = (int)MAX(own.n, other.n);
 
-  mechanisms.fire = ST_FIRE_EFFECT_TABLE;
-  on_table.mechanisms = &mechanisms;
   for (int firepower = 1;
        firepower <= st_element_field(&st_effect_table_element, "columns")->type->max; firepower++)
     if (st_ints_contain(own, firepower) || st_ints_contain(other, firepower))
       for (int shift = -reach; shift <= reach; shift++)
         write_odds(writing->out,
-                   st_attack_odds(&on_table, &(StAttack){.firepower = firepower, .cover = shift}));
+                   st_attack_odds(rules, &(StAttack){.firepower = firepower,
+                                                     .barrage = rules->mechanisms->fire !=
+                                                                ST_FIRE_EFFECT_TABLE,
+                                                     .cover = shift}));
   write_fields(
-      writing->out, on_table.effect_table,
+      writing->out, rules->effect_table,
       ST_WORDS("pinned-firer", "high-ground", "armour", "per-rating", "suppression-per-figure"));
 }
 

@@ -2,92 +2,130 @@
 
 #include "base/arrays.h"
 #include "measure/odds.h"
-#include "rules/effect-table.h"
 #include "rules/fire.h"
 #include "rules/morale.h"
 #include "rules/scatter.h"
 
-typedef struct {
-  const StRuleset *rules;
-  const StAttack *attack;
-} Firing;
+enum {
+  MOST_STATES = 20000,
+  MOST_SWEEPS = 200
+};
 
+/* A unit that takes a procedure again and again. The first three givens are its state. */
 typedef struct {
-  const StRuleset *rules;
-  StCounter unit;
-  StUnit leader;
-} Rally;
+  StSetting setting;
+  StGiven given[8];
+  const StRoutine *routine;
+  StWho who;
+} Trial;
 
-static int
-firepower_of(const StAttack *attack)
+static void
+give(Trial *trial, StFactKind kind, StWho who, double value)
 {
-  if (!attack->firer)
-    return attack->firepower;
-  if (attack->barrage)
-    return attack->firer->barrage;
-  return attack->target && attack->target->armoured ? attack->firer->armour_firepower
-                                                    : attack->firer->firepower;
+  trial->given[trial->setting.n_given++] = (StGiven){kind, who, value, NULL};
+}
+
+static void
+put_in_state(Trial *trial, const StCounter *state)
+{
+  trial->given[0].value = state->status;
+  trial->given[1].value = state->suppression;
+  /* The scale is given in place of figures that it does not count. */
+  if (state->figures != ST_UNSET)
+    trial->given[2] = (StGiven){ST_FACT_FIGURES, trial->who, state->figures, NULL};
+}
+
+static void
+begin_trial(Trial *trial, const StRuleset *rules, StRoutineRole role, StWho who, int quality)
+{
+  *trial = (Trial){{rules, ST_USUAL_METRES_PER_CM, .given = trial->given},
+                   .routine = st_ruleset_routine(rules, role),
+                   .who = who};
+  give(trial, ST_FACT_STATUS, who, ST_FRESH);
+  give(trial, ST_FACT_SUPPRESSION, who, 0);
+  give(trial, ST_FACT_SCALE, ST_WHO_UNIT, ST_USUAL_METRES_PER_CM);
+  give(trial, ST_FACT_QUALITY, who, quality);
+}
+
+static gboolean
+begin_attack(Trial *trial, const StRuleset *rules, const StAttack *attack)
+{
+  begin_trial(trial, rules, attack->barrage ? ST_ROUTINE_SHELL : ST_ROUTINE_FIRE, ST_WHO_TARGET,
+              attack->quality);
+  trial->setting.parties[ST_WHO_UNIT].type = attack->firer;
+  trial->setting.parties[ST_WHO_TARGET].type = attack->target;
+  give(trial, ST_FACT_COVER, ST_WHO_TARGET, attack->cover);
+  if (attack->barrage || !attack->firer)
+    give(trial, ST_FACT_FIREPOWER, ST_WHO_UNIT,
+         attack->firer ? attack->firer->barrage : attack->firepower);
+  if (!trial->routine ||
+      (!attack->firer && !st_routine_find_fact(trial->routine, ST_FACT_FIREPOWER)))
+    return FALSE;
+  if (attack->firer &&
+      !(attack->barrage ? attack->firer->barrage > 0 : attack->firer->range.amount > 0))
+    return FALSE;
+  return !st_routine_unmet(trial->routine, st_setting_facts(&trial->setting));
 }
 
 gboolean
 st_attack_is_possible(const StRuleset *rules, const StAttack *attack)
 {
-  if (!attack->firer)
-    return rules->mechanisms->fire == ST_FIRE_EFFECT_TABLE;
-  if (attack->barrage)
-    return rules->barrage && attack->firer->barrage > 0;
-  return attack->firer->range.amount > 0 &&
-         (rules->mechanisms->fire == ST_FIRE_TO_HIT || firepower_of(attack) > 0);
+  Trial trial;
+
+  return begin_attack(&trial, rules, attack);
 }
 
 static int
-try_attack(StDice *dice, gconstpointer data)
+cell_after(const double *values, gconstpointer data)
 {
-  const StRuleset *rules = ((const Firing *)data)->rules;
-  const StAttack *attack = ((const Firing *)data)->attack;
-  int faces[2];
+  const Trial *trial = data;
+  StCounter after = st_setting_state_after(&trial->setting, trial->routine, values, trial->who);
 
-  if (!st_attack_is_possible(rules, attack))
-    return 0;
+  return after.status == ST_ELIMINATED ? ST_CELL_ELIMINATED : after.suppression;
+}
 
-  StShot shot = {firepower_of(attack), st_effect_protection(rules, attack->target, attack->cover),
-                 st_shot_hits_on(rules, attack->firer)};
-  int roll = st_dice_sum(dice, &(StRoll){.purpose = ST_ROLL_MAIN},
-                         attack->barrage ? 2 : st_shot_dice(rules), faces);
+static int
+status_after(const double *values, gconstpointer data)
+{
+  const Trial *trial = data;
 
-  return attack->barrage
-             ? st_effect_cell(rules, shot.firepower, shot.shift, roll + rules->barrage->first_roll)
-             : st_shot_cell(rules, &shot, roll);
+  return (int)st_setting_state_after(&trial->setting, trial->routine, values, trial->who).status;
+}
+
+static StOdds *
+dup_attack_odds(const StRuleset *rules, const StAttack *attack,
+                int (*sort)(const double *values, gconstpointer data))
+{
+  Trial trial;
+
+  if (!begin_attack(&trial, rules, attack)) {
+    StOdds *nothing = st_odds_new();
+
+    mpq_set_ui(st_odds_chance(nothing, 0)->chance, 1, 1);
+    return nothing;
+  }
+
+  g_autoptr(StOutcomes) outcomes = st_setting_outcomes(&trial.setting, trial.routine);
+
+  return st_outcomes_dup_odds(outcomes, sort, &trial);
 }
 
 StOdds *
 st_attack_odds(const StRuleset *rules, const StAttack *attack)
 {
-  return st_exact_odds(try_attack, &(Firing){rules, attack});
-}
-
-static StCounter
-counter_for(const StUnit *unit, int suppression, StStatus status)
-{
-  return (StCounter){
-      .piece = &unit->piece, .suppression = suppression, .figures = ST_UNSET, .status = status};
+  return dup_attack_odds(rules, attack, cell_after);
 }
 
 double
 st_attack_chance(const StRuleset *rules, const StAttack *attack, StStatus at_least)
 {
-  g_autoptr(StOdds) odds = st_attack_odds(rules, attack);
-  StUnit unit = {.quality = attack->quality};
+  g_autoptr(StOdds) odds = dup_attack_odds(rules, attack, status_after);
   mpq_t sum;
 
   mpq_init(sum);
-  for (ST_ITEMS(const StChance, cell, odds)) {
-    StCounter target = counter_for(&unit, 0, ST_FRESH);
-
-    st_morale_suffer(rules, &target, cell->outcome, 0);
-    if (target.status >= at_least)
-      mpq_add(sum, sum, cell->chance);
-  }
+  for (ST_ITEMS(const StChance, status, odds))
+    if (status->outcome >= (int)at_least)
+      mpq_add(sum, sum, status->chance);
 
   double chance = mpq_get_d(sum);
 
@@ -95,95 +133,123 @@ st_attack_chance(const StRuleset *rules, const StAttack *attack, StStatus at_lea
   return chance;
 }
 
-/* The least suppression that routs it; 0 if nothing does. */
-static int
-routing_suppression(const StRuleset *rules, const StUnit *unit)
-{
-  StCounter routed = counter_for(unit, 0, ST_FRESH);
+/* A state that is not yet the goal, and where one more run takes it. */
+typedef struct {
+  gint64 key; /* it rises as the unit fares worse */
+  StCounter unit;
+  GArray *ways; /* of Way, to other such states */
+  double leaving, mean;
+} State;
 
-  st_morale_force(rules, &routed, ST_ROUTED);
-  return routed.suppression;
+typedef struct {
+  const State *to;
+  double chance;
+} Way;
+
+static void
+state_free(gpointer state)
+{
+  g_array_unref(((State *)state)->ways);
+  g_free(state);
 }
 
-/* Suppression only grows, so each state's mean follows from those of the states above it. */
-double
-st_attacks_to_rout(const StRuleset *rules, const StAttack *attack)
+static State *
+state_of(GPtrArray *states, GHashTable *known, StCounter unit)
 {
-  g_autoptr(StOdds) odds = st_attack_odds(rules, attack);
-  StUnit unit = {.quality = attack->quality};
-  int n_states = MAX(routing_suppression(rules, &unit), 1);
-  g_autofree double *means = g_new0(double, n_states);
+  gint64 key =
+      ((gint64)unit.status << 44) - ((gint64)MAX(unit.figures, 0) << 22) + unit.suppression;
+  State *state = g_hash_table_lookup(known, &key);
 
-  for (int suppression = n_states; suppression-- > 0;) {
-    double leaving = 0, after = 0;
-
-    for (ST_ITEMS(const StChance, cell, odds)) {
-      StCounter target = counter_for(&unit, suppression, ST_FRESH);
-
-      st_morale_suffer(rules, &target, cell->outcome, 0);
-      if (target.status < ST_ROUTED && target.suppression == suppression)
-        continue;
-      leaving += mpq_get_d(cell->chance);
-      after += target.status < ST_ROUTED ? mpq_get_d(cell->chance) * means[target.suppression] : 0;
-    }
-    means[suppression] = leaving > 0 ? (1 + after) / leaving : INFINITY;
+  if (!state) {
+    state =
+        g_memdup2(&(State){key, unit, g_array_new(FALSE, FALSE, sizeof(Way)), 0, 0}, sizeof(State));
+    g_hash_table_insert(known, &state->key, state);
+    g_ptr_array_add(states, state);
   }
-  return means[0];
-}
-
-static int
-state_of(const StCounter *unit)
-{
-  return unit->status == ST_FRESH ? 0 : 2 * unit->suppression + (int)unit->status;
-}
-
-static int
-try_rally(StDice *dice, gconstpointer data)
-{
-  const Rally *rally = data;
-  StCounter unit = rally->unit;
-
-  st_morale_rally(rally->rules, &unit, &rally->leader, dice);
-  return state_of(&unit);
+  return state;
 }
 
 static void
-solve_rally(const Rally *rally, double *means)
+explore(Trial *trial, State *state, GPtrArray *states, GHashTable *known)
 {
-  g_autoptr(StOdds) odds = st_exact_odds(try_rally, rally);
-  double leaving = 0, after = 0;
+  put_in_state(trial, &state->unit);
 
-  for (ST_ITEMS(const StChance, next, odds)) {
-    if (next->outcome != state_of(&rally->unit)) {
-      leaving += mpq_get_d(next->chance);
-      after += mpq_get_d(next->chance) * means[next->outcome];
-    }
+  g_autoptr(StOutcomes) outcomes = st_setting_outcomes(&trial->setting, trial->routine);
+
+  for (guint i = 0; i < outcomes->n; i++) {
+    StCounter after = st_setting_state_after(&trial->setting, trial->routine,
+                                             st_outcome_values(outcomes, i), trial->who);
+    gboolean done =
+        trial->who == ST_WHO_TARGET ? after.status >= ST_ROUTED : after.status == ST_FRESH;
+    Way way = {done ? NULL : state_of(states, known, after), outcomes->chances[i]};
+
+    state->leaving += way.to != state ? way.chance : 0;
+    if (way.to && way.to != state)
+      g_array_append_val(state->ways, way);
   }
-  means[state_of(&rally->unit)] = leaving > 0 ? (1 + after) / leaving : INFINITY;
 }
 
-/* A rally leads to less suppression or a better status, so those states are solved first. */
+static int
+compare_states(gconstpointer a, gconstpointer b)
+{
+  gint64 first = (*(State *const *)a)->key, second = (*(State *const *)b)->key;
+
+  return (first > second) - (first < second);
+}
+
+/* How many runs it takes on average until an attack routs the target, or a rally makes the unit
+ * fresh. Each state is solved after those that it usually leads to, so one sweep is often enough.
+ */
+static double
+mean_runs(Trial *trial)
+{
+  g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func(state_free);
+  g_autoptr(GHashTable) known = g_hash_table_new(g_int64_hash, g_int64_equal);
+  const State *start = state_of(states, known, st_setting_state(&trial->setting, trial->who));
+
+  for (guint i = 0; i < MIN(states->len, MOST_STATES); i++)
+    explore(trial, states->pdata[i], states, known);
+  g_ptr_array_sort(states, compare_states);
+  for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
+    double was = start->mean;
+
+    for (guint i = 0; i < states->len; i++) {
+      State *state = states->pdata[trial->who == ST_WHO_TARGET ? states->len - 1 - i : i];
+      double after = 0;
+
+      for (ST_ITEMS(const Way, way, state->ways))
+        after += way->chance * way->to->mean;
+      state->mean = state->leaving > 0 ? (1 + after) / state->leaving : INFINITY;
+    }
+    if (start->mean <= was * (1 + 1e-12))
+      return start->mean;
+  }
+  return INFINITY;
+}
+
+double
+st_attacks_to_rout(const StRuleset *rules, const StAttack *attack)
+{
+  Trial trial;
+
+  return begin_attack(&trial, rules, attack) ? mean_runs(&trial) : INFINITY;
+}
+
 double
 st_turns_to_rally(const StRuleset *rules, int quality, int leader_quality, int leader_rating)
 {
   StUnit unit = {.quality = quality};
-  Rally rally = {.rules = rules, .leader = {.quality = leader_quality, .rating = leader_rating}};
-  int routing = routing_suppression(rules, &unit);
+  StCounter routed = {.piece = &unit.piece, .figures = ST_UNSET};
+  Trial trial;
 
-  if (routing == 0)
+  st_morale_force(rules, &routed, ST_ROUTED);
+  if (routed.status != ST_ROUTED)
     return NAN;
-
-  int recovered = rules->suppression->recovery_factor * quality;
-  g_autofree double *means = g_new0(double, 2 * MAX(routing, recovered) + ST_ROUTED + 1);
-
-  for (StStatus status = ST_PINNED; status <= ST_ROUTED; status++) {
-    for (int suppression = 0; suppression <= (status == ST_PINNED ? recovered : routing);
-         suppression++) {
-      rally.unit = counter_for(&unit, suppression, status);
-      solve_rally(&rally, means);
-    }
-  }
-  return means[2 * routing + ST_ROUTED];
+  begin_trial(&trial, rules, ST_ROUTINE_RALLY, ST_WHO_UNIT, quality);
+  give(&trial, ST_FACT_LEADER_QUALITY, ST_WHO_UNIT, leader_quality);
+  give(&trial, ST_FACT_LEADER_RATING, ST_WHO_UNIT, leader_rating);
+  put_in_state(&trial, &routed);
+  return trial.routine ? mean_runs(&trial) : INFINITY;
 }
 
 StOdds *
@@ -234,10 +300,12 @@ st_melee_odds(const StRuleset *rules, const StType *attacker, const StType *defe
 {
   if (!attacker || !defender || attacker->off_table || defender->off_table)
     return NULL;
-  return st_odds_answer(
-      &(StQuestion){
-          .kind = ST_ODDS_MELEE, .rules = rules, .attacker = attacker, .defender = defender},
-      NULL);
+  return st_odds_answer(&(StQuestion){.kind = ST_ODDS_MELEE,
+                                      .status = ST_FRESH,
+                                      .rules = rules,
+                                      .attacker = attacker,
+                                      .defender = defender},
+                        NULL);
 }
 
 double
@@ -252,14 +320,5 @@ st_odds_chance_of(const StOdds *odds, int outcome)
 const StType *
 st_ruleset_infantry(const StRuleset *rules)
 {
-  const StType *on_foot = NULL;
-
-  ST_EACH(const StType, type, rules->tree, st_unit_type_element) {
-    if (type->vehicle || type->off_table)
-      continue;
-    if (type->symbol == ST_SYMBOL_INFANTRY)
-      return type;
-    on_foot = on_foot ? on_foot : type;
-  }
-  return on_foot;
+  return rules->infantry;
 }

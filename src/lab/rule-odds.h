@@ -7,7 +7,7 @@
 
 /* One attack on a fresh unit, with no leader near either and no shift but for protection. */
 typedef struct {
-  const StType *firer; /* a unit or weapon type, or NULL for `firepower` on the effect table */
+  const StType *firer; /* a unit or weapon type, or NULL for `firepower` */
   int firepower;
   gboolean barrage;     /* the firer's fire for effect on its first turn, not its direct fire */
   const StType *target; /* NULL is a squad with no armour */
@@ -16,7 +16,8 @@ typedef struct {
 
 /* Whether the rules let it be made at all. */
 gboolean st_attack_is_possible(const StRuleset *rules, const StAttack *attack);
-/* Its outcomes are cells of the effect table. One that is not possible does nothing. */
+/* Its outcomes are ST_CELL_ELIMINATED, or else the suppression that it gives. One that is not
+ * possible does nothing. */
 StOdds *st_attack_odds(const StRuleset *rules, const StAttack *attack);
 /* The chance that it leaves the target in that state or a worse one. */
 double st_attack_chance(const StRuleset *rules, const StAttack *attack, StStatus at_least);

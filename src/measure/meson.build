@@ -1,6 +1,7 @@
 sources = files(
   'fire-plan.c',
   'odds.c',
+  'procedure-odds.c',
   'readings.c',
   'rings.c',
   'shell-fall.c',

@@ -2,7 +2,6 @@
 
 #include "base/decimal.h"
 #include "rules/command-points.h"
-#include "rules/effect-table.h"
 #include "rules/fire.h"
 #include "rules/melee.h"
 #include "rules/morale.h"
@@ -19,15 +18,6 @@ enum {
 };
 
 static int
-try_melee(StDice *dice, gconstpointer data)
-{
-  const StQuestion *question = data;
-  g_autoptr(GArray) faces = g_array_new(FALSE, FALSE, sizeof(int));
-
-  return (int)st_melee_fight(question->rules, question->attacker, question->defender, dice, faces);
-}
-
-static int
 try_scatter(StDice *dice, gconstpointer data)
 {
   const StQuestion *question = data;
@@ -39,65 +29,11 @@ try_scatter(StDice *dice, gconstpointer data)
   return question->rules->barrage->step.amount > 0 ? MAX(scatter.steps, 0) : 0;
 }
 
-static StCounter
-counter_for(const StQuestion *question, const StUnit *unit)
-{
-  StStatus reached = st_morale_threshold(question->rules, question->quality,
-                                         question->leader_rating, question->suppression);
-
-  return (StCounter){.piece = &unit->piece,
-                     .suppression = question->suppression,
-                     .figures = ST_UNSET,
-                     .status = question->status != ST_UNSET ? (StStatus)question->status : reached};
-}
-
 /* A battery has no direct fire, so its fire is the first turn of its fire for effect. */
 static gboolean
 is_barrage(const StType *attacker)
 {
   return attacker && attacker->barrage > 0 && isnan(attacker->range.amount);
-}
-
-static int
-try_fire(StDice *dice, gconstpointer data)
-{
-  const StQuestion *question = data;
-  const StRuleset *rules = question->rules;
-  const StType *attacker = question->attacker;
-  gboolean armoured = question->defender && question->defender->armoured;
-  gboolean on_table = rules->mechanisms->fire == ST_FIRE_EFFECT_TABLE || is_barrage(attacker);
-  StShot shot = {question->firepower,
-                 on_table ? question->shift + st_effect_protection(rules, question->defender, 0)
-                          : 0,
-                 st_shot_hits_on(rules, attacker)};
-  StUnit unit = {.quality = question->quality};
-  StCounter target = counter_for(question, &unit);
-  int faces[2], cell;
-
-  if (is_barrage(attacker)) {
-    cell = st_effect_cell(rules, attacker->barrage, shot.shift,
-                          st_dice_sum(dice, &(StRoll){ST_ROLL_MAIN}, 2, faces) +
-                              rules->barrage->first_roll);
-  } else {
-    if (attacker)
-      shot.firepower = armoured ? attacker->armour_firepower : attacker->firepower;
-    cell = st_shot_cell(rules, &shot,
-                        st_dice_sum(dice, &(StRoll){ST_ROLL_MAIN}, st_shot_dice(rules), faces));
-  }
-  st_morale_suffer(rules, &target, cell, question->leader_rating);
-  return (int)target.status;
-}
-
-static int
-try_rally(StDice *dice, gconstpointer data)
-{
-  const StQuestion *question = data;
-  StUnit unit = {.quality = question->quality},
-         leader = {.quality = question->leader_quality, .rating = question->leader_rating};
-  StCounter state = counter_for(question, &unit);
-
-  st_morale_rally(question->rules, &state, &leader, dice);
-  return (int)state.status * PER_STATUS + state.suppression;
 }
 
 static int
@@ -139,7 +75,10 @@ why_unanswerable(const StQuestion *question)
     return _("There are no odds under your own rules, as Sandtable does not know them.");
   switch (question->kind) {
   case ST_ODDS_MELEE:
-    return question->attacker->melee_power + question->defender->melee_power == 0
+    if (!st_ruleset_routine(question->rules, ST_ROUTINE_MELEE))
+      return _("These rules have no melee.");
+    return uses->melee != ST_MELEE_PROCEDURE &&
+                   question->attacker->melee_power + question->defender->melee_power == 0
                ? _("Neither type has any melee power, so their melee is never decided.")
                : NULL;
   case ST_ODDS_SCATTER:
@@ -150,15 +89,19 @@ why_unanswerable(const StQuestion *question)
       return question->rules->barrage
                  ? NULL
                  : _("These rules allow direct fire only, and that type has none.");
+    if (!st_ruleset_routine(question->rules, ST_ROUTINE_FIRE))
+      return _("These rules have no direct fire.");
     if (question->attacker && !(question->attacker->range.amount > 0))
       return _("That type has no range, so it cannot fire.");
     return !question->attacker && uses->fire == ST_FIRE_TO_HIT
                ? _("These rules fire to hit and have no firepower. Name the attacker’s type.")
                : NULL;
   case ST_ODDS_RALLY:
+    if (st_ruleset_routine(question->rules, ST_ROUTINE_RALLY))
+      return NULL;
     return uses->morale == ST_MORALE_NONE
                ? _("These rules have no suppression, so there is no rallying.")
-               : NULL;
+               : _("These rules have no rallying.");
   case ST_ODDS_COMMAND:
     return st_sequence_of(question->rules)->currency != ST_PAYS_POINTS
                ? _("These rules have no command points.")
@@ -169,17 +112,107 @@ why_unanswerable(const StQuestion *question)
   }
 }
 
+static gboolean
+is_answerable(const StQuestion *question, GError **error)
+{
+  const char *reason = why_unanswerable(question);
+
+  if (reason)
+    g_set_error_literal(error, ST_RULE_ERROR, 0, reason);
+  return !reason;
+}
+
+static GArray *
+dup_given(const StQuestion *question)
+{
+  StWho who = question->kind == ST_ODDS_RALLY ? ST_WHO_UNIT : ST_WHO_TARGET;
+  StStatus reached = st_morale_threshold(question->rules, question->quality,
+                                         question->leader_rating, question->suppression);
+  const StGiven usual[] = {
+      {ST_FACT_SUPPRESSION, who, question->suppression, NULL},
+      {ST_FACT_STATUS, who, question->status != ST_UNSET ? question->status : (int)reached, NULL},
+      {ST_FACT_LEADER_RATING, who, question->leader_rating, NULL},
+      {ST_FACT_LEADER_QUALITY, who, question->leader_quality, NULL},
+      {ST_FACT_INPUT, ST_WHO_UNIT, question->shift, g_intern_static_string("shift")}};
+  GArray *given = g_array_new(FALSE, FALSE, sizeof(StGiven));
+  StGiven firepower = {ST_FACT_FIREPOWER, ST_WHO_UNIT,
+                       question->attacker ? question->attacker->barrage : question->firepower,
+                       NULL};
+
+  g_array_append_vals(given, question->given, question->n_given);
+  g_array_append_vals(given, usual, G_N_ELEMENTS(usual));
+  if (question->quality > 0)
+    g_array_append_vals(given, &(StGiven){ST_FACT_QUALITY, who, question->quality, NULL}, 1);
+  if (question->kind == ST_ODDS_FIRE && (!question->attacker || is_barrage(question->attacker)))
+    g_array_append_val(given, firepower);
+  return given;
+}
+
+static const StRoutine *
+routine_for(const StQuestion *question)
+{
+  return st_ruleset_routine(question->rules, question->kind == ST_ODDS_MELEE   ? ST_ROUTINE_MELEE
+                                             : question->kind == ST_ODDS_RALLY ? ST_ROUTINE_RALLY
+                                             : is_barrage(question->attacker)  ? ST_ROUTINE_SHELL
+                                                                               : ST_ROUTINE_FIRE);
+}
+
+const StRoutine *
+st_question_setting(const StQuestion *question, StSetting *setting, GArray **given, GError **error)
+{
+  if (!is_answerable(question, error))
+    return NULL;
+  *given = dup_given(question);
+  *setting =
+      (StSetting){question->rules,
+                  question->metres_per_cm > 0 ? question->metres_per_cm : ST_USUAL_METRES_PER_CM,
+                  {{.type = question->attacker}, {.type = question->defender}},
+                  .given = (const StGiven *)(*given)->data,
+                  .n_given = (*given)->len};
+  return routine_for(question);
+}
+
+typedef struct {
+  StSetting setting;
+  const StRoutine *routine;
+  StOddsKind kind;
+} Sorting;
+
+static int
+sort_outcome(const double *values, gconstpointer data)
+{
+  const Sorting *sorting = data;
+
+  if (sorting->kind == ST_ODDS_MELEE)
+    return st_melee_survivor(values, &sorting->setting);
+
+  gboolean rally = sorting->kind == ST_ODDS_RALLY;
+  StCounter after = st_setting_state_after(&sorting->setting, sorting->routine, values,
+                                           rally ? ST_WHO_UNIT : ST_WHO_TARGET);
+
+  return rally ? (int)after.status * PER_STATUS + after.suppression : (int)after.status;
+}
+
 StOdds *
 st_odds_answer(const StQuestion *question, GError **error)
 {
-  static const StDiceRule trials[] = {try_melee, try_scatter, try_fire,
-                                      try_rally, try_command, try_sniper};
-  const char *reason = why_unanswerable(question);
+  static const StDiceRule trials[] = {[ST_ODDS_SCATTER] = try_scatter,
+                                      [ST_ODDS_COMMAND] = try_command,
+                                      [ST_ODDS_SNIPER] = try_sniper};
+  g_autoptr(GArray) given = NULL;
+  Sorting sorting = {.kind = question->kind};
 
-  if (!reason)
-    return st_exact_odds(trials[question->kind], question);
-  g_set_error_literal(error, ST_RULE_ERROR, 0, reason);
-  return NULL;
+  if (trials[question->kind])
+    return is_answerable(question, error) ? st_exact_odds(trials[question->kind], question) : NULL;
+  sorting.routine = st_question_setting(question, &sorting.setting, &given, error);
+  if (!sorting.routine)
+    return NULL;
+
+  g_autoptr(StOutcomes) outcomes = st_setting_outcomes(&sorting.setting, sorting.routine);
+
+  if (question->trials)
+    *question->trials = outcomes->trials;
+  return st_outcomes_dup_odds(outcomes, sort_outcome, &sorting);
 }
 
 char *
@@ -188,7 +221,7 @@ st_odds_dup_outcome_name(const StQuestion *question, int outcome)
   GString *name = g_string_new(NULL);
 
   if (question->kind == ST_ODDS_MELEE)
-    g_string_assign(name, ST_WORDS("attacker", "defender", "neither")[outcome]);
+    g_string_assign(name, ST_WORDS("attacker", "defender", "neither", "both")[outcome]);
   else if (question->kind == ST_ODDS_SCATTER)
     st_decimal_append(
         name, outcome * st_length_metres(question->rules->barrage->step, question->metres_per_cm));
@@ -209,7 +242,7 @@ st_odds_dup_outcome_label(const StQuestion *question, int outcome)
 {
   if (question->kind == ST_ODDS_MELEE)
     return g_strdup(ST_WORDS(C_("survivor", "attacker"), C_("survivor", "defender"),
-                             C_("survivor", "neither"))[outcome]);
+                             C_("survivor", "neither"), C_("survivor", "both"))[outcome]);
   if (question->kind == ST_ODDS_FIRE)
     return g_strdup(st_status_name((StStatus)outcome));
   if (question->kind == ST_ODDS_RALLY)

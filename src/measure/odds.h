@@ -1,8 +1,7 @@
 /* Exact odds. Each question runs the mechanism that the game itself uses, on enumerated dice. */
 #pragma once
 
-#include "base/exact-odds.h"
-#include "model/ruleset.h"
+#include "rules/setting.h"
 
 typedef enum {
   ST_ODDS_MELEE,
@@ -26,10 +25,18 @@ typedef struct {
   int round;
   StId nation;
   int concealed, open;
+  const StGiven *given; /* for fire, melee and rallying: further facts, which come first */
+  guint n_given;
+  guint *trials; /* NULL, or it gets 0 for exact odds and else the runs of an estimate */
 } StQuestion;
 
 /* NULL, with the reason, when the rules have no answer to it. */
 StOdds *st_odds_answer(const StQuestion *question, GError **error);
+
+/* The procedure that answers a question of fire, melee or rallying, and its setting, which borrows
+ * `*given`. NULL, with the reason, when the rules have no answer. */
+const StRoutine *st_question_setting(const StQuestion *question, StSetting *setting, GArray **given,
+                                     GError **error);
 
 /* As scripts read it: "attacker", "25", "pinned 4". */
 char *st_odds_dup_outcome_name(const StQuestion *question, int outcome);

@@ -120,6 +120,23 @@ const StElement st_reveal_element = {
     .children = ST_ELEMENTS(&st_unit_element),
 };
 
+static const StValueType seen_by_type = {"seen-by", ST_STORE_CHOICE,
+                                         .words = ST_WORDS("roller", "all", "umpire")};
+
+const StElement st_roll_element = {
+    .name = "roll",
+    .doc = "Working: which roll of the rules' own procedure the next so many dice are. Dice that "
+           "no roll accounts for are seen by the umpire alone.",
+    .size = sizeof(StRollRecord),
+    .since = 2,
+    .fields = ST_FIELDS(
+        ST_FIELD(StRollRecord, name, "name", st_text_type, ST_REQUIRED, "As players read it."),
+        ST_FIELD(StRollRecord, count, "count", st_ordinal_type, ST_REQUIRED, "How many dice."),
+        ST_DEFAULT(StRollRecord, by, "by", st_who_type, ST_WHO_UNIT, "Whose player rolls."),
+        ST_DEFAULT(StRollRecord, seen_by, "seen-by", seen_by_type, ST_SEEN_BY_ROLLER,
+                   "Who may read them.")),
+};
+
 const StElement st_attack_element = {
     .name = "attack",
     .size = sizeof(StStep),
@@ -128,6 +145,7 @@ const StElement st_attack_element = {
         ST_DECISION(target, "target", st_id_type, ST_REQUIRED, ST_IF_OPEN, "The unit or fake."),
         ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_PUBLIC, "As rolled."),
         ST_FACES_FIELD(ST_PUBLIC), ST_FIREPOWER_FIELD, ST_SHIFT_FIELD),
+    .children = ST_ELEMENTS(&st_roll_element),
 };
 
 const StElement st_select_element = {

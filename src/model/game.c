@@ -127,3 +127,16 @@ st_take_back_add_revealed(StTakeBack *take_back, StId counter)
     list->items[i - 1] = counter;
   }
 }
+
+void
+st_step_add_die(StStep *step, int face, int faces)
+{
+  if (step->dice.n == 0 && faces != ST_D6) {
+    st_value_assign(&st_die_sizes_type, &step->faces, &(StInts){&faces, 1});
+  } else if (step->faces.n > 1 || faces != st_step_die_faces(step, 0)) {
+    while (step->faces.n < step->dice.n)
+      st_ints_append(&step->faces, st_step_die_faces(step, 0));
+    st_ints_append(&step->faces, faces);
+  }
+  st_ints_append(&step->dice, face);
+}

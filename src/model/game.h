@@ -47,6 +47,8 @@ typedef struct {
   StId victim;             /* of a sniper */
   StId vehicle, passenger; /* what the actor mounts, or sets down */
   StId weapon;
+  StId procedure; /* the id of an action or a check of the rules */
+  StIds with;     /* the others of a fire group */
   StIds tied;
   char *name; /* of an action, a turn or a phase */
   StInts dice;
@@ -109,6 +111,21 @@ typedef struct {
   StIds types; /* in a side's copy */
 } StReveal;
 
+typedef enum {
+  ST_SEEN_BY_ROLLER,
+  ST_SEEN_BY_ALL,
+  ST_SEEN_BY_UMPIRE
+} StSeenBy;
+
+/* The next so many of its parent's dice. */
+typedef struct {
+  StNode node;
+  char *name;
+  int count;
+  int by;      /* StWho */
+  int seen_by; /* StSeenBy */
+} StRollRecord;
+
 typedef struct {
   StNode node;
   StIds among;
@@ -139,8 +156,8 @@ typedef struct {
 } StTakeBack;
 
 extern const StElement st_game_element, st_note_element, st_take_back_element, st_condition_element,
-    st_reveal_element, st_attack_element, st_select_element, st_score_element, st_track_element,
-    st_place_element, st_remove_element;
+    st_reveal_element, st_attack_element, st_select_element, st_roll_element, st_score_element,
+    st_track_element, st_place_element, st_remove_element;
 /* Children of any step, each an StText: the umpire's reason, and a picture in base64. */
 extern const StElement st_ruling_element, st_photo_element;
 /* Text such as 2026-03-14T19:05:00Z. */
@@ -177,6 +194,7 @@ const char *st_step_ruling(const StStep *step);
 const char *st_step_name(const StStep *step);
 /* The size of that die of a step or an attack. */
 int st_step_die_faces(const StStep *step, guint die);
+void st_step_add_die(StStep *step, int face, int faces);
 /* Where what was aimed fell, or nowhere. */
 StPoint st_step_fall(const StStep *step);
 

@@ -101,14 +101,22 @@ st_marker_bounds(const StMarker *marker, double metres_per_cm)
 }
 
 gboolean
-st_marker_covers(const StMarker *marker, double metres_per_cm, StPoint p)
+st_marker_is_near(const StMarker *marker, double metres_per_cm, StPoint p, double metres)
 {
-  double radius = st_marker_radius(marker, metres_per_cm);
+  double radius = st_marker_radius(marker, metres_per_cm) + metres;
 
   if (marker->points.n == 0)
     return st_distance(marker->piece.at, p) <= radius;
-  return st_marker_is_line(marker) ? st_path_distance(marker->points, FALSE, p) <= radius
-                                   : st_ring_contains(marker->points, p);
+  if (st_marker_is_line(marker))
+    return st_path_distance(marker->points, FALSE, p) <= radius;
+  return st_ring_contains(marker->points, p) ||
+         (metres > 0 && st_path_distance(marker->points, TRUE, p) <= metres);
+}
+
+gboolean
+st_marker_covers(const StMarker *marker, double metres_per_cm, StPoint p)
+{
+  return st_marker_is_near(marker, metres_per_cm, p, 0);
 }
 
 const char *

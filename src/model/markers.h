@@ -35,6 +35,8 @@ double st_marker_radius(const StMarker *marker, double metres_per_cm);
 StPoint st_marker_centre(const StMarker *marker);
 StRect st_marker_bounds(const StMarker *marker, double metres_per_cm);
 gboolean st_marker_covers(const StMarker *marker, double metres_per_cm, StPoint p);
+/* Whether it covers the point, or comes within so many metres of it. */
+gboolean st_marker_is_near(const StMarker *marker, double metres_per_cm, StPoint p, double metres);
 /* Its own name, or else its type's, which is translated if it is a usual one. */
 const char *st_marker_name(const StMarker *marker);
 const char *st_marker_type_name(StId type);

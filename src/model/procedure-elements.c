@@ -12,7 +12,7 @@ static const StValueType counts_as_type = {"counts-as", ST_STORE_CHOICE,
 static const StValueType event_type = {"event", ST_STORE_CHOICE,
                                        .words = ST_WORDS("fired-at", "loss-nearby", "enters-marker",
                                                          "turn-start", "turn-end", "moved")};
-static const StValueType who_type = {"who", ST_STORE_CHOICE, .words = ST_WORDS("unit", "target")};
+const StValueType st_who_type = {"who", ST_STORE_CHOICE, .words = ST_WORDS("unit", "target")};
 static const StValueType where_type = {"where", ST_STORE_CHOICE,
                                        .words = ST_WORDS("unit", "target", "aim")};
 static const StValueType cap_type = {"cap", ST_STORE_INT, 1, 20, NULL};
@@ -28,7 +28,7 @@ static const StValueType harm_type = {"harm", ST_STORE_NUMBER, -1, 1, NULL};
 #define ID(use) ST_FIELD(StStatement, id, "id", st_id_type, use, "What later lines call its value.")
 #define NAME MAY(StStatement, name, "name", st_text_type, "As players read it.")
 #define WHEN SAYS(when, "when", ST_OPTIONAL, "It is skipped unless this is so.")
-#define WHO(name, usual, doc) ST_DEFAULT(StStatement, who, name, who_type, usual, doc)
+#define WHO(name, usual, doc) ST_DEFAULT(StStatement, who, name, st_who_type, usual, doc)
 #define STATEMENT(element_name)                                                                    \
   .name = (element_name), .schema_type = element_name "-statement", .size = sizeof(StStatement),   \
   .since = 2
@@ -283,7 +283,8 @@ const StElement st_status_rule_element = {
     .fields = ST_FIELDS(
         NAMING(StDeclaration),
         MAY(StDeclaration, forbids, "forbids", st_ids_type,
-            "Any of move, fire, melee, spot, rally, artillery, reaction, and actions' ids."),
+            "Any of move, fire, melee, spot, rally, artillery, reaction, overwatch and actions' "
+            "ids."),
         MAY(StDeclaration, when, "when", st_expression_type,
             "A unit has it while this is so. Without it, procedures inflict and lift it."),
         MAY(StDeclaration, value, "harm", harm_type,

@@ -105,6 +105,7 @@ typedef struct {
 
 /* Text that procedures/ reads as an expression, or as something made of them. */
 extern const StValueType st_expression_type;
+extern const StValueType st_who_type;
 
 /* Children of <rules>. */
 extern const StElement st_procedure_element, st_action_rule_element, st_check_rule_element,

@@ -34,6 +34,21 @@ compare_variants(gconstpointer a, gconstpointer b, gpointer unused)
   return st_node_compare(a, b);
 }
 
+static const StType *
+find_infantry(const StRules *tree)
+{
+  const StType *on_foot = NULL;
+
+  ST_EACH(const StType, type, tree, st_unit_type_element) {
+    if (type->vehicle || type->off_table)
+      continue;
+    if (type->symbol == ST_SYMBOL_INFANTRY)
+      return type;
+    on_foot = on_foot ? on_foot : type;
+  }
+  return on_foot;
+}
+
 /* To write a procedure called fire is to choose it, unless the file says otherwise. */
 static void
 choose_own_procedures(StRules *tree, const StRules *own)
@@ -112,6 +127,7 @@ st_ruleset_new(const StRules *own, const StRuleset *base)
   rules->reads_effect_table =
       rules->mechanisms->fire == ST_FIRE_EFFECT_TABLE || looks_up_effect_table(tree) ||
       (rules->barrage && !st_rules_procedure(tree, g_intern_static_string("shell")));
+  rules->infantry = find_infantry(tree);
   rules->unit_types = index_by_id(tree, &st_unit_type_element);
   rules->weapon_types = index_by_id(tree, &st_weapon_type_element);
   rules->terrains = index_by_id(tree, &st_terrain_element);

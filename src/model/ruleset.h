@@ -26,6 +26,8 @@ typedef struct {
   const StGroundRules *ground;
   const StVictoryRules *victory;
   const StBarrageRules *barrage; /* of the artillery system in use, or NULL */
+  /* What a squad is taken for: the first type on foot with that symbol, or the first on foot. */
+  const StType *infantry;
   StIds files; /* the paths of the rules files that it was made from, base first */
 
   /*< private >*/

@@ -68,6 +68,7 @@ typedef enum {
   ST_TRAIT_DISMOUNTS = 1 << 26,    /* the actor sets down `passenger`, or all */
   ST_TRAIT_TURNS = 1 << 27,        /* the actor takes a new `facing` */
   ST_TRAIT_CLIMBS = 1 << 28,       /* the actor goes to `storey` */
+  ST_TRAIT_INTERRUPTS = 1 << 28,   /* it is no part of the sequence, which goes on as before */
   ST_TRAIT_LEAVES = 1 << 29,       /* the actor leaves the table */
   ST_TRAIT_BY_HAND = 1 << 30,      /* no rule makes it, so it is taken as it stands */
 } StTrait;
@@ -122,6 +123,7 @@ struct StStepKind {
   /* Where several throw its dice: the counter or side whose die that is. */
   StId (*thrower)(const StStep *step, const StScenario *scenario, guint die);
   const StAction *action;
+  const char *procedure; /* the id of the one that works it out, or NULL */
 };
 
 #define ST_STEP_ELEMENT(xml_name)                                                                  \

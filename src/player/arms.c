@@ -1,162 +1,244 @@
 #include "player/arms.h"
 
-#include "rules/effect-table.h"
-#include "rules/fire.h"
-#include "rules/morale.h"
+#include "base/arrays.h"
 
+/* A chart takes no more once so many entries in a row are in use, so a search always ends. */
 enum {
-  LOWEST_ROLL = 2,
-  N_ROLLS = 11
+  LONGEST_SEARCH = 8
 };
-
-void
-st_fire_chart_init(StFireChart *chart, const StRuleset *rules, gboolean to_hit)
-{
-  *chart = (StFireChart){rules, to_hit, to_hit ? ST_D6 + 1 : (int)rules->effect_table->columns.n,
-                         to_hit ? ST_D6 : N_ROLLS, NULL};
-  chart->cells = g_new(int, chart->n_columns * chart->n_rolls);
-  for (int column = 0; column < chart->n_columns; column++)
-    for (int roll = 0; roll < chart->n_rolls; roll++)
-      chart->cells[column * chart->n_rolls + roll] =
-          !to_hit         ? st_effect_cell_at(rules, column, LOWEST_ROLL + roll)
-          : roll < column ? ST_CELL_ELIMINATED
-                          : 0;
-}
-
-void
-st_fire_chart_clear(StFireChart *chart)
-{
-  g_free(chart->cells);
-}
-
-static double
-chance_of(const StFireChart *chart, int roll)
-{
-  return chart->to_hit ? 1.0 / ST_D6 : (double)MIN(roll + 1, N_ROLLS - roll) / (ST_D6 * ST_D6);
-}
 
 /* Each status is a step worse than the suppression that leads up to it. That is what makes it pay
  * to go on firing at one unit until it breaks. */
-double
-st_damage(const StRuleset *rules, const StCounter *unit)
+static double
+damage_of(const StCounter *unit, double quality, double full)
 {
   static const double by_status[] = {[ST_FRESH] = 0, [ST_PINNED] = 0.14, [ST_ROUTED] = 0.42};
-  const StUnit *whole = st_counter_unit(unit);
 
-  if (unit->status == ST_ELIMINATED)
+  if (unit->status >= ST_ELIMINATED)
     return 1;
 
-  double damage =
-      by_status[unit->status] + 0.07 * MIN((double)unit->suppression / whole->quality, 3);
+  double damage = by_status[unit->status] + 0.07 * MIN(unit->suppression / quality, 3);
 
-  if (unit->figures != ST_UNSET && unit->figures < whole->figures)
-    damage += (1 - damage) * 0.7 * (whole->figures - unit->figures) / whole->figures;
+  if (unit->figures != ST_UNSET && unit->figures < full)
+    damage += (1 - damage) * 0.7 * (full - unit->figures) / full;
   return damage;
 }
 
 double
-st_fire_chart_harm(const StFireChart *chart, int column, const StCounter *unit)
+st_damage(const StCounter *unit, const StType *type)
 {
-  double before = st_damage(chart->rules, unit), harm = 0;
+  return damage_of(unit, st_counter_unit(unit)->quality,
+                   st_full_figures(st_counter_unit(unit), type));
+}
 
-  for (int roll = 0; roll < chart->n_rolls; roll++) {
-    int cell = chart->cells[column * chart->n_rolls + roll];
-    StCounter after = *unit;
-
-    if (cell == 0)
-      continue;
-    st_morale_suffer(chart->rules, &after, cell, 0);
-    /* A routed unit comes back and a dead one does not, so finishing one off keeps its appeal. */
-    harm +=
-        chance_of(chart, roll) *
-        (after.status == ST_ELIMINATED ? 1 - before / 2 : st_damage(chart->rules, &after) - before);
-  }
-  return harm;
+/* Unless the designer says, a status that forbids something is as bad as being pinned. */
+static double
+harm_of_track(const StDeclaration *track)
+{
+  return !isnan(track->value) ? track->value : track->forbids.n > 0 ? 0.14 : 0;
 }
 
 double
-st_fire_chart_chance(const StFireChart *chart, int column)
+st_outcome_harm(const StSetting *setting, const StRoutine *routine, const double *values, StWho who)
 {
-  double chance = 0;
+  double quality = st_setting_number(setting, ST_FACT_QUALITY, who);
+  double full = st_setting_number(setting, ST_FACT_FULL_FIGURES, who);
+  StCounter state = st_setting_state(setting, who);
+  double before = damage_of(&state, quality, full), harm;
 
-  for (int roll = 0; roll < chart->n_rolls; roll++)
-    chance += chart->cells[column * chart->n_rolls + roll] != 0 ? chance_of(chart, roll) : 0;
-  return chance;
+  st_routine_change_counter(routine, values, who, &state);
+  /* A routed unit comes back and a dead one does not, so finishing one off keeps its appeal. */
+  if (state.status == ST_ELIMINATED)
+    return 1 - before / 2;
+  harm = damage_of(&state, quality, full) - before;
+  for (guint i = 0; i < routine->effects->len; i++) {
+    const StEffect *effect = &g_array_index(routine->effects, StEffect, i);
+
+    if (effect->who == who && effect->fact && effect->fact->kind == ST_FACT_TRACK)
+      harm +=
+          harm_of_track(effect->fact->about) * (values[i] - st_setting_read(effect->fact, setting));
+  }
+  return CLAMP(harm, -1, 1);
 }
 
-typedef struct {
-  const StRuleset *rules;
-  double scale;
-  const StType *type;
-  const StCounter *unit;
-} Firer;
+static gboolean
+changes(const StRoutine *routine, StWho who)
+{
+  for (ST_ITEMS(const StEffect, effect, routine->effects))
+    if (effect->who == who && effect->fact)
+      return TRUE;
+  return FALSE;
+}
+
+StExpectation
+st_expect(const StSetting *setting, const StRoutine *routine)
+{
+  if (!routine || st_routine_unmet(routine, st_setting_facts(setting)))
+    return (StExpectation){0};
+
+  g_autoptr(StOutcomes) outcomes = st_setting_outcomes(setting, routine);
+  gboolean mutual = changes(routine, ST_WHO_UNIT);
+  double harm = 0, own_harm = 0, chance = 0;
+
+  for (guint i = 0; i < outcomes->n; i++) {
+    const double *values = st_outcome_values(outcomes, i);
+
+    if (mutual)
+      own_harm += outcomes->chances[i] * st_outcome_harm(setting, routine, values, ST_WHO_UNIT);
+    if (!st_setting_touches(setting, routine, values, ST_WHO_TARGET))
+      continue;
+    harm += outcomes->chances[i] * st_outcome_harm(setting, routine, values, ST_WHO_TARGET);
+    chance += outcomes->chances[i];
+  }
+  return (StExpectation){(float)harm, (float)own_harm, (float)chance};
+}
+
+static float
+harm_given(const StRuleset *rules, const StRoutine *routine, StGiven given)
+{
+  StSetting setting = {rules, ST_USUAL_METRES_PER_CM, .given = &given, .n_given = 1};
+
+  return st_expect(&setting, routine).harm;
+}
+
+void
+st_chart_init(StChart *chart, const StRuleset *rules, StRoutineRole role)
+{
+  const StRoutine *routine = st_ruleset_routine(rules, role);
+
+  *chart = (StChart){routine, .entries = g_new0(StChartEntry, ST_CHART_SIZE)};
+  if (!routine)
+    return;
+  for (ST_POINTERS(const StFact, fact, routine->facts)) {
+    chart->reads_range |= fact->kind == ST_FACT_RANGE;
+    chart->reads_arms |= fact->kind > ST_FACT_RANGE && fact->kind <= ST_FACT_WEAPON_TRAIT;
+    chart->reads_height |= fact->kind == ST_FACT_HEIGHT;
+    chart->reads_own_cover |= fact->kind == ST_FACT_COVER && fact->who == ST_WHO_UNIT;
+    chart->reads_moved |= fact->kind == ST_FACT_MOVED && fact->who == ST_WHO_UNIT;
+    chart->reads_more |= fact->kind == ST_FACT_TURN ||
+                         (fact->kind > ST_FACT_COVER && fact->kind != ST_FACT_LEADER_RATING);
+  }
+
+  float usual = harm_given(rules, routine, (StGiven){ST_FACT_COVER, ST_WHO_TARGET, 0, NULL});
+
+  chart->cover_helps =
+      harm_given(rules, routine, (StGiven){ST_FACT_COVER, ST_WHO_TARGET, 3, NULL}) < usual;
+  chart->leaders_help =
+      harm_given(rules, routine, (StGiven){ST_FACT_LEADER_RATING, ST_WHO_UNIT, 2, NULL}) > usual;
+}
+
+void
+st_chart_clear(StChart *chart)
+{
+  g_free(chart->entries);
+}
+
+void
+st_chart_keep(const StChart *chart, guint64 key, StExpectation expected)
+{
+  /* Every 64th entry stays free, which ends any search. */
+  for (guint i = (guint)(key >> 48), n = 0; n < LONGEST_SEARCH && i % 64 != 63; i++, n++) {
+    guint64 unused = 0;
+
+    if (atomic_compare_exchange_strong(&chart->entries[i].key, &unused, 1)) {
+      chart->entries[i].expected = expected;
+      atomic_store_explicit(&chart->entries[i].key, key | 2, memory_order_release);
+      return;
+    }
+  }
+}
+
+static guint64
+key_with_number(guint64 key, double number)
+{
+  union {
+    double number;
+    guint64 bits;
+  } value = {number};
+
+  return st_key_with(key + 1, value.bits ^ value.bits >> 32);
+}
+
+guint64
+st_party_key(const StSetting *setting, const StRoutine *routine, StWho who)
+{
+  guint64 key = who + 1;
+
+  if (!routine)
+    return key;
+  for (ST_POINTERS(const StFact, fact, routine->facts))
+    if (fact->who == who && st_fact_is_of_party(fact) && fact->kind < ST_FACT_COVER)
+      key = key_with_number(key, st_setting_read(fact, setting));
+  if (!changes(routine, who))
+    return key;
+
+  /* What st_outcome_harm() reads. */
+  const StFactKind kinds[] = {ST_FACT_QUALITY, ST_FACT_FULL_FIGURES, ST_FACT_COUNTS_FIGURES,
+                              ST_FACT_STATUS,  ST_FACT_SUPPRESSION,  ST_FACT_FIGURES};
+
+  for (guint i = 0; i < G_N_ELEMENTS(kinds); i++)
+    key = key_with_number(key, st_setting_number(setting, kinds[i], who));
+  return key;
+}
 
 static const StWeapon *
-first_weapon(const Firer *firer)
+first_weapon(const StSetting *setting)
 {
-  return firer->unit ? st_node_child(firer->unit->piece, &st_weapon_element) : NULL;
+  const StCounter *unit = setting->parties[ST_WHO_UNIT].state;
+
+  return unit ? st_node_child(unit->piece, &st_weapon_element) : NULL;
 }
 
-static int
-firepower_of(const Firer *firer, const StType *arm, double range, gboolean armoured)
+static void
+choose_weapon(StSetting shot, const StChart *fire, StRangeBand *band, int armoured)
 {
-  if (st_length_metres(arm->range, firer->scale) < range)
-    return 0;
-  return armoured ? arm->armour_firepower : arm->firepower;
-}
+  float best = -1;
 
-/* Of the named weapon alone, or else of the unit with all that adds to its fire. */
-static int
-column_of(const Firer *firer, const StType *named, double range, gboolean armoured)
-{
-  const StType *arm = named ? named : firer->type;
-  gint64 total = named ? 0 : firepower_of(firer, arm, range, armoured);
-  gint64 full = firer->unit ? st_counter_unit(firer->unit)->figures : ST_UNSET;
+  for (const StWeapon *held = NULL, *next = first_weapon(&shot); held || next;
+       held = next, next = next ? st_node_next_alike(next) : NULL) {
+    shot.weapon = held ? held->type : NULL;
 
-  if (firer->rules->mechanisms->fire == ST_FIRE_TO_HIT)
-    return st_length_metres(arm->range, firer->scale) < range
-               ? -1
-               : (int)MIN(st_shot_hits_on(firer->rules, arm).n, ST_D6);
-  for (const StWeapon *held = first_weapon(firer); held; held = st_node_next_alike(held)) {
-    const StType *weapon = st_ruleset_weapon_type(firer->rules, held->type);
+    float harm = st_setting_reach(&shot) >= band->range ? st_expect(&shot, fire->routine).harm : -1;
 
-    if (named ? weapon == named : !weapon->thrown)
-      total += firepower_of(firer, weapon, range, armoured);
+    if (harm > best) {
+      best = harm;
+      band->weapon[armoured] = shot.weapon;
+    }
   }
-  if (full != ST_UNSET)
-    total = (total * MIN(firer->unit->figures, full) + full - 1) / full;
-  return st_effect_column(firer->rules, (int)MIN(total, G_MAXINT), 0);
+  shot.weapon = band->weapon[armoured];
+  band->key[armoured] = 1;
+  for (ST_POINTERS(const StFact, fact, fire->routine->facts))
+    if (fact->kind <= ST_FACT_WEAPON_TRAIT)
+      band->key[armoured] = key_with_number(band->key[armoured], st_setting_read(fact, &shot));
 }
 
 static StRangeBand
-band_to(const Firer *firer, double range)
+band_to(const StSetting *setting, const StChart *fire, double range)
 {
   StRangeBand band = {.range = range};
+  StGiven given[] = {
+      {ST_FACT_RANGE, ST_WHO_UNIT, range, NULL},
+      {ST_FACT_OF_TYPE, ST_WHO_TARGET, 0, g_intern_static_string("target.armoured")}};
+  StSetting shot = *setting;
 
+  shot.given = given;
+  shot.n_given = G_N_ELEMENTS(given);
   for (int armoured = 0; armoured < 2; armoured++) {
-    band.column[armoured] = column_of(firer, NULL, range, armoured);
-    for (const StWeapon *held = first_weapon(firer); held; held = st_node_next_alike(held)) {
-      int column =
-          column_of(firer, st_ruleset_weapon_type(firer->rules, held->type), range, armoured);
-
-      if (column > band.column[armoured]) {
-        band.column[armoured] = column;
-        band.weapon[armoured] = held->type;
-      }
-    }
+    given[1].value = armoured;
+    choose_weapon(shot, fire, &band, armoured);
   }
   return band;
 }
 
 /* The shortest range of any of its arms that is over `beyond`, or the longest; 0 if none is. */
 static double
-next_range(const Firer *firer, double beyond, gboolean longest)
+next_range(const StSetting *setting, double beyond, gboolean longest)
 {
-  double next = st_length_metres(firer->type->range, firer->scale);
+  double next = st_length_metres(setting->parties[ST_WHO_UNIT].type->range, setting->scale);
 
-  for (const StWeapon *held = first_weapon(firer); held; held = st_node_next_alike(held)) {
+  for (const StWeapon *held = first_weapon(setting); held; held = st_node_next_alike(held)) {
     double range =
-        st_length_metres(st_ruleset_weapon_type(firer->rules, held->type)->range, firer->scale);
+        st_length_metres(st_ruleset_weapon_type(setting->rules, held->type)->range, setting->scale);
 
     if (range > beyond && (next <= beyond || (longest ? range > next : range < next)))
       next = range;
@@ -165,25 +247,20 @@ next_range(const Firer *firer, double beyond, gboolean longest)
 }
 
 StArms
-st_arms_of(const StRuleset *rules, double metres_per_cm, const StType *type, const StCounter *unit)
+st_arms_of(const StSetting *setting, const StChart *fire)
 {
-  Firer firer = {rules, metres_per_cm, type, unit};
   StArms arms = {0};
 
   for (double range;
-       arms.n < ST_MAX_RANGE_BANDS &&
-       (range = next_range(&firer, arms.range, arms.n + 1 == ST_MAX_RANGE_BANDS)) > 0;) {
-    arms.bands[arms.n++] = band_to(&firer, range);
+       fire->routine && arms.n < ST_MAX_RANGE_BANDS &&
+       (range = next_range(setting, arms.range, arms.n + 1 == ST_MAX_RANGE_BANDS)) > 0;) {
+    arms.bands[arms.n++] = band_to(setting, fire, range);
     arms.range = range;
   }
+  for (guint i = 0; fire->reads_range && i < arms.n; i++)
+    for (int armoured = 0; armoured < 2; armoured++)
+      arms.bands[i].key[armoured] =
+          key_with_number(key_with_number(arms.bands[i].key[armoured], arms.range),
+                          i > 0 ? arms.bands[i - 1].range : 0);
   return arms;
-}
-
-double
-st_melee_kill_chance(const StType *victor, const StType *victim)
-{
-  double own = (double)MIN(victor->melee_power, ST_D6) / ST_D6;
-  double other = (double)MIN(victim->melee_power, ST_D6) / ST_D6;
-
-  return own > 0 ? own / (1 - (1 - own) * (1 - other)) : 0;
 }

@@ -1,26 +1,77 @@
-/* What a player expects of fire and melee. Harm is a share of a unit's worth: 1 eliminates it. */
+/* What a player expects of an attack, from the exact odds of the rules' procedures. Harm is a share
+ * of a unit's worth: 1 eliminates it. */
 #pragma once
 
-#include "model/position.h"
-#include "model/ruleset.h"
+#include "rules/setting.h"
+
+#include <stdatomic.h>
 
 enum {
-  ST_MAX_RANGE_BANDS = 5
+  ST_MAX_RANGE_BANDS = 5,
+  ST_CHART_SIZE = 1 << 16
 };
 
-/* The results of an attack, by column. Fire that is rolled to hit has a column for each number of
- * faces that hit, and no shifts. */
 typedef struct {
-  const StRuleset *rules;
-  gboolean to_hit;
-  int n_columns, n_rolls;
-  int *cells; /* column by column */
-} StFireChart;
+  float harm;     /* to the target */
+  float own_harm; /* to the unit itself */
+  float chance;   /* that it does anything to the target */
+} StExpectation;
+
+typedef struct {
+  _Atomic guint64 key; /* 0 while it is free, and 1 while it is being filled */
+  StExpectation expected;
+} StChartEntry;
+
+/* One procedure's expectations, each worked out when it is first wanted. Threads may share it. */
+typedef struct {
+  const StRoutine *routine; /* NULL if the rules have none */
+  gboolean reads_arms, reads_range, reads_height, reads_own_cover, reads_moved;
+  gboolean reads_more; /* facts of the ground or the battle that a chart does not tell apart */
+  gboolean cover_helps, leaders_help;
+  StChartEntry *entries;
+} StChart;
+
+void st_chart_init(StChart *chart, const StRuleset *rules, StRoutineRole role);
+void st_chart_clear(StChart *chart);
+
+/* `key` stands for all that the procedure reads. NULL until it has been kept. */
+static inline const StExpectation *
+st_chart_find(const StChart *chart, guint64 key)
+{
+  for (guint i = (guint)(key >> 48);; i = (i + 1) % ST_CHART_SIZE) {
+    guint64 found = atomic_load_explicit(&chart->entries[i].key, memory_order_acquire);
+
+    if (found == (key | 2))
+      return &chart->entries[i].expected;
+    if (found == 0)
+      return NULL;
+  }
+}
+
+void st_chart_keep(const StChart *chart, guint64 key, StExpectation expected);
+
+static inline guint64
+st_key_with(guint64 key, guint64 more)
+{
+  key = (key ^ more) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
+  return (key ^ key >> 32) * G_GUINT64_CONSTANT(0xBF58476D1CE4E5B9);
+}
+
+/* Stands for the facts of one party that the routine reads, but for those of its place. */
+guint64 st_party_key(const StSetting *setting, const StRoutine *routine, StWho who);
+
+/* How much of its worth a unit has lost to its present state. `type` may be NULL. */
+double st_damage(const StCounter *unit, const StType *type);
+/* What one outcome adds to that, or takes from it. */
+double st_outcome_harm(const StSetting *setting, const StRoutine *routine, const double *values,
+                       StWho who);
+/* All 0 if the routine is NULL or would be refused. */
+StExpectation st_expect(const StSetting *setting, const StRoutine *routine);
 
 /* The best that a unit can do up to a range. The arrays are by whether the target is armoured. */
 typedef struct {
   double range;
-  int column[2];  /* -1 if it can do nothing */
+  guint64 key[2]; /* stands for its firepower and the like */
   StId weapon[2]; /* to name in the order, or NULL */
 } StRangeBand;
 
@@ -30,20 +81,8 @@ typedef struct {
   double range;
 } StArms;
 
-/* Borrows the rules. */
-void st_fire_chart_init(StFireChart *chart, const StRuleset *rules, gboolean to_hit);
-void st_fire_chart_clear(StFireChart *chart);
-
-/* How much of its worth a unit has lost to its present state. */
-double st_damage(const StRuleset *rules, const StCounter *unit);
-/* What one attack may be expected to add to that. */
-double st_fire_chart_harm(const StFireChart *chart, int column, const StCounter *unit);
-/* The chance that it does anything. */
-double st_fire_chart_chance(const StFireChart *chart, int column);
-
-/* `unit` has the weapons and figures, and may be NULL. */
-StArms st_arms_of(const StRuleset *rules, double metres_per_cm, const StType *type,
-                  const StCounter *unit);
+/* Of the setting's unit. */
+StArms st_arms_of(const StSetting *setting, const StChart *fire);
 
 /* NULL beyond its range. */
 static inline const StRangeBand *
@@ -54,6 +93,3 @@ st_arms_at(const StArms *arms, double distance)
       return &arms->bands[i];
   return NULL;
 }
-
-/* The chance that a melee ends with `victim` destroyed by `victor`, whatever becomes of that. */
-double st_melee_kill_chance(const StType *victor, const StType *victim);

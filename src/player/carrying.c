@@ -1,5 +1,6 @@
 /* When to get into a vehicle, when to get out, and when to go upstairs. */
 #include "player/options.h"
+#include "player/prospects.h"
 #include "rules/stance.h"
 #include "rules/transport.h"
 
@@ -16,8 +17,9 @@ is_in_contact(const StSituation *situation, const StTroop *carrier, double reach
     const StTroop *enemy = situation->enemies.items[i];
     double distance = st_distance(carrier->place.at, enemy->place.at);
 
-    if ((distance <= reach || st_situation_column(situation, enemy, &enemy->place, carrier,
-                                                  &carrier->place, distance) >= 0) &&
+    if ((distance <= reach ||
+         st_shot_expected(situation, enemy, &enemy->place, carrier, &carrier->place, distance)
+                 .chance > 0) &&
         st_situation_sees(situation, enemy, carrier))
       return TRUE;
   }

@@ -1,5 +1,7 @@
 #include "player/evaluator.h"
 
+#include "player/prospects.h"
+
 /* Gains for where a counter stands, whatever the enemy is seen to do. */
 static const double per_cover = 0.28, with_leader = 0.11, in_stack = -0.45, in_huddle = -0.06,
                     noise_weight = 0.08;
@@ -79,11 +81,9 @@ best_shot_at(const StEvaluator *evaluator, StTroop *enemy, double nearest)
   const StSituation *situation = evaluator->situation;
   const StWaypoint above = {.level = INFINITY};
 
-  return st_situation_loss(
-      situation, enemy,
-      MAX(st_situation_column(situation, evaluator->mover, &above, enemy, &enemy->place, nearest),
-          st_situation_column(situation, evaluator->mover, &enemy->place, enemy, &enemy->place,
-                              nearest)));
+  return fmax(
+      st_shot_loss(situation, evaluator->mover, &above, enemy, &enemy->place, nearest),
+      st_shot_loss(situation, evaluator->mover, &enemy->place, enemy, &enemy->place, nearest));
 }
 
 static void
@@ -100,10 +100,12 @@ add_opponent(StEvaluator *evaluator, StTroop *enemy)
     return;
   opponent.best_shot = best_shot_at(evaluator, enemy, nearest);
   if (nearest <= reach + enemy->move) {
-    opponent.melee_gain =
-        evaluator->may_charge && nearest <= reach ? st_melee_gain(mover, enemy) : 0;
-    opponent.melee_loss =
-        enemy->state.status == ST_FRESH ? st_melee_gain(enemy, mover) * enemy->real : 0;
+    opponent.melee_gain = evaluator->may_charge && nearest <= reach
+                              ? st_melee_gain(evaluator->situation, mover, enemy)
+                              : 0;
+    opponent.melee_loss = enemy->state.status == ST_FRESH
+                              ? st_melee_gain(evaluator->situation, enemy, mover) * enemy->real
+                              : 0;
   }
   if (slot == ST_EVALUATOR_OPPONENTS) {
     for (guint i = slot = 0; i < ST_EVALUATOR_OPPONENTS; i++)
@@ -140,8 +142,8 @@ st_evaluator_init(StEvaluator *evaluator, const StOptions *options, StTroop *mov
   evaluator->caution *= mover->state.status == ST_ROUTED ? 2 : 1;
   evaluator->exposure = st_rules_have_reactions(situation->battle->rules) ? 0.32 : 0;
   evaluator->view = situation->has_guns && mover->type->spotter && !mover->type->leader ? 1 : 0;
-  evaluator->may_charge = strikes && mover->state.status == ST_FRESH &&
-                          mover->type->melee_power > 0 && mover->counter->kind != ST_COUNTER_FAKE;
+  evaluator->may_charge =
+      strikes && mover->state.status == ST_FRESH && mover->counter->kind != ST_COUNTER_FAKE;
   evaluator->noise_seed =
       situation->noise_seed + st_counter_index(situation->battle->position, mover->counter);
   evaluator->n_opponents = evaluator->n_circles = 0;
@@ -166,9 +168,10 @@ static double
 ground_value(const StEvaluator *evaluator, const StWaypoint *place, guint waypoint)
 {
   const StAssignment *assignment = &evaluator->mover->assignment;
-  double value =
-      noise_weight * noise_at(evaluator, waypoint) +
-      (evaluator->situation->analysis->fire.to_hit ? 0 : per_cover * MIN(place->cover, 4));
+  double value = noise_weight * noise_at(evaluator, waypoint) +
+                 (evaluator->situation->analysis->charts[ST_ROUTINE_FIRE].cover_helps
+                      ? per_cover * MIN(place->cover, 4)
+                      : 0);
 
   if (!assignment->costs)
     return value;
@@ -219,9 +222,8 @@ prospect_from(const StEvaluator *evaluator, const StWaypoint *place, guint waypo
       best = MAX(best, opponent->melee_gain);
     if (distance <= evaluator->mover->arms.range &&
         st_map_analysis_sees(situation->analysis, enemy->waypoint, waypoint)) {
-      double shot = st_situation_loss(
-          situation, enemy,
-          st_situation_column(situation, evaluator->mover, place, enemy, &enemy->place, distance));
+      double shot =
+          st_shot_loss(situation, evaluator->mover, place, enemy, &enemy->place, distance);
 
       best = MAX(best, shot);
     }
@@ -245,9 +247,8 @@ danger_at(const StEvaluator *evaluator, const StWaypoint *place, guint waypoint)
     /* An enemy that must move to get in range is less of a threat. */
     if (distance <= range + enemy->move &&
         st_map_analysis_sees(situation->analysis, enemy->waypoint, waypoint))
-      fire = st_situation_loss(situation, evaluator->mover,
-                               st_situation_column(situation, enemy, &enemy->place,
-                                                   evaluator->mover, place, MIN(distance, range))) *
+      fire = st_shot_loss(situation, enemy, &enemy->place, evaluator->mover, place,
+                          MIN(distance, range)) *
              enemy->real * (distance <= range ? 1 : 0.38);
     danger += MAX(melee, fire);
   }

@@ -1,7 +1,7 @@
 /* Artillery. No round is called that could fall on the side's own men, however it scatters. */
 #include "player/options.h"
+#include "player/prospects.h"
 #include "rules/artillery.h"
-#include "rules/effect-table.h"
 #include "rules/reinforcements.h"
 
 /* What is left of a target's worth for each turn spent ranging, in which it may walk away. */
@@ -75,10 +75,9 @@ is_safe(const Battery *battery, StPoint at, double error)
 }
 
 static double
-effect_at(const Battery *battery, StPoint impact, int shift)
+effect_at(const Battery *battery, StPoint impact, gboolean later_turn)
 {
   const StSituation *situation = battery->options->situation;
-  const StRuleset *rules = battery->battle->rules;
   double effect = 0;
 
   for (guint i = 0; i < situation->enemies.n; i++) {
@@ -87,14 +86,8 @@ effect_at(const Battery *battery, StPoint impact, int shift)
     if (st_distance(impact, enemy->place.at) > battery->radius ||
         st_impact_margin(battery->battle, impact, 0, enemy->place.at) > 0)
       continue;
-
-    int column =
-        st_effect_column(rules, st_battle_type(battery->battle, battery->gun)->barrage,
-                         shift + st_effect_protection(rules, enemy->type, enemy->place.cover));
-
-    if (column >= 0)
-      effect += st_fire_chart_harm(&situation->analysis->barrage, column, &enemy->state) *
-                enemy->worth * enemy->real;
+    effect +=
+        st_shell_loss(situation, st_battle_type(battery->battle, battery->gun), enemy, later_turn);
   }
   return effect;
 }
@@ -141,7 +134,7 @@ static void
 plan_fresh_fire(const Battery *battery, StAim aim, StOption *option)
 {
   const StSituation *situation = battery->options->situation;
-  double gain = effect_at(battery, option->at, 0);
+  double gain = effect_at(battery, option->at, FALSE);
 
   if (gain == 0 || !is_safe(battery, option->at, greatest_error(battery->battle, &aim)))
     return;
@@ -184,7 +177,7 @@ add_mission(const Battery *battery, StPoint at, guint waypoint)
                     &option);
   else if (is_safe(battery, shoot->impact, 0))
     /* It is sure to fall where it did, and holds the ground there for as long as it lasts. */
-    option.gain = effect_at(battery, shoot->impact, battle->rules->barrage->later_shift) * 1.5;
+    option.gain = effect_at(battery, shoot->impact, TRUE) * 1.5;
   if (battery->gun->hip >= 0)
     option.gain -= battery->options->situation->weights->secrecy;
   st_options_add(battery->options, option);

@@ -7,7 +7,7 @@ st_known_battle_new(const StScenario *scenario, const StRuleset *rules, const St
   StKnownBattle *known = g_new(StKnownBattle, 1);
   StScenario *setup;
 
-  known->viewer = st_viewer_new(scenario, side, &setup);
+  known->viewer = st_viewer_new(scenario, rules, side, &setup);
   known->memory = st_node_new(&st_file_element);
   st_node_append(known->memory, setup);
   known->battle = st_battle_new(setup, rules, ground);

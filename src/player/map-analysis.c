@@ -21,17 +21,17 @@ st_map_analysis_new(const StScenario *scenario, const StRuleset *rules)
   analysis->routes = st_routes_new(scenario, analysis->ground, analysis->waypoints);
   analysis->usual_type = usual_type(rules);
   analysis->sight = g_new0(atomic_uchar, (gsize)analysis->waypoints->n * analysis->waypoints->n);
-  st_fire_chart_init(&analysis->fire, rules, rules->mechanisms->fire == ST_FIRE_TO_HIT);
-  if (rules->barrage)
-    st_fire_chart_init(&analysis->barrage, rules, FALSE);
+  for (StRoutineRole role = 0; role < ST_N_ROUTINE_ROLES; role++)
+    if (role != ST_ROUTINE_RALLY && role != ST_ROUTINE_THRESHOLDS)
+      st_chart_init(&analysis->charts[role], rules, role);
   return analysis;
 }
 
 void
 st_map_analysis_free(StMapAnalysis *analysis)
 {
-  st_fire_chart_clear(&analysis->fire);
-  st_fire_chart_clear(&analysis->barrage);
+  for (StRoutineRole role = 0; role < ST_N_ROUTINE_ROLES; role++)
+    st_chart_clear(&analysis->charts[role]);
   g_free(analysis->sight);
   st_routes_free(analysis->routes);
   st_waypoints_free(analysis->waypoints);

@@ -13,8 +13,8 @@ typedef struct {
   StGround *ground;
   StWaypoints *waypoints;
   StRoutes *routes;
-  StFireChart fire, barrage;
-  const StType *usual_type; /* what a flag is taken for, and what a fake pretends to be */
+  StChart charts[ST_N_ROUTINE_ROLES]; /* of the attacks */
+  const StType *usual_type;           /* what a flag is taken for, and what a fake pretends to be */
 
   /*< private >*/
   atomic_uchar *sight; /* for each pair of waypoints: 0 unknown, 1 blocked, 2 clear */

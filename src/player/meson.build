@@ -12,6 +12,8 @@ sources = files(
   'manoeuvre.c',
   'map-analysis.c',
   'move-path.c',
+  'own-actions.c',
+  'prospects.c',
   'rallying.c',
   'random-player.c',
   'routes.c',

@@ -10,6 +10,7 @@ typedef struct {
   double gain;
   const StCounter *actor, *target, *partner;
   StId weapon;
+  StId action; /* of the rules' own */
   StPoint at;
   StMission mission;
   gboolean straight; /* a move goes directly to `at`, which need be no waypoint */
@@ -53,6 +54,9 @@ double st_reaction_prospect(const StSituation *situation, int *targets);
 void st_options_add_missions(StOptions *options);
 /* Metres from the aim point within which the gun's next round could hurt someone. */
 double st_gun_danger_radius(const StBattle *battle, const StCounter *gun);
+
+/* own-actions.c */
+void st_options_add_own_actions(StOptions *options);
 
 /* rallying.c */
 void st_options_add_rallies(StOptions *options);

@@ -68,6 +68,31 @@ fill_at_random(const Player *player, const StVerb *verb, const StCounter *actor,
   return choice || !verb->dup_choices;
 }
 
+static void
+choose_action(const Player *player, const StCounter *enemy, StStep *order)
+{
+  const GPtrArray *actions = st_ruleset_program(player->battle->rules)->actions;
+  const StRoutine *action = actions->pdata[st_dice_one(player->dice, NULL, (int)actions->len) - 1];
+  const StCounter *other =
+      action->source->aim == ST_AIM_FRIEND || !enemy ? any_of(player, player->own) : enemy;
+
+  order->procedure = action->source->id;
+  if (action->source->aim == ST_AIM_POINT)
+    order->at = st_point_between(st_battle_find(player->battle, order->actor)->at, other->at,
+                                 any_share(player));
+  else if (action->source->aim != ST_AIM_NONE)
+    order->target = st_counter_id(other);
+}
+
+/* Whether the rules have such an order at all. */
+static gboolean
+is_an_order(const Player *player, const StStepKind *kind)
+{
+  return kind->taker == ST_UNIT_ORDER &&
+         (!ST_KIND_FIELD(kind, procedure) ||
+          st_ruleset_program(player->battle->rules)->actions->len > 0);
+}
+
 static StStep *
 any_order(const Player *player, const StDue *due, const StStepKind *kind)
 {
@@ -92,6 +117,8 @@ any_order(const Player *player, const StDue *due, const StStepKind *kind)
     order->at = any_edge_point(player);
     if (st_battle_is_awaited(actor))
       order->at = st_point_round(st_unit_entry_nearest(st_counter_unit(actor), order->at));
+  } else if (ST_STEP_USES(order, procedure)) {
+    choose_action(player, enemy, order);
   } else if (ST_STEP_USES(order, die)) {
     order->die = st_dice_one(player->dice, NULL, ST_D6);
   } else if (st_step_has(order, ST_TRAIT_SCATTERS) && enemy) {
@@ -117,10 +144,10 @@ any_kind(const Player *player, const StDue *due)
   int n = 0;
 
   for (const StStepKind *const *kind = st_step_kinds; *kind; kind++)
-    n += (*kind)->taker == ST_UNIT_ORDER;
+    n += is_an_order(player, *kind);
   n = st_dice_one(player->dice, NULL, n);
   for (const StStepKind *const *kind = st_step_kinds; *kind; kind++) {
-    n -= (*kind)->taker == ST_UNIT_ORDER;
+    n -= is_an_order(player, *kind);
     if (n == 0)
       return *kind;
   }

@@ -1,6 +1,7 @@
 /* Direct fire, melee, spotting and snipers. */
 #include "player/options.h"
-#include "rules/bands.h"
+#include "player/prospects.h"
+#include "rules/fire.h"
 #include "rules/reactions.h"
 
 /* For a reaction, along the mover's path. */
@@ -18,35 +19,43 @@ secrecy_of(const StSituation *situation, const StTroop *unit)
   return unit->counter->hip >= 0 && situation->turns_left > 0 ? situation->weights->secrecy : 0;
 }
 
+/* A shot that it may take now is weighed with every fact, where a chart leaves some out. */
+static StExpectation
+expect_shot(const StSituation *situation, const StTroop *unit, const StTroop *enemy,
+            double distance, StId weapon)
+{
+  const StChart *chart = &situation->analysis->charts[ST_ROUTINE_FIRE];
+  StCase c = {.battle = situation->battle};
+
+  if (!chart->reads_more || unit->state.status >= ST_ROUTED ||
+      !st_point_equal(enemy->place.at, enemy->counter->at))
+    return st_shot_expected(situation, unit, &unit->place, enemy, &enemy->place, distance);
+
+  StSetting setting = st_troops_setting(&c, unit, enemy);
+
+  setting.weapon = weapon;
+  return st_expect(&setting, chart->routine);
+}
+
 static StOption
 shot_at(const StSituation *situation, const StTroop *unit, StTroop *enemy, double distance)
 {
-  const StFireChart *chart = &situation->analysis->fire;
-  int column = st_situation_column(situation, unit, &unit->place, enemy, &enemy->place, distance);
   StOption shot = {&st_fire_step, 0, .actor = unit->counter, .target = enemy->counter};
 
-  if (column < 0 || !st_situation_sees(situation, unit, enemy))
+  if (!st_arms_at(&unit->arms, distance))
     return shot;
   shot.weapon = st_arms_at(&unit->arms, distance)->weapon[!!enemy->type->armoured];
+
+  StExpectation expected = expect_shot(situation, unit, enemy, distance, shot.weapon);
+
+  if (expected.chance == 0 || !st_situation_sees(situation, unit, enemy))
+    return shot;
   shot.partner = unit->director;
-  shot.gain = st_situation_loss(situation, enemy, column) - secrecy_of(situation, unit);
+  shot.gain = expected.harm * enemy->worth * enemy->real - expected.own_harm * unit->worth -
+              secrecy_of(situation, unit);
   if (enemy->counter->kind == ST_COUNTER_FLAG)
-    shot.gain += knowledge / 2 * st_fire_chart_chance(chart, column) - secrecy_of(situation, unit);
+    shot.gain += knowledge / 2 * expected.chance - secrecy_of(situation, unit);
   return shot;
-}
-
-static double
-spotting_chance(const StBattle *battle, const StTroop *flag, double distance)
-{
-  const StSpottingRules *rules = battle->rules->spotting;
-
-  if (distance <= st_battle_metres(battle, rules->automatic))
-    return 1;
-
-  const StBand *band = st_band_at(rules, &st_spotting_band_element, distance, battle->scale);
-
-  return band ? (double)CLAMP(band->value - rules->per_cover * flag->place.cover, 0, ST_D6) / ST_D6
-              : 0;
 }
 
 static void
@@ -69,13 +78,13 @@ add_attacks_by(StOptions *options, const StTroop *unit)
 
     if (distance <= unit->arms.range)
       st_options_add(options, shot_at(situation, unit, enemy, distance));
-    if (distance <= situation->melee_reach && unit->state.status == ST_FRESH &&
-        unit->type->melee_power > 0)
-      st_options_add(options, (StOption){&st_melee_step,
-                                         st_melee_gain(unit, enemy) - secrecy_of(situation, unit),
-                                         .actor = unit->counter, .target = enemy->counter});
+    if (distance <= situation->melee_reach && unit->state.status == ST_FRESH)
+      st_options_add(options,
+                     (StOption){&st_melee_step,
+                                st_melee_gain(situation, unit, enemy) - secrecy_of(situation, unit),
+                                .actor = unit->counter, .target = enemy->counter});
     if (flag && situation->turns_left > 0) {
-      double gain = knowledge * spotting_chance(situation->battle, enemy, distance);
+      double gain = knowledge * st_spotting_chance(situation, unit, enemy, distance);
 
       if (gain > spot.gain && st_situation_sees(situation, unit, enemy))
         keep_better(&spot, (StOption){&st_spot_step, gain, .actor = unit->counter,
@@ -182,10 +191,9 @@ st_reaction_prospect(const StSituation *situation, int *targets)
          enemy->state.status == ST_FRESH && enemy->objective < 0 && j < situation->units.n; j++) {
       const StTroop *unit = situation->units.items[j];
       double distance = st_distance(unit->place.at, enemy->place.at) - enemy->move;
-      int column = st_situation_column(situation, unit, &unit->place, enemy,
-                                       &(StWaypoint){.level = unit->place.level}, distance);
 
-      most = fmax(most, st_situation_loss(situation, enemy, column));
+      most = fmax(most, st_shot_loss(situation, unit, &unit->place, enemy,
+                                     &(StWaypoint){.level = unit->place.level}, distance));
     }
     *targets += most > 0;
     best = MAX(best, most);

@@ -1,6 +1,7 @@
 #include "player/situation.h"
 
 #include "player/assignments.h"
+#include "player/prospects.h"
 #include "rules/sight.h"
 
 #include <string.h>
@@ -25,9 +26,11 @@ st_situation_init(StSituation *situation, const StMapAnalysis *analysis, const S
       .side = side,
       .weights = weights,
       .noise_seed = noise_seed,
+      .has_tracks = st_node_child(rules->tree, &st_track_rule_element) ||
+                    st_node_child(rules->tree, &st_status_rule_element),
       .stakes = g_new(StObjectiveState, st_node_count(battle->scenario, &st_objective_element)),
       .melee_reach = st_battle_metres(battle, rules->melee->reach),
-      .leader_range = rules->mechanisms->morale == ST_MORALE_SUPPRESSION
+      .leader_range = st_ruleset_uses(rules, &st_suppression_element)
                           ? st_battle_metres(battle, rules->suppression->leader_range)
                           : 0,
       .stack_reach = st_battle_metres(battle, rules->selection->stack),
@@ -150,15 +153,19 @@ identify(const StSituation *situation, StTroop *troop)
                         : situation->analysis->usual_type;
   troop->typed = counter->typed;
   troop->state = unit ? *counter : (StCounter){.piece = &average_unit.piece, .figures = ST_UNSET};
-  troop->arms = st_arms_of(battle->rules, battle->scale, troop->type, unit ? counter : NULL);
+  troop->arms = st_arms_of(&(StSetting){battle->rules,
+                                        battle->scale,
+                                        {{troop->type, unit ? counter : NULL, NULL}},
+                                        .weapon = NULL},
+                           &situation->analysis->charts[ST_ROUTINE_FIRE]);
   troop->move = st_battle_metres(battle, troop->type->move);
   troop->stride = counter->kind == ST_COUNTER_FAKE
                       ? situation->hidden_limit
                       : MAX(troop->move, road_move_of(battle, troop->type));
   troop->real = counter->kind == ST_COUNTER_FLAG && !shown ? flag_is_real : 1;
   troop->base_worth = worth_of(situation, troop->type, st_counter_unit(&troop->state));
-  troop->damage = st_damage(battle->rules, &troop->state);
-  memset(troop->harms, 0, sizeof troop->harms);
+  troop->damage = st_damage(&troop->state, troop->type);
+  st_troop_rekey(situation, troop);
   if (counter->kind == ST_COUNTER_FAKE)
     troop->mobility =
         mobility_for(situation, FALSE, situation->hidden_limit, situation->hidden_limit);
@@ -199,7 +206,7 @@ identify_hip(const StSituation *situation, StTroop *hip)
   hip->stride = MAX(move, road_move);
   hip->base_worth = worth;
   hip->mobility = mobility_for(situation, vehicle, move, road_move);
-  memset(hip->harms, 0, sizeof hip->harms);
+  st_troop_rekey(situation, hip);
 }
 
 static void
@@ -236,20 +243,36 @@ worth_of_passengers(const StSituation *situation, const StCounter *carrier)
   return worth;
 }
 
+static guint64
+key_of_tracks(const StPosition *position, const StCounter *unit)
+{
+  StTracks tracks = st_position_tracks(position, unit);
+  guint64 key = 0;
+
+  for (guint i = 0; i < tracks.n; i++)
+    key = st_key_with(key + g_str_hash(tracks.items[i].name), (guint64)tracks.items[i].value) | 1;
+  return key;
+}
+
 static void
 update(StSituation *situation, StTroop *troop, const StCounter *counter)
 {
   gboolean unit = counter->kind == ST_COUNTER_UNIT;
 
+  guint64 tracks = situation->has_tracks ? key_of_tracks(situation->battle->position, counter) : 0;
+  gboolean tracks_changed = tracks != troop->tracks_key;
+
   troop->counter = counter;
-  if (!troop->type || (counter->kind == ST_COUNTER_FLAG && troop->typed != counter->typed) ||
+  troop->tracks_key = tracks;
+  if (!troop->type || (tracks_changed && unit) ||
+      (counter->kind == ST_COUNTER_FLAG && troop->typed != counter->typed) ||
       (unit && troop->state.figures != counter->figures)) {
     identify(situation, troop);
   } else if (unit && (troop->state.status != counter->status ||
                       troop->state.suppression != counter->suppression)) {
     troop->state = *counter;
-    troop->damage = st_damage(situation->battle->rules, counter);
-    memset(troop->harms, 0, sizeof troop->harms);
+    troop->damage = st_damage(counter, troop->type);
+    st_troop_rekey(situation, troop);
   }
   if (!st_point_equal(troop->place.at, counter->at) || troop->storey != counter->storey)
     locate(situation, troop);
@@ -268,17 +291,16 @@ find_directors(const StSituation *situation, StTroops troops)
     if (!leader->type->leader || !st_battle_is_steady(leader->counter))
       continue;
 
-    int columns = st_counter_unit(leader->counter)->rating *
-                  situation->battle->rules->effect_table->per_rating;
+    int rating = st_counter_unit(leader->counter)->rating;
 
     for (guint j = 0; j < troops.n; j++) {
       StTroop *unit = troops.items[j];
 
-      if (unit != leader && columns > unit->direction &&
+      if (unit != leader && rating > unit->direction &&
           unit->counter->side == leader->counter->side &&
           (leader->counter->hip < 0 || leader->counter->hip == unit->counter->hip) &&
           st_distance(unit->place.at, leader->place.at) <= situation->leader_range) {
-        unit->direction = columns;
+        unit->direction = rating;
         unit->director = leader->counter;
       }
     }
@@ -322,7 +344,7 @@ st_situation_read(StSituation *situation)
       mover->worth = mover->base_worth;
     }
   }
-  if (!situation->analysis->fire.to_hit && situation->leader_range > 0) {
+  if (situation->analysis->charts[ST_ROUTINE_FIRE].leaders_help && situation->leader_range > 0) {
     find_directors(situation, situation->units);
     find_directors(situation, situation->enemies);
   }
@@ -338,14 +360,6 @@ st_situation_sees(const StSituation *situation, const StTroop *from, const StTro
                    situation->analysis->ground,
                    st_eye_on_storey(situation->analysis->ground, from->place.at, from->storey),
                    st_eye_on_storey(situation->analysis->ground, to->place.at, to->storey), 0);
-}
-
-double
-st_melee_gain(const StTroop *attacker, const StTroop *defender)
-{
-  return defender->real * (st_melee_kill_chance(attacker->type, defender->type) * defender->worth *
-                               (1 - defender->damage / 2) -
-                           st_melee_kill_chance(defender->type, attacker->type) * attacker->worth);
 }
 
 gboolean

@@ -7,7 +7,6 @@
 #include "rules/sequence.h"
 
 enum {
-  ST_KEPT_HARMS = 16,
   ST_KEPT_SHELLS = 4
 };
 
@@ -41,7 +40,7 @@ typedef struct {
   double real; /* the chance that there is a unit there at all */
   double worth, damage;
   int objective;             /* the one that it stands in, or -1 */
-  int direction;             /* the columns that the best leader in range adds to its fire */
+  int direction;             /* the rating of the best leader who could direct its fire */
   const StCounter *director; /* that leader, or NULL */
   guint last_move;           /* its number among all the moves seen, from 1, or 0 */
   int moved_in;              /* the turn of its last move, or 0 */
@@ -57,10 +56,8 @@ typedef struct {
   int storey;
   gboolean typed;
   double base_worth;
-  struct {
-    int column; /* plus 1 */
-    double harm;
-  } harms[ST_KEPT_HARMS];
+  guint64 keys[ST_N_ROUTINE_ROLES][2]; /* for the charts: as the unit, and as the target */
+  guint64 tracks_key;                  /* 0 if it has none */
 } StTroop;
 
 typedef struct {
@@ -112,6 +109,7 @@ typedef struct {
 
   /*< private >*/
   StTroop *troops; /* by counter */
+  gboolean has_tracks;
   guint n_troops, n_shells, n_moves;
 } StSituation;
 
@@ -138,45 +136,3 @@ gboolean st_situation_has_last_word(const StSituation *situation);
 StMobility *st_situation_mobility(const StSituation *situation, const StType *type);
 /* Whether there is a line of sight, exactly. */
 gboolean st_situation_sees(const StSituation *situation, const StTroop *from, const StTroop *to);
-
-/* The column of a shot between those places, or -1 if there is no such shot. */
-static inline int
-st_situation_column(const StSituation *situation, const StTroop *firer, const StWaypoint *from,
-                    const StTroop *target, const StWaypoint *to, double distance)
-{
-  const StFireChart *chart = &situation->analysis->fire;
-  const StEffectTable *table = chart->rules->effect_table;
-  const StRangeBand *band = st_arms_at(&firer->arms, distance);
-  gboolean armoured = !!target->type->armoured;
-
-  if (!band || band->column[armoured] < 0 || firer->state.status >= ST_ROUTED)
-    return -1;
-  if (chart->to_hit)
-    return band->column[armoured];
-
-  int column = band->column[armoured] + (armoured ? MIN(-to->cover, table->armour) : -to->cover) +
-               (firer->state.status == ST_PINNED ? table->pinned_firer : 0) +
-               (from->level > to->level ? table->high_ground : 0) + firer->direction;
-
-  return CLAMP(column, 0, chart->n_columns - 1);
-}
-
-/* What a shot in that column, which may be -1, is expected to cost the target's side. */
-static inline double
-st_situation_loss(const StSituation *situation, StTroop *target, int column)
-{
-  if (column < 0)
-    return 0;
-
-  int slot = column % ST_KEPT_HARMS;
-
-  if (target->harms[slot].column != column + 1) {
-    target->harms[slot].column = column + 1;
-    target->harms[slot].harm =
-        st_fire_chart_harm(&situation->analysis->fire, column, &target->state);
-  }
-  return target->harms[slot].harm * target->worth * target->real;
-}
-
-/* What the attacker may expect to gain by a melee, less what it may lose. */
-double st_melee_gain(const StTroop *attacker, const StTroop *defender);

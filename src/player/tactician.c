@@ -67,6 +67,7 @@ order_for(const StOptions *options, const StOption *option)
   order->actor = id_of(option->actor);
   order->target = id_of(option->target);
   order->weapon = option->weapon;
+  order->procedure = option->action;
   if (st_step_has(order, ST_TRAIT_CLIMBS))
     order->storey = st_ground_storeys(options->situation->battle->ground, option->actor->at);
   if (st_step_has(order, ST_TRAIT_MOUNTS))
@@ -75,7 +76,7 @@ order_for(const StOptions *options, const StOption *option)
     *(ST_STEP_USES(order, spotter) ? &order->spotter : &order->leader) = id_of(option->partner);
   if (st_step_has(order, ST_TRAIT_MOVES))
     order->path = st_option_dup_path(options, option);
-  if (st_step_has(order, ST_TRAIT_ARRIVES | ST_TRAIT_SCATTERS))
+  if (st_step_has(order, ST_TRAIT_ARRIVES | ST_TRAIT_SCATTERS) || option->action)
     order->at = option->at;
   if (st_step_has(order, ST_TRAIT_SCATTERS))
     order->mission = option->mission;
@@ -124,6 +125,7 @@ add_orders(StOptions *options)
   st_options_add_arrivals(options);
   st_options_add_missions(options);
   st_options_add_attacks(options);
+  st_options_add_own_actions(options);
   st_options_add_moves(options);
   st_options_add_transport(options);
   st_options_add_climbs(options);

@@ -1,6 +1,7 @@
 /* The words in which a prompt asks for dice. */
 #include "record/dice-prompt.h"
 
+#include "base/text.h"
 #include "rules/action.h"
 
 const char *
@@ -38,11 +39,32 @@ dup_main_request(const StDicePrompt *prompt)
   return g_strdup_printf(ngettext("Type %u die.", "Type %u dice.", roll.n), roll.n);
 }
 
+static char *
+dup_named_request(const StDicePrompt *prompt, const StDiceQuestion *open)
+{
+  StInts roll = st_dice_prompt_dup_roll(prompt);
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  g_free(roll.items);
+  if (open->subject)
+    g_string_printf(text, _("Against %s"), st_dice_prompt_name(prompt, open->subject));
+  st_list_add(text, st_rule_part_name(open->line));
+  if (open->stage == ST_DIE_FIRST)
+    /* Translators: the name of a roll, a number of dice and their size. */
+    return g_strdup_printf(_("%s: type %uD%d."), text->str, roll.n, open->faces);
+  return g_strdup_printf(open->stage == ST_DIE_REROLLED
+                             ? _("%s: type each D%d that is rolled again.")
+                             : _("%s: type each further D%d."),
+                         text->str, open->faces);
+}
+
 char *
 st_dice_prompt_dup_request(const StDicePrompt *prompt)
 {
   const StDiceQuestion *open = st_dice_prompt_question(prompt);
 
+  if (open->line)
+    return dup_named_request(prompt, open);
   switch (open->purpose) {
   case ST_ROLL_CROSSHAIRS:
   case ST_ROLL_BEARING:

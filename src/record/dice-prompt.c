@@ -1,6 +1,7 @@
 #include "record/dice-prompt.h"
 
 #include "rules/artillery.h"
+#include "rules/procedure-case.h"
 #include "rules/selection.h"
 #include "rules/step-kinds.h"
 
@@ -55,6 +56,19 @@ target_is_stacked_with_flag(const StDicePrompt *prompt)
   return FALSE;
 }
 
+/* The other side's secret dice, and those whose number may tell what is under a flag. */
+static gboolean
+is_secret_roll(const StDicePrompt *prompt, const StRoll *roll)
+{
+  const StCounter *opponent = st_battle_find(prompt->battle, roll->opponent);
+
+  if (!prompt->viewer || !opponent || opponent->side == prompt->viewer)
+    return FALSE;
+  if (roll->by_target && !((const StStatement *)roll->line)->is_public)
+    return TRUE;
+  return roll->varies && (is_secret(prompt, roll->opponent) || target_is_stacked_with_flag(prompt));
+}
+
 static int
 ask(PromptDice *asker, StDiceQuestion question, gboolean secret)
 {
@@ -78,10 +92,19 @@ ask_one(StDice *dice, const StRoll *roll, int faces)
   PromptDice *asker = (PromptDice *)dice;
   StDiceQuestion question = {.purpose = roll->purpose, .subject = roll->subject, .faces = faces};
 
+  const StRoutine *routine =
+      roll->line ? st_step_routine(asker->prompt->battle->rules, asker->prompt->order) : NULL;
+
+  if (routine && !st_routine_is_standard(routine)) {
+    question.line = roll->line;
+    question.serial = roll->serial;
+    question.stage = roll->stage;
+  }
   for (int i = 0; roll->purpose == ST_ROLL_PICK && i < faces; i++)
     st_ids_append(&question.among, roll->among[i]);
   return ask(asker, question,
              is_melee_with_flag(asker->prompt) ||
+                 (question.line && is_secret_roll(asker->prompt, roll)) ||
                  (roll->purpose == ST_ROLL_ATTACK && is_secret(asker->prompt, roll->subject)) ||
                  any_is_secret(asker->prompt, question.among.items, question.among.n));
 }
@@ -172,7 +195,7 @@ st_dice_prompt_question(const StDicePrompt *prompt)
 static gboolean
 same_roll(const StDiceQuestion *a, const StDiceQuestion *b)
 {
-  return a && b && a->purpose == b->purpose &&
+  return a && b && a->purpose == b->purpose && a->serial == b->serial && a->stage == b->stage &&
          (a->purpose != ST_ROLL_ATTACK || a->subject == b->subject);
 }
 

@@ -10,6 +10,9 @@ typedef struct {
   StId subject; /* whom it is rolled against or for, or NULL */
   StIds among;  /* of a pick */
   int faces;
+  const StStatement *line; /* the roll of one of the rules' own procedures, or NULL */
+  guint serial;
+  StDieStage stage;
 } StDiceQuestion;
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "record/order-titles.h"
 
-#include <glib/gi18n.h>
+#include "rules/action.h"
 
 char *
 st_order_dup_title(const StBattle *battle, const StStep *order)
@@ -14,6 +14,9 @@ st_order_dup_title(const StBattle *battle, const StStep *order)
                         : st_battle_name(battle, st_battle_find(battle, order->actor));
   const char *target = st_battle_name(battle, st_battle_find(battle, order->target));
 
+  if (order->procedure)
+    return g_strdup_printf(C_("action", "%s: %s"), who,
+                           st_step_procedure_name(battle->rules, order));
   return kind->dup_title ? kind->dup_title(order, who, target)
                          : g_strdup_printf(_(kind->title), who, target);
 }

@@ -2,6 +2,8 @@
 
 #include "record/free-orders.h"
 #include "rules/artillery.h"
+#include "rules/fire-groups.h"
+#include "rules/fire.h"
 #include "rules/morale.h"
 #include "rules/reactions.h"
 
@@ -54,6 +56,8 @@ st_verb_has(const StVerb *verb, guint traits)
 gboolean
 st_verb_needs_pointing(const StVerb *verb)
 {
+  if (verb && ST_KIND_FIELD(verb->kind, procedure))
+    return verb->aim != ST_AIM_NONE;
   return !verb || (verb->fill && !verb->dup_choices) || ST_KIND_FIELD(verb->kind, target) ||
          ST_KIND_FIELD(verb->kind, at) || ST_KIND_FIELD(verb->kind, path);
 }
@@ -134,6 +138,9 @@ offer_attack(Search *search, const StStepKind *kind, const StCounter *unit, StId
 
   const StCounter *target = st_battle_find(search->battle, order->target);
 
+  if (search->intent->verb && search->intent->verb->gathers &&
+      st_order_is_allowed(search->battle, order, NULL))
+    st_fire_group_gather(search->battle, order);
   if (kind->action->timing == ST_IN_TURN_OR_REACTION && target &&
       st_rules_have_reactions(search->battle->rules) && st_has_just_moved(search->battle, target))
     offer_reactions(search, order, target);
@@ -213,6 +220,31 @@ offer_usual_attacks(Search *search, const StCounter *unit)
 }
 
 static void
+offer_own_action(Search *search, const StVerb *verb, const StCounter *unit)
+{
+  const StCounter *there = st_battle_find(search->battle, search->pointing.counter);
+  gboolean at_unit = verb->aim == ST_AIM_ENEMY || verb->aim == ST_AIM_FRIEND;
+
+  if (at_unit && (!there || (there->side == unit->side) != (verb->aim == ST_AIM_FRIEND)))
+    return;
+
+  StIds targets = at_unit && verb->aim == ST_AIM_FRIEND
+                      ? st_counter_dup_members(search->battle, there)
+                      : (StIds){0};
+
+  for (guint i = 0; i < MAX(targets.n, 1); i++) {
+    StStep *order = order_new(verb->kind, unit);
+
+    order->procedure = search->intent->weapon;
+    order->target = !at_unit ? NULL : targets.n > 0 ? targets.items[i] : st_counter_id(there);
+    if (verb->aim == ST_AIM_POINT)
+      order->at = st_point_round(search->pointing.at);
+    offer(search, order);
+  }
+  g_free(targets.items);
+}
+
+static void
 offer_for_unit(Search *search, const StVerb *verb, const StCounter *unit, gboolean at_enemy)
 {
   const StIntent *intent = search->intent;
@@ -225,6 +257,8 @@ offer_for_unit(Search *search, const StVerb *verb, const StCounter *unit, gboole
     offer(search, order);
   } else if (st_verb_has(verb, ST_TRAIT_SCATTERS)) {
     offer_missions(search, unit);
+  } else if (verb && kind == verb->kind && ST_KIND_FIELD(kind, procedure)) {
+    offer_own_action(search, verb, unit);
   } else if (kind && !ST_KIND_FIELD(kind, target)) {
     StStep *order = order_new(kind, unit);
 
@@ -346,7 +380,9 @@ st_intent_dup_partners(const StIntent *intent, const StBattle *battle)
   ST_EACH_COUNTER(other, battle->position)
     if (other->side == unit->side && other != unit &&
         (mission ? (gun ? is_spotter(battle, other) : st_counter_is_gun(battle, other))
-                 : led && battle->rules->mechanisms->fire != ST_FIRE_TO_HIT &&
+                 : led &&
+                       (st_verb_has(verb, ST_TRAIT_RECOVERS) ||
+                        st_fire_can_be_directed(battle->rules)) &&
                        st_leader_can_help(&(StCase){.battle = battle}, other, unit)))
       st_ids_append(&partners, st_counter_id(other));
   return partners;

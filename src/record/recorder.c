@@ -47,6 +47,13 @@ program_rolls(const StRecorder *recorder, const StBattle *battle, const StStep *
 
   if (recorder->edit != ST_EDIT_APPEND)
     return FALSE;
+
+  const StCounter *actor = st_battle_find(battle, order->actor);
+
+  /* To hand the screen over for a hidden unit's check would prove its flag real. */
+  if (st_step_has(order, ST_TRAIT_INTERRUPTS) && recorder->viewer && actor &&
+      actor->side != recorder->viewer && st_counter_is_concealed(actor))
+    return TRUE;
   return game->entry == ST_ENTRY_ROLLED || game->computer.n >= battle->side_records->len ||
          st_game_leaves_to_computer(game, st_position_side_of(battle->position, order)) ||
          (recorder->viewer && (ST_STEP_USES(order, tied) || (action->has_secret_outcomes &&

@@ -111,7 +111,9 @@ add(Listing *listing, const StVerb *verb, StId weapon, const char *label)
     option.refusal = NULL;
   else if (!st_counter_in_play(counter))
     option.refusal = dup_refusal_from_outside(&intent, listing->battle, counter);
-  else if (ST_KIND_FIELD(verb->kind, target))
+  else if (ST_KIND_FIELD(verb->kind, procedure)
+               ? verb->aim == ST_AIM_ENEMY || verb->aim == ST_AIM_FRIEND
+               : ST_KIND_FIELD(verb->kind, target) != NULL)
     option.refusal = dup_attack_refusal(&intent, listing->battle, counter);
   else
     option.refusal = dup_refusal_at(&intent, listing->battle,
@@ -140,7 +142,8 @@ add_verbs(Listing *listing, const StCounter *counter, gboolean getting_about)
 
   for (const StStepKind *const *kind = st_step_kinds; *kind; kind++) {
     for (const StVerb *verb = (*kind)->action->verbs; verb && verb->label; verb++) {
-      gboolean armed = ST_KIND_FIELD(*kind, weapon) && st_counter_in_play(counter);
+      gboolean armed =
+          ST_KIND_FIELD(*kind, weapon) && !verb->gathers && st_counter_in_play(counter);
 
       if (st_verb_has(verb, ST_TRAIT_MOVES | ST_TRAIT_ARRIVES) != getting_about)
         continue;

@@ -3,6 +3,7 @@ sources = files(
   'referee.c',
   'verdict-effects.c',
   'verdict-markers.c',
+  'verdict-procedure.c',
   'verdict-score.c',
   'verdict-unrolled.c',
   'verdict.c',

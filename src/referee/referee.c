@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "referee/verdict.h"
 #include "rules/action.h"
+#include "rules/checks.h"
 #include "rules/sequence.h"
 
 #include <glib/gi18n.h>
@@ -77,12 +78,15 @@ judge(const Referee *referee, const StStep *step, StVerdict *verdict)
     return TRUE;
   }
 
+  g_autofree char *missed = st_checks_dup_missed(referee->battle, step);
   gboolean sound = st_case_is_sound(&c, &refusal);
 
   if (sound && (has_other_sequence(referee) || st_case_is_in_sequence(&c, &refusal)))
     st_case_is_possible(&c, &refusal);
   if (refusal)
     st_verdict_add(verdict, refusal->code, "%s", refusal->message);
+  if (missed)
+    st_verdict_add(verdict, ST_RULE_CHECK, "%s", missed);
   if (!sound)
     return FALSE;
 

@@ -5,10 +5,12 @@
 
 /* Effects are compared by the state that they leave, not by how they are spelt. */
 static StCounter
-state_after(const StStep *step, const StCounter *unit)
+state_after(const StCase *c, const StStep *step, const StCounter *unit)
 {
   StCounter state = *unit;
 
+  if (unit->figures == ST_UNSET && st_battle_type(c->battle, unit))
+    state.figures = st_battle_type(c->battle, unit)->figures;
   ST_EACH(const StCondition, condition, step, st_condition_element)
     if (condition->unit == st_counter_id(unit))
       st_counter_apply_condition(&state, condition);
@@ -35,7 +37,7 @@ static void
 compare_unit(StVerdict *verdict, const StCase *c, const StStep *right, StId id)
 {
   const StCounter *unit = st_battle_find(c->battle, id);
-  StCounter due = state_after(right, unit), played = state_after(c->order, unit);
+  StCounter due = state_after(c, right, unit), played = state_after(c, c->order, unit);
   StRule rule = st_step_action(right)->rule;
   gboolean same_status = due.status == played.status;
 
@@ -181,6 +183,8 @@ st_verdict_compare_effects(StVerdict *verdict, const StCase *c, const StStep *ri
   }
   ST_EACH(const StCondition, played, c->order, st_condition_element)
     compare_place(verdict, c, right, played->unit);
+  st_verdict_compare_tracks(verdict, c, right);
+  st_verdict_compare_marker_effects(verdict, c, right);
   ST_EACH(const StReveal, due, right, st_reveal_element)
     compare_reveal_due(verdict, c, right, due);
   /* Showing a whole counter where one unit is due is its owner's loss alone, and a fair reading. */

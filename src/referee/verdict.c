@@ -319,11 +319,14 @@ st_verdict_on(StCase c)
 
   g_autoptr(StStep) right = st_case_work_out(&c);
 
+  if (!st_verdict_compare_die_sizes(&verdict, &c, right) ||
+      !st_verdict_compare_named_rolls(&verdict, &c, right))
+    return verdict;
   compare_dice(&verdict, &c, &log);
   if (shell && !verdict.text)
     compare_scatter(&verdict, &c, right);
   if (log.dice.ran_out && !shell) {
-    if (c.order->dice.n == 0)
+    if (c.order->dice.n == 0 && !st_verdict_check_outcomes(&verdict, &c))
       st_verdict_check_unrolled(&verdict, &c, right);
     return verdict;
   }

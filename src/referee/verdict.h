@@ -28,3 +28,11 @@ void st_verdict_check_unrolled(StVerdict *verdict, const StCase *c, const StStep
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StVerdict, st_verdict_clear)
 void st_verdict_compare_markers(StVerdict *verdict, const StCase *c, const StStep *right);
+
+/* verdict-procedure.c. These two say whether the dice fit the procedure, as far as they know. */
+gboolean st_verdict_compare_die_sizes(StVerdict *verdict, const StCase *c, const StStep *right);
+gboolean st_verdict_compare_named_rolls(StVerdict *verdict, const StCase *c, const StStep *right);
+void st_verdict_compare_tracks(StVerdict *verdict, const StCase *c, const StStep *right);
+void st_verdict_compare_marker_effects(StVerdict *verdict, const StCase *c, const StStep *right);
+/* For a step without dice. FALSE if no procedure of the rules' own works it out. */
+gboolean st_verdict_check_outcomes(StVerdict *verdict, const StCase *c);

@@ -13,6 +13,22 @@ fill_in(StStep *step, const StStep *right, int role)
       st_value_assign(field->type, st_node_slot(step, field), st_node_slot(right, field));
 }
 
+/* Without these a typed step's dice would stay secret, though the rules make some public. */
+static void
+name_rolls(StStep *holder, const StStep *right)
+{
+  StNode *last = NULL;
+
+  if (st_node_child(holder, &st_roll_element) || holder->dice.n != right->dice.n)
+    return;
+  ST_EACH(const StNode, roll, right, st_roll_element) {
+    StNode *copy = st_node_copy_values(roll);
+
+    st_node_insert(holder, last, copy);
+    last = copy;
+  }
+}
+
 /* An end with scores and no winner is a draw, so only one without them lacks anything. */
 static void
 derive_end(StStep *end, const StStep *right)
@@ -35,8 +51,11 @@ derive(const StBattle *battle, StStep *step)
     return;
   fill_in(step, right, ST_ROLE_WORKING);
   ST_EACH(StStep, attack, step, st_attack_element)
-    if (st_step_attack(right, attack->target))
+    if (st_step_attack(right, attack->target)) {
       fill_in(attack, st_step_attack(right, attack->target), ST_ROLE_WORKING);
+      name_rolls(attack, st_step_attack(right, attack->target));
+    }
+  name_rolls(step, right);
   if (st_step_has(step, ST_TRAIT_ENDS_GAME))
     derive_end(step, right);
   else if (!log.dice.ran_out)

@@ -25,13 +25,14 @@ struct StDamageOdds {
 int
 st_damage_of_loss(const StRuleset *rules)
 {
-  return rules->mechanisms->morale == ST_MORALE_SUPPRESSION ? POINTS_FOR_LOSS : 1;
+  return rules->mechanisms->morale != ST_MORALE_NONE ? POINTS_FOR_LOSS : 1;
 }
 
 /* From `first` and any later conditions on the same unit. */
 static int
-harm_to(const StCounter *unit, const StCondition *first, int loss)
+harm_to(const StBattle *battle, const StCounter *unit, const StCondition *first)
 {
+  int loss = st_damage_of_loss(battle->rules);
   StCounter state = *unit;
 
   for (const StCondition *condition = first; condition; condition = st_node_next_alike(condition))
@@ -39,8 +40,20 @@ harm_to(const StCounter *unit, const StCondition *first, int loss)
       st_counter_apply_condition(&state, condition);
   if (unit->status == ST_ELIMINATED)
     return 0;
-  return state.status == ST_ELIMINATED ? loss
-                                       : CLAMP(state.suppression - unit->suppression, 0, loss);
+  if (state.status == ST_ELIMINATED)
+    return loss;
+
+  int harm = state.suppression - unit->suppression,
+      full = st_full_figures(st_counter_unit(unit), st_battle_type(battle, unit));
+
+  /* The effect table's suppression already stands for the figures and the status that go with it.
+   */
+  if (battle->rules->mechanisms->fire == ST_FIRE_PROCEDURE) {
+    harm = MAX(harm, ((int)state.status - (int)unit->status) * loss / 4);
+    if (full > 0 && state.figures != ST_UNSET)
+      harm += ((unit->figures != ST_UNSET ? unit->figures : full) - state.figures) * loss / full;
+  }
+  return CLAMP(harm, 0, loss);
 }
 
 int
@@ -52,8 +65,7 @@ st_step_damage(const StBattle *battle, const StStep *step, const StSide *side)
     const StCounter *unit = st_battle_find(battle, condition->unit);
 
     if (unit && st_step_condition(step, condition->unit) == condition)
-      damage += (unit->side == side ? own_weight : 1) *
-                harm_to(unit, condition, st_damage_of_loss(battle->rules));
+      damage += (unit->side == side ? own_weight : 1) * harm_to(battle, unit, condition);
   }
   return damage;
 }
@@ -97,12 +109,12 @@ list_sum(StDice *dice, guint n, int *faces)
   st_dice_sum(((ListingDice *)dice)->exact, NULL, n, faces);
 }
 
-static void
-list_decisive(StDice *dice, guint n, StDecided decided, gconstpointer data, int *faces)
+static guint
+list_weighed(StDice *dice, const StRoll *roll, const StWeights *weights)
 {
   StDice *exact = ((ListingDice *)dice)->exact;
 
-  exact->decisive(exact, n, decided, data, faces);
+  return exact->weighed(exact, roll, weights);
 }
 
 static int
@@ -169,7 +181,8 @@ static int
 try_attack(StDice *exact, gconstpointer data)
 {
   const Attack *attack = data;
-  ListingDice listing = {{list_one, list_sum, list_highest, list_decisive, FALSE}, exact, attack};
+  ListingDice listing = {
+      {list_one, list_sum, list_highest, NULL, list_weighed, FALSE}, exact, attack};
 
   if (*attack->runs_left == 0)
     return 0;
@@ -205,6 +218,9 @@ sample_outcomes(const Attack *attack, guint n)
 static gboolean
 aims_at_flag(const StCase *c)
 {
+  if (!st_case_target(c))
+    return FALSE;
+
   g_autoptr(GPtrArray) stack = st_stack_dup(c, st_case_target(c));
 
   for (guint i = 0; !st_step_has(c->order, ST_TRAIT_MUTUAL) && i < stack->len; i++)

@@ -86,6 +86,7 @@ st_game_index_free(StGameIndex *index)
 {
   for (int mark = 0; mark < ST_N_MARKS; mark++)
     g_array_unref(index->marked[mark]);
+  g_clear_pointer(&index->battle, st_battle_free);
   g_clear_pointer(&index->ground, st_ground_free);
   st_replay_free(index->replay);
   g_free(index);
@@ -159,4 +160,20 @@ st_game_index_dup_story(StGameIndex *index, guint step)
   st_replay_seek(replay, step);
   return st_step_dup_story(st_replay_step(replay, replay->step), replay->before, replay->after,
                            replay->document->rules);
+}
+
+const StBattle *
+st_game_index_battle_before(StGameIndex *index, guint step)
+{
+  const StDocument *document = index->replay->document;
+
+  if (!index->battle || index->n_recorded >= step) {
+    g_clear_pointer(&index->battle, st_battle_free);
+    index->battle =
+        st_battle_new(document->scenario, document->rules, st_game_index_get_ground(index));
+    index->n_recorded = 0;
+  }
+  while (index->n_recorded + 1 < step)
+    st_battle_record(index->battle, st_replay_step(index->replay, ++index->n_recorded));
+  return index->battle;
 }

@@ -4,7 +4,7 @@
 
 #include "model/replay.h"
 #include "referee/referee.h"
-#include "rules/ground.h"
+#include "rules/battle.h"
 
 typedef enum {
   ST_MARK_TURN,
@@ -28,6 +28,8 @@ typedef struct {
   GArray *marked[ST_N_MARKS]; /* of guint: step numbers, rising */
 
   /*< private >*/
+  StBattle *battle;
+  guint n_recorded; /* by the battle */
   StGround *ground;
 } StGameIndex;
 
@@ -54,6 +56,8 @@ guint st_game_index_find(const StGameIndex *index, StMarkKind mark, guint step, 
 const StFinding *st_game_index_finding(const StGameIndex *index, guint step);
 /* Made when it is first needed. NULL unless the game is sound. */
 const StGround *st_game_index_get_ground(StGameIndex *index);
+/* As that step found it, for a sound game. Good until the next call; going forwards is quickest. */
+const StBattle *st_game_index_battle_before(StGameIndex *index, guint step);
 /* What the step did, in a few sentences. */
 char *st_game_index_dup_story(StGameIndex *index, guint step);
 

@@ -8,6 +8,7 @@ sources = files(
   'losses.c',
   'luck-words.c',
   'luck.c',
+  'procedure-rows.c',
   'shell-damage.c',
   'statistics.c',
   'step-filter.c',

@@ -76,12 +76,20 @@ roll_for_unit(StDice *dice, const StRoll *roll, int faces)
              : faces;
 }
 
+static guint
+weigh_for_unit(StDice *dice, const StRoll *roll, const StWeights *weights)
+{
+  OneUnitDice *one = (OneUnitDice *)dice;
+
+  return roll->subject == one->unit ? one->exact->weighed(one->exact, roll, weights) : 0;
+}
+
 /* The order is a mission that fell on its `target`. */
 static int
 try_direct_hit(StDice *exact, gconstpointer data)
 {
   StCase c = *(const StCase *)data;
-  OneUnitDice one = {{.one = roll_for_unit}, exact, c.order->target};
+  OneUnitDice one = {{.one = roll_for_unit, .weighed = weigh_for_unit}, exact, c.order->target};
 
   c.dice = &one.dice;
 

@@ -229,8 +229,10 @@ count_step(StStatistics *statistics, const StStep *step)
   }
 
   StTurnStatistics *turn = present_turn(statistics);
-  gboolean makerless = st_step_has(step, ST_TRAIT_ATTACKS) &&
-                       !st_ruleset_is_free(state->battle->rules) && !rate_attacks(statistics, step);
+  gboolean makerless =
+      st_step_has(step, ST_TRAIT_ATTACKS) &&
+      (!step->procedure || step->target || st_node_child(step, &st_attack_element)) &&
+      !st_ruleset_is_free(state->battle->rules) && !rate_attacks(statistics, step);
 
   turn->steps.last = statistics->n_steps;
   count_time(turn, now);

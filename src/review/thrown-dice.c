@@ -45,13 +45,28 @@ add_contest(GArray *dice, const StStep *step, const StPosition *after)
   }
 }
 
+/* The rules' own procedures say who threw each. */
+static void
+add_named_rolls(GArray *dice, const StSide *side, const StStep *holder, const StPosition *after)
+{
+  guint i = 0;
+
+  ST_EACH(const StRollRecord, roll, holder, st_roll_element)
+    for (guint end = MIN(i + (guint)roll->count, holder->dice.n); i < end; i++)
+      add(dice, roll->by == ST_WHO_TARGET ? owner_of(after, holder->target) : side, roll->name,
+          holder->target ? holder->target : holder->actor, holder->dice.items[i])
+          ->faces = st_step_die_faces(holder, i);
+}
+
 void
 st_step_list_dice(const StStep *step, const StPosition *after, const StRuleset *rules, GArray *dice)
 {
   const StSide *side = st_position_side_of(after, step);
 
   g_array_set_size(dice, 0);
-  if (st_step_kind(step)->thrower)
+  if (st_node_child(step, &st_roll_element))
+    add_named_rolls(dice, side, step, after);
+  else if (st_step_kind(step)->thrower)
     add_contest(dice, step, after);
   else
     add_roll(dice, side, step,
@@ -64,5 +79,8 @@ st_step_list_dice(const StStep *step, const StPosition *after, const StRuleset *
       add(dice, side, "select", i < select->among.n ? select->among.items[i] : NULL,
           select->dice.items[i]);
   ST_EACH(const StStep, attack, step, st_attack_element)
-    add_roll(dice, side, attack, st_step_has(step, ST_TRAIT_SCATTERS));
+    if (st_node_child(attack, &st_roll_element))
+      add_named_rolls(dice, side, attack, after);
+    else
+      add_roll(dice, side, attack, st_step_has(step, ST_TRAIT_SCATTERS));
 }

@@ -2,8 +2,8 @@
 
 #include "model/grid.h"
 #include "model/unit-type.h"
+#include "review/procedure-rows.h"
 #include "review/turn-times.h"
-#include "rules/effect-table.h"
 #include "rules/fire.h"
 #include "words/counter-words.h"
 #include "words/narration.h"
@@ -16,6 +16,7 @@ typedef struct {
   const StReplay *replay;
   const StRuleset *rules;
   const StStep *step;
+  guint number;
 } RowList;
 
 /* Takes the value. */
@@ -77,46 +78,10 @@ dup_shift(int shift)
   return g_strdup_printf(shift < 0 ? _("%d to the left") : _("%d to the right"), ABS(shift));
 }
 
-static void
-add_cause(GString *text, const char *cause, int shift)
-{
-  if (shift != 0)
-    g_string_append_printf(text, "\n%s%d %s", shift < 0 ? "−" : "+", ABS(shift), cause);
-}
-
-/* The causes are given only if they explain the shift that was recorded. */
 static char *
-dup_fire_shifts(const RowList *list)
-{
-  const StStep *step = list->step;
-  const StCounter *firer = find(list, step->actor), *target = find(list, step->target);
-  const StCounter *leader = find(list, step->leader);
-  g_autofree char *total = dup_shift(step->shift);
-  GString *text = g_string_new(total);
-
-  if (!firer || !target || !list->index->sound || (leader && leader->kind != ST_COUNTER_UNIT) ||
-      !st_point_is_set(firer->at) || !st_point_is_set(target->at))
-    return g_string_free(text, FALSE);
-
-  const StType *type =
-      st_counter_is_concealed(target) ? NULL : st_unit_type(list->rules, st_counter_unit(target));
-  StFireShifts shifts = st_fire_shifts(list->rules, st_game_index_get_ground(list->index), firer,
-                                       leader, target->at, type);
-
-  if (st_fire_shifts_total(shifts) == step->shift) {
-    add_cause(text, type && type->armoured ? _("cover or armour") : _("cover"), shifts.protection);
-    add_cause(text, _("pinned firer"), shifts.pinned_firer);
-    add_cause(text, _("high ground"), shifts.high_ground);
-    add_cause(text, _("leader"), shifts.leader);
-  }
-  return g_string_free(text, FALSE);
-}
-
-static char *
-dup_column(const StRuleset *rules, const StStep *shot)
+dup_column(const StRuleset *rules, int column)
 {
   StInts heads = rules->effect_table->columns;
-  int column = st_effect_column(rules, shot->firepower, shot->shift);
 
   if (column < 0)
     return g_strdup(C_("a column", "off the table"));
@@ -127,81 +92,91 @@ dup_column(const StRuleset *rules, const StStep *shot)
 }
 
 static char *
-dup_cell(int cell)
+dup_cell(const StRerun *rerun, const StLine *line)
 {
-  if (cell == ST_CELL_ELIMINATED)
-    return g_strdup(st_status_name(ST_ELIMINATED));
-  if (cell == 0)
-    return g_strdup(_("no effect"));
-  return g_strdup_printf(
-      ngettext("%d point of suppression", "%d points of suppression", (gulong)cell), cell);
+  const StRoutine *routine = rerun->routine;
+  int points = (int)rerun->run.values[line->value];
+  int hit = st_routine_find_effect(routine, ST_WHO_TARGET, ST_FACT_HIDDEN, NULL);
+
+  if (points > 0)
+    return g_strdup_printf(
+        ngettext("%d point of suppression", "%d points of suppression", (gulong)points), points);
+  return g_strdup(
+      hit >= 0 && rerun->run.values[g_array_index(routine->effects, StEffect, hit).value] != 0
+          ? st_status_name(ST_ELIMINATED)
+          : _("no effect"));
 }
 
-/* Added to the dice in the first turn of fire for effect. A step does not say if it is that. */
-static int
-first_turn_modifier(const RowList *list)
-{
-  return st_step_has(list->step, ST_TRAIT_SCATTERS) && list->step->mission == ST_MISSION_EFFECT &&
-                 list->index->sound && list->rules->barrage
-             ? list->rules->barrage->first_roll
-             : 0;
-}
-
-/* A fire step, or an attack within another. */
+/* The causes are given only if they explain the shift that was recorded. */
 static void
-add_shot(RowList *list, const StStep *shot)
+add_column(RowList *list, StRerun *rerun, const StLine *line)
 {
+  g_autofree char *total = dup_shift(rerun->holder->shift);
+  GString *text = g_string_new(total);
+
+  if (line && rerun->run.values[line->shift] == rerun->holder->shift)
+    st_rerun_append_modifiers(rerun, rerun->holder == list->step ? NULL : line->statement, text);
+  add(list, _("Shifts"), g_string_free(text, FALSE));
+  if (!line)
+    return;
+  st_rerun_as_recorded(rerun);
+  add(list, _("Column"), dup_column(list->rules, (int)rerun->run.values[line->column]));
+}
+
+/* A standard shot on the effect table: a fire step, or an attack within another. */
+static void
+add_shot(RowList *list, StRerun *rerun)
+{
+  const StStep *shot = rerun->holder;
   const StCounter *target = find(list, shot->target);
-  gboolean direct = shot == list->step;
-  gboolean on_table = list->index->sound && shot->firepower != ST_UNSET && shot->shift != ST_UNSET;
+  gboolean has_working = shot->firepower != ST_UNSET && shot->shift != ST_UNSET;
+  const StLine *line =
+      rerun->routine && has_working ? st_routine_effect_table_line(rerun->routine) : NULL;
   const int *faces = shot->dice.items;
 
   add_count(list, _("Firepower"), shot->firepower);
   if (shot->shift != ST_UNSET)
-    add(list, _("Shifts"), direct ? dup_fire_shifts(list) : dup_shift(shot->shift));
-  if (on_table)
-    add(list, _("Column"), dup_column(list->rules, shot));
-  if (shot->dice.n != 2 || list->rules->mechanisms->fire == ST_FIRE_TO_HIT) {
+    add_column(list, rerun, line);
+  if (shot->dice.n != 2) {
     add_dice(list, _("Dice"), shot->dice);
     return;
   }
-  add(list, _("Dice"), g_strdup_printf("%d + %d = %d", faces[0], faces[1], faces[0] + faces[1]));
-  if (first_turn_modifier(list) != 0)
-    add(list, _("Roll modifier"),
-        /* Translators: %s is the sign of the number. */
-        g_strdup_printf(_("%s%d in the first turn of fire"),
-                        first_turn_modifier(list) < 0 ? "−" : "+", ABS(first_turn_modifier(list))));
+
+  GString *text = g_string_new(NULL);
+
+  g_string_printf(text, "%d + %d = %d", faces[0], faces[1], faces[0] + faces[1]);
+  if (line)
+    st_rerun_append_modifiers(rerun, g_array_index(rerun->routine->throws, StThrow, 0).statement,
+                              text);
+  add(list, _("Dice"), g_string_free(text, FALSE));
   /* Fire at a flag is read again for each unit under it. */
-  else if (on_table && !(direct && (!target || st_counter_is_concealed(target))))
-    add(list, _("The table gives"),
-        dup_cell(st_effect_cell(list->rules, shot->firepower, shot->shift, faces[0] + faces[1])));
+  if (line && !(shot == list->step && (!target || st_counter_is_concealed(target))))
+    add(list, _("The table gives"), dup_cell(rerun, line));
 }
 
-static const StType *
-type_of(const RowList *list, StId id)
+/* Of the step, or of an attack within it. */
+static void
+add_rolls(RowList *list, const StStep *holder)
 {
-  const StCounter *unit = find(list, id);
+  const StRoutine *routine = list->index->sound ? st_step_routine(list->rules, list->step) : NULL;
+  g_auto(StRerun) rerun = {0};
 
-  return unit && unit->kind == ST_COUNTER_UNIT && list->index->sound
-             ? st_unit_type(list->rules, st_counter_unit(unit))
-             : NULL;
+  st_rerun_init(&rerun, list->index, list->number, holder);
+  if (routine ? st_routine_is_standard(routine) && st_routine_effect_table_line(routine)
+              : holder->shift != ST_UNSET && ST_IS(holder, st_attack_element))
+    add_shot(list, &rerun);
+  else
+    st_rerun_add_rows(&rerun, list->rows);
 }
 
 static void
 add_fire(RowList *list)
 {
-  const StStep *step = list->step;
-  const StCounter *firer = find(list, step->actor), *target = find(list, step->target);
-  const StType *type = type_of(list, step->actor);
+  const StCounter *firer = find(list, list->step->actor), *target = find(list, list->step->target);
 
   if (firer && target)
     add_metres(list, C_("to the target", "Range"), st_distance(firer->at, target->at));
-  if (type && list->rules->mechanisms->fire == ST_FIRE_TO_HIT)
-    add_dice(list, _("Hits on"),
-             st_shot_hits_on(list->rules, step->weapon
-                                              ? st_ruleset_weapon_type(list->rules, step->weapon)
-                                              : type));
-  add_shot(list, step);
+  add_rolls(list, list->step);
 }
 
 static void
@@ -229,27 +204,6 @@ add_artillery(RowList *list)
 }
 
 static void
-add_melee(RowList *list)
-{
-  const StStep *step = list->step;
-  const StType *attacker = type_of(list, step->actor), *defender = type_of(list, step->target);
-
-  if (attacker && defender && list->rules->mechanisms->melee == ST_MELEE_ROLL_OVER)
-    add(list, _("Revised melee power"),
-        g_strdup_printf(_("%d against %d"), st_melee_power_revise(attacker->melee_power),
-                        st_melee_power_revise(defender->melee_power)));
-  else if (attacker && defender)
-    add(list, _("Melee power"),
-        g_strdup_printf(_("%d against %d"), attacker->melee_power, defender->melee_power));
-  for (guint i = 0; i + 1 < step->dice.n; i += 2) {
-    g_autofree char *label = g_strdup_printf(_("Roll %u"), i / 2 + 1);
-
-    add(list, label,
-        g_strdup_printf(_("%d against %d"), step->dice.items[i], step->dice.items[i + 1]));
-  }
-}
-
-static void
 add_action(RowList *list)
 {
   const StStep *step = list->step;
@@ -262,10 +216,8 @@ add_action(RowList *list)
     add_fire(list);
   else if (st_step_has(step, ST_TRAIT_SCATTERS))
     add_artillery(list);
-  else if (st_step_has(step, ST_TRAIT_MUTUAL))
-    add_melee(list);
   else
-    add_dice(list, _("Dice"), step->dice);
+    add_rolls(list, step);
   ST_EACH(const StSelect, select, step, st_select_element)
     add_dice(list, _("Selection dice"), select->dice);
 
@@ -278,7 +230,7 @@ add_action(RowList *list)
     g_autofree char *heading = g_strdup_printf(_("Against %s"), name);
 
     add(list, heading, NULL);
-    add_shot(list, attack);
+    add_rolls(list, attack);
   }
 }
 
@@ -342,8 +294,12 @@ GArray *
 st_working_rows_new(StGameIndex *index, guint step)
 {
   StReplay *replay = index->replay;
-  RowList list = {g_array_new(FALSE, FALSE, sizeof(StWorkingRow)), index, replay,
-                  replay->document->rules, st_replay_step(replay, step)};
+  RowList list = {g_array_new(FALSE, FALSE, sizeof(StWorkingRow)),
+                  index,
+                  replay,
+                  replay->document->rules,
+                  st_replay_step(replay, step),
+                  step};
 
   g_array_set_clear_func(list.rows, clear_row);
   if (list.step) {

@@ -30,6 +30,8 @@ typedef struct {
   /* Whether the counter should have the button, even if the rules forbid the order now. */
   gboolean (*suits)(const StBattle *battle, const StCounter *counter);
   StMission mission;
+  gboolean gathers;   /* the rest of its stack join in */
+  StAimKind aim;      /* of the rules' own actions */
   gboolean comes_out; /* the unit leaves its hip */
   /* For a verb that completes its own order, which has its actor. With choices, each has a button
    * of its own; without, it waits for a place. The caller frees the items and the label. */
@@ -58,6 +60,10 @@ struct StAction {
 
   /* Under command dice; by default 1. */
   int (*ap_cost)(const StBattle *battle, const StStep *step);
+  /* How many orders it is paid as; by default 1. */
+  int (*orders)(const StBattle *battle, const StStep *step);
+  /* In place of `limit`, where that depends on the rules. */
+  StLimit (*limit_of)(const StBattle *battle, const StStep *step);
   /* `tried` is the order as some dice worked it out. */
   void (*forecast)(const StCase *c, const StStep *tried, StForecast *forecast);
   /* For a kind that is typed as a choice and not as dice: the finished steps to choose from, and
@@ -75,6 +81,17 @@ st_step_action(const StStep *step)
 {
   return st_step_kind(step)->action;
 }
+
+static inline StLimit
+st_step_limit(const StBattle *battle, const StStep *step)
+{
+  const StAction *action = st_step_action(step);
+
+  return action->limit_of ? action->limit_of(battle, step) : action->limit;
+}
+
+/* What the rules call the action or check that the step names. */
+const char *st_step_procedure_name(const StRuleset *rules, const StStep *step);
 
 /* For a verb that suits any unit on the table. */
 gboolean st_suits_unit_in_play(const StBattle *battle, const StCounter *counter);

@@ -77,4 +77,5 @@ const StStepKind st_artillery_step = {
     .dup_title = dup_artillery_title,
     .tell = tell_artillery,
     .action = &st_artillery_action,
+    .procedure = "shell",
 };

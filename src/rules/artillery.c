@@ -1,9 +1,8 @@
 #include "rules/artillery.h"
 
 #include "rules/action.h"
-#include "rules/effect-table.h"
 #include "rules/markers.h"
-#include "rules/morale.h"
+#include "rules/procedure-case.h"
 #include "rules/reinforcements.h"
 
 double
@@ -84,8 +83,14 @@ spotter_of(const StCase *c)
 StAim
 st_case_aim(const StCase *c)
 {
+  const StRuleset *rules = c->battle->rules;
+  gboolean from_gun = rules->barrage == &rules->scatter_die->barrage &&
+                      rules->scatter_die->measured_from_gun == TRUE;
+  double distance =
+      st_distance((from_gun ? st_case_actor(c) : spotter_of(c))->at, st_point_round(c->order->at));
+
   return (StAim){
-      .distance = st_distance(spotter_of(c)->at, st_point_round(c->order->at)) - c->slack,
+      .distance = (from_gun && isnan(distance) ? st_metres_type.max : distance) - c->slack,
       .rounds = is_same_aim(c->battle, shoot_of(c), c->order->at) ? shoot_of(c)->rounds : 0,
       .nation = st_case_actor(c)->side->nation,
       .metres_per_cm = c->battle->scale,
@@ -201,7 +206,7 @@ is_in_area(const StCase *c, const StCounter *counter)
 }
 
 static void
-attack_area(StCase *c, int firepower, int shift, int modifier)
+attack_area(StCase *c)
 {
   const StBattle *battle = c->battle;
 
@@ -212,19 +217,18 @@ attack_area(StCase *c, int firepower, int shift, int modifier)
     StStep *attack = st_node_add(c->step, &st_attack_element);
 
     attack->target = st_counter_id(counter);
-    attack->firepower = firepower;
-    attack->shift = shift + st_effect_protection(battle->rules, st_battle_type(battle, counter),
-                                                 st_battle_cover(battle, counter->at));
   }
   ST_EACH(StStep, attack, c->step, st_attack_element) {
     const StCounter *counter = st_battle_find(battle, attack->target);
-    int cell = st_effect_cell(battle->rules, firepower, attack->shift,
-                              st_case_roll_sum(c, attack, 2) + modifier);
+    g_auto(StOutcome) outcome =
+        st_case_play(c, st_ruleset_routine(battle->rules, ST_ROUTINE_SHELL),
+                     st_case_setting(c, st_case_actor(c), counter), attack, FALSE);
 
-    if (cell != 0)
+    attack->firepower = outcome.firepower;
+    attack->shift = outcome.shift;
+    if (st_outcome_touches(&outcome, ST_WHO_TARGET))
       st_case_reveal_counter(c, counter);
-    if (counter->kind == ST_COUNTER_UNIT)
-      st_case_harm(c, counter, cell);
+    st_case_apply(c, &outcome, ST_WHO_TARGET);
   }
 }
 
@@ -233,7 +237,6 @@ work_out_artillery(StCase *c)
 {
   const StBarrageRules *rules = c->battle->rules->barrage;
   const StCounter *gun = st_case_actor(c);
-  int firepower = st_battle_type(c->battle, gun)->barrage;
   gboolean continues = st_case_continues_effect(c);
   StStep *step = c->step;
 
@@ -248,11 +251,8 @@ work_out_artillery(StCase *c)
   }
   if (step->mission == ST_MISSION_SMOKE)
     st_case_place_marker(c, st_ruleset_smoke(c->battle->rules), impact_of(c));
-  else if (step->mission == ST_MISSION_RANGING)
-    attack_area(c, MIN(rules->ranging_firepower, firepower), 0, 0);
   else
-    attack_area(c, firepower, continues ? rules->later_shift : 0,
-                continues ? 0 : rules->first_roll);
+    attack_area(c);
   st_case_reveal_counter(c, gun);
 }
 

@@ -3,6 +3,7 @@
 #include "model/setup.h"
 #include "rules/action.h"
 #include "rules/activation.h"
+#include "rules/checks.h"
 #include "rules/game-length.h"
 #include "rules/reactions.h"
 #include "rules/rout.h"
@@ -18,6 +19,7 @@ add_counter_records(StBattle *battle)
     const StCounter *counter = &battle->position->counters[i];
     StCounterRecord record = {.shoot.aim = ST_NOWHERE, .tie_weight = 1};
 
+    record.figures_last_turn = record.figures_this_turn = counter->figures;
     if (counter->kind == ST_COUNTER_UNIT)
       record.type = st_unit_type(battle->rules, st_counter_unit(counter));
     if (battle->sequence == &st_command_dice_sequence) {
@@ -168,7 +170,7 @@ record_action(StBattle *battle, const StStep *step)
     st_reactions_watch(battle, step);
   if (!reacts && !runs)
     battle->sequence->record(battle, step);
-  if (actor && action->limit == ST_LIMIT_OF_ATTACKS && !reacts)
+  if (actor && st_step_limit(battle, step) == ST_LIMIT_OF_ATTACKS && !reacts)
     st_battle_counter_record(battle, actor)->turn.attacks++;
   if (action->record)
     action->record(battle, step);
@@ -187,6 +189,10 @@ record_turn(StBattle *battle, const StStep *step)
 
     if (step->turn != battle->turn || (own_turn && counter->side == side))
       record->turn = (StTurnRecord){0};
+    if (step->turn != battle->turn) {
+      record->figures_last_turn = record->figures_this_turn;
+      record->figures_this_turn = counter->figures;
+    }
     if (own_turn && counter->side == side)
       record->overwatch = 0;
   }
@@ -196,13 +202,15 @@ void
 st_battle_record(StBattle *battle, const StStep *step)
 {
   gboolean by_hand = st_ruleset_is_free(battle->rules);
+  StEvents events = st_checks_watch(battle, step);
 
   if (st_step_has(step, ST_TRAIT_BEGINS_TURN))
     record_turn(battle, step);
-  battle->sniper_due = by_hand ? NULL : st_sniper_provoked(battle, step);
+  if (!st_step_has(step, ST_TRAIT_INTERRUPTS))
+    battle->sniper_due = by_hand ? NULL : st_sniper_provoked(battle, step);
   if (by_hand)
     battle->sequence->record(battle, step);
-  else if (!st_step_has(step, ST_TRAIT_BY_HAND))
+  else if (!st_step_has(step, ST_TRAIT_BY_HAND | ST_TRAIT_INTERRUPTS))
     record_action(battle, step);
   if (st_step_has(step, ST_TRAIT_BEGINS_TURN))
     battle->turn = step->turn;
@@ -213,4 +221,5 @@ st_battle_record(StBattle *battle, const StStep *step)
   st_position_apply(battle->position, step);
   st_game_length_record(battle, step);
   add_counter_records(battle);
+  st_checks_follow(battle, step, &events);
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/dice.h"
+#include "base/limits.h"
 #include "model/goal-progress.h"
 #include "model/unit-type.h"
 #include "rules/ground.h"
@@ -13,12 +14,13 @@ typedef struct {
   double moved; /* metres along its paths */
   int moves, attacks, missions;
   gboolean rallied, has_die;
-  gboolean ran;     /* as a routed unit must */
-  gboolean watches; /* it has gone on overwatch */
-  int reactions;    /* that cost nothing */
-  int activations;  /* by a card or chit */
-  int pool;         /* AP left of its command die */
-  int active_phase; /* the last that it was activated in */
+  gboolean ran;                   /* as a routed unit must */
+  gboolean watches;               /* it has gone on overwatch */
+  int reactions;                  /* that cost nothing */
+  int activations;                /* by a card or chit */
+  int pool;                       /* AP left of its command die */
+  int active_phase;               /* the last that it was activated in */
+  guint8 actions[ST_MAX_ACTIONS]; /* how often it has taken each of the rules' own */
 } StTurnRecord;
 
 /* Where a gun last fired, and how far it has got with that aim point. */
@@ -44,6 +46,9 @@ typedef struct {
   double tie_key, tie_weight; /* its tie-break dice in this phase, as one number */
   int rolled_in;              /* the last turn in which its arrival was rolled for */
   gboolean released;          /* that roll has succeeded */
+  int figures_last_turn, figures_this_turn; /* as each began */
+  guint32 checks_owed;                      /* a bit for each of the rules' checks */
+  StId causes[2];                           /* of those: who fired at it, and who was lost nearby */
 } StCounterRecord;
 
 /* All that the battle keeps for a side. Every side has one, in the scenario's order. */
@@ -97,6 +102,7 @@ typedef struct {
   const StSide *first, *acting; /* `first` is NULL until it is known */
   const StSide *sniper_due;
   gboolean over;
+  gboolean turn_is_ending; /* its last checks have begun */
 
   /* The length of the game. */
   int last_turn;   /* as far as it has been rolled for */

@@ -44,6 +44,15 @@ rolls_before_start(const StBattle *battle, const StSide *side)
          !st_battle_side_record(battle, side)->commanded && side != battle->first;
 }
 
+static int
+cost_of(const StBattle *battle, const StStep *step)
+{
+  const StAction *action = st_step_action(step);
+
+  return battle->rules->command_points->order_cost *
+         (action->orders ? MIN(action->orders(battle, step), 9999) : 1);
+}
+
 static gboolean
 allows(const StCase *c, GError **error)
 {
@@ -57,7 +66,7 @@ allows(const StCase *c, GError **error)
 
   const StSideRecord *command = side_record_for(c->battle, c->order);
   const char *side = st_node_name(command->side);
-  int cost = c->battle->rules->command_points->order_cost;
+  int cost = cost_of(c->battle, c->order);
 
   if (st_step_kind(c->order) == &st_command_step)
     return !command->commanded || command->uncounted ||
@@ -84,8 +93,7 @@ work_out(StCase *c)
     step->points =
         roll_for_side(battle, st_scenario_side(battle->scenario, step->side), c->dice, &step->dice);
   if (st_step_is_order(step) && !side_record_for(battle, step)->uncounted)
-    step->points_left =
-        MAX(side_record_for(battle, step)->points - battle->rules->command_points->order_cost, 0);
+    step->points_left = MAX(side_record_for(battle, step)->points - cost_of(battle, step), 0);
 }
 
 static void
@@ -109,7 +117,7 @@ record_action(StBattle *battle, const StStep *step)
 {
   StSideRecord *command = side_record_for(battle, step);
 
-  command->points = MAX(command->points - battle->rules->command_points->order_cost, 0);
+  command->points = MAX(command->points - cost_of(battle, step), 0);
   if (!command->commanded && (!battle->acting || command->side == battle->acting))
     command->commanded = command->uncounted = TRUE;
 }

@@ -2,8 +2,7 @@
  * it of the battle as he knows it. */
 #pragma once
 
-#include "base/exact-odds.h"
-#include "rules/resolver.h"
+#include "rules/setting.h"
 
 enum {
   ST_MAX_OUTCOMES = 5
@@ -29,8 +28,12 @@ typedef struct {
 /* The order is sound. */
 StForecast st_forecast(const StBattle *battle, const StStep *order);
 
-/* For the kinds of step. `trial` is given the case, and returns an index into `names`. */
-void st_forecast_add_odds(StForecast *forecast, StDiceRule trial, const StCase *c,
+/* For the kinds of step. `sort` gives each of the routine's outcomes an index into `names`. */
+void st_forecast_add_odds(StForecast *forecast, const StSetting *setting, const StRoutine *routine,
+                          int (*sort)(const double *values, gconstpointer data), gconstpointer data,
                           const char *const *names);
-/* The case worked out with those dice. */
-StStep *st_case_dup_tried(const StCase *c, StDice *dice);
+/* What becomes of the target. */
+void st_forecast_add_harm(StForecast *forecast, const StCase *c, const StRoutine *routine);
+/* Whether anything happens at all. */
+void st_forecast_add_success(StForecast *forecast, const StCase *c, const StRoutine *routine,
+                             const char *something, const char *nothing);

@@ -1,40 +1,32 @@
 #include "rules/melee.h"
 
 #include "rules/action.h"
-#include "rules/morale.h"
+#include "rules/procedure-case.h"
 #include "rules/selection.h"
 
-typedef struct {
-  StMeleeKind kind;
-  int powers[2];
-} Fight;
-
-static gboolean
-succeeds(const Fight *fight, int who, const int *pair)
+static const StRoutine *
+routine_of(const StRuleset *rules)
 {
-  return fight->kind == ST_MELEE_ROLL_UNDER ? pair[who] <= fight->powers[who]
-                                            : pair[who] >= ST_D6 + 1 - fight->powers[who];
+  return st_ruleset_routine(rules, ST_ROUTINE_MELEE);
+}
+
+int
+st_melee_survivor(const double *values, gconstpointer data)
+{
+  const StSetting *setting = data;
+  const StRoutine *melee = routine_of(setting->rules);
+  gboolean attacker =
+      st_setting_state_after(setting, melee, values, ST_WHO_UNIT).status != ST_ELIMINATED;
+
+  if (st_setting_state_after(setting, melee, values, ST_WHO_TARGET).status == ST_ELIMINATED)
+    return attacker ? ST_MELEE_ATTACKER : ST_MELEE_NEITHER;
+  return attacker ? ST_MELEE_BOTH : ST_MELEE_DEFENDER;
 }
 
 static gboolean
-is_decided(const int *pair, gconstpointer fight)
+melee_is_sound(const StCase *c, GError **error)
 {
-  return succeeds(fight, 0, pair) || succeeds(fight, 1, pair);
-}
-
-StMeleeOutcome
-st_melee_fight(const StRuleset *rules, const StType *attacker, const StType *defender, StDice *dice,
-               GArray *faces)
-{
-  Fight fight = {rules->mechanisms->melee, {attacker->melee_power, defender->melee_power}};
-
-  st_dice_until(dice, 2, is_decided, &fight, faces);
-
-  const int *pair = &g_array_index(faces, int, faces->len - 2);
-
-  if (!succeeds(&fight, 1, pair))
-    return ST_MELEE_ATTACKER;
-  return succeeds(&fight, 0, pair) ? ST_MELEE_NEITHER : ST_MELEE_DEFENDER;
+  return st_case_need_routine(c, ST_ROUTINE_MELEE, error) && st_case_need_opponents(c, error);
 }
 
 static gboolean
@@ -49,8 +41,8 @@ melee_is_possible(const StCase *c, GError **error)
   if (attacker->status == ST_PINNED)
     return ST_REFUSE(error, ST_RULE_MORALE, _("%s is pinned and cannot start a melee."),
                      st_case_name(c, attacker));
-  if (st_battle_type(c->battle, attacker)->melee_power == 0)
-    return ST_REFUSE(error, ST_RULE_MELEE, _("%s has no melee power."), st_case_name(c, attacker));
+  if (!st_case_need_requirements(c, routine_of(c->battle->rules), error))
+    return FALSE;
   if (!st_case_within(c, distance, reach))
     return ST_REFUSE(error, ST_RULE_MELEE, _("%s is %s from %s, and a melee needs them within %s."),
                      st_case_name(c, attacker), ST_FINE_DISTANCE(distance, c->battle->scale),
@@ -81,24 +73,11 @@ static void
 work_out_melee(StCase *c)
 {
   const StCounter *attacker = st_case_actor(c), *defender = choose_defender(c, st_case_target(c));
-  const StType *attacker_type = st_battle_type(c->battle, attacker),
-               *defender_type = defender ? st_battle_type(c->battle, defender) : NULL;
 
   st_case_reveal_counter(c, attacker);
   st_case_reveal_counter(c, st_case_target(c));
-  if (!defender_type || attacker_type->melee_power + defender_type->melee_power == 0)
-    return;
-
-  GArray *faces = g_array_new(FALSE, FALSE, sizeof(int));
-  StMeleeOutcome survivor =
-      st_melee_fight(c->battle->rules, attacker_type, defender_type, c->dice, faces);
-
-  c->step->dice.n = faces->len;
-  c->step->dice.items = (gpointer)g_array_free(faces, FALSE);
-  if (survivor != ST_MELEE_ATTACKER)
-    st_case_harm(c, attacker, ST_CELL_ELIMINATED);
-  if (survivor != ST_MELEE_DEFENDER)
-    st_case_harm(c, defender, ST_CELL_ELIMINATED);
+  if (defender)
+    st_case_run(c, routine_of(c->battle->rules), attacker, defender);
 }
 
 static int
@@ -108,23 +87,35 @@ melee_ap_cost(const StBattle *battle, const StStep *step)
 }
 
 static int
-try_melee(StDice *dice, gconstpointer data)
+sort_melee(const double *values, gconstpointer setting)
 {
-  const StCase *c = data;
-  g_autoptr(StStep) step = st_case_dup_tried(c, dice);
+  static const int places[] = {[ST_MELEE_ATTACKER] = 0,
+                               [ST_MELEE_NEITHER] = 1,
+                               [ST_MELEE_DEFENDER] = 2,
+                               [ST_MELEE_BOTH] = 3};
 
-  if (!st_step_condition(step, c->order->actor))
-    return 0;
-  return st_step_condition(step, c->order->target) ? 1 : 2;
+  return places[st_melee_survivor(values, setting)];
 }
 
 static void
 forecast_melee(const StCase *c, const StStep *tried, StForecast *forecast)
 {
+  const StRoutine *melee = routine_of(c->battle->rules);
+  StSetting setting = st_case_setting(c, st_case_actor(c), st_case_target(c));
+
   if (st_case_target(c)->kind == ST_COUNTER_UNIT &&
-      st_battle_type(c->battle, st_case_actor(c))->melee_power > 0)
-    st_forecast_add_odds(forecast, try_melee, c,
-                         ST_WORDS(C_("a melee", "Wins"), _("Both fall"), C_("a melee", "Loses")));
+      !st_routine_unmet(melee, st_setting_facts(&setting)))
+    st_forecast_add_odds(
+        forecast, &setting, melee, sort_melee, &setting,
+        ST_WORDS(C_("a melee", "Wins"), _("Both fall"), C_("a melee", "Loses"), _("Both survive")));
+}
+
+static const char *
+why_incomparable(const StMechanisms *was, const StRuleset *now)
+{
+  return (was->melee == ST_MELEE_PROCEDURE) != (now->mechanisms->melee == ST_MELEE_PROCEDURE)
+             ? _("These rules settle a melee with other dice.")
+             : NULL;
 }
 
 static const char *
@@ -139,11 +130,18 @@ melee_thrower(const StStep *step, const StScenario *scenario, guint die)
   return die % 2 == 0 ? step->actor : step->target;
 }
 
+static gboolean
+can_fight(const StBattle *battle, const StCounter *unit)
+{
+  return routine_of(battle->rules) && st_suits_unit_in_play(battle, unit);
+}
+
 static const StAction melee_action = {
     .rule = ST_RULE_MELEE,
     .limit = ST_LIMIT_OF_ATTACKS,
-    .verbs = ST_VERBS({&st_melee_step, N_("Melee"), .suits = st_suits_unit_in_play}),
-    .is_sound = st_case_need_opponents,
+    .verbs = ST_VERBS({&st_melee_step, N_("Melee"), .suits = can_fight}),
+    .is_sound = melee_is_sound,
+    .why_incomparable = why_incomparable,
     .is_possible = melee_is_possible,
     .work_out = work_out_melee,
     .ap_cost = melee_ap_cost,
@@ -162,7 +160,8 @@ const StStepKind st_melee_step = {
                   ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_PUBLIC,
                             "In pairs, the attacker's first."),
                   ST_FACES_FIELD(ST_PUBLIC), ST_POINTS_LEFT_FIELD, ST_TIME_FIELD(ST_UMPIRE_ONLY)),
-    .element.children = ST_ELEMENTS(&st_select_element, ST_EFFECTS, ST_ATTACHMENTS),
+    .element.children =
+        ST_ELEMENTS(&st_roll_element, &st_select_element, ST_EFFECTS, ST_ATTACHMENTS),
     .taker = ST_UNIT_ORDER,
     .traits = ST_TRAIT_ATTACKS | ST_TRAIT_MUTUAL,
     .category = ST_CATEGORY_MELEE,
@@ -171,4 +170,5 @@ const StStepKind st_melee_step = {
     .sentence = N_("%s attacks %s in melee."),
     .thrower = melee_thrower,
     .action = &melee_action,
+    .procedure = "melee",
 };

@@ -1,16 +1,16 @@
-/* Morschauser's melee: each side rolls against its own power to destroy the other. */
+/* Close combat. The procedure `melee` says what it does. */
 #pragma once
 
-#include "base/dice.h"
-#include "model/ruleset.h"
+#include "rules/setting.h"
 
 /* Who alone survives. */
 typedef enum {
   ST_MELEE_ATTACKER,
   ST_MELEE_DEFENDER,
-  ST_MELEE_NEITHER
+  ST_MELEE_NEITHER,
+  ST_MELEE_BOTH
 } StMeleeOutcome;
 
-/* At least one of the two must have a melee power. Appends the dice to an array of ints. */
-StMeleeOutcome st_melee_fight(const StRuleset *rules, const StType *attacker,
-                              const StType *defender, StDice *dice, GArray *faces);
+/* `values` is an outcome of the rules' melee, and `setting` an StSetting. Gives an StMeleeOutcome.
+ */
+int st_melee_survivor(const double *values, gconstpointer setting);

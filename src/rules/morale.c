@@ -1,80 +1,38 @@
 #include "rules/morale.h"
 
 #include "rules/action.h"
-
-static gboolean
-has_morale(const StRuleset *rules)
-{
-  return rules->mechanisms->morale == ST_MORALE_SUPPRESSION;
-}
+#include "rules/procedure-case.h"
 
 StStatus
 st_morale_threshold(const StRuleset *rules, int quality, int leader_rating, int suppression)
 {
-  int steadiness = quality + leader_rating;
+  const StRoutine *thresholds = st_ruleset_routine(rules, ST_ROUTINE_THRESHOLDS);
+  const StGiven given[] = {{ST_FACT_QUALITY, ST_WHO_UNIT, quality, NULL},
+                           {ST_FACT_LEADER_RATING, ST_WHO_UNIT, leader_rating, NULL},
+                           {ST_FACT_SUPPRESSION, ST_WHO_UNIT, suppression, NULL}};
+  StSetting setting = {rules, ST_USUAL_METRES_PER_CM, .given = given,
+                       .n_given = G_N_ELEMENTS(given)};
 
-  if (!has_morale(rules) || suppression <= rules->suppression->pin_factor * steadiness)
+  if (!thresholds)
     return ST_FRESH;
-  return suppression > rules->suppression->rout_factor * steadiness ? ST_ROUTED : ST_PINNED;
-}
 
-void
-st_morale_suffer(const StRuleset *rules, StCounter *unit, int cell, int leader_rating)
-{
-  if (cell > 0 && unit->figures != ST_UNSET)
-    unit->figures = MAX(unit->figures - cell / rules->effect_table->suppression_per_figure, 0);
-  if (cell == ST_CELL_ELIMINATED || unit->figures == 0) {
-    unit->status = ST_ELIMINATED;
-  } else if (cell > 0 && has_morale(rules)) {
-    unit->suppression = MIN(unit->suppression + cell, (int)st_count_type.max);
+  g_autoptr(StOutcomes) outcomes = st_setting_outcomes(&setting, thresholds);
 
-    StStatus reached = st_morale_threshold(rules, st_counter_unit(unit)->quality, leader_rating,
-                                           unit->suppression);
-
-    unit->status = MAX(unit->status, reached);
-  }
+  return st_setting_state_after(&setting, thresholds, outcomes->values, ST_WHO_UNIT).status;
 }
 
 void
 st_morale_force(const StRuleset *rules, StCounter *unit, StStatus status)
 {
-  if (status == ST_ELIMINATED) {
-    unit->status = status;
-  } else if (status != ST_FRESH && has_morale(rules)) {
+  if (status == ST_ELIMINATED || rules->mechanisms->morale == ST_MORALE_PROCEDURE) {
+    unit->status = MAX(unit->status, status);
+  } else if (status != ST_FRESH && rules->mechanisms->morale == ST_MORALE_SUPPRESSION) {
     int factor =
         status == ST_ROUTED ? rules->suppression->rout_factor : rules->suppression->pin_factor;
 
     unit->suppression = MAX(unit->suppression, factor * st_counter_unit(unit)->quality + 1);
     unit->status = MAX(unit->status, status);
   }
-}
-
-/* One step of a rally. Returns whether it brought the suppression to 0. */
-static gboolean
-remove_suppression(const StRuleset *rules, StCounter *unit, int points)
-{
-  unit->suppression -= MAX(points, 0);
-  if (unit->suppression > 0)
-    return FALSE;
-  unit->suppression = unit->status == ST_ROUTED
-                          ? rules->suppression->recovery_factor * st_counter_unit(unit)->quality
-                          : 0;
-  unit->status = unit->status == ST_ROUTED ? ST_PINNED : ST_FRESH;
-  return TRUE;
-}
-
-int
-st_morale_rally(const StRuleset *rules, StCounter *unit, const StUnit *leader, StDice *dice)
-{
-  if (remove_suppression(rules, unit, leader ? leader->rating : 0) &&
-      (unit->status == ST_FRESH || !rules->suppression->second_step_after_rout))
-    return 0;
-
-  int die = st_dice_one(dice, &(StRoll){ST_ROLL_MAIN}, ST_D6);
-
-  remove_suppression(rules, unit,
-                     (leader ? leader->quality : 0) + st_counter_unit(unit)->quality - die);
-  return die;
 }
 
 static gboolean
@@ -132,23 +90,17 @@ st_best_leader(const StCase *c, const StCounter *unit)
   return best;
 }
 
-void
-st_case_harm(StCase *c, const StCounter *unit, int cell)
+static const StRoutine *
+rally_of(const StBattle *battle)
 {
-  const StCounter *leader = cell > 0 ? st_best_leader(c, unit) : NULL;
-  StCounter state = *unit;
-
-  st_morale_suffer(c->battle->rules, &state, cell, leader ? st_counter_unit(leader)->rating : 0);
-  st_case_change(c, &state);
+  return st_ruleset_routine(battle->rules, ST_ROUTINE_RALLY);
 }
 
 static gboolean
 rally_is_sound(const StCase *c, GError **error)
 {
-  if (!has_morale(c->battle->rules))
-    return ST_REFUSE(error, ST_RULE_MORALE, "%s",
-                     _("These rules have no suppression, so there is no rallying."));
-  return st_case_need_unit(c, st_case_actor(c), error) &&
+  return st_case_need_routine(c, ST_ROUTINE_RALLY, error) &&
+         st_case_need_unit(c, st_case_actor(c), error) &&
          (!c->order->leader || st_case_need_unit(c, st_case_partner(c), error));
 }
 
@@ -167,9 +119,8 @@ rally_is_possible(const StCase *c, GError **error)
   if (st_battle_counter_record(c->battle, unit)->turn.rallied)
     return ST_REFUSE(error, ST_RULE_MORALE, _("%s has already rallied in this turn."),
                      st_case_name(c, unit));
-  if (unit->status == ST_FRESH && unit->suppression == 0)
-    return ST_REFUSE(error, ST_RULE_MORALE, _("%s has no suppression to rally from."),
-                     st_case_name(c, unit));
+  if (!st_case_need_requirements(c, rally_of(c->battle), error))
+    return FALSE;
   return !named_leader(c) || st_case_need_leader(c, named_leader(c), unit, error);
 }
 
@@ -178,14 +129,9 @@ work_out_rally(StCase *c)
 {
   const StCounter *leader =
       c->order->leader ? named_leader(c) : st_best_leader(c, st_case_actor(c));
-  StCounter state = *st_case_actor(c);
-  int die =
-      st_morale_rally(c->battle->rules, &state, leader ? st_counter_unit(leader) : NULL, c->dice);
 
   c->step->leader = leader ? st_counter_id(leader) : NULL;
-  if (die > 0)
-    st_ints_append(&c->step->dice, die);
-  st_case_change(c, &state);
+  st_case_run(c, rally_of(c->battle), st_case_actor(c), NULL);
 }
 
 static void
@@ -198,22 +144,21 @@ record_rally(StBattle *battle, const StStep *step)
 }
 
 static int
-try_rally(StDice *dice, gconstpointer data)
+status_after(const double *values, gconstpointer data)
 {
-  const StCase *c = data;
-  g_autoptr(StStep) step = st_case_dup_tried(c, dice);
-  const StCondition *change = st_step_condition(step, c->order->actor);
-  StCounter state = *st_case_actor(c);
+  const StSetting *setting = data;
 
-  if (change)
-    st_counter_apply_condition(&state, change);
-  return state.status == ST_FRESH ? 0 : state.status == ST_PINNED ? 1 : 2;
+  return (int)st_setting_state_after(setting, rally_of(setting->c->battle), values, ST_WHO_UNIT)
+      .status;
 }
 
 static void
 forecast_rally(const StCase *c, const StStep *tried, StForecast *forecast)
 {
-  st_forecast_add_odds(forecast, try_rally, c, ST_WORDS(_("Fresh"), _("Pinned"), _("Routed")));
+  StSetting setting = st_case_setting(c, st_case_actor(c), NULL);
+
+  st_forecast_add_odds(forecast, &setting, rally_of(c->battle), status_after, &setting,
+                       ST_WORDS(_("Fresh"), _("Pinned"), _("Routed"), _("Eliminated")));
 }
 
 static const char *
@@ -223,10 +168,14 @@ why_incomparable(const StMechanisms *was, const StRuleset *now)
                                                 : NULL;
 }
 
-static gboolean
-is_shaken(const StBattle *battle, const StCounter *unit)
+gboolean
+st_could_rally(const StBattle *battle, const StCounter *unit)
 {
-  return st_suits_unit_in_play(battle, unit) && (unit->suppression > 0 || unit->status != ST_FRESH);
+  StCase c = {.battle = battle};
+  StSetting setting = st_case_setting(&c, unit, NULL);
+
+  return rally_of(battle) && st_suits_unit_in_play(battle, unit) &&
+         !st_routine_unmet(rally_of(battle), st_setting_facts(&setting));
 }
 
 static void
@@ -242,7 +191,7 @@ tell_rally(const StStory *story)
 static const StAction rally_action = {
     .rule = ST_RULE_MORALE,
     .timing = ST_IN_TURN_OR_MORALE_PHASE,
-    .verbs = ST_VERBS({&st_rally_step, N_("Rally"), .suits = is_shaken}),
+    .verbs = ST_VERBS({&st_rally_step, N_("Rally"), .suits = st_could_rally}),
     .is_sound = rally_is_sound,
     .is_possible = rally_is_possible,
     .work_out = work_out_rally,
@@ -262,7 +211,7 @@ const StStepKind st_rally_step = {
         ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_SECRET,
                   "One die, unless the leader's rating is enough. Secret."),
         ST_FACES_FIELD(ST_SECRET), ST_POINTS_LEFT_FIELD, ST_TIME_FIELD(ST_UMPIRE_ONLY)),
-    .element.children = ST_ELEMENTS(ST_EFFECTS, ST_ATTACHMENTS),
+    .element.children = ST_ELEMENTS(&st_roll_element, ST_EFFECTS, ST_ATTACHMENTS),
     .taker = ST_UNIT_ORDER,
     .traits = ST_TRAIT_RECOVERS,
     .category = ST_CATEGORY_RALLIES,
@@ -271,4 +220,5 @@ const StStepKind st_rally_step = {
     .tell = tell_rally,
     .no_effect = N_("It has no effect."),
     .action = &rally_action,
+    .procedure = "rally",
 };

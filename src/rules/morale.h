@@ -3,20 +3,12 @@
 
 #include "rules/resolver.h"
 
-/* The functions on a `unit` change that struct, which is a copy of a counter. */
-
 /* The status that this much suppression brings a unit to, beside a leader of that rating. */
 StStatus st_morale_threshold(const StRuleset *rules, int quality, int leader_rating,
                              int suppression);
 
-/* Applies a cell of the effect table. */
-void st_morale_suffer(const StRuleset *rules, StCounter *unit, int cell, int leader_rating);
-
-/* Worsens it to `status`, with the least suppression that would have done so. */
+/* Worsens a copy of a counter to `status`, with the least suppression that would have done so. */
 void st_morale_force(const StRuleset *rules, StCounter *unit, StStatus status);
-
-/* `leader` may be NULL. Returns the die, or 0 if none was needed. */
-int st_morale_rally(const StRuleset *rules, StCounter *unit, const StUnit *leader, StDice *dice);
 
 /* Whether `leader` can help `unit`: another unit of its side, a leader, not routed and in range. */
 gboolean st_leader_can_help(const StCase *c, const StCounter *leader, const StCounter *unit);
@@ -25,5 +17,5 @@ gboolean st_case_need_leader(const StCase *c, const StCounter *leader, const StC
 /* By rating, then by quality. NULL if none can help. */
 const StCounter *st_best_leader(const StCase *c, const StCounter *unit);
 
-/* Adds the effect of a cell of the effect table on a unit. */
-void st_case_harm(StCase *c, const StCounter *unit, int cell);
+/* Whether it has anything to rally from. */
+gboolean st_could_rally(const StBattle *battle, const StCounter *unit);

@@ -6,6 +6,7 @@
 #include "rules/reactions.h"
 #include "rules/rout.h"
 #include "rules/sequence.h"
+#include "rules/statuses.h"
 #include "rules/transport.h"
 
 static const struct {
@@ -22,6 +23,8 @@ static const struct {
     [ST_RULE_MORALE] = {"morale", N_("Suppression and rallying")},
     [ST_RULE_SELECTION] = {"selection", N_("Random selection")},
     [ST_RULE_SNIPER] = {"sniper", N_("Snipers")},
+    [ST_RULE_ACTION] = {"action", N_("Actions")},
+    [ST_RULE_CHECK] = {"check", N_("Checks")},
     [ST_RULE_VICTORY] = {"victory", N_("Victory")},
 };
 
@@ -93,7 +96,8 @@ st_case_is_possible(const StCase *c, GError **error)
   if (st_ruleset_is_free(c->battle->rules) || st_step_has(c->order, ST_TRAIT_BY_HAND))
     return TRUE;
   then.battle = st_moment_of(&moment, c->battle, c->order);
-  return (!action->is_possible || action->is_possible(&then, error)) && st_rout_allows(c, error);
+  return st_statuses_allow(c, error) &&
+         (!action->is_possible || action->is_possible(&then, error)) && st_rout_allows(c, error);
 }
 
 gboolean
@@ -122,7 +126,7 @@ work_out(StCase *c)
   c->battle = battle;
   if (st_is_reaction(battle, c->order))
     st_reaction_work_out(c);
-  else if (!st_is_run(battle, c->order))
+  else if (!st_is_run(battle, c->order) && !st_step_has(c->order, ST_TRAIT_INTERRUPTS))
     battle->sequence->work_out(c);
   return g_steal_pointer(&c->step);
 }

@@ -2,6 +2,7 @@
 
 #include "model/setup.h"
 #include "rules/action.h"
+#include "rules/checks.h"
 #include "rules/game-length.h"
 #include "rules/reinforcements.h"
 #include "rules/victory.h"
@@ -46,6 +47,14 @@ st_battle_due(const StBattle *battle, guint declined)
     roll->actor = st_counter_id(awaited);
     return (StDue){.kind = ST_DUE_STEP, .side = awaited->side, .order = roll};
   }
+
+  StDue due = st_check_due(battle);
+
+  /* Once a turn's last checks have begun, every chance in it has been passed up. */
+  for (; !due.order && battle->turn_is_ending; declined++)
+    due = battle->sequence->due(battle, declined);
+  if (due.order)
+    return due;
   if (battle->sniper_due && declined-- == 0)
     return (StDue){.kind = ST_DUE_SNIPER, .side = battle->sniper_due};
 
@@ -56,7 +65,7 @@ st_battle_due(const StBattle *battle, guint declined)
        side = st_side_next(side))
     if (declined-- == 0)
       return (StDue){.kind = ST_DUE_REACTION, .side = side};
-  return battle->sequence->due(battle, declined);
+  return st_check_due_before(battle, battle->sequence->due(battle, declined));
 }
 
 StDue
@@ -203,21 +212,22 @@ st_sequence_within_limits(const StCase *c, GError **error)
   const StCounter *actor = st_case_actor(c);
   const StTurnRecord *done = &st_battle_counter_record(c->battle, actor)->turn;
   const StAction *action = st_step_action(c->order);
+  StLimit limit = st_step_limit(c->battle, c->order);
 
-  if (action->limit != ST_UNLIMITED && done->watches)
+  if (limit != ST_UNLIMITED && done->watches)
     return ST_REFUSE(error, ST_RULE_SEQUENCE,
                      _("%s has gone on overwatch, in place of moving and firing."),
                      st_case_name(c, actor));
-  if (action->limit == ST_LIMIT_OF_WHOLE_TURN && done->moves + done->attacks > 0)
+  if (limit == ST_LIMIT_OF_WHOLE_TURN && done->moves + done->attacks > 0)
     return ST_REFUSE(error, ST_RULE_SEQUENCE,
                      _("%s has moved or fired, so it is too late for overwatch."),
                      st_case_name(c, actor));
-  if (action->limit == ST_LIMIT_OF_MOVES && done->moves >= limits->moves)
+  if (limit == ST_LIMIT_OF_MOVES && done->moves >= limits->moves)
     return ST_REFUSE(error, ST_RULE_MOVEMENT,
                      ngettext("%s may make only %d move in a turn.",
                               "%s may make only %d moves in a turn.", (gulong)limits->moves),
                      st_case_name(c, actor), limits->moves);
-  if (action->limit == ST_LIMIT_OF_ATTACKS && done->attacks >= limits->attacks)
+  if (limit == ST_LIMIT_OF_ATTACKS && done->attacks >= limits->attacks)
     return ST_REFUSE(error, action->rule,
                      ngettext("%s may make only %d attack or spot roll in a turn.",
                               "%s may make only %d attacks or spot rolls in a turn.",

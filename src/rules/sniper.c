@@ -7,13 +7,17 @@
 static gboolean
 rolled(const StStep *roll, int total)
 {
-  return roll->dice.n == 2 && roll->dice.items[0] + roll->dice.items[1] == total;
+  const StRollRecord *first = st_node_child(roll, &st_roll_element);
+
+  return roll->dice.n >= 2 && (first ? first->count : (int)roll->dice.n) == 2 &&
+         st_step_die_faces(roll, 0) == ST_D6 && roll->dice.items[0] + roll->dice.items[1] == total;
 }
 
 const StSide *
 st_sniper_provoked(const StBattle *battle, const StStep *step)
 {
-
+  if (battle->rules->mechanisms->snipers == ST_MECHANISM_NONE)
+    return NULL;
   ST_EACH(const StSide, side, st_step_action(step)->wakes_snipers ? battle->scenario : NULL,
           st_side_element) {
     gboolean woken = !st_step_has(step, ST_TRAIT_SCATTERS) && rolled(step, side->sniper_number);

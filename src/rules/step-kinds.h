@@ -29,6 +29,8 @@
   X(spot) \
   X(overwatch) \
   X(rally) \
+  X(order) \
+  X(check) \
   X(artillery) \
   X(sniper) \
   X(exit) \

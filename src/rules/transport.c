@@ -60,7 +60,12 @@ shake_passengers(StCase *c, const StCounter *carrier, const StCondition *harm)
       st_case_reveal_unit(c, carrier);
       bail_out(battle, &state, st_battle_type(battle, unit));
     } else if (shock > 0) {
-      st_morale_suffer(battle->rules, &state, shock, 0);
+      state.suppression = MIN(state.suppression + shock, (int)st_count_type.max);
+
+      StStatus reached =
+          st_morale_threshold(battle->rules, st_counter_unit(unit)->quality, 0, state.suppression);
+
+      state.status = MAX(state.status, reached);
     }
     if (!st_step_condition(c->step, st_counter_id(unit)))
       st_case_change(c, &state);

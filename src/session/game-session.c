@@ -53,7 +53,7 @@ make_shown(const StWorkedGame *worked, StId viewer, gboolean sound)
     StScenario *setup;
 
     shown.view = st_view_document(truth, side);
-    shown.viewer = st_viewer_new(truth->scenario, side, &setup);
+    shown.viewer = st_viewer_new(truth->scenario, truth->rules, side, &setup);
     shown.seen = g_array_new(FALSE, TRUE, sizeof(guint));
     g_array_set_size(shown.seen, 1);
     for (guint i = 0; i < worked->steps->len; i++)

@@ -4,6 +4,7 @@ sources = files(
   'house-types.c',
   'unit-names.c',
   'view.c',
+  'viewer-dice.c',
   'viewer-effects.c',
   'viewer-goals.c',
   'viewer-passengers.c',

@@ -116,6 +116,9 @@ st_view_document(const StDocument *document, const StSide *side)
   g_autoptr(StViewer) viewer = st_viewer_start(
       document->scenario, side,
       ST_VIEWER_TERRAIN | (st_game_awaits_setup(document) ? ST_VIEWER_SETTING_UP : 0), &setup);
+
+  viewer->rules = document->rules;
+
   StGame *game = view_game(document->game, setup, viewer);
 
   view_aftermath(document->game, document->scenario, setup);

@@ -22,7 +22,8 @@ StScenario *st_view_dup_forces_at_setup(const StScenario *scenario, const StSide
 typedef struct StViewer StViewer;
 
 /* Borrows the scenario. `*setup` receives the side's copy of it at step 0, without terrain. */
-StViewer *st_viewer_new(const StScenario *scenario, const StSide *side, StScenario **setup);
+StViewer *st_viewer_new(const StScenario *scenario, const StRuleset *rules, const StSide *side,
+                        StScenario **setup);
 void st_viewer_free(StViewer *viewer);
 
 /* The side's copy of the next step, or NULL if it sees none of it. Borrows `step` for good. */

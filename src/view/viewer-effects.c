@@ -149,6 +149,7 @@ see_attacks(StViewer *viewer, const StStep *step, gboolean own, GArray *pending)
 
     if (!own || st_viewer_was_concealed(viewer, attack->target))
       copy->firepower = copy->shift = ST_UNSET;
+    st_viewer_see_dice(viewer, step, attack, own, copy);
     hold(viewer, pending, copy, target);
   }
 }

@@ -6,6 +6,7 @@
 #include "view/view.h"
 
 struct StViewer {
+  const StRuleset *rules; /* needed to see steps */
   const StSide *side;
   StPosition *before, *after; /* the truth, around the step being seen */
   StAliases *aliases;
@@ -57,3 +58,8 @@ void st_viewer_see_placings(StViewer *viewer, const StStep *step, StStep *seen);
 void st_viewer_see_removals(StViewer *viewer, const StStep *step, StStep *seen);
 /* Keeps aliases clear of what the side will place later in the game. It precedes any alias. */
 void st_viewer_reserve_own_ids(StViewer *viewer, const StGame *game);
+
+/* Leaves `seen`, the copy of `holder`, only the dice that the side may read, where a procedure of
+ * the rules' own threw them. `holder` is the step or an attack in it. */
+void st_viewer_see_dice(const StViewer *viewer, const StStep *step, const StStep *holder,
+                        gboolean own, StStep *seen);

@@ -54,13 +54,34 @@ is_target(const StField *field)
   return field->offset == offsetof(StStep, target);
 }
 
+static int
+compare_ids(const void *a, const void *b)
+{
+  return strcmp(*(const StId *)a, *(const StId *)b);
+}
+
+/* Those that are in the open, in an order that tells nothing of the roster. */
+static void
+see_units(StViewer *viewer, StIds units, StIds *seen)
+{
+  st_value_clear(&st_ids_type, seen);
+  for (guint i = 0; i < units.n; i++)
+    if (st_viewer_visible_unit(viewer, units.items[i]))
+      st_ids_append(seen,
+                    st_viewer_known_as(viewer, st_viewer_visible_unit(viewer, units.items[i])));
+  if (seen->n > 1)
+    qsort(seen->items, seen->n, sizeof(StId), compare_ids);
+}
+
 static void
 see_enemy_field(StViewer *viewer, const StStep *step, const StField *field, const StSide *maker,
                 StStep *seen)
 {
   gpointer slot = st_node_slot(seen, field);
 
-  if ((field->secrecy == ST_AS_SEEN || field->secrecy == ST_IF_OPEN) && !is_target(field))
+  if (field->secrecy == ST_IF_OPEN && field->type == &st_ids_type)
+    see_units(viewer, *(const StIds *)st_node_slot(step, field), slot);
+  else if ((field->secrecy == ST_AS_SEEN || field->secrecy == ST_IF_OPEN) && !is_target(field))
     *(StId *)slot = enemy_known_as(viewer, step, field);
   else if (field->secrecy == ST_IF_ACTOR_OPEN && st_viewer_visible_unit(viewer, step->actor))
     st_value_assign(field->type, slot, st_node_slot(step, field));
@@ -77,6 +98,8 @@ see_own_field(StViewer *viewer, const StStep *step, const StField *field, StStep
   if (field->secrecy == ST_UMPIRE_ONLY ||
       (field->secrecy == ST_UNLESS_CONCEALED && involves_concealed(viewer, step)))
     st_node_reset(seen, field);
+  else if (id && field->type == &st_ids_type)
+    see_units(viewer, *(const StIds *)st_node_slot(step, field), (StIds *)id);
   else if (id && st_position_find(viewer->after, *id))
     *id = st_viewer_known_as(viewer, st_viewer_visible_unit(viewer, *id));
 }
@@ -87,7 +110,7 @@ went_unnoticed(const StStep *step, const StStep *seen)
 {
   const StField *actor = ST_KIND_FIELD(st_step_kind(seen), actor);
 
-  if ((ST_STEP_USES(seen, target) && !seen->target) || (step->vehicle && !seen->vehicle) ||
+  if ((step->target && !seen->target) || (step->vehicle && !seen->vehicle) ||
       (step->passenger && !seen->passenger))
     return TRUE;
   if (!actor || seen->actor)
@@ -164,6 +187,7 @@ see(StViewer *viewer, const StStep *step)
     else
       see_enemy_field(viewer, step, field, maker, seen);
   }
+  st_viewer_see_dice(viewer, step, step, own, seen);
   st_viewer_see_effects(viewer, step, own, seen);
   ST_EACH(const StScore, score, step, st_score_element)
     st_node_append(seen, st_viewer_dup_score(viewer, score));

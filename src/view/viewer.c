@@ -151,9 +151,13 @@ st_viewer_start(const StScenario *scenario, const StSide *side, StViewerFlags fl
 }
 
 StViewer *
-st_viewer_new(const StScenario *scenario, const StSide *side, StScenario **setup)
+st_viewer_new(const StScenario *scenario, const StRuleset *rules, const StSide *side,
+              StScenario **setup)
 {
-  return st_viewer_start(scenario, side, 0, setup);
+  StViewer *viewer = st_viewer_start(scenario, side, 0, setup);
+
+  viewer->rules = rules;
+  return viewer;
 }
 
 void

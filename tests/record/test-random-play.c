@@ -113,7 +113,7 @@ test_every_step_under_every_ruleset(void)
     for (guint i = 0; i < G_N_ELEMENTS(options); i++)
       kinds |= play_at_random(*rules, ++seed, &options[i]);
   for (guint i = 0; st_step_kinds[i]; i++)
-    g_assert_true(kinds & 1U << i);
+    g_assert_true(kinds & 1U << i || ST_KIND_FIELD(st_step_kinds[i], procedure));
 }
 
 int

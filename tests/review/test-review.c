@@ -148,7 +148,7 @@ test_working(void)
                  "Scatter die: 60°|Error die: 5 on a D6|Greatest error: 150 m|Error: 125 m|");
   assert_working(index, 22, "Against MG-Trupp: |Firepower: 16|");
   assert_working(index, 39,
-                 "Revised melee power: 3 against 5|Roll 1: 2 against 1|Roll 2: 5 against 2|");
+                 "Attacker: 2; 5 → 1\nneeds 3 or more|Defender: 1; 2 → 0\nneeds 5 or more|");
   g_assert_cmpstr(
       enemy_fire, ==,
       "Range: 400 m|Dice: 2 + 2 = 4|Result: |Bravo: fresh → pinned\nsuppression 0 → 6|");

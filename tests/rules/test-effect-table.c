@@ -1,6 +1,6 @@
 #include "io/rules-file.h"
-#include "rules/effect-table.h"
 #include "rules/morale.h"
+#include "rules/procedure-case.h"
 #include "support/table.h"
 
 enum {
@@ -26,10 +26,43 @@ ways_to_roll(int roll)
   return 6 - ABS(roll - 7);
 }
 
+static StSetting
+shot_of(StGiven *given, int firepower, int shift)
+{
+  given[0] = (StGiven){ST_FACT_FIREPOWER, ST_WHO_UNIT, firepower, NULL};
+  given[1] = (StGiven){ST_FACT_INPUT, ST_WHO_UNIT, shift, g_intern_static_string("shift")};
+  return (StSetting){shipped(), ST_USUAL_METRES_PER_CM, .given = given, .n_given = 2};
+}
+
+static int
+cell_of(int firepower, int shift, int roll)
+{
+  StGiven given[2];
+  StSetting setting = shot_of(given, firepower, shift);
+  const StRoutine *fire = st_ruleset_routine(shipped(), ST_ROUTINE_FIRE);
+  g_auto(StOutcome) outcome =
+      st_case_replay(fire, setting, (StInts){(int[]){roll / 2, (roll + 1) / 2}, 2});
+  StCounter after = st_setting_state_after(&setting, fire, outcome.values, ST_WHO_TARGET);
+
+  return after.status == ST_ELIMINATED ? ST_CELL_ELIMINATED : after.suppression;
+}
+
+static int
+column_of(int firepower, int shift)
+{
+  StGiven given[2];
+  StSetting setting = shot_of(given, firepower, shift);
+  const StRoutine *fire = st_ruleset_routine(shipped(), ST_ROUTINE_FIRE);
+  g_autoptr(StOutcomes) columns = st_routine_outcomes_of(
+      fire, st_setting_facts(&setting), st_routine_effect_table_line(fire)->column);
+
+  return (int)columns->values[0];
+}
+
 static int
 harm(int column, int roll)
 {
-  int cell = st_effect_cell(shipped(), 1, column - COLUMN_OF_1, roll);
+  int cell = cell_of(1, column - COLUMN_OF_1, roll);
 
   return cell == ST_CELL_ELIMINATED ? G_MAXINT : cell;
 }
@@ -41,7 +74,7 @@ ways(int firepower, int shift, int least)
   int total = 0;
 
   for (int roll = 2; roll <= 12; roll++) {
-    int cell = st_effect_cell(shipped(), firepower, shift, roll);
+    int cell = cell_of(firepower, shift, roll);
 
     if (least == ST_CELL_ELIMINATED ? cell == least : cell >= least)
       total += ways_to_roll(roll);
@@ -116,11 +149,11 @@ test_two_columns_left_is_about_a_quarter(void)
 static void
 test_columns(void)
 {
-  g_assert_cmpint(st_effect_column(shipped(), 0, 3), ==, -1);
-  g_assert_cmpint(st_effect_column(shipped(), 3, 0), ==, 4);
-  g_assert_cmpint(st_effect_column(shipped(), 4, 0), ==, 5);
-  g_assert_cmpint(st_effect_column(shipped(), 1, -9), ==, 0);
-  g_assert_cmpint(st_effect_column(shipped(), 99, 9), ==, 8);
+  g_assert_cmpint(column_of(0, 3), ==, -1);
+  g_assert_cmpint(column_of(3, 0), ==, 4);
+  g_assert_cmpint(column_of(4, 0), ==, 5);
+  g_assert_cmpint(column_of(1, -9), ==, 0);
+  g_assert_cmpint(column_of(99, 9), ==, 8);
 }
 
 int

@@ -1,0 +1,167 @@
+#include "player/prospects.h"
+
+#include "base/arrays.h"
+#include "base/limits.h"
+
+enum {
+  FARTHEST_SPOTTED = 2000 /* centimetres of table */
+};
+
+/* The troops as a chart knows them: without their places, but with their tracks. */
+typedef struct {
+  StSetting setting;
+  StGiven given[2 * ST_MAX_TRACKS + 12];
+} Sketch;
+
+static void
+give(Sketch *sketch, StFactKind kind, StWho who, double value)
+{
+  sketch->given[sketch->setting.n_given++] = (StGiven){kind, who, value, NULL};
+}
+
+static void
+add_party(Sketch *sketch, const StSituation *situation, const StRoutine *routine,
+          const StTroop *troop, StWho who)
+{
+  const StPosition *position = situation->battle->position;
+
+  sketch->setting.parties[who] = (StParty){troop->type, &troop->state, NULL};
+  for (guint i = 0; routine && troop->tracks_key != 0 && i < routine->facts->len; i++) {
+    const StFact *fact = routine->facts->pdata[i];
+    int value = fact->kind == ST_FACT_TRACK && fact->who == who
+                    ? st_position_track(position, troop->counter, st_node_id(fact->about))
+                    : ST_UNSET;
+
+    if (value != ST_UNSET && sketch->setting.n_given < 2 * ST_MAX_TRACKS)
+      sketch->given[sketch->setting.n_given++] = st_given(fact, value);
+  }
+}
+
+static void
+begin_sketch(Sketch *sketch, const StSituation *situation, const StRoutine *routine,
+             const StTroop *unit, const StTroop *target)
+{
+  sketch->setting =
+      (StSetting){situation->battle->rules, situation->battle->scale, .given = sketch->given};
+  if (unit)
+    add_party(sketch, situation, routine, unit, ST_WHO_UNIT);
+  add_party(sketch, situation, routine, target, ST_WHO_TARGET);
+}
+
+void
+st_troop_rekey(const StSituation *situation, StTroop *troop)
+{
+  for (StRoutineRole role = 0; role < ST_N_ROUTINE_ROLES; role++) {
+    const StRoutine *routine = situation->analysis->charts[role].routine;
+    Sketch both;
+
+    begin_sketch(&both, situation, routine, troop, troop);
+    for (StWho who = ST_WHO_UNIT; who <= ST_WHO_TARGET; who++)
+      troop->keys[role][who] = st_party_key(&both.setting, routine, who);
+  }
+}
+
+static StExpectation
+work_out(Sketch *sketch, const StChart *chart, StCircumstances circumstances, guint64 key)
+{
+  static const double heights[] = {-20, -5, 0, 5, 20};
+
+  give(sketch, ST_FACT_COVER, ST_WHO_TARGET, circumstances.cover);
+  give(sketch, ST_FACT_COVER, ST_WHO_UNIT, circumstances.own_cover);
+  give(sketch, ST_FACT_LEADER_RATING, ST_WHO_UNIT, circumstances.rating);
+  give(sketch, ST_FACT_MOVED, ST_WHO_UNIT, circumstances.moved);
+  give(sketch, ST_FACT_HEIGHT, ST_WHO_UNIT, heights[circumstances.height + 2]);
+
+  StExpectation expected = st_expect(&sketch->setting, chart->routine);
+
+  if (key != 0)
+    st_chart_keep(chart, key, expected);
+  return expected;
+}
+
+StExpectation
+st_shot_work_out(const StSituation *situation, const StTroop *firer, const StTroop *target,
+                 const StRangeBand *band, StCircumstances circumstances, guint64 key)
+{
+  const StChart *chart = &situation->analysis->charts[ST_ROUTINE_FIRE];
+  double nearest = band > firer->arms.bands ? band[-1].range + 0.01 : 0;
+  double range = (circumstances.range + 0.5) * firer->arms.range / ST_RANGE_STEPS;
+  Sketch shot;
+
+  begin_sketch(&shot, situation, chart->routine, firer, target);
+  shot.setting.weapon = band->weapon[!!target->type->armoured];
+  give(&shot, ST_FACT_RANGE, ST_WHO_UNIT,
+       chart->reads_range ? CLAMP(range, nearest, band->range) : band->range);
+  return work_out(&shot, chart, circumstances, key);
+}
+
+/* No key stands for the unit's arms here, so a procedure that reads them is not charted. */
+static StExpectation
+expect(const StSituation *situation, StRoutineRole role, const StTroop *unit, const StTroop *target,
+       guint centimetres)
+{
+  const StChart *chart = &situation->analysis->charts[role];
+  StCircumstances circumstances = st_circumstances(chart, unit, &unit->place, &target->place);
+  guint64 parties = unit->keys[role][ST_WHO_UNIT] + target->keys[role][ST_WHO_TARGET];
+  Sketch sketch;
+
+  circumstances.range = (guint16)centimetres;
+
+  guint64 key = st_circumstances_key(parties, circumstances);
+  const StExpectation *known = chart->reads_arms ? NULL : st_chart_find(chart, key);
+
+  if (known)
+    return *known;
+  begin_sketch(&sketch, situation, chart->routine, unit, target);
+  give(&sketch, ST_FACT_RANGE, ST_WHO_UNIT, centimetres * situation->battle->scale);
+  return work_out(&sketch, chart, circumstances, chart->reads_arms ? 0 : key);
+}
+
+double
+st_melee_gain(const StSituation *situation, const StTroop *attacker, const StTroop *defender)
+{
+  StExpectation expected = expect(situation, ST_ROUTINE_MELEE, attacker, defender, 0);
+
+  return defender->real * (expected.harm * defender->worth - expected.own_harm * attacker->worth);
+}
+
+double
+st_spotting_chance(const StSituation *situation, const StTroop *unit, const StTroop *flag,
+                   double distance)
+{
+  double centimetres = fmin(ceil(distance / situation->battle->scale), FARTHEST_SPOTTED);
+
+  return expect(situation, ST_ROUTINE_SPOT, unit, flag, (guint)centimetres).chance;
+}
+
+double
+st_shell_loss(const StSituation *situation, const StType *gun, const StTroop *target,
+              gboolean later_turn)
+{
+  const StChart *chart = &situation->analysis->charts[ST_ROUTINE_SHELL];
+  StCircumstances circumstances = {.cover = (guint8)MIN(target->place.cover, G_MAXUINT8),
+                                   .range = (guint16)later_turn};
+  guint64 key = st_circumstances_key(st_key_with(1, GPOINTER_TO_SIZE(gun)) +
+                                         target->keys[ST_ROUTINE_SHELL][ST_WHO_TARGET],
+                                     circumstances);
+  const StExpectation *known = st_chart_find(chart, key);
+  Sketch shell;
+
+  if (known)
+    return known->harm * target->worth * target->real;
+  begin_sketch(&shell, situation, chart->routine, NULL, target);
+  shell.setting.parties[ST_WHO_UNIT].type = gun;
+  give(&shell, ST_FACT_FIREPOWER, ST_WHO_UNIT, gun->barrage);
+  give(&shell, ST_FACT_LATER_TURN, ST_WHO_UNIT, later_turn);
+  return work_out(&shell, chart, circumstances, key).harm * target->worth * target->real;
+}
+
+StSetting
+st_troops_setting(const StCase *c, const StTroop *unit, const StTroop *target)
+{
+  StSetting setting = st_case_setting(c, unit->counter, target ? target->counter : NULL);
+
+  if (target && !setting.parties[ST_WHO_TARGET].type)
+    setting.parties[ST_WHO_TARGET].type = target->type;
+  return setting;
+}

@@ -1,0 +1,21 @@
+sources = files(
+  'compile-effects.c',
+  'compile-names.c',
+  'compile-rolls.c',
+  'compile-tables.c',
+  'compiler.c',
+  'expression.c',
+  'facts.c',
+  'graph.c',
+  'outcomes.c',
+  'plan.c',
+  'pool-count.c',
+  'pool.c',
+  'program.c',
+  'reader.c',
+  'routine.c',
+  'solver.c',
+  'states.c',
+  'tables.c',
+)
+needs = [floors['io']]

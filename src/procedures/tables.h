@@ -1,0 +1,21 @@
+/* Reading the text of a designer's table. */
+#pragma once
+
+#include "model/ruleset.h"
+
+/* Its headings or cells, which blanks divide. NULL gives none. */
+GStrv st_table_dup_words(const char *text);
+
+/* What a cell says. */
+typedef struct {
+  double amount;             /* the number in it, or 0 */
+  const StStatement *result; /* or NULL */
+  gboolean known;            /* it is a plain number or "-", or has a result */
+} StCell;
+
+/* The lookup's results come before the table's. `lookup` may be NULL. */
+StCell st_table_read_cell(const StRuleTable *table, const StStatement *lookup, const char *text);
+
+/* Appends the rules' own sections, <effect-table> and <spotting>, to `parent` as tables of those
+ * ids, without results. */
+void st_tables_add_built_in(StNode *parent, const StRuleset *rules);
