@@ -245,6 +245,10 @@ st_recorder_next_player(const StRecorder *recorder)
 {
   const StSide *acting = recorder->battle->acting;
 
+  /* Nobody need come to the screen for a roll that the program makes before the first turn. */
+  if (recorder->battle->turn == 0 && recorder->due.side &&
+      st_recorder_waits_for(recorder) == ST_WAIT_STORING)
+    return st_sequence_first_side(recorder->battle);
   if (recorder->due.side || !recorder->viewer)
     return recorder->due.side;
   return acting && acting != recorder->viewer ? acting : st_side_next(recorder->viewer);

@@ -6,6 +6,7 @@ scripts = [
   'corrections',
   'curtain',
   'drafts',
+  'draws',
   'editor',
   'exports',
   'fields',
