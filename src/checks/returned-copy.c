@@ -11,8 +11,10 @@
 #define REFUSE(...) (st_node_report(st_document_root(copy), problems, ST_ERROR, __VA_ARGS__), FALSE)
 
 static gboolean
-is_copy_of(const StDocument *copy, const StScenario *scenario, StProblems *problems)
+is_copy_of(const StDocument *copy, const StDocument *document, StProblems *problems)
 {
+  const StScenario *scenario = document->scenario;
+
   if (!copy->scenario || copy->game || !st_document_view(copy))
     return REFUSE("%s", _("This is not a player’s copy of a scenario. Send him one made with: "
                           "sandtable-cli format --side"));
@@ -34,7 +36,9 @@ is_copy_of(const StDocument *copy, const StScenario *scenario, StProblems *probl
                                ? g_strdup(copy->scenario->fingerprint)
                                : st_scenario_dup_fingerprint(copy->scenario, chosen);
 
-  if (!g_str_equal(found, wanted))
+  /* A game may try the scenario under other rules. */
+  if (!g_str_equal(found, wanted) ||
+      (!document->game && g_strcmp0(copy->rules->tree->name, document->rules->tree->name) != 0))
     return REFUSE(_("This is a copy of another revision of “%s”: the scenario has changed since it "
                     "was made. Send the player a new copy."),
                   st_scenario_title(scenario));
@@ -67,7 +71,7 @@ finish_or_warn(StSide *side, const StSide *chosen, StProblems *problems)
 StDocument *
 st_document_dup_with_setup(const StDocument *document, const StDocument *copy, StProblems *problems)
 {
-  if (!is_copy_of(copy, document->scenario, problems))
+  if (!is_copy_of(copy, document, problems))
     return NULL;
 
   g_autoptr(StDocument) result = st_document_copy(document);

@@ -1,6 +1,7 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "model/grid.h"
+#include "model/setup.h"
 #include "model/unit-type.h"
 #include "words/counter-words.h"
 #include "words/effect-words.h"
@@ -67,6 +68,10 @@ write_counter(StJson *json, const StPosition *position, const StCounter *counter
   st_json_string(json, "kind", counter->piece->node.element->name);
   st_json_string(json, "id", st_counter_id(counter));
   st_json_string(json, "side", counter->side->id);
+  if (st_deploys(counter->piece))
+    st_json_string(json, "deploys", st_deploys(counter->piece));
+  if (st_support(counter->piece) != ST_UNSET)
+    st_json_string(json, "support", st_support_type.words[st_support(counter->piece)]);
   if (counter->kind == ST_COUNTER_HIP)
     st_json_number(json, "number", counter->piece->number);
   if (counter->kind == ST_COUNTER_UNIT)

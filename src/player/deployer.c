@@ -1,6 +1,7 @@
 #include "player/deployer.h"
 
 #include "base/arrays.h"
+#include "model/goal.h"
 #include "model/setup.h"
 #include "model/supply.h"
 #include "player/deployment.h"
@@ -84,6 +85,14 @@ st_deployment_approach(const StDeployment *deployment, StPoint at)
 
   ST_EACH(const StObjective, objective, deployment->view, st_objective_element)
     most = fmax(most, nearness_to_way(deployment, objective->at, at));
+  ST_EACH_GOAL(goal, deployment->view)
+    if (goal->kind == ST_GOAL_EXIT && st_goal_side(goal) != deployment->side &&
+        goal->edge != ST_UNSET)
+      most = fmax(most, nearness_to_way(deployment,
+                                        st_map_edge_point(st_scenario_map(deployment->view),
+                                                          goal->edge, deployment->threat),
+                                        at) *
+                            0.7);
   return most;
 }
 

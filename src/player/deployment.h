@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/dice.h"
+#include "model/markers.h"
 #include "player/zone-survey.h"
 
 typedef struct {
@@ -22,6 +23,8 @@ double st_deployment_chance(StDeployment *deployment);
 void st_deployment_shuffle(StDeployment *deployment, GPtrArray *items);
 /* How likely the enemy is to pass there on his way to what he wants: from 0 to 1. */
 double st_deployment_approach(const StDeployment *deployment, StPoint at);
+/* Whether it is there to be stood in, like a foxhole, and not to be in the way. */
+gboolean st_deployment_is_shelter(const StDeployment *deployment, const StMarker *marker);
 
 void st_deployment_site_counters(StDeployment *deployment);
 void st_deployment_fortify(StDeployment *deployment);

@@ -2,6 +2,7 @@
 #include "base/arrays.h"
 #include "model/markers.h"
 #include "model/setup.h"
+#include "model/unit-type.h"
 #include "player/deployment.h"
 
 /* What things count for, against 1 for lying right in the enemy's way. */
@@ -14,10 +15,24 @@ enum {
   TRIES = 12
 };
 
-static gboolean
-gives_cover(const StDeployment *deployment, const StMarker *marker)
+gboolean
+st_deployment_is_shelter(const StDeployment *deployment, const StMarker *marker)
 {
+  const StTerrain *type = st_ruleset_marker_type(deployment->rules, marker->type);
+
+  /* A roadblock gives a little cover too. The players' own rules give no figures. */
+  if (type && !st_ruleset_is_free(deployment->rules))
+    return type->cover > 1;
   return g_strv_contains(ST_WORDS("foxhole", "bunker"), marker->type);
+}
+
+static gboolean
+is_vehicle(const StDeployment *deployment, const StNode *node)
+{
+  const StType *type =
+      ST_IS(node, st_unit_element) ? st_unit_type(deployment->rules, (const StUnit *)node) : NULL;
+
+  return type && type->vehicle;
 }
 
 /* The ends of a line of that length about `at`, across the enemy's path. */
@@ -71,7 +86,7 @@ find_counter_to_cover(StDeployment *deployment, const StMarker *marker, const St
   ST_EACH_CHILD(child, deployment->side) {
     StPoint at = st_node_is_piece(child) ? ((const StPiece *)child)->at : ST_NOWHERE;
 
-    if (!st_point_is_set(at) || !st_zone_contains(zone, at) ||
+    if (!st_point_is_set(at) || !st_zone_contains(zone, at) || is_vehicle(deployment, child) ||
         (marker->hidden && ST_IS(child, st_fake_element)))
       continue;
 
@@ -133,8 +148,9 @@ st_deployment_fortify(StDeployment *deployment)
       continue;
 
     const StZone *zone = st_side_zone(deployment->side, marker->piece.deploys);
-    StPoint at = gives_cover(deployment, marker) ? find_counter_to_cover(deployment, marker, zone)
-                                                 : ST_NOWHERE;
+    StPoint at = st_deployment_is_shelter(deployment, marker)
+                     ? find_counter_to_cover(deployment, marker, zone)
+                     : ST_NOWHERE;
 
     if (!st_point_is_set(at))
       at = find_way_to_block(deployment, marker, zone);

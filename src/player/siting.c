@@ -2,6 +2,8 @@
  * the same steps as one of the side's hidden units, and at a random turn among them, so that
  * nothing about its place gives it away. */
 #include "base/arrays.h"
+#include "model/goal.h"
+#include "model/markers.h"
 #include "model/setup.h"
 #include "model/unit-type.h"
 #include "player/deployment.h"
@@ -16,6 +18,11 @@
 #define STACKING 10.0
 #define BAD_GROUND 100.0
 #define CHANCE 0.8
+
+enum {
+  MOST_COVER = 3,
+  WORTH_OF_A_GOAL = 5 /* in an objective's points of value */
+};
 
 /* A counter that is to be placed, or has been. */
 typedef struct {
@@ -112,6 +119,16 @@ form_groups(const Siting *siting)
   }
 }
 
+static double
+worth_of(const StDeployment *deployment, const StObjective *objective)
+{
+  double worth = objective->value + 0.1;
+
+  ST_EACH_GOAL(goal, deployment->view)
+    worth += WORTH_OF_A_GOAL * (st_goal_objective(goal) == objective);
+  return worth;
+}
+
 /* An objective by lot, the more likely the more it is worth and the nearer it is to the zone. */
 static StPoint
 find_goal(const Siting *siting, const Counter *counter, StRect zone)
@@ -123,7 +140,7 @@ find_goal(const Siting *siting, const Counter *counter, StRect zone)
 
   ST_EACH(const StObjective, objective, goal ? NULL : deployment->view, st_objective_element) {
     double off = st_distance(objective->at, st_point_clamp(objective->at, zone));
-    double weight = (objective->value + 0.1) / (1 + off / siting->leader_range);
+    double weight = worth_of(deployment, objective) / (1 + off / siting->leader_range);
 
     total += weight;
     if (st_deployment_chance(deployment) * total < weight)
@@ -202,7 +219,42 @@ is_within_zones(const Siting *siting, const StPiece *piece, StPoint at)
          st_rect_contains(st_map_bounds(st_scenario_map(siting->deployment->view)), at);
 }
 
-static const StSite *
+static void
+take_nearest_site(GArray *sites, StSite fortified)
+{
+  StSite *nearest = NULL;
+
+  for (ST_ITEMS(StSite, site, sites))
+    if (!nearest || st_distance(site->at, fortified.at) < st_distance(nearest->at, fortified.at))
+      nearest = site;
+  if (nearest)
+    *nearest = fortified;
+}
+
+/* The survey's, with each foxhole or bunker that is already there in place of the one beside it. */
+static GArray *
+dup_sites(const StDeployment *deployment, const StZoneSurvey *survey, const StZone *zone)
+{
+  GArray *sites = g_array_copy(survey->sites);
+  gconstpointer owners[] = {deployment->view, deployment->side};
+
+  for (guint i = 0; i < G_N_ELEMENTS(owners); i++) {
+    ST_EACH(const StMarker, marker, owners[i], st_marker_element) {
+      if (!st_marker_is_placed(marker) || !st_deployment_is_shelter(deployment, marker))
+        continue;
+
+      StSite site = st_site_at(deployment->ground, st_point_round(st_marker_centre(marker)));
+
+      site.cover = MOST_COVER;
+      if (st_zone_contains(zone, site.at))
+        take_nearest_site(sites, site);
+    }
+  }
+  return sites;
+}
+
+/* Its place is unset if the zone has no room. */
+static StSite
 choose_site(const Siting *siting, const Counter *counter, const StZoneSurvey *survey)
 {
   StDeployment *deployment = siting->deployment;
@@ -218,15 +270,17 @@ choose_site(const Siting *siting, const Counter *counter, const StZoneSurvey *su
   /* Some hug the objective and some hang back. */
   double pull =
       DISTANCE_FROM_GOAL * (indirect ? 0.3 : 0.4 + 1.2 * st_deployment_chance(deployment));
-  const StSite *best = NULL;
+  g_autoptr(GArray) sites =
+      counter->vehicle ? g_array_ref(survey->sites) : dup_sites(deployment, survey, zone);
+  StSite best = {.at = ST_NOWHERE};
   double most = -INFINITY;
 
-  for (guint i = 0; i < survey->sites->len; i++) {
-    const StSite *site = &g_array_index(survey->sites, StSite, i);
-    double value = CHANCE * st_deployment_chance(deployment) +
-                   PER_COLUMN_OF_COVER * MIN(site->cover, 3) * (counter->vehicle ? 0.5 : 1) -
-                   BAD_GROUND * !may_stand_on(counter, site) +
-                   company_value(siting, counter, site->at);
+  for (guint i = 0; i < sites->len; i++) {
+    const StSite *site = &g_array_index(sites, StSite, i);
+    double value =
+        CHANCE * st_deployment_chance(deployment) +
+        PER_COLUMN_OF_COVER * MIN(site->cover, MOST_COVER) * (counter->vehicle ? 0.5 : 1) -
+        BAD_GROUND * !may_stand_on(counter, site) + company_value(siting, counter, site->at);
 
     value -= NO_COVER * (site->cover <= 0) * (counter->vehicle ? 0.3 : is_leader(counter) ? 2 : 1);
     /* A mortar keeps out of sight, and a leader cares for his men more than for the view. */
@@ -234,7 +288,7 @@ choose_site(const Siting *siting, const Counter *counter, const StZoneSurvey *su
     value -= pull * st_distance(site->at, goal) / breadth;
     if (value > most && is_within_zones(siting, counter->piece, site->at)) {
       most = value;
-      best = site;
+      best = *site;
     }
   }
   return best;
@@ -255,9 +309,9 @@ place(const Siting *siting, Counter *counter)
   StDeployment *deployment = siting->deployment;
   StPiece *piece = counter->piece;
   const StZoneSurvey *survey = g_hash_table_lookup(deployment->surveys, piece->deploys);
-  const StSite *site = choose_site(siting, counter, survey);
+  StSite site = choose_site(siting, counter, survey);
 
-  if (!site)
+  if (!st_point_is_set(site.at))
     return;
 
   double reach = fmin(survey->grain, siting->leader_range / 10);
@@ -265,11 +319,11 @@ place(const Siting *siting, Counter *counter)
          south = st_deployment_chance(deployment) - 0.5;
   StSite near =
       st_site_at(deployment->ground,
-                 st_point_round((StPoint){site->at.x + east * reach, site->at.y + south * reach}));
-  gboolean as_good = near.terrain == site->terrain && near.cover == site->cover &&
+                 st_point_round((StPoint){site.at.x + east * reach, site.at.y + south * reach}));
+  gboolean as_good = near.terrain == site.terrain && near.cover == site.cover &&
                      is_within_zones(siting, piece, near.at);
 
-  piece->at = as_good ? near.at : site->at;
+  piece->at = as_good ? near.at : site.at;
   if (ST_IS(piece, st_unit_element))
     face_the_enemy(deployment, (StUnit *)piece, piece->at);
   ST_EACH(StUnit, unit, piece, st_unit_element)

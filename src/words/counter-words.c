@@ -6,6 +6,7 @@
 #include "model/value-text.h"
 #include "words/effect-words.h"
 #include "words/rule-words.h"
+#include "words/setup-words.h"
 
 #include <glib/gi18n.h>
 
@@ -32,8 +33,11 @@ st_counter_dup_name(const StPosition *position, const StCounter *counter)
     return g_strdup(_("An unseen unit"));
   if (counter->kind == ST_COUNTER_UNIT)
     return g_strdup(st_node_name(counter->piece));
-  if (counter->kind == ST_COUNTER_HIP)
-    return g_strdup_printf(_("HIP %d"), counter->piece->number);
+  if (counter->kind == ST_COUNTER_HIP ||
+      (counter->kind == ST_COUNTER_FAKE && !st_point_is_set(counter->at)))
+    return st_piece_dup_setup_name(counter->piece);
+  if (!st_point_is_set(counter->at))
+    return g_strdup(C_("a counter that has no place", "Flag"));
 
   g_autofree char *square = st_grid_dup_square(st_scenario_map(position->scenario), counter->at);
 

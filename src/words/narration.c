@@ -1,6 +1,7 @@
 #include "words/narration.h"
 
 #include "model/grid.h"
+#include "model/setup.h"
 #include "words/counter-words.h"
 #include "words/effect-words.h"
 #include "words/take-back-words.h"
@@ -181,8 +182,11 @@ st_step_dup_story(const StStep *step, const StPosition *before, const StPosition
                   const StRuleset *rules)
 {
   if (!step) {
-    GString *text = g_string_new(_("The forces are set up."));
+    const StSide *unready = st_scenario_next_to_set_up(after->scenario);
+    GString *text = g_string_new(unready ? NULL : _("The forces are set up."));
 
+    if (unready)
+      g_string_printf(text, _("Still to set up: %s"), st_node_name(unready));
     st_story_add_take_backs(text, NULL, after);
     return g_string_free(text, FALSE);
   }

@@ -132,6 +132,8 @@ dup_supply_paragraph(const StSide *side, const StRuleset *rules)
 
   if (!st_side_concealment_zone(side, NULL, ST_NOWHERE) || hips + fakes == 0)
     return NULL;
+  if (st_ruleset_is_free(rules) && !st_node_child(side, &st_supply_element))
+    return g_strdup(_("Each player chooses which of these units to hide, and adds his fakes."));
   return g_strdup_printf(_("Each player chooses which of these units to hide. HIP counters: up to "
                            "%d. Fakes: up to %d."),
                          hips, fakes);

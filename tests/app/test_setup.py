@@ -115,6 +115,26 @@ class SettingUp(RecordTest):
         self.assert_near(self.node(scenario, "mg"), (50, 450))
         self.assertEqual(self.node(scenario, "coil").get("support"), "declined")
 
+    def test_a_game_takes_a_copy_and_the_computer_sets_up_after_it(self):
+        scenario, copy = self.scenario(), self.folder / "us.scenario.xml"
+        run(os.environ["SANDTABLE_CLI"], "format", scenario, "--side", "us", "-o", self.folder / "out.xml")
+        run(os.environ["SANDTABLE_CLI"], "deploy", self.folder / "out.xml", "--seed", 1, "-o", copy)
+        self.game = self.folder / "skirmish.game.xml"
+        self.game.write_text(f'<game version="2" entry="rolled" computer="de">{scenario.read_text()}</game>')
+        self.app = app = self.start("Skirmish", self.game, preload=os.environ["SANDTABLE_CENSUS"])
+        self.find_table()
+        left, top, width, height = app.box("Ambush", "list item")
+        app.drag_through((left + 60, top + 10), (left + 120, top + 30), self.pixel(90, 190), self.pixel(100, 200))
+        app.see("1 still to place")
+        app.save()
+        self.assert_near(self.node(self.game, "gun"), (100, 200))
+        app.open(copy, "import")
+        app.find("Take Back")
+        self.assertEqual(self.node(self.game, "gun").get("at"), self.node(copy, "gun").get("at"))
+        self.assertTrue(self.node(self.game, "kurt").get("at"))
+        for name in "StSetupPage", "StSetupDesk", "StSetupList":
+            self.assertIn(f"Census: -{name}", app.log.read_text())
+
     def test_a_designer_leaves_a_zone_to_its_player_and_picks_an_entry(self):
         zone = '<setup-zone points="0,100 250,100 250,500 0,500"/>'
         units = '<unit id="able" name="Able" type="rifle" at="100,300"/><fake id="f" at="100,400"/>'

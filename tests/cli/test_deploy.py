@@ -72,6 +72,8 @@ class Causeway(DeployTest):
         self.write("c.xml", CAUSEWAY)
         self.assertEqual(self.cli("validate", "c.xml").stderr, "")
         self.xmllint("scenario", "c.xml")
+        self.assertRegex(self.cli("state", "c.xml").stdout.decode(), "(?s)Still to set up: Americans.*Fake 2 ")
+        self.assertEqual(self.state("c.xml")["counters"][0]["deploys"], "east-bank")
         self.cli("sheets", "c.xml", "--side", "us", "-o", "us.pdf")
         self.assertIn("Set up in east-bank", self.pdf_text("us.pdf"))
         self.assertNotRegex(self.pdf_text("us.pdf"), r"\bnan\b|-214748")
@@ -150,7 +152,11 @@ class TakingIn(DeployTest):
         self.refused(copy, "another scenario", edited(CAUSEWAY, ("The Causeway", "The Ford")))
         for change in ("1200,680 1420,680", "1200,690 1420,680"), ('"Able" type="rifle"', '"Able" type="tank"'):
             self.refused(copy, "another revision", edited(CAUSEWAY, change))
+        self.refused(copy, "another revision", edited(CAUSEWAY, ('"suppression"', '"leader-roll"')))
         self.take(copy, edited(CAUSEWAY, ("Get across", "Cross")))
+        self.write("house.rules.xml", '<rules version="1" name="house" extends="suppression"/>')
+        house = edited(CAUSEWAY, ('"suppression"', '"house.rules.xml"'))
+        self.take(placed(self.copy(house)), house)
         self.take(re.sub(' fingerprint="[^"]*"', "", copy))
         self.refused(placed(CAUSEWAY), "not a player’s copy")
         self.refused(self.copy(side="de"), "nothing for “Germans” to set up")
@@ -210,6 +216,13 @@ class Computer(DeployTest):
             self.assertEqual([len(side.findall(tag)) for side in (us, de) for tag in ("hip", "fake")], [2, 3, 2, 1])
             choices.add(frozenset(node.get("id") for node in us.findall(".//*[@support='chosen']")))
         self.assertEqual(choices, {frozenset({"us-coil", "us-mg"}), frozenset({"us-guns"})})
+
+    def test_it_mans_a_bunker_and_digs_in(self):
+        works = '<marker id="box" type="bunker" at="1130,610"/><marker id="hole" type="foxhole" deploys="east-bank"/>'
+        for seed in range(3):
+            root = ET.fromstring(self.computer(seed, edited(CAUSEWAY, ('<arrow text="F', works + '<arrow text="F'))))
+            places = {root.find(f".//*[@id='{name}']").get("at") for name in PLACES}
+            self.assertLessEqual({"1130,610", root.find(".//*[@id='hole']").get("at")}, places)
 
     def test_one_side_and_afresh(self):
         first = self.computer(1, BOTH, "--side", "us")
