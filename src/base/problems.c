@@ -101,5 +101,7 @@ st_problem_to_string(const StProblem *problem)
   /* Editors and scripts match these two words, so they are not translated. */
   g_string_append_printf(text, "%s%s: %s", text->len > 0 ? ": " : "",
                          problem->severity == ST_WARNING ? "warning" : "error", problem->message);
+  if (problem->id && !strstr(problem->message, problem->id))
+    g_string_append_printf(text, " (id “%s”)", problem->id);
   return g_string_free(text, FALSE);
 }

@@ -16,6 +16,7 @@ typedef struct {
   char *message;
   gconstpointer culprit;     /* the StNode concerned, or NULL; good until its document changes */
   const char *needs_consent; /* interned: the path of a file that io/trust.h objects to, or NULL */
+  const char *id;            /* interned: the culprit's, if someone chose it, or NULL */
 } StProblem;
 
 /* An array that owns its StProblem items. */
@@ -37,7 +38,7 @@ const StProblem *st_problems_first_error(const StProblems *problems);
 /* By line within each file; files keep their order. */
 void st_problems_sort(StProblems *problems);
 
-/* "FILE:LINE: error: message" */
+/* "FILE:LINE: error: message", and then the id to search the file for if the message lacks it. */
 char *st_problem_to_string(const StProblem *problem);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StProblems, g_ptr_array_unref)

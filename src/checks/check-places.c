@@ -13,17 +13,17 @@ check_passenger(const StUnit *unit, const StUnit *carrier, StProblems *problems)
 
   if (carrier->aboard)
     FAIL(_("“%s” is aboard “%s”, which is a passenger itself. Remove one “aboard”."),
-         unit->piece.id, carrier->piece.id);
+         ST_CALLED(unit), ST_CALLED(carrier));
   else if (st_point_is_set(unit->piece.at))
-    FAIL(_("“%s” is aboard “%s”, so it is wherever that is. Remove its “at”."), unit->piece.id,
-         carrier->piece.id);
+    FAIL(_("“%s” is aboard “%s”, so it is wherever that is. Remove its “at”."), ST_CALLED(unit),
+         ST_CALLED(carrier));
   else if (unit->arrives != ST_UNSET && unit->arrives != carrier->arrives)
     FAIL(_("“%s” is aboard “%s”, so it arrives when that does. Remove its “arrives”."),
-         unit->piece.id, carrier->piece.id);
+         ST_CALLED(unit), ST_CALLED(carrier));
   else if (ST_IS(holder, st_hip_element) && holder != carrier->piece.node.parent)
     FAIL(_("“%s” is under a HIP counter, but its carrier “%s” is not under that one. Put them "
            "together."),
-         unit->piece.id, carrier->piece.id);
+         ST_CALLED(unit), ST_CALLED(carrier));
 }
 
 static void
@@ -52,7 +52,7 @@ st_check_transport(const StUnit *unit, const StRuleset *rules, StProblems *probl
         st_check_dup_id_hint(unit->aboard, st_node_enclosing(unit, &st_side_element),
                              &st_unit_element, _("Add it to the side, or remove the attribute."));
 
-    FAIL(_("“%s” is aboard “%s”, but its side has no unit with that id. %s"), unit->piece.id,
+    FAIL(_("“%s” is aboard “%s”, but its side has no unit with that id. %s"), ST_CALLED(unit),
          unit->aboard, hint);
   }
 }

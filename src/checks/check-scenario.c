@@ -46,7 +46,7 @@ check_on_map(Check *check, gconstpointer node, StPoint at)
   if (st_point_is_set(at) && !st_rect_contains(st_map_bounds(check->map), st_point_round(at)))
     FAIL(check, node,
          _("“%s” is off the map, at x %g and y %g. Move it inside the %g × %g m table."),
-         st_node_id(node), at.x, at.y, check->map->width, check->map->height);
+         ST_CALLED(node), at.x, at.y, check->map->width, check->map->height);
 }
 
 static void
@@ -87,11 +87,11 @@ check_type(Check *check, const StNode *node, StId type, const StElement *element
       type, check->rules->tree, element, _("Use one that they have, or add it to a rules file."));
 
   if (element == &st_unit_type_element)
-    FAIL(check, node, _("“%s” has the type “%s”, which the rules do not know. %s"),
-         st_node_id(node), type, hint);
+    FAIL(check, node, _("“%s” has the type “%s”, which the rules do not know. %s"), ST_CALLED(node),
+         type, hint);
   else
     FAIL(check, node, _("“%s” has the weapon “%s”, which the rules do not know. %s"),
-         st_node_id(node->parent), type, hint);
+         ST_CALLED(node->parent), type, hint);
 }
 
 /* A formation or a player must be one of the same side. */
@@ -107,7 +107,7 @@ check_member(Check *check, gconstpointer node, const StElement *element, StId id
       st_check_dup_id_hint(id, side, element, _("Add it to the side, or remove the attribute."));
 
   FAIL(check, node, _("“%s” has %s=\"%s\", but the side “%s” has none with that id. %s"),
-       st_node_id(node), element->name, id, side->id, hint);
+       ST_CALLED(node), element->name, id, ST_CALLED(side), hint);
 }
 
 static void
@@ -122,17 +122,17 @@ check_unit(Check *check, const StUnit *unit)
   if (ST_IS(unit->piece.node.parent, st_hip_element) && st_point_is_set(unit->piece.at))
     FAIL(check, unit,
          _("“%s” is under a HIP counter, so it stands where that does. Remove its “at”."),
-         unit->piece.id);
+         ST_CALLED(unit));
   if (placed && unit->arrives != ST_UNSET)
     FAIL(
         check, unit,
         _("“%s” is a reinforcement, but it starts on the table. Take it off, or remove “arrives”."),
-        unit->piece.id);
+        ST_CALLED(unit));
   else if (unit->arrives > check->scenario->turns + check->scenario->extra_turns)
-    WARN(check, unit, _("“%s” arrives after the last turn."), unit->piece.id);
+    WARN(check, unit, _("“%s” arrives after the last turn."), ST_CALLED(unit));
   if (placed && type && type->off_table)
     WARN(check, unit, _("“%s” is of a type that stays off the table, but it is on it."),
-         unit->piece.id);
+         ST_CALLED(unit));
 }
 
 static void
@@ -146,8 +146,8 @@ check_piece(Check *check, const StPiece *piece)
   if (ST_IS(piece, st_unit_element))
     check_unit(check, (const StUnit *)piece);
   else if (ST_IS(piece, st_hip_element) && !st_node_child(piece, &st_unit_element))
-    WARN(check, piece, _("The HIP counter “%s” hides no unit. Put one under it, or use a fake."),
-         piece->id);
+    WARN(check, piece, _("“%s” of “%s” hides no unit. Put one under it, or use a fake."),
+         ST_CALLED(piece), ST_CALLED(piece->node.parent));
   else if (ST_IS(piece, st_flag_element) && !check->copy)
     FAIL(check, piece, _("The flag “%s” belongs only in a side’s copy. Make it a hip or a fake."),
          piece->id);
@@ -166,15 +166,30 @@ check_supply(Check *check, const StSide *side, const StElement *element)
     g_hash_table_insert(counts, (gpointer)owner, GINT_TO_POINTER(count));
     if (count <= limit)
       continue;
+
+    gconstpointer player = st_node_find(side, &st_player_element, owner);
+
     if (element == &st_hip_element)
       FAIL(check, piece,
            _("“%s” is one HIP counter too many for “%s”: a player has %d. Remove it, or put its "
              "units under another."),
-           piece->id, owner ? owner : side->id, limit);
+           ST_CALLED(piece), ST_CALLED(player ? player : (gconstpointer)side), limit);
     else
       FAIL(check, piece, _("“%s” is one fake too many for “%s”: a player has %d. Remove it."),
-           piece->id, owner ? owner : side->id, limit);
+           ST_CALLED(piece), ST_CALLED(player ? player : (gconstpointer)side), limit);
   }
+}
+
+/* Of two with one number. */
+static StCalled
+tell_apart(const StPiece *hip)
+{
+  const StUnit *unit = st_node_child(hip, &st_unit_element);
+  StCalled called = st_check_called(unit ? (gconstpointer)unit : hip);
+
+  if (st_node_chosen_id(hip))
+    g_strlcpy(called.text, hip->id, sizeof called.text);
+  return called;
 }
 
 static void
@@ -191,7 +206,7 @@ check_side(Check *check, const StSide *side)
       FAIL(check, hip,
            _("“%s” has the HIP number %d, which “%s” already has. Give it a free number, such as "
              "%d."),
-           hip->id, hip->number, first->id, st_hip_free_number(side));
+           tell_apart(hip).text, hip->number, tell_apart(first).text, st_hip_free_number(side));
     else
       g_hash_table_insert(numbers, GINT_TO_POINTER(hip->number), (gpointer)hip);
   }
@@ -235,7 +250,7 @@ check_node(Check *check, const StNode *node)
   if (st_node_id(node))
     check_id(check, node);
   if (st_node_is_piece(node) && st_node_count(node, &st_weapon_element) > ST_MAX_WEAPONS)
-    FAIL(check, node, _("“%s” passes the limit of %d weapons. Remove some."), st_node_id(node),
+    FAIL(check, node, _("“%s” passes the limit of %d weapons. Remove some."), ST_CALLED(node),
          ST_MAX_WEAPONS);
   if (st_node_is_piece(node))
     check_piece(check, (const StPiece *)node);

@@ -1,6 +1,7 @@
 #include "checks/check-setup.h"
 
 #include "base/arrays.h"
+#include "checks/check.h"
 #include "checks/objective-reach.h"
 #include "model/setup.h"
 #include "model/unit-type.h"
@@ -34,8 +35,7 @@ check_zones(const StSide *side, StRect table, StProblems *problems)
         !may_set_up_at(zones, piece->at))
       st_node_report(piece, problems, ST_WARNING,
                      _("“%s” is outside the set-up zone of “%s”. Move it in, or widen the zone."),
-                     ST_IS(piece, st_unit_element) ? st_node_name(piece) : piece->id,
-                     st_node_name(side));
+                     ST_CALLED(piece), st_node_name(side));
   }
 }
 

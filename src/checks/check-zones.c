@@ -16,13 +16,13 @@ need_zone(const StNode *node, const char *attribute, StId id, StProblems *proble
   StRect table = st_map_bounds(st_scenario_map(st_node_enclosing(side, &st_scenario_element)));
 
   if (zone && !st_rect_overlaps(st_path_bounds(zone->shape.points), table))
-    FAIL(node, _("The zone of “%s” is off the table. Move it on."), st_node_name(node));
+    FAIL(node, _("The zone of “%s” is off the table. Move it on."), ST_CALLED(node));
   if (id && !zone) {
     g_autofree char *hint = st_check_dup_id_hint(id, side, &st_zone_element,
                                                  _("Add it to the side, or remove the attribute."));
 
     FAIL(node, _("“%s” has %s=\"%s\", but the side “%s” has none with that id. %s"),
-         st_node_id(node), attribute, id, side->id, hint);
+         ST_CALLED(node), attribute, id, ST_CALLED(side), hint);
   }
   return zone;
 }
@@ -41,9 +41,9 @@ check_deploys(const StNode *node, StProblems *problems)
     FAIL(node,
          _("“%s” is left to its player, but the HIP counter over it is not. Give that “deploys” "
            "too."),
-         st_node_id(node));
+         ST_CALLED(node));
   else if (zone && !st_zone_holds(zone, node))
-    FAIL(node, _("“%s” is outside its zone, “%s”. Move it in."), st_node_name(node),
+    FAIL(node, _("“%s” is outside its zone, “%s”. Move it in."), ST_CALLED(node),
          st_zone_name(zone));
 }
 
@@ -51,21 +51,20 @@ static void
 check_entry(const StUnit *unit, StProblems *problems)
 {
   const StMap *map = st_scenario_map(st_node_enclosing(unit, &st_scenario_element));
-  StId id = unit->piece.id;
 
   need_zone(&unit->piece.node, "enters-in", unit->entry_zone, problems);
   if ((unit->enters.n > 0) + (unit->entry_zone != NULL) + (unit->edge != ST_UNSET) > 1)
     FAIL(unit, _("“%s” has several ways to enter. Keep one of “edge”, “enters” and “enters-in”."),
-         id);
+         ST_CALLED(unit));
   if (unit->arrives != ST_UNSET && st_deploys(unit))
     FAIL(unit,
          _("“%s” is a reinforcement, so its player does not set it up. Remove “deploys” or "
            "“arrives”."),
-         id);
+         ST_CALLED(unit));
   for (guint i = 0; i < unit->enters.n; i++)
     if (!st_rect_contains(st_map_bounds(map), st_point_round(unit->enters.points[i]))) {
-      FAIL(unit, _("“%s” enters off the map. Keep “enters” inside the %g × %g m table."), id,
-           map->width, map->height);
+      FAIL(unit, _("“%s” enters off the map. Keep “enters” inside the %g × %g m table."),
+           ST_CALLED(unit), map->width, map->height);
       break;
     }
 }
@@ -77,13 +76,13 @@ check_support(const StNode *node, StProblems *problems)
     FAIL(node,
          _("“%s” is optional support, so its player places it. Give it “deploys” in place of a "
            "position."),
-         st_node_id(node));
+         ST_CALLED(node));
   else if (st_support(node) != ST_SUPPORT_CHOSEN &&
            (st_is_placed(node) || ST_IS(node->parent, st_hip_element)))
     FAIL(node,
          _("“%s” is support that has not been chosen, so it can be neither on the table nor under "
            "a HIP counter."),
-         st_node_id(node));
+         ST_CALLED(node));
 }
 
 void
@@ -97,7 +96,7 @@ st_check_zones(const StSide *side, StProblems *problems)
       check_deploys(node, problems);
     else if ((ST_IS(node, st_hip_element) || ST_IS(node, st_fake_element)) && !st_is_placed(node))
       FAIL(node, _("“%s” has no place. Give it “at”, or leave it to its player with “deploys”."),
-           st_node_id(node));
+           ST_CALLED(node));
     if (ST_IS(node, st_unit_element))
       check_entry((const StUnit *)node, problems);
     if (st_support(node) != ST_UNSET)

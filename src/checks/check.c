@@ -1,8 +1,11 @@
 #include "checks/check.h"
 
 #include "base/spelling.h"
+#include "base/text.h"
 #include "model/goal.h"
+#include "model/markers.h"
 #include "model/unit-type.h"
+#include "words/setup-words.h"
 
 #include <glib/gi18n.h>
 
@@ -69,4 +72,17 @@ st_check_document(const StDocument *document, StProblems *problems)
   if (document->game)
     st_check_game(document, problems);
   st_problems_sort(problems);
+}
+
+StCalled
+st_check_called(gconstpointer node)
+{
+  g_autofree char *name = st_node_is_piece(node) || ST_IS(node, st_marker_element)
+                              ? st_piece_dup_setup_name(node)
+                              : g_strdup(st_node_name(node));
+  g_autofree char *excerpt = st_text_dup_excerpt(name ? name : "");
+  StCalled called;
+
+  g_strlcpy(called.text, excerpt, sizeof called.text);
+  return called;
 }

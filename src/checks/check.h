@@ -21,3 +21,11 @@ char *st_check_dup_id_hint(StId typed, gconstpointer scope, const StElement *ele
 /* A unit that a step adds to that side. */
 void st_check_added_unit(const StDocument *document, const StSide *side, const StUnit *unit,
                          StProblems *problems);
+
+typedef struct {
+  char text[256];
+} StCalled;
+
+StCalled st_check_called(gconstpointer node);
+/* What the window calls it, such as "HIP 2", to the end of the statement. */
+#define ST_CALLED(node) (st_check_called(node).text)

@@ -6,7 +6,7 @@
 
 typedef struct StLegend StLegend;
 
-/* Both are borrowed. With `plans` it has the set-up zones, arrows and hidden counters too. */
+/* Both are borrowed. With `plans` it has the set-up zones and arrows too. */
 StLegend *st_legend_new(const StScenario *scenario, const StRuleset *rules, gboolean plans);
 void st_legend_free(StLegend *legend);
 

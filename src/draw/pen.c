@@ -154,24 +154,35 @@ st_pen_fill_and_stroke(const StPen *pen, StColour fill, StColour edge, double wi
 void
 st_pen_disc(const StPen *pen, StPoint centre, double radius, StColour colour, double alpha)
 {
+  st_pen_discs(pen, (StPath){&centre, 1}, radius, colour, alpha);
+}
+
+void
+st_pen_discs(const StPen *pen, StPath centres, double radius, StColour colour, double alpha)
+{
   StFineBrush *brush = st_fine_brush_of(pen->cr);
 
   if (brush) {
-    st_fine_brush_disc(brush, centre, radius, as_inked(pen, colour), alpha);
-  } else if (st_svg_brush_of(pen->cr)) {
-    st_svg_brush_disc(st_svg_brush_of(pen->cr), centre, radius, as_inked(pen, colour), alpha);
-  } else if (st_pen_paints_pixels(pen)) {
-    st_pen_circle(pen, centre, radius);
-    st_pen_fill(pen, colour, alpha);
-  } else {
-    /* In a file, a dot takes a quarter of the numbers of a circle. */
-    cairo_line_cap_t cap = cairo_get_line_cap(pen->cr);
-
-    cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_ROUND);
-    st_pen_line(pen, centre, (StPoint){centre.x + radius / 64, centre.y});
-    st_pen_stroke(pen, colour, alpha, 2 * radius);
-    cairo_set_line_cap(pen->cr, cap);
+    for (guint i = 0; i < centres.n; i++)
+      st_fine_brush_disc(brush, centres.points[i], radius, as_inked(pen, colour), alpha);
+    return;
   }
+  if (st_pen_paints_pixels(pen)) {
+    for (guint i = 0; i < centres.n; i++) {
+      st_pen_circle(pen, centres.points[i], radius);
+      st_pen_fill(pen, colour, alpha);
+    }
+    return;
+  }
+
+  cairo_line_cap_t cap = cairo_get_line_cap(pen->cr);
+
+  /* A dot takes a quarter of the numbers of a circle. */
+  for (guint i = 0; i < centres.n; i++)
+    st_pen_line(pen, centres.points[i], centres.points[i]);
+  cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_ROUND);
+  st_pen_stroke(pen, colour, alpha, 2 * radius);
+  cairo_set_line_cap(pen->cr, cap);
 }
 
 void

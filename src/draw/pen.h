@@ -44,6 +44,8 @@ void st_pen_flood(const StPen *pen, StColour colour, double alpha);
 void st_pen_image(const StPen *pen, cairo_surface_t *image, cairo_filter_t filter, double opacity);
 /* There must be no current path, and no dashes. */
 void st_pen_disc(const StPen *pen, StPoint centre, double radius, StColour colour, double alpha);
+/* Many of one size, which a file holds as one stroke. */
+void st_pen_discs(const StPen *pen, StPath centres, double radius, StColour colour, double alpha);
 /* A painter of terrain clips and rotates only between these two: elsewhere the pen may be using a
  * quicker brush, which can do neither. */
 void st_pen_save(const StPen *pen);

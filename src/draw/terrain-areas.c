@@ -112,14 +112,20 @@ paint_tufts(const StPen *pen, GArray *spots, double size)
   st_pen_stroke(pen, st_look_edge(ST_LOOK_MARSH), 0.9, MAX(size * 0.13, 0.6 * pen->point));
 }
 
+/* In three sizes. */
 static void
 paint_stones(const StPen *pen, GArray *spots, double size)
 {
-  for (guint i = 0; i < spots->len; i++) {
-    StPoint spot = g_array_index(spots, StPoint, i);
+  g_autofree StPoint *alike = g_new(StPoint, spots->len);
 
-    st_pen_disc(pen, spot, size * (0.5 + st_ground_noise(spot.x, spot.y, 3)),
-                st_look_edge(ST_LOOK_ROUGH), 0.7);
+  for (int grade = 0; grade < 3; grade++) {
+    guint n = 0;
+
+    for (ST_ITEMS(const StPoint, spot, spots))
+      if ((int)(3 * st_ground_noise(spot->x, spot->y, 3)) == grade)
+        alike[n++] = *spot;
+    st_pen_discs(pen, (StPath){alike, n}, size * (0.65 + 0.35 * grade), st_look_edge(ST_LOOK_ROUGH),
+                 0.7);
   }
 }
 

@@ -39,7 +39,7 @@ st_import_stream_report(StImportStream *stream, StSeverity severity, guint line,
   g_autofree char *message = g_strdup_vprintf(format, args);
 
   st_problems_take(stream->problems, (StProblem){severity, stream->name, line,
-                                                 g_utf8_make_valid(message, -1), NULL, NULL});
+                                                 g_utf8_make_valid(message, -1), NULL, NULL, NULL});
   va_end(args);
   stream->failed = severity >= ST_ERROR;
 }

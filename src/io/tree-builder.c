@@ -35,8 +35,9 @@ st_tree_builder_fail(StTreeBuilder *builder, guint line, const char *format, ...
   va_list args;
 
   va_start(args, format);
-  st_problems_take(builder->problems, (StProblem){ST_ERROR, builder->name, line,
-                                                  g_strdup_vprintf(format, args), NULL, NULL});
+  st_problems_take(
+      builder->problems,
+      (StProblem){ST_ERROR, builder->name, line, g_strdup_vprintf(format, args), NULL, NULL, NULL});
   va_end(args);
   builder->faulty = TRUE;
   builder->gave_up |= builder->problems->len > ST_MAX_PROBLEMS;

@@ -326,6 +326,15 @@ st_node_version(gconstpointer node)
   return version;
 }
 
+StId
+st_node_chosen_id(gconstpointer node)
+{
+  StId id = st_node_id(node);
+  g_autofree char *made = g_strconcat(((const StNode *)node)->element->name, "-", NULL);
+
+  return id && !strstr(id, made) ? id : NULL;
+}
+
 void
 st_node_report(gconstpointer node, StProblems *problems, StSeverity severity, const char *format,
                ...)
@@ -334,7 +343,8 @@ st_node_report(gconstpointer node, StProblems *problems, StSeverity severity, co
   va_list args;
 
   va_start(args, format);
-  st_problems_take(problems, (StProblem){severity, self->file, self->line,
-                                         g_strdup_vprintf(format, args), node, NULL});
+  st_problems_take(problems,
+                   (StProblem){severity, self->file, self->line, g_strdup_vprintf(format, args),
+                               node, NULL, st_node_chosen_id(self)});
   va_end(args);
 }

@@ -138,6 +138,8 @@ gpointer st_node_enclosing(gconstpointer node, const StElement *element);
 gpointer st_node_find(gconstpointer parent, const StElement *element, StId id);
 /* Its `id` attribute. */
 StId st_node_id(gconstpointer node);
+/* The same, or NULL if the editor made it up, as it does "side-1-hip-1". */
+StId st_node_chosen_id(gconstpointer node);
 
 guint st_node_count(gconstpointer parent, const StElement *element);
 gboolean st_node_is_remark(gconstpointer node);

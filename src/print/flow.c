@@ -81,8 +81,10 @@ start_page(StFlow *flow)
 void
 st_flow_new_page(StFlow *flow)
 {
-  if (flow->margins.cover) {
+  if (flow->margins.cover || flow->fit.zoom != flow->next_fit.zoom ||
+      flow->fit.depth != flow->next_fit.depth) {
     flow->margins.cover = FALSE;
+    flow->fit = flow->next_fit;
     measure_page(flow);
   }
   start_page(flow);
@@ -96,6 +98,7 @@ st_flow_open_fitted(StPageWriter *writer, StPoint size, const StMargins *margins
                  .margins = *margins,
                  .size = size,
                  .fit = fit,
+                 .next_fit = fit,
                  .n_columns = 1};
 
   measure_page(&flow);
@@ -183,6 +186,7 @@ st_flow_in_columns(StFlow *flow, guint n_columns, StRect figure,
                    .compact = flow->compact,
                    .writer = trial,
                    .fit = ST_FULL_SIZE,
+                   .next_fit = ST_FULL_SIZE,
                    .whole = {flow->whole.x0, 0, st_flow_column_start(flow, n_columns, 1) - GUTTER,
                              MOST_BALANCED},
                    .n_columns = 1};

@@ -25,12 +25,12 @@ typedef struct {
   double y;           /* where the next thing goes */
   guint page, column; /* from 1, and from 0 */
   gboolean compact;   /* smaller headings and tables */
+  StPageWriter *writer;
 
   /*< private >*/
-  StPageWriter *writer;
   StMargins margins;
   StPoint size;
-  StFit fit;
+  StFit fit, next_fit; /* of this page, and of those to come */
   StRect whole, aside, figure;
   guint n_columns;
   double top, deepest; /* of the columns */

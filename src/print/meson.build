@@ -1,4 +1,5 @@
 sources = files(
+  'fit.c',
   'flow-table.c',
   'flow.c',
   'margins.c',

@@ -35,7 +35,7 @@ static void
 test_zones(void)
 {
   WARNS("outside the set-up zone", .us = ZONE RIFLE("a", "301,100"));
-  WARNS("“h” is outside", .us = ZONE HIP("h", "1", "400,100", UNIT("a", "rifle", "")));
+  WARNS("“HIP 1” is outside", .us = ZONE HIP("h", "1", "400,100", UNIT("a", "rifle", "")));
   IS_QUIET(.us = ZONE RIFLE("a", "300,100"), .de = RIFLE("b", "900,900"));
   IS_QUIET(.us = ZONE "<setup-zone points='500,0 900,0 900,400'/>" RIFLE("a", "800,100"));
 }

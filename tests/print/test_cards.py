@@ -91,6 +91,13 @@ class Cards(PrintTest):
         self.assertRegex(text, r"(182\.9 cm|72 in) long")
         self.assertIsNone(re.search("Open ground|Woods|Hedge", text))
 
+    def test_a_message_names_what_the_window_shows(self):
+        hip = '<hip id="red-hip-1" number="3" at="5,5"/><fake id="decoy" at="9000,5"/>'
+        said = self.cli("validate", self.write("a.xml", scenario_with(hip)), status=1).stderr
+        self.assertIn("“HIP 3” of ", said)
+        self.assertNotIn("red-hip-1", said)
+        self.assertRegex(said, '“Fake 1” is off the map.*id “decoy”')
+
     def test_a_document_stores_its_terrain_once(self):
         def size(*flags):
             return len(self.cli("sheets", ROOT / "data/examples/village.scenario.xml", "-o", "-", *flags).stdout)

@@ -103,12 +103,24 @@ st_drop_down_set_items(GtkDropDown *drop_down, const char *const *items, guint n
   g_object_thaw_notify(G_OBJECT(drop_down));
 }
 
+enum {
+  WIDEST_BUTTON = 22, /* in characters */
+  WIDEST_ITEM = 44
+};
+
 static void
-set_up_label(GtkSignalListItemFactory *factory, GtkListItem *item, gpointer widest)
+set_up_button(GtkSignalListItemFactory *factory, GtkListItem *item)
 {
   gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize",
-                                             PANGO_ELLIPSIZE_END, "max-width-chars",
-                                             GPOINTER_TO_INT(widest), NULL));
+                                             PANGO_ELLIPSIZE_END, "max-width-chars", WIDEST_BUTTON,
+                                             NULL));
+}
+
+static void
+set_up_item(GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child(
+      item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
 }
 
 static void
@@ -118,21 +130,33 @@ bind_label(GtkSignalListItemFactory *factory, GtkListItem *item)
                      gtk_string_object_get_string(gtk_list_item_get_item(item)));
 }
 
+/* The list is only as wide as its items must be, so none may be able to shrink. */
+static void
+bind_item(GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+  const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
+  int width = g_utf8_strlen(text, -1) > WIDEST_ITEM ? WIDEST_ITEM : -1;
+
+  g_object_set(gtk_list_item_get_child(item), "label", text, "wrap", width > 0, "width-chars",
+               width, "max-width-chars", width, NULL);
+}
+
 static GtkListItemFactory *
-label_factory_new(int widest)
+factory_new(GCallback set_up, GCallback bind)
 {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
 
-  g_signal_connect(factory, "setup", G_CALLBACK(set_up_label), GINT_TO_POINTER(widest));
-  g_signal_connect(factory, "bind", G_CALLBACK(bind_label), NULL);
+  g_signal_connect(factory, "setup", set_up, NULL);
+  g_signal_connect(factory, "bind", bind, NULL);
   return factory;
 }
 
 void
 st_drop_down_make_narrow(GtkDropDown *drop_down)
 {
-  g_autoptr(GtkListItemFactory) button = label_factory_new(22);
-  g_autoptr(GtkListItemFactory) list = label_factory_new(40);
+  g_autoptr(GtkListItemFactory) button =
+      factory_new(G_CALLBACK(set_up_button), G_CALLBACK(bind_label));
+  g_autoptr(GtkListItemFactory) list = factory_new(G_CALLBACK(set_up_item), G_CALLBACK(bind_item));
 
   gtk_drop_down_set_factory(drop_down, button);
   gtk_drop_down_set_list_factory(drop_down, list);

@@ -191,7 +191,7 @@ seat_passengers(StBuilder *builder)
               ST_WARNING, builder->sheet->file, unit->piece.node.line,
               g_strdup_printf(_("The side has no other unit “%s”, so this one is aboard nothing."),
                               shown),
-              NULL, NULL});
+              NULL, NULL, NULL});
     }
   }
 }

@@ -23,7 +23,7 @@ st_forces_row_report(const StForcesRow *self, StSeverity severity, const char *f
 
   va_start(args, format);
   st_problems_take(self->problems, (StProblem){severity, self->sheet->file, self->row->line,
-                                               g_strdup_vprintf(format, args), NULL, NULL});
+                                               g_strdup_vprintf(format, args), NULL, NULL, NULL});
   va_end(args);
 }
 

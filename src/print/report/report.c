@@ -1,6 +1,7 @@
 #include "print/report/report.h"
 
 #include "base/limits.h"
+#include "print/fit.h"
 #include "print/report/report-parts.h"
 
 #include <gio/gio.h>
@@ -38,6 +39,9 @@ st_report_fit_map(const StReport *report, StPoint room)
 void
 st_report_paint_map(StReport *report, StRect box, StStepRange steps, StTraceLayers layers)
 {
+  if (st_flow_is_trial(&report->flow))
+    return;
+
   const StPen *pen = &report->flow.pen;
   g_autoptr(StTraces) traces = st_traces_new(report->replay, steps, layers);
   double point = sqrt((box.x1 - box.x0) * (box.y1 - box.y0)) / 640;
@@ -69,6 +73,30 @@ refuse_length(GError **error)
   return NULL;
 }
 
+/* Pages that run on until something needs a new one. */
+typedef struct {
+  const StReport *report;
+  const StTurnStatistics *turn; /* NULL for all that follows the turns */
+} Ending;
+
+static void
+write_ending(StFlow *flow, gconstpointer data)
+{
+  const Ending *ending = data;
+  StReport report = *ending->report;
+
+  report.flow = *flow;
+  report.writer = flow->writer;
+  if (ending->turn) {
+    st_report_write_turn(&report, ending->turn);
+  } else {
+    st_report_write_charts(&report);
+    st_report_write_luck(&report);
+    st_report_write_remarks(&report);
+  }
+  *flow = report.flow;
+}
+
 static void
 write_parts(StReport *report)
 {
@@ -77,11 +105,11 @@ write_parts(StReport *report)
   st_page_writer_expect(report->writer, statistics->turns->len +
                                             statistics->n_steps / STEPS_ON_A_PAGE + OTHER_PAGES);
   st_report_write_cover(report);
-  for (guint i = 0; i < statistics->turns->len && !st_flow_has_stopped(&report->flow); i++)
+  for (guint i = 0; i + 1 < statistics->turns->len && !st_flow_has_stopped(&report->flow); i++)
     st_report_write_turn(report, st_statistics_turn(statistics, i));
-  st_report_write_charts(report);
-  st_report_write_luck(report);
-  st_report_write_remarks(report);
+  st_flow_fitted(&report->flow, write_ending,
+                 &(Ending){report, st_statistics_turn(statistics, statistics->turns->len - 1)});
+  st_flow_fitted(&report->flow, write_ending, &(Ending){report, NULL});
 }
 
 GBytes *

@@ -1,39 +1,32 @@
 #include "print/sheets/fitting.h"
 
-enum {
-  MOST_FITTED_PAGES = 60
-};
-
-/* Of a page's height. */
-#define LEAST_FILL 0.34
+#include "print/fit.h"
 
 typedef struct {
-  guint pages;
-  double fill; /* of the last */
-} Extent;
+  const StSheet *sheet;
+  StPartWriter write;
+  gconstpointer data;
+} Part;
 
-/* It gives up one page past `most_pages`. */
-static Extent
-try_part(const StSheet *sheet, StFit fit, guint most_pages, StPartWriter write, gconstpointer data)
+static void
+try_part(StPageWriter *writer, StFit fit, gconstpointer data)
 {
-  g_autoptr(StPageWriter) trial = st_page_writer_new_trial(most_pages);
+  const Part *part = data;
   g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
-  StPackState pack = *sheet->pack;
-  StSheet on_trial = *sheet;
+  StPackState pack = *part->sheet->pack;
+  StSheet on_trial = *part->sheet;
 
-  pack.writer = trial;
+  pack.writer = writer;
   pack.texts = texts;
   pack.fit = fit;
   on_trial.pack = &pack;
-  write(&on_trial, data);
-  return (Extent){st_page_writer_count(trial),
-                  st_page_writer_has_stopped(trial) ? 1 : st_page_writer_get_fill(trial)};
+  part->write(&on_trial, part->data);
 }
 
 gboolean
 st_part_fits_one_page(const StSheet *sheet, StFit fit, StPartWriter write, gconstpointer data)
 {
-  return try_part(sheet, fit, 1, write, data).pages <= 1;
+  return st_fits_one_page(try_part, &(Part){sheet, write, data}, fit);
 }
 
 void
@@ -44,34 +37,12 @@ st_write_part_as(const StSheet *sheet, StFit fit, StPartWriter write, gconstpoin
   sheet->pack->fit = ST_FULL_SIZE;
 }
 
-static StFit
-find_fit(const StSheet *sheet, gboolean true_scale, StPartWriter write, gconstpointer data)
-{
-  static const double steps[] = {0.95, 0.9, 0.85, 0.8};
-  Extent usual = try_part(sheet, ST_FULL_SIZE, MOST_FITTED_PAGES, write, data);
-
-  if (usual.pages <= 1 || usual.fill >= LEAST_FILL)
-    return ST_FULL_SIZE;
-  for (guint i = 0; !true_scale && i < G_N_ELEMENTS(steps); i++) {
-    Extent smaller = try_part(sheet, (StFit){steps[i], 1}, usual.pages - 1, write, data);
-
-    if (smaller.pages < usual.pages && (smaller.pages == 1 || smaller.fill >= LEAST_FILL))
-      return (StFit){steps[i], 1};
-  }
-  for (int tenths = 9; tenths >= 5; tenths--) {
-    Extent shorter = try_part(sheet, (StFit){1, tenths / 10.0}, usual.pages, write, data);
-
-    if (shorter.pages == usual.pages && shorter.fill >= LEAST_FILL)
-      return (StFit){1, tenths / 10.0};
-  }
-  return ST_FULL_SIZE;
-}
-
 void
 st_write_part(const StSheet *sheet, gboolean true_scale, StPartWriter write, gconstpointer data)
 {
   if (!st_page_writer_has_stopped(sheet->pack->writer))
-    st_write_part_as(sheet, find_fit(sheet, true_scale, write, data), write, data);
+    st_write_part_as(sheet, st_find_fit(try_part, &(Part){sheet, write, data}, true_scale), write,
+                     data);
 }
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* Fits a part to its pages, by writing it on trial before it is written for good. */
+/* Fits a part of the pack to its pages; see print/fit.h. */
 #pragma once
 
 #include "print/sheets/sheet.h"
@@ -10,8 +10,7 @@ gboolean st_part_fits_one_page(const StSheet *sheet, StFit fit, StPartWriter wri
                                gconstpointer data);
 void st_write_part_as(const StSheet *sheet, StFit fit, StPartWriter write, gconstpointer data);
 
-/* Leaves no last page nearly empty. It sets the part a little smaller to save that page, and
- * where that fails, or the part must be at `true_scale`, it ends the other pages sooner. */
+/* With the fit that st_find_fit() gives. */
 void st_write_part(const StSheet *sheet, gboolean true_scale, StPartWriter write,
                    gconstpointer data);
 /* The same for a part that needs no data. */

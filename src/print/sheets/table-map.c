@@ -1,6 +1,7 @@
 /* The whole table at true scale: tiles with an index, or one large page. */
 #include "base/limits.h"
 #include "draw/map-marks.h"
+#include "draw/marker-marks.h"
 #include "draw/terrain.h"
 #include "model/grid.h"
 #include "print/sheets/blocks.h"
@@ -143,6 +144,7 @@ paint_ground(const StPen *pen, const StSheet *sheet, const StLabelSpace *place_n
                               (from.x + window.x1 - window.x0) / scale,
                               (from.y + window.y1 - window.y0) / scale});
   st_paint_objectives(&ground, sheet->scenario);
+  st_paint_set_up_markers(&ground, sheet->scenario);
   st_paint_place_names(&ground, sheet->map, NULL, NULL);
   st_paint_objective_names(&ground, sheet->scenario, sheet->rules, &space);
   cairo_rectangle(pen->cr, 0, 0, sheet->map->width, sheet->map->height);
