@@ -2,6 +2,7 @@
 
 #include "base/sorting.h"
 #include "lab/rule-odds.h"
+#include "rules/traits.h"
 
 #include <glib/gi18n.h>
 
@@ -74,7 +75,7 @@ fire_chart_new(const Pair *pair, const char *title)
   for (guint i = 0; i < 2; i++) {
     StInts columns = pair->both[i]->effect_table->columns;
 
-    by_type |= pair->both[i]->mechanisms->fire == ST_FIRE_TO_HIT;
+    by_type |= !st_rules_read(pair->both[i], ST_ROUTINE_FIRE, ST_FACT_FIREPOWER);
     ST_EACH(const StTerrain, terrain, pair->both[i]->tree, st_terrain_element)
       covers = CLAMP(terrain->cover + 1, covers, MOST_COVERS);
     for (guint j = 0; j < columns.n; j++)

@@ -8,6 +8,7 @@
 #include "model/scenario.h"
 #include "model/value-text.h"
 #include "rules/scatter.h"
+#include "rules/traits.h"
 
 typedef struct {
   const StRuleset *rules, *other;
@@ -108,7 +109,7 @@ dup_shared_arms(const Writing *writing)
 static gboolean
 fires_to_hit(const StRuleset *rules)
 {
-  return rules->mechanisms->fire == ST_FIRE_TO_HIT;
+  return st_rules_read(rules, ST_ROUTINE_FIRE, ST_FACT_HITS_ON);
 }
 
 static void
@@ -139,8 +140,7 @@ write_table_odds(const Writing *writing)
       for (int shift = -reach; shift <= reach; shift++)
         write_odds(writing->out,
                    st_attack_odds(rules, &(StAttack){.firepower = firepower,
-                                                     .barrage = rules->mechanisms->fire !=
-                                                                ST_FIRE_EFFECT_TABLE,
+                                                     .barrage = !st_fire_is_on_effect_table(rules),
                                                      .cover = shift}));
   write_fields(
       writing->out, rules->effect_table,
@@ -160,6 +160,12 @@ write_fire_odds(const Writing *writing)
     else
       write_fields(writing->out, arms->pdata[i], ST_WORDS("firepower", "armour-firepower"));
   }
+  /* A procedure may read anything, so only the same lines count as the same. */
+  if (st_rules_replace(rules, ST_ROUTINE_FIRE))
+    ST_EACH_CHILD(part, rules->tree)
+      if (ST_IS(part, st_procedure_element) || ST_IS(part, st_table_element) ||
+          ST_IS(part, st_constant_element))
+        write_node(writing->out, part, ST_WORDS("name"));
   if (!st_ruleset_uses(rules, &st_effect_table_element))
     return;
   write_table_odds(writing);
@@ -223,7 +229,8 @@ write_scatter_odds(const Writing *writing)
 static void
 write_melee_wording(const Writing *writing)
 {
-  write_fields(writing->out, writing->rules->mechanisms, ST_WORDS("melee"));
+  write_fields(writing->out, st_node_child(writing->rules->tree, &st_mechanisms_element),
+               ST_WORDS("melee"));
 }
 
 static void
@@ -249,7 +256,8 @@ write_rest(const Writing *writing)
                  ST_WORDS("description", "mechanisms", "effect-table", "to-hit", "suppression",
                           "name", "symbol", "look", "firepower", "armour-firepower", "hits-on",
                           "barrage", "melee-power", "cover"));
-  write_fields(writing->out, rules->mechanisms, ST_WORDS("sequence"));
+  write_fields(writing->out, st_node_child(rules->tree, &st_mechanisms_element),
+               ST_WORDS("sequence"));
   write_fields(writing->out, rules->suppression, ST_WORDS("leader-range"));
   if (rules->barrage)
     write_fields(writing->out, rules->barrage, ST_WORDS("area-length", "area-width", "turns"));

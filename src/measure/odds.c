@@ -8,6 +8,7 @@
 #include "rules/scatter.h"
 #include "rules/sequence.h"
 #include "rules/sniper.h"
+#include "rules/traits.h"
 #include "words/counter-words.h"
 
 #include <glib/gi18n.h>
@@ -69,15 +70,13 @@ try_sniper(StDice *dice, gconstpointer data)
 static const char *
 why_unanswerable(const StQuestion *question)
 {
-  const StMechanisms *uses = question->rules->mechanisms;
-
   if (st_ruleset_is_free(question->rules))
     return _("There are no odds under your own rules, as Sandtable does not know them.");
   switch (question->kind) {
   case ST_ODDS_MELEE:
     if (!st_ruleset_routine(question->rules, ST_ROUTINE_MELEE))
       return _("These rules have no melee.");
-    return uses->melee != ST_MELEE_PROCEDURE &&
+    return !st_rules_replace(question->rules, ST_ROUTINE_MELEE) &&
                    question->attacker->melee_power + question->defender->melee_power == 0
                ? _("Neither type has any melee power, so their melee is never decided.")
                : NULL;
@@ -93,13 +92,13 @@ why_unanswerable(const StQuestion *question)
       return _("These rules have no direct fire.");
     if (question->attacker && !(question->attacker->range.amount > 0))
       return _("That type has no range, so it cannot fire.");
-    return !question->attacker && uses->fire == ST_FIRE_TO_HIT
+    return !question->attacker && st_rules_read(question->rules, ST_ROUTINE_FIRE, ST_FACT_HITS_ON)
                ? _("These rules fire to hit and have no firepower. Name the attacker’s type.")
                : NULL;
   case ST_ODDS_RALLY:
     if (st_ruleset_routine(question->rules, ST_ROUTINE_RALLY))
       return NULL;
-    return uses->morale == ST_MORALE_NONE
+    return !st_fire_shakes(question->rules)
                ? _("These rules have no suppression, so there is no rallying.")
                : _("These rules have no rallying.");
   case ST_ODDS_COMMAND:

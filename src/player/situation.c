@@ -3,6 +3,7 @@
 #include "player/assignments.h"
 #include "player/prospects.h"
 #include "rules/sight.h"
+#include "rules/traits.h"
 
 #include <string.h>
 
@@ -30,9 +31,8 @@ st_situation_init(StSituation *situation, const StMapAnalysis *analysis, const S
                     st_node_child(rules->tree, &st_status_rule_element),
       .stakes = g_new(StObjectiveState, st_node_count(battle->scenario, &st_objective_element)),
       .melee_reach = st_battle_metres(battle, rules->melee->reach),
-      .leader_range = st_ruleset_uses(rules, &st_suppression_element)
-                          ? st_battle_metres(battle, rules->suppression->leader_range)
-                          : 0,
+      .leader_range =
+          st_fire_shakes(rules) ? st_battle_metres(battle, rules->suppression->leader_range) : 0,
       .stack_reach = st_battle_metres(battle, rules->selection->stack),
       .hidden_limit = st_battle_metres(battle, rules->hidden->move_limit)};
   ST_EACH(const StObjective, objective, battle->scenario, st_objective_element)

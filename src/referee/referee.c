@@ -40,7 +40,7 @@ why_incomparable(const Referee *referee, const StStep *step)
   if (has_other_sequence(referee) && !action->is_sound && !st_step_has(step, ST_TRAIT_BEGINS_TURN))
     return _("These rules have another sequence of play.");
   return referee->played_under && action->why_incomparable
-             ? action->why_incomparable(referee->played_under->mechanisms, referee->battle->rules)
+             ? action->why_incomparable(referee->played_under, referee->battle->rules)
              : NULL;
 }
 

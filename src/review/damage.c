@@ -5,6 +5,7 @@
 #include "review/shell-damage.h"
 #include "rules/action.h"
 #include "rules/selection.h"
+#include "rules/traits.h"
 
 enum {
   POINTS_FOR_LOSS = 20,
@@ -25,7 +26,7 @@ struct StDamageOdds {
 int
 st_damage_of_loss(const StRuleset *rules)
 {
-  return rules->mechanisms->morale != ST_MORALE_NONE ? POINTS_FOR_LOSS : 1;
+  return st_fire_shakes(rules) ? POINTS_FOR_LOSS : 1;
 }
 
 /* From `first` and any later conditions on the same unit. */
@@ -48,7 +49,7 @@ harm_to(const StBattle *battle, const StCounter *unit, const StCondition *first)
 
   /* The effect table's suppression already stands for the figures and the status that go with it.
    */
-  if (battle->rules->mechanisms->fire == ST_FIRE_PROCEDURE) {
+  if (st_rules_replace(battle->rules, ST_ROUTINE_FIRE)) {
     harm = MAX(harm, ((int)state.status - (int)unit->status) * loss / 4);
     if (full > 0 && state.figures != ST_UNSET)
       harm += ((unit->figures != ST_UNSET ? unit->figures : full) - state.figures) * loss / full;

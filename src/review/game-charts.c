@@ -1,6 +1,7 @@
 #include "review/game-charts.h"
 #include "base/text.h"
 #include "rules/sequence.h"
+#include "rules/traits.h"
 
 #include <glib/gi18n.h>
 
@@ -133,7 +134,7 @@ read_kept(const StSideTurn *figures)
 static gboolean
 has_morale(const StStatistics *statistics)
 {
-  return statistics->document->rules->mechanisms->morale == ST_MORALE_SUPPRESSION;
+  return st_fire_shakes(statistics->document->rules);
 }
 
 static StChart *

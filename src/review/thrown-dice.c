@@ -1,6 +1,7 @@
 #include "review/thrown-dice.h"
 
 #include "base/dice.h"
+#include "rules/traits.h"
 
 static const StSide *
 owner_of(const StPosition *position, StId id)
@@ -70,8 +71,7 @@ st_step_list_dice(const StStep *step, const StPosition *after, const StRuleset *
     add_contest(dice, step, after);
   else
     add_roll(dice, side, step,
-             st_step_has(step, ST_TRAIT_DIRECT_FIRE) &&
-                 rules->mechanisms->fire == ST_FIRE_EFFECT_TABLE);
+             st_step_has(step, ST_TRAIT_DIRECT_FIRE) && st_fire_is_on_effect_table(rules));
   if (st_step_has(step, ST_TRAIT_SCATTERS) && step->error_die > 0 && step->error > 0)
     add(dice, side, "error", NULL, step->error)->faces = step->error_die;
   ST_EACH(const StSelect, select, step, st_select_element)

@@ -73,7 +73,7 @@ struct StAction {
   /* What to ask a player who types its dice. Translated. */
   const char *(*ask_for_die)(guint index);
   /* Why dice that were rolled under other mechanisms mean nothing under these rules, or NULL. */
-  const char *(*why_incomparable)(const StMechanisms *was, const StRuleset *now);
+  const char *(*why_incomparable)(const StRuleset *was, const StRuleset *now);
 };
 
 static inline const StAction *

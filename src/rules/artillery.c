@@ -285,9 +285,9 @@ ask_for_hex_die(guint index)
 }
 
 static const char *
-why_incomparable(const StMechanisms *was, const StRuleset *now)
+why_incomparable(const StRuleset *was, const StRuleset *now)
 {
-  if (was->artillery == now->mechanisms->artillery)
+  if (was->mechanisms->artillery == now->mechanisms->artillery)
     return NULL;
   return now->barrage ? _("These rules scatter artillery with other dice.")
                       : _("These rules allow direct fire only.");

@@ -109,9 +109,11 @@ forecast_fire(const StCase *c, const StStep *tried, StForecast *forecast)
 }
 
 static const char *
-why_incomparable(const StMechanisms *was, const StRuleset *now)
+why_incomparable(const StRuleset *was, const StRuleset *now)
 {
-  return was->fire != now->mechanisms->fire ? _("These rules settle fire with other dice.") : NULL;
+  return was->mechanisms->fire != now->mechanisms->fire
+             ? _("These rules settle fire with other dice.")
+             : NULL;
 }
 
 static gboolean

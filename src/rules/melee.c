@@ -111,9 +111,10 @@ forecast_melee(const StCase *c, const StStep *tried, StForecast *forecast)
 }
 
 static const char *
-why_incomparable(const StMechanisms *was, const StRuleset *now)
+why_incomparable(const StRuleset *was, const StRuleset *now)
 {
-  return (was->melee == ST_MELEE_PROCEDURE) != (now->mechanisms->melee == ST_MELEE_PROCEDURE)
+  return (was->mechanisms->melee == ST_MELEE_PROCEDURE) !=
+                 (now->mechanisms->melee == ST_MELEE_PROCEDURE)
              ? _("These rules settle a melee with other dice.")
              : NULL;
 }

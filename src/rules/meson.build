@@ -51,6 +51,7 @@ sources = files(
   'stance.c',
   'statuses.c',
   'step-kinds.c',
+  'traits.c',
   'transport.c',
   'victory.c',
 )

@@ -162,10 +162,11 @@ forecast_rally(const StCase *c, const StStep *tried, StForecast *forecast)
 }
 
 static const char *
-why_incomparable(const StMechanisms *was, const StRuleset *now)
+why_incomparable(const StRuleset *was, const StRuleset *now)
 {
-  return was->morale != now->mechanisms->morale ? _("These rules treat suppression in another way.")
-                                                : NULL;
+  return was->mechanisms->morale != now->mechanisms->morale
+             ? _("These rules treat suppression in another way.")
+             : NULL;
 }
 
 gboolean

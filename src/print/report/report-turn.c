@@ -4,6 +4,7 @@
 #include "print/picture.h"
 #include "print/report/report-parts.h"
 #include "review/game-charts.h"
+#include "rules/traits.h"
 #include "words/narration.h"
 
 #include <glib/gi18n.h>
@@ -53,7 +54,7 @@ static void
 write_standings(const StReport *report, const StTurnStatistics *turn, StRect box)
 {
   const StPen *pen = &report->flow.pen;
-  gboolean morale = report->document->rules->mechanisms->morale == ST_MORALE_SUPPRESSION;
+  gboolean morale = st_fire_suppresses(report->document->rules);
 
   for (guint side = 0; side < report->statistics->sides->len && box.y0 + 40 < box.y1; side++) {
     const StSideTurn *figures = &turn->sides[side];

@@ -9,6 +9,7 @@
 #include "print/sheets/parts.h"
 #include "print/sheets/roster.h"
 #include "rules/fire.h"
+#include "rules/traits.h"
 #include "view/unit-names.h"
 #include "words/narration.h"
 
@@ -66,7 +67,7 @@ paint_unit(const StPen *pen, const StSheet *sheet, const StCutoutFace *face)
 static const char *
 describe_fire(const StSheet *sheet, const StType *type)
 {
-  if (sheet->rules->mechanisms->fire == ST_FIRE_TO_HIT)
+  if (st_rules_read(sheet->rules, ST_ROUTINE_FIRE, ST_FACT_HITS_ON))
     return st_sheet_format(
         sheet, _("Hits on %s"),
         st_sheet_keep(sheet, st_dice_dup_text(st_shot_hits_on(sheet->rules, type))));

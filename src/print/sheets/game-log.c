@@ -4,6 +4,7 @@
 #include "print/sheets/parts.h"
 #include "rules/scatter.h"
 #include "rules/sequence.h"
+#include "rules/traits.h"
 
 #include <glib/gi18n.h>
 
@@ -44,14 +45,31 @@ write_kinds(StFlow *flow, const StLogLine *line, const Kind *kinds, guint n_kind
   flow->y += 10;
 }
 
+/* NULL where the rules have no such step. */
+static const char *
+dice_for(const StRuleset *rules, StRoutineRole role, const char *usual)
+{
+  if (!st_ruleset_routine(rules, role) && !st_ruleset_is_free(rules))
+    return NULL;
+  return st_rules_replace(rules, role) ? _("each roll, in the order of the quick reference")
+                                       : usual;
+}
+
 static void
 write_key(StFlow *flow, const StSheet *sheet)
 {
-  const StMechanisms *uses = sheet->rules->mechanisms;
+  const StRuleset *rules = sheet->rules;
   const StSequence *sequence = st_sequence_of(sheet->rules);
   const StScatterSystem *scatter = st_scatter_system(sheet->rules);
   gboolean snipers = FALSE;
-  gboolean to_hit = uses->fire == ST_FIRE_TO_HIT;
+  gboolean to_hit = st_rules_read(rules, ST_ROUTINE_FIRE, ST_FACT_HITS_ON);
+  const char *spot = dice_for(rules, ST_ROUTINE_SPOT, _("one; none at close range"));
+  const char *fire =
+      dice_for(rules, ST_ROUTINE_FIRE,
+               to_hit ? _("one; then any selection dice") : _("two; then any selection dice"));
+  const char *melee =
+      dice_for(rules, ST_ROUTINE_MELEE, _("any selection dice; then pairs, the attacker’s first"));
+  const char *rally = st_fire_shakes(rules) ? dice_for(rules, ST_ROUTINE_RALLY, _("one")) : NULL;
 
   ST_EACH(const StSide, side, sheet->scenario, st_side_element)
     snipers |= side->sniper_number > 0;
@@ -60,18 +78,15 @@ write_key(StFlow *flow, const StSheet *sheet)
       {sequence->start == ST_HIGHER_ROLL_STARTS && !sheet->scenario->first,
        {_("Initiative"), NULL, NULL, NULL, _("one for each side, again on a tie")}},
       {TRUE, {_("Move, enter"), _("the counter"), NULL, _("waypoints, then the end"), NULL}},
-      {TRUE, {_("Spot"), _("the unit"), NULL, _("the flag"), _("one; none at close range")}},
-      {TRUE,
+      {spot != NULL, {_("Spot"), _("the unit"), NULL, _("the flag"), spot}},
+      {fire != NULL,
        {_("Fire"), _("the unit"), to_hit ? _("any weapon") : _("weapon, leader"), _("the target"),
-        to_hit ? _("one; then any selection dice") : _("two; then any selection dice")}},
+        fire}},
       {scatter != NULL,
        {_("Artillery"), _("the gun"), _("mission, spotter"), _("the aim point"),
         scatter ? _(scatter->log_dice) : NULL}},
-      {TRUE,
-       {_("Melee"), _("the attacker"), NULL, _("the defender"),
-        _("any selection dice; then pairs, the attacker’s first")}},
-      {uses->morale == ST_MORALE_SUPPRESSION,
-       {_("Rally"), _("the unit"), _("any leader"), NULL, _("one")}},
+      {melee != NULL, {_("Melee"), _("the attacker"), NULL, _("the defender"), melee}},
+      {rally != NULL, {_("Rally"), _("the unit"), _("any leader"), NULL, rally}},
       {sheet->rules->reactions->overwatch > 0, {_("Overwatch"), _("the unit")}},
       {snipers,
        {_("Sniper"), _("the side"), NULL, _("the stack"),

@@ -6,6 +6,7 @@
 #include "print/sheets/fitted-text.h"
 #include "print/sheets/parts.h"
 #include "rules/sequence.h"
+#include "rules/traits.h"
 
 #include <glib/gi18n.h>
 
@@ -121,11 +122,11 @@ add_for_sides(GArray *cutouts, const StSheet *sheet, const char *text, int count
 }
 
 static void
-add_morale(GArray *cutouts)
+add_morale(GArray *cutouts, const StRuleset *rules)
 {
   add(cutouts, N_STATUS, (StCutoutFace){paint_pinned, .ground = PINNED_GROUND},
       (StCutoutFace){paint_routed, .ground = ROUTED_GROUND});
-  for (int points = 1; points <= HIGHEST_FRONT; points++)
+  for (int points = 1; points <= HIGHEST_FRONT && st_fire_suppresses(rules); points++)
     add(cutouts, 2, (StCutoutFace){paint_suppression, PLAIN_GROUND, .number = points},
         (StCutoutFace){paint_suppression, PLAIN_GROUND, .number = points + HIGHEST_FRONT});
 }
@@ -133,13 +134,12 @@ add_morale(GArray *cutouts)
 void
 st_write_markers(const StSheet *sheet)
 {
-  const StMechanisms *mechanisms = sheet->rules->mechanisms;
   const StCutoutFace phase = {paint_for_side, PLAIN_GROUND, .text = _("Phase")};
   g_autoptr(GArray) cutouts = g_array_new(FALSE, FALSE, sizeof(StCutout));
   StCutoutLayout *cutter = st_cutout_layout_new(sheet, _("Status markers"));
 
-  if (mechanisms->morale == ST_MORALE_SUPPRESSION)
-    add_morale(cutouts);
+  if (st_fire_shakes(sheet->rules))
+    add_morale(cutouts, sheet->rules);
   add(cutouts, N_ACTED, (StCutoutFace){paint_moved, .ground = PLAIN_GROUND},
       (StCutoutFace){paint_burst, PLAIN_GROUND, _("Fired"), .number = 6});
   if (sheet->rules->barrage)

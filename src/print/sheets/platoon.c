@@ -8,6 +8,7 @@
 #include "print/sheets/parts.h"
 #include "rules/activation.h"
 #include "rules/sequence.h"
+#include "rules/traits.h"
 #include "words/counter-words.h"
 #include "words/narration.h"
 #include "words/setup-words.h"
@@ -133,7 +134,7 @@ morale_track(const StSheet *sheet, const StUnit *unit)
   const StSuppressionRules *rules = sheet->rules->suppression;
   Track track = {.label = _("Suppression")};
 
-  if (sheet->rules->mechanisms->morale == ST_MORALE_SUPPRESSION) {
+  if (st_rules_have_thresholds(sheet->rules)) {
     track.pinned_from = rules->pin_factor * unit->quality + 1;
     track.routed_from = rules->rout_factor * unit->quality + 1;
     track.count = MAX(track.routed_from + 2, 14);
@@ -237,7 +238,7 @@ write_command(StFlow *flow, const StSheet *sheet, const StGroup *platoon)
     if (has_command(sheet))
       st_story_add(text, _("Phases, AP and the die count only in a game with command dice."));
   }
-  if (sheet->rules->mechanisms->morale == ST_MORALE_SUPPRESSION)
+  if (st_rules_have_thresholds(sheet->rules))
     st_story_add(text, _("Suppression is round while the squad is fresh, square when pinned and "
                          "pointed when routed, without a leader’s help."));
   st_flow_text(flow, text->str, &st_note_font);

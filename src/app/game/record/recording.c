@@ -97,7 +97,8 @@ guard_view(StRecording *self)
   const StSide *first = find_players(self, &n),
                *due = st_ruleset_is_free(self->recorder->battle->rules)
                           ? self->recorder->battle->acting
-                          : self->recorder->due.side;
+                      : self->recorder->due.side ? st_recorder_next_player(self->recorder)
+                                                 : NULL;
   gboolean locked = game_of(self)->curtain && n > 0 && !self->recorder->battle->over;
 
   if (locked == st_page_is_view_locked(self->page))
