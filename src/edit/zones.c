@@ -88,8 +88,7 @@ set_deploys(StHistory *history, StPiece *piece, StId zone, StPoint usual)
 static void
 leave(StHistory *history, StPiece *piece, StId zone, StPoint usual)
 {
-  if (ST_IS(piece->node.parent, st_hip_element))
-    piece = (StPiece *)piece->node.parent;
+  piece = st_piece_top(piece);
   if (!zone && !piece->deploys)
     return;
   set_deploys(history, piece, zone, usual);
@@ -113,13 +112,24 @@ st_edit_leave_to_player(StHistory *history, gpointer node, StZone *zone, StPoint
   }
 }
 
+/* It is off the table and would never come on, like the units of a platoon that was just added. */
+static gboolean
+is_idle(const StNode *node, const StRuleset *rules)
+{
+  const StUnit *unit = ST_IS(node, st_unit_element) ? (const StUnit *)node : NULL;
+  const StType *type = unit ? st_unit_type(rules, unit) : NULL;
+
+  return type && !type->off_table && !unit->aboard && !unit->piece.deploys &&
+         unit->arrives == ST_UNSET;
+}
+
 guint
 st_edit_leave_zone_to_player(StHistory *history, StZone *zone, const StRuleset *rules)
 {
   guint n = 0;
 
   ST_EACH_CHILD(child, zone->shape.node.parent) {
-    if (st_is_placed(child) && st_zone_holds(zone, child)) {
+    if (st_is_placed(child) ? st_zone_holds(zone, child) : is_idle(child, rules)) {
       st_edit_leave_to_player(history, child, zone, ST_NOWHERE, rules);
       n++;
     }

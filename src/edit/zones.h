@@ -11,7 +11,8 @@
  * left alone. With a NULL zone the designer has it back, at `usual` if it has no place. */
 void st_edit_leave_to_player(StHistory *history, gpointer node, StZone *zone, StPoint usual,
                              const StRuleset *rules);
-/* The same for all of the side's that stand in the zone. Returns how many that is. */
+/* The same for all of the side's that stand in the zone, and its units that are off the table for
+ * no reason. Returns how many that is. */
 guint st_edit_leave_zone_to_player(StHistory *history, StZone *zone, const StRuleset *rules);
 
 /* Where a reinforcement enters, or those of a platoon: one of the three, or any edge. */

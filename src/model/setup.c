@@ -68,6 +68,13 @@ st_deploys(gconstpointer node)
              : piece->deploys;
 }
 
+StPiece *
+st_piece_top(const StPiece *piece)
+{
+  return ST_IS(piece->node.parent, st_hip_element) ? (StPiece *)piece->node.parent
+                                                   : (StPiece *)piece;
+}
+
 gboolean
 st_is_placed(gconstpointer node)
 {

@@ -32,6 +32,8 @@ const char *st_zone_name(const StZone *zone);
 /* The id of the zone in which its player places it, or NULL if the designer does. A hidden unit
  * that names none has its hip's, and a passenger goes with its carrier. Any node may be asked. */
 StId st_deploys(gconstpointer node);
+/* What stands on the table for it: its hip, or else itself. */
+StPiece *st_piece_top(const StPiece *piece);
 /* Whether it has a place of its own or its hip's. */
 gboolean st_is_placed(gconstpointer node);
 /* An StSupport, or ST_UNSET for anything that is no optional support. */

@@ -129,7 +129,21 @@ worth_of(const StDeployment *deployment, const StObjective *objective)
   return worth;
 }
 
-/* An objective by lot, the more likely the more it is worth and the nearer it is to the zone. */
+static guint
+count_groups_sent(const Siting *siting, const StObjective *objective)
+{
+  GHashTableIter goals;
+  gpointer goal;
+  guint n = 0;
+
+  g_hash_table_iter_init(&goals, siting->goals);
+  while (g_hash_table_iter_next(&goals, NULL, &goal))
+    n += goal == objective;
+  return n;
+}
+
+/* An objective by lot, the more likely the more it is worth, the nearer it is to the zone and the
+ * fewer have been sent there. */
 static StPoint
 find_goal(const Siting *siting, const Counter *counter, StRect zone)
 {
@@ -140,7 +154,8 @@ find_goal(const Siting *siting, const Counter *counter, StRect zone)
 
   ST_EACH(const StObjective, objective, goal ? NULL : deployment->view, st_objective_element) {
     double off = st_distance(objective->at, st_point_clamp(objective->at, zone));
-    double weight = worth_of(deployment, objective) / (1 + off / siting->leader_range);
+    double weight = worth_of(deployment, objective) / (1 + off / siting->leader_range) /
+                    (1 + 4 * count_groups_sent(siting, objective));
 
     total += weight;
     if (st_deployment_chance(deployment) * total < weight)
@@ -190,7 +205,7 @@ company_value(const Siting *siting, const Counter *counter, StPoint at)
              : distance < 3 * siting->stack ? CROWDING
                                             : 0;
     if (is_leader(counter) && !is_leader(other) && distance < 0.9 * siting->leader_range)
-      value += PER_UNIT_LED * (other->led ? 0.3 : 1) *
+      value += PER_UNIT_LED * (other->led && other->group != counter->group ? 0.3 : 1) *
                (ST_IS(other->piece, st_fake_element) ? 0.6 : 1) *
                (other->group == counter->group ? 1 : 0.6);
     else if (counter->group && other->group == counter->group && !is_leader(counter))

@@ -1,5 +1,6 @@
 sources = files(
   'arrange.c',
+  'concealing.c',
   'enclosure.c',
   'force-drops.c',
   'game-audit.c',

@@ -10,6 +10,8 @@ StSide *st_setup_side(StSession *session);
 StPiece *st_setup_find(StSession *session, const char *id);
 /* Whether he may put it on the table and move it there. */
 gboolean st_setup_may_place(StSession *session, gconstpointer node);
+/* The selection, if he may place it; or else NULL. */
+StPiece *st_setup_in_hand(StSession *session);
 /* The first that has no place, or NULL. */
 StPiece *st_setup_next_unplaced(StSession *session);
 

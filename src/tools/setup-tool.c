@@ -10,15 +10,6 @@ enum {
   TURN_DEGREES = 15
 };
 
-/* The selection, if he may place it. */
-static StPiece *
-in_hand(const StToolState *state)
-{
-  StNode *subject = st_session_get_selected(state->session);
-
-  return subject && st_setup_may_place(state->session, subject) ? (StPiece *)subject : NULL;
-}
-
 static StPoint
 centre_of(const StPiece *piece)
 {
@@ -42,7 +33,7 @@ marker_at(const StToolState *state, StPoint at)
 static gboolean
 press(StToolState *state, StPoint at, int clicks, gboolean shift)
 {
-  StPiece *held = in_hand(state), *under = st_tool_piece_at(state, at);
+  StPiece *held = st_setup_in_hand(state->session), *under = st_tool_piece_at(state, at);
 
   st_tool_state_reset(state);
   st_history_stop_merging(st_session_get_history(state->session));
@@ -55,7 +46,7 @@ press(StToolState *state, StPoint at, int clicks, gboolean shift)
   }
   under = under ? under : marker_at(state, at);
   st_session_select(state->session, under);
-  if (!in_hand(state))
+  if (!st_setup_in_hand(state->session))
     return FALSE;
   state->gesture = ST_GESTURE_MOVE;
   state->start = at;
@@ -66,7 +57,7 @@ press(StToolState *state, StPoint at, int clicks, gboolean shift)
 static void
 drag(StToolState *state, StPoint at)
 {
-  StPiece *held = state->gesture == ST_GESTURE_MOVE ? in_hand(state) : NULL;
+  StPiece *held = state->gesture == ST_GESTURE_MOVE ? st_setup_in_hand(state->session) : NULL;
 
   if (held)
     st_setup_move(
@@ -79,9 +70,11 @@ drag(StToolState *state, StPoint at)
 static const StPiece *
 hip_under_unit(const StToolState *state)
 {
-  const StPiece *unit = state->gesture == ST_GESTURE_MOVE ? in_hand(state) : NULL;
+  const StPiece *unit = state->gesture == ST_GESTURE_MOVE ? st_setup_in_hand(state->session) : NULL;
 
-  ST_EACH(const StPiece, hip, unit ? unit->node.parent : NULL, st_hip_element)
+  if (!unit)
+    return NULL;
+  ST_EACH(const StPiece, hip, unit->node.parent, st_hip_element)
     if (st_distance(hip->at, unit->at) < state->host->get_counters(state)->size * 0.6 &&
         st_setup_may_hide(state->session, unit, hip->number))
       return hip;
@@ -94,7 +87,7 @@ release(StToolState *state, StPoint at, gboolean dragged)
   const StPiece *hip = dragged ? hip_under_unit(state) : NULL;
 
   if (hip)
-    st_setup_hide(state->session, in_hand(state), hip->number);
+    st_setup_hide(state->session, st_setup_in_hand(state->session), hip->number);
   st_history_stop_merging(st_session_get_history(state->session));
   st_tool_state_reset(state);
 }
@@ -102,7 +95,7 @@ release(StToolState *state, StPoint at, gboolean dragged)
 static gboolean
 key(StToolState *state, StToolKey pressed, gboolean shift)
 {
-  StPiece *held = in_hand(state);
+  StPiece *held = st_setup_in_hand(state->session);
 
   if (pressed == ST_KEY_ESCAPE)
     st_session_select(state->session, NULL);
@@ -118,7 +111,7 @@ key(StToolState *state, StToolKey pressed, gboolean shift)
 static void
 paint(StToolState *state, const StPen *pen)
 {
-  const StPiece *held = in_hand(state), *hip = hip_under_unit(state);
+  const StPiece *held = st_setup_in_hand(state->session), *hip = hip_under_unit(state);
   const StZone *zone = held ? st_side_zone(st_setup_side(state->session), st_deploys(held)) : NULL;
 
   if (zone && (!st_is_placed(held) || state->gesture == ST_GESTURE_MOVE)) {
@@ -136,7 +129,7 @@ paint(StToolState *state, const StPen *pen)
 static const char *
 hint(const StToolState *state)
 {
-  const StPiece *held = in_hand(state);
+  const StPiece *held = st_setup_in_hand(state->session);
 
   if (!st_side_has_choices(st_setup_side(state->session)))
     return _("This is all that the side knows. The scenario leaves it nothing to set up.");

@@ -138,13 +138,14 @@ class SettingUp(RecordTest):
     def test_a_designer_leaves_a_zone_to_its_player_and_picks_an_entry(self):
         zone = '<setup-zone points="0,100 250,100 250,500 0,500"/>'
         units = '<unit id="able" name="Able" type="rifle" at="100,300"/><fake id="f" at="100,400"/>'
+        units += '<unit id="idle" type="rifle"/>'
         late = '<unit id="late" name="Latecomer" type="rifle" arrives="1"/>'
         path = self.write_scenario(us=zone + units + late, de=KURT)
         app = self.open(path)
         self.find_table()
         self.click_ground((250, 150))
         self.press("Leave All Here to the Player")
-        app.see("2 still to place")
+        app.see("3 still to place")
         app.keys("alt+f")
         app.click("Latecomer")
         app.choose("On a roll of", 3)
@@ -152,7 +153,7 @@ class SettingUp(RecordTest):
         app.drag_through(self.pixel(305, 5), self.pixel(350, 5), self.pixel(400, 5))
         app.save()
         name = ElementTree.parse(path).find(".//setup-zone").get("id")
-        for counter in "able", "f":
+        for counter in "able", "f", "idle":
             self.assertEqual([self.node(path, counter).get(key) for key in ("deploys", "at")], [name, None])
         self.assertEqual(self.node(path, "late").get("arrival-roll"), "4")
         self.assertRegex(self.node(path, "late").get("enters"), r"^30\d,0 (39\d|40\d),0$")

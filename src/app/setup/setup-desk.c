@@ -52,13 +52,10 @@ st_setup_desk_get_canvas(StSetupDesk *self)
   return st_map_view_get_canvas(self->map_view);
 }
 
-/* The selection, if he may place it. */
 static StPiece *
 in_hand(StSetupDesk *self)
 {
-  StNode *subject = st_session_get_selected(self->session);
-
-  return subject && st_setup_may_place(self->session, subject) ? (StPiece *)subject : NULL;
+  return st_setup_in_hand(self->session);
 }
 
 /* What stands on the table for it. */
@@ -67,7 +64,7 @@ top_in_hand(StSetupDesk *self)
 {
   StPiece *held = in_hand(self);
 
-  return held && ST_IS(held->node.parent, st_hip_element) ? (StPiece *)held->node.parent : held;
+  return held ? st_piece_top(held) : NULL;
 }
 
 /* A hip with one unit stands for that unit. */
