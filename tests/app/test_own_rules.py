@@ -158,7 +158,10 @@ class OwnRules(Table):
         app.keys("ctrl+g")
         app.enter("Play This Scenario")
         app.find("The computer plays Germans")
-        app.click("Rules", "combo box")
+        # The editor behind the dialog has a list of that name too.
+        lists = [w for w, name, role in app.widgets() if (name, role) == ("Rules", "combo box")]
+        x, y, width, height = lists[-1].box()
+        app.click_at(x + width / 2, y + height / 2)
         app.wait(app.popups, "a list")
         app.keys("End", "Return")
         app.miss("The computer plays Germans")

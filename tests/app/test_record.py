@@ -60,7 +60,7 @@ class Record(RecordTest):
         self.press("End Turn")
         app.see("Command roll for Germans")
         app.keys("2")
-        self.click_ground((400, 300), (400, 30))
+        self.click_ground((400, 300), (20, 20))
         app.click("Reason for the Ruling")
         app.type("A lorry")
         app.keys("Return")

@@ -160,6 +160,20 @@ paint_further_orders(const StPen *pen, StRecorder *recorder, const StPreview *pr
   }
 }
 
+/* The card keeps off the path. */
+static void
+reserve_path(const StPen *pen, StLabelSpace *space, StPoint from, StPath path)
+{
+  for (guint i = 0; i < path.n; from = path.points[i++]) {
+    int pieces = (int)fmin(st_distance(from, path.points[i]) / (10 * pen->point), 100);
+
+    for (int k = 0; k < pieces; k++)
+      st_label_space_take(space,
+                          st_rect_around(st_point_between(from, path.points[i], (double)k / pieces),
+                                         4 * pen->point));
+  }
+}
+
 /* Those that can be used again. */
 static void
 paint_aim_points(const StPen *pen, const StBattle *battle, const StCounter *counter,
@@ -249,6 +263,8 @@ st_paint_order_overlay(const StPen *pen, StRecording *recording, StIds targets)
 
   paint_further_orders(pen, recorder, &preview);
   st_counter_layout_reserve(layout, &space);
+  if (selected && st_point_is_set(selected->at))
+    reserve_path(pen, &space, selected->at, (preview.route ? preview.route : preview.order)->path);
   if (st_point_is_set(end))
     st_paint_callout(pen, &space, st_counter_layout_box(layout, end), (StInts){0}, preview.brief,
                      colour);

@@ -89,16 +89,23 @@ draw_curtain(StRecording *self, const StSide *side)
   st_page_set_viewer(self->page, side);
 }
 
+/* Who needs the screen first. A roll that the program is about to make needs nobody. */
+static const StSide *
+find_first_to_act(const StRecorder *recorder)
+{
+  const StBattle *battle = recorder->battle;
+
+  if (battle->turn == 0 && st_recorder_waits_for(recorder) == ST_WAIT_STORING)
+    return st_sequence_first_side(battle);
+  return st_ruleset_is_free(battle->rules) ? battle->acting : recorder->due.side;
+}
+
 /* The view is locked for as long as a game with a curtain goes on. */
 static void
 guard_view(StRecording *self)
 {
   guint n;
-  const StSide *first = find_players(self, &n),
-               *due = st_ruleset_is_free(self->recorder->battle->rules)
-                          ? self->recorder->battle->acting
-                      : self->recorder->due.side ? st_recorder_next_player(self->recorder)
-                                                 : NULL;
+  const StSide *first = find_players(self, &n), *due = find_first_to_act(self->recorder);
   gboolean locked = game_of(self)->curtain && n > 0 && !self->recorder->battle->over;
 
   if (locked == st_page_is_view_locked(self->page))
