@@ -9,8 +9,8 @@
 
 #define FAIL(problems, node, ...) st_node_report(node, problems, ST_ERROR, __VA_ARGS__)
 
-static void
-check_traits(const StRules *tree, const StType *type, StProblems *problems)
+void
+st_check_traits(const StRules *tree, const StType *type, StSeverity severity, StProblems *problems)
 {
   const char *text = type->traits;
 
@@ -25,12 +25,14 @@ check_traits(const StRules *tree, const StType *type, StProblems *problems)
     g_autofree char *hint = st_spelling_dup_hint(&spelling, _("Add it to the rules."));
 
     if (!trait)
-      FAIL(problems, type, _("These rules have no <%s> “%s”. %s"), "trait", name, hint);
+      st_node_report(type, problems, severity, _("These rules have no <%s> “%s”. %s"), "trait",
+                     name, hint);
     else if (isnan(own.value.amount) || !own.has_unit != !trait->is_length)
-      FAIL(problems, type,
-           trait->is_length ? _("The trait “%s” needs a length, as in %s=20cm.")
-                            : _("The trait “%s” needs a plain number or none, as in %s=2."),
-           name, name);
+      st_node_report(type, problems, severity,
+                     trait->is_length
+                         ? _("The trait “%s” needs a length, as in %s=20cm.")
+                         : _("The trait “%s” needs a plain number or none, as in %s=2."),
+                     name, name);
     else
       continue;
     return;
@@ -104,7 +106,7 @@ check_entries(const StRuleset *rules, StProblems *problems)
     const StDeclaration *declared = (const StDeclaration *)entry;
 
     if (ST_IS(entry, st_unit_type_element) || ST_IS(entry, st_weapon_type_element))
-      check_traits(tree, (const StType *)entry, problems);
+      st_check_traits(tree, (const StType *)entry, ST_ERROR, problems);
     else if (st_node_is_procedure(entry))
       check_procedure(rules, (const StProcedure *)entry, problems);
     else if (ST_IS(entry, st_status_rule_element))

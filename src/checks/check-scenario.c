@@ -3,6 +3,7 @@
 #include "checks/check-effects.h"
 #include "checks/check-goals.h"
 #include "checks/check-places.h"
+#include "checks/check-procedures.h"
 #include "checks/check-setup.h"
 #include "checks/check-zones.h"
 #include "checks/check.h"
@@ -119,6 +120,10 @@ check_unit(Check *check, const StUnit *unit)
   check_type(check, &unit->piece.node, unit->type, &st_unit_type_element);
   check_member(check, unit, &st_formation_element, unit->formation);
   st_check_transport(unit, check->rules, check->problems);
+  /* Only a warning, since the scenario may be tried under rules that have no use for a trait. */
+  if (check->rules && st_node_child(unit, &st_stats_element))
+    st_check_traits(check->rules->tree, st_node_child(unit, &st_stats_element), ST_WARNING,
+                    check->problems);
   if (ST_IS(unit->piece.node.parent, st_hip_element) && st_point_is_set(unit->piece.at))
     FAIL(check, unit,
          _("“%s” is under a HIP counter, so it stands where that does. Remove its “at”."),

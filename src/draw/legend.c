@@ -71,6 +71,19 @@ add_terrains(StLegend *legend, const StMap *map, const StRuleset *rules)
 }
 
 static void
+add_banks(StLegend *legend, const StMap *map)
+{
+  const StShape *raised = NULL, *sunk = NULL;
+
+  ST_EACH(const StShape, line, map, st_line_element) {
+    raised = st_shape_rise(line) > 0 ? line : raised;
+    sunk = st_shape_rise(line) < 0 ? line : sunk;
+  }
+  add(legend, raised, _("Embankment"));
+  add(legend, sunk, _("Cutting"));
+}
+
+static void
 add_markers(StLegend *legend, const StScenario *scenario, const StRuleset *rules)
 {
   g_autoptr(StPosition) start = st_position_new(scenario);
@@ -108,6 +121,7 @@ st_legend_new(const StScenario *scenario, const StRuleset *rules, gboolean plans
   legend->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
   g_array_set_clear_func(legend->entries, clear_entry);
   add_terrains(legend, st_scenario_map(scenario), rules);
+  add_banks(legend, st_scenario_map(scenario));
   add_markers(legend, scenario, rules);
   for (guint i = 0; i < G_N_ELEMENTS(kinds); i++)
     if (plans || kinds[i].element != &st_arrow_element)
@@ -131,6 +145,8 @@ paint_sample(const StPen *pen, const StNode *example, StRect box)
 
   if (ST_IS(example, st_terrain_element)) {
     st_paint_terrain_swatch(pen, ((const StTerrain *)example)->look, box);
+  } else if (ST_IS(example, st_line_element)) {
+    st_paint_bank_swatch(pen, st_shape_rise((const StShape *)example), box);
   } else if (ST_IS(example, st_marker_element)) {
     st_paint_marker_icon(pen, ((const StMarker *)example)->type, centre, SAMPLE_HEIGHT);
   } else if (ST_IS(example, st_objective_element)) {

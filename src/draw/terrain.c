@@ -95,3 +95,22 @@ st_paint_terrain_swatch(const StPen *pen, StLook look, StRect box)
   paint_features(pen, (const StFeature *const[]){&sample}, 1);
   cairo_restore(pen->cr);
 }
+
+void
+st_paint_bank_swatch(const StPen *pen, double rise, StRect box)
+{
+  double middle = st_rect_centre(box).y;
+  StPoint ends[] = {{box.x0, middle}, {box.x1, middle}};
+  StPath line = {ends, 2};
+  StFeature sample = {.look = ST_LOOK_ROAD,
+                      .width = (box.y1 - box.y0) / 5,
+                      .rise = copysign((box.y1 - box.y0) / 6, rise),
+                      .bounds = box,
+                      .rings = &line,
+                      .n_rings = 1};
+
+  cairo_save(pen->cr);
+  lay_paper(pen, box);
+  paint_features(pen, (const StFeature *const[]){&sample}, 1);
+  cairo_restore(pen->cr);
+}

@@ -14,3 +14,5 @@ void st_paint_terrain(const StPen *pen, const StTerrainPlan *plan);
 
 /* A sample of one terrain that fills `box`, for menus and keys. */
 void st_paint_terrain_swatch(const StPen *pen, StLook look, StRect box);
+/* A road that is raised, or with a `rise` below 0 sunk. */
+void st_paint_bank_swatch(const StPen *pen, double rise, StRect box);

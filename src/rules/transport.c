@@ -32,14 +32,22 @@ st_case_need_on_foot(const StCase *c, const StCounter *counter, GError **error)
   return TRUE;
 }
 
-/* A gun is lost with its tractor. Men get out pinned, or are lost too where nothing can pin them.
- */
+gboolean
+st_passengers_get_out_pinned(const StRuleset *rules)
+{
+  return rules->mechanisms->morale != ST_MORALE_NONE;
+}
+
 static void
 bail_out(const StBattle *battle, StCounter *state, const StType *type)
 {
-  if (!st_type_is_gun(type))
+  int figures = state->figures != ST_UNSET ? state->figures : type->figures;
+
+  if (!st_type_is_gun(type) && st_passengers_get_out_pinned(battle->rules))
     st_morale_force(battle->rules, state, ST_PINNED);
-  if (st_type_is_gun(type) || state->status == ST_FRESH)
+  else if (!st_type_is_gun(type) && figures != ST_UNSET)
+    state->figures = figures - figures / 2;
+  else
     state->status = ST_ELIMINATED;
 }
 

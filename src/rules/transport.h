@@ -11,5 +11,8 @@ gboolean st_battle_has_room(const StBattle *battle, const StCounter *carrier,
                             const StCounter *unit);
 gboolean st_case_need_on_foot(const StCase *c, const StCounter *counter, GError **error);
 
+/* Of a wreck. If not, they lose half their figures, or are lost if they count none. A towed gun is
+ * always lost. */
+gboolean st_passengers_get_out_pinned(const StRuleset *rules);
 /* Adds what the step's harm to carriers does to their passengers. It rolls nothing. */
 void st_case_shake_passengers(StCase *c);

@@ -101,6 +101,18 @@ test_without_morale_they_are_lost(void)
 }
 
 static void
+test_without_morale_figures_are_halved(void)
+{
+  g_autoptr(Table) t =
+      table_new_begun(SETUP(.rules = "morschauser", .us = RIFLE("a", "300,100"),
+                            .de = TRUCK UNIT("x", "rifle", "aboard='t' figures='7'")));
+
+  table_play(t, FIRE("a", "t"), "6");
+  assert_at(t, "x", 100, 100);
+  g_assert_cmpint(table_counter(t, "x")->figures, ==, 4);
+}
+
+static void
 test_they_come_and_go_with_it(void)
 {
   g_autoptr(Table) t = table_new_begun(
@@ -189,12 +201,38 @@ test_own_figures(void)
 }
 
 static void
+test_what_a_procedure_reads(void)
+{
+  g_autoptr(Table) t = table_new_begun(
+      SETUP(.changes =
+                "<trait id='armour' name='Armour'/><unit-type id='tank' traits='armour=5'/>"
+                "<procedure id='fire' name='Fire'><roll id='r' name='Roll' dice='D6'/>"
+                "<change track='target.suppression' by='target.armour'/>"
+                "<change track='target.suppression' by='10' when='target.rear'/>"
+                "<change track='target.suppression' by='100' when='height > 0'/></procedure>",
+            .map = TOWER,
+            .us = UNIT("a", "tank", "at='100,130'") UNIT("b", "rifle", "storey='2' at='100,100'"),
+            .de = UNIT("x", "tank", "facing='270' at='300,130'") "<unit id='y' type='tank' "
+                                                                 "facing='90' at='300,200'><stats "
+                                                                 "traits='armour=2'/></unit>" RIFLE(
+                                                                     "z", "300,50")));
+
+  table_play(t, FIRE("a", "x"), "1");
+  g_assert_cmpint(table_counter(t, "x")->suppression, ==, 5);
+  table_play(t, FIRE("a", "y"), "1");
+  g_assert_cmpint(table_counter(t, "y")->suppression, ==, 12);
+  table_play(t, FIRE("b", "z"), "1");
+  g_assert_cmpint(table_counter(t, "z")->suppression, ==, 100);
+}
+
+static void
 test_bad_set_ups(void)
 {
 #define SIDE(units)                                                                                \
   "<scenario version='2'><map width='900' height='900'/><side id='s'>" units                       \
   "</side><side id='o'>" RIFLE("foe", "9,9") "</side></scenario>"
   assert_one_error(SIDE(TRUCK ABOARD("a", "rifle")), NULL);
+  assert_one_error(SIDE("<unit id='a' type='tank'><stats/><stats/></unit>"), "repeats");
   assert_one_error(SIDE(ABOARD("a", "rifle")), "no unit with that id");
   assert_one_error(SIDE(UNIT("a", "rifle", "aboard='foe'")), "no unit with that id");
   assert_one_error(SIDE(ABOARD("t", "truck")), "a passenger itself");
@@ -235,5 +273,8 @@ main(int argc, char **argv)
   g_test_add_func("/stance/facing", test_facing);
   g_test_add_func("/stance/climbing", test_climbing);
   g_test_add_func("/own-figures/in-play", test_own_figures);
+  g_test_add_func("/own-figures/what-a-procedure-reads", test_what_a_procedure_reads);
+  g_test_add_func("/transport/without-morale-figures-are-halved",
+                  test_without_morale_figures_are_halved);
   return g_test_run();
 }

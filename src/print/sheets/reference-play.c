@@ -89,9 +89,13 @@ write_banks_storeys_and_transport(StFlow *flow, const StSheet *sheet)
         ST_STOREY_METRES);
   if (carriers)
     st_write_rule(flow, _("Transport."),
-                  _("Mounting within %s, or being set down, is a move. Passengers cannot act, and "
-                    "share the S of a carrier without armour. If it is lost, so is a towed gun, "
-                    "and men get out pinned, or are lost if nothing pins."),
+                  st_passengers_get_out_pinned(sheet->rules)
+                      ? _("Mounting within %s, or being set down, is a move. Passengers cannot "
+                          "act, and share the S of a carrier without armour. If it is lost, so is "
+                          "a towed gun, and men get out pinned.")
+                      : _("Mounting within %s, or being set down, is a move. Passengers cannot "
+                          "act. If the carrier is lost they lose half their figures; a gun or a "
+                          "unit with no figures is lost."),
                   st_sheet_length(sheet, ST_MOUNTING_REACH));
 }
 
