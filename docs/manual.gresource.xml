@@ -12,6 +12,7 @@
     <file>docs/first-scenario.md</file>
     <file>docs/forces.md</file>
     <file>docs/glossary.md</file>
+    <file>docs/images/own-rules.png</file>
     <file>docs/images/setting-up.png</file>
     <file>docs/importing.md</file>
     <file>docs/installing.md</file>
@@ -26,6 +27,7 @@
     <file>docs/replay.md</file>
     <file>docs/rules.md</file>
     <file>docs/scenarios.md</file>
+    <file>docs/own-rules.md</file>
     <file>docs/setting-up.md</file>
     <file>docs/sharing.md</file>
     <file>docs/source-and-drafts.md</file>
