@@ -103,6 +103,8 @@ class Keyboard(WindowTest):
         app.keys("space", "period", "space")
         app.see("Able has 5 AP left.")
         app.keys("period", "shift+Right", "space")
+        app.see("Hold Fire")
+        app.keys("n")
         app.see("Able has 4 AP left.")
         app.keys("period", "space", "6", "6")
 
