@@ -92,9 +92,17 @@
   <terrain id="trench" name="Trench" look="trench" cost="2" vehicle-cost="10" cover="2" width="3m"/>
   <marker-type id="smoke" name="Smoke" blocks-sight="true" sight-depth="2cm" lasts="2" comes-from="guns" radius="5cm"/>
   <marker-type id="wire" name="Wire" cost="10" vehicle-cost="3"/>
-  <marker-type id="mines" name="Mines"/>
+  <marker-type id="mines" name="Mines" stops="true"/>
   <marker-type id="foxhole" name="Foxhole" cover="2"/>
   <marker-type id="bunker" name="Bunker" vehicle-cost="impassable" cover="4"/>
   <marker-type id="roadblock" name="Roadblock" vehicle-cost="impassable" cover="1"/>
   <marker-type id="wreck" name="Wreck" cover="1" comes-from="vehicles"/>
+  <check id="mines" name="Mines" on="enters-marker" marker="mines">
+    <roll id="blast" name="Dice" dice="D6" public="true"/>
+    <stop when="blast > 4"/>
+    <number id="lost" value="blast at most if(unit.vehicle, 3, 1)"/>
+    <reveal who="unit"/>
+    <inflict status="eliminated" on="unit" when="lost"/>
+    <change track="unit.suppression" by="6" when="not lost and rules.mechanisms.morale is suppression"/>
+  </check>
 </rules>

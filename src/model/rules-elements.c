@@ -520,6 +520,8 @@ const StElement st_marker_type_element = {
                    "It blocks lines of sight at any height, unless it is hidden."),
         MAY(StTerrain, sight_depth, "sight-depth", st_length_type,
             "How much of it one still sees through."),
+        ST_DEFAULT(StTerrain, stops, "stops", st_switch_type, 0,
+                   "A move ends where it enters one."),
         MAY(StTerrain, lasts, "lasts", st_ordinal_type,
             "The turns until it lifts, counting the one in which it comes."),
         MAY(StTerrain, comes_from, "comes-from", source_type,

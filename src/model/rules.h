@@ -327,7 +327,7 @@ typedef struct {
   int removed;
 
   /* Of a marker type. */
-  int lasts;
+  int stops, lasts;
   int comes_from; /* StMarkerSource */
   StLength radius;
 } StTerrain;

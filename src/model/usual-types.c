@@ -2,6 +2,7 @@
 
 #include "model/game.h"
 #include "model/markers.h"
+#include "model/procedure.h"
 
 static const char *const *const units =
     ST_WORDS("rifle", "machine-gun", "anti-tank", "mortar", "field-gun", "howitzer", "leader",
@@ -22,11 +23,18 @@ st_node_is_house_type(gconstpointer node)
          !g_strv_contains(unit ? units : weapons, ((const StType *)node)->id);
 }
 
+/* The type of marker that it is a check for, or NULL. */
+static StId
+marker_checked(gconstpointer entry)
+{
+  return ST_IS(entry, st_check_rule_element) ? ((const StProcedure *)entry)->marker : NULL;
+}
+
 gboolean
 st_entry_is_later(gconstpointer entry)
 {
   return (ST_IS(entry, st_unit_type_element) || ST_IS(entry, st_terrain_element) ||
-          ST_IS(entry, st_marker_type_element)) &&
+          ST_IS(entry, st_marker_type_element) || marker_checked(entry)) &&
          st_node_version(entry) > 1;
 }
 
@@ -53,7 +61,9 @@ st_entry_is_used_in(const StNode *entry, const StNode *root)
   StId id = st_node_id(entry);
 
   ST_EACH_BELOW(node, root)
-    if (ST_IS(entry, st_marker_type_element) ? calls_for_marker((const StTerrain *)entry, node)
+    if (marker_checked(entry) ? ST_IS(node, st_marker_element) &&
+                                    ((const StMarker *)node)->type == marker_checked(entry)
+        : ST_IS(entry, st_marker_type_element) ? calls_for_marker((const StTerrain *)entry, node)
         : ST_IS(entry, st_terrain_element)
             ? st_node_is_terrain(node) && ((const StShape *)node)->terrain == id
             : (ST_IS(node, st_unit_element) && ((const StUnit *)node)->type == id) ||

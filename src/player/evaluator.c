@@ -211,7 +211,7 @@ prospect_from(const StEvaluator *evaluator, const StWaypoint *place, guint waypo
     const StOpponent *opponent = &evaluator->opponents[i];
     StTroop *enemy = opponent->enemy;
 
-    if (evaluator->view > 0 && st_map_analysis_sees(situation->analysis, enemy->waypoint, waypoint))
+    if (evaluator->view > 0 && st_situation_sees_between(situation, enemy->waypoint, waypoint))
       seen += enemy->real;
     if (MAX(opponent->best_shot, opponent->melee_gain) <= best)
       continue;
@@ -221,7 +221,7 @@ prospect_from(const StEvaluator *evaluator, const StWaypoint *place, guint waypo
     if (distance <= situation->melee_reach)
       best = MAX(best, opponent->melee_gain);
     if (distance <= evaluator->mover->arms.range &&
-        st_map_analysis_sees(situation->analysis, enemy->waypoint, waypoint)) {
+        st_situation_sees_between(situation, enemy->waypoint, waypoint)) {
       double shot =
           st_shot_loss(situation, evaluator->mover, place, enemy, &enemy->place, distance);
 
@@ -246,7 +246,7 @@ danger_at(const StEvaluator *evaluator, const StWaypoint *place, guint waypoint)
 
     /* An enemy that must move to get in range is less of a threat. */
     if (distance <= range + enemy->move &&
-        st_map_analysis_sees(situation->analysis, enemy->waypoint, waypoint))
+        st_situation_sees_between(situation, enemy->waypoint, waypoint))
       fire = st_shot_loss(situation, enemy, &enemy->place, evaluator->mover, place,
                           MIN(distance, range)) *
              enemy->real * (distance <= range ? 1 : 0.38);
@@ -272,6 +272,15 @@ double
 st_evaluator_value_at(const StEvaluator *evaluator, guint waypoint, double floor)
 {
   const StWaypoint *place = &evaluator->situation->analysis->waypoints->items[waypoint];
+  const guint8 *covers = evaluator->situation->markers.cover;
+  StWaypoint dug_in;
+
+  if (covers && covers[waypoint] > place->cover) {
+    dug_in = *place;
+    dug_in.cover = covers[waypoint];
+    place = &dug_in;
+  }
+
   double value = ground_value(evaluator, place, waypoint);
 
   if (value + evaluator->most_from_opponents + evaluator->most_from_circles < floor)

@@ -105,7 +105,7 @@ spotter_for(const Battery *battery, StPoint at, guint waypoint)
     if ((unit->type->spotter || unit->counter == battery->gun) && unit->state.status != ST_ROUTED &&
         st_options_may_order(battery->options, unit->counter) &&
         (!best || st_distance(unit->place.at, at) < st_distance(best->place.at, at)) &&
-        st_map_analysis_sees(situation->analysis, unit->waypoint, waypoint))
+        st_situation_sees_between(situation, unit->waypoint, waypoint))
       best = unit;
   }
   return best;
@@ -148,15 +148,74 @@ plan_fresh_fire(const Battery *battery, StAim aim, StOption *option)
   option->gain = gain * accuracy_of(battery, &aim);
 }
 
+static gboolean
+reaches(const Battery *battery, StPoint at)
+{
+  const StType *type = st_battle_type(battery->battle, battery->gun);
+
+  return type->off_table ||
+         !(st_distance(battery->gun->at, at) > st_battle_metres(battery->battle, type->range));
+}
+
+/* What the enemy could do to those who are still on their way, less what could be done to him. */
+static double
+gain_by_blinding(const StSituation *situation, const StTroop *enemy)
+{
+  double threat = 0, answer = 0;
+
+  for (guint i = 0; i < situation->movers.n; i++) {
+    const StTroop *mover = situation->movers.items[i];
+    double distance = st_distance(mover->place.at, enemy->place.at);
+
+    if (mover->counter->kind == ST_COUNTER_FAKE || mover->state.status == ST_ROUTED ||
+        !st_situation_sees_between(situation, mover->waypoint, enemy->waypoint))
+      continue;
+    answer =
+        fmax(answer, st_shot_loss(situation, mover, &mover->place, enemy, &enemy->place, distance));
+    if (mover->assignment.costs && distance <= enemy->arms.range + mover->move &&
+        st_distance(mover->place.at, mover->assignment.at) > mover->assignment.radius)
+      threat = fmax(threat, enemy->real * st_shot_loss(situation, enemy, &enemy->place, mover,
+                                                       &(StWaypoint){.level = mover->place.level},
+                                                       MIN(distance, enemy->arms.range)));
+  }
+  return threat - answer;
+}
+
+/* Smoke hurts nobody, so it may fall anywhere. */
+static void
+add_smoke(const Battery *battery, const StTerrain *smoke, const StTroop *target)
+{
+  const StSituation *situation = battery->options->situation;
+  const StBattle *battle = battery->battle;
+  StPoint at = target->place.at;
+  const StTroop *spotter = reaches(battery, at) ? spotter_for(battery, at, target->waypoint) : NULL;
+  double gain = 0;
+
+  if (!spotter)
+    return;
+  for (guint i = 0; i < situation->enemies.n; i++)
+    if (st_distance(situation->enemies.items[i]->place.at, at) <=
+        fmax(st_battle_metres(battle, smoke->radius), 0))
+      gain += gain_by_blinding(situation, situation->enemies.items[i]);
+  gain *= accuracy_of(battery, &(StAim){st_distance(spotter->place.at, at), 0,
+                                        battery->gun->side->nation, battle->scale});
+  st_options_add(battery->options,
+                 (StOption){.kind = &st_artillery_step,
+                            .gain = gain - (battery->gun->hip >= 0) * situation->weights->secrecy,
+                            .actor = battery->gun,
+                            .partner = spotter->counter,
+                            .at = at,
+                            .mission = ST_MISSION_SMOKE});
+}
+
 static void
 add_mission(const Battery *battery, StPoint at, guint waypoint)
 {
   const StBattle *battle = battery->battle;
   const StGunRecord *shoot = battery->shoot;
-  const StType *type = st_battle_type(battle, battery->gun);
   gboolean same = st_point_equal(at, shoot->aim);
 
-  if (!type->off_table && st_distance(battery->gun->at, at) > st_battle_metres(battle, type->range))
+  if (!reaches(battery, at))
     return;
 
   const StTroop *spotter = spotter_for(battery, at, waypoint);
@@ -189,6 +248,7 @@ add_missions_of(const Battery *battery)
 {
   const StSituation *situation = battery->options->situation;
   const StWaypoints *waypoints = situation->analysis->waypoints;
+  const StTerrain *smoke = st_ruleset_smoke(battery->battle->rules);
   StPoint aim = battery->shoot->aim;
 
   if (st_point_is_set(aim))
@@ -198,6 +258,8 @@ add_missions_of(const Battery *battery)
     StPoint between = ST_NOWHERE;
     double least = 1.8 * battery->radius;
 
+    if (smoke && smoke->blocks_sight && situation->turns_left > 0)
+      add_smoke(battery, smoke, enemy);
     if (!st_point_equal(enemy->place.at, aim))
       add_mission(battery, enemy->place.at, enemy->waypoint);
     for (guint j = 0; j < i; j++) {

@@ -9,6 +9,7 @@ sources = files(
   'goal-tactics.c',
   'gunnery.c',
   'known-battle.c',
+  'known-markers.c',
   'manoeuvre.c',
   'map-analysis.c',
   'move-path.c',

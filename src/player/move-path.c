@@ -42,11 +42,13 @@ dup_way_to(const StWaypoints *waypoints, const StRouteNodes *stops, StPoint to)
 
 /* A player moves in a straight line where that is no dearer. */
 static void
-straighten(const StBattle *battle, const StTroop *mover, StPath *path)
+straighten(const StSituation *situation, const StTroop *mover, StPath *path)
 {
+  const StBattle *battle = situation->battle;
   StPoint end = path->points[path->n - 1];
 
   if (path->n > 1 &&
+      !st_known_markers_endanger(&situation->markers, battle, mover->place.at, end) &&
       st_move_share(battle, mover->counter, (StPath){&end, 1}, 0) <= mover->plan.cost / margin) {
     path->points[0] = end;
     path->n = 1;
@@ -116,7 +118,7 @@ st_option_dup_path(const StOptions *options, const StOption *option)
                  own ? own : st_mobility_stops(mover->mobility, mover->waypoint), option->at);
 
   if (path.n > 0) {
-    straighten(situation->battle, mover, &path);
+    straighten(situation, mover, &path);
     stop_short(situation, mover, path);
   }
   return path;

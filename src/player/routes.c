@@ -2,6 +2,8 @@
 
 #include "base/arrays.h"
 #include "model/goal.h"
+#include "model/marker-crossing.h"
+#include "rules/markers.h"
 #include "rules/movement.h"
 
 enum {
@@ -12,8 +14,13 @@ enum {
 /* In grid spacings. The longer lets a route over open ground take a knight's move. */
 static const double link_reach = 1.55, grid_link_reach = 2.3;
 
+/* In moves: the detour that is worth keeping out of mines, and what entering them takes of a move.
+ */
+static const float detour = 2, halt = 0.5F;
+
 typedef struct {
   guint to;
+  gboolean mined; /* it enters a marker that ends a move */
   float metres;
   float across[2], along_road[2]; /* on foot, and by vehicle; INFINITY across where it is barred */
 } Link;
@@ -29,6 +36,8 @@ struct StRoutes {
   StRect table;
   GArray **links; /* of Link, by waypoint */
   GArray *goals;
+  const GArray *obstacles; /* of StObstacleMarker, or NULL */
+  double metres_per_cm;
   GMutex lock; /* of `mobilities` */
   GPtrArray *mobilities;
 };
@@ -128,6 +137,72 @@ st_routes_new(const StScenario *scenario, const StGround *ground, const StWaypoi
               st_distance((StPoint){0, 0}, district) / 2},
           1);
   link_all(routes);
+  return routes;
+}
+
+/* Adds the obstacles to a straight leg. Returns whether it enters one that ends a move. */
+static gboolean
+obstruct(const StRoutes *routes, StGoing *going, const StPoint leg[2], gboolean vehicle,
+         gboolean first_leg)
+{
+  gboolean mined = FALSE;
+
+  for (guint i = 0; routes->obstacles && i < routes->obstacles->len; i++) {
+    const StObstacleMarker *obstacle = &g_array_index(routes->obstacles, StObstacleMarker, i);
+
+    st_going_add_marker(going, obstacle->marker, obstacle->type, routes->metres_per_cm, leg,
+                        vehicle, first_leg);
+    mined |= obstacle->type->stops &&
+             st_marker_crossing(obstacle->marker, routes->metres_per_cm, leg[0], leg[1]).entry > 0;
+  }
+  return mined;
+}
+
+static void
+obstruct_links(StRoutes *routes, guint from)
+{
+  const StWaypoint *places = routes->waypoints->items;
+
+  for (ST_ITEMS(Link, link, routes->links[from])) {
+    for (int vehicle = 0; vehicle < 2; vehicle++) {
+      StGoing more = {0};
+
+      link->mined = obstruct(routes, &more, (StPoint[]){places[from].at, places[link->to].at},
+                             vehicle, FALSE);
+      link->across[vehicle] += more.impassable > 0 ? INFINITY : (float)more.across;
+    }
+  }
+}
+
+StRoutes *
+st_routes_new_around(const StRoutes *open, const GArray *obstacles, double metres_per_cm)
+{
+  const StWaypoints *waypoints = open->waypoints;
+  StRoutes *routes = g_new(StRoutes, 1);
+
+  *routes = (StRoutes){.ground = open->ground,
+                       .waypoints = waypoints,
+                       .table = open->table,
+                       .links = g_new(GArray *, waypoints->n),
+                       .goals = g_array_ref(open->goals),
+                       .obstacles = obstacles,
+                       .metres_per_cm = metres_per_cm,
+                       .mobilities = g_ptr_array_new_with_free_func(free_mobility)};
+  g_mutex_init(&routes->lock);
+  for (guint i = 0; i < waypoints->n; i++)
+    routes->links[i] = g_array_ref(open->links[i]);
+  for (ST_ITEMS(const StObstacleMarker, obstacle, obstacles)) {
+    StRect near = st_rect_grow(st_marker_bounds(obstacle->marker, metres_per_cm),
+                               grid_link_reach * waypoints->spacing);
+
+    for (guint i = 0; i < waypoints->n; i++) {
+      if (routes->links[i] != open->links[i] || !st_rect_contains(near, waypoints->items[i].at))
+        continue;
+      g_array_unref(routes->links[i]);
+      routes->links[i] = g_array_copy(open->links[i]);
+      obstruct_links(routes, i);
+    }
+  }
   return routes;
 }
 
@@ -240,6 +315,7 @@ spread(const StMobility *mobility, Search *search)
   StRouteNodes *reached =
       g_malloc(sizeof(StRouteNodes) + mobility->routes->waypoints->n * sizeof(StRouteNode));
   float per_metre = (float)(1 / mobility->move), per_road_metre = (float)(1 / mobility->road_move);
+  float mines = isinf(search->limit) ? detour : halt;
 
   reached->n = 0;
   while (search->heap->len > 0) {
@@ -251,7 +327,8 @@ spread(const StMobility *mobility, Search *search)
     for (ST_ITEMS(const Link, link, links)) {
       offer(search, (StRouteNode){(guint16)link->to, (gint16)reached->n,
                                   stop.cost + link->across[mobility->vehicle] * per_metre +
-                                      link->along_road[mobility->vehicle] * per_road_metre,
+                                      link->along_road[mobility->vehicle] * per_road_metre +
+                                      (link->mined ? mines : 0),
                                   stop.metres + link->metres});
     }
     reached->stops[reached->n++] = stop;
@@ -315,9 +392,12 @@ dup_first_stops(const StMobility *mobility, StPoint from)
     guint waypoint = g_array_index(near, guint, i);
     StPoint to = waypoints->items[waypoint].at;
     StGoing going = st_going(mobility->routes->ground, from, (StPath){&to, 1}, mobility->vehicle);
+    gboolean mined =
+        obstruct(mobility->routes, &going, (StPoint[]){from, to}, mobility->vehicle, TRUE);
     StRouteNode stop = {
         (guint16)waypoint, -1,
-        (float)(going.across / mobility->move + going.along_road / mobility->road_move),
+        (float)(going.across / mobility->move + going.along_road / mobility->road_move) +
+            (mined ? halt : 0),
         (float)st_distance(from, to)};
 
     if (going.impassable == 0)

@@ -2,6 +2,7 @@
  * then kept, so memory is bounded by the map. Threads may share it. Costs are in whole moves. */
 #pragma once
 
+#include "model/markers.h"
 #include "player/waypoints.h"
 
 typedef struct StRoutes StRoutes;
@@ -23,6 +24,14 @@ typedef struct {
 /* Borrows all three. */
 StRoutes *st_routes_new(const StScenario *scenario, const StGround *ground,
                         const StWaypoints *waypoints);
+/* A marker that is in the way. */
+typedef struct {
+  const StMarker *marker;
+  const StTerrain *type;
+} StObstacleMarker;
+
+/* The same ways with those in them. Borrows what `open` does, and the array. */
+StRoutes *st_routes_new_around(const StRoutes *open, const GArray *obstacles, double metres_per_cm);
 void st_routes_free(StRoutes *routes);
 
 /* The lengths are of one move, in metres, and over 0. */

@@ -143,7 +143,7 @@ add_reactions_to(StOptions *options, StTroop *enemy)
     passing.waypoint = st_waypoints_nearest(waypoints, places.points[i]);
     passing.place = waypoints->items[passing.waypoint];
     passing.place.at = places.points[i];
-    passing.place.cover = st_ground_cover(options->situation->battle->ground, places.points[i]);
+    passing.place.cover = st_battle_cover(options->situation->battle, places.points[i]);
     add_reactions_at(options, &passing);
   }
   st_path_clear(&places);

@@ -59,6 +59,7 @@ st_situation_init(StSituation *situation, const StMapAnalysis *analysis, const S
 void
 st_situation_clear(StSituation *situation)
 {
+  st_known_markers_clear(&situation->markers);
   g_free(situation->stakes);
   g_ptr_array_unref(situation->goals);
   g_free(situation->troops);
@@ -116,7 +117,9 @@ static StMobility *
 mobility_for(const StSituation *situation, gboolean vehicle, double move, double road_move)
 {
   return move > 0 && road_move > 0
-             ? st_routes_mobility(situation->analysis->routes, vehicle, move, road_move)
+             ? st_routes_mobility(situation->markers.routes ? situation->markers.routes
+                                                            : situation->analysis->routes,
+                                  vehicle, move, road_move)
              : NULL;
 }
 
@@ -222,6 +225,8 @@ locate(const StSituation *situation, StTroop *troop)
   if (!troop->on_waypoint || troop->storey > 1)
     troop->place = (StWaypoint){at, st_ground_vantage(analysis->ground, at, troop->storey),
                                 st_ground_cover(analysis->ground, at), FALSE};
+  if (situation->markers.cover)
+    troop->place.cover = st_battle_cover(situation->battle, at);
   troop->objective = -1;
   for (guint i = 0; i < situation->n_stakes; i++)
     if (st_distance(at, situation->stakes[i].objective->at) <=
@@ -307,12 +312,31 @@ find_directors(const StSituation *situation, StTroops troops)
   }
 }
 
+/* Whatever was worked out under other markers is worked out again. */
+static void
+read_markers(StSituation *situation)
+{
+  StMarkersChange change =
+      st_known_markers_update(&situation->markers, situation->analysis, situation->battle);
+
+  for (guint i = 0; change != ST_MARKERS_SAME && i < situation->n_troops; i++) {
+    StTroop *troop = &situation->troops[i];
+
+    troop->place.at = ST_NOWHERE;
+    troop->plan = (StMovePlan){0};
+    if (change == ST_MARKERS_REROUTED)
+      *troop = (StTroop){
+          .place.at = ST_NOWHERE, .last_move = troop->last_move, .moved_in = troop->moved_in};
+  }
+}
+
 void
 st_situation_read(StSituation *situation)
 {
   const StBattle *battle = situation->battle;
 
   make_room(situation);
+  read_markers(situation);
   situation->movers.n = situation->units.n = situation->enemies.n = 0;
   situation->turns_left = MAX(battle->last_turn - battle->turn, 0);
   situation->picture = 0;
@@ -354,6 +378,9 @@ st_situation_read(StSituation *situation)
 gboolean
 st_situation_sees(const StSituation *situation, const StTroop *from, const StTroop *to)
 {
+  if (situation->markers.screens &&
+      st_battle_screen(situation->battle, from->place.at, to->place.at, 0))
+    return FALSE;
   return from->on_waypoint && to->on_waypoint && from->storey <= 1 && to->storey <= 1
              ? st_map_analysis_sees(situation->analysis, from->waypoint, to->waypoint)
              : st_eyes_meet(

@@ -2,8 +2,10 @@
  * Worth, stakes and gains are in victory points. */
 #pragma once
 
+#include "player/known-markers.h"
 #include "player/map-analysis.h"
 #include "player/temper.h"
+#include "rules/markers.h"
 #include "rules/sequence.h"
 
 enum {
@@ -100,6 +102,7 @@ typedef struct {
   GPtrArray *goals;  /* all that it knows of */
   double point_rate; /* the gain for each victory point */
   StPace pace;
+  StKnownMarkers markers;
   gboolean has_guns;                  /* that can fire missions, or will */
   int turns_left;                     /* after this one */
   guint64 picture;                    /* changes when an enemy moves, appears or goes */
@@ -134,5 +137,16 @@ st_situation_troop(const StSituation *situation, const StCounter *counter)
 gboolean st_situation_has_last_word(const StSituation *situation);
 /* NULL unless the type has a move. */
 StMobility *st_situation_mobility(const StSituation *situation, const StType *type);
+/* Between two waypoints, as far as the ground and smoke allow. */
+static inline gboolean
+st_situation_sees_between(const StSituation *situation, guint from, guint to)
+{
+  const StWaypoint *places = situation->analysis->waypoints->items;
+
+  return st_map_analysis_sees(situation->analysis, from, to) &&
+         !(situation->markers.screens &&
+           st_battle_screen(situation->battle, places[from].at, places[to].at, 0));
+}
+
 /* Whether there is a line of sight, exactly. */
 gboolean st_situation_sees(const StSituation *situation, const StTroop *from, const StTroop *to);

@@ -193,6 +193,13 @@ propose_scenario(Survey *survey, const StScenario *scenario, const StRuleset *ru
   ST_EACH_COUNTER(counter, setup)
     if (st_counter_shows(counter) && n_starts <= MOST_STARTS)
       propose(survey, counter->at, RANK_START, 0);
+  /* Every side has these waypoints, so a hidden marker gets none. */
+  ST_EACH_MARKER(placed, setup) {
+    const StTerrain *type = st_ruleset_marker_type(rules, placed->marker->type);
+
+    if (type && type->cover > 0 && !placed->marker->hidden)
+      propose(survey, st_marker_centre(placed->marker), RANK_COVER + type->cover, 0.1);
+  }
   ST_EACH(const StObjective, objective, scenario, st_objective_element) {
     propose(survey, objective->at, RANK_OBJECTIVE, 0);
     for (int degrees = 0; degrees < 360; degrees += RING_STEP_DEGREES)

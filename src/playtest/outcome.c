@@ -166,7 +166,13 @@ count_end(StOutcome *outcome, const StBattle *battle, const StStep *end)
     best = MAX(best, score->points);
     side++;
   }
-  outcome->margin = best - second;
+
+  const StScore *won = st_node_find(end, &st_score_element, end->side);
+
+  outcome->margin = won && won->points < best ? won->points - best : best - second;
+  outcome->outright = FALSE;
+  ST_EACH(const StGoal, goal, st_scenario_side(battle->scenario, end->side), st_goal_element)
+    outcome->outright |= goal->wins && won && st_ints_contain(won->goals, st_goal_number(goal));
 }
 
 void

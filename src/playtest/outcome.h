@@ -11,10 +11,11 @@ typedef struct {
 
 typedef struct {
   guint n_sides;
-  double *values; /* by st_measure_slot(); whole once the end step has been seen */
-  GArray *falls;  /* of StLossPlace */
-  int winner;     /* a side's index, or -1 in a draw */
-  int margin;     /* the highest score less the next */
+  double *values;    /* by st_measure_slot(); whole once the end step has been seen */
+  GArray *falls;     /* of StLossPlace */
+  int winner;        /* a side's index, or -1 in a draw */
+  int margin;        /* the highest score less the next, or its negative if the winner has less */
+  gboolean outright; /* a goal won it */
 
   /*< private >*/
   struct StSideClock *clocks;

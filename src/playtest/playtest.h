@@ -37,6 +37,7 @@ typedef struct {
   guint64 seed; /* as `play --seed` takes it */
   int winner;   /* a side's index, or -1 in a draw */
   int margin, turns;
+  gboolean outright; /* a goal won it, whatever the margin */
 } StNotableGame;
 
 typedef struct {

@@ -79,7 +79,7 @@ st_tally_add(StTally *tally, guint64 seed, const StOutcome *outcome)
 {
   StPlaytest *results = tally->results;
   StNotableGame game = {seed, outcome->winner, outcome->margin,
-                        (int)outcome->values[ST_MEASURE_TURNS]};
+                        (int)outcome->values[ST_MEASURE_TURNS], outcome->outright};
   guint alike = ++*count_of(results, game.winner);
 
   results->games++;

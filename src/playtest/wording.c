@@ -57,6 +57,9 @@ st_notable_game_dup_text(const StPlaytest *playtest, const StNotableGame *game)
 {
   if (game->winner < 0)
     return g_strdup_printf(_("A draw in turn %d"), game->turns);
+  if (game->outright)
+    return g_strdup_printf(_("An outright win for %s in turn %d"),
+                           st_node_name(playtest->sides[game->winner].side), game->turns);
   return g_strdup_printf(ngettext("A win for %s by %d point in turn %d",
                                   "A win for %s by %d points in turn %d", (gulong)game->margin),
                          st_node_name(playtest->sides[game->winner].side), game->margin,

@@ -16,6 +16,15 @@ find_placed(const StStep *step, StId id, StId type)
   return NULL;
 }
 
+static gboolean
+removes(const StStep *step, StId marker)
+{
+  ST_EACH(const StRemove, removal, step, st_remove_element)
+    if (removal->marker == marker)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 compare_stop(StVerdict *verdict, const StCase *c, const StStep *right)
 {
@@ -26,7 +35,7 @@ compare_stop(StVerdict *verdict, const StCase *c, const StStep *right)
       st_path_length_from(mover->at, played) - st_path_length_from(mover->at, right->path) >
           STOP_ALLOWANCE + c->battle->tolerance)
     st_verdict_add(verdict, ST_RULE_MOVEMENT,
-                   _("%s runs into a hidden marker, and should stop at x %.1f and y %.1f."),
+                   _("%s runs into a marker, and should stop at x %.1f and y %.1f."),
                    st_case_name(c, mover), right->path.points[right->path.n - 1].x,
                    right->path.points[right->path.n - 1].y);
 }
@@ -58,7 +67,7 @@ st_verdict_compare_markers(StVerdict *verdict, const StCase *c, const StStep *ri
           st_remove_element) {
     const StPlacedMarker *placed = st_position_marker(c->battle->position, due->marker);
 
-    if (placed && !st_node_find(c->order, &st_remove_element, due->marker))
+    if (placed && !removes(c->order, due->marker))
       st_verdict_add(verdict, ST_RULE_SEQUENCE, _("This marker should be taken away now: %s."),
                      st_marker_name(placed->marker));
   }

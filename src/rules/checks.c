@@ -2,6 +2,7 @@
 
 #include "base/arrays.h"
 #include "base/limits.h"
+#include "model/marker-crossing.h"
 #include "rules/action.h"
 #include "rules/procedure-case.h"
 #include "rules/victory.h"
@@ -10,6 +11,25 @@ static const GPtrArray *
 checks_of(const StBattle *battle)
 {
   return st_ruleset_program(battle->rules)->checks;
+}
+
+static gboolean
+lies_on_table(const StPosition *position, StId type)
+{
+  ST_EACH_MARKER(placed, position)
+    if (placed->marker->type == type)
+      return TRUE;
+  return FALSE;
+}
+
+/* Most games have no mines, and so need not look for checks after every step. */
+static gboolean
+has_checks(const StBattle *battle)
+{
+  for (ST_POINTERS(const StRoutine, check, checks_of(battle)))
+    if (!check->source->marker || lies_on_table(battle->position, check->source->marker))
+      return TRUE;
+  return FALSE;
 }
 
 static guint32
@@ -89,13 +109,13 @@ first_owed(const StBattle *battle, gboolean at_end)
 StDue
 st_check_due(const StBattle *battle)
 {
-  return checks_of(battle)->len > 0 ? first_owed(battle, FALSE) : (StDue){0};
+  return has_checks(battle) ? first_owed(battle, FALSE) : (StDue){0};
 }
 
 static gboolean
 ends_turn(const StBattle *battle, const StStep *step)
 {
-  return checks_of(battle)->len > 0 && battle->turn > 0 && !battle->turn_is_ending &&
+  return has_checks(battle) && battle->turn > 0 && !battle->turn_is_ending &&
          st_step_has(step, ST_TRAIT_BEGINS_TURN | ST_TRAIT_ENDS_GAME);
 }
 
@@ -156,7 +176,7 @@ st_checks_watch(StBattle *battle, const StStep *step)
   const StCounter *actor = st_battle_find(battle, step->actor);
   StEvents events = {actor ? actor->at : ST_NOWHERE, NULL, NULL};
 
-  if (checks_of(battle)->len == 0)
+  if (!has_checks(battle))
     return events;
 
   const StRoutine *check = check_named(battle, step);
@@ -224,27 +244,17 @@ has_moved(const Aftermath *after, const StCounter *unit)
                                    st_point_equal(unit->at, after->actor->at)));
 }
 
-/* It is tried every half metre, which is less than any marker is wide. */
 static gboolean
 path_enters(const Aftermath *after, const StMarker *marker)
 {
   double scale = after->battle->scale;
-  StRect bounds = st_marker_bounds(marker, scale);
   StPoint from = after->events->from;
-  gboolean inside = st_marker_covers(marker, scale, from);
 
   for (guint i = 0; i < after->step->path.n; from = after->step->path.points[i++]) {
-    StPoint to = after->step->path.points[i];
-    int n = (int)fmin(ceil(st_distance(from, to) * 2), 4000);
+    StCrossing crossing = st_marker_crossing(marker, scale, from, after->step->path.points[i]);
 
-    for (int k = 1; k <= n; k++) {
-      StPoint at = st_point_between(from, to, (double)k / n);
-      gboolean was_inside = inside;
-
-      inside = st_rect_contains(bounds, at) && st_marker_covers(marker, scale, at);
-      if (inside && !was_inside)
-        return TRUE;
-    }
+    if (crossing.metres > (st_marker_covers(marker, scale, from) ? crossing.first : 0))
+      return TRUE;
   }
   return FALSE;
 }
@@ -253,9 +263,9 @@ static gboolean
 entered_marker(const Aftermath *after, const StProcedure *check)
 {
   ST_EACH_MARKER(placed, after->battle->position)
-  if ((!check->marker || placed->marker->type == check->marker) &&
-      st_point_is_set(after->events->from) && path_enters(after, placed->marker))
-    return TRUE;
+    if ((!check->marker || placed->marker->type == check->marker) &&
+        st_point_is_set(after->events->from) && path_enters(after, placed->marker))
+      return TRUE;
   return FALSE;
 }
 

@@ -19,13 +19,18 @@ leg_start(const StCase *c, StPath path, guint leg)
   return leg > 0 ? st_point_round(path.points[leg - 1]) : st_case_actor(c)->at;
 }
 
-/* Where the path first meets that marker. Its `placed` is NULL if it never does. */
+/* Where the path first meets a marker that ends a move: a hidden one of the enemy's, or any that
+ * stops all who enter it. Its `placed` is NULL if it never does. */
 static Meeting
 meeting_with(const StCase *c, StPath path, const StPlacedMarker *placed)
 {
-  for (guint i = 0; i < path.n && !st_marker_is_known_to(placed, st_case_actor(c)->side) &&
-                    st_battle_marker_type(c->battle, placed->marker);
-       i++) {
+  const StTerrain *type = st_battle_marker_type(c->battle, placed->marker);
+  gboolean known = st_marker_is_known_to(placed, st_case_actor(c)->side);
+
+  if (!type || (known && (!type->stops || st_marker_covers(placed->marker, c->battle->scale,
+                                                           st_case_actor(c)->at))))
+    return (Meeting){0};
+  for (guint i = 0; i < path.n; i++) {
     StPoint from = leg_start(c, path, i), to = st_point_round(path.points[i]);
     double length = st_distance(from, to);
 
@@ -67,7 +72,8 @@ st_case_dup_stopped_move(const StCase *c)
 
   const StTerrain *type = st_battle_marker_type(c->battle, first.placed->marker);
   /* Every counter stops at the same place, or a flag would show what it hides. */
-  gboolean bars = isinf(st_terrain_cost(type, TRUE)) || isinf(st_terrain_cost(type, FALSE));
+  gboolean bars =
+      !type->stops && (isinf(st_terrain_cost(type, TRUE)) || isinf(st_terrain_cost(type, FALSE)));
   StPoint from = leg_start(c, path, first.leg), to = st_point_round(path.points[first.leg]);
   double metres = fmax(first.metres + (bars ? -hair : hair), 0);
   StStep *stopped = st_node_copy(c->order);
@@ -197,8 +203,7 @@ reveal(StCase *c, const StMarker *marker)
 void
 st_case_change_markers(StCase *c)
 {
-  ST_EACH_MARKER(placed, c->battle->position)
-  {
+  ST_EACH_MARKER(placed, c->battle->position) {
     if (has_lifted(c, placed))
       ((StRemove *)st_node_add(c->step, &st_remove_element))->marker = placed->id;
     else if (placed->marker->hidden && is_found(c, placed))

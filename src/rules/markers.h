@@ -27,7 +27,7 @@ const StTerrain *st_ruleset_smoke(const StRuleset *rules);
 
 /* Stages of the resolver: see marker-effects.c. */
 
-/* The order cut short where it runs into a hidden marker, or NULL if it runs into none. */
+/* The order cut short where a marker ends the move, or NULL if none does. */
 StStep *st_case_dup_stopped_move(const StCase *c);
 /* Adds what the finished step does to markers: it finds them, leaves wrecks, or lifts smoke. */
 void st_case_change_markers(StCase *c);

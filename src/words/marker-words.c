@@ -1,6 +1,7 @@
 #include "words/marker-words.h"
 
 #include "base/text.h"
+#include "model/procedure.h"
 
 #include <glib/gi18n.h>
 
@@ -48,6 +49,8 @@ st_marker_type_dup_effect(const StRuleset *rules, StId id)
 
   if (type) {
     tell_going(text, type);
+    if (type->stops)
+      st_story_add(text, "%s", _("A move ends where it enters one."));
     if (type->cover > 0)
       st_story_add(text, _("It gives cover %d."), type->cover);
     if (type->blocks_sight)
@@ -63,6 +66,10 @@ st_marker_type_dup_effect(const StRuleset *rules, StId id)
                             (gulong)type->lasts),
                    type->lasts);
   }
+  ST_EACH(const StProcedure, check, rules->tree, st_check_rule_element)
+    if (check->marker == id)
+      st_story_add(text, _("Each unit that enters takes the check “%s”."),
+                   st_rule_part_name(check));
   if (text->len == 0)
     st_story_add(text, "%s", _("These rules give it no effect."));
   return g_string_free(text, FALSE);

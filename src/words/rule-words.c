@@ -202,6 +202,7 @@ static const Entry figures[] = {
      N_("Squads and teams that may ride in it; single men take no room")},
     {NULL, "tows", N_("Tows"), N_("Guns that it may tow")},
     {"marker-type", "blocks-sight", N_("Blocks sight"), N_("At any height, unless it is hidden")},
+    {NULL, "stops", N_("Stops"), N_("A move ends where it enters one")},
     {NULL, "lasts", N_("Lasts"), N_("Turns, counting the one in which it comes")},
     {NULL, "comes-from", N_("Comes from"), N_("Guns fire it, or destroyed vehicles leave it")},
     {"marker-type", "radius", N_("Radius"), N_("Of one that is fired or left")},

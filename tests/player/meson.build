@@ -1,6 +1,7 @@
 programs = [
   'carrying',
   'goals',
+  'markers',
   'play',
   'player',
   'tactics',

@@ -94,7 +94,7 @@ test_cover(void)
   g_assert_cmpint(st_battle_cover(t->battle, (StPoint){300, 521}), ==, 0);
   g_assert_cmpint(st_battle_cover(t->battle, (StPoint){300, 700}), ==, 4);
   g_assert_cmpint(st_battle_cover(t->battle, (StPoint){25, 25}), ==, 3);
-  table_play(t, FIRE("a", "x"), "6 6");
+  g_assert_cmpint(table_play(t, FIRE("a", "x"), "6 6")->shift, ==, -2);
 }
 
 static void
@@ -164,6 +164,41 @@ test_a_hidden_marker_ends_the_move(void)
   table_play(t, MOVE("f", "200,800"), "");
   g_assert_cmpfloat_with_epsilon(table_counter(t, "f")->at.x, 144.1, 0.001);
   g_assert_true(st_position_marker(t->battle->position, ID("behind"))->marker->hidden);
+}
+
+static void
+assert_blast(Table *t, const char *unit, const char *die, StStatus status)
+{
+  g_autoptr(StStep) due = st_battle_due(t->battle, 0).order;
+  g_autofree char *order = g_strdup_printf("<check name='mines' unit='%s'/>", unit);
+
+  g_assert_cmpstr(due->actor, ==, unit);
+  table_play(t, order, die);
+  assert_status(t, unit, status);
+}
+
+static void
+test_mines_attack_and_are_revealed(void)
+{
+  g_autoptr(Table) t =
+      table_new_begun(SETUP(.de = HIDDEN("m", "mines", FIELD) FAR,
+                            .us = TANK("t", "100,410") RIFLE("a", "100,450") RIFLE("b", "100,490")
+                                HIP("h", "1", "100,580", UNIT("c", "rifle", ""))));
+
+  table_play(t, MOVE("t", "300,410"), "");
+  g_assert_false(first_marker(t)->hidden);
+  assert_blast(t, "t", "3", ST_ELIMINATED);
+  g_assert_cmpfloat_with_epsilon(t->battle->position->markers[1].marker->piece.at.x, 150.1, 0.001);
+  table_play(t, MOVE("a", "300,450"), "");
+  assert_blast(t, "a", "3", ST_PINNED);
+  table_play(t, MOVE("h", "300,580"), "");
+  assert_blast(t, "c", "5", ST_FRESH);
+  assert_hidden(t, "c");
+  table_play(t, MOVE("b", "300,490"), "");
+  assert_blast(t, "b", "5", ST_FRESH);
+  table_play(t, MOVE("b", "300,490"), "");
+  g_assert_cmpfloat(table_counter(t, "b")->at.x, ==, 300);
+  g_assert_null(st_battle_due(t->battle, 0).order);
 }
 
 static void
@@ -272,6 +307,7 @@ main(int argc, char **argv)
   g_test_add_func("/markers/smoke", test_smoke_scatters_blinds_and_lifts);
   g_test_add_func("/markers/rules-without-markers", test_rules_without_markers);
   g_test_add_func("/markers/a-hidden-marker-ends-the-move", test_a_hidden_marker_ends_the_move);
+  g_test_add_func("/markers/mines", test_mines_attack_and_are_revealed);
   g_test_add_func("/markers/a-hidden-foxhole", test_a_hidden_foxhole_shows_with_its_unit);
   g_test_add_func("/markers/hidden-ones-change-no-answer", test_hidden_markers_change_no_answer);
   g_test_add_func("/markers/the-referee", test_the_referee);
