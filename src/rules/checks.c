@@ -378,7 +378,8 @@ const StStepKind st_check_step = {
     .element.doc = "A unit takes a check that the rules file calls for.",
     .element.since = 2,
     .element.fields = ST_FIELDS(
-        ST_DECISION(procedure, "name", st_id_type, ST_REQUIRED, ST_PUBLIC, "The check's id."),
+        ST_DECISION(procedure, "name", st_id_type, ST_REQUIRED, ST_PUBLIC, "The check's id.",
+                    .refers = ST_TO_TYPE),
         ST_DECISION(actor, "unit", st_id_type, ST_REQUIRED, ST_IF_OPEN, "The unit.",
                     .refers = ST_TO_UNIT),
         ST_ROLLED(dice, "dice", st_dice_type, ST_OPTIONAL, ST_SECRET, "In the order rolled."),

@@ -277,7 +277,8 @@ const StStepKind st_order_step = {
     .element.doc = "A unit takes an action that the rules file adds.",
     .element.since = 2,
     .element.fields = ST_FIELDS(
-        ST_DECISION(procedure, "action", st_id_type, ST_REQUIRED, ST_PUBLIC, "The action's id."),
+        ST_DECISION(procedure, "action", st_id_type, ST_REQUIRED, ST_PUBLIC, "The action's id.",
+                    .refers = ST_TO_TYPE),
         ST_DECISION(actor, "by", st_id_type, ST_REQUIRED, ST_IF_OPEN, "The unit.",
                     .refers = ST_TO_UNIT),
         ST_DECISION(target, "target", st_id_type, ST_OPTIONAL, ST_AS_SEEN, "A unit, hip or fake."),
