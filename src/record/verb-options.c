@@ -2,6 +2,7 @@
 
 #include "record/free-orders.h"
 #include "rules/movement.h"
+#include "rules/reinforcements.h"
 #include "rules/rout.h"
 #include "rules/sequence.h"
 
@@ -60,7 +61,8 @@ dup_attack_refusal(const StIntent *intent, const StBattle *battle, const StCount
                         (StPointing){counter->at, nearest ? st_counter_id(nearest) : NULL, 0});
 }
 
-/* What is off the table is tried at each edge, and under the eyes of each of its side's units. */
+/* What is off the table is tried at its entry, or else in two corners and under the eyes of each of
+ * its side's units. */
 static char *
 dup_refusal_from_outside(const StIntent *intent, const StBattle *battle, const StCounter *counter)
 {
@@ -68,6 +70,11 @@ dup_refusal_from_outside(const StIntent *intent, const StBattle *battle, const S
   g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(StPoint));
   char *refusal = NULL;
 
+  if (st_verb_has(intent->verb, ST_TRAIT_ARRIVES) && st_battle_is_awaited(counter))
+    return dup_refusal_at(
+        intent, battle,
+        (StPointing){.at = st_unit_entry_nearest(st_counter_unit(counter),
+                                                 st_rect_centre(st_map_bounds(map)))});
   g_array_append_vals(places, (StPoint[]){{0, 0}, {map->width, map->height}}, 2);
   ST_EACH_COUNTER(other, battle->position)
     if (!st_verb_has(intent->verb, ST_TRAIT_ARRIVES) && other->side == counter->side &&

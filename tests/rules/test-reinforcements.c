@@ -1,4 +1,5 @@
 /* When and where reinforcements come on. The entry depth is 5 cm, which is 50 m. */
+#include "record/verb-options.h"
 #include "rules/sequence.h"
 #include "rules/step-kinds.h"
 #include "rules/victory.h"
@@ -19,6 +20,11 @@ test_point_stretch_and_zone(void)
             UNIT("zone", "rifle", "arrives='1' enters-in='drop'"),
             .de = ENEMY));
 
+  for (const char *const *id = ST_WORDS("point", "stretch", "zone"); *id; id++) {
+    g_autoptr(GArray) buttons = st_verb_options_dup(table->battle, table_counter(table, *id));
+
+    g_assert_null(g_array_index(buttons, StVerbOption, 0).refusal);
+  }
   table_refuse(table, ENTER("point", "0,651"), ST_RULE_MOVEMENT, "within 50 m");
   table_play(table, ENTER("point", "30,640"), "");
   table_refuse(table, ENTER("stretch", "451,0"), ST_RULE_MOVEMENT, "between C1 and E1");
