@@ -11,7 +11,9 @@
     <file>docs/file-formats.md</file>
     <file>docs/first-scenario.md</file>
     <file>docs/forces.md</file>
+    <file>docs/fortifications.md</file>
     <file>docs/glossary.md</file>
+    <file>docs/goals.md</file>
     <file>docs/images/own-rules.png</file>
     <file>docs/images/setting-up.png</file>
     <file>docs/importing.md</file>

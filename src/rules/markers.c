@@ -17,13 +17,19 @@ st_marker_is_known_to(const StPlacedMarker *placed, const StSide *side)
 int
 st_battle_cover(const StBattle *battle, StPoint at)
 {
+  return st_battle_known_cover(battle, NULL, at);
+}
+
+int
+st_battle_known_cover(const StBattle *battle, const StSide *side, StPoint at)
+{
   int cover = st_ground_cover(battle->ground, at);
 
-  ST_EACH_MARKER(placed, battle->position)
-  {
+  ST_EACH_MARKER(placed, battle->position) {
     const StTerrain *type = st_battle_marker_type(battle, placed->marker);
 
-    if (type && type->cover > cover && st_marker_covers(placed->marker, battle->scale, at))
+    if (type && type->cover > cover && (!side || st_marker_is_known_to(placed, side)) &&
+        st_marker_covers(placed->marker, battle->scale, at))
       cover = type->cover;
   }
   return cover;
@@ -32,8 +38,7 @@ st_battle_cover(const StBattle *battle, StPoint at)
 const StMarker *
 st_battle_screen(const StBattle *battle, StPoint from, StPoint to, double slack)
 {
-  ST_EACH_MARKER(placed, battle->position)
-  {
+  ST_EACH_MARKER(placed, battle->position) {
     const StTerrain *type =
         placed->marker->hidden ? NULL : st_battle_marker_type(battle, placed->marker);
 
@@ -74,8 +79,7 @@ st_battle_going(const StBattle *battle, const StSide *side, StPoint start, StPat
 {
   StGoing going = st_going(battle->ground, start, path, vehicle);
 
-  ST_EACH_MARKER(placed, battle->position)
-  {
+  ST_EACH_MARKER(placed, battle->position) {
     const StTerrain *type =
         st_marker_is_known_to(placed, side) ? st_battle_marker_type(battle, placed->marker) : NULL;
 

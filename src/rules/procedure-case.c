@@ -69,6 +69,9 @@ st_case_need_requirements(const StCase *c, const StRoutine *routine, GError **er
       target && target->side != st_case_actor(c)->side && st_counter_is_concealed(target);
   StSetting setting = st_case_setting(
       c, st_case_actor(c), unknown ? st_position_top(c->battle->position, target) : target);
+
+  setting.knower = st_case_actor(c)->side;
+
   const StStatement *unmet = st_routine_unmet(routine, st_setting_facts(&setting));
   StGiven armour = {ST_FACT_OF_TYPE, ST_WHO_TARGET, TRUE, NULL};
 
@@ -207,10 +210,10 @@ static void
 remove_markers(StCase *c, const StStatement *remove, StPoint at)
 {
   ST_EACH_MARKER(placed, c->battle->position)
-  if (placed->marker->type == remove->subject && !is_removed(c->step, placed->id) &&
-      st_marker_is_near(placed->marker, c->battle->scale, at,
-                        st_battle_metres(c->battle, remove->radius)))
-    ((StRemove *)st_node_add(c->step, &st_remove_element))->marker = placed->id;
+    if (placed->marker->type == remove->subject && !is_removed(c->step, placed->id) &&
+        st_marker_is_near(placed->marker, c->battle->scale, at,
+                          st_battle_metres(c->battle, remove->radius)))
+      ((StRemove *)st_node_add(c->step, &st_remove_element))->marker = placed->id;
 }
 
 /* An order without an aim point is aimed at its target, or else at its unit. */

@@ -75,7 +75,8 @@ is_beside_leader(const StBattle *battle, const StCounter *unit, StPoint at)
 static int
 refuge_at(const StBattle *battle, const StCounter *unit, const StCounter *pursuer, StPoint at)
 {
-  return MIN(st_battle_cover(battle, at), 2) + 2 * is_beside_leader(battle, unit, at) +
+  return MIN(st_battle_known_cover(battle, unit->side, at), 2) +
+         2 * is_beside_leader(battle, unit, at) +
          3 * !st_sight_is_clear(battle->ground, pursuer->at, at, 0);
 }
 

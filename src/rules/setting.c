@@ -237,12 +237,13 @@ count_stack(const StCase *c, const StCounter *unit)
 }
 
 static gboolean
-is_in_marker(const StBattle *battle, const StCounter *unit, const char *type)
+is_in_marker(const StBattle *battle, const StSide *knower, const StCounter *unit, const char *type)
 {
   ST_EACH_MARKER(placed, battle->position)
-  if (g_str_equal(placed->marker->type, type) && st_marker_is_known_to(placed, unit->side) &&
-      st_marker_covers(placed->marker, battle->scale, unit->at))
-    return TRUE;
+    if (g_str_equal(placed->marker->type, type) && st_marker_is_known_to(placed, unit->side) &&
+        (!knower || st_marker_is_known_to(placed, knower)) &&
+        st_marker_covers(placed->marker, battle->scale, unit->at))
+      return TRUE;
   return FALSE;
 }
 
@@ -275,11 +276,11 @@ read_place(const StSetting *setting, const StFact *fact, const StCounter *unit)
 
   switch (fact->kind) {
   case ST_FACT_COVER:
-    return st_battle_cover(battle, unit->at);
+    return st_battle_known_cover(battle, setting->knower, unit->at);
   case ST_FACT_TERRAIN:
     return read_terrain(battle->ground, unit->at);
   case ST_FACT_IN_MARKER:
-    return is_in_marker(battle, unit, fact->marker);
+    return is_in_marker(battle, setting->knower, unit, fact->marker);
   case ST_FACT_ANGLE:
     return st_point_is_set(other) ? st_angle_off(battle, unit, other) : 0;
   case ST_FACT_STOREY:

@@ -29,6 +29,7 @@ typedef struct {
   const StCase *c;
   const StGiven *given;
   guint n_given;
+  const StSide *knower; /* if set, the markers that are hidden from it do not count */
 } StSetting;
 
 static inline StGiven

@@ -3,6 +3,7 @@ programs = [
   'choices',
   'curtained-games',
   'draws',
+  'hidden-markers',
   'random-play',
   'recorder',
   'secrets',
