@@ -284,7 +284,8 @@ apply_reveal(const StDoing *doing, StCase *c, GError **error)
     place_again(doing, c->step)->hidden = FALSE;
   else
     return ST_REFUSE(error, ST_RULE_HIDDEN, _("%s is in the open already."),
-                     doing->counter ? doing->name : st_marker_name(doing->marker->marker));
+                     doing->marker && !doing->counter ? st_marker_name(doing->marker->marker)
+                                                      : doing->name);
   return TRUE;
 }
 

@@ -7,6 +7,7 @@ sources = files(
   'dice-text.c',
   'free-orders.c',
   'hand-habits.c',
+  'hand-steps.c',
   'hand.c',
   'new-game.c',
   'opponents.c',

@@ -22,6 +22,8 @@ guint64 st_recorder_seed_for(StRecorder *recorder, const GPtrArray *steps, const
 void st_hand_start_afresh(StRecorder *recorder);
 void st_hand_clear(StHand *hand);
 void st_hand_drop_deed(StRecorder *recorder);
+/* Makes the step that the deed gives, or adds it to the open one. NULL names it after the deed. */
+void st_hand_carry_out(StRecorder *recorder, StDoing doing, const char *name);
 /* Each returns whether the pointing was for the hand's deed. */
 gboolean st_hand_point(StRecorder *recorder, StPointing pointing);
 gboolean st_hand_grab(StRecorder *recorder, StPointing pointing);

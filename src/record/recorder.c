@@ -107,7 +107,7 @@ st_recorder_find_due(StRecorder *recorder)
     st_recorder_ask_for_dice(recorder, st_node_copy(due->order));
   } else if (recorder->viewer && due->side && recorder->viewer != due->side) {
     return;
-  } else if (due->kind == ST_DUE_SNIPER) {
+  } else if (due->kind == ST_DUE_SNIPER && due->side) {
     recorder->intent = (StIntent){.sniper = due->side->id};
   } else {
     recorder->intent.counter = due->active;

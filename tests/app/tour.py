@@ -115,7 +115,7 @@ class Tour:
         app.keys("alt+s")
         app.leave(MILL)
         self.stop("Dice Pad", "Command roll for")
-        app.keys("5", "period", "space")
+        app.keys("5", "5", "period", "space")
         self.stop("Recording", "points left")
         app.keys("F6", "shift+Up", "space", "period", "space", "shift+Up", "space")
         self.press("Previous Step", "push button")

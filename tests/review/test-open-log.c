@@ -129,7 +129,7 @@ test_a_jump_gives_the_markers_and_tracks_of_that_step(void)
     g_assert_cmpuint(jumped->n_counters, ==, walked->n_counters);
     g_assert_cmpuint(jumped->n_markers, ==, walked->n_markers);
     ST_EACH_MARKER(placed, walked)
-    g_assert_true(st_position_marker(jumped, placed->id)->marker == placed->marker);
+      g_assert_true(st_position_marker(jumped, placed->id)->marker == placed->marker);
     for (guint i = 0; i < walked->n_counters; i++)
       g_assert_cmpint(st_position_track(jumped, &jumped->counters[i], "shock"), ==,
                       st_position_track(walked, &walked->counters[i], "shock"));
@@ -148,6 +148,19 @@ test_no_ruleset_has_the_usual_types_and_terrains(void)
                       st_node_name(entry));
 }
 
+static void
+test_only_bare_bookkeeping_folds(void)
+{
+  g_autoptr(StDocument) game = fixture_parse(
+      "<game version='2'><scenario version='2' rules='none'><map width='900' height='900'/>"
+      "<side id='red'/></scenario><turn number='1'/><phase number='1'/><phase name='Fire'/>"
+      "<phase number='3'/><note>Too slow.</note></game>");
+  g_autoptr(StGameIndex) index = st_game_index_new(game, TRUE);
+
+  for (guint step = 0; step <= 4; step++)
+    g_assert_cmpint(st_step_is_foldable(index, step), ==, step == 2);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -157,5 +170,6 @@ main(int argc, char **argv)
   g_test_add_func("/open-log/histories-and-filters", test_histories_and_filters);
   g_test_add_func("/open-log/jumps", test_a_jump_gives_the_markers_and_tracks_of_that_step);
   g_test_add_func("/open-log/usual-types", test_no_ruleset_has_the_usual_types_and_terrains);
+  g_test_add_func("/open-log/folding", test_only_bare_bookkeeping_folds);
   return g_test_run();
 }
