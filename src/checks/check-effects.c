@@ -92,7 +92,12 @@ check_place(const StDocument *document, const StPosition *before, const StPlacin
   }
   ST_EACH(const StUnit, unit, place, st_unit_element) {
     check_id_is_free(before, &unit->piece, problems);
-    if (side)
+    if (unit->arrives != ST_UNSET && !st_point_is_set(unit->piece.at))
+      FAIL(problems, unit,
+           _("“%s” comes into play in this step, so it cannot arrive later. Give it “at” in place "
+             "of “arrives”."),
+           unit->piece.id);
+    else if (side)
       st_check_added_unit(document, side, unit, problems);
     else if (!place->side && !step->side && !step->actor)
       FAIL(problems, unit, _("Nothing says whose unit “%s” is. Add “side” to the step."),
@@ -110,7 +115,7 @@ check_removal(const StPosition *before, const StRemove *removal, StProblems *pro
   if (!removal->marker || st_position_marker(before, removal->marker))
     return;
   ST_EACH_MARKER(placed, before)
-  st_spelling_offer(&spelling, placed->id);
+    st_spelling_offer(&spelling, placed->id);
 
   g_autofree char *hint = st_spelling_dup_hint(
       &spelling, _("Name one that the scenario or an earlier step has placed."));

@@ -14,6 +14,8 @@ st_check_dup_id_hint(StId typed, gconstpointer scope, const StElement *element, 
 {
   StSpelling spelling = {.typed = typed};
 
+  if (!scope)
+    return g_strdup(advice);
   ST_EACH_CHILD(child, scope) {
     if (child->element == element)
       st_spelling_offer(&spelling, st_node_id(child));

@@ -14,7 +14,7 @@ void st_check_scenario(const StScenario *scenario, const StRuleset *rules, gbool
 void st_check_game(const StDocument *document, StProblems *problems);
 
 /* "Did you mean …?" if a node of that element below `scope` has a similar id, or else `advice`.
- * A NULL element stands for any counter. */
+ * A NULL element stands for any counter. `scope` may be NULL. */
 char *st_check_dup_id_hint(StId typed, gconstpointer scope, const StElement *element,
                            const char *advice);
 

@@ -89,6 +89,13 @@ class Causeway(DeployTest):
             path = f".//*[@id='{name}']"
             self.assertEqual(game.find(path).get("at"), expected.find(path).get("at"))
 
+    def test_a_unit_that_a_step_adds_is_no_reinforcement_or_passenger(self):
+        scenario = placed(CAUSEWAY[CAUSEWAY.index("<scenario") :])
+        for attribute, words in ('arrives="2"', "cannot arrive later"), ('aboard="nobody"', "no unit with that id"):
+            step = f'<action name="Help" side="de"><place><unit id="new" type="rifle" {attribute}/></place></action>'
+            game = self.write("g.xml", f'<game version="2">{scenario}{step}</game>')
+            self.assertIn(words, self.cli("validate", game, status=1).stderr)
+
 
 class TakingIn(DeployTest):
     def refused(self, copy, words, scenario=CAUSEWAY, at=None):
