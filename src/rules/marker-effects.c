@@ -85,6 +85,36 @@ st_case_dup_stopped_move(const StCase *c)
   return stopped;
 }
 
+static gboolean
+places(const StStep *step, StId marker)
+{
+  ST_EACH(const StPlacing, place, step, st_place_element)
+    if (st_node_find(place, &st_marker_element, marker))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+st_case_move_is_cut_short(const StCase *c)
+{
+  StPath path = c->order->path;
+
+  for (guint i = 0; i < c->battle->position->n_markers && c->order->actor && walks(c, c->order);
+       i++) {
+    const StPlacedMarker *placed = &c->battle->position->markers[i];
+    Meeting meeting =
+        st_marker_is_known_to(placed, st_case_actor(c)->side) || places(c->order, placed->id)
+            ? meeting_with(c, path, placed)
+            : (Meeting){0};
+
+    if (meeting.placed && meeting.leg + 1 == path.n &&
+        st_distance(leg_start(c, path, meeting.leg), path.points[meeting.leg]) - meeting.metres <
+            3 * hair + c->battle->tolerance)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* A unit that stays hidden keeps its foxhole hidden too. */
 static gboolean
 shelters(const StCase *c, const StPlacedMarker *placed, StId id)

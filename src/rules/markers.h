@@ -27,6 +27,10 @@ void st_going_add_marker(StGoing *going, const StMarker *marker, const StTerrain
 /* What guns lay with a smoke mission, or NULL if the rules have no such mission. */
 const StTerrain *st_ruleset_smoke(const StRuleset *rules);
 
+/* Whether a move ends at a marker that ends moves, so that it may have been meant to go further. A
+ * hidden one counts only if the step reveals it. */
+gboolean st_case_move_is_cut_short(const StCase *c);
+
 /* Stages of the resolver: see marker-effects.c. */
 
 /* The order cut short where a marker ends the move, or NULL if none does. */

@@ -237,7 +237,8 @@ unit_may_move(const StCase *c, const StCounter *unit, GError **error)
   if (unit->status == ST_PINNED)
     return ST_REFUSE(error, ST_RULE_MORALE, _("%s is pinned and cannot move."),
                      st_case_name(c, unit));
-  if (enemy && !st_case_within(c, st_distance(unit->at, left->at), st_distance(end, enemy->at)))
+  if (enemy && !st_case_within(c, st_distance(unit->at, left->at), st_distance(end, enemy->at)) &&
+      !st_case_move_is_cut_short(c))
     return ST_REFUSE(error, ST_RULE_MORALE,
                      _("%s is routed and must retreat, but this move ends closer to %s."),
                      st_case_name(c, unit), st_case_name(c, enemy));

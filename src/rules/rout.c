@@ -85,14 +85,15 @@ allows_run(const StCase *c, const StCounter *unit, const StCounter *pursuer, GEr
 {
   StPath path = c->order->path;
   StPoint end = st_point_round(path.points[path.n - 1]);
+  gboolean cut_short = st_case_move_is_cut_short(c);
 
-  if (st_distance(end, pursuer->at) + c->slack <= st_distance(unit->at, pursuer->at))
+  if (!cut_short && st_distance(end, pursuer->at) + c->slack <= st_distance(unit->at, pursuer->at))
     return ST_REFUSE(error, ST_RULE_MORALE, _("%s is routed and must run away from %s."),
                      st_case_name(c, unit), st_case_name(c, pursuer));
   if (st_move_share(c->battle, unit, path, c->slack) > 1)
     return ST_REFUSE(error, ST_RULE_MORALE, _("%s may run no farther than one move."),
                      st_case_name(c, unit));
-  if (st_move_share(c->battle, unit, path, -c->slack - 0.01) < least_share &&
+  if (!cut_short && st_move_share(c->battle, unit, path, -c->slack - 0.01) < least_share &&
       !is_at_edge(c->battle, end) && refuge_at(c->battle, unit, pursuer, end) == 0)
     return ST_REFUSE(error, ST_RULE_MORALE,
                      _("%s must run at least half a move, unless it reaches cover, a leader or "

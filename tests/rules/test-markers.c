@@ -277,6 +277,14 @@ test_the_referee(void)
                              .de = HIDDEN("w", "wire", ACROSS) TANK("t", "300,900") FAR);
 
   assert_finding(setup, BEGIN MOVE("a", "300,500"), "should stop at x 144.1 and y 500.0");
+  /* A routed unit's run is too short, but it is the wire that ends it. */
+  assert_finding(
+      SETUP(.us = RIFLE("a", "130,500"), .de = HIDDEN("w", "wire", ACROSS) RIFLE("x", "30,500")),
+      "<turn number='1' side='de'/><command side='de'/><fire by='x' target='a'>"
+      "<condition unit='a' suppression='9' status='routed'/></fire>"
+      "<turn number='2' side='us'/><command side='us'/><move counter='a' path='144.1,500'>"
+      "<place>" MARKER("w", "wire", ACROSS) "</place></move>",
+      NULL);
   assert_finding(setup, BEGIN MOVE("a", "144.1,500"), "should be revealed: Wire");
   assert_finding(setup,
                  BEGIN "<move counter='a' path='144.1,500'><place>" MARKER(
