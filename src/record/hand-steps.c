@@ -143,7 +143,7 @@ st_hand_carry_out(StRecorder *recorder, StDoing doing, const char *name)
   doing.model = recorder->hand.marker;
 
   g_autoptr(StStep) step = open ? st_node_copy(open) : step_new(recorder, &doing, name);
-  const StSide *owner = doing.deed == ST_DEED_SPLIT
+  const StSide *owner = doing.deed == ST_DEED_SPLIT && doing.counter
                             ? doing.counter->side
                             : st_position_side_of(recorder->battle->position, step);
 
