@@ -57,10 +57,13 @@ accuracy_of(const Battery *battery, const StAim *aim)
   const StRuleset *rules = battery->battle->rules;
   double step = st_battle_metres(battery->battle, rules->barrage->step);
   int most = st_scatter_most_steps(rules, aim);
+  double *known = &battery->options->situation->accuracies[MIN(most, ST_MOST_SCATTER_STEPS)];
 
-  return most * step <= battery->radius
-             ? 1
-             : st_scatter_chance_within(rules, aim, (int)(battery->radius / step));
+  if (most * step <= battery->radius)
+    return 1;
+  if (*known == 0)
+    *known = st_scatter_chance_within(rules, aim, (int)(battery->radius / step));
+  return *known;
 }
 
 static gboolean

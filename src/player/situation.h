@@ -6,6 +6,7 @@
 #include "player/map-analysis.h"
 #include "player/temper.h"
 #include "rules/markers.h"
+#include "rules/scatter.h"
 #include "rules/sequence.h"
 
 enum {
@@ -44,6 +45,7 @@ typedef struct {
   int objective;             /* the one that it stands in, or -1 */
   int direction;             /* the rating of the best leader who could direct its fire */
   const StCounter *director; /* that leader, or NULL */
+  guint64 unseen_in;         /* the circumstances in which it last had no need to run */
   guint last_move;           /* its number among all the moves seen, from 1, or 0 */
   int moved_in;              /* the turn of its last move, or 0 */
 
@@ -107,7 +109,9 @@ typedef struct {
   int turns_left;                     /* after this one */
   guint64 picture;                    /* changes when an enemy moves, appears or goes */
   StShellSeen shells[ST_KEPT_SHELLS]; /* the enemy's latest aim points */
-  double loss_rate;                   /* the worth of a unit for each point of its type's value */
+  double
+      accuracies[ST_MOST_SCATTER_STEPS + 1]; /* of its guns by greatest error, or 0 until asked */
+  double loss_rate; /* the worth of a unit for each point of its type's value */
   double melee_reach, leader_range, stack_reach, hidden_limit; /* metres */
 
   /*< private >*/

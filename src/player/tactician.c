@@ -134,14 +134,47 @@ add_orders(StOptions *options)
     st_options_add_rallies(options);
 }
 
+/* It ends on a waypoint if it may, since the lines of sight from there are known. */
+static void
+end_on_waypoint(const StSituation *situation, StStep *run)
+{
+  const StWaypoints *waypoints = situation->analysis->waypoints;
+  StPoint end = run->path.points[0];
+
+  run->path.points[0] = waypoints->items[st_waypoints_nearest(waypoints, end)].at;
+  if (!st_order_is_legal(situation->battle, run, NULL))
+    run->path.points[0] = end;
+}
+
+static gboolean
+is_in_sight(const StSituation *situation, const StTroop *unit)
+{
+  for (guint i = 0; i < situation->enemies.n; i++)
+    if (st_situation_sees(situation, situation->enemies.items[i], unit))
+      return TRUE;
+  return FALSE;
+}
+
 static StStep *
 dup_any_run(const StSituation *situation)
 {
-  ST_EACH_COUNTER(unit, situation->battle->position) {
-    StStep *run = unit->side == situation->side ? st_rout_dup_run(situation->battle, unit) : NULL;
+  for (guint i = 0; i < situation->units.n; i++) {
+    StTroop *unit = situation->units.items[i];
+    guint64 picture =
+        situation->picture + unit->waypoint + ((guint64)situation->battle->turn << 48) + 1;
 
-    if (run)
+    if (unit->state.status != ST_ROUTED || unit->unseen_in == picture ||
+        st_battle_counter_record(situation->battle, unit->counter)->turn.ran)
+      continue;
+
+    StStep *run =
+        is_in_sight(situation, unit) ? st_rout_dup_run(situation->battle, unit->counter) : NULL;
+
+    if (run) {
+      end_on_waypoint(situation, run);
       return run;
+    }
+    unit->unseen_in = picture;
   }
   return NULL;
 }
@@ -309,6 +342,8 @@ st_tactician_choose(StSituation *situation, const StDue *due)
   if (due->kind == ST_DUE_REACTION && !can_react(battle, situation->side))
     return NULL;
 
+  st_situation_read(situation);
+
   StStep *run =
       due->kind == ST_DUE_ORDERS || due->kind == ST_DUE_RALLY ? dup_any_run(situation) : NULL;
 
@@ -318,7 +353,6 @@ st_tactician_choose(StSituation *situation, const StDue *due)
   g_autoptr(GArray) list = g_array_sized_new(FALSE, FALSE, sizeof(StOption), 32);
   StOptions options = {situation, st_battle_find(battle, due->active), ST_MOST_REPEATS, list};
 
-  st_situation_read(situation);
   switch (due->kind) {
   case ST_DUE_SNIPER:
     st_options_add_sniping(&options);

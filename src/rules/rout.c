@@ -4,10 +4,11 @@
 #include "rules/markers.h"
 #include "rules/morale.h"
 #include "rules/movement.h"
-#include "rules/sight.h"
+#include "rules/stance.h"
 
 enum {
-  DEGREES_APART = 30
+  DEGREES_APART = 30,
+  BEST_REFUGE = 3
 };
 
 /* A run that ends in the open covers at least this share of a move. */
@@ -28,6 +29,13 @@ is_nearer(const StCounter *a, const StCounter *b, StPoint to)
   double lead = st_distance(b->at, to) - st_distance(a->at, to);
 
   return lead > 0 || (lead == 0 && st_value_compare(&st_point_type, &a->at, &b->at) < 0);
+}
+
+static gboolean
+sees(const StBattle *battle, const StCounter *enemy, StPoint at)
+{
+  return !st_battle_screen(battle, enemy->at, at, 0) &&
+         st_eyes_meet(battle->ground, st_counter_eye(battle, enemy), (StEye){at, 0}, 0);
 }
 
 static const StCounter *
@@ -115,7 +123,7 @@ is_open_to(const StBattle *battle, const StStep *order, const StCounter *unit,
 static StStep *
 dup_run(const StBattle *battle, const StCounter *unit, gboolean any)
 {
-  static const double shares[] = {0.95, 0.6, 0.3};
+  static const double shares[] = {0.3, 0.6, 0.95};
   const StCounter *pursuer = st_rout_pursuer(battle, unit);
 
   if (!pursuer)
@@ -134,10 +142,11 @@ dup_run(const StBattle *battle, const StCounter *unit, gboolean any)
           st_point_clamp(st_point_at_bearing(unit->at, degrees, move * shares[i]), table));
       double gain = (st_distance(end, pursuer->at) - st_distance(unit->at, pursuer->at)) / move;
 
-      if (gain <= 0)
-        continue;
       /* It would rather stay near the fight than run for nothing. */
-      gain = 2 + (any ? 0 : refuge_at(battle, unit, pursuer, end)) + gain / 2 - shares[i];
+      gain = gain > 0 ? 2 + gain / 2 - shares[i] : -INFINITY;
+      if (gain + BEST_REFUGE <= most)
+        continue;
+      gain += any ? 0 : refuge_at(battle, unit, pursuer, end);
       order->path.points[0] = end;
       if (gain > most && is_open_to(battle, order, unit, pursuer)) {
         most = gain;

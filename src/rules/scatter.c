@@ -149,8 +149,9 @@ static int
 roll_distance(StDice *dice, gconstpointer data)
 {
   const Round *round = data;
+  int steps = roll_scatter(round->rules, round->aim, dice, FALSE).steps;
 
-  return MAX(roll_scatter(round->rules, round->aim, dice, FALSE).steps, 0);
+  return MAX(steps, 0);
 }
 
 double

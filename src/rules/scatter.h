@@ -5,9 +5,9 @@
 #include "base/exact-odds.h"
 #include "rules/rulebook.h"
 
-/* Between the directions of a hex. */
 enum {
-  ST_HEX_DEGREES = 60
+  ST_HEX_DEGREES = 60,       /* between the directions of a hex */
+  ST_MOST_SCATTER_STEPS = 99 /* that a rules file can state */
 };
 
 typedef struct {

@@ -1,3 +1,4 @@
+#include "rules/scatter.h"
 #include "support/table.h"
 
 /* The schema wants an impact, which the resolver ignores in an order. */
@@ -201,6 +202,19 @@ test_hex_fire_for_effect(void)
   assert_unit(plain, "x", ST_FRESH, 1);
 }
 
+/* On target a third of the time, and otherwise one to six steps off, each alike. */
+static void
+test_chance_of_a_near_miss(void)
+{
+  g_autoptr(Table) t = table_new(SETUP(.rules = "suppression"));
+  StAim far = {.distance = 900, .metres_per_cm = 10};
+
+  g_assert_cmpfloat_with_epsilon(st_scatter_chance_within(t->battle->rules, &far, 0), 1.0 / 3,
+                                 1e-12);
+  g_assert_cmpfloat_with_epsilon(st_scatter_chance_within(t->battle->rules, &far, 2), 5.0 / 9,
+                                 1e-12);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -217,5 +231,6 @@ main(int argc, char **argv)
   g_test_add_func("/artillery/refusals", test_refusals);
   g_test_add_func("/artillery/hex-accuracy", test_hex_accuracy);
   g_test_add_func("/artillery/hex-fire-for-effect", test_hex_fire_for_effect);
+  g_test_add_func("/artillery/chance-of-a-near-miss", test_chance_of_a_near_miss);
   return g_test_run();
 }
