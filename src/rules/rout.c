@@ -45,9 +45,7 @@ nearest_watcher(const StBattle *battle, const StSide *side, StPoint at)
 
   ST_EACH_COUNTER(enemy, battle->position)
     if (enemy->side != side && st_counter_shows(enemy) &&
-        (!nearest || is_nearer(enemy, nearest, at)) &&
-        st_eyes_meet(battle->ground, st_eye_on_storey(battle->ground, enemy->at, enemy->storey),
-                     (StEye){at, 0}, 0))
+        (!nearest || is_nearer(enemy, nearest, at)) && sees(battle, enemy, at))
       nearest = enemy;
   return nearest;
 }
@@ -83,9 +81,10 @@ is_beside_leader(const StBattle *battle, const StCounter *unit, StPoint at)
 static int
 refuge_at(const StBattle *battle, const StCounter *unit, const StCounter *pursuer, StPoint at)
 {
-  return MIN(st_battle_known_cover(battle, unit->side, at), 2) +
-         2 * is_beside_leader(battle, unit, at) +
-         3 * !st_sight_is_clear(battle->ground, pursuer->at, at, 0);
+  int shelter = st_battle_known_cover(battle, unit->side, at);
+
+  shelter = MIN(shelter, 2) + 2 * is_beside_leader(battle, unit, at);
+  return shelter >= BEST_REFUGE || !sees(battle, pursuer, at) ? BEST_REFUGE : shelter;
 }
 
 static gboolean
