@@ -123,6 +123,15 @@ count_units(const StPosition *position, const StGoal *goal)
   return progress;
 }
 
+static gboolean
+is_committed(const StCounter *counter)
+{
+  const StUnit *unit = st_counter_unit(counter);
+
+  return st_point_is_set(counter->at) || counter->carrier || counter->status >= ST_ELIMINATED ||
+         unit->arrives != ST_UNSET || st_deploys(unit);
+}
+
 /* The enemy's strength is all that is on the table, has been, or is to come. */
 static StGoalProgress
 count_losses(const StPosition *position, const StRuleset *rules, const StGoal *goal)
@@ -142,9 +151,7 @@ count_losses(const StPosition *position, const StRuleset *rules, const StGoal *g
     const StUnit *unit = st_counter_unit(counter);
     const StType *type = st_unit_type(rules, unit);
 
-    if ((type && type->off_table) || !st_takes_part(unit) ||
-        (!st_point_is_set(counter->at) && unit->arrives == ST_UNSET && !unit->aboard &&
-         !st_deploys(unit)))
+    if ((type && type->off_table) || !st_takes_part(unit) || !is_committed(counter))
       continue;
     strength++;
     progress.done += counter->status == ST_ELIMINATED;

@@ -8,4 +8,4 @@
 GPtrArray *st_ruleset_dup_marker_ids(const StRuleset *rules);
 const char *st_ruleset_marker_name(const StRuleset *rules, StId type);
 /* What a marker of that type does, in a few short sentences. */
-char *st_marker_type_dup_effect(const StRuleset *rules, StId type);
+char *st_marker_type_dup_effect(const StRuleset *rules, StId id);

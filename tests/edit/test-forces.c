@@ -1,4 +1,5 @@
 #include "edit/forces.h"
+#include "edit/goals.h"
 #include "edit/terms.h"
 #include "edit/zones.h"
 #include "io/platoons.h"
@@ -216,6 +217,23 @@ test_a_side_s_rules_are_secret(Desk *desk, gconstpointer data)
   }
 }
 
+static void
+test_goals_follow_deletions(Desk *desk, gconstpointer data)
+{
+  StGoal *hunt = st_edit_add_goal(desk->history, desk->us);
+
+  st_edit_set_goal_kind(desk->history, hunt, ST_GOAL_DESTROY);
+  for (const char *const *id = ST_WORDS("de-3", "de-mg"); *id; id++)
+    st_edit_swap_goal_unit(desk->history, hunt, NULL, g_intern_string(*id));
+  g_assert_cmpstr(st_edit_add_goal(desk->history, desk->us)->objective, ==, "mill");
+  st_edit_delete(desk->history, ((StNode *)find(desk, "de-mg"))->parent);
+  g_assert_cmpuint(hunt->units.n, ==, 1);
+  st_edit_delete(desk->history, st_node_child(desk->document->scenario, &st_objective_element));
+  g_assert_cmpuint(st_node_count(desk->us, &st_goal_element), ==, 1);
+  st_edit_delete(desk->history, find(desk, "de-3"));
+  g_assert_null(st_goal_first(desk->document->scenario));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -225,6 +243,7 @@ main(int argc, char **argv)
   g_test_add("/forces/names-run-on", Desk, NULL, set_up, test_names_run_on, tear_down);
   g_test_add("/forces/deploy-in-a-corner", Desk, NULL, set_up, test_deploy_in_a_corner, tear_down);
   g_test_add("/forces/reinforcements", Desk, NULL, set_up, test_reinforcements, tear_down);
+  g_test_add("/forces/goals", Desk, NULL, set_up, test_goals_follow_deletions, tear_down);
   g_test_add("/forces/reassign", Desk, NULL, set_up, test_reassign, tear_down);
   g_test_add("/forces/hip-numbers", Desk, NULL, set_up, test_hip_numbers, tear_down);
   g_test_add("/forces/terms-come-and-go", Desk, NULL, set_up, test_terms_come_and_go, tear_down);

@@ -79,6 +79,7 @@ add_games(GPtrArray *seeds)
   g_ptr_array_add(seeds, fuzz_dup_contents("tests/cli/version-2/free.game.xml"));
   g_ptr_array_add(seeds, fuzz_dup_contents("tests/cli/version-2/by-hand.game.xml"));
   g_ptr_array_add(seeds, fuzz_dup_contents("tests/cli/version-2/effects.game.xml"));
+  g_ptr_array_add(seeds, fuzz_dup_contents("tests/cli/version-2/goals.game.xml"));
   for (const char *const *name = st_shipped_rulesets; *name; name++) {
     g_autoptr(StDocument) game =
         fuzz_dup_short_game(skirmish->scenario, st_shipped_ruleset(*name), 80);

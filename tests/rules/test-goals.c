@@ -146,6 +146,21 @@ test_breaking_the_enemy(void)
   table_refuse(t, MOVE("a", "10,10"), ST_RULE_VICTORY, "Eliminate 50% of the enemy’s units");
 }
 
+/* A passenger is off the map, but is one of the force, and leaves with its carrier. */
+static void
+test_passengers_count(void)
+{
+  g_autoptr(Table) t =
+      table_new_begun(SETUP(.us = GOAL("kind='exit' edge='east' count='2'")
+                                UNIT("t", "truck", "at='1480,500'") RIFLE("a", "1470,500"),
+                            .de = GOAL("kind='break' percent='100'") RIFLE("x", "100,900")));
+
+  table_play(t, "<mount unit='a' carrier='t'/>", "");
+  g_assert_cmpint(progress_of(t, 1).needed, ==, 2);
+  table_play(t, "<exit counter='t'/>", "");
+  g_assert_cmpint(progress_of(t, 0).state, ==, ST_GOAL_MET);
+}
+
 static void
 test_the_first_win_stands(void)
 {
@@ -306,6 +321,7 @@ main(int argc, char **argv)
   g_test_add_func("/goals/a-routed-unit-does-not-exit", test_a_routed_unit_does_not_exit);
   g_test_add_func("/goals/destroying-in-time", test_destroying_in_time);
   g_test_add_func("/goals/breaking-the-enemy", test_breaking_the_enemy);
+  g_test_add_func("/goals/passengers-count", test_passengers_count);
   g_test_add_func("/goals/the-first-win-stands", test_the_first_win_stands);
   g_test_add_func("/goals/points-decide-between-two-wins", test_points_decide_between_two_wins);
   g_test_add_func("/goals/the-last-side-may-walk-off", test_the_last_side_may_walk_off);
