@@ -6,6 +6,21 @@
     <file>schemas/game.xsd</file>
     <file>forces/platoons.xml</file>
     <file>ground/tags.csv</file>
+    <file>ideas/aimed-shot.rules.xml</file>
+    <file>ideas/ammunition.rules.xml</file>
+    <file>ideas/barbed-wire.rules.xml</file>
+    <file>ideas/best-of-two.rules.xml</file>
+    <file>ideas/exploding-dice.rules.xml</file>
+    <file>ideas/flank-armour.rules.xml</file>
+    <file>ideas/jams.rules.xml</file>
+    <file>ideas/long-range.rules.xml</file>
+    <file>ideas/meanings.rules.xml</file>
+    <file>ideas/morale-check.rules.xml</file>
+    <file>ideas/odds-ratio.rules.xml</file>
+    <file>ideas/opposed-melee.rules.xml</file>
+    <file>ideas/saving-throws.rules.xml</file>
+    <file>ideas/smoke-grenades.rules.xml</file>
+    <file>ideas/steadying.rules.xml</file>
     <file>rules/none.rules.xml</file>
     <file>rules/standard-procedures.xml</file>
     <file>rules/suppression.rules.xml</file>

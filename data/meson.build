@@ -6,7 +6,7 @@ data_resources = gnome.compile_resources(
 )
 
 # The programs use the copies compiled in. These are for other editors, and to start from.
-foreach folder : ['examples', 'rules', '../schemas']
+foreach folder : ['examples', 'ideas', 'rules', '../schemas']
   install_subdir(folder, install_dir: datadir / 'sandtable')
 endforeach
 

@@ -26,6 +26,9 @@
     <file>number-list.ui</file>
     <file>odds-panel.ui</file>
     <file>order-pane.ui</file>
+    <file>part-form.ui</file>
+    <file>part-odds.ui</file>
+    <file>parts-panel.ui</file>
     <file>play-dialog.ui</file>
     <file>playtest-panel.ui</file>
     <file>playtest-results.ui</file>

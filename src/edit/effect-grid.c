@@ -58,7 +58,7 @@ st_effect_grid_read(const StEffectTable *table, const StEffectTable *original)
 {
   StCells *cells = st_cells_new(N_ROWS, 1 + (table ? table->columns.n : 0));
 
-  cells->is_effect_table = TRUE;
+  cells->heads_itself = cells->is_effect_table = TRUE;
   for (guint j = 0; j < cells->n_columns; j++)
     cells->columns[j] =
         (StGridColumn){j > 0 ? g_strdup_printf("%u", j) : g_strdup(_("Column")),
@@ -229,6 +229,17 @@ st_effect_grid_is_labelled(const StCsv *csv)
   return has_rolls(&upright) || has_rolls(&turned);
 }
 
+static int
+harm_of(const StEffectRow *row)
+{
+  int harm = 0;
+
+  for (guint i = 0; i < row->cells.n; i++)
+    harm +=
+        row->cells.items[i] == ST_CELL_ELIMINATED ? MOST_NUMBER + 1 : MAX(row->cells.items[i], 0);
+  return harm;
+}
+
 gboolean
 st_effect_grid_import(StEffectTable *table, const StCsv *csv, GError **error)
 {
@@ -253,5 +264,7 @@ st_effect_grid_import(StEffectTable *table, const StCsv *csv, GError **error)
           return st_rules_grid_locate_error(error, &csv->rows[source.turned ? j : i],
                                             source.turned ? i : j);
   }
-  return TRUE;
+  return harm_of(row_at(table, N_ROWS - 1)) <= harm_of(row_at(table, 1)) ||
+         ST_GRID_FAIL(error, "%s",
+                      _("High rolls do most harm in it, but in the effect table low ones must."));
 }

@@ -14,7 +14,8 @@ sources = files(
   'patch.c',
   'rules-difference.c',
   'rules-grid.c',
+  'table-grid.c',
   'terms.c',
   'zones.c',
 )
-needs = [floors['view'], floors['words']]
+needs = [floors['procedures'], floors['view'], floors['words']]

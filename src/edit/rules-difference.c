@@ -1,6 +1,7 @@
 #include "edit/rules-difference.h"
 
 #include "model/inheritance.h"
+#include "model/procedure.h"
 
 static void restate(StNode *own, StNode *inherited, const StNode *wanted);
 
@@ -126,6 +127,68 @@ same_children(const StNode *a, const StNode *b)
   return st_node_compare(first, second) == 0;
 }
 
+/* The nearest from there on that is no comment. */
+static StNode *
+skip_remarks(const StNode *node)
+{
+  while (node && st_node_is_remark(node))
+    node = node->next;
+  return (StNode *)node;
+}
+
+static guint
+count_lines(const StNode *parent)
+{
+  guint n = 0;
+
+  ST_EACH_CHILD(child, parent)
+    n += !st_node_is_remark(child);
+  return n;
+}
+
+static gboolean
+is_same_line(const StNode *a, const StNode *b)
+{
+  return a->element == b->element && st_node_compare_values(a, b) == 0 && same_children(a, b);
+}
+
+/* Only the lines that differ are touched, so that comments keep their places among them. */
+static void
+restate_lines(StNode *own, const StNode *wanted)
+{
+  StNode *line = skip_remarks(own->first), *after = NULL;
+  int surplus = (int)count_lines(own) - (int)count_lines(wanted);
+
+  for (const StNode *model = skip_remarks(wanted->first); model || line;) {
+    StNode *next = line ? skip_remarks(line->next) : NULL;
+    gboolean fits =
+        line && model &&
+        (is_same_line(line, model) || (surplus == 0 && line->element == model->element));
+
+    if (fits) {
+      g_autoptr(StNode) values = st_node_copy_values(model);
+
+      if (st_node_compare_values(line, model) != 0)
+        st_node_swap_values(line, values);
+      restate_lines(line, model);
+      after = line;
+      line = next;
+    } else if (line && surplus >= 0) {
+      discard(line);
+      line = next;
+      surplus--;
+      continue;
+    } else {
+      StNode *added = st_node_copy_bare(model);
+
+      st_node_insert(own, line ? after : own->last, added);
+      after = added;
+      surplus++;
+    }
+    model = skip_remarks(model->next);
+  }
+}
+
 /* So are the lines of a procedure and the rows of a table. */
 static void
 restate_whole(StNode *own, const StNode *inherited, const StNode *wanted)
@@ -133,7 +196,7 @@ restate_whole(StNode *own, const StNode *inherited, const StNode *wanted)
   g_autoptr(StNode) nothing = st_node_new(own->element);
 
   if (!same_children(own, wanted))
-    st_node_replace_children(own, same_children(inherited, wanted) ? nothing : wanted);
+    restate_lines(own, same_children(inherited, wanted) ? nothing : wanted);
 }
 
 static guint
@@ -251,4 +314,20 @@ st_rules_restate(StRules *own, const StRuleset *base, const StRules *wanted)
   g_autoptr(StNode) inherited = st_node_copy_bare(start->tree);
 
   restate(&own->node, inherited, &wanted->node);
+
+  /* A procedure called fire or melee would be chosen, unless the file says otherwise. */
+  const StNode *uses = st_node_child(wanted, &st_mechanisms_element);
+
+  for (const char *const *id = ST_WORDS("fire", "melee"); uses && *id; id++) {
+    const StField *field = st_element_field(uses->element, *id);
+    const StProcedure *procedure = st_node_find(own, &st_procedure_element, g_intern_string(*id));
+    int choice = *(const int *)st_node_slot(uses, field);
+
+    if (!procedure || choice == ST_UNSET ||
+        (!procedure->removed && g_str_equal(field->type->words[choice], "procedure")))
+      continue;
+    if (!st_node_counterpart(own, uses))
+      add_stub(&own->node, uses);
+    state(st_node_counterpart(own, uses), field, uses);
+  }
 }

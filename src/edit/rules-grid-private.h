@@ -1,8 +1,9 @@
-/* The two kinds of grid behind rules-grid.h. */
+/* The three kinds of grid behind rules-grid.h. */
 #pragma once
 
 #include "edit/figure-text.h"
 #include "edit/rules-grid.h"
+#include "model/procedure.h"
 
 #define ST_GRID_FAIL(error, ...) (g_set_error(error, ST_FIGURE_ERROR, 0, __VA_ARGS__), FALSE)
 
@@ -31,3 +32,10 @@ gboolean st_entry_grid_remove(StNode *parent, const StElement *entry, StCellPlac
 gboolean st_entry_grid_is_labelled(const StElement *entry, const StCsv *csv);
 gboolean st_entry_grid_import(StNode *parent, const StElement *entry, const StCsv *csv,
                               GError **error);
+
+StCells *st_table_grid_read(const StRuleTable *table, const StRuleTable *original);
+void st_table_grid_set(StRuleTable *table, StCellPlace place, const char *text);
+gboolean st_table_grid_add(StRuleTable *table, StCellPlace *place, GError **error);
+gboolean st_table_grid_remove(StRuleTable *table, StCellPlace place, GError **error);
+gboolean st_table_grid_is_labelled(const StCsv *csv);
+gboolean st_table_grid_import(StRuleTable *table, const StCsv *csv, GError **error);

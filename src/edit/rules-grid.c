@@ -17,6 +17,8 @@ is_effect_table(const StRulesGrid *grid)
 static gconstpointer
 parent_in(const StRulesGrid *grid, const StRules *rules)
 {
+  if (grid->table)
+    return st_node_find(rules, &st_table_element, grid->table);
   return grid->section ? st_node_child(rules, grid->section) : rules;
 }
 
@@ -26,6 +28,10 @@ need_parent(const StRulesGrid *grid, StRules *rules)
 {
   gpointer parent = (gpointer)parent_in(grid, rules);
 
+  if (!parent && grid->table) {
+    parent = st_node_add(rules, &st_table_element);
+    ((StRuleTable *)parent)->id = grid->table;
+  }
   return parent ? parent : st_node_add(rules, grid->section);
 }
 
@@ -33,7 +39,7 @@ StCells *
 st_cells_new(guint n_rows, guint n_columns)
 {
   return g_memdup2(&(StCells){n_rows, n_columns, g_new0(StGridColumn, n_columns),
-                              g_new0(StCell, (gsize)n_rows * n_columns), FALSE},
+                              g_new0(StCell, (gsize)n_rows * n_columns), FALSE, FALSE},
                    sizeof(StCells));
 }
 
@@ -73,11 +79,10 @@ text_at(const StCells *cells, int row, guint column)
   return row < 0 ? cells->columns[column].heading : st_cells_at(cells, (guint)row, column)->text;
 }
 
-/* The effect table's first row labels it already. */
 static int
 first_row(const StCells *cells)
 {
-  return cells->is_effect_table ? 0 : -1;
+  return cells->heads_itself ? 0 : -1;
 }
 
 GBytes *
@@ -112,6 +117,8 @@ st_cells_dup_tabbed(const StCells *cells)
 StCells *
 st_rules_grid_read(const StRulesGrid *grid, const StRules *rules, const StRules *original)
 {
+  if (grid->table)
+    return st_table_grid_read(parent_in(grid, rules), parent_in(grid, original));
   if (is_effect_table(grid))
     return st_effect_grid_read(parent_in(grid, rules), parent_in(grid, original));
   return st_entry_grid_read(parent_in(grid, rules), grid->entry, parent_in(grid, original));
@@ -123,6 +130,10 @@ st_rules_grid_set(const StRulesGrid *grid, StRules *rules, StCellPlace place, co
 {
   gpointer parent = need_parent(grid, rules);
 
+  if (grid->table) {
+    st_table_grid_set(parent, place, text);
+    return TRUE;
+  }
   return is_effect_table(grid) ? st_effect_grid_set(parent, place, text, error)
                                : st_entry_grid_set(parent, grid->entry, place, text, error);
 }
@@ -133,6 +144,8 @@ st_rules_grid_add(const StRulesGrid *grid, StRules *rules, const StRules *origin
 {
   gpointer parent = need_parent(grid, rules);
 
+  if (grid->table)
+    return st_table_grid_add(parent, place, error);
   if (!is_effect_table(grid))
     return st_entry_grid_add(parent, grid->entry, parent_in(grid, original), place, error);
   st_effect_grid_add(parent, place);
@@ -144,6 +157,8 @@ st_rules_grid_remove(const StRulesGrid *grid, StRules *rules, StCellPlace place,
 {
   gpointer parent = need_parent(grid, rules);
 
+  if (grid->table)
+    return st_table_grid_remove(parent, place, error);
   return is_effect_table(grid) ? st_effect_grid_remove(parent, place, error)
                                : st_entry_grid_remove(parent, grid->entry, place, error);
 }
@@ -195,9 +210,12 @@ st_rules_grid_import(const StRulesGrid *grid, StRules *rules, const StCsv *csv,
     while (table.n_rows > 1 && st_csv_row_says_total(&table.rows[table.n_rows - 1]))
       table.n_rows--;
 
+    if (grid->table && (!place || place->row + place->column == 0) &&
+        st_table_grid_is_labelled(&table))
+      return st_table_grid_import(parent, &table, error);
     if (is_effect_table(grid) && st_effect_grid_is_labelled(&table))
       return st_effect_grid_import(parent, &table, error);
-    if (!is_effect_table(grid) && st_entry_grid_is_labelled(grid->entry, &table))
+    if (!grid->table && !is_effect_table(grid) && st_entry_grid_is_labelled(grid->entry, &table))
       return st_entry_grid_import(parent, grid->entry, &table, error);
   }
   if (place)

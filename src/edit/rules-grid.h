@@ -1,5 +1,6 @@
-/* A part of a ruleset as a spreadsheet: the effect table, or a list such as the unit types with a
- * row for each entry. `rules` is always a whole tree, with `extends` flattened.
+/* A part of a ruleset as a spreadsheet: the effect table, a table of the designer's own, or a list
+ * such as the unit types with a row for each entry. `rules` is always a whole tree, with `extends`
+ * flattened.
  *
  * A change that fails says why and may leave `rules` half changed, so make it on a copy. */
 #pragma once
@@ -10,6 +11,7 @@
 typedef struct {
   const StElement *section; /* NULL if the entries stand directly in the rules */
   const StElement *entry;
+  StId table; /* of the designer's own, whose rows the entries are; or NULL */
 } StRulesGrid;
 
 typedef struct {
@@ -33,6 +35,7 @@ typedef struct {
   guint n_rows, n_columns;
   StGridColumn *columns;
   StCell *cells;
+  gboolean heads_itself; /* its first row has the headings */
   gboolean is_effect_table;
 } StCells;
 
@@ -47,7 +50,8 @@ char *st_cells_dup_tabbed(const StCells *cells);
 gboolean st_rules_grid_set(const StRulesGrid *grid, StRules *rules, StCellPlace place,
                            const char *text, GError **error);
 
-/* These add and remove a row, or in the effect table a column. A new one starts as a copy of the
+/* These add and remove a row, or a column in the effect table and from the headings of a designer's
+ * own. A new one starts as a copy of the
  * one at `place`, which then moves to it. A new id is one that `original` does not have either. */
 gboolean st_rules_grid_add(const StRulesGrid *grid, StRules *rules, const StRules *original,
                            StCellPlace *place, GError **error);
@@ -56,7 +60,8 @@ gboolean st_rules_grid_remove(const StRulesGrid *grid, StRules *rules, StCellPla
 
 /* A table that labels itself goes where its labels say: a whole effect table replaces the present
  * one, and rows under headings change the entries that they name or add new ones. Any other block
- * of cells has its first at `place`; with no place it is refused. */
+ * of cells has its first at `place`; with no place it is refused. A designer's own table is
+ * replaced whole unless the place is another than its corner. */
 gboolean st_rules_grid_import(const StRulesGrid *grid, StRules *rules, const StCsv *csv,
                               const StCellPlace *place, GError **error);
 

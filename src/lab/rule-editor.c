@@ -1,6 +1,7 @@
 /* A step of the history swaps the file's root element for a changed copy. */
 #include "lab/rule-editor.h"
 
+#include "base/arrays.h"
 #include "checks/check.h"
 #include "edit/figure-text.h"
 #include "edit/rules-difference.h"
@@ -53,6 +54,9 @@ refresh(StRuleEditor *editor)
 
   StRuleset *rules = st_rules_flatten(own, editor->problems);
 
+  /* They point into the copy, which is about to go. */
+  for (ST_POINTERS(StProblem, problem, editor->problems))
+    problem->culprit = NULL;
   document->rules_missing = rules == NULL;
   if (!rules)
     return;

@@ -1,6 +1,8 @@
 #include "lab/sweep-choices.h"
 
 #include "base/arrays.h"
+#include "lab/part-words.h"
+#include "lab/rule-parts.h"
 #include "model/value-text.h"
 #include "playtest/rule-numbers.h"
 #include "words/rule-words.h"
@@ -45,6 +47,13 @@ dup_label(const StRuleNumber *number)
                            ((const StEffectRow *)number->node)->roll, number->item + 1);
   if (ST_IS(number->node, st_effect_table_element) && number->item >= 0)
     return g_strdup_printf(_("Effect Table: firepower of column %d"), number->item + 1);
+
+  StFormField shown;
+
+  for (guint i = 0; st_line_part(number->node) && st_form_field(number->node->element, i, &shown);
+       i++)
+    if (shown.field == number->field)
+      return g_strdup_printf(_("%s: %s"), st_part_title(number->node), shown.label);
 
   g_autofree char *owner = dup_owner(number->node);
   const char *figure = st_figure_words(number->node->element, number->field).label;
@@ -142,7 +151,7 @@ st_sweep_choices_dup(const StRuleset *rules)
     const StNode *node = number->node;
 
     if (st_ruleset_uses(rules, node->element) && st_ruleset_uses(rules, node->parent->element) &&
-        is_as_read(rules, number->field))
+        is_as_read(rules, number->field) && !st_line_part(node->parent))
       g_array_append_vals(
           choices, &(StSweepChoice){g_strdup(number->name), dup_label(number), dup_values(number)},
           1);

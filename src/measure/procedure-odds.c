@@ -9,14 +9,30 @@
 
 #include <glib/gi18n.h>
 
-static StId
-id_of(const StEffect *effect)
+StId
+st_effect_id(const StEffect *effect)
 {
   if (effect->fact)
     return effect->fact->id;
-  if (effect->kind != ST_EFFECT_REVEAL)
-    return NULL;
-  return g_intern_static_string(effect->who == ST_WHO_UNIT ? "unit.revealed" : "target.revealed");
+  if (effect->kind == ST_EFFECT_REVEAL)
+    return g_intern_static_string(effect->who == ST_WHO_UNIT ? "unit.revealed" : "target.revealed");
+
+  g_autofree char *id =
+      g_strjoin(".", effect->statement->node.element->name, effect->statement->subject, NULL);
+
+  return g_intern_string(id);
+}
+
+char *
+st_effect_dup_label(const StEffect *effect)
+{
+  if (effect->fact)
+    return st_fact_dup_label(effect->fact);
+  if (effect->kind == ST_EFFECT_REVEAL)
+    return g_strdup(effect->who == ST_WHO_UNIT ? _("the unit is revealed")
+                                               : _("the target is revealed"));
+  return g_strdup_printf(effect->kind == ST_EFFECT_PLACE ? _("places %s") : _("removes %s"),
+                         st_marker_type_name(effect->statement->subject));
 }
 
 StIds
@@ -25,8 +41,7 @@ st_routine_dup_showable(const StRoutine *routine)
   StIds ids = {0};
 
   for (ST_ITEMS(const StEffect, effect, routine->effects))
-    if (id_of(effect))
-      st_ids_append(&ids, id_of(effect));
+    st_ids_append(&ids, st_effect_id(effect));
   for (ST_ITEMS(const StVariable, variable, routine->variables))
     if (variable->type <= ST_TYPE_LENGTH && !g_str_equal(variable->id, "amount"))
       st_ids_append(&ids, variable->id);
@@ -64,25 +79,16 @@ describe_change(const Sorting *sorting, const StEffect *effect, double value, GS
 {
   if (value == (effect->fact ? st_setting_read(effect->fact, sorting->setting) : 0))
     return;
-  if (effect->statement) {
-    gboolean places = effect->kind == ST_EFFECT_PLACE;
-    g_autofree char *words = g_strdup_printf(places ? _("places %s") : _("removes %s"),
-                                             st_marker_type_name(effect->statement->subject));
 
-    st_list_add(name, places ? "place " : "remove ");
-    g_string_append(name, effect->statement->subject);
-    st_list_add(label, words);
-  } else if (effect->fact) {
-    g_autofree char *what = st_fact_dup_label(effect->fact);
+  g_autofree char *what = st_effect_dup_label(effect);
 
-    st_list_add(name, id_of(effect));
+  st_list_add(name, st_effect_id(effect));
+  st_list_add(label, what);
+  if (effect->statement)
+    name->str[name->len - strlen(effect->statement->subject) - 1] = ' ';
+  if (effect->fact) {
     append_value(g_string_append_c(name, ' '), effect->fact->type, value, FALSE);
-    st_list_add(label, what);
     append_value(g_string_append_c(label, ' '), effect->fact->type, value, TRUE);
-  } else {
-    st_list_add(name, id_of(effect));
-    st_list_add(label, effect->who == ST_WHO_UNIT ? _("the unit is revealed")
-                                                  : _("the target is revealed"));
   }
 }
 
@@ -168,7 +174,7 @@ find_effect(const StRoutine *routine, const char *show)
     g_autofree char *id = g_strconcat(*owner, show, NULL);
 
     for (guint i = 0; i < routine->effects->len; i++)
-      if (g_strcmp0(id_of(&g_array_index(routine->effects, StEffect, i)), id) == 0)
+      if (g_strcmp0(st_effect_id(&g_array_index(routine->effects, StEffect, i)), id) == 0)
         return (int)i;
   }
   return -1;

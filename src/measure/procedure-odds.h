@@ -21,8 +21,12 @@ typedef struct {
 /* An empty array that owns the text of its outcomes. */
 GArray *st_procedure_outcomes_new(void);
 
-/* What may be shown of a routine: the facts that it changes, "target.revealed" if it reveals, and
- * then the ids of its lines. They are interned; free the items. */
+/* The fact that it changes, "target.revealed" or "place.smoke"; and the same for people. */
+StId st_effect_id(const StEffect *effect);
+char *st_effect_dup_label(const StEffect *effect);
+
+/* What may be shown of a routine: its effects, and then the ids of its
+ * lines. They are interned; free the items. */
 StIds st_routine_dup_showable(const StRoutine *routine);
 
 /* `show` is one of those, where "figures" will do for "target.figures". With NULL an outcome is all

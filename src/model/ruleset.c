@@ -247,6 +247,7 @@ st_ruleset_uses(const StRuleset *rules, const StElement *section)
       {&st_scatter_die_element, uses->artillery == ST_ARTILLERY_SCATTER_DIE},
       {&st_hex_accuracy_element, uses->artillery == ST_ARTILLERY_HEX_ACCURACY},
       {&st_suppression_element, uses->morale != ST_MORALE_NONE},
+      {&st_sniper_result_element, uses->snipers != ST_MECHANISM_NONE},
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(optional); i++)

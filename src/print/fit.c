@@ -7,6 +7,8 @@ enum {
 /* Of a page's height. */
 #define LEAST_FILL 0.34
 
+static const double zooms[] = {0.95, 0.9, 0.85, 0.8};
+
 typedef struct {
   guint pages;
   double fill; /* of the last */
@@ -32,7 +34,6 @@ st_fits_one_page(StTrial trial, gconstpointer data, StFit fit)
 StFit
 st_find_fit(StTrial trial, gconstpointer data, gboolean true_scale)
 {
-  static const double zooms[] = {0.95, 0.9, 0.85, 0.8};
   Extent usual = measure(trial, data, ST_FULL_SIZE, MOST_FITTED_PAGES);
 
   if (usual.pages <= 1 || usual.fill >= LEAST_FILL)
@@ -50,6 +51,17 @@ st_find_fit(StTrial trial, gconstpointer data, gboolean true_scale)
       return (StFit){1, tenths / 10.0};
   }
   return ST_FULL_SIZE;
+}
+
+StFit
+st_find_fit_for_sheet(StTrial trial, gconstpointer data)
+{
+  if (measure(trial, data, ST_FULL_SIZE, 2).pages <= 2)
+    return ST_FULL_SIZE;
+  for (guint i = 0; i < G_N_ELEMENTS(zooms); i++)
+    if (measure(trial, data, (StFit){zooms[i], 1}, 2).pages <= 2)
+      return (StFit){zooms[i], 1};
+  return st_find_fit(trial, data, FALSE);
 }
 
 typedef struct {

@@ -9,6 +9,8 @@ typedef void (*StTrial)(StPageWriter *writer, StFit fit, gconstpointer data);
 
 /* What must be at `true_scale` is never set smaller. */
 StFit st_find_fit(StTrial trial, gconstpointer data, gboolean true_scale);
+/* For what should go on the two sides of one sheet, if it can be set small enough. */
+StFit st_find_fit_for_sheet(StTrial trial, gconstpointer data);
 gboolean st_fits_one_page(StTrial trial, gconstpointer data, StFit fit);
 
 /* Calls `write` several times, and fits the pages that it starts. */

@@ -30,6 +30,8 @@ sources = files(
   'sheets/published-card.c',
   'sheets/reference-combat.c',
   'sheets/reference-play.c',
+  'sheets/reference-procedures.c',
+  'sheets/reference-standard.c',
   'sheets/reference.c',
   'sheets/roster.c',
   'sheets/scenario-card.c',

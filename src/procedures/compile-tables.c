@@ -138,7 +138,7 @@ read_row(StCompiler *compiler, const StStatement *lookup, const StTableRow *row,
              n, width);
   compiler->program->budget -= (int)(n * (1 + st_node_count(table, &st_result_element) / 16));
   for (guint i = 0; i < MIN(n, width); i++) {
-    StCell cell = st_table_read_cell(table, lookup, words[i]);
+    StTableCell cell = st_table_read_cell(table, lookup, words[i]);
 
     if (!cell.known)
       blame_code(compiler, table, row, words[i]);

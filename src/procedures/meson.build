@@ -17,5 +17,9 @@ sources = files(
   'solver.c',
   'states.c',
   'tables.c',
+  'tokens.c',
+  'wording-expressions.c',
+  'wording-facts.c',
+  'wording-lines.c',
 )
-needs = [floors['io']]
+needs = [floors['io'], floors['words']]

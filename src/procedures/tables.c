@@ -31,16 +31,31 @@ result_for(gconstpointer owner, const char *code)
   return NULL;
 }
 
-StCell
+static gboolean
+is_number(const char *text)
+{
+  text += *text == '+' || *text == '-';
+  return g_ascii_isdigit(*text) && !text[strspn(text, DIGITS ".")];
+}
+
+char *
+st_table_dup_pattern(const char *text)
+{
+  gsize before = strcspn(text, DIGITS), length = strspn(text + before, DIGITS ".");
+
+  if (length == 0 || is_number(text))
+    return g_strdup(length == 0 ? text : "#");
+  return g_strdup_printf("%.*s#%s", (int)before, text, text + before + length);
+}
+
+StTableCell
 st_table_read_cell(const StRuleTable *table, const StStatement *lookup, const char *text)
 {
   gsize before = strcspn(text, DIGITS), length = strspn(text + before, DIGITS ".");
-  gboolean is_plain =
-      length > 0 && !text[before + length] && (before == 0 || (before == 1 && strchr("+-", *text)));
+  gboolean is_plain = is_number(text);
   g_autofree char *digits = g_strndup(text + before, length);
-  g_autofree char *pattern =
-      g_strdup_printf("%.*s#%s", is_plain ? 0 : (int)before, text, text + before + length);
-  StCell cell = {MIN(g_ascii_strtod(digits, NULL), st_count_type.max), NULL, FALSE};
+  g_autofree char *pattern = st_table_dup_pattern(text);
+  StTableCell cell = {MIN(g_ascii_strtod(digits, NULL), st_count_type.max), NULL, FALSE};
   gconstpointer owners[] = {lookup, table};
 
   if (is_plain && *text == '-')

@@ -28,6 +28,7 @@ scripts = [
   'playtests',
   'popovers',
   'print',
+  'procedures',
   'prose',
   'record',
   'replay',

@@ -43,7 +43,7 @@ def pose_luck(app, at):
 
 def pose_lab(app, at):
     app.keys("ctrl+l")
-    app.click("Effects", "page tab")
+    app.click("Tables", "page tab")
     app.click("Roll 2, 4: E")
     app.keys("9", "Tab", "9", "Tab", "9", "Return", "9", "Return")
     app.choose("Outcome of the Attack", 2)

@@ -9,7 +9,7 @@ class Lab(LabTest):
         app = self.start("Sandtable")
         app.keys("alt+l")
         app.see("These two rulesets play the same")
-        app.click("Effects", "page tab")
+        app.click("Tables", "page tab")
         app.click("Roll 2, 4: E")
         app.keys("9", "Tab", "9", "Tab", "9", "Return")
         app.see("These rules have errors")  # A roll of 3 now does more than a 2.
@@ -59,6 +59,7 @@ class Lab(LabTest):
         app.click("Reload", "push button")
         # Firepower 8 eliminates on 2 to 4, and firepower 2 on a 2 alone.
         app.see("it eliminates 16.7% of the time, instead of 2.8%")
+        app.click("Tables", "page tab")
         app.click("Units", "page tab")
         app.click("Sniper, Name: Sniper")
         app.click("Unit Types: Add a Row Like This One")

@@ -158,7 +158,7 @@ class Tour:
         app.keys("ctrl+l")
         app.enter("House Rules")
         app.see("These two rulesets play the same")
-        self.sections("Lab", "Rules", "Units", "Weapons", "Terrains", "Effects", "Playtest")
+        self.sections("Lab", "Rules", "Procedures", "Tables", "Units", "Weapons", "Terrains", "Effects", "Playtest")
         app.keys("alt+g", "2", "alt+p")
         app.see("2 games of")
         app.enter("House Rules")

@@ -1,6 +1,9 @@
 programs = [
+  'ideas',
+  'own-tables',
   'rule-changes',
   'rule-editor',
   'rule-experiment',
   'rule-odds',
+  'rule-parts',
 ]

@@ -9,9 +9,9 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-static const StRulesGrid table = {&st_effect_table_element, &st_effect_row_element};
-static const StRulesGrid units = {NULL, &st_unit_type_element};
-static const StRulesGrid bands = {&st_spotting_element, &st_spotting_band_element};
+static const StRulesGrid table = {&st_effect_table_element, .entry = &st_effect_row_element};
+static const StRulesGrid units = {.entry = &st_unit_type_element};
+static const StRulesGrid bands = {&st_spotting_element, .entry = &st_spotting_band_element};
 
 #define HEAD "<rules version=\"1\" title=\"House Rules\" extends=\"suppression\""
 
@@ -138,12 +138,12 @@ test_tables_come_back_unchanged(void)
   const StRulesGrid grids[] = {table,
                                units,
                                bands,
-                               {NULL, &st_terrain_element},
-                               {NULL, &st_weapon_type_element},
-                               {NULL, &st_sniper_result_element},
-                               {&st_command_dice_element, &st_schedule_element},
-                               {&st_hex_accuracy_element, &st_nation_element},
-                               {&st_scatter_die_element, &st_scatter_band_element}};
+                               {.entry = &st_terrain_element},
+                               {.entry = &st_weapon_type_element},
+                               {.entry = &st_sniper_result_element},
+                               {&st_command_dice_element, .entry = &st_schedule_element},
+                               {&st_hex_accuracy_element, .entry = &st_nation_element},
+                               {&st_scatter_die_element, .entry = &st_scatter_band_element}};
 
   for (guint i = 0; i < G_N_ELEMENTS(grids); i++) {
     g_autoptr(StRuleEditor) editor = editor_new();

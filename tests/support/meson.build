@@ -7,6 +7,7 @@ test_support = declare_dependency(
     'played.c',
     'random-map.c',
     'table.c',
+    'workbench.c',
     include_directories: include_directories('..'),
     dependencies: libraries,
   ),

@@ -31,5 +31,9 @@ void st_ask_to_overwrite(GtkWidget *parent, const char *name,
 void st_ask_for_consent(GtkWidget *parent, const char *name, const char *wanted,
                         void (*answered)(GObject *owner, StAnswer answer), gpointer owner);
 
+/* An error, with a button that does something else instead. */
+void st_offer_instead(GtkWidget *parent, const char *heading, const char *body, const char *button,
+                      void (*answered)(GObject *owner, StAnswer answer), gpointer owner);
+
 void st_show_shortcuts(GtkWindow *parent, const char *section);
 void st_show_about(GtkWindow *parent);

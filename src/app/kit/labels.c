@@ -7,6 +7,15 @@ st_wrapped_label_new(const char *text)
                       PANGO_WRAP_WORD_CHAR, "max-width-chars", 20, NULL);
 }
 
+GtkWidget *
+st_heading_label_new(const char *text)
+{
+  GtkWidget *label = st_wrapped_label_new(text);
+
+  gtk_widget_add_css_class(label, "heading");
+  return label;
+}
+
 void
 st_label_show_text(GtkLabel *label, const char *text)
 {

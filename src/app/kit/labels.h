@@ -7,3 +7,4 @@
 GtkWidget *st_wrapped_label_new(const char *text);
 /* Hides the label while the text is NULL or empty. */
 void st_label_show_text(GtkLabel *label, const char *text);
+GtkWidget *st_heading_label_new(const char *text);

@@ -27,11 +27,10 @@ struct _StCellGrid {
 
 G_DEFINE_FINAL_TYPE(StCellGrid, st_cell_grid, GTK_TYPE_WIDGET)
 
-/* The first row of the effect table heads it already. */
 static guint
 heading_lines(StCellGrid *self)
 {
-  return self->cells->is_effect_table ? 0 : 1;
+  return self->cells->heads_itself ? 0 : 1;
 }
 
 static GtkWidget *
@@ -166,7 +165,7 @@ shade_of(const StCells *cells, StCellPlace place)
 {
   const StCell *cell = st_cells_at(cells, place.row, place.column);
 
-  if (place.column == 0 || (cells->is_effect_table && place.row == 0))
+  if (place.column == 0 || (cells->heads_itself && place.row == 0))
     return "edge";
   if (!cells->is_effect_table)
     return "plain";

@@ -12,6 +12,8 @@ struct _StGridEditor {
   GtkWidget *add, *remove, *paste, *more, *scroller;
   StCellGrid *grid;
   GtkWidget *entry, *choices;
+  StCsv *refused; /* by the effect table, and its file or NULL, while he is asked about it */
+  char *refused_path;
   guint leaving; /* the source that ends typing once the focus has gone */
 };
 

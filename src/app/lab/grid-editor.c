@@ -4,6 +4,7 @@
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
 #include "app/lab/grid-editor-private.h"
+#include "app/lab/table-reading.h"
 #include "app/page/exporting.h"
 #include "words/rule-words.h"
 
@@ -33,6 +34,9 @@ dup_hint(StGridEditor *self)
     help = _("Firepower chooses the column, and two dice the row");
   else if (is_effect_table(self) && place.row == 0)
     help = _("The least firepower of the column, or – if only shifts reach it");
+  else if (self->rules_grid.table && (place.row == 0 || place.column == 0))
+    help = _("A heading is the least value that leads there: 4, 2-5, 3:1 or 20cm. Here + and − add "
+             "and remove a column in the top row, and a row below it.");
   if (!cell || !cell->original)
     return g_strdup(help);
 
@@ -125,29 +129,57 @@ finish_import(StGridEditor *self, const StRules *whole, const char *label)
     st_widget_toast(GTK_WIDGET(self), text);
 }
 
-/* From the clipboard if `path` is NULL. */
 static void
-import(StGridEditor *self, const char *text, gsize length, const char *path)
+on_offer_answered(GObject *object, StAnswer answer)
 {
-  g_autoptr(StProblems) problems = st_problems_new();
+  StGridEditor *self = ST_GRID_EDITOR(object);
+  g_autoptr(StCsv) csv = g_steal_pointer(&self->refused);
+  g_autofree char *path = g_steal_pointer(&self->refused_path);
+
+  if (csv && answer == ST_ANSWER_ACCEPT && gtk_widget_get_root(GTK_WIDGET(self)))
+    g_signal_emit_by_name(self, "own-table", csv, path);
+}
+
+/* Takes the cells, which are from the clipboard if `path` is NULL. */
+static void
+import(StGridEditor *self, StCsv *cells, const char *path)
+{
+  g_autoptr(StCsv) csv = cells;
   g_autoptr(StRules) whole = begin(self);
-  const char *line_end = path ? NULL : strchr(text, '\n');
-  /* A lone cell may have a comma in it. */
-  gboolean tabbed = !path && (strchr(text, '\t') || !line_end || !line_end[1]);
-  g_autoptr(StCsv) csv = st_csv_read(text, length, tabbed ? '\t' : 0, path, problems);
   StCellPlace place = st_cell_grid_get_cursor(self->grid);
+  const char *heading = path ? _("Could Not Read the Table") : _("Could Not Paste");
   g_autoptr(GError) error = NULL;
 
-  if (csv && st_rules_grid_import(&self->rules_grid, whole, csv, path ? NULL : &place, &error))
+  if (st_rules_grid_import(&self->rules_grid, whole, csv, path ? NULL : &place, &error)) {
     finish_import(self, whole, path ? _("Read a Table") : _("Paste"));
-  else
-    st_show_error(GTK_WIDGET(self), path ? _("Could Not Read the Table") : _("Could Not Paste"),
-                  error ? error->message : NULL, csv ? NULL : problems);
-  if (csv && !error && !g_str_has_prefix(csv->encoding, "UTF")) {
-    g_autofree char *guess = g_strdup_printf(_("Read as %s"), csv->encoding);
+  } else if (is_effect_table(self) && csv->n_rows > 2 && csv->rows[1].n_cells > 1 &&
+             !self->refused) {
+    g_autofree char *body =
+        g_strjoin("\n\n", error->message,
+                  _("A table of your own may have any dice, columns and codes."), NULL);
 
-    st_widget_toast(GTK_WIDGET(self), guess);
+    self->refused = g_steal_pointer(&csv);
+    self->refused_path = g_strdup(path);
+    st_offer_instead(GTK_WIDGET(self), heading, body, _("_Make It My Own Table"), on_offer_answered,
+                     self);
+  } else {
+    st_show_error(GTK_WIDGET(self), heading, error->message, NULL);
   }
+}
+
+static void
+import_text(StGridEditor *self, const char *text)
+{
+  g_autoptr(StProblems) problems = st_problems_new();
+  const char *line_end = strchr(text, '\n');
+  /* A lone cell may have a comma in it. */
+  gboolean tabbed = strchr(text, '\t') || !line_end || !line_end[1];
+  StCsv *csv = st_csv_read(text, strlen(text), tabbed ? '\t' : 0, NULL, problems);
+
+  if (csv)
+    import(self, csv, NULL);
+  else
+    st_show_error(GTK_WIDGET(self), _("Could Not Paste"), NULL, problems);
 }
 
 static void
@@ -157,7 +189,7 @@ on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
 
   if (text && gtk_widget_get_root(GTK_WIDGET(self)))
-    import(self, text, strlen(text), NULL);
+    import_text(self, text);
   else
     st_widget_toast(GTK_WIDGET(self), _("Copy cells in a spreadsheet first"));
 }
@@ -172,22 +204,12 @@ paste(GtkWidget *widget, const char *action, GVariant *value)
 static void
 on_file_chosen(GObject *object, const char *path)
 {
-  g_autoptr(GError) error = NULL;
+  StCsv *csv = path && gtk_widget_get_root(GTK_WIDGET(object))
+                   ? st_read_table_file(GTK_WIDGET(object), path)
+                   : NULL;
 
-  if (!path || !gtk_widget_get_root(GTK_WIDGET(object)))
-    return;
-
-  if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
-    g_set_error_literal(&error, G_FILE_ERROR, G_FILE_ERROR_INVAL, _("It is not a regular file"));
-
-  g_autoptr(GMappedFile) file = error ? NULL : g_mapped_file_new(path, FALSE, &error);
-  gsize length = file ? g_mapped_file_get_length(file) : 0;
-
-  if (file)
-    import(ST_GRID_EDITOR(object), length > 0 ? g_mapped_file_get_contents(file) : "", length,
-           path);
-  else
-    st_show_error(GTK_WIDGET(object), _("Could Not Read the Table"), error->message, NULL);
+  if (csv)
+    import(ST_GRID_EDITOR(object), csv, path);
 }
 
 static void
@@ -200,9 +222,11 @@ static void
 write_file(GtkWidget *widget, const char *action, GVariant *value)
 {
   StGridEditor *self = ST_GRID_EDITOR(widget);
-  g_autofree char *name =
-      g_strconcat((is_effect_table(self) ? self->rules_grid.section : self->rules_grid.entry)->name,
-                  ".csv", NULL);
+  g_autofree char *name = g_strconcat(
+      self->rules_grid.table
+          ? self->rules_grid.table
+          : (is_effect_table(self) ? self->rules_grid.section : self->rules_grid.entry)->name,
+      ".csv", NULL);
 
   st_export_bytes(widget, _("Write the Table as CSV"), name,
                   st_cells_dup_csv(st_cell_grid_get_cells(self->grid)));
@@ -237,6 +261,7 @@ st_grid_editor_new(StLab *lab, StRulesGrid rules_grid, gboolean whole_page)
 
   StWords words = st_section_words(is_effect_table(self) ? rules_grid.section : rules_grid.entry);
 
+  words.label = rules_grid.table ? _("Cells") : words.label;
   gtk_label_set_text(self->title, words.label);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), words.help);
   st_set_accessible_label(self->grid, words.label);
@@ -244,9 +269,12 @@ st_grid_editor_new(StLab *lab, StRulesGrid rules_grid, gboolean whole_page)
   name_button(self, self->more, _("Copy, Read or Write the Table"));
   name_button(self, self->add,
               is_effect_table(self) ? _("Add a Column After This One")
+              : rules_grid.table    ? _("Add a Row or a Column")
                                     : _("Add a Row Like This One"));
   name_button(self, self->remove,
-              is_effect_table(self) ? _("Remove This Column") : _("Remove This Row"));
+              is_effect_table(self) ? _("Remove This Column")
+              : rules_grid.table    ? _("Remove This Row or Column")
+                                    : _("Remove This Row"));
   /* A scroll bar that comes and goes is given no height of its own. */
   gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(self->scroller),
                                             !whole_page || is_effect_table(self));
@@ -261,9 +289,20 @@ st_grid_editor_new(StLab *lab, StRulesGrid rules_grid, gboolean whole_page)
   return GTK_WIDGET(self);
 }
 
+void
+st_grid_editor_set_table(StGridEditor *self, StId table)
+{
+  if (self->rules_grid.table == table)
+    return;
+  self->rules_grid.table = table;
+  update(self);
+}
+
 static void
 st_grid_editor_finalize(GObject *object)
 {
+  g_clear_pointer(&ST_GRID_EDITOR(object)->refused, st_csv_free);
+  g_free(ST_GRID_EDITOR(object)->refused_path);
   g_clear_handle_id(&ST_GRID_EDITOR(object)->leaving, g_source_remove);
   g_object_unref(ST_GRID_EDITOR(object)->lab);
   G_OBJECT_CLASS(st_grid_editor_parent_class)->finalize(object);
@@ -275,6 +314,8 @@ st_grid_editor_class_init(StGridEditorClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
   G_OBJECT_CLASS(class)->finalize = st_grid_editor_finalize;
+  g_signal_new("own-table", ST_TYPE_GRID_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
   g_type_ensure(ST_TYPE_CELL_GRID);
   ST_SET_TEMPLATE(class, "grid-editor.ui");
   ST_BIND_CHILDREN(class, StGridEditor, title, status, add, remove, paste, more, scroller, grid);

@@ -8,17 +8,24 @@
 #include "app/lab/grid-editor.h"
 #include "app/lab/lab-saving.h"
 #include "app/lab/odds-panel.h"
+#include "app/lab/part-odds.h"
+#include "app/lab/parts-panel.h"
 #include "app/lab/playtest-panel.h"
 #include "app/lab/rules-form.h"
+#include "app/lab/table-reading.h"
+#include "base/arrays.h"
 #include "checks/check.h"
 #include "io/document-file.h"
+#include "lab/part-words.h"
 
 #include <glib/gi18n.h>
 
 struct _StLabPage {
   StPage parent_instance;
   StLab *lab;
-  GtkStack *parts, *answers;
+  StOpenPart *part;
+  GtkStack *parts, *tables, *answers, *odds;
+  GtkWidget *table_switcher;
   GtkWidget *problem_scroller, *playtests;
   GtkListBox *problems;
   GtkDropDown *others;
@@ -61,13 +68,36 @@ update_others(StLabPage *self)
   self->updating = FALSE;
 }
 
+static gconstpointer
+part_on_show(StLabPage *self)
+{
+  return g_strcmp0(gtk_stack_get_visible_child_name(self->parts), "procedures") == 0
+             ? st_open_part_get_line(self->part, 0)
+             : NULL;
+}
+
+/* The form shows its own problems in place. */
+static void
+show_problems(StLabPage *self)
+{
+  g_autoptr(StProblems) listed = st_problems_new();
+
+  for (ST_POINTERS(const StProblem, problem, get_problems(ST_PAGE(self)))) {
+    gconstpointer part = problem->culprit ? st_line_part(problem->culprit) : NULL;
+    g_autofree char *text = part ? st_problem_dup_for_form(problem, NULL) : NULL;
+
+    if (!part)
+      st_problems_add(listed, problem->severity, NULL, 0, "%s", problem->message);
+    else if (part != part_on_show(self))
+      st_problems_add(listed, problem->severity, NULL, 0, _("%s: %s"), st_part_title(part), text);
+  }
+  st_problem_list_fill(self->problems, listed, FALSE);
+  gtk_widget_set_visible(self->problem_scroller, listed->len > 0);
+}
+
 static void
 update(StLabPage *self)
 {
-  const StProblems *problems = get_problems(ST_PAGE(self));
-
-  st_problem_list_fill(self->problems, problems, FALSE);
-  gtk_widget_set_visible(self->problem_scroller, problems->len > 0);
   update_others(self);
   st_page_changed(ST_PAGE(self));
 }
@@ -108,14 +138,35 @@ on_other_chosen(StLabPage *self)
     st_lab_choose_other(self->lab, chosen);
 }
 
+/* The odds are those of the procedure that is being edited, if there is one. */
+static void
+follow_part(StLabPage *self)
+{
+  gconstpointer part = part_on_show(self);
+
+  show_problems(self);
+  gtk_widget_set_visible(self->table_switcher,
+                         gtk_stack_get_visible_child(self->parts) == GTK_WIDGET(self->tables));
+  gtk_stack_set_visible_child_name(self->odds, part && st_part_user(part) ? "part" : "all");
+}
+
+static void
+on_own_table(StLabPage *self, const StCsv *csv, const char *path)
+{
+  gtk_stack_set_visible_child_name(self->parts, "procedures");
+  st_read_as_own_table(GTK_WIDGET(self), self->part, csv, path);
+}
+
 /* A grid has hundreds of cells, so it is made when it is first shown. */
 static void
 on_grid_shown(GtkWidget *place, const StRulesGrid *grid)
 {
   StLabPage *self = ST_LAB_PAGE(gtk_widget_get_ancestor(place, ST_TYPE_LAB_PAGE));
 
-  if (!adw_bin_get_child(ADW_BIN(place)))
-    adw_bin_set_child(ADW_BIN(place), st_grid_editor_new(self->lab, *grid, TRUE));
+  if (adw_bin_get_child(ADW_BIN(place)))
+    return;
+  adw_bin_set_child(ADW_BIN(place), st_grid_editor_new(self->lab, *grid, TRUE));
+  ST_CONNECT(adw_bin_get_child(ADW_BIN(place)), "own-table", on_own_table, self);
 }
 
 static void
@@ -124,18 +175,18 @@ add_grids(StLabPage *self)
   static const struct {
     const char *title;
     StRulesGrid grid;
-  } grids[] = {{N_("Effects"), {&st_effect_table_element, &st_effect_row_element}},
-               {N_("Units"), {NULL, &st_unit_type_element}},
-               {N_("Weapons"), {NULL, &st_weapon_type_element}},
-               {N_("Terrains"), {NULL, &st_terrain_element}},
-               {N_("Markers"), {NULL, &st_marker_type_element}}};
+  } grids[] = {{N_("Effects"), {&st_effect_table_element, .entry = &st_effect_row_element}},
+               {N_("Units"), {.entry = &st_unit_type_element}},
+               {N_("Weapons"), {.entry = &st_weapon_type_element}},
+               {N_("Terrains"), {.entry = &st_terrain_element}},
+               {N_("Markers"), {.entry = &st_marker_type_element}}};
 
   for (guint i = 0; i < G_N_ELEMENTS(grids); i++) {
     GtkWidget *place = adw_bin_new();
 
     gtk_widget_add_css_class(place, "panel");
     g_signal_connect(place, "map", G_CALLBACK(on_grid_shown), (gpointer)&grids[i].grid);
-    gtk_stack_add_titled(self->parts, place, grids[i].grid.entry->name, _(grids[i].title));
+    gtk_stack_add_titled(self->tables, place, grids[i].grid.entry->name, _(grids[i].title));
   }
 }
 
@@ -146,12 +197,19 @@ st_lab_page_new(StDocument *document)
 
   self->lab = st_lab_new(document);
   gtk_stack_add_titled(self->parts, st_rules_form_new(self->lab), "rules", _("Rules"));
+  gtk_stack_add_titled(self->parts, GTK_WIDGET(self->tables), "tables", _("Tables"));
   add_grids(self);
+  self->part = st_open_part_new(self->lab);
+  gtk_stack_add_titled(self->parts, st_parts_panel_new(self->part), "procedures", _("Procedures"));
+  gtk_stack_add_named(self->odds, st_odds_panel_new(self->lab, self->alarms), "all");
+  gtk_stack_add_named(self->odds, st_part_odds_new(self->part), "part");
   self->playtests = st_playtest_panel_new(self->lab);
-  gtk_stack_add_titled(self->answers, st_odds_panel_new(self->lab, self->alarms), "odds",
-                       _("Odds"));
+  gtk_stack_add_titled(self->answers, GTK_WIDGET(self->odds), "odds", _("Odds"));
   gtk_stack_add_titled(self->answers, self->playtests, "playtest", _("Playtest"));
   ST_CONNECT(self->lab, "changed", update, self);
+  ST_CONNECT(self->part, "changed", follow_part, self);
+  ST_CONNECT(self->parts, "notify::visible-child", follow_part, self);
+  follow_part(self);
   update(self);
   return ST_PAGE(self);
 }
@@ -173,6 +231,7 @@ st_lab_page_set_subject(StLabPage *self, StPage *subject, gboolean show)
 static void
 st_lab_page_finalize(GObject *object)
 {
+  g_object_unref(ST_LAB_PAGE(object)->part);
   g_object_unref(ST_LAB_PAGE(object)->lab);
   G_OBJECT_CLASS(st_lab_page_parent_class)->finalize(object);
 }
@@ -188,7 +247,8 @@ st_lab_page_class_init(StLabPageClass *class)
   page_class->get_canvas = get_canvas;
   page_class->saver = &st_lab_saver;
   ST_SET_TEMPLATE(class, "lab-page.ui");
-  ST_BIND_CHILDREN(class, StLabPage, parts, answers, problem_scroller, problems, others, alarms);
+  ST_BIND_CHILDREN(class, StLabPage, parts, tables, table_switcher, answers, odds, problem_scroller,
+                   problems, others, alarms);
   ST_BIND_CALLBACKS(class, on_other_chosen);
 }
 

@@ -9,6 +9,7 @@
 #include "lab/rule-changes.h"
 #include "lab/rule-charts.h"
 #include "lab/rule-remarks.h"
+#include "rules/traits.h"
 
 #include <glib/gi18n.h>
 
@@ -221,8 +222,9 @@ update(StOddsPanel *self)
   list_entries(self->nation, self->nations,
                st_ruleset_uses(by_hex, &st_hex_accuracy_element) ? by_hex->hex_accuracy : NULL,
                &st_nation_element);
-  gtk_widget_set_visible(GTK_WIDGET(self->rows), rules->mechanisms->fire != ST_FIRE_TO_HIT &&
-                                                     other->mechanisms->fire != ST_FIRE_TO_HIT);
+  gtk_widget_set_visible(GTK_WIDGET(self->rows),
+                         st_rules_read(rules, ST_ROUTINE_FIRE, ST_FACT_FIREPOWER) &&
+                             st_rules_read(other, ST_ROUTINE_FIRE, ST_FACT_FIREPOWER));
   self->updating = FALSE;
   ask(self);
 }

@@ -104,13 +104,15 @@ add_section(StRulesForm *self, const StElement *section)
   add_figures(self, ADW_PREFERENCES_GROUP(group), section);
   add_part(self, group, section);
   if (section->children && section != &st_effect_table_element)
-    add_part(self,
-             st_grid_editor_new(self->lab, (StRulesGrid){section, section->children[0]}, FALSE),
-             section);
+    add_part(
+        self,
+        st_grid_editor_new(self->lab, (StRulesGrid){section, .entry = section->children[0]}, FALSE),
+        section);
   if (section == &st_selection_element)
-    add_part(self,
-             st_grid_editor_new(self->lab, (StRulesGrid){NULL, &st_sniper_result_element}, FALSE),
-             section);
+    add_part(
+        self,
+        st_grid_editor_new(self->lab, (StRulesGrid){.entry = &st_sniper_result_element}, FALSE),
+        section);
 }
 
 GtkWidget *

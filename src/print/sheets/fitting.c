@@ -60,3 +60,13 @@ st_write_fitted(const StSheet *sheet, gboolean true_scale, void (*write)(const S
 {
   st_write_part(sheet, true_scale, write_plain, &(PlainPart){write});
 }
+
+void
+st_write_on_one_sheet(const StSheet *sheet, void (*write)(const StSheet *))
+{
+  PlainPart plain = {write};
+
+  if (!st_page_writer_has_stopped(sheet->pack->writer))
+    st_write_part_as(sheet, st_find_fit_for_sheet(try_part, &(Part){sheet, write_plain, &plain}),
+                     write_plain, &plain);
+}

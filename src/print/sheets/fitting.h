@@ -15,3 +15,5 @@ void st_write_part(const StSheet *sheet, gboolean true_scale, StPartWriter write
                    gconstpointer data);
 /* The same for a part that needs no data. */
 void st_write_fitted(const StSheet *sheet, gboolean true_scale, void (*write)(const StSheet *));
+/* With the fit that st_find_fit_for_sheet() gives. */
+void st_write_on_one_sheet(const StSheet *sheet, void (*write)(const StSheet *));

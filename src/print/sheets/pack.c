@@ -114,7 +114,7 @@ write_pack(StPageWriter *writer, const StDocument *document, const StPackOptions
   if (wants(&pack, ST_SHEETS_CARD))
     st_write_scenario_card(&everyone);
   if (wants(&pack, ST_SHEETS_RULES))
-    st_write_fitted(&everyone, FALSE, st_write_reference);
+    st_write_on_one_sheet(&everyone, st_write_reference);
   if (wants(&pack, ST_SHEETS_LOG))
     st_write_game_log(&everyone);
   write_secrets(&pack, document);

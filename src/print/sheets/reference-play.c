@@ -12,11 +12,11 @@ st_write_sequence_rules(StFlow *flow, const StSheet *sheet)
 }
 
 void
-st_write_hidden_rules(StFlow *flow, const StSheet *sheet)
+st_write_hidden_rules(StReference *r)
 {
+  StFlow *flow = r->flow;
+  const StSheet *sheet = r->sheet;
   const StHiddenRules *hidden = sheet->rules->hidden;
-  const StSpottingRules *spotting = sheet->rules->spotting;
-  const StColumn columns[] = {{_("Distance"), 0.55}, {_("Spots on"), 0.45}};
 
   st_flow_heading(flow, _("Hidden counters"));
   st_write_rule(flow, _("For each player."), _("Numbered HIP counters: %d. Fakes: %d."),
@@ -27,43 +27,31 @@ st_write_hidden_rules(StFlow *flow, const StSheet *sheet)
   st_write_rule(flow, _("Revealing."),
                 _("A counter is revealed when it fires, directs fire, fights, suffers from fire or "
                   "is spotted. A fake is then removed."));
-  st_write_rule(
-      flow, _("Spotting."),
-      _("It needs sight, and is certain within %s. Otherwise roll a D6 and add %d for each "
-        "point of cover."),
-      st_sheet_distance(sheet, spotting->automatic), spotting->per_cover);
-  st_write_bands(flow, sheet, spotting, &st_spotting_band_element, columns, _("%d or less"));
+  st_write_role(r, ST_ROUTINE_SPOT);
 }
 
 void
-st_write_morale_rules(StFlow *flow, const StSheet *sheet)
+st_write_morale_rules(StReference *r)
 {
-  const StSuppressionRules *rules = sheet->rules->suppression;
+  const StRuleset *rules = r->sheet->rules;
+  const StRoutine *thresholds = st_ruleset_routine(rules, ST_ROUTINE_THRESHOLDS);
+  gboolean has_morale = st_ruleset_uses(rules, &st_suppression_element);
 
-  if (sheet->rules->mechanisms->morale != ST_MORALE_SUPPRESSION)
-    return;
-  st_flow_heading(flow, _("Suppression and rallying"));
-  st_write_rule(flow, _("Pinned:"), _("S over %d × Q. It cannot move or start a melee."),
-                rules->pin_factor);
-  st_write_rule(flow, _("Routed:"),
-                _("S over %d × Q. It cannot attack, or end a move closer to any enemy than it was "
-                  "to the nearest."),
-                rules->rout_factor);
-  st_write_from_rulebook(flow, sheet, st_explain_rout);
-  st_write_rule(flow, _("Leaders."),
-                _("The best one within %s who is not routed adds his rating to Q for both."),
-                st_sheet_distance(sheet, rules->leader_range));
-  st_write_rule(flow, _("Rally."),
-                _("Once a turn, take off the leader’s rating, then the leader’s Q + the unit’s Q − "
-                  "D6. With no leader his numbers are 0."));
-  st_write_rule(
-      flow, _("At S 0."),
-      rules->second_step_after_rout
-          ? _("Pinned becomes fresh, and routed becomes pinned with S = %d × Q. Nothing carries "
-              "over. If the leader’s rating alone ended the rout, the unit still rolls.")
-          : _("Pinned becomes fresh, and routed becomes pinned with S = %d × Q. That ends "
-              "the rally."),
-      rules->recovery_factor);
+  if (has_morale || st_ruleset_routine(rules, ST_ROUTINE_RALLY))
+    st_flow_heading(r->flow, _("Suppression and rallying"));
+  if (has_morale && !(thresholds && st_routine_is_standard(thresholds))) {
+    st_write_rule(r->flow, _("Pinned:"), "%s", _("It cannot move or start a melee."));
+    st_write_rule(
+        r->flow, _("Routed:"), "%s",
+        _("It cannot attack, or end a move closer to any enemy than it was to the nearest."));
+    st_write_rule(r->flow, _("Leaders."),
+                  _("A unit’s leader is the best one within %s who is not routed."),
+                  st_sheet_distance(r->sheet, rules->suppression->leader_range));
+  }
+  st_write_role(r, ST_ROUTINE_THRESHOLDS);
+  if (has_morale)
+    st_write_from_rulebook(r->flow, r->sheet, st_explain_rout);
+  st_write_role(r, ST_ROUTINE_RALLY);
 }
 
 /* Each only where the map or the rules have a use for it. */

@@ -124,7 +124,9 @@ figure(const StSheet *sheet, int value)
 static gboolean
 rolls_to_hit(const StSheet *sheet)
 {
-  return sheet->rules->mechanisms->fire == ST_FIRE_TO_HIT;
+  const StRoutine *fire = st_ruleset_routine(sheet->rules, ST_ROUTINE_FIRE);
+
+  return fire && st_routine_find_fact(fire, ST_FACT_HITS_ON);
 }
 
 static const char *
@@ -141,9 +143,40 @@ fire_of(const StSheet *sheet, const StType *type)
 static const char *
 melee_of(const StSheet *sheet, const StType *type)
 {
-  return figure(sheet, sheet->rules->mechanisms->melee == ST_MELEE_ROLL_OVER
+  const StField *power = st_element_field(&st_unit_type_element, "melee-power");
+
+  return figure(sheet, st_rules_field_as_read(sheet->rules->tree, power) != power
                            ? st_melee_power_revise(type->melee_power)
                            : type->melee_power);
+}
+
+static void
+add_own_traits(GString *text, const StSheet *sheet, const StType *type)
+{
+  ST_EACH(const StDeclaration, trait, sheet->rules->tree, st_trait_element) {
+    double value = st_type_trait(type, trait, sheet->map->metres_per_cm);
+    const char *name = st_rule_part_name(trait);
+
+    if (value == 0 && trait->value == 0)
+      continue;
+    st_list_add(text, trait->is_length
+                          ? st_sheet_format(
+                                sheet, "%s %s", name,
+                                st_sheet_length(sheet, (StLength){value / sheet->map->metres_per_cm,
+                                                                  ST_UNIT_CENTIMETRE}))
+                          : st_sheet_format(sheet, "%s %g", name, value));
+  }
+}
+
+static const char *
+weapon_notes(const StSheet *sheet, const StType *type)
+{
+  GString *text =
+      g_string_new(type->thrown || rolls_to_hit(sheet) ? _("weapon: an attack of its own")
+                                                       : _("weapon: adds to its holder’s FP"));
+
+  add_own_traits(text, sheet, type);
+  return st_sheet_keep(sheet, g_string_free(text, FALSE));
 }
 
 static const char *
@@ -166,6 +199,11 @@ traits_of(const StSheet *sheet, const StType *type)
   for (guint i = 0; i < G_N_ELEMENTS(traits); i++)
     if (traits[i])
       st_list_add(text, traits[i]);
+  if (ST_IS(type, st_unit_type_element) && type->figures != ST_UNSET)
+    st_list_add(text,
+                st_sheet_format(sheet, ngettext("%d figure", "%d figures", (gulong)type->figures),
+                                type->figures));
+  add_own_traits(text, sheet, type);
   return st_sheet_keep(sheet, g_string_free(text, FALSE));
 }
 
@@ -214,11 +252,9 @@ write_types(StFlow *flow, const StSheet *sheet, const StRuleset *listed)
   ST_EACH(const StType, type, sheet->rules->tree, st_weapon_type_element)
     if (is_missing_from(listed, type))
       st_table_row(&table,
-                   (const char *[]){
-                       NULL, st_rules_entry_name(type), NULL, st_sheet_length(sheet, type->range),
-                       fire_of(sheet, type), NULL, NULL,
-                       type->thrown || rolls_to_hit(sheet) ? _("weapon: an attack of its own")
-                                                           : _("weapon: adds to its holder’s FP")},
+                   (const char *[]){NULL, st_rules_entry_name(type), NULL,
+                                    st_sheet_length(sheet, type->range), fire_of(sheet, type), NULL,
+                                    NULL, weapon_notes(sheet, type)},
                    ROW);
   flow->y += 3;
 }
@@ -283,6 +319,7 @@ void
 st_write_reference(const StSheet *sheet)
 {
   StFlow flow = st_sheet_open(sheet, _("Quick reference"), 0);
+  g_auto(StReference) reference = st_reference_begin(&flow, sheet);
 
   flow.compact = TRUE;
   st_write_title(
@@ -292,13 +329,15 @@ st_write_reference(const StSheet *sheet)
       NULL);
   st_flow_set_columns(&flow, 2);
   st_write_sequence_rules(&flow, sheet);
-  st_write_fire_rules(&flow, sheet);
-  st_write_morale_rules(&flow, sheet);
+  st_write_fire_rules(&reference);
+  st_write_morale_rules(&reference);
   balance(&flow);
-  st_write_artillery_rules(&flow, sheet);
-  st_write_hidden_rules(&flow, sheet);
+  st_write_artillery_rules(&reference);
+  st_write_hidden_rules(&reference);
   balance(&flow);
-  st_write_close_rules(&flow, sheet);
+  st_write_close_rules(&reference);
+  balance(&flow);
+  st_write_own_rules(&reference);
   st_flow_set_columns(&flow, 1);
   write_types(&flow, sheet, NULL);
   write_terrains(&flow, sheet);
