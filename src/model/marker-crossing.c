@@ -70,14 +70,16 @@ StCrossing
 st_marker_crossing(const StMarker *marker, double metres_per_cm, StPoint from, StPoint to)
 {
   StCrossing crossing = {NAN, 0, 0};
-  double length = st_distance(from, to), done = 0;
+  double radius = st_marker_radius(marker, metres_per_cm), length = st_distance(from, to), done = 0;
 
-  if (!st_rect_overlaps(st_marker_bounds(marker, metres_per_cm), st_rect_spanning(from, to)))
+  /* Most lines miss, and most of those that are asked about miss a round cloud of smoke. */
+  if (marker->points.n == 0
+          ? st_distance(marker->piece.at, st_segment_nearest(from, to, marker->piece.at)) > radius
+          : !st_rect_overlaps(st_marker_bounds(marker, metres_per_cm), st_rect_spanning(from, to)))
     return crossing;
   if (!(length > 0))
     return st_marker_covers(marker, metres_per_cm, from) ? (StCrossing){0} : crossing;
 
-  double radius = st_marker_radius(marker, metres_per_cm);
   g_autoptr(GArray) cuts = g_array_new(FALSE, FALSE, sizeof(double));
   gboolean has_left = FALSE;
 
