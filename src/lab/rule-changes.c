@@ -3,10 +3,9 @@
 #include "base/arrays.h"
 #include "base/text.h"
 #include "edit/figure-text.h"
+#include "lab/part-words.h"
 #include "lab/rule-remarks.h"
 #include "model/inheritance.h"
-#include "model/procedure.h"
-#include "words/rule-words.h"
 
 #include <glib/gi18n.h>
 
@@ -31,15 +30,64 @@ add(Comparison *c, const char *where, char *text)
   g_array_append_val(c->changes, change);
 }
 
+static gboolean
+is_line(const StNode *node)
+{
+  return node && node->element->size == sizeof(StStatement) && st_part_kind_name(node->element);
+}
+
 static const char *
 label_of(const StNode *node, const StField *field)
 {
-  /* The lines of a procedure go by the words of the file, as in the manual. */
-  const char *label = node->element->size == sizeof(StStatement)
-                          ? NULL
-                          : st_figure_words(node->element, field).label;
+  const char *label = st_figure_words(node->element, field).label;
+  StFormField found;
 
+  for (guint i = 0; st_part_kind_name(node->element) && st_form_field(node->element, i, &found);
+       i++)
+    if (found.field == field)
+      return found.label;
   return label ? label : field->name;
+}
+
+static const char *
+kind_of(const StNode *node)
+{
+  const char *own = st_part_kind_name(node->element),
+             *label = st_section_words(node->element).label;
+
+  return own ? own : label ? label : node->element->name;
+}
+
+/* A line of a procedure as the quick reference has it, with its modifiers if it is wanted whole.
+ * NULL if it can never apply. */
+static char *
+dup_line(const StRuleset *rules, const StNode *line, gboolean whole)
+{
+  g_auto(StWording) wording = {.rules = rules};
+  const char *name =
+      ST_IS(line, st_result_element) ? ((const StStatement *)line)->code : st_rule_part_name(line);
+  const char *sentence = st_word_line(&wording, (const StStatement *)line);
+
+  if (!sentence)
+    return NULL;
+
+  GString *text = g_string_new(sentence);
+
+  if (whole && name)
+    g_string_printf(text, _("%s: %s"), name, sentence);
+  ST_EACH(const StNode, modifier, whole ? line : NULL, st_modifier_element) {
+    g_autofree char *more = dup_line(rules, modifier, TRUE);
+
+    if (more)
+      st_story_add(text, "%s", more);
+  }
+  ST_EACH(const StNode, result, whole ? line : NULL, st_result_element) {
+    g_autofree char *more = dup_line(rules, result, TRUE);
+
+    if (more)
+      st_story_add(text, "%s", more);
+  }
+  return g_string_free(text, FALSE);
 }
 
 /* NULL when it is absent. */
@@ -87,15 +135,15 @@ dup_title(const StRuleset *rules, const StNode *node)
 
   if (name && node->element->identity == ST_KEYED)
     return g_strdup(name);
-  if (name ||
-      (value && !st_figure_words(node->element, key).label && node->element->identity == ST_MANY))
-    return g_strdup_printf(_("%s “%s”"), node->element->name, name ? name : value);
+  if (is_line(node) && (name || value))
+    return g_strdup_printf(_("%s “%s”"), kind_of(node), name ? name : value);
+  if (value && ST_IS(node, st_table_row_element))
+    return g_strdup_printf(_("Row %s"), value);
   if (ST_IS(node, st_effect_row_element))
     return g_strdup_printf(_("Roll %s"), value);
   if (value)
     return g_strdup_printf("%s %s", label_of(node, key), value);
-  return g_strdup(st_section_words(node->element).label ? st_section_words(node->element).label
-                                                        : node->element->name);
+  return g_strdup(kind_of(node));
 }
 
 /* "Range 40 cm; Firepower 2", of what differs from the defaults. */
@@ -118,18 +166,28 @@ append_figures(GString *text, const StRuleset *rules, const StNode *node, gboole
 
 /* With its figures and all its lines. */
 static char *
-dup_whole(const StRuleset *rules, const StNode *node)
+dup_figures(const StRuleset *rules, const StNode *node)
 {
   g_autofree char *title = dup_title(rules, node);
   g_autoptr(GString) parts = g_string_new(NULL);
 
   append_figures(parts, rules, node, FALSE);
   ST_EACH_CHILD(child, node) {
-    g_autofree char *inner = dup_whole(rules, child);
+    g_autofree char *inner = dup_figures(rules, child);
 
     g_string_append(g_string_append(parts, parts->len > 0 ? "; " : ""), inner);
   }
   return parts->len > 0 ? g_strdup_printf("%s (%s)", title, parts->str) : g_steal_pointer(&title);
+}
+
+/* As a sentence, or several. */
+static char *
+dup_whole(const StRuleset *rules, const StNode *node)
+{
+  char *line = is_line(node) ? dup_line(rules, node, TRUE) : NULL;
+  g_autofree char *figures = line ? NULL : dup_figures(rules, node);
+
+  return line ? line : g_strconcat(figures, ".", NULL);
 }
 
 static char *
@@ -173,6 +231,20 @@ compare_cells(Comparison *c, const char *where, const StNode *was, const StNode 
       add(c, where, dup_figure_change(label, old_cells[i], cells[i]));
   }
   return changed <= MOST_CELLS;
+}
+
+/* FALSE if its words are the same, so that only its figures can tell. */
+static gboolean
+compare_wording(Comparison *c, const char *where, const StNode *was, const StNode *now)
+{
+  g_autofree char *before = dup_line(c->before, was, FALSE);
+  g_autofree char *after = dup_line(c->after, now, FALSE);
+
+  if (!before || !after || g_str_equal(before, after))
+    return FALSE;
+  /* Translators: a line of a procedure, and what it was. Each is a whole sentence. */
+  add(c, where, g_strdup_printf(_("%s Before: %s"), after, before));
+  return TRUE;
 }
 
 static void
@@ -264,7 +336,7 @@ add_new(Comparison *c, const char *where, const StNode *node)
 {
   g_autofree char *whole = dup_whole(c->after, node);
 
-  add(c, where, g_strdup_printf(_("New: %s."), whole));
+  add(c, where, g_strdup_printf(_("New: %s"), whole));
 }
 
 static void
@@ -272,7 +344,9 @@ compare(Comparison *c, const char *where, const StNode *was, const StNode *now)
 {
   g_autoptr(GHashTable) pairs = dup_pairs(was, now);
 
-  compare_figures(c, where, was, now);
+  if (st_node_compare_values(was, now) != 0 &&
+      !(is_line(now) && compare_wording(c, where, was, now)))
+    compare_figures(c, where, was, now);
   ST_EACH_CHILD(child, now) {
     const StNode *old = g_hash_table_lookup(pairs, child);
     g_autofree char *title = dup_title(c->after, child);
@@ -287,10 +361,9 @@ compare(Comparison *c, const char *where, const StNode *was, const StNode *now)
     g_autofree char *whole = g_hash_table_contains(pairs, old) ? NULL : dup_whole(c->before, old);
 
     if (whole)
-      add(c, where, g_strdup_printf(_("Gone: %s."), whole));
+      add(c, where, g_strdup_printf(_("Gone: %s"), whole));
   }
-  if (now->first && now->first->element->size == sizeof(StStatement) &&
-      is_reordered(was, now, pairs))
+  if (is_line(now->first) && is_reordered(was, now, pairs))
     add(c, where, g_strdup(_("Its lines are in another order.")));
 }
 
@@ -305,12 +378,9 @@ stands_alone(const StNode *node)
 static void
 begin_part(Comparison *c, const StNode *node)
 {
-  const char *label = st_section_words(node->element).label;
-  const char *kind = label ? label : node->element->name;
-
   g_free(c->part);
-  c->part = node->element->whole ? g_strdup_printf(_("%s: %s"), kind, st_rule_part_name(node))
-                                 : g_strdup(kind);
+  c->part = node->element->whole ? g_strdup_printf(_("%s: %s"), kind_of(node), st_part_title(node))
+                                 : g_strdup(kind_of(node));
 }
 
 static void
@@ -321,11 +391,8 @@ tell_whole_part(Comparison *c, const StNode *node)
   append_figures(figures, c->after, node, node->element->identity == ST_SINGLE);
   add(c, NULL,
       figures->len > 0 ? g_strdup_printf(_("New: %s."), figures->str) : g_strdup(_("It is new.")));
-  ST_EACH_CHILD(child, node) {
-    g_autofree char *whole = dup_whole(c->after, child);
-
-    add(c, NULL, g_strconcat(whole, ".", NULL));
-  }
+  ST_EACH_CHILD(child, node)
+    add(c, NULL, dup_whole(c->after, child));
 }
 
 /* Either may be NULL. */

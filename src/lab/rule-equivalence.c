@@ -183,7 +183,7 @@ write_fire_odds(const Writing *writing)
 static void
 write_morale(const Writing *writing)
 {
-  if (st_ruleset_uses(writing->rules, &st_suppression_element))
+  if (st_fire_shakes(writing->rules))
     write_node(writing->out, &writing->rules->suppression->node, ST_WORDS("leader-range"));
 }
 
@@ -218,6 +218,8 @@ write_scatter_odds(const Writing *writing)
     return;
   g_string_append_printf(writing->out, "%d,%d,", st_scatter_system(writing->rules)->degrees_apart,
                          writing->rules->barrage->step.unit >= ST_UNIT_MILLIMETRE);
+  if (st_element_field(writing->rules->barrage->node.element, "measured-from-gun"))
+    write_fields(writing->out, writing->rules->barrage, ST_WORDS("measured-from-gun"));
   for (guint i = 0; i < G_N_ELEMENTS(both); i++) {
     ST_EACH(const StBand, band, both[i]->barrage, st_scatter_band_element)
       write_rounds(writing, (StShell){.distance = st_usual_metres(band->from) + 0.01});

@@ -4,6 +4,7 @@
 #include "checks/check.h"
 #include "lab/part-words.h"
 #include "model/inheritance.h"
+#include "model/own-mechanisms.h"
 #include "procedures/tokens.h"
 #include "procedures/wording.h"
 
@@ -101,17 +102,6 @@ st_part_add(StPartEdit *edit, const StElement *kind)
   return part;
 }
 
-static void
-choose_mechanism(StRules *whole, StId id, int fire, int melee)
-{
-  StMechanisms *uses = st_node_child(whole, &st_mechanisms_element);
-
-  if (uses && g_str_equal(id, st_routine_role_ids[ST_ROUTINE_FIRE]))
-    uses->fire = fire;
-  if (uses && g_str_equal(id, st_routine_role_ids[ST_ROUTINE_MELEE]))
-    uses->melee = melee;
-}
-
 StProcedure *
 st_part_add_role(StPartEdit *edit, StRoutineRole role)
 {
@@ -119,7 +109,7 @@ st_part_add_role(StPartEdit *edit, StRoutineRole role)
   StProcedure *procedure = st_node_find(edit->whole, &st_procedure_element, id);
   const StRoutine *standard = st_ruleset_routine(edit->rules, role);
 
-  choose_mechanism(edit->whole, id, ST_FIRE_PROCEDURE, ST_MELEE_PROCEDURE);
+  st_rules_adopt_procedure(edit->whole, id);
   if (procedure)
     return procedure;
   procedure = st_node_add(edit->whole, &st_procedure_element);
@@ -132,13 +122,8 @@ st_part_add_role(StPartEdit *edit, StRoutineRole role)
 void
 st_part_remove(StPartEdit *edit, gpointer part)
 {
-  const StMechanisms *was =
-      edit->base ? st_node_child(edit->base->tree, &st_mechanisms_element) : NULL;
-
   if (ST_IS(part, st_procedure_element))
-    choose_mechanism(edit->whole, st_node_id(part),
-                     was && was->fire != ST_FIRE_PROCEDURE ? was->fire : ST_FIRE_EFFECT_TABLE,
-                     was && was->melee != ST_MELEE_PROCEDURE ? was->melee : ST_MELEE_ROLL_OVER);
+    st_rules_give_up_procedure(edit->whole, st_node_id(part), edit->base);
   ST_EACH_CHILD(type, edit->whole)
     if (ST_IS(part, st_trait_element) &&
         (ST_IS(type, st_unit_type_element) || ST_IS(type, st_weapon_type_element)))

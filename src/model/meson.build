@@ -12,6 +12,7 @@ sources = files(
   'node.c',
   'position-effects.c',
   'position-stance.c',
+  'own-mechanisms.c',
   'position.c',
   'procedure-elements.c',
   'replay.c',

@@ -64,6 +64,28 @@ test_cells(void)
                  "Effect Table | Roll 7: The cell under 2 is now 3, instead of 2.");
 }
 
+#define FIRE_RULE(lines) "<procedure id='fire' name='Fire'>" lines "</procedure>"
+#define HITS(needs, modifiers)                                                                     \
+  "<roll id='hits' name='To hit' dice='firepower D6' needs='" needs "'>" modifiers "</roll>"
+#define HARM "<change track='target.suppression' by='hits'/>"
+#define COVER "<modifier name='Cover' by='-1' when='cover > 0'/>"
+
+static void
+test_procedures(void)
+{
+  assert_changes(
+      FIRE_RULE(HITS("3+", "") HARM), FIRE_RULE(HITS("4+", COVER) HARM),
+      "Procedure: Fire | Roll “To hit”: Secretly roll a D6 for each point of the firepower. A die "
+      "succeeds on 4 or more. Before: Secretly roll a D6 for each point of the firepower. A die "
+      "succeeds on 3 or more.\n"
+      "Procedure: Fire | Roll “To hit”: New: Cover: −1 if the target’s cover is over 0.");
+  assert_changes(FIRE_RULE(HITS("3+", "") HARM "<reveal/>"),
+                 FIRE_RULE(HITS("3+", "") "<reveal/>" HARM),
+                 "Procedure: Fire | Its lines are in another order.");
+  assert_changes(FIRE_RULE(HITS("3+", "") HARM "<reveal/>"), FIRE_RULE(HITS("3+", "") HARM),
+                 "Procedure: Fire | Gone: The target is revealed.");
+}
+
 static void
 test_notes(void)
 {
@@ -88,5 +110,6 @@ main(int argc, char **argv)
   g_test_add_func("/rule-changes/entries", test_entries);
   g_test_add_func("/rule-changes/cells", test_cells);
   g_test_add_func("/rule-changes/notes", test_notes);
+  g_test_add_func("/rule-changes/procedures", test_procedures);
   return g_test_run();
 }

@@ -83,6 +83,20 @@ class Layout(CommandTest):
         users = {file.parts[0] for file, h in includes() if re.match(r"<(g[tds]k(?!-pixbuf)|adwaita)", h)}
         self.assertLessEqual(users, {"app"})
 
+    def test_only_the_rules_ask_which_mechanism_is_in_force(self):
+        asking = re.compile(
+            r"""[>.]mechanisms\b|\bStMechanisms\b|&st_\w+_sequence\b
+            |\bST_(SEQUENCE_|FIRE_(EFFECT|TO_HIT|PROC|NONE)|MELEE_(ROLL|PROC|NONE)|MORALE_(SUPP|PROC|NONE)
+                   |ARTILLERY_(SCATTER|HEX|NONE))
+            |(st_ruleset_uses|ST_IS)\([^;]*?&st_(command_(points|dice)|leader_roll_rules|deck|bag|to_hit|scatter_die
+                   |hex_accuracy|suppression)_element""",
+            re.X,
+        )
+        self.assertRegex((ROOT / "src/rules/sequence.c").read_text(), asking)
+        for path in (ROOT / "src").rglob("*.[ch]"):
+            if path.parent.name not in ("rules", "procedures", "model", "checks"):
+                self.assertEqual(asking.findall(path.read_text()), [], f"{path}: see rules/traits.h and sequence.h")
+
     def test_pages_are_saved_without_asking_their_kind(self):
         for path in (ROOT / "src/app/page").glob("*.[ch]"):
             self.assertNotRegex(path.read_text(), r'#include "app/(editor|game|lab|window)/', path.name)

@@ -215,13 +215,11 @@ static void
 update(StOddsPanel *self)
 {
   const StRuleset *rules = st_lab_get_rules(self->lab), *other = st_lab_get_other(self->lab);
-  const StRuleset *by_hex = st_ruleset_uses(rules, &st_hex_accuracy_element) ? rules : other;
+  const StRuleset *by_nation = st_node_child(rules->barrage, &st_nation_element) ? rules : other;
 
   self->updating = TRUE;
   list_entries(self->firer, self->firers, rules->tree, &st_unit_type_element);
-  list_entries(self->nation, self->nations,
-               st_ruleset_uses(by_hex, &st_hex_accuracy_element) ? by_hex->hex_accuracy : NULL,
-               &st_nation_element);
+  list_entries(self->nation, self->nations, by_nation->barrage, &st_nation_element);
   gtk_widget_set_visible(GTK_WIDGET(self->rows),
                          st_rules_read(rules, ST_ROUTINE_FIRE, ST_FACT_FIREPOWER) &&
                              st_rules_read(other, ST_ROUTINE_FIRE, ST_FACT_FIREPOWER));

@@ -2,6 +2,7 @@
 #include "print/sheets/reference.h"
 #include "rules/fire-groups.h"
 #include "rules/scatter.h"
+#include "rules/traits.h"
 #include "words/counter-words.h"
 #include "words/narration.h"
 
@@ -50,7 +51,7 @@ st_write_artillery_rules(StReference *r)
 static const char *
 name_fate(const StSheet *sheet, int status)
 {
-  gboolean felt = st_ruleset_uses(sheet->rules, &st_suppression_element) || status == ST_ELIMINATED;
+  gboolean felt = st_fire_shakes(sheet->rules) || status == ST_ELIMINATED;
 
   return status != ST_FRESH && felt ? st_status_name(status) : _("revealed");
 }

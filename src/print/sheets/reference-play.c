@@ -1,6 +1,7 @@
 /* The quick reference on who acts, hiding, morale, ground and victory. */
 #include "print/sheets/reference.h"
 
+#include "rules/traits.h"
 #include "rules/transport.h"
 #include <glib/gi18n.h>
 
@@ -35,7 +36,7 @@ st_write_morale_rules(StReference *r)
 {
   const StRuleset *rules = r->sheet->rules;
   const StRoutine *thresholds = st_ruleset_routine(rules, ST_ROUTINE_THRESHOLDS);
-  gboolean has_morale = st_ruleset_uses(rules, &st_suppression_element);
+  gboolean has_morale = st_fire_shakes(rules);
 
   if (has_morale || st_ruleset_routine(rules, ST_ROUTINE_RALLY))
     st_flow_heading(r->flow, _("Suppression and rallying"));

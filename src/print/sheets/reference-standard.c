@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "print/sheets/reference.h"
 #include "procedures/tables.h"
+#include "rules/traits.h"
 
 #include <glib/gi18n.h>
 
@@ -180,7 +181,7 @@ write_melee(StReference *r)
                     : _("Within %s, each unit rolls a D6. Its own Melee figure or less destroys "
                         "the other, so both may fall. If neither does, roll again."),
                 st_sheet_distance(r->sheet, melee->reach));
-  if (!st_ruleset_uses(rules, &st_suppression_element))
+  if (!st_fire_shakes(rules))
     return;
   if (melee->pinned != ST_UNSET && melee->pinned != 0)
     st_story_add(text, _("Pinned: %s."), name_faces(r, melee->pinned));
