@@ -157,9 +157,10 @@ st_paint_goal_names(const StPen *pen, const StCounterLayout *counters, const StR
   ST_EACH_GOAL(goal, counters->position->scenario) {
     const StFont font = {9.5, st_side_line_colour(st_goal_side(goal)), .bold = TRUE, .halo = TRUE};
 
-    if (st_goal_objective(goal))
+    /* The fighting is thickest round a place to hold, so there the words make way for it. */
+    if (st_goal_objective(goal) && counters->position->turn == 0)
       name_hold(pen, goal, &font, space);
-    else if (goal->kind == ST_GOAL_EXIT)
+    else if (goal->kind == ST_GOAL_EXIT && !counters->position->goals.over)
       name_exit(pen, goal, st_goal_progress(counters->position, rules, goal), &font, space);
   }
 }

@@ -139,6 +139,13 @@ st_form_add_goals(StForm *form, StSide *side)
 {
   g_autofree char *adding = g_strdup_printf(_("Add a Goal for %s"), st_node_name(side));
 
+  if (st_node_child(side, &st_goal_element)) {
+    g_autofree char *text = g_strdup_printf(_("Goals for %s:"), st_node_name(side));
+    GtkWidget *heading = st_wrapped_label_new(text);
+
+    gtk_widget_add_css_class(heading, "dim-label");
+    st_form_add_wide(form, heading);
+  }
   ST_EACH(StGoal, goal, side, st_goal_element) {
     g_autofree char *sentence = st_goal_dup_sentence(goal, st_form_document(form)->rules);
 
