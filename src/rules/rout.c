@@ -5,6 +5,7 @@
 #include "rules/morale.h"
 #include "rules/movement.h"
 #include "rules/stance.h"
+#include "rules/statuses.h"
 
 enum {
   DEGREES_APART = 30,
@@ -115,7 +116,8 @@ is_open_to(const StBattle *battle, const StStep *order, const StCounter *unit,
 {
   StCase c = {.battle = battle, .order = order};
 
-  return st_step_action(order)->is_possible(&c, NULL) && allows_run(&c, unit, pursuer, NULL);
+  return st_statuses_allow(&c, NULL) && st_step_action(order)->is_possible(&c, NULL) &&
+         allows_run(&c, unit, pursuer, NULL);
 }
 
 /* It tries straight lines all round, and with `any` takes the first that will do. */

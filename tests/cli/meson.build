@@ -8,6 +8,7 @@ scripts = [
   'languages',
   'large_pictures',
   'limits',
+  'new_rules',
   'other_files',
   'own_rules',
   'passengers',
