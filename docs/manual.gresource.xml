@@ -38,6 +38,7 @@
     <file>docs/writing-rules.md</file>
     <file>docs/images/editor.png</file>
     <file>docs/images/importing.png</file>
+    <file>docs/images/lab-procedure.png</file>
     <file>docs/images/lab.png</file>
     <file>docs/images/luck.png</file>
     <file>docs/images/printing.png</file>

@@ -44,8 +44,9 @@ check_without(const StNode *node, StId name, StProblems *problems)
   const StField *field = st_element_field(node->element, name);
   const StElement *const *children = node->element->children;
 
-  if (children ? g_str_equal(children[0]->name, name)
-               : field && field->use != ST_REQUIRED && !st_field_takes_away(field))
+  if (children && !node->element->whole
+          ? g_str_equal(children[0]->name, name)
+          : field && field->use != ST_REQUIRED && !st_field_takes_away(field))
     return;
   st_problems_add(problems, ST_ERROR, node->file, node->line,
                   _("<%s> has no “%s” that it could be without. Name what it inherits."),

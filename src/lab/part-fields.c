@@ -217,7 +217,17 @@ set_id(StPartEdit *edit, StNode *node, StId id)
   }
 }
 
-/* Other files may name a part that has been in a file, so its id stays. */
+static gboolean
+is_input(const StRules *rules, StId id)
+{
+  ST_EACH_BELOW(line, rules)
+    if (ST_IS(line, st_input_statement) && st_node_id(line) == id)
+      return TRUE;
+  return FALSE;
+}
+
+/* An input is found by its id. Other files may name a part that has been in a file, so its id
+ * stays. */
 static gboolean
 id_follows_name(const StPartEdit *edit, const StNode *node, const char *name)
 {
@@ -225,7 +235,7 @@ id_follows_name(const StPartEdit *edit, const StNode *node, const char *name)
   g_autofree char *stem = dup_stem(name, node->element);
   StId id = st_node_id(node);
 
-  if (!id || !name || ST_IS(node, st_input_statement) ||
+  if (!id || !name || is_input(edit->whole, id) || is_input(st_standard_procedures(), id) ||
       !st_field_matters(node, node->element->fields) || !g_str_has_prefix(id, stem) ||
       id[strlen(stem) + strspn(id + strlen(stem), "0123456789_")])
     return FALSE;

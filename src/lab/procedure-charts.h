@@ -30,7 +30,8 @@ typedef struct {
   GArray *shows; /* of StOffer */
   GArray *facts; /* of StChartFact */
   guint show, by;
-  /* A chance or an average, with that of the other rules dashed if it differs. NULL with no facts.
+  /* A chance or an average, with that of the other rules beside it if it differs. NULL with no
+   * facts.
    */
   StChart *trend;
   StChart *spread; /* the chance of each outcome; NULL while there is nothing to show */

@@ -392,3 +392,28 @@ st_call_unfold(StPartEdit *edit, StStatement *call)
   }
   st_node_free(call);
 }
+
+gboolean
+st_call_can_shift(const StStatement *call)
+{
+  return ST_IS(call, st_call_statement) &&
+         g_str_has_prefix(call->subject, st_effect_table_element.name);
+}
+
+/* The standard procedures take their input from the line of that id. */
+StStatement *
+st_call_add_shift(StPartEdit *edit, StStatement *call)
+{
+  StStatement *shift = (StStatement *)st_line_defining(call, "shift");
+
+  if (!ST_IS(shift, st_number_statement)) {
+    const char *start = shift ? "shift" : "0";
+
+    shift = st_node_new(&st_number_statement);
+    shift->id = g_intern_static_string("shift");
+    shift->name = g_strdup(_("Columns"));
+    shift->value = g_strdup(start);
+    st_node_insert(call->node.parent, call->node.previous, shift);
+  }
+  return st_line_add(edit, shift, &st_modifier_element);
+}

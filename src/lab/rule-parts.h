@@ -50,6 +50,9 @@ void st_line_move(gpointer line, gboolean up);
  */
 gboolean st_call_can_unfold(const StRuleset *rules, const StStatement *call);
 void st_call_unfold(StPartEdit *edit, StStatement *call);
+/* Whether a <call> reads the effect table, and adding a modifier that shifts its column. */
+gboolean st_call_can_shift(const StStatement *call);
+StStatement *st_call_add_shift(StPartEdit *edit, StStatement *call);
 
 /* part-fields.c */
 

@@ -185,6 +185,8 @@ const StElement st_lookup_statement = {
       MAY(Struct, name, "name", st_text_type, "As players read it.")
 #define REMOVED(Struct)                                                                            \
   ST_DEFAULT(Struct, removed, "removed", st_switch_type, 0, "It takes the inherited entry away.")
+#define WITHOUT(Struct)                                                                            \
+  MAY(Struct, without, "without", st_ids_type, "Attributes that it does not inherit.")
 #define BODY                                                                                       \
   .whole = TRUE,                                                                                   \
   .children = ST_ELEMENTS(&st_require_statement, &st_input_statement, &st_number_statement,        \
@@ -219,7 +221,7 @@ const StElement st_action_rule_element = {
                    "How often a unit may take it in a turn."),
         MAY(StProcedure, reveals, "reveals", st_switch_type,
             "Whether a hidden unit gives itself away. By default, if it is aimed at an enemy."),
-        RUNS, REMOVED(StProcedure)),
+        RUNS, WITHOUT(StProcedure), REMOVED(StProcedure)),
     BODY,
 };
 
@@ -232,7 +234,7 @@ const StElement st_check_rule_element = {
         MAY(StProcedure, when, "when", st_expression_type, "Which units take it."),
         MAY(StProcedure, within, "within", st_length_type, "How near a loss must be."),
         MAY(StProcedure, marker, "marker", st_id_type, "The type of marker that is entered."), RUNS,
-        REMOVED(StProcedure)),
+        WITHOUT(StProcedure), REMOVED(StProcedure)),
     BODY,
 };
 
@@ -289,7 +291,7 @@ const StElement st_status_rule_element = {
             "A unit has it while this is so. Without it, procedures inflict and lift it."),
         MAY(StDeclaration, value, "harm", harm_type,
             "The share of a unit's worth that it costs, for the computer player."),
-        REMOVED(StDeclaration)),
+        WITHOUT(StDeclaration), REMOVED(StDeclaration)),
 };
 
 const StElement st_trait_element = {

@@ -41,6 +41,7 @@ typedef struct {
   StId id;
   char *name;
   int removed;
+  StIds without;
 
   /* Actions and checks. */
   StId procedure; /* runs before its own statements */
@@ -101,6 +102,7 @@ typedef struct {
   double value; /* of a constant, a trait's default, or the harm of a track or status */
   int is_length;
   int removed;
+  StIds without;
 } StDeclaration;
 
 /* Text that procedures/ reads as an expression, or as something made of them. */

@@ -50,6 +50,14 @@ def pose_lab(app, at):
     app.find("Infantry is unkillable")
 
 
+def pose_procedure(app, at):
+    app.keys("ctrl+l")
+    app.click("Procedures", "page tab")
+    app.click("Long range")
+    app.click("Long range: −1 if the range is over half of the greatest range.")
+    app.find("The chance of each outcome")
+
+
 def pose_editor(app, at):
     app.click_at(*at(1130, 450))
 
@@ -111,6 +119,7 @@ PICTURES = {
     "editor.png": ("mill.scenario.xml", pose_editor),
     "printing.png": ("mill.scenario.xml", pose_printing),
     "lab.png": ("mill.scenario.xml", pose_lab),
+    "lab-procedure.png": ("mill.scenario.xml", pose_procedure),
     "recording.png": ("mill.scenario.xml", pose_recording),
     "own-rules.png": ("brook.game.xml", pose_own_rules),
     "importing.png": ("mill.scenario.xml", pose_importing),

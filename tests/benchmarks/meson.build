@@ -4,7 +4,7 @@ plain_env.set('G_SLICE', '')
 plain_env.set('MALLOC_PERTURB_', '0')
 
 timers = {}
-foreach name : ['import', 'odds', 'playtest', 'printing', 'referee', 'review']
+foreach name : ['import', 'lab', 'odds', 'playtest', 'printing', 'referee', 'review']
   parts = ['bench-@0@.c'.format(name), 'long-game.c', 'timing.c']
   program = executable('bench-' + name, parts, dependencies: test_support)
   timers += {name: program}

@@ -6,4 +6,5 @@ programs = [
   'rule-experiment',
   'rule-odds',
   'rule-parts',
+  'wording',
 ]

@@ -170,6 +170,42 @@ test_a_standard_rule_is_changed(void)
 }
 
 static void
+test_what_is_inherited_can_be_emptied(void)
+{
+  g_autoptr(StRuleEditor) editor = workbench_new();
+  g_auto(StPartEdit) edit = st_part_edit_begin(editor);
+  StNode *mines = st_node_find(edit.whole, &st_check_rule_element, ID("mines"));
+
+  type(&edit, mines, "marker", "");
+  while (st_node_child(mines, &st_roll_statement) || mines->first != mines->last)
+    st_line_remove(&edit, mines->last);
+  workbench_commit(editor, &edit);
+
+  const StProcedure *check = st_rules_procedure(workbench_rules(editor)->tree, ID("mines"));
+
+  g_assert_null(check->marker);
+  g_assert_true(ST_IS(check->node.last, st_stop_statement) &&
+                check->node.first == check->node.last);
+}
+
+static void
+test_fire_gets_a_column_shift(void)
+{
+  g_autoptr(StRuleEditor) editor = workbench_new();
+  g_auto(StPartEdit) edit = st_part_edit_begin(editor);
+  StStatement *call = st_part_line(st_part_add_role(&edit, ST_ROUTINE_FIRE), 1);
+  StStatement *modifier = st_call_add_shift(&edit, call);
+
+  type(&edit, modifier, "when", "unit.moved");
+  type(&edit, modifier->node.parent, "name", "Shift");
+  type(&edit, modifier->node.parent, "name", "Haste");
+  workbench_commit(editor, &edit);
+  /* The columns for 2 and 1 do over 4 points on rolls up to 5 and 3. */
+  workbench_assert_odds(editor, "fire", "", "target.status", "fresh", "13/18");
+  workbench_assert_odds(editor, "fire", "unit.moved", "target.status", "fresh", "11/12");
+}
+
+static void
 test_the_mechanism_can_be_chosen_back(void)
 {
   g_autoptr(StRuleEditor) editor = workbench_new();
@@ -292,6 +328,9 @@ main(int argc, char **argv)
   g_test_add_func("/rule-parts/the-mechanism-can-be-chosen-back",
                   test_the_mechanism_can_be_chosen_back);
   g_test_add_func("/rule-parts/a-mistake-names-its-field", test_a_mistake_names_its_field);
+  g_test_add_func("/rule-parts/what-is-inherited-can-be-emptied",
+                  test_what_is_inherited_can_be_emptied);
+  g_test_add_func("/rule-parts/fire-gets-a-column-shift", test_fire_gets_a_column_shift);
   g_test_add_func("/rule-parts/charts", test_charts);
   g_test_add_func("/rule-parts/any-typing", test_any_typing);
   return g_test_run();

@@ -105,6 +105,9 @@ button_new(const char *label, const char *action, guint index)
 {
   GtkWidget *button = gtk_button_new_with_label(label);
 
+  /* In a narrow panel, or a long language, a row of them must not widen it. */
+  g_object_set(gtk_button_get_child(GTK_BUTTON(button)), "wrap", TRUE, "justify",
+               GTK_JUSTIFY_CENTER, NULL);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", index);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
   return button;
@@ -158,6 +161,8 @@ buttons_new(StLineCard *self)
     gtk_box_append(box, add);
   if (ST_IS(line, st_lookup_statement))
     gtk_box_append(box, button_new(_("Open"), "part.follow", self->index));
+  if (st_call_can_shift(line))
+    gtk_box_append(box, button_new(_("Add a Column Shift"), "part.shift", self->index));
   if (st_call_can_unfold(rules, line))
     gtk_box_append(box, button_new(_("Copy Its Lines Here"), "part.unfold", self->index));
   gtk_box_append(box, g_object_new(GTK_TYPE_BOX, "hexpand", TRUE, NULL));

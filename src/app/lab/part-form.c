@@ -267,6 +267,9 @@ change_line(GtkWidget *widget, const char *action, GVariant *value)
     if (st_call_can_unfold(edit.rules, line))
       st_call_unfold(&edit, line);
     finish(self, &edit, part, _("Copy Its Lines Here"));
+  } else if (line && g_str_equal(action, "part.shift")) {
+    finish(self, &edit, st_call_can_shift(line) ? st_call_add_shift(&edit, line) : line,
+           _("Add a Column Shift"));
   } else if (line) {
     st_line_move(line, g_str_equal(action, "part.raise"));
     finish(self, &edit, line, _("Move a Line"));
@@ -368,7 +371,8 @@ st_part_form_class_init(StPartFormClass *class)
   gtk_widget_class_install_action(widget_class, "part.follow", "u", follow);
   gtk_widget_class_install_action(widget_class, "part.explain", "(si)", explain);
   gtk_widget_class_install_action(widget_class, "part.use", "u", use_table);
-  for (const char *const *name = ST_WORDS("part.remove", "part.raise", "part.lower", "part.unfold");
+  for (const char *const *name =
+           ST_WORDS("part.remove", "part.raise", "part.lower", "part.unfold", "part.shift");
        *name; name++)
     gtk_widget_class_install_action(widget_class, *name, "u", change_line);
 }

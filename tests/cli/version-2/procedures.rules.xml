@@ -9,7 +9,7 @@
   <constant id="save" name="Save" value="5" removed="false"/>
   <trait id="veteran" name="Veteran" default="0" length="false" removed="false"/>
   <track id="shock" name="Shock" start="0" least="0" most="9" harm="0.1" removed="false"/>
-  <status id="shaken" name="Shaken" forbids="move" harm="0.2" removed="false"/>
+  <status id="shaken" name="Shaken" forbids="move" harm="0.2" without="when" removed="false"/>
   <status id="dazed" name="Dazed" when="unit.shock &gt; 3"/>
   <table id="harm" name="Harm" columns="1 4" columns-up-to="false" rows-up-to="false" removed="false">
     <row heading="1-3" cells="- 1"/>
@@ -88,7 +88,7 @@
   </action>
   <action id="screen" target="point" range="10cm" area="2cm" counts-as="nothing" procedure="saves"/>
   <action id="help" target="friend" counts-as="move" procedure="saves"/>
-  <action id="rest" target="none" procedure="saves"/>
+  <action id="rest" target="none" procedure="saves" without="when"/>
   <check id="nerves" name="Nerves" on="loss-nearby" when="unit.shaken" within="5cm" removed="false">
     <require that="range at most reach" otherwise="{target} is too far." when="unit.fresh"/>
     <input id="bonus" name="Bonus" default="0"/>
@@ -117,7 +117,7 @@
   </check>
   <check id="mined" on="enters-marker" marker="mines" procedure="saves"/>
   <check id="shot-at" on="fired-at" procedure="saves"/>
-  <check id="dawn" on="turn-start" procedure="saves"/>
+  <check id="dawn" on="turn-start" procedure="saves" without="when"/>
   <check id="dusk" on="turn-end" procedure="saves"/>
   <check id="stumble" on="moved" procedure="saves"/>
 </rules>
