@@ -2,9 +2,9 @@
 #include "base/arrays.h"
 #include "benchmarks/timing.h"
 #include "draw/chart-painter.h"
+#include "io/document-file.h"
 #include "lab/ideas.h"
 #include "lab/procedure-charts.h"
-#include "lab/rules-document.h"
 #include "procedures/wording.h"
 #include "support/workbench.h"
 
@@ -62,7 +62,10 @@ strike(gconstpointer data)
 int
 main(void)
 {
-  g_autoptr(StRuleEditor) buckets = st_rule_editor_new(st_rules_document_new("buckets"));
+  g_autofree char *path =
+      g_build_filename(g_getenv("G_TEST_SRCDIR"), "data/rules/buckets.rules.xml", NULL);
+  g_autoptr(StProblems) problems = st_problems_new();
+  g_autoptr(StRuleEditor) buckets = st_rule_editor_new(st_document_open(path, problems));
   StId fire = g_intern_static_string("fire");
 
   for (ST_POINTERS(const StRules, idea, st_ideas())) {
