@@ -27,6 +27,9 @@
     <file>rules/leader-roll.rules.xml</file>
     <file>rules/hex-artillery.rules.xml</file>
     <file>rules/command-dice.rules.xml</file>
+    <file>rules/suppression-draft.rules.xml</file>
+    <file>rules/buckets.rules.xml</file>
+    <file>rules/cards.rules.xml</file>
     <file>rules/morschauser.rules.xml</file>
     <file>rules/morschauser-original.rules.xml</file>
     <file>examples/mill.scenario.xml</file>

@@ -29,6 +29,7 @@ foreach folder : [
   'base',
   'model',
   'view',
+  'procedures',
   'rules',
   'io',
   'edit',

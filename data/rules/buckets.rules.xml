@@ -15,6 +15,8 @@
   <unit-type id="sniper" firepower="3" figures="1"/>
   <unit-type id="tank" firepower="12" armour-firepower="16" figures="5"/>
   <unit-type id="scout-car" firepower="8" armour-firepower="4" figures="3"/>
+  <unit-type id="truck" figures="2"/>
+  <unit-type id="half-track" firepower="8" figures="3"/>
   <unit-type id="battery" barrage="20"/>
   <weapon-type id="machine-gun" firepower="4"/>
   <weapon-type id="anti-tank" armour-firepower="10"/>

@@ -18,7 +18,7 @@
     <band from="20cm" to="40cm" roll="4"/>
     <band from="40cm" to="80cm" roll="2"/>
   </spotting>
-  <selection stack="2cm" reveal-ties="true"/>
+  <selection stack="2cm" reveal-ties="true" fire-groups="true"/>
   <sniper-result roll="1" single="eliminated" squad="routed"/>
   <sniper-result roll="2" single="pinned" squad="pinned"/>
   <!-- docs/effect-table.md derives these cells. -->
@@ -36,7 +36,7 @@
     <row roll="12" cells="- - - - - - - 1 5"/>
   </effect-table>
   <to-hit hits-on="5 6"/>
-  <melee reach="2cm"/>
+  <melee reach="2cm" pinned="-1" cover="-1" cover-from="2" quality="1" quality-lead="2" least="1" most="5" routed-fails="true"/>
   <scatter-die hit-faces="2" stages="6 3" step="2.5cm" area-length="12cm" area-width="12cm" turns="4" later-shift="-2" first-roll="0" ranging-firepower="2">
     <band from="0m" to="750m" die="3"/>
     <band from="750m" die="6"/>

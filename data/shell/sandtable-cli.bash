@@ -12,7 +12,8 @@ _sandtable_cli_values() {
   --encoding) echo utf-8 utf-16le windows-125{0..7} macintosh ibm850 cp932 gb18030 big5 cp949 ;;
   --kind) echo setup map counters platoon rules log all ;;
   --rules | --against)
-    echo suppression leader-roll hex-artillery command-dice morschauser morschauser-original
+    echo suppression leader-roll hex-artillery command-dice morschauser morschauser-original \
+      suppression-draft buckets cards
     ;;
   odds) echo melee scatter fire rally command sniper ;;
   schema) echo scenario rules game ;;

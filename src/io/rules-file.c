@@ -12,8 +12,8 @@
 #include <string.h>
 
 const char *const st_shipped_rulesets[] = {
-    "suppression",          "leader-roll", "hex-artillery", "command-dice", "morschauser",
-    "morschauser-original", NULL};
+    "suppression",          "leader-roll",       "hex-artillery", "command-dice", "morschauser",
+    "morschauser-original", "suppression-draft", "buckets",       "cards",        NULL};
 
 /* The rules files that led to this one, latest first. */
 typedef struct Chain {
@@ -44,9 +44,8 @@ check_without(const StNode *node, StId name, StProblems *problems)
   const StField *field = st_element_field(node->element, name);
   const StElement *const *children = node->element->children;
 
-  if (children && !node->element->whole
-          ? g_str_equal(children[0]->name, name)
-          : field && field->use != ST_REQUIRED && !st_field_takes_away(field))
+  if (field ? field->use != ST_REQUIRED && !st_field_takes_away(field)
+            : children && !node->element->whole && g_str_equal(children[0]->name, name))
     return;
   st_problems_add(problems, ST_ERROR, node->file, node->line,
                   _("<%s> has no “%s” that it could be without. Name what it inherits."),

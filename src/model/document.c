@@ -30,6 +30,15 @@ drop_unused_entries(StRules *tree, const StNode *root)
   }
 }
 
+static void
+drop_later_values(StNode *section)
+{
+  for (const StField *field = section ? section->element->fields : NULL; field && field->name;
+       field++)
+    if (field->since > 1)
+      st_node_reset(section, field);
+}
+
 /* What only a later format can say is left out where these rules never read it, so that the file
  * keeps the lowest version that fits. */
 static StRules *
@@ -45,9 +54,12 @@ dup_rules_in_use(const StRuleset *rules)
       st_node_free(section);
   }
   ST_EACH_CHILD(section, tree)
-    for (const StField *field = section->element->fields; field->name; field++)
-      if (field->since > 1 && !st_ruleset_uses(rules, section->element))
-        st_node_reset(section, field);
+    if (!st_ruleset_uses(rules, section->element))
+      drop_later_values(section);
+  if (rules->mechanisms->morale == ST_MORALE_NONE)
+    drop_later_values(st_node_child(tree, &st_melee_rules_element));
+  if (rules->mechanisms->fire == ST_FIRE_TO_HIT)
+    drop_later_values(st_node_child(tree, &st_selection_element));
   return tree;
 }
 

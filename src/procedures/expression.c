@@ -50,7 +50,12 @@ read_literal(StReader *reader)
   StLength length = {g_ascii_strtod(digits, NULL), ST_UNIT_METRE};
 
   reader->at = end;
-  for (; length.unit <= ST_UNIT_FOOT; length.unit++)
+
+  /* Before a list, "in" is no inch. */
+  StReader ahead = *reader;
+  gboolean is_listed = st_reader_take(&ahead, "in") && st_reader_take(&ahead, "(");
+
+  for (; !is_listed && length.unit <= ST_UNIT_FOOT; length.unit++)
     if (st_reader_take(reader, st_length_symbol(length.unit)))
       return st_compile_length(reader->compiler, length);
   return ST_NUMBER(ST_CONSTANT(reader->compiler, length.amount));

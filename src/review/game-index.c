@@ -33,7 +33,8 @@ costs_lives(const StStep *step, const StPosition *before)
 
     if (condition->status == ST_ELIMINATED && !(unit && unit->status == ST_ELIMINATED))
       return TRUE;
-    if (unit && condition->figures != ST_UNSET && condition->figures < unit->figures)
+    if (unit && condition->figures != ST_UNSET &&
+        (unit->figures == ST_UNSET || condition->figures < unit->figures))
       return TRUE;
   }
   return FALSE;
@@ -87,6 +88,7 @@ st_game_index_free(StGameIndex *index)
   for (int mark = 0; mark < ST_N_MARKS; mark++)
     g_array_unref(index->marked[mark]);
   g_clear_pointer(&index->battle, st_battle_free);
+  g_clear_pointer(&index->battles, g_ptr_array_unref);
   g_clear_pointer(&index->ground, st_ground_free);
   st_replay_free(index->replay);
   g_free(index);
@@ -162,18 +164,35 @@ st_game_index_dup_story(StGameIndex *index, guint step)
                            replay->document->rules);
 }
 
+/* Between the battles that are kept, so that going back does not start from the set-up. */
+enum {
+  LEAST_STEPS_APART = 256
+};
+
 const StBattle *
 st_game_index_battle_before(StGameIndex *index, guint step)
 {
   const StDocument *document = index->replay->document;
 
-  if (!index->battle || index->n_recorded >= step) {
-    g_clear_pointer(&index->battle, st_battle_free);
-    index->battle =
-        st_battle_new(document->scenario, document->rules, st_game_index_get_ground(index));
-    index->n_recorded = 0;
+  if (!index->battles) {
+    index->battles = g_ptr_array_new_with_free_func((GDestroyNotify)st_battle_free);
+    g_ptr_array_add(index->battles, st_battle_new(document->scenario, document->rules,
+                                                  st_game_index_get_ground(index)));
   }
-  while (index->n_recorded + 1 < step)
+
+  guint apart =
+      MAX(((const StBattle *)index->battles->pdata[0])->position->n_counters, LEAST_STEPS_APART);
+  guint kept = MIN((step - 1) / apart, index->battles->len - 1);
+
+  if (!index->battle || index->n_recorded >= step || index->n_recorded < kept * apart) {
+    g_clear_pointer(&index->battle, st_battle_free);
+    index->battle = st_battle_copy(index->battles->pdata[kept]);
+    index->n_recorded = kept * apart;
+  }
+  while (index->n_recorded + 1 < step) {
     st_battle_record(index->battle, st_replay_step(index->replay, ++index->n_recorded));
+    if (index->n_recorded == index->battles->len * apart)
+      g_ptr_array_add(index->battles, st_battle_copy(index->battle));
+  }
   return index->battle;
 }

@@ -29,6 +29,7 @@ typedef struct {
 
   /*< private >*/
   StBattle *battle;
+  GPtrArray *battles;
   guint n_recorded; /* by the battle */
   StGround *ground;
 } StGameIndex;
@@ -56,7 +57,7 @@ guint st_game_index_find(const StGameIndex *index, StMarkKind mark, guint step, 
 const StFinding *st_game_index_finding(const StGameIndex *index, guint step);
 /* Made when it is first needed. NULL unless the game is sound. */
 const StGround *st_game_index_get_ground(StGameIndex *index);
-/* As that step found it, for a sound game. Good until the next call; going forwards is quickest. */
+/* As that step found it, for a sound game. Good until the next call. */
 const StBattle *st_game_index_battle_before(StGameIndex *index, guint step);
 /* What the step did, in a few sentences. */
 char *st_game_index_dup_story(StGameIndex *index, guint step);

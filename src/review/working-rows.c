@@ -244,7 +244,10 @@ dup_change(const StCounter *was, const StCounter *now)
   if (now->status != ST_ELIMINATED && was->suppression != now->suppression)
     g_string_append_printf(g_string_append_c(text, '\n'), _("suppression %d → %d"),
                            was->suppression, now->suppression);
-  if (now->status != ST_ELIMINATED && was->figures != now->figures)
+  if (now->status != ST_ELIMINATED && was->figures == ST_UNSET && now->figures != ST_UNSET)
+    g_string_append_printf(g_string_append_c(text, '\n'),
+                           ngettext("%d figure", "%d figures", (gulong)now->figures), now->figures);
+  else if (now->status != ST_ELIMINATED && was->figures != now->figures)
     g_string_append_printf(g_string_append_c(text, '\n'), _("figures %d → %d"), was->figures,
                            now->figures);
   return g_string_free(text, FALSE);

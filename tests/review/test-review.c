@@ -148,7 +148,8 @@ test_working(void)
                  "Scatter die: 60°|Error die: 5 on a D6|Greatest error: 150 m|Error: 125 m|");
   assert_working(index, 22, "Against MG-Trupp: |Firepower: 16|");
   assert_working(index, 39,
-                 "Attacker: 2; 5 → 1\nneeds 3 or more|Defender: 1; 2 → 0\nneeds 5 or more|");
+                 "Attacker: 2; 5 → 1\nneeds 4 or more\n−1 target in cover|Defender: 1; 2 → "
+                 "0\nneeds 5 or more|");
   g_assert_cmpstr(
       enemy_fire, ==,
       "Range: 400 m|Dice: 2 + 2 = 4|Result: |Bravo: fresh → pinned\nsuppression 0 → 6|");
@@ -176,7 +177,7 @@ test_every_step_of_every_ruleset_opens(void)
       g_assert_null(strstr(own, ": -"));
       g_assert_null(strstr(other, ": -"));
       if (st_step_kind(st_replay_step(index->replay, i)) == &st_fire_step)
-        g_assert_nonnull(strstr(own, "Dice: "));
+        g_assert_true(g_regex_match_simple("(Dice|To hit|Attack): [1-9]", own, 0, 0));
     }
   }
 }

@@ -1,6 +1,7 @@
 #include "app/game/record/buttons.h"
 
 #include "app/kit/widgets.h"
+#include "base/dice.h"
 #include "draw/callout.h"
 
 GtkWidget *
@@ -32,21 +33,23 @@ st_button_flow_clear(GtkFlowBox *flow)
 }
 
 static void
-draw_die(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer face)
+draw_die(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer die)
 {
-  st_paint_die(&(StPen){cr, width / (ST_DIE_POINTS + 2.0)}, (StPoint){width / 2.0, height / 2.0},
-               GPOINTER_TO_INT(face));
+  st_paint_die_of_size(&(StPen){cr, width / (ST_DIE_POINTS + 2.0)},
+                       (StPoint){width / 2.0, height / 2.0}, GPOINTER_TO_INT(die) >> 8,
+                       GPOINTER_TO_INT(die) & G_MAXUINT8);
 }
 
 GtkWidget *
-st_die_picture_new(int face, int size)
+st_die_picture_new(int faces, int face, int size)
 {
   GtkWidget *area =
       g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", size, "content-height", size, "halign",
                    GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "opacity", face > 0 ? 1.0 : 0.3,
                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_die, GINT_TO_POINTER(face), NULL);
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_die,
+                                 GINT_TO_POINTER(faces << 8 | face), NULL);
   return area;
 }
 
@@ -55,7 +58,7 @@ st_die_button_new(int face, const char *name, const char *action)
 {
   GtkWidget *button = gtk_button_new();
 
-  gtk_button_set_child(GTK_BUTTON(button), st_die_picture_new(face, 30));
+  gtk_button_set_child(GTK_BUTTON(button), st_die_picture_new(ST_D6, face, 30));
   gtk_widget_add_css_class(button, "die");
   gtk_widget_set_tooltip_text(button, name);
   st_set_accessible_label(button, name);

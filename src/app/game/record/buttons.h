@@ -11,7 +11,7 @@ void st_button_flow_add(GtkFlowBox *flow, GtkWidget *button);
 void st_button_flow_clear(GtkFlowBox *flow);
 
 /* A picture of a die. Face 0 is an empty place for one. */
-GtkWidget *st_die_picture_new(int face, int size);
+GtkWidget *st_die_picture_new(int faces, int face, int size);
 /* It activates the action with its face. */
 GtkWidget *st_die_button_new(int face, const char *name, const char *action);
 

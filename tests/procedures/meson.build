@@ -1,0 +1,7 @@
+programs = [
+  'actions',
+  'expressions',
+  'pools',
+  'random-procedures',
+  'shipped',
+]
