@@ -20,7 +20,7 @@
   </procedure>
   <!-- The columns for direct fire, as effect-table-shifts.total. -->
   <procedure id="effect-table-shifts">
-    <input id="shift"/>
+    <input id="shift" name="column shift"/>
     <number id="total" value="shift">
       <modifier name="cover" by="-target.cover" when="not target.armoured"/>
       <modifier name="cover or armour" by="min(-target.cover, rules.effect-table.armour)" when="target.armoured"/>
@@ -30,8 +30,8 @@
     </number>
   </procedure>
   <procedure id="effect-table-fire" name="Fire">
-    <input id="firepower" default="firepower"/>
-    <input id="roll-modifier"/>
+    <input id="firepower" name="firepower" default="firepower"/>
+    <input id="roll-modifier" name="modifier to the roll"/>
     <require that="firepower > 0" otherwise="{unit} has no firepower against {target}."/>
     <call procedure="effect-table-shifts"/>
     <roll id="attack" name="Dice" dice="2D6 + roll-modifier" public="true"/>
@@ -40,7 +40,7 @@
     </lookup>
   </procedure>
   <procedure id="effect-table-shell" name="Artillery">
-    <input id="shift"/>
+    <input id="shift" name="column shift"/>
     <roll id="attack" name="Dice" dice="2D6" public="true">
       <modifier name="first turn of fire" by="rules.barrage.first-roll" when="not ranging and not later-turn"/>
     </roll>

@@ -159,11 +159,10 @@ restate_lines(StNode *own, const StNode *wanted)
   StNode *line = skip_remarks(own->first), *after = NULL;
   int surplus = (int)count_lines(own) - (int)count_lines(wanted);
 
-  for (const StNode *model = skip_remarks(wanted->first); model || line;) {
+  for (const StNode *model = skip_remarks(wanted->first); model;) {
     StNode *next = line ? skip_remarks(line->next) : NULL;
     gboolean fits =
-        line && model &&
-        (is_same_line(line, model) || (surplus == 0 && line->element == model->element));
+        line && (is_same_line(line, model) || (surplus == 0 && line->element == model->element));
 
     if (fits) {
       g_autoptr(StNode) values = st_node_copy_values(model);
@@ -186,6 +185,10 @@ restate_lines(StNode *own, const StNode *wanted)
       surplus++;
     }
     model = skip_remarks(model->next);
+  }
+  for (StNode *next; line; line = next) {
+    next = skip_remarks(line->next);
+    discard(line);
   }
 }
 

@@ -185,6 +185,7 @@ word_token(StClause clause, const StToken *token)
   StWording *w = clause.wording;
   Meaning meaning = meaning_of(clause, token);
 
+  g_assert(token->text);
   if (token->kind == ST_TOKEN_DIE && token->text[1])
     return st_phrase(w, _("D%d"), (int)MIN(g_ascii_strtoull(token->text + 1, NULL, 10), G_MAXINT));
   if (meaning.text)
@@ -209,7 +210,7 @@ st_clause_each(StClause clause)
 {
   Meaning meaning = lone_meaning(clause);
 
-  if (lone_pool(clause))
+  if (meaning.line && lone_pool(clause))
     return st_phrase(clause.wording, _("each success in “%s”"), st_rule_part_name(meaning.line));
   return meaning.fact && meaning.fact->type == ST_TYPE_NUMBER
              ? st_phrase(clause.wording, _("each point of %s"),
@@ -413,7 +414,7 @@ word_truth(StClause clause, gboolean holds)
     return (st_clause_number(clause) != 0) == holds ? "" : NULL;
   if (meaning.fact)
     return st_word_fact_holds(clause.wording, meaning.fact, holds);
-  if (lone_pool(clause))
+  if (meaning.line && lone_pool(clause))
     return word_pool_holds(clause.wording, meaning.line, holds);
   if (meaning.line)
     return st_phrase(clause.wording, holds ? _("%s holds") : _("%s does not hold"),

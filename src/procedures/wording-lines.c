@@ -317,19 +317,6 @@ title_of(const StWording *w, StId id)
   return callee ? st_procedure_title(callee) : id;
 }
 
-static const char *
-input_name(const StStatement *input)
-{
-  static const char *const standard[][2] = {{"shift", N_("column shift")},
-                                            {"roll-modifier", N_("modifier to the roll")},
-                                            {"firepower", N_("firepower")}};
-
-  for (guint i = 0; !input->name && i < G_N_ELEMENTS(standard); i++)
-    if (g_str_equal(standard[i][0], input->id))
-      return _(standard[i][1]);
-  return st_rule_part_name(input);
-}
-
 /* What earlier lines hand to the procedure, or to those that it calls. */
 static void
 add_inputs(const Line *l, StId id, gboolean deeper)
@@ -339,7 +326,8 @@ add_inputs(const Line *l, StId id, gboolean deeper)
   ST_EACH(const StStatement, input, callee, st_input_statement)
     if (st_line_defining(l->line, input->id))
       st_story_add(l->more, _("Use “%s” as its %s."),
-                   st_rule_part_name(st_line_defining(l->line, input->id)), input_name(input));
+                   st_rule_part_name(st_line_defining(l->line, input->id)),
+                   st_rule_part_name(input));
   ST_EACH(const StStatement, call, deeper ? callee : NULL, st_call_statement)
     add_inputs(l, call->subject, FALSE);
 }

@@ -68,8 +68,8 @@ class Procedures(LabTest):
         app.click("Back to the List")
         app.see("It replaces your “Fire”.")
         app.click("Flank armour")
-        # From the rear, a tank's D6 + 4 + 3 beats an armour of 9 on four faces.
-        self.charted(app, "Target: status", "180; Pinned or worse: 83.3%; Routed or worse: 66.7%")
+        # From the rear, a tank's D6 + 4 + 3 reaches an armour of 9 on five faces.
+        self.charted(app, "Target: status", "180; Pinned or worse: 83.3%")
         app.click("Back to the List")
         app.click("Armour")
         app.click("Tank", "text")

@@ -163,6 +163,12 @@ class Tour:
         app.see("2 games of")
         app.enter("House Rules")
         self.stop("Playtest results")
+        self.press("Odds", "page tab")
+        self.press("Procedures", "page tab")
+        app.click("Long range")
+        app.click("Point blank: +1 if the range is at most 5 cm.")
+        self.stop("A procedure")
+        app.keys("ctrl+z")
 
     def go(self):
         self.start_page()

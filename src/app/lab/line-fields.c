@@ -202,7 +202,8 @@ control_new(StLineField *self, const char *label, const char *hint)
 }
 
 static GtkWidget *
-row_new(StOpenPart *part, guint index, const StNode *subject, const StFormField *shown)
+row_new(StOpenPart *part, guint index, const StNode *subject, const StFormField *shown,
+        GtkSizeGroup *labels)
 {
   StLineField *self =
       g_object_new(ST_TYPE_LINE_FIELD, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
@@ -218,6 +219,7 @@ row_new(StOpenPart *part, guint index, const StNode *subject, const StFormField 
   gtk_widget_set_css_classes(self->advice, (const char *[]){"caption", "error", NULL});
   gtk_widget_set_visible(self->advice, FALSE);
   g_object_set(label, "width-chars", LABEL_CHARS, "max-width-chars", LABEL_CHARS, NULL);
+  gtk_size_group_add_widget(labels, label);
   gtk_box_append(GTK_BOX(row), label);
   gtk_box_append(GTK_BOX(row), control_new(self, shown->label, shown->hint));
   gtk_box_append(GTK_BOX(self), row);
@@ -234,6 +236,7 @@ GtkWidget *
 st_line_fields_new(StOpenPart *part, guint index)
 {
   const StNode *line = st_open_part_get_line(part, index);
+  g_autoptr(GtkSizeGroup) labels = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *rare = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                  6, "margin-top", 6, NULL);
@@ -242,7 +245,7 @@ st_line_fields_new(StOpenPart *part, guint index)
   StFormField shown;
 
   for (guint i = 0; st_form_field(line->element, i, &shown); i++) {
-    gtk_box_append(GTK_BOX(shown.is_rare ? rare : box), row_new(part, index, line, &shown));
+    gtk_box_append(GTK_BOX(shown.is_rare ? rare : box), row_new(part, index, line, &shown, labels));
     has_rare |= shown.is_rare && st_field_matters(line, shown.field);
     if (shown.is_rare && shown.field->type == &st_expression_type &&
         st_node_states(line, shown.field))
@@ -257,14 +260,16 @@ GtkWidget *
 st_trait_fields_new(StOpenPart *part)
 {
   const StNode *trait = st_open_part_get_line(part, 0);
+  g_autoptr(GtkSizeGroup) labels = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
 
   for (const StElement *const *kind = ST_ELEMENTS(&st_unit_type_element, &st_weapon_type_element);
        *kind; kind++) {
     gtk_box_append(GTK_BOX(box), st_heading_label_new(st_section_words(*kind).label));
     ST_EACH(const StNode, type, trait->parent, **kind)
-      gtk_box_append(GTK_BOX(box),
-                     row_new(part, 0, type, &(StFormField){.label = st_rules_entry_name(type)}));
+      gtk_box_append(
+          GTK_BOX(box),
+          row_new(part, 0, type, &(StFormField){.label = st_rules_entry_name(type)}, labels));
   }
   return box;
 }
