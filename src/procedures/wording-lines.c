@@ -466,6 +466,12 @@ tell_procedure(StWording *w, const StProcedure *procedure, GString *text)
 {
   const char *condition = st_word_condition(w, procedure, procedure->when);
 
+  if (g_str_equal(procedure->id, st_routine_role_ids[ST_ROUTINE_RALLY]))
+    st_story_add(text, "%s", _("A unit may take it once in a turn."));
+  if (g_str_equal(procedure->id, st_routine_role_ids[ST_ROUTINE_SPOT]))
+    st_story_add(text, "%s", _("It needs sight."));
+  if (g_str_equal(procedure->id, st_routine_role_ids[ST_ROUTINE_THRESHOLDS]))
+    st_story_add(text, "%s", _("It follows whenever a unit gains suppression."));
   if (ST_IS(procedure, st_check_rule_element))
     tell_check(w, procedure, text);
   if (!condition)

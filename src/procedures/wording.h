@@ -30,7 +30,7 @@ const char *st_word_lead(StWording *wording, const StStatement *line);
  * if it can never apply under these rules. */
 const char *st_word_line(StWording *wording, const StStatement *line);
 /* Who takes an action or a check and when, or what a track, status, trait or constant is. It is
- * empty for a plain procedure. */
+ * empty for most plain procedures. */
 const char *st_word_entry(StWording *wording, gconstpointer entry);
 
 /* Parts of sentences, for an expression that stands in `place`. */
