@@ -3,7 +3,8 @@
 
 packages_to_run='gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev
   libgtksourceview-5-dev libxml2-dev libgeos-dev libgmp-dev libjson-glib-dev libmd4c-dev libxml2-utils
-  libisal-dev libuchardet-dev librsvg2-common adwaita-icon-theme fonts-noto-core fonts-cantarell'
+  libisal-dev libuchardet-dev librsvg2-common adwaita-icon-theme fonts-noto-core fonts-cantarell
+  gdal-bin'
 
 packages_to_test='clang-format clang-tidy-22 xvfb xauth xdotool imagemagick poppler-utils dbus
   at-spi2-core python3 python3-gi gir1.2-atspi-2.0 locales shellcheck flake8 git jq fonts-noto-cjk

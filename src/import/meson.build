@@ -1,4 +1,5 @@
 sources = files(
+  'dataset.c',
   'file-kind.c',
   'forces/builder-names.c',
   'forces/builder-sides.c',
@@ -10,6 +11,7 @@ sources = files(
   'forces/row.c',
   'forces/spreadsheet.c',
   'forces/words.c',
+  'gdal.c',
   'ground/clipper.c',
   'ground/earth.c',
   'ground/extract.c',
@@ -26,7 +28,8 @@ sources = files(
   'ground/ring-joiner.c',
   'ground/summary.c',
   'ground/tag-table.c',
+  'ground/tags.c',
   'ground/tangles.c',
   'import-stream.c',
 )
-needs = [floors['checks'], floors['edit'], floors['io'], geos, json_glib]
+needs = [floors['checks'], floors['edit'], floors['io'], geos, gmodule, json_glib]

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "import/ground/earth.h"
-#include "import/ground/tag-table.h"
+#include "import/ground/tags.h"
 
 typedef enum {
   ST_OMITTED_OUTSIDE,
