@@ -9,6 +9,7 @@
 #include "checks/check.h"
 #include "model/annotations.h"
 #include "model/inheritance.h"
+#include "model/relief.h"
 #include "model/supply.h"
 
 #include <glib/gi18n.h>
@@ -267,6 +268,8 @@ check_node(Check *check, const StNode *node)
     check_points(check, (const StShape *)node, 3);
   else if (st_node_is_annotation(node))
     check_annotation(check, (const StAnnotation *)node);
+  else if (ST_IS(node, st_relief_element) && !st_node_repeated(node))
+    st_relief_check((const StRelief *)node, check->problems);
   else if (ST_IS(node, st_objective_element))
     check_on_map(check, node, ((const StObjective *)node)->at);
   else if (ST_IS(node, st_weapon_element))

@@ -15,6 +15,7 @@ sources = files(
   'own-mechanisms.c',
   'position.c',
   'procedure-elements.c',
+  'relief.c',
   'replay.c',
   'rules-elements.c',
   'ruleset.c',

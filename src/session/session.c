@@ -6,6 +6,7 @@
 #include "io/document-file.h"
 #include "io/file-paths.h"
 #include "io/trust.h"
+#include "model/relief.h"
 
 #include <glib/gi18n.h>
 
@@ -38,7 +39,8 @@ on_touched(const StNode *node, gpointer data)
   StSession *self = data;
   const StShape *shape = (const StShape *)node;
 
-  if (ST_IS(node, st_map_element) || ST_IS(node, st_underlay_element)) {
+  if (ST_IS(node, st_map_element) || ST_IS(node, st_underlay_element) ||
+      ST_IS(node, st_relief_element)) {
     self->damage = st_rect_grow((StRect){0}, INFINITY);
   } else if (ST_IS(node, st_label_element)) {
     self->damage = st_rect_union(self->damage, st_rect_around(((const StLabel *)node)->at, 0));

@@ -1,0 +1,179 @@
+/* Each height is written in centimetres, as its difference from the plane through the three points
+ * before and above it. On real ground that is so small that one digit of Base64 VLQ holds it. */
+#include "model/relief.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum {
+  DIGIT_BITS = 5,
+  MORE = 1 << DIGIT_BITS, /* set in every digit but a number's last */
+  MOST_DIGITS = 5,
+};
+
+static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+static const StValueType side_type = {"relief-side", ST_STORE_INT, 2, ST_MAX_RELIEF_SIDE, NULL};
+static const StValueType spacing_type = {"spacing", ST_STORE_NUMBER, 0.01, 100000, NULL};
+static const StValueType interval_type = {"interval", ST_STORE_NUMBER, 0.1, 1000, NULL};
+
+const StElement st_relief_element = {
+    .name = "relief",
+    .doc = "The height of the ground at each point of a grid that starts at the table's top left "
+           "corner, packed as the manual describes. Hills stand on top of it. Public.",
+    .size = sizeof(StRelief),
+    .identity = ST_SINGLE,
+    .since = 2,
+    .fields = ST_FIELDS(
+        ST_FIELD(StRelief, columns, "columns", side_type, ST_REQUIRED, "Points from west to east."),
+        ST_FIELD(StRelief, rows, "rows", side_type, ST_REQUIRED, "Points from north to south."),
+        ST_FIELD(StRelief, spacing, "spacing", spacing_type, ST_REQUIRED,
+                 "Metres from one point to the next."),
+        ST_FIELD(StRelief, interval, "interval", interval_type, ST_OPTIONAL,
+                 "Metres of height between contours. By default it suits the ground."),
+        ST_FIELD(StRelief, data, "text", st_picture_type, ST_CONTENT, NULL)),
+};
+
+StRelief *
+st_map_relief(const StMap *map)
+{
+  return st_node_child(map, &st_relief_element);
+}
+
+/* `at` points at the place of the height in question. Outside the grid all is 0. */
+static int
+predicted(const int *at, int column, int row, int columns)
+{
+  return (column > 0 ? at[-1] : 0) + (row > 0 ? at[-columns] : 0) -
+         (column > 0 && row > 0 ? at[-columns - 1] : 0);
+}
+
+static void
+append_number(GString *text, int number)
+{
+  guint bits = (guint)ABS(number) << 1 | (number < 0);
+
+  for (; bits >= MORE; bits >>= DIGIT_BITS)
+    g_string_append_c(text, digits[MORE | (bits & (MORE - 1))]);
+  g_string_append_c(text, digits[bits]);
+}
+
+void
+st_relief_set_heights(StRelief *relief, const StHeights *heights)
+{
+  g_autofree int *centimetres = g_new0(int, (gsize)heights->columns *(gsize)heights->rows);
+  g_autoptr(GString) text = g_string_new("\n");
+
+  for (int row = 0, i = 0; row < heights->rows; row++) {
+    for (int column = 0; column < heights->columns; column++, i++) {
+      double metres = isnan(heights->metres[i]) ? 0 : heights->metres[i];
+
+      centimetres[i] = (int)round(CLAMP(metres, ST_LOWEST_GROUND, ST_HIGHEST_GROUND) * 100);
+      append_number(text,
+                    centimetres[i] - predicted(&centimetres[i], column, row, heights->columns));
+    }
+    g_string_append_c(text, '\n');
+  }
+  relief->columns = heights->columns;
+  relief->rows = heights->rows;
+  relief->spacing = heights->spacing;
+  st_value_clear(&st_picture_type, &relief->data);
+  relief->data = g_ref_string_new_len(text->str, (gssize)text->len);
+}
+
+static gboolean
+scan_number(const char **cursor, int *number)
+{
+  guint bits = 0;
+
+  for (int i = 0; i < MOST_DIGITS; i++) {
+    const char *at = st_text_skip_space(*cursor), *digit = *at ? strchr(digits, *at) : NULL;
+
+    if (!digit)
+      return FALSE;
+    *cursor = at + 1;
+    bits |= (guint)((digit - digits) & (MORE - 1)) << (i * DIGIT_BITS);
+    if (digit - digits < MORE) {
+      *number = bits & 1 ? -(int)(bits >> 1) : (int)(bits >> 1);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* Returns how many heights are sound, and leaves the cursor after the last that it read. */
+static int
+unpack(StHeights *heights, const char **cursor)
+{
+  g_autofree int *centimetres = g_new0(int, (gsize)heights->columns *(gsize)heights->rows);
+  int n = 0;
+
+  for (int row = 0; row < heights->rows; row++) {
+    for (int column = 0; column < heights->columns; column++, n++) {
+      if (!scan_number(cursor, &centimetres[n]))
+        return n;
+      centimetres[n] += predicted(&centimetres[n], column, row, heights->columns);
+      if (centimetres[n] < ST_LOWEST_GROUND * 100 || centimetres[n] > ST_HIGHEST_GROUND * 100)
+        return n;
+      heights->metres[n] = (float)(centimetres[n] / 100.0);
+    }
+  }
+  return n;
+}
+
+/* `problems` may be NULL. */
+static StHeights *
+dup_heights(const StRelief *relief, StProblems *problems)
+{
+  /* The reader has reported what is missing. */
+  if (relief->columns == ST_UNSET || relief->rows == ST_UNSET || isnan(relief->spacing))
+    return NULL;
+
+  g_autoptr(StHeights) heights = st_heights_new(relief->columns, relief->rows, relief->spacing);
+  const char *cursor = relief->data ? relief->data : "";
+  int n = unpack(heights, &cursor);
+  gboolean is_full = n == relief->columns * relief->rows, is_at_end = !*st_text_skip_space(cursor);
+
+  if (is_full && is_at_end)
+    return g_steal_pointer(&heights);
+  if (problems && is_full)
+    st_node_report(relief, problems, ST_ERROR,
+                   _("The relief holds more than %d × %d heights. Correct “columns” and “rows”, or "
+                     "import it again."),
+                   relief->columns, relief->rows);
+  else if (problems)
+    st_node_report(relief, problems, ST_ERROR,
+                   is_at_end ? _("The relief’s heights end early, in row %d at column %d. Import "
+                                 "it again, or remove it.")
+                             : _("The relief’s heights are damaged in row %d at column %d. Import "
+                                 "it again, or remove it."),
+                   n / relief->columns + 1, n % relief->columns + 1);
+  return NULL;
+}
+
+StHeights *
+st_relief_dup_heights(const StRelief *relief, const StMap *map)
+{
+  g_autoptr(StHeights) kept = dup_heights(relief, NULL);
+
+  return kept ? st_heights_dup_for_table(kept, map->width, map->height) : NULL;
+}
+
+StHeights *
+st_map_dup_heights(const StMap *map)
+{
+  const StRelief *relief = st_map_relief(map);
+
+  return relief ? st_relief_dup_heights(relief, map) : NULL;
+}
+
+void
+st_relief_check(const StRelief *relief, StProblems *problems)
+{
+  StHeights *heights = dup_heights(relief, problems);
+
+  g_clear_pointer(&heights, st_heights_unref);
+}
