@@ -24,6 +24,7 @@
     <file>docs/performance.md</file>
     <file>docs/playtests.md</file>
     <file>docs/printing.md</file>
+    <file>docs/procedures.md</file>
     <file>docs/recording.md</file>
     <file>docs/referee.md</file>
     <file>docs/replay.md</file>

@@ -59,6 +59,12 @@ class Manual(CommandTest):
                     if anchor:
                         self.assertIn(anchor, anchors(other))
 
+    def test_every_fact_that_a_procedure_can_read_is_described(self):
+        facts = re.findall(r'(?:FACT|TRUTH)\("([\w.-]+)"', (ROOT / "src/procedures/facts.c").read_text())
+        self.assertGreater(len(facts), 40)
+        described = re.findall(r"`(.*?)`", (ROOT / "docs/procedures.md").read_text().partition("### Facts")[2])
+        self.assertEqual(set(facts) - set(described), set())
+
     def test_the_readme_and_the_help_window_have_every_page(self):
         pages = {f"docs/{page.name}" for page in PAGES[1:]}
         listed = re.findall(r"^\| \[.*?\]\((docs/.*?)\)", PAGES[0].read_text(), re.M)
