@@ -102,7 +102,7 @@ st_dataset_new(StDataFormat format, GBytes *bytes, const char *name, StProblems 
   dataset->format = format;
   dataset->name = g_intern_string(name);
   dataset->problems = problems;
-  dataset->folder = g_strconcat("/vsimem/", unique, "/", NULL);
+  dataset->folder = g_build_path("/", "/vsimem", unique, "/", NULL);
   dataset->bytes = g_bytes_ref(bytes);
   dataset->files =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
