@@ -28,14 +28,22 @@ st_node_slot(gconstpointer node, const StField *field)
   return (char *)node + field->offset;
 }
 
+void
+st_node_init(gpointer node, const StElement *element)
+{
+  memset(node, 0, element->size);
+  ((StNode *)node)->element = element;
+  for (const StField *field = element->fields; field->name; field++)
+    if (field->type->storage < ST_STORE_ID) /* The others are absent when they are zero. */
+      st_value_init(field->type, st_node_slot(node, field), field->fallback);
+}
+
 gpointer
 st_node_new(const StElement *element)
 {
-  StNode *node = g_malloc0(element->size);
+  StNode *node = g_malloc(element->size);
 
-  node->element = element;
-  for (const StField *field = element->fields; field->name; field++)
-    st_value_init(field->type, st_node_slot(node, field), field->fallback);
+  st_node_init(node, element);
   return node;
 }
 
@@ -56,7 +64,8 @@ free_tree(StNode *node)
     free_tree(child);
   }
   for (const StField *field = node->element->fields; field->name; field++)
-    st_value_clear(field->type, st_node_slot(node, field));
+    if (field->type->storage > ST_STORE_ID && *(gpointer *)st_node_slot(node, field))
+      st_value_clear(field->type, st_node_slot(node, field));
   g_free(node);
 }
 

@@ -105,6 +105,9 @@ extern const StElement st_file_element, st_comment_element, st_instruction_eleme
 
 /* Every field starts at its default. */
 gpointer st_node_new(const StElement *element);
+/* The same in the caller's memory, which needs no clearing as long as it only borrows its values.
+ */
+void st_node_init(gpointer node, const StElement *element);
 /* Makes a node and appends it to `parent`. */
 gpointer st_node_add(gpointer parent, const StElement *element);
 /* Takes it out of its parent and frees it with all below it. */

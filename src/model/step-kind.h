@@ -64,11 +64,11 @@ typedef enum {
   ST_TRAIT_PICKS_VICTIM = 1 << 13, /* its side chooses within the target's stack */
   ST_TRAIT_SCATTERS = 1 << 14,     /* it is aimed `at` a place and falls on `impact` */
   ST_TRAIT_MUTUAL = 1 << 15,       /* the target strikes back */
+  ST_TRAIT_INTERRUPTS = 1 << 24,   /* it is no part of the sequence, which goes on as before */
   ST_TRAIT_MOUNTS = 1 << 25,       /* the actor gets into `vehicle` */
   ST_TRAIT_DISMOUNTS = 1 << 26,    /* the actor sets down `passenger`, or all */
   ST_TRAIT_TURNS = 1 << 27,        /* the actor takes a new `facing` */
   ST_TRAIT_CLIMBS = 1 << 28,       /* the actor goes to `storey` */
-  ST_TRAIT_INTERRUPTS = 1 << 28,   /* it is no part of the sequence, which goes on as before */
   ST_TRAIT_LEAVES = 1 << 29,       /* the actor leaves the table */
   ST_TRAIT_BY_HAND = 1 << 30,      /* no rule makes it, so it is taken as it stands */
 } StTrait;

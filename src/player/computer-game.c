@@ -68,7 +68,9 @@ play_out(StMatch *match, StBattle *battle, gpointer record, const Play *play, GE
       return FALSE;
     }
 
-    StStep *step = st_resolve(battle, order, &dice.dice, error);
+    /* A player has checked his order, and all that makes it legal is known to him. */
+    StStep *step = due.order ? st_resolve(battle, order, &dice.dice, error)
+                             : st_resolve_legal(battle, order, &dice.dice);
 
     if (!step)
       return FALSE;

@@ -5,8 +5,10 @@
 #include "rules/activation.h"
 #include "rules/command-dice.h"
 #include "rules/draws.h"
+#include "rules/legal-orders.h"
 #include "rules/reactions.h"
 #include "rules/rout.h"
+#include "rules/stance.h"
 
 /* The least gain for which it spends something that would otherwise lapse, and something that a
  * later phase or a later enemy move might put to better use. */
@@ -53,39 +55,36 @@ st_options_attacks_left(const StOptions *options, const StCounter *counter)
                       st_battle_counter_record(battle, counter)->turn.attacks);
 }
 
+/* The weapon, action, carrier or storey. */
 static StId
-id_of(const StCounter *counter)
+choice_of(const StBattle *battle, const StOption *option)
 {
-  return counter ? st_counter_id(counter) : NULL;
+  if (option->kind == &st_mount_step)
+    return st_counter_id(option->partner);
+  if (option->kind == &st_climb_step)
+    return st_storey_choice(st_ground_storeys(battle->ground, option->actor->at));
+  return option->action ? option->action : option->weapon;
 }
 
+/* NULL unless the rules allow it. */
 static StStep *
-order_for(const StOptions *options, const StOption *option)
+dup_order(const StOptions *options, const StOption *option)
 {
-  StStep *order = st_step_new(option->kind);
+  const StBattle *battle = options->situation->battle;
+  gboolean moves = option->kind->traits & ST_TRAIT_MOVES;
+  StOrderPattern pattern = {.side = options->situation->side,
+                            .actor = option->actor,
+                            .target = option->target,
+                            .partner = option->partner != option->actor ? option->partner : NULL,
+                            .kind = option->kind,
+                            .mission = option->mission,
+                            .choice = choice_of(battle, option),
+                            .at = moves ? ST_NOWHERE : option->at,
+                            .path = moves ? st_option_dup_path(options, option) : (StPath){0},
+                            .reacts = option->reacts};
+  StStep *order = st_orders_dup_first_legal(battle, &pattern);
 
-  order->actor = id_of(option->actor);
-  order->target = id_of(option->target);
-  order->weapon = option->weapon;
-  order->procedure = option->action;
-  if (st_step_has(order, ST_TRAIT_CLIMBS))
-    order->storey = st_ground_storeys(options->situation->battle->ground, option->actor->at);
-  if (st_step_has(order, ST_TRAIT_MOUNTS))
-    order->vehicle = id_of(option->partner);
-  else if (option->partner != option->actor)
-    *(ST_STEP_USES(order, spotter) ? &order->spotter : &order->leader) = id_of(option->partner);
-  if (st_step_has(order, ST_TRAIT_MOVES))
-    order->path = st_option_dup_path(options, option);
-  if (st_step_has(order, ST_TRAIT_ARRIVES | ST_TRAIT_SCATTERS) || option->action)
-    order->at = option->at;
-  if (st_step_has(order, ST_TRAIT_SCATTERS))
-    order->mission = option->mission;
-  if (option->reacts) {
-    order->reaction = TRUE;
-    order->meeting_place = st_point_equal(option->at, option->target->at) ? ST_NOWHERE : option->at;
-  }
-  if (!st_step_is_order(order))
-    order->side = options->situation->side->id;
+  st_path_clear(&pattern.path);
   return order;
 }
 
@@ -111,10 +110,10 @@ take_best(StOptions *options, double price)
     if (!best)
       return NULL;
 
-    g_autoptr(StStep) order = order_for(options, best);
+    StStep *order = dup_order(options, best);
 
-    if (st_order_is_legal(options->situation->battle, order, NULL))
-      return g_steal_pointer(&order);
+    if (order)
+      return order;
     best->gain = 0;
   }
 }
@@ -301,12 +300,8 @@ give_die(StOptions *options)
   }
   if (!neediest)
     return NULL;
-
-  StStep *order = st_step_new(&st_assign_step);
-
-  order->actor = st_counter_id(neediest);
-  order->die = die;
-  return order;
+  return st_orders_dup_first_legal(
+      battle, &(StOrderPattern){.actor = neediest, .kind = &st_assign_step, .die = die});
 }
 
 static gboolean

@@ -2,7 +2,6 @@
 
 #include "record/free-orders.h"
 #include "rules/artillery.h"
-#include "rules/fire-groups.h"
 #include "rules/fire.h"
 #include "rules/morale.h"
 #include "rules/reactions.h"
@@ -15,14 +14,6 @@ typedef struct {
   StStep *order;
   gboolean legal;
 } Search;
-
-gboolean
-st_order_is_allowed(const StBattle *battle, const StStep *order, GError **error)
-{
-  StCase c = {.battle = battle, .order = order, .slack = battle->tolerance};
-
-  return st_case_is_legal(&c, error);
-}
 
 StIds
 st_counter_dup_members(const StBattle *battle, const StCounter *counter)
@@ -63,122 +54,103 @@ st_verb_needs_pointing(const StVerb *verb)
 }
 
 static gboolean
-is_spotter(const StBattle *battle, const StCounter *counter)
+consider(const StStep *order, gpointer data)
 {
-  return counter->kind == ST_COUNTER_UNIT && st_counter_in_play(counter) &&
-         st_battle_type(battle, counter)->spotter;
-}
+  Search *search = data;
 
-static StStep *
-order_new(const StStepKind *kind, const StCounter *actor)
-{
-  StStep *order = st_step_new(kind);
-
-  order->actor = actor ? st_counter_id(actor) : NULL;
-  return order;
-}
-
-static void
-offer(Search *search, StStep *order)
-{
-  gboolean legal = !search->legal && st_order_is_allowed(search->battle, order, NULL);
-
-  if (search->order && !legal) {
-    st_node_free(order);
-    return;
+  search->legal = st_order_is_allowed(search->battle, order, NULL);
+  if (search->legal || !search->order) {
+    st_node_free(search->order);
+    search->order = st_node_copy_values(order);
   }
-  st_node_free(search->order);
-  search->order = order;
-  search->legal = legal;
+  return !search->legal;
 }
 
-static void
-offer_move(Search *search, const StStepKind *kind, const StCounter *mover)
+/* Pointing near a gun's last aim means that aim, and a gun that could stray ranges in first. */
+static gboolean
+consider_mission(const StStep *order, gpointer data)
 {
-  StPath waypoints = search->intent->waypoints;
-  StStep *order = order_new(kind, mover);
-
-  order->path = (StPath){g_new(StPoint, waypoints.n + 1), waypoints.n + 1};
-  for (guint i = 0; i < waypoints.n; i++)
-    order->path.points[i] = waypoints.points[i];
-  order->path.points[waypoints.n] = search->pointing.at;
-  offer(search, order);
-}
-
-/* At the place on the mover's path that is pointed at, or else at the last one where it can be
- * made. */
-static void
-offer_reactions(Search *search, const StStep *order, const StCounter *mover)
-{
-  StPath places = st_point_equal(search->pointing.at, mover->at)
-                      ? st_reaction_dup_places(search->battle, mover, ST_MOST_REACTION_PLACES)
-                      : st_path_new(&search->pointing.at, 1);
-
-  for (guint i = 0; i < places.n && !search->legal; i++) {
-    StStep *reaction = st_node_copy(order);
-
-    reaction->reaction = TRUE;
-    if (!st_point_equal(places.points[i], mover->at))
-      reaction->meeting_place = places.points[i];
-    offer(search, reaction);
-  }
-  st_path_clear(&places);
-}
-
-static void
-offer_attack(Search *search, const StStepKind *kind, const StCounter *unit, StId weapon)
-{
-  StStep *order = order_new(kind, unit);
-
-  order->target = search->pointing.counter;
-  if (st_step_has(order, ST_TRAIT_DIRECT_FIRE) && unit->kind == ST_COUNTER_UNIT) {
-    order->weapon = weapon;
-    order->leader = search->intent->partner;
-  }
-
-  const StCounter *target = st_battle_find(search->battle, order->target);
-
-  if (search->intent->verb && search->intent->verb->gathers &&
-      st_order_is_allowed(search->battle, order, NULL))
-    st_fire_group_gather(search->battle, order);
-  if (kind->action->timing == ST_IN_TURN_OR_REACTION && target &&
-      st_rules_have_reactions(search->battle->rules) && st_has_just_moved(search->battle, target))
-    offer_reactions(search, order, target);
-  offer(search, order);
-}
-
-static void
-offer_mission(Search *search, const StCounter *gun, const StCounter *spotter)
-{
+  Search *search = data;
   const StBattle *battle = search->battle;
   const StBarrageRules *rules = battle->rules->barrage;
-  const StGunRecord *shoot = &st_battle_counter_record(battle, gun)->shoot;
-  const StCounter *target = st_battle_find(battle, search->pointing.counter);
-  StStep *order = order_new(&st_artillery_step, gun);
-  StCase c = {.battle = battle, .order = order};
+  StStep mission = *order;
+  StCase c = {.battle = battle, .order = &mission};
+  const StCounter *gun = st_case_actor(&c), *spotter = order->spotter ? st_case_partner(&c) : gun;
+  StPoint last = st_battle_counter_record(battle, gun)->shoot.aim;
 
-  order->spotter = spotter != gun ? st_counter_id(spotter) : NULL;
-  order->at = st_point_round(target ? target->at : search->pointing.at);
-  if (st_distance(shoot->aim, order->at) <= MAX(search->pointing.reach, battle->tolerance + 0.005))
-    order->at = shoot->aim;
-  order->mission = search->intent->verb ? search->intent->verb->mission : ST_MISSION_EFFECT;
+  if (st_distance(last, order->at) <= MAX(search->pointing.reach, battle->tolerance + 0.005))
+    mission.at = last;
+  mission.mission = search->intent->verb ? search->intent->verb->mission : ST_MISSION_EFFECT;
   if (!search->intent->verb && st_case_is_sound(&c, NULL) && !st_case_continues_effect(&c)) {
     StAim aim = st_case_aim(&c);
 
     if (st_scatter_most_steps(battle->rules, &aim) > 0)
-      order->mission = ST_MISSION_RANGING;
+      mission.mission = ST_MISSION_RANGING;
   }
   if (st_battle_metres(battle, rules->area_length) != st_battle_metres(battle, rules->area_width) &&
       st_point_is_set(spotter->at))
-    order->facing = (int)round(st_bearing(spotter->at, order->at)) % 360;
-  offer(search, order);
+    mission.facing = (int)round(st_bearing(spotter->at, mission.at)) % 360;
+  return consider(&mission, search);
 }
 
-static gboolean
-is_wanted(const Search *search, const StCounter *unit, const StCounter *partner)
+static void
+offer(Search *search, const StOrderPattern *pattern)
 {
-  return partner->side == unit->side && partner != unit &&
-         (!search->intent->partner || search->intent->partner == st_counter_id(partner));
+  gboolean mission = st_verb_has(pattern->verb, ST_TRAIT_SCATTERS);
+
+  if (!search->legal)
+    st_orders_each(search->battle, pattern, mission ? consider_mission : consider, search);
+}
+
+/* All that the intent and the pointing say. */
+static StOrderPattern
+pattern_for(const Search *search, const StVerb *verb, const StCounter *unit)
+{
+  return (StOrderPattern){.side = unit->side,
+                          .actor = unit,
+                          .target = st_battle_find(search->battle, search->pointing.counter),
+                          .partner = st_battle_find(search->battle, search->intent->partner),
+                          .verb = verb,
+                          .choice = search->intent->weapon,
+                          .at = search->pointing.at};
+}
+
+static void
+offer_move(Search *search, const StVerb *verb, const StCounter *mover)
+{
+  StOrderPattern move = pattern_for(search, verb, mover);
+  StPath waypoints = search->intent->waypoints;
+  g_autofree StPoint *points = g_new(StPoint, waypoints.n + 1);
+
+  for (guint i = 0; i < waypoints.n; i++)
+    points[i] = waypoints.points[i];
+  points[waypoints.n] = search->pointing.at;
+  move.path = (StPath){points, waypoints.n + 1};
+  offer(search, &move);
+}
+
+/* A reaction is at the place on the mover's path that is pointed at, or else at the last one where
+ * it can be made. */
+static void
+offer_attack(Search *search, const StVerb *verb, const StCounter *unit, StId weapon)
+{
+  StOrderPattern attack = pattern_for(search, verb, unit);
+
+  attack.choice = weapon;
+  if (unit->kind != ST_COUNTER_UNIT) {
+    attack.choice = NULL;
+    attack.partner = NULL;
+  }
+  if (verb->kind->action->timing == ST_IN_TURN_OR_REACTION &&
+      st_rules_have_reactions(search->battle->rules) &&
+      st_has_just_moved(search->battle, attack.target)) {
+    StOrderPattern reaction = attack;
+
+    reaction.reacts = TRUE;
+    reaction.open = st_point_equal(attack.at, attack.target->at) ? ST_ANY_PLACE : 0;
+    offer(search, &reaction);
+  }
+  offer(search, &attack);
 }
 
 /* As the gun, with each spotter; or as the spotter, with each gun. */
@@ -186,60 +158,61 @@ static void
 offer_missions(Search *search, const StCounter *unit)
 {
   const StBattle *battle = search->battle;
-  gboolean gun = st_counter_is_gun(battle, unit);
+  StOrderPattern mission = pattern_for(search, st_artillery_step.action->verbs, unit);
+  const StCounter *other = mission.partner;
+  gboolean beside = other && other != unit && other->side == unit->side;
 
-  if (gun && st_counter_in_play(unit) && !search->intent->partner)
-    offer_mission(search, unit, unit);
-  ST_EACH_COUNTER(other, battle->position) {
-    if (!is_wanted(search, unit, other))
-      continue;
-    if (gun && is_spotter(battle, other))
-      offer_mission(search, unit, other);
-    else if (!gun && is_spotter(battle, unit) && st_counter_is_gun(battle, other))
-      offer_mission(search, other, unit);
+  mission.at = mission.target ? mission.target->at : mission.at;
+  if (st_counter_is_gun(battle, unit)) {
+    mission.open = other ? 0 : ST_ANY_PARTNER;
+    if (!other || (beside && st_counter_is_spotter(battle, other)))
+      offer(search, &mission);
+    mission.open = 0;
+    mission.partner = NULL;
+    if (!search->order)
+      offer(search, &mission);
+  } else if (st_counter_is_spotter(battle, unit) &&
+             (!other || (beside && st_counter_is_gun(battle, other)))) {
+    mission.open = other ? 0 : ST_ANY_ACTOR;
+    mission.actor = other;
+    mission.partner = unit;
+    offer(search, &mission);
   }
-  if (gun && !search->order)
-    offer_mission(search, unit, unit);
 }
 
 /* Fire is offered first so that its refusal is the one given, but a melee in reach comes before. */
 static void
 offer_usual_attacks(Search *search, const StCounter *unit)
 {
-  g_autoptr(StStep) melee = order_new(&st_melee_step, unit);
+  StOrderPattern melee = pattern_for(search, st_melee_step.action->verbs, unit);
 
-  melee->target = search->pointing.counter;
-  if (st_order_is_allowed(search->battle, melee, NULL))
-    offer(search, g_steal_pointer(&melee));
-  offer_attack(search, &st_fire_step, unit, NULL);
+  if (!search->legal)
+    st_orders_each_legal(search->battle, &melee, consider, search);
+  offer_attack(search, st_fire_step.action->verbs, unit, NULL);
   ST_EACH(const StWeapon, weapon, unit->piece, st_weapon_element)
-    offer_attack(search, &st_fire_step, unit, weapon->type);
+    offer_attack(search, st_fire_step.action->verbs, unit, weapon->type);
   if (st_counter_is_gun(search->battle, unit))
     offer_missions(search, unit);
-  offer_attack(search, &st_spot_step, unit, NULL);
+  offer_attack(search, st_spot_step.action->verbs, unit, NULL);
 }
 
+/* Pointing at a friendly hip is pointing at each unit under it. */
 static void
 offer_own_action(Search *search, const StVerb *verb, const StCounter *unit)
 {
-  const StCounter *there = st_battle_find(search->battle, search->pointing.counter);
-  gboolean at_unit = verb->aim == ST_AIM_ENEMY || verb->aim == ST_AIM_FRIEND;
+  StOrderPattern action = pattern_for(search, verb, unit);
+  const StCounter *there = action.target;
+  gboolean friendly = verb->aim == ST_AIM_FRIEND;
 
-  if (at_unit && (!there || (there->side == unit->side) != (verb->aim == ST_AIM_FRIEND)))
+  if ((friendly || verb->aim == ST_AIM_ENEMY) &&
+      (!there || (there->side == unit->side) != friendly))
     return;
 
-  StIds targets = at_unit && verb->aim == ST_AIM_FRIEND
-                      ? st_counter_dup_members(search->battle, there)
-                      : (StIds){0};
+  StIds targets = friendly ? st_counter_dup_members(search->battle, there) : (StIds){0};
 
   for (guint i = 0; i < MAX(targets.n, 1); i++) {
-    StStep *order = order_new(verb->kind, unit);
-
-    order->procedure = search->intent->weapon;
-    order->target = !at_unit ? NULL : targets.n > 0 ? targets.items[i] : st_counter_id(there);
-    if (verb->aim == ST_AIM_POINT)
-      order->at = st_point_round(search->pointing.at);
-    offer(search, order);
+    action.target = targets.n > 0 ? st_battle_find(search->battle, targets.items[i]) : there;
+    offer(search, &action);
   }
   g_free(targets.items);
 }
@@ -248,28 +221,19 @@ static void
 offer_for_unit(Search *search, const StVerb *verb, const StCounter *unit, gboolean at_enemy)
 {
   const StIntent *intent = search->intent;
-  const StStepKind *kind = intent->die > 0 ? &st_assign_step : verb ? verb->kind : NULL;
+  StOrderPattern pattern = pattern_for(search, verb, unit);
 
-  if (verb && verb->fill) {
-    StStep *order = order_new(verb->kind, unit);
-
-    verb->fill(search->battle, order, intent->weapon, search->pointing.at);
-    offer(search, order);
+  if (intent->die > 0) {
+    offer(search, &(StOrderPattern){.actor = unit, .kind = &st_assign_step, .die = intent->die});
   } else if (st_verb_has(verb, ST_TRAIT_SCATTERS)) {
     offer_missions(search, unit);
-  } else if (verb && kind == verb->kind && ST_KIND_FIELD(kind, procedure)) {
+  } else if (verb && ST_KIND_FIELD(verb->kind, procedure)) {
     offer_own_action(search, verb, unit);
-  } else if (kind && !ST_KIND_FIELD(kind, target)) {
-    StStep *order = order_new(kind, unit);
-
-    order->die = intent->die;
-    if (ST_STEP_USES(order, leader))
-      order->leader = intent->alone ? order->actor : intent->partner;
-    if (ST_STEP_USES(order, at))
-      order->at = st_point_round(search->pointing.at);
-    offer(search, order);
-  } else if (at_enemy && kind) {
-    offer_attack(search, kind, unit, intent->weapon);
+  } else if (verb && !ST_KIND_FIELD(verb->kind, target)) {
+    pattern.partner = intent->alone ? unit : pattern.partner;
+    offer(search, &pattern);
+  } else if (at_enemy && verb) {
+    offer_attack(search, verb, unit, intent->weapon);
   } else if (at_enemy) {
     offer_usual_attacks(search, unit);
   }
@@ -290,15 +254,14 @@ verb_for(const StIntent *intent, const StBattle *battle, const StCounter *actor,
 }
 
 static StStep *
-dup_sniper_order(const StIntent *intent, StId target)
+dup_sniper_order(const StIntent *intent, const StBattle *battle, const StCounter *target)
 {
-  StStep *order = target ? order_new(&st_sniper_step, NULL) : NULL;
+  Search search = {.intent = intent, .battle = battle};
+  const StSide *side = st_scenario_side(battle->scenario, intent->sniper);
 
-  if (order) {
-    order->side = intent->sniper;
-    order->target = target;
-  }
-  return order;
+  if (side && target && target->side != side)
+    offer(&search, &(StOrderPattern){.side = side, .target = target, .kind = &st_sniper_step});
+  return search.order;
 }
 
 /* Pointing at the path of an enemy who has just moved is aiming at him there. */
@@ -334,8 +297,7 @@ st_intent_dup_order(const StIntent *intent, const StBattle *battle, StPointing p
   const StCounter *actor = intent->die > 0 ? there : st_battle_find(battle, intent->counter);
 
   if (intent->sniper)
-    return dup_sniper_order(intent,
-                            there && there->side->id != intent->sniper ? pointing.counter : NULL);
+    return dup_sniper_order(intent, battle, there);
   if (!actor ||
       (intent->dragged ? there == st_position_top(battle->position, actor)
                        : there && there->side == actor->side && !intent->verb && intent->die == 0))
@@ -351,8 +313,7 @@ st_intent_dup_order(const StIntent *intent, const StBattle *battle, StPointing p
   search.pointing.at =
       st_point_clamp(pointing.at, st_map_bounds(st_scenario_map(battle->scenario)));
   if (st_verb_has(verb, ST_TRAIT_MOVES)) {
-    offer_move(&search, verb->kind,
-               verb->comes_out ? actor : st_position_top(battle->position, actor));
+    offer_move(&search, verb, verb->comes_out ? actor : st_position_top(battle->position, actor));
   } else {
     for (guint i = 0; i < members.n; i++)
       offer_for_unit(&search, verb, st_battle_find(battle, members.items[i]), at_enemy);
@@ -379,7 +340,7 @@ st_intent_dup_partners(const StIntent *intent, const StBattle *battle)
 
   ST_EACH_COUNTER(other, battle->position)
     if (other->side == unit->side && other != unit &&
-        (mission ? (gun ? is_spotter(battle, other) : st_counter_is_gun(battle, other))
+        (mission ? (gun ? st_counter_is_spotter(battle, other) : st_counter_is_gun(battle, other))
                  : led &&
                        (st_verb_has(verb, ST_TRAIT_RECOVERS) ||
                         st_fire_can_be_directed(battle->rules)) &&

@@ -2,7 +2,7 @@
  * nothing that it gives can hold a secret. */
 #pragma once
 
-#include "rules/action.h"
+#include "rules/legal-orders.h"
 
 /* What the player has chosen so far. */
 typedef struct {
@@ -26,9 +26,6 @@ typedef struct {
 /* The order that the pointing would give, legal or not. NULL if it means none, as when it is at a
  * counter to select. Of several that would suit, it takes the first that is legal. */
 StStep *st_intent_dup_order(const StIntent *intent, const StBattle *battle, StPointing pointing);
-
-/* As st_order_is_legal(), with the battle's tolerance. */
-gboolean st_order_is_allowed(const StBattle *battle, const StStep *order, GError **error);
 
 /* The leaders, spotters or guns that could go with the intent. Free the items. */
 StIds st_intent_dup_partners(const StIntent *intent, const StBattle *battle);

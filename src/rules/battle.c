@@ -77,6 +77,30 @@ st_battle_copy(const StBattle *battle)
   return copy;
 }
 
+static GArray *
+assign_items(GArray *items, GArray *from)
+{
+  g_array_set_size(items, from->len);
+  if (from->len > 0)
+    memcpy(items->data, from->data, (gsize)from->len * g_array_get_element_size(from));
+  return items;
+}
+
+void
+st_battle_assign(StBattle *copy, const StBattle *from)
+{
+  StBattle was = *copy;
+
+  g_return_if_fail(copy != from && copy->winning_goals == from->winning_goals);
+  st_position_assign(was.position, from->position);
+  *copy = *from;
+  copy->position = was.position;
+  copy->counter_records = assign_items(was.counter_records, from->counter_records);
+  copy->side_records = assign_items(was.side_records, from->side_records);
+  copy->platoons = assign_items(was.platoons, from->platoons);
+  copy->cards = assign_items(was.cards, from->cards);
+}
+
 void
 st_battle_free(StBattle *battle)
 {

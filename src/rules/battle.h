@@ -133,6 +133,8 @@ typedef struct {
 StBattle *st_battle_new(const StScenario *scenario, const StRuleset *rules, const StGround *ground);
 /* To try steps out on. See st_position_copy(). */
 StBattle *st_battle_copy(const StBattle *battle);
+/* Takes a copy back to `from`, or on to it, and allocates only if that has grown. */
+void st_battle_assign(StBattle *copy, const StBattle *from);
 void st_battle_free(StBattle *battle);
 
 void st_battle_record(StBattle *battle, const StStep *step);

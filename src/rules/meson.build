@@ -21,6 +21,7 @@ sources = files(
   'game-length.c',
   'ground.c',
   'leader-roll.c',
+  'legal-orders.c',
   'marker-effects.c',
   'markers.c',
   'melee.c',

@@ -155,13 +155,18 @@ st_order_is_legal(const StBattle *battle, const StStep *order, GError **error)
 }
 
 StStep *
+st_resolve_legal(const StBattle *battle, const StStep *order, StDice *dice)
+{
+  return st_case_work_out(&(StCase){.battle = battle, .order = order, .dice = dice});
+}
+
+StStep *
 st_resolve(const StBattle *battle, const StStep *order, StDice *dice, GError **error)
 {
   if (!st_order_is_legal(battle, order, error))
     return NULL;
 
-  g_autoptr(StStep) step =
-      st_case_work_out(&(StCase){.battle = battle, .order = order, .dice = dice});
+  g_autoptr(StStep) step = st_resolve_legal(battle, order, dice);
 
   if (dice->ran_out) {
     g_set_error_literal(error, ST_RULE_ERROR, (int)st_step_action(order)->rule,

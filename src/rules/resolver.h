@@ -34,6 +34,8 @@ gboolean st_order_is_legal(const StBattle *battle, const StStep *order, GError *
 
 /* The step, for the caller to own and record. An illegal order gives NULL and rolls nothing. */
 StStep *st_resolve(const StBattle *battle, const StStep *order, StDice *dice, GError **error);
+/* The same for an order that its side has found legal, which is not checked again. */
+StStep *st_resolve_legal(const StBattle *battle, const StStep *order, StDice *dice);
 
 /* The stages of the above, for a referee who must carry on past a mistake. */
 

@@ -145,17 +145,22 @@ may_climb(const StBattle *battle, const StCounter *counter)
          st_ground_storeys(battle->ground, counter->at) > 1;
 }
 
+StId
+st_storey_choice(int storey)
+{
+  g_autofree char *number = g_strdup_printf("%d", storey);
+
+  return g_intern_string(number);
+}
+
 static StIds
 dup_storeys(const StBattle *battle, const StCounter *counter)
 {
   StIds storeys = {0};
 
-  for (int storey = st_ground_storeys(battle->ground, counter->at); storey > 0; storey--) {
-    g_autofree char *number = g_strdup_printf("%d", storey);
-
+  for (int storey = st_ground_storeys(battle->ground, counter->at); storey > 0; storey--)
     if (storey != counter->storey)
-      st_ids_append(&storeys, g_intern_string(number));
-  }
+      st_ids_append(&storeys, st_storey_choice(storey));
   return storeys;
 }
 

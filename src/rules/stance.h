@@ -13,3 +13,6 @@ st_counter_eye(const StBattle *battle, const StCounter *counter)
 {
   return st_eye_on_storey(battle->ground, counter->at, counter->storey);
 }
+
+/* A storey as the choice of an order to climb. */
+StId st_storey_choice(int storey);

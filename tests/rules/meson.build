@@ -12,6 +12,7 @@ programs = [
   'ground',
   'hidden',
   'leader-roll',
+  'legal-orders',
   'markers',
   'melee',
   'morale',
