@@ -1,6 +1,7 @@
 fuzz_targets = static_library(
   'fuzz-targets',
   'documents.c',
+  'expressions.c',
   'ground.c',
   'mutate-document.c',
   'mutate-text.c',

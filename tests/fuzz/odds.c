@@ -1,7 +1,9 @@
 #include "measure/odds.h"
 
+#include "base/arrays.h"
 #include "fuzz/targets.h"
 #include "lab/rule-odds.h"
+#include "procedures/program.h"
 
 static int
 between(const FuzzInput *input, int least, int most)
@@ -61,6 +63,8 @@ fuzz_ask_odds(const FuzzInput *input, const StRuleset *rules)
   for (question.kind = question.attacker ? ST_ODDS_MELEE : ST_ODDS_SCATTER;
        question.kind <= ST_ODDS_SNIPER; question.kind++)
     ask(&question);
+  for (ST_POINTERS(const StRoutine, routine, st_ruleset_program(rules)->routines))
+    fuzz_ask_procedure(input, rules, routine);
 
   /* What the rules laboratory shows. */
   if (fuzz_sometimes(input, 4)) {

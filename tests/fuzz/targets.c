@@ -68,6 +68,7 @@ add_rules(GPtrArray *seeds)
 
     g_ptr_array_add(seeds, fuzz_dup_contents(path));
   }
+  g_ptr_array_add(seeds, fuzz_dup_contents("tests/cli/version-2/procedures.rules.xml"));
 }
 
 static void
@@ -110,10 +111,15 @@ add_lengths(GPtrArray *seeds)
 }
 
 const FuzzTarget fuzz_targets[] = {
-    {"scenario", fuzz_document, add_scenarios, TRUE}, {"rules", fuzz_document, add_rules, TRUE},
-    {"game", fuzz_document, add_games, TRUE},         {"osm", fuzz_osm, NULL, FALSE},
-    {"geojson", fuzz_geojson, NULL, FALSE},           {"csv", fuzz_csv, add_tables, FALSE},
-    {"length", fuzz_length, add_lengths, FALSE},      {0},
+    {"scenario", fuzz_document, add_scenarios, TRUE},
+    {"rules", fuzz_document, add_rules, TRUE},
+    {"game", fuzz_document, add_games, TRUE},
+    {"osm", fuzz_osm, NULL, FALSE},
+    {"geojson", fuzz_geojson, NULL, FALSE},
+    {"csv", fuzz_csv, add_tables, FALSE},
+    {"length", fuzz_length, add_lengths, FALSE},
+    {"expressions", fuzz_expressions, NULL, FALSE},
+    {0},
 };
 
 GPtrArray *

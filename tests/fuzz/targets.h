@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/document.h"
+#include "procedures/routine.h"
 
 typedef struct {
   GBytes *bytes;
@@ -35,6 +36,7 @@ void fuzz_osm(const FuzzInput *input);
 void fuzz_geojson(const FuzzInput *input);
 void fuzz_csv(const FuzzInput *input);
 void fuzz_length(const FuzzInput *input);
+void fuzz_expressions(const FuzzInput *input);
 
 /* TRUE for one input in `n`. */
 gboolean fuzz_sometimes(const FuzzInput *input, int n);
@@ -44,6 +46,7 @@ void fuzz_check_problems(const StProblems *problems, gboolean refused);
 void fuzz_check_product(const FuzzInput *input, const StDocument *document);
 /* The rules have no validation errors. */
 void fuzz_ask_odds(const FuzzInput *input, const StRuleset *rules);
+void fuzz_ask_procedure(const FuzzInput *input, const StRuleset *rules, const StRoutine *routine);
 /* A small scenario with a little of everything. */
 StDocument *fuzz_dup_skirmish(void);
 /* The first steps of a computer's game, or NULL if the rules do not fit the scenario. */
