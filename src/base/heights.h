@@ -51,4 +51,10 @@ double st_heights_climb(const StHeights *heights, StPoint from, StPoint to);
 /* Of the points that give the ground within `area` its height. */
 StHeightRange st_heights_range(const StHeights *heights, StRect area);
 
+static inline StHeightRange
+st_heights_whole_range(const StHeights *heights)
+{
+  return st_heights_range(heights, st_rect_grow((StRect){0}, INFINITY));
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StHeights, st_heights_unref)

@@ -129,7 +129,7 @@ clear_line(gpointer line)
 GArray *
 st_isolines_new(const StHeights *heights, double interval)
 {
-  StHeightRange range = st_heights_range(heights, st_rect_grow((StRect){0}, INFINITY));
+  StHeightRange range = st_heights_whole_range(heights);
   GArray *lines = g_array_new(FALSE, FALSE, sizeof(StIsoline));
 
   g_array_set_clear_func(lines, clear_line);

@@ -27,5 +27,5 @@ st_dup_sight_reading(StPoint eye, StObstacle obstacle)
   if (!obstacle.feature)
     return g_strdup(_("The line of sight is clear."));
   return g_strdup_printf(_("Sight is blocked after %.0f m: %s."), st_distance(eye, obstacle.at),
-                         st_rules_entry_name(obstacle.feature->terrain));
+                         st_obstacle_name(obstacle));
 }

@@ -1,14 +1,12 @@
 #include "measure/visibility.h"
 
-#include "rules/sight.h"
-
 StVisibility *
-st_visibility_new(const StGround *ground, StPoint eye, StRect table, guint most_cells)
+st_visibility_new(const StGround *ground, StEye eye, StRect table, guint most_cells)
 {
   StVisibility *visibility = g_new0(StVisibility, 1);
 
-  visibility->ground = ground;
-  visibility->eye = eye;
+  visibility->eye = eye.at;
+  visibility->viewpoint = st_viewpoint_new(ground, eye);
   visibility->seen = st_lattice_new(table, most_cells, NAN);
   return visibility;
 }
@@ -17,6 +15,7 @@ void
 st_visibility_free(StVisibility *visibility)
 {
   st_lattice_clear(&visibility->seen);
+  st_viewpoint_free(visibility->viewpoint);
   g_free(visibility);
 }
 
@@ -35,8 +34,8 @@ st_visibility_advance(StVisibility *visibility)
   guint row = visibility->rows_done++;
 
   for (guint column = 0; column < visibility->seen.columns; column++) {
-    gboolean clear = st_eyes_meet(visibility->ground, (StEye){visibility->eye, visibility->floor},
-                                  (StEye){st_lattice_centre(&visibility->seen, column, row), 0}, 0);
+    gboolean clear =
+        st_viewpoint_sees(visibility->viewpoint, st_lattice_centre(&visibility->seen, column, row));
 
     *st_lattice_cell(&visibility->seen, column, row) = clear ? 1 : 0;
     visibility->n_seen += clear ? 1 : 0;

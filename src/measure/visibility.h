@@ -3,18 +3,21 @@
 #pragma once
 
 #include "measure/lattice.h"
-#include "rules/ground.h"
+#include "rules/sight.h"
+
+enum {
+  ST_USUAL_SIGHT_CELLS = 300 /* along the longer side */
+};
 
 typedef struct {
-  const StGround *ground; /* borrowed */
   StPoint eye;
-  double floor;   /* the eye's, above the ground: set it before the first row */
+  StViewpoint *viewpoint;
   StLattice seen; /* 1 or 0, and NAN in the rows that are still to do */
   guint rows_done, n_seen;
 } StVisibility;
 
-StVisibility *st_visibility_new(const StGround *ground, StPoint eye, StRect table,
-                                guint most_cells);
+/* It borrows the ground. */
+StVisibility *st_visibility_new(const StGround *ground, StEye eye, StRect table, guint most_cells);
 void st_visibility_free(StVisibility *visibility);
 
 gboolean st_visibility_is_done(const StVisibility *visibility);

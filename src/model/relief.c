@@ -12,6 +12,7 @@ enum {
   DIGIT_BITS = 5,
   MORE = 1 << DIGIT_BITS, /* set in every digit but a number's last */
   MOST_DIGITS = 5,
+  MOST_USUAL_LEVELS = 24,
 };
 
 static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -168,6 +169,44 @@ st_map_dup_heights(const StMap *map)
   const StRelief *relief = st_map_relief(map);
 
   return relief ? st_relief_dup_heights(relief, map) : NULL;
+}
+
+/* Divided by an interval, it is about the number of points that the contours have. */
+static double
+sum_of_steps(const StHeights *heights)
+{
+  const float *at = heights->metres;
+  double sum = 0;
+
+  for (int row = 0; row < heights->rows; row++)
+    for (int column = 0; column < heights->columns; column++, at++)
+      sum += (column > 0 ? fabsf(at[0] - at[-1]) : 0) +
+             (row > 0 ? fabsf(at[0] - at[-heights->columns]) : 0);
+  return sum;
+}
+
+static double
+usual_interval(double span)
+{
+  static const double round_figures[] = {1, 2, 5, 10, 20, 50, 100, 200, 500};
+
+  for (guint i = 0; i < G_N_ELEMENTS(round_figures); i++)
+    if (span <= round_figures[i] * MOST_USUAL_LEVELS)
+      return round_figures[i];
+  return interval_type.max;
+}
+
+double
+st_relief_interval(const StRelief *relief, const StHeights *heights)
+{
+  StHeightRange range = st_heights_whole_range(heights);
+  double span = range.highest - range.lowest;
+  double interval = isnan(relief->interval) ? usual_interval(span) : relief->interval;
+  double least = fmax(span / ST_MAX_CONTOUR_LEVELS, sum_of_steps(heights) / ST_MAX_CONTOUR_POINTS);
+
+  while (interval < least)
+    interval *= 2;
+  return interval;
 }
 
 void

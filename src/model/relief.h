@@ -20,6 +20,9 @@ StRelief *st_map_relief(const StMap *map);
  * relief is damaged, which st_relief_check() reports. */
 StHeights *st_map_dup_heights(const StMap *map);
 StHeights *st_relief_dup_heights(const StRelief *relief, const StMap *map);
+/* Between the contours of those heights: a round figure that suits them, or the relief's own. That
+ * is doubled for as long as it would pass the limits on contours. */
+double st_relief_interval(const StRelief *relief, const StHeights *heights);
 void st_relief_check(const StRelief *relief, StProblems *problems);
 
 /* Keeps them to 0.01 m, within ST_LOWEST_GROUND and ST_HIGHEST_GROUND. NAN becomes 0.

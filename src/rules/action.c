@@ -127,8 +127,7 @@ st_case_need_sight(const StCase *c, const StCounter *unit, StPoint to, GError **
     return TRUE;
   return ST_REFUSE(
       error, ST_RULE_SIGHT, _("%s has no line of sight. In the way: %s."), st_case_name(c, unit),
-      screen ? st_marker_name(screen)
-             : st_rules_entry_name(st_obstacle_between(ground, eye, seen).feature->terrain));
+      screen ? st_marker_name(screen) : st_obstacle_name(st_obstacle_between(ground, eye, seen)));
 }
 
 int

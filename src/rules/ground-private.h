@@ -18,11 +18,13 @@ struct StGround {
   GArray *features, *parts, *stretches;
   StNode *thinned;       /* holds the shapes that stand in for scribbles */
   StSpatialIndex *index; /* of the parts */
+  StHeights *heights;    /* NULL without relief */
   StRect table;
   const StTerrain *bare;
-  double eye_height, cover_reach;
+  double eye_height, cover_reach, climb_cost, least_rise;
   int bank_cover;
   gboolean has_storeys;
+  gboolean has_rises; /* hills or banks, on top of the relief */
 };
 
 static inline const StGroundPart *

@@ -1,4 +1,5 @@
 #include "base/scribbles.h"
+#include "model/relief.h"
 #include "rules/ground-private.h"
 #include "rules/profile.h"
 
@@ -87,7 +88,12 @@ st_ground_new(const StMap *map, const StRuleset *rules)
   ground->bare = st_ruleset_terrain(rules, g_intern_static_string("open"));
   ground->eye_height = st_length_metres(rules->ground->eye_height, scale);
   ground->cover_reach = st_length_metres(rules->ground->cover_reach, scale);
+  ground->climb_cost = 8;
+  ground->least_rise = 5;
   ST_EACH_CHILD(child, map) {
+    if (ST_IS(child, st_relief_element) && !ground->heights)
+      ground->heights = st_relief_dup_heights((const StRelief *)child, map);
+
     const StShape *shape = (const StShape *)child;
     const StTerrain *terrain =
         st_node_is_terrain(child) ? st_ruleset_terrain(rules, shape->terrain) : NULL;
@@ -108,6 +114,7 @@ st_ground_new(const StMap *map, const StRuleset *rules)
     else
       add_area(ground, feature.shape, boxes);
     ground->has_storeys |= st_shape_storeys(shape, terrain) > 1;
+    ground->has_rises |= terrain->raises_ground || feature.rise > 0;
     g_array_append_val(ground->features, feature);
   }
   ground->index = st_spatial_index_new((const StRect *)(gconstpointer)boxes->data, boxes->len);
@@ -122,7 +129,20 @@ st_ground_free(StGround *ground)
   g_array_unref(ground->stretches);
   st_node_free(ground->thinned);
   st_spatial_index_free(ground->index);
+  g_clear_pointer(&ground->heights, st_heights_unref);
   g_free(ground);
+}
+
+const StHeights *
+st_ground_heights(const StGround *ground)
+{
+  return ground->heights;
+}
+
+double
+st_ground_climbing(const StGround *ground, StPoint from, StPoint to)
+{
+  return ground->heights ? st_heights_climb(ground->heights, from, to) * ground->climb_cost : 0;
 }
 
 double
@@ -199,7 +219,7 @@ st_ground_footing(const StGround *ground, StPoint at)
 double
 st_ground_level(const StGround *ground, StPoint at)
 {
-  return st_footing_level(st_ground_footing(ground, at));
+  return st_heights_at(ground->heights, at) + st_footing_level(st_ground_footing(ground, at));
 }
 
 static int
@@ -244,6 +264,16 @@ st_ground_vantage(const StGround *ground, StPoint at, int storey)
 
   return st_footing_hill_level(footing) + fmax(st_footing_rise(footing), 0) +
          floor_height(footing, storey);
+}
+
+double
+st_ground_height_over(const StGround *ground, StPoint at, int storey, StPoint other,
+                      int other_storey)
+{
+  return st_ground_vantage(ground, at, storey) - st_ground_vantage(ground, other, other_storey) +
+         st_rise_that_counts(st_heights_at(ground->heights, at) -
+                                 st_heights_at(ground->heights, other),
+                             ground->least_rise);
 }
 
 /* Whether the terrain is on top anywhere on the middle of a segment within `reach` of `at`. */

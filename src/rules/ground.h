@@ -5,6 +5,7 @@
  * stands on. So no answer depends on how the ground is cut into shapes. */
 #pragma once
 
+#include "base/heights.h"
 #include "model/layers.h"
 #include "model/ruleset.h"
 
@@ -36,20 +37,34 @@ void st_ground_free(StGround *ground);
 StFooting st_ground_footing(const StGround *ground, StPoint at);
 /* What is on top, or else the rules' open ground. NULL if they have none. */
 const StTerrain *st_ground_terrain(const StGround *ground, StFooting footing);
-/* The height of the ground there: the highest hill's, and a raised or sunk line's on top of that.
- */
+/* The relief alone, or NULL if the map has none. */
+const StHeights *st_ground_heights(const StGround *ground);
+/* What going up the relief adds to a straight move, in metres of open ground. */
+double st_ground_climbing(const StGround *ground, StPoint from, StPoint to);
+/* The height of the ground there: the relief, the highest hill and a raised or sunk line. */
 double st_ground_level(const StGround *ground, StPoint at);
 /* How far that storey's floor is above the ground. The top floor stands in for any above it. */
 double st_ground_floor_height(const StGround *ground, StPoint at, int storey);
 gboolean st_ground_has_storeys(const StGround *ground);
 /* 1 outside a building. */
 int st_ground_storeys(const StGround *ground, StPoint at);
-/* The height that gives high ground. Lying in a sunken lane does not hand it to the enemy. */
+/* How far above the relief one stands. Lying in a sunken lane does not hand the enemy high ground.
+ */
 double st_ground_vantage(const StGround *ground, StPoint at, int storey);
+/* How much higher one stands than another, as high ground counts it. */
+double st_ground_height_over(const StGround *ground, StPoint at, int storey, StPoint other,
+                             int other_storey);
 /* The best cover there, in columns. */
 int st_ground_cover(const StGround *ground, StPoint at);
 /* In metres. */
 double st_ground_eye_height(const StGround *ground);
+
+/* Of a difference in the relief. No two places on real ground are exactly level. */
+static inline double
+st_rise_that_counts(double rise, double least)
+{
+  return fabs(rise) < least ? 0 : rise;
+}
 
 static inline double
 st_footing_hill_level(StFooting footing)

@@ -84,7 +84,7 @@ add_leg(StGoing *going, const StGround *ground, StPoint from, StPoint to, gboole
 
     leg = is_easier(other, leg) ? other : leg;
   }
-  going->across += leg.across;
+  going->across += leg.across + st_ground_climbing(ground, from, to);
   going->along_road += leg.along_road;
   going->impassable += leg.impassable;
   going->obstacle = leg.obstacle ? leg.obstacle : going->obstacle;

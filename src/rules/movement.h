@@ -3,7 +3,7 @@
 
 #include "rules/battle.h"
 
-/* What a path costs, in metres weighted by the terrain's cost. */
+/* What a path costs, in metres weighted by the terrain's cost. Climbing counts as `across`. */
 typedef struct {
   double across, along_road;
   double impassable; /* plain metres */

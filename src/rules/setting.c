@@ -330,12 +330,14 @@ read_no_place(const StSetting *setting, const StFact *fact)
 }
 
 static double
-vantage_of(const StSetting *setting, StWho who)
+height_over_target(const StSetting *setting)
 {
-  const StCounter *counter = setting->parties[who].placed;
+  const StCounter *unit = setting->parties[ST_WHO_UNIT].placed;
+  const StCounter *target = setting->parties[ST_WHO_TARGET].placed;
 
-  return st_ground_vantage(setting->c->battle->ground, place_of(setting, who),
-                           counter ? counter->storey : 1);
+  return st_ground_height_over(setting->c->battle->ground, place_of(setting, ST_WHO_UNIT),
+                               unit ? unit->storey : 1, place_of(setting, ST_WHO_TARGET),
+                               target ? target->storey : 1);
 }
 
 static double
@@ -351,8 +353,7 @@ read_order(const StSetting *setting, const StFact *fact)
   case ST_FACT_RANGE:
     return isnan(distance) ? 0 : fmax(distance - c->slack, 0);
   case ST_FACT_HEIGHT:
-    return isnan(distance) ? 0
-                           : vantage_of(setting, ST_WHO_UNIT) - vantage_of(setting, ST_WHO_TARGET);
+    return isnan(distance) ? 0 : height_over_target(setting);
   case ST_FACT_FIRERS:
     return order ? 1 + order->with.n : 1;
   case ST_FACT_REACTION:

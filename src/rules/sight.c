@@ -1,11 +1,17 @@
 #include "rules/sight.h"
 
+#include "base/horizon.h"
+#include "rules/ground-private.h"
 #include "rules/profile.h"
+
+#include <glib/gi18n.h>
 
 /* In metres. A line must clear a bank by this, so one that is as high as the eye hides a man. */
 #define GRASS 0.25
 /* One who is in a sunken lane stands at least this far back from its lip. */
 #define SETBACK 2
+
+const StGroundFeature st_rising_ground = {0};
 
 typedef struct {
   const StGround *ground;
@@ -15,8 +21,8 @@ typedef struct {
   const StProfileSpan *first, *last;
 } Line;
 
-static double
-eye_level(const StGround *ground, StEye eye)
+double
+st_eye_level(const StGround *ground, StEye eye)
 {
   return st_ground_level(ground, eye.at) + eye.floor + st_ground_eye_height(ground);
 }
@@ -25,18 +31,66 @@ static double
 level_at(Line *line, double along)
 {
   if (isnan(line->start)) {
-    line->start = eye_level(line->ground, line->from);
-    line->end = eye_level(line->ground, line->to);
+    line->start = st_eye_level(line->ground, line->from);
+    line->end = st_eye_level(line->ground, line->to);
   }
   return line->start + (line->end - line->start) * along / line->length;
 }
 
-/* Whether something of that height, on a part of the line, rises above it. A tie is clear,
- * whichever way the arithmetic errs. */
-static gboolean
-rises_above(Line *line, double height, double from, double to)
+static StPoint
+point_at(const Line *line, double along)
 {
-  return to - from > 1e-6 && height - ST_TOUCH > fmin(level_at(line, from), level_at(line, to));
+  return st_point_between(line->from.at, line->to.at, along / line->length);
+}
+
+/* Where something that stands so high on the relief, on a part of the line, stops it; or NAN. A tie
+ * is clear, whichever way the arithmetic errs. */
+static double
+stop_at_height(Line *line, double height, double from, double to)
+{
+  if (!(to - from > 1e-6))
+    return NAN;
+
+  double first = level_at(line, from), last = level_at(line, to), top = height - ST_TOUCH;
+
+  if (!line->ground->heights)
+    return top > fmin(first, last) ? from : NAN;
+  return from + (to - from) * st_heights_first_above(line->ground->heights,
+                                                     (StSpot){point_at(line, from), first - top},
+                                                     (StSpot){point_at(line, to), last - top});
+}
+
+/* As far above the bare relief as the eye is above its own ground, and a hair more. */
+static StSpot
+spot_over_relief(const StGround *ground, StEye eye)
+{
+  return (StSpot){eye.at, st_heights_at(ground->heights, eye.at) + eye.floor + ground->eye_height +
+                              ST_TOUCH};
+}
+
+/* Raises it by the hill or bank that it stands on, and says whether there is one. */
+static gboolean
+lift(const StGround *ground, StSpot *spot)
+{
+  double rise = ground->has_rises ? st_ground_vantage(ground, spot->at, 1) : 0;
+
+  spot->level += rise;
+  return rise > 0;
+}
+
+/* The share of the way at which the relief stops the line, or NAN. */
+static double
+stop_at_relief(const StGround *ground, StEye from, StEye to)
+{
+  if (!ground->heights)
+    return NAN;
+
+  StSpot a = spot_over_relief(ground, from), b = spot_over_relief(ground, to);
+  double share = st_heights_first_above(ground->heights, a, b);
+
+  if (isnan(share) || lift(ground, &a) + lift(ground, &b) == 0)
+    return share;
+  return st_heights_first_above(ground->heights, a, b);
 }
 
 /* Whether the ground stays as high as the span's as far as `end`, which so is on the same hill. */
@@ -66,6 +120,22 @@ terrain_runs_to(const StProfileSpan *span, const StProfileSpan *end, StTerrainLa
   return TRUE;
 }
 
+/* The hill's edge hides nothing from one who is on it, but the relief beneath still does. So both
+ * ends count as on the hill. */
+static double
+stop_on_own_hill(const Line *line, const StProfileSpan *span)
+{
+  const StGround *ground = line->ground;
+  double height = span->footing.hill->stacking.height;
+  Line on_top = *line;
+
+  on_top.start =
+      fmax(st_eye_level(ground, line->from), spot_over_relief(ground, line->from).level + height);
+  on_top.end =
+      fmax(st_eye_level(ground, line->to), spot_over_relief(ground, line->to).level + height);
+  return stop_at_height(&on_top, height, span->from, span->to);
+}
+
 /* These give the distance at which sight is stopped, or NAN. One sees off any hill that one
  * stands on, and past a bank from close behind it. */
 static double
@@ -73,17 +143,16 @@ stop_at_hill(Line *line, const StProfileSpan *span)
 {
   const StGroundFeature *hill = span->footing.hill;
 
-  if (!hill || !hill->terrain->blocks_sight || hill_runs_to(span, line->first) ||
-      hill_runs_to(span, line->last))
+  if (!hill || !hill->terrain->blocks_sight)
     return NAN;
+  if (hill_runs_to(span, line->first) || hill_runs_to(span, line->last))
+    return line->ground->heights ? stop_on_own_hill(line, span) : NAN;
 
   double depth = hill->is_line ? hill->sight_depth : 0;
   double from = MAX(span->from, depth), to = MIN(span->to, line->length - depth);
 
-  return rises_above(line, hill->stacking.height + fmin(st_footing_rise(span->footing), 0), from,
-                     to)
-             ? from
-             : NAN;
+  return stop_at_height(line, hill->stacking.height + fmin(st_footing_rise(span->footing), 0), from,
+                        to);
 }
 
 static gboolean
@@ -106,7 +175,7 @@ stop_at_bank(Line *line, const StProfileSpan *span)
   double depth = span->footing.bank->sight_depth;
   double from = MAX(span->from, depth), to = MIN(span->to, line->length - depth);
 
-  return rises_above(line, st_footing_level(span->footing) + GRASS, from, to) ? from : NAN;
+  return stop_at_height(line, st_footing_level(span->footing) + GRASS, from, to);
 }
 
 /* Of a sunken lane that the line starts or ends in. `own` is the span at that end. */
@@ -125,7 +194,9 @@ stop_at_lip(Line *line, const StProfileSpan *own)
   double along = forwards ? MAX(lip->from, SETBACK) : MIN(lip->to, line->length - SETBACK);
 
   return st_footing_rise(lip->footing) > rise && line->length > SETBACK &&
-                 st_footing_hill_level(own->footing) + st_footing_rise(lip->footing) + GRASS >
+                 st_heights_at(line->ground->heights, point_at(line, along)) +
+                         st_footing_hill_level(own->footing) + st_footing_rise(lip->footing) +
+                         GRASS >
                      level_at(line, along)
              ? along
              : NAN;
@@ -146,14 +217,17 @@ stop_at_top(Line *line, const StProfileSpan *span)
   /* With both ends inside and no clearing between them, the depth counts once. */
   if (!top->is_line && line->length > depth &&
       terrain_runs_to(span, line->first, ST_LAYER_TRENCHES) &&
-      terrain_runs_to(span, line->last, ST_LAYER_TRENCHES))
-    return rises_above(line, height, from, to) ? MAX(from, depth) : NAN;
+      terrain_runs_to(span, line->last, ST_LAYER_TRENCHES)) {
+    double along = stop_at_height(line, height, from, to);
+
+    return isnan(along) ? NAN : MAX(along, depth);
+  }
   if (from < depth && (top->is_line || terrain_runs_to(span, line->first, ST_LAYER_HILLS)))
     from = depth;
   if (to > line->length - depth &&
       (top->is_line || terrain_runs_to(span, line->last, ST_LAYER_HILLS)))
     to = line->length - depth;
-  return rises_above(line, height, from, to) ? from : NAN;
+  return stop_at_height(line, height, from, to);
 }
 
 /* The nearest thing in the way so far. */
@@ -185,13 +259,11 @@ first_obstacle(Line *line, const StProfile *profile)
   }
   offer(&stop, line->first->footing.bank, stop_at_lip(line, line->first));
   offer(&stop, line->last->footing.bank, stop_at_lip(line, line->last));
-  return (StObstacle){stop.feature, stop.feature ? st_point_between(line->from.at, line->to.at,
-                                                                    stop.along / line->length)
-                                                 : ST_NOWHERE};
+  return (StObstacle){stop.feature, stop.feature ? point_at(line, stop.along) : ST_NOWHERE};
 }
 
-StObstacle
-st_obstacle_between(const StGround *ground, StEye from, StEye to)
+static StObstacle
+terrain_between(const StGround *ground, StEye from, StEye to)
 {
   Line line = {ground, from, to, st_distance(from.at, to.at), NAN, NAN, NULL, NULL};
   g_auto(StProfile) profile;
@@ -205,10 +277,36 @@ st_obstacle_between(const StGround *ground, StEye from, StEye to)
   return obstacle;
 }
 
+StObstacle
+st_obstacle_between(const StGround *ground, StEye from, StEye to)
+{
+  StObstacle terrain = terrain_between(ground, from, to);
+  double share = stop_at_relief(ground, from, to);
+  StPoint at = st_point_between(from.at, to.at, share);
+
+  if (isnan(share) || st_distance(from.at, terrain.at) < st_distance(from.at, at))
+    return terrain;
+  return (StObstacle){&st_rising_ground, at};
+}
+
+const char *
+st_obstacle_name(StObstacle obstacle)
+{
+  return obstacle.feature == &st_rising_ground ? _("Rising ground")
+                                               : st_rules_entry_name(obstacle.feature->terrain);
+}
+
+/* The relief is the quicker to ask. */
+static gboolean
+is_clear(const StGround *ground, StEye from, StEye to)
+{
+  return isnan(stop_at_relief(ground, from, to)) && !terrain_between(ground, from, to).feature;
+}
+
 gboolean
 st_eyes_meet(const StGround *ground, StEye from, StEye to, double slack)
 {
-  if (!st_obstacle_between(ground, from, to).feature)
+  if (is_clear(ground, from, to))
     return TRUE;
 
   double share = slack / st_distance(from.at, to.at);
@@ -216,10 +314,8 @@ st_eyes_meet(const StGround *ground, StEye from, StEye to, double slack)
   for (int hand = -1; hand <= 1 && slack > 0; hand += 2) {
     StPoint aside = {(from.at.y - to.at.y) * share * hand, (to.at.x - from.at.x) * share * hand};
 
-    if (!st_obstacle_between(ground,
-                             (StEye){{from.at.x + aside.x, from.at.y + aside.y}, from.floor},
-                             (StEye){{to.at.x + aside.x, to.at.y + aside.y}, to.floor})
-             .feature)
+    if (is_clear(ground, (StEye){{from.at.x + aside.x, from.at.y + aside.y}, from.floor},
+                 (StEye){{to.at.x + aside.x, to.at.y + aside.y}, to.floor}))
       return TRUE;
   }
   return FALSE;
@@ -235,4 +331,42 @@ gboolean
 st_sight_is_clear(const StGround *ground, StPoint from, StPoint to, double slack)
 {
   return st_eyes_meet(ground, (StEye){from, 0}, (StEye){to, 0}, slack);
+}
+
+struct StViewpoint {
+  const StGround *ground;
+  StEye eye;
+  StHorizon *horizon; /* NULL without relief */
+};
+
+StViewpoint *
+st_viewpoint_new(const StGround *ground, StEye eye)
+{
+  StViewpoint viewpoint = {ground, eye, NULL};
+  StSpot spot = spot_over_relief(ground, eye);
+
+  lift(ground, &spot);
+  if (ground->heights)
+    viewpoint.horizon = st_horizon_new(ground->heights, spot);
+  return g_memdup2(&viewpoint, sizeof viewpoint);
+}
+
+void
+st_viewpoint_free(StViewpoint *viewpoint)
+{
+  g_clear_pointer(&viewpoint->horizon, st_horizon_free);
+  g_free(viewpoint);
+}
+
+gboolean
+st_viewpoint_sees(const StViewpoint *viewpoint, StPoint at)
+{
+  const StGround *ground = viewpoint->ground;
+  StSpot spot = spot_over_relief(ground, (StEye){at, 0});
+
+  if (viewpoint->horizon && st_horizon_hides(viewpoint->horizon, spot) &&
+      (!lift(ground, &spot) || st_horizon_hides(viewpoint->horizon, spot)))
+    return FALSE;
+  return ground->features->len == 0 ||
+         !terrain_between(ground, viewpoint->eye, (StEye){at, 0}).feature;
 }

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 enum {
-  SIGHT_CELLS = 300,
   SLICE_MS = 40
 };
 
@@ -144,9 +143,9 @@ const StVisibility *
 st_measurements_get_visibility(StMeasurements *self)
 {
   if (!self->visibility && st_point_is_set(self->input.eye) && st_measurements_get_ground(self)) {
-    self->visibility = st_visibility_new(self->ground, self->input.eye,
-                                         st_map_bounds(st_measurements_get_map(self)), SIGHT_CELLS);
-    self->visibility->floor = eye_at(self, self->input.eye).floor;
+    self->visibility =
+        st_visibility_new(self->ground, eye_at(self, self->input.eye),
+                          st_map_bounds(st_measurements_get_map(self)), ST_USUAL_SIGHT_CELLS);
     self->looking = g_idle_add(look_further, self);
   }
   return self->visibility;

@@ -67,7 +67,8 @@ st_measure_paint_sight_line(const StPen *pen, StPoint eye, StPoint target, StObs
   if (obstacle.feature) {
     const StShape *shape = obstacle.feature->shape;
 
-    st_pen_path(pen, shape->points, ST_IS(shape, st_area_element));
+    if (shape)
+      st_pen_path(pen, shape->points, ST_IS(shape, st_area_element));
     st_pen_stroke_cased(pen, ST_FIRE, 1.5, 0);
     st_pen_line(pen, obstacle.at, target);
     st_pen_stroke_cased(pen, ST_FIRE, 1.5, 5);

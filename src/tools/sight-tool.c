@@ -51,10 +51,9 @@ paint_line(const StToolState *state, const StPen *pen, const StVisibility *view,
   g_auto(StLabelSpace) space = st_measure_label_space(state, pen);
   g_autofree char *length =
       st_dup_length_reading(st_distance(view->eye, target), st_tool_map(state));
-  g_autofree char *verdict =
-      obstacle.feature
-          ? g_strdup_printf(_("Blocked: %s"), st_rules_entry_name(obstacle.feature->terrain))
-          : g_strdup(_("In sight"));
+  g_autofree char *verdict = obstacle.feature
+                                 ? g_strdup_printf(_("Blocked: %s"), st_obstacle_name(obstacle))
+                                 : g_strdup(_("In sight"));
   g_autofree char *note = g_strconcat(verdict, "\n", length, NULL);
   StColour colour = obstacle.feature ? ST_FIRE : ST_TOOL_ACCENT;
 

@@ -106,7 +106,7 @@ dup_status(const StFirePlan *plan)
   if (plan->obstacle.feature)
     return g_strdup_printf(_("The spotter cannot see the aim point (%s), so the rules refuse this "
                              "mission."),
-                           st_rules_entry_name(plan->obstacle.feature->terrain));
+                           st_obstacle_name(plan->obstacle));
   return g_strdup_printf(_("The spotter sees the aim point, %.0f m away."),
                          st_distance(plan->spotter->at, plan->aim));
 }
