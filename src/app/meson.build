@@ -15,6 +15,7 @@ sources = files(
   'editor/forces/forces-panel.c',
   'editor/forces/order-of-battle.c',
   'editor/forces/outline.c',
+  'editor/inspector/annotation-form.c',
   'editor/inspector/arranging-form.c',
   'editor/inspector/briefing-form.c',
   'editor/inspector/force-properties.c',

@@ -95,13 +95,14 @@ char *
 st_problem_to_string(const StProblem *problem)
 {
   GString *text = g_string_new(problem->file);
+  g_autofree char *quoted = problem->id ? g_strdup_printf("“%s”", problem->id) : NULL;
 
   if (problem->line > 0)
     g_string_append_printf(text, ":%u", problem->line);
   /* Editors and scripts match these two words, so they are not translated. */
   g_string_append_printf(text, "%s%s: %s", text->len > 0 ? ": " : "",
                          problem->severity == ST_WARNING ? "warning" : "error", problem->message);
-  if (problem->id && !strstr(problem->message, problem->id))
-    g_string_append_printf(text, " (id “%s”)", problem->id);
+  if (quoted && !strstr(problem->message, quoted))
+    g_string_append_printf(text, " (id %s)", quoted);
   return g_string_free(text, FALSE);
 }

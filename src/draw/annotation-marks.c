@@ -205,6 +205,34 @@ st_paint_annotation(const StPen *pen, const StAnnotation *annotation, StColour c
   st_path_clear(&course);
 }
 
+void
+st_paint_annotation_sample(const StPen *pen, const StElement *element, StRect box)
+{
+  StPoint centre = st_rect_centre(box), ends[] = {{box.x0, centre.y}, {box.x1, centre.y}};
+  StAnnotation sample = {.shape.node.element = element, .at = centre};
+  StRect table = st_rect_grow(box, 1000);
+
+  if (st_element_field(element, "points"))
+    sample.shape.points = (StPath){ends, 2};
+  if (element == &st_free_text_element)
+    st_pen_text(pen, centre, "Abc", &(StFont){18, ST_FADED_INK, .bold = TRUE, .italic = TRUE});
+  table.x0 += 500;
+  st_paint_annotation(pen, &sample, ST_FADED_INK, table);
+}
+
+double
+st_annotation_distance(const StAnnotation *annotation, StPoint at, double point)
+{
+  if (annotation->shape.points.n == 0)
+    return st_rect_contains(st_annotation_box(annotation, point), at) ? 0 : INFINITY;
+
+  StPath course = dup_course(annotation);
+  double distance = st_path_distance(course, FALSE, at);
+
+  st_path_clear(&course);
+  return distance;
+}
+
 static gboolean
 shows(const StAnnotation *annotation, gboolean plans)
 {

@@ -2,6 +2,7 @@
 
 #include "draw/lettering.h"
 #include "draw/roundels.h"
+#include "draw/silhouettes.h"
 #include "draw/symbols.h"
 #include "model/unit-type.h"
 #include "words/counter-words.h"
@@ -10,11 +11,13 @@
 
 /* A face is drawn in a square of this many units, about the origin. */
 enum {
-  SIDE = 30
+  SIDE = 30,
+  WEAPON = 7
 };
 
 G_STATIC_ASSERT(sizeof(StFace) ==
-                sizeof(StId) + (14 + ST_MOST_SHOWN_TYPES + 2 * ST_MOST_SHOWN_TRACKS) * sizeof(int));
+                2 * sizeof(gpointer) +
+                    (16 + ST_MOST_SHOWN_TYPES + 2 * ST_MOST_SHOWN_TRACKS) * sizeof(int));
 
 const StSideColours *
 st_side_colours(guint side_index)
@@ -58,10 +61,14 @@ st_face_of_piece(const StPiece *piece, const StSide *side, const StRuleset *rule
 {
   StFace face = {
       .nation = side->nation, .side_index = (int)st_side_index(side), .kind = st_piece_kind(piece)};
+  const StScenario *scenario = st_node_enclosing(side, &st_scenario_element);
 
+  face.silhouettes = scenario && scenario->silhouettes;
   if (face.kind == ST_COUNTER_UNIT) {
     const StUnit *unit = (const StUnit *)piece;
+    const StIllustration *picture = st_node_child(unit, &st_illustration_element);
 
+    face.picture = picture ? st_counter_picture(picture->data) : NULL;
     face.symbol = symbol_of(rules, unit->type);
     face.quality = st_unit_shows_quality(unit, rules) ? unit->quality : 0;
     face.rating = unit->rating;
@@ -131,22 +138,62 @@ write_number(const StPen *pen, StPoint at, int number, double size, StColour col
               &(StFont){digits > 2 ? size * 2 / digits : size, colour, .bold = TRUE});
 }
 
+void
+st_paint_emblem(const StPen *pen, const StFace *face, StRect frame, StColour ink)
+{
+  double more = (frame.y1 - frame.y0) / 8;
+  StRect larger = {frame.x0 - 1.5 * more, frame.y0 - more, frame.x1 + 1.5 * more,
+                   frame.y1 + more / 3};
+
+  if (face->picture)
+    st_paint_counter_picture(pen, face->picture, larger);
+  else if (face->silhouettes && face->symbol != ST_SYMBOL_PLAIN)
+    st_paint_silhouette(pen, face->symbol, larger, ink);
+  else
+    st_paint_symbol(pen, face->symbol, frame, ink);
+}
+
+/* A little gun on its bipod, `WEAPON` wide, for a unit that carries a support weapon. */
+static void
+paint_weapon(const StPen *pen, StPoint at, StColour ink)
+{
+  st_pen_line(pen, (StPoint){at.x, at.y - 1.6}, (StPoint){at.x + WEAPON, at.y - 1.6});
+  st_pen_path(
+      pen,
+      (StPath){
+          (StPoint[]){{at.x + 2.6, at.y + 3.2}, {at.x + 4.4, at.y - 1.6}, {at.x + 6.2, at.y + 3.2}},
+          3},
+      FALSE);
+  st_pen_stroke(pen, ink, 1, 1);
+  st_pen_line(pen, (StPoint){at.x, at.y - 1.1}, (StPoint){at.x + 3, at.y - 1.1});
+  st_pen_stroke(pen, ink, 1, 2.4);
+}
+
 static void
 paint_unit(const StPen *pen, const StFace *face, StColour ink)
 {
   g_autoptr(GString) values = g_string_new(NULL);
+  gboolean has_staff =
+      face->symbol == ST_SYMBOL_HEADQUARTERS && !face->silhouettes && !face->picture;
 
-  st_paint_symbol(pen, face->symbol,
-                  face->quality > 0 || face->armed || face->rating > 0
-                      ? (StRect){-10.5, -11, 10.5, 3}
-                      : (StRect){-11.5, -8, 11.5, 8},
-                  ink);
   if (face->quality > 0)
     g_string_printf(values, "%d", face->quality);
-  g_string_append(values, face->armed ? "+" : "");
   if (face->rating > 0)
-    g_string_append_printf(values, " −%d", face->rating);
-  st_pen_text(pen, (StPoint){0, 9}, values->str, &(StFont){9.5, ink, .bold = TRUE});
+    g_string_append_printf(values, values->len > 0 ? "\u2009−%d" : "−%d", face->rating);
+  st_paint_emblem(pen, face,
+                  values->len > 0 || face->armed ? (StRect){-10.5, -11, 10.5, 3}
+                                                 : (StRect){-11.5, -8, 11.5, 8},
+                  ink);
+
+  const StFont font = {face->armed && face->rating > 0 ? 6.3 : 9.5, ink, .bold = TRUE};
+  g_autoptr(PangoLayout) layout = st_pen_dup_layout(pen, values->str, &font);
+  StPoint size = st_layout_size(layout);
+  double width = size.x + (face->armed ? WEAPON + 1.5 : 0);
+  double left = has_staff ? fmax(-width / 2, -8.6) : -width / 2;
+
+  st_pen_layout(pen, (StPoint){left, 9 - size.y / 2}, layout, &font);
+  if (face->armed)
+    paint_weapon(pen, (StPoint){left + size.x + 1.5, 9.2}, ink);
 }
 
 /* A round badge while it is fresh, a square when pinned, a pointed one when routed. */
@@ -248,7 +295,8 @@ paint_flag(const StPen *pen, const StFace *face, const StSideColours *colours)
 
     st_pen_box(pen, tab, 2);
     st_pen_fill_and_stroke(pen, ST_WHITE, ST_INK, 0.7);
-    st_paint_symbol(pen, face->shown[i], st_rect_grow(tab, -2.4), ST_INK);
+    st_paint_emblem(pen, &(StFace){.silhouettes = face->silhouettes, .symbol = face->shown[i]},
+                    st_rect_grow(tab, -2.4), ST_INK);
   }
 }
 

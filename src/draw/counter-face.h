@@ -2,7 +2,7 @@
  * shape, so all of it reads in greyscale. */
 #pragma once
 
-#include "draw/pen.h"
+#include "draw/raster.h"
 #include "model/position.h"
 #include "model/ruleset.h"
 
@@ -26,6 +26,8 @@ enum {
 /* All that the picture depends on. It has no padding, so faces compare as bytes. */
 typedef struct {
   StId nation;
+  const StRaster *picture; /* see st_counter_picture() */
+  int silhouettes, unused;
   int side_index;
   int kind; /* StCounterKind */
   int symbol, quality, rating, armed;
@@ -48,4 +50,6 @@ StFace st_face_of_piece(const StPiece *piece, const StSide *side, const StRulese
 /* Badges and the shadow reach this many sizes from the centre. */
 #define ST_FACE_REACH 0.9
 
+/* A unit's symbol, silhouette or picture alone. `frame` is as for st_paint_symbol(). */
+void st_paint_emblem(const StPen *pen, const StFace *face, StRect frame, StColour ink);
 void st_paint_face(const StPen *pen, const StFace *face, StPoint centre, double size);

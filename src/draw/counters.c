@@ -52,7 +52,7 @@ st_paint_counter_names(const StPen *pen, const StCounterLayout *layout, StLabelS
   for (guint i = 0; i < named->len && named->len <= MOST_NAMES; i++) {
     const StPlaced *placed = named->pdata[i];
 
-    st_pen_label(pen, space, st_counter_layout_room(layout, placed->centre),
-                 st_node_name(placed->counter->piece), &(StFont){10, ST_INK, .halo = TRUE});
+    st_pen_name(pen, space, st_counter_layout_room(layout, placed->centre), space->counters,
+                st_node_name(placed->counter->piece), &(StFont){10, ST_INK, .halo = TRUE});
   }
 }

@@ -1,5 +1,15 @@
 #include "draw/label-space.h"
 
+#include "base/arrays.h"
+
+enum {
+  N_WAYS = 8,
+  LEADER_RINGS = 4
+};
+
+/* Of a box: as much as may be covered. */
+#define SLIGHT 0.02
+
 StLabelSpace
 st_label_space_new(StRect within)
 {
@@ -73,23 +83,29 @@ crowding(const StLabelSpace *space, StRect box)
   return area > 0 ? covered / area : 0;
 }
 
+/* The nth place to try: all round the anchor, and then round again further out. */
+static StRect
+box_beside(StRect anchor, StPoint size, guint n)
+{
+  static const StPoint ways[N_WAYS] = {{0, 1}, {1, 0},  {0, -1}, {-1, 0},
+                                       {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
+  StPoint centre = st_rect_centre(anchor), way = ways[n % N_WAYS];
+  guint ring = n / N_WAYS;
+  double gap = ring * size.y * 0.7;
+  double x = centre.x + way.x * ((anchor.x1 - anchor.x0 + size.x) / 2 + gap) - size.x / 2;
+  double y = centre.y + way.y * ((anchor.y1 - anchor.y0 + size.y) / 2 + gap) - size.y / 2;
+
+  return (StRect){x, y, x + size.x, y + size.y};
+}
+
 gboolean
 st_label_space_place(StLabelSpace *space, StRect anchor, StPoint size, int rings, gboolean insist,
                      StRect *box)
 {
-  static const StPoint ways[] = {{0, 1}, {1, 0},  {0, -1}, {-1, 0},
-                                 {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
-  const double slight = 0.02;
-  StPoint centre = st_rect_centre(anchor);
   double least = INFINITY;
 
-  for (guint i = 0; i < (guint)rings * G_N_ELEMENTS(ways) && least > slight; i++) {
-    StPoint way = ways[i % G_N_ELEMENTS(ways)];
-    guint ring = i / G_N_ELEMENTS(ways);
-    double gap = ring * size.y * 0.7;
-    double x = centre.x + way.x * ((anchor.x1 - anchor.x0 + size.x) / 2 + gap) - size.x / 2;
-    double y = centre.y + way.y * ((anchor.y1 - anchor.y0 + size.y) / 2 + gap) - size.y / 2;
-    StRect candidate = {x, y, x + size.x, y + size.y};
+  for (guint i = 0; i < (guint)rings * N_WAYS && least > SLIGHT; i++) {
+    StRect candidate = box_beside(anchor, size, i);
     double crowd = crowding(space, candidate);
 
     if (crowd < least && (insist || !misleads(space, anchor, st_rect_centre(candidate)))) {
@@ -97,8 +113,73 @@ st_label_space_place(StLabelSpace *space, StRect anchor, StPoint size, int rings
       *box = candidate;
     }
   }
-  if (isinf(least) || (least > slight && !insist))
+  if (isinf(least) || (least > SLIGHT && !insist))
     return FALSE;
+  st_label_space_take(space, *box);
+  g_array_append_val(space->labels, *box);
+  return TRUE;
+}
+
+static gboolean
+touches_any(const GArray *boxes, StRect box)
+{
+  for (ST_ITEMS(const StRect, other, boxes))
+    if (shared_area(box, *other) > 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* From the edge of the name to that of its owner. FALSE if it would cross something. */
+static gboolean
+find_leader(const GArray *obstacles, StRect anchor, StRect name, StPoint leader[2])
+{
+  enum {
+    SAMPLES = 8
+  };
+  StRect body = st_rect_grow(anchor, -0.12 * fmin(anchor.x1 - anchor.x0, anchor.y1 - anchor.y0));
+
+  leader[0] =
+      st_point_clamp(st_rect_centre(anchor), st_rect_grow(name, -0.1 * (name.y1 - name.y0)));
+  leader[1] = st_point_clamp(leader[0], body);
+  for (int i = 1; i < SAMPLES; i++)
+    for (ST_ITEMS(const StRect, other, obstacles))
+      if (st_rect_contains(*other, st_point_between(leader[0], leader[1], (double)i / SAMPLES)))
+        return FALSE;
+  return TRUE;
+}
+
+gboolean
+st_label_space_place_name(StLabelSpace *space, StRect anchor, const GArray *rivals, StPoint size,
+                          StRect *box, StPoint leader[2])
+{
+  StRect reach = st_rect_grow(anchor, size.x + LEADER_RINGS * size.y);
+  g_auto(StLabelSpace) near = st_label_space_new(space->within);
+  guint n_tries = N_WAYS * LEADER_RINGS, i;
+
+  for (ST_ITEMS(const StRect, taken, space->taken))
+    if (st_rect_overlaps(*taken, reach))
+      st_label_space_take(&near, *taken);
+  /* A stack counts as one. */
+  for (ST_ITEMS(const StRect, rival, rivals))
+    if (st_rect_overlaps(*rival, reach) && !st_rect_contains(anchor, st_rect_centre(*rival)))
+      g_array_append_val(near.counters, *rival);
+  for (i = 0; i < N_WAYS / 2; i++) {
+    *box = box_beside(anchor, size, i);
+    if (crowding(&near, *box) <= SLIGHT &&
+        !touches_any(near.counters, st_rect_grow(*box, size.y / 2)))
+      break;
+  }
+  leader[0] = leader[1] = ST_NOWHERE;
+  if (i == N_WAYS / 2) {
+    for (i = N_WAYS; i < n_tries; i++) {
+      *box = box_beside(anchor, size, i);
+      if (crowding(&near, *box) <= SLIGHT && find_leader(near.counters, anchor, *box, leader))
+        break;
+    }
+    if (i == n_tries)
+      return FALSE;
+    st_label_space_take(space, st_rect_grow(st_rect_spanning(leader[0], leader[1]), size.y / 10));
+  }
   st_label_space_take(space, *box);
   g_array_append_val(space->labels, *box);
   return TRUE;

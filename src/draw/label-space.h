@@ -20,6 +20,11 @@ void st_label_space_take_counter(StLabelSpace *space, StRect box);
  * it takes the least crowded when `insist` is set, and otherwise returns FALSE. */
 gboolean st_label_space_place(StLabelSpace *space, StRect anchor, StPoint size, int rings,
                               gboolean insist, StRect *box);
+/* Takes a free box for the name of what is in `anchor`, where it could be read for none of the
+ * `rivals`, which are boxes. Failing that it takes one from which a line can lead to its owner,
+ * and sets the two ends of `leader`; otherwise they are unset. FALSE if there is no room. */
+gboolean st_label_space_place_name(StLabelSpace *space, StRect anchor, const GArray *rivals,
+                                   StPoint size, StRect *box, StPoint leader[2]);
 /* The box, or if it is covered, the clearest one close by that lies `within`. It takes nothing. */
 StRect st_label_space_dodge(const StLabelSpace *space, StRect box, StRect within);
 

@@ -29,6 +29,7 @@ typedef struct {
 } Entry;
 
 struct StLegend {
+  const StMap *map;
   GArray *entries;
 };
 
@@ -90,8 +91,8 @@ add_markers(StLegend *legend, const StScenario *scenario, const StRuleset *rules
   g_autoptr(GHashTable) types = g_hash_table_new(NULL, NULL);
 
   ST_EACH_MARKER(placed, start)
-  if (g_hash_table_add(types, (gpointer)placed->marker->type))
-    add(legend, placed->marker, st_ruleset_marker_name(rules, placed->marker->type));
+    if (g_hash_table_add(types, (gpointer)placed->marker->type))
+      add(legend, placed->marker, st_ruleset_marker_name(rules, placed->marker->type));
 }
 
 /* With `in_sides`, a side's will do. */
@@ -118,6 +119,7 @@ st_legend_new(const StScenario *scenario, const StRuleset *rules, gboolean plans
                {&st_exit_mark_element, _("Exit")}};
   StLegend *legend = g_new(StLegend, 1);
 
+  legend->map = st_scenario_map(scenario);
   legend->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
   g_array_set_clear_func(legend->entries, clear_entry);
   add_terrains(legend, st_scenario_map(scenario), rules);
@@ -137,16 +139,15 @@ st_legend_free(StLegend *legend)
 }
 
 static void
-paint_sample(const StPen *pen, const StNode *example, StRect box)
+paint_sample(const StPen *pen, const StMap *map, const StNode *example, StRect box)
 {
-  StPoint centre = st_rect_centre(box), ends[] = {{box.x0, centre.y}, {box.x1, centre.y}};
+  StPoint centre = st_rect_centre(box);
   StPoint corners[] = {{box.x0, box.y0}, {box.x1, box.y0}, {box.x1, box.y1}, {box.x0, box.y1}};
-  StAnnotation annotation = {.shape.node.element = example->element, .at = centre};
 
   if (ST_IS(example, st_terrain_element)) {
-    st_paint_terrain_swatch(pen, ((const StTerrain *)example)->look, box);
+    st_paint_terrain_swatch(pen, (const StTerrain *)example, map, box);
   } else if (ST_IS(example, st_line_element)) {
-    st_paint_bank_swatch(pen, st_shape_rise((const StShape *)example), box);
+    st_paint_bank_swatch(pen, st_shape_rise((const StShape *)example), map, box);
   } else if (ST_IS(example, st_marker_element)) {
     st_paint_marker_icon(pen, ((const StMarker *)example)->type, centre, SAMPLE_HEIGHT);
   } else if (ST_IS(example, st_objective_element)) {
@@ -154,10 +155,7 @@ paint_sample(const StPen *pen, const StNode *example, StRect box)
   } else if (ST_IS(example, st_zone_element)) {
     st_paint_zone(pen, (StPath){corners, 4}, ST_FADED_INK);
   } else {
-    if (st_element_field(example->element, "points"))
-      annotation.shape.points = (StPath){ends, 2};
-    st_paint_annotation(pen, &annotation, ST_FADED_INK,
-                        (StRect){box.x0 - 50, box.y0 - 99, box.x1 + 99, box.y1 + 99});
+    st_paint_annotation_sample(pen, example->element, box);
   }
 }
 
@@ -173,7 +171,7 @@ lay_out(const StPen *pen, const StLegend *legend, StPoint corner, double width)
     if (at.x > corner.x && at.x + SAMPLE_WIDTH + 3 + size.x > corner.x + width)
       at = (StPoint){corner.x, at.y + LINE};
     if (pen) {
-      paint_sample(&(StPen){pen->cr, SAMPLE_POINT}, entry->example,
+      paint_sample(&(StPen){pen->cr, SAMPLE_POINT}, legend->map, entry->example,
                    (StRect){at.x, at.y, at.x + SAMPLE_WIDTH, at.y + SAMPLE_HEIGHT});
       st_pen_layout(pen, (StPoint){at.x + SAMPLE_WIDTH + 3, at.y + (SAMPLE_HEIGHT - size.y) / 2},
                     entry->name, &font);

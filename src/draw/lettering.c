@@ -151,7 +151,7 @@ st_pen_layout(const StPen *pen, StPoint at, PangoLayout *layout, const StFont *f
   if (is_askew_on_pixels(pen)) {
     pango_cairo_layout_path(pen->cr, layout);
     cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_WINDING);
-    cairo_fill(pen->cr);
+    st_pen_fill(pen, font->colour, 1);
   } else {
     pango_cairo_show_layout(pen->cr, layout);
   }
@@ -221,4 +221,24 @@ st_pen_squeeze_label(const StPen *pen, StLabelSpace *space, StRect anchor, const
                      const StFont *font)
 {
   write_beside(pen, space, anchor, text, font, TRUE);
+}
+
+gboolean
+st_pen_name(const StPen *pen, StLabelSpace *space, StRect anchor, const GArray *rivals,
+            const char *text, const StFont *font)
+{
+  g_autoptr(PangoLayout) layout = dup_layout(pen, text, font, LONGEST_LABEL);
+  StPoint size = st_layout_size(layout), leader[2];
+  StRect box;
+
+  if (!st_label_space_place_name(space, anchor, rivals,
+                                 (StPoint){(size.x + 4) * pen->point, size.y * pen->point}, &box,
+                                 leader))
+    return FALSE;
+  if (st_point_is_set(leader[0])) {
+    st_pen_line(pen, leader[0], leader[1]);
+    st_pen_stroke_cased(pen, font->colour, 0.9, 0);
+  }
+  st_pen_layout(pen, (StPoint){box.x0 + 2 * pen->point, box.y0}, layout, font);
+  return TRUE;
 }

@@ -23,6 +23,9 @@ StRect st_layout_turned_box(PangoLayout *layout, StPoint at, double degrees, dou
 /* Writes a short text beside `anchor`. FALSE if there is no room for it. */
 gboolean st_pen_label(const StPen *pen, StLabelSpace *space, StRect anchor, const char *text,
                       const StFont *font);
+/* The same for a name that must not be taken for one of the `rivals`: it may get a leader line. */
+gboolean st_pen_name(const StPen *pen, StLabelSpace *space, StRect anchor, const GArray *rivals,
+                     const char *text, const StFont *font);
 /* The same for one that must be read: it stands further off if need be, or covers what it must. */
 void st_pen_squeeze_label(const StPen *pen, StLabelSpace *space, StRect anchor, const char *text,
                           const StFont *font);

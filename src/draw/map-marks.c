@@ -282,9 +282,13 @@ st_paint_objective_names(const StPen *pen, const StScenario *scenario, const StR
 {
   const StFont font = {10.5, OBJECTIVE_INK, .bold = TRUE, .halo = TRUE};
   double points_a_value = st_scenario_scoring(scenario, rules->victory).per_objective_value;
+  g_autoptr(GArray) rivals = g_array_new(FALSE, FALSE, sizeof(StRect));
   guint squeezed = 0;
 
   reserve_stars(scenario, pen->point, space);
+  ST_EACH(const StObjective, objective, scenario, st_objective_element)
+    if (st_rect_overlaps(ring_of(objective), space->within))
+      g_array_append_vals(rivals, (StRect[]){ring_of(objective)}, 1);
   ST_EACH(const StObjective, objective, scenario, st_objective_element) {
     StRect ring = ring_of(objective), centre = st_rect_spanning(objective->at, objective->at);
 
@@ -296,7 +300,7 @@ st_paint_objective_names(const StPen *pen, const StScenario *scenario, const StR
         g_strdup_printf("%s (%.0f)", st_node_name(objective), points_a_value * objective->value);
     gboolean roomy = objective->radius > SMALL_RING * pen->point;
 
-    if (st_pen_label(pen, space, ring, text, &font) ||
+    if (st_pen_name(pen, space, ring, rivals, text, &font) ||
         (roomy && st_pen_label(pen, space, centre, text, &font)))
       continue;
     if (st_rect_contains(space->within, objective->at) && squeezed++ < MOST_SQUEEZED_NAMES)

@@ -4,12 +4,29 @@
 #include "draw/fine-brush.h"
 #include "draw/svg-brush.h"
 
-static const cairo_user_data_key_t saves_ink_key;
+static const cairo_user_data_key_t saves_ink_key, paper_key;
 
 void
-st_pen_save_ink(cairo_t *cr)
+st_pen_save_ink(cairo_t *cr, gboolean saves)
 {
-  cairo_set_user_data(cr, &saves_ink_key, cr, NULL);
+  cairo_set_user_data(cr, &saves_ink_key, saves ? cr : NULL, NULL);
+}
+
+StColour
+st_pen_get_paper(const StPen *pen)
+{
+  StColour paper = GPOINTER_TO_UINT(cairo_get_user_data(pen->cr, &paper_key));
+
+  return paper ? paper : ST_PAPER;
+}
+
+StColour
+st_pen_set_paper(const StPen *pen, StColour paper)
+{
+  StColour before = st_pen_get_paper(pen);
+
+  cairo_set_user_data(pen->cr, &paper_key, GUINT_TO_POINTER(paper), NULL);
+  return before;
 }
 
 gboolean
@@ -52,7 +69,9 @@ st_pen_wash(const StPen *pen, StColour colour)
 static StColour
 as_inked(const StPen *pen, StColour colour)
 {
-  return (colour == ST_PAPER || colour == ST_WHITE) && st_pen_saves_ink(pen) ? 0xFFFFFF : colour;
+  if ((colour == ST_PAPER || colour == ST_WHITE) && st_pen_saves_ink(pen))
+    return 0xFFFFFF;
+  return colour == ST_PAPER ? st_pen_get_paper(pen) : colour;
 }
 
 void

@@ -22,8 +22,11 @@ typedef struct {
 
 /* Has all that is painted on `cr` from now on spare a printer's ink: paper is left white, and
  * painters give outlines in place of solid colour. */
-void st_pen_save_ink(cairo_t *cr);
+void st_pen_save_ink(cairo_t *cr, gboolean saves);
 gboolean st_pen_saves_ink(const StPen *pen);
+/* What ST_PAPER stands for from now on, under a map's theme. Returns what it stood for. */
+StColour st_pen_set_paper(const StPen *pen, StColour paper);
+StColour st_pen_get_paper(const StPen *pen);
 /* FALSE for a PDF, an SVG or a recording. */
 gboolean st_pen_paints_pixels(const StPen *pen);
 /* The colour for a large area: as it is, or a pale tint of it when the pen saves ink. */

@@ -17,7 +17,8 @@ static const struct {
   gsize bytes;
 } kept[] = {[ST_RASTER_TRACING] = {3000, 4 << 20},
             [ST_RASTER_PHOTO] = {2000, 1 << 20},
-            [ST_RASTER_THUMBNAIL] = {720, 0}};
+            [ST_RASTER_THUMBNAIL] = {720, 0},
+            [ST_RASTER_COUNTER] = {240, 200 << 10}};
 
 typedef struct {
   int most, found;

@@ -19,6 +19,7 @@ typedef enum {
   ST_RASTER_TRACING,   /* at most 3,000 pixels a side and 4 MB */
   ST_RASTER_PHOTO,     /* 2,000 pixels and 1 MB */
   ST_RASTER_THUMBNAIL, /* 720 pixels, only for the screen */
+  ST_RASTER_COUNTER,   /* 240 pixels and 200 kB */
 } StRasterUse;
 
 /* The picture in a file as base64: upright, without metadata, and shrunk or made a JPEG if it is

@@ -22,6 +22,7 @@ st_paint_scene(const StPen *pen, const StScene *scene)
   g_auto(StLabelSpace) space = st_label_space_new(visible);
   gboolean forces =
       !(scene->hidden & ST_PART_ZONES) && (scene->zones || scene->counters->placed->len > 0);
+  StColour paper = st_pen_set_paper(pen, st_theme_colours(map)->paper);
 
   if (scene->covered)
     st_label_space_take(&space, *scene->covered);
@@ -64,6 +65,7 @@ st_paint_scene(const StPen *pen, const StScene *scene)
   if (scene->zones && !(scene->hidden & ST_PART_LABELS))
     st_paint_zone_names(pen, scenario, &space);
   st_paint_credit(pen, map, frame);
+  st_pen_set_paper(pen, paper);
 }
 
 StRect

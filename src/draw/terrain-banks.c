@@ -20,7 +20,8 @@ beside(StPoint on, StPoint way, double along, double across)
 
 /* `walked` is how far along the line the segment starts, so that the spacing runs on at a bend. */
 static void
-paint_hachures(const StPen *pen, const Slope *slope, StPoint from, StPoint to, double walked)
+paint_hachures(const StPen *pen, const Slope *slope, StPoint from, StPoint to, double walked,
+               StColour colour)
 {
   StRect visible = st_rect_grow(st_pen_visible(pen), MAX(slope->top, slope->foot) + slope->spacing);
   double length = st_distance(from, to), half = 0.24 * slope->spacing;
@@ -40,7 +41,7 @@ paint_hachures(const StPen *pen, const Slope *slope, StPoint from, StPoint to, d
                            beside(on, way, 0, hand * slope->foot)};
 
       st_pen_path(pen, (StPath){corners, 3}, TRUE);
-      st_pen_fill(pen, st_look_edge(ST_LOOK_TRENCH), 0.85);
+      st_pen_fill(pen, colour, 0.85);
     }
   }
 }
@@ -49,20 +50,23 @@ void
 st_paint_banks(const StPen *pen, const StFeature *line, double width)
 {
   StPath path = line->rings[0];
-  double run =
-      MAX(MIN(1.5 * fabs(line->rise), ST_TERRAIN_SPILL_METRES), NARROWEST_SLOPE * pen->point);
+  double run = MAX(MIN(1.5 * fabs(line->rise), ST_TERRAIN_SPILL_METRES * MIN(line->style.grain, 1)),
+                   NARROWEST_SLOPE * pen->point);
   double inner = width / 2 + 0.8 * pen->point, outer = inner + run, walked = 0;
   Slope slope = {line->rise > 0 ? inner : outer, line->rise > 0 ? outer : inner,
                  MAX(0.6 * run, HACHURE_SPACING * pen->point)};
 
   if (line->rise < 0) {
     st_feature_trace(pen, line);
-    st_pen_stroke(pen, st_look_edge(ST_LOOK_TRENCH), 1, 2 * outer + 1.4 * pen->point);
+    st_pen_stroke(pen, line->style.theme->bank_edge, 1, 2 * outer + 1.4 * pen->point);
   }
   st_feature_trace(pen, line);
-  st_pen_stroke(pen, st_pen_wash(pen, line->rise > 0 ? 0xE2D2A8 : 0xCDB98E), 1, 2 * outer);
+  st_pen_stroke(
+      pen, st_pen_wash(pen, line->rise > 0 ? line->style.theme->bank : line->style.theme->cutting),
+      1, 2 * outer);
   for (guint i = 1; i < path.n; i++) {
-    paint_hachures(pen, &slope, path.points[i - 1], path.points[i], walked);
+    paint_hachures(pen, &slope, path.points[i - 1], path.points[i], walked,
+                   line->style.theme->bank_edge);
     walked += st_distance(path.points[i - 1], path.points[i]);
   }
 }

@@ -17,7 +17,8 @@ st_paint_building_shadow(const StPen *pen, const StFeature *building)
       building->look == ST_LOOK_RUIN)
     return;
   cairo_save(pen->cr);
-  cairo_translate(pen->cr, 1.6 * length, 2 * length);
+  cairo_translate(pen->cr, 1.6 * length * building->style.grain,
+                  2 * length * building->style.grain);
   cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_EVEN_ODD);
   st_feature_trace(pen, building);
   st_pen_fill(pen, ST_INK, 0.3);
@@ -65,11 +66,11 @@ st_paint_roof(const StPen *pen, const StFeature *building)
 }
 
 void
-st_paint_broken_walls(const StPen *pen)
+st_paint_broken_walls(const StPen *pen, StColour colour)
 {
   double wall = MAX(1, 1.5 * pen->point);
 
   st_pen_dash(pen, 4.3 * wall, 1.9 * wall);
-  st_pen_stroke(pen, st_look_edge(ST_LOOK_RUIN), 1, wall);
+  st_pen_stroke(pen, colour, 1, wall);
   st_pen_dash(pen, 0, 0);
 }

@@ -9,4 +9,4 @@ void st_paint_building_shadow(const StPen *pen, const StFeature *building);
 /* With the number of storeys, if there are several and there is room. */
 void st_paint_roof(const StPen *pen, const StFeature *building);
 /* Strokes the current path, which is a ruin's outline. */
-void st_paint_broken_walls(const StPen *pen);
+void st_paint_broken_walls(const StPen *pen, StColour colour);

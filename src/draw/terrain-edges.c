@@ -39,8 +39,9 @@ st_area_pieces(const StFeature *area)
   for (const StFeature *other = area - MIN(area->n_below, FARTHEST_IN_ORDER);
        other <= area + MIN(area->n_above, FARTHEST_IN_ORDER) && pieces.n < ST_MOST_PIECES;
        other++) {
-    if (other == area || other->look != area->look || !other->is_area ||
-        !st_rect_overlaps(other->bounds, near) || other->stacking.height != area->stacking.height)
+    if (other == area || other->look != area->look || other->style.fill != area->style.fill ||
+        !other->is_area || !st_rect_overlaps(other->bounds, near) ||
+        other->stacking.height != area->stacking.height)
       continue;
     work += count_sides(area) * count_sides(other);
     if (work > MOST_PAIRS_OF_SIDES)
@@ -87,6 +88,18 @@ add_edge(Walk *walk, StAreaEdge side, double from, double to, gboolean is_seam)
     g_array_append_val(walk->edges, edge);
 }
 
+/* A hill that reaches the table's edge goes on beyond it. */
+static gboolean
+runs_off_the_table(const StFeature *area, StPoint from, StPoint to)
+{
+  if (area->look != ST_LOOK_HILL || !area->map)
+    return FALSE;
+
+  StRect inside = st_rect_grow(st_map_bounds(area->map), -0.2 * area->map->metres_per_cm);
+
+  return !st_rect_overlaps(st_rect_spanning(from, to), inside);
+}
+
 /* `hand` is 1 if the area is to the right of the side, and -1 if to the left. */
 static void
 add_side(Walk *walk, StPoint from, StPoint to, double hand)
@@ -99,6 +112,10 @@ add_side(Walk *walk, StPoint from, StPoint to, double hand)
   StPoint way = {(to.x - from.x) / length, (to.y - from.y) / length};
   StAreaEdge side = {from, to, {way.y * hand, -way.x * hand}, FALSE};
 
+  if (runs_off_the_table(walk->pieces->areas[0], from, to)) {
+    add_edge(walk, side, 0, 1, TRUE);
+    return;
+  }
   if (walk->pieces->n > 1)
     find_seams(walk, side, way);
   for (guint i = 0; i < walk->seams->len; i++) {

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
   StPoint from, to;
   StPoint outwards; /* a unit vector */
-  gboolean is_seam; /* another piece lies beyond it */
+  gboolean is_seam; /* another piece lies beyond it, or a hill runs off the table there */
 } StAreaEdge;
 
 /* Fields and houses stay apart, and so do pieces that would take long to compare. The answer does

@@ -18,11 +18,11 @@ is_footpath(const StFeature *line)
 static StColour
 fill_of(const StFeature *line)
 {
-  if (line->look != ST_LOOK_ROAD || !line->surveyed)
-    return st_look_fill(line->look);
+  if (line->look != ST_LOOK_ROAD || !line->surveyed || line->style.own_colour)
+    return line->style.fill;
   if (line->width <= WIDEST_LANE)
-    return 0xFBF3DC;
-  return line->width >= NARROWEST_HIGHWAY ? 0xEDB877 : st_look_fill(line->look);
+    return line->style.theme->lane;
+  return line->width >= NARROWEST_HIGHWAY ? line->style.theme->highway : line->style.fill;
 }
 
 /* True to scale, but never too thin to see. */
@@ -72,12 +72,12 @@ paint_bushes(const StPen *pen, const StFeature *hedge, double radius, double bum
 static void
 paint_hedge(const StPen *pen, const StFeature *hedge)
 {
-  double bump = MAX(MIN(hedge->width, USUAL_HEDGE) * 0.7, 1.7 * pen->point);
+  double bump =
+      MAX(MIN(hedge->width, USUAL_HEDGE * MIN(hedge->style.grain, 1)) * 0.7, 1.7 * pen->point);
   double radius = bump + MAX(hedge->width - bump / 0.7, 0) / 2;
 
-  paint_bushes(pen, hedge, radius, bump, bump * 0.35,
-               st_colour_tint(st_look_edge(ST_LOOK_HEDGE), 0.85));
-  paint_bushes(pen, hedge, radius, bump, 0, st_look_fill(ST_LOOK_HEDGE));
+  paint_bushes(pen, hedge, radius, bump, bump * 0.35, st_colour_tint(hedge->style.edge, 0.85));
+  paint_bushes(pen, hedge, radius, bump, 0, hedge->style.fill);
 }
 
 /* The splayed ends of the parapets. */
@@ -97,12 +97,13 @@ static void
 paint_bridge(const StPen *pen, const StFeature *bridge)
 {
   StPath path = bridge->rings[0];
-  double width = width_of(pen, bridge), parapet = MAX(1.1, 1.2 * pen->point);
+  double width = width_of(pen, bridge),
+         parapet = MAX(1.1 * MIN(bridge->style.grain, 1), 1.2 * pen->point);
 
-  stroke(pen, bridge, st_look_edge(ST_LOOK_BRIDGE), width + 2 * parapet, 0, 0);
+  stroke(pen, bridge, bridge->style.edge, width + 2 * parapet, 0, 0);
   trace_wings(pen, path.points[0], path.points[1], (width + parapet) / 2);
   trace_wings(pen, path.points[path.n - 1], path.points[path.n - 2], (width + parapet) / 2);
-  st_pen_stroke(pen, st_look_edge(ST_LOOK_BRIDGE), 1, parapet);
+  st_pen_stroke(pen, bridge->style.edge, 1, parapet);
 }
 
 /* A thin rail, with posts that stand out from it. */
@@ -111,8 +112,8 @@ paint_fence(const StPen *pen, const StFeature *fence)
 {
   double rail = MAX(fence->width * 0.4, 0.8 * pen->point);
 
-  stroke(pen, fence, st_look_fill(ST_LOOK_FENCE), rail, 0, 0);
-  stroke(pen, fence, st_look_edge(ST_LOOK_FENCE), 3.2 * rail, 2.4 * rail, 7 * rail);
+  stroke(pen, fence, fence->style.fill, rail, 0, 0);
+  stroke(pen, fence, fence->style.edge, 3.2 * rail, 2.4 * rail, 7 * rail);
 }
 
 void
@@ -126,7 +127,7 @@ st_paint_line_banks(const StPen *pen, const StFeature *line)
 void
 st_paint_line_casing(const StPen *pen, const StFeature *line)
 {
-  StColour edge = st_look_edge(line->look);
+  StColour edge = line->style.edge;
   double width = width_of(pen, line), point = pen->point;
 
   switch (line->look) {
@@ -168,6 +169,6 @@ st_paint_line_core(const StPen *pen, const StFeature *line)
   else
     stroke(pen, line, fill, width, 0, 0);
   if (is_footpath(line))
-    stroke(pen, line, st_look_edge(line->look), MAX(width / 2, 0.9 * pen->point), 3.5 * pen->point,
+    stroke(pen, line, line->style.edge, MAX(width / 2, 0.9 * pen->point), 3.5 * pen->point,
            2.5 * pen->point);
 }

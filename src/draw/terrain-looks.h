@@ -1,4 +1,4 @@
-/* What areas and lines have in common: the colours and the outline of each look. */
+/* What areas and lines have in common: their outlines, and where their marks fall. */
 #pragma once
 
 #include "draw/pen.h"
@@ -9,10 +9,6 @@ gboolean st_look_is_line(StLook look);
 
 /* Adds the feature's outline or centre line to the path. */
 void st_feature_trace(const StPen *pen, const StFeature *feature);
-
-/* The colours of a look. */
-StColour st_look_fill(StLook look);
-StColour st_look_edge(StLook look);
 
 /* The same value for the same place on every machine, from 0 up to 1. */
 static inline double

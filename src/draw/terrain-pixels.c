@@ -27,7 +27,7 @@ st_paint_terrain_tile(cairo_surface_t *image, const StTerrainScale *scale, int l
 
   /* Rounding may show a pixel from beyond the map's edge. */
   if (!st_rect_contains(st_map_bounds(scale->plan->map), (StPoint){tile.x1, tile.y1})) {
-    st_pen_colour(&pen, ST_PAPER, 1);
+    st_pen_colour(&pen, st_theme_colours(scale->plan->map)->paper, 1);
     cairo_paint(cr);
   }
 

@@ -80,6 +80,8 @@ add_feature(StFeatures *features, const StShape *shape, const StRuleset *rules, 
   const StTerrain *terrain = st_ruleset_terrain(rules, shape->terrain);
   StFeature feature = {
       .look = terrain ? terrain->look : ST_LOOK_ROUGH,
+      .style = st_terrain_style(terrain, map),
+      .map = map,
       .is_area = ST_IS(shape, st_area_element),
       .rings = allocate(features, (1 + st_node_count(shape, &st_hole_element)) * sizeof(StPath)),
       .stacking = st_shape_stacking(shape, terrain, scale, features->n),
@@ -175,7 +177,7 @@ st_terrain_plan_new(const StMap *map, const StRuleset *rules, GHashTable *hidden
   plan->features = features_new();
   ST_EACH_CHILD(child, map) {
     if (is_shown(child, hidden))
-      add_feature(plan->features, (const StShape *)child, rules, map);
+      add_feature(plan->features, (const StShape *)child, rules, plan->map);
     else if (ST_IS(child, st_label_element))
       st_node_append(plan->map, st_node_copy_values(child));
     else if (ST_IS(child, st_underlay_element) && underlay)

@@ -3,12 +3,15 @@
 #pragma once
 
 #include "draw/raster.h"
+#include "draw/terrain-style.h"
 #include "model/layers.h"
 #include "model/ruleset.h"
 #include "model/scenario.h"
 
 typedef struct {
   StLook look;
+  StTerrainStyle style;
+  const StMap *map; /* the plan's; NULL for a sample */
   gboolean is_area;
   gboolean surveyed; /* from a real map */
   gboolean plain;    /* it is under so many others that it goes without its pattern */

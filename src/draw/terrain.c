@@ -47,35 +47,60 @@ paint_features(const StPen *pen, const StFeature *const *features, guint n)
   }
 }
 
-static void
-lay_paper(const StPen *pen, StRect box)
+/* How the pen was before a theme took it. */
+typedef struct {
+  StColour paper;
+  gboolean saves_ink;
+} Before;
+
+static Before
+lay_paper(const StPen *pen, const StThemeColours *theme, StRect box)
 {
+  Before before = {st_pen_set_paper(pen, theme->paper), st_pen_saves_ink(pen)};
+
+  cairo_save(pen->cr);
+  st_pen_save_ink(pen->cr, before.saves_ink || theme->outlines);
   cairo_rectangle(pen->cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
   st_pen_clip(pen);
   st_pen_flood(pen, ST_PAPER, 1);
+  return before;
+}
+
+static void
+lift_paper(const StPen *pen, Before before)
+{
+  st_pen_set_paper(pen, before.paper);
+  st_pen_save_ink(pen->cr, before.saves_ink);
+  cairo_restore(pen->cr);
+}
+
+double
+st_terrain_spill(const StMap *map, double point)
+{
+  return ST_TERRAIN_SPILL_METRES * fmax(st_map_grain(map), 1) + 20 * point;
 }
 
 void
 st_paint_terrain(const StPen *pen, const StTerrainPlan *plan)
 {
-  cairo_save(pen->cr);
-  lay_paper(pen, st_map_bounds(plan->map));
+  Before before = lay_paper(pen, st_theme_colours(plan->map), st_map_bounds(plan->map));
+
   st_paint_raster(pen, &plan->underlay, plan->underlay_box,
-                  plan->underlay_opacity * (st_pen_saves_ink(pen) ? 0.5 : 1));
+                  plan->underlay_opacity * (before.saves_ink ? 0.5 : 1));
 
   g_autoptr(GPtrArray) features = st_terrain_plan_dup_in(
-      plan, st_rect_grow(st_pen_visible(pen),
-                         ST_TERRAIN_SPILL_METRES + ST_TERRAIN_SPILL_POINTS * pen->point));
+      plan, st_rect_grow(st_pen_visible(pen), st_terrain_spill(plan->map, pen->point)));
 
   paint_features(pen, (const StFeature *const *)features->pdata, features->len);
   if (!plan->without_grid)
     st_paint_grid(pen, plan->map);
-  cairo_restore(pen->cr);
+  lift_paper(pen, before);
 }
 
 void
-st_paint_terrain_swatch(const StPen *pen, StLook look, StRect box)
+st_paint_terrain_swatch(const StPen *pen, const StTerrain *terrain, const StMap *map, StRect box)
 {
+  StLook look = terrain->look;
   double height = box.y1 - box.y0;
   StRect inner = st_rect_grow(box, st_look_is_building(look) ? -height / 4 : -height / 10);
   StPoint corners[] = {
@@ -84,33 +109,37 @@ st_paint_terrain_swatch(const StPen *pen, StLook look, StRect box)
                     {inner.x1 - height / 8, inner.y0 + height / 5}};
   StPath ring = st_look_is_line(look) ? (StPath){ends, 2} : (StPath){corners, 4};
   StFeature sample = {.look = look,
+                      .style = st_terrain_style(terrain, map),
                       .is_area = ring.n > 2,
                       .width = look < ST_LOOK_TRENCH && look != ST_LOOK_DITCH ? height / 6 : 0,
                       .bounds = inner,
                       .rings = &ring,
                       .n_rings = 1};
+  Before before = lay_paper(pen, sample.style.theme, box);
 
-  cairo_save(pen->cr);
-  lay_paper(pen, box);
+  sample.style.grain = (float)fmin(pen->point, 1);
   paint_features(pen, (const StFeature *const[]){&sample}, 1);
-  cairo_restore(pen->cr);
+  lift_paper(pen, before);
 }
 
 void
-st_paint_bank_swatch(const StPen *pen, double rise, StRect box)
+st_paint_bank_swatch(const StPen *pen, double rise, const StMap *map, StRect box)
 {
   double middle = st_rect_centre(box).y;
   StPoint ends[] = {{box.x0, middle}, {box.x1, middle}};
   StPath line = {ends, 2};
-  StFeature sample = {.look = ST_LOOK_ROAD,
-                      .width = (box.y1 - box.y0) / 5,
-                      .rise = copysign((box.y1 - box.y0) / 6, rise),
-                      .bounds = box,
-                      .rings = &line,
-                      .n_rings = 1};
+  StFeature sample = {
+      .look = ST_LOOK_ROAD,
+      .style = st_terrain_style(
+          &(StTerrain){.look = ST_LOOK_ROAD, .colour = ST_UNSET, .pattern = ST_UNSET}, map),
+      .width = (box.y1 - box.y0) / 5,
+      .rise = copysign((box.y1 - box.y0) / 6, rise),
+      .bounds = box,
+      .rings = &line,
+      .n_rings = 1};
+  Before before = lay_paper(pen, sample.style.theme, box);
 
-  cairo_save(pen->cr);
-  lay_paper(pen, box);
+  sample.style.grain = 1;
   paint_features(pen, (const StFeature *const[]){&sample}, 1);
-  cairo_restore(pen->cr);
+  lift_paper(pen, before);
 }

@@ -4,15 +4,17 @@
 
 #include "draw/terrain-looks.h"
 
-/* How far, in points, a feature's paint may reach past its bounds, besides ST_TERRAIN_SPILL_METRES.
- */
-#define ST_TERRAIN_SPILL_POINTS 20
+/* How far a feature's paint may reach past its bounds at the usual scale, besides some points. */
 #define ST_TERRAIN_SPILL_METRES 10
+/* All of that, in metres. */
+double st_terrain_spill(const StMap *map, double point);
 
 /* Paints only what the pen can see, and nothing outside the map. */
 void st_paint_terrain(const StPen *pen, const StTerrainPlan *plan);
 
-/* A sample of one terrain that fills `box`, for menus and keys. */
-void st_paint_terrain_swatch(const StPen *pen, StLook look, StRect box);
+/* A sample of one terrain that fills `box`, for menus and keys. `map` gives the theme, and may be
+ * NULL. */
+void st_paint_terrain_swatch(const StPen *pen, const StTerrain *terrain, const StMap *map,
+                             StRect box);
 /* A road that is raised, or with a `rise` below 0 sunk. */
-void st_paint_bank_swatch(const StPen *pen, double rise, StRect box);
+void st_paint_bank_swatch(const StPen *pen, double rise, const StMap *map, StRect box);

@@ -12,7 +12,8 @@ struct StTextCache {
 
 typedef struct {
   cairo_surface_t *image;
-  double scale; /* pixels in a point */
+  double scale;   /* pixels in a point */
+  StColour paper; /* of its halo */
   int left, top;
 } Sprite;
 
@@ -107,6 +108,7 @@ paint_sprite(Sprite *sprite, PangoLayout *layout, const StFont *font, double sca
 
   g_autoptr(cairo_t) cr = cairo_create(sprite->image);
 
+  st_pen_set_paper(&(StPen){cr, scale}, sprite->paper);
   st_pen_layout(&(StPen){cr, scale}, (StPoint){-sprite->left, -sprite->top}, layout, font);
 }
 
@@ -123,8 +125,10 @@ st_text_cache_stamp(const StPen *pen, StPoint at, PangoLayout *layout, const StF
 
   double scale = matrix.xx * pen->point;
 
-  if (fabs(scale - sprite->scale) > 1e-3)
+  if (fabs(scale - sprite->scale) > 1e-3 || sprite->paper != st_pen_get_paper(pen)) {
+    sprite->paper = st_pen_get_paper(pen);
     paint_sprite(sprite, layout, font, scale);
+  }
   if (!sprite->image)
     return FALSE;
   cairo_matrix_transform_point(&matrix, &at.x, &at.y);

@@ -2,6 +2,7 @@
 
 #include "edit/changes.h"
 #include "edit/passengers.h"
+#include "model/annotations.h"
 #include "model/markers.h"
 
 static gpointer
@@ -22,7 +23,7 @@ clip(StScenario *clipping, const StNode *node)
 
   if (st_node_is_terrain(node) || ST_IS(node, st_label_element))
     parent = st_scenario_map(clipping);
-  else if (ST_IS(node, st_marker_element))
+  else if (ST_IS(node, st_marker_element) || st_node_is_annotation(node))
     parent = side ? side_in(clipping, side) : clipping;
   else if (ST_IS(node, st_objective_element))
     parent = clipping;
@@ -101,6 +102,10 @@ paste(const StNode *original, StHistory *history, gpointer parent, GHashTable *u
       piece->number++;
   if (ST_IS(copy, st_unit_element))
     g_hash_table_insert(units, (gpointer)st_node_id(original), copy);
+  if (st_node_is_annotation(copy) &&
+      !st_scenario_side(st_node_enclosing(parent, &st_scenario_element),
+                        ((StAnnotation *)copy)->side))
+    ((StAnnotation *)copy)->side = NULL;
   st_edit_add(history, parent, copy);
   ST_EACH_CHILD(child, original)
     if (!st_node_is_remark(child))
@@ -119,8 +124,9 @@ st_clipping_paste(const StScenario *clipping, StHistory *history, StScenario *in
       g_ptr_array_add(pasted, paste(feature, history, st_scenario_map(into), units));
   ST_EACH(const StNode, objective, clipping, st_objective_element)
     g_ptr_array_add(pasted, paste(objective, history, into, units));
-  ST_EACH(const StNode, marker, clipping, st_marker_element)
-    g_ptr_array_add(pasted, paste(marker, history, into, units));
+  ST_EACH_CHILD(mark, clipping)
+    if (ST_IS(mark, st_marker_element) || st_node_is_annotation(mark))
+      g_ptr_array_add(pasted, paste(mark, history, into, units));
   ST_EACH(const StSide, source, clipping, st_side_element) {
     StSide *side = st_scenario_side(into, source->id);
 
@@ -131,7 +137,8 @@ st_clipping_paste(const StScenario *clipping, StHistory *history, StScenario *in
     }
     ST_EACH_CHILD(child, source)
       if ((st_node_is_piece(child) && !ST_IS(child, st_flag_element)) ||
-          ST_IS(child, st_zone_element) || ST_IS(child, st_marker_element))
+          ST_IS(child, st_zone_element) || ST_IS(child, st_marker_element) ||
+          st_node_is_annotation(child))
         g_ptr_array_add(pasted, paste(child, history, side ? side : usual, units));
   }
   st_edit_reseat_copies(history, units);

@@ -125,6 +125,11 @@ st_grab_transform(const StGrab *grab, StHistory *history, StTransform transform)
 
       ((StUnderlay *)values)->width = CLAMP(width, limits->min, limits->max);
     }
+    if (st_element_field(values->element, "angle")) {
+      double *angle = st_node_slot(values, st_element_field(values->element, "angle"));
+
+      *angle = round(remainder(*angle + transform.degrees, 360) * 100) / 100 + 0.0;
+    }
     if (st_node_is_piece(values))
       adjust_stance((StPiece *)values, grab->has_building ? NULL : st_scenario_map(scenario),
                     transform.degrees);

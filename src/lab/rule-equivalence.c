@@ -256,8 +256,8 @@ write_rest(const Writing *writing)
       st_node_append(rest, st_node_copy(section));
   write_children(writing->out, rest,
                  ST_WORDS("description", "mechanisms", "effect-table", "to-hit", "suppression",
-                          "name", "symbol", "look", "firepower", "armour-firepower", "hits-on",
-                          "barrage", "melee-power", "cover"));
+                          "name", "symbol", "look", "colour", "pattern", "firepower",
+                          "armour-firepower", "hits-on", "barrage", "melee-power", "cover"));
   write_fields(writing->out, st_node_child(rules->tree, &st_mechanisms_element),
                ST_WORDS("sequence"));
   write_fields(writing->out, rules->suppression, ST_WORDS("leader-range"));

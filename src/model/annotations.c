@@ -27,7 +27,7 @@ const StElement st_exit_mark_element =
     ANNOTATION("exit-mark", "Where troops leave.", TEXT(ST_OPTIONAL),
                PLACE("Where it is. It points at the nearest edge."));
 const StElement st_free_text_element = ANNOTATION(
-    "free-text", "A remark on the map.", TEXT(ST_REQUIRED), PLACE("Where its centre is."),
+    "free-text", "A remark on the map.", TEXT(ST_OPTIONAL), PLACE("Where its centre is."),
     ST_DEFAULT(StAnnotation, size, "size", st_label_size_type, ST_LABEL_MEDIUM, "Of its letters."),
     ST_DEFAULT(StAnnotation, angle, "angle", st_turn_type, 0, "Degrees clockwise."));
 

@@ -35,6 +35,14 @@ static const StValueType look_type = {
     .words = ST_WORDS("hill", "open", "field", "rough", "marsh", "orchard", "woods", "water",
                       "stream", "ditch", "track", "road", "railway", "bridge", "trench", "hedge",
                       "wall", "building", "stone-building", "ruin", "fence")};
+static const StValueType colour_type = {"colour", ST_STORE_CHOICE,
+                                        .words = ST_WORDS("red", "orange", "yellow", "olive",
+                                                          "green", "teal", "blue", "violet", "pink",
+                                                          "brown", "grey", "white")};
+static const StValueType pattern_type = {"pattern", ST_STORE_CHOICE,
+                                         .words = ST_WORDS("blank", "trees", "rows", "tufts",
+                                                           "stones", "furrows", "hatching",
+                                                           "crosshatch", "waves")};
 static const StValueType small_type = {"small-count", ST_STORE_INT, 0, 999, NULL};
 static const StValueType positive_type = {"small-ordinal", ST_STORE_INT, 1, 999, NULL};
 static const StValueType faces_type = {"faces", ST_STORE_INT, 0, 6, NULL};
@@ -475,6 +483,10 @@ const StElement st_terrain_element = {
         KEY(StTerrain, id, st_id_type, "What maps call it."), NAMING(StTerrain),
         ST_DEFAULT(StTerrain, look, "look", look_type, ST_LOOK_ROUGH, "How it is painted.",
                    .new_words_from = ST_LOOK_RUIN),
+        ST_FIELD(StTerrain, colour, "colour", colour_type, ST_OPTIONAL, "In place of its look's.",
+                 .since = 2),
+        ST_FIELD(StTerrain, pattern, "pattern", pattern_type, ST_OPTIONAL,
+                 "On an area, in place of its look's.", .since = 2),
         ST_DEFAULT(StTerrain, cost, "cost", cost_type, 1,
                    "What a metre of it uses of a move on foot."),
         MAY(StTerrain, vehicle_cost, "vehicle-cost", cost_type,

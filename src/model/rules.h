@@ -80,6 +80,18 @@ typedef enum {
   ST_SYMBOL_HALF_TRACK
 } StSymbol;
 
+typedef enum {
+  ST_PATTERN_NONE,
+  ST_PATTERN_TREES,
+  ST_PATTERN_ROWS,
+  ST_PATTERN_TUFTS,
+  ST_PATTERN_STONES,
+  ST_PATTERN_FURROWS,
+  ST_PATTERN_HATCHING,
+  ST_PATTERN_CROSSHATCH,
+  ST_PATTERN_WAVES
+} StPattern;
+
 /* How a terrain is painted. model/layers.h says which lies on which. */
 typedef enum {
   ST_LOOK_HILL,
@@ -318,7 +330,8 @@ typedef struct {
   StId id;
   char *name;
   StId like;
-  int look; /* StLook */
+  int look;            /* StLook */
+  int colour, pattern; /* an index of the words for it, and an StPattern; unset for the look's */
   double cost, vehicle_cost;
   int road, cover;
   StLength height, width, sight_depth;

@@ -69,7 +69,8 @@ const StElement st_umpire_notes_element = LATER_PROSE("umpire-notes", "For the u
 
 const StElement st_illustration_element = {
     .name = "picture",
-    .doc = "A PNG or JPEG picture in base64, for the card. Public.",
+    .doc =
+        "A PNG or JPEG picture in base64: a scenario's for its card, or a unit's for its counter.",
     .size = sizeof(StIllustration),
     .identity = ST_SINGLE,
     .since = 2,
@@ -149,6 +150,8 @@ const StElement st_label_element = {
 
 static const StValueType grid_type = {"grid", ST_STORE_CHOICE,
                                       .words = ST_WORDS("centimetres", "inches", "hexes")};
+static const StValueType theme_type = {"theme", ST_STORE_CHOICE,
+                                       .words = ST_WORDS("temperate", "winter", "desert", "ink")};
 static const StValueType angle_type = {"angle", ST_STORE_NUMBER, 0, 360, NULL};
 static const StValueType latitude_type = {"latitude", ST_STORE_NUMBER, -90, 90, NULL};
 static const StValueType longitude_type = {"longitude", ST_STORE_NUMBER, -180, 180, NULL};
@@ -185,6 +188,8 @@ const StElement st_map_element = {
         ST_DEFAULT(
             StMap, angle, "angle", angle_type, 0,
             "The true bearing that the top of the table faces. It turns only the north arrow."),
+        ST_DEFAULT(StMap, theme, "theme", theme_type, ST_THEME_TEMPERATE,
+                   "The colours that it is painted in. It changes no rule.", .since = 2),
         ST_FIELD(StMap, latitude, "latitude", latitude_type, ST_OPTIONAL,
                  "Of the table's middle, in degrees. Further imports line up by it."),
         ST_FIELD(StMap, longitude, "longitude", longitude_type, ST_OPTIONAL,
@@ -307,7 +312,7 @@ const StElement st_unit_element = {
         STOREY,
         ST_FIELD(StPiece, at, "at", st_point_type, ST_OPTIONAL,
                  "Where it stands. Without it, a unit outside a hip is off the table.")),
-    .children = ST_ELEMENTS(&st_stats_element, &st_weapon_element),
+    .children = ST_ELEMENTS(&st_stats_element, &st_weapon_element, &st_illustration_element),
 };
 
 const StElement st_hip_element = {
@@ -393,6 +398,8 @@ const StElement st_scenario_element = {
                  .since = 2),
         ST_FIELD(StScenario, revision, "revision", st_text_type, ST_OPTIONAL,
                  "The scenario's own version, to tell drafts apart.", .since = 2),
+        ST_DEFAULT(StScenario, silhouettes, "silhouettes", st_switch_type, FALSE,
+                   "Counters show silhouettes in place of military symbols.", .since = 2),
         ST_FIELD(StScenario, rules, "rules", st_text_type, ST_OPTIONAL,
                  "A shipped ruleset or, if it ends in .xml, a path relative to this file. By "
                  "default suppression."),

@@ -17,7 +17,8 @@ typedef struct {
   char *schema_location;
   char *title, *place, *date;
   char *author, *revision;
-  char *rules; /* a shipped ruleset's name, or a path that ends in .xml */
+  int silhouettes; /* on counters, in place of military symbols */
+  char *rules;     /* a shipped ruleset's name, or a path that ends in .xml */
   int turns;
   int extra_turns, extra_turn_on; /* at most so many more, each on that roll of a D6 or higher */
   StId first, sets_up;
@@ -25,7 +26,7 @@ typedef struct {
   char *fingerprint; /* in a copy to set up in: see view/fingerprint.h */
 } StScenario;
 
-/* The picture on a scenario's card. */
+/* The picture on a scenario's card, or on a unit's counter. */
 typedef struct {
   StNode node;
   char *caption;
@@ -45,9 +46,17 @@ typedef enum {
   ST_GRID_HEXES
 } StGridKind;
 
+typedef enum {
+  ST_THEME_TEMPERATE,
+  ST_THEME_WINTER,
+  ST_THEME_DESERT,
+  ST_THEME_INK
+} StTheme;
+
 typedef struct {
   StNode node;
   double width, height, metres_per_cm;
+  int theme;                  /* StTheme */
   int grid;                   /* StGridKind */
   double angle;               /* the true bearing of its top edge */
   double latitude, longitude; /* of its middle, or NAN */

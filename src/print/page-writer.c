@@ -148,8 +148,7 @@ st_page_writer_start_page(StPageWriter *writer, StPoint size)
   g_autoptr(cairo_surface_t) surface = dup_page_surface(writer, size);
 
   writer->cr = cairo_create(surface);
-  if (writer->saves_ink)
-    st_pen_save_ink(writer->cr);
+  st_pen_save_ink(writer->cr, writer->saves_ink);
   return writer->cr;
 }
 

@@ -38,8 +38,7 @@ record(StTerrainPrint *print, gboolean saves_ink)
 
   g_autoptr(cairo_t) cr = cairo_create(print->recording);
 
-  if (saves_ink)
-    st_pen_save_ink(cr);
+  st_pen_save_ink(cr, saves_ink);
   cairo_scale(cr, scale, scale);
   st_paint_terrain(&(StPen){cr, 1 / scale}, print->plan);
   cairo_surface_set_mime_data(print->recording, CAIRO_MIME_TYPE_UNIQUE_ID, (const guchar *)id,

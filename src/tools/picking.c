@@ -3,6 +3,7 @@
 #include "base/arrays.h"
 #include "base/spatial-index.h"
 
+#include "draw/annotation-marks.h"
 #include "draw/map-marks.h"
 #include "draw/marker-marks.h"
 #include "model/layers.h"
@@ -39,9 +40,11 @@ st_picker_allows(const StPicker *picker, gconstpointer node)
 {
   const StShape *shape =
       ST_IS(node, st_hole_element) ? (gconstpointer)((const StNode *)node)->parent : node;
-  StId layer = st_node_is_piece(node) || ST_IS(node, st_zone_element) ? ST_COUNTERS_LAYER
-               : st_node_is_terrain(shape)                            ? shape->terrain
-                                                                      : NULL;
+  gboolean is_plan = ST_IS(node, st_arrow_element) ||
+                     (st_node_is_annotation(node) && st_annotation_is_secret(node));
+  StId layer = st_node_is_piece(node) || is_plan || ST_IS(node, st_zone_element) ? ST_COUNTERS_LAYER
+               : st_node_is_terrain(shape)                                       ? shape->terrain
+                                                                                 : NULL;
 
   return !g_hash_table_contains(picker->hidden, layer) &&
          !g_hash_table_contains(picker->locked, layer);
@@ -168,8 +171,7 @@ pick_marker(const StPicker *picker, const StPosition *position, StPoint at, doub
 {
   StNode *found = NULL;
 
-  ST_EACH_MARKER(placed, position)
-  {
+  ST_EACH_MARKER(placed, position) {
     const StMarker *marker = placed->marker;
     StRect box = st_marker_box(marker, scale_of(picker), pixel);
 
@@ -180,6 +182,19 @@ pick_marker(const StPicker *picker, const StPosition *position, StPoint at, doub
                                : st_distance(marker->piece.at, at) <= (box.x1 - box.x0) / 2)))
       found = (StNode *)marker;
   }
+  return found;
+}
+
+static StNode *
+pick_annotation(const StPicker *picker, StPoint at, double pixel)
+{
+  g_autoptr(GPtrArray) annotations = st_scenario_dup_annotations(picker->document->scenario);
+  StNode *found = NULL;
+
+  for (ST_POINTERS(StAnnotation, annotation, annotations))
+    if (st_picker_allows(picker, annotation) &&
+        st_annotation_distance(annotation, at, pixel) <= ST_PICK_PIXELS * pixel)
+      found = &annotation->shape.node;
   return found;
 }
 
@@ -198,6 +213,11 @@ st_pick_at(StPicker *picker, StPoint at, double pixel, const StCounterLayout *co
       return &label->node;
   if (marker)
     return marker;
+
+  StNode *annotation = pick_annotation(picker, at, pixel);
+
+  if (annotation)
+    return annotation;
   ST_EACH(StObjective, objective, scenario, st_objective_element)
     if (fabs(st_distance(objective->at, at) - objective->radius) <= reach)
       return &objective->node;

@@ -3,6 +3,7 @@
 
 #include "edit/forces.h"
 #include "edit/passengers.h"
+#include "model/annotations.h"
 #include "model/supply.h"
 
 #include <glib/gi18n.h>
@@ -132,8 +133,27 @@ place_objective(StToolState *state, StPoint at, int clicks, gboolean shift)
   StObjective *objective = st_node_new(&st_objective_element);
 
   objective->at = at;
+  /* As far on the table as the usual one is at the usual scale. */
+  objective->radius = fmin(
+      round(objective->radius * st_tool_map(state)->metres_per_cm / ST_USUAL_METRES_PER_CM * 100) /
+          100,
+      st_metres_type.max);
   objective->name = g_strdup(_("Objective"));
   return place_named(state, _("Place Objective"), st_tool_document(state)->scenario, objective);
+}
+
+static gboolean
+place_annotation(StToolState *state, StPoint at, int clicks, gboolean shift)
+{
+  gboolean is_text = state->tool == &st_free_text_tool;
+  StAnnotation *annotation =
+      st_node_new(is_text                              ? &st_free_text_element
+                  : state->tool == &st_entry_mark_tool ? &st_entry_mark_element
+                                                       : &st_exit_mark_element);
+
+  annotation->at = at;
+  annotation->text = is_text ? g_strdup(_("Text")) : NULL;
+  return place_named(state, _("Mark the Map"), st_tool_document(state)->scenario, annotation);
 }
 
 static const char *
@@ -163,3 +183,7 @@ const StTool st_hip_tool = {"hip", PLACING(place_hip), hip_hint, "copy"};
 const StTool st_fake_tool = {"fake", PLACING(place_fake), plain_hint, "copy"};
 const StTool st_label_tool = {"label", PLACING(place_label), plain_hint, "text"};
 const StTool st_objective_tool = {"objective", PLACING(place_objective), plain_hint, "crosshair"};
+const StTool st_entry_mark_tool = {"entry-mark", PLACING(place_annotation), plain_hint,
+                                   "crosshair"};
+const StTool st_exit_mark_tool = {"exit-mark", PLACING(place_annotation), plain_hint, "crosshair"};
+const StTool st_free_text_tool = {"free-text", PLACING(place_annotation), plain_hint, "text"};

@@ -1,9 +1,10 @@
-/* Draws terrain, holes and set-up zones: by clicks, freehand, as a rectangle or with a stamp. */
+/* Draws terrain, holes, zones and arrows: by clicks, freehand, as a rectangle or with a stamp. */
 #include "tools/tool.h"
 
 #include "base/smoothing.h"
 #include "draw/terrain-looks.h"
 #include "draw/terrain.h"
+#include "model/annotations.h"
 
 #include <glib/gi18n.h>
 
@@ -13,8 +14,9 @@ enum {
   ROAD_REACH_CM = 15
 };
 
-/* In centimetres of table: about a model cottage. */
+/* In centimetres of table: about a model cottage. At a large scale it is as big as a real one. */
 static const StPoint stamp_size = {2.6, 1.8};
+#define LEAST_STAMP_SCALE 5.0
 
 /* NULL while it draws a zone or a hole. */
 static const StTerrain *
@@ -23,10 +25,21 @@ terrain_in_hand(const StToolState *state)
   return st_ruleset_terrain(st_tool_document(state)->rules, state->detail);
 }
 
+static const StElement *
+annotation_in_hand(const StToolState *state)
+{
+  if (state->tool == &st_arrow_tool)
+    return &st_arrow_element;
+  if (state->tool == &st_phase_line_tool)
+    return &st_phase_line_element;
+  return state->tool == &st_boundary_tool ? &st_boundary_element : NULL;
+}
+
 static gboolean
 draws_line(const StToolState *state)
 {
-  return terrain_in_hand(state) && st_look_is_line(terrain_in_hand(state)->look);
+  return annotation_in_hand(state) ||
+         (terrain_in_hand(state) && st_look_is_line(terrain_in_hand(state)->look));
 }
 
 static StShapeMode
@@ -87,8 +100,9 @@ facing_at(const StToolState *state, StPoint at)
 static void
 find_stamp(const StToolState *state, StPoint at, StPoint corners[4])
 {
-  StTransform transform = {
-      .shift = at, .degrees = facing_at(state, at), .scale = st_tool_map(state)->metres_per_cm / 2};
+  StTransform transform = {.shift = at,
+                           .degrees = facing_at(state, at),
+                           .scale = fmax(st_tool_map(state)->metres_per_cm, LEAST_STAMP_SCALE) / 2};
 
   find_rectangle(st_transform_apply(transform, (StPoint){-stamp_size.x, -stamp_size.y}),
                  st_transform_apply(transform, stamp_size), transform.degrees, corners);
@@ -136,6 +150,12 @@ add_shape(StToolState *state, StPath path)
     element = &st_hole_element;
     parent = st_pick_area(state->picker, path.points[0]);
     label = _("Cut Hole");
+  } else if (annotation_in_hand(state)) {
+    element = annotation_in_hand(state);
+    /* An arrow is a plan, so it starts as a secret. */
+    parent = element == &st_arrow_element ? st_session_get_side(state->session) : NULL;
+    parent = parent ? parent : st_tool_document(state)->scenario;
+    label = _("Mark the Map");
   }
   if (parent) {
     StShape *shape = st_node_new(element);
@@ -292,7 +312,8 @@ paint(StToolState *state, const StPen *pen)
   pointer = st_point_is_set(pointer) ? snapped(state, pointer) : path.points[path.n - 1];
   trace_preview(state, pen, pointer);
   if (!draws_line(state)) {
-    st_pen_colour(pen, terrain ? st_look_fill(terrain->look) : ST_TOOL_ACCENT,
+    st_pen_colour(pen,
+                  terrain ? st_terrain_style(terrain, st_tool_map(state)).fill : ST_TOOL_ACCENT,
                   terrain ? 0.6 : 0.15);
     cairo_fill_preserve(pen->cr);
   }
@@ -322,3 +343,6 @@ hint(const StToolState *state)
 const StTool st_terrain_tool = {"terrain", DRAWING};
 const StTool st_zone_tool = {"zone", DRAWING};
 const StTool st_hole_tool = {"hole", DRAWING};
+const StTool st_arrow_tool = {"arrow", DRAWING};
+const StTool st_phase_line_tool = {"phase-line", DRAWING};
+const StTool st_boundary_tool = {"boundary", DRAWING};

@@ -1,6 +1,7 @@
 #include "tools/tool.h"
 
 #include "base/arrays.h"
+#include "draw/annotation-marks.h"
 #include "draw/map-marks.h"
 #include "draw/marker-marks.h"
 #include "model/grid.h"
@@ -17,9 +18,12 @@ const StTool *
 st_tool_find(const char *spec, StId *detail)
 {
   static const StTool *const tools[] = {
-      &st_select_tool, &st_terrain_tool,   &st_zone_tool,  &st_hole_tool,      &st_calibrate_tool,
-      &st_label_tool,  &st_objective_tool, &st_unit_tool,  &st_hip_tool,       &st_fake_tool,
-      &st_entry_tool,  &st_ruler_tool,     &st_sight_tool, &st_artillery_tool, &st_marker_tool};
+      &st_select_tool,     &st_terrain_tool,   &st_zone_tool,       &st_hole_tool,
+      &st_calibrate_tool,  &st_label_tool,     &st_objective_tool,  &st_unit_tool,
+      &st_hip_tool,        &st_fake_tool,      &st_entry_tool,      &st_ruler_tool,
+      &st_sight_tool,      &st_artillery_tool, &st_marker_tool,     &st_arrow_tool,
+      &st_phase_line_tool, &st_boundary_tool,  &st_entry_mark_tool, &st_exit_mark_tool,
+      &st_free_text_tool};
   g_auto(GStrv) parts = g_strsplit(spec, ":", 2);
 
   for (guint i = 0; parts[0] && i < G_N_ELEMENTS(tools); i++) {
@@ -211,6 +215,11 @@ trace_node(const StToolState *state, const StPen *pen, const GArray *names, cons
     st_pen_circle(pen, ((const StObjective *)node)->at, ((const StObjective *)node)->radius);
   } else if (st_edit_points(node)) {
     st_pen_path(pen, *st_edit_points(node), st_edit_is_ring(node));
+  } else if (st_node_is_annotation(node)) {
+    st_pen_box(
+        pen,
+        st_rect_grow(st_annotation_box((const StAnnotation *)node, pen->point), 3 * pen->point),
+        3 * pen->point);
   }
 }
 

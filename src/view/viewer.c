@@ -21,6 +21,9 @@ st_unit_dup_public(const StUnit *unit, StPoint at)
     st_node_append(copy, st_node_copy_values(st_node_child(unit, &st_stats_element)));
   ST_EACH(const StWeapon, weapon, unit, st_weapon_element)
     st_node_append(copy, st_node_copy_values(weapon));
+  ST_EACH(const StIllustration, picture, unit, st_illustration_element)
+    ((StIllustration *)st_node_add(copy, &st_illustration_element))->data =
+        picture->data ? g_ref_string_acquire(picture->data) : NULL;
   return &copy->piece;
 }
 

@@ -1,4 +1,5 @@
 sources = files(
+  'annotation-words.c',
   'counter-words.c',
   'effect-words.c',
   'goal-words.c',

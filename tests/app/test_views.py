@@ -11,10 +11,12 @@ TABLE = """<scenario version="1" title="Traced" sets-up="a"><map width="600" hei
 <side id="b" name="Theirs"><unit id="b1" type="tank" at="500,300"/></side></scenario>"""
 MAGENTA, OUR_COLOUR, THEIR_COLOUR = "#ff00ff", "#b5d0ea", "#9a3028"
 UMPIRE, OURS, THEIRS = range(3)
-SET_UP, TABLE_MAP = 1, 2
+SET_UP, TABLE_MAP = "Briefings and set-up", "Table map"
 
 
 class Views(WindowTest):
+    ticked = {"Scenario card", SET_UP, "Platoon records", "Quick reference"}
+
     def traced(self):
         picture = self.folder / "picture.png"
         run("convert", "-size", "40x40", f"xc:{MAGENTA}", picture)
@@ -42,8 +44,9 @@ class Views(WindowTest):
         """Whether the colour is on that page of that kind of sheet."""
         self.app.keys("ctrl+p")
         self.app.enter("Sheets for the Table")
-        self.app.keys("alt+s")
-        self.app.pick(sheets)
+        for kind in self.ticked ^ {sheets}:
+            self.app.click(kind)
+        self.ticked = {sheets}
         self.app.find("Preview of page 1 of")
         self.app.keys(*["Next"] * (number - 1))
         page = self.app.box(self.app.find(f"Preview of page {number} of"))
@@ -102,12 +105,12 @@ class Views(WindowTest):
         app.choose("View", THEIRS)
         app.see("This is all that the side knows.")
         self.assertTrue(app.pixels(OUR_COLOUR, app.box("Map")))
-        self.assertTrue(self.previews(OUR_COLOUR, SET_UP, 3))
+        self.assertTrue(self.previews(OUR_COLOUR, SET_UP))
         app.choose("View", OURS)
         app.see("only if he sets up first")
         self.assertFalse(app.pixels(THEIR_COLOUR, app.box("Map")))
-        self.assertTrue(self.previews(OUR_COLOUR, SET_UP, 3))
-        self.assertFalse(self.previews(THEIR_COLOUR, SET_UP, 3))
+        self.assertTrue(self.previews(OUR_COLOUR, SET_UP))
+        self.assertFalse(self.previews(THEIR_COLOUR, SET_UP))
 
 
 tap.main()

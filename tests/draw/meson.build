@@ -8,6 +8,7 @@ programs = [
   'motion',
   'raster',
   'terrain',
+  'themes',
   'traces',
 ]
 scripts = [

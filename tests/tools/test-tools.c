@@ -452,6 +452,47 @@ test_measuring(void)
   g_assert_false(st_session_is_modified(editor->state.session));
 }
 
+static void
+test_annotations(void)
+{
+  g_autoptr(Editor) editor = editor_new("", "", "arrow");
+  StToolState *state = &editor->state;
+
+  click(editor, AT(100, 100));
+  click(editor, AT(400, 100));
+  press_key(editor, ST_KEY_ENTER);
+  g_assert_true(has(editor, "<side id='red'>     <arrow points='100,100 400,100'/>"));
+  switch_tool(state, "phase-line");
+  drag(editor, AT(700, 0), AT(700, 900));
+  g_assert_true(has(editor, "</side>   <phase-line points='700,0 700,900'/>"));
+  switch_tool(state, "free-text");
+  click(editor, AT(300, 600));
+  g_assert_cmpstr(editor->asked, ==, "name");
+  press_key(editor, ST_KEY_TURN_LEFT);
+  g_assert_true(has(editor, "at='300,600' angle='-15'"));
+  click(editor, AT(250, 103));
+  g_assert_true(ST_IS(selected(editor), st_arrow_element));
+  st_arrange_duplicate(state->session);
+  g_assert_true(has(editor, "<arrow points='130,130 430,130'/>   </side>"));
+  click(editor, AT(300, 600));
+  g_assert_true(ST_IS(selected(editor), st_free_text_element));
+}
+
+static void
+test_sizes_follow_a_large_scale(void)
+{
+  g_autoptr(Editor) editor = editor_new("", "", "objective");
+
+  st_tool_map(&editor->state)->metres_per_cm = 1.2;
+  click(editor, AT(100, 100));
+  g_assert_true(has(editor, "radius='6'"));
+  switch_tool(&editor->state, "terrain:building");
+  editor->state.mode = ST_SHAPE_STAMP;
+  click(editor, AT(500, 500));
+  /* 13 by 9 m, and so wider than a road's 8 m. */
+  g_assert_true(has(editor, "493.5,495.5 506.5,495.5 506.5,504.5"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -472,5 +513,7 @@ main(int argc, char **argv)
   g_test_add_func("/tools/a-label-wants-its-name", test_a_label_wants_its_name);
   g_test_add_func("/tools/calibrating", test_calibrating);
   g_test_add_func("/tools/measuring", test_measuring);
+  g_test_add_func("/tools/annotations", test_annotations);
+  g_test_add_func("/tools/large-scale", test_sizes_follow_a_large_scale);
   return g_test_run();
 }

@@ -34,6 +34,7 @@ test_twins(void)
       {"<balance-notes>Take the gun away.</balance-notes>", ""},
       {"<umpire-notes>Mines at the ford.</umpire-notes>", ""},
       {"", "<briefing>**Hold**</briefing>"},
+      {"", "<unit id='u' type='tank' arrives='2'><picture>AAAA</picture></unit>"},
       {"", "<arrow points='0,0 9,9'/><phase-line points='0,0 9,9'/><boundary points='0,0 9,9'/>"},
       {"", "<entry-mark at='0,0'/><exit-mark at='0,0'/><free-text at='0,0' text='Gun'/>"},
   };

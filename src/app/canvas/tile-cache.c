@@ -186,8 +186,7 @@ st_tile_cache_set_plan(StTileCache *cache, StTerrainPlan *plan, StRect damage)
     Tile *tile = value;
 
     tile->stale |= st_rect_overlaps(
-        ground_of(tile),
-        st_rect_grow(damage, ST_TERRAIN_SPILL_METRES + ST_TERRAIN_SPILL_POINTS / tile->zoom));
+        ground_of(tile), st_rect_grow(damage, st_terrain_spill(plan->map, 1 / tile->zoom)));
   }
 }
 

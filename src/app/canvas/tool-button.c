@@ -1,6 +1,7 @@
 #include "app/canvas/tool-button.h"
 
 #include "app/kit/widgets.h"
+#include "draw/annotation-marks.h"
 #include "draw/marker-marks.h"
 #include "draw/terrain.h"
 
@@ -41,21 +42,37 @@ st_marker_picture_new(StId type, int size)
 }
 
 static void
-draw_terrain(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer look)
+draw_terrain(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer terrain)
 {
   StPen pen = {cr, 1.4};
 
   st_pen_box(&pen, (StRect){0, 0, width, height}, 4);
   cairo_clip(cr);
   cairo_scale(cr, 1 / pen.point, 1 / pen.point);
-  st_paint_terrain_swatch(&pen, GPOINTER_TO_INT(look),
+  st_paint_terrain_swatch(&pen, terrain, NULL,
                           (StRect){0, 0, width * pen.point, height * pen.point});
 }
 
 GtkWidget *
-st_terrain_picture_new(StLook look)
+st_terrain_picture_new(const StTerrain *terrain)
 {
-  return picture_new(52, 28, draw_terrain, GINT_TO_POINTER(look), NULL);
+  return picture_new(52, 28, draw_terrain, st_node_copy_values(terrain), st_node_free);
+}
+
+static void
+draw_annotation(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer element)
+{
+  StPen pen = {cr, 0.75};
+
+  st_pen_box(&pen, (StRect){0, 0, width, height}, 4);
+  st_pen_fill(&pen, ST_PAPER, 1);
+  st_paint_annotation_sample(&pen, element, (StRect){5, 0, width - 5, height});
+}
+
+GtkWidget *
+st_annotation_picture_new(const StElement *element)
+{
+  return picture_new(52, 28, draw_annotation, (gpointer)element, NULL);
 }
 
 GtkWidget *

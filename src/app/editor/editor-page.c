@@ -10,6 +10,7 @@
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
 #include "tools/measurements.h"
+#include "words/annotation-words.h"
 #include "words/marker-words.h"
 
 #include <glib/gi18n.h>
@@ -50,6 +51,21 @@ fill_markers(StEditorPage *self)
 }
 
 static void
+fill_annotations(StEditorPage *self)
+{
+  static const StElement *const elements[] = {ST_ANNOTATION_ELEMENTS};
+
+  for (int i = 0; i < (int)G_N_ELEMENTS(elements); i++) {
+    const char *name = st_annotation_name(elements[i]);
+
+    gtk_grid_attach(
+        self->annotations,
+        st_tool_button_new(elements[i]->name, st_annotation_picture_new(elements[i]), name, name),
+        i % PALETTE_COLUMNS, i / PALETTE_COLUMNS, 1, 1);
+  }
+}
+
+static void
 fill_palette(StEditorPage *self)
 {
   int place = 0;
@@ -62,7 +78,7 @@ fill_palette(StEditorPage *self)
     const char *name = st_rules_entry_name(terrain);
 
     gtk_grid_attach(self->palette,
-                    st_tool_button_new(spec, st_terrain_picture_new(terrain->look), name, name),
+                    st_tool_button_new(spec, st_terrain_picture_new(terrain), name, name),
                     place % PALETTE_COLUMNS, place / PALETTE_COLUMNS, 1, 1);
     place++;
   }
@@ -233,6 +249,7 @@ st_editor_page_new(StDocument *document)
   st_canvas_set_terrain(canvas_of(self), st_scenario_map(document->scenario), document->rules,
                         ST_WHOLE_MAP);
   fill_palette(self);
+  fill_annotations(self);
   on_checked(self);
   show_view(ST_PAGE(self));
   return ST_PAGE(self);
@@ -265,8 +282,8 @@ st_editor_page_class_init(StEditorPageClass *class)
   g_type_ensure(ST_TYPE_MAP_VIEW);
   g_type_ensure(ST_TYPE_INSPECTOR);
   ST_SET_TEMPLATE(class, "editor-page.ui");
-  ST_BIND_CHILDREN(class, StEditorPage, map_view, tools, details, palette, markers, measure, split,
-                   layers, forces, inspector, problems, problems_box);
+  ST_BIND_CHILDREN(class, StEditorPage, map_view, tools, details, palette, markers, annotations,
+                   measure, split, layers, forces, inspector, problems, problems_box);
   ST_BIND_CALLBACKS(class, on_panel_changed, on_forces_shown, on_measure_shown,
                     on_problem_activated);
   gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_F2, 0, "editor.rename",

@@ -10,7 +10,7 @@ struct _StEditorPage {
   StPage parent_instance;
   StMapView *map_view;
   GtkWidget *tools, *details, *problems_box;
-  GtkGrid *palette, *markers;
+  GtkGrid *palette, *markers, *annotations;
   AdwBin *measure;
   GtkPaned *split;
   GtkMenuButton *layers;

@@ -2,7 +2,6 @@
 #include "base/text.h"
 #include "draw/counter-face.h"
 #include "draw/roundels.h"
-#include "draw/symbols.h"
 #include "model/unit-type.h"
 #include "print/sheets/cutouts.h"
 #include "print/sheets/fitted-text.h"
@@ -54,10 +53,10 @@ paint_unit(const StPen *pen, const StSheet *sheet, const StCutoutFace *face)
   const StUnit *unit = face->subject;
   StFace values = st_face_of_piece(&unit->piece, sheet->side, sheet->rules);
   StColour ink = ink_on_front(pen, sheet);
-  const char *quality = st_sheet_format(sheet, "%d%s", values.quality, values.armed ? "+" : "");
+  const char *quality = st_sheet_number(sheet, values.quality);
 
   st_paint_fitted(pen, band(INSET - 1, NAME_HEIGHT), face->text, NAME_FONT(ink));
-  st_paint_symbol(pen, values.symbol, (StRect){MIDDLE - 15, 19.5, MIDDLE + 15, 39.5}, ink);
+  st_paint_emblem(pen, &values, (StRect){MIDDLE - 15, 19.5, MIDDLE + 15, 39.5}, ink);
   st_paint_fitted(pen, band(39.5, 15),
                   values.rating > 0 ? st_sheet_format(sheet, "%s −%d", quality, values.rating)
                                     : quality,

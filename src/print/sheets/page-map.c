@@ -46,6 +46,7 @@ st_paint_bare_map(const StPen *pen, const StSheet *sheet, StRect box, gboolean f
   cairo_save(pen->cr);
   cairo_translate(pen->cr, box.x0, box.y0);
   cairo_scale(pen->cr, scale, scale);
+  st_pen_set_paper(pen, st_theme_colours(sheet->map)->paper);
   cairo_rectangle(pen->cr, 0, 0, sheet->map->width, sheet->map->height);
   cairo_clip(pen->cr);
   st_paint_annotations(&ground, sheet->scenario, furniture);
@@ -61,6 +62,7 @@ st_paint_bare_map(const StPen *pen, const StSheet *sheet, StRect box, gboolean f
     st_paint_goal_names(&ground, &nobody, sheet->rules, &space);
   if (furniture)
     st_paint_credit(&ground, sheet->map, st_map_bounds(sheet->map));
+  st_pen_set_paper(pen, ST_PAPER);
   cairo_restore(pen->cr);
 }
 

@@ -303,7 +303,8 @@ write_terrains(StFlow *flow, const StSheet *sheet)
             figure(sheet, terrain->cover), sight_of(sheet, terrain)},
         ROW);
 
-    st_paint_terrain_swatch(&(StPen){flow->pen.cr, 0.4}, terrain->look, st_rect_grow(cell, -1));
+    st_paint_terrain_swatch(&(StPen){flow->pen.cr, 0.4}, terrain, sheet->map,
+                            st_rect_grow(cell, -1));
   }
 }
 

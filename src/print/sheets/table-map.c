@@ -138,6 +138,7 @@ paint_ground(const StPen *pen, const StSheet *sheet, const StLabelSpace *place_n
   cairo_clip(pen->cr);
   cairo_translate(pen->cr, window.x0 - from.x, window.y0 - from.y);
   cairo_scale(pen->cr, scale, scale);
+  st_pen_set_paper(pen, st_theme_colours(sheet->map)->paper);
   st_paint_terrain(&ground, sheet->pack->plan);
   paint_square_names(&ground, sheet->map,
                      (StRect){from.x / scale, from.y / scale,
@@ -149,6 +150,7 @@ paint_ground(const StPen *pen, const StSheet *sheet, const StLabelSpace *place_n
   st_paint_objective_names(&ground, sheet->scenario, sheet->rules, &space);
   cairo_rectangle(pen->cr, 0, 0, sheet->map->width, sheet->map->height);
   st_pen_stroke(&ground, ST_FADED_INK, 1, ground.point);
+  st_pen_set_paper(pen, ST_PAPER);
   cairo_restore(pen->cr);
 }
 

@@ -154,7 +154,7 @@ write_total(StTable *table, const StSheet *sheet, const StTerrain *terrain, cons
                                               st_sheet_number(sheet, count), amount->str},
                              SWATCH_ROW);
 
-  st_paint_terrain_swatch(&(StPen){table->flow->pen.cr, 0.5}, terrain->look,
+  st_paint_terrain_swatch(&(StPen){table->flow->pen.cr, 0.5}, terrain, sheet->map,
                           st_rect_grow(cell, -1.5));
 }
 

@@ -3,6 +3,7 @@
 #include "app/editor/inspector/prose-dialog.h"
 #include "app/kit/file-chooser.h"
 #include "app/kit/widgets.h"
+#include "base/arrays.h"
 #include "base/prose.h"
 #include "base/text.h"
 #include "draw/raster.h"
@@ -115,48 +116,68 @@ st_form_add_victory_conditions(StForm *form, StScenario *scenario)
   add_score(form, scenario, "margin", _("Lead to win"), own.margin, usual->margin);
 }
 
-static StIllustration *
-picture_of(StSession *session)
+/* The selected units, or else the scenario. */
+static GPtrArray *
+dup_picture_owners(StSession *session)
 {
-  return st_node_child(st_session_get_document(session)->scenario, &st_illustration_element);
+  GPtrArray *owners = g_ptr_array_new();
+
+  for (ST_POINTERS(StNode, node, st_session_get_selection(session)))
+    if (ST_IS(node, st_unit_element))
+      g_ptr_array_add(owners, node);
+  if (owners->len == 0)
+    g_ptr_array_add(owners, st_session_get_document(session)->scenario);
+  return owners;
+}
+
+/* NULL removes it. */
+static void
+set_picture(StSession *session, const GPtrArray *owners, GRefString *data)
+{
+  StHistory *history =
+      st_session_begin(session, data ? _("Add Picture") : _("Remove Picture"), NULL);
+
+  for (ST_POINTERS(StNode, owner, owners)) {
+    StNode *picture = st_node_child(owner, &st_illustration_element);
+
+    if (!picture && data)
+      st_history_insert(history, owner, owner->last,
+                        picture = st_node_new(&st_illustration_element));
+    if (data)
+      st_edit_set(history, picture, st_element_content(&st_illustration_element), &data);
+    else if (picture)
+      st_history_remove(history, picture);
+  }
+  st_session_end(session);
 }
 
 static void
 on_picture_chosen(GObject *object, const char *path)
 {
   StSession *session = ST_SESSION(object);
+  g_autoptr(GPtrArray) owners = dup_picture_owners(session);
+  StRasterUse use = ST_IS(owners->pdata[0], st_unit_element) ? ST_RASTER_COUNTER : ST_RASTER_PHOTO;
   g_autoptr(GError) error = NULL;
-  g_autoptr(GRefString) data =
-      path ? st_picture_data_dup_from_file(path, ST_RASTER_PHOTO, &error) : NULL;
+  g_autoptr(GRefString) data = path ? st_picture_data_dup_from_file(path, use, &error) : NULL;
 
   if (error)
     st_session_notify(session, error->message);
-  if (!data)
-    return;
-
-  StHistory *history = st_session_begin(session, _("Add Picture"), NULL);
-  StScenario *scenario = st_session_get_document(session)->scenario;
-
-  if (!picture_of(session))
-    st_history_insert(history, scenario, scenario->node.last,
-                      st_node_new(&st_illustration_element));
-  st_edit_set(history, picture_of(session), st_element_content(&st_illustration_element), &data);
-  st_session_end(session);
+  if (data)
+    set_picture(session, owners, data);
 }
 
 static void
 on_choose_picture(StSession *session, GtkWidget *button)
 {
-  st_choose_picture(button, _("Choose a Picture for the Card"), on_picture_chosen, session);
+  st_choose_picture(button, _("Choose a Picture"), on_picture_chosen, session);
 }
 
 static void
 on_remove_picture(StSession *session)
 {
-  if (!picture_of(session))
-    return;
-  st_history_remove(st_session_begin(session, _("Remove Picture"), NULL), picture_of(session));
-  st_session_end(session);
+  g_autoptr(GPtrArray) owners = dup_picture_owners(session);
+
+  set_picture(session, owners, NULL);
 }
 
 static GtkWidget *
@@ -172,7 +193,7 @@ add_button(StForm *form, const char *label)
 void
 st_form_add_card(StForm *form, StScenario *scenario)
 {
-  StIllustration *picture = picture_of(form->session);
+  StIllustration *picture = st_node_child(scenario, &st_illustration_element);
 
   st_form_add_text(form, scenario, "author", _("Author"));
   st_form_add_text(form, scenario, "revision", _("Version"));
@@ -185,4 +206,13 @@ st_form_add_card(StForm *form, StScenario *scenario)
     return;
   st_form_add_text(form, picture, "caption", _("Caption"));
   ST_CONNECT(add_button(form, _("Remove Picture")), "clicked", on_remove_picture, form->session);
+}
+
+void
+st_form_add_counter_picture(StForm *form, const StUnit *unit)
+{
+  ST_CONNECT(add_button(form, _("Picture for the Counter…")), "clicked", on_choose_picture,
+             form->session);
+  if (st_node_child(unit, &st_illustration_element))
+    ST_CONNECT(add_button(form, _("Remove Picture")), "clicked", on_remove_picture, form->session);
 }

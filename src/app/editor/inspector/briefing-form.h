@@ -10,3 +10,5 @@ void st_form_add_prose(StForm *form, gpointer owner, const StElement *element, c
 void st_form_add_victory_conditions(StForm *form, StScenario *scenario);
 /* The author, the version, the picture and the texts that only the cards print. */
 void st_form_add_card(StForm *form, StScenario *scenario);
+/* For all the units that are selected. */
+void st_form_add_counter_picture(StForm *form, const StUnit *unit);

@@ -1,5 +1,6 @@
 #include "app/editor/inspector/map-properties.h"
 
+#include "app/editor/inspector/annotation-form.h"
 #include "app/editor/inspector/terrain-form.h"
 #include "app/kit/settings.h"
 #include "model/table-sizes.h"
@@ -10,18 +11,23 @@
 static void
 choose_by_text(StForm *form, gpointer node, const char *attribute, const char *value)
 {
-  StNode *values = st_node_copy_values(node);
-  const StField *field = st_element_field(values->element, attribute);
+  const GPtrArray *selection = st_session_get_selection(form->session);
+  StHistory *history = st_session_begin(form->session, _("Edit"), NULL);
 
-  st_value_parse(field->type, st_node_slot(values, field), value);
-  st_history_change(st_session_begin(form->session, _("Edit"), NULL), node, values);
+  for (guint i = 0; i < (form->for_many ? selection->len : 1); i++) {
+    gpointer target = form->for_many ? selection->pdata[i] : node;
+    StNode *values = st_node_copy_values(target);
+    const StField *field = st_element_field(values->element, attribute);
+
+    st_value_parse(field->type, st_node_slot(values, field), value);
+    st_history_change(history, target, values);
+  }
   st_session_end(form->session);
 }
 
-/* The choices' values are the attribute as a file spells it. */
-static void
-add_spelt_choice(StForm *form, gpointer node, const char *attribute, const char *label,
-                 const StChoice *choices, guint n)
+void
+st_form_add_spelt_choice(StForm *form, gpointer node, const char *attribute, const char *label,
+                         const StChoice *choices, guint n)
 {
   const StField *field = st_element_field(((StNode *)node)->element, attribute);
   g_autoptr(GArray) all = g_array_append_vals(st_choices_new(NULL), choices, n);
@@ -43,9 +49,9 @@ fill_underlay(StForm *form, StNode *underlay)
   st_form_add_wide(form, calibrate);
   st_form_add_length(form, underlay, "width", _("Width"), ST_UNIT_METRE, NAN);
   st_form_add_place(form, underlay);
-  add_spelt_choice(form, underlay, "opacity", C_("of a picture", "Strength"), strengths,
-                   G_N_ELEMENTS(strengths));
-  add_spelt_choice(form, underlay, "public", _("Seen by"), readers, G_N_ELEMENTS(readers));
+  st_form_add_spelt_choice(form, underlay, "opacity", C_("of a picture", "Strength"), strengths,
+                           G_N_ELEMENTS(strengths));
+  st_form_add_spelt_choice(form, underlay, "public", _("Seen by"), readers, G_N_ELEMENTS(readers));
   return _("Picture");
 }
 
@@ -58,6 +64,7 @@ st_map_properties_fill(StForm *form, StNode *node)
     return fill_underlay(form, node);
   if (ST_IS(node, st_label_element)) {
     st_form_add_text(form, node, "text", _("Text"));
+    st_form_add_lettering(form, node);
     st_form_add_place(form, node);
     return _("Label");
   }
@@ -103,5 +110,20 @@ st_map_properties_add_table(StForm *form, StMap *map)
   st_form_add_length(form, map, "width", _("Table width"), st_settings_get_table_unit(), NAN);
   st_form_add_length(form, map, "height", _("Table depth"), st_settings_get_table_unit(), NAN);
   st_form_add_length(form, map, "metres-per-cm", _("1 cm is"), ST_UNIT_METRE, NAN);
-  add_spelt_choice(form, map, "grid", _("Grid"), grids, G_N_ELEMENTS(grids));
+  st_form_add_spelt_choice(form, map, "grid", _("Grid"), grids, G_N_ELEMENTS(grids));
+}
+
+void
+st_map_properties_add_looks(StForm *form, StScenario *scenario)
+{
+  const StChoice themes[] = {{"temperate", _("Temperate")},
+                             {"winter", _("Winter")},
+                             {"desert", _("Desert")},
+                             {"ink", _("Plain ink")}};
+  const StChoice counters[] = {{"false", _("Military symbols")}, {"true", _("Silhouettes")}};
+
+  st_form_add_spelt_choice(form, st_scenario_map(scenario), "theme", _("Theme"), themes,
+                           G_N_ELEMENTS(themes));
+  st_form_add_spelt_choice(form, scenario, "silhouettes", _("Counters"), counters,
+                           G_N_ELEMENTS(counters));
 }

@@ -1,5 +1,6 @@
 #include "app/editor/inspector/properties.h"
 
+#include "app/editor/inspector/annotation-form.h"
 #include "app/editor/inspector/briefing-form.h"
 #include "app/editor/inspector/force-properties.h"
 #include "app/editor/inspector/goal-form.h"
@@ -92,6 +93,7 @@ fill_scenario(StForm *form, StScenario *scenario)
   ST_EACH(StSide, side, scenario, st_side_element)
     st_form_add_goals(form, side);
   st_form_add_victory_conditions(form, scenario);
+  st_map_properties_add_looks(form, scenario);
   st_form_add_card(form, scenario);
   return _("Scenario");
 }
@@ -119,6 +121,8 @@ st_properties_fill(StForm *form, StNode *node)
 {
   if (ST_IS(node, st_scenario_element))
     return fill_scenario(form, (StScenario *)node);
+  if (st_node_is_annotation(node))
+    return st_annotation_form_fill(form, (StAnnotation *)node);
   if (ST_IS(node, st_marker_element))
     return st_marker_form_fill(form, (StMarker *)node);
   if (ST_IS(node, st_goal_element))

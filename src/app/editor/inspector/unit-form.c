@@ -1,5 +1,6 @@
 #include "app/editor/inspector/unit-form.h"
 
+#include "app/editor/inspector/briefing-form.h"
 #include "app/kit/fields.h"
 #include "app/kit/toast.h"
 #include "edit/figure-text.h"
@@ -118,7 +119,7 @@ has_particulars(const StUnit *unit)
     if (weapon->name)
       return TRUE;
   return unit->cost != ST_UNSET || unit->note || unit->armament ||
-         st_node_child(unit, &st_stats_element);
+         st_node_child(unit, &st_stats_element) || st_node_child(unit, &st_illustration_element);
 }
 
 static void
@@ -159,6 +160,7 @@ st_form_add_particulars(StForm *form, StUnit *unit)
     st_form_add_text(form, weapon, "name", label);
   }
   add_figures(form, unit);
+  st_form_add_counter_picture(form, unit);
   form->grid = outer;
   form->rows = rows;
   st_form_add_wide(form, expander);
