@@ -1,4 +1,5 @@
 /* The editor's tools, with a stand-in for the window at one metre to the pixel. */
+#include "model/annotations.h"
 #include "session/arrange.h"
 #include "support/fixture.h"
 #include "tools/measuring.h"
