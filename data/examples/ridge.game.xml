@@ -3,6 +3,7 @@
 <game version="2" scenario="ridge.scenario.xml">
   <rules version="2" extends="suppression">
     <rout runs="false"/>
+    <melee pinned="0" cover="0" quality="0" routed-fails="false"/>
   </rules>
   <note>The computer played both sides of this game, and the notes were added afterwards. Watch it first in the British view, and guess which of the ten flags on the ridge are real.</note>
 

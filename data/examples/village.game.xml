@@ -3,6 +3,7 @@
 <game version="2" scenario="village.scenario.xml">
   <rules version="2" extends="command-dice">
     <rout runs="false"/>
+    <melee pinned="0" cover="0" quality="0" routed-fails="false"/>
   </rules>
   <note>The computer played both sides of this game, and the notes were added afterwards. A round under command dice has many small steps, so use the notes on the timeline to go from one event to the next.</note>
 

@@ -186,7 +186,7 @@ print_json(const StReplay *replay)
   st_json_close(&json);
   st_json_begin_array(&json, "markers");
   ST_EACH_MARKER(placed, position)
-  write_marker(&json, placed);
+    write_marker(&json, placed);
   st_json_close(&json);
   if (st_goal_first(position->scenario))
     write_goals(&json, position, replay->document->rules);
@@ -215,8 +215,7 @@ print_for_people(const StReplay *replay)
 
     print_line(position, counter->at, joined);
   }
-  ST_EACH_MARKER(placed, position)
-  {
+  ST_EACH_MARKER(placed, position) {
     g_autofree char *summary = st_marker_dup_summary(placed);
 
     print_line(position, st_marker_centre(placed->marker), summary);

@@ -169,8 +169,7 @@ st_paint_markers(const StPen *pen, const StPosition *position, StSprites *sprite
   double scale = position->n_markers > 0 ? st_scenario_map(position->scenario)->metres_per_cm : 0;
 
   for (gboolean smoke = FALSE; smoke <= TRUE; smoke++) {
-    ST_EACH_MARKER(placed, position)
-    {
+    ST_EACH_MARKER(placed, position) {
       const StMarker *marker = placed->marker;
       double radius = shown_radius(marker, scale, pen->point);
 
@@ -200,8 +199,7 @@ st_paint_marker_names(const StPen *pen, const StPosition *position, StLabelSpace
   double scale = position->n_markers > 0 ? st_scenario_map(position->scenario)->metres_per_cm : 0;
   guint n = 0;
 
-  ST_EACH_MARKER(placed, position)
-  {
+  ST_EACH_MARKER(placed, position) {
     const StMarker *marker = placed->marker;
     StRect box = st_marker_box(marker, scale, pen->point);
 

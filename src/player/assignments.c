@@ -1,6 +1,7 @@
 #include "player/assignments.h"
 
 #include "player/goal-tactics.h"
+#include "rules/draws.h"
 
 typedef struct {
   StTroop *mover;
@@ -10,7 +11,7 @@ typedef struct {
 static StPace
 pace_of(const StRuleset *rules)
 {
-  double moves = fmax(rules->limits->moves, 0.1);
+  double moves = fmax(rules->limits->moves, 0.1), draws = st_draws_per_turn(rules);
 
   switch (st_sequence_of(rules)->currency) {
   case ST_PAYS_POINTS:
@@ -18,7 +19,8 @@ pace_of(const StRuleset *rules)
   case ST_PAYS_AP:
     return (StPace){1.6, 4};
   default:
-    return (StPace){moves * 0.8, moves};
+    /* Where a card may not come up, it is unwise to count on the average. */
+    return (StPace){moves * 0.8 * draws * fmin(draws, 1), moves * fmax(draws, 1)};
   }
 }
 

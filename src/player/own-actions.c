@@ -93,9 +93,9 @@ marker_at(const Choice *choice, const StStatement *about, StPoint at)
   double reach = ST_IS(about, st_remove_statement) ? st_battle_metres(battle, about->radius) : 0;
 
   ST_EACH_MARKER(placed, battle->position)
-  if (placed->marker->type == about->subject &&
-      st_marker_is_near(placed->marker, battle->scale, at, reach))
-    return placed;
+    if (placed->marker->type == about->subject &&
+        st_marker_is_near(placed->marker, battle->scale, at, reach))
+      return placed;
   return NULL;
 }
 
@@ -213,7 +213,7 @@ add_at_points(const Choice *choice)
   for (guint i = 0; i < choice->situation->enemies.n; i++)
     add_at_point(choice, choice->situation->enemies.items[i]->place.at);
   ST_EACH_MARKER(placed, choice->c.battle->position)
-  add_at_point(choice, st_marker_centre(placed->marker));
+    add_at_point(choice, st_marker_centre(placed->marker));
 }
 
 static gboolean

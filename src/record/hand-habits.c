@@ -76,8 +76,8 @@ st_hand_dup_marker_names(const StRecorder *recorder)
   for (const char *const *type = st_usual_marker_types; *type; type++)
     add_name(names, st_marker_type_name(*type));
   ST_EACH_MARKER(placed, position)
-  if (!g_strv_contains(st_usual_marker_types, placed->marker->type))
-    add_name(names, st_marker_name(placed->marker));
+    if (!g_strv_contains(st_usual_marker_types, placed->marker->type))
+      add_name(names, st_marker_name(placed->marker));
   return names;
 }
 
@@ -138,8 +138,8 @@ st_hand_choose_marker(StRecorder *recorder, const char *name)
   st_marker_set_type_by_name(recorder->hand.marker, clean);
   recorder->hand.marker->radius = NAN;
   ST_EACH_MARKER(placed, recorder->known->position)
-  if (placed->marker->type == recorder->hand.marker->type && placed->marker->points.n == 0)
-    recorder->hand.marker->radius = placed->marker->radius;
+    if (placed->marker->type == recorder->hand.marker->type && placed->marker->points.n == 0)
+      recorder->hand.marker->radius = placed->marker->radius;
 }
 
 void

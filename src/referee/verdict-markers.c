@@ -56,6 +56,32 @@ compare_placing(StVerdict *verdict, const StCase *c, const StStep *right, const 
                    _("This marker should lie where the shell fell: %s."), st_marker_name(due));
 }
 
+/* A typed marker may leave out its radius. */
+static gboolean
+lies_like(const StCase *c, const StMarker *played, const StMarker *due)
+{
+  double allowance = STOP_ALLOWANCE + c->battle->tolerance;
+
+  return played->type == due->type && !played->hidden &&
+         st_distance(st_marker_centre(played), st_marker_centre(due)) <= allowance &&
+         !(fabs(played->radius - st_marker_radius(due, c->battle->scale)) > allowance);
+}
+
+/* A new marker may have any id. To show a hidden one early is its owner's loss alone. */
+static gboolean
+is_called_for(const StCase *c, const StStep *right, const StMarker *played)
+{
+  const StPlacedMarker *old = st_position_marker(c->battle->position, played->piece.id);
+
+  if (old)
+    return old->marker->hidden && lies_like(c, played, old->marker);
+  ST_EACH(const StPlacing, place, right, st_place_element)
+    ST_EACH(const StMarker, due, place, st_marker_element)
+      if (lies_like(c, played, due))
+        return TRUE;
+  return FALSE;
+}
+
 void
 st_verdict_compare_markers(StVerdict *verdict, const StCase *c, const StStep *right)
 {
@@ -63,6 +89,11 @@ st_verdict_compare_markers(StVerdict *verdict, const StCase *c, const StStep *ri
   ST_EACH(const StPlacing, place, right, st_place_element)
     ST_EACH(const StMarker, due, place, st_marker_element)
       compare_placing(verdict, c, right, due);
+  ST_EACH(const StPlacing, place, c->order, st_place_element)
+    ST_EACH(const StMarker, played, place, st_marker_element)
+      if (!verdict->text && !is_called_for(c, right, played))
+        st_verdict_add(verdict, st_step_action(right)->rule,
+                       _("The rules place no such marker here: %s."), st_marker_name(played));
   ST_EACH(const StRemove, due, st_step_has(right, ST_TRAIT_BEGINS_TURN) ? right : NULL,
           st_remove_element) {
     const StPlacedMarker *placed = st_position_marker(c->battle->position, due->marker);
@@ -70,5 +101,12 @@ st_verdict_compare_markers(StVerdict *verdict, const StCase *c, const StStep *ri
     if (placed && !removes(c->order, due->marker))
       st_verdict_add(verdict, ST_RULE_SEQUENCE, _("This marker should be taken away now: %s."),
                      st_marker_name(placed->marker));
+  }
+  ST_EACH(const StRemove, played, c->order, st_remove_element) {
+    const StPlacedMarker *placed = st_position_marker(c->battle->position, played->marker);
+
+    if (placed && !verdict->text && !removes(right, played->marker))
+      st_verdict_add(verdict, st_step_action(right)->rule,
+                     _("No marker should be removed here: %s."), st_marker_name(placed->marker));
   }
 }

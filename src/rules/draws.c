@@ -18,6 +18,18 @@ draw_kind(const StBattle *battle)
   return battle->sequence == &st_deck_sequence ? &st_card_step : &st_chit_step;
 }
 
+/* A card is as likely to lie in any of the gaps that those which end the turn leave. */
+double
+st_draws_per_turn(const StRuleset *rules)
+{
+  const StSequence *sequence = st_sequence_of(rules);
+  const StDrawRules *draws = sequence == &st_deck_sequence  ? rules->deck
+                             : sequence == &st_bag_sequence ? rules->bag
+                                                            : NULL;
+
+  return draws ? draws->copies * fmin(draws->ends_after / (draws->enders + 1.0), 1) : 1;
+}
+
 gboolean
 st_draws_are_named(const StBattle *battle)
 {

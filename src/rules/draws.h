@@ -9,6 +9,9 @@
 
 /* The side's cards that are still to be drawn in this turn. NULL counts those that end it. */
 int st_cards_left(const StBattle *battle, const StSide *side);
+/* How often a card is drawn before the turn ends, on average and with its copies. It is 1 under any
+ * other sequence. */
+double st_draws_per_turn(const StRuleset *rules);
 /* A finished step for each different card that may come next. */
 GPtrArray *st_draws_dup_outcomes(const StBattle *battle, const StStep *order);
 /* Whether a card says who acts, which only its own side may read. */

@@ -181,7 +181,7 @@ class StillOpens(ProblemTest):
 
     def test_warnings_alone_pass(self):
         self.write("a.xml", scenario_with('<hip id="h" number="1" at="1,1"/>'))
-        self.assertRegex(self.cli("validate", "a.xml").stderr, r"^a\.xml:4: warning: .*“h”")
+        self.assertRegex(self.cli("validate", "a.xml").stderr, r"^a\.xml:4: warning: “HIP 1” of “red” hides no unit")
 
 
 class Games(ProblemTest):

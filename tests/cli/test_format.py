@@ -157,7 +157,7 @@ class Schemas(CommandTest):
         self.write("mill.scenario.xml", SCENARIO.read_text())
         game = GAME.read_text()
         faults = [
-            ("game", game, 'dice="2 2"', 'dice="2 7"'),
+            ("game", game, 'dice="2 2"', 'dice="2 101"'),
             ("game", game, 'dice="2 2"', 'dice="2,2"'),
             ("game", game, 'error-die="6"', 'error-die="0"'),
             ("game", game, 'scatter="60"', 'scatter="miss"'),
@@ -173,6 +173,12 @@ class Schemas(CommandTest):
                 self.write("a.xml", edited(text, (old, new)))
                 self.xmllint(kind, "a.xml", valid=False)
                 self.cli("format", "a.xml", "-o", "-", status=1)
+
+    def test_a_face_that_only_a_larger_die_has_is_an_error(self):
+        """The schema cannot tell, since it depends on `faces`."""
+        self.write("mill.scenario.xml", SCENARIO.read_text())
+        self.write("a.xml", edited(GAME.read_text(), ('dice="2 2"', 'dice="2 7"')))
+        self.assertIn("A D6 cannot show 7", self.cli("validate", "a.xml", status=1).stderr)
 
 
 class Saving(CommandTest):

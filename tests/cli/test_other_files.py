@@ -27,6 +27,7 @@ WRITERS = [
     ("table game.xml", GAME_FILES),
     ("export mill.scenario.xml", SCENARIO_FILES),
     ("play short.xml --seed 1 --rules house.xml", ["short.xml", *CHAIN]),
+    ("deploy mill.scenario.xml --seed 1", CHAIN),
     ("import forces.csv --rules house.xml", ["forces.csv", *CHAIN]),
     ("import forces.csv --into mill.scenario.xml", ["forces.csv", *CHAIN]),
     ("import pond.json --rules house.xml --tags tags.csv", ["pond.json", "tags.csv", *CHAIN]),
@@ -183,7 +184,7 @@ class Strangers(CommandTest):
                     self.assertRegex(self.cli(*command.split()).stderr, warning)
             done = self.cli("format", "in/b.xml", "--side", "red", "-o", "-")
             self.assertIn("another folder", done.stderr)
-            self.assertNotIn("mine", done.stdout.decode() + done.stderr)
+            self.assertNotRegex(done.stdout.decode() + done.stderr, r"\bmine\b")
 
     def test_a_warning_about_inherited_rules_does_not_fail_validate(self):
         idle = '<rules version="1" extends="suppression"><terrain id="lava" removed="true"/></rules>'

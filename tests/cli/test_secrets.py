@@ -238,7 +238,7 @@ class Steps(SecretTest):
         reveal = '<reveal counter="{}" extent="type"/>'
         step = f'<spot by="me" target="open">{reveal * 2}</spot>'
         copy = self.seen_by_blue((a + b, step.format("a", "b")), (b + a, step.format("b", "a")))
-        self.assertCountEqual([r.get("types") for r in copy.iter("reveal")], ["tank", "rifle"])
+        self.assertCountEqual([r.get("types") for r in copy.iterfind("spot/reveal")], ["tank", "rifle"])
 
     def test_a_miss_does_not_tell_a_tank_from_a_fake(self):
         fire = '<fire by="me" target="{}" dice="6 6" {}/>'

@@ -76,6 +76,11 @@ test_both_melees_give_the_same_odds(void)
       g_autoptr(StOdds) revised = melee_odds("morschauser", attacker->id, defender->id);
       g_autoptr(StOdds) original = melee_odds("morschauser-original", attacker->id, defender->id);
 
+      /* Two trucks cannot fight under either. */
+      g_assert_cmpint(!revised, ==, attacker->melee_power + defender->melee_power == 0);
+      g_assert_cmpint(!original, ==, !revised);
+      if (!revised)
+        continue;
       g_assert_cmpuint(revised->len, ==, original->len);
       for (guint i = 0; i < revised->len; i++) {
         g_assert_cmpint(g_array_index(revised, StChance, i).outcome, ==,

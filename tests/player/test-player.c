@@ -27,8 +27,11 @@ test_beats_a_random_player(void)
 {
   g_autoptr(StDocument) mirror = played_scenario("mirror.scenario.xml");
   guint games = g_test_slow() ? 500 : 30;
+  int turns = mirror->scenario->turns;
 
   for (const char *const *rules = st_shipped_rulesets; *rules; rules++) {
+    /* A platoon's card comes up in half of all turns, so it needs twice as many to get as far. */
+    mirror->scenario->turns = g_str_equal(*rules, "cards") ? 2 * turns : turns;
     for (StTemper temper = ST_TEMPER_BOLD; temper <= ST_TEMPER_CAREFUL; temper++) {
       for (int side = 0; side < 2; side++) {
         g_autoptr(StPlaytest) playtest =
@@ -100,7 +103,7 @@ dup_with_other_secrets(const StDocument *mill)
 }
 
 /* The Americans play while the Germans pass. Their orders, as they know them, up to the first that
- * uncovers a flag. The dice depend on nothing but the number of the order. */
+ * uncovers a flag. The dice depend on nothing but the numbers of the turn and the order. */
 static char *
 dup_choices(const StDocument *scenario, StRuleset *rules, StTemper temper, guint64 seed, guint *n)
 {
@@ -122,7 +125,8 @@ dup_choices(const StDocument *scenario, StRuleset *rules, StTemper temper, guint
       continue;
 
     const StCounter *target = st_battle_find(battle, order->target);
-    StSeededDice dice = st_seeded_dice(seed * 1000 + *n + g_str_hash(order->node.element->name));
+    StSeededDice dice = st_seeded_dice(seed * 100000 + (guint)battle->turn * 1000 + *n +
+                                       g_str_hash(order->node.element->name));
     static const int falling[] = {6, 5, 4, 3, 2, 1, 6, 5, 4, 3, 2, 1};
     StTypedDice in_order = st_typed_dice(falling, G_N_ELEMENTS(falling));
     StStep *step =

@@ -34,7 +34,7 @@ test_buttons(gconstpointer rules)
   g_auto(Desk) desk = desk_new(
       SETUP(.rules = rules, .map = TOWER, .de = RIFLE("x", "1400,1400"),
             .us = HIP("h", "1", "100,100", UNIT("t", "truck", ""))
-                UNIT("lt", "leader", "aboard='t'") UNIT("g", "field-gun", "aboard='t'")
+                UNIT("lt", "observer", "aboard='t'") UNIT("g", "field-gun", "aboard='t'")
                     RIFLE("a", "120,100") HIP("up", "2", "300,300", UNIT("s", "sniper", ""))),
       "");
 

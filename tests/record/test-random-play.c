@@ -66,13 +66,37 @@ click_anything(StRecorder *recorder, GRand *random)
     st_recorder_point(recorder, pointing);
 }
 
+/* With a carrier, a tall house, a roll to arrive, an edge to leave by and a roll for more turns. */
+static StDocument *
+dup_scenario(void)
+{
+  g_autoptr(StDocument) rich = played_rich_scenario();
+  g_autoptr(GString) xml = g_string_new(NULL);
+  g_autofree char *text = fixture_dup_xml(rich->file);
+
+  g_string_assign(xml, text);
+  g_string_replace(xml, "<scenario version=\"1\"", "<scenario version='2' extra-turns='1'", 1);
+  g_string_replace(xml, "</map>",
+                   "<area terrain='building' storeys='2' points='190,330 215,330 215,346 190,346'/>"
+                   "</map>",
+                   1);
+  g_string_replace(xml, "</side>",
+                   "<goal kind='exit' edge='west' value='1'/>"
+                   "<unit id='us-truck' type='truck' at='40,440'/>"
+                   "<unit id='us-rider' type='rifle' aboard='us-truck'/>"
+                   "<unit id='us-tardy' type='rifle' arrives='2' arrival-roll='4'/></side>",
+                   1);
+  return fixture_parse(xml->str);
+}
+
 /* A bit for each kind of step in it. */
-static guint
+static guint64
 play_at_random(const char *rules, guint seed, const StPlayOptions *options)
 {
-  g_autoptr(StDocument) scenario = played_rich_scenario();
+  g_autoptr(StDocument) scenario = dup_scenario();
   g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-  guint kinds = 0, tries = 0;
+  guint64 kinds = 0;
+  guint tries = 0;
 
   scenario->scenario->turns = 3;
 
@@ -96,7 +120,7 @@ play_at_random(const char *rules, guint seed, const StPlayOptions *options)
   }
   desk_assert_findings(&desk, 0, 0);
   for (guint i = 0; st_step_kinds[i]; i++)
-    kinds |= st_node_child(game->game, &st_step_kinds[i]->element) ? 1U << i : 0;
+    kinds |= st_node_child(game->game, &st_step_kinds[i]->element) ? G_GUINT64_CONSTANT(1) << i : 0;
   return kinds;
 }
 
@@ -107,13 +131,17 @@ test_every_step_under_every_ruleset(void)
   const StPlayOptions options[] = {{ST_ENTRY_TYPED, FALSE, {0}},
                                    {ST_ENTRY_TYPED, TRUE, {0}},
                                    {ST_ENTRY_ROLLED, FALSE, {&germans, 1}}};
-  guint kinds = 0, seed = 0;
+  guint64 kinds = 0;
+  guint seed = 0;
 
   for (const char *const *rules = st_shipped_rulesets; *rules; rules++)
     for (guint i = 0; i < G_N_ELEMENTS(options); i++)
       kinds |= play_at_random(*rules, ++seed, &options[i]);
+  /* The panel offers no action by hand, and the rules' own steps have tests of their own. */
   for (guint i = 0; st_step_kinds[i]; i++)
-    g_assert_true(kinds & 1U << i || ST_KIND_FIELD(st_step_kinds[i], procedure));
+    if (!(kinds >> i & 1) && st_step_kinds[i] != &st_action_step &&
+        !ST_KIND_FIELD(st_step_kinds[i], procedure))
+      g_test_fail_printf("No game has a <%s>", st_step_kinds[i]->element.name);
 }
 
 int

@@ -31,12 +31,12 @@ test_ruling_and_mistake(void)
   g_auto(Desk) desk = desk_new(SETUP(TWO_SQUADS), "entry='notes'");
 
   desk_click(&desk, "a", 100, 100);
-  g_assert_null(desk_click(&desk, NULL, 100, 400));
+  g_assert_null(desk_click(&desk, NULL, 100, 600));
   assert_has_words(desk.recorder->refusal, "too far");
   st_recorder_overrule(desk.recorder, "Downhill");
   g_assert_cmpstr(st_step_ruling(desk_store(&desk)), ==, "Downhill");
-  desk_click(&desk, "a", 100, 400);
-  desk_click(&desk, NULL, 100, 700);
+  desk_click(&desk, "a", 100, 600);
+  desk_click(&desk, NULL, 100, 900);
   st_recorder_overrule(desk.recorder, NULL);
   g_assert_null(desk_store(&desk)->time);
   desk_assert_findings(&desk, 1, 1);

@@ -154,7 +154,7 @@ test_take_back_stays_in_the_log(void)
   assert_has_words(
       later, "\n0,0,,,take-back,,,,,,,,,,,,,,,,,,,,,The forces are set up. What came next was "
              "taken back by Americans. It had revealed HIP 1. What came next was taken back by "
-             "Germans.,,\n");
+             "Germans.,,,,,,,\n");
 }
 
 static void

@@ -25,10 +25,10 @@ compare_nodes(gconstpointer a, gconstpointer b)
   return st_node_compare(*(gconstpointer const *)a, *(gconstpointer const *)b);
 }
 
-/* Without what is for display, the step's own dice and its selections, and with its children
- * sorted. */
+/* Without what is for display, the step's own dice, its selections and the ids that it makes up,
+ * and with its children sorted. */
 static StStep *
-dup_result(const StStep *step)
+dup_result(const StStep *step, const StPosition *before)
 {
   StStep *copy = st_node_copy_values(step);
   g_autoptr(GPtrArray) children = g_ptr_array_new();
@@ -44,6 +44,8 @@ dup_result(const StStep *step)
   for (guint i = 0; i < children->len; i++)
     st_node_append(copy, st_node_copy_bare(children->pdata[i]));
   for (StNode *node = &copy->node; node; node = st_node_following(node, copy)) {
+    if (ST_IS(node, st_marker_element) && !st_position_marker(before, st_node_id(node)))
+      ((StMarker *)node)->piece.id = NULL;
     for (const StField *field = node->element->fields; field->name; field++) {
       if (g_strv_contains(display_only, field->name)) {
         st_value_clear(field->type, st_node_slot(node, field));
@@ -59,8 +61,8 @@ could_have_been_played(const Trial *trial)
 {
   StLoggedDice log = st_logged_dice(trial->step, trial->battle->position);
   g_autoptr(StStep) resolved = st_resolve(trial->battle, trial->step, &log.dice, NULL);
-  g_autoptr(StStep) right = resolved ? dup_result(resolved) : NULL;
-  g_autoptr(StStep) played = dup_result(trial->step);
+  g_autoptr(StStep) right = resolved ? dup_result(resolved, trial->battle->position) : NULL;
+  g_autoptr(StStep) played = dup_result(trial->step, trial->battle->position);
 
   return right && st_node_compare(right, played) == 0;
 }

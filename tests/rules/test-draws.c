@@ -72,6 +72,10 @@ assert_chance_to_act(const char *changes, const char *fraction)
   g_autofree char *chance = st_chance_dup_fraction(&g_array_index(odds, StChance, odds->len - 1));
 
   g_assert_cmpstr(chance, ==, fraction);
+  if (t->battle->rules->deck->copies == 1)
+    g_assert_cmpfloat_with_epsilon(st_draws_per_turn(t->battle->rules),
+                                   mpq_get_d(g_array_index(odds, StChance, odds->len - 1).chance),
+                                   1e-9);
 }
 
 /* Only the order of its own cards and those that end the turn matters. */
@@ -198,7 +202,7 @@ test_chits_count_only_what_shows(void)
     g_assert_cmpint(cards_of(t, "us"), ==, 2);
     table_record(t, CHIT("us") MOVE("a", "110,100") FIRE("a", "x"));
     /* It is asked for more orders, though the flag could have none. */
-    g_assert_cmpint(st_battle_due(t->battle, 1).kind, ==, ST_DUE_STEP);
+    g_assert_true(due_kind(t, 1) == &st_chit_step);
     g_assert_cmpint(st_battle_due(t->battle, 0).kind, ==, ST_DUE_ORDERS);
     table_record(t, CHIT("de"));
     table_play(t, "<spot by='x' target='h'/>", "");

@@ -162,7 +162,8 @@ test_a_renamed_truck_still_carries(void)
 int
 main(int argc, char **argv)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
+  g_setenv("XDG_DATA_HOME", fixture_folder(), TRUE);
   g_test_add_func("/particulars/dropping-on-a-carrier", test_dropping_on_a_carrier);
   g_test_add_func("/particulars/copying-and-deleting-a-carrier",
                   test_copying_and_deleting_a_carrier);

@@ -37,9 +37,9 @@ weigh_what_shows(const StPosition *position, StId viewer)
   double weight = 0;
 
   ST_EACH_MARKER(placed, position)
-  if (!placed->marker->hidden || placed->side->id == viewer)
-    weight += (placed->marker->piece.at.x + 2000 * placed->marker->piece.at.y) *
-              (double)(strlen(placed->marker->type) + 10 * st_side_index(placed->side));
+    if (!placed->marker->hidden || placed->side->id == viewer)
+      weight += (placed->marker->piece.at.x + 2000 * placed->marker->piece.at.y) *
+                (double)(strlen(placed->marker->type) + 10 * st_side_index(placed->side));
   ST_EACH_COUNTER(counter, position) {
     StTracks tracks = st_position_tracks(position, counter);
 
