@@ -2,7 +2,7 @@
 # The newest GTK, libadwaita and libxml2, from conda-forge. Sourced by `test`.
 
 newest_packages='gtk4 libadwaita gtksourceview libxml2 libxml2-devel json-glib geos gmp glib zlib
-  expat uchardet pkg-config'
+  expat uchardet giflib libarchive pkg-config'
 
 # use_newest_gtk FOLDER: installs them there if need be, and points the build and tests at them.
 use_newest_gtk() {

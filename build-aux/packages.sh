@@ -3,12 +3,14 @@
 
 packages_to_run='gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev
   libgtksourceview-5-dev libxml2-dev libgeos-dev libgmp-dev libjson-glib-dev libmd4c-dev libxml2-utils
-  libisal-dev libuchardet-dev librsvg2-common adwaita-icon-theme fonts-noto-core fonts-cantarell
+  libisal-dev libgif-dev libarchive-dev
+  libuchardet-dev librsvg2-common adwaita-icon-theme fonts-noto-core fonts-cantarell
   gdal-bin'
 
 packages_to_test='clang-format clang-tidy-22 xvfb xauth xdotool imagemagick poppler-utils dbus
   at-spi2-core python3 python3-gi gir1.2-atspi-2.0 locales shellcheck flake8 git jq fonts-noto-cjk
-  librsvg2-bin libglib2.0-bin weston libclang-rt-22-dev cups-filters-core-drivers'
+  librsvg2-bin libglib2.0-bin weston libclang-rt-22-dev cups-filters-core-drivers chromium
+  chromium-driver python3-selenium eslint node-typescript'
 
 packages_to_test_packages='appstream desktop-file-utils shared-mime-info mandoc lintian'
 
@@ -26,7 +28,7 @@ as_root() {
 can_build() {
   command -v meson && command -v ninja && command -v cc && command -v msgfmt &&
     pkg-config --exists gtk4 libadwaita-1 gtksourceview-5 libxml-2.0 geos gmp json-glib-1.0 md4c \
-      libisal uchardet
+      libisal libarchive uchardet
 } >/dev/null 2>&1
 
 # Without apt nothing is installed, and the build goes ahead if it can.

@@ -32,6 +32,10 @@
     <file>rules/cards.rules.xml</file>
     <file>rules/morschauser.rules.xml</file>
     <file>rules/morschauser-original.rules.xml</file>
+    <file>web/map.js</file>
+    <file>web/page.css</file>
+    <file>web/replay.js</file>
+    <file>web/setup.js</file>
     <file>examples/mill.scenario.xml</file>
     <file>examples/mill.game.xml</file>
     <file>examples/brook.game.xml</file>

@@ -36,6 +36,7 @@
     <file>docs/source-and-drafts.md</file>
     <file>docs/spreadsheets.md</file>
     <file>docs/translating.md</file>
+    <file>docs/web-pages.md</file>
     <file>docs/writing-rules.md</file>
     <file>docs/images/editor.png</file>
     <file>docs/images/importing.png</file>

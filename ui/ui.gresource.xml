@@ -45,6 +45,7 @@
     <file>save-notice.ui</file>
     <file>scenario-chooser.ui</file>
     <file>setup-desk.ui</file>
+    <file>picture-dialog.ui</file>
     <file>share-dialog.ui</file>
     <file>shortcuts.ui</file>
     <file>side-luck.ui</file>

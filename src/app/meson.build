@@ -155,6 +155,7 @@ sources = files(
   'setup/setup-page.c',
   'share/forces-csv.c',
   'share/map-picture.c',
+  'share/picture-dialog.c',
   'share/share-dialog.c',
   'share/share-job.c',
   'window/application.c',

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/spelling.h"
 #include "cli/output.h"
+#include "io/file-paths.h"
 #include "io/trust.h"
 
 #include <glib/gi18n.h>
@@ -119,6 +120,21 @@ report_unknown_flag(const StCall *call, int argc, char **argv, const GError *err
   return st_call_misuse(call, "%s", error->message);
 }
 
+static gboolean
+check_ending(const StCall *call)
+{
+  const char *output = st_call_flag(call, "output");
+  const char *const *endings = call->command->endings;
+  g_autoptr(GError) error = NULL;
+
+  /* A document may keep the name that it has. */
+  if (!output || (!endings && st_same_file(output, call->operands[0])) ||
+      st_file_path_check_ending(output, endings ? endings : ST_WORDS(".xml"), &error))
+    return TRUE;
+  st_call_misuse(call, "%s: %s", output, error->message);
+  return FALSE;
+}
+
 static StExit
 check_and_run(const StCall *call)
 {
@@ -131,7 +147,7 @@ check_and_run(const StCall *call)
   for (guint i = 0; command->flags[i].name; i++)
     if (command->flags[i].required && !call->values[i])
       return st_call_misuse(call, _("--%s is missing."), command->flags[i].name);
-  if (!set_units(call))
+  if (!set_units(call) || !check_ending(call))
     return ST_EXIT_USAGE;
   if (!st_call_flag(call, "output"))
     st_trust_set_policy(ST_TRUST_WITH_WARNING);

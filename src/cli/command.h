@@ -24,7 +24,8 @@ typedef struct StCall StCall;
 typedef struct {
   const char *name, *operands, *summary, *example;
   gboolean many_operands;
-  const StFlag *flags; /* a NULL name ends them */
+  const StFlag *flags;        /* a NULL name ends them */
+  const char *const *endings; /* that --output may have; NULL for those of a document */
   StExit (*run)(const StCall *call);
 } StCommand;
 

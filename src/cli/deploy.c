@@ -1,16 +1,29 @@
 #include "checks/returned-copy.h"
 #include "cli/output.h"
 #include "cli/players.h"
+#include "export/setup-text.h"
 #include "io/document-file.h"
 #include "io/file-paths.h"
 #include "model/setup.h"
 #include "player/deployer.h"
 
+/* From a copy, from a file with a set-up page's text, or from that text itself. */
+static StDocument *
+read_copy(const char *from, const StDocument *source, StProblems *problems)
+{
+  if (st_is_setup_text(from))
+    return st_setup_text_read(from, "--from", source, problems);
+
+  g_autofree char *text = st_setup_text_dup_from_file(from);
+
+  return text ? st_setup_text_read(text, from, source, problems) : st_document_open(from, problems);
+}
+
 static StExit
 take_copy(const StCall *call, const StDocument *source, StDocument **result)
 {
   g_autoptr(StProblems) reading = st_problems_new(), problems = st_problems_new();
-  g_autoptr(StDocument) copy = st_document_open(st_call_flag(call, "from"), reading);
+  g_autoptr(StDocument) copy = read_copy(st_call_flag(call, "from"), source, reading);
   const char *side = st_call_flag(call, "side");
 
   if (!copy)
@@ -79,7 +92,10 @@ const StCommand st_deploy_command = {
     .summary = N_("Take in a player’s set-up, or let the computer set up"),
     .example = "mill.scenario.xml --from mill-us.scenario.xml -o ready.scenario.xml",
     .flags = ST_FLAGS(
-        ST_OUTPUT_FLAGS, {"from", "FILE", N_("The copy that a player has sent back"), FALSE},
+        ST_OUTPUT_FLAGS,
+        {"from", "FILE",
+         N_("The copy that a player has sent back, or the file or text from his set-up page"),
+         FALSE},
         {"seed", "N", N_("The computer sets up; the same seed gives the same places"), FALSE},
         {"side", "ID", N_("Set up only this side"), FALSE},
         {"afresh", NULL, N_("With --seed: drop the places that were chosen before"), FALSE}),

@@ -55,16 +55,6 @@ read_hidden(const StCall *call, const StRuleset *rules, StPictureLayers *layers)
   return ST_EXIT_FINE;
 }
 
-static int
-usual_width(const StMap *map, StRect crop, int dpi)
-{
-  StRect ground = crop.x1 > crop.x0 ? crop : st_map_bounds(map);
-  StMap shown = {.width = ground.x1 - ground.x0, .height = ground.y1 - ground.y0};
-
-  return dpi > 0 ? (int)CLAMP(round(shown.width / map->metres_per_cm / 2.54 * dpi), 1, G_MAXINT)
-                 : st_picture_usual_width(&shown);
-}
-
 static StExit
 render(const StCall *call)
 {
@@ -96,7 +86,7 @@ render(const StCall *call)
   if (!replay)
     return ST_EXIT_USAGE;
   if (width == 0)
-    width = usual_width(st_scenario_map(input.shown->scenario), layers.crop, dpi);
+    width = st_picture_width_for(st_scenario_map(input.shown->scenario), layers.crop, dpi);
 
   g_autoptr(GBytes) picture =
       turn >= 0 ? st_turn_picture_dup_bytes(replay, turn, &layers, format, width, &error)
@@ -137,5 +127,6 @@ const StCommand st_render_command = {
          N_("Leave out counters, grid, zones, labels, markers, objectives, overlays, scale or a "
             "terrain"),
          FALSE}),
+    .endings = st_picture_endings,
     .run = run,
 };

@@ -1,7 +1,9 @@
 #include "base/text.h"
+#include "cli/handout.h"
 #include "cli/input.h"
 #include "cli/meter.h"
 #include "cli/output.h"
+#include "io/file-paths.h"
 #include "print/sheets/pack.h"
 
 /* Only the viewing side's players are looked for, so the message names nobody else's. */
@@ -84,7 +86,7 @@ check_reader(const StCall *call, const StDocument *shown, StSheetKinds kinds)
 }
 
 static StExit
-run(const StCall *call)
+write_sheets(const StCall *call)
 {
   StSheetKinds kinds = 0;
   int paper = (int)st_paper_of_locale();
@@ -118,10 +120,23 @@ run(const StCall *call)
   return status;
 }
 
+static StExit
+run(const StCall *call)
+{
+  if (st_file_path_find_ending(st_call_flag(call, "output"), ST_WORDS(".html")) < 0)
+    return write_sheets(call);
+  for (const char *const *flag =
+           ST_WORDS("player", "kind", "paper", "duplex", "poster", "save-ink");
+       *flag; flag++)
+    if (st_call_flag(call, *flag))
+      return st_call_misuse(call, _("--%s is for a PDF, not for a set-up page."), *flag);
+  return st_write_handout(call, (StHandout){.kind = ST_HANDOUT_SETUP_PAGE});
+}
+
 const StCommand st_sheets_command = {
     .name = "sheets",
     .operands = N_("SCENARIO"),
-    .summary = N_("Make a PDF of sheets for the table, for one side or for the umpire"),
+    .summary = N_("Make a PDF of sheets for the table, or the web page on which a side sets up"),
     .example = "mill.scenario.xml --side de --kind all -o germans.pdf",
     .flags = ST_FLAGS(
         ST_OUTPUT_FLAGS, ST_SIDE_FLAG,
@@ -134,5 +149,6 @@ const StCommand st_sheets_command = {
         {"duplex", NULL, N_("Lay out for printing on both sides, turning on the long edge"), FALSE},
         {"poster", NULL, N_("Give the map as one large page, not as tiles"), FALSE},
         {"save-ink", NULL, N_("Use white paper and outlines in place of solid colour"), FALSE}),
+    .endings = ST_WORDS(".pdf", ".html"),
     .run = run,
 };

@@ -20,5 +20,6 @@ const StCommand st_table_command = {
     .example = "mill.game.xml --kind dice -o dice.csv",
     .flags = ST_FLAGS(ST_OUTPUT_FLAGS, ST_SIDE_FLAG,
                       {"kind", "K", N_("steps, which is the default, or dice"), FALSE}),
+    .endings = ST_WORDS(".csv"),
     .run = run,
 };

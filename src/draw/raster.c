@@ -253,6 +253,12 @@ attach(cairo_surface_t *surface, const char *mime_type, GBytes *bytes)
                                 g_bytes_ref(bytes));
 }
 
+gboolean
+st_raster_is_png(const StRaster *raster)
+{
+  return raster->encoded && is_png(g_bytes_get_data(raster->encoded, NULL));
+}
+
 void
 st_paint_raster(const StPen *pen, const StRaster *raster, StRect box, double opacity)
 {
@@ -265,9 +271,7 @@ st_paint_raster(const StPen *pen, const StRaster *raster, StRect box, double opa
       raster->height, raster->width * 4);
 
   attach(surface, CAIRO_MIME_TYPE_UNIQUE_ID, raster->digest);
-  attach(surface,
-         raster->encoded && is_png(g_bytes_get_data(raster->encoded, NULL)) ? CAIRO_MIME_TYPE_PNG
-                                                                            : CAIRO_MIME_TYPE_JPEG,
+  attach(surface, st_raster_is_png(raster) ? CAIRO_MIME_TYPE_PNG : CAIRO_MIME_TYPE_JPEG,
          raster->encoded);
   cairo_save(pen->cr);
   cairo_translate(pen->cr, box.x0, box.y0);

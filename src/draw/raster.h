@@ -30,6 +30,9 @@ GRefString *st_picture_data_dup_from_file(const char *path, StRasterUse use, GEr
  */
 StRaster st_picture_data_decode(const char *base64, StRasterUse use);
 
+/* Of its encoded bytes, which are otherwise a JPEG. */
+gboolean st_raster_is_png(const StRaster *raster);
+
 /* Of an opaque image. */
 GBytes *st_image_dup_jpeg(cairo_surface_t *image);
 

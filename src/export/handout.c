@@ -1,5 +1,11 @@
 #include "export/handout.h"
 
+#include "export/animation.h"
+#include "export/markdown-report.h"
+#include "export/replay-page.h"
+#include "export/setup-page.h"
+#include "export/universal-vtt.h"
+#include "export/vassal.h"
 #include "io/document-file.h"
 #include "print/report/report.h"
 #include "referee/referee.h"
@@ -9,6 +15,12 @@
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
+
+GHashTable *
+st_companions_new(void)
+{
+  return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+}
 
 static GBytes *
 dup_turn_picture(const StHandout *handout, const StDocument *shown, GError **error)
@@ -24,7 +36,8 @@ st_handout_dup_bytes(const StHandout *handout, StDocument *document, StProgress 
                      GError **error)
 {
   const StSide *side = st_scenario_side(document->scenario, handout->side);
-  gboolean refereed = handout->kind == ST_HANDOUT_REPORT && !side && !st_document_view(document);
+  gboolean refereed =
+      handout->kind <= ST_HANDOUT_REPLAY_PAGE && !side && !st_document_view(document);
 
   g_return_val_if_fail(side || !handout->side, NULL);
 
@@ -32,7 +45,7 @@ st_handout_dup_bytes(const StHandout *handout, StDocument *document, StProgress 
   g_autoptr(StFindings) findings =
       refereed ? st_referee_audit(document, document->rules, st_game_tolerance(document)) : NULL;
 
-  if (handout->kind != ST_HANDOUT_COPY)
+  if (handout->kind < ST_HANDOUT_COPY)
     st_derive_working(document);
 
   g_autoptr(StDocument) view = side ? st_view_document(document, side) : NULL;
@@ -47,6 +60,18 @@ st_handout_dup_bytes(const StHandout *handout, StDocument *document, StProgress 
   switch (handout->kind) {
   case ST_HANDOUT_REPORT:
     return st_report_dup_pdf(shown, findings, handout->paper, progress, error);
+  case ST_HANDOUT_REPLAY_PAGE:
+    return st_replay_page_dup_bytes(shown, findings, progress, error);
+  case ST_HANDOUT_MARKDOWN:
+    return st_markdown_report_dup_bytes(shown, handout->path, handout->companions, progress, error);
+  case ST_HANDOUT_ANIMATION:
+    return st_animation_dup_bytes(shown, handout->turn, handout->last_turn, progress, error);
+  case ST_HANDOUT_SETUP_PAGE:
+    return st_setup_page_dup_bytes(shown);
+  case ST_HANDOUT_VASSAL:
+    return st_vassal_dup_bytes(shown, progress, error);
+  case ST_HANDOUT_VTT:
+    return st_universal_vtt_dup_bytes(shown, error);
   case ST_HANDOUT_TURN_PICTURE:
     return dup_turn_picture(handout, shown, error);
   case ST_HANDOUT_STEPS:

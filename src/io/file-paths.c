@@ -68,3 +68,29 @@ st_file_path_find_ending(const char *path, const char *const *endings)
       return i;
   return -1;
 }
+
+const char *
+st_file_path_ending(const char *path)
+{
+  const char *dot = strrchr(path, '.');
+
+  return dot && dot > path && !G_IS_DIR_SEPARATOR(dot[-1]) &&
+                 g_regex_match_simple("^[.][a-z][a-z0-9]{0,6}$", dot,
+                                      G_REGEX_CASELESS | G_REGEX_RAW, 0)
+             ? dot
+             : "";
+}
+
+gboolean
+st_file_path_check_ending(const char *path, const char *const *endings, GError **error)
+{
+  if (!*st_file_path_ending(path) || st_file_path_find_ending(path, endings) >= 0)
+    return TRUE;
+
+  g_autofree char *list = g_strjoinv(", ", (char **)endings);
+
+  g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
+              _("This is not written as a %s file. End the name with: %s"),
+              st_file_path_ending(path), list);
+  return FALSE;
+}

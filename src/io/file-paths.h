@@ -18,3 +18,7 @@ GFile *st_regular_file_new(const char *path, const char *name, gsize *size, StPr
 /* The index of the first of `endings`, such as ".png", that the path has in any letter case; or -1.
  */
 int st_file_path_find_ending(const char *path, const char *const *endings);
+/* Its last dot and the few letters and digits after it, or "" if it does not end so. */
+const char *st_file_path_ending(const char *path);
+/* FALSE, with an error that lists `endings`, if it has an ending that is not among them. */
+gboolean st_file_path_check_ending(const char *path, const char *const *endings, GError **error);

@@ -57,6 +57,17 @@ st_picture_usual_width(const StMap *map)
   return (int)CLAMP(ST_MAX_PICTURE_SIDE * map->width / map->height, 1, ST_USUAL_PICTURE_WIDTH);
 }
 
+int
+st_picture_width_for(const StMap *map, StRect crop, int dpi)
+{
+  StRect ground = crop.x1 > crop.x0 ? crop : st_map_bounds(map);
+  StMap shown = {.width = ground.x1 - ground.x0, .height = ground.y1 - ground.y0};
+
+  return dpi > 0 ? (int)CLAMP(round(shown.width / map->metres_per_cm / ST_CM_PER_INCH * dpi), 1,
+                              G_MAXINT)
+                 : st_picture_usual_width(&shown);
+}
+
 /* A step's dice and a shell's aim are secret even where nothing is hidden. */
 static gboolean
 shows_secrets(const StMapPicture *picture)
@@ -67,7 +78,7 @@ shows_secrets(const StMapPicture *picture)
   gboolean secret = picture->plan->underlay.pixels && !underlay->is_public;
 
   ST_EACH_MARKER(placed, replay->after)
-  secret |= placed->marker->hidden && !(picture->hidden & ST_PART_MARKERS);
+    secret |= placed->marker->hidden && !(picture->hidden & ST_PART_MARKERS);
   if ((picture->hidden & ST_PARTS_OF_FORCES) == ST_PARTS_OF_FORCES && !picture->traces &&
       (replay->step == 0 || !picture->explains_step))
     return secret;

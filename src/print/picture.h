@@ -26,6 +26,8 @@ gboolean st_picture_format_of(const char *path, StPictureFormat *format);
 
 /* ST_USUAL_PICTURE_WIDTH, or less for a map so tall that its picture would pass the limit. */
 int st_picture_usual_width(const StMap *map);
+/* Of a crop, at that many pixels to the inch of table. A `dpi` of 0 gives the usual width. */
+int st_picture_width_for(const StMap *map, StRect crop, int dpi);
 
 /* What a window has switched off or on. All zero is the map, the forces and the one step. */
 typedef struct {

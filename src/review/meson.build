@@ -5,6 +5,7 @@ sources = files(
   'game-charts.c',
   'game-index.c',
   'game-tables.c',
+  'game-words.c',
   'losses.c',
   'luck-words.c',
   'luck.c',

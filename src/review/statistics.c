@@ -349,3 +349,14 @@ st_statistics_losses(const StStatistics *statistics, guint side, StCause cause, 
     count += loss->step <= step && loss->side == side && loss->cause == cause;
   return count;
 }
+
+StStatistics *
+st_statistics_count_all(const StReplay *replay, StProgress *progress, GError **error)
+{
+  g_autoptr(StStatistics) statistics = st_statistics_new(replay->document);
+
+  while (!st_statistics_catch_up(statistics, replay, g_get_monotonic_time() + G_USEC_PER_SEC / 20))
+    if (!st_progress_report(progress, 0, error))
+      return NULL;
+  return g_steal_pointer(&statistics);
+}

@@ -2,6 +2,7 @@
  * figures are made from that side's view. Sides go by st_side_index(). */
 #pragma once
 
+#include "base/progress.h"
 #include "model/replay.h"
 #include "review/losses.h"
 #include "review/luck.h"
@@ -56,6 +57,9 @@ void st_statistics_free(StStatistics *statistics);
 /* Counts the steps that the document's replay has and it has not, and returns whether it got to the
  * last. It stops early once g_get_monotonic_time() passes `deadline`. */
 gboolean st_statistics_catch_up(StStatistics *statistics, const StReplay *replay, gint64 deadline);
+
+/* New ones for the whole of a game. NULL if it is cancelled. */
+StStatistics *st_statistics_count_all(const StReplay *replay, StProgress *progress, GError **error);
 
 static inline const StTurnStatistics *
 st_statistics_turn(const StStatistics *statistics, guint index)

@@ -14,10 +14,14 @@ FORCES = '<side id="red"><setup-zone points="0,0 900,0 900,500"/><fake id="f" at
 
 
 class Exports(WindowTest):
-    def export_picture(self, app, name):
+    def export_picture(self, app, name, choose=None):
         path = self.folder / name
         app.keys("ctrl+shift+e")
-        app.choose_file("Export the Map", path, "The Mill")
+        app.enter("Export Picture")
+        if choose:
+            choose()
+        app.keys("alt+e")
+        app.choose_file("Save the Picture", path, "The Mill")
         app.wait(path.exists, name)
         return path
 
@@ -46,6 +50,27 @@ class Exports(WindowTest):
         app.keys("o", "o")
         whole_game = self.export_picture(app, "b.png")
         self.assertNotEqual(whole_game.read_bytes(), step)
+
+    def test_a_picture_follows_the_zoom_and_the_dialog(self):
+        app = self.start("The Mill", MILL)
+        app.keys(*["ctrl+plus"] * 4)
+        close = self.export_picture(app, "a.png")
+        *_, width, height = app.box("Map")
+        self.assertAlmostEqual(int(run("identify", "-format", "%h", close)), 1500 * height / width, delta=2)
+
+        def choose():
+            app.choose("Area", 1)
+            app.keys("alt+p")
+            app.type("10\t")
+            app.see("591 × 591 pixels")
+            app.click("Counters", "check box")
+
+        self.assertEqual(
+            self.export_picture(app, "b.png", choose).read_bytes(),
+            self.render(MILL, "--dpi", 10, "--hide", "counters"),
+        )
+        app.keys("ctrl+shift+c")
+        app.see("Copied the picture")
 
     def test_the_large_map_is_a_second_file(self):
         app = self.start("The Mill", MILL)

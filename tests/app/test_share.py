@@ -1,6 +1,7 @@
 """The Charts and Luck sections, and the Share dialog, in the real window."""
 
 import os
+import re
 
 import tap
 from desktop import EXAMPLES, WindowTest, run
@@ -59,16 +60,16 @@ class Share(WindowTest):
         app.keys(*["Right"] * 3)
         self.assertEqual(self.export(app, "a.pdf"), self.from_command("b.pdf", "report", GAME))
         self.assertEqual(
-            self.export(app, "a.png", kind=1, reader=1),
+            self.export(app, "a.png", kind=4, reader=1),
             self.from_command("b.png", "render", GAME, "--turn", 1, "--side", "us"),
         )
         app.choose("View", 2)
         self.assertEqual(
-            self.export(app, "a.csv", kind=2),
+            self.export(app, "a.csv", kind=5),
             self.from_command("b.csv", "table", GAME, "--side", "de"),
         )
         self.assertEqual(
-            self.export(app, "a.xml", kind=4),
+            self.export(app, "a.xml", kind=7),
             self.from_command("b.xml", "format", GAME, "--side", "de"),
         )
 
@@ -90,6 +91,37 @@ class Share(WindowTest):
             self.export(app, "a.xml"),
             self.from_command("b.xml", "format", scenario, "--side", "us"),
         )
+        self.assertEqual(
+            self.export(app, "a.html", kind=1, reader=1),
+            self.from_command("b.html", "sheets", scenario, "--side", "de"),
+        )
+        self.assertEqual(self.export(app, "a.vmod", kind=2), self.from_command("b.vmod", "export", scenario))
+
+    def test_a_game_goes_to_a_browser_and_a_blog(self):
+        app = self.start("The Mill", GAME)
+        for kind, name in (1, "a.html"), (3, "a.gif"):
+            self.assertEqual(self.export(app, name, kind), self.from_command(f"b{name}", "report", GAME))
+        self.assertIn(b"(a-turn-1.png)", self.export(app, "a.md", kind=2))
+        self.assertTrue((self.folder / "a-turn-1.png").exists())
+
+    def test_a_wrong_ending_is_refused(self):
+        app = self.start("The Mill", GAME)
+        app.keys("ctrl+shift+r")
+        app.enter("Share")
+        app.keys("alt+e")
+        app.choose_file("Export to Share", self.folder / "a.html", "Choose Another File")
+        app.find("End the name with: .pdf")
+        self.assertFalse((self.folder / "a.html").exists())
+
+    def test_the_answer_of_a_set_up_page_is_taken_in(self):
+        scenario = EXAMPLES.parent.parent / "docs/examples/causeway.scenario.xml"
+        page = self.from_command("us.html", "sheets", scenario, "--side", "us").decode()
+        answer = self.folder / "us-setup.txt"
+        answer.write_text(re.search('data-opening="(.*?)"', page)[1] + "; put us-lt 1250,700; end")
+        app = self.start("The Causeway", scenario)
+        app.keys("ctrl+i")
+        app.choose_file("Import", answer, "The Causeway")
+        app.find("Took in part of the set-up of Americans")
 
 
 tap.main()

@@ -36,7 +36,9 @@ class Views(WindowTest):
     def exports_picture(self, name):
         path = self.folder / name
         self.app.keys("ctrl+shift+e")
-        self.app.choose_file("Export the Map", path, "Traced")
+        self.app.enter("Export Picture")
+        self.app.keys("alt+e")
+        self.app.choose_file("Save the Picture", path, "Traced")
         self.app.wait(path.exists, name)
         return MAGENTA.upper() in run("convert", path, "-sample", "20x20!", "-depth", 8, "txt:")
 

@@ -5,6 +5,7 @@ scripts = [
   'consent',
   'deploy',
   'format',
+  'handouts',
   'languages',
   'large_pictures',
   'limits',
@@ -24,4 +25,5 @@ scripts = [
   'text',
   'typed_xml',
   'usage',
+  'web_pages',
 ]

@@ -118,6 +118,7 @@ const FuzzTarget fuzz_targets[] = {
     {"geojson", fuzz_geojson, NULL, FALSE},
     {"csv", fuzz_csv, add_tables, FALSE},
     {"length", fuzz_length, add_lengths, FALSE},
+    {"setup-text", fuzz_setup_text, fuzz_add_setup_texts, FALSE},
     {"expressions", fuzz_expressions, NULL, FALSE},
     {0},
 };

@@ -13,7 +13,12 @@ st_canvas_get_layers(StCanvas *self)
   StScene scene = {0};
   StPictureLayers layers = {self->hidden_terrain,
                             .hidden = self->counters_hidden ? ST_PARTS_OF_FORCES : 0};
+  StPoint from = st_viewport_ground_at(&self->viewport, (StPoint){0, 0});
+  StPoint to = st_viewport_ground_at(&self->viewport, self->viewport.size);
+  StRect table = {0, 0, self->viewport.extent.x, self->viewport.extent.y};
+  StRect seen = st_rect_intersection((StRect){from.x, from.y, to.x, to.y}, table);
 
+  layers.crop = !self->viewport.fitted && seen.x1 > seen.x0 && seen.y1 > seen.y0 ? seen : table;
   if (self->decorator)
     self->decorator->prepare(self->decorator_data, &scene);
   if (scene.traces) {

@@ -3,6 +3,7 @@
 #include "app/kit/file-chooser.h"
 #include "app/kit/widgets.h"
 #include "draw/raster.h"
+#include "export/setup-text.h"
 #include "session/arrange.h"
 
 #include <glib/gi18n.h>
@@ -77,6 +78,7 @@ set_clipboard(StToolState *state, const char *text)
 
 typedef struct {
   StSession *session;
+  GtkWidget *view;
   StPoint at;
 } Pasting;
 
@@ -86,14 +88,18 @@ on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autofree Pasting *pasting = data;
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
 
-  st_arrange_paste(pasting->session, text ? text : "", pasting->at);
+  if (text && st_is_setup_text(text))
+    gtk_widget_activate_action(pasting->view, "win.take-setup", "s", text);
+  else
+    st_arrange_paste(pasting->session, text ? text : "", pasting->at);
+  g_object_unref(pasting->view);
   g_object_unref(pasting->session);
 }
 
 static void
 paste(StToolState *state)
 {
-  Pasting pasting = {g_object_ref(state->session), get_pointer(state)};
+  Pasting pasting = {g_object_ref(state->session), g_object_ref(state->view), get_pointer(state)};
 
   gdk_clipboard_read_text_async(gtk_widget_get_clipboard(state->view), NULL, on_clipboard_read,
                                 g_memdup2(&pasting, sizeof pasting));

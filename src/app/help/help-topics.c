@@ -10,6 +10,7 @@ static const struct {
     {"StGroundDialog", "importing.md"},
     {"StForcesDialog", "spreadsheets.md"},
     {"StPrintDialog", "printing.md"},
+    {"StPictureDialog", "sharing.md"},
     {"StShareDialog", "sharing.md"},
     {"StPlayDialog", "recording.md"},
     {"StResultDialog", "recording.md"},

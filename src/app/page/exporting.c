@@ -1,9 +1,11 @@
 #include "app/page/exporting.h"
 
+#include "app/kit/dialogs.h"
 #include "app/kit/file-chooser.h"
 #include "app/kit/job.h"
 #include "app/kit/toast.h"
 #include "app/page/saving.h"
+#include "io/file-paths.h"
 #include "io/safe-write.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +16,7 @@ typedef struct {
   StDocument *document;
   GBytes *bytes; /* in place of the document, if the content is ready */
   char *path;
+  const char *ending; /* of the name that was offered; interned */
 } Request;
 
 static void
@@ -50,13 +53,26 @@ say_written(GtkWidget *page, gpointer data)
   st_widget_toast(page, text);
 }
 
+static gboolean
+check_ending(GtkWidget *page, const Request *request, const char *path)
+{
+  const char *const *endings = request->export.endings;
+  g_autoptr(GError) error = NULL;
+
+  if (st_file_path_check_ending(path, endings ? endings : ST_WORDS(request->ending), &error))
+    return TRUE;
+  st_show_error(page, _("Choose Another File"), error->message, NULL);
+  return FALSE;
+}
+
 static void
 on_path_chosen(GObject *object, const char *path)
 {
   StPage *page = ST_PAGE(object);
 
   if (!g_object_get_data(object, "request-to-export") || !gtk_widget_get_root(GTK_WIDGET(page)) ||
-      !st_may_export_to(page, path))
+      !st_may_export_to(page, path) ||
+      !check_ending(GTK_WIDGET(page), g_object_get_data(object, "request-to-export"), path))
     return;
 
   Request *request = g_object_steal_data(object, "request-to-export");
@@ -72,8 +88,9 @@ on_path_chosen(GObject *object, const char *path)
 }
 
 static void
-ask_for_file(StPage *page, const char *name, const Request *request)
+ask_for_file(StPage *page, const char *name, Request *request)
 {
+  request->ending = g_intern_string(st_file_path_ending(name));
   g_object_set_data_full(G_OBJECT(page), "request-to-export", g_memdup2(request, sizeof *request),
                          request_free);
   st_choose_file_to_save(GTK_WIDGET(page), request->export.title, name,

@@ -12,6 +12,7 @@ typedef struct {
                   StProgress *progress, GError **error);
   gconstpointer options; /* plain data, which is copied */
   gsize options_size;
+  const char *const *endings; /* static; NULL for that of the name that is offered */
 } StExport;
 
 /* `name` is the file name to offer. */

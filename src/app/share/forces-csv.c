@@ -21,5 +21,5 @@ st_export_forces(StPage *page)
   g_autofree char *name = st_dup_file_name(st_page_get_document(page),
                                            st_document_view(st_page_get_shown(page)), ".csv");
 
-  st_export(page, name, &(StExport){_("Export Order of Battle"), TRUE, make_csv, NULL, 0});
+  st_export(page, name, &(StExport){_("Export Order of Battle"), TRUE, make_csv, NULL, 0, NULL});
 }

@@ -14,23 +14,56 @@ G_DECLARE_FINAL_TYPE(StShareDialog, st_share_dialog, ST, SHARE_DIALOG, AdwWindow
 
 struct _StShareDialog {
   AdwWindow parent_instance;
-  GtkDropDown *kind, *reader, *paper, *turn, *format;
+  GtkDropDown *kind, *reader, *paper, *turn, *last_turn, *format;
   GtkLabel *about, *secrecy;
   StPage *page;
   GPtrArray *readers; /* of StId; NULL is the umpire */
   GArray *turns;      /* of int */
+  guint turn_at_cursor;
 };
 
 G_DEFINE_FINAL_TYPE(StShareDialog, st_share_dialog, ADW_TYPE_WINDOW)
 
-static const char *const abouts[] = {
-    [ST_HANDOUT_REPORT] = N_("A PDF with the map and story of each turn, charts, luck and notes."),
-    [ST_HANDOUT_TURN_PICTURE] =
-        N_("The map at the end of a turn, with its moves, shots and shells."),
-    [ST_HANDOUT_STEPS] = N_("A CSV table with a row for each step."),
-    [ST_HANDOUT_DICE] = N_("A CSV table with a row for each die."),
-    [ST_HANDOUT_COPY] = N_("A file that opens in Sandtable, to send to that side’s player."),
+static const struct {
+  const char *name, *about;
+} kinds[ST_N_HANDOUT_KINDS] = {
+    {N_("After-action report"),
+     N_("A PDF with the map and story of each turn, charts, luck and notes.")},
+    {N_("Replay for a browser"),
+     N_("One web page that steps through the game, on any phone or computer.")},
+    {N_("Report for a blog"), N_("Markdown, with a picture of each turn in a file beside it.")},
+    {N_("Animation"), N_("A GIF of the game, or of some turns, with captions.")},
+    {N_("Picture of a turn"),
+     N_("The map at the end of a turn, with its moves, shots and shells.")},
+    {N_("Table of steps"), N_("A CSV table with a row for each step.")},
+    {N_("Table of dice"), N_("A CSV table with a row for each die.")},
+    {N_("Copy for a player"), N_("A file that opens in Sandtable, to send to that side’s player.")},
+    {N_("Set-up page for a browser"),
+     N_("One web page on which the player reads his briefing and sets up. Drop the file that he "
+        "sends back on this window, or paste his text.")},
+    {N_("VASSAL module"), N_("The table, counters, dice and a ruler, for playing online.")},
+    {N_("Universal VTT map"), N_("The map with its walls of sight, for a virtual tabletop.")},
 };
+
+/* A game's list lacks the set-up page, and a scenario's starts with the copy. */
+static StHandoutKind
+kind_at(StShareDialog *self, guint index)
+{
+  if (!st_page_get_document(self->page)->game)
+    return ST_HANDOUT_COPY + index;
+  return index < ST_HANDOUT_SETUP_PAGE ? index : index + 1;
+}
+
+static void
+list_kinds(StShareDialog *self)
+{
+  const char *names[ST_N_HANDOUT_KINDS];
+  guint n = 0;
+
+  for (; kind_at(self, n) < ST_N_HANDOUT_KINDS; n++)
+    names[n] = _(kinds[kind_at(self, n)].name);
+  st_drop_down_set_items(self->kind, names, n, 0);
+}
 
 static StId
 chosen_reader(StShareDialog *self)
@@ -75,24 +108,29 @@ list_readers(StShareDialog *self, gboolean for_umpire)
 static void
 on_kind_chosen(StShareDialog *self)
 {
-  StHandoutKind kind = gtk_drop_down_get_selected(self->kind);
-
-  if (!self->page)
+  if (!self->page || !gtk_drop_down_get_selected_item(self->kind))
     return;
-  list_readers(self, kind != ST_HANDOUT_COPY);
-  gtk_label_set_text(self->about, _(abouts[kind]));
+
+  StHandoutKind kind = kind_at(self, gtk_drop_down_get_selected(self->kind));
+
+  list_readers(self, kind != ST_HANDOUT_COPY && kind != ST_HANDOUT_SETUP_PAGE);
+  gtk_label_set_text(self->about, _(kinds[kind].about));
+  gtk_drop_down_set_selected(self->turn, kind == ST_HANDOUT_ANIMATION ? 0 : self->turn_at_cursor);
+  gtk_widget_set_visible(GTK_WIDGET(self->secrecy), kind != ST_HANDOUT_VTT);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->reader), kind != ST_HANDOUT_VTT);
+  gtk_widget_set_visible(GTK_WIDGET(self->last_turn), kind == ST_HANDOUT_ANIMATION);
   gtk_widget_set_visible(GTK_WIDGET(self->paper), kind == ST_HANDOUT_REPORT);
-  gtk_widget_set_visible(GTK_WIDGET(self->turn), kind == ST_HANDOUT_TURN_PICTURE);
+  gtk_widget_set_visible(GTK_WIDGET(self->turn),
+                         kind == ST_HANDOUT_TURN_PICTURE || kind == ST_HANDOUT_ANIMATION);
   gtk_widget_set_visible(GTK_WIDGET(self->format), kind == ST_HANDOUT_TURN_PICTURE);
 }
 
-/* The turn at the cursor is chosen. */
 static void
 list_turns(StShareDialog *self)
 {
   g_autoptr(StReplay) replay = st_replay_new(st_page_get_shown(self->page));
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-  guint cursor = st_page_get_step(self->page), index = 0;
+  guint cursor = st_page_get_step(self->page);
   int turn = 0;
 
   g_array_append_val(self->turns, turn);
@@ -103,22 +141,27 @@ list_turns(StShareDialog *self)
     if (!st_step_has(step, ST_TRAIT_BEGINS_TURN) || step->turn == turn)
       continue;
     turn = step->turn;
-    index = number <= cursor ? names->len : index;
+    self->turn_at_cursor = number <= cursor ? names->len : self->turn_at_cursor;
     g_array_append_val(self->turns, turn);
     g_ptr_array_add(names, g_strdup_printf(_("Turn %d"), turn));
   }
-  st_drop_down_set_items(self->turn, (const char *const *)names->pdata, names->len, index);
+  st_drop_down_set_items(self->turn, (const char *const *)names->pdata, names->len, 0);
+  st_drop_down_set_items(self->last_turn, (const char *const *)names->pdata, names->len,
+                         names->len - 1);
 }
 
 static void
 on_export(StShareDialog *self)
 {
   g_autoptr(StPage) page = g_object_ref(self->page);
+  guint turn = gtk_drop_down_get_selected(self->turn);
+  guint last_turn = MAX(gtk_drop_down_get_selected(self->last_turn), turn);
   StHandout handout = {
-      .kind = gtk_drop_down_get_selected(self->kind),
+      .kind = kind_at(self, gtk_drop_down_get_selected(self->kind)),
       .side = chosen_reader(self),
       .paper = gtk_drop_down_get_selected(self->paper),
-      .turn = g_array_index(self->turns, int, gtk_drop_down_get_selected(self->turn)),
+      .turn = g_array_index(self->turns, int, turn),
+      .last_turn = g_array_index(self->turns, int, last_turn),
       .format = gtk_drop_down_get_selected(self->format),
   };
 
@@ -148,8 +191,6 @@ can_share(StPage *page)
 void
 st_share_dialog_show(StPage *page)
 {
-  gboolean game = st_page_get_document(page)->game != NULL;
-
   st_page_flush(page);
   if (!can_share(page))
     return;
@@ -157,14 +198,13 @@ st_share_dialog_show(StPage *page)
   StShareDialog *self = g_object_new(ST_TYPE_SHARE_DIALOG, "transient-for",
                                      gtk_widget_get_root(GTK_WIDGET(page)), NULL);
 
-  gtk_drop_down_set_selected(self->kind, game ? ST_HANDOUT_REPORT : ST_HANDOUT_COPY);
-  gtk_widget_set_sensitive(GTK_WIDGET(self->kind), game);
   gtk_drop_down_set_selected(self->paper, st_settings_get_paper());
   st_drop_down_make_narrow(self->reader);
   self->page = g_object_ref(page);
   list_turns(self);
+  list_kinds(self);
   on_kind_chosen(self);
-  gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(game ? self->kind : self->reader));
+  gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->kind));
   gtk_window_present(GTK_WINDOW(self));
 }
 
@@ -184,7 +224,8 @@ st_share_dialog_class_init(StShareDialogClass *class)
 {
   G_OBJECT_CLASS(class)->finalize = st_share_dialog_finalize;
   ST_SET_TEMPLATE(class, "share-dialog.ui");
-  ST_BIND_CHILDREN(class, StShareDialog, kind, reader, paper, turn, format, about, secrecy);
+  ST_BIND_CHILDREN(class, StShareDialog, kind, reader, paper, turn, last_turn, format, about,
+                   secrecy);
   ST_BIND_CALLBACKS(class, on_export, on_kind_chosen, on_reader_chosen);
   st_dialog_class_init(GTK_WIDGET_CLASS(class));
 }

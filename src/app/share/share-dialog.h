@@ -1,5 +1,4 @@
-/* Asks what to pass on and for whom, then writes it: a game's report, a turn's picture or its
- * tables, or a side's copy of a game or scenario. */
+/* Asks which handout to pass on and for whom, then writes it. */
 #pragma once
 
 #include "app/page/page.h"

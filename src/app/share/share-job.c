@@ -2,6 +2,7 @@
 
 #include "app/page/exporting.h"
 #include "app/page/saving.h"
+#include "io/safe-write.h"
 
 #include <glib/gi18n.h>
 
@@ -17,8 +18,21 @@ make_handout(StDocument *document, const char *path, gconstpointer options, StPr
     st_progress_report(progress, 0, error);
     return NULL;
   }
+
+  g_autoptr(GHashTable) companions = handout.companions = st_companions_new();
+
+  handout.path = path;
   st_picture_format_of(path, &handout.format);
-  return st_handout_dup_bytes(&handout, document, progress, error);
+
+  g_autoptr(GBytes) bytes = st_handout_dup_bytes(&handout, document, progress, error);
+  GHashTableIter iter;
+  gpointer beside, picture;
+
+  g_hash_table_iter_init(&iter, companions);
+  while (bytes && g_hash_table_iter_next(&iter, &beside, &picture))
+    if (!st_safe_write(beside, picture, error))
+      return NULL;
+  return g_steal_pointer(&bytes);
 }
 
 static char *
@@ -28,10 +42,16 @@ dup_name(const StDocument *document, const StHandout *handout)
   g_autofree char *turn = g_strdup_printf(_("Turn %d"), handout->turn);
   const char *const parts[][2] = {
       [ST_HANDOUT_REPORT] = {_("Report"), ".pdf"},
+      [ST_HANDOUT_REPLAY_PAGE] = {_("Replay"), ".html"},
+      [ST_HANDOUT_MARKDOWN] = {_("Report"), ".md"},
+      [ST_HANDOUT_ANIMATION] = {_("Replay"), ".gif"},
       [ST_HANDOUT_TURN_PICTURE] = {turn, handout->format == ST_PICTURE_SVG ? ".svg" : ".png"},
       [ST_HANDOUT_STEPS] = {_("Steps"), ".csv"},
       [ST_HANDOUT_DICE] = {_("Dice"), ".csv"},
       [ST_HANDOUT_COPY] = {"", document->game ? ".game.xml" : ".scenario.xml"},
+      [ST_HANDOUT_SETUP_PAGE] = {_("Set-up"), ".html"},
+      [ST_HANDOUT_VASSAL] = {"", ".vmod"},
+      [ST_HANDOUT_VTT] = {"", ".dd2vtt"},
   };
   g_autofree char *detail =
       g_strjoin(" ", parts[handout->kind][0], side ? st_node_name(side) : _("Umpire"), NULL);
@@ -46,5 +66,6 @@ st_share_handout(StPage *page, StHandout handout)
   g_autofree char *name = dup_name(document, &handout);
 
   st_export(page, name,
-            &(StExport){_("Export to Share"), FALSE, make_handout, &handout, sizeof handout});
+            &(StExport){_("Export to Share"), FALSE, make_handout, &handout, sizeof handout,
+                        handout.kind == ST_HANDOUT_TURN_PICTURE ? st_picture_endings : NULL});
 }

@@ -7,6 +7,7 @@
 #include "app/kit/job.h"
 #include "app/setup/setup-page.h"
 #include "app/window/opening.h"
+#include "export/setup-text.h"
 #include "import/file-kind.h"
 #include "import/ground/into-scenario.h"
 #include "import/ground/readers.h"
@@ -20,6 +21,7 @@ typedef struct {
   gboolean may_open, may_be_copy;
   StSpreadsheet *forces;
   StDocument *copy; /* that a player has sent back */
+  char *setup_text;
 } Import;
 
 static void
@@ -34,6 +36,7 @@ free_import(gpointer data)
   g_clear_pointer(&import->file.overview, st_overview_free);
   g_clear_pointer(&import->forces, st_spreadsheet_free);
   st_document_free(import->copy);
+  g_free(import->setup_text);
   g_free(import);
 }
 
@@ -69,6 +72,11 @@ read_file(gpointer data, StProgress *progress, GError **error)
 {
   Import *import = data;
   StGroundFile *file = &import->file;
+
+  import->setup_text = st_setup_text_dup_from_file(file->path);
+  if (import->setup_text)
+    return TRUE;
+
   StFileKind kind = st_file_kind_of(file->path, file->problems);
 
   import->may_open &=
@@ -91,6 +99,28 @@ open_new_scenario(GtkWindow *window, StDocument *document)
   st_page_changed(page);
 }
 
+void
+st_take_setup_text(StWindow *window, const char *text, const char *name)
+{
+  StPage *page = st_window_get_page(window);
+  g_autoptr(StProblems) problems = st_problems_new();
+
+  if (!st_page_takes_copies(page)) {
+    st_show_error(GTK_WIDGET(window), _("Could Not Take In the Set-up"),
+                  _("Open the umpire’s scenario first."), NULL);
+    return;
+  }
+  st_page_flush(page);
+
+  g_autoptr(StDocument) copy = st_setup_text_read(text, name, st_page_get_document(page), problems);
+
+  if (copy)
+    st_page_take_copy(page, copy);
+  else
+    st_show_error(GTK_WIDGET(window), _("Could Not Take In the Set-up"),
+                  _("Nothing has been changed."), problems);
+}
+
 static void
 show_preview(GtkWidget *window, gpointer data)
 {
@@ -104,6 +134,8 @@ show_preview(GtkWidget *window, gpointer data)
   else if (import->forces)
     st_forces_dialog_show(GTK_WINDOW(window), page, g_steal_pointer(&import->forces),
                           open_new_scenario);
+  else if (import->setup_text)
+    st_take_setup_text(ST_WINDOW(window), import->setup_text, name);
   else if (import->copy && st_page_takes_copies(page))
     st_page_take_copy(page, import->copy);
   else if (import->may_open)

@@ -13,6 +13,7 @@
 #include "app/setup/setup-page.h"
 #include "app/share/forces-csv.h"
 #include "app/share/map-picture.h"
+#include "app/share/picture-dialog.h"
 #include "app/share/share-dialog.h"
 #include "app/window/importing.h"
 #include "app/window/lab-opening.h"
@@ -105,7 +106,21 @@ export_sheet(GSimpleAction *action, GVariant *value, gpointer window)
 static void
 export_picture(GSimpleAction *action, GVariant *value, gpointer window)
 {
-  st_share_map_picture(st_window_get_page(window));
+  st_picture_dialog_show(st_window_get_page(window));
+}
+
+static void
+copy_picture(GSimpleAction *action, GVariant *value, gpointer window)
+{
+  g_autofree StShowing *showing = st_showing_new(st_window_get_page(window));
+
+  st_showing_copy(showing, st_window_get_page(window));
+}
+
+static void
+take_setup(GSimpleAction *action, GVariant *value, gpointer window)
+{
+  st_take_setup_text(window, g_variant_get_string(value, NULL), _("Pasted text"));
 }
 
 static void
@@ -274,10 +289,12 @@ static const struct {
     {{.name = "open-example", .activate = open_example, .parameter_type = "s"}, ALWAYS, {NULL}},
     {{.name = "import", .activate = choose_and_import}, ALWAYS, {"<Control>i"}},
     {{.name = "import-path", .activate = import_path, .parameter_type = "ay"}, ALWAYS, {NULL}},
+    {{.name = "take-setup", .activate = take_setup, .parameter_type = "s"}, HAS_MAP, {NULL}},
     {{.name = "save", .activate = save}, ANY_PAGE, {"<Control>s"}},
     {{.name = "save-as", .activate = save_as}, ANY_PAGE, {"<Control><Shift>s"}},
     {{.name = "export-sheet", .activate = export_sheet}, HAS_MAP, {"<Control>p", "<Control>e"}},
     {{.name = "export-picture", .activate = export_picture}, HAS_MAP, {"<Control><Shift>e"}},
+    {{.name = "copy-picture", .activate = copy_picture}, HAS_MAP, {"<Control><Shift>c"}},
     {{.name = "export-forces", .activate = export_forces}, HAS_MAP, {NULL}},
     {{.name = "share", .activate = share}, HAS_MAP, {"<Control><Shift>r"}},
     {{.name = "lab", .activate = open_lab}, ALWAYS, {"<Control>l"}},

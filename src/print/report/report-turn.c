@@ -4,6 +4,7 @@
 #include "print/picture.h"
 #include "print/report/report-parts.h"
 #include "review/game-charts.h"
+#include "review/game-words.h"
 #include "rules/traits.h"
 #include "words/narration.h"
 
@@ -93,11 +94,7 @@ write_standings(const StReport *report, const StTurnStatistics *turn, StRect box
 static void
 write_opening(StReport *report, const StTurnStatistics *turn)
 {
-  const StStep *first = st_replay_step(report->replay, turn->steps.first);
-  g_autofree char *title = !first ? g_strdup(_("Set-up"))
-                           : st_step_name(first)
-                               ? g_strdup_printf(_("Turn %d: %s"), turn->number, first->name)
-                               : g_strdup_printf(_("Turn %d"), turn->number);
+  g_autofree char *title = st_turn_dup_title(st_replay_step(report->replay, turn->steps.first));
   StFlow *flow = &report->flow;
 
   st_flow_set_columns(flow, 1);
@@ -197,22 +194,6 @@ write_step(StReport *report, guint number, char **heading)
   write_photos(&report->flow, step);
 }
 
-/* Of a side's turn, or of a phase, which names the side if it lies within such a turn. */
-static char *
-dup_heading(const StReport *report, guint number)
-{
-  const StStep *step = st_replay_step(report->replay, number);
-
-  st_replay_seek(report->replay, number);
-
-  const StSide *side = st_scenario_side(report->document->scenario, report->replay->after->side);
-  g_autofree char *phase = st_step_has(step, ST_TRAIT_BEGINS_PHASE)
-                               ? st_step_kind(step)->dup_title(step, NULL, NULL)
-                               : NULL;
-
-  return side ? g_strjoin(" · ", st_node_name(side), phase, NULL) : g_steal_pointer(&phase);
-}
-
 static void
 write_story(StReport *report, StStepRange steps)
 {
@@ -220,13 +201,11 @@ write_story(StReport *report, StStepRange steps)
 
   for (guint number = MAX(steps.first, 1);
        number <= steps.last && !st_flow_has_stopped(&report->flow); number++) {
-    const StStep *step = st_replay_step(report->replay, number);
-    const StSide *side = st_scenario_side(report->document->scenario, step->side);
+    char *next = st_step_dup_heading(report->replay, number);
 
-    if (st_step_has(step, ST_TRAIT_BEGINS_PHASE) ||
-        (st_step_has(step, ST_TRAIT_BEGINS_TURN) && side)) {
+    if (next) {
       g_free(heading);
-      heading = dup_heading(report, number);
+      heading = next;
     }
     write_step(report, number, &heading);
   }

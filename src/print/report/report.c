@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "print/fit.h"
 #include "print/report/report-parts.h"
+#include "review/game-words.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -50,17 +51,6 @@ st_report_paint_map(StReport *report, StRect box, StStepRange steps, StTraceLaye
   st_paint_over_map(pen->cr, box, CLAMP(point, 0.55, 1), report->replay, report->plan, traces);
   st_pen_box(pen, box, 0);
   st_pen_stroke(pen, ST_INK, 1, 0.7);
-}
-
-static StStatistics *
-count_up(const StReplay *replay, StProgress *progress, GError **error)
-{
-  g_autoptr(StStatistics) statistics = st_statistics_new(replay->document);
-
-  while (!st_statistics_catch_up(statistics, replay, g_get_monotonic_time() + G_USEC_PER_SEC / 20))
-    if (!st_progress_report(progress, 0, error))
-      return NULL;
-  return g_steal_pointer(&statistics);
 }
 
 static GBytes *
@@ -117,16 +107,14 @@ st_report_dup_pdf(const StDocument *document, const GArray *findings, StPaper pa
                   StProgress *progress, GError **error)
 {
   g_autoptr(StReplay) replay = st_replay_new(document);
-  g_autoptr(StStatistics) statistics = count_up(replay, progress, error);
+  g_autoptr(StStatistics) statistics = st_statistics_count_all(replay, progress, error);
 
   if (!statistics)
     return NULL;
   if (statistics->turns->len + OTHER_PAGES > ST_MAX_PAGES)
     return refuse_length(error);
 
-  const StSide *reader = st_scenario_side(document->scenario, st_document_view(document));
-  g_autofree char *owner = reader ? g_strdup_printf(_("As seen by %s"), st_node_name(reader))
-                                  : g_strdup(_("The umpire’s report, with every side’s secrets"));
+  g_autofree char *owner = st_report_dup_owner(document);
   g_autofree char *footer = g_strdup_printf(_("Rules: %s"), st_ruleset_title(document->rules));
   g_autoptr(StTerrainPlan) plan =
       st_terrain_plan_new_whole(st_scenario_map(document->scenario), document->rules);
