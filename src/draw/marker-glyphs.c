@@ -30,8 +30,10 @@ st_path_dup_even(StPath path, gboolean closed, double step)
     StPoint from = path.points[i], to = path.points[(i + 1) % path.n];
     double leg = st_distance(from, to);
 
-    for (; left < leg && even.n < steps; left += length / steps)
+    while (left < leg && even.n < steps) {
       even.points[even.n++] = st_point_between(from, to, left / leg);
+      left += length / steps;
+    }
     left -= leg;
   }
   if (!closed || even.n == 0)

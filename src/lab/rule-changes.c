@@ -422,6 +422,7 @@ compare_section(Comparison *c, const StElement *element)
   const StNode *was = st_node_child(c->before->tree, element);
   const StNode *now = st_node_child(c->after->tree, element);
 
+  g_assert(absent);
   if (element != &st_description_element && st_ruleset_uses(c->after, element))
     compare_part(c,
                  !st_ruleset_uses(c->before, element) ? NULL

@@ -115,7 +115,7 @@ read_face_rule(StCompiler *compiler, StThrow *throw, StFaceRule rule, const char
   reader.ends_in_sign = TRUE;
   if (!counts && (rule == ST_FAILS_ON || rule == ST_SUCCEEDS_ON || strstr(text, "failures"))) {
     st_reader_fail(&reader, text, "%s", _("No die succeeds or fails until the roll has “needs”."));
-  } else if (rule != ST_NEEDS && rule >= ST_REROLL && st_reader_take(&reader, "failures")) {
+  } else if (rule >= ST_REROLL && st_reader_take(&reader, "failures")) {
     throw->kinds[rule] = ST_FACES_FAILING;
   } else if (!st_reader_is_done(&reader) && text[strspn(text, "0123456789 ")] == '\0') {
     read_listed_faces(&reader, throw, rule);

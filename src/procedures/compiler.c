@@ -354,7 +354,7 @@ compile(StProgram *program, const StProcedure *procedure, const StDeclaration *s
   if (procedure) {
     routine->applies = st_compile_condition(&compiler, procedure, "when", procedure->when);
     compile_body(&compiler, procedure);
-  } else {
+  } else if (status) {
     g_autofree char *id = g_strconcat("unit.", status->id, NULL);
     const StFact *fact = st_program_fact(program, id);
 

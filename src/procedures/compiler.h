@@ -46,7 +46,7 @@ char *st_program_dup_hint(const StProgram *program, const StElement *element, co
 StRoutine *st_compile_procedure(StProgram *program, const StProcedure *procedure);
 /* A routine that only applies or not, to a unit that has the status. */
 StRoutine *st_compile_status(StProgram *program, const StDeclaration *status);
-void st_routine_free(gpointer routine);
+void st_routine_free(gpointer data);
 void st_compile_lines(StCompiler *compiler, gconstpointer parent);
 void st_compile_call(StCompiler *compiler, gconstpointer node, const StProcedure *callee, StWho who,
                      StRef applies);

@@ -117,8 +117,9 @@ power_of(const Counting *counting, const Polynomial *die, gulong n)
   sum_up(packed, die);
 
   gsize limbs = mpz_sizeinbase(packed, 2) * n / GMP_NUMB_BITS + 1;
+  gsize steps = terms + die->n * die->n / 64;
 
-  if (spend(counting, (double)(terms + die->n * die->n / 64) * (double)limbs)) {
+  if (spend(counting, (double)steps * (double)limbs)) {
     mpz_set_ui(packed, 0);
     for (gsize i = die->n; i-- > 0;) {
       mpz_mul_2exp(packed, packed, limbs * GMP_NUMB_BITS);
@@ -174,7 +175,10 @@ kept_of(const Counting *counting, const Polynomial *die)
 
   for (gsize total = 1; total < die->n; total++)
     width = MAX(width, index_of(counting, (int)total) * keep + 1);
-  if (!spend(counting, (double)width * (double)((keep + 1) * (1 + keep * die->n / 16))))
+
+  gsize steps = (keep + 1) * (1 + keep * die->n / 16);
+
+  if (!spend(counting, (double)width * (double)steps))
     return (Polynomial){0};
 
   g_auto(Polynomial) states = polynomial_new((keep + 1) * width);

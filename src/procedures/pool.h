@@ -57,7 +57,7 @@ typedef struct {
 
 /* It takes what it costs from `*budget`, and gives NULL rather than overspend. */
 StWays *st_pool_count(const StPool *pool, gint64 *budget);
-void st_ways_free(gpointer ways);
+void st_ways_free(gpointer data);
 
 /* For pool-count.c. */
 gboolean st_pool_shows(const StPool *pool, StFaceRule rule, int face);

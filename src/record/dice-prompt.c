@@ -64,7 +64,7 @@ is_secret_roll(const StDicePrompt *prompt, const StRoll *roll)
 
   if (!prompt->viewer || !opponent || opponent->side == prompt->viewer)
     return FALSE;
-  if (roll->by_target && !((const StStatement *)roll->line)->is_public)
+  if (roll->by_target && roll->line && !((const StStatement *)roll->line)->is_public)
     return TRUE;
   return roll->varies && (is_secret(prompt, roll->opponent) || target_is_stacked_with_flag(prompt));
 }

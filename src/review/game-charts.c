@@ -297,7 +297,7 @@ faces_chart_new(const StLuck *luck, guint side, int faces, guint step)
                                : g_strdup_printf(_("All D%d"), faces);
   StChart *chart = st_chart_new(ST_CHART_BARS, title);
   int width = st_face_group_width(faces);
-  double chances[ST_MOST_FACE_GROUPS];
+  double chances[ST_MOST_FACE_GROUPS] = {0};
 
   st_chart_set_axes(chart, width > 1 ? _("Faces up to") : _("Face"), _("Times rolled"));
   for (int group = 0; group < st_face_groups(faces); group++) {

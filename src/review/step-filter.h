@@ -44,7 +44,7 @@ void st_step_filter_clear(StStepFilter *filter);
 
 gboolean st_step_filter_is_empty(const StStepFilter *filter);
 /* Whether the step only says who is next or has which die, and has nothing attached to it. */
-gboolean st_step_is_foldable(const StGameIndex *index, guint step);
+gboolean st_step_is_foldable(const StGameIndex *index, guint number);
 /* Quickest when asked about steps in their order. */
 gboolean st_step_filter_passes(const StStepFilter *filter, StGameIndex *index, guint step);
 

@@ -10,7 +10,7 @@ StDue st_check_due(const StBattle *battle);
 StDue st_check_due_before(const StBattle *battle, StDue next);
 
 /* The firer or the lost unit that the check answers, or NULL. */
-const StCounter *st_check_cause(const StBattle *battle, const StStep *check);
+const StCounter *st_check_cause(const StBattle *battle, const StStep *step);
 
 /* For the referee: a check that should have come before this step, in words, or NULL. */
 char *st_checks_dup_missed(const StBattle *battle, const StStep *step);

@@ -11,6 +11,6 @@ typedef enum {
   ST_MELEE_BOTH
 } StMeleeOutcome;
 
-/* `values` is an outcome of the rules' melee, and `setting` an StSetting. Gives an StMeleeOutcome.
+/* `values` is an outcome of the rules' melee, and `data` an StSetting. Gives an StMeleeOutcome.
  */
-int st_melee_survivor(const double *values, gconstpointer setting);
+int st_melee_survivor(const double *values, gconstpointer data);

@@ -233,9 +233,11 @@ apply_markers(StCase *c, const StOutcome *outcome)
 {
   for (guint i = 0; i < outcome->routine->effects->len; i++) {
     const StEffect *effect = &g_array_index(outcome->routine->effects, StEffect, i);
-    StPoint at = effect->statement && outcome->values[i] != 0
-                     ? place_for(&outcome->setting, effect->who)
-                     : ST_NOWHERE;
+
+    if (!effect->statement || outcome->values[i] == 0)
+      continue;
+
+    StPoint at = place_for(&outcome->setting, effect->who);
 
     if (st_point_is_set(at))
       (effect->kind == ST_EFFECT_PLACE ? place_marker : remove_markers)(c, effect->statement, at);

@@ -95,7 +95,8 @@ static double
 range_of(const StSetting *setting)
 {
   const StCounter *unit = setting->parties[ST_WHO_UNIT].placed;
-  const StCounter *target = unit && setting->c->order ? st_case_target(setting->c) : NULL;
+  const StCounter *target =
+      unit && setting->c && setting->c->order ? st_case_target(setting->c) : NULL;
   double range = target ? st_distance(unit->at, target->at) - setting->c->slack : NAN;
 
   return isnan(range) ? st_setting_number(setting, ST_FACT_RANGE, ST_WHO_UNIT) : range;

@@ -41,7 +41,8 @@ st_given(const StFact *fact, double value)
 /* `unit` and `target` are the battle's counters, or NULL. */
 StSetting st_case_setting(const StCase *c, const StCounter *unit, const StCounter *target);
 
-double st_setting_read(const StFact *fact, gconstpointer setting);
+/* `data` is an StSetting. */
+double st_setting_read(const StFact *fact, gconstpointer data);
 
 static inline StFactSource
 st_setting_facts(const StSetting *setting)

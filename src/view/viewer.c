@@ -115,7 +115,7 @@ has_set_up_before(const StScenario *scenario, const StSide *other, const StSide 
 
   while (next && next != side && next != other)
     next = st_side_next(next);
-  return next == other && !other->unplaced && !st_side_must_set_up(other);
+  return next && next == other && !other->unplaced && !st_side_must_set_up(other);
 }
 
 StViewer *

@@ -147,7 +147,7 @@ play(StDice *dice, gconstpointer data)
   const GArray *effects = comparison->routine->effects;
   g_auto(StRun) run = st_routine_run(comparison->routine, st_setting_facts(&comparison->setting),
                                      dice, (StRoll){0});
-  g_autofree double *values = g_new(double, effects->len + 1);
+  g_autofree double *values = g_new0(double, effects->len + 1);
 
   for (guint i = 0; i < effects->len; i++)
     values[i] = run.values[g_array_index(effects, StEffect, i).value];

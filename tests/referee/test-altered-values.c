@@ -5,6 +5,7 @@
 #include "io/rules-file.h"
 #include "referee/logged-dice.h"
 #include "referee/referee.h"
+#include "rules/draws.h"
 #include "rules/step-kinds.h"
 #include "support/played.h"
 
@@ -38,12 +39,14 @@ dup_result(const StStep *step, const StPosition *before)
   copy->spotter = copy->spotter == copy->actor ? NULL : copy->spotter;
   copy->scatter = copy->scatter == ST_SCATTER_HIT ? ST_UNSET : copy->scatter;
   ST_EACH_CHILD(child, step)
-    if (!ST_IS(child, st_select_element))
+    if (!ST_IS(child, st_select_element) && !ST_IS(child, st_roll_element))
       g_ptr_array_add(children, child);
   g_ptr_array_sort(children, compare_nodes);
   for (guint i = 0; i < children->len; i++)
     st_node_append(copy, st_node_copy_bare(children->pdata[i]));
   for (StNode *node = &copy->node; node; node = st_node_following(node, copy)) {
+    while (st_node_child(node, &st_roll_element))
+      st_node_free(st_node_child(node, &st_roll_element));
     if (ST_IS(node, st_marker_element) && !st_position_marker(before, st_node_id(node)))
       ((StMarker *)node)->piece.id = NULL;
     for (const StField *field = node->element->fields; field->name; field++) {
@@ -56,11 +59,31 @@ dup_result(const StStep *step, const StPosition *before)
   return copy;
 }
 
+/* A draw has no dice, and may be any that is left. */
+static gboolean
+could_have_been_drawn(const Trial *trial)
+{
+  g_autoptr(GPtrArray) draws = st_draws_dup_outcomes(trial->battle, trial->step);
+
+  for (guint i = 0; i < draws->len; i++)
+    if (st_node_compare(draws->pdata[i], trial->step) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 could_have_been_played(const Trial *trial)
 {
+  if (st_step_kind(trial->step) == &st_card_step || st_step_kind(trial->step) == &st_chit_step)
+    return could_have_been_drawn(trial);
+
   StLoggedDice log = st_logged_dice(trial->step, trial->battle->position);
   g_autoptr(StStep) resolved = st_resolve(trial->battle, trial->step, &log.dice, NULL);
+
+  /* A rally that names no leader has the best one in range. */
+  if (resolved && !trial->step->leader)
+    resolved->leader = NULL;
+
   g_autoptr(StStep) right = resolved ? dup_result(resolved, trial->battle->position) : NULL;
   g_autoptr(StStep) played = dup_result(trial->step, trial->battle->position);
 
@@ -217,7 +240,8 @@ test_every_value(gconstpointer name)
 
       Trial trial = {game, battle, (StStep *)child, caught};
 
-      g_assert_true(could_have_been_played(&trial));
+      if (!could_have_been_played(&trial))
+        g_error("Its own dice do not give this step: %s", fixture_dup_xml(child));
       g_assert_null(st_referee_dup_objection(battle, trial.step));
       for (StNode *node = child; node; node = st_node_following(node, child))
         alter(&trial, node);

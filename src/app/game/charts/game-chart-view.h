@@ -9,5 +9,5 @@
 /* Adds a reference to the statistics. */
 GtkWidget *st_game_chart_view_new(StGameStatistics *source, StGameChart which, guint side);
 /* `recounted` says that more than the step has changed. It hides while it has nothing to show. */
-void st_game_chart_view_show(GtkWidget *view, const StStatistics *statistics, guint step,
+void st_game_chart_view_show(GtkWidget *box, const StStatistics *statistics, guint step,
                              gboolean recounted);
