@@ -1,10 +1,12 @@
 #include "cli/import-forces.h"
 
+#include "base/arrays.h"
 #include "base/encoding.h"
 #include "base/text.h"
 #include "checks/check.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "import/forces/headings.h"
 #include "import/forces/plan.h"
 #include "import/forces/words.h"
 #include "io/document-file.h"
@@ -123,6 +125,69 @@ map_sides(const StCall *call, StSpreadsheet *sheet)
   return TRUE;
 }
 
+static gboolean
+map_headings(const StCall *call, StSpreadsheet *sheet)
+{
+  g_auto(Pairs) pairs = {0};
+  int kind;
+
+  if (!read_pairs(call, "headings", "Support=platoon", &pairs))
+    return FALSE;
+  for (guint i = 0; i < pairs.keys->len; i++) {
+    if (!st_call_choose(call, pairs.values->pdata[i], st_forces_heading_kinds, &kind))
+      return FALSE;
+    st_spreadsheet_map_heading(sheet, pairs.keys->pdata[i], st_forces_heading_kinds[kind]);
+  }
+  return TRUE;
+}
+
+static gboolean
+choose_table(const StCall *call, StSpreadsheet *sheet)
+{
+  const char *given = st_call_flag(call, "sheet");
+
+  if (!given)
+    return TRUE;
+
+  g_autofree char *name = st_text_dup_clean(given);
+  g_autofree char *all = st_spreadsheet_dup_table_names(sheet, FALSE);
+  int table = st_spreadsheet_find_table(sheet, name);
+
+  if (table >= 0)
+    st_spreadsheet_choose_table(sheet, (guint)table);
+  else if (all)
+    st_call_misuse(call, _("The workbook has no sheet “%s” with anything in it. It has: %s."), name,
+                   all);
+  else
+    st_call_misuse(call, _("A CSV file has no sheets. Leave out --sheet."));
+  sheet->is_chosen = TRUE;
+  return table >= 0;
+}
+
+/* It stops once it has more than any table may be. */
+static GBytes *
+dup_standard_input(void)
+{
+  GString *text = g_string_new(NULL);
+  char piece[1 << 14];
+
+  for (gsize n; text->len <= (gsize)ST_MAX_WORKBOOK_MEGABYTES << 20 &&
+                (n = fread(piece, 1, sizeof piece, stdin)) > 0;)
+    g_string_append_len(text, piece, (gssize)n);
+  return g_string_free_to_bytes(text);
+}
+
+static StSpreadsheet *
+open_sheet(const char *path, const char *encoding, StProblems *problems)
+{
+  if (!g_str_equal(path, "-"))
+    return st_spreadsheet_open(path, encoding, NULL, problems);
+
+  g_autoptr(GBytes) bytes = dup_standard_input();
+
+  return st_spreadsheet_read(bytes, path, encoding, NULL, problems);
+}
+
 /* The scenario in --into, if any, and the rules that the units will play under. */
 static StExit
 open_target(const StCall *call, StDocument **into, StRuleset **rules)
@@ -166,27 +231,59 @@ say_how_to_map(const StSpreadsheet *sheet, const StForcesPlan *plan, const StRul
                  st_forces_usual_type(rules), types);
 }
 
+/* "Medium Mortar=mortar, …", or NULL. */
+static char *
+dup_readings(const GPtrArray *matches, gboolean only_guesses)
+{
+  g_autoptr(GString) list = g_string_new(NULL);
+
+  for (ST_POINTERS(const StForcesMatch, match, matches)) {
+    g_autofree char *text = st_text_dup_excerpt(match->text);
+    g_autofree char *item = g_strdup_printf("%s=%s", text, match->id ? match->id : "");
+
+    if (match->is_guess || !only_guesses)
+      st_list_add(list, item);
+  }
+  return list->len > 0 ? g_strdup(list->str) : NULL;
+}
+
 static void
 say_summary(const StSpreadsheet *sheet, const StForcesPlan *plan)
 {
   g_autofree char *summary = st_forces_plan_dup_summary(plan);
   g_autofree char *unread = st_spreadsheet_dup_unread(sheet);
+  g_autofree char *types = dup_readings(plan->types, TRUE);
+  g_autofree char *headings = dup_readings(plan->headings, FALSE);
   g_auto(GStrv) lines = g_strsplit(summary, "\n", -1);
 
   for (guint i = 0; lines[i]; i++)
     st_say_error("%s", lines[i]);
-  if (sheet->sources[ST_FORCES_TYPE] < 0 && plan->types->len > 0)
-    st_say_error(_("No column gives types, so every unit is “%s”."),
-                 ((const StForcesMatch *)plan->types->pdata[0])->id);
+  for (ST_POINTERS(const StForcesMatch, match, plan->types))
+    if (sheet->sources[ST_FORCES_TYPE] < 0 && !*match->text)
+      st_say_error(
+          plan->types->len == 1
+              ? _("No column gives types, so every unit is “%s”.")
+              : _("No column gives types, so a unit is “%s” unless its name says otherwise."),
+          match->id);
+  if (types)
+    st_say_error(_("Types guessed, which --types can correct: %s"), types);
+  if (headings)
+    st_say_error(_("Rows with one text, which --headings can correct: %s"), headings);
   if (unread)
     st_say_error(_("Columns left out: %s"), unread);
 }
 
 static void
-say_encoding(const StCall *call, const StSpreadsheet *sheet)
+say_source(const StCall *call, const StSpreadsheet *sheet)
 {
   const char *encoding = sheet->csv->encoding;
+  g_autofree char *tables = st_spreadsheet_dup_table_names(sheet, FALSE);
 
+  if (sheet->workbook->len > 1)
+    st_say_error(_("Read the sheet “%s”. For another, give --sheet: %s."),
+                 ((const StTable *)sheet->workbook->pdata[sheet->table])->name, tables);
+  if (!encoding)
+    return;
   if (st_call_flag(call, "encoding") || g_str_has_prefix(encoding, "UTF"))
     st_say_error(_("Read as %s"), encoding);
   else
@@ -235,11 +332,13 @@ st_import_forces(const StCall *call)
   if (status != ST_EXIT_FINE)
     return status;
 
-  g_autoptr(StSpreadsheet) sheet = st_spreadsheet_open(path, encoding, NULL, problems);
+  g_autoptr(StSpreadsheet) sheet = open_sheet(path, encoding, problems);
 
   if (!sheet)
     return st_say_problems(problems);
-  if (!map_columns(call, sheet) || !map_types(call, sheet, rules) || !map_sides(call, sheet))
+  sheet->only_adds = st_call_flag(call, "add") != NULL;
+  if (!choose_table(call, sheet) || !map_columns(call, sheet) || !map_types(call, sheet, rules) ||
+      !map_sides(call, sheet) || !map_headings(call, sheet))
     return ST_EXIT_USAGE;
 
   g_autoptr(StForcesPlan) plan = st_forces_plan_new(sheet, into ? into->scenario : NULL, rules);
@@ -247,13 +346,13 @@ st_import_forces(const StCall *call)
   status = st_say_problems(plan->problems);
   if (status != ST_EXIT_FINE) {
     say_how_to_map(sheet, plan, rules);
-    say_encoding(call, sheet);
+    say_source(call, sheet);
     return status;
   }
   status = write_scenario(call, plan, into, rules);
   if (status == ST_EXIT_FINE) {
     say_summary(sheet, plan);
-    say_encoding(call, sheet);
+    say_source(call, sheet);
   }
   return status;
 }

@@ -9,6 +9,8 @@ run(const StCall *call)
 {
   g_autoptr(StProblems) problems = st_problems_new();
 
+  if (g_str_equal(call->operands[0], "-"))
+    return st_import_forces(call);
   switch (st_file_kind_of(call->operands[0], problems)) {
   case ST_FILE_OSM:
   case ST_FILE_GEOJSON:
@@ -23,7 +25,7 @@ run(const StCall *call)
 const StCommand st_import_command = {
     .name = "import",
     .operands = N_("FILE"),
-    .summary = N_("Make a scenario from OpenStreetMap, GeoJSON or a CSV order of battle"),
+    .summary = N_("Make a scenario from a map or an army list"),
     .example = "village.osm --centre 50.3675,-5.0545 --size 1200 -o village.scenario.xml",
     .flags = ST_FLAGS(
         ST_OUTPUT_FLAGS, {"into", "SCENARIO", N_("Add to this scenario, not to a new one"), FALSE},
@@ -33,13 +35,17 @@ const StCommand st_import_command = {
         {"angle", "DEGREES", N_("Map: the bearing that the top of the table faces"), FALSE},
         {"terrain", "ID", N_("Map: the terrain of GeoJSON features that no tag explains"), FALSE},
         {"tags", "TABLE", N_("Map: your own table of tags and terrains"), FALSE},
-        {"columns", "OURS=YOURS,…", N_("CSV: which columns to read, as in name=Regiment,type=3"),
+        {"sheet", "NAME", N_("List: which sheet of a workbook to read, by name or number"), FALSE},
+        {"columns", "OURS=YOURS,…", N_("List: which columns to read, as in name=Regiment,type=3"),
          FALSE},
-        {"types", "YOURS=TYPE,…", N_("CSV: what unknown types stand for; * is all the rest"),
+        {"types", "YOURS=TYPE,…", N_("List: what unknown types stand for; * is all the rest"),
          FALSE},
-        {"sides", "YOURS=SIDE,…", N_("CSV: which side each joins; * is all the rest"), FALSE},
-        {"header", "LINE", N_("CSV: the line of the header, or 0 if there is none"), FALSE},
-        {"encoding", "NAME", N_("CSV: its encoding, such as windows-1250, if the guess is wrong"),
+        {"sides", "YOURS=SIDE,…", N_("List: which side each joins; * is all the rest"), FALSE},
+        {"headings", "TEXT=KIND,…",
+         N_("List: whether a row with one text is a side, platoon or unit"), FALSE},
+        {"add", NULL, N_("List: add units even if the scenario has their ids"), FALSE},
+        {"header", "LINE", N_("List: the line of the header, or 0 if there is none"), FALSE},
+        {"encoding", "NAME", N_("List: its encoding, such as windows-1250, if the guess is wrong"),
          FALSE},
         {"rules", "R", N_("The ruleset or rules file of a new scenario"), FALSE}),
     .run = run,

@@ -1,5 +1,6 @@
 #include "import/file-kind.h"
 
+#include "import/other-kinds.h"
 #include "model/value.h"
 
 #include <glib/gi18n.h>
@@ -15,9 +16,8 @@ static const struct {
     {MAGIC(6, "OSMHeader"),
      N_("This is OpenStreetMap’s PBF format. Convert it with: osmium cat FILE -o map.osm")},
     {MAGIC(3, "91AY&SY"), N_("This file is packed with bzip2. Unpack it first.")},
-    {MAGIC(0, "PK\3\4"), N_("This is a zip archive or a spreadsheet’s own format. Unpack it, or "
-                            "save the sheet as CSV.")},
-    {MAGIC(0, "\xD0\xCF\x11\xE0"), N_("This is a spreadsheet’s own format. Save it as CSV.")},
+    {MAGIC(0, "PK\3\4"), N_("This zip archive holds no workbook or map. Unpack it, and import the "
+                            "file that you need.")},
     {MAGIC(0, "\0\0\x27\x0A"), N_("This is a shapefile. Export it from QGIS as GeoJSON.")},
     {MAGIC(0, "SQLite format 3"), N_("This is a GeoPackage. Export it from QGIS as GeoJSON.")},
     {MAGIC(0, "\x89PNG"),
@@ -76,7 +76,14 @@ st_file_kind_of_stream(StImportStream *stream)
   gsize size;
   const char *head = st_import_stream_peek(stream, &size);
   g_autofree char *text = dup_ascii(head, size);
+  const char *other = st_other_kind_of(head, size);
 
+  if (st_starts_like_office_file(head, size))
+    return ST_FILE_CSV;
+  if (other) {
+    st_import_stream_report(stream, ST_ERROR, 0, "%s", other);
+    return ST_FILE_REFUSED;
+  }
   for (guint i = 0; i < G_N_ELEMENTS(foreign); i++) {
     if (size >= foreign[i].offset + foreign[i].length &&
         memcmp(head + foreign[i].offset, foreign[i].magic, foreign[i].length) == 0) {

@@ -7,7 +7,7 @@ typedef enum {
   ST_FILE_REFUSED,
   ST_FILE_OSM,
   ST_FILE_GEOJSON,
-  ST_FILE_CSV,      /* any text that is neither XML nor JSON */
+  ST_FILE_CSV,      /* a workbook, or any text that is neither XML nor JSON */
   ST_FILE_OTHER_XML /* perhaps one of Sandtable's own */
 } StFileKind;
 

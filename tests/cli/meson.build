@@ -9,6 +9,7 @@ scripts = [
   'languages',
   'large_pictures',
   'limits',
+  'lists',
   'new_rules',
   'other_files',
   'own_rules',

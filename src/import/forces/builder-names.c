@@ -65,7 +65,9 @@ gboolean
 st_builder_count_match(StBuilder *builder, GPtrArray *matches, const char *text,
                        StForcesMatch **match)
 {
-  const char *kind = matches == builder->plan->types ? "type-text" : "side-text";
+  const char *kind = matches == builder->plan->types   ? "type-text"
+                     : matches == builder->plan->sides ? "side-text"
+                                                       : "heading-text";
 
   if (!(*match = st_builder_look_up(builder, kind, NULL, text))) {
     *match = g_memdup2(&(StForcesMatch){.text = g_strdup(text)}, sizeof **match);
@@ -73,4 +75,42 @@ st_builder_count_match(StBuilder *builder, GPtrArray *matches, const char *text,
     st_builder_register(builder, kind, NULL, text, *match);
   }
   return ++(*match)->n_rows == 1;
+}
+
+gpointer
+st_builder_find_old(const StBuilder *builder, const StElement *element, StForcesColumn column)
+{
+  const char *id = builder->row.cells[column];
+  StNode *node = *id && !builder->sheet->only_adds
+                     ? g_hash_table_lookup(builder->old_nodes, g_intern_string(id))
+                     : NULL;
+
+  /* A row that was copied, id and all, is a further unit. */
+  return ST_IS(node, *element) && !g_hash_table_contains(builder->plan->met, node) ? node : NULL;
+}
+
+gconstpointer
+st_builder_original(const StBuilder *builder, gconstpointer node)
+{
+  return st_forces_plan_adds(builder->plan, node)
+             ? NULL
+             : g_hash_table_lookup(builder->originals, st_node_id(node));
+}
+
+void
+st_builder_set_shared(StBuilder *builder, StForcesColumn column, gpointer node)
+{
+  gconstpointer original = st_builder_original(builder, node);
+
+  if (!original) {
+    if (*builder->row.cells[column])
+      st_forces_row_set(&builder->row, column, node);
+    return;
+  }
+
+  g_autoptr(StNode) read = st_node_copy_values(original);
+
+  st_forces_row_set(&builder->row, column, read);
+  if (st_node_compare_values(read, original) != 0)
+    st_forces_row_set(&builder->row, column, node);
 }

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "import/forces/builder-private.h"
 #include "import/forces/words.h"
+#include "model/value-text.h"
 
 #include <glib/gi18n.h>
 
@@ -12,6 +13,33 @@ st_builder_has_side_names(const StBuilder *builder)
 
   return sources[ST_FORCES_SIDE_NAME] >= 0 &&
          sources[ST_FORCES_SIDE_NAME] != sources[ST_FORCES_SIDE];
+}
+
+static StId
+read_nation(const StBuilder *builder)
+{
+  StId id = NULL;
+
+  return st_builder_has_side_names(builder) &&
+                 st_value_parse(&st_id_type, &id, CELL(builder, NATION))
+             ? id
+             : st_name_to_id(CELL(builder, NATION));
+}
+
+void
+st_builder_update_side(StBuilder *builder, StSide *side)
+{
+  const StSide *original = st_builder_original(builder, side);
+  const char *name = CELL(builder, SIDE_NAME);
+
+  if (!original || !st_spreadsheet_is_export(builder->sheet))
+    return;
+  if (*name && g_strcmp0(name, original->name) != 0)
+    st_value_assign(&st_text_type, &side->name, &name);
+  if (st_forces_row_has(&builder->row, ST_FORCES_NATION) &&
+      read_nation(builder) != original->nation)
+    side->nation = read_nation(builder);
+  st_builder_set_shared(builder, ST_FORCES_SNIPER_NUMBER, side);
 }
 
 static StSide *
@@ -27,7 +55,7 @@ add_side(StBuilder *builder, const char *text)
     side->name = g_strdup_printf(_("Side %s"), *text ? text : "1");
   else if (!g_str_equal(side->id, text))
     side->name = g_strdup(text);
-  side->nation = st_name_to_id(CELL(builder, NATION));
+  side->nation = read_nation(builder);
   st_forces_row_set(&builder->row, ST_FORCES_SNIPER_NUMBER, side);
   st_builder_register(builder, "side", NULL, text, side);
   st_builder_register(builder, "side", NULL, side->id, side);

@@ -4,6 +4,9 @@
 #include "base/text.h"
 #include "checks/check.h"
 #include "import/forces/builder-private.h"
+#include "import/forces/changes.h"
+#include "import/forces/export.h"
+#include "import/forces/headings.h"
 #include "import/forces/words.h"
 
 #include <glib/gi18n.h>
@@ -13,84 +16,13 @@ enum {
   MOST_TYPES = 1000
 };
 
-/* A platoon or a player; NULL for no name. */
-static StGroup *
-find_group(StBuilder *builder, StSide *side, const StElement *element, const char *name)
-{
-  StGroup *group = *name ? st_builder_look_up(builder, element->name, side, name) : NULL;
-
-  if (group || !*name)
-    return group;
-  group = st_builder_add(builder, side, element, NULL);
-  group->name = g_strdup(name);
-  st_builder_register(builder, element->name, side, name, group);
-  return group;
-}
-
 static void
-set_player(StBuilder *builder, gpointer owned, StId *player)
+replace_text(char **slot, const char *text)
 {
-  StSide *side = st_node_enclosing(owned, &st_side_element);
+  char *copy = g_strdup(text);
 
-  if (!*player && st_forces_plan_adds(builder->plan, owned) &&
-      !g_hash_table_contains(builder->declared, owned) && *CELL(builder, PLAYER))
-    *player = find_group(builder, side, &st_player_element, CELL(builder, PLAYER))->id;
-}
-
-static StGroup *
-find_platoon(StBuilder *builder, StSide *side)
-{
-  StGroup *platoon = find_group(builder, side, &st_formation_element, CELL(builder, PLATOON));
-
-  if (platoon && platoon->command_dice == ST_UNSET && st_forces_plan_adds(builder->plan, platoon))
-    st_forces_row_set(&builder->row, ST_FORCES_COMMAND_DICE, platoon);
-  if (platoon)
-    set_player(builder, platoon, &platoon->player);
-  return platoon;
-}
-
-/* A new hip gets its number at the end, unless the row's own is free. */
-static StPiece *
-find_hip(StBuilder *builder, StSide *side, int number, StPoint at)
-{
-  g_autofree char *name = g_strdup_printf("%d", number);
-  StPiece *hip = number > 0 ? st_builder_look_up(builder, "hip", side, name) : NULL;
-  gboolean elsewhere = hip && st_point_is_set(hip->at) && st_point_is_set(at) &&
-                       hypot(hip->at.x - at.x, hip->at.y - at.y) > 0.01;
-
-  if (elsewhere && st_forces_plan_adds(builder->plan, hip)) {
-    st_forces_row_report(&builder->row, ST_ERROR,
-                         _("HIP counter %d is at another place on line %u. Give its units one "
-                           "place, or this unit another number."),
-                         number, hip->node.line);
-  } else if (!hip || elsewhere) {
-    if (elsewhere)
-      st_forces_row_report(&builder->row, ST_WARNING,
-                           _("“%s” has a HIP counter %d at another place already, so this one "
-                             "gets a free number."),
-                           st_node_name(side), number);
-    hip = st_builder_add(builder, side, &st_hip_element, NULL);
-    hip->number = number > 0 && !elsewhere ? number : ST_UNSET;
-    g_hash_table_insert(builder->named, st_builder_dup_key("hip", side, name), hip);
-  }
-  if (!st_point_is_set(hip->at))
-    hip->at = at;
-  set_player(builder, hip, &hip->player);
-  return hip;
-}
-
-static void
-number_hips(StSide *side)
-{
-  g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
-  int number = 0;
-
-  ST_EACH(const StPiece, hip, side, st_hip_element)
-    g_hash_table_add(used, GINT_TO_POINTER(hip->number));
-  ST_EACH(StPiece, hip, side, st_hip_element)
-    while (hip->number == ST_UNSET)
-      if (!g_hash_table_contains(used, GINT_TO_POINTER(++number)))
-        hip->number = number;
+  g_free(*slot);
+  *slot = copy;
 }
 
 static StId
@@ -105,6 +37,8 @@ find_type(StBuilder *builder, const char *text)
     match->id = st_forces_find_counter_type(builder->rules, text);
   if (!match->id)
     match->id = st_spreadsheet_get_type(builder->sheet, ST_FORCES_ANY);
+  if (!match->id && (match->id = st_forces_guess_counter_type(builder->rules, text)))
+    match->is_guess = TRUE;
   if (!match->id && !*text)
     match->id = st_forces_usual_type(builder->rules);
   if (!match->id) {
@@ -118,179 +52,300 @@ find_type(StBuilder *builder, const char *text)
   return match->id;
 }
 
-static StPoint
-read_place(StBuilder *builder)
-{
-  return st_forces_row_get_place(&builder->row,
-                                 st_scenario_map(builder->plan->scenario)->metres_per_cm);
-}
-
-/* In other people's sheets a bare number only counts the rows, and a side may go by the same. */
+/* With no column of types, a name such as "Sherman tank" tells it. */
 static const char *
-wished_id(const StBuilder *builder)
+get_type_text(const StBuilder *builder)
 {
-  const char *id = CELL(builder, ID);
+  const StSpreadsheet *sheet = builder->sheet;
+  const char *name = CELL(builder, NAME);
 
-  return id[strspn(id, "0123456789.,")] || st_builder_has_side_names(builder) ? id : NULL;
+  if (st_forces_row_has(&builder->row, ST_FORCES_TYPE))
+    return CELL(builder, TYPE);
+  if (st_spreadsheet_get_type(sheet, name))
+    return name;
+  if (st_spreadsheet_get_type(sheet, "") || st_spreadsheet_get_type(sheet, ST_FORCES_ANY) ||
+      builder->plan->types->len >= MOST_TYPES - 1)
+    return "";
+
+  StId guess = st_forces_guess_counter_type(builder->rules, name);
+
+  return guess && guess != st_forces_usual_type(builder->rules) ? name : "";
+}
+
+/* The unit or fake that the row updates, or NULL. */
+static StPiece *
+find_old_counter(const StBuilder *builder)
+{
+  StPiece *old = st_builder_find_old(builder, &st_unit_element, ST_FORCES_ID);
+
+  return old ? old : st_builder_find_old(builder, &st_fake_element, ST_FORCES_ID);
 }
 
 static void
-add_unit(StBuilder *builder, StSide *side, StId type)
+put_counter(StBuilder *builder, StSide *side, StId type)
 {
-  static const StForcesColumn attributes[] = {
-      ST_FORCES_QUALITY, ST_FORCES_RATING,  ST_FORCES_RANK,     ST_FORCES_ACTIVATION,
-      ST_FORCES_PHASES,  ST_FORCES_FIGURES, ST_FORCES_ARRIVES,  ST_FORCES_EDGE,
-      ST_FORCES_COST,    ST_FORCES_NOTE,    ST_FORCES_ARMAMENT, ST_FORCES_FACING};
-  const StGroup *platoon = find_platoon(builder, side);
-  int number = st_forces_row_get_hip(&builder->row);
-  StPoint at = read_place(builder);
-  StPiece *hip = number == ST_FORCES_NOT_HIDDEN ? NULL : find_hip(builder, side, number, at);
-  StUnit *unit =
-      st_builder_add(builder, hip ? (gpointer)hip : side, &st_unit_element, wished_id(builder));
+  StPiece *old = find_old_counter(builder);
+  gboolean is_fake = g_strcmp0(type, ST_FORCES_FAKE) == 0;
 
-  if (!g_str_equal(CELL(builder, NAME), unit->piece.id))
-    unit->name = g_strdup(CELL(builder, NAME));
-  unit->type = type;
-  unit->formation = platoon ? platoon->id : NULL;
-  unit->piece.at = hip ? ST_NOWHERE : at;
-  for (guint i = 0; i < G_N_ELEMENTS(attributes); i++)
-    st_forces_row_set(&builder->row, attributes[i], unit);
-  st_forces_row_set(&builder->row, ST_FORCES_STOREY, hip ? hip : &unit->piece);
-  st_forces_row_add_stats(&builder->row, unit);
-  st_forces_row_add_weapons(&builder->row, builder->rules, unit);
-  st_builder_register(builder, "unit-id", side, CELL(builder, ID), unit);
-  st_builder_register(builder, "unit", side, CELL(builder, NAME), unit);
-  if (*CELL(builder, ABOARD))
-    g_hash_table_insert(builder->carriers, unit, g_strdup(CELL(builder, ABOARD)));
-  g_ptr_array_add(builder->plan->counters, unit);
-}
-
-/* A carrier's row may come after its passengers'. */
-static void
-seat_passengers(StBuilder *builder)
-{
-  for (guint i = 0; i < builder->plan->counters->len; i++) {
-    StUnit *unit = builder->plan->counters->pdata[i];
-    const char *text = g_hash_table_lookup(builder->carriers, unit);
-
-    if (!text)
-      continue;
-
-    const StSide *side = st_node_enclosing(unit, &st_side_element);
-    const StUnit *carrier = st_builder_look_up(builder, "unit-id", side, text);
-    g_autofree char *shown = st_text_dup_excerpt(text);
-
-    carrier = carrier ? carrier : st_builder_look_up(builder, "unit", side, text);
-    if (carrier && carrier != unit) {
-      unit->aboard = carrier->piece.id;
-      unit->piece.at = ST_NOWHERE;
-    } else {
-      st_problems_take(
-          builder->plan->problems,
-          (StProblem){
-              ST_WARNING, builder->sheet->file, unit->piece.node.line,
-              g_strdup_printf(_("The side has no other unit “%s”, so this one is aboard nothing."),
-                              shown),
-              NULL, NULL, NULL});
-    }
+  if (old && (st_node_enclosing(old, &st_side_element) != side ||
+              ST_IS(old, st_fake_element) != is_fake)) {
+    st_forces_row_report(&builder->row, ST_WARNING,
+                         _("The id “%s” is that of another side’s counter, or of another kind, so "
+                           "this row adds a new one."),
+                         old->id);
+    old = NULL;
   }
+  if (old)
+    st_builder_update_side(builder, side);
+  if (is_fake)
+    st_builder_put_fake(builder, side, old);
+  else if (old || *CELL(builder, NAME))
+    st_builder_put_unit(builder, side, type, (StUnit *)old);
+  else if (st_forces_row_has(&builder->row, ST_FORCES_NAME))
+    st_forces_row_report(&builder->row, ST_ERROR,
+                         _("This unit has no name. Give it one, or remove the row."));
+  else
+    st_forces_row_report(&builder->row, ST_ERROR,
+                         _("This row has no name, and no id of a unit in the scenario."));
+}
+
+/* "Rifle squad 4": they count on from those of the rows above, and of the scenario. */
+static char *
+dup_numbered_name(StBuilder *builder, const StSide *side, const char *name)
+{
+  const StPiece *old = find_old_counter(builder);
+  g_autofree char *key = st_builder_dup_key("copies", side, name);
+  gpointer counter = (gpointer)g_intern_string(key);
+  guint number = GPOINTER_TO_UINT(g_hash_table_lookup(builder->counts, counter));
+  char *numbered = NULL;
+  gconstpointer holder;
+
+  do {
+    g_free(numbered);
+    numbered = g_strdup_printf("%s %u", name, ++number);
+    holder = st_builder_look_up(builder, "unit", side, numbered);
+  } while (holder && holder != old);
+  g_hash_table_insert(builder->counts, counter, GUINT_TO_POINTER(number));
+  return numbered;
 }
 
 static void
-add_fake(StBuilder *builder, StSide *side)
+put_counters(StBuilder *builder, StSide *side)
 {
-  StPiece *fake = st_builder_add(builder, side, &st_fake_element, wished_id(builder));
+  int quantity = st_forces_row_take_quantity(&builder->row);
+  g_autofree char *name = g_strdup(CELL(builder, NAME));
+  g_autofree char *id = g_strdup(CELL(builder, ID));
 
-  fake->at = read_place(builder);
-  st_forces_row_set(&builder->row, ST_FORCES_STOREY, fake);
-  set_player(builder, fake, &fake->player);
-  g_ptr_array_add(builder->plan->counters, fake);
+  if (quantity == 0) {
+    st_forces_row_report(&builder->row, ST_WARNING,
+                         _("This row’s quantity is 0, so it is left out."));
+    return;
+  }
+
+  const StPiece *old = *CELL(builder, TYPE) ? NULL : find_old_counter(builder);
+  StId type = !old                          ? find_type(builder, get_type_text(builder))
+              : ST_IS(old, st_unit_element) ? ((const StUnit *)old)->type
+                                            : ST_FORCES_FAKE;
+  guint problems = builder->plan->problems->len;
+
+  for (builder->copy = 0; builder->copy < (guint)quantity; builder->copy++) {
+    if (builder->copy > 0 && id[strspn(id, "0123456789.,")]) {
+      g_free(CELL(builder, ID));
+      CELL(builder, ID) = g_strdup_printf("%s-%u", id, builder->copy + 1);
+    }
+    if (quantity > 1 && *name) {
+      g_free(CELL(builder, NAME));
+      CELL(builder, NAME) = dup_numbered_name(builder, side, name);
+    }
+    put_counter(builder, side, type);
+    /* What is wrong with the row is said once. */
+    if (builder->copy == 0)
+      problems = builder->plan->problems->len;
+    else
+      g_ptr_array_set_size(builder->plan->problems, (int)problems);
+  }
+  builder->copy = 0;
 }
 
 static void
-add_bare_hip(StBuilder *builder, StSide *side)
+head_side(StBuilder *builder, const char *text, gboolean is_headed)
 {
-  StPiece *hip = find_hip(builder, side, st_forces_row_get_hip(&builder->row), read_place(builder));
-  const StNode *last = hip->node.last;
+  if (is_headed || (builder->platoon_is_used && !g_str_equal(text, builder->side_above)))
+    replace_text(&builder->platoon_above, "");
+  builder->side_is_headed =
+      is_headed || (builder->side_is_headed && g_str_equal(text, builder->side_above));
+  replace_text(&builder->side_above, text);
+}
 
-  g_hash_table_add(builder->declared, hip);
-  st_forces_row_add_weapons(&builder->row, builder->rules, hip);
-  for (StNode *weapon = hip->node.last; weapon != last; weapon = weapon->previous)
-    g_hash_table_add(builder->plan->added, weapon);
+static void
+head_platoon(StBuilder *builder, const char *text)
+{
+  replace_text(&builder->platoon_above, text);
+  builder->platoon_is_used = FALSE;
+}
+
+/* FALSE if the row is a unit after all. */
+static gboolean
+read_heading(StBuilder *builder, const StHeading *heading)
+{
+  const StSpreadsheet *sheet = builder->sheet;
+  g_autofree char *side = st_spreadsheet_dup_cell(sheet, heading->row, ST_FORCES_SIDE);
+  g_autofree char *shown = st_text_dup_excerpt(heading->text);
+  StForcesMatch *match;
+  gboolean is_first =
+      st_builder_count_match(builder, builder->plan->headings, heading->text, &match);
+
+  match->id = g_intern_static_string(st_forces_heading_kinds[heading->kind]);
+  match->is_guess = heading->in_doubt;
+  if (heading->in_doubt && is_first)
+    st_problems_add(builder->plan->problems, ST_WARNING, sheet->file, heading->row->line,
+                    heading->kind == ST_HEADING_SIDE
+                        ? _("“%s” stands alone in its row, and is taken for the name of a side.")
+                    : heading->kind == ST_HEADING_PLATOON
+                        ? _("“%s” stands alone in its row, and is taken for the name of a platoon.")
+                        : _("“%s” stands alone in its row, and is taken for a unit."),
+                    shown);
+  if (heading->kind == ST_HEADING_SIDE)
+    head_side(builder, heading->text, TRUE);
+  if (heading->kind == ST_HEADING_PLATOON) {
+    if (heading->nation || (*side && !strstr(side, heading->text)))
+      head_side(builder, heading->nation ? heading->nation : side, TRUE);
+    head_platoon(builder, heading->text);
+  }
+  return heading->kind != ST_HEADING_UNIT;
 }
 
 static gboolean
 gives_only_groups(const StBuilder *builder)
 {
-  for (guint column = ST_FORCES_NAME; column <= ST_FORCES_Y; column++)
+  for (guint column = ST_FORCES_NAME; column <= ST_FORCES_QUANTITY; column++)
     if (*builder->row.cells[column])
       return FALSE;
+  if (*CELL(builder, ID))
+    return st_forces_row_has(&builder->row, ST_FORCES_NAME) && !find_old_counter(builder);
   return TRUE;
 }
 
+/* A cell that is merged down a spreadsheet's rows is saved as CSV in the first alone. */
 static void
-read_row(StBuilder *builder)
+take_groups_from_above(StBuilder *builder)
 {
-  const char *type_text = CELL(builder, TYPE);
+  const StCsvRow *row = builder->row.row;
+  gboolean names_platoon =
+      *st_csv_row_get(row, (guint)builder->sheet->sources[ST_FORCES_PLATOON]) != '\0';
 
-  /* A cell that is merged down a spreadsheet's rows is saved in the first alone. */
-  if (*CELL(builder, SIDE)) {
-    g_free(builder->side_above);
-    builder->side_above = g_strdup(CELL(builder, SIDE));
-  }
-  if (gives_only_groups(builder)) {
-    st_forces_row_report(&builder->row, ST_WARNING,
-                         _("This row names no unit, so it is left out."));
-    return;
-  }
+  if (*CELL(builder, SIDE))
+    head_side(builder, CELL(builder, SIDE), FALSE);
+  if (names_platoon)
+    head_platoon(builder, builder->platoons_run_down ? CELL(builder, PLATOON) : "");
+  else
+    replace_text(&CELL(builder, PLATOON), builder->platoon_above);
+  builder->platoon_is_used = TRUE;
+}
 
-  StSide *side = st_builder_find_side(builder, builder->side_above);
+/* The enemy's rows in a side's export have other ids than his units, and none of their secrets. */
+static gboolean
+is_only_a_sighting(StBuilder *builder)
+{
+  const StSide *side = st_builder_look_up(builder, "side", NULL, CELL(builder, SIDE));
 
-  if (!*CELL(builder, SIDE) && *builder->side_above && !builder->side_inherited) {
+  if (!*CELL(builder, SEEN_BY) || !st_spreadsheet_is_export(builder->sheet) || !side ||
+      st_forces_plan_adds(builder->plan, side) || builder->sheet->only_adds)
+    return FALSE;
+  builder->plan->n_sightings += *CELL(builder, NAME) != '\0';
+  return TRUE;
+}
+
+static StSide *
+find_side(StBuilder *builder)
+{
+  const StPiece *old = *builder->side_above ? NULL : find_old_counter(builder);
+
+  if (old)
+    return st_node_enclosing(old, &st_side_element);
+  if (!*CELL(builder, SIDE) && *builder->side_above && !builder->side_inherited &&
+      !builder->side_is_headed) {
     builder->side_inherited = TRUE;
     st_forces_row_report(
         &builder->row, ST_WARNING,
         _("This row gives no side, so it joins the side above, as do any like it."));
   }
+  return st_builder_find_side(builder, builder->side_above);
+}
 
-  if (g_str_equal(type_text, ST_FORCES_BARE_PLAYER)) {
-    find_group(builder, side, &st_player_element, CELL(builder, PLAYER));
-  } else if (g_str_equal(type_text, ST_FORCES_BARE_PLATOON)) {
-    g_hash_table_add(builder->declared, find_platoon(builder, side));
-  } else if (g_str_equal(type_text, ST_FORCES_BARE_HIP)) {
-    add_bare_hip(builder, side);
-  } else if (!g_str_equal(type_text, ST_FORCES_BARE_SIDE)) {
-    StId type = find_type(builder, type_text);
+/* A unit whose name is merged over several rows has a weapon in each. */
+static gboolean
+continues_unit(const StBuilder *builder)
+{
+  return builder->last_unit && st_forces_row_continues(&builder->row, ST_FORCES_NAME) &&
+         (!*CELL(builder, TYPE) || st_forces_row_continues(&builder->row, ST_FORCES_TYPE));
+}
 
-    if (g_strcmp0(type, ST_FORCES_FAKE) == 0)
-      add_fake(builder, side);
-    else if (*CELL(builder, NAME))
-      add_unit(builder, side, type);
-    else
-      st_forces_row_report(&builder->row, ST_ERROR,
-                           _("This unit has no name. Give it one, or remove the row."));
+static void
+read_row(StBuilder *builder)
+{
+  if (gives_only_groups(builder)) {
+    if (!*CELL(builder, SIDE) || !*CELL(builder, PLATOON)) {
+      st_forces_row_report(&builder->row, ST_WARNING,
+                           _("This row names no unit, so it is left out."));
+      take_groups_from_above(builder);
+    } else {
+      head_side(builder, CELL(builder, SIDE), TRUE);
+      head_platoon(builder, CELL(builder, PLATOON));
+    }
+    return;
   }
+  take_groups_from_above(builder);
+  if (continues_unit(builder)) {
+    if (!st_forces_row_continues(&builder->row, ST_FORCES_WEAPONS))
+      st_forces_row_add_weapons(&builder->row, builder->rules, builder->last_unit);
+    st_forces_row_report(&builder->row, ST_WARNING,
+                         _("This row’s name is merged with the one above, so only its weapons are "
+                           "read, for that unit."));
+    return;
+  }
+  if (is_only_a_sighting(builder))
+    return;
+
+  StSide *side = find_side(builder);
+
+  if (g_str_equal(CELL(builder, TYPE), ST_FORCES_BARE_HIP))
+    st_builder_put_bare_hip(builder, side);
+  else if (!st_builder_read_group(builder, side))
+    put_counters(builder, side);
 }
 
 static void
 register_side(StBuilder *builder, StSide *side)
 {
+  g_autoptr(GHashTable) labels = st_forces_dup_group_labels(side);
+
   ST_EACH_BELOW(node, side) {
+    StId id = st_node_id(node);
     g_autofree char *number =
         ST_IS(node, st_hip_element) ? g_strdup_printf("%d", ((StPiece *)node)->number) : NULL;
 
     builder->n_pieces += st_node_is_piece(node);
+    if (!id)
+      continue;
+    g_hash_table_insert(builder->old_nodes, (gpointer)id, node);
     if (ST_IS(node, st_unit_element)) {
-      st_builder_register(builder, "unit", side, st_node_id(node), node);
+      st_builder_register(builder, "unit", side, id, node);
       st_builder_register(builder, "unit", side, st_node_name(node), node);
-    }
-    if (number)
+    } else if (number) {
       st_builder_register(builder, "hip", side, number, node);
-    if (ST_IS(node, st_formation_element) || ST_IS(node, st_player_element)) {
-      st_builder_register(builder, node->element->name, side, st_node_name(node), node);
-      st_builder_register(builder, node->element->name, side, st_node_id(node), node);
+    } else if (ST_IS(node, st_zone_element)) {
+      st_builder_register(builder, "zone", side, id, node);
+      st_builder_register(builder, "zone", side,
+                          ((StZone *)node)->name ? ((StZone *)node)->name : id, node);
+    } else if (g_hash_table_contains(labels, id)) {
+      st_builder_register(builder, node->element->name, side, g_hash_table_lookup(labels, id),
+                          node);
     }
   }
+  ST_EACH_CHILD(child, side)
+    if (g_hash_table_contains(labels, st_node_id(child)))
+      st_builder_register(builder, child->element->name, side, st_node_id(child), child);
 }
 
 /* An id counts for more than a name, and a name for more than a nation. */
@@ -328,6 +383,51 @@ is_within_limits(const StBuilder *builder)
   return FALSE;
 }
 
+/* A workbook may have a sheet for each side. */
+static void
+start_with_sheet_s_name(StBuilder *builder)
+{
+  const StTable *table = builder->sheet->workbook->pdata[builder->sheet->table];
+
+  if (!st_forces_row_has(&builder->row, ST_FORCES_SIDE) &&
+      st_forces_names_side(table->name, builder->plan->scenario, builder->rules))
+    head_side(builder, table->name, TRUE);
+}
+
+static void
+read_rows(StBuilder *builder)
+{
+  const StSpreadsheet *sheet = builder->sheet;
+  g_autoptr(GArray) headings =
+      st_forces_dup_headings(sheet, builder->plan->scenario, builder->rules);
+  guint next = 0;
+
+  start_with_sheet_s_name(builder);
+  st_forces_row_survey_hiding(&builder->row);
+  builder->platoons_run_down = st_forces_platoons_run_down(sheet);
+  if (builder->platoons_run_down)
+    st_problems_add(
+        builder->plan->problems, ST_WARNING, sheet->file, sheet->header ? sheet->header->line : 0,
+        _("Each platoon is named only once, so the rows under it join it. Write “-” for "
+          "a unit that is in none."));
+  for (guint i = 0; i < sheet->csv->n_rows; i++) {
+    const StCsvRow *row = &sheet->csv->rows[i];
+    const StHeading *heading =
+        next < headings->len ? &g_array_index(headings, StHeading, next) : NULL;
+
+    if (heading && heading->row == row) {
+      next++;
+      if (read_heading(builder, heading))
+        continue;
+    }
+    if (i < sheet->first_row || !st_forces_row_load(&builder->row, row))
+      continue;
+    read_row(builder);
+    if (!is_within_limits(builder))
+      break;
+  }
+}
+
 void
 st_forces_build(StForcesPlan *plan, const StSpreadsheet *sheet, const StScenario *into,
                 const StRuleset *rules)
@@ -336,23 +436,31 @@ st_forces_build(StForcesPlan *plan, const StSpreadsheet *sheet, const StScenario
   g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GHashTable) declared = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) old_nodes = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) originals = st_forces_dup_by_id(into);
+  g_autoptr(GHashTable) deserted = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) carriers = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-  StBuilder builder = {plan,         sheet,    rules, {.sheet = sheet, .problems = plan->problems},
-                       g_strdup(""), FALSE,    ids,   counts,
-                       named,        declared, 0,     carriers};
+  StBuilder builder = {.plan = plan,
+                       .sheet = sheet,
+                       .rules = rules,
+                       .row = {.sheet = sheet, .problems = plan->problems},
+                       .side_above = g_strdup(""),
+                       .platoon_above = g_strdup(""),
+                       .ids = ids,
+                       .counts = counts,
+                       .named = named,
+                       .declared = declared,
+                       .old_nodes = old_nodes,
+                       .originals = originals,
+                       .deserted = deserted,
+                       .carriers = carriers};
 
   if (into)
     register_scenario(&builder, into);
-  for (guint i = sheet->first_row; i < sheet->csv->n_rows; i++) {
-    if (!st_forces_row_load(&builder.row, &sheet->csv->rows[i]))
-      continue;
-    read_row(&builder);
-    if (!is_within_limits(&builder))
-      break;
-  }
-  ST_EACH(StSide, side, plan->scenario, st_side_element)
-    number_hips(side);
-  seat_passengers(&builder);
+  if (st_forces_row_survey_places(&builder.row, st_scenario_map(plan->scenario)))
+    read_rows(&builder);
+  st_builder_finish_counters(&builder);
   st_forces_row_clear(&builder.row);
   g_free(builder.side_above);
+  g_free(builder.platoon_above);
 }

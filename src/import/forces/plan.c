@@ -4,8 +4,8 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "checks/check.h"
-#include "edit/changes.h"
 #include "import/forces/builder.h"
+#include "import/forces/changes.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -48,11 +48,11 @@ copy_sides(const StScenario *scenario)
 }
 
 static gboolean
-check_columns(const StSpreadsheet *sheet, StProblems *problems)
+check_columns(const StSpreadsheet *sheet, gboolean may_update, StProblems *problems)
 {
   guint line = sheet->header ? sheet->header->line : 0;
 
-  if (sheet->sources[ST_FORCES_NAME] < 0)
+  if (sheet->sources[ST_FORCES_NAME] < 0 && !(may_update && sheet->sources[ST_FORCES_ID] >= 0))
     st_problems_add(problems, ST_ERROR, sheet->file, line,
                     _("No column is headed “name”. Say which column has the units’ names."));
   for (guint column = 0; column < ST_N_FORCES_COLUMNS; column++) {
@@ -70,18 +70,6 @@ check_columns(const StSpreadsheet *sheet, StProblems *problems)
   return problems->len == 0;
 }
 
-/* Only the places can be ambiguous, so only they are evidence of the decimal mark. */
-static void
-learn_decimal_mark(const StSpreadsheet *sheet)
-{
-  sheet->csv->decimal_points = sheet->csv->decimal_commas = FALSE;
-  for (guint i = sheet->first_row; i < sheet->csv->n_rows; i++)
-    for (guint column = ST_FORCES_X; column <= ST_FORCES_Y; column++)
-      if (sheet->sources[column] >= 0)
-        st_csv_note_number(sheet->csv,
-                           st_csv_row_get(&sheet->csv->rows[i], (guint)sheet->sources[column]));
-}
-
 static void
 widen_table(StScenario *scenario)
 {
@@ -90,7 +78,15 @@ widen_table(StScenario *scenario)
 
   ST_EACH_BELOW(node, scenario) {
     StPoint at = st_node_is_piece(node) ? ((const StPiece *)node)->at : ST_NOWHERE;
+    StPath path = ST_IS(node, st_zone_element)   ? ((const StShape *)node)->points
+                  : ST_IS(node, st_unit_element) ? ((const StUnit *)node)->enters
+                                                 : (StPath){0};
 
+    /* These often lie along the edge. */
+    for (guint i = 0; i < path.n; i++) {
+      map->width = CLAMP(path.points[i].x, map->width, most);
+      map->height = CLAMP(path.points[i].y, map->height, most);
+    }
     if (at.x > map->width)
       map->width = MIN((floor(at.x / TABLE_STEP) + 1) * TABLE_STEP, most);
     if (at.y > map->height)
@@ -113,7 +109,8 @@ line_up_unplaced(StForcesPlan *plan, const char *file)
     ST_EACH_CHILD(child, side) {
       StPiece *piece = (StPiece *)child;
 
-      if (!st_node_is_piece(child) || ST_IS(child, st_unit_element) || st_point_is_set(piece->at))
+      if (!st_node_is_piece(child) || ST_IS(child, st_unit_element) || st_point_is_set(piece->at) ||
+          piece->deploys || (side->unplaced && !st_forces_plan_adds(plan, piece)))
         continue;
 
       guint row = rank + count / abreast;
@@ -132,16 +129,50 @@ line_up_unplaced(StForcesPlan *plan, const char *file)
   }
 }
 
+/* An update may also spoil what no row names, such as a passenger whose carrier becomes a gun. */
 static void
-add_errors_of_sense(StForcesPlan *plan, const StRuleset *rules, const char *file)
+add_errors_of_sense(StForcesPlan *plan, const StScenario *into, const StRuleset *rules,
+                    const char *file)
 {
   g_autoptr(StProblems) found = st_problems_new();
+  g_autoptr(StProblems) old = st_problems_new();
+  g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(StNode) before = into ? (StNode *)copy_sides(into) : NULL;
 
+  if (before)
+    st_check_scenario((StScenario *)before, rules, FALSE, old);
+  for (ST_POINTERS(const StProblem, problem, old))
+    g_hash_table_add(known, problem->message);
   st_check_scenario(plan->scenario, rules, FALSE, found);
   for (ST_POINTERS(const StProblem, problem, found))
-    if (st_forces_plan_adds(plan, problem->culprit))
+    if (st_forces_plan_adds(plan, problem->culprit) ||
+        (!g_hash_table_contains(known, problem->message) &&
+         (problem->line > 0 || g_hash_table_size(plan->changed) > 0)))
       st_problems_add(plan->problems, problem->severity, file, problem->line, "%s",
                       problem->message);
+}
+
+static void
+find_changed(StForcesPlan *plan, const StScenario *into)
+{
+  g_autoptr(GHashTable) originals = st_forces_dup_by_id(into);
+
+  for (ST_POINTERS(StPiece, piece, plan->counters))
+    if (!st_forces_plan_adds(plan, piece) &&
+        st_forces_counter_differs(piece, g_hash_table_lookup(originals, piece->id)))
+      g_hash_table_add(plan->changed, piece);
+}
+
+static void
+mention_other_lists(const StSpreadsheet *sheet, StProblems *problems)
+{
+  g_autofree char *others = sheet->is_chosen ? NULL : st_spreadsheet_dup_table_names(sheet, TRUE);
+  const StTable *table = sheet->workbook->pdata[sheet->table];
+
+  if (others)
+    st_problems_add(problems, ST_WARNING, sheet->file, 0,
+                    _("Only the sheet “%s” is read. Choose these to import them too: %s."),
+                    table->name, others);
 }
 
 StForcesPlan *
@@ -153,22 +184,27 @@ st_forces_plan_new(const StSpreadsheet *sheet, const StScenario *into, const StR
   plan->counters = g_ptr_array_new();
   plan->types = g_ptr_array_new_with_free_func(free_match);
   plan->sides = g_ptr_array_new_with_free_func(free_match);
+  plan->headings = g_ptr_array_new_with_free_func(free_match);
   plan->problems = st_problems_new();
   plan->added = g_hash_table_new(NULL, NULL);
-  plan->needs_columns = !check_columns(sheet, plan->problems);
+  plan->met = g_hash_table_new(NULL, NULL);
+  plan->changed = g_hash_table_new(NULL, NULL);
+  plan->needs_columns = !check_columns(sheet, into && !sheet->only_adds, plan->problems);
   if (plan->needs_columns)
     return plan;
-  learn_decimal_mark(sheet);
+  mention_other_lists(sheet, plan->problems);
   st_forces_build(plan, sheet, into, rules);
   if (!into)
     widen_table(plan->scenario);
   line_up_unplaced(plan, sheet->file);
+  find_changed(plan, into);
   if (st_problems_count(plan->problems, ST_ERROR) > 0)
     return plan;
-  if (g_hash_table_size(plan->added) == 0)
+  if (g_hash_table_size(plan->added) + plan->counters->len + plan->n_sightings == 0 &&
+      !(into && st_spreadsheet_is_export(sheet) && plan->sides->len > 0))
     st_problems_add(plan->problems, ST_ERROR, sheet->file, sheet->header ? sheet->header->line : 0,
                     _("There are no units under the header."));
-  add_errors_of_sense(plan, rules, sheet->file);
+  add_errors_of_sense(plan, into, rules, sheet->file);
   st_problems_sort(plan->problems);
   return plan;
 }
@@ -180,8 +216,11 @@ st_forces_plan_free(StForcesPlan *plan)
   g_ptr_array_unref(plan->counters);
   g_ptr_array_unref(plan->types);
   g_ptr_array_unref(plan->sides);
+  g_ptr_array_unref(plan->headings);
   g_ptr_array_unref(plan->problems);
   g_hash_table_unref(plan->added);
+  g_hash_table_unref(plan->met);
+  g_hash_table_unref(plan->changed);
   g_free(plan);
 }
 
@@ -189,6 +228,12 @@ gboolean
 st_forces_plan_adds(const StForcesPlan *plan, gconstpointer node)
 {
   return g_hash_table_contains(plan->added, node);
+}
+
+gboolean
+st_forces_plan_changes(const StForcesPlan *plan, gconstpointer node)
+{
+  return g_hash_table_contains(plan->changed, node);
 }
 
 const StForcesMatch *
@@ -200,55 +245,54 @@ st_forces_plan_find_unknown_type(const StForcesPlan *plan)
   return NULL;
 }
 
+static void
+add_count(GString *list, const char *format, guint n)
+{
+  g_autofree char *item = n > 0 ? g_strdup_printf(format, n) : NULL;
+
+  if (item)
+    st_list_add(list, item);
+}
+
 char *
 st_forces_plan_dup_summary(const StForcesPlan *plan)
 {
   GString *summary = g_string_new(NULL);
 
   ST_EACH(const StSide, side, plan->scenario, st_side_element) {
-    guint units = 0, fakes = 0;
+    g_autoptr(GString) counts = g_string_new(NULL);
+    guint units = 0, fakes = 0, changed = 0, same = 0;
 
     ST_EACH_BELOW(node, side) {
-      units += ST_IS(node, st_unit_element) && st_forces_plan_adds(plan, node);
-      fakes += ST_IS(node, st_fake_element) && st_forces_plan_adds(plan, node);
+      if (st_forces_plan_adds(plan, node)) {
+        units += ST_IS(node, st_unit_element);
+        fakes += ST_IS(node, st_fake_element);
+      } else if (st_forces_plan_changes(plan, node)) {
+        changed++;
+      } else {
+        same += g_hash_table_contains(plan->met, node);
+      }
     }
-    if (units + fakes == 0)
-      continue;
-
-    g_autoptr(GString) counts = g_string_new(NULL);
-
-    g_string_printf(counts, ngettext("%u unit", "%u units", units), units);
-    if (fakes > 0)
-      g_string_append_printf(g_string_append(counts, ", "), ngettext("%u fake", "%u fakes", fakes),
-                             fakes);
-    g_string_append_printf(summary, "%s%s: %s", summary->len > 0 ? "\n" : "", st_node_name(side),
-                           counts->str);
+    add_count(counts, ngettext("%u unit", "%u units", units), units);
+    add_count(counts, ngettext("%u fake", "%u fakes", fakes), fakes);
+    add_count(counts, ngettext("%u updated", "%u updated", changed), changed);
+    add_count(counts, ngettext("%u unchanged", "%u unchanged", same), same);
+    if (counts->len > 0)
+      g_string_append_printf(summary, "%s%s: %s", summary->len > 0 ? "\n" : "", st_node_name(side),
+                             counts->str);
   }
+  if (plan->n_sightings > 0)
+    g_string_append_printf(g_string_append(summary, summary->len > 0 ? "\n" : ""),
+                           ngettext("%u row of the enemy left out", "%u rows of the enemy left out",
+                                    plan->n_sightings),
+                           plan->n_sightings);
   return g_string_free(summary, FALSE);
-}
-
-static void
-add_children(const StForcesPlan *plan, StHistory *history, gconstpointer planned, gpointer target)
-{
-  ST_EACH_CHILD(child, planned)
-    if (st_forces_plan_adds(plan, child))
-      st_edit_add(history, target, st_node_copy_bare(child));
 }
 
 void
 st_forces_plan_apply(const StForcesPlan *plan, StHistory *history, StScenario *into)
 {
-  ST_EACH(const StSide, side, plan->scenario, st_side_element) {
-    StSide *own = st_forces_plan_adds(plan, side) ? NULL : st_scenario_side(into, side->id);
-
-    if (!own)
-      continue;
-    add_children(plan, history, side, own);
-    ST_EACH(const StPiece, hip, side, st_hip_element)
-      if (!st_forces_plan_adds(plan, hip))
-        add_children(plan, history, hip, st_node_find(own, &st_hip_element, hip->id));
-  }
-  add_children(plan, history, plan->scenario, into);
+  st_forces_apply_changes(plan->scenario, history, into);
 }
 
 StScenario *

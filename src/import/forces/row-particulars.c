@@ -1,4 +1,5 @@
-/* The cells that hold a list: a unit's weapons with their names, and its own figures. */
+/* The cells that hold a list: a unit's weapons with their names, its own figures, and the
+ * attributes that have no column. */
 #include "base/limits.h"
 #include "base/text.h"
 #include "import/forces/row.h"
@@ -57,33 +58,74 @@ st_forces_row_add_weapons(StForcesRow *self, const StRuleset *rules, gpointer ho
   }
 }
 
-void
-st_forces_row_add_stats(StForcesRow *self, StUnit *unit)
+/* Up to the next semicolon, which is doubled where it is part of a text. */
+static char *
+take_pair(const char **rest)
 {
-  g_auto(GStrv) pairs = g_strsplit(self->cells[ST_FORCES_STATS], ";", -1);
-  g_autoptr(StNode) stats = st_node_new(&st_stats_element);
-  gboolean any = FALSE;
+  GString *pair = g_string_new(NULL);
+  const char *p = *rest;
 
-  for (guint i = 0; pairs[i]; i++) {
-    g_auto(GStrv) pair = g_strsplit(g_strstrip(pairs[i]), "=", 2);
+  for (; *p && (p[0] != ';' || p[1] == ';'); p += *p == ';' ? 2 : 1)
+    g_string_append_c(pair, *p);
+  *rest = p + (*p != '\0');
+  return g_strstrip(g_string_free(pair, FALSE));
+}
+
+/* "range=120cm; firepower=4". FALSE after refusing the cell. */
+static gboolean
+read_pairs(StForcesRow *self, StForcesColumn column, StNode *node)
+{
+  for (const char *rest = self->cells[column]; *rest;) {
+    g_autofree char *text = take_pair(&rest);
+    g_auto(GStrv) pair = g_strsplit(text, "=", 2);
 
     if (!pair[0])
       continue;
 
-    const StField *field =
-        pair[1] ? st_element_field(&st_stats_element, g_strstrip(pair[0])) : NULL;
+    const StField *field = pair[1] ? st_element_field(node->element, g_strstrip(pair[0])) : NULL;
 
-    if (!field || !st_value_parse(field->type, st_node_slot(stats, field), g_strstrip(pair[1]))) {
+    if (field && column == ST_FORCES_ATTRIBUTES && !st_forces_lacks_column(field->name))
+      field = NULL;
+    if (!field || !st_value_parse(field->type, st_node_slot(node, field), g_strstrip(pair[1]))) {
       g_autofree char *advice = field ? st_value_dup_advice(field->type, pair[1]) : NULL;
 
-      st_forces_row_refuse(self, ST_FORCES_STATS,
-                           /* Translators: keep the example as it is. */
+      st_forces_row_refuse(self, column,
                            advice ? advice
-                                  : _("Write figures such as “range=120cm; firepower=4”."));
-      return;
+                           : column == ST_FORCES_ATTRIBUTES
+                               ? _("Write attributes as an export does.")
+                               /* Translators: keep the example as it is. */
+                               : _("Write figures such as “range=120cm; firepower=4”."));
+      return FALSE;
     }
-    any = TRUE;
   }
-  if (any)
-    st_node_append(unit, g_steal_pointer(&stats));
+  return TRUE;
+}
+
+void
+st_forces_row_set_stats(StForcesRow *self, StUnit *unit)
+{
+  g_autoptr(StNode) stats = st_node_new(&st_stats_element);
+  StNode *old = st_node_child(unit, &st_stats_element);
+
+  if (!st_forces_row_has(self, ST_FORCES_STATS) || !read_pairs(self, ST_FORCES_STATS, stats))
+    return;
+  if (old)
+    st_node_free(old);
+  if (strchr(self->cells[ST_FORCES_STATS], '='))
+    st_node_insert(unit, NULL, g_steal_pointer(&stats));
+}
+
+void
+st_forces_row_set_other_attributes(StForcesRow *self, gpointer node)
+{
+  if (!st_forces_row_has(self, ST_FORCES_ATTRIBUTES))
+    return;
+
+  g_autoptr(StNode) values = st_node_copy_values(node);
+
+  for (const StField *field = values->element->fields; field->name; field++)
+    if (st_forces_lacks_column(field->name) && field->use != ST_REQUIRED)
+      st_node_reset(values, field);
+  if (read_pairs(self, ST_FORCES_ATTRIBUTES, values))
+    st_node_swap_values(node, values);
 }

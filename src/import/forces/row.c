@@ -1,8 +1,8 @@
 #include "import/forces/row.h"
 
-#include "base/limits.h"
 #include "base/text.h"
 #include "import/forces/words.h"
+#include "model/setup.h"
 #include "model/value-advice.h"
 #include "model/value-text.h"
 
@@ -44,9 +44,26 @@ st_forces_row_refuse(StForcesRow *self, StForcesColumn column, const char *advic
   self->warned |= (guint64)1 << column;
 }
 
-static gboolean
-repeats_header(const StCsvRow *header, const StCsvRow *row)
+gboolean
+st_forces_row_has(const StForcesRow *self, StForcesColumn column)
 {
+  return self->sheet->sources[column] >= 0;
+}
+
+gboolean
+st_forces_row_continues(const StForcesRow *self, StForcesColumn column)
+{
+  guint source = (guint)self->sheet->sources[column];
+  const char *cell = st_csv_row_get(self->row, source);
+
+  return *cell && self->above && cell == st_csv_row_get(self->above, source);
+}
+
+gboolean
+st_row_repeats_header(const StSpreadsheet *sheet, const StCsvRow *row)
+{
+  const StCsvRow *header = sheet->header;
+
   if (!header || row->n_cells != header->n_cells)
     return FALSE;
   for (guint i = 0; i < row->n_cells; i++)
@@ -67,14 +84,17 @@ is_remark(const StCsvRow *row)
 
 /* Under a table that starts with the names, it would otherwise become a unit. */
 static gboolean
-is_footnote(const StForcesRow *self)
+is_footnote(const StSpreadsheet *sheet, const StCsvRow *row)
 {
-  const char *text = self->row->cells[0];
+  const char *text = row->cells[row->n_cells - 1];
   g_autofree char *start = g_strndup(text, strcspn(text, ":"));
   g_autofree char *word = st_word_dup_folded(start);
 
-  return self->row->n_cells == 1 && self->sheet->width > 1 &&
-         (*text == '*' ||
+  for (guint i = 0; i + 1 < row->n_cells; i++)
+    if (*row->cells[i] || *st_csv_row_get(sheet->header ? sheet->header : row, i))
+      return FALSE;
+  return sheet->width > 1 &&
+         ((*text == '*' && !g_str_has_suffix(text, "*")) ||
           (strchr(text, ':') &&
            st_word_find("source sources note notes nb key quelle hinweis anmerkung", word) >= 0));
 }
@@ -108,10 +128,23 @@ drop_word_for_points(char *cell)
 }
 
 static gboolean
-is_total(const StForcesRow *self)
+is_total(const StSpreadsheet *sheet, const StCsvRow *row)
 {
-  return st_csv_row_says_total(self->row) &&
-         !g_unichar_isalpha(g_utf8_get_char(self->cells[ST_FORCES_TYPE]));
+  const char *type = st_csv_row_get(row, (guint)sheet->sources[ST_FORCES_TYPE]);
+  g_autofree char *name = st_spreadsheet_dup_cell(sheet, row, ST_FORCES_NAME);
+
+  if (g_unichar_isalpha(g_utf8_get_char(type)) || *type == '(')
+    return FALSE;
+
+  g_auto(GStrv) words = st_text_dup_words(name);
+
+  return st_csv_row_says_total(row) || st_words_find_any(words, "total subtotal summe");
+}
+
+gboolean
+st_row_is_aside(const StSpreadsheet *sheet, const StCsvRow *row)
+{
+  return is_remark(row) || is_footnote(sheet, row) || is_total(sheet, row);
 }
 
 /* A stray separator pushes the last cell out of the table. After a column of numbers, text out
@@ -123,7 +156,7 @@ may_have_slipped(const StForcesRow *self)
   int last = (int)sheet->width - 1;
   double number;
 
-  if (sheet->csv->separator != ',' && sheet->width > 1)
+  if (!sheet->csv->separator || (sheet->csv->separator != ',' && sheet->width > 1))
     return FALSE;
   if (last != sheet->sources[ST_FORCES_X] && last != sheet->sources[ST_FORCES_Y] &&
       last != sheet->sources[ST_FORCES_RATING])
@@ -156,43 +189,99 @@ check_width(StForcesRow *self)
   return TRUE;
 }
 
+/* What stands for nothing, or for a number, in other people's sheets. */
+static void
+tidy_cell(StForcesRow *self, StForcesColumn column)
+{
+  static const char *const blanks[] = {"-", "–", "—", "n/a", "#n/a", "null", "none", NULL};
+  char *cell = self->cells[column];
+  g_autofree char *lower = g_ascii_strdown(cell, -1);
+
+  /* R and pandas write these two for a missing value. */
+  if (column != ST_FORCES_NAME &&
+      (g_strv_contains(blanks, lower) || g_str_equal(cell, "NA") ||
+       (column != ST_FORCES_X && column != ST_FORCES_Y && g_str_equal(lower, "nan"))))
+    *cell = '\0';
+  if (column == ST_FORCES_COST)
+    drop_word_for_points(cell);
+  if ((column <= ST_FORCES_HIP && column != ST_FORCES_NAME) || column == ST_FORCES_QUANTITY ||
+      column == ST_FORCES_COST)
+    respell_number(self->sheet->csv, &self->cells[column]);
+}
+
+/* A designer may have called a platoon "None", and an export then says so. */
+static gboolean
+is_verbatim(const StSpreadsheet *sheet, StForcesColumn column)
+{
+  return st_spreadsheet_is_export(sheet) &&
+         (column <= ST_FORCES_TYPE || column == ST_FORCES_ID || column == ST_FORCES_ENTERS_IN ||
+          column == ST_FORCES_DEPLOYS || column >= ST_FORCES_NOTE);
+}
+
+/* "#REF!", "#NAME?" */
+static gboolean
+is_error_value(const char *cell)
+{
+  gsize length = strlen(cell);
+
+  return length > 4 && cell[0] == '#' && g_ascii_isupper(cell[1]) &&
+         strchr("!?", cell[length - 1]) && !strchr(cell, ' ');
+}
+
+/* FALSE if the row cannot be read without it. */
+static gboolean
+load_cell(StForcesRow *self, StForcesColumn column)
+{
+  char *cell = st_spreadsheet_dup_cell(self->sheet, self->row, column);
+  gboolean verbatim = is_verbatim(self->sheet, column);
+
+  if (self->cells[column] && !verbatim &&
+      g_strv_contains(ST_WORDS("\"", "”", "〃", "ditto", "Ditto", "do."), cell)) {
+    g_free(cell);
+    cell = st_spreadsheet_dup_cell(self->sheet, self->undittoed[column], column);
+  } else {
+    self->undittoed[column] = self->row;
+  }
+  g_free(self->cells[column]);
+  self->cells[column] = cell;
+  if (is_error_value(cell) && column != ST_FORCES_NOTE) {
+    st_forces_row_refuse(self, column,
+                         _("Its formula has no result. Mend it in a spreadsheet, and save the "
+                           "file again."));
+    *cell = '\0';
+    return column >= ST_FORCES_ID;
+  }
+  if (*cell && !verbatim)
+    tidy_cell(self, column);
+  return TRUE;
+}
+
 gboolean
 st_forces_row_load(StForcesRow *self, const StCsvRow *row)
 {
-  static const char *const blanks[] = {"-", "–", "—", "n/a", "#n/a", "null", "none", NULL};
+  gboolean sound = TRUE;
 
-  if (repeats_header(self->sheet->header, row) || is_remark(row))
+  if (st_row_repeats_header(self->sheet, row) || is_remark(row))
     return FALSE;
-  st_forces_row_clear(self);
+  self->above = self->row;
   self->row = row;
-  for (guint column = 0; column < ST_N_FORCES_COLUMNS; column++) {
-    char *cell = self->cells[column] = st_spreadsheet_dup_cell(self->sheet, row, column);
-    g_autofree char *lower = g_ascii_strdown(cell, -1);
-
-    /* R and pandas write these two for a missing value. */
-    if (column != ST_FORCES_NAME &&
-        (g_strv_contains(blanks, lower) || g_str_equal(cell, "NA") ||
-         (column != ST_FORCES_X && column != ST_FORCES_Y && g_str_equal(lower, "nan"))))
-      *cell = '\0';
-    if (column == ST_FORCES_COST)
-      drop_word_for_points(cell);
-    if ((column <= ST_FORCES_HIP && column != ST_FORCES_NAME) || column == ST_FORCES_COST)
-      respell_number(self->sheet->csv, &self->cells[column]);
-  }
-  if (is_footnote(self)) {
+  for (guint column = 0; column < ST_N_FORCES_COLUMNS; column++)
+    sound &= load_cell(self, column);
+  if (is_footnote(self->sheet, row))
     st_forces_row_report(self, ST_WARNING, _("This row looks like a note, so it is left out."));
-    return FALSE;
-  }
-  if (is_total(self)) {
+  else if (is_total(self->sheet, row))
     st_forces_row_report(self, ST_WARNING, _("This row looks like a total, so it is left out."));
-    return FALSE;
-  }
-  return check_width(self);
+  else if (self->sheet->header && st_row_names_columns(row))
+    st_forces_row_report(self, ST_ERROR,
+                         _("This row looks like a second header, with other columns. Give each "
+                           "table the same ones, or import them one by one."));
+  else
+    return sound && check_width(self);
+  return FALSE;
 }
 
-/* Zeros after the decimal mark do no harm. */
-static gboolean
-parse_whole(const char *text, const StValueType *type, int *value)
+gboolean
+st_forces_parse_whole(const char *text, const StValueType *type, int *value)
 {
   const char *point = text + strcspn(text, ".,");
   g_autofree char *whole = g_strndup(text, (gsize)(point - text));
@@ -209,11 +298,16 @@ skip_minus(const char *text)
 void
 st_forces_row_set(StForcesRow *self, StForcesColumn column, gpointer node)
 {
-  if (!*self->cells[column])
-    return;
-
   const StField *field =
       st_element_field(((StNode *)node)->element, st_forces_column_heading(column));
+
+  if (!field || !st_forces_row_has(self, column))
+    return;
+  if (!*self->cells[column]) {
+    st_node_reset(node, field);
+    return;
+  }
+
   gpointer slot = st_node_slot(node, field);
   g_autofree char *text = g_strdelimit(g_ascii_strdown(self->cells[column], -1), ";", ' ');
   int quality = column == ST_FORCES_QUALITY ? st_forces_find_quality(text) : ST_UNSET;
@@ -222,14 +316,20 @@ st_forces_row_set(StForcesRow *self, StForcesColumn column, gpointer node)
     st_value_assign(field->type, slot, &self->cells[column]);
     return;
   }
+  if (column == ST_FORCES_SUPPORT && st_forces_find_truth(text) != ST_UNSET) {
+    *(int *)slot = st_forces_find_truth(text) ? ST_SUPPORT_OFFERED : ST_UNSET;
+    return;
+  }
   if (quality != ST_UNSET) {
     *(int *)slot = quality;
     return;
   }
   /* A rating of 1 is spoken of as a -1 leader. */
   if (field->type->storage == ST_STORE_INT
-          ? parse_whole(column == ST_FORCES_RATING ? skip_minus(text) : text, field->type, slot)
-          : st_value_parse(field->type, slot, g_strdelimit(text, ",", ' ')))
+          ? st_forces_parse_whole(column == ST_FORCES_RATING ? skip_minus(text) : text, field->type,
+                                  slot)
+          : st_value_parse(field->type, slot,
+                           column == ST_FORCES_ENTERS ? text : g_strdelimit(text, ",", ' ')))
     return;
 
   g_autofree char *advice = st_value_dup_advice(field->type, text);
@@ -241,96 +341,30 @@ st_forces_row_set(StForcesRow *self, StForcesColumn column, gpointer node)
           : advice);
 }
 
-static gboolean
-parse_unit(const char *symbol, StLengthUnit *unit)
-{
-  g_autofree char *one = g_strconcat("1", symbol, NULL);
-  StLength length;
-
-  if (!st_length_parse_typed(one, *unit, &length) || length.amount != 1)
-    return FALSE;
-  *unit = length.unit;
-  return TRUE;
-}
-
-/* A heading such as "x (cm)" gives the unit of its column. */
-static StLengthUnit
-unit_of_column(const StSpreadsheet *sheet, StForcesColumn column)
-{
-  g_autofree char *heading = st_spreadsheet_dup_source_name(sheet, (guint)sheet->sources[column]);
-  char *remark = strpbrk(heading, "([");
-  StLengthUnit unit = ST_UNIT_METRE;
-
-  if (remark) {
-    g_autofree char *word = st_word_dup_folded(remark);
-
-    if (g_str_has_prefix(word, "inch"))
-      return ST_UNIT_INCH;
-    if (g_str_has_prefix(word, "yard"))
-      return ST_UNIT_YARD;
-    parse_unit(word, &unit);
-  }
-  return unit;
-}
-
-static double
-read_coordinate(StForcesRow *self, StForcesColumn column, double metres_per_cm)
-{
-  g_autofree char *number = g_strdup(self->cells[column]);
-  StLength length = {NAN, unit_of_column(self->sheet, column)};
-  char *symbol = number + strlen(number);
-
-  while (symbol > number && g_ascii_isalpha(symbol[-1]))
-    symbol--;
-  if (parse_unit(symbol, &length.unit))
-    *symbol = '\0';
-
-  StCsvNumber found = st_csv_parse_number(self->sheet->csv, g_strchomp(number), &length.amount);
-  double metres = st_length_metres(length, metres_per_cm);
-
-  if (found == ST_CSV_NUMBER && metres >= 0 && metres <= ST_MAX_COORDINATE)
-    return metres;
-  st_forces_row_refuse(
-      self, column,
-      found == ST_CSV_AMBIGUOUS
-          ? _("Its mark could part thousands or start decimals. Write it with no "
-              "thousands separator, or with one or two decimals.")
-          : _("Write the metres from the table’s top left corner, such as 312.5."));
-  return NAN;
-}
-
-StPoint
-st_forces_row_get_place(StForcesRow *self, double metres_per_cm)
-{
-  gboolean has_x = *self->cells[ST_FORCES_X] != '\0', has_y = *self->cells[ST_FORCES_Y] != '\0';
-
-  if (has_x != has_y)
-    st_forces_row_report(self, ST_ERROR,
-                         _("This row has only one of x and y. Give both, or neither."));
-  if (!has_x || !has_y)
-    return ST_NOWHERE;
-
-  double x = read_coordinate(self, ST_FORCES_X, metres_per_cm);
-  double y = read_coordinate(self, ST_FORCES_Y, metres_per_cm);
-
-  return isnan(x) || isnan(y) ? ST_NOWHERE : st_point_round((StPoint){x, y});
-}
-
 int
-st_forces_row_get_hip(StForcesRow *self)
+st_forces_row_take_quantity(StForcesRow *self)
 {
-  const char *text = self->cells[ST_FORCES_HIP];
-  g_autofree char *word = st_word_dup_folded(text);
-  int number;
+  static const StValueType type = {"quantity", ST_STORE_INT, 0, ST_MAX_QUANTITY, NULL};
+  g_autofree char *cell = g_strdup(self->cells[ST_FORCES_QUANTITY]);
+  gboolean is_export = st_spreadsheet_is_export(self->sheet);
+  int named = is_export ? ST_UNSET : st_forces_take_quantity(self->cells[ST_FORCES_NAME]);
+  int typed = st_forces_take_quantity(self->cells[ST_FORCES_TYPE]), given = ST_UNSET;
+  g_auto(GStrv) parts = g_regex_split_simple("^[xX×]\\s*|\\s*[xX×]$", cell, 0, 0);
+  g_autofree char *number = g_strjoinv("", parts);
 
-  if (!*text || st_word_find("no n false nein falsch", word) >= 0)
-    return ST_FORCES_NOT_HIDDEN;
-  if (st_word_find("yes y x true hidden hip ja wahr", word) >= 0)
-    return ST_FORCES_ANY_HIP;
-  if (parse_whole(text + strspn(text, "HIPhip# "), &st_count_type, &number))
-    return number;
-  st_forces_row_refuse(
-      self, ST_FORCES_HIP,
-      _("Write the number of a HIP counter, “yes” for the next free one, or nothing."));
-  return ST_FORCES_NOT_HIDDEN;
+  if (*cell && !st_forces_parse_whole(number, &type, &given)) {
+    g_autofree char *advice = st_value_dup_advice(&type, number);
+
+    st_forces_row_refuse(self, ST_FORCES_QUANTITY, advice);
+  }
+  named = named == ST_UNSET ? typed : named;
+  if (named > ST_MAX_QUANTITY)
+    st_forces_row_report(self, ST_ERROR, _("A row may stand for at most %d units."),
+                         ST_MAX_QUANTITY);
+  else if (named != ST_UNSET && given != ST_UNSET && named != given && given != 1)
+    st_forces_row_report(self, ST_ERROR, _("This row gives two quantities, %d and %d. Keep one."),
+                         given, named);
+  else if (named != ST_UNSET || given != ST_UNSET)
+    return named != ST_UNSET ? named : given;
+  return 1;
 }

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "import/forces/words.h"
-#include "import/import-stream.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -21,16 +20,26 @@ static const struct {
     {"platoon", N_("Platoon"),
      "platoon platoonname formation plt pl troop parent company zug peloton"},
     {"name", N_("Name"),
-     "name unitname unit label designation title callsign squad einheit bezeichnung nom unite"},
-    {"type", N_("Type"), "type unittype trooptype kind class category arm role typ art gattung"},
+     "name unitname unit label designation title callsign squad einheit bezeichnung nom unite "
+     "units unittitle element"},
+    {"type", N_("Type"),
+     "type unittype trooptype kind class category arm role typ art gattung "
+     "einheitentyp typedunite"},
     {"quality", N_("Quality"),
-     "quality troopquality qual q experience grade training morale qualitat qualite"},
+     "quality troopquality qual q experience grade training morale qualitat qualite "
+     "veterancy experiencelevel exp skill erfahrung"},
     {"rating", N_("Leader rating"), "rating leaderrating leadership leadermodifier modifier"},
-    {"hip", N_("HIP number"), "hip hipnumber hipno hipnr hipcounter hidden verdeckt"},
+    {"hip", N_("HIP number"),
+     "hip hipnumber hipno hipnr hipcounter hidden verdeckt concealed ishidden isconcealed "
+     "startshidden hiddensetup ambush inambush camouflaged versteckt getarnt cache cachee "
+     "dissimule dissimulee embuscade " ST_WORDS_FOR_SHOWN},
     {"x", N_("X, to the east"),
-     "x xm posx xpos positionx xposition xcoord xcoordinate east easting"},
+     "x xm posx xpos positionx xposition xcoord xcoordinate east easting longitude lon lng "
+     "long"},
     {"y", N_("Y, to the south"),
-     "y ym posy ypos positiony yposition ycoord ycoordinate south southing"},
+     "y ym posy ypos positiony yposition ycoord ycoordinate south southing latitude lat"},
+    {"quantity", N_("Quantity"),
+     "quantity qty count numberofunits noofunits amount copies anzahl anz menge quantite qte"},
     {"id", N_("Id"), "id unitid"},
     {"weapons", N_("Weapons"), "weapons weapon supportweapons"},
     {"rank", N_("Rank"), "rank"},
@@ -38,7 +47,12 @@ static const struct {
     {"phases", N_("Phases"), "phases"},
     {"figures", N_("Figures"), "figures"},
     {"arrives", N_("Turn of arrival"), "arrives arrival arrivalturn entryturn"},
+    {"arrival-roll", N_("Roll for arrival"), "arrivalroll"},
     {"edge", N_("Edge of arrival"), "edge entryedge"},
+    {"enters", N_("Point of arrival"), "enters"},
+    {"enters-in", N_("Zone of arrival"), "entersin"},
+    {"deploys", N_("Set-up zone"), "deploys"},
+    {"support", N_("Optional support"), "support"},
     {"cost", N_("Cost in points"), "cost"},
     {"note", N_("Note"), "note"},
     {"armament", N_("Armament"), "armament"},
@@ -51,6 +65,10 @@ static const struct {
     {"side-name", N_("Side’s name"), "sidename"},
     {"nation", N_("Nation"), "nation nationality"},
     {"sniper-number", N_("Sniper number"), "snipernumber"},
+    {"platoon-id", NULL, "platoonid"},
+    {"hip-id", NULL, "hipid"},
+    {"other-attributes", NULL, "otherattributes"},
+    {"seen-by", NULL, "seenby"},
 };
 
 const char *
@@ -63,6 +81,15 @@ const char *
 st_forces_column_title(StForcesColumn column)
 {
   return _(columns[column].title);
+}
+
+gboolean
+st_forces_lacks_column(const char *attribute)
+{
+  for (guint column = ST_FORCES_NAME; column < ST_N_FORCES_COLUMNS; column++)
+    if (g_str_equal(columns[column].heading, attribute))
+      return FALSE;
+  return !g_strv_contains(ST_WORDS("at", "formation", "number", "unplaced"), attribute);
 }
 
 /* A remark in brackets, such as a unit, is no part of it. */
@@ -104,6 +131,52 @@ guess_columns(const StCsvRow *header, int *sources, int *rivals)
   return found;
 }
 
+gboolean
+st_row_names_columns(const StCsvRow *row)
+{
+  gboolean names = FALSE, describes = FALSE;
+
+  for (guint i = 0; i < row->n_cells; i++) {
+    g_autofree char *word =
+        g_ascii_isalpha(*row->cells[i]) ? dup_heading_word(row->cells[i]) : NULL;
+
+    names |= word && st_word_find("name unitname unit", word) >= 0;
+    describes |= word && st_word_find("type unittype quality qty quantity", word) >= 0;
+  }
+  return names && describes;
+}
+
+gboolean
+st_spreadsheet_reads(const StSpreadsheet *sheet, guint source)
+{
+  for (guint column = 0; column < ST_N_FORCES_COLUMNS; column++)
+    if (sheet->sources[column] == (int)source)
+      return TRUE;
+  return FALSE;
+}
+
+/* Whatever its heading, such as "Status", a column that only says "hidden" or "open". */
+static gboolean
+tells_of_hiding(const StSpreadsheet *sheet, guint source)
+{
+  gboolean hides = FALSE;
+
+  for (guint i = sheet->first_row; i < sheet->csv->n_rows; i++) {
+    const char *cell = st_csv_row_get(&sheet->csv->rows[i], source);
+
+    if (!*cell || g_str_equal(cell, sheet->header->cells[source]))
+      continue;
+
+    g_autofree char *word = dup_heading_word(cell);
+
+    if (st_word_find(ST_WORDS_FOR_HIDDEN, word) >= 0)
+      hides = TRUE;
+    else if (st_word_find(ST_WORDS_FOR_SHOWN " " ST_WORDS_FOR_OPEN, word) < 0)
+      return FALSE;
+  }
+  return hides;
+}
+
 static void
 use_header(StSpreadsheet *sheet, const StCsvRow *header)
 {
@@ -113,6 +186,10 @@ use_header(StSpreadsheet *sheet, const StCsvRow *header)
   for (guint i = 0; !header && i < sheet->csv->n_rows; i++)
     sheet->width = MAX(sheet->width, sheet->csv->rows[i].n_cells);
   guess_columns(header, sheet->sources, sheet->rivals);
+  for (guint source = 0; header && source < sheet->width; source++)
+    if (sheet->sources[ST_FORCES_HIP] < 0 && !st_spreadsheet_reads(sheet, source) &&
+        tells_of_hiding(sheet, source))
+      sheet->sources[ST_FORCES_HIP] = (int)source;
 }
 
 static int
@@ -164,35 +241,98 @@ st_spreadsheet_set_header(StSpreadsheet *sheet, guint line)
   use_header(sheet, line > 0 ? row : NULL);
 }
 
-static StCsv *
-read_table(GBytes *bytes, const char *encoding, char separator, const char *file,
-           StProblems *problems)
+static const StTable *
+get_table(const StSpreadsheet *sheet, guint table)
 {
-  g_autoptr(StCsv) csv = st_csv_read_in(encoding, g_bytes_get_data(bytes, NULL),
-                                        g_bytes_get_size(bytes), separator, file, problems);
-
-  if (csv && csv->n_rows == 0)
-    st_problems_add(problems, ST_ERROR, file, 0, _("Every cell of this table is empty."));
-  return csv && csv->n_rows > 0 ? g_steal_pointer(&csv) : NULL;
+  return sheet->workbook->pdata[table];
 }
 
-static StSpreadsheet *
-sheet_new(GBytes *bytes, const char *encoding, char separator, const char *file,
-          StProblems *problems)
+void
+st_spreadsheet_choose_table(StSpreadsheet *sheet, guint table)
 {
-  StCsv *csv = read_table(bytes, encoding, separator, file, problems);
+  sheet->table = table;
+  sheet->csv = get_table(sheet, table)->csv;
+  st_spreadsheet_find_header(sheet, NULL);
+}
 
-  if (!csv)
+/* 0 for a table with no names of units, such as notes or a chart. */
+static guint
+rate_table(const StSpreadsheet *sheet, guint table)
+{
+  StSpreadsheet trial = *sheet;
+  gboolean describes = FALSE;
+
+  st_spreadsheet_choose_table(&trial, table);
+  for (guint column = 0; column < ST_FORCES_ID; column++)
+    describes |= column != ST_FORCES_NAME && trial.sources[column] >= 0;
+  if (trial.sources[ST_FORCES_NAME] < 0)
+    return 0;
+  return get_table(sheet, table)->hidden ? 1 : 2 + describes;
+}
+
+int
+st_spreadsheet_find_table(const StSpreadsheet *sheet, const char *name)
+{
+  g_autofree char *shown = st_text_dup_excerpt(name);
+  g_autofree char *wanted = st_name_dup_key(shown);
+  guint64 number;
+
+  for (guint i = 0; i < sheet->workbook->len; i++) {
+    g_autofree char *key = st_name_dup_key(get_table(sheet, i)->name);
+
+    if (g_str_equal(key, wanted))
+      return (int)i;
+  }
+  return g_ascii_string_to_unsigned(name, 10, 1, sheet->workbook->len, &number, NULL)
+             ? (int)number - 1
+             : -1;
+}
+
+char *
+st_spreadsheet_dup_table_names(const StSpreadsheet *sheet, gboolean other_lists)
+{
+  g_autoptr(GString) list = g_string_new(NULL);
+
+  for (guint i = 0; i < sheet->workbook->len; i++)
+    if (!other_lists || (i != sheet->table && rate_table(sheet, i) > 1))
+      st_list_add(list, get_table(sheet, i)->name);
+  return list->len > 0 ? g_strdup(list->str) : NULL;
+}
+
+gboolean
+st_spreadsheet_is_export(const StSpreadsheet *sheet)
+{
+  const int *sources = sheet->sources;
+
+  return sources[ST_FORCES_ID] >= 0 && sources[ST_FORCES_SIDE_NAME] >= 0 &&
+         sources[ST_FORCES_SIDE_NAME] != sources[ST_FORCES_SIDE];
+}
+
+/* Takes `workbook`, which may be NULL. */
+static StSpreadsheet *
+sheet_new(StWorkbook *workbook, GBytes *bytes, const char *file)
+{
+  if (!workbook)
     return NULL;
 
   StSpreadsheet *sheet = g_new0(StSpreadsheet, 1);
+  guint best = 0, best_rating = 0;
 
-  sheet->csv = csv;
+  sheet->workbook = workbook;
   sheet->bytes = g_bytes_ref(bytes);
   sheet->file = g_intern_string(file);
   sheet->types = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   sheet->sides = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-  st_spreadsheet_find_header(sheet, NULL);
+  sheet->headings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; workbook->len > 1 && i < workbook->len; i++) {
+    guint rating = rate_table(sheet, i);
+
+    if (rating > best_rating) {
+      best = i;
+      best_rating = rating;
+    }
+  }
+  st_spreadsheet_choose_table(sheet, best);
   return sheet;
 }
 
@@ -201,12 +341,14 @@ static StSpreadsheet *
 retry_separators(StSpreadsheet *sheet)
 {
   g_autoptr(StProblems) ignored = st_problems_new();
+  gboolean is_csv = sheet->csv->separator && !*get_table(sheet, 0)->name;
 
-  for (const char *p = ",;\t"; *p && sheet->sources[ST_FORCES_NAME] < 0; p++) {
+  for (const char *p = ",;\t"; *p && is_csv && sheet->sources[ST_FORCES_NAME] < 0; p++) {
     g_autoptr(StSpreadsheet) other =
-        *p == sheet->csv->separator
-            ? NULL
-            : sheet_new(sheet->bytes, sheet->csv->encoding, *p, sheet->file, ignored);
+        *p == sheet->csv->separator ? NULL
+                                    : sheet_new(st_workbook_read(sheet->bytes, sheet->csv->encoding,
+                                                                 *p, sheet->file, NULL, ignored),
+                                                sheet->bytes, sheet->file);
 
     if (other && other->sources[ST_FORCES_NAME] >= 0) {
       st_spreadsheet_free(sheet);
@@ -217,40 +359,51 @@ retry_separators(StSpreadsheet *sheet)
 }
 
 StSpreadsheet *
+st_spreadsheet_read(GBytes *bytes, const char *name, const char *encoding, StProgress *progress,
+                    StProblems *problems)
+{
+  StSpreadsheet *sheet =
+      sheet_new(st_workbook_read(bytes, encoding, 0, name, progress, problems), bytes, name);
+
+  return sheet ? retry_separators(sheet) : NULL;
+}
+
+StSpreadsheet *
 st_spreadsheet_open(const char *path, const char *encoding, StProgress *progress,
                     StProblems *problems)
 {
-  g_autoptr(GBytes) bytes =
-      st_import_dup_bytes(path, (gsize)ST_MAX_CSV_MEGABYTES << 20, progress, problems);
-  StSpreadsheet *sheet = bytes ? sheet_new(bytes, encoding, 0, path, problems) : NULL;
+  g_autoptr(GBytes) bytes = st_workbook_dup_bytes(path, progress, problems);
 
-  return sheet ? retry_separators(sheet) : NULL;
+  return bytes ? st_spreadsheet_read(bytes, path, encoding, progress, problems) : NULL;
 }
 
 gboolean
 st_spreadsheet_set_encoding(StSpreadsheet *sheet, const char *encoding, StProblems *problems)
 {
-  StCsv *csv = read_table(sheet->bytes, encoding, sheet->csv->separator, sheet->file, problems);
+  StWorkbook *workbook =
+      st_workbook_read(sheet->bytes, encoding, sheet->csv->separator, sheet->file, NULL, problems);
   StSpreadsheet old = *sheet;
 
-  if (!csv)
+  if (!workbook)
     return FALSE;
-  sheet->csv = csv;
+  sheet->workbook = workbook;
+  st_spreadsheet_choose_table(sheet, MIN(old.table, workbook->len - 1));
   st_spreadsheet_set_header(sheet, old.header ? old.header->line : 0);
   for (guint column = 0; column < ST_N_FORCES_COLUMNS && sheet->width == old.width; column++)
     if (old.sources[column] >= 0 && old.sources[column] != sheet->sources[column])
       st_spreadsheet_map_column(sheet, column, old.sources[column]);
-  st_csv_free(old.csv);
+  g_ptr_array_unref(old.workbook);
   return TRUE;
 }
 
 void
 st_spreadsheet_free(StSpreadsheet *sheet)
 {
-  st_csv_free(sheet->csv);
+  g_ptr_array_unref(sheet->workbook);
   g_bytes_unref(sheet->bytes);
   g_hash_table_unref(sheet->types);
   g_hash_table_unref(sheet->sides);
+  g_hash_table_unref(sheet->headings);
   g_free(sheet);
 }
 
@@ -293,6 +446,14 @@ st_spreadsheet_dup_source_name(const StSpreadsheet *sheet, guint source)
 }
 
 char *
+st_spreadsheet_dup_heading_word(const StSpreadsheet *sheet, StForcesColumn column)
+{
+  int source = sheet->sources[column];
+
+  return dup_heading_word(sheet->header && source >= 0 ? sheet->header->cells[source] : "");
+}
+
+char *
 st_spreadsheet_dup_source_names(const StSpreadsheet *sheet)
 {
   GString *list = g_string_new(NULL);
@@ -309,8 +470,23 @@ char *
 st_spreadsheet_dup_cell(const StSpreadsheet *sheet, const StCsvRow *row, StForcesColumn column)
 {
   int source = sheet->sources[column];
+  const char *cell = source < 0 ? "" : st_csv_row_get(row, (guint)source);
 
-  return dup_one_line(source < 0 ? "" : st_csv_row_get(row, (guint)source));
+  if (!*cell)
+    return g_strdup("");
+  return st_spreadsheet_is_export(sheet) &&
+                 (column == ST_FORCES_NOTE || column == ST_FORCES_ATTRIBUTES)
+             ? st_text_dup_clean(cell)
+             : dup_one_line(cell);
+}
+
+static gboolean
+is_blank(const StSpreadsheet *sheet, guint source)
+{
+  for (guint i = sheet->first_row - (sheet->header != NULL); i < sheet->csv->n_rows; i++)
+    if (*st_csv_row_get(&sheet->csv->rows[i], source))
+      return FALSE;
+  return TRUE;
 }
 
 char *
@@ -320,11 +496,8 @@ st_spreadsheet_dup_unread(const StSpreadsheet *sheet)
 
   for (guint source = 0; source < sheet->width; source++) {
     g_autofree char *name = st_spreadsheet_dup_source_name(sheet, source);
-    gboolean read = sheet->header && !*sheet->header->cells[source];
 
-    for (guint column = 0; column < ST_N_FORCES_COLUMNS; column++)
-      read |= sheet->sources[column] == (int)source;
-    if (!read)
+    if (!st_spreadsheet_reads(sheet, source) && !is_blank(sheet, source))
       st_list_add(list, name);
   }
   return list->len > 0 ? g_strdup(list->str) : NULL;
@@ -350,6 +523,12 @@ st_spreadsheet_map_side(StSpreadsheet *sheet, const char *text, const char *side
 }
 
 void
+st_spreadsheet_map_heading(StSpreadsheet *sheet, const char *text, StId kind)
+{
+  g_hash_table_insert(sheet->headings, st_name_dup_key(text), (gpointer)kind);
+}
+
+void
 st_spreadsheet_forget_matches(StSpreadsheet *sheet)
 {
   g_hash_table_remove_all(sheet->types);
@@ -370,4 +549,12 @@ st_spreadsheet_get_side(const StSpreadsheet *sheet, const char *text)
   g_autofree char *key = st_name_dup_key(text);
 
   return g_hash_table_lookup(sheet->sides, key);
+}
+
+StId
+st_spreadsheet_get_heading(const StSpreadsheet *sheet, const char *text)
+{
+  g_autofree char *key = st_name_dup_key(text);
+
+  return g_hash_table_lookup(sheet->headings, key);
 }
