@@ -93,16 +93,22 @@ st_heights_at(const StHeights *heights, StPoint at)
 double
 st_heights_climb(const StHeights *heights, StPoint from, StPoint to)
 {
-  int steps = (int)MIN(st_distance(from, to) / heights->spacing, 2 * ST_MAX_RELIEF_SIDE) + 1;
+  StPoint a = st_heights_in_cells(heights, from), b = st_heights_in_cells(heights, to);
+  gboolean by_rows = fabs(b.y - a.y) > fabs(b.x - a.x);
+  double start = by_rows ? a.y : a.x, end = by_rows ? b.y : b.x;
   double level = st_heights_at(heights, from), climb = 0;
+  int way = end > start ? 1 : -1;
 
-  for (int i = 1; i <= steps; i++) {
-    double next = st_heights_at(heights, st_point_between(from, to, (double)i / steps));
+  /* Only at the grid's own lines, so that it matters little where a path is cut into legs. */
+  for (int line = way > 0 ? (int)start + 1 : (int)ceil(start) - 1; (end - line) * way > 0;
+       line += way) {
+    double next =
+        st_heights_at(heights, st_point_between(from, to, (line - start) / (end - start)));
 
     climb += MAX(next - level, 0);
     level = next;
   }
-  return climb;
+  return climb + fmax(st_heights_at(heights, to) - level, 0);
 }
 
 static int

@@ -5,6 +5,7 @@
 #include "draw/counter-face.h"
 #include "draw/map-marks.h"
 #include "draw/marker-marks.h"
+#include "draw/relief-marks.h"
 #include "draw/terrain.h"
 #include "words/marker-words.h"
 
@@ -85,6 +86,21 @@ add_banks(StLegend *legend, const StMap *map)
 }
 
 static void
+add_contours(StLegend *legend, const StMap *map)
+{
+  g_autoptr(StHeights) heights = st_map_dup_heights(map);
+
+  if (!heights)
+    return;
+
+  const StRelief *relief = st_map_relief(map);
+  g_autofree char *name =
+      g_strdup_printf(_("Contours, every %g m"), st_relief_interval(relief, heights));
+
+  add(legend, relief, name);
+}
+
+static void
 add_markers(StLegend *legend, const StScenario *scenario, const StRuleset *rules)
 {
   g_autoptr(StPosition) start = st_position_new(scenario);
@@ -124,6 +140,7 @@ st_legend_new(const StScenario *scenario, const StRuleset *rules, gboolean plans
   g_array_set_clear_func(legend->entries, clear_entry);
   add_terrains(legend, st_scenario_map(scenario), rules);
   add_banks(legend, st_scenario_map(scenario));
+  add_contours(legend, st_scenario_map(scenario));
   add_markers(legend, scenario, rules);
   for (guint i = 0; i < G_N_ELEMENTS(kinds); i++)
     if (plans || kinds[i].element != &st_arrow_element)
@@ -148,6 +165,8 @@ paint_sample(const StPen *pen, const StMap *map, const StNode *example, StRect b
     st_paint_terrain_swatch(pen, (const StTerrain *)example, map, box);
   } else if (ST_IS(example, st_line_element)) {
     st_paint_bank_swatch(pen, st_shape_rise((const StShape *)example), map, box);
+  } else if (ST_IS(example, st_relief_element)) {
+    st_paint_contour_swatch(pen, map, box);
   } else if (ST_IS(example, st_marker_element)) {
     st_paint_marker_icon(pen, ((const StMarker *)example)->type, centre, SAMPLE_HEIGHT);
   } else if (ST_IS(example, st_objective_element)) {

@@ -54,6 +54,16 @@ st_colour_mix(StColour from, StColour to, double share)
   return mixed;
 }
 
+guint32
+st_colour_premultiplied(StColour colour, double alpha)
+{
+  guint32 pixel = (guint32)(alpha * 255) << 24;
+
+  for (guint shift = 0; shift < 24; shift += 8)
+    pixel |= (guint32)((colour >> shift & 0xFF) * alpha) << shift;
+  return pixel;
+}
+
 StColour
 st_colour_tint(StColour colour, double share)
 {

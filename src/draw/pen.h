@@ -33,6 +33,8 @@ gboolean st_pen_paints_pixels(const StPen *pen);
 StColour st_pen_wash(const StPen *pen, StColour colour);
 /* `share` runs from 0 for `from` to 1 for `to`. */
 StColour st_colour_mix(StColour from, StColour to, double share);
+/* As a pixel of CAIRO_FORMAT_ARGB32. */
+guint32 st_colour_premultiplied(StColour colour, double alpha);
 /* With `share` of the colour left, from 0 for white to 1. */
 StColour st_colour_tint(StColour colour, double share);
 

@@ -207,12 +207,12 @@ find_place_for_height(const StPen *pen, const StFeature *hill, const GArray *edg
 }
 
 void
-st_paint_contour(const StPen *pen, const StFeature *hill)
+st_paint_contour(const StPen *pen, const StFeature *hill, gboolean on_relief)
 {
   StPieces pieces = st_area_pieces(hill);
   g_autoptr(GArray) edges = st_pieces_dup_edges(&pieces);
   StAreaEdge place = find_place_for_height(pen, hill, edges);
-  g_autofree char *height = g_strdup_printf("%g", hill->stacking.height);
+  g_autofree char *height = g_strdup_printf(on_relief ? "%+g" : "%g", hill->stacking.height);
   double angle = atan2(place.to.y - place.from.y, place.to.x - place.from.x);
   gboolean whole = TRUE;
 

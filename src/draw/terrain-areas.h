@@ -9,5 +9,6 @@ void st_paint_area_casing(const StPen *pen, const StFeature *area);
 void st_paint_area(const StPen *pen, const StFeature *area);
 /* Trees, tufts or stones, which go over the area's other pieces. */
 void st_paint_area_symbols(const StPen *pen, const StFeature *area);
-/* A hill's line and height, which go over whatever grows on it. */
-void st_paint_contour(const StPen *pen, const StFeature *hill);
+/* A hill's line and height, which go over whatever grows on it. On relief, the height has a plus.
+ */
+void st_paint_contour(const StPen *pen, const StFeature *hill, gboolean on_relief);

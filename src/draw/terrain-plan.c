@@ -182,8 +182,21 @@ st_terrain_plan_new(const StMap *map, const StRuleset *rules, GHashTable *hidden
       st_node_append(plan->map, st_node_copy_values(child));
     else if (ST_IS(child, st_underlay_element) && underlay)
       *underlay = (const StUnderlay *)child;
+    else if (ST_IS(child, st_relief_element) && !plan->relief &&
+             !(hidden && g_hash_table_contains(hidden, ST_RELIEF_LAYER)))
+      plan->relief = st_relief_plan_new((const StRelief *)child, map);
   }
   return plan;
+}
+
+void
+st_terrain_plan_keep_relief(StTerrainPlan *plan, const StTerrainPlan *earlier)
+{
+  if (plan->relief && earlier && earlier->relief &&
+      st_relief_plan_equal(plan->relief, earlier->relief)) {
+    st_relief_plan_unref(plan->relief);
+    plan->relief = st_relief_plan_ref(earlier->relief);
+  }
 }
 
 void
@@ -234,6 +247,7 @@ plan_clear(gpointer data)
   g_ptr_array_unref(plan->features->blocks);
   g_clear_pointer(&plan->features->index, st_spatial_index_free);
   g_free(plan->features);
+  g_clear_pointer(&plan->relief, st_relief_plan_unref);
   st_node_free(plan->map);
   st_raster_clear(&plan->underlay);
 }

@@ -2,7 +2,7 @@
  * It copies what it needs and never changes, so threads may share it while the map is edited. */
 #pragma once
 
-#include "draw/raster.h"
+#include "draw/relief-plan.h"
 #include "draw/terrain-style.h"
 #include "model/layers.h"
 #include "model/ruleset.h"
@@ -34,8 +34,12 @@ typedef struct {
   double underlay_opacity;
   StMap *map; /* with no children but its labels, which a frame then need not search for */
   StFeatures *features;
+  StReliefPlan *relief;  /* or NULL */
   gboolean without_grid; /* set it only before the plan is shared */
 } StTerrainPlan;
+
+/* Stands for the relief among the ids of terrains. */
+#define ST_RELIEF_LAYER g_intern_static_string(":relief")
 
 /* `hidden` is a set of terrain ids to leave out, or NULL. The map's underlay is left out too; if
  * there is one, it is lent through `underlay`, which may be NULL. */
@@ -48,6 +52,8 @@ StTerrainPlan *st_terrain_plan_new_without(const StMap *map, const StRuleset *ru
 /* Lays `picture`, decoded from `underlay`, under the terrain. Only before the plan is shared. */
 void st_terrain_plan_set_underlay(StTerrainPlan *plan, const StUnderlay *underlay,
                                   const StRaster *picture);
+/* Shares the relief of an `earlier` plan if it is the same. Only before the plan is shared. */
+void st_terrain_plan_keep_relief(StTerrainPlan *plan, const StTerrainPlan *earlier);
 StTerrainPlan *st_terrain_plan_ref(StTerrainPlan *plan);
 void st_terrain_plan_unref(StTerrainPlan *plan);
 

@@ -162,3 +162,9 @@ st_terrain_style(const StTerrain *terrain, const StMap *map)
   }
   return style;
 }
+
+StTerrainStyle
+st_look_style(StLook look, const StMap *map)
+{
+  return st_terrain_style(&(StTerrain){.look = look, .colour = ST_UNSET, .pattern = ST_UNSET}, map);
+}

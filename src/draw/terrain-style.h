@@ -33,3 +33,5 @@ const StThemeColours *st_theme_colours(const StMap *map);
 double st_map_grain(const StMap *map);
 /* Without a terrain it is rough ground, and without a map temperate at the usual scale. */
 StTerrainStyle st_terrain_style(const StTerrain *terrain, const StMap *map);
+/* That of a terrain which says nothing but its look. */
+StTerrainStyle st_look_style(StLook look, const StMap *map);

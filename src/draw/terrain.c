@@ -1,6 +1,7 @@
 #include "draw/terrain.h"
 
 #include "draw/grid-lines.h"
+#include "draw/relief-marks.h"
 #include "draw/terrain-areas.h"
 #include "draw/terrain-lines.h"
 
@@ -31,20 +32,34 @@ paint_batch(const StPen *pen, const StFeature *const *features, guint n)
 static void
 paint_features(const StPen *pen, const StFeature *const *features, guint n)
 {
-  guint start = 0, ground = 0;
+  guint start = 0;
 
-  while (ground < n && features[ground]->stacking.layer <= ST_LAYER_GROUND_COVER)
-    ground++;
   cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
   for (guint i = 1; i <= n; i++) {
     if (i < n && features[i]->batch == features[start]->batch)
       continue;
     paint_batch(pen, features + start, i - start);
     start = i;
-    for (guint hill = 0; i == ground && hill < n && features[hill]->look == ST_LOOK_HILL; hill++)
-      if (features[hill]->is_area)
-        st_paint_contour(pen, features[hill]);
   }
+}
+
+/* Contours go over whatever grows on the ground, and under all else. `plan` is NULL for a sample.
+ */
+static void
+paint_layers(const StPen *pen, const StTerrainPlan *plan, const StFeature *const *features, guint n)
+{
+  guint ground = 0;
+
+  while (ground < n && features[ground]->stacking.layer <= ST_LAYER_GROUND_COVER)
+    ground++;
+  paint_features(pen, features, ground);
+  if (plan)
+    st_paint_relief(pen, plan);
+  for (guint hill = 0; hill < ground && features[hill]->look == ST_LOOK_HILL; hill++)
+    if (features[hill]->is_area)
+      st_paint_contour(pen, features[hill], plan && plan->relief);
+  if (ground < n)
+    paint_features(pen, features + ground, n - ground);
 }
 
 /* How the pen was before a theme took it. */
@@ -91,7 +106,7 @@ st_paint_terrain(const StPen *pen, const StTerrainPlan *plan)
   g_autoptr(GPtrArray) features = st_terrain_plan_dup_in(
       plan, st_rect_grow(st_pen_visible(pen), st_terrain_spill(plan->map, pen->point)));
 
-  paint_features(pen, (const StFeature *const *)features->pdata, features->len);
+  paint_layers(pen, plan, (const StFeature *const *)features->pdata, features->len);
   if (!plan->without_grid)
     st_paint_grid(pen, plan->map);
   lift_paper(pen, before);
@@ -118,7 +133,7 @@ st_paint_terrain_swatch(const StPen *pen, const StTerrain *terrain, const StMap 
   Before before = lay_paper(pen, sample.style.theme, box);
 
   sample.style.grain = (float)fmin(pen->point, 1);
-  paint_features(pen, (const StFeature *const[]){&sample}, 1);
+  paint_layers(pen, NULL, (const StFeature *const[]){&sample}, 1);
   lift_paper(pen, before);
 }
 
@@ -128,18 +143,16 @@ st_paint_bank_swatch(const StPen *pen, double rise, const StMap *map, StRect box
   double middle = st_rect_centre(box).y;
   StPoint ends[] = {{box.x0, middle}, {box.x1, middle}};
   StPath line = {ends, 2};
-  StFeature sample = {
-      .look = ST_LOOK_ROAD,
-      .style = st_terrain_style(
-          &(StTerrain){.look = ST_LOOK_ROAD, .colour = ST_UNSET, .pattern = ST_UNSET}, map),
-      .width = (box.y1 - box.y0) / 5,
-      .rise = copysign((box.y1 - box.y0) / 6, rise),
-      .bounds = box,
-      .rings = &line,
-      .n_rings = 1};
+  StFeature sample = {.look = ST_LOOK_ROAD,
+                      .style = st_look_style(ST_LOOK_ROAD, map),
+                      .width = (box.y1 - box.y0) / 5,
+                      .rise = copysign((box.y1 - box.y0) / 6, rise),
+                      .bounds = box,
+                      .rings = &line,
+                      .n_rings = 1};
   Before before = lay_paper(pen, sample.style.theme, box);
 
   sample.style.grain = 1;
-  paint_features(pen, (const StFeature *const[]){&sample}, 1);
+  paint_layers(pen, NULL, (const StFeature *const[]){&sample}, 1);
   lift_paper(pen, before);
 }

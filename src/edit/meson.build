@@ -12,6 +12,7 @@ sources = files(
   'own-figures.c',
   'passengers.c',
   'patch.c',
+  'relief-brush.c',
   'relief.c',
   'rules-difference.c',
   'rules-grid.c',

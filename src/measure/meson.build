@@ -1,8 +1,10 @@
 sources = files(
+  'cross-section.c',
   'fire-plan.c',
   'odds.c',
   'procedure-odds.c',
   'readings.c',
+  'relief-layers.c',
   'rings.c',
   'shell-fall.c',
   'visibility.c',

@@ -12,7 +12,7 @@ enum {
   DIGIT_BITS = 5,
   MORE = 1 << DIGIT_BITS, /* set in every digit but a number's last */
   MOST_DIGITS = 5,
-  MOST_USUAL_LEVELS = 24,
+  MOST_USUAL_LEVELS = 30,
 };
 
 static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";

@@ -377,15 +377,24 @@ const StElement st_suppression_element = {
              "Whether a unit that the leader's rating lifts from routed still rolls its die.")),
 };
 
+static const StValueType climb_type = {"climb", ST_STORE_NUMBER, 0, 1000, NULL};
+
 const StElement st_ground_element = {
     SECTION(StGroundRules, "ground"),
     .doc = "Sight, cover and the table's edges.",
-    .fields = ST_FIELDS(NEED(StGroundRules, eye_height, "eye-height", st_length_type,
-                             "Lines of sight run this far above the ground."),
-                        NEED(StGroundRules, cover_reach, "cover-reach", st_length_type,
-                             "A unit this near to a line, such as a wall, has its cover."),
-                        NEED(StGroundRules, entry_depth, "entry-depth", st_length_type,
-                             "A reinforcement enters this near to its table edge.")),
+    .fields = ST_FIELDS(
+        NEED(StGroundRules, eye_height, "eye-height", st_length_type,
+             "Lines of sight run this far above the ground."),
+        NEED(StGroundRules, cover_reach, "cover-reach", st_length_type,
+             "A unit this near to a line, such as a wall, has its cover."),
+        NEED(StGroundRules, entry_depth, "entry-depth", st_length_type,
+             "A reinforcement enters this near to its table edge."),
+        ST_DEFAULT(StGroundRules, climb_cost, "climb-cost", climb_type, 8,
+                   "Each metre climbed on a map's relief uses up this many more of a move.",
+                   .since = 2),
+        ST_DEFAULT(StGroundRules, least_rise, "least-rise", climb_type, 5,
+                   "The metres by which a map's relief must differ to give high ground.",
+                   .since = 2)),
 };
 
 const StElement st_victory_element = {

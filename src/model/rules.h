@@ -291,6 +291,7 @@ typedef struct {
 typedef struct {
   StNode node;
   StLength eye_height, cover_reach, entry_depth;
+  double climb_cost, least_rise;
 } StGroundRules;
 
 typedef struct {

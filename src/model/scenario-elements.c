@@ -2,6 +2,7 @@
 #include "model/annotations.h"
 #include "model/goal.h"
 #include "model/markers.h"
+#include "model/relief.h"
 #include "model/setup.h"
 
 static const StValueType extent_type = {"map-extent", ST_STORE_NUMBER, 1, 100000, NULL};
@@ -196,8 +197,8 @@ const StElement st_map_element = {
                  "Of the table's middle, in degrees."),
         ST_FIELD(StMap, credit, "credit", st_text_type, ST_OPTIONAL,
                  "Where the ground comes from. Every picture and sheet shows it. Public.")),
-    .children =
-        ST_ELEMENTS(&st_area_element, &st_line_element, &st_label_element, &st_underlay_element),
+    .children = ST_ELEMENTS(&st_area_element, &st_line_element, &st_label_element,
+                            &st_underlay_element, &st_relief_element),
 };
 
 const StElement st_objective_element = {

@@ -106,7 +106,8 @@ st_chart_init(StChart *chart, const StRuleset *rules, StRoutineRole role)
 {
   const StRoutine *routine = st_ruleset_routine(rules, role);
 
-  *chart = (StChart){routine, .entries = g_new0(StChartEntry, ST_CHART_SIZE)};
+  *chart = (StChart){routine, .least_rise = rules->ground->least_rise,
+                     .entries = g_new0(StChartEntry, ST_CHART_SIZE)};
   if (!routine)
     return;
   for (ST_POINTERS(const StFact, fact, routine->facts)) {

@@ -28,6 +28,7 @@ typedef struct {
   gboolean reads_arms, reads_range, reads_height, reads_own_cover, reads_moved;
   gboolean reads_more; /* facts of the ground or the battle that a chart does not tell apart */
   gboolean cover_helps, leaders_help;
+  double least_rise;
   StChartEntry *entries;
 } StChart;
 

@@ -178,7 +178,8 @@ gain_by_blinding(const StSituation *situation, const StTroop *enemy)
     if (mover->assignment.costs && distance <= enemy->arms.range + mover->move &&
         st_distance(mover->place.at, mover->assignment.at) > mover->assignment.radius)
       threat = fmax(threat, enemy->real * st_shot_loss(situation, enemy, &enemy->place, mover,
-                                                       &(StWaypoint){.level = mover->place.level},
+                                                       &(StWaypoint){.level = mover->place.level,
+                                                                     .relief = mover->place.relief},
                                                        MIN(distance, enemy->arms.range)));
   }
   return threat - answer;

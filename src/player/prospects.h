@@ -27,7 +27,10 @@ static inline StCircumstances
 st_circumstances(const StChart *chart, const StTroop *unit, const StWaypoint *from,
                  const StWaypoint *to)
 {
-  double rise = chart->reads_height ? from->level - to->level : 0;
+  double rise = chart->reads_height
+                    ? from->level - to->level +
+                          st_rise_that_counts(from->relief - to->relief, chart->least_rise)
+                    : 0;
 
   return (StCircumstances){.cover = (guint8)MIN(to->cover, G_MAXUINT8),
                            .own_cover = (guint8)(chart->reads_own_cover ? MIN(from->cover, 99) : 0),

@@ -23,6 +23,7 @@ typedef struct {
   gboolean mined; /* it enters a marker that ends a move */
   float metres;
   float across[2], along_road[2]; /* on foot, and by vehicle; INFINITY across where it is barred */
+  float back; /* what the way back adds to `across`: more than 0 if this way is downhill */
 } Link;
 
 typedef struct {
@@ -62,8 +63,13 @@ link_waypoints(StRoutes *routes, guint a, guint b)
     link.across[vehicle] = going.impassable > 0 ? INFINITY : (float)going.across;
     link.along_road[vehicle] = (float)going.along_road;
   }
+  link.back = (float)(st_ground_climbing(routes->ground, ends[1], ends[0]) -
+                      st_ground_climbing(routes->ground, ends[0], ends[1]));
   g_array_append_val(routes->links[a], link);
   link.to = a;
+  link.across[0] += link.back;
+  link.across[1] += link.back;
+  link.back = -link.back;
   g_array_append_val(routes->links[b], link);
 }
 
@@ -316,6 +322,8 @@ spread(const StMobility *mobility, Search *search)
       g_malloc(sizeof(StRouteNodes) + mobility->routes->waypoints->n * sizeof(StRouteNode));
   float per_metre = (float)(1 / mobility->move), per_road_metre = (float)(1 / mobility->road_move);
   float mines = isinf(search->limit) ? detour : halt;
+  /* A search without a limit spreads out from the goal, against the way that units will go. */
+  float backwards = isinf(search->limit) ? 1 : 0;
 
   reached->n = 0;
   while (search->heap->len > 0) {
@@ -325,11 +333,13 @@ spread(const StMobility *mobility, Search *search)
     if (stop.cost > search->costs[stop.waypoint])
       continue;
     for (ST_ITEMS(const Link, link, links)) {
-      offer(search, (StRouteNode){(guint16)link->to, (gint16)reached->n,
-                                  stop.cost + link->across[mobility->vehicle] * per_metre +
-                                      link->along_road[mobility->vehicle] * per_road_metre +
-                                      (link->mined ? mines : 0),
-                                  stop.metres + link->metres});
+      offer(search,
+            (StRouteNode){
+                (guint16)link->to, (gint16)reached->n,
+                stop.cost + (link->across[mobility->vehicle] + link->back * backwards) * per_metre +
+                    link->along_road[mobility->vehicle] * per_road_metre +
+                    (link->mined ? mines : 0),
+                stop.metres + link->metres});
     }
     reached->stops[reached->n++] = stop;
   }

@@ -192,8 +192,11 @@ st_reaction_prospect(const StSituation *situation, int *targets)
       const StTroop *unit = situation->units.items[j];
       double distance = st_distance(unit->place.at, enemy->place.at) - enemy->move;
 
-      most = fmax(most, st_shot_loss(situation, unit, &unit->place, enemy,
-                                     &(StWaypoint){.level = unit->place.level}, distance));
+      most =
+          fmax(most,
+               st_shot_loss(situation, unit, &unit->place, enemy,
+                            &(StWaypoint){.level = unit->place.level, .relief = unit->place.relief},
+                            distance));
     }
     *targets += most > 0;
     best = MAX(best, most);

@@ -223,8 +223,7 @@ locate(const StSituation *situation, StTroop *troop)
   troop->on_waypoint = st_point_equal(troop->place.at, at);
   troop->storey = troop->counter->storey;
   if (!troop->on_waypoint || troop->storey > 1)
-    troop->place = (StWaypoint){at, st_ground_vantage(analysis->ground, at, troop->storey),
-                                st_ground_cover(analysis->ground, at), FALSE};
+    troop->place = st_waypoint_at(analysis->ground, at, troop->storey);
   if (situation->markers.cover)
     troop->place.cover = st_battle_cover(situation->battle, at);
   troop->objective = -1;

@@ -84,6 +84,13 @@ st_waypoints_nearest(const StWaypoints *waypoints, StPoint at)
   return (guint)nearest;
 }
 
+StWaypoint
+st_waypoint_at(const StGround *ground, StPoint at, int storey)
+{
+  return (StWaypoint){at, st_ground_vantage(ground, at, storey), st_ground_cover(ground, at), FALSE,
+                      st_heights_at(st_ground_heights(ground), at)};
+}
+
 static void
 settle(Survey *survey, StPoint at, double room, gboolean on_grid)
 {
@@ -96,8 +103,8 @@ settle(Survey *survey, StPoint at, double room, gboolean on_grid)
   st_waypoints_find(waypoints, at, room * waypoints->spacing, survey->found);
   if (survey->found->len > 0)
     return;
-  waypoints->items[waypoints->n] = (StWaypoint){at, st_ground_vantage(survey->ground, at, 1),
-                                                st_ground_cover(survey->ground, at), on_grid};
+  waypoints->items[waypoints->n] = st_waypoint_at(survey->ground, at, 1);
+  waypoints->items[waypoints->n].on_grid = on_grid;
   waypoints->next[waypoints->n] = *head;
   *head = (int)waypoints->n++;
 }

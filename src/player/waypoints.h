@@ -6,10 +6,14 @@
 
 typedef struct {
   StPoint at;
-  double level;
+  double level; /* above the relief */
   int cover;
   gboolean on_grid;
+  double relief;
 } StWaypoint;
+
+/* For one who stands there. It is not on the grid. */
+StWaypoint st_waypoint_at(const StGround *ground, StPoint at, int storey);
 
 typedef struct {
   StWaypoint *items;

@@ -88,8 +88,8 @@ st_ground_new(const StMap *map, const StRuleset *rules)
   ground->bare = st_ruleset_terrain(rules, g_intern_static_string("open"));
   ground->eye_height = st_length_metres(rules->ground->eye_height, scale);
   ground->cover_reach = st_length_metres(rules->ground->cover_reach, scale);
-  ground->climb_cost = 8;
-  ground->least_rise = 5;
+  ground->climb_cost = rules->ground->climb_cost;
+  ground->least_rise = rules->ground->least_rise;
   ST_EACH_CHILD(child, map) {
     if (ST_IS(child, st_relief_element) && !ground->heights)
       ground->heights = st_relief_dup_heights((const StRelief *)child, map);

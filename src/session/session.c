@@ -140,6 +140,12 @@ st_session_begin(StSession *self, const char *label, gconstpointer merge)
 }
 
 void
+st_session_set_damage(StSession *self, StRect damage)
+{
+  self->damage = damage;
+}
+
+void
 st_session_end(StSession *self)
 {
   st_history_end(self->history);

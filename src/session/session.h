@@ -27,6 +27,8 @@ const StProblems *st_session_get_problems(StSession *self);
 
 /* All edits go between these two. See st_history_begin(). */
 StHistory *st_session_begin(StSession *self, const char *label, gconstpointer merge);
+/* Just before the end, from one who knows better what ground the edit has touched. */
+void st_session_set_damage(StSession *self, StRect damage);
 void st_session_end(StSession *self);
 void st_session_undo(StSession *self);
 void st_session_redo(StSession *self);

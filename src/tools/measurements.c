@@ -122,6 +122,18 @@ st_measurements_find_obstacle(StMeasurements *self, StPoint target)
   return st_obstacle_between(self->ground, eye_at(self, self->input.eye), eye_at(self, target));
 }
 
+gboolean
+st_measurements_get_section(StMeasurements *self, StCrossSection *section)
+{
+  const StMeasureInput *input = &self->input;
+
+  if (!(st_distance(input->eye, input->target) > 0) || !st_measurements_get_ground(self))
+    return FALSE;
+  st_cross_section_init(section, self->ground, eye_at(self, input->eye),
+                        eye_at(self, input->target));
+  return TRUE;
+}
+
 static gboolean
 look_further(gpointer data)
 {

@@ -4,6 +4,7 @@
  * It emits "changed" when either does. What it lends is good until then. */
 #pragma once
 
+#include "measure/cross-section.h"
 #include "measure/fire-plan.h"
 #include "measure/visibility.h"
 #include "session/session.h"
@@ -36,6 +37,8 @@ const StVisibility *st_measurements_get_visibility(StMeasurements *self);
 /* Between the eye and the target, once there is a visibility. A counter at either looks from its
  * storey. */
 StObstacle st_measurements_find_obstacle(StMeasurements *self, StPoint target);
+/* Of the same line to the input's target. FALSE if there is none. */
+gboolean st_measurements_get_section(StMeasurements *self, StCrossSection *section);
 
 /* A sentence that says why there can be no artillery preview, or NULL. */
 const char *st_measurements_why_no_artillery(StMeasurements *self);

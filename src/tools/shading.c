@@ -37,16 +37,6 @@ wash_of_chance(double chance)
   return wash;
 }
 
-static guint32
-premultiplied(Wash wash)
-{
-  guint32 pixel = (guint32)(wash.alpha * 255) << 24;
-
-  for (guint shift = 0; shift < 24; shift += 8)
-    pixel |= (guint32)((wash.colour >> shift & 0xFF) * wash.alpha) << shift;
-  return pixel;
-}
-
 static cairo_surface_t *
 image_of(const StLattice *lattice, Wash (*wash_of)(double))
 {
@@ -55,10 +45,13 @@ image_of(const StLattice *lattice, Wash (*wash_of)(double))
   guint32 *pixels = (gpointer)cairo_image_surface_get_data(image);
   gsize stride = (gsize)cairo_image_surface_get_stride(image) / sizeof *pixels;
 
-  for (guint row = 0; pixels && row < lattice->rows; row++)
-    for (guint column = 0; column < lattice->columns; column++)
-      pixels[row * stride + column] =
-          premultiplied(wash_of(*st_lattice_cell(lattice, column, row)));
+  for (guint row = 0; pixels && row < lattice->rows; row++) {
+    for (guint column = 0; column < lattice->columns; column++) {
+      Wash wash = wash_of(*st_lattice_cell(lattice, column, row));
+
+      pixels[row * stride + column] = st_colour_premultiplied(wash.colour, wash.alpha);
+    }
+  }
   cairo_surface_mark_dirty(image);
   return image;
 }

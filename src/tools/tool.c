@@ -23,7 +23,7 @@ st_tool_find(const char *spec, StId *detail)
       &st_hip_tool,        &st_fake_tool,      &st_entry_tool,      &st_ruler_tool,
       &st_sight_tool,      &st_artillery_tool, &st_marker_tool,     &st_arrow_tool,
       &st_phase_line_tool, &st_boundary_tool,  &st_entry_mark_tool, &st_exit_mark_tool,
-      &st_free_text_tool};
+      &st_free_text_tool,  &st_raise_tool,     &st_lower_tool,      &st_smooth_tool};
   g_auto(GStrv) parts = g_strsplit(spec, ":", 2);
 
   for (guint i = 0; parts[0] && i < G_N_ELEMENTS(tools); i++) {
@@ -52,18 +52,21 @@ static void
 let_go(StToolState *state)
 {
   g_clear_pointer(&state->grab, st_grab_free);
+  g_clear_pointer(&state->stroke, st_brush_stroke_free);
 }
 
 void
 st_tool_state_init(StToolState *state, StSession *session, const StToolHost *host, gpointer view)
 {
-  *state = (StToolState){g_object_ref(session),
-                         host,
-                         view,
-                         st_picker_new(st_session_get_document(session)),
-                         &st_select_tool,
-                         .snaps_to_corners = TRUE,
-                         .points = g_array_new(FALSE, FALSE, sizeof(StPoint))};
+  *state = (StToolState){
+      g_object_ref(session),
+      host,
+      view,
+      st_picker_new(st_session_get_document(session)),
+      &st_select_tool,
+      .brush = st_usual_brush(st_scenario_map(st_session_get_document(session)->scenario)),
+      .snaps_to_corners = TRUE,
+      .points = g_array_new(FALSE, FALSE, sizeof(StPoint))};
   g_signal_connect_swapped(session, "changed", G_CALLBACK(on_changed), state);
   g_signal_connect_swapped(session, "selection-changed", G_CALLBACK(let_go), state);
 }

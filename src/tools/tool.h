@@ -3,6 +3,7 @@
 #pragma once
 
 #include "edit/grab.h"
+#include "edit/relief-brush.h"
 #include "session/session.h"
 #include "tools/picking.h"
 
@@ -75,6 +76,7 @@ struct StToolState {
   const StTool *tool;
   StId detail; /* the terrain or unit type in hand, or NULL */
   StShapeMode mode;
+  StBrush brush;
   gboolean snaps_to_grid, snaps_to_corners;
 
   /* What the gesture in progress has gathered. A change of tool clears it. */
@@ -84,6 +86,7 @@ struct StToolState {
   StPoint handle; /* the point of the selection that is being dragged */
   guint corner;
   StGrab *grab;
+  StBrushStroke *stroke;
 };
 
 /* Only `press`, `key`, `paint` and `hint` are required. The host paints again after each. */
@@ -101,7 +104,7 @@ struct StTool {
 
 extern const StTool st_select_tool, st_terrain_tool, st_zone_tool, st_hole_tool, st_label_tool,
     st_objective_tool, st_unit_tool, st_hip_tool, st_fake_tool, st_marker_tool, st_calibrate_tool;
-extern const StTool st_entry_tool;
+extern const StTool st_entry_tool, st_raise_tool, st_lower_tool, st_smooth_tool;
 /* Each is named as its element is. */
 extern const StTool st_arrow_tool, st_phase_line_tool, st_boundary_tool, st_entry_mark_tool,
     st_exit_mark_tool, st_free_text_tool;

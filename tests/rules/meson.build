@@ -19,6 +19,7 @@ programs = [
   'movement',
   'reinforcements',
   'reactions',
+  'relief',
   'rout',
   'rulesets',
   'scale',

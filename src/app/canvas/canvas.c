@@ -78,7 +78,7 @@ st_canvas_set_terrain(StCanvas *self, const StMap *map, const StRuleset *rules, 
 
   if (underlay)
     add_underlay(self, plan, underlay);
-
+  st_terrain_plan_keep_relief(plan, st_tile_cache_get_plan(self->tiles));
   st_tile_cache_set_plan(self->tiles, plan, damage);
   self->metres_per_cm = map->metres_per_cm;
   self->viewport.extent = (StPoint){map->width, map->height};

@@ -25,6 +25,8 @@ change_tool(GSimpleAction *action, GVariant *value, gpointer data)
   if (terrain || tool == &st_unit_tool || tool == &st_hip_tool || tool == &st_fake_tool ||
       tool == &st_zone_tool)
     st_layer_show(&self->tool_state, terrain ? terrain->id : ST_COUNTERS_LAYER);
+  if (tool == &st_raise_tool || tool == &st_lower_tool || tool == &st_smooth_tool)
+    st_layer_show(&self->tool_state, ST_RELIEF_LAYER);
   /* Buildings are usually stamped, and little else is. */
   if (terrain && (st_look_is_building(terrain->look) || self->tool_state.mode == ST_SHAPE_STAMP))
     g_action_group_change_action_state(G_ACTION_GROUP(self->actions), "shape",

@@ -5,6 +5,7 @@
 #include "app/editor/layer-list.h"
 #include "app/editor/measure/measure-panel.h"
 #include "app/editor/source/source-pane.h"
+#include "app/kit/fields.h"
 #include "app/kit/problem-list.h"
 #include "app/kit/template.h"
 #include "app/kit/toast.h"
@@ -104,9 +105,30 @@ show_hint(StEditorPage *self)
   gtk_widget_queue_draw(GTK_WIDGET(canvas_of(self)));
 }
 
+static void
+on_brush_changed(StEditorPage *self, GtkSpinButton *spin)
+{
+  StBrush *brush = &self->tool_state.brush;
+
+  *(spin == self->brush_width ? &brush->width : &brush->height) = gtk_spin_button_get_value(spin);
+}
+
+static void
+show_brush(StEditorPage *self)
+{
+  const StTool *tool = self->tool_state.tool;
+
+  gtk_widget_set_visible(self->brush, tool == &st_raise_tool || tool == &st_lower_tool ||
+                                          tool == &st_smooth_tool);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->brush_height), tool != &st_smooth_tool);
+  gtk_spin_button_set_value(self->brush_width, self->tool_state.brush.width);
+  gtk_spin_button_set_value(self->brush_height, self->tool_state.brush.height);
+}
+
 void
 st_editor_page_show_tool(StEditorPage *self)
 {
+  show_brush(self);
   st_tool_state_reset(&self->tool_state);
   st_canvas_set_handler(canvas_of(self),
                         self->preview ? NULL : st_tool_get_handler(self->tool_state.tool),
@@ -284,8 +306,9 @@ st_editor_page_class_init(StEditorPageClass *class)
   ST_SET_TEMPLATE(class, "editor-page.ui");
   ST_BIND_CHILDREN(class, StEditorPage, map_view, tools, details, palette, markers, annotations,
                    measure, split, layers, forces, inspector, problems, problems_box);
+  ST_BIND_CHILDREN(class, StEditorPage, brush, brush_width, brush_height);
   ST_BIND_CALLBACKS(class, on_panel_changed, on_forces_shown, on_measure_shown,
-                    on_problem_activated);
+                    on_problem_activated, on_brush_changed);
   gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_F2, 0, "editor.rename",
                                       NULL);
 }
@@ -295,4 +318,6 @@ st_editor_page_init(StEditorPage *self)
 {
   st_editor_page_add_actions(self);
   gtk_widget_init_template(GTK_WIDGET(self));
+  st_field_attach_spin(self->brush_width, NULL);
+  st_field_attach_spin(self->brush_height, NULL);
 }

@@ -18,6 +18,8 @@ struct _StEditorPage {
   StInspector *inspector;
   GtkListBox *problems;
 
+  GtkWidget *brush;
+  GtkSpinButton *brush_width, *brush_height;
   StSession *session;
   GSimpleActionGroup *actions;
   StToolState tool_state;

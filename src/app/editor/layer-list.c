@@ -61,7 +61,8 @@ add_row(GtkGrid *grid, int row, StToolState *state, StId layer, const char *name
   gtk_grid_attach(grid, g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0F, NULL), 0, row,
                   1, 1);
   gtk_grid_attach(grid, check_new(state, state->picker->hidden, layer, name), 1, row, 1, 1);
-  gtk_grid_attach(grid, check_new(state, state->picker->locked, layer, name), 2, row, 1, 1);
+  if (layer != ST_RELIEF_LAYER)
+    gtk_grid_attach(grid, check_new(state, state->picker->locked, layer, name), 2, row, 1, 1);
 }
 
 static void
@@ -80,6 +81,8 @@ build_popover(GtkMenuButton *button, gpointer data)
   gtk_grid_attach(grid, gtk_label_new(_("Show")), 1, 0, 1, 1);
   gtk_grid_attach(grid, gtk_label_new(_("Lock")), 2, 0, 1, 1);
   add_row(grid, row++, state, ST_COUNTERS_LAYER, _("Counters"));
+  if (st_map_relief(st_scenario_map(document->scenario)))
+    add_row(grid, row++, state, ST_RELIEF_LAYER, _("Relief"));
   ST_EACH(const StTerrain, terrain, document->rules->tree, st_terrain_element)
     if (g_hash_table_contains(used, terrain->id) ||
         g_hash_table_contains(state->picker->hidden, terrain->id))

@@ -2,6 +2,7 @@
 
 #include "app/kit/dialog-class.h"
 #include "app/kit/dialogs.h"
+#include "app/kit/fields.h"
 #include "app/kit/file-chooser.h"
 #include "app/kit/job.h"
 #include "app/kit/settings.h"
@@ -12,6 +13,7 @@
 #include "app/print/print-request.h"
 #include "app/print/printer.h"
 #include "app/print/proof-view.h"
+#include "model/relief.h"
 
 #include <glib/gi18n.h>
 
@@ -27,6 +29,8 @@ struct _StPrintDialog {
   GtkBox *kinds;
   GtkCheckButton *ticks[ST_N_SHEET_KINDS];
   GtkCheckButton *duplex, *poster, *save_ink;
+  GtkWidget *board;
+  GtkSpinButton *thickness;
   GtkLabel *advice;
   GtkStack *stack;
   GtkProgressBar *bar;
@@ -62,7 +66,9 @@ ticked_kinds(StPrintDialog *self)
 static StSheetKinds
 possible_kinds(StPrintDialog *self)
 {
-  return (ST_SHEETS_ALL | ST_SHEETS_PUBLISHED) &
+  const StMap *map = st_scenario_map(st_print_source_get_document(self->source)->scenario);
+
+  return (ST_SHEETS_ALL | ST_SHEETS_PUBLISHED | (st_map_relief(map) ? ST_SHEETS_RELIEF : 0)) &
          ~(chosen_reader(self).side ? ST_SHEETS_OF_UMPIRE : 0);
 }
 
@@ -71,12 +77,14 @@ chosen_options(StPrintDialog *self)
 {
   const StGroup *player = chosen_reader(self).player;
 
-  return (StPackOptions){.kinds = ticked_kinds(self) & possible_kinds(self),
-                         .paper = gtk_drop_down_get_selected(self->paper),
-                         .player = player ? player->id : NULL,
-                         .duplex = gtk_check_button_get_active(self->duplex),
-                         .poster = gtk_check_button_get_active(self->poster),
-                         .save_ink = gtk_check_button_get_active(self->save_ink)};
+  return (StPackOptions){
+      .kinds = ticked_kinds(self) & possible_kinds(self),
+      .paper = gtk_drop_down_get_selected(self->paper),
+      .player = player ? player->id : NULL,
+      .duplex = gtk_check_button_get_active(self->duplex),
+      .poster = gtk_check_button_get_active(self->poster),
+      .save_ink = gtk_check_button_get_active(self->save_ink),
+      .thickness = {gtk_spin_button_get_value(self->thickness), ST_UNIT_MILLIMETRE}};
 }
 
 static StPrintRequest *
@@ -158,6 +166,7 @@ show_choices(StPrintDialog *self, const StPackOptions *options)
     gtk_widget_set_visible(GTK_WIDGET(self->ticks[i]),
                            (possible_kinds(self) & st_sheet_kinds_named(i)) != 0);
   gtk_widget_set_sensitive(GTK_WIDGET(self->poster), (options->kinds & ST_SHEETS_MAP) != 0);
+  gtk_widget_set_visible(self->board, (options->kinds & ST_SHEETS_RELIEF) != 0);
   gtk_stack_set_visible_child_name(self->stack, options->kinds ? "making" : "nothing");
   gtk_widget_set_sensitive(self->print, FALSE);
   gtk_widget_set_sensitive(self->export, options->kinds != 0);
@@ -200,7 +209,7 @@ add_ticks(StPrintDialog *self)
       _("Platoon records"),        _("Quick reference"),
       _("Counters and templates"), _("Game log"),
       _("Terrain list"),           _("Table map"),
-      _("Published card")};
+      _("Published card"),         _("Relief in layers")};
   StSheetKinds kinds = st_settings_get_sheets();
 
   for (int i = 0; i < ST_N_SHEET_KINDS; i++) {
@@ -390,8 +399,8 @@ st_print_dialog_class_init(StPrintDialogClass *class)
   widget_class->unrealize = st_print_dialog_unrealize;
   g_type_ensure(ST_TYPE_PROOF_VIEW);
   ST_SET_TEMPLATE(class, "print-dialog.ui");
-  ST_BIND_CHILDREN(class, StPrintDialog, reader, kinds, paper, duplex, poster, save_ink, advice,
-                   stack, bar, failure, view, print, export);
+  ST_BIND_CHILDREN(class, StPrintDialog, reader, kinds, paper, duplex, poster, save_ink, board,
+                   thickness, advice, stack, bar, failure, view, print, export);
   ST_BIND_CALLBACKS(class, on_choice_changed, on_paper_changed, on_print, on_export);
   st_dialog_class_init(widget_class);
 }
@@ -413,5 +422,6 @@ st_print_dialog_init(StPrintDialog *self)
   self->readers = g_array_new(FALSE, FALSE, sizeof(Reader));
   gtk_widget_init_template(GTK_WIDGET(self));
   st_drop_down_make_narrow(self->reader);
+  st_field_attach_spin(self->thickness, C_("a thickness", "Auto"));
   add_ticks(self);
 }

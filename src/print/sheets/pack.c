@@ -2,6 +2,7 @@
 
 #include "print/sheets/fitting.h"
 #include "print/sheets/parts.h"
+#include "print/sheets/true-scale.h"
 #include "view/view.h"
 
 #include <glib/gi18n.h>
@@ -10,9 +11,9 @@ enum {
   USUAL_OTHER_PAGES = 24
 };
 
-const char *const st_sheet_kind_names[] = {"card",      "briefings", "platoon", "rules",
-                                           "counters",  "log",       "terrain", "map",
-                                           "published", "setup",     "all",     NULL};
+const char *const st_sheet_kind_names[] = {"card",  "briefings", "platoon", "rules",     "counters",
+                                           "log",   "terrain",   "map",     "published", "relief",
+                                           "setup", "all",       NULL};
 
 StSheetKinds
 st_sheet_kinds_named(int index)
@@ -108,9 +109,11 @@ write_pack(StPageWriter *writer, const StDocument *document, const StPackOptions
   pack.footer = name_rules(&everyone);
   if (options->save_ink)
     st_page_writer_save_ink(writer);
-  st_page_writer_expect(writer,
-                        (options->kinds == ST_SHEETS_MAP ? 0 : USUAL_OTHER_PAGES) +
-                            (wants(&pack, ST_SHEETS_MAP) ? st_plan_table_map(&everyone) : 0));
+  st_page_writer_expect(
+      writer,
+      (options->kinds == ST_SHEETS_MAP ? 0 : USUAL_OTHER_PAGES) +
+          (wants(&pack, ST_SHEETS_MAP) ? st_plan_true_scale(&everyone, options->poster) : 0) +
+          (wants(&pack, ST_SHEETS_RELIEF) ? st_plan_true_scale(&everyone, FALSE) : 0));
   if (wants(&pack, ST_SHEETS_CARD))
     st_write_scenario_card(&everyone);
   if (wants(&pack, ST_SHEETS_RULES))
@@ -122,6 +125,8 @@ write_pack(StPageWriter *writer, const StDocument *document, const StPackOptions
     st_write_fitted(&everyone, TRUE, st_write_markers);
     st_write_templates(&everyone);
   }
+  if (wants(&pack, ST_SHEETS_RELIEF))
+    st_write_relief_layers(&everyone);
   if (with_map && wants(&pack, ST_SHEETS_MAP))
     st_write_table_map(&everyone);
   if (st_page_writer_count(writer) == 0) {

@@ -18,6 +18,7 @@ typedef enum {
   ST_SHEETS_TERRAIN = 1 << 6,
   ST_SHEETS_MAP = 1 << 7,
   ST_SHEETS_PUBLISHED = 1 << 8,
+  ST_SHEETS_RELIEF = 1 << 9,
 
   ST_SHEETS_SETUP = ST_SHEETS_CARD | ST_SHEETS_BRIEFINGS | ST_SHEETS_TERRAIN,
   ST_SHEETS_ALL = ST_SHEETS_PUBLISHED - 1, /* that are for the table */
@@ -26,7 +27,7 @@ typedef enum {
 } StSheetKinds;
 
 enum {
-  ST_N_SHEET_KINDS = 9
+  ST_N_SHEET_KINDS = 10
 };
 
 /* "card", "briefings" and so on, bit by bit, and then "setup" and "all". NULL ends them. */
@@ -41,6 +42,7 @@ typedef struct {
   gboolean duplex; /* each part and tile starts a sheet; counters get a page of backs */
   gboolean poster; /* the map is one large page */
   gboolean save_ink;
+  StLength thickness; /* of the relief's layers; 0 chooses one */
 } StPackOptions;
 
 /* A printer shrinks every page of a job if one is too large, so the map as one large page never

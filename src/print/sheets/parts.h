@@ -9,9 +9,9 @@ void st_write_reference(const StSheet *sheet);
 void st_write_game_log(const StSheet *sheet);
 void st_write_markers(const StSheet *sheet);
 void st_write_templates(const StSheet *sheet);
-/* Gives the pages that the map will take. If that passes a limit, it stops the page writer. */
-guint st_plan_table_map(const StSheet *sheet);
 void st_write_table_map(const StSheet *sheet);
+/* It stops the page writer if there is no relief, or the thickness does not suit it. */
+void st_write_relief_layers(const StSheet *sheet);
 
 /* For a side. */
 void st_write_briefing(const StSheet *sheet);

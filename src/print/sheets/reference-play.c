@@ -1,4 +1,5 @@
 /* The quick reference on who acts, hiding, morale, ground and victory. */
+#include "model/relief.h"
 #include "print/sheets/reference.h"
 
 #include "rules/traits.h"
@@ -101,6 +102,11 @@ st_write_ground_rules(StFlow *flow, const StSheet *sheet)
                 st_sheet_distance(sheet, ground->cover_reach),
                 st_sheet_length(sheet, ground->eye_height),
                 st_sheet_distance(sheet, ground->entry_depth));
+  if (st_map_relief(sheet->map))
+    st_write_rule(flow, _("Slopes."),
+                  _("Each 1 m climbed uses up %g m more of a move. A difference of less than %g m "
+                    "is not high ground."),
+                  ground->climb_cost, ground->least_rise);
   write_banks_storeys_and_transport(flow, sheet);
   st_write_rule(flow, _("Victory."),
                 _("Score %d × the value of objectives held and %d × the value of enemy units "

@@ -3,6 +3,8 @@
 #include "app/editor/inspector/annotation-form.h"
 #include "app/editor/inspector/terrain-form.h"
 #include "app/kit/settings.h"
+#include "app/kit/widgets.h"
+#include "edit/relief.h"
 #include "model/table-sizes.h"
 #include "model/value-text.h"
 
@@ -55,6 +57,28 @@ fill_underlay(StForm *form, StNode *underlay)
   return _("Picture");
 }
 
+static void
+remove_relief(StSession *session)
+{
+  StMap *map = st_scenario_map(st_session_get_document(session)->scenario);
+
+  st_edit_set_heights(st_session_begin(session, _("Remove Relief"), NULL), map, NULL);
+  st_session_end(session);
+}
+
+static void
+add_relief(StForm *form, StRelief *relief, const StMap *map)
+{
+  g_autoptr(StHeights) heights = st_relief_dup_heights(relief, map);
+  GtkWidget *remove = gtk_button_new_with_label(_("Remove Relief"));
+
+  if (heights)
+    st_form_add_length(form, relief, "interval", _("Contours every"), ST_UNIT_METRE,
+                       st_relief_interval(&(StRelief){.interval = NAN}, heights));
+  ST_CONNECT(remove, "clicked", remove_relief, form->session);
+  st_form_add_wide(form, remove);
+}
+
 const char *
 st_map_properties_fill(StForm *form, StNode *node)
 {
@@ -67,6 +91,10 @@ st_map_properties_fill(StForm *form, StNode *node)
     st_form_add_lettering(form, node);
     st_form_add_place(form, node);
     return _("Label");
+  }
+  if (ST_IS(node, st_relief_element)) {
+    add_relief(form, (StRelief *)node, st_node_enclosing(node, &st_map_element));
+    return _("Relief");
   }
   if (!ST_IS(node, st_map_element))
     return _("Hole");
@@ -111,6 +139,8 @@ st_map_properties_add_table(StForm *form, StMap *map)
   st_form_add_length(form, map, "height", _("Table depth"), st_settings_get_table_unit(), NAN);
   st_form_add_length(form, map, "metres-per-cm", _("1 cm is"), ST_UNIT_METRE, NAN);
   st_form_add_spelt_choice(form, map, "grid", _("Grid"), grids, G_N_ELEMENTS(grids));
+  if (st_map_relief(map))
+    add_relief(form, st_map_relief(map), map);
 }
 
 void

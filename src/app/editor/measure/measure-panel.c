@@ -7,6 +7,7 @@
 #include "app/kit/widgets.h"
 #include "measure/readings.h"
 #include "tools/measurements.h"
+#include "tools/section-picture.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -18,6 +19,7 @@ struct _StMeasurePanel {
   AdwBin parent_instance;
   GtkToggleButton *ruler, *sight, *artillery;
   GtkLabel *length, *reading;
+  GtkDrawingArea *section;
   StArtilleryPanel *preview;
   GtkCheckButton *move_rings, *range_rings, *leader_rings;
 
@@ -59,6 +61,30 @@ show_ruler(StMeasurePanel *self, const GArray *tape)
 }
 
 static void
+draw_section(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const StMeasurePanel *self = data;
+  StMeasurements *measurements = self->session ? st_measurements_of(self->session) : NULL;
+  StCrossSection section;
+
+  if (measurements && st_measurements_get_section(measurements, &section))
+    st_paint_cross_section(&(StPen){cr, 1}, &section, st_measurements_get_map(measurements),
+                           (StRect){0, 0, width, height});
+}
+
+/* NULL on a map without relief. */
+static char *
+dup_levels(const StGround *ground, StPoint eye, StPoint target)
+{
+  if (!st_ground_heights(ground))
+    return NULL;
+  return st_point_is_set(target)
+             ? g_strdup_printf(_("The ground goes from %.1f m to %.1f m."),
+                               st_ground_level(ground, eye), st_ground_level(ground, target))
+             : g_strdup_printf(_("The ground is %.1f m high."), st_ground_level(ground, eye));
+}
+
+static void
 show_sight(StMeasurePanel *self, StMeasurements *measurements)
 {
   const StVisibility *view = st_measurements_get_visibility(measurements);
@@ -80,7 +106,8 @@ show_sight(StMeasurePanel *self, StMeasurements *measurements)
   g_autofree char *field = st_visibility_is_done(view)
                                ? g_strdup_printf(_("%s of the table is in sight."), share)
                                : g_strdup(_("Looking around…"));
-  g_autofree char *text = g_strconcat(line, "\n", field, NULL);
+  g_autofree char *levels = dup_levels(st_measurements_get_ground(measurements), view->eye, target);
+  g_autofree char *text = g_strjoin("\n", line, field, levels, NULL);
 
   show_reading(self, st_distance(view->eye, target), text);
 }
@@ -95,6 +122,10 @@ refresh(StMeasurePanel *self)
   gboolean artillery = gtk_toggle_button_get_active(self->artillery);
 
   gtk_widget_set_visible(GTK_WIDGET(self->preview), artillery);
+  gtk_widget_set_visible(GTK_WIDGET(self->section),
+                         gtk_toggle_button_get_active(self->sight) &&
+                             st_point_is_set(st_measurements_get_input(measurements)->target));
+  gtk_widget_queue_draw(GTK_WIDGET(self->section));
   if (artillery) {
     show_reading(self, NAN, NULL);
     st_artillery_panel_show(self->preview, self->session);
@@ -147,8 +178,8 @@ st_measure_panel_class_init(StMeasurePanelClass *class)
   G_OBJECT_CLASS(class)->dispose = st_measure_panel_dispose;
   g_type_ensure(ST_TYPE_ARTILLERY_PANEL);
   ST_SET_TEMPLATE(class, "measure-panel.ui");
-  ST_BIND_CHILDREN(class, StMeasurePanel, ruler, sight, artillery, length, reading, preview,
-                   move_rings, range_rings, leader_rings);
+  ST_BIND_CHILDREN(class, StMeasurePanel, ruler, sight, artillery, length, reading, section,
+                   preview, move_rings, range_rings, leader_rings);
   ST_BIND_CALLBACKS(class, refresh, on_rings_toggled);
 }
 
@@ -156,4 +187,5 @@ static void
 st_measure_panel_init(StMeasurePanel *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_drawing_area_set_draw_func(self->section, draw_section, self, NULL);
 }
