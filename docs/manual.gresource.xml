@@ -27,6 +27,7 @@
     <file>docs/procedures.md</file>
     <file>docs/recording.md</file>
     <file>docs/referee.md</file>
+    <file>docs/relief.md</file>
     <file>docs/replay.md</file>
     <file>docs/rules.md</file>
     <file>docs/scenarios.md</file>

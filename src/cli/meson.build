@@ -22,6 +22,7 @@ sources = files(
   'report.c',
   'schema.c',
   'sheets.c',
+  'sight.c',
   'state.c',
   'table.c',
   'validate.c',

@@ -47,6 +47,8 @@ read_hidden(const StCall *call, const StRuleset *rules, StPictureLayers *layers)
 
     if (st_ruleset_terrain(rules, id))
       g_hash_table_add(layers->hidden_terrain, (gpointer)id);
+    else if (g_str_equal(id, "relief"))
+      g_hash_table_add(layers->hidden_terrain, (gpointer)ST_RELIEF_LAYER);
     else if (st_call_choose(call, id, st_map_part_names, &part))
       layers->hidden |= 1U << part;
     else
@@ -124,8 +126,8 @@ const StCommand st_render_command = {
         {"crop", "X,Y,W,H", N_("Only this ground: its top left corner and its size, in metres"),
          FALSE},
         {"hide", "LAYER,…",
-         N_("Leave out counters, grid, zones, labels, markers, objectives, overlays, scale or a "
-            "terrain"),
+         N_("Leave out counters, grid, zones, labels, markers, objectives, overlays, relief, scale "
+            "or a terrain"),
          FALSE}),
     .endings = st_picture_endings,
     .run = run,

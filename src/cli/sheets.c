@@ -4,6 +4,7 @@
 #include "cli/meter.h"
 #include "cli/output.h"
 #include "io/file-paths.h"
+#include "model/relief.h"
 #include "print/sheets/pack.h"
 
 /* Only the viewing side's players are looked for, so the message names nobody else's. */
@@ -82,7 +83,28 @@ check_reader(const StCall *call, const StDocument *shown, StSheetKinds kinds)
   if (st_document_view(shown) && (kinds & ST_SHEETS_PUBLISHED || kinds == ST_SHEETS_TERRAIN))
     return st_call_misuse(call, _("That kind of sheet is the umpire’s. It needs the whole "
                                   "scenario, and no --side."));
+  if (kinds & ST_SHEETS_RELIEF && !st_map_relief(st_scenario_map(shown->scenario))) {
+    st_say_error("%s: error: %s", call->operands[0], _("The map has no relief."));
+    return ST_EXIT_WRONG_INPUT;
+  }
   return ST_EXIT_FINE;
+}
+
+static gboolean
+choose_thickness(const StCall *call, StPackOptions *options)
+{
+  const char *text = st_call_flag(call, "thickness");
+
+  if (!text)
+    return TRUE;
+  if (!(options->kinds & ST_SHEETS_RELIEF))
+    st_call_misuse(call, _("--thickness needs --kind relief."));
+  else if (!st_length_parse_typed(text, ST_UNIT_MILLIMETRE, &options->thickness) ||
+           !(options->thickness.amount > 0))
+    st_call_misuse(call, _("--thickness takes a length above 0, such as 10mm, not “%s”."), text);
+  else
+    return TRUE;
+  return FALSE;
 }
 
 static StExit
@@ -101,6 +123,8 @@ write_sheets(const StCall *call)
                            .poster = st_call_flag(call, "poster") != NULL,
                            .save_ink = st_call_flag(call, "save-ink") != NULL};
 
+  if (!choose_thickness(call, &options))
+    return ST_EXIT_USAGE;
   if (options.poster && !(kinds & ST_SHEETS_MAP))
     return st_call_misuse(call, _("--poster needs --kind map or --kind all."));
   if (st_pack_has_separate_map(&options) && !st_output_path(call))
@@ -126,7 +150,7 @@ run(const StCall *call)
   if (st_file_path_find_ending(st_call_flag(call, "output"), ST_WORDS(".html")) < 0)
     return write_sheets(call);
   for (const char *const *flag =
-           ST_WORDS("player", "kind", "paper", "duplex", "poster", "save-ink");
+           ST_WORDS("player", "kind", "paper", "duplex", "poster", "save-ink", "thickness");
        *flag; flag++)
     if (st_call_flag(call, *flag))
       return st_call_misuse(call, _("--%s is for a PDF, not for a set-up page."), *flag);
@@ -143,8 +167,9 @@ const StCommand st_sheets_command = {
         {"player", "ID", N_("Only this player’s platoons and counters; it needs --side"), FALSE},
         {"kind", "K",
          N_("setup (the default), card, published, briefings, terrain, map, counters, platoon, "
-            "rules, log or all; or several, with commas"),
+            "rules, log, relief or all; or several, with commas"),
          FALSE},
+        {"thickness", "LENGTH", N_("Of the board for the relief’s layers, such as 10mm"), FALSE},
         {"paper", "P", N_("a4, letter or a3; the default follows the locale"), FALSE},
         {"duplex", NULL, N_("Lay out for printing on both sides, turning on the long edge"), FALSE},
         {"poster", NULL, N_("Give the map as one large page, not as tiles"), FALSE},

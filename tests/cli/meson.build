@@ -16,6 +16,7 @@ scripts = [
   'passengers',
   'playtest',
   'playtest_manual',
+  'relief',
   'repeats',
   'scenarios',
   'secrets',
