@@ -17,13 +17,14 @@
     </key>
     <key name="units" type="s">
       <choices>
+        <choice value="scenario"/>
         <choice value="centimetres"/>
         <choice value="inches"/>
         <choice value="metres"/>
       </choices>
-      <default>'centimetres'</default>
+      <default>'scenario'</default>
       <summary>The unit of lengths on the table</summary>
-      <description>Fields show table lengths in it and read a bare number in it. A new table takes its size and grid from it. A game tells its distances in it. With metres, it tells them in metres of ground, and the table is in centimetres.</description>
+      <description>The window shows places and distances in it, and reads a bare number in it. With scenario, each table has its own unit, as its sheets always do. Metres are of ground.</description>
     </key>
     <key name="paper" type="s">
       <choices>

@@ -27,6 +27,7 @@ sources = files(
   'editor/inspector/properties.c',
   'editor/inspector/prose-buffer.c',
   'editor/inspector/prose-dialog.c',
+  'editor/inspector/scale-row.c',
   'editor/inspector/setup-form.c',
   'editor/inspector/terrain-form.c',
   'editor/inspector/unit-form.c',

@@ -58,8 +58,8 @@ st_length_parse_typed(const char *text, StLengthUnit usual, StLength *length)
   if (!st_decimal_scan(&rest, &length->amount) || !isfinite(length->amount))
     return FALSE;
   length->amount *= has_minus ? -1 : 1;
-  while (g_ascii_isspace(*rest))
-    rest++;
+  while (g_ascii_isspace(*rest) || g_str_has_prefix(rest, "\u00A0"))
+    rest = g_utf8_next_char(rest);
   length->unit = usual;
   if (g_str_equal(rest, "\"") || g_str_equal(rest, "″") ||
       g_ascii_strcasecmp(rest, C_("unit", "in")) == 0)
@@ -69,27 +69,18 @@ st_length_parse_typed(const char *text, StLengthUnit usual, StLength *length)
   return *rest == '\0' || find_unit(rest, &length->unit);
 }
 
-static int distance_unit = ST_UNIT_METRE;
-
-void
-st_set_distance_unit(StLengthUnit unit)
-{
-  g_atomic_int_set(&distance_unit, (int)unit);
-}
-
 StDistanceText
-st_distance_text(double metres, double metres_per_cm, gboolean fine)
+st_length_text(StLength length)
 {
-  StLengthUnit unit = (StLengthUnit)g_atomic_int_get(&distance_unit);
-  double amount = metres / st_length_metres((StLength){1, unit}, metres_per_cm);
-  double steps = fine ? 100 : 10;
+  /* Translators: the space before each unit is a no-break space. */
+  const char *const formats[] = {
+      [ST_UNIT_METRE] = _("%g\u00A0m"),       [ST_UNIT_YARD] = _("%g\u00A0yd"),
+      [ST_UNIT_KILOMETRE] = _("%g\u00A0km"),  [ST_UNIT_MILLIMETRE] = _("%g\u00A0mm"),
+      [ST_UNIT_CENTIMETRE] = _("%g\u00A0cm"), [ST_UNIT_INCH] = _("%g\u00A0in"),
+      [ST_UNIT_FOOT] = _("%g\u00A0ft")};
   StDistanceText words;
 
-  if (unit == ST_UNIT_METRE)
-    g_snprintf(words.text, sizeof words.text, fine ? _("%.1f m") : _("%.0f m"), amount);
-  else
-    g_snprintf(words.text, sizeof words.text, unit == ST_UNIT_INCH ? _("%.10g in") : _("%.10g cm"),
-               round(amount * steps) / steps);
+  g_snprintf(words.text, sizeof words.text, formats[length.unit], length.amount);
   return words;
 }
 

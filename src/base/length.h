@@ -30,20 +30,13 @@ gboolean st_length_parse(const char *text, StLength *length);
  * `usual`. */
 gboolean st_length_parse_typed(const char *text, StLengthUnit usual, StLength *length);
 
-/* The unit of the distances in sentences. Like the language, it is the whole program's. It starts
- * as metres of ground, and may be centimetres or inches of table. */
-void st_set_distance_unit(StLengthUnit unit);
-
+/* Words that are good to the end of the statement, and need no freeing. */
 typedef struct {
-  char text[48];
+  char text[64];
 } StDistanceText;
 
-StDistanceText st_distance_text(double metres, double metres_per_cm, gboolean fine);
-
-/* "120 m" or "4.7 in", good to the end of the statement. The fine one has a digit more, to be
- * compared with a limit. */
-#define ST_DISTANCE(metres, metres_per_cm) (st_distance_text(metres, metres_per_cm, FALSE).text)
-#define ST_FINE_DISTANCE(metres, metres_per_cm) (st_distance_text(metres, metres_per_cm, TRUE).text)
+/* "8 in" in the user's language, with a no-break space. */
+StDistanceText st_length_text(StLength length);
 
 const char *st_length_symbol(StLengthUnit unit);
 void st_length_append(GString *out, StLength length);

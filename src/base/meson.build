@@ -19,6 +19,7 @@ sources = files(
   'problems.c',
   'progress.c',
   'prose.c',
+  'scale.c',
   'scribbles.c',
   'simplify.c',
   'smoothing.c',

@@ -5,6 +5,7 @@
 #include "measure/visibility.h"
 
 typedef struct {
+  const StMap *map;
   const StGround *ground;
   StEye eye;
   const GArray *targets;    /* of StPoint */
@@ -124,7 +125,8 @@ print_text(const Survey *survey)
   for (guint i = 0; i < survey->targets->len; i++) {
     StPoint to = g_array_index(survey->targets, StPoint, i);
     g_autofree char *place = dup_place(survey, to);
-    g_autofree char *verdict = st_dup_sight_reading(survey->eye.at, obstacle_to(survey, to));
+    g_autofree char *verdict =
+        st_dup_sight_reading(survey->eye.at, obstacle_to(survey, to), survey->map);
 
     st_say("  %s %s", place, verdict);
   }
@@ -162,7 +164,7 @@ run(const StCall *call)
   StEye eye = st_eye_on_storey(ground, g_array_index(from, StPoint, 0), storey);
   g_autoptr(StVisibility) view =
       cells > 0 ? st_visibility_new(ground, eye, st_map_bounds(map), (guint)cells) : NULL;
-  Survey survey = {ground, eye, targets, view};
+  Survey survey = {map, ground, eye, targets, view};
 
   while (view && !st_visibility_is_done(view))
     st_visibility_advance(view);

@@ -15,7 +15,7 @@ typedef struct {
   char *name;
   double *values;     /* one for each category; NAN, as they start, is no value */
   double *low, *high; /* likewise: an interval, as a band round a line or a whisker on a bar */
-  guint colour;       /* its place among the series unless changed; a side's index gives its own */
+  guint colour; /* its place among the series unless changed; a side's palette gives its own */
   guint stack;
   gboolean secondary; /* dashed or hatched, to go with another series of the same colour */
   gboolean expected;  /* a curve in plain ink, over the bars */

@@ -20,7 +20,7 @@ G_STATIC_ASSERT(sizeof(StFace) ==
                     (16 + ST_MOST_SHOWN_TYPES + 2 * ST_MOST_SHOWN_TRACKS) * sizeof(int));
 
 const StSideColours *
-st_side_colours(guint side_index)
+st_side_colours(guint palette)
 {
   static const StSideColours colours[] = {
       {0xB5D0EA, 0x14304F, 0x1F5AA6, FALSE},
@@ -29,13 +29,13 @@ st_side_colours(guint side_index)
       {0x2F5D3A, ST_WHITE, 0x2F5D3A, FALSE},
   };
 
-  return &colours[side_index % G_N_ELEMENTS(colours)];
+  return &colours[palette % G_N_ELEMENTS(colours)];
 }
 
 StSideColours
-st_side_colours_for(const StPen *pen, guint side_index)
+st_side_colours_for(const StPen *pen, guint palette)
 {
-  StSideColours colours = *st_side_colours(side_index);
+  StSideColours colours = *st_side_colours(palette);
 
   if (!st_pen_saves_ink(pen))
     return colours;
@@ -45,7 +45,7 @@ st_side_colours_for(const StPen *pen, guint side_index)
 StColour
 st_side_line_colour(const StSide *side)
 {
-  return side ? st_side_colours(st_side_index(side))->line : ST_INK;
+  return side ? st_side_colours(st_side_palette(side))->line : ST_INK;
 }
 
 static int
@@ -60,7 +60,7 @@ StFace
 st_face_of_piece(const StPiece *piece, const StSide *side, const StRuleset *rules)
 {
   StFace face = {
-      .nation = side->nation, .side_index = (int)st_side_index(side), .kind = st_piece_kind(piece)};
+      .nation = side->nation, .palette = (int)st_side_palette(side), .kind = st_piece_kind(piece)};
   const StScenario *scenario = st_node_enclosing(side, &st_scenario_element);
 
   face.silhouettes = scenario && scenario->silhouettes;
@@ -303,7 +303,7 @@ paint_flag(const StPen *pen, const StFace *face, const StSideColours *colours)
 void
 st_paint_face(const StPen *pen, const StFace *face, StPoint centre, double size)
 {
-  StSideColours colours = st_side_colours_for(pen, (guint)face->side_index);
+  StSideColours colours = st_side_colours_for(pen, (guint)face->palette);
   StPen units = st_pen_enter_points(&(StPen){pen->cr, size / SIDE}, centre);
   StRect square = st_rect_grow((StRect){0}, SIDE / 2.0);
 

@@ -12,9 +12,10 @@ typedef struct {
   gboolean outlined;  /* a heavy edge stands in for a dark face */
 } StSideColours;
 
-const StSideColours *st_side_colours(guint side_index);
+/* See st_side_palette(). */
+const StSideColours *st_side_colours(guint palette);
 /* The same, but with a white face if the pen saves ink. */
-StSideColours st_side_colours_for(const StPen *pen, guint side_index);
+StSideColours st_side_colours_for(const StPen *pen, guint palette);
 /* Plain ink for NULL. */
 StColour st_side_line_colour(const StSide *side);
 
@@ -28,7 +29,7 @@ typedef struct {
   StId nation;
   const StRaster *picture; /* see st_counter_picture() */
   int silhouettes, unused;
-  int side_index;
+  int palette;
   int kind; /* StCounterKind */
   int symbol, quality, rating, armed;
   int number;

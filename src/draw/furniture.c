@@ -54,36 +54,53 @@ round_down(double most)
   return power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
 }
 
-static double
-scale_bar_metres(const StPen *pen, StRect frame)
+/* A round length of table. Inches go by the grid's 6 and by feet. */
+static StLength
+scale_bar_length(const StPen *pen, const StMap *map, StRect frame)
 {
-  return round_down(MIN(190 * pen->point, (frame.x1 - frame.x0) / 4));
+  StLengthUnit unit = st_map_scale(map).unit;
+  double most = MIN(190 * pen->point, (frame.x1 - frame.x0) / 4) / st_grid_step(map);
+
+  if (unit == ST_UNIT_INCH && most >= 6)
+    return (StLength){most >= 12 ? 12 * round_down(most / 12) : 6, unit};
+  return (StLength){round_down(most), unit};
 }
 
-/* Metres above the bar and centimetres of table below it. */
+static double
+scale_bar_metres(const StPen *pen, const StMap *map, StRect frame)
+{
+  return st_length_metres(scale_bar_length(pen, map, frame), map->metres_per_cm);
+}
+
+/* The ground above the bar and the table below it. */
 static void
 paint_scale_bar(const StPen *pen, const StMap *map, StRect frame)
 {
   const StFont font = {.size = 9.5, .colour = ST_INK};
-  double metres = scale_bar_metres(pen, frame);
-  double length = metres / pen->point;
+  StScale scale = st_map_scale(map);
+  StLength table = scale_bar_length(pen, map, frame);
+  double metres = scale_bar_metres(pen, map, frame), length = metres / pen->point;
+  StLength ground = st_scale_length(scale, metres, st_scale_ground_unit(scale),
+                                    metres >= 100  ? 0
+                                    : metres >= 10 ? 1
+                                                   : 3);
+  int parts = table.amount == 6                                         ? 6
+              : table.amount == 5 * pow(10, floor(log10(table.amount))) ? 5
+                                                                        : 4;
   StPen plate = st_pen_enter_points(
       pen, (StPoint){frame.x1 - (length + 36) * pen->point, frame.y1 - 31 * pen->point});
-  g_autofree char *ground = g_strdup_printf(_("%g m"), metres);
-  g_autofree char *table =
-      g_strdup_printf(_("%g cm"), round(metres / map->metres_per_cm * 100) / 100);
 
   st_pen_box(&plate, (StRect){-12, -22, length + 28, 22}, 3);
   st_pen_fill_keeping(&plate, ST_PAPER, 0.92);
   st_pen_stroke(&plate, ST_FADED_INK, 0.6, 0.6);
-  for (int i = 0; i < 4; i++) {
-    cairo_rectangle(pen->cr, i * length / 4, -2.5, length / 4, 5);
+  for (int i = 0; i < parts; i++) {
+    cairo_rectangle(pen->cr, i * length / parts, -2.5, length / parts, 5);
     st_pen_fill_and_stroke(&plate, i % 2 == 0 ? ST_INK : ST_WHITE, ST_INK, 0.7);
   }
   st_pen_text(&plate, (StPoint){0, -11.5}, "0", &font);
   st_pen_text(&plate, (StPoint){0, 11}, "0", &font);
-  st_pen_text(&plate, (StPoint){length, -11.5}, ground, &font);
-  st_pen_text(&plate, (StPoint){length, 11}, table, &font);
+  st_pen_text(&plate, (StPoint){length, -11.5}, st_length_text(ground).text, &font);
+  st_pen_text(&plate, (StPoint){length, 11}, st_length_text(table).text, &font);
   cairo_restore(pen->cr);
 }
 
@@ -172,7 +189,7 @@ st_paint_credit(const StPen *pen, const StMap *map, StRect frame)
   double room = (frame.x1 - frame.x0) / pen->point;
 
   if (has_room_for_furniture(pen, frame))
-    room -= scale_bar_metres(pen, frame) / pen->point + 48;
+    room -= scale_bar_metres(pen, map, frame) / pen->point + 48;
   if (map->credit && room > 0 && frame.y1 > frame.y0)
     paint_credit(pen, map->credit, frame, room - 12);
 }

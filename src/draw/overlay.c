@@ -43,7 +43,7 @@ st_overlay_paint_distance(const StOverlay *overlay, StPoint from, StPoint to, do
   int pieces = (int)fmin(st_distance(from, to) / (10 * point), 150);
   StPoint middle = st_point_between(from, to, 0.5);
   StDistanceText words = st_distance_text(
-      metres, st_scenario_map(overlay->replay->document->scenario)->metres_per_cm, FALSE);
+      metres, st_map_scale(st_scenario_map(overlay->replay->document->scenario)), FALSE);
 
   if (isnan(metres) || pieces < 5)
     return;

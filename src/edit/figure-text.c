@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "model/ruleset.h"
+#include "model/scenario.h"
 #include "model/value-advice.h"
 #include "model/value-text.h"
 #include "words/rule-words.h"
@@ -150,4 +151,23 @@ st_figure_set_text(gpointer node, const StField *field, const char *text, GError
 
   g_set_error_literal(error, ST_FIGURE_ERROR, 0, advice);
   return FALSE;
+}
+
+gboolean
+st_figure_read_scale(const char *text, StScale *scale)
+{
+  const StValueType *limits = st_element_field(&st_map_element, "metres-per-cm")->type;
+  StScale read = *scale;
+
+  if (!st_scale_parse_typed(text, &read) || read.metres_per_cm < limits->min ||
+      read.metres_per_cm > limits->max)
+    return FALSE;
+  *scale = read;
+  return TRUE;
+}
+
+const char *
+st_scale_advice(void)
+{
+  return _("Type a scale, such as 1 cm = 10 m, 1 in = 10 yd or 1:500");
 }

@@ -14,6 +14,7 @@ sources = files(
   'patch.c',
   'relief-brush.c',
   'relief.c',
+  'rescale.c',
   'rules-difference.c',
   'rules-grid.c',
   'table-grid.c',

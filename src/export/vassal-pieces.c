@@ -207,7 +207,7 @@ st_module_add_counter(StModule *module, const StCounter *counter, StPoint pixel)
 
   /* A unit has the same mask, so that its player can hide it again. */
   if (counter->kind != ST_COUNTER_FLAG) {
-    StFace flag = {.nation = face.nation, .side_index = face.side_index, .kind = ST_COUNTER_FLAG};
+    StFace flag = {.nation = face.nation, .palette = face.palette, .kind = ST_COUNTER_FLAG};
     g_autofree char *pattern =
         g_strdup_printf("obs;77,130;%s;%%s;I;%%s;side:", picture_of(module, flag));
 

@@ -62,7 +62,7 @@ st_grid_dup_squares(const StMap *map, StRect ground)
 double
 st_grid_step(const StMap *map)
 {
-  return map->metres_per_cm * (map->grid == ST_GRID_INCHES ? ST_CM_PER_INCH : 1);
+  return st_length_metres((StLength){1, st_map_scale(map).unit}, map->metres_per_cm);
 }
 
 StPoint

@@ -23,6 +23,7 @@ sources = files(
   'scenario.c',
   'sequence-elements.c',
   'setup.c',
+  'side-palette.c',
   'step-kind.c',
   'supply.c',
   'table-sizes.c',

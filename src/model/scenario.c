@@ -89,6 +89,20 @@ st_scenario_first_to_set_up(const StScenario *scenario)
   return named || !moves_first ? named : st_side_next(moves_first);
 }
 
+StScale
+st_map_scale(const StMap *map)
+{
+  return (StScale){map->metres_per_cm,
+                   map->grid == ST_GRID_INCHES ? ST_UNIT_INCH : ST_UNIT_CENTIMETRE};
+}
+
+void
+st_map_set_unit(StMap *map, StLengthUnit unit)
+{
+  if (unit != st_map_scale(map).unit)
+    map->grid = unit == ST_UNIT_INCH ? ST_GRID_INCHES : ST_GRID_CENTIMETRES;
+}
+
 guint
 st_side_index(const StSide *side)
 {

@@ -1,6 +1,7 @@
 /* A scenario: the table, the objectives and each side's forces. */
 #pragma once
 
+#include "base/scale.h"
 #include "model/ruleset.h"
 
 /* Of a table that nobody has sized, and the scale of a map that states none. */
@@ -220,6 +221,20 @@ StSide *st_scenario_side(const StScenario *scenario, StId id);
 /* The side after this one in the file, or the first again. */
 StSide *st_side_next(const StSide *side);
 guint st_side_index(const StSide *side);
+/* Which colours it has: 0 for blue, then red, yellow and green. Among the first four sides, one
+ * that is named for a colour gets it, and the rest take what is left in order. Later ones have
+ * their index. */
+guint st_side_palette(const StSide *side);
+
+/* Its unit is that of the grid. */
+StScale st_map_scale(const StMap *map);
+/* Hexes stay unless it becomes inches. */
+void st_map_set_unit(StMap *map, StLengthUnit unit);
+/* As st_distance_text() tells them, good to the end of the statement. */
+#define ST_DISTANCE(metres, scenario)                                                              \
+  (st_distance_text(metres, st_map_scale(st_scenario_map(scenario)), FALSE).text)
+#define ST_FINE_DISTANCE(metres, scenario)                                                         \
+  (st_distance_text(metres, st_map_scale(st_scenario_map(scenario)), TRUE).text)
 /* The others follow it in the file's order. NULL when all set up at once. */
 StSide *st_scenario_first_to_set_up(const StScenario *scenario);
 /* A scenario's or a side's briefing, with the marks of base/prose.h, or NULL. */

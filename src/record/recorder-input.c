@@ -148,7 +148,7 @@ point_at_impact(StRecorder *recorder, StPoint at)
   recorder->refused_impact = at;
   recorder->refusal = g_strdup_printf(
       _("That is %s from the aim point, and the shell cannot stray so far."),
-      ST_DISTANCE(st_distance(at, recorder->prompt->order->at), recorder->battle->scale));
+      ST_DISTANCE(st_distance(at, recorder->prompt->order->at), recorder->battle->scenario));
 }
 
 /* A hip stands for the active squad while that is under it. */

@@ -156,8 +156,8 @@ compare_reveal_due(StVerdict *verdict, const StCase *c, const StStep *right, con
                      st_case_name(c, counter),
                      ST_FINE_DISTANCE(st_battle_counter_record(c->battle, counter)->turn.moved +
                                           st_path_length_from(counter->at, right->path),
-                                      c->battle->scale),
-                     ST_FINE_DISTANCE(limit, c->battle->scale));
+                                      c->battle->scenario),
+                     ST_FINE_DISTANCE(limit, c->battle->scenario));
     else if (shows_whole(c, c->order, counter))
       st_verdict_add(verdict, ST_RULE_HIDDEN, _("%s should give away its type and stay face down."),
                      st_case_name(c, counter));

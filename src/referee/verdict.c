@@ -46,7 +46,7 @@ compare_impact(StVerdict *verdict, const StCase *c, StPoint right)
     st_verdict_add(
         verdict, ST_RULE_ARTILLERY,
         _("The impact should be at x %.1f and y %.1f, which is %s from where it was played."),
-        right.x, right.y, ST_FINE_DISTANCE(off, c->battle->scale));
+        right.x, right.y, ST_FINE_DISTANCE(off, c->battle->scenario));
 }
 
 /* Whether some roll strays that far: by whole steps, and at least one unless it can be a hit. */
@@ -73,14 +73,14 @@ compare_unrolled_scatter(StVerdict *verdict, const StCase *c, const StStep *righ
   } else if (!is_near(c, error, right->greatest_error)) {
     st_verdict_add(verdict, ST_RULE_ARTILLERY,
                    _("The impact is %s from the aim point, but it can stray only %s."),
-                   ST_FINE_DISTANCE(error, c->battle->scale),
-                   ST_FINE_DISTANCE(right->greatest_error, c->battle->scale));
+                   ST_FINE_DISTANCE(error, c->battle->scenario),
+                   ST_FINE_DISTANCE(right->greatest_error, c->battle->scenario));
   } else if (played->scatter != ST_SCATTER_HIT && played->error == ST_UNSET &&
              !some_roll_strays(c, error, step)) {
     st_verdict_add(
         verdict, ST_RULE_ARTILLERY,
         _("The impact is %s from the aim point, but a miss strays by whole steps of %s."),
-        ST_FINE_DISTANCE(error, c->battle->scale), ST_FINE_DISTANCE(step, c->battle->scale));
+        ST_FINE_DISTANCE(error, c->battle->scenario), ST_FINE_DISTANCE(step, c->battle->scenario));
   } else if (played->scatter != ST_UNSET) {
     compare_impact(
         verdict, c,
@@ -98,7 +98,7 @@ report_error_die(StVerdict *verdict, const StCase *c, const StAim *aim, int face
                  _("The error die should be a D%d, not a D%d (range to the spotter: %s; "
                    "earlier ranging rounds: %d)."),
                  faces, c->order->error_die,
-                 ST_DISTANCE(aim->distance + c->slack, c->battle->scale), aim->rounds);
+                 ST_DISTANCE(aim->distance + c->slack, c->battle->scenario), aim->rounds);
   verdict->lacks_dice = TRUE;
 }
 

@@ -75,7 +75,8 @@ add_side_series(StChart *chart, const StStatistics *statistics, guint side, char
   guint first = statistics->turns->len - chart->categories->len;
 
   g_free(name);
-  series->colour = series->stack = side;
+  series->colour = st_side_palette(statistics->sides->pdata[side]);
+  series->stack = side;
   for (guint i = 0; i < chart->categories->len; i++)
     series->values[i] = read(&st_statistics_turn(statistics, first + i)->sides[side]);
   return series;
@@ -256,7 +257,7 @@ damage_chart_new(const StStatistics *statistics, guint side)
   StSeries *actual = st_chart_add_series(chart, _("Actual"));
   StSeries *expected = st_chart_add_series(chart, _("Expected"));
 
-  actual->colour = side;
+  actual->colour = st_side_palette(statistics->sides->pdata[side]);
   expected->expected = TRUE;
   for (guint i = 0; i < chart->categories->len; i++) {
     StDamageTally damage_tally =
@@ -272,13 +273,13 @@ damage_chart_new(const StStatistics *statistics, guint side)
 
 /* Adds the counts of `n` rolls, beside what those chances would give. */
 static StChart *
-add_rolls(StChart *chart, guint side, guint n, const guint *counts, const double *chances)
+add_rolls(StChart *chart, guint palette, guint n, const guint *counts, const double *chances)
 {
   StSeries *rolled = st_chart_add_series(chart, _("Rolled"));
   StSeries *expected = st_chart_add_series(chart, _("Expected"));
 
   chart->most = 4;
-  rolled->colour = side;
+  rolled->colour = palette;
   expected->expected = TRUE;
   for (guint i = 0; i < chart->categories->len; i++) {
     rolled->values[i] = counts[i];
@@ -289,7 +290,7 @@ add_rolls(StChart *chart, guint side, guint n, const guint *counts, const double
 }
 
 static StChart *
-faces_chart_new(const StLuck *luck, guint side, int faces, guint step)
+faces_chart_new(const StLuck *luck, guint palette, int faces, guint step)
 {
   StDiceTally tally = st_luck_dice_at(luck, faces, step);
   g_autofree char *title = faces == ST_D6 && luck->sizes.n == 1
@@ -304,11 +305,11 @@ faces_chart_new(const StLuck *luck, guint side, int faces, guint step)
     st_chart_add_category(chart, "%d", MIN((group + 1) * width, faces));
     chances[group] = st_face_group_chance(faces, group);
   }
-  return add_rolls(chart, side, tally.n, tally.counts, chances);
+  return add_rolls(chart, palette, tally.n, tally.counts, chances);
 }
 
 static StChart *
-totals_chart_new(const StLuck *luck, guint side, guint step)
+totals_chart_new(const StLuck *luck, guint palette, guint step)
 {
   StDiceTally tally = st_luck_dice_at(luck, ST_D6, step);
   double chances[2 * ST_D6 - 1];
@@ -323,7 +324,7 @@ totals_chart_new(const StLuck *luck, guint side, guint step)
     st_chart_add_category(chart, "%d", total);
     chances[total - 2] = (ST_D6 - ABS(total - 7)) / 36.0;
   }
-  return add_rolls(chart, side, tally.n_pairs, tally.totals + 2, chances);
+  return add_rolls(chart, palette, tally.n_pairs, tally.totals + 2, chances);
 }
 
 static StChart *
@@ -383,7 +384,8 @@ st_game_chart_new(const StStatistics *statistics, StGameChart which, guint nth, 
   case ST_GAME_CHART_SCORE:
     return score_chart_new(statistics);
   case ST_GAME_CHART_FACES:
-    return faces_chart_new(luck, side, luck->sizes.items[nth], step);
+    return faces_chart_new(luck, st_side_palette(statistics->sides->pdata[side]),
+                           luck->sizes.items[nth], step);
   case ST_GAME_CHART_STRENGTH:
     return strength_chart_new(statistics);
   case ST_GAME_CHART_SUPPRESSION:
@@ -407,6 +409,6 @@ st_game_chart_new(const StStatistics *statistics, StGameChart which, guint nth, 
   case ST_GAME_CHART_DAMAGE:
     return damage_chart_new(statistics, side);
   default:
-    return totals_chart_new(luck, side, step);
+    return totals_chart_new(luck, st_side_palette(statistics->sides->pdata[side]), step);
   }
 }

@@ -119,7 +119,7 @@ append_amount(GString *text, const StRerun *rerun, StFactType type, double value
   if (value < 0)
     g_string_append(text, "−");
   if (type == ST_TYPE_LENGTH)
-    g_string_append(text, ST_DISTANCE(fabs(value), rerun->setting.scale));
+    g_string_append(text, ST_DISTANCE(fabs(value), rerun->setting.c->battle->scenario));
   else if (type == ST_TYPE_TRUTH)
     g_string_append(text, value != 0 ? _("yes") : _("no"));
   else

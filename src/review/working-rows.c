@@ -36,7 +36,7 @@ add_count(RowList *list, const char *label, int count)
 static StDistanceText
 distance_text(const RowList *list, double metres)
 {
-  return st_distance_text(metres, st_scenario_map(list->replay->document->scenario)->metres_per_cm,
+  return st_distance_text(metres, st_map_scale(st_scenario_map(list->replay->document->scenario)),
                           FALSE);
 }
 

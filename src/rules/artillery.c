@@ -142,8 +142,8 @@ gun_is_ready(const StCase *c, const StCounter *gun, GError **error)
   if (st_point_is_set(gun->at) && !type->off_table && !st_case_within(c, distance, range))
     return ST_REFUSE(error, ST_RULE_ARTILLERY,
                      _("The aim point is %s away, and the range of %s is %s."),
-                     ST_FINE_DISTANCE(distance, c->battle->scale), st_case_name(c, gun),
-                     ST_FINE_DISTANCE(range, c->battle->scale));
+                     ST_FINE_DISTANCE(distance, c->battle->scenario), st_case_name(c, gun),
+                     ST_FINE_DISTANCE(range, c->battle->scenario));
   return st_case_need_steady(c, gun, error);
 }
 

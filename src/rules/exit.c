@@ -47,7 +47,7 @@ is_possible(const StCase *c, GError **error)
     return FALSE;
   if (!st_case_within(c, distance_to_edge(c->battle, counter->at), reach))
     return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s must be within %s of an edge to leave."),
-                     st_case_name(c, counter), ST_DISTANCE(reach, c->battle->scale));
+                     st_case_name(c, counter), ST_DISTANCE(reach, c->battle->scenario));
   return TRUE;
 }
 

@@ -65,8 +65,8 @@ fire_is_possible(const StCase *c, GError **error)
     return ST_REFUSE(error, ST_RULE_FIRE, _("%s has no direct fire."), st_case_name(c, firer));
   if (!st_case_within(c, distance, range))
     return ST_REFUSE(error, ST_RULE_FIRE, _("%s is %s away, and the range of %s is %s."),
-                     st_case_name(c, target), ST_FINE_DISTANCE(distance, c->battle->scale),
-                     st_case_name(c, firer), ST_FINE_DISTANCE(range, c->battle->scale));
+                     st_case_name(c, target), ST_FINE_DISTANCE(distance, c->battle->scenario),
+                     st_case_name(c, firer), ST_FINE_DISTANCE(range, c->battle->scenario));
   if (!st_fire_group_is_possible(c, error) || !st_case_need_requirements(c, routine_of(c), error))
     return FALSE;
   if (c->order->leader && !st_case_need_leader(c, st_case_partner(c), firer, error))
@@ -147,10 +147,10 @@ tell_fire(const StStory *story)
     st_story_add(story->text, _("%s fires at %s."), story->actor_name, story->target_name);
   else if (step->reaction == TRUE)
     st_story_add(story->text, _("%s reacts and fires at %s from %s."), story->actor_name,
-                 story->target_name, ST_DISTANCE(range, story->scale));
+                 story->target_name, ST_DISTANCE(range, story->after->scenario));
   else
     st_story_add(story->text, _("%s fires at %s from %s."), story->actor_name, story->target_name,
-                 ST_DISTANCE(range, story->scale));
+                 ST_DISTANCE(range, story->after->scenario));
   for (guint i = 0; i < step->with.n; i++) {
     g_autofree char *name =
         st_counter_dup_name(story->after, st_position_find(story->after, step->with.items[i]));

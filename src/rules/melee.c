@@ -45,8 +45,8 @@ melee_is_possible(const StCase *c, GError **error)
     return FALSE;
   if (!st_case_within(c, distance, reach))
     return ST_REFUSE(error, ST_RULE_MELEE, _("%s is %s from %s, and a melee needs them within %s."),
-                     st_case_name(c, attacker), ST_FINE_DISTANCE(distance, c->battle->scale),
-                     st_case_name(c, defender), ST_FINE_DISTANCE(reach, c->battle->scale));
+                     st_case_name(c, attacker), ST_FINE_DISTANCE(distance, c->battle->scenario),
+                     st_case_name(c, defender), ST_FINE_DISTANCE(reach, c->battle->scenario));
   return TRUE;
 }
 

@@ -66,8 +66,8 @@ st_case_need_leader(const StCase *c, const StCounter *leader, const StCounter *u
   if (!st_leader_can_help(c, leader, unit))
     return ST_REFUSE(error, ST_RULE_MORALE, _("%s is %s from %s, and a leader’s range is %s."),
                      st_case_name(c, leader),
-                     ST_DISTANCE(st_distance(leader->at, unit->at), c->battle->scale),
-                     st_case_name(c, unit), ST_DISTANCE(leader_range(c), c->battle->scale));
+                     ST_DISTANCE(st_distance(leader->at, unit->at), c->battle->scenario),
+                     st_case_name(c, unit), ST_DISTANCE(leader_range(c), c->battle->scenario));
   return TRUE;
 }
 

@@ -297,8 +297,8 @@ path_is_possible(const StCase *c, const StCounter *mover, GError **error)
         error, ST_RULE_MOVEMENT,
         _("%s moves too far: over this ground the path counts as %s, and one move is %s."),
         st_case_name(c, effort.who),
-        ST_FINE_DISTANCE(effort.share * effort.allowance + c->slack, c->battle->scale),
-        ST_FINE_DISTANCE(effort.allowance, c->battle->scale));
+        ST_FINE_DISTANCE(effort.share * effort.allowance + c->slack, c->battle->scenario),
+        ST_FINE_DISTANCE(effort.allowance, c->battle->scenario));
   return TRUE;
 }
 
@@ -311,8 +311,8 @@ move_is_possible(const StCase *c, GError **error)
   if (mover->kind == ST_COUNTER_FAKE && !st_case_within(c, moved_with(c, mover), limit))
     return ST_REFUSE(
         error, ST_RULE_HIDDEN, _("%s covers %s in this turn, but a fake may not go past %s."),
-        st_case_name(c, mover), ST_FINE_DISTANCE(moved_with(c, mover), c->battle->scale),
-        ST_FINE_DISTANCE(limit, c->battle->scale));
+        st_case_name(c, mover), ST_FINE_DISTANCE(moved_with(c, mover), c->battle->scenario),
+        ST_FINE_DISTANCE(limit, c->battle->scenario));
   if (!unit_may_move(c, mover, error))
     return FALSE;
   for (const StCounter *unit = NULL;
@@ -402,9 +402,10 @@ tell_move(const StStory *story)
 
   if (story->actor && st_point_is_set(story->actor->at))
     /* Translators: a counter, a distance and a grid square, such as I8. */
-    st_story_add(story->text, _("%s moves %s to %s."), story->actor_name,
-                 ST_DISTANCE(st_path_length_from(story->actor->at, step->path), story->scale),
-                 square);
+    st_story_add(
+        story->text, _("%s moves %s to %s."), story->actor_name,
+        ST_DISTANCE(st_path_length_from(story->actor->at, step->path), story->after->scenario),
+        square);
   else
     st_story_add(story->text, _("%s moves to %s."), story->actor_name, square);
 }

@@ -94,8 +94,8 @@ is_possible(const StCase *c, GError **error)
                      st_case_name(c, unit), name);
   if (!st_case_within(c, distance, range))
     return ST_REFUSE(error, ST_RULE_ACTION, _("That is %s away, and “%s” reaches %s."),
-                     ST_FINE_DISTANCE(distance, c->battle->scale), name,
-                     ST_FINE_DISTANCE(range, c->battle->scale));
+                     ST_FINE_DISTANCE(distance, c->battle->scenario), name,
+                     ST_FINE_DISTANCE(range, c->battle->scenario));
   return st_case_need_requirements(c, action, error) &&
          (!action->source->sight || distance == 0 || st_case_need_sight(c, unit, to, error));
 }

@@ -40,7 +40,7 @@ dup_refusal(const StSetting *setting, const StStatement *unmet)
       {"{unit}", st_case_name(c, st_case_actor(c))},
       {"{target}", st_case_name(c, st_case_target(c))},
       {"{range}", ST_DISTANCE(st_setting_number(setting, ST_FACT_RANGE, ST_WHO_UNIT) + c->slack,
-                              setting->scale)}};
+                              c->battle->scenario)}};
 
   if (!unmet->name || !*unmet->name) {
     g_string_printf(text, _("%s cannot do this. The rules require: %s."), names[0][1],

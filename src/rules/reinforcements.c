@@ -54,9 +54,9 @@ refuse_place(const StCase *c, const StCounter *counter, double reach, GError **e
   if (unit->enters.n > 0)
     /* Translators: a unit, a distance, and words such as “at C4” or “between C4 and C7”. */
     return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s must enter within %s of its entry %s."),
-                     st_case_name(c, counter), ST_DISTANCE(reach, c->battle->scale), where);
+                     st_case_name(c, counter), ST_DISTANCE(reach, c->battle->scenario), where);
   return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s must enter within %s of its own table edge."),
-                   st_case_name(c, counter), ST_DISTANCE(reach, c->battle->scale));
+                   st_case_name(c, counter), ST_DISTANCE(reach, c->battle->scenario));
 }
 
 static gboolean

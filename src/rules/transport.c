@@ -127,8 +127,8 @@ mount_is_possible(const StCase *c, GError **error)
   if (!st_case_within(c, st_distance(unit->at, carrier->at), reach))
     return ST_REFUSE(error, ST_RULE_MOVEMENT,
                      _("%s is %s from %s, and must be within %s to mount."), st_case_name(c, unit),
-                     ST_FINE_DISTANCE(st_distance(unit->at, carrier->at), battle->scale),
-                     st_case_name(c, carrier), ST_DISTANCE(reach, battle->scale));
+                     ST_FINE_DISTANCE(st_distance(unit->at, carrier->at), battle->scenario),
+                     st_case_name(c, carrier), ST_DISTANCE(reach, battle->scenario));
   return TRUE;
 }
 

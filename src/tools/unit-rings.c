@@ -24,25 +24,28 @@ is_wanted(const StMeasureInput *input, StRingKind kind)
 }
 
 static char *
-dup_caption(const StRing *ring)
+dup_caption(const StRing *ring, const StMap *map)
 {
+  StDistanceText reach = st_distance_text(ring->radius, st_map_scale(map), FALSE);
+
   switch (ring->kind) {
   case ST_RING_MOVE:
-    return g_strdup_printf(_("Move %.0f m"), ring->radius);
+    return g_strdup_printf(_("Move %s"), reach.text);
   case ST_RING_ROAD_MOVE:
-    return g_strdup_printf(_("Road move %.0f m"), ring->radius);
+    return g_strdup_printf(_("Road move %s"), reach.text);
   case ST_RING_LEADER:
-    return g_strdup_printf(_("Leader range %.0f m"), ring->radius);
+    return g_strdup_printf(_("Leader range %s"), reach.text);
   default:
-    return g_strdup_printf(_("%s fires %.0f m"), st_rules_entry_name(ring->arm), ring->radius);
+    return g_strdup_printf(_("%s fires %s"), st_rules_entry_name(ring->arm), reach.text);
   }
 }
 
 /* At the first place in view, going round from the north, or for a leader from the south. */
 static void
-paint_caption(const StPen *pen, StLabelSpace *space, StPoint centre, const StRing *ring)
+paint_caption(const StPen *pen, StLabelSpace *space, const StMap *map, StPoint centre,
+              const StRing *ring)
 {
-  g_autofree char *caption = dup_caption(ring);
+  g_autofree char *caption = dup_caption(ring, map);
   StRect in_view = st_rect_grow(space->within, -24 * pen->point);
   int first = ring->kind == ST_RING_LEADER ? 180 : 0;
 
@@ -86,5 +89,5 @@ st_measure_paint_rings(const StToolState *state, const StPen *pen)
   }
   cairo_restore(pen->cr);
   for (guint i = 0; i < rings->len; i++)
-    paint_caption(pen, &space, centre, &g_array_index(rings, StRing, i));
+    paint_caption(pen, &space, map, centre, &g_array_index(rings, StRing, i));
 }

@@ -92,7 +92,7 @@ st_story_add_fall(const StStory *story)
     st_story_add(story->text, "%s", _("It falls on target."));
   else if (!isnan(error))
     st_story_add(story->text, sentences[lround(st_bearing(aim, fall) / 45) % 8],
-                 ST_DISTANCE(error, story->scale));
+                 ST_DISTANCE(error, story->after->scenario));
 }
 
 static void
@@ -195,7 +195,6 @@ st_step_dup_story(const StStep *step, const StPosition *before, const StPosition
   StStory story = {
       .text = g_string_new(NULL), .step = step, .before = before, .after = after, .rules = rules};
 
-  story.scale = st_scenario_map(after->scenario)->metres_per_cm;
   story.actor = find(&story, step->actor);
   story.target = find(&story, step->target);
 

@@ -22,7 +22,6 @@ struct StStory {
   const StStep *step;
   const StPosition *before, *after;
   const StRuleset *rules;
-  double scale;                    /* metres to the centimetre */
   const StCounter *actor, *target; /* as the step found them, or else as it showed them */
   const char *side_name, *actor_name, *target_name, *partner_name, *dice;
 };

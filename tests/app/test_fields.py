@@ -28,11 +28,11 @@ class Fields(WindowTest):
 
     def test_the_editor(self):
         self.open("a.scenario.xml", HILL, "Knoll")
-        self.type_over("1 cm is", "1:500", "Return")
-        self.app.see("Type a length on the ground")
+        self.type_over("Scale", "1:0", "Return")
+        self.app.see("Type a scale")
         self.app.keys("Escape")
-        self.app.wait_for_text("1 cm is", "10 m")
-        self.type_over("1 cm is", "1:500")
+        self.app.wait_for_text("Scale", "1\xa0cm = 10\xa0m")
+        self.type_over("Scale", "1:0")
         self.app.click_at(*self.app.table()(750, 750))
         self.type_over("Height", "-2 m", "Tab")
         self.app.see("Type a length that fits")

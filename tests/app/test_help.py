@@ -43,12 +43,12 @@ class Settings(WindowTest):
             app = self.start("The Mill", EXAMPLES / "mill.scenario.xml")
             app.wait_for_text("Table width", "150 cm")
             app.act("win.units", "inches")
-            app.wait_for_text("Table width", "59.0551 in")
+            app.wait_for_text("Table width", "59.06 in")
             app.resize(1100, 700)
             app.quit()
 
             app = self.start("The Mill", EXAMPLES / "mill.scenario.xml")
-            app.wait_for_text("Table width", "59.0551 in")
+            app.wait_for_text("Table width", "59.06 in")
             self.assertEqual(app.windows()[0].box[2:], [1100, 700])
 
 

@@ -133,11 +133,14 @@ class Map(WindowTest):
     def test_size_scale_and_grid_change_without_loss(self):
         app, _ = self.open(WOODS)
         app.choose("Table", 3)
-        app.choose("Grid", 2)
-        app.click("1 cm is", "text")
+        app.wait_for_text("Table width", "72 in")
+        app.choose("Measure in", 2)
+        app.click("Scale", "text")
         app.keys("ctrl+a")
         app.type("2,5")
         app.keys("Return")
+        app.see("it needs a table of 731.5 × 487.7")
+        app.click("The Ground")
         table = self.saved()
         # 6 by 4 ft at 10 m to the centimetre.
         self.assertEqual(
@@ -145,6 +148,15 @@ class Map(WindowTest):
             {"width": "1828.8", "height": "1219.2", "metres-per-cm": "2.5", "grid": "hexes"},
         )
         self.assertEqual(points(table[0]), points(ET.fromstring(WOODS)))
+
+        app.click("Scale", "text")
+        app.keys("ctrl+a")
+        app.type("1:500")
+        app.keys("Return")
+        app.click("The Table")
+        table = self.saved()
+        self.assertEqual((table.get("width"), table.get("metres-per-cm")), ("3657.6", "5"))
+        self.assertEqual(points(table[0]), [(2 * x, 2 * y) for x, y in points(ET.fromstring(WOODS))])
 
     def test_a_stack_fans_out_and_its_lower_counter_can_be_taken(self):
         self.path = self.write("Stack")

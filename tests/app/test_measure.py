@@ -17,7 +17,7 @@ class Measure(WindowTest):
     def test_ruler_and_sight(self):
         app, at = self.take_up("Ruler")
         app.drag_through(at(*OBSERVER), at(250, 400), at(*FAKE))
-        app.see("225 m · 22.5 cm · 8.8 in")  # 120 m east and 190 m south
+        app.see("22.5\xa0cm · 225\xa0m")  # 120 m east and 190 m south
         app.keys("Escape", "shift+Up", "space", "shift+Up", "space", "Return")
         app.see("The bearing is 0°.")
         app.click("Sight")
@@ -31,9 +31,9 @@ class Measure(WindowTest):
         app.click_at(*at(*OBSERVER))
         app.click_at(*at(*RESERVE))
         # A third are on target, and of the rest 2 faces of a D6 stray less than 60 m.
-        self.assertIn("Aim point 56% · Friends 0%", app.see("Strays up to 150 m"))
+        self.assertIn("Aim point 56% · Friends 0%", app.see("Strays up to 15 cm"))
         app.click_at(*at(*FAKE))
-        app.see("The spotter sees the aim point, 225 m away.")
+        app.see("The spotter sees the aim point, 22.5 cm away.")
         app.keys("Page_Down")
         app.click("Select and Move")
         app.click_at(*at(*OBSERVER))
@@ -41,7 +41,7 @@ class Measure(WindowTest):
         app.click("Artillery")
         app.see("Platoon HQ (Americans)")
         app.keys("ctrl+z")
-        app.see("The spotter sees the aim point, 225 m away.")
+        app.see("The spotter sees the aim point, 22.5 cm away.")
         app.click_at(*at(100, 752))
         app.see("Sherman: 100%")
 

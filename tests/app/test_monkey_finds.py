@@ -33,9 +33,9 @@ class Finds(WindowTest):
 
     def test_escape_while_a_toast_slides_in(self):
         app = self.start("The Mill", self.scenario, settings="")
-        app.click("1 cm is", "text")
-        app.burst("ctrl+a", *"1:5", "Return", "Escape", "Escape")
-        app.see("Type a length")
+        app.click("Scale", "text")
+        app.burst("ctrl+a", *"1:0", "Return", "Escape", "Escape")
+        app.see("Type a scale")
         app.quit()
 
     def test_a_second_toast_while_one_slides_in(self):

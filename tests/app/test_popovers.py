@@ -26,7 +26,7 @@ class Popovers(LabTest):
 
     def test_the_window_takes_input_after_a_form_is_rebuilt_under_its_list(self):
         app = self.start("The Mill", EXAMPLES / "mill.scenario.xml")
-        app.click("Grid", "combo box")
+        app.click("Measure in", "combo box")
         self.assert_open(app, 1)
         app.act("win.units", "inches")
         app.wait_for_text("Table width", " in")
@@ -36,7 +36,7 @@ class Popovers(LabTest):
 
     def test_the_window_takes_input_after_a_tab_is_closed_under_its_list(self):
         app = self.start("The Mill", EXAMPLES / "mill.scenario.xml")
-        app.click("Grid", "combo box")
+        app.click("Measure in", "combo box")
         self.assert_open(app, 1)
         app.act("win.close-page")
         self.assert_open(app, 0)

@@ -7,6 +7,7 @@ programs = [
   'problems',
   'progress',
   'prose',
+  'scale',
   'smoothing',
   'spatial-index',
 ]

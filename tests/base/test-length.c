@@ -104,20 +104,6 @@ test_decimals_round_as_printf(void)
   }
 }
 
-static void
-test_distances_are_told_in_the_chosen_unit(void)
-{
-  g_assert_cmpstr(ST_DISTANCE(203.2, 10), ==, "203 m");
-  g_assert_cmpstr(ST_FINE_DISTANCE(203.2, 10), ==, "203.2 m");
-  st_set_distance_unit(ST_UNIT_CENTIMETRE);
-  g_assert_cmpstr(ST_DISTANCE(203.2, 10), ==, "20.3 cm");
-  g_assert_cmpstr(ST_FINE_DISTANCE(203.2, 10), ==, "20.32 cm");
-  st_set_distance_unit(ST_UNIT_INCH);
-  g_assert_cmpstr(ST_FINE_DISTANCE(203.2, 10), ==, "8 in");
-  g_assert_cmpstr(ST_DISTANCE(203.2, 2), ==, "40 in");
-  st_set_distance_unit(ST_UNIT_METRE);
-}
-
 int
 main(int argc, char **argv)
 {
@@ -128,6 +114,5 @@ main(int argc, char **argv)
   g_test_add_func("/length/decimals-are-plain", test_decimals_are_written_plainly);
   g_test_add_func("/length/decimals-round-trip", test_decimals_read_as_strtod_and_write_back);
   g_test_add_func("/length/decimals-round", test_decimals_round_as_printf);
-  g_test_add_func("/length/distances", test_distances_are_told_in_the_chosen_unit);
   return g_test_run();
 }

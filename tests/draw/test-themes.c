@@ -107,6 +107,29 @@ test_equal_pictures_make_equal_faces(void)
   g_assert_true(n == 3 && !faces[2].picture && faces[2].silhouettes);
 }
 
+static void
+test_sides_named_for_colours_get_them(void)
+{
+  const struct {
+    const char *names[3], *palettes;
+  } cases[] = {{{"Germans", "Redoubt", "Covert"}, "012"},
+               {{"Red", "Blue", "Umpire"}, "102"},
+               {{"Armée rouge", "Finns", "Grüne Armee"}, "103"},
+               {{"Rebels", "Others", "BLUE FORCE"}, "120"},
+               {{"Red North", "Red South", "Whites"}, "102"}};
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *xml = g_strdup_printf(
+        "<scenario version='1'><map width='99' height='99'/><side id='a' name='%s'/>"
+        "<side id='b' name='%s'/><side id='c' name='%s'/></scenario>",
+        cases[i].names[0], cases[i].names[1], cases[i].names[2]);
+    g_autoptr(StDocument) document = fixture_parse(xml);
+
+    ST_EACH(const StSide, side, document->scenario, st_side_element)
+      g_assert_cmpint(st_side_palette(side), ==, cases[i].palettes[st_side_index(side)] - '0');
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -115,5 +138,6 @@ main(int argc, char **argv)
   g_test_add_func("/themes/house-terrain", test_a_house_terrain_has_its_own_colour_and_pattern);
   g_test_add_func("/themes/hill", test_a_hill_runs_off_the_table_without_a_slope);
   g_test_add_func("/themes/pictures", test_equal_pictures_make_equal_faces);
+  g_test_add_func("/themes/sides", test_sides_named_for_colours_get_them);
   return g_test_run();
 }

@@ -1,6 +1,7 @@
 #include "edit/changes.h"
 #include "edit/clipping.h"
 #include "edit/grab.h"
+#include "edit/rescale.h"
 #include "support/fixture.h"
 
 #include <string.h>
@@ -126,6 +127,33 @@ test_restacking(void)
   assert_has(map->first, "field");
 }
 
+static void
+test_a_table_that_keeps_its_size_keeps_everything_in_its_place(void)
+{
+  g_autoptr(StDocument) document = fixture_parse(
+      "<scenario version='2'><map width='1000' height='800' latitude='50' longitude='4'>"
+      "<area terrain='hill' height='20' points='100,100 300,100 300,200'/>"
+      "<line terrain='road' points='0,0 1000,800'/></map><objective id='o' at='400,400'/>"
+      "<side id='a'><hip id='h' number='1' at='500,500'><unit id='u' type='rifle'/></hip>"
+      "<arrow points='10,10 90,50'/></side></scenario>");
+  g_autoptr(StHistory) history = st_history_new(NULL, NULL);
+  g_autofree char *original = fixture_dup_xml(document->file);
+
+  st_history_begin(history, "Scale", NULL);
+  st_edit_stretch_to_scale(history, document->scenario, document->rules, 2.5);
+  st_history_end(history);
+  assert_has(document->file, "<map width=\"250\" height=\"200\" metres-per-cm=\"2.5\">");
+  assert_has(document->file, "height=\"20\" points=\"25,25 75,25 75,50\"");
+  /* The usual road is 8 m wide, and the usual objective has a radius of 50 m. */
+  assert_has(document->file, "width=\"2\" points=\"0,0 250,200\"");
+  assert_has(document->file, "at=\"100,100\" radius=\"12.5\"");
+  assert_has(document->file, "at=\"125,125\"");
+  assert_has(document->file, "points=\"2.5,2.5 22.5,12.5\"");
+  g_assert_false(st_table_fits_scale(st_scenario_map(document->scenario), 0.01));
+  st_history_undo(history);
+  assert_has(document->file, original);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -136,5 +164,7 @@ main(int argc, char **argv)
   g_test_add_func("/arranging/elsewhere",
                   test_forces_pasted_elsewhere_bring_a_side_and_no_broken_reference);
   g_test_add_func("/arranging/restack", test_restacking);
+  g_test_add_func("/arranging/rescale",
+                  test_a_table_that_keeps_its_size_keeps_everything_in_its_place);
   return g_test_run();
 }

@@ -11,8 +11,8 @@ RULESETS = {
     "leader-roll": (["Leader roll.", "Scatter die."], ["Command points."]),
     "hex-artillery": (["4 or less 1, 1, 1, 1, 2, 2", "−1 on the attack"], ["Scatter die."]),
     "command-dice": (["6 or more 1, 3, 5, 7", "3 or less 4, 6, 8, 10"], ["Command points."]),
-    "morschauser": (["Rifle squad 9 in 15 in 5, 6 3 2"], ["Artillery", "Pinned:"]),
-    "morschauser-original": (["Rifle squad 9 in 15 in 4, 6 4 2"], ["Effect table."]),
+    "morschauser": (["Rifle squad 22.9 cm 38.1 cm 5, 6 3 2"], ["Artillery", "Pinned:"]),
+    "morschauser-original": (["Rifle squad 22.9 cm 38.1 cm 4, 6 4 2"], ["Effect table."]),
 }
 
 
@@ -49,13 +49,21 @@ class Sheets(PrintTest):
     def test_the_roster_says_what_is_under_a_number_and_where(self):
         text = self.text(SCENARIO, "--side", "de")
         # 983,789 m at 10 m to the centimetre, in squares of 100 m.
-        self.assertRegex(text, r"HIP 4 Panzerschreck\D+5 J8 98\.3 cm 38\.7 in 78\.9 cm 31\.1 in")
+        self.assertRegex(text, r"HIP 4 Panzerschreck\D+5 J8 98\.3 cm 78\.9 cm")
         self.assertEqual(text.count("Fake Nothing"), 3)
         self.assertIn("HIP 5 HIP 6 HIP 7 HIP 8 HIP 9 HIP 10", text)
 
     def test_tape_measures_follow_the_scale(self):
         text = self.text(self.mill(('per-cm="10"', 'per-cm="5"')), "--side", "de")
-        self.assertIn("196.6 cm 77.4 in 157.8 cm", text)
+        self.assertIn("196.6 cm 157.8 cm", text)
+
+    def test_one_choice_puts_the_whole_pack_in_inches_or_in_centimetres(self):
+        kinds = "--kind", "card,briefings,terrain,platoon,rules,log"
+        self.assertNotRegex(self.text(SCENARIO, *kinds), r"[\d.]+ in\b(?! 6\)| \w*[a-z])|inches")
+        # An inch is 10 yd, or 9.144 m.
+        text = self.text(self.mill(('per-cm="10"', 'per-cm="3.6" grid="inches"')), *kinds)
+        self.assertNotRegex(text, r"\bcm\b|centimetres")
+        self.assert_says(text, "164 × 164 in", "1 in = 10 yd (1:360)", "107.5 in 86.3 in", "Move 8 in, range 15.7 in")
 
     def test_the_umpire_gets_the_key_and_the_terrain(self):
         own = " ".join(page for page in self.sheets(SCENARIO) if "the umpire only" in page)
@@ -67,7 +75,7 @@ class Sheets(PrintTest):
         file = self.mill(('"suppression"', '"command-dice"'), ('"Reserve"', '"Reserve" phases="2 9"'))
         page, others = self.sheets(file, "--kind", "platoon", "--side", "de")
         self.assert_says(page, "2. Zug", "roll 3 command dice", "Activation 3: 2, 9")
-        self.assertRegex(page, r"quality 4 \+ Machine gun Move 8 in, range 40 cm Activation 4: 3, 5, 7, 9")
+        self.assertRegex(page, r"quality 4 \+ Machine gun Move 20.3 cm, range 40 cm Activation 4: 3, 5, 7, 9")
         self.assert_says(page, "Pinned at 5, routed at 9", "Pinned at 6, routed at 11")
         for box in "Command die", "AP from die", "Active phases":
             self.assertEqual((page.count(box), others.count(box)), (5, 1))
@@ -97,7 +105,7 @@ class Sheets(PrintTest):
         )
         text = self.text(self.under("own.xml"), "--kind", "rules")
         self.assert_says(text, "Rules: House, revision 7b", "3 × Q + 1D6", "S over 5 × Q")
-        self.assert_says(text, "7 13 77", "Lancers 13 in 40 cm", "Woods × 2.25")
+        self.assert_says(text, "7 13 77", "Lancers 33 cm 40 cm", "Woods × 2.25")
 
     def test_the_log_asks_for_what_the_rules_use(self):
         text = self.text(SCENARIO, "--kind", "log")
@@ -148,7 +156,8 @@ class Sheets(PrintTest):
 
     def test_melee_power_reads_as_each_version_of_the_rules_has_it(self):
         for rules, power, way in ("morschauser", 3, "more"), ("morschauser-original", 4, "less"):
-            self.write("a.xml", f'<scenario version="1" rules="{rules}"><map width="9" height="9"/></scenario>')
+            table = '<map width="9" height="9" grid="inches"/>'
+            self.write("a.xml", f'<scenario version="1" rules="{rules}">{table}</scenario>')
             text = self.text("a.xml", "--kind", "rules")
             self.assertRegex(text, rf"Rifle squad 9\sin 15\sin [45], 6 {power} 2 ")
             self.assertIn(f"Its own Melee figure or {way} destroys", text)

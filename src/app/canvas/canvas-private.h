@@ -28,7 +28,7 @@ struct _StCanvas {
   StSprites *sprites;
   StTextCache *texts;
   gboolean has_painted;
-  double metres_per_cm;
+  StScale map_scale;
   GHashTable *hidden_terrain;
   gboolean counters_hidden;
   GRefString *underlay_data; /* what `underlay` was decoded from */

@@ -80,7 +80,7 @@ st_canvas_set_terrain(StCanvas *self, const StMap *map, const StRuleset *rules, 
     add_underlay(self, plan, underlay);
   st_terrain_plan_keep_relief(plan, st_tile_cache_get_plan(self->tiles));
   st_tile_cache_set_plan(self->tiles, plan, damage);
-  self->metres_per_cm = map->metres_per_cm;
+  self->map_scale = st_map_scale(map);
   self->viewport.extent = (StPoint){map->width, map->height};
   st_viewport_settle(&self->viewport);
   st_canvas_view_changed(self);
@@ -126,10 +126,10 @@ st_canvas_get_pixel(StCanvas *self)
   return 1 / self->viewport.zoom;
 }
 
-double
-st_canvas_get_metres_per_cm(StCanvas *self)
+StScale
+st_canvas_get_scale(StCanvas *self)
 {
-  return self->metres_per_cm;
+  return self->map_scale;
 }
 
 void

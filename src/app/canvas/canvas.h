@@ -58,7 +58,7 @@ const StCounterLayout *st_canvas_get_counters(StCanvas *self);
 StPoint st_canvas_get_pointer(StCanvas *self);
 /* The ground that one pixel covers. */
 double st_canvas_get_pixel(StCanvas *self);
-double st_canvas_get_metres_per_cm(StCanvas *self);
+StScale st_canvas_get_scale(StCanvas *self);
 
 /* One step east or south, or the reverse. Unset for any other key. */
 StPoint st_arrow_key_direction(guint key);

@@ -3,8 +3,7 @@
 #include "app/kit/column-layout.h"
 #include "app/kit/template.h"
 #include "app/kit/widgets.h"
-
-#include <glib/gi18n.h>
+#include "measure/readings.h"
 
 struct _StMapView {
   GtkBox parent_instance;
@@ -32,11 +31,7 @@ static void
 on_pointer_moved(StMapView *self)
 {
   StPoint at = st_canvas_get_pointer(self->canvas);
-  double scale = st_canvas_get_metres_per_cm(self->canvas);
-  /* Translators: the pointer's position, east then south, on the ground and on the table. */
-  g_autofree char *text = g_strdup_printf(
-      _("%.0f / %.0f m · %.1f / %.1f cm · %.1f / %.1f in"), at.x, at.y, at.x / scale, at.y / scale,
-      at.x / scale / ST_CM_PER_INCH, at.y / scale / ST_CM_PER_INCH);
+  g_autofree char *text = st_dup_place_reading(at, st_canvas_get_scale(self->canvas));
 
   gtk_label_set_text(self->position, st_point_is_set(at) ? text : "");
 }

@@ -20,7 +20,7 @@ st_step_row_fill(StGameIndex *index, guint number, StRowContent *content)
 
   const StSide *side = step ? st_position_side_of(index->replay->before, step) : NULL;
 
-  content->stripe = side ? st_side_colours(st_side_index(side))->line : 0;
+  content->stripe = side ? st_side_colours(st_side_palette(side))->line : 0;
   if (st_take_back_after(step ? (gconstpointer)step : index->replay->document->scenario)) {
     content->icons[1] = "edit-undo-symbolic";
     content->state = _("Play was taken back to here");

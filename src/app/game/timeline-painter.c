@@ -130,7 +130,7 @@ paint_turns(const StPen *pen, const StTimelineLook *look)
     if (cells) {
       st_pen_box(pen, (StRect){from, 1, round(edge_of(look, next)) - 1, BAND - 1}, 0);
       st_pen_fill(pen,
-                  side ? themed_colour(look, st_side_colours(st_side_index(side))->line)
+                  side ? themed_colour(look, st_side_colours(st_side_palette(side))->line)
                        : ink_of(look),
                   side ? 0.3 : 0.12);
     }

@@ -74,7 +74,7 @@ fill_counter(gpointer data, guint number, StRowContent *content)
     content->aside = st_status_dup_text(counter->status, counter->suppression);
   else if (counter->status < ST_ELIMINATED && counter->status != ST_FRESH)
     content->aside = g_strdup(st_status_name(counter->status));
-  content->stripe = st_side_colours(st_side_index(counter->side))->line;
+  content->stripe = st_side_colours(st_side_palette(counter->side))->line;
   content->dim = counter->status >= ST_ELIMINATED;
 }
 
@@ -136,8 +136,7 @@ show_counter(StUnitsPanel *self, StId id)
   const StCounter *counter = st_position_find(replay->after, id);
   StHistoryEntry totals =
       id ? st_unit_history_at(self->history, replay->step) : (StHistoryEntry){0};
-  g_autofree char *metres = g_strdup(
-      ST_DISTANCE(totals.metres, st_scenario_map(replay->document->scenario)->metres_per_cm));
+  g_autofree char *metres = g_strdup(ST_DISTANCE(totals.metres, replay->document->scenario));
   g_autofree char *summary =
       counter ? st_counter_dup_summary(replay->after, counter, replay->document->rules) : NULL;
   g_autofree char *where = counter ? dup_location(replay->after, counter) : NULL;

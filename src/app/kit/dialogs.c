@@ -209,6 +209,19 @@ st_ask_to_overwrite(GtkWidget *parent, const char *name,
 }
 
 void
+st_ask_what_keeps_its_size(GtkWidget *parent, const char *body, gboolean table_may,
+                           void (*answered)(GObject *owner, StAnswer answer), gpointer owner)
+{
+  AdwMessageDialog *dialog = message_new(_("What Keeps Its Size?"), body);
+
+  adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("The _Ground"),
+                                   "accept", _("The _Table"), NULL);
+  adw_message_dialog_set_response_enabled(dialog, "accept", table_may);
+  adw_message_dialog_set_default_response(dialog, table_may ? "accept" : "discard");
+  ask(dialog, parent, reply_new(G_CALLBACK(answered), owner));
+}
+
+void
 st_ask_for_consent(GtkWidget *parent, const char *name, const char *wanted,
                    void (*answered)(GObject *owner, StAnswer answer), gpointer owner)
 {

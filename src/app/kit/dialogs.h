@@ -31,6 +31,11 @@ void st_ask_to_overwrite(GtkWidget *parent, const char *name,
 void st_ask_for_consent(GtkWidget *parent, const char *name, const char *wanted,
                         void (*answered)(GObject *owner, StAnswer answer), gpointer owner);
 
+/* Whether the table keeps its size at a new scale (ST_ANSWER_ACCEPT), or the ground does
+ * (ST_ANSWER_DISCARD). Without `table_may` only the second is open. */
+void st_ask_what_keeps_its_size(GtkWidget *parent, const char *body, gboolean table_may,
+                                void (*answered)(GObject *owner, StAnswer answer), gpointer owner);
+
 /* An error, with a button that does something else instead. */
 void st_offer_instead(GtkWidget *parent, const char *heading, const char *body, const char *button,
                       void (*answered)(GObject *owner, StAnswer answer), gpointer owner);

@@ -26,7 +26,11 @@ apply_units(GSettings *settings)
 {
   g_autofree char *units = g_settings_get_string(settings, "units");
 
-  st_set_distance_unit(g_str_equal(units, "metres") ? ST_UNIT_METRE : st_settings_get_table_unit());
+  if (g_str_equal(units, "scenario"))
+    st_unset_distance_unit();
+  else
+    st_set_distance_unit(g_str_equal(units, "metres") ? ST_UNIT_METRE
+                                                      : st_settings_get_table_unit());
 }
 
 static GSettings *
@@ -73,7 +77,11 @@ st_settings_get_table_unit(void)
 {
   g_autofree char *units = g_settings_get_string(get_settings(), "units");
 
-  return g_str_equal(units, "inches") ? ST_UNIT_INCH : ST_UNIT_CENTIMETRE;
+  if (g_str_equal(units, "centimetres"))
+    return ST_UNIT_CENTIMETRE;
+  return g_str_equal(units, "inches") || st_paper_of_locale() == ST_PAPER_LETTER
+             ? ST_UNIT_INCH
+             : ST_UNIT_CENTIMETRE;
 }
 
 void

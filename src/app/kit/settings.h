@@ -1,7 +1,7 @@
 /* What the user has chosen, kept from one start to the next. */
 #pragma once
 
-#include "base/length.h"
+#include "base/scale.h"
 #include "print/sheets/pack.h"
 
 #include <gtk/gtk.h>
@@ -9,9 +9,9 @@
 /* Gives the window its remembered size, keeps track of changes, and adds the "win.units" action. */
 void st_settings_attach(GtkApplicationWindow *window);
 
-/* Centimetres or inches. */
+/* Centimetres or inches, for a new table. See st_distance_unit() for one that is open. */
 StLengthUnit st_settings_get_table_unit(void);
-/* Calls `changed(widget)` when that changes, for as long as the widget lives. */
+/* Calls `changed(widget)` when either changes, for as long as the widget lives. */
 void st_settings_watch_table_unit(GCallback changed, gpointer widget);
 
 /* The paper last chosen, or else the locale's. */

@@ -62,7 +62,7 @@ write_standings(const StReport *report, const StTurnStatistics *turn, StRect box
     g_autofree char *name = st_statistics_dup_side_name(report->statistics, side);
 
     st_pen_box(pen, (StRect){box.x0, box.y0, box.x1, box.y0 + 2.5}, 0);
-    st_pen_fill(pen, st_side_colours(side)->line, 1);
+    st_pen_fill(pen, st_side_line_colour(report->statistics->sides->pdata[side]), 1);
     box.y0 += 6;
     write_in_box(pen, &box, name, &(StFont){9.5, ST_INK, .bold = TRUE});
     write_figure(pen, &box, _("Units"), figures->strength.units);

@@ -16,7 +16,7 @@ void
 st_write_title(StFlow *flow, const char *title, const char *subtitle, const StSide *side)
 {
   double size = g_utf8_strlen(title, -1) > 60 ? 16 : flow->compact ? 18 : 23;
-  StColour colour = side ? st_side_colours(st_side_index(side))->line : ST_INK;
+  StColour colour = side ? st_side_colours(st_side_palette(side))->line : ST_INK;
 
   if (side)
     st_paint_roundel(&flow->pen, side->nation,

@@ -112,8 +112,6 @@ list_facts(const StSheet *sheet, Fact *facts)
 {
   const StSide *moves = st_first_to_move(sheet);
   const StSide *sets_up = st_scenario_first_to_set_up(sheet->scenario);
-  double scale = sheet->map->metres_per_cm;
-  double width = sheet->map->width / scale, height = sheet->map->height / scale;
   guint n = 0;
 
   facts[n++] = (Fact){_("Length:"), st_sheet_keep(sheet, st_scenario_dup_length(sheet->scenario))};
@@ -122,11 +120,11 @@ list_facts(const StSheet *sheet, Fact *facts)
   if (moves || st_sequence_of(sheet->rules)->start == ST_HIGHER_ROLL_STARTS)
     facts[n++] =
         (Fact){_("Moves first:"), moves ? st_node_name(moves) : _("the higher roll of a D6")};
-  facts[n++] =
-      (Fact){_("Table:"), st_sheet_format(sheet, _("%g × %g cm (%.1f × %.1f in)"),
-                                          round(width * 10) / 10, round(height * 10) / 10,
-                                          width / ST_CM_PER_INCH, height / ST_CM_PER_INCH)};
-  facts[n++] = (Fact){_("Scale:"), st_sheet_format(sheet, _("1 cm = %g m"), scale)};
+  facts[n++] = (Fact){_("Table:"),
+                      st_sheet_format(sheet, "%g × %s", st_sheet_amount(sheet, sheet->map->width),
+                                      st_sheet_on_table(sheet, sheet->map->height))};
+  facts[n++] = (Fact){_("Scale:"), st_sheet_format(sheet, "%s (1:%.0f)", st_sheet_scale(sheet),
+                                                   100 * sheet->map->metres_per_cm)};
   return n;
 }
 

@@ -32,7 +32,7 @@ band(double top, double height)
 static StSideColours
 colours_of(const StPen *pen, const StSheet *sheet)
 {
-  return st_side_colours_for(pen, st_side_index(sheet->side));
+  return st_side_colours_for(pen, st_side_palette(sheet->side));
 }
 
 static StColour
@@ -147,8 +147,8 @@ add(GArray *cutouts, const StSheet *sheet, StCutoutFace front, StCutoutFace back
 {
   StCutout cutout = {front, back};
 
-  cutout.front.ground = st_side_colours(st_side_index(sheet->side))->face;
-  cutout.back.ground = st_colour_tint(st_side_colours(st_side_index(sheet->side))->line, 0.1);
+  cutout.front.ground = st_side_colours(st_side_palette(sheet->side))->face;
+  cutout.back.ground = st_colour_tint(st_side_colours(st_side_palette(sheet->side))->line, 0.1);
   g_array_append_val(cutouts, cutout);
 }
 

@@ -184,7 +184,7 @@ static void
 add_flags(GArray *tiles, const StSheet *sheet, const char *what, const char *detail)
 {
   Tile tile = {{.nation = sheet->side->nation,
-                .side_index = (int)st_side_index(sheet->side),
+                .palette = (int)st_side_palette(sheet->side),
                 .kind = ST_COUNTER_FLAG},
                1,
                what,

@@ -142,8 +142,11 @@ st_write_game_log(const StSheet *sheet)
 
   flow.compact = TRUE;
   st_write_title(&flow, _("Game log"),
-                 _("One line to a step. Give a place in centimetres from the west edge, then from "
-                   "the north edge."),
+                 st_map_scale(sheet->map).unit == ST_UNIT_INCH
+                     ? _("One line to a step. Give a place in inches from the west edge, then from "
+                         "the north edge.")
+                     : _("One line to a step. Give a place in centimetres from the west edge, then "
+                         "from the north edge."),
                  NULL);
   write_blanks(&flow);
   write_key(&flow, sheet);

@@ -14,15 +14,6 @@ enum {
 };
 
 static const char *
-on_table(const StSheet *sheet, double metres)
-{
-  StLengthUnit unit = sheet->map->grid == ST_GRID_INCHES ? ST_UNIT_INCH : ST_UNIT_CENTIMETRE;
-  double amount = metres / st_length_metres((StLength){1, unit}, sheet->map->metres_per_cm);
-
-  return st_sheet_length(sheet, (StLength){round(amount * 10) / 10, unit});
-}
-
-static const char *
 describe_place(const StSheet *sheet, const StMarker *marker)
 {
   double scale = sheet->map->metres_per_cm;
@@ -30,13 +21,14 @@ describe_place(const StSheet *sheet, const StMarker *marker)
   GString *text = g_string_new(NULL);
 
   for (guint i = 0; i < MIN(path.n, MOST_CORNERS); i++)
-    g_string_append_printf(text, "%s%s / %s", i > 0 ? " – " : "", on_table(sheet, path.points[i].x),
-                           on_table(sheet, path.points[i].y));
+    g_string_append_printf(text, "%s%s / %s", i > 0 ? " – " : "",
+                           st_sheet_on_table(sheet, path.points[i].x),
+                           st_sheet_on_table(sheet, path.points[i].y));
   if (path.n > MOST_CORNERS)
     g_string_append(text, " …");
   if (marker->points.n == 0)
     g_string_append_printf(text, _(", %s across"),
-                           on_table(sheet, 2 * st_marker_radius(marker, scale)));
+                           st_sheet_on_table(sheet, 2 * st_marker_radius(marker, scale)));
   return st_sheet_keep(sheet, g_string_free(text, FALSE));
 }
 

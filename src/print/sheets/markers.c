@@ -97,7 +97,7 @@ paint_for_side(const StPen *pen, const StSheet *sheet, const StCutoutFace *face)
                     &(StFont){13, ST_INK, .bold = TRUE, .serif = TRUE});
     return;
   }
-  st_paint_roundel(pen, side->nation, emblem, 14, st_side_colours(st_side_index(side))->line);
+  st_paint_roundel(pen, side->nation, emblem, 14, st_side_colours(st_side_palette(side))->line);
   paint_name(pen, face->text);
 }
 

@@ -100,7 +100,7 @@ st_write_ground_rules(StFlow *flow, const StSheet *sheet)
                   "units within %s. Sight runs %s above the ground. A reinforcement enters within "
                   "%s of its edge."),
                 st_sheet_distance(sheet, ground->cover_reach),
-                st_sheet_length(sheet, ground->eye_height),
+                st_sheet_height(sheet, ground->eye_height),
                 st_sheet_distance(sheet, ground->entry_depth));
   if (st_map_relief(sheet->map))
     st_write_rule(flow, _("Slopes."),

@@ -160,10 +160,7 @@ add_own_traits(GString *text, const StSheet *sheet, const StType *type)
     if (value == 0 && trait->value == 0)
       continue;
     st_list_add(text, trait->is_length
-                          ? st_sheet_format(
-                                sheet, "%s %s", name,
-                                st_sheet_length(sheet, (StLength){value / sheet->map->metres_per_cm,
-                                                                  ST_UNIT_CENTIMETRE}))
+                          ? st_sheet_format(sheet, "%s %s", name, st_sheet_on_table(sheet, value))
                           : st_sheet_format(sheet, "%s %g", name, value));
   }
 }
@@ -274,9 +271,9 @@ sight_of(const StSheet *sheet, const StTerrain *terrain)
     return NULL;
   if (isnan(terrain->sight_depth.amount))
     return st_sheet_format(sheet, _("blocks sight up to %s"),
-                           st_sheet_length(sheet, terrain->height));
+                           st_sheet_height(sheet, terrain->height));
   return st_sheet_format(sheet, _("blocks sight up to %s; seen into %s"),
-                         st_sheet_length(sheet, terrain->height),
+                         st_sheet_height(sheet, terrain->height),
                          st_sheet_distance(sheet, terrain->sight_depth));
 }
 
@@ -325,8 +322,8 @@ st_write_reference(const StSheet *sheet)
   flow.compact = TRUE;
   st_write_title(
       &flow, st_sheet_format(sheet, _("Quick reference: %s"), st_ruleset_title(sheet->rules)),
-      st_sheet_format(sheet, _("Q is quality, S is suppression and FP is firepower. 1 cm = %g m."),
-                      sheet->map->metres_per_cm),
+      st_sheet_format(sheet, _("Q is quality, S is suppression and FP is firepower. %s."),
+                      st_sheet_scale(sheet)),
       NULL);
   st_flow_set_columns(&flow, 2);
   st_write_sequence_rules(&flow, sheet);

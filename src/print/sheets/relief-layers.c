@@ -4,6 +4,7 @@
 #include "base/arrays.h"
 #include "base/limits.h"
 #include "draw/grid-lines.h"
+#include "model/grid.h"
 #include "print/sheets/blocks.h"
 #include "print/sheets/page-map.h"
 #include "print/sheets/parts.h"
@@ -108,7 +109,7 @@ static void
 write_layer(StTable *table, const StSheet *sheet, const StReliefStack *stack, guint index)
 {
   const StReliefLayer *layer = layer_of(stack, index);
-  double scale = sheet->map->metres_per_cm, most = 0;
+  double step = st_grid_step(sheet->map), most = 0;
   StRect box = {0};
   int pieces = 0;
 
@@ -123,8 +124,8 @@ write_layer(StTable *table, const StSheet *sheet, const StReliefStack *stack, gu
   const char *cells[] = {
       NULL, st_sheet_number(sheet, (int)index + 1),
       st_sheet_format(sheet, _("%ld m"), lround(layer->level)), st_sheet_number(sheet, pieces),
-      st_sheet_format(sheet, _("%g × %g cm"), ceil((box.x1 - box.x0) / scale - 0.01),
-                      ceil((box.y1 - box.y0) / scale - 0.01))};
+      st_sheet_format(sheet, "%g × %s", ceil((box.x1 - box.x0) / step - 0.01),
+                      st_sheet_on_table(sheet, ceil((box.y1 - box.y0) / step - 0.01) * step))};
   StRect swatch = st_table_row(table, cells, ROW);
 
   st_pen_box(&table->flow->pen, st_rect_grow(swatch, -2), 0);

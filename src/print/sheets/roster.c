@@ -56,14 +56,6 @@ st_dup_hip_numbers(const StRuleset *rules, const StSide *side, const StGroup *pl
   return numbers;
 }
 
-static const char *
-tape(const StSheet *sheet, double metres)
-{
-  double centimetres = metres / sheet->map->metres_per_cm;
-
-  return st_sheet_format(sheet, _("%.1f cm\n%.1f in"), centimetres, centimetres / ST_CM_PER_INCH);
-}
-
 static void
 describe_unit(GString *text, const StUnit *unit, const StRuleset *rules)
 {
@@ -133,8 +125,8 @@ write_row(StTable *table, const StSheet *sheet, const StPiece *piece)
                            ? contents
                            : st_sheet_format(sheet, "%s\n%s", contents,
                                              st_sheet_keep(sheet, st_piece_dup_whereabouts(piece))),
-                       square, placed ? tape(sheet, piece->at.x) : NULL,
-                       placed ? tape(sheet, piece->at.y) : NULL},
+                       square, placed ? st_sheet_on_table(sheet, piece->at.x) : NULL,
+                       placed ? st_sheet_on_table(sheet, piece->at.y) : NULL},
       ROW);
   StFace face = st_face_of_piece(piece, sheet->side, sheet->rules);
 

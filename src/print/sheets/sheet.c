@@ -96,29 +96,66 @@ st_sheet_number(const StSheet *sheet, int number)
   return st_sheet_format(sheet, "%d", number);
 }
 
+double
+st_sheet_amount(const StSheet *sheet, double metres)
+{
+  StScale scale = st_map_scale(sheet->map);
+
+  return st_scale_length(scale, metres, scale.unit, 1).amount;
+}
+
+static const char *
+length_text(const StSheet *sheet, StLength length)
+{
+  return g_string_chunk_insert_const(sheet->pack->texts, st_length_text(length).text);
+}
+
+const char *
+st_sheet_on_table(const StSheet *sheet, double metres)
+{
+  return length_text(sheet,
+                     (StLength){st_sheet_amount(sheet, metres), st_map_scale(sheet->map).unit});
+}
+
+const char *
+st_sheet_on_ground(const StSheet *sheet, double metres)
+{
+  StScale scale = st_map_scale(sheet->map);
+
+  return length_text(sheet, st_scale_length(scale, metres, st_scale_ground_unit(scale), 1));
+}
+
+const char *
+st_sheet_scale(const StSheet *sheet)
+{
+  return g_string_chunk_insert_const(sheet->pack->texts,
+                                     st_scale_text(st_map_scale(sheet->map)).text);
+}
+
 const char *
 st_sheet_length(const StSheet *sheet, StLength length)
 {
-  /* Translators: the space before each unit is a no-break space. */
-  const char *const formats[] = {
-      [ST_UNIT_METRE] = _("%g\u00A0m"),       [ST_UNIT_YARD] = _("%g\u00A0yd"),
-      [ST_UNIT_KILOMETRE] = _("%g\u00A0km"),  [ST_UNIT_MILLIMETRE] = _("%g\u00A0mm"),
-      [ST_UNIT_CENTIMETRE] = _("%g\u00A0cm"), [ST_UNIT_INCH] = _("%g\u00A0in"),
-      [ST_UNIT_FOOT] = _("%g\u00A0ft")};
+  if (isnan(length.amount))
+    return "–";
+  if (length.unit == st_map_scale(sheet->map).unit)
+    return length_text(sheet, length);
+  return st_sheet_on_table(sheet, st_length_metres(length, sheet->map->metres_per_cm));
+}
 
-  return isnan(length.amount) ? "–" : st_sheet_format(sheet, formats[length.unit], length.amount);
+const char *
+st_sheet_height(const StSheet *sheet, StLength height)
+{
+  return isnan(height.amount) || height.unit >= ST_UNIT_MILLIMETRE ? st_sheet_length(sheet, height)
+                                                                   : length_text(sheet, height);
 }
 
 const char *
 st_sheet_distance(const StSheet *sheet, StLength length)
 {
-  double scale = sheet->map->metres_per_cm;
-  StLength table = {round(st_length_metres(length, scale) / scale * 10) / 10, ST_UNIT_CENTIMETRE};
-
   if (isnan(length.amount) || length.unit >= ST_UNIT_MILLIMETRE)
     return st_sheet_length(sheet, length);
-  return st_sheet_format(sheet, "%s (%s)", st_sheet_length(sheet, table),
-                         st_sheet_length(sheet, length));
+  return st_sheet_format(sheet, "%s (%s)", st_sheet_length(sheet, length),
+                         length_text(sheet, length));
 }
 
 const char *

@@ -54,9 +54,19 @@ const char *st_sheet_format(const StSheet *sheet, const char *format, ...) G_GNU
 /* Frees `text`. */
 const char *st_sheet_keep(const StSheet *sheet, char *text);
 const char *st_sheet_number(const StSheet *sheet, int number);
-/* "8 in" as the rules have it, or a dash if there is none. */
+
+/* Metres of ground in the scenario's unit of table, to a tenth: as a number, and as "7.5 in". */
+double st_sheet_amount(const StSheet *sheet, double metres);
+const char *st_sheet_on_table(const StSheet *sheet, double metres);
+/* In yards or metres, as the scale is. */
+const char *st_sheet_on_ground(const StSheet *sheet, double metres);
+/* "1 in = 10 yd" */
+const char *st_sheet_scale(const StSheet *sheet);
+/* A length of the rules in the scenario's unit of table, or a dash if there is none. */
 const char *st_sheet_length(const StSheet *sheet, StLength length);
-/* The same, but a length of ground also gets its centimetres of table. */
+/* The same, but one that the rules give on the ground stays so. */
+const char *st_sheet_height(const StSheet *sheet, StLength height);
+/* The same, but such a one is given both ways. */
 const char *st_sheet_distance(const StSheet *sheet, StLength length);
 
 /* "12 cm across", or both lengths of an ellipse. The rules must have artillery. */

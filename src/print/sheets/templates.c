@@ -1,5 +1,6 @@
 /* Measuring tools at true scale, sized by the rules: movement sticks, the impact template and a
  * bearing rose. */
+#include "model/grid.h"
 #include "print/sheets/fitted-text.h"
 #include "print/sheets/parts.h"
 #include "rules/scatter.h"
@@ -88,12 +89,13 @@ paint_sticks(const StPen *pen, const StSheet *sheet, StRect box, long *piece)
   for (long i = 0; i < across && *piece < wanted; i++, ++*piece) {
     long which = *piece % n_pieces;
     double each = length / (double)n_pieces;
-    const char *name = n_pieces > 1
-                           ? st_sheet_format(sheet, _("Movement stick, %s: piece %ld of %ld"),
-                                             st_sheet_length(sheet, move), which + 1, n_pieces)
-                           : st_sheet_format(sheet, _("Movement stick: %s, or %g m of ground"),
-                                             st_sheet_length(sheet, move),
-                                             st_length_metres(move, sheet->map->metres_per_cm));
+    const char *name =
+        n_pieces > 1
+            ? st_sheet_format(sheet, _("Movement stick, %s: piece %ld of %ld"),
+                              st_sheet_length(sheet, move), which + 1, n_pieces)
+            : st_sheet_format(
+                  sheet, _("Movement stick: %s, or %s of ground"), st_sheet_length(sheet, move),
+                  st_sheet_on_ground(sheet, st_length_metres(move, sheet->map->metres_per_cm)));
 
     paint_stick(pen, sheet, (StPoint){box.x1 - STICK - (double)i * STICK_PITCH, box.y0},
                 (double)which * each, (double)(which + 1) * each, name);
@@ -104,7 +106,7 @@ paint_sticks(const StPen *pen, const StSheet *sheet, StRect box, long *piece)
 static void
 paint_impact(const StPen *pen, const StSheet *sheet, StPoint centre, StPoint size)
 {
-  double reach = MIN(size.x, size.y) / 2;
+  double reach = MIN(size.x, size.y) / 2, tick = st_sheet_points(sheet, st_grid_step(sheet->map));
 
   cairo_save(pen->cr);
   cairo_translate(pen->cr, centre.x, centre.y);
@@ -117,12 +119,12 @@ paint_impact(const StPen *pen, const StSheet *sheet, StPoint centre, StPoint siz
   st_pen_line(pen, (StPoint){centre.x, centre.y - size.y / 2},
               (StPoint){centre.x, centre.y + size.y / 2});
   st_pen_circle(pen, centre, MIN(4 * ST_MM, reach / 2));
-  for (int i = 1; i * CM < MIN(reach, 30 * CM) - 1; i++) {
+  for (int i = 1; i * tick < MIN(reach, 30 * CM) - 1; i++) {
     for (int way = -1; way <= 1; way += 2) {
-      st_pen_line(pen, (StPoint){centre.x + way * i * CM, centre.y - 3},
-                  (StPoint){centre.x + way * i * CM, centre.y + 3});
-      st_pen_line(pen, (StPoint){centre.x - 3, centre.y + way * i * CM},
-                  (StPoint){centre.x + 3, centre.y + way * i * CM});
+      st_pen_line(pen, (StPoint){centre.x + way * i * tick, centre.y - 3},
+                  (StPoint){centre.x + way * i * tick, centre.y + 3});
+      st_pen_line(pen, (StPoint){centre.x - 3, centre.y + way * i * tick},
+                  (StPoint){centre.x + 3, centre.y + way * i * tick});
     }
   }
   st_pen_stroke(pen, ST_FIRE, 1, 0.6);

@@ -22,12 +22,6 @@ typedef struct {
   double length; /* likewise, of a line */
 } Piece;
 
-static double
-centimetres(const StSheet *sheet, double metres)
-{
-  return round(metres / sheet->map->metres_per_cm * 10) / 10;
-}
-
 /* Narrows the share of a stretch from `a` to `b` that lies between `low` and `high`. */
 static void
 narrow(double a, double b, double low, double high, double share[2])
@@ -76,7 +70,7 @@ is_worth_a_model(const StSheet *sheet, const Piece *piece)
   double size = MAX(piece->bounds.x1 - piece->bounds.x0, piece->bounds.y1 - piece->bounds.y0);
 
   return terrain && terrain->look != ST_LOOK_OPEN &&
-         centimetres(sheet, size) >=
+         round(size / sheet->map->metres_per_cm * 10) / 10 >=
              (st_look_is_building(terrain->look) || terrain->look == ST_LOOK_BRIDGE ? LEAST_BUILDING
                                                                                     : LEAST_PIECE);
 }
@@ -122,7 +116,7 @@ dup_pieces(const StSheet *sheet)
 static void
 write_total(StTable *table, const StSheet *sheet, const StTerrain *terrain, const GArray *pieces)
 {
-  double scale = sheet->map->metres_per_cm, area = 0, length = 0;
+  double step = st_grid_step(sheet->map), area = 0, length = 0;
   g_autoptr(GString) amount = g_string_new(NULL);
   int count = 0;
 
@@ -136,18 +130,20 @@ write_total(StTable *table, const StSheet *sheet, const StTerrain *terrain, cons
     if (ST_IS(shape, st_area_element))
       area += fmin(area_of(shape),
                    (piece->bounds.x1 - piece->bounds.x0) * (piece->bounds.y1 - piece->bounds.y0)) /
-              scale / scale;
+              step / step;
     else
-      length += piece->length / scale;
+      length += piece->length;
   }
   if (count == 0)
     return;
   if (area > 0)
-    st_list_add(amount, st_sheet_format(sheet, _("%.0f cm² (%.0f in²)"), area,
-                                        area / ST_CM_PER_INCH / ST_CM_PER_INCH));
-  if (length > 0)
     st_list_add(amount,
-                st_sheet_format(sheet, _("%.0f cm (%.0f in)"), length, length / ST_CM_PER_INCH));
+                st_sheet_format(sheet,
+                                st_map_scale(sheet->map).unit == ST_UNIT_INCH ? _("%.0f in²")
+                                                                              : _("%.0f cm²"),
+                                ceil(area - 0.01)));
+  if (length > 0)
+    st_list_add(amount, st_sheet_on_table(sheet, ceil(length / step - 0.01) * step));
 
   StRect cell = st_table_row(table,
                              (const char *[]){NULL, st_rules_entry_name(terrain),
@@ -161,36 +157,38 @@ write_total(StTable *table, const StSheet *sheet, const StTerrain *terrain, cons
 static const char *
 span(const StSheet *sheet, double from, double to)
 {
-  double near = centimetres(sheet, from), far = centimetres(sheet, to);
-
-  return st_sheet_format(sheet, _("%g–%g cm (%.1f–%.1f in)"), near, far, near / ST_CM_PER_INCH,
-                         far / ST_CM_PER_INCH);
+  return st_sheet_format(sheet, "%g–%s", st_sheet_amount(sheet, from),
+                         st_sheet_on_table(sheet, to));
 }
 
 static const char *
 describe_size(const StSheet *sheet, const Piece *piece, const StTerrain *terrain)
 {
-  double scale = sheet->map->metres_per_cm;
-  double height = st_shape_height(piece->shape, terrain, scale), rise = st_shape_rise(piece->shape);
+  double scale = sheet->map->metres_per_cm, rise = st_shape_rise(piece->shape);
   int storeys = st_shape_storeys(piece->shape, terrain);
-  double width = centimetres(sheet, piece->bounds.x1 - piece->bounds.x0);
-  double depth = centimetres(sheet, piece->bounds.y1 - piece->bounds.y0);
 
-  if (rise != 0)
-    return st_sheet_format(sheet,
-                           rise > 0 ? _("%g cm long, %g cm wide, raised %g m")
-                                    : _("%g cm long, %g cm wide, sunk %g m"),
-                           centimetres(sheet, piece->length),
-                           centimetres(sheet, st_shape_width(piece->shape, terrain, scale)),
-                           fabs(rise));
+  if (ST_IS(piece->shape, st_line_element)) {
+    const char *length = st_sheet_on_table(sheet, piece->length);
+    const char *width = st_sheet_on_table(
+        sheet, fmax(st_shape_width(piece->shape, terrain, scale), st_grid_step(sheet->map) / 10));
+
+    if (rise == 0)
+      return st_sheet_format(sheet, _("%s long, %s wide"), length, width);
+    return st_sheet_format(
+        sheet, rise > 0 ? _("%s long, %s wide, raised %g m") : _("%s long, %s wide, sunk %g m"),
+        length, width, fabs(rise));
+  }
+
+  const char *size =
+      st_sheet_format(sheet, "%g × %s", st_sheet_amount(sheet, piece->bounds.x1 - piece->bounds.x0),
+                      st_sheet_on_table(sheet, piece->bounds.y1 - piece->bounds.y0));
+
   if (storeys > 1)
-    return st_sheet_format(sheet, _("%g × %g cm, %d storeys"), width, depth, storeys);
-  if (ST_IS(piece->shape, st_line_element))
-    return st_sheet_format(sheet, _("%g cm long, %g cm wide"), centimetres(sheet, piece->length),
-                           centimetres(sheet, st_shape_width(piece->shape, terrain, scale)));
+    return st_sheet_format(sheet, _("%s, %d storeys"), size, storeys);
   if (terrain->raises_ground)
-    return st_sheet_format(sheet, _("%g × %g cm, %g m high"), width, depth, height);
-  return st_sheet_format(sheet, _("%g × %g cm"), width, depth);
+    return st_sheet_format(sheet, _("%s, %g m high"), size,
+                           st_shape_height(piece->shape, terrain, scale));
+  return size;
 }
 
 static void
@@ -209,11 +207,11 @@ write_piece(StTable *table, const StSheet *sheet, const Piece *piece, const StTe
 static void
 write_pieces(StFlow *flow, const StSheet *sheet, const GArray *pieces)
 {
-  const StColumn columns[] = {{_("Terrain"), 0.14},
-                              {_("Squares"), 0.09},
-                              {_("Size"), 0.24},
-                              {_("From west edge"), 0.265},
-                              {_("From north edge"), 0.265}};
+  const StColumn columns[] = {{_("Terrain"), 0.18},
+                              {_("Squares"), 0.11},
+                              {_("Size"), 0.37},
+                              {_("From west edge"), 0.17},
+                              {_("From north edge"), 0.17}};
   guint listed = MIN(pieces->len, ST_MAX_LISTED_TERRAIN), rest = pieces->len - listed;
 
   st_flow_heading(flow, _("Where each piece goes"));

@@ -244,13 +244,12 @@ write_index(const StSheet *sheet, const Tiling *tiling, const StTrueScale *subje
   StFlow flow = st_sheet_open(sheet, subject->title, 0);
   gulong count = (gulong)(tiling->columns * tiling->rows);
 
-  st_write_title(
-      &flow, subject->title,
-      st_sheet_format(sheet,
-                      ngettext("%lu tile, %g across and %g down, at 1 cm = %g m",
-                               "%lu tiles, %g across and %g down, at 1 cm = %g m", count),
-                      count, tiling->columns, tiling->rows, sheet->map->metres_per_cm),
-      NULL);
+  st_write_title(&flow, subject->title,
+                 st_sheet_format(sheet,
+                                 ngettext("%lu tile, %g across and %g down, at %s",
+                                          "%lu tiles, %g across and %g down, at %s", count),
+                                 count, tiling->columns, tiling->rows, st_sheet_scale(sheet)),
+                 NULL);
   st_flow_item(&flow, "1.",
                sheet->pack->options->duplex
                    ? _("Print the tiles at 100%, and measure the bar at the foot of one.")
@@ -286,9 +285,10 @@ write_poster(const StSheet *sheet, const StTrueScale *subject, StPoint table)
 
   write_caption(&flow, subject->title,
                 /* Translators: this follows "Table map". */
-                st_sheet_format(sheet, _("· %g × %g cm inside the crop marks · 1 cm = %g m"),
-                                round(table.x / ST_MM) / 10, round(table.y / ST_MM) / 10,
-                                sheet->map->metres_per_cm));
+                st_sheet_format(sheet, _("· %g × %s inside the crop marks · %s"),
+                                st_sheet_amount(sheet, sheet->map->width),
+                                st_sheet_on_table(sheet, sheet->map->height),
+                                st_sheet_scale(sheet)));
   paint_part(&flow, sheet, subject, (StRect){0, 0, table.x, table.y}, table);
 }
 

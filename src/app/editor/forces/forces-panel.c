@@ -100,7 +100,7 @@ dup_signature(StForcesPanel *self, const StSide *side)
 {
   return side
              ? g_strdup_printf("%p %u %s %s %d %d %d", (gpointer)document_of(self)->rules,
-                               st_side_index(side), side->id, side->nation ? side->nation : "",
+                               st_side_palette(side), side->id, side->nation ? side->nation : "",
                                st_hip_free_number(side), counters_left(self, side, &st_hip_element),
                                counters_left(self, side, &st_fake_element))
              : NULL;

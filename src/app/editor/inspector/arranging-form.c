@@ -26,7 +26,9 @@ on_placing_given(GtkEditable *entry, StForm *form)
     g_string_replace(text, placing == TURN_BY ? "°" : "%", "", 1);
 
   /* An angle or a share is a bare number, and no length of table or ground. */
-  gboolean good = st_figure_read_metres(&any_place, text->str, ST_UNIT_METRE,
+  gboolean good = st_figure_read_metres(&any_place, text->str,
+                                        placing >= TURN_BY ? ST_UNIT_METRE
+                                                           : st_distance_unit(st_form_scale(form)),
                                         st_form_metres_per_cm(form), &value) &&
                   (placing < TURN_BY || text->len == strspn(text->str, "0123456789+-., ")) &&
                   (placing != SCALE_BY || value >= 1);
@@ -41,9 +43,8 @@ on_placing_given(GtkEditable *entry, StForm *form)
 }
 
 static void
-add_placing(StForm *form, Placing placing, const char *label, const char *format, double value)
+add_placing(StForm *form, Placing placing, const char *label, const char *text)
 {
-  g_autofree char *text = g_strdup_printf(format, value);
   GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text, "width-chars", 6, "max-width-chars",
                                   6, "tooltip-text", _("Type a number and press Enter"), NULL);
 
@@ -81,12 +82,14 @@ st_form_add_arranging(StForm *form)
   if (bounds.x0 > bounds.x1 || ST_IS(subject, st_underlay_element))
     return;
   if (bounds.x1 > bounds.x0 || bounds.y1 > bounds.y0) {
-    add_placing(form, TO_EAST, _("Middle from west"), "%.9g m",
-                st_point_round(st_rect_centre(bounds)).x);
-    add_placing(form, TO_SOUTH, _("Middle from north"), "%.9g m",
-                st_point_round(st_rect_centre(bounds)).y);
-    add_placing(form, TURN_BY, _("Turn by"), "%g°", 0);
-    add_placing(form, SCALE_BY, _("Scale to"), "%g%%", 100);
+    StLengthUnit unit = st_distance_unit(st_form_scale(form));
+    g_autofree char *east = st_form_dup_length(form, st_rect_centre(bounds).x, unit);
+    g_autofree char *south = st_form_dup_length(form, st_rect_centre(bounds).y, unit);
+
+    add_placing(form, TO_EAST, _("Middle from west"), east);
+    add_placing(form, TO_SOUTH, _("Middle from north"), south);
+    add_placing(form, TURN_BY, _("Turn by"), "0°");
+    add_placing(form, SCALE_BY, _("Scale to"), "100%");
   }
   if (ST_IS(subject, st_hole_element))
     return;

@@ -33,6 +33,12 @@ st_form_metres_per_cm(const StForm *form)
   return st_scenario_map(st_form_document(form)->scenario)->metres_per_cm;
 }
 
+StScale
+st_form_scale(const StForm *form)
+{
+  return st_map_scale(st_scenario_map(st_form_document(form)->scenario));
+}
+
 static void
 free_binding(gpointer data)
 {
@@ -215,37 +221,21 @@ st_form_add_numbers(StForm *form, gpointer node, const char *attribute, const ch
   st_field_attach(GTK_EDITABLE(entry), store_numbers, (gpointer)advice);
 }
 
-static char *
-dup_length(const StForm *form, double metres, StLengthUnit unit)
+char *
+st_form_dup_length(const StForm *form, double metres, StLengthUnit unit)
 {
   if (isnan(metres))
     return NULL;
-  if (unit == ST_UNIT_METRE)
-    return g_strdup_printf("%.9g m", metres);
-  return g_strdup_printf(
-      "%.6g %s", metres / st_length_metres((StLength){1, unit}, st_form_metres_per_cm(form)),
-      st_length_symbol(unit));
+  return g_strdup_printf("%.9g %s", st_scale_length(st_form_scale(form), metres, unit, 2).amount,
+                         st_length_symbol(unit));
 }
 
 static void
 show_length(GtkEditable *entry, const Binding *binding, double metres)
 {
-  g_autofree char *text = dup_length(binding->form, metres, binding->unit);
+  g_autofree char *text = st_form_dup_length(binding->form, metres, binding->unit);
 
   st_field_show(entry, text);
-}
-
-/* The same ground is another length of table at another scale. */
-static void
-show_table_lengths(StForm *form)
-{
-  for (ST_WIDGETS_IN(child, form->grid)) {
-    const Binding *binding = g_object_get_data(G_OBJECT(child), "binding");
-
-    if (binding && binding->unit != ST_UNIT_METRE)
-      show_length(GTK_EDITABLE(child), binding,
-                  *(double *)st_node_slot(binding->node, binding->field));
-  }
 }
 
 static char *
@@ -258,15 +248,11 @@ store_length(GtkEditable *entry, const char *text, gpointer data)
     return NULL;
 
   const StField *field = binding->field;
-  gboolean is_scale = g_str_equal(field->name, "metres-per-cm");
 
-  if (!st_figure_read_metres(field, text, binding->unit,
-                             is_scale ? NAN : st_form_metres_per_cm(binding->form), &metres))
-    return refuse(
-        entry, is_scale
-                   ? _("Type a length on the ground, such as 10 m")
-                   /* Translators: the units in the examples are typed as they are, so keep "in". */
-                   : _("Type a length that fits, such as 120 m, 12 cm or 8 in"));
+  if (!st_figure_read_metres(field, text, binding->unit, st_form_metres_per_cm(binding->form),
+                             &metres))
+    /* Translators: the units in the examples are typed as they are, so keep "in". */
+    return refuse(entry, _("Type a length that fits, such as 120 m, 12 cm or 8 in"));
   if (field->type == &st_point_type) {
     StPoint at = *(StPoint *)st_node_slot(binding->node, field);
 
@@ -276,8 +262,6 @@ store_length(GtkEditable *entry, const char *text, gpointer data)
     store(binding, &metres);
   }
   show_length(entry, binding, metres);
-  if (is_scale)
-    show_table_lengths(binding->form);
   return NULL;
 }
 
@@ -285,8 +269,8 @@ static Binding *
 add_length(StForm *form, gpointer node, const char *attribute, const char *label, double metres,
            StLengthUnit unit, double usual)
 {
-  g_autofree char *text = dup_length(form, metres, unit);
-  g_autofree char *placeholder = dup_length(form, usual, unit);
+  g_autofree char *text = st_form_dup_length(form, metres, unit);
+  g_autofree char *placeholder = st_form_dup_length(form, usual, unit);
   GtkWidget *entry = add_entry(form, label, text);
   Binding *binding = bind_control(form, node, attribute, entry);
 
@@ -313,8 +297,9 @@ st_form_add_place(StForm *form, gpointer node)
   if (form->for_many)
     return;
 
-  add_length(form, node, "at", _("From west"), at.x, ST_UNIT_METRE, NAN);
-  add_length(form, node, "at", _("From north"), at.y, ST_UNIT_METRE, NAN)->is_y = TRUE;
+  add_length(form, node, "at", _("From west"), at.x, st_distance_unit(st_form_scale(form)), NAN);
+  add_length(form, node, "at", _("From north"), at.y, st_distance_unit(st_form_scale(form)), NAN)
+      ->is_y = TRUE;
 }
 
 GtkTextBuffer *

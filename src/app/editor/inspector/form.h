@@ -30,6 +30,9 @@ typedef void (*StChosen)(StForm *form, gpointer node, const char *attribute, con
 
 StDocument *st_form_document(const StForm *form);
 double st_form_metres_per_cm(const StForm *form);
+StScale st_form_scale(const StForm *form);
+/* As a field shows that ground in `unit`. NULL for NAN. */
+char *st_form_dup_length(const StForm *form, double metres, StLengthUnit unit);
 
 void st_form_add_row(StForm *form, const char *label, GtkWidget *control);
 void st_form_add_wide(StForm *form, GtkWidget *widget);

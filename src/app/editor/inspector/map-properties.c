@@ -1,8 +1,8 @@
 #include "app/editor/inspector/map-properties.h"
 
 #include "app/editor/inspector/annotation-form.h"
+#include "app/editor/inspector/scale-row.h"
 #include "app/editor/inspector/terrain-form.h"
-#include "app/kit/settings.h"
 #include "app/kit/widgets.h"
 #include "edit/relief.h"
 #include "model/table-sizes.h"
@@ -118,6 +118,7 @@ choose_size(StForm *form, gpointer map, const char *attribute, const char *value
     if (g_strcmp0(size->name, value) == 0) {
       values->width = fmax(side_metres(size->width, map), 1);
       values->height = fmax(side_metres(size->depth, map), 1);
+      st_map_set_unit(values, size->width.unit >= ST_UNIT_INCH ? ST_UNIT_INCH : ST_UNIT_CENTIMETRE);
     }
   }
   st_history_change(st_session_begin(form->session, _("Resize Table"), NULL), map, values);
@@ -127,18 +128,20 @@ choose_size(StForm *form, gpointer map, const char *attribute, const char *value
 void
 st_map_properties_add_table(StForm *form, StMap *map)
 {
-  const StChoice grids[] = {
-      {"centimetres", _("Centimetres")}, {"inches", _("Inches")}, {"hexes", _("40 m hexes")}};
-  /* It only sets the two fields below, which may then be changed, so it claims no size itself. */
+  const StChoice grids[] = {{"centimetres", _("Centimetres")},
+                            {"inches", _("Inches")},
+                            {"hexes", _("Centimetres, with 40 m hexes")}};
+  /* It only sets the fields below, which may then be changed, so it claims no size itself. */
   g_autoptr(GArray) sizes = st_choices_new(_("Usual sizes…"));
 
   for (const StTableSize *size = st_table_sizes; size->name; size++)
     st_choices_add(sizes, size->name, _(size->name));
   st_form_add_choice(form, map, "size", _("Table"), sizes, NULL, choose_size);
-  st_form_add_length(form, map, "width", _("Table width"), st_settings_get_table_unit(), NAN);
-  st_form_add_length(form, map, "height", _("Table depth"), st_settings_get_table_unit(), NAN);
-  st_form_add_length(form, map, "metres-per-cm", _("1 cm is"), ST_UNIT_METRE, NAN);
-  st_form_add_spelt_choice(form, map, "grid", _("Grid"), grids, G_N_ELEMENTS(grids));
+  st_form_add_length(form, map, "width", _("Table width"), st_table_unit(st_form_scale(form)), NAN);
+  st_form_add_length(form, map, "height", _("Table depth"), st_table_unit(st_form_scale(form)),
+                     NAN);
+  st_form_add_scale(form);
+  st_form_add_spelt_choice(form, map, "grid", _("Measure in"), grids, G_N_ELEMENTS(grids));
   if (st_map_relief(map))
     add_relief(form, st_map_relief(map), map);
 }

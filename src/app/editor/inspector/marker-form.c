@@ -67,12 +67,14 @@ st_marker_form_fill(StForm *form, StMarker *marker)
     st_form_add_support(form, marker);
   }
   if (!isnan(marker->length))
-    st_form_add_length(form, marker, "length", _("Length"), ST_UNIT_METRE, NAN);
+    st_form_add_length(form, marker, "length", _("Length"), st_distance_unit(st_form_scale(form)),
+                       NAN);
   if (marker->points.n == 0 || st_marker_is_line(marker))
     st_form_add_length(form, marker, "radius",
                        marker->points.n == 0 && isnan(marker->length) ? _("Radius")
                                                                       : _("Half width"),
-                       ST_UNIT_METRE, st_marker_radius(marker, st_form_metres_per_cm(form)));
+                       st_distance_unit(st_form_scale(form)),
+                       st_marker_radius(marker, st_form_metres_per_cm(form)));
   if (st_point_is_set(marker->piece.at))
     st_form_add_place(form, marker);
   return _("Marker");

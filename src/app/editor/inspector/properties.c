@@ -111,7 +111,8 @@ fill_objective(StForm *form, StNode *objective)
   st_form_add_text(form, objective, "name", _("Name"));
   st_form_add_int(form, objective, "value", _("Value"), NULL);
   st_form_add_wide(form, note);
-  st_form_add_length(form, objective, "radius", _("Radius"), ST_UNIT_METRE, NAN);
+  st_form_add_length(form, objective, "radius", _("Radius"), st_distance_unit(st_form_scale(form)),
+                     NAN);
   st_form_add_place(form, objective);
   return _("Objective");
 }

@@ -2,7 +2,6 @@
 
 #include "app/editor/inspector/properties.h"
 #include "app/kit/fields.h"
-#include "app/kit/settings.h"
 #include "app/kit/toast.h"
 #include "edit/area-size.h"
 #include "session/enclosure.h"
@@ -18,7 +17,7 @@ store_size(GtkEditable *entry, const char *text, gpointer data)
 
   if (form->stale)
     return NULL;
-  if (!st_size_parse_typed(text, st_settings_get_table_unit(), st_form_metres_per_cm(form),
+  if (!st_size_parse_typed(text, st_table_unit(st_form_scale(form)), st_form_metres_per_cm(form),
                            &size)) {
     /* Translators: the units in the examples are typed as they are, so keep "in". */
     const char *advice = _("Type two lengths, such as 6 × 4 in or 15 x 10 cm");
@@ -38,7 +37,7 @@ store_size(GtkEditable *entry, const char *text, gpointer data)
 static void
 add_size(StForm *form, const StShape *area)
 {
-  StLengthUnit unit = st_settings_get_table_unit();
+  StLengthUnit unit = st_table_unit(st_form_scale(form));
   double metres = st_length_metres((StLength){1, unit}, st_form_metres_per_cm(form));
   StPoint size = st_area_size(area);
   g_autofree char *text =
@@ -98,7 +97,7 @@ st_terrain_form_fill(StForm *form, StShape *shape)
 
   add_terrain(form, shape);
   if (ST_IS(shape, st_line_element)) {
-    st_form_add_length(form, shape, "width", _("Width"), ST_UNIT_METRE,
+    st_form_add_length(form, shape, "width", _("Width"), st_distance_unit(st_form_scale(form)),
                        st_shape_width(&bare, terrain, scale));
     st_form_add_length(form, shape, "height", _("Raised, or sunk (−)"), ST_UNIT_METRE, 0);
     return _("Line");

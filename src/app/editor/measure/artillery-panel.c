@@ -44,8 +44,14 @@ fill_spotters(StArtilleryPanel *self, StSession *session)
   st_drop_down_set_items(self->spotters, (const char *const *)names->pdata, names->len, selected);
 }
 
+static StScale
+scale_of(StArtilleryPanel *self)
+{
+  return st_map_scale(st_measurements_get_map(self->measurements));
+}
+
 static char *
-dup_stage_markup(const StFirePlan *plan, guint stage)
+dup_stage_markup(const StFirePlan *plan, guint stage, StScale scale)
 {
   const StShellFall *fall = plan->stages->pdata[stage];
   g_autofree char *on_aim = st_dup_chance_reading(st_shell_fall_chance_at(fall, fall->aim));
@@ -54,9 +60,11 @@ dup_stage_markup(const StFirePlan *plan, guint stage)
       stage == 0 ? g_strdup(_("First round"))
                  : g_strdup_printf(
                        ngettext("After %u ranging round", "After %u ranging rounds", stage), stage);
-  g_autofree char *error = fall->greatest_error > 0
-                               ? g_strdup_printf(_("Strays up to %.0f m"), fall->greatest_error)
-                               : g_strdup(_("Falls on target"));
+  g_autofree char *error =
+      fall->greatest_error > 0
+          ? g_strdup_printf(_("Strays up to %s"),
+                            st_distance_text(fall->greatest_error, scale, FALSE).text)
+          : g_strdup(_("Falls on target"));
   g_autofree char *chances = g_strdup_printf(_("Aim point %s · Friends %s"), on_aim, risk);
 
   return g_markup_printf_escaped("<b>%s</b>\n<small>%s\n%s</small>", title, error, chances);
@@ -71,7 +79,7 @@ fill_stages(StArtilleryPanel *self, const StFirePlan *plan)
   while ((row = gtk_list_box_get_row_at_index(self->stages, (int)plan->stages->len)))
     gtk_list_box_remove(self->stages, GTK_WIDGET(row));
   for (guint i = 0; i < plan->stages->len; i++) {
-    g_autofree char *markup = dup_stage_markup(plan, i);
+    g_autofree char *markup = dup_stage_markup(plan, i, scale_of(self));
 
     if (!gtk_list_box_get_row_at_index(self->stages, (int)i))
       gtk_list_box_append(self->stages, st_wrapped_label_new(NULL));
@@ -99,7 +107,7 @@ fill_friends(StArtilleryPanel *self, const StFirePlan *plan)
 }
 
 static char *
-dup_status(const StFirePlan *plan)
+dup_status(const StFirePlan *plan, StScale scale)
 {
   if (!plan)
     return g_strdup(_("Choose a spotter, and click the map to aim."));
@@ -107,8 +115,9 @@ dup_status(const StFirePlan *plan)
     return g_strdup_printf(_("The spotter cannot see the aim point (%s), so the rules refuse this "
                              "mission."),
                            st_obstacle_name(plan->obstacle));
-  return g_strdup_printf(_("The spotter sees the aim point, %.0f m away."),
-                         st_distance(plan->spotter->at, plan->aim));
+  return g_strdup_printf(
+      _("The spotter sees the aim point, %s away."),
+      st_distance_text(st_distance(plan->spotter->at, plan->aim), scale, FALSE).text);
 }
 
 void
@@ -118,7 +127,7 @@ st_artillery_panel_show(StArtilleryPanel *self, StSession *session)
 
   const char *reason = st_measurements_why_no_artillery(self->measurements);
   const StFirePlan *plan = st_measurements_get_fire_plan(self->measurements);
-  g_autofree char *status = reason ? g_strdup(reason) : dup_status(plan);
+  g_autofree char *status = reason ? g_strdup(reason) : dup_status(plan, scale_of(self));
 
   self->filling = TRUE;
   gtk_label_set_text(self->status, status);

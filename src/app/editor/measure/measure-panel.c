@@ -52,10 +52,15 @@ show_ruler(StMeasurePanel *self, const GArray *tape)
   }
 
   g_autofree char *text =
-      path.n == 2 ? g_strdup_printf(_("The bearing is %ld°."),
-                                    lround(st_bearing(path.points[0], path.points[1])) % 360)
-                  : g_strdup_printf(_("The ends are %.0f m apart in a straight line."),
-                                    st_distance(path.points[0], path.points[path.n - 1]));
+      path.n == 2
+          ? g_strdup_printf(_("The bearing is %ld°."),
+                            lround(st_bearing(path.points[0], path.points[1])) % 360)
+          : g_strdup_printf(
+                _("The ends are %s apart in a straight line."),
+                st_distance_text(
+                    st_distance(path.points[0], path.points[path.n - 1]),
+                    st_map_scale(st_measurements_get_map(st_measurements_of(self->session))), FALSE)
+                    .text);
 
   show_reading(self, st_path_length_from(path.points[0], path), text);
 }
@@ -101,7 +106,8 @@ show_sight(StMeasurePanel *self, StMeasurements *measurements)
   g_autofree char *share = st_dup_chance_reading(st_visibility_share(view));
   g_autofree char *line =
       st_point_is_set(target)
-          ? st_dup_sight_reading(view->eye, st_measurements_find_obstacle(measurements, target))
+          ? st_dup_sight_reading(view->eye, st_measurements_find_obstacle(measurements, target),
+                                 st_measurements_get_map(measurements))
           : g_strdup(_("Click a second point to check one line."));
   g_autofree char *field = st_visibility_is_done(view)
                                ? g_strdup_printf(_("%s of the table is in sight."), share)

@@ -1,7 +1,6 @@
 /* The step form's rows for each kind of effect. */
 #include "app/game/record/step-form-private.h"
 
-#include "app/kit/settings.h"
 #include "app/kit/widgets.h"
 #include "words/counter-words.h"
 
@@ -78,8 +77,9 @@ store_radius(GtkEditable *entry, const char *text, gpointer data)
     return NULL;
 
   StRecorder *recorder = st_recording_get_recorder(self->recording);
-  double metres = st_length_parse_typed(text, st_settings_get_table_unit(), &length)
-                      ? round(st_length_metres(length, recorder->battle->scale) * 100) / 100
+  StScale scale = st_map_scale(st_scenario_map(recorder->battle->scenario));
+  double metres = st_length_parse_typed(text, st_distance_unit(scale), &length)
+                      ? round(st_length_metres(length, scale.metres_per_cm) * 100) / 100
                       : 0;
 
   if (metres <= 0 || metres > type_of(marker, "radius")->max)
@@ -93,16 +93,17 @@ store_radius(GtkEditable *entry, const char *text, gpointer data)
 static void
 add_marker(StStepForm *self, StMarker *marker)
 {
-  double scale = st_step_form_recorder(self)->battle->scale;
+  const StBattle *battle = st_step_form_recorder(self)->battle;
   g_autofree char *label = g_strdup_printf(_("%s, radius"), st_marker_name(marker));
 
   if (marker->points.n > 0)
     st_step_form_add_row(self, st_marker_name(marker), NULL, marker);
   else
     st_step_form_add_row(self, label,
-                         st_step_form_entry_new(self,
-                                                ST_DISTANCE(st_marker_radius(marker, scale), scale),
-                                                store_radius, marker),
+                         st_step_form_entry_new(
+                             self,
+                             ST_DISTANCE(st_marker_radius(marker, battle->scale), battle->scenario),
+                             store_radius, marker),
                          marker);
 }
 

@@ -45,7 +45,8 @@ add_costs(GString *text, const StForecast *forecast, const StBattle *battle)
   if (forecast->firepower != ST_UNSET)
     st_story_add(text, _("Firepower %d, shift %+d."), forecast->firepower, forecast->shift);
   if (forecast->greatest_error > 0)
-    st_story_add(text, _("It can stray %s."), ST_DISTANCE(forecast->greatest_error, battle->scale));
+    st_story_add(text, _("It can stray %s."),
+                 ST_DISTANCE(forecast->greatest_error, battle->scenario));
   if (forecast->points_left != ST_UNSET)
     st_story_add(text,
                  battle->sequence->currency == ST_PAYS_AP
