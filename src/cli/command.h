@@ -43,8 +43,9 @@ struct StCall {
 
 extern const StCommand st_validate_command, st_format_command, st_state_command, st_render_command,
     st_sheets_command, st_audit_command, st_odds_command, st_diff_command, st_deploy_command,
-    st_play_command, st_playtest_command, st_report_command, st_table_command, st_import_command,
-    st_export_command, st_schema_command, st_sight_command;
+    st_play_command, st_playtest_command, st_balance_command, st_summary_command, st_runs_command,
+    st_report_command, st_table_command, st_import_command, st_export_command, st_schema_command,
+    st_sight_command;
 
 /* Parses the arguments that follow the command's name, which is argv[0], and runs it. */
 StExit st_command_run(const StCommand *command, int argc, char **argv);

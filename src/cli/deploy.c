@@ -6,6 +6,7 @@
 #include "io/file-paths.h"
 #include "model/setup.h"
 #include "player/deployer.h"
+#include "playtest/free-setup.h"
 
 /* From a copy, from a file with a set-up page's text, or from that text itself. */
 static StDocument *
@@ -43,11 +44,23 @@ let_computer_set_up(const StCall *call, const StInput *input, guint64 seed, StDo
   g_autoptr(GError) error = NULL;
 
   *result = st_document_copy(input->source);
-  ST_EACH(StSide, each, (*result)->scenario, st_side_element)
-    if (st_call_flag(call, "afresh") && (!side || each->id == side))
-      st_side_clear_setup(each);
-  return st_computer_set_up(*result, side, seed, &error) ? ST_EXIT_FINE
-                                                         : st_input_refuse(input, error->message);
+  if (st_call_flag(call, "afresh"))
+    st_scenario_set_up_afresh((*result)->scenario, (*result)->rules, side, seed, &error);
+  else
+    st_computer_set_up(*result, side, seed, &error);
+  return error ? st_input_refuse(input, error->message) : ST_EXIT_FINE;
+}
+
+static gboolean
+moves_designers_places(const StCall *call, const StScenario *scenario)
+{
+  StId only = g_intern_string(st_call_flag(call, "side"));
+
+  ST_EACH(const StSide, side, st_call_flag(call, "afresh") ? scenario : NULL, st_side_element)
+    if ((!only || side->id == only) && !st_side_has_choices(side) &&
+        st_side_is_free_to_set_up(side))
+      return TRUE;
+  return FALSE;
 }
 
 static StExit
@@ -76,8 +89,10 @@ run(const StCall *call)
   if (status != ST_EXIT_FINE)
     return status;
 
-  /* The scenario in its own place loses nothing that --afresh cannot give back. */
-  gboolean in_place = st_same_file(st_call_flag(call, "output"), input.source->path);
+  /* The scenario in its own place loses nothing that --afresh cannot give back, unless that moves
+   * what its designer placed. */
+  gboolean in_place = !moves_designers_places(call, input.source->scenario) &&
+                      st_same_file(st_call_flag(call, "output"), input.source->path);
   const StSide *next = st_scenario_next_to_set_up(result->scenario);
 
   status = st_write_document(call, in_place ? NULL : input.source, result);

@@ -10,11 +10,11 @@
 #include <stdio.h>
 
 static const StCommand *const commands[] = {
-    &st_validate_command, &st_format_command, &st_state_command,  &st_render_command,
-    &st_sheets_command,   &st_audit_command,  &st_odds_command,   &st_diff_command,
-    &st_sight_command,    &st_deploy_command, &st_play_command,   &st_playtest_command,
-    &st_report_command,   &st_table_command,  &st_import_command, &st_export_command,
-    &st_schema_command};
+    &st_validate_command, &st_format_command,  &st_state_command,  &st_render_command,
+    &st_sheets_command,   &st_audit_command,   &st_odds_command,   &st_diff_command,
+    &st_sight_command,    &st_deploy_command,  &st_play_command,   &st_playtest_command,
+    &st_balance_command,  &st_summary_command, &st_runs_command,   &st_report_command,
+    &st_table_command,    &st_import_command,  &st_export_command, &st_schema_command};
 
 /* GLib would turn every quotation mark of its help into “?” in the C locale. */
 static void

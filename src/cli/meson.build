@@ -1,5 +1,6 @@
 sources = files(
   'audit.c',
+  'balance.c',
   'command.c',
   'deploy.c',
   'diff.c',
@@ -20,10 +21,12 @@ sources = files(
   'playtest.c',
   'render.c',
   'report.c',
+  'runs.c',
   'schema.c',
   'sheets.c',
   'sight.c',
   'state.c',
+  'summary.c',
   'table.c',
   'validate.c',
 )

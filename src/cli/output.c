@@ -118,6 +118,15 @@ say_not_written(const char *path, const GError *error)
 }
 
 StExit
+st_check_output(const StCall *call, const StDocument *source, const char *path)
+{
+  if (path && source && is_input(call, source, path))
+    return st_call_misuse(call, _("“%s” is one of the input files. Give another output file."),
+                          path);
+  return ST_EXIT_FINE;
+}
+
+StExit
 st_write_output_to(const StCall *call, const StDocument *source, GBytes *bytes, const char *path)
 {
   g_autoptr(GError) error = NULL;
@@ -126,9 +135,8 @@ st_write_output_to(const StCall *call, const StDocument *source, GBytes *bytes, 
     st_print_bytes(bytes);
     return ST_EXIT_FINE;
   }
-  if (source && is_input(call, source, path))
-    return st_call_misuse(call, _("“%s” is one of the input files. Give another output file."),
-                          path);
+  if (st_check_output(call, source, path) != ST_EXIT_FINE)
+    return ST_EXIT_USAGE;
   return st_safe_write(path, bytes, &error) ? ST_EXIT_FINE : say_not_written(path, error);
 }
 

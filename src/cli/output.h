@@ -22,6 +22,8 @@ StExit st_say_problems(const StProblems *problems);
 /* The path in --output, or NULL for standard output. */
 const char *st_output_path(const StCall *call);
 
+/* Refuses that path as the next two would, so that long work need not come first. */
+StExit st_check_output(const StCall *call, const StDocument *source, const char *path);
 /* Writes to the path in --output, where "-" is standard output. It refuses to replace a file that
  * the call names or `source` was read from, unless `source` is NULL. */
 StExit st_write_output(const StCall *call, const StDocument *source, GBytes *bytes);

@@ -38,6 +38,6 @@ const StCommand st_play_command = {
     .summary = N_("Play one game, computer against computer"),
     .example = "mill.scenario.xml --seed 1 -o trial.game.xml",
     .flags = ST_FLAGS(ST_OUTPUT_FLAGS, {"seed", "N", N_("The same seed gives the same game"), TRUE},
-                      ST_OTHER_RULES_FLAG, ST_TEMPER_FLAG),
+                      ST_OTHER_RULES_FLAG, ST_TEMPER_FLAG, ST_AFRESH_FLAG),
     .run = run,
 };

@@ -1,5 +1,7 @@
 #include "cli/players.h"
 
+#include "playtest/free-setup.h"
+
 #include <string.h>
 
 /* TEMPER, or SIDE=TEMPER. */
@@ -53,6 +55,29 @@ st_call_seed(const StCall *call, guint64 *seed)
   return FALSE;
 }
 
+gboolean
+st_call_settings(const StCall *call, int least_games, int most_games, StPlaytestSettings *settings)
+{
+  int games = (int)settings->games, jobs = 0;
+
+  if (st_call_flag(call, "json") && st_call_flag(call, "csv"))
+    return !st_call_misuse(call, _("--%s and --%s do not go together."), "json", "csv");
+  if (!st_call_int(call, "games", least_games, most_games, &games) ||
+      !st_call_int(call, "jobs", 1, ST_MAX_PLAYTEST_JOBS, &jobs) ||
+      (st_call_flag(call, "seed") && !st_call_seed(call, &settings->seed)))
+    return FALSE;
+  settings->games = (guint)games;
+  settings->jobs = (guint)jobs;
+  return TRUE;
+}
+
+void
+st_call_free_setups(const StCall *call, StScenario *scenario)
+{
+  ST_EACH(StSide, side, st_call_flag(call, "afresh") ? scenario : NULL, st_side_element)
+    st_side_free_setup(side);
+}
+
 StExit
 st_players_open(StPlayers *players, const StCall *call)
 {
@@ -69,6 +94,7 @@ st_players_open(StPlayers *players, const StCall *call)
     return st_input_refuse(&players->input,
                            _("The computer cannot play under your own rules, as it does not know "
                              "them. Choose a ruleset with --rules."));
+  st_call_free_setups(call, players->input.source->scenario);
   return read_tempers(players, call);
 }
 

@@ -1,8 +1,8 @@
-/* The flags that `play` and `playtest` share. */
+/* The flags that the commands share in which the computer plays. */
 #pragma once
 
 #include "cli/input.h"
-#include "player/temper.h"
+#include "playtest/playtest.h"
 
 #define ST_TEMPER_FLAG                                                                             \
   {                                                                                                \
@@ -12,6 +12,18 @@
 #define ST_OTHER_RULES_FLAG                                                                        \
   {                                                                                                \
     "rules", "R", N_("A ruleset or rules file, in place of the scenario’s"), FALSE                 \
+  }
+#define ST_AFRESH_FLAG                                                                             \
+  {                                                                                                \
+    "afresh", NULL, N_("The computer sets up in the zones, whatever places the file has"), FALSE   \
+  }
+#define ST_JOBS_FLAG                                                                               \
+  {                                                                                                \
+    "jobs", "J", N_("Threads; the default is one for each processor"), FALSE                       \
+  }
+#define ST_CSV_FLAG                                                                                \
+  {                                                                                                \
+    "csv", NULL, N_("Print the statistics as a CSV table"), FALSE                                  \
   }
 
 typedef struct {
@@ -23,6 +35,13 @@ typedef struct {
 
 /* Reads --seed. On FALSE it has said what is wrong. */
 gboolean st_call_seed(const StCall *call, guint64 *seed);
+
+/* Reads --games, --jobs and --seed, as far as they are given. On FALSE it has said what is wrong.
+ */
+gboolean st_call_settings(const StCall *call, int least_games, int most_games,
+                          StPlaytestSettings *settings);
+/* Does what --afresh asks for, if it was given. */
+void st_call_free_setups(const StCall *call, StScenario *scenario);
 
 /* Unless it returns ST_EXIT_FINE, it has said what is wrong. Clear them either way. */
 StExit st_players_open(StPlayers *players, const StCall *call);

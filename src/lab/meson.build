@@ -6,6 +6,7 @@ sources = files(
   'part-fields.c',
   'part-words.c',
   'procedure-charts.c',
+  'revisions.c',
   'rule-alarms.c',
   'rule-changes.c',
   'rule-charts.c',

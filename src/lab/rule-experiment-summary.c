@@ -1,4 +1,4 @@
-/* The verdict and the charts of rule-experiment.h. */
+/* The heading, the verdict and the charts of rule-experiment.h. */
 #include "base/text.h"
 #include "lab/rule-experiment.h"
 #include "playtest/wording.h"
@@ -64,7 +64,7 @@ static char *
 dup_comparison_verdict(const StComparison *comparison)
 {
   if (comparison->n_clear == 0)
-    return g_strdup(_("There is no difference to be seen between these rules in these games."));
+    return g_strdup(st_comparison_sameness(comparison));
 
   GString *text = g_string_new(NULL);
 
@@ -111,11 +111,49 @@ dup_sweep_verdict(const StSweep *sweep)
       evenest->value);
 }
 
+static char *
+dup_summary_verdict(const StSummary *summary)
+{
+  g_autofree char *lead = dup_playtest_verdict(summary->people);
+  g_autofree char *remarks = st_summary_dup_remarks(summary);
+
+  return g_strchomp(g_strjoin(" ", lead, remarks, NULL));
+}
+
+char *
+st_experiment_dup_heading(const StExperiment *experiment)
+{
+  const StPlaytest *last = st_experiment_playtest(experiment, st_experiment_count(experiment) - 1);
+  const char *title = st_scenario_title(last->scenario);
+  guint games = last->games;
+
+  if (experiment->summary)
+    return g_strdup_printf(
+        ngettext("%u game that people played", "%u games that people played", games), games);
+  if (experiment->balance)
+    return g_strdup_printf(_("What would balance %s"), title);
+  if (experiment->kind == ST_EXPERIMENT_KEPT && experiment->comparison)
+    return g_strdup_printf(_("Two kept runs of %s"), title);
+  return g_strdup_printf(
+      experiment->sweep
+          ? ngettext("%u game of %s at each value", "%u games of %s at each value", games)
+      : experiment->rival ? ngettext("%u game of %s, and one of the other scenario",
+                                     "%u games of %s, and as many of the other scenario", games)
+      : experiment->other
+          ? ngettext("%u game of %s under each ruleset", "%u games of %s under each ruleset", games)
+          : ngettext("%u game of %s", "%u games of %s", games),
+      games, title);
+}
+
 char *
 st_experiment_dup_verdict(const StExperiment *experiment)
 {
   if (experiment->sweep)
     return dup_sweep_verdict(experiment->sweep);
+  if (experiment->balance)
+    return st_balance_dup_verdict(experiment->balance);
+  if (experiment->summary)
+    return dup_summary_verdict(experiment->summary);
   return experiment->comparison ? dup_comparison_verdict(experiment->comparison)
                                 : dup_playtest_verdict(experiment->playtest);
 }

@@ -1,36 +1,45 @@
-/* Computer games of one scenario, played to answer a question about some rules: a playtest, a
- * comparison against other rules or a sweep, behind one interface. It keeps copies of what it is
- * given, so it may be played on any thread. */
+/* Games that are played or gathered to answer a question in the lab, behind one interface. It keeps
+ * copies of what it is given, so it may be played on any thread. */
 #pragma once
 
 #include "draw/chart.h"
-#include "playtest/comparison.h"
-#include "playtest/sweep.h"
+#include "playtest/export.h"
 
 typedef enum {
   ST_EXPERIMENT_PLAYTEST,
   ST_EXPERIMENT_COMPARISON,
-  ST_EXPERIMENT_SWEEP
+  ST_EXPERIMENT_SWEEP,
+  ST_EXPERIMENT_RIVAL, /* against another scenario */
+  ST_EXPERIMENT_BALANCE,
+  ST_EXPERIMENT_SUMMARY, /* of games that people played */
+  ST_EXPERIMENT_KEPT     /* one kept run, or two to compare */
 } StExperimentKind;
 
 typedef struct {
   StExperimentKind kind;
-  const StScenario *scenario;
+  const StScenario *scenario; /* NULL for the last two kinds, like the rules */
   StRuleset *rules;
   StRuleset *other;                    /* a comparison: what the rules are measured against */
   const char *number, *label, *values; /* a sweep: see rule-numbers.h and sweep.h */
   StPlaytestSettings settings;
+  const StScenario *rival;
+  const char *const *sources; /* the games' paths or the runs' ids; NULL ends them */
 } StExperimentPlan;
 
-/* Once it is played, one of `playtest`, `comparison` and `sweep` has the results. */
+/* Once it is played, one of the last five has the results. */
 typedef struct {
-  StScenario *scenario;
+  StExperimentKind kind;
+  StScenario *scenario, *rival;
   StRuleset *rules, *other;
   char *label;
+  GStrv sources;
   StPlaytestSettings settings;
+  GPtrArray *playtests, *names;
   StPlaytest *playtest;
-  StComparison *comparison; /* the other rules are its first */
+  StComparison *comparison; /* the other rules or scenario, or the earlier run, is its first */
   StSweep *sweep;
+  StBalance *balance;
+  StSummary *summary;
 } StExperiment;
 
 /* Plays nothing. NULL, with the first reason, if it could not be played. */
@@ -42,18 +51,25 @@ gboolean st_experiment_play(StExperiment *experiment, StProgress *progress, GErr
 
 /* The rest is for one that has been played. */
 
+/* Adds the playtests that it has just played to the kept runs. */
+gboolean st_experiment_keep(const StExperiment *experiment, GError **error);
+
 /* Its playtests, each with a short name. */
 guint st_experiment_count(const StExperiment *experiment);
 const StPlaytest *st_experiment_playtest(const StExperiment *experiment, guint index);
 const char *st_experiment_name(const StExperiment *experiment, guint index);
+/* Of its first two playtests, or NULL. */
+const StComparison *st_experiment_comparison(const StExperiment *experiment);
 
-/* What it shows, in a sentence. It claims nothing that the intervals leave in doubt. */
+/* "500 games of The Mill at each value" */
+char *st_experiment_dup_heading(const StExperiment *experiment);
+/* What it shows, in a sentence or two. It claims nothing that the intervals leave in doubt. */
 char *st_experiment_dup_verdict(const StExperiment *experiment);
 /* Wins and draws with their intervals. With several playtests, they are its categories. */
 StChart *st_experiment_balance_chart_new(const StExperiment *experiment);
 StChart *st_playtest_losses_chart_new(const StPlaytest *playtest);
 
-/* As `sandtable-cli playtest` writes them. */
+/* As the command line writes them. */
 GBytes *st_experiment_dup_json(const StExperiment *experiment);
 GBytes *st_experiment_dup_csv(const StExperiment *experiment);
 

@@ -3,8 +3,9 @@
 #include "base/arrays.h"
 #include "lab/part-words.h"
 #include "lab/rule-parts.h"
+#include "model/goal.h"
 #include "model/value-text.h"
-#include "playtest/rule-numbers.h"
+#include "playtest/scenario-numbers.h"
 #include "words/rule-words.h"
 
 #include <glib/gi18n.h>
@@ -157,4 +158,64 @@ st_sweep_choices_dup(const StRuleset *rules)
           1);
   }
   return choices;
+}
+
+/* NULL for a number that has no bearing on the balance, or is not in use. */
+static const char *
+scenario_figure_label(const StRuleNumber *number)
+{
+  static const char *const labels[][2] = {
+      {"turns", N_("Turns")},
+      {"value", N_("Value")},
+      {"quality", N_("Quality")},
+      {"arrives", N_("Arrives on turn")},
+      {"count", N_("How many")},
+      {"turn", N_("Turn")},
+      {"budget", N_("Support points")},
+      {"command-dice", N_("Command dice")},
+      {"sniper-number", N_("Sniper number")},
+  };
+  const StGoal *goal = ST_IS(number->node, st_goal_element) ? (const StGoal *)number->node : NULL;
+
+  if (!*number->value || (goal && goal->wins && g_str_equal(number->field->name, "value")))
+    return NULL;
+  for (guint i = 0; i < G_N_ELEMENTS(labels); i++)
+    if (g_str_equal(labels[i][0], number->field->name))
+      return _(labels[i][1]);
+  return NULL;
+}
+
+static char *
+dup_scenario_owner(const StNode *node)
+{
+  const StSide *side = st_node_enclosing(node, &st_side_element);
+
+  if (ST_IS(node, st_goal_element))
+    return g_strdup_printf(_("%s, goal %d"), st_node_name(side),
+                           st_goal_number((const StGoal *)node));
+  if (side && st_node_id(node) && node != &side->node)
+    return g_strdup_printf(_("%s (%s)"), st_node_name(node), st_node_name(side));
+  return g_strdup(side               ? st_node_name(side)
+                  : st_node_id(node) ? st_node_name(node)
+                                     : _("Scenario"));
+}
+
+guint
+st_sweep_choices_add_scenario(GArray *choices, const StScenario *scenario)
+{
+  g_autoptr(GArray) numbers = st_scenario_numbers_dup(scenario);
+  guint n = 0;
+
+  for (ST_ITEMS(const StRuleNumber, number, numbers)) {
+    const char *figure = scenario_figure_label(number);
+    g_autofree char *owner = figure ? dup_scenario_owner(number->node) : NULL;
+
+    if (figure)
+      g_array_insert_vals(choices, n++,
+                          &(StSweepChoice){g_strdup(number->name),
+                                           g_strdup_printf(_("%s: %s"), owner, figure),
+                                           dup_values(number)},
+                          1);
+  }
+  return n;
 }

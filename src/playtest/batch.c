@@ -7,20 +7,21 @@
 #include <glib/gi18n.h>
 
 enum {
-  SLOTS_PER_JOB = 32
+  SLOTS_PER_JOB = 32,
+  SEED_STRIDE = 1000003 /* so that no further batch has a seed that the user would try next */
 };
 
 /* The games of one seed, from when a thread starts them until their turn to be summed up. */
 typedef struct {
-  StOutcome *outcomes[ST_MAX_BATCH_RULESETS];
+  StOutcome *outcomes[ST_MAX_BATCH_SUBJECTS];
   GError *error;
   gboolean played;
 } Slot;
 
 typedef struct {
   const StBatch *batch;
-  StMatch *matches[ST_MAX_BATCH_RULESETS];
-  StTally *tallies[ST_MAX_BATCH_RULESETS];
+  StMatch *matches[ST_MAX_BATCH_SUBJECTS];
+  StTally *tallies[ST_MAX_BATCH_SUBJECTS];
   Slot *slots;
   guint n_slots;
 
@@ -37,10 +38,10 @@ play_slot(const Run *run, guint game)
   Slot *slot = &run->slots[game % run->n_slots];
   guint64 seed = st_playtest_game_seed(batch->settings->seed, game);
 
-  for (guint i = 0; i < batch->n_rulesets && !slot->error; i++) {
+  for (guint i = 0; i < batch->n_subjects && !slot->error; i++) {
     st_outcome_reset(slot->outcomes[i]);
-    st_match_play(run->matches[i], seed, st_outcome_watch, slot->outcomes[i], batch->progress,
-                  &slot->error);
+    st_match_play(run->matches[i], seed, st_outcome_watch, slot->outcomes[i],
+                  batch->count->progress, &slot->error);
   }
 }
 
@@ -49,14 +50,15 @@ sum_slot(Run *run, const Slot *slot)
 {
   const StBatch *batch = run->batch;
   guint64 seed = st_playtest_game_seed(batch->settings->seed, run->summed++);
-  double share = (double)run->summed / batch->settings->games;
+  StGameCount *count = batch->count;
 
-  for (guint i = 0; i < batch->n_rulesets; i++)
+  for (guint i = 0; i < batch->n_subjects; i++)
     st_tally_add(run->tallies[i], seed, slot->outcomes[i]);
   for (guint i = 0; batch->differences && i < st_measure_count(slot->outcomes[0]->n_sides); i++)
     st_sample_add(&batch->differences[i],
                   slot->outcomes[1]->values[i] - slot->outcomes[0]->values[i]);
-  st_progress_report(batch->progress, batch->from + (batch->to - batch->from) * share, &run->error);
+  count->done++;
+  st_progress_report(count->progress, MIN(count->done / count->total, 1), &run->error);
 }
 
 static void
@@ -114,7 +116,7 @@ gboolean
 st_batch_play(const StBatch *batch, StPlaytest **playtests, GError **error)
 {
   const StPlaytestSettings *settings = batch->settings;
-  guint n_sides = st_node_count(batch->scenario, &st_side_element);
+  guint n_sides = st_node_count(batch->subjects[0].scenario, &st_side_element);
   guint jobs = settings->jobs > 0 ? settings->jobs : g_get_num_processors();
 
   g_return_val_if_fail(settings->games > 0, FALSE);
@@ -130,14 +132,15 @@ st_batch_play(const StBatch *batch, StPlaytest **playtests, GError **error)
   run.slots = g_new0(Slot, run.n_slots);
   g_mutex_init(&run.lock);
   g_cond_init(&run.slot_freed);
-  for (guint i = 0; i < batch->n_rulesets; i++) {
-    run.matches[i] = st_match_new(batch->scenario, batch->rulesets[i], settings->tempers);
-    run.tallies[i] = st_tally_new(batch->scenario, batch->rulesets[i], settings);
+  for (guint i = 0; i < batch->n_subjects; i++) {
+    run.matches[i] =
+        st_match_new(batch->subjects[i].scenario, batch->subjects[i].rules, settings->tempers);
+    run.tallies[i] = st_tally_new(batch->subjects[i], settings);
     for (guint slot = 0; slot < run.n_slots; slot++)
       run.slots[slot].outcomes[i] = st_outcome_new(n_sides);
   }
   work_on_threads(&run, jobs);
-  for (guint i = 0; i < batch->n_rulesets; i++) {
+  for (guint i = 0; i < batch->n_subjects; i++) {
     st_match_free(run.matches[i]);
     playtests[i] = st_tally_finish(run.tallies[i]);
     if (run.error)
@@ -154,4 +157,23 @@ st_batch_play(const StBatch *batch, StPlaytest **playtests, GError **error)
     return TRUE;
   g_propagate_error(error, run.error);
   return FALSE;
+}
+
+StPlaytest *
+st_batch_play_one(StSubject subject, const StPlaytestSettings *settings, StGameCount *count,
+                  GError **error)
+{
+  StPlaytest *playtest = NULL;
+
+  st_batch_play(&(StBatch){&subject, 1, settings, count, NULL}, &playtest, error);
+  return playtest;
+}
+
+StPlaytestSettings
+st_batch_further(const StPlaytestSettings *settings, guint n, guint games)
+{
+  return (StPlaytestSettings){.games = MAX(games, 1),
+                              .seed = settings->seed + (guint64)n * SEED_STRIDE,
+                              .jobs = settings->jobs,
+                              .tempers = settings->tempers};
 }

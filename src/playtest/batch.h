@@ -1,22 +1,31 @@
-/* Plays each seed of a playtest under one ruleset or two, on several threads. The games are summed
+/* Plays each seed of a playtest for one subject or two, on several threads. The games are summed
  * up in the order of their seeds, whichever ends first, so that rounding too is the same. */
 #pragma once
 
 #include "playtest/playtest.h"
 
 enum {
-  ST_MAX_BATCH_RULESETS = 2
+  ST_MAX_BATCH_SUBJECTS = 2
 };
 
+/* The progress of work that takes several batches, in seeds played. */
 typedef struct {
-  const StScenario *scenario;
-  StRuleset *const *rulesets;
-  guint n_rulesets;
-  const StPlaytestSettings *settings;
   StProgress *progress;
-  double from, to;       /* the part of the progress that this is */
-  StSample *differences; /* with two rulesets: gains the second's values less the first's */
+  double done, total;
+} StGameCount;
+
+typedef struct {
+  const StSubject *subjects; /* with as many sides as each other */
+  guint n_subjects;
+  const StPlaytestSettings *settings;
+  StGameCount *count;
+  StSample *differences; /* with two subjects: gains the second's values less the first's */
 } StBatch;
 
-/* Gives one playtest for each ruleset, or none. */
+/* Gives one playtest for each subject, or none. */
 gboolean st_batch_play(const StBatch *batch, StPlaytest **playtests, GError **error);
+StPlaytest *st_batch_play_one(StSubject subject, const StPlaytestSettings *settings,
+                              StGameCount *count, GError **error);
+
+/* The settings for the nth further batch, from 1, of a run: so many games, on other seeds. */
+StPlaytestSettings st_batch_further(const StPlaytestSettings *settings, guint n, guint games);

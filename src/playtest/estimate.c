@@ -64,3 +64,33 @@ st_estimate_share_difference(const StSample *differences)
 
   return (StEstimate){lead / n, MAX(centre - reach, -1), MIN(centre + reach, 1)};
 }
+
+StEstimate
+st_estimate_difference(StEstimate first, StEstimate second)
+{
+  double mean = second.mean - first.mean;
+
+  return (StEstimate){mean, mean - hypot(second.mean - second.low, first.high - first.mean),
+                      mean + hypot(second.high - second.mean, first.mean - first.low)};
+}
+
+StScatter
+st_estimate_scatter(const StSample *samples, guint n)
+{
+  double games = 0, mean = 0, squares = 0, freedom = n - 1;
+
+  for (guint i = 0; i < n; i++) {
+    games += samples[i].n;
+    mean += samples[i].mean * samples[i].n;
+  }
+  mean /= games;
+  for (guint i = 0; i < n; i++)
+    squares += samples[i].n * (samples[i].mean - mean) * (samples[i].mean - mean);
+
+  double chi = squares > 0 ? squares / (mean * (1 - mean)) : 0;
+  /* Wilson and Hilferty's approximation to the 95th percentile. */
+  double root = 1 - 2 / (9 * freedom) + 1.6448536 * sqrt(2 / (9 * freedom));
+
+  return (StScatter){chi > freedom * root * root * root, mean,
+                     chi > freedom ? sqrt(1 - freedom / chi) : 0};
+}

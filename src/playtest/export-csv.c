@@ -1,5 +1,6 @@
 #include "playtest/export.h"
 
+#include "base/arrays.h"
 #include "base/csv-writer.h"
 
 static void
@@ -24,7 +25,7 @@ add_estimate(StCsvWriter *csv, StEstimate estimate)
   add_rounded(csv, estimate.high);
 }
 
-/* `value` is a sweep's, or NULL. */
+/* `value` tells it from the others in the table, or is NULL. */
 static void
 add_figures(StCsvWriter *csv, const char *value, const StPlaytest *playtest)
 {
@@ -75,5 +76,31 @@ st_sweep_dup_csv(const StSweep *sweep)
       csv, ST_WORDS(sweep->name, "measure", "side", "games", "mean", "low", "high", "most"));
   for (guint i = 0; i < sweep->n_points; i++)
     add_figures(csv, sweep->points[i].value, sweep->points[i].playtest);
+  return st_csv_writer_finish(csv);
+}
+
+GBytes *
+st_balance_dup_csv(const StBalance *balance)
+{
+  StCsvWriter *csv = st_csv_writer_new();
+
+  st_csv_writer_add_row(
+      csv, ST_WORDS("change", "measure", "side", "games", "mean", "low", "high", "most"));
+  add_figures(csv, "", balance->before);
+  for (ST_POINTERS(const StProposal, proposal, balance->proposals))
+    add_figures(csv, proposal->text, proposal->playtest);
+  return st_csv_writer_finish(csv);
+}
+
+GBytes *
+st_summary_dup_csv(const StSummary *summary)
+{
+  StCsvWriter *csv = st_csv_writer_new();
+
+  st_csv_writer_add_row(
+      csv, ST_WORDS("players", "measure", "side", "games", "mean", "low", "high", "most"));
+  add_figures(csv, "people", summary->people);
+  if (summary->comparison)
+    add_figures(csv, "computer", summary->comparison->first);
   return st_csv_writer_finish(csv);
 }

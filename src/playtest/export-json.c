@@ -1,6 +1,9 @@
 #include "playtest/export.h"
 
+#include "base/arrays.h"
 #include "base/json.h"
+#include "playtest/kept-runs.h"
+#include "playtest/wording.h"
 
 static void
 add_rounded(StJson *json, const char *key, double value)
@@ -29,7 +32,7 @@ static void
 add_game(StJson *json, const char *key, const StPlaytest *playtest, const StNotableGame *game)
 {
   st_json_begin_object(json, key);
-  st_json_number(json, "seed", (double)game->seed);
+  st_json_number(json, playtest->by_people ? "file" : "seed", (double)game->seed);
   st_json_string(json, "winner", side_id(playtest, game->winner));
   st_json_number(json, "margin", game->margin);
   st_json_number(json, "turns", game->turns);
@@ -69,10 +72,51 @@ add_settings(StJson *json, const StPlaytest *playtest)
 
   st_json_string(json, "scenario", playtest->scenario->title);
   st_json_string(json, "rules", rules->name);
+  if (playtest->by_people)
+    return;
   st_json_string(json, "seed", seed);
   st_json_begin_object(json, "tempers");
   for (guint i = 0; i < playtest->n_sides; i++)
     st_json_string(json, side_id(playtest, (int)i), st_temper_ids[playtest->sides[i].temper]);
+  st_json_close(json);
+}
+
+static void
+add_spreads(StJson *json, const StPlaytest *playtest)
+{
+  st_json_number(json, "extra-games", playtest->extra_games);
+  st_json_begin_array(json, "spreads");
+  for (StFactor factor = 0; factor < ST_N_FACTORS; factor++) {
+    for (guint side = 0; side < playtest->n_sides; side++) {
+      const StSpread *spread = &playtest->sides[side].spreads[factor];
+
+      if (!spread->measured)
+        continue;
+      st_json_begin_object(json, NULL);
+      st_json_string(json, "over", st_factor_id(factor));
+      st_json_string(json, "side", side_id(playtest, (int)side));
+      add_rounded(json, "low", spread->low);
+      add_rounded(json, "high", spread->high);
+      st_json_boolean(json, "clear", spread->clear);
+      st_json_close(json);
+    }
+  }
+  st_json_close(json);
+}
+
+static void
+add_findings(StJson *json, const StPlaytest *playtest)
+{
+  st_json_begin_array(json, "findings");
+  for (ST_ITEMS(const StPlaytestFinding, finding, playtest->findings)) {
+    st_json_begin_object(json, NULL);
+    st_json_string(json, "kind", finding->kind);
+    st_json_string(json, "side", side_id(playtest, finding->side));
+    st_json_string(json, "subject", finding->subject);
+    add_rounded(json, "share", finding->share);
+    st_json_string(json, "text", finding->text);
+    st_json_close(json);
+  }
   st_json_close(json);
 }
 
@@ -101,7 +145,29 @@ add_results(StJson *json, const StPlaytest *playtest)
     if (playtest->sides[i].wins > 0)
       add_game(json, NULL, playtest, &playtest->sides[i].most_lopsided);
   st_json_close(json);
+  if (playtest->extra_games > 0)
+    add_spreads(json, playtest);
+  add_findings(json, playtest);
   add_falls(json, playtest);
+}
+
+/* `key` is for the results of `other`, which is one of the two. */
+static void
+add_comparison(StJson *json, const StComparison *comparison, const char *key,
+               const StPlaytest *other)
+{
+  st_json_begin_object(json, key);
+  add_results(json, other);
+  st_json_close(json);
+  st_json_begin_array(json, "differences");
+  for (guint i = 0; i < comparison->n_changes; i++) {
+    const StChange *change = &comparison->changes[i];
+
+    begin_figure(json, change->measure, side_id(other, change->side), change->change);
+    st_json_boolean(json, "clear", change->clear);
+    st_json_close(json);
+  }
+  st_json_close(json);
 }
 
 char *
@@ -122,18 +188,7 @@ st_comparison_dup_json(const StComparison *comparison)
 
   st_json_begin_object(&json, NULL);
   add_results(&json, comparison->first);
-  st_json_begin_object(&json, "against");
-  add_results(&json, comparison->second);
-  st_json_close(&json);
-  st_json_begin_array(&json, "differences");
-  for (guint i = 0; i < comparison->n_changes; i++) {
-    const StChange *change = &comparison->changes[i];
-
-    begin_figure(&json, change->measure, side_id(comparison->first, change->side), change->change);
-    st_json_boolean(&json, "clear", change->clear);
-    st_json_close(&json);
-  }
-  st_json_close(&json);
+  add_comparison(&json, comparison, "against", comparison->second);
   st_json_close(&json);
   return st_json_steal(&json);
 }
@@ -150,6 +205,100 @@ st_sweep_dup_json(const StSweep *sweep)
     st_json_begin_object(&json, NULL);
     st_json_string(&json, "value", sweep->points[i].value);
     add_results(&json, sweep->points[i].playtest);
+    st_json_close(&json);
+  }
+  st_json_close(&json);
+  st_json_close(&json);
+  return st_json_steal(&json);
+}
+
+static void
+add_shares(StJson *json, const StPlaytest *playtest)
+{
+  st_json_begin_object(json, "wins");
+  for (guint i = 0; i < playtest->n_sides; i++)
+    add_rounded(json, side_id(playtest, (int)i), st_playtest_wins(playtest, i));
+  st_json_close(json);
+  add_rounded(json, "draws", (double)playtest->draws / playtest->games);
+  st_json_number(json, "games", playtest->games);
+}
+
+static void
+add_proposal(StJson *json, const char *key, const StProposal *proposal)
+{
+  g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, proposal->playtest->seed);
+
+  st_json_begin_object(json, key);
+  st_json_string(json, "change", proposal->text);
+  add_shares(json, proposal->playtest);
+  st_json_string(json, "seed", seed);
+  st_json_number(json, "size", proposal->size);
+  st_json_close(json);
+}
+
+char *
+st_balance_dup_json(const StBalance *balance)
+{
+  StJson json = {0};
+
+  st_json_begin_object(&json, NULL);
+  st_json_begin_array(&json, "proposals");
+  for (ST_POINTERS(const StProposal, proposal, balance->proposals))
+    add_proposal(&json, NULL, proposal);
+  st_json_close(&json);
+  if (balance->nearest)
+    add_proposal(&json, "nearest", balance->nearest);
+  st_json_boolean(&json, "even", st_playtest_is_even(balance->before));
+  add_shares(&json, balance->before);
+  add_settings(&json, balance->before);
+  st_json_number(&json, "tried", balance->n_tried);
+  st_json_number(&json, "played", balance->games);
+  st_json_close(&json);
+  return st_json_steal(&json);
+}
+
+static void
+add_paths(StJson *json, const char *key, const GPtrArray *paths)
+{
+  st_json_begin_array(json, key);
+  for (ST_POINTERS(const char, path, paths)) {
+    g_autofree char *name = g_filename_display_name(path);
+
+    st_json_string(json, NULL, name);
+  }
+  st_json_close(json);
+}
+
+char *
+st_summary_dup_json(const StSummary *summary)
+{
+  StJson json = {0};
+
+  st_json_begin_object(&json, NULL);
+  add_results(&json, summary->people);
+  add_paths(&json, "files", summary->paths);
+  add_paths(&json, "unfinished", summary->unfinished);
+  if (summary->comparison)
+    add_comparison(&json, summary->comparison, "computer", summary->comparison->first);
+  st_json_close(&json);
+  return st_json_steal(&json);
+}
+
+char *
+st_kept_runs_dup_json(const GPtrArray *runs)
+{
+  StJson json = {0};
+
+  st_json_begin_object(&json, NULL);
+  st_json_begin_array(&json, "runs");
+  for (ST_POINTERS(const StKeptRun, run, runs)) {
+    st_json_begin_object(&json, NULL);
+    st_json_string(&json, "id", run->id);
+    st_json_number(&json, "time", floor((double)run->time / G_USEC_PER_SEC));
+    st_json_string(&json, "scenario", run->scenario);
+    st_json_string(&json, "rules", run->rules);
+    st_json_string(&json, "label", run->label);
+    st_json_number(&json, "games", run->games);
     st_json_close(&json);
   }
   st_json_close(&json);

@@ -10,7 +10,7 @@ static const struct {
     [ST_MEASURE_TURNS] = {"turns", N_("Length in turns")},
     [ST_MEASURE_GAME_ORDERS] = {"length", N_("Length in orders")},
     [ST_MEASURE_HANDOVERS] = {"handovers", N_("Times that play changes hands")},
-    [ST_MEASURE_WINS] = {"wins", N_("Wins"), TRUE},
+    [ST_MEASURE_WINS] = {"wins", NC_("statistic", "Wins"), TRUE},
     [ST_MEASURE_POINTS] = {"points", N_("Victory points")},
     [ST_MEASURE_OBJECTIVES] = {"objectives", N_("Objectives held")},
     [ST_MEASURE_LOSSES] = {"losses", N_("Units lost")},
@@ -38,7 +38,8 @@ st_measure_id(StMeasure measure)
 const char *
 st_measure_name(StMeasure measure)
 {
-  return _(measures[measure].name);
+  return measure == ST_MEASURE_WINS ? g_dpgettext2(NULL, "statistic", measures[measure].name)
+                                    : _(measures[measure].name);
 }
 
 gboolean

@@ -19,6 +19,7 @@ st_outcome_new(guint n_sides)
   outcome->values = g_new(double, st_measure_count(n_sides));
   outcome->clocks = g_new(struct StSideClock, n_sides);
   outcome->falls = g_array_new(FALSE, FALSE, sizeof(StLossPlace));
+  outcome->deeds = g_array_new(FALSE, FALSE, sizeof(StDeed));
   st_outcome_reset(outcome);
   return outcome;
 }
@@ -29,6 +30,7 @@ st_outcome_free(StOutcome *outcome)
   g_free(outcome->values);
   g_free(outcome->clocks);
   g_array_unref(outcome->falls);
+  g_array_unref(outcome->deeds);
   g_free(outcome);
 }
 
@@ -38,6 +40,7 @@ st_outcome_reset(StOutcome *outcome)
   memset(outcome->values, 0, st_measure_count(outcome->n_sides) * sizeof(double));
   memset(outcome->clocks, 0, outcome->n_sides * sizeof *outcome->clocks);
   g_array_set_size(outcome->falls, 0);
+  g_array_set_size(outcome->deeds, 0);
   outcome->winner = outcome->last_to_act = -1;
   outcome->margin = 0;
 }
@@ -49,10 +52,9 @@ value(const StOutcome *outcome, StMeasure measure, int side)
 }
 
 static int
-index_of(const StBattle *battle, const StSide *side)
+index_of(const StSide *side)
 {
-  return (int)(st_battle_side_record(battle, side) -
-               &g_array_index(battle->side_records, StSideRecord, 0));
+  return (int)st_side_index(side);
 }
 
 static void
@@ -83,7 +85,12 @@ count_order(StOutcome *outcome, int side)
 static void
 count_action(StOutcome *outcome, const StBattle *battle, const StStep *step)
 {
-  int side = index_of(battle, st_position_side_of(battle->position, step));
+  const StSide *owner = st_position_side_of(battle->position, step);
+
+  if (!owner)
+    return;
+
+  int side = index_of(owner);
 
   if (st_is_reaction(battle, step)) {
     ++*value(outcome, ST_MEASURE_REACTIONS, side);
@@ -95,16 +102,13 @@ count_action(StOutcome *outcome, const StBattle *battle, const StStep *step)
     const StCounter *target = st_battle_find(battle, attack->target);
 
     *value(outcome, ST_MEASURE_SHELLED_BY_OWN, side) +=
-        target->kind == ST_COUNTER_UNIT && index_of(battle, target->side) == side;
+        target && target->kind == ST_COUNTER_UNIT && target->side == owner;
   }
-
-  const StSide *owner = NULL;
-
   ST_EACH_COUNTER(unit, battle->position) {
     if (unit->kind != ST_COUNTER_UNIT || !st_counter_in_play(unit))
       continue;
     if (unit->side != owner)
-      side = index_of(battle, owner = unit->side);
+      side = index_of(owner = unit->side);
     outcome->clocks[side].units++;
     if (unit->status != ST_FRESH)
       ++*value(outcome, unit->status == ST_PINNED ? ST_MEASURE_PINNED : ST_MEASURE_ROUTED, side);
@@ -131,20 +135,34 @@ count_conditions(StOutcome *outcome, const StBattle *battle, const StStep *step)
 {
   ST_EACH(const StCondition, condition, step, st_condition_element) {
     const StCounter *unit = st_battle_find(battle, condition->unit);
-    int side = index_of(battle, unit->side);
 
-    if (condition->status == (int)unit->status)
+    if (!unit || condition->status == (int)unit->status)
       continue;
+
+    int side = index_of(unit->side);
+
     if (condition->status == ST_ELIMINATED) {
       ++*value(outcome, ST_MEASURE_LOSSES, side);
       ++*value(outcome, cause_of(step), side);
-      g_array_append_vals(outcome->falls, &(StLossPlace){unit->at, (guint)side}, 1);
+      if (st_point_is_set(unit->at))
+        g_array_append_vals(outcome->falls, &(StLossPlace){unit->at, (guint)side}, 1);
     }
     *value(outcome, ST_MEASURE_ROUTS, side) += condition->status == ST_ROUTED;
     *value(outcome, ST_MEASURE_RECOVERIES, side) += condition->status == ST_FRESH;
   }
 }
 
+static guint
+count_held(const StBattle *battle, const StSide *side)
+{
+  guint n = 0;
+
+  ST_EACH(const StObjective, objective, battle->scenario, st_objective_element)
+    n += st_position_holder(battle->position, objective, 0) == side;
+  return n;
+}
+
+/* People may leave the scores out. */
 static void
 count_end(StOutcome *outcome, const StBattle *battle, const StStep *end)
 {
@@ -152,18 +170,21 @@ count_end(StOutcome *outcome, const StBattle *battle, const StStep *end)
 
   *value(outcome, ST_MEASURE_TURNS, ST_WHOLE_GAME) = battle->turn;
   *value(outcome, ST_MEASURE_DRAWS, ST_WHOLE_GAME) = !end->side;
-  ST_EACH(const StScore, score, end, st_score_element) {
+  ST_EACH(const StSide, each, battle->scenario, st_side_element) {
+    const StScore *score = st_node_find(end, &st_score_element, each->id);
+    int points = score ? score->points : MAX(st_position_score(battle->position, each), 0);
     double units = MAX(outcome->clocks[side].units, 1);
 
-    if (score->side == end->side)
+    if (each->id == end->side)
       outcome->winner = side;
-    *value(outcome, ST_MEASURE_WINS, side) = score->side == end->side;
-    *value(outcome, ST_MEASURE_POINTS, side) = score->points;
-    *value(outcome, ST_MEASURE_OBJECTIVES, side) = score->objectives.n;
+    *value(outcome, ST_MEASURE_WINS, side) = each->id == end->side;
+    *value(outcome, ST_MEASURE_POINTS, side) = points;
+    *value(outcome, ST_MEASURE_OBJECTIVES, side) =
+        score ? score->objectives.n : count_held(battle, each);
     *value(outcome, ST_MEASURE_PINNED, side) /= units;
     *value(outcome, ST_MEASURE_ROUTED, side) /= units;
-    second = MAX(second, MIN(best, score->points));
-    best = MAX(best, score->points);
+    second = MAX(second, MIN(best, points));
+    best = MAX(best, points);
     side++;
   }
 
@@ -181,6 +202,7 @@ st_outcome_watch(const StBattle *battle, const StStep *step, gpointer data)
   if (st_step_is_order(step))
     count_action(data, battle, step);
   count_conditions(data, battle, step);
+  st_deeds_watch(((StOutcome *)data)->deeds, battle, step);
   if (st_step_has(step, ST_TRAIT_ENDS_GAME))
     count_end(data, battle, step);
 }

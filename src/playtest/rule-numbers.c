@@ -35,8 +35,8 @@ slot_of(const StRuleNumber *number)
   return number->item >= 0 ? &((StInts *)slot)->items[number->item] : slot;
 }
 
-static void
-add_number(GArray *numbers, const char *way, StRuleNumber number)
+void
+st_numbers_add(GArray *numbers, const char *way, StRuleNumber number)
 {
   StValueType type = type_of(&number);
   GString *value = g_string_new(NULL);
@@ -66,13 +66,13 @@ add_fields(GArray *numbers, const char *way, const StNode *node)
     if (!st_value_is_set(field->type, slot) && !ST_IS(node, st_command_dice_element))
       continue;
     if (storage == ST_STORE_INT || storage == ST_STORE_NUMBER || storage == ST_STORE_LENGTH)
-      add_number(numbers, way, (StRuleNumber){.node = node, .field = field, .item = -1});
+      st_numbers_add(numbers, way, (StRuleNumber){.node = node, .field = field, .item = -1});
     for (int i = 0; storage == ST_STORE_INTS && i < (int)((const StInts *)slot)->n; i++)
-      add_number(numbers, way, (StRuleNumber){.node = node, .field = field, .item = i});
+      st_numbers_add(numbers, way, (StRuleNumber){.node = node, .field = field, .item = i});
   }
   if (ST_IS(node, st_unit_type_element))
-    add_number(numbers, way,
-               (StRuleNumber){.node = node, .field = &st_revised_melee_power, .item = -1});
+    st_numbers_add(numbers, way,
+                   (StRuleNumber){.node = node, .field = &st_revised_melee_power, .item = -1});
 }
 
 static void
@@ -105,13 +105,21 @@ add_below(GArray *numbers, GString *way, gconstpointer parent)
   }
 }
 
+GArray *
+st_numbers_new(void)
+{
+  GArray *numbers = g_array_new(FALSE, FALSE, sizeof(StRuleNumber));
+
+  g_array_set_clear_func(numbers, clear_number);
+  return numbers;
+}
+
 static GArray *
 dup_numbers_of(const StRules *tree)
 {
-  GArray *numbers = g_array_new(FALSE, FALSE, sizeof(StRuleNumber));
+  GArray *numbers = st_numbers_new();
   g_autoptr(GString) way = g_string_new(NULL);
 
-  g_array_set_clear_func(numbers, clear_number);
   add_below(numbers, way, tree);
   return numbers;
 }
@@ -123,7 +131,7 @@ st_rule_numbers_dup(const StRuleset *rules)
 }
 
 static const StRuleNumber *
-find_number(GArray *numbers, const char *name, GError **error)
+find_number(GArray *numbers, const char *name, gboolean of_rules, GError **error)
 {
   StSpelling spelling = {.typed = name};
 
@@ -134,9 +142,15 @@ find_number(GArray *numbers, const char *name, GError **error)
   }
 
   g_autofree char *hint = st_spelling_dup_hint(
-      &spelling, _("Name an element and its attribute, as in “unit-type/rifle/firepower”."));
+      &spelling,
+      of_rules
+          ? _("Name an element and its attribute, as in “unit-type/rifle/firepower”.")
+          : _("Name an element and its attribute, as in “scenario/turns” or “unit/ID/quality”."));
 
-  g_set_error(error, ST_RULE_NUMBER_ERROR, 0, _("These rules have no number “%s”. %s"), name, hint);
+  g_set_error(error, ST_RULE_NUMBER_ERROR, 0,
+              of_rules ? _("These rules have no number “%s”. %s")
+                       : _("The scenario has no number “%s”. %s"),
+              name, hint);
   return NULL;
 }
 
@@ -148,13 +162,8 @@ refuse_value(const char *name, const char *value, const char *reason, GError **e
 }
 
 static gboolean
-set_number(GArray *numbers, const char *name, const char *value, GError **error)
+set_number(const StRuleNumber *number, const char *value, GError **error)
 {
-  const StRuleNumber *number = find_number(numbers, name, error);
-
-  if (!number)
-    return FALSE;
-
   StValueType type = type_of(number);
 
   if (st_value_parse(&type, slot_of(number), value)) {
@@ -165,7 +174,22 @@ set_number(GArray *numbers, const char *name, const char *value, GError **error)
 
   g_autofree char *advice = st_value_dup_advice(&type, value);
 
-  return refuse_value(name, value, advice, error);
+  return refuse_value(number->name, value, advice, error);
+}
+
+gboolean
+st_numbers_set(GArray *numbers, const char *name, const char *value, gboolean of_rules,
+               GError **error)
+{
+  g_auto(GStrv) names = g_strsplit(*name ? name : "+", "+", 0);
+
+  for (char **each = names; *each; each++) {
+    const StRuleNumber *number = find_number(numbers, *each, of_rules, error);
+
+    if (!number || !set_number(number, value, error))
+      return FALSE;
+  }
+  return TRUE;
 }
 
 StRuleset *
@@ -174,14 +198,10 @@ st_ruleset_dup_varied(const StRuleset *rules, const char *name, const char *valu
   g_autoptr(StNode) copy = st_node_copy_bare(rules->tree);
   StRules *tree = (StRules *)copy;
   g_autoptr(GArray) numbers = dup_numbers_of(tree);
-  g_auto(GStrv) names = g_strsplit(name, "+", 0);
   g_autoptr(StProblems) problems = st_problems_new();
 
-  if (!*name && !find_number(numbers, name, error))
+  if (!st_numbers_set(numbers, name, value, TRUE, error))
     return NULL;
-  for (char **each = names; *each; each++)
-    if (!set_number(numbers, *each, value, error))
-      return NULL;
 
   /* A game under them must not pass for one under the rules that they came from. */
   g_free(tree->title);

@@ -15,13 +15,21 @@
 typedef struct {
   char *name;
   char *value;          /* as a file spells it; empty if it is left out */
-  const StNode *node;   /* in the ruleset's tree */
+  const StNode *node;   /* in the tree that it was found in */
   const StField *field; /* its `doc` says what the number does */
   int item;             /* in a list, from 0; otherwise -1 */
 } StRuleNumber;
 
 /* An array of StRuleNumber that frees them, in the file's order. It borrows the rules. */
 GArray *st_rule_numbers_dup(const StRuleset *rules);
+
+/* For scenario-numbers.h: an empty array, and one more in it, whose name is `way` and its field's.
+ */
+GArray *st_numbers_new(void);
+void st_numbers_add(GArray *numbers, const char *way, StRuleNumber number);
+/* Sets each number that `name` names, in its tree. */
+gboolean st_numbers_set(GArray *numbers, const char *name, const char *value, gboolean of_rules,
+                        GError **error);
 
 /* The rules with that number changed. NULL if there is no such number, or if the value is not one
  * that it can take, or makes nonsense of the rules. */

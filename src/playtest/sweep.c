@@ -3,6 +3,7 @@
 #include "base/decimal.h"
 #include "checks/check.h"
 #include "playtest/batch.h"
+#include "playtest/scenario-numbers.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -69,8 +70,8 @@ suits_scenario(const StSweepPoint *point, const StScenario *scenario, GError **e
 }
 
 StSweep *
-st_sweep_new(const StScenario *scenario, const StRuleset *rules, const char *name,
-             const char *values, GError **error)
+st_sweep_new(const StScenario *scenario, StRuleset *rules, const char *name, const char *values,
+             GError **error)
 {
   g_autoptr(GPtrArray) items = dup_values(values, error);
 
@@ -85,8 +86,12 @@ st_sweep_new(const StScenario *scenario, const StRuleset *rules, const char *nam
     StSweepPoint *point = &sweep->points[sweep->n_points++];
 
     point->value = g_strdup(items->pdata[i]);
-    point->rules = st_ruleset_dup_varied(rules, name, point->value, error);
-    if (!point->rules || !suits_scenario(point, scenario, error))
+    if (!st_number_is_of_scenario(name))
+      point->rules = st_ruleset_dup_varied(rules, name, point->value, error);
+    else if ((point->scenario = st_scenario_dup_varied(scenario, name, point->value, error)))
+      point->rules = st_ruleset_ref(rules);
+    if (!point->rules ||
+        !suits_scenario(point, point->scenario ? point->scenario : scenario, error))
       return NULL;
   }
   return g_steal_pointer(&sweep);
@@ -97,6 +102,7 @@ st_sweep_free(StSweep *sweep)
 {
   for (guint i = 0; i < sweep->n_points; i++) {
     g_free(sweep->points[i].value);
+    st_node_free(sweep->points[i].scenario);
     g_clear_pointer(&sweep->points[i].rules, st_ruleset_unref);
     g_clear_pointer(&sweep->points[i].playtest, st_playtest_free);
   }
@@ -109,19 +115,16 @@ gboolean
 st_sweep_run(StSweep *sweep, const StScenario *scenario, const StPlaytestSettings *settings,
              StProgress *progress, GError **error)
 {
+  StGameCount count = {progress, .total = (double)settings->games * sweep->n_points};
+
   for (guint i = 0; i < sweep->n_points; i++) {
     StSweepPoint *point = &sweep->points[i];
-    StBatch batch = {scenario,
-                     &point->rules,
-                     1,
-                     settings,
-                     progress,
-                     .from = (double)i / sweep->n_points,
-                     .to = (i + 1.0) / sweep->n_points};
+    StSubject subject = {point->scenario ? point->scenario : scenario, point->rules};
 
     g_clear_pointer(&point->playtest, st_playtest_free);
-    if (!st_batch_play(&batch, &point->playtest, error))
+    if (!(point->playtest = st_batch_play_one(subject, settings, &count, error)))
       return FALSE;
+    point->playtest->label = g_strdup_printf("%s = %s", sweep->name, point->value);
   }
   return TRUE;
 }

@@ -1,5 +1,5 @@
-/* The same seeds for each of several values of one number of the rules. See playtest.h for the
- * terms, and rule-numbers.h for the names. */
+/* The same seeds for each of several values of one number of the rules or the scenario. See
+ * playtest.h for the terms, and rule-numbers.h and scenario-numbers.h for the names. */
 #pragma once
 
 #include "playtest/playtest.h"
@@ -12,6 +12,7 @@ enum {
 typedef struct {
   char *value; /* as it was given */
   StRuleset *rules;
+  StScenario *scenario; /* NULL if it is the rules that vary */
   StPlaytest *playtest; /* NULL until the sweep has been run */
 } StSweepPoint;
 
@@ -24,7 +25,7 @@ typedef struct {
 /* Plays nothing, so it can check a form as it is typed. `values` is a list with commas or spaces,
  * whose items may be ranges: "5cm, 12cm", "1..6", "4cm..16cm:4". NULL, with ST_RULE_NUMBER_ERROR,
  * unless the scenario can be played at every one. */
-StSweep *st_sweep_new(const StScenario *scenario, const StRuleset *rules, const char *name,
+StSweep *st_sweep_new(const StScenario *scenario, StRuleset *rules, const char *name,
                       const char *values, GError **error);
 void st_sweep_free(StSweep *sweep);
 

@@ -1,9 +1,9 @@
 #include "playtest/tally.h"
 
 #include "base/arrays.h"
+#include "playtest/findings.h"
 
 enum {
-  SQUARES_ACROSS = 60,
   CANDIDATES = 64 /* for the typical game: the first so many of each result */
 };
 
@@ -16,6 +16,7 @@ struct StTally {
   StPlaytest *results;
   StSample *samples;
   GArray *candidates;
+  StLedger *ledger;
 };
 
 static void
@@ -24,35 +25,13 @@ clear_candidate(gpointer data)
   g_free(((Candidate *)data)->values);
 }
 
-static void
-lay_squares(StPlaytest *results)
-{
-  const StMap *map = st_scenario_map(results->scenario);
-
-  results->square = MAX(ceil(MAX(map->width, map->height) / SQUARES_ACROSS), 1);
-  results->columns = (guint)MAX(ceil(map->width / results->square), 1);
-  results->rows = (guint)MAX(ceil(map->height / results->square), 1);
-}
-
 StTally *
-st_tally_new(const StScenario *scenario, StRuleset *rules, const StPlaytestSettings *settings)
+st_tally_new(StSubject subject, const StPlaytestSettings *settings)
 {
   StTally *tally = g_new(StTally, 1);
-  StPlaytest *results = tally->results = g_new0(StPlaytest, 1);
+  const StPlaytest *results = tally->results = st_playtest_new(subject, settings);
 
-  results->scenario = st_node_copy(scenario);
-  results->rules = st_ruleset_ref(rules);
-  results->seed = settings->seed;
-  results->sides = g_new(StSideResults, st_node_count(scenario, &st_side_element));
-  lay_squares(results);
-  ST_EACH(const StSide, side, results->scenario, st_side_element) {
-    results->sides[results->n_sides] =
-        (StSideResults){.side = side,
-                        .temper = st_tempers_get(settings->tempers, results->n_sides),
-                        .falls = g_new0(guint, (gsize)results->columns * results->rows)};
-    results->n_sides++;
-  }
-  results->n_figures = st_measure_count(results->n_sides);
+  tally->ledger = st_ledger_new();
   tally->samples = g_new0(StSample, results->n_figures);
   tally->candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
   g_array_set_clear_func(tally->candidates, clear_candidate);
@@ -83,6 +62,7 @@ st_tally_add(StTally *tally, guint64 seed, const StOutcome *outcome)
   guint alike = ++*count_of(results, game.winner);
 
   results->games++;
+  st_ledger_add(tally->ledger, outcome->deeds, outcome->winner);
   for (guint i = 0; i < results->n_figures; i++)
     st_sample_add(&tally->samples[i], outcome->values[i]);
   for (guint i = 0; i < outcome->falls->len; i++)
@@ -135,10 +115,9 @@ choose_typical(const StTally *tally)
 }
 
 static void
-add_figure(const StTally *tally, StMeasure measure, int side)
+estimate_figure(StFigure *figure, const StSample *sample)
 {
-  guint slot = st_measure_slot(measure, side, tally->results->n_sides);
-  const StSample *sample = &tally->samples[slot];
+  StMeasure measure = figure->measure;
   StEstimate estimate = measure == ST_MEASURE_WINS || measure == ST_MEASURE_DRAWS
                             ? st_estimate_share(sample)
                             : st_estimate_mean(sample);
@@ -148,7 +127,8 @@ add_figure(const StTally *tally, StMeasure measure, int side)
     estimate.low = 0;
   if (estimate.high > 1 && st_measure_is_share(measure))
     estimate.high = 1;
-  tally->results->figures[slot] = (StFigure){measure, side, estimate, sample->most};
+  figure->estimate = estimate;
+  figure->most = sample->most;
 }
 
 StPlaytest *
@@ -156,12 +136,10 @@ st_tally_finish(StTally *tally)
 {
   StPlaytest *results = tally->results;
 
-  results->figures = g_new(StFigure, results->n_figures);
-  for (StMeasure measure = 0; measure < ST_MEASURE_WINS; measure++)
-    add_figure(tally, measure, ST_WHOLE_GAME);
-  for (StMeasure measure = ST_MEASURE_WINS; measure < ST_N_MEASURES; measure++)
-    for (int side = 0; side < (int)results->n_sides; side++)
-      add_figure(tally, measure, side);
+  for (guint i = 0; i < results->n_figures; i++)
+    estimate_figure(&results->figures[i], &tally->samples[i]);
+  st_findings_draw(results, tally->ledger);
+  st_ledger_free(tally->ledger);
   choose_typical(tally);
   g_array_unref(tally->candidates);
   g_free(tally->samples);

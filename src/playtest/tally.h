@@ -6,8 +6,7 @@
 
 typedef struct StTally StTally;
 
-StTally *st_tally_new(const StScenario *scenario, StRuleset *rules,
-                      const StPlaytestSettings *settings);
+StTally *st_tally_new(StSubject subject, const StPlaytestSettings *settings);
 void st_tally_add(StTally *tally, guint64 seed, const StOutcome *outcome);
 /* Frees the tally, and gives the results of the games so far. */
 StPlaytest *st_tally_finish(StTally *tally);

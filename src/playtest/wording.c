@@ -1,5 +1,8 @@
 #include "playtest/wording.h"
 
+#include "base/text.h"
+#include "model/setup.h"
+
 #include <glib/gi18n.h>
 
 static char *
@@ -64,4 +67,87 @@ st_notable_game_dup_text(const StPlaytest *playtest, const StNotableGame *game)
                                   "A win for %s by %d points in turn %d", (gulong)game->margin),
                          st_node_name(playtest->sides[game->winner].side), game->margin,
                          game->turns);
+}
+
+char *
+st_share_dup_text(double share)
+{
+  return st_measure_dup_text(ST_MEASURE_WINS, share);
+}
+
+char *
+st_side_results_dup_name(const StPlaytest *playtest, guint side)
+{
+  const StSideResults *results = &playtest->sides[side];
+
+  return playtest->by_people ? g_strdup(st_node_name(results->side))
+                             : g_strdup_printf(_("%s (%s)"), st_node_name(results->side),
+                                               st_temper_name(results->temper));
+}
+
+const char *
+st_factor_id(StFactor factor)
+{
+  return factor == ST_FACTOR_SETUP ? "set-up" : "temper";
+}
+
+const char *
+st_factor_name(StFactor factor)
+{
+  return factor == ST_FACTOR_SETUP ? _("Wins, over set-ups") : _("Wins, over tempers");
+}
+
+char *
+st_spread_dup_text(const StSpread *spread)
+{
+  g_autofree char *low = st_share_dup_text(spread->low), *high = st_share_dup_text(spread->high);
+
+  /* Translators: the least and the greatest of some percentages. */
+  return spread->clear ? g_strdup_printf(_("from %s to %s"), low, high)
+                       : g_strdup(_("no clear change"));
+}
+
+char *
+st_playtest_dup_wins_text(const StPlaytest *playtest)
+{
+  GString *list = g_string_new(NULL);
+
+  for (guint i = 0; i < playtest->n_sides; i++) {
+    g_autofree char *share = st_share_dup_text(st_playtest_wins(playtest, i));
+    g_autofree char *item = g_strjoin(" ", st_node_name(playtest->sides[i].side), share, NULL);
+
+    st_list_add(list, item);
+  }
+  return g_string_free(list, FALSE);
+}
+
+char *
+st_playtest_dup_wins_and_intervals(const StPlaytest *playtest)
+{
+  g_autoptr(GString) list = g_string_new(NULL);
+  g_autofree char *draws = st_share_dup_text((double)playtest->draws / playtest->games);
+
+  for (int i = 0; i < (int)playtest->n_sides; i++) {
+    g_autofree char *share = st_figure_dup_text(st_playtest_figure(playtest, ST_MEASURE_WINS, i));
+    g_autofree char *item = g_strjoin(" ", st_node_name(playtest->sides[i].side), share, NULL);
+
+    st_list_add(list, item);
+  }
+  return g_strdup_printf(_("Wins: %s. Draws: %s."), list->str, draws);
+}
+
+const char *
+st_playtest_scope(const StPlaytest *playtest)
+{
+  return st_scenario_next_to_set_up(playtest->scenario)
+             ? _("Each game is set up afresh. The intervals hold only for these tempers.")
+             : _("The intervals allow only for the dice, with this set-up and these tempers.");
+}
+
+const char *
+st_comparison_sameness(const StComparison *comparison)
+{
+  return comparison->of_rules
+             ? _("There is no difference to be seen between these rules in these games.")
+             : _("There is no difference to be seen in these games.");
 }

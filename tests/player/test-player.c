@@ -13,7 +13,7 @@
 static StPlaytest *
 run(const StDocument *scenario, const char *rules, guint games, StTemper first, StTemper second)
 {
-  StPlaytestSettings settings = {games, 1, 0, {(StTemper[]){first, second}, 2}};
+  StPlaytestSettings settings = {games, 1, .tempers = {(StTemper[]){first, second}, 2}};
   StPlaytest *playtest =
       st_playtest_run(scenario->scenario, st_shipped_ruleset(rules), &settings, NULL, NULL);
 

@@ -35,7 +35,8 @@ test_a_comparison_of_rules_against_themselves(void)
   g_autoptr(StDocument) mill = fixture_example("mill.scenario.xml");
   StPlaytestSettings settings = {.games = 6, .seed = 1, .jobs = 3};
   g_autoptr(StComparison) comparison =
-      st_comparison_run(mill->scenario, mill->rules, mill->rules, &settings, NULL, NULL);
+      st_comparison_run((StSubject){mill->scenario, mill->rules},
+                        (StSubject){mill->scenario, mill->rules}, &settings, NULL, NULL);
 
   assert_same_results(comparison->first, comparison->second);
   g_assert_cmpuint(comparison->n_clear, ==, 0);

@@ -66,9 +66,9 @@ dup_experiment(StPlaytestPanel *self)
                            number ? number->name : "",
                            number ? number->label : NULL,
                            gtk_editable_get_text(GTK_EDITABLE(self->values)),
-                           {.games = (guint)gtk_spin_button_get_value(self->games),
-                            .seed = (guint64)gtk_spin_button_get_value(self->seed),
-                            .tempers = {tempers, self->temper_lists->len}}};
+                           .settings = {.games = (guint)gtk_spin_button_get_value(self->games),
+                                        .seed = (guint64)gtk_spin_button_get_value(self->seed),
+                                        .tempers = {tempers, self->temper_lists->len}}};
   StExperiment *experiment =
       plan.scenario && st_lab_is_valid(self->lab) ? st_experiment_new(&plan, &error) : NULL;
 

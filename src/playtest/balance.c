@@ -1,0 +1,526 @@
+/* Each tweak is tried alone, briefly. From then on a model of their effects picks the recipe that
+ * is likeliest to be even for its size, and learns from its games. One that keeps looking even is
+ * played on fresh seeds, and proposed only if it is even there too. The model works in log odds,
+ * in which effects still add up when one side nearly always wins. */
+#include "playtest/balance.h"
+
+#include "base/arrays.h"
+#include "checks/check.h"
+#include "playtest/batch.h"
+#include "playtest/effect-model.h"
+#include "playtest/wording.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Multiples of the games that confirm a proposal. */
+#define FIRST_LOOK 0.1
+#define BEFORE_CONFIRMING 0.4
+#define BUDGET 18
+#define BUDGET_WITH_ENOUGH 13 /* proposals in hand */
+
+/* In log odds, about 3.5 points: it aims within the gap, so that later games stay inside it. */
+#define AIM 0.07
+/* How much less likely to be even a recipe may be for each step smaller, as a logarithm. */
+#define THRIFT 0.45
+/* With enough proposals in hand, it tries for a smaller one only at this chance or better. */
+#define WORTH_A_TRY 0.15
+/* Nobody wants a game that is even because it is drawn. */
+#define MOST_NEW_DRAWS 0.15
+
+enum {
+  MOST_TRIALS = 250,
+  MOST_CHANGES = 16
+};
+
+typedef struct {
+  StRecipe recipe;
+  double games, weaker, stronger, draws;
+  gboolean closed, proposed;
+} Trial;
+
+typedef struct {
+  StSubject subject;
+  const StPlaytestSettings *settings;
+  StGameCount count;
+  StBalance *balance;
+  guint weaker, stronger, n_batches, n_problems;
+  GArray *tweaks;
+  GPtrArray *trials;   /* the first has no change */
+  GHashTable *recipes; /* the same, as a set */
+} Search;
+
+typedef struct {
+  StRecipe recipe;
+  StBelief belief;
+  double score;
+} Pick;
+
+static double
+gap_of(const StPlaytest *playtest)
+{
+  double least = 1, most = 0;
+
+  for (guint i = 0; i < playtest->n_sides; i++) {
+    least = MIN(least, st_playtest_wins(playtest, i));
+    most = MAX(most, st_playtest_wins(playtest, i));
+  }
+  return most - least;
+}
+
+gboolean
+st_playtest_is_even(const StPlaytest *playtest)
+{
+  return gap_of(playtest) <= ST_EVEN_GAP + 1e-9;
+}
+
+static guint
+hash_recipe(gconstpointer key)
+{
+  guint hash = 0;
+
+  for (guint i = 0; i < ST_MAX_EFFECTS; i++)
+    hash = hash * 31 + ((const StRecipe *)key)->times[i];
+  return hash;
+}
+
+static gboolean
+recipes_are_equal(gconstpointer a, gconstpointer b)
+{
+  return memcmp(a, b, sizeof(StRecipe)) == 0;
+}
+
+static const StTweak *
+tweak_at(const Search *search, guint index)
+{
+  return &g_array_index(search->tweaks, StTweak, index);
+}
+
+static int
+size_of(const Search *search, const StRecipe *recipe)
+{
+  int size = 0;
+
+  for (guint i = 0; i < search->tweaks->len; i++)
+    size += recipe->times[i] * tweak_at(search, i)->size;
+  return size;
+}
+
+static GArray *
+dup_tweaks(const Search *search, const StRecipe *recipe)
+{
+  GArray *tweaks = g_array_new(FALSE, FALSE, sizeof(StTweak));
+
+  for (guint i = 0; i < search->tweaks->len; i++) {
+    StTweak tweak = *tweak_at(search, i);
+
+    tweak.by *= recipe->times[i];
+    if (tweak.by != 0)
+      g_array_append_val(tweaks, tweak);
+  }
+  return tweaks;
+}
+
+/* Half a win is added to each side, so that a clean sweep has odds. */
+static StBelief
+seen_in(const Trial *trial)
+{
+  double games = trial->games + 1, lead = (trial->weaker - trial->stronger) / games;
+  double decided = (trial->weaker + trial->stronger + 1) / games, slope = 2 / (1 - lead * lead);
+
+  return (StBelief){2 * atanh(lead), slope * slope * (decided - lead * lead) / games};
+}
+
+static Trial *
+trial_of(Search *search, const StRecipe *recipe)
+{
+  Trial *trial = g_hash_table_lookup(search->recipes, recipe);
+
+  if (!trial) {
+    trial = g_new0(Trial, 1);
+    trial->recipe = *recipe;
+    g_ptr_array_add(search->trials, trial);
+    g_hash_table_add(search->recipes, trial);
+  }
+  return trial;
+}
+
+static void
+count_games(Search *search, Trial *trial, const StPlaytest *playtest)
+{
+  trial->games += playtest->games;
+  trial->weaker += playtest->sides[search->weaker].wins;
+  trial->stronger += playtest->sides[search->stronger].wins;
+  trial->draws += playtest->draws;
+  search->balance->games += playtest->games;
+}
+
+static gboolean
+is_drawish(const Search *search, const Trial *trial)
+{
+  const StPlaytest *before = search->balance->before;
+
+  return trial->draws / trial->games > (double)before->draws / before->games + MOST_NEW_DRAWS;
+}
+
+static guint
+count_problems(const StScenario *scenario, const StRuleset *rules)
+{
+  g_autoptr(StProblems) problems = st_problems_new();
+
+  st_check_scenario(scenario, rules, FALSE, problems);
+  return st_problems_first_error(problems) ? G_MAXUINT : problems->len;
+}
+
+/* `*playtest` stays NULL, and the trial is closed, if the change spoils the scenario. */
+static gboolean
+play(Search *search, Trial *trial, double games, StPlaytest **playtest, GError **error)
+{
+  g_autoptr(GArray) tweaks = dup_tweaks(search, &trial->recipe);
+  StRuleset *rules = search->subject.rules;
+  g_autoptr(StNode) changed =
+      &st_scenario_dup_tweaked(search->subject.scenario, tweaks, rules)->node;
+  StSubject subject = {(const StScenario *)changed, rules};
+  StPlaytestSettings settings =
+      st_batch_further(search->settings, ++search->n_batches, (guint)games);
+  g_autoptr(GError) failure = NULL;
+
+  if (trial->games > 0 || count_problems(subject.scenario, rules) <= search->n_problems)
+    *playtest = st_batch_play_one(subject, &settings, &search->count, &failure);
+  if (failure && failure->domain == ST_CANCELLED_ERROR) {
+    g_propagate_error(error, g_steal_pointer(&failure));
+    return FALSE;
+  }
+  if (*playtest)
+    count_games(search, trial, *playtest);
+  trial->closed |= !*playtest || is_drawish(search, trial);
+  return TRUE;
+}
+
+static gboolean
+look_further(Search *search, Trial *trial, GError **error)
+{
+  double games = search->settings->games;
+  g_autoptr(StPlaytest) playtest = NULL;
+
+  trial->closed = trial->games >= games;
+  return trial->closed ||
+         play(search, trial, CLAMP(trial->games, FIRST_LOOK * games, BEFORE_CONFIRMING * games),
+              &playtest, error);
+}
+
+static void
+free_proposal(gpointer data)
+{
+  StProposal *proposal = data;
+
+  g_array_unref(proposal->tweaks);
+  g_free(proposal->text);
+  st_playtest_free(proposal->playtest);
+  g_free(proposal);
+}
+
+static int
+compare_proposals(gconstpointer first, gconstpointer second)
+{
+  const StProposal *a = *(StProposal *const *)first, *b = *(StProposal *const *)second;
+
+  return a->size != b->size ? a->size - b->size
+                            : (gap_of(a->playtest) > gap_of(b->playtest)) -
+                                  (gap_of(a->playtest) < gap_of(b->playtest));
+}
+
+static gboolean
+confirm(Search *search, Trial *trial, GError **error)
+{
+  StBalance *balance = search->balance;
+  StPlaytest *playtest = NULL;
+
+  if (!play(search, trial, search->settings->games, &playtest, error))
+    return FALSE;
+  if (!playtest)
+    return TRUE;
+
+  StProposal *proposal = g_new(StProposal, 1);
+  GArray *tweaks = dup_tweaks(search, &trial->recipe);
+
+  *proposal = (StProposal){
+      tweaks, st_tweaks_dup_text(tweaks, search->subject.scenario, search->subject.rules),
+      size_of(search, &trial->recipe), playtest};
+  playtest->label = g_strdup(proposal->text);
+  trial->proposed = !trial->closed && st_playtest_is_even(playtest);
+  if (trial->proposed) {
+    g_ptr_array_add(balance->proposals, proposal);
+    g_ptr_array_sort(balance->proposals, compare_proposals);
+    g_ptr_array_set_size(balance->proposals, (int)MIN(balance->proposals->len, ST_MAX_PROPOSALS));
+  } else if (!trial->closed &&
+             (!balance->nearest || gap_of(playtest) < gap_of(balance->nearest->playtest))) {
+    g_clear_pointer(&balance->nearest, free_proposal);
+    balance->nearest = proposal;
+  } else {
+    free_proposal(proposal);
+  }
+  trial->closed = TRUE;
+  return TRUE;
+}
+
+static StEffectModel *
+dup_model(const Search *search)
+{
+  StBelief effects[ST_MAX_EFFECTS] = {0};
+
+  for (guint i = 0; i < search->tweaks->len; i++) {
+    const StTweak *tweak = tweak_at(search, i);
+    double doubt = tweak->guess > 0 ? 0.1 + tweak->guess : 0.25 * tweak->size;
+
+    effects[i] = (StBelief){tweak->guess, doubt * doubt};
+  }
+
+  StEffectModel *model =
+      st_effect_model_new(seen_in(search->trials->pdata[0]), effects, search->tweaks->len);
+
+  for (ST_POINTERS(const Trial, trial, search->trials))
+    if (trial != search->trials->pdata[0] && trial->games > 0)
+      st_effect_model_learn(model, &trial->recipe, seen_in(trial));
+  return model;
+}
+
+static gboolean
+contains(const Search *search, const StRecipe *whole, const StRecipe *part)
+{
+  for (guint i = 0; i < search->tweaks->len; i++)
+    if (part->times[i] > whole->times[i])
+      return FALSE;
+  return TRUE;
+}
+
+/* A proposal with more added to it is no new proposal. */
+static gboolean
+is_allowed(const Search *search, const StRecipe *recipe)
+{
+  guint changes = 0;
+
+  for (guint i = 0; i < search->tweaks->len; i++) {
+    changes += recipe->times[i];
+    if (recipe->times[i] > tweak_at(search, i)->most_times)
+      return FALSE;
+    for (guint k = 0; recipe->times[i] > 0 && k < i; k++)
+      if (recipe->times[k] > 0 && st_tweaks_clash(tweak_at(search, i), tweak_at(search, k)))
+        return FALSE;
+  }
+  for (ST_POINTERS(const Trial, trial, search->trials))
+    if (trial->proposed && contains(search, recipe, &trial->recipe))
+      return FALSE;
+  return changes > 0 && changes <= MOST_CHANGES;
+}
+
+/* The logarithm of the chance that it is within the aim, which is taken for a normal curve. */
+static double
+log_chance(StBelief belief)
+{
+  double variance = belief.variance + AIM * AIM / 3;
+
+  return MIN(log(2 * AIM / sqrt(2 * G_PI * variance)), 0) -
+         belief.mean * belief.mean / (2 * variance);
+}
+
+static void
+consider(const Search *search, const StEffectModel *model, const StRecipe *recipe,
+         const Trial *trial, Pick *pick)
+{
+  const GPtrArray *proposals = search->balance->proposals;
+  const StProposal *last =
+      proposals->len == ST_MAX_PROPOSALS ? proposals->pdata[proposals->len - 1] : NULL;
+  int size = size_of(search, recipe);
+
+  if (-THRIFT * size <= pick->score || (last && size >= last->size))
+    return;
+
+  StBelief seen = trial ? seen_in(trial) : (StBelief){0, 0};
+  StBelief belief = st_effect_model_predict(model, recipe, trial ? &seen : NULL);
+  double chance = log_chance(belief);
+
+  if (chance - THRIFT * size > pick->score && (!last || chance >= log(WORTH_A_TRY)) &&
+      (trial || !g_hash_table_contains(search->recipes, recipe)) && is_allowed(search, recipe))
+    *pick = (Pick){*recipe, belief, chance - THRIFT * size};
+}
+
+/* It, and it with up to `more` tweaks from the nth on. */
+static void
+consider_from(const Search *search, const StEffectModel *model, StRecipe *recipe, guint n, int more,
+              Pick *pick)
+{
+  consider(search, model, recipe, NULL, pick);
+  for (guint i = n; more > 0 && i < search->tweaks->len; i++) {
+    recipe->times[i]++;
+    consider_from(search, model, recipe, i, more - 1, pick);
+    recipe->times[i]--;
+  }
+}
+
+/* Among the recipes so far, and their neighbours. The score is -INFINITY if none is left. */
+static Pick
+pick_next(const Search *search)
+{
+  g_autoptr(StEffectModel) model = dup_model(search);
+  Pick pick = {.score = -INFINITY};
+
+  for (ST_POINTERS(const Trial, trial, search->trials))
+    if (!trial->closed)
+      consider(search, model, &trial->recipe, trial, &pick);
+  for (guint i = 0; i < search->trials->len; i++) {
+    const Trial *trial = search->trials->pdata[i];
+    StRecipe recipe = trial->recipe;
+
+    if (trial->games == 0)
+      continue;
+    consider_from(search, model, &recipe, 0, i == 0 || i + 1 == search->trials->len ? 3 : 1, &pick);
+    for (guint k = 0; i > search->tweaks->len && k < search->tweaks->len; k++) {
+      if (recipe.times[k] == 0)
+        continue;
+      recipe.times[k]--;
+      consider_from(search, model, &recipe, 0, 1, &pick);
+      recipe.times[k]++;
+    }
+  }
+  return pick;
+}
+
+static gboolean
+try_each_alone(Search *search, GError **error)
+{
+  for (guint i = 0; i < search->tweaks->len; i++) {
+    StRecipe recipe = {0};
+
+    recipe.times[i] = 1;
+
+    Trial *trial = trial_of(search, &recipe);
+
+    if (!look_further(search, trial, error))
+      return FALSE;
+    if (trial->games == 0)
+      g_array_index(search->tweaks, StTweak, i).most_times = 0;
+  }
+  return TRUE;
+}
+
+static gboolean
+home_in(Search *search, GError **error)
+{
+  double games = search->settings->games;
+
+  while (search->count.done + games < search->count.total && search->trials->len < MOST_TRIALS) {
+    if (search->balance->proposals->len == ST_MAX_PROPOSALS &&
+        search->count.done >= BUDGET_WITH_ENOUGH * games)
+      break;
+
+    Pick pick = pick_next(search);
+
+    if (pick.score == -INFINITY)
+      break;
+
+    Trial *trial = trial_of(search, &pick.recipe);
+    gboolean ripe =
+        trial->games >= floor(BEFORE_CONFIRMING * games) && fabs(pick.belief.mean) <= AIM;
+
+    if (!(ripe ? confirm : look_further)(search, trial, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* So that a search that fails has something to show. */
+static gboolean
+confirm_nearest(Search *search, GError **error)
+{
+  Trial *nearest = search->trials->pdata[0];
+
+  for (ST_POINTERS(Trial, trial, search->trials))
+    if (!trial->closed && fabs(seen_in(trial).mean) < fabs(seen_in(nearest).mean))
+      nearest = trial;
+  return nearest->closed || confirm(search, nearest, error);
+}
+
+static gboolean
+search_for_proposals(Search *search, GError **error)
+{
+  StBalance *balance = search->balance;
+  const StPlaytest *before = balance->before;
+
+  for (guint i = 0; i < before->n_sides; i++) {
+    search->weaker =
+        before->sides[i].wins < before->sides[search->weaker].wins ? i : search->weaker;
+    search->stronger =
+        before->sides[i].wins > before->sides[search->stronger].wins ? i : search->stronger;
+  }
+
+  g_autoptr(GArray) tweaks = search->tweaks = st_tweaks_dup_choice(
+      before->sides[search->weaker].side, before->sides[search->stronger].side, before->rules);
+  g_autoptr(GPtrArray) trials = search->trials = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GHashTable) recipes = search->recipes =
+      g_hash_table_new(hash_recipe, recipes_are_equal);
+  Trial *unchanged = trial_of(search, &(StRecipe){0});
+
+  g_assert(tweaks->len <= ST_MAX_EFFECTS);
+  search->n_problems = count_problems(before->scenario, before->rules);
+  count_games(search, unchanged, before);
+  unchanged->closed = TRUE;
+  if (!try_each_alone(search, error) || !home_in(search, error) ||
+      (balance->proposals->len == 0 && !confirm_nearest(search, error)))
+    return FALSE;
+  balance->n_tried = trials->len - 1;
+  if (balance->proposals->len > 0 ||
+      (balance->nearest && gap_of(balance->nearest->playtest) >= gap_of(before)))
+    g_clear_pointer(&balance->nearest, free_proposal);
+  return TRUE;
+}
+
+StBalance *
+st_balance_find(StSubject subject, const StPlaytestSettings *settings, StProgress *progress,
+                GError **error)
+{
+  Search search = {subject, settings,
+                   .count = {progress, .total = (double)BUDGET * settings->games}};
+  StPlaytest *before = st_batch_play_one(subject, settings, &search.count, error);
+
+  if (!before)
+    return NULL;
+
+  g_autoptr(StBalance) balance = search.balance = g_new0(StBalance, 1);
+
+  balance->before = before;
+  balance->proposals = g_ptr_array_new_with_free_func(free_proposal);
+  if (st_playtest_is_even(before))
+    balance->games = before->games;
+  else if (!search_for_proposals(&search, error))
+    return NULL;
+  return g_steal_pointer(&balance);
+}
+
+void
+st_balance_free(StBalance *balance)
+{
+  st_playtest_free(balance->before);
+  g_ptr_array_unref(balance->proposals);
+  g_clear_pointer(&balance->nearest, free_proposal);
+  g_free(balance);
+}
+
+char *
+st_balance_dup_verdict(const StBalance *balance)
+{
+  const StPlaytest *before = balance->before;
+
+  if (before->draws > before->games / 2 && st_playtest_is_even(before))
+    return g_strdup(_("Most games are drawn, so there is no lead to even out. Give the sides more "
+                      "turns, or more to fight for."));
+  if (st_playtest_is_even(before))
+    return g_strdup(_("The sides are within 5 points of each other already."));
+  if (balance->proposals->len == 0)
+    return g_strdup_printf(_("No small change brought the sides within 5 points (%u tried). The "
+                             "scenario needs a larger one: other forces, ground or goals."),
+                           balance->n_tried);
+  return g_strdup_printf(_("The smallest changes that bring the sides within 5 points (%u tried), "
+                           "each confirmed in fresh games:"),
+                         balance->n_tried);
+}
