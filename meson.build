@@ -40,6 +40,13 @@ add_project_arguments(
   ),
   language: 'c',
 )
+if get_option('optimization') != '0'
+  # Without these, no public function is inlined, and each call of a library jumps twice.
+  add_project_arguments(
+    cc.get_supported_arguments('-fno-semantic-interposition', '-fno-plt'),
+    language: 'c',
+  )
+endif
 
 maths = cc.find_library('m', required: false)
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')

@@ -3,18 +3,25 @@
 #include <stdlib.h>
 
 enum {
-  FAN_OUT = 8
+  LANES = 4,
+  FAN_OUT = 2 * LANES
 };
 
-/* Entries lie in depth-first order, so a search is one pass that jumps over missed branches. */
+typedef float Floats __attribute__((vector_size(LANES * sizeof(float))));
+typedef gint32 Ints __attribute__((vector_size(LANES * sizeof(gint32))));
+
+/* The boxes below it are tested several at a time, in single precision and with room for its
+ * errors. So only an item's own box is tested exactly. */
 typedef struct {
-  StRect box;
-  guint after; /* the first entry past this branch */
-  guint item;  /* G_MAXUINT for a branch */
-} Entry;
+  float x[FAN_OUT], y[FAN_OUT], half_width[FAN_OUT], half_height[FAN_OUT];
+  guint below[FAN_OUT]; /* branches or items */
+  guint8 used, items;   /* a bit for each */
+} Branch;
 
 struct StSpatialIndex {
-  GArray *entries;
+  GArray *branches; /* the root first */
+  StRect *boxes;
+  double extent; /* no coordinate is greater */
 };
 
 typedef struct {
@@ -47,26 +54,38 @@ compare_leaves(const void *first, const void *second)
 }
 
 static StRect
-pack(GArray *entries, const StRect *boxes, const Leaf *leaves, guint n)
+pack(StSpatialIndex *index, const Leaf *leaves, guint n)
 {
-  guint at = entries->len;
-  Entry entry = {.box = ST_EMPTY_RECT, .item = G_MAXUINT};
+  guint at = index->branches->len, share = 1;
+  Branch branch = {0};
+  StRect all = ST_EMPTY_RECT;
 
-  g_array_append_val(entries, entry);
-  if (n == 1) {
-    entry.item = leaves->item;
-    entry.box = boxes[entry.item];
-  } else {
-    guint share = 1;
+  g_array_append_val(index->branches, branch);
+  while (share * FAN_OUT < n)
+    share *= FAN_OUT;
+  for (guint i = 0, slot = 0; i < n; i += share, slot++) {
+    gboolean item = MIN(share, n - i) == 1;
 
-    while (share * FAN_OUT < n)
-      share *= FAN_OUT;
-    for (guint i = 0; i < n; i += share)
-      entry.box = st_rect_union(entry.box, pack(entries, boxes, leaves + i, MIN(share, n - i)));
+    branch.below[slot] = item ? leaves[i].item : index->branches->len;
+
+    StRect box = item ? index->boxes[leaves[i].item] : pack(index, leaves + i, MIN(share, n - i));
+
+    branch.used |= 1U << slot;
+    branch.items |= (guint)item << slot;
+    branch.x[slot] = (float)((box.x0 + box.x1) / 2);
+    branch.y[slot] = (float)((box.y0 + box.y1) / 2);
+    branch.half_width[slot] = (float)((box.x1 - box.x0) / 2);
+    branch.half_height[slot] = (float)((box.y1 - box.y0) / 2);
+    all = st_rect_union(all, box);
   }
-  entry.after = entries->len;
-  g_array_index(entries, Entry, at) = entry;
-  return entry.box;
+  g_array_index(index->branches, Branch, at) = branch;
+  return all;
+}
+
+static double
+extent_of(StRect box)
+{
+  return MAX(MAX(-box.x0, box.x1), MAX(-box.y0, box.y1));
 }
 
 StSpatialIndex *
@@ -81,36 +100,92 @@ st_spatial_index_new(const StRect *boxes, guint n)
   for (guint i = 0; i < n; i++)
     leaves[i] = (Leaf){z_order(st_rect_centre(boxes[i]), all), i};
   qsort(leaves, n, sizeof *leaves, compare_leaves);
-  index->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-  pack(index->entries, boxes, leaves, n);
+  *index = (StSpatialIndex){g_array_new(FALSE, FALSE, sizeof(Branch)),
+                            g_memdup2(boxes, n * sizeof *boxes), extent_of(all)};
+  pack(index, leaves, n);
   return index;
 }
 
 void
 st_spatial_index_free(StSpatialIndex *index)
 {
-  g_array_unref(index->entries);
+  g_array_unref(index->branches);
+  g_free(index->boxes);
   g_free(index);
 }
 
-/* Visits the boxes that overlap `rect` and that the line through its centre along `way` crosses. */
+/* For the boxes that overlap `rect` and that the line through its centre along `way` crosses. */
+typedef struct {
+  const StSpatialIndex *index;
+  StRect rect;
+  StPoint on, way;
+  float x, y, half_width, half_height, way_x, way_y, error;
+  StSpatialVisitor visit;
+  gpointer data;
+} Search;
+
+static gboolean
+hits(const Search *search, StRect box)
+{
+  StPoint on = search->on, way = search->way;
+
+  return st_rect_overlaps(box, search->rect) &&
+         fabs(way.x * (box.y0 + box.y1 - 2 * on.y) - way.y * (box.x0 + box.x1 - 2 * on.x)) <=
+             fabs(way.x) * (box.y1 - box.y0) + fabs(way.y) * (box.x1 - box.x0) + 1e-6;
+}
+
+static inline Floats
+load(const float *numbers)
+{
+  return (Floats){numbers[0], numbers[1], numbers[2], numbers[3]};
+}
+
+static inline Floats
+size_of(Floats numbers)
+{
+  return (Floats)((Ints)numbers & G_MAXINT32);
+}
+
+/* All bits are set in the lane of each box that may be hit. */
+static inline Ints
+may_hit(const Search *search, const Branch *branch, guint first)
+{
+  Floats x = load(branch->x + first) - search->x, y = load(branch->y + first) - search->y;
+  Floats width = load(branch->half_width + first) + search->error;
+  Floats height = load(branch->half_height + first) + search->error;
+
+  return (size_of(x) <= width + search->half_width) & (size_of(y) <= height + search->half_height) &
+         (size_of(search->way_x * y - search->way_y * x) <=
+          fabsf(search->way_x) * height + fabsf(search->way_y) * width);
+}
+
+static void
+search_branch(const Search *search, const Branch *branch)
+{
+  Ints bits = (may_hit(search, branch, 0) & (Ints){1, 2, 4, 8}) |
+              (may_hit(search, branch, LANES) & (Ints){16, 32, 64, 128});
+
+  for (guint left = (guint)(bits[0] | bits[1] | bits[2] | bits[3]) & branch->used; left != 0;
+       left &= left - 1) {
+    int slot = __builtin_ctz(left);
+    guint below = branch->below[slot];
+
+    if (!(branch->items >> slot & 1))
+      search_branch(search, &g_array_index(search->index->branches, Branch, below));
+    else if (hits(search, search->index->boxes[below]))
+      search->visit(below, search->data);
+  }
+}
+
 static void
 search(const StSpatialIndex *index, StRect rect, StPoint way, StSpatialVisitor visit, gpointer data)
 {
   StPoint on = st_rect_centre(rect);
 
-  for (guint i = 0; i < index->entries->len;) {
-    const Entry *entry = &g_array_index(index->entries, Entry, i);
-    StRect box = entry->box;
-    gboolean hit =
-        st_rect_overlaps(box, rect) &&
-        fabs(way.x * (box.y0 + box.y1 - 2 * on.y) - way.y * (box.x0 + box.x1 - 2 * on.x)) <=
-            fabs(way.x) * (box.y1 - box.y0) + fabs(way.y) * (box.x1 - box.x0) + 1e-6;
-
-    if (hit && entry->item != G_MAXUINT)
-      visit(entry->item, data);
-    i = hit ? i + 1 : entry->after;
-  }
+  search_branch(&(Search){index, rect, on, way, (float)on.x, (float)on.y, (float)(rect.x1 - on.x),
+                          (float)(rect.y1 - on.y), (float)way.x, (float)way.y,
+                          (float)(1e-5 * (1 + MAX(index->extent, extent_of(rect)))), visit, data},
+                &g_array_index(index->branches, Branch, 0));
 }
 
 void

@@ -6,6 +6,7 @@ sources = files(
   'goal-progress.c',
   'goal.c',
   'grid.c',
+  'id-index.c',
   'inheritance.c',
   'marker-crossing.c',
   'markers.c',

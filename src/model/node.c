@@ -22,12 +22,6 @@ st_element_content(const StElement *element)
   return text && text->use == ST_CONTENT ? text : NULL;
 }
 
-gpointer
-st_node_slot(gconstpointer node, const StField *field)
-{
-  return (char *)node + field->offset;
-}
-
 void
 st_node_init(gpointer node, const StElement *element)
 {
@@ -81,10 +75,12 @@ st_node_free(gpointer node)
 gpointer
 st_node_copy_values(gconstpointer node)
 {
-  StNode *copy = st_node_new(((const StNode *)node)->element);
+  const StElement *element = ((const StNode *)node)->element;
+  StNode *copy = memset(g_malloc(element->size), 0, element->size);
 
-  for (const StField *field = copy->element->fields; field->name; field++)
-    st_value_assign(field->type, st_node_slot(copy, field), st_node_slot(node, field));
+  copy->element = element;
+  for (const StField *field = element->fields; field->name; field++)
+    st_value_copy(field->type, st_node_slot(copy, field), st_node_slot(node, field));
   return copy;
 }
 
@@ -201,25 +197,17 @@ leads(const StNode *parent, const StElement *element)
 }
 
 gpointer
-st_node_child(gconstpointer parent, const StElement *element)
+st_node_search_children(gconstpointer parent, const StElement *element)
 {
-  StNode *child = parent ? ((const StNode *)parent)->first : NULL;
+  StNode *child = ((const StNode *)parent)->first;
 
-  if (!child || !leads(parent, element))
+  if (!leads(parent, element))
     return first_from(child, element);
   /* A game that has no rules of its own need not be searched to its last step for them. */
   for (; child && (st_node_is_remark(child) || leads(parent, child->element)); child = child->next)
     if (child->element == element)
       return child;
   return NULL;
-}
-
-gpointer
-st_node_next_alike(gconstpointer node)
-{
-  const StNode *self = node;
-
-  return first_from(self->next, self->element);
 }
 
 StNode *

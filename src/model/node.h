@@ -130,9 +130,28 @@ void st_node_append(gpointer parent, gpointer child);
 /* The caller owns it afterwards. */
 void st_node_detach(gpointer node);
 
+/* For st_node_child(). */
+gpointer st_node_search_children(gconstpointer parent, const StElement *element);
+
 /* These borrow, and give NULL when there is none. */
-gpointer st_node_child(gconstpointer parent, const StElement *element);
-gpointer st_node_next_alike(gconstpointer node);
+static inline gpointer
+st_node_child(gconstpointer parent, const StElement *element)
+{
+  StNode *first = parent ? ((const StNode *)parent)->first : NULL;
+
+  return !first || first->element == element ? first : st_node_search_children(parent, element);
+}
+
+static inline gpointer
+st_node_next_alike(gconstpointer node)
+{
+  StNode *next = ((const StNode *)node)->next;
+
+  while (next && next->element != ((const StNode *)node)->element)
+    next = next->next;
+  return next;
+}
+
 /* The next below `top` in document order. */
 StNode *st_node_following(const StNode *node, gconstpointer top);
 /* The node itself or its nearest ancestor of that element. */
@@ -150,7 +169,13 @@ gboolean st_node_is_remark(gconstpointer node);
 const StField *st_element_field(const StElement *element, const char *name);
 /* The field for the text between its tags, or NULL. */
 const StField *st_element_content(const StElement *element);
-gpointer st_node_slot(gconstpointer node, const StField *field);
+
+static inline gpointer
+st_node_slot(gconstpointer node, const StField *field)
+{
+  return (char *)node + field->offset;
+}
+
 /* Gives the field its default, or leaves it absent. */
 void st_node_reset(gpointer node, const StField *field);
 /* Whether a file must spell the field out to give the node as it is. */

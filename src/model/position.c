@@ -33,7 +33,7 @@ add_counter(StPosition *position, const StPiece *piece, const StSide *side, StPo
                   .kind = kind,
                   .figures = kind == ST_COUNTER_UNIT ? ((const StUnit *)piece)->figures : ST_UNSET};
   if (!st_position_find(position, piece->id))
-    g_hash_table_insert(position->lookup, (gpointer)piece->id, GUINT_TO_POINTER(index + 1));
+    st_id_index_set(position->lookup, piece->id, index + 1);
 }
 
 static guint
@@ -59,10 +59,11 @@ StPosition *
 st_position_new(const StScenario *scenario)
 {
   StPosition *position = g_new0(StPosition, 1);
+  guint n = count_pieces(scenario);
 
   position->scenario = scenario;
-  position->lookup = g_hash_table_new(NULL, NULL);
-  position->counters = g_new(StCounter, count_pieces(scenario));
+  position->lookup = st_id_index_new(n);
+  position->counters = g_new(StCounter, n);
   add_markers(position, scenario, NULL);
   ST_EACH(const StSide, side, scenario, st_side_element) {
     add_markers(position, side, side);
@@ -86,7 +87,7 @@ st_position_copy(const StPosition *position)
 {
   StPosition *copy = g_new0(StPosition, 1);
 
-  copy->lookup = g_hash_table_ref(position->lookup);
+  copy->lookup = st_id_index_ref(position->lookup);
   st_position_assign(copy, position);
   return copy;
 }
@@ -119,19 +120,8 @@ st_position_free(StPosition *position)
   g_free(position->tracks);
   g_free(position->scores);
   g_free(position->counters);
-  g_hash_table_unref(position->lookup);
+  st_id_index_unref(position->lookup);
   g_free(position);
-}
-
-StCounter *
-st_position_find(const StPosition *position, StId id)
-{
-  guint index = GPOINTER_TO_UINT(g_hash_table_lookup(position->lookup, id)) - 1;
-
-  /* A copy that went another way may have given that index to another unit. */
-  return index < position->n_counters && position->counters[index].piece->id == id
-             ? &position->counters[index]
-             : NULL;
 }
 
 const StCounter *
@@ -158,6 +148,8 @@ st_position_next_in_hip(const StPosition *position, const StCounter *hip, const 
 const StCounter *
 st_position_next_under(const StPosition *position, const StCounter *hip, const StCounter *previous)
 {
+  if (hip->kind != ST_COUNTER_HIP)
+    return NULL;
   do
     previous = st_position_next_in_hip(position, hip, previous);
   while (previous && previous->status == ST_ELIMINATED);

@@ -2,6 +2,7 @@
  * It knows no rules, so a step with a mistake in it applies as it was played. */
 #pragma once
 
+#include "model/id-index.h"
 #include "model/rules.h"
 #include "model/step-kind.h"
 
@@ -64,7 +65,7 @@ typedef struct {
 
   /*< private >*/
   gboolean has_passengers; /* or has had */
-  GHashTable *lookup;      /* shared among copies */
+  StIdIndex *lookup;       /* shared among copies */
   StTrackValue *tracks;
   const StScore **scores;
   guint n_tracks, n_scores;
@@ -86,7 +87,17 @@ void st_position_assign(StPosition *position, const StPosition *from);
 void st_position_free(StPosition *position);
 
 /* NULL for an unknown id or NULL. The pointer is good until the position changes. */
-StCounter *st_position_find(const StPosition *position, StId id);
+static inline StCounter *
+st_position_find(const StPosition *position, StId id)
+{
+  guint index = id ? st_id_index_find(position->lookup, id)->number - 1 : G_MAXUINT;
+
+  /* A copy that went another way may have given that index to another unit. */
+  return index < position->n_counters && position->counters[index].piece->id == id
+             ? &position->counters[index]
+             : NULL;
+}
+
 /* Parts that name an unknown counter do nothing. */
 void st_position_apply(StPosition *position, const StStep *step);
 

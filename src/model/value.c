@@ -71,13 +71,12 @@ st_value_clear(const StValueType *type, gpointer slot)
 }
 
 void
-st_value_assign(const StValueType *type, gpointer slot, gconstpointer source)
+st_value_copy(const StValueType *type, gpointer slot, gconstpointer source)
 {
   const StPath *path = source;
   const StInts *ints = source;
   const StIds *ids = source;
 
-  st_value_clear(type, slot);
   switch (type->storage) {
   case ST_STORE_INT:
   case ST_STORE_CHOICE:
@@ -99,18 +98,27 @@ st_value_assign(const StValueType *type, gpointer slot, gconstpointer source)
     *(char **)slot = *(char *const *)source ? g_ref_string_acquire(*(char *const *)source) : NULL;
     break;
   case ST_STORE_TEXT:
-    *(char **)slot = g_strdup(*(char *const *)source);
+    *(char **)slot = *(char *const *)source ? g_strdup(*(char *const *)source) : NULL;
     break;
   case ST_STORE_PATH:
     *(StPath *)slot = st_path_new(path->points, path->n);
     break;
   case ST_STORE_INTS:
-    *(StInts *)slot = (StInts){g_memdup2(ints->items, ints->n * sizeof(int)), ints->n};
+    *(StInts *)slot =
+        (StInts){ints->n ? g_memdup2(ints->items, ints->n * sizeof(int)) : NULL, ints->n};
     break;
   case ST_STORE_IDS:
     *(StIds *)slot = (StIds){g_memdup2(ids->items, ids->n * sizeof(StId)), ids->n};
     break;
   }
+}
+
+void
+st_value_assign(const StValueType *type, gpointer slot, gconstpointer source)
+{
+  if (type->storage > ST_STORE_ID && *(gpointer *)slot)
+    st_value_clear(type, slot);
+  st_value_copy(type, slot, source);
 }
 
 gboolean

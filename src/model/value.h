@@ -60,6 +60,8 @@ extern const StValueType st_prose_type;
 /* Fills an empty slot. `fallback` applies to ints, choices and numbers; NAN leaves them absent. */
 void st_value_init(const StValueType *type, gpointer slot, double fallback);
 void st_value_clear(const StValueType *type, gpointer slot);
+/* A deep copy, into a slot that holds nothing. */
+void st_value_copy(const StValueType *type, gpointer slot, gconstpointer source);
 /* Replaces what `slot` holds with a deep copy. */
 void st_value_assign(const StValueType *type, gpointer slot, gconstpointer source);
 gboolean st_value_is_set(const StValueType *type, gconstpointer slot);

@@ -149,17 +149,6 @@ st_chart_keep(const StChart *chart, guint64 key, StExpectation expected)
   }
 }
 
-static guint64
-key_with_number(guint64 key, double number)
-{
-  union {
-    double number;
-    guint64 bits;
-  } value = {number};
-
-  return st_key_with(key + 1, value.bits ^ value.bits >> 32);
-}
-
 guint64
 st_party_key(const StSetting *setting, const StRoutine *routine, StWho who)
 {
@@ -169,7 +158,7 @@ st_party_key(const StSetting *setting, const StRoutine *routine, StWho who)
     return key;
   for (ST_POINTERS(const StFact, fact, routine->facts))
     if (fact->who == who && st_fact_is_of_party(fact) && fact->kind < ST_FACT_COVER)
-      key = key_with_number(key, st_setting_read(fact, setting));
+      key = st_key_with_number(key, st_setting_read(fact, setting));
   if (!changes(routine, who))
     return key;
 
@@ -178,7 +167,7 @@ st_party_key(const StSetting *setting, const StRoutine *routine, StWho who)
                               ST_FACT_STATUS,  ST_FACT_SUPPRESSION,  ST_FACT_FIGURES};
 
   for (guint i = 0; i < G_N_ELEMENTS(kinds); i++)
-    key = key_with_number(key, st_setting_number(setting, kinds[i], who));
+    key = st_key_with_number(key, st_setting_number(setting, kinds[i], who));
   return key;
 }
 
@@ -210,7 +199,7 @@ choose_weapon(StSetting shot, const StChart *fire, StRangeBand *band, int armour
   band->key[armoured] = 1;
   for (ST_POINTERS(const StFact, fact, fire->routine->facts))
     if (fact->kind <= ST_FACT_WEAPON_TRAIT)
-      band->key[armoured] = key_with_number(band->key[armoured], st_setting_read(fact, &shot));
+      band->key[armoured] = st_key_with_number(band->key[armoured], st_setting_read(fact, &shot));
 }
 
 static StRangeBand
@@ -261,7 +250,7 @@ st_arms_of(const StSetting *setting, const StChart *fire)
   for (guint i = 0; fire->reads_range && i < arms.n; i++)
     for (int armoured = 0; armoured < 2; armoured++)
       arms.bands[i].key[armoured] =
-          key_with_number(key_with_number(arms.bands[i].key[armoured], arms.range),
-                          i > 0 ? arms.bands[i - 1].range : 0);
+          st_key_with_number(st_key_with_number(arms.bands[i].key[armoured], arms.range),
+                             i > 0 ? arms.bands[i - 1].range : 0);
   return arms;
 }

@@ -2,6 +2,7 @@
  * of a unit's worth: 1 eliminates it. */
 #pragma once
 
+#include "base/memo.h"
 #include "rules/setting.h"
 
 #include <stdatomic.h>
@@ -50,13 +51,6 @@ st_chart_find(const StChart *chart, guint64 key)
 }
 
 void st_chart_keep(const StChart *chart, guint64 key, StExpectation expected);
-
-static inline guint64
-st_key_with(guint64 key, guint64 more)
-{
-  key = (key ^ more) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
-  return (key ^ key >> 32) * G_GUINT64_CONSTANT(0xBF58476D1CE4E5B9);
-}
 
 /* Stands for the facts of one party that the routine reads, but for those of its place. */
 guint64 st_party_key(const StSetting *setting, const StRoutine *routine, StWho who);

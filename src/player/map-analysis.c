@@ -17,6 +17,7 @@ st_map_analysis_new(const StScenario *scenario, const StRuleset *rules)
 
   analysis->rules = rules;
   analysis->ground = st_ground_new(st_scenario_map(scenario), rules);
+  st_ground_remember(analysis->ground);
   analysis->waypoints = st_waypoints_new(scenario, rules, analysis->ground);
   analysis->routes = st_routes_new(scenario, analysis->ground, analysis->waypoints);
   analysis->usual_type = usual_type(rules);

@@ -113,25 +113,6 @@ st_battle_free(StBattle *battle)
   g_free(battle);
 }
 
-StCounter *
-st_battle_find(const StBattle *battle, StId id)
-{
-  return st_position_find(battle->position, id);
-}
-
-StCounterRecord *
-st_battle_counter_record(const StBattle *battle, const StCounter *counter)
-{
-  return &g_array_index(battle->counter_records, StCounterRecord,
-                        st_counter_index(battle->position, counter));
-}
-
-const StType *
-st_battle_type(const StBattle *battle, const StCounter *counter)
-{
-  return st_battle_counter_record(battle, counter)->type;
-}
-
 StSideRecord *
 st_battle_side_record(const StBattle *battle, const StSide *side)
 {
@@ -155,13 +136,6 @@ st_battle_name(const StBattle *battle, const StCounter *counter)
   g_autofree char *name = st_counter_dup_name(battle->position, counter);
 
   return g_intern_string(name);
-}
-
-gboolean
-st_battle_is_steady(const StCounter *counter)
-{
-  return counter->kind == ST_COUNTER_UNIT && st_counter_in_play(counter) &&
-         counter->status < ST_ROUTED;
 }
 
 gboolean

@@ -139,16 +139,38 @@ void st_battle_free(StBattle *battle);
 
 void st_battle_record(StBattle *battle, const StStep *step);
 
-StCounter *st_battle_find(const StBattle *battle, StId id);
-StCounterRecord *st_battle_counter_record(const StBattle *battle, const StCounter *counter);
-const StType *st_battle_type(const StBattle *battle, const StCounter *counter);
+static inline StCounter *
+st_battle_find(const StBattle *battle, StId id)
+{
+  return st_position_find(battle->position, id);
+}
+
+static inline StCounterRecord *
+st_battle_counter_record(const StBattle *battle, const StCounter *counter)
+{
+  return &g_array_index(battle->counter_records, StCounterRecord,
+                        st_counter_index(battle->position, counter));
+}
+
+static inline const StType *
+st_battle_type(const StBattle *battle, const StCounter *counter)
+{
+  return st_battle_counter_record(battle, counter)->type;
+}
+
 StSideRecord *st_battle_side_record(const StBattle *battle, const StSide *side);
 double st_battle_metres(const StBattle *battle, StLength length);
 /* For messages. Interned. */
 const char *st_battle_name(const StBattle *battle, const StCounter *counter);
 
 /* A unit that is on the table and not routed. */
-gboolean st_battle_is_steady(const StCounter *counter);
+static inline gboolean
+st_battle_is_steady(const StCounter *counter)
+{
+  return counter->kind == ST_COUNTER_UNIT && st_counter_in_play(counter) &&
+         counter->status < ST_ROUTED;
+}
+
 /* A leader who is on the table, or aboard something that is. */
 gboolean st_battle_commands(const StBattle *battle, const StCounter *counter);
 /* A reinforcement that is still to enter. */

@@ -74,10 +74,11 @@ owed_at(const StBattle *battle, const StCounter *unit, StEvent event)
 static guint32
 owed_by(const StBattle *battle, const StCounter *unit, gboolean at_end)
 {
-  if (!st_counter_in_play(unit))
+  guint32 owed = st_battle_counter_record(battle, unit)->checks_owed;
+
+  if ((!at_end && !owed) || !st_counter_in_play(unit))
     return 0;
-  return at_end ? owed_at(battle, unit, ST_EVENT_TURN_END)
-                : st_battle_counter_record(battle, unit)->checks_owed;
+  return at_end ? owed_at(battle, unit, ST_EVENT_TURN_END) : owed;
 }
 
 /* Their places decide, since an order that followed the roster would tell of it. */
@@ -88,12 +89,12 @@ first_owed(const StBattle *battle, gboolean at_end)
   guint32 owed = 0;
 
   ST_EACH_COUNTER(unit, battle->position) {
-    guint32 own = !first || st_value_compare(&st_point_type, &unit->at, &first->at) < 0
-                      ? owed_by(battle, unit, at_end)
-                      : 0;
+    guint32 own = owed_by(battle, unit, at_end);
 
-    first = own ? unit : first;
-    owed = own ? own : owed;
+    if (own && (!first || st_value_compare(&st_point_type, &unit->at, &first->at) < 0)) {
+      first = unit;
+      owed = own;
+    }
   }
   if (!first)
     return (StDue){0};
@@ -170,6 +171,35 @@ begin_ending(StBattle *battle)
     st_battle_counter_record(battle, unit)->checks_owed |= owed_by(battle, unit, TRUE);
 }
 
+/* Whether such a step is ever the check's event. */
+static gboolean
+may_call_for(const StBattle *battle, const StProcedure *check, const StStep *step)
+{
+  switch (check->event) {
+  case ST_EVENT_FIRED_AT:
+    return st_step_has(step, ST_TRAIT_DIRECT_FIRE | ST_TRAIT_SCATTERS | ST_TRAIT_PICKS_VICTIM);
+  case ST_EVENT_LOSS_NEARBY:
+    return st_node_child(step, &st_condition_element) != NULL;
+  case ST_EVENT_ENTERS_MARKER:
+    return st_step_has(step, ST_TRAIT_MOVES) && battle->position->n_markers > 0;
+  case ST_EVENT_MOVED:
+    return st_step_has(step, ST_TRAIT_MOVES);
+  case ST_EVENT_TURN_START:
+    return st_step_has(step, ST_TRAIT_BEGINS_TURN);
+  default:
+    return FALSE;
+  }
+}
+
+static gboolean
+may_call_for_any(const StBattle *battle, const StStep *step)
+{
+  for (ST_POINTERS(const StRoutine, check, checks_of(battle)))
+    if (may_call_for(battle, check->source, step))
+      return TRUE;
+  return FALSE;
+}
+
 StEvents
 st_checks_watch(StBattle *battle, const StStep *step)
 {
@@ -185,9 +215,12 @@ st_checks_watch(StBattle *battle, const StStep *step)
     begin_ending(battle);
   if (check && actor)
     st_battle_counter_record(battle, actor)->checks_owed &= ~bit_of(battle, check);
-  for (guint i = 0; lets_checks_lapse(step) && i < battle->counter_records->len; i++)
-    g_array_index(battle->counter_records, StCounterRecord, i).checks_owed = 0;
+  if (lets_checks_lapse(step))
+    for (ST_ITEMS(StCounterRecord, record, battle->counter_records))
+      record->checks_owed = 0;
   battle->turn_is_ending &= !st_step_has(step, ST_TRAIT_BEGINS_TURN);
+  if (!may_call_for_any(battle, step))
+    return events;
   events.losses = g_ptr_array_new();
   events.shot_at = g_ptr_array_new();
   ST_EACH(const StCondition, condition, step, st_condition_element) {
@@ -216,8 +249,7 @@ was_fired_at(const Aftermath *after, const StCounter *unit)
   const StStep *step = after->step;
   StId top = st_counter_id(st_position_top(after->battle->position, unit));
 
-  return st_step_has(step, ST_TRAIT_DIRECT_FIRE | ST_TRAIT_SCATTERS | ST_TRAIT_PICKS_VICTIM) &&
-         unit != after->actor &&
+  return unit != after->actor &&
          (g_ptr_array_find(after->events->shot_at, st_counter_id(unit), NULL) ||
           top == step->target);
 }
@@ -239,7 +271,7 @@ loss_near(const Aftermath *after, const StProcedure *check, const StCounter *uni
 static gboolean
 has_moved(const Aftermath *after, const StCounter *unit)
 {
-  return st_step_has(after->step, ST_TRAIT_MOVES) && after->actor &&
+  return after->actor &&
          (unit == after->actor || (unit->piece->node.parent == &after->actor->piece->node &&
                                    st_point_equal(unit->at, after->actor->at)));
 }
@@ -285,7 +317,7 @@ is_called_for(const Aftermath *after, const StProcedure *check, const StCounter 
   case ST_EVENT_MOVED:
     return has_moved(after, unit);
   case ST_EVENT_TURN_START:
-    return st_step_has(after->step, ST_TRAIT_BEGINS_TURN) && is_turn_of(after->battle, unit);
+    return is_turn_of(after->battle, unit);
   default:
     return FALSE;
   }
@@ -299,6 +331,8 @@ st_checks_follow(StBattle *battle, const StStep *step, StEvents *events)
   if (!events->losses)
     return;
   for (ST_POINTERS(const StRoutine, check, checks_of(battle))) {
+    if (!may_call_for(battle, check->source, step))
+      continue;
     ST_EACH_COUNTER(unit, battle->position) {
       StCounterRecord *record = st_battle_counter_record(battle, unit);
       const StCounter *cause = NULL;

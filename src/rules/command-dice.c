@@ -311,10 +311,10 @@ static gboolean
 may_order(const StBattle *battle, const StCounter *counter)
 {
   const StCounter *squad = st_sequence_bearer(battle, counter);
-  g_autoptr(StStep) order = st_step_new(&st_activate_step);
+  static const StStep order = {.node.element = &st_activate_step.element};
 
   return st_counter_id(squad) == battle->active || st_activation_takes_over(battle, squad) ||
-         allows_activation(&(StCase){.battle = battle, .order = order}, squad, NULL);
+         allows_activation(&(StCase){.battle = battle, .order = &order}, squad, NULL);
 }
 
 const StSequence st_command_dice_sequence = {

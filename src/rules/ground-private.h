@@ -1,6 +1,7 @@
 /* What ground.c and profile.c share. */
 #pragma once
 
+#include "base/memo.h"
 #include "base/spatial-index.h"
 #include "base/stretches.h"
 #include "rules/ground.h"
@@ -16,9 +17,10 @@ typedef struct {
 
 struct StGround {
   GArray *features, *parts, *stretches;
-  StNode *thinned;       /* holds the shapes that stand in for scribbles */
-  StSpatialIndex *index; /* of the parts */
-  StHeights *heights;    /* NULL without relief */
+  StNode *thinned;                       /* holds the shapes that stand in for scribbles */
+  StSpatialIndex *index;                 /* of the parts */
+  StHeights *heights;                    /* NULL without relief */
+  StMemo footings, covers, sights, legs; /* see st_ground_remember() */
   StRect table;
   const StTerrain *bare;
   double eye_height, cover_reach, climb_cost, least_rise;

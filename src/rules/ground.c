@@ -1,6 +1,7 @@
 #include "base/scribbles.h"
 #include "model/relief.h"
 #include "rules/ground-private.h"
+#include "rules/movement.h"
 #include "rules/profile.h"
 
 /* In metres: a bank that is lower gives no cover. */
@@ -130,7 +131,20 @@ st_ground_free(StGround *ground)
   st_node_free(ground->thinned);
   st_spatial_index_free(ground->index);
   g_clear_pointer(&ground->heights, st_heights_unref);
+  st_memo_clear(&ground->footings);
+  st_memo_clear(&ground->covers);
+  st_memo_clear(&ground->sights);
+  st_memo_clear(&ground->legs);
   g_free(ground);
+}
+
+void
+st_ground_remember(StGround *ground)
+{
+  ground->footings = st_memo_new(13, sizeof(StFooting));
+  ground->covers = st_memo_new(14, sizeof(int));
+  ground->sights = st_memo_new(17, sizeof(gboolean));
+  ground->legs = st_memo_new(16, sizeof(StGoing));
 }
 
 const StHeights *
@@ -211,8 +225,12 @@ StFooting
 st_ground_footing(const StGround *ground, StPoint at)
 {
   Probe probe = {.ground = ground, .at = at};
+  guint64 key = st_key_with_point(0, at);
 
-  st_spatial_index_in_rect(ground->index, st_rect_around(at, 0), probe_footing, &probe);
+  if (!st_memo_find(&ground->footings, key, &probe.footing, sizeof probe.footing)) {
+    st_spatial_index_in_rect(ground->index, st_rect_around(at, 0), probe_footing, &probe);
+    st_memo_keep(&ground->footings, key, &probe.footing, sizeof probe.footing);
+  }
   return probe.footing;
 }
 
@@ -329,8 +347,8 @@ probe_cover(guint item, gpointer data)
     probe->cover = feature->terrain->cover;
 }
 
-int
-st_ground_cover(const StGround *ground, StPoint at)
+static int
+find_cover(const StGround *ground, StPoint at)
 {
   Probe probe = {.ground = ground, .at = at};
 
@@ -345,4 +363,17 @@ st_ground_cover(const StGround *ground, StPoint at)
       (!probe.footing.bank || probe.footing.bank->rise != 0))
     cover = MAX(cover, ground->bank_cover);
   return probe.footing.hill ? MAX(cover, probe.footing.hill->terrain->cover) : cover;
+}
+
+int
+st_ground_cover(const StGround *ground, StPoint at)
+{
+  guint64 key = st_key_with_point(0, at);
+  int cover;
+
+  if (!st_memo_find(&ground->covers, key, &cover, sizeof cover)) {
+    cover = find_cover(ground, at);
+    st_memo_keep(&ground->covers, key, &cover, sizeof cover);
+  }
+  return cover;
 }

@@ -32,6 +32,9 @@ typedef struct {
 
 StGround *st_ground_new(const StMap *map, const StRuleset *rules);
 void st_ground_free(StGround *ground);
+/* For those who ask the same questions again and again, as playtests do: it keeps its latest
+ * answers from now on, in 5 MB. Call it once, before threads share the ground. */
+void st_ground_remember(StGround *ground);
 
 /* A shape's edge belongs to it. */
 StFooting st_ground_footing(const StGround *ground, StPoint at);

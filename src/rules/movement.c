@@ -2,6 +2,7 @@
 
 #include "model/usual-types.h"
 #include "rules/action.h"
+#include "rules/ground-private.h"
 #include "rules/markers.h"
 #include "rules/profile.h"
 
@@ -68,9 +69,8 @@ is_easier(StGoing a, StGoing b)
              : a.across + a.along_road < b.across + b.along_road;
 }
 
-static void
-add_leg(StGoing *going, const StGround *ground, StPoint from, StPoint to, gboolean vehicle,
-        gboolean first_leg)
+static StGoing
+walk_leg(const StGround *ground, StPoint from, StPoint to, gboolean vehicle, gboolean first_leg)
 {
   StPoint start = first_leg ? from : ST_NOWHERE;
   g_auto(StProfile) profile;
@@ -84,7 +84,23 @@ add_leg(StGoing *going, const StGround *ground, StPoint from, StPoint to, gboole
 
     leg = is_easier(other, leg) ? other : leg;
   }
-  going->across += leg.across + st_ground_climbing(ground, from, to);
+  leg.across += st_ground_climbing(ground, from, to);
+  return leg;
+}
+
+static void
+add_leg(StGoing *going, const StGround *ground, StPoint from, StPoint to, gboolean vehicle,
+        gboolean first_leg)
+{
+  guint64 key =
+      st_key_with_point(st_key_with_point(st_key_with(!vehicle, first_leg ? 2 : 4), from), to);
+  StGoing leg;
+
+  if (!st_memo_find(&ground->legs, key, &leg, sizeof leg)) {
+    leg = walk_leg(ground, from, to, vehicle, first_leg);
+    st_memo_keep(&ground->legs, key, &leg, sizeof leg);
+  }
+  going->across += leg.across;
   going->along_road += leg.along_road;
   going->impassable += leg.impassable;
   going->obstacle = leg.obstacle ? leg.obstacle : going->obstacle;
@@ -204,10 +220,11 @@ st_nearest_enemy(const StBattle *battle, const StSide *side, StPoint at)
   double least = INFINITY;
 
   ST_EACH_COUNTER(other, battle->position) {
-    double distance = st_distance(at, other->at);
-
     if (other->side == side || !st_counter_shows(other))
       continue;
+
+    double distance = st_distance(at, other->at);
+
     /* The place settles a tie, because the order of the enemy's counters is his secret. */
     if (distance < least || (distance == least && nearest &&
                              st_value_compare(&st_point_type, &other->at, &nearest->at) < 0)) {

@@ -303,8 +303,8 @@ is_clear(const StGround *ground, StEye from, StEye to)
   return isnan(stop_at_relief(ground, from, to)) && !terrain_between(ground, from, to).feature;
 }
 
-gboolean
-st_eyes_meet(const StGround *ground, StEye from, StEye to, double slack)
+static gboolean
+is_nearly_clear(const StGround *ground, StEye from, StEye to, double slack)
 {
   if (is_clear(ground, from, to))
     return TRUE;
@@ -321,6 +321,21 @@ st_eyes_meet(const StGround *ground, StEye from, StEye to, double slack)
   return FALSE;
 }
 
+gboolean
+st_eyes_meet(const StGround *ground, StEye from, StEye to, double slack)
+{
+  guint64 key = st_key_with_point(st_key_with_point(0, from.at), to.at);
+  gboolean meet;
+
+  if (from.floor != 0 || to.floor != 0 || slack != 0)
+    key = st_key_with_number(st_key_with_point(key, (StPoint){from.floor, to.floor}), slack);
+  if (!st_memo_find(&ground->sights, key, &meet, sizeof meet)) {
+    meet = is_nearly_clear(ground, from, to, slack);
+    st_memo_keep(&ground->sights, key, &meet, sizeof meet);
+  }
+  return meet;
+}
+
 StObstacle
 st_sight_obstacle(const StGround *ground, StPoint from, StPoint to)
 {
@@ -330,7 +345,7 @@ st_sight_obstacle(const StGround *ground, StPoint from, StPoint to)
 gboolean
 st_sight_is_clear(const StGround *ground, StPoint from, StPoint to, double slack)
 {
-  return st_eyes_meet(ground, (StEye){from, 0}, (StEye){to, 0}, slack);
+  return is_nearly_clear(ground, (StEye){from, 0}, (StEye){to, 0}, slack);
 }
 
 struct StViewpoint {

@@ -40,7 +40,10 @@ hold(StViewer *viewer, GArray *pending, gpointer copy, const StCounter *subject)
 static void
 release(StViewer *viewer, GArray *pending, StStep *seen)
 {
-  g_array_sort(pending, compare_pending);
+  if (pending->len == 0)
+    return;
+  if (pending->len > 1)
+    g_array_sort(pending, compare_pending);
   for (ST_ITEMS(const Pending, entry, pending)) {
     *st_effect_subject(entry->copy) =
         st_viewer_known_as(viewer, st_position_find(viewer->after, entry->id));
@@ -96,6 +99,9 @@ see_flag_revealed(StViewer *viewer, const StCounter *flag, gboolean types, StSte
 void
 st_viewer_see_reveals(StViewer *viewer, const StStep *step, StStep *seen)
 {
+  if (!st_node_child(step, &st_reveal_element))
+    return;
+
   g_autoptr(GArray) flags = g_array_new(FALSE, FALSE, sizeof(Pending));
   g_autoptr(GHashTable) summaries = g_hash_table_new_full(NULL, NULL, NULL, st_node_free);
 
@@ -248,6 +254,9 @@ see_tracks(StViewer *viewer, const StStep *step, GArray *pending)
 void
 st_viewer_see_effects(StViewer *viewer, const StStep *step, gboolean own, StStep *seen)
 {
+  if (!step->node.first && !st_viewer_arriving_enemy(viewer, step))
+    return;
+
   g_autoptr(GArray) pending = g_array_new(FALSE, FALSE, sizeof(Pending));
 
   see_attacks(viewer, step, own, pending);
