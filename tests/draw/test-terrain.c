@@ -159,8 +159,9 @@ test_corners_are_painted_where_they_are(void)
   g_autoptr(StTerrainPlan) plan = plan_of(document, NULL);
 
   g_assert_cmphex(colour_at(plan, (StPoint){11, 11}), ==, colour_at(plan, (StPoint){37, 37}));
-  g_assert_cmphex(colour_at(plan, (StPoint){211, 211}), ==, st_look_fill(ST_LOOK_WATER));
-  g_assert_cmphex(colour_at(plan, (StPoint){381, 19}), ==, st_look_fill(ST_LOOK_ROAD));
+  g_assert_cmphex(colour_at(plan, (StPoint){211, 211}), ==,
+                  st_look_style(ST_LOOK_WATER, NULL).fill);
+  g_assert_cmphex(colour_at(plan, (StPoint){381, 19}), ==, st_look_style(ST_LOOK_ROAD, NULL).fill);
 }
 
 /* Dashes and a hill's figure may move, so it looks at the inside, where a seam would be. */
