@@ -8,6 +8,7 @@
     <file>docs/command-line.md</file>
     <file>docs/editor.md</file>
     <file>docs/effect-table.md</file>
+    <file>docs/expert.md</file>
     <file>docs/file-formats.md</file>
     <file>docs/first-scenario.md</file>
     <file>docs/forces.md</file>

@@ -6,8 +6,8 @@
 
 #define ST_TEMPER_FLAG                                                                             \
   {                                                                                                \
-    "temper", "T", N_("bold (the default), careful or random; or by side: us=bold,de=careful"),    \
-        FALSE                                                                                      \
+    "temper", "T",                                                                                 \
+        N_("bold (the default), careful, expert or random; or by side: us=bold,de=careful"), FALSE \
   }
 #define ST_OTHER_RULES_FLAG                                                                        \
   {                                                                                                \

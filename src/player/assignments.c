@@ -26,15 +26,25 @@ pace_of(const StRuleset *rules)
 
 /* From 1 in the last turn down towards 0. Only who holds an objective at the end counts. */
 static double
-lateness(int turns_left)
+lateness(const StSituation *situation, int turns_left)
 {
-  return 1 / (1 + 0.5 * turns_left * turns_left);
+  return 1 / (1 + situation->weights->patience * turns_left * turns_left);
 }
 
 double
 st_assignment_haste(const StSituation *situation, double spare_turns)
 {
   return situation->weights->haste + 0.26 / ((1 + spare_turns) * (1 + spare_turns));
+}
+
+double
+st_assignment_promise(const StSituation *situation, const StTroop *mover, const float *costs,
+                      int turns_left)
+{
+  double strain = costs[mover->waypoint] / (situation->pace.usual * (turns_left + 1));
+
+  return (1 - mover->damage) * (mover->state.status == ST_ROUTED ? 0.3 : 1) /
+         (1 + 4 * strain * strain);
 }
 
 static void
@@ -74,7 +84,7 @@ static double
 keenness(const StSituation *situation, const StTroop *mover)
 {
   return mover->type->spotter && !mover->type->leader && situation->has_guns
-             ? 0.15 + 0.85 * lateness(situation->turns_left)
+             ? 0.15 + 0.85 * lateness(situation, situation->turns_left)
              : 1;
 }
 
@@ -120,6 +130,7 @@ send(StSituation *situation, StTroop *mover)
 {
   StPace pace = situation->pace;
   gboolean fake = mover->counter->kind == ST_COUNTER_FAKE;
+  int errand = st_situation_errand(situation, mover);
   double most = 0, moves = 0;
   guint chosen = 0;
 
@@ -135,14 +146,18 @@ send(StSituation *situation, StTroop *mover)
       chosen = i;
     }
   }
-  if (most == 0) {
+  if (errand >= 0) {
+    chosen = (guint)errand;
+    moves = moves_to(situation, mover, chosen);
+  } else if (most == 0) {
     send_hunting(situation, mover);
     return;
   }
 
   StObjectiveState *stake = &situation->stakes[chosen];
   guint before = stake->sent[fake]++;
-  double pull = stake->points * need_of(stake, before) * keenness(situation, mover);
+  double pull = situation->weights->ambition * stake->points *
+                (errand >= 0 ? 1.5 : need_of(stake, before) * keenness(situation, mover));
   double spare_turns = fmax(stake->turns_left - moves / pace.usual, 0);
 
   mover->assignment =
@@ -150,10 +165,11 @@ send(StSituation *situation, StTroop *mover)
                      stake->objective->at,
                      stake->objective->radius,
                      pull * st_assignment_haste(situation, spare_turns),
-                     pull * ((before == 0 ? 0.15 : 0.03) + 0.6 * lateness(stake->turns_left)),
+                     pull * ((before == 0 ? 1 : 0.2) * situation->weights->early +
+                             0.6 * lateness(situation, stake->turns_left)),
                      NULL};
   if (moves == 0 && before == 0 && stake->holders == 0)
-    mover->worth += stake->points * 0.5 * lateness(stake->turns_left);
+    mover->worth += stake->points * 0.5 * lateness(situation, stake->turns_left);
 }
 
 /* A routed unit makes for the nearest leader, who can rally it. */
@@ -208,9 +224,10 @@ st_assign_objectives(StSituation *situation)
   st_goals_assign(situation);
   for (guint i = 0; i < situation->movers.n; i++) {
     StTroop *mover = situation->movers.items[i];
+    gboolean has_errand = st_situation_errand(situation, mover) >= 0;
     double nearest = G_MAXFLOAT;
 
-    if (mover->assignment.costs)
+    if (mover->assignment.costs && !has_errand)
       continue;
     if (mover->state.status == ST_ROUTED) {
       send_to_leader(situation, mover);
@@ -218,7 +235,7 @@ st_assign_objectives(StSituation *situation)
     }
     for (guint stake = 0; stake < situation->n_stakes; stake++)
       nearest = fmin(nearest, moves_to(situation, mover, stake));
-    turns[n++] = (Turn){mover, (nearest + 0.5) / keenness(situation, mover)};
+    turns[n++] = (Turn){mover, has_errand ? 0 : (nearest + 0.5) / keenness(situation, mover)};
   }
   qsort(turns, n, sizeof *turns, compare_turns);
   for (guint i = 0; i < n; i++)
@@ -230,7 +247,9 @@ st_assign_objectives(StSituation *situation)
         enemy->objective >= 0 ? &situation->stakes[enemy->objective] : NULL;
 
     if (stake && enemy->state.status != ST_ROUTED)
-      enemy->worth +=
-          stake->points * (0.15 + 0.85 * lateness(stake->turns_left)) / fmax(stake->holders, 1);
+      enemy->worth += stake->points *
+                      (situation->weights->early +
+                       situation->weights->jealousy * lateness(situation, stake->turns_left)) /
+                      fmax(stake->holders, 1);
   }
 }

@@ -7,3 +7,6 @@
 void st_assign_objectives(StSituation *situation);
 /* The share of what a place is worth that each move towards it gains. */
 double st_assignment_haste(const StSituation *situation, double spare_turns);
+/* From 0 to 1: how far a mover can be counted on to get to where those costs lead in time. */
+double st_assignment_promise(const StSituation *situation, const StTroop *mover, const float *costs,
+                             int turns_left);

@@ -84,6 +84,25 @@ add_dismount(StOptions *options, const StTroop *carrier, const StCounter *first)
                    (StOption){&st_dismount_step, carrier->worth, .actor = carrier->counter});
 }
 
+/* It drives up to a unit that will then mount. */
+static void
+add_fetching(StOptions *options, const StTroop *carrier, const StTroop *unit)
+{
+  const StSituation *situation = options->situation;
+
+  if (carrier->mobility && st_distance(unit->place.at, carrier->place.at) <= carrier->stride &&
+      options->budget > 1 && st_options_may_order(options, carrier->counter) &&
+      st_options_moves_left(options, carrier->counter) > 0 &&
+      !st_position_next_aboard(situation->battle->position, carrier->counter, NULL) &&
+      !is_in_contact(situation, unit, 2 * carrier->move))
+    st_options_add(options,
+                   (StOption){&st_move_step,
+                              gain_of_mounting +
+                                  (carrier->assignment.per_move + unit->assignment.per_move) * 2,
+                              .actor = carrier->counter, .at = unit->place.at,
+                              .straight = !unit->on_waypoint});
+}
+
 static void
 add_mounts(StOptions *options, const StTroop *carrier)
 {
@@ -93,14 +112,17 @@ add_mounts(StOptions *options, const StTroop *carrier)
   for (guint i = 0; i < situation->movers.n; i++) {
     const StTroop *unit = situation->movers.items[i];
 
-    if (unit->counter->kind == ST_COUNTER_UNIT && carrier->move > unit->move &&
-        st_distance(unit->place.at, carrier->place.at) <=
-            st_battle_metres(battle, ST_MOUNTING_REACH) &&
-        st_options_may_order(options, unit->counter) &&
-        st_options_moves_left(options, unit->counter) > 0 &&
-        st_battle_has_room(battle, carrier->counter, unit->counter) &&
-        walk_of(situation, unit, unit->type) > long_walk &&
-        should_ride(situation, carrier, unit->type, long_walk) && can_get_nearer(carrier))
+    if (unit->counter->kind != ST_COUNTER_UNIT || carrier->move <= unit->move ||
+        !st_options_may_order(options, unit->counter) ||
+        st_options_moves_left(options, unit->counter) <= 0 ||
+        !st_battle_has_room(battle, carrier->counter, unit->counter) ||
+        walk_of(situation, unit, unit->type) <= long_walk ||
+        !should_ride(situation, carrier, unit->type, long_walk) || !can_get_nearer(carrier))
+      continue;
+    if (st_distance(unit->place.at, carrier->place.at) >
+        st_battle_metres(battle, ST_MOUNTING_REACH))
+      add_fetching(options, carrier, unit);
+    else
       st_options_add(options,
                      (StOption){&st_mount_step, gain_of_mounting + carrier->assignment.per_move * 2,
                                 .actor = unit->counter, .partner = carrier->counter});

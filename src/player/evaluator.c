@@ -3,11 +3,13 @@
 #include "player/prospects.h"
 
 /* Gains for where a counter stands, whatever the enemy is seen to do. */
-static const double per_cover = 0.28, with_leader = 0.11, in_stack = -0.45, in_huddle = -0.06,
-                    noise_weight = 0.08;
+static const double in_stack = -0.45, in_huddle = -0.06, noise_weight = 0.08;
 
 /* What it costs the side when its own men walk into the way of its guns, which must then stop. */
 static const double masking_guns = -1.2;
+
+/* For each point of cover that it gives up to stand right under the enemy's nose. */
+static const double rashness = 2;
 
 static void
 add_circle(StEvaluator *evaluator, StPoint at, double radius, double gain)
@@ -58,10 +60,10 @@ add_friends(StEvaluator *evaluator)
       continue;
     if (mover->type->leader && !friend->type->leader && situation->leader_range > 0)
       add_circle(evaluator, friend->place.at, situation->leader_range,
-                 with_leader + 0.5 * friend->damage * friend->worth);
+                 situation->weights->company + 0.5 * friend->damage * friend->worth);
     if (!led && friend->type->leader && friend->state.status != ST_ROUTED)
       add_circle(evaluator, friend->place.at, situation->leader_range,
-                 with_leader + 0.5 * mover->damage * mover->worth);
+                 situation->weights->company + 0.5 * mover->damage * mover->worth);
   }
   for (guint i = 0; i < situation->movers.n; i++) {
     const StTroop *friend = situation->movers.items[i];
@@ -132,7 +134,8 @@ st_evaluator_init(StEvaluator *evaluator, const StOptions *options, StTroop *mov
 
   evaluator->situation = situation;
   evaluator->mover = mover;
-  evaluator->aggression = (strikes ? 1.35 : 0) + (situation->turns_left > 0 ? 0.4 : 0);
+  evaluator->aggression = situation->weights->aggression *
+                          ((strikes ? 1.35 : 0) + (situation->turns_left > 0 ? 0.4 : 0));
   evaluator->caution =
       situation->weights->caution * (mover->counter->kind == ST_COUNTER_UNIT ? 1 : 0.8);
   /* The game ends before the enemy can do more than react. */
@@ -140,7 +143,8 @@ st_evaluator_init(StEvaluator *evaluator, const StOptions *options, StTroop *mov
     evaluator->caution = 0;
   /* It gains nothing by standing its ground, and cannot rally while it is being shot at. */
   evaluator->caution *= mover->state.status == ST_ROUTED ? 2 : 1;
-  evaluator->exposure = st_rules_have_reactions(situation->battle->rules) ? 0.32 : 0;
+  evaluator->exposure =
+      st_rules_have_reactions(situation->battle->rules) ? situation->weights->exposure : 0;
   evaluator->view = situation->has_guns && mover->type->spotter && !mover->type->leader ? 1 : 0;
   evaluator->may_charge =
       strikes && mover->state.status == ST_FRESH && mover->counter->kind != ST_COUNTER_FAKE;
@@ -170,7 +174,7 @@ ground_value(const StEvaluator *evaluator, const StWaypoint *place, guint waypoi
   const StAssignment *assignment = &evaluator->mover->assignment;
   double value = noise_weight * noise_at(evaluator, waypoint) +
                  (evaluator->situation->analysis->charts[ST_ROUTINE_FIRE].cover_helps
-                      ? per_cover * MIN(place->cover, 4)
+                      ? evaluator->situation->weights->cover * MIN(place->cover, 4)
                       : 0);
 
   if (!assignment->costs)
@@ -256,6 +260,31 @@ danger_at(const StEvaluator *evaluator, const StWaypoint *place, guint waypoint)
   return danger / (1 + danger / evaluator->mover->worth);
 }
 
+/* A charge at good odds is another matter, and so is the last turn. */
+static double
+rashness_at(const StEvaluator *evaluator, const StWaypoint *place, guint waypoint)
+{
+  const StSituation *situation = evaluator->situation;
+  int lost = MIN(evaluator->mover->place.cover, 4) - place->cover;
+  double most = 0;
+
+  if (lost <= 0 || situation->turns_left == 0 ||
+      !situation->analysis->charts[ST_ROUTINE_FIRE].cover_helps)
+    return 0;
+  for (guint i = 0; i < evaluator->n_opponents; i++) {
+    const StOpponent *opponent = &evaluator->opponents[i];
+    const StTroop *enemy = opponent->enemy;
+    double distance = st_distance(place->at, enemy->place.at);
+
+    if (distance <= situation->melee_reach && opponent->melee_gain > enemy->worth / 3)
+      return 0;
+    if (distance < enemy->move && enemy->state.status != ST_ROUTED &&
+        st_situation_sees_between(situation, enemy->waypoint, waypoint))
+      most = MAX(most, enemy->real * (1 - distance / enemy->move));
+  }
+  return rashness * lost * most;
+}
+
 double
 st_evaluator_value_here(const StEvaluator *evaluator)
 {
@@ -289,6 +318,7 @@ st_evaluator_value_at(const StEvaluator *evaluator, guint waypoint, double floor
   if (value + evaluator->most_from_circles < floor)
     return -INFINITY;
   value -= (evaluator->caution + evaluator->exposure) * danger_at(evaluator, place, waypoint);
-  return value + evaluator->most_from_circles < floor ? -INFINITY
-                                                      : value + circles_value(evaluator, place->at);
+  if (value + evaluator->most_from_circles < floor)
+    return -INFINITY;
+  return value + circles_value(evaluator, place->at) - rashness_at(evaluator, place, waypoint);
 }

@@ -1,5 +1,6 @@
 #include "player/goal-tactics.h"
 
+#include "base/arrays.h"
 #include "model/goal-progress.h"
 #include "player/assignments.h"
 #include "player/options.h"
@@ -265,6 +266,35 @@ st_goals_weigh_units(StSituation *situation)
     weigh(situation, &task, situation->enemies);
     weigh(situation, &task, situation->movers);
   }
+}
+
+double
+st_goals_promise(const StSituation *situation)
+{
+  const StBattle *battle = situation->battle;
+  double promise = 0;
+  Task task;
+
+  for (ST_POINTERS(const StGoal, goal, situation->goals)) {
+    if (st_goal_side(goal) != situation->side)
+      continue;
+
+    StGoalProgress progress = st_goal_progress(battle->position, battle->rules, goal);
+    double coming = 0;
+
+    promise += progress.state == ST_GOAL_MET ? worth_of(situation, goal) : 0;
+    if (goal->kind == ST_GOAL_HOLD || !find_task(situation, goal, &task))
+      continue;
+    for (guint i = 0; i < situation->movers.n; i++) {
+      const StTroop *mover = situation->movers.items[i];
+
+      if (mover->assignment.leaves_for == goal)
+        coming += st_assignment_promise(situation, mover, mover->assignment.costs, task.turns_left);
+    }
+    promise += 0.8 * worth_of(situation, goal) * (progress.done + fmin(coming, task.missing)) /
+               (progress.done + task.missing);
+  }
+  return promise;
 }
 
 /* From the last waypoint it may still have a step to go to the edge. */

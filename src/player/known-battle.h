@@ -9,7 +9,7 @@ typedef struct {
   StViewer *viewer;
 
   /*< private >*/
-  StNode *memory; /* owns its copy of the scenario and of every step that it has seen */
+  StNode *memory; /* owns its copy of the scenario and, as its siblings, every step that it saw */
 } StKnownBattle;
 
 /* At the set-up. It borrows all, and `side` is one of the umpire's scenario. */

@@ -1,10 +1,9 @@
 /* Where each counter would best move to, and where reinforcements come on. */
+#include "base/arrays.h"
 #include "player/evaluator.h"
 #include "rules/movement.h"
 #include "rules/reinforcements.h"
-
-/* A fake moves as the squad that it pretends to be would, but on points that are going spare. */
-static const double bluff = 0.4;
+#include "rules/transport.h"
 
 /* Less than this is not worth the bother. */
 static const double least_gain = 0.2;
@@ -43,13 +42,26 @@ is_retreat(const Search *search, StPoint at)
   return st_distance(at, enemy->at) >= st_distance(counter->at, search->feared->at);
 }
 
+/* Nobody runs out and back again in one turn, but a vehicle may that has fetched somebody. */
+static gboolean
+is_way_back(const Search *search, StPoint at)
+{
+  const StTroop *mover = search->mover;
+
+  return mover->moved_in == search->options->situation->battle->turn &&
+         mover->state.status == ST_FRESH && !st_type_is_carrier(mover->type) &&
+         st_distance(at, mover->set_out_from) <
+             st_distance(mover->place.at, mover->set_out_from) / 2;
+}
+
 static gboolean
 may_stop_at(const Search *search, const StRouteNode *stop)
 {
   StPoint at = search->options->situation->analysis->waypoints->items[stop->waypoint].at;
 
   return stop->cost <= search->most_cost && stop->metres > 0 &&
-         stop->metres <= search->most_metres && (!search->feared || is_retreat(search, at));
+         stop->metres <= search->most_metres &&
+         (search->feared ? is_retreat(search, at) : !is_way_back(search, at));
 }
 
 static void
@@ -144,6 +156,23 @@ is_short_of_waypoints(const Search *search)
   return TRUE;
 }
 
+/* One that has just closed with an enemy strikes before it walks away from him. */
+static void
+put_attacks_first(const StOptions *options, const StTroop *mover, const StOption *move)
+{
+  if (mover->moved_in != options->situation->battle->turn || options->budget <= 1)
+    return;
+  for (ST_ITEMS(StOption, attack, options->list)) {
+    double distance = attack->actor == mover->counter && attack->target
+                          ? st_distance(mover->place.at, attack->target->at)
+                          : INFINITY;
+
+    if ((attack->kind->traits & ST_TRAIT_ATTACKS) && distance < mover->move / 2 &&
+        st_distance(move->at, attack->target->at) > distance)
+      attack->gain += move->gain;
+  }
+}
+
 static void
 add_move(StOptions *options, StTroop *mover)
 {
@@ -177,7 +206,9 @@ add_move(StOptions *options, StTroop *mover)
   } else {
     return;
   }
-  option.gain *= counter->kind == ST_COUNTER_FAKE ? bluff : 1;
+  /* A fake moves as the squad that it pretends to be would, but on points that are going spare. */
+  option.gain *= counter->kind == ST_COUNTER_FAKE ? situation->weights->bluff : 1;
+  put_attacks_first(options, mover, &option);
   st_options_add(options, option);
 }
 
@@ -193,6 +224,7 @@ st_options_add_moves(StOptions *options)
 
     /* Under command dice a hip moves on the AP of its first unit. */
     if (mover->mobility && mover->state.status != ST_PINNED &&
+        st_situation_errand(situation, mover) != ST_STAND_FAST &&
         (!options->active || options->active == (first ? first : mover->counter)) &&
         (mover->counter->kind != ST_COUNTER_FAKE || situation->turns_left > 0) &&
         st_options_moves_left(options, mover->counter) > 0)

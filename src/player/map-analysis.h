@@ -36,3 +36,5 @@ st_map_analysis_sees(const StMapAnalysis *analysis, guint from, guint to)
 
   return known ? known - 1 : st_map_analysis_look(analysis, from, to);
 }
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StMapAnalysis, st_map_analysis_free)

@@ -80,7 +80,7 @@ gain_on(const Choice *choice, const StSetting *setting, const double *values, co
 
   if (troop->counter->side == choice->situation->side)
     return good;
-  return -good * troop->real + (troop->counter->kind == ST_COUNTER_FLAG &&
+  return -good * troop->real + (st_situation_is_flag(choice->situation, troop->counter) &&
                                         st_setting_touches(setting, choice->action, values, who)
                                     ? knowledge
                                     : 0);

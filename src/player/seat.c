@@ -1,5 +1,6 @@
 #include "player/seat.h"
 
+#include "player/expert.h"
 #include "player/known-battle.h"
 #include "player/random-player.h"
 #include "player/tactician.h"
@@ -10,6 +11,7 @@ struct StSeat {
   StTemper temper;
   StSeededDice random;
   StSituation situation;
+  StExpert expert;
 };
 
 StSeat *
@@ -20,6 +22,7 @@ st_seat_new(const StMapAnalysis *analysis, const StScenario *scenario, const StS
 
   seat->known = st_known_battle_new(scenario, analysis->rules, analysis->ground, side);
   seat->temper = temper;
+  seat->expert = (StExpert){.effort = ST_USUAL_EFFORT};
   seat->random = st_seeded_dice(seed);
   st_situation_init(&seat->situation, analysis, seat->known->battle,
                     st_scenario_side(seat->known->battle->scenario, side->id),
@@ -33,6 +36,12 @@ st_seat_free(StSeat *seat)
   st_situation_clear(&seat->situation);
   st_known_battle_free(seat->known);
   g_free(seat);
+}
+
+void
+st_seat_set_effort(StSeat *seat, gint64 effort)
+{
+  seat->expert.effort = effort;
 }
 
 void
@@ -53,6 +62,8 @@ st_seat_choose(StSeat *seat, const StDue *due)
   StDue own = {.kind = due->kind, .side = seat->situation.side, .active = due->active};
   StStep *order = seat->temper == ST_TEMPER_RANDOM
                       ? st_random_player_choose(seat->known->battle, &own, &seat->random.dice)
+                  : seat->temper == ST_TEMPER_EXPERT
+                      ? st_expert_choose(&seat->expert, &seat->situation, &own, seat->random.state)
                       : st_tactician_choose(&seat->situation, &own);
 
   if (order)

@@ -13,6 +13,9 @@ StSeat *st_seat_new(const StMapAnalysis *analysis, const StScenario *scenario, c
                     StTemper temper, guint64 seed);
 void st_seat_free(StSeat *seat);
 
+/* For an expert, in place of ST_USUAL_EFFORT. */
+void st_seat_set_effort(StSeat *seat, gint64 effort);
+
 /* Every step of the true game, in order. It borrows each for good. */
 void st_seat_show(StSeat *seat, const StStep *step);
 

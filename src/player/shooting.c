@@ -37,6 +37,16 @@ expect_shot(const StSituation *situation, const StTroop *unit, const StTroop *en
   return st_expect(&setting, chart->routine);
 }
 
+/* An enemy who is close enough to charge comes before a richer target far off. */
+static double
+urgency_of(const StSituation *situation, const StTroop *enemy, double distance)
+{
+  double charge = enemy->move + situation->melee_reach;
+
+  return enemy->state.status != ST_ROUTED && distance < charge ? 1 + 2.5 * (1 - distance / charge)
+                                                               : 1;
+}
+
 static StOption
 shot_at(const StSituation *situation, const StTroop *unit, StTroop *enemy, double distance)
 {
@@ -51,9 +61,9 @@ shot_at(const StSituation *situation, const StTroop *unit, StTroop *enemy, doubl
   if (expected.chance == 0 || !st_situation_sees(situation, unit, enemy))
     return shot;
   shot.partner = unit->director;
-  shot.gain = expected.harm * enemy->worth * enemy->real - expected.own_harm * unit->worth -
-              secrecy_of(situation, unit);
-  if (enemy->counter->kind == ST_COUNTER_FLAG)
+  shot.gain = expected.harm * enemy->worth * enemy->real * urgency_of(situation, enemy, distance) -
+              expected.own_harm * unit->worth - secrecy_of(situation, unit);
+  if (st_situation_is_flag(situation, enemy->counter))
     shot.gain += knowledge / 2 * expected.chance - secrecy_of(situation, unit);
   return shot;
 }
@@ -74,15 +84,16 @@ add_attacks_by(StOptions *options, const StTroop *unit)
   for (guint i = 0; i < situation->enemies.n; i++) {
     StTroop *enemy = situation->enemies.items[i];
     double distance = st_distance(unit->place.at, enemy->place.at);
-    gboolean flag = enemy->counter->kind == ST_COUNTER_FLAG;
+    gboolean flag = st_situation_is_flag(situation, enemy->counter);
 
     if (distance <= unit->arms.range)
       st_options_add(options, shot_at(situation, unit, enemy, distance));
     if (distance <= situation->melee_reach && unit->state.status == ST_FRESH)
-      st_options_add(options,
-                     (StOption){&st_melee_step,
-                                st_melee_gain(situation, unit, enemy) - secrecy_of(situation, unit),
-                                .actor = unit->counter, .target = enemy->counter});
+      st_options_add(options, (StOption){&st_melee_step,
+                                         st_melee_gain(situation, unit, enemy) *
+                                                 urgency_of(situation, enemy, distance) -
+                                             secrecy_of(situation, unit),
+                                         .actor = unit->counter, .target = enemy->counter});
     if (flag && situation->turns_left > 0) {
       double gain = knowledge * st_spotting_chance(situation, unit, enemy, distance);
 

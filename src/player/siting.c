@@ -1,6 +1,6 @@
 /* Puts each counter on the best site that is left, give or take some chance. A fake goes through
  * the same steps as one of the side's hidden units, and at a random turn among them, so that
- * nothing about its place gives it away. */
+ * nothing about its place gives it away. Leaders stand by it as by any other. */
 #include "base/arrays.h"
 #include "model/goal.h"
 #include "model/markers.h"
@@ -100,7 +100,8 @@ dup_counters(StDeployment *deployment)
   return counters;
 }
 
-/* Those in no platoon are shared out among the leaders that are in none. */
+/* Those in no platoon are shared out among the leaders that are in none. A fake that passes for a
+ * leader has his men. */
 static void
 form_groups(const Siting *siting)
 {
@@ -109,11 +110,11 @@ form_groups(const Siting *siting)
 
   for (ST_POINTERS(Counter, counter, siting->counters))
     if (is_leader(counter) && !counter->unit->formation && !ST_IS(counter->piece, st_fake_element))
-      g_ptr_array_add(leaders, counter);
+      g_ptr_array_add(leaders, (gpointer)counter->unit);
   for (ST_POINTERS(Counter, counter, siting->counters)) {
     counter->group = counter->unit ? counter->unit->formation : NULL;
     if (!counter->group && is_leader(counter))
-      counter->group = counter;
+      counter->group = counter->unit;
     else if (!counter->group && leaders->len > 0)
       counter->group = leaders->pdata[n++ % leaders->len];
   }
@@ -206,7 +207,6 @@ company_value(const Siting *siting, const Counter *counter, StPoint at)
                                             : 0;
     if (is_leader(counter) && !is_leader(other) && distance < 0.9 * siting->leader_range)
       value += PER_UNIT_LED * (other->led && other->group != counter->group ? 0.3 : 1) *
-               (ST_IS(other->piece, st_fake_element) ? 0.6 : 1) *
                (other->group == counter->group ? 1 : 0.6);
     else if (counter->group && other->group == counter->group && !is_leader(counter))
       farthest = fmax(farthest, distance);
@@ -344,8 +344,8 @@ place(const Siting *siting, Counter *counter)
   ST_EACH(StUnit, unit, piece, st_unit_element)
     face_the_enemy(deployment, unit, piece->at);
   for (ST_POINTERS(Counter, other, siting->counters))
-    other->led |= is_leader(counter) && !ST_IS(piece, st_fake_element) &&
-                  st_distance(other->piece->at, piece->at) <= siting->leader_range;
+    other->led |=
+        is_leader(counter) && st_distance(other->piece->at, piece->at) <= siting->leader_range;
 }
 
 void

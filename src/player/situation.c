@@ -7,9 +7,6 @@
 
 #include <string.h>
 
-/* The chance that a flag hides a unit, until it gives its type away. */
-static const double flag_is_real = 0.6;
-
 /* The unit that a flag or a fake is taken for. */
 static const StUnit average_unit = {.quality = 4, .figures = ST_UNSET};
 
@@ -40,6 +37,8 @@ st_situation_init(StSituation *situation, const StMapAnalysis *analysis, const S
 
   situation->goals = g_ptr_array_new();
   ST_EACH_GOAL(goal, battle->scenario) {
+    if (goal->secret && st_goal_side(goal) != side)
+      continue;
     g_ptr_array_add(situation->goals, (gpointer)goal);
     at_stake += goal->wins ? 0 : goal->value;
   }
@@ -91,6 +90,8 @@ st_situation_watch(StSituation *situation, const StStep *step)
 
   if (mover) {
     make_room(situation);
+    if (st_situation_troop(situation, mover)->moved_in != situation->battle->turn)
+      st_situation_troop(situation, mover)->set_out_from = situation->battle->move.from;
     st_situation_troop(situation, mover)->moved_in = situation->battle->turn;
     st_situation_troop(situation, mover)->last_move = ++situation->n_moves;
   }
@@ -165,7 +166,7 @@ identify(const StSituation *situation, StTroop *troop)
   troop->stride = counter->kind == ST_COUNTER_FAKE
                       ? situation->hidden_limit
                       : MAX(troop->move, road_move_of(battle, troop->type));
-  troop->real = counter->kind == ST_COUNTER_FLAG && !shown ? flag_is_real : 1;
+  troop->real = st_situation_is_flag(situation, counter) && !counter->typed ? ST_FLAG_IS_REAL : 1;
   troop->base_worth = worth_of(situation, troop->type, st_counter_unit(&troop->state));
   troop->damage = st_damage(&troop->state, troop->type);
   st_troop_rekey(situation, troop);
@@ -269,7 +270,7 @@ update(StSituation *situation, StTroop *troop, const StCounter *counter)
   troop->counter = counter;
   troop->tracks_key = tracks;
   if (!troop->type || (tracks_changed && unit) ||
-      (counter->kind == ST_COUNTER_FLAG && troop->typed != counter->typed) ||
+      (st_situation_is_flag(situation, counter) && troop->typed != counter->typed) ||
       (unit && troop->state.figures != counter->figures)) {
     identify(situation, troop);
   } else if (unit && (troop->state.status != counter->status ||
@@ -324,9 +325,44 @@ read_markers(StSituation *situation)
     troop->place.at = ST_NOWHERE;
     troop->plan = (StMovePlan){0};
     if (change == ST_MARKERS_REROUTED)
-      *troop = (StTroop){
-          .place.at = ST_NOWHERE, .last_move = troop->last_move, .moved_in = troop->moved_in};
+      *troop = (StTroop){.place.at = ST_NOWHERE,
+                         .last_move = troop->last_move,
+                         .moved_in = troop->moved_in,
+                         .set_out_from = troop->set_out_from};
   }
+}
+
+void
+st_situation_rewind(StSituation *situation, const StSituation *model)
+{
+  situation->n_troops = MIN(situation->n_troops, situation->battle->position->n_counters);
+  make_room(situation);
+  ST_EACH_COUNTER(counter, situation->battle->position) {
+    const StCounter *known = st_battle_find(model->battle, st_counter_id(counter));
+    const StTroop *was = known ? st_situation_troop(model, known) : NULL;
+    StTroop *troop = st_situation_troop(situation, counter);
+
+    troop->plan = (StMovePlan){0};
+    troop->unseen_in = 0;
+    troop->last_move = was ? was->last_move : 0;
+    troop->moved_in = was ? was->moved_in : 0;
+    troop->set_out_from = was ? was->set_out_from : ST_NOWHERE;
+  }
+  for (guint i = 0; i < ST_KEPT_SHELLS; i++)
+    situation->shells[i] =
+        situation->side->id == model->side->id ? model->shells[i] : (StShellSeen){0};
+  situation->n_shells = model->n_shells;
+  situation->n_moves = model->n_moves;
+  read_markers(situation);
+}
+
+void
+st_situation_follow(StSituation *situation, const StBattlePlan *plan)
+{
+  situation->plan = plan;
+  situation->weights = &plan->weights;
+  for (guint i = 0; i < situation->n_troops; i++)
+    situation->troops[i].plan = (StMovePlan){0};
 }
 
 void
@@ -346,7 +382,7 @@ st_situation_read(StSituation *situation)
     situation->has_guns |= battle->rules->barrage && counter->side == situation->side &&
                            counter->kind == ST_COUNTER_UNIT && counter->status != ST_ELIMINATED &&
                            st_battle_type(battle, counter)->barrage > 0;
-    if (!st_counter_in_play(counter))
+    if (!st_counter_in_play(counter) || (counter->hip >= 0 && counter->side != situation->side))
       continue;
     update(situation, troop, counter);
     if (counter->side != situation->side) {

@@ -2,12 +2,15 @@
  * Worth, stakes and gains are in victory points. */
 #pragma once
 
+#include "player/battle-plan.h"
 #include "player/known-markers.h"
 #include "player/map-analysis.h"
-#include "player/temper.h"
 #include "rules/markers.h"
 #include "rules/scatter.h"
 #include "rules/sequence.h"
+
+/* The chance that a flag hides a unit, until it gives its type away. */
+#define ST_FLAG_IS_REAL 0.6
 
 enum {
   ST_KEPT_SHELLS = 4
@@ -48,6 +51,7 @@ typedef struct {
   guint64 unseen_in;         /* the circumstances in which it last had no need to run */
   guint last_move;           /* its number among all the moves seen, from 1, or 0 */
   int moved_in;              /* the turn of its last move, or 0 */
+  StPoint set_out_from;      /* in that turn */
 
   /* Of the side's own counters that show. */
   StMobility *mobility; /* NULL if it cannot move */
@@ -94,6 +98,7 @@ typedef struct {
   const StBattle *battle;
   const StSide *side;
   const StTemperWeights *weights;
+  const StBattlePlan *plan; /* may be NULL */
   guint64 noise_seed;
 
   StTroops movers;          /* the side's counters that show */
@@ -128,6 +133,11 @@ void st_situation_clear(StSituation *situation);
 
 /* Takes note of what leaves no trace in the battle. */
 void st_situation_watch(StSituation *situation, const StStep *step);
+/* For a battle that has been taken back to where the model's is: it remembers what the model does,
+ * and no more. The steps that were taken back must not have been freed yet. */
+void st_situation_rewind(StSituation *situation, const StSituation *model);
+/* It borrows the plan, and plays by that from now on. */
+void st_situation_follow(StSituation *situation, const StBattlePlan *plan);
 /* Brings it up to date with the battle. */
 void st_situation_read(StSituation *situation);
 
@@ -135,6 +145,26 @@ static inline StTroop *
 st_situation_troop(const StSituation *situation, const StCounter *counter)
 {
   return &situation->troops[st_counter_index(situation->battle->position, counter)];
+}
+
+/* An enemy counter of which it does not know what it hides. In an imagined battle these are the
+ * enemy's own hips and fakes. */
+static inline gboolean
+st_situation_is_flag(const StSituation *situation, const StCounter *counter)
+{
+  return counter->kind != ST_COUNTER_UNIT && counter->side != situation->side;
+}
+
+/* The index of the objective that its plan sends it to, ST_STAND_FAST or ST_NO_ERRAND. */
+static inline int
+st_situation_errand(const StSituation *situation, const StTroop *mover)
+{
+  const StBattlePlan *plan = situation->plan;
+
+  for (guint i = plan && plan->turn == situation->battle->turn ? plan->n_errands : 0; i-- > 0;)
+    if (plan->errands[i].mover == st_counter_id(mover->counter))
+      return plan->errands[i].objective;
+  return ST_NO_ERRAND;
 }
 
 /* Whether this is the side's last turn, and no enemy has one after it. */

@@ -112,9 +112,9 @@ take_best(StOptions *options, double price)
 
     StStep *order = dup_order(options, best);
 
+    best->gain = 0;
     if (order)
       return order;
-    best->gain = 0;
   }
 }
 
@@ -329,8 +329,27 @@ react(StOptions *options)
   return take_best(options, trifle);
 }
 
+static StStep *
+choose(StOptions *options, StDueKind chance)
+{
+  switch (chance) {
+  case ST_DUE_SNIPER:
+    st_options_add_sniping(options);
+    return take_best(options, 0);
+  case ST_DUE_ASSIGN:
+    return give_die(options);
+  case ST_DUE_RALLY:
+    st_options_add_rallies(options);
+    return take_best(options, 0);
+  case ST_DUE_REACTION:
+    return react(options);
+  default:
+    return give_order(options);
+  }
+}
+
 StStep *
-st_tactician_choose(StSituation *situation, const StDue *due)
+st_tactician_choose_among(StSituation *situation, const StDue *due, GPtrArray *others, guint most)
 {
   const StBattle *battle = situation->battle;
 
@@ -347,19 +366,10 @@ st_tactician_choose(StSituation *situation, const StDue *due)
 
   g_autoptr(GArray) list = g_array_sized_new(FALSE, FALSE, sizeof(StOption), 32);
   StOptions options = {situation, st_battle_find(battle, due->active), ST_MOST_REPEATS, list};
+  StStep *order = choose(&options, due->kind);
 
-  switch (due->kind) {
-  case ST_DUE_SNIPER:
-    st_options_add_sniping(&options);
-    return take_best(&options, 0);
-  case ST_DUE_ASSIGN:
-    return give_die(&options);
-  case ST_DUE_RALLY:
-    st_options_add_rallies(&options);
-    return take_best(&options, 0);
-  case ST_DUE_REACTION:
-    return react(&options);
-  default:
-    return give_order(&options);
-  }
+  for (StStep *other; most > 0 && due->kind != ST_DUE_ASSIGN && (other = take_best(&options, 0));
+       most--)
+    g_ptr_array_add(others, other);
+  return order;
 }

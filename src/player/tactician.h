@@ -4,5 +4,13 @@
 
 #include "player/situation.h"
 
-/* A legal order, or NULL to pass the chance up. */
-StStep *st_tactician_choose(StSituation *situation, const StDue *due);
+/* A legal order, or NULL to pass the chance up. `others` gets at most so many of the next best, for
+ * the caller to own. */
+StStep *st_tactician_choose_among(StSituation *situation, const StDue *due, GPtrArray *others,
+                                  guint most);
+
+static inline StStep *
+st_tactician_choose(StSituation *situation, const StDue *due)
+{
+  return st_tactician_choose_among(situation, due, NULL, 0);
+}

@@ -2,14 +2,15 @@
 
 #include <glib/gi18n.h>
 
-const char *const st_temper_ids[] = {"bold", "careful", "random", NULL};
+const char *const st_temper_ids[] = {"bold", "careful", "random", "expert", NULL};
 
 const char *
 st_temper_name(StTemper temper)
 {
-  static const char *const names[] = {N_("Bold"), N_("Careful"), N_("Random")};
+  static const char *const names[] = {NC_("temper", "Bold"), NC_("temper", "Careful"),
+                                      NC_("temper", "Random"), NC_("temper", "Expert")};
 
-  return _(names[temper]);
+  return g_dpgettext2(NULL, "temper", names[temper]);
 }
 
 StTemper
@@ -18,13 +19,44 @@ st_tempers_get(StTempers tempers, guint side)
   return side < tempers.n ? tempers.items[side] : ST_TEMPER_BOLD;
 }
 
+#define USUAL_WEIGHTS                                                                              \
+  .exposure = 0.32, .aggression = 1, .cover = 0.28, .company = 0.11, .ambition = 1, .early = 0.15, \
+  .patience = 0.5, .jealousy = 0.85, .bluff = 0.4
+
 const StTemperWeights *
 st_temper_weights(StTemper temper)
 {
-  static const StTemperWeights bold = {
-      .caution = 0.7, .haste = 0.04, .secrecy = 0.2, .accuracy = 0.8, .thrift = 0.8, .reserve = 2};
-  static const StTemperWeights careful = {
-      .caution = 1.3, .haste = 0.028, .secrecy = 0.45, .accuracy = 1, .thrift = 1.3, .reserve = 4};
+  static const StTemperWeights bold = {.caution = 0.7,
+                                       .haste = 0.04,
+                                       .secrecy = 0.2,
+                                       .accuracy = 0.8,
+                                       .thrift = 0.8,
+                                       .reserve = 2,
+                                       USUAL_WEIGHTS};
+  static const StTemperWeights careful = {.caution = 1.3,
+                                          .haste = 0.028,
+                                          .secrecy = 0.45,
+                                          .accuracy = 1,
+                                          .thrift = 1.3,
+                                          .reserve = 4,
+                                          USUAL_WEIGHTS};
+  /* Where its search starts. Fitted against bold on tests/benchmarks/mirrors.py's tables from 1,000
+   * up. */
+  static const StTemperWeights expert = {.caution = 0.95,
+                                         .haste = 0.047,
+                                         .secrecy = 0.07,
+                                         .accuracy = 0.8,
+                                         .thrift = 1.3,
+                                         .reserve = 3,
+                                         .exposure = 0.7,
+                                         .aggression = 1.5,
+                                         .cover = 0.33,
+                                         .company = 0.27,
+                                         .ambition = 1.05,
+                                         .early = 0.047,
+                                         .patience = 2,
+                                         .jealousy = 2,
+                                         .bluff = 0.2};
 
-  return temper == ST_TEMPER_CAREFUL ? &careful : &bold;
+  return temper == ST_TEMPER_CAREFUL ? &careful : temper == ST_TEMPER_EXPERT ? &expert : &bold;
 }

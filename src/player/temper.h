@@ -6,7 +6,8 @@
 typedef enum {
   ST_TEMPER_BOLD,
   ST_TEMPER_CAREFUL,
-  ST_TEMPER_RANDOM, /* any legal order: the yardstick that the other two are measured against */
+  ST_TEMPER_RANDOM, /* any legal order: the yardstick that the others are measured against */
+  ST_TEMPER_EXPERT, /* plays the game forward before it chooses, so a game takes it seconds */
   ST_N_TEMPERS
 } StTemper;
 
@@ -32,6 +33,15 @@ typedef struct {
   double accuracy; /* the chance of hitting at which the guns stop ranging */
   double thrift;   /* the weight of a point kept for reaction fire */
   int reserve;     /* the most reactions that it keeps points for */
+  double exposure; /* added to `caution` for a move, where the enemy can react to it */
+  double aggression; /* the weight of the attacks that a place offers */
+  double cover;      /* the gain for each point of it */
+  double company;    /* the gain for being in a leader's range */
+  double ambition;   /* the weight of getting to an objective */
+  double early;      /* the share of an objective's points that counts long before the end */
+  double patience;   /* how fast the rest fades with the turns that are left */
+  double jealousy;   /* the share of them that an enemy there adds to his worth in the last turn */
+  double bluff;      /* what a fake's move is worth, against that of the squad that it passes for */
 } StTemperWeights;
 
 const StTemperWeights *st_temper_weights(StTemper temper);

@@ -1,8 +1,11 @@
 programs = [
   'carrying',
+  'expert',
   'goals',
   'markers',
   'play',
   'player',
+  'siting',
   'tactics',
+  'twins',
 ]

@@ -329,6 +329,36 @@ test_careful_keeps_its_secret_longer(void)
   }
 }
 
+/* The squad in the open is 130 m away, and a shot from next to it would be a little better. */
+static void
+test_keeps_to_its_farmhouse(void)
+{
+  for (StTemper temper = ST_TEMPER_BOLD; temper <= ST_TEMPER_CAREFUL; temper++) {
+    g_autoptr(Game) game = game_new(
+        temper,
+        SETUP(.map = "<area terrain='stone-building' points='485,685 515,685 515,715 485,715'/>",
+              .objectives = OBJECTIVE("600,700"), .us = RIFLE("a", "500,700"),
+              .de = RIFLE("x", "630,700")));
+
+    play_turns(game, 1, 1, 9);
+    g_assert_cmpint(st_ground_cover(game->table->ground, place_of(game, "a")), ==, 3);
+  }
+}
+
+static void
+test_fires_at_the_enemy_under_its_nose(void)
+{
+  for (StTemper temper = ST_TEMPER_BOLD; temper <= ST_TEMPER_CAREFUL; temper++) {
+    g_autoptr(Game) game = game_new(
+        temper,
+        SETUP(.changes = IMMOBILE("machine-gun"), .us = UNIT("mg", "machine-gun", "at='500,700'"),
+              .de = RIFLE("x", "548,700") UNIT("hq", "leader", "rating='1' at='780,720'")));
+
+    begin(game, 1, "us", 9);
+    g_assert_cmpstr(play_order(game)->target, ==, "x");
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -348,5 +378,8 @@ main(int argc, char **argv)
   g_test_add_func("/tactics/holds-its-objective", test_holds_its_objective);
   g_test_add_func("/tactics/hunts-without-objectives", test_hunts_without_objectives);
   g_test_add_func("/tactics/careful-keeps-its-secret-longer", test_careful_keeps_its_secret_longer);
+  g_test_add_func("/tactics/keeps-to-its-farmhouse", test_keeps_to_its_farmhouse);
+  g_test_add_func("/tactics/fires-at-the-enemy-under-its-nose",
+                  test_fires_at_the_enemy_under_its_nose);
   return g_test_run();
 }
