@@ -54,5 +54,6 @@ sources = files(
   'terrain.c',
   'text-cache.c',
   'traces.c',
+  'underlay.c',
 )
 needs = [floors['words'], gdk_pixbuf, gio, pangocairo]

@@ -31,11 +31,37 @@ is_png(const guchar *data)
 }
 
 static const char *
-format_of(const guchar *data, gsize size)
+mime_type_of(const guchar *data, gsize size)
 {
   if (size > 4 && is_png(data))
-    return "png";
-  return size > 3 && memcmp(data, "\xFF\xD8\xFF", 3) == 0 ? "jpeg" : NULL;
+    return "image/png";
+  return size > 3 && memcmp(data, "\xFF\xD8\xFF", 3) == 0 ? "image/jpeg" : NULL;
+}
+
+/* Those that telephones and browsers save. Each needs a loader that the system may lack. */
+typedef struct {
+  const char *name, *mime_type, *package;
+  const char *box, *brands[6]; /* at the offsets 0 or 4, and 8 */
+} NewerFormat;
+
+static const NewerFormat *
+newer_format_of(const guchar *data, gsize size)
+{
+  static const NewerFormat formats[] = {
+      {"WebP", "image/webp", "webp-pixbuf-loader", "RIFF", {"WEBP"}},
+      {"HEIC", "image/heif", "heif-gdk-pixbuf", "ftyp", {"heic", "heix", "hevc", "mif1", "msf1"}},
+      {"AVIF", "image/avif", "heif-gdk-pixbuf", "ftyp", {"avif"}},
+  };
+  char brand[5] = {0};
+
+  if (size < 12)
+    return NULL;
+  memcpy(brand, data + 8, 4);
+  for (const NewerFormat *format = formats; format < formats + G_N_ELEMENTS(formats); format++)
+    if ((memcmp(data, format->box, 4) == 0 || memcmp(data + 4, format->box, 4) == 0) &&
+        g_strv_contains(format->brands, brand))
+      return format;
+  return NULL;
 }
 
 static void
@@ -51,12 +77,14 @@ on_size_known(GdkPixbufLoader *loader, int width, int height, LongerSide *side)
                                MAX((int)(height * shrink), 1));
 }
 
-/* `unchanged` tells whether it was neither shrunk nor turned. */
+/* `newer` is NULL for PNG and JPEG. `unchanged` tells whether it was neither shrunk nor turned. */
 static GdkPixbuf *
-decode(const guchar *data, gsize size, StRasterUse use, gboolean *unchanged, GError **error)
+decode(const guchar *data, gsize size, const NewerFormat *newer, StRasterUse use,
+       gboolean *unchanged, GError **error)
 {
+  const char *mime_type = newer ? newer->mime_type : mime_type_of(data, size);
   g_autoptr(GdkPixbufLoader) loader =
-      format_of(data, size) ? gdk_pixbuf_loader_new_with_type(format_of(data, size), NULL) : NULL;
+      mime_type ? gdk_pixbuf_loader_new_with_mime_type(mime_type, NULL) : NULL;
   gboolean good = FALSE;
   LongerSide side = {kept[use].side, 0};
 
@@ -71,6 +99,15 @@ decode(const guchar *data, gsize size, StRasterUse use, gboolean *unchanged, GEr
   if (side.found > ST_MAX_PICTURE_SIDE) {
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                 _("It passes the limit of %d pixels a side."), ST_MAX_PICTURE_SIDE);
+    return NULL;
+  }
+  if (!picture && newer) {
+    g_set_error(
+        error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+        loader
+            ? _("This %1$s picture is damaged, or of a kind that %2$s cannot read.")
+            : _("This system cannot read %1$s pictures. Install %2$s, or save it as PNG or JPEG."),
+        newer->name, newer->package);
     return NULL;
   }
   if (!picture) {
@@ -153,13 +190,16 @@ st_picture_data_dup_from_file(const char *path, StRasterUse use, GError **error)
   if (!g_file_get_contents(path, &contents, &size, error))
     return NULL;
 
-  g_autoptr(GdkPixbuf) picture = decode((const guchar *)contents, size, use, &unchanged, error);
+  const NewerFormat *newer = newer_format_of((const guchar *)contents, size);
+  g_autoptr(GdkPixbuf) picture =
+      decode((const guchar *)contents, size, newer, use, &unchanged, error);
 
   if (!picture)
     return NULL;
 
   g_autoptr(GBytes) encoded =
-      dup_encoded(picture, is_png((const guchar *)contents), kept[use].bytes);
+      dup_encoded(picture, is_png((const guchar *)contents) || gdk_pixbuf_get_has_alpha(picture),
+                  kept[use].bytes);
 
   return dup_base64(g_bytes_get_data(encoded, NULL), g_bytes_get_size(encoded));
 }
@@ -206,7 +246,7 @@ st_picture_data_decode(const char *base64, StRasterUse use)
   gsize size = 0;
   gboolean unchanged = FALSE;
   g_autofree guchar *data = g_base64_decode(base64 ? base64 : "", &size);
-  g_autoptr(GdkPixbuf) picture = decode(data, size, use, &unchanged, NULL);
+  g_autoptr(GdkPixbuf) picture = decode(data, size, NULL, use, &unchanged, NULL);
 
   if (!picture)
     return (StRaster){0};
@@ -221,6 +261,43 @@ st_picture_data_decode(const char *base64, StRasterUse use)
     raster.encoded = dup_for_documents(picture, data, size, unchanged, kept[use].bytes);
   }
   return raster;
+}
+
+static void
+on_aspect_known(GdkPixbufLoader *loader, int width, int height, double *aspect)
+{
+  *aspect = (double)height / width;
+  gdk_pixbuf_loader_set_size(loader, 0, 0);
+}
+
+double
+st_picture_data_get_aspect(const char *base64)
+{
+  enum {
+    PIECE = 4096
+  };
+  g_autoptr(GdkPixbufLoader) loader = NULL;
+  guchar data[PIECE];
+  double aspect = 0;
+  guint save = 0;
+  int state = 0;
+
+  for (gsize length; base64 && *base64 && aspect == 0; base64 += length) {
+    for (length = 0; length < PIECE && base64[length];)
+      length++;
+
+    gsize size = g_base64_decode_step(base64, length, data, &state, &save);
+
+    if (!loader && mime_type_of(data, size)) {
+      loader = gdk_pixbuf_loader_new_with_mime_type(mime_type_of(data, size), NULL);
+      g_signal_connect(loader, "size-prepared", G_CALLBACK(on_aspect_known), &aspect);
+    }
+    if (!loader || !gdk_pixbuf_loader_write(loader, data, size, NULL))
+      break;
+  }
+  if (loader)
+    gdk_pixbuf_loader_close(loader, NULL);
+  return aspect > 0 ? aspect : 1;
 }
 
 static GBytes *

@@ -1,5 +1,5 @@
-/* PNG and JPEG pictures, as files embed them. Nothing else is decoded, and nothing past a size
- * limit. Any thread may call these. */
+/* PNG and JPEG pictures, as files embed them. Nothing else is decoded, but for a WebP, HEIC or
+ * AVIF file that the user chooses, and nothing past a size limit. Any thread may call these. */
 #pragma once
 
 #include "draw/pen.h"
@@ -29,6 +29,9 @@ GRefString *st_picture_data_dup_from_file(const char *path, StRasterUse use, GEr
 /* Shrunk in the same way. Its `pixels` are NULL if the data, which may be NULL, is no such picture.
  */
 StRaster st_picture_data_decode(const char *base64, StRasterUse use);
+
+/* Its height over its width, or 1 if it is no such picture. It reads only the first few bytes. */
+double st_picture_data_get_aspect(const char *base64);
 
 /* Of its encoded bytes, which are otherwise a JPEG. */
 gboolean st_raster_is_png(const StRaster *raster);

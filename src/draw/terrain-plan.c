@@ -4,6 +4,7 @@
 #include "base/scribbles.h"
 #include "base/sorting.h"
 #include "base/spatial-index.h"
+#include "draw/underlay.h"
 
 #include <stdlib.h>
 
@@ -206,9 +207,7 @@ st_terrain_plan_set_underlay(StTerrainPlan *plan, const StUnderlay *underlay,
   if (!picture->pixels)
     return;
   plan->underlay = st_raster_copy(picture);
-  plan->underlay_box =
-      (StRect){underlay->at.x, underlay->at.y, underlay->at.x + underlay->width,
-               underlay->at.y + underlay->width * picture->height / picture->width};
+  plan->underlay_matrix = st_underlay_get_matrix(underlay);
   plan->underlay_opacity = underlay->opacity;
 }
 

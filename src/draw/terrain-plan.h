@@ -30,7 +30,7 @@ typedef struct StFeatures StFeatures;
 
 typedef struct {
   StRaster underlay;
-  StRect underlay_box;
+  cairo_matrix_t underlay_matrix;
   double underlay_opacity;
   StMap *map; /* with no children but its labels, which a frame then need not search for */
   StFeatures *features;

@@ -4,6 +4,7 @@
 #include "draw/relief-marks.h"
 #include "draw/terrain-areas.h"
 #include "draw/terrain-lines.h"
+#include "draw/underlay.h"
 
 /* All edges go under all fills, so that roads and rivers join, and trees over them. */
 static void
@@ -100,8 +101,8 @@ st_paint_terrain(const StPen *pen, const StTerrainPlan *plan)
 {
   Before before = lay_paper(pen, st_theme_colours(plan->map), st_map_bounds(plan->map));
 
-  st_paint_raster(pen, &plan->underlay, plan->underlay_box,
-                  plan->underlay_opacity * (before.saves_ink ? 0.5 : 1));
+  st_paint_underlay(pen, &plan->underlay, &plan->underlay_matrix,
+                    plan->underlay_opacity * (before.saves_ink ? 0.5 : 1));
 
   g_autoptr(GPtrArray) features = st_terrain_plan_dup_in(
       plan, st_rect_grow(st_pen_visible(pen), st_terrain_spill(plan->map, pen->point)));

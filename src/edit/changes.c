@@ -1,5 +1,6 @@
 #include "edit/changes.h"
 
+#include "draw/underlay.h"
 #include "edit/goals.h"
 #include "edit/grab.h"
 #include "edit/passengers.h"
@@ -158,6 +159,12 @@ st_edit_bounds(gconstpointer node)
 
   if (st_edit_points(node))
     return st_path_bounds(*st_edit_points(node));
+  if (ST_IS(node, st_underlay_element)) {
+    StPoint corners[4];
+
+    st_underlay_get_corners(node, corners);
+    return st_path_bounds((StPath){corners, G_N_ELEMENTS(corners)});
+  }
   if (st_node_is_piece(node))
     at = st_piece_place(node);
   return st_point_is_set(at) ? st_rect_spanning(at, at) : ST_EMPTY_RECT;

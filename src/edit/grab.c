@@ -36,7 +36,9 @@ hold(StGrab *grab, StNode *node, GHashTable *seen)
   if (points_of(node).n == 0 || !g_hash_table_add(seen, node))
     return;
   g_array_append_vals(grab->held, &(Held){node, st_node_copy_values(node)}, 1);
-  grab->bounds = st_rect_union(grab->bounds, st_path_bounds(points_of(node)));
+  grab->bounds = st_rect_union(grab->bounds, ST_IS(node, st_underlay_element)
+                                                 ? st_edit_bounds(node)
+                                                 : st_path_bounds(points_of(node)));
   grab->has_building |= ST_IS(node, st_area_element) && ((const StShape *)node)->storeys > 1;
   ST_EACH(StNode, hole, node, st_hole_element)
     hold(grab, hole, seen);

@@ -21,4 +21,4 @@ sources = files(
   'terms.c',
   'zones.c',
 )
-needs = [floors['procedures'], floors['view'], floors['words']]
+needs = [floors['draw'], floors['procedures'], floors['view'], floors['words']]

@@ -30,6 +30,9 @@ st_other_kind_of(const char *head, gsize size)
 
   if (size == 0)
     return NULL;
+  if (size >= 12 && (memcmp(head + 8, "WEBP", 4) == 0 || memcmp(head + 4, "ftyphei", 7) == 0 ||
+                     memcmp(head + 4, "ftypmif1", 8) == 0 || memcmp(head + 4, "ftypavif", 8) == 0))
+    return _("This is a picture. To trace it, add it to a scenario in the editor.");
 
   g_autofree char *copy = g_strndup(head, MIN(size, 4096));
   const char *text = copy + (g_str_has_prefix(copy, "\uFEFF") ? strlen("\uFEFF") : 0);

@@ -158,6 +158,9 @@ static const StValueType latitude_type = {"latitude", ST_STORE_NUMBER, -90, 90, 
 static const StValueType longitude_type = {"longitude", ST_STORE_NUMBER, -180, 180, NULL};
 static const StValueType opacity_type = {"opacity", ST_STORE_NUMBER, 0, 1, NULL};
 
+static const StValueType stretch_type = {"stretch", ST_STORE_NUMBER, 0.1, 10, NULL};
+static const StValueType slant_type = {"slant", ST_STORE_NUMBER, -75, 75, NULL};
+
 const StElement st_underlay_element = {
     .name = "underlay",
     .doc = "A PNG or JPEG picture in base64, under the terrain, for tracing. It is the umpire's "
@@ -167,7 +170,13 @@ const StElement st_underlay_element = {
     .fields = ST_FIELDS(
         ST_FIELD(StUnderlay, at, "at", st_point_type, ST_REQUIRED, "Where its top left corner is."),
         ST_FIELD(StUnderlay, width, "width", extent_type, ST_REQUIRED,
-                 "The ground that it covers from west to east, in metres."),
+                 "The ground that its top edge covers, in metres."),
+        ST_DEFAULT(StUnderlay, angle, "angle", st_turn_type, 0,
+                   "Degrees clockwise, about its top left corner.", .since = 2),
+        ST_DEFAULT(StUnderlay, stretch, "stretch", stretch_type, 1,
+                   "Its height, as a multiple of what its width and its pixels give.", .since = 2),
+        ST_DEFAULT(StUnderlay, slant, "slant", slant_type, 0,
+                   "Degrees by which its foot is pushed to the right.", .since = 2),
         ST_DEFAULT(StUnderlay, opacity, "opacity", opacity_type, 0.6, "From 0, unseen, to 1."),
         ST_DEFAULT(StUnderlay, is_public, "public", st_switch_type, FALSE,
                    "It is part of the map that every side sees.", .since = 2),

@@ -67,7 +67,7 @@ typedef struct {
 typedef struct {
   StNode node;
   StPoint at;
-  double width, opacity;
+  double width, angle, stretch, slant, opacity;
   int is_public;
   GRefString *data; /* base64 */
 } StUnderlay;

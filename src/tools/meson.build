@@ -2,6 +2,7 @@ sources = files(
   'artillery-tool.c',
   'calibrate-tool.c',
   'entry-tool.c',
+  'fit-tool.c',
   'handles.c',
   'marker-tool.c',
   'measurements.c',

@@ -23,7 +23,8 @@ st_tool_find(const char *spec, StId *detail)
       &st_hip_tool,        &st_fake_tool,      &st_entry_tool,      &st_ruler_tool,
       &st_sight_tool,      &st_artillery_tool, &st_marker_tool,     &st_arrow_tool,
       &st_phase_line_tool, &st_boundary_tool,  &st_entry_mark_tool, &st_exit_mark_tool,
-      &st_free_text_tool,  &st_raise_tool,     &st_lower_tool,      &st_smooth_tool};
+      &st_free_text_tool,  &st_raise_tool,     &st_lower_tool,      &st_smooth_tool,
+      &st_fit_tool};
   g_auto(GStrv) parts = g_strsplit(spec, ":", 2);
 
   for (guint i = 0; parts[0] && i < G_N_ELEMENTS(tools); i++) {

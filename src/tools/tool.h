@@ -104,7 +104,7 @@ struct StTool {
 
 extern const StTool st_select_tool, st_terrain_tool, st_zone_tool, st_hole_tool, st_label_tool,
     st_objective_tool, st_unit_tool, st_hip_tool, st_fake_tool, st_marker_tool, st_calibrate_tool;
-extern const StTool st_entry_tool, st_raise_tool, st_lower_tool, st_smooth_tool;
+extern const StTool st_fit_tool, st_entry_tool, st_raise_tool, st_lower_tool, st_smooth_tool;
 /* Each is named as its element is. */
 extern const StTool st_arrow_tool, st_phase_line_tool, st_boundary_tool, st_entry_mark_tool,
     st_exit_mark_tool, st_free_text_tool;

@@ -207,5 +207,21 @@ class Map(WindowTest):
         self.assertAlmostEqual(float(underlay.get("width")), 750, delta=SLIP)
         self.assertLessEqual(math.dist(points(underlay, "at")[0], (250, 250)), SLIP)
 
+    def test_a_picture_is_fitted_by_two_points(self):
+        app, at = self.open()
+        picture = self.folder / "aerial.png"
+        run("convert", "-size", "400x200", "xc:red", picture)
+        app.click("Picture…")
+        app.choose_file("Open a Picture", picture, "Table")
+        app.click("Fit to the Table")
+        for point in (0, 0), (1000, 100), (1400, 100), (1000, 300):
+            app.click_at(*at(max(point[0], 1), max(point[1], 1)))
+        app.see("Escape finishes")
+        app.keys("Escape")
+        underlay = self.saved().find("underlay")
+        self.assertAlmostEqual(float(underlay.get("angle")), 90, delta=2)
+        self.assertAlmostEqual(float(underlay.get("width")), 750, delta=4 * SLIP)
+        self.assertLessEqual(math.dist(points(underlay, "at")[0], (1000, 100)), SLIP)
+
 
 tap.main()

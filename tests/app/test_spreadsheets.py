@@ -7,6 +7,7 @@ import xml.etree.ElementTree as ET
 
 import tap
 from desktop import EXAMPLES, WindowTest
+from workbooks import xlsx
 
 DIALOG = "Import Order of Battle"
 
@@ -45,6 +46,58 @@ class Spreadsheets(WindowTest):
         app.wait(out.exists, "the export")
         rows = csv.DictReader(out.read_text(encoding="utf-8-sig").splitlines())
         self.assertIn(("us", "Hussars"), [(row["side"], row["name"]) for row in rows])
+
+    def test_a_sheet_of_a_workbook_is_chosen_and_updates_units(self):
+        path, book = self.folder / "mill.xml", self.folder / "lists.xlsx"
+        shutil.copy(EXAMPLES / "mill.scenario.xml", path)
+        units = [unit.get("id") for unit in ET.parse(path).iter("unit")]
+        people = [["Unit", "Type", "Why"], ["Orcs"], ["3 × Mob", "rifle", "x"], ["Elves"], ["Bows", "rifle"]]
+        book.write_bytes(xlsx({"People": people, "Changes": [["id", "name"], [units[0], "Renamed"]]}))
+        app = self.start("Sandtable")
+        app.open(book, "import")
+        app.enter(DIALOG)
+        app.see("Orcs: 3 units · Elves: 1 unit")
+        app.see("Columns left out: Why")
+        app.choose("Meaning of “Elves”", 1)
+        app.see("Orcs: 4 units")
+        app.keys("Escape")
+        app.leave("Sandtable")
+
+        app.open(path)
+        app.enter("The Mill")
+        app.open(book, "import")
+        app.enter(DIALOG)
+        app.choose("Sheet", 1)
+        app.see("1 updated")
+        app.keys("alt+i")
+        app.leave("The Mill")
+        app.save()
+        self.assertEqual([unit.get("id") for unit in ET.parse(path).iter("unit")], units)
+        self.assertEqual(next(ET.parse(path).iter("unit")).get("name"), "Renamed")
+
+    def test_copied_cells_are_pasted(self):
+        path = self.folder / "a.xml"
+        cells = "Unit\tSide\n2 x Jeep\tRed\n"
+        path.write_text(
+            f'<scenario version="1" title="Cells"><map width="900" height="900"/>'
+            f'<side id="Red"/><!--\n{cells}-->\n</scenario>\n'
+        )
+        app = self.start("Cells", path)
+        app.keys("ctrl+u")
+        app.wait_for_text("Source Text", "Jeep")
+        app.keys("ctrl+End", "Up", "Up", "shift+Up", "shift+Up", "ctrl+c", "ctrl+u")
+        app.keys("ctrl+shift+v")
+        app.enter(DIALOG)
+        app.see("Red: 2 units")
+        app.keys("Escape")
+        app.leave("Cells")
+        app.click_at(*app.table(900)(400, 400))
+        app.keys("ctrl+v")
+        app.enter(DIALOG)
+        app.keys("alt+i")
+        app.leave("Cells")
+        app.save()
+        self.assertEqual([unit.get("name") for unit in ET.parse(path).iter("unit")], ["Jeep 1", "Jeep 2"])
 
     def test_the_encoding_is_named_and_can_be_changed(self):
         sheet = self.folder / "muster.csv"

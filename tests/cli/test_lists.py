@@ -102,7 +102,7 @@ class Kinds(ListTest):
         text = (
             "# The mill\n\n| Range | Score |\n|---|---|\n| 10 | 4 |\n\n"
             "## Rebels\n### Alpha\nUnit | Type\n--|--\n1. [Gang](x) \\| `A` &amp; B | rifle\n\nSome prose.\n"
-            "## Government\n| Type | Unit | Hidden |\n|-|-|-|\n| tank | T_1_a | ✓ |\n"
+            "## Government\n|\u00a0 Type | Unit\u00a0| Hidden |\n|-|-|-|\n| tank | T_1_a | ✓ |\n"
         )
         self.assertEqual(
             [unit[:3] + unit[6:7] for unit in units(self.imported(text))],
@@ -117,6 +117,7 @@ class Kinds(ListTest):
             (zipped({"Patrol.ros": roster}), "BattleScribe"),
             (b"\xd0\xcf\x11\xe0" + bytes(600), r"\.xls"),
             (b"%PDF-1.7\n", "PDF"),
+            *((path.read_bytes(), "a picture") for path in (ROOT / "tests/draw/pictures").iterdir()),
             (zipped({"[Content_Types].xml": "", "word/document.xml": ""}), "word processor"),
             (zipped({"[Content_Types].xml": "", "xl/workbook.bin": ""}), "xlsb"),
             (zipped({"Index/Document.iwa": ""}), "Numbers"),
@@ -160,6 +161,7 @@ class Layout(ListTest):
             "plain": "Unit,Type\nRebels\n1st Platoon\nA,mg\nSupport\nB,mg\nLoyalists\nC,mg\n",
             "with points": "Unit,Type,Pts\nRebels (300 pts):\n1st Platoon,,90\nA,mg,90\nSupport\nB,mg,1\n"
             "Platoon total,,91\nLoyalists:\nC,mg,1\n",
+            "with remarks": "Unit,Type,Why\nRebels,,x\n1st Platoon,,x\nA,mg\nSupport\nB,mg\nLoyalists\nC,mg,x\n",
             "in the first column": "Qty,Unit,Type\nRebels\n1st Platoon\n1,A,mg\nSupport\n1,B,mg\nLoyalists\n1,C,mg\n",
             "above each header": "A title\nRebels\n1st Platoon\nUnit,Type\nA,mg\nSupport\nB,mg\n"
             "Loyalists\nNobody\nUnit,Type\nC,mg\n",

@@ -56,6 +56,50 @@ test_a_drawing_is_kept_exactly(void)
   g_assert_cmphex(corner_of(&raster), ==, 0);
   g_assert_cmphex(((const guint32 *)g_bytes_get_data(raster.pixels, NULL))[300], ==, 0xFFFF0000);
   g_assert_cmpint(thumbnail.width, ==, 720);
+  g_assert_cmpfloat(st_picture_data_get_aspect(data), ==, 0.75);
+}
+
+static gboolean
+system_reads(const char *name)
+{
+  g_autoptr(GSList) formats = gdk_pixbuf_get_formats();
+
+  for (GSList *format = formats; format; format = format->next) {
+    g_auto(GStrv) endings = gdk_pixbuf_format_get_extensions(format->data);
+
+    if (g_strv_contains((const char *const *)endings, name))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+test_a_newer_format_opens_or_is_named(gconstpointer name)
+{
+  g_autofree char *ending = g_ascii_strdown(name, -1), *contents = NULL;
+  g_autofree char *path =
+      g_strdup_printf("%s/tests/draw/pictures/picture.%s", g_test_get_dir(G_TEST_DIST), ending);
+  g_autofree char *cut = g_build_filename(fixture_folder(), "cut", NULL);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GRefString) data = st_picture_data_dup_from_file(path, ST_RASTER_TRACING, &error);
+
+  if (system_reads(ending)) {
+    g_auto(StRaster) raster = st_picture_data_decode(data, ST_RASTER_TRACING);
+
+    g_assert_no_error(error);
+    g_assert_cmpint(raster.width, ==, 160);
+    g_assert_cmpfloat(st_picture_data_get_aspect(data), ==, 0.75);
+  } else {
+    g_assert_nonnull(strstr(error->message, name));
+    g_assert_nonnull(strstr(error->message, "Install"));
+    g_clear_error(&error);
+  }
+  /* The loader of HEIC warns of a damaged file. */
+  g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
+  g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
+  g_assert_true(g_file_set_contents(cut, contents, 16, NULL));
+  g_assert_null(st_picture_data_dup_from_file(cut, ST_RASTER_TRACING, &error));
+  g_assert_nonnull(strstr(error->message, name));
 }
 
 static void
@@ -76,6 +120,8 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/raster/worst-pictures", test_the_worst_pictures_are_kept_small);
   g_test_add_func("/raster/drawing", test_a_drawing_is_kept_exactly);
+  g_test_add_data_func("/raster/webp", "WebP", test_a_newer_format_opens_or_is_named);
+  g_test_add_data_func("/raster/heic", "HEIC", test_a_newer_format_opens_or_is_named);
   g_test_add_func("/raster/shared", test_copies_of_a_game_share_its_photos);
   return g_test_run();
 }

@@ -98,6 +98,13 @@ add_tables(GPtrArray *seeds)
 {
   g_ptr_array_add(seeds, fuzz_dup_contents("data/examples/forces.csv"));
   g_ptr_array_add(seeds, fuzz_dup_contents("data/ground/tags.csv"));
+  for (const char *const *name = ST_WORDS("heading-rows.csv", "lonlat-xy.csv", "one-unit.xlsx",
+                                          "quantity.csv", "two-lists.md");
+       *name; name++) {
+    g_autofree char *path = g_build_filename("tests/cli/lists", *name, NULL);
+
+    g_ptr_array_add(seeds, fuzz_dup_contents(path));
+  }
 }
 
 static void
@@ -117,6 +124,7 @@ const FuzzTarget fuzz_targets[] = {
     {"osm", fuzz_osm, NULL, FALSE},
     {"geojson", fuzz_geojson, NULL, FALSE},
     {"csv", fuzz_csv, add_tables, FALSE},
+    {"workbook", fuzz_workbook, NULL, FALSE},
     {"length", fuzz_length, add_lengths, FALSE},
     {"setup-text", fuzz_setup_text, fuzz_add_setup_texts, FALSE},
     {"expressions", fuzz_expressions, NULL, FALSE},

@@ -37,6 +37,7 @@ void fuzz_geojson(const FuzzInput *input);
 void fuzz_csv(const FuzzInput *input);
 void fuzz_setup_text(const FuzzInput *input);
 void fuzz_add_setup_texts(GPtrArray *seeds);
+void fuzz_workbook(const FuzzInput *input);
 void fuzz_length(const FuzzInput *input);
 void fuzz_expressions(const FuzzInput *input);
 

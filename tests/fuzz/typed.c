@@ -1,15 +1,15 @@
-/* The targets for spreadsheets and lengths. */
+/* The targets for army lists and lengths. */
 #include "base/csv-writer.h"
 #include "base/limits.h"
+#include "export/zip.h"
 #include "fuzz/targets.h"
 #include "import/forces/export.h"
 #include "import/forces/plan.h"
 #include "import/ground/tag-table.h"
+#include "io/document-file.h"
 #include "io/rules-file.h"
+#include "io/writer.h"
 #include "model/value-text.h"
-
-#include <glib/gstdio.h>
-#include <unistd.h>
 
 static void
 write_and_read(const StCsv *csv)
@@ -40,20 +40,6 @@ write_and_read(const StCsv *csv)
       g_assert_cmpstr(st_csv_row_get(&again->rows[row], column), ==, csv->rows[row].cells[column]);
 }
 
-static StSpreadsheet *
-open_grid(GBytes *bytes, StProblems *problems)
-{
-  g_autofree char *path = g_strdup_printf("%s/sandtable-fuzz-%d.csv", g_get_tmp_dir(), getpid());
-
-  g_assert_true(g_file_set_contents(path, g_bytes_get_data(bytes, NULL),
-                                    (gssize)g_bytes_get_size(bytes), NULL));
-
-  StSpreadsheet *grid = st_spreadsheet_open(path, NULL, NULL, problems);
-
-  g_unlink(path);
-  return grid;
-}
-
 static void
 build_forces(const FuzzInput *input, const StSpreadsheet *grid)
 {
@@ -71,22 +57,77 @@ build_forces(const FuzzInput *input, const StSpreadsheet *grid)
   fuzz_check_product(input, document);
 }
 
+/* What it changes in a scenario is sound, and one undo takes all of it back. */
+static void
+update_forces(const FuzzInput *input, const StSpreadsheet *grid)
+{
+  g_autoptr(GBytes) xml = fuzz_dup_contents("tests/cli/lists/everything.scenario.xml");
+  g_autoptr(StProblems) problems = st_problems_new();
+  g_autoptr(StDocument) document = st_document_open_bytes(xml, NULL, problems);
+  g_autoptr(StForcesPlan) plan = st_forces_plan_new(grid, document->scenario, document->rules);
+
+  fuzz_check_problems(plan->problems, FALSE);
+  if (st_problems_count(plan->problems, ST_ERROR) > 0)
+    return;
+
+  g_autoptr(StHistory) history = st_history_new(NULL, NULL);
+  g_autoptr(GBytes) before = st_write_bytes(document->file);
+
+  st_history_begin(history, "", NULL);
+  st_forces_plan_apply(plan, history, document->scenario);
+  st_history_end(history);
+  fuzz_check_product(input, document);
+  if (st_history_undo_label(history))
+    st_history_undo(history);
+
+  g_autoptr(GBytes) after = st_write_bytes(document->file);
+
+  g_assert_true(g_bytes_equal(before, after));
+}
+
 void
 fuzz_csv(const FuzzInput *input)
 {
   g_autoptr(StProblems) problems = st_problems_new();
-  g_autoptr(StSpreadsheet) grid = open_grid(input->bytes, problems);
+  g_autoptr(StSpreadsheet) grid = st_spreadsheet_read(input->bytes, "input", NULL, NULL, problems);
 
   fuzz_check_problems(problems, !grid);
   if (!grid)
     return;
-  if (grid->csv->n_rows > 0)
-    write_and_read(grid->csv);
+  write_and_read(grid->csv);
   build_forces(input, grid);
+  if (input->whole || grid->sources[ST_FORCES_ID] >= 0)
+    update_forces(input, grid);
 
   g_autoptr(StTagTable) table = st_tag_table_read(input->bytes, "input", problems);
 
   fuzz_check_problems(problems, !table);
+}
+
+/* The input is the files of an archive, with a form feed between them and each name on a line of
+ * its own. A change to packed bytes would never get past their checksum. */
+void
+fuzz_workbook(const FuzzInput *input)
+{
+  gsize size;
+  const char *data = g_bytes_get_data(input->bytes, &size);
+  g_autofree char *text = g_strndup(size > 0 ? data : "", size);
+  g_auto(GStrv) files = g_strsplit(text, "\f", 20);
+  g_autoptr(StZip) zip = st_zip_new();
+
+  for (char **file = files; *file; file++) {
+    gsize length = strcspn(*file, "\n");
+    g_autofree char *name = g_strcanon(g_strndup(*file, MIN(length, 100)),
+                                       G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "/._", '_');
+    const char *content = *file + length + ((*file)[length] != '\0');
+
+    if (*name && !g_str_has_suffix(name, "/"))
+      st_zip_add(zip, name, g_bytes_new(content, strlen(content)));
+  }
+
+  g_autoptr(GBytes) packed = st_zip_finish(zip);
+
+  fuzz_csv(&(FuzzInput){packed, input->choices, input->whole});
 }
 
 static void

@@ -423,6 +423,48 @@ test_calibrating(void)
   g_assert_true(has(editor, "at='50,50' width='750'"));
 }
 
+#define PICTURE                                                                                    \
+  "<underlay at='0,0' width='1000'>iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+"  \
+  "M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==</underlay>"
+
+static void
+take(Editor *editor, StPoint from, StPoint to)
+{
+  click(editor, from);
+  click(editor, to);
+}
+
+static void
+test_fitting(void)
+{
+  g_autoptr(Editor) editor = editor_new(PICTURE, "", "fit");
+
+  take(editor, AT(100, 100), AT(200, 300));
+  g_assert_true(has(editor, "at='100,200' width='1000'>"));
+  take(editor, AT(600, 300), AT(200, 300));
+  g_assert_nonnull(strstr(editor->notice, "flatten"));
+  take(editor, AT(600, 300), AT(200, 500));
+  g_assert_true(has(editor, "at='250,250' width='500' angle='90'>"));
+  /* One in line with the others, and one that would go to their other side. */
+  take(editor, AT(200, 700), AT(300, 700));
+  take(editor, AT(100, 300), AT(300, 300));
+  g_assert_true(has(editor, "at='250,250' width='500' angle='90'>"));
+  take(editor, AT(100, 300), AT(0, 400));
+  g_assert_true(has(editor, "at='300,200' width='500' angle='90' stretch='2' slant='26.565'>"));
+  g_assert_true(editor->state.tool == &st_select_tool);
+}
+
+static void
+test_a_picture_turns_about_its_middle(void)
+{
+  g_autoptr(Editor) editor = editor_new(PICTURE, "", "select");
+
+  st_session_select(editor->state.session,
+                    st_node_child(st_tool_map(&editor->state), &st_underlay_element));
+  drag(editor, AT(500, -20), AT(1200, 500));
+  g_assert_true(has(editor, "at='1000,0' width='1000' angle='90'>"));
+}
+
 static void
 test_measuring(void)
 {
@@ -513,6 +555,8 @@ main(int argc, char **argv)
   g_test_add_func("/tools/the-tray-runs-out", test_the_tray_runs_out);
   g_test_add_func("/tools/a-label-wants-its-name", test_a_label_wants_its_name);
   g_test_add_func("/tools/calibrating", test_calibrating);
+  g_test_add_func("/tools/fitting", test_fitting);
+  g_test_add_func("/tools/turning-a-picture", test_a_picture_turns_about_its_middle);
   g_test_add_func("/tools/measuring", test_measuring);
   g_test_add_func("/tools/annotations", test_annotations);
   g_test_add_func("/tools/large-scale", test_sizes_follow_a_large_scale);

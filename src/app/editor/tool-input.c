@@ -1,5 +1,6 @@
 #include "app/editor/tool-input.h"
 
+#include "app/canvas/map-view.h"
 #include "app/kit/file-chooser.h"
 #include "app/kit/widgets.h"
 #include "draw/raster.h"
@@ -90,6 +91,8 @@ on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data)
 
   if (text && st_is_setup_text(text))
     gtk_widget_activate_action(pasting->view, "win.take-setup", "s", text);
+  else if (text && *text != '<' && strpbrk(text, "\t|") && strchr(text, '\n'))
+    gtk_widget_activate_action(pasting->view, "win.paste-forces", NULL);
   else
     st_arrange_paste(pasting->session, text ? text : "", pasting->at);
   g_object_unref(pasting->view);
@@ -109,13 +112,26 @@ const StToolHost st_canvas_tool_host = {get_counters, get_pixel,     get_pointer
                                         put_cursor,   switch_tool,   ask_name,
                                         ask_distance, set_clipboard, paste};
 
+/* The page shows it when the tool or the selection changes, but this one changes at each click. */
+static void
+update_hint(StToolState *state)
+{
+  if (state->tool == &st_fit_tool)
+    st_map_view_set_hint(ST_MAP_VIEW(gtk_widget_get_ancestor(state->view, ST_TYPE_MAP_VIEW)),
+                         state->tool->hint(state));
+}
+
 static gboolean
 press(gpointer data, StPoint at, int clicks, GdkModifierType modifiers)
 {
   StToolState *state = data;
 
   gtk_widget_queue_draw(state->view);
-  return state->tool->press(state, at, clicks, (modifiers & GDK_SHIFT_MASK) != 0);
+
+  gboolean taken = state->tool->press(state, at, clicks, (modifiers & GDK_SHIFT_MASK) != 0);
+
+  update_hint(state);
+  return taken;
 }
 
 static void
@@ -166,13 +182,15 @@ take_key(gpointer data, guint key, GdkModifierType modifiers)
       {GDK_KEY_v, ST_KEY_PASTE, TRUE},
   };
   StToolState *state = data;
+  gboolean taken = FALSE;
 
   gtk_widget_queue_draw(state->view);
   for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
     if (keys[i].key == gdk_keyval_to_lower(key) &&
         (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == (keys[i].control ? GDK_CONTROL_MASK : 0))
-      return state->tool->key(state, keys[i].meaning, (modifiers & GDK_SHIFT_MASK) != 0);
-  return FALSE;
+      taken = state->tool->key(state, keys[i].meaning, (modifiers & GDK_SHIFT_MASK) != 0);
+  update_hint(state);
+  return taken;
 }
 
 static void

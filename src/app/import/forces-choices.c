@@ -3,6 +3,7 @@
 #include "app/kit/widgets.h"
 #include "base/arrays.h"
 #include "base/text.h"
+#include "import/forces/headings.h"
 #include "import/forces/preview.h"
 
 #include <glib/gi18n.h>
@@ -48,7 +49,7 @@ st_forces_choices_list_columns(StForcesChoices *self)
     gtk_string_list_take(items, st_spreadsheet_dup_sample(sheet, source));
   st_widget_remove_children(GTK_WIDGET(self->columns));
   st_widget_remove_children(GTK_WIDGET(self->more_columns));
-  for (guint column = 0; column < ST_N_FORCES_COLUMNS; column++) {
+  for (guint column = 0; column < ST_FORCES_PLATOON_ID; column++) {
     const char *title = st_forces_column_title(column);
     g_autofree char *name = g_strdup_printf(_("Column for “%s”"), title);
     gboolean in_doubt = sheet->rivals[column] >= 0;
@@ -74,12 +75,15 @@ on_match_chosen(GObject *choice, GParamSpec *property, StForcesChoices *self)
     return;
 
   StId id = ids->pdata[gtk_drop_down_get_selected(GTK_DROP_DOWN(choice))];
+  gboolean of_heading = gtk_widget_is_ancestor(GTK_WIDGET(choice), GTK_WIDGET(self->headings));
 
   if (gtk_widget_is_ancestor(GTK_WIDGET(choice), GTK_WIDGET(self->types)))
     st_spreadsheet_map_type(self->sheet, text, id);
+  else if (of_heading)
+    st_spreadsheet_map_heading(self->sheet, text, id);
   else
     st_spreadsheet_map_side(self->sheet, text, id ? id : text);
-  self->changed(self->owner, FALSE);
+  self->changed(self->owner, of_heading);
 }
 
 static void
@@ -91,8 +95,10 @@ add_match(StForcesChoices *self, GtkBox *box, const StForcesMatch *match, GtkStr
                                                                  : _("Not given"));
   g_autofree char *title =
       match->n_rows > 0 ? g_strdup_printf("%s (%u)", text, match->n_rows) : g_strdup(text);
-  g_autofree char *name =
-      g_strdup_printf(box == self->types ? _("Type for “%s”") : _("Side for “%s”"), text);
+  g_autofree char *name = g_strdup_printf(box == self->types   ? _("Type for “%s”")
+                                          : box == self->sides ? _("Side for “%s”")
+                                                               : _("Meaning of “%s”"),
+                                          text);
   GObject *choice = add_row(box, title, name, items);
 
   g_object_set_data_full(choice, "text", g_strdup(match->text), g_free);
@@ -143,6 +149,34 @@ list_sides(StForcesChoices *self, const StForcesPlan *plan)
     add_match(self, self->sides, plan->sides->pdata[i], items, ids);
 }
 
+static void
+list_headings(StForcesChoices *self, const StForcesPlan *plan)
+{
+  g_autoptr(GtkStringList) items = gtk_string_list_new(
+      ST_WORDS(_("Heads a side"), _("Heads a platoon"), _("Is a unit"), _("Is left out")));
+  g_autoptr(GPtrArray) ids = g_ptr_array_new();
+
+  for (const char *const *kind = st_forces_heading_kinds; *kind; kind++)
+    g_ptr_array_add(ids, (gpointer)g_intern_static_string(*kind));
+  for (guint i = 0; i < MIN(plan->headings->len, MOST_ROWS); i++)
+    add_match(self, self->headings, plan->headings->pdata[i], items, ids);
+}
+
+static gboolean
+lists_headings(const StForcesChoices *self, const StForcesPlan *plan)
+{
+  guint n = 0;
+
+  for (ST_WIDGETS_IN(row, GTK_WIDGET(self->headings))) {
+    const char *text = g_object_get_data(G_OBJECT(gtk_widget_get_last_child(row)), "text");
+
+    if (n == plan->headings->len ||
+        !g_str_equal(text, ((const StForcesMatch *)plan->headings->pdata[n++])->text))
+      return FALSE;
+  }
+  return n == MIN(plan->headings->len, MOST_ROWS);
+}
+
 void
 st_forces_choices_list_matches(StForcesChoices *self, const StForcesPlan *plan)
 {
@@ -150,6 +184,11 @@ st_forces_choices_list_matches(StForcesChoices *self, const StForcesPlan *plan)
   st_widget_remove_children(GTK_WIDGET(self->sides));
   list_types(self, plan);
   list_sides(self, plan);
+  /* One of these may be the drop-down that the user has in hand. */
+  if (!lists_headings(self, plan)) {
+    st_widget_remove_children(GTK_WIDGET(self->headings));
+    list_headings(self, plan);
+  }
 }
 
 static void
@@ -181,5 +220,6 @@ st_forces_choices_update(StForcesChoices *self, const StForcesPlan *plan)
   self->updating = TRUE;
   update_rows(self, GTK_WIDGET(self->types), plan->types);
   update_rows(self, GTK_WIDGET(self->sides), plan->sides);
+  update_rows(self, GTK_WIDGET(self->headings), plan->headings);
   self->updating = FALSE;
 }

@@ -7,6 +7,7 @@
 #include "app/kit/template.h"
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
+#include "base/arrays.h"
 #include "import/forces/preview.h"
 #include "io/rules-file.h"
 
@@ -15,16 +16,18 @@
 struct _StForcesDialog {
   AdwWindow parent_instance;
   AdwWindowTitle *heading;
-  GtkDropDown *target, *rules, *encoding;
+  GtkDropDown *target, *rules, *table, *encoding;
+  GtkCheckButton *updates;
   GtkSpinButton *header_line;
   GtkColumnView *preview;
   GtkStringList *rows;
   GtkListBox *problems;
   GtkStack *pages;
   GtkStackPage *columns_page, *matches_page;
-  GtkLabel *summary;
-  GtkWidget *problems_pane, *import, *rules_row;
-  GtkBox *columns, *more_columns, *types, *sides;
+  GtkLabel *summary, *unread;
+  GtkColumnViewColumn *change_column;
+  GtkWidget *problems_pane, *import, *rules_row, *table_row, *encoding_row;
+  GtkBox *columns, *more_columns, *types, *sides, *headings;
   StForcesChoices choices;
   const char *guessed_encoding;
   StProblems *misreading; /* why the file cannot be in the chosen encoding */
@@ -88,9 +91,40 @@ dup_summary(StForcesDialog *self, const StForcesPlan *plan)
   g_autofree char *summary = st_forces_plan_dup_summary(plan);
   g_auto(GStrv) lines = g_strsplit(summary, "\n", -1);
   g_autofree char *sides = g_strjoinv(" · ", lines);
-  g_autofree char *encoding = g_strdup_printf(_("Read as %s"), self->choices.sheet->csv->encoding);
+  const char *name = self->choices.sheet->csv->encoding;
+  g_autofree char *encoding =
+      gtk_widget_get_visible(self->encoding_row) ? g_strdup_printf(_("Read as %s"), name) : NULL;
 
   return g_strjoin(" · ", *sides ? sides : _("No units"), encoding, NULL);
+}
+
+static gboolean
+meets_old_counters(const StForcesPlan *plan)
+{
+  for (ST_POINTERS(const StPiece, piece, plan->counters))
+    if (!st_forces_plan_adds(plan, piece))
+      return TRUE;
+  return plan->n_sightings > 0;
+}
+
+static void
+show_unread(StForcesDialog *self)
+{
+  g_autofree char *unread = st_spreadsheet_dup_unread(self->choices.sheet);
+  g_autofree char *text = unread ? g_strdup_printf(_("Columns left out: %s"), unread) : NULL;
+
+  gtk_label_set_text(self->unread, text ? text : "");
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->unread), text);
+  gtk_widget_set_visible(GTK_WIDGET(self->unread), text != NULL);
+}
+
+static gboolean
+has_doubtful_heading(const StForcesPlan *plan)
+{
+  for (ST_POINTERS(const StForcesMatch, match, plan->headings))
+    if (match->is_guess)
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -110,8 +144,13 @@ show_plan(gpointer data, gboolean list_again)
   gtk_label_set_text(self->summary, summary);
   st_problem_list_fill(self->problems, problems, TRUE);
   gtk_stack_page_set_needs_attention(self->columns_page, plan->needs_columns);
-  gtk_stack_page_set_needs_attention(self->matches_page,
-                                     st_forces_plan_find_unknown_type(plan) != NULL);
+  gtk_stack_page_set_needs_attention(self->matches_page, st_forces_plan_find_unknown_type(plan) ||
+                                                             has_doubtful_heading(plan));
+  show_unread(self);
+  gtk_column_view_column_set_visible(self->change_column, meets_old_counters(plan));
+  gtk_widget_set_visible(GTK_WIDGET(self->updates),
+                         get_target(self) &&
+                             (meets_old_counters(plan) || self->choices.sheet->only_adds));
   gtk_widget_set_visible(self->rules_row, !get_target(self));
   gtk_widget_set_visible(self->problems_pane, problems->len > 0);
   gtk_widget_set_sensitive(self->import, st_problems_count(problems, ST_ERROR) == 0);
@@ -130,6 +169,37 @@ on_header_line_changed(StForcesDialog *self)
   st_spreadsheet_set_header(self->choices.sheet,
                             (guint)gtk_spin_button_get_value_as_int(self->header_line));
   st_forces_choices_list_columns(&self->choices);
+  show_plan(self, TRUE);
+}
+
+static void
+show_header_line(StForcesDialog *self)
+{
+  const StSpreadsheet *sheet = self->choices.sheet;
+
+  g_signal_handlers_block_by_func(self->header_line, on_header_line_changed, self);
+  gtk_spin_button_set_range(self->header_line, 0, sheet->csv->rows[sheet->csv->n_rows - 1].line);
+  gtk_spin_button_set_value(self->header_line, sheet->header ? sheet->header->line : 0);
+  g_signal_handlers_unblock_by_func(self->header_line, on_header_line_changed, self);
+}
+
+static void
+on_table_chosen(StForcesDialog *self)
+{
+  StSpreadsheet *sheet = self->choices.sheet;
+
+  st_spreadsheet_choose_table(
+      sheet, MIN(gtk_drop_down_get_selected(self->table), sheet->workbook->len - 1));
+  sheet->is_chosen = TRUE;
+  show_header_line(self);
+  st_forces_choices_list_columns(&self->choices);
+  show_plan(self, TRUE);
+}
+
+static void
+on_updates_toggled(StForcesDialog *self)
+{
+  self->choices.sheet->only_adds = !gtk_check_button_get_active(self->updates);
   show_plan(self, TRUE);
 }
 
@@ -180,7 +250,8 @@ on_import(StForcesDialog *self)
 static void
 set_up_cell(GtkSignalListItemFactory *factory, GtkListItem *item, gpointer column)
 {
-  gboolean is_text = GPOINTER_TO_UINT(column) <= ST_FORCES_TYPE;
+  gboolean is_text = GPOINTER_TO_UINT(column) <= ST_FORCES_TYPE ||
+                     GPOINTER_TO_UINT(column) == ST_FORCES_PREVIEW_CHANGE;
 
   gtk_list_item_set_activatable(item, FALSE);
   gtk_list_item_set_child(item,
@@ -202,7 +273,8 @@ static void
 add_preview_columns(StForcesDialog *self)
 {
   const char *titles[ST_FORCES_PREVIEW_COLUMNS] = {
-      _("Side"), _("Platoon"), _("Name"), _("Type"), _("Quality"), _("Rating"), _("HIP"), "x", "y"};
+      _("Side"),   _("Platoon"), _("Name"), _("Type"), _("Quality"),
+      _("Rating"), _("HIP"),     "x",       "y",       C_("to a unit", "Change")};
 
   for (guint i = 0; i < ST_FORCES_PREVIEW_COLUMNS; i++) {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
@@ -212,6 +284,7 @@ add_preview_columns(StForcesDialog *self)
     g_signal_connect(factory, "bind", G_CALLBACK(bind_cell), GUINT_TO_POINTER(i));
     gtk_column_view_column_set_expand(column, i == ST_FORCES_NAME);
     gtk_column_view_append_column(self->preview, column);
+    self->change_column = column;
   }
 }
 
@@ -250,11 +323,27 @@ offer_rules(StForcesDialog *self)
 }
 
 static void
+offer_tables(StForcesDialog *self)
+{
+  const StSpreadsheet *sheet = self->choices.sheet;
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+
+  for (ST_POINTERS(const StTable, table, sheet->workbook))
+    g_ptr_array_add(names, table->name);
+  st_drop_down_set_items(self->table, (const char *const *)names->pdata, names->len, sheet->table);
+  gtk_widget_set_visible(self->table_row, names->len > 1);
+  ST_CONNECT(self->table, "notify::selected", on_table_chosen, self);
+}
+
+static void
 offer_encodings(StForcesDialog *self)
 {
   g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
 
   self->guessed_encoding = self->choices.sheet->csv->encoding;
+  gtk_widget_set_visible(self->encoding_row, self->guessed_encoding != NULL);
+  if (!self->guessed_encoding)
+    return;
   g_ptr_array_add(titles, g_strdup(self->guessed_encoding));
   for (guint i = 0; i < G_N_ELEMENTS(encodings); i++)
     g_ptr_array_add(titles, g_strdup_printf("%s (%s)", _(encodings[i].scripts), encodings[i].name));
@@ -272,6 +361,7 @@ st_forces_dialog_show(GtkWindow *window, StPage *page, StSpreadsheet *sheet, StS
                                     .more_columns = self->more_columns,
                                     .types = self->types,
                                     .sides = self->sides,
+                                    .headings = self->headings,
                                     .sheet = sheet,
                                     .changed = show_plan,
                                     .owner = self};
@@ -279,11 +369,12 @@ st_forces_dialog_show(GtkWindow *window, StPage *page, StSpreadsheet *sheet, StS
   self->made = made;
   offer_targets(self, page);
   offer_rules(self);
+  offer_tables(self);
   offer_encodings(self);
-  gtk_spin_button_set_range(self->header_line, 0, sheet->csv->rows[sheet->csv->n_rows - 1].line);
-  gtk_spin_button_set_value(self->header_line, sheet->header ? sheet->header->line : 0);
   ST_CONNECT(self->target, "notify::selected", on_target_chosen, self);
+  ST_CONNECT(self->updates, "toggled", on_updates_toggled, self);
   ST_CONNECT(self->header_line, "value-changed", on_header_line_changed, self);
+  show_header_line(self);
   st_forces_choices_list_columns(&self->choices);
   show_plan(self, TRUE);
   if (gtk_stack_page_get_needs_attention(self->matches_page))
@@ -321,7 +412,8 @@ st_forces_dialog_class_init(StForcesDialogClass *class)
   ST_SET_TEMPLATE(class, "forces-dialog.ui");
   ST_BIND_CHILDREN(class, StForcesDialog, heading, target, rules, rules_row, encoding, header_line,
                    preview, rows, problems, problems_pane, summary, import, pages, columns_page,
-                   matches_page, columns, more_columns, types, sides);
+                   matches_page, columns, more_columns, types, sides, headings);
+  ST_BIND_CHILDREN(class, StForcesDialog, table, table_row, encoding_row, updates, unread);
   ST_BIND_CALLBACKS(class, on_import);
   st_dialog_class_init(GTK_WIDGET_CLASS(class));
 }
@@ -333,6 +425,7 @@ st_forces_dialog_init(StForcesDialog *self)
   st_field_attach_spin(self->header_line, NULL);
   st_drop_down_make_narrow(self->target);
   st_drop_down_make_narrow(self->rules);
+  st_drop_down_make_narrow(self->table);
   st_drop_down_make_narrow(self->encoding);
   self->misreading = st_problems_new();
   add_preview_columns(self);

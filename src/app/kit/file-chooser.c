@@ -90,9 +90,14 @@ st_choose_table(GtkWidget *parent, StFileChosen chosen, gpointer owner)
 void
 st_choose_picture(GtkWidget *parent, const char *title, StFileChosen chosen, gpointer owner)
 {
+  static const char *const endings[] = {"png", "jpg", "jpeg", "webp", "heic", "heif", "avif"};
   GtkFileChooser *chooser = chooser_new(parent, title, GTK_FILE_CHOOSER_ACTION_OPEN);
+  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
 
-  add_filter(chooser, _("PNG and JPEG Pictures"), "*.[pPjJ][nNpP]*[gG]");
+  gtk_file_filter_set_name(filter, _("Pictures"));
+  for (guint i = 0; i < G_N_ELEMENTS(endings); i++)
+    gtk_file_filter_add_suffix(filter, endings[i]);
+  gtk_file_chooser_add_filter(chooser, filter);
   run(chooser, chosen, owner);
 }
 

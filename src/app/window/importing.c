@@ -180,3 +180,32 @@ st_choose_and_import(StWindow *window)
 {
   st_choose_file_to_import(GTK_WIDGET(window), on_file_chosen, window);
 }
+
+static void
+on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(GtkWindow) window = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  g_autoptr(GBytes) bytes = text ? g_bytes_new(text, strlen(text)) : NULL;
+  g_autoptr(StProblems) problems = st_problems_new();
+
+  if (!gtk_widget_get_visible(GTK_WIDGET(window)))
+    return;
+
+  StSpreadsheet *sheet =
+      bytes ? st_spreadsheet_read(bytes, _("Pasted cells"), NULL, NULL, problems) : NULL;
+
+  if (sheet)
+    st_forces_dialog_show(window, st_window_get_page(ST_WINDOW(window)), sheet, open_new_scenario);
+  else
+    st_show_error(GTK_WIDGET(window), _("Could Not Paste the Order of Battle"),
+                  _("Copy the cells of an army list in a spreadsheet, with their header."),
+                  problems);
+}
+
+void
+st_paste_forces(StWindow *window)
+{
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(window)), NULL,
+                                on_clipboard_read, g_object_ref(window));
+}

@@ -9,3 +9,5 @@ void st_import_file(StWindow *window, const char *path);
 void st_open_or_import_file(StWindow *window, const char *path);
 /* What a set-up page wrote, into the page on show. `name` stands for it in errors. */
 void st_take_setup_text(StWindow *window, const char *text, const char *name);
+/* An army list from the clipboard. */
+void st_paste_forces(StWindow *window);

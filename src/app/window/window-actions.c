@@ -74,6 +74,12 @@ choose_and_import(GSimpleAction *action, GVariant *value, gpointer window)
 }
 
 static void
+paste_forces(GSimpleAction *action, GVariant *value, gpointer window)
+{
+  st_paste_forces(window);
+}
+
+static void
 import_path(GSimpleAction *action, GVariant *value, gpointer window)
 {
   st_import_file(window, g_variant_get_bytestring(value));
@@ -288,6 +294,7 @@ static const struct {
     {{.name = "open-path", .activate = open_path, .parameter_type = "ay"}, ALWAYS, {NULL}},
     {{.name = "open-example", .activate = open_example, .parameter_type = "s"}, ALWAYS, {NULL}},
     {{.name = "import", .activate = choose_and_import}, ALWAYS, {"<Control>i"}},
+    {{.name = "paste-forces", .activate = paste_forces}, ALWAYS, {"<Control><Shift>v"}},
     {{.name = "import-path", .activate = import_path, .parameter_type = "ay"}, ALWAYS, {NULL}},
     {{.name = "take-setup", .activate = take_setup, .parameter_type = "s"}, HAS_MAP, {NULL}},
     {{.name = "save", .activate = save}, ANY_PAGE, {"<Control>s"}},

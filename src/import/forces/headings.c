@@ -111,21 +111,25 @@ dup_bare_text(const char *cell)
   return g_strstrip(g_strjoinv("", parts));
 }
 
-/* The column of the row's one text, or -1. A side or platoon beside it does not count, and neither
- * does a sum of points. `filled` gets the number of cells that do. */
+/* The column of the row's one text, or -1. A side or platoon beside it does not count, nor a sum of
+ * points, nor a remark where a unit would have a type. `filled` gets the number of cells that do.
+ */
 static int
 find_lone_cell(const StSpreadsheet *sheet, const StCsvRow *row, guint *filled)
 {
   const int *sources = sheet->sources;
   int lone = -1, group = -1;
   guint groups = 0;
+  gboolean could_say_more = (sources[ST_FORCES_TYPE] >= 0 || sources[ST_FORCES_QUALITY] >= 0) &&
+                            *st_csv_row_get(row, (guint)sources[ST_FORCES_NAME]);
 
   *filled = 0;
   for (int i = 0; i < (int)row->n_cells; i++) {
     const char *cell = row->cells[i];
+    gboolean is_number = !cell[strspn(cell, "0123456789., ")];
 
-    if (!*cell || (!cell[strspn(cell, "0123456789., ")] &&
-                   (i == sources[ST_FORCES_COST] || !st_spreadsheet_reads(sheet, (guint)i))))
+    if (!*cell || (is_number && i == sources[ST_FORCES_COST]) ||
+        ((is_number || could_say_more) && !st_spreadsheet_reads(sheet, (guint)i)))
       continue;
     if (i == sources[ST_FORCES_SIDE] || i == sources[ST_FORCES_PLATOON]) {
       group = i;

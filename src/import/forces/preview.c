@@ -22,7 +22,7 @@ add_number(GString *row, gboolean known, double number)
 }
 
 static char *
-dup_row(const StPiece *piece, const StRuleset *rules)
+dup_row(const StForcesPlan *plan, const StPiece *piece, const StRuleset *rules)
 {
   const StSide *side = st_node_enclosing(piece, &st_side_element);
   const StPiece *hip = st_node_enclosing(piece, &st_hip_element);
@@ -42,6 +42,9 @@ dup_row(const StPiece *piece, const StRuleset *rules)
   add_number(row, hip != NULL, hip ? hip->number : 0);
   add_number(row, st_point_is_set(at), at.x);
   add_number(row, st_point_is_set(at), at.y);
+  add_text(row, st_forces_plan_adds(plan, piece)      ? C_("a unit", "New")
+                : st_forces_plan_changes(plan, piece) ? C_("a unit", "Updated")
+                                                      : NULL);
   return g_string_free(row, FALSE);
 }
 
@@ -51,7 +54,7 @@ st_forces_plan_dup_preview(const StForcesPlan *plan, const StRuleset *rules)
   char **rows = g_new0(char *, plan->counters->len + 1);
 
   for (guint i = 0; i < plan->counters->len; i++)
-    rows[i] = dup_row(plan->counters->pdata[i], rules);
+    rows[i] = dup_row(plan, plan->counters->pdata[i], rules);
   return rows;
 }
 

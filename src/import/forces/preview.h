@@ -4,7 +4,8 @@
 #include "import/forces/plan.h"
 
 enum {
-  ST_FORCES_PREVIEW_COLUMNS = ST_FORCES_Y + 1
+  ST_FORCES_PREVIEW_CHANGE = ST_FORCES_Y + 1, /* whether it is new or updated */
+  ST_FORCES_PREVIEW_COLUMNS
 };
 
 /* For each of the plan's counters, its cells in the order of StForcesColumn with tabs between. */

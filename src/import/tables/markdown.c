@@ -265,6 +265,7 @@ find_blocks(StCollector *collector, char **lines, GPtrArray *groups)
     }
 
     g_autoptr(GPtrArray) header = dup_cells(lines[i]);
+    g_autoptr(GPtrArray) dashes = dup_cells(lines[i + 1]);
     Group *group = find_group(groups, header);
     Block block = {i, i + 2, g_steal_pointer(&headings)};
 
@@ -277,6 +278,10 @@ find_blocks(StCollector *collector, char **lines, GPtrArray *groups)
       st_collector_fail(collector, i + 1,
                         _("The file passes the limit of %d tables, or of %d columns in one."),
                         ST_MAX_WORKBOOK_SHEETS, ST_MAX_MARKDOWN_COLUMNS);
+    if (header->len > dashes->len)
+      st_collector_fail(collector, i + 1,
+                        _("This header has more cells than the row of dashes under it. Write a bar "
+                          "that is part of a text as \\|."));
     headings = new_headings();
     i = block.end;
   }
@@ -303,6 +308,21 @@ put_block(StCollector *collector, char **lines, Group *group, const Block *block
   }
 }
 
+/* Text from a web page has no-break spaces, which would set two like headers apart. */
+static char *
+dup_line(const char *text)
+{
+  GString *line = g_string_new(NULL);
+
+  for (const char *p = text; !strchr("\r\n", *p); p = g_utf8_next_char(p)) {
+    if (g_utf8_get_char(p) != 0xA0)
+      g_string_append_unichar(line, g_utf8_get_char(p));
+    else if (!g_ascii_isspace(*g_utf8_next_char(p)))
+      g_string_append_c(line, ' ');
+  }
+  return g_string_free(line, FALSE);
+}
+
 void
 st_markdown_read(StCollector *collector, const char *text, const char *encoding)
 {
@@ -310,7 +330,7 @@ st_markdown_read(StCollector *collector, const char *text, const char *encoding)
   g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func(free_group);
 
   for (const char *line = text; line && !collector->failed; line = next_line(line)) {
-    g_ptr_array_add(lines, g_strndup(line, strcspn(line, "\r\n")));
+    g_ptr_array_add(lines, dup_line(line));
     if (lines->len > ST_MAX_CSV_ROWS)
       st_collector_fail(collector, lines->len, _("A table may have at most %d rows."),
                         ST_MAX_CSV_ROWS);

@@ -79,7 +79,7 @@ st_form_add_arranging(StForm *form)
   StRect bounds = st_arrange_bounds(form->session);
   gboolean stacks = FALSE;
 
-  if (bounds.x0 > bounds.x1 || ST_IS(subject, st_underlay_element))
+  if (bounds.x0 > bounds.x1)
     return;
   if (bounds.x1 > bounds.x0 || bounds.y1 > bounds.y0) {
     StLengthUnit unit = st_distance_unit(st_form_scale(form));
@@ -91,7 +91,7 @@ st_form_add_arranging(StForm *form)
     add_placing(form, TURN_BY, _("Turn by"), "0°");
     add_placing(form, SCALE_BY, _("Scale to"), "100%");
   }
-  if (ST_IS(subject, st_hole_element))
+  if (ST_IS(subject, st_hole_element) || ST_IS(subject, st_underlay_element))
     return;
   for (guint i = 0; i < selection->len; i++)
     stacks |= st_node_is_terrain(selection->pdata[i]);

@@ -46,11 +46,15 @@ fill_underlay(StForm *form, StNode *underlay)
       {"0", _("Hidden")}, {"0.3", _("Faint")}, {"0.6", _("Medium")}, {"1", _("Full")}};
   const StChoice readers[] = {{"false", _("The umpire only")}, {"true", _("Everyone")}};
   GtkWidget *calibrate = gtk_toggle_button_new_with_label(_("Scale from Two Points"));
+  GtkWidget *fit = gtk_toggle_button_new_with_label(_("Fit to the Table"));
 
   gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(calibrate), "editor.tool::calibrate");
+  gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(fit), "editor.tool::fit");
+  gtk_widget_set_tooltip_text(calibrate, _("Give the Distance Between Two Points of the Picture"));
+  gtk_widget_set_tooltip_text(fit, _("Take Two or Three Points of the Picture to Their Places"));
   st_form_add_wide(form, calibrate);
+  st_form_add_wide(form, fit);
   st_form_add_length(form, underlay, "width", _("Width"), ST_UNIT_METRE, NAN);
-  st_form_add_place(form, underlay);
   st_form_add_spelt_choice(form, underlay, "opacity", C_("of a picture", "Strength"), strengths,
                            G_N_ELEMENTS(strengths));
   st_form_add_spelt_choice(form, underlay, "public", _("Seen by"), readers, G_N_ELEMENTS(readers));
