@@ -103,7 +103,7 @@ class Map(WindowTest):
         app.choose_file("Open a Scenario", self.path, "Target")
         # The map moves while the tab bar slides in.
         app.click_at(*app.table()(1050, 960))
-        x, y = map(float, re.findall(r"\d+", app.see(" cm · "))[:2])
+        x, y = map(float, re.search(r"· (\d+) / (\d+) m", app.see(" cm · ")).groups())
         app.keys("ctrl+v")
         app.see("• Target")
         app.keys("ctrl+d", "Page_Down")
