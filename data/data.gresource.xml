@@ -47,5 +47,7 @@
     <file>examples/village.game.xml</file>
     <file>examples/bridges.scenario.xml</file>
     <file>examples/bridges.game.xml</file>
+    <file>examples/dyke.scenario.xml</file>
+    <file>examples/dyke.game.xml</file>
   </gresource>
 </gresources>

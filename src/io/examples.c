@@ -42,9 +42,13 @@ st_example_open(const char *name, StProblems *problems)
 const char *const *
 st_examples_scenario_names(void)
 {
-  static const char *const names[] = {"mill.scenario.xml",    "ford.scenario.xml",
-                                      "ridge.scenario.xml",   "village.scenario.xml",
-                                      "bridges.scenario.xml", NULL};
+  static const char *const names[] = {"mill.scenario.xml",
+                                      "ford.scenario.xml",
+                                      "ridge.scenario.xml",
+                                      "village.scenario.xml",
+                                      "bridges.scenario.xml",
+                                      "dyke.scenario.xml",
+                                      NULL};
 
   return names;
 }

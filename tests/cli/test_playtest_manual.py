@@ -26,7 +26,7 @@ class Manual(CommandTest):
 
     def test_neither_side_wins_over_60_percent(self):
         manual = (ROOT / "docs/scenarios.md").read_text()
-        for name in "ford", "ridge", "village", "bridges":
+        for name in "ford", "ridge", "village", "bridges", "dyke":
             with self.subTest(name):
                 scenario = ROOT / f"data/examples/{name}.scenario.xml"
                 result = json.loads(self.cli("playtest", scenario, "--games", GAMES, "--seed", 1, "--json").stdout)
@@ -35,6 +35,12 @@ class Manual(CommandTest):
                 row = next(line for line in manual.splitlines() if line.startswith(f"| `{name}` |"))
                 for wins in result["wins"].values():
                     self.assertIn(f"| {wins / GAMES:.1%} (", row)
+
+    def test_melee_does_not_settle_the_village(self):
+        scenario = ROOT / "data/examples/village.scenario.xml"
+        figures = json.loads(self.cli("playtest", scenario, "--games", 100, "--seed", 1, "--json").stdout)["figures"]
+        melee, lost = (sum(f["mean"] for f in figures if f["measure"] == m) for m in ("lost-to-melee", "losses"))
+        self.assertLess(melee / lost, 0.75)
 
 
 if __name__ == "__main__":

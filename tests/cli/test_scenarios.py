@@ -7,7 +7,13 @@ import tap
 from commands import ROOT, CommandTest
 
 EXAMPLES = ROOT / "data/examples"
-RULES = {"ford": "suppression", "ridge": "suppression", "village": "command-dice", "bridges": "morschauser"}
+RULES = {
+    "ford": "suppression",
+    "ridge": "suppression",
+    "village": "command-dice",
+    "bridges": "morschauser",
+    "dyke": "suppression",
+}
 
 
 def root_of(name, kind):
