@@ -45,7 +45,12 @@ dup_handles(const StToolState *state)
   if (st_edit_points(subject) && st_edit_points(subject)->n <= MOST_CORNERS &&
       size > LEAST_SHAPE * pixel)
     add_corners(handles, subject, pixel);
-  bounds = st_rect_grow(bounds, KNOB_GAP * pixel);
+
+  /* A picture often fills the view, which leaves no room outside it. */
+  gboolean inside = ST_IS(subject, st_underlay_element) &&
+                    MIN(bounds.x1 - bounds.x0, bounds.y1 - bounds.y0) > 8 * KNOB_GAP * pixel;
+
+  bounds = st_rect_grow(bounds, (inside ? -KNOB_GAP : KNOB_GAP) * pixel);
   add(handles, ST_HANDLE_TURN, (StPoint){st_rect_centre(bounds).x, bounds.y0}, 0);
   add(handles, ST_HANDLE_SCALE, (StPoint){bounds.x1, bounds.y1}, 0);
   return handles;

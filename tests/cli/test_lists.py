@@ -110,6 +110,8 @@ class Kinds(ListTest):
         )
 
     def test_another_kind_is_named(self):
+        bullets = self.write("a.md", "# Blue\n- Rifle squad\n")
+        self.assertIn("has no table", self.cli("import", bullets, "-o", "a.xml", status=1).stderr)
         roster = (SAMPLES / "roster.ros").read_bytes()
         whole = xlsx({"S": TYPED})
         for content, words in [
@@ -199,7 +201,8 @@ class Layout(ListTest):
         self.assertEqual(self.sample("quantity.csv", parts=0), ["Blue"] * 5 + ["Red"] * 3)
         for name in "2 × Jeep", "2x Jeep", "2xJeep", "Jeep x2", "Jeep (×2)":
             self.assertEqual(self.listed(f"name\n{name}\n", parts=2), ["Jeep 1", "Jeep 2"])
-        names = ["4x4 truck", "6 x 6 truck", "3 Xylophones", "Tank X1", "Lynx 2"]
+        names = ["4x4 truck", "6 x 6 truck", "3 Xylophones", "Tank X1", "Lynx 2", "2 Section", "6 pdr guns"]
+        self.assertEqual(self.listed("name\n2 Bazooka teams\n", parts=2), ["Bazooka teams 1", "Bazooka teams 2"])
         self.assertEqual(self.listed("name\n" + "\n".join(names), parts=2), names)
         self.assertEqual(
             self.listed("name,qty,x,y\nA,2,100,50\nB,0,,\nA,2x,1490,50\n", parts=slice(2, 8, 5)),
@@ -208,6 +211,12 @@ class Layout(ListTest):
         self.refused("name,qty\n3 x A,2\n", 2, "two quantities")
         self.refused("name,qty\nA,1.5\n", 2, "1.5")
         self.refused("name\n9999 x A\n", 2, "at most 500")
+
+    def test_a_column_that_may_count_units_or_make_fakes_is_told(self):
+        self.assertRegex(self.said("No.,name\n1,A\n3,B\n"), ":1: warning: The column “No.”.*“quantity”")
+        self.assertNotIn("warning", self.said("No.,name\n1,A\n2,B\n1,C\n"))
+        self.assertEqual(len(self.listed("No.,name\n1,A\n3,B\n", "--columns", "quantity=No.")), 4)
+        self.assertIn("makes no fakes", self.said("name,Dummy?\nA,yes\n"))
 
     def test_everyday_words(self):
         self.assertEqual(

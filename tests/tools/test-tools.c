@@ -461,7 +461,7 @@ test_a_picture_turns_about_its_middle(void)
 
   st_session_select(editor->state.session,
                     st_node_child(st_tool_map(&editor->state), &st_underlay_element));
-  drag(editor, AT(500, -20), AT(1200, 500));
+  drag(editor, AT(500, 20), AT(1200, 500));
   g_assert_true(has(editor, "at='1000,0' width='1000' angle='90'>"));
 }
 

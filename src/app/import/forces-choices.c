@@ -94,7 +94,7 @@ add_match(StForcesChoices *self, GtkBox *box, const StForcesMatch *match, GtkStr
                                               : *match->text     ? match->text
                                                                  : _("Not given"));
   g_autofree char *title =
-      match->n_rows > 0 ? g_strdup_printf("%s (%u)", text, match->n_rows) : g_strdup(text);
+      match->n_rows > 1 ? g_strdup_printf("%s (%u)", text, match->n_rows) : g_strdup(text);
   g_autofree char *name = g_strdup_printf(box == self->types   ? _("Type for “%s”")
                                           : box == self->sides ? _("Side for “%s”")
                                                                : _("Meaning of “%s”"),
@@ -171,8 +171,9 @@ lists_headings(const StForcesChoices *self, const StForcesPlan *plan)
     const char *text = g_object_get_data(G_OBJECT(gtk_widget_get_last_child(row)), "text");
 
     if (n == plan->headings->len ||
-        !g_str_equal(text, ((const StForcesMatch *)plan->headings->pdata[n++])->text))
+        !g_str_equal(text, ((const StForcesMatch *)plan->headings->pdata[n])->text))
       return FALSE;
+    n++;
   }
   return n == MIN(plan->headings->len, MOST_ROWS);
 }

@@ -6,6 +6,7 @@
 #include "checks/check.h"
 #include "import/forces/builder.h"
 #include "import/forces/changes.h"
+#include "import/forces/words.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -175,6 +176,51 @@ mention_other_lists(const StSpreadsheet *sheet, StProblems *problems)
                     table->name, others);
 }
 
+/* Whether it holds whole numbers that do more than count the rows, from 1 or onwards. */
+static gboolean
+may_hold_quantities(const StSpreadsheet *sheet, guint source)
+{
+  guint64 last = 0, number;
+
+  for (guint i = sheet->first_row; i < sheet->csv->n_rows; i++) {
+    if (!g_ascii_string_to_unsigned(st_csv_row_get(&sheet->csv->rows[i], source), 10, 0, 99,
+                                    &number, NULL))
+      continue;
+    if (number > 1 && number != last + 1)
+      return TRUE;
+    last = number;
+  }
+  return FALSE;
+}
+
+/* "No." may as well number the units or their men, so it is not read unasked. */
+static void
+mention_doubtful_columns(const StSpreadsheet *sheet, StProblems *problems)
+{
+  for (guint source = 0; sheet->header && source < sheet->width; source++) {
+    if (st_spreadsheet_reads(sheet, source))
+      continue;
+
+    g_autofree char *name = st_spreadsheet_dup_source_name(sheet, source);
+    g_autofree char *word = st_word_dup_folded(name);
+
+    if (st_word_find("fake fakes dummy dummies decoy attrappe leurre", word) >= 0)
+      st_problems_add(
+          problems, ST_WARNING, sheet->file, sheet->header->line,
+          _("The column “%s” is not read, so it makes no fakes. Give a fake the type “fake”."),
+          name);
+    else if (sheet->sources[ST_FORCES_QUANTITY] < 0 &&
+             (g_str_equal(name, "#") ||
+              st_word_find("no nr n num number units squads teams zahl stuck nombre nb", word) >=
+                  0) &&
+             may_hold_quantities(sheet, source))
+      st_problems_add(problems, ST_WARNING, sheet->file, sheet->header->line,
+                      _("The column “%s” is not read. If it says how many such units there are, "
+                        "read it as the column “quantity”."),
+                      name);
+  }
+}
+
 StForcesPlan *
 st_forces_plan_new(const StSpreadsheet *sheet, const StScenario *into, const StRuleset *rules)
 {
@@ -193,6 +239,7 @@ st_forces_plan_new(const StSpreadsheet *sheet, const StScenario *into, const StR
   if (plan->needs_columns)
     return plan;
   mention_other_lists(sheet, plan->problems);
+  mention_doubtful_columns(sheet, plan->problems);
   st_forces_build(plan, sheet, into, rules);
   if (!into)
     widen_table(plan->scenario);

@@ -331,13 +331,15 @@ st_forces_find_truth(const char *text)
 int
 st_forces_take_quantity(char *text)
 {
-  /* Neither "4x4 truck" nor "3 Xylophones" has one. */
+  /* "2 rifle squads" has one, but not "4x4 truck", "3 Xylophones" or "6 pdr guns". */
   static const char *const pattern =
       "(?|^(?![468]\\s?[x×]\\s?[2468]\\b(?!\\s*(?:pdr|pounder|in|cm|[.,\"])))(\\d{1,6})\\s*(?:×\\s*"
       "|[xX]\\s+|x(?=[\\p{Lu}\\d]))(?=\\S)"
       "|(?<![\\d\\s])\\s+[x×]\\s?(\\d{1,6})$|(?<!\\s)\\s*\\([x×]\\s?(\\d{1,6})\\)$|(?<!\\s)\\s*\\(("
       "\\d{1,6})\\s?[x×]\\)$"
-      "|(?<=\\d)\\s+[x×](\\d{1,6})$)";
+      "|(?<=\\d)\\s+[x×](\\d{1,6})$"
+      "|(?i)^([2-9])\\s+(?!(?:pdr|pounder|in|inch|cm|ton|platoon|troop|company|coy|battery)s?\\b)"
+      "(?=(?:\\p{L}.*\\b)?(?:squads|teams|sections|tanks|guns|mortars|trucks|jeeps)$))";
   static GRegex *regex;
   g_autoptr(GMatchInfo) match = NULL;
   int start, end;

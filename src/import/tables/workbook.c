@@ -49,6 +49,12 @@ read_text(StCollector *collector, const char *data, gsize size, const char *enco
     st_markdown_read(collector, text, encoding);
     return;
   }
+  if (text && g_str_has_suffix(collector->file, ".md")) {
+    st_collector_fail(collector, 0,
+                      _("This Markdown file has no table. Write the units in one, with a row of "
+                        "dashes under its header."));
+    return;
+  }
 
   StCsv *csv =
       st_csv_read_in(encoding, data, size, separator, collector->file, collector->problems);

@@ -36,6 +36,9 @@
     <fake id="shade" deploys="West"/>
   </side>
   <side id="them">
-    <unit id="foe" name="Tank 3" type="tank" cost="200" note="none" at="1400,600"/>
+    <unit id="foe" name="Tank 3" type="tank" cost="200" note="none" at="1400,600">
+      <stats move="20cm" road-move="30cm" firepower="4" armour-firepower="6" melee-power="2" value="7" armoured="false" carries="1" traits="armour=9 penetration=4"/>
+      <picture>iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg==</picture>
+    </unit>
   </side>
 </scenario>
