@@ -49,7 +49,7 @@ read_text(StCollector *collector, const char *data, gsize size, const char *enco
     st_markdown_read(collector, text, encoding);
     return;
   }
-  if (text && g_str_has_suffix(collector->file, ".md")) {
+  if (text && collector->file && g_str_has_suffix(collector->file, ".md")) {
     st_collector_fail(collector, 0,
                       _("This Markdown file has no table. Write the units in one, with a row of "
                         "dashes under its header."));
