@@ -52,8 +52,6 @@ find_cuts(Line *line, const StMarker *marker, double radius, StRect near)
 {
   StPath path = marker->points;
 
-  if (path.n == 0)
-    cut_circle(line, marker->piece.at, radius);
   for (guint i = 0; i < path.n; i++) {
     StPoint a = path.points[i], b = path.points[(i + 1) % path.n];
 
@@ -66,16 +64,29 @@ find_cuts(Line *line, const StMarker *marker, double radius, StRect near)
   g_array_sort(line->cuts, compare_cuts);
 }
 
+/* Smoke is round, and players ask about it for every place that they think of. */
+static StCrossing
+cross_circle(StPoint centre, double radius, StPoint from, StPoint to, double length)
+{
+  double x = centre.x - from.x, y = centre.y - from.y;
+  StPoint way = {(to.x - from.x) / length, (to.y - from.y) / length};
+  double along = x * way.x + y * way.y, aside = x * way.y - y * way.x;
+  double half = fabs(aside) < radius ? sqrt(radius * radius - aside * aside) : 0;
+  double entry = along - half < 1e-6 ? 0 : along - half;
+  double metres = MIN(along + half, length) - entry;
+
+  return metres < 1e-6 ? (StCrossing){NAN, 0, 0} : (StCrossing){entry, metres, metres};
+}
+
 StCrossing
 st_marker_crossing(const StMarker *marker, double metres_per_cm, StPoint from, StPoint to)
 {
   StCrossing crossing = {NAN, 0, 0};
   double radius = st_marker_radius(marker, metres_per_cm), length = st_distance(from, to), done = 0;
 
-  /* Most lines miss, and most of those that are asked about miss a round cloud of smoke. */
-  if (marker->points.n == 0
-          ? st_distance(marker->piece.at, st_segment_nearest(from, to, marker->piece.at)) > radius
-          : !st_rect_overlaps(st_marker_bounds(marker, metres_per_cm), st_rect_spanning(from, to)))
+  if (marker->points.n == 0 && length > 0)
+    return cross_circle(marker->piece.at, radius, from, to, length);
+  if (!st_rect_overlaps(st_marker_bounds(marker, metres_per_cm), st_rect_spanning(from, to)))
     return crossing;
   if (!(length > 0))
     return st_marker_covers(marker, metres_per_cm, from) ? (StCrossing){0} : crossing;

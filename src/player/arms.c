@@ -38,25 +38,40 @@ harm_of_track(const StDeclaration *track)
   return !isnan(track->value) ? track->value : track->forbids.n > 0 ? 0.14 : 0;
 }
 
-double
-st_outcome_harm(const StSetting *setting, const StRoutine *routine, const double *values, StWho who)
+StVictim
+st_victim(const StSetting *setting, const StRoutine *routine, StWho who)
 {
-  double quality = st_setting_number(setting, ST_FACT_QUALITY, who);
-  double full = st_setting_number(setting, ST_FACT_FULL_FIGURES, who);
-  StCounter state = st_setting_state(setting, who);
-  double before = damage_of(&state, quality, full), harm;
+  StVictim victim = {setting,
+                     routine,
+                     who,
+                     st_setting_state(setting, who),
+                     st_setting_number(setting, ST_FACT_QUALITY, who),
+                     st_setting_number(setting, ST_FACT_FULL_FIGURES, who),
+                     0};
 
-  st_routine_change_counter(routine, values, who, &state);
+  victim.damage = damage_of(&victim.state, victim.quality, victim.full_figures);
+  return victim;
+}
+
+double
+st_outcome_harm(const StVictim *victim, const double *values)
+{
+  const StRoutine *routine = victim->routine;
+  StCounter state = victim->state;
+
+  st_routine_change_counter(routine, values, victim->who, &state);
   /* A routed unit comes back and a dead one does not, so finishing one off keeps its appeal. */
   if (state.status == ST_ELIMINATED)
-    return 1 - before / 2;
-  harm = damage_of(&state, quality, full) - before;
+    return 1 - victim->damage / 2;
+
+  double harm = damage_of(&state, victim->quality, victim->full_figures) - victim->damage;
+
   for (guint i = 0; i < routine->effects->len; i++) {
     const StEffect *effect = &g_array_index(routine->effects, StEffect, i);
 
-    if (effect->who == who && effect->fact && effect->fact->kind == ST_FACT_TRACK)
-      harm +=
-          harm_of_track(effect->fact->about) * (values[i] - st_setting_read(effect->fact, setting));
+    if (effect->who == victim->who && effect->fact && effect->fact->kind == ST_FACT_TRACK)
+      harm += harm_of_track(effect->fact->about) *
+              (values[i] - st_setting_read(effect->fact, victim->setting));
   }
   return CLAMP(harm, -1, 1);
 }
@@ -78,16 +93,18 @@ st_expect(const StSetting *setting, const StRoutine *routine)
 
   g_autoptr(StOutcomes) outcomes = st_setting_outcomes(setting, routine);
   gboolean mutual = changes(routine, ST_WHO_UNIT);
+  StVictim target = st_victim(setting, routine, ST_WHO_TARGET);
+  StVictim unit = mutual ? st_victim(setting, routine, ST_WHO_UNIT) : target;
   double harm = 0, own_harm = 0, chance = 0;
 
   for (guint i = 0; i < outcomes->n; i++) {
     const double *values = st_outcome_values(outcomes, i);
 
     if (mutual)
-      own_harm += outcomes->chances[i] * st_outcome_harm(setting, routine, values, ST_WHO_UNIT);
+      own_harm += outcomes->chances[i] * st_outcome_harm(&unit, values);
     if (!st_setting_touches(setting, routine, values, ST_WHO_TARGET))
       continue;
-    harm += outcomes->chances[i] * st_outcome_harm(setting, routine, values, ST_WHO_TARGET);
+    harm += outcomes->chances[i] * st_outcome_harm(&target, values);
     chance += outcomes->chances[i];
   }
   return (StExpectation){(float)harm, (float)own_harm, (float)chance};
@@ -162,7 +179,7 @@ st_party_key(const StSetting *setting, const StRoutine *routine, StWho who)
   if (!changes(routine, who))
     return key;
 
-  /* What st_outcome_harm() reads. */
+  /* What st_victim() reads. */
   const StFactKind kinds[] = {ST_FACT_QUALITY, ST_FACT_FULL_FIGURES, ST_FACT_COUNTS_FIGURES,
                               ST_FACT_STATUS,  ST_FACT_SUPPRESSION,  ST_FACT_FIGURES};
 

@@ -52,14 +52,27 @@ st_chart_find(const StChart *chart, guint64 key)
 
 void st_chart_keep(const StChart *chart, guint64 key, StExpectation expected);
 
+/* Of one troop, for each chart: as the unit, and as the target. */
+typedef guint64 StChartKeys[ST_N_ROUTINE_ROLES][2];
+
 /* Stands for the facts of one party that the routine reads, but for those of its place. */
 guint64 st_party_key(const StSetting *setting, const StRoutine *routine, StWho who);
 
 /* How much of its worth a unit has lost to its present state. `type` may be NULL. */
 double st_damage(const StCounter *unit, const StType *type);
-/* What one outcome adds to that, or takes from it. */
-double st_outcome_harm(const StSetting *setting, const StRoutine *routine, const double *values,
-                       StWho who);
+
+/* One party to a routine, as it is before the dice. It borrows the setting. */
+typedef struct {
+  const StSetting *setting;
+  const StRoutine *routine;
+  StWho who;
+  StCounter state;
+  double quality, full_figures, damage;
+} StVictim;
+
+StVictim st_victim(const StSetting *setting, const StRoutine *routine, StWho who);
+/* What one outcome adds to its damage, or takes from it. */
+double st_outcome_harm(const StVictim *victim, const double *values);
 /* All 0 if the routine is NULL or would be refused. */
 StExpectation st_expect(const StSetting *setting, const StRoutine *routine);
 

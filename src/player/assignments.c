@@ -5,7 +5,8 @@
 
 typedef struct {
   StTroop *mover;
-  double claim; /* the lowest chooses first */
+  double claim;       /* the lowest chooses first */
+  const double *ways; /* in moves, by objective */
 } Turn;
 
 static StPace
@@ -126,7 +127,7 @@ send_hunting(const StSituation *situation, StTroop *mover)
 }
 
 static void
-send(StSituation *situation, StTroop *mover)
+send(StSituation *situation, StTroop *mover, const double *ways)
 {
   StPace pace = situation->pace;
   gboolean fake = mover->counter->kind == ST_COUNTER_FAKE;
@@ -136,7 +137,7 @@ send(StSituation *situation, StTroop *mover)
 
   for (guint i = 0; i < situation->n_stakes; i++) {
     const StObjectiveState *stake = &situation->stakes[i];
-    double way = moves_to(situation, mover, i);
+    double way = ways[i];
     double appeal = stake->points * need_of(stake, stake->sent[fake]) /
                     (1 + way / (pace.usual * (1 + stake->turns_left / 2.0))) * (way == 0 ? 1.5 : 1);
 
@@ -148,7 +149,7 @@ send(StSituation *situation, StTroop *mover)
   }
   if (errand >= 0) {
     chosen = (guint)errand;
-    moves = moves_to(situation, mover, chosen);
+    moves = ways[chosen];
   } else if (most == 0) {
     send_hunting(situation, mover);
     return;
@@ -210,10 +211,28 @@ compare_turns(const void *first, const void *second)
   return a->mover < b->mover ? -1 : 1;
 }
 
+static void
+weigh_units(StSituation *situation)
+{
+  st_goals_weigh_units(situation);
+  for (guint i = 0; i < situation->enemies.n; i++) {
+    StTroop *enemy = situation->enemies.items[i];
+    const StObjectiveState *stake =
+        enemy->objective >= 0 ? &situation->stakes[enemy->objective] : NULL;
+
+    if (stake && enemy->state.status != ST_ROUTED)
+      enemy->worth += stake->points *
+                      (situation->weights->early +
+                       situation->weights->jealousy * lateness(situation, stake->turns_left)) /
+                      fmax(stake->holders, 1);
+  }
+}
+
 void
 st_assign_objectives(StSituation *situation)
 {
   g_autofree Turn *turns = g_new(Turn, situation->movers.n + 1);
+  g_autofree double *ways = g_new(double, situation->movers.n * situation->n_stakes + 1);
   guint n = 0;
 
   situation->pace = pace_of(situation->battle->rules);
@@ -233,23 +252,26 @@ st_assign_objectives(StSituation *situation)
       send_to_leader(situation, mover);
       continue;
     }
-    for (guint stake = 0; stake < situation->n_stakes; stake++)
-      nearest = fmin(nearest, moves_to(situation, mover, stake));
-    turns[n++] = (Turn){mover, has_errand ? 0 : (nearest + 0.5) / keenness(situation, mover)};
+
+    double *own = ways + n * situation->n_stakes;
+
+    for (guint stake = 0; stake < situation->n_stakes; stake++) {
+      own[stake] = moves_to(situation, mover, stake);
+      nearest = MIN(nearest, own[stake]);
+    }
+    turns[n++] = (Turn){mover, has_errand ? 0 : (nearest + 0.5) / keenness(situation, mover), own};
   }
   qsort(turns, n, sizeof *turns, compare_turns);
   for (guint i = 0; i < n; i++)
-    send(situation, turns[i].mover);
-  st_goals_weigh_units(situation);
-  for (guint i = 0; i < situation->enemies.n; i++) {
-    StTroop *enemy = situation->enemies.items[i];
-    const StObjectiveState *stake =
-        enemy->objective >= 0 ? &situation->stakes[enemy->objective] : NULL;
+    send(situation, turns[i].mover, turns[i].ways);
+  weigh_units(situation);
+}
 
-    if (stake && enemy->state.status != ST_ROUTED)
-      enemy->worth += stake->points *
-                      (situation->weights->early +
-                       situation->weights->jealousy * lateness(situation, stake->turns_left)) /
-                      fmax(stake->holders, 1);
-  }
+void
+st_weigh_enemies(StSituation *situation)
+{
+  situation->pace = pace_of(situation->battle->rules);
+  count_opponents(situation);
+  st_goals_raise_stakes(situation);
+  weigh_units(situation);
 }

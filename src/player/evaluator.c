@@ -11,13 +11,13 @@ static const double masking_guns = -1.2;
 /* For each point of cover that it gives up to stand right under the enemy's nose. */
 static const double rashness = 2;
 
-static void
+static inline void
 add_circle(StEvaluator *evaluator, StPoint at, double radius, double gain)
 {
   const StTroop *mover = evaluator->mover;
 
-  if (evaluator->n_circles == ST_EVALUATOR_CIRCLES ||
-      st_distance(at, mover->place.at) > radius + mover->stride)
+  if (st_distance(at, mover->place.at) > radius + mover->stride ||
+      evaluator->n_circles == ST_EVALUATOR_CIRCLES)
     return;
   evaluator->circles[evaluator->n_circles++] = (StCircle){at, radius * radius, gain};
   evaluator->most_from_circles += MAX(gain, 0);
@@ -76,61 +76,74 @@ add_friends(StEvaluator *evaluator)
   }
 }
 
-/* No less than any shot that it has at the enemy from `nearest` metres or more. */
-static double
-best_shot_at(const StEvaluator *evaluator, StTroop *enemy, double nearest)
+/* The nearest of those who could matter. */
+static void
+choose_opponents(StEvaluator *evaluator)
 {
   const StSituation *situation = evaluator->situation;
-  const StWaypoint above = {.level = INFINITY};
+  const StTroop *mover = evaluator->mover;
+  StOpponent *opponents = evaluator->opponents;
+  guint n = 0, farthest = 0;
 
-  return fmax(
-      st_shot_loss(situation, evaluator->mover, &above, enemy, &enemy->place, nearest),
-      st_shot_loss(situation, evaluator->mover, &enemy->place, enemy, &enemy->place, nearest));
+  for (guint i = 0; i < situation->enemies.n; i++) {
+    StTroop *enemy = situation->enemies.items[i];
+    double distance = st_distance(mover->place.at, enemy->place.at);
+
+    if (n == ST_EVALUATOR_OPPONENTS && opponents[farthest].distance <= distance)
+      continue;
+    if (evaluator->view == 0 &&
+        distance - mover->stride >
+            MAX(MAX(enemy->arms.range, situation->melee_reach) + enemy->move, mover->arms.range))
+      continue;
+
+    StOpponent *slot = &opponents[n < ST_EVALUATOR_OPPONENTS ? n++ : farthest];
+
+    slot->enemy = enemy;
+    slot->distance = distance;
+    for (guint k = 0; n == ST_EVALUATOR_OPPONENTS && k < n; k++)
+      farthest = opponents[k].distance > opponents[farthest].distance ? k : farthest;
+  }
+  evaluator->n_opponents = n;
 }
 
 static void
-add_opponent(StEvaluator *evaluator, StTroop *enemy)
+size_up(StEvaluator *evaluator, guint i)
 {
-  const StTroop *mover = evaluator->mover;
-  double reach = evaluator->situation->melee_reach;
-  StOpponent opponent = {.enemy = enemy, .distance = st_distance(mover->place.at, enemy->place.at)};
-  double nearest = opponent.distance - mover->stride;
-  guint slot = evaluator->n_opponents;
+  const StSituation *situation = evaluator->situation;
+  const StTroop *mover = evaluator->mover, *enemy = evaluator->opponents[i].enemy;
+  StOpponent *opponent = &evaluator->opponents[i];
+  double nearest = opponent->distance - mover->stride;
 
-  if (evaluator->view == 0 &&
-      nearest > MAX(MAX(enemy->arms.range, reach) + enemy->move, mover->arms.range))
+  evaluator->sights[i] = st_map_analysis_sights(situation->analysis, enemy->waypoint);
+  opponent->reach =
+      evaluator->view > 0 ? INFINITY : MAX(enemy->arms.range + enemy->move, mover->arms.range);
+  opponent->known = 0;
+  opponent->melee_gain = opponent->melee_loss = 0;
+  if (nearest > situation->melee_reach + enemy->move)
     return;
-  opponent.best_shot = best_shot_at(evaluator, enemy, nearest);
-  if (nearest <= reach + enemy->move) {
-    opponent.melee_gain = evaluator->may_charge && nearest <= reach
-                              ? st_melee_gain(evaluator->situation, mover, enemy)
-                              : 0;
-    opponent.melee_loss = enemy->state.status == ST_FRESH
-                              ? st_melee_gain(evaluator->situation, enemy, mover) * enemy->real
-                              : 0;
-  }
-  if (slot == ST_EVALUATOR_OPPONENTS) {
-    for (guint i = slot = 0; i < ST_EVALUATOR_OPPONENTS; i++)
-      slot = evaluator->opponents[i].distance > evaluator->opponents[slot].distance ? i : slot;
-    if (evaluator->opponents[slot].distance <= opponent.distance)
-      return;
-  } else {
-    evaluator->n_opponents++;
-  }
-  evaluator->opponents[slot] = opponent;
-  evaluator->most_from_opponents =
-      fmax(evaluator->most_from_opponents,
-           evaluator->view + evaluator->aggression * MAX(opponent.best_shot, opponent.melee_gain));
+  evaluator->close |= 1U << i;
+  if (evaluator->may_charge && nearest <= situation->melee_reach)
+    opponent->melee_gain = st_melee_gain(situation, mover, enemy);
+  if (enemy->state.status == ST_FRESH)
+    opponent->melee_loss = st_melee_gain(situation, enemy, mover) * enemy->real;
+}
+
+gboolean
+st_options_may_strike(const StOptions *options, const StTroop *mover)
+{
+  const StCounter *first =
+      st_position_next_under(options->situation->battle->position, mover->counter, NULL);
+
+  return options->budget > 1 &&
+         st_options_attacks_left(options, first ? first : mover->counter) > 0;
 }
 
 void
 st_evaluator_init(StEvaluator *evaluator, const StOptions *options, StTroop *mover)
 {
   const StSituation *situation = options->situation;
-  const StCounter *first =
-      st_position_next_under(situation->battle->position, mover->counter, NULL);
-  gboolean strikes =
-      options->budget > 1 && st_options_attacks_left(options, first ? first : mover->counter) > 0;
+  const StChart *fire = &situation->analysis->charts[ST_ROUTINE_FIRE];
+  gboolean strikes = st_options_may_strike(options, mover);
 
   evaluator->situation = situation;
   evaluator->mover = mover;
@@ -150,13 +163,67 @@ st_evaluator_init(StEvaluator *evaluator, const StOptions *options, StTroop *mov
       strikes && mover->state.status == ST_FRESH && mover->counter->kind != ST_COUNTER_FAKE;
   evaluator->noise_seed =
       situation->noise_seed + st_counter_index(situation->battle->position, mover->counter);
-  evaluator->n_opponents = evaluator->n_circles = 0;
-  evaluator->most_from_circles = evaluator->most_from_opponents = 0;
+  evaluator->per_cover = fire->cover_helps ? situation->weights->cover : 0;
+  evaluator->plain_shots =
+      !fire->reads_range && !fire->reads_height && !fire->reads_own_cover && !fire->reads_moved;
+  evaluator->n_circles = evaluator->close = 0;
+  evaluator->most_from_circles = 0;
+  evaluator->most_from_opponents = INFINITY;
   if (situation->battle->rules->barrage)
     add_shellfire(evaluator);
   add_friends(evaluator);
-  for (guint i = 0; i < situation->enemies.n; i++)
-    add_opponent(evaluator, situation->enemies.items[i]);
+  choose_opponents(evaluator);
+  for (guint i = 0; i < evaluator->n_opponents; i++)
+    size_up(evaluator, i);
+}
+
+/* A shot at the opponent, or by him. `distance` must be in range. */
+static inline double
+shot_loss(const StEvaluator *evaluator, StOpponent *opponent, gboolean by_him,
+          const StWaypoint *place, double distance)
+{
+  const StTroop *mover = evaluator->mover, *enemy = opponent->enemy;
+  const StArms *arms = by_him ? &enemy->arms : &mover->arms;
+  gboolean kept = evaluator->plain_shots && (guint)place->cover < ST_EVALUATOR_COVERS;
+  guint slot = by_him && kept ? (1 + (guint)place->cover) * ST_MAX_RANGE_BANDS : 0;
+
+  for (guint band = 1; band < arms->n; band++)
+    slot += distance > arms->bands[band - 1].range;
+  if (kept && (opponent->known >> slot & 1))
+    return opponent->losses[slot];
+
+  const StSituation *situation = evaluator->situation;
+  float loss =
+      (float)(by_him ? st_shot_loss(situation, enemy, &enemy->place, mover, place, distance)
+                     : st_shot_loss(situation, mover, place, enemy, &enemy->place, distance));
+
+  if (kept) {
+    opponent->losses[slot] = loss;
+    opponent->known |= G_GUINT64_CONSTANT(1) << slot;
+  }
+  return loss;
+}
+
+/* No shot is better than the one from as near as it can get, where it stands or above him. */
+void
+st_evaluator_set_bounds(StEvaluator *evaluator)
+{
+  const StTroop *mover = evaluator->mover;
+  const StWaypoint above = {.level = INFINITY};
+  double most = 0;
+
+  for (guint i = 0; i < evaluator->n_opponents; i++) {
+    StOpponent *opponent = &evaluator->opponents[i];
+    double nearest = opponent->distance - mover->stride;
+
+    most = MAX(most, opponent->melee_gain);
+    for (int high = 0; nearest <= mover->arms.range && high <= !evaluator->plain_shots; high++) {
+      double shot = shot_loss(evaluator, opponent, FALSE, high ? &above : &mover->place, nearest);
+
+      most = MAX(most, shot);
+    }
+  }
+  evaluator->most_from_opponents = evaluator->view + evaluator->aggression * most;
 }
 
 /* From 0 to 1, and the same all through a game, so that games differ but no counter dithers. */
@@ -168,19 +235,17 @@ noise_at(const StEvaluator *evaluator, guint waypoint)
   return (double)(((mix ^ mix >> 29) * G_GUINT64_CONSTANT(0xBF58476D1CE4E5B9)) >> 54) / 1024;
 }
 
-static double
-ground_value(const StEvaluator *evaluator, const StWaypoint *place, guint waypoint)
+static inline double
+ground_value(const StEvaluator *evaluator, StPoint at, int cover, guint waypoint)
 {
   const StAssignment *assignment = &evaluator->mover->assignment;
-  double value = noise_weight * noise_at(evaluator, waypoint) +
-                 (evaluator->situation->analysis->charts[ST_ROUTINE_FIRE].cover_helps
-                      ? evaluator->situation->weights->cover * MIN(place->cover, 4)
-                      : 0);
+  double value =
+      noise_weight * noise_at(evaluator, waypoint) + evaluator->per_cover * MIN(cover, 4);
 
   if (!assignment->costs)
     return value;
 
-  double distance = st_distance(place->at, assignment->at);
+  double distance = st_distance(at, assignment->at);
 
   if (distance <= assignment->radius)
     return value + assignment->on_arrival;
@@ -204,121 +269,112 @@ circles_value(const StEvaluator *evaluator, StPoint at)
   return value;
 }
 
-/* Its best attack from there, and for an observer the enemies in view. */
-static double
-prospect_from(const StEvaluator *evaluator, const StWaypoint *place, guint waypoint)
+/* What the opponents mean for one place. */
+typedef struct {
+  double best;      /* of its attacks from there */
+  double seen;      /* the enemies in view */
+  double danger;    /* what they may do to it */
+  double nearness;  /* of the nearest who has it in sight: from 0 at a move off, to 1 */
+  gboolean charges; /* at good odds */
+} Contact;
+
+static inline void
+meet(Contact *contact, const StEvaluator *evaluator, StOpponent *opponent, const StWaypoint *place,
+     guint waypoint)
 {
   const StSituation *situation = evaluator->situation;
-  double best = 0, seen = 0;
+  const StTroop *enemy = opponent->enemy;
+  double distance = st_distance(place->at, enemy->place.at), range = enemy->arms.range;
+  double melee = 0, fire = 0;
 
-  for (guint i = 0; i < evaluator->n_opponents; i++) {
-    const StOpponent *opponent = &evaluator->opponents[i];
-    StTroop *enemy = opponent->enemy;
+  if (distance <= situation->melee_reach + enemy->move)
+    melee = opponent->melee_loss * 0.6;
+  if (distance <= situation->melee_reach) {
+    contact->best = MAX(contact->best, opponent->melee_gain);
+    contact->charges |= opponent->melee_gain > enemy->worth / 3;
+  }
+  if (distance <= opponent->reach &&
+      st_situation_sees_between(situation, enemy->waypoint, waypoint)) {
+    contact->seen += enemy->real;
+    if (distance <= evaluator->mover->arms.range) {
+      double shot = shot_loss(evaluator, opponent, FALSE, place, distance);
 
-    if (evaluator->view > 0 && st_situation_sees_between(situation, enemy->waypoint, waypoint))
-      seen += enemy->real;
-    if (MAX(opponent->best_shot, opponent->melee_gain) <= best)
-      continue;
-
-    double distance = st_distance(place->at, enemy->place.at);
-
-    if (distance <= situation->melee_reach)
-      best = MAX(best, opponent->melee_gain);
-    if (distance <= evaluator->mover->arms.range &&
-        st_situation_sees_between(situation, enemy->waypoint, waypoint)) {
-      double shot =
-          st_shot_loss(situation, evaluator->mover, place, enemy, &enemy->place, distance);
-
-      best = MAX(best, shot);
+      contact->best = MAX(contact->best, shot);
     }
-  }
-  return evaluator->aggression * best + evaluator->view * seen / (1 + seen);
-}
-
-static double
-danger_at(const StEvaluator *evaluator, const StWaypoint *place, guint waypoint)
-{
-  const StSituation *situation = evaluator->situation;
-  double danger = 0;
-
-  for (guint i = 0; i < evaluator->n_opponents; i++) {
-    const StOpponent *opponent = &evaluator->opponents[i];
-    const StTroop *enemy = opponent->enemy;
-    double distance = st_distance(place->at, enemy->place.at), range = enemy->arms.range, fire = 0;
-    double melee =
-        distance <= situation->melee_reach + enemy->move ? opponent->melee_loss * 0.6 : 0;
-
     /* An enemy that must move to get in range is less of a threat. */
-    if (distance <= range + enemy->move &&
-        st_situation_sees_between(situation, enemy->waypoint, waypoint))
-      fire = st_shot_loss(situation, enemy, &enemy->place, evaluator->mover, place,
-                          MIN(distance, range)) *
-             enemy->real * (distance <= range ? 1 : 0.38);
-    danger += MAX(melee, fire);
+    if (distance <= range + enemy->move)
+      fire = shot_loss(evaluator, opponent, TRUE, place, MIN(distance, range)) * enemy->real *
+             (distance <= range ? 1 : 0.38);
+    if (distance < enemy->move && enemy->state.status != ST_ROUTED)
+      contact->nearness = MAX(contact->nearness, enemy->real * (1 - distance / enemy->move));
   }
-  /* It can be lost only once. */
-  return danger / (1 + danger / evaluator->mover->worth);
+  contact->danger += MAX(melee, fire);
 }
 
-/* A charge at good odds is another matter, and so is the last turn. */
+/* Most of a game's time goes here. Those who are known to be out of sight cost next to nothing. */
 static double
-rashness_at(const StEvaluator *evaluator, const StWaypoint *place, guint waypoint)
+contact_value(StEvaluator *evaluator, const StWaypoint *place, guint waypoint, double caution)
 {
-  const StSituation *situation = evaluator->situation;
-  int lost = MIN(evaluator->mover->place.cover, 4) - place->cover;
-  double most = 0;
+  const StTroop *mover = evaluator->mover;
+  Contact contact = {0};
+  guint left = 0;
 
-  if (lost <= 0 || situation->turns_left == 0 ||
-      !situation->analysis->charts[ST_ROUTINE_FIRE].cover_helps)
+  for (guint i = evaluator->n_opponents; i-- > 0;)
+    left = 2 * left + (atomic_load_explicit(evaluator->sights[i] + waypoint,
+                                            memory_order_relaxed) != ST_SIGHT_BLOCKED);
+  left |= evaluator->close;
+  if (left == 0)
     return 0;
-  for (guint i = 0; i < evaluator->n_opponents; i++) {
-    const StOpponent *opponent = &evaluator->opponents[i];
-    const StTroop *enemy = opponent->enemy;
-    double distance = st_distance(place->at, enemy->place.at);
+  for (; left != 0; left &= left - 1)
+    meet(&contact, evaluator, &evaluator->opponents[__builtin_ctz(left)], place, waypoint);
 
-    if (distance <= situation->melee_reach && opponent->melee_gain > enemy->worth / 3)
-      return 0;
-    if (distance < enemy->move && enemy->state.status != ST_ROUTED &&
-        st_situation_sees_between(situation, enemy->waypoint, waypoint))
-      most = MAX(most, enemy->real * (1 - distance / enemy->move));
-  }
-  return rashness * lost * most;
+  int cover_lost = MIN(mover->place.cover, 4) - place->cover;
+  /* A charge at good odds is another matter, and so is the last turn. */
+  gboolean rash = cover_lost > 0 && !contact.charges && evaluator->situation->turns_left > 0 &&
+                  evaluator->situation->analysis->charts[ST_ROUTINE_FIRE].cover_helps;
+
+  /* It can be lost only once, whatever the danger. */
+  return evaluator->aggression * contact.best +
+         (evaluator->view > 0 ? evaluator->view * contact.seen / (1 + contact.seen) : 0) -
+         caution * contact.danger * mover->worth / (mover->worth + contact.danger) -
+         (rash ? rashness * cover_lost * contact.nearness : 0);
 }
 
 double
-st_evaluator_value_here(const StEvaluator *evaluator)
+st_evaluator_value_here(StEvaluator *evaluator)
 {
   const StWaypoint *place = &evaluator->mover->place;
   guint waypoint = evaluator->mover->waypoint;
 
-  return ground_value(evaluator, place, waypoint) + circles_value(evaluator, place->at) +
-         prospect_from(evaluator, place, waypoint) -
-         evaluator->caution * danger_at(evaluator, place, waypoint);
+  return ground_value(evaluator, place->at, place->cover, waypoint) +
+         circles_value(evaluator, place->at) +
+         contact_value(evaluator, place, waypoint, evaluator->caution);
 }
 
-/* Most of a game's time goes here, so the dearer terms come last and are often not needed. */
-double
-st_evaluator_value_at(const StEvaluator *evaluator, guint waypoint, double floor)
+static int
+cover_at(const StSituation *situation, guint waypoint)
 {
-  const StWaypoint *place = &evaluator->situation->analysis->waypoints->items[waypoint];
-  const guint8 *covers = evaluator->situation->markers.cover;
-  StWaypoint dug_in;
+  int cover = situation->analysis->waypoints->items[waypoint].cover;
 
-  if (covers && covers[waypoint] > place->cover) {
-    dug_in = *place;
-    dug_in.cover = covers[waypoint];
-    place = &dug_in;
-  }
+  return situation->markers.cover ? MAX(cover, situation->markers.cover[waypoint]) : cover;
+}
 
-  double value = ground_value(evaluator, place, waypoint);
+double
+st_evaluator_ground_at(const StEvaluator *evaluator, guint waypoint)
+{
+  return ground_value(evaluator, evaluator->situation->analysis->waypoints->items[waypoint].at,
+                      cover_at(evaluator->situation, waypoint), waypoint);
+}
 
-  if (value + evaluator->most_from_opponents + evaluator->most_from_circles < floor)
+double
+st_evaluator_value_at(StEvaluator *evaluator, guint waypoint, double ground, double floor)
+{
+  StWaypoint place = evaluator->situation->analysis->waypoints->items[waypoint];
+  double value = ground + circles_value(evaluator, place.at);
+
+  if (value + evaluator->most_from_opponents < floor)
     return -INFINITY;
-  value += prospect_from(evaluator, place, waypoint);
-  if (value + evaluator->most_from_circles < floor)
-    return -INFINITY;
-  value -= (evaluator->caution + evaluator->exposure) * danger_at(evaluator, place, waypoint);
-  if (value + evaluator->most_from_circles < floor)
-    return -INFINITY;
-  return value + circles_value(evaluator, place->at) - rashness_at(evaluator, place, waypoint);
+  place.cover = cover_at(evaluator->situation, waypoint);
+  return value +
+         contact_value(evaluator, &place, waypoint, evaluator->caution + evaluator->exposure);
 }

@@ -4,17 +4,24 @@
 
 #include "player/options.h"
 
+/* Whether the move that it makes now may be followed by an attack. */
+gboolean st_options_may_strike(const StOptions *options, const StTroop *mover);
+
 /* Only the nearest so many of each count, which keeps a large battle quick. */
 enum {
   ST_EVALUATOR_OPPONENTS = 16,
-  ST_EVALUATOR_CIRCLES = 32
+  ST_EVALUATOR_CIRCLES = 32,
+  ST_EVALUATOR_COVERS = 6 /* for which it keeps the losses of a shot at hand */
 };
 
 typedef struct {
   StTroop *enemy;
   double distance; /* from where the counter is now */
+  double reach;    /* beyond which neither has a shot at the other, even after his move */
   double melee_gain, melee_loss;
-  double best_shot; /* at it, from anywhere within a move */
+  /* By band of range: what he loses to a shot, and then what the counter does in each cover. */
+  float losses[ST_MAX_RANGE_BANDS * (1 + ST_EVALUATOR_COVERS)];
+  guint64 known; /* a bit for each of those */
 } StOpponent;
 
 /* Ground that is better or worse to be in. */
@@ -27,9 +34,12 @@ typedef struct {
 typedef struct {
   const StSituation *situation;
   StTroop *mover;
-  double aggression, caution, exposure, view;    /* weights */
-  double most_from_opponents, most_from_circles; /* that any place could gain */
+  double aggression, caution, exposure, view, per_cover; /* weights */
+  double most_from_opponents, most_from_circles;         /* that any place could gain */
   gboolean may_charge;
+  gboolean plain_shots; /* their odds turn only on the band of range and the target's cover */
+  guint close;          /* a bit for each opponent who may come to a melee */
+  const atomic_uchar *sights[ST_EVALUATOR_OPPONENTS];
   guint64 noise_seed;
   StOpponent opponents[ST_EVALUATOR_OPPONENTS];
   StCircle circles[ST_EVALUATOR_CIRCLES];
@@ -39,8 +49,13 @@ typedef struct {
 /* For places within a move of the counter. */
 void st_evaluator_init(StEvaluator *evaluator, const StOptions *options, StTroop *mover);
 
+/* Sets `most_from_opponents`, which is infinite until then. It pays before a search. */
+void st_evaluator_set_bounds(StEvaluator *evaluator);
+
 /* The value of staying where it is. */
-double st_evaluator_value_here(const StEvaluator *evaluator);
-/* The value of moving to a waypoint. It may give -INFINITY once that is sure to be under `floor`.
- */
-double st_evaluator_value_at(const StEvaluator *evaluator, guint waypoint, double floor);
+double st_evaluator_value_here(StEvaluator *evaluator);
+/* What a waypoint is worth whoever else is about. It is quick. */
+double st_evaluator_ground_at(const StEvaluator *evaluator, guint waypoint);
+/* The value of moving to a waypoint, given that. It may give -INFINITY once it is sure to be under
+ * `floor`. */
+double st_evaluator_value_at(StEvaluator *evaluator, guint waypoint, double ground, double floor);

@@ -7,12 +7,33 @@
 /* What is left of a target's worth for each turn spent ranging, in which it may walk away. */
 static const double patience = 0.75;
 
+/* A place to fire at. What is the same for every gun is worked out once, when it is first asked. */
+typedef struct {
+  StPoint at;
+  int waypoint; /* the nearest, or -1 */
+  gboolean is_enemy, is_surveyed;
+  const StTroop *spotter; /* the nearest who sees it and may call a gun, or NULL */
+  double clearance;       /* from the side's nearest unit, or NAN */
+  double blinding;        /* the gain from smoke there, or NAN */
+  int settled;            /* as has_settled_target(), or -1 */
+  const StType *gun;      /* for which `effect` holds, or NULL */
+  double effect;
+} Mark;
+
 typedef struct {
   StOptions *options;
   const StBattle *battle;
+  double radius;          /* of the impact area, the longer way */
+  const StTerrain *smoke; /* NULL unless it is of any use */
+  StTroops spotters;      /* who may call a gun now */
+  Mark *marks;
+  guint n_marks;
+
+  /* The gun that is being thought of. */
   const StCounter *gun;
   const StGunRecord *shoot;
-  double radius; /* of the impact area, the longer way */
+  const StTroop *own_eyes; /* itself, if it may fire with no spotter */
+  double range;
 } Battery;
 
 static double
@@ -66,15 +87,15 @@ accuracy_of(const Battery *battery, const StAim *aim)
   return *known;
 }
 
-static gboolean
-is_safe(const Battery *battery, StPoint at, double error)
+static double
+clearance_of(const Battery *battery, StPoint at)
 {
   StTroops units = battery->options->situation->units;
+  double least = INFINITY;
 
   for (guint i = 0; i < units.n; i++)
-    if (st_distance(units.items[i]->place.at, at) <= battery->radius + error + 0.1)
-      return FALSE;
-  return TRUE;
+    least = MIN(least, st_distance(units.items[i]->place.at, at));
+  return least - battery->radius - 0.1;
 }
 
 static double
@@ -95,23 +116,38 @@ effect_at(const Battery *battery, StPoint impact, gboolean later_turn)
   return effect;
 }
 
-/* The nearest that sees the point, or the waypoint nearest to it, and may call the gun. */
-static const StTroop *
-spotter_for(const Battery *battery, StPoint at, guint waypoint)
+static Mark
+mark_at(StPoint at, int waypoint)
 {
-  const StSituation *situation = battery->options->situation;
-  const StTroop *best = NULL;
+  return (Mark){
+      at, waypoint, .is_enemy = waypoint >= 0, .clearance = NAN, .blinding = NAN, .settled = -1};
+}
 
-  for (guint i = 0; i < situation->units.n; i++) {
-    const StTroop *unit = situation->units.items[i];
+/* It is enough to see the waypoint nearest to the mark. */
+static const StTroop *
+better_spotter(const Battery *battery, const Mark *mark, const StTroop *best, const StTroop *unit)
+{
+  return (!best || st_distance(unit->place.at, mark->at) < st_distance(best->place.at, mark->at)) &&
+                 st_situation_sees_between(battery->options->situation, unit->waypoint,
+                                           (guint)mark->waypoint)
+             ? unit
+             : best;
+}
 
-    if ((unit->type->spotter || unit->counter == battery->gun) && unit->state.status != ST_ROUTED &&
-        st_options_may_order(battery->options, unit->counter) &&
-        (!best || st_distance(unit->place.at, at) < st_distance(best->place.at, at)) &&
-        st_situation_sees_between(situation, unit->waypoint, waypoint))
-      best = unit;
-  }
-  return best;
+/* NULL also if the gun does not reach it. */
+static const StTroop *
+spotter_for(const Battery *battery, Mark *mark)
+{
+  if (st_distance(battery->gun->at, mark->at) > battery->range)
+    return NULL;
+  if (mark->waypoint < 0)
+    mark->waypoint =
+        (int)st_waypoints_nearest(battery->options->situation->analysis->waypoints, mark->at);
+  for (guint i = 0; !mark->is_surveyed && i < battery->spotters.n; i++)
+    mark->spotter = better_spotter(battery, mark, mark->spotter, battery->spotters.items[i]);
+  mark->is_surveyed = TRUE;
+  return battery->own_eyes ? better_spotter(battery, mark, mark->spotter, battery->own_eyes)
+                           : mark->spotter;
 }
 
 /* Whether an enemy there is likely to wait while the guns range in. */
@@ -134,14 +170,26 @@ has_settled_target(const Battery *battery, StPoint at)
 
 /* It ranges until it is sure enough of hitting, if there is time, and then fires for effect. */
 static void
-plan_fresh_fire(const Battery *battery, StAim aim, StOption *option)
+plan_fresh_fire(const Battery *battery, Mark *mark, StAim aim, StOption *option)
 {
   const StSituation *situation = battery->options->situation;
-  double gain = effect_at(battery, option->at, FALSE);
+  const StType *gun = st_battle_type(battery->battle, battery->gun);
 
-  if (gain == 0 || !is_safe(battery, option->at, greatest_error(battery->battle, &aim)))
+  if (isnan(mark->clearance))
+    mark->clearance = clearance_of(battery, mark->at);
+  if (mark->clearance <= 0 || mark->clearance <= greatest_error(battery->battle, &aim))
     return;
-  for (int turn = 0; turn < situation->turns_left - 1 && has_settled_target(battery, option->at) &&
+  if (mark->gun != gun)
+    mark->effect = effect_at(battery, mark->at, FALSE);
+  mark->gun = gun;
+  if (mark->effect == 0)
+    return;
+  if (mark->settled < 0)
+    mark->settled = has_settled_target(battery, mark->at);
+
+  double gain = mark->effect;
+
+  for (int turn = 0; turn < situation->turns_left - 1 && mark->settled &&
                      accuracy_of(battery, &aim) < situation->weights->accuracy;
        turn++) {
     option->mission = ST_MISSION_RANGING;
@@ -149,15 +197,6 @@ plan_fresh_fire(const Battery *battery, StAim aim, StOption *option)
     aim.rounds++;
   }
   option->gain = gain * accuracy_of(battery, &aim);
-}
-
-static gboolean
-reaches(const Battery *battery, StPoint at)
-{
-  const StType *type = st_battle_type(battery->battle, battery->gun);
-
-  return type->off_table ||
-         !(st_distance(battery->gun->at, at) > st_battle_metres(battery->battle, type->range));
 }
 
 /* What the enemy could do to those who are still on their way, less what could be done to him. */
@@ -187,58 +226,53 @@ gain_by_blinding(const StSituation *situation, const StTroop *enemy)
 
 /* Smoke hurts nobody, so it may fall anywhere. */
 static void
-add_smoke(const Battery *battery, const StTerrain *smoke, const StTroop *target)
+add_smoke(const Battery *battery, Mark *mark, const StTroop *spotter)
 {
   const StSituation *situation = battery->options->situation;
   const StBattle *battle = battery->battle;
-  StPoint at = target->place.at;
-  const StTroop *spotter = reaches(battery, at) ? spotter_for(battery, at, target->waypoint) : NULL;
-  double gain = 0;
 
-  if (!spotter)
+  if (isnan(mark->blinding)) {
+    double radius = fmax(st_battle_metres(battle, battery->smoke->radius), 0);
+
+    mark->blinding = 0;
+    for (guint i = 0; i < situation->enemies.n; i++)
+      if (st_distance(situation->enemies.items[i]->place.at, mark->at) <= radius)
+        mark->blinding += gain_by_blinding(situation, situation->enemies.items[i]);
+  }
+  if (mark->blinding <= 0)
     return;
-  for (guint i = 0; i < situation->enemies.n; i++)
-    if (st_distance(situation->enemies.items[i]->place.at, at) <=
-        fmax(st_battle_metres(battle, smoke->radius), 0))
-      gain += gain_by_blinding(situation, situation->enemies.items[i]);
-  gain *= accuracy_of(battery, &(StAim){st_distance(spotter->place.at, at), 0,
-                                        battery->gun->side->nation, battle->scale});
+
+  double gain =
+      mark->blinding * accuracy_of(battery, &(StAim){st_distance(spotter->place.at, mark->at), 0,
+                                                     battery->gun->side->nation, battle->scale});
+
   st_options_add(battery->options,
                  (StOption){.kind = &st_artillery_step,
                             .gain = gain - (battery->gun->hip >= 0) * situation->weights->secrecy,
                             .actor = battery->gun,
                             .partner = spotter->counter,
-                            .at = at,
+                            .at = mark->at,
                             .mission = ST_MISSION_SMOKE});
 }
 
 static void
-add_mission(const Battery *battery, StPoint at, guint waypoint)
+add_mission(const Battery *battery, Mark *mark, const StTroop *spotter)
 {
   const StBattle *battle = battery->battle;
   const StGunRecord *shoot = battery->shoot;
-  gboolean same = st_point_equal(at, shoot->aim);
-
-  if (!reaches(battery, at))
-    return;
-
-  const StTroop *spotter = spotter_for(battery, at, waypoint);
-
-  if (!spotter)
-    return;
-
+  gboolean same = st_point_equal(mark->at, shoot->aim);
   StOption option = {.kind = &st_artillery_step,
                      .actor = battery->gun,
                      .partner = spotter->counter,
-                     .at = at,
+                     .at = mark->at,
                      .mission = ST_MISSION_EFFECT};
 
   if (!same || !is_firing_for_effect(battle, shoot))
-    plan_fresh_fire(battery,
-                    (StAim){st_distance(spotter->place.at, at), same ? shoot->rounds : 0,
+    plan_fresh_fire(battery, mark,
+                    (StAim){st_distance(spotter->place.at, mark->at), same ? shoot->rounds : 0,
                             battery->gun->side->nation, battle->scale},
                     &option);
-  else if (is_safe(battery, shoot->impact, 0))
+  else if (clearance_of(battery, shoot->impact) > 0)
     /* It is sure to fall where it did, and holds the ground there for as long as it lasts. */
     option.gain = effect_at(battery, shoot->impact, TRUE) * 1.5;
   if (battery->gun->hip >= 0)
@@ -246,37 +280,70 @@ add_mission(const Battery *battery, StPoint at, guint waypoint)
   st_options_add(battery->options, option);
 }
 
-/* Its present aim point, each enemy, and the point between each and its nearest neighbour. */
+static gboolean
+may_spot(const StOptions *options, const StTroop *unit)
+{
+  return unit->state.status != ST_ROUTED && st_options_may_order(options, unit->counter);
+}
+
+/* Each enemy, and the point between each and its nearest neighbour. */
 static void
-add_missions_of(const Battery *battery)
+survey(Battery *battery)
 {
   const StSituation *situation = battery->options->situation;
-  const StWaypoints *waypoints = situation->analysis->waypoints;
   const StTerrain *smoke = st_ruleset_smoke(battery->battle->rules);
-  StPoint aim = battery->shoot->aim;
 
-  if (st_point_is_set(aim))
-    add_mission(battery, aim, st_waypoints_nearest(waypoints, aim));
+  battery->radius = area_radius(battery->battle);
+  battery->smoke = smoke && smoke->blocks_sight && situation->turns_left > 0 ? smoke : NULL;
+  battery->marks = g_new(Mark, 2 * situation->enemies.n + 1);
   for (guint i = 0; i < situation->enemies.n; i++) {
     const StTroop *enemy = situation->enemies.items[i];
     StPoint between = ST_NOWHERE;
     double least = 1.8 * battery->radius;
 
-    if (smoke && smoke->blocks_sight && situation->turns_left > 0)
-      add_smoke(battery, smoke, enemy);
-    if (!st_point_equal(enemy->place.at, aim))
-      add_mission(battery, enemy->place.at, enemy->waypoint);
+    battery->marks[battery->n_marks++] = mark_at(enemy->place.at, (int)enemy->waypoint);
     for (guint j = 0; j < i; j++) {
       StPoint other = situation->enemies.items[j]->place.at;
-      double apart = st_distance(enemy->place.at, other);
+      double apart =
+          fabs(other.x - enemy->place.at.x) < least ? st_distance(enemy->place.at, other) : least;
 
       if (apart > battery->radius && apart < least) {
         least = apart;
-        between = st_point_round(st_point_between(enemy->place.at, other, 0.5));
+        between = st_point_between(enemy->place.at, other, 0.5);
       }
     }
     if (st_point_is_set(between))
-      add_mission(battery, between, st_waypoints_nearest(waypoints, between));
+      battery->marks[battery->n_marks++] = mark_at(st_point_round(between), -1);
+  }
+}
+
+/* At its present aim point, and at each mark. */
+static void
+add_missions_of(Battery *battery, const StCounter *gun)
+{
+  const StType *type = st_battle_type(battery->battle, gun);
+  const StTroop *itself = st_situation_troop(battery->options->situation, gun), *spotter;
+
+  battery->gun = gun;
+  battery->shoot = &st_battle_counter_record(battery->battle, gun)->shoot;
+  battery->own_eyes = st_counter_in_play(gun) && may_spot(battery->options, itself) ? itself : NULL;
+  battery->range = type->off_table ? INFINITY : st_battle_metres(battery->battle, type->range);
+  if (!battery->own_eyes && battery->spotters.n == 0)
+    return;
+  if (!battery->marks)
+    survey(battery);
+
+  Mark aim = mark_at(battery->shoot->aim, -1);
+
+  if (st_point_is_set(aim.at) && (spotter = spotter_for(battery, &aim)))
+    add_mission(battery, &aim, spotter);
+  for (Mark *mark = battery->marks; mark < battery->marks + battery->n_marks; mark++) {
+    if (!(spotter = spotter_for(battery, mark)))
+      continue;
+    if (battery->smoke && mark->is_enemy)
+      add_smoke(battery, mark, spotter);
+    if (!st_point_equal(mark->at, aim.at))
+      add_mission(battery, mark, spotter);
   }
 }
 
@@ -295,13 +362,19 @@ is_on_call(const StBattle *battle, const StCounter *gun)
 void
 st_options_add_missions(StOptions *options)
 {
-  const StBattle *battle = options->situation->battle;
+  const StSituation *situation = options->situation;
 
-  if (!battle->rules->barrage)
+  if (!situation->has_guns)
     return;
-  ST_EACH_COUNTER(gun, battle->position)
-    if (gun->side == options->situation->side && is_on_call(battle, gun))
-      add_missions_of(&(Battery){options, battle, gun,
-                                 &st_battle_counter_record(battle, gun)->shoot,
-                                 area_radius(battle)});
+
+  g_autofree StTroop **spotters = g_new(StTroop *, situation->units.n + 1);
+  Battery battery = {options, situation->battle, .spotters = {spotters, 0}};
+
+  for (guint i = 0; i < situation->units.n; i++)
+    if (situation->units.items[i]->type->spotter && may_spot(options, situation->units.items[i]))
+      spotters[battery.spotters.n++] = situation->units.items[i];
+  ST_EACH_COUNTER(gun, situation->battle->position)
+    if (gun->side == situation->side && is_on_call(situation->battle, gun))
+      add_missions_of(&battery, gun);
+  g_free(battery.marks);
 }

@@ -4,6 +4,13 @@
 #include "model/marker-crossing.h"
 #include "rules/markers.h"
 
+typedef struct {
+  const StMarker *marker;
+  StPoint middle;
+  double radius; /* that holds all of it */
+  double depth, metres_per_cm;
+} Screen;
+
 /* A marker that moves or changes is another node. */
 static guint64
 signature_of(const StPosition *position)
@@ -58,6 +65,34 @@ add_cover(StKnownMarkers *known, const StWaypoints *waypoints, const StBattle *b
       known->cover[*waypoint] = (guint8)MAX(known->cover[*waypoint], MIN(cover, G_MAXUINT8));
 }
 
+static void
+add_screen(StKnownMarkers *known, const StBattle *battle, const StMarker *marker, double depth)
+{
+  StRect box = st_marker_bounds(marker, battle->scale);
+  double radius = marker->points.n > 0 ? st_distance(st_rect_centre(box), (StPoint){box.x0, box.y0})
+                                       : st_marker_radius(marker, battle->scale);
+  Screen screen = {marker, st_rect_centre(box), radius + ST_TOUCH, depth, battle->scale};
+
+  known->screens = known->screens ? known->screens : g_array_new(FALSE, FALSE, sizeof screen);
+  g_array_append_val(known->screens, screen);
+}
+
+gboolean
+st_screens_hide(const GArray *screens, StPoint from, StPoint to)
+{
+  StPoint way = {to.x - from.x, to.y - from.y};
+  double square = way.x * way.x + way.y * way.y;
+
+  for (ST_ITEMS(const Screen, screen, screens)) {
+    double aside = (screen->middle.x - from.x) * way.y - (screen->middle.y - from.y) * way.x;
+
+    if (aside * aside <= screen->radius * screen->radius * square &&
+        st_marker_crossing(screen->marker, screen->metres_per_cm, from, to).metres > screen->depth)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 StMarkersChange
 st_known_markers_update(StKnownMarkers *known, const StMapAnalysis *analysis,
                         const StBattle *battle)
@@ -67,12 +102,13 @@ st_known_markers_update(StKnownMarkers *known, const StMapAnalysis *analysis,
   if (seen == known->seen)
     return ST_MARKERS_SAME;
   known->seen = seen;
-  known->screens = FALSE;
+  g_clear_pointer(&known->screens, g_array_unref);
   g_clear_pointer(&known->cover, g_free);
   ST_EACH_MARKER(placed, battle->position) {
     const StTerrain *type = st_battle_marker_type(battle, placed->marker);
 
-    known->screens |= type && type->blocks_sight;
+    if (type && type->blocks_sight && !placed->marker->hidden)
+      add_screen(known, battle, placed->marker, st_battle_screen_depth(battle, type));
     if (type && type->cover > 0)
       add_cover(known, analysis->waypoints, battle, placed->marker, type->cover);
   }
@@ -94,6 +130,7 @@ st_known_markers_clear(StKnownMarkers *known)
 {
   g_clear_pointer(&known->routes, st_routes_free);
   g_clear_pointer(&known->obstacles, g_array_unref);
+  g_clear_pointer(&known->screens, g_array_unref);
   g_clear_pointer(&known->cover, g_free);
 }
 

@@ -8,6 +8,11 @@
 /* Less than this is not worth the bother. */
 static const double least_gain = 0.2;
 
+/* In a larger battle the others keep their gains a little longer, so that a choice stays quick. */
+enum {
+  MOST_WEIGHED_AGAIN = 24
+};
+
 typedef struct {
   StOptions *options;
   StTroop *mover;
@@ -19,13 +24,13 @@ typedef struct {
 } Search;
 
 static double
-gain_of(const Search *search, guint waypoint, double cost, double metres, double to_beat)
+gain_of(Search *search, guint waypoint, double cost, double metres, double ground, double to_beat)
 {
   const StSituation *situation = search->options->situation;
   const StRuleset *rules = situation->battle->rules;
-  double gain = st_evaluator_value_at(&search->evaluator, waypoint, search->here + to_beat) -
-                search->here -
-                (metres > search->secret_metres ? 2 * situation->weights->secrecy : 0);
+  double gain =
+      st_evaluator_value_at(&search->evaluator, waypoint, ground, search->here + to_beat) -
+      search->here - (metres > search->secret_metres ? 2 * situation->weights->secrecy : 0);
 
   /* Under command dice a longer move costs more, so it must gain more. */
   if (search->options->active && gain > 0)
@@ -54,68 +59,111 @@ is_way_back(const Search *search, StPoint at)
              st_distance(mover->place.at, mover->set_out_from) / 2;
 }
 
+/* A routed unit's stop has still to pass is_retreat(), which is dear. */
 static gboolean
 may_stop_at(const Search *search, const StRouteNode *stop)
 {
+  const StCounter *feared = search->feared;
   StPoint at = search->options->situation->analysis->waypoints->items[stop->waypoint].at;
 
-  return stop->cost <= search->most_cost && stop->metres > 0 &&
-         stop->metres <= search->most_metres &&
-         (search->feared ? is_retreat(search, at) : !is_way_back(search, at));
+  if (stop->cost > search->most_cost || stop->metres <= 0 || stop->metres > search->most_metres)
+    return FALSE;
+  return feared ? st_distance(at, feared->at) >= st_distance(search->mover->place.at, feared->at)
+                : !is_way_back(search, at);
 }
 
 static void
-search_stops(const Search *search, const StRouteNodes *stops)
+try_stop(Search *search, const StRouteNode *stop, double ground)
 {
+  const StWaypoints *waypoints = search->options->situation->analysis->waypoints;
   StMovePlan *plan = &search->mover->plan;
+  double gain = gain_of(search, stop->waypoint, stop->cost, stop->metres, ground,
+                        plan->found ? MAX(plan->gain, least_gain) : -INFINITY);
 
-  plan->found = FALSE;
-  /* The farthest first: the best is mostly among them, and once found it rules others out early. */
-  for (guint i = stops->n; i-- > 0;) {
-    const StRouteNode *stop = &stops->stops[i];
-
-    if (!may_stop_at(search, stop))
-      continue;
-
-    double gain = gain_of(search, stop->waypoint, stop->cost, stop->metres,
-                          plan->found ? plan->gain : -INFINITY);
-
-    if (!plan->found || gain > plan->gain)
-      *plan =
-          (StMovePlan){plan->circumstances, TRUE, stop->waypoint, stop->cost, stop->metres, gain};
-  }
+  if ((plan->found && gain <= plan->gain) ||
+      (search->feared && !is_retreat(search, waypoints->items[stop->waypoint].at)))
+    return;
+  plan->found = TRUE;
+  plan->waypoint = stop->waypoint;
+  plan->cost = stop->cost;
+  plan->metres = stop->metres;
+  plan->gain = gain;
 }
 
-static guint64
-circumstances_of(const Search *search)
+/* The best ground first, and then the farthest: a good stop that is found early rules others out.
+ */
+static void
+search_stops(Search *search, const StRouteNodes *stops)
 {
-  const StSituation *situation = search->options->situation;
-  const StTroop *mover = search->mover;
-  const guint64 facts[] = {
-      situation->picture,
-      (guint64)situation->battle->turn,
-      (guint64)st_battle_counter_record(situation->battle, mover->counter)->turn.moves,
-      (guint64)(fmax(mover->assignment.at.x + 3 * mover->assignment.at.y, 0)),
-      mover->state.status,
-      (guint64)(search->most_cost * 100)};
-  guint64 hash = 1;
+  StEvaluator *evaluator = &search->evaluator;
+  StMovePlan *plan = &search->mover->plan;
+  double *grounds = g_newa(double, stops->n + 1), best = -INFINITY;
+  guint first = 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS(facts); i++)
-    hash = (hash ^ facts[i]) * G_GUINT64_CONSTANT(0x100000001B3) + (hash >> 31);
-  return hash;
+  plan->found = FALSE;
+  for (guint i = 0; i < stops->n; i++) {
+    grounds[i] = may_stop_at(search, &stops->stops[i])
+                     ? st_evaluator_ground_at(evaluator, stops->stops[i].waypoint)
+                     : NAN;
+    first = grounds[i] > best ? i : first;
+    best = grounds[i] > best ? grounds[i] : best;
+  }
+  if (isinf(best))
+    return;
+  st_evaluator_set_bounds(evaluator);
+  try_stop(search, &stops->stops[first], best);
+
+  double lead = evaluator->most_from_opponents + evaluator->most_from_circles - search->here;
+
+  for (guint i = stops->n; i-- > 0;)
+    if (i != first && grounds[i] + lead >= (plan->found ? MAX(plan->gain, least_gain) : -INFINITY))
+      try_stop(search, &stops->stops[i], grounds[i]);
+}
+
+/* While this stays the same, the mover has done nothing. */
+static guint64
+moment_of(const Search *search)
+{
+  const StBattle *battle = search->options->situation->battle;
+  const StTroop *mover = search->mover;
+  int moves = st_battle_counter_record(battle, mover->counter)->turn.moves;
+
+  return st_key_with((guint64)battle->turn << 32 | (guint64)moves << 4 | mover->state.status,
+                     (guint64)(search->most_cost * 100) << 48 | (guint64)mover->waypoint << 16);
+}
+
+/* While these stay the same too, it need not search again. */
+static guint64
+circumstances_of(const Search *search, guint64 moment)
+{
+  StPoint goal = search->mover->assignment.at;
+
+  return st_key_with_number(moment + search->options->situation->picture, goal.x + 3 * goal.y);
+}
+
+/* While this stays the same too, its move gains about as much as before. */
+static guint64
+mood_of(const Search *search, guint64 circumstances)
+{
+  const StTroop *mover = search->mover;
+
+  return st_key_with_number(circumstances + 2 * search->options->situation->spirits +
+                                st_options_may_strike(search->options, mover),
+                            mover->assignment.per_move + mover->assignment.on_arrival);
 }
 
 /* The last plan stands while little has changed, and only its gain is weighed again. */
 static double
-plan_move(const Search *search)
+plan_move(Search *search, guint64 circumstances)
 {
   StTroop *mover = search->mover;
   StMovePlan *plan = &mover->plan;
-  guint64 circumstances = circumstances_of(search);
 
   if (plan->circumstances == circumstances) {
     double gain =
-        plan->found ? gain_of(search, plan->waypoint, plan->cost, plan->metres, -INFINITY) : 0;
+        plan->found ? gain_of(search, plan->waypoint, plan->cost, plan->metres,
+                              st_evaluator_ground_at(&search->evaluator, plan->waypoint), -INFINITY)
+                    : 0;
 
     if (!plan->found || fabs(gain - plan->gain) < 0.3)
       return gain;
@@ -173,43 +221,80 @@ put_attacks_first(const StOptions *options, const StTroop *mover, const StOption
   }
 }
 
+/* Sets the plan's offer. */
 static void
-add_move(StOptions *options, StTroop *mover)
+weigh_move(Search *search, guint64 circumstances)
 {
-  const StSituation *situation = options->situation;
+  const StSituation *situation = search->options->situation;
+  StTroop *mover = search->mover;
   const StCounter *counter = mover->counter;
+  StMovePlan *plan = &mover->plan;
+
+  search->secret_metres =
+      counter->kind == ST_COUNTER_HIP && !counter->typed && situation->turns_left > 0
+          ? situation->hidden_limit -
+                st_battle_counter_record(situation->battle, counter)->turn.moved
+          : INFINITY;
+  search->feared = mover->state.status == ST_ROUTED
+                       ? st_nearest_enemy(situation->battle, counter->side, counter->at)
+                       : NULL;
+  st_evaluator_init(&search->evaluator, search->options, mover);
+  search->here = st_evaluator_value_here(&search->evaluator);
+  plan->offer = plan_move(search, circumstances);
+  if (plan->offer > least_gain) {
+    plan->offer_at = situation->analysis->waypoints->items[plan->waypoint].at;
+  } else {
+    plan->offer_at = ST_NOWHERE;
+    plan->offer =
+        is_short_of_waypoints(search) ? mover->assignment.per_move * search->most_cost : 0;
+  }
+  /* A fake moves as the squad that it pretends to be would, but on points that are going spare. */
+  plan->offer *= counter->kind == ST_COUNTER_FAKE ? situation->weights->bluff : 1;
+}
+
+/* Most orders mean little to the other counters. So unless `renews`, a move keeps the gain that it
+ * had, and is weighed again only if it comes to be chosen. */
+static StOption
+move_of(StOptions *options, StTroop *mover, gboolean renews)
+{
+  StMovePlan *plan = &mover->plan;
   Search search;
 
   search.options = options;
   search.mover = mover;
   search.most_cost = st_options_move_limit(options, mover, &search.most_metres);
-  if (search.most_cost <= 0 || search.most_metres < situation->battle->scale)
-    return;
-  search.secret_metres =
-      counter->kind == ST_COUNTER_HIP && !counter->typed && situation->turns_left > 0
-          ? situation->hidden_limit -
-                st_battle_counter_record(situation->battle, counter)->turn.moved
-          : INFINITY;
-  search.feared = mover->state.status == ST_ROUTED
-                      ? st_nearest_enemy(situation->battle, counter->side, counter->at)
-                      : NULL;
-  st_evaluator_init(&search.evaluator, options, mover);
-  search.here = st_evaluator_value_here(&search.evaluator);
+  if (search.most_cost <= 0 || search.most_metres < options->situation->battle->scale)
+    return (StOption){0};
 
-  StOption option = {.kind = &st_move_step, .gain = plan_move(&search), .actor = counter};
+  guint64 moment = moment_of(&search), circumstances = circumstances_of(&search, moment);
+  guint64 mood = mood_of(&search, circumstances);
+  gboolean stale = !renews && plan->moment == moment &&
+                   (plan->mood == mood || options->n_weighed >= MOST_WEIGHED_AGAIN);
 
-  if (option.gain > least_gain) {
-    option.at = situation->analysis->waypoints->items[mover->plan.waypoint].at;
-  } else if (is_short_of_waypoints(&search)) {
-    option.at = ST_NOWHERE;
-    option.gain = mover->assignment.per_move * search.most_cost;
-  } else {
-    return;
+  if (!stale) {
+    weigh_move(&search, circumstances);
+    plan->moment = moment;
+    plan->mood = mood;
+    options->n_weighed++;
   }
-  /* A fake moves as the squad that it pretends to be would, but on points that are going spare. */
-  option.gain *= counter->kind == ST_COUNTER_FAKE ? situation->weights->bluff : 1;
-  put_attacks_first(options, mover, &option);
-  st_options_add(options, option);
+  return (StOption){&st_move_step, plan->offer, .actor = mover->counter, .at = plan->offer_at,
+                    .stale = stale};
+}
+
+static void
+add_move(StOptions *options, StTroop *mover)
+{
+  StOption move = move_of(options, mover, FALSE);
+
+  if (move.gain > 0)
+    put_attacks_first(options, mover, &move);
+  st_options_add(options, move);
+}
+
+void
+st_options_renew_move(StOptions *options, const StCounter *mover)
+{
+  st_options_add(options, move_of(options, st_situation_troop(options->situation, mover), TRUE));
 }
 
 void

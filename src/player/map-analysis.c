@@ -21,6 +21,8 @@ st_map_analysis_new(const StScenario *scenario, const StRuleset *rules)
   analysis->waypoints = st_waypoints_new(scenario, rules, analysis->ground);
   analysis->routes = st_routes_new(scenario, analysis->ground, analysis->waypoints);
   analysis->usual_type = usual_type(rules);
+  analysis->arms = st_memo_new(10, sizeof(StArms));
+  analysis->keys = st_memo_new(12, sizeof(StChartKeys));
   analysis->sight = g_new0(atomic_uchar, (gsize)analysis->waypoints->n * analysis->waypoints->n);
   for (StRoutineRole role = 0; role < ST_N_ROUTINE_ROLES; role++)
     if (role != ST_ROUTINE_RALLY && role != ST_ROUTINE_THRESHOLDS)
@@ -33,6 +35,8 @@ st_map_analysis_free(StMapAnalysis *analysis)
 {
   for (StRoutineRole role = 0; role < ST_N_ROUTINE_ROLES; role++)
     st_chart_clear(&analysis->charts[role]);
+  st_memo_clear(&analysis->arms);
+  st_memo_clear(&analysis->keys);
   g_free(analysis->sight);
   st_routes_free(analysis->routes);
   st_waypoints_free(analysis->waypoints);
@@ -48,9 +52,9 @@ st_map_analysis_look(const StMapAnalysis *analysis, guint from, guint to)
   gboolean clear = st_sight_is_clear(analysis->ground, waypoints->items[MIN(from, to)].at,
                                      waypoints->items[MAX(from, to)].at, 0);
 
-  atomic_store_explicit(&analysis->sight[from * waypoints->n + to], 1 + clear,
+  atomic_store_explicit(&analysis->sight[from * waypoints->n + to], ST_SIGHT_BLOCKED + clear,
                         memory_order_relaxed);
-  atomic_store_explicit(&analysis->sight[to * waypoints->n + from], 1 + clear,
+  atomic_store_explicit(&analysis->sight[to * waypoints->n + from], ST_SIGHT_BLOCKED + clear,
                         memory_order_relaxed);
   return clear;
 }

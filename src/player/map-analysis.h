@@ -8,6 +8,12 @@
 
 #include <stdatomic.h>
 
+enum {
+  ST_SIGHT_UNKNOWN,
+  ST_SIGHT_BLOCKED,
+  ST_SIGHT_CLEAR
+};
+
 typedef struct {
   const StRuleset *rules;
   StGround *ground;
@@ -15,9 +21,10 @@ typedef struct {
   StRoutes *routes;
   StChart charts[ST_N_ROUTINE_ROLES]; /* of the attacks */
   const StType *usual_type;           /* what a flag is taken for, and what a fake pretends to be */
+  StMemo arms, keys;                  /* of troops, which come in the same states in every game */
 
   /*< private >*/
-  atomic_uchar *sight; /* for each pair of waypoints: 0 unknown, 1 blocked, 2 clear */
+  atomic_uchar *sight; /* for each pair of waypoints */
 } StMapAnalysis;
 
 /* Borrows both. They must be free of validation errors. */
@@ -27,14 +34,21 @@ void st_map_analysis_free(StMapAnalysis *analysis);
 /* For st_map_analysis_sees(). */
 gboolean st_map_analysis_look(const StMapAnalysis *analysis, guint from, guint to);
 
+/* What is known so far of the sight from one waypoint to each. */
+static inline const atomic_uchar *
+st_map_analysis_sights(const StMapAnalysis *analysis, guint from)
+{
+  return analysis->sight + from * analysis->waypoints->n;
+}
+
 /* Whether one waypoint is in sight of another. It is quickest when `from` changes seldom. */
 static inline gboolean
 st_map_analysis_sees(const StMapAnalysis *analysis, guint from, guint to)
 {
-  int known = atomic_load_explicit(&analysis->sight[from * analysis->waypoints->n + to],
-                                   memory_order_relaxed);
+  int known =
+      atomic_load_explicit(st_map_analysis_sights(analysis, from) + to, memory_order_relaxed);
 
-  return known ? known - 1 : st_map_analysis_look(analysis, from, to);
+  return known ? known == ST_SIGHT_CLEAR : st_map_analysis_look(analysis, from, to);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StMapAnalysis, st_map_analysis_free)

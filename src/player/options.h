@@ -15,6 +15,7 @@ typedef struct {
   StMission mission;
   gboolean straight; /* a move goes directly to `at`, which need be no waypoint */
   gboolean reacts;   /* to the target `at` that place on its path */
+  gboolean stale;    /* a move whose gain is as it was before the last few orders */
 } StOption;
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
   const StCounter *active; /* the only squad that may act, or NULL */
   int budget;              /* orders that the side can still pay for */
   GArray *list;            /* of StOption */
+  guint n_weighed;         /* movers so far */
 } StOptions;
 
 /* Rules may make an order free. The player still stops at this many of a kind in a turn. */
@@ -67,6 +69,8 @@ void st_options_add_climbs(StOptions *options);
 
 /* manoeuvre.c */
 void st_options_add_moves(StOptions *options);
+/* In place of its stale one. */
+void st_options_renew_move(StOptions *options, const StCounter *mover);
 void st_options_add_arrivals(StOptions *options);
 
 /* goal-tactics.c */

@@ -75,8 +75,9 @@ static double
 gain_on(const Choice *choice, const StSetting *setting, const double *values, const StTroop *troop,
         StWho who)
 {
+  StVictim victim = st_victim(setting, choice->action, who);
   double good = gain_from_tracks(choice, setting, values, troop, who) -
-                st_outcome_harm(setting, choice->action, values, who) * troop->worth;
+                st_outcome_harm(&victim, values) * troop->worth;
 
   if (troop->counter->side == choice->situation->side)
     return good;

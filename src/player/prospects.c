@@ -48,9 +48,29 @@ begin_sketch(Sketch *sketch, const StSituation *situation, const StRoutine *rout
   add_party(sketch, situation, routine, target, ST_WHO_TARGET);
 }
 
+guint64
+st_troop_key(const StTroop *troop)
+{
+  const StCounter *state = &troop->state;
+  const StUnit *unit = st_counter_unit(state);
+  guint64 key = st_key_with(troop->tracks_key + 1, GPOINTER_TO_SIZE(troop->type));
+
+  key = st_key_with(key, state->side ? GPOINTER_TO_SIZE(state->side->nation) : 1);
+  key = st_key_with(key, (guint32)unit->quality | (guint64)unit->rating << 32);
+  key = st_key_with(key, (guint32)unit->figures | (guint64)state->figures << 32);
+  key = st_key_with(key, state->status | (guint64)state->suppression << 32);
+  ST_EACH(const StWeapon, held, unit, st_weapon_element)
+    key = st_key_with(key + 1, GPOINTER_TO_SIZE(held->type));
+  return key;
+}
+
 void
 st_troop_rekey(const StSituation *situation, StTroop *troop)
 {
+  guint64 key = st_troop_key(troop);
+
+  if (st_memo_find(&situation->analysis->keys, key, troop->keys, sizeof troop->keys))
+    return;
   for (StRoutineRole role = 0; role < ST_N_ROUTINE_ROLES; role++) {
     const StRoutine *routine = situation->analysis->charts[role].routine;
     Sketch both;
@@ -59,6 +79,7 @@ st_troop_rekey(const StSituation *situation, StTroop *troop)
     for (StWho who = ST_WHO_UNIT; who <= ST_WHO_TARGET; who++)
       troop->keys[role][who] = st_party_key(&both.setting, routine, who);
   }
+  st_memo_keep(&situation->analysis->keys, key, troop->keys, sizeof troop->keys);
 }
 
 static StExpectation

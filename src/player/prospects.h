@@ -8,6 +8,8 @@ enum {
   ST_RANGE_STEPS = 12 /* of a unit's reach, where a procedure reads the range */
 };
 
+/* Stands for all that a procedure can read of the troop, but for its place. */
+guint64 st_troop_key(const StTroop *troop);
 /* Brings the troop's keys up to date with its state. */
 void st_troop_rekey(const StSituation *situation, StTroop *troop);
 

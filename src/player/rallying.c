@@ -1,31 +1,63 @@
 #include "player/options.h"
 #include "player/prospects.h"
 
-static double
-rally_gain(const StSituation *situation, const StRoutine *rally, const StTroop *unit)
+static void
+work_out_odds(const StSituation *situation, const StRoutine *rally, StTroop *unit)
 {
   StCase c = {.battle = situation->battle};
   StSetting setting = st_troops_setting(&c, unit, NULL);
-  double gain = 0;
 
   if (st_routine_unmet(rally, st_setting_facts(&setting)))
-    return 0;
+    return;
 
   g_autoptr(StOutcomes) outcomes = st_setting_outcomes(&setting, rally);
+  StVictim victim = st_victim(&setting, rally, ST_WHO_UNIT);
 
   for (guint i = 0; i < outcomes->n; i++) {
     const double *values = st_outcome_values(outcomes, i);
-    StStatus after = st_setting_state_after(&setting, rally, values, ST_WHO_UNIT).status;
-    double good = -st_outcome_harm(&setting, rally, values, ST_WHO_UNIT) * unit->worth;
+    StCounter after = victim.state;
 
-    /* Once it is no longer routed it holds its objective again, and once fresh it can go on. */
-    if (unit->objective >= 0 && unit->state.status == ST_ROUTED && after < ST_ROUTED)
-      good += situation->stakes[unit->objective].points / (1 + situation->turns_left);
-    if (unit->state.status == ST_PINNED && after == ST_FRESH)
-      good += unit->assignment.per_move;
-    gain += outcomes->chances[i] * good;
+    st_routine_change_counter(rally, values, ST_WHO_UNIT, &after);
+    unit->rally.harm += outcomes->chances[i] * st_outcome_harm(&victim, values);
+    if (unit->state.status == ST_ROUTED && after.status < ST_ROUTED)
+      unit->rally.ends_rout += outcomes->chances[i];
+    if (unit->state.status == ST_PINNED && after.status == ST_FRESH)
+      unit->rally.ends_pinning += outcomes->chances[i];
   }
-  return gain;
+}
+
+/* The odds stand through a turn, until the unit acts or changes or a leader comes or goes. */
+static guint64
+circumstances_of(const StSituation *situation, const StTroop *unit)
+{
+  const StTurnRecord *done = &st_battle_counter_record(situation->battle, unit->counter)->turn;
+  guint64 key = st_key_with_point(st_troop_key(unit), unit->place.at);
+
+  for (guint i = 0; i < situation->units.n; i++) {
+    const StTroop *leader = situation->units.items[i];
+
+    if (leader->type->leader &&
+        st_distance(leader->place.at, unit->place.at) <= situation->leader_range)
+      key = st_key_with(key, 4 * i + leader->state.status);
+  }
+  return st_key_with(key, (guint64)situation->battle->turn << 32 | (guint32)done->attacks);
+}
+
+static double
+rally_gain(const StSituation *situation, const StRoutine *rally, StTroop *unit)
+{
+  guint64 circumstances = circumstances_of(situation, unit);
+
+  if (unit->rally.circumstances != circumstances) {
+    unit->rally = (StRallyOdds){.circumstances = circumstances};
+    work_out_odds(situation, rally, unit);
+  }
+
+  /* Once it is no longer routed it holds its objective again, and once fresh it can go on. */
+  double held = unit->objective >= 0 ? situation->stakes[unit->objective].points : 0;
+
+  return unit->rally.ends_rout * held / (1 + situation->turns_left) +
+         unit->rally.ends_pinning * unit->assignment.per_move - unit->rally.harm * unit->worth;
 }
 
 void
@@ -35,7 +67,7 @@ st_options_add_rallies(StOptions *options)
   const StRoutine *rally = st_ruleset_routine(situation->battle->rules, ST_ROUTINE_RALLY);
 
   for (guint i = 0; rally && i < situation->units.n; i++) {
-    const StTroop *unit = situation->units.items[i];
+    StTroop *unit = situation->units.items[i];
 
     if ((unit->damage > 0 || unit->tracks_key != 0) &&
         !st_battle_counter_record(situation->battle, unit->counter)->turn.rallied)

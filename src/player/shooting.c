@@ -52,13 +52,13 @@ shot_at(const StSituation *situation, const StTroop *unit, StTroop *enemy, doubl
 {
   StOption shot = {&st_fire_step, 0, .actor = unit->counter, .target = enemy->counter};
 
-  if (!st_arms_at(&unit->arms, distance))
+  if (!st_arms_at(&unit->arms, distance) || !st_situation_sees(situation, unit, enemy))
     return shot;
   shot.weapon = st_arms_at(&unit->arms, distance)->weapon[!!enemy->type->armoured];
 
   StExpectation expected = expect_shot(situation, unit, enemy, distance, shot.weapon);
 
-  if (expected.chance == 0 || !st_situation_sees(situation, unit, enemy))
+  if (expected.chance == 0)
     return shot;
   shot.partner = unit->director;
   shot.gain = expected.harm * enemy->worth * enemy->real * urgency_of(situation, enemy, distance) -
@@ -86,6 +86,8 @@ add_attacks_by(StOptions *options, const StTroop *unit)
     double distance = st_distance(unit->place.at, enemy->place.at);
     gboolean flag = st_situation_is_flag(situation, enemy->counter);
 
+    if (distance > situation->melee_reach && st_situation_knows_hidden(situation, enemy, unit))
+      continue;
     if (distance <= unit->arms.range)
       st_options_add(options, shot_at(situation, unit, enemy, distance));
     if (distance <= situation->melee_reach && unit->state.status == ST_FRESH)

@@ -59,6 +59,7 @@ void
 st_situation_clear(StSituation *situation)
 {
   st_known_markers_clear(&situation->markers);
+  g_clear_pointer(&situation->options, g_array_unref);
   g_free(situation->stakes);
   g_ptr_array_unref(situation->goals);
   g_free(situation->troops);
@@ -143,6 +144,22 @@ worth_of(const StSituation *situation, const StType *type, const StUnit *unit)
 }
 
 static void
+arm(const StSituation *situation, StTroop *troop)
+{
+  const StMapAnalysis *analysis = situation->analysis;
+  const StCounter *unit = troop->counter->kind == ST_COUNTER_UNIT ? troop->counter : NULL;
+  guint64 key = st_troop_key(troop);
+
+  if (st_memo_find(&analysis->arms, key, &troop->arms, sizeof troop->arms))
+    return;
+  troop->arms = st_arms_of(
+      &(StSetting){
+          analysis->rules, situation->battle->scale, {{troop->type, unit, NULL}}, .weapon = NULL},
+      &analysis->charts[ST_ROUTINE_FIRE]);
+  st_memo_keep(&analysis->arms, key, &troop->arms, sizeof troop->arms);
+}
+
+static void
 identify(const StSituation *situation, StTroop *troop)
 {
   const StBattle *battle = situation->battle;
@@ -157,11 +174,7 @@ identify(const StSituation *situation, StTroop *troop)
                         : situation->analysis->usual_type;
   troop->typed = counter->typed;
   troop->state = unit ? *counter : (StCounter){.piece = &average_unit.piece, .figures = ST_UNSET};
-  troop->arms = st_arms_of(&(StSetting){battle->rules,
-                                        battle->scale,
-                                        {{troop->type, unit ? counter : NULL, NULL}},
-                                        .weapon = NULL},
-                           &situation->analysis->charts[ST_ROUTINE_FIRE]);
+  arm(situation, troop);
   troop->move = st_battle_metres(battle, troop->type->move);
   troop->stride = counter->kind == ST_COUNTER_FAKE
                       ? situation->hidden_limit
@@ -343,6 +356,7 @@ st_situation_rewind(StSituation *situation, const StSituation *model)
     StTroop *troop = st_situation_troop(situation, counter);
 
     troop->plan = (StMovePlan){0};
+    troop->rally = (StRallyOdds){0};
     troop->unseen_in = 0;
     troop->last_move = was ? was->last_move : 0;
     troop->moved_in = was ? was->moved_in : 0;
@@ -365,8 +379,8 @@ st_situation_follow(StSituation *situation, const StBattlePlan *plan)
     situation->troops[i].plan = (StMovePlan){0};
 }
 
-void
-st_situation_read(StSituation *situation)
+static void
+read_troops(StSituation *situation)
 {
   const StBattle *battle = situation->battle;
 
@@ -374,7 +388,7 @@ st_situation_read(StSituation *situation)
   read_markers(situation);
   situation->movers.n = situation->units.n = situation->enemies.n = 0;
   situation->turns_left = MAX(battle->last_turn - battle->turn, 0);
-  situation->picture = 0;
+  situation->picture = situation->spirits = 0;
   situation->has_guns = FALSE;
   ST_EACH_COUNTER(counter, battle->position) {
     StTroop *troop = st_situation_troop(situation, counter);
@@ -388,6 +402,7 @@ st_situation_read(StSituation *situation)
     if (counter->side != situation->side) {
       situation->enemies.items[situation->enemies.n++] = troop;
       situation->picture += (guint64)(troop->waypoint + 1) * (troop->waypoint + 7919);
+      situation->spirits += (guint64)troop->state.status * (troop->waypoint + 1);
       continue;
     }
     if (counter->hip < 0)
@@ -407,14 +422,26 @@ st_situation_read(StSituation *situation)
     find_directors(situation, situation->units);
     find_directors(situation, situation->enemies);
   }
+}
+
+void
+st_situation_read(StSituation *situation)
+{
+  read_troops(situation);
   st_assign_objectives(situation);
+}
+
+void
+st_situation_glance(StSituation *situation)
+{
+  read_troops(situation);
+  st_weigh_enemies(situation);
 }
 
 gboolean
 st_situation_sees(const StSituation *situation, const StTroop *from, const StTroop *to)
 {
-  if (situation->markers.screens &&
-      st_battle_screen(situation->battle, from->place.at, to->place.at, 0))
+  if (st_known_markers_screen(&situation->markers, from->place.at, to->place.at))
     return FALSE;
   return from->on_waypoint && to->on_waypoint && from->storey <= 1 && to->storey <= 1
              ? st_map_analysis_sees(situation->analysis, from->waypoint, to->waypoint)

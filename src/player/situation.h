@@ -31,7 +31,19 @@ typedef struct {
   gboolean found;
   guint waypoint;
   double cost, metres, gain;
+  /* When it was last weighed, as in manoeuvre.c, and what came of that. */
+  guint64 moment, mood;
+  StPoint offer_at;
+  double offer;
 } StMovePlan;
+
+/* What a rally may do for a unit, and what that was worked out under. */
+typedef struct {
+  guint64 circumstances;
+  double harm;      /* under 0, if it does any good */
+  double ends_rout; /* chances */
+  double ends_pinning;
+} StRallyOdds;
 
 /* A counter. A flag or a fake is read as the unit that it might be, and a hip as its best unit. */
 typedef struct {
@@ -58,14 +70,15 @@ typedef struct {
   double stride;        /* metres: the farthest that a move takes it, by road or not */
   StAssignment assignment;
   StMovePlan plan;
+  StRallyOdds rally;
 
   /*< private >*/
   guint n_under;
   int storey;
   gboolean typed;
   double base_worth;
-  guint64 keys[ST_N_ROUTINE_ROLES][2]; /* for the charts: as the unit, and as the target */
-  guint64 tracks_key;                  /* 0 if it has none */
+  StChartKeys keys;
+  guint64 tracks_key; /* 0 if it has none */
 } StTroop;
 
 typedef struct {
@@ -113,6 +126,8 @@ typedef struct {
   gboolean has_guns;                  /* that can fire missions, or will */
   int turns_left;                     /* after this one */
   guint64 picture;                    /* changes when an enemy moves, appears or goes */
+  guint64 spirits;                    /* changes with an enemy's status */
+  GArray *options;                    /* room for those of one choice */
   StShellSeen shells[ST_KEPT_SHELLS]; /* the enemy's latest aim points */
   double
       accuracies[ST_MOST_SCATTER_STEPS + 1]; /* of its guns by greatest error, or 0 until asked */
@@ -140,6 +155,8 @@ void st_situation_rewind(StSituation *situation, const StSituation *model);
 void st_situation_follow(StSituation *situation, const StBattlePlan *plan);
 /* Brings it up to date with the battle. */
 void st_situation_read(StSituation *situation);
+/* The same but for the assignments, which a reaction does not need. */
+void st_situation_glance(StSituation *situation);
 
 static inline StTroop *
 st_situation_troop(const StSituation *situation, const StCounter *counter)
@@ -178,8 +195,17 @@ st_situation_sees_between(const StSituation *situation, guint from, guint to)
   const StWaypoint *places = situation->analysis->waypoints->items;
 
   return st_map_analysis_sees(situation->analysis, from, to) &&
-         !(situation->markers.screens &&
-           st_battle_screen(situation->battle, places[from].at, places[to].at, 0));
+         !st_known_markers_screen(&situation->markers, places[from].at, places[to].at);
+}
+
+/* Whether it has already been found that the ground hides the two from each other. It is quick. */
+static inline gboolean
+st_situation_knows_hidden(const StSituation *situation, const StTroop *from, const StTroop *to)
+{
+  return from->on_waypoint && to->on_waypoint && from->storey <= 1 && to->storey <= 1 &&
+         atomic_load_explicit(st_map_analysis_sights(situation->analysis, to->waypoint) +
+                                  from->waypoint,
+                              memory_order_relaxed) == ST_SIGHT_BLOCKED;
 }
 
 /* Whether there is a line of sight, exactly. */

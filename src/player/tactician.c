@@ -103,12 +103,21 @@ take_best(StOptions *options, double price)
 {
   for (;;) {
     StOption *best = NULL;
+    double most = price;
 
-    for (ST_ITEMS(StOption, option, options->list))
-      if (precedence(option) > price && (!best || precedence(option) > precedence(best)))
+    for (ST_ITEMS(StOption, option, options->list)) {
+      if (precedence(option) > most) {
+        most = precedence(option);
         best = option;
+      }
+    }
     if (!best)
       return NULL;
+    if (best->stale) {
+      best->gain = 0;
+      st_options_renew_move(options, best->actor);
+      continue;
+    }
 
     StStep *order = dup_order(options, best);
 
@@ -355,8 +364,10 @@ st_tactician_choose_among(StSituation *situation, const StDue *due, GPtrArray *o
 
   if (due->kind == ST_DUE_REACTION && !can_react(battle, situation->side))
     return NULL;
-
-  st_situation_read(situation);
+  if (due->kind == ST_DUE_REACTION)
+    st_situation_glance(situation);
+  else
+    st_situation_read(situation);
 
   StStep *run =
       due->kind == ST_DUE_ORDERS || due->kind == ST_DUE_RALLY ? dup_any_run(situation) : NULL;
@@ -364,8 +375,11 @@ st_tactician_choose_among(StSituation *situation, const StDue *due, GPtrArray *o
   if (run)
     return run;
 
-  g_autoptr(GArray) list = g_array_sized_new(FALSE, FALSE, sizeof(StOption), 32);
-  StOptions options = {situation, st_battle_find(battle, due->active), ST_MOST_REPEATS, list};
+  if (!situation->options)
+    situation->options = g_array_sized_new(FALSE, FALSE, sizeof(StOption), 64);
+
+  StOptions options = {situation, st_battle_find(battle, due->active), ST_MOST_REPEATS,
+                       .list = g_array_set_size(situation->options, 0)};
   StStep *order = choose(&options, due->kind);
 
   for (StStep *other; most > 0 && due->kind != ST_DUE_ASSIGN && (other = take_best(&options, 0));

@@ -60,28 +60,43 @@ st_waypoints_find(const StWaypoints *waypoints, StPoint at, double radius, GArra
           g_array_append_val(found, i);
 }
 
-guint
-st_waypoints_nearest(const StWaypoints *waypoints, StPoint at)
+/* Among the squares within `rings` of the point's own. Sets the square of its distance. */
+static guint
+nearest_within(const StWaypoints *waypoints, StPoint at, int rings, double *least)
 {
   int row = square_along(at.y, waypoints->spacing, waypoints->rows);
   int column = square_along(at.x, waypoints->spacing, waypoints->columns);
-  double least = INFINITY;
+  int last_row = MIN(row + rings, waypoints->rows - 1);
+  int last_column = MIN(column + rings, waypoints->columns - 1);
   int nearest = 0;
 
-  /* The grid leaves no gap so wide that the nearest could lie farther out. */
-  for (int y = MAX(row - 2, 0); y <= MIN(row + 2, waypoints->rows - 1); y++) {
-    for (int x = MAX(column - 2, 0); x <= MIN(column + 2, waypoints->columns - 1); x++) {
+  *least = INFINITY;
+  for (int y = MAX(row - rings, 0); y <= last_row; y++) {
+    for (int x = MAX(column - rings, 0); x <= last_column; x++) {
       for (int i = waypoints->heads[y * waypoints->columns + x]; i >= 0; i = waypoints->next[i]) {
-        double distance = st_distance(waypoints->items[i].at, at);
+        double dx = waypoints->items[i].at.x - at.x, dy = waypoints->items[i].at.y - at.y;
 
-        if (distance < least) {
-          least = distance;
+        if (dx * dx + dy * dy < *least) {
+          *least = dx * dx + dy * dy;
           nearest = i;
         }
       }
     }
   }
   return (guint)nearest;
+}
+
+guint
+st_waypoints_nearest(const StWaypoints *waypoints, StPoint at)
+{
+  /* The grid leaves no gap so wide that the nearest could lie more than two squares out. */
+  for (int rings = 0;; rings++) {
+    double least, sure = rings * waypoints->spacing;
+    guint nearest = nearest_within(waypoints, at, rings, &least);
+
+    if (least <= sure * sure || rings == 2)
+      return nearest;
+  }
 }
 
 StWaypoint

@@ -35,6 +35,12 @@ st_battle_known_cover(const StBattle *battle, const StSide *side, StPoint at)
   return cover;
 }
 
+double
+st_battle_screen_depth(const StBattle *battle, const StTerrain *type)
+{
+  return fmax(st_battle_metres(battle, type->sight_depth), 0) + ST_TOUCH;
+}
+
 const StMarker *
 st_battle_screen(const StBattle *battle, StPoint from, StPoint to, double slack)
 {
@@ -44,7 +50,7 @@ st_battle_screen(const StBattle *battle, StPoint from, StPoint to, double slack)
 
     if (type && type->blocks_sight &&
         st_marker_crossing(placed->marker, battle->scale, from, to).metres >
-            fmax(st_battle_metres(battle, type->sight_depth), 0) + 2 * fmax(slack, 0) + ST_TOUCH)
+            st_battle_screen_depth(battle, type) + 2 * MAX(slack, 0))
       return placed->marker;
   }
   return NULL;

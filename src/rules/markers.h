@@ -13,6 +13,8 @@ gboolean st_marker_is_known_to(const StPlacedMarker *placed, const StSide *side)
 int st_battle_cover(const StBattle *battle, StPoint at);
 /* The same without those that are hidden from the side. NULL knows them all. */
 int st_battle_known_cover(const StBattle *battle, const StSide *side, StPoint at);
+/* The most metres of such a marker that a line of sight may cross. */
+double st_battle_screen_depth(const StBattle *battle, const StTerrain *type);
 /* The first marker in the open that hides the two points from each other, or NULL. */
 const StMarker *st_battle_screen(const StBattle *battle, StPoint from, StPoint to, double slack);
 

@@ -9,6 +9,7 @@
 
 enum {
   DEGREES_APART = 30,
+  N_LENGTHS = 3,
   BEST_REFUGE = 3
 };
 
@@ -35,8 +36,8 @@ is_nearer(const StCounter *a, const StCounter *b, StPoint to)
 static gboolean
 sees(const StBattle *battle, const StCounter *enemy, StPoint at)
 {
-  return !st_battle_screen(battle, enemy->at, at, 0) &&
-         st_eyes_meet(battle->ground, st_counter_eye(battle, enemy), (StEye){at, 0}, 0);
+  return st_eyes_meet(battle->ground, st_counter_eye(battle, enemy), (StEye){at, 0}, 0) &&
+         !st_battle_screen(battle, enemy->at, at, 0);
 }
 
 static const StCounter *
@@ -120,39 +121,66 @@ is_open_to(const StBattle *battle, const StStep *order, const StCounter *unit,
          allows_run(&c, unit, pursuer, NULL);
 }
 
-/* It tries straight lines all round, and with `any` takes the first that will do. */
+typedef struct {
+  StPoint end;
+  double gain; /* without its refuge */
+} Way;
+
+/* Straight lines all round that lead away from the pursuer, the best first. */
+static guint
+find_ways(const StBattle *battle, const StCounter *unit, const StCounter *pursuer, Way *ways)
+{
+  static const double shares[N_LENGTHS] = {0.3, 0.6, 0.95};
+  StRect table = st_map_bounds(st_scenario_map(battle->scenario));
+  double move = st_move_allowance(battle, unit), gap = st_distance(unit->at, pursuer->at);
+  guint n = 0;
+
+  for (int degrees = 0; degrees < 360 && move > 0; degrees += DEGREES_APART) {
+    StPoint out = st_point_at_bearing((StPoint){0, 0}, degrees, 1);
+
+    for (guint i = 0; i < N_LENGTHS; i++) {
+      double metres = move * shares[i];
+      StPoint end = st_point_round(st_point_clamp(
+          (StPoint){unit->at.x + metres * out.x, unit->at.y + metres * out.y}, table));
+      double lead = (st_distance(end, pursuer->at) - gap) / move;
+      /* It would rather stay near the fight than run for nothing. */
+      Way way = {end, 2 + lead / 2 - shares[i]};
+      guint place = n;
+
+      if (!(lead > 0))
+        continue;
+      for (n++; place > 0 && ways[place - 1].gain < way.gain; place--)
+        ways[place] = ways[place - 1];
+      ways[place] = way;
+    }
+  }
+  return n;
+}
+
+/* With `any` it takes the first that will do. */
 static StStep *
 dup_run(const StBattle *battle, const StCounter *unit, gboolean any)
 {
-  static const double shares[] = {0.3, 0.6, 0.95};
   const StCounter *pursuer = st_rout_pursuer(battle, unit);
 
   if (!pursuer)
     return NULL;
 
-  StRect table = st_map_bounds(st_scenario_map(battle->scenario));
-  double move = st_move_allowance(battle, unit), most = 0;
+  Way ways[360 / DEGREES_APART * N_LENGTHS];
+  guint n = find_ways(battle, unit, pursuer, ways);
   g_autoptr(StStep) order = st_step_new(&st_move_step);
   StPoint best = ST_NOWHERE;
+  double most = 0;
 
   order->actor = st_counter_id(unit);
   order->path = st_path_new(&unit->at, 1);
-  for (int degrees = 0; degrees < 360 && move > 0; degrees += DEGREES_APART) {
-    for (guint i = 0; i < G_N_ELEMENTS(shares) && !(any && most > 0); i++) {
-      StPoint end = st_point_round(
-          st_point_clamp(st_point_at_bearing(unit->at, degrees, move * shares[i]), table));
-      double gain = (st_distance(end, pursuer->at) - st_distance(unit->at, pursuer->at)) / move;
+  for (guint i = 0; i < n && ways[i].gain + (any ? 0 : BEST_REFUGE) > most; i++) {
+    double gain = ways[i].gain + (any ? 0 : refuge_at(battle, unit, pursuer, ways[i].end));
 
-      /* It would rather stay near the fight than run for nothing. */
-      gain = gain > 0 ? 2 + gain / 2 - shares[i] : -INFINITY;
-      if (gain + BEST_REFUGE <= most)
-        continue;
-      gain += any ? 0 : refuge_at(battle, unit, pursuer, end);
-      order->path.points[0] = end;
-      if (gain > most && is_open_to(battle, order, unit, pursuer)) {
-        most = gain;
-        best = end;
-      }
+    order->path.points[0] = ways[i].end;
+    if (gain > most && is_open_to(battle, order, unit, pursuer)) {
+      most = gain;
+      best = ways[i].end;
     }
   }
   order->path.points[0] = best;

@@ -29,7 +29,7 @@ st_viewer_see_dice(const StViewer *viewer, const StStep *step, const StStep *hol
 
   /* A mission's own dice only say where it falls. */
   if (!st_node_child(holder, &st_roll_element) &&
-      (!is_by_own_procedure(viewer, step) ||
+      (seen->dice.n + seen->faces.n == 0 || !is_by_own_procedure(viewer, step) ||
        (holder == step && st_step_has(step, ST_TRAIT_SCATTERS))))
     return;
   st_value_clear(&st_dice_type, &seen->dice);

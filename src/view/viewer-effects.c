@@ -176,12 +176,12 @@ dup_joined(const StCondition *first)
 static gboolean
 has_arrived(const StViewer *viewer, const StCounter *unit)
 {
-  const StCounter *was = st_position_find(viewer->before, st_counter_id(unit));
+  const StCounter *was =
+      unit->side != viewer->side ? st_position_find(viewer->before, st_counter_id(unit)) : NULL;
 
-  if (!was || unit->side == viewer->side ||
-      st_viewer_visible_unit(viewer, st_counter_id(unit)) != unit)
-    return FALSE;
-  return was->hip >= 0 || (!st_point_is_set(was->at) && !st_viewer_saw_aboard(viewer, unit));
+  return was &&
+         (was->hip >= 0 || (!st_point_is_set(was->at) && !st_viewer_saw_aboard(viewer, unit))) &&
+         st_viewer_visible_unit(viewer, st_counter_id(unit)) == unit;
 }
 
 /* A unit that has just come into sight shows its whole state, whenever it got into it. */
