@@ -3,6 +3,7 @@
 #include "model/grid.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 enum {
   MARGIN = 10
@@ -24,9 +25,20 @@ middle_of(const StPen *pen, const StMap *map, int index, double extent, double f
 }
 
 static void
-paint_grid_names(const StPen *pen, const StMap *map, StRect frame)
+paint_grid_name(const StPen *pen, StPoint at, const char *name, StLabelSpace *space)
 {
   const StFont font = {10.5, 0x4A5568, .bold = TRUE, .halo = TRUE};
+  StPoint half = {(1 + 3.2 * (double)strlen(name)) * pen->point, 5 * pen->point};
+
+  st_pen_text(pen, at, name, &font);
+  if (space)
+    st_label_space_take(space,
+                        (StRect){at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y});
+}
+
+static void
+paint_grid_names(const StPen *pen, const StMap *map, StRect frame, StLabelSpace *space)
+{
   double spacing = st_grid_spacing(map), inset = MARGIN * pen->point;
   int every = (int)ceil(15 * pen->point / spacing);
 
@@ -39,9 +51,9 @@ paint_grid_names(const StPen *pen, const StMap *map, StRect frame)
     double clear = frame.y0 + 2.1 * inset;
 
     if (!isnan(x))
-      st_pen_text(pen, (StPoint){x, frame.y0 + inset}, letter, &font);
+      paint_grid_name(pen, (StPoint){x, frame.y0 + inset}, letter, space);
     if (!isnan(y) && (y >= clear || clear + 3 * pen->point < (i + 1) * spacing))
-      st_pen_text(pen, (StPoint){frame.x0 + inset, MAX(y, clear)}, number, &font);
+      paint_grid_name(pen, (StPoint){frame.x0 + inset, MAX(y, clear)}, number, space);
   }
 }
 
@@ -72,6 +84,13 @@ scale_bar_metres(const StPen *pen, const StMap *map, StRect frame)
   return st_length_metres(scale_bar_length(pen, map, frame), map->metres_per_cm);
 }
 
+static StRect
+scale_plate(const StPen *pen, const StMap *map, StRect frame)
+{
+  return (StRect){frame.x1 - scale_bar_metres(pen, map, frame) - 48 * pen->point,
+                  frame.y1 - 53 * pen->point, frame.x1 - 8 * pen->point, frame.y1 - 9 * pen->point};
+}
+
 /* The ground above the bar and the table below it. */
 static void
 paint_scale_bar(const StPen *pen, const StMap *map, StRect frame)
@@ -87,12 +106,15 @@ paint_scale_bar(const StPen *pen, const StMap *map, StRect frame)
   int parts = table.amount == 6                                         ? 6
               : table.amount == 5 * pow(10, floor(log10(table.amount))) ? 5
                                                                         : 4;
-  StPen plate = st_pen_enter_points(
-      pen, (StPoint){frame.x1 - (length + 36) * pen->point, frame.y1 - 31 * pen->point});
+  StRect box = scale_plate(pen, map, frame);
 
-  st_pen_box(&plate, (StRect){-12, -22, length + 28, 22}, 3);
-  st_pen_fill_keeping(&plate, ST_PAPER, 0.92);
-  st_pen_stroke(&plate, ST_FADED_INK, 0.6, 0.6);
+  st_pen_box(pen, box, 3 * pen->point);
+  st_pen_fill_keeping(pen, ST_PAPER, 0.92);
+  st_pen_stroke(pen, ST_FADED_INK, 0.6, 0.6 * pen->point);
+
+  StPen plate =
+      st_pen_enter_points(pen, (StPoint){box.x0 + 12 * pen->point, st_rect_centre(box).y});
+
   for (int i = 0; i < parts; i++) {
     cairo_rectangle(pen->cr, i * length / parts, -2.5, length / parts, 5);
     st_pen_fill_and_stroke(&plate, i % 2 == 0 ? ST_INK : ST_WHITE, ST_INK, 0.7);
@@ -105,12 +127,16 @@ paint_scale_bar(const StPen *pen, const StMap *map, StRect frame)
 }
 
 static void
-paint_north_arrow(const StPen *pen, const StMap *map, StRect frame)
+paint_north_arrow(const StPen *pen, const StMap *map, StRect frame, StLabelSpace *space)
 {
   double turn = -map->angle * G_PI / 180, inset = 26 + 14 * fabs(sin(turn));
-  StPen arrow = st_pen_enter_points(
-      pen, (StPoint){frame.x1 - inset * pen->point, frame.y0 + 58 * pen->point});
+  StPoint pivot = {frame.x1 - inset * pen->point, frame.y0 + 58 * pen->point};
+  StPoint letter = {pivot.x + 26 * sin(turn) * pen->point, pivot.y - 26 * cos(turn) * pen->point};
+  StPen arrow = st_pen_enter_points(pen, pivot);
 
+  if (space)
+    st_label_space_take(space, st_rect_union(st_rect_around(pivot, 12 * pen->point),
+                                             st_rect_around(letter, 6 * pen->point)));
   cairo_save(pen->cr);
   cairo_rotate(pen->cr, turn);
   for (int half = -1; half <= 1; half += 2) {
@@ -166,21 +192,32 @@ paint_border(const StPen *pen, const StMap *map)
 
 void
 st_paint_some_furniture(const StPen *pen, const StMap *map, StRect frame, gboolean grid_names,
-                        gboolean scale)
+                        gboolean scale, StLabelSpace *space)
 {
   paint_border(pen, map);
   if (grid_names && has_room_for_furniture(pen, frame))
-    paint_grid_names(pen, map, frame);
+    paint_grid_names(pen, map, frame, space);
   if (scale && has_room_for_furniture(pen, frame)) {
     paint_scale_bar(pen, map, frame);
-    paint_north_arrow(pen, map, frame);
+    paint_north_arrow(pen, map, frame, space);
+    if (space)
+      st_label_space_take(space, scale_plate(pen, map, frame));
   }
 }
 
 void
-st_paint_furniture(const StPen *pen, const StMap *map, StRect frame)
+st_paint_furniture(const StPen *pen, const StMap *map, StLabelSpace *space)
 {
-  st_paint_some_furniture(pen, map, frame, TRUE, TRUE);
+  st_paint_some_furniture(pen, map, st_map_bounds(map), TRUE, TRUE, space);
+}
+
+void
+st_reserve_scale_bar(const StMap *map, double point, StLabelSpace *space)
+{
+  const StPen pen = {NULL, point};
+
+  if (has_room_for_furniture(&pen, st_map_bounds(map)))
+    st_label_space_take(space, scale_plate(&pen, map, st_map_bounds(map)));
 }
 
 void

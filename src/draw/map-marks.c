@@ -3,6 +3,7 @@
 #include "base/arrays.h"
 #include "base/text.h"
 #include "draw/counter-face.h"
+#include "draw/furniture.h"
 #include "model/setup.h"
 
 #include <glib/gi18n.h>
@@ -81,6 +82,7 @@ obstacles_new(const StMap *map, const StCounterLayout *counters, double point, S
   if (counters)
     st_counter_layout_reserve_set_up(counters, &space);
   reserve_stars(scenario, point, &space);
+  st_reserve_scale_bar(map, point, &space);
   ST_EACH(const StObjective, objective, scenario, st_objective_element)
     if (objective->radius <= SMALL_RING * point)
       st_label_space_take(&space, ring_of(objective));

@@ -44,7 +44,7 @@ st_paint_scene(const StPen *pen, const StScene *scene)
   if (!(scene->hidden & ST_PART_LABELS))
     st_paint_place_names(pen, map, scene->counters, &space);
   st_paint_some_furniture(pen, map, frame, !(scene->hidden & ST_PART_GRID),
-                          !(scene->hidden & ST_PART_SCALE));
+                          !(scene->hidden & ST_PART_SCALE), &space);
   if (scene->replay)
     st_paint_overlay_ground(pen, scene->replay, scene->counters, &space);
   st_paint_counters(pen, scene->counters, scene->rules, scene->sprites);

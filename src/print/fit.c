@@ -36,6 +36,13 @@ st_find_fit(StTrial trial, gconstpointer data, gboolean true_scale)
 {
   Extent usual = measure(trial, data, ST_FULL_SIZE, MOST_FITTED_PAGES);
 
+  /* A third page takes a second sheet of paper, and often a blank page after it. */
+  for (guint i = 0; !true_scale && usual.pages == 3 && zooms[i] >= 0.9; i++) {
+    Extent smaller = measure(trial, data, (StFit){zooms[i], 1}, 2);
+
+    if (smaller.pages == 2 && smaller.fill >= LEAST_FILL)
+      return (StFit){zooms[i], 1};
+  }
   if (usual.pages <= 1 || usual.fill >= LEAST_FILL)
     return ST_FULL_SIZE;
   for (guint i = 0; !true_scale && i < G_N_ELEMENTS(zooms); i++) {

@@ -117,7 +117,7 @@ st_unit_dup_description(const StUnit *unit, const StRuleset *rules)
   if (unit->armament && *unit->armament)
     st_list_add(text, unit->armament);
   ST_EACH(const StWeapon, weapon, unit, st_weapon_element)
-    g_string_append_printf(text, " + %s", st_weapon_name(weapon, rules));
+    st_list_add(text, st_weapon_name(weapon, rules));
   return g_string_free(text, FALSE);
 }
 

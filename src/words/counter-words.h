@@ -10,7 +10,7 @@ char *st_counter_dup_name(const StPosition *position, const StCounter *counter);
 /* Its name and what is known of it, on a few lines. */
 char *st_counter_dup_summary(const StPosition *position, const StCounter *counter,
                              const StRuleset *rules);
-/* "Rifle squad, quality 4 + Machine gun" */
+/* "Rifle squad, quality 4, Machine gun" */
 char *st_unit_dup_description(const StUnit *unit, const StRuleset *rules);
 /* Its own name, or else its type's. */
 const char *st_weapon_name(const StWeapon *weapon, const StRuleset *rules);

@@ -45,6 +45,26 @@ class Fields(WindowTest):
         self.app.keys("ctrl+z")
         self.assertEqual(self.saved().find("map")[0].get("height"), "25")
 
+    def test_a_scale_that_is_left_by_a_click_asks_after_the_click(self):
+        self.open("a.scenario.xml", HILL, "Knoll")
+        self.type_over("Scale", "1:500")
+        self.app.click_at(*self.app.table()(750, 750))
+        self.app.click("The Table")
+        self.app.wait_for_text("Size", "90 × 90 cm")
+        self.assertEqual(self.saved().find("map").get("width"), "750")
+
+    def test_long_names_widen_no_sidebar(self):
+        def edges(name):
+            side = f'<side id="a" name="{name}"><player id="p" name="{name}"/></side>'
+            text = HILL.replace("</map>", "</map>" + side).replace("turns", 'first="a" turns')
+            self.open(f"{len(name)}.xml", text, "Knoll")
+            self.app.click("Forces")
+            boxes = self.app.box("Select and Move"), self.app.box("Title", "text")
+            self.app.quit()
+            return boxes
+
+        self.assertEqual(edges("Red"), edges("The Second Corps of the Army of the Most Serene Republic"))
+
     def test_a_spin_button_does_not_clamp_round_or_drop_characters(self):
         self.open("a.scenario.xml", HILL, "Knoll")
         for text in "-2", "1:5", "2.5", "99999999", "12":

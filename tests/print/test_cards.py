@@ -57,7 +57,7 @@ class Cards(PrintTest):
         self.write("a.xml", scenario_with(rifles(3) + late + armed + "</unit></hip>"))
         text = self.text("a.xml", "--kind", "published")
         self.assertIn("3 × Rifle squad, quality 4 n0x (A1), n1x (A1), n2x (A1)", text)
-        self.assertIn("Rifle squad, quality 4 + Grenades Mike (HIP 2, C2)", text)
+        self.assertIn("Rifle squad, quality 4, Grenades Mike (HIP 2, C2)", text)
         self.assertIn("2 × Tank, quality 4 Arrives on turn 4, west edge", text)
         self.assertRegex(text, r"3 4 \+2 5")
         self.assertNotIn("+2", self.text("a.xml", "--kind", "card"))
@@ -71,6 +71,20 @@ class Cards(PrintTest):
             self.write("a.xml", edited(SCENARIO.read_text(), ("before dusk", "more " * words)))
             self.sheets("a.xml", "--kind", "card")
             self.assertGreater(min(self.fills()), 0.33, words)
+
+    def test_blank_lines_do_not_earn_a_page(self):
+        village = ROOT / "data/examples/village.scenario.xml"
+        pages = self.sheets(village, "--kind", "briefings", "--side", "us", paper="letter")
+        self.assertEqual(len(pages), 2)
+        self.assertIn("HIP 20", pages[1])
+
+    def test_names_keep_off_the_scale_bar(self):
+        corner = '<map width="900" height="600"><label at="800,560">Copse</label></map>'
+        self.write("a.xml", f'<scenario version="1">{corner}</scenario>')
+        self.sheets("a.xml", "--kind", "card")
+        words = self.pages()[0].words
+        (name,) = (word for word in words if word.text == "Copse")
+        self.assertLess(name.y1, min(word.y0 for word in words if word.text == "0"))
 
     def test_a_side_that_hides_nothing_gets_no_hip_lines_or_counters(self):
         for forces, hides in (rifles(1), False), (rifles(1) + '<fake id="f" at="9,9"/>', True):

@@ -55,8 +55,7 @@ class Pictures(CommandTest):
 
     def test_a_counter_in_the_corner_is_shown_whole(self):
         def red_pixels(place):
-            side = f'<side id="blue"><unit id="a" type="rifle" at="{place}"/></side>'
-            self.write("a.xml", scenario_with().replace('<side id="blue"/>', side))
+            self.write("a.xml", scenario_with(f'<unit id="a" type="rifle" at="{place}"/>'))
             self.cli("render", "a.xml", "-o", "a.png", "--width", 600)
             pixels = self.tool("convert", "a.png", "-depth", 8, "rgb:-").stdout
             return sum(red > 2 * green for red, green in zip(pixels[::3], pixels[1::3]))

@@ -75,7 +75,7 @@ class Sheets(PrintTest):
         file = self.mill(('"suppression"', '"command-dice"'), ('"Reserve"', '"Reserve" phases="2 9"'))
         page, others = self.sheets(file, "--kind", "platoon", "--side", "de")
         self.assert_says(page, "2. Zug", "roll 3 command dice", "Activation 3: 2, 9")
-        self.assertRegex(page, r"quality 4 \+ Machine gun Move 20.3 cm, range 40 cm Activation 4: 3, 5, 7, 9")
+        self.assertRegex(page, r"quality 4, Machine gun Move 20.3 cm, range 40 cm Activation 4: 3, 5, 7, 9")
         self.assert_says(page, "Pinned at 5, routed at 9", "Pinned at 6, routed at 11")
         for box in "Command die", "AP from die", "Active phases":
             self.assertEqual((page.count(box), others.count(box)), (5, 1))

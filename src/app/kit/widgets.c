@@ -111,9 +111,10 @@ enum {
 static void
 set_up_button(GtkSignalListItemFactory *factory, GtkListItem *item)
 {
+  int widest = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(factory), "widest"));
+
   gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize",
-                                             PANGO_ELLIPSIZE_END, "max-width-chars", WIDEST_BUTTON,
-                                             NULL));
+                                             PANGO_ELLIPSIZE_END, "max-width-chars", widest, NULL));
 }
 
 static void
@@ -151,15 +152,28 @@ factory_new(GCallback set_up, GCallback bind)
   return factory;
 }
 
-void
-st_drop_down_make_narrow(GtkDropDown *drop_down)
+static void
+limit_width(GtkDropDown *drop_down, int characters)
 {
   g_autoptr(GtkListItemFactory) button =
       factory_new(G_CALLBACK(set_up_button), G_CALLBACK(bind_label));
   g_autoptr(GtkListItemFactory) list = factory_new(G_CALLBACK(set_up_item), G_CALLBACK(bind_item));
 
+  g_object_set_data(G_OBJECT(button), "widest", GINT_TO_POINTER(characters));
   gtk_drop_down_set_factory(drop_down, button);
   gtk_drop_down_set_list_factory(drop_down, list);
+}
+
+void
+st_drop_down_make_narrow(GtkDropDown *drop_down)
+{
+  limit_width(drop_down, WIDEST_BUTTON);
+}
+
+void
+st_drop_down_make_yielding(GtkDropDown *drop_down)
+{
+  limit_width(drop_down, 1);
 }
 
 GtkWidget *

@@ -41,3 +41,5 @@ void st_drop_down_set_items(GtkDropDown *drop_down, const char *const *items, gu
 /* Lets a long item be shortened in the button, so that it does not widen the panel. The list has it
  * whole. */
 void st_drop_down_make_narrow(GtkDropDown *drop_down);
+/* The same for one that fills its row: it asks for no room, and takes what is left. */
+void st_drop_down_make_yielding(GtkDropDown *drop_down);

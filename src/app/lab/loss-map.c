@@ -128,7 +128,7 @@ repaint(StLossMap *self)
                       self->playtest->square, (double)most / self->playtest->games);
 
   paint_objectives(&pen, self->playtest->scenario);
-  st_paint_furniture(&pen, map, st_map_bounds(map));
+  st_paint_furniture(&pen, map, NULL);
   st_paint_credit(&pen, map, st_map_bounds(map));
   show_surface(self, surface);
   gtk_label_set_text(self->key, most > 0 ? key : _("No unit was lost in these games."));

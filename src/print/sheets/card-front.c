@@ -29,9 +29,9 @@ st_card_layout_new(const StSheet *sheet, gboolean with_forces)
 {
   const StIllustration *picture = st_node_child(sheet->scenario, &st_illustration_element);
 
-  return (StCardLayout){with_forces, ST_MAP_AMONG_TEXT,
-                        st_legend_new(sheet->scenario, sheet->rules, TRUE),
-                        st_picture_data_decode(picture ? picture->data : NULL, ST_RASTER_PHOTO)};
+  return (StCardLayout){
+      with_forces, ST_MAP_AMONG_TEXT, st_legend_new(sheet->scenario, sheet->rules, TRUE),
+      st_picture_data_decode(picture ? picture->data : NULL, ST_RASTER_PHOTO), FALSE};
 }
 
 void

@@ -16,6 +16,7 @@ typedef struct {
   StMapPlace place;
   StLegend *legend;
   StRaster picture;
+  gboolean sides_apart; /* see st_write_sides() */
 } StCardLayout;
 
 StCardLayout st_card_layout_new(const StSheet *sheet, gboolean with_forces);

@@ -18,7 +18,8 @@ enum {
   BANNER = 20,
   NARROWEST_TILE = 118,
   NARROWEST_WHOLE_TILE = 200,
-  MOST_LINES = 8
+  MOST_LINES = 8,
+  LONGEST_UNBROKEN = 16
 };
 
 static const StFont tile_font = {.size = 7.6, .colour = ST_INK};
@@ -124,6 +125,21 @@ add_style(PangoAttrList *styles, PangoAttribute *style, gsize start, gsize end)
   pango_attr_list_insert(styles, style);
 }
 
+/* So that lines break between its items, and not in "quality 4" or "B Company". */
+static void
+append_list(GString *text, const char *list)
+{
+  while (*list) {
+    gsize gap = strspn(list, ",\n "), length = strcspn(list + gap, ",\n");
+    g_autoptr(GString) item = g_string_new_len(list + gap, (gssize)length);
+
+    if (g_utf8_strlen(item->str, -1) <= LONGEST_UNBROKEN)
+      g_string_replace(item, " ", "\u00A0", 0);
+    g_string_append(g_string_append_len(text, list, (gssize)gap), item->str);
+    list += gap + length;
+  }
+}
+
 static PangoLayout *
 dup_caption(const Tile *tile, double width)
 {
@@ -132,11 +148,12 @@ dup_caption(const Tile *tile, double width)
 
   if (tile->count > 1)
     g_string_printf(text, "%u\u00A0×\u00A0", tile->count);
-  add_style(styles, pango_attr_weight_new(PANGO_WEIGHT_BOLD), 0, text->len + tile->bold);
-  g_string_append(text, tile->what);
+  g_string_append_len(text, tile->what, (gssize)tile->bold);
+  add_style(styles, pango_attr_weight_new(PANGO_WEIGHT_BOLD), 0, text->len);
+  append_list(text, tile->what + tile->bold);
   add_style(styles, pango_attr_style_new(PANGO_STYLE_ITALIC), text->len, G_MAXUINT);
   if (tile->who->len > 0)
-    g_string_append_printf(text, "\n%s", tile->who->str);
+    append_list(g_string_append_c(text, '\n'), tile->who->str);
 
   PangoLayout *layout = st_layout_new(text->str, &tile_font);
 
@@ -216,6 +233,7 @@ st_write_seen_forces(StFlow *flow, const StSheet *sheet)
 static void
 write_subheading(StFlow *flow, const StSheet *sheet, const char *text)
 {
+  flow->y += 1.5;
   st_flow_need(flow, 18 + FACE + 10);
   st_flow_text(flow, text, &(StFont){8.5, st_side_line_colour(sheet->side), .bold = TRUE});
   flow->y -= 1.5;
@@ -331,7 +349,7 @@ write_banner(StFlow *flow, const StSheet *sheet)
 }
 
 void
-st_write_sides(StFlow *flow, const StSheet *sheet, StSideWriter write)
+st_write_sides(StFlow *flow, const StSheet *sheet, gboolean apart, StSideWriter write)
 {
   StSheet of_side = *sheet;
   guint abreast = MIN(st_node_count(sheet->scenario, &st_side_element), 2), index = 0;
@@ -343,7 +361,7 @@ st_write_sides(StFlow *flow, const StSheet *sheet, StSideWriter write)
       st_flow_set_columns(flow, 1);
       st_flow_need(flow, BANNER + 2 * FACE + 14);
       st_flow_set_columns(flow, abreast);
-    } else if (flow->column == 0) {
+    } else if (apart || flow->column == 0) {
       st_flow_new_column(flow);
     }
     of_side.side = side;

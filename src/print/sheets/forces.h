@@ -7,8 +7,9 @@
 /* For the side of the sheet that it is given. */
 typedef void (*StSideWriter)(StFlow *flow, const StSheet *sheet);
 
-/* Each side under its banner, two abreast. */
-void st_write_sides(StFlow *flow, const StSheet *sheet, StSideWriter write);
+/* Each side under its banner, two abreast. With `apart`, none starts in a column that another has
+ * run into. */
+void st_write_sides(StFlow *flow, const StSheet *sheet, gboolean apart, StSideWriter write);
 
 /* Its units in the open, and how many hidden counters it has. */
 void st_write_seen_forces(StFlow *flow, const StSheet *sheet);

@@ -55,7 +55,7 @@ st_paint_bare_map(const StPen *pen, const StSheet *sheet, StRect box, gboolean f
   st_paint_set_up_markers(&ground, sheet->scenario);
   st_paint_place_names(&ground, sheet->map, NULL, &space);
   if (furniture)
-    st_paint_furniture(&ground, sheet->map, st_map_bounds(sheet->map));
+    st_paint_furniture(&ground, sheet->map, &space);
   st_paint_annotation_texts(&ground, sheet->scenario, furniture, &space);
   st_paint_objective_names(&ground, sheet->scenario, sheet->rules, &space);
   if (furniture)

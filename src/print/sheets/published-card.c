@@ -47,10 +47,10 @@ write_afterword(StFlow *flow, gconstpointer scenario)
 }
 
 static void
-write_forces(StFlow *flow, const StSheet *sheet)
+write_forces(StFlow *flow, const StSheet *sheet, gboolean apart)
 {
   flow->compact = TRUE;
-  st_write_sides(flow, sheet, write_side);
+  st_write_sides(flow, sheet, apart, write_side);
   flow->y += 6;
   st_flow_in_columns(flow, 2, (StRect){0}, write_afterword, sheet->scenario);
 }
@@ -71,7 +71,7 @@ write_whole(const StSheet *sheet, gconstpointer card)
   StFlow flow = open_front(sheet, card);
 
   flow.y += 6;
-  write_forces(&flow, sheet);
+  write_forces(&flow, sheet, ((const StCardLayout *)card)->sides_apart);
 }
 
 static void
@@ -85,7 +85,7 @@ write_back(const StSheet *sheet, gconstpointer unused)
 {
   StFlow flow = st_sheet_open(sheet, _("Published card"), ST_PART_CONTINUED | ST_PART_OVERLEAF);
 
-  write_forces(&flow, sheet);
+  write_forces(&flow, sheet, FALSE);
 }
 
 /* 0 if the forces take more than a page. */
@@ -105,8 +105,10 @@ st_write_published_card(const StSheet *sheet)
 {
   g_auto(StCardLayout) card = st_card_layout_new(sheet, TRUE);
 
-  if (st_write_card_on_one_page(sheet, &card, 0.9, write_whole))
+  card.sides_apart = TRUE;
+  if (st_write_card_on_one_page(sheet, &card, 0.85, write_whole))
     return;
+  card.sides_apart = FALSE;
 
   double zoom = find_zoom_of_back(sheet);
   gboolean back_is_bare = st_part_fits_one_page(sheet, (StFit){1.12, 0.34}, write_back, NULL);

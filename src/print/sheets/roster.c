@@ -189,6 +189,9 @@ write_blanks(StFlow *flow, const StSheet *sheet, const StColumn *columns, guint 
   ST_EACH(const StGroup, player, sheet->side, st_player_element)
     if (hides && (!sheet->player || player == sheet->player) && !st_flow_has_stopped(flow))
       write_free_numbers(&table, sheet, player);
+  /* They only use up the page, so they must not make a spill look worth its paper. */
+  if (st_flow_is_trial(flow))
+    return;
   for (int i = 0; i < MOST_BLANKS && flow->y + BLANK_ROW <= flow->body.y1; i++)
     write_blank_row(&table, NULL);
 }

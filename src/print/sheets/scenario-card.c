@@ -19,7 +19,7 @@ write_card(const StSheet *sheet, gconstpointer card)
   st_flow_text(&flow, _("As both sides see it at the start. Each side’s secret page has the rest."),
                &(StFont){.size = 7.2, .colour = ST_FADED_INK});
   flow.y += 1;
-  st_write_sides(&flow, sheet, st_write_seen_forces);
+  st_write_sides(&flow, sheet, ((const StCardLayout *)card)->sides_apart, st_write_seen_forces);
 }
 
 void
@@ -27,6 +27,10 @@ st_write_scenario_card(const StSheet *sheet)
 {
   g_auto(StCardLayout) card = st_card_layout_new(sheet, FALSE);
 
+  card.sides_apart = TRUE;
+  if (st_write_card_on_one_page(sheet, &card, 0.85, write_card))
+    return;
+  card.sides_apart = FALSE;
   if (!st_write_card_on_one_page(sheet, &card, 0, write_card))
     st_write_part(sheet, FALSE, write_card, &card);
 }

@@ -254,7 +254,7 @@ st_forces_panel_init(StForcesPanel *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   st_column_layout_attach(self->tray);
-  st_drop_down_make_narrow(self->sides);
-  st_drop_down_make_narrow(self->players);
-  st_drop_down_make_narrow(self->platoons);
+  st_drop_down_make_yielding(self->sides);
+  st_drop_down_make_yielding(self->players);
+  st_drop_down_make_yielding(self->platoons);
 }

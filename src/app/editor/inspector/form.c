@@ -382,7 +382,7 @@ st_form_add_choice(StForm *form, gpointer node, const char *attribute, const cha
     g_ptr_array_add(values, (gpointer)g_intern_string(current));
     g_ptr_array_add(names, (gpointer)(current ? current : ""));
   }
-  st_drop_down_make_narrow(drop_down);
+  st_drop_down_make_yielding(drop_down);
   st_drop_down_set_items(drop_down, (const char *const *)names->pdata, names->len, selected);
 
   Binding *binding = bind_control(form, node, attribute, drop_down);

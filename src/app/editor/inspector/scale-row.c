@@ -51,7 +51,7 @@ dup_size(const StMap *map, StScale scale, double factor, StLengthUnit unit)
 }
 
 static void
-ask(GtkWidget *entry, StSession *session, StScale scale)
+ask(GtkWidget *window, StSession *session, StScale scale)
 {
   const StMap *map = map_of(session);
   double factor = scale.metres_per_cm / map->metres_per_cm;
@@ -65,8 +65,40 @@ ask(GtkWidget *entry, StSession *session, StScale scale)
       same_table, new_ground, same_ground, new_table);
 
   g_object_set_data_full(G_OBJECT(session), "asked-scale", g_memdup2(&scale, sizeof scale), g_free);
-  st_ask_what_keeps_its_size(entry, body, st_table_fits_scale(map, scale.metres_per_cm),
+  st_ask_what_keeps_its_size(window, body, st_table_fits_scale(map, scale.metres_per_cm),
                              on_answered, session);
+}
+
+typedef struct {
+  StSession *session;
+  StScale scale;
+  guint calm_frames;
+} Question;
+
+static void
+free_question(gpointer question)
+{
+  g_object_unref(((Question *)question)->session);
+  g_free(question);
+}
+
+/* The field may have been left by a click, whose release a dialog would swallow. */
+static gboolean
+ask_once_released(GtkWidget *window, GdkFrameClock *clock, gpointer data)
+{
+  Question *question = data;
+  GdkSeat *seat = gdk_display_get_default_seat(gtk_widget_get_display(window));
+  GdkModifierType held = 0;
+
+  if (seat && gdk_seat_get_pointer(seat))
+    gdk_surface_get_device_position(gtk_native_get_surface(GTK_NATIVE(window)),
+                                    gdk_seat_get_pointer(seat), NULL, NULL, &held);
+  if (held & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK))
+    question->calm_frames = 0;
+  if (++question->calm_frames < 3)
+    return G_SOURCE_CONTINUE;
+  ask(window, question->session, question->scale);
+  return G_SOURCE_REMOVE;
 }
 
 static char *
@@ -83,7 +115,10 @@ store_scale(GtkEditable *entry, const char *text, gpointer data)
   }
   st_field_show(entry, st_scale_text(before).text);
   if (fabs(scale.metres_per_cm / before.metres_per_cm - 1) > 1e-8)
-    ask(GTK_WIDGET(entry), form->session, scale);
+    gtk_widget_add_tick_callback(
+        GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(entry))), ask_once_released,
+        g_memdup2(&(Question){g_object_ref(form->session), scale, 0}, sizeof(Question)),
+        free_question);
   else
     set_scale(form->session, (StScale){before.metres_per_cm, scale.unit}, FALSE);
   return NULL;

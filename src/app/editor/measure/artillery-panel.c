@@ -198,6 +198,6 @@ st_artillery_panel_init(StArtilleryPanel *self)
 {
   self->spotter_ids = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
-  st_drop_down_make_narrow(self->spotters);
+  st_drop_down_make_yielding(self->spotters);
   gtk_drawing_area_set_draw_func(self->key, draw_key, NULL, NULL);
 }
