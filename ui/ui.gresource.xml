@@ -57,6 +57,7 @@
     <file>step-photo.ui</file>
     <file>steps-panel.ui</file>
     <file>tab-cover.ui</file>
+    <file>terrain-choices.ui</file>
     <file>timeline.ui</file>
     <file>transport.ui</file>
     <file>units-panel.ui</file>

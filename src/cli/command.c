@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/spelling.h"
+#include "base/text.h"
 #include "cli/output.h"
 #include "io/file-paths.h"
 #include "io/trust.h"
@@ -217,4 +218,34 @@ st_command_run(const StCommand *command, int argc, char **argv)
   }
   g_strfreev(call.operands);
   return status;
+}
+
+gboolean
+st_call_pairs(const StCall *call, const char *flag, const char *example, StPairs *pairs)
+{
+  const char *given = st_call_flag(call, flag);
+  g_autofree char *text = st_text_dup_clean(given ? given : "");
+
+  pairs->keys = g_ptr_array_new_with_free_func(g_free);
+  pairs->values = g_ptr_array_new_with_free_func(g_free);
+  for (const char *p = text; *p; p += *p == ',') {
+    const char *equals = strchr(p, '=');
+
+    if (!equals) {
+      st_call_misuse(call, _("--%s takes pairs such as %s, not “%s”."), flag, example, p);
+      return FALSE;
+    }
+    g_ptr_array_add(pairs->keys, g_strstrip(g_strndup(p, (gsize)(equals - p))));
+    p = equals + strcspn(equals, ",");
+    g_ptr_array_add(pairs->values, g_strstrip(g_strndup(equals + 1, (gsize)(p - equals - 1))));
+  }
+  g_ptr_array_add(pairs->values, NULL);
+  return TRUE;
+}
+
+void
+st_pairs_clear(StPairs *pairs)
+{
+  g_clear_pointer(&pairs->keys, g_ptr_array_unref);
+  g_clear_pointer(&pairs->values, g_ptr_array_unref);
 }

@@ -65,3 +65,15 @@ gboolean st_call_choose(const StCall *call, const char *word, const char *const 
 
 /* Says what is wrong with the call, and returns ST_EXIT_USAGE. */
 StExit st_call_misuse(const StCall *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The two halves of each "a=b" in a flag. */
+typedef struct {
+  GPtrArray *keys, *values; /* NULL ends the values */
+} StPairs;
+
+/* A comma before the = belongs to the key, as in "Infantry, heavy=rifle". On FALSE it has said what
+ * is wrong, with the example. */
+gboolean st_call_pairs(const StCall *call, const char *flag, const char *example, StPairs *pairs);
+void st_pairs_clear(StPairs *pairs);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StPairs, st_pairs_clear)

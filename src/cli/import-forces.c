@@ -13,44 +13,6 @@
 #include "io/file-paths.h"
 #include "io/rules-file.h"
 
-/* The two halves of each "a=b" in a flag. */
-typedef struct {
-  GPtrArray *keys, *values;
-} Pairs;
-
-static void
-clear_pairs(Pairs *pairs)
-{
-  g_clear_pointer(&pairs->keys, g_ptr_array_unref);
-  g_clear_pointer(&pairs->values, g_ptr_array_unref);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pairs, clear_pairs)
-
-/* A comma before the = belongs to the key, as in "Infantry, heavy=rifle". NULL ends the values. */
-static gboolean
-read_pairs(const StCall *call, const char *flag, const char *example, Pairs *pairs)
-{
-  const char *given = st_call_flag(call, flag);
-  g_autofree char *text = st_text_dup_clean(given ? given : "");
-
-  pairs->keys = g_ptr_array_new_with_free_func(g_free);
-  pairs->values = g_ptr_array_new_with_free_func(g_free);
-  for (const char *p = text; *p; p += *p == ',') {
-    const char *equals = strchr(p, '=');
-
-    if (!equals) {
-      st_call_misuse(call, _("--%s takes pairs such as %s, not “%s”."), flag, example, p);
-      return FALSE;
-    }
-    g_ptr_array_add(pairs->keys, g_strstrip(g_strndup(p, (gsize)(equals - p))));
-    p = equals + strcspn(equals, ",");
-    g_ptr_array_add(pairs->values, g_strstrip(g_strndup(equals + 1, (gsize)(p - equals - 1))));
-  }
-  g_ptr_array_add(pairs->values, NULL);
-  return TRUE;
-}
-
 static void
 refuse_heading(const StCall *call, const StSpreadsheet *sheet, const char *heading)
 {
@@ -63,10 +25,10 @@ static gboolean
 map_columns(const StCall *call, StSpreadsheet *sheet)
 {
   const char *ours[ST_N_FORCES_COLUMNS + 1] = {0};
-  g_auto(Pairs) pairs = {0};
+  g_auto(StPairs) pairs = {0};
   int line = -1;
 
-  if (!read_pairs(call, "columns", "name=Regiment", &pairs) ||
+  if (!st_call_pairs(call, "columns", "name=Regiment", &pairs) ||
       !st_call_int(call, "header", 0, G_MAXINT, &line))
     return FALSE;
   if (line >= 0)
@@ -93,9 +55,9 @@ map_columns(const StCall *call, StSpreadsheet *sheet)
 static gboolean
 map_types(const StCall *call, StSpreadsheet *sheet, const StRuleset *rules)
 {
-  g_auto(Pairs) pairs = {0};
+  g_auto(StPairs) pairs = {0};
 
-  if (!read_pairs(call, "types", "cavalry=scout-car", &pairs))
+  if (!st_call_pairs(call, "types", "cavalry=scout-car", &pairs))
     return FALSE;
   for (guint i = 0; i < pairs.keys->len; i++) {
     const char *wanted = pairs.values->pdata[i];
@@ -116,9 +78,9 @@ map_types(const StCall *call, StSpreadsheet *sheet, const StRuleset *rules)
 static gboolean
 map_sides(const StCall *call, StSpreadsheet *sheet)
 {
-  g_auto(Pairs) pairs = {0};
+  g_auto(StPairs) pairs = {0};
 
-  if (!read_pairs(call, "sides", "Allies=us", &pairs))
+  if (!st_call_pairs(call, "sides", "Allies=us", &pairs))
     return FALSE;
   for (guint i = 0; i < pairs.keys->len; i++)
     st_spreadsheet_map_side(sheet, pairs.keys->pdata[i], pairs.values->pdata[i]);
@@ -128,10 +90,10 @@ map_sides(const StCall *call, StSpreadsheet *sheet)
 static gboolean
 map_headings(const StCall *call, StSpreadsheet *sheet)
 {
-  g_auto(Pairs) pairs = {0};
+  g_auto(StPairs) pairs = {0};
   int kind;
 
-  if (!read_pairs(call, "headings", "Support=platoon", &pairs))
+  if (!st_call_pairs(call, "headings", "Support=platoon", &pairs))
     return FALSE;
   for (guint i = 0; i < pairs.keys->len; i++) {
     if (!st_call_choose(call, pairs.values->pdata[i], st_forces_heading_kinds, &kind))

@@ -1,10 +1,15 @@
 #include "cli/import-ground.h"
 
+#include "base/arrays.h"
+#include "base/encoding.h"
+#include "base/text.h"
 #include "checks/check.h"
 #include "cli/input.h"
 #include "cli/meter.h"
 #include "cli/output.h"
+#include "edit/figure-text.h"
 #include "import/ground/into-scenario.h"
+#include "import/ground/placing.h"
 #include "import/ground/readers.h"
 #include "import/ground/summary.h"
 #include "io/document-file.h"
@@ -33,6 +38,19 @@ parse_size(const char *text, double metres_per_cm, StFrame *frame)
          parse_side(sides[n - 1], metres_per_cm, &frame->depth);
 }
 
+static StExit
+check_terrain(const StCall *call, const StRuleset *rules, StId terrain)
+{
+  if (!terrain || st_ruleset_terrain(rules, terrain))
+    return ST_EXIT_FINE;
+
+  g_autofree char *hint =
+      st_check_dup_id_hint(terrain, rules->tree, &st_terrain_element,
+                           _("Use one that they have, or add it to a rules file."));
+
+  return st_call_misuse(call, _("The rules have no terrain “%s”. %s"), terrain, hint);
+}
+
 /* Changes what the flags give. */
 static StExit
 read_flags(const StCall *call, StExtractOptions *order)
@@ -40,7 +58,12 @@ read_flags(const StCall *call, StExtractOptions *order)
   const char *centre = st_call_flag(call, "centre"), *size = st_call_flag(call, "size");
   const char *angle = st_call_flag(call, "angle"), *terrain = st_call_flag(call, "terrain");
   const StValueType degrees = {"angle", ST_STORE_NUMBER, -360, 360, NULL};
+  const char *scale = st_call_flag(call, "scale");
 
+  if (scale && !st_figure_read_metres(st_element_field(&st_map_element, "metres-per-cm"), scale,
+                                      ST_UNIT_METRE, NAN, &order->metres_per_cm))
+    return st_call_misuse(
+        call, _("--scale takes the metres that a centimetre of table stands for, such as 10."));
   if (centre && !st_place_parse(centre, &order->frame.centre))
     return st_call_misuse(
         call, _("--centre takes a latitude and a longitude in degrees, such as 50.3675,-5.0545."));
@@ -52,14 +75,73 @@ read_flags(const StCall *call, StExtractOptions *order)
   if (angle)
     order->frame.angle = fmod(round(order->frame.angle * 100) + 36000, 36000) / 100;
   order->untagged = g_intern_string(terrain);
-  if (!terrain || st_ruleset_terrain(order->rules, order->untagged))
-    return ST_EXIT_FINE;
+  return check_terrain(call, order->rules, order->untagged);
+}
 
-  g_autofree char *hint =
-      st_check_dup_id_hint(order->untagged, order->rules->tree, &st_terrain_element,
-                           _("Use one that they have, or add it to a rules file."));
+static StExit
+refuse_property(const StCall *call, const StGeodata *geodata, const char *name)
+{
+  g_autoptr(GString) all = g_string_new(NULL);
 
-  return st_call_misuse(call, _("The rules have no terrain “%s”. %s"), terrain, hint);
+  for (ST_POINTERS(const StProperty, property, geodata->properties->all))
+    if (property->values->len > 0)
+      st_list_add(all, property->name);
+  return st_call_misuse(
+      call, _("The features have no property “%s” with few enough values. They have: %s."), name,
+      all->len > 0 ? all->str : "–");
+}
+
+static StExit
+give_terrain(const StCall *call, StExtractOptions *order, const char *wanted, StId terrain)
+{
+  g_autoptr(GString) all = g_string_new(NULL);
+  gboolean found = FALSE;
+
+  for (ST_POINTERS(char, value, order->property->values)) {
+    st_list_add(all, value);
+    if (g_str_equal(wanted, "*") ? !g_hash_table_contains(order->terrains, value)
+                                 : g_ascii_strcasecmp(wanted, value) == 0) {
+      g_hash_table_insert(order->terrains, value, (gpointer)terrain);
+      found = TRUE;
+    }
+  }
+  if (!found && !g_str_equal(wanted, "*"))
+    return st_call_misuse(call, _("No feature has “%s” as its “%s”. They have: %s."), wanted,
+                          order->property->name, all->str);
+  return *terrain ? check_terrain(call, order->rules, terrain) : ST_EXIT_FINE;
+}
+
+static StExit
+read_terrains(const StCall *call, const StGeodata *geodata, StExtractOptions *order)
+{
+  const char *name = st_call_flag(call, "property");
+  g_auto(StPairs) pairs = {0};
+  StExit status = ST_EXIT_FINE;
+
+  if (!name != !st_call_flag(call, "terrains"))
+    return st_call_misuse(call, _("Give --property and --terrains together, as in --property class "
+                                  "--terrains oak=woods,bog=marsh."));
+  if (name && !(order->property = st_properties_find(geodata->properties, name)))
+    return refuse_property(call, geodata, name);
+  if (!st_call_pairs(call, "terrains", "oak=woods", &pairs))
+    return ST_EXIT_USAGE;
+  for (guint i = 0; i < pairs.keys->len && status == ST_EXIT_FINE; i++)
+    status =
+        give_terrain(call, order, pairs.keys->pdata[i], g_intern_string(pairs.values->pdata[i]));
+  return status;
+}
+
+static StExit
+read_file_flags(const StCall *call, StReadOptions *options)
+{
+  const char *crs = st_call_flag(call, "crs");
+
+  options->encoding = st_call_flag(call, "encoding");
+  if (crs && (options->epsg = st_crs_parse_code(crs)) == 0)
+    return st_call_misuse(call, _("--crs takes an EPSG code, such as EPSG:25832."));
+  if (options->encoding && !st_encoding_is_known(options->encoding))
+    return st_call_misuse(call, _("--encoding takes a name such as windows-1250."));
+  return ST_EXIT_FINE;
 }
 
 /* The scenario in --into, or else an empty one under --rules. */
@@ -70,12 +152,14 @@ open_target(const StCall *call, StDocument **target)
   g_autoptr(StProblems) problems = st_problems_new();
   g_autoptr(StRuleset) rules = NULL;
 
-  if (into && (reference || st_call_flag(call, "size")))
+  if (into && (reference || st_call_flag(call, "size") || st_call_flag(call, "scale")))
     return st_call_misuse(call, _("With --into, the scenario keeps its own size and rules."));
   if (!into) {
     StExit status = st_input_load_rules(call, &rules);
 
-    *target = st_document_new(st_scenario_new(NULL, 1, 1, ST_USUAL_METRES_PER_CM), rules);
+    *target = st_document_new(
+        st_scenario_new(NULL, ST_USUAL_TABLE_METRES, ST_USUAL_TABLE_METRES, ST_USUAL_METRES_PER_CM),
+        rules);
     if (!rules)
       st_document_load_rules(*target, problems);
     return status;
@@ -96,36 +180,41 @@ open_target(const StCall *call, StDocument **target)
 }
 
 static StGeodata *
-read_geodata(const StCall *call, StProblems *problems)
+read_geodata(const StCall *call, StReadOptions options, StProblems *problems)
 {
   g_autoptr(StTagTable) table = st_tag_table_open(st_call_flag(call, "tags"), problems);
   g_autoptr(StMeter) meter = st_meter_start(_("Importing"));
-  g_autoptr(StImportStream) stream =
-      table ? st_import_stream_open(call->operands[0], st_meter_progress(meter), problems) : NULL;
 
-  return stream ? st_geodata_read(stream, table) : NULL;
+  options.table = table;
+
+  StGeodata *geodata = table ? st_geodata_open((const char *const *)call->operands, &options,
+                                               st_meter_progress(meter), problems)
+                             : NULL;
+
+  if (options.lacks_crs)
+    st_problems_add(
+        problems, ST_ERROR, st_problems_first_error(problems)->file, 0,
+        _("Give its coordinate system with --crs: EPSG:4326 for longitude and latitude, "
+          "or the code that the file’s source names."));
+  return geodata;
 }
 
-/* If nobody chose the centre and the table is bare there, it goes where the ground is. */
+static gboolean
+is_far_wider(const StGeodata *geodata, const StFrame *table)
+{
+  StFrame all = st_geodata_extent(geodata);
+
+  return all.width > 4 * table->width && all.depth > 4 * table->depth;
+}
+
 static StExtract *
-cut(const StCall *call, const StGeodata *geodata, StExtractOptions *order, gboolean may_move,
-    StProblems *problems)
+cut(const StCall *call, const StGeodata *geodata, const StExtractOptions *order, const StMap *map,
+    gboolean may_move, StProblems *problems)
 {
   g_autoptr(StMeter) meter = st_meter_start(_("Cutting out the table"));
   StExtract *extract = st_extract_new(geodata, order, st_meter_progress(meter));
-
-  if (may_move && !extract->map->node.first && extract->omitted[ST_OMITTED_OUTSIDE] > 0) {
-    st_extract_free(extract);
-    order->frame.centre = st_geodata_busy_place(geodata);
-    extract = st_extract_new(geodata, order, st_meter_progress(meter));
-    if (extract->map->node.first)
-      st_problems_add(problems, ST_WARNING, call->operands[0], 0,
-                      _("The middle of the file is empty, so the table lies where its features "
-                        "are. Choose another place with --centre."));
-  }
-
   g_autofree char *fault = st_extract_dup_fault(extract, geodata);
-  g_autofree char *hint = may_move ? st_extract_dup_hint(extract, geodata) : NULL;
+  g_autofree char *gaps = st_extract_dup_gaps(extract, geodata, map);
 
   if (extract->omitted[ST_OMITTED_UNTAGGED] > 0)
     st_problems_add(problems, fault ? ST_ERROR : ST_WARNING, call->operands[0], 0,
@@ -133,8 +222,11 @@ cut(const StCall *call, const StGeodata *geodata, StExtractOptions *order, gbool
                       "with --terrain woods."));
   else if (fault)
     st_problems_add(problems, ST_ERROR, call->operands[0], 0, "%s", fault);
-  else if (hint)
-    st_problems_add(problems, ST_WARNING, call->operands[0], 0, "%s", hint);
+  else if (may_move && st_geodata_is_only_heights(geodata) && is_far_wider(geodata, &order->frame))
+    st_problems_add(problems, ST_WARNING, call->operands[0], 0,
+                    _("The table lies in the middle of the file. Choose its place with --centre."));
+  if (gaps && !fault)
+    st_problems_add(problems, ST_WARNING, call->operands[0], 0, "%s", gaps);
   return extract;
 }
 
@@ -188,19 +280,29 @@ static StExit
 import_into(const StCall *call, StDocument *target)
 {
   const StMap *map = st_scenario_map(target->scenario);
-  StExtractOptions order = {.metres_per_cm = map->metres_per_cm, .rules = target->rules};
-  /* Once before the long read, so that a slip shows at once. */
+  g_autoptr(GHashTable) terrains = g_hash_table_new(g_str_hash, g_str_equal);
+  StExtractOptions order = {{{map->latitude, map->longitude}, map->width, map->height, map->angle},
+                            map->metres_per_cm,
+                            target->rules,
+                            .terrains = terrains};
+  StReadOptions options = {0};
   StExit status = read_flags(call, &order);
+
+  if (status != ST_EXIT_FINE || (status = read_file_flags(call, &options)) != ST_EXIT_FINE)
+    return status;
+
   g_autoptr(StProblems) problems = st_problems_new();
-  g_autoptr(StGeodata) geodata = status == ST_EXIT_FINE ? read_geodata(call, problems) : NULL;
+  g_autoptr(StGeodata) geodata = read_geodata(call, options, problems);
+  gboolean may_move = !st_place_is_valid(order.frame.centre);
 
   if (!geodata)
-    return status != ST_EXIT_FINE ? status : st_say_problems(problems);
-  order.frame = st_frame_suggest(geodata, target->path ? map : NULL);
-  read_flags(call, &order);
+    return st_say_problems(problems);
+  if ((status = read_terrains(call, geodata, &order)) != ST_EXIT_FINE)
+    return status;
+  if (may_move)
+    order.frame.centre = st_geodata_best_place(geodata, order.frame);
 
-  g_autoptr(StExtract) extract =
-      cut(call, geodata, &order, isnan(map->latitude) && !st_call_flag(call, "centre"), problems);
+  g_autoptr(StExtract) extract = cut(call, geodata, &order, map, may_move, problems);
   guint n_present = 0;
 
   if ((status = st_say_problems(problems)) != ST_EXIT_FINE)
@@ -214,12 +316,15 @@ StExit
 st_import_ground(const StCall *call)
 {
   const char *output = st_call_flag(call, "output");
-  const char *inputs[] = {call->operands[0], st_call_flag(call, "tags"),
-                          st_call_flag(call, "rules")};
+  g_autoptr(GPtrArray) inputs = g_ptr_array_new();
   g_autoptr(StDocument) target = NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS(inputs); i++)
-    if (inputs[i] && st_same_file(inputs[i], output))
+  for (char **path = call->operands; *path; path++)
+    g_ptr_array_add(inputs, *path);
+  g_ptr_array_add(inputs, (gpointer)st_call_flag(call, "tags"));
+  g_ptr_array_add(inputs, (gpointer)st_call_flag(call, "rules"));
+  for (ST_POINTERS(const char, input, inputs))
+    if (input && st_same_file(input, output))
       return st_call_misuse(call, _("“%s” is one of the input files. Give another output file."),
                             output);
 

@@ -1,15 +1,11 @@
 #include "import/dataset.h"
 
-#include "base/limits.h"
 #include "base/text.h"
 #include "model/value.h"
 
 #include <glib/gi18n.h>
 
 enum {
-  PIECE = 1 << 16,
-  /* A small archive may pack as well as it likes. */
-  HARMLESS_BYTES = 8 << 20,
   OPEN_RASTER = 0x02,
   OPEN_VECTOR = 0x04,
   OPEN_WITH_ERRORS = 0x40
@@ -21,8 +17,6 @@ static const struct {
   unsigned flags;
   const char *option;
 } formats[ST_N_DATA_FORMATS] = {
-    {N_("Excel workbook"), "xlsx", "XLSX", "RegisterOGRXLSX", OPEN_VECTOR, NULL},
-    {N_("OpenDocument spreadsheet"), "ods", "ODS", "RegisterOGRODS", OPEN_VECTOR, NULL},
     {"KML", "kml", "LIBKML", "RegisterOGRLIBKML", OPEN_VECTOR, NULL},
     {"GPX", "gpx", "GPX", "RegisterOGRGPX", OPEN_VECTOR, NULL},
     {N_("shapefile"), "shp", "ESRI Shapefile", "RegisterOGRShape", OPEN_VECTOR, NULL},
@@ -33,7 +27,8 @@ static const struct {
     {"GeoTIFF", "tif", "GTiff", "GDALRegister_GTiff", OPEN_RASTER, "OVERVIEW_LEVEL=NONE"},
     {N_("ESRI grid"), "asc", "AAIGrid", "GDALRegister_AAIGrid", OPEN_RASTER, "DATATYPE=Float32"},
     {N_("ESRI grid"), "bil", "EHdr", "GDALRegister_EHdr", OPEN_RASTER, NULL},
-    {N_("zip archive"), "zip", NULL, NULL, 0, NULL},
+    {N_("ESRI grid"), "flt", "EHdr", "GDALRegister_EHdr", OPEN_RASTER, NULL},
+    {"XYZ", "xyz", "XYZ", "GDALRegister_XYZ", OPEN_RASTER, NULL},
 };
 
 /* Which closed ways are areas is for the table of tags to say, so all ways come as lines. */
@@ -53,7 +48,6 @@ struct StDataset {
   GBytes *bytes;
   GHashTable *files; /* from each path in memory to its GBytes */
   gpointer handle;
-  gsize unpacked;
   gboolean failed;
 };
 
@@ -61,6 +55,12 @@ const char *
 st_data_format_name(StDataFormat format)
 {
   return _(formats[format].name);
+}
+
+gboolean
+st_data_format_is_grid(StDataFormat format)
+{
+  return formats[format].flags == OPEN_RASTER;
 }
 
 static char *
@@ -106,7 +106,7 @@ st_dataset_new(StDataFormat format, GBytes *bytes, const char *name, StProblems 
   dataset->bytes = g_bytes_ref(bytes);
   dataset->files =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-  st_dataset_set_stem(dataset, "file");
+  st_dataset_set_stem(dataset, ST_DATASET_STEM);
   return dataset;
 }
 
@@ -127,6 +127,12 @@ st_dataset_free(StDataset *dataset)
   g_free(dataset->folder);
   g_free(dataset->stem);
   g_free(dataset);
+}
+
+void
+st_dataset_set_problems(StDataset *dataset, StProblems *problems)
+{
+  dataset->problems = problems;
 }
 
 #define FAIL(dataset, ...)                                                                         \
@@ -155,102 +161,12 @@ st_dataset_has_failed(StDataset *dataset)
   return dataset->failed;
 }
 
-static char *
-dup_member_path(const StDataset *dataset, const char *member)
-{
-  g_autofree char *path = dup_path(dataset, formats[dataset->format].ending);
-
-  return g_strconcat("/vsizip/{", path, "}/", member, NULL);
-}
-
-GStrv
-st_dataset_dup_members(StDataset *dataset)
-{
-  g_autofree char *root = dup_member_path(dataset, "");
-  g_autoptr(GStrvBuilder) members = g_strv_builder_new();
-  const char *bytes = g_bytes_get_data(dataset->bytes, NULL);
-  gsize size = g_bytes_get_size(dataset->bytes), n = 0;
-
-  /* GDAL's own listing takes the square of the number, so the entries' marks are counted first. */
-  for (gsize i = 0; i + 4 <= size; i++)
-    n += bytes[i] == 'P' && memcmp(bytes + i, "PK\1\2", 4) == 0;
-  if (n > ST_MAX_ARCHIVE_FILES) {
-    FAIL(dataset, _("The archive passes the limit of %d files."), ST_MAX_ARCHIVE_FILES);
-    return NULL;
-  }
-  st_gdal()->CPLErrorReset();
-
-  char **names = st_gdal()->VSIReadDirRecursive(root);
-
-  if (!names) {
-    fail_as_damaged(dataset);
-    return NULL;
-  }
-  for (char **name = names; *name; name++)
-    if (!g_str_has_suffix(*name, "/"))
-      g_strv_builder_add(members, *name);
-  st_gdal()->CSLDestroy(names);
-  return g_strv_builder_end(members);
-}
-
-/* What an archive says of its sizes may be untrue, so this counts what comes out. `kept` may be
- * NULL. */
-static gboolean
-unpack(StDataset *dataset, const char *member, GByteArray *kept)
-{
-  g_autofree char *path = dup_member_path(dataset, member);
-  g_autofree guchar *piece = g_malloc(PIECE);
-  gpointer file = st_gdal()->VSIFOpenL(path, "rb");
-  gsize n;
-
-  if (!file)
-    return FALSE;
-  st_gdal()->CPLErrorReset();
-  while (!dataset->failed && (n = st_gdal()->VSIFReadL(piece, 1, PIECE, file)) > 0) {
-    dataset->unpacked += n;
-    if (dataset->unpacked > (gsize)ST_MAX_ARCHIVE_MEGABYTES << 20)
-      FAIL(dataset, _("The archive passes the limit of %d MB, unpacked."),
-           ST_MAX_ARCHIVE_MEGABYTES);
-    else if (dataset->unpacked >
-             HARMLESS_BYTES + ST_MAX_GZIP_RATIO * g_bytes_get_size(dataset->bytes))
-      FAIL(dataset, _("The archive passes the limit of unpacking to %d times its size."),
-           ST_MAX_GZIP_RATIO);
-    else if (kept)
-      g_byte_array_append(kept, piece, (guint)n);
-  }
-  st_gdal()->VSIFCloseL(file);
-  return !st_dataset_has_failed(dataset);
-}
-
-GBytes *
-st_dataset_dup_member(StDataset *dataset, const char *member)
-{
-  g_autoptr(GByteArray) bytes = g_byte_array_new();
-
-  return unpack(dataset, member, bytes) ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes))
-                                        : NULL;
-}
-
-static gboolean
-is_within_limits(StDataset *dataset)
-{
-  g_auto(GStrv) members = st_dataset_dup_members(dataset);
-
-  dataset->unpacked = 0;
-  for (char **member = members; !dataset->failed && *member; member++)
-    unpack(dataset, *member, NULL);
-  dataset->unpacked = 0;
-  return !dataset->failed;
-}
-
 gpointer
 st_dataset_open(StDataset *dataset)
 {
   g_autofree char *path = dup_path(dataset, formats[dataset->format].ending);
   g_autofree char *option = g_strdup(formats[dataset->format].option);
 
-  if (dataset->format <= ST_FORMAT_ODS && !is_within_limits(dataset))
-    return NULL;
   if (dataset->format == ST_FORMAT_OSM_PBF) {
     g_autoptr(GBytes) settings = g_bytes_new_static(osm_settings, strlen(osm_settings));
 

@@ -1,5 +1,6 @@
 #include "import/file-kind.h"
 
+#include "import/data-format.h"
 #include "import/other-kinds.h"
 #include "model/value.h"
 
@@ -13,13 +14,11 @@ static const struct {
   gsize length;
   const char *advice;
 } foreign[] = {
-    {MAGIC(6, "OSMHeader"),
-     N_("This is OpenStreetMap’s PBF format. Convert it with: osmium cat FILE -o map.osm")},
     {MAGIC(3, "91AY&SY"), N_("This file is packed with bzip2. Unpack it first.")},
-    {MAGIC(0, "PK\3\4"), N_("This zip archive holds no workbook or map. Unpack it, and import the "
-                            "file that you need.")},
-    {MAGIC(0, "\0\0\x27\x0A"), N_("This is a shapefile. Export it from QGIS as GeoJSON.")},
-    {MAGIC(0, "SQLite format 3"), N_("This is a GeoPackage. Export it from QGIS as GeoJSON.")},
+    {MAGIC(0, "7z\xBC\xAF"), N_("This file is packed with 7-Zip, RAR or xz. Unpack it first.")},
+    {MAGIC(0, "Rar!"), N_("This file is packed with 7-Zip, RAR or xz. Unpack it first.")},
+    {MAGIC(0, "\3757zXZ"), N_("This file is packed with 7-Zip, RAR or xz. Unpack it first.")},
+    {MAGIC(257, "ustar"), N_("This is a tar archive. Unpack it first.")},
     {MAGIC(0, "\x89PNG"),
      N_("This is a picture. To trace it, add it to a scenario in the editor.")},
     {MAGIC(0, "\xFF\xD8\xFF"),
@@ -80,8 +79,15 @@ st_file_kind_of_stream(StImportStream *stream)
 
   if (st_starts_like_office_file(head, size))
     return ST_FILE_CSV;
-  if (other) {
-    st_import_stream_report(stream, ST_ERROR, 0, "%s", other);
+  if (size >= 4 && memcmp(head, "PK\3\4", 4) == 0)
+    return ST_FILE_ARCHIVE;
+  if (st_data_format_of(stream) != ST_N_DATA_FORMATS)
+    return ST_FILE_GDAL;
+
+  g_autofree char *refusal = other ? g_strdup(other) : st_data_format_dup_refusal(stream);
+
+  if (refusal) {
+    st_import_stream_report(stream, ST_ERROR, 0, "%s", refusal);
     return ST_FILE_REFUSED;
   }
   for (guint i = 0; i < G_N_ELEMENTS(foreign); i++) {
@@ -100,7 +106,7 @@ st_file_kind_of_stream(StImportStream *stream)
   /* A sequence of features has a record separator before each. A sheet's title may be “[Draft]”. */
   if (text[0] == '{' || text[0] == '\x1e' ||
       (text[0] == '[' && strchr("[]{", text[1 + strspn(text + 1, " \t\r\n")])))
-    return ST_FILE_GEOJSON;
+    return ST_FILE_JSON;
   return ST_FILE_CSV;
 }
 

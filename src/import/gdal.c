@@ -46,19 +46,15 @@ shut_in(void)
       /* Its virtual tables read other files. */
       {"SPATIALITE_LOAD", "NO"},
       {"OGR_SQLITE_LOAD_EXTENSIONS", ""},
-      {"CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO"},
       {"GDAL_CACHEMAX", "64"},
-      /* A sheet's rows come as they stand. */
-      {"OGR_XLSX_HEADERS", "DISABLE"},
-      {"OGR_XLSX_FIELD_TYPES", "STRING"},
-      {"OGR_ODS_HEADERS", "DISABLE"},
-      {"OGR_ODS_FIELD_TYPES", "STRING"},
       /* JOSM's new objects have negative ids, which the faster index cannot hold. */
       {"OSM_USE_CUSTOM_INDEXING", "NO"},
   };
 
   calls.CPLSetErrorHandler(say_nothing);
   calls.CPLHTTPSetFetchCallback(refuse_to_fetch, NULL);
+  /* For the index of a large PBF file, which would go in the current folder. */
+  calls.CPLSetConfigOption("CPL_TMPDIR", g_get_tmp_dir());
   calls.OSRSetPROJEnableNetwork(FALSE);
   for (guint i = 0; i < G_N_ELEMENTS(options); i++)
     calls.CPLSetConfigOption(options[i][0], options[i][1]);

@@ -15,15 +15,11 @@
   X(void, CPLHTTPSetFetchCallback, (gpointer, gpointer)) \
   X(gpointer, CPLSetErrorHandler, (gpointer)) \
   X(void, CPLSetConfigOption, (const char *, const char *)) \
-  X(void, CSLDestroy, (char **)) \
   X(gpointer, VSICalloc, (size_t, size_t)) \
   X(char *, VSIStrdup, (const char *)) \
   X(void, VSIFree, (gpointer)) \
   X(gpointer, VSIFileFromMemBuffer, (const char *, guchar *, guint64, int)) \
-  X(gpointer, VSIFOpenL, (const char *, const char *)) \
-  X(size_t, VSIFReadL, (gpointer, size_t, size_t, gpointer)) \
   X(int, VSIFCloseL, (gpointer)) \
-  X(char **, VSIReadDirRecursive, (const char *)) \
   X(int, VSIUnlink, (const char *)) \
   X(gpointer, GDALOpenEx, \
     (const char *, unsigned, const char *const *, const char *const *, const char *const *)) \
@@ -47,16 +43,11 @@
   X(const char *, OGR_L_GetName, (gpointer)) \
   X(gpointer, OGR_L_GetLayerDefn, (gpointer)) \
   X(gpointer, OGR_L_GetSpatialRef, (gpointer)) \
-  X(gint64, OGR_L_GetFeatureCount, (gpointer, int)) \
+  X(int, OGR_L_GetExtent, (gpointer, gpointer, int)) \
+  X(int, OGR_FD_GetGeomFieldCount, (gpointer)) \
   X(gpointer, OGR_L_GetNextFeature, (gpointer)) \
-  X(void, OGR_L_ResetReading, (gpointer)) \
-  X(int, OGR_FD_GetFieldCount, (gpointer)) \
-  X(gpointer, OGR_FD_GetFieldDefn, (gpointer, int)) \
   X(const char *, OGR_Fld_GetNameRef, (gpointer)) \
-  X(int, OGR_Fld_GetType, (gpointer)) \
-  X(int, OGR_Fld_GetSubType, (gpointer)) \
   X(void, OGR_F_Destroy, (gpointer)) \
-  X(gint64, OGR_F_GetFID, (gpointer)) \
   X(int, OGR_F_GetFieldCount, (gpointer)) \
   X(gpointer, OGR_F_GetFieldDefnRef, (gpointer, int)) \
   X(int, OGR_F_IsFieldSetAndNotNull, (gpointer, int)) \
@@ -64,6 +55,7 @@
   X(gpointer, OGR_F_GetGeometryRef, (gpointer)) \
   X(void, OGR_G_DestroyGeometry, (gpointer)) \
   X(int, OGR_G_GetGeometryType, (gpointer)) \
+  X(int, OGR_G_Is3D, (gpointer)) \
   X(int, OGR_GT_Flatten, (int)) \
   X(int, OGR_G_HasCurveGeometry, (gpointer, int)) \
   X(gpointer, OGR_G_GetLinearGeometry, (gpointer, double, char **)) \
@@ -75,6 +67,7 @@
   X(gpointer, OSRClone, (gpointer)) \
   X(void, OSRRelease, (gpointer)) \
   X(int, OSRImportFromEPSG, (gpointer, int)) \
+  X(int, OSRImportFromESRI, (gpointer, char **)) \
   X(int, OSRExportToWktEx, (gpointer, char **, const char *const *)) \
   X(int, OSRIsGeographic, (gpointer)) \
   X(int, OSRIsProjected, (gpointer)) \

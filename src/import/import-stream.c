@@ -184,6 +184,63 @@ st_import_stream_next(StImportStream *stream, const char **piece, gsize *size)
   return stream->filled > 0 && !st_import_stream_has_failed(stream);
 }
 
+void
+st_import_stream_rewind(StImportStream *stream)
+{
+  g_seekable_seek(G_SEEKABLE(stream->input), 0, G_SEEK_SET, NULL, NULL);
+  if (stream->gunzip)
+    g_converter_reset(stream->gunzip);
+  stream->taken = stream->given = stream->packed_start = stream->packed_end = 0;
+  stream->inside_member = stream->peeked = FALSE;
+}
+
+GBytes *
+st_import_stream_dup_bytes(StImportStream *stream, guint megabytes)
+{
+  gsize most = (gsize)megabytes * MEGABYTE, room = MIN(stream->size, most), length = 0, size;
+  g_autofree char *bytes = g_malloc(stream->size <= most ? room : 0);
+  const char *piece;
+
+  /* A GString would double its room, which is too much here. */
+  while (stream->size <= most && st_import_stream_next(stream, &piece, &size) &&
+         (length += size) <= most) {
+    if (length > room)
+      bytes = g_realloc(bytes, room = MIN(length + length / 4, most));
+    memcpy(bytes + length - size, piece, size);
+  }
+  if (MAX(stream->size, length) > most)
+    st_import_stream_report(
+        stream, ST_ERROR, 0,
+        _("The file passes the limit of %d MB, unpacked. Cut out a smaller part of the map."),
+        (int)megabytes);
+  return st_import_stream_has_failed(stream) ? NULL
+                                             : g_bytes_new_take(g_steal_pointer(&bytes), length);
+}
+
+const char *
+st_import_stream_get_name(const StImportStream *stream)
+{
+  return stream->name;
+}
+
+guint64
+st_import_stream_get_size(const StImportStream *stream)
+{
+  return stream->size;
+}
+
+StProgress *
+st_import_stream_get_progress(const StImportStream *stream)
+{
+  return stream->progress;
+}
+
+StProblems *
+st_import_stream_get_problems(const StImportStream *stream)
+{
+  return stream->problems;
+}
+
 GBytes *
 st_import_dup_bytes(const char *path, gsize most, StProgress *progress, StProblems *problems)
 {

@@ -18,6 +18,16 @@ void st_import_stream_free(StImportStream *stream);
 gboolean st_import_stream_next(StImportStream *stream, const char **piece, gsize *size);
 /* The first piece, which st_import_stream_next() is still to give. */
 const char *st_import_stream_peek(const StImportStream *stream, gsize *size);
+/* Starts again from the first piece. */
+void st_import_stream_rewind(StImportStream *stream);
+/* All the pieces as one. NULL after failing the stream, as more than `megabytes` do. */
+GBytes *st_import_stream_dup_bytes(StImportStream *stream, guint megabytes);
+
+const char *st_import_stream_get_name(const StImportStream *stream);
+/* Before any unpacking. */
+guint64 st_import_stream_get_size(const StImportStream *stream);
+StProgress *st_import_stream_get_progress(const StImportStream *stream);
+StProblems *st_import_stream_get_problems(const StImportStream *stream);
 
 /* An error also fails the stream, and only the first is kept. `line` is 0 when unknown. */
 void st_import_stream_report(StImportStream *stream, StSeverity severity, guint line,

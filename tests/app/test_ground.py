@@ -69,7 +69,7 @@ class Ground(WindowTest):
         app.choose_file("Import a Map", source, DIALOG)
         app.see("Say which terrain")
         app.choose("Add to", 1)
-        app.choose("Untagged", 2)
+        app.choose("Untagged", 3)
         app.see("Field: 1")
         app.keys("alt+i")
         app.leave("The Mill")
@@ -97,6 +97,53 @@ class Ground(WindowTest):
         app.keys("ctrl+s")
         app.wait(lambda: "<area" in path.read_text(), "the ground to be saved")
         self.assertEqual(path.read_text(), same.read_text())
+
+    def test_a_table_is_sized_and_each_value_gets_a_terrain(self):
+        path, source = self.folder / "a.xml", self.folder / "plots.geojson"
+        plots = [("oak", 500), ("peat", 700), ("oak", 900)]
+        source.write_text(
+            hamlet.geojson([hamlet.feature({"use": u}, "Polygon", [hamlet.box(x, 700, 90, 90)]) for u, x in plots])
+        )
+        app = self.start(DIALOG, source, **WITH_A_FILE_CHOOSER)
+        for key, text in ("alt+s", "5"), ("alt+w", "6ft"), ("alt+d", "4ft"):
+            app.keys(key)
+            app.type(text + "\n")
+        app.see("914 × 610 m")
+        app.choose("Terrain by", 1)
+        app.choose("oak", 3)
+        app.choose("peat", 1)
+        app.see("Field: 2")
+        app.see("By your choice: 1")
+        app.keys("alt+i")
+        app.leave("plots")
+        app.keys("ctrl+s")
+        app.choose_file("Save", path, "plots")
+        app.wait(path.exists, "the file")
+        table = ET.parse(path).find("map")
+        self.assertEqual([table.get(key) for key in ("width", "height", "metres-per-cm")], ["914.4", "609.6", "5"])
+        self.assertEqual([area.get("terrain") for area in table], ["field", "field"])
+
+    def test_heights_are_given_their_coordinate_system_and_join_the_open_map(self):
+        path, source, same = (self.folder / name for name in ("a.xml", "slope.asc", "b.xml"))
+        corner = f"xllcorner {hamlet.LONGITUDE - 0.02}\nyllcorner {hamlet.LATITUDE - 0.02}"
+        source.write_text(f"ncols 2\nnrows 2\n{corner}\ncellsize 0.02\n40 70\n20 30\n")
+        place = f'latitude="{hamlet.LATITUDE}" longitude="{hamlet.LONGITUDE}"'
+        path.write_text(f'<scenario version="1" title="Flat"><map width="1500" height="900" {place}/></scenario>')
+        run(os.environ["SANDTABLE_CLI"], "import", source, "--crs", "4326", "--into", path, "-o", same)
+        app = self.start("Flat", path)
+        app.open(source, "import")
+        app.see("does not say its coordinate system")
+        app.wait_for_typing("EPSG code")
+        app.type("4326\n")
+        app.enter(DIALOG)
+        app.see("Heights: ")
+        app.keys("alt+i")
+        app.leave("Flat")
+        app.keys("ctrl+s")
+        app.wait(lambda: "<relief" in path.read_text(), "the heights to be saved")
+        self.assertEqual(path.read_text(), same.read_text())
+        app.keys("ctrl+z", "ctrl+s")
+        app.wait(lambda: "<relief" not in path.read_text(), "the heights to go")
 
 
 if __name__ == "__main__":

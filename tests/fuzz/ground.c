@@ -1,6 +1,7 @@
-/* The targets for OpenStreetMap and GeoJSON. */
+/* The targets for maps and grids of heights. */
 #include "fuzz/targets.h"
 #include "import/ground/into-scenario.h"
+#include "import/ground/placing.h"
 #include "import/ground/readers.h"
 #include "import/ground/summary.h"
 #include "io/rules-file.h"
@@ -23,12 +24,13 @@ cut(const FuzzInput *input, const StGeodata *geodata, const StExtractOptions *or
 }
 
 static void
-import(const FuzzInput *input)
+import(const FuzzInput *input, int epsg)
 {
   g_autoptr(StProblems) problems = st_problems_new();
   g_autoptr(StTagTable) table = st_tag_table_open(NULL, problems);
   g_autoptr(StImportStream) stream = st_import_stream_new(input->bytes, "input", NULL, problems);
-  g_autoptr(StGeodata) geodata = stream ? st_geodata_read(stream, table) : NULL;
+  StReadOptions options = {table, .epsg = epsg};
+  g_autoptr(StGeodata) geodata = stream ? st_geodata_read(stream, &options) : NULL;
 
   fuzz_check_problems(problems, !geodata);
   if (!geodata)
@@ -41,7 +43,7 @@ import(const FuzzInput *input)
 
   if (fuzz_sometimes(input, 2))
     cut(input, geodata, &order);
-  order.frame.centre = st_geodata_busy_place(geodata);
+  order.frame.centre = st_geodata_busy_place(geodata, order.frame);
   order.frame.angle = g_rand_int_range(input->choices, 0, 360);
   order.frame.width = g_rand_int_range(input->choices, 1, 2000);
   cut(input, geodata, &order);
@@ -61,12 +63,18 @@ void
 fuzz_osm(const FuzzInput *input)
 {
   if (!starts_with_brace(input))
-    import(input);
+    import(input, 0);
 }
 
 void
 fuzz_geojson(const FuzzInput *input)
 {
   if (starts_with_brace(input))
-    import(input);
+    import(input, 0);
+}
+
+void
+fuzz_gdal(const FuzzInput *input)
+{
+  import(input, 4326);
 }

@@ -123,6 +123,7 @@ const FuzzTarget fuzz_targets[] = {
     {"game", fuzz_document, add_games, TRUE},
     {"osm", fuzz_osm, NULL, FALSE},
     {"geojson", fuzz_geojson, NULL, FALSE},
+    {"gdal", fuzz_gdal, NULL, FALSE},
     {"csv", fuzz_csv, add_tables, FALSE},
     {"workbook", fuzz_workbook, NULL, FALSE},
     {"length", fuzz_length, add_lengths, FALSE},

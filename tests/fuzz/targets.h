@@ -34,6 +34,7 @@ GBytes *fuzz_dup_contents(const char *path);
 void fuzz_document(const FuzzInput *input);
 void fuzz_osm(const FuzzInput *input);
 void fuzz_geojson(const FuzzInput *input);
+void fuzz_gdal(const FuzzInput *input);
 void fuzz_csv(const FuzzInput *input);
 void fuzz_setup_text(const FuzzInput *input);
 void fuzz_add_setup_texts(GPtrArray *seeds);

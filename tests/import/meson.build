@@ -3,4 +3,6 @@ programs = [
 ]
 scripts = [
   'ground',
+  'heights',
+  'maps',
 ]

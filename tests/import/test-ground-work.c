@@ -21,7 +21,7 @@ read_county(StProgress *progress, gboolean cancel)
   if (cancel)
     st_progress_cancel(progress);
 
-  StGeodata *geodata = st_geodata_read(stream, table);
+  StGeodata *geodata = st_geodata_read(stream, &(StReadOptions){.table = table});
 
   g_assert_cmpuint(problems->len, ==, 0);
   return geodata;

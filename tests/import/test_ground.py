@@ -4,54 +4,12 @@ import gzip
 import json
 import math
 import random
-import xml.etree.ElementTree as ET
 
 import tap
-from commands import SCENARIO, CommandTest, edited
-from hamlet import LATITUDE, LONGITUDE, NAME, WAYS, WOOD
+from commands import SCENARIO, edited
+from hamlet import NAME, WAYS, WOOD
 from hamlet import bounds, box, feature, features, geojson, osm
-
-CENTRE = ("--centre", f"{LATITUDE},{LONGITUDE}")
-
-
-def points(element):
-    return [tuple(map(float, pair.split(","))) for pair in element.get("points").split()]
-
-
-def size(element):
-    p = points(element)
-    return abs(sum(a[0] * b[1] - a[1] * b[0] for a, b in zip(p, p[1:] + p[:1]))) / 2
-
-
-def length(element):
-    p = points(element)
-    return sum(map(math.dist, p, p[1:]))
-
-
-def shapes(table):
-    """Each in whole metres, wherever it starts."""
-
-    def corners(e):
-        return sorted({(round(x), round(y)) for x, y in points(e)}) if e.get("points") else []
-
-    return sorted(
-        (e.tag, e.get("terrain", ""), e.get("width", ""), (e.text or "").strip(), corners(e))
-        for e in table.iter()
-        if e is not table
-    )
-
-
-class GroundTest(CommandTest):
-    def ground(self, content, *flags):
-        self.said = self.cli("import", self.write("in.map", content), "-o", "out.xml", *flags)
-        self.summary = self.said.stdout.decode()
-        self.cli("validate", "out.xml")
-        return ET.fromstring(self.read("out.xml")).find("map")
-
-    def refused(self, content, words, *flags, status=1):
-        done = self.cli("import", self.write("in.map", content), "-o", "no.xml", *flags, status=status)
-        self.assertIn(words, done.stderr)
-        self.assertFalse((self.folder / "no.xml").exists())
+from maps import CENTRE, GroundTest, length, points, shapes, size
 
 
 class Terrain(GroundTest):
@@ -111,7 +69,7 @@ class Terrain(GroundTest):
         self.assertEqual(table.get("angle"), "90")
 
     def test_an_edge_that_cuts_a_clearing_leaves_no_hole(self):
-        wood = self.ground(osm(), "--size", "1000x1500").find("area[@terrain='woods']")
+        wood = self.ground(osm(), "--size", "1000x1500", *CENTRE).find("area[@terrain='woods']")
         self.assertEqual(len(wood), 0)
         self.assertAlmostEqual(size(wood), 250 * 300 - 50 * 100, delta=60)
 
@@ -199,7 +157,6 @@ class Writers(GroundTest):
 
     def test_an_empty_middle_moves_the_table(self):
         self.assertEqual(len(self.ground(osm([WAYS[0]], head=bounds(0, 0, 9000, 9000), wood=False))), 1)
-        self.assertIn("middle of the file is empty", self.said.stderr)
 
     def test_absent_nodes(self):
         road = [(x, 750) for x in range(100, 600, 100)]
@@ -225,11 +182,11 @@ class Writers(GroundTest):
 class BadFiles(GroundTest):
     def test_each_is_refused_with_its_cause(self):
         line = '{"type":"LineString","coordinates":[[1,2],\n[%s]]}'
-        crs = {"properties": {"name": "urn:ogc:def:crs:EPSG::27700"}}
+        crs = {"properties": {"name": "my own"}}
         attributes = " ".join(f'a{i}=""' for i in range(100000))
         for content, words in [
             (line % "512000,5400000", "not longitude and latitude"),
-            (geojson(features(), crs=crs), "EPSG::27700”, not longitude"),
+            (geojson(features(), crs=crs), "by no EPSG code"),
             (line % "1e999,0", "not longitude and latitude"),
             (line % "NaN,0", "in.map:2: error: The JSON is damaged"),
             (line % '"1","2"', "not a pair of numbers"),
@@ -237,8 +194,9 @@ class BadFiles(GroundTest):
             (geojson(features())[:-300], "cut off"),
             (geojson([]), "nothing usable"),
             (geojson(features()).encode("utf-16"), "must be UTF-8"),
-            ('{"elements":[]}', "own JSON"),
-            ('{"type":"Topology"}', "not GeoJSON"),
+            ('{"elements":[]}', "nothing usable"),
+            ('{"type":"Topology"}', "TopoJSON"),
+            ('{"type":"Circle"}', "not GeoJSON"),
             ("<osm/>", "nothing usable"),
             (osm([({"power": "line"}, WOOD)], wood=False), "none of its features"),
             (osm(WAYS[:1], absent=WAYS[0][1], wood=False), "out geom"),

@@ -2,12 +2,16 @@
 
 #include "app/import/frame-picker.h"
 #include "app/import/ground-extractor.h"
+#include "app/import/terrain-choices.h"
 #include "app/kit/dialog-class.h"
 #include "app/kit/fields.h"
 #include "app/kit/labels.h"
+#include "app/kit/settings.h"
 #include "app/kit/template.h"
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"
+#include "base/text.h"
+#include "edit/figure-text.h"
 #include "import/ground/into-scenario.h"
 #include "import/ground/summary.h"
 
@@ -17,21 +21,23 @@ struct _StGroundDialog {
   AdwWindow parent_instance;
   AdwWindowTitle *heading;
   StFramePicker *picker;
-  GtkDropDown *target, *terrain;
-  GtkEditable *centre;
-  GtkSpinButton *width, *depth, *angle;
-  GtkLabel *table_size, *fault, *warning, *taken, *omitted;
-  GtkWidget *import, *terrain_label, *summary;
+  GtkDropDown *target;
+  StTerrainChoices *choices;
+  GtkEditable *centre, *width, *depth, *scale;
+  GtkSpinButton *angle;
+  GtkLabel *ground_size, *fault, *warning, *taken, *omitted;
+  GtkWidget *import, *summary;
 
   char *path;
+  char *file_warning; /* or NULL */
   StGeodata *geodata;
   StRuleset *usual_rules;
   StScenarioMade made;
   StSession *session; /* the scenario that it could be added to, or NULL */
   StGroundExtractor *extractor;
-  GPtrArray *terrain_ids; /* for each item of `terrain` */
-  gboolean showing;       /* the fields are being filled, not typed in */
-  gboolean wanted;        /* Import was pressed, and waits for the cutting */
+  double metres_per_cm;
+  gboolean showing; /* the fields are being filled, not typed in */
+  gboolean wanted;  /* Import was pressed, and waits for the cutting */
 };
 
 G_DEFINE_FINAL_TYPE(StGroundDialog, st_ground_dialog, ADW_TYPE_WINDOW)
@@ -43,6 +49,12 @@ target_of(StGroundDialog *self)
   return self->session && gtk_drop_down_get_selected(self->target) == 1
              ? st_session_get_document(self->session)
              : NULL;
+}
+
+static StMap *
+map_of(StGroundDialog *self)
+{
+  return target_of(self) ? st_scenario_map(target_of(self)->scenario) : NULL;
 }
 
 static StRuleset *
@@ -70,7 +82,9 @@ finish(StGroundDialog *self, const StExtract *extract)
   }
 
   g_autofree char *sentence =
-      g_strdup_printf(ngettext("Imported %u feature", "Imported %u features", n), n);
+      n == 0 && extract->survey.heights
+          ? g_strdup(_("Imported the heights"))
+          : g_strdup_printf(ngettext("Imported %u feature", "Imported %u features", n), n);
 
   st_widget_toast(GTK_WIDGET(window), sentence);
   gtk_window_destroy(GTK_WINDOW(self));
@@ -91,7 +105,12 @@ on_cut(gpointer data, const StExtract *extract)
 {
   StGroundDialog *self = data;
   g_autofree char *fault = st_extract_dup_fault(extract, self->geodata);
+  g_autofree char *gaps = fault ? NULL : st_extract_dup_gaps(extract, self->geodata, map_of(self));
+  g_autoptr(GString) warnings = g_string_new(self->file_warning);
 
+  if (gaps)
+    st_story_add(warnings, "%s", gaps);
+  st_label_show_text(self->warning, warnings->str);
   st_label_show_text(self->fault, fault);
   show_lines(self->taken, st_extract_dup_taken(extract, rules_of(self)));
   show_lines(self->omitted, st_extract_dup_omitted(extract, self->geodata));
@@ -105,17 +124,13 @@ on_cut(gpointer data, const StExtract *extract)
 static void
 cut_again(StGroundDialog *self)
 {
-  const StDocument *into = target_of(self);
-  guint terrain = gtk_drop_down_get_selected(self->terrain);
-  StExtractOptions order = {
-      st_frame_picker_get_frame(self->picker),
-      into ? st_scenario_map(into->scenario)->metres_per_cm : ST_USUAL_METRES_PER_CM,
-      .untagged = terrain < self->terrain_ids->len ? self->terrain_ids->pdata[terrain] : NULL};
-  g_autofree char *size = g_strdup_printf(_("That is %.0f × %.0f cm of table."),
-                                          order.frame.width / order.metres_per_cm,
-                                          order.frame.depth / order.metres_per_cm);
+  StExtractOptions order = {st_frame_picker_get_frame(self->picker),
+                            .metres_per_cm = self->metres_per_cm};
+  g_autofree char *size =
+      g_strdup_printf(_("That is %.0f × %.0f m of ground."), order.frame.width, order.frame.depth);
 
-  gtk_label_set_text(self->table_size, size);
+  st_terrain_choices_fill(self->choices, &order);
+  gtk_label_set_text(self->ground_size, size);
   gtk_widget_add_css_class(self->summary, "dim-label");
   st_ground_extractor_order(self->extractor, order, rules_of(self));
 }
@@ -129,18 +144,9 @@ on_frame_moved(StGroundDialog *self)
   self->showing = TRUE;
   gtk_editable_set_text(self->centre, centre);
   st_widget_set_error(GTK_WIDGET(self->centre), NULL);
-  gtk_spin_button_set_value(self->width, frame.width);
-  gtk_spin_button_set_value(self->depth, frame.depth);
   gtk_spin_button_set_value(self->angle, frame.angle);
   self->showing = FALSE;
   cut_again(self);
-}
-
-/* A field that the target map fixes shows that map's value rounded, so it is never read back. */
-static double
-typed_or(GtkSpinButton *field, double fixed)
-{
-  return gtk_widget_get_sensitive(GTK_WIDGET(field)) ? gtk_spin_button_get_value(field) : fixed;
 }
 
 static void
@@ -149,13 +155,11 @@ on_field_changed(StGroundDialog *self)
   if (self->showing || !self->extractor || !gtk_widget_get_sensitive(GTK_WIDGET(self->centre)))
     return;
 
-  StFrame was = st_frame_picker_get_frame(self->picker);
-  StFrame frame = {.width = typed_or(self->width, was.width),
-                   .depth = typed_or(self->depth, was.depth),
-                   .angle = gtk_spin_button_get_value(self->angle)};
+  StFrame frame = st_frame_picker_get_frame(self->picker);
   gboolean good = st_place_parse(gtk_editable_get_text(self->centre), &frame.centre);
   const char *advice = good ? NULL : _("Type a latitude and a longitude, such as 50.3675,-5.0545");
 
+  frame.angle = gtk_spin_button_get_value(self->angle);
   st_widget_set_error(GTK_WIDGET(self->centre), advice);
   if (good) {
     st_frame_picker_set_frame(self->picker, frame, FALSE);
@@ -169,27 +173,70 @@ on_field_changed(StGroundDialog *self)
 }
 
 static void
-on_terrain_chosen(StGroundDialog *self)
+show_length(GtkEditable *entry, double amount, StLengthUnit unit)
 {
-  if (!self->showing && self->extractor)
-    on_frame_moved(self);
+  g_autofree char *text =
+      g_strdup_printf("%g %s", round(amount * 100) / 100, st_length_symbol(unit));
+
+  st_field_show(entry, text);
 }
 
 static void
-list_terrains(StGroundDialog *self)
+show_table(StGroundDialog *self)
 {
-  g_autoptr(GPtrArray) names = g_ptr_array_new();
+  StFrame frame = st_frame_picker_get_frame(self->picker);
+  StLengthUnit unit = st_settings_get_table_unit();
+  double metres = st_length_metres((StLength){1, unit}, self->metres_per_cm);
 
-  g_ptr_array_set_size(self->terrain_ids, 0);
-  g_ptr_array_add(self->terrain_ids, NULL);
-  g_ptr_array_add(names, _("Leave out"));
-  ST_EACH(const StTerrain, terrain, rules_of(self)->tree, st_terrain_element) {
-    g_ptr_array_add(self->terrain_ids, (gpointer)st_node_id(terrain));
-    g_ptr_array_add(names, (gpointer)st_rules_entry_name(terrain));
-  }
-  self->showing = TRUE;
-  st_drop_down_set_items(self->terrain, (const char *const *)names->pdata, names->len, 0);
-  self->showing = FALSE;
+  show_length(self->width, frame.width / metres, unit);
+  show_length(self->depth, frame.depth / metres, unit);
+}
+
+static char *
+resize(StGroundDialog *self, StFrame frame, double metres_per_cm)
+{
+  const StValueType *side = st_element_field(&st_map_element, "width")->type;
+
+  if (MIN(frame.width, frame.depth) < side->min || MAX(frame.width, frame.depth) > side->max)
+    return g_strdup_printf(_("A table’s sides are %g to %g m of ground"), side->min, side->max);
+  self->metres_per_cm = metres_per_cm;
+  st_frame_picker_set_frame(self->picker, frame, FALSE);
+  on_field_changed(self);
+  return NULL;
+}
+
+static char *
+store_side(GtkEditable *entry, const char *text, gpointer data)
+{
+  StGroundDialog *self = data;
+  StFrame frame = st_frame_picker_get_frame(self->picker);
+
+  if (!st_figure_read_metres(st_element_field(&st_map_element, "width"), text,
+                             st_settings_get_table_unit(), self->metres_per_cm,
+                             entry == self->width ? &frame.width : &frame.depth))
+    return g_strdup(_("Type a length such as 150 cm, 60 in or 6 ft"));
+  return resize(self, frame, self->metres_per_cm);
+}
+
+/* The table keeps its size, so it covers other ground. */
+static char *
+store_scale(GtkEditable *entry, const char *text, gpointer data)
+{
+  StGroundDialog *self = data;
+  StFrame frame = st_frame_picker_get_frame(self->picker);
+  double scale = NAN;
+
+  if (!st_figure_read_metres(st_element_field(&st_map_element, "metres-per-cm"), text,
+                             ST_UNIT_METRE, NAN, &scale) ||
+      isnan(scale))
+    return g_strdup(_("Type a length on the ground, such as 10 m"));
+  frame.width = round(frame.width * scale / self->metres_per_cm * 100) / 100;
+  frame.depth = round(frame.depth * scale / self->metres_per_cm * 100) / 100;
+
+  char *advice = resize(self, frame, scale);
+
+  show_table(self);
+  return advice;
 }
 
 static void
@@ -198,15 +245,19 @@ on_target_chosen(StGroundDialog *self)
   if (!self->extractor)
     return;
 
-  const StMap *map = target_of(self) ? st_scenario_map(target_of(self)->scenario) : NULL;
+  const StMap *map = map_of(self);
   gboolean placed = map && st_place_is_valid((StPlace){map->latitude, map->longitude});
 
   gtk_widget_set_sensitive(GTK_WIDGET(self->width), !map);
   gtk_widget_set_sensitive(GTK_WIDGET(self->depth), !map);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->scale), !map);
   gtk_widget_set_sensitive(GTK_WIDGET(self->centre), !placed);
   gtk_widget_set_sensitive(GTK_WIDGET(self->angle), !placed);
-  list_terrains(self);
+  st_terrain_choices_set(self->choices, self->geodata, rules_of(self));
   st_frame_picker_set_frame(self->picker, st_frame_suggest(self->geodata, map), placed);
+  self->metres_per_cm = map ? map->metres_per_cm : ST_USUAL_METRES_PER_CM;
+  show_length(self->scale, self->metres_per_cm, ST_UNIT_METRE);
+  show_table(self);
   on_frame_moved(self);
 }
 
@@ -221,7 +272,7 @@ on_import(StGroundDialog *self)
 }
 
 static void
-list_targets(StGroundDialog *self, StPage *page)
+list_targets(StGroundDialog *self, StPage *page, gboolean fits)
 {
   StSession *session = st_page_get_session(page);
   const char *targets[] = {_("A new scenario"), NULL};
@@ -232,7 +283,7 @@ list_targets(StGroundDialog *self, StPage *page)
     self->session = g_object_ref(session);
     targets[1] = st_document_title(st_session_get_document(session));
   }
-  st_drop_down_set_items(self->target, targets, self->session ? 2 : 1, 0);
+  st_drop_down_set_items(self->target, targets, self->session ? 2 : 1, self->session && fits);
   gtk_widget_set_sensitive(GTK_WIDGET(self->target), self->session != NULL);
 }
 
@@ -247,12 +298,10 @@ st_ground_dialog_show(GtkWindow *window, StPage *page, StGroundFile *file, StSce
   self->usual_rules = st_ruleset_ref(file->rules);
   adw_window_title_set_subtitle(self->heading, name);
   if (file->problems->len > 0)
-    st_label_show_text(self->warning, ((const StProblem *)file->problems->pdata[0])->message);
-  gtk_widget_set_visible(GTK_WIDGET(self->terrain), self->geodata->n_untagged > 0);
-  gtk_widget_set_visible(self->terrain_label, self->geodata->n_untagged > 0);
+    self->file_warning = g_strdup(((const StProblem *)file->problems->pdata[0])->message);
   st_frame_picker_set_ground(self->picker, g_steal_pointer(&file->overview), file->rules);
   self->made = made;
-  list_targets(self, page);
+  list_targets(self, page, file->completes_open_map);
   self->extractor = st_ground_extractor_new(self->geodata, on_cut, self);
   on_target_chosen(self);
   gtk_widget_grab_focus(GTK_WIDGET(self->picker));
@@ -268,7 +317,7 @@ st_ground_dialog_dispose(GObject *object)
   g_clear_pointer(&self->path, g_free);
   g_clear_pointer(&self->geodata, st_geodata_unref);
   g_clear_pointer(&self->usual_rules, st_ruleset_unref);
-  g_clear_pointer(&self->terrain_ids, g_ptr_array_unref);
+  g_clear_pointer(&self->file_warning, g_free);
   g_clear_object(&self->session);
   G_OBJECT_CLASS(st_ground_dialog_parent_class)->dispose(object);
 }
@@ -278,23 +327,21 @@ st_ground_dialog_class_init(StGroundDialogClass *class)
 {
   G_OBJECT_CLASS(class)->dispose = st_ground_dialog_dispose;
   g_type_ensure(ST_TYPE_FRAME_PICKER);
+  g_type_ensure(ST_TYPE_TERRAIN_CHOICES);
   ST_SET_TEMPLATE(class, "ground-dialog.ui");
-  ST_BIND_CHILDREN(class, StGroundDialog, heading, picker, target, terrain, centre, width, depth,
-                   angle, table_size, fault, warning, taken, omitted, import, terrain_label,
-                   summary);
-  ST_BIND_CALLBACKS(class, on_frame_moved, on_field_changed, on_terrain_chosen, on_target_chosen,
-                    on_import);
+  ST_BIND_CHILDREN(class, StGroundDialog, heading, picker, target, choices, centre, width, depth,
+                   scale, angle, ground_size, fault, warning, taken, omitted, import, summary);
+  ST_BIND_CALLBACKS(class, on_frame_moved, on_field_changed, on_target_chosen, on_import);
   st_dialog_class_init(GTK_WIDGET_CLASS(class));
 }
 
 static void
 st_ground_dialog_init(StGroundDialog *self)
 {
-  self->terrain_ids = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
-  st_field_attach_spin(self->width, NULL);
-  st_field_attach_spin(self->depth, NULL);
+  st_field_attach(self->width, store_side, self);
+  st_field_attach(self->depth, store_side, self);
+  st_field_attach(self->scale, store_scale, self);
   st_field_attach_spin(self->angle, NULL);
   st_drop_down_make_narrow(self->target);
-  st_drop_down_make_narrow(self->terrain);
 }

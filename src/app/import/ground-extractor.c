@@ -31,6 +31,7 @@ clear_work(gpointer data)
 
   st_geodata_unref(work->geodata);
   st_ruleset_unref(work->rules);
+  g_hash_table_unref(work->order.terrains);
   g_clear_pointer(&work->extract, st_extract_free);
 }
 

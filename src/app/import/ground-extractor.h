@@ -12,7 +12,7 @@ typedef void (*StExtractReady)(gpointer data, const StExtract *extract);
 StGroundExtractor *st_ground_extractor_new(StGeodata *geodata, StExtractReady done, gpointer data);
 void st_ground_extractor_free(StGroundExtractor *extractor);
 
-/* Adds a reference to `rules`, which stand for the order's own. */
+/* Adds a reference to `rules`, which stand for the order's own, and takes its `terrains`. */
 void st_ground_extractor_order(StGroundExtractor *extractor, StExtractOptions order,
                                StRuleset *rules);
 /* Forgets the latest order. */

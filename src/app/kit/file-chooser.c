@@ -63,13 +63,15 @@ st_choose_file_to_open(GtkWidget *parent, const char *title, StFileChosen chosen
 void
 st_choose_file_to_import(GtkWidget *parent, StFileChosen chosen, gpointer owner)
 {
-  static const char *const endings[] = {"osm",        "xml",  "gz",  "geojson", "geojsonl",
-                                        "geojsonseq", "json", "csv", "tsv",     "txt"};
+  static const char *const endings[] = {
+      "osm", "xml",        "gz",   "geojson", "geojsonl", "pbf",  "kml",  "kmz", "gpx",
+      "shp", "gpkg",       "zip",  "hgt",     "tif",      "tiff", "asc",  "flt", "bil",
+      "xyz", "geojsonseq", "json", "csv",     "tsv",      "txt",  "xlsx", "ods", "md"};
   GtkFileChooser *chooser =
       chooser_new(parent, _("Import a Map or an Order of Battle"), GTK_FILE_CHOOSER_ACTION_OPEN);
   g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
 
-  gtk_file_filter_set_name(filter, _("OpenStreetMap, GeoJSON and CSV Files"));
+  gtk_file_filter_set_name(filter, _("Maps, Heights and Army Lists"));
   for (guint i = 0; i < G_N_ELEMENTS(endings); i++)
     gtk_file_filter_add_suffix(filter, endings[i]);
   gtk_file_chooser_add_filter(chooser, filter);

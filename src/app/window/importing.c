@@ -1,5 +1,6 @@
 #include "app/window/importing.h"
 
+#include "app/import/crs-question.h"
 #include "app/import/forces-dialog.h"
 #include "app/import/ground-dialog.h"
 #include "app/kit/dialogs.h"
@@ -9,10 +10,7 @@
 #include "app/window/opening.h"
 #include "export/setup-text.h"
 #include "import/file-kind.h"
-#include "import/ground/into-scenario.h"
-#include "import/ground/readers.h"
 #include "io/document-file.h"
-#include "io/rules-file.h"
 
 #include <glib/gi18n.h>
 
@@ -29,32 +27,11 @@ free_import(gpointer data)
 {
   Import *import = data;
 
-  g_free(import->file.path);
-  g_ptr_array_unref(import->file.problems);
-  g_clear_pointer(&import->file.geodata, st_geodata_unref);
-  g_clear_pointer(&import->file.rules, st_ruleset_unref);
-  g_clear_pointer(&import->file.overview, st_overview_free);
+  st_ground_file_clear(&import->file);
   g_clear_pointer(&import->forces, st_spreadsheet_free);
   st_document_free(import->copy);
   g_free(import->setup_text);
   g_free(import);
-}
-
-static void
-read_ground(StGroundFile *file, StProgress *progress)
-{
-  g_autoptr(StTagTable) table = st_tag_table_open(NULL, file->problems);
-  g_autoptr(StImportStream) stream = st_import_stream_open(file->path, progress, file->problems);
-
-  file->geodata = stream ? st_geodata_read(stream, table) : NULL;
-  if (!file->geodata)
-    return;
-  file->rules = st_rules_load(ST_DEFAULT_RULESET, NULL, file->problems);
-  file->overview =
-      st_overview_new(file->geodata,
-                      &(StExtractOptions){st_frame_suggest(file->geodata, NULL),
-                                          ST_USUAL_METRES_PER_CM, .rules = file->rules},
-                      progress);
 }
 
 static StDocument *
@@ -81,8 +58,8 @@ read_file(gpointer data, StProgress *progress, GError **error)
 
   import->may_open &=
       kind == ST_FILE_OTHER_XML || st_problems_count(file->problems, ST_FAILURE) > 0;
-  if (kind == ST_FILE_OSM || kind == ST_FILE_GEOJSON)
-    read_ground(file, progress);
+  if (st_file_kind_is_ground(kind))
+    st_ground_file_read(file, progress);
   else if (kind == ST_FILE_CSV)
     import->forces = st_spreadsheet_open(file->path, NULL, progress, file->problems);
   else if (kind == ST_FILE_OTHER_XML && import->may_be_copy)
@@ -121,6 +98,14 @@ st_take_setup_text(StWindow *window, const char *text, const char *name)
                   _("Nothing has been changed."), problems);
 }
 
+static void start(StWindow *window, const char *path, int epsg, gboolean may_open);
+
+static void
+on_crs_given(GtkWindow *window, const char *path, int epsg)
+{
+  start(ST_WINDOW(window), path, epsg, FALSE);
+}
+
 static void
 show_preview(GtkWidget *window, gpointer data)
 {
@@ -131,6 +116,9 @@ show_preview(GtkWidget *window, gpointer data)
 
   if (import->file.overview)
     st_ground_dialog_show(GTK_WINDOW(window), page, &import->file, open_new_scenario);
+  else if (import->file.lacks_crs)
+    st_ask_for_crs(GTK_WINDOW(window), import->file.path,
+                   st_problems_first_error(import->file.problems)->message, on_crs_given);
   else if (import->forces)
     st_forces_dialog_show(GTK_WINDOW(window), page, g_steal_pointer(&import->forces),
                           open_new_scenario);
@@ -145,10 +133,9 @@ show_preview(GtkWidget *window, gpointer data)
 }
 
 static void
-start(StWindow *window, const char *path, gboolean may_open)
+start(StWindow *window, const char *path, int epsg, gboolean may_open)
 {
-  Import import = {{g_strdup(path), .problems = st_problems_new()},
-                   .may_open = may_open,
+  Import import = {st_ground_file_new(path, epsg, st_window_get_page(window)), .may_open = may_open,
                    .may_be_copy = st_page_takes_copies(st_window_get_page(window))};
 
   st_job_start(GTK_WIDGET(window),
@@ -159,13 +146,13 @@ start(StWindow *window, const char *path, gboolean may_open)
 void
 st_import_file(StWindow *window, const char *path)
 {
-  start(window, path, FALSE);
+  start(window, path, 0, FALSE);
 }
 
 void
 st_open_or_import_file(StWindow *window, const char *path)
 {
-  start(window, path, TRUE);
+  start(window, path, 0, TRUE);
 }
 
 static void

@@ -1,10 +1,20 @@
 #include "import/ground/earth.h"
 
+#include "base/heights.h"
+
+#define HIGHEST_PEAK 9000
 #define EQUATORIAL_RADIUS 6378137.0
 #define ECCENTRICITY_SQUARED 6.69437999014e-3
 #define MEAN_RADIUS 6371008.8
 #define DEGREE (G_PI / 180)
 #define FIXES_PER_DEGREE 1e7
+
+gboolean
+st_height_is_possible(double metres)
+{
+  /* -9999 is the usual mark of an empty cell, even in files that do not say so. */
+  return metres >= ST_LOWEST_GROUND && metres <= HIGHEST_PEAK && metres != -9999;
+}
 
 gboolean
 st_place_is_valid(StPlace place)

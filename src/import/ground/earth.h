@@ -26,7 +26,8 @@ st_fixed_place_equal(StFixedPlace a, StFixedPlace b)
   return a.latitude == b.latitude && a.longitude == b.longitude;
 }
 
-/* FALSE also for NAN. */
+/* These are FALSE also for NAN. */
+gboolean st_height_is_possible(double metres);
 gboolean st_place_is_valid(StPlace place);
 /* "50.3675,-5.0545", with or without spaces, or "50,3675; -5,0545". */
 gboolean st_place_parse(const char *text, StPlace *place);

@@ -15,6 +15,10 @@
 #define SMALLEST_BUILDING 5
 #define SMALLEST_AREA 10
 #define SHORTEST_LINE 2
+/* Of its length: the widest gap in a line that still goes round something. */
+#define WIDEST_GAP 0.1
+/* Points along the longer side of heights that can be zoomed into. */
+#define FINE_HEIGHTS 500
 
 /* The lines of one kind, which are cut together so that they can be joined. */
 typedef struct {
@@ -31,6 +35,8 @@ typedef struct {
   double tolerance;
   StClipper *clipper;
   GArray *networks;
+  StHeights *blank; /* the grid that heights go in */
+  GArray *contours;
   GPtrArray *areas, *lines, *labels;
   GHashTable *seen;
   gsize n_points, n_shapes;
@@ -51,9 +57,15 @@ clear_network(gpointer network)
   g_array_unref(((Network *)network)->paths);
 }
 
-/* NULL if it is nowhere near the table. */
+static void
+clear_contour(gpointer contour)
+{
+  st_path_clear(&((StContourLine *)contour)->path);
+}
+
+/* NULL if it is nowhere near `area`. */
 static GArray *
-dup_projected(const Extractor *extractor, const StGeodataFeature *feature)
+dup_projected(const Extractor *extractor, const StGeodataFeature *feature, StRect area)
 {
   g_autoptr(GArray) paths = new_paths();
   StRect reach = st_rect_grow(extractor->table, ST_MAX_IMPORT_REACH_KM * 1000.0);
@@ -69,7 +81,7 @@ dup_projected(const Extractor *extractor, const StGeodataFeature *feature)
       path.points[k] = st_project(&extractor->projection, st_place_from_fixed(fixes[k]));
       near |= st_rect_contains(reach, path.points[k]);
     }
-    touches |= st_rect_overlaps(st_path_bounds(path), extractor->table);
+    touches |= st_rect_overlaps(st_path_bounds(path), area);
     g_array_append_val(paths, path);
   }
   /* What lies round the far side of the Earth is projected all about the table. */
@@ -240,20 +252,83 @@ cut_label(Extractor *extractor, const StGeodataFeature *feature, const GArray *p
 }
 
 static StOmission
+gather_contour(Extractor *extractor, const StGeodataFeature *feature)
+{
+  g_autoptr(GArray) paths =
+      dup_projected(extractor, feature, st_heights_contour_reach(extractor->blank));
+
+  for (guint i = 0; paths && i < paths->len; i++) {
+    StPath *path = &g_array_index(paths, StPath, i);
+
+    g_array_append_vals(extractor->contours, &(StContourLine){*path, feature->height}, 1);
+    *path = (StPath){NULL, 0};
+  }
+  return paths ? ST_N_OMISSIONS : ST_OMITTED_OUTSIDE;
+}
+
+/* What the user says of its property's value, or NULL. */
+static StId
+chosen_terrain(const Extractor *extractor, const StGeodataFeature *feature)
+{
+  const StExtractOptions *order = extractor->order;
+  const char *value = order->property ? st_properties_value(extractor->geodata->properties,
+                                                            feature->values, order->property)
+                                      : NULL;
+
+  return value ? g_hash_table_lookup(order->terrains, value) : NULL;
+}
+
+/* A walk round a wood comes as a line. Closes it, if it is one. */
+static gboolean
+goes_round(const StTerrain *terrain, GArray *paths)
+{
+  StPath *path = &g_array_index(paths, StPath, 0);
+
+  if (!isnan(terrain->width.amount) || paths->len > 1 || path->n < 4 ||
+      st_distance(path->points[0], path->points[path->n - 1]) >
+          WIDEST_GAP * st_path_length_from(path->points[0], *path))
+    return FALSE;
+  path->points = g_renew(StPoint, path->points, path->n + 1);
+  path->points[path->n++] = path->points[0];
+  return TRUE;
+}
+
+static StOmission
 cut_feature(Extractor *extractor, StGeodataFeature feature)
 {
-  g_autoptr(GArray) paths = dup_projected(extractor, &feature);
+  const StExtractOptions *order = extractor->order;
+  StId chosen = chosen_terrain(extractor, &feature);
+  gboolean untagged = !feature.terrain || feature.guessed;
+
+  if (!chosen && untagged && !feature.spare && feature.shape != ST_TAGGED_LABEL)
+    chosen = order->untagged;
+  if (chosen && g_str_equal(chosen, ST_LEAVE_OUT))
+    return ST_OMITTED_BY_CHOICE;
+  if (feature.spare && !chosen)
+    return ST_OMITTED_NO_TERRAIN;
+  if (chosen)
+    feature.terrain = chosen;
+
+  const StTerrain *terrain =
+      feature.terrain ? st_ruleset_terrain(order->rules, feature.terrain) : NULL;
+
+  if (!isnan(feature.height) && (!terrain || terrain->raises_ground))
+    return gather_contour(extractor, &feature);
+
+  g_autoptr(GArray) paths = dup_projected(extractor, &feature, extractor->table);
 
   if (!paths)
     return ST_OMITTED_OUTSIDE;
-  if (feature.shape != ST_TAGGED_LABEL && !feature.terrain &&
-      !(feature.terrain = extractor->order->untagged))
+  if (feature.shape != ST_TAGGED_LABEL && !feature.terrain)
     return ST_OMITTED_UNTAGGED;
+  if (feature.shape == ST_TAGGED_LINE && terrain && (chosen || untagged) &&
+      goes_round(terrain, paths))
+    feature.shape = ST_TAGGED_AREA;
   if (is_repeated(extractor, &feature))
     return ST_OMITTED_REPEATED;
   if (feature.shape == ST_TAGGED_LABEL)
     return cut_label(extractor, &feature, paths);
-  if (!st_ruleset_terrain(extractor->order->rules, feature.terrain))
+  if (!terrain)
     return ST_OMITTED_NOT_IN_RULES;
   return feature.shape == ST_TAGGED_AREA ? cut_area(extractor, &feature, paths)
                                          : gather_line(extractor, &feature, paths);
@@ -337,11 +412,25 @@ st_extract_new(const StGeodata *geodata, const StExtractOptions *order, StProgre
   g_autoptr(StClipper) clipper = st_clipper_new(st_map_bounds(map), tolerance);
   g_autoptr(GArray) networks = g_array_new(FALSE, FALSE, sizeof(Network));
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+  g_autoptr(GArray) contours = g_array_new(FALSE, FALSE, sizeof(StContourLine));
   Extractor extractor = {
-      geodata,           order,       extract,  st_projection_of(&frame), st_map_bounds(map),
-      tolerance,         clipper,     networks, g_ptr_array_new(),        g_ptr_array_new(),
-      g_ptr_array_new(), .seen = seen};
+      geodata,
+      order,
+      extract,
+      st_projection_of(&frame),
+      st_map_bounds(map),
+      tolerance,
+      clipper,
+      networks,
+      st_heights_new_for_table(map->width, map->height,
+                               order->zoomable ? MAX(map->width, map->height) / FINE_HEIGHTS : 0),
+      contours,
+      g_ptr_array_new(),
+      g_ptr_array_new(),
+      g_ptr_array_new(),
+      .seen = seen};
 
+  g_array_set_clear_func(contours, clear_contour);
   g_array_set_clear_func(networks, clear_network);
   memcpy(extract->omitted, geodata->omitted, sizeof extract->omitted);
   for (guint i = 0; i < geodata->features->len && !extract->overfull &&
@@ -361,6 +450,8 @@ st_extract_new(const StGeodata *geodata, const StExtractOptions *order, StProgre
   append_sorted(map, extractor.lines, compare_lines);
   append_sorted(map, extractor.labels, compare_labels);
   st_map_settle_labels(map, order->rules);
+  extract->survey =
+      st_survey_take(extractor.blank, &extractor.projection, geodata->grids, contours, progress);
   return st_progress_is_cancelled(progress) ? NULL : g_steal_pointer(&extract);
 }
 
@@ -368,5 +459,6 @@ void
 st_extract_free(StExtract *extract)
 {
   st_node_free(extract->map);
+  st_survey_clear(&extract->survey);
   g_free(extract);
 }

@@ -1,11 +1,11 @@
 #include "import/ground/geodata.h"
 
+#include "base/arrays.h"
 #include "base/text.h"
 
 enum {
   MOST_UNKNOWN_TAGS = 1000,
-  BRIDGE_MARGIN = 2,
-  SAMPLES = 200
+  BRIDGE_MARGIN = 2
 };
 
 StGeodata *
@@ -17,6 +17,8 @@ st_geodata_new(void)
   geodata->parts = g_array_new(FALSE, FALSE, sizeof(StIndexRange));
   geodata->fixes = g_array_new(FALSE, FALSE, sizeof(StFixedPlace));
   geodata->bounds = g_array_new(FALSE, FALSE, sizeof(StFixedPlace));
+  geodata->grids = g_ptr_array_new_with_free_func((GDestroyNotify)st_height_grid_free);
+  geodata->properties = st_properties_new();
   geodata->names = g_string_chunk_new(4096);
   geodata->unknown_tags = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   return geodata;
@@ -37,6 +39,8 @@ clear(gpointer data)
   g_array_unref(geodata->parts);
   g_array_unref(geodata->fixes);
   g_array_unref(geodata->bounds);
+  g_ptr_array_unref(geodata->grids);
+  st_properties_free(geodata->properties);
   g_string_chunk_free(geodata->names);
   g_hash_table_unref(geodata->unknown_tags);
 }
@@ -71,7 +75,6 @@ add_feature(StGeodata *geodata, StGeodataFeature feature, const StTagRule *rule,
   feature.terrain = rule->terrain;
   feature.label_size = rule->label_size;
   feature.width = width;
-  geodata->n_untagged += !rule->terrain && rule->shape != ST_TAGGED_LABEL;
   g_array_append_val(geodata->features, feature);
 }
 
@@ -90,7 +93,8 @@ void
 st_geodata_add(StGeodata *geodata, const StTagMatch *meaning, guint first_part, gboolean closed,
                gboolean partial)
 {
-  StGeodataFeature feature = {.partial = partial,
+  StGeodataFeature feature = {.height = meaning->has_height ? meaning->height : NAN,
+                              .partial = partial != FALSE,
                               .parts = {first_part, geodata->parts->len - first_part}};
 
   if (feature.parts.n == 0 || (!closed && !meaning->line && !meaning->label)) {
@@ -114,14 +118,63 @@ st_geodata_add(StGeodata *geodata, const StTagMatch *meaning, guint first_part, 
 }
 
 void
+st_geodata_add_bounds(StGeodata *geodata, StFixedPlace least, StFixedPlace most)
+{
+  /* An extract without a box of its own may claim the whole world. */
+  if (st_fixed_place_is_set(least) && st_fixed_place_is_set(most) &&
+      (gint64)most.longitude - least.longitude < st_place_to_fixed((StPlace){0, 180}).longitude)
+    g_array_append_vals(geodata->bounds, (StFixedPlace[]){least, most}, 2);
+}
+
+void
 st_geodata_add_unknown(StGeodata *geodata, const StTags *tags)
+{
+  geodata->omitted[ST_OMITTED_NO_TERRAIN]++;
+  st_geodata_note_unknown(geodata, tags);
+}
+
+void
+st_geodata_note_unknown(StGeodata *geodata, const StTags *tags)
 {
   g_autofree char *tag = st_tags_dup_telling(tags);
   guint count = tag ? GPOINTER_TO_UINT(g_hash_table_lookup(geodata->unknown_tags, tag)) : 0;
 
-  geodata->omitted[ST_OMITTED_NO_TERRAIN]++;
   if (tag && (count > 0 || g_hash_table_size(geodata->unknown_tags) < MOST_UNKNOWN_TAGS))
     g_hash_table_insert(geodata->unknown_tags, g_steal_pointer(&tag), GUINT_TO_POINTER(count + 1));
+}
+
+static int
+compare_grids(gconstpointer first, gconstpointer second)
+{
+  double a = round(st_height_grid_cell(*(StHeightGrid *const *)first));
+  double b = round(st_height_grid_cell(*(StHeightGrid *const *)second));
+
+  return (a > b) - (a < b);
+}
+
+void
+st_geodata_finish(StGeodata *geodata)
+{
+  gboolean all_spare = TRUE;
+
+  for (ST_ITEMS(const StGeodataFeature, feature, geodata->features))
+    all_spare &= feature->spare;
+  for (ST_ITEMS(StGeodataFeature, feature, geodata->features)) {
+    /* Such a file is a layer that someone picked, whatever its tags. */
+    if (all_spare)
+      feature->spare = FALSE;
+    if (!isnan(feature->height))
+      geodata->n_contours++;
+    else if (feature->shape != ST_TAGGED_LABEL && !feature->spare)
+      geodata->n_untagged += !feature->terrain || feature->guessed;
+  }
+  g_ptr_array_sort(geodata->grids, compare_grids);
+}
+
+gboolean
+st_geodata_is_only_heights(const StGeodata *geodata)
+{
+  return geodata->n_contours == geodata->features->len;
 }
 
 const StFixedPlace *
@@ -131,63 +184,4 @@ st_geodata_part(const StGeodata *geodata, guint part, guint *n)
 
   *n = span.n;
   return &g_array_index(geodata->fixes, StFixedPlace, span.first);
-}
-
-static double
-distance(StPlace a, StPlace b)
-{
-  return st_fixed_place_rough_distance(st_place_to_fixed(a), st_place_to_fixed(b));
-}
-
-StFrame
-st_geodata_extent(const StGeodata *geodata)
-{
-  const GArray *fixes = geodata->bounds->len > 0 ? geodata->bounds : geodata->fixes;
-  StRect plain = ST_EMPTY_RECT, wrapped = ST_EMPTY_RECT;
-
-  for (guint i = 0; i < fixes->len; i++) {
-    StPlace place = st_place_from_fixed(g_array_index(fixes, StFixedPlace, i));
-    StPoint at = {place.longitude, place.latitude};
-
-    plain = st_rect_union(plain, st_rect_spanning(at, at));
-    at.x += at.x < 0 ? 360 : 0;
-    wrapped = st_rect_union(wrapped, st_rect_spanning(at, at));
-  }
-
-  /* Ground that straddles the 180th meridian is narrow only when measured across it. */
-  StRect box = wrapped.x1 - wrapped.x0 < plain.x1 - plain.x0 - 1 ? wrapped : plain;
-  StPoint middle = st_rect_centre(box);
-  StPlace centre = {middle.y, remainder(middle.x, 360)};
-
-  return (StFrame){centre, 2 * distance(centre, (StPlace){middle.y, remainder(box.x0, 360)}),
-                   2 * distance(centre, (StPlace){box.y0, centre.longitude}), 0};
-}
-
-static StFixedPlace
-sample(const StGeodata *geodata, guint i, guint n_samples)
-{
-  guint index = (guint)((guint64)i * geodata->features->len / MAX(n_samples, 1)), n;
-  const StFixedPlace *fixes = st_geodata_part(
-      geodata, g_array_index(geodata->features, StGeodataFeature, index).parts.first, &n);
-
-  return fixes[n / 2];
-}
-
-StPlace
-st_geodata_busy_place(const StGeodata *geodata)
-{
-  guint n = MIN(geodata->features->len, SAMPLES), best = 0, most = 0;
-
-  for (guint i = 0; i < n; i++) {
-    guint near = 0;
-
-    for (guint k = 0; k < n; k++)
-      near += st_fixed_place_rough_distance(sample(geodata, i, n), sample(geodata, k, n)) <
-              ST_USUAL_TABLE_METRES / 2.0;
-    if (near > most) {
-      most = near;
-      best = i;
-    }
-  }
-  return st_place_from_fixed(sample(geodata, best, n));
 }

@@ -1,17 +1,18 @@
 #include "import/ground/into-scenario.h"
 
 #include "base/text.h"
+#include "edit/relief.h"
+#include "import/ground/placing.h"
 
 StFrame
 st_frame_suggest(const StGeodata *geodata, const StMap *map)
 {
-  StFrame frame = {st_geodata_extent(geodata).centre, ST_USUAL_TABLE_METRES, ST_USUAL_TABLE_METRES,
-                   0};
+  StFrame frame = {{NAN, NAN}, ST_USUAL_TABLE_METRES, ST_USUAL_TABLE_METRES, 0};
 
   if (map)
-    frame = (StFrame){frame.centre, map->width, map->height, map->angle};
-  if (map && st_place_is_valid((StPlace){map->latitude, map->longitude}))
-    frame.centre = (StPlace){map->latitude, map->longitude};
+    frame = (StFrame){{map->latitude, map->longitude}, map->width, map->height, map->angle};
+  if (!st_place_is_valid(frame.centre))
+    frame.centre = st_geodata_best_place(geodata, frame);
   return frame;
 }
 
@@ -37,6 +38,16 @@ take_place(StMap *map, const StMap *source)
   map->angle = source->angle;
 }
 
+/* Contours are drawn as their file had them, if that is a figure that a map may have. */
+static double
+interval_of(const StExtract *extract)
+{
+  const StValueType *type = st_element_field(&st_relief_element, "interval")->type;
+  double interval = round(extract->survey.interval * 100) / 100;
+
+  return interval >= type->min && interval <= type->max ? interval : NAN;
+}
+
 StScenario *
 st_extract_new_scenario(const StExtract *extract, const char *path)
 {
@@ -48,6 +59,13 @@ st_extract_new_scenario(const StExtract *extract, const char *path)
 
   take_place(map, source);
   map->credit = g_strdup(source->credit);
+  if (extract->survey.heights) {
+    g_autoptr(StHeights) heights = st_survey_dup_filled(&extract->survey, NULL);
+    StRelief *relief = st_node_add(map, &st_relief_element);
+
+    st_relief_set_heights(relief, heights);
+    relief->interval = interval_of(extract);
+  }
   ST_EACH_CHILD(child, source)
     st_node_append(map, st_node_copy(child));
   return scenario;
@@ -79,6 +97,12 @@ st_extract_add_to_map(const StExtract *extract, StHistory *history, StMap *map)
   ST_EACH_CHILD(child, map)
     g_tree_insert(present, child, child);
   lay_values(extract->map, history, map);
+  if (extract->survey.heights) {
+    g_autoptr(StHeights) before = st_map_dup_heights(map);
+    g_autoptr(StHeights) heights = st_survey_dup_filled(&extract->survey, before);
+
+    st_edit_set_heights(history, map, heights);
+  }
   ST_EACH_CHILD(child, extract->map) {
     if (g_tree_lookup(present, child))
       continue;

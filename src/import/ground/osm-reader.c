@@ -2,7 +2,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "import/ground/osm-objects.h"
-#include "import/ground/osm-xml.h"
+#include "import/ground/osm-parser.h"
 #include "import/ground/readers.h"
 
 #include <glib/gi18n.h>
@@ -11,42 +11,56 @@
 typedef enum {
   OTHER,
   REMARK,
+  SERVER_ERROR,
   NODE,
   WAY,
   RELATION
 } Kind;
 
+enum {
+  N_ARRAYS = 8
+};
+
 typedef struct {
-  StOsmXml xml;
+  StOsmParser parser;
   StGeodata *geodata;
   StOsmObjects objects;
   StTags *tags;
   GString *remark;
+  gboolean broken_off;
 
   /* The object that is open. */
   Kind kind;
   StOsmNode object;
   gboolean deleted, in_member;
   guint first_corner, first_member;
+  gint64 version;
+  guint lengths[N_ARRAYS]; /* before it opened */
 } Reader;
 
 #define FAIL(reader, ...)                                                                          \
-  st_import_stream_report((reader)->xml.stream, ST_ERROR, st_osm_xml_line(&(reader)->xml),         \
-                          __VA_ARGS__)
+  st_import_stream_report((reader)->parser.stream, ST_ERROR,                                       \
+                          (reader)->parser.line(&(reader)->parser), __VA_ARGS__)
+
+static const char *
+get(const Reader *reader, const char *name, char *value)
+{
+  return reader->parser.get(&reader->parser, name, value);
+}
 
 static gboolean
 says(const Reader *reader, const char *name, const char *expected)
 {
   char value[ST_OSM_LONGEST_VALUE];
 
-  return g_str_equal(st_osm_xml_get(&reader->xml, name, value), expected);
+  return g_str_equal(get(reader, name, value), expected);
 }
 
 static gint64
 get_id(Reader *reader, const char *name)
 {
   char value[ST_OSM_LONGEST_VALUE], *end;
-  const char *text = st_osm_xml_get(&reader->xml, name, value);
+  const char *text = get(reader, name, value);
   gint64 id = g_ascii_strtoll(text, &end, 10);
 
   if (*end != '\0' || id == G_MAXINT64 || id == G_MININT64)
@@ -67,8 +81,8 @@ static StFixedPlace
 get_fix(Reader *reader, const char *latitude_name, const char *longitude_name)
 {
   char first[ST_OSM_LONGEST_VALUE], second[ST_OSM_LONGEST_VALUE];
-  const char *latitude = st_osm_xml_get(&reader->xml, latitude_name, first);
-  const char *longitude = st_osm_xml_get(&reader->xml, longitude_name, second);
+  const char *latitude = get(reader, latitude_name, first);
+  const char *longitude = get(reader, longitude_name, second);
 
   if (!*latitude && !*longitude)
     return ST_NO_FIXED_PLACE;
@@ -82,21 +96,12 @@ get_fix(Reader *reader, const char *latitude_name, const char *longitude_name)
   return ST_NO_FIXED_PLACE;
 }
 
-static void
-add_bounds(Reader *reader, StFixedPlace least, StFixedPlace most)
-{
-  /* An extract without a box of its own may claim the whole world. */
-  if (st_fixed_place_is_set(least) && st_fixed_place_is_set(most) &&
-      (gint64)most.longitude - least.longitude < st_place_to_fixed((StPlace){0, 180}).longitude)
-    g_array_append_vals(reader->geodata->bounds, (StFixedPlace[]){least, most}, 2);
-}
-
 /* Osmosis writes <bound box="south,west,north,east"/>. */
 static void
 add_box(Reader *reader)
 {
   char value[ST_OSM_LONGEST_VALUE];
-  g_auto(GStrv) edges = g_strsplit(st_osm_xml_get(&reader->xml, "box", value), ",", -1);
+  g_auto(GStrv) edges = g_strsplit(get(reader, "box", value), ",", -1);
 
   if (g_strv_length(edges) != 4)
     return;
@@ -105,26 +110,54 @@ add_box(Reader *reader)
   StPlace most = {parse_degrees(edges[2]), parse_degrees(edges[3])};
 
   if (st_place_is_valid(least) && st_place_is_valid(most))
-    add_bounds(reader, st_place_to_fixed(least), st_place_to_fixed(most));
+    st_geodata_add_bounds(reader->geodata, st_place_to_fixed(least), st_place_to_fixed(most));
+}
+
+/* A history file gives each version of an object in turn, and only the last one counts. */
+static void
+drop_older_version(Reader *reader, gboolean same_object)
+{
+  const StOsmObjects *objects = &reader->objects;
+  GArray *arrays[N_ARRAYS] = {objects->nodes,         objects->corners,
+                              objects->ways,          objects->members,
+                              objects->multipolygons, reader->geodata->features,
+                              reader->geodata->parts, reader->geodata->fixes};
+  char value[ST_OSM_LONGEST_VALUE];
+  gint64 version = g_ascii_strtoll(get(reader, "version", value), NULL, 10);
+  gboolean newer = same_object && reader->version > 0 && version > reader->version;
+
+  reader->version = version;
+  for (int i = 0; i < N_ARRAYS; i++) {
+    if (newer)
+      g_array_set_size(arrays[i], reader->lengths[i]);
+    reader->lengths[i] = arrays[i]->len;
+  }
 }
 
 static void
 open_object(Reader *reader, const char *name)
 {
+  Kind last_kind = reader->kind;
+  gint64 last_id = reader->object.id;
+
   reader->kind = g_str_equal(name, "node")       ? NODE
                  : g_str_equal(name, "way")      ? WAY
                  : g_str_equal(name, "relation") ? RELATION
                  : g_str_equal(name, "remark")   ? REMARK
+                 : g_str_equal(name, "error")    ? SERVER_ERROR
                                                  : OTHER;
   if (reader->kind == OTHER && g_str_equal(name, "bounds"))
-    add_bounds(reader, get_fix(reader, "minlat", "minlon"), get_fix(reader, "maxlat", "maxlon"));
+    st_geodata_add_bounds(reader->geodata, get_fix(reader, "minlat", "minlon"),
+                          get_fix(reader, "maxlat", "maxlon"));
   else if (reader->kind == OTHER && g_str_equal(name, "bound"))
     add_box(reader);
+  reader->broken_off |= reader->kind == SERVER_ERROR;
   if (reader->kind < NODE)
     return;
   st_tags_reset(reader->tags);
   reader->deleted = says(reader, "action", "delete") || says(reader, "visible", "false");
   reader->object.id = get_id(reader, "id");
+  drop_older_version(reader, reader->kind == last_kind && reader->object.id == last_id);
   reader->object.fix =
       reader->kind == NODE && !reader->deleted ? get_fix(reader, "lat", "lon") : ST_NO_FIXED_PLACE;
   reader->first_corner = reader->objects.corners->len;
@@ -146,7 +179,7 @@ open_detail(Reader *reader, const char *name)
   StOsmObjects *objects = &reader->objects;
   char key[ST_OSM_LONGEST_VALUE], value[ST_OSM_LONGEST_VALUE];
 
-  if (reader->xml.depth == 3)
+  if (reader->parser.depth == 3)
     reader->in_member = FALSE;
   if (g_str_equal(name, "nd") && (reader->kind == WAY || reader->in_member)) {
     append(reader, objects->corners,
@@ -154,8 +187,7 @@ open_detail(Reader *reader, const char *name)
     if (reader->in_member)
       g_array_index(objects->members, StOsmMember, objects->members->len - 1).corners.n++;
   } else if (g_str_equal(name, "tag")) {
-    if (!st_tags_add(reader->tags, st_osm_xml_get(&reader->xml, "k", key),
-                     st_osm_xml_get(&reader->xml, "v", value)))
+    if (!st_tags_add(reader->tags, get(reader, "k", key), get(reader, "v", value)))
       FAIL(reader, _("This object passes the limit of %d tags."), ST_MAX_IMPORT_TAGS);
   } else if (reader->kind == RELATION && g_str_equal(name, "member") &&
              says(reader, "type", "way")) {
@@ -249,36 +281,39 @@ close_object(Reader *reader)
 }
 
 static void
-on_open(StOsmXml *xml, const char *name)
+on_open(StOsmParser *parser, const char *name)
 {
-  Reader *reader = (Reader *)xml;
+  Reader *reader = (Reader *)parser;
 
-  if (xml->depth == 2)
+  if (parser->depth == 2)
     open_object(reader, name);
-  else if (xml->depth > 2 && reader->kind >= NODE)
+  else if (parser->depth > 2 && reader->kind >= NODE)
     open_detail(reader, name);
 }
 
 static void
-on_close(StOsmXml *xml)
+on_close(StOsmParser *parser)
 {
-  if (xml->depth == 2)
-    close_object((Reader *)xml);
+  if (parser->depth == 2)
+    close_object((Reader *)parser);
 }
 
 static void
-on_text(StOsmXml *xml, const char *text, int length)
+on_text(StOsmParser *parser, const char *text, int length)
 {
-  Reader *reader = (Reader *)xml;
+  Reader *reader = (Reader *)parser;
 
-  if (reader->kind == REMARK && xml->depth == 2 && reader->remark->len < ST_OSM_LONGEST_VALUE)
+  if ((reader->kind == REMARK || reader->kind == SERVER_ERROR) && parser->depth == 2 &&
+      reader->remark->len < ST_OSM_LONGEST_VALUE)
     g_string_append_len(reader->remark, text, MIN(length, ST_OSM_LONGEST_VALUE));
 }
 
 void
-st_read_osm(StImportStream *stream, const StTagTable *table, StGeodata *geodata)
+st_read_osm(const StSource *source, gboolean is_json)
 {
-  g_autoptr(StTags) tags = st_tags_new(table);
+  StImportStream *stream = source->stream;
+  StGeodata *geodata = source->geodata;
+  g_autoptr(StTags) tags = st_tags_new(source->options->table);
   g_autoptr(GString) remark = g_string_new(NULL);
   Reader reader = {{stream, on_open, on_close, on_text, .depth = 0},
                    geodata,
@@ -288,13 +323,18 @@ st_read_osm(StImportStream *stream, const StTagTable *table, StGeodata *geodata)
                    .kind = OTHER};
 
   geodata->from_osm = TRUE;
-  st_osm_xml_parse(&reader.xml);
-  if (remark->len > 0) {
-    g_autofree char *text = g_strstrip(st_text_dup_clean(remark->str));
+  (is_json ? st_osm_parse_json : st_osm_parse_xml)(&reader.parser);
 
+  g_autofree char *text = g_strstrip(st_text_dup_clean(remark->str));
+
+  if (reader.broken_off)
+    st_import_stream_report(stream, ST_ERROR, 0,
+                            _("The server’s reply broke off with the error “%s”, so part of the "
+                              "map is missing. Download it again."),
+                            text);
+  else if (*text)
     st_import_stream_report(stream, ST_WARNING, 0,
                             _("The file may be incomplete, since the server remarks: %s"), text);
-  }
   if (!st_import_stream_has_failed(stream))
     st_osm_objects_assemble(&reader.objects, geodata, stream);
   st_osm_objects_clear(&reader.objects);

@@ -1,23 +1,36 @@
-#include "import/ground/osm-xml.h"
+#include "import/ground/osm-parser.h"
 
 #include "base/limits.h"
 #include "base/text.h"
 
 #include <glib/gi18n.h>
 #include <libxml/SAX2.h>
+#include <libxml/parser.h>
+
+typedef struct {
+  StOsmParser *osm;
+  xmlParserCtxt *parser;
+  const xmlChar **attributes; /* of the element that has just opened, five pointers for each */
+  int n_attributes;
+  gsize unparsed; /* bytes since the last element or text */
+  gboolean ended;
+} Xml;
 
 #define FAIL(xml, ...)                                                                             \
-  st_import_stream_report((xml)->stream, ST_ERROR, st_osm_xml_line(xml), __VA_ARGS__)
+  st_import_stream_report((xml)->osm->stream, ST_ERROR, get_line((xml)->osm), __VA_ARGS__)
 
-guint
-st_osm_xml_line(const StOsmXml *xml)
+static guint
+get_line(const StOsmParser *osm)
 {
+  const Xml *xml = osm->syntax;
+
   return (guint)xmlSAX2GetLineNumber(xml->parser);
 }
 
-const char *
-st_osm_xml_get(const StOsmXml *xml, const char *name, char *value)
+static const char *
+get(const StOsmParser *osm, const char *name, char *value)
 {
+  const Xml *xml = osm->syntax;
   const xmlChar **attribute = xml->attributes;
 
   for (int i = 0; i < xml->n_attributes; i++, attribute += 5) {
@@ -42,39 +55,39 @@ on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *
          int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
          const xmlChar **attributes)
 {
-  StOsmXml *xml = data;
+  Xml *xml = data;
 
   xml->attributes = attributes;
   xml->n_attributes = n_attributes;
   xml->unparsed = 0;
-  if (++xml->depth > ST_MAX_NESTING)
+  if (++xml->osm->depth > ST_MAX_NESTING)
     FAIL(xml, _("The file passes the limit of %d levels of nesting."), ST_MAX_NESTING);
   else
-    xml->open(xml, (const char *)name);
+    xml->osm->open(xml->osm, (const char *)name);
 }
 
 static void
 on_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
 {
-  StOsmXml *xml = data;
+  Xml *xml = data;
 
-  xml->close(xml);
-  xml->ended = --xml->depth == 0;
+  xml->osm->close(xml->osm);
+  xml->ended = --xml->osm->depth == 0;
 }
 
 static void
 on_text(void *data, const xmlChar *text, int length)
 {
-  StOsmXml *xml = data;
+  Xml *xml = data;
 
   xml->unparsed = 0;
-  xml->text(xml, (const char *)text, length);
+  xml->osm->text(xml->osm, (const char *)text, length);
 }
 
 static void
 on_doctype(void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
 {
-  StOsmXml *xml = data;
+  Xml *xml = data;
 
   FAIL(xml, _("The file has a DOCTYPE, which OpenStreetMap XML never has. Remove it."));
   xmlStopParser(xml->parser);
@@ -83,15 +96,15 @@ on_doctype(void *data, const xmlChar *name, const xmlChar *public_id, const xmlC
 static void
 on_error(void *data, const xmlError *error)
 {
-  StOsmXml *xml = data;
+  Xml *xml = data;
 
   if (error->level < XML_ERR_FATAL)
     return;
 
   g_autofree char *cause = g_strstrip(st_text_dup_clean(error->message ? error->message : ""));
 
-  st_import_stream_report(xml->stream, ST_ERROR, (guint)error->line, _("The XML is damaged: %s"),
-                          cause);
+  st_import_stream_report(xml->osm->stream, ST_ERROR, (guint)error->line,
+                          _("The XML is damaged: %s"), cause);
 }
 
 static void
@@ -100,12 +113,13 @@ ignore_message(void *data, const char *format, ...)
 }
 
 static void
-feed(StOsmXml *xml)
+feed(Xml *xml)
 {
   const char *piece;
   gsize size;
 
-  for (gboolean first = TRUE; st_import_stream_next(xml->stream, &piece, &size); first = FALSE) {
+  for (gboolean first = TRUE; st_import_stream_next(xml->osm->stream, &piece, &size);
+       first = FALSE) {
     /* Copying from a browser leaves empty lines above the declaration. */
     while (first && size > 1 && g_ascii_isspace(piece[0]) && piece[1] != '\0') {
       piece++;
@@ -118,7 +132,7 @@ feed(StOsmXml *xml)
     else
       xmlParseChunk(xml->parser, piece, (int)size, FALSE);
   }
-  if (st_import_stream_has_failed(xml->stream))
+  if (st_import_stream_has_failed(xml->osm->stream))
     return;
   /* The parser may be holding back the last bytes, so only this tells whether they were there. */
   if (!xml->ended)
@@ -129,8 +143,9 @@ feed(StOsmXml *xml)
 }
 
 void
-st_osm_xml_parse(StOsmXml *xml)
+st_osm_parse_xml(StOsmParser *osm)
 {
+  Xml xml = {.osm = osm};
   xmlSAXHandler handler = {.initialized = XML_SAX2_MAGIC,
                            .startElementNs = on_start,
                            .endElementNs = on_end,
@@ -140,9 +155,13 @@ st_osm_xml_parse(StOsmXml *xml)
 
   /* A fault of encoding goes to this handler, which would print it. */
   xmlSetGenericErrorFunc(NULL, ignore_message);
-  xml->parser = xmlCreatePushParserCtxt(&handler, xml, NULL, 0, NULL);
-  xmlCtxtUseOptions(xml->parser, XML_PARSE_NONET);
-  feed(xml);
-  xmlFreeParserCtxt(xml->parser);
+  osm->get = get;
+  osm->line = get_line;
+  osm->syntax = &xml;
+  xml.parser = xmlCreatePushParserCtxt(&handler, &xml, NULL, 0, NULL);
+  xmlCtxtUseOptions(xml.parser, XML_PARSE_NONET);
+  feed(&xml);
+  xmlFreeParserCtxt(xml.parser);
+  osm->syntax = NULL;
   xmlSetGenericErrorFunc(NULL, NULL);
 }

@@ -1,9 +1,11 @@
 #include "import/ground/overview.h"
 
 #include "import/ground/into-scenario.h"
+#include "import/ground/placing.h"
 
 enum {
   WIDEST_GROUND = 30000,
+  WIDEST_GRID = 120000,  /* a tile of one degree */
   MOST_IN_DETAIL = 50000 /* features; with more, a wide overview drops the small ones */
 };
 
@@ -12,20 +14,31 @@ frame_all(const StGeodata *geodata, const StFrame *table)
 {
   StFrame all = st_geodata_extent(geodata);
   double diagonal = hypot(table->width, table->depth);
+  double widest = geodata->features->len > 0 ? WIDEST_GROUND : WIDEST_GRID;
 
-  if (MAX(all.width, all.depth) > WIDEST_GROUND)
-    all.centre = st_geodata_busy_place(geodata);
-  all.width = ceil(MAX(MIN(all.width, WIDEST_GROUND) + diagonal / 4, diagonal * 1.1));
-  all.depth = ceil(MAX(MIN(all.depth, WIDEST_GROUND) + diagonal / 4, diagonal * 1.1));
+  if (MAX(all.width, all.depth) > widest)
+    all.centre = table->centre;
+  all.width = ceil(MAX(MIN(all.width, widest) + diagonal / 4, diagonal * 1.1));
+  all.depth = ceil(MAX(MIN(all.depth, widest) + diagonal / 4, diagonal * 1.1));
   return all;
 }
 
-StOverview *
-st_overview_new(const StGeodata *geodata, const StExtractOptions *order, StProgress *progress)
+static StFrame
+frame_near(const StFrame *table)
 {
-  StExtractOptions all = {frame_all(geodata, &order->frame), order->metres_per_cm, order->rules,
-                          g_intern_static_string("rough"),
-                          geodata->features->len <= MOST_IN_DETAIL};
+  double side = ceil(2 * hypot(table->width, table->depth));
+
+  return (StFrame){table->centre, side, side, 0};
+}
+
+StOverview *
+st_overview_new(const StGeodata *geodata, const StExtractOptions *order, gboolean close_up,
+                StProgress *progress)
+{
+  StExtractOptions all = {close_up ? frame_near(&order->frame) : frame_all(geodata, &order->frame),
+                          order->metres_per_cm, order->rules,
+                          geodata->n_contours > 0 ? NULL : g_intern_static_string("rough"),
+                          .zoomable = geodata->features->len <= MOST_IN_DETAIL};
   g_autoptr(StExtract) extract = st_extract_new(geodata, &all, progress);
 
   if (!extract)

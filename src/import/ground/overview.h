@@ -8,9 +8,10 @@ typedef struct {
   StProjection projection;
 } StOverview;
 
-/* It leaves room round the ground for the frame in `order`. NULL if the work was cancelled. */
+/* It leaves room round the ground for the frame in `order`. With `close_up` it shows
+ * only the ground near that frame. NULL if the work was cancelled. */
 StOverview *st_overview_new(const StGeodata *geodata, const StExtractOptions *order,
-                            StProgress *progress);
+                            gboolean close_up, StProgress *progress);
 void st_overview_free(StOverview *overview);
 
 /* Where a point of the table lies on the overview. `offset` is from the table's middle. */

@@ -2,12 +2,13 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "import/ground/placing.h"
+#include "model/relief.h"
 
 #include <glib/gi18n.h>
 
 enum {
-  TAGS_NAMED = 5,
-  FEW_FEATURES = 10
+  TAGS_NAMED = 5
 };
 
 static const char *const reasons[ST_N_OMISSIONS] = {
@@ -20,6 +21,7 @@ static const char *const reasons[ST_N_OMISSIONS] = {
     [ST_OMITTED_TANGLED] = N_("Too tangled"),
     [ST_OMITTED_DELETED] = N_("Marked as deleted"),
     [ST_OMITTED_REPEATED] = N_("Repeated"),
+    [ST_OMITTED_BY_CHOICE] = N_("By your choice"),
 };
 
 static void
@@ -37,7 +39,15 @@ GStrv
 st_extract_dup_taken(const StExtract *extract, const StRuleset *rules)
 {
   g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
+  const StSurvey *survey = &extract->survey;
 
+  if (survey->heights) {
+    g_autofree char *line = g_strdup_printf(
+        _("Heights: %ld to %ld m"), lround(survey->range.lowest), lround(survey->range.highest));
+
+    g_strv_builder_add(lines, line);
+    add_count(lines, "", _("Contours"), survey->n_contours);
+  }
   ST_EACH(const StTerrain, terrain, rules->tree, st_terrain_element) {
     StId id = st_node_id(terrain);
     guint count = 0;
@@ -81,10 +91,19 @@ st_extract_dup_omitted(const StExtract *extract, const StGeodata *geodata)
 
   for (int reason = 0; reason < ST_N_OMISSIONS; reason++) {
     add_count(lines, "", _(reasons[reason]), extract->omitted[reason]);
-    if (reason == ST_OMITTED_NO_TERRAIN)
+    if (reason == ST_OMITTED_NO_TERRAIN && extract->omitted[reason] > 0)
       add_commonest_tags(lines, geodata->unknown_tags);
   }
   return g_strv_builder_end(lines);
+}
+
+static char *
+dup_busy_place(const StExtract *extract, const StGeodata *geodata)
+{
+  const StMap *map = extract->map;
+
+  return st_place_dup_text(
+      st_geodata_busy_place(geodata, (StFrame){{0, 0}, map->width, map->height, map->angle}));
 }
 
 char *
@@ -96,33 +115,43 @@ st_extract_dup_fault(const StExtract *extract, const StGeodata *geodata)
     return g_strdup_printf(
         _("The table passes the limit of %d shapes or %d points. Make it smaller."),
         ST_MAX_IMPORT_SHAPES, ST_MAX_IMPORT_TABLE_POINTS);
-  if (extract->map->node.first)
+  if (extract->survey.damage)
+    return g_strdup(extract->survey.damage);
+  if (extract->map->node.first || extract->survey.heights)
     return NULL;
   if (omitted[ST_OMITTED_UNTAGGED] > 0)
     return g_strdup(_("The features have no tags. Say which terrain they are."));
   if (omitted[ST_OMITTED_NOT_IN_RULES] > 0)
     return g_strdup(_("The rules have none of the terrain that is on this table."));
-  if (omitted[ST_OMITTED_OUTSIDE] == 0)
+  if (omitted[ST_OMITTED_BY_CHOICE] > 0 && omitted[ST_OMITTED_OUTSIDE] == 0)
+    return g_strdup(_("Everything is left out."));
+  if (omitted[ST_OMITTED_OUTSIDE] == 0 && !st_geodata_is_only_heights(geodata))
     return g_strdup(
         _("The file has nothing usable: its features are too small, tangled or incomplete."));
 
-  g_autofree char *place = st_place_dup_text(st_geodata_busy_place(geodata));
+  g_autofree char *place = dup_busy_place(extract, geodata);
 
+  if (st_geodata_is_only_heights(geodata))
+    return g_strdup_printf(_("The file has no heights for this table. Its middle is at %s."),
+                           place);
   return g_strdup_printf(_("Nothing usable lies on the table. The file has ground around %s."),
                          place);
 }
 
 char *
-st_extract_dup_hint(const StExtract *extract, const StGeodata *geodata)
+st_extract_dup_gaps(const StExtract *extract, const StGeodata *geodata, const StMap *into)
 {
-  guint n = 0;
+  int percent = (int)ceil(extract->survey.missing * 100);
 
-  ST_EACH_CHILD(child, extract->map)
-    n++;
-  if (n >= FEW_FEATURES || extract->omitted[ST_OMITTED_OUTSIDE] < FEW_FEATURES * n)
+  if (percent == 0 || (geodata->grids->len == 0 && extract->survey.n_contours == 0))
     return NULL;
-
-  g_autofree char *place = st_place_dup_text(st_geodata_busy_place(geodata));
-
-  return g_strdup_printf(_("The table is almost bare. The file has more ground around %s."), place);
+  if (!extract->survey.heights)
+    return g_strdup(_("None of the heights lie on the table."));
+  if (into && st_map_relief(into))
+    return g_strdup_printf(_("No heights come in for %d%% of the table. Wide gaps keep the heights "
+                             "that they had, and small ones are filled in."),
+                           percent);
+  return g_strdup_printf(_("No heights come in for %d%% of the table, so that part is filled in "
+                           "from its edges."),
+                         percent);
 }

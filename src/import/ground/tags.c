@@ -2,9 +2,13 @@
 
 #include "base/arrays.h"
 #include "base/limits.h"
+#include "base/text.h"
+#include "import/ground/earth.h"
 
 enum {
+  /* In metres. More is a slip of the unit. */
   WIDEST_TAGGED_LINE = 60,
+  WIDEST_WATERWAY = 1000,
   LONGEST_VALUE = 255
 };
 
@@ -31,7 +35,8 @@ st_tags_new(const StTagTable *table)
 
   for (guint i = 0; i < table->keys->len; i++)
     ask_about(&tags, table->keys->pdata[i]);
-  for (const char *const *key = ST_WORDS("name", "type", "area", "width"); *key; key++)
+  for (const char *const *key = ST_WORDS("name", "type", "area", "width", "contour", "ele"); *key;
+       key++)
     ask_about(&tags, *key);
   tags.starts = g_new0(guint, g_hash_table_size(tags.key_numbers));
   return g_memdup2(&tags, sizeof tags);
@@ -101,25 +106,52 @@ matches(const StTags *tags, const StTagRule *rule)
   return TRUE;
 }
 
+double
+st_tag_parse_metres(const char *text)
+{
+  const double foot = 0.3048;
+  char copy[G_ASCII_DTOSTR_BUF_SIZE], *end;
+
+  if (!text || g_strlcpy(copy, text, sizeof copy) >= sizeof copy)
+    return NAN;
+
+  double number = g_ascii_strtod(g_strdelimit(g_strstrip(copy), ",", '.'), &end);
+  const char *unit = st_text_skip_space(end);
+
+  if (end == copy)
+    return NAN;
+  if (g_strv_contains(ST_WORDS("", "m", "metres", "meters"), unit))
+    return number;
+  if (g_strv_contains(ST_WORDS("ft", "feet"), unit))
+    return number * foot;
+  if (*unit != '\'')
+    return NAN;
+  number += g_ascii_strtod(unit + 1, &end) / 12;
+  return *end == '\0' || g_str_equal(end, "\"") ? number * foot : NAN;
+}
+
 static double
 width_of(const StTags *tags, const StTagRule *line)
 {
-  const char *text = st_tags_get(tags, "width");
-  char *unit = NULL;
-  double width = text ? g_ascii_strtod(text, &unit) : NAN;
+  double width = st_tag_parse_metres(st_tags_get(tags, "width"));
+  double widest = st_tags_get(tags, "waterway") ? WIDEST_WATERWAY : WIDEST_TAGGED_LINE;
 
   /* A line of the terrain's own width is an obstacle, whose true width would not show. */
-  if (isnan(line->width) || !(width >= 1 && width <= WIDEST_TAGGED_LINE) ||
-      !g_strv_contains(ST_WORDS("", "m", " m"), unit))
+  if (isnan(line->width) || !(width >= 1 && width <= widest))
     return line->width;
-  return round(width * 2) / 2;
+  return round(width * 10) / 10;
 }
 
 StTagMatch
 st_tags_meaning(const StTags *tags)
 {
+  static const StTagRule contour = {ST_TAGGED_LINE, .width = NAN};
   const StTagRule *first[ST_N_TAGGED] = {NULL};
+  double height =
+      st_tags_get(tags, "contour") ? st_tag_parse_metres(st_tags_get(tags, "ele")) : NAN;
 
+  if (st_height_is_possible(height))
+    return (StTagMatch){.line = &contour, .width = NAN, .has_height = TRUE, .height = height};
   for (guint i = 0; tags->text->len > 1 && i < tags->table->rules->len; i++) {
     const StTagRule *rule = &g_array_index(tags->table->rules, StTagRule, i);
 
@@ -149,9 +181,26 @@ st_tags_dup_telling(const StTags *tags)
   for (guint i = 0; tags->text->len > 1 && i < tags->table->rules->len; i++) {
     const StTagRule *rule = &g_array_index(tags->table->rules, StTagRule, i);
     guint key = g_array_index(rule->conditions, StTagCondition, 0).key;
+    const char *value = value_of(tags, key);
 
-    if (rule->shape == ST_TAGGED_SKIP ? matches(tags, rule) : value_of(tags, key) != NULL)
-      return g_strjoin("=", tags->table->keys->pdata[key], value_of(tags, key), NULL);
+    if (rule->shape == ST_TAGGED_SKIP ? matches(tags, rule) : value && !g_str_equal(value, "no"))
+      return g_strjoin("=", tags->table->keys->pdata[key], value, NULL);
   }
   return NULL;
+}
+
+gboolean
+st_tags_add_by_value(StTags *tags, const char *value, StTagged shape)
+{
+  for (ST_ITEMS(const StTagRule, rule, tags->table->rules)) {
+    const StTagCondition *only = &g_array_index(rule->conditions, StTagCondition, 0);
+    const char *key = tags->table->keys->pdata[only->key];
+
+    if (rule->shape != shape || rule->conditions->len > 1)
+      continue;
+    if (only->values ? g_strv_contains((const char **)only->values, value)
+                     : g_str_equal(key, value))
+      return st_tags_add(tags, key, value);
+  }
+  return FALSE;
 }

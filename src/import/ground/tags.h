@@ -8,6 +8,8 @@ typedef struct {
   const StTagRule *area, *line, *bridge, *label; /* `line` may be a shore */
   const char *name;                              /* with `label` */
   double width;                                  /* of the line */
+  gboolean has_height;                           /* it may be a contour */
+  double height;
 } StTagMatch;
 
 /* Gathers the tags of one object at a time, and keeps only those that the table asks about. */
@@ -18,6 +20,9 @@ void st_tags_free(StTags *tags);
 void st_tags_reset(StTags *tags);
 /* FALSE once the object has more than ST_MAX_IMPORT_TAGS. */
 gboolean st_tags_add(StTags *tags, const char *key, const char *value);
+/* Adds the tag that the table knows with this value for that shape, such as highway=primary for
+ * "primary". FALSE if there is none. */
+gboolean st_tags_add_by_value(StTags *tags, const char *value, StTagged shape);
 gboolean st_tags_are_empty(const StTags *tags);
 /* For "name", "type", "area" or a key in the table. Good until the next change. */
 const char *st_tags_get(const StTags *tags, const char *key);
@@ -25,5 +30,8 @@ const char *st_tags_get(const StTags *tags, const char *key);
 StTagMatch st_tags_meaning(const StTags *tags);
 /* The "key=value" that best tells why the object is no terrain, or NULL. */
 char *st_tags_dup_telling(const StTags *tags);
+
+/* "4", "2,5 m", "6 ft" or "20'6\"". NAN for anything else, and for NULL. */
+double st_tag_parse_metres(const char *text);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StTags, st_tags_free)
