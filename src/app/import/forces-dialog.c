@@ -367,6 +367,9 @@ st_forces_dialog_show(GtkWindow *window, StPage *page, StSpreadsheet *sheet, StS
                                     .owner = self};
   adw_window_title_set_subtitle(self->heading, name);
   self->made = made;
+  /* A wide window has room for long names beside all the other columns. */
+  gtk_window_set_default_size(GTK_WINDOW(self),
+                              CLAMP(gtk_widget_get_width(GTK_WIDGET(window)) - 80, 980, 1240), 600);
   offer_targets(self, page);
   offer_rules(self);
   offer_tables(self);
