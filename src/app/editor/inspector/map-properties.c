@@ -44,7 +44,7 @@ fill_underlay(StForm *form, StNode *underlay)
 {
   const StChoice strengths[] = {
       {"0", _("Hidden")}, {"0.3", _("Faint")}, {"0.6", _("Medium")}, {"1", _("Full")}};
-  const StChoice readers[] = {{"false", _("The umpire only")}, {"true", _("Everyone")}};
+  const StChoice readers[] = {{"false", _("Umpire")}, {"true", _("Everyone")}};
   GtkWidget *calibrate = gtk_toggle_button_new_with_label(_("Scale from Two Points"));
   GtkWidget *fit = gtk_toggle_button_new_with_label(_("Fit to the Table"));
 
