@@ -319,6 +319,11 @@ st_verdict_on(StCase c)
 
   g_autoptr(StStep) right = st_case_work_out(&c);
 
+  /* With no dice to work it out from, the step itself must say what came up. */
+  if (st_step_action(c.order)->dup_outcomes && c.order->ends_turn != TRUE &&
+      !st_position_side_of(c.battle->position, c.order))
+    st_verdict_add(&verdict, ST_RULE_SEQUENCE, "%s",
+                   _("This draw names no side, and does not end the turn."));
   if (!st_verdict_compare_die_sizes(&verdict, &c, right) ||
       !st_verdict_compare_named_rolls(&verdict, &c, right))
     return verdict;

@@ -25,7 +25,7 @@ class Record(RecordTest):
         self.find_table()
         self.click_ground((100, 300))
         app.point_at(*self.pixel(400, 300))
-        self.assertIn("No effect", app.see("Able fires at Kurt\n300 m"))
+        self.assertIn("No effect", app.see("Able fires at Kurt\n30\xa0cm · 300\xa0m"))
         self.click_ground((400, 300))
         app.keys("6", "6")
         self.assertEqual(self.recorded("fire").get("dice"), "6 6")
