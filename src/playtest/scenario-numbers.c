@@ -88,7 +88,8 @@ st_scenario_dup_varied(const StScenario *scenario, const char *name, const char 
   g_autoptr(StNode) copy = st_node_copy(scenario);
   g_autoptr(GArray) numbers = st_scenario_numbers_dup((StScenario *)copy);
   g_autoptr(StHistory) history = st_history_new(NULL, NULL);
-  g_autofree char *whole = g_strconcat(strchr(name, '/') ? "" : "scenario/", name, NULL);
+  gboolean names_an_element = strstr(name, "/") != NULL;
+  g_autofree char *whole = g_strconcat(names_an_element ? "" : "scenario/", name, NULL);
 
   if (!st_numbers_set(numbers, whole, value, FALSE, error))
     return NULL;

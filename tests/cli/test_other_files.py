@@ -28,12 +28,13 @@ WRITERS = [
     ("export mill.scenario.xml", SCENARIO_FILES),
     ("play short.xml --seed 1 --rules house.xml", ["short.xml", *CHAIN]),
     ("deploy mill.scenario.xml --seed 1", CHAIN),
+    ("balance mill.scenario.xml --seed 1", CHAIN),
     ("import forces.csv --rules house.xml", ["forces.csv", *CHAIN]),
     ("import forces.csv --into mill.scenario.xml", ["forces.csv", *CHAIN]),
     ("import pond.json --rules house.xml --tags tags.csv", ["pond.json", "tags.csv", *CHAIN]),
     ("import pond.json --into mill.scenario.xml", ["pond.json", *CHAIN]),
 ]
-ENDINGS = {"render": ".png", "sheets": ".pdf", "report": ".pdf"}
+ENDINGS = {"render": ".png", "sheets": ".pdf", "report": ".pdf", "table": ".csv", "export": ".csv"}
 
 
 class Inputs(CommandTest):
@@ -64,7 +65,8 @@ class Inputs(CommandTest):
         lines = self.cli("--help").stdout.decode().splitlines()
         commands = [line.split()[0] for line in lines if line.startswith("  ")]
         writers = {c for c in commands if b"--output" in self.cli(c, "--help").stdout}
-        self.assertEqual(writers - {"schema"}, {command.split()[0] for command, _ in WRITERS})
+        # These two are given no file to read.
+        self.assertEqual(writers - {"schema", "runs"}, {command.split()[0] for command, _ in WRITERS})
 
     def test_asking_for_it(self):
         self.cli("format", "house.xml", "-o", "house.xml")
