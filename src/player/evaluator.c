@@ -378,3 +378,42 @@ st_evaluator_value_at(StEvaluator *evaluator, guint waypoint, double ground, dou
   return value +
          contact_value(evaluator, &place, waypoint, evaluator->caution + evaluator->exposure);
 }
+
+static double
+reactions_at(StEvaluator *evaluator, guint waypoint)
+{
+  const StSituation *situation = evaluator->situation;
+  StWaypoint place = situation->analysis->waypoints->items[waypoint];
+  double danger = 0;
+
+  place.cover = cover_at(situation, waypoint);
+  for (guint i = 0; i < evaluator->n_opponents; i++) {
+    if (atomic_load_explicit(evaluator->sights[i] + waypoint, memory_order_relaxed) ==
+        ST_SIGHT_BLOCKED)
+      continue;
+
+    const StTroop *enemy = evaluator->opponents[i].enemy;
+    double distance = st_distance(place.at, enemy->place.at);
+
+    if (distance <= enemy->arms.range &&
+        st_situation_sees_between(situation, enemy->waypoint, waypoint))
+      danger +=
+          enemy->real * shot_loss(evaluator, &evaluator->opponents[i], TRUE, &place, distance);
+  }
+  return danger / (1 + danger / evaluator->mover->worth);
+}
+
+double
+st_evaluator_passage(StEvaluator *evaluator, const StRouteNodes *stops, const StRouteNode *end)
+{
+  const StSituation *situation = evaluator->situation;
+  double worst = 0;
+
+  if (evaluator->exposure == 0 || !situation->battle->rules->reactions->along_path)
+    return 0;
+  for (int i = end->previous; i >= 0 && stops->stops[i].metres > 0; i = stops->stops[i].previous)
+    worst = fmax(worst, reactions_at(evaluator, stops->stops[i].waypoint));
+  return worst > 0
+             ? situation->weights->passage * fmax(worst - reactions_at(evaluator, end->waypoint), 0)
+             : 0;
+}

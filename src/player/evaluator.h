@@ -59,3 +59,6 @@ double st_evaluator_ground_at(const StEvaluator *evaluator, guint waypoint);
 /* The value of moving to a waypoint, given that. It may give -INFINITY once it is sure to be under
  * `floor`. */
 double st_evaluator_value_at(StEvaluator *evaluator, guint waypoint, double ground, double floor);
+/* What reaction fire on the way to that one of the stops may cost, beyond what it may there. */
+double st_evaluator_passage(StEvaluator *evaluator, const StRouteNodes *stops,
+                            const StRouteNode *end);

@@ -39,6 +39,7 @@ in_mood(StBattlePlan plan, Mood mood)
 {
   plan.weights.caution *= mood.caution;
   plan.weights.exposure *= mood.caution;
+  plan.weights.passage *= mood.caution;
   plan.weights.cover *= mood.cover;
   plan.weights.aggression *= mood.aggression;
   plan.weights.ambition *= mood.ambition;

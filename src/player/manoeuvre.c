@@ -73,7 +73,7 @@ may_stop_at(const Search *search, const StRouteNode *stop)
 }
 
 static void
-try_stop(Search *search, const StRouteNode *stop, double ground)
+try_stop(Search *search, const StRouteNodes *stops, const StRouteNode *stop, double ground)
 {
   const StWaypoints *waypoints = search->options->situation->analysis->waypoints;
   StMovePlan *plan = &search->mover->plan;
@@ -83,11 +83,17 @@ try_stop(Search *search, const StRouteNode *stop, double ground)
   if ((plan->found && gain <= plan->gain) ||
       (search->feared && !is_retreat(search, waypoints->items[stop->waypoint].at)))
     return;
+
+  double passage = gain > least_gain ? st_evaluator_passage(&search->evaluator, stops, stop) : 0;
+
+  if (plan->found && gain - passage <= plan->gain)
+    return;
   plan->found = TRUE;
   plan->waypoint = stop->waypoint;
   plan->cost = stop->cost;
   plan->metres = stop->metres;
-  plan->gain = gain;
+  plan->passage = passage;
+  plan->gain = gain - passage;
 }
 
 /* The best ground first, and then the farthest: a good stop that is found early rules others out.
@@ -111,13 +117,13 @@ search_stops(Search *search, const StRouteNodes *stops)
   if (isinf(best))
     return;
   st_evaluator_set_bounds(evaluator);
-  try_stop(search, &stops->stops[first], best);
+  try_stop(search, stops, &stops->stops[first], best);
 
   double lead = evaluator->most_from_opponents + evaluator->most_from_circles - search->here;
 
   for (guint i = stops->n; i-- > 0;)
     if (i != first && grounds[i] + lead >= (plan->found ? MAX(plan->gain, least_gain) : -INFINITY))
-      try_stop(search, &stops->stops[i], grounds[i]);
+      try_stop(search, stops, &stops->stops[i], grounds[i]);
 }
 
 /* While this stays the same, the mover has done nothing. */
@@ -160,10 +166,11 @@ plan_move(Search *search, guint64 circumstances)
   StMovePlan *plan = &mover->plan;
 
   if (plan->circumstances == circumstances) {
-    double gain =
-        plan->found ? gain_of(search, plan->waypoint, plan->cost, plan->metres,
-                              st_evaluator_ground_at(&search->evaluator, plan->waypoint), -INFINITY)
-                    : 0;
+    double gain = plan->found ? gain_of(search, plan->waypoint, plan->cost, plan->metres,
+                                        st_evaluator_ground_at(&search->evaluator, plan->waypoint),
+                                        -INFINITY) -
+                                    plan->passage
+                              : 0;
 
     if (!plan->found || fabs(gain - plan->gain) < 0.3)
       return gain;

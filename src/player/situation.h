@@ -30,7 +30,7 @@ typedef struct {
   guint64 circumstances;
   gboolean found;
   guint waypoint;
-  double cost, metres, gain;
+  double cost, metres, passage, gain; /* the gain is net of the passage */
   /* When it was last weighed, as in manoeuvre.c, and what came of that. */
   guint64 moment, mood;
   StPoint offer_at;

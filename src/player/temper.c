@@ -20,8 +20,8 @@ st_tempers_get(StTempers tempers, guint side)
 }
 
 #define USUAL_WEIGHTS                                                                              \
-  .exposure = 0.32, .aggression = 1, .cover = 0.28, .company = 0.11, .ambition = 1, .early = 0.15, \
-  .patience = 0.5, .jealousy = 0.85, .bluff = 0.4
+  .exposure = 0.7, .passage = 1, .aggression = 1, .cover = 0.28, .company = 0.11, .ambition = 1,   \
+  .early = 0.15, .patience = 0.5, .jealousy = 0.85, .bluff = 0.4
 
 const StTemperWeights *
 st_temper_weights(StTemper temper)
@@ -48,7 +48,8 @@ st_temper_weights(StTemper temper)
                                          .accuracy = 0.8,
                                          .thrift = 1.3,
                                          .reserve = 3,
-                                         .exposure = 0.7,
+                                         .exposure = 1,
+                                         .passage = 1.2,
                                          .aggression = 1.5,
                                          .cover = 0.33,
                                          .company = 0.27,

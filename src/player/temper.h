@@ -34,6 +34,7 @@ typedef struct {
   double thrift;   /* the weight of a point kept for reaction fire */
   int reserve;     /* the most reactions that it keeps points for */
   double exposure; /* added to `caution` for a move, where the enemy can react to it */
+  double passage;  /* the weight of reactions on the way that are worse than those at the end */
   double aggression; /* the weight of the attacks that a place offers */
   double cover;      /* the gain for each point of it */
   double company;    /* the gain for being in a leader's range */
