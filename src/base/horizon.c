@@ -1,7 +1,8 @@
 #include "base/horizon.h"
 
 enum {
-  SECTORS = 512 /* of each quarter of the view */
+  SECTORS = 512, /* of each quarter of the view */
+  BUNDLE = 8     /* steps of a sector that lie together in memory */
 };
 
 /* In metres: far more than any rounding. */
@@ -45,10 +46,10 @@ next_whole(double from, int way)
 }
 
 /* How many whole numbers lie strictly between the two. */
-static int
-count_between(double from, double to, int way)
+static inline int
+count_between(double a, double b)
 {
-  return MAX((next_whole(to, -way) - next_whole(from, way)) * way + 1, 0);
+  return MAX(next_whole(MAX(a, b), -1) - (int)MIN(a, b), 0);
 }
 
 static double
@@ -61,7 +62,7 @@ first_between(const StHeights *heights, StSpot from, StSpot to)
   a = turned(a, by_rows);
   b = turned(b, by_rows);
 
-  int way = b.x > a.x ? 1 : -1, first = next_whole(a.x, way), n = count_between(a.x, b.x, way);
+  int way = b.x > a.x ? 1 : -1, first = next_whole(a.x, way), n = count_between(a.x, b.x);
 
   if (n == 0)
     return NAN;
@@ -99,8 +100,16 @@ struct StHorizon {
   const StHeights *heights;
   StSpot eye;
   StPoint cell;
-  Skyline *quarters[2][2]; /* by rows or not, forwards or not; then by step and by sector */
+  Skyline *quarters[2][2]; /* by rows or not, forwards or not; see skyline_at() */
 };
+
+/* A row of targets runs through the steps in two quarters and through the sectors in the others.
+ * Laid out so, neither misses the cache at every target. */
+static inline Skyline *
+skyline_at(Skyline *quarter, guint step, guint sector)
+{
+  return &quarter[(step / BUNDLE * SECTORS + sector) * BUNDLE + step % BUNDLE];
+}
 
 static inline void
 widen(StHeightRange *range, double level)
@@ -127,8 +136,7 @@ survey_step(const View *view, StPoint eye, double eye_level, int along, Skyline 
     float least = (float)((range.lowest - DOUBT - eye_level) * nearness);
     float most = (float)((range.highest + DOUBT - eye_level) * nearness);
 
-    sectors[i] =
-        (Skyline){MAX(least, sectors[i - SECTORS].least), MAX(most, sectors[i - SECTORS].most)};
+    sectors[i] = (Skyline){MAX(least, sectors[i].least), MAX(most, sectors[i].most)};
   }
 }
 
@@ -137,15 +145,17 @@ survey_quarter(const StHorizon *horizon, gboolean by_rows, int way)
 {
   View view = view_of(horizon->heights, by_rows);
   StPoint eye = turned(horizon->cell, by_rows);
-  int n = count_between(eye.x, way > 0 ? view.last_along : 0, way);
-  Skyline *steps = g_new(Skyline, (gsize)(n + 1) * SECTORS);
+  int n = count_between(eye.x, way > 0 ? view.last_along : 0);
+  Skyline *quarter = g_new(Skyline, (gsize)(n + BUNDLE) * SECTORS), sectors[SECTORS];
 
   for (int i = 0; i < SECTORS; i++)
-    steps[i] = (Skyline){-INFINITY, -INFINITY};
-  for (int i = 0; i < n; i++)
-    survey_step(&view, eye, horizon->eye.level, next_whole(eye.x, way) + i * way,
-                steps + (gsize)(i + 1) * SECTORS);
-  return steps;
+    sectors[i] = (Skyline){-INFINITY, -INFINITY};
+  for (int step = 0; step < n; step++) {
+    survey_step(&view, eye, horizon->eye.level, next_whole(eye.x, way) + step * way, sectors);
+    for (int i = 0; i < SECTORS; i++)
+      *skyline_at(quarter, step, i) = sectors[i];
+  }
+  return quarter;
 }
 
 StHorizon *
@@ -167,24 +177,35 @@ st_horizon_free(StHorizon *horizon)
   g_free(horizon);
 }
 
-gboolean
-st_horizon_hides(const StHorizon *horizon, StSpot target)
+static gboolean
+follow_line(const StHorizon *horizon, StPoint at, double above)
 {
-  StPoint a = horizon->cell, b = st_heights_in_cells(horizon->heights, target.at);
+  StSpot target = {at, st_heights_at(horizon->heights, at) + above};
+
+  return !isnan(first_between(horizon->heights, horizon->eye, target));
+}
+
+gboolean
+st_horizon_hides(const StHorizon *horizon, StPoint at, double above)
+{
+  StPoint a = horizon->cell, b = st_heights_in_cells(horizon->heights, at);
+  View view = view_of(horizon->heights, FALSE);
+  int column = MIN((int)b.x, view.last_along - 1);
+  double west = level_on(&view, column, b.y), east = level_on(&view, column + 1, b.y);
+  double level = west + (east - west) * (b.x - column) + above;
   gboolean by_rows = fabs(b.y - a.y) > fabs(b.x - a.x);
 
   a = turned(a, by_rows);
   b = turned(b, by_rows);
 
-  int n = count_between(a.x, b.x, b.x > a.x ? 1 : -1);
+  int n = count_between(a.x, b.x);
 
   if (n == 0)
     return FALSE;
 
-  double nearness = 1 / fabs(b.x - a.x), rise = (target.level - horizon->eye.level) * nearness;
+  double nearness = 1 / fabs(b.x - a.x), rise = (level - horizon->eye.level) * nearness;
   int sector = MIN((int)(((b.y - a.y) * nearness + 1) * SECTORS / 2), SECTORS - 1);
-  Skyline skyline = horizon->quarters[by_rows][b.x > a.x][n * SECTORS + sector];
+  Skyline skyline = *skyline_at(horizon->quarters[by_rows][b.x > a.x], n - 1, sector);
 
-  return rise < skyline.least ||
-         (rise <= skyline.most && !isnan(first_between(horizon->heights, horizon->eye, target)));
+  return rise < skyline.least || (rise <= skyline.most && follow_line(horizon, at, above));
 }

@@ -19,7 +19,8 @@ typedef struct StHorizon StHorizon;
 
 StHorizon *st_horizon_new(const StHeights *heights, StSpot eye);
 void st_horizon_free(StHorizon *horizon);
-/* Always what st_heights_first_above() would say, for two ends that are above the ground. */
-gboolean st_horizon_hides(const StHorizon *horizon, StSpot target);
+/* Of a target so far above the ground at `at`. Always what st_heights_first_above() would say, if
+ * the eye is above the ground too. */
+gboolean st_horizon_hides(const StHorizon *horizon, StPoint at, double above);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StHorizon, st_horizon_free)

@@ -7,6 +7,7 @@
 
 enum {
   MOST_USUAL_LAYERS = 5,
+  MOST_POINTS = 100000,
   SMALLEST_PIECE = 4 /* in square centimetres of table */
 };
 
@@ -82,7 +83,7 @@ st_relief_stack_new(const StMap *map, double thickness)
     return NULL;
 
   StHeightRange range = st_heights_whole_range(heights);
-  StReliefStack *stack = g_new(StReliefStack, 1);
+  StReliefStack *stack = g_new0(StReliefStack, 1);
   double span = range.highest - range.lowest;
 
   stack->base = range.lowest;
@@ -95,9 +96,13 @@ st_relief_stack_new(const StMap *map, double thickness)
 
   g_autoptr(StHeights) in_layers = dup_in_layers(heights, stack);
   g_autoptr(GArray) lines = st_isolines_new(in_layers, 1);
+  gsize n_points = 0;
 
   for (ST_ITEMS(const StIsoline, line, lines))
-    if (line->number > 0)
+    n_points += line->path.n;
+  stack->is_too_ragged = n_points > MOST_POINTS;
+  for (ST_ITEMS(const StIsoline, line, lines))
+    if (line->number > 0 && !stack->is_too_ragged)
       add_ring(stack, line, map, heights->spacing);
   return stack;
 }

@@ -12,7 +12,8 @@ typedef struct {
   double base;      /* the height that the table's own top stands for */
   double thickness; /* of a layer, in metres of ground */
   int n_needed;
-  GArray *layers; /* from the lowest; none if more than ST_MAX_RELIEF_LAYERS are needed */
+  gboolean is_too_ragged; /* the outlines have far more bends than anyone could cut */
+  GArray *layers; /* from the lowest; none if so, or if more than ST_MAX_RELIEF_LAYERS are needed */
 } StReliefStack;
 
 /* Each layer is cut where the ground is half-way up it, so the stack is nowhere more than half a

@@ -45,7 +45,7 @@ st_map_relief(const StMap *map)
 }
 
 /* `at` points at the place of the height in question. Outside the grid all is 0. */
-static int
+static inline int
 predicted(const int *at, int column, int row, int columns)
 {
   return (column > 0 ? at[-1] : 0) + (row > 0 ? at[-columns] : 0) -
@@ -85,19 +85,21 @@ st_relief_set_heights(StRelief *relief, const StHeights *heights)
   relief->data = g_ref_string_new_len(text->str, (gssize)text->len);
 }
 
+/* `values` has each byte's value as a digit, or -1. */
 static gboolean
-scan_number(const char **cursor, int *number)
+scan_number(const char **cursor, const gint8 *values, int *number)
 {
   guint bits = 0;
 
   for (int i = 0; i < MOST_DIGITS; i++) {
-    const char *at = st_text_skip_space(*cursor), *digit = *at ? strchr(digits, *at) : NULL;
+    const char *at = st_text_skip_space(*cursor);
+    int digit = (int)values[(guchar)*at];
 
-    if (!digit)
+    if (digit < 0)
       return FALSE;
     *cursor = at + 1;
-    bits |= (guint)((digit - digits) & (MORE - 1)) << (i * DIGIT_BITS);
-    if (digit - digits < MORE) {
+    bits |= (guint)(digit & (MORE - 1)) << (i * DIGIT_BITS);
+    if (digit < MORE) {
       *number = bits & 1 ? -(int)(bits >> 1) : (int)(bits >> 1);
       return TRUE;
     }
@@ -110,11 +112,15 @@ static int
 unpack(StHeights *heights, const char **cursor)
 {
   g_autofree int *centimetres = g_new0(int, (gsize)heights->columns *(gsize)heights->rows);
+  gint8 values[256];
   int n = 0;
 
+  memset(values, -1, sizeof values);
+  for (int i = 0; digits[i]; i++)
+    values[(guchar)digits[i]] = (gint8)i;
   for (int row = 0; row < heights->rows; row++) {
     for (int column = 0; column < heights->columns; column++, n++) {
-      if (!scan_number(cursor, &centimetres[n]))
+      if (!scan_number(cursor, values, &centimetres[n]))
         return n;
       centimetres[n] += predicted(&centimetres[n], column, row, heights->columns);
       if (centimetres[n] < ST_LOWEST_GROUND * 100 || centimetres[n] > ST_HIGHEST_GROUND * 100)

@@ -9,7 +9,7 @@ typedef struct {
   int columns, rows;
   double spacing;
   double interval;  /* between contours, or NAN to choose one */
-  GRefString *data; /* see docs/file-formats.md */
+  GRefString *data; /* see docs/relief.md */
 } StRelief;
 
 extern const StElement st_relief_element;

@@ -377,11 +377,14 @@ gboolean
 st_viewpoint_sees(const StViewpoint *viewpoint, StPoint at)
 {
   const StGround *ground = viewpoint->ground;
-  StSpot spot = spot_over_relief(ground, (StEye){at, 0});
+  double above = ground->eye_height + ST_TOUCH;
 
-  if (viewpoint->horizon && st_horizon_hides(viewpoint->horizon, spot) &&
-      (!lift(ground, &spot) || st_horizon_hides(viewpoint->horizon, spot)))
-    return FALSE;
+  if (viewpoint->horizon && st_horizon_hides(viewpoint->horizon, at, above)) {
+    double rise = ground->has_rises ? st_ground_vantage(ground, at, 1) : 0;
+
+    if (rise <= 0 || st_horizon_hides(viewpoint->horizon, at, above + rise))
+      return FALSE;
+  }
   return ground->features->len == 0 ||
          !terrain_between(ground, viewpoint->eye, (StEye){at, 0}).feature;
 }

@@ -31,6 +31,7 @@ scripts = [
   'procedures',
   'prose',
   'record',
+  'relief',
   'replay',
   'review',
   'saving',

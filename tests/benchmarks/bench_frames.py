@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 import inputs
+import relief
 from desktop import Sandtable, xdotool
 
 MOTIONS = 150
@@ -60,8 +61,8 @@ def clearest_of_keep(counters):
     return max(spots, key=lambda spot: min(math.dist(spot, counter) for counter in counters))
 
 
-def edit(folder, name, features):
-    text = inputs.scenario(features).replace("</map>", KEEP)
+def edit(folder, name, scenario):
+    text = scenario.replace("</map>", KEEP)
     app = open_window(folder, text)
     try:
         place = app.table(inputs.METRES)
@@ -76,6 +77,10 @@ def edit(folder, name, features):
         app.find("Scale to")
         measure(app, f"{name}, moving a feature or undoing it", nudge_and_undo, ["edit"])
         app.keys("Escape")
+        if "<relief" in text:
+            app.click("Raise")
+            measure(app, f"{name}, brushing", lambda: hold_and_move(circle(*middle, 120)))
+            app.keys("Escape")
         measure(app, f"{name}, zooming", lambda: [wheel(way, 10) for way in (4, 5) * 3])
         wheel(4, 3)
         measure(app, f"{name}, panning", lambda: hold_and_move(circle(*middle, 250), 3))
@@ -83,8 +88,7 @@ def edit(folder, name, features):
         app.stop()
 
 
-def scrub(folder, name, features):
-    start = inputs.scenario(features)
+def scrub(folder, name, start):
     app = open_window(folder, inputs.game(2000, start, "red-1", "blue-1", "red-2", "red"))
     try:
         x, y, width, height = app.box("Timeline")
@@ -94,8 +98,10 @@ def scrub(folder, name, features):
         app.stop()
 
 
-for name, features in ("Large", inputs.LARGE), ("Huge", inputs.HUGE):
+large = inputs.scenario(inputs.LARGE)
+hilly = relief.added(large, relief.grid(151, 151, 20), 20)
+for name, scenario in ("Large", large), ("Hilly", hilly), ("Huge", inputs.scenario(inputs.HUGE)):
     for job in edit, scrub:
         if {name, job.__name__} >= set(sys.argv[1:]):
             with tempfile.TemporaryDirectory() as scratch:
-                job(Path(scratch), name, features)
+                job(Path(scratch), name, scenario)

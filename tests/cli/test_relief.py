@@ -1,6 +1,8 @@
 """Relief on the command line: its file format, `sight`, pictures and the sheet of layers."""
 
 import json
+import math
+import re
 
 import relief
 import tap
@@ -84,19 +86,62 @@ class SightTest(CommandTest):
         ]:
             self.assertIn(words, self.cli("sight", "ridge.xml", *points, status=2).stderr)
 
-    def test_it_agrees_with_gdal_viewshed(self):
-        heights, spacing = relief.grid(61, 41, 30), 30
+    def agreement(self, heights, spacing, x, y, pit=0):
+        """The share of the points. For GDAL the eye stands in a pit, on stilts as high as that."""
         self.write("hills.xml", relief.bare_scenario(heights, spacing))
-        self.write("hills.asc", relief.esri_grid(heights, spacing))
-        targets = ",".join(f"{x * spacing},{y * spacing}" for y in range(41) for x in range(61))
-        for x, y in (450, 90), (900, 600):
-            self.tool(*relief.viewshed_command("hills.asc", "seen.bil", x, y), "-f", "EHdr")
-            theirs = [cell > 0 for cell in (self.folder / "seen.bil").read_bytes()]
-            said = self.cli("sight", "hills.xml", "--from", f"{x},{y}", "--to", targets, "--json")
-            ours = [line["clear"] for line in json.loads(said.stdout)["lines"]]
-            self.assertEqual(len(theirs), len(ours))
-            self.assertTrue(0.1 < sum(theirs) / len(theirs) < 0.9)
-            self.assertGreater(sum(a == b for a, b in zip(ours, theirs)) / len(ours), 0.95)
+        dug = [list(row) for row in heights]
+        dug[y // spacing][x // spacing] -= pit
+        self.write("hills.asc", relief.esri_grid(dug, spacing))
+        self.tool(*relief.viewshed_command("hills.asc", "seen.bil", x, y, pit), "-f", "EHdr")
+        theirs = [cell > 0 for cell in self.read("seen.bil")]
+        columns, rows = range(len(heights[0])), range(len(heights))
+        targets = ",".join(f"{i * spacing},{j * spacing}" for j in rows for i in columns)
+        said = self.cli("sight", "hills.xml", "--from", f"{x},{y}", "--to", targets, "--json")
+        ours = [line["clear"] for line in json.loads(said.stdout)["lines"]]
+        self.assertEqual(len(theirs), len(ours))
+        self.assertTrue(0.1 < sum(theirs) / len(theirs) < 0.9)
+        return sum(a == b for a, b in zip(ours, theirs)) / len(ours)
+
+    def test_it_agrees_with_gdal_viewshed(self):
+        for eye in (450, 90), (900, 600):
+            self.assertGreater(self.agreement(relief.grid(61, 41, 30), 30, *eye), 0.95)
+
+    def test_it_agrees_from_a_steep_slope(self):
+        """GDAL 3.6 hides too much there, unless the eye's own cell is lower than its neighbours."""
+        steep = relief.grid(61, 41, 30, lambda x, y: 3 * relief.rolling(x, y))
+        self.assertGreater(self.agreement(steep, 30, 450, 300, pit=100), 0.95)
+
+
+class PlayTest(CommandTest):
+    """A squad must reach an objective beyond a steep hill."""
+
+    FLAT = """<scenario version="1" turns="8" first="red"><map width="1000" height="600"></map>
+<objective id="goal" at="700,300" radius="30" value="3"/>
+<side id="red"><unit id="squad" type="rifle" quality="5" at="100,300"/></side>
+<side id="blue"><unit id="late" type="rifle" arrives="8" edge="east"/></side></scenario>"""
+    HILL = relief.grid(51, 31, 20, lambda x, y: max(60 - math.dist((x, y), (400, 300)) / 2, 0))
+
+    def play(self, scenario):
+        """How near the squad comes to the top of the hill. It must reach the objective."""
+        self.cli("play", self.write("a.xml", scenario), "--seed", "1", "-o", "game.xml")
+        self.cli("audit", "game.xml")
+        paths = re.findall(r'<move counter="squad" path="(.*?)"', self.read("game.xml").decode())
+        stops = [(100, 300), *(tuple(map(float, at.split(","))) for at in " ".join(paths).split())]
+        self.assertLessEqual(min(math.dist(at, (700, 300)) for at in stops), 30)
+        return min(
+            math.dist((a[0] + (b[0] - a[0]) * n / 20, a[1] + (b[1] - a[1]) * n / 20), (400, 300))
+            for a, b in zip(stops, stops[1:])
+            for n in range(20)
+        )
+
+    def test_the_computer_goes_round(self):
+        self.assertGreater(self.play(relief.added(self.FLAT, self.HILL, 20)), 100)
+
+    def test_the_referee_faults_a_move_that_ignores_the_climb(self):
+        self.assertLess(self.play(self.FLAT), 60)
+        game = self.read("game.xml").decode().replace('version="1"', 'version="2"')
+        hilly = re.sub(r"(<map .*?)/>", rf"\1>{relief.element(self.HILL, 20)}</map>", game)
+        self.assertIn(b"move", self.cli("audit", self.write("game.xml", hilly), status=1).stdout)
 
 
 class PaperTest(CommandTest):

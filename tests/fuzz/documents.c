@@ -71,7 +71,7 @@ static void
 hand_out(const FuzzInput *input, const StDocument *document, const StFindings *findings)
 {
   g_bytes_unref(st_forces_dup_csv(document->scenario));
-  for (StSheetKinds kind = 1; !document->game && kind <= ST_SHEETS_PUBLISHED; kind <<= 1)
+  for (StSheetKinds kind = 1; !document->game && kind <= ST_SHEETS_RELIEF; kind <<= 1)
     if (fuzz_sometimes(input, 100))
       g_bytes_unref(st_pack_dup_pdf(
           document, &(StPackOptions){.kinds = kind, .poster = kind == ST_SHEETS_MAP}, NULL, NULL));

@@ -3,6 +3,8 @@
 import math
 import random
 
+import relief
+
 RENDER = "render {} -o out.png"
 VECTOR = "render {} -o out.svg"
 SHEET = "sheets {} -o out.pdf"
@@ -11,6 +13,7 @@ VIEW = "format {} --side red -o out.xml"
 AUDIT = "audit {}"
 REPORT = "report {} -o out.pdf"
 VALIDATE = "validate {}"
+SIGHT = "sight {} --from 1,1"
 
 RED = '<unit id="r" type="rifle" at="1,1"/>'
 BLUE = '<unit id="b" type="rifle" at="200,200"/>'
@@ -55,6 +58,13 @@ def line(terrain, points, width=3):
     return f'<line terrain="{terrain}" width="{width}" points="{points}"/>\n'
 
 
+def crags(points, spacing, table=TABLE):
+    """Heights at random, from the lowest that there may be to the highest."""
+    dice = random.Random(1)
+    heights = relief.grid(points, points, spacing, lambda x, y: dice.randint(-12000, 12000))
+    return relief.added(scenario("", table), heights, spacing)
+
+
 WORLD = "-1000000,-1000000 1000000,-1000000 1000000,1000000 -1000000,1000000"
 WORDS = "lorem ipsum " * 100000
 VAST = 'width="100000" height="100000"'
@@ -96,6 +106,8 @@ EXTREMES = {
         ),
         RENDER,
     ),
+    "crags": (lambda: crags(101, 15), RENDER, PLAY, SIGHT),
+    "crags_on_a_speck": (lambda: crags(9, 0.01, VAST), RENDER, PLAY, SIGHT),
     "woods_upon_woods": (lambda: scenario(area("woods", "0,0 1500,0 0,1500") * 200), RENDER),
     "labels": (lambda: scenario(many(50000, '<label at="{x},{y}">Farm {}</label>')), RENDER),
     "long_label": (lambda: scenario(f'<label at="9,9">{WORDS}</label>'), RENDER),
@@ -188,6 +200,8 @@ EXCESSES = {
         "inherit, these rules pass the limit of 5000 elements",
     ),
     "table": (lambda: scenario("", 'width="100001" height="9"'), VALIDATE, "from 1 to 100000"),
+    "relief": (lambda: crags(2, 9).replace('rows="2"', 'rows="1002"'), VALIDATE, "from 2 to 1001"),
+    "layers": (lambda: crags(251, 6), SHEET + " --kind relief", "too ragged"),
     "picture_width": (scenario, RENDER + " --width 12001", "limits of 16 and 12000"),
     "picture_height": (
         lambda: scenario("", TALL, **ON_SPECK),

@@ -59,7 +59,7 @@ def esri_grid(heights, spacing):
     return "\n".join([*head, *(" ".join(f"{each:.2f}" for each in row) for row in heights), ""])
 
 
-def viewshed_command(source, output, x, y):
+def viewshed_command(source, output, x, y, stilts=0):
     """For two men of 2 m on a flat earth."""
-    eyes = ["-oz", "2", "-tz", "2", "-cc", "0", "-ox", str(x), "-oy", str(-y)]
+    eyes = ["-oz", str(2 + stilts), "-tz", "2", "-cc", "0", "-ox", str(x), "-oy", str(-y)]
     return ["gdal_viewshed", "-q", *eyes, source, output]

@@ -33,7 +33,8 @@ static void
 trace(const StPen *pen, const StReliefLayer *layer)
 {
   for (ST_ITEMS(const StPath, ring, layer->rings))
-    st_pen_path(pen, *ring, TRUE);
+    if (st_rect_overlaps(st_path_bounds(*ring), st_rect_grow(st_pen_visible(pen), pen->point)))
+      st_pen_path(pen, *ring, TRUE);
 }
 
 /* Beside the line, on the side that is kept. */
@@ -191,6 +192,10 @@ st_write_relief_layers(const StSheet *sheet)
                           "thicker board."),
                         stack->n_needed, millimetres(sheet, stack->thickness),
                         ST_MAX_RELIEF_LAYERS);
+  } else if (stack->is_too_ragged) {
+    st_page_writer_stop(writer, "%s",
+                        _("The relief is too ragged to cut out. Smooth it, or choose a thicker "
+                          "board."));
   } else if (stack->layers->len == 0) {
     st_page_writer_stop(writer,
                         _("The relief is too low for a layer of %g mm. Choose a thinner board."),
