@@ -220,7 +220,7 @@ add_tools(StModule *module)
                   _("Dice"), prompt ? _("Other Dice…") : _("D6"), _("Roll"),
                   prompt ? "true" : "false");
   st_module_add(module,
-                "<VASSAL.build.module.PieceWindow name=\"%s\" text=\"%s\" hidden=\"true\">"
+                "<VASSAL.build.module.PieceWindow name=\"%s\" text=\"%s\" defaultWidth=\"220\">"
                 "<VASSAL.build.widget.ListWidget entryName=\"%s\">\n",
                 _("Markers"), _("Markers"), _("Markers"));
   for (const char *const *type = st_usual_marker_types; *type; type++)

@@ -135,6 +135,8 @@ class OnlineTables(SecretTest):
         self.assertIn(b"The mill", files.read("briefing.html"))
         self.assertNotIn(b"Hold your fire", files.read("briefing.html"))
         self.assertTrue(files.read("reference.pdf").startswith(b"%PDF"))
+        # VASSAL gives a hidden palette no button.
+        self.assertIsNone(module.find("VASSAL.build.module.PieceWindow").get("hidden"))
 
     def test_walls_stand_round_what_blocks_sight_on_a_grid_of_inches(self):
         terrain = (
