@@ -61,7 +61,8 @@ class Exports(WindowTest):
         def choose():
             app.choose("Area", 1)
             app.keys("alt+p")
-            app.type("10\t")
+            app.type("10")
+            app.keys("Tab")
             app.see("591 × 591 pixels")
             app.click("Counters", "check box")
 
@@ -76,6 +77,7 @@ class Exports(WindowTest):
         app = self.start("The Mill", MILL)
         app.keys("ctrl+p")
         app.enter("Sheets for the Table")
+        app.click("Table map", "check box")
         app.click("Map as one large page")
         app.keys("alt+e")
         pack, table = self.folder / "pack.pdf", self.folder / "table.pdf"

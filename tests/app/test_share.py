@@ -7,6 +7,8 @@ import tap
 from desktop import EXAMPLES, WindowTest, run
 
 GAME = EXAMPLES / "mill.game.xml"
+# The window tells distances on the table.
+REPORT = "report", GAME, "--units", "cm"
 
 
 class Share(WindowTest):
@@ -36,6 +38,7 @@ class Share(WindowTest):
         app.click("Charts", "page tab")
         app.see("Germans: 4 units, 2 lost")
         x, y, width, height = app.box("Strength")
+        self.assertGreaterEqual(app.box("Suppression")[1], y + height)
         app.click_at(x + width * 0.3, y + height * 0.65)
         app.see("Germans: 6 units, 0 lost")
         app.click("Steps", "page tab")
@@ -58,7 +61,7 @@ class Share(WindowTest):
     def test_a_game_gives_the_files_that_the_command_line_does(self):
         app = self.start("The Mill", GAME)
         app.keys(*["Right"] * 3)
-        self.assertEqual(self.export(app, "a.pdf"), self.from_command("b.pdf", "report", GAME))
+        self.assertEqual(self.export(app, "a.pdf"), self.from_command("b.pdf", *REPORT))
         self.assertEqual(
             self.export(app, "a.png", kind=4, reader=1),
             self.from_command("b.png", "render", GAME, "--turn", 1, "--side", "us"),
@@ -95,12 +98,15 @@ class Share(WindowTest):
             self.export(app, "a.html", kind=1, reader=1),
             self.from_command("b.html", "sheets", scenario, "--side", "de"),
         )
-        self.assertEqual(self.export(app, "a.vmod", kind=2), self.from_command("b.vmod", "export", scenario))
+        self.assertEqual(
+            self.export(app, "a.vmod", kind=2),
+            self.from_command("b.vmod", "export", scenario, "--side", "us"),
+        )
 
     def test_a_game_goes_to_a_browser_and_a_blog(self):
         app = self.start("The Mill", GAME)
         for kind, name in (1, "a.html"), (3, "a.gif"):
-            self.assertEqual(self.export(app, name, kind), self.from_command(f"b{name}", "report", GAME))
+            self.assertEqual(self.export(app, name, kind), self.from_command(f"b{name}", *REPORT))
         self.assertIn(b"(a-turn-1.png)", self.export(app, "a.md", kind=2))
         self.assertTrue((self.folder / "a-turn-1.png").exists())
 

@@ -25,17 +25,6 @@ go_to_turn(const Subject *subject, guint category)
                           st_game_chart_step(statistics, subject->which, category));
 }
 
-GtkWidget *
-st_game_chart_view_new(StGameStatistics *source, StGameChart which, guint side)
-{
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
-  Subject *subject = g_new(Subject, 1);
-
-  *subject = (Subject){g_object_ref(source), which, side};
-  g_object_set_data_full(G_OBJECT(box), "subject", subject, subject_free);
-  return box;
-}
-
 static GtkWidget *
 add_view(GtkWidget *box, const Subject *subject)
 {
@@ -45,6 +34,19 @@ add_view(GtkWidget *box, const Subject *subject)
     g_signal_connect_swapped(view, "category-chosen", G_CALLBACK(go_to_turn), (gpointer)subject);
   gtk_box_append(GTK_BOX(box), view);
   return view;
+}
+
+GtkWidget *
+st_game_chart_view_new(StGameStatistics *source, StGameChart which, guint side)
+{
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
+  Subject *subject = g_new(Subject, 1);
+
+  *subject = (Subject){g_object_ref(source), which, side};
+  g_object_set_data_full(G_OBJECT(box), "subject", subject, subject_free);
+  /* GTK would remember that an empty box's height does not depend on its width. */
+  add_view(box, subject);
+  return box;
 }
 
 void
