@@ -18,7 +18,7 @@ const StCommand st_table_command = {
     .operands = N_("GAME"),
     .summary = N_("Write a game’s steps or dice as CSV, for a spreadsheet"),
     .example = "mill.game.xml --kind dice -o dice.csv",
-    .flags = ST_FLAGS(ST_OUTPUT_FLAGS, ST_SIDE_FLAG,
+    .flags = ST_FLAGS(ST_OUTPUT_FLAGS, ST_SIDE_FLAG, ST_UNITS_FLAG,
                       {"kind", "K", N_("steps, which is the default, or dice"), FALSE}),
     .endings = ST_WORDS(".csv"),
     .run = run,

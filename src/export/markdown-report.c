@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "draw/overlay.h"
 #include "draw/raster.h"
+#include "draw/step-marks.h"
 #include "io/file-paths.h"
 #include "print/picture.h"
 #include "review/game-charts.h"
@@ -113,6 +114,7 @@ add_picture(Writer *writer, const char *ending, GBytes *bytes, const char *capti
   g_string_append_printf(writer->out, "(%s)", link);
 }
 
+/* Moves count only in a turn in which nothing else happens. */
 static StRect
 find_action(StReplay *replay, StStepRange steps)
 {
@@ -127,7 +129,7 @@ find_action(StReplay *replay, StStepRange steps)
     if (!(bounds.x1 >= bounds.x0))
       continue;
     all = st_rect_union(all, bounds);
-    if (st_step_is_hostile(st_replay_step(replay, number), replay->before))
+    if (st_step_drawing(st_replay_step(replay, number)) != ST_DRAW_TRAIL)
       fighting = st_rect_union(fighting, bounds);
   }
   return st_picture_crop_around(map, steps.first == 0             ? ST_EMPTY_RECT
@@ -163,7 +165,8 @@ add_map(Writer *writer, guint index, GError **error)
   StPictureLayers layers = {.crop = find_action(replay, steps),
                             .traced = steps,
                             .traces = ST_TURN_LAYERS,
-                            .traces_alone = TRUE};
+                            .traces_alone = TRUE,
+                            .large_text = TRUE};
   double shape = (layers.crop.x1 - layers.crop.x0) / (layers.crop.y1 - layers.crop.y0);
 
   st_replay_seek(replay, steps.last);
@@ -228,9 +231,7 @@ add_story(Writer *writer, StStepRange steps)
       g_free(heading);
       heading = next;
     }
-    if (st_step_is_foldable(writer->index, number) ||
-        (number == steps.first && !st_replay_next_note(writer->index->replay, number, NULL) &&
-         !st_step_has_effect(st_replay_step(writer->index->replay, number))))
+    if (!st_step_is_told(writer->index->replay, number))
       continue;
 
     g_autofree char *story = st_game_index_dup_story(writer->index, number);

@@ -148,6 +148,7 @@ typedef struct {
   StTerrainPlan *plan;
   StTraces *traces;
   StPoint size;
+  double point;
 } Picture;
 
 static void
@@ -178,6 +179,7 @@ prepare(Picture *picture, StReplay *replay, const StPictureLayers *layers, int w
     return FALSE;
   }
   picture->size = (StPoint){width, height};
+  picture->point = st_picture_point(width, height) * (chosen.large_text ? 1.8 : 1);
   picture->traces =
       chosen.traces && overlays ? st_traces_new(replay, chosen.traced, chosen.traces) : NULL;
   st_replay_seek(replay, step);
@@ -195,12 +197,10 @@ prepare(Picture *picture, StReplay *replay, const StPictureLayers *layers, int w
 static void
 paint(cairo_t *cr, const Picture *picture)
 {
-  double point = st_picture_point(picture->size.x, picture->size.y);
-
   if (shows_secrets(&picture->map))
-    paint_with_label(cr, picture->size, point, picture->map);
+    paint_with_label(cr, picture->size, picture->point, picture->map);
   else
-    st_paint_map_picture(cr, picture->size.x, point, &picture->map);
+    st_paint_map_picture(cr, picture->size.x, picture->point, &picture->map);
 }
 
 static cairo_surface_t *

@@ -37,6 +37,7 @@ typedef struct {
   StStepRange traced;
   StTraceLayers traces;
   gboolean traces_alone; /* without the overlay of the one step */
+  gboolean large_text;   /* for a page that will show the picture at half its size */
 } StPictureLayers;
 
 /* `layers` may be NULL. `width` is in pixels, or points for a PDF. Past ST_MAX_PICTURE_SIDE it

@@ -24,6 +24,18 @@ st_turn_dup_title(const StStep *first)
                              : g_strdup_printf(_("Turn %d"), first->turn);
 }
 
+gboolean
+st_step_is_told(const StReplay *replay, guint number)
+{
+  const StStep *step = st_replay_step(replay, number);
+
+  return !st_step_has(step, ST_TRAIT_BEGINS_TURN | ST_TRAIT_BOOKKEEPING) ||
+         st_step_has_effect(step) ||
+         (st_step_has(step, ST_TRAIT_HANDS_OVER) && step->success != TRUE) ||
+         st_replay_next_note(replay, number, NULL) || st_node_child(step, &st_photo_element) ||
+         st_take_back_after(step);
+}
+
 char *
 st_step_dup_heading(StReplay *replay, guint number)
 {

@@ -22,3 +22,6 @@ enum {
 /* The table of how the sides ended: a column's heading, and a side's row. */
 const char *st_standing_name(guint column);
 GStrv st_side_dup_standings(const StStatistics *statistics, guint side);
+
+/* Whether a report has the step. Those that only say who is next would bury the story. */
+gboolean st_step_is_told(const StReplay *replay, guint number);

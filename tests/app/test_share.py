@@ -69,7 +69,7 @@ class Share(WindowTest):
         app.choose("View", 2)
         self.assertEqual(
             self.export(app, "a.csv", kind=5),
-            self.from_command("b.csv", "table", GAME, "--side", "de"),
+            self.from_command("b.csv", "table", GAME, "--side", "de", "--units", "cm"),
         )
         self.assertEqual(
             self.export(app, "a.xml", kind=7),

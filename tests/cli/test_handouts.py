@@ -91,6 +91,7 @@ class Blog(SecretTest):
         for link in links:
             self.assertEqual(max(png_size(self.read("my blog/" + link.replace("%20", " ")))), 1200)
         self.assertIn("## Turn 2\n", text)
+        self.assertNotIn(" begins", text)
         self.assertIn("The fake should draw the tank south.", text)
 
     def test_an_animation_has_the_turns_that_were_asked_for(self):

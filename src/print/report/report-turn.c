@@ -147,22 +147,13 @@ write_notes(StReport *report, guint number)
   }
 }
 
-/* Steps that only say who is next would bury the story. */
-static gboolean
-is_bookkeeping(const StStep *step)
-{
-  return st_step_has(step, ST_TRAIT_BEGINS_TURN | ST_TRAIT_BOOKKEEPING) &&
-         !st_step_has_effect(step) &&
-         (!st_step_has(step, ST_TRAIT_HANDS_OVER) || step->success == TRUE);
-}
-
 static guint
 count_told(const StReplay *replay, StStepRange steps)
 {
   guint n = 0;
 
   for (guint number = MAX(steps.first, 1); number <= steps.last; number++)
-    n += is_bookkeeping(st_replay_step(replay, number)) ? 0 : 1;
+    n += st_step_is_told(replay, number) ? 1 : 0;
   return n;
 }
 
@@ -174,8 +165,7 @@ write_step(StReport *report, guint number, char **heading)
   const StStep *step = st_replay_step(replay, number);
   const StFinding *finding = report->findings ? st_findings_at(report->findings, number) : NULL;
 
-  if (is_bookkeeping(step) && !finding && !st_replay_next_note(replay, number, NULL) &&
-      !st_node_child(step, &st_photo_element) && !st_take_back_after(step))
+  if (!finding && !st_step_is_told(replay, number))
     return;
   st_replay_seek(replay, number);
 
