@@ -4,6 +4,7 @@
     <file>README.md</file>
     <file>docs/adding-a-step.md</file>
     <file>docs/architecture.md</file>
+    <file>docs/balancing.md</file>
     <file>docs/charts-and-luck.md</file>
     <file>docs/command-line.md</file>
     <file>docs/editor.md</file>

@@ -42,6 +42,7 @@
     <file>rework-dialog.ui</file>
     <file>rules-choice.ui</file>
     <file>rules-form.ui</file>
+    <file>runs-dialog.ui</file>
     <file>save-notice.ui</file>
     <file>scenario-chooser.ui</file>
     <file>setup-desk.ui</file>

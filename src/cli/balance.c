@@ -57,7 +57,8 @@ run(const StCall *call)
   }
   if (!writes || st_output_path(call))
     st_print_balance(call, balance);
-  return writes ? write_first(call, source, balance) : ST_EXIT_FINE;
+  return writes ? write_first(call, players.as_read ? players.as_read : source, balance)
+                : ST_EXIT_FINE;
 }
 
 const StCommand st_balance_command = {
@@ -68,7 +69,7 @@ const StCommand st_balance_command = {
     .flags = ST_FLAGS(
         {"seed", "N", N_("The same seed gives the same results"), TRUE},
         {"games", "N", N_("How many confirm each proposal; the default is 2000"), FALSE},
-        ST_JOBS_FLAG, ST_OTHER_RULES_FLAG, ST_TEMPER_FLAG,
+        ST_JOBS_FLAG, ST_OTHER_RULES_FLAG, ST_TEMPER_FLAG, ST_AFRESH_FLAG,
         {"output", "OUT", N_("Write the scenario with the first proposal made"), FALSE},
         {"trust", NULL, N_("Let the input use a scenario or rules from any folder"), FALSE},
         ST_JSON_FLAG, ST_CSV_FLAG),

@@ -71,13 +71,6 @@ st_call_settings(const StCall *call, int least_games, int most_games, StPlaytest
   return TRUE;
 }
 
-void
-st_call_free_setups(const StCall *call, StScenario *scenario)
-{
-  ST_EACH(StSide, side, st_call_flag(call, "afresh") ? scenario : NULL, st_side_element)
-    st_side_free_setup(side);
-}
-
 StExit
 st_players_open(StPlayers *players, const StCall *call)
 {
@@ -94,13 +87,18 @@ st_players_open(StPlayers *players, const StCall *call)
     return st_input_refuse(&players->input,
                            _("The computer cannot play under your own rules, as it does not know "
                              "them. Choose a ruleset with --rules."));
-  st_call_free_setups(call, players->input.source->scenario);
+  if (st_call_flag(call, "afresh")) {
+    players->as_read = st_document_copy(players->input.source);
+    ST_EACH(StSide, side, players->input.source->scenario, st_side_element)
+      st_side_free_setup(side);
+  }
   return read_tempers(players, call);
 }
 
 void
 st_players_clear(StPlayers *players)
 {
+  st_document_free(players->as_read);
   g_free((gpointer)players->tempers.items);
   g_clear_pointer(&players->rules, st_ruleset_unref);
   st_input_clear(&players->input);

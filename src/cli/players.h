@@ -28,7 +28,8 @@
 
 typedef struct {
   StInput input;
-  StRuleset *rules; /* those of --rules, or else the scenario's */
+  StDocument *as_read; /* if --afresh has taken the input's set-up off */
+  StRuleset *rules;    /* those of --rules, or else the scenario's */
   guint64 seed;
   StTempers tempers;
 } StPlayers;
@@ -40,8 +41,6 @@ gboolean st_call_seed(const StCall *call, guint64 *seed);
  */
 gboolean st_call_settings(const StCall *call, int least_games, int most_games,
                           StPlaytestSettings *settings);
-/* Does what --afresh asks for, if it was given. */
-void st_call_free_setups(const StCall *call, StScenario *scenario);
 
 /* Unless it returns ST_EXIT_FINE, it has said what is wrong. Clear them either way. */
 StExit st_players_open(StPlayers *players, const StCall *call);

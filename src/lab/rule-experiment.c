@@ -3,6 +3,7 @@
 #include "base/arrays.h"
 #include "checks/check.h"
 #include "io/document-file.h"
+#include "playtest/free-setup.h"
 #include "playtest/kept-runs.h"
 
 #include <glib/gi18n.h>
@@ -48,6 +49,16 @@ is_sound(const StExperimentPlan *plan, GError **error)
   }
 }
 
+static StScenario *
+dup_to_play(const StExperimentPlan *plan, const StScenario *scenario)
+{
+  StScenario *copy = scenario ? st_node_copy(scenario) : NULL;
+
+  ST_EACH(StSide, side, plan->afresh ? copy : NULL, st_side_element)
+    st_side_free_setup(side);
+  return copy;
+}
+
 StExperiment *
 st_experiment_new(const StExperimentPlan *plan, GError **error)
 {
@@ -56,8 +67,11 @@ st_experiment_new(const StExperimentPlan *plan, GError **error)
 
   if (!is_sound(plan, error))
     return NULL;
+
+  g_autoptr(StNode) scenario = (StNode *)dup_to_play(plan, plan->scenario);
+
   if (plan->kind == ST_EXPERIMENT_SWEEP) {
-    sweep = st_sweep_new(plan->scenario, plan->rules, plan->number, plan->values, error);
+    sweep = st_sweep_new((StScenario *)scenario, plan->rules, plan->number, plan->values, error);
     if (!sweep)
       return NULL;
   }
@@ -65,8 +79,9 @@ st_experiment_new(const StExperimentPlan *plan, GError **error)
   StExperiment *experiment = g_atomic_rc_box_new0(StExperiment);
 
   experiment->kind = plan->kind;
-  experiment->scenario = plan->scenario ? st_node_copy(plan->scenario) : NULL;
-  experiment->rival = plan->kind == ST_EXPERIMENT_RIVAL ? st_node_copy(plan->rival) : NULL;
+  experiment->scenario = (StScenario *)g_steal_pointer(&scenario);
+  experiment->original = plan->scenario && plan->afresh ? st_node_copy(plan->scenario) : NULL;
+  experiment->rival = plan->kind == ST_EXPERIMENT_RIVAL ? dup_to_play(plan, plan->rival) : NULL;
   experiment->rules = plan->scenario ? st_ruleset_ref(plan->rules) : NULL;
   experiment->other = plan->kind == ST_EXPERIMENT_COMPARISON ? st_ruleset_ref(plan->other) : NULL;
   experiment->label = g_strdup(plan->label);
@@ -98,6 +113,7 @@ clear_experiment(gpointer data)
   g_clear_pointer(&experiment->other, st_ruleset_unref);
   g_clear_pointer(&experiment->rules, st_ruleset_unref);
   st_node_free(experiment->scenario);
+  st_node_free(experiment->original);
   st_node_free(experiment->rival);
   g_ptr_array_unref(experiment->playtests);
   g_ptr_array_unref(experiment->names);
@@ -110,6 +126,12 @@ void
 st_experiment_unref(StExperiment *experiment)
 {
   g_atomic_rc_box_release_full(experiment, clear_experiment);
+}
+
+const StScenario *
+st_experiment_original(const StExperiment *experiment)
+{
+  return experiment->original ? experiment->original : experiment->scenario;
 }
 
 static gboolean

@@ -24,12 +24,14 @@ typedef struct {
   StPlaytestSettings settings;
   const StScenario *rival;
   const char *const *sources; /* the games' paths or the runs' ids; NULL ends them */
+  gboolean afresh;            /* the computer sets up each game, as in free-setup.h */
 } StExperimentPlan;
 
 /* Once it is played, one of the last five has the results. */
 typedef struct {
   StExperimentKind kind;
   StScenario *scenario, *rival;
+  StScenario *original; /* if `scenario` has had its set-up taken off */
   StRuleset *rules, *other;
   char *label;
   GStrv sources;
@@ -46,6 +48,9 @@ typedef struct {
 StExperiment *st_experiment_new(const StExperimentPlan *plan, GError **error);
 StExperiment *st_experiment_ref(StExperiment *experiment);
 void st_experiment_unref(StExperiment *experiment);
+
+/* The plan's scenario, or NULL. */
+const StScenario *st_experiment_original(const StExperiment *experiment);
 
 gboolean st_experiment_play(StExperiment *experiment, StProgress *progress, GError **error);
 

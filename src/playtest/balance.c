@@ -29,6 +29,8 @@
 #define MOST_NEW_DRAWS 0.15
 
 enum {
+  LEAST_TO_TRUST = 1000, /* games */
+  MOST_CONFIRMATIONS = 3,
   MOST_TRIALS = 250,
   MOST_CHANGES = 16
 };
@@ -36,7 +38,9 @@ enum {
 typedef struct {
   StRecipe recipe;
   double games, weaker, stronger, draws;
-  gboolean closed, proposed;
+  guint confirmations;
+  gboolean closed;
+  StProposal *proposal; /* while it is among the balance's */
 } Trial;
 
 typedef struct {
@@ -231,6 +235,31 @@ compare_proposals(gconstpointer first, gconstpointer second)
 }
 
 static gboolean
+contains(const Search *search, const StRecipe *whole, const StRecipe *part)
+{
+  for (guint i = 0; i < search->tweaks->len; i++)
+    if (part->times[i] > whole->times[i])
+      return FALSE;
+  return TRUE;
+}
+
+/* It displaces those that only add to it. */
+static void
+propose(Search *search, Trial *trial, StProposal *proposal)
+{
+  GPtrArray *proposals = search->balance->proposals;
+
+  for (ST_POINTERS(Trial, other, search->trials))
+    if (other->proposal && contains(search, &other->recipe, &trial->recipe))
+      g_ptr_array_remove(proposals, g_steal_pointer(&other->proposal));
+  trial->proposal = proposal;
+  g_ptr_array_add(proposals, proposal);
+  g_ptr_array_sort(proposals, compare_proposals);
+}
+
+/* An even recipe can fail by chance. If it were then given up, its place would go to the same with
+ * a useless step added, so it stays open while all its games together look even. */
+static gboolean
 confirm(Search *search, Trial *trial, GError **error)
 {
   StBalance *balance = search->balance;
@@ -248,11 +277,8 @@ confirm(Search *search, Trial *trial, GError **error)
       tweaks, st_tweaks_dup_text(tweaks, search->subject.scenario, search->subject.rules),
       size_of(search, &trial->recipe), playtest};
   playtest->label = g_strdup(proposal->text);
-  trial->proposed = !trial->closed && st_playtest_is_even(playtest);
-  if (trial->proposed) {
-    g_ptr_array_add(balance->proposals, proposal);
-    g_ptr_array_sort(balance->proposals, compare_proposals);
-    g_ptr_array_set_size(balance->proposals, (int)MIN(balance->proposals->len, ST_MAX_PROPOSALS));
+  if (!trial->closed && st_playtest_is_even(playtest)) {
+    propose(search, trial, proposal);
   } else if (!trial->closed &&
              (!balance->nearest || gap_of(playtest) < gap_of(balance->nearest->playtest))) {
     g_clear_pointer(&balance->nearest, free_proposal);
@@ -260,7 +286,7 @@ confirm(Search *search, Trial *trial, GError **error)
   } else {
     free_proposal(proposal);
   }
-  trial->closed = TRUE;
+  trial->closed |= trial->proposal || ++trial->confirmations == MOST_CONFIRMATIONS;
   return TRUE;
 }
 
@@ -285,15 +311,6 @@ dup_model(const Search *search)
   return model;
 }
 
-static gboolean
-contains(const Search *search, const StRecipe *whole, const StRecipe *part)
-{
-  for (guint i = 0; i < search->tweaks->len; i++)
-    if (part->times[i] > whole->times[i])
-      return FALSE;
-  return TRUE;
-}
-
 /* A proposal with more added to it is no new proposal. */
 static gboolean
 is_allowed(const Search *search, const StRecipe *recipe)
@@ -309,7 +326,7 @@ is_allowed(const Search *search, const StRecipe *recipe)
         return FALSE;
   }
   for (ST_POINTERS(const Trial, trial, search->trials))
-    if (trial->proposed && contains(search, recipe, &trial->recipe))
+    if (trial->proposal && contains(search, recipe, &trial->recipe))
       return FALSE;
   return changes > 0 && changes <= MOST_CHANGES;
 }
@@ -330,7 +347,7 @@ consider(const Search *search, const StEffectModel *model, const StRecipe *recip
 {
   const GPtrArray *proposals = search->balance->proposals;
   const StProposal *last =
-      proposals->len == ST_MAX_PROPOSALS ? proposals->pdata[proposals->len - 1] : NULL;
+      proposals->len >= ST_MAX_PROPOSALS ? proposals->pdata[ST_MAX_PROPOSALS - 1] : NULL;
   int size = size_of(search, recipe);
 
   if (-THRIFT * size <= pick->score || (last && size >= last->size))
@@ -410,7 +427,7 @@ home_in(Search *search, GError **error)
   double games = search->settings->games;
 
   while (search->count.done + games < search->count.total && search->trials->len < MOST_TRIALS) {
-    if (search->balance->proposals->len == ST_MAX_PROPOSALS &&
+    if (search->balance->proposals->len >= ST_MAX_PROPOSALS &&
         search->count.done >= BUDGET_WITH_ENOUGH * games)
       break;
 
@@ -469,6 +486,7 @@ search_for_proposals(Search *search, GError **error)
       (balance->proposals->len == 0 && !confirm_nearest(search, error)))
     return FALSE;
   balance->n_tried = trials->len - 1;
+  g_ptr_array_set_size(balance->proposals, (int)MIN(balance->proposals->len, ST_MAX_PROPOSALS));
   if (balance->proposals->len > 0 ||
       (balance->nearest && gap_of(balance->nearest->playtest) >= gap_of(before)))
     g_clear_pointer(&balance->nearest, free_proposal);
@@ -519,6 +537,10 @@ st_balance_dup_verdict(const StBalance *balance)
   if (balance->proposals->len == 0)
     return g_strdup_printf(_("No small change brought the sides within 5 points (%u tried). The "
                              "scenario needs a larger one: other forces, ground or goals."),
+                           balance->n_tried);
+  if (before->games < LEAST_TO_TRUST)
+    return g_strdup_printf(_("The smallest changes that were within 5 points in fresh games (%u "
+                             "tried). With so few games, that may be chance:"),
                            balance->n_tried);
   return g_strdup_printf(_("The smallest changes that bring the sides within 5 points (%u tried), "
                            "each confirmed in fresh games:"),

@@ -53,7 +53,7 @@ widen(StSpread *spread, double share)
 }
 
 /* The playtest itself counts as one more trial. The best and worst of many small ones owe much to
- * the dice, so the set-ups are drawn in towards their mean. */
+ * the dice, so they are drawn in towards their mean. */
 static void
 add_spreads(StPlaytest *playtest, StFactor factor, GArray *wins)
 {
@@ -67,8 +67,9 @@ add_spreads(StPlaytest *playtest, StFactor factor, GArray *wins)
     for (guint i = 0; i <= n; i++)
       samples[i] = g_array_index(wins, StSample, i * playtest->n_sides + side);
 
-    StScatter scatter = factor == ST_FACTOR_SETUP && n > 1 ? st_estimate_scatter(samples, n)
-                                                           : (StScatter){.real = 1};
+    /* The designer's set-up is not one of the computer's kind, but his tempers are of theirs. */
+    StScatter scatter =
+        st_estimate_scatter(samples, factor == ST_FACTOR_SETUP && n > 1 ? n : n + 1);
 
     spread->clear |= st_estimate_scatter(samples, n + 1).clear;
     widen(spread, samples[n].mean);

@@ -1,4 +1,4 @@
-/* Reads what decides a game from what was done in many. docs/playtests.md has the thresholds. */
+/* Reads what decides a game from what was done in many. docs/balancing.md has the thresholds. */
 #pragma once
 
 #include "playtest/deeds.h"

@@ -21,6 +21,17 @@ st_side_is_free_to_set_up(const StSide *side)
   return st_side_has_choices(side);
 }
 
+gboolean
+st_side_has_setup_to_free(const StSide *side)
+{
+  if (!st_side_has_choices(side))
+    return st_side_is_free_to_set_up(side);
+  ST_EACH_BELOW(node, side)
+    if ((st_deploys(node) || st_support(node) != ST_UNSET) && !st_awaits_player(node))
+      return TRUE;
+  return FALSE;
+}
+
 /* Gives `named` the ids that the zones get. */
 static void
 bind_to_zones(StSide *side, StIds *named)

@@ -7,6 +7,8 @@
 #include "model/scenario.h"
 
 gboolean st_side_is_free_to_set_up(const StSide *side);
+/* Whether its file has already decided some of that. */
+gboolean st_side_has_setup_to_free(const StSide *side);
 /* Takes all that off the table, for the computer to set up. */
 void st_side_free_setup(StSide *side);
 

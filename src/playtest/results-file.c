@@ -82,8 +82,8 @@ pass_figures(Passage *passage, StPlaytest *playtest, int side)
 
     if (figure->side != side)
       continue;
-    pass_numbers(passage, st_measure_id(figure->measure), values, G_N_ELEMENTS(values), 0,
-                 st_measure_is_share(figure->measure) ? 1 : LARGEST);
+    pass_numbers(passage, st_measure_id(figure->measure), values, G_N_ELEMENTS(values), -LARGEST,
+                 LARGEST);
     figure->estimate = (StEstimate){values[0], values[1], values[2]};
     figure->most = values[3];
   }
@@ -92,12 +92,12 @@ pass_figures(Passage *passage, StPlaytest *playtest, int side)
 static void
 pass_temper(Passage *passage, StTemper *temper)
 {
-  g_autofree char *id = g_key_file_get_string(passage->keys, passage->group, "temper", NULL);
+  g_autofree char *id = g_key_file_get_string(passage->keys, passage->group, "played-as", NULL);
 
   if (!passage->reading)
-    g_key_file_set_string(passage->keys, passage->group, "temper", st_temper_ids[*temper]);
+    g_key_file_set_string(passage->keys, passage->group, "played-as", st_temper_ids[*temper]);
   else if (!id || !g_strv_contains(st_temper_ids, id))
-    refuse(passage, "temper");
+    refuse(passage, "played-as");
   for (StTemper each = 0; id && each < ST_N_TEMPERS; each++)
     *temper = g_str_equal(id, st_temper_ids[each]) ? each : *temper;
 }

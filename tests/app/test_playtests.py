@@ -8,6 +8,9 @@ import tap
 from desktop import EXAMPLES, run
 from lab_window import LabTest
 
+DUEL = EXAMPLES.parent.parent / "tests/support/duel.scenario.xml"
+LANDING = DUEL.with_name("landing.scenario.xml")
+
 
 class Playtests(LabTest):
     def test_playtests_of_an_open_scenario(self):
@@ -72,6 +75,69 @@ class Playtests(LabTest):
         app.see("Next Step")
         app.click("Play", "page tab")
         app.see("Play On from Here")
+
+    def open_lab_of(self, original, title):
+        scenario = self.folder / original.name
+        shutil.copy(original, scenario)
+        app = self.start(title, scenario)
+        app.keys("ctrl+t")
+        app.enter("House Rules")
+        return app, scenario
+
+    def test_a_proposal_is_applied_and_undone(self):
+        app, scenario = self.open_lab_of(LANDING, "Landing")
+        even = self.folder / "even.xml"
+        found = run(os.environ["SANDTABLE_CLI"], "balance", LANDING, "--seed", 1, "--games", 100, "--json", "-o", even)
+        change = json.loads(found)["proposals"][0]["change"]
+        app.keys("alt+y")
+        app.pick(4)
+        app.burst("alt+g", *"100", "alt+p")
+        app.find("What would balance Landing")
+        app.enter("House Rules")
+        app.click(f"Apply: {change}")
+        app.see("• Landing")
+        app.click(f"Undo: {change}")
+        app.miss("• Landing")
+        app.click(f"Apply: {change}")
+        app.keys("ctrl+Prior", "ctrl+s")
+        app.wait(lambda: scenario.read_text() == even.read_text(), "the changed scenario")
+        app.keys("ctrl+z", "ctrl+Next")
+        app.see(f"Apply: {change}")
+
+    def test_runs_are_kept_and_compared(self):
+        shorter = self.folder / "shorter.xml"
+        shorter.write_text(DUEL.read_text().replace('turns="2"', 'turns="1"'))
+        home = f"XDG_DATA_HOME={self.folder / '.data'}"
+        run("env", home, os.environ["SANDTABLE_CLI"], "playtest", shorter, "--games", 7, "--seed", 1, "--keep")
+        app, _ = self.open_lab_of(DUEL, "Duel")
+        app.burst("alt+g", "5", "alt+p")
+        app.see("5 games of Duel")
+        app.enter("House Rules")
+        app.click("Kept Runs…")
+        app.enter("Kept Runs")
+        app.click(app.find("· 7 games"))
+        app.click(app.find("· 5 games"))
+        app.keys("alt+o")
+        app.leave("House Rules")
+        app.find("turns 1 → 2")
+
+        app.click("Kept Runs…")
+        app.enter("Kept Runs")
+        app.click(app.find("· 7 games"))
+        app.keys("alt+f")
+        app.see("Forget the Ticked Runs?")
+        app.keys("alt+f")
+        app.wait(lambda: len(list(self.folder.glob(".data/sandtable/runs/*.run"))) == 1, "one run")
+
+    def test_played_games_are_summed_up(self):
+        game = self.folder / "friday.game.xml"
+        run(os.environ["SANDTABLE_CLI"], "play", DUEL, "--seed", 1, "-o", game)
+        app, _ = self.open_lab_of(DUEL, "Duel")
+        app.burst("alt+g", "5")
+        app.click("Played Games…")
+        app.choose_file("Open Games to Sum Up", game, "House Rules")
+        app.find("1 game that people played")
+        app.find("Computer")
 
 
 if __name__ == "__main__":

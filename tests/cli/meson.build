@@ -1,6 +1,7 @@
 scripts = [
   'attachments',
   'bad_input',
+  'balance',
   'compatibility',
   'consent',
   'deploy',

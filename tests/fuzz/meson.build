@@ -6,6 +6,7 @@ fuzz_targets = static_library(
   'mutate-document.c',
   'mutate-text.c',
   'odds.c',
+  'results.c',
   'setup-text.c',
   'targets.c',
   'typed.c',

@@ -128,6 +128,7 @@ const FuzzTarget fuzz_targets[] = {
     {"workbook", fuzz_workbook, NULL, FALSE},
     {"length", fuzz_length, add_lengths, FALSE},
     {"setup-text", fuzz_setup_text, fuzz_add_setup_texts, FALSE},
+    {"results", fuzz_results, fuzz_add_results, FALSE},
     {"expressions", fuzz_expressions, NULL, FALSE},
     {0},
 };

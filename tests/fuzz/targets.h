@@ -39,6 +39,8 @@ void fuzz_csv(const FuzzInput *input);
 void fuzz_setup_text(const FuzzInput *input);
 void fuzz_add_setup_texts(GPtrArray *seeds);
 void fuzz_workbook(const FuzzInput *input);
+void fuzz_results(const FuzzInput *input);
+void fuzz_add_results(GPtrArray *seeds);
 void fuzz_length(const FuzzInput *input);
 void fuzz_expressions(const FuzzInput *input);
 

@@ -1,3 +1,5 @@
 programs = [
   'estimate',
+  'findings',
+  'tweaks',
 ]

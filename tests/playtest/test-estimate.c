@@ -61,6 +61,29 @@ test_share_difference(void)
   assert_interval(st_estimate_share_difference(&same), 0, -0.0196, 0.0196);
 }
 
+/* The first example of Newcombe's paper of 1998: 56 of 70 against 48 of 80. */
+static void
+test_difference(void)
+{
+  StSample first = sample_of(48, 0, 32), second = sample_of(56, 0, 14);
+
+  assert_interval(st_estimate_difference(st_estimate_share(&first), st_estimate_share(&second)),
+                  0.2, 0.0524, 0.3339);
+}
+
+/* Chi-squared is 8 for the first three and 2 for the others, where 5.99 would be clear. */
+static void
+test_scatter(void)
+{
+  StSample wide[] = {{.n = 100, .mean = 0.4}, {.n = 100, .mean = 0.5}, {.n = 100, .mean = 0.6}};
+  StSample narrow[] = {{.n = 25, .mean = 0.4}, {.n = 25, .mean = 0.5}, {.n = 25, .mean = 0.6}};
+
+  g_assert_true(st_estimate_scatter(wide, 3).clear);
+  g_assert_cmpfloat_with_epsilon(st_estimate_scatter(wide, 3).real, sqrt(1 - 2.0 / 8), 1e-6);
+  g_assert_false(st_estimate_scatter(narrow, 3).clear);
+  g_assert_cmpfloat_with_epsilon(st_estimate_scatter(narrow, 3).real, 0, 1e-6);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -68,5 +91,7 @@ main(int argc, char **argv)
   g_test_add_func("/estimate/share", test_share);
   g_test_add_func("/estimate/mean", test_mean);
   g_test_add_func("/estimate/share-difference", test_share_difference);
+  g_test_add_func("/estimate/difference", test_difference);
+  g_test_add_func("/estimate/scatter", test_scatter);
   return g_test_run();
 }

@@ -10,8 +10,9 @@ from commands import CLI, ROOT, CommandTest
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```\n(?:\nSave it as `(.*?)`)?", re.M | re.S)
-# Building and installing have tests of their own, as have the long playtests of one page.
-TESTED_ELSEWHERE = re.compile(r"build-aux/|meson |sudo |sandtable-cli playtest .*--games (5|10)00 ")
+# Building and installing have tests of their own, as have the long playtests of one page. The
+# mill's balance is a benchmark.
+TESTED_ELSEWHERE = re.compile(r"build-aux/|meson |sudo |sandtable-cli (playtest .*--games (5|10)00|balance) ")
 
 
 def anchors(page):

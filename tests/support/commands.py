@@ -95,7 +95,8 @@ class CommandTest(unittest.TestCase):
         return (self.folder / name).read_bytes()
 
     def _environment(self, changes=None):
-        return {**os.environ, "XDG_STATE_HOME": str(self.folder / ".state"), **(changes or {})}
+        homes = {f"XDG_{kind.upper()}_HOME": str(self.folder / f".{kind}") for kind in ("state", "data")}
+        return {**os.environ, **homes, **(changes or {})}
 
     def _checked(self, done, status):
         done.stderr = done.stderr.decode(errors="replace")

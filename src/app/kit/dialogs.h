@@ -36,6 +36,10 @@ void st_ask_for_consent(GtkWidget *parent, const char *name, const char *wanted,
 void st_ask_what_keeps_its_size(GtkWidget *parent, const char *body, gboolean table_may,
                                 void (*answered)(GObject *owner, StAnswer answer), gpointer owner);
 
+/* Whether to do what cannot be undone. */
+void st_ask_to_destroy(GtkWidget *parent, const char *heading, const char *body, const char *button,
+                       void (*answered)(GObject *owner, StAnswer answer), gpointer owner);
+
 /* An error, with a button that does something else instead. */
 void st_offer_instead(GtkWidget *parent, const char *heading, const char *body, const char *button,
                       void (*answered)(GObject *owner, StAnswer answer), gpointer owner);

@@ -8,6 +8,11 @@ typedef void (*StFileChosen)(GObject *owner, const char *path);
 
 void st_choose_file_to_open(GtkWidget *parent, const char *title, StFileChosen chosen,
                             gpointer owner);
+/* NULL ends the paths. It is not called when the user cancels. */
+typedef void (*StFilesChosen)(GObject *owner, const char *const *paths);
+
+void st_choose_files_to_open(GtkWidget *parent, const char *title, StFilesChosen chosen,
+                             gpointer owner);
 void st_choose_file_to_import(GtkWidget *parent, StFileChosen chosen, gpointer owner);
 void st_choose_table(GtkWidget *parent, StFileChosen chosen, gpointer owner);
 void st_choose_picture(GtkWidget *parent, const char *title, StFileChosen chosen, gpointer owner);

@@ -1,32 +1,45 @@
 #include "app/lab/playtest-panel.h"
 
 #include "app/kit/fields.h"
+#include "app/kit/file-chooser.h"
 #include "app/kit/job.h"
 #include "app/kit/labels.h"
 #include "app/kit/template.h"
+#include "app/kit/toast.h"
 #include "app/kit/widgets.h"
 #include "app/lab/playtest-results.h"
+#include "app/lab/runs-dialog.h"
 #include "app/lab/scenario-chooser.h"
 #include "lab/rule-experiment.h"
 #include "lab/sweep-choices.h"
+#include "playtest/free-setup.h"
+#include "playtest/scenario-changes.h"
 
 #include <glib/gi18n.h>
 
 struct _StPlaytestPanel {
   AdwBin parent_instance;
   StLab *lab;
-  StScenarioChooser *scenarios;
+  StScenarioChooser *scenarios, *rivals;
   GtkDropDown *kind, *number;
-  GtkWidget *number_label, *values_label, *values, *start, *stale;
+  GtkWidget *number_label, *values_label, *values, *rivals_label, *start;
+  GtkCheckButton *afresh;
   GtkSpinButton *games, *seed;
   GtkGrid *tempers;
-  GtkLabel *obstacle, *caveat;
+  GtkLabel *obstacle, *caveat, *stale;
   AdwBin *results;
   GArray *choices; /* of StSweepChoice, behind `number` */
   GPtrArray *temper_lists;
   StExperiment *shown;
-  gboolean updating;
+  gboolean updating, balancing;
+  double other_games; /* for the kinds of playtest that `balancing` does not say */
 };
+
+typedef struct {
+  StExperiment *experiment;
+  StPage *subject;
+  GError *not_kept;
+} Playing;
 
 G_DEFINE_FINAL_TYPE(StPlaytestPanel, st_playtest_panel, ADW_TYPE_BIN)
 
@@ -48,6 +61,13 @@ temper_of(StPlaytestPanel *self, guint side)
              : ST_TEMPER_BOLD;
 }
 
+static StPlaytestSettings
+settings_of(StPlaytestPanel *self)
+{
+  return (StPlaytestSettings){.games = (guint)gtk_spin_button_get_value(self->games),
+                              .seed = (guint64)gtk_spin_button_get_value(self->seed)};
+}
+
 /* NULL if the form asks for what cannot be played, which it then says. */
 static StExperiment *
 dup_experiment(StPlaytestPanel *self)
@@ -66,11 +86,18 @@ dup_experiment(StPlaytestPanel *self)
                            number ? number->name : "",
                            number ? number->label : NULL,
                            gtk_editable_get_text(GTK_EDITABLE(self->values)),
-                           .settings = {.games = (guint)gtk_spin_button_get_value(self->games),
-                                        .seed = (guint64)gtk_spin_button_get_value(self->seed),
-                                        .tempers = {tempers, self->temper_lists->len}}};
+                           settings_of(self),
+                           st_scenario_chooser_get_scenario(self->rivals),
+                           .afresh = gtk_check_button_get_active(self->afresh) &&
+                                     gtk_widget_get_visible(GTK_WIDGET(self->afresh))};
+
+  plan.settings.tempers = (StTempers){tempers, self->temper_lists->len};
+  if (plan.kind == ST_EXPERIMENT_PLAYTEST)
+    plan.settings.extra_games = st_playtest_usual_extra_games(&plan.settings);
+
+  gboolean whole = plan.scenario && (plan.rival || plan.kind != ST_EXPERIMENT_RIVAL);
   StExperiment *experiment =
-      plan.scenario && st_lab_is_valid(self->lab) ? st_experiment_new(&plan, &error) : NULL;
+      whole && st_lab_is_valid(self->lab) ? st_experiment_new(&plan, &error) : NULL;
 
   st_label_show_text(self->obstacle, error ? error->message : NULL);
   gtk_widget_set_sensitive(self->start, experiment != NULL);
@@ -102,6 +129,10 @@ list_numbers(StPlaytestPanel *self)
 
   g_clear_pointer(&self->choices, g_array_unref);
   self->choices = st_sweep_choices_dup(st_lab_get_rules(self->lab));
+
+  const StScenario *scenario = st_scenario_chooser_get_scenario(self->scenarios);
+  guint first_of_rules = scenario ? st_sweep_choices_add_scenario(self->choices, scenario) : 0;
+
   for (guint i = 0; i < self->choices->len; i++) {
     const StSweepChoice *choice = &g_array_index(self->choices, StSweepChoice, i);
 
@@ -110,7 +141,7 @@ list_numbers(StPlaytestPanel *self)
   }
   self->updating = TRUE;
   st_drop_down_set_items(self->number, (const char *const *)labels->pdata, labels->len,
-                         selected < labels->len ? selected : 0);
+                         selected < labels->len ? selected : first_of_rules);
   self->updating = FALSE;
   if (selected == GTK_INVALID_LIST_POSITION)
     on_number_chosen(self);
@@ -126,22 +157,61 @@ differ(const StRuleset *first, const StRuleset *second)
   return FALSE;
 }
 
+/* Proposals say for themselves whether they still fit. */
+static const char *
+staleness(StPlaytestPanel *self)
+{
+  const StExperiment *shown = self->shown;
+  const StScenario *scenario = st_scenario_chooser_get_scenario(self->scenarios);
+
+  if (!shown || !shown->scenario)
+    return NULL;
+  if (differ(shown->rules, st_lab_get_rules(self->lab)))
+    return _("The rules have changed since these games were played.");
+  if (scenario && !shown->balance &&
+      !st_scenarios_are_alike(st_experiment_original(shown), scenario))
+    return _("The scenario has changed since these games were played.");
+  return NULL;
+}
+
 static void
 update(StPlaytestPanel *self)
 {
-  gboolean sweep = gtk_drop_down_get_selected(self->kind) == ST_EXPERIMENT_SWEEP;
+  StExperimentKind kind = gtk_drop_down_get_selected(self->kind);
   GtkWidget *of_sweep[] = {self->number_label, GTK_WIDGET(self->number), self->values_label,
                            self->values};
+  gboolean can_free = FALSE;
 
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   for (guint i = 0; i < G_N_ELEMENTS(of_sweep); i++)
-    gtk_widget_set_visible(of_sweep[i], sweep);
-  if (sweep)
+    gtk_widget_set_visible(of_sweep[i], kind == ST_EXPERIMENT_SWEEP);
+  if (kind == ST_EXPERIMENT_SWEEP)
     list_numbers(self);
-  gtk_widget_set_visible(self->stale,
-                         self->shown && differ(self->shown->rules, st_lab_get_rules(self->lab)));
+  gtk_widget_set_visible(self->rivals_label, kind == ST_EXPERIMENT_RIVAL);
+  gtk_widget_set_visible(GTK_WIDGET(self->rivals), kind == ST_EXPERIMENT_RIVAL);
+  ST_EACH(const StSide, side, st_scenario_chooser_get_scenario(self->scenarios), st_side_element)
+    can_free |= st_side_has_setup_to_free(side);
+  gtk_widget_set_visible(GTK_WIDGET(self->afresh), can_free);
+  st_label_show_text(self->stale, staleness(self));
   check(self);
+}
+
+/* To tell 5 points apart takes more games than a first look does, so each has its own number. */
+static void
+on_kind_chosen(StPlaytestPanel *self)
+{
+  gboolean balancing = gtk_drop_down_get_selected(self->kind) == ST_EXPERIMENT_BALANCE;
+  double games = gtk_spin_button_get_value(self->games);
+
+  if (balancing != self->balancing) {
+    gtk_spin_button_set_range(self->games, balancing ? ST_LEAST_BALANCE_GAMES : 1,
+                              ST_MAX_BALANCE_GAMES);
+    gtk_spin_button_set_value(self->games, self->other_games);
+    self->other_games = games;
+    self->balancing = balancing;
+  }
+  update(self);
 }
 
 static GtkWidget *
@@ -171,24 +241,58 @@ on_scenario_changed(StPlaytestPanel *self)
   self->temper_lists = lists;
   for (int i = 0; i < (int)lists->len; i++)
     gtk_grid_attach(self->tempers, lists->pdata[i], i % 2, i / 2, 1, 1);
-  check(self);
-}
-
-static gboolean
-play(gpointer experiment, StProgress *progress, GError **error)
-{
-  return st_experiment_play(experiment, progress, error);
+  update(self);
 }
 
 static void
-on_played(GtkWidget *widget, gpointer experiment)
+free_playing(gpointer data)
+{
+  Playing *playing = data;
+
+  st_experiment_unref(playing->experiment);
+  g_clear_object(&playing->subject);
+  g_clear_error(&playing->not_kept);
+  g_free(playing);
+}
+
+static gboolean
+play(gpointer data, StProgress *progress, GError **error)
+{
+  Playing *playing = data;
+
+  if (!st_experiment_play(playing->experiment, progress, error))
+    return FALSE;
+  st_experiment_keep(playing->experiment, &playing->not_kept);
+  return TRUE;
+}
+
+static void
+on_played(GtkWidget *widget, gpointer data)
 {
   StPlaytestPanel *self = ST_PLAYTEST_PANEL(widget);
+  const Playing *playing = data;
 
   g_clear_pointer(&self->shown, st_experiment_unref);
-  self->shown = st_experiment_ref(experiment);
-  adw_bin_set_child(self->results, st_playtest_results_new(experiment));
+  self->shown = st_experiment_ref(playing->experiment);
+  adw_bin_set_child(self->results, st_playtest_results_new(self->shown, playing->subject));
   update(self);
+  if (playing->not_kept) {
+    g_autofree char *text =
+        g_strdup_printf(_("This run could not be kept. %s"), playing->not_kept->message);
+
+    st_widget_toast(widget, text);
+  }
+}
+
+/* Takes the experiment. */
+static void
+start(StPlaytestPanel *self, StExperiment *experiment, const char *title, const char *failure)
+{
+  Playing *playing = g_new0(Playing, 1);
+
+  playing->experiment = experiment;
+  g_set_object(&playing->subject, st_scenario_chooser_get_page(self->scenarios));
+  st_job_start(GTK_WIDGET(self), &(StJob){title, failure, play, on_played, playing, free_playing});
 }
 
 static void
@@ -199,9 +303,46 @@ run(StPlaytestPanel *self)
   StExperiment *experiment = st_fields_finish(GTK_WIDGET(self)) ? dup_experiment(self) : NULL;
 
   if (experiment)
-    st_job_start(GTK_WIDGET(self),
-                 &(StJob){_("Playing the Games"), _("Could Not Play the Games"), play, on_played,
-                          experiment, (GDestroyNotify)st_experiment_unref});
+    start(self, experiment, self->balancing ? _("Trying Changes") : _("Playing the Games"),
+          _("Could Not Play the Games"));
+}
+
+static void
+balance(GtkWidget *widget, const char *action, GVariant *value)
+{
+  gtk_drop_down_set_selected(ST_PLAYTEST_PANEL(widget)->kind, ST_EXPERIMENT_BALANCE);
+  run(ST_PLAYTEST_PANEL(widget));
+}
+
+static void
+on_runs_chosen(GtkWidget *widget, const char *const *ids)
+{
+  start(ST_PLAYTEST_PANEL(widget),
+        st_experiment_new(&(StExperimentPlan){ST_EXPERIMENT_KEPT, .sources = ids}, NULL),
+        _("Opening"), _("Could Not Show the Runs"));
+}
+
+static void
+choose_runs(StPlaytestPanel *self)
+{
+  st_runs_dialog_present(GTK_WIDGET(self), on_runs_chosen);
+}
+
+static void
+on_games_chosen(GObject *object, const char *const *paths)
+{
+  StPlaytestPanel *self = ST_PLAYTEST_PANEL(object);
+  StExperimentPlan plan = {ST_EXPERIMENT_SUMMARY, .settings = settings_of(self), .sources = paths};
+
+  start(self, st_experiment_new(&plan, NULL), _("Summing Up the Games"),
+        _("Could Not Sum Up the Games"));
+}
+
+static void
+choose_games(StPlaytestPanel *self)
+{
+  if (st_fields_finish(GTK_WIDGET(self)))
+    st_choose_files_to_open(GTK_WIDGET(self), _("Open Games to Sum Up"), on_games_chosen, self);
 }
 
 GtkWidget *
@@ -240,8 +381,11 @@ st_playtest_panel_class_init(StPlaytestPanelClass *class)
   g_type_ensure(ST_TYPE_SCENARIO_CHOOSER);
   ST_SET_TEMPLATE(class, "playtest-panel.ui");
   ST_BIND_CHILDREN(class, StPlaytestPanel, scenarios, kind, number, number_label, values_label,
-                   values, start, stale, games, seed, tempers, obstacle, caveat, results);
-  ST_BIND_CALLBACKS(class, on_scenario_changed, update, on_number_chosen, check, run);
+                   values, start, stale, games, seed, tempers, obstacle, caveat, results, rivals,
+                   rivals_label, afresh);
+  ST_BIND_CALLBACKS(class, on_scenario_changed, on_kind_chosen, on_number_chosen, check, run,
+                    choose_runs, choose_games);
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "playtest.balance", NULL, balance);
 }
 
 static void
@@ -251,7 +395,9 @@ st_playtest_panel_init(StPlaytestPanel *self)
       gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string");
 
   self->temper_lists = g_ptr_array_new();
+  self->other_games = ST_USUAL_BALANCE_GAMES;
   gtk_widget_init_template(GTK_WIDGET(self));
+  st_scenario_chooser_make_second(self->rivals, _("The other scenario"));
   gtk_drop_down_set_expression(self->number, text);
   st_drop_down_make_narrow(self->number);
   st_field_attach_spin(self->games, NULL);

@@ -31,8 +31,7 @@ static void
 put_sides(GtkGrid *grid, const StPlaytest *playtest)
 {
   for (guint i = 0; i < playtest->n_sides; i++) {
-    g_autofree char *name = g_strdup_printf(_("%s (%s)"), st_node_name(playtest->sides[i].side),
-                                            st_temper_name(playtest->sides[i].temper));
+    g_autofree char *name = st_side_results_dup_name(playtest, i);
 
     put(grid, 0, (int)i + 1, name, HEADING);
   }
@@ -59,11 +58,32 @@ st_fill_playtest_table(GtkGrid *grid, const StPlaytest *playtest)
   }
 }
 
+void
+st_fill_spread_table(GtkGrid *grid, const StPlaytest *playtest)
+{
+  int row = 1;
+
+  st_widget_remove_children(GTK_WIDGET(grid));
+  put_sides(grid, playtest);
+  put(grid, row, 0, st_measure_name(ST_MEASURE_WINS), "caption");
+  for (int side = 0; side < (int)playtest->n_sides; side++)
+    put_number(grid, row, side + 1,
+               st_figure_dup_text(st_playtest_figure(playtest, ST_MEASURE_WINS, side)), "caption");
+  for (StFactor factor = 0; factor < ST_N_FACTORS; factor++) {
+    if (!playtest->sides[0].spreads[factor].measured)
+      continue;
+    put(grid, ++row, 0, st_factor_name(factor), "caption");
+    for (int side = 0; side < (int)playtest->n_sides; side++)
+      put_number(grid, row, side + 1, st_spread_dup_text(&playtest->sides[side].spreads[factor]),
+                 "caption");
+  }
+}
+
 /* What differs comes first. */
 void
 st_fill_comparison_table(GtkGrid *grid, const StExperiment *experiment)
 {
-  const StComparison *comparison = experiment->comparison;
+  const StComparison *comparison = st_experiment_comparison(experiment);
   int next_clear = 1, next_unclear = 1 + (int)comparison->n_clear;
 
   st_widget_remove_children(GTK_WIDGET(grid));

@@ -21,7 +21,7 @@ struct _StScenarioChooser {
   GPtrArray *documents; /* the examples, and the files that were chosen */
   GWeakRef page;        /* the choice, */
   guint document;       /* or else this one */
-  gboolean updating;
+  gboolean updating, second;
 };
 
 G_DEFINE_FINAL_TYPE(StScenarioChooser, st_scenario_chooser, GTK_TYPE_BOX)
@@ -47,6 +47,19 @@ chosen_page(StScenarioChooser *self)
   g_autoptr(StPage) page = g_weak_ref_get(&self->page);
 
   return page && can_offer(page) ? page : NULL;
+}
+
+StPage *
+st_scenario_chooser_get_page(StScenarioChooser *self)
+{
+  return chosen_page(self);
+}
+
+void
+st_scenario_chooser_make_second(StScenarioChooser *self, const char *name)
+{
+  self->second = TRUE;
+  st_set_accessible_label(self->list, name);
 }
 
 const StScenario *
@@ -97,7 +110,8 @@ update(StScenarioChooser *self)
   self->updating = TRUE;
   st_drop_down_set_items(self->list, (const char *const *)names->pdata, names->len, selected);
   self->updating = FALSE;
-  gtk_widget_set_visible(self->use, st_page_get_session(chosen_page(self)) != NULL);
+  gtk_widget_set_visible(self->use,
+                         !self->second && st_page_get_session(chosen_page(self)) != NULL);
   g_signal_emit_by_name(self, "changed");
 }
 

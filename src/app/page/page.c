@@ -196,6 +196,16 @@ st_page_changed(StPage *self)
   g_signal_emit_by_name(self, "changed");
 }
 
+StPage *
+st_widget_open_scenario(GtkWidget *widget, StDocument *document)
+{
+  StPage *page = NULL;
+
+  g_signal_emit_by_name(gtk_widget_get_ancestor(widget, ST_TYPE_PAGE), "open-scenario", document,
+                        &page);
+  return page;
+}
+
 GPtrArray *
 st_widget_dup_open_pages(GtkWidget *widget)
 {
@@ -234,6 +244,8 @@ st_page_class_init(StPageClass *class)
   g_signal_new("changed", ST_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new("open-game", ST_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_OBJECT);
+  g_signal_new("open-scenario", ST_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_POINTER, 1, G_TYPE_POINTER);
 }
 
 static void

@@ -95,5 +95,7 @@ gboolean st_page_has_file(StPage *self, const char *path);
 
 void st_page_changed(StPage *self);
 
+/* Takes a scenario, and gives it a page beside the one that the widget is in. Returns that. */
+StPage *st_widget_open_scenario(GtkWidget *widget, StDocument *document);
 /* Of StPage, borrowed: those in the widget's window. */
 GPtrArray *st_widget_dup_open_pages(GtkWidget *widget);

@@ -68,6 +68,14 @@ on_viewer_chosen(StWindow *self)
   }
 }
 
+static StPage *
+open_scenario(StWindow *self, StDocument *document)
+{
+  g_autoptr(StProblems) none = st_problems_new();
+
+  return st_open_document(self, document, none);
+}
+
 void
 st_window_add_page(StWindow *self, StPage *page)
 {
@@ -75,6 +83,7 @@ st_window_add_page(StWindow *self, StPage *page)
   st_autosave_start(page, NULL);
   ST_CONNECT(page, "changed", update, self);
   ST_CONNECT(page, "open-game", st_open_game, self);
+  ST_CONNECT(page, "open-scenario", open_scenario, self);
   adw_tab_view_set_selected_page(self->tabs, adw_tab_view_append(self->tabs, GTK_WIDGET(page)));
   if (st_page_is_hidden(page))
     return;
