@@ -155,7 +155,8 @@ void
 st_chart_keep(const StChart *chart, guint64 key, StExpectation expected)
 {
   /* Every 64th entry stays free, which ends any search. */
-  for (guint i = (guint)(key >> 48), n = 0; n < LONGEST_SEARCH && i % 64 != 63; i++, n++) {
+  for (guint i = (guint)(key >> (64 - ST_CHART_BITS)), n = 0; n < LONGEST_SEARCH && i % 64 != 63;
+       i++, n++) {
     guint64 unused = 0;
 
     if (atomic_compare_exchange_strong(&chart->entries[i].key, &unused, 1)) {

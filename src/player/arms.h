@@ -9,7 +9,8 @@
 
 enum {
   ST_MAX_RANGE_BANDS = 5,
-  ST_CHART_SIZE = 1 << 16
+  ST_CHART_BITS = 17,
+  ST_CHART_SIZE = 1 << ST_CHART_BITS
 };
 
 typedef struct {
@@ -40,7 +41,7 @@ void st_chart_clear(StChart *chart);
 static inline const StExpectation *
 st_chart_find(const StChart *chart, guint64 key)
 {
-  for (guint i = (guint)(key >> 48);; i = (i + 1) % ST_CHART_SIZE) {
+  for (guint i = (guint)(key >> (64 - ST_CHART_BITS));; i = (i + 1) % ST_CHART_SIZE) {
     guint64 found = atomic_load_explicit(&chart->entries[i].key, memory_order_acquire);
 
     if (found == (key | 2))

@@ -117,7 +117,6 @@ size_up(StEvaluator *evaluator, guint i)
   evaluator->sights[i] = st_map_analysis_sights(situation->analysis, enemy->waypoint);
   opponent->reach =
       evaluator->view > 0 ? INFINITY : MAX(enemy->arms.range + enemy->move, mover->arms.range);
-  opponent->known = 0;
   opponent->melee_gain = opponent->melee_loss = 0;
   if (nearest > situation->melee_reach + enemy->move)
     return;
@@ -164,8 +163,6 @@ st_evaluator_init(StEvaluator *evaluator, const StOptions *options, StTroop *mov
   evaluator->noise_seed =
       situation->noise_seed + st_counter_index(situation->battle->position, mover->counter);
   evaluator->per_cover = fire->cover_helps ? situation->weights->cover : 0;
-  evaluator->plain_shots =
-      !fire->reads_range && !fire->reads_height && !fire->reads_own_cover && !fire->reads_moved;
   evaluator->n_circles = evaluator->close = 0;
   evaluator->most_from_circles = 0;
   evaluator->most_from_opponents = INFINITY;
@@ -177,31 +174,20 @@ st_evaluator_init(StEvaluator *evaluator, const StOptions *options, StTroop *mov
     size_up(evaluator, i);
 }
 
-/* A shot at the opponent, or by him. `distance` must be in range. */
-static inline double
-shot_loss(const StEvaluator *evaluator, StOpponent *opponent, gboolean by_him,
-          const StWaypoint *place, double distance)
+static double
+loss_by_him(const StEvaluator *evaluator, const StTroop *enemy, const StWaypoint *place,
+            double distance)
 {
-  const StTroop *mover = evaluator->mover, *enemy = opponent->enemy;
-  const StArms *arms = by_him ? &enemy->arms : &mover->arms;
-  gboolean kept = evaluator->plain_shots && (guint)place->cover < ST_EVALUATOR_COVERS;
-  guint slot = by_him && kept ? (1 + (guint)place->cover) * ST_MAX_RANGE_BANDS : 0;
+  return enemy->real * st_shot_loss(evaluator->situation, enemy, &enemy->place, evaluator->mover,
+                                    place, distance);
+}
 
-  for (guint band = 1; band < arms->n; band++)
-    slot += distance > arms->bands[band - 1].range;
-  if (kept && (opponent->known >> slot & 1))
-    return opponent->losses[slot];
-
-  const StSituation *situation = evaluator->situation;
-  float loss =
-      (float)(by_him ? st_shot_loss(situation, enemy, &enemy->place, mover, place, distance)
-                     : st_shot_loss(situation, mover, place, enemy, &enemy->place, distance));
-
-  if (kept) {
-    opponent->losses[slot] = loss;
-    opponent->known |= G_GUINT64_CONSTANT(1) << slot;
-  }
-  return loss;
+static double
+loss_to_him(const StEvaluator *evaluator, const StTroop *enemy, const StWaypoint *place,
+            double distance)
+{
+  return st_shot_loss(evaluator->situation, evaluator->mover, place, enemy, &enemy->place,
+                      distance);
 }
 
 /* No shot is better than the one from as near as it can get, where it stands or above him. */
@@ -217,8 +203,8 @@ st_evaluator_set_bounds(StEvaluator *evaluator)
     double nearest = opponent->distance - mover->stride;
 
     most = MAX(most, opponent->melee_gain);
-    for (int high = 0; nearest <= mover->arms.range && high <= !evaluator->plain_shots; high++) {
-      double shot = shot_loss(evaluator, opponent, FALSE, high ? &above : &mover->place, nearest);
+    for (int high = 0; nearest <= mover->arms.range && high < 2; high++) {
+      double shot = loss_to_him(evaluator, opponent->enemy, high ? &above : &mover->place, nearest);
 
       most = MAX(most, shot);
     }
@@ -279,8 +265,8 @@ typedef struct {
 } Contact;
 
 static inline void
-meet(Contact *contact, const StEvaluator *evaluator, StOpponent *opponent, const StWaypoint *place,
-     guint waypoint)
+meet(Contact *contact, const StEvaluator *evaluator, const StOpponent *opponent,
+     const StWaypoint *place, guint waypoint)
 {
   const StSituation *situation = evaluator->situation;
   const StTroop *enemy = opponent->enemy;
@@ -297,13 +283,13 @@ meet(Contact *contact, const StEvaluator *evaluator, StOpponent *opponent, const
       st_situation_sees_between(situation, enemy->waypoint, waypoint)) {
     contact->seen += enemy->real;
     if (distance <= evaluator->mover->arms.range) {
-      double shot = shot_loss(evaluator, opponent, FALSE, place, distance);
+      double shot = loss_to_him(evaluator, enemy, place, distance);
 
       contact->best = MAX(contact->best, shot);
     }
     /* An enemy that must move to get in range is less of a threat. */
     if (distance <= range + enemy->move)
-      fire = shot_loss(evaluator, opponent, TRUE, place, MIN(distance, range)) * enemy->real *
+      fire = loss_by_him(evaluator, enemy, place, MIN(distance, range)) *
              (distance <= range ? 1 : 0.38);
     if (distance < enemy->move && enemy->state.status != ST_ROUTED)
       contact->nearness = MAX(contact->nearness, enemy->real * (1 - distance / enemy->move));
@@ -313,7 +299,7 @@ meet(Contact *contact, const StEvaluator *evaluator, StOpponent *opponent, const
 
 /* Most of a game's time goes here. Those who are known to be out of sight cost next to nothing. */
 static double
-contact_value(StEvaluator *evaluator, const StWaypoint *place, guint waypoint, double caution)
+contact_value(const StEvaluator *evaluator, const StWaypoint *place, guint waypoint, double caution)
 {
   const StTroop *mover = evaluator->mover;
   Contact contact = {0};
@@ -341,7 +327,7 @@ contact_value(StEvaluator *evaluator, const StWaypoint *place, guint waypoint, d
 }
 
 double
-st_evaluator_value_here(StEvaluator *evaluator)
+st_evaluator_value_here(const StEvaluator *evaluator)
 {
   const StWaypoint *place = &evaluator->mover->place;
   guint waypoint = evaluator->mover->waypoint;
@@ -367,7 +353,7 @@ st_evaluator_ground_at(const StEvaluator *evaluator, guint waypoint)
 }
 
 double
-st_evaluator_value_at(StEvaluator *evaluator, guint waypoint, double ground, double floor)
+st_evaluator_value_at(const StEvaluator *evaluator, guint waypoint, double ground, double floor)
 {
   StWaypoint place = evaluator->situation->analysis->waypoints->items[waypoint];
   double value = ground + circles_value(evaluator, place.at);
@@ -380,7 +366,7 @@ st_evaluator_value_at(StEvaluator *evaluator, guint waypoint, double ground, dou
 }
 
 static double
-reactions_at(StEvaluator *evaluator, guint waypoint)
+reactions_at(const StEvaluator *evaluator, guint waypoint)
 {
   const StSituation *situation = evaluator->situation;
   StWaypoint place = situation->analysis->waypoints->items[waypoint];
@@ -397,14 +383,14 @@ reactions_at(StEvaluator *evaluator, guint waypoint)
 
     if (distance <= enemy->arms.range &&
         st_situation_sees_between(situation, enemy->waypoint, waypoint))
-      danger +=
-          enemy->real * shot_loss(evaluator, &evaluator->opponents[i], TRUE, &place, distance);
+      danger += loss_by_him(evaluator, enemy, &place, distance);
   }
   return danger / (1 + danger / evaluator->mover->worth);
 }
 
 double
-st_evaluator_passage(StEvaluator *evaluator, const StRouteNodes *stops, const StRouteNode *end)
+st_evaluator_passage(const StEvaluator *evaluator, const StRouteNodes *stops,
+                     const StRouteNode *end)
 {
   const StSituation *situation = evaluator->situation;
   double worst = 0;

@@ -10,8 +10,7 @@ gboolean st_options_may_strike(const StOptions *options, const StTroop *mover);
 /* Only the nearest so many of each count, which keeps a large battle quick. */
 enum {
   ST_EVALUATOR_OPPONENTS = 16,
-  ST_EVALUATOR_CIRCLES = 32,
-  ST_EVALUATOR_COVERS = 6 /* for which it keeps the losses of a shot at hand */
+  ST_EVALUATOR_CIRCLES = 32
 };
 
 typedef struct {
@@ -19,9 +18,6 @@ typedef struct {
   double distance; /* from where the counter is now */
   double reach;    /* beyond which neither has a shot at the other, even after his move */
   double melee_gain, melee_loss;
-  /* By band of range: what he loses to a shot, and then what the counter does in each cover. */
-  float losses[ST_MAX_RANGE_BANDS * (1 + ST_EVALUATOR_COVERS)];
-  guint64 known; /* a bit for each of those */
 } StOpponent;
 
 /* Ground that is better or worse to be in. */
@@ -37,8 +33,7 @@ typedef struct {
   double aggression, caution, exposure, view, per_cover; /* weights */
   double most_from_opponents, most_from_circles;         /* that any place could gain */
   gboolean may_charge;
-  gboolean plain_shots; /* their odds turn only on the band of range and the target's cover */
-  guint close;          /* a bit for each opponent who may come to a melee */
+  guint close; /* a bit for each opponent who may come to a melee */
   const atomic_uchar *sights[ST_EVALUATOR_OPPONENTS];
   guint64 noise_seed;
   StOpponent opponents[ST_EVALUATOR_OPPONENTS];
@@ -53,12 +48,13 @@ void st_evaluator_init(StEvaluator *evaluator, const StOptions *options, StTroop
 void st_evaluator_set_bounds(StEvaluator *evaluator);
 
 /* The value of staying where it is. */
-double st_evaluator_value_here(StEvaluator *evaluator);
+double st_evaluator_value_here(const StEvaluator *evaluator);
 /* What a waypoint is worth whoever else is about. It is quick. */
 double st_evaluator_ground_at(const StEvaluator *evaluator, guint waypoint);
 /* The value of moving to a waypoint, given that. It may give -INFINITY once it is sure to be under
  * `floor`. */
-double st_evaluator_value_at(StEvaluator *evaluator, guint waypoint, double ground, double floor);
+double st_evaluator_value_at(const StEvaluator *evaluator, guint waypoint, double ground,
+                             double floor);
 /* What reaction fire on the way to that one of the stops may cost, beyond what it may there. */
-double st_evaluator_passage(StEvaluator *evaluator, const StRouteNodes *stops,
+double st_evaluator_passage(const StEvaluator *evaluator, const StRouteNodes *stops,
                             const StRouteNode *end);

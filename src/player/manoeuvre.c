@@ -8,8 +8,10 @@
 /* Less than this is not worth the bother. */
 static const double least_gain = 0.2;
 
-/* In a larger battle the others keep their gains a little longer, so that a choice stays quick. */
 enum {
+  /* Against the enemy, of those with the best ground. To weigh them all wins no more games. */
+  MOST_STOPS_WEIGHED = 8,
+  /* In a larger battle the other movers keep their gains longer, so that a choice stays quick. */
   MOST_WEIGHED_AGAIN = 24
 };
 
@@ -24,7 +26,8 @@ typedef struct {
 } Search;
 
 static double
-gain_of(Search *search, guint waypoint, double cost, double metres, double ground, double to_beat)
+gain_of(const Search *search, guint waypoint, double cost, double metres, double ground,
+        double to_beat)
 {
   const StSituation *situation = search->options->situation;
   const StRuleset *rules = situation->battle->rules;
@@ -73,7 +76,7 @@ may_stop_at(const Search *search, const StRouteNode *stop)
 }
 
 static void
-try_stop(Search *search, const StRouteNodes *stops, const StRouteNode *stop, double ground)
+try_stop(const Search *search, const StRouteNodes *stops, const StRouteNode *stop, double ground)
 {
   const StWaypoints *waypoints = search->options->situation->analysis->waypoints;
   StMovePlan *plan = &search->mover->plan;
@@ -96,34 +99,55 @@ try_stop(Search *search, const StRouteNodes *stops, const StRouteNode *stop, dou
   plan->gain = gain - passage;
 }
 
-/* The best ground first, and then the farthest: a good stop that is found early rules others out.
- */
+/* The ground says little of where to run, to observe from, or to charge. */
+static gboolean
+needs_every_stop(const Search *search)
+{
+  const StEvaluator *evaluator = &search->evaluator;
+
+  for (guint i = 0; i < evaluator->n_opponents; i++)
+    if (evaluator->opponents[i].melee_gain > 0)
+      return TRUE;
+  return search->feared || evaluator->view > 0;
+}
+
+typedef struct {
+  const StRouteNode *stop;
+  double ground;
+} Candidate;
+
+/* The best ground first, since a good stop that is found early rules others out. */
 static void
 search_stops(Search *search, const StRouteNodes *stops)
 {
   StEvaluator *evaluator = &search->evaluator;
   StMovePlan *plan = &search->mover->plan;
-  double *grounds = g_newa(double, stops->n + 1), best = -INFINITY;
-  guint first = 0;
+  guint n = 0, most = needs_every_stop(search) ? stops->n : MOST_STOPS_WEIGHED;
+  Candidate *best = g_newa(Candidate, most + 1);
 
   plan->found = FALSE;
-  for (guint i = 0; i < stops->n; i++) {
-    grounds[i] = may_stop_at(search, &stops->stops[i])
-                     ? st_evaluator_ground_at(evaluator, stops->stops[i].waypoint)
-                     : NAN;
-    first = grounds[i] > best ? i : first;
-    best = grounds[i] > best ? grounds[i] : best;
+  /* The farthest first, since the best are mostly among them. */
+  for (const StRouteNode *stop = stops->stops + stops->n; stop-- != stops->stops;) {
+    if (!may_stop_at(search, stop))
+      continue;
+
+    double ground = st_evaluator_ground_at(evaluator, stop->waypoint);
+    guint place = n;
+
+    for (; place > 0 && best[place - 1].ground < ground; place--)
+      best[place] = best[place - 1];
+    best[place] = (Candidate){stop, ground};
+    n += n < most;
   }
-  if (isinf(best))
+  if (n == 0)
     return;
   st_evaluator_set_bounds(evaluator);
-  try_stop(search, stops, &stops->stops[first], best);
 
   double lead = evaluator->most_from_opponents + evaluator->most_from_circles - search->here;
 
-  for (guint i = stops->n; i-- > 0;)
-    if (i != first && grounds[i] + lead >= (plan->found ? MAX(plan->gain, least_gain) : -INFINITY))
-      try_stop(search, stops, &stops->stops[i], grounds[i]);
+  for (guint i = 0; i < n && (!plan->found || best[i].ground + lead >= MAX(plan->gain, least_gain));
+       i++)
+    try_stop(search, stops, best[i].stop, best[i].ground);
 }
 
 /* While this stays the same, the mover has done nothing. */

@@ -64,8 +64,19 @@ st_troop_key(const StTroop *troop)
   return key;
 }
 
-void
-st_troop_rekey(const StSituation *situation, StTroop *troop)
+/* Its suppression is rounded down to 0, 2, 4, 8 and so on. */
+static StTroop
+roughly(const StTroop *troop)
+{
+  StTroop rough = *troop;
+  int suppression = troop->state.suppression;
+
+  rough.state.suppression = suppression < 2 ? 0 : 1 << (g_bit_storage((guint)suppression) - 1);
+  return rough;
+}
+
+static void
+find_keys(const StSituation *situation, StTroop *troop)
 {
   guint64 key = st_troop_key(troop);
 
@@ -80,6 +91,19 @@ st_troop_rekey(const StSituation *situation, StTroop *troop)
       troop->keys[role][who] = st_party_key(&both.setting, routine, who);
   }
   st_memo_keep(&situation->analysis->keys, key, troop->keys, sizeof troop->keys);
+}
+
+void
+st_troop_rekey(const StSituation *situation, StTroop *troop)
+{
+  find_keys(situation, troop);
+  troop->rough_key = troop->keys[ST_ROUTINE_FIRE][ST_WHO_TARGET];
+  if (troop->state.suppression > 0) {
+    StTroop rough = roughly(troop);
+
+    find_keys(situation, &rough);
+    troop->rough_key = rough.keys[ST_ROUTINE_FIRE][ST_WHO_TARGET];
+  }
 }
 
 static StExpectation
@@ -102,14 +126,16 @@ work_out(Sketch *sketch, const StChart *chart, StCircumstances circumstances, gu
 
 StExpectation
 st_shot_work_out(const StSituation *situation, const StTroop *firer, const StTroop *target,
-                 const StRangeBand *band, StCircumstances circumstances, guint64 key)
+                 gboolean rough, const StRangeBand *band, StCircumstances circumstances,
+                 guint64 key)
 {
   const StChart *chart = &situation->analysis->charts[ST_ROUTINE_FIRE];
   double nearest = band > firer->arms.bands ? band[-1].range + 0.01 : 0;
   double range = (circumstances.range + 0.5) * firer->arms.range / ST_RANGE_STEPS;
+  StTroop victim = rough ? roughly(target) : *target;
   Sketch shot;
 
-  begin_sketch(&shot, situation, chart->routine, firer, target);
+  begin_sketch(&shot, situation, chart->routine, firer, &victim);
   shot.setting.weapon = band->weapon[!!target->type->armoured];
   give(&shot, ST_FACT_RANGE, ST_WHO_UNIT,
        chart->reads_range ? CLAMP(range, nearest, band->range) : band->range);

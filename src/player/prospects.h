@@ -22,7 +22,7 @@ typedef struct {
 
 /* For st_shot_expected(). */
 StExpectation st_shot_work_out(const StSituation *situation, const StTroop *firer,
-                               const StTroop *target, const StRangeBand *band,
+                               const StTroop *target, gboolean rough, const StRangeBand *band,
                                StCircumstances circumstances, guint64 key);
 
 static inline StCircumstances
@@ -50,10 +50,10 @@ st_circumstances_key(guint64 parties, StCircumstances circumstances)
   return st_key_with(parties, bits);
 }
 
-/* Of a shot between those places; all 0 if there is no such shot. */
+/* For the two below. */
 static inline StExpectation
-st_shot_expected(const StSituation *situation, const StTroop *firer, const StWaypoint *from,
-                 const StTroop *target, const StWaypoint *to, double distance)
+st_shot_look_up(const StSituation *situation, const StTroop *firer, const StWaypoint *from,
+                const StTroop *target, const StWaypoint *to, double distance, gboolean rough)
 {
   const StChart *chart = &situation->analysis->charts[ST_ROUTINE_FIRE];
   const StRangeBand *band = st_arms_at(&firer->arms, distance);
@@ -67,21 +67,31 @@ st_shot_expected(const StSituation *situation, const StTroop *firer, const StWay
   if (chart->reads_range && distance > 0)
     circumstances.range = (guint16)(distance * (ST_RANGE_STEPS - 1e-6) / firer->arms.range);
 
-  guint64 key = st_circumstances_key(band->key[!!target->type->armoured] +
-                                         firer->keys[ST_ROUTINE_FIRE][ST_WHO_UNIT] +
-                                         target->keys[ST_ROUTINE_FIRE][ST_WHO_TARGET],
-                                     circumstances);
+  guint64 key = st_circumstances_key(
+      band->key[!!target->type->armoured] + firer->keys[ST_ROUTINE_FIRE][ST_WHO_UNIT] +
+          (rough ? target->rough_key : target->keys[ST_ROUTINE_FIRE][ST_WHO_TARGET]),
+      circumstances);
   const StExpectation *known = st_chart_find(chart, key);
 
-  return known ? *known : st_shot_work_out(situation, firer, target, band, circumstances, key);
+  return known ? *known
+               : st_shot_work_out(situation, firer, target, rough, band, circumstances, key);
 }
 
-/* What such a shot is expected to cost the target's side. */
+/* Of a shot between those places; all 0 if there is no such shot. */
+static inline StExpectation
+st_shot_expected(const StSituation *situation, const StTroop *firer, const StWaypoint *from,
+                 const StTroop *target, const StWaypoint *to, double distance)
+{
+  return st_shot_look_up(situation, firer, from, target, to, distance, FALSE);
+}
+
+/* About what such a shot is expected to cost the target's side. It is for shots that are only
+ * imagined, which are too many to be charted for every point of the target's suppression. */
 static inline double
 st_shot_loss(const StSituation *situation, const StTroop *firer, const StWaypoint *from,
              const StTroop *target, const StWaypoint *to, double distance)
 {
-  return st_shot_expected(situation, firer, from, target, to, distance).harm * target->worth *
+  return st_shot_look_up(situation, firer, from, target, to, distance, TRUE).harm * target->worth *
          target->real;
 }
 

@@ -78,6 +78,7 @@ typedef struct {
   gboolean typed;
   double base_worth;
   StChartKeys keys;
+  guint64 rough_key;  /* as the target of st_shot_loss() */
   guint64 tracks_key; /* 0 if it has none */
 } StTroop;
 
