@@ -107,27 +107,27 @@ Your mortar can blind the far end of the dyke with smoke. The carrier section ri
       <goal kind="destroy" units="de-gun" value="3" secret="true"/>
       <formation id="gb-7" name="7 Platoon" command-dice="3"/>
       <formation id="gb-support" name="Company HQ" command-dice="3"/>
-      <unit id="gb-oc" name="Company HQ" type="leader" quality="6" rating="2" rank="3" formation="gb-support" deploys="gb-start" cost="20" at="349.07,386.79"/>
-      <unit id="gb-mortar" name="3-inch Mortar" type="mortar" quality="4" formation="gb-support" deploys="gb-start" cost="15" note="Has smoke." at="331.33,342"/>
-      <unit id="gb-sherman" name="Sherman" type="tank" quality="4" formation="gb-support" deploys="gb-start" armament="75 mm gun" cost="35" facing="90" at="404.34,360.45">
+      <unit id="gb-mortar" name="3-inch Mortar" type="mortar" quality="4" formation="gb-support" deploys="gb-start" cost="15" note="Has smoke." at="183.6,659.59"/>
+      <unit id="gb-sherman" name="Sherman" type="tank" quality="4" formation="gb-support" deploys="gb-start" armament="75 mm gun" cost="35" facing="90" at="312.67,539.33">
         <stats armour-firepower="16"/>
       </unit>
-      <unit id="gb-carrier" name="Half-track" type="half-track" quality="4" formation="gb-support" deploys="gb-start" cost="15" facing="90" at="378,342"/>
+      <unit id="gb-carrier" name="Half-track" type="half-track" quality="4" formation="gb-support" deploys="gb-start" cost="15" facing="90" at="324.5,652.88"/>
       <unit id="gb-riders" name="Carrier Section" type="rifle" quality="5" formation="gb-support" cost="15" aboard="gb-carrier">
         <weapon type="grenades"/>
       </unit>
-      <unit id="gb-71" name="1 Section" type="rifle" quality="5" formation="gb-7" deploys="gb-start" cost="15" at="396.67,568.93">
+      <unit id="gb-7hq" name="7 Platoon HQ" type="leader" quality="4" rating="1" rank="2" formation="gb-7" deploys="gb-start" cost="10" at="410.18,359.2"/>
+      <unit id="gb-71" name="1 Section" type="rifle" quality="5" formation="gb-7" deploys="gb-start" cost="15" at="331.33,342">
         <weapon type="machine-gun" name="Bren"/>
       </unit>
-      <unit id="gb-72" name="2 Section" type="rifle" quality="5" formation="gb-7" deploys="gb-start" cost="15" at="331.33,539.33">
+      <unit id="gb-72" name="2 Section" type="rifle" quality="5" formation="gb-7" deploys="gb-start" cost="15" at="371.61,359.3">
         <weapon type="machine-gun" name="Bren"/>
       </unit>
-      <hip id="gb-h1" number="1" deploys="gb-start" at="415.64,529.14">
+      <hip id="gb-h1" number="1" deploys="gb-start" at="335.42,467.68">
         <unit id="gb-73" name="3 Section" type="rifle" quality="5" formation="gb-7" cost="15">
           <weapon type="grenades"/>
         </unit>
       </hip>
-      <fake id="gb-f1" deploys="gb-start" at="415.33,657.73"/>
+      <fake id="gb-f1" deploys="gb-start" at="388.4,449.99"/>
       <unit id="gb-firefly" name="Firefly" type="tank" quality="4" formation="gb-support" arrives="2" enters="0,528" armament="17-pounder" cost="40" note="Carries few HE rounds.">
         <stats range="120cm" firepower="4"/>
       </unit>
@@ -135,13 +135,13 @@ Your mortar can blind the far end of the dyke with smoke. The carrier section ri
       <unit id="gb-gun" name="6-pounder" type="field-gun" quality="4" formation="gb-support" cost="20" aboard="gb-truck">
         <stats firepower="4"/>
       </unit>
-      <unit id="gb-vickers" name="Vickers" type="machine-gun" quality="4" formation="gb-support" support="chosen" deploys="gb-start" cost="10" at="391,445.65"/>
-      <unit id="gb-pioneers" name="Pioneers" type="rifle" quality="4" formation="gb-support" support="chosen" deploys="gb-start" cost="10" at="333.9,462.17"/>
-      <unit id="gb-scout" name="Humber" type="scout-car" quality="4" formation="gb-support" support="declined" deploys="gb-start" cost="20" facing="90"/>
-      <hip id="gb-hip-1" number="2" deploys="gb-start" at="371.77,603.53">
-        <unit id="gb-7hq" name="7 Platoon HQ" type="leader" quality="4" rating="1" rank="2" formation="gb-7" cost="10"/>
+      <unit id="gb-vickers" name="Vickers" type="machine-gun" quality="4" formation="gb-support" support="chosen" deploys="gb-start" cost="10" at="416.22,674.68"/>
+      <unit id="gb-pioneers" name="Pioneers" type="rifle" quality="4" formation="gb-support" support="declined" deploys="gb-start" cost="10"/>
+      <unit id="gb-scout" name="Humber" type="scout-car" quality="4" formation="gb-support" support="chosen" deploys="gb-start" cost="20" facing="90" at="412.33,611.35"/>
+      <hip id="gb-hip-1" number="2" deploys="gb-start" at="334.92,613.83">
+        <unit id="gb-oc" name="Company HQ" type="leader" quality="6" rating="2" rank="3" formation="gb-support" cost="20"/>
       </hip>
-      <fake id="gb-fake-1" deploys="gb-start" at="402.59,623.19"/>
+      <fake id="gb-fake-1" deploys="gb-start" at="365.98,609.96"/>
     </side>
     <side id="de" name="Germans" nation="germany">
       <briefing>Hold the pumping station for as long as you can: every hour lets more water in. Its top floor overlooks the whole dyke.
@@ -155,592 +155,502 @@ You cannot cover all three crossings with men, so close one with mines and wire,
       <goal kind="break" percent="75" wins="true"/>
       <goal kind="destroy" units="gb-sherman gb-firefly" count="2" value="3" secret="true"/>
       <formation id="de-zug" name="Kampfgruppe" command-dice="4"/>
-      <unit id="de-1" name="Gruppe Anton" type="rifle" quality="4" formation="de-zug" deploys="de-bank" cost="12" at="965.54,535.98">
+      <unit id="de-1" name="Gruppe Anton" type="rifle" quality="4" formation="de-zug" deploys="de-bank" cost="12" at="835.74,491.39">
         <weapon type="machine-gun" name="MG 42"/>
       </unit>
       <unit id="de-mg" name="Schweres MG" type="machine-gun" quality="4" formation="de-zug" cost="10" storey="3" at="868,446"/>
-      <hip id="de-h1" number="1" deploys="de-bank" at="915.4,485.16">
+      <hip id="de-h1" number="1" deploys="de-bank" at="850.42,532.54">
         <unit id="de-2" name="Gruppe Berta" type="rifle" quality="4" formation="de-zug" cost="12">
           <weapon type="anti-tank" name="Panzerfaust"/>
         </unit>
       </hip>
-      <hip id="de-h2" number="2" deploys="de-bank" at="858.5,550.93">
+      <hip id="de-h2" number="2" deploys="de-bank" at="904.41,382.07">
         <unit id="de-gun" name="Pak 40" type="field-gun" quality="4" formation="de-zug" cost="25" facing="270">
           <stats firepower="4"/>
         </unit>
       </hip>
-      <fake id="de-f1" deploys="de-bank" at="927.56,448.94"/>
-      <fake id="de-f2" deploys="de-bank" at="916.5,409.07"/>
+      <fake id="de-f1" deploys="de-bank" at="868.17,409.07"/>
+      <fake id="de-f2" deploys="de-bank" at="916.5,490.13"/>
       <unit id="de-3" name="Gruppe Cäsar" type="rifle" quality="3" formation="de-zug" arrives="3" arrival-roll="3" enters-in="de-wood" cost="8"/>
-      <unit id="de-mortar" name="Granatwerfer" type="mortar" quality="4" formation="de-zug" support="declined" deploys="de-bank" cost="15"/>
+      <unit id="de-schreck" name="Panzerschreck" type="anti-tank" quality="4" formation="de-zug" support="declined" deploys="de-bank" cost="10"/>
       <marker id="de-block" type="roadblock" points="812,168 812,196"/>
-      <marker id="de-bunker" type="bunker" at="993.83,459.73" deploys="de-bank"/>
-      <marker id="de-foxhole-1" type="foxhole" hidden="true" at="858.5,550.93" deploys="de-bank"/>
-      <marker id="de-foxhole-2" type="foxhole" hidden="true" at="869.33,407.23" deploys="de-bank"/>
+      <marker id="de-bunker" type="bunker" at="888.32,527.29" deploys="de-bank"/>
+      <marker id="de-foxhole-1" type="foxhole" hidden="true" at="904.41,382.07" deploys="de-bank"/>
+      <marker id="de-foxhole-2" type="foxhole" hidden="true" at="850.42,532.54" deploys="de-bank"/>
       <marker id="de-wire" type="wire" points="683.7,562.97 669.7,443.79" deploys="de-forward" length="120"/>
       <marker id="de-mines" type="mines" hidden="true" at="739.7,503.38" radius="25" deploys="de-forward"/>
-      <marker id="de-more-mines" type="mines" hidden="true" at="802.7,503.38" radius="25" deploys="de-forward" support="chosen" cost="5"/>
-      <hip id="de-hip-1" number="3" deploys="de-bank" at="993.83,459.73">
-        <unit id="de-schreck" name="Panzerschreck" type="anti-tank" quality="4" formation="de-zug" support="chosen" cost="10"/>
-      </hip>
-      <hip id="de-hip-2" number="4" deploys="de-bank" at="869.33,407.23">
+      <marker id="de-more-mines" type="mines" hidden="true" radius="25" deploys="de-forward" support="declined" cost="5"/>
+      <hip id="de-hip-1" number="3" deploys="de-bank" at="888.32,527.29">
         <unit id="de-hq" name="Zugtrupp" type="leader" quality="4" rating="1" rank="2" formation="de-zug" cost="10"/>
       </hip>
-      <fake id="de-fake-1" deploys="de-bank" at="838.54,485.16"/>
+      <hip id="de-hip-2" number="4" deploys="de-bank" at="943.3,560.92">
+        <unit id="de-mortar" name="Granatwerfer" type="mortar" quality="4" formation="de-zug" support="chosen" cost="15"/>
+      </hip>
+      <fake id="de-fake-1" deploys="de-bank" at="922.89,448.57"/>
     </side>
   </scenario>
   <note>The computer played both sides of this game, and the notes were added afterwards. It also set them up and chose their support. Watch it first in the British view, which shows neither the mines nor the foxholes.</note>
-  <command side="de" dice="1" points="9"/>
+  <command side="de" dice="6" points="14"/>
   <note side="de">The side that moves second rolls its points before the game, so it can react from the first British move.</note>
 
   <turn number="1" side="gb"/>
-  <command side="gb" dice="4" points="16"/>
-  <artillery by="gb-mortar" spotter="gb-oc" mission="smoke" aim="838.54,485.16" scatter="346" error-die="3" error="2" impact="826.44,436.65" area-length="120" area-width="120" greatest-error="75" points-left="15">
+  <command side="gb" dice="6" points="18"/>
+  <artillery by="gb-mortar" spotter="gb-7hq" mission="smoke" aim="868.17,409.07" scatter="297" error-die="3" error="3" impact="801.34,375.02" area-length="120" area-width="120" greatest-error="75" points-left="17">
     <place>
-      <marker id="smoke-gb-1.1" type="smoke" at="826.44,436.65" radius="50"/>
+      <marker id="smoke-gb-1.1" type="smoke" at="801.34,375.02" radius="50"/>
     </place>
   </artillery>
   <note>Smoke scatters like any shell. It blocks sight for both sides until it lifts.</note>
-  <move counter="gb-carrier" path="375,375 425,425 440,500 487.43,500 534.86,500 582.29,500" points-left="14"/>
-  <fire by="de-gun" target="gb-carrier" dice="1 6" reaction="true" firepower="32" shift="-2" points-left="8">
-    <reveal counter="de-h2"/>
-    <condition unit="gb-carrier" suppression="7" status="pinned"/>
-  </fire>
-  <dismount carrier="gb-carrier" points-left="13"/>
-  <note>The section leaves the half-track, so that one shot can no longer take both.</note>
-  <move counter="gb-vickers" path="425,475 440,500 487.43,500 534.86,500" points-left="12"/>
-  <fire by="de-gun" target="gb-vickers" dice="6 2" reaction="true" firepower="4" shift="0" points-left="7">
-    <condition unit="gb-vickers" suppression="2" status="fresh"/>
-  </fire>
-  <fire by="de-2" target="gb-vickers" dice="5 1" reaction="true" firepower="2" shift="0" points-left="6">
+  <move counter="gb-mortar" path="274,553" points-left="16"/>
+  <fire by="de-mg" target="gb-mortar" dice="4 4" reaction="true" firepower="4" shift="-1" points-left="13"/>
+  <move counter="gb-carrier" path="358,547" points-left="15"/>
+  <move counter="gb-sherman" path="357.5,504.5 398.75,502.25 440,500 487.43,500 534.86,500 582.29,500" points-left="14"/>
+  <fire by="gb-sherman" target="de-h1" dice="3 5" firepower="8" shift="-1" points-left="13">
     <reveal counter="de-h1"/>
-    <condition unit="gb-vickers" suppression="5" status="pinned"/>
-  </fire>
-  <move counter="gb-sherman" path="425,425 440,500 487.43,500" points-left="11"/>
-  <fire by="de-gun" target="gb-sherman" dice="5 1" reaction="true" firepower="32" shift="-2" points-left="5">
-    <condition unit="gb-sherman" suppression="9" status="routed"/>
-  </fire>
-  <move counter="gb-sherman" path="395.99,500"/>
-  <fire by="de-gun" target="gb-sherman" dice="1 2" reaction="true" at="441.71,500" firepower="32" shift="-2" points-left="4">
-    <condition unit="gb-sherman" status="eliminated" at="441.71,500"/>
+    <condition unit="de-2" suppression="2" status="fresh"/>
     <place>
-      <marker id="wreck-de-1.1" type="wreck" at="441.71,500" radius="0"/>
-    </place>
-  </fire>
-  <note>Pak 40 fires at Sherman on the way. Range and cover count at that point of the path, not where the move would have ended.</note>
-  <move counter="gb-mortar" path="366.5,351.38 425,375 477.5,329.5" points-left="10"/>
-  <fire by="de-1" target="gb-mortar" dice="6 6" reaction="true" at="411.08,369.38" firepower="2" shift="0" points-left="3"/>
-  <move counter="gb-pioneers" path="375,475 440,500 487.43,500" points-left="9"/>
-  <fire by="de-gun" target="gb-pioneers" dice="5 2" reaction="true" firepower="4" shift="0" points-left="2">
-    <condition unit="gb-pioneers" suppression="4" status="fresh"/>
-  </fire>
-  <move counter="gb-oc" path="375,375 425,425 475,475" points-left="8"/>
-  <fire by="de-1" target="gb-oc" dice="6 6" reaction="true" at="384.89,384.89" firepower="2" shift="0" points-left="1"/>
-  <rally unit="gb-vickers" leader="gb-oc" dice="2" points-left="7">
-    <condition unit="gb-vickers" suppression="0" status="fresh"/>
-  </rally>
-  <fire by="gb-vickers" target="de-gun" leader="gb-oc" dice="3 4" firepower="4" shift="1" points-left="6">
-    <condition unit="de-gun" suppression="7" status="pinned"/>
-    <place>
-      <marker id="de-foxhole-1" type="foxhole" at="858.5,550.93"/>
+      <marker id="de-foxhole-2" type="foxhole" at="850.42,532.54"/>
     </place>
   </fire>
   <note>A hidden foxhole shows itself once it has sheltered somebody from a shot.</note>
-  <fire by="gb-vickers" target="de-gun" leader="gb-oc" dice="1 4" firepower="4" shift="1" points-left="5">
-    <condition unit="de-gun" suppression="18" status="routed"/>
+  <fire by="gb-sherman" target="de-2" dice="6 3" firepower="8" shift="-1" points-left="12">
+    <condition unit="de-2" suppression="3" status="fresh"/>
   </fire>
-  <move counter="gb-hip-1" path="400,544" points-left="4"/>
-  <move counter="gb-oc" path="525,475" points-left="3"/>
-  <rally unit="gb-carrier" leader="gb-oc" dice="4" points-left="2">
-    <condition unit="gb-carrier" suppression="0" status="fresh"/>
+  <move counter="gb-mortar" path="295.71,565.47 337.71,562.47 379.71,559.47 425,535" points-left="11"/>
+  <fire by="de-mg" target="gb-mortar" dice="5 4" reaction="true" firepower="4" shift="-1" points-left="12"/>
+  <fire by="de-mortar" target="gb-mortar" dice="1 3" reaction="true" firepower="4" shift="-2" points-left="11">
+    <reveal counter="de-hip-2"/>
+    <condition unit="gb-mortar" suppression="4" status="fresh"/>
+  </fire>
+  <move counter="gb-hip-1" path="400,544" points-left="10"/>
+  <fire by="de-mg" target="gb-hip-1" dice="2 6" reaction="true" at="383.73,561.46" firepower="4" shift="0" points-left="10">
+    <reveal counter="gb-hip-1"/>
+    <condition unit="gb-oc" suppression="2" status="fresh"/>
+  </fire>
+  <note>Schweres MG reacts to a move while it is under way. Range and cover count at that point of the path, not where the move would have ended.</note>
+  <fire by="de-mortar" target="gb-oc" dice="4 4" reaction="true" at="383.73,561.46" firepower="4" shift="-1" points-left="9"/>
+  <fire by="gb-mortar" target="de-2" leader="gb-oc" dice="1 5" firepower="4" shift="0" points-left="9">
+    <condition unit="de-2" suppression="9" status="pinned"/>
+  </fire>
+  <move counter="gb-carrier" path="375,525 398.75,502.25 440,500 487.43,500" points-left="8"/>
+  <fire by="gb-carrier" target="de-2" leader="gb-oc" dice="5 4" firepower="4" shift="1" points-left="7">
+    <condition unit="de-2" suppression="12" status="routed"/>
+  </fire>
+  <fire by="gb-carrier" target="de-1" leader="gb-oc" dice="6 2" firepower="4" shift="0" points-left="6">
+    <condition unit="de-1" suppression="2" status="fresh"/>
+  </fire>
+  <fire by="gb-scout" target="de-1" leader="gb-oc" dice="1 4" firepower="4" shift="-1" points-left="5">
+    <condition unit="de-1" suppression="7" status="pinned"/>
+  </fire>
+  <fire by="gb-scout" target="de-1" leader="gb-oc" dice="5 2" firepower="4" shift="-1" points-left="4">
+    <condition unit="de-1" suppression="9" status="pinned"/>
+  </fire>
+  <move counter="gb-7hq" path="466.5,192" points-left="3"/>
+  <rally unit="gb-mortar" leader="gb-oc" dice="2" points-left="2">
+    <condition unit="gb-mortar" suppression="0" status="fresh"/>
   </rally>
-  <mount unit="gb-riders" carrier="gb-carrier" points-left="1"/>
 
   <turn number="1" side="de"/>
-  <command side="de" dice="6" points="14"/>
-  <move counter="de-gun" path="905,534"/>
-  <fire by="gb-carrier" target="de-gun" leader="gb-oc" dice="5 3" reaction="true" at="870.13,546.7" firepower="4" shift="1" points-left="0">
-    <condition unit="de-gun" suppression="23" status="routed"/>
+  <command side="de" dice="2" points="10"/>
+  <move counter="de-2" path="905,534"/>
+  <fire by="gb-carrier" target="de-2" leader="gb-oc" dice="2 5" reaction="true" at="864.07,532.91" firepower="4" shift="1" points-left="1">
+    <condition unit="de-2" suppression="19" status="routed"/>
   </fire>
-  <move counter="de-gun" path="920,480" points-left="13"/>
-  <move counter="de-1" path="1004,580" points-left="12"/>
-  <fire by="de-1" target="gb-pioneers" dice="1 1" firepower="2" shift="0" points-left="11">
-    <condition unit="gb-pioneers" status="eliminated"/>
+  <artillery by="de-mortar" spotter="de-hq" mission="smoke" aim="487.43,500" scatter="107" error-die="3" error="2" impact="535.25,514.62" area-length="120" area-width="120" greatest-error="75" points-left="9">
+    <place>
+      <marker id="smoke-de-1.1" type="smoke" at="535.25,514.62" radius="50"/>
+    </place>
+  </artillery>
+  <move counter="de-h2" path="879,410" points-left="8"/>
+  <fire by="gb-sherman" target="de-h2" dice="1 2" reaction="true" firepower="8" shift="-2" points-left="0">
+    <select among="de-gun de-f1" dice="5 2"/>
+    <reveal counter="de-h2"/>
+    <condition unit="de-gun" suppression="7" status="pinned"/>
   </fire>
-  <move counter="de-mg" path="838,410" points-left="10"/>
-  <fire by="de-1" target="gb-vickers" dice="4 4" firepower="2" shift="0" points-left="9"/>
-  <fire by="de-2" target="gb-vickers" dice="3 4" firepower="2" shift="0" points-left="8">
-    <condition unit="gb-vickers" suppression="2" status="fresh"/>
+  <fire by="de-gun" target="gb-sherman" dice="3 5" firepower="32" shift="-3" points-left="7">
+    <condition unit="gb-sherman" suppression="2" status="fresh"/>
   </fire>
-  <fire by="de-2" target="gb-vickers" dice="2 2" firepower="2" shift="0" points-left="7">
-    <condition unit="gb-vickers" suppression="8" status="pinned"/>
+  <fire by="de-gun" target="gb-sherman" dice="1 6" firepower="32" shift="-3" points-left="6">
+    <condition unit="gb-sherman" suppression="6" status="pinned"/>
   </fire>
-  <move counter="de-mg" path="950,516" points-left="6"/>
-  <fire by="de-mg" target="gb-vickers" dice="2 2" firepower="4" shift="0" points-left="5">
-    <condition unit="gb-vickers" suppression="17" status="routed"/>
+  <rally unit="de-1" leader="de-hq" dice="2" points-left="5">
+    <condition unit="de-1" suppression="2" status="pinned"/>
+  </rally>
+  <fire by="de-mg" target="gb-vickers" dice="1 2" firepower="4" shift="-1" points-left="4">
+    <condition unit="gb-vickers" suppression="7" status="pinned"/>
   </fire>
-  <fire by="de-mg" target="gb-vickers" dice="5 3" firepower="4" shift="0" points-left="4">
-    <condition unit="gb-vickers" suppression="19" status="routed"/>
+  <fire by="de-mg" target="gb-vickers" dice="6 1" firepower="4" shift="-1" points-left="3">
+    <condition unit="gb-vickers" suppression="9" status="routed"/>
   </fire>
-  <move counter="de-f2" path="868,446" points-left="3"/>
-  <move counter="de-f2" path="838,410" points-left="2"/>
+  <move counter="de-hip-1" path="875,525" points-left="2"/>
 
   <turn number="2" side="gb"/>
-  <arrival unit="gb-truck" dice="1" success="false"/>
-  <note side="gb">The lorry and its 6-pounder need a 4 or more to arrive. The Germans do not see this roll.</note>
+  <arrival unit="gb-truck" dice="5" success="true"/>
+  <command side="gb" dice="4" points="16"/>
+  <move counter="gb-vickers" path="343.2,661.77"/>
+  <fire by="de-mortar" target="gb-vickers" dice="5 6" reaction="true" at="397.97,671.45" firepower="4" shift="0" points-left="1"/>
+  <move counter="gb-carrier" path="629.71,500" points-left="15"/>
+  <fire by="de-gun" target="gb-carrier" dice="3 1" reaction="true" firepower="32" shift="-3" points-left="0">
+    <condition unit="gb-carrier" suppression="9" status="routed"/>
+  </fire>
+  <move counter="gb-carrier" path="534.86,500"/>
+  <dismount carrier="gb-carrier" points-left="14"/>
+  <note>The section leaves the half-track, so that one shot can no longer take both.</note>
+  <enter counter="gb-firefly" at="0,528" points-left="13"/>
+  <note>The Firefly comes on by the road. It is a tank with figures of its own: a longer range, and half the firepower against infantry.</note>
+  <enter counter="gb-truck" at="25,475" points-left="12"/>
+  <move counter="gb-carrier" path="487.43,500 440,500 398.75,502.25 375,525 358,547" points-left="11"/>
+  <rally unit="gb-carrier" leader="gb-oc" dice="1" points-left="10">
+    <condition unit="gb-carrier" suppression="4" status="pinned"/>
+  </rally>
+  <move counter="gb-mortar" path="440,500 487.43,500 534.86,500 582.29,500" points-left="9"/>
+  <artillery by="gb-mortar" mission="smoke" aim="868,446" scatter="217" error-die="3" error="3" impact="822.86,505.9" area-length="120" area-width="120" greatest-error="75" points-left="8">
+    <place>
+      <marker id="smoke-gb-2.1" type="smoke" at="822.86,505.9" radius="50"/>
+    </place>
+  </artillery>
+  <move counter="gb-vickers" path="316,550" points-left="7"/>
+  <rally unit="gb-vickers" leader="gb-oc" dice="4" points-left="6">
+    <condition unit="gb-vickers" suppression="1" status="routed"/>
+  </rally>
+  <fire by="gb-mortar" target="de-gun" dice="5 5" firepower="4" shift="-2" points-left="5"/>
+  <fire by="gb-mortar" target="de-gun" dice="6 5" firepower="4" shift="-2" points-left="4"/>
+  <fire by="gb-sherman" target="de-gun" dice="2 6" firepower="8" shift="-3" points-left="3"/>
+  <fire by="gb-sherman" target="de-gun" dice="4 6" firepower="8" shift="-3" points-left="2"/>
+
+  <turn number="2" side="de"/>
+  <command side="de" dice="3" points="11"/>
+  <artillery by="de-mortar" mission="smoke" aim="412.33,611.35" scatter="337" error-die="3" error="1" impact="402.56,588.34" area-length="120" area-width="120" greatest-error="75" points-left="10">
+    <place>
+      <marker id="smoke-de-2.1" type="smoke" at="402.56,588.34" radius="50"/>
+    </place>
+  </artillery>
+  <fire by="de-gun" target="gb-sherman" dice="2 4" firepower="32" shift="-3" points-left="9">
+    <select among="gb-mortar gb-sherman" dice="4 6"/>
+    <condition unit="gb-sherman" suppression="12" status="routed"/>
+  </fire>
+  <rally unit="de-1" leader="de-hq" dice="2" points-left="8">
+    <condition unit="de-1" suppression="0" status="fresh"/>
+  </rally>
+  <fire by="de-mg" target="gb-mortar" dice="6 4" firepower="4" shift="1" points-left="7">
+    <select among="gb-mortar gb-sherman" dice="5 6"/>
+  </fire>
+  <fire by="de-mg" target="gb-mortar" dice="4 3" firepower="4" shift="1" points-left="6">
+    <select among="gb-mortar gb-sherman" dice="2 1"/>
+    <condition unit="gb-mortar" suppression="7" status="pinned"/>
+  </fire>
+  <move counter="de-1" path="822,500 838,446" points-left="5"/>
+  <fire by="de-1" target="gb-mortar" dice="6 4" firepower="4" shift="0" points-left="4"/>
+  <fire by="de-1" target="gb-mortar" dice="2 6" firepower="4" shift="0" points-left="3">
+    <select among="gb-mortar gb-sherman" dice="6 6"/>
+    <condition unit="gb-mortar" suppression="9" status="routed"/>
+  </fire>
+  <fire by="de-gun" target="gb-sherman" dice="2 4" firepower="32" shift="-3" points-left="2">
+    <select among="gb-mortar gb-sherman" dice="5 3"/>
+    <condition unit="gb-mortar" suppression="12" status="routed"/>
+  </fire>
+
+  <turn number="3" side="gb">
+    <remove marker="smoke-gb-1.1"/>
+    <remove marker="smoke-de-1.1"/>
+  </turn>
   <command side="gb" dice="5" points="17"/>
-  <move counter="gb-vickers" path="487.43,500"/>
-  <move counter="gb-carrier" path="629.71,500 677.14,500 715.03,500" points-left="16">
+  <move counter="gb-mortar" path="525,525"/>
+  <move counter="gb-sherman" path="398.75,502.25"/>
+  <fire by="de-gun" target="gb-sherman" dice="2 2" reaction="true" at="444.64,501.69" firepower="32" shift="-3" points-left="1">
+    <condition unit="gb-sherman" suppression="21" status="routed"/>
+  </fire>
+  <move counter="gb-vickers" path="241.67,579.84"/>
+  <rally unit="gb-carrier" leader="gb-oc" dice="3" points-left="16">
+    <condition unit="gb-carrier" suppression="0" status="fresh"/>
+  </rally>
+  <move counter="gb-carrier" path="375,525 398.75,502.25 440,500 487.43,500 534.86,500 582.29,500" points-left="15"/>
+  <fire by="de-gun" target="gb-carrier" dice="5 5" reaction="true" firepower="32" shift="-3" points-left="0"/>
+  <move counter="gb-oc" path="475,525" points-left="14"/>
+  <fire by="gb-riders" target="de-gun" leader="gb-oc" dice="6 6" firepower="2" shift="0" points-left="13"/>
+  <fire by="gb-riders" target="de-gun" leader="gb-oc" dice="4 3" firepower="2" shift="0" points-left="12">
+    <select among="de-gun de-f1" dice="3 6"/>
+    <reveal counter="de-f1"/>
+    <condition unit="de-gun" suppression="9" status="routed"/>
+  </fire>
+  <move counter="gb-7hq" path="625,275" points-left="11"/>
+  <move counter="gb-firefly" path="41.25,525 82.5,522 123.75,519 165,516 201.67,513.67 275,509 316,550" points-left="10"/>
+  <rally unit="gb-mortar" leader="gb-oc" dice="3" points-left="9">
+    <condition unit="gb-mortar" suppression="3" status="routed"/>
+  </rally>
+  <rally unit="gb-vickers" dice="5" points-left="8"/>
+  <move counter="gb-scout" path="425,725" points-left="7"/>
+  <move counter="gb-riders" path="575,525" points-left="6"/>
+  <move counter="gb-firefly" path="357.5,504.5 398.75,502.25 440,500 487.43,500 534.86,500 582.29,500 629.71,500" points-left="5"/>
+  <move counter="gb-scout" path="487.5,805.75" points-left="4"/>
+  <move counter="gb-fake-1" path="425,535" points-left="3"/>
+  <move counter="gb-truck" path="62.5,559" points-left="2"/>
+
+  <turn number="3" side="de"/>
+  <arrival unit="de-3" dice="4" success="true"/>
+  <command side="de" dice="4" points="12"/>
+  <move counter="de-2" path="950,516"/>
+  <move counter="de-gun" path="905,428"/>
+  <fire by="gb-71" target="de-gun" dice="6 4" reaction="true" at="896.33,422" firepower="2" shift="0" points-left="1"/>
+  <fire by="gb-72" target="de-gun" dice="6 1" reaction="true" at="896.33,422" firepower="2" shift="0" points-left="0">
+    <condition unit="de-gun" suppression="11" status="routed"/>
+  </fire>
+  <artillery by="de-mortar" mission="smoke" aim="487.5,805.75" scatter="38" error-die="3" error="3" impact="533.67,746.65" area-length="120" area-width="120" greatest-error="75" points-left="11">
+    <place>
+      <marker id="smoke-de-3.1" type="smoke" at="533.67,746.65" radius="50"/>
+    </place>
+  </artillery>
+  <move counter="de-gun" path="962,470" points-left="10"/>
+  <enter counter="de-3" at="1320,325" points-left="9"/>
+  <note>The promised squad arrives. It may enter anywhere in its zone in the wood.</note>
+  <fire by="de-mg" target="gb-oc" dice="2 1" firepower="4" shift="1" points-left="8">
+    <condition unit="gb-oc" status="eliminated"/>
+  </fire>
+  <move counter="de-hip-1" path="950,516 978,542" points-left="7"/>
+  <move counter="de-2" path="978,542 1004,580" points-left="6"/>
+  <fire by="de-mg" target="gb-7hq" dice="1 3" firepower="4" shift="0" points-left="5">
+    <condition unit="gb-7hq" suppression="9" status="routed"/>
+  </fire>
+  <move counter="de-mortar" path="952,580" points-left="4"/>
+  <rally unit="de-gun" leader="de-hq" dice="3" points-left="3">
+    <condition unit="de-gun" suppression="5" status="routed"/>
+  </rally>
+  <fire by="de-mortar" target="gb-riders" dice="1 1" firepower="4" shift="0" points-left="2">
+    <condition unit="gb-riders" status="eliminated"/>
+  </fire>
+
+  <turn number="4" side="gb">
+    <remove marker="smoke-gb-2.1"/>
+    <remove marker="smoke-de-2.1"/>
+  </turn>
+  <command side="gb" dice="4" points="12"/>
+  <move counter="gb-mortar" path="464.04,525"/>
+  <fire by="de-mg" target="gb-mortar" dice="3 1" reaction="true" firepower="4" shift="1" points-left="1">
+    <condition unit="gb-mortar" status="eliminated"/>
+  </fire>
+  <move counter="gb-sherman" path="337.71,562.47"/>
+  <move counter="gb-7hq" path="582.14,229.14"/>
+  <fire by="de-mg" target="gb-7hq" dice="6 1" reaction="true" at="603.57,252.07" firepower="4" shift="0" points-left="0">
+    <condition unit="gb-7hq" suppression="13" status="routed"/>
+  </fire>
+  <move counter="gb-scout" path="525,825 625,825 682.5,799.25" points-left="11"/>
+  <move counter="gb-firefly" path="487.43,500" points-left="10"/>
+  <fire by="gb-firefly" target="de-3" dice="6 6" firepower="4" shift="0" points-left="9"/>
+  <fire by="gb-firefly" target="de-3" dice="6 6" firepower="4" shift="0" points-left="8"/>
+  <rally unit="gb-vickers" dice="2" points-left="7">
+    <condition unit="gb-vickers" suppression="4" status="pinned"/>
+  </rally>
+  <move counter="gb-scout" path="725,775 776,796 828,794" points-left="6"/>
+  <move counter="gb-72" path="454.47,309.25" points-left="5"/>
+  <move counter="gb-72" path="625,275" points-left="4"/>
+  <fire by="gb-carrier" target="de-gun" dice="4 4" firepower="4" shift="-1" points-left="3"/>
+  <fire by="gb-carrier" target="de-gun" dice="2 3" firepower="4" shift="-1" points-left="2">
+    <condition unit="de-gun" suppression="10" status="routed"/>
+  </fire>
+
+  <turn number="4" side="de"/>
+  <command side="de" dice="1" points="9"/>
+  <move counter="de-2" path="1075,575"/>
+  <fire by="gb-firefly" target="de-2" dice="1 4" reaction="true" at="1021.75,578.75" firepower="4" shift="1" points-left="1">
+    <condition unit="de-2" suppression="30" status="routed"/>
+  </fire>
+  <move counter="de-gun" path="975,425"/>
+  <fire by="gb-carrier" target="de-gun" dice="3 3" reaction="true" at="965.25,458.75" firepower="4" shift="1" points-left="0">
+    <condition unit="de-gun" suppression="19" status="routed"/>
+  </fire>
+  <artillery by="de-mortar" mission="smoke" aim="487.43,500" scatter="153" error-die="3" error="1" impact="498.78,522.28" area-length="120" area-width="120" greatest-error="75" points-left="8">
+    <place>
+      <marker id="smoke-de-4.1" type="smoke" at="498.78,522.28" radius="50"/>
+    </place>
+  </artillery>
+  <move counter="de-2" path="1056,516" points-left="7"/>
+  <move counter="de-mortar" path="905,534" points-left="6"/>
+  <move counter="de-mortar" path="920,480" points-left="5"/>
+  <move counter="de-gun" path="1056,452" points-left="4"/>
+  <fire by="de-mg" target="gb-72" dice="1 1" firepower="4" shift="0" points-left="3">
+    <condition unit="gb-72" status="eliminated"/>
+  </fire>
+  <move counter="de-hip-1" path="1018.5,540" points-left="2"/>
+
+  <turn number="5" side="gb">
+    <remove marker="smoke-de-3.1"/>
+  </turn>
+  <command side="gb" dice="4" points="12"/>
+  <move counter="gb-firefly" path="677.14,500" points-left="11"/>
+  <move counter="gb-scout" path="875,825 975,825 1017.14,787.71" points-left="10"/>
+  <move counter="gb-firefly" path="715.03,500" points-left="9">
     <place>
       <marker id="de-mines" type="mines" at="739.7,503.38" radius="25"/>
     </place>
   </move>
-  <check name="mines" unit="gb-carrier" dice="4">
+  <check name="mines" unit="gb-firefly" dice="6">
     <roll name="Dice" count="1" seen-by="all"/>
-    <condition unit="gb-carrier" suppression="6" status="pinned"/>
   </check>
-  <note>Half-track has run into hidden mines. They stop it and attack it, and from now on both sides see them.</note>
-  <dismount carrier="gb-carrier" points-left="15"/>
-  <move counter="gb-riders" path="724.57,500 778.03,500" points-left="14">
-    <place>
-      <marker id="de-more-mines" type="mines" at="802.7,503.38" radius="25"/>
-    </place>
-  </move>
-  <check name="mines" unit="gb-riders" dice="1">
-    <roll name="Dice" count="1" seen-by="all"/>
-    <condition unit="gb-riders" status="eliminated"/>
-  </check>
-  <enter counter="gb-firefly" at="0,528" points-left="13"/>
-  <note>The Firefly comes on by the road. It is a tank with figures of its own: a longer range, and half the firepower against infantry.</note>
-  <move counter="gb-h1" path="416,350" points-left="12"/>
-  <fire by="de-mg" target="gb-h1" dice="1 3" reaction="true" at="415.91,394.79" firepower="4" shift="0" points-left="1">
-    <reveal counter="gb-h1"/>
-    <condition unit="gb-73" suppression="9" status="pinned" at="415.91,394.79"/>
-  </fire>
-  <move counter="gb-firefly" path="119,358.25" points-left="11"/>
-  <move counter="gb-hip-1" path="425,475" points-left="10"/>
-  <fire by="de-1" target="gb-hip-1" dice="1 3" reaction="true" at="412.5,509.5" firepower="2" shift="0" points-left="0">
-    <reveal counter="gb-hip-1"/>
-    <condition unit="gb-7hq" suppression="6" status="pinned" at="412.5,509.5"/>
-  </fire>
-  <artillery by="gb-mortar" spotter="gb-7hq" mission="smoke" aim="1004,580" scatter="183" error-die="3" error="2" impact="1001.38,629.93" area-length="120" area-width="120" greatest-error="75" points-left="9">
-    <place>
-      <marker id="smoke-gb-2.1" type="smoke" at="1001.38,629.93" radius="50"/>
-    </place>
-  </artillery>
-  <move counter="gb-72" path="382,440" points-left="8"/>
-  <move counter="gb-72" path="515,325" points-left="7"/>
-  <move counter="gb-71" path="400,544 440,500 487.43,500 534.86,500" points-left="6"/>
-  <move counter="gb-71" path="582.29,500" points-left="5"/>
-  <fire by="gb-71" target="de-2" leader="gb-oc" dice="2 1" firepower="4" shift="0" points-left="4">
-    <select among="de-2 de-gun" dice="2 3"/>
-    <condition unit="de-gun" status="eliminated"/>
-  </fire>
-  <note side="gb">The Pak 40 was the British secret goal, and is worth 3 points more than its loss alone.</note>
-  <fire by="gb-71" target="de-2" leader="gb-oc" dice="1 1" firepower="4" shift="0" points-left="3">
-    <condition unit="de-2" status="eliminated"/>
-  </fire>
-  <move counter="gb-fake-1" path="379.71,559.47 398.75,502.25 425,475" points-left="2"/>
-
-  <turn number="2" side="de"/>
-  <command side="de" dice="1" points="9"/>
-  <fire by="de-mg" target="gb-7hq" dice="5 1" firepower="4" shift="0" points-left="8">
-    <condition unit="gb-7hq" suppression="12" status="routed"/>
-  </fire>
-  <move counter="de-1" path="978,542" points-left="7"/>
-  <fire by="de-mg" target="gb-73" dice="4 4" firepower="4" shift="0" points-left="6">
-    <condition unit="gb-73" suppression="11" status="routed"/>
-  </fire>
-  <move counter="de-mg" path="920,480" points-left="5"/>
-  <fire by="gb-71" target="de-mg" leader="gb-oc" dice="4 6" reaction="true" at="927.5,489" firepower="4" shift="3" points-left="1">
-    <condition unit="de-mg" suppression="11" status="routed" at="927.5,489"/>
-  </fire>
-  <fire by="gb-carrier" target="de-mg" dice="2 3" reaction="true" firepower="4" shift="0" points-left="0">
-    <condition unit="de-mg" suppression="18" status="routed"/>
-  </fire>
-  <move counter="de-mg" path="962,470"/>
-  <move counter="de-mg" path="950,372.67" points-left="4"/>
-  <move counter="de-1" path="920,480" points-left="3"/>
-  <move counter="de-hip-1" path="905,428" points-left="2"/>
-
-  <turn number="3" side="gb">
-    <remove marker="smoke-gb-1.1"/>
-  </turn>
-  <arrival unit="gb-truck" dice="5" success="true"/>
-  <command side="gb" dice="6" points="18"/>
-  <move counter="gb-73" path="382,440"/>
-  <move counter="gb-vickers" path="440,500"/>
-  <enter counter="gb-truck" at="25,425" points-left="17"/>
-  <move counter="gb-oc" path="487.43,500 440,500 375,525" points-left="16"/>
-  <fire by="de-1" target="gb-oc" dice="5 6" reaction="true" at="451.46,500" firepower="2" shift="0" points-left="1"/>
-  <rally unit="gb-7hq" leader="gb-oc" dice="1" points-left="15">
-    <condition unit="gb-7hq" suppression="1" status="routed"/>
-  </rally>
-  <rally unit="gb-73" leader="gb-oc" dice="6" points-left="14">
-    <condition unit="gb-73" suppression="4" status="routed"/>
-  </rally>
-  <move counter="gb-72" path="525,275 575,275 632,312" points-left="13"/>
-  <move counter="gb-mortar" path="625,275" points-left="12"/>
-  <move counter="gb-fake-1" path="515,325" points-left="11"/>
-  <fire by="de-1" target="gb-fake-1" dice="1 5" reaction="true" at="470,400" firepower="2" shift="0" points-left="0">
-    <reveal counter="gb-fake-1"/>
-  </fire>
-  <move counter="gb-firefly" path="125,325 175,275 212,232 281,218 312,212 374,203" points-left="10"/>
-  <move counter="gb-firefly" path="430,200 503,184 543,178 605,175 635,177 686,180" points-left="9"/>
-  <move counter="gb-71" path="677.14,500" points-left="8"/>
-  <move counter="gb-vickers" path="408,588" points-left="7"/>
-  <move counter="gb-72" path="675,275 716,304" points-left="6"/>
-  <move counter="gb-truck" path="20,361" points-left="5"/>
-  <move counter="gb-f1" path="525,775" points-left="4"/>
-  <fire by="gb-71" target="de-fake-1" dice="5 4" firepower="4" shift="-2" points-left="3"/>
-  <fire by="gb-71" target="de-fake-1" dice="6 1" firepower="4" shift="-2" points-left="2"/>
-  <fire by="gb-72" target="de-hip-1" dice="6 3" firepower="4" shift="-2" points-left="1"/>
-  <fire by="gb-72" target="de-hip-1" dice="1 6" firepower="4" shift="-2" points-left="0"/>
-
-  <turn number="3" side="de"/>
-  <arrival unit="de-3" dice="1" success="false"/>
-  <command side="de" dice="2" points="10"/>
-  <move counter="de-mg" path="1025,325"/>
-  <move counter="de-hip-1" path="838,446" points-left="9"/>
-  <fire by="de-schreck" target="gb-carrier" dice="1 6" firepower="32" shift="-2" points-left="8">
+  <note>Firefly has run into hidden mines. They stop it and attack it, and from now on both sides see them.</note>
+  <fire by="gb-scout" target="de-hip-1" dice="6 4" firepower="4" shift="1" points-left="8">
     <reveal counter="de-hip-1"/>
-    <condition unit="gb-carrier" suppression="13" status="routed"/>
+    <condition unit="de-hq" suppression="2" status="fresh"/>
   </fire>
-  <move counter="de-hip-2" path="920,445" points-left="7"/>
-  <fire by="de-1" target="gb-71" dice="3 2" firepower="4" shift="0" points-left="6">
-    <condition unit="gb-71" suppression="7" status="pinned"/>
+  <fire by="gb-scout" target="de-hq" dice="4 5" firepower="4" shift="1" points-left="7">
+    <condition unit="de-hq" suppression="5" status="pinned"/>
   </fire>
-  <fire by="de-1" target="gb-71" dice="4 3" firepower="4" shift="0" points-left="5">
-    <condition unit="gb-71" suppression="11" status="routed"/>
-  </fire>
-  <fire by="de-schreck" target="gb-carrier" dice="6 1" firepower="32" shift="-2" points-left="4">
-    <condition unit="gb-carrier" suppression="20" status="routed"/>
-  </fire>
-  <move counter="de-schreck" path="920,480" points-left="3"/>
-  <move counter="de-mg" path="1056,452" points-left="2"/>
-
-  <turn number="4" side="gb">
-    <remove marker="smoke-gb-2.1"/>
-  </turn>
-  <command side="gb" dice="1" points="13"/>
-  <move counter="gb-carrier" path="440,500"/>
-  <move counter="gb-71" path="625,525"/>
-  <move counter="gb-73" path="325,425"/>
-  <move counter="gb-vickers" path="337.71,562.47"/>
-  <rally unit="gb-7hq" leader="gb-oc" dice="1" points-left="12">
-    <condition unit="gb-7hq" suppression="0" status="fresh"/>
-  </rally>
-  <move counter="gb-71" path="582.29,500 534.86,500 487.43,500" points-left="11"/>
-  <fire by="de-1" target="gb-71" dice="3 2" reaction="true" at="523.52,500" firepower="4" shift="0" points-left="1">
-    <condition unit="gb-71" suppression="18" status="routed"/>
-  </fire>
-  <move counter="gb-71" path="408,588" points-left="10"/>
-  <move counter="gb-73" path="316,550" points-left="9"/>
-  <rally unit="gb-73" leader="gb-oc" dice="2" points-left="8">
-    <condition unit="gb-73" suppression="5" status="pinned"/>
-  </rally>
-  <rally unit="gb-71" leader="gb-oc" dice="4" points-left="7">
-    <condition unit="gb-71" suppression="9" status="routed"/>
-  </rally>
-  <move counter="gb-f1" path="682.5,799.25" points-left="6"/>
-  <move counter="gb-7hq" path="425,535" points-left="5"/>
-  <move counter="gb-carrier" path="398.75,502.25 400,544" points-left="4"/>
-  <move counter="gb-oc" path="358,547" points-left="3"/>
-  <rally unit="gb-vickers" leader="gb-oc" dice="1" points-left="2">
-    <condition unit="gb-vickers" suppression="8" status="routed"/>
-  </rally>
-  <spot by="gb-72" target="de-f2" dice="2" points-left="1">
-    <reveal counter="de-f2"/>
-  </spot>
-  <move counter="gb-mortar" path="674,308" points-left="0"/>
-
-  <turn number="4" side="de"/>
-  <arrival unit="de-3" dice="1" success="false"/>
-  <command side="de" dice="1" points="9"/>
-  <move counter="de-mg" path="1118,482"/>
-  <move counter="de-1" path="838,410" points-left="8"/>
-  <move counter="de-mg" path="1160,448" points-left="7"/>
-  <fire by="de-1" target="gb-mortar" dice="5 6" firepower="4" shift="-2" points-left="6"/>
-  <fire by="de-1" target="gb-mortar" dice="5 3" firepower="4" shift="-2" points-left="5"/>
-  <move counter="de-f1" path="838,446" points-left="4"/>
-
-  <turn number="5" side="gb"/>
-  <command side="gb" dice="5" points="17"/>
-  <move counter="gb-71" path="337.71,562.47"/>
-  <artillery by="gb-mortar" mission="smoke" aim="838,446" scatter="hit" impact="838,446" area-length="120" area-width="120" greatest-error="75" points-left="16">
-    <place>
-      <marker id="smoke-gb-5.1" type="smoke" at="838,446" radius="50"/>
-    </place>
-  </artillery>
-  <rally unit="gb-73" leader="gb-oc" dice="3" points-left="15">
-    <condition unit="gb-73" suppression="0" status="fresh"/>
-  </rally>
-  <rally unit="gb-vickers" leader="gb-oc" dice="2" points-left="14">
-    <condition unit="gb-vickers" suppression="4" status="pinned"/>
-  </rally>
-  <rally unit="gb-71" leader="gb-oc" dice="4" points-left="13">
-    <condition unit="gb-71" suppression="5" status="pinned"/>
-  </rally>
-  <move counter="gb-72" path="775,375" points-left="12"/>
-  <fire by="de-1" target="gb-72" dice="4 6" reaction="true" at="760.25,357.25" firepower="4" shift="0" points-left="3"/>
-  <move counter="gb-72" path="838,410" points-left="11"/>
-  <fire by="de-1" target="gb-72" dice="5 2" reaction="true" at="822.25,401.25" firepower="4" shift="0" points-left="2">
-    <condition unit="gb-72" suppression="4" status="fresh"/>
-  </fire>
-  <melee attacker="gb-72" defender="de-1" dice="2 5" points-left="10">
-    <condition unit="gb-72" status="eliminated"/>
-  </melee>
-  <move counter="gb-firefly" path="748,180 798,180 784.28,215.63 854,187 890,190 912.4,142" points-left="9"/>
-  <move counter="gb-73" path="382,440" points-left="8"/>
-  <move counter="gb-oc" path="340,468" points-left="7"/>
-  <move counter="gb-73" path="477.5,329.5" points-left="6"/>
-  <move counter="gb-f1" path="731.25,797.63 802,795 858,764" points-left="5"/>
-  <rally unit="gb-carrier" leader="gb-oc" dice="2" points-left="4">
-    <condition unit="gb-carrier" suppression="10" status="routed"/>
-  </rally>
-  <fire by="gb-firefly" target="de-1" dice="3 2" firepower="4" shift="-3" points-left="3">
+  <fire by="gb-firefly" target="de-1" dice="3 4" firepower="4" shift="-2" points-left="6"/>
+  <fire by="gb-firefly" target="de-1" dice="1 5" firepower="4" shift="-2" points-left="5">
     <condition unit="de-1" suppression="1" status="fresh"/>
   </fire>
-  <fire by="gb-firefly" target="de-1" dice="5 4" firepower="4" shift="-3" points-left="2"/>
+  <move counter="gb-carrier" path="534.86,500 487.43,500 440,500 425,425 425,375 440,334" points-left="4"/>
+  <move counter="gb-carrier" path="475,375 515,325" points-left="3"/>
+  <fire by="gb-carrier" target="de-hq" dice="5 6" firepower="4" shift="0" points-left="2"/>
+  <fire by="gb-carrier" target="de-hq" dice="6 4" firepower="4" shift="0" points-left="1"/>
 
   <turn number="5" side="de"/>
-  <arrival unit="de-3" dice="1" success="false"/>
   <command side="de" dice="3" points="11"/>
-  <move counter="de-mg" path="1209,474"/>
-  <move counter="de-hip-2" path="942,498 920,480" points-left="10"/>
-  <move counter="de-1" path="875,375 879,410" points-left="9"/>
-  <fire by="gb-mortar" target="de-1" dice="3 6" reaction="true" at="853.65,395.2" firepower="4" shift="-2" points-left="1">
+  <move counter="de-2" path="1125,525"/>
+  <artillery by="de-mortar" spotter="de-hq" mission="smoke" aim="1017.14,787.71" scatter="hit" impact="1017.14,787.71" area-length="120" area-width="120" greatest-error="75" points-left="10">
     <place>
-      <marker id="de-foxhole-2" type="foxhole" at="869.33,407.23"/>
+      <marker id="smoke-de-5.1" type="smoke" at="1017.14,787.71" radius="50"/>
     </place>
-  </fire>
-  <fire by="gb-73" target="de-1" dice="2 2" reaction="true" at="869.3,380.4" firepower="2" shift="0" points-left="0">
-    <condition unit="de-1" suppression="7" status="pinned" at="869.3,380.4"/>
-  </fire>
-  <move counter="de-mg" path="1301.33,635.67" points-left="8"/>
-  <move counter="de-fake-1" path="920,445" points-left="7"/>
-  <rally unit="de-1" dice="3" points-left="6">
-    <condition unit="de-1" suppression="6" status="pinned"/>
-  </rally>
-  <fire by="de-1" target="gb-mortar" dice="5 3" firepower="4" shift="-3" points-left="5"/>
-  <fire by="de-1" target="gb-mortar" dice="1 2" firepower="4" shift="-3" points-left="4">
-    <condition unit="gb-mortar" suppression="4" status="fresh"/>
-  </fire>
-  <move counter="de-fake-1" path="879,410" points-left="3"/>
-  <move counter="de-f1" path="920,445" points-left="2"/>
-
-  <turn number="6" side="gb"/>
-  <command side="gb" dice="5" points="17"/>
-  <rally unit="gb-vickers" leader="gb-oc" dice="1" points-left="16">
-    <condition unit="gb-vickers" suppression="0" status="fresh"/>
-  </rally>
-  <move counter="gb-vickers" path="375,525 440,500 487.43,500" points-left="15"/>
-  <artillery by="gb-mortar" mission="ranging" aim="879,410" scatter="hit" impact="879,410" area-length="120" area-width="120" greatest-error="75" points-left="14">
-    <attack target="de-1" dice="5 6" firepower="2" shift="0"/>
-    <attack target="de-f1" dice="4 1" firepower="2" shift="-3"/>
-    <attack target="de-fake-1" dice="2 4" firepower="2" shift="-3"/>
   </artillery>
-  <rally unit="gb-71" leader="gb-oc" dice="4" points-left="13">
-    <condition unit="gb-71" suppression="0" status="fresh"/>
-  </rally>
-  <move counter="gb-71" path="375,525 440,500" points-left="12"/>
-  <fire by="gb-vickers" target="de-1" leader="gb-7hq" dice="1 1" firepower="4" shift="2" points-left="11">
-    <condition unit="de-1" status="eliminated"/>
+  <move counter="de-2" path="1098,512" points-left="9"/>
+  <fire by="de-mg" target="gb-71" dice="2 1" firepower="4" shift="-1" points-left="8">
+    <condition unit="gb-71" suppression="7" status="pinned"/>
   </fire>
-  <rally unit="gb-carrier" leader="gb-oc" dice="5" points-left="10">
-    <condition unit="gb-carrier" suppression="3" status="routed"/>
+  <fire by="de-mg" target="gb-71" dice="3 1" firepower="4" shift="-1" points-left="7">
+    <condition unit="gb-71" suppression="13" status="routed"/>
+  </fire>
+  <rally unit="de-hq" dice="1" points-left="6">
+    <condition unit="de-hq" suppression="2" status="pinned"/>
   </rally>
-  <move counter="gb-71" path="629.71,500" points-left="9"/>
-  <move counter="gb-vickers" path="534.86,500 582.29,500 629.71,500 660,518" points-left="8"/>
-  <move counter="gb-73" path="625,275" points-left="7"/>
-  <move counter="gb-73" path="716,304" points-left="6"/>
-  <move counter="gb-firefly" path="975,175 1036,136" points-left="5"/>
-  <move counter="gb-truck" path="25,325 25,275 37.33,241.33 74.67,240.67 141.5,238.5 212,232 281,218 341,207" points-left="4"/>
-  <move counter="gb-truck" path="402,201.5 430,200 503,184 543,178 605,175 662,178" points-left="3"/>
-  <spot by="gb-73" target="de-fake-1" dice="4" points-left="2"/>
-  <spot by="gb-73" target="de-fake-1" dice="1" points-left="1">
-    <reveal counter="de-fake-1"/>
-  </spot>
-  <rally unit="gb-mortar" dice="5" points-left="0"/>
+  <fire by="de-mortar" target="gb-h1" dice="6 1" firepower="4" shift="-2" points-left="5"/>
+  <fire by="de-mortar" target="gb-h1" dice="2 6" firepower="4" shift="-2" points-left="4"/>
+  <fire by="de-1" target="gb-h1" dice="3 4" firepower="2" shift="-2" points-left="3"/>
+  <fire by="de-1" target="gb-h1" dice="2 4" firepower="2" shift="-2" points-left="2"/>
 
-  <turn number="6" side="de"/>
-  <arrival unit="de-3" dice="2" success="false"/>
-  <command side="de" dice="1" points="9"/>
-  <move counter="de-mg" path="1325,675"/>
-  <move counter="de-mg" path="1346,633" points-left="8"/>
-  <move counter="de-f1" path="879,410" points-left="7"/>
-
-  <turn number="7" side="gb">
-    <remove marker="smoke-gb-5.1"/>
+  <turn number="6" side="gb">
+    <remove marker="smoke-de-4.1"/>
   </turn>
-  <command side="gb" dice="6" points="18"/>
-  <rally unit="gb-carrier" leader="gb-oc" dice="3" points-left="17">
-    <condition unit="gb-carrier" suppression="4" status="pinned"/>
-  </rally>
-  <artillery by="gb-mortar" mission="smoke" aim="879,410" impact="879,410" area-length="120" area-width="120" points-left="16">
-    <place>
-      <marker id="smoke-gb-7.1" type="smoke" at="879,410" radius="50"/>
-    </place>
-  </artillery>
-  <move counter="gb-73" path="825,375" points-left="15"/>
-  <move counter="gb-73" path="909.27,468.14" points-left="14"/>
-  <fire by="de-schreck" target="gb-73" dice="5 4" reaction="true" at="888.2,444.86" firepower="1" shift="0" points-left="6"/>
-  <fire by="de-hq" target="gb-73" dice="1 6" reaction="true" at="888.2,444.86" firepower="1" shift="0" points-left="5">
-    <reveal counter="de-hip-2"/>
+  <command side="gb" dice="2" points="10"/>
+  <move counter="gb-71" path="325,275"/>
+  <fire by="de-mg" target="gb-71" dice="2 4" reaction="true" at="328.17,308.5" firepower="4" shift="1" points-left="1">
+    <condition unit="gb-71" suppression="22" status="routed"/>
   </fire>
-  <melee attacker="gb-73" defender="de-hq" dice="2 1 1 1 4 1" points-left="13">
+  <move counter="gb-firefly" path="768,500 822,500 898,499 942,498 976,496 1007.38,528.49" points-left="9"/>
+  <melee attacker="gb-firefly" defender="de-hq" dice="2 1" points-left="8">
     <condition unit="de-hq" status="eliminated"/>
   </melee>
-  <melee attacker="gb-73" defender="de-schreck" dice="2 6" points-left="12">
-    <condition unit="gb-73" status="eliminated"/>
-  </melee>
-  <move counter="gb-vickers" path="677.14,500" points-left="11"/>
-  <fire by="gb-71" target="de-schreck" dice="6 6" firepower="4" shift="-2" points-left="10"/>
-  <fire by="gb-71" target="de-schreck" dice="2 3" firepower="4" shift="-2" points-left="9">
-    <condition unit="de-schreck" suppression="3" status="fresh"/>
+  <fire by="gb-firefly" target="de-mortar" dice="6 5" firepower="4" shift="-3" points-left="7"/>
+  <move counter="gb-firefly" path="1200,606" points-left="6"/>
+  <move counter="gb-scout" path="1024,770 1022,732.67 1020,695.33 1017.5,623 1017,588 1075,575 1134.68,621.21" points-left="5"/>
+  <move counter="gb-7hq" path="425,275" points-left="4"/>
+  <move counter="gb-carrier" path="525,275 542.14,237.89 574,175 605,175" points-left="3"/>
+  <move counter="gb-carrier" path="662,178 712,180 748,180 798,180 820,236.25 820,195 830,146" points-left="2"/>
+  <fire by="gb-carrier" target="de-3" dice="3 6" firepower="4" shift="-1" points-left="1"/>
+  <fire by="gb-carrier" target="de-3" dice="1 4" firepower="4" shift="-1" points-left="0">
+    <condition unit="de-3" suppression="5" status="pinned"/>
   </fire>
-  <fire by="gb-vickers" target="de-schreck" dice="6 6" firepower="4" shift="-2" points-left="8"/>
-  <fire by="gb-vickers" target="de-schreck" dice="6 6" firepower="4" shift="-2" points-left="7"/>
-  <move counter="gb-vickers" path="725,475" points-left="6"/>
-  <move counter="gb-71" path="677.14,500" points-left="5"/>
-  <move counter="gb-firefly" path="1225,125" points-left="4"/>
-  <move counter="gb-firefly" path="1500,125" points-left="3"/>
-  <exit counter="gb-firefly" points-left="2"/>
+
+  <turn number="6" side="de"/>
+  <command side="de" dice="6" points="6"/>
+  <move counter="de-2" path="1056,452"/>
+  <artillery by="de-mortar" mission="smoke" aim="1134.68,621.21" scatter="163" error-die="3" error="3" impact="1156.61,692.93" area-length="120" area-width="120" greatest-error="75" points-left="5">
+    <place>
+      <marker id="smoke-de-6.1" type="smoke" at="1156.61,692.93" radius="50"/>
+    </place>
+  </artillery>
+  <move counter="de-2" path="920,410" points-left="4"/>
+  <move counter="de-2" path="838,482" points-left="3"/>
+  <move counter="de-mortar" path="879,410" points-left="2"/>
+
+  <turn number="7" side="gb">
+    <remove marker="smoke-de-5.1"/>
+  </turn>
+  <command side="gb" dice="6" points="14"/>
+  <dismount carrier="gb-truck" points-left="13"/>
+  <note>The 6-pounder unlimbers. It could not fire while it was towed.</note>
+  <move counter="gb-firefly" path="1225,625 1275,675 1325,725 1355.14,776.71" points-left="12"/>
+  <move counter="gb-firefly" path="1500,776.71" points-left="11"/>
+  <exit counter="gb-firefly" points-left="10"/>
   <note>A unit that leaves by the east edge counts towards the British goal, which takes two. It holds nothing from now on.</note>
-  <move counter="gb-truck" path="712,180 748,180 798,180 784.28,215.63 854,187 890,190 912.4,142" points-left="1"/>
-  <move counter="gb-mortar" path="725,325 825,325" points-left="0"/>
+  <move counter="gb-scout" path="1175,575 1275,625 1301.33,635.67" points-left="9"/>
+  <move counter="gb-scout" path="1475,775" points-left="8"/>
+  <exit counter="gb-scout" points-left="7"/>
+  <fire by="gb-carrier" target="de-3" dice="6 2" firepower="4" shift="-1" points-left="6"/>
+  <fire by="gb-carrier" target="de-3" dice="4 4" firepower="4" shift="-1" points-left="5"/>
+  <fire by="gb-gun" target="de-3" dice="6 3" firepower="4" shift="-1" points-left="4"/>
+  <fire by="gb-gun" target="de-3" dice="4 6" firepower="4" shift="-1" points-left="3"/>
+  <move counter="gb-sherman" path="316,550" points-left="2"/>
+  <move counter="gb-sherman" path="241.67,579.84"/>
+  <move counter="gb-sherman" path="175,575 147.5,553" points-left="1"/>
+  <move counter="gb-truck" path="20,361" points-left="0"/>
+  <fire by="de-mortar" target="gb-truck" dice="1 1" reaction="true" at="30.63,410.5" firepower="4" shift="0" points-left="1">
+    <condition unit="gb-truck" status="eliminated" at="30.63,410.5"/>
+    <place>
+      <marker id="wreck-de-7.1" type="wreck" at="30.63,410.5" radius="0"/>
+    </place>
+  </fire>
+  <note>A destroyed vehicle leaves a wreck, which gives infantry some cover.</note>
 
   <turn number="7" side="de"/>
-  <arrival unit="de-3" dice="1" success="false"/>
   <command side="de" dice="6" points="6"/>
-  <move counter="de-mg" path="1390.67,630.33"/>
-  <move counter="de-f1" path="838,482" points-left="5"/>
-  <rally unit="de-schreck" dice="3" points-left="4">
-    <condition unit="de-schreck" suppression="2" status="fresh"/>
-  </rally>
+  <move counter="de-2" path="890.79,512.48"/>
+  <artillery by="de-mortar" mission="smoke" aim="62.5,559" scatter="169" error-die="6" error="5" impact="86.35,681.7" area-length="120" area-width="120" greatest-error="150" points-left="5">
+    <place>
+      <marker id="smoke-de-7.1" type="smoke" at="86.35,681.7" radius="50"/>
+    </place>
+  </artillery>
+  <fire by="de-mortar" target="gb-gun" dice="5 6" firepower="4" shift="-2" points-left="4"/>
+  <fire by="de-mortar" target="gb-gun" dice="5 2" firepower="4" shift="-2" points-left="3"/>
+  <fire by="de-mg" target="gb-h1" dice="1 5" firepower="4" shift="-1" points-left="2">
+    <reveal counter="gb-h1"/>
+    <condition unit="gb-73" suppression="3" status="fresh"/>
+  </fire>
 
-  <turn number="8" side="gb"/>
-  <command side="gb" dice="3" points="15"/>
-  <move counter="gb-mortar" path="920,445" points-left="14"/>
-  <fire by="de-schreck" target="gb-mortar" dice="1 1" reaction="true" firepower="1" shift="-3" points-left="3">
-    <condition unit="gb-mortar" suppression="6" status="pinned"/>
+  <turn number="8" side="gb">
+    <remove marker="smoke-de-6.1"/>
+  </turn>
+  <command side="gb" dice="5" points="13"/>
+  <move counter="gb-sherman" path="75,625"/>
+  <move counter="gb-sherman" path="125,825" points-left="12"/>
+  <fire by="gb-carrier" target="de-3" dice="4 3" firepower="4" shift="-1" points-left="11">
+    <condition unit="de-3" suppression="7" status="routed"/>
   </fire>
-  <move counter="gb-vickers" path="775,475 822.1,480.23" points-left="13"/>
-  <fire by="de-schreck" target="gb-vickers" dice="2 5" reaction="true" firepower="1" shift="0" points-left="2"/>
-  <fire by="gb-vickers" target="de-f1" dice="5 5" firepower="4" shift="-3" points-left="12"/>
-  <fire by="gb-vickers" target="de-f1" dice="5 6" firepower="4" shift="-3" points-left="11"/>
-  <rally unit="gb-carrier" leader="gb-oc" dice="2" points-left="10">
-    <condition unit="gb-carrier" suppression="0" status="fresh"/>
+  <move counter="gb-71" path="201.06,180.81" points-left="10"/>
+  <fire by="gb-carrier" target="de-3" dice="2 4" firepower="4" shift="-1" points-left="9">
+    <condition unit="de-3" suppression="10" status="routed"/>
+  </fire>
+  <move counter="gb-73" path="425,535" points-left="8"/>
+  <fire by="de-mg" target="gb-73" dice="4 5" reaction="true" at="402.61,518.17" firepower="4" shift="1" points-left="1">
+    <condition unit="gb-73" suppression="6" status="pinned" at="402.61,518.17"/>
+  </fire>
+  <fire by="de-mortar" target="gb-73" dice="3 3" reaction="true" at="369.01,492.93" firepower="4" shift="0" points-left="0">
+    <condition unit="gb-73" suppression="12" status="routed" at="369.01,492.93"/>
+  </fire>
+  <move counter="gb-73" path="316.22,523.41"/>
+  <move counter="gb-73" path="216,665" points-left="7"/>
+  <rally unit="gb-73" dice="1" points-left="6">
+    <condition unit="gb-73" suppression="8" status="routed"/>
   </rally>
-  <move counter="gb-carrier" path="398.75,502.25 440,500" points-left="9"/>
-  <fire by="gb-carrier" target="de-schreck" leader="gb-7hq" dice="3 2" firepower="4" shift="-1" points-left="8">
-    <condition unit="de-schreck" suppression="7" status="pinned"/>
+  <rally unit="gb-vickers" dice="6" points-left="5"/>
+  <rally unit="gb-7hq" dice="2" points-left="4">
+    <condition unit="gb-7hq" suppression="11" status="routed"/>
+  </rally>
+  <fire by="gb-gun" target="de-3" dice="3 1" firepower="4" shift="-1" points-left="3">
+    <condition unit="de-3" suppression="16" status="routed"/>
   </fire>
-  <fire by="gb-carrier" target="de-schreck" leader="gb-7hq" dice="4 5" firepower="4" shift="-1" points-left="7"/>
-  <fire by="gb-71" target="de-schreck" dice="4 2" firepower="4" shift="-2" points-left="6">
-    <condition unit="de-schreck" suppression="8" status="pinned"/>
+  <fire by="gb-gun" target="de-3" dice="1 5" firepower="4" shift="-1" points-left="2">
+    <condition unit="de-3" suppression="19" status="routed"/>
   </fire>
-  <fire by="gb-mortar" target="de-schreck" dice="4 5" firepower="4" shift="-4" points-left="5"/>
-  <fire by="gb-mortar" target="de-schreck" dice="4 1" firepower="4" shift="-4" points-left="4"/>
-  <fire by="gb-71" target="de-schreck" dice="3 4" firepower="4" shift="-2" points-left="3"/>
-  <move counter="gb-vickers" path="838,410" points-left="2"/>
-  <move counter="gb-truck" path="923,192 1000,194 1033,199 1059,208 1079,220 1091,236 1100,257 1106,282 1108,312" points-left="1"/>
-  <move counter="gb-truck" path="1104,379 1098,437 1118,482 1161,478 1209,474 1283.5,468 1342.5,463 1417.33,456.67 1458.67,453.33 1500,450" points-left="0"/>
 
   <turn number="8" side="de"/>
-  <arrival unit="de-3" dice="6" success="true"/>
-  <command side="de" dice="5" points="5"/>
-  <move counter="de-mg" path="1346,633"/>
-  <enter counter="de-3" at="1320,226.41" points-left="4"/>
-  <note>The promised squad arrives. It may enter anywhere in its zone in the wood.</note>
-  <move counter="de-3" path="1175,275" points-left="3"/>
-  <fire by="de-3" target="gb-truck" dice="2 3" firepower="2" shift="0" points-left="2">
-    <condition unit="gb-truck" suppression="5" status="pinned"/>
-    <condition unit="gb-gun" suppression="5" status="pinned"/>
-  </fire>
-  <fire by="de-3" target="gb-truck" dice="2 5" firepower="2" shift="0" points-left="1">
-    <condition unit="gb-truck" suppression="7" status="routed"/>
-    <condition unit="gb-gun" suppression="7" status="pinned"/>
-  </fire>
-  <move counter="de-3" path="1160,448" points-left="0"/>
-  <extra-turn dice="6" success="true"/>
+  <command side="de" dice="2" points="2"/>
+  <move counter="de-2" path="951,548"/>
+  <move counter="de-3" path="1368.27,353.05"/>
+  <artillery by="de-mortar" mission="effect" aim="62.5,559" scatter="28" error-die="6" error="3" impact="97.71,492.78" area-length="120" area-width="120" greatest-error="150" points-left="1"/>
+  <extra-turn dice="1" success="false"/>
   <note>Nobody can count on the last move: on a 4 or more, another turn is played.</note>
-
-  <turn number="9" side="gb">
-    <remove marker="smoke-gb-7.1"/>
-  </turn>
-  <command side="gb" dice="1" points="13"/>
-  <dismount carrier="gb-truck" points-left="12"/>
-  <note>The 6-pounder unlimbers. It could not fire while it was towed.</note>
-  <move counter="gb-vickers" path="907.83,469.61" points-left="11"/>
-  <melee attacker="gb-vickers" defender="de-schreck" dice="5 6" points-left="10">
-    <condition unit="gb-vickers" status="eliminated"/>
-  </melee>
-  <fire by="gb-carrier" target="de-schreck" leader="gb-7hq" dice="1 3" firepower="4" shift="-1" points-left="9">
-    <condition unit="de-schreck" suppression="14" status="routed"/>
-  </fire>
-  <move counter="gb-truck" path="1458.67,453.33 1425,425 1415.23,360.03" points-left="8"/>
-  <move counter="gb-truck" path="1475,375"/>
-  <fire by="gb-carrier" target="de-f1" leader="gb-7hq" dice="4 3" firepower="4" shift="-1" points-left="7">
-    <reveal counter="de-f1"/>
-  </fire>
-  <move counter="gb-carrier" path="430,200" points-left="6"/>
-  <move counter="gb-carrier" path="503,184 543,178 605,175 662,178 712,180" points-left="5"/>
-  <move counter="gb-71" path="725,475" points-left="4"/>
-  <move counter="gb-71" path="775,475 838,482" points-left="3"/>
-  <fire by="gb-gun" target="de-3" dice="5 5" firepower="4" shift="-3" points-left="2"/>
-
-  <turn number="9" side="de"/>
-  <command side="de" dice="3" points="3"/>
-  <move counter="de-mg" path="1285.04,633"/>
-  <move counter="de-schreck" path="976,496"/>
-  <fire by="gb-71" target="de-schreck" dice="1 5" reaction="true" firepower="4" shift="0" points-left="1">
-    <condition unit="de-schreck" suppression="20" status="routed"/>
-  </fire>
-  <move counter="de-schreck" path="1009,493 1078,486 1142,508" points-left="2"/>
-  <fire by="gb-71" target="de-schreck" dice="6 3" reaction="true" at="1060.68,487.76" firepower="4" shift="0" points-left="0">
-    <condition unit="de-schreck" suppression="21" status="routed"/>
-  </fire>
-  <fire by="de-3" target="gb-gun" dice="1 6" firepower="2" shift="0" points-left="1">
-    <condition unit="gb-gun" suppression="9" status="routed"/>
-  </fire>
-  <fire by="de-3" target="gb-gun" dice="5 2" firepower="2" shift="0" points-left="0">
-    <condition unit="gb-gun" suppression="11" status="routed"/>
-  </fire>
-  <extra-turn dice="5" success="true"/>
-
-  <turn number="10" side="gb"/>
-  <command side="gb" dice="4" points="16"/>
-  <move counter="gb-truck" path="1481.68,298.09"/>
-  <artillery by="gb-mortar" spotter="gb-7hq" mission="effect" aim="1151,478" scatter="224" error-die="3" error="2" impact="1116.27,513.97" area-length="120" area-width="120" greatest-error="75" points-left="15">
-    <attack target="de-schreck" dice="5 2" firepower="4" shift="-2"/>
-  </artillery>
-  <move counter="gb-carrier" path="748,180 798,180 820,236.25 820,195 830,146" points-left="14"/>
-  <move counter="gb-carrier" path="854,187 923,192 1000,194 1033,199 1059,208 1079,220 1091,236 1100,257 1106,282 1106,348 1104,379" points-left="13"/>
-  <fire by="gb-carrier" target="de-3" dice="5 5" firepower="4" shift="-2" points-left="12"/>
-  <fire by="gb-carrier" target="de-3" dice="4 2" firepower="4" shift="-2" points-left="11">
-    <condition unit="de-3" suppression="1" status="fresh"/>
-  </fire>
-  <move counter="gb-71" path="879,410" points-left="10"/>
-  <fire by="gb-71" target="de-3" dice="3 6" firepower="4" shift="-2" points-left="9"/>
-  <fire by="gb-71" target="de-3" dice="1 1" firepower="4" shift="-2" points-left="8">
-    <condition unit="de-3" status="eliminated"/>
-  </fire>
-  <rally unit="gb-gun" dice="5" points-left="7"/>
-  <rally unit="gb-mortar" dice="6" points-left="6"/>
-  <rally unit="gb-truck" dice="2" points-left="5">
-    <condition unit="gb-truck" suppression="6" status="routed"/>
-  </rally>
-
-  <turn number="10" side="de"/>
-  <command side="de" dice="3" points="3"/>
-  <move counter="de-mg" path="1183.01,678.42"/>
-  <move counter="de-schreck" path="1175,575"/>
-  <move counter="de-schreck" path="1346,633" points-left="2"/>
-  <move counter="de-mg" path="1196,754" points-left="1"/>
-  <end winner="gb">
-    <score side="gb" points="20" objectives="pumps" goals="3"/>
-    <score side="de" points="16" goals="1"/>
+  <end winner="de">
+    <score side="gb" points="10" objectives="lock" goals="1"/>
+    <score side="de" points="17" objectives="pumps" goals="1"/>
   </end>
   <note>Each score is the sum of the places held, the enemy’s losses and the goals met. The secret goals count now, although the enemy never saw them.</note>
 </game>

@@ -52,7 +52,7 @@ This is a first lesson in command points, cover, suppression and rallying. Each 
 Keep the platoon HQ within 10 cm of the sections that lead. One of the enemy’s three flags is a fake.</briefing>
     <setup-zone points="0,0 250,0 250,600 0,600"/>
     <formation id="gb-platoon" name="7 Platoon" command-dice="3"/>
-    <unit id="gb-hq" name="7 Platoon HQ" type="leader" quality="4" rating="1" rank="2" at="150,320" formation="gb-platoon"/>
+    <unit id="gb-hq" name="7 Platoon HQ" type="leader" quality="5" rating="1" rank="2" at="150,320" formation="gb-platoon"/>
     <unit id="gb-1" name="1 Section" type="rifle" quality="4" at="225,150" formation="gb-platoon"/>
     <unit id="gb-2" name="2 Section" type="rifle" quality="4" at="150,255" formation="gb-platoon"/>
     <unit id="gb-3" name="3 Section" type="rifle" quality="4" at="215,365" formation="gb-platoon"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- An invented action on a table of 150 by 120 cm. -->
-<scenario version="1" title="Vaumarin Ridge" place="The bocage, Normandy" date="2 August 1944" rules="suppression" turns="8" first="gb">
+<scenario version="2" title="Vaumarin Ridge" place="The bocage, Normandy" date="2 August 1944" rules="suppression" turns="8" first="gb">
   <briefing>From Vaumarin Ridge the Germans can see every lorry on the road south. A rearguard has had one night to dig in there. Two British platoons, with a tank and the guns of a field regiment behind them, are to clear it before the armour comes through at noon.
 
 The valley offers three ways up: the lane by the Bois du Loup, which is long but screened; the road, which is quick and watched; and the track past the marsh to the manor.</briefing>
@@ -169,7 +169,7 @@ You have too few command points to move everyone every turn. Choose one height a
     <fake id="gb-f2" at="1440,920"/>
   </side>
   <side id="de" name="Germans" nation="germany">
-    <briefing>Hold the ridge until noon. The British will shell whatever they can see, so let them waste their rounds on the four empty positions, and hold your fire until it will pin someone.
+    <briefing>Hold the ridge until noon. The British will shell whatever they can see, so let them waste their rounds on the four empty positions, and hold your fire until it will pin someone. The Pak has so few rounds that it may fire only within 47 cm.
 
 A ranging round close by means that worse is coming. Stone walls and trenches will see you through it; a hedge may not. The reserve at the back of the village is all that you have for a counter-attack.</briefing>
     <setup-zone points="0,0 1500,0 1500,640 0,640"/>
@@ -193,7 +193,9 @@ A ranging round close by means that worse is coming. Stone walls and trenches wi
       <unit id="de-3" name="3. Gruppe" type="rifle" quality="3" formation="de-zug"/>
     </hip>
     <hip id="de-h5" number="5" at="515,316">
-      <unit id="de-pak" name="Pak" type="field-gun" quality="3" formation="de-heavy"/>
+      <unit id="de-pak" name="Pak" type="field-gun" quality="3" formation="de-heavy">
+        <stats range="47cm"/>
+      </unit>
     </hip>
     <hip id="de-h6" number="6" at="826,197">
       <unit id="de-4" name="Reserve" type="rifle" quality="3" formation="de-zug"/>

@@ -142,7 +142,7 @@ Four can play, with a platoon each, or two with a side each. Every platoon rolls
   <side id="us" name="Americans" nation="usa">
     <briefing>Battalion needs the crossroads by noon. 1st Platoon has the northern track and the orchard; 2nd Platoon has the main road and the ford over the Noue. South Farm is on your side of the valley.
 
-Your platoons are well led and roll four dice each, so only one unit in each goes without. The enemy’s squads have more machine guns than yours. Do not trade shots with them across the fields: get into the houses and use grenades.</briefing>
+Your platoons roll four dice each, so only one unit in each goes without. The enemy’s squads have more machine guns than yours. Do not trade shots with them across the fields: get into the houses and use grenades.</briefing>
     <setup-zone points="0,0 300,0 300,1200 0,1200"/>
     <player id="us-north" name="Player 1"/>
     <player id="us-south" name="Player 2"/>
@@ -180,12 +180,12 @@ Your platoons are well led and roll four dice each, so only one unit in each goe
   <side id="de" name="Germans" nation="germany">
     <briefing>The brigade attacks through Morvelange this afternoon, and needs the crossroads open. 1. Zug takes the main road and North Farm; 2. Zug takes the southern track, under La Justice.
 
-1. Zug rolls four dice, but 2. Zug only three, so two of its units will lag every round. Let them be those that already have a field of fire. Your machine guns outreach their rifles, so catch them in the open if you can.</briefing>
+1. Zug rolls five dice, but 2. Zug only four, so one of its units will lag every round. Let it be one that already has a field of fire. Your machine guns outreach their rifles, so catch them in the open if you can.</briefing>
     <setup-zone points="1500,0 1800,0 1800,1200 1500,1200"/>
     <player id="de-north" name="Player 3"/>
     <player id="de-south" name="Player 4"/>
-    <formation id="de-first" name="1. Zug" command-dice="4" player="de-north"/>
-    <formation id="de-second" name="2. Zug" command-dice="3" player="de-south"/>
+    <formation id="de-first" name="1. Zug" command-dice="5" player="de-north"/>
+    <formation id="de-second" name="2. Zug" command-dice="4" player="de-south"/>
     <unit id="de-1hq" name="1. Zugtrupp" type="leader" quality="4" rating="1" rank="2" formation="de-first" at="1590,600"/>
     <unit id="de-11" name="Anton" type="rifle" quality="5" at="1530,550" formation="de-first" figures="10">
       <weapon type="machine-gun"/>
@@ -195,11 +195,11 @@ Your platoons are well led and roll four dice each, so only one unit in each goe
     </unit>
     <unit id="de-1s" name="MG Nord" type="machine-gun" quality="4" formation="de-first" at="1610,500"/>
     <hip id="de-h1" number="1" player="de-north" at="1540,190">
-      <unit id="de-13" name="Cäsar" type="rifle" quality="4" formation="de-first" figures="10">
+      <unit id="de-13" name="Cäsar" type="rifle" quality="5" formation="de-first" figures="10">
         <weapon type="grenades"/>
       </unit>
     </hip>
-    <unit id="de-2hq" name="2. Zugtrupp" type="leader" quality="4" rating="1" rank="2" formation="de-second" at="1580,740"/>
+    <unit id="de-2hq" name="2. Zugtrupp" type="leader" quality="4" rating="2" rank="2" formation="de-second" at="1580,740"/>
     <unit id="de-21" name="Dora" type="rifle" quality="5" at="1530,780" formation="de-second" figures="10">
       <weapon type="machine-gun"/>
     </unit>
