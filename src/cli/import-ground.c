@@ -59,11 +59,12 @@ read_flags(const StCall *call, StExtractOptions *order)
   const char *angle = st_call_flag(call, "angle"), *terrain = st_call_flag(call, "terrain");
   const StValueType degrees = {"angle", ST_STORE_NUMBER, -360, 360, NULL};
   const char *scale = st_call_flag(call, "scale");
+  StScale table = {order->metres_per_cm, ST_UNIT_CENTIMETRE};
 
-  if (scale && !st_figure_read_metres(st_element_field(&st_map_element, "metres-per-cm"), scale,
-                                      ST_UNIT_METRE, NAN, &order->metres_per_cm))
-    return st_call_misuse(
-        call, _("--scale takes the metres that a centimetre of table stands for, such as 10."));
+  if (scale && !st_figure_read_scale(scale, &table))
+    return st_call_misuse(call, _("--scale takes a scale such as 1cm=10m, 1in=10yd or 1:500."));
+  order->metres_per_cm = table.metres_per_cm;
+  order->unit = table.unit;
   if (centre && !st_place_parse(centre, &order->frame.centre))
     return st_call_misuse(
         call, _("--centre takes a latitude and a longitude in degrees, such as 50.3675,-5.0545."));

@@ -32,7 +32,7 @@ const StCommand st_import_command = {
         {"centre", "LAT,LON", N_("Map: the middle of the table, in degrees"), FALSE},
         {"size", "M", N_("Map: the table’s side in metres, or WIDTHxDEPTH; by default 1500"),
          FALSE},
-        {"scale", "M", N_("Map: the metres that 1 cm of table stands for; by default 10"), FALSE},
+        {"scale", "SCALE", N_("Map: such as 1in=10yd or 1:500; by default 1cm=10m"), FALSE},
         {"angle", "DEGREES", N_("Map: the bearing that the top of the table faces"), FALSE},
         {"terrain", "ID", N_("Map: the terrain of features that no tag explains"), FALSE},
         {"property", "NAME", N_("Map: the property whose values --terrains lists"), FALSE},

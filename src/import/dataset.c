@@ -149,6 +149,8 @@ fail_as_damaged(StDataset *dataset)
   g_string_replace(cause, dataset->folder, "", 0);
   if (cause->len > 0 && !strstr(cause->str, "not recognized as"))
     FAIL(dataset, _("This file (%s) is damaged or cut off: %s"), kind, cause->str);
+  else if (dataset->format == ST_FORMAT_GEOPACKAGE)
+    FAIL(dataset, _("This GeoPackage has no features. If it holds heights, save them as GeoTIFF."));
   else
     FAIL(dataset, _("This file (%s) is damaged or cut off."), kind);
 }

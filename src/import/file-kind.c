@@ -107,6 +107,11 @@ st_file_kind_of_stream(StImportStream *stream)
   if (text[0] == '{' || text[0] == '\x1e' ||
       (text[0] == '[' && strchr("[]{", text[1 + strspn(text + 1, " \t\r\n")])))
     return ST_FILE_JSON;
+  if (g_regex_match_simple("^(//|/\\*|```).*\\n\\s*\\{\\s*\"", text, G_REGEX_RAW, 0)) {
+    st_import_stream_report(stream, ST_ERROR, 1,
+                            _("This is JSON with a comment or other text before it. Delete that."));
+    return ST_FILE_REFUSED;
+  }
   return ST_FILE_CSV;
 }
 

@@ -32,6 +32,7 @@
   X(gpointer, GDALGetSpatialRef, (gpointer)) \
   X(void, GDALGetBlockSize, (gpointer, int *, int *)) \
   X(int, GDALGetRasterColorInterpretation, (gpointer)) \
+  X(int, GDALGetRasterDataType, (gpointer)) \
   X(double, GDALGetRasterNoDataValue, (gpointer, int *)) \
   X(double, GDALGetRasterScale, (gpointer, int *)) \
   X(double, GDALGetRasterOffset, (gpointer, int *)) \

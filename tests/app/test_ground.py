@@ -108,11 +108,11 @@ class Ground(WindowTest):
         for key, text in ("alt+s", "5"), ("alt+w", "6ft"), ("alt+d", "4ft"):
             app.keys(key)
             app.type(text + "\n")
-        app.see("914 × 610 m")
+        app.see("914 × 610")
         app.choose("Terrain by", 1)
         app.choose("oak", 3)
-        app.choose("peat", 1)
         app.see("Field: 2")
+        app.choose("peat", 1)
         app.see("By your choice: 1")
         app.keys("alt+i")
         app.leave("plots")

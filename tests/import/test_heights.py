@@ -149,6 +149,15 @@ class Grids(HeightsTest):
         self.ground(case("hill.asc"), name="hill.asc")
         self.assert_heights([140, 100], 0.05, [(750, 750), (20, 20)])
 
+    def test_shades_and_feet_are_not_taken_for_metres(self):
+        self.write("hill.asc", asc(cells()))
+        for words in "4326 -ot Byte hill.asc grey.tif", "4326 hill.asc a.gpkg", "4326+6360 hill.asc feet.tif":
+            self.tool(*f"gdal_translate -a_srs EPSG:{words}".split())
+        self.refused(self.read("grey.tif"), "256 shades of grey")
+        self.refused(self.read("a.gpkg"), "save them as GeoTIFF")
+        self.ground(self.read("feet.tif"), *CENTRE)
+        self.assert_heights([0.3048 * hill(*degrees(*spot)) for spot in SPOTS], 0.15)
+
     def test_what_is_no_whole_grid_is_refused(self):
         def tiff(**changes):
             tags = {"width": (256, 1), "height": (257, 1), "bits": (258, 8), "packing": (259, 1), "colour": (262, 1)}

@@ -154,6 +154,7 @@ class Formats(GroundTest):
             (b"SQLite format 3\0" + bytes(100), "format SQLite"),
             (b"7z\xbc\xaf\x27\x1c\0", "Unpack it first"),
             ('{"spatialReference": {"wkid": 4326}, "features": []}', "Esri JSON"),
+            ('// exported today\n{"type": "Feature"}', "JSON with a comment"),
             (zipped({"notes.txt": "a"}), "holds no workbook or map"),
         ]:
             with self.subTest(words):
@@ -163,6 +164,7 @@ class Formats(GroundTest):
         for start, limit in (kml("").encode(), 64), (b"II*\0", 512), (b"PK\3\4", 256):
             os.truncate(self.folder / self.write("large", start), (limit << 20) + 1)
             self.assertIn(f"limit of {limit} MB", self.cli("import", "large", "-o", "no.xml", status=1).stderr)
+        self.refused(kml("<Folder/>" * 500000), "limit of 500000 elements")
 
     def test_without_gdal_the_rest_works_and_it_says_what_to_install(self):
         absent = {"SANDTABLE_GDAL": str(self.folder / "absent.so")}
@@ -234,6 +236,13 @@ class Cases(GroundTest):
         self.assertEqual((terrains(table)["open"], terrains(table)["road"]), (2, 1))
         self.assertIn("Place du Marché", [label.text for label in table.iter("label")])
 
+    def test_the_names_of_two_villages_keep_apart(self):
+        places = {"Netherby": (700, 700), "Overby": (800, 705)}
+        table = self.ground(geojson([feature({"place": "village", "name": n}, "Point", p) for n, p in places.items()]))
+        first, second = (float(label.get("at").split(",")[1]) for label in table)
+        # Their letters are 20 points high, on a table of about 750.
+        self.assertGreaterEqual(abs(first - second), 40)
+
     def test_each_value_of_a_property_gets_a_terrain(self):
         kinds = {"use": "Oak"}, {"use": "peat"}, {"use": 7}, {"use": "peat", "landuse": "industrial"}, {}
         text = geojson([feature(kind, "Polygon", [box(100 + 200 * i, 700, 90, 90)]) for i, kind in enumerate(kinds)])
@@ -247,6 +256,8 @@ class Cases(GroundTest):
     def test_a_table_has_a_size_and_a_scale(self):
         table = self.ground(osm(), "--size", "6ftx4ft", "--scale", 5)
         self.assertEqual([table.get(key) for key in ("width", "height", "metres-per-cm")], ["914.4", "609.6", "5"])
+        table = self.ground(osm(), "--size", "6ftx4ft", "--scale", "1in=25yd")
+        self.assertEqual([table.get(key) for key in ("width", "metres-per-cm", "grid")], ["1645.92", "9", "inches"])
 
 
 if __name__ == "__main__":

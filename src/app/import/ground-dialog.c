@@ -35,7 +35,7 @@ struct _StGroundDialog {
   StScenarioMade made;
   StSession *session; /* the scenario that it could be added to, or NULL */
   StGroundExtractor *extractor;
-  double metres_per_cm;
+  StScale table_scale;
   gboolean showing; /* the fields are being filled, not typed in */
   gboolean wanted;  /* Import was pressed, and waits for the cutting */
 };
@@ -125,9 +125,12 @@ static void
 cut_again(StGroundDialog *self)
 {
   StExtractOptions order = {st_frame_picker_get_frame(self->picker),
-                            .metres_per_cm = self->metres_per_cm};
-  g_autofree char *size =
-      g_strdup_printf(_("That is %.0f × %.0f m of ground."), order.frame.width, order.frame.depth);
+                            self->table_scale.metres_per_cm, .unit = self->table_scale.unit};
+  StLengthUnit unit = st_scale_ground_unit(self->table_scale);
+  g_autofree char *size = g_strdup_printf(
+      _("That is %.0f × %s of ground."),
+      st_scale_length(self->table_scale, order.frame.width, unit, 0).amount,
+      st_length_text(st_scale_length(self->table_scale, order.frame.depth, unit, 0)).text);
 
   st_terrain_choices_fill(self->choices, &order);
   gtk_label_set_text(self->ground_size, size);
@@ -173,33 +176,26 @@ on_field_changed(StGroundDialog *self)
 }
 
 static void
-show_length(GtkEditable *entry, double amount, StLengthUnit unit)
-{
-  g_autofree char *text =
-      g_strdup_printf("%g %s", round(amount * 100) / 100, st_length_symbol(unit));
-
-  st_field_show(entry, text);
-}
-
-static void
 show_table(StGroundDialog *self)
 {
   StFrame frame = st_frame_picker_get_frame(self->picker);
-  StLengthUnit unit = st_settings_get_table_unit();
-  double metres = st_length_metres((StLength){1, unit}, self->metres_per_cm);
+  StScale scale = self->table_scale;
 
-  show_length(self->width, frame.width / metres, unit);
-  show_length(self->depth, frame.depth / metres, unit);
+  st_field_show(self->width,
+                st_length_text(st_scale_length(scale, frame.width, scale.unit, 2)).text);
+  st_field_show(self->depth,
+                st_length_text(st_scale_length(scale, frame.depth, scale.unit, 2)).text);
+  st_field_show(self->scale, st_scale_text(scale).text);
 }
 
 static char *
-resize(StGroundDialog *self, StFrame frame, double metres_per_cm)
+resize(StGroundDialog *self, StFrame frame, StScale scale)
 {
   const StValueType *side = st_element_field(&st_map_element, "width")->type;
 
   if (MIN(frame.width, frame.depth) < side->min || MAX(frame.width, frame.depth) > side->max)
     return g_strdup_printf(_("A table’s sides are %g to %g m of ground"), side->min, side->max);
-  self->metres_per_cm = metres_per_cm;
+  self->table_scale = scale;
   st_frame_picker_set_frame(self->picker, frame, FALSE);
   on_field_changed(self);
   return NULL;
@@ -212,10 +208,10 @@ store_side(GtkEditable *entry, const char *text, gpointer data)
   StFrame frame = st_frame_picker_get_frame(self->picker);
 
   if (!st_figure_read_metres(st_element_field(&st_map_element, "width"), text,
-                             st_settings_get_table_unit(), self->metres_per_cm,
+                             self->table_scale.unit, self->table_scale.metres_per_cm,
                              entry == self->width ? &frame.width : &frame.depth))
     return g_strdup(_("Type a length such as 150 cm, 60 in or 6 ft"));
-  return resize(self, frame, self->metres_per_cm);
+  return resize(self, frame, self->table_scale);
 }
 
 /* The table keeps its size, so it covers other ground. */
@@ -224,18 +220,20 @@ store_scale(GtkEditable *entry, const char *text, gpointer data)
 {
   StGroundDialog *self = data;
   StFrame frame = st_frame_picker_get_frame(self->picker);
-  double scale = NAN;
+  StScale scale = self->table_scale;
 
-  if (!st_figure_read_metres(st_element_field(&st_map_element, "metres-per-cm"), text,
-                             ST_UNIT_METRE, NAN, &scale) ||
-      isnan(scale))
-    return g_strdup(_("Type a length on the ground, such as 10 m"));
-  frame.width = round(frame.width * scale / self->metres_per_cm * 100) / 100;
-  frame.depth = round(frame.depth * scale / self->metres_per_cm * 100) / 100;
+  if (!st_figure_read_scale(text, &scale))
+    return g_strdup(st_scale_advice());
+
+  double factor = scale.metres_per_cm / self->table_scale.metres_per_cm;
+
+  frame.width = round(frame.width * factor * 100) / 100;
+  frame.depth = round(frame.depth * factor * 100) / 100;
 
   char *advice = resize(self, frame, scale);
 
-  show_table(self);
+  if (!advice)
+    show_table(self);
   return advice;
 }
 
@@ -255,8 +253,8 @@ on_target_chosen(StGroundDialog *self)
   gtk_widget_set_sensitive(GTK_WIDGET(self->angle), !placed);
   st_terrain_choices_set(self->choices, self->geodata, rules_of(self));
   st_frame_picker_set_frame(self->picker, st_frame_suggest(self->geodata, map), placed);
-  self->metres_per_cm = map ? map->metres_per_cm : ST_USUAL_METRES_PER_CM;
-  show_length(self->scale, self->metres_per_cm, ST_UNIT_METRE);
+  self->table_scale =
+      map ? st_map_scale(map) : (StScale){ST_USUAL_METRES_PER_CM, st_settings_get_table_unit()};
   show_table(self);
   on_frame_moved(self);
 }

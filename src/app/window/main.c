@@ -78,7 +78,9 @@ on_open(GtkApplication *application, GFile **files, int n_files)
     g_autofree char *name =
         g_file_is_native(files[i]) ? g_file_get_path(files[i]) : g_file_get_uri(files[i]);
 
-    if (g_regex_match_simple("\\.(osm|geojson)(\\.gz)?$", name, G_REGEX_CASELESS, 0)) {
+    if (g_regex_match_simple(
+            "\\.(osm|geojson|pbf|km[lz]|gpx|shp|gpkg|zip|hgt|tiff?|asc|flt|bil|xyz)(\\.gz)?$", name,
+            G_REGEX_CASELESS, 0)) {
       gtk_window_present(GTK_WINDOW(window));
       st_open_or_import_file(window, name);
     } else {

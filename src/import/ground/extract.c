@@ -393,6 +393,7 @@ new_map(const StGeodata *geodata, const StExtractOptions *order)
   map->width = order->frame.width;
   map->height = order->frame.depth;
   map->metres_per_cm = order->metres_per_cm;
+  st_map_set_unit(map, order->unit);
   map->angle = order->frame.angle;
   map->latitude = centre.latitude;
   map->longitude = centre.longitude;

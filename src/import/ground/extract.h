@@ -17,6 +17,7 @@ typedef struct {
   gboolean zoomable;          /* it keeps what is too fine for a picture of the whole */
   const StProperty *property; /* or NULL */
   GHashTable *terrains;       /* from values of that to an StId, which goes before any other */
+  StLengthUnit unit;          /* inches, or else the table is measured in centimetres */
 } StExtractOptions;
 
 typedef struct {

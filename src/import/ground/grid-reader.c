@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 enum {
+  BYTE = 1,    /* GDT_Byte */
   PALETTE = 2, /* GCI_PaletteIndex, which the colours follow */
   LAST_COLOUR = 16
 };
@@ -63,6 +64,16 @@ check_content(const StSource *source, gpointer handle, const char *kind)
          ST_MAX_GRID_BLOCK_CELLS);
 }
 
+/* Such as hill shading or a scanned map, whose shades would pass for metres. */
+static gboolean
+is_grey_picture(gpointer handle)
+{
+  gpointer band = st_gdal()->GDALGetRasterBand(handle, 1);
+
+  return st_gdal()->GDALGetRasterDataType(band) == BYTE &&
+         st_gdal()->GDALGetRasterScale(band, NULL) == 1 && !*st_gdal()->GDALGetRasterUnitType(band);
+}
+
 void
 st_read_grid(const StSource *source, StDataFormat format)
 {
@@ -87,6 +98,13 @@ st_read_grid(const StSource *source, StDataFormat format)
   if (st_gdal()->GDALGetGeoTransform(handle, transform) != 0) {
     FAIL(source, _("This is a plain TIFF picture, with no place on Earth. To trace it, add it to "
                    "a scenario in the editor."));
+    return;
+  }
+  if (is_grey_picture(handle)) {
+    FAIL(source,
+         _("This file (%s) has 256 shades of grey, as hill shading or a scanned map does. If they "
+           "are heights, save it with 16 bits to a cell."),
+         kind);
     return;
   }
 

@@ -58,6 +58,7 @@ st_extract_new_scenario(const StExtract *extract, const char *path)
   StMap *map = st_scenario_map(scenario);
 
   take_place(map, source);
+  map->grid = source->grid;
   map->credit = g_strdup(source->credit);
   if (extract->survey.heights) {
     g_autoptr(StHeights) heights = st_survey_dup_filled(&extract->survey, NULL);

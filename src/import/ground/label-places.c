@@ -1,11 +1,13 @@
 #include "import/ground/label-places.h"
 
+#include "base/arrays.h"
 #include "base/spatial-index.h"
 
 enum {
   MOST_MOVED = 500,
   ECHO_METRES = 300,
-  REACH = 2 /* in heights of the label */
+  CLASH = 10, /* how much worse it is to cover a name than a building */
+  REACH = 2   /* in heights of the label */
 };
 
 /* Of the table's width, about as a picture of the whole sets them. */
@@ -27,8 +29,33 @@ add_cover(guint item, gpointer data)
   trial->covered += (both.x1 - both.x0) * (both.y1 - both.y0);
 }
 
+/* With some room round it, and shifted onto the table as it will be painted. */
+static StRect
+room_of(const StLabel *label, StPoint at, const StMap *map)
+{
+  double height = heights[label->size] * map->width;
+  double half = (double)g_utf8_strlen(label->text, -1) * height / 3;
+  double x = MAX(MIN(at.x, map->width - half - height), half + height);
+
+  return (StRect){x - half, at.y - height * 0.6, x + half, at.y + height * 0.6};
+}
+
+static double
+overlap(StRect room, const GArray *taken)
+{
+  double area = 0;
+
+  for (ST_ITEMS(const StRect, other, taken)) {
+    StRect both = st_rect_intersection(room, *other);
+
+    area += MAX(both.x1 - both.x0, 0) * MAX(both.y1 - both.y0, 0);
+  }
+  return area;
+}
+
 static void
-move(StLabel *label, const StMap *map, const StSpatialIndex *index, const StRect *buildings)
+move(StLabel *label, const StMap *map, const StSpatialIndex *index, const StRect *buildings,
+     const GArray *taken)
 {
   double height = heights[label->size] * map->width, least = INFINITY;
   double half = (double)g_utf8_strlen(label->text, -1) * height * 0.22;
@@ -43,7 +70,8 @@ move(StLabel *label, const StMap *map, const StSpatialIndex *index, const StRect
       st_spatial_index_in_rect(index, trial.box, add_cover, &trial);
 
       /* Straying has its price too, so that a name stays by its place. */
-      double cost = trial.covered + st_distance(at, home) * height / 16;
+      double cost = trial.covered + CLASH * overlap(room_of(label, at, map), taken) +
+                    st_distance(at, home) * height / 16;
 
       if (cost < least && st_rect_contains(st_map_bounds(map), at)) {
         least = cost;
@@ -69,7 +97,7 @@ void
 st_map_settle_labels(StMap *map, const StRuleset *rules)
 {
   g_autoptr(GArray) boxes = g_array_new(FALSE, FALSE, sizeof(StRect));
-  guint moved = 0;
+  g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(StRect));
 
   ST_EACH(const StShape, area, map, st_area_element) {
     const StTerrain *terrain = st_ruleset_terrain(rules, area->terrain);
@@ -82,9 +110,10 @@ st_map_settle_labels(StMap *map, const StRuleset *rules)
   g_autoptr(StSpatialIndex) index = st_spatial_index_new(buildings, boxes->len);
 
   ST_EACH(StLabel, label, map, st_label_element) {
-    if (moved++ >= MOST_MOVED)
+    if (taken->len >= MOST_MOVED)
       break;
     drop_echoes(label);
-    move(label, map, index, buildings);
+    move(label, map, index, buildings, taken);
+    g_array_append_vals(taken, (StRect[]){room_of(label, label->at, map)}, 1);
   }
 }

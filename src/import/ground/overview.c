@@ -43,6 +43,9 @@ st_overview_new(const StGeodata *geodata, const StExtractOptions *order, gboolea
 
   if (!extract)
     return NULL;
+  /* At this scale larger names would run into each other. */
+  ST_EACH(StLabel, label, extract->map, st_label_element)
+    label->size = ST_LABEL_SMALL;
 
   StOverview overview = {st_extract_new_scenario(extract, ""), st_projection_of(&all.frame)};
 

@@ -6,7 +6,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  LONGEST_TEXT = 1 << 16
+  LONGEST_TEXT = 1 << 16,
+  MOST_KML_ELEMENTS = 500000 /* GDAL holds them all at once, in up to a kilobyte each */
 };
 
 gboolean
@@ -73,15 +74,32 @@ dup_without_byte_order_mark(GBytes *bytes)
                                                     : g_bytes_ref(bytes);
 }
 
+static gsize
+count_elements(GBytes *xml)
+{
+  gsize size, n = 0;
+  const char *text = g_bytes_get_data(xml, &size);
+
+  for (gsize i = 1; i < size; i++)
+    n += text[i - 1] == '<' && text[i] != '/';
+  return n;
+}
+
 StDataset *
 st_source_dup_dataset(const StSource *source, StDataFormat format)
 {
-  /* GDAL holds all of a KML file's elements at once. */
   g_autoptr(GBytes) bytes = st_import_stream_dup_bytes(
       source->stream, format == ST_FORMAT_KML ? ST_MAX_KML_MEGABYTES : ST_MAX_GDAL_MEGABYTES);
 
   if (!bytes)
     return NULL;
+  if (format == ST_FORMAT_KML && count_elements(bytes) > MOST_KML_ELEMENTS) {
+    st_import_stream_report(source->stream, ST_ERROR, 0,
+                            _("This KML passes the limit of %d elements. Save only the part that "
+                              "you need."),
+                            MOST_KML_ELEMENTS);
+    return NULL;
+  }
 
   g_autoptr(GBytes) plain = format == ST_FORMAT_ESRI_ASCII || format == ST_FORMAT_XYZ
                                 ? dup_without_byte_order_mark(bytes)
