@@ -134,9 +134,13 @@ st_add_line_button_new(gconstpointer line)
                           &st_require_statement, &st_again_statement, &st_stop_statement,
                           &st_reveal_statement, &st_remove_statement, &st_input_statement));
   g_menu_append_submenu(menu, _("More"), G_MENU_MODEL(others));
-  return g_object_new(GTK_TYPE_MENU_BUTTON, "label",
-                      st_node_is_procedure(line) ? _("Add a Line") : _("Add an Effect"),
-                      "menu-model", menu, "halign", GTK_ALIGN_START, NULL);
+
+  const char *label = st_node_is_procedure(line) ? _("Add a Line") : _("Add an Effect");
+  GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", label, "menu-model", menu,
+                                   "halign", GTK_ALIGN_START, NULL);
+
+  st_set_accessible_label(button, label);
+  return button;
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "app/editor/inspector/properties.h"
 #include "app/kit/fields.h"
 #include "app/kit/toast.h"
+#include "app/kit/widgets.h"
 #include "edit/area-size.h"
 #include "session/enclosure.h"
 
@@ -61,10 +62,15 @@ add_enclosing(StForm *form)
     if (st_terrain_encloses(terrain))
       g_menu_append(menu, st_rules_entry_name(terrain), action);
   }
-  if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) > 0)
-    st_form_add_wide(form, g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Enclose With"),
-                                        "tooltip-text", _("Put a Hedge, Wall or Fence Round It"),
-                                        "menu-model", menu, NULL));
+  if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) == 0)
+    return;
+
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Enclose With"), "tooltip-text",
+                   _("Put a Hedge, Wall or Fence Round It"), "menu-model", menu, NULL);
+
+  st_set_accessible_label(button, _("Enclose With"));
+  st_form_add_wide(form, button);
 }
 
 /* Other rows follow from the terrain, so this change builds the form anew. */
