@@ -14,10 +14,11 @@ enum {
   MOST_TRIES = 12
 };
 
+/* Darker than a hill's edge, which would be lost in a wood. */
 static StColour
 contour_colour(const StMap *map)
 {
-  return st_look_style(ST_LOOK_HILL, map).edge;
+  return st_colour_mix(st_look_style(ST_LOOK_HILL, map).edge, ST_INK, 0.3);
 }
 
 static gboolean
@@ -129,8 +130,7 @@ write_height(const StPen *pen, const StReliefParts *parts, const Place *place, S
   st_pen_save(pen);
   cairo_translate(pen->cr, place->at.x, place->at.y);
   cairo_rotate(pen->cr, fabs(angle) > G_PI_2 ? angle + G_PI : angle);
-  st_pen_text(pen, (StPoint){0, 0}, text,
-              &(StFont){9.5, st_colour_mix(colour, ST_INK, 0.25), .italic = TRUE, .halo = TRUE});
+  st_pen_text(pen, (StPoint){0, 0}, text, &(StFont){9.5, colour, .italic = TRUE, .halo = TRUE});
   st_pen_restore(pen);
 }
 

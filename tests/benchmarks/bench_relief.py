@@ -26,7 +26,7 @@ def dead_ground(folder):
         )
         print(
             f"Dead ground, {points} × {points}: {own}; gdal_viewshed {peer}; "
-            f"{peer.seconds / own.seconds:.1f} times as fast",
+            f"{peer.cpu_seconds / own.cpu_seconds:.1f} times as fast in CPU time",
             flush=True,
         )
 
@@ -38,7 +38,7 @@ def playtests(folder):
     flat, own = costs(*([CLI, "playtest", file, *flags] for file in (inputs.EXAMPLE, hilly)))
     print(
         f"{GAMES} games of the mill on relief: {own}; on the flat {flat}; "
-        f"{flat.seconds / own.seconds:.2f} times as fast"
+        f"{flat.cpu_seconds / own.cpu_seconds:.2f} times as fast in CPU time"
     )
 
 

@@ -1,6 +1,7 @@
 """Times whole processes. Rivals take turns, so that a busy moment slows them alike."""
 
 import os
+import resource
 import statistics
 import subprocess
 import time
@@ -16,11 +17,17 @@ class Cost(namedtuple("Cost", "seconds cpu_seconds megabytes")):
         return f"{self.seconds:.3f} s ({self.cpu_seconds:.3f} s of CPU), {self.megabytes:.0f} MB"
 
 
+def _cpu_of_children():
+    """`time` gives only hundredths of a second."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def _cost(command):
-    start = time.monotonic()
+    start, used = time.monotonic(), _cpu_of_children()
     # A forked child starts with its parent's peak memory, so a small program does the forking.
     done = subprocess.run(
-        ["/usr/bin/time", "--format=%U %S %M", *map(str, command)],
+        ["/usr/bin/time", "--format=%M", *map(str, command)],
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         env={**os.environ, "QT_QPA_PLATFORM": "offscreen"},
@@ -28,8 +35,7 @@ def _cost(command):
     )
     seconds = time.monotonic() - start
     assert done.returncode == 0, f"{command}: {done.stderr}"
-    user, system, kilobytes = map(float, done.stderr.splitlines()[-1].split())
-    return seconds, user + system, kilobytes / 1024
+    return seconds, _cpu_of_children() - used, float(done.stderr.splitlines()[-1]) / 1024
 
 
 def costs(*commands):
