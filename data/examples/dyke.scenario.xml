@@ -5,6 +5,9 @@
 
 Three ways lead over the canal: **the dyke**, which is quick and bare; **the sunken lane** to the lock; and **the railway**, far to the south. Both players set up their own forces, the Germans first.</briefing>
   <victory-conditions>To hold a place, a side must be the only one with an unrouted unit in its circle. Each side also has a secret goal.</victory-conditions>
+  <aftermath>The first rush along the dyke ended beside the wreck. Smoke then covered a platoon down the sunken lane and over the lock, and by noon the pumping station was under fire from the north. The rearguard slipped away at dusk, and the pumps were running two days later.</aftermath>
+  <balance-notes>To help a new player, give that side 10 more points of support.</balance-notes>
+  <sources>An invented action, in the manner of the fighting for the Scheldt.</sources>
   <map width="1500" height="1000" metres-per-cm="10">
     <area terrain="field" points="20,270 200,262 204,350 20,356"/>
     <area terrain="field" points="20,366 204,360 208,470 20,484"/>
@@ -101,25 +104,27 @@ Three ways lead over the canal: **the dyke**, which is quick and bare; **the sun
 Your mortar can blind the far end of the dyke with smoke. The carrier section rides, and the Firefly is better kept back until their gun has shown itself. The 6-pounder is somewhere in the traffic behind you.</briefing>
     <setup-zone id="gb-start" name="Start line" points="0,120 420,120 420,860 0,860"/>
     <supply hips="2" fakes="2" budget="30"/>
+    <arrow points="300,300 480,235 760,235"/>
+    <arrow points="300,770 540,795 830,775"/>
     <goal kind="exit" edge="east" count="2" value="5"/>
     <goal kind="break" percent="75" wins="true"/>
     <goal kind="destroy" units="de-gun" value="3" secret="true"/>
     <formation id="gb-7" name="7 Platoon" command-dice="3"/>
     <formation id="gb-support" name="Company HQ" command-dice="3"/>
-    <unit id="gb-oc" name="Company HQ" type="leader" quality="6" rating="2" rank="3" formation="gb-support" cost="20" deploys="gb-start"/>
-    <unit id="gb-mortar" name="3-inch Mortar" type="mortar" quality="4" formation="gb-support" cost="15" note="Has smoke." deploys="gb-start"/>
-    <unit id="gb-sherman" name="Sherman" type="tank" quality="4" formation="gb-support" cost="35" armament="75 mm gun" facing="90" deploys="gb-start">
+    <unit id="gb-oc" name="Company HQ" type="leader" quality="6" rating="2" rank="3" formation="gb-support" deploys="gb-start" cost="20"/>
+    <unit id="gb-mortar" name="3-inch Mortar" type="mortar" quality="4" formation="gb-support" deploys="gb-start" cost="15" note="Has smoke."/>
+    <unit id="gb-sherman" name="Sherman" type="tank" quality="4" formation="gb-support" deploys="gb-start" armament="75 mm gun" cost="35" facing="90">
       <stats armour-firepower="16"/>
     </unit>
-    <unit id="gb-carrier" name="Half-track" type="half-track" quality="4" formation="gb-support" cost="15" facing="90" deploys="gb-start"/>
+    <unit id="gb-carrier" name="Half-track" type="half-track" quality="4" formation="gb-support" deploys="gb-start" cost="15" facing="90"/>
     <unit id="gb-riders" name="Carrier Section" type="rifle" quality="5" formation="gb-support" cost="15" aboard="gb-carrier">
       <weapon type="grenades"/>
     </unit>
-    <unit id="gb-7hq" name="7 Platoon HQ" type="leader" quality="4" rating="1" rank="2" formation="gb-7" cost="10" deploys="gb-start"/>
-    <unit id="gb-71" name="1 Section" type="rifle" quality="5" formation="gb-7" cost="15" deploys="gb-start">
+    <unit id="gb-7hq" name="7 Platoon HQ" type="leader" quality="4" rating="1" rank="2" formation="gb-7" deploys="gb-start" cost="10"/>
+    <unit id="gb-71" name="1 Section" type="rifle" quality="5" formation="gb-7" deploys="gb-start" cost="15">
       <weapon type="machine-gun" name="Bren"/>
     </unit>
-    <unit id="gb-72" name="2 Section" type="rifle" quality="5" formation="gb-7" cost="15" deploys="gb-start">
+    <unit id="gb-72" name="2 Section" type="rifle" quality="5" formation="gb-7" deploys="gb-start" cost="15">
       <weapon type="machine-gun" name="Bren"/>
     </unit>
     <hip id="gb-h1" number="1" deploys="gb-start">
@@ -128,16 +133,16 @@ Your mortar can blind the far end of the dyke with smoke. The carrier section ri
       </unit>
     </hip>
     <fake id="gb-f1" deploys="gb-start"/>
-    <unit id="gb-firefly" name="Firefly" type="tank" quality="4" formation="gb-support" cost="40" armament="17-pounder" note="Carries few HE rounds." arrives="2" enters="0,528">
-      <stats firepower="4" range="120cm"/>
+    <unit id="gb-firefly" name="Firefly" type="tank" quality="4" formation="gb-support" arrives="2" enters="0,528" armament="17-pounder" cost="40" note="Carries few HE rounds.">
+      <stats range="120cm" firepower="4"/>
     </unit>
-    <unit id="gb-truck" name="Lorry" type="truck" quality="3" formation="gb-support" cost="5" arrives="2" arrival-roll="4" enters="0,440 0,620"/>
+    <unit id="gb-truck" name="Lorry" type="truck" quality="3" formation="gb-support" arrives="2" arrival-roll="4" enters="0,440 0,620" cost="5"/>
     <unit id="gb-gun" name="6-pounder" type="field-gun" quality="4" formation="gb-support" cost="20" aboard="gb-truck">
       <stats firepower="4"/>
     </unit>
-    <unit id="gb-vickers" name="Vickers" type="machine-gun" quality="4" formation="gb-support" cost="10" support="offered" deploys="gb-start"/>
-    <unit id="gb-pioneers" name="Pioneers" type="rifle" quality="4" formation="gb-support" cost="10" support="offered" deploys="gb-start"/>
-    <unit id="gb-scout" name="Humber" type="scout-car" quality="4" formation="gb-support" cost="20" support="offered" facing="90" deploys="gb-start"/>
+    <unit id="gb-vickers" name="Vickers" type="machine-gun" quality="4" formation="gb-support" support="offered" deploys="gb-start" cost="10"/>
+    <unit id="gb-pioneers" name="Pioneers" type="rifle" quality="4" formation="gb-support" support="offered" deploys="gb-start" cost="10"/>
+    <unit id="gb-scout" name="Humber" type="scout-car" quality="4" formation="gb-support" support="offered" deploys="gb-start" cost="20" facing="90"/>
   </side>
   <side id="de" name="Germans" nation="germany">
     <briefing>Hold the pumping station for as long as you can: every hour lets more water in. Its top floor overlooks the whole dyke.
@@ -151,11 +156,11 @@ You cannot cover all three crossings with men, so close one with mines and wire,
     <goal kind="break" percent="75" wins="true"/>
     <goal kind="destroy" units="gb-sherman gb-firefly" count="2" value="3" secret="true"/>
     <formation id="de-zug" name="Kampfgruppe" command-dice="4"/>
-    <unit id="de-hq" name="Zugtrupp" type="leader" quality="4" rating="1" rank="2" formation="de-zug" cost="10" deploys="de-bank"/>
-    <unit id="de-1" name="Gruppe Anton" type="rifle" quality="4" formation="de-zug" cost="12" deploys="de-bank">
+    <unit id="de-hq" name="Zugtrupp" type="leader" quality="4" rating="1" rank="2" formation="de-zug" deploys="de-bank" cost="10"/>
+    <unit id="de-1" name="Gruppe Anton" type="rifle" quality="4" formation="de-zug" deploys="de-bank" cost="12">
       <weapon type="machine-gun" name="MG 42"/>
     </unit>
-    <unit id="de-mg" name="Schweres MG" type="machine-gun" quality="4" formation="de-zug" cost="10" at="868,446" storey="3"/>
+    <unit id="de-mg" name="Schweres MG" type="machine-gun" quality="4" formation="de-zug" cost="10" storey="3" at="868,446"/>
     <hip id="de-h1" number="1" deploys="de-bank">
       <unit id="de-2" name="Gruppe Berta" type="rifle" quality="4" formation="de-zug" cost="12">
         <weapon type="anti-tank" name="Panzerfaust"/>
@@ -168,15 +173,15 @@ You cannot cover all three crossings with men, so close one with mines and wire,
     </hip>
     <fake id="de-f1" deploys="de-bank"/>
     <fake id="de-f2" deploys="de-bank"/>
-    <unit id="de-3" name="Gruppe Cäsar" type="rifle" quality="3" formation="de-zug" cost="8" arrives="3" arrival-roll="3" enters-in="de-wood"/>
-    <unit id="de-mortar" name="Granatwerfer" type="mortar" quality="4" formation="de-zug" cost="15" support="offered" deploys="de-bank"/>
-    <unit id="de-schreck" name="Panzerschreck" type="anti-tank" quality="4" formation="de-zug" cost="10" support="offered" deploys="de-bank"/>
+    <unit id="de-3" name="Gruppe Cäsar" type="rifle" quality="3" formation="de-zug" arrives="3" arrival-roll="3" enters-in="de-wood" cost="8"/>
+    <unit id="de-mortar" name="Granatwerfer" type="mortar" quality="4" formation="de-zug" support="offered" deploys="de-bank" cost="15"/>
+    <unit id="de-schreck" name="Panzerschreck" type="anti-tank" quality="4" formation="de-zug" support="offered" deploys="de-bank" cost="10"/>
     <marker id="de-block" type="roadblock" points="812,168 812,196"/>
     <marker id="de-bunker" type="bunker" deploys="de-bank"/>
     <marker id="de-foxhole-1" type="foxhole" hidden="true" deploys="de-bank"/>
     <marker id="de-foxhole-2" type="foxhole" hidden="true" deploys="de-bank"/>
-    <marker id="de-wire" type="wire" length="120" deploys="de-forward"/>
+    <marker id="de-wire" type="wire" deploys="de-forward" length="120"/>
     <marker id="de-mines" type="mines" hidden="true" radius="25" deploys="de-forward"/>
-    <marker id="de-more-mines" type="mines" hidden="true" radius="25" cost="5" support="offered" deploys="de-forward"/>
+    <marker id="de-more-mines" type="mines" hidden="true" radius="25" deploys="de-forward" support="offered" cost="5"/>
   </side>
 </scenario>

@@ -45,8 +45,8 @@
     <input id="hits" name="Hits"/>
     <roll id="wounds" name="To wound" dice="hits D6" needs="to-wound+" public="true"/>
     <roll id="saves" name="To save" dice="wounds D6" needs="to-save+" by="target" public="true"/>
-    <number id="lost" value="wounds - saves"/>
-    <number id="shattered" value="lost at least target.figures / 2"/>
+    <number id="lost" name="Lost" value="wounds - saves"/>
+    <number id="shattered" name="Shattered" value="lost at least target.figures / 2"/>
     <change track="target.figures" by="-lost"/>
     <change track="target.suppression" by="1" when="hits > 0"/>
     <stop when="not shattered or target.eliminated"/>

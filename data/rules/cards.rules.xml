@@ -40,7 +40,7 @@
     <lookup name="Lead" table="lead" column="attack - defence"/>
   </procedure>
   <procedure id="shell" name="Artillery">
-    <number id="firepower" value="firepower">
+    <number id="firepower" name="Firepower" value="firepower">
       <modifier name="later turn of fire" by="-2" when="later-turn"/>
       <modifier name="armour" by="-4" when="target.armoured"/>
     </number>

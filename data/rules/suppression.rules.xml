@@ -100,7 +100,7 @@
   <check id="mines" name="Mines" on="enters-marker" marker="mines">
     <roll id="blast" name="Dice" dice="D6" public="true"/>
     <stop when="blast > 4"/>
-    <number id="lost" value="blast at most if(unit.vehicle, 3, 1)"/>
+    <number id="lost" name="Lost" value="blast at most if(unit.vehicle, 3, 1)"/>
     <reveal who="unit"/>
     <inflict status="eliminated" on="unit" when="lost"/>
     <change track="unit.suppression" by="6" when="not lost and rules.mechanisms.morale is suppression"/>

@@ -74,6 +74,8 @@ class Fields(WindowTest):
 
     def test_the_lab(self):
         self.open("a.rules.xml", '<rules version="1" title="Mine" extends="morschauser"/>', "Mine")
+        while self.app.box("Faces that hit", "text")[1] > 700:
+            self.app.scroll_at(100, 500, 2)
         self.type_over("Faces that hit", "4 9", "Tab")
         self.app.see("from 1 to 6")
         self.assertNotIn("• ", " ".join(self.app.names()))

@@ -363,6 +363,8 @@ st_write_sides(StFlow *flow, const StSheet *sheet, gboolean apart, StSideWriter 
       st_flow_set_columns(flow, abreast);
     } else if (apart || flow->column == 0) {
       st_flow_new_column(flow);
+    } else {
+      flow->y += 6;
     }
     of_side.side = side;
     write_banner(flow, &of_side);

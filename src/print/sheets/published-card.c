@@ -81,22 +81,25 @@ write_front(const StSheet *sheet, gconstpointer card)
 }
 
 static void
-write_back(const StSheet *sheet, gconstpointer unused)
+write_back(const StSheet *sheet, gconstpointer card)
 {
   StFlow flow = st_sheet_open(sheet, _("Published card"), ST_PART_CONTINUED | ST_PART_OVERLEAF);
 
-  write_forces(&flow, sheet, FALSE);
+  write_forces(&flow, sheet, ((const StCardLayout *)card)->sides_apart);
 }
 
-/* 0 if the forces take more than a page. */
+/* 0 if the forces take more than a page. It keeps the sides apart if it can. */
 static double
-find_zoom_of_back(const StSheet *sheet)
+fit_back(const StSheet *sheet, StCardLayout *card)
 {
   static const double zooms[] = {1.12, 1.06, 1, 0.95, 0.9, 0.85, 0.8, 0.75};
 
-  for (guint i = 0; i < G_N_ELEMENTS(zooms); i++)
-    if (st_part_fits_one_page(sheet, (StFit){zooms[i], 1}, write_back, NULL))
-      return zooms[i];
+  for (int apart = 1; apart >= 0; apart--) {
+    card->sides_apart = apart;
+    for (guint i = 0; i < G_N_ELEMENTS(zooms) && (!apart || zooms[i] >= 0.8); i++)
+      if (st_part_fits_one_page(sheet, (StFit){zooms[i], 1}, write_back, card))
+        return zooms[i];
+  }
   return 0;
 }
 
@@ -110,13 +113,13 @@ st_write_published_card(const StSheet *sheet)
     return;
   card.sides_apart = FALSE;
 
-  double zoom = find_zoom_of_back(sheet);
-  gboolean back_is_bare = st_part_fits_one_page(sheet, (StFit){1.12, 0.34}, write_back, NULL);
+  gboolean back_is_bare = st_part_fits_one_page(sheet, (StFit){1.12, 0.34}, write_back, &card);
+  double zoom = back_is_bare ? 0 : fit_back(sheet, &card);
 
   if (back_is_bare && st_write_card_on_one_page(sheet, &card, 0, write_whole))
     return;
-  if (zoom > 0 && !back_is_bare && st_write_card_on_one_page(sheet, &card, 0.85, write_front))
-    st_write_part_as(sheet, (StFit){zoom, 1}, write_back, NULL);
+  if (zoom > 0 && st_write_card_on_one_page(sheet, &card, 0.85, write_front))
+    st_write_part_as(sheet, (StFit){zoom, 1}, write_back, &card);
   else
     st_write_part(sheet, FALSE, write_whole, &card);
 }

@@ -107,9 +107,7 @@ name_counter(const StSheet *sheet, const StPiece *piece)
     return st_sheet_format(sheet, _("HIP %d"), piece->number);
   if (ST_IS(piece, st_fake_element))
     return _("Fake");
-  if (st_point_is_set(piece->at))
-    return _("In the open");
-  return st_sheet_keep(sheet, st_piece_dup_whereabouts(piece));
+  return st_point_is_set(piece->at) ? _("In the open") : _("Not placed");
 }
 
 static void
@@ -121,7 +119,7 @@ write_row(StTable *table, const StSheet *sheet, const StPiece *piece)
   StRect cell = st_table_row(
       table,
       (const char *[]){NULL, name_counter(sheet, piece),
-                       placed || ST_IS(piece, st_unit_element)
+                       placed
                            ? contents
                            : st_sheet_format(sheet, "%s\n%s", contents,
                                              st_sheet_keep(sheet, st_piece_dup_whereabouts(piece))),
