@@ -212,6 +212,24 @@ compare_turns(const void *first, const void *second)
 }
 
 static void
+sort_turns(Turn *turns, guint n)
+{
+  if (n > 32) {
+    qsort(turns, n, sizeof *turns, compare_turns);
+    return;
+  }
+  /* For a few, this is several times as quick. */
+  for (guint i = 1; i < n; i++) {
+    Turn next = turns[i];
+    guint place = i;
+
+    for (; place > 0 && compare_turns(&turns[place - 1], &next) > 0; place--)
+      turns[place] = turns[place - 1];
+    turns[place] = next;
+  }
+}
+
+static void
 weigh_units(StSituation *situation)
 {
   st_goals_weigh_units(situation);
@@ -261,7 +279,7 @@ st_assign_objectives(StSituation *situation)
     }
     turns[n++] = (Turn){mover, has_errand ? 0 : (nearest + 0.5) / keenness(situation, mover), own};
   }
-  qsort(turns, n, sizeof *turns, compare_turns);
+  sort_turns(turns, n);
   for (guint i = 0; i < n; i++)
     send(situation, turns[i].mover, turns[i].ways);
   weigh_units(situation);

@@ -262,34 +262,37 @@ st_routes_district(const StRoutes *routes, StPoint at)
   return routes->goals->len - DISTRICTS_ACROSS * DISTRICTS_ACROSS + row * DISTRICTS_ACROSS + column;
 }
 
-/* Dijkstra's search. `heap` holds StRouteNode, and may hold a waypoint more than once. */
+/* Dijkstra's search. `heap` may hold a waypoint more than once. */
 typedef struct {
   float *costs;
   float limit;
-  GArray *heap;
+  StRouteNode *heap;
+  guint n, room;
 } Search;
 
 static Search
 search_new(const StMobility *mobility, float limit)
 {
-  Search search = {g_new(float, mobility->routes->waypoints->n), limit,
-                   g_array_sized_new(FALSE, FALSE, sizeof(StRouteNode), 256)};
+  Search search = {g_new(float, mobility->routes->waypoints->n), limit, NULL, 0, 0};
 
   for (guint i = 0; i < mobility->routes->waypoints->n; i++)
     search.costs[i] = INFINITY;
   return search;
 }
 
-static void
+static inline void
 offer(Search *search, StRouteNode stop)
 {
   if (stop.cost > search->limit || !(stop.cost < search->costs[stop.waypoint]))
     return;
   search->costs[stop.waypoint] = stop.cost;
-  g_array_append_val(search->heap, stop);
+  if (search->n == search->room) {
+    search->room = MAX(2 * search->room, 64);
+    search->heap = g_renew(StRouteNode, search->heap, search->room);
+  }
 
-  StRouteNode *heap = &g_array_index(search->heap, StRouteNode, 0);
-  guint i = search->heap->len - 1;
+  StRouteNode *heap = search->heap;
+  guint i = search->n++;
 
   for (; i > 0 && heap[(i - 1) / 2].cost > stop.cost; i = (i - 1) / 2)
     heap[i] = heap[(i - 1) / 2];
@@ -299,8 +302,8 @@ offer(Search *search, StRouteNode stop)
 static StRouteNode
 take_cheapest(Search *search)
 {
-  StRouteNode *heap = &g_array_index(search->heap, StRouteNode, 0);
-  guint n = search->heap->len - 1, i = 0;
+  StRouteNode *heap = search->heap;
+  guint n = --search->n, i = 0;
   StRouteNode cheapest = heap[0], last = heap[n];
 
   for (guint child; (child = 2 * i + 1) < n; i = child) {
@@ -310,7 +313,6 @@ take_cheapest(Search *search)
     heap[i] = heap[child];
   }
   heap[i] = last;
-  g_array_set_size(search->heap, n);
   return cheapest;
 }
 
@@ -326,7 +328,7 @@ spread(const StMobility *mobility, Search *search)
   float backwards = isinf(search->limit) ? 1 : 0;
 
   reached->n = 0;
-  while (search->heap->len > 0) {
+  while (search->n > 0) {
     StRouteNode stop = take_cheapest(search);
     const GArray *links = mobility->routes->links[stop.waypoint];
 
@@ -343,7 +345,7 @@ spread(const StMobility *mobility, Search *search)
     }
     reached->stops[reached->n++] = stop;
   }
-  g_array_unref(search->heap);
+  g_free(search->heap);
   return g_realloc(reached, sizeof(StRouteNodes) + reached->n * sizeof(StRouteNode));
 }
 

@@ -83,12 +83,36 @@ make_room(StSituation *situation)
     situation->troops[situation->n_troops] = (StTroop){.place.at = ST_NOWHERE};
 }
 
+/* Many steps do not, such as a die given out or a shot that misses. */
+static gboolean
+may_change_table(const StStep *step)
+{
+  return st_step_has_effect(step) || st_node_child(step, &st_score_element) ||
+         st_step_has(step, ST_TRAIT_MOVES | ST_TRAIT_ARRIVES | ST_TRAIT_LEAVES | ST_TRAIT_MOUNTS |
+                               ST_TRAIT_DISMOUNTS | ST_TRAIT_TURNS | ST_TRAIT_CLIMBS |
+                               ST_TRAIT_BEGINS_TURN | ST_TRAIT_BY_HAND);
+}
+
+static int
+turns_left_in(const StBattle *battle)
+{
+  return MAX(battle->last_turn - battle->turn, 0);
+}
+
+static void
+outdate(StSituation *situation)
+{
+  situation->is_glanced_at = situation->is_read = FALSE;
+}
+
 void
 st_situation_watch(StSituation *situation, const StStep *step)
 {
   const StCounter *mover =
       st_step_has(step, ST_TRAIT_MOVES) ? st_battle_find(situation->battle, step->actor) : NULL;
 
+  if (may_change_table(step) || situation->turns_left != turns_left_in(situation->battle))
+    outdate(situation);
   if (mover) {
     make_room(situation);
     if (st_situation_troop(situation, mover)->moved_in != situation->battle->turn)
@@ -348,6 +372,7 @@ read_markers(StSituation *situation)
 void
 st_situation_rewind(StSituation *situation, const StSituation *model)
 {
+  outdate(situation);
   situation->n_troops = MIN(situation->n_troops, situation->battle->position->n_counters);
   make_room(situation);
   ST_EACH_COUNTER(counter, situation->battle->position) {
@@ -373,6 +398,7 @@ st_situation_rewind(StSituation *situation, const StSituation *model)
 void
 st_situation_follow(StSituation *situation, const StBattlePlan *plan)
 {
+  outdate(situation);
   situation->plan = plan;
   situation->weights = &plan->weights;
   for (guint i = 0; i < situation->n_troops; i++)
@@ -387,7 +413,7 @@ read_troops(StSituation *situation)
   make_room(situation);
   read_markers(situation);
   situation->movers.n = situation->units.n = situation->enemies.n = 0;
-  situation->turns_left = MAX(battle->last_turn - battle->turn, 0);
+  situation->turns_left = turns_left_in(battle);
   situation->picture = situation->spirits = 0;
   situation->has_guns = FALSE;
   ST_EACH_COUNTER(counter, battle->position) {
@@ -427,15 +453,21 @@ read_troops(StSituation *situation)
 void
 st_situation_read(StSituation *situation)
 {
+  if (situation->is_read)
+    return;
   read_troops(situation);
   st_assign_objectives(situation);
+  situation->is_glanced_at = situation->is_read = TRUE;
 }
 
 void
 st_situation_glance(StSituation *situation)
 {
+  if (situation->is_glanced_at)
+    return;
   read_troops(situation);
   st_weigh_enemies(situation);
+  situation->is_glanced_at = TRUE;
 }
 
 gboolean

@@ -138,6 +138,7 @@ typedef struct {
   /*< private >*/
   StTroop *troops; /* by counter */
   gboolean has_tracks;
+  gboolean is_glanced_at, is_read; /* since the last step that changed the table */
   guint n_troops, n_shells, n_moves;
 } StSituation;
 
@@ -147,7 +148,7 @@ void st_situation_init(StSituation *situation, const StMapAnalysis *analysis,
                        guint64 noise_seed);
 void st_situation_clear(StSituation *situation);
 
-/* Takes note of what leaves no trace in the battle. */
+/* It must be shown each step that the battle has recorded, and notes what leaves no trace there. */
 void st_situation_watch(StSituation *situation, const StStep *step);
 /* For a battle that has been taken back to where the model's is: it remembers what the model does,
  * and no more. The steps that were taken back must not have been freed yet. */

@@ -289,10 +289,11 @@ give_die(StOptions *options)
         st_battle_counter_record(battle, unit)->turn.has_die)
       continue;
 
+    const StPlatoon *platoon = st_platoon_of(battle, unit);
     int face = ST_D6;
     double gain = 0;
 
-    while (face > 0 && st_platoon_of(battle, unit)->unassigned[face] <= 0)
+    while (face > 0 && platoon->unassigned[face] <= 0)
       face--;
     if (face == 0)
       continue;

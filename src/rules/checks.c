@@ -74,11 +74,10 @@ owed_at(const StBattle *battle, const StCounter *unit, StEvent event)
 static guint32
 owed_by(const StBattle *battle, const StCounter *unit, gboolean at_end)
 {
-  guint32 owed = st_battle_counter_record(battle, unit)->checks_owed;
-
-  if ((!at_end && !owed) || !st_counter_in_play(unit))
+  if (!st_counter_in_play(unit))
     return 0;
-  return at_end ? owed_at(battle, unit, ST_EVENT_TURN_END) : owed;
+  return at_end ? owed_at(battle, unit, ST_EVENT_TURN_END)
+                : st_battle_counter_record(battle, unit)->checks_owed;
 }
 
 /* Their places decide, since an order that followed the roster would tell of it. */
@@ -89,7 +88,9 @@ first_owed(const StBattle *battle, gboolean at_end)
   guint32 owed = 0;
 
   ST_EACH_COUNTER(unit, battle->position) {
-    guint32 own = owed_by(battle, unit, at_end);
+    guint32 own = at_end || st_battle_counter_record(battle, unit)->checks_owed
+                      ? owed_by(battle, unit, at_end)
+                      : 0;
 
     if (own && (!first || st_value_compare(&st_point_type, &unit->at, &first->at) < 0)) {
       first = unit;
