@@ -1,5 +1,6 @@
 #include "playtest/dependence.h"
 
+#include "base/text.h"
 #include "playtest/free-setup.h"
 #include "playtest/wording.h"
 
@@ -57,7 +58,7 @@ widen(StSpread *spread, double share)
 static void
 add_spreads(StPlaytest *playtest, StFactor factor, GArray *wins)
 {
-  guint n = wins->len / playtest->n_sides;
+  guint n = wins->len / MAX(playtest->n_sides, 1);
   g_autofree StSample *samples = g_new(StSample, n + 1);
 
   add_trial(wins, playtest);
@@ -121,14 +122,18 @@ tell_of_strongest(StPlaytest *playtest, guint side, const StPlaytest *trial, gui
   const StFigure *wins = st_playtest_figure(trial, ST_MEASURE_WINS, (int)side);
   g_autofree char *share = st_figure_dup_text(wins);
   g_autofree char *number = g_strdup_printf("%" G_GUINT64_FORMAT, seed);
+  GString *text = g_string_new(NULL);
 
+  st_story_add(
+      text, _("The strongest of %u set-ups that the computer tried for %s wins %s in fresh games."),
+      n, st_node_name(playtest->sides[side].side), share);
+  if (st_estimate_difference(st_playtest_figure(playtest, ST_MEASURE_WINS, (int)side)->estimate,
+                             wins->estimate)
+          .low <= 0)
+    st_story_add(text, "%s", _("That is not clearly more than in the main games."));
   st_playtest_add_finding(
-      playtest,
-      (StPlaytestFinding){
-          "strongest-set-up", (int)side, g_intern_string(number), wins->estimate.mean,
-          g_strdup_printf(_("The strongest of %u set-ups that the computer tried for %s wins "
-                            "%s in fresh games."),
-                          n, st_node_name(playtest->sides[side].side), share)});
+      playtest, (StPlaytestFinding){"strongest-set-up", (int)side, g_intern_string(number),
+                                    wins->estimate.mean, g_string_free(text, FALSE)});
 }
 
 /* The winner of the trials was lucky as well as good, so it is played again. */

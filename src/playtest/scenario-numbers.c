@@ -11,7 +11,7 @@ append_way(GString *way, const StNode *node)
 {
   guint place = 0;
 
-  if (!st_node_id(node) && !ST_IS(node, st_scenario_element) &&
+  if (node->parent && !st_node_id(node) && !ST_IS(node, st_scenario_element) &&
       !ST_IS(node->parent, st_scenario_element))
     append_way(way, node->parent);
   g_string_append_printf(way, "%s/", node->element->name);

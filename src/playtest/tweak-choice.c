@@ -15,16 +15,16 @@ enum {
 };
 
 static const struct {
-  int size;
   double guess;
+  int size;
   guint most; /* to try, on each side */
 } kinds[ST_N_TWEAKS] = {
-    [ST_TWEAK_ADD] = {3, 0.4, 4},          [ST_TWEAK_QUALITY] = {1, 0.12, 6},
-    [ST_TWEAK_PLATOON] = {1, 0.1, 3},      [ST_TWEAK_ARRIVAL] = {1, 0.12, 3},
-    [ST_TWEAK_GOAL_VALUE] = {1, 0.15, 3},  [ST_TWEAK_GOAL_COUNT] = {2, 0.6, 2},
-    [ST_TWEAK_GOAL_PERCENT] = {2, 0.4, 1}, [ST_TWEAK_GOAL_TURN] = {2, 0, 4},
-    [ST_TWEAK_OBJECTIVE] = {1, 0, 8},      [ST_TWEAK_TURNS] = {2, 0, 2},
-    [ST_TWEAK_REMOVE] = {3, 0.4, 4},
+    [ST_TWEAK_ADD] = {0.4, 3, 4},          [ST_TWEAK_QUALITY] = {0.12, 1, 6},
+    [ST_TWEAK_PLATOON] = {0.1, 1, 3},      [ST_TWEAK_ARRIVAL] = {0.12, 1, 3},
+    [ST_TWEAK_GOAL_VALUE] = {0.15, 1, 3},  [ST_TWEAK_GOAL_COUNT] = {0.6, 2, 2},
+    [ST_TWEAK_GOAL_PERCENT] = {0.4, 2, 1}, [ST_TWEAK_GOAL_TURN] = {0, 2, 4},
+    [ST_TWEAK_OBJECTIVE] = {0, 1, 8},      [ST_TWEAK_TURNS] = {0, 2, 2},
+    [ST_TWEAK_REMOVE] = {0.4, 3, 4},
 };
 
 typedef struct {

@@ -102,7 +102,7 @@ class Playtests(LabTest):
         app.keys("ctrl+Prior", "ctrl+s")
         app.wait(lambda: scenario.read_text() == even.read_text(), "the changed scenario")
         app.keys("ctrl+z", "ctrl+Next")
-        app.see(f"Apply: {change}")
+        app.find(f"Apply: {change}")
 
     def test_runs_are_kept_and_compared(self):
         shorter = self.folder / "shorter.xml"

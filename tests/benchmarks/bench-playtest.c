@@ -1,7 +1,8 @@
 /* Whole games of the mill, on one thread and on two. Each run starts with nothing cached. */
+#include "base/arrays.h"
 #include "base/sorting.h"
 #include "io/rules-file.h"
-#include "playtest/playtest.h"
+#include "playtest/balance.h"
 #include "support/fixture.h"
 
 #include <stdlib.h>
@@ -54,6 +55,30 @@ peak_megabytes(void)
   return (double)usage.ru_maxrss / 1024;
 }
 
+/* Each proposal is then played in more games than the search could afford. */
+static void
+time_balance(const StDocument *mill)
+{
+  gint64 start = g_get_monotonic_time();
+  clock_t used = clock();
+  g_autoptr(StBalance) balance = st_balance_find(
+      (StSubject){mill->scenario, mill->rules},
+      &(StPlaytestSettings){.games = ST_USUAL_BALANCE_GAMES, .seed = 1, .jobs = 2}, NULL, NULL);
+
+  g_print("balance, --jobs 2: %.0f s, %.0f s of processor time, %u games\n",
+          (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC,
+          (double)(clock() - used) / CLOCKS_PER_SEC, balance->games);
+  for (ST_POINTERS(const StProposal, proposal, balance->proposals)) {
+    g_autoptr(StPlaytest) again =
+        st_playtest_run(proposal->playtest->scenario, mill->rules,
+                        &(StPlaytestSettings){.games = MANY_GAMES, .seed = 2}, NULL, NULL);
+
+    g_print("a gap of %.1f points in %d further games: %s\n",
+            100 * fabs(st_playtest_wins(again, 0) - st_playtest_wins(again, 1)), MANY_GAMES,
+            proposal->text);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -75,6 +100,7 @@ main(int argc, char **argv)
   g_print("peak memory after %d games: %.1f MB\n", N_GAMES, peak_megabytes());
   time_games(mill, ST_DEFAULT_RULESET, MANY_GAMES, 2);
   g_print("peak memory after %d games: %.1f MB\n", MANY_GAMES, peak_megabytes());
+  time_balance(mill);
   g_print("the other rulesets; one run each\n");
   for (const char *const *rules = st_shipped_rulesets; *rules; rules++)
     if (!g_str_equal(*rules, ST_DEFAULT_RULESET))

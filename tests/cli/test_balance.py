@@ -62,6 +62,7 @@ class Findings(PlaytestTest):
         self.assertFalse(spreads["temper", "red"]["clear"])
 
         strongest = next(f for f in results["findings"] if f["kind"] == "strongest-set-up")
+        self.assertNotIn("not clearly", strongest["text"])
         self.cli("deploy", name, "--afresh", "--side", "red", "--seed", strongest["subject"], "-o", "best.xml")
         self.assertEqual(self.playtest("best.xml")["wins"]["red"], 20)
         self.assertGreater(self.playtest(name, "--afresh")["wins"]["red"], 0)
