@@ -11,6 +11,7 @@ struct StMatch {
   const StScenario *scenario;
   StRuleset *rules;
   StMapAnalysis *analysis;
+  gboolean owns_analysis;
   StDeployer *deployer; /* NULL if everybody is set up */
   StTempers tempers;
 };
@@ -85,14 +86,14 @@ play_out(StMatch *match, StBattle *battle, gpointer record, const Play *play, GE
   return TRUE;
 }
 
-StMatch *
-st_match_new(const StScenario *scenario, StRuleset *rules, StTempers tempers)
+static StMatch *
+match_new(const StScenario *scenario, StRuleset *rules, StTempers tempers, StMapAnalysis *analysis)
 {
-  StMatch *match = g_new(StMatch, 1);
+  StMatch *match = g_new0(StMatch, 1);
 
   match->scenario = scenario;
   match->rules = st_ruleset_ref(rules);
-  match->analysis = st_map_analysis_new(scenario, rules);
+  match->analysis = analysis;
   match->deployer = st_scenario_next_to_set_up(scenario)
                         ? st_deployer_new(scenario, rules, match->analysis->ground)
                         : NULL;
@@ -100,12 +101,36 @@ st_match_new(const StScenario *scenario, StRuleset *rules, StTempers tempers)
   return match;
 }
 
+StMatch *
+st_match_new(const StScenario *scenario, StRuleset *rules, StTempers tempers)
+{
+  StMatch *match = match_new(scenario, rules, tempers, st_map_analysis_new(scenario, rules));
+
+  match->owns_analysis = TRUE;
+  return match;
+}
+
+StMatch *
+st_match_new_remembering(const StScenario *scenario, StRuleset *rules, StTempers tempers,
+                         StMatchMemory **memory)
+{
+  *memory = st_map_analysis_renew(*memory, scenario, rules);
+  return match_new(scenario, rules, tempers, *memory);
+}
+
+void
+st_match_memory_free(StMatchMemory *memory)
+{
+  st_map_analysis_free(memory);
+}
+
 void
 st_match_free(StMatch *match)
 {
   g_free((gpointer)match->tempers.items);
   g_clear_pointer(&match->deployer, st_deployer_free);
-  st_map_analysis_free(match->analysis);
+  if (match->owns_analysis)
+    st_map_analysis_free(match->analysis);
   st_ruleset_unref(match->rules);
   g_free(match);
 }

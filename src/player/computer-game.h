@@ -11,8 +11,15 @@
  * share it, and no game depends on those before it. */
 typedef struct StMatch StMatch;
 
+/* What one match leaves to the next, so that it gets up to speed at once. No game depends on it. */
+typedef struct StMapAnalysis StMatchMemory;
+
 /* Borrows the scenario. It and the rules must be free of validation errors. */
 StMatch *st_match_new(const StScenario *scenario, StRuleset *rules, StTempers tempers);
+/* The same for one of several in turn. `*memory` starts as NULL, and serves one match at a time. */
+StMatch *st_match_new_remembering(const StScenario *scenario, StRuleset *rules, StTempers tempers,
+                                  StMatchMemory **memory);
+void st_match_memory_free(StMatchMemory *memory);
 void st_match_free(StMatch *match);
 
 /* Is shown each step just before the battle records it. */

@@ -10,23 +10,93 @@ usual_type(const StRuleset *rules)
   return rifle ? rifle : st_node_child(rules->tree, &st_unit_type_element);
 }
 
-StMapAnalysis *
-st_map_analysis_new(const StScenario *scenario, const StRuleset *rules)
+/* All that does not depend on where counters and objectives are. */
+static StMapAnalysis *
+new_of_map(const StMap *map, const StRuleset *rules)
 {
   StMapAnalysis *analysis = g_new0(StMapAnalysis, 1);
 
   analysis->rules = rules;
-  analysis->ground = st_ground_new(st_scenario_map(scenario), rules);
+  analysis->ground = st_ground_new(map, rules);
   st_ground_remember(analysis->ground);
-  analysis->waypoints = st_waypoints_new(scenario, rules, analysis->ground);
-  analysis->routes = st_routes_new(scenario, analysis->ground, analysis->waypoints);
   analysis->usual_type = usual_type(rules);
   analysis->arms = st_memo_new(10, sizeof(StArms));
   analysis->keys = st_memo_new(12, sizeof(StChartKeys));
-  analysis->sight = g_new0(atomic_uchar, (gsize)analysis->waypoints->n * analysis->waypoints->n);
   for (StRoutineRole role = 0; role < ST_N_ROUTINE_ROLES; role++)
     if (role != ST_ROUTINE_RALLY && role != ST_ROUTINE_THRESHOLDS)
       st_chart_init(&analysis->charts[role], rules, role);
+  return analysis;
+}
+
+static void
+add_waypoints(StMapAnalysis *analysis, const StScenario *scenario)
+{
+  analysis->waypoints = st_waypoints_new(scenario, analysis->rules, analysis->ground);
+  analysis->routes = st_routes_new(scenario, analysis->ground, analysis->waypoints);
+  analysis->sight = g_new0(atomic_uchar, (gsize)analysis->waypoints->n * analysis->waypoints->n);
+}
+
+static void
+free_waypoints(const StMapAnalysis *analysis)
+{
+  g_free(analysis->sight);
+  st_routes_free(analysis->routes);
+  st_waypoints_free(analysis->waypoints);
+}
+
+StMapAnalysis *
+st_map_analysis_new(const StScenario *scenario, const StRuleset *rules)
+{
+  StMapAnalysis *analysis = new_of_map(st_scenario_map(scenario), rules);
+
+  add_waypoints(analysis, scenario);
+  return analysis;
+}
+
+/* Between the waypoints that both have, where the line would be drawn from the same end. */
+static void
+inherit_sight(const StMapAnalysis *analysis, const StMapAnalysis *old)
+{
+  guint n = analysis->waypoints->n;
+  g_autofree int *was = g_new(int, n);
+
+  for (guint i = 0; i < n; i++) {
+    StPoint at = analysis->waypoints->items[i].at;
+    guint nearest = st_waypoints_nearest(old->waypoints, at);
+
+    was[i] = st_point_equal(old->waypoints->items[nearest].at, at) ? (int)nearest : -1;
+  }
+  for (guint i = 0; i < n; i++) {
+    const atomic_uchar *known = was[i] >= 0 ? st_map_analysis_sights(old, (guint)was[i]) : NULL;
+    atomic_uchar *row = analysis->sight + i * n;
+
+    for (guint j = 0; known && j < n; j++)
+      if (was[j] >= 0 && (i < j) == (was[i] < was[j]))
+        atomic_init(row + j, atomic_load_explicit(known + was[j], memory_order_relaxed));
+  }
+}
+
+StMapAnalysis *
+st_map_analysis_renew(StMapAnalysis *old, const StScenario *scenario, StRuleset *rules)
+{
+  const StMap *map = st_scenario_map(scenario);
+
+  if (old && old->rules == rules && st_node_compare(old->own_map, map) == 0) {
+    StMapAnalysis before = *old;
+
+    add_waypoints(old, scenario);
+    inherit_sight(old, &before);
+    free_waypoints(&before);
+    return old;
+  }
+  g_clear_pointer(&old, st_map_analysis_free);
+
+  StMap *copy = st_node_copy(map);
+  StMapAnalysis *analysis = new_of_map(copy, rules);
+
+  analysis->own_map = copy;
+  analysis->own_rules = st_ruleset_ref(rules);
+  add_waypoints(analysis, scenario);
   return analysis;
 }
 
@@ -37,10 +107,10 @@ st_map_analysis_free(StMapAnalysis *analysis)
     st_chart_clear(&analysis->charts[role]);
   st_memo_clear(&analysis->arms);
   st_memo_clear(&analysis->keys);
-  g_free(analysis->sight);
-  st_routes_free(analysis->routes);
-  st_waypoints_free(analysis->waypoints);
+  free_waypoints(analysis);
   st_ground_free(analysis->ground);
+  st_node_free(analysis->own_map);
+  g_clear_pointer(&analysis->own_rules, st_ruleset_unref);
   g_free(analysis);
 }
 

@@ -14,7 +14,7 @@ enum {
   ST_SIGHT_CLEAR
 };
 
-typedef struct {
+typedef struct StMapAnalysis {
   const StRuleset *rules;
   StGround *ground;
   StWaypoints *waypoints;
@@ -25,10 +25,16 @@ typedef struct {
 
   /*< private >*/
   atomic_uchar *sight; /* for each pair of waypoints */
+  StMap *own_map;      /* these two are NULL unless it has been renewed */
+  StRuleset *own_rules;
 } StMapAnalysis;
 
 /* Borrows both. They must be free of validation errors. */
 StMapAnalysis *st_map_analysis_new(const StScenario *scenario, const StRuleset *rules);
+/* The same, but it borrows nothing, and takes `old`, which is NULL or came from here. If the map
+ * and rules are the same, it keeps what that one had found out. */
+StMapAnalysis *st_map_analysis_renew(StMapAnalysis *old, const StScenario *scenario,
+                                     StRuleset *rules);
 void st_map_analysis_free(StMapAnalysis *analysis);
 
 /* For st_map_analysis_sees(). */

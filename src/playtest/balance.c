@@ -46,7 +46,7 @@ typedef struct {
 typedef struct {
   StSubject subject;
   const StPlaytestSettings *settings;
-  StGameCount count;
+  StGameCount *count;
   StBalance *balance;
   guint weaker, stronger, n_batches, n_problems;
   GArray *tweaks;
@@ -190,7 +190,7 @@ play(Search *search, Trial *trial, double games, StPlaytest **playtest, GError *
   g_autoptr(GError) failure = NULL;
 
   if (trial->games > 0 || count_problems(subject.scenario, rules) <= search->n_problems)
-    *playtest = st_batch_play_one(subject, &settings, &search->count, &failure);
+    *playtest = st_batch_play_one(subject, &settings, search->count, &failure);
   if (failure && failure->domain == ST_CANCELLED_ERROR) {
     g_propagate_error(error, g_steal_pointer(&failure));
     return FALSE;
@@ -426,9 +426,9 @@ home_in(Search *search, GError **error)
 {
   double games = search->settings->games;
 
-  while (search->count.done + games < search->count.total && search->trials->len < MOST_TRIALS) {
+  while (search->count->done + games < search->count->total && search->trials->len < MOST_TRIALS) {
     if (search->balance->proposals->len >= ST_MAX_PROPOSALS &&
-        search->count.done >= BUDGET_WITH_ENOUGH * games)
+        search->count->done >= BUDGET_WITH_ENOUGH * games)
       break;
 
     Pick pick = pick_next(search);
@@ -497,9 +497,9 @@ StBalance *
 st_balance_find(StSubject subject, const StPlaytestSettings *settings, StProgress *progress,
                 GError **error)
 {
-  Search search = {subject, settings,
-                   .count = {progress, .total = (double)BUDGET * settings->games}};
-  StPlaytest *before = st_batch_play_one(subject, settings, &search.count, error);
+  g_auto(StGameCount) count = {progress, .total = (double)BUDGET * settings->games};
+  Search search = {subject, settings, .count = &count};
+  StPlaytest *before = st_batch_play_one(subject, settings, &count, error);
 
   if (!before)
     return NULL;

@@ -1,6 +1,5 @@
 #include "playtest/batch.h"
 
-#include "player/computer-game.h"
 #include "playtest/tally.h"
 #include "rules/resolver.h"
 
@@ -133,9 +132,13 @@ st_batch_play(const StBatch *batch, StPlaytest **playtests, GError **error)
   g_mutex_init(&run.lock);
   g_cond_init(&run.slot_freed);
   for (guint i = 0; i < batch->n_subjects; i++) {
-    run.matches[i] =
-        st_match_new(batch->subjects[i].scenario, batch->subjects[i].rules, settings->tempers);
-    run.tallies[i] = st_tally_new(batch->subjects[i], settings);
+    StSubject subject = batch->subjects[i];
+
+    run.matches[i] = batch->n_subjects == 1
+                         ? st_match_new_remembering(subject.scenario, subject.rules,
+                                                    settings->tempers, &batch->count->memory)
+                         : st_match_new(subject.scenario, subject.rules, settings->tempers);
+    run.tallies[i] = st_tally_new(subject, settings);
     for (guint slot = 0; slot < run.n_slots; slot++)
       run.slots[slot].outcomes[i] = st_outcome_new(n_sides);
   }
@@ -167,6 +170,12 @@ st_batch_play_one(StSubject subject, const StPlaytestSettings *settings, StGameC
 
   st_batch_play(&(StBatch){&subject, 1, settings, count, NULL}, &playtest, error);
   return playtest;
+}
+
+void
+st_game_count_clear(StGameCount *count)
+{
+  g_clear_pointer(&count->memory, st_match_memory_free);
 }
 
 StPlaytestSettings

@@ -2,6 +2,7 @@
  * up in the order of their seeds, whichever ends first, so that rounding too is the same. */
 #pragma once
 
+#include "player/computer-game.h"
 #include "playtest/playtest.h"
 
 enum {
@@ -12,7 +13,12 @@ enum {
 typedef struct {
   StProgress *progress;
   double done, total;
+  StMatchMemory *memory; /* that each batch of one subject leaves to the next */
 } StGameCount;
+
+void st_game_count_clear(StGameCount *count);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StGameCount, st_game_count_clear)
 
 typedef struct {
   const StSubject *subjects; /* with as many sides as each other */

@@ -14,7 +14,7 @@ StPlaytest *
 st_playtest_run(const StScenario *scenario, StRuleset *rules, const StPlaytestSettings *settings,
                 StProgress *progress, GError **error)
 {
-  StGameCount count = {progress, .total = (double)settings->games + settings->extra_games};
+  g_auto(StGameCount) count = {progress, .total = (double)settings->games + settings->extra_games};
   g_autoptr(StPlaytest) playtest =
       st_batch_play_one((StSubject){scenario, rules}, settings, &count, error);
 

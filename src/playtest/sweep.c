@@ -115,7 +115,7 @@ gboolean
 st_sweep_run(StSweep *sweep, const StScenario *scenario, const StPlaytestSettings *settings,
              StProgress *progress, GError **error)
 {
-  StGameCount count = {progress, .total = (double)settings->games * sweep->n_points};
+  g_auto(StGameCount) count = {progress, .total = (double)settings->games * sweep->n_points};
 
   for (guint i = 0; i < sweep->n_points; i++) {
     StSweepPoint *point = &sweep->points[i];

@@ -1,5 +1,6 @@
 #include "io/rules-file.h"
 #include "model/replay.h"
+#include "player/computer-game.h"
 #include "referee/referee.h"
 #include "support/played.h"
 #include "view/view.h"
@@ -290,6 +291,44 @@ test_seeded_dice_are_portable(void)
     g_assert_cmpint(st_dice_one(&dice.dice, NULL, G_MAXINT), ==, outputs[i] % G_MAXINT + 1);
 }
 
+static char *
+dup_game_text(StMatch *match, guint64 seed)
+{
+  g_autoptr(StDocument) game = st_match_dup_game(match, seed, NULL, NULL);
+
+  return fixture_dup_xml(game->file);
+}
+
+static void
+assert_memory_changes_nothing(const StScenario *scenario, const char *rules, StMatchMemory **memory)
+{
+  g_autoptr(StMatch) fresh = st_match_new(scenario, st_shipped_ruleset(rules), (StTempers){0});
+  g_autoptr(StMatch) later =
+      st_match_new_remembering(scenario, st_shipped_ruleset(rules), (StTempers){0}, memory);
+  g_autofree char *expected = dup_game_text(fresh, 1), *played = dup_game_text(later, 1);
+
+  g_assert_cmpstr(played, ==, expected);
+}
+
+static void
+test_memory_of_other_matches(void)
+{
+  g_autoptr(StDocument) mill = fixture_example("mill.scenario.xml");
+  StMatchMemory *memory = NULL;
+  StMap *map = st_scenario_map(mill->scenario);
+
+  assert_memory_changes_nothing(mill->scenario, ST_DEFAULT_RULESET, &memory);
+  /* The waypoints are numbered anew. */
+  ST_EACH(StObjective, objective, mill->scenario, st_objective_element)
+    objective->at = st_point_round((StPoint){map->width - objective->at.x, objective->at.y + 7});
+  assert_memory_changes_nothing(mill->scenario, ST_DEFAULT_RULESET, &memory);
+  for (StNode *area; (area = st_node_child(map, &st_area_element));)
+    st_node_free(area);
+  assert_memory_changes_nothing(mill->scenario, ST_DEFAULT_RULESET, &memory);
+  assert_memory_changes_nothing(mill->scenario, "morschauser", &memory);
+  st_match_memory_free(memory);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -301,6 +340,7 @@ main(int argc, char **argv)
   g_test_add_func("/play/rules-without-unused-sections", test_rules_without_unused_sections);
   g_test_add_func("/play/three-sides", test_three_sides);
   g_test_add_func("/play/seed-decides-the-bytes", test_seed_decides_the_bytes);
+  g_test_add_func("/play/memory-of-other-matches", test_memory_of_other_matches);
   g_test_add_func("/play/seeded-dice-are-portable", test_seeded_dice_are_portable);
   return g_test_run();
 }
