@@ -302,9 +302,12 @@ add_chooser(Writer *writer, const StDocument *shown)
 
   st_web_add(page, "<select id=\"view\" aria-label=\"%s\"%s><option value=\"\">%s", _("View"),
              reader ? " hidden" : "", reader ? st_node_name(reader) : _("Umpire"));
-  ST_EACH(const StSide, side, reader ? NULL : shown->scenario, st_side_element)
-    if (writer->n_views <= MOST_SIDE_VIEWS && ++writer->n_views)
-      st_web_add(page, "<option value=\"%s\">%s", side->id, st_node_name(side));
+  ST_EACH(const StSide, side, reader ? NULL : shown->scenario, st_side_element) {
+    if (writer->n_views > MOST_SIDE_VIEWS)
+      break;
+    writer->n_views++;
+    st_web_add(page, "<option value=\"%s\">%s", side->id, st_node_name(side));
+  }
   st_web_add(page, "</select></header>\n");
 }
 

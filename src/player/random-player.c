@@ -72,7 +72,8 @@ draw_lot(const StStep *order, gpointer data)
 {
   Player *player = data;
 
-  if (++player->n_found == 1 || st_dice_one(player->dice, NULL, player->n_found) == 1) {
+  player->n_found++;
+  if (player->n_found == 1 || st_dice_one(player->dice, NULL, player->n_found) == 1) {
     st_node_free(player->order);
     player->order = st_node_copy_values(order);
   }

@@ -141,7 +141,7 @@ offer_attack(Search *search, const StVerb *verb, const StCounter *unit, StId wea
     attack.choice = NULL;
     attack.partner = NULL;
   }
-  if (verb->kind->action->timing == ST_IN_TURN_OR_REACTION &&
+  if (verb->kind->action->timing == ST_IN_TURN_OR_REACTION && attack.target &&
       st_rules_have_reactions(search->battle->rules) &&
       st_has_just_moved(search->battle, attack.target)) {
     StOrderPattern reaction = attack;

@@ -389,8 +389,10 @@ static gboolean
 walk_orders(Walk *walk)
 {
   walk->now = *walk->pattern;
-  if (!is_open(walk, ST_ANY_VERB) && walk->now.verb)
+  if (!is_open(walk, ST_ANY_VERB) && walk->now.verb) {
     walk->now.kind = walk->now.verb->kind;
+    g_assert(walk->now.kind);
+  }
   if (is_open(walk, ST_ANY_PLACE))
     walk->now.path = (StPath){0};
   return each_actor(walk);

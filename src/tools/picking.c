@@ -41,7 +41,7 @@ st_picker_allows(const StPicker *picker, gconstpointer node)
   const StShape *shape =
       ST_IS(node, st_hole_element) ? (gconstpointer)((const StNode *)node)->parent : node;
   gboolean is_plan = ST_IS(node, st_arrow_element) ||
-                     (st_node_is_annotation(node) && st_annotation_is_secret(node));
+                     (node && st_node_is_annotation(node) && st_annotation_is_secret(node));
   StId layer = st_node_is_piece(node) || is_plan || ST_IS(node, st_zone_element) ? ST_COUNTERS_LAYER
                : st_node_is_terrain(shape)                                       ? shape->terrain
                                                                                  : NULL;

@@ -149,10 +149,10 @@ select_all(const StToolState *state)
 gboolean
 st_tool_key(StToolState *state, StToolKey key, gboolean shift)
 {
+  if (key != ST_KEY_ESCAPE && st_document_view(st_tool_document(state)))
+    return FALSE;
   if (key == ST_KEY_ESCAPE)
     state->host->switch_tool(state, "select");
-  else if (st_document_view(st_tool_document(state)))
-    return FALSE;
   else if (key == ST_KEY_DELETE || key == ST_KEY_BACKSPACE)
     st_session_delete_selection(state->session);
   else if (key == ST_KEY_TURN_LEFT || key == ST_KEY_TURN_RIGHT)
