@@ -51,6 +51,7 @@ sources = files(
   'game/list-row.c',
   'game/note-dialog.c',
   'game/number-list.c',
+  'game/record/advice-pane.c',
   'game/record/briefing-pane.c',
   'game/record/buttons.c',
   'game/record/command-tray.c',

@@ -1,6 +1,9 @@
 /* The tables that describe a game file, but for its kinds of step; see node.h. */
 #include "model/step-kind.h"
 
+const char *const st_temper_ids[] = {"bold", "careful", "random", "expert", NULL};
+
+static const StValueType temper_type = {"temper", ST_STORE_CHOICE, .words = st_temper_ids};
 static const StValueType entry_type = {"entry", ST_STORE_CHOICE,
                                        .words = ST_WORDS("rolled", "typed", "notes")};
 static const StValueType extent_type = {"extent", ST_STORE_CHOICE,
@@ -195,6 +198,8 @@ const StElement st_game_element = {
                              "While it is recorded, each player sees only his own side's view."),
                   ST_FIELD(StGame, computer, "computer", st_ids_type, ST_OPTIONAL,
                            "The sides that the computer plays while it is recorded."),
+                  ST_DEFAULT(StGame, temper, "temper", temper_type, ST_TEMPER_BOLD,
+                             "The computer's style of play for those sides.", .since = 2),
                   ST_FIELD(StGame, seed, "seed", st_text_type, ST_OPTIONAL,
                            "Any text. It fixes the dice that the program rolls while the game is "
                            "recorded. Secret.",

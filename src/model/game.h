@@ -13,6 +13,18 @@ typedef enum {
   ST_ENTRY_NOTES /* typed afterwards, so the steps carry no time */
 } StEntry;
 
+/* The computer's styles of play. */
+typedef enum {
+  ST_TEMPER_BOLD,
+  ST_TEMPER_CAREFUL,
+  ST_TEMPER_RANDOM, /* any legal order: the yardstick that the others are measured against */
+  ST_TEMPER_EXPERT, /* plays the game forward before it chooses, so a game takes it seconds */
+  ST_N_TEMPERS
+} StTemper;
+
+/* "bold"; stable, for scripts. By StTemper, and NULL ends them. */
+extern const char *const st_temper_ids[];
+
 typedef struct {
   StNode node;
   int version;
@@ -24,6 +36,7 @@ typedef struct {
   int entry; /* StEntry; ST_UNSET unless it was recorded in the window */
   int curtain;
   StIds computer;
+  int temper; /* StTemper, of those */
   char *seed;
 } StGame;
 

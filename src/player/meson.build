@@ -21,6 +21,7 @@ sources = files(
   'race.c',
   'rallying.c',
   'random-player.c',
+  'reasons.c',
   'rehearsal.c',
   'routes.c',
   'seat.c',

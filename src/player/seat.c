@@ -1,6 +1,5 @@
 #include "player/seat.h"
 
-#include "player/expert.h"
 #include "player/known-battle.h"
 #include "player/random-player.h"
 #include "player/tactician.h"
@@ -67,6 +66,26 @@ st_seat_choose(StSeat *seat, const StDue *due)
                       : st_tactician_choose(&seat->situation, &own);
 
   if (order)
-    order->target = st_viewer_resolve(seat->known->viewer, order->target);
+    order->target = st_seat_resolve(seat, order->target);
   return order;
+}
+
+StCounsel
+st_seat_advise(StSeat *seat, const StDue *due)
+{
+  StDue own = {.kind = due->kind, .side = seat->situation.side, .active = due->active};
+
+  return st_expert_advise(&seat->expert, &seat->situation, &own, seat->random.state);
+}
+
+const StSituation *
+st_seat_situation(const StSeat *seat)
+{
+  return &seat->situation;
+}
+
+StId
+st_seat_resolve(const StSeat *seat, StId id)
+{
+  return st_viewer_resolve(seat->known->viewer, id);
 }

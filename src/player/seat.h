@@ -2,9 +2,7 @@
  * only its side's view. */
 #pragma once
 
-#include "player/map-analysis.h"
-#include "player/temper.h"
-#include "rules/sequence.h"
+#include "player/expert.h"
 
 typedef struct StSeat StSeat;
 
@@ -21,5 +19,11 @@ void st_seat_show(StSeat *seat, const StStep *step);
 
 /* An order in the true game's ids, or NULL to pass the chance up. `due` is for its side. */
 StStep *st_seat_choose(StSeat *seat, const StDue *due);
+/* What an expert would do in a person's place, in the ids of the side's view. */
+StCounsel st_seat_advise(StSeat *seat, const StDue *due);
+/* How it read the table for its last advice. */
+const StSituation *st_seat_situation(const StSeat *seat);
+/* The true id of what its side calls `id`. */
+StId st_seat_resolve(const StSeat *seat, StId id);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StSeat, st_seat_free)

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-const char *const st_temper_ids[] = {"bold", "careful", "random", "expert", NULL};
-
 const char *
 st_temper_name(StTemper temper)
 {

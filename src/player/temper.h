@@ -1,18 +1,7 @@
 /* How a computer player weighs gain against risk. */
 #pragma once
 
-#include <glib.h>
-
-typedef enum {
-  ST_TEMPER_BOLD,
-  ST_TEMPER_CAREFUL,
-  ST_TEMPER_RANDOM, /* any legal order: the yardstick that the others are measured against */
-  ST_TEMPER_EXPERT, /* plays the game forward before it chooses, so a game takes it seconds */
-  ST_N_TEMPERS
-} StTemper;
-
-/* "bold"; stable, for scripts. By StTemper, and NULL ends them. */
-extern const char *const st_temper_ids[];
+#include "model/game.h"
 
 /* "Bold"; translated. */
 const char *st_temper_name(StTemper temper);

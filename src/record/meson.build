@@ -1,4 +1,5 @@
 sources = files(
+  'advice.c',
   'agenda.c',
   'curtained-games.c',
   'deeds.c',

@@ -9,6 +9,7 @@ st_game_set_play_options(StGame *game, const StPlayOptions *options)
 {
   game->entry = (int)options->entry;
   game->curtain = options->curtain;
+  game->temper = options->computer.n > 0 ? (int)options->temper : ST_TEMPER_BOLD;
   game->measured |= options->entry != ST_ENTRY_ROLLED;
   st_value_assign(&st_ids_type, &game->computer, &options->computer);
 }

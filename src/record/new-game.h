@@ -8,6 +8,7 @@ typedef struct {
   StEntry entry;
   gboolean curtain;
   StIds computer; /* borrowed */
+  StTemper temper;
 } StPlayOptions;
 
 /* Dice from a real table also mark the game as measured. */

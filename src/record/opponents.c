@@ -1,7 +1,5 @@
 #include "record/opponents.h"
 
-#include "player/seat.h"
-
 typedef struct {
   StSeat *seat;
   const StNode *last_shown;
@@ -41,17 +39,17 @@ st_opponents_free(StOpponents *opponents)
   g_free(opponents);
 }
 
-StStep *
-st_opponents_choose(StOpponents *opponents, const StDue *due)
+/* Shown the game so far. A side has one seat, as either a person or the computer plays it. */
+static StSeat *
+seat_for(StOpponents *opponents, const StSide *side, StTemper temper)
 {
   const StDocument *document = opponents->document;
-  guint index = st_side_index(due->side);
+  guint index = st_side_index(side);
   Opponent *opponent = &opponents->by_side[index];
 
   if (!opponent->seat)
     opponent->seat =
-        st_seat_new(opponents->analysis, document->scenario, due->side,
-                    st_tempers_get(opponents->tempers, index), opponents->seed + index);
+        st_seat_new(opponents->analysis, document->scenario, side, temper, opponents->seed + index);
   for (const StNode *node = opponent->last_shown ? opponent->last_shown->next
                                                  : document->game->node.first;
        node; node = node->next) {
@@ -60,5 +58,19 @@ st_opponents_choose(StOpponents *opponents, const StDue *due)
       opponent->last_shown = node;
     }
   }
-  return st_seat_choose(opponent->seat, due);
+  return opponent->seat;
+}
+
+StStep *
+st_opponents_choose(StOpponents *opponents, const StDue *due)
+{
+  StTemper temper = st_tempers_get(opponents->tempers, st_side_index(due->side));
+
+  return st_seat_choose(seat_for(opponents, due->side, temper), due);
+}
+
+StAdvice *
+st_opponents_dup_advice(StOpponents *opponents, const StDue *due)
+{
+  return st_advice_new(seat_for(opponents, due->side, ST_TEMPER_EXPERT), due);
 }

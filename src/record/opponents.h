@@ -2,8 +2,7 @@
 #pragma once
 
 #include "model/document.h"
-#include "player/temper.h"
-#include "rules/sequence.h"
+#include "record/advice.h"
 
 typedef struct StOpponents StOpponents;
 
@@ -15,5 +14,7 @@ void st_opponents_free(StOpponents *opponents);
 /* An order for st_resolve(), or NULL to pass the chance up. `due` is a choice for one side, after
  * the game's last step. */
 StStep *st_opponents_choose(StOpponents *opponents, const StDue *due);
+/* The same for a side that a person plays, by an expert whatever the tempers are. */
+StAdvice *st_opponents_dup_advice(StOpponents *opponents, const StDue *due);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StOpponents, st_opponents_free)

@@ -41,6 +41,7 @@ view_game(const StGame *game, StScenario *setup, StViewer *viewer)
   /* A copy cannot be played on. */
   copy->entry = ST_UNSET;
   copy->curtain = FALSE;
+  copy->temper = ST_TEMPER_BOLD;
   g_clear_pointer(&copy->seed, g_free);
   st_value_clear(&st_ids_type, &copy->computer);
   st_node_append(copy, setup);

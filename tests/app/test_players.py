@@ -40,6 +40,20 @@ class Players(RecordTest):
         self.assertEqual([step.tag for step in self.steps()][:5], ["command", *["turn", "command"] * 2])
         self.assertEqual(first.read_bytes(), old)
 
+    def test_a_suggested_order_against_the_expert(self):
+        opening = '<turn number="1" side="us"/><command side="us" dice="6" points="6"/></game>'
+        app = self.open_game('entry="rolled" computer="de" temper="expert"', opening, version=2)
+        self.press("Suggest an Order")
+        app.see("Suggested: Able")
+        app.see("your side won")
+        self.assertEqual(len(self.steps()), 2)
+        self.press("Do It")
+        app.wait(lambda: len(self.steps()) > 2, "the order")
+        self.assertIn("able", self.steps()[2].attrib.values())
+        app.wait(lambda: "Do It" not in app.names(), "the suggestion to go")
+        app.wait(lambda: app.keys("n") or "end" in [s.tag for s in self.steps()], "the end")
+        self.assertEqual(ElementTree.parse(self.game).getroot().get("temper"), "expert")
+
     def open_crowded_game(self):
         """The computer's first choice on this map takes it over a second."""
         us, de = (

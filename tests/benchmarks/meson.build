@@ -4,14 +4,14 @@ plain_env.set('G_SLICE', '')
 plain_env.set('MALLOC_PERTURB_', '0')
 
 timers = {}
-foreach name : ['import', 'lab', 'odds', 'playtest', 'printing', 'referee', 'review']
+foreach name : ['advice', 'import', 'lab', 'odds', 'playtest', 'printing', 'referee', 'review']
   parts = ['bench-@0@.c'.format(name), 'long-game.c', 'timing.c']
   program = executable('bench-' + name, parts, dependencies: test_support)
   timers += {name: program}
   benchmark(name, program, depends: cli, env: plain_env, timeout: 300, verbose: true)
 endforeach
 
-foreach name : ['heights', 'limits', 'pages', 'reading', 'relief', 'render', 'scaling', 'web']
+foreach name : ['expert', 'heights', 'limits', 'pages', 'reading', 'relief', 'render', 'scaling', 'web']
   script = [files('bench_@0@.py'.format(name)), name == 'reading' ? timers['review'] : []]
   benchmark(name, python, args: script, depends: cli, env: plain_env, timeout: 600, verbose: true)
 endforeach

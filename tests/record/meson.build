@@ -1,4 +1,5 @@
 programs = [
+  'advice',
   'by-hand',
   'choices',
   'curtained-games',

@@ -7,6 +7,7 @@
 #include "rules/artillery.h"
 
 #define ALLOWED 0x1C71D8
+#define SUGGESTED 0x1B8553
 
 static StRect
 box_of(const StCounterLayout *layout, StId id)
@@ -224,6 +225,18 @@ paint_deed(const StPen *pen, const StRecorder *recorder, StPoint pointer)
   st_pen_stroke_cased(pen, ALLOWED, 1.5, 0);
 }
 
+static void
+paint_advice(const StPen *pen, const StRecorder *recorder, const StCounterLayout *layout,
+             const StAdvice *advice)
+{
+  g_autoptr(StStep) order = advice ? st_advice_dup_order(advice, !recorder->viewer) : NULL;
+
+  if (!order)
+    return;
+  paint_order(pen, recorder->known, order, SUGGESTED);
+  frame(pen, box_of(layout, order->actor), SUGGESTED, 0);
+}
+
 void
 st_paint_order_overlay(const StPen *pen, StRecording *recording, StIds targets)
 {
@@ -253,6 +266,7 @@ st_paint_order_overlay(const StPen *pen, StRecording *recording, StIds targets)
   for (guint i = 0; i < targets.n; i++)
     frame(pen, box_of(layout, targets.items[i]), ST_FIRE, 3);
   frame(pen, box_of(layout, recorder->intent.counter), ALLOWED, 0);
+  paint_advice(pen, recorder, layout, st_recording_get_advice(recording));
   if (!preview.order)
     return;
 

@@ -8,8 +8,10 @@
 #include "app/kit/widgets.h"
 #include "app/page/page-writing.h"
 #include "app/page/saving.h"
+#include "base/arrays.h"
 #include "checks/check.h"
 #include "io/journal.h"
+#include "player/temper.h"
 #include "record/new-game.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +20,8 @@ struct _StPlayDialog {
   AdwWindow parent_instance;
   GtkWidget *rules_row, *accept;
   StRulesChoice *rules;
-  GtkDropDown *entry;
+  GtkDropDown *entry, *temper;
+  GtkWidget *temper_row;
   AdwPreferencesGroup *players;
   GtkSwitch *curtain;
   AdwActionRow *file_row;
@@ -82,7 +85,8 @@ static void
 store_options(StPlayDialog *self, StDocument *document)
 {
   StPlayOptions options = {.entry = (StEntry)gtk_drop_down_get_selected(self->entry),
-                           .curtain = gtk_switch_get_active(self->curtain)};
+                           .curtain = gtk_switch_get_active(self->curtain),
+                           .temper = (StTemper)gtk_drop_down_get_selected(self->temper)};
 
   ST_EACH(const StSide, side, document->scenario, st_side_element)
     if (!st_ruleset_is_free(document->rules) &&
@@ -146,6 +150,34 @@ on_accept(StPlayDialog *self)
 }
 
 static void
+on_player_changed(StPlayDialog *self)
+{
+  gboolean plays = FALSE;
+
+  for (ST_POINTERS(GtkSwitch, toggle, self->computer_switches))
+    plays |= gtk_switch_get_active(toggle);
+  gtk_widget_set_sensitive(self->temper_row, plays);
+}
+
+/* It comes after the sides. */
+static void
+add_temper(StPlayDialog *self, StTemper temper)
+{
+  const char *names[ST_N_TEMPERS + 1] = {NULL};
+
+  for (StTemper each = 0; each < ST_N_TEMPERS; each++)
+    names[each] = st_temper_name(each);
+  self->temper = GTK_DROP_DOWN(gtk_drop_down_new_from_strings(names));
+  self->temper_row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _("Style of Play"), "subtitle",
+                                  _("The expert thinks ahead, and is the hardest to beat"), NULL);
+  g_object_set(self->temper, "selected", temper, "valign", GTK_ALIGN_CENTER, NULL);
+  st_set_accessible_label(GTK_WIDGET(self->temper), _("Style of Play"));
+  adw_action_row_add_suffix(ADW_ACTION_ROW(self->temper_row), GTK_WIDGET(self->temper));
+  adw_preferences_group_add(self->players, self->temper_row);
+  on_player_changed(self);
+}
+
+static void
 add_player(StPlayDialog *self, const StSide *side, gboolean computer)
 {
   g_autofree char *name = g_strdup_printf(_("The computer plays %s"), st_node_name(side));
@@ -160,6 +192,7 @@ add_player(StPlayDialog *self, const StSide *side, gboolean computer)
   st_set_accessible_label(toggle, name);
   adw_preferences_group_add(self->players, GTK_WIDGET(row));
   g_ptr_array_add(self->computer_switches, toggle);
+  ST_CONNECT(toggle, "notify::active", on_player_changed, self);
 }
 
 /* The computer cannot play rules that it does not know, and by hand any dice may be typed or
@@ -191,6 +224,7 @@ dialog_new(StPage *page, const char *title)
   self->page = page;
   ST_EACH(const StSide, side, source->scenario, st_side_element)
     add_player(self, side, game && st_game_leaves_to_computer(game, side));
+  add_temper(self, game ? (StTemper)game->temper : ST_TEMPER_BOLD);
   gtk_drop_down_set_selected(self->entry, game ? (guint)MAX(game->entry, 0) : 0);
   gtk_switch_set_active(self->curtain, game && game->curtain);
   gtk_widget_set_visible(self->rules_row, FALSE);

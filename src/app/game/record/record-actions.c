@@ -193,6 +193,17 @@ next(StRecording *self, StRecorder *recorder, GVariant *value)
 }
 
 static void
+follow_advice(StRecording *self, StRecorder *recorder, GVariant *value)
+{
+  StStep *order = st_advice_dup_order(st_recording_get_advice(self), !recorder->viewer);
+
+  if (order)
+    st_recorder_give(recorder, order);
+  else
+    next(self, recorder, NULL);
+}
+
+static void
 lift(StRecording *self, StRecorder *recorder, GVariant *value)
 {
   st_recording_lift_curtain(self);
@@ -244,6 +255,8 @@ typedef enum {
   OWN_RULES_CURTAIN,
   LATER_STEPS,
   NEXT,
+  CHOICE,
+  ADVICE,
   APPENDING,
   TAKEN_BACK,
   STEP,
@@ -283,6 +296,8 @@ static const Action actions[] = {
     {"part-way", NULL, PART_WAY, go_part_way, NULL},
     {"rework", NULL, LATER_STEPS, NULL, st_rework_dialog_show},
     {"next", NULL, NEXT, next, NULL},
+    {"suggest", NULL, CHOICE, NULL, st_recording_ask_for_advice},
+    {"follow-advice", NULL, ADVICE, follow_advice, NULL},
     {"lift", NULL, CURTAINED, lift, NULL},
     {"take-back", NULL, APPENDING, take_back, NULL},
     {"put-back", NULL, TAKEN_BACK, put_back, NULL},
@@ -333,6 +348,8 @@ enable_actions(StRecording *self, GActionMap *map)
       [LATER_STEPS] = appending && !recorder->viewer &&
                       st_game_session_get_true_step(session) + 1 < recorder->number,
       [NEXT] = recorder && state.next,
+      [CHOICE] = st_recording_can_advise(self),
+      [ADVICE] = st_recording_get_advice(self) != NULL,
       [APPENDING] = appending,
       [TAKEN_BACK] = appending && st_can_put_back(session),
       [STEP] = step != NULL,

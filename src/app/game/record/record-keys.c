@@ -14,6 +14,8 @@ static const struct {
     {GDK_KEY_h, 0, "record.hit"},
     {GDK_KEY_n, 0, "record.next"},
     {GDK_KEY_n, GDK_SHIFT_MASK, "record.phase"},
+    {GDK_KEY_s, 0, "record.suggest"},
+    {GDK_KEY_s, GDK_SHIFT_MASK, "record.follow-advice"},
     {GDK_KEY_z, GDK_CONTROL_MASK, "record.take-back"},
     {GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "record.put-back"},
 };

@@ -1,6 +1,7 @@
 #include "app/game/record/record-panel.h"
 
 #include "app/game/goal-list.h"
+#include "app/game/record/advice-pane.h"
 #include "app/game/record/briefing-pane.h"
 #include "app/game/record/buttons.h"
 #include "app/game/record/command-tray.h"
@@ -222,6 +223,7 @@ st_record_panel_add_to(StReplayPage *page)
 
   g_set_weak_pointer(&self->recording, recording);
   gtk_box_append(GTK_BOX(self->panes), pad);
+  gtk_box_append(GTK_BOX(self->panes), st_advice_pane_new(recording));
   gtk_box_append(GTK_BOX(self->panes), st_command_tray_new(recording));
   gtk_box_append(GTK_BOX(self->panes), st_draw_tray_new(recording));
   gtk_box_append(GTK_BOX(self->panes), st_order_pane_new(recording));

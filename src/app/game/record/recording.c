@@ -20,6 +20,8 @@ struct _StRecording {
   GtkWidget *curtain;   /* while it is drawn */
   gboolean busy;
   gboolean thinking, overtaken; /* the computer is choosing; the game has changed meanwhile */
+  StDue advised; /* what advice was asked about since the last step; its side may be NULL */
+  StAdvice *advice;
   guint idle, pause;
 };
 
@@ -171,17 +173,79 @@ on_computer_chose(GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-let_computer(StRecording *self)
+think(StRecording *self, GAsyncReadyCallback chosen)
 {
-  if (self->thinking || self->pause || self->curtain)
-    return;
   if (!self->computer)
     self->computer = st_computer_new(self->recorder->document);
   self->thinking = TRUE;
   self->overtaken = FALSE;
   g_application_hold(g_application_get_default());
-  st_computer_choose_async(self->computer, &self->recorder->due, on_computer_chose,
-                           g_object_ref(self));
+  st_computer_choose_async(self->computer, &self->recorder->due, chosen, g_object_ref(self));
+}
+
+static void
+let_computer(StRecording *self)
+{
+  if (!self->thinking && !self->pause && !self->curtain)
+    think(self, on_computer_chose);
+}
+
+static void
+on_advice(GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(StRecording) self = data;
+
+  self->thinking = FALSE;
+  if (!self->overtaken)
+    self->advice = st_computer_advise_finish(result);
+  st_recording_go_on(self);
+  g_application_release(g_application_get_default());
+}
+
+static gboolean
+person_has_choice(StRecording *self)
+{
+  const StRecorder *live = st_recording_get_live(self);
+
+  return live && st_recorder_waits_for(live) == ST_WAIT_ORDERS && live->edit == ST_EDIT_APPEND &&
+         live->due.side && !st_ruleset_is_free(live->battle->rules);
+}
+
+gboolean
+st_recording_wants_advice(StRecording *self)
+{
+  const StDue *due = person_has_choice(self) ? &self->recorder->due : NULL;
+
+  return due && due->side == self->advised.side && due->kind == self->advised.kind &&
+         due->active == self->advised.active;
+}
+
+gboolean
+st_recording_can_advise(StRecording *self)
+{
+  return person_has_choice(self) && !self->thinking && !st_recording_wants_advice(self);
+}
+
+void
+st_recording_ask_for_advice(StRecording *self)
+{
+  g_clear_pointer(&self->advice, st_advice_free);
+  self->advised = self->recorder->due;
+  think(self, on_advice);
+}
+
+const StAdvice *
+st_recording_get_advice(StRecording *self)
+{
+  return st_recording_wants_advice(self) ? self->advice : NULL;
+}
+
+/* What the computer is thinking about, or has advised, is out of date. */
+static void
+overtake(StRecording *self)
+{
+  self->overtaken = TRUE;
+  self->advised.side = NULL;
 }
 
 static void
@@ -239,7 +303,11 @@ st_recording_go_on_soon(StRecording *self)
 static void
 on_game_changed(StRecording *self, const StGameChange *change)
 {
-  self->overtaken |= change->kind == ST_GAME_APPENDED || change->kind == ST_GAME_REWRITTEN;
+  if (change->kind == ST_GAME_APPENDED || change->kind == ST_GAME_REWRITTEN)
+    overtake(self);
+  /* Its words are those of one view. */
+  if (change->kind == ST_GAME_VIEWED)
+    self->advised.side = NULL;
   if (change->kind == ST_GAME_REWRITTEN)
     g_clear_pointer(&self->computer, st_computer_unref);
   if (!st_recording_is_possible(self))
@@ -267,6 +335,8 @@ st_recording_apply_play_options(StRecording *self)
   StDocument *document = st_game_session_get_document(self->session);
   guint n;
 
+  overtake(self);
+  g_clear_pointer(&self->computer, st_computer_unref);
   g_clear_pointer(&self->recorder, st_recorder_free);
   if (document->game->entry == ST_UNSET || !st_recording_is_possible(self))
     return;
@@ -375,6 +445,7 @@ st_recording_finalize(GObject *object)
   g_clear_weak_pointer(&self->page);
   g_clear_pointer(&self->recorder, st_recorder_free);
   g_clear_pointer(&self->computer, st_computer_unref);
+  g_clear_pointer(&self->advice, st_advice_free);
   g_clear_object(&self->session);
   G_OBJECT_CLASS(st_recording_parent_class)->finalize(object);
 }

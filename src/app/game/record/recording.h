@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/game/replay-page.h"
+#include "record/advice.h"
 #include "record/recorder.h"
 
 #define ST_TYPE_RECORDING (st_recording_get_type())
@@ -37,6 +38,14 @@ void st_recording_edit(StRecording *self, StEdit edit);
 
 /* As st_revise(). If that refuses, it says why and gives the correction up. */
 void st_recording_revise(StRecording *self, StEdit edit, guint number, StStep *step);
+
+/* Whether a person has a choice to make, and the computer is free to think about it. */
+gboolean st_recording_can_advise(StRecording *self);
+void st_recording_ask_for_advice(StRecording *self);
+/* Whether advice has been asked for about the choice that is due. */
+gboolean st_recording_wants_advice(StRecording *self);
+/* That advice once it is ready, or NULL. */
+const StAdvice *st_recording_get_advice(StRecording *self);
 
 /* Gives the screen to the side whose chance it is, or under the players' own rules to the next. */
 void st_recording_hand_over(StRecording *self);
