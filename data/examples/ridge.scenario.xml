@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- An invented action on a table of 150 by 120 cm. -->
-<scenario version="2" title="Vaumarin Ridge" place="The bocage, Normandy" date="2 August 1944" rules="suppression" turns="8" first="gb">
+<scenario version="2" title="Vaumarin Ridge" place="The bocage, Normandy" date="2 August 1944" rules="suppression" turns="10" first="gb">
   <briefing>From Vaumarin Ridge the Germans can see every lorry on the road south. A rearguard has had one night to dig in there. Two British platoons, with a tank and the guns of a field regiment behind them, are to clear it before the armour comes through at noon.
 
 The valley offers three ways up: the lane by the Bois du Loup, which is long but screened; the road, which is quick and watched; and the track past the marsh to the manor.</briefing>
@@ -169,14 +169,14 @@ You have too few command points to move everyone every turn. Choose one height a
     <fake id="gb-f2" at="1440,920"/>
   </side>
   <side id="de" name="Germans" nation="germany">
-    <briefing>Hold the ridge until noon. The British will shell whatever they can see, so let them waste their rounds on the four empty positions, and hold your fire until it will pin someone. The Pak has so few rounds that it may fire only within 47 cm.
+    <briefing>Hold the ridge until noon. The British will shell whatever they can see, so let them waste their rounds on the four empty positions, and hold your fire until it will pin someone. The Pak has so few rounds that it may fire only within 40 cm.
 
 A ranging round close by means that worse is coming. Stone walls and trenches will see you through it; a hedge may not. The reserve at the back of the village is all that you have for a counter-attack.</briefing>
     <setup-zone points="0,0 1500,0 1500,640 0,640"/>
     <formation id="de-zug" name="1. Zug" command-dice="3"/>
     <formation id="de-heavy" name="Schwere Gruppe" command-dice="3"/>
     <hip id="de-h1" number="1" at="885,292">
-      <unit id="de-hq" name="Zugtrupp" type="leader" quality="5" rating="1" rank="2" formation="de-zug"/>
+      <unit id="de-hq" name="Zugtrupp" type="leader" quality="4" rating="1" rank="2" formation="de-zug"/>
       <unit id="de-1" name="1. Gruppe" type="rifle" quality="4" formation="de-zug">
         <weapon type="machine-gun"/>
       </unit>
@@ -194,7 +194,7 @@ A ranging round close by means that worse is coming. Stone walls and trenches wi
     </hip>
     <hip id="de-h5" number="5" at="515,316">
       <unit id="de-pak" name="Pak" type="field-gun" quality="3" formation="de-heavy">
-        <stats range="47cm"/>
+        <stats range="40cm"/>
       </unit>
     </hip>
     <hip id="de-h6" number="6" at="826,197">
