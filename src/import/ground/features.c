@@ -230,7 +230,8 @@ st_features_end(StFeatures *features)
     g_array_set_size(geodata->properties->given, features->first_value);
   }
   /* A database can give features without end, and without points. */
-  if (MAX(geodata->fixes->len, ++features->n_read / 2) > ST_MAX_IMPORT_POINTS)
+  features->n_read++;
+  if (MAX(geodata->fixes->len, features->n_read / 2) > ST_MAX_IMPORT_POINTS)
     FAIL(features, _("The file passes the limit of %d points. Cut out a smaller part of the map."),
          ST_MAX_IMPORT_POINTS);
 }

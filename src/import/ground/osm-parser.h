@@ -27,5 +27,5 @@ struct StOsmParser {
 
 /* These call the callbacks until the stream ends or fails. Text that is damaged, cut off or past a
  * limit fails it. */
-void st_osm_parse_xml(StOsmParser *parser);
-void st_osm_parse_json(StOsmParser *parser);
+void st_osm_parse_xml(StOsmParser *osm);
+void st_osm_parse_json(StOsmParser *osm);
