@@ -104,6 +104,20 @@ class Playtests(LabTest):
         app.keys("ctrl+z", "ctrl+Next")
         app.find(f"Apply: {change}")
 
+    def test_a_proposal_for_a_closed_scenario_opens_a_copy(self):
+        app, scenario = self.open_lab_of(LANDING, "Landing")
+        app.keys("alt+y")
+        app.pick(4)
+        app.burst("alt+g", *"100", "alt+p")
+        app.find("What would balance Landing")
+        app.enter("House Rules")
+        app.keys("ctrl+Prior", "ctrl+w")
+        app.click(app.find("Apply: "))
+        app.see("• Landing")
+        app.keys("ctrl+z")
+        app.miss("• Landing")
+        self.assertEqual(scenario.read_text(), LANDING.read_text())
+
     def test_runs_are_kept_and_compared(self):
         shorter = self.folder / "shorter.xml"
         shorter.write_text(DUEL.read_text().replace('turns="2"', 'turns="1"'))

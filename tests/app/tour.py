@@ -163,6 +163,8 @@ class Tour:
         app.see("2 games of")
         app.enter("House Rules")
         self.stop("Playtest results")
+        self.press("Kept Runs…", "push button")
+        self.dialog("Kept Runs", "2 games")
         self.press("Odds", "page tab")
         self.press("Procedures", "page tab")
         app.click("Long range")
