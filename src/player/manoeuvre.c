@@ -246,7 +246,7 @@ put_attacks_first(const StOptions *options, const StTroop *mover, const StOption
                           ? st_distance(mover->place.at, attack->target->at)
                           : INFINITY;
 
-    if ((attack->kind->traits & ST_TRAIT_ATTACKS) && distance < mover->move / 2 &&
+    if (attack->target && (attack->kind->traits & ST_TRAIT_ATTACKS) && distance < mover->move / 2 &&
         st_distance(move->at, attack->target->at) > distance)
       attack->gain += move->gain;
   }

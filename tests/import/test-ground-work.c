@@ -46,7 +46,7 @@ test_a_wide_overview_keeps_its_houses(void)
   g_autoptr(StRuleset) rules = st_rules_load(ST_DEFAULT_RULESET, NULL, problems);
   g_autoptr(StGeodata) geodata = read_county(NULL, FALSE);
   StExtractOptions order = {st_frame_suggest(geodata, NULL), 10, .rules = rules};
-  StOverview *overview = st_overview_new(geodata, &order, NULL);
+  StOverview *overview = st_overview_new(geodata, &order, FALSE, NULL);
   const StShape *house = st_node_child(st_scenario_map(overview->scenario), &st_area_element);
 
   g_assert_nonnull(house);
