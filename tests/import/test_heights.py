@@ -171,6 +171,8 @@ class Grids(HeightsTest):
             (tiff(width=50000, height=50000, packing=8), "grid of 50000 × 50000 passes the limit"),
             (tiff(width=9000, height=9000, packing=8, bits=32), "packed in one piece"),
             (asc(cells())[:9000], "(ESRI grid) is damaged or cut off"),
+            (asc(cells())[:9000].replace("nrows 60", "nrows 600"), "(ESRI grid) is damaged or cut off"),
+            (zipped({"a.flt": bytes(400), "a.hdr": header() + "byteorder LSBFIRST\n"}), "damaged or cut off"),
             (zipped({"a.bil": bytes(8)}), "lacks its .hdr"),
         ]:
             with self.subTest(words):

@@ -6,6 +6,8 @@
 
 enum {
   BYTE = 1,    /* GDT_Byte */
+  FLOAT32 = 6, /* GDT_Float32 */
+  READ = 0,    /* GF_Read */
   PALETTE = 2, /* GCI_PaletteIndex, which the colours follow */
   LAST_COLOUR = 16
 };
@@ -64,6 +66,24 @@ check_content(const StSource *source, gpointer handle, const char *kind)
          ST_MAX_GRID_BLOCK_CELLS);
 }
 
+/* Asked for a row that lies past a fault in the text, GDAL would search for ever. */
+static void
+read_rows_in_order(const StSource *source, StDataset *dataset, gpointer handle)
+{
+  const StGdal *gdal = st_gdal();
+  int rows = gdal->GDALGetRasterYSize(handle);
+  float cell;
+
+  for (int row = 0; row < rows && !st_dataset_has_failed(dataset); row++) {
+    if (!st_progress_report(st_import_stream_get_progress(source->stream), (double)row / rows,
+                            NULL))
+      return;
+    gdal->GDALRasterIO(gdal->GDALGetRasterBand(handle, 1), READ, 0, row, 1, 1, &cell, 1, 1, FLOAT32,
+                       0, 0);
+  }
+  st_dataset_has_failed(dataset);
+}
+
 /* Such as hill shading or a scanned map, whose shades would pass for metres. */
 static gboolean
 is_grey_picture(gpointer handle)
@@ -93,6 +113,8 @@ st_read_grid(const StSource *source, StDataFormat format)
 
   if (handle)
     check_content(source, handle, kind);
+  if (handle && format == ST_FORMAT_ESRI_ASCII && !st_source_has_failed(source))
+    read_rows_in_order(source, dataset, handle);
   if (!handle || st_source_has_failed(source))
     return;
   if (st_gdal()->GDALGetGeoTransform(handle, transform) != 0) {
