@@ -50,6 +50,8 @@ test_a_wide_overview_keeps_its_houses(void)
   const StShape *house = st_node_child(st_scenario_map(overview->scenario), &st_area_element);
 
   g_assert_nonnull(house);
+  g_assert_true(st_overview_is_in_frame(overview, &order.frame, house->points.points[0]));
+  st_overview_move_frame(overview, &order.frame, (StPoint){0, 0});
   g_assert_false(st_overview_is_in_frame(overview, &order.frame, house->points.points[0]));
   st_overview_move_frame(overview, &order.frame, st_rect_centre(st_path_bounds(house->points)));
   g_assert_cmpfloat_with_epsilon(order.frame.centre.latitude, 49.10005, 1e-6);
