@@ -118,6 +118,27 @@ harm_given(const StRuleset *rules, const StRoutine *routine, StGiven given)
   return st_expect(&setting, routine).harm;
 }
 
+static gboolean
+is_height(const StGraph *graph, StRef ref)
+{
+  const StTerm *term = st_graph_term(graph, ref);
+
+  return term->op == ST_OP_FACT && ((const StFact *)term->data)->kind == ST_FACT_HEIGHT;
+}
+
+/* A standard routine may call a designer's procedure, so its terms are looked at too. */
+static gboolean
+asks_only_high_ground(const StRoutine *routine)
+{
+  const StGraph *graph = &routine->graph;
+
+  for (ST_ITEMS(const StTerm, term, graph->terms))
+    if ((is_height(graph, term->a) || is_height(graph, term->b) || is_height(graph, term->c)) &&
+        !(term->op == ST_OP_LESS && term->a == ST_ZERO && term->number >= 0 && term->number < 1))
+      return FALSE;
+  return st_routine_is_standard(routine);
+}
+
 void
 st_chart_init(StChart *chart, const StRuleset *rules, StRoutineRole role)
 {
@@ -139,6 +160,7 @@ st_chart_init(StChart *chart, const StRuleset *rules, StRoutineRole role)
 
   float usual = harm_given(rules, routine, (StGiven){ST_FACT_COVER, ST_WHO_TARGET, 0, NULL});
 
+  chart->only_high_ground = asks_only_high_ground(routine);
   chart->cover_helps =
       harm_given(rules, routine, (StGiven){ST_FACT_COVER, ST_WHO_TARGET, 3, NULL}) < usual;
   chart->leaders_help =

@@ -29,6 +29,7 @@ typedef struct {
   const StRoutine *routine; /* NULL if the rules have none */
   gboolean reads_arms, reads_range, reads_height, reads_own_cover, reads_moved;
   gboolean reads_more; /* facts of the ground or the battle that a chart does not tell apart */
+  gboolean only_high_ground; /* all that it asks of the height is whether it is over 0 */
   gboolean cover_helps, leaders_help;
   double least_rise;
   StChartEntry *entries;

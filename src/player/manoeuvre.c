@@ -50,29 +50,25 @@ is_retreat(const Search *search, StPoint at)
   return st_distance(at, enemy->at) >= st_distance(counter->at, search->feared->at);
 }
 
-/* Nobody runs out and back again in one turn, but a vehicle may that has fetched somebody. */
-static gboolean
-is_way_back(const Search *search, StPoint at)
+typedef struct {
+  StPoint at;
+  double radius;
+} Shunned;
+
+/* A routed unit goes no nearer to whom it fears, and its stop has still to pass is_retreat(), which
+ * is dear. Nobody runs out and back again in one turn, but a vehicle may that has fetched somebody.
+ */
+static Shunned
+shunned_by(const Search *search)
 {
   const StTroop *mover = search->mover;
+  gboolean has_left = mover->moved_in == search->options->situation->battle->turn &&
+                      mover->state.status == ST_FRESH && !st_type_is_carrier(mover->type);
 
-  return mover->moved_in == search->options->situation->battle->turn &&
-         mover->state.status == ST_FRESH && !st_type_is_carrier(mover->type) &&
-         st_distance(at, mover->set_out_from) <
-             st_distance(mover->place.at, mover->set_out_from) / 2;
-}
-
-/* A routed unit's stop has still to pass is_retreat(), which is dear. */
-static gboolean
-may_stop_at(const Search *search, const StRouteNode *stop)
-{
-  const StCounter *feared = search->feared;
-  StPoint at = search->options->situation->analysis->waypoints->items[stop->waypoint].at;
-
-  if (stop->cost > search->most_cost || stop->metres <= 0 || stop->metres > search->most_metres)
-    return FALSE;
-  return feared ? st_distance(at, feared->at) >= st_distance(search->mover->place.at, feared->at)
-                : !is_way_back(search, at);
+  if (search->feared)
+    return (Shunned){search->feared->at, st_distance(mover->place.at, search->feared->at)};
+  return (Shunned){mover->set_out_from,
+                   has_left ? st_distance(mover->place.at, mover->set_out_from) / 2 : 0};
 }
 
 static void
@@ -124,11 +120,14 @@ search_stops(Search *search, const StRouteNodes *stops)
   StMovePlan *plan = &search->mover->plan;
   guint n = 0, most = needs_every_stop(search) ? stops->n : MOST_STOPS_WEIGHED;
   Candidate *best = g_newa(Candidate, most + 1);
+  const StWaypoint *places = search->options->situation->analysis->waypoints->items;
+  Shunned shunned = shunned_by(search);
 
   plan->found = FALSE;
   /* The farthest first, since the best are mostly among them. */
   for (const StRouteNode *stop = stops->stops + stops->n; stop-- != stops->stops;) {
-    if (!may_stop_at(search, stop))
+    if (stop->cost > search->most_cost || stop->metres <= 0 || stop->metres > search->most_metres ||
+        (shunned.radius > 0 && st_distance(places[stop->waypoint].at, shunned.at) < shunned.radius))
       continue;
 
     double ground = st_evaluator_ground_at(evaluator, stop->waypoint);
@@ -242,9 +241,10 @@ put_attacks_first(const StOptions *options, const StTroop *mover, const StOption
   if (mover->moved_in != options->situation->battle->turn || options->budget <= 1)
     return;
   for (ST_ITEMS(StOption, attack, options->list)) {
-    double distance = attack->actor == mover->counter && attack->target
-                          ? st_distance(mover->place.at, attack->target->at)
-                          : INFINITY;
+    if (attack->actor != mover->counter || !attack->target)
+      continue;
+
+    double distance = st_distance(mover->place.at, attack->target->at);
 
     if (attack->target && (attack->kind->traits & ST_TRAIT_ATTACKS) && distance < mover->move / 2 &&
         st_distance(move->at, attack->target->at) > distance)

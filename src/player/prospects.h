@@ -34,10 +34,12 @@ st_circumstances(const StChart *chart, const StTroop *unit, const StWaypoint *fr
                           st_rise_that_counts(from->relief - to->relief, chart->least_rise)
                     : 0;
 
-  return (StCircumstances){.cover = (guint8)MIN(to->cover, G_MAXUINT8),
-                           .own_cover = (guint8)(chart->reads_own_cover ? MIN(from->cover, 99) : 0),
-                           .moved = chart->reads_moved && from != &unit->place,
-                           .height = (gint8)((rise > 0) + (rise > 10) - (rise < 0) - (rise < -10))};
+  return (StCircumstances){
+      .cover = (guint8)MIN(to->cover, G_MAXUINT8),
+      .own_cover = (guint8)(chart->reads_own_cover ? MIN(from->cover, 99) : 0),
+      .moved = chart->reads_moved && from != &unit->place,
+      .height = (gint8)((rise > 0) +
+                        (chart->only_high_ground ? 0 : (rise > 10) - (rise < 0) - (rise < -10)))};
 }
 
 static inline guint64
