@@ -11,7 +11,7 @@ foreach name : ['advice', 'import', 'lab', 'odds', 'playtest', 'printing', 'refe
   benchmark(name, program, depends: cli, env: plain_env, timeout: 300, verbose: true)
 endforeach
 
-foreach name : ['expert', 'heights', 'limits', 'pages', 'reading', 'relief', 'render', 'scaling', 'web']
+foreach name : ['battles', 'expert', 'heights', 'limits', 'pages', 'reading', 'relief', 'render', 'scaling', 'web']
   script = [files('bench_@0@.py'.format(name)), name == 'reading' ? timers['review'] : []]
   benchmark(name, python, args: script, depends: cli, env: plain_env, timeout: 600, verbose: true)
 endforeach
