@@ -32,7 +32,7 @@ def play(folder, number, side):
     return winner, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-first, count = map(int, sys.argv[1:] or (500, 60))
+first, count = map(int, sys.argv[1:] or (500, 120))
 results = defaultdict(list)
 with tempfile.TemporaryDirectory() as folder:
     for number in range(first, first + count):

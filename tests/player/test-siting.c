@@ -8,11 +8,14 @@ enum {
 
 #define DEPLOYS "deploys='zone'"
 #define HIDDEN(id, number, unit) "<hip id='" id "' number='" number "' " DEPLOYS ">" unit "</hip>"
-#define FORCES(leader)                                                                             \
-  "<setup-zone id='zone' points='100,100 400,100 400,700 100,700'/>" leader HIDDEN(                \
-      "h1", "1", UNIT("a", "rifle", ""))                                                           \
-      HIDDEN("h2", "2", UNIT("b", "rifle", "")) "<fake id='f1' " DEPLOYS                           \
-                                                "/><fake id='f2' " DEPLOYS "/>"
+/* Each platoon makes for an objective of its own, so the leader must choose whom to stand by. */
+#define FORCES                                                                                     \
+  "<setup-zone id='zone' points='100,100 400,100 400,1400 100,1400'/>"                             \
+  "<formation id='first'/><formation id='second'/>" UNIT("lt", "leader", DEPLOYS)                  \
+      HIDDEN("h1", "1", UNIT("a", "rifle", "formation='first'"))                                   \
+          HIDDEN("h2", "2", UNIT("b", "rifle", "formation='second'")) "<fake id='f1' " DEPLOYS     \
+                                                                      "/><fake id='f2' " DEPLOYS   \
+                                                                      "/>"
 
 static double
 distance_between(const StScenario *scenario, const char *first, const char *second)
@@ -32,8 +35,9 @@ static void
 test_a_leader_stands_by_fakes_as_often(void)
 {
   g_autoptr(Table) table =
-      table_new(SETUP(.objectives = "<objective id='goal' at='300,400' radius='50' value='3'/>",
-                      .us = FORCES(UNIT("lt", "leader", DEPLOYS)), .de = RIFLE("x", "1200,400")));
+      table_new(SETUP(.objectives = "<objective id='north' at='300,400' radius='50' value='3'/>"
+                                    "<objective id='south' at='300,1100' radius='50' value='3'/>",
+                      .us = FORCES, .de = RIFLE("x", "1200,400")));
   const StDocument *document = table->document;
   g_autoptr(StDeployer) deployer =
       st_deployer_new(document->scenario, document->rules, table->ground);

@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-  SOME_EFFORT = 12000
+  SOME_EFFORT = 20000
 };
 
 /* The same flags in the same places, over other troops and in another order. */
