@@ -128,9 +128,9 @@ static void
 test_every_step_under_every_ruleset(void)
 {
   StId germans = ID("de");
-  const StPlayOptions options[] = {{ST_ENTRY_TYPED, FALSE, {0}},
-                                   {ST_ENTRY_TYPED, TRUE, {0}},
-                                   {ST_ENTRY_ROLLED, FALSE, {&germans, 1}}};
+  const StPlayOptions options[] = {{.entry = ST_ENTRY_TYPED},
+                                   {.entry = ST_ENTRY_TYPED, .curtain = TRUE},
+                                   {.entry = ST_ENTRY_ROLLED, .computer = {&germans, 1}}};
   guint64 kinds = 0;
   guint seed = 0;
 

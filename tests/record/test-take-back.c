@@ -71,7 +71,7 @@ test_each_roll_has_its_own_seed(void)
     StRuleset *rules = st_shipped_ruleset(*name);
     g_autoptr(StDocument) game = st_document_new_game(scenario->scenario, rules);
     g_autoptr(GHashTable) seeds = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    StPlayOptions options = {ST_ENTRY_ROLLED, FALSE, {0}};
+    StPlayOptions options = {.entry = ST_ENTRY_ROLLED};
 
     ST_EACH(const StSide, side, game->scenario, st_side_element)
       st_ids_append(&options.computer, side->id);
