@@ -49,8 +49,10 @@ guess_secret_steps(StRehearsal *rehearsal, StDice *dice)
 
     if (!kind || !(kind->traits & ST_TRAIT_SECRET) || (order && own))
       return;
-    if (!order && !own)
+    if (!order && !own) {
+      st_situation_outdate(&rehearsal->players[st_side_index(due.side)]);
       order = choose(rehearsal, &due);
+    }
     declined = order ? 0 : declined + 1;
     if (order) {
       StStep *step = st_resolve_legal(rehearsal->battle, order, dice);

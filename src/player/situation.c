@@ -99,8 +99,8 @@ turns_left_in(const StBattle *battle)
   return MAX(battle->last_turn - battle->turn, 0);
 }
 
-static void
-outdate(StSituation *situation)
+void
+st_situation_outdate(StSituation *situation)
 {
   situation->is_glanced_at = situation->is_read = FALSE;
 }
@@ -112,7 +112,7 @@ st_situation_watch(StSituation *situation, const StStep *step)
       st_step_has(step, ST_TRAIT_MOVES) ? st_battle_find(situation->battle, step->actor) : NULL;
 
   if (may_change_table(step) || situation->turns_left != turns_left_in(situation->battle))
-    outdate(situation);
+    st_situation_outdate(situation);
   if (mover) {
     make_room(situation);
     if (st_situation_troop(situation, mover)->moved_in != situation->battle->turn)
@@ -372,7 +372,7 @@ read_markers(StSituation *situation)
 void
 st_situation_rewind(StSituation *situation, const StSituation *model)
 {
-  outdate(situation);
+  st_situation_outdate(situation);
   situation->n_troops = MIN(situation->n_troops, situation->battle->position->n_counters);
   make_room(situation);
   ST_EACH_COUNTER(counter, situation->battle->position) {
@@ -398,7 +398,7 @@ st_situation_rewind(StSituation *situation, const StSituation *model)
 void
 st_situation_follow(StSituation *situation, const StBattlePlan *plan)
 {
-  outdate(situation);
+  st_situation_outdate(situation);
   situation->plan = plan;
   situation->weights = &plan->weights;
   for (guint i = 0; i < situation->n_troops; i++)

@@ -150,6 +150,8 @@ void st_situation_clear(StSituation *situation);
 
 /* It must be shown each step that the battle has recorded, and notes what leaves no trace there. */
 void st_situation_watch(StSituation *situation, const StStep *step);
+/* For a battle that has recorded steps which it was not shown. */
+void st_situation_outdate(StSituation *situation);
 /* For a battle that has been taken back to where the model's is: it remembers what the model does,
  * and no more. The steps that were taken back must not have been freed yet. */
 void st_situation_rewind(StSituation *situation, const StSituation *model);
