@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<game version="2">
+<game version="2" computer="blue" temper="bold">
   <scenario version="2" rules="morschauser" turns="2" first="blue">
     <map width="1000" height="800"/>
     <side id="blue">

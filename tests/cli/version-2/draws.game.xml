@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<game version="2">
+<game version="2" computer="red" temper="careful">
   <scenario version="2" title="Cards, Chits and Overwatch">
     <map width="1000" height="800"/>
     <marker id="hulk" type="wreck" at="50,100"/>

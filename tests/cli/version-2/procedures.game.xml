@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<game version="2">
+<game version="2" computer="red" temper="random">
   <scenario version="2" title="Orders, Checks and Named Rolls">
     <map width="1000" height="800"/>
     <marker id="hulk-1" type="wreck" at="50,100"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<game version="2">
+<game version="2" computer="blue" temper="expert">
   <scenario version="2" title="Mounting, turning and climbing">
     <map width="500" height="500">
       <area terrain="house" storeys="2" points="200,200 240,200 240,240 200,240"/>
