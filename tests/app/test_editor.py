@@ -35,11 +35,12 @@ class Editor(WindowTest):
         return self.start("The Mill", path), path
 
     def pointer(self, app, x, y):
-        """What the status line says of the ground at that pixel, as six numbers."""
+        """What the status line says of the ground at that pixel, in metres and then in centimetres of table."""
         app.point_at(0, 0)
         app.lacks(" cm · ")
         app.point_at(x, y)
-        return [float(number) for number in re.findall(r"-?[\d.]+", app.see(" cm · "))]
+        table, ground = app.see(" cm · ").split(" · ")
+        return [float(number) for number in re.findall(r"-?[\d.]+", f"{ground} {table}")]
 
     def draw_terrain(self, app, at):
         app.click("Woods")
@@ -179,7 +180,7 @@ class Editor(WindowTest):
         at = app.table()
         east, south, *table = self.pointer(app, *at(508, 1016))
         self.assert_near([(east, south)], [(508, 1016)])
-        for shown, wanted in zip(table, (east / 10, south / 10, east / 25.4, south / 25.4)):
+        for shown, wanted in zip(table, (east / 10, south / 10), strict=True):
             self.assertAlmostEqual(shown, wanted, delta=0.11)
 
         # Three notches of the wheel enlarge by 1.25 ** 3 about the pointer.
