@@ -5,6 +5,11 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  LEAST_STEPS_APART = 256, /* between the battles that are kept for going back */
+  LONG_GAME = 2000         /* steps; a shorter one is played through within a millisecond */
+};
+
 static const struct {
   const char *id, *name;
 } marks[ST_N_MARKS] = {
@@ -79,6 +84,8 @@ st_game_index_new(const StDocument *game, gboolean sound)
   }
   /* This lays every checkpoint, so that the first jump is as quick as the rest. */
   st_replay_seek(index->replay, G_MAXUINT);
+  if (sound && !st_ruleset_is_free(game->rules) && index->replay->n_steps > LONG_GAME)
+    st_game_index_battle_before(index, index->replay->n_steps);
   return index;
 }
 
@@ -163,11 +170,6 @@ st_game_index_dup_story(StGameIndex *index, guint step)
   return st_step_dup_story(st_replay_step(replay, replay->step), replay->before, replay->after,
                            replay->document->rules);
 }
-
-/* Between the battles that are kept, so that going back does not start from the set-up. */
-enum {
-  LEAST_STEPS_APART = 256
-};
 
 const StBattle *
 st_game_index_battle_before(StGameIndex *index, guint step)

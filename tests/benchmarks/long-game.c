@@ -3,7 +3,7 @@
 #include "support/played.h"
 
 enum {
-  N_TURNS = 12000
+  N_TURNS = 20000
 };
 
 /* Nobody dies or runs, so the fighting goes on to the last step. */
