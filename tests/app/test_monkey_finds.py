@@ -61,6 +61,25 @@ class Finds(WindowTest):
         app.miss("steps match")
         app.quit()
 
+    def test_the_print_dialog_is_closed_while_it_scrolls_and_works(self):
+        woods = "".join(
+            f'<area terrain="woods" points="{x},{y} {x + 40},{y} {x},{y + 40}"/>'
+            for x in range(0, 1400, 15)
+            for y in range(0, 1400, 15)
+        )
+        self.scenario.write_text(self.scenario.read_text().replace("</map>", woods + "</map>"))
+        app = self.start("The Mill", self.scenario, settings="")
+        app.keys("ctrl+p")
+        app.enter("Sheets for the Table")
+        x, y, width, height = app.box("Table map", "check box")
+        app.point_at(x + width / 2, y + height / 2)
+        with app.input() as display:
+            display.click(1)
+            display.click(4, times=2)
+            display.chord("Escape")
+        app.leave("The Mill")
+        app.quit()
+
     def test_a_page_whose_text_must_wrap_anew_is_drawn_when_it_comes_back(self):
         app = self.start("The Mill", self.scenario, settings="")
         app.point_at(0, 0)  # GtkSourceView 5.6 warns if the pointer was over a gutter that then shrank.

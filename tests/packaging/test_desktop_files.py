@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import tempfile
+import xml.etree.ElementTree as ET
 from pathlib import Path
 
 import tap
@@ -97,7 +98,7 @@ class DesktopFiles(CommandTest):
         files = [*self.share.glob("sandtable/examples/*.xml"), *self.share.glob("sandtable/rules/*")]
         self.assertGreaterEqual(len(files), 8)
         for file in files:
-            schema = self.share / f"sandtable/schemas/{file.name.split('.')[1]}.xsd"
+            schema = self.share / f"sandtable/schemas/{ET.parse(file).getroot().tag}.xsd"
             self.tool("xmllint", "--noout", "--schema", schema, file)
 
 

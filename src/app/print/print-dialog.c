@@ -42,6 +42,7 @@ struct _StPrintDialog {
   GArray *readers;
   gboolean exporting_map; /* the large page, after the rest of the pack */
   StPrintRequest *making; /* the proof that is wanted; its task owns it */
+  GCancellable *unwanted; /* that task's */
 };
 
 G_DEFINE_FINAL_TYPE(StPrintDialog, st_print_dialog, ADW_TYPE_WINDOW)
@@ -110,12 +111,12 @@ make_proof_in_thread(GTask *task, gpointer source, gpointer request, GCancellabl
 static void
 on_proof_made(GObject *source, GAsyncResult *result, gpointer data)
 {
-  StPrintDialog *self = ST_PRINT_DIALOG(source);
+  StPrintDialog *self = data;
   g_autoptr(GError) error = NULL;
   g_autoptr(StProof) proof = g_task_propagate_pointer(G_TASK(result), &error);
   g_autofree char *reason = error ? g_markup_escape_text(error->message, -1) : NULL;
 
-  if (g_task_get_task_data(G_TASK(result)) != self->making)
+  if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
     return;
   self->making = NULL;
   st_proof_view_set_proof(self->view, proof);
@@ -131,6 +132,8 @@ stop_making(StPrintDialog *self)
   if (self->making)
     st_progress_cancel(&self->making->progress);
   self->making = NULL;
+  g_cancellable_cancel(self->unwanted);
+  g_clear_object(&self->unwanted);
 }
 
 static gboolean
@@ -186,7 +189,11 @@ on_choice_changed(StPrintDialog *self)
   if (!options.kinds)
     return;
 
-  g_autoptr(GTask) task = g_task_new(self, NULL, on_proof_made, NULL);
+  self->unwanted = g_cancellable_new();
+
+  /* It must not hold the dialog: GTK's timers for scrolling fail in one that outlives its window.
+   */
+  g_autoptr(GTask) task = g_task_new(NULL, self->unwanted, on_proof_made, self);
 
   self->making = dup_request(self);
   gtk_widget_add_tick_callback(GTK_WIDGET(self), show_progress, NULL, NULL);
@@ -371,19 +378,12 @@ turn_page(GtkWidget *widget, GVariant *pages, gpointer data)
   return GDK_EVENT_STOP;
 }
 
-/* The task holds the dialog, so closing it must stop the work; disposal would come too late. */
-static void
-st_print_dialog_unrealize(GtkWidget *widget)
-{
-  stop_making(ST_PRINT_DIALOG(widget));
-  GTK_WIDGET_CLASS(st_print_dialog_parent_class)->unrealize(widget);
-}
-
 static void
 st_print_dialog_dispose(GObject *object)
 {
   StPrintDialog *self = ST_PRINT_DIALOG(object);
 
+  stop_making(self);
   g_clear_pointer(&self->source, st_print_source_unref);
   g_clear_pointer(&self->readers, g_array_unref);
   g_clear_object(&self->page);
@@ -396,7 +396,6 @@ st_print_dialog_class_init(StPrintDialogClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
   G_OBJECT_CLASS(class)->dispose = st_print_dialog_dispose;
-  widget_class->unrealize = st_print_dialog_unrealize;
   g_type_ensure(ST_TYPE_PROOF_VIEW);
   ST_SET_TEMPLATE(class, "print-dialog.ui");
   ST_BIND_CHILDREN(class, StPrintDialog, reader, kinds, paper, duplex, poster, save_ink, board,
