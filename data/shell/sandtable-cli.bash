@@ -10,10 +10,10 @@ _sandtable_cli_values() {
   case $1 in
   --paper) echo a4 letter a3 ;;
   --encoding) echo utf-8 utf-16le windows-125{0..7} macintosh ibm850 cp932 gb18030 big5 cp949 ;;
-  --kind) echo setup map counters platoon rules log all ;;
+  --kind) echo card published briefings setup map counters platoon rules log terrain relief all ;;
   --rules | --against)
     echo suppression leader-roll hex-artillery command-dice morschauser morschauser-original \
-      suppression-draft buckets cards
+      suppression-draft buckets cards none
     ;;
   odds) echo melee scatter fire rally command sniper ;;
   schema) echo scenario rules game ;;
