@@ -7,7 +7,7 @@
 
 #define XML_ROOT(name) "^[^<]{0,200}(<[?!][^>]*>[^<]*|<!--.*?-->[^<]*)*+<(\\w+:)?" name "[\\s>/]"
 #define NUMBER "-?\\d+(\\.\\d*)?"
-#define XYZ_LINE " *" NUMBER "[ \\t,;]+" NUMBER "[ \\t,;]+" NUMBER " *\\r?\\n"
+#define XYZ_LINE " *" NUMBER "[ \\t,;]+" NUMBER "[ \\t,;]+" NUMBER " *(\\r\\n?|\\n)"
 
 enum {
   HEAD = 4096
@@ -24,7 +24,7 @@ static const struct {
     {ST_FORMAT_KML, XML_ROOT("kml")},
     {ST_FORMAT_GPX, XML_ROOT("gpx")},
     {ST_FORMAT_ESRI_ASCII, "^(\\xEF\\xBB\\xBF)?\\s*(?i:ncols|nrows)\\s+\\d"},
-    {ST_FORMAT_XYZ, "^(\\xEF\\xBB\\xBF)?((?i:x\\W+y\\W+z)\\W*\\n)?(" XYZ_LINE "){4}"},
+    {ST_FORMAT_XYZ, "^(\\xEF\\xBB\\xBF)?((?i:x\\W+y\\W+z)\\W*[\\r\\n])?(" XYZ_LINE "){4}"},
 };
 
 static const struct {

@@ -41,6 +41,8 @@
   X(int, GDALDatasetGetLayerCount, (gpointer)) \
   X(gpointer, GDALDatasetGetLayer, (gpointer, int)) \
   X(gpointer, GDALDatasetGetNextFeature, (gpointer, gpointer *, double *, gpointer, gpointer)) \
+  X(gpointer, GDALDatasetExecuteSQL, (gpointer, const char *, gpointer, const char *)) \
+  X(void, GDALDatasetReleaseResultSet, (gpointer, gpointer)) \
   X(const char *, OGR_L_GetName, (gpointer)) \
   X(gpointer, OGR_L_GetLayerDefn, (gpointer)) \
   X(gpointer, OGR_L_GetSpatialRef, (gpointer)) \

@@ -67,13 +67,22 @@ st_comparison_dup_csv(const StComparison *comparison)
   return st_csv_writer_finish(csv);
 }
 
-GBytes *
-st_sweep_dup_csv(const StSweep *sweep)
+/* For the figures of several playtests, which the first column tells apart. */
+static StCsvWriter *
+labelled_figures_new(const char *heading)
 {
   StCsvWriter *csv = st_csv_writer_new();
 
   st_csv_writer_add_row(
-      csv, ST_WORDS(sweep->name, "measure", "side", "games", "mean", "low", "high", "most"));
+      csv, ST_WORDS(heading, "measure", "side", "games", "mean", "low", "high", "most"));
+  return csv;
+}
+
+GBytes *
+st_sweep_dup_csv(const StSweep *sweep)
+{
+  StCsvWriter *csv = labelled_figures_new(sweep->name);
+
   for (guint i = 0; i < sweep->n_points; i++)
     add_figures(csv, sweep->points[i].value, sweep->points[i].playtest);
   return st_csv_writer_finish(csv);
@@ -82,10 +91,8 @@ st_sweep_dup_csv(const StSweep *sweep)
 GBytes *
 st_balance_dup_csv(const StBalance *balance)
 {
-  StCsvWriter *csv = st_csv_writer_new();
+  StCsvWriter *csv = labelled_figures_new("change");
 
-  st_csv_writer_add_row(
-      csv, ST_WORDS("change", "measure", "side", "games", "mean", "low", "high", "most"));
   add_figures(csv, "", balance->before);
   for (ST_POINTERS(const StProposal, proposal, balance->proposals))
     add_figures(csv, proposal->text, proposal->playtest);
@@ -95,10 +102,8 @@ st_balance_dup_csv(const StBalance *balance)
 GBytes *
 st_summary_dup_csv(const StSummary *summary)
 {
-  StCsvWriter *csv = st_csv_writer_new();
+  StCsvWriter *csv = labelled_figures_new("players");
 
-  st_csv_writer_add_row(
-      csv, ST_WORDS("players", "measure", "side", "games", "mean", "low", "high", "most"));
   add_figures(csv, "people", summary->people);
   if (summary->comparison)
     add_figures(csv, "computer", summary->comparison->first);

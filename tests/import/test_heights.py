@@ -149,6 +149,13 @@ class Grids(HeightsTest):
         self.ground(case("hill.asc"), name="hill.asc")
         self.assert_heights([140, 100], 0.05, [(750, 750), (20, 20)])
 
+    def test_points_are_a_grid_whatever_ends_their_lines(self):
+        self.write("hill.asc", asc(cells()))
+        self.tool("gdal_translate", "-co", "ADD_HEADER_LINE=YES", "hill.asc", "hill.xyz")
+        for ending in b"\n", b"\r\n", b"\r":
+            self.ground(self.read("hill.xyz").replace(b"\n", ending), *DEGREES, *CENTRE)
+            self.assert_heights([hill(*degrees(*spot)) for spot in SPOTS], 0.5)
+
     def test_shades_and_feet_are_not_taken_for_metres(self):
         self.write("hill.asc", asc(cells()))
         for words in "4326 -ot Byte hill.asc grey.tif", "4326 hill.asc a.gpkg", "4326+6360 hill.asc feet.tif":

@@ -3,10 +3,12 @@
 import json
 import os
 import socket
+import sqlite3
 import struct
 import xml.etree.ElementTree as ET
 import zlib
 from collections import Counter
+from contextlib import closing
 
 import tap
 from hamlet import WOOD, box, degrees, feature, features, geojson, osm
@@ -89,6 +91,17 @@ def placemark(name, ring, more=""):
 
 
 class Formats(GroundTest):
+    def test_a_view_that_never_ends_is_refused(self):
+        self.write("hamlet.geojson", geojson(features()))
+        self.tool("ogr2ogr", "-nln", "ground", "a.gpkg", "hamlet.geojson")
+        with closing(sqlite3.connect(self.folder / "a.gpkg")) as database:
+            database.executescript("""
+                CREATE VIEW endless AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)
+                  SELECT i AS fid, geom FROM n, ground WHERE i < 0;
+                INSERT INTO gpkg_contents (table_name, data_type, srs_id) VALUES ('endless', 'features', 4326);
+                INSERT INTO gpkg_geometry_columns VALUES ('endless', 'geom', 'GEOMETRY', 4326, 0, 0);""")
+        self.refused(self.read("a.gpkg"), "“endless” is a database view")
+
     def test_each_gives_the_table_that_openstreetmaps_xml_does(self):
         expected = shapes(self.ground(osm()))
         self.write("hamlet.geojson", geojson(features()))

@@ -236,28 +236,32 @@ st_ask_for_consent(GtkWidget *parent, const char *name, const char *wanted,
   ask(dialog, parent, reply_new(G_CALLBACK(answered), owner));
 }
 
+static AdwMessageDialog *
+proposal_new(const char *heading, const char *body, const char *decline, const char *accept,
+             AdwResponseAppearance appearance)
+{
+  AdwMessageDialog *dialog = message_new(heading, body);
+
+  adw_message_dialog_add_responses(dialog, "cancel", decline, "accept", accept, NULL);
+  adw_message_dialog_set_response_appearance(dialog, "accept", appearance);
+  adw_message_dialog_set_default_response(dialog, "cancel");
+  return dialog;
+}
+
 void
 st_ask_to_destroy(GtkWidget *parent, const char *heading, const char *body, const char *button,
                   void (*answered)(GObject *owner, StAnswer answer), gpointer owner)
 {
-  AdwMessageDialog *dialog = message_new(heading, body);
-
-  adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "accept", button, NULL);
-  adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response(dialog, "cancel");
-  ask(dialog, parent, reply_new(G_CALLBACK(answered), owner));
+  ask(proposal_new(heading, body, _("_Cancel"), button, ADW_RESPONSE_DESTRUCTIVE), parent,
+      reply_new(G_CALLBACK(answered), owner));
 }
 
 void
 st_offer_instead(GtkWidget *parent, const char *heading, const char *body, const char *button,
                  void (*answered)(GObject *owner, StAnswer answer), gpointer owner)
 {
-  AdwMessageDialog *dialog = message_new(heading, body);
-
-  adw_message_dialog_add_responses(dialog, "cancel", _("_Close"), "accept", button, NULL);
-  adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response(dialog, "cancel");
-  ask(dialog, parent, reply_new(G_CALLBACK(answered), owner));
+  ask(proposal_new(heading, body, _("_Close"), button, ADW_RESPONSE_SUGGESTED), parent,
+      reply_new(G_CALLBACK(answered), owner));
 }
 
 void

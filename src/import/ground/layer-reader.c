@@ -171,6 +171,30 @@ read_layer(Reader *reader, gpointer layer)
     read_feature(reader, feature, crs, g_str_equal(name, ST_DATASET_STEM) ? reader->stem : name);
 }
 
+/* A view's query may never end, and cannot be stopped. */
+static void
+refuse_views(Reader *reader, gpointer geopackage)
+{
+  const StGdal *gdal = reader->gdal;
+  gpointer views = gdal->GDALDatasetExecuteSQL(
+      geopackage,
+      "SELECT name FROM sqlite_master WHERE type = 'view' AND lower(name) IN "
+      "(SELECT lower(table_name) FROM gpkg_contents)",
+      NULL, NULL);
+  gpointer view = views ? gdal->OGR_L_GetNextFeature(views) : NULL;
+
+  if (view) {
+    g_autofree char *name = g_utf8_make_valid(gdal->OGR_F_GetFieldAsString(view, 0), -1);
+
+    st_import_stream_report(reader->source->stream, ST_ERROR, 0,
+                            _("The layer “%s” is a database view, whose query Sandtable does not "
+                              "run. Export it as an ordinary layer."),
+                            name);
+    gdal->OGR_F_Destroy(view);
+  }
+  gdal->GDALDatasetReleaseResultSet(geopackage, views);
+}
+
 /* FALSE after an error. */
 static gboolean
 add_shapefile_parts(Reader *reader)
@@ -218,6 +242,8 @@ st_read_layers(const StSource *source, StDataFormat format)
   stem[strcspn(stem, ".")] = '\0';
   if (format == ST_FORMAT_OSM_PBF)
     read_osm(&reader, handle);
+  if (format == ST_FORMAT_GEOPACKAGE)
+    refuse_views(&reader, handle);
   for (int i = 0; format != ST_FORMAT_OSM_PBF && goes_on(&reader) &&
                   i < reader.gdal->GDALDatasetGetLayerCount(handle);
        i++)
