@@ -106,16 +106,22 @@ has_runner(const StBattle *battle, const StSide *side)
 }
 
 static gboolean
+can_rally(const StAgenda *agenda, const StBattle *battle, const StSide *side)
+{
+  return !st_ids_contain(agenda->rallied, side->id) &&
+         (has_runner(battle, side) ||
+          can_use(battle, side, (StIntent){.verb = st_due_step_kind(ST_DUE_RALLY)->action->verbs},
+                  NULL));
+}
+
+static gboolean
 can_be_used(const StAgenda *agenda, const StBattle *battle, const StGame *game, const StDue *due)
 {
   switch (due->kind) {
   case ST_DUE_ASSIGN:
     return can_assign(agenda, battle, due->side);
   case ST_DUE_RALLY:
-    return !st_ids_contain(agenda->rallied, due->side->id) &&
-           (has_runner(battle, due->side) ||
-            can_use(battle, due->side,
-                    (StIntent){.verb = st_due_step_kind(due->kind)->action->verbs}, NULL));
+    return can_rally(agenda, battle, due->side);
   case ST_DUE_REACTION:
     return can_react(battle, game, due->side);
   default:
@@ -124,19 +130,28 @@ can_be_used(const StAgenda *agenda, const StBattle *battle, const StGame *game, 
 }
 
 /* A player hands out his dice as soon as he has rolled them, which saves passing the screen twice.
- */
-static const StSide *
-find_early_assigner(const StAgenda *agenda, const StBattle *battle, const StGame *game,
-                    const StDue *due)
+ * Behind the curtain he then rallies, since to come back for that would tell of a hidden unit's
+ * suppression. */
+static StDue
+find_early_chance(const StAgenda *agenda, const StBattle *battle, const StGame *game,
+                  const StDue *due)
 {
-  if (!due->order || !ST_STEP_USES(due->order, formation) ||
+  gboolean rolls = due->order && ST_STEP_USES(due->order, formation);
+
+  if (!(rolls || due->kind == ST_DUE_ASSIGN) ||
       !st_sequence_has(battle->sequence, st_due_step_kind(ST_DUE_ASSIGN)))
-    return NULL;
-  ST_EACH(const StSide, side, battle->scenario, st_side_element)
-    if (side != due->side && !st_game_leaves_to_computer(game, side) &&
-        can_assign(agenda, battle, side))
-      return side;
-  return NULL;
+    return (StDue){0};
+  ST_EACH(const StSide, side, battle->scenario, st_side_element) {
+    if (side == due->side)
+      break;
+    if (st_game_leaves_to_computer(game, side))
+      continue;
+    if (can_assign(agenda, battle, side))
+      return (StDue){.kind = ST_DUE_ASSIGN, .side = side};
+    if (game->curtain && can_rally(agenda, battle, side))
+      return (StDue){.kind = ST_DUE_RALLY, .side = side};
+  }
+  return (StDue){0};
 }
 
 StDue
@@ -147,12 +162,12 @@ st_agenda_next(StAgenda *agenda, const StBattle *battle, const StGame *game)
   while (!can_be_used(agenda, battle, game, &due))
     due = st_battle_due(battle, ++agenda->declined);
 
-  const StSide *assigner = find_early_assigner(agenda, battle, game, &due);
+  StDue early = find_early_chance(agenda, battle, game, &due);
 
-  if (!assigner)
+  if (!early.side)
     return due;
   st_node_free(due.order);
-  return (StDue){.kind = ST_DUE_ASSIGN, .side = assigner};
+  return early;
 }
 
 void

@@ -1,4 +1,5 @@
 #include "record/hand.h"
+#include "record/new-game.h"
 #include "record/order-titles.h"
 #include "record/recorder-private.h"
 #include "record/take-back.h"
@@ -50,8 +51,12 @@ program_rolls(const StRecorder *recorder, const StBattle *battle, const StStep *
 
   const StCounter *actor = st_battle_find(battle, order->actor);
 
-  /* To hand the screen over for a hidden unit's check would prove its flag real. */
-  if (st_step_has(order, ST_TRAIT_INTERRUPTS) && recorder->viewer && actor &&
+  /* To hand the screen over for a reinforcement's roll would tell that there is one, and for a
+   * hidden unit's check that its flag is real. */
+  if (actor && st_battle_is_awaited(actor) && st_step_has(order, ST_TRAIT_SECRET) &&
+      (game->curtain || (recorder->viewer && actor->side != recorder->viewer)))
+    return TRUE;
+  if (st_step_has(order, ST_TRAIT_INTERRUPTS) && (recorder->viewer || game->curtain) && actor &&
       actor->side != recorder->viewer && st_counter_is_concealed(actor))
     return TRUE;
   return game->entry == ST_ENTRY_ROLLED || game->computer.n >= battle->side_records->len ||
@@ -146,6 +151,7 @@ battle_new(const StRecorder *recorder)
   StBattle *battle = st_battle_new(document->scenario, document->rules, recorder->ground);
 
   battle->tolerance = st_game_tolerance(document);
+  battle->asks_idle_sides = document->game->curtain && st_game_count_people(document) > 1;
   return battle;
 }
 

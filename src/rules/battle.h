@@ -95,6 +95,8 @@ typedef struct {
   const StSequence *sequence;
   double scale;     /* metres to the centimetre */
   double tolerance; /* metres by which a real table’s measurements may be off; 0 unless set */
+  /* Passing over a side that has nothing to do would tell what it has off the table. */
+  gboolean asks_idle_sides;
   StPosition *position;
   GArray *counter_records, *side_records, *platoons, *cards;
 

@@ -359,7 +359,7 @@ has_use_for_card(const StBattle *battle)
                    st_sequence_has_action_left(battle, counter)))
       return TRUE;
   }
-  return FALSE;
+  return battle->asks_idle_sides;
 }
 
 static StDue

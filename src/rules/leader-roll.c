@@ -88,7 +88,7 @@ side_may_act(const StBattle *battle, const StSide *side)
   ST_EACH_COUNTER(counter, battle->position)
     if ((!side || counter->side == side) && st_sequence_has_action_left(battle, counter))
       return TRUE;
-  return FALSE;
+  return battle->asks_idle_sides;
 }
 
 static StDue

@@ -156,6 +156,98 @@ test_dice_are_asked_for_by_the_known_name(void)
   g_assert_cmpstr(second, ==, "Random selection: type the die for Gun A.");
 }
 
+/* Who gets the screen, and when, if both sides pass up all that they can and roll only threes. */
+static char *
+dup_hand_overs(const char *rules, const char *us, const char *de, const char *steps)
+{
+  g_autofree char *xml =
+      setup_dup_game(SETUP(.changes = rules, .us = us, .de = de,
+                           .game_attributes = "entry='typed' curtain='true' seed='twins'"),
+                     steps);
+  g_auto(Desk) desk = desk_at(fixture_parse(xml), 1);
+  StRecorder *recorder = desk.recorder;
+  GString *told = g_string_new(NULL);
+
+  while (recorder->battle->turn < 3) {
+    StWait wait = st_recorder_waits_for(recorder);
+
+    if (recorder->due.side && recorder->due.side != recorder->viewer) {
+      g_string_append_printf(told, "%s in %d.%d, ", recorder->due.side->id, recorder->battle->turn,
+                             recorder->battle->position->phase);
+      st_recorder_set_viewer(recorder, recorder->due.side->id);
+    } else if (wait == ST_WAIT_DICE) {
+      g_assert_true(st_dice_prompt_answer(recorder->prompt, 3));
+    } else if (wait == ST_WAIT_GO_AHEAD) {
+      st_recorder_go_ahead(recorder);
+    } else {
+      g_assert_cmpint(wait, ==, ST_WAIT_ORDERS);
+      st_recorder_decline(recorder);
+    }
+    desk_store(&desk);
+  }
+  if (!*steps)
+    desk_assert_findings(&desk, 0, 0);
+  return g_string_free(told, FALSE);
+}
+
+#define SEQUENCE(name) "<mechanisms sequence='" name "'/>"
+
+static void
+test_hand_overs_tell_of_no_arrival_roll(void)
+{
+#define LATE UNIT("late", "battery", "arrives='1' arrival-roll='6'")
+  for (const char *const *rules = ST_WORDS(SEQUENCE("command-points"), SEQUENCE("leader-roll"),
+                                           SEQUENCE("alternating"), SEQUENCE("command-dice"));
+       *rules; rules++) {
+    const char *us = RIFLE("a", "100,100"), *de = RIFLE("b", "900,900");
+    g_autofree char *without = dup_hand_overs(*rules, us, de, "");
+    g_autofree char *ours = dup_hand_overs(*rules, RIFLE("a", "100,100") LATE, de, "");
+    g_autofree char *theirs = dup_hand_overs(*rules, us, RIFLE("b", "900,900") LATE, "");
+
+    g_assert_nonnull(strstr(without, "de in 2"));
+    g_assert_cmpstr(ours, ==, without);
+    g_assert_cmpstr(theirs, ==, without);
+  }
+}
+
+static void
+test_hand_overs_tell_of_no_hidden_rally(void)
+{
+#define SHAKEN(unit)                                                                               \
+  "<turn number='1'/><action name='Fright' secret='true' by='" unit "'><condition unit='" unit     \
+  "' suppression='2'/></action>"
+  const char *us = HIP("g", "1", "100,100", UNIT("a", "rifle", ""));
+  const char *de = HIP("h", "1", "900,900", UNIT("b", "rifle", ""));
+  g_autofree char *calm = dup_hand_overs(SEQUENCE("command-dice"), us, de, "<turn number='1'/>");
+
+  for (const char *const *steps = ST_WORDS(SHAKEN("a"), SHAKEN("b")); *steps; steps++) {
+    g_autofree char *shaken = dup_hand_overs(SEQUENCE("command-dice"), us, de, *steps);
+
+    g_assert_cmpstr(shaken, ==, calm);
+  }
+}
+
+/* The squad has done all that it may, so only the reinforcement could still act. */
+static void
+test_an_idle_side_gets_the_screen(void)
+{
+  for (const char *const *de = ST_WORDS(RIFLE("b", "300,100"),
+                                        RIFLE("b", "300,100") UNIT("late", "rifle", "arrives='1'"));
+       *de; de++) {
+    g_autofree char *xml = setup_dup_game(
+        SETUP(.changes = SEQUENCE("leader-roll") "<turn-limits moves='1' attacks='1'/>",
+              .us = RIFLE("a", "100,100"), .de = *de,
+              .game_attributes = "entry='typed' curtain='true'"),
+        "<turn number='1' side='de'/><fire by='b' target='a'/><move counter='b' path='310,100'/>"
+        "<pass side='de'/><move counter='a' path='110,100'/><pass side='us'/>");
+    g_auto(Desk) desk = desk_at(fixture_parse(xml), 1);
+
+    st_recorder_set_viewer(desk.recorder, ID("us"));
+    g_assert_cmpint(st_recorder_waits_for(desk.recorder), ==, ST_WAIT_OTHER_SIDE);
+    g_assert_cmpint(desk.recorder->battle->turn, ==, 1);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -164,5 +256,8 @@ main(int argc, char **argv)
   g_test_add_func("/recorder/flags", test_no_order_sounds_a_flag_out);
   g_test_add_func("/recorder/flags-and-snipers", test_a_sniper_sounds_no_flag_out);
   g_test_add_func("/recorder/known-names", test_dice_are_asked_for_by_the_known_name);
+  g_test_add_func("/recorder/hand-overs/arrival", test_hand_overs_tell_of_no_arrival_roll);
+  g_test_add_func("/recorder/hand-overs/rally", test_hand_overs_tell_of_no_hidden_rally);
+  g_test_add_func("/recorder/hand-overs/idle", test_an_idle_side_gets_the_screen);
   return g_test_run();
 }
