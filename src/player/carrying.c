@@ -84,23 +84,78 @@ add_dismount(StOptions *options, const StTroop *carrier, const StCounter *first)
                    (StOption){&st_dismount_step, carrier->worth, .actor = carrier->counter});
 }
 
-/* It drives up to a unit that will then mount. */
-static void
-add_fetching(StOptions *options, const StTroop *carrier, const StTroop *unit)
+/* Whether the unit gets to the carrier's goal sooner by waiting for it, and before the game ends.
+ * Getting in and out takes a move each. */
+static gboolean
+is_worth_fetching(const StSituation *situation, const StTroop *carrier, const StTroop *unit)
+{
+  const StAssignment *goal = &carrier->assignment;
+  double ride = st_distance(unit->place.at, goal->at) - goal->radius;
+  double moves = (st_distance(carrier->place.at, unit->place.at) + ride) / carrier->stride + 2;
+
+  return goal->costs && !goal->leaves_for && ride > long_walk * unit->move &&
+         moves < walk_of(situation, unit, unit->type) && moves < 2 * situation->turns_left &&
+         carrier->state.status == ST_FRESH && unit->state.status == ST_FRESH &&
+         !is_in_contact(situation, carrier, 0);
+}
+
+/* The stop of its next move that is nearest to the unit, or unset if it can get no nearer. */
+static StPoint
+find_way_to(const StOptions *options, const StTroop *carrier, const StTroop *unit)
 {
   const StSituation *situation = options->situation;
+  const StWaypoint *places = situation->analysis->waypoints->items;
+  g_autofree StRouteNodes *stops = st_mobility_dup_stops(carrier->mobility, carrier->place.at);
+  double metres, most = st_options_move_limit(options, carrier, &metres);
+  /* A step or two nearer is not worth an order. */
+  double least = st_distance(carrier->place.at, unit->place.at) - carrier->move / 4;
+  StPoint best = ST_NOWHERE;
 
-  if (carrier->mobility && st_distance(unit->place.at, carrier->place.at) <= carrier->stride &&
-      options->budget > 1 && st_options_may_order(options, carrier->counter) &&
-      st_options_moves_left(options, carrier->counter) > 0 &&
-      !st_position_next_aboard(situation->battle->position, carrier->counter, NULL) &&
-      !is_in_contact(situation, unit, 2 * carrier->move))
-    st_options_add(options,
-                   (StOption){&st_move_step,
-                              gain_of_mounting +
-                                  (carrier->assignment.per_move + unit->assignment.per_move) * 2,
-                              .actor = carrier->counter, .at = unit->place.at,
-                              .straight = !unit->on_waypoint});
+  for (guint i = 0; i < stops->n; i++) {
+    StPoint at = places[stops->stops[i].waypoint].at;
+
+    if (stops->stops[i].cost <= most && st_distance(at, unit->place.at) < least) {
+      least = st_distance(at, unit->place.at);
+      best = at;
+    }
+  }
+  return best;
+}
+
+/* It drives up to a unit that will then mount, or sets out for one that is further off. */
+static void
+add_fetching(StOptions *options, const StTroop *carrier, const StTroop *unit, gboolean would_ride)
+{
+  const StSituation *situation = options->situation;
+  double distance = st_distance(unit->place.at, carrier->place.at);
+  StOption move = {&st_move_step,
+                   gain_of_mounting +
+                       (carrier->assignment.per_move + unit->assignment.per_move) * 2,
+                   .actor = carrier->counter};
+
+  if (!carrier->mobility || !st_options_may_order(options, carrier->counter) ||
+      st_options_moves_left(options, carrier->counter) <= 0 ||
+      st_position_next_aboard(situation->battle->position, carrier->counter, NULL))
+    return;
+
+  gboolean at_hand = would_ride && distance <= carrier->stride && options->budget > 1;
+  gboolean far = is_worth_fetching(situation, carrier, unit);
+
+  if (!(at_hand || far) || is_in_contact(situation, unit, 2 * carrier->move))
+    return;
+  /* Of several, it goes for the nearest. */
+  move.gain -= distance / carrier->stride / 100;
+  if (distance <= carrier->stride) {
+    move.at = unit->place.at;
+    move.straight = !unit->on_waypoint;
+    st_options_add(options, move);
+  }
+  /* Second best, for when that is more than one move away. */
+  move.gain *= 0.99;
+  move.straight = FALSE;
+  move.at = far ? find_way_to(options, carrier, unit) : ST_NOWHERE;
+  if (st_point_is_set(move.at))
+    st_options_add(options, move);
 }
 
 static void
@@ -113,16 +168,19 @@ add_mounts(StOptions *options, const StTroop *carrier)
     const StTroop *unit = situation->movers.items[i];
 
     if (unit->counter->kind != ST_COUNTER_UNIT || carrier->move <= unit->move ||
-        !st_options_may_order(options, unit->counter) ||
-        st_options_moves_left(options, unit->counter) <= 0 ||
-        !st_battle_has_room(battle, carrier->counter, unit->counter) ||
         walk_of(situation, unit, unit->type) <= long_walk ||
-        !should_ride(situation, carrier, unit->type, long_walk) || !can_get_nearer(carrier))
+        !st_battle_has_room(battle, carrier->counter, unit->counter))
       continue;
+
+    gboolean would_ride = st_options_may_order(options, unit->counter) &&
+                          st_options_moves_left(options, unit->counter) > 0 &&
+                          should_ride(situation, carrier, unit->type, long_walk) &&
+                          can_get_nearer(carrier);
+
     if (st_distance(unit->place.at, carrier->place.at) >
         st_battle_metres(battle, ST_MOUNTING_REACH))
-      add_fetching(options, carrier, unit);
-    else
+      add_fetching(options, carrier, unit, would_ride);
+    else if (would_ride)
       st_options_add(options,
                      (StOption){&st_mount_step, gain_of_mounting + carrier->assignment.per_move * 2,
                                 .actor = unit->counter, .partner = carrier->counter});

@@ -64,6 +64,34 @@ test_it_mounts_for_a_long_way(void)
   g_assert_cmpuint(st_node_count(game->game, &st_mount_step.element), ==, 1);
 }
 
+/* The gun makes 10 cm a move, so it is 13 moves from its goal. The truck makes 71 cm. */
+static void
+test_it_drives_back_for_a_slow_unit(void)
+{
+  g_autoptr(StDocument) game = dup_played(
+      SETUP(.map = ROAD, .de = NOBODY,
+            .objectives = "<objective id='far' at='1400,700' value='3'/>",
+            .us = UNIT("t", "truck", "at='1200,700'") UNIT("a", "field-gun", "at='50,720'")));
+  g_autoptr(StPosition) mounted = dup_position_after(game, &st_mount_step);
+  g_autoptr(StPosition) set_down = dup_position_after(game, &st_dismount_step);
+
+  g_assert_cmpfloat(st_position_find(mounted, ID("t"))->at.x, <, 500);
+  g_assert_cmpfloat(st_position_find(set_down, ID("a"))->at.x, >, 1200);
+}
+
+static void
+test_it_drives_back_for_a_squad(void)
+{
+  g_autoptr(StDocument) game =
+      dup_played(SETUP(.map = ROAD, .de = NOBODY,
+                       .objectives = "<objective id='far' at='1450,700' value='3'/>",
+                       .us = UNIT("t", "truck", "at='1000,700'") RIFLE("a", "20,720")));
+  g_autoptr(StPosition) set_down = dup_position_after(game, &st_dismount_step);
+
+  g_assert_cmpuint(st_node_count(game->game, &st_mount_step.element), ==, 1);
+  g_assert_cmpfloat(st_position_find(set_down, ID("a"))->at.x, >, 1200);
+}
+
 static void
 test_it_gets_out_under_fire(void)
 {
@@ -186,6 +214,8 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/carrying/rides-a-long-way-and-gets-out", test_it_rides_a_long_way_and_gets_out);
   g_test_add_func("/carrying/mounts-for-a-long-way", test_it_mounts_for_a_long_way);
+  g_test_add_func("/carrying/drives-back-for-a-slow-unit", test_it_drives_back_for_a_slow_unit);
+  g_test_add_func("/carrying/drives-back-for-a-squad", test_it_drives_back_for_a_squad);
   g_test_add_func("/carrying/gets-out-under-fire", test_it_gets_out_under_fire);
   g_test_add_func("/carrying/rides-off-the-table", test_it_rides_off_the_table);
   g_test_add_func("/carrying/climbs-for-a-shot", test_it_climbs_for_a_shot);
