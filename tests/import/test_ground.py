@@ -48,6 +48,20 @@ class Terrain(GroundTest):
             self.cli(command, "out.xml", "-o", "out.pdf")
             self.assertIn("© OpenStreetMap contributors", self.pdf_text("out.pdf"))
 
+    def test_fences_ruins_and_storeys(self):
+        levels = {"3": "3", "2.5": "2", "2;4": "2", "1": None, "-2": None, "many": None, "nan": None, "1e99": "20"}
+        ways = [({"building": "yes", "building:levels": n}, box(100 * i, 700, 20, 10)) for i, n in enumerate(levels, 1)]
+        ruins = {"building": "ruins"}, {"historic": "ruins"}, {"building": "church", "ruins": "yes"}
+        ways += [(tags | {"building:levels": "3"}, box(100 * i, 800, 20, 10)) for i, tags in enumerate(ruins, 1)]
+        ways += [({"barrier": "fence", "landuse": "meadow", "building:levels": "2"}, box(100, 900, 200, 100))]
+        table = self.ground(osm(ways, wood=False))
+        houses = sorted(table.findall("area[@terrain='building']"), key=lambda house: min(points(house)))
+        self.assertEqual([house.get("storeys") for house in houses], [*levels.values()])
+        self.assertEqual([ruin.get("storeys") for ruin in table.findall("area[@terrain='ruin']")], [None] * 3)
+        self.assertIsNone(table.find("area[@terrain='field']").get("storeys"))
+        self.assertAlmostEqual(length(table.find("line[@terrain='fence']")), 600, delta=1)
+        self.xmllint("scenario", "out.xml")
+
     def test_distances_match_the_published_lengths_of_a_degree(self):
         # WGS 84: metres in a degree of latitude and of longitude.
         for lat, lon, north, east in (0, 180, 110574, 111320), (60, 10, 111412, 55800), (-75, -70, 111618, 28902):

@@ -154,6 +154,10 @@ keep(Extractor *extractor, GPtrArray *shapes, const StGeodataFeature *feature)
     }
     shape->terrain = feature->terrain;
     shape->width = is_area ? NAN : feature->width;
+    /* A ruin's tags give the storeys that it once had. */
+    if (is_area && feature->storeys > 1 && is_built(extractor, feature->terrain) &&
+        st_ruleset_terrain(extractor->order->rules, feature->terrain)->look != ST_LOOK_RUIN)
+      shape->storeys = feature->storeys;
     g_ptr_array_add(is_area ? extractor->areas : extractor->lines, shape);
     ST_EACH(const StShape, hole, shape, st_hole_element)
       count(extractor, hole->points.n);

@@ -94,6 +94,7 @@ st_geodata_add(StGeodata *geodata, const StTagMatch *meaning, guint first_part, 
                gboolean partial)
 {
   StGeodataFeature feature = {.height = meaning->has_height ? meaning->height : NAN,
+                              .storeys = (guint8)meaning->storeys,
                               .partial = partial != FALSE,
                               .parts = {first_part, geodata->parts->len - first_part}};
 

@@ -28,6 +28,7 @@ typedef struct {
   const char *name;
   StLabelSize label_size;
   double height;       /* of what is a contour unless it gets a terrain, or NAN */
+  guint storeys : 8;   /* 0 if the file does not say */
   guint partial : 1;   /* the file lacks some of it */
   guint guessed : 1;   /* the user's terrain for untagged features goes before its own */
   guint spare : 1;     /* its tags mean no terrain, so only a property can give it one */

@@ -35,8 +35,9 @@ st_tags_new(const StTagTable *table)
 
   for (guint i = 0; i < table->keys->len; i++)
     ask_about(&tags, table->keys->pdata[i]);
-  for (const char *const *key = ST_WORDS("name", "type", "area", "width", "contour", "ele"); *key;
-       key++)
+  for (const char *const *key =
+           ST_WORDS("name", "type", "area", "width", "contour", "ele", "building:levels");
+       *key; key++)
     ask_about(&tags, *key);
   tags.starts = g_new0(guint, g_hash_table_size(tags.key_numbers));
   return g_memdup2(&tags, sizeof tags);
@@ -142,6 +143,16 @@ width_of(const StTags *tags, const StTagRule *line)
   return round(width * 10) / 10;
 }
 
+/* Half a storey is an attic, and no place to fight from. 0 if it does not say. */
+static int
+storeys_of(const StTags *tags)
+{
+  const char *levels = st_tags_get(tags, "building:levels");
+  double number = levels ? g_ascii_strtod(levels, NULL) : 0;
+
+  return number >= 1 ? (int)fmin(number, st_storey_type.max) : 0;
+}
+
 StTagMatch
 st_tags_meaning(const StTags *tags)
 {
@@ -168,6 +179,8 @@ st_tags_meaning(const StTags *tags)
 
   if (meaning.area && g_strcmp0(st_tags_get(tags, "area"), "no") == 0)
     meaning.area = NULL;
+  if (meaning.area)
+    meaning.storeys = storeys_of(tags);
   if (meaning.line)
     meaning.width = width_of(tags, meaning.line);
   if (first[ST_TAGGED_LABEL] && (meaning.name = st_tags_get(tags, "name")))

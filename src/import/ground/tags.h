@@ -8,6 +8,7 @@ typedef struct {
   const StTagRule *area, *line, *bridge, *label; /* `line` may be a shore */
   const char *name;                              /* with `label` */
   double width;                                  /* of the line */
+  int storeys;                                   /* of the area, or 0 */
   gboolean has_height;                           /* it may be a contour */
   double height;
 } StTagMatch;
