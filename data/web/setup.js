@@ -13,9 +13,10 @@
     const shape = /** @type {SVGGElement} */ (/** @type {Element} */ (row.querySelector(".piece")).cloneNode(true));
     const [x, y] = (row.dataset.at || "").split(",").map(Number);
     const at = row.dataset.at ? { x, y } : null;
-    const [flag, taken] = [row.querySelector("select"), row.querySelector("input")];
+    const [flag, facing] = [".flag", ".facing"].map((name) => /** @type {?HTMLSelectElement} */ (row.querySelector(name)));
+    const { kind, id } = row.dataset;
     layer.append(shape);
-    return { row, shape, flag, taken, at, kind: row.dataset.kind, id: row.dataset.id, angle: 0, used: !row.hidden };
+    return { row, shape, flag, facing, taken: row.querySelector("input"), at, kind, id, angle: 0, used: !row.hidden };
   });
   /** @typedef {typeof pieces[0]} Piece */
   /** @type {Piece | undefined} */
@@ -51,8 +52,22 @@
     return piece.kind === "fake" ? `fake ${at}` : `put ${piece.id} ${at}${piece.angle ? ` ${piece.angle}` : ""}`;
   }
 
+  /** @param {Piece} piece */
+  const facingOf = (piece) => (piece.facing && isInUse(piece) ? piece.facing.value : "");
+
+  // A HIP counter shows the facing of what is under it.
+  /** @param {Piece} piece */
+  function turnArrows(piece) {
+    const degrees = (piece.kind === "hip" ? under(piece) : [piece]).map(facingOf).find(Boolean);
+    for (const arrow of [piece.shape, piece.row].flatMap((holder) => [...holder.querySelectorAll(".arrow")])) {
+      arrow.toggleAttribute("hidden", !degrees);
+      arrow.setAttribute("transform", `rotate(${degrees || 0})`);
+    }
+  }
+
   function update() {
     for (const piece of pieces) {
+      turnArrows(piece);
       const placed = needsPlace(piece) && piece.at !== null;
       piece.row.hidden = !isInUse(piece) && (piece.kind === "hip" || piece.kind === "fake");
       piece.row.classList.toggle("placed", placed || !needsPlace(piece));
@@ -73,13 +88,14 @@
       .filter(Boolean)
       .join(" · ");
     element("add-fake", HTMLButtonElement).disabled = !pieces.some((piece) => piece.kind === "fake" && !piece.used);
-    reply.value = [reply.dataset.opening, ...pieces.map(lineOf), "end"].filter(Boolean).join(";\n") + "\n";
+    const facings = pieces.filter(facingOf).map((piece) => `face ${piece.id} ${facingOf(piece)}`);
+    reply.value = [reply.dataset.opening, ...pieces.map(lineOf), ...facings, "end"].filter(Boolean).join(";\n") + "\n";
     remember();
   }
 
   // A phone closes a page that is left for the mail, so the work is kept where the browser allows it.
   function remember() {
-    const states = pieces.map((one) => [one.at, one.angle, one.used, one.flag && one.flag.value, isTaken(one)]);
+    const states = pieces.map((one) => [one.at, one.angle, one.used, one.flag && one.flag.value, isTaken(one), facingOf(one)]);
     try {
       localStorage.setItem(String(reply.dataset.opening), JSON.stringify(states));
     } catch (refusal) {
@@ -94,6 +110,7 @@
         [piece.at, piece.angle, piece.used] = states[i];
         if (piece.flag) piece.flag.value = states[i][3];
         if (piece.taken) piece.taken.checked = states[i][4];
+        if (piece.facing && states[i][5]) piece.facing.value = states[i][5];
       }
     } catch (refusal) {
       console.info(refusal);

@@ -6,6 +6,7 @@
 #include "export/web-page.h"
 #include "model/setup.h"
 #include "model/supply.h"
+#include "model/unit-type.h"
 #include "print/margins.h"
 #include "words/counter-words.h"
 #include "words/setup-words.h"
@@ -102,6 +103,7 @@ add_grip(Writer *writer, const StPiece *piece, const char *name)
   } else {
     StFace face = st_face_of_piece(piece, writer->side, writer->copy->rules);
 
+    face.has_facing = FALSE;
     st_paint_face(&pen, &face, (StPoint){0, 0}, size);
   }
   st_web_add(page, "<button class=\"grip\" aria-label=\"%s\"><svg viewBox=\"%ld %ld %ld %ld\">",
@@ -110,6 +112,11 @@ add_grip(Writer *writer, const StPiece *piece, const char *name)
   st_web_add(page, "<g class=\"piece\"><circle class=\"ring\" r=\"%ld\"/>",
              units(writer, fmin(reach, 1.2 * size)));
   st_web_add_drawing(page, cr);
+  /* The script turns it, and shows it once there is a facing. */
+  if (!ST_IS(piece, st_marker_element))
+    st_web_add(page, "<path class=\"arrow\" d=\"M0 %ldl%ld %ldh%ldz\" hidden/>",
+               units(writer, -0.8 * size), units(writer, 0.22 * size), units(writer, 0.28 * size),
+               units(writer, -0.44 * size));
   st_web_add(page, "</g></svg></button>");
 }
 
@@ -141,7 +148,7 @@ add_flag_choice(Writer *writer, const StPiece *unit, const char *name)
 {
   const StPiece *hip = st_node_enclosing(unit, &st_hip_element);
 
-  st_web_add(&writer->page, "<select aria-label=\"%s\"><option value=\"\">%s", name,
+  st_web_add(&writer->page, "<select class=\"flag\" aria-label=\"%s\"><option value=\"\">%s", name,
              _("In the open"));
   for (guint i = 0; i < writer->numbers.n; i++) {
     int number = writer->numbers.items[i];
@@ -149,6 +156,27 @@ add_flag_choice(Writer *writer, const StPiece *unit, const char *name)
 
     st_web_add(&writer->page, "<option value=\"%d\"%s>%s", number,
                hip && hip->number == number ? " selected" : "", label);
+  }
+  st_web_add(&writer->page, "</select>");
+}
+
+static void
+add_facing_choice(Writer *writer, const StUnit *unit, const char *name)
+{
+  const StType *type = st_ruleset_unit_type(writer->copy->rules, unit->type);
+
+  if (!type || !st_type_has_facing(type))
+    return;
+  st_web_add(&writer->page, "<select class=\"facing\" aria-label=\"%s: %s\">", name, _("Facing"));
+  if (unit->facing == ST_UNSET)
+    st_web_add(&writer->page, "<option value=\"\">%s", _("Facing"));
+  for (int degrees = 0; degrees < 360; degrees++) {
+    g_autofree char *way =
+        degrees % 45 == 0 || degrees == unit->facing ? st_facing_dup_text(degrees) : NULL;
+
+    if (way)
+      st_web_add(&writer->page, "<option value=\"%d\"%s>%s", degrees,
+                 degrees == unit->facing ? " selected" : "", way);
   }
   st_web_add(&writer->page, "</select>");
 }
@@ -174,6 +202,8 @@ add_piece(Writer *writer, const StPiece *piece)
                st_support(piece) == ST_SUPPORT_CHOSEN ? " checked" : "");
   if (zone && !marker && writer->numbers.n > 0)
     add_flag_choice(writer, piece, name);
+  if (zone && !marker)
+    add_facing_choice(writer, (const StUnit *)piece, name);
   if (zone && marker && (marker->points.n > 0 || !isnan(marker->length)))
     st_web_add(&writer->page, "<button data-does=\"turn\">%s</button>", C_("a marker", "Turn"));
   st_web_add(&writer->page, "</li>\n");

@@ -183,6 +183,16 @@ read_put(Reader *reader, char **words)
   return TRUE;
 }
 
+static gboolean
+read_face(Reader *reader, char **words)
+{
+  StPiece *unit = take(reader, words[1]);
+
+  if (unit && !ST_IS(unit, st_unit_element))
+    return FAIL(reader, _("%s is not a unit."), words[1]);
+  return unit && read_value(reader, words[2], &st_facing_type, &((StUnit *)unit)->facing);
+}
+
 /* One that the scenario gave him, or else a new one from the first player who has some left. */
 static StPiece *
 use_cover(Reader *reader, const StElement *element, int number)
@@ -244,6 +254,8 @@ read_clause(Reader *reader, char **words)
     return TRUE;
   if (g_str_equal(words[0], "put") && (n == 3 || n == 4))
     return read_put(reader, words);
+  if (g_str_equal(words[0], "face") && n == 3)
+    return read_face(reader, words);
   if (g_str_equal(words[0], "hip") && n > 3)
     return read_cover(reader, words, &st_hip_element);
   if (g_str_equal(words[0], "fake") && n == 2)

@@ -85,6 +85,8 @@ class Pages(BrowserTest):
         self.assertIn("Still to place: 6", self.find("#status").text)
         self.screenshot("setup-phone-empty")
         self.find("[data-id='us-1'] select").send_keys("Under HIP 2")
+        self.assertEqual(self.ask("document.querySelectorAll('.facing').length"), 1)
+        Select(self.find("[data-id='us-gun'] .facing")).select_by_value("270")
         middle = self.centre("#map")
         self.drag("[data-id='us-lt'] .grip", 1050, 700)
         self.wait(lambda: "Outside the zone: 1" in self.find("#status").text)
@@ -103,6 +105,7 @@ class Pages(BrowserTest):
         self.cli("deploy", "s.xml", "--from", text, "-o", "s.xml")
         side = ET.fromstring(self.read("s.xml")).find("side")
         self.assertCountEqual([unit.get("id") for unit in side.find("hip[@number='2']")], ["us-1", "us-at"])
+        self.assertEqual(side.find("hip/unit[@id='us-gun']").get("facing"), "270")
         for path, wanted in ("unit[@id='us-lt']", (1250, 700)), ("hip[@number='1']", (1150, 500)):
             for got, metres in zip(point(side.find(path).get("at")), wanted):
                 self.assertAlmostEqual(got, metres, delta=5)
@@ -111,10 +114,14 @@ class Pages(BrowserTest):
         self.open("de.html")
         for unit, key in ("de-lt", Keys.UP), ("de-tank", Keys.DOWN), ("de-2", Keys.RIGHT):
             self.find(f"[data-id='{unit}'] .grip").send_keys(Keys.ENTER, key, key, key)
+        Select(self.find("[data-id='de-tank'] .facing")).select_by_value("135")
+        self.browser.refresh()
+        self.assertEqual(self.find("#pieces .arrow:not([hidden])").get_attribute("transform"), "rotate(135)")
         self.screenshot("setup-desktop")
         self.find("#save").click()
         self.wait((self.folder / "de-setup.txt").exists)
         self.assertEqual(self.cli("deploy", "s.xml", "--from", "de-setup.txt", "-o", "s.xml").stdout, b"")
+        self.assertEqual(ET.fromstring(self.read("s.xml")).find(".//unit[@id='de-tank']").get("facing"), "135")
 
         self.cli("play", "s.xml", "--seed", 1, "-o", "game.xml")
         self.cli("report", "game.xml", "--side", "de", "-o", "game.html")
