@@ -34,6 +34,11 @@ take_copy(const StCall *call, const StDocument *source, StDocument **result)
                    _("This is the copy for “%s”, not for “%s”."), st_document_view(copy), side);
   else
     *result = st_document_dup_with_setup(source, copy, problems);
+  if (*result && !st_call_flag(call, "partial") &&
+      st_side_must_set_up(st_scenario_side((*result)->scenario, st_document_view(copy))))
+    st_node_report(st_document_root(copy), problems, ST_ERROR, "%s",
+                   _("This set-up is not finished. Have its player finish it, or give --partial to "
+                     "take it as it is."));
   return st_say_problems(problems);
 }
 
@@ -75,6 +80,8 @@ run(const StCall *call)
     return st_call_misuse(call, "%s", _("Give either --from or --seed."));
   if (from && st_call_flag(call, "afresh"))
     return st_call_misuse(call, "%s", _("--afresh goes with --seed."));
+  if (!from && st_call_flag(call, "partial"))
+    return st_call_misuse(call, "%s", _("--partial goes with --from."));
   if (!from && !st_call_seed(call, &seed))
     return ST_EXIT_USAGE;
 
@@ -110,6 +117,8 @@ const StCommand st_deploy_command = {
         ST_OUTPUT_FLAGS,
         {"from", "FILE",
          N_("The copy that a player has sent back, or the file or text from his set-up page"),
+         FALSE},
+        {"partial", NULL, N_("With --from: take a set-up in which some things have no place"),
          FALSE},
         {"seed", "N", N_("The computer sets up; the same seed gives the same places"), FALSE},
         {"side", "ID", N_("Set up only this side"), FALSE},

@@ -126,7 +126,11 @@ class Share(WindowTest):
         answer.write_text(re.search('data-opening="(.*?)"', page)[1] + "; put us-lt 1250,700; end")
         app = self.start("The Causeway", scenario)
         app.keys("ctrl+i")
-        app.choose_file("Import", answer, "The Causeway")
+        app.choose_file("Import", answer, "The Set-up Is Not Finished")
+        app.find("These have no place yet: ")
+        app.lacks("Took in")
+        app.keys("alt+t")
+        app.leave("The Causeway")
         app.find("Took in part of the set-up of Americans")
 
 

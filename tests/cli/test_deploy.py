@@ -48,11 +48,11 @@ def point(text):
 
 
 class DeployTest(SecretTest):
-    def take(self, copy, scenario=CAUSEWAY, status=0):
+    def take(self, copy, scenario=CAUSEWAY, status=0, flags=()):
         self.write("s.xml", scenario)
         self.write("back.xml", copy)
         (self.folder / "out.xml").unlink(missing_ok=True)
-        done = self.cli("deploy", "s.xml", "--from", "back.xml", "-o", "out.xml", status=status)
+        done = self.cli("deploy", "s.xml", "--from", "back.xml", "-o", "out.xml", *flags, status=status)
         self.assertEqual((self.folder / "out.xml").exists(), status == 0)
         return done.stderr
 
@@ -170,8 +170,10 @@ class TakingIn(DeployTest):
         self.refused(self.copy(), "Nothing is set up")
         self.refused(copy[:900], "back.xml:")
 
-    def test_what_has_no_place_is_left_for_later(self):
-        self.assertIn("no place yet: Able, Fake 2", self.take(placed(self.copy(), us_1=None, us_f2=None)))
+    def test_an_unfinished_copy_is_taken_only_if_asked(self):
+        unfinished = placed(self.copy(), us_1=None, us_f2=None)
+        self.assertRegex(self.take(unfinished, status=1), "(?s)(?=.*no place yet: Able, Fake 2).*--partial")
+        self.assertIn("no place yet: Able, Fake 2", self.take(unfinished, flags=["--partial"]))
         finished = ET.fromstring(self.computer(1, self.read("out.xml").decode()))
         self.assertEqual(finished.find(".//*[@id='us-h1']").get("at"), PLACES["us-h1"])
         self.assertTrue(finished.find(".//*[@id='us-1']").get("at"))

@@ -17,6 +17,7 @@
 #include "session/game-session.h"
 #include "session/setting-up.h"
 #include "view/view.h"
+#include "words/setup-words.h"
 
 #include <glib/gi18n.h>
 
@@ -255,8 +256,33 @@ take_into_game(StSetupPage *self, StDocument *result, StId side)
   go_on(self);
 }
 
-void
-st_page_take_copy(StPage *page, const StDocument *copy)
+static void take_copy(StPage *page, const StDocument *copy, gboolean even_in_part);
+
+static void
+on_unfinished_answered(GObject *page, StAnswer answer)
+{
+  g_autoptr(StDocument) copy = g_object_steal_data(page, "unfinished-copy");
+
+  if (copy && answer != ST_ANSWER_CANCEL)
+    take_copy(ST_PAGE(page), copy, TRUE);
+}
+
+static void
+ask_about_unfinished(StPage *page, const StDocument *copy, const StSide *side)
+{
+  g_autofree char *missing = st_side_dup_unplaced_names(side);
+  g_autofree char *body = g_strdup_printf(
+      _("These have no place yet: %s. If you take it in, it replaces any earlier set-up of %s."),
+      missing, st_node_name(side));
+
+  g_object_set_data_full(G_OBJECT(page), "unfinished-copy", st_document_copy(copy),
+                         (GDestroyNotify)st_document_free);
+  st_ask_to_destroy(GTK_WIDGET(page), _("The Set-up Is Not Finished"), body,
+                    _("_Take It In Anyway"), on_unfinished_answered, page);
+}
+
+static void
+take_copy(StPage *page, const StDocument *copy, gboolean even_in_part)
 {
   g_autoptr(StProblems) problems = st_problems_new();
   StSession *session = st_page_get_session(page);
@@ -279,6 +305,12 @@ st_page_take_copy(StPage *page, const StDocument *copy)
   }
 
   const StSide *side = st_scenario_side(result->scenario, st_document_view(copy));
+
+  if (st_side_must_set_up(side) && !even_in_part) {
+    ask_about_unfinished(page, copy, side);
+    return;
+  }
+
   g_autofree char *news =
       g_strdup_printf(st_side_must_set_up(side) ? _("Took in part of the set-up of %s")
                                                 : _("Took in the set-up of %s"),
@@ -292,6 +324,12 @@ st_page_take_copy(StPage *page, const StDocument *copy)
   } else {
     take_into_game(ST_SETUP_PAGE(page), g_steal_pointer(&result), st_document_view(copy));
   }
+}
+
+void
+st_page_take_copy(StPage *page, const StDocument *copy)
+{
+  take_copy(page, copy, FALSE);
 }
 
 static gboolean

@@ -18,5 +18,5 @@ StSession *st_setup_page_session_of(StPage *page);
 
 /* Whether the page, of any kind or NULL, has an umpire's scenario that leaves a player choices. */
 gboolean st_page_takes_copies(StPage *page);
-/* Takes in the set-up of a player's copy, or shows why not. */
+/* Takes in the set-up of a player's copy, or shows why not. It asks about an unfinished one. */
 void st_page_take_copy(StPage *page, const StDocument *copy);
