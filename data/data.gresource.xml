@@ -25,6 +25,7 @@
     <file>rules/standard-procedures.xml</file>
     <file>rules/suppression.rules.xml</file>
     <file>rules/leader-roll.rules.xml</file>
+    <file>rules/flanks.rules.xml</file>
     <file>rules/hex-artillery.rules.xml</file>
     <file>rules/command-dice.rules.xml</file>
     <file>rules/suppression-draft.rules.xml</file>

@@ -13,7 +13,7 @@ _sandtable_cli_values() {
   --kind) echo card published briefings setup map counters platoon rules log terrain relief all ;;
   --rules | --against)
     echo suppression leader-roll hex-artillery command-dice morschauser morschauser-original \
-      suppression-draft buckets cards none
+      suppression-draft buckets cards flanks none
     ;;
   odds) echo melee scatter fire rally command sniper ;;
   schema) echo scenario rules game ;;

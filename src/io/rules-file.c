@@ -11,9 +11,17 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-const char *const st_shipped_rulesets[] = {
-    "suppression",          "leader-roll",       "hex-artillery", "command-dice", "morschauser",
-    "morschauser-original", "suppression-draft", "buckets",       "cards",        NULL};
+const char *const st_shipped_rulesets[] = {"suppression",
+                                           "leader-roll",
+                                           "hex-artillery",
+                                           "command-dice",
+                                           "morschauser",
+                                           "morschauser-original",
+                                           "suppression-draft",
+                                           "buckets",
+                                           "cards",
+                                           "flanks",
+                                           NULL};
 
 /* The rules files that led to this one, latest first. */
 typedef struct Chain {

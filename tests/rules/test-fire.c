@@ -63,6 +63,24 @@ test_high_ground(void)
   g_assert_cmpint(shift_in(SETUP(DUEL, .map = "<area terrain='hill' " AROUND_X "/>")), ==, 0);
 }
 
+/* The firer is due west of its target. */
+static void
+test_facing(void)
+{
+#define SHOT(name, gun, tank)                                                                      \
+  shift_in(SETUP(.rules = name, .us = UNIT("a", "field-gun", "at='100,100' " gun),                 \
+                 .de = UNIT("x", "tank", "at='300,100' " tank)))
+  const int armour = -2;
+
+  g_assert_cmpint(SHOT("flanks", "", ""), ==, armour);
+  g_assert_cmpint(SHOT("flanks", "facing='135'", "facing='315'"), ==, armour);
+  g_assert_cmpint(SHOT("flanks", "facing='90'", "facing='316'"), ==, armour + 1);
+  g_assert_cmpint(SHOT("flanks", "facing='90'", "facing='45'"), ==, armour + 1);
+  g_assert_cmpint(SHOT("flanks", "facing='90'", "facing='46'"), ==, armour + 2);
+  g_assert_cmpint(SHOT("flanks", "facing='136'", "facing='270'"), ==, armour - 1);
+  g_assert_cmpint(SHOT("suppression", "facing='270'", "facing='90'"), ==, armour);
+}
+
 static void
 test_pinned_firer_and_directing_leader(void)
 {
@@ -193,6 +211,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/fire/one-roll-settles-it", test_one_roll_settles_it);
   g_test_add_func("/fire/cover", test_cover);
+  g_test_add_func("/fire/facing", test_facing);
   g_test_add_func("/fire/high-ground", test_high_ground);
   g_test_add_func("/fire/pinned-firer-and-directing-leader",
                   test_pinned_firer_and_directing_leader);
