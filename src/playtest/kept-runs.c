@@ -1,5 +1,6 @@
 #include "playtest/kept-runs.h"
 
+#include "base/arrays.h"
 #include "base/text.h"
 #include "checks/check.h"
 #include "io/document-file.h"
@@ -95,6 +96,66 @@ describe(GKeyFile *keys, const StPlaytest *playtest)
   g_key_file_set_uint64(keys, GROUP, "games", playtest->games);
 }
 
+/* A run as the folder lists it. */
+typedef struct {
+  char id[ID_LENGTH + 1];
+  gint64 written, bytes;
+} Entry;
+
+static GArray *
+dup_entries(void)
+{
+  GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+  g_autofree char *folder = dup_folder();
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+
+  for (const char *name; listing && (name = g_dir_read_name(listing));) {
+    Entry entry = {0};
+
+    g_strlcpy(entry.id, name, sizeof entry.id);
+    if (!g_str_equal(name + strlen(entry.id), RESULTS) || !is_kept(entry.id, NULL))
+      continue;
+
+    g_autofree char *results = dup_path(entry.id, RESULTS),
+                    *scenario = dup_path(entry.id, SCENARIO);
+    GStatBuf about;
+
+    if (g_stat(results, &about) == 0) {
+      entry.written = about.st_mtime;
+      entry.bytes = about.st_size;
+    }
+    if (g_stat(scenario, &about) == 0)
+      entry.bytes += about.st_size;
+    g_array_append_val(entries, entry);
+  }
+  return entries;
+}
+
+static int
+compare_entries(gconstpointer first, gconstpointer second)
+{
+  const Entry *a = first, *b = second;
+
+  return (a->written < b->written) - (a->written > b->written);
+}
+
+/* One that cannot be deleted does no harm by staying. */
+static void
+forget_oldest(void)
+{
+  g_autoptr(GArray) entries = dup_entries();
+  gint64 bytes = 0;
+  guint n = 0;
+
+  g_array_sort(entries, compare_entries);
+  for (ST_ITEMS(const Entry, entry, entries)) {
+    bytes += entry->bytes;
+    if (++n > ST_MAX_KEPT_RUNS ||
+        (n > ST_LEAST_KEPT_RUNS && bytes > (gint64)ST_MAX_KEPT_MEGABYTES << 20))
+      st_kept_run_forget(entry->id, NULL);
+  }
+}
+
 char *
 st_kept_run_add(const StPlaytest *playtest, GError **error)
 {
@@ -118,8 +179,11 @@ st_kept_run_add(const StPlaytest *playtest, GError **error)
 
   /* It holds both sides' secrets. If it cannot be made, writing says why. */
   g_mkdir_with_parents(folder, 0700);
-  if (st_safe_write(scenario_path, scenario, error) && st_safe_write(results_path, results, error))
+  if (st_safe_write(scenario_path, scenario, error) &&
+      st_safe_write(results_path, results, error)) {
+    forget_oldest();
     return g_steal_pointer(&id);
+  }
   g_prefix_error(error, "%s: ", folder);
   return NULL;
 }
@@ -187,15 +251,10 @@ GPtrArray *
 st_kept_runs_dup(void)
 {
   GPtrArray *runs = g_ptr_array_new_with_free_func(free_run);
-  g_autofree char *folder = dup_folder();
-  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+  g_autoptr(GArray) entries = dup_entries();
 
-  for (const char *name; listing && (name = g_dir_read_name(listing));) {
-    g_autofree char *id = g_strndup(name, ID_LENGTH);
-
-    if (g_str_equal(name + strlen(id), RESULTS) && is_kept(id, NULL))
-      g_ptr_array_add(runs, read_run(id));
-  }
+  for (ST_ITEMS(const Entry, entry, entries))
+    g_ptr_array_add(runs, read_run(entry->id));
   g_ptr_array_sort(runs, compare_latest_first);
   return runs;
 }

@@ -5,7 +5,10 @@
 #include "playtest/comparison.h"
 
 enum {
-  ST_MAX_RUN_MEGABYTES = 4 /* of the file of results */
+  ST_MAX_RUN_MEGABYTES = 4, /* of the file of results */
+  ST_MAX_KEPT_RUNS = 1000,
+  ST_MAX_KEPT_MEGABYTES = 500, /* of them all */
+  ST_LEAST_KEPT_RUNS = 60      /* whatever their size: more than the longest sweep has */
 };
 
 /* What a list shows of one. */
@@ -18,7 +21,8 @@ typedef struct {
   guint games;
 } StKeptRun;
 
-/* Returns its id. To keep the same results again only brings them to the top of the list. */
+/* Returns its id. To keep the same results again only brings them to the top of the list. The
+ * oldest runs are forgotten as far as the limits demand. */
 char *st_kept_run_add(const StPlaytest *playtest, GError **error);
 /* Of StKeptRun, the latest first. One that cannot be read has its id for a scenario. */
 GPtrArray *st_kept_runs_dup(void);
