@@ -73,7 +73,8 @@ class Sheets(PrintTest):
 
     def test_a_platoon_s_record(self):
         file = self.mill(('"suppression"', '"command-dice"'), ('"Reserve"', '"Reserve" phases="2 9"'))
-        page, others = self.sheets(file, "--kind", "platoon", "--side", "de")
+        (shared,) = self.sheets(file, "--kind", "platoon", "--side", "de")
+        page, others = shared.split("Units in no platoon")
         self.assert_says(page, "2. Zug", "roll 3 command dice", "Activation 3: 2, 9")
         self.assertRegex(page, r"quality 4, Machine gun Move 20.3 cm, range 40 cm Activation 4: 3, 5, 7, 9")
         self.assert_says(page, "Pinned at 5, routed at 9", "Pinned at 6, routed at 11")

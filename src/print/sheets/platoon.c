@@ -1,4 +1,4 @@
-/* A record sheet for each platoon, with boxes to mark in pencil. */
+/* A record for each platoon, with boxes to mark in pencil. */
 #include "base/text.h"
 #include "draw/counter-face.h"
 #include "model/unit-type.h"
@@ -26,6 +26,9 @@ enum {
 
   NOTE_LINE = 22
 };
+
+/* The smallest that platoons are set to share a page. */
+#define SHARED_FIT ((StFit){0.9, 1})
 
 /* A row of boxes numbered from 1. */
 typedef struct {
@@ -259,49 +262,96 @@ write_notes(StFlow *flow)
   }
 }
 
-static void
-write_platoon(const StSheet *sheet, gconstpointer data)
+/* NULL if it has none of its own. */
+static const StGroup *
+player_of(const StSheet *sheet, const StGroup *platoon)
 {
-  const StGroup *platoon = data;
+  const StGroup *player =
+      platoon ? st_node_find(sheet->side, &st_player_element, platoon->player) : sheet->player;
+
+  return platoon && !player ? st_node_child(sheet->side, &st_player_element) : player;
+}
+
+static void
+write_platoon(StFlow *flow, const StSheet *sheet, const StGroup *platoon)
+{
   g_autoptr(GPtrArray) units = st_sheet_dup_units(sheet, platoon);
   const StColumn columns[] = {
       {NULL, 0.07}, {_("Squad"), 0.13}, {_("Type and weapons"), 0.225}, {_("Record"), 0.575}};
-  const StGroup *player =
-      platoon ? st_node_find(sheet->side, &st_player_element, platoon->player) : sheet->player;
+  const StGroup *player = player_of(sheet, platoon);
   const char *name = platoon ? st_node_name(platoon) : _("Units in no platoon");
-  StFlow flow = st_sheet_open(sheet, _("Platoon record"), ST_PART_CONTINUED);
 
-  if (platoon && !player)
-    player = st_node_child(sheet->side, &st_player_element);
   st_page_writer_bookmark(sheet->pack->writer,
                           st_sheet_format(sheet, _("%s: %s"), st_node_name(sheet->side), name));
-  st_write_title(&flow, name,
+  st_write_title(flow, name,
                  player ? st_sheet_format(sheet, _("%s, played by %s"), st_node_name(sheet->side),
                                           st_node_name(player))
                         : st_node_name(sheet->side),
                  sheet->side);
-  flow.compact = TRUE;
-  write_command(&flow, sheet, platoon);
 
-  StTable table = st_table_begin_styled(&flow, columns, G_N_ELEMENTS(columns), "lLl");
+  /* Below another platoon, only its command dice are news. */
+  if (!flow->compact || has_action_points(sheet)) {
+    flow->compact = TRUE;
+    write_command(flow, sheet, platoon);
+  }
 
-  for (guint i = 0; i < units->len && !st_flow_has_stopped(&flow); i++)
+  StTable table = st_table_begin_styled(flow, columns, G_N_ELEMENTS(columns), "lLl");
+
+  for (guint i = 0; i < units->len && !st_flow_has_stopped(flow); i++)
     write_squad(&table, sheet, units->pdata[i]);
+}
+
+/* Platoons that start on one page. NULL stands for the units in none. */
+typedef struct {
+  const StGroup *const *platoons;
+  guint n;
+} Page;
+
+static void
+write_page(const StSheet *sheet, gconstpointer data)
+{
+  const Page *page = data;
+  StFlow flow = st_sheet_open(sheet, _("Platoon record"), ST_PART_CONTINUED);
+
+  for (guint i = 0; i < page->n; i++) {
+    if (i > 0) {
+      flow.y += BOX;
+      st_flow_need(&flow, 4 * NOTE_LINE);
+    }
+    write_platoon(&flow, sheet, page->platoons[i]);
+  }
   write_notes(&flow);
+}
+
+/* A player's platoons share a page as far as they fit on it whole. */
+static Page
+fill_page(const StSheet *sheet, const StGroup *const *platoons, guint most)
+{
+  guint n = 1;
+
+  while (n < most && player_of(sheet, platoons[n]) == player_of(sheet, platoons[0]) &&
+         st_part_fits_one_page(sheet, SHARED_FIT, write_page, &(Page){platoons, n + 1}))
+    n++;
+  return (Page){platoons, n};
 }
 
 void
 st_write_platoons(const StSheet *sheet)
 {
-  g_autoptr(GPtrArray) others = st_sheet_dup_units(sheet, NULL);
-  gboolean written = FALSE;
+  g_autoptr(GPtrArray) others = st_sheet_dup_units(sheet, NULL), platoons = g_ptr_array_new();
 
-  ST_EACH(const StGroup, platoon, sheet->side, st_formation_element) {
-    if (!st_sheet_covers(sheet, platoon) || st_page_writer_has_stopped(sheet->pack->writer))
-      continue;
-    st_write_part(sheet, FALSE, write_platoon, platoon);
-    written = TRUE;
+  ST_EACH(StGroup, platoon, sheet->side, st_formation_element)
+    if (st_sheet_covers(sheet, platoon))
+      g_ptr_array_add(platoons, platoon);
+  if (others->len > 0 || platoons->len == 0)
+    g_ptr_array_add(platoons, NULL);
+  for (guint i = 0; i < platoons->len && !st_page_writer_has_stopped(sheet->pack->writer);) {
+    Page page = fill_page(sheet, (const StGroup *const *)platoons->pdata + i, platoons->len - i);
+
+    if (page.n > 1 && !st_part_fits_one_page(sheet, ST_FULL_SIZE, write_page, &page))
+      st_write_part_as(sheet, SHARED_FIT, write_page, &page);
+    else
+      st_write_part(sheet, FALSE, write_page, &page);
+    i += page.n;
   }
-  if (others->len > 0 || !written)
-    st_write_part(sheet, FALSE, write_platoon, NULL);
 }
