@@ -7,6 +7,7 @@
 typedef struct {
   const StMap *map;
   const StGround *ground;
+  const StSmokeScreens *screens;
   StEye eye;
   const GArray *targets;    /* of StPoint */
   const StVisibility *view; /* or NULL */
@@ -54,7 +55,9 @@ level_at(const Survey *survey, StPoint at)
 static StObstacle
 obstacle_to(const Survey *survey, StPoint at)
 {
-  return st_obstacle_between(survey->ground, survey->eye, (StEye){at, 0});
+  return st_smoke_screens_obstacle(
+      survey->screens, survey->eye.at, at,
+      st_obstacle_between(survey->ground, survey->eye, (StEye){at, 0}));
 }
 
 static void
@@ -161,10 +164,12 @@ run(const StCall *call)
     return status;
 
   g_autoptr(StGround) ground = st_ground_new(map, input.shown->rules);
+  g_autoptr(StSmokeScreens) screens =
+      st_smoke_screens_new(input.shown->scenario, input.shown->rules, ground);
   StEye eye = st_eye_on_storey(ground, g_array_index(from, StPoint, 0), storey);
   g_autoptr(StVisibility) view =
-      cells > 0 ? st_visibility_new(ground, eye, st_map_bounds(map), (guint)cells) : NULL;
-  Survey survey = {map, ground, eye, targets, view};
+      cells > 0 ? st_visibility_new(ground, screens, eye, st_map_bounds(map), (guint)cells) : NULL;
+  Survey survey = {map, ground, screens, eye, targets, view};
 
   while (view && !st_visibility_is_done(view))
     st_visibility_advance(view);

@@ -8,16 +8,18 @@ enum {
 };
 
 StFirePlan *
-st_fire_plan_new(const StDocument *document, const StGround *ground, const StCounter *spotter,
-                 StPoint aim)
+st_fire_plan_new(const StDocument *document, const StGround *ground, const StSmokeScreens *screens,
+                 const StCounter *spotter, StPoint aim)
 {
   StFirePlan *plan = g_new0(StFirePlan, 1);
   StShellFall *fall;
 
   plan->spotter = spotter;
   plan->aim = aim;
-  plan->obstacle = st_obstacle_between(
-      ground, st_eye_on_storey(ground, spotter->at, spotter->storey), (StEye){aim, 0});
+  plan->obstacle = st_smoke_screens_obstacle(
+      screens, spotter->at, aim,
+      st_obstacle_between(ground, st_eye_on_storey(ground, spotter->at, spotter->storey),
+                          (StEye){aim, 0}));
   plan->battle = st_battle_new(document->scenario, document->rules, ground);
   plan->stages = g_ptr_array_new_with_free_func((GDestroyNotify)st_shell_fall_free);
   plan->friends = g_array_new(FALSE, FALSE, sizeof(StDanger));

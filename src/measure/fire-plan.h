@@ -2,8 +2,8 @@
 #pragma once
 
 #include "measure/shell-fall.h"
+#include "measure/smoke-screens.h"
 #include "model/document.h"
-#include "rules/sight.h"
 
 typedef struct {
   const StCounter *unit;
@@ -25,7 +25,7 @@ typedef struct {
 /* Borrows its pointers. The rules must have artillery and no errors; the scenario may have errors.
  */
 StFirePlan *st_fire_plan_new(const StDocument *document, const StGround *ground,
-                             const StCounter *spotter, StPoint aim);
+                             const StSmokeScreens *screens, const StCounter *spotter, StPoint aim);
 void st_fire_plan_free(StFirePlan *plan);
 
 /* Fills in the second group of members. A stage past the last is taken as the last. */

@@ -7,6 +7,7 @@ sources = files(
   'relief-layers.c',
   'rings.c',
   'shell-fall.c',
+  'smoke-screens.c',
   'visibility.c',
 )
 needs = [floors['rules']]

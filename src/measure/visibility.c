@@ -1,12 +1,14 @@
 #include "measure/visibility.h"
 
 StVisibility *
-st_visibility_new(const StGround *ground, StEye eye, StRect table, guint most_cells)
+st_visibility_new(const StGround *ground, const StSmokeScreens *screens, StEye eye, StRect table,
+                  guint most_cells)
 {
   StVisibility *visibility = g_new0(StVisibility, 1);
 
   visibility->eye = eye.at;
   visibility->viewpoint = st_viewpoint_new(ground, eye);
+  visibility->screens = screens;
   visibility->seen = st_lattice_new(table, most_cells, NAN);
   return visibility;
 }
@@ -34,8 +36,9 @@ st_visibility_advance(StVisibility *visibility)
   guint row = visibility->rows_done++;
 
   for (guint column = 0; column < visibility->seen.columns; column++) {
-    gboolean clear =
-        st_viewpoint_sees(visibility->viewpoint, st_lattice_centre(&visibility->seen, column, row));
+    StPoint at = st_lattice_centre(&visibility->seen, column, row);
+    gboolean clear = st_viewpoint_sees(visibility->viewpoint, at) &&
+                     !st_smoke_screens_hide(visibility->screens, visibility->eye, at);
 
     *st_lattice_cell(&visibility->seen, column, row) = clear ? 1 : 0;
     visibility->n_seen += clear ? 1 : 0;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "measure/lattice.h"
-#include "rules/sight.h"
+#include "measure/smoke-screens.h"
 
 enum {
   ST_USUAL_SIGHT_CELLS = 300 /* along the longer side */
@@ -12,12 +12,14 @@ enum {
 typedef struct {
   StPoint eye;
   StViewpoint *viewpoint;
+  const StSmokeScreens *screens;
   StLattice seen; /* 1 or 0, and NAN in the rows that are still to do */
   guint rows_done, n_seen;
 } StVisibility;
 
-/* It borrows the ground. */
-StVisibility *st_visibility_new(const StGround *ground, StEye eye, StRect table, guint most_cells);
+/* It borrows the ground and the screens. */
+StVisibility *st_visibility_new(const StGround *ground, const StSmokeScreens *screens, StEye eye,
+                                StRect table, guint most_cells);
 void st_visibility_free(StVisibility *visibility);
 
 gboolean st_visibility_is_done(const StVisibility *visibility);

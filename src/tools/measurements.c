@@ -13,6 +13,7 @@ struct _StMeasurements {
   StSession *session; /* which owns this */
   StMeasureInput input;
   StGround *ground;
+  StSmokeScreens *screens;
   StVisibility *visibility;
   guint looking;
   StProblems *rules_problems;
@@ -33,6 +34,7 @@ forget_answers(StMeasurements *self)
 {
   forget_visibility(self);
   g_clear_pointer(&self->plan, st_fire_plan_free);
+  g_clear_pointer(&self->screens, st_smoke_screens_free);
   g_clear_pointer(&self->ground, st_ground_free);
   g_clear_pointer(&self->rules_problems, g_ptr_array_unref);
 }
@@ -89,9 +91,22 @@ st_measurements_get_map(StMeasurements *self)
   return st_scenario_map(st_session_get_document(self->session)->scenario);
 }
 
+static gboolean
+has_sound_rules(StMeasurements *self)
+{
+  const StDocument *document = st_session_get_document(self->session);
+
+  if (!self->rules_problems) {
+    self->rules_problems = st_problems_new();
+    st_check_rules(document->rules, self->rules_problems);
+  }
+  return !document->rules_missing && st_problems_count(self->rules_problems, ST_ERROR) == 0;
+}
+
 const StGround *
 st_measurements_get_ground(StMeasurements *self)
 {
+  const StDocument *document = st_session_get_document(self->session);
   const StMap *map = st_measurements_get_map(self);
 
   if (self->ground)
@@ -100,7 +115,9 @@ st_measurements_get_ground(StMeasurements *self)
     if ((st_node_is_terrain(node) || ST_IS(node, st_hole_element)) &&
         ((const StShape *)node)->points.n == 0)
       return NULL;
-  self->ground = st_ground_new(map, st_session_get_document(self->session)->rules);
+  self->ground = st_ground_new(map, document->rules);
+  if (has_sound_rules(self))
+    self->screens = st_smoke_screens_new(document->scenario, document->rules, self->ground);
   return self->ground;
 }
 
@@ -119,7 +136,9 @@ eye_at(StMeasurements *self, StPoint at)
 StObstacle
 st_measurements_find_obstacle(StMeasurements *self, StPoint target)
 {
-  return st_obstacle_between(self->ground, eye_at(self, self->input.eye), eye_at(self, target));
+  return st_smoke_screens_obstacle(
+      self->screens, self->input.eye, target,
+      st_obstacle_between(self->ground, eye_at(self, self->input.eye), eye_at(self, target)));
 }
 
 gboolean
@@ -131,6 +150,7 @@ st_measurements_get_section(StMeasurements *self, StCrossSection *section)
     return FALSE;
   st_cross_section_init(section, self->ground, eye_at(self, input->eye),
                         eye_at(self, input->target));
+  section->stop = st_distance(input->eye, st_measurements_find_obstacle(self, input->target).at);
   return TRUE;
 }
 
@@ -156,7 +176,7 @@ st_measurements_get_visibility(StMeasurements *self)
 {
   if (!self->visibility && st_point_is_set(self->input.eye) && st_measurements_get_ground(self)) {
     self->visibility =
-        st_visibility_new(self->ground, eye_at(self, self->input.eye),
+        st_visibility_new(self->ground, self->screens, eye_at(self, self->input.eye),
                           st_map_bounds(st_measurements_get_map(self)), ST_USUAL_SIGHT_CELLS);
     self->looking = g_idle_add(look_further, self);
   }
@@ -184,11 +204,7 @@ st_measurements_why_no_artillery(StMeasurements *self)
 {
   const StDocument *document = st_session_get_document(self->session);
 
-  if (!self->rules_problems) {
-    self->rules_problems = st_problems_new();
-    st_check_rules(document->rules, self->rules_problems);
-  }
-  if (document->rules_missing || st_problems_count(self->rules_problems, ST_ERROR) > 0)
+  if (!has_sound_rules(self))
     return _("The rules have errors. Fix them to preview artillery.");
   if (!document->rules->barrage)
     return _("These rules allow direct fire only.");
@@ -203,8 +219,9 @@ StFirePlan *
 st_measurements_get_fire_plan(StMeasurements *self)
 {
   if (!self->plan && st_point_is_set(self->input.aim) && !st_measurements_why_no_artillery(self))
-    self->plan = st_fire_plan_new(st_session_get_document(self->session), self->ground,
-                                  st_measurements_get_spotter(self), self->input.aim);
+    self->plan =
+        st_fire_plan_new(st_session_get_document(self->session), self->ground, self->screens,
+                         st_measurements_get_spotter(self), self->input.aim);
   if (self->plan)
     st_fire_plan_choose_stage(self->plan, self->input.stage);
   return self->plan;

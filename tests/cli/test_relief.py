@@ -77,6 +77,23 @@ class SightTest(CommandTest):
         said = self.cli("sight", "ridge.xml", "--from", "0,150", "--cells", "40", "--json")
         self.assertEqual(json.loads(said.stdout)["seen"], ["1" * 21 + "0" * 19] * 30)
 
+    def test_open_smoke_stops_a_line_after_2_cm(self):
+        smoke = '<marker id="{}" type="smoke" at="{}" radius="50" {}/>'.format
+        self.write(
+            "smoke.xml",
+            '<scenario version="2"><map width="600" height="200" metres-per-cm="10"/>'
+            + smoke("far", "450,50", "")
+            + smoke("near", "250,50", "")
+            + f'<side id="a">{smoke("secret", "50,150", "hidden=" + repr("true"))}</side></scenario>',
+        )
+        call = "sight", "smoke.xml", "--from", "50,50", "--to", "600,50", "--to", "210,50", "--to", "50,200"
+        answer = json.loads(self.cli(*call, "--cells", 6, "--json").stdout)
+        self.assertEqual([line["clear"] for line in answer["lines"]], [False, True, True])
+        self.assertEqual((answer["lines"][0]["stops"], answer["lines"][0]["terrain"]), ([220, 50], "smoke"))
+        # The lines to 450,150 and 550,150 pass 48.5 and 39.2 m from the near centre: chords of 24 and 62 m.
+        self.assertEqual(answer["seen"], ["110000", "111100"])
+        self.assertIn(b"Sight is blocked after 170 m: Smoke.", self.cli(*call).stdout)
+
     def test_wrong_points(self):
         for points, words in [
             (["--from", "10"], "--from takes X,Y"),

@@ -5,7 +5,7 @@ static StVisibility *
 look_from(const Table *t, StPoint eye)
 {
   StVisibility *view =
-      st_visibility_new(t->ground, (StEye){eye, 0}, (StRect){0, 0, 1500, 1500}, 150);
+      st_visibility_new(t->ground, NULL, (StEye){eye, 0}, (StRect){0, 0, 1500, 1500}, 150);
 
   g_assert_true(isnan(*st_lattice_cell(&view->seen, 0, 0)));
   while (!st_visibility_is_done(view))
