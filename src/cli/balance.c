@@ -15,7 +15,7 @@ write_first(const StCall *call, const StDocument *source, const StBalance *balan
                   ((const StProposal *)balance->proposals->pdata[0])->tweaks,
                   balance->before->rules);
     st_history_end(history);
-  } else if (!st_playtest_is_even(balance->before)) {
+  } else if (!balance->even) {
     st_say_error("%s: error: %s", source->path,
                  _("No change was found to balance it, so nothing was written."));
     return ST_EXIT_FAILED;
@@ -68,7 +68,8 @@ const StCommand st_balance_command = {
     .example = "mill.scenario.xml --seed 1 -o even.scenario.xml",
     .flags = ST_FLAGS(
         {"seed", "N", N_("The same seed gives the same results"), TRUE},
-        {"games", "N", N_("How many confirm each proposal; the default is 2000"), FALSE},
+        {"games", "N", N_("The effort: it plays up to about 40 times as many. The default is 2000"),
+         FALSE},
         ST_JOBS_FLAG, ST_OTHER_RULES_FLAG, ST_TEMPER_FLAG, ST_AFRESH_FLAG,
         {"output", "OUT", N_("Write the scenario with the first proposal made"), FALSE},
         {"trust", NULL, N_("Let the input use a scenario or rules from any folder"), FALSE},

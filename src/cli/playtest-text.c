@@ -81,6 +81,7 @@ say_heading(const StPlaytest *playtest)
                   "%u games from seed %s. Figures are means, with their 95%% interval.",
                   playtest->games),
          playtest->games, seed);
+  st_say("%s", st_playtest_scope(playtest));
 }
 
 static void
@@ -163,7 +164,6 @@ static void
 say_playtest(const StPlaytest *playtest)
 {
   say_heading(playtest);
-  st_say("%s", st_playtest_scope(playtest));
   if (playtest->extra_games > 0)
     st_say(_("Further games, with other set-ups and tempers: %u"), playtest->extra_games);
   st_say(_("Rules: %s"), st_ruleset_title(playtest->rules));

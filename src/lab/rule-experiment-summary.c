@@ -1,6 +1,7 @@
 /* The heading, the verdict and the charts of rule-experiment.h. */
 #include "base/text.h"
 #include "lab/rule-experiment.h"
+#include "playtest/evenness.h"
 #include "playtest/wording.h"
 
 #include <glib/gi18n.h>
@@ -77,18 +78,6 @@ dup_comparison_verdict(const StComparison *comparison)
   return g_string_free(text, FALSE);
 }
 
-static double
-spread_of(const StPlaytest *playtest)
-{
-  guint least = G_MAXUINT, most = 0;
-
-  for (guint i = 0; i < playtest->n_sides; i++) {
-    least = MIN(least, playtest->sides[i].wins);
-    most = MAX(most, playtest->sides[i].wins);
-  }
-  return (double)most - least;
-}
-
 static char *
 dup_sweep_verdict(const StSweep *sweep)
 {
@@ -97,7 +86,8 @@ dup_sweep_verdict(const StSweep *sweep)
 
   for (const StSweepPoint *point = sweep->points; point < sweep->points + sweep->n_points;
        point++) {
-    evenest = spread_of(point->playtest) < spread_of(evenest->playtest) ? point : evenest;
+    evenest =
+        st_playtest_gap(point->playtest) < st_playtest_gap(evenest->playtest) ? point : evenest;
     for (guint i = 0; i < sweep->n_points; i++)
       for (guint side = 0; side < point->playtest->n_sides; side++)
         moves |= wins_of(point->playtest, side)->estimate.low >

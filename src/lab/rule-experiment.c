@@ -42,7 +42,7 @@ is_sound(const StExperimentPlan *plan, GError **error)
   case ST_EXPERIMENT_BALANCE:
     if (plan->settings.games < ST_LEAST_BALANCE_GAMES)
       g_set_error(error, ST_RULE_NUMBER_ERROR, 0,
-                  _("It takes at least %d games to confirm a change."), ST_LEAST_BALANCE_GAMES);
+                  _("It takes at least %d games to look for a change."), ST_LEAST_BALANCE_GAMES);
     return plan->settings.games >= ST_LEAST_BALANCE_GAMES;
   default:
     return TRUE;

@@ -1,26 +1,35 @@
 /* Each tweak is tried alone, briefly. From then on a model of their effects picks the recipe that
  * is likeliest to be even for its size, and learns from its games. One that keeps looking even is
- * played on fresh seeds, and proposed only if it is even there too. The model works in log odds,
- * in which effects still add up when one side nearly always wins. */
+ * played on fresh seeds, and proposed only if those games alone pass the test of evenness.h. The
+ * model works in log odds, in which effects still add up when one side nearly always wins. */
 #include "playtest/balance.h"
 
 #include "base/arrays.h"
+#include "base/text.h"
 #include "checks/check.h"
 #include "playtest/batch.h"
 #include "playtest/effect-model.h"
+#include "playtest/evenness.h"
 #include "playtest/wording.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Multiples of the games that confirm a proposal. */
+/* Multiples of the settings' games. */
 #define FIRST_LOOK 0.1
 #define BEFORE_CONFIRMING 0.4
-#define BUDGET 18
-#define BUDGET_WITH_ENOUGH 13 /* proposals in hand */
+#define MOST_TO_LOOK 2
+#define LEAST_TO_CONFIRM 0.5
+#define MOST_TO_CONFIRM 6
+#define BUDGET 30 /* and the games of one whole test */
+/* The share of all that after which it stops, with enough proposals in hand. */
+#define BUDGET_WITH_ENOUGH 0.6
 
-/* In log odds, about 3.5 points: it aims within the gap, so that later games stay inside it. */
-#define AIM 0.07
+/* A test that is taken up again goes at least so many times as far. */
+#define RESUMED 2
+
+/* In log odds, about 2.5 points. A wider gap would seldom pass the test. */
+#define AIM 0.05
 /* How much less likely to be even a recipe may be for each step smaller, as a logarithm. */
 #define THRIFT 0.45
 /* With enough proposals in hand, it tries for a smaller one only at this chance or better. */
@@ -29,16 +38,18 @@
 #define MOST_NEW_DRAWS 0.15
 
 enum {
-  LEAST_TO_TRUST = 1000, /* games */
-  MOST_CONFIRMATIONS = 3,
   MOST_TRIALS = 250,
   MOST_CHANGES = 16
 };
 
 typedef struct {
-  StRecipe recipe;
   double games, weaker, stronger, draws;
-  guint confirmations;
+} Score;
+
+typedef struct {
+  StRecipe recipe;
+  Score all, tested; /* in all its games, and in those of its test */
+  guint test_batch;  /* 0 before its test */
   gboolean closed;
   StProposal *proposal; /* while it is among the balance's */
 } Trial;
@@ -60,22 +71,17 @@ typedef struct {
   double score;
 } Pick;
 
-static double
-gap_of(const StPlaytest *playtest)
+/* The most games that one test of evenness gets. */
+static guint
+limit_of(const StPlaytestSettings *settings)
 {
-  double least = 1, most = 0;
-
-  for (guint i = 0; i < playtest->n_sides; i++) {
-    least = MIN(least, st_playtest_wins(playtest, i));
-    most = MAX(most, st_playtest_wins(playtest, i));
-  }
-  return most - least;
+  return MAX(MOST_TO_CONFIRM * settings->games, ST_USUAL_EVENNESS_GAMES);
 }
 
-gboolean
-st_playtest_is_even(const StPlaytest *playtest)
+static gboolean
+is_shown_even(const StPlaytest *playtest, const StPlaytestSettings *settings)
 {
-  return gap_of(playtest) <= ST_EVEN_GAP + 1e-9;
+  return st_playtest_evenness(playtest, limit_of(settings)) == ST_EVENNESS_SHOWN;
 }
 
 static guint
@@ -129,8 +135,9 @@ dup_tweaks(const Search *search, const StRecipe *recipe)
 static StBelief
 seen_in(const Trial *trial)
 {
-  double games = trial->games + 1, lead = (trial->weaker - trial->stronger) / games;
-  double decided = (trial->weaker + trial->stronger + 1) / games, slope = 2 / (1 - lead * lead);
+  double games = trial->all.games + 1, lead = (trial->all.weaker - trial->all.stronger) / games;
+  double decided = (trial->all.weaker + trial->all.stronger + 1) / games,
+         slope = 2 / (1 - lead * lead);
 
   return (StBelief){2 * atanh(lead), slope * slope * (decided - lead * lead) / games};
 }
@@ -149,13 +156,26 @@ trial_of(Search *search, const StRecipe *recipe)
   return trial;
 }
 
+static Score
+score_of(const Search *search, const StPlaytest *playtest)
+{
+  return (Score){playtest->games, playtest->sides[search->weaker].wins,
+                 playtest->sides[search->stronger].wins, playtest->draws};
+}
+
+static void
+add_score(Score *sum, Score score, int sign)
+{
+  sum->games += sign * score.games;
+  sum->weaker += sign * score.weaker;
+  sum->stronger += sign * score.stronger;
+  sum->draws += sign * score.draws;
+}
+
 static void
 count_games(Search *search, Trial *trial, const StPlaytest *playtest)
 {
-  trial->games += playtest->games;
-  trial->weaker += playtest->sides[search->weaker].wins;
-  trial->stronger += playtest->sides[search->stronger].wins;
-  trial->draws += playtest->draws;
+  add_score(&trial->all, score_of(search, playtest), 1);
   search->balance->games += playtest->games;
 }
 
@@ -164,7 +184,8 @@ is_drawish(const Search *search, const Trial *trial)
 {
   const StPlaytest *before = search->balance->before;
 
-  return trial->draws / trial->games > (double)before->draws / before->games + MOST_NEW_DRAWS;
+  return trial->all.draws / trial->all.games >
+         (double)before->draws / before->games + MOST_NEW_DRAWS;
 }
 
 static guint
@@ -176,21 +197,21 @@ count_problems(const StScenario *scenario, const StRuleset *rules)
   return st_problems_first_error(problems) ? G_MAXUINT : problems->len;
 }
 
-/* `*playtest` stays NULL, and the trial is closed, if the change spoils the scenario. */
+/* `judge_from` is as in StBatch. `*playtest` stays NULL, and the trial is closed, if the change
+ * spoils the scenario. */
 static gboolean
-play(Search *search, Trial *trial, double games, StPlaytest **playtest, GError **error)
+play(Search *search, Trial *trial, StPlaytestSettings settings, guint judge_from,
+     StPlaytest **playtest, GError **error)
 {
   g_autoptr(GArray) tweaks = dup_tweaks(search, &trial->recipe);
   StRuleset *rules = search->subject.rules;
   g_autoptr(StNode) changed =
       &st_scenario_dup_tweaked(search->subject.scenario, tweaks, rules)->node;
   StSubject subject = {(const StScenario *)changed, rules};
-  StPlaytestSettings settings =
-      st_batch_further(search->settings, ++search->n_batches, (guint)games);
   g_autoptr(GError) failure = NULL;
 
-  if (trial->games > 0 || count_problems(subject.scenario, rules) <= search->n_problems)
-    *playtest = st_batch_play_one(subject, &settings, search->count, &failure);
+  if (trial->all.games > 0 || count_problems(subject.scenario, rules) <= search->n_problems)
+    *playtest = st_batch_play_until_judged(subject, &settings, judge_from, search->count, &failure);
   if (failure && failure->domain == ST_CANCELLED_ERROR) {
     g_propagate_error(error, g_steal_pointer(&failure));
     return FALSE;
@@ -207,10 +228,11 @@ look_further(Search *search, Trial *trial, GError **error)
   double games = search->settings->games;
   g_autoptr(StPlaytest) playtest = NULL;
 
-  trial->closed = trial->games >= games;
+  trial->closed = trial->all.games >= MOST_TO_LOOK * games;
+  games = CLAMP(trial->all.games, FIRST_LOOK * games, BEFORE_CONFIRMING * games);
   return trial->closed ||
-         play(search, trial, CLAMP(trial->games, FIRST_LOOK * games, BEFORE_CONFIRMING * games),
-              &playtest, error);
+         play(search, trial, st_batch_further(search->settings, ++search->n_batches, (guint)games),
+              0, &playtest, error);
 }
 
 static void
@@ -230,8 +252,8 @@ compare_proposals(gconstpointer first, gconstpointer second)
   const StProposal *a = *(StProposal *const *)first, *b = *(StProposal *const *)second;
 
   return a->size != b->size ? a->size - b->size
-                            : (gap_of(a->playtest) > gap_of(b->playtest)) -
-                                  (gap_of(a->playtest) < gap_of(b->playtest));
+                            : (st_playtest_gap(a->playtest) > st_playtest_gap(b->playtest)) -
+                                  (st_playtest_gap(a->playtest) < st_playtest_gap(b->playtest));
 }
 
 static gboolean
@@ -257,18 +279,26 @@ propose(Search *search, Trial *trial, StProposal *proposal)
   g_ptr_array_sort(proposals, compare_proposals);
 }
 
-/* An even recipe can fail by chance. If it were then given up, its place would go to the same with
- * a useless step added, so it stays open while all its games together look even. */
+/* An even recipe can start badly. If it were then given up, its place would go to the same with a
+ * useless step added, so it stays open while all its games together look even. Its test then goes
+ * further on the same seeds, since new ones would be a second chance to pass by luck. */
 static gboolean
 confirm(Search *search, Trial *trial, GError **error)
 {
   StBalance *balance = search->balance;
   StPlaytest *playtest = NULL;
+  guint limit = limit_of(search->settings);
+  double least = MAX(LEAST_TO_CONFIRM * search->settings->games, RESUMED * trial->tested.games);
 
-  if (!play(search, trial, search->settings->games, &playtest, error))
+  if (trial->test_batch == 0)
+    trial->test_batch = ++search->n_batches;
+  if (!play(search, trial, st_batch_further(search->settings, trial->test_batch, limit),
+            (guint)least, &playtest, error))
     return FALSE;
   if (!playtest)
     return TRUE;
+  add_score(&trial->all, trial->tested, -1);
+  trial->tested = score_of(search, playtest);
 
   StProposal *proposal = g_new(StProposal, 1);
   GArray *tweaks = dup_tweaks(search, &trial->recipe);
@@ -277,16 +307,17 @@ confirm(Search *search, Trial *trial, GError **error)
       tweaks, st_tweaks_dup_text(tweaks, search->subject.scenario, search->subject.rules),
       size_of(search, &trial->recipe), playtest};
   playtest->label = g_strdup(proposal->text);
-  if (!trial->closed && st_playtest_is_even(playtest)) {
+  if (!trial->closed && is_shown_even(playtest, search->settings)) {
     propose(search, trial, proposal);
   } else if (!trial->closed &&
-             (!balance->nearest || gap_of(playtest) < gap_of(balance->nearest->playtest))) {
+             (!balance->nearest ||
+              st_playtest_gap(playtest) < st_playtest_gap(balance->nearest->playtest))) {
     g_clear_pointer(&balance->nearest, free_proposal);
     balance->nearest = proposal;
   } else {
     free_proposal(proposal);
   }
-  trial->closed |= trial->proposal || ++trial->confirmations == MOST_CONFIRMATIONS;
+  trial->closed |= trial->proposal || RESUMED * trial->tested.games > limit;
   return TRUE;
 }
 
@@ -306,7 +337,7 @@ dup_model(const Search *search)
       st_effect_model_new(seen_in(search->trials->pdata[0]), effects, search->tweaks->len);
 
   for (ST_POINTERS(const Trial, trial, search->trials))
-    if (trial != search->trials->pdata[0] && trial->games > 0)
+    if (trial != search->trials->pdata[0] && trial->all.games > 0)
       st_effect_model_learn(model, &trial->recipe, seen_in(trial));
   return model;
 }
@@ -341,6 +372,15 @@ log_chance(StBelief belief)
          belief.mean * belief.mean / (2 * variance);
 }
 
+static gboolean
+is_part_of_a_proposal(const Search *search, const StRecipe *recipe)
+{
+  for (ST_POINTERS(const Trial, trial, search->trials))
+    if (trial->proposal && contains(search, &trial->recipe, recipe))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 consider(const Search *search, const StEffectModel *model, const StRecipe *recipe,
          const Trial *trial, Pick *pick)
@@ -355,6 +395,11 @@ consider(const Search *search, const StEffectModel *model, const StRecipe *recip
 
   StBelief seen = trial ? seen_in(trial) : (StBelief){0, 0};
   StBelief belief = st_effect_model_predict(model, recipe, trial ? &seen : NULL);
+
+  /* The rest of that proposal may be useless, whatever the model makes of it. */
+  if (trial && log_chance(seen) > log_chance(belief) && is_part_of_a_proposal(search, recipe))
+    belief = seen;
+
   double chance = log_chance(belief);
 
   if (chance - THRIFT * size > pick->score && (!last || chance >= log(WORTH_A_TRY)) &&
@@ -389,7 +434,7 @@ pick_next(const Search *search)
     const Trial *trial = search->trials->pdata[i];
     StRecipe recipe = trial->recipe;
 
-    if (trial->games == 0)
+    if (trial->all.games == 0)
       continue;
     consider_from(search, model, &recipe, 0, i == 0 || i + 1 == search->trials->len ? 3 : 1, &pick);
     for (guint k = 0; i > search->tweaks->len && k < search->tweaks->len; k++) {
@@ -415,7 +460,7 @@ try_each_alone(Search *search, GError **error)
 
     if (!look_further(search, trial, error))
       return FALSE;
-    if (trial->games == 0)
+    if (trial->all.games == 0)
       g_array_index(search->tweaks, StTweak, i).most_times = 0;
   }
   return TRUE;
@@ -428,7 +473,7 @@ home_in(Search *search, GError **error)
 
   while (search->count->done + games < search->count->total && search->trials->len < MOST_TRIALS) {
     if (search->balance->proposals->len >= ST_MAX_PROPOSALS &&
-        search->count->done >= BUDGET_WITH_ENOUGH * games)
+        search->count->done >= BUDGET_WITH_ENOUGH * search->count->total)
       break;
 
     Pick pick = pick_next(search);
@@ -437,8 +482,8 @@ home_in(Search *search, GError **error)
       break;
 
     Trial *trial = trial_of(search, &pick.recipe);
-    gboolean ripe =
-        trial->games >= floor(BEFORE_CONFIRMING * games) && fabs(pick.belief.mean) <= AIM;
+    gboolean ripe = trial->all.games >= floor(BEFORE_CONFIRMING * games) &&
+                    MIN(fabs(pick.belief.mean), fabs(seen_in(trial).mean)) <= AIM;
 
     if (!(ripe ? confirm : look_further)(search, trial, error))
       return FALSE;
@@ -488,7 +533,7 @@ search_for_proposals(Search *search, GError **error)
   balance->n_tried = trials->len - 1;
   g_ptr_array_set_size(balance->proposals, (int)MIN(balance->proposals->len, ST_MAX_PROPOSALS));
   if (balance->proposals->len > 0 ||
-      (balance->nearest && gap_of(balance->nearest->playtest) >= gap_of(before)))
+      (balance->nearest && st_playtest_gap(balance->nearest->playtest) >= st_playtest_gap(before)))
     g_clear_pointer(&balance->nearest, free_proposal);
   return TRUE;
 }
@@ -497,9 +542,11 @@ StBalance *
 st_balance_find(StSubject subject, const StPlaytestSettings *settings, StProgress *progress,
                 GError **error)
 {
-  g_auto(StGameCount) count = {progress, .total = (double)BUDGET * settings->games};
+  g_auto(StGameCount) count = {progress,
+                               .total = (double)BUDGET * settings->games + limit_of(settings)};
   Search search = {subject, settings, .count = &count};
-  StPlaytest *before = st_batch_play_one(subject, settings, &count, error);
+  StPlaytestSettings first = st_batch_further(settings, 0, limit_of(settings));
+  StPlaytest *before = st_batch_play_until_judged(subject, &first, settings->games, &count, error);
 
   if (!before)
     return NULL;
@@ -508,7 +555,8 @@ st_balance_find(StSubject subject, const StPlaytestSettings *settings, StProgres
 
   balance->before = before;
   balance->proposals = g_ptr_array_new_with_free_func(free_proposal);
-  if (st_playtest_is_even(before))
+  balance->even = is_shown_even(before, settings);
+  if (balance->even)
     balance->games = before->games;
   else if (!search_for_proposals(&search, error))
     return NULL;
@@ -528,21 +576,35 @@ char *
 st_balance_dup_verdict(const StBalance *balance)
 {
   const StPlaytest *before = balance->before;
+  GString *text = g_string_new(NULL);
 
-  if (before->draws > before->games / 2 && st_playtest_is_even(before))
-    return g_strdup(_("Most games are drawn, so there is no lead to even out. Give the sides more "
-                      "turns, or more to fight for."));
-  if (st_playtest_is_even(before))
-    return g_strdup(_("The sides are within 5 points of each other already."));
-  if (balance->proposals->len == 0)
-    return g_strdup_printf(_("No small change brought the sides within 5 points (%u tried). The "
-                             "scenario needs a larger one: other forces, ground or goals."),
-                           balance->n_tried);
-  if (before->games < LEAST_TO_TRUST)
-    return g_strdup_printf(_("The smallest changes that were within 5 points in fresh games (%u "
-                             "tried). With so few games, that may be chance:"),
-                           balance->n_tried);
-  return g_strdup_printf(_("The smallest changes that bring the sides within 5 points (%u tried), "
-                           "each confirmed in fresh games:"),
-                         balance->n_tried);
+  if (balance->even)
+    st_story_add(
+        text, "%s",
+        before->draws > before->games / 2
+            ? _("Most games are drawn, so there is no lead to even out. Give the sides more "
+                "turns, or more to fight for.")
+            : _("The sides are within 5 points of each other already."));
+  else if (st_playtest_gap(before) <= ST_EVEN_GAP)
+    st_story_add(
+        text, "%s",
+        _("The sides are close, but these games do not show that they are within 5 points."));
+  if (balance->proposals->len > 0)
+    st_story_add(text,
+                 _("The smallest changes that bring the sides within 5 points (%u tried), "
+                   "each confirmed in fresh games:"),
+                 balance->n_tried);
+  else if (balance->nearest && st_playtest_gap(balance->nearest->playtest) <= 2 * ST_EVEN_GAP)
+    st_story_add(text,
+                 _("No change was confirmed to bring the sides within 5 points (%u tried), "
+                   "but one came close. More games or another seed may find one."),
+                 balance->n_tried);
+  else if (!balance->even)
+    st_story_add(text,
+                 st_playtest_gap(before) <= 2 * ST_EVEN_GAP
+                     ? _("No small change brought them closer (%u tried).")
+                     : _("No small change brought the sides within 5 points (%u tried). The "
+                         "scenario needs a larger one: other forces, ground or goals."),
+                 balance->n_tried);
+  return g_string_free(text, FALSE);
 }

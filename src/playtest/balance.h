@@ -4,9 +4,6 @@
 #include "playtest/playtest.h"
 #include "playtest/tweaks.h"
 
-/* The most that the sides' shares of wins may differ by. */
-#define ST_EVEN_GAP 0.05
-
 enum {
   ST_MAX_PROPOSALS = 3,
   ST_LEAST_BALANCE_GAMES = 100,
@@ -23,18 +20,19 @@ typedef struct {
 
 typedef struct {
   StPlaytest *before;
-  GPtrArray *proposals; /* the smallest first; none if it is even already */
+  gboolean even;        /* those games show it to be, by the test of evenness.h */
+  GPtrArray *proposals; /* that passed the same test, the smallest first; none if it is even */
   StProposal *nearest;  /* if none was found, what came closest; or NULL */
   guint games, n_tried;
 } StBalance;
 
-/* The settings' games are those that measure the scenario, and that confirm a proposal. The whole
- * search plays at most about twenty times as many. */
+/* The settings' games are the fewest that measure the scenario, and set the effort: the search
+ * plays up to about 40 times as many. However few they are, a proposal gets the games that its test
+ * needs. */
 StBalance *st_balance_find(StSubject subject, const StPlaytestSettings *settings,
                            StProgress *progress, GError **error);
 void st_balance_free(StBalance *balance);
 
-gboolean st_playtest_is_even(const StPlaytest *playtest);
 /* What it found, in a sentence or two. */
 char *st_balance_dup_verdict(const StBalance *balance);
 

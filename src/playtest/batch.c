@@ -1,5 +1,6 @@
 #include "playtest/batch.h"
 
+#include "playtest/evenness.h"
 #include "playtest/tally.h"
 #include "rules/resolver.h"
 
@@ -26,7 +27,7 @@ typedef struct {
 
   GMutex lock; /* of what follows, the tallies and each slot's `played` */
   GCond slot_freed;
-  guint started, summed;
+  guint started, summed, wanted;
   GError *error;
 } Run;
 
@@ -56,6 +57,10 @@ sum_slot(Run *run, const Slot *slot)
   for (guint i = 0; batch->differences && i < st_measure_count(slot->outcomes[0]->n_sides); i++)
     st_sample_add(&batch->differences[i],
                   slot->outcomes[1]->values[i] - slot->outcomes[0]->values[i]);
+  if (batch->judge_from > 0 && run->summed >= batch->judge_from &&
+      st_playtest_evenness(st_tally_so_far(run->tallies[0]), batch->settings->games) !=
+          ST_EVENNESS_OPEN)
+    run->wanted = run->summed;
   count->done++;
   st_progress_report(count->progress, MIN(count->done / count->total, 1), &run->error);
 }
@@ -63,7 +68,8 @@ sum_slot(Run *run, const Slot *slot)
 static void
 sum_played(Run *run)
 {
-  for (Slot *slot; !run->error && (slot = &run->slots[run->summed % run->n_slots])->played;) {
+  for (Slot *slot; !run->error && run->summed < run->wanted &&
+                   (slot = &run->slots[run->summed % run->n_slots])->played;) {
     slot->played = FALSE;
     if (slot->error)
       run->error = g_steal_pointer(&slot->error);
@@ -79,7 +85,7 @@ work(gpointer data)
   Run *run = data;
 
   g_mutex_lock(&run->lock);
-  while (!run->error && run->started < run->batch->settings->games) {
+  while (!run->error && run->started < run->wanted) {
     if (run->started - run->summed == run->n_slots) {
       g_cond_wait(&run->slot_freed, &run->lock);
       continue;
@@ -126,7 +132,7 @@ st_batch_play(const StBatch *batch, StPlaytest **playtests, GError **error)
   }
   jobs = MIN(MIN(jobs, ST_MAX_PLAYTEST_JOBS), settings->games);
 
-  Run run = {.batch = batch, .n_slots = jobs * SLOTS_PER_JOB};
+  Run run = {.batch = batch, .n_slots = jobs * SLOTS_PER_JOB, .wanted = settings->games};
 
   run.slots = g_new0(Slot, run.n_slots);
   g_mutex_init(&run.lock);
@@ -166,9 +172,16 @@ StPlaytest *
 st_batch_play_one(StSubject subject, const StPlaytestSettings *settings, StGameCount *count,
                   GError **error)
 {
+  return st_batch_play_until_judged(subject, settings, 0, count, error);
+}
+
+StPlaytest *
+st_batch_play_until_judged(StSubject subject, const StPlaytestSettings *settings, guint least,
+                           StGameCount *count, GError **error)
+{
   StPlaytest *playtest = NULL;
 
-  st_batch_play(&(StBatch){&subject, 1, settings, count, NULL}, &playtest, error);
+  st_batch_play(&(StBatch){&subject, 1, settings, count, .judge_from = least}, &playtest, error);
   return playtest;
 }
 

@@ -84,7 +84,7 @@ st_comparison_run(StSubject first, StSubject second, const StPlaytestSettings *s
   guint n = st_measure_count(st_node_count(first.scenario, &st_side_element));
   g_autofree StSample *differences = g_new0(StSample, n);
   StGameCount count = {progress, .total = settings->games};
-  StBatch batch = {(StSubject[]){first, second}, 2, settings, &count, differences};
+  StBatch batch = {(StSubject[]){first, second}, 2, settings, &count, .differences = differences};
   StPlaytest *both[2];
 
   if (!st_scenarios_are_comparable(first.scenario, second.scenario, error) ||

@@ -248,7 +248,7 @@ st_balance_dup_json(const StBalance *balance)
   st_json_close(&json);
   if (balance->nearest)
     add_proposal(&json, "nearest", balance->nearest);
-  st_json_boolean(&json, "even", st_playtest_is_even(balance->before));
+  st_json_boolean(&json, "even", balance->even);
   add_shares(&json, balance->before);
   add_settings(&json, balance->before);
   st_json_number(&json, "tried", balance->n_tried);

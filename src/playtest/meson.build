@@ -6,6 +6,7 @@ sources = files(
   'dependence.c',
   'effect-model.c',
   'estimate.c',
+  'evenness.c',
   'export-csv.c',
   'export-json.c',
   'findings.c',

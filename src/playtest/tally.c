@@ -81,6 +81,12 @@ st_tally_add(StTally *tally, guint64 seed, const StOutcome *outcome)
   }
 }
 
+const StPlaytest *
+st_tally_so_far(const StTally *tally)
+{
+  return tally->results;
+}
+
 /* The squared distance from the means, with each measure in its own standard deviations. */
 static double
 oddness(const StTally *tally, const double *values)

@@ -1,6 +1,7 @@
 """What decides a game, balance, scenarios in sweeps and comparisons, kept runs and summary."""
 
 import json
+import os
 import re
 import xml.etree.ElementTree as ET
 
@@ -85,9 +86,12 @@ class Balance(PlaytestTest):
         self.assertEqual([p["size"] for p in proposals], sorted(p["size"] for p in proposals))
         self.assertEqual(len({p["seed"] for p in proposals} | {"1"}), len(proposals) + 1)
         for proposal in proposals:
-            self.assertLessEqual(round(abs(proposal["wins"]["red"] - proposal["wins"]["blue"]), 6), 0.05)
-        again = self.playtest("even.xml", games=100, seed=proposals[0]["seed"])
-        self.assertEqual({side: wins / 100 for side, wins in again["wins"].items()}, proposals[0]["wins"])
+            gap = abs(proposal["wins"]["red"] - proposal["wins"]["blue"])
+            self.assertLess(gap + 1.96 / proposal["games"] ** 0.5, 0.05)
+        games = proposals[0]["games"]
+        again = self.playtest("even.xml", "--jobs", 3, games=games, seed=proposals[0]["seed"])
+        self.assertEqual({side: round(wins / games, 6) for side, wins in again["wins"].items()}, proposals[0]["wins"])
+        self.assertTrue(self.json("balance", "even.xml", "--seed", 1, "--games", 100)["even"])
 
     def test_a_draw_is_no_balance(self):
         name = self.write("islands.xml", edited(ISLANDS, ('at="700,50"', 'at="1450,50"')))
@@ -156,6 +160,19 @@ class Runs(PlaytestTest):
         self.cli("runs", "forget", first)
         self.assertEqual({path.name[:8] for path in (self.folder / ".data/sandtable/runs").iterdir()}, {second})
         self.assertIn("No run is kept", self.cli("runs", "show", first, status=2).stderr)
+
+    def test_the_oldest_runs_make_room(self):
+        folder = self.folder / ".data/sandtable/runs"
+        folder.mkdir(parents=True)
+        for age in range(1000):
+            (folder / f"{age:08}.run").touch()
+            os.utime(folder / f"{age:08}.run", (5000 - age, 5000 - age))
+        run, _ = self.keep(DUEL)
+        self.assertEqual({path.stem for path in folder.glob("*.run")}, {run, *(f"{age:08}" for age in range(999))})
+        with (folder / "00000005.scenario.xml").open("w") as sparse:
+            sparse.truncate(501 << 20)
+        self.keep(DUEL)
+        self.assertEqual({path.stem for path in folder.glob("*.run")}, {run, *(f"{age:08}" for age in range(59))})
 
     def test_a_damaged_run_names_its_file_and_key(self):
         run, _ = self.keep(DUEL)

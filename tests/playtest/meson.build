@@ -1,5 +1,6 @@
 programs = [
   'estimate',
+  'evenness',
   'findings',
   'tweaks',
 ]

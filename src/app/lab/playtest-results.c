@@ -12,6 +12,7 @@
 #include "app/page/exporting.h"
 #include "base/arrays.h"
 #include "lab/revisions.h"
+#include "playtest/evenness.h"
 #include "playtest/kept-runs.h"
 #include "playtest/wording.h"
 #include "session/game-session.h"
@@ -257,8 +258,9 @@ show_summary(StPlaytestResults *self, StPage *subject)
   if (balance && (balance->proposals->len > 0 || balance->nearest))
     adw_bin_set_child(self->proposals, st_proposal_list_new(experiment, subject));
   gtk_widget_set_visible(GTK_WIDGET(self->proposals), adw_bin_get_child(self->proposals) != NULL);
-  gtk_widget_set_visible(self->even_out,
-                         experiment->kind == ST_EXPERIMENT_PLAYTEST && !st_playtest_is_even(first));
+  gtk_widget_set_visible(self->even_out, experiment->kind == ST_EXPERIMENT_PLAYTEST &&
+                                             st_playtest_evenness(first, ST_USUAL_EVENNESS_GAMES) !=
+                                                 ST_EVENNESS_SHOWN);
   gtk_widget_set_visible(self->choice, st_experiment_count(experiment) > 1);
 }
 
