@@ -95,9 +95,10 @@
 
   // A phone closes a page that is left for the mail, so the work is kept where the browser allows it.
   function remember() {
-    const states = pieces.map((one) => [one.at, one.angle, one.used, one.flag && one.flag.value, isTaken(one), facingOf(one)]);
+    /** @param {Piece} one */
+    const stateOf = (one) => [one.at, one.angle, one.used, one.flag && one.flag.value, isTaken(one), facingOf(one)];
     try {
-      localStorage.setItem(String(reply.dataset.opening), JSON.stringify(states));
+      localStorage.setItem(String(reply.dataset.opening), JSON.stringify(pieces.map(stateOf)));
     } catch (refusal) {
       console.info(refusal);
     }

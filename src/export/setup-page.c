@@ -115,7 +115,7 @@ add_grip(Writer *writer, const StPiece *piece, const char *name)
   /* The script turns it, and shows it once there is a facing. */
   if (!ST_IS(piece, st_marker_element))
     st_web_add(page, "<path class=\"arrow\" d=\"M0 %ldl%ld %ldh%ldz\" hidden/>",
-               units(writer, -0.8 * size), units(writer, 0.22 * size), units(writer, 0.28 * size),
+               units(writer, -0.88 * size), units(writer, 0.22 * size), units(writer, 0.28 * size),
                units(writer, -0.44 * size));
   st_web_add(page, "</g></svg></button>");
 }
