@@ -121,6 +121,7 @@ sources = files(
   'kit/tab-stops.c',
   'kit/toast.c',
   'kit/widgets.c',
+  'kit/window-drags.c',
   'lab/cell-grid.c',
   'lab/choice-list.c',
   'lab/figure-row.c',

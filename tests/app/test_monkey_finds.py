@@ -100,6 +100,23 @@ class Finds(WindowTest):
         app.keys("Escape")
         app.see("The Sandtable contributors")
 
+    def test_a_dialog_is_closed_while_it_is_dragged(self):
+        self.scenario.write_text(self.scenario.read_text().replace('"suppression"', '"unknown"'))
+        app = self.start("The Mill", self.scenario)
+        app.act("win.play")
+        app.enter("Fix the Errors First")
+        x, y, _, _ = app.windows(app.title)[0].box
+        app.point_at(x + 30, y + 30)
+        app.display.button(1, True)
+        app.point_at(x + 60, y + 60)
+        app.point_at(x + 90, y + 90)
+        self.assertNotEqual(app.windows(app.title)[0].box[:2], [x, y])
+        app.keys("Escape")
+        app.point_at(x + 120, y + 120)
+        app.display.button(1, False)
+        app.leave("The Mill")
+        app.quit()
+
 
 if __name__ == "__main__":
     tap.main()

@@ -2,6 +2,7 @@
 
 #include "app/kit/accessible-names.h"
 #include "app/kit/popovers.h"
+#include "app/kit/window-drags.h"
 #include "app/page/autosave.h"
 #include "app/window/application.h"
 #include "app/window/idle.h"
@@ -52,6 +53,7 @@ on_startup(GtkApplication *application)
   st_window_set_shortcuts(application);
   st_accessible_names_watch();
   st_popovers_watch();
+  st_window_drags_watch();
   st_idle_export(G_APPLICATION(application));
 }
 
