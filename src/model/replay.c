@@ -14,8 +14,8 @@ st_replay_new(const StDocument *document)
   replay->checkpoints = g_ptr_array_new_with_free_func((GDestroyNotify)st_position_free);
   replay->after = st_position_new(document->scenario);
   replay->before = st_position_copy(replay->after);
-  /* With many counters, checkpoints still cost no more than one counter a step. */
-  replay->spacing = MAX(LEAST_SPACING, replay->after->n_counters);
+  /* With many counters, checkpoints still cost no more than two counters a step. */
+  replay->spacing = MAX(LEAST_SPACING, replay->after->n_counters / 2);
   if (document->game)
     ST_EACH_CHILD(child, document->game)
       if (st_node_is_step(child))
@@ -57,6 +57,8 @@ st_replay_seek(StReplay *replay, guint step)
   guint previous = target > 0 ? target - 1 : 0;
   guint checkpoint = MIN(previous / replay->spacing, replay->checkpoints->len - 1);
 
+  if (replay->step == target)
+    return;
   if (replay->step > previous || replay->step < checkpoint * replay->spacing) {
     st_position_assign(replay->after, replay->checkpoints->pdata[checkpoint]);
     replay->step = checkpoint * replay->spacing;

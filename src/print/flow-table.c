@@ -64,10 +64,11 @@ write_cells(const StTable *table, Row *row)
 
   for (guint i = 0; i < table->n_columns; i++) {
     PangoLayout *layout = row->layouts->pdata[i];
-    double end = st_flow_write_lines(flow, layout, ST_INK, at, INFINITY, &row->lines[i]);
+    int n_lines = pango_layout_get_line_count(layout);
+    double end = st_flow_write_lines(flow, layout, ST_INK, at, INFINITY, &row->lines[i], n_lines);
 
     flow->y = MAX(flow->y, end + padding_of(table));
-    finished &= row->lines[i] == pango_layout_get_line_count(layout);
+    finished &= row->lines[i] == n_lines;
     at.x += st_flow_width(flow) * table->columns[i].share;
   }
   return finished;

@@ -247,7 +247,7 @@ st_layout_new_wrapped(const char *text, const StFont *font, double width)
 
 double
 st_flow_write_lines(const StFlow *flow, PangoLayout *layout, StColour colour, StPoint at,
-                    double stop, int *line)
+                    double stop, int *line, int end)
 {
   g_autoptr(PangoLayoutIter) lines = pango_layout_get_iter(layout);
   int first = *line;
@@ -255,8 +255,7 @@ st_flow_write_lines(const StFlow *flow, PangoLayout *layout, StColour colour, St
   for (int skip = 0; skip < first; skip++)
     pango_layout_iter_next_line(lines);
   st_pen_colour(&flow->pen, colour, 1);
-  for (; *line < pango_layout_get_line_count(layout) && at.y < stop;
-       ++*line, pango_layout_iter_next_line(lines)) {
+  for (; *line < end && at.y < stop; ++*line, pango_layout_iter_next_line(lines)) {
     PangoRectangle extent;
 
     pango_layout_iter_get_line_extents(lines, NULL, &extent);
@@ -320,27 +319,30 @@ stretch_for_last_line(StFlow *flow, PangoLayout *layout, int line)
   return TRUE;
 }
 
-/* Writes for as long as the width stays the same. Returns the bytes written. */
+/* Writes a piece for as long as the width stays the same. If more follows, its last line is left
+ * to be filled up by that. Returns the bytes written. */
 static gsize
 write_at_one_width(StFlow *flow, const Rest *rest, const char *text, const StFont *font)
 {
   double width = free_width(flow);
   g_autoptr(PangoLayout) layout = dup_styled(rest, text, font, width);
-  int line = 0;
+  int line = 0, n = pango_layout_get_line_count(layout);
+  int end = n > 1 && rest->text[strlen(text)] ? n - 1 : n;
 
   while (!st_flow_has_stopped(flow)) {
     double stop = flow->y < flow->aside.y1 ? flow->aside.y1 : INFINITY;
 
-    flow->y = st_flow_write_lines(flow, layout, font->colour,
-                                  (StPoint){flow->body.x0 + rest->indent, flow->y}, stop, &line);
-    if (line == pango_layout_get_line_count(layout))
+    flow->y =
+        st_flow_write_lines(flow, layout, font->colour,
+                            (StPoint){flow->body.x0 + rest->indent, flow->y}, stop, &line, end);
+    if (line == end)
       break;
     if (flow->y < stop && !stretch_for_last_line(flow, layout, line))
       st_flow_new_column(flow);
     if (fabs(free_width(flow) - width) > 1)
-      return (gsize)pango_layout_get_line_readonly(layout, line)->start_index;
+      break;
   }
-  return strlen(text);
+  return line < n ? (gsize)pango_layout_get_line_readonly(layout, line)->start_index : strlen(text);
 }
 
 char *
@@ -356,11 +358,23 @@ st_text_dup_first_piece(const char *text)
   return g_strndup(text, length);
 }
 
+/* Pango shapes all the rest of a word again for each line that it breaks off, so a long one is
+ * given to it a few lines at a time: a byte for each point of the width. */
+static char *
+dup_next_piece(const char *text, double width)
+{
+  gsize length = strnlen(text, (gsize)CLAMP(width, 100, ST_MAX_LAYOUT_BYTES));
+
+  if (!text[length] || memchr(text, ' ', length))
+    return st_text_dup_first_piece(text);
+  return g_strndup(text, (gsize)(g_utf8_prev_char(text + length) - text));
+}
+
 static void
 write_paragraph(StFlow *flow, Rest rest, const StFont *font)
 {
   do {
-    g_autofree char *piece = st_text_dup_first_piece(rest.text);
+    g_autofree char *piece = dup_next_piece(rest.text, free_width(flow));
     gsize written = write_at_one_width(flow, &rest, piece, font);
 
     rest.text += written;
