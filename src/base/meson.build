@@ -29,6 +29,7 @@ sources = files(
   'stopwatch.c',
   'stretches.c',
   'text.c',
+  'time-left.c',
   'translation.c',
 )
 needs = [glib, gmp, json_glib, maths, md4c, uchardet]

@@ -65,10 +65,15 @@ static StExit
 narrow_to_side(StInput *input, const StCall *call, const char *id)
 {
   const StSide *side = st_scenario_side(input->source->scenario, g_intern_string(id));
-  g_autoptr(GString) ids = g_string_new(NULL);
+  g_autoptr(GString) ids = g_string_new(NULL), names = g_string_new(NULL);
 
-  ST_EACH(const StSide, other, input->source->scenario, st_side_element)
+  ST_EACH(const StSide, other, input->source->scenario, st_side_element) {
     st_list_add(ids, other->id);
+    st_list_add(names, st_node_name(other));
+  }
+  /* The editor's ids do not say which side is which. */
+  if (!g_string_equal(ids, names))
+    g_string_append_printf(ids, " (%s)", names->str);
   if (!side && ids->len == 0)
     return st_call_misuse(call, _("There is no side “%s”. The scenario has no sides."), id);
   if (!side)

@@ -1,6 +1,7 @@
 #include "cli/meter.h"
 
 #include "base/platform.h"
+#include "base/time-left.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -19,12 +20,13 @@ static gpointer
 tick(gpointer data)
 {
   StMeter *meter = data;
+  g_autoptr(GTimer) timer = g_timer_new();
   gboolean shown = FALSE;
 
   while (!g_async_queue_timeout_pop(meter->stop, TICK)) {
-    /* Translators: what is being done, and how much of it is over. */
-    g_autofree char *line = g_strdup_printf(
-        _("%s: %d%%"), meter->activity, (int)(100 * st_progress_get_fraction(&meter->progress)));
+    g_autofree char *done = st_dup_progress_text(st_progress_get_fraction(&meter->progress),
+                                                 g_timer_elapsed(timer, NULL));
+    g_autofree char *line = g_strdup_printf(_("%s: %s"), meter->activity, done);
 
     (void)fprintf(stderr, WIPE_LINE "%s", line);
     shown = TRUE;

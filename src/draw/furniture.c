@@ -40,7 +40,8 @@ static void
 paint_grid_names(const StPen *pen, const StMap *map, StRect frame, StLabelSpace *space)
 {
   double spacing = st_grid_spacing(map), inset = MARGIN * pen->point;
-  int every = (int)ceil(15 * pen->point / spacing);
+  gboolean two_letters = st_grid_count(map, map->width) > 26;
+  int every = (int)ceil((two_letters ? 22 : 15) * pen->point / spacing);
 
   for (int i = 0; i * spacing < MAX(map->width, map->height); i += every) {
     double x = middle_of(pen, map, i, map->width, frame.x0, frame.x1);

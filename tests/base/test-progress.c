@@ -1,4 +1,5 @@
 #include "base/progress.h"
+#include "base/time-left.h"
 
 #include <math.h>
 
@@ -32,6 +33,26 @@ test_unwatched_work_goes_on(void)
   g_assert_true(st_progress_report(NULL, 0.5, NULL));
 }
 
+static void
+test_time_left(void)
+{
+  static const struct {
+    double fraction, seconds;
+    const char *text;
+  } cases[] = {{0, 100, "0%"},
+               {0.01, 2, "1%"},
+               {0.5, 20, "50%"},
+               {0.5, 50, "50%, about 1 minute left"},
+               {0.25, 60, "25%, about 3 minutes left"},
+               {0.001, 18, "0%, about 5 hours left"}};
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *text = st_dup_progress_text(cases[i].fraction, cases[i].seconds);
+
+    g_assert_cmpstr(text, ==, cases[i].text);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -39,5 +60,6 @@ main(int argc, char **argv)
   g_test_add_func("/progress/fraction", test_fraction_stays_between_nothing_and_all);
   g_test_add_func("/progress/cancel", test_the_worker_learns_of_a_cancel);
   g_test_add_func("/progress/unwatched", test_unwatched_work_goes_on);
+  g_test_add_func("/progress/time-left", test_time_left);
   return g_test_run();
 }

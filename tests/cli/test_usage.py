@@ -17,7 +17,7 @@ class Usage(CommandTest):
             (["format", SCENARIO], "--output"),
             (["state", GAME, GAME], "too many"),
             (["state", GAME, "--jsno"], "--json"),
-            (["state", GAME, "--side", "fr"], "us, de"),
+            (["state", GAME, "--side", "fr"], "us, de (Americans, Germans)"),
             (["state", GAME, "--step", "40"], "39"),
             (["state", GAME, "--step", "-1"], "--step"),
             (["state", GAME, "--step", "two"], "--step"),

@@ -3,6 +3,8 @@
 #include "app/canvas/canvas.h"
 #include "app/kit/template.h"
 
+#include <glib/gi18n.h>
+
 #define ZOOM_STEP 1.5
 
 enum {
@@ -20,6 +22,7 @@ enum {
 struct _StFramePicker {
   AdwBin parent_instance;
   StCanvas *canvas;
+  GtkLabel *hint;
   StOverview *overview;
   StRuleset *rules;
   StPosition *position;
@@ -175,6 +178,11 @@ st_frame_picker_set_frame(StFramePicker *self, StFrame frame, gboolean fixed)
 
   self->frame = frame;
   self->fixed = fixed;
+  gtk_label_set_text(
+      self->hint,
+      fixed ? _("The frame is the scenario’s table, so that this file lines up with its ground.")
+            : _("Drag the frame to move it, and its handle or a corner to turn it. The arrow keys "
+                "move it too, Page Up and Page Down turn it, and Shift goes faster."));
   st_canvas_set_handler(self->canvas, fixed ? &fixed_frame : &free_frame, self);
 }
 
@@ -224,7 +232,7 @@ st_frame_picker_class_init(StFramePickerClass *class)
                0);
   g_type_ensure(ST_TYPE_CANVAS);
   ST_SET_TEMPLATE(class, "frame-picker.ui");
-  ST_BIND_CHILDREN(class, StFramePicker, canvas);
+  ST_BIND_CHILDREN(class, StFramePicker, canvas, hint);
   ST_BIND_CALLBACKS(class, on_zoom_in, on_zoom_out, on_zoom_fit);
 }
 

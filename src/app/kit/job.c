@@ -1,6 +1,7 @@
 #include "app/kit/job.h"
 
 #include "app/kit/dialogs.h"
+#include "base/time-left.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -18,6 +19,7 @@ typedef struct {
   GtkWindow *dialog;
   GtkProgressBar *bar;
   guint source, ticks;
+  gint64 started;
 } Running;
 
 static GtkWindow *
@@ -50,6 +52,17 @@ show_dialog(Running *running)
   gtk_window_present(running->dialog);
 }
 
+static void
+show_fraction(Running *running, double fraction)
+{
+  g_autofree char *text = st_dup_progress_text(
+      fraction, (double)(g_get_monotonic_time() - running->started) / G_USEC_PER_SEC);
+
+  gtk_progress_bar_set_fraction(running->bar, fraction);
+  if (!st_progress_is_cancelled(&running->progress))
+    gtk_progress_bar_set_text(running->bar, text);
+}
+
 static gboolean
 tick(gpointer data)
 {
@@ -59,7 +72,7 @@ tick(gpointer data)
   if (++running->ticks == QUIET_TICKS && window_of(running->parent))
     show_dialog(running);
   if (running->bar && fraction > 0)
-    gtk_progress_bar_set_fraction(running->bar, fraction);
+    show_fraction(running, fraction);
   else if (running->bar)
     gtk_progress_bar_pulse(running->bar);
   return G_SOURCE_CONTINUE;
@@ -114,6 +127,7 @@ st_job_start(GtkWidget *parent, const StJob *job)
   running->title = g_strdup(job->title);
   running->failure = g_strdup(job->failure);
   running->parent = g_object_ref(parent);
+  running->started = g_get_monotonic_time();
   running->source = g_timeout_add(TICK_MS, tick, running);
   g_application_hold(g_application_get_default());
   g_task_set_task_data(task, running, NULL);

@@ -86,7 +86,7 @@ name_rules(const StSheet *sheet)
 
   return revision && *revision
              ? st_sheet_format(sheet, _("Rules: %s, revision %s"), title, revision)
-             : st_sheet_format(sheet, _("Rules: %s, no revision"), title);
+             : st_sheet_format(sheet, _("Rules: %s"), title);
 }
 
 static void

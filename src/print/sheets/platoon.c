@@ -279,7 +279,9 @@ write_platoon(StFlow *flow, const StSheet *sheet, const StGroup *platoon)
   const StColumn columns[] = {
       {NULL, 0.07}, {_("Squad"), 0.13}, {_("Type and weapons"), 0.225}, {_("Record"), 0.575}};
   const StGroup *player = player_of(sheet, platoon);
-  const char *name = platoon ? st_node_name(platoon) : _("Units in no platoon");
+  const char *name = platoon                                             ? st_node_name(platoon)
+                     : st_node_child(sheet->side, &st_formation_element) ? _("Units in no platoon")
+                                                                         : _("Units");
 
   st_page_writer_bookmark(sheet->pack->writer,
                           st_sheet_format(sheet, _("%s: %s"), st_node_name(sheet->side), name));
