@@ -134,11 +134,14 @@ letters_of(StSvg *svg, PangoLayout *layout, double scale)
 void
 st_svg_brush_text(StSvgBrush *brush, PangoLayout *layout, const StFont *font)
 {
-  guint letters = letters_of(brush->svg, layout, EM / font->size);
+  /* Of the font, a caller need give only how it is painted. */
+  double size = pango_units_to_double(
+      pango_font_description_get_size(pango_layout_get_font_description(layout)));
+  guint letters = letters_of(brush->svg, layout, EM / size);
   g_autoptr(GString) text = g_string_new(NULL);
   g_autoptr(GString) style = g_string_new(NULL);
 
-  append_transform(text, brush->cr, font->size / EM);
+  append_transform(text, brush->cr, size / EM);
   g_string_append_c(text, '>');
   for (gboolean halo = font->halo != FALSE; halo >= FALSE; halo--) {
     st_svg_append_paint(g_string_truncate(style, 0), halo ? "stroke" : "fill",

@@ -52,6 +52,10 @@ class Pages(BrowserTest):
         self.assertNotEqual(self.find("#top").get_attribute("innerHTML"), picture)
         self.screenshot("replay-germans")
 
+        # Every text has letters and a size.
+        symbols = "[...document.querySelectorAll('.definitions g')]"
+        self.assertEqual(self.ask(symbols + ".filter(g => !g.getBBox().width).map(g => g.outerHTML)"), [])
+
     def test_the_replay_by_touch(self):
         self.cli("report", GAME, "--side", "us", "-o", "game.html")
         self.open("game.html", PHONE, "#step=7", scheme="dark")
