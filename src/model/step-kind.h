@@ -1,5 +1,5 @@
 /* The one description of a kind of step. The reader, replay, each side's view, narration, overlays,
- * statistics, recorder, referee and players all ask it, and name no kind themselves.
+ * statistics, recorder and referee all ask it, and name no kind themselves.
  *
  * Each description stands beside its rule, and rules/step-kinds.h lists them. Replay reads only the
  * element and the traits. docs/adding-a-step.md shows how to add one. */

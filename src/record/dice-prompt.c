@@ -39,7 +39,7 @@ any_is_secret(const StDicePrompt *prompt, const char *const *ids, guint n)
 static gboolean
 is_melee_with_flag(const StDicePrompt *prompt)
 {
-  return st_step_kind(prompt->order) == &st_melee_step && is_secret(prompt, prompt->order->target);
+  return st_step_has(prompt->order, ST_TRAIT_MUTUAL) && is_secret(prompt, prompt->order->target);
 }
 
 /* A sniper's selection leaves fakes out, so being asked for it would prove a flag to be one. */

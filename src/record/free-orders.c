@@ -5,21 +5,20 @@
 gboolean
 st_free_verb_suits(const StVerb *verb, const StCounter *counter)
 {
-  const StStepKind *kind = verb->kind;
-
   if (!st_counter_in_play(counter))
-    return kind == &st_enter_step && counter->kind == ST_COUNTER_UNIT && !counter->carrier;
-  if (kind == &st_move_step)
+    return st_verb_has(verb, ST_TRAIT_ARRIVES) && counter->kind == ST_COUNTER_UNIT &&
+           !counter->carrier;
+  if (st_verb_has(verb, ST_TRAIT_MOVES))
     return !verb->comes_out || counter->hip >= 0;
-  return counter->kind == ST_COUNTER_UNIT && verb == kind->action->verbs &&
-         (kind == &st_fire_step || kind == &st_melee_step || kind == &st_spot_step ||
-          kind == &st_rally_step);
+  return counter->kind == ST_COUNTER_UNIT && verb == verb->kind->action->verbs &&
+         st_verb_has(verb,
+                     ST_TRAIT_DIRECT_FIRE | ST_TRAIT_MUTUAL | ST_TRAIT_LOOKS | ST_TRAIT_RECOVERS);
 }
 
 static StStep *
 dup_move(const StIntent *intent, const StBattle *battle, const StCounter *actor, StPoint to)
 {
-  StStep *move = st_step_new(&st_move_step);
+  StStep *move = st_step_new(st_step_kind_with(ST_TRAIT_MOVES));
   gboolean comes_out = intent->verb && intent->verb->comes_out;
   guint n = intent->waypoints.n;
 
@@ -60,15 +59,15 @@ st_free_intent_dup_order(const StIntent *intent, const StBattle *battle, StPoint
   gboolean at_enemy = there && there->side != actor->side;
   StPoint at = st_point_round(st_point_clamp(there ? there->at : pointing.at,
                                              st_map_bounds(st_scenario_map(battle->scenario))));
-  const StStepKind *kind = intent->verb                                ? intent->verb->kind
-                           : actor->carrier                            ? &st_move_step
-                           : !st_counter_in_play(actor)                ? &st_enter_step
-                           : at_enemy && unit->kind == ST_COUNTER_UNIT ? &st_fire_step
-                                                                       : &st_move_step;
+  StTrait usual = actor->carrier                              ? ST_TRAIT_MOVES
+                  : !st_counter_in_play(actor)                ? ST_TRAIT_ARRIVES
+                  : at_enemy && unit->kind == ST_COUNTER_UNIT ? ST_TRAIT_DIRECT_FIRE
+                                                              : ST_TRAIT_MOVES;
+  const StStepKind *kind = intent->verb ? intent->verb->kind : st_step_kind_with(usual);
 
   if (intent->verb && intent->verb->fill)
     return dup_filled(intent, battle, actor, at);
-  if (kind == &st_move_step)
+  if (kind->traits & ST_TRAIT_MOVES)
     return dup_move(intent, battle, actor, at);
   if (unit->kind != ST_COUNTER_UNIT || (ST_KIND_FIELD(kind, target) && !at_enemy))
     return NULL;
@@ -78,7 +77,7 @@ st_free_intent_dup_order(const StIntent *intent, const StBattle *battle, StPoint
   order->actor = st_counter_id(unit);
   order->target = ST_STEP_USES(order, target) ? pointing.counter : NULL;
   order->weapon = ST_STEP_USES(order, weapon) ? intent->weapon : NULL;
-  if (kind == &st_enter_step)
+  if (kind->traits & ST_TRAIT_ARRIVES)
     order->at = at;
   return order;
 }
@@ -87,7 +86,7 @@ StStep *
 st_free_dup_next_turn(const StBattle *battle, const GPtrArray *steps)
 {
   const StSide *acting = st_scenario_side(battle->scenario, battle->position->side);
-  StStep *turn = st_step_new(&st_turn_step);
+  StStep *turn = st_step_new(st_step_kind_with(ST_TRAIT_BEGINS_TURN));
   gboolean played = FALSE;
 
   if (battle->position->turn == 0) {
@@ -106,7 +105,7 @@ st_free_dup_next_turn(const StBattle *battle, const GPtrArray *steps)
 StStep *
 st_free_dup_next_phase(const StBattle *battle, const GPtrArray *steps)
 {
-  StStep *phase = st_step_new(&st_phase_step);
+  StStep *phase = st_step_new(st_step_kind_with(ST_TRAIT_BEGINS_PHASE));
 
   phase->phase = MIN(battle->position->phase + 1, (int)st_ordinal_type.max);
   for (ST_POINTERS(const StStep, step, steps))

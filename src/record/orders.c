@@ -5,6 +5,7 @@
 #include "rules/fire.h"
 #include "rules/morale.h"
 #include "rules/reactions.h"
+#include "rules/sequence.h"
 
 /* Keeps the first legal order that it is offered, or else the first of all. */
 typedef struct {
@@ -36,6 +37,12 @@ st_verb_find(const char *label)
       if (g_str_equal(verb->label, label))
         return verb;
   return NULL;
+}
+
+static const StVerb *
+usual_verb(StTrait trait)
+{
+  return st_step_kind_with(trait)->action->verbs;
 }
 
 gboolean
@@ -158,7 +165,7 @@ static void
 offer_missions(Search *search, const StCounter *unit)
 {
   const StBattle *battle = search->battle;
-  StOrderPattern mission = pattern_for(search, st_artillery_step.action->verbs, unit);
+  StOrderPattern mission = pattern_for(search, usual_verb(ST_TRAIT_SCATTERS), unit);
   const StCounter *other = mission.partner;
   gboolean beside = other && other != unit && other->side == unit->side;
 
@@ -184,16 +191,16 @@ offer_missions(Search *search, const StCounter *unit)
 static void
 offer_usual_attacks(Search *search, const StCounter *unit)
 {
-  StOrderPattern melee = pattern_for(search, st_melee_step.action->verbs, unit);
+  StOrderPattern melee = pattern_for(search, usual_verb(ST_TRAIT_MUTUAL), unit);
 
   if (!search->legal)
     st_orders_each_legal(search->battle, &melee, consider, search);
-  offer_attack(search, st_fire_step.action->verbs, unit, NULL);
+  offer_attack(search, usual_verb(ST_TRAIT_DIRECT_FIRE), unit, NULL);
   ST_EACH(const StWeapon, weapon, unit->piece, st_weapon_element)
-    offer_attack(search, st_fire_step.action->verbs, unit, weapon->type);
+    offer_attack(search, usual_verb(ST_TRAIT_DIRECT_FIRE), unit, weapon->type);
   if (st_counter_is_gun(search->battle, unit))
     offer_missions(search, unit);
-  offer_attack(search, st_spot_step.action->verbs, unit, NULL);
+  offer_attack(search, usual_verb(ST_TRAIT_LOOKS), unit, NULL);
 }
 
 /* Pointing at a friendly hip is pointing at each unit under it. */
@@ -224,7 +231,8 @@ offer_for_unit(Search *search, const StVerb *verb, const StCounter *unit, gboole
   StOrderPattern pattern = pattern_for(search, verb, unit);
 
   if (intent->die > 0) {
-    offer(search, &(StOrderPattern){.actor = unit, .kind = &st_assign_step, .die = intent->die});
+    offer(search, &(StOrderPattern){
+                      .actor = unit, .kind = st_due_step_kind(ST_DUE_ASSIGN), .die = intent->die});
   } else if (st_verb_has(verb, ST_TRAIT_SCATTERS)) {
     offer_missions(search, unit);
   } else if (verb && ST_KIND_FIELD(verb->kind, procedure)) {
@@ -246,11 +254,11 @@ verb_for(const StIntent *intent, const StBattle *battle, const StCounter *actor,
   if (intent->verb || intent->die > 0)
     return intent->verb;
   if (st_counter_in_play(actor) || actor->carrier)
-    return at_enemy ? NULL : st_move_step.action->verbs;
+    return at_enemy ? NULL : usual_verb(ST_TRAIT_MOVES);
   return st_counter_is_gun(battle, actor) &&
                  (st_battle_type(battle, actor)->off_table || !st_battle_is_awaited(actor))
-             ? st_artillery_step.action->verbs /* offer_mission() chooses which */
-             : st_enter_step.action->verbs;
+             ? usual_verb(ST_TRAIT_SCATTERS) /* offer_mission() chooses which */
+             : usual_verb(ST_TRAIT_ARRIVES);
 }
 
 static StStep *
@@ -260,7 +268,8 @@ dup_sniper_order(const StIntent *intent, const StBattle *battle, const StCounter
   const StSide *side = st_scenario_side(battle->scenario, intent->sniper);
 
   if (side && target && target->side != side)
-    offer(&search, &(StOrderPattern){.side = side, .target = target, .kind = &st_sniper_step});
+    offer(&search, &(StOrderPattern){
+                       .side = side, .target = target, .kind = st_due_step_kind(ST_DUE_SNIPER)});
   return search.order;
 }
 

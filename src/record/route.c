@@ -30,7 +30,7 @@ StMoveBudget
 st_move_budget(const StBattle *battle, const StCounter *mover)
 {
   g_autoptr(StBattle) trial = st_battle_copy(battle);
-  g_autoptr(StStep) halt = st_step_new(&st_move_step);
+  g_autoptr(StStep) halt = st_step_new(st_step_kind_with(ST_TRAIT_MOVES));
   StMoveLimits limits = st_move_limits(battle, mover);
   g_autoptr(StStep) run = st_rout_dup_run(battle, mover);
   gboolean runs = run && st_order_is_allowed(battle, run, NULL);

@@ -15,6 +15,3 @@ StAim st_case_aim(const StCase *c);
 
 /* Whether it is a unit that fires missions under these rules. */
 gboolean st_counter_is_gun(const StBattle *battle, const StCounter *counter);
-
-/* The rule of the artillery step. */
-extern const StAction st_artillery_action;

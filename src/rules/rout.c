@@ -168,7 +168,7 @@ dup_run(const StBattle *battle, const StCounter *unit, gboolean any)
 
   Way ways[360 / DEGREES_APART * N_LENGTHS];
   guint n = find_ways(battle, unit, pursuer, ways);
-  g_autoptr(StStep) order = st_step_new(&st_move_step);
+  g_autoptr(StStep) order = st_step_new(st_step_kind_with(ST_TRAIT_MOVES));
   StPoint best = ST_NOWHERE;
   double most = 0;
 

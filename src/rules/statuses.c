@@ -51,9 +51,9 @@ gboolean
 st_statuses_allow(const StCase *c, GError **error)
 {
   const StStep *order = c->order;
-  const char *word = order->procedure                      ? order->procedure
-                     : st_step_has(order, ST_TRAIT_LEAVES) ? st_move_step.element.name
-                                                           : order->node.element->name;
+  const StStepKind *kind =
+      st_step_has(order, ST_TRAIT_LEAVES) ? st_step_kind_with(ST_TRAIT_MOVES) : st_step_kind(order);
+  const char *word = order->procedure ? order->procedure : kind->element.name;
 
   if (st_ruleset_program(c->battle->rules)->statuses->len == 0 || !st_step_is_order(order))
     return TRUE;
