@@ -3,7 +3,6 @@
 #include "base/arrays.h"
 #include "base/encoding.h"
 #include "base/text.h"
-#include "checks/check.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "import/forces/headings.h"

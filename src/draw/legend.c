@@ -2,7 +2,6 @@
 
 #include "base/arrays.h"
 #include "draw/annotation-marks.h"
-#include "draw/counter-face.h"
 #include "draw/map-marks.h"
 #include "draw/marker-marks.h"
 #include "draw/relief-marks.h"

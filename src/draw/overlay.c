@@ -2,8 +2,6 @@
 
 #include "draw/step-marks.h"
 
-#include <glib/gi18n.h>
-
 StOverlay
 st_overlay_of(const StPen *pen, const StReplay *replay, const StCounterLayout *layout,
               StLabelSpace *space)

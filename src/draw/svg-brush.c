@@ -290,19 +290,6 @@ st_svg_brush_stroke(StSvgBrush *brush, StColour colour, double alpha, double wid
   add_path(brush, path, style);
 }
 
-void
-st_svg_brush_disc(StSvgBrush *brush, StPoint centre, double radius, StColour colour, double alpha)
-{
-  g_autoptr(GString) text = g_string_new(NULL);
-
-  cairo_user_to_device(brush->cr, &centre.x, &centre.y);
-  st_svg_append_paint(text, "fill", colour, alpha);
-  g_string_printf(text, "<circle class=\"c%u\" cx=\"%ld\" cy=\"%ld\" r=\"%ld\"/>",
-                  st_svg_class(brush->svg, text->str), lround(centre.x * ST_SVG_UNITS),
-                  lround(centre.y * ST_SVG_UNITS), lround(units_in(brush, radius)));
-  st_svg_brush_add(brush, text->str);
-}
-
 /* Whether the current path is a box with the whole drawing in it, give or take a pixel. */
 static gboolean
 holds_everything(const StSvgBrush *brush)

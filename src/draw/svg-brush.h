@@ -34,8 +34,6 @@ StSvgBrush *st_svg_brush_of(cairo_t *cr);
 void st_svg_brush_fill(StSvgBrush *brush, StColour colour, double alpha);
 void st_svg_brush_stroke(StSvgBrush *brush, StColour colour, double alpha, double width);
 void st_svg_brush_clip(StSvgBrush *brush);
-void st_svg_brush_disc(StSvgBrush *brush, StPoint centre, double radius, StColour colour,
-                       double alpha);
 /* At the origin, in the cairo_t's units, as is the image. */
 void st_svg_brush_text(StSvgBrush *brush, PangoLayout *layout, const StFont *font);
 void st_svg_brush_image(StSvgBrush *brush, cairo_surface_t *image, double opacity);

@@ -1,7 +1,6 @@
 #include "draw/terrain-patterns.h"
 
 #include "base/arrays.h"
-#include "draw/terrain-buildings.h"
 #include "draw/terrain-edges.h"
 #include "draw/terrain-looks.h"
 

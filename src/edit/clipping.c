@@ -4,6 +4,7 @@
 #include "edit/passengers.h"
 #include "model/annotations.h"
 #include "model/markers.h"
+#include "model/setup.h"
 
 static gpointer
 side_in(StScenario *clipping, const StSide *side)
@@ -73,15 +74,6 @@ st_clipping_new(const StScenario *source, gpointer *nodes, guint n)
   return clipping;
 }
 
-static gboolean
-has_number(const StSide *side, int number)
-{
-  ST_EACH(const StPiece, hip, side, st_hip_element)
-    if (hip->number == number)
-      return TRUE;
-  return FALSE;
-}
-
 /* `units` gains the copy of each unit, by the original's id. */
 static gpointer
 paste(const StNode *original, StHistory *history, gpointer parent, GHashTable *units)
@@ -97,8 +89,8 @@ paste(const StNode *original, StHistory *history, gpointer parent, GHashTable *u
   if (ST_IS(copy, st_unit_element) &&
       !st_node_find(side, &st_formation_element, ((StUnit *)copy)->formation))
     ((StUnit *)copy)->formation = NULL;
-  if (piece && ST_IS(copy, st_hip_element) && has_number(side, piece->number))
-    for (piece->number = 1; has_number(side, piece->number);)
+  if (piece && ST_IS(copy, st_hip_element) && st_side_find_hip(side, piece->number))
+    for (piece->number = 1; st_side_find_hip(side, piece->number);)
       piece->number++;
   if (ST_IS(copy, st_unit_element))
     g_hash_table_insert(units, (gpointer)st_node_id(original), copy);

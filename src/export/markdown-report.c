@@ -11,7 +11,6 @@
 #include "print/picture.h"
 #include "review/game-charts.h"
 #include "review/game-words.h"
-#include "review/luck-words.h"
 #include "review/step-filter.h"
 #include "words/narration.h"
 

@@ -209,15 +209,6 @@ add_piece(Writer *writer, const StPiece *piece)
   st_web_add(&writer->page, "</li>\n");
 }
 
-static const StPiece *
-find_hip(const StSide *side, int number)
-{
-  ST_EACH(const StPiece, hip, side, st_hip_element)
-    if (hip->number == number)
-      return hip;
-  return NULL;
-}
-
 static int
 count_spare(const Writer *writer, const StElement *element)
 {
@@ -240,7 +231,7 @@ list_numbers(Writer *writer)
     if (hip->deploys)
       st_ints_append(&writer->numbers, hip->number);
   for (int number = 1; spare > 0; number++) {
-    if (!find_hip(writer->side, number)) {
+    if (!st_side_find_hip(writer->side, number)) {
       st_ints_append(&writer->numbers, number);
       spare--;
     }
@@ -261,7 +252,7 @@ add_flags(Writer *writer)
                     spare_fake = st_node_new(&st_fake_element);
 
   for (guint i = 0; i < writer->numbers.n; i++) {
-    const StPiece *given = find_hip(writer->side, writer->numbers.items[i]);
+    const StPiece *given = st_side_find_hip(writer->side, writer->numbers.items[i]);
     g_autofree char *number = g_strdup_printf("%d", writer->numbers.items[i]);
     g_autofree char *name = g_strdup_printf(_("HIP %d"), writer->numbers.items[i]);
 

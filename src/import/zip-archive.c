@@ -1,7 +1,6 @@
 #include "import/zip-archive.h"
 
 #include "base/limits.h"
-#include "base/text.h"
 
 #include <archive.h>
 #include <archive_entry.h>

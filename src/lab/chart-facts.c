@@ -4,7 +4,6 @@
 #include "base/decimal.h"
 #include "base/text.h"
 #include "draw/roundels.h"
-#include "lab/rule-odds.h"
 #include "words/rule-words.h"
 
 #include <glib/gi18n.h>

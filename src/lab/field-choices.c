@@ -6,7 +6,6 @@
 #include "model/markers.h"
 #include "model/value-text.h"
 #include "procedures/wording.h"
-#include "words/counter-words.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,6 @@
 #include "edit/rules-grid.h"
 #include "io/reader.h"
 #include "io/resources.h"
-#include "model/inheritance.h"
 #include "procedures/tables.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,6 @@
 
 #include "base/arrays.h"
 #include "measure/odds.h"
-#include "rules/fire.h"
 #include "rules/morale.h"
 #include "rules/scatter.h"
 

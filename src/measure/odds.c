@@ -2,7 +2,6 @@
 
 #include "base/decimal.h"
 #include "rules/command-points.h"
-#include "rules/fire.h"
 #include "rules/melee.h"
 #include "rules/morale.h"
 #include "rules/scatter.h"

@@ -35,8 +35,10 @@ st_effect_dup_label(const StEffect *effect)
                          st_marker_type_name(effect->statement->subject));
 }
 
-StIds
-st_routine_dup_showable(const StRoutine *routine)
+/* What may be shown of a routine: its effects, and then the ids of its
+ * lines. They are interned; free the items. */
+static StIds
+dup_showable(const StRoutine *routine)
 {
   StIds ids = {0};
 
@@ -183,7 +185,7 @@ find_effect(const StRoutine *routine, const char *show)
 static void
 refuse_show(const StRoutine *routine, const char *show, GError **error)
 {
-  StIds ids = st_routine_dup_showable(routine);
+  StIds ids = dup_showable(routine);
   g_autoptr(GString) list = g_string_new(NULL);
 
   for (guint i = 0; i < ids.n; i++)

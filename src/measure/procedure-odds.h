@@ -25,10 +25,6 @@ GArray *st_procedure_outcomes_new(void);
 StId st_effect_id(const StEffect *effect);
 char *st_effect_dup_label(const StEffect *effect);
 
-/* What may be shown of a routine: its effects, and then the ids of its
- * lines. They are interned; free the items. */
-StIds st_routine_dup_showable(const StRoutine *routine);
-
 /* `show` is one of those, where "figures" will do for "target.figures". With NULL an outcome is all
  * that changes. Gives NULL, with a suggestion, if there is no such thing to show. The rules must be
  * free of errors. A setting for a question is `{rules, metres_per_cm, .given = …, .n_given = …}`.

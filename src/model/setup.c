@@ -238,3 +238,12 @@ st_unit_clear_arrival(StUnit *unit)
   unit->entry_zone = NULL;
   st_path_clear(&unit->enters);
 }
+
+StPiece *
+st_side_find_hip(const StSide *side, int number)
+{
+  ST_EACH(StPiece, hip, side, st_hip_element)
+    if (hip->number == number)
+      return hip;
+  return NULL;
+}

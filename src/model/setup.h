@@ -70,3 +70,6 @@ StId st_scenario_free_id(gconstpointer scenario, const StSide *side, const StEle
 
 /* Makes it no reinforcement. */
 void st_unit_clear_arrival(StUnit *unit);
+
+/* Its hip of that number, or NULL. */
+StPiece *st_side_find_hip(const StSide *side, int number);

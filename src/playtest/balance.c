@@ -10,7 +10,6 @@
 #include "playtest/batch.h"
 #include "playtest/effect-model.h"
 #include "playtest/evenness.h"
-#include "playtest/wording.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

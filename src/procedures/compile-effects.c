@@ -4,8 +4,6 @@
 #include "base/arrays.h"
 #include "base/spelling.h"
 
-#include <string.h>
-
 static StEffect *
 effect_like(StCompiler *compiler, StEffect wanted)
 {

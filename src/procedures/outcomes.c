@@ -1,6 +1,5 @@
 #include "procedures/outcomes.h"
 
-#include "base/limits.h"
 #include "procedures/solver.h"
 
 #include <math.h>

@@ -1,6 +1,5 @@
 #include "procedures/plan.h"
 
-#include "base/arrays.h"
 #include "base/limits.h"
 
 /* `read_until` has the last stage that reads each term, plus 1; 0 where none does. */

@@ -3,7 +3,6 @@
 #include "rules/artillery.h"
 #include "rules/procedure-case.h"
 #include "rules/selection.h"
-#include "rules/step-kinds.h"
 
 typedef struct {
   StDice dice;

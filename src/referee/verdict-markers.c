@@ -2,6 +2,7 @@
  * there were any. */
 #include "referee/verdict.h"
 #include "rules/action.h"
+#include "rules/markers.h"
 
 /* In metres. */
 #define STOP_ALLOWANCE 0.5
@@ -14,15 +15,6 @@ find_placed(const StStep *step, StId id, StId type)
       if (id ? marker->piece.id == id : marker->type == type)
         return marker;
   return NULL;
-}
-
-static gboolean
-removes(const StStep *step, StId marker)
-{
-  ST_EACH(const StRemove, removal, step, st_remove_element)
-    if (removal->marker == marker)
-      return TRUE;
-  return FALSE;
 }
 
 static void
@@ -98,14 +90,14 @@ st_verdict_compare_markers(StVerdict *verdict, const StCase *c, const StStep *ri
           st_remove_element) {
     const StPlacedMarker *placed = st_position_marker(c->battle->position, due->marker);
 
-    if (placed && !removes(c->order, due->marker))
+    if (placed && !st_step_removes_marker(c->order, due->marker))
       st_verdict_add(verdict, ST_RULE_SEQUENCE, _("This marker should be taken away now: %s."),
                      st_marker_name(placed->marker));
   }
   ST_EACH(const StRemove, played, c->order, st_remove_element) {
     const StPlacedMarker *placed = st_position_marker(c->battle->position, played->marker);
 
-    if (placed && !verdict->text && !removes(right, played->marker))
+    if (placed && !verdict->text && !st_step_removes_marker(right, played->marker))
       st_verdict_add(verdict, st_step_action(right)->rule,
                      _("No marker should be removed here: %s."), st_marker_name(placed->marker));
   }

@@ -151,8 +151,9 @@ st_game_index_finding(const StGameIndex *index, guint step)
   return index->findings ? st_findings_at(index->findings, step) : NULL;
 }
 
-const StGround *
-st_game_index_get_ground(StGameIndex *index)
+/* Made when it is first needed. NULL unless the game is sound. */
+static const StGround *
+get_ground(StGameIndex *index)
 {
   const StDocument *game = index->replay->document;
 
@@ -178,8 +179,8 @@ st_game_index_battle_before(StGameIndex *index, guint step)
 
   if (!index->battles) {
     index->battles = g_ptr_array_new_with_free_func((GDestroyNotify)st_battle_free);
-    g_ptr_array_add(index->battles, st_battle_new(document->scenario, document->rules,
-                                                  st_game_index_get_ground(index)));
+    g_ptr_array_add(index->battles,
+                    st_battle_new(document->scenario, document->rules, get_ground(index)));
   }
 
   guint apart =

@@ -55,8 +55,6 @@ gboolean st_game_index_has(const StGameIndex *index, StMarkKind mark, guint step
 guint st_game_index_find(const StGameIndex *index, StMarkKind mark, guint step, gboolean forward);
 /* NULL when the step has none. */
 const StFinding *st_game_index_finding(const StGameIndex *index, guint step);
-/* Made when it is first needed. NULL unless the game is sound. */
-const StGround *st_game_index_get_ground(StGameIndex *index);
 /* As that step found it, for a sound game. Good until the next call. */
 const StBattle *st_game_index_battle_before(StGameIndex *index, guint step);
 /* What the step did, in a few sentences. */

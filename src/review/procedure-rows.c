@@ -6,7 +6,6 @@
 #include "review/working-rows.h"
 #include "rules/action.h"
 #include "rules/checks.h"
-#include "words/counter-words.h"
 
 /* Gives each roll the dice that were recorded under its name. A side's copy lacks some. */
 typedef struct {

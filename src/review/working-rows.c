@@ -1,10 +1,8 @@
 #include "review/working-rows.h"
 
 #include "model/grid.h"
-#include "model/unit-type.h"
 #include "review/procedure-rows.h"
 #include "review/turn-times.h"
-#include "rules/fire.h"
 #include "words/counter-words.h"
 #include "words/narration.h"
 

@@ -30,8 +30,9 @@ st_draws_per_turn(const StRuleset *rules)
   return draws ? draws->copies * fmin(draws->ends_after / (draws->enders + 1.0), 1) : 1;
 }
 
-gboolean
-st_draws_are_named(const StBattle *battle)
+/* Whether a card says who acts, which only its own side may read. */
+static gboolean
+cards_are_named(const StBattle *battle)
 {
   return rules_of(battle)->named && rules_of(battle)->each != ST_EACH_SIDE;
 }
@@ -40,7 +41,7 @@ static void
 add_cards(StBattle *battle, const StSide *side, gconstpointer holder)
 {
   GArray *cards = battle->cards;
-  StCard card = {side, st_draws_are_named(battle) ? holder : NULL, rules_of(battle)->copies};
+  StCard card = {side, cards_are_named(battle) ? holder : NULL, rules_of(battle)->copies};
   StCard *last = cards->len > 0 ? &g_array_index(cards, StCard, cards->len - 1) : NULL;
 
   if (last && last->side == side && last->holder == card.holder)
@@ -132,7 +133,7 @@ static StCard *
 find_card(const StBattle *battle, const StStep *draw)
 {
   const StSide *side = st_position_side_of(battle->position, draw);
-  gconstpointer holder = st_draws_are_named(battle) ? holder_named(battle, side, draw) : NULL;
+  gconstpointer holder = cards_are_named(battle) ? holder_named(battle, side, draw) : NULL;
 
   for (ST_ITEMS(StCard, card, battle->cards))
     if (card->left > 0 && card->side == side && (!holder || card->holder == holder))
@@ -304,9 +305,9 @@ record_draw(StBattle *battle, const StStep *draw)
     renew_limits(battle);
   battle->n_draws++;
   battle->acting = side;
-  give_card_to(battle, whole_side                   ? side
-                       : st_draws_are_named(battle) ? holder_named(battle, side, draw)
-                                                    : NULL);
+  give_card_to(battle, whole_side                ? side
+                       : cards_are_named(battle) ? holder_named(battle, side, draw)
+                                                 : NULL);
 }
 
 /* An order out of turn is one mistake, after which the card counts as that counter's. */
@@ -427,7 +428,7 @@ tell_chit(const StStory *story)
 
 static const StAction draw_action = {.rule = ST_RULE_SEQUENCE,
                                      .dup_outcomes = st_draws_dup_outcomes,
-                                     .has_secret_outcomes = st_draws_are_named};
+                                     .has_secret_outcomes = cards_are_named};
 
 #define DRAW_STEP(xml_name, description)                                                           \
   ST_STEP_ELEMENT(xml_name),                                                                       \

@@ -14,8 +14,6 @@ int st_cards_left(const StBattle *battle, const StSide *side);
 double st_draws_per_turn(const StRuleset *rules);
 /* A finished step for each different card that may come next. */
 GPtrArray *st_draws_dup_outcomes(const StBattle *battle, const StStep *order);
-/* Whether a card says who acts, which only its own side may read. */
-gboolean st_draws_are_named(const StBattle *battle);
 /* Whether it is a fake, and the card is not that of the platoon which it passes for. The rules let
  * it act all the same. */
 gboolean st_draws_would_unmask(const StBattle *battle, const StCounter *counter);

@@ -5,7 +5,6 @@
 #include "rules/reactions.h"
 #include "rules/selection.h"
 #include "rules/sequence.h"
-#include "rules/setting.h"
 
 gboolean
 st_rules_have_fire_groups(const StRuleset *rules)

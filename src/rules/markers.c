@@ -106,3 +106,12 @@ st_ruleset_smoke(const StRuleset *rules)
       return type;
   return NULL;
 }
+
+gboolean
+st_step_removes_marker(const StStep *step, StId marker)
+{
+  ST_EACH(const StRemove, removal, step, st_remove_element)
+    if (removal->marker == marker)
+      return TRUE;
+  return FALSE;
+}

@@ -41,3 +41,5 @@ StStep *st_case_dup_stopped_move(const StCase *c);
 void st_case_change_markers(StCase *c);
 /* Nothing is placed off the table. */
 void st_case_place_marker(StCase *c, const StTerrain *type, StPoint at);
+
+gboolean st_step_removes_marker(const StStep *step, StId marker);

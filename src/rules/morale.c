@@ -169,8 +169,9 @@ why_incomparable(const StRuleset *was, const StRuleset *now)
              : NULL;
 }
 
-gboolean
-st_could_rally(const StBattle *battle, const StCounter *unit)
+/* Whether it has anything to rally from. */
+static gboolean
+could_rally(const StBattle *battle, const StCounter *unit)
 {
   StCase c = {.battle = battle};
   StSetting setting = st_case_setting(&c, unit, NULL);
@@ -192,7 +193,7 @@ tell_rally(const StStory *story)
 static const StAction rally_action = {
     .rule = ST_RULE_MORALE,
     .timing = ST_IN_TURN_OR_MORALE_PHASE,
-    .verbs = ST_VERBS({&st_rally_step, N_("Rally"), .suits = st_could_rally}),
+    .verbs = ST_VERBS({&st_rally_step, N_("Rally"), .suits = could_rally}),
     .is_sound = rally_is_sound,
     .is_possible = rally_is_possible,
     .work_out = work_out_rally,

@@ -16,6 +16,3 @@ gboolean st_case_need_leader(const StCase *c, const StCounter *leader, const StC
                              GError **error);
 /* By rating, then by quality. NULL if none can help. */
 const StCounter *st_best_leader(const StCase *c, const StCounter *unit);
-
-/* Whether it has anything to rally from. */
-gboolean st_could_rally(const StBattle *battle, const StCounter *unit);

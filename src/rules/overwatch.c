@@ -1,7 +1,6 @@
 /* The order to wait for an enemy who moves. reactions.c has the shot itself. */
 #include "rules/action.h"
 #include "rules/fire.h"
-#include "rules/sequence.h"
 
 static gboolean
 overwatch_is_sound(const StCase *c, GError **error)

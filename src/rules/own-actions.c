@@ -6,8 +6,9 @@
 #include "rules/action.h"
 #include "rules/stack-attack.h"
 
-const StRoutine *
-st_step_own_action(const StRuleset *rules, const StStep *step)
+/* The action that the step names, or NULL. */
+static const StRoutine *
+action_of(const StRuleset *rules, const StStep *step)
 {
   const StRoutine *routine = step->procedure ? st_step_routine(rules, step) : NULL;
 
@@ -50,7 +51,7 @@ st_action_range(const StBattle *battle, const StRoutine *action)
 static gboolean
 is_sound(const StCase *c, GError **error)
 {
-  const StRoutine *action = st_step_own_action(c->battle->rules, c->order);
+  const StRoutine *action = action_of(c->battle->rules, c->order);
   const StCounter *unit = st_case_actor(c), *target = st_case_target(c);
 
   if (!action)
@@ -78,7 +79,7 @@ is_sound(const StCase *c, GError **error)
 static gboolean
 is_possible(const StCase *c, GError **error)
 {
-  const StRoutine *action = st_step_own_action(c->battle->rules, c->order);
+  const StRoutine *action = action_of(c->battle->rules, c->order);
   const StCounter *unit = st_case_actor(c), *target = st_case_target(c);
   const char *name = st_rule_part_name(action->source);
   StPoint to = target ? target->at : action->source->aim == ST_AIM_POINT ? c->order->at : unit->at;
@@ -141,7 +142,7 @@ affect_area(StCase *c, const StRoutine *action)
 static void
 work_out(StCase *c)
 {
-  const StRoutine *action = st_step_own_action(c->battle->rules, c->order);
+  const StRoutine *action = action_of(c->battle->rules, c->order);
   const StProcedure *source = action->source;
 
   c->step->at = source->aim == ST_AIM_POINT ? st_point_round(c->order->at) : ST_NOWHERE;
@@ -158,7 +159,7 @@ work_out(StCase *c)
 static void
 record(StBattle *battle, const StStep *step)
 {
-  const StRoutine *action = st_step_own_action(battle->rules, step);
+  const StRoutine *action = action_of(battle->rules, step);
   const StCounter *unit = st_battle_find(battle, step->actor);
 
   if (!action || !unit)
@@ -171,7 +172,7 @@ record(StBattle *battle, const StStep *step)
 static int
 cost_of(const StBattle *battle, const StStep *step)
 {
-  const StRoutine *action = st_step_own_action(battle->rules, step);
+  const StRoutine *action = action_of(battle->rules, step);
 
   return action ? action->source->cost : 1;
 }
@@ -180,7 +181,7 @@ static StLimit
 limit_of(const StBattle *battle, const StStep *step)
 {
   static const StLimit limits[] = {ST_LIMIT_OF_ATTACKS, ST_LIMIT_OF_MOVES, ST_UNLIMITED};
-  const StRoutine *action = st_step_own_action(battle->rules, step);
+  const StRoutine *action = action_of(battle->rules, step);
 
   return limits[action ? action->source->counts_as : ST_COUNTS_AS_ATTACK];
 }
@@ -188,7 +189,7 @@ limit_of(const StBattle *battle, const StStep *step)
 static void
 forecast(const StCase *c, const StStep *tried, StForecast *forecast)
 {
-  const StRoutine *action = st_step_own_action(c->battle->rules, c->order);
+  const StRoutine *action = action_of(c->battle->rules, c->order);
 
   if (action->source->aim == ST_AIM_POINT)
     forecast->distance = st_distance(st_case_actor(c)->at, c->order->at);

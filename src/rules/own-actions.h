@@ -3,8 +3,6 @@
 
 #include "rules/setting.h"
 
-/* The action that the step names, or NULL. */
-const StRoutine *st_step_own_action(const StRuleset *rules, const StStep *step);
 /* Whether its `when` gives it to this counter. */
 gboolean st_unit_has_action(const StBattle *battle, const StCounter *unit, const StRoutine *action);
 /* How often the unit may still take it in this turn. */

@@ -197,20 +197,11 @@ place_marker(StCase *c, const StStatement *place, StPoint at)
   st_case_place_marker(c, &type, st_point_round(at));
 }
 
-static gboolean
-is_removed(const StStep *step, StId marker)
-{
-  ST_EACH(const StRemove, removal, step, st_remove_element)
-    if (removal->marker == marker)
-      return TRUE;
-  return FALSE;
-}
-
 static void
 remove_markers(StCase *c, const StStatement *remove, StPoint at)
 {
   ST_EACH_MARKER(placed, c->battle->position)
-    if (placed->marker->type == remove->subject && !is_removed(c->step, placed->id) &&
+    if (placed->marker->type == remove->subject && !st_step_removes_marker(c->step, placed->id) &&
         st_marker_is_near(placed->marker, c->battle->scale, at,
                           st_battle_metres(c->battle, remove->radius)))
       ((StRemove *)st_node_add(c->step, &st_remove_element))->marker = placed->id;

@@ -14,8 +14,10 @@ forbids(const StDeclaration *status, const char *word)
   return FALSE;
 }
 
-const StDeclaration *
-st_status_forbidding(const StBattle *battle, const StCounter *counter, const char *word)
+/* A status of the unit, or of one under the hip, that forbids the order with that word, or NULL.
+ * A word is the name of a step, the id of an action, or "reaction". */
+static const StDeclaration *
+status_forbidding(const StBattle *battle, const StCounter *counter, const char *word)
 {
   StCase c = {.battle = battle};
   const StDeclaration *found = NULL;
@@ -31,14 +33,14 @@ st_status_forbidding(const StBattle *battle, const StCounter *counter, const cha
   }
   for (const StCounter *unit = NULL;
        !found && (unit = st_position_next_under(battle->position, counter, unit));)
-    found = st_status_forbidding(battle, unit, word);
+    found = status_forbidding(battle, unit, word);
   return found;
 }
 
 static gboolean
 allows(const StCase *c, const StCounter *counter, const char *word, GError **error)
 {
-  const StDeclaration *status = counter ? st_status_forbidding(c->battle, counter, word) : NULL;
+  const StDeclaration *status = counter ? status_forbidding(c->battle, counter, word) : NULL;
 
   if (!status)
     return TRUE;

@@ -5,15 +5,6 @@
 
 #include <glib/gi18n.h>
 
-static StPiece *
-find_hip(const StSide *side, int number)
-{
-  ST_EACH(StPiece, hip, side, st_hip_element)
-    if (hip->number == number)
-      return hip;
-  return NULL;
-}
-
 /* Whether its hip would go if it left. */
 static gboolean
 is_alone_in_hip(const StPiece *unit)
@@ -40,7 +31,7 @@ gboolean
 st_setup_may_hide(StSession *session, const StPiece *unit, int number)
 {
   const StSide *side = st_setup_side(session);
-  const StPiece *hip = find_hip(side, number);
+  const StPiece *hip = st_side_find_hip(side, number);
 
   if (!ST_IS(unit, st_unit_element) || !st_setup_may_place(session, unit))
     return FALSE;
@@ -84,7 +75,7 @@ void
 st_setup_hide(StSession *session, StPiece *unit, int number)
 {
   StSide *side = st_setup_side(session);
-  StPiece *hip = number > 0 ? find_hip(side, number) : NULL;
+  StPiece *hip = number > 0 ? st_side_find_hip(side, number) : NULL;
 
   if (number > 0 ? !st_setup_may_hide(session, unit, number) || hip == st_piece_top(unit)
                  : st_piece_top(unit) == unit)

@@ -2,7 +2,6 @@
 #include "tools/handles.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 enum {
   SNAPPED_DEGREES = 15

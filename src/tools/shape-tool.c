@@ -3,7 +3,6 @@
 
 #include "base/smoothing.h"
 #include "draw/terrain-looks.h"
-#include "draw/terrain.h"
 #include "model/annotations.h"
 
 #include <glib/gi18n.h>

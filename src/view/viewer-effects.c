@@ -2,12 +2,6 @@
 
 #include "base/arrays.h"
 
-static int
-compare_nodes(gconstpointer a, gconstpointer b)
-{
-  return st_node_compare(*(gconstpointer const *)a, *(gconstpointer const *)b);
-}
-
 /* An effect or an attack on its way to the side, and the true id of the counter that it names. */
 typedef struct {
   StNode *copy;
@@ -18,12 +12,6 @@ StId *
 st_effect_subject(StNode *node)
 {
   return st_node_slot(node, node->element->fields);
-}
-
-static int
-compare_pending(gconstpointer a, gconstpointer b)
-{
-  return st_node_compare(((const Pending *)a)->copy, ((const Pending *)b)->copy);
 }
 
 static void
@@ -43,7 +31,7 @@ release(StViewer *viewer, GArray *pending, StStep *seen)
   if (pending->len == 0)
     return;
   if (pending->len > 1)
-    g_array_sort(pending, compare_pending);
+    g_array_sort(pending, st_compare_by_first_node);
   for (ST_ITEMS(const Pending, entry, pending)) {
     *st_effect_subject(entry->copy) =
         st_viewer_known_as(viewer, st_position_find(viewer->after, entry->id));
@@ -124,7 +112,7 @@ st_viewer_see_reveals(StViewer *viewer, const StStep *step, StStep *seen)
       summary->unit = st_position_find(viewer->after, reveal->counter)->gone ? NULL : "stays";
       for (guint i = 0; i < units->len; i++)
         ((StPiece *)units->pdata[i])->id = NULL;
-      g_ptr_array_sort(units, compare_nodes);
+      g_ptr_array_sort(units, st_compare_by_first_node);
       for (guint i = 0; i < units->len; i++)
         st_node_append(summary, units->pdata[i]);
       g_hash_table_insert(summaries, (gpointer)counter, summary);
@@ -136,7 +124,7 @@ st_viewer_see_reveals(StViewer *viewer, const StStep *step, StStep *seen)
           st_position_dup_types(viewer->after, st_position_find(viewer->after, reveal->counter));
     }
   }
-  g_array_sort(flags, compare_pending);
+  g_array_sort(flags, st_compare_by_first_node);
   for (ST_ITEMS(const Pending, entry, flags))
     see_flag_revealed(viewer, st_position_find(viewer->after, entry->id),
                       ((StReveal *)entry->copy)->extent == ST_EXTENT_TYPE, seen);

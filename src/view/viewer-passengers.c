@@ -27,12 +27,6 @@ dup_passengers(const StViewer *viewer, StId id)
   return copies;
 }
 
-static int
-compare_nodes(gconstpointer a, gconstpointer b)
-{
-  return st_node_compare(*(gconstpointer const *)a, *(gconstpointer const *)b);
-}
-
 StPiece *
 st_viewer_dup_shown(const StViewer *viewer, const StCounter *unit, StPoint at)
 {
@@ -45,7 +39,7 @@ st_viewer_dup_shown(const StViewer *viewer, const StCounter *unit, StPoint at)
     copy->facing = unit->facing;
   for (guint i = 0; i < passengers->len; i++)
     ((StPiece *)passengers->pdata[i])->id = NULL;
-  g_ptr_array_sort(passengers, compare_nodes);
+  g_ptr_array_sort(passengers, st_compare_by_first_node);
   for (guint i = 0; i < passengers->len; i++)
     st_node_append(copy, passengers->pdata[i]);
   return &copy->piece;

@@ -42,12 +42,6 @@ typedef struct {
   StId id;
 } Pending;
 
-static int
-compare_pending(gconstpointer a, gconstpointer b)
-{
-  return st_node_compare(((const Pending *)a)->copy, ((const Pending *)b)->copy);
-}
-
 static StPlacing *
 new_place(const StSide *side, gpointer piece)
 {
@@ -118,7 +112,7 @@ st_viewer_see_placings(StViewer *viewer, const StStep *step, StStep *seen)
       see_unit_placed(viewer, unit, pending, seen);
   }
   /* Their order in the file may follow a secret roster. */
-  g_array_sort(pending, compare_pending);
+  g_array_sort(pending, st_compare_by_first_node);
   for (ST_ITEMS(const Pending, entry, pending)) {
     StPiece *piece = (StPiece *)entry->copy->first;
 

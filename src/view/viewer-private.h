@@ -63,3 +63,6 @@ void st_viewer_reserve_own_ids(StViewer *viewer, const StGame *game);
  * the rules' own threw them. `holder` is the step or an attack in it. */
 void st_viewer_see_dice(const StViewer *viewer, const StStep *step, const StStep *holder,
                         gboolean own, StStep *seen);
+
+/* Sorts pointers to nodes, or structs that start with one, so that their order tells nothing. */
+int st_compare_by_first_node(gconstpointer a, gconstpointer b);

@@ -236,3 +236,9 @@ st_viewer_arriving_enemy(const StViewer *viewer, const StStep *step)
              ? unit
              : NULL;
 }
+
+int
+st_compare_by_first_node(gconstpointer a, gconstpointer b)
+{
+  return st_node_compare(*(gconstpointer const *)a, *(gconstpointer const *)b);
+}

@@ -111,14 +111,6 @@ search_from(StStepList *self, guint step)
     self->search_source = g_idle_add(search_on, self);
 }
 
-static StId
-chosen_id(GtkDropDown *drop_down, const GPtrArray *ids)
-{
-  guint i = gtk_drop_down_get_selected(drop_down);
-
-  return i < ids->len ? ids->pdata[i] : NULL;
-}
-
 static void
 on_filter_changed(StStepList *self)
 {
@@ -129,8 +121,8 @@ on_filter_changed(StStepList *self)
   guint topic = gtk_drop_down_get_selected(self->kinds);
 
   st_step_filter_set_text(&self->filter, gtk_editable_get_text(GTK_EDITABLE(self->search)));
-  self->filter.counter = on ? chosen_id(self->units, self->unit_ids) : NULL;
-  self->filter.side = on ? chosen_id(self->sides, self->side_ids) : NULL;
+  self->filter.counter = on ? st_drop_down_chosen(self->units, self->unit_ids) : NULL;
+  self->filter.side = on ? st_drop_down_chosen(self->sides, self->side_ids) : NULL;
   self->filter.topic = on && topic < ST_N_STEP_TOPICS ? topic : ST_STEPS_ANY;
   search_from(self, 0);
 }
@@ -195,8 +187,8 @@ static void
 fill_filters(StStepList *self, gboolean afresh)
 {
   StReplay *replay = st_game_session_get_index(self->session)->replay;
-  StId unit = afresh ? NULL : chosen_id(self->units, self->unit_ids);
-  StId side = afresh ? NULL : chosen_id(self->sides, self->side_ids);
+  StId unit = afresh ? NULL : st_drop_down_chosen(self->units, self->unit_ids);
+  StId side = afresh ? NULL : st_drop_down_chosen(self->sides, self->side_ids);
   g_autoptr(GPtrArray) units = g_ptr_array_new_with_free_func(g_free), sides = g_ptr_array_new();
 
   g_ptr_array_set_size(self->unit_ids, 1);

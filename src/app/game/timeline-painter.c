@@ -4,8 +4,6 @@
 #include "draw/lettering.h"
 #include "draw/step-marks.h"
 
-#include <glib/gi18n.h>
-
 enum {
   BAND = 18,
   TEXT = 10,

@@ -25,14 +25,6 @@ struct _StTerrainChoices {
 
 G_DEFINE_FINAL_TYPE(StTerrainChoices, st_terrain_choices, GTK_TYPE_BOX)
 
-static gpointer
-chosen_in(gpointer drop_down, const GPtrArray *items)
-{
-  guint i = gtk_drop_down_get_selected(drop_down);
-
-  return i < items->len ? items->pdata[i] : NULL;
-}
-
 static void
 on_changed(StTerrainChoices *self)
 {
@@ -59,7 +51,7 @@ add_value(StTerrainChoices *self, const char *value, int row)
 static void
 on_property_chosen(StTerrainChoices *self)
 {
-  const StProperty *property = chosen_in(self->property, self->properties);
+  const StProperty *property = st_drop_down_chosen(self->property, self->properties);
 
   st_widget_remove_children(GTK_WIDGET(self->values));
   for (guint i = 0; property && i < property->values->len; i++)
@@ -116,12 +108,13 @@ st_terrain_choices_set(StTerrainChoices *self, StGeodata *geodata, const StRules
 void
 st_terrain_choices_fill(StTerrainChoices *self, StExtractOptions *order)
 {
-  order->untagged = chosen_in(self->untagged, self->ids);
-  order->property = chosen_in(self->property, self->properties);
+  order->untagged = st_drop_down_chosen(self->untagged, self->ids);
+  order->property = st_drop_down_chosen(self->property, self->properties);
   order->terrains = g_hash_table_new(g_str_hash, g_str_equal);
   for (guint i = 0; order->property && i < order->property->values->len; i++)
-    g_hash_table_insert(order->terrains, order->property->values->pdata[i],
-                        chosen_in(gtk_grid_get_child_at(self->values, 1, (int)i), self->ids));
+    g_hash_table_insert(
+        order->terrains, order->property->values->pdata[i],
+        st_drop_down_chosen(gtk_grid_get_child_at(self->values, 1, (int)i), self->ids));
 }
 
 static void

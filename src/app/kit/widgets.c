@@ -186,3 +186,11 @@ st_widget_find(GtkWidget *widget, const char *type_name)
     found = st_widget_find(child, type_name);
   return found;
 }
+
+gpointer
+st_drop_down_chosen(gpointer drop_down, const GPtrArray *items)
+{
+  guint i = gtk_drop_down_get_selected(drop_down);
+
+  return i < items->len ? items->pdata[i] : NULL;
+}

@@ -38,6 +38,8 @@ void st_widget_set_error(GtkWidget *widget, const char *advice);
 /* It leaves the list alone when that has these items already. */
 void st_drop_down_set_items(GtkDropDown *drop_down, const char *const *items, guint n,
                             guint selected);
+/* `items` has a pointer for each item of the list. NULL if none is chosen. */
+gpointer st_drop_down_chosen(gpointer drop_down, const GPtrArray *items);
 /* Lets a long item be shortened in the button, so that it does not widen the panel. The list has it
  * whole. */
 void st_drop_down_make_narrow(GtkDropDown *drop_down);

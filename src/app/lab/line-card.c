@@ -4,7 +4,6 @@
 #include "app/kit/widgets.h"
 #include "app/lab/line-fields.h"
 #include "base/arrays.h"
-#include "base/text.h"
 #include "lab/part-words.h"
 #include "procedures/wording.h"
 

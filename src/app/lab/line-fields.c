@@ -6,7 +6,6 @@
 #include "app/lab/choice-list.h"
 #include "base/arrays.h"
 #include "lab/part-words.h"
-#include "model/inheritance.h"
 
 #include <glib/gi18n.h>
 

@@ -156,14 +156,6 @@ show_changes(StOddsPanel *self)
   st_show_text_to_copy(GTK_WIDGET(self), _("What Changed"), notes);
 }
 
-static StId
-chosen_id(GtkDropDown *list, const GPtrArray *ids)
-{
-  guint index = gtk_drop_down_get_selected(list);
-
-  return index < ids->len ? ids->pdata[index] : NULL;
-}
-
 static void
 ask(StOddsPanel *self)
 {
@@ -181,10 +173,10 @@ ask(StOddsPanel *self)
       .options = {.at_least = ST_PINNED + gtk_drop_down_get_selected(self->outcome),
                   .quality = LEAST_QUALITY + (int)gtk_drop_down_get_selected(self->quality),
                   .by_type = gtk_drop_down_get_selected(self->rows) == 1,
-                  .firer = chosen_id(self->firer, self->firers),
+                  .firer = st_drop_down_chosen(self->firer, self->firers),
                   .cover = (int)gtk_drop_down_get_selected(self->cover),
                   .distance = gtk_spin_button_get_value(self->distance),
-                  .nation = chosen_id(self->nation, self->nations),
+                  .nation = st_drop_down_chosen(self->nation, self->nations),
                   .survivor = (int)gtk_drop_down_get_selected(self->survivor)}};
 
   self->working = TRUE;
@@ -196,7 +188,7 @@ ask(StOddsPanel *self)
 static void
 list_entries(GtkDropDown *list, GPtrArray *ids, gconstpointer parent, const StElement *element)
 {
-  StId chosen = chosen_id(list, ids);
+  StId chosen = st_drop_down_chosen(list, ids);
   g_autoptr(GPtrArray) names = g_ptr_array_new();
   guint selected = 0;
 

@@ -1,7 +1,6 @@
 #include "app/lab/part-odds.h"
 
 #include "app/kit/chart-view.h"
-#include "app/kit/fields.h"
 #include "app/kit/labels.h"
 #include "app/kit/template.h"
 #include "app/kit/widgets.h"

@@ -5,7 +5,6 @@
 #include "app/kit/template.h"
 #include "app/kit/widgets.h"
 #include "app/lab/plain-row.h"
-#include "base/arrays.h"
 #include "playtest/kept-runs.h"
 
 #include <glib/gi18n.h>

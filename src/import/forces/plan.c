@@ -1,7 +1,6 @@
 #include "import/forces/plan.h"
 
 #include "base/arrays.h"
-#include "base/limits.h"
 #include "base/text.h"
 #include "checks/check.h"
 #include "import/forces/builder.h"

@@ -1,7 +1,6 @@
 /* The cells that hold a list: a unit's weapons with their names, its own figures, and the
  * attributes that have no column. */
 #include "base/limits.h"
-#include "base/text.h"
 #include "import/forces/row.h"
 #include "import/forces/words.h"
 #include "model/value-advice.h"

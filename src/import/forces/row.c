@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "import/forces/words.h"
-#include "model/setup.h"
 #include "model/value-advice.h"
 #include "model/value-text.h"
 

@@ -1,7 +1,6 @@
 #include "import/ground/source.h"
 
 #include "base/limits.h"
-#include "base/text.h"
 
 #include <glib/gi18n.h>
 
@@ -51,8 +50,9 @@ st_source_dup_companion(const StSource *source, const char *ending)
   return bytes ? bytes : dup_file(source, loud);
 }
 
-char *
-st_source_dup_companion_text(const StSource *source, const char *ending)
+/* The same for a few lines of text. */
+static char *
+dup_companion_text(const StSource *source, const char *ending)
 {
   g_autoptr(GBytes) bytes = st_source_dup_companion(source, ending);
   gsize size = bytes ? MIN(g_bytes_get_size(bytes), LONGEST_TEXT) : 0;
@@ -130,7 +130,7 @@ st_source_dup_crs_of_code(const StSource *source, int epsg)
 StCrs *
 st_source_dup_crs(const StSource *source, gpointer reference)
 {
-  g_autofree char *prj = reference ? NULL : st_source_dup_companion_text(source, "prj");
+  g_autofree char *prj = reference ? NULL : dup_companion_text(source, "prj");
   StCrs *crs = reference ? st_crs_new_from_reference(reference)
                : prj     ? st_crs_new_from_prj(prj)
                          : NULL;

@@ -30,8 +30,6 @@ gboolean st_source_has_failed(const StSource *source);
 
 /* The file that differs only in its `ending`, such as "prj"; or NULL. */
 GBytes *st_source_dup_companion(const StSource *source, const char *ending);
-/* The same for a few lines of text. */
-char *st_source_dup_companion_text(const StSource *source, const char *ending);
 
 /* The stream's bytes for GDAL, or NULL after an error. */
 StDataset *st_source_dup_dataset(const StSource *source, StDataFormat format);

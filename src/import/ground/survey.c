@@ -1,6 +1,7 @@
 #include "import/ground/survey.h"
 
 #include "base/arrays.h"
+#include "base/sorting.h"
 #include "import/ground/height-grid.h"
 
 #include <string.h>
@@ -14,14 +15,6 @@ enum {
   SMOOTHINGS = 60
 };
 
-static int
-compare_levels(gconstpointer first, gconstpointer second)
-{
-  double a = *(const double *)first, b = *(const double *)second;
-
-  return (a > b) - (a < b);
-}
-
 /* The middle one of the steps between their levels, or NAN if there is only one level. */
 static double
 interval_of(const GArray *contours)
@@ -31,14 +24,14 @@ interval_of(const GArray *contours)
 
   for (ST_ITEMS(const StContourLine, line, contours))
     g_array_append_val(levels, line->level);
-  g_array_sort(levels, compare_levels);
+  g_array_sort(levels, st_compare_doubles);
   for (guint i = 1; i < levels->len; i++) {
     double step = g_array_index(levels, double, i) - g_array_index(levels, double, i - 1);
 
     if (step > 0)
       g_array_append_val(steps, step);
   }
-  g_array_sort(steps, compare_levels);
+  g_array_sort(steps, st_compare_doubles);
   return steps->len > 0 ? g_array_index(steps, double, steps->len / 2) : NAN;
 }
 

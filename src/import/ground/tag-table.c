@@ -1,7 +1,6 @@
 #include "import/ground/tag-table.h"
 
 #include "base/arrays.h"
-#include "base/text.h"
 #include "import/tables/workbook.h"
 #include "io/resources.h"
 #include "io/rules-file.h"

@@ -16,7 +16,7 @@ typedef struct {
   /*< private >*/
   StWorkbook *tables;
   GArray *rows, *merges; /* of the last table */
-  guint n_tables, n_rows;
+  guint n_rows;
   gsize n_cells, n_bytes;
 } StCollector;
 

@@ -15,7 +15,7 @@ typedef struct {
   GString *value;
   guint line, column, next_column;
   char type[sizeof "inlineStr"];
-  gboolean has_formula, has_value;
+  gboolean has_formula;
 } Xlsx;
 
 static void

@@ -1,7 +1,6 @@
 #include "import/tables/xml-walk.h"
 
 #include "base/limits.h"
-#include "base/text.h"
 
 #include <glib/gi18n.h>
 

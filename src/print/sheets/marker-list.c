@@ -3,7 +3,6 @@
 #include "base/prose.h"
 #include "draw/marker-marks.h"
 #include "model/grid.h"
-#include "print/sheets/blocks.h"
 #include "words/marker-words.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,6 @@
 #include "rules/scatter.h"
 #include "rules/traits.h"
 #include "words/counter-words.h"
-#include "words/narration.h"
 
 #include <glib/gi18n.h>
 

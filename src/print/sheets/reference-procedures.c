@@ -1,5 +1,4 @@
 /* The quick reference on whatever the rules file says in procedures. */
-#include "base/arrays.h"
 #include "base/text.h"
 #include "print/sheets/reference.h"
 #include "procedures/tables.h"

@@ -155,11 +155,8 @@ write_free_numbers(StTable *table, const StSheet *sheet, const StGroup *player)
 
   for (guint i = 0; i < numbers->len && !st_flow_has_stopped(table->flow); i++) {
     int number = g_array_index(numbers, int, i);
-    gboolean used = FALSE;
 
-    ST_EACH(const StPiece, hip, sheet->side, st_hip_element)
-      used |= hip->number == number;
-    if (!used)
+    if (!st_side_find_hip(sheet->side, number))
       write_blank_row(table, st_sheet_format(sheet, _("HIP %d"), number));
   }
 }

@@ -5,7 +5,6 @@
 #include "app/editor/inspector/properties.h"
 #include "app/editor/inspector/setup-form.h"
 #include "app/editor/inspector/unit-form.h"
-#include "app/kit/widgets.h"
 #include "draw/roundels.h"
 #include "edit/forces.h"
 #include "edit/passengers.h"

@@ -1,6 +1,5 @@
 #include "app/editor/inspector/terrain-form.h"
 
-#include "app/editor/inspector/properties.h"
 #include "app/kit/fields.h"
 #include "app/kit/toast.h"
 #include "app/kit/widgets.h"

@@ -1,7 +1,6 @@
 /* The step form's rows for each kind of effect. */
 #include "app/game/record/step-form-private.h"
 
-#include "app/kit/widgets.h"
 #include "words/counter-words.h"
 
 #include <glib/gi18n.h>
