@@ -70,6 +70,14 @@ st_svg_begin(StSvg *svg, double width, double height)
   return brush->cr;
 }
 
+void
+st_svg_name_clips_apart(cairo_t *cr)
+{
+  StSvgBrush *brush = st_svg_brush_of(cr);
+
+  brush->apart = ++brush->svg->n_apart;
+}
+
 StSvgBrush *
 st_svg_brush_of(cairo_t *cr)
 {
@@ -320,7 +328,8 @@ st_svg_brush_clip(StSvgBrush *brush)
 
   st_svg_append_path(path, brush->cr, ST_SVG_UNITS);
 
-  g_autofree char *name = g_compute_checksum_for_string(G_CHECKSUM_MD5, path->str, -1);
+  g_autofree char *key = g_strdup_printf("%u %s", brush->apart, path->str);
+  g_autofree char *name = g_compute_checksum_for_string(G_CHECKSUM_MD5, key, -1);
 
   g_ptr_array_add(brush->clips,
                   g_strdup_printf("%s<clipPath id=\"k%.10s\"><path %s\"/></clipPath>"

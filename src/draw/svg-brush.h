@@ -17,6 +17,9 @@ void st_svg_free(StSvg *svg);
 
 /* A drawing of that size in pixels. The StSvg must outlive it. */
 cairo_t *st_svg_begin(StSvg *svg, double width, double height);
+/* For a drawing that a page may hide, since a browser ignores a hidden clip and so every other of
+ * that name. Call it before painting. */
+void st_svg_name_clips_apart(cairo_t *cr);
 /* Its elements so far, from the bottom up. They are the StSvg's, and equal ones are one pointer. */
 GPtrArray *st_svg_dup_elements(cairo_t *cr);
 /* A <style> and a <defs> for all that has been drawn. */

@@ -10,6 +10,7 @@ struct StSvg {
   GHashTable *glyphs, *sprites; /* from what they show, as GBytes, to their symbol */
   GPtrArray *fonts;             /* kept alive, since glyphs are known by their font's address */
   cairo_t *scratch;
+  guint n_apart; /* drawings with clips of their own */
 };
 
 struct StSvgBrush {
@@ -19,6 +20,7 @@ struct StSvgBrush {
   GPtrArray *elements;
   GPtrArray *clips; /* of text: the tags that open each clip, with those round it */
   guint clip;       /* of the elements in `group`, counted from 1 */
+  guint apart;      /* its number among those with clips of their own, or 0 */
   GString *group;
   GString *path, *fill; /* a filled shape, held back in case it is stroked too */
 };

@@ -193,6 +193,7 @@ add_chart(StWebPage *page, StChart *taken)
     double height = ceil(st_chart_height(chart, CHART_WIDTH, look));
     g_autoptr(cairo_t) cr = st_svg_begin(page->svg, CHART_WIDTH, height);
 
+    st_svg_name_clips_apart(cr);
     st_paint_chart(cr, (StRect){0, 0, CHART_WIDTH, height}, chart, look);
     st_web_add(page,
                "<svg class=\"chart %s\" role=\"img\" aria-label=\"%s\" viewBox=\"0 0 %d %ld\">",

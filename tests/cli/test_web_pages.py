@@ -55,6 +55,11 @@ class Pages(BrowserTest):
         # Every text has letters and a size.
         symbols = "[...document.querySelectorAll('.definitions g')]"
         self.assertEqual(self.ask(symbols + ".filter(g => !g.getBBox().width).map(g => g.outerHTML)"), [])
+        # No chart leans on the clip of another, which may be hidden.
+        clips = self.ask("[...document.querySelectorAll('.chart')].flatMap("
+                         "chart => [...new Set([...chart.querySelectorAll('clipPath')].map(clip => clip.id))])")
+        self.assertGreater(len(clips), 10)
+        self.assertEqual(len(clips), len(set(clips)))
 
     def test_the_replay_by_touch(self):
         self.cli("report", GAME, "--side", "us", "-o", "game.html")
