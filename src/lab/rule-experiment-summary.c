@@ -20,6 +20,18 @@ name_of(const StPlaytest *playtest, guint side)
                                   : st_measure_name(ST_MEASURE_DRAWS);
 }
 
+/* Whether another side may get ahead of the leader. */
+static gboolean
+can_turn(const StPlaytest *playtest, guint leader, StFactor factor)
+{
+  const StSpread *own = &playtest->sides[leader].spreads[factor];
+
+  for (guint i = 0; own->clear && i < playtest->n_sides; i++)
+    if (i != leader && playtest->sides[i].spreads[factor].high > own->low)
+      return TRUE;
+  return FALSE;
+}
+
 static char *
 dup_playtest_verdict(const StPlaytest *playtest)
 {
@@ -32,8 +44,14 @@ dup_playtest_verdict(const StPlaytest *playtest)
       return g_strdup(_("No side is clearly ahead in these games."));
 
   g_autofree char *share = st_figure_dup_text(wins_of(playtest, best));
+  GString *text = g_string_new(NULL);
 
-  return g_strdup_printf(_("Most wins go to %s: %s."), name_of(playtest, best), share);
+  st_story_add(text, _("Most wins go to %s: %s."), name_of(playtest, best), share);
+  if (can_turn(playtest, best, ST_FACTOR_SETUP))
+    st_story_add(text, "%s", _("Another set-up can turn that round."));
+  if (can_turn(playtest, best, ST_FACTOR_TEMPER))
+    st_story_add(text, "%s", _("Other tempers can turn that round."));
+  return g_string_free(text, FALSE);
 }
 
 /* Tells of the side whose wins rise most, if any clearly do. */

@@ -2,6 +2,7 @@
 
 #include "base/arrays.h"
 #include "base/json.h"
+#include "model/setup.h"
 #include "playtest/kept-runs.h"
 #include "playtest/wording.h"
 
@@ -75,6 +76,7 @@ add_settings(StJson *json, const StPlaytest *playtest)
   if (playtest->by_people)
     return;
   st_json_string(json, "seed", seed);
+  st_json_boolean(json, "afresh", st_scenario_next_to_set_up(playtest->scenario) != NULL);
   st_json_begin_object(json, "tempers");
   for (guint i = 0; i < playtest->n_sides; i++)
     st_json_string(json, side_id(playtest, (int)i), st_temper_ids[playtest->sides[i].temper]);

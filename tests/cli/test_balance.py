@@ -67,6 +67,9 @@ class Findings(PlaytestTest):
         self.cli("deploy", name, "--afresh", "--side", "red", "--seed", strongest["subject"], "-o", "best.xml")
         self.assertEqual(self.playtest("best.xml")["wins"]["red"], 20)
         self.assertGreater(self.playtest(name, "--afresh")["wins"]["red"], 0)
+        unplaced = self.playtest(self.write("open.xml", edited(stranded, (' at="50,95"', ""))))
+        self.assertEqual((results["afresh"], unplaced["afresh"]), (False, True))
+        self.assertGreater(unplaced["wins"]["red"], 0)
 
     def test_further_games_change_no_figure(self):
         plain, full = self.playtest(DUEL), self.playtest(DUEL, "--extra-games", 100)
