@@ -35,13 +35,28 @@ points_along(double side, double spacing)
   return (int)fmax(ceil(side / spacing - 1e-9), 1) + 1;
 }
 
-StHeights *
-st_heights_new_for_table(double width, double height, double spacing)
+static double
+spacing_for_table(double width, double height, double spacing)
 {
   double side = fmax(width, height);
 
   spacing = round((spacing > 0 ? fmin(spacing, side) : usual_spacing(side)) * 100);
-  spacing = fmax(spacing, ceil(side * 100 / (ST_MAX_RELIEF_SIDE - 1))) / 100;
+  return fmax(spacing, ceil(side * 100 / (ST_MAX_RELIEF_SIDE - 1))) / 100;
+}
+
+gboolean
+st_heights_fit_table(const StHeights *heights, double width, double height)
+{
+  double spacing = spacing_for_table(width, height, heights->spacing);
+
+  return spacing == heights->spacing && points_along(width, spacing) == heights->columns &&
+         points_along(height, spacing) == heights->rows;
+}
+
+StHeights *
+st_heights_new_for_table(double width, double height, double spacing)
+{
+  spacing = spacing_for_table(width, height, spacing);
   return st_heights_new(points_along(width, spacing), points_along(height, spacing), spacing);
 }
 
@@ -50,8 +65,7 @@ st_heights_dup_for_table(const StHeights *heights, double width, double height)
 {
   StHeights *copy = st_heights_new_for_table(width, height, heights->spacing);
 
-  if (copy->spacing == heights->spacing && copy->columns == heights->columns &&
-      copy->rows == heights->rows) {
+  if (st_heights_fit_table(heights, width, height)) {
     memcpy(copy->metres, heights->metres, (gsize)copy->columns * (gsize)copy->rows * sizeof(float));
     return copy;
   }

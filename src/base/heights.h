@@ -25,6 +25,8 @@ StHeights *st_heights_new(int columns, int rows, double spacing);
 /* Covers a table of that size. `spacing` is rounded to 0.01 m and widened to keep within the limit.
  * With 0 it is a round figure near a 150th of the longer side, which suits most sources. */
 StHeights *st_heights_new_for_table(double width, double height, double spacing);
+/* Whether it is as st_heights_new_for_table() would make it. */
+gboolean st_heights_fit_table(const StHeights *heights, double width, double height);
 /* A copy that covers that table and no more, and may be changed. */
 StHeights *st_heights_dup_for_table(const StHeights *heights, double width, double height);
 StHeights *st_heights_ref(const StHeights *heights);

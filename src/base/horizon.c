@@ -1,8 +1,7 @@
 #include "base/horizon.h"
 
 enum {
-  SECTORS = 512, /* of each quarter of the view */
-  BUNDLE = 8     /* steps of a sector that lie together in memory */
+  SECTORS = 512 /* of each quarter of the view */
 };
 
 /* In metres: far more than any rounding. */
@@ -91,121 +90,134 @@ st_heights_first_above(const StHeights *heights, StSpot from, StSpot to)
   return isnan(share) && st_heights_at(heights, to.at) > to.level ? 1 : share;
 }
 
-/* Bounds on the steepest rise from the eye to the ground so far, for any line in one sector. */
+/* Bounds on the steepest rise from the eye to the ground so far, for any line in each sector of a
+ * quarter. In metres a cell. */
 typedef struct {
-  float least, most; /* in metres a cell */
+  double least[SECTORS], most[SECTORS];
 } Skyline;
 
-struct StHorizon {
-  const StHeights *heights;
-  StSpot eye;
-  StPoint cell;
-  Skyline *quarters[2][2]; /* by rows or not, forwards or not; see skyline_at() */
-};
-
-/* A row of targets runs through the steps in two quarters and through the sectors in the others.
- * Laid out so, neither misses the cache at every target. */
-static inline Skyline *
-skyline_at(Skyline *quarter, guint step, guint sector)
-{
-  return &quarter[(step / BUNDLE * SECTORS + sector) * BUNDLE + step % BUNDLE];
-}
-
-static inline void
-widen(StHeightRange *range, double level)
-{
-  *range = (StHeightRange){MIN(range->lowest, level), MAX(range->highest, level)};
-}
-
+/* Takes in one more line of the grid. */
 static void
-survey_step(const View *view, StPoint eye, double eye_level, int along, Skyline *sectors)
+survey_step(const View *view, StPoint eye, double eye_level, int along, Skyline *skyline)
 {
   double distance = fabs(along - eye.x), width = 2 * distance / SECTORS, nearness = 1 / distance;
-  double left = MAX(eye.y - distance, 0), at_left = level_on(view, along, left);
+  double left = eye.y - distance, edges[SECTORS + 1], lowest[SECTORS], highest[SECTORS];
 
+  for (int i = 0; i <= SECTORS; i++)
+    edges[i] = level_on(view, along, CLAMP(left + i * width, 0, view->last_across));
   for (int i = 0; i < SECTORS; i++) {
-    double right = CLAMP(eye.y - distance + (i + 1) * width, 0, view->last_across);
-    StHeightRange range = {at_left, at_left};
+    lowest[i] = MIN(edges[i], edges[i + 1]);
+    highest[i] = MAX(edges[i], edges[i + 1]);
+  }
 
-    for (int point = (int)left + 1; point < right; point++)
-      widen(&range, level_on(view, along, point));
-    left = right;
-    at_left = level_on(view, along, right);
-    widen(&range, at_left);
+  const float *line = view->metres + along * view->along_stride;
+  int last = (int)MIN(eye.y + distance, view->last_across);
 
-    float least = (float)((range.lowest - DOUBT - eye_level) * nearness);
-    float most = (float)((range.highest + DOUBT - eye_level) * nearness);
+  for (int point = (int)ceil(MAX(left, 0)); point <= last; point++) {
+    int i = MIN((int)((point - left) * nearness * SECTORS / 2), SECTORS - 1);
+    double level = line[point * view->across_stride];
 
-    sectors[i] = (Skyline){MAX(least, sectors[i].least), MAX(most, sectors[i].most)};
+    lowest[i] = MIN(lowest[i], level);
+    highest[i] = MAX(highest[i], level);
+  }
+  for (int i = 0; i < SECTORS; i++) {
+    skyline->least[i] = MAX(skyline->least[i], (lowest[i] - DOUBT - eye_level) * nearness);
+    skyline->most[i] = MAX(skyline->most[i], (highest[i] + DOUBT - eye_level) * nearness);
   }
 }
 
-static Skyline *
-survey_quarter(const StHorizon *horizon, gboolean by_rows, int way)
-{
-  View view = view_of(horizon->heights, by_rows);
-  StPoint eye = turned(horizon->cell, by_rows);
-  int n = count_between(eye.x, way > 0 ? view.last_along : 0);
-  Skyline *quarter = g_new(Skyline, (gsize)(n + BUNDLE) * SECTORS), sectors[SECTORS];
+/* The targets' places one way, in cells. */
+typedef struct {
+  double *cells;
+  int n, stride; /* in the list of all targets */
+} Axis;
 
-  for (int i = 0; i < SECTORS; i++)
-    sectors[i] = (Skyline){-INFINITY, -INFINITY};
-  for (int step = 0; step < n; step++) {
-    survey_step(&view, eye, horizon->eye.level, next_whole(eye.x, way) + step * way, sectors);
-    for (int i = 0; i < SECTORS; i++)
-      *skyline_at(quarter, step, i) = sectors[i];
-  }
-  return quarter;
-}
-
-StHorizon *
-st_horizon_new(const StHeights *heights, StSpot eye)
-{
-  StHorizon *horizon = g_new(StHorizon, 1);
-
-  *horizon = (StHorizon){heights, eye, st_heights_in_cells(heights, eye.at), {{NULL}}};
-  for (int i = 0; i < 4; i++)
-    horizon->quarters[i / 2][i % 2] = survey_quarter(horizon, i / 2, i % 2 ? 1 : -1);
-  return horizon;
-}
-
-void
-st_horizon_free(StHorizon *horizon)
-{
-  for (int i = 0; i < 4; i++)
-    g_free(horizon->quarters[i / 2][i % 2]);
-  g_free(horizon);
-}
+typedef struct {
+  const StHeights *heights;
+  StSpot eye;
+  StTargets targets;
+  double above;
+  Axis axes[2]; /* x, then y */
+  guint8 *hidden;
+} Sweep;
 
 static gboolean
-follow_line(const StHorizon *horizon, StPoint at, double above)
+follow_line(const Sweep *sweep, int index)
 {
-  StSpot target = {at, st_heights_at(horizon->heights, at) + above};
+  StPoint at = {sweep->targets.xs[index % sweep->axes[0].n],
+                sweep->targets.ys[index / sweep->axes[0].n]};
+  StSpot target = {at, st_heights_at(sweep->heights, at) + sweep->above};
 
-  return !isnan(first_between(horizon->heights, horizon->eye, target));
+  return !isnan(first_between(sweep->heights, sweep->eye, target));
 }
 
-gboolean
-st_horizon_hides(const StHorizon *horizon, StPoint at, double above)
+/* Those of the nth row or column of targets that are in the quarter. Diagonals go by columns. */
+static void
+judge_rank(const Sweep *sweep, gboolean by_rows, StPoint eye, int nth, const Skyline *skyline)
 {
-  StPoint a = horizon->cell, b = st_heights_in_cells(horizon->heights, at);
-  View view = view_of(horizon->heights, FALSE);
-  int column = MIN((int)b.x, view.last_along - 1);
-  double west = level_on(&view, column, b.y), east = level_on(&view, column + 1, b.y);
-  double level = west + (east - west) * (b.x - column) + above;
-  gboolean by_rows = fabs(b.y - a.y) > fabs(b.x - a.x);
+  View view = view_of(sweep->heights, by_rows);
+  Axis alongs = sweep->axes[by_rows], across = sweep->axes[!by_rows];
+  double along = alongs.cells[nth], distance = fabs(along - eye.x), nearness = 1 / distance;
+  double reach = by_rows ? nextafter(distance, 0) : distance;
+  double lift = sweep->above - sweep->eye.level;
+  int before = MIN((int)along, view.last_along - 1);
+  guint8 *hidden = sweep->hidden;
 
-  a = turned(a, by_rows);
-  b = turned(b, by_rows);
+  for (int i = 0; i < across.n && across.cells[i] - eye.y <= reach; i++) {
+    double aside = across.cells[i] - eye.y;
 
-  int n = count_between(a.x, b.x);
+    if (aside < -reach)
+      continue;
 
-  if (n == 0)
-    return FALSE;
+    double near = level_on(&view, before, across.cells[i]);
+    double far = level_on(&view, before + 1, across.cells[i]);
+    double rise = (near + (far - near) * (along - before) + lift) * nearness;
+    int sector = MIN((int)((aside * nearness + 1) * SECTORS / 2), SECTORS - 1);
+    int index = nth * alongs.stride + i * across.stride;
 
-  double nearness = 1 / fabs(b.x - a.x), rise = (level - horizon->eye.level) * nearness;
-  int sector = MIN((int)(((b.y - a.y) * nearness + 1) * SECTORS / 2), SECTORS - 1);
-  Skyline skyline = *skyline_at(horizon->quarters[by_rows][b.x > a.x], n - 1, sector);
+    hidden[index] = rise < skyline->least[sector] ||
+                    (rise <= skyline->most[sector] && follow_line(sweep, index));
+  }
+}
 
-  return rise < skyline.least || (rise <= skyline.most && follow_line(horizon, at, above));
+/* Outwards from the eye, so that only the latest skyline is needed. */
+static void
+sweep_quarter(const Sweep *sweep, gboolean by_rows, int way)
+{
+  View view = view_of(sweep->heights, by_rows);
+  StPoint eye = turned(st_heights_in_cells(sweep->heights, sweep->eye.at), by_rows);
+  Axis alongs = sweep->axes[by_rows];
+  Skyline skyline;
+  int surveyed = 0;
+
+  for (int i = 0; i < SECTORS; i++)
+    skyline.least[i] = skyline.most[i] = -INFINITY;
+  for (int nth = way > 0 ? 0 : alongs.n - 1; nth >= 0 && nth < alongs.n; nth += way) {
+    int steps = (alongs.cells[nth] - eye.x) * way > 0 ? count_between(eye.x, alongs.cells[nth]) : 0;
+
+    for (; surveyed < steps; surveyed++)
+      survey_step(&view, eye, sweep->eye.level, next_whole(eye.x, way) + surveyed * way, &skyline);
+    if (steps > 0)
+      judge_rank(sweep, by_rows, eye, nth, &skyline);
+  }
+}
+
+guint8 *
+st_heights_dup_hidden(const StHeights *heights, StSpot eye, StTargets targets, double above)
+{
+  g_autofree double *xs = g_new(double, targets.columns), *ys = g_new(double, targets.rows);
+  Sweep sweep = {heights,
+                 eye,
+                 targets,
+                 above,
+                 {{xs, (int)targets.columns, 1}, {ys, (int)targets.rows, (int)targets.columns}},
+                 g_malloc0((gsize)targets.columns * targets.rows)};
+
+  for (guint i = 0; i < targets.columns; i++)
+    xs[i] = st_heights_in_cells(heights, (StPoint){targets.xs[i], 0}).x;
+  for (guint i = 0; i < targets.rows; i++)
+    ys[i] = st_heights_in_cells(heights, (StPoint){0, targets.ys[i]}).y;
+  for (int i = 0; i < 4; i++)
+    sweep_quarter(&sweep, i / 2, i % 2 ? 1 : -1);
+  return sweep.hidden;
 }

@@ -13,14 +13,14 @@ typedef struct {
 /* The share of the way at which the ground is first above the line, or NAN if it never is. */
 double st_heights_first_above(const StHeights *heights, StSpot from, StSpot to);
 
-/* The skyline all round one eye. It takes as long to make as a few thousand lines, and then settles
- * nearly every line without following it. It borrows the heights. */
-typedef struct StHorizon StHorizon;
+/* A place for each pair of an x and a y, row by row. Both lists ascend. */
+typedef struct {
+  const double *xs, *ys;
+  guint columns, rows;
+} StTargets;
 
-StHorizon *st_horizon_new(const StHeights *heights, StSpot eye);
-void st_horizon_free(StHorizon *horizon);
-/* Of a target so far above the ground at `at`. Always what st_heights_first_above() would say, if
- * the eye is above the ground too. */
-gboolean st_horizon_hides(const StHorizon *horizon, StPoint at, double above);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(StHorizon, st_horizon_free)
+/* For each target, so far above the ground, whether the ground hides it. That is always what
+ * st_heights_first_above() would say, if the eye is above the ground too, but few lines have to be
+ * followed. */
+guint8 *st_heights_dup_hidden(const StHeights *heights, StSpot eye, StTargets targets,
+                              double above);

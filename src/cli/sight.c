@@ -80,13 +80,13 @@ add_line(StJson *json, const Survey *survey, StPoint to)
 static void
 add_view(StJson *json, const StVisibility *view)
 {
-  g_autofree char *marks = g_malloc0(view->seen.columns + 1);
+  g_autofree char *marks = g_malloc0(view->grid.columns + 1);
 
   st_json_number(json, "share", st_visibility_share(view));
   st_json_begin_array(json, "seen");
-  for (guint row = 0; row < view->seen.rows; row++) {
-    for (guint column = 0; column < view->seen.columns; column++)
-      marks[column] = *st_lattice_cell(&view->seen, column, row) > 0 ? '1' : '0';
+  for (guint row = 0; row < view->grid.rows; row++) {
+    for (guint column = 0; column < view->grid.columns; column++)
+      marks[column] = (char)('0' + st_visibility_row(view, row)[column]);
     st_json_string(json, NULL, marks);
   }
   st_json_close(json);

@@ -11,12 +11,19 @@ typedef struct {
 
 /* The longer side gets `most_cells`, and the cells are about square. `bounds` must have an area. */
 static inline StLattice
-st_lattice_new(StRect bounds, guint most_cells, double value)
+st_lattice_without_values(StRect bounds, guint most_cells)
 {
   double width = bounds.x1 - bounds.x0, height = bounds.y1 - bounds.y0;
   double cell = fmax(width, height) / most_cells;
-  StLattice lattice = {bounds, (guint)fmax(round(width / cell), 1),
-                       (guint)fmax(round(height / cell), 1), NULL};
+
+  return (StLattice){bounds, (guint)fmax(round(width / cell), 1),
+                     (guint)fmax(round(height / cell), 1), NULL};
+}
+
+static inline StLattice
+st_lattice_new(StRect bounds, guint most_cells, double value)
+{
+  StLattice lattice = st_lattice_without_values(bounds, most_cells);
   gsize n = (gsize)lattice.columns * lattice.rows;
 
   lattice.values = g_new(double, n);

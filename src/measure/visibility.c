@@ -5,18 +5,28 @@ st_visibility_new(const StGround *ground, const StSmokeScreens *screens, StEye e
                   guint most_cells)
 {
   StVisibility *visibility = g_new0(StVisibility, 1);
+  StLattice grid = visibility->grid = st_lattice_without_values(table, most_cells);
 
   visibility->eye = eye.at;
-  visibility->viewpoint = st_viewpoint_new(ground, eye);
   visibility->screens = screens;
-  visibility->seen = st_lattice_new(table, most_cells, NAN);
+  visibility->seen = g_malloc((gsize)grid.columns * grid.rows);
+  visibility->xs = g_new(double, grid.columns);
+  visibility->ys = g_new(double, grid.rows);
+  for (guint i = 0; i < grid.columns; i++)
+    visibility->xs[i] = st_lattice_centre(&grid, i, 0).x;
+  for (guint i = 0; i < grid.rows; i++)
+    visibility->ys[i] = st_lattice_centre(&grid, 0, i).y;
+  visibility->viewpoint = st_viewpoint_new(
+      ground, eye, (StTargets){visibility->xs, visibility->ys, grid.columns, grid.rows});
   return visibility;
 }
 
 void
 st_visibility_free(StVisibility *visibility)
 {
-  st_lattice_clear(&visibility->seen);
+  g_free(visibility->seen);
+  g_free(visibility->xs);
+  g_free(visibility->ys);
   st_viewpoint_free(visibility->viewpoint);
   g_free(visibility);
 }
@@ -24,7 +34,7 @@ st_visibility_free(StVisibility *visibility)
 gboolean
 st_visibility_is_done(const StVisibility *visibility)
 {
-  return visibility->rows_done == visibility->seen.rows;
+  return visibility->rows_done == visibility->grid.rows;
 }
 
 void
@@ -33,20 +43,20 @@ st_visibility_advance(StVisibility *visibility)
   if (st_visibility_is_done(visibility))
     return;
 
-  guint row = visibility->rows_done++;
+  guint row = visibility->rows_done++, columns = visibility->grid.columns, n_seen = 0;
+  guint8 *seen = visibility->seen + (gsize)row * columns;
 
-  for (guint column = 0; column < visibility->seen.columns; column++) {
-    StPoint at = st_lattice_centre(&visibility->seen, column, row);
-    gboolean clear = st_viewpoint_sees(visibility->viewpoint, at) &&
-                     !st_smoke_screens_hide(visibility->screens, visibility->eye, at);
-
-    *st_lattice_cell(&visibility->seen, column, row) = clear ? 1 : 0;
-    visibility->n_seen += clear ? 1 : 0;
-  }
+  st_viewpoint_look(visibility->viewpoint, row, seen);
+  for (guint i = 0; visibility->screens && i < columns; i++)
+    seen[i] = seen[i] && !st_smoke_screens_hide(visibility->screens, visibility->eye,
+                                                (StPoint){visibility->xs[i], visibility->ys[row]});
+  for (guint i = 0; i < columns; i++)
+    n_seen += seen[i];
+  visibility->n_seen += n_seen;
 }
 
 double
 st_visibility_share(const StVisibility *visibility)
 {
-  return (double)visibility->n_seen / visibility->seen.columns / visibility->seen.rows;
+  return (double)visibility->n_seen / visibility->grid.columns / visibility->grid.rows;
 }

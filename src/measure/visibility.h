@@ -13,7 +13,9 @@ typedef struct {
   StPoint eye;
   StViewpoint *viewpoint;
   const StSmokeScreens *screens;
-  StLattice seen; /* 1 or 0, and NAN in the rows that are still to do */
+  StLattice grid;  /* without values */
+  double *xs, *ys; /* of its cells' middles */
+  guint8 *seen;    /* 1 or 0 for each cell of the rows that are done */
   guint rows_done, n_seen;
 } StVisibility;
 
@@ -23,6 +25,13 @@ StVisibility *st_visibility_new(const StGround *ground, const StSmokeScreens *sc
 void st_visibility_free(StVisibility *visibility);
 
 gboolean st_visibility_is_done(const StVisibility *visibility);
+
+static inline const guint8 *
+st_visibility_row(const StVisibility *visibility, guint row)
+{
+  return visibility->seen + (gsize)row * visibility->grid.columns;
+}
+
 /* Works out one more row, if one is left. */
 void st_visibility_advance(StVisibility *visibility);
 /* The share of the table that is seen, once it is done. */

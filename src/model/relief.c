@@ -107,45 +107,52 @@ scan_number(const char **cursor, const gint8 *values, int *number)
   return FALSE;
 }
 
-/* Returns how many heights are sound, and leaves the cursor after the last that it read. */
+/* Returns how many heights are sound, and leaves the cursor after the last that it read. `metres`
+ * may be NULL. */
 static int
-unpack(StHeights *heights, const char **cursor)
+unpack(const StRelief *relief, float *metres, const char **cursor)
 {
-  g_autofree int *centimetres = g_new0(int, (gsize)heights->columns *(gsize)heights->rows);
+  int columns = relief->columns;
+  g_autofree int *two_rows = g_new0(int, 2 * (gsize)columns);
+  int *centimetres = two_rows + columns;
   gint8 values[256];
   int n = 0;
 
   memset(values, -1, sizeof values);
   for (int i = 0; digits[i]; i++)
     values[(guchar)digits[i]] = (gint8)i;
-  for (int row = 0; row < heights->rows; row++) {
-    for (int column = 0; column < heights->columns; column++, n++) {
-      if (!scan_number(cursor, values, &centimetres[n]))
+  for (int row = 0; row < relief->rows; row++) {
+    memcpy(two_rows, centimetres, (gsize)columns * sizeof(int));
+    for (int *at = centimetres; at < centimetres + columns; at++, n++) {
+      if (!scan_number(cursor, values, at))
         return n;
-      centimetres[n] += predicted(&centimetres[n], column, row, heights->columns);
-      if (centimetres[n] < ST_LOWEST_GROUND * 100 || centimetres[n] > ST_HIGHEST_GROUND * 100)
+      *at += predicted(at, (int)(at - centimetres), row, columns);
+      if (*at < ST_LOWEST_GROUND * 100 || *at > ST_HIGHEST_GROUND * 100)
         return n;
-      heights->metres[n] = (float)(centimetres[n] / 100.0);
+      if (metres)
+        metres[n] = (float)(*at / 100.0);
     }
   }
   return n;
 }
 
-/* `problems` may be NULL. */
-static StHeights *
-dup_heights(const StRelief *relief, StProblems *problems)
+/* The reader has reported what is missing. */
+static gboolean
+has_size(const StRelief *relief)
 {
-  /* The reader has reported what is missing. */
-  if (relief->columns == ST_UNSET || relief->rows == ST_UNSET || isnan(relief->spacing))
-    return NULL;
+  return relief->columns != ST_UNSET && relief->rows != ST_UNSET && !isnan(relief->spacing);
+}
 
-  g_autoptr(StHeights) heights = st_heights_new(relief->columns, relief->rows, relief->spacing);
+/* Either of the last two may be NULL. */
+static gboolean
+read_heights(const StRelief *relief, float *metres, StProblems *problems)
+{
   const char *cursor = relief->data ? relief->data : "";
-  int n = unpack(heights, &cursor);
+  int n = unpack(relief, metres, &cursor);
   gboolean is_full = n == relief->columns * relief->rows, is_at_end = !*st_text_skip_space(cursor);
 
   if (is_full && is_at_end)
-    return g_steal_pointer(&heights);
+    return TRUE;
   if (problems && is_full)
     st_node_report(relief, problems, ST_ERROR,
                    _("The relief holds more than %d × %d heights. Correct “columns” and “rows”, or "
@@ -158,15 +165,20 @@ dup_heights(const StRelief *relief, StProblems *problems)
                              : _("The relief’s heights are damaged in row %d at column %d. Import "
                                  "it again, or remove it."),
                    n / relief->columns + 1, n % relief->columns + 1);
-  return NULL;
+  return FALSE;
 }
 
 StHeights *
 st_relief_dup_heights(const StRelief *relief, const StMap *map)
 {
-  g_autoptr(StHeights) kept = dup_heights(relief, NULL);
+  g_autoptr(StHeights) kept =
+      has_size(relief) ? st_heights_new(relief->columns, relief->rows, relief->spacing) : NULL;
 
-  return kept ? st_heights_dup_for_table(kept, map->width, map->height) : NULL;
+  if (!kept || !read_heights(relief, kept->metres, NULL))
+    return NULL;
+  return st_heights_fit_table(kept, map->width, map->height)
+             ? g_steal_pointer(&kept)
+             : st_heights_dup_for_table(kept, map->width, map->height);
 }
 
 StHeights *
@@ -218,7 +230,6 @@ st_relief_interval(const StRelief *relief, const StHeights *heights)
 void
 st_relief_check(const StRelief *relief, StProblems *problems)
 {
-  StHeights *heights = dup_heights(relief, problems);
-
-  g_clear_pointer(&heights, st_heights_unref);
+  if (has_size(relief))
+    read_heights(relief, NULL, problems);
 }

@@ -1,6 +1,5 @@
 #include "rules/sight.h"
 
-#include "base/horizon.h"
 #include "rules/ground-private.h"
 #include "rules/profile.h"
 
@@ -351,40 +350,44 @@ st_sight_is_clear(const StGround *ground, StPoint from, StPoint to, double slack
 struct StViewpoint {
   const StGround *ground;
   StEye eye;
-  StHorizon *horizon; /* NULL without relief */
+  StTargets targets;
+  guint8 *hidden; /* by the relief, but for hills and banks under the targets; NULL without one */
 };
 
 StViewpoint *
-st_viewpoint_new(const StGround *ground, StEye eye)
+st_viewpoint_new(const StGround *ground, StEye eye, StTargets targets)
 {
-  StViewpoint viewpoint = {ground, eye, NULL};
+  StViewpoint viewpoint = {ground, eye, targets, NULL};
   StSpot spot = spot_over_relief(ground, eye);
 
   lift(ground, &spot);
   if (ground->heights)
-    viewpoint.horizon = st_horizon_new(ground->heights, spot);
+    viewpoint.hidden =
+        st_heights_dup_hidden(ground->heights, spot, targets, ground->eye_height + ST_TOUCH);
   return g_memdup2(&viewpoint, sizeof viewpoint);
 }
 
 void
 st_viewpoint_free(StViewpoint *viewpoint)
 {
-  g_clear_pointer(&viewpoint->horizon, st_horizon_free);
+  g_free(viewpoint->hidden);
   g_free(viewpoint);
 }
 
-gboolean
-st_viewpoint_sees(const StViewpoint *viewpoint, StPoint at)
+void
+st_viewpoint_look(const StViewpoint *viewpoint, guint row, guint8 *seen)
 {
   const StGround *ground = viewpoint->ground;
-  double above = ground->eye_height + ST_TOUCH;
+  StTargets targets = viewpoint->targets;
 
-  if (viewpoint->horizon && st_horizon_hides(viewpoint->horizon, at, above)) {
-    double rise = ground->has_rises ? st_ground_vantage(ground, at, 1) : 0;
+  for (guint i = 0; i < targets.columns; i++)
+    seen[i] = !viewpoint->hidden || !viewpoint->hidden[(gsize)row * targets.columns + i];
+  for (guint i = 0; ground->features->len > 0 && i < targets.columns; i++) {
+    StEye target = {{targets.xs[i], targets.ys[row]}, 0};
 
-    if (rise <= 0 || st_horizon_hides(viewpoint->horizon, at, above + rise))
-      return FALSE;
+    if (seen[i])
+      seen[i] = !terrain_between(ground, viewpoint->eye, target).feature;
+    else if (ground->has_rises && st_ground_vantage(ground, target.at, 1) > 0)
+      seen[i] = (guint8)is_clear(ground, viewpoint->eye, target);
   }
-  return ground->features->len == 0 ||
-         !terrain_between(ground, viewpoint->eye, (StEye){at, 0}).feature;
 }

@@ -1,6 +1,7 @@
 /* Line of sight, from eye height at one point to eye height at the other. */
 #pragma once
 
+#include "base/horizon.h"
 #include "rules/ground.h"
 
 typedef struct {
@@ -39,6 +40,8 @@ gboolean st_sight_is_clear(const StGround *ground, StPoint from, StPoint to, dou
 /* For many lines from one eye to the ground. It answers as st_eyes_meet() does without slack. */
 typedef struct StViewpoint StViewpoint;
 
-StViewpoint *st_viewpoint_new(const StGround *ground, StEye eye);
+/* It borrows the ground and the targets' lists. */
+StViewpoint *st_viewpoint_new(const StGround *ground, StEye eye, StTargets targets);
 void st_viewpoint_free(StViewpoint *viewpoint);
-gboolean st_viewpoint_sees(const StViewpoint *viewpoint, StPoint at);
+/* Gives each target of that row a 1 if it is seen, or else a 0. */
+void st_viewpoint_look(const StViewpoint *viewpoint, guint row, guint8 *seen);

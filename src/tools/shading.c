@@ -18,17 +18,22 @@ static const struct {
              {50, {0xB3261E, 0.68}},
              {75, {0x6E1020, 0.74}}};
 
+typedef Wash (*WashOf)(gconstpointer subject, guint column, guint row);
+
 static Wash
-wash_of_seen(double seen)
+wash_of_seen(gconstpointer subject, guint column, guint row)
 {
-  if (isnan(seen))
+  const StVisibility *view = subject;
+
+  if (row >= view->rows_done)
     return (Wash){0};
-  return seen > 0 ? (Wash){0xFFF27A, 0.3} : (Wash){0x1B2440, 0.45};
+  return st_visibility_row(view, row)[column] ? (Wash){0xFFF27A, 0.3} : (Wash){0x1B2440, 0.45};
 }
 
 static Wash
-wash_of_chance(double chance)
+wash_of_chance(gconstpointer chances, guint column, guint row)
 {
+  double chance = *st_lattice_cell(chances, column, row);
   Wash wash = {0};
 
   for (guint i = 0; chance > 0 && i < G_N_ELEMENTS(bands); i++)
@@ -38,7 +43,7 @@ wash_of_chance(double chance)
 }
 
 static cairo_surface_t *
-image_of(const StLattice *lattice, Wash (*wash_of)(double))
+image_of(const StLattice *lattice, WashOf wash_of, gconstpointer subject)
 {
   cairo_surface_t *image =
       cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)lattice->columns, (int)lattice->rows);
@@ -47,7 +52,7 @@ image_of(const StLattice *lattice, Wash (*wash_of)(double))
 
   for (guint row = 0; pixels && row < lattice->rows; row++) {
     for (guint column = 0; column < lattice->columns; column++) {
-      Wash wash = wash_of(*st_lattice_cell(lattice, column, row));
+      Wash wash = wash_of(subject, column, row);
 
       pixels[row * stride + column] = st_colour_premultiplied(wash.colour, wash.alpha);
     }
@@ -57,10 +62,10 @@ image_of(const StLattice *lattice, Wash (*wash_of)(double))
 }
 
 static void
-paint_lattice(const StPen *pen, const StLattice *lattice, Wash (*wash_of)(double),
+paint_lattice(const StPen *pen, const StLattice *lattice, WashOf wash_of, gconstpointer subject,
               const StCounterLayout *counters)
 {
-  g_autoptr(cairo_surface_t) image = image_of(lattice, wash_of);
+  g_autoptr(cairo_surface_t) image = image_of(lattice, wash_of, subject);
   StRect box = lattice->bounds;
   cairo_t *cr = pen->cr;
 
@@ -90,15 +95,15 @@ paint_lattice(const StPen *pen, const StLattice *lattice, Wash (*wash_of)(double
 }
 
 void
-st_paint_seen(const StPen *pen, const StLattice *seen, const StCounterLayout *counters)
+st_paint_seen(const StPen *pen, const StVisibility *view, const StCounterLayout *counters)
 {
-  paint_lattice(pen, seen, wash_of_seen, counters);
+  paint_lattice(pen, &view->grid, wash_of_seen, view, counters);
 }
 
 void
 st_paint_chances(const StPen *pen, const StLattice *chances, const StCounterLayout *counters)
 {
-  paint_lattice(pen, chances, wash_of_chance, counters);
+  paint_lattice(pen, chances, wash_of_chance, chances, counters);
 }
 
 void

@@ -3,10 +3,10 @@
 
 #include "draw/counter-layout.h"
 #include "draw/pen.h"
-#include "measure/lattice.h"
+#include "measure/visibility.h"
 
-/* Lights the cells that are 1 and dims those that are 0. NAN leaves a cell alone. */
-void st_paint_seen(const StPen *pen, const StLattice *seen, const StCounterLayout *counters);
+/* Lights what is seen and dims the rest, as far as it has been worked out. */
+void st_paint_seen(const StPen *pen, const StVisibility *view, const StCounterLayout *counters);
 /* In bands that darken as the chance grows. */
 void st_paint_chances(const StPen *pen, const StLattice *chances, const StCounterLayout *counters);
 /* The bands side by side, with their bounds written in them. */

@@ -69,7 +69,7 @@ paint(StToolState *state, const StPen *pen)
   StPoint target = st_measure_input(state)->target;
 
   if (view)
-    st_paint_seen(pen, &view->seen, state->host->get_counters(state));
+    st_paint_seen(pen, view, state->host->get_counters(state));
   st_tool_paint_selection(state, pen);
   if (!view)
     return;

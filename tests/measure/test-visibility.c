@@ -7,7 +7,7 @@ look_from(const Table *t, StPoint eye)
   StVisibility *view =
       st_visibility_new(t->ground, NULL, (StEye){eye, 0}, (StRect){0, 0, 1500, 1500}, 150);
 
-  g_assert_true(isnan(*st_lattice_cell(&view->seen, 0, 0)));
+  g_assert_cmpuint(view->rows_done, ==, 0);
   while (!st_visibility_is_done(view))
     st_visibility_advance(view);
   return view;
@@ -31,8 +31,8 @@ test_shadow_of_a_building(void)
   g_autoptr(StVisibility) view = look_from(t, (StPoint){0, 500});
 
   g_assert_cmpfloat_with_epsilon(st_visibility_share(view), 1 - 400.0 / 2250, 0.002);
-  g_assert_cmpfloat(*st_lattice_cell(&view->seen, 100, 68), ==, 0);
-  g_assert_cmpfloat(*st_lattice_cell(&view->seen, 100, 72), ==, 1);
+  g_assert_cmpint(st_visibility_row(view, 68)[100], ==, 0);
+  g_assert_cmpint(st_visibility_row(view, 72)[100], ==, 1);
 }
 
 int

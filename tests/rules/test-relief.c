@@ -190,14 +190,24 @@ test_a_viewpoint_agrees_with_single_lines(void)
 
   for (int i = 0; i < 8; i++) {
     StEye eye = {{i * 125, i % 2 ? 1500 : g_rand_double_range(dice, 0, 1500)}, i};
-    StViewpoint *viewpoint = st_viewpoint_new(t->ground, eye);
+    double xs[31], ys[16];
+    guint8 seen[G_N_ELEMENTS(xs)];
 
-    for (int j = 0; j < 500; j++) {
-      StPoint at = {g_rand_int_range(dice, 0, 61) * 25, g_rand_double_range(dice, 0, 1500)};
-      gboolean seen = st_viewpoint_sees(viewpoint, at);
+    /* Some lie on the grid's lines, edges and diagonals. */
+    for (guint j = 0; j < G_N_ELEMENTS(xs); j++)
+      xs[j] = j * 50;
+    for (guint j = 0; j < G_N_ELEMENTS(ys); j++)
+      ys[j] = j * 100 - (j % 3 ? g_rand_double_range(dice, 0, 100) : 0);
 
-      g_assert_cmpint(seen, ==, st_eyes_meet(t->ground, eye, (StEye){at, 0}, 0));
-      n_seen += seen;
+    StViewpoint *viewpoint =
+        st_viewpoint_new(t->ground, eye, (StTargets){xs, ys, G_N_ELEMENTS(xs), G_N_ELEMENTS(ys)});
+
+    for (guint row = 0; row < G_N_ELEMENTS(ys); row++) {
+      st_viewpoint_look(viewpoint, row, seen);
+      for (guint j = 0; j < G_N_ELEMENTS(xs); j++) {
+        g_assert_cmpint(seen[j], ==, st_eyes_meet(t->ground, eye, (StEye){{xs[j], ys[row]}, 0}, 0));
+        n_seen += seen[j];
+      }
     }
     st_viewpoint_free(viewpoint);
   }
