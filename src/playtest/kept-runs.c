@@ -150,7 +150,8 @@ forget_oldest(void)
   g_array_sort(entries, compare_entries);
   for (ST_ITEMS(const Entry, entry, entries)) {
     bytes += entry->bytes;
-    if (++n > ST_MAX_KEPT_RUNS ||
+    n++;
+    if (n > ST_MAX_KEPT_RUNS ||
         (n > ST_LEAST_KEPT_RUNS && bytes > (gint64)ST_MAX_KEPT_MEGABYTES << 20))
       st_kept_run_forget(entry->id, NULL);
   }
