@@ -8,6 +8,7 @@
 /* In points. */
 enum {
   RING_GAP = 3,
+  STAR_ROOM = 19,   /* with a line of text */
   ARROW_INSET = 24, /* clear of the grid's names */
   ARROW_ARM = 7,
   ARROW_PITCH = 90,
@@ -122,7 +123,11 @@ name_hold(const StPen *pen, const StGoal *goal, const StFont *font, StLabelSpace
                               ? g_strdup_printf(_("%s: hold"), side)
                               : g_strdup_printf(_("%s: hold, turn %d"), side, goal->turn);
 
-  if (st_rect_overlaps(ring, space->within))
+  /* Above the star first, since a road mostly runs through the ring and houses stand beside it. */
+  StPoint top = {st_rect_centre(ring).x, ring.y0 - STAR_ROOM * pen->point};
+
+  if (st_rect_overlaps(ring, space->within) &&
+      !st_pen_label(pen, space, st_rect_spanning(top, top), text, font))
     st_pen_label(pen, space, ring, text, font);
 }
 

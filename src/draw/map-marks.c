@@ -246,7 +246,7 @@ static void
 name_zone(const StPen *pen, const StSide *side, const StShape *zone, StLabelSpace *space)
 {
   StRect seen = st_rect_intersection(st_path_bounds(zone->points), space->within);
-  const char *own = st_node_count(side, &st_zone_element) > 1 ? ((const StZone *)zone)->name : NULL;
+  const char *own = ((const StZone *)zone)->name;
   g_autofree char *text = g_strdup_printf(_("Set-up: %s"), own ? own : st_node_name(side));
   const StFont font = {11, st_side_line_colour(side), .bold = TRUE, .halo = TRUE};
   g_autoptr(PangoLayout) layout = st_pen_dup_layout(pen, text, &font);

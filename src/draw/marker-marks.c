@@ -194,6 +194,20 @@ st_paint_set_up_markers(const StPen *pen, const StScenario *scenario)
 }
 
 void
+st_reserve_markers(const StPen *pen, const StPosition *position, StLabelSpace *space)
+{
+  double scale = position->n_markers > 0 ? st_scenario_map(position->scenario)->metres_per_cm : 0;
+  guint n = 0;
+
+  ST_EACH_MARKER(placed, position) {
+    StRect box = st_marker_box(placed->marker, scale, pen->point);
+
+    if (placed->marker->points.n == 0 && st_rect_overlaps(box, space->within) && n++ < MOST_NAMES)
+      st_label_space_take(space, box);
+  }
+}
+
+void
 st_paint_marker_names(const StPen *pen, const StPosition *position, StLabelSpace *space)
 {
   double scale = position->n_markers > 0 ? st_scenario_map(position->scenario)->metres_per_cm : 0;

@@ -20,3 +20,5 @@ void st_paint_marker_names(const StPen *pen, const StPosition *position, StLabel
 StRect st_marker_box(const StMarker *marker, double metres_per_cm, double point);
 /* For a legend, a button or a cut-out: `size` across, in the pen's units. */
 void st_paint_marker_icon(const StPen *pen, StId type, StPoint centre, double size);
+/* Keeps later labels off the round ones. */
+void st_reserve_markers(const StPen *pen, const StPosition *position, StLabelSpace *space);

@@ -8,6 +8,7 @@
 #include "draw/marker-marks.h"
 #include "draw/overlay.h"
 #include "draw/terrain-pixels.h"
+#include "draw/terrain.h"
 #include "draw/text-cache.h"
 
 const char *const st_map_part_names[] = {"counters",   "grid",     "zones", "labels", "markers",
@@ -17,7 +18,7 @@ void
 st_paint_scene(const StPen *pen, const StScene *scene)
 {
   const StScenario *scenario = scene->counters->position->scenario;
-  const StMap *map = scene->map;
+  const StMap *map = scene->plan->map;
   StRect visible = st_pen_visible(pen), frame = st_rect_intersection(visible, st_map_bounds(map));
   g_auto(StLabelSpace) space = st_label_space_new(visible);
   gboolean forces =
@@ -56,6 +57,10 @@ st_paint_scene(const StPen *pen, const StScene *scene)
     st_paint_objective_names(pen, scenario, scene->rules, &space);
   if (!(scene->hidden & ST_PART_LABELS))
     st_paint_counter_names(pen, scene->counters, &space);
+  if (scene->counters->position->turn == 0 && !(scene->hidden & ST_PART_LABELS))
+    st_reserve_terrain_figures(pen, scene->plan, &space);
+  if (!(scene->hidden & ST_PART_MARKERS))
+    st_reserve_markers(pen, scene->counters->position, &space);
   if (!(scene->hidden & (ST_PART_LABELS | ST_PART_OBJECTIVES)))
     st_paint_goal_names(pen, scene->counters, scene->rules, &space);
   if (!(scene->hidden & (ST_PART_LABELS | ST_PART_MARKERS)))
@@ -100,7 +105,7 @@ paint_top(const StPen *pen, const StMapPicture *picture, StSprites *sprites)
   if (picture->hidden & ST_PART_COUNTERS)
     st_counter_layout_hide(&counters);
   st_counter_layout_keep_within(&counters, st_map_bounds(map));
-  st_paint_scene(pen, &(StScene){.map = map,
+  st_paint_scene(pen, &(StScene){.plan = picture->plan,
                                  .rules = replay->document->rules,
                                  .counters = &counters,
                                  .replay = picture->explains_step ? replay : NULL,

@@ -24,7 +24,7 @@ typedef enum {
 extern const char *const st_map_part_names[];
 
 typedef struct {
-  const StMap *map; /* of a terrain plan */
+  const StTerrainPlan *plan;
   const StRuleset *rules;
   const StCounterLayout *counters; /* leads to the position and the scenario */
   const StReplay *replay;          /* whose current step is explained, or NULL */

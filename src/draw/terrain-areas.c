@@ -206,6 +206,24 @@ find_place_for_height(const StPen *pen, const StFeature *hill, const GArray *edg
   return best;
 }
 
+static gboolean
+shows_height(const StPen *pen, const StFeature *hill)
+{
+  return hill->stacking.height > 0 && hill->bounds.x1 - hill->bounds.x0 >= 45 * pen->point;
+}
+
+StPoint
+st_contour_height_place(const StPen *pen, const StFeature *hill)
+{
+  if (!shows_height(pen, hill))
+    return ST_NOWHERE;
+
+  StPieces pieces = st_area_pieces(hill);
+  g_autoptr(GArray) edges = st_pieces_dup_edges(&pieces);
+
+  return find_place_for_height(pen, hill, edges).from;
+}
+
 void
 st_paint_contour(const StPen *pen, const StFeature *hill, gboolean on_relief)
 {
@@ -220,7 +238,7 @@ st_paint_contour(const StPen *pen, const StFeature *hill, gboolean on_relief)
     whole &= !edge->is_seam;
   trace_outline(pen, hill, whole ? NULL : edges);
   st_pen_stroke(pen, hill->style.edge, 0.9, 1.1 * pen->point);
-  if (hill->stacking.height <= 0 || hill->bounds.x1 - hill->bounds.x0 < 45 * pen->point ||
+  if (!shows_height(pen, hill) ||
       !st_rect_contains(st_rect_grow(st_pen_visible(pen), 20 * pen->point), place.from))
     return;
   st_pen_save(pen);

@@ -12,3 +12,5 @@ void st_paint_area_symbols(const StPen *pen, const StFeature *area);
 /* A hill's line and height, which go over whatever grows on it. On relief, the height has a plus.
  */
 void st_paint_contour(const StPen *pen, const StFeature *hill, gboolean on_relief);
+/* Where that height is written, or unset. */
+StPoint st_contour_height_place(const StPen *pen, const StFeature *hill);

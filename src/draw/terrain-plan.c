@@ -257,6 +257,12 @@ st_terrain_plan_unref(StTerrainPlan *plan)
   g_atomic_rc_box_release_full(plan, plan_clear);
 }
 
+guint
+st_terrain_plan_count(const StTerrainPlan *plan)
+{
+  return plan->features->n;
+}
+
 GPtrArray *
 st_terrain_plan_dup_in(const StTerrainPlan *plan, StRect rect)
 {

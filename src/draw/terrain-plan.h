@@ -57,6 +57,7 @@ void st_terrain_plan_keep_relief(StTerrainPlan *plan, const StTerrainPlan *earli
 StTerrainPlan *st_terrain_plan_ref(StTerrainPlan *plan);
 void st_terrain_plan_unref(StTerrainPlan *plan);
 
+guint st_terrain_plan_count(const StTerrainPlan *plan);
 /* The features that touch `rect`, in painting order. The caller frees the array, and
  * the plan keeps the features. */
 GPtrArray *st_terrain_plan_dup_in(const StTerrainPlan *plan, StRect rect);

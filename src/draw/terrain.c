@@ -1,10 +1,17 @@
 #include "draw/terrain.h"
 
+#include "base/arrays.h"
 #include "draw/grid-lines.h"
 #include "draw/relief-marks.h"
 #include "draw/terrain-areas.h"
 #include "draw/terrain-lines.h"
 #include "draw/underlay.h"
+
+enum {
+  MOST_SHAPES_RESERVED = 1000,
+  MOST_POINTS_RESERVED = 2000, /* of all hills */
+  FIGURE_REACH = 7             /* points */
+};
 
 /* All edges go under all fills, so that roads and rivers join, and trees over them. */
 static void
@@ -156,4 +163,25 @@ st_paint_bank_swatch(const StPen *pen, double rise, const StMap *map, StRect box
   sample.style.grain = 1;
   paint_layers(pen, NULL, (const StFeature *const[]){&sample}, 1);
   lift_paper(pen, before);
+}
+
+void
+st_reserve_terrain_figures(const StPen *pen, const StTerrainPlan *plan, StLabelSpace *space)
+{
+  if (st_terrain_plan_count(plan) > MOST_SHAPES_RESERVED)
+    return;
+
+  g_autoptr(GPtrArray) features = st_terrain_plan_dup_in(plan, space->within);
+  guint n_points = 0;
+
+  for (ST_POINTERS(const StFeature, feature, features)) {
+    StPoint at = feature->storeys > 1 ? st_rect_centre(feature->bounds) : ST_NOWHERE;
+
+    if (feature->is_area && feature->look == ST_LOOK_HILL) {
+      n_points += feature->rings[0].n;
+      at = n_points <= MOST_POINTS_RESERVED ? st_contour_height_place(pen, feature) : ST_NOWHERE;
+    }
+    if (st_point_is_set(at))
+      st_label_space_take(space, st_rect_around(at, FIGURE_REACH * pen->point));
+  }
 }

@@ -49,6 +49,14 @@ class Names(CommandTest):
             x, y = self.words(self.write("a.xml", edited(scenario_with(crowd), ("</map>", objective))))["Windmill"]
             self.assertLess(max(abs(x - 750), abs(y - 750)), 160)
 
+    def test_a_zone_is_named_clear_of_the_storeys_of_houses(self):
+        zone = '<setup-zone name="Orchard" points="400,400 1100,400 1100,1100 400,1100"/>'
+        house = '<area terrain="building" storeys="3" points="700,{0} 800,{0} 800,{1} 700,{1}"/>'
+        home = self.words(self.write("a.xml", scenario_with(zone)))["Orchard"]
+        tried = [self.words(self.write("a.xml", scenario_with(zone, house.format(y, y + 40)))) for y in (430, 800)]
+        self.assertGreater(tried[0]["Orchard"][1], home[1] + 10)
+        self.assertEqual(tried[1]["Orchard"], home)
+
     def test_an_objective_that_fills_the_table_is_named_inside_its_ring(self):
         objective = '</map><objective id="a" name="Windmill" at="750,750" radius="900"/>'
         self.assertIn("Windmill", self.words(self.write("a.xml", edited(scenario_with(), ("</map>", objective)))))

@@ -31,7 +31,7 @@ st_canvas_get_layers(StCanvas *self)
 void
 st_canvas_paint_scene(StCanvas *self, const StPen *pen)
 {
-  StScene scene = {.map = st_tile_cache_get_plan(self->tiles)->map,
+  StScene scene = {.plan = st_tile_cache_get_plan(self->tiles),
                    .rules = self->rules,
                    .counters = st_canvas_get_counters(self),
                    .replay = self->replay,
