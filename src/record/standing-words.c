@@ -3,6 +3,7 @@
 #include "base/arrays.h"
 #include "rules/command-dice.h"
 #include "rules/draws.h"
+#include "rules/reinforcements.h"
 #include "rules/rout.h"
 
 static gboolean
@@ -81,6 +82,13 @@ may_use_card(const StBattle *battle, const StCounter *counter)
 }
 
 static gboolean
+is_ready_to_enter(const StBattle *battle, const StCounter *counter)
+{
+  return st_battle_is_awaited(counter) && !st_battle_type(battle, counter)->off_table &&
+         st_battle_has_arrived(battle, counter) && st_sequence_may_order(battle, counter);
+}
+
+static gboolean
 is_on_overwatch(const StBattle *battle, const StCounter *counter)
 {
   return st_battle_is_steady(counter) && st_battle_counter_record(battle, counter)->overwatch > 0;
@@ -97,6 +105,8 @@ st_recorder_dup_standing(const StRecorder *recorder)
   if (due->side && may_know(recorder, due->side)) {
     if (due->kind == ST_DUE_ORDERS && recorder->battle->cards->len > 0)
       add_names(text, recorder, may_use_card, _("May act: %s."));
+    else if (due->kind == ST_DUE_ORDERS)
+      add_names(text, recorder, is_ready_to_enter, _("Ready to enter: %s."));
     add_names(text, recorder, is_on_overwatch, _("On overwatch: %s."));
     if (due->kind == ST_DUE_ORDERS || due->kind == ST_DUE_RALLY)
       add_names(text, recorder, st_must_run, _("Must run, at no cost: %s."));

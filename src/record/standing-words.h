@@ -1,4 +1,4 @@
-/* What a player should bear in mind just now: points, cards, overwatch and routs. */
+/* What a player should bear in mind just now: points, cards, arrivals, overwatch and routs. */
 #pragma once
 
 #include "record/recorder.h"

@@ -65,6 +65,40 @@ test_who_may_see_the_cards(void)
   g_assert_true(st_step_kind(desk_store(&player)) == &st_card_step);
 }
 
+/* Its one squad has had its chit, so only a reinforcement could use another. */
+static void
+test_the_curtain_falls_for_every_chit(void)
+{
+  for (const char *const *de = ST_WORDS(RIFLE("b", "400,200"),
+                                        RIFLE("b", "400,200") UNIT("late", "rifle", "arrives='1'"));
+       *de; de++) {
+    g_auto(Desk) desk = new_desk(
+        SETUP(.us = RIFLE("a", "100,100"), .de = *de, .changes = BAG,
+              .game_attributes = "entry='typed' curtain='true'"),
+        "<turn number='1'/><chit side='de'/><move counter='b' path='410,200'/>"
+        "<move counter='b' path='420,200'/><fire by='b' target='a'/><fire by='b' target='a'/>"
+        "<chit side='de'/>",
+        "us");
+
+    g_assert_cmpint(desk.recorder->due.kind, ==, ST_DUE_ORDERS);
+    g_assert_cmpstr(desk.recorder->due.side->id, ==, "de");
+  }
+}
+
+static void
+test_a_side_is_told_what_may_enter(void)
+{
+  const Setup *setup = SETUP(.us = RIFLE("a", "100,100") UNIT("now", "rifle", "arrives='1'")
+                                 UNIT("later", "rifle", "arrives='2'"),
+                             .de = RIFLE("b", "400,200"), .game_attributes = "entry='typed'");
+  const char *steps = "<turn number='1' side='us'/><command side='us' points='6'/>";
+  g_auto(Desk) own = new_desk(setup, steps, "us");
+  g_auto(Desk) enemy = new_desk(setup, steps, "de");
+
+  assert_standing(&own, "Americans: 6 points left. Ready to enter: now.");
+  assert_standing(&enemy, NULL);
+}
+
 #define DASH                                                                                       \
   "<command side='de' points='3'/><turn number='1' side='us'/><command side='us' points='6'/>"     \
   "<move counter='a' path='100,300'/>"
@@ -116,5 +150,7 @@ main(int argc, char **argv)
   g_test_add_func("/recorder/draws/who-may-see-the-cards", test_who_may_see_the_cards);
   g_test_add_func("/recorder/reacting-by-pointing", test_reacting_by_pointing);
   g_test_add_func("/recorder/runner-has-his-button", test_runner_has_his_button);
+  g_test_add_func("/draws/curtain", test_the_curtain_falls_for_every_chit);
+  g_test_add_func("/draws/ready-to-enter", test_a_side_is_told_what_may_enter);
   return g_test_run();
 }
