@@ -5,6 +5,7 @@
 #include "checks/objective-reach.h"
 #include "model/setup.h"
 #include "model/unit-type.h"
+#include "rules/setting-up.h"
 
 #include <glib/gi18n.h>
 
@@ -102,6 +103,19 @@ check_objectives(const StScenario *scenario, const StRuleset *rules, StProblems 
 }
 
 void
+st_check_chosen_ground(const StSide *side, const StRuleset *rules, StProblems *problems)
+{
+  g_autoptr(StGround) ground = NULL;
+
+  ST_EACH_CHILD(child, side) {
+    g_autofree char *warning = st_piece_dup_ground_warning((StPiece *)child, rules, &ground);
+
+    if (warning)
+      st_node_report(child, problems, ST_WARNING, "%s", warning);
+  }
+}
+
+void
 st_check_setup(const StScenario *scenario, const StRuleset *rules, StProblems *problems)
 {
   ST_EACH(const StSide, side, scenario, st_side_element) {
@@ -109,6 +123,9 @@ st_check_setup(const StScenario *scenario, const StRuleset *rules, StProblems *p
     if (rules && rules->barrage)
       check_batteries(scenario, side, rules, problems);
   }
-  if (rules && st_problems_count(problems, ST_ERROR) == 0)
-    check_objectives(scenario, rules, problems);
+  if (!rules || st_problems_count(problems, ST_ERROR) > 0)
+    return;
+  ST_EACH(const StSide, side, scenario, st_side_element)
+    st_check_chosen_ground(side, rules, problems);
+  check_objectives(scenario, rules, problems);
 }

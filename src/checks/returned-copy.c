@@ -1,5 +1,6 @@
 #include "checks/returned-copy.h"
 
+#include "checks/check-setup.h"
 #include "checks/check.h"
 #include "model/setup.h"
 #include "rules/setting-up.h"
@@ -93,5 +94,6 @@ st_document_dup_with_setup(const StDocument *document, const StDocument *copy, S
     st_node_report(chosen, problems, ST_ERROR, "%s", st_problems_first_error(found)->message);
     return NULL;
   }
+  st_check_chosen_ground(side, result->rules, problems);
   return g_steal_pointer(&result);
 }

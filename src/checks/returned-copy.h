@@ -6,6 +6,6 @@
 
 /* A copy of the umpire's scenario with that set-up in it. NULL after adding errors, which name the
  * places in `copy`: it is of another scenario or revision, or it breaks the rules of setting up.
- * Warnings say what has still no place. `copy` may have validation errors of its own. */
+ * Warnings say what has no place, or an odd one. `copy` may have validation errors of its own. */
 StDocument *st_document_dup_with_setup(const StDocument *document, const StDocument *copy,
                                        StProblems *problems);

@@ -341,3 +341,35 @@ st_side_take_setup(StSide *side, const StSide *chosen, const StRuleset *rules, S
   st_node_free(side);
   return copy;
 }
+
+static gboolean
+is_or_hides_vehicle(const StPiece *piece, const StRuleset *rules)
+{
+  const StType *type =
+      ST_IS(piece, st_unit_element) ? st_unit_type(rules, (const StUnit *)piece) : NULL;
+
+  ST_EACH(const StPiece, unit, piece, st_unit_element)
+    if (is_or_hides_vehicle(unit, rules))
+      return TRUE;
+  return type && type->vehicle;
+}
+
+char *
+st_piece_dup_ground_warning(const StPiece *piece, const StRuleset *rules, StGround **ground)
+{
+  if (!st_node_is_piece(piece) || !piece->deploys || !st_point_is_set(piece->at))
+    return NULL;
+  if (!*ground)
+    *ground = st_ground_new(st_scenario_map(st_node_enclosing(piece, &st_scenario_element)), rules);
+
+  const StTerrain *terrain = st_ground_terrain(*ground, st_ground_footing(*ground, piece->at));
+
+  if (!isinf(st_terrain_cost(terrain, is_or_hides_vehicle(piece, rules))))
+    return NULL;
+
+  g_autofree char *name = st_piece_dup_setup_name(piece);
+
+  /* Translators: a counter, and a terrain such as “Water”. */
+  return g_strdup_printf(_("“%s” stands on ground that it could not enter: %s."), name,
+                         st_rules_entry_name(terrain));
+}

@@ -4,6 +4,7 @@
 
 #include "model/ruleset.h"
 #include "model/scenario.h"
+#include "rules/ground.h"
 
 /* Gives `side`, which is the umpire's, the places, concealment and support of `chosen`, which is
  * the same side in a player's copy and is not trusted. Whatever else differs is left out.
@@ -12,3 +13,7 @@
  * after adding errors at the nodes of `chosen`. What has no place yet is no error. */
 StSide *st_side_take_setup(StSide *side, const StSide *chosen, const StRuleset *rules,
                            StProblems *problems);
+
+/* A warning for a counter that its player has put on ground that it could not enter, or NULL. That
+ * is allowed, since a zone may have no other. `*ground` is made if it is needed and NULL. */
+char *st_piece_dup_ground_warning(const StPiece *piece, const StRuleset *rules, StGround **ground);

@@ -7,12 +7,14 @@
 #include "model/supply.h"
 #include "model/unit-type.h"
 #include "player/deployer.h"
+#include "rules/setting-up.h"
 #include "words/setup-words.h"
 
 #include <glib/gi18n.h>
 
 enum {
-  TURN_TO_FIT_DEGREES = 15
+  TURN_TO_FIT_DEGREES = 15,
+  HALVINGS = 10
 };
 
 static const StRuleset *
@@ -169,6 +171,52 @@ st_setup_move(StSession *session, StPiece *piece, StPoint at, gconstpointer merg
   return FALSE;
 }
 
+/* A little inside, or rounding might put it out again. */
+static StPoint
+nearest_within(const StZone *zone, StPoint at)
+{
+  StPath ring = zone->shape.points;
+  StPoint best = ring.points[0];
+
+  for (guint i = 0; i < ring.n; i++) {
+    StPoint on = st_segment_nearest(ring.points[i], ring.points[(i + 1) % ring.n], at);
+
+    best = st_distance(on, at) < st_distance(best, at) ? on : best;
+  }
+  return st_point_between(at, best, 1 + 0.2 / fmax(st_distance(at, best), 0.01));
+}
+
+void
+st_setup_move_towards(StSession *session, StPiece *piece, StPoint at, gconstpointer merge)
+{
+  const StZone *zone = st_side_zone(st_setup_side(session), st_deploys(piece));
+
+  if (st_setup_move(session, piece, at, merge) || !zone || zone->shape.points.n == 0 ||
+      st_setup_move(session, piece, nearest_within(zone, at), merge))
+    return;
+  /* A line reaches the edge before its middle does, and a zone may run off the table. */
+  for (int i = 0; i < HALVINGS; i++) {
+    StPoint from = ST_IS(piece, st_marker_element) ? st_marker_centre((const StMarker *)piece)
+                                                   : st_piece_place(piece);
+    StPoint half = st_point_between(from, at, 0.5);
+
+    at = st_setup_move(session, piece, half, merge) ? at : half;
+  }
+}
+
+void
+st_setup_warn_of_ground(StSession *session, const StPiece *piece)
+{
+  g_autoptr(StGround) ground = NULL;
+  char *warning =
+      st_problems_first_error(st_session_get_problems(session))
+          ? NULL
+          : st_piece_dup_ground_warning(st_piece_top(piece), rules_of(session), &ground);
+
+  if (warning)
+    notify(session, warning);
+}
+
 static void
 say_outside(StSession *session, const StPiece *piece)
 {
@@ -189,6 +237,7 @@ st_setup_put(StSession *session, StPiece *piece, StPoint at, const StPiece *unde
     st_setup_hide(session, piece, under->number);
   } else if (st_setup_move(session, piece, at, NULL)) {
     st_session_select(session, piece);
+    st_setup_warn_of_ground(session, piece);
   } else {
     say_outside(session, piece);
     return;

@@ -18,7 +18,11 @@ StPiece *st_setup_next_unplaced(StSession *session);
 /* A hidden unit moves its hip, and a line its middle. FALSE, without a notice, if that would be
  * outside its zone. `merge` is as for st_history_begin(). */
 gboolean st_setup_move(StSession *session, StPiece *piece, StPoint at, gconstpointer merge);
-/* The same for a click or a drop, which hides a unit if it is on `under`, one of his hips. Then it
+/* The same for a drag of what has a place, which gets as near as its zone allows. */
+void st_setup_move_towards(StSession *session, StPiece *piece, StPoint at, gconstpointer merge);
+/* A notice, if it stands on ground that it could not enter. */
+void st_setup_warn_of_ground(StSession *session, const StPiece *piece);
+/* A move for a click or a drop, which hides a unit if it is on `under`, one of his hips. Then it
  * selects the next that has no place, if this had none. `under` may be NULL. */
 void st_setup_put(StSession *session, StPiece *piece, StPoint at, const StPiece *under);
 /* Whether it is a line or an area, or is or hides a unit that has a facing. */

@@ -1,4 +1,5 @@
 /* A player's hand as he sets up: it puts down what is selected, and drags what is down. */
+#include "draw/step-marks.h"
 #include "model/markers.h"
 #include "model/setup.h"
 #include "session/setting-up.h"
@@ -60,7 +61,7 @@ drag(StToolState *state, StPoint at)
   StPiece *held = state->gesture == ST_GESTURE_MOVE ? st_setup_in_hand(state->session) : NULL;
 
   if (held)
-    st_setup_move(
+    st_setup_move_towards(
         state->session, held,
         (StPoint){state->handle.x + at.x - state->start.x, state->handle.y + at.y - state->start.y},
         state);
@@ -88,6 +89,8 @@ release(StToolState *state, StPoint at, gboolean dragged)
 
   if (hip)
     st_setup_hide(state->session, st_setup_in_hand(state->session), hip->number);
+  else if (dragged && state->gesture == ST_GESTURE_MOVE && st_setup_in_hand(state->session))
+    st_setup_warn_of_ground(state->session, st_setup_in_hand(state->session));
   st_history_stop_merging(st_session_get_history(state->session));
   st_tool_state_reset(state);
 }
@@ -108,6 +111,25 @@ key(StToolState *state, StToolKey pressed, gboolean shift)
   return TRUE;
 }
 
+/* A HIP counter has no arrowhead of its own, so turning what is under it would show nothing. */
+static void
+paint_hidden_facings(const StToolState *state, const StPen *pen, const StPiece *top)
+{
+  double size = state->host->get_counters(state)->size;
+
+  ST_EACH(const StUnit, unit, st_is_placed(top) ? top : NULL, st_unit_element) {
+    if (unit->facing == ST_UNSET)
+      continue;
+
+    StPoint from = st_point_at_bearing(top->at, unit->facing, 0.75 * size);
+    StPoint tip = st_point_at_bearing(top->at, unit->facing, 1.6 * size);
+
+    st_pen_line(pen, from, tip);
+    st_pen_stroke_cased(pen, ST_TOOL_ACCENT, 2, 0);
+    st_paint_arrowhead(pen, from, tip, 9, ST_TOOL_ACCENT);
+  }
+}
+
 static void
 paint(StToolState *state, const StPen *pen)
 {
@@ -120,6 +142,8 @@ paint(StToolState *state, const StPen *pen)
     st_pen_stroke_cased(pen, ST_TOOL_ACCENT, 2, 0);
   }
   st_tool_paint_selection(state, pen);
+  if (held)
+    paint_hidden_facings(state, pen, st_piece_top(held));
   if (hip) {
     st_pen_circle(pen, hip->at, state->host->get_counters(state)->size);
     st_pen_stroke_cased(pen, ST_TOOL_ACCENT, 1.5, 4);

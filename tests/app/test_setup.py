@@ -135,6 +135,63 @@ class SettingUp(RecordTest):
         for name in "StSetupPage", "StSetupDesk", "StSetupList":
             self.assertIn(f"Census: -{name}", app.log.read_text())
 
+    def test_a_player_sets_up_by_dragging(self):
+        scenario, copy = self.scenario(), self.folder / "us.scenario.xml"
+        pond = '<area terrain="water" points="20,120 80,120 80,180 20,180"/>'
+        scenario.write_text(scenario.read_text().replace('height="600"/>', f'height="600">{pond}</map>'))
+        app = self.open(scenario)
+        app.keys("alt+f")
+        app.click("Edit Side")
+        self.press("Send Its Player a Copy…")
+        app.enter("Share")
+        app.keys("alt+e")
+        app.choose_file("Export", copy, "Skirmish")
+        app.keys("ctrl+w")
+        app.open(copy)
+        self.find_table()
+
+        def drag_row(name, x, y):
+            left, top, _, _ = app.box(name, "list item")
+            app.drag_through((left + 60, top + 10), (left + 120, top + 30), self.pixel(x - 9, y), self.pixel(x, y))
+
+        def drag(start, end):
+            app.drag_through(self.pixel(*start), self.pixel(*end), self.pixel(*end))
+
+        drag_row("Able", 400, 300)
+        app.see("“Able” must be within “The farm”")
+        drag_row("Able", 50, 150)
+        app.see("“Able” stands on ground that it could not enter: Water.")
+        app.choose("Concealment", 1)
+        drag_row("Ambush", 200, 200)
+        self.click_ground((200, 200))
+        app.keys("]", *"]" * 6)
+        app.see("Field gun, East")
+        drag((200, 200), (500, 400))
+        app.click("Take Wire")
+        drag_row("Wire", 100, 300)
+        drag((100, 300), (100, 590))
+        drag((50, 150), (150, 150))
+        app.save()
+        self.assert_near(self.node(copy, "able"), (150, 150))
+        self.assert_near(ElementTree.parse(copy).find(".//hip"), (250, 400))
+        self.assertEqual(self.node(copy, "gun").get("facing"), "90")
+        ends = [float(end.split(",")[1]) for end in self.node(copy, "coil").get("points").split()]
+        self.assertAlmostEqual(min(ends), 420, delta=1)
+        self.assertAlmostEqual(max(ends), 500, delta=1)
+        drag((150, 150), (250, 400))
+        app.save()
+        self.assertCountEqual([unit.get("id") for unit in ElementTree.parse(copy).find(".//hip")], ["able", "gun"])
+
+    def test_the_tray_folds_away_while_it_changes(self):
+        app = self.open(self.scenario())
+        app.keys("alt+f")
+        left, top, _, _ = app.box("Tray")
+        app.click_at(left + 30, top + 10)
+        app.choose("Side", 1)
+        self.assertFalse(app.look().showing("Howitzer"))
+        app.click_at(left + 30, top + 10)
+        app.see("Howitzer")
+
     def test_a_designer_leaves_a_zone_to_its_player_and_picks_an_entry(self):
         zone = '<setup-zone points="0,100 250,100 250,500 0,500"/>'
         units = '<unit id="able" name="Able" type="rifle" at="100,300"/><fake id="f" at="100,400"/>'

@@ -41,6 +41,21 @@ test_zones(void)
 }
 
 static void
+test_chosen_ground(void)
+{
+#define BANKS "<setup-zone id='z' points='600,0 900,0 900,1500 600,1500'/>"
+#define PUT(type, at) BANKS UNIT("a", type, "deploys='z' at='" at "'")
+  WARNS("could not enter: Water", .map = RIVER("water"), .us = PUT("rifle", "750,750"));
+  WARNS("could not enter: Marsh", .map = RIVER("marsh"), .us = PUT("tank", "750,750"));
+  WARNS("“HIP 1” stands", .map = RIVER("marsh"),
+        .us = BANKS
+        "<hip id='h' number='1' deploys='z' at='750,750'>" UNIT("a", "tank", "") "</hip>");
+  IS_QUIET(.map = RIVER("marsh"), .us = PUT("rifle", "750,750"));
+  IS_QUIET(.map = RIVER("water"), .us = PUT("rifle", "650,750"));
+  IS_QUIET(.map = RIVER("water"), .us = RIFLE("a", "750,750"));
+}
+
+static void
 test_batteries(void)
 {
   WARNS("has no spotter", .us = BATTERY WEST, .de = UNIT("eye", "observer", "at='9,9'"));
@@ -107,6 +122,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/check-setup/zones", test_zones);
+  g_test_add_func("/check-setup/chosen-ground", test_chosen_ground);
   g_test_add_func("/check-setup/batteries", test_batteries);
   g_test_add_func("/check-setup/barriers", test_barriers);
   g_test_add_func("/check-setup/reinforcements", test_reinforcements_enter_by_their_edge);

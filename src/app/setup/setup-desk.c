@@ -102,7 +102,7 @@ show_concealment(StSetupDesk *self)
         (hip->number == now || st_setup_may_hide(self->session, unit, hip->number)))
       st_ints_append(&self->numbers, hip->number);
   for (guint i = 0; i < self->numbers.n; i++) {
-    g_ptr_array_add(names, i == 0 ? g_strdup(_("In the open"))
+    g_ptr_array_add(names, i == 0 ? g_strdup(unit ? _("In the open") : _("Concealment"))
                                   : g_strdup_printf(_("Under HIP %d"), self->numbers.items[i]));
     selected = self->numbers.items[i] == now ? i : selected;
   }

@@ -61,6 +61,11 @@ dup_detail(StSetupList *self, const StPiece *piece)
     st_list_add(text, cost);
   if (ST_IS(piece, st_unit_element))
     st_list_add(text, st_ruleset_type_name(document->rules, ((const StUnit *)piece)->type));
+  if (ST_IS(piece, st_unit_element) && ((const StUnit *)piece)->facing != ST_UNSET) {
+    g_autofree char *way = st_facing_dup_text(((const StUnit *)piece)->facing);
+
+    st_list_add(text, way);
+  }
   if (st_is_placed(piece) && !st_deploys(piece))
     st_list_add(text, _("fixed"));
   return g_string_free(text, FALSE);
@@ -127,6 +132,7 @@ add_row(StSetupList *self, const StPiece *piece)
   GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
   GtkWidget *picture = picture_new(self, piece), *detail = label_new(NULL);
 
+  g_object_set(detail, "wrap", TRUE, "lines", 3, NULL);
   gtk_box_append(texts, label_new(name));
   gtk_box_append(texts, detail);
   gtk_box_append(box, picture);

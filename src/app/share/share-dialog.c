@@ -171,6 +171,18 @@ on_export(StShareDialog *self)
   st_share_handout(page, handout);
 }
 
+static void
+choose_selected_side(StShareDialog *self)
+{
+  StSession *session = st_page_get_session(self->page);
+  const StNode *selected = session ? st_session_get_selected(session) : NULL;
+  guint index;
+
+  if (selected && ST_IS(selected, st_side_element) &&
+      g_ptr_array_find(self->readers, st_node_id(selected), &index))
+    gtk_drop_down_set_selected(self->reader, index);
+}
+
 static gboolean
 can_share(StPage *page)
 {
@@ -204,6 +216,7 @@ st_share_dialog_show(StPage *page)
   list_turns(self);
   list_kinds(self);
   on_kind_chosen(self);
+  choose_selected_side(self);
   gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->kind));
   gtk_window_present(GTK_WINDOW(self));
 }

@@ -30,7 +30,9 @@ add_platoon(GSimpleAction *action, GVariant *value, gpointer widget)
   st_session_end(session);
   st_session_select(session, platoon);
   if (pattern)
-    st_session_notify(session, _("Drag the platoon onto the map, or give it a turn to arrive"));
+    st_session_notify(
+        session,
+        _("Drag the platoon onto the map, leave it to its player, or give it a turn to arrive"));
   else
     gtk_widget_activate_action(widget, "editor.rename", NULL);
 }
@@ -59,7 +61,9 @@ add_own_platoon(GSimpleAction *action, GVariant *value, gpointer widget)
 
   st_session_end(session);
   st_session_select(session, platoon);
-  st_session_notify(session, _("Drag the platoon onto the map, or give it a turn to arrive"));
+  st_session_notify(
+      session,
+      _("Drag the platoon onto the map, leave it to its player, or give it a turn to arrive"));
 }
 
 static void

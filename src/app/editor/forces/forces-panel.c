@@ -61,7 +61,7 @@ add_hidden_counter(StForcesPanel *self, const StSide *side, const StElement *ele
   const StRuleset *rules = document_of(self)->rules;
   gboolean real = element == &st_hip_element;
   int left = counters_left(self, side, element);
-  int all = MAX(real ? rules->hidden->counters : rules->hidden->fakes, 0);
+  int all = MAX(st_side_supply(side, rules, element), 0);
   StPiece sample = {.node.element = element, .number = st_hip_free_number(side)};
   g_autofree char *caption = g_strdup_printf(
       real ? _("HIP counters\n%d of %d left") : _("Fakes\n%d of %d left"), left, all);

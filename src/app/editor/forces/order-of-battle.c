@@ -6,6 +6,8 @@
 #include "app/kit/labels.h"
 #include "app/kit/widgets.h"
 #include "base/arrays.h"
+#include "model/markers.h"
+#include "model/setup.h"
 #include "session/force-drops.h"
 
 #include <glib/gi18n.h>
@@ -111,7 +113,7 @@ label_new(const char *text, const char *style)
 static GtkWidget *
 text_new(const StOutlineLine *line)
 {
-  gboolean is_group = !st_node_is_piece(line->node) && !ST_IS(line->node, st_weapon_element);
+  gboolean is_group = !st_node_is_placeable(line->node) && !ST_IS(line->node, st_weapon_element);
   GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                 GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
   g_autofree char *whole = g_strjoin("\n", line->title, line->detail, NULL);
@@ -123,6 +125,7 @@ text_new(const StOutlineLine *line)
   if (line->detail) {
     GtkWidget *detail = label_new(line->detail, "caption");
 
+    g_object_set(detail, "wrap", TRUE, "lines", 3, NULL);
     gtk_widget_add_css_class(detail, "dim-label");
     gtk_box_append(GTK_BOX(box), detail);
   }
@@ -136,8 +139,11 @@ row_new(StOrderOfBattle *self, const StOutlineLine *line, gboolean folds)
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4), *text = text_new(line);
   GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
   g_autofree char *dragged = st_forces_dup_drag_text(line->node);
-  GtkWidget *face =
-      st_node_is_piece(line->node) ? st_face_picture_new(face_of(self, line->node), FACE) : NULL;
+  GtkWidget *face = st_node_is_piece(line->node)
+                        ? st_face_picture_new(face_of(self, line->node), FACE)
+                    : ST_IS(line->node, st_marker_element)
+                        ? st_marker_picture_new(((const StMarker *)line->node)->type, FACE)
+                        : NULL;
 
   gtk_widget_set_margin_start(box, MAX(line->depth - 1, 0) * INDENT +
                                        (ST_IS(line->node, st_weapon_element) ? FACE : 0));

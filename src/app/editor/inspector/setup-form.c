@@ -159,7 +159,7 @@ st_form_add_support(StForm *form, gpointer node)
   st_choices_add(choices, "offered", _("Optional support"));
   add_choice_for_all(form, node, _("In the force"), choices,
                      st_support(node) == ST_UNSET ? NULL : "offered", choose_support);
-  if (!ST_IS(node, st_unit_element) && st_support(node) != ST_UNSET)
+  if (st_support(node) != ST_UNSET)
     st_form_add_int(form, node, "cost", _("Cost in points"), _("None"));
 }
 
@@ -318,6 +318,8 @@ st_form_add_side_setup(StForm *form, StSide *side)
   add_note(form, st_side_must_set_up(side)
                      ? _("Its player sets up when a game starts, or beforehand in his own copy.")
                      : _("It has set up, so a game starts from these places."));
+  gtk_actionable_set_action_name(
+      GTK_ACTIONABLE(add_button(form, _("Send Its Player a Copy…"), NULL)), "win.share");
   gtk_actionable_set_action_name(
       GTK_ACTIONABLE(add_button(form, _("Take In a Player’s Copy…"), NULL)), "win.import");
   add_button(form, _("Let the Computer Set Up"), G_CALLBACK(on_computer_clicked));

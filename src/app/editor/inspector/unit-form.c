@@ -118,7 +118,7 @@ has_particulars(const StUnit *unit)
   ST_EACH(const StWeapon, weapon, unit, st_weapon_element)
     if (weapon->name)
       return TRUE;
-  return unit->cost != ST_UNSET || unit->note || unit->armament ||
+  return (unit->cost != ST_UNSET && unit->support == ST_UNSET) || unit->note || unit->armament ||
          st_node_child(unit, &st_stats_element) || st_node_child(unit, &st_illustration_element);
 }
 
@@ -148,7 +148,9 @@ st_form_add_particulars(StForm *form, StUnit *unit)
   g_signal_connect(expander, "notify::expanded", G_CALLBACK(on_expanded), NULL);
   form->grid = inner;
   form->rows = 0;
-  st_form_add_int(form, unit, "cost", _("Cost in points"), _("None"));
+  /* Optional support has its cost beside that choice. */
+  if (unit->support == ST_UNSET)
+    st_form_add_int(form, unit, "cost", _("Cost in points"), _("None"));
   st_form_add_text(form, unit, "note", _("Note"));
   st_form_add_text(form, unit, "armament", _("Armament"));
   ST_EACH(StWeapon, weapon, unit, st_weapon_element) {
