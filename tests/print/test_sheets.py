@@ -3,7 +3,7 @@
 import re
 
 import tap
-from commands import SCENARIO, edited
+from commands import SCENARIO, edited, scenario_with
 from printed import KINDS, PAPERS, PrintTest
 
 RULESETS = {
@@ -52,6 +52,13 @@ class Sheets(PrintTest):
         self.assertRegex(text, r"HIP 4 Panzerschreck\D+5 J8 98\.3 cm 78\.9 cm")
         self.assertEqual(text.count("Fake Nothing"), 3)
         self.assertIn("HIP 5 HIP 6 HIP 7 HIP 8 HIP 9 HIP 10", text)
+
+    def test_the_roster_gives_facings_and_storeys(self):
+        house = '<area terrain="building" storeys="3" points="90,90 110,90 110,110 90,110"/>'
+        units = '<unit id="a" type="rifle" at="100,100" storey="3"/>'
+        units += '<hip id="h" number="1" at="300,300"><unit id="b" type="field-gun" facing="225"/></hip>'
+        roster = self.text(self.write("a.xml", scenario_with(units, house)), "--side", "red").partition("Roster")[2]
+        self.assert_says(roster, "On storey 3", "Facing: South-west")
 
     def test_tape_measures_follow_the_scale(self):
         text = self.text(self.mill(('per-cm="10"', 'per-cm="5"')), "--side", "de")

@@ -63,6 +63,11 @@ describe_unit(GString *text, const StUnit *unit, const StRuleset *rules)
 
   g_string_append(text, text->len > 0 ? "\n" : "");
   g_string_append_printf(text, _("%s: %s"), st_node_name(unit), description);
+  if (unit->facing != ST_UNSET) {
+    g_autofree char *way = st_facing_dup_text(unit->facing);
+
+    g_string_append_printf(g_string_append_c(text, '\n'), _("Facing: %s"), way);
+  }
 }
 
 static char *
@@ -116,14 +121,14 @@ write_row(StTable *table, const StSheet *sheet, const StPiece *piece)
   gboolean placed = st_point_is_set(piece->at);
   g_autofree char *contents = dup_contents(piece, sheet->rules);
   g_autofree char *square = placed ? st_grid_dup_square(sheet->map, piece->at) : NULL;
+  const char *where = !placed             ? st_sheet_keep(sheet, st_piece_dup_whereabouts(piece))
+                      : piece->storey > 1 ? st_sheet_format(sheet, _("On storey %d"), piece->storey)
+                                          : NULL;
   StRect cell = st_table_row(
       table,
       (const char *[]){NULL, name_counter(sheet, piece),
-                       placed
-                           ? contents
-                           : st_sheet_format(sheet, "%s\n%s", contents,
-                                             st_sheet_keep(sheet, st_piece_dup_whereabouts(piece))),
-                       square, placed ? st_sheet_on_table(sheet, piece->at.x) : NULL,
+                       where ? st_sheet_format(sheet, "%s\n%s", contents, where) : contents, square,
+                       placed ? st_sheet_on_table(sheet, piece->at.x) : NULL,
                        placed ? st_sheet_on_table(sheet, piece->at.y) : NULL},
       ROW);
   StFace face = st_face_of_piece(piece, sheet->side, sheet->rules);
