@@ -13,7 +13,7 @@ from extremes import EXCESSES, EXTREMES, RED, area, game, scenario, scribble
 
 SANITIZED = "ASAN_OPTIONS" in os.environ
 # Past 2,048 interned strings GLib abandons its old table on purpose, which counts as a leak.
-MANY_IDS = {"units", "inherited_rules", "one_stack", "platoons", "types"}
+MANY_IDS = {"units", "markers", "markers_in_play", "operations", "inherited_rules", "one_stack", "platoons", "types"}
 
 
 def cap():
@@ -63,6 +63,12 @@ class Limits(CommandTest):
     def test_a_refusal_gives_the_line(self):
         self.write("in.xml", scenario(more='<side id="s"/>\n' * 300).encode("utf-16"))
         self.assertRegex(self.cli("validate", "in.xml", status=1).stderr, r"^in\.xml:203: error: ")
+
+    def test_a_chain_of_rules_files(self):
+        for n in range(40):
+            self.write(f"{n}.xml", f'<rules version="1" extends="{f"{n - 1}.xml" if n else "suppression"}"/>')
+        self.cli("validate", "30.xml")
+        self.assertIn("limit of 32 rules files", self.cli("validate", "39.xml", status=1).stderr)
 
     def test_text_and_comments_are_not_counted_as_what_they_quote(self):
         sides = "<side -> ]> />" * 10000

@@ -210,7 +210,7 @@ class Steps(SecretTest):
         files = [
             self.write(
                 f"{n}.xml",
-                '<game version="1"><scenario version="1"><map width="500" height="500"/>'
+                '<game version="2"><scenario version="2"><map width="500" height="500"/>'
                 f'<side id="red"><unit id="open" type="rifle" at="70,70"/>{forces}</side>'
                 '<side id="blue"><unit id="me" type="rifle" at="99,99"/>'
                 f'<unit id="guns" type="battery"/></side></scenario>{steps}</game>',
@@ -240,6 +240,31 @@ class Steps(SecretTest):
         copy = self.seen_by_blue((a + b, step.format("a", "b")), (b + a, step.format("b", "a")))
         self.assertCountEqual([r.get("types") for r in copy.iterfind("spot/reveal")], ["tank", "rifle"])
 
+    def test_a_goal_names_hidden_units_in_no_telling_order(self):
+        forces = self.hip("a", 1, "tank") + self.hip("b", 2, "rifle") + '<goal kind="exit" edge="east" units="{}"/>'
+        copy = self.seen_by_blue((forces.format("in-a in-b"), ""), (forces.format("in-b in-a"), ""))
+        self.assertEqual(copy.find("scenario/side/goal").get("types"), "rifle tank")
+
+    def test_carriers_show_their_passengers_in_no_telling_order(self):
+        def aboard(truck, *kinds):
+            return "".join(f'<unit id="{truck}-{kind}" type="{kind}" aboard="{truck}"/>' for kind in kinds)
+
+        trucks = '<hip id="a" number="1" at="50,50"><unit id="s" type="truck"/><unit id="t" type="truck"/></hip>'
+        spot = '<spot by="me" target="a"><reveal counter="a"/></spot>'
+        copy = self.seen_by_blue(
+            (trucks + aboard("s", "rifle", "leader") + aboard("t", "observer", "rifle"), spot),
+            (trucks + aboard("s", "leader", "rifle") + aboard("t", "rifle", "observer"), spot),
+        )
+        self.assertEqual(len(copy.findall("spot//unit")), 6)
+
+    def test_a_unit_comes_into_sight_with_its_state_but_not_its_past(self):
+        hurt = '<action side="red" name="A" secret="true"><condition unit="in-a" suppression="{}"/></action>'
+        spot = '<spot by="me" target="a"><reveal counter="a"/></spot>'
+        copy = self.seen_by_blue(
+            (self.hip(), hurt.format(1) + spot), (self.hip(), hurt.format(3) + hurt.format(1) + spot)
+        )
+        self.assertEqual([c.get("suppression") for c in copy.iter("condition")], ["1"])
+
     def test_a_miss_does_not_tell_a_tank_from_a_fake(self):
         fire = '<fire by="me" target="{}" dice="6 6" {}/>'
         self.seen_by_blue(
@@ -259,6 +284,24 @@ class Steps(SecretTest):
             (self.hip(), shell.format('<attack target="in-a" dice="6 5" shift="1"/>')),
         )
 
+    def test_a_shell_hits_units_in_no_telling_order(self):
+        shell = '<artillery by="guns" spotter="me" mission="effect" aim="70,70" impact="70,70">{}{}</artillery>'
+        hit = '<attack target="{0}" dice="1 {1}"/><condition unit="{0}" suppression="{1}"/>'
+        first, second = hit.format("open", 1), hit.format("other", 2)
+        other = '<unit id="other" type="rifle" at="75,70"/>'
+        copy = self.seen_by_blue((other, shell.format(first, second)), (other, shell.format(second, first)))
+        self.assertEqual(len(copy.findall("artillery/condition")), 2)
+
+    def test_a_shell_s_working_does_not_tell_of_its_guns_or_of_a_hidden_target(self):
+        shell = '<artillery by="{}" mission="effect" aim="70,70" impact="70,70">{}</artillery>'
+        guns = '<unit id="g" type="battery"/>'
+        on_me = '<attack target="me" dice="1 1" {}/>'
+        on_hip = '<attack target="in-a" dice="1 1" {}/><reveal counter="a"/>'
+        for forces, by, attack in (guns, "g", on_me), (self.hip(), "guns", on_hip):
+            workings = "", 'firepower="8" shift="1"'
+            copy = self.seen_by_blue(*((forces, shell.format(by, attack.format(w))) for w in workings))
+            self.assertEqual(len(copy.findall("artillery/attack")), 1)
+
     def test_a_hidden_leader_leaves_no_gap(self):
         fire = '<fire by="open" target="me" dice="6 6" firepower="4" {}/>'
         rally = '<rally unit="open" {}/>'
@@ -267,6 +310,22 @@ class Steps(SecretTest):
             (leader, rally.format('dice="3"') + fire.format('shift="0"')),
             (leader, rally.format('leader="in-a"') + fire.format('leader="in-a" shift="1"')),
         )
+
+    def test_a_fire_group_shows_only_its_open_units_and_in_no_telling_order(self):
+        forces = self.hip() + "".join(f'<unit id="{n}" type="rifle" at="{x},70"/>' for n, x in (("p", 72), ("q", 74)))
+        fire = '<fire by="open" target="me" dice="6 6" with="{}"/>'
+        copy = self.seen_by_blue(*((forces, fire.format(group)) for group in ("p q", "q in-a p")))
+        self.assertEqual(len(copy.find("fire").get("with").split()), 2)
+
+    def test_markers_are_placed_in_no_telling_order(self):
+        smoke, wire = (f'<marker id="{kind}" type="{kind}" at="9,9" radius="5"/>' for kind in ("smoke", "wire"))
+        action = '<action side="red" name="A"><place>{}</place></action>'
+        copy = self.seen_by_blue(("", action.format(smoke + wire)), ("", action.format(wire + smoke)))
+        self.assertEqual(len(copy.findall("action/place/marker")), 2)
+
+    def test_the_times_of_a_side_s_own_steps_do_not_tell_of_unseen_ones(self):
+        move = '<move counter="me" path="90,90" time="2024-05-04T10:{}:00Z"/>'
+        self.seen_by_blue(("", move.format(10)), ("", move.format(50)))
 
     def test_a_firer_that_stays_hidden_shows_no_weapon(self):
         fire = '<fire by="in-a" target="me" dice="6 6" {}/>'
@@ -298,6 +357,40 @@ class Steps(SecretTest):
         enter = '<enter counter="t" at="0,9"/>'
         copy = self.seen_by_blue((tank.format(1), enter), (other + tank.format(2), enter))
         self.assertEqual(copy.find("enter/unit").get("type"), "tank")
+
+
+class Recording(SecretTest):
+    GAME = (
+        '<game version="2" {}><scenario version="2"><map width="500" height="500"/>'
+        '<side id="red"><fake id="a" at="50,50"/><fake id="b" at="90,90"/></side>'
+        '<side id="blue"/><side id="green"/></scenario>{}</game>'
+    )
+
+    def test_a_copy_says_nothing_of_how_or_where_it_was_recorded(self):
+        recorded = (
+            'entry="rolled" curtain="true" computer="red" temper="careful" seed="x" '
+            'xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" '
+            'xsi:noNamespaceSchemaLocation="ambush/game.xsd"'
+        )
+        files = [self.write(f"{n}.xml", self.GAME.format(how, "")) for n, how in enumerate(["", recorded])]
+        self.assert_same_copy(files, "blue")
+
+    def test_a_copy_of_a_scenario_does_not_say_where_its_schema_is_kept(self):
+        schema = 'xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="ambush/a.xsd"'
+        file = self.write("a.xml", edited(MILL, ("<scenario ", f"<scenario {schema} ")))
+        self.assertIn("ambush/", self.formatted(file))
+        self.assertNotIn("ambush/", self.formatted(file, "--side", "de"))
+
+    def test_a_third_side_is_not_told_what_a_take_back_revealed(self):
+        take_back = '<take-back side="blue" revealed="{}"/>'
+        files = [self.write(f"{flag}.xml", self.GAME.format("", take_back.format(flag))) for flag in "ab"]
+        self.assertIn("<take-back", self.assert_same_copy(files, "green"))
+        self.assertNotEqual(*[self.formatted(file, "--side", "blue") for file in files])
+
+    def test_a_side_s_note_is_for_it_alone(self):
+        file = self.write("a.xml", self.GAME.format("", '<note side="red">Ambush</note>'))
+        self.assertIn("Ambush", self.formatted(file, "--side", "red"))
+        self.assertNotIn("Ambush", self.formatted(file, "--side", "blue"))
 
 
 class PlayedGames(SecretTest):

@@ -191,6 +191,9 @@ test_error_die(void)
   assert_finding(USUAL,
                  US_TURN("1") RANGING("scatter='90' error-die='6' error='7' impact='275,1000'"), 3,
                  ST_RULE_ARTILLERY, "cannot show 7");
+  assert_finding(USUAL,
+                 US_TURN("1") RANGING("scatter='90' error-die='6' error='0' impact='100,1000'"), 3,
+                 ST_RULE_ARTILLERY, "cannot show 0");
   assert_finding(USUAL, US_TURN("1") RANGING("impact='100,1000'"), 3, ST_RULE_ARTILLERY,
                  "must roll for scatter");
   assert_finding(USUAL,
@@ -368,6 +371,10 @@ test_result_without_dice_must_be_possible(void)
                  "With 5 suppression, Xaver should be pinned, not fresh.");
   assert_finding(USUAL, US_TURN("1") SHOT("x", "", FALLS("near")), 3, ST_RULE_FIRE,
                  "no effect on Nah");
+  assert_finding(USUAL,
+                 US_TURN("1") SHOT("x", "", IS("x", "2", "fresh")) US_TURN("2")
+                     SHOT("x", "", IS("x", "1", "fresh")),
+                 6, ST_RULE_FIRE, "cannot lower the suppression of Xaver from 2");
 }
 
 static void
@@ -376,6 +383,9 @@ test_scatter_left_out(void)
   assert_clean(USUAL, US_TURN("1") RANGING("impact='150,1000'"));
   assert_finding(USUAL, US_TURN("1") RANGING("impact='140,1000'"), 3, ST_RULE_ARTILLERY,
                  "whole steps of 25.0 m");
+  assert_clean(USUAL, US_TURN("1") RANGING("scatter='90' impact='150,1000'"));
+  assert_finding(USUAL, US_TURN("1") RANGING("scatter='0' impact='150,1000'"), 3, ST_RULE_ARTILLERY,
+                 "x 100.0 and y 950.0");
   assert_clean(REAL_TABLE, US_TURN("1") RANGING("impact='145,1000'"));
 }
 
@@ -405,6 +415,11 @@ test_final_score(void)
                  "should go to Americans");
   assert_finding(SETUP(HILL, .rules = "morschauser", .us = RIFLE("a", "155,100")), right, 1,
                  ST_RULE_VICTORY, "held by nobody");
+  assert_finding(SETUP(HILL, .rules = "morschauser", .us = RIFLE("a", "155,100")),
+                 END("winner='us'", "points='0'", "points='0'"), 1, ST_RULE_VICTORY,
+                 "should be a draw");
+  assert_finding(held, END("winner='us'", "points='6'/><score side='us' points='6'", "points='0'"),
+                 1, ST_RULE_VICTORY, "only one score for Americans");
   assert_clean(SETUP(HILL, .rules = "morschauser", .us = RIFLE("a", "155,100"),
                      .game_attributes = "measured='true'"),
                right);

@@ -18,6 +18,7 @@ SIGHT = "sight {} --from 1,1"
 RED = '<unit id="r" type="rifle" at="1,1"/>'
 BLUE = '<unit id="b" type="rifle" at="200,200"/>'
 TABLE = 'width="1500" height="1500"'
+SMOKE = '<marker id="m{}" type="smoke" at="{x},{y}" radius="9"/>'
 
 
 def scenario(terrain="", table=TABLE, red=RED, blue=BLUE, more="", turns=1):
@@ -33,6 +34,14 @@ def game(steps, **setup):
 
 def rules(content):
     return f'<rules version="1" extends="suppression">{content}</rules>\n'
+
+
+def newer(text):
+    return text.replace('version="1"', 'version="2"')
+
+
+def action(lines, more=""):
+    return newer(rules(f'<action id="a" name="A">{lines}</action>{more}'))
 
 
 def many(count, pattern):
@@ -192,6 +201,53 @@ EXCESSES = {
         lambda: scenario(red=RED.replace("/>", ">" + '<weapon type="mortar"/>' * 101 + "</unit>")),
         VALIDATE,
         "limit of 100 weapons",
+    ),
+    "goals": (lambda: newer(scenario(red=RED + '<goal kind="destroy"/>' * 65)), VALIDATE, "limit of 64 goals"),
+    "markers": (lambda: newer(scenario(more=many(5001, SMOKE))), VALIDATE, "limit of 5000 markers"),
+    "markers_in_play": (
+        lambda: newer(game(f'<action side="red" name="A"><place>{many(5001, SMOKE)}</place></action>')),
+        VALIDATE,
+        "limit of 5000 markers",
+    ),
+    "name_of_a_track": (
+        lambda: newer(game(f'<action side="red" name="A"><track unit="r" name="{"x" * 41}" value="1"/></action>')),
+        VALIDATE,
+        "1 to 40 letters",
+    ),
+    "rolls": (lambda: action(many(65, '<roll id="r{}" dice="D6"/>')), VALIDATE, "limit of 64 rolls"),
+    "expression": (
+        lambda: action(f'<number id="n" value="{"1 + " * 250}1"/>'),
+        VALIDATE,
+        "limit of 1000 bytes",
+    ),
+    "operations": (
+        lambda: action(many(2100, '<number id="n{0}" value="unit.quality + 9{0}"/>')),
+        VALIDATE,
+        "limit of 4000 operations",
+    ),
+    "calls": (
+        lambda: action(
+            '<call procedure="p0"/>',
+            "".join(f'<procedure id="p{n}"><call procedure="p{n + 1}"/></procedure>' for n in range(13))
+            + '<procedure id="p13"/>',
+        ),
+        VALIDATE,
+        "limit of 12 procedures",
+    ),
+    "steps_of_a_web_page": (
+        lambda: game('<pass side="red"/>' * 50000),
+        "report {} -o out.html",
+        "at most 50000 steps",
+    ),
+    "steps_of_an_animation": (
+        lambda: game('<move counter="r" path="9,9"/>' * 3001),
+        "report {} -o out.gif",
+        "at most 3000 steps",
+    ),
+    "turns_in_markdown": (
+        lambda: game(many(200, '<turn number="1{}" side="red"/>')),
+        "report {} -o out.md",
+        "at most 200 turns",
     ),
     "rules": (lambda: rules("<melee/>" * 5001), VALIDATE, "limit of 5000 elements"),
     "inherited_rules": (
