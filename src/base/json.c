@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+/* JSON-GLib would write 988.3 as 988.29999999999995, and slowly. So a decimal goes through it as a
+ * string that starts with this byte, which no UTF-8 has. */
+#define DECIMAL_MARK '\xFF'
+
 /* JSON-GLib leaves some control characters as they are. Returns the closing quote. */
 static const char *
 copy_string(GString *out, const char *p)
@@ -27,22 +31,18 @@ copy_string(GString *out, const char *p)
   return p;
 }
 
-/* Returns its last character. */
+/* Without its mark and its quotes. Returns the closing one. */
 static const char *
-copy_number(GString *out, const char *p)
+copy_decimal(GString *out, const char *p)
 {
-  const char *end = p + strspn(p, "-0123456789");
+  const char *end = strchr(p + 2, '"');
 
-  if (*end == '.' || *end == 'e')
-    st_decimal_append(out, g_ascii_strtod(p, (char **)&end));
-  else
-    g_string_append_len(out, p, end - p);
-  return end - 1;
+  g_string_append_len(out, p + 2, end - (p + 2));
+  return end;
 }
 
-/* For people and for grep: spaces, a line for each item of a top-level array, and the position
- * 988.3 where JSON-GLib has 988.29999999999995. `node` is an item if `items` is NULL, and
- * otherwise the document. */
+/* For people and for grep: spaces, and a line for each item of a top-level array. `node` is an item
+ * if `items` is NULL, and otherwise the document. */
 static void
 append_laid_out(GString *out, StJson *json, JsonNode *node, const char *items)
 {
@@ -53,9 +53,7 @@ append_laid_out(GString *out, StJson *json, JsonNode *node, const char *items)
   json_generator_to_gstring(json->generator, g_string_truncate(json->compact, 0));
   for (const char *p = json->compact->str; *p; p++) {
     if (*p == '"') {
-      p = copy_string(out, p);
-    } else if (*p == '-' || g_ascii_isdigit(*p)) {
-      p = copy_number(out, p);
+      p = p[1] == DECIMAL_MARK ? copy_decimal(out, p) : copy_string(out, p);
     } else if (*p == '{' && depth == 2 && in_list) {
       gsize length = strcspn(items, "\n");
 
@@ -165,12 +163,14 @@ st_json_string(StJson *json, const char *key, const char *value)
 void
 st_json_number(StJson *json, const char *key, double value)
 {
-  if (isnan(value))
-    st_json_string(json, key, NULL);
-  else if (fabs(value) < G_MAXINT && value == (int)value)
-    json_node_init_int(add(json, key), (int)value); /* far quicker to print */
-  else
-    json_node_init_double(add(json, key), value);
+  JsonNode *node = add(json, key);
+
+  if (!isfinite(value)) {
+    json_node_init_null(node);
+    return;
+  }
+  st_decimal_append(g_string_append_c(g_string_truncate(json->compact, 0), DECIMAL_MARK), value);
+  json_node_init_string(node, json->compact->str);
 }
 
 void
