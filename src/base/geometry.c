@@ -1,12 +1,5 @@
 #include "base/geometry.h"
 
-StPoint
-st_point_round(StPoint p)
-{
-  /* Adding zero turns -0 into 0. */
-  return (StPoint){round(p.x * 100) / 100 + 0.0, round(p.y * 100) / 100 + 0.0};
-}
-
 /* A Taylor series, because the last bit of sin() differs between C libraries. */
 static double
 sine(int degrees)
@@ -36,7 +29,9 @@ st_point_clamp(StPoint p, StRect within)
 double
 st_bearing(StPoint from, StPoint to)
 {
-  return fmod(atan2(to.x - from.x, from.y - to.y) * 180 / G_PI + 360, 360);
+  double degrees = atan2(to.x - from.x, from.y - to.y) * 180 / G_PI + 360;
+
+  return degrees >= 360 ? degrees - 360 : degrees;
 }
 
 StPoint

@@ -76,8 +76,20 @@ st_rect_around(StPoint centre, double reach)
   return st_rect_grow(st_rect_spanning(centre, centre), reach);
 }
 
+/* As round(), which is a call, but it never gives -0. */
+static inline double
+st_round(double x)
+{
+  return fabs(x) < 0x1p52 ? (double)(gint64)(x + copysign(0.49999999999999994, x)) : x;
+}
+
 /* To 0.01 m, the precision that the rules work at. */
-StPoint st_point_round(StPoint p);
+static inline StPoint
+st_point_round(StPoint p)
+{
+  return (StPoint){st_round(p.x * 100) / 100, st_round(p.y * 100) / 100};
+}
+
 StPoint st_point_at_bearing(StPoint from, int degrees, double distance);
 StPoint st_point_clamp(StPoint p, StRect within);
 /* In [0, 360). For display only. */

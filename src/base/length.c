@@ -5,32 +5,17 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-static const struct {
-  const char *symbol;
-  double size; /* in metres of ground or centimetres of table */
-} units[] = {
-    [ST_UNIT_METRE] = {"m", 1},
-    [ST_UNIT_YARD] = {"yd", 0.9144},
-    [ST_UNIT_KILOMETRE] = {"km", 1000},
-    [ST_UNIT_MILLIMETRE] = {"mm", 0.1},
-    [ST_UNIT_CENTIMETRE] = {"cm", 1},
-    [ST_UNIT_INCH] = {"in", ST_CM_PER_INCH},
-    [ST_UNIT_FOOT] = {"ft", 12 * ST_CM_PER_INCH},
+static const char *const symbols[] = {
+    [ST_UNIT_METRE] = "m",       [ST_UNIT_YARD] = "yd",       [ST_UNIT_KILOMETRE] = "km",
+    [ST_UNIT_MILLIMETRE] = "mm", [ST_UNIT_CENTIMETRE] = "cm", [ST_UNIT_INCH] = "in",
+    [ST_UNIT_FOOT] = "ft",
 };
-
-double
-st_length_metres(StLength length, double metres_per_cm)
-{
-  double size = isnan(length.amount) ? 0 : length.amount * units[length.unit].size;
-
-  return length.unit >= ST_UNIT_MILLIMETRE ? size * metres_per_cm : size;
-}
 
 static gboolean
 find_unit(const char *symbol, StLengthUnit *unit)
 {
-  for (guint i = 0; i < G_N_ELEMENTS(units); i++) {
-    if (g_str_equal(symbol, units[i].symbol)) {
+  for (guint i = 0; i < G_N_ELEMENTS(symbols); i++) {
+    if (g_str_equal(symbol, symbols[i])) {
       *unit = i;
       return TRUE;
     }
@@ -87,12 +72,12 @@ st_length_text(StLength length)
 const char *
 st_length_symbol(StLengthUnit unit)
 {
-  return units[unit].symbol;
+  return symbols[unit];
 }
 
 void
 st_length_append(GString *out, StLength length)
 {
   st_decimal_append(out, length.amount);
-  g_string_append(out, units[length.unit].symbol);
+  g_string_append(out, symbols[length.unit]);
 }

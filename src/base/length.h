@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <math.h>
 
 #define ST_CM_PER_INCH 2.54
 
@@ -21,7 +22,23 @@ typedef struct {
 } StLength;
 
 /* An absent length is 0 m. */
-double st_length_metres(StLength length, double metres_per_cm);
+static inline double
+st_length_metres(StLength length, double metres_per_cm)
+{
+  /* In metres of ground or centimetres of table. */
+  static const double sizes[] = {
+      [ST_UNIT_METRE] = 1,
+      [ST_UNIT_YARD] = 0.9144,
+      [ST_UNIT_KILOMETRE] = 1000,
+      [ST_UNIT_MILLIMETRE] = 0.1,
+      [ST_UNIT_CENTIMETRE] = 1,
+      [ST_UNIT_INCH] = ST_CM_PER_INCH,
+      [ST_UNIT_FOOT] = 12 * ST_CM_PER_INCH,
+  };
+  double size = isnan(length.amount) ? 0 : length.amount * sizes[length.unit];
+
+  return length.unit >= ST_UNIT_MILLIMETRE ? size * metres_per_cm : size;
+}
 
 /* As in a file: "8in", "2.5 cm". The unit is required and the amount is not negative. */
 gboolean st_length_parse(const char *text, StLength *length);

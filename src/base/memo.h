@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "base/platform.h"
 
 #include <stdatomic.h>
 #include <string.h>
@@ -17,6 +18,7 @@ enum {
 typedef struct {
   _Atomic guint64 *words; /* for each entry, the hash of its key and answer, and then the answer */
   guint mask;
+  gsize size; /* in bytes */
 } StMemo;
 
 static inline guint64
@@ -51,14 +53,15 @@ st_memo_words(gsize size)
 static inline StMemo
 st_memo_new(guint log2_entries, gsize size)
 {
-  return (StMemo){g_malloc0_n((st_memo_words(size) + 1) << log2_entries, sizeof(guint64)),
-                  (1U << log2_entries) - 1};
+  gsize bytes = (st_memo_words(size) + 1) * sizeof(guint64) << log2_entries;
+
+  return (StMemo){st_table_new(bytes), (1U << log2_entries) - 1, bytes};
 }
 
 static inline void
 st_memo_clear(StMemo *memo)
 {
-  g_free((gpointer)memo->words);
+  st_table_free((gpointer)memo->words, memo->size);
 }
 
 static inline _Atomic guint64 *
@@ -68,7 +71,7 @@ st_memo_entry(const StMemo *memo, guint64 key, gsize size)
 }
 
 /* An entry that another thread has half written fails the check, like one for another key. */
-static inline gboolean
+G_ALWAYS_INLINE static inline gboolean
 st_memo_find(const StMemo *memo, guint64 key, gpointer answer, gsize size)
 {
   if (!memo->words)
@@ -79,7 +82,7 @@ st_memo_find(const StMemo *memo, guint64 key, gpointer answer, gsize size)
 
   for (gsize i = 0; i < st_memo_words(size); i++) {
     words[i] = atomic_load_explicit(&entry[i + 1], memory_order_relaxed);
-    key = st_key_with(key + 1, words[i]);
+    key += st_key_with(i + 1, words[i]);
   }
   if (atomic_load_explicit(entry, memory_order_relaxed) != key)
     return FALSE;
@@ -100,7 +103,7 @@ st_memo_keep(const StMemo *memo, guint64 key, gconstpointer answer, gsize size)
   memcpy(words, answer, size);
   for (gsize i = 0; i < st_memo_words(size); i++) {
     atomic_store_explicit(&entry[i + 1], words[i], memory_order_relaxed);
-    key = st_key_with(key + 1, words[i]);
+    key += st_key_with(i + 1, words[i]);
   }
   atomic_store_explicit(entry, key, memory_order_relaxed);
 }

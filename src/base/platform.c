@@ -268,11 +268,43 @@ st_lower_thread_priority(void)
 #endif
 }
 
+static const gsize huge_page = 2 << 20;
+
+/* Linux starts a mapping of whole huge pages at one. 0 for a table that is too small for that. */
+static gsize
+mapped_size(gsize size)
+{
+  return size < huge_page / 4 ? 0 : (size + huge_page - 1) / huge_page * huge_page;
+}
+
+gpointer
+st_table_new(gsize size)
+{
+  if (mapped_size(size) == 0)
+    return g_malloc0(size);
+
+  gpointer table =
+      mmap(NULL, mapped_size(size), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+
+  if (table == MAP_FAILED)
+    g_error("%s: failed to allocate %" G_GSIZE_FORMAT " bytes", G_STRLOC, size);
+  st_use_huge_pages(table, mapped_size(size));
+  return table;
+}
+
+void
+st_table_free(gpointer table, gsize size)
+{
+  if (mapped_size(size) == 0)
+    g_free(table);
+  else if (table)
+    munmap(table, mapped_size(size));
+}
+
 void
 st_use_huge_pages(guchar *memory, gsize size)
 {
 #ifdef MADV_HUGEPAGE
-  const gsize huge_page = 2 << 20;
   gsize before_first = -(uintptr_t)memory % huge_page;
 
   if (memory && size >= before_first + huge_page)

@@ -54,6 +54,11 @@ gint64 st_count_thread_sleeps(void);
 /* In millimetres, or 0 if the locale does not say. */
 guint st_locale_paper_width(void);
 
+/* Zeroed memory that will be read at random. A large table gets huge pages where the system has
+ * them, since finding small ones would take as long as the reading. NULL may be freed. */
+gpointer st_table_new(gsize size);
+void st_table_free(gpointer table, gsize size);
+
 /* These only bear on speed, and do nothing where the system cannot. */
 void st_lower_thread_priority(void);
 void st_use_huge_pages(guchar *memory, gsize size);

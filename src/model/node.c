@@ -80,7 +80,8 @@ st_node_copy_values(gconstpointer node)
 
   copy->element = element;
   for (const StField *field = element->fields; field->name; field++)
-    st_value_copy(field->type, st_node_slot(copy, field), st_node_slot(node, field));
+    if (field->type->storage < ST_STORE_ID || *(gpointer *)st_node_slot(node, field))
+      st_value_copy(field->type, st_node_slot(copy, field), st_node_slot(node, field));
   return copy;
 }
 

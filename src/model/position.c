@@ -330,9 +330,23 @@ apply_change(StPosition *position, const StNode *effect)
   }
 }
 
+gboolean
+st_position_borrows(const StStep *step)
+{
+  ST_EACH_CHILD(part, step)
+    if (!ST_IS(part, st_condition_element) && !ST_IS(part, st_roll_element) &&
+        !ST_IS(part, st_select_element) && !ST_IS(part, st_attack_element))
+      return TRUE;
+  return step->name != NULL;
+}
+
 void
 st_position_apply(StPosition *position, const StStep *step)
 {
+  /* Such as a die given out, or a squad's activation. */
+  if (!step->node.first && !st_step_has(step, ST_TRAIT_BEGINS_TURN | ST_TRAIT_BEGINS_PHASE |
+                                                  ST_TRAIT_ENDS_GAME | ST_TRAITS_OF_PLACE))
+    return;
   ST_EACH(const StPlacing, place, step, st_place_element)
     apply_place(position, place);
 

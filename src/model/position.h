@@ -101,6 +101,9 @@ st_position_find(const StPosition *position, StId id)
 /* Parts that name an unknown counter do nothing. */
 void st_position_apply(StPosition *position, const StStep *step);
 
+/* Whether a position goes on reading the step once it has been applied. */
+gboolean st_position_borrows(const StStep *step);
+
 /* NULL unless it is on the table. The pointer is good until the position changes. */
 const StPlacedMarker *st_position_marker(const StPosition *position, StId id);
 StTracks st_position_tracks(const StPosition *position, const StCounter *unit);

@@ -132,6 +132,10 @@ st_ruleset_new(const StRules *own, const StRuleset *base)
   rules->weapon_types = index_by_id(tree, &st_weapon_type_element);
   rules->terrains = index_by_id(tree, &st_terrain_element);
   rules->marker_types = index_by_id(tree, &st_marker_type_element);
+  rules->procedures = g_hash_table_new(g_str_hash, g_str_equal);
+  ST_EACH_CHILD(child, tree)
+    if (st_node_is_procedure(child) && st_node_id(child))
+      g_hash_table_add(rules->procedures, (gpointer)st_node_id(child));
   return rules;
 }
 
@@ -151,6 +155,7 @@ ruleset_clear(gpointer data)
   st_node_free(rules->stand_ins);
   g_tree_unref(rules->variants);
   st_value_clear(&st_ids_type, &rules->files);
+  g_hash_table_unref(rules->procedures);
   g_hash_table_unref(rules->unit_types);
   g_hash_table_unref(rules->weapon_types);
   g_hash_table_unref(rules->terrains);
@@ -161,6 +166,12 @@ void
 st_ruleset_unref(StRuleset *rules)
 {
   g_atomic_rc_box_release_full(rules, ruleset_clear);
+}
+
+gboolean
+st_ruleset_has_procedure(const StRuleset *rules, const char *id)
+{
+  return g_hash_table_contains(rules->procedures, id);
 }
 
 const StType *

@@ -36,7 +36,7 @@ typedef struct {
   gpointer program; /* made once, by procedures/program.h */
   GDestroyNotify free_program;
   GTree *variants;
-  GHashTable *unit_types, *weapon_types, *terrains, *marker_types;
+  GHashTable *unit_types, *weapon_types, *terrains, *marker_types, *procedures;
 } StRuleset;
 
 /* Lays `own` over `base`, which may be NULL. Borrows both. */
@@ -49,6 +49,8 @@ const StType *st_ruleset_unit_type(const StRuleset *rules, StId id);
 const StType *st_ruleset_weapon_type(const StRuleset *rules, StId id);
 const StTerrain *st_ruleset_terrain(const StRuleset *rules, StId id);
 const StTerrain *st_ruleset_marker_type(const StRuleset *rules, StId id);
+/* Whether the files define it. The id need not be interned. */
+gboolean st_ruleset_has_procedure(const StRuleset *rules, const char *id);
 
 /* What a metre of it uses of a move: 1 for NULL, and INFINITY if it is impassable. */
 double st_terrain_cost(const StTerrain *terrain, gboolean vehicle);

@@ -186,6 +186,11 @@ const StStepKind *st_step_kind_with(StTrait trait);
 const StField *st_step_kind_field(const StStepKind *kind, gsize offset);
 
 /* Whether it has any of the traits. */
+/* The traits by which a step changes where or how a counter stands. */
+#define ST_TRAITS_OF_PLACE                                                                         \
+  (ST_TRAIT_MOVES | ST_TRAIT_ARRIVES | ST_TRAIT_LEAVES | ST_TRAIT_MOUNTS | ST_TRAIT_DISMOUNTS |    \
+   ST_TRAIT_TURNS | ST_TRAIT_CLIMBS)
+
 static inline gboolean
 st_step_has(const StStep *step, guint traits)
 {

@@ -51,12 +51,6 @@ value(const StOutcome *outcome, StMeasure measure, int side)
   return &outcome->values[st_measure_slot(measure, side, outcome->n_sides)];
 }
 
-static int
-index_of(const StSide *side)
-{
-  return (int)st_side_index(side);
-}
-
 static void
 raise_to(double *most, int reached)
 {
@@ -90,7 +84,7 @@ count_action(StOutcome *outcome, const StBattle *battle, const StStep *step)
   if (!owner)
     return;
 
-  int side = index_of(owner);
+  int side = (int)st_battle_side_index(battle, owner);
 
   if (st_is_reaction(battle, step)) {
     ++*value(outcome, ST_MEASURE_REACTIONS, side);
@@ -108,7 +102,7 @@ count_action(StOutcome *outcome, const StBattle *battle, const StStep *step)
     if (unit->kind != ST_COUNTER_UNIT || !st_counter_in_play(unit))
       continue;
     if (unit->side != owner)
-      side = index_of(owner = unit->side);
+      side = (int)st_battle_side_index(battle, owner = unit->side);
     outcome->clocks[side].units++;
     if (unit->status != ST_FRESH)
       ++*value(outcome, unit->status == ST_PINNED ? ST_MEASURE_PINNED : ST_MEASURE_ROUTED, side);
@@ -139,7 +133,7 @@ count_conditions(StOutcome *outcome, const StBattle *battle, const StStep *step)
     if (!unit || condition->status == (int)unit->status)
       continue;
 
-    int side = index_of(unit->side);
+    int side = (int)st_battle_side_index(battle, unit->side);
 
     if (condition->status == ST_ELIMINATED) {
       ++*value(outcome, ST_MEASURE_LOSSES, side);

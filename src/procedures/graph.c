@@ -41,7 +41,7 @@ place_on(const StAxis *axis, double value, double scale)
   return axis->stops_at_edge && axis->kind != ST_AXIS_WORDS ? at_edge : -1;
 }
 
-static inline double
+G_ALWAYS_INLINE static inline double
 value_of(const StTerm *term, double a, double b, double c)
 {
   switch (term->op) {

@@ -1,12 +1,11 @@
 #include "rules/activation.h"
 
-#include "base/sorting.h"
 #include "rules/reinforcements.h"
 
 gboolean
 st_is_squad(const StBattle *battle, const StCounter *counter)
 {
-  if (st_battle_is_awaited(counter))
+  if (!st_point_is_set(counter->at) && st_battle_is_awaited(counter))
     return st_battle_has_arrived(battle, counter) && !st_battle_type(battle, counter)->off_table;
   return (counter->kind == ST_COUNTER_UNIT || counter->kind == ST_COUNTER_FAKE) &&
          st_counter_in_play(counter);
@@ -25,12 +24,17 @@ count_earlier_fakes(const StPiece *fake)
 const StUnit *
 st_fake_model(const StPiece *fake)
 {
-  g_autoptr(GPtrArray) models = g_ptr_array_new();
+  guint n = 0;
 
   ST_EACH(const StPiece, hip, fake->node.parent, st_hip_element)
-    if (st_node_child(hip, &st_unit_element))
-      g_ptr_array_add(models, st_node_child(hip, &st_unit_element));
-  return models->len > 0 ? models->pdata[count_earlier_fakes(fake) % models->len] : NULL;
+    n += st_node_child(hip, &st_unit_element) != NULL;
+
+  guint skipped = n > 0 ? count_earlier_fakes(fake) % n : 0;
+
+  ST_EACH(const StPiece, hip, n > 0 ? fake->node.parent : NULL, st_hip_element)
+    if (st_node_child(hip, &st_unit_element) && skipped-- == 0)
+      return st_node_child(hip, &st_unit_element);
+  return NULL;
 }
 
 static int
@@ -97,14 +101,14 @@ st_active_phases(const StRuleset *rules, const StPiece *piece)
   return reached ? reached->phases : lowest->phases;
 }
 
-int
+inline int
 st_activation_compare(const StBattle *battle, const StCounter *a, const StCounter *b)
 {
   const StCounterRecord *first = st_battle_counter_record(battle, a),
                         *second = st_battle_counter_record(battle, b);
   int lead = first->activation - second->activation;
 
-  return lead != 0 ? lead : st_compare_doubles(&first->tie_key, &second->tie_key);
+  return lead != 0 ? lead : (first->tie_key > second->tie_key) - (first->tie_key < second->tie_key);
 }
 
 static gboolean
@@ -113,14 +117,14 @@ sides_alternate(const StBattle *battle)
   return battle->rules->command_dice->ties == ST_TIES_SIDES;
 }
 
-static gboolean
+static inline gboolean
 is_waiting(const StBattle *battle, const StCounter *counter)
 {
   const StCounterRecord *record = st_battle_counter_record(battle, counter);
   int phase = battle->position->phase;
 
-  return record->turn.active_phase != phase && st_ints_contain(record->phases, phase) &&
-         st_is_squad(battle, counter);
+  return (record->phase_bits >> phase % 64 & (record->turn.active_phase != phase)) &&
+         st_is_squad(battle, counter) && st_ints_contain(record->phases, phase);
 }
 
 /* The squad that was last activated, if it ties with this one. */
@@ -139,8 +143,8 @@ turns_left(const StBattle *battle, const StSide *side, const StCounter *squad)
   int n = tied_predecessor(battle, squad) ? -st_battle_side_record(battle, side)->turns_passed : 0;
 
   ST_EACH_COUNTER(other, battle->position)
-    n += other->side == side && st_activation_compare(battle, other, squad) == 0 &&
-         is_waiting(battle, other);
+    n += other->side == side && is_waiting(battle, other) &&
+         st_activation_compare(battle, other, squad) == 0;
   return n;
 }
 
@@ -168,38 +172,41 @@ first_in_line(const StBattle *battle, const StCounter *squad)
   return active ? st_side_next(active->side) : battle->tie_winner;
 }
 
+typedef struct {
+  const StCounter **items;
+  guint n;
+} Squads;
+
 /* Those that may still act in this phase and that none of the others precedes. */
-static GPtrArray *
-dup_foremost(const StBattle *battle)
+static void
+find_foremost(const StBattle *battle, Squads *foremost)
 {
   const StCounter *active = st_battle_find(battle, battle->active);
-  GPtrArray *foremost = g_ptr_array_new();
 
   ST_EACH_COUNTER(counter, battle->position) {
-    /* A squad that let a later one go ahead has given up its turn. */
-    if (!is_waiting(battle, counter) ||
-        (active && st_activation_compare(battle, counter, active) > 0) ||
-        st_activation_was_passed_up(battle, counter))
+    if (!is_waiting(battle, counter))
       continue;
 
-    int order = foremost->len > 0 ? st_activation_compare(battle, counter, foremost->pdata[0]) : 1;
+    int order = foremost->n > 0 ? st_activation_compare(battle, counter, foremost->items[0]) : 1;
 
+    /* A squad that let a later one go ahead has given up its turn. */
+    if (order < 0 || (active && st_activation_compare(battle, counter, active) > 0) ||
+        st_activation_was_passed_up(battle, counter))
+      continue;
     if (order > 0)
-      g_ptr_array_set_size(foremost, 0);
-    if (order >= 0)
-      g_ptr_array_add(foremost, (gpointer)counter);
+      foremost->n = 0;
+    foremost->items[foremost->n++] = counter;
   }
-  return foremost;
 }
 
 /* Their places decide, since an order that followed the roster would tell the fakes. */
 static const StCounter *
-offered_squad(const GPtrArray *tied, const StSide *side)
+offered_squad(const Squads *tied, const StSide *side)
 {
   const StCounter *offered = NULL;
 
-  for (guint i = 0; i < tied->len; i++) {
-    const StCounter *squad = tied->pdata[i];
+  for (guint i = 0; i < tied->n; i++) {
+    const StCounter *squad = tied->items[i];
 
     if (squad->side == side &&
         (!offered || st_value_compare(&st_point_type, &squad->at, &offered->at) < 0))
@@ -209,9 +216,9 @@ offered_squad(const GPtrArray *tied, const StSide *side)
 }
 
 static StIds
-dup_next_by_sides(const StBattle *battle, const GPtrArray *tied)
+dup_next_by_sides(const StBattle *battle, const Squads *tied)
 {
-  const StSide *side = first_in_line(battle, tied->pdata[0]);
+  const StSide *side = first_in_line(battle, tied->items[0]);
   StIds next = {0};
 
   if (!side) {
@@ -220,25 +227,29 @@ dup_next_by_sides(const StBattle *battle, const GPtrArray *tied)
         st_ids_append(&next, roller->id);
     if (next.n > 1)
       return next;
-    side = ((const StCounter *)tied->pdata[0])->side;
+    side = tied->items[0]->side;
     next.n = 0;
   }
-  while (!offered_squad(tied, side))
+
+  const StCounter *squad;
+
+  while (!(squad = offered_squad(tied, side)))
     side = st_side_next(side);
-  st_ids_append(&next, st_counter_id(offered_squad(tied, side)));
+  st_ids_append(&next, st_counter_id(squad));
   return next;
 }
 
 StIds
 st_activation_dup_next(const StBattle *battle)
 {
-  g_autoptr(GPtrArray) tied = dup_foremost(battle);
+  Squads tied = {g_newa(const StCounter *, battle->position->n_counters + 1), 0};
   StIds next = {0};
 
-  if (tied->len > 1 && sides_alternate(battle))
-    return dup_next_by_sides(battle, tied);
-  for (guint i = 0; i < tied->len; i++)
-    st_ids_append(&next, st_counter_id(tied->pdata[i]));
+  find_foremost(battle, &tied);
+  if (tied.n > 1 && sides_alternate(battle))
+    return dup_next_by_sides(battle, &tied);
+  for (guint i = 0; i < tied.n; i++)
+    st_ids_append(&next, st_counter_id(tied.items[i]));
   return next;
 }
 
@@ -300,8 +311,9 @@ static void
 record_passes(StBattle *battle, const StCounter *squad)
 {
   const StSide *side = first_in_line(battle, squad);
+  gboolean continues_tie = tied_predecessor(battle, squad) != NULL;
 
-  for (guint i = 0; !tied_predecessor(battle, squad) && i < battle->side_records->len; i++)
+  for (guint i = 0; !continues_tie && i < battle->side_records->len; i++)
     g_array_index(battle->side_records, StSideRecord, i).turns_passed = 0;
   for (; side && side != squad->side; side = st_side_next(side))
     st_battle_side_record(battle, side)->turns_passed += turns_left(battle, side, squad) > 0;

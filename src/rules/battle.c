@@ -2,8 +2,8 @@
 
 #include "model/setup.h"
 #include "rules/action.h"
-#include "rules/activation.h"
 #include "rules/checks.h"
+#include "rules/command-dice.h"
 #include "rules/game-length.h"
 #include "rules/reactions.h"
 #include "rules/rout.h"
@@ -22,10 +22,8 @@ add_counter_records(StBattle *battle)
     record.figures_last_turn = record.figures_this_turn = counter->figures;
     if (counter->kind == ST_COUNTER_UNIT)
       record.type = st_unit_type(battle->rules, st_counter_unit(counter));
-    if (battle->sequence == &st_command_dice_sequence) {
-      record.activation = st_activation(battle->rules, counter->piece);
-      record.phases = st_active_phases(battle->rules, counter->piece);
-    }
+    if (battle->sequence == &st_command_dice_sequence)
+      st_command_dice_enrol(battle, counter, &record);
     battle->has_arrival_rolls |=
         counter->kind == ST_COUNTER_UNIT && st_counter_unit(counter)->arrival_roll != ST_UNSET;
     g_array_append_val(battle->counter_records, record);
@@ -49,7 +47,8 @@ st_battle_new(const StScenario *scenario, const StRuleset *rules, const StGround
     if (goal->wins)
       g_ptr_array_add(battle->winning_goals, (gpointer)goal);
   battle->first = st_scenario_side(scenario, scenario->first);
-  battle->counter_records = g_array_new(FALSE, FALSE, sizeof(StCounterRecord));
+  battle->counter_records =
+      g_array_sized_new(FALSE, FALSE, sizeof(StCounterRecord), battle->position->n_counters);
   battle->side_records = g_array_new(FALSE, FALSE, sizeof(StSideRecord));
   battle->platoons = g_array_new(FALSE, FALSE, sizeof(StPlatoon));
   battle->cards = g_array_new(FALSE, FALSE, sizeof(StCard));
@@ -60,6 +59,7 @@ st_battle_new(const StScenario *scenario, const StRuleset *rules, const StGround
     g_array_append_vals(battle->platoons, &(StPlatoon){.owner = side}, 1);
   }
   add_counter_records(battle);
+  st_checks_survey(battle);
   return battle;
 }
 
@@ -111,23 +111,6 @@ st_battle_free(StBattle *battle)
   g_array_unref(battle->cards);
   g_ptr_array_unref(battle->winning_goals);
   g_free(battle);
-}
-
-StSideRecord *
-st_battle_side_record(const StBattle *battle, const StSide *side)
-{
-  guint i = 0;
-
-  while (i + 1 < battle->side_records->len &&
-         g_array_index(battle->side_records, StSideRecord, i).side != side)
-    i++;
-  return &g_array_index(battle->side_records, StSideRecord, i);
-}
-
-double
-st_battle_metres(const StBattle *battle, StLength length)
-{
-  return st_length_metres(length, battle->scale);
 }
 
 const char *
@@ -218,6 +201,7 @@ st_battle_record(StBattle *battle, const StStep *step)
   battle->over = st_step_has(step, ST_TRAIT_ENDS_GAME);
   st_position_apply(battle->position, step);
   st_game_length_record(battle, step);
-  add_counter_records(battle);
+  if (battle->counter_records->len < battle->position->n_counters)
+    add_counter_records(battle);
   st_checks_follow(battle, step, &events);
 }

@@ -37,8 +37,10 @@ typedef struct {
   const StType *type; /* NULL unless it is a unit */
   StTurnRecord turn;
   StGunRecord shoot;
-  int activation; /* under command dice, like its phases */
+  guint platoon; /* an index; under command dice, like its activation and phases */
+  int activation;
   StInts phases;
+  guint64 phase_bits;         /* one for each of those, modulo 64 */
   guint moved_by, reacted_to; /* serial numbers of moves */
   int overwatch;              /* shots left */
   gconstpointer holder;       /* whose card it acts on in this turn; NULL for any of its side's */
@@ -104,6 +106,11 @@ typedef struct {
   const StSide *first, *acting; /* `first` is NULL until it is known */
   const StSide *sniper_due;
   gboolean over;
+
+  /* The rules' checks. */
+  const GPtrArray *checks;
+  guint check_events;      /* a bit for the StEvent of each that could come up */
+  gboolean owes_checks;    /* or may */
   gboolean turn_is_ending; /* its last checks have begun */
 
   /* The length of the game. */
@@ -160,8 +167,30 @@ st_battle_type(const StBattle *battle, const StCounter *counter)
   return st_battle_counter_record(battle, counter)->type;
 }
 
-StSideRecord *st_battle_side_record(const StBattle *battle, const StSide *side);
-double st_battle_metres(const StBattle *battle, StLength length);
+/* As st_side_index(), but quicker. */
+static inline guint
+st_battle_side_index(const StBattle *battle, const StSide *side)
+{
+  guint i = 0;
+
+  while (i + 1 < battle->side_records->len &&
+         g_array_index(battle->side_records, StSideRecord, i).side != side)
+    i++;
+  return i;
+}
+
+static inline StSideRecord *
+st_battle_side_record(const StBattle *battle, const StSide *side)
+{
+  return &g_array_index(battle->side_records, StSideRecord, st_battle_side_index(battle, side));
+}
+
+static inline double
+st_battle_metres(const StBattle *battle, StLength length)
+{
+  return st_length_metres(length, battle->scale);
+}
+
 /* For messages. Interned. */
 const char *st_battle_name(const StBattle *battle, const StCounter *counter);
 

@@ -10,7 +10,7 @@
 static const GPtrArray *
 checks_of(const StBattle *battle)
 {
-  return st_ruleset_program(battle->rules)->checks;
+  return battle->checks;
 }
 
 static gboolean
@@ -23,13 +23,20 @@ lies_on_table(const StPosition *position, StId type)
 }
 
 /* Most games have no mines, and so need not look for checks after every step. */
+void
+st_checks_survey(StBattle *battle)
+{
+  battle->checks = st_ruleset_program(battle->rules)->checks;
+  battle->check_events = 0;
+  for (ST_POINTERS(const StRoutine, check, checks_of(battle)))
+    if (!check->source->marker || lies_on_table(battle->position, check->source->marker))
+      battle->check_events |= 1U << check->source->event;
+}
+
 static gboolean
 has_checks(const StBattle *battle)
 {
-  for (ST_POINTERS(const StRoutine, check, checks_of(battle)))
-    if (!check->source->marker || lies_on_table(battle->position, check->source->marker))
-      return TRUE;
-  return FALSE;
+  return battle->check_events != 0;
 }
 
 static guint32
@@ -111,7 +118,7 @@ first_owed(const StBattle *battle, gboolean at_end)
 StDue
 st_check_due(const StBattle *battle)
 {
-  return has_checks(battle) ? first_owed(battle, FALSE) : (StDue){0};
+  return has_checks(battle) && battle->owes_checks ? first_owed(battle, FALSE) : (StDue){0};
 }
 
 static gboolean
@@ -167,61 +174,52 @@ check_named(const StBattle *battle, const StStep *step)
 static void
 begin_ending(StBattle *battle)
 {
-  battle->turn_is_ending = TRUE;
+  battle->turn_is_ending = battle->owes_checks = TRUE;
   ST_EACH_COUNTER(unit, battle->position)
     st_battle_counter_record(battle, unit)->checks_owed |= owed_by(battle, unit, TRUE);
 }
 
-/* Whether such a step is ever the check's event. */
-static gboolean
-may_call_for(const StBattle *battle, const StProcedure *check, const StStep *step)
+/* A bit for each event that such a step ever is. */
+static guint
+events_of(const StBattle *battle, const StStep *step)
 {
-  switch (check->event) {
-  case ST_EVENT_FIRED_AT:
-    return st_step_has(step, ST_TRAIT_DIRECT_FIRE | ST_TRAIT_SCATTERS | ST_TRAIT_PICKS_VICTIM);
-  case ST_EVENT_LOSS_NEARBY:
-    return st_node_child(step, &st_condition_element) != NULL;
-  case ST_EVENT_ENTERS_MARKER:
-    return st_step_has(step, ST_TRAIT_MOVES) && battle->position->n_markers > 0;
-  case ST_EVENT_MOVED:
-    return st_step_has(step, ST_TRAIT_MOVES);
-  case ST_EVENT_TURN_START:
-    return st_step_has(step, ST_TRAIT_BEGINS_TURN);
-  default:
-    return FALSE;
-  }
-}
+  gboolean moves = st_step_has(step, ST_TRAIT_MOVES), kills = FALSE;
 
-static gboolean
-may_call_for_any(const StBattle *battle, const StStep *step)
-{
-  for (ST_POINTERS(const StRoutine, check, checks_of(battle)))
-    if (may_call_for(battle, check->source, step))
-      return TRUE;
-  return FALSE;
+  ST_EACH(const StCondition, condition, step, st_condition_element)
+    kills |= condition->status == ST_ELIMINATED;
+  return (guint)st_step_has(step, ST_TRAIT_DIRECT_FIRE | ST_TRAIT_SCATTERS | ST_TRAIT_PICKS_VICTIM)
+             << ST_EVENT_FIRED_AT |
+         (guint)kills << ST_EVENT_LOSS_NEARBY |
+         (guint)(moves && battle->position->n_markers > 0) << ST_EVENT_ENTERS_MARKER |
+         (guint)moves << ST_EVENT_MOVED |
+         (guint)st_step_has(step, ST_TRAIT_BEGINS_TURN) << ST_EVENT_TURN_START;
 }
 
 StEvents
 st_checks_watch(StBattle *battle, const StStep *step)
 {
-  const StCounter *actor = st_battle_find(battle, step->actor);
-  StEvents events = {actor ? actor->at : ST_NOWHERE, NULL, NULL};
+  StEvents events = {0};
 
   if (!has_checks(battle))
     return events;
 
-  const StRoutine *check = check_named(battle, step);
+  const StCounter *actor = st_battle_find(battle, step->actor);
+  const StRoutine *check = step->procedure ? check_named(battle, step) : NULL;
 
   if (check && check->source->event == ST_EVENT_TURN_END && !battle->turn_is_ending)
     begin_ending(battle);
   if (check && actor)
     st_battle_counter_record(battle, actor)->checks_owed &= ~bit_of(battle, check);
-  if (lets_checks_lapse(step))
+  if (battle->owes_checks && lets_checks_lapse(step)) {
     for (ST_ITEMS(StCounterRecord, record, battle->counter_records))
       record->checks_owed = 0;
+    battle->owes_checks = FALSE;
+  }
   battle->turn_is_ending &= !st_step_has(step, ST_TRAIT_BEGINS_TURN);
-  if (!may_call_for_any(battle, step))
+  events.kinds = events_of(battle, step) & battle->check_events;
+  if (events.kinds == 0)
     return events;
+  events.from = actor ? actor->at : ST_NOWHERE;
   events.losses = g_ptr_array_new();
   events.shot_at = g_ptr_array_new();
   ST_EACH(const StCondition, condition, step, st_condition_element) {
@@ -327,12 +325,15 @@ is_called_for(const Aftermath *after, const StProcedure *check, const StCounter 
 void
 st_checks_follow(StBattle *battle, const StStep *step, StEvents *events)
 {
+  if (st_node_child(step, &st_place_element) || st_node_child(step, &st_remove_element))
+    st_checks_survey(battle);
+  if (events->kinds == 0)
+    return;
+
   Aftermath after = {battle, step, events, st_battle_find(battle, step->actor)};
 
-  if (!events->losses)
-    return;
   for (ST_POINTERS(const StRoutine, check, checks_of(battle))) {
-    if (!may_call_for(battle, check->source, step))
+    if (!(events->kinds >> check->source->event & 1))
       continue;
     ST_EACH_COUNTER(unit, battle->position) {
       StCounterRecord *record = st_battle_counter_record(battle, unit);
@@ -342,6 +343,7 @@ st_checks_follow(StBattle *battle, const StStep *step, StEvents *events)
           !is_called_for(&after, check->source, unit, &cause) || !takes(battle, check, unit, cause))
         continue;
       record->checks_owed |= bit_of(battle, check);
+      battle->owes_checks = TRUE;
       record->causes[check->source->event == ST_EVENT_LOSS_NEARBY] =
           cause ? st_counter_id(cause) : record->causes[0];
     }

@@ -15,8 +15,12 @@ const StCounter *st_check_cause(const StBattle *battle, const StStep *step);
 /* For the referee: a check that should have come before this step, in words, or NULL. */
 char *st_checks_dup_missed(const StBattle *battle, const StStep *step);
 
-/* For the battle: before a step changes the position, and after. */
+/* For the battle: as it begins. */
+void st_checks_survey(StBattle *battle);
+
+/* And before a step changes the position, and after. */
 typedef struct {
+  guint kinds;        /* a bit for each StEvent that a check waits for; the rest is unset if none */
   StPoint from;       /* of its mover */
   GPtrArray *losses;  /* the ids of units that it eliminates */
   GPtrArray *shot_at; /* likewise */

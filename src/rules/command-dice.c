@@ -21,14 +21,28 @@ find_platoon(const StBattle *battle, const StSide *side, StId formation)
   return NULL;
 }
 
+void
+st_command_dice_enrol(const StBattle *battle, const StCounter *counter, StCounterRecord *record)
+{
+  const StUnit *unit =
+      counter->kind == ST_COUNTER_UNIT ? st_counter_unit(counter) : st_fake_model(counter->piece);
+
+  unit = unit ? unit : st_node_child(counter->side, &st_unit_element);
+
+  const StPlatoon *platoon = find_platoon(battle, counter->side, unit ? unit->formation : NULL);
+
+  record->platoon = (guint)((platoon ? platoon : find_platoon(battle, counter->side, NULL)) -
+                            platoon_at(battle, 0));
+  record->activation = st_activation(battle->rules, counter->piece);
+  record->phases = st_active_phases(battle->rules, counter->piece);
+  for (guint i = 0; i < record->phases.n; i++)
+    record->phase_bits |= G_GUINT64_CONSTANT(1) << record->phases.items[i] % 64;
+}
+
 StPlatoon *
 st_platoon_of(const StBattle *battle, const StCounter *squad)
 {
-  const StUnit *unit =
-      squad->kind == ST_COUNTER_UNIT ? st_counter_unit(squad) : st_fake_model(squad->piece);
-
-  unit = unit ? unit : st_node_child(squad->side, &st_unit_element);
-  return find_platoon(battle, squad->side, unit ? unit->formation : NULL);
+  return platoon_at(battle, st_battle_counter_record(battle, squad)->platoon);
 }
 
 static StPlatoon *
@@ -263,8 +277,8 @@ static StDue
 due_before_combat(const StBattle *battle, guint declined)
 {
   ST_EACH_COUNTER(unit, battle->position) {
-    if (unit->kind == ST_COUNTER_UNIT && st_is_squad(battle, unit) &&
-        !st_platoon_of(battle, unit)->rolled) {
+    if (!st_platoon_of(battle, unit)->rolled && unit->kind == ST_COUNTER_UNIT &&
+        st_is_squad(battle, unit)) {
       StDue due = st_due_step(&st_command_step, unit->side);
 
       due.order->formation = st_counter_unit(unit)->formation;

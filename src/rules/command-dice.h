@@ -8,3 +8,7 @@ StPlatoon *st_platoon_of(const StBattle *battle, const StCounter *squad);
 
 /* What the squad could spend now, or when it is next activated. */
 int st_action_points(const StBattle *battle, const StCounter *squad);
+
+/* For the battle: fills in a new counter's platoon, activation and phases. */
+void st_command_dice_enrol(const StBattle *battle, const StCounter *counter,
+                           StCounterRecord *record);

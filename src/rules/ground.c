@@ -144,7 +144,7 @@ st_ground_remember(StGround *ground)
   ground->footings = st_memo_new(13, sizeof(StFooting));
   ground->covers = st_memo_new(14, sizeof(int));
   ground->sights = st_memo_new(17, sizeof(gboolean));
-  ground->legs = st_memo_new(16, sizeof(StGoing));
+  ground->legs = st_memo_new(15, sizeof(StGoing));
 }
 
 const StHeights *

@@ -35,11 +35,13 @@ st_morale_force(const StRuleset *rules, StCounter *unit, StStatus status)
   }
 }
 
-static gboolean
+static inline gboolean
 leads(const StCase *c, const StCounter *leader, const StCounter *unit)
 {
-  return leader->side == unit->side && leader != unit && st_battle_is_steady(leader) &&
-         st_battle_type(c->battle, leader)->leader;
+  const StType *type = st_battle_type(c->battle, leader);
+
+  return type && type->leader && leader->side == unit->side && leader != unit &&
+         st_battle_is_steady(leader);
 }
 
 static double
@@ -84,7 +86,7 @@ st_best_leader(const StCase *c, const StCounter *unit)
   const StCounter *best = NULL;
 
   ST_EACH_COUNTER(leader, c->battle->position)
-    if (st_leader_can_help(c, leader, unit) &&
+    if (leads(c, leader, unit) && st_leader_can_help(c, leader, unit) &&
         (!best || is_better(st_counter_unit(leader), st_counter_unit(best))))
       best = leader;
   return best;

@@ -13,9 +13,6 @@ enum {
   BEST_REFUGE = 3
 };
 
-/* A run that ends in the open covers at least this share of a move. */
-static const double least_share = 0.5;
-
 /* Within a centimetre of it. */
 static gboolean
 is_at_edge(const StBattle *battle, StPoint at)
@@ -24,13 +21,18 @@ is_at_edge(const StBattle *battle, StPoint at)
       st_rect_grow(st_map_bounds(st_scenario_map(battle->scenario)), -battle->scale), at);
 }
 
+typedef struct {
+  const StCounter *counter;
+  double distance;
+} Watcher;
+
 /* The place settles a tie, because the order of the enemy's counters is his secret. */
 static gboolean
-is_nearer(const StCounter *a, const StCounter *b, StPoint to)
+is_nearer(const Watcher *a, const Watcher *b)
 {
-  double lead = st_distance(b->at, to) - st_distance(a->at, to);
-
-  return lead > 0 || (lead == 0 && st_value_compare(&st_point_type, &a->at, &b->at) < 0);
+  return a->distance < b->distance ||
+         (a->distance == b->distance &&
+          st_value_compare(&st_point_type, &a->counter->at, &b->counter->at) < 0);
 }
 
 static gboolean
@@ -40,16 +42,26 @@ sees(const StBattle *battle, const StCounter *enemy, StPoint at)
          !st_battle_screen(battle, enemy->at, at, 0);
 }
 
+/* The nearest are asked first, since a line of sight costs more than the search. */
 static const StCounter *
 nearest_watcher(const StBattle *battle, const StSide *side, StPoint at)
 {
-  const StCounter *nearest = NULL;
+  Watcher *enemies = g_newa(Watcher, battle->position->n_counters);
+  guint n = 0;
 
   ST_EACH_COUNTER(enemy, battle->position)
-    if (enemy->side != side && st_counter_shows(enemy) &&
-        (!nearest || is_nearer(enemy, nearest, at)) && sees(battle, enemy, at))
-      nearest = enemy;
-  return nearest;
+    if (enemy->side != side && st_counter_shows(enemy))
+      enemies[n++] = (Watcher){enemy, st_distance(enemy->at, at)};
+  while (n > 0) {
+    Watcher *nearest = enemies;
+
+    for (guint i = 1; i < n; i++)
+      nearest = is_nearer(&enemies[i], nearest) ? &enemies[i] : nearest;
+    if (sees(battle, nearest->counter, at))
+      return nearest->counter;
+    *nearest = enemies[--n];
+  }
+  return NULL;
 }
 
 const StCounter *
@@ -102,7 +114,7 @@ allows_run(const StCase *c, const StCounter *unit, const StCounter *pursuer, GEr
   if (st_move_share(c->battle, unit, path, c->slack) > 1)
     return ST_REFUSE(error, ST_RULE_MORALE, _("%s may run no farther than one move."),
                      st_case_name(c, unit));
-  if (!cut_short && st_move_share(c->battle, unit, path, -c->slack - 0.01) < least_share &&
+  if (!cut_short && st_move_share(c->battle, unit, path, -c->slack - 0.01) < ST_LEAST_RUN &&
       !is_at_edge(c->battle, end) && refuge_at(c->battle, unit, pursuer, end) == 0)
     return ST_REFUSE(error, ST_RULE_MORALE,
                      _("%s must run at least half a move, unless it reaches cover, a leader or "

@@ -4,6 +4,9 @@
 
 #include "rules/resolver.h"
 
+/* A run that ends in the open covers at least this share of a move. */
+#define ST_LEAST_RUN 0.5
+
 /* The nearest enemy that it has yet to run from in this turn, or NULL. */
 const StCounter *st_rout_pursuer(const StBattle *battle, const StCounter *unit);
 gboolean st_is_run(const StBattle *battle, const StStep *step);

@@ -18,8 +18,8 @@ st_sniper_provoked(const StBattle *battle, const StStep *step)
 {
   if (battle->rules->mechanisms->snipers == ST_MECHANISM_NONE)
     return NULL;
-  ST_EACH(const StSide, side, st_step_action(step)->wakes_snipers ? battle->scenario : NULL,
-          st_side_element) {
+  for (guint i = 0; st_step_action(step)->wakes_snipers && i < battle->side_records->len; i++) {
+    const StSide *side = g_array_index(battle->side_records, StSideRecord, i).side;
     gboolean woken = !st_step_has(step, ST_TRAIT_SCATTERS) && rolled(step, side->sniper_number);
 
     ST_EACH(const StStep, attack, step, st_attack_element)

@@ -12,13 +12,18 @@ has_facing(const StBattle *battle, const StCounter *counter)
 }
 
 int
-st_angle_off(const StBattle *battle, const StCounter *unit, StPoint to)
+st_angle_between(int facing, StPoint from, StPoint to)
 {
-  int way = has_facing(battle, unit) && unit->facing != ST_UNSET ? st_facing_towards(unit->at, to)
-                                                                 : ST_UNSET;
-  int off = way == ST_UNSET ? 0 : abs(way - unit->facing);
+  int way = facing != ST_UNSET ? st_facing_towards(from, to) : ST_UNSET;
+  int off = way == ST_UNSET ? 0 : abs(way - facing);
 
   return MIN(off, 360 - off);
+}
+
+int
+st_angle_off(const StBattle *battle, const StCounter *unit, StPoint to)
+{
+  return st_angle_between(has_facing(battle, unit) ? unit->facing : ST_UNSET, unit->at, to);
 }
 
 static gboolean

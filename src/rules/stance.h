@@ -4,8 +4,9 @@
 #include "rules/battle.h"
 #include "rules/sight.h"
 
-/* From 0 to 180: the degrees between the unit's facing and the way to a point. 0 for a unit that
- * has no facing, which so has no flank. */
+/* From 0 to 180: the degrees between a facing and the way to a point. 0 if it is ST_UNSET. */
+int st_angle_between(int facing, StPoint from, StPoint to);
+/* The same for a unit. One that has no facing has no flank. */
 int st_angle_off(const StBattle *battle, const StCounter *unit, StPoint to);
 
 static inline StEye

@@ -20,12 +20,16 @@ fights_on(const StBattle *battle, const StCounter *counter)
 gboolean
 st_battle_is_decided(const StBattle *battle)
 {
+  const StCounter *counters = battle->position->counters;
   const StSide *seen = NULL;
 
-  ST_EACH_COUNTER(counter, battle->position) {
-    if (!fights_on(battle, counter))
+  /* From both ends in turn, since a side's counters mostly stand together. */
+  for (guint i = 0, n = battle->position->n_counters; i < n; i++) {
+    const StCounter *counter = &counters[i % 2 == 0 ? i / 2 : n - 1 - i / 2];
+
+    if (counter->side == seen || !fights_on(battle, counter))
       continue;
-    if (seen && seen != counter->side)
+    if (seen)
       return FALSE;
     seen = counter->side;
   }

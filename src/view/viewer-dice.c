@@ -18,7 +18,7 @@ is_by_own_procedure(const StViewer *viewer, const StStep *step)
 {
   const char *id = st_step_kind(step)->procedure;
 
-  return step->procedure || (id && st_rules_procedure(viewer->rules->tree, g_intern_string(id)));
+  return step->procedure || (id && st_ruleset_has_procedure(viewer->rules, id));
 }
 
 void

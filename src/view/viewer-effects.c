@@ -242,9 +242,6 @@ see_tracks(StViewer *viewer, const StStep *step, GArray *pending)
 void
 st_viewer_see_effects(StViewer *viewer, const StStep *step, gboolean own, StStep *seen)
 {
-  if (!step->node.first && !st_viewer_arriving_enemy(viewer, step))
-    return;
-
   g_autoptr(GArray) pending = g_array_new(FALSE, FALSE, sizeof(Pending));
 
   see_attacks(viewer, step, own, pending);

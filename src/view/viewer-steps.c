@@ -178,17 +178,21 @@ see(StViewer *viewer, const StStep *step)
                  : arrival ? see_arrival(viewer, arrival)
                            : copy_public_values(step);
 
-  st_viewer_see_placings(viewer, step, seen);
+  if (step->node.first)
+    st_viewer_see_placings(viewer, step, seen);
   seen->target = st_viewer_target_known_as(viewer, step->target);
-  st_viewer_see_reveals(viewer, step, seen);
+  if (step->node.first)
+    st_viewer_see_reveals(viewer, step, seen);
   for (const StField *field = step->node.element->fields; field->name; field++) {
     if (own)
       see_own_field(viewer, step, field, seen);
     else
       see_enemy_field(viewer, step, field, maker, seen);
   }
-  st_viewer_see_dice(viewer, step, step, own, seen);
-  st_viewer_see_effects(viewer, step, own, seen);
+  if (step->node.first || seen->dice.n + seen->faces.n > 0)
+    st_viewer_see_dice(viewer, step, step, own, seen);
+  if (step->node.first || arrival)
+    st_viewer_see_effects(viewer, step, own, seen);
   ST_EACH(const StScore, score, step, st_score_element)
     st_node_append(seen, st_viewer_dup_score(viewer, score));
   if (st_step_has(step, ST_TRAIT_BY_HAND))
