@@ -64,7 +64,7 @@ Keep the platoon HQ within 10 cm of the sections that lead. One of the enemy’s
 The fake on the Knap is there to draw their machine gun. Move it as you would a squad.</briefing>
     <setup-zone points="540,0 900,0 900,600 540,600"/>
     <formation id="us-platoon" name="2nd Platoon" command-dice="3"/>
-    <unit id="us-hq" name="2nd Platoon HQ" type="leader" quality="4" rating="1" rank="2" at="636,246" formation="us-platoon"/>
+    <unit id="us-hq" name="2nd Platoon HQ" type="leader" quality="4" rank="2" at="636,246" formation="us-platoon"/>
     <unit id="us-3" name="Third Squad" type="rifle" quality="4" at="700,325" formation="us-platoon"/>
     <hip id="us-h1" number="1" at="590,258">
       <unit id="us-1" name="First Squad" type="rifle" quality="4" formation="us-platoon">

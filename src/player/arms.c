@@ -2,11 +2,6 @@
 
 #include "base/arrays.h"
 
-/* A chart takes no more once so many entries in a row are in use, so a search always ends. */
-enum {
-  LONGEST_SEARCH = 8
-};
-
 /* Each status is a step worse than the suppression that leads up to it. That is what makes it pay
  * to go on firing at one unit until it breaks. */
 static double
@@ -145,7 +140,7 @@ st_chart_init(StChart *chart, const StRuleset *rules, StRoutineRole role)
   const StRoutine *routine = st_ruleset_routine(rules, role);
 
   *chart = (StChart){routine, .least_rise = rules->ground->least_rise,
-                     .entries = g_new0(StChartEntry, ST_CHART_SIZE)};
+                     .entries = st_table_new(ST_CHART_SIZE * sizeof(StChartEntry))};
   if (!routine)
     return;
   for (ST_POINTERS(const StFact, fact, routine->facts)) {
@@ -154,6 +149,7 @@ st_chart_init(StChart *chart, const StRuleset *rules, StRoutineRole role)
     chart->reads_height |= fact->kind == ST_FACT_HEIGHT;
     chart->reads_own_cover |= fact->kind == ST_FACT_COVER && fact->who == ST_WHO_UNIT;
     chart->reads_moved |= fact->kind == ST_FACT_MOVED && fact->who == ST_WHO_UNIT;
+    chart->reads_facing |= fact->kind == ST_FACT_ANGLE;
     chart->reads_more |= fact->kind == ST_FACT_TURN ||
                          (fact->kind > ST_FACT_COVER && fact->kind != ST_FACT_LEADER_RATING);
   }
@@ -170,20 +166,20 @@ st_chart_init(StChart *chart, const StRuleset *rules, StRoutineRole role)
 void
 st_chart_clear(StChart *chart)
 {
-  g_free(chart->entries);
+  st_table_free(chart->entries, ST_CHART_SIZE * sizeof(StChartEntry));
 }
 
 void
 st_chart_keep(const StChart *chart, guint64 key, StExpectation expected)
 {
-  /* Every 64th entry stays free, which ends any search. */
-  for (guint i = (guint)(key >> (64 - ST_CHART_BITS)), n = 0; n < LONGEST_SEARCH && i % 64 != 63;
-       i++, n++) {
+  StChartEntry *entry = chart->entries + (key >> (64 - ST_CHART_BITS));
+
+  for (guint i = 0; i < ST_CHART_SEARCH; i++, entry++) {
     guint64 unused = 0;
 
-    if (atomic_compare_exchange_strong(&chart->entries[i].key, &unused, 1)) {
-      chart->entries[i].expected = expected;
-      atomic_store_explicit(&chart->entries[i].key, key | 2, memory_order_release);
+    if (atomic_compare_exchange_strong(&entry->key, &unused, 1)) {
+      entry->expected = expected;
+      atomic_store_explicit(&entry->key, key | 2, memory_order_release);
       return;
     }
   }

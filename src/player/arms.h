@@ -9,8 +9,9 @@
 
 enum {
   ST_MAX_RANGE_BANDS = 5,
-  ST_CHART_BITS = 17,
-  ST_CHART_SIZE = 1 << ST_CHART_BITS
+  ST_CHART_BITS = 16,
+  ST_CHART_SEARCH = 16, /* entries, from a key's own; if all are in use, it is not kept */
+  ST_CHART_SIZE = (1 << ST_CHART_BITS) + ST_CHART_SEARCH
 };
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
 typedef struct {
   const StRoutine *routine; /* NULL if the rules have none */
   gboolean reads_arms, reads_range, reads_height, reads_own_cover, reads_moved;
+  gboolean reads_facing;
   gboolean reads_more; /* facts of the ground or the battle that a chart does not tell apart */
   gboolean only_high_ground; /* all that it asks of the height is whether it is over 0 */
   gboolean cover_helps, leaders_help;
@@ -42,20 +44,27 @@ void st_chart_clear(StChart *chart);
 static inline const StExpectation *
 st_chart_find(const StChart *chart, guint64 key)
 {
-  for (guint i = (guint)(key >> (64 - ST_CHART_BITS));; i = (i + 1) % ST_CHART_SIZE) {
-    guint64 found = atomic_load_explicit(&chart->entries[i].key, memory_order_acquire);
+  const StChartEntry *entry = chart->entries + (key >> (64 - ST_CHART_BITS));
+
+  for (guint i = 0; i < ST_CHART_SEARCH; i++, entry++) {
+    guint64 found = atomic_load_explicit(&entry->key, memory_order_acquire);
 
     if (found == (key | 2))
-      return &chart->entries[i].expected;
+      return &entry->expected;
     if (found == 0)
-      return NULL;
+      break;
   }
+  return NULL;
 }
 
 void st_chart_keep(const StChart *chart, guint64 key, StExpectation expected);
 
 /* Of one troop, for each chart: as the unit, and as the target. */
 typedef guint64 StChartKeys[ST_N_ROUTINE_ROLES][2];
+
+typedef struct {
+  StChartKeys rough, exact; /* the first for attacks that are only imagined */
+} StTroopKeys;
 
 /* Stands for the facts of one party that the routine reads, but for those of its place. */
 guint64 st_party_key(const StSetting *setting, const StRoutine *routine, StWho who);

@@ -84,7 +84,7 @@ need_of(const StObjectiveState *stake, guint sent)
 static double
 keenness(const StSituation *situation, const StTroop *mover)
 {
-  return mover->type->spotter && !mover->type->leader && situation->has_guns
+  return mover->type->spotter && !mover->type->leader && situation->guns.n > 0
              ? 0.15 + 0.85 * lateness(situation, situation->turns_left)
              : 1;
 }
@@ -173,7 +173,7 @@ send(StSituation *situation, StTroop *mover, const double *ways)
     mover->worth += stake->points * 0.5 * lateness(situation, stake->turns_left);
 }
 
-/* A routed unit makes for the nearest leader, who can rally it. */
+/* A routed unit makes for the nearest leader in the open, who can rally it. */
 static void
 send_to_leader(const StSituation *situation, StTroop *mover)
 {
@@ -182,7 +182,7 @@ send_to_leader(const StSituation *situation, StTroop *mover)
   for (guint i = 0; i < situation->units.n; i++) {
     const StTroop *leader = situation->units.items[i];
 
-    if (leader->type->leader && leader->state.status != ST_ROUTED &&
+    if (st_troop_leads_openly(leader) &&
         (!nearest || st_distance(mover->place.at, leader->place.at) <
                          st_distance(mover->place.at, nearest->place.at)))
       nearest = leader;

@@ -158,18 +158,44 @@ add_fetching(StOptions *options, const StTroop *carrier, const StTroop *unit, gb
     st_options_add(options, move);
 }
 
+static gboolean
+has_far_to_go(const StSituation *situation, const StTroop *carrier, const StTroop *unit)
+{
+  return unit->counter->kind == ST_COUNTER_UNIT && carrier->move > unit->move &&
+         walk_of(situation, unit, unit->type) > long_walk &&
+         st_battle_has_room(situation->battle, carrier->counter, unit->counter);
+}
+
+static gboolean
+is_alongside(const StSituation *situation, const StTroop *carrier, const StTroop *unit)
+{
+  return st_distance(unit->place.at, carrier->place.at) <=
+         st_battle_metres(situation->battle, ST_MOUNTING_REACH);
+}
+
+gboolean
+st_carrier_waits(const StSituation *situation, const StTroop *carrier)
+{
+  for (guint i = 0; carrier->counter->kind == ST_COUNTER_UNIT && i < situation->movers.n; i++) {
+    const StTroop *unit = situation->movers.items[i];
+
+    if (is_alongside(situation, carrier, unit) && unit->state.status == ST_FRESH &&
+        has_far_to_go(situation, carrier, unit) &&
+        should_ride(situation, carrier, unit->type, long_walk) && can_get_nearer(carrier))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void
 add_mounts(StOptions *options, const StTroop *carrier)
 {
   const StSituation *situation = options->situation;
-  const StBattle *battle = situation->battle;
 
   for (guint i = 0; i < situation->movers.n; i++) {
     const StTroop *unit = situation->movers.items[i];
 
-    if (unit->counter->kind != ST_COUNTER_UNIT || carrier->move <= unit->move ||
-        walk_of(situation, unit, unit->type) <= long_walk ||
-        !st_battle_has_room(battle, carrier->counter, unit->counter))
+    if (!has_far_to_go(situation, carrier, unit))
       continue;
 
     gboolean would_ride = st_options_may_order(options, unit->counter) &&
@@ -177,13 +203,14 @@ add_mounts(StOptions *options, const StTroop *carrier)
                           should_ride(situation, carrier, unit->type, long_walk) &&
                           can_get_nearer(carrier);
 
-    if (st_distance(unit->place.at, carrier->place.at) >
-        st_battle_metres(battle, ST_MOUNTING_REACH))
-      add_fetching(options, carrier, unit, would_ride);
-    else if (would_ride)
+    if (!is_alongside(situation, carrier, unit)) {
+      if (!st_carrier_waits(situation, carrier))
+        add_fetching(options, carrier, unit, would_ride);
+    } else if (would_ride) {
       st_options_add(options,
                      (StOption){&st_mount_step, gain_of_mounting + carrier->assignment.per_move * 2,
                                 .actor = unit->counter, .partner = carrier->counter});
+    }
   }
 }
 
@@ -215,7 +242,7 @@ count_in_view(const StSituation *situation, const StTroop *unit, int storey)
   for (guint i = 0; i < situation->enemies.n; i++) {
     const StTroop *enemy = situation->enemies.items[i];
 
-    if (((unit->type->spotter && situation->has_guns) ||
+    if (((unit->type->spotter && situation->guns.n > 0) ||
          st_distance(unit->place.at, enemy->place.at) <= unit->arms.range) &&
         st_eyes_meet(battle->ground, eye, st_counter_eye(battle, enemy->counter), 0))
       seen += enemy->real;

@@ -4,6 +4,7 @@
 #include "model/setup.h"
 #include "player/deployer.h"
 #include "player/seat.h"
+#include "player/step-store.h"
 
 #include <glib/gi18n.h>
 
@@ -35,9 +36,8 @@ dup_seats(const StMatch *match, const StScenario *scenario, StDice *dice)
   return seats;
 }
 
-/* Appends the steps to `record`. */
 static gboolean
-play_out(StMatch *match, StBattle *battle, gpointer record, const Play *play, GError **error)
+play_out(StMatch *match, StBattle *battle, StStepStore *steps, const Play *play, GError **error)
 {
   if (st_ruleset_is_free(match->rules)) {
     g_set_error_literal(
@@ -52,7 +52,8 @@ play_out(StMatch *match, StBattle *battle, gpointer record, const Play *play, GE
 
   for (StDue due; (due = st_battle_due(battle, declined)).kind != ST_DUE_NOTHING;) {
     g_autoptr(StStep) order =
-        due.order ? due.order : st_seat_choose(seats->pdata[st_side_index(due.side)], &due);
+        due.order ? due.order
+                  : st_seat_choose(seats->pdata[st_battle_side_index(battle, due.side)], &due);
 
     if (!order) {
       declined++;
@@ -75,7 +76,7 @@ play_out(StMatch *match, StBattle *battle, gpointer record, const Play *play, GE
 
     if (!step)
       return FALSE;
-    st_node_append(record, step);
+    st_step_store_add(steps, step);
     if (play->observer)
       play->observer(battle, step, play->data);
     st_battle_record(battle, step);
@@ -139,7 +140,8 @@ gboolean
 st_match_play(StMatch *match, guint64 seed, StStepObserver observer, gpointer data,
               const StProgress *progress, GError **error)
 {
-  g_autoptr(StNode) steps = st_node_new(&st_file_element);
+  g_autoptr(StNode) kept = st_node_new(&st_file_element);
+  g_auto(StStepStore) steps = {.parent = kept};
   g_autoptr(StNode) own = match->deployer ? st_node_copy(match->scenario) : NULL;
 
   if (own && !st_deployer_set_up(match->deployer, (StScenario *)own, NULL, seed, error))
@@ -148,7 +150,7 @@ st_match_play(StMatch *match, guint64 seed, StStepObserver observer, gpointer da
   g_autoptr(StBattle) battle = st_battle_new(own ? (StScenario *)own : match->scenario,
                                              match->rules, match->analysis->ground);
 
-  return play_out(match, battle, steps, &(Play){seed, progress, observer, data}, error);
+  return play_out(match, battle, &steps, &(Play){seed, progress, observer, data}, error);
 }
 
 static StDocument *
@@ -163,7 +165,8 @@ dup_game(StMatch *match, const Play *play, StPosition **reached, GError **error)
   g_autoptr(StBattle) battle =
       st_battle_new(document->scenario, match->rules, match->analysis->ground);
 
-  if (!play_out(match, battle, document->game, play, error))
+  if (!play_out(match, battle, &(StStepStore){&document->game->node, .keeps_all = TRUE}, play,
+                error))
     return NULL;
   if (reached)
     *reached = st_position_copy(battle->position);

@@ -3,7 +3,7 @@
 #include "player/prospects.h"
 
 /* Gains for where a counter stands, whatever the enemy is seen to do. */
-static const double in_stack = -0.45, in_huddle = -0.06, noise_weight = 0.08;
+static const double in_stack = -0.45, in_huddle = -0.06;
 
 /* What it costs the side when its own men walk into the way of its guns, which must then stop. */
 static const double masking_guns = -1.2;
@@ -11,68 +11,93 @@ static const double masking_guns = -1.2;
 /* For each point of cover that it gives up to stand right under the enemy's nose. */
 static const double rashness = 2;
 
-static inline void
-add_circle(StEvaluator *evaluator, StPoint at, double radius, double gain)
-{
-  const StTroop *mover = evaluator->mover;
+enum {
+  LANES = 4
+};
 
-  if (st_distance(at, mover->place.at) > radius + mover->stride ||
-      evaluator->n_circles == ST_EVALUATOR_CIRCLES)
-    return;
-  evaluator->circles[evaluator->n_circles++] = (StCircle){at, radius * radius, gain};
-  evaluator->most_from_circles += MAX(gain, 0);
+/* The places that are weighed together; the first is where the counter stands. Each circle and
+ * opponent is then looked at once for all of them. */
+typedef struct {
+  guint n;
+  float x[ST_EVALUATOR_PLACES], y[ST_EVALUATOR_PLACES], values[ST_EVALUATOR_PLACES];
+  guint waypoints[ST_EVALUATOR_PLACES];
+  StWaypoint items[ST_EVALUATOR_PLACES];
+} Places;
+
+G_STATIC_ASSERT(ST_EVALUATOR_PLACES % LANES == 0);
+
+static inline gboolean
+is_within(StPoint a, StPoint b, double reach)
+{
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) <= reach * reach;
+}
+
+/* Ground that is better or worse to be in. */
+static inline void
+add_circle(Places *places, StPoint at, double radius, double gain)
+{
+  float x = (float)at.x, y = (float)at.y, square = (float)(radius * radius), more = (float)gain;
+
+  for (gsize first = 0; first < places->n; first += LANES) {
+    for (gsize i = first; i < first + LANES; i++) {
+      float dx = places->x[i] - x, dy = places->y[i] - y;
+
+      places->values[i] += dx * dx + dy * dy <= square ? more : 0;
+    }
+  }
 }
 
 static void
-add_shellfire(StEvaluator *evaluator)
+add_shellfire(const StEvaluator *evaluator, Places *places)
 {
   const StSituation *situation = evaluator->situation;
   const StBattle *battle = situation->battle;
 
-  for (guint i = 0;
-       situation->has_guns && situation->turns_left > 1 && i < battle->counter_records->len; i++) {
-    const StCounterRecord *record = &g_array_index(battle->counter_records, StCounterRecord, i);
-    const StCounter *gun = &battle->position->counters[i];
+  for (guint i = 0; situation->turns_left > 1 && i < situation->guns.n; i++) {
+    const StCounter *gun = situation->guns.items[i]->counter;
+    const StGunRecord *shoot = &st_battle_counter_record(battle, gun)->shoot;
 
-    if (record->shoot.effect_turn == battle->turn && gun->side == situation->side &&
-        st_point_is_set(record->shoot.aim))
-      add_circle(evaluator, record->shoot.aim, st_gun_danger_radius(battle, gun) + 1, masking_guns);
+    if (shoot->effect_turn == battle->turn && st_point_is_set(shoot->aim))
+      add_circle(places, shoot->aim, st_gun_danger_radius(battle, gun) + 1, masking_guns);
   }
   for (guint i = 0; i < ST_KEPT_SHELLS; i++)
     if (situation->shells[i].turn > 0 && situation->shells[i].turn >= battle->turn - 1)
-      add_circle(evaluator, situation->shells[i].at,
+      add_circle(places, situation->shells[i].at,
                  st_battle_metres(battle, battle->rules->barrage->area_length) * 0.6,
                  -0.15 * evaluator->caution * evaluator->mover->worth);
 }
 
+/* A flag's company must not tell what is under it, so each counts as one fresh squad. */
+static double
+need_of_leader(const StSituation *situation, const StTroop *troop)
+{
+  return situation->weights->company +
+         (troop->counter->kind == ST_COUNTER_UNIT ? 0.5 * troop->damage * troop->worth : 0);
+}
+
 static void
-add_friends(StEvaluator *evaluator)
+add_friends(const StEvaluator *evaluator, Places *places)
 {
   const StSituation *situation = evaluator->situation;
   const StTroop *mover = evaluator->mover;
-  gboolean led = mover->type->leader || situation->leader_range == 0;
+  double huddle = situation->battle->rules->barrage ? 3 * situation->stack_reach : 0;
+  double near = mover->stride + MAX(huddle, situation->stack_reach);
+  gboolean leads = st_troop_leads_openly(mover);
 
-  for (guint i = 0; i < situation->units.n; i++) {
-    const StTroop *friend = situation->units.items[i];
-
-    if (friend == mover ||
-        friend->counter->hip == (int)st_counter_index(situation->battle->position, mover->counter))
-      continue;
-    if (mover->type->leader && !friend->type->leader && situation->leader_range > 0)
-      add_circle(evaluator, friend->place.at, situation->leader_range,
-                 situation->weights->company + 0.5 * friend->damage * friend->worth);
-    if (!led && friend->type->leader && friend->state.status != ST_ROUTED)
-      add_circle(evaluator, friend->place.at, situation->leader_range,
-                 situation->weights->company + 0.5 * mover->damage * mover->worth);
-  }
   for (guint i = 0; i < situation->movers.n; i++) {
     const StTroop *friend = situation->movers.items[i];
 
     if (friend == mover)
       continue;
-    add_circle(evaluator, friend->place.at, situation->stack_reach, in_stack);
-    if (situation->battle->rules->barrage)
-      add_circle(evaluator, friend->place.at, 3 * situation->stack_reach, in_huddle);
+    if (leads != st_troop_leads_openly(friend) && situation->leader_range > 0 &&
+        is_within(friend->place.at, mover->place.at, mover->stride + situation->leader_range))
+      add_circle(places, friend->place.at, situation->leader_range,
+                 need_of_leader(situation, leads ? friend : mover));
+    if (!is_within(friend->place.at, mover->place.at, near))
+      continue;
+    add_circle(places, friend->place.at, situation->stack_reach, in_stack);
+    if (huddle > 0)
+      add_circle(places, friend->place.at, huddle, in_huddle);
   }
 }
 
@@ -86,7 +111,7 @@ choose_opponents(StEvaluator *evaluator)
   guint n = 0, farthest = 0;
 
   for (guint i = 0; i < situation->enemies.n; i++) {
-    StTroop *enemy = situation->enemies.items[i];
+    const StTroop *enemy = situation->enemies.items[i];
     double distance = st_distance(mover->place.at, enemy->place.at);
 
     if (n == ST_EVALUATOR_OPPONENTS && opponents[farthest].distance <= distance)
@@ -95,53 +120,46 @@ choose_opponents(StEvaluator *evaluator)
         distance - mover->stride >
             MAX(MAX(enemy->arms.range, situation->melee_reach) + enemy->move, mover->arms.range))
       continue;
-
-    StOpponent *slot = &opponents[n < ST_EVALUATOR_OPPONENTS ? n++ : farthest];
-
-    slot->enemy = enemy;
-    slot->distance = distance;
-    for (guint k = 0; n == ST_EVALUATOR_OPPONENTS && k < n; k++)
+    opponents[n < ST_EVALUATOR_OPPONENTS ? n++ : farthest] = (StOpponent){enemy, distance, 0};
+    for (guint k = 0; n == ST_EVALUATOR_OPPONENTS && k < ST_EVALUATOR_OPPONENTS; k++)
       farthest = opponents[k].distance > opponents[farthest].distance ? k : farthest;
   }
   evaluator->n_opponents = n;
 }
 
-static void
-size_up(StEvaluator *evaluator, guint i)
-{
-  const StSituation *situation = evaluator->situation;
-  const StTroop *mover = evaluator->mover, *enemy = evaluator->opponents[i].enemy;
-  StOpponent *opponent = &evaluator->opponents[i];
-  double nearest = opponent->distance - mover->stride;
-
-  evaluator->sights[i] = st_map_analysis_sights(situation->analysis, enemy->waypoint);
-  opponent->reach =
-      evaluator->view > 0 ? INFINITY : MAX(enemy->arms.range + enemy->move, mover->arms.range);
-  opponent->melee_gain = opponent->melee_loss = 0;
-  if (nearest > situation->melee_reach + enemy->move)
-    return;
-  evaluator->close |= 1U << i;
-  if (evaluator->may_charge && nearest <= situation->melee_reach)
-    opponent->melee_gain = st_melee_gain(situation, mover, enemy);
-  if (enemy->state.status == ST_FRESH)
-    opponent->melee_loss = st_melee_gain(situation, enemy, mover) * enemy->real;
-}
-
 gboolean
 st_options_may_strike(const StOptions *options, const StTroop *mover)
 {
-  const StCounter *first =
-      st_position_next_under(options->situation->battle->position, mover->counter, NULL);
-
   return options->budget > 1 &&
-         st_options_attacks_left(options, first ? first : mover->counter) > 0;
+         st_options_attacks_left(
+             options, st_sequence_bearer(options->situation->battle, mover->counter)) > 0;
+}
+
+static StGroundWeights
+weigh_ground(const StSituation *situation, const StTroop *mover)
+{
+  const StAssignment *goal = &mover->assignment;
+  guint index = st_counter_index(situation->battle->position, mover->counter);
+
+  return (StGroundWeights){
+      .costs = goal->costs,
+      .x = (float)goal->at.x,
+      .y = (float)goal->at.y,
+      .square = (float)(goal->radius * goal->radius),
+      .per_move = (float)goal->per_move,
+      /* The costs lead only as far as a district, and the last of the way is as the crow flies. */
+      .per_metre = goal->radius > 0 ? 0 : (float)(0.3 * goal->per_move / mover->move),
+      .on_arrival = (float)goal->on_arrival,
+      .per_cover = situation->analysis->charts[ST_ROUTINE_FIRE].cover_helps
+                       ? (float)situation->weights->cover
+                       : 0,
+      .noise_seed = (guint32)(st_key_with(situation->noise_seed, index) >> 32)};
 }
 
 void
-st_evaluator_init(StEvaluator *evaluator, const StOptions *options, StTroop *mover)
+st_evaluator_init(StEvaluator *evaluator, const StOptions *options, const StTroop *mover)
 {
   const StSituation *situation = options->situation;
-  const StChart *fire = &situation->analysis->charts[ST_ROUTINE_FIRE];
   gboolean strikes = st_options_may_strike(options, mover);
 
   evaluator->situation = situation;
@@ -157,233 +175,194 @@ st_evaluator_init(StEvaluator *evaluator, const StOptions *options, StTroop *mov
   evaluator->caution *= mover->state.status == ST_ROUTED ? 2 : 1;
   evaluator->exposure =
       st_rules_have_reactions(situation->battle->rules) ? situation->weights->exposure : 0;
-  evaluator->view = situation->has_guns && mover->type->spotter && !mover->type->leader ? 1 : 0;
-  evaluator->may_charge =
-      strikes && mover->state.status == ST_FRESH && mover->counter->kind != ST_COUNTER_FAKE;
-  evaluator->noise_seed =
-      situation->noise_seed + st_counter_index(situation->battle->position, mover->counter);
-  evaluator->per_cover = fire->cover_helps ? situation->weights->cover : 0;
-  evaluator->n_circles = evaluator->close = 0;
-  evaluator->most_from_circles = 0;
-  evaluator->most_from_opponents = INFINITY;
-  if (situation->battle->rules->barrage)
-    add_shellfire(evaluator);
-  add_friends(evaluator);
+  evaluator->view = situation->guns.n > 0 && mover->type->spotter && !mover->type->leader ? 1 : 0;
+  evaluator->ground = weigh_ground(situation, mover);
   choose_opponents(evaluator);
-  for (guint i = 0; i < evaluator->n_opponents; i++)
-    size_up(evaluator, i);
-}
-
-static double
-loss_by_him(const StEvaluator *evaluator, const StTroop *enemy, const StWaypoint *place,
-            double distance)
-{
-  return enemy->real * st_shot_loss(evaluator->situation, enemy, &enemy->place, evaluator->mover,
-                                    place, distance);
-}
-
-static double
-loss_to_him(const StEvaluator *evaluator, const StTroop *enemy, const StWaypoint *place,
-            double distance)
-{
-  return st_shot_loss(evaluator->situation, evaluator->mover, place, enemy, &enemy->place,
-                      distance);
-}
-
-/* No shot is better than the one from as near as it can get, where it stands or above him. */
-void
-st_evaluator_set_bounds(StEvaluator *evaluator)
-{
-  const StTroop *mover = evaluator->mover;
-  const StWaypoint above = {.level = INFINITY};
-  double most = 0;
-
-  for (guint i = 0; i < evaluator->n_opponents; i++) {
-    StOpponent *opponent = &evaluator->opponents[i];
-    double nearest = opponent->distance - mover->stride;
-
-    most = MAX(most, opponent->melee_gain);
-    for (int high = 0; nearest <= mover->arms.range && high < 2; high++) {
-      double shot = loss_to_him(evaluator, opponent->enemy, high ? &above : &mover->place, nearest);
-
-      most = MAX(most, shot);
-    }
-  }
-  evaluator->most_from_opponents = evaluator->view + evaluator->aggression * most;
-}
-
-/* From 0 to 1, and the same all through a game, so that games differ but no counter dithers. */
-static double
-noise_at(const StEvaluator *evaluator, guint waypoint)
-{
-  guint64 mix = (evaluator->noise_seed * 4099 + waypoint) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
-
-  return (double)(((mix ^ mix >> 29) * G_GUINT64_CONSTANT(0xBF58476D1CE4E5B9)) >> 54) / 1024;
-}
-
-static inline double
-ground_value(const StEvaluator *evaluator, StPoint at, int cover, guint waypoint)
-{
-  const StAssignment *assignment = &evaluator->mover->assignment;
-  double value =
-      noise_weight * noise_at(evaluator, waypoint) + evaluator->per_cover * MIN(cover, 4);
-
-  if (!assignment->costs)
-    return value;
-
-  double distance = st_distance(at, assignment->at);
-
-  if (distance <= assignment->radius)
-    return value + assignment->on_arrival;
-  /* The costs lead only as far as a district, and the last of the way is as the crow flies. */
-  return value - assignment->per_move *
-                     (assignment->costs[waypoint] +
-                      (assignment->radius > 0 ? 0 : 0.3 * distance / evaluator->mover->move));
-}
-
-static double
-circles_value(const StEvaluator *evaluator, StPoint at)
-{
-  double value = 0;
-
-  for (guint i = 0; i < evaluator->n_circles; i++) {
-    const StCircle *circle = &evaluator->circles[i];
-    double dx = at.x - circle->at.x, dy = at.y - circle->at.y;
-
-    value += circle->gain * (dx * dx + dy * dy <= circle->square);
-  }
-  return value;
+  if (!strikes || mover->state.status != ST_FRESH || mover->counter->kind == ST_COUNTER_FAKE)
+    return;
+  for (StOpponent *opponent = evaluator->opponents;
+       opponent < evaluator->opponents + evaluator->n_opponents; opponent++)
+    if (opponent->distance - mover->stride <= situation->melee_reach)
+      opponent->melee_gain = st_melee_prospect(situation, mover, opponent->enemy);
 }
 
 /* What the opponents mean for one place. */
 typedef struct {
-  double best;      /* of its attacks from there */
-  double seen;      /* the enemies in view */
-  double danger;    /* what they may do to it */
-  double nearness;  /* of the nearest who has it in sight: from 0 at a move off, to 1 */
+  float best;       /* of its attacks from there */
+  float seen;       /* the enemies in view */
+  float danger;     /* what they may do to it */
+  float nearness;   /* of the nearest who has it in sight: from 0 at a move off, to 1 */
   gboolean charges; /* at good odds */
 } Contact;
 
-static inline void
-meet(Contact *contact, const StEvaluator *evaluator, const StOpponent *opponent,
-     const StWaypoint *place, guint waypoint)
+/* A bit for each place. */
+static inline guint
+places_within(const Places *places, StPoint at, double reach)
+{
+  static const guint bits[LANES] = {1, 2, 4, 8};
+  float x = (float)at.x, y = (float)at.y, square = (float)(reach * reach);
+  guint within = 0;
+
+  for (gsize first = 0; first < places->n; first += LANES) {
+    guint some = 0;
+
+    for (gsize i = 0; i < LANES; i++) {
+      float dx = places->x[first + i] - x, dy = places->y[first + i] - y;
+
+      some |= bits[i] & -(guint)(dx * dx + dy * dy <= square);
+    }
+    within |= some << first;
+  }
+  return within & ((1U << places->n) - 1);
+}
+
+static guint
+places_in_sight(const StSituation *situation, const Places *places, guint among, guint from)
+{
+  const atomic_uchar *known = st_map_analysis_sights(situation->analysis, from);
+  guint hidden = 0;
+
+  for (guint i = 0; i < places->n; i++)
+    hidden |= (guint)(atomic_load_explicit(known + places->waypoints[i], memory_order_relaxed) ==
+                      ST_SIGHT_BLOCKED)
+              << i;
+  among &= ~hidden;
+  for (guint left = among; left != 0; left &= left - 1)
+    if (!st_situation_sees_between(situation, from, places->waypoints[__builtin_ctz(left)]))
+      among ^= left & -left;
+  return among;
+}
+
+/* Returns what his fire may cost the counter there. */
+static inline float
+exchange_fire(const StEvaluator *evaluator, const StTroop *enemy, const StWaypoint *place,
+              Contact *contact)
 {
   const StSituation *situation = evaluator->situation;
-  const StTroop *enemy = opponent->enemy;
+  const StTroop *mover = evaluator->mover;
   double distance = st_distance(place->at, enemy->place.at), range = enemy->arms.range;
-  double melee = 0, fire = 0;
+  float shot = (float)st_shot_loss(situation, mover, place, enemy, &enemy->place, distance);
+  float nearness = enemy->state.status != ST_ROUTED && distance < enemy->move
+                       ? (float)(enemy->real * (1 - distance / enemy->move))
+                       : 0;
 
-  if (distance <= situation->melee_reach + enemy->move)
-    melee = opponent->melee_loss * 0.6;
-  if (distance <= situation->melee_reach) {
-    contact->best = MAX(contact->best, opponent->melee_gain);
+  contact->seen += (float)enemy->real;
+  contact->best = MAX(contact->best, shot);
+  contact->nearness = MAX(contact->nearness, nearness);
+  if (distance > range + enemy->move)
+    return 0;
+  /* An enemy that must move to get in range is less of a threat. */
+  return (float)(enemy->real * (distance <= range ? 1 : 0.38) *
+                 st_shot_loss(situation, enemy, &enemy->place, mover, place, MIN(distance, range)));
+}
+
+static void
+meet(const StEvaluator *evaluator, const StOpponent *opponent, const Places *places,
+     Contact *contacts)
+{
+  const StSituation *situation = evaluator->situation;
+  const StTroop *enemy = opponent->enemy, *mover = evaluator->mover;
+  StPoint at = enemy->place.at;
+  double reach =
+      evaluator->view > 0 ? INFINITY : MAX(enemy->arms.range + enemy->move, mover->arms.range);
+  double charge = situation->melee_reach + enemy->move;
+  guint near = places_within(places, at, reach);
+  guint seen = near ? places_in_sight(situation, places, near, enemy->waypoint) : 0;
+  guint charged = enemy->state.status == ST_FRESH && opponent->distance <= charge + mover->stride
+                      ? places_within(places, at, charge)
+                      : 0;
+  float melee =
+      charged ? (float)(0.6 * enemy->real * fmax(st_melee_prospect(situation, enemy, mover), 0))
+              : 0;
+
+  for (guint left = charged & ~seen; left != 0; left &= left - 1)
+    contacts[__builtin_ctz(left)].danger += melee;
+  for (; seen != 0; seen &= seen - 1) {
+    int i = __builtin_ctz(seen);
+    float fire = exchange_fire(evaluator, enemy, &places->items[i], &contacts[i]);
+
+    contacts[i].danger += MAX(fire, melee * (float)(charged >> i & 1));
+  }
+  if (opponent->melee_gain <= 0)
+    return;
+  for (guint left = places_within(places, at, situation->melee_reach); left != 0;
+       left &= left - 1) {
+    Contact *contact = &contacts[__builtin_ctz(left)];
+
+    contact->best = MAX(contact->best, (float)opponent->melee_gain);
     contact->charges |= opponent->melee_gain > enemy->worth / 3;
   }
-  if (distance <= opponent->reach &&
-      st_situation_sees_between(situation, enemy->waypoint, waypoint)) {
-    contact->seen += enemy->real;
-    if (distance <= evaluator->mover->arms.range) {
-      double shot = loss_to_him(evaluator, enemy, place, distance);
-
-      contact->best = MAX(contact->best, shot);
-    }
-    /* An enemy that must move to get in range is less of a threat. */
-    if (distance <= range + enemy->move)
-      fire = loss_by_him(evaluator, enemy, place, MIN(distance, range)) *
-             (distance <= range ? 1 : 0.38);
-    if (distance < enemy->move && enemy->state.status != ST_ROUTED)
-      contact->nearness = MAX(contact->nearness, enemy->real * (1 - distance / enemy->move));
-  }
-  contact->danger += MAX(melee, fire);
 }
 
-/* Most of a game's time goes here. Those who are known to be out of sight cost next to nothing. */
-static double
-contact_value(const StEvaluator *evaluator, const StWaypoint *place, guint waypoint, double caution)
+static void
+add_contacts(const StEvaluator *evaluator, Places *places)
 {
   const StTroop *mover = evaluator->mover;
-  Contact contact = {0};
-  guint left = 0;
+  /* A charge at good odds is not rash, and nor is anything in the last turn. */
+  gboolean minds_cover = evaluator->situation->turns_left > 0 && evaluator->ground.per_cover > 0;
+  Contact contacts[ST_EVALUATOR_PLACES];
 
-  for (guint i = evaluator->n_opponents; i-- > 0;)
-    left = 2 * left + (atomic_load_explicit(evaluator->sights[i] + waypoint,
-                                            memory_order_relaxed) != ST_SIGHT_BLOCKED);
-  left |= evaluator->close;
-  if (left == 0)
-    return 0;
-  for (; left != 0; left &= left - 1)
-    meet(&contact, evaluator, &evaluator->opponents[__builtin_ctz(left)], place, waypoint);
+  memset(contacts, 0, places->n * sizeof *contacts);
+  for (guint i = 0; i < evaluator->n_opponents; i++)
+    meet(evaluator, &evaluator->opponents[i], places, contacts);
+  for (guint i = 0; i < places->n; i++) {
+    const Contact *contact = &contacts[i];
+    int cover_lost = MAX(MIN(mover->place.cover, 4) - places->items[i].cover, 0);
+    double caution = evaluator->caution + (i > 0 ? evaluator->exposure : 0);
 
-  int cover_lost = MIN(mover->place.cover, 4) - place->cover;
-  /* A charge at good odds is another matter, and so is the last turn. */
-  gboolean rash = cover_lost > 0 && !contact.charges && evaluator->situation->turns_left > 0 &&
-                  evaluator->situation->analysis->charts[ST_ROUTINE_FIRE].cover_helps;
-
-  /* It can be lost only once, whatever the danger. */
-  return evaluator->aggression * contact.best +
-         (evaluator->view > 0 ? evaluator->view * contact.seen / (1 + contact.seen) : 0) -
-         caution * contact.danger * mover->worth / (mover->worth + contact.danger) -
-         (rash ? rashness * cover_lost * contact.nearness : 0);
+    /* It can be lost only once, whatever the danger. */
+    places->values[i] +=
+        (float)(evaluator->aggression * contact->best +
+                evaluator->view * contact->seen / (1 + contact->seen) -
+                caution * contact->danger * mover->worth / (mover->worth + contact->danger) -
+                rashness * (cover_lost * (minds_cover & !contact->charges)) * contact->nearness);
+  }
 }
 
-double
-st_evaluator_value_here(const StEvaluator *evaluator)
+void
+st_evaluator_weigh(const StEvaluator *evaluator, const guint *waypoints, guint n, float *gains)
 {
-  const StWaypoint *place = &evaluator->mover->place;
-  guint waypoint = evaluator->mover->waypoint;
+  const StSituation *situation = evaluator->situation;
+  Places places;
 
-  return ground_value(evaluator, place->at, place->cover, waypoint) +
-         circles_value(evaluator, place->at) +
-         contact_value(evaluator, place, waypoint, evaluator->caution);
-}
+  places.n = n + 1;
+  memset(places.x, 0, sizeof places.x);
+  memset(places.y, 0, sizeof places.y);
+  memset(places.values, 0, sizeof places.values);
+  for (guint i = 0; i <= n; i++) {
+    guint waypoint = i > 0 ? waypoints[i - 1] : evaluator->mover->waypoint;
+    StWaypoint place = i > 0 ? st_situation_place(situation, waypoint) : evaluator->mover->place;
 
-static int
-cover_at(const StSituation *situation, guint waypoint)
-{
-  int cover = situation->analysis->waypoints->items[waypoint].cover;
-
-  return situation->markers.cover ? MAX(cover, situation->markers.cover[waypoint]) : cover;
-}
-
-double
-st_evaluator_ground_at(const StEvaluator *evaluator, guint waypoint)
-{
-  return ground_value(evaluator, evaluator->situation->analysis->waypoints->items[waypoint].at,
-                      cover_at(evaluator->situation, waypoint), waypoint);
-}
-
-double
-st_evaluator_value_at(const StEvaluator *evaluator, guint waypoint, double ground, double floor)
-{
-  StWaypoint place = evaluator->situation->analysis->waypoints->items[waypoint];
-  double value = ground + circles_value(evaluator, place.at);
-
-  if (value + evaluator->most_from_opponents < floor)
-    return -INFINITY;
-  place.cover = cover_at(evaluator->situation, waypoint);
-  return value +
-         contact_value(evaluator, &place, waypoint, evaluator->caution + evaluator->exposure);
+    places.waypoints[i] = waypoint;
+    places.items[i] = place;
+    places.x[i] = (float)place.at.x;
+    places.y[i] = (float)place.at.y;
+    places.values[i] =
+        st_ground_value(&evaluator->ground, waypoint, places.x[i], places.y[i], place.cover);
+  }
+  if (situation->battle->rules->barrage)
+    add_shellfire(evaluator, &places);
+  add_friends(evaluator, &places);
+  if (evaluator->n_opponents > 0)
+    add_contacts(evaluator, &places);
+  for (guint i = 0; i < n; i++)
+    gains[i] = places.values[i + 1] - places.values[0];
 }
 
 static double
 reactions_at(const StEvaluator *evaluator, guint waypoint)
 {
   const StSituation *situation = evaluator->situation;
-  StWaypoint place = situation->analysis->waypoints->items[waypoint];
+  StWaypoint place = st_situation_place(situation, waypoint);
   double danger = 0;
 
-  place.cover = cover_at(situation, waypoint);
   for (guint i = 0; i < evaluator->n_opponents; i++) {
-    if (atomic_load_explicit(evaluator->sights[i] + waypoint, memory_order_relaxed) ==
-        ST_SIGHT_BLOCKED)
-      continue;
-
     const StTroop *enemy = evaluator->opponents[i].enemy;
-    double distance = st_distance(place.at, enemy->place.at);
 
-    if (distance <= enemy->arms.range &&
+    if (is_within(place.at, enemy->place.at, enemy->arms.range) &&
         st_situation_sees_between(situation, enemy->waypoint, waypoint))
-      danger += loss_by_him(evaluator, enemy, &place, distance);
+      danger += enemy->real * st_shot_loss(situation, enemy, &enemy->place, evaluator->mover,
+                                           &place, st_distance(place.at, enemy->place.at));
   }
   return danger / (1 + danger / evaluator->mover->worth);
 }
@@ -395,7 +374,8 @@ st_evaluator_passage(const StEvaluator *evaluator, const StRouteNodes *stops,
   const StSituation *situation = evaluator->situation;
   double worst = 0;
 
-  if (evaluator->exposure == 0 || !situation->battle->rules->reactions->along_path)
+  if (evaluator->n_opponents == 0 || evaluator->exposure == 0 ||
+      !situation->battle->rules->reactions->along_path)
     return 0;
   for (int i = end->previous; i >= 0 && stops->stops[i].metres > 0; i = stops->stops[i].previous)
     worst = fmax(worst, reactions_at(evaluator, stops->stops[i].waypoint));

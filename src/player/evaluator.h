@@ -7,54 +7,60 @@
 /* Whether the move that it makes now may be followed by an attack. */
 gboolean st_options_may_strike(const StOptions *options, const StTroop *mover);
 
-/* Only the nearest so many of each count, which keeps a large battle quick. */
 enum {
-  ST_EVALUATOR_OPPONENTS = 16,
-  ST_EVALUATOR_CIRCLES = 32
+  ST_EVALUATOR_OPPONENTS = 8, /* the nearest so many count, which keeps a large battle quick */
+  ST_EVALUATOR_PLACES = 12
 };
 
 typedef struct {
-  StTroop *enemy;
-  double distance; /* from where the counter is now */
-  double reach;    /* beyond which neither has a shot at the other, even after his move */
-  double melee_gain, melee_loss;
+  const StTroop *enemy;
+  double distance;   /* from where the counter is now */
+  double melee_gain; /* over 0 if it may be in reach of a charge that pays */
 } StOpponent;
 
-/* Ground that is better or worse to be in. */
+/* What the ground itself is worth to the counter. */
 typedef struct {
-  StPoint at;
-  double square; /* of the radius */
-  double gain;
-} StCircle;
+  const float *costs; /* of its assignment, or NULL */
+  float x, y, square; /* of that: where it is, and the square of its radius */
+  float per_move, per_metre, on_arrival, per_cover;
+  guint32 noise_seed;
+} StGroundWeights;
 
 typedef struct {
   const StSituation *situation;
-  StTroop *mover;
-  double aggression, caution, exposure, view, per_cover; /* weights */
-  double most_from_opponents, most_from_circles;         /* that any place could gain */
-  gboolean may_charge;
-  guint close; /* a bit for each opponent who may come to a melee */
-  const atomic_uchar *sights[ST_EVALUATOR_OPPONENTS];
-  guint64 noise_seed;
+  const StTroop *mover;
+  double aggression, caution, exposure, view; /* weights */
+  StGroundWeights ground;
   StOpponent opponents[ST_EVALUATOR_OPPONENTS];
-  StCircle circles[ST_EVALUATOR_CIRCLES];
-  guint n_opponents, n_circles;
+  guint n_opponents;
 } StEvaluator;
 
 /* For places within a move of the counter. */
-void st_evaluator_init(StEvaluator *evaluator, const StOptions *options, StTroop *mover);
+void st_evaluator_init(StEvaluator *evaluator, const StOptions *options, const StTroop *mover);
 
-/* Sets `most_from_opponents`, which is infinite until then. It pays before a search. */
-void st_evaluator_set_bounds(StEvaluator *evaluator);
+/* What a place at or near a waypoint is worth whoever else is about. */
+static inline float
+st_ground_value(const StGroundWeights *weights, guint waypoint, float x, float y, int cover)
+{
+  /* It is the same all through a game, so that games differ but no counter dithers. */
+  int noise = (int)((waypoint * 0x9E3779B1U ^ weights->noise_seed) * 0x85EBCA6BU >> 22);
+  float value = (float)noise * (0.08F / 1024) + weights->per_cover * (float)MIN(cover, 4);
 
-/* The value of staying where it is. */
-double st_evaluator_value_here(const StEvaluator *evaluator);
-/* What a waypoint is worth whoever else is about. It is quick. */
-double st_evaluator_ground_at(const StEvaluator *evaluator, guint waypoint);
-/* The value of moving to a waypoint, given that. It may give -INFINITY once it is sure to be under
- * `floor`. */
-double st_evaluator_value_at(const StEvaluator *evaluator, guint waypoint, double ground,
-                             double floor);
+  if (!weights->costs)
+    return value;
+
+  float square = (x - weights->x) * (x - weights->x) + (y - weights->y) * (y - weights->y);
+  float way = weights->per_move * weights->costs[waypoint];
+
+  if (weights->per_metre > 0)
+    way += weights->per_metre * sqrtf(square);
+  return value - way + (float)(square <= weights->square) * (way + weights->on_arrival);
+}
+
+/* Sets `gains[i]` to what a move to `waypoints[i]` gains over staying. They are fewer than
+ * ST_EVALUATOR_PLACES. */
+void st_evaluator_weigh(const StEvaluator *evaluator, const guint *waypoints, guint n,
+                        float *gains);
 /* What reaction fire on the way to that one of the stops may cost, beyond what it may there. */
 double st_evaluator_passage(const StEvaluator *evaluator, const StRouteNodes *stops,
                             const StRouteNode *end);

@@ -5,7 +5,7 @@
 #include "player/situation.h"
 
 enum {
-  ST_USUAL_EFFORT = 600000
+  ST_USUAL_EFFORT = 1800000
 };
 
 /* It starts zeroed but for its effort, and must stay where it is. */

@@ -291,7 +291,7 @@ static void
 survey(Battery *battery)
 {
   const StSituation *situation = battery->options->situation;
-  const StTerrain *smoke = st_ruleset_smoke(battery->battle->rules);
+  const StTerrain *smoke = situation->analysis->smoke;
 
   battery->radius = area_radius(battery->battle);
   battery->smoke = smoke && smoke->blocks_sight && situation->turns_left > 0 ? smoke : NULL;
@@ -362,19 +362,44 @@ is_on_call(const StBattle *battle, const StCounter *gun)
 void
 st_options_add_missions(StOptions *options)
 {
-  const StSituation *situation = options->situation;
+  StSituation *situation = options->situation;
+  const StType *active =
+      options->active ? st_battle_type(situation->battle, options->active) : NULL;
+  guint64 circumstances = situation->picture << 24 | (guint)situation->battle->turn;
+  guint n_on_call = 0, n_options = options->list->len;
 
-  if (!situation->has_guns)
+  if (options->active && !(active && (active->spotter || active->barrage > 0)))
+    return;
+  for (guint i = 0; i < situation->guns.n; i++) {
+    const StTroop *gun = situation->guns.items[i];
+
+    if (!is_on_call(situation->battle, gun->counter))
+      continue;
+    n_on_call++;
+    if (st_counter_in_play(gun->counter) && may_spot(options, gun))
+      circumstances = st_key_with_point(circumstances + i, gun->place.at);
+  }
+  if (n_on_call == 0)
     return;
 
-  g_autofree StTroop **spotters = g_new(StTroop *, situation->units.n + 1);
-  Battery battery = {options, situation->battle, .spotters = {spotters, 0}};
+  Battery battery = {options, situation->battle,
+                     .spotters = {g_newa(StTroop *, situation->units.n + 1), 0}};
 
-  for (guint i = 0; i < situation->units.n; i++)
-    if (situation->units.items[i]->type->spotter && may_spot(options, situation->units.items[i]))
-      spotters[battery.spotters.n++] = situation->units.items[i];
-  ST_EACH_COUNTER(gun, situation->battle->position)
-    if (gun->side == situation->side && is_on_call(situation->battle, gun))
-      add_missions_of(&battery, gun);
+  for (guint i = 0; i < situation->units.n; i++) {
+    StTroop *unit = situation->units.items[i];
+
+    if (unit->type->spotter && may_spot(options, unit)) {
+      battery.spotters.items[battery.spotters.n++] = unit;
+      circumstances = st_key_with_point(circumstances + i, unit->place.at);
+    }
+  }
+  /* Guns with no target wait for the enemy or an observer to move, or for the next turn. */
+  if (circumstances == situation->silent_in)
+    return;
+  for (guint i = 0; i < situation->guns.n; i++)
+    if (is_on_call(situation->battle, situation->guns.items[i]->counter))
+      add_missions_of(&battery, situation->guns.items[i]->counter);
+  if (options->list->len == n_options)
+    situation->silent_in = circumstances;
   g_free(battery.marks);
 }

@@ -8,8 +8,8 @@ st_known_battle_new(const StScenario *scenario, const StRuleset *rules, const St
   StScenario *setup;
 
   known->viewer = st_viewer_new(scenario, rules, side, &setup);
-  known->memory = st_node_new(&st_file_element);
-  st_node_append(known->memory, setup);
+  known->memory = (StStepStore){st_node_new(&st_file_element), .keeps_all = TRUE};
+  st_node_append(known->memory.parent, setup);
   known->battle = st_battle_new(setup, rules, ground);
   return known;
 }
@@ -19,7 +19,8 @@ st_known_battle_free(StKnownBattle *known)
 {
   st_battle_free(known->battle);
   st_viewer_free(known->viewer);
-  st_node_free(known->memory);
+  st_step_store_clear(&known->memory);
+  st_node_free(known->memory.parent);
   g_free(known);
 }
 
@@ -29,7 +30,7 @@ st_known_battle_show(StKnownBattle *known, const StStep *step)
   StStep *seen = st_viewer_see(known->viewer, step);
 
   if (seen) {
-    st_node_append(known->memory, seen);
+    st_step_store_add(&known->memory, seen);
     st_battle_record(known->battle, seen);
   }
   return seen;

@@ -1,15 +1,15 @@
 /* A battle as one side knows it, kept up with the true one. */
 #pragma once
 
+#include "player/step-store.h"
 #include "rules/battle.h"
 #include "view/view.h"
 
 typedef struct {
   StBattle *battle;
   StViewer *viewer;
-
-  /*< private >*/
-  StNode *memory; /* owns its copy of the scenario and, as its siblings, every step that it saw */
+  /* The steps that it saw follow its copy of the scenario, as siblings; at first, all of them. */
+  StStepStore memory;
 } StKnownBattle;
 
 /* At the set-up. It borrows all, and `side` is one of the umpire's scenario. */
@@ -17,5 +17,6 @@ StKnownBattle *st_known_battle_new(const StScenario *scenario, const StRuleset *
                                    const StGround *ground, const StSide *side);
 void st_known_battle_free(StKnownBattle *known);
 
-/* Every true step, in order. It borrows each for good. Returns what the side saw of it, or NULL. */
+/* Every true step, in order. It borrows each as a battle does. Returns what the side saw of it,
+ * which lasts at least until the next, or NULL. */
 const StStep *st_known_battle_show(StKnownBattle *known, const StStep *step);

@@ -84,9 +84,11 @@ st_screens_hide(const GArray *screens, StPoint from, StPoint to)
   double square = way.x * way.x + way.y * way.y;
 
   for (ST_ITEMS(const Screen, screen, screens)) {
-    double aside = (screen->middle.x - from.x) * way.y - (screen->middle.y - from.y) * way.x;
+    double x = screen->middle.x - from.x, y = screen->middle.y - from.y;
+    double aside = x * way.y - y * way.x, along = x * way.x + y * way.y;
+    double beyond = MAX(MAX(-along, along - square), 0);
 
-    if (aside * aside <= screen->radius * screen->radius * square &&
+    if (aside * aside + beyond * beyond <= screen->radius * screen->radius * square &&
         st_marker_crossing(screen->marker, screen->metres_per_cm, from, to).metres > screen->depth)
       return TRUE;
   }

@@ -1,244 +1,73 @@
-/* Where each counter would best move to, and where reinforcements come on. */
+/* Which counters would gain by a move, and where reinforcements come on. */
 #include "base/arrays.h"
 #include "player/evaluator.h"
-#include "rules/movement.h"
+#include "player/move-search.h"
 #include "rules/reinforcements.h"
-#include "rules/transport.h"
 
-/* Less than this is not worth the bother. */
-static const double least_gain = 0.2;
-
+/* In a larger battle the other movers keep their gains longer, so that a choice stays quick. */
 enum {
-  /* Against the enemy, of those with the best ground. To weigh them all wins no more games. */
-  MOST_STOPS_WEIGHED = 8,
-  /* In a larger battle the other movers keep their gains longer, so that a choice stays quick. */
-  MOST_WEIGHED_AGAIN = 24
+  MOST_SEARCHED_AGAIN = 24
 };
 
-typedef struct {
-  StOptions *options;
-  StTroop *mover;
-  StEvaluator evaluator;
-  double here; /* the value of staying */
-  double most_cost, most_metres;
-  double secret_metres;    /* beyond which a hip gives its type away */
-  const StCounter *feared; /* a routed unit's nearest enemy; it must end no nearer to any */
-} Search;
-
-static double
-gain_of(const Search *search, guint waypoint, double cost, double metres, double ground,
-        double to_beat)
-{
-  const StSituation *situation = search->options->situation;
-  const StRuleset *rules = situation->battle->rules;
-  double gain =
-      st_evaluator_value_at(&search->evaluator, waypoint, ground, search->here + to_beat) -
-      search->here - (metres > search->secret_metres ? 2 * situation->weights->secrecy : 0);
-
-  /* Under command dice a longer move costs more, so it must gain more. */
-  if (search->options->active && gain > 0)
-    gain /= sqrt(fmax(ceil(cost / rules->command_dice->move_share), 1));
-  return gain;
-}
-
-static gboolean
-is_retreat(const Search *search, StPoint at)
-{
-  const StCounter *counter = search->mover->counter;
-  const StCounter *enemy = st_nearest_enemy(search->options->situation->battle, counter->side, at);
-
-  return st_distance(at, enemy->at) >= st_distance(counter->at, search->feared->at);
-}
-
-typedef struct {
-  StPoint at;
-  double radius;
-} Shunned;
-
-/* A routed unit goes no nearer to whom it fears, and its stop has still to pass is_retreat(), which
- * is dear. Nobody runs out and back again in one turn, but a vehicle may that has fetched somebody.
- */
-static Shunned
-shunned_by(const Search *search)
-{
-  const StTroop *mover = search->mover;
-  gboolean has_left = mover->moved_in == search->options->situation->battle->turn &&
-                      mover->state.status == ST_FRESH && !st_type_is_carrier(mover->type);
-
-  if (search->feared)
-    return (Shunned){search->feared->at, st_distance(mover->place.at, search->feared->at)};
-  return (Shunned){mover->set_out_from,
-                   has_left ? st_distance(mover->place.at, mover->set_out_from) / 2 : 0};
-}
-
-static void
-try_stop(const Search *search, const StRouteNodes *stops, const StRouteNode *stop, double ground)
-{
-  const StWaypoints *waypoints = search->options->situation->analysis->waypoints;
-  StMovePlan *plan = &search->mover->plan;
-  double gain = gain_of(search, stop->waypoint, stop->cost, stop->metres, ground,
-                        plan->found ? MAX(plan->gain, least_gain) : -INFINITY);
-
-  if ((plan->found && gain <= plan->gain) ||
-      (search->feared && !is_retreat(search, waypoints->items[stop->waypoint].at)))
-    return;
-
-  double passage = gain > least_gain ? st_evaluator_passage(&search->evaluator, stops, stop) : 0;
-
-  if (plan->found && gain - passage <= plan->gain)
-    return;
-  plan->found = TRUE;
-  plan->waypoint = stop->waypoint;
-  plan->cost = stop->cost;
-  plan->metres = stop->metres;
-  plan->passage = passage;
-  plan->gain = gain - passage;
-}
-
-/* The ground says little of where to run, to observe from, or to charge. */
-static gboolean
-needs_every_stop(const Search *search)
-{
-  const StEvaluator *evaluator = &search->evaluator;
-
-  for (guint i = 0; i < evaluator->n_opponents; i++)
-    if (evaluator->opponents[i].melee_gain > 0)
-      return TRUE;
-  return search->feared || evaluator->view > 0;
-}
-
-typedef struct {
-  const StRouteNode *stop;
-  double ground;
-} Candidate;
-
-/* The best ground first, since a good stop that is found early rules others out. */
-static void
-search_stops(Search *search, const StRouteNodes *stops)
-{
-  StEvaluator *evaluator = &search->evaluator;
-  StMovePlan *plan = &search->mover->plan;
-  guint n = 0, most = needs_every_stop(search) ? stops->n : MOST_STOPS_WEIGHED;
-  Candidate *best = g_newa(Candidate, most + 1);
-  const StWaypoint *places = search->options->situation->analysis->waypoints->items;
-  Shunned shunned = shunned_by(search);
-
-  plan->found = FALSE;
-  /* The farthest first, since the best are mostly among them. */
-  for (const StRouteNode *stop = stops->stops + stops->n; stop-- != stops->stops;) {
-    if (stop->cost > search->most_cost || stop->metres <= 0 || stop->metres > search->most_metres ||
-        (shunned.radius > 0 && st_distance(places[stop->waypoint].at, shunned.at) < shunned.radius))
-      continue;
-
-    double ground = st_evaluator_ground_at(evaluator, stop->waypoint);
-    guint place = n;
-
-    for (; place > 0 && best[place - 1].ground < ground; place--)
-      best[place] = best[place - 1];
-    best[place] = (Candidate){stop, ground};
-    n += n < most;
-  }
-  if (n == 0)
-    return;
-  st_evaluator_set_bounds(evaluator);
-
-  double lead = evaluator->most_from_opponents + evaluator->most_from_circles - search->here;
-
-  for (guint i = 0; i < n && (!plan->found || best[i].ground + lead >= MAX(plan->gain, least_gain));
-       i++)
-    try_stop(search, stops, best[i].stop, best[i].ground);
-}
-
-/* While this stays the same, the mover has done nothing. */
+/* While this stays the same, the mover has done nothing, and has the same goal. */
 static guint64
-moment_of(const Search *search)
+moment_of(const StOptions *options, const StTroop *mover, double most_cost)
 {
-  const StBattle *battle = search->options->situation->battle;
-  const StTroop *mover = search->mover;
+  const StBattle *battle = options->situation->battle;
   int moves = st_battle_counter_record(battle, mover->counter)->turn.moves;
 
-  return st_key_with((guint64)battle->turn << 32 | (guint64)moves << 4 | mover->state.status,
-                     (guint64)(search->most_cost * 100) << 48 | (guint64)mover->waypoint << 16);
+  return st_key_with(((guint64)battle->turn << 32 | (guint64)moves << 4 | mover->state.status) +
+                         GPOINTER_TO_SIZE(mover->assignment.costs) * 31,
+                     (guint64)(most_cost * 100) << 48 | (guint64)mover->waypoint << 16);
 }
 
-/* While these stay the same too, it need not search again. */
+/* While this stays the same too, a search would find the same. */
 static guint64
-circumstances_of(const Search *search, guint64 moment)
+mood_of(const StOptions *options, const StTroop *mover)
 {
-  StPoint goal = search->mover->assignment.at;
+  const StSituation *situation = options->situation;
 
-  return st_key_with_number(moment + search->options->situation->picture, goal.x + 3 * goal.y);
-}
-
-/* While this stays the same too, its move gains about as much as before. */
-static guint64
-mood_of(const Search *search, guint64 circumstances)
-{
-  const StTroop *mover = search->mover;
-
-  return st_key_with_number(circumstances + 2 * search->options->situation->spirits +
-                                st_options_may_strike(search->options, mover),
-                            mover->assignment.per_move + mover->assignment.on_arrival);
-}
-
-/* The last plan stands while little has changed, and only its gain is weighed again. */
-static double
-plan_move(Search *search, guint64 circumstances)
-{
-  StTroop *mover = search->mover;
-  StMovePlan *plan = &mover->plan;
-
-  if (plan->circumstances == circumstances) {
-    double gain = plan->found ? gain_of(search, plan->waypoint, plan->cost, plan->metres,
-                                        st_evaluator_ground_at(&search->evaluator, plan->waypoint),
-                                        -INFINITY) -
-                                    plan->passage
-                              : 0;
-
-    if (!plan->found || fabs(gain - plan->gain) < 0.3)
-      return gain;
-  }
-  plan->circumstances = circumstances;
-  if (mover->on_waypoint) {
-    search_stops(search, st_mobility_stops(mover->mobility, mover->waypoint));
-  } else {
-    g_autofree StRouteNodes *stops = st_mobility_dup_stops(mover->mobility, mover->place.at);
-
-    search_stops(search, stops);
-  }
-  return plan->found ? plan->gain : 0;
+  return situation->picture << 32 | (guint32)(situation->spirits + situation->n_moves) << 1 |
+         (guint32)st_options_may_strike(options, mover);
 }
 
 /* Whether the waypoints ahead may be too far apart for it, so that it must stop between them. */
 static gboolean
-is_short_of_waypoints(const Search *search)
+is_short_of_waypoints(const StSituation *situation, const StTroop *mover, StMoveBounds bounds)
 {
-  const StSituation *situation = search->options->situation;
-  const StTroop *mover = search->mover;
   const float *costs = mover->assignment.costs;
+  double reach = mover->move * bounds.most_cost;
 
-  if (!costs || (mover->on_waypoint && costs[mover->waypoint] == 0) || search->feared ||
-      search->secret_metres < mover->move * search->most_cost / 2 ||
-      search->most_metres < mover->move * search->most_cost / 2 ||
+  if (!costs || (mover->on_waypoint && costs[mover->waypoint] == 0) ||
+      mover->state.status == ST_ROUTED || st_secret_metres(situation, mover) < reach / 2 ||
+      bounds.most_metres < reach / 2 ||
       st_distance(mover->place.at, mover->assignment.at) <= mover->assignment.radius)
     return FALSE;
   if (!mover->on_waypoint)
-    return mover->move * search->most_cost < 2 * situation->analysis->waypoints->spacing ||
-           !mover->plan.found;
+    return reach < 2 * situation->analysis->waypoints->spacing || isinf(mover->plan.gain);
 
   const StRouteNodes *stops = st_mobility_stops(mover->mobility, mover->waypoint);
 
-  for (guint i = 0; i < stops->n && stops->stops[i].cost <= search->most_cost; i++)
+  for (guint i = 0; i < stops->n && stops->stops[i].cost <= bounds.most_cost; i++)
     if (costs[stops->stops[i].waypoint] < costs[mover->waypoint])
       return FALSE;
   return TRUE;
 }
 
+static StPoint
+end_of_plan(const StSituation *situation, const StTroop *mover)
+{
+  const StRouteNodes *stops = st_mobility_stops(mover->mobility, mover->plan.lead.waypoint);
+
+  return situation->analysis->waypoints->items[stops->stops[mover->plan.stop].waypoint].at;
+}
+
 /* One that has just closed with an enemy strikes before it walks away from him. */
 static void
-put_attacks_first(const StOptions *options, const StTroop *mover, const StOption *move)
+put_attacks_first(const StOptions *options, const StTroop *mover)
 {
-  if (mover->moved_in != options->situation->battle->turn || options->budget <= 1)
+  if (mover->moved_in != options->situation->battle->turn || options->budget <= 1 ||
+      mover->plan.strides)
     return;
   for (ST_ITEMS(StOption, attack, options->list)) {
     if (attack->actor != mover->counter || !attack->target)
@@ -246,86 +75,81 @@ put_attacks_first(const StOptions *options, const StTroop *mover, const StOption
 
     double distance = st_distance(mover->place.at, attack->target->at);
 
-    if (attack->target && (attack->kind->traits & ST_TRAIT_ATTACKS) && distance < mover->move / 2 &&
-        st_distance(move->at, attack->target->at) > distance)
-      attack->gain += move->gain;
+    if ((attack->kind->traits & ST_TRAIT_ATTACKS) && distance < mover->move / 2 &&
+        st_distance(end_of_plan(options->situation, mover), attack->target->at) > distance)
+      attack->gain += mover->plan.gain;
   }
 }
 
-/* Sets the plan's offer. */
 static void
-weigh_move(Search *search, guint64 circumstances)
+plan_move(const StOptions *options, StTroop *mover, StMoveBounds bounds)
 {
-  const StSituation *situation = search->options->situation;
-  StTroop *mover = search->mover;
-  const StCounter *counter = mover->counter;
+  const StSituation *situation = options->situation;
   StMovePlan *plan = &mover->plan;
 
-  search->secret_metres =
-      counter->kind == ST_COUNTER_HIP && !counter->typed && situation->turns_left > 0
-          ? situation->hidden_limit -
-                st_battle_counter_record(situation->battle, counter)->turn.moved
-          : INFINITY;
-  search->feared = mover->state.status == ST_ROUTED
-                       ? st_nearest_enemy(situation->battle, counter->side, counter->at)
-                       : NULL;
-  st_evaluator_init(&search->evaluator, search->options, mover);
-  search->here = st_evaluator_value_here(&search->evaluator);
-  plan->offer = plan_move(search, circumstances);
-  if (plan->offer > least_gain) {
-    plan->offer_at = situation->analysis->waypoints->items[plan->waypoint].at;
-  } else {
-    plan->offer_at = ST_NOWHERE;
-    plan->offer =
-        is_short_of_waypoints(search) ? mover->assignment.per_move * search->most_cost : 0;
-  }
+  st_search_move(options, mover, bounds);
+  plan->strides = plan->gain <= ST_LEAST_GAIN;
+  if (plan->strides)
+    plan->gain = is_short_of_waypoints(situation, mover, bounds)
+                     ? mover->assignment.per_move * bounds.most_cost
+                     : 0;
   /* A fake moves as the squad that it pretends to be would, but on points that are going spare. */
-  plan->offer *= counter->kind == ST_COUNTER_FAKE ? situation->weights->bluff : 1;
+  plan->gain *= mover->counter->kind == ST_COUNTER_FAKE ? situation->weights->bluff : 1;
 }
 
-/* Most orders mean little to the other counters. So unless `renews`, a move keeps the gain that it
- * had, and is weighed again only if it comes to be chosen. */
-static StOption
-move_of(StOptions *options, StTroop *mover, gboolean renews)
+/* The side's own orders mean little to its other counters. So unless `renews`, a move keeps the
+ * gain that it had, and is searched for again only if it comes to be chosen. */
+static void
+add_move(StOptions *options, StTroop *mover, gboolean renews)
 {
   StMovePlan *plan = &mover->plan;
-  Search search;
+  StMoveBounds bounds = {0};
 
-  search.options = options;
-  search.mover = mover;
-  search.most_cost = st_options_move_limit(options, mover, &search.most_metres);
-  if (search.most_cost <= 0 || search.most_metres < options->situation->battle->scale)
-    return (StOption){0};
+  bounds.most_cost = st_options_move_limit(options, mover, &bounds.most_metres);
+  if (bounds.most_cost <= 0 || bounds.most_metres < options->situation->battle->scale)
+    return;
 
-  guint64 moment = moment_of(&search), circumstances = circumstances_of(&search, moment);
-  guint64 mood = mood_of(&search, circumstances);
+  guint64 moment = moment_of(options, mover, bounds.most_cost);
   gboolean stale = !renews && plan->moment == moment &&
-                   (plan->mood == mood || options->n_weighed >= MOST_WEIGHED_AGAIN);
+                   (plan->mood >> 32 == options->situation->picture ||
+                    options->n_weighed >= MOST_SEARCHED_AGAIN);
 
   if (!stale) {
-    weigh_move(&search, circumstances);
+    guint64 mood = mood_of(options, mover);
+
+    if (plan->moment != moment || plan->mood != mood) {
+      plan_move(options, mover, bounds);
+      options->n_weighed++;
+    }
     plan->moment = moment;
     plan->mood = mood;
-    options->n_weighed++;
   }
-  return (StOption){&st_move_step, plan->offer, .actor = mover->counter, .at = plan->offer_at,
-                    .stale = stale};
-}
-
-static void
-add_move(StOptions *options, StTroop *mover)
-{
-  StOption move = move_of(options, mover, FALSE);
-
-  if (move.gain > 0)
-    put_attacks_first(options, mover, &move);
-  st_options_add(options, move);
+  if (plan->gain <= 0)
+    return;
+  if (!renews)
+    put_attacks_first(options, mover);
+  st_options_add(options, (StOption){&st_move_step, plan->gain, .actor = mover->counter,
+                                     .at = ST_NOWHERE, .planned = !plan->strides, .stale = stale});
 }
 
 void
 st_options_renew_move(StOptions *options, const StCounter *mover)
 {
-  st_options_add(options, move_of(options, st_situation_troop(options->situation, mover), TRUE));
+  add_move(options, st_situation_troop(options->situation, mover), TRUE);
+}
+
+static void
+add_move_if_free(StOptions *options, StTroop *mover)
+{
+  const StSituation *situation = options->situation;
+
+  if (mover->mobility && mover->state.status != ST_PINNED &&
+      st_situation_errand(situation, mover) != ST_STAND_FAST &&
+      (mover->counter->kind != ST_COUNTER_FAKE || situation->turns_left > 0) &&
+      st_options_moves_left(options, mover->counter) > 0 &&
+      !(situation->has_carriers && st_type_is_carrier(mover->type) &&
+        st_carrier_waits(situation, mover)))
+    add_move(options, mover, FALSE);
 }
 
 void
@@ -333,19 +157,30 @@ st_options_add_moves(StOptions *options)
 {
   const StSituation *situation = options->situation;
 
-  for (guint i = 0; i < situation->movers.n; i++) {
-    StTroop *mover = situation->movers.items[i];
-    const StCounter *first =
-        st_position_next_under(situation->battle->position, mover->counter, NULL);
-
-    /* Under command dice a hip moves on the AP of its first unit. */
-    if (mover->mobility && mover->state.status != ST_PINNED &&
-        st_situation_errand(situation, mover) != ST_STAND_FAST &&
-        (!options->active || options->active == (first ? first : mover->counter)) &&
-        (mover->counter->kind != ST_COUNTER_FAKE || situation->turns_left > 0) &&
-        st_options_moves_left(options, mover->counter) > 0)
-      add_move(options, mover);
+  if (!options->active) {
+    for (guint i = 0; i < situation->movers.n; i++)
+      add_move_if_free(options, situation->movers.items[i]);
+    return;
   }
+
+  const StCounter *top = st_position_top(situation->battle->position, options->active);
+
+  /* Under command dice a hip moves on the AP of its first unit. */
+  if (st_counter_in_play(top) && st_sequence_bearer(situation->battle, top) == options->active)
+    add_move_if_free(options, st_situation_troop(situation, top));
+}
+
+StOption
+st_options_run(const StOptions *options, StTroop *unit, const StCounter *pursuer)
+{
+  if (!unit->mobility)
+    return (StOption){0};
+  st_search_move(
+      options, unit,
+      (StMoveBounds){ST_WHOLE_MOVE, INFINITY, st_situation_troop(options->situation, pursuer)});
+  unit->plan.moment = 0;
+  return (StOption){isinf(unit->plan.gain) ? NULL : &st_move_step, .actor = unit->counter,
+                    .planned = TRUE};
 }
 
 /* Near an objective, in cover, clear of friends and not under the enemy's nose. */

@@ -1,5 +1,6 @@
 #include "player/map-analysis.h"
 
+#include "rules/markers.h"
 #include "rules/sight.h"
 
 static const StType *
@@ -20,8 +21,9 @@ new_of_map(const StMap *map, const StRuleset *rules)
   analysis->ground = st_ground_new(map, rules);
   st_ground_remember(analysis->ground);
   analysis->usual_type = usual_type(rules);
+  analysis->smoke = st_ruleset_smoke(rules);
   analysis->arms = st_memo_new(10, sizeof(StArms));
-  analysis->keys = st_memo_new(12, sizeof(StChartKeys));
+  analysis->keys = st_memo_new(12, sizeof(StTroopKeys));
   for (StRoutineRole role = 0; role < ST_N_ROUTINE_ROLES; role++)
     if (role != ST_ROUTINE_RALLY && role != ST_ROUTINE_THRESHOLDS)
       st_chart_init(&analysis->charts[role], rules, role);
@@ -33,13 +35,13 @@ add_waypoints(StMapAnalysis *analysis, const StScenario *scenario)
 {
   analysis->waypoints = st_waypoints_new(scenario, analysis->rules, analysis->ground);
   analysis->routes = st_routes_new(scenario, analysis->ground, analysis->waypoints);
-  analysis->sight = g_new0(atomic_uchar, (gsize)analysis->waypoints->n * analysis->waypoints->n);
+  analysis->sight = st_table_new((gsize)analysis->waypoints->n * analysis->waypoints->n);
 }
 
 static void
 free_waypoints(const StMapAnalysis *analysis)
 {
-  g_free(analysis->sight);
+  st_table_free(analysis->sight, (gsize)analysis->waypoints->n * analysis->waypoints->n);
   st_routes_free(analysis->routes);
   st_waypoints_free(analysis->waypoints);
 }

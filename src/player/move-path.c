@@ -6,9 +6,6 @@ enum {
   HALVINGS = 8
 };
 
-/* Routes are summed in single precision, so they keep this far inside a limit. */
-static const double margin = 0.9999;
-
 double
 st_options_move_limit(const StOptions *options, const StTroop *mover, double *metres)
 {
@@ -18,38 +15,51 @@ st_options_move_limit(const StOptions *options, const StTroop *mover, double *me
   *metres = mover->counter->kind == ST_COUNTER_FAKE
                 ? (situation->hidden_limit -
                    st_battle_counter_record(battle, mover->counter)->turn.moved) *
-                      margin
+                      ST_WHOLE_MOVE
                 : INFINITY;
-  return margin *
+  return ST_WHOLE_MOVE *
          (options->active ? fmin(options->budget * battle->rules->command_dice->move_share, 1) : 1);
 }
 
-static StPath
-dup_way_to(const StWaypoints *waypoints, const StRouteNodes *stops, StPoint to)
+double
+st_secret_metres(const StSituation *situation, const StTroop *mover)
 {
-  int last = (int)stops->n - 1;
+  const StCounter *counter = mover->counter;
+
+  return counter->kind == ST_COUNTER_HIP && !counter->typed && situation->turns_left > 0
+             ? situation->hidden_limit -
+                   st_battle_counter_record(situation->battle, counter)->turn.moved
+             : INFINITY;
+}
+
+/* From where the mover stands, which may be at the first of the stops. */
+static StPath
+dup_way_to(const StSituation *situation, const StTroop *mover, const StRouteNodes *stops, int last)
+{
+  const StWaypoint *places = situation->analysis->waypoints->items;
   StPath path = {0};
 
-  while (last >= 0 && !st_point_equal(waypoints->items[stops->stops[last].waypoint].at, to))
-    last--;
-  for (int i = last; i >= 0 && stops->stops[i].metres > 0; i = stops->stops[i].previous)
-    path.n++;
-  path.points = g_new0(StPoint, path.n);
+  for (int i = last; i >= 0; i = stops->stops[i].previous) {
+    path.n += stops->stops[i].metres > 0 || !mover->on_waypoint;
+    if (stops->stops[i].metres == 0)
+      break;
+  }
+  path.points = g_new(StPoint, path.n);
   for (int i = last, slot = (int)path.n; slot > 0; i = stops->stops[i].previous)
-    path.points[--slot] = waypoints->items[stops->stops[i].waypoint].at;
+    path.points[--slot] = places[stops->stops[i].waypoint].at;
   return path;
 }
 
 /* A player moves in a straight line where that is no dearer. */
 static void
-straighten(const StSituation *situation, const StTroop *mover, StPath *path)
+straighten(const StSituation *situation, const StTroop *mover, StPath *path, double cost)
 {
   const StBattle *battle = situation->battle;
   StPoint end = path->points[path->n - 1];
 
   if (path->n > 1 &&
       !st_known_markers_endanger(&situation->markers, battle, mover->place.at, end) &&
-      st_move_share(battle, mover->counter, (StPath){&end, 1}, 0) <= mover->plan.cost / margin) {
+      st_move_share(battle, mover->counter, (StPath){&end, 1}, 0) <= cost / ST_WHOLE_MOVE) {
     path->points[0] = end;
     path->n = 1;
   }
@@ -100,26 +110,39 @@ dup_stride(const StOptions *options, const StTroop *mover)
   return done > 0 ? st_path_new(&end, 1) : (StPath){0};
 }
 
+static StPath
+dup_path_to(const StSituation *situation, const StTroop *mover, const StRouteNodes *stops,
+            guint stop, double lead)
+{
+  StPath path = dup_way_to(situation, mover, stops, (int)stop);
+
+  if (path.n > 0) {
+    straighten(situation, mover, &path, lead + stops->stops[stop].cost);
+    stop_short(situation, mover, path);
+  }
+  return path;
+}
+
 StPath
 st_option_dup_path(const StOptions *options, const StOption *option)
 {
   const StSituation *situation = options->situation;
   const StTroop *mover = st_situation_troop(situation, option->actor);
+  const StMovePlan *plan = &mover->plan;
 
   if (option->straight)
     return st_path_new(&option->at, 1);
+  if (option->planned)
+    return dup_path_to(situation, mover, st_mobility_stops(mover->mobility, plan->lead.waypoint),
+                       plan->stop, plan->lead.cost);
   if (!st_point_is_set(option->at))
     return dup_stride(options, mover);
 
-  g_autofree StRouteNodes *own =
-      mover->on_waypoint ? NULL : st_mobility_dup_stops(mover->mobility, mover->place.at);
-  StPath path =
-      dup_way_to(situation->analysis->waypoints,
-                 own ? own : st_mobility_stops(mover->mobility, mover->waypoint), option->at);
+  g_autofree StRouteNodes *stops = st_mobility_dup_stops(mover->mobility, mover->place.at);
 
-  if (path.n > 0) {
-    straighten(situation, mover, &path);
-    stop_short(situation, mover, path);
-  }
-  return path;
+  for (guint i = 0; i < stops->n; i++)
+    if (st_point_equal(situation->analysis->waypoints->items[stops->stops[i].waypoint].at,
+                       option->at))
+      return dup_path_to(situation, mover, stops, i, 0);
+  return (StPath){0};
 }

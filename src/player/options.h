@@ -13,6 +13,7 @@ typedef struct {
   StId action; /* of the rules' own */
   StPoint at;
   StMission mission;
+  gboolean planned;  /* a move follows the mover's plan, and needs no `at` */
   gboolean straight; /* a move goes directly to `at`, which need be no waypoint */
   gboolean reacts;   /* to the target `at` that place on its path */
   gboolean stale;    /* a move whose gain is as it was before the last few orders */
@@ -25,6 +26,11 @@ typedef struct {
   GArray *list;            /* of StOption */
   guint n_weighed;         /* movers so far */
 } StOptions;
+
+/* Routes are summed in single precision, so they keep this far inside a limit. */
+#define ST_WHOLE_MOVE 0.9999
+/* A move that gains less is not worth the bother. */
+#define ST_LEAST_GAIN 0.2
 
 /* Rules may make an order free. The player still stops at this many of a kind in a turn. */
 enum {
@@ -46,6 +52,8 @@ int st_options_attacks_left(const StOptions *options, const StCounter *counter);
 
 /* shooting.c */
 void st_options_add_attacks(StOptions *options);
+/* Vehicles and guns turn to the enemy, where the rules give them a reason. */
+void st_options_add_facings(StOptions *options);
 void st_options_add_reactions(StOptions *options);
 void st_options_add_sniping(StOptions *options);
 /* What a point that is kept for reaction fire may gain. `*targets` gets the enemies that may come
@@ -65,12 +73,16 @@ void st_options_add_rallies(StOptions *options);
 
 /* carrying.c */
 void st_options_add_transport(StOptions *options);
+/* For a unit beside it that will mount when its own chance comes. */
+gboolean st_carrier_waits(const StSituation *situation, const StTroop *carrier);
 void st_options_add_climbs(StOptions *options);
 
 /* manoeuvre.c */
 void st_options_add_moves(StOptions *options);
 /* In place of its stale one. */
 void st_options_renew_move(StOptions *options, const StCounter *mover);
+/* The run that a routed unit would choose. Its kind is NULL if it finds none. */
+StOption st_options_run(const StOptions *options, StTroop *unit, const StCounter *pursuer);
 void st_options_add_arrivals(StOptions *options);
 
 /* goal-tactics.c */
@@ -80,3 +92,5 @@ void st_options_add_exits(StOptions *options);
 StPath st_option_dup_path(const StOptions *options, const StOption *option);
 /* The most that the next move may cost, in moves, and the most metres that it may cover. */
 double st_options_move_limit(const StOptions *options, const StTroop *mover, double *metres);
+/* The metres beyond which its next move gives a hip's type away, if that matters. */
+double st_secret_metres(const StSituation *situation, const StTroop *mover);

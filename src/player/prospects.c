@@ -64,46 +64,55 @@ st_troop_key(const StTroop *troop)
   return key;
 }
 
-/* Its suppression is rounded down to 0, 2, 4, 8 and so on. */
-static StTroop
+/* Its suppression is rounded down to 0, 2, 4 or 8, and its losses to a third of its figures. */
+static StCounter
 roughly(const StTroop *troop)
 {
-  StTroop rough = *troop;
-  int suppression = troop->state.suppression;
+  StCounter rough = troop->state;
+  int full = st_full_figures(st_counter_unit(&rough), troop->type);
 
-  rough.state.suppression = suppression < 2 ? 0 : 1 << (g_bit_storage((guint)suppression) - 1);
+  rough.suppression =
+      rough.suppression < 2 ? 0 : 1 << MIN(g_bit_storage((guint)rough.suppression) - 1, 3);
+  if (rough.figures != ST_UNSET && rough.figures < full)
+    rough.figures = ((3 * rough.figures + full - 1) / full * full + 2) / 3;
+  return rough;
+}
+
+static StTroop
+rough_troop(const StTroop *troop)
+{
+  StTroop rough = *troop;
+
+  rough.state = roughly(troop);
   return rough;
 }
 
 static void
-find_keys(const StSituation *situation, StTroop *troop)
+find_keys(const StSituation *situation, const StTroop *troop, StChartKeys keys)
 {
-  guint64 key = st_troop_key(troop);
-
-  if (st_memo_find(&situation->analysis->keys, key, troop->keys, sizeof troop->keys))
-    return;
   for (StRoutineRole role = 0; role < ST_N_ROUTINE_ROLES; role++) {
     const StRoutine *routine = situation->analysis->charts[role].routine;
     Sketch both;
 
     begin_sketch(&both, situation, routine, troop, troop);
     for (StWho who = ST_WHO_UNIT; who <= ST_WHO_TARGET; who++)
-      troop->keys[role][who] = st_party_key(&both.setting, routine, who);
+      keys[role][who] = st_party_key(&both.setting, routine, who);
   }
-  st_memo_keep(&situation->analysis->keys, key, troop->keys, sizeof troop->keys);
 }
 
 void
 st_troop_rekey(const StSituation *situation, StTroop *troop)
 {
-  find_keys(situation, troop);
-  troop->rough_key = troop->keys[ST_ROUTINE_FIRE][ST_WHO_TARGET];
-  if (troop->state.suppression > 0) {
-    StTroop rough = roughly(troop);
+  guint64 key = st_troop_key(troop);
 
-    find_keys(situation, &rough);
-    troop->rough_key = rough.keys[ST_ROUTINE_FIRE][ST_WHO_TARGET];
-  }
+  if (st_memo_find(&situation->analysis->keys, key, &troop->keys, sizeof troop->keys))
+    return;
+
+  StTroop rough = rough_troop(troop);
+
+  find_keys(situation, troop, troop->keys.exact);
+  find_keys(situation, &rough, troop->keys.rough);
+  st_memo_keep(&situation->analysis->keys, key, &troop->keys, sizeof troop->keys);
 }
 
 static StExpectation
@@ -132,7 +141,7 @@ st_shot_work_out(const StSituation *situation, const StTroop *firer, const StTro
   const StChart *chart = &situation->analysis->charts[ST_ROUTINE_FIRE];
   double nearest = band > firer->arms.bands ? band[-1].range + 0.01 : 0;
   double range = (circumstances.range + 0.5) * firer->arms.range / ST_RANGE_STEPS;
-  StTroop victim = rough ? roughly(target) : *target;
+  StTroop victim = rough ? rough_troop(target) : *target;
   Sketch shot;
 
   begin_sketch(&shot, situation, chart->routine, firer, &victim);
@@ -145,12 +154,13 @@ st_shot_work_out(const StSituation *situation, const StTroop *firer, const StTro
 /* No key stands for the unit's arms here, so a procedure that reads them is not charted. */
 static StExpectation
 expect(const StSituation *situation, StRoutineRole role, const StTroop *unit, const StTroop *target,
-       guint centimetres)
+       guint centimetres, gboolean rough)
 {
   const StChart *chart = &situation->analysis->charts[role];
   StCircumstances circumstances = st_circumstances(chart, unit, &unit->place, &target->place);
-  guint64 parties = unit->keys[role][ST_WHO_UNIT] + target->keys[role][ST_WHO_TARGET];
-  Sketch sketch;
+  guint64 parties =
+      rough ? unit->keys.rough[role][ST_WHO_UNIT] + target->keys.rough[role][ST_WHO_TARGET]
+            : unit->keys.exact[role][ST_WHO_UNIT] + target->keys.exact[role][ST_WHO_TARGET];
 
   circumstances.range = (guint16)centimetres;
 
@@ -159,17 +169,34 @@ expect(const StSituation *situation, StRoutineRole role, const StTroop *unit, co
 
   if (known)
     return *known;
-  begin_sketch(&sketch, situation, chart->routine, unit, target);
+
+  StTroop first = rough ? rough_troop(unit) : *unit, second = rough ? rough_troop(target) : *target;
+  Sketch sketch;
+
+  begin_sketch(&sketch, situation, chart->routine, &first, &second);
   give(&sketch, ST_FACT_RANGE, ST_WHO_UNIT, centimetres * situation->battle->scale);
   return work_out(&sketch, chart, circumstances, chart->reads_arms ? 0 : key);
+}
+
+static double
+melee_gain(const StSituation *situation, const StTroop *attacker, const StTroop *defender,
+           gboolean rough)
+{
+  StExpectation expected = expect(situation, ST_ROUTINE_MELEE, attacker, defender, 0, rough);
+
+  return defender->real * (expected.harm * defender->worth - expected.own_harm * attacker->worth);
 }
 
 double
 st_melee_gain(const StSituation *situation, const StTroop *attacker, const StTroop *defender)
 {
-  StExpectation expected = expect(situation, ST_ROUTINE_MELEE, attacker, defender, 0);
+  return melee_gain(situation, attacker, defender, FALSE);
+}
 
-  return defender->real * (expected.harm * defender->worth - expected.own_harm * attacker->worth);
+double
+st_melee_prospect(const StSituation *situation, const StTroop *attacker, const StTroop *defender)
+{
+  return melee_gain(situation, attacker, defender, TRUE);
 }
 
 double
@@ -178,7 +205,7 @@ st_spotting_chance(const StSituation *situation, const StTroop *unit, const StTr
 {
   double centimetres = fmin(ceil(distance / situation->battle->scale), FARTHEST_SPOTTED);
 
-  return expect(situation, ST_ROUTINE_SPOT, unit, flag, (guint)centimetres).chance;
+  return expect(situation, ST_ROUTINE_SPOT, unit, flag, (guint)centimetres, FALSE).chance;
 }
 
 double
@@ -189,7 +216,7 @@ st_shell_loss(const StSituation *situation, const StType *gun, const StTroop *ta
   StCircumstances circumstances = {.cover = (guint8)MIN(target->place.cover, G_MAXUINT8),
                                    .range = (guint16)later_turn};
   guint64 key = st_circumstances_key(st_key_with(1, GPOINTER_TO_SIZE(gun)) +
-                                         target->keys[ST_ROUTINE_SHELL][ST_WHO_TARGET],
+                                         target->keys.exact[ST_ROUTINE_SHELL][ST_WHO_TARGET],
                                      circumstances);
   const StExpectation *known = st_chart_find(chart, key);
   Sketch shell;

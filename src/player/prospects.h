@@ -53,7 +53,7 @@ st_circumstances_key(guint64 parties, StCircumstances circumstances)
 }
 
 /* For the two below. */
-static inline StExpectation
+G_ALWAYS_INLINE static inline StExpectation
 st_shot_look_up(const StSituation *situation, const StTroop *firer, const StWaypoint *from,
                 const StTroop *target, const StWaypoint *to, double distance, gboolean rough)
 {
@@ -70,8 +70,8 @@ st_shot_look_up(const StSituation *situation, const StTroop *firer, const StWayp
     circumstances.range = (guint16)(distance * (ST_RANGE_STEPS - 1e-6) / firer->arms.range);
 
   guint64 key = st_circumstances_key(
-      band->key[!!target->type->armoured] + firer->keys[ST_ROUTINE_FIRE][ST_WHO_UNIT] +
-          (rough ? target->rough_key : target->keys[ST_ROUTINE_FIRE][ST_WHO_TARGET]),
+      band->key[!!target->type->armoured] + firer->keys.exact[ST_ROUTINE_FIRE][ST_WHO_UNIT] +
+          (rough ? target->keys.rough : target->keys.exact)[ST_ROUTINE_FIRE][ST_WHO_TARGET],
       circumstances);
   const StExpectation *known = st_chart_find(chart, key);
 
@@ -100,6 +100,9 @@ st_shot_loss(const StSituation *situation, const StTroop *firer, const StWaypoin
 /* What the attacker may expect to gain by a melee, less what it may lose. */
 double st_melee_gain(const StSituation *situation, const StTroop *attacker,
                      const StTroop *defender);
+/* About the same, for one that is only imagined. */
+double st_melee_prospect(const StSituation *situation, const StTroop *attacker,
+                         const StTroop *defender);
 double st_spotting_chance(const StSituation *situation, const StTroop *unit, const StTroop *flag,
                           double distance);
 /* What a round of fire for effect that covers the target is expected to cost its side. */

@@ -391,6 +391,47 @@ st_mobility_stops(StMobility *mobility, guint waypoint)
                                             mobility->routes->waypoints->items[waypoint].at));
 }
 
+/* In a straight line. Its cost is INFINITY if that is barred. */
+static StRouteNode
+walk_to(const StMobility *mobility, StPoint from, guint waypoint)
+{
+  StPoint to = mobility->routes->waypoints->items[waypoint].at;
+  StGoing going = st_going(mobility->routes->ground, from, (StPath){&to, 1}, mobility->vehicle);
+  gboolean mined =
+      obstruct(mobility->routes, &going, (StPoint[]){from, to}, mobility->vehicle, TRUE);
+  float cost = (float)(going.across / mobility->move + going.along_road / mobility->road_move);
+
+  return (StRouteNode){(guint16)waypoint, -1,
+                       going.impassable > 0 ? INFINITY : cost + (mined ? halt : 0),
+                       (float)st_distance(from, to)};
+}
+
+StRouteNode
+st_mobility_first_stop(const StMobility *mobility, StPoint from, const float *costs)
+{
+  const StWaypoints *waypoints = mobility->routes->waypoints;
+  g_autoptr(GArray) near = g_array_sized_new(FALSE, FALSE, sizeof(guint), 32);
+  StRouteNode stop = {0, -1, INFINITY, INFINITY};
+
+  st_waypoints_find(waypoints, from, link_reach * waypoints->spacing, near);
+  while (isinf(stop.cost) && near->len > 0) {
+    double least = INFINITY;
+    guint best = 0;
+
+    for (guint i = 0; i < near->len; i++) {
+      guint waypoint = g_array_index(near, guint, i);
+      double cost = 2 * st_distance(from, waypoints->items[waypoint].at) / mobility->move +
+                    (costs ? costs[waypoint] : 0);
+
+      best = cost < least ? i : best;
+      least = MIN(cost, least);
+    }
+    stop = walk_to(mobility, from, g_array_index(near, guint, best));
+    g_array_remove_index_fast(near, best);
+  }
+  return stop;
+}
+
 /* The waypoints around a point, each reached in a straight line. */
 static GArray *
 dup_first_stops(const StMobility *mobility, StPoint from)
@@ -400,19 +441,10 @@ dup_first_stops(const StMobility *mobility, StPoint from)
   GArray *stops = g_array_new(FALSE, FALSE, sizeof(StRouteNode));
 
   st_waypoints_find(waypoints, from, link_reach * waypoints->spacing, near);
-  for (guint i = 0; i < near->len; i++) {
-    guint waypoint = g_array_index(near, guint, i);
-    StPoint to = waypoints->items[waypoint].at;
-    StGoing going = st_going(mobility->routes->ground, from, (StPath){&to, 1}, mobility->vehicle);
-    gboolean mined =
-        obstruct(mobility->routes, &going, (StPoint[]){from, to}, mobility->vehicle, TRUE);
-    StRouteNode stop = {
-        (guint16)waypoint, -1,
-        (float)(going.across / mobility->move + going.along_road / mobility->road_move) +
-            (mined ? halt : 0),
-        (float)st_distance(from, to)};
+  for (ST_ITEMS(const guint, waypoint, near)) {
+    StRouteNode stop = walk_to(mobility, from, *waypoint);
 
-    if (going.impassable == 0)
+    if (!isinf(stop.cost))
       g_array_append_val(stops, stop);
   }
   return stops;
@@ -424,8 +456,8 @@ st_mobility_dup_stops(const StMobility *mobility, StPoint from)
   g_autoptr(GArray) first = dup_first_stops(mobility, from);
   Search search = search_new(mobility, 1);
 
-  for (guint i = 0; i < first->len; i++)
-    offer(&search, g_array_index(first, StRouteNode, i));
+  for (ST_ITEMS(const StRouteNode, stop, first))
+    offer(&search, *stop);
 
   StRouteNodes *stops = spread(mobility, &search);
 

@@ -15,7 +15,7 @@ typedef struct {
   float cost, metres;
 } StRouteNode;
 
-/* The waypoints within one move, cheapest first. */
+/* The waypoints within one move, cheapest first. Those of a waypoint begin with itself. */
 typedef struct {
   guint n;
   StRouteNode stops[];
@@ -49,5 +49,8 @@ const StRouteNodes *st_mobility_stops(StMobility *mobility, guint waypoint);
 /* The same from any point, even in impassable terrain. The caller frees it. */
 StRouteNodes *st_mobility_dup_stops(const StMobility *mobility, StPoint from);
 
+/* A near waypoint to set out by from a point between them, leaning to where `costs` are low if it
+ * is not NULL. Its cost is INFINITY if none can be reached. */
+StRouteNode st_mobility_first_stop(const StMobility *mobility, StPoint from, const float *costs);
 /* The waypoint to head for in a straight line, however far off, or -1 if none brings it nearer. */
 int st_mobility_next_waypoint(const StMobility *mobility, StPoint from, const float *costs);

@@ -20,6 +20,8 @@ st_seat_new(const StMapAnalysis *analysis, const StScenario *scenario, const StS
   StSeat *seat = g_new(StSeat, 1);
 
   seat->known = st_known_battle_new(scenario, analysis->rules, analysis->ground, side);
+  /* The expert plays the game again, with his guesses. */
+  seat->known->memory.keeps_all = temper == ST_TEMPER_EXPERT;
   seat->temper = temper;
   seat->expert = (StExpert){.effort = ST_USUAL_EFFORT};
   seat->random = st_seeded_dice(seed);

@@ -1,12 +1,13 @@
-/* Direct fire, melee, spotting and snipers. */
+/* Direct fire, melee, spotting and snipers, and turning to meet them. */
 #include "player/options.h"
 #include "player/prospects.h"
 #include "rules/fire.h"
 #include "rules/reactions.h"
+#include "rules/stance.h"
 
-/* For a reaction, along the mover's path. */
 enum {
-  PLACES_TRIED = 4
+  PLACES_TRIED = 4, /* for a reaction, along the mover's path */
+  LEAST_TURN = 30   /* degrees */
 };
 
 /* What it is worth to learn what a flag is. */
@@ -47,12 +48,13 @@ urgency_of(const StSituation *situation, const StTroop *enemy, double distance)
                                                                : 1;
 }
 
+/* He is in range and in sight. */
 static StOption
-shot_at(const StSituation *situation, const StTroop *unit, StTroop *enemy, double distance)
+shot_at(const StSituation *situation, const StTroop *unit, const StTroop *enemy, double distance)
 {
   StOption shot = {&st_fire_step, 0, .actor = unit->counter, .target = enemy->counter};
 
-  if (!st_arms_at(&unit->arms, distance) || !st_situation_sees(situation, unit, enemy))
+  if (!st_arms_at(&unit->arms, distance))
     return shot;
   shot.weapon = st_arms_at(&unit->arms, distance)->weapon[!!enemy->type->armoured];
 
@@ -68,42 +70,65 @@ shot_at(const StSituation *situation, const StTroop *unit, StTroop *enemy, doubl
   return shot;
 }
 
-static void
-keep_better(StOption *best, StOption other)
+/* A bit for each enemy that it may attack or spot. Those that are 64 apart share theirs. */
+static guint64
+find_targets(const StSituation *situation, const StTroop *unit)
 {
-  if (other.gain > best->gain)
-    *best = other;
+  guint64 targets = 0;
+
+  for (guint i = 0; i < situation->enemies.n; i++) {
+    const StTroop *enemy = situation->enemies.items[i];
+    double distance = st_distance(unit->place.at, enemy->place.at);
+
+    if (distance <= situation->melee_reach ||
+        (!st_situation_knows_hidden(situation, enemy, unit) &&
+         (st_situation_is_flag(situation, enemy->counter) ||
+          (distance <= unit->arms.range && st_situation_sees(situation, unit, enemy)))))
+      targets |= G_GUINT64_CONSTANT(1) << i % 64;
+  }
+  return targets;
 }
 
 static void
-add_attacks_by(StOptions *options, const StTroop *unit)
+add_attacks_on(StOptions *options, const StTroop *unit, StTroop *enemy, StOption *spot)
 {
   const StSituation *situation = options->situation;
+  double distance = st_distance(unit->place.at, enemy->place.at);
+
+  if (distance <= unit->arms.range && st_situation_sees(situation, unit, enemy))
+    st_options_add(options, shot_at(situation, unit, enemy, distance));
+  if (distance <= situation->melee_reach && unit->state.status == ST_FRESH)
+    st_options_add(options, (StOption){&st_melee_step,
+                                       st_melee_gain(situation, unit, enemy) *
+                                               urgency_of(situation, enemy, distance) -
+                                           secrecy_of(situation, unit),
+                                       .actor = unit->counter, .target = enemy->counter});
+  if (st_situation_is_flag(situation, enemy->counter) && situation->turns_left > 0) {
+    double gain = knowledge * st_spotting_chance(situation, unit, enemy, distance);
+
+    if (gain > spot->gain && st_situation_sees(situation, unit, enemy))
+      *spot = (StOption){&st_spot_step, gain, .actor = unit->counter, .target = enemy->counter};
+  }
+}
+
+static void
+add_attacks_by(StOptions *options, StTroop *unit)
+{
+  const StSituation *situation = options->situation;
+  gboolean knows_targets = unit->targets_in == situation->picture;
+
+  if ((knows_targets && unit->targets == 0) || unit->counter->status == ST_ROUTED ||
+      st_options_attacks_left(options, unit->counter) <= 0)
+    return;
+  if (!knows_targets)
+    unit->targets = find_targets(situation, unit);
+  unit->targets_in = situation->picture;
+
   StOption spot = {0};
 
-  for (guint i = 0; i < situation->enemies.n; i++) {
-    StTroop *enemy = situation->enemies.items[i];
-    double distance = st_distance(unit->place.at, enemy->place.at);
-    gboolean flag = st_situation_is_flag(situation, enemy->counter);
-
-    if (distance > situation->melee_reach && st_situation_knows_hidden(situation, enemy, unit))
-      continue;
-    if (distance <= unit->arms.range)
-      st_options_add(options, shot_at(situation, unit, enemy, distance));
-    if (distance <= situation->melee_reach && unit->state.status == ST_FRESH)
-      st_options_add(options, (StOption){&st_melee_step,
-                                         st_melee_gain(situation, unit, enemy) *
-                                                 urgency_of(situation, enemy, distance) -
-                                             secrecy_of(situation, unit),
-                                         .actor = unit->counter, .target = enemy->counter});
-    if (flag && situation->turns_left > 0) {
-      double gain = knowledge * st_spotting_chance(situation, unit, enemy, distance);
-
-      if (gain > spot.gain && st_situation_sees(situation, unit, enemy))
-        keep_better(&spot, (StOption){&st_spot_step, gain, .actor = unit->counter,
-                                      .target = enemy->counter});
-    }
-  }
+  for (guint64 left = unit->targets; left != 0; left &= left - 1)
+    for (guint i = (guint)__builtin_ctzll(left); i < situation->enemies.n; i += 64)
+      add_attacks_on(options, unit, situation->enemies.items[i], &spot);
   st_options_add(options, spot);
 }
 
@@ -112,63 +137,166 @@ st_options_add_attacks(StOptions *options)
 {
   StTroops units = options->situation->units;
 
-  for (guint i = 0; i < units.n; i++) {
-    const StCounter *unit = units.items[i]->counter;
-
-    if (unit->status != ST_ROUTED && (!options->active || unit == options->active) &&
-        st_options_attacks_left(options, unit) > 0)
+  for (guint i = 0; i < units.n; i++)
+    if (!options->active || units.items[i]->counter == options->active)
       add_attacks_by(options, units.items[i]);
-  }
 }
 
+/* What the next shots each way may come to if it has that facing. */
+static double
+value_of_facing(const StSituation *situation, const StTroop *unit, int facing)
+{
+  const StRoutine *fire = situation->analysis->charts[ST_ROUTINE_FIRE].routine;
+  StCase c = {.battle = situation->battle};
+  double best = 0, danger = 0;
+
+  for (guint i = 0; i < situation->enemies.n; i++) {
+    const StTroop *enemy = situation->enemies.items[i];
+    double distance = st_distance(unit->place.at, enemy->place.at);
+    StSetting out = st_troops_setting(&c, unit, enemy), in = st_troops_setting(&c, enemy, unit);
+    StGiven own = {ST_FACT_ANGLE, ST_WHO_UNIT,
+                   st_angle_between(facing, unit->place.at, enemy->place.at), NULL};
+    StGiven his = {ST_FACT_ANGLE, ST_WHO_TARGET, own.value, NULL};
+
+    if (distance > MAX(unit->arms.range, enemy->arms.range) ||
+        !st_situation_sees(situation, unit, enemy))
+      continue;
+    out.given = &own;
+    in.given = &his;
+    out.n_given = in.n_given = 1;
+    if (distance <= unit->arms.range)
+      best = fmax(best, st_expect(&out, fire).harm * enemy->worth * enemy->real);
+    if (distance <= enemy->arms.range && enemy->counter->kind == ST_COUNTER_UNIT &&
+        enemy->state.status != ST_ROUTED)
+      danger += st_expect(&in, fire).harm * unit->worth;
+  }
+  return best - danger;
+}
+
+/* To the nearest enemy in sight. It stays turned, so that pays in later turns too. */
 static void
-add_reactions_at(StOptions *options, StTroop *enemy)
+add_facing(StOptions *options, const StTroop *unit)
+{
+  const StSituation *situation = options->situation;
+  const StTroop *nearest = NULL;
+
+  for (guint i = 0; i < situation->enemies.n; i++) {
+    const StTroop *enemy = situation->enemies.items[i];
+
+    if ((!nearest || st_distance(unit->place.at, enemy->place.at) <
+                         st_distance(unit->place.at, nearest->place.at)) &&
+        enemy->state.status != ST_ROUTED && st_situation_sees(situation, unit, enemy))
+      nearest = enemy;
+  }
+  if (!nearest || st_angle_off(situation->battle, unit->counter, nearest->place.at) < LEAST_TURN)
+    return;
+
+  double gain =
+      value_of_facing(situation, unit, st_facing_towards(unit->place.at, nearest->place.at)) -
+      value_of_facing(situation, unit, unit->counter->facing);
+
+  st_options_add(options, (StOption){&st_face_step, gain * (2 + MIN(situation->turns_left, 2)),
+                                     .actor = unit->counter, .at = nearest->place.at});
+}
+
+void
+st_options_add_facings(StOptions *options)
 {
   const StSituation *situation = options->situation;
 
-  for (guint i = 0; i < situation->units.n; i++) {
+  for (guint i = 0;
+       situation->analysis->charts[ST_ROUTINE_FIRE].reads_facing && i < situation->units.n; i++) {
     const StTroop *unit = situation->units.items[i];
-    double distance = st_distance(unit->place.at, enemy->place.at);
 
-    if (distance > unit->arms.range || !st_may_react(situation->battle, unit->counter))
-      continue;
-
-    StOption shot = shot_at(situation, unit, enemy, distance);
-
-    shot.reacts = TRUE;
-    shot.at = enemy->place.at;
-    st_options_add(options, shot);
+    if (st_type_has_facing(unit->type) && unit->counter->hip < 0 &&
+        unit->state.status == ST_FRESH && st_options_may_order(options, unit->counter) &&
+        st_options_moves_left(options, unit->counter) > 0)
+      add_facing(options, unit);
   }
 }
 
-/* On the way, the nearest waypoint stands for the mover's place, since its sight lines are known.
- */
 static void
-add_reactions_to(StOptions *options, StTroop *enemy)
+add_reaction(StOptions *options, const StTroop *unit, const StTroop *enemy, double distance)
 {
-  const StWaypoints *waypoints = options->situation->analysis->waypoints;
-  StPath places = st_reaction_dup_places(options->situation->battle, enemy->counter, PLACES_TRIED);
-  StTroop passing = *enemy;
+  StOption shot = shot_at(options->situation, unit, enemy, distance);
 
-  add_reactions_at(options, enemy);
-  passing.on_waypoint = TRUE;
-  for (guint i = 1; i < places.n; i++) {
-    passing.waypoint = st_waypoints_nearest(waypoints, places.points[i]);
-    passing.place = waypoints->items[passing.waypoint];
-    passing.place.at = places.points[i];
-    passing.place.cover = st_battle_cover(options->situation->battle, places.points[i]);
-    add_reactions_at(options, &passing);
+  shot.reacts = TRUE;
+  shot.at = enemy->place.at;
+  st_options_add(options, shot);
+}
+
+/* On the way, the nearest waypoints stand for both places, since their sight lines are known. */
+static void
+add_reactions_at(StOptions *options, StTroops watchers, const StTroop *enemy, StPoint at)
+{
+  const StSituation *situation = options->situation;
+  int waypoint = -1;
+  StTroop passing;
+
+  passing.counter = NULL;
+  for (guint i = 0; i < watchers.n; i++) {
+    const StTroop *unit = watchers.items[i];
+    double distance = st_distance(unit->place.at, at);
+
+    if (distance > unit->arms.range)
+      continue;
+    if (waypoint < 0)
+      waypoint = (int)st_waypoints_nearest(situation->analysis->waypoints, at);
+    /* From upstairs it may see more, and the rules will say. */
+    if (unit->storey <= 1 && !st_situation_sees_between(situation, unit->waypoint, (guint)waypoint))
+      continue;
+    if (!passing.counter) {
+      passing = *enemy;
+      passing.place = st_situation_place(situation, (guint)waypoint);
+      passing.place.at = at;
+      passing.place.cover = st_battle_cover(situation->battle, at);
+    }
+    add_reaction(options, unit, &passing, distance);
   }
-  st_path_clear(&places);
+}
+
+static void
+add_reactions_to(StOptions *options, const StTroop *enemy)
+{
+  const StSituation *situation = options->situation;
+  StTroops watchers = {g_newa(StTroop *, situation->units.n + 1), 0};
+  double way = st_path_length_from(situation->battle->move.from, situation->battle->move.path);
+
+  for (guint i = 0; i < situation->units.n; i++) {
+    StTroop *unit = situation->units.items[i];
+    double distance = st_distance(unit->place.at, enemy->place.at);
+
+    if (distance > unit->arms.range + way || unit->state.status == ST_ROUTED ||
+        !st_may_react(situation->battle, unit->counter))
+      continue;
+    watchers.items[watchers.n++] = unit;
+    if (distance <= unit->arms.range && st_situation_sees(situation, unit, enemy))
+      add_reaction(options, unit, enemy, distance);
+  }
+  if (watchers.n == 0)
+    return;
+
+  g_auto(StPath) places = st_reaction_dup_places(situation->battle, enemy->counter, PLACES_TRIED);
+
+  for (guint i = 1; i < places.n; i++)
+    add_reactions_at(options, watchers, enemy, places.points[i]);
 }
 
 void
 st_options_add_reactions(StOptions *options)
 {
+  const StBattle *battle = options->situation->battle;
+  const StCounter *mover = st_battle_find(battle, battle->move.counter);
   StTroops enemies = options->situation->enemies;
 
+  /* A unit carries nobody who shows. */
+  if (mover && mover->kind == ST_COUNTER_UNIT) {
+    if (st_counter_shows(mover))
+      add_reactions_to(options, st_situation_troop(options->situation, mover));
+    return;
+  }
   for (guint i = 0; i < enemies.n; i++)
-    if (st_has_just_moved(options->situation->battle, enemies.items[i]->counter))
+    if (st_has_just_moved(battle, enemies.items[i]->counter))
       add_reactions_to(options, enemies.items[i]);
 }
 

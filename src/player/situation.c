@@ -24,6 +24,8 @@ st_situation_init(StSituation *situation, const StMapAnalysis *analysis, const S
       .side = side,
       .weights = weights,
       .noise_seed = noise_seed,
+      .picture = 1,
+      .end_unread = G_MAXUINT,
       .has_tracks = st_node_child(rules->tree, &st_track_rule_element) ||
                     st_node_child(rules->tree, &st_status_rule_element),
       .stakes = g_new(StObjectiveState, st_node_count(battle->scenario, &st_objective_element)),
@@ -63,6 +65,9 @@ st_situation_clear(StSituation *situation)
   g_free(situation->stakes);
   g_ptr_array_unref(situation->goals);
   g_free(situation->troops);
+  g_free(situation->known);
+  g_free(situation->guns.items);
+  g_free(situation->leaders.items);
   g_free(situation->movers.items);
   g_free(situation->units.items);
   g_free(situation->enemies.items);
@@ -75,22 +80,18 @@ make_room(StSituation *situation)
 
   if (n == situation->n_troops)
     return;
+  situation->must_regroup = TRUE;
   situation->troops = g_renew(StTroop, situation->troops, n);
+  situation->known = g_renew(StCounter, situation->known, n);
+  situation->leaders.items = g_renew(StTroop *, situation->leaders.items, n);
+  situation->guns.items = g_renew(StTroop *, situation->guns.items, n);
   situation->movers.items = g_renew(StTroop *, situation->movers.items, n);
   situation->units.items = g_renew(StTroop *, situation->units.items, n);
   situation->enemies.items = g_renew(StTroop *, situation->enemies.items, n);
-  for (; situation->n_troops < n; situation->n_troops++)
+  for (; situation->n_troops < n; situation->n_troops++) {
     situation->troops[situation->n_troops] = (StTroop){.place.at = ST_NOWHERE};
-}
-
-/* Many steps do not, such as a die given out or a shot that misses. */
-static gboolean
-may_change_table(const StStep *step)
-{
-  return st_step_has_effect(step) || st_node_child(step, &st_score_element) ||
-         st_step_has(step, ST_TRAIT_MOVES | ST_TRAIT_ARRIVES | ST_TRAIT_LEAVES | ST_TRAIT_MOUNTS |
-                               ST_TRAIT_DISMOUNTS | ST_TRAIT_TURNS | ST_TRAIT_CLIMBS |
-                               ST_TRAIT_BEGINS_TURN | ST_TRAIT_BY_HAND);
+    situation->known[situation->n_troops] = (StCounter){.at = ST_NOWHERE};
+  }
 }
 
 static int
@@ -102,7 +103,30 @@ turns_left_in(const StBattle *battle)
 void
 st_situation_outdate(StSituation *situation)
 {
-  situation->is_glanced_at = situation->is_read = FALSE;
+  situation->first_unread = 0;
+  situation->end_unread = G_MAXUINT;
+}
+
+/* Many steps change nothing, such as a die given out or a shot that misses, and most moves change
+ * one counter. */
+static void
+note_changes(StSituation *situation, const StStep *step, const StCounter *mover)
+{
+  const StPosition *position = situation->battle->position;
+
+  if ((step->node.first && st_step_has_effect(step)) ||
+      st_step_has(step, (ST_TRAITS_OF_PLACE & ~ST_TRAIT_MOVES) | ST_TRAIT_BY_HAND) ||
+      (mover && (mover->hip >= 0 || position->has_passengers))) {
+    st_situation_outdate(situation);
+  } else if (mover) {
+    guint first = st_counter_index(position, mover), end = first + 1;
+
+    for (const StCounter *unit = NULL; (unit = st_position_next_under(position, mover, unit));)
+      end = st_counter_index(position, unit) + 1;
+    situation->first_unread = MIN(situation->first_unread, first);
+    situation->end_unread = MAX(situation->end_unread, end);
+  }
+  situation->is_assigned &= !st_node_child(step, &st_score_element);
 }
 
 void
@@ -111,8 +135,7 @@ st_situation_watch(StSituation *situation, const StStep *step)
   const StCounter *mover =
       st_step_has(step, ST_TRAIT_MOVES) ? st_battle_find(situation->battle, step->actor) : NULL;
 
-  if (may_change_table(step) || situation->turns_left != turns_left_in(situation->battle))
-    st_situation_outdate(situation);
+  note_changes(situation, step, mover);
   if (mover) {
     make_room(situation);
     if (st_situation_troop(situation, mover)->moved_in != situation->battle->turn)
@@ -197,6 +220,7 @@ identify(const StSituation *situation, StTroop *troop)
                 : shown ? shown
                         : situation->analysis->usual_type;
   troop->typed = counter->typed;
+  troop->targets_in = 0;
   troop->state = unit ? *counter : (StCounter){.piece = &average_unit.piece, .figures = ST_UNSET};
   arm(situation, troop);
   troop->move = st_battle_metres(battle, troop->type->move);
@@ -260,6 +284,8 @@ locate(const StSituation *situation, StTroop *troop)
   troop->place = analysis->waypoints->items[troop->waypoint];
   troop->on_waypoint = st_point_equal(troop->place.at, at);
   troop->storey = troop->counter->storey;
+  troop->plan.lead.metres = 0;
+  troop->targets_in = 0;
   if (!troop->on_waypoint || troop->storey > 1)
     troop->place = st_waypoint_at(analysis->ground, at, troop->storey);
   if (situation->markers.cover)
@@ -318,35 +344,32 @@ update(StSituation *situation, StTroop *troop, const StCounter *counter)
   }
   if (!st_point_equal(troop->place.at, counter->at) || troop->storey != counter->storey)
     locate(situation, troop);
-  troop->worth = troop->base_worth + worth_of_passengers(situation, counter);
-  troop->direction = 0;
-  troop->director = NULL;
 }
 
 /* A hidden leader directs only those under his own hip, since it gives him away. */
 static void
-find_directors(const StSituation *situation, StTroops troops)
+find_director(const StSituation *situation, StTroop *unit)
 {
-  for (guint i = 0; i < troops.n; i++) {
-    const StTroop *leader = troops.items[i];
+  unit->direction = 0;
+  unit->director = NULL;
+  for (guint i = 0; i < situation->leaders.n; i++) {
+    const StCounter *leader = situation->leaders.items[i]->counter;
+    int rating = st_counter_unit(leader)->rating;
 
-    if (!leader->type->leader || !st_battle_is_steady(leader->counter))
-      continue;
-
-    int rating = st_counter_unit(leader->counter)->rating;
-
-    for (guint j = 0; j < troops.n; j++) {
-      StTroop *unit = troops.items[j];
-
-      if (unit != leader && rating > unit->direction &&
-          unit->counter->side == leader->counter->side &&
-          (leader->counter->hip < 0 || leader->counter->hip == unit->counter->hip) &&
-          st_distance(unit->place.at, leader->place.at) <= situation->leader_range) {
-        unit->direction = rating;
-        unit->director = leader->counter;
-      }
+    if (leader->side == unit->counter->side && leader != unit->counter &&
+        rating > unit->direction && (leader->hip < 0 || leader->hip == unit->counter->hip) &&
+        st_distance(unit->counter->at, leader->at) <= situation->leader_range) {
+      unit->direction = rating;
+      unit->director = leader;
     }
   }
+}
+
+static void
+find_directors(const StSituation *situation, StTroops troops)
+{
+  for (guint i = 0; i < troops.n; i++)
+    find_director(situation, troops.items[i]);
 }
 
 /* Whatever was worked out under other markers is worked out again. */
@@ -356,7 +379,11 @@ read_markers(StSituation *situation)
   StMarkersChange change =
       st_known_markers_update(&situation->markers, situation->analysis, situation->battle);
 
-  for (guint i = 0; change != ST_MARKERS_SAME && i < situation->n_troops; i++) {
+  if (change == ST_MARKERS_SAME)
+    return;
+  situation->must_regroup = TRUE;
+  situation->picture++;
+  for (guint i = 0; i < situation->n_troops; i++) {
     StTroop *troop = &situation->troops[i];
 
     troop->place.at = ST_NOWHERE;
@@ -373,6 +400,8 @@ void
 st_situation_rewind(StSituation *situation, const StSituation *model)
 {
   st_situation_outdate(situation);
+  situation->must_regroup = TRUE;
+  situation->picture++;
   situation->n_troops = MIN(situation->n_troops, situation->battle->position->n_counters);
   make_room(situation);
   ST_EACH_COUNTER(counter, situation->battle->position) {
@@ -398,11 +427,123 @@ st_situation_rewind(StSituation *situation, const StSituation *model)
 void
 st_situation_follow(StSituation *situation, const StBattlePlan *plan)
 {
-  st_situation_outdate(situation);
+  situation->is_assigned = situation->is_weighed = FALSE;
+  situation->silent_in = 0;
   situation->plan = plan;
   situation->weights = &plan->weights;
-  for (guint i = 0; i < situation->n_troops; i++)
+  for (guint i = 0; i < situation->n_troops; i++) {
     situation->troops[i].plan = (StMovePlan){0};
+    situation->troops[i].needs_in = 0;
+  }
+}
+
+static void
+enlist(StSituation *situation, const StCounter *counter)
+{
+  StTroop *troop = st_situation_troop(situation, counter);
+  const StType *type =
+      counter->side == situation->side ? st_battle_type(situation->battle, counter) : NULL;
+
+  troop->counter = counter;
+  if (type && type->barrage > 0 && situation->battle->rules->barrage &&
+      counter->status != ST_ELIMINATED)
+    situation->guns.items[situation->guns.n++] = troop;
+  situation->awaits_units |= type && !type->off_table && st_battle_is_awaited(counter);
+  if (!st_counter_in_play(counter) || (counter->hip >= 0 && counter->side != situation->side))
+    return;
+  update(situation, troop, counter);
+  troop->passengers_worth = worth_of_passengers(situation, counter);
+  situation->has_carriers |= type && (st_type_is_carrier(type) || troop->passengers_worth > 0);
+  if (counter->side != situation->side)
+    situation->enemies.items[situation->enemies.n++] = troop;
+  else if (counter->hip < 0)
+    situation->movers.items[situation->movers.n++] = troop;
+  if (troop->type->leader && st_battle_is_steady(counter) && situation->leader_range > 0 &&
+      situation->analysis->charts[ST_ROUTINE_FIRE].leaders_help)
+    situation->leaders.items[situation->leaders.n++] = troop;
+  if (type)
+    situation->units.items[situation->units.n++] = troop;
+}
+
+static void
+regroup(StSituation *situation)
+{
+  situation->movers.n = situation->units.n = situation->enemies.n = 0;
+  situation->guns.n = situation->leaders.n = 0;
+  situation->has_carriers = situation->awaits_units = FALSE;
+  ST_EACH_COUNTER(counter, situation->battle->position)
+    enlist(situation, counter);
+  for (guint i = 0; i < situation->movers.n; i++)
+    if (situation->movers.items[i]->counter->kind == ST_COUNTER_HIP)
+      identify_hip(situation, situation->movers.items[i]);
+  find_directors(situation, situation->units);
+  find_directors(situation, situation->enemies);
+  situation->must_regroup = situation->is_assigned = situation->is_weighed = FALSE;
+}
+
+/* Whether it is in the same lists, as the same kind of thing. */
+static gboolean
+has_same_standing(const StCounter *was, const StCounter *now)
+{
+  return was->piece == now->piece && was->hip == now->hip && was->carrier == now->carrier &&
+         was->typed == now->typed && st_counter_in_play(was) == st_counter_in_play(now);
+}
+
+/* Equal bytes are enough, and a counter has no padding. */
+static inline gboolean
+is_unchanged(const StCounter *was, const StCounter *now)
+{
+  guint64 a[sizeof *was / sizeof(guint64)], b[G_N_ELEMENTS(a)], differences = 0;
+
+  memcpy(a, was, sizeof a);
+  memcpy(b, now, sizeof b);
+  for (guint i = 0; i < G_N_ELEMENTS(a); i++)
+    differences |= a[i] ^ b[i];
+  return differences == 0;
+}
+
+static void
+read_counter(StSituation *situation, const StCounter *was, const StCounter *counter)
+{
+  StTroop *troop = st_situation_troop(situation, counter);
+  gboolean own = counter->side == situation->side, same = has_same_standing(was, counter);
+  gboolean moved = st_counter_in_play(counter) &&
+                   (!st_point_equal(was->at, counter->at) || was->storey != counter->storey);
+  int objective = troop->objective;
+
+  situation->picture += !own && (moved || !same);
+  situation->spirits += was->status != counter->status;
+  situation->must_regroup |= !same || was->status != counter->status;
+  if (situation->must_regroup || !st_counter_in_play(counter) || (counter->hip >= 0 && !own))
+    return;
+  update(situation, troop, counter);
+  if (moved && troop->type->leader)
+    find_directors(situation, own ? situation->units : situation->enemies);
+  else if (moved && (!own || counter->kind == ST_COUNTER_UNIT))
+    find_director(situation, troop);
+  /* Assignments stand through a turn or phase, unless more happens than a move on the way. */
+  if (troop->objective != objective || (own && moved && troop->assignment.leaves_for))
+    situation->is_assigned = situation->is_weighed = FALSE;
+}
+
+static void
+read_changes(StSituation *situation)
+{
+  const StPosition *position = situation->battle->position;
+
+  make_room(situation);
+  read_markers(situation);
+  for (guint i = situation->first_unread; i < MIN(situation->end_unread, position->n_counters);
+       i++) {
+    if (is_unchanged(&situation->known[i], &position->counters[i]) && !situation->has_tracks)
+      continue;
+    read_counter(situation, &situation->known[i], &position->counters[i]);
+    situation->known[i] = position->counters[i];
+  }
+  if (situation->must_regroup)
+    regroup(situation);
+  situation->first_unread = G_MAXUINT;
+  situation->end_unread = 0;
 }
 
 static void
@@ -410,64 +551,44 @@ read_troops(StSituation *situation)
 {
   const StBattle *battle = situation->battle;
 
-  make_room(situation);
-  read_markers(situation);
-  situation->movers.n = situation->units.n = situation->enemies.n = 0;
+  if (situation->end_unread > 0)
+    read_changes(situation);
+  if (situation->turn != battle->turn || situation->phase != battle->position->phase ||
+      situation->turns_left != turns_left_in(battle))
+    situation->is_assigned = situation->is_weighed = FALSE;
+  situation->turn = battle->turn;
+  situation->phase = battle->position->phase;
   situation->turns_left = turns_left_in(battle);
-  situation->picture = situation->spirits = 0;
-  situation->has_guns = FALSE;
-  ST_EACH_COUNTER(counter, battle->position) {
-    StTroop *troop = st_situation_troop(situation, counter);
+}
 
-    situation->has_guns |= battle->rules->barrage && counter->side == situation->side &&
-                           counter->kind == ST_COUNTER_UNIT && counter->status != ST_ELIMINATED &&
-                           st_battle_type(battle, counter)->barrage > 0;
-    if (!st_counter_in_play(counter) || (counter->hip >= 0 && counter->side != situation->side))
-      continue;
-    update(situation, troop, counter);
-    if (counter->side != situation->side) {
-      situation->enemies.items[situation->enemies.n++] = troop;
-      situation->picture += (guint64)(troop->waypoint + 1) * (troop->waypoint + 7919);
-      situation->spirits += (guint64)troop->state.status * (troop->waypoint + 1);
-      continue;
-    }
-    if (counter->hip < 0)
-      situation->movers.items[situation->movers.n++] = troop;
-    if (counter->kind == ST_COUNTER_UNIT)
-      situation->units.items[situation->units.n++] = troop;
-  }
-  for (guint i = 0; i < situation->movers.n; i++) {
-    StTroop *mover = situation->movers.items[i];
-
-    if (mover->counter->kind == ST_COUNTER_HIP) {
-      identify_hip(situation, mover);
-      mover->worth = mover->base_worth;
-    }
-  }
-  if (situation->analysis->charts[ST_ROUTINE_FIRE].leaders_help && situation->leader_range > 0) {
-    find_directors(situation, situation->units);
-    find_directors(situation, situation->enemies);
-  }
+/* Without what goals and objectives add. */
+static void
+reset_worth(StSituation *situation)
+{
+  for (StTroop *troop = situation->troops; troop < situation->troops + situation->n_troops; troop++)
+    troop->worth = troop->base_worth + troop->passengers_worth;
 }
 
 void
 st_situation_read(StSituation *situation)
 {
-  if (situation->is_read)
-    return;
   read_troops(situation);
+  if (situation->is_assigned)
+    return;
+  reset_worth(situation);
   st_assign_objectives(situation);
-  situation->is_glanced_at = situation->is_read = TRUE;
+  situation->is_weighed = situation->is_assigned = TRUE;
 }
 
 void
 st_situation_glance(StSituation *situation)
 {
-  if (situation->is_glanced_at)
-    return;
   read_troops(situation);
+  if (situation->is_weighed)
+    return;
+  reset_worth(situation);
   st_weigh_enemies(situation);
-  situation->is_glanced_at = TRUE;
+  situation->is_weighed = TRUE;
 }
 
 gboolean

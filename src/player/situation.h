@@ -25,16 +25,14 @@ typedef struct {
   const StGoal *leaves_for;    /* it is to leave the table there, or else NULL */
 } StAssignment;
 
-/* The best move that the last search found for a counter, and what it was searched under. */
+/* The best move that the last search found for a counter. */
 typedef struct {
-  guint64 circumstances;
-  gboolean found;
-  guint waypoint;
-  double cost, metres, passage, gain; /* the gain is net of the passage */
-  /* When it was last weighed, as in manoeuvre.c, and what came of that. */
-  guint64 moment, mood;
-  StPoint offer_at;
-  double offer;
+  guint64 moment, mood; /* in which it was made, as in manoeuvre.c */
+  double gain;
+  StRouteNode lead;    /* the waypoint that it sets out by */
+  const float *led_to; /* the assignment's costs for which that was chosen */
+  guint stop;          /* among those of that waypoint */
+  gboolean strides;    /* it stops short of any waypoint instead */
 } StMovePlan;
 
 /* What a rally may do for a unit, and what that was worked out under. */
@@ -49,36 +47,40 @@ typedef struct {
 typedef struct {
   const StCounter *counter;
   const StType *type;
-  StCounter state; /* of that unit */
-  StArms arms;
   StWaypoint place;
   guint waypoint; /* the nearest */
   gboolean on_waypoint;
-  double move; /* metres */
-  double real; /* the chance that there is a unit there at all */
+  int storey;
+  int objective; /* the one that it stands in, or -1 */
+  double move;   /* metres */
+  double real;   /* the chance that there is a unit there at all */
   double worth, damage;
-  int objective;             /* the one that it stands in, or -1 */
   int direction;             /* the rating of the best leader who could direct its fire */
   const StCounter *director; /* that leader, or NULL */
-  guint64 unseen_in;         /* the circumstances in which it last had no need to run */
-  guint last_move;           /* its number among all the moves seen, from 1, or 0 */
-  int moved_in;              /* the turn of its last move, or 0 */
-  StPoint set_out_from;      /* in that turn */
+  StCounter state;           /* of that unit */
+  StArms arms;
+  guint64 unseen_in;    /* the circumstances in which it last had no need to run */
+  guint last_move;      /* its number among all the moves seen, from 1, or 0 */
+  int moved_in;         /* the turn of its last move, or 0 */
+  StPoint set_out_from; /* in that turn */
 
   /* Of the side's own counters that show. */
   StMobility *mobility; /* NULL if it cannot move */
   double stride;        /* metres: the farthest that a move takes it, by road or not */
   StAssignment assignment;
   StMovePlan plan;
+
+  /* Of its own units. */
+  guint64 targets, targets_in; /* see shooting.c; and the picture for which they hold, or 0 */
   StRallyOdds rally;
+  double need; /* of a command die, and the circumstances in which that was found */
+  guint64 needs_in;
 
   /*< private >*/
   guint n_under;
-  int storey;
   gboolean typed;
-  double base_worth;
-  StChartKeys keys;
-  guint64 rough_key;  /* as the target of st_shot_loss() */
+  double base_worth, passengers_worth;
+  StTroopKeys keys;
   guint64 tracks_key; /* 0 if it has none */
 } StTroop;
 
@@ -118,17 +120,20 @@ typedef struct {
   StTroops movers;          /* the side's counters that show */
   StTroops units;           /* its units on the table, hidden or not */
   StTroops enemies;         /* that show */
+  StTroops leaders;         /* of all sides, who could direct fire */
+  StTroops guns;            /* its own that can fire missions, or will */
   StObjectiveState *stakes; /* by objective */
   guint n_stakes;
   GPtrArray *goals;  /* all that it knows of */
   double point_rate; /* the gain for each victory point */
   StPace pace;
   StKnownMarkers markers;
-  gboolean has_guns;                  /* that can fire missions, or will */
-  int turns_left;                     /* after this one */
-  guint64 picture;                    /* changes when an enemy moves, appears or goes */
-  guint64 spirits;                    /* changes with an enemy's status */
-  GArray *options;                    /* room for those of one choice */
+  gboolean has_carriers, awaits_units;
+  int turns_left;    /* after this one */
+  guint64 picture;   /* goes up when an enemy moves, appears or goes, and when a marker does */
+  guint64 spirits;   /* goes up when a counter's status changes */
+  guint64 silent_in; /* the circumstances in which its guns last had nothing to fire at */
+  GArray *options;   /* room for those of one choice */
   StShellSeen shells[ST_KEPT_SHELLS]; /* the enemy's latest aim points */
   double
       accuracies[ST_MOST_SCATTER_STEPS + 1]; /* of its guns by greatest error, or 0 until asked */
@@ -136,9 +141,12 @@ typedef struct {
   double melee_reach, leader_range, stack_reach, hidden_limit; /* metres */
 
   /*< private >*/
-  StTroop *troops; /* by counter */
+  StTroop *troops;  /* by counter */
+  StCounter *known; /* each as it was last read */
   gboolean has_tracks;
-  gboolean is_glanced_at, is_read; /* since the last step that changed the table */
+  guint first_unread, end_unread; /* the counters that may have changed since */
+  gboolean must_regroup, is_weighed, is_assigned;
+  int turn, phase; /* in which it was last read */
   guint n_troops, n_shells, n_moves;
 } StSituation;
 
@@ -174,6 +182,26 @@ static inline gboolean
 st_situation_is_flag(const StSituation *situation, const StCounter *counter)
 {
   return counter->kind != ST_COUNTER_UNIT && counter->side != situation->side;
+}
+
+/* A hidden leader keeps nobody company, since that would give him away, and a routed one is no
+ * help. */
+static inline gboolean
+st_troop_leads_openly(const StTroop *troop)
+{
+  return troop->type->leader && troop->counter->kind == ST_COUNTER_UNIT &&
+         troop->counter->hip < 0 && troop->state.status != ST_ROUTED;
+}
+
+/* A waypoint, with the cover of the markers that the side knows of. */
+static inline StWaypoint
+st_situation_place(const StSituation *situation, guint waypoint)
+{
+  StWaypoint place = situation->analysis->waypoints->items[waypoint];
+
+  if (situation->markers.cover)
+    place.cover = MAX(place.cover, situation->markers.cover[waypoint]);
+  return place;
 }
 
 /* The index of the objective that its plan sends it to, ST_STAND_FAST or ST_NO_ERRAND. */

@@ -130,28 +130,19 @@ take_best(StOptions *options, double price)
 static void
 add_orders(StOptions *options)
 {
-  st_options_add_arrivals(options);
+  if (options->situation->awaits_units)
+    st_options_add_arrivals(options);
   st_options_add_missions(options);
   st_options_add_attacks(options);
   st_options_add_own_actions(options);
   st_options_add_moves(options);
-  st_options_add_transport(options);
+  if (options->situation->has_carriers)
+    st_options_add_transport(options);
   st_options_add_climbs(options);
+  st_options_add_facings(options);
   st_options_add_exits(options);
   if (options->situation->battle->sequence->currency != ST_PAYS_AP)
     st_options_add_rallies(options);
-}
-
-/* It ends on a waypoint if it may, since the lines of sight from there are known. */
-static void
-end_on_waypoint(const StSituation *situation, StStep *run)
-{
-  const StWaypoints *waypoints = situation->analysis->waypoints;
-  StPoint end = run->path.points[0];
-
-  run->path.points[0] = waypoints->items[st_waypoints_nearest(waypoints, end)].at;
-  if (!st_order_is_legal(situation->battle, run, NULL))
-    run->path.points[0] = end;
 }
 
 static gboolean
@@ -163,25 +154,43 @@ is_in_sight(const StSituation *situation, const StTroop *unit)
   return FALSE;
 }
 
+/* NULL if it need not run. The rules find a way where the waypoints give none. */
 static StStep *
-dup_any_run(const StSituation *situation)
+dup_run(StSituation *situation, StTroop *unit)
+{
+  const StCounter *pursuer =
+      is_in_sight(situation, unit) ? st_rout_pursuer(situation->battle, unit->counter) : NULL;
+
+  if (!pursuer)
+    return NULL;
+
+  StOptions options = {.situation = situation};
+  StOption run = st_options_run(&options, unit, pursuer);
+  StStep *order = run.kind ? dup_order(&options, &run) : NULL;
+
+  return order ? order : st_rout_dup_run(situation->battle, unit->counter);
+}
+
+static StStep *
+dup_any_run(StSituation *situation)
 {
   for (guint i = 0; i < situation->units.n; i++) {
     StTroop *unit = situation->units.items[i];
-    guint64 picture =
-        situation->picture + unit->waypoint + ((guint64)situation->battle->turn << 48) + 1;
 
-    if (unit->state.status != ST_ROUTED || unit->unseen_in == picture ||
+    if (unit->state.status != ST_ROUTED)
+      continue;
+
+    guint64 picture = st_key_with(situation->picture << 16 | unit->waypoint,
+                                  (guint64)situation->battle->turn << 48);
+
+    if (unit->unseen_in == picture ||
         st_battle_counter_record(situation->battle, unit->counter)->turn.ran)
       continue;
 
-    StStep *run =
-        is_in_sight(situation, unit) ? st_rout_dup_run(situation->battle, unit->counter) : NULL;
+    StStep *run = dup_run(situation, unit);
 
-    if (run) {
-      end_on_waypoint(situation, run);
+    if (run)
       return run;
-    }
     unit->unseen_in = picture;
   }
   return NULL;
@@ -275,6 +284,27 @@ give_order(StOptions *options)
   return take_best(options, 0);
 }
 
+/* The gain of its best order. Giving dice to the others does not change that. */
+static double
+need_of_die(StOptions *options, const StCounter *squad)
+{
+  const StSituation *situation = options->situation;
+  StTroop *troop = st_situation_troop(situation, squad);
+  guint64 circumstances = st_key_with(situation->picture << 32 | (guint)situation->battle->turn,
+                                      situation->spirits << 48);
+
+  if (troop->needs_in == circumstances)
+    return troop->need;
+  options->active = squad;
+  g_array_set_size(options->list, 0);
+  add_orders(options);
+  troop->needs_in = circumstances;
+  troop->need = 0;
+  for (ST_ITEMS(const StOption, option, options->list))
+    troop->need = fmax(troop->need, option->gain);
+  return troop->need;
+}
+
 /* The highest die left goes to the squad that has the most to gain. */
 static StStep *
 give_die(StOptions *options)
@@ -291,17 +321,14 @@ give_die(StOptions *options)
 
     const StPlatoon *platoon = st_platoon_of(battle, unit);
     int face = ST_D6;
-    double gain = 0;
 
     while (face > 0 && platoon->unassigned[face] <= 0)
       face--;
     if (face == 0)
       continue;
-    options->active = unit;
-    g_array_set_size(options->list, 0);
-    add_orders(options);
-    for (guint i = 0; i < options->list->len; i++)
-      gain = fmax(gain, g_array_index(options->list, StOption, i).gain);
+
+    double gain = need_of_die(options, unit);
+
     if (gain > most) {
       most = gain;
       neediest = unit;

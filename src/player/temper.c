@@ -18,21 +18,21 @@ st_tempers_get(StTempers tempers, guint side)
 }
 
 #define USUAL_WEIGHTS                                                                              \
-  .exposure = 0.7, .passage = 1, .aggression = 1, .cover = 0.28, .company = 0.11, .ambition = 1,   \
-  .early = 0.15, .patience = 0.5, .jealousy = 0.85, .bluff = 0.4
+  .exposure = 0.7, .passage = 1, .aggression = 0.8, .cover = 0.3, .company = 0.16,                 \
+  .ambition = 1.25, .early = 0.05, .patience = 2, .jealousy = 1.2, .bluff = 0.4
 
 const StTemperWeights *
 st_temper_weights(StTemper temper)
 {
-  static const StTemperWeights bold = {.caution = 0.7,
-                                       .haste = 0.04,
+  static const StTemperWeights bold = {.caution = 0.85,
+                                       .haste = 0.045,
                                        .secrecy = 0.2,
                                        .accuracy = 0.8,
                                        .thrift = 0.8,
                                        .reserve = 2,
                                        USUAL_WEIGHTS};
-  static const StTemperWeights careful = {.caution = 1.3,
-                                          .haste = 0.028,
+  static const StTemperWeights careful = {.caution = 1.55,
+                                          .haste = 0.03,
                                           .secrecy = 0.45,
                                           .accuracy = 1,
                                           .thrift = 1.3,

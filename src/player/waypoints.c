@@ -8,6 +8,7 @@ enum {
   MOST_STARTS = 500,
   MOST_ALONG_SEGMENT = 200,
   FINEST_GRID_CM = 5,
+  BAND_ROWS = 6,
   RING_STEP_DEGREES = 60
 };
 
@@ -89,9 +90,14 @@ nearest_within(const StWaypoints *waypoints, StPoint at, int rings, double *leas
 guint
 st_waypoints_nearest(const StWaypoints *waypoints, StPoint at)
 {
+  double spacing = waypoints->spacing;
+  double x = at.x - spacing * square_along(at.x, spacing, waypoints->columns);
+  double y = at.y - spacing * square_along(at.y, spacing, waypoints->rows);
+  double margin = MAX(MIN(MIN(x, spacing - x), MIN(y, spacing - y)), 0); /* within its square */
+
   /* The grid leaves no gap so wide that the nearest could lie more than two squares out. */
   for (int rings = 0;; rings++) {
-    double least, sure = rings * waypoints->spacing;
+    double least, sure = rings * spacing + margin;
     guint nearest = nearest_within(waypoints, at, rings, &least);
 
     if (least <= sure * sure || rings == 2)
@@ -268,6 +274,31 @@ new_empty(const StMap *map)
   return waypoints;
 }
 
+/* Neighbours get numbers close together, so that what a search reads of them shares its memory. */
+static void
+renumber(StWaypoints *waypoints)
+{
+  StWaypoint *items = g_new(StWaypoint, waypoints->n);
+  int *next = g_new(int, waypoints->n), n = 0;
+
+  for (int top = 0; top < waypoints->rows; top += BAND_ROWS) {
+    for (int column = 0; column < waypoints->columns; column++) {
+      for (int row = top; row < MIN(top + BAND_ROWS, waypoints->rows); row++) {
+        int *head = &waypoints->heads[row * waypoints->columns + column], was = *head;
+
+        for (*head = was < 0 ? -1 : n; was >= 0; was = waypoints->next[was], n++) {
+          items[n] = waypoints->items[was];
+          next[n] = waypoints->next[was] < 0 ? -1 : n + 1;
+        }
+      }
+    }
+  }
+  g_free(waypoints->items);
+  g_free(waypoints->next);
+  waypoints->items = items;
+  waypoints->next = next;
+}
+
 StWaypoints *
 st_waypoints_new(const StScenario *scenario, const StRuleset *rules, const StGround *ground)
 {
@@ -287,6 +318,7 @@ st_waypoints_new(const StScenario *scenario, const StRuleset *rules, const StGro
              st_point_round((StPoint){map->width * (column + 0.5) / waypoints->columns,
                                       map->height * (row + 0.5) / waypoints->rows}),
              0.45, TRUE);
+  renumber(waypoints);
   return waypoints;
 }
 

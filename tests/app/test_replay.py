@@ -96,7 +96,7 @@ class Replay(WindowTest):
     def test_a_shipped_scenario_and_its_game_open_from_their_card(self):
         app = self.start("Sandtable")
         app.click("Watch a Game of “Exercise at Withy Ford”")
-        app.see("Step 0 of 136")
+        app.see("Step 0 of 110")
         app.see("The computer played both sides")
         app.keys("ctrl+w")
         app.click("Vaumarin Ridge", "push button")

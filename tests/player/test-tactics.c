@@ -359,6 +359,49 @@ test_fires_at_the_enemy_under_its_nose(void)
   }
 }
 
+/* It has no move, so the flags stay put. The leader has only their company to gain. */
+static void
+test_a_leaders_company_tells_no_flag_from_another(void)
+{
+  static const char *const twins[] = {
+      UNIT("lt", "leader", "at='700,700'") HIP("h", "1", "560,700", UNIT("a", "rifle", ""))
+          HIP("i", "2", "560,740", UNIT("b", "rifle", "")) FAKE("f", "840,700")
+              FAKE("g", "840,740"),
+      UNIT("lt", "leader", "at='700,700'") HIP("h", "1", "840,700", UNIT("a", "rifle", ""))
+          HIP("i", "2", "840,740", UNIT("b", "rifle", "")) FAKE("f", "560,700")
+              FAKE("g", "560,740")};
+  StPoint ends[2];
+
+  for (guint i = 0; i < G_N_ELEMENTS(twins); i++) {
+    g_autoptr(Game) game =
+        game_new(ST_TEMPER_BOLD, SETUP(.changes = IMMOBILE("rifle") "<hidden move-limit='0m'/>",
+                                       .us = twins[i], .de = UNIT("x", "rifle", "arrives='9'")));
+
+    play_turns(game, 1, 1, 1);
+    g_assert_cmpuint(count(game, &st_move_step), ==, 1);
+    ends[i] = place_of(game, "lt");
+  }
+  g_assert_true(st_point_equal(ends[0], ends[1]));
+}
+
+static void
+test_a_gun_turns_to_the_enemy_where_facing_counts(void)
+{
+  static const char *const rulesets[] = {"suppression", "flanks"};
+
+  for (guint counts = 0; counts < G_N_ELEMENTS(rulesets); counts++) {
+    g_autoptr(Game) game = game_new(
+        ST_TEMPER_BOLD, SETUP(.rules = rulesets[counts], .objectives = OBJECTIVE("500,700"),
+                              .us = UNIT("gun", "field-gun", "at='500,700' facing='270'"),
+                              .de = UNIT("x", "tank", "at='800,700' facing='270'")));
+
+    play_turns(game, 1, 1, 6);
+    g_assert_cmpuint(count(game, &st_face_step), ==, counts);
+    if (counts)
+      g_assert_cmpint(table_counter(game->table, "gun")->facing, ==, 90);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -381,5 +424,9 @@ main(int argc, char **argv)
   g_test_add_func("/tactics/keeps-to-its-farmhouse", test_keeps_to_its_farmhouse);
   g_test_add_func("/tactics/fires-at-the-enemy-under-its-nose",
                   test_fires_at_the_enemy_under_its_nose);
+  g_test_add_func("/tactics/a-leaders-company-tells-no-flag-from-another",
+                  test_a_leaders_company_tells_no_flag_from_another);
+  g_test_add_func("/tactics/a-gun-turns-to-the-enemy-where-facing-counts",
+                  test_a_gun_turns_to_the_enemy_where_facing_counts);
   return g_test_run();
 }

@@ -150,6 +150,11 @@ try_value(const Trial *trial, StNode *node, const StField *field, gconstpointer 
   if (!st_value_is_set(field->type, value) || st_value_compare(field->type, slot, value) == 0)
     return;
 
+  /* Two places that only rounding sets apart are the same to the referee. */
+  if (field->type == &st_point_type &&
+      st_distance(*(StPoint *)slot, *(const StPoint *)value) < 0.015)
+    return;
+
   g_autoptr(StNode) old = st_node_copy_values(node);
 
   st_value_assign(field->type, slot, value);
