@@ -20,6 +20,13 @@ typedef struct {
   float chance;   /* that it does anything to the target */
 } StExpectation;
 
+/* What a rally may do for a unit. */
+typedef struct {
+  double harm;      /* under 0, if it does any good */
+  double ends_rout; /* chances */
+  double ends_pinning;
+} StRallyOdds;
+
 typedef struct {
   _Atomic guint64 key; /* 0 while it is free, and 1 while it is being filled */
   StExpectation expected;

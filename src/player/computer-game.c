@@ -70,12 +70,9 @@ play_out(StMatch *match, StBattle *battle, StStepStore *steps, const Play *play,
       return FALSE;
     }
 
-    /* A player has checked his order, and all that makes it legal is known to him. */
-    StStep *step = due.order ? st_resolve(battle, order, &dice.dice, error)
-                             : st_resolve_legal(battle, order, &dice.dice);
+    /* The rules made the order, or a player has checked it, who knows all that makes it legal. */
+    StStep *step = st_resolve_legal(battle, order, &dice.dice);
 
-    if (!step)
-      return FALSE;
     st_step_store_add(steps, step);
     if (play->observer)
       play->observer(battle, step, play->data);

@@ -23,6 +23,7 @@ new_of_map(const StMap *map, const StRuleset *rules)
   analysis->usual_type = usual_type(rules);
   analysis->smoke = st_ruleset_smoke(rules);
   analysis->arms = st_memo_new(10, sizeof(StArms));
+  analysis->rallies = st_memo_new(12, sizeof(StRallyOdds));
   analysis->keys = st_memo_new(12, sizeof(StTroopKeys));
   for (StRoutineRole role = 0; role < ST_N_ROUTINE_ROLES; role++)
     if (role != ST_ROUTINE_RALLY && role != ST_ROUTINE_THRESHOLDS)
@@ -109,6 +110,7 @@ st_map_analysis_free(StMapAnalysis *analysis)
     st_chart_clear(&analysis->charts[role]);
   st_memo_clear(&analysis->arms);
   st_memo_clear(&analysis->keys);
+  st_memo_clear(&analysis->rallies);
   free_waypoints(analysis);
   st_ground_free(analysis->ground);
   st_node_free(analysis->own_map);

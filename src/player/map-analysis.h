@@ -22,7 +22,7 @@ typedef struct StMapAnalysis {
   StChart charts[ST_N_ROUTINE_ROLES]; /* of the attacks */
   const StType *usual_type;           /* what a flag is taken for, and what a fake pretends to be */
   const StTerrain *smoke;             /* that guns can fire, or NULL */
-  StMemo arms, keys;                  /* of troops, which come in the same states in every game */
+  StMemo arms, keys, rallies;         /* of troops, which come in the same states in every game */
 
   /*< private >*/
   atomic_uchar *sight; /* for each pair of waypoints */

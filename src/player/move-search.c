@@ -191,10 +191,15 @@ find_stops(Search *search)
 {
   search->stops = st_mobility_stops(search->mover->mobility, search->lead.waypoint);
   search->first = search->mover->on_waypoint;
-  search->end = search->stops->n;
-  while (search->end > 0 &&
-         search->lead.cost + search->stops->stops[search->end - 1].cost > search->bounds.most_cost)
-    search->end--;
+  search->end = 0;
+  for (guint step = 1U << g_bit_storage(search->stops->n) >> 1; step > 0 && search->stops->n > 0;
+       step /= 2) {
+    guint last = MIN(search->end + step, search->stops->n) - 1;
+
+    search->end = search->lead.cost + search->stops->stops[last].cost <= search->bounds.most_cost
+                      ? last + 1
+                      : search->end;
+  }
 }
 
 void

@@ -162,7 +162,7 @@ expect(const StSituation *situation, StRoutineRole role, const StTroop *unit, co
       rough ? unit->keys.rough[role][ST_WHO_UNIT] + target->keys.rough[role][ST_WHO_TARGET]
             : unit->keys.exact[role][ST_WHO_UNIT] + target->keys.exact[role][ST_WHO_TARGET];
 
-  circumstances.range = (guint16)centimetres;
+  circumstances.range = (int)centimetres;
 
   guint64 key = st_circumstances_key(parties, circumstances);
   const StExpectation *known = chart->reads_arms ? NULL : st_chart_find(chart, key);
@@ -213,8 +213,8 @@ st_shell_loss(const StSituation *situation, const StType *gun, const StTroop *ta
               gboolean later_turn)
 {
   const StChart *chart = &situation->analysis->charts[ST_ROUTINE_SHELL];
-  StCircumstances circumstances = {.cover = (guint8)MIN(target->place.cover, G_MAXUINT8),
-                                   .range = (guint16)later_turn};
+  StCircumstances circumstances = {.cover = MIN(target->place.cover, G_MAXUINT8),
+                                   .range = later_turn};
   guint64 key = st_circumstances_key(st_key_with(1, GPOINTER_TO_SIZE(gun)) +
                                          target->keys.exact[ST_ROUTINE_SHELL][ST_WHO_TARGET],
                                      circumstances);

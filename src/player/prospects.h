@@ -15,9 +15,9 @@ void st_troop_rekey(const StSituation *situation, StTroop *troop);
 
 /* What a chart tells apart, beside the two troops. */
 typedef struct {
-  guint8 cover, own_cover, rating, moved;
-  gint8 height;  /* from -2 to 2 */
-  guint16 range; /* in steps */
+  int cover, own_cover, rating, moved; /* each under 256 */
+  int height;                          /* from -2 to 2 */
+  int range;                           /* in steps */
 } StCircumstances;
 
 /* For st_shot_expected(). */
@@ -29,25 +29,30 @@ static inline StCircumstances
 st_circumstances(const StChart *chart, const StTroop *unit, const StWaypoint *from,
                  const StWaypoint *to)
 {
-  double rise = chart->reads_height
-                    ? from->level - to->level +
-                          st_rise_that_counts(from->relief - to->relief, chart->least_rise)
-                    : 0;
+  StCircumstances circumstances = {.cover = MIN(to->cover, G_MAXUINT8)};
 
-  return (StCircumstances){
-      .cover = (guint8)MIN(to->cover, G_MAXUINT8),
-      .own_cover = (guint8)(chart->reads_own_cover ? MIN(from->cover, 99) : 0),
-      .moved = chart->reads_moved && from != &unit->place,
-      .height = (gint8)((rise > 0) +
-                        (chart->only_high_ground ? 0 : (rise > 10) - (rise < 0) - (rise < -10)))};
+  if (chart->reads_own_cover)
+    circumstances.own_cover = MIN(from->cover, 99);
+  if (chart->reads_moved)
+    circumstances.moved = from != &unit->place;
+  if (chart->reads_height) {
+    double rise =
+        from->level - to->level + st_rise_that_counts(from->relief - to->relief, chart->least_rise);
+
+    circumstances.height = rise > 0;
+    if (!chart->only_high_ground)
+      circumstances.height += (rise > 10) - (rise < 0) - (rise < -10);
+  }
+  return circumstances;
 }
 
 static inline guint64
 st_circumstances_key(guint64 parties, StCircumstances circumstances)
 {
-  guint64 bits = circumstances.cover | circumstances.own_cover << 8 | circumstances.rating << 16 |
-                 (guint64)circumstances.moved << 24 | (guint64)(circumstances.height + 2) << 32 |
-                 (guint64)circumstances.range << 40;
+  guint64 bits =
+      (guint)(circumstances.cover | circumstances.own_cover << 8 | circumstances.rating << 16) |
+      (guint64)circumstances.moved << 24 | (guint64)(circumstances.height + 2) << 32 |
+      (guint64)circumstances.range << 40;
 
   return st_key_with(parties, bits);
 }
@@ -67,7 +72,7 @@ st_shot_look_up(const StSituation *situation, const StTroop *firer, const StWayp
 
   circumstances.rating = (guint8)firer->direction;
   if (chart->reads_range && distance > 0)
-    circumstances.range = (guint16)(distance * (ST_RANGE_STEPS - 1e-6) / firer->arms.range);
+    circumstances.range = (int)(distance * (ST_RANGE_STEPS - 1e-6) / firer->arms.range);
 
   guint64 key = st_circumstances_key(
       band->key[!!target->type->armoured] + firer->keys.exact[ST_ROUTINE_FIRE][ST_WHO_UNIT] +

@@ -1,29 +1,49 @@
+#include "base/arrays.h"
 #include "player/options.h"
 #include "player/prospects.h"
 
-static void
-work_out_odds(const StSituation *situation, const StRoutine *rally, StTroop *unit)
+static StRallyOdds
+work_out_odds(const StSetting *setting, const StRoutine *rally)
 {
-  StCase c = {.battle = situation->battle};
-  StSetting setting = st_troops_setting(&c, unit, NULL);
+  StRallyOdds odds = {0};
 
-  if (st_routine_unmet(rally, st_setting_facts(&setting)))
-    return;
+  if (st_routine_unmet(rally, st_setting_facts(setting)))
+    return odds;
 
-  g_autoptr(StOutcomes) outcomes = st_setting_outcomes(&setting, rally);
-  StVictim victim = st_victim(&setting, rally, ST_WHO_UNIT);
+  g_autoptr(StOutcomes) outcomes = st_setting_outcomes(setting, rally);
+  StVictim victim = st_victim(setting, rally, ST_WHO_UNIT);
 
   for (guint i = 0; i < outcomes->n; i++) {
     const double *values = st_outcome_values(outcomes, i);
     StCounter after = victim.state;
 
     st_routine_change_counter(rally, values, ST_WHO_UNIT, &after);
-    unit->rally.harm += outcomes->chances[i] * st_outcome_harm(&victim, values);
-    if (unit->state.status == ST_ROUTED && after.status < ST_ROUTED)
-      unit->rally.ends_rout += outcomes->chances[i];
-    if (unit->state.status == ST_PINNED && after.status == ST_FRESH)
-      unit->rally.ends_pinning += outcomes->chances[i];
+    odds.harm += outcomes->chances[i] * st_outcome_harm(&victim, values);
+    if (victim.state.status == ST_ROUTED && after.status < ST_ROUTED)
+      odds.ends_rout += outcomes->chances[i];
+    if (victim.state.status == ST_PINNED && after.status == ST_FRESH)
+      odds.ends_pinning += outcomes->chances[i];
   }
+  return odds;
+}
+
+/* The unit's key stands for all that the rally reads but of its place and the battle. */
+static StRallyOdds
+find_odds(const StSituation *situation, const StRoutine *rally, const StTroop *unit)
+{
+  StCase c = {.battle = situation->battle};
+  StSetting setting = st_troops_setting(&c, unit, NULL);
+  guint64 key = st_troop_key(unit);
+  StRallyOdds odds;
+
+  for (ST_POINTERS(const StFact, fact, rally->facts))
+    if (!st_fact_is_of_party(fact) || fact->kind >= ST_FACT_COVER)
+      key = st_key_with_number(key, st_setting_read(fact, &setting));
+  if (!st_memo_find(&situation->analysis->rallies, key, &odds, sizeof odds)) {
+    odds = work_out_odds(&setting, rally);
+    st_memo_keep(&situation->analysis->rallies, key, &odds, sizeof odds);
+  }
+  return odds;
 }
 
 /* The odds stand through a turn, until the unit acts or changes or a leader comes or goes. */
@@ -48,10 +68,9 @@ rally_gain(const StSituation *situation, const StRoutine *rally, StTroop *unit)
 {
   guint64 circumstances = circumstances_of(situation, unit);
 
-  if (unit->rally.circumstances != circumstances) {
-    unit->rally = (StRallyOdds){.circumstances = circumstances};
-    work_out_odds(situation, rally, unit);
-  }
+  if (unit->rallies_in != circumstances)
+    unit->rally = find_odds(situation, rally, unit);
+  unit->rallies_in = circumstances;
 
   /* Once it is no longer routed it holds its objective again, and once fresh it can go on. */
   double held = unit->objective >= 0 ? situation->stakes[unit->objective].points : 0;

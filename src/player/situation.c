@@ -410,7 +410,7 @@ st_situation_rewind(StSituation *situation, const StSituation *model)
     StTroop *troop = st_situation_troop(situation, counter);
 
     troop->plan = (StMovePlan){0};
-    troop->rally = (StRallyOdds){0};
+    troop->rallies_in = 0;
     troop->unseen_in = 0;
     troop->last_move = was ? was->last_move : 0;
     troop->moved_in = was ? was->moved_in : 0;

@@ -35,14 +35,6 @@ typedef struct {
   gboolean strides;    /* it stops short of any waypoint instead */
 } StMovePlan;
 
-/* What a rally may do for a unit, and what that was worked out under. */
-typedef struct {
-  guint64 circumstances;
-  double harm;      /* under 0, if it does any good */
-  double ends_rout; /* chances */
-  double ends_pinning;
-} StRallyOdds;
-
 /* A counter. A flag or a fake is read as the unit that it might be, and a hip as its best unit. */
 typedef struct {
   const StCounter *counter;
@@ -73,7 +65,8 @@ typedef struct {
   /* Of its own units. */
   guint64 targets, targets_in; /* see shooting.c; and the picture for which they hold, or 0 */
   StRallyOdds rally;
-  double need; /* of a command die, and the circumstances in which that was found */
+  guint64 rallies_in; /* the circumstances in which those were found */
+  double need;        /* of a command die, and the circumstances in which that was found */
   guint64 needs_in;
 
   /*< private >*/

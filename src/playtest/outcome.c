@@ -7,7 +7,8 @@
 
 struct StSideClock {
   int waited, idled;
-  double units; /* on the table, summed over every action */
+  int now[ST_ELIMINATED]; /* its units on the table, by status */
+  double units;           /* all of those, summed over every action */
 };
 
 StOutcome *
@@ -43,6 +44,7 @@ st_outcome_reset(StOutcome *outcome)
   g_array_set_size(outcome->deeds, 0);
   outcome->winner = outcome->last_to_act = -1;
   outcome->margin = 0;
+  outcome->is_mustered = FALSE;
 }
 
 static double *
@@ -75,6 +77,27 @@ count_order(StOutcome *outcome, int side)
   }
 }
 
+static void
+muster(StOutcome *outcome, const StBattle *battle)
+{
+  for (guint side = 0; side < outcome->n_sides; side++)
+    memset(outcome->clocks[side].now, 0, sizeof outcome->clocks[side].now);
+  ST_EACH_COUNTER(unit, battle->position)
+    if (unit->kind == ST_COUNTER_UNIT && st_counter_in_play(unit))
+      outcome->clocks[st_battle_side_index(battle, unit->side)].now[unit->status]++;
+  outcome->is_mustered = TRUE;
+}
+
+/* Whether the step may change how many units are on the table in each status. */
+static gboolean
+changes_muster(const StBattle *battle, const StStep *step)
+{
+  const StCounter *actor = st_battle_find(battle, step->actor);
+
+  return st_step_has_effect(step) || st_step_has(step, ST_TRAITS_OF_PLACE & ~ST_TRAIT_MOVES) ||
+         (actor && !st_counter_in_play(actor));
+}
+
 /* Time passes in actions, which every sequence of play has, whatever it calls a turn. */
 static void
 count_action(StOutcome *outcome, const StBattle *battle, const StStep *step)
@@ -98,14 +121,14 @@ count_action(StOutcome *outcome, const StBattle *battle, const StStep *step)
     *value(outcome, ST_MEASURE_SHELLED_BY_OWN, side) +=
         target && target->kind == ST_COUNTER_UNIT && target->side == owner;
   }
-  ST_EACH_COUNTER(unit, battle->position) {
-    if (unit->kind != ST_COUNTER_UNIT || !st_counter_in_play(unit))
-      continue;
-    if (unit->side != owner)
-      side = (int)st_battle_side_index(battle, owner = unit->side);
-    outcome->clocks[side].units++;
-    if (unit->status != ST_FRESH)
-      ++*value(outcome, unit->status == ST_PINNED ? ST_MEASURE_PINNED : ST_MEASURE_ROUTED, side);
+  if (!outcome->is_mustered)
+    muster(outcome, battle);
+  for (side = 0; side < (int)outcome->n_sides; side++) {
+    struct StSideClock *clock = &outcome->clocks[side];
+
+    clock->units += clock->now[ST_FRESH] + clock->now[ST_PINNED] + clock->now[ST_ROUTED];
+    *value(outcome, ST_MEASURE_PINNED, side) += clock->now[ST_PINNED];
+    *value(outcome, ST_MEASURE_ROUTED, side) += clock->now[ST_ROUTED];
   }
 }
 
@@ -195,6 +218,8 @@ st_outcome_watch(const StBattle *battle, const StStep *step, gpointer data)
 {
   if (st_step_is_order(step))
     count_action(data, battle, step);
+  if (changes_muster(battle, step))
+    ((StOutcome *)data)->is_mustered = FALSE;
   count_conditions(data, battle, step);
   st_deeds_watch(((StOutcome *)data)->deeds, battle, step);
   if (st_step_has(step, ST_TRAIT_ENDS_GAME))

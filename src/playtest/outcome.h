@@ -20,6 +20,7 @@ typedef struct {
 
   /*< private >*/
   struct StSideClock *clocks;
+  gboolean is_mustered;
   int last_to_act;
 } StOutcome;
 
