@@ -63,9 +63,10 @@ count_opponents(StSituation *situation)
         continue;
       if (enemy->objective == (int)i)
         stake->holders += enemy->real;
-      else if (st_distance(enemy->place.at, stake->objective->at) <
-               stake->objective->radius + 2 * enemy->move)
-        stake->opponents += enemy->real / 2;
+      else
+        stake->opponents += enemy->real / 2 *
+                            (st_distance(enemy->place.at, stake->objective->at) <
+                             stake->objective->radius + 2 * enemy->move);
     }
     stake->opponents += stake->holders;
   }

@@ -19,6 +19,7 @@ enum {
  * opponent is then looked at once for all of them. */
 typedef struct {
   guint n;
+  StRect bounds;
   float x[ST_EVALUATOR_PLACES], y[ST_EVALUATOR_PLACES], values[ST_EVALUATOR_PLACES];
   guint waypoints[ST_EVALUATOR_PLACES];
   StWaypoint items[ST_EVALUATOR_PLACES];
@@ -81,7 +82,7 @@ add_friends(const StEvaluator *evaluator, Places *places)
   const StSituation *situation = evaluator->situation;
   const StTroop *mover = evaluator->mover;
   double huddle = situation->battle->rules->barrage ? 3 * situation->stack_reach : 0;
-  double near = mover->stride + MAX(huddle, situation->stack_reach);
+  StRect near = st_rect_grow(places->bounds, MAX(huddle, situation->stack_reach) + 1);
   gboolean leads = st_troop_leads_openly(mover);
 
   for (guint i = 0; i < situation->movers.n; i++) {
@@ -93,7 +94,7 @@ add_friends(const StEvaluator *evaluator, Places *places)
         is_within(friend->place.at, mover->place.at, mover->stride + situation->leader_range))
       add_circle(places, friend->place.at, situation->leader_range,
                  need_of_leader(situation, leads ? friend : mover));
-    if (!is_within(friend->place.at, mover->place.at, near))
+    if (!st_rect_contains(near, friend->place.at))
       continue;
     add_circle(places, friend->place.at, situation->stack_reach, in_stack);
     if (huddle > 0)
@@ -266,7 +267,8 @@ meet(const StEvaluator *evaluator, const StOpponent *opponent, const Places *pla
   double reach =
       evaluator->view > 0 ? INFINITY : MAX(enemy->arms.range + enemy->move, mover->arms.range);
   double charge = situation->melee_reach + enemy->move;
-  guint near = places_within(places, at, reach);
+  guint near = opponent->distance + mover->stride < reach ? (1U << places->n) - 1
+                                                          : places_within(places, at, reach);
   guint seen = near ? places_in_sight(situation, places, near, enemy->waypoint) : 0;
   guint charged = enemy->state.status == ST_FRESH && opponent->distance <= charge + mover->stride
                       ? places_within(places, at, charge)
@@ -326,6 +328,7 @@ st_evaluator_weigh(const StEvaluator *evaluator, const guint *waypoints, guint n
   Places places;
 
   places.n = n + 1;
+  places.bounds = ST_EMPTY_RECT;
   memset(places.x, 0, sizeof places.x);
   memset(places.y, 0, sizeof places.y);
   memset(places.values, 0, sizeof places.values);
@@ -335,6 +338,8 @@ st_evaluator_weigh(const StEvaluator *evaluator, const guint *waypoints, guint n
 
     places.waypoints[i] = waypoint;
     places.items[i] = place;
+    places.bounds = (StRect){MIN(places.bounds.x0, place.at.x), MIN(places.bounds.y0, place.at.y),
+                             MAX(places.bounds.x1, place.at.x), MAX(places.bounds.y1, place.at.y)};
     places.x[i] = (float)place.at.x;
     places.y[i] = (float)place.at.y;
     places.values[i] =

@@ -512,8 +512,12 @@ read_counter(StSituation *situation, const StCounter *was, const StCounter *coun
   int objective = troop->objective;
 
   situation->picture += !own && (moved || !same);
-  situation->spirits += was->status != counter->status;
-  situation->must_regroup |= !same || was->status != counter->status;
+  situation->must_regroup |= !same;
+  if (was->status != counter->status) {
+    situation->spirits++;
+    situation->is_assigned = situation->is_weighed = FALSE;
+    situation->must_regroup |= !st_counter_shows(counter) || !troop->type || troop->type->leader;
+  }
   if (situation->must_regroup || !st_counter_in_play(counter) || (counter->hip >= 0 && !own))
     return;
   update(situation, troop, counter);
