@@ -91,6 +91,7 @@ st_viewer_see_reveals(StViewer *viewer, const StStep *step, StStep *seen)
     return;
 
   g_autoptr(GArray) flags = g_array_new(FALSE, FALSE, sizeof(Pending));
+  g_autoptr(GPtrArray) own = g_ptr_array_new();
   g_autoptr(GHashTable) summaries = g_hash_table_new_full(NULL, NULL, NULL, st_node_free);
 
   ST_EACH(const StReveal, reveal, step, st_reveal_element) {
@@ -100,7 +101,7 @@ st_viewer_see_reveals(StViewer *viewer, const StStep *step, StStep *seen)
     if (!counter || counter->kind == ST_COUNTER_UNIT || counter->gone)
       continue;
     if (counter->side == viewer->side) {
-      st_node_append(seen, st_node_copy_bare(reveal));
+      g_ptr_array_add(own, st_node_copy_bare(reveal));
       continue;
     }
     if (!summary) {
@@ -124,6 +125,9 @@ st_viewer_see_reveals(StViewer *viewer, const StStep *step, StStep *seen)
           st_position_dup_types(viewer->after, st_position_find(viewer->after, reveal->counter));
     }
   }
+  g_ptr_array_sort(own, st_compare_by_first_node);
+  for (ST_POINTERS(StReveal, reveal, own))
+    st_node_append(seen, reveal);
   g_array_sort(flags, st_compare_by_first_node);
   for (ST_ITEMS(const Pending, entry, flags))
     see_flag_revealed(viewer, st_position_find(viewer->after, entry->id),

@@ -178,7 +178,7 @@ choose_selected_side(StShareDialog *self)
   const StNode *selected = session ? st_session_get_selected(session) : NULL;
   guint index;
 
-  if (selected && ST_IS(selected, st_side_element) &&
+  if (ST_IS(selected, st_side_element) &&
       g_ptr_array_find(self->readers, st_node_id(selected), &index))
     gtk_drop_down_set_selected(self->reader, index);
 }
