@@ -19,7 +19,8 @@ void st_seat_show(StSeat *seat, const StStep *step);
 
 /* An order in the true game's ids, or NULL to pass the chance up. `due` is for its side. */
 StStep *st_seat_choose(StSeat *seat, const StDue *due);
-/* What an expert would do in a person's place, in the ids of the side's view. */
+/* What an expert would do in a person's place, in the ids of the side's view. The seat's temper
+ * must be the expert's, since the others forget the game's steps. */
 StCounsel st_seat_advise(StSeat *seat, const StDue *due);
 /* How it read the table for its last advice. */
 const StSituation *st_seat_situation(const StSeat *seat);

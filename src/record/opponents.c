@@ -2,6 +2,7 @@
 
 typedef struct {
   StSeat *seat;
+  StTemper temper;
   const StNode *last_shown;
 } Opponent;
 
@@ -47,9 +48,12 @@ seat_for(StOpponents *opponents, const StSide *side, StTemper temper)
   guint index = st_side_index(side);
   Opponent *opponent = &opponents->by_side[index];
 
-  if (!opponent->seat)
-    opponent->seat =
-        st_seat_new(opponents->analysis, document->scenario, side, temper, opponents->seed + index);
+  if (!opponent->seat || opponent->temper != temper) {
+    g_clear_pointer(&opponent->seat, st_seat_free);
+    *opponent = (Opponent){.seat = st_seat_new(opponents->analysis, document->scenario, side,
+                                               temper, opponents->seed + index),
+                           .temper = temper};
+  }
   for (const StNode *node = opponent->last_shown ? opponent->last_shown->next
                                                  : document->game->node.first;
        node; node = node->next) {
