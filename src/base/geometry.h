@@ -40,6 +40,13 @@ st_distance(StPoint a, StPoint b)
   return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
+/* It takes no root, so at the very edge it may differ from st_distance() by rounding. */
+static inline gboolean
+st_point_within(StPoint a, StPoint b, double reach)
+{
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) <= reach * reach;
+}
+
 static inline StPoint
 st_point_between(StPoint a, StPoint b, double t)
 {

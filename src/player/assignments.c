@@ -53,8 +53,9 @@ count_opponents(StSituation *situation)
 {
   for (guint i = 0; i < situation->n_stakes; i++) {
     StObjectiveState *stake = &situation->stakes[i];
+    double near = 0;
 
-    stake->holders = stake->opponents = 0;
+    stake->holders = 0;
     stake->sent[0] = stake->sent[1] = 0;
     for (guint j = 0; j < situation->enemies.n; j++) {
       const StTroop *enemy = situation->enemies.items[j];
@@ -64,11 +65,10 @@ count_opponents(StSituation *situation)
       if (enemy->objective == (int)i)
         stake->holders += enemy->real;
       else
-        stake->opponents += enemy->real / 2 *
-                            (st_distance(enemy->place.at, stake->objective->at) <
-                             stake->objective->radius + 2 * enemy->move);
+        near += enemy->real * st_point_within(enemy->place.at, stake->objective->at,
+                                              stake->objective->radius + 2 * enemy->move);
     }
-    stake->opponents += stake->holders;
+    stake->opponents = stake->holders + near / 2;
   }
 }
 

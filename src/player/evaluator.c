@@ -27,12 +27,6 @@ typedef struct {
 
 G_STATIC_ASSERT(ST_EVALUATOR_PLACES % LANES == 0);
 
-static inline gboolean
-is_within(StPoint a, StPoint b, double reach)
-{
-  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) <= reach * reach;
-}
-
 /* Ground that is better or worse to be in. */
 static inline void
 add_circle(Places *places, StPoint at, double radius, double gain)
@@ -91,7 +85,7 @@ add_friends(const StEvaluator *evaluator, Places *places)
     if (friend == mover)
       continue;
     if (leads != st_troop_leads_openly(friend) && situation->leader_range > 0 &&
-        is_within(friend->place.at, mover->place.at, mover->stride + situation->leader_range))
+        st_point_within(friend->place.at, mover->place.at, mover->stride + situation->leader_range))
       add_circle(places, friend->place.at, situation->leader_range,
                  need_of_leader(situation, leads ? friend : mover));
     if (!st_rect_contains(near, friend->place.at))
@@ -364,7 +358,7 @@ reactions_at(const StEvaluator *evaluator, guint waypoint)
   for (guint i = 0; i < evaluator->n_opponents; i++) {
     const StTroop *enemy = evaluator->opponents[i].enemy;
 
-    if (is_within(place.at, enemy->place.at, enemy->arms.range) &&
+    if (st_point_within(place.at, enemy->place.at, enemy->arms.range) &&
         st_situation_sees_between(situation, enemy->waypoint, waypoint))
       danger += enemy->real * st_shot_loss(situation, enemy, &enemy->place, evaluator->mover,
                                            &place, st_distance(place.at, enemy->place.at));

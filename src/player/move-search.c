@@ -11,7 +11,9 @@ enum {
   HEAPS = 4,
   MORE_HEAPS = 8,
   MANY_STOPS = 80,
-  MOST_CHARGES = 2
+  MOST_CHARGES = 2,
+  CACHE_LINE = 64,
+  FETCHED_BYTES = 12 * CACHE_LINE
 };
 
 G_STATIC_ASSERT(MORE_HEAPS + MOST_CHARGES < ST_EVALUATOR_PLACES);
@@ -189,7 +191,6 @@ choose_candidate(const Search *search, float *gains, StMovePlan *plan)
 static void
 find_stops(Search *search)
 {
-  search->stops = st_mobility_stops(search->mover->mobility, search->lead.waypoint);
   search->first = search->mover->on_waypoint;
   search->end = 0;
   for (guint step = 1U << g_bit_storage(search->stops->n) >> 1; step > 0 && search->stops->n > 0;
@@ -221,13 +222,15 @@ st_search_move(const StOptions *options, StTroop *mover, StMoveBounds bounds)
   search.bounds = bounds;
   search.lead = plan->lead;
   search.n = 0;
-  find_stops(&search);
-  if (search.first >= search.end)
-    return;
+  search.stops = st_mobility_stops(mover->mobility, plan->lead.waypoint);
+  /* They are seldom in the cache, and can be on their way while the enemy is sized up. */
+  for (gsize bytes = 0; bytes < FETCHED_BYTES; bytes += CACHE_LINE)
+    __builtin_prefetch((const char *)search.stops + bytes);
   search.feared = mover->state.status == ST_ROUTED
                       ? st_nearest_enemy(situation->battle, situation->side, mover->place.at)
                       : NULL;
   st_evaluator_init(&search.evaluator, options, mover);
+  find_stops(&search);
   shortlist_ground(&search, search.feared || search.evaluator.view > 0 || search.end > MANY_STOPS
                                 ? MORE_HEAPS
                                 : HEAPS);

@@ -7,6 +7,10 @@
 
 #include <string.h>
 
+enum {
+  SPARE_TROOPS = 16 /* for those that come out from under flags */
+};
+
 /* The unit that a flag or a fake is taken for. */
 static const StUnit average_unit = {.quality = 4, .figures = ST_UNSET};
 
@@ -74,6 +78,19 @@ st_situation_clear(StSituation *situation)
 }
 
 static void
+grow(StSituation *situation, guint room)
+{
+  StTroops *lists[] = {&situation->movers, &situation->units, &situation->enemies, &situation->guns,
+                       &situation->leaders};
+
+  situation->room = room;
+  situation->troops = g_renew(StTroop, situation->troops, room);
+  situation->known = g_renew(StCounter, situation->known, room);
+  for (guint i = 0; i < G_N_ELEMENTS(lists); i++)
+    lists[i]->items = g_renew(StTroop *, lists[i]->items, room);
+}
+
+static void
 make_room(StSituation *situation)
 {
   guint n = situation->battle->position->n_counters;
@@ -81,13 +98,8 @@ make_room(StSituation *situation)
   if (n == situation->n_troops)
     return;
   situation->must_regroup = TRUE;
-  situation->troops = g_renew(StTroop, situation->troops, n);
-  situation->known = g_renew(StCounter, situation->known, n);
-  situation->leaders.items = g_renew(StTroop *, situation->leaders.items, n);
-  situation->guns.items = g_renew(StTroop *, situation->guns.items, n);
-  situation->movers.items = g_renew(StTroop *, situation->movers.items, n);
-  situation->units.items = g_renew(StTroop *, situation->units.items, n);
-  situation->enemies.items = g_renew(StTroop *, situation->enemies.items, n);
+  if (n > situation->room)
+    grow(situation, n + SPARE_TROOPS);
   for (; situation->n_troops < n; situation->n_troops++) {
     situation->troops[situation->n_troops] = (StTroop){.place.at = ST_NOWHERE};
     situation->known[situation->n_troops] = (StCounter){.at = ST_NOWHERE};
@@ -489,17 +501,11 @@ has_same_standing(const StCounter *was, const StCounter *now)
          was->typed == now->typed && st_counter_in_play(was) == st_counter_in_play(now);
 }
 
-/* Equal bytes are enough, and a counter has no padding. */
+/* Equal bytes are enough: at worst a counter is read once too often. */
 static inline gboolean
 is_unchanged(const StCounter *was, const StCounter *now)
 {
-  guint64 a[sizeof *was / sizeof(guint64)], b[G_N_ELEMENTS(a)], differences = 0;
-
-  memcpy(a, was, sizeof a);
-  memcpy(b, now, sizeof b);
-  for (guint i = 0; i < G_N_ELEMENTS(a); i++)
-    differences |= a[i] ^ b[i];
-  return differences == 0;
+  return memcmp((const guchar *)was, (const guchar *)now, sizeof *was) == 0;
 }
 
 static void

@@ -140,7 +140,7 @@ typedef struct {
   guint first_unread, end_unread; /* the counters that may have changed since */
   gboolean must_regroup, is_weighed, is_assigned;
   int turn, phase; /* in which it was last read */
-  guint n_troops, n_shells, n_moves;
+  guint n_troops, room, n_shells, n_moves;
 } StSituation;
 
 /* Borrows all that it is given. */

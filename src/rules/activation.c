@@ -177,21 +177,35 @@ typedef struct {
   guint n;
 } Squads;
 
+/* It is quick, and may give some that do not pass is_waiting(). */
+static guint
+find_waiting(const StBattle *battle, const StCounter **waiting)
+{
+  const StCounterRecord *records = st_battle_counter_record(battle, battle->position->counters);
+  int phase = battle->position->phase;
+  guint n = 0;
+
+  for (guint i = 0, end = battle->position->n_counters; i < end; i++) {
+    waiting[n] = &battle->position->counters[i];
+    n += records[i].phase_bits >> phase % 64 & (records[i].turn.active_phase != phase);
+  }
+  return n;
+}
+
 /* Those that may still act in this phase and that none of the others precedes. */
 static void
 find_foremost(const StBattle *battle, Squads *foremost)
 {
   const StCounter *active = st_battle_find(battle, battle->active);
+  guint n = find_waiting(battle, foremost->items);
 
-  ST_EACH_COUNTER(counter, battle->position) {
-    if (!is_waiting(battle, counter))
-      continue;
-
+  for (guint i = 0; i < n; i++) {
+    const StCounter *counter = foremost->items[i];
     int order = foremost->n > 0 ? st_activation_compare(battle, counter, foremost->items[0]) : 1;
 
     /* A squad that let a later one go ahead has given up its turn. */
     if (order < 0 || (active && st_activation_compare(battle, counter, active) > 0) ||
-        st_activation_was_passed_up(battle, counter))
+        !is_waiting(battle, counter) || st_activation_was_passed_up(battle, counter))
       continue;
     if (order > 0)
       foremost->n = 0;

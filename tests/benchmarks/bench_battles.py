@@ -1,12 +1,13 @@
 """Computer games for each second of CPU time, on one thread, beside another version.
 
-SANDTABLE_OTHER may name a checkout of one, built in `_build`. Both then play its examples at the same time, so that a
+SANDTABLE_OTHER may name a checkout of one, built in `_build`. Both then play its examples by turns, so that a
 busy host slows them alike, and this one plays them under the other's rules files as well as its own.
 Arguments pick the rows whose names start with them.
 """
 
 import os
 import re
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -15,7 +16,7 @@ from pathlib import Path
 import battles
 from processes import CLI
 
-GAMES = 1000
+GAMES, RUNS = 1000, 3
 FIRST_RULESETS = "leader-roll", "hex-artillery", "command-dice", "morschauser", "morschauser-original"
 
 other = os.environ.get("SANDTABLE_OTHER")
@@ -29,7 +30,8 @@ def copy_other_rules(folder):
         (folder / path.name).write_text(re.sub(r'extends="([\w-]+)"', r'extends="\1.rules.xml"', path.read_text()))
 
 
-def cpu_seconds(process):
+def cpu_seconds(command):
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     assert status == 0, process.args
     return usage.ru_utime + usage.ru_stime
@@ -42,13 +44,11 @@ def report(folder, name, scenario, rules, games=GAMES):
     if other:
         runs.update({"under the other's rules": (CLI, folder / f"{rules}.rules.xml"), "the other": (other_cli, rules)})
     options = f"--games {games} --seed 1 --jobs 1 --json".split()
-    processes = [
-        subprocess.Popen([cli, "playtest", scenario, "--rules", played, *options], stdout=subprocess.DEVNULL)
-        for cli, played in runs.values()
-    ]
+    commands = [[cli, "playtest", scenario, "--rules", played, *options] for cli, played in runs.values()]
+    rounds = [[cpu_seconds(command) for command in commands] for _ in range(RUNS)]
     figures = [
         f"{who} {games / seconds:.0f} a second" if games > 1 else f"{who} {seconds:.2f} s"
-        for who, seconds in zip(runs, map(cpu_seconds, processes))
+        for who, seconds in zip(runs, map(statistics.median, zip(*rounds)))
     ]
     print(f"{name}: {', '.join(figures)}", flush=True)
 
