@@ -138,8 +138,9 @@ paint(StToolState *state, const StPen *pen)
 
   if (zone && (!st_is_placed(held) || state->gesture == ST_GESTURE_MOVE)) {
     st_pen_path(pen, zone->shape.points, TRUE);
-    st_pen_fill_keeping(pen, ST_TOOL_ACCENT, 0.08);
-    st_pen_stroke_cased(pen, ST_TOOL_ACCENT, 2, 0);
+    st_pen_fill_keeping(pen, ST_TOOL_ACCENT, 0.1);
+    /* It lies over the map's names, which must show through. */
+    st_pen_stroke(pen, ST_TOOL_ACCENT, 0.3, 6 * pen->point);
   }
   st_tool_paint_selection(state, pen);
   if (held)
