@@ -21,13 +21,13 @@ moment_of(const StOptions *options, const StTroop *mover, double most_cost)
                      (guint64)(most_cost * 100) << 48 | (guint64)mover->waypoint << 16);
 }
 
-/* While this stays the same too, a search would find the same. */
+/* While this stays the same too, a search would find the same, but for what friends have done. */
 static guint64
 mood_of(const StOptions *options, const StTroop *mover)
 {
   const StSituation *situation = options->situation;
 
-  return situation->picture << 32 | (guint32)(situation->spirits + situation->n_moves) << 1 |
+  return situation->picture << 32 | (guint32)situation->spirits << 1 |
          (guint32)st_options_may_strike(options, mover);
 }
 
@@ -54,12 +54,32 @@ is_short_of_waypoints(const StSituation *situation, const StTroop *mover, StMove
   return TRUE;
 }
 
+static const StRouteNode *
+stop_of_plan(const StTroop *mover)
+{
+  return &st_mobility_stops(mover->mobility, mover->plan.lead.waypoint)->stops[mover->plan.stop];
+}
+
 static StPoint
 end_of_plan(const StSituation *situation, const StTroop *mover)
 {
-  const StRouteNodes *stops = st_mobility_stops(mover->mobility, mover->plan.lead.waypoint);
+  return situation->analysis->waypoints->items[stop_of_plan(mover)->waypoint].at;
+}
 
-  return situation->analysis->waypoints->items[stops->stops[mover->plan.stop].waypoint].at;
+/* Whether a leader has moved since the plan was made, or anybody to where it would end. */
+static gboolean
+is_upset_by_friends(const StSituation *situation, const StTroop *mover)
+{
+  for (guint i = 0; !mover->plan.strides && i < situation->movers.n; i++) {
+    const StTroop *friend = situation->movers.items[i];
+
+    if (friend->last_move > mover->plan.after_move &&
+        (st_troop_leads_openly(friend) || st_troop_leads_openly(mover) ||
+         st_point_within(friend->place.at, end_of_plan(situation, mover),
+                         3 * situation->stack_reach)))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 /* One that has just closed with an enemy strikes before it walks away from him. */
@@ -81,18 +101,63 @@ put_attacks_first(const StOptions *options, const StTroop *mover)
   }
 }
 
+/* Where a counter is, how it fares, and where it is sent. */
+static guint64
+stand_of(const StTroop *mover, guint waypoint)
+{
+  return st_key_with_number(GPOINTER_TO_SIZE(mover->assignment.costs) << 16 | waypoint,
+                            mover->damage);
+}
+
+static gboolean
+is_left_in_peace(const StSituation *situation, const StTroop *mover)
+{
+  for (guint i = 0; i < situation->enemies.n; i++) {
+    const StTroop *enemy = situation->enemies.items[i];
+
+    if (st_point_within(mover->place.at, enemy->place.at,
+                        MAX(mover->stride, enemy->move) + situation->melee_reach))
+      return FALSE;
+  }
+  return situation->turns_left > 2;
+}
+
+/* One that is clearly best off where it stands, or chooses to stop well short of its reach, skips
+ * its next search. */
+static guint64
+find_content(const StOptions *options, const StTroop *mover, StMoveBounds bounds)
+{
+  const StMovePlan *plan = &mover->plan;
+
+  if (plan->gain < 0 && !isinf(plan->gain))
+    return stand_of(mover, mover->waypoint);
+  return !plan->strides && !options->active &&
+                 plan->lead.cost + stop_of_plan(mover)->cost < bounds.most_cost * 2 / 3
+             ? stand_of(mover, stop_of_plan(mover)->waypoint)
+             : 0;
+}
+
 static void
 plan_move(const StOptions *options, StTroop *mover, StMoveBounds bounds)
 {
   const StSituation *situation = options->situation;
   StMovePlan *plan = &mover->plan;
 
+  if (plan->content_in == stand_of(mover, mover->waypoint) && is_left_in_peace(situation, mover)) {
+    plan->content_in = 0;
+    plan->gain = 0;
+    return;
+  }
   st_search_move(options, mover, bounds);
+  plan->after_move = situation->n_moves;
   plan->strides = plan->gain <= ST_LEAST_GAIN;
+  plan->content_in = find_content(options, mover, bounds);
   if (plan->strides)
     plan->gain = is_short_of_waypoints(situation, mover, bounds)
                      ? mover->assignment.per_move * bounds.most_cost
                      : 0;
+  if (plan->strides && plan->gain > 0)
+    plan->content_in = 0;
   /* A fake moves as the squad that it pretends to be would, but on points that are going spare. */
   plan->gain *= mover->counter->kind == ST_COUNTER_FAKE ? situation->weights->bluff : 1;
 }
@@ -117,7 +182,8 @@ add_move(StOptions *options, StTroop *mover, gboolean renews)
   if (!stale) {
     guint64 mood = mood_of(options, mover);
 
-    if (plan->moment != moment || plan->mood != mood) {
+    if (plan->moment != moment || plan->mood != mood ||
+        is_upset_by_friends(options->situation, mover)) {
       plan_move(options, mover, bounds);
       options->n_weighed++;
     }

@@ -32,6 +32,8 @@ typedef struct {
   StRouteNode lead;    /* the waypoint that it sets out by */
   const float *led_to; /* the assignment's costs for which that was chosen */
   guint stop;          /* among those of that waypoint */
+  guint after_move;    /* the number of the last that had been seen */
+  guint64 content_in;  /* a stand that it will have no wish to leave, or 0 */
   gboolean strides;    /* it stops short of any waypoint instead */
 } StMovePlan;
 

@@ -18,15 +18,15 @@ st_tempers_get(StTempers tempers, guint side)
 }
 
 #define USUAL_WEIGHTS                                                                              \
-  .exposure = 0.7, .passage = 1, .aggression = 0.8, .cover = 0.3, .company = 0.16,                 \
-  .ambition = 1.25, .early = 0.05, .patience = 2, .jealousy = 1.2, .bluff = 0.4
+  .exposure = 1.1, .passage = 1, .aggression = 0.7, .cover = 0.26, .company = 0.16,                \
+  .ambition = 1.15, .early = 0.05, .patience = 2, .jealousy = 0.85, .bluff = 0.25
 
 const StTemperWeights *
 st_temper_weights(StTemper temper)
 {
-  static const StTemperWeights bold = {.caution = 0.85,
+  static const StTemperWeights bold = {.caution = 0.78,
                                        .haste = 0.045,
-                                       .secrecy = 0.2,
+                                       .secrecy = 0.13,
                                        .accuracy = 0.8,
                                        .thrift = 0.8,
                                        .reserve = 2,
