@@ -32,6 +32,7 @@ sources = files(
   'step-store.c',
   'tactician.c',
   'temper.c',
+  'troops.c',
   'waypoints.c',
   'zone-survey.c',
 )
