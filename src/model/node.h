@@ -115,7 +115,7 @@ void st_node_free(gpointer node);
 
 gpointer st_node_copy(gconstpointer node);
 /* A copy with the same values but no children and no trace of the file that it came from. */
-gpointer st_node_copy_values(gconstpointer node);
+gpointer st_node_copy_values(gconstpointer node) __attribute__((returns_nonnull));
 /* A deep copy without comments, and likewise without a trace. */
 gpointer st_node_copy_bare(gconstpointer node);
 /* Exchanges the values of two nodes of one element; each keeps its place and children. */

@@ -211,7 +211,7 @@ add_at_points(const Choice *choice)
 
     add_at_point(choice, st_point_between(own, enemy->place.at, fmin(share, 0.5)));
   }
-  for (guint i = 0; i < choice->situation->enemies.n; i++)
+  for (guint i = 0; enemy && i < choice->situation->enemies.n; i++)
     add_at_point(choice, choice->situation->enemies.items[i]->place.at);
   ST_EACH_MARKER(placed, choice->c.battle->position)
     add_at_point(choice, st_marker_centre(placed->marker));

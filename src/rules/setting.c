@@ -366,7 +366,7 @@ read_order(const StSetting *setting, const StFact *fact)
     /* A recorded game may have done without his die. */
     return target && target->side->sniper_number != ST_UNSET &&
            setting->rules->mechanisms->snipers != ST_MECHANISM_NONE &&
-           (!c->as_played || order->dice.n > 1);
+           (!c->as_played || (order && order->dice.n > 1));
   default:
     return c->battle->turn;
   }

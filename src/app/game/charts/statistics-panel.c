@@ -6,6 +6,7 @@
 #include "app/kit/widgets.h"
 #include "review/luck-words.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #define ST_TYPE_STATISTICS_PANEL (st_statistics_panel_get_type())
