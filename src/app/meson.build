@@ -54,6 +54,7 @@ sources = files(
   'game/record/advice-pane.c',
   'game/record/briefing-pane.c',
   'game/record/buttons.c',
+  'game/record/call-tray.c',
   'game/record/command-tray.c',
   'game/record/computer.c',
   'game/record/curtain.c',

@@ -146,12 +146,18 @@ st_side_must_set_up(const StSide *side)
 }
 
 StSide *
-st_scenario_next_to_set_up(const StScenario *scenario)
+st_scenario_leader_of_setup(const StScenario *scenario)
 {
   StSide *side = st_scenario_first_to_set_up(scenario);
 
-  if (!side)
-    side = st_node_child(scenario, &st_side_element);
+  return side ? side : st_node_child(scenario, &st_side_element);
+}
+
+StSide *
+st_scenario_next_to_set_up(const StScenario *scenario)
+{
+  StSide *side = st_scenario_leader_of_setup(scenario);
+
   for (guint left = st_node_count(scenario, &st_side_element); left > 0; left--) {
     if (st_side_must_set_up(side))
       return side;
@@ -161,14 +167,19 @@ st_scenario_next_to_set_up(const StScenario *scenario)
 }
 
 gboolean
+st_game_has_steps(const StGame *game)
+{
+  ST_EACH_CHILD(child, game)
+    if (st_node_is_step(child))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 st_game_awaits_setup(const StDocument *document)
 {
-  if (!document->game)
-    return FALSE;
-  ST_EACH_CHILD(child, document->game)
-    if (st_node_is_step(child))
-      return FALSE;
-  return st_scenario_next_to_set_up(document->scenario) != NULL;
+  return document->game && !st_game_has_steps(document->game) &&
+         st_scenario_next_to_set_up(document->scenario);
 }
 
 gboolean

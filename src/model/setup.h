@@ -50,8 +50,11 @@ guint st_zone_count_unplaced(const StZone *zone);
 /* Whether the scenario leaves anything to the side's player, done or not. */
 gboolean st_side_has_choices(const StSide *side);
 gboolean st_side_must_set_up(const StSide *side);
+/* Where the order of setting up begins, also if the scenario does not say. */
+StSide *st_scenario_leader_of_setup(const StScenario *scenario);
 /* The first side, in the scenario's order of setting up, that must; or NULL. */
 StSide *st_scenario_next_to_set_up(const StScenario *scenario);
+gboolean st_game_has_steps(const StGame *game);
 /* Whether it is a game with no steps, one of whose sides has still to set up. */
 gboolean st_game_awaits_setup(const StDocument *document);
 

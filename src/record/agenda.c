@@ -32,9 +32,23 @@ can_use(const StBattle *battle, const StSide *side, StIntent intent, const StCou
 }
 
 static gboolean
+has_given_a_die(const StBattle *battle, const StSide *side)
+{
+  ST_EACH_COUNTER(squad, battle->position)
+    if (squad->side == side && st_battle_counter_record(battle, squad)->turn.has_die)
+      return TRUE;
+  return FALSE;
+}
+
+/* To pass over a side that has no dice would tell that all its flags are fakes. */
+static gboolean
 can_assign(const StAgenda *agenda, const StBattle *battle, const StSide *side)
 {
-  for (int die = 1; die <= ST_D6 && !st_ids_contain(agenda->assigned, side->id); die++)
+  if (st_ids_contain(agenda->assigned, side->id))
+    return FALSE;
+  if (battle->asks_idle_sides && !has_given_a_die(battle, side))
+    return TRUE;
+  for (int die = 1; die <= ST_D6; die++)
     if (can_use(battle, side, (StIntent){.die = die}, NULL))
       return TRUE;
   return FALSE;

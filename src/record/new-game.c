@@ -14,14 +14,36 @@ st_game_set_play_options(StGame *game, const StPlayOptions *options)
   st_value_assign(&st_ids_type, &game->computer, &options->computer);
 }
 
-guint
-st_game_count_people(const StDocument *document)
+gboolean
+st_game_passes_screen(const StDocument *document)
 {
   guint n = 0;
 
   ST_EACH(const StSide, side, document->scenario, st_side_element)
     n += !st_ids_contain(document->game->computer, side->id);
-  return n;
+  return document->game->curtain && n > 1;
+}
+
+const StSide *
+st_game_next_at_setup(const StDocument *document, StId last)
+{
+  const StSide *side =
+      st_game_has_steps(document->game) ? NULL : st_scenario_leader_of_setup(document->scenario);
+  const StSide *unready = NULL;
+  gboolean all = st_game_passes_screen(document) && document->game->entry != ST_UNSET;
+  gboolean past = !last;
+
+  for (guint left = side ? st_node_count(document->scenario, &st_side_element) : 0; left > 0;
+       left--, side = st_side_next(side)) {
+    if (st_ids_contain(document->game->computer, side->id))
+      continue;
+    if (all && past)
+      return side;
+    past = side->id == last;
+    if (!unready && st_side_must_set_up(side))
+      unready = side;
+  }
+  return unready;
 }
 
 gboolean

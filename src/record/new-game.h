@@ -14,8 +14,12 @@ typedef struct {
 /* Dice from a real table also mark the game as measured. */
 void st_game_set_play_options(StGame *game, const StPlayOptions *options);
 
-/* The sides that the computer does not play. */
-guint st_game_count_people(const StDocument *document);
+/* Whether several people share a screen behind the curtain. */
+gboolean st_game_passes_screen(const StDocument *document);
+/* The person who gets the set-up page after the side `last`, which is NULL at the start. NULL if
+ * play can begin. Behind the curtain each has a turn, since to skip one would tell that he has
+ * nothing to place. */
+const StSide *st_game_next_at_setup(const StDocument *document, StId last);
 /* The computer's sides set up in their turn, until it is a person's. The game has no errors. */
 gboolean st_game_set_up_computers(StDocument *document, GError **error);
 

@@ -2,6 +2,7 @@
 #include "record/order-titles.h"
 #include "record/recorder-private.h"
 #include "record/result.h"
+#include "rules/calls.h"
 
 #include <glib/gi18n.h>
 
@@ -81,6 +82,22 @@ st_recorder_choose_sniper(StRecorder *recorder, StId side)
 }
 
 void
+st_recorder_call(StRecorder *recorder, StId squad, int phase)
+{
+  const StBattle *battle = recorder->battle;
+  const StCounter *called = st_recorder_may_select(recorder, squad)
+                                ? st_sequence_bearer(battle, st_battle_find(battle, squad))
+                                : NULL;
+
+  if (st_recorder_waits_for(recorder) != ST_WAIT_CALL || !called ||
+      called->side != recorder->due.side || st_calls_first_phase(battle, called, phase) == 0)
+    return;
+  st_calls_answer(recorder->battle, called->side, st_counter_id(called),
+                  st_calls_first_phase(battle, called, phase));
+  st_recorder_go_ahead(recorder);
+}
+
+void
 st_recorder_add_waypoint(StRecorder *recorder, StPoint at)
 {
   g_autoptr(StStep) order =
@@ -107,6 +124,11 @@ st_recorder_allows(const StRecorder *recorder, const StStep *order, GError **err
 {
   g_autoptr(StStep) true_order = dup_true_order(recorder, order);
 
+  if (recorder->due.kind == ST_DUE_ORDERS && st_calls_forbid(recorder->battle, true_order)) {
+    g_set_error_literal(error, ST_RULE_ERROR, ST_RULE_SEQUENCE,
+                        _("Another squad is active. Press Next Squad, and then call this one."));
+    return FALSE;
+  }
   if (st_order_is_allowed(recorder->battle, true_order, recorder->as_known ? NULL : error))
     return TRUE;
   /* The true battle's reasons would name what is hidden. */
@@ -170,6 +192,10 @@ st_recorder_point(StRecorder *recorder, StPointing pointing)
   if (st_recorder_waits_for(recorder) == ST_WAIT_DICE &&
       st_dice_prompt_awaits_impact(recorder->prompt)) {
     point_at_impact(recorder, pointing.at);
+    return;
+  }
+  if (st_recorder_waits_for(recorder) == ST_WAIT_CALL) {
+    st_recorder_call(recorder, pointing.counter, 0);
     return;
   }
   if (!takes_orders(recorder) ||
@@ -254,7 +280,7 @@ st_recorder_can_decline(const StRecorder *recorder)
   if (order)
     return st_step_has(order, ST_TRAIT_HANDS_OVER) && ST_STEP_USES(order, success) &&
            wait != ST_WAIT_OTHER_SIDE;
-  return wait == ST_WAIT_ORDERS;
+  return wait == ST_WAIT_ORDERS || wait == ST_WAIT_CALL;
 }
 
 void
@@ -264,7 +290,10 @@ st_recorder_decline(StRecorder *recorder)
     st_recorder_give(recorder, st_free_dup_next_turn(recorder->battle, recorder->steps));
     return;
   }
-  st_agenda_decline(&recorder->agenda, &recorder->due);
+  if (recorder->due.kind == ST_DUE_CALL)
+    st_calls_answer(recorder->battle, recorder->due.side, NULL, 0);
+  else
+    st_agenda_decline(&recorder->agenda, &recorder->due);
   st_recorder_go_ahead(recorder);
 }
 

@@ -4,6 +4,7 @@
 #include "record/recorder-private.h"
 #include "record/take-back.h"
 #include "referee/referee.h"
+#include "rules/calls.h"
 
 guint64
 st_recorder_seed_for(StRecorder *recorder, const GPtrArray *steps, const StStep *order)
@@ -151,7 +152,10 @@ battle_new(const StRecorder *recorder)
   StBattle *battle = st_battle_new(document->scenario, document->rules, recorder->ground);
 
   battle->tolerance = st_game_tolerance(document);
-  battle->asks_idle_sides = document->game->curtain && st_game_count_people(document) > 1;
+  battle->asks_idle_sides = st_game_passes_screen(document);
+  ST_EACH(const StSide, side, battle->asks_idle_sides ? document->scenario : NULL, st_side_element)
+    if (!st_game_leaves_to_computer(document->game, side))
+      st_calls_require(battle, side);
   return battle;
 }
 
@@ -323,7 +327,9 @@ st_recorder_waits_for(const StRecorder *recorder)
   if (recorder->edit == ST_EDIT_APPEND &&
       st_game_leaves_to_computer(recorder->document->game, due->side))
     return ST_WAIT_COMPUTER;
-  return another ? ST_WAIT_OTHER_SIDE : ST_WAIT_ORDERS;
+  if (another)
+    return ST_WAIT_OTHER_SIDE;
+  return due->kind == ST_DUE_CALL ? ST_WAIT_CALL : ST_WAIT_ORDERS;
 }
 
 /* A correction is of the same moment as the step that it replaces. */

@@ -12,6 +12,7 @@
 
 typedef enum {
   ST_WAIT_ORDERS,     /* a player may use the chance that is due, or pass it up */
+  ST_WAIT_CALL,       /* a player must call a squad, or pass */
   ST_WAIT_DICE,       /* `prompt` has an open question */
   ST_WAIT_GO_AHEAD,   /* the step that is due is held back until it is asked for */
   ST_WAIT_OTHER_SIDE, /* a player who is not the viewer must take over */
@@ -114,6 +115,8 @@ void st_recorder_choose_partner(StRecorder *recorder, StId partner, gboolean alo
  */
 void st_recorder_choose_die(StRecorder *recorder, int face);
 void st_recorder_choose_sniper(StRecorder *recorder, StId side);
+/* Calls the squad for the first phase from that one on in which it can act, if there is one. */
+void st_recorder_call(StRecorder *recorder, StId squad, int phase);
 void st_recorder_add_waypoint(StRecorder *recorder, StPoint at);
 /* Selects, gives an order, or says where a shell fell. */
 void st_recorder_point(StRecorder *recorder, StPointing pointing);

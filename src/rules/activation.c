@@ -192,6 +192,20 @@ find_waiting(const StBattle *battle, const StCounter **waiting)
   return n;
 }
 
+/* A squad that let a later one go ahead has given up its turn. */
+static inline gboolean
+has_turn_left(const StBattle *battle, const StCounter *squad, const StCounter *active)
+{
+  return !(active && st_activation_compare(battle, squad, active) > 0) &&
+         is_waiting(battle, squad) && !st_activation_was_passed_up(battle, squad);
+}
+
+gboolean
+st_activation_has_turn_left(const StBattle *battle, const StCounter *squad)
+{
+  return has_turn_left(battle, squad, st_battle_find(battle, battle->active));
+}
+
 /* Those that may still act in this phase and that none of the others precedes. */
 static void
 find_foremost(const StBattle *battle, Squads *foremost)
@@ -203,9 +217,7 @@ find_foremost(const StBattle *battle, Squads *foremost)
     const StCounter *counter = foremost->items[i];
     int order = foremost->n > 0 ? st_activation_compare(battle, counter, foremost->items[0]) : 1;
 
-    /* A squad that let a later one go ahead has given up its turn. */
-    if (order < 0 || (active && st_activation_compare(battle, counter, active) > 0) ||
-        !is_waiting(battle, counter) || st_activation_was_passed_up(battle, counter))
+    if (order < 0 || !has_turn_left(battle, counter, active))
       continue;
     if (order > 0)
       foremost->n = 0;
@@ -230,7 +242,7 @@ offered_squad(const Squads *tied, const StSide *side)
 }
 
 static StIds
-dup_next_by_sides(const StBattle *battle, const Squads *tied)
+dup_next_by_sides(const StBattle *battle, const Squads *tied, const Squads *willing)
 {
   const StSide *side = first_in_line(battle, tied->items[0]);
   StIds next = {0};
@@ -247,9 +259,22 @@ dup_next_by_sides(const StBattle *battle, const Squads *tied)
 
   const StCounter *squad;
 
-  while (!(squad = offered_squad(tied, side)))
+  while (!(squad = offered_squad(willing, side)))
     side = st_side_next(side);
   st_ids_append(&next, st_counter_id(squad));
+  return next;
+}
+
+/* `willing` is at least one of `tied`. */
+static StIds
+dup_next(const StBattle *battle, const Squads *tied, const Squads *willing)
+{
+  StIds next = {0};
+
+  if (tied->n > 1 && sides_alternate(battle))
+    return dup_next_by_sides(battle, tied, willing);
+  for (guint i = 0; i < tied->n; i++)
+    st_ids_append(&next, st_counter_id(tied->items[i]));
   return next;
 }
 
@@ -257,14 +282,32 @@ StIds
 st_activation_dup_next(const StBattle *battle)
 {
   Squads tied = {g_newa(const StCounter *, battle->position->n_counters + 1), 0};
-  StIds next = {0};
 
   find_foremost(battle, &tied);
-  if (tied.n > 1 && sides_alternate(battle))
-    return dup_next_by_sides(battle, &tied);
-  for (guint i = 0; i < tied.n; i++)
-    st_ids_append(&next, st_counter_id(tied.items[i]));
-  return next;
+  return dup_next(battle, &tied, &tied);
+}
+
+StIds
+st_activation_dup_next_among(const StBattle *battle,
+                             gboolean (*wants_turn)(const StBattle *, const StCounter *))
+{
+  Squads tied = {g_newa(const StCounter *, battle->position->n_counters + 1), 0},
+         willing = {g_newa(const StCounter *, battle->position->n_counters + 1), 0};
+  const StCounter *foremost = NULL;
+
+  ST_EACH_COUNTER(squad, battle->position)
+    if (st_activation_has_turn_left(battle, squad) && wants_turn(battle, squad) &&
+        (!foremost || st_activation_compare(battle, squad, foremost) > 0))
+      foremost = squad;
+  ST_EACH_COUNTER(squad, battle->position) {
+    if (!foremost || !st_activation_has_turn_left(battle, squad) ||
+        st_activation_compare(battle, squad, foremost) != 0)
+      continue;
+    tied.items[tied.n++] = squad;
+    if (wants_turn(battle, squad))
+      willing.items[willing.n++] = squad;
+  }
+  return dup_next(battle, &tied, &willing);
 }
 
 void

@@ -25,6 +25,12 @@ gboolean st_activation_takes_over(const StBattle *battle, const StCounter *squad
 /* The squad that acts next in this phase, or else the sides or squads that must roll for that. It
  * is empty at the end of the phase. Free the items. */
 StIds st_activation_dup_next(const StBattle *battle);
+/* The same if only the squads that pass the test want their turns. The others still roll for ties.
+ */
+StIds st_activation_dup_next_among(const StBattle *battle,
+                                   gboolean (*wants_turn)(const StBattle *, const StCounter *));
+/* Whether it may still act in this phase. */
+gboolean st_activation_has_turn_left(const StBattle *battle, const StCounter *squad);
 
 /* For the sequence's record(). */
 void st_activation_begin_phase(StBattle *battle);

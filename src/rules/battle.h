@@ -53,6 +53,13 @@ typedef struct {
   StId causes[2];                           /* of those: who fired at it, and who was lost nearby */
 } StCounterRecord;
 
+/* See calls.h. */
+typedef struct {
+  gboolean wanted, made;
+  StId squad; /* NULL for a pass */
+  int phase;
+} StSquadCall;
+
 /* All that the battle keeps for a side. Every side has one, in the scenario's order. */
 typedef struct {
   const StSide *side;
@@ -63,6 +70,7 @@ typedef struct {
   /* Command dice. */
   gboolean lost_tie; /* in this phase */
   int turns_passed;  /* in the tie of the active squad */
+  StSquadCall call;
 } StSideRecord;
 
 /* A platoon's command dice in this round. */
@@ -99,6 +107,7 @@ typedef struct {
   double tolerance; /* metres by which a real table’s measurements may be off; 0 unless set */
   /* Passing over a side that has nothing to do would tell what it has off the table. */
   gboolean asks_idle_sides;
+  gboolean has_calls;
   StPosition *position;
   GArray *counter_records, *side_records, *platoons, *cards;
 

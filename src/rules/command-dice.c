@@ -2,6 +2,7 @@
 
 #include "rules/action.h"
 #include "rules/activation.h"
+#include "rules/calls.h"
 #include "rules/sequence.h"
 
 static StPlatoon *
@@ -238,6 +239,13 @@ record_command(const StBattle *battle, StPlatoon *platoon, const StStep *step)
     platoon->unassigned[MIN(step->dice.items[i], ST_D6)]++;
 }
 
+/* The people hear nothing of a squad of the computer's that is active and does nothing. */
+static gboolean
+ends_calls(const StBattle *battle, const StStep *step, const StCounter *squad)
+{
+  return st_step_is_order(step) || st_battle_side_record(battle, squad->side)->call.wanted;
+}
+
 static void
 record(StBattle *battle, const StStep *step)
 {
@@ -246,6 +254,9 @@ record(StBattle *battle, const StStep *step)
 
   if (kind == &st_turn_step || kind == &st_phase_step)
     st_activation_begin_phase(battle);
+  if (battle->has_calls &&
+      (kind == &st_turn_step || (squad && is_combat(step) && ends_calls(battle, step, squad))))
+    st_calls_lapse(battle);
   for (guint i = 0; kind == &st_turn_step && i < battle->platoons->len; i++)
     *platoon_at(battle, i) = (StPlatoon){.owner = platoon_at(battle, i)->owner};
   if (kind == &st_command_step && platoon_commanded(battle, step)) {
@@ -273,6 +284,12 @@ due_phase(const StBattle *battle)
   return due;
 }
 
+static const StSide *
+find_caller(const StBattle *battle)
+{
+  return battle->has_calls && !battle->turn_is_ending ? st_calls_awaited(battle) : NULL;
+}
+
 static StDue
 due_before_combat(const StBattle *battle, guint declined)
 {
@@ -289,6 +306,8 @@ due_before_combat(const StBattle *battle, guint declined)
     ST_EACH(const StSide, side, battle->scenario, st_side_element)
       if (declined-- == 0)
         return (StDue){.kind = kind, .side = side};
+  if (find_caller(battle))
+    return (StDue){.kind = ST_DUE_CALL, .side = find_caller(battle)};
   return due_phase(battle);
 }
 
@@ -302,10 +321,13 @@ due(const StBattle *battle, guint declined)
   if (battle->position->phase == 0)
     return due_before_combat(battle, declined);
   if (declined == 0 && active && st_is_squad(battle, active) &&
-      st_action_points(battle, active) > 0)
+      st_action_points(battle, active) > 0 &&
+      !(battle->has_calls && st_battle_side_record(battle, active->side)->call.made))
     return (StDue){.kind = ST_DUE_ORDERS, .side = active->side, .active = battle->active};
+  if (find_caller(battle))
+    return (StDue){.kind = ST_DUE_CALL, .side = find_caller(battle)};
 
-  StIds next = st_activation_dup_next(battle);
+  StIds next = battle->has_calls ? st_calls_dup_next(battle) : st_activation_dup_next(battle);
 
   if (next.n == 0)
     return due_phase(battle);

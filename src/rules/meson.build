@@ -6,6 +6,7 @@ sources = files(
   'artillery.c',
   'bands.c',
   'battle.c',
+  'calls.c',
   'checks.c',
   'command-dice.c',
   'command-points.c',

@@ -12,6 +12,7 @@ typedef enum {
   ST_DUE_ASSIGN,   /* the side may hand out a command die */
   ST_DUE_RALLY,
   ST_DUE_SNIPER,
+  ST_DUE_CALL,    /* the side must call a squad, or pass; see calls.h */
   ST_DUE_NOTHING, /* the game is over */
 } StDueKind;
 

@@ -71,6 +71,15 @@ class RecordTest(WindowTest):
         self.app.keys("Return")
         self.find_table()
 
+    def pass_the_set_up(self, *sides):
+        """Behind the curtain each side has a turn, though it has nothing to place."""
+        for side in sides or ("Germans", "Americans"):
+            self.app.find(f"Over to {side}")
+            self.app.wait_for_typing("Lift the Curtain")
+            self.app.keys("Return")
+            self.press("Finish Setting Up")
+            self.app.miss("Finish Setting Up")
+
     def click_ground(self, *places):
         for place in places:
             self.app.click_at(*self.pixel(*place))

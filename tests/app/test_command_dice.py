@@ -44,13 +44,15 @@ class CommandDice(RecordTest):
         self.press(name)
         self.assertEqual(self.recorded("assign").get("die"), "4")
         self.hand_over("Done with the Dice", "Germans")
-        self.hand_over("Done with the Dice", "Americans")
+        self.press("Done with the Dice")
+        self.hand_over("Pass", "Americans")
+        self.press(f"Call {name} for Phase 1")
         app.see(f"{name} has 5 AP left.")
         self.click_ground((130, 550), (160, 550))
         self.assertEqual([s.tag for s in self.steps()].count("move"), 2)
         self.press("Next Squad")
-        app.see("Phase 3")
-        self.hand_over("Next Squad", "Germans")
+        self.hand_over(f"Call {name} for Phase 3", "Germans")
+        app.find("Call Kurt for Phase 3")
         told = []
         for tab in "Steps", "Units", "Luck", "Play":
             app.click(tab, "page tab")

@@ -19,6 +19,7 @@ class Curtain(RecordTest):
         self.flip("Curtain")
         app.keys("alt+s")
         app.leave("Skirmish")
+        self.pass_the_set_up()
         app.find("Over to Americans")
         return app
 

@@ -196,6 +196,7 @@ class OwnRules(Table):
 
     def test_the_curtain_hides_the_last_player_s_choices(self):
         app = self.open_own('entry="typed" curtain="true"')
+        self.pass_the_set_up()
         self.lift()
         app.click("Choose a Marker")
         app.click("Mines", "menu item")

@@ -95,11 +95,19 @@ class Views(WindowTest):
     def test_the_curtain_lifts_on_a_map_without_the_picture(self):
         game = f'<game version="1" entry="rolled" curtain="true">{self.traced()}</game>'
         app = self.open(game, "traced.game.xml")
-        for side in "Ours", "Theirs":
+
+        def lift(side):
             app.see(f"Over to {side}")
             app.wait_for_typing("Lift the Curtain")
             app.keys("Return")
             self.assertFalse(self.shows_picture())
+
+        for side in "Ours", "Theirs":
+            lift(side)
+            app.click("Finish Setting Up", "push button")
+            app.miss("Finish Setting Up")
+        for side in "Ours", "Theirs":
+            lift(side)
             app.keys("n")
 
     def test_the_side_that_sets_up_first_sees_no_enemy(self):

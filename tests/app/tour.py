@@ -127,7 +127,8 @@ class Tour:
     def curtain(self):
         game = self.folder / "skirmish.game.xml"
         scenario = SCENARIO.format(rules="suppression", us=ABLE, de=KURT)
-        game.write_text(f'<game version="1" entry="rolled" curtain="true">{scenario}</game>')
+        turn = '<turn number="1" side="us"/>'
+        game.write_text(f'<game version="1" entry="rolled" curtain="true">{scenario}{turn}</game>')
         self.app.open(game)
         self.app.enter("Skirmish")
         self.stop("Curtain", "Over to Americans")

@@ -35,6 +35,11 @@ click_anything(StRecorder *recorder, GRand *random)
                                                   : any_counter(battle, random);
   StPointing pointing = {.at = {g_rand_int_range(random, 0, 2) * 900, 350}};
 
+  if (recorder->due.kind == ST_DUE_CALL) {
+    st_recorder_call(recorder, st_counter_id(own),
+                     battle->position->phase + g_rand_int_range(random, 0, 2));
+    return;
+  }
   if (recorder->due.kind == ST_DUE_ASSIGN) {
     st_recorder_choose_die(recorder, g_rand_int_range(random, 1, 7));
     pointing.counter = st_counter_id(own);

@@ -1,4 +1,6 @@
+#include "record/new-game.h"
 #include "record/verb-options.h"
+#include "rules/calls.h"
 #include "rules/forecast.h"
 #include "support/desk.h"
 
@@ -156,7 +158,8 @@ test_dice_are_asked_for_by_the_known_name(void)
   g_assert_cmpstr(second, ==, "Random selection: type the die for Gun A.");
 }
 
-/* Who gets the screen, and when, if both sides pass up all that they can and roll only threes. */
+/* Who gets the screen, and when, if both sides roll only threes, call the squads "a" and "b", and
+ * pass up all else. */
 static char *
 dup_hand_overs(const char *rules, const char *us, const char *de, const char *steps)
 {
@@ -179,6 +182,14 @@ dup_hand_overs(const char *rules, const char *us, const char *de, const char *st
       g_assert_true(st_dice_prompt_answer(recorder->prompt, 3));
     } else if (wait == ST_WAIT_GO_AHEAD) {
       st_recorder_go_ahead(recorder);
+    } else if (wait == ST_WAIT_CALL) {
+      const StCounter *squad =
+          st_battle_find(recorder->battle, recorder->viewer->id == ID("us") ? ID("a") : ID("b"));
+
+      if (squad && st_calls_first_phase(recorder->battle, squad, 0) > 0)
+        st_recorder_call(recorder, st_counter_id(squad), 0);
+      else
+        st_recorder_decline(recorder);
     } else {
       g_assert_cmpint(wait, ==, ST_WAIT_ORDERS);
       st_recorder_decline(recorder);
@@ -227,6 +238,118 @@ test_hand_overs_tell_of_no_hidden_rally(void)
   }
 }
 
+/* Each group differs only in what the other side cannot see. */
+static void
+test_hand_overs_tell_of_no_squad(void)
+{
+#define FLAG(id, more) HIP("h-" id, "1", "900,900", UNIT(id, "rifle", "") more)
+#define TWINS(id)                                                                                  \
+  ST_WORDS(FLAG(id, ""), FLAG(id, UNIT("x", "rifle", "")),                                         \
+           FLAG(id, UNIT("x", "rifle", "quality='6'") UNIT("y", "rifle", "quality='2'")),          \
+           FLAG(id, UNIT("x", "rifle", "activation='9' phases='1 3 10'")),                         \
+           FLAG(id, "") UNIT("x", "rifle", "arrives='1' quality='5'"),                             \
+           FLAG(id, "") UNIT("x", "rifle", "arrives='2'"))
+#define UNCALLED                                                                                   \
+  ST_WORDS(FAKE("f", "900,900") UNIT("x", "rifle", "arrives='4'"), FLAG("x", ""),                  \
+           FAKE("f", "900,900") UNIT("x", "rifle", "arrives='2'"))
+  const struct {
+    const char *const *twins;
+    gboolean ours;
+  } groups[] = {{TWINS("a"), TRUE}, {TWINS("b"), FALSE}, {UNCALLED, TRUE}, {UNCALLED, FALSE}};
+
+  for (guint i = 0; i < G_N_ELEMENTS(groups); i++) {
+    g_autofree char *first = NULL;
+
+    for (const char *const *twin = groups[i].twins; *twin; twin++) {
+      g_autofree char *told =
+          dup_hand_overs(SEQUENCE("command-dice"), groups[i].ours ? *twin : RIFLE("a", "100,100"),
+                         groups[i].ours ? RIFLE("b", "100,100") : *twin, "");
+
+      first = first ? first : g_strdup(told);
+      g_assert_nonnull(strstr(told, "de in 2.7"));
+      g_assert_cmpstr(told, ==, first);
+    }
+  }
+}
+
+static Desk
+desk_at_calls(const char *us, const char *de)
+{
+  g_autofree char *xml =
+      setup_dup_game(SETUP(.changes = SEQUENCE("command-dice"), .us = us, .de = de,
+                           .game_attributes = "entry='rolled' curtain='true' seed='calls'"),
+                     "");
+  Desk desk = desk_at(fixture_parse(xml), 1);
+
+  for (desk_store(&desk); desk.recorder->due.kind != ST_DUE_CALL; desk_store(&desk))
+    st_recorder_decline(desk.recorder);
+  return desk;
+}
+
+/* A NULL squad passes. */
+static void
+call(Desk *desk, const char *side, const char *squad, int phase)
+{
+  st_recorder_set_viewer(desk->recorder, ID(side));
+  g_assert_cmpint(st_recorder_waits_for(desk->recorder), ==, ST_WAIT_CALL);
+  if (squad)
+    st_recorder_call(desk->recorder, ID(squad), phase);
+  else
+    st_recorder_decline(desk->recorder);
+  desk_store(desk);
+}
+
+/* Q6 is active in phases 1, 3, 5 and 7, and Q4 in 3, 5, 7 and 9. */
+static void
+test_the_foremost_call_is_granted(void)
+{
+  g_auto(Desk) desk = desk_at_calls(UNIT("a", "rifle", "quality='6' at='100,100'")
+                                        UNIT("c", "rifle", "quality='4' at='100,200'"),
+                                    UNIT("b", "rifle", "quality='4' at='1400,1400'"));
+  StRecorder *recorder = desk.recorder;
+
+  call(&desk, "de", "b", 3);
+  call(&desk, "us", "a", 3);
+  g_assert_cmpint(recorder->battle->position->phase, ==, 3);
+  g_assert_cmpstr(recorder->due.active, ==, "a");
+  g_assert_null(desk_drag(&desk, "c", NULL, 110, 200));
+  g_assert_nonnull(strstr(recorder->refusal, "Another squad is active"));
+  g_assert_nonnull(desk_drag(&desk, "a", NULL, 110, 100));
+  call(&desk, "us", "c", 5);
+  call(&desk, "de", "b", 3);
+  g_assert_cmpint(recorder->battle->position->phase, ==, 3);
+  g_assert_cmpstr(recorder->due.active, ==, "b");
+  st_recorder_decline(recorder);
+  call(&desk, "de", NULL, 0);
+  call(&desk, "us", "c", 9);
+  g_assert_cmpint(recorder->battle->position->phase, ==, 9);
+  g_assert_cmpstr(recorder->due.active, ==, "c");
+  st_recorder_decline(recorder);
+  call(&desk, "us", NULL, 0);
+  call(&desk, "de", NULL, 0);
+  g_assert_cmpint(recorder->battle->turn, ==, 2);
+  desk_assert_findings(&desk, 0, 0);
+}
+
+static void
+test_every_person_gets_the_setup_page(void)
+{
+#define MINES "<setup-zone id='z' points='0,0 90,0 90,90'/><unit id='x' type='rifle' deploys='z'/>"
+  for (const char *const *de = ST_WORDS(RIFLE("b", "300,100"), RIFLE("b", "300,100") MINES); *de;
+       de++) {
+    g_autofree char *xml = setup_dup_game(SETUP(.us = RIFLE("a", "100,100"), .de = *de,
+                                                .game_attributes = "entry='typed' curtain='true'"),
+                                          "");
+    g_autoptr(StDocument) game = fixture_parse(xml);
+
+    g_assert_cmpstr(st_game_next_at_setup(game, NULL)->id, ==, "de");
+    g_assert_cmpstr(st_game_next_at_setup(game, ID("de"))->id, ==, "us");
+    game->game->curtain = FALSE;
+    g_assert_true(st_game_next_at_setup(game, NULL) ==
+                  (strstr(*de, "deploys") ? st_scenario_side(game->scenario, ID("de")) : NULL));
+  }
+}
+
 /* The squad has done all that it may, so only the reinforcement could still act. */
 static void
 test_an_idle_side_gets_the_screen(void)
@@ -258,6 +381,9 @@ main(int argc, char **argv)
   g_test_add_func("/recorder/known-names", test_dice_are_asked_for_by_the_known_name);
   g_test_add_func("/recorder/hand-overs/arrival", test_hand_overs_tell_of_no_arrival_roll);
   g_test_add_func("/recorder/hand-overs/rally", test_hand_overs_tell_of_no_hidden_rally);
+  g_test_add_func("/recorder/hand-overs/squads", test_hand_overs_tell_of_no_squad);
+  g_test_add_func("/recorder/hand-overs/calls", test_the_foremost_call_is_granted);
+  g_test_add_func("/recorder/hand-overs/set-up", test_every_person_gets_the_setup_page);
   g_test_add_func("/recorder/hand-overs/idle", test_an_idle_side_gets_the_screen);
   return g_test_run();
 }

@@ -296,8 +296,11 @@ st_setup_desk_new(StDocument *view, const char *done)
   st_setup_list_set_session(self->list, self->session);
   adw_bin_set_child(self->measure, st_measure_panel_new(&self->tool_state));
   adw_bin_set_child(self->briefing, st_briefing_panel_new(view));
-  gtk_button_set_label(self->done, done);
-  gtk_widget_set_visible(self->controls, st_side_has_choices(st_setup_side(self->session)));
+  gtk_button_set_label(self->done, done ? done : "");
+  gtk_widget_set_visible(self->controls, done != NULL);
+  for (ST_WIDGETS_IN(control, gtk_widget_get_parent(GTK_WIDGET(self->done))))
+    gtk_widget_set_visible(control, control == GTK_WIDGET(self->done) ||
+                                        st_side_has_choices(st_setup_side(self->session)));
   st_canvas_set_terrain(canvas, st_scenario_map(view->scenario), view->rules, ST_WHOLE_MAP);
   take_up(self, &st_setup_tool);
   on_changed(self);

@@ -10,7 +10,7 @@
 #define ST_TYPE_SETUP_DESK (st_setup_desk_get_type())
 G_DECLARE_FINAL_TYPE(StSetupDesk, st_setup_desk, ST, SETUP_DESK, AdwBin)
 
-/* Takes `view`. `done` is the label of the button with which he ends. */
+/* Takes `view`. `done` is the label of the button with which he ends, or NULL for none. */
 StSetupDesk *st_setup_desk_new(StDocument *view, const char *done);
 
 StSession *st_setup_desk_get_session(StSetupDesk *self);

@@ -118,9 +118,8 @@ show_desk(StSetupPage *self, StDocument *view, const char *done, const StSide *b
 static void
 call_side(StSetupPage *self, const StSide *side)
 {
-  gboolean draws = self->game->game->curtain && st_game_count_people(self->game) > 1;
-
-  show_desk(self, st_view_setup(self->game, side), _("Finish Setting Up"), draws ? side : NULL);
+  show_desk(self, st_view_setup(self->game, side), _("Finish Setting Up"),
+            st_game_passes_screen(self->game) ? side : NULL);
 }
 
 static void
@@ -141,7 +140,7 @@ static void
 on_side_saved(StPage *page, gboolean saved)
 {
   StSetupPage *self = ST_SETUP_PAGE(page);
-  const StSide *next = st_scenario_next_to_set_up(self->game->scenario);
+  const StSide *next = st_game_next_at_setup(self->game, st_setup_side(session_of(self))->id);
 
   gtk_widget_set_sensitive(GTK_WIDGET(self->bin), TRUE);
   if (saved && next)
@@ -193,17 +192,13 @@ st_setup_page_suits(const StDocument *document, const StProblems *problems)
     return FALSE;
   if (!document->game)
     return st_scenario_side(document->scenario, st_document_view(document)) != NULL;
-  if (st_document_view(document) || !st_game_awaits_setup(document))
+  if (st_document_view(document) || !st_game_next_at_setup(document, NULL))
     return FALSE;
 
   g_autoptr(StProblems) found = st_problems_new();
-  gboolean people = FALSE;
 
   st_check_document(document, found);
-  ST_EACH(const StSide, side, document->scenario, st_side_element)
-    people |= st_side_must_set_up(side) && !st_ids_contain(document->game->computer, side->id);
-  return people && !st_problems_first_error(found) &&
-         !(problems && st_problems_first_error(problems));
+  return !st_problems_first_error(found) && !(problems && st_problems_first_error(problems));
 }
 
 StPage *
@@ -212,19 +207,16 @@ st_setup_page_new(StDocument *document)
   StSetupPage *self = g_object_new(ST_TYPE_SETUP_PAGE, NULL);
 
   if (!document->game) {
-    show_desk(self, document, _("Save to Send Back"), NULL);
+    const StSide *own = st_scenario_side(document->scenario, st_document_view(document));
+
+    show_desk(self, document, st_side_has_choices(own) ? _("Save to Send Back") : NULL, NULL);
     return ST_PAGE(self);
   }
-
-  const StSide *side;
 
   self->game = document;
   /* A failure shows once the next side has ended, when this is tried again. */
   st_game_set_up_computers(document, NULL);
-  for (side = st_scenario_next_to_set_up(document->scenario);
-       st_ids_contain(document->game->computer, side->id) || !st_side_must_set_up(side);)
-    side = st_side_next(side);
-  call_side(self, side);
+  call_side(self, st_game_next_at_setup(document, NULL));
   st_page_lock_view(ST_PAGE(self), document->game->curtain);
   return ST_PAGE(self);
 }

@@ -11,6 +11,7 @@ st_record_takes_other_steps(const StRecorder *live)
 {
   return live && !st_ruleset_is_free(live->battle->rules) &&
          st_recorder_waits_for(live) != ST_WAIT_OTHER_SIDE &&
+         st_recorder_waits_for(live) != ST_WAIT_CALL &&
          st_recorder_waits_for(live) != ST_WAIT_COMPUTER;
 }
 

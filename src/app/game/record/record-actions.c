@@ -170,6 +170,15 @@ choose_marker(StRecording *self, StRecorder *recorder, GVariant *name)
 }
 
 static void
+go_on_and_hand_over(StRecording *self, const StRecorder *recorder)
+{
+  st_recording_go_on(self);
+  if (st_recording_get_live(self) && st_recorder_waits_for(recorder) == ST_WAIT_OTHER_SIDE &&
+      recorder->document->game->curtain)
+    st_recording_hand_over(self);
+}
+
+static void
 next(StRecording *self, StRecorder *recorder, GVariant *value)
 {
   StWait wait = st_recorder_waits_for(recorder);
@@ -178,18 +187,26 @@ next(StRecording *self, StRecorder *recorder, GVariant *value)
     st_recording_resume(self);
     return;
   }
-  if (st_recorder_has_passed_the_turn(recorder)) {
+  if (wait == ST_WAIT_OTHER_SIDE || st_recorder_has_passed_the_turn(recorder)) {
     st_recording_hand_over(self);
     return;
   }
   if (wait == ST_WAIT_GO_AHEAD)
     st_recorder_go_ahead(recorder);
-  else if (wait != ST_WAIT_OTHER_SIDE && !st_recorder_leave_dice_out(recorder))
+  else if (!st_recorder_leave_dice_out(recorder))
     st_recorder_decline(recorder);
-  st_recording_go_on(self);
-  if (st_recording_get_live(self) && st_recorder_waits_for(recorder) == ST_WAIT_OTHER_SIDE &&
-      (wait == ST_WAIT_OTHER_SIDE || recorder->document->game->curtain))
-    st_recording_hand_over(self);
+  go_on_and_hand_over(self, recorder);
+}
+
+static void
+call_squad(StRecording *self, StRecorder *recorder, GVariant *value)
+{
+  const char *squad;
+  int phase;
+
+  g_variant_get(value, "(&si)", &squad, &phase);
+  st_recorder_call(recorder, id_from(squad), phase);
+  go_on_and_hand_over(self, recorder);
 }
 
 static void
@@ -244,6 +261,7 @@ typedef enum {
   LIVE,
   ORDERS,
   COMMAND_DICE,
+  CALL,
   OTHER_STEPS,
   DICE,
   DICE_OPTIONAL,
@@ -277,6 +295,7 @@ static const Action actions[] = {
     {"verb", "(ss)", ORDERS, choose_verb, NULL},
     {"die", "i", COMMAND_DICE, choose_die, NULL},
     {"assign", "(si)", COMMAND_DICE, drop_die, NULL},
+    {"call", "(si)", CALL, call_squad, NULL},
     {"sniper", "s", OTHER_STEPS, choose_sniper, NULL},
     {"other-step", "u", OTHER_STEPS, other_step, NULL},
     {"outcome", "u", LIVE, choose_outcome, NULL},
@@ -336,6 +355,7 @@ enable_actions(StRecording *self, GActionMap *map)
       [LIVE] = live != NULL,
       [ORDERS] = orders,
       [COMMAND_DICE] = orders && live->due.kind == ST_DUE_ASSIGN,
+      [CALL] = wait == ST_WAIT_CALL,
       [OTHER_STEPS] = st_record_takes_other_steps(live),
       [DICE] = wait == ST_WAIT_DICE,
       [DICE_OPTIONAL] = live && st_recorder_can_skip_dice(live),

@@ -4,6 +4,7 @@
 #include "app/game/record/advice-pane.h"
 #include "app/game/record/briefing-pane.h"
 #include "app/game/record/buttons.h"
+#include "app/game/record/call-tray.h"
 #include "app/game/record/command-tray.h"
 #include "app/game/record/dice-pad.h"
 #include "app/game/record/draw-tray.h"
@@ -225,6 +226,7 @@ st_record_panel_add_to(StReplayPage *page)
   gtk_box_append(GTK_BOX(self->panes), pad);
   gtk_box_append(GTK_BOX(self->panes), st_advice_pane_new(recording));
   gtk_box_append(GTK_BOX(self->panes), st_command_tray_new(recording));
+  gtk_box_append(GTK_BOX(self->panes), st_call_tray_new(recording));
   gtk_box_append(GTK_BOX(self->panes), st_draw_tray_new(recording));
   gtk_box_append(GTK_BOX(self->panes), st_order_pane_new(recording));
   gtk_box_append(GTK_BOX(self->panes), st_hand_pane_new(recording));

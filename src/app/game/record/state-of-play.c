@@ -1,9 +1,11 @@
 #include "app/game/record/state-of-play.h"
 
+#include "base/arrays.h"
 #include "record/free-orders.h"
 #include "record/hand.h"
 #include "record/order-titles.h"
 #include "record/standing-words.h"
+#include "rules/calls.h"
 
 #include <glib/gi18n.h>
 
@@ -54,6 +56,15 @@ dup_heading(const StRecorder *recorder)
   return g_string_free(text, FALSE);
 }
 
+static gboolean
+has_rolled(const StBattle *battle, const StSide *side)
+{
+  for (ST_ITEMS(const StPlatoon, platoon, battle->platoons))
+    if (platoon->rolled && st_node_enclosing(platoon->owner, &st_side_element) == side)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 describe_chance(StStateOfPlay *state, const StRecorder *recorder)
 {
@@ -71,7 +82,10 @@ describe_chance(StStateOfPlay *state, const StRecorder *recorder)
     next = _("Hold Fire");
     break;
   case ST_DUE_ASSIGN:
-    state->prompt = _("Drag each command die onto a squad, or click the die and then the squad.");
+    state->prompt =
+        has_rolled(recorder->battle, recorder->due.side)
+            ? _("Drag each command die onto a squad, or click the die and then the squad.")
+            : _("You have no command dice in this round.");
     next = _("Done with the Dice");
     break;
   case ST_DUE_RALLY:
@@ -105,6 +119,15 @@ describe_own_rules(StStateOfPlay *state, const StRecorder *recorder)
           : g_strdup_printf(_("Begin %s"), title);
 }
 
+static gboolean
+can_call(const StRecorder *recorder)
+{
+  ST_EACH_COUNTER(squad, recorder->battle->position)
+    if (squad->side == recorder->due.side && st_calls_first_phase(recorder->battle, squad, 0) > 0)
+      return TRUE;
+  return FALSE;
+}
+
 static StStateOfPlay
 describe_play(const StRecorder *recorder)
 {
@@ -115,6 +138,13 @@ describe_play(const StRecorder *recorder)
   case ST_WAIT_ORDERS:
     (st_ruleset_is_free(recorder->battle->rules) ? describe_own_rules : describe_chance)(&state,
                                                                                          recorder);
+    break;
+  case ST_WAIT_CALL:
+    state.prompt = can_call(recorder)
+                       ? _("Call your next squad: click it, or one of its phases below. Those "
+                           "before it lose their turns. If all sides pass, the round ends.")
+                       : _("None of your squads can act again in this round.");
+    state.next = g_strdup(_("Pass"));
     break;
   case ST_WAIT_GO_AHEAD:
     if (st_step_action(recorder->due.order)->dup_outcomes)
