@@ -33,7 +33,4 @@ StBalance *st_balance_find(StSubject subject, const StPlaytestSettings *settings
                            StProgress *progress, GError **error);
 void st_balance_free(StBalance *balance);
 
-/* What it found, in a sentence or two. */
-char *st_balance_dup_verdict(const StBalance *balance);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StBalance, st_balance_free)

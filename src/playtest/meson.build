@@ -1,4 +1,7 @@
 sources = files(
+  'balance-choice.c',
+  'balance-proposals.c',
+  'balance-trials.c',
   'balance.c',
   'batch.c',
   'comparison.c',

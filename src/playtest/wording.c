@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "model/setup.h"
+#include "playtest/evenness.h"
 
 #include <glib/gi18n.h>
 
@@ -150,4 +151,41 @@ st_comparison_sameness(const StComparison *comparison)
   return comparison->of_rules
              ? _("There is no difference to be seen between these rules in these games.")
              : _("There is no difference to be seen in these games.");
+}
+
+char *
+st_balance_dup_verdict(const StBalance *balance)
+{
+  const StPlaytest *before = balance->before;
+  GString *text = g_string_new(NULL);
+
+  if (balance->even)
+    st_story_add(
+        text, "%s",
+        before->draws > before->games / 2
+            ? _("Most games are drawn, so there is no lead to even out. Give the sides more "
+                "turns, or more to fight for.")
+            : _("The sides are within 5 points of each other already."));
+  else if (st_playtest_gap(before) <= ST_EVEN_GAP)
+    st_story_add(
+        text, "%s",
+        _("The sides are close, but these games do not show that they are within 5 points."));
+  if (balance->proposals->len > 0)
+    st_story_add(text,
+                 _("The smallest changes that bring the sides within 5 points (%u tried), "
+                   "each confirmed in fresh games:"),
+                 balance->n_tried);
+  else if (balance->nearest && st_playtest_gap(balance->nearest->playtest) <= 2 * ST_EVEN_GAP)
+    st_story_add(text,
+                 _("No change was confirmed to bring the sides within 5 points (%u tried), "
+                   "but one came close. More games or another seed may find one."),
+                 balance->n_tried);
+  else if (!balance->even)
+    st_story_add(text,
+                 st_playtest_gap(before) <= 2 * ST_EVEN_GAP
+                     ? _("No small change brought them closer (%u tried).")
+                     : _("No small change brought the sides within 5 points (%u tried). The "
+                         "scenario needs a larger one: other forces, ground or goals."),
+                 balance->n_tried);
+  return g_string_free(text, FALSE);
 }

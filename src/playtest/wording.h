@@ -1,6 +1,7 @@
 /* A playtest's figures as a person reads them: translated, and in the reader's locale. */
 #pragma once
 
+#include "playtest/balance.h"
 #include "playtest/comparison.h"
 
 /* "51.2%", "3.40". */
@@ -29,3 +30,5 @@ char *st_playtest_dup_wins_and_intervals(const StPlaytest *playtest);
 const char *st_playtest_scope(const StPlaytest *playtest);
 /* What to say when none of its changes is clear. */
 const char *st_comparison_sameness(const StComparison *comparison);
+/* What the search found, in a sentence or two. */
+char *st_balance_dup_verdict(const StBalance *balance);
