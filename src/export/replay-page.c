@@ -220,9 +220,7 @@ add_figures(StWebPage *page, const StStatistics *statistics)
   add_charts(page, statistics, 0, ST_FIRST_LUCK_CHART, 0);
   for (guint side = 0; side < MIN(statistics->sides->len, MOST_SIDE_VIEWS); side++) {
     const StLuck *luck = statistics->luck->pdata[side];
-    g_autofree char *name = st_statistics_dup_side_name(statistics, side);
-    g_autofree char *heading =
-        g_strdup_printf(_("%s: %s"), name, st_luck_verdict(statistics, side, G_MAXUINT));
+    g_autofree char *heading = st_luck_dup_heading(statistics, side, G_MAXUINT);
     g_autofree char *damage = st_luck_dup_damage_text(luck, G_MAXUINT);
     g_autofree char *dice = st_luck_dup_dice_text(luck, G_MAXUINT);
 

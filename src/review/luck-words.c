@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "review/damage.h"
+#include "review/game-charts.h"
 
 #include <glib/gi18n.h>
 
@@ -117,6 +118,15 @@ st_luck_verdict(const StStatistics *statistics, guint side, guint step)
 
   return st_ruleset_is_free(statistics->document->rules) ? verdict_on_dice(luck, step)
                                                          : st_damage_tally_verdict(&damage_tally);
+}
+
+char *
+st_luck_dup_heading(const StStatistics *statistics, guint side, guint step)
+{
+  g_autofree char *name = st_statistics_dup_side_name(statistics, side);
+
+  /* Translators: a side, and a verdict on its luck. */
+  return g_strdup_printf(_("%s: %s"), name, st_luck_verdict(statistics, side, step));
 }
 
 static void

@@ -9,6 +9,8 @@ int st_damage_tally_percentile(const StDamageTally *damage_tally);
 const char *st_damage_tally_verdict(const StDamageTally *damage_tally);
 /* The same, or under the players' own rules "High dice". */
 const char *st_luck_verdict(const StStatistics *statistics, guint side, guint step);
+/* "Germans: Unlucky" */
+char *st_luck_dup_heading(const StStatistics *statistics, guint side, guint step);
 
 char *st_luck_dup_damage_text(const StLuck *luck, guint step);
 char *st_luck_dup_dice_text(const StLuck *luck, guint step);

@@ -25,15 +25,6 @@ is_at_edge(const StBattle *battle, const StCounter *counter)
 }
 
 static gboolean
-unit_may_leave(const StCase *c, const StCounter *unit, GError **error)
-{
-  if (unit->status == ST_PINNED)
-    return ST_REFUSE(error, ST_RULE_MORALE, _("%s is pinned and cannot move."),
-                     st_case_name(c, unit));
-  return st_case_need_steady(c, unit, error);
-}
-
-static gboolean
 is_possible(const StCase *c, GError **error)
 {
   const StCounter *counter = st_position_mover(c->battle->position, c->order);
@@ -41,9 +32,9 @@ is_possible(const StCase *c, GError **error)
 
   for (const StCounter *unit = NULL;
        (unit = st_position_next_under(c->battle->position, counter, unit));)
-    if (!unit_may_leave(c, unit, error))
+    if (!st_case_need_mobile(c, unit, error))
       return FALSE;
-  if (!unit_may_leave(c, counter, error))
+  if (!st_case_need_mobile(c, counter, error))
     return FALSE;
   if (!st_case_within(c, distance_to_edge(c->battle, counter->at), reach))
     return ST_REFUSE(error, ST_RULE_MOVEMENT, _("%s must be within %s of an edge to leave."),

@@ -1,5 +1,9 @@
 #include "view/viewer-private.h"
 
+#include "base/sorting.h"
+
+#include <stdlib.h>
+
 static StStep *
 see_arrival(StViewer *viewer, const StCounter *unit)
 {
@@ -54,12 +58,6 @@ is_target(const StField *field)
   return field->offset == offsetof(StStep, target);
 }
 
-static int
-compare_ids(const void *a, const void *b)
-{
-  return strcmp(*(const StId *)a, *(const StId *)b);
-}
-
 /* Those that are in the open, in an order that tells nothing of the roster. */
 static void
 see_units(StViewer *viewer, StIds units, StIds *seen)
@@ -70,7 +68,7 @@ see_units(StViewer *viewer, StIds units, StIds *seen)
       st_ids_append(seen,
                     st_viewer_known_as(viewer, st_viewer_visible_unit(viewer, units.items[i])));
   if (seen->n > 1)
-    qsort(seen->items, seen->n, sizeof(StId), compare_ids);
+    qsort(seen->items, seen->n, sizeof(StId), st_compare_strings);
 }
 
 static void

@@ -1,4 +1,5 @@
 #include "fuzz/targets.h"
+#include "base/sorting.h"
 
 #include "io/document-file.h"
 #include "io/rules-file.h"
@@ -25,12 +26,6 @@ fuzz_dup_contents(const char *path)
   return g_bytes_new_take(text, length);
 }
 
-static int
-compare_paths(gconstpointer first, gconstpointer second)
-{
-  return strcmp(*(char *const *)first, *(char *const *)second);
-}
-
 GPtrArray *
 fuzz_dup_files(const FuzzTarget *target, const char *folder)
 {
@@ -41,7 +36,7 @@ fuzz_dup_files(const FuzzTarget *target, const char *folder)
 
   for (const char *name; listing && (name = g_dir_read_name(listing));)
     g_ptr_array_add(files, g_build_filename(path, name, NULL));
-  g_ptr_array_sort(files, compare_paths);
+  g_ptr_array_sort(files, st_compare_strings);
   return files;
 }
 

@@ -9,7 +9,8 @@ from array import array
 
 import tap
 from hamlet import LATITUDE, LONGITUDE, box, degrees, feature, geojson, osm
-from maps import CENTRE, GroundTest, case, zipped
+from maps import CENTRE, GroundTest, case
+from workbooks import zipped
 
 SPOTS = [(750, 750), (1000, 500), (40, 60), (1450, 1400), (755, 300), (300, 1200)]
 CELL, SIDE = 0.0005, 60

@@ -12,7 +12,8 @@ from contextlib import closing
 
 import tap
 from hamlet import WOOD, box, degrees, feature, features, geojson, osm
-from maps import CENTRE, GroundTest, case, points, shapes, size, zipped
+from maps import CENTRE, GroundTest, case, points, shapes, size
+from workbooks import zipped
 
 
 def terrains(table):

@@ -10,18 +10,6 @@
 #define ROAD "<line terrain='road' points='0,700 1500,700'/>"
 #define NOBODY UNIT("x", "rifle", "arrives='10'")
 
-static StDocument *
-dup_played(const Setup *setup)
-{
-  g_autofree char *xml = setup_dup_game(setup, "");
-  g_autoptr(StDocument) start = fixture_parse(xml);
-  StDocument *game = st_computer_game_play(start->scenario, start->rules, 1, NULL, NULL);
-  g_autoptr(GArray) findings = st_referee_audit(game, game->rules, 0);
-
-  g_assert_cmpuint(findings->len, ==, 0);
-  return game;
-}
-
 /* Just after the first step of that kind. */
 static StPosition *
 dup_position_after(const StDocument *game, const StStepKind *kind)
@@ -41,10 +29,10 @@ test_it_rides_a_long_way_and_gets_out(void)
 {
   for (guint i = 0; st_shipped_rulesets[i]; i++) {
     g_autoptr(StDocument) game =
-        dup_played(SETUP(.rules = st_shipped_rulesets[i], .map = ROAD, .de = NOBODY,
-                         .objectives = "<objective id='far' at='1400,700' value='3'/>",
-                         .us = UNIT("t", "truck", "at='50,700'") UNIT("lt", "leader", "aboard='t'")
-                             RIFLE("a", "50,720")));
+        played_setup(SETUP(.rules = st_shipped_rulesets[i], .map = ROAD, .de = NOBODY,
+                           .objectives = "<objective id='far' at='1400,700' value='3'/>",
+                           .us = UNIT("t", "truck", "at='50,700'")
+                               UNIT("lt", "leader", "aboard='t'") RIFLE("a", "50,720")));
     g_autoptr(StPosition) position = dup_position_after(game, &st_dismount_step);
 
     g_test_message("%s", st_shipped_rulesets[i]);
@@ -57,9 +45,9 @@ static void
 test_it_mounts_for_a_long_way(void)
 {
   g_autoptr(StDocument) game =
-      dup_played(SETUP(.map = ROAD, .de = NOBODY,
-                       .objectives = "<objective id='far' at='1400,700' value='3'/>",
-                       .us = UNIT("t", "truck", "at='50,700'") RIFLE("a", "50,720")));
+      played_setup(SETUP(.map = ROAD, .de = NOBODY,
+                         .objectives = "<objective id='far' at='1400,700' value='3'/>",
+                         .us = UNIT("t", "truck", "at='50,700'") RIFLE("a", "50,720")));
 
   g_assert_cmpuint(st_node_count(game->game, &st_mount_step.element), ==, 1);
 }
@@ -68,7 +56,7 @@ test_it_mounts_for_a_long_way(void)
 static void
 test_it_drives_back_for_a_slow_unit(void)
 {
-  g_autoptr(StDocument) game = dup_played(
+  g_autoptr(StDocument) game = played_setup(
       SETUP(.map = ROAD, .de = NOBODY,
             .objectives = "<objective id='far' at='1400,700' value='3'/>",
             .us = UNIT("t", "truck", "at='1200,700'") UNIT("a", "field-gun", "at='50,720'")));
@@ -83,9 +71,9 @@ static void
 test_it_drives_back_for_a_squad(void)
 {
   g_autoptr(StDocument) game =
-      dup_played(SETUP(.map = ROAD, .de = NOBODY,
-                       .objectives = "<objective id='far' at='1450,700' value='3'/>",
-                       .us = UNIT("t", "truck", "at='1000,700'") RIFLE("a", "20,720")));
+      played_setup(SETUP(.map = ROAD, .de = NOBODY,
+                         .objectives = "<objective id='far' at='1450,700' value='3'/>",
+                         .us = UNIT("t", "truck", "at='1000,700'") RIFLE("a", "20,720")));
   g_autoptr(StPosition) set_down = dup_position_after(game, &st_dismount_step);
 
   g_assert_cmpuint(st_node_count(game->game, &st_mount_step.element), ==, 1);
@@ -96,9 +84,9 @@ static void
 test_it_gets_out_under_fire(void)
 {
   g_autoptr(StDocument) game =
-      dup_played(SETUP(.map = ROAD, .de = UNIT("x", "machine-gun", "at='700,700'"),
-                       .objectives = "<objective id='far' at='1400,700'/>",
-                       .us = UNIT("t", "truck", "at='50,700'") UNIT("a", "rifle", "aboard='t'")));
+      played_setup(SETUP(.map = ROAD, .de = UNIT("x", "machine-gun", "at='700,700'"),
+                         .objectives = "<objective id='far' at='1400,700'/>",
+                         .us = UNIT("t", "truck", "at='50,700'") UNIT("a", "rifle", "aboard='t'")));
   g_autoptr(StPosition) position = dup_position_after(game, &st_dismount_step);
 
   g_assert_cmpfloat(st_position_find(position, ID("a"))->at.x, ==, 50);
@@ -107,10 +95,10 @@ test_it_gets_out_under_fire(void)
 static void
 test_it_rides_off_the_table(void)
 {
-  g_autoptr(StDocument) game =
-      dup_played(SETUP(.map = ROAD, .de = NOBODY,
-                       .us = "<goal kind='exit' edge='east' units='a' turn='3' wins='true'/>" UNIT(
-                           "t", "truck", "at='50,700'") UNIT("a", "rifle", "aboard='t'")));
+  g_autoptr(StDocument) game = played_setup(
+      SETUP(.map = ROAD, .de = NOBODY,
+            .us = "<goal kind='exit' edge='east' units='a' turn='3' wins='true'/>" UNIT(
+                "t", "truck", "at='50,700'") UNIT("a", "rifle", "aboard='t'")));
   g_autoptr(StPosition) position = dup_position_after(game, &st_exit_step);
 
   g_assert_cmpint(st_position_find(position, ID("a"))->status, ==, ST_EXITED);
@@ -119,7 +107,7 @@ test_it_rides_off_the_table(void)
 static void
 test_it_climbs_for_a_shot(void)
 {
-  g_autoptr(StDocument) game = dup_played(
+  g_autoptr(StDocument) game = played_setup(
       SETUP(.map =
                 "<area terrain='stone-building' storeys='3' points='80,80 120,80 120,120 80,120'/>"
                 "<line terrain='hedge' points='300,0 300,1500'/>",

@@ -1,25 +1,13 @@
 /* The computer heeds the markers that it knows of, and no others. */
 #include "player/computer-game.h"
-#include "referee/referee.h"
 #include "rules/step-kinds.h"
+#include "support/played.h"
 #include "support/table.h"
 
 #define MARKER(type, more) "<marker id='m' type='" type "' " more "/>"
 #define MILL "<objective id='mill' at='900,500'/>"
 #define LATE UNIT("x", "rifle", "arrives='10' edge='south'")
 #define BELT "points='480,400 520,400 520,600 480,600'"
-
-static StDocument *
-dup_played(const Setup *setup)
-{
-  g_autofree char *xml = setup_dup_game(setup, "");
-  g_autoptr(StDocument) start = fixture_parse(xml);
-  StDocument *game = st_computer_game_play(start->scenario, start->rules, 1, NULL, NULL);
-  g_autoptr(GArray) findings = st_referee_audit(game, game->rules, 0);
-
-  g_assert_cmpuint(findings->len, ==, 0);
-  return game;
-}
 
 static gboolean
 us_hold_the_mill(const StDocument *game)
@@ -32,7 +20,7 @@ us_hold_the_mill(const StDocument *game)
 static void
 test_it_goes_round_known_mines(void)
 {
-  g_autoptr(StDocument) game = dup_played(
+  g_autoptr(StDocument) game = played_setup(
       SETUP(.objectives = MILL, .us = RIFLE("a", "200,500"), .de = MARKER("mines", BELT) LATE));
 
   g_assert_null(st_node_child(game->game, &st_check_step.element));
@@ -44,8 +32,8 @@ static void
 test_it_finds_a_hidden_roadblock_and_drives_round(void)
 {
 #define DRIVER .objectives = MILL, .us = UNIT("t", "tank", "at='100,500'")
-  g_autoptr(StDocument) bare = dup_played(SETUP(DRIVER, .de = LATE));
-  g_autoptr(StDocument) game = dup_played(
+  g_autoptr(StDocument) bare = played_setup(SETUP(DRIVER, .de = LATE));
+  g_autoptr(StDocument) game = played_setup(
       SETUP(DRIVER, .de = MARKER("roadblock", "hidden='true' points='600,300 600,700'") LATE));
   const StStep *move = st_node_child(game->game, &st_move_step.element);
   const StStep *twin = st_node_child(bare->game, &st_move_step.element);
@@ -78,7 +66,7 @@ test_it_takes_to_a_bunker(void)
 static void
 test_it_blinds_a_gun_that_it_cannot_hurt(void)
 {
-  g_autoptr(StDocument) game = dup_played(
+  g_autoptr(StDocument) game = played_setup(
       SETUP(.objectives = MILL, .us = RIFLE("a", "300,500") UNIT("b", "mortar", "at='100,700'"),
             .de = MARKER("bunker", "at='900,500'") UNIT("x", "machine-gun", "at='900,500'")));
   const StStep *mission = st_node_child(game->game, &st_artillery_step.element);

@@ -1,3 +1,4 @@
+#include "base/sorting.h"
 #include "io/rules-file.h"
 #include "model/replay.h"
 #include "player/computer-game.h"
@@ -35,12 +36,6 @@ replay_to_end(const StDocument *game)
   return replay;
 }
 
-static int
-compare_texts(gconstpointer a, gconstpointer b)
-{
-  return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 /* What anyone at the table can see, in an order that depends on no id. */
 static char *
 dup_public_facts(const StPosition *position)
@@ -57,7 +52,7 @@ dup_public_facts(const StPosition *position)
                         counter->at.x, counter->at.y, counter->status, counter->suppression,
                         counter->figures, counter->typed));
   }
-  g_ptr_array_sort(lines, compare_texts);
+  g_ptr_array_sort(lines, st_compare_strings);
   return g_strjoinv("\n", (char **)lines->pdata);
 }
 

@@ -97,18 +97,10 @@ test_buttons_and_prompts(void)
 
 #define BEGUN "<turn number='1' side='us'/><command side='us' dice='6'/>"
 
-static StDocument *
-game_of(const Setup *setup, const char *steps)
-{
-  g_autofree char *xml = setup_dup_game(setup, steps);
-
-  return fixture_parse(xml);
-}
-
 static void
 assert_finding(const Setup *setup, const char *steps, const char *words)
 {
-  g_autoptr(StDocument) game = game_of(setup, steps);
+  g_autoptr(StDocument) game = setup_parse_game(setup, steps);
   g_autoptr(StFindings) findings = st_referee_audit(game, game->rules, 0);
 
   g_test_message("%s", steps);
@@ -145,7 +137,7 @@ test_referee(void)
 static void
 test_working_names_each_modifier(void)
 {
-  g_autoptr(StDocument) game = game_of(
+  g_autoptr(StDocument) game = setup_parse_game(
       SETUP(SQUADS), BEGUN MOVE("a", "110,100") "<order action='dig' by='a' dice='4' faces='8'/>");
   g_autoptr(StGameIndex) index = st_game_index_new(game, TRUE);
   g_autoptr(GArray) rows = st_working_rows_new(index, 4);
@@ -158,7 +150,7 @@ test_working_names_each_modifier(void)
 static char *
 dup_seen_by(const Setup *setup, const char *steps, const char *side, gboolean worked_out)
 {
-  g_autoptr(StDocument) game = game_of(setup, steps);
+  g_autoptr(StDocument) game = setup_parse_game(setup, steps);
 
   if (worked_out)
     st_derive_working(game);

@@ -21,14 +21,6 @@ statistics_of(const StDocument *game)
   return statistics;
 }
 
-static StDocument *
-game_of(const Setup *setup, const char *steps)
-{
-  g_autofree char *xml = setup_dup_game(setup, steps);
-
-  return fixture_parse(xml);
-}
-
 static void
 assert_series(const StStatistics *statistics, StGameChart which, guint step, guint series,
               const char *expected)
@@ -90,7 +82,7 @@ test_a_view_lacks_the_enemys_points_and_hidden_units(void)
 static void
 test_points_objectives_and_time(void)
 {
-  g_autoptr(StDocument) game = game_of(
+  g_autoptr(StDocument) game = setup_parse_game(
       SETUP(.rules = "command-dice", .objectives = "<objective id='o' at='100,300' radius='20'/>",
             .us = RIFLE("a", "100,100") RIFLE("b", "200,100"), .de = RIFLE("x", "900,900")),
       "<turn number='1' time='2026-03-14T19:00:00Z'/><command side='us' dice='2 3 4'/>"
@@ -111,7 +103,7 @@ test_points_objectives_and_time(void)
 static void
 test_percentile_is_binomial_for_shots_to_hit(void)
 {
-  g_autoptr(StDocument) game = game_of(
+  g_autoptr(StDocument) game = setup_parse_game(
       SETUP(.rules = "morschauser", .us = RIFLE("a", "100,100"), .de = RIFLE("x", "200,100")),
       "<turn number='1' side='us'/>" MISS MISS
       "<fire by='a' target='x' dice='2'><ruling>Smoke.</ruling></fire>"

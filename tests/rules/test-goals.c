@@ -31,18 +31,6 @@ kind_due(const Table *t)
 }
 
 static void
-assert_result(Table *t, int us, int de, const char *winner)
-{
-  const StStep *end = table_play(t, "<end/>", "");
-
-  g_assert_cmpint(((const StScore *)st_node_find(end, &st_score_element, ID("us")))->points, ==,
-                  us);
-  g_assert_cmpint(((const StScore *)st_node_find(end, &st_score_element, ID("de")))->points, ==,
-                  de);
-  g_assert_cmpstr(end->side, ==, winner);
-}
-
-static void
 test_holding_wins_when_its_turn_ends(void)
 {
   g_autoptr(Table) t =
@@ -60,7 +48,7 @@ test_holding_wins_when_its_turn_ends(void)
   g_assert_cmpint(progress_of(t, 0).state, ==, ST_GOAL_OPEN);
   g_assert_true(kind_due(t) == &st_end_step);
   table_refuse(t, "<turn number='3' side='us'/>", ST_RULE_VICTORY, "at the end of turn 2");
-  assert_result(t, 0, 2, "us");
+  table_end(t, 0, 2, "us");
   g_assert_cmpint(progress_of(t, 0).state, ==, ST_GOAL_MET);
 }
 
@@ -82,7 +70,7 @@ test_holding_is_settled_for_good(void)
   g_assert_cmpint(progress_of(t, 1).state, ==, ST_GOAL_FAILED);
   g_assert_cmpint(progress_of(t, 2).done, ==, 0);
   table_record(t, MOVE("x", "900,900"));
-  assert_result(t, 5 + 11, 0, "us");
+  table_end(t, 5 + 11, 0, "us");
 }
 
 static void
@@ -101,7 +89,7 @@ test_exits_count_by_edge_and_name(void)
   g_assert_cmpint(progress_of(t, 2).state, ==, ST_GOAL_FAILED);
   table_play(t, "<exit counter='c'/>", "");
   g_assert_true(kind_due(t) == &st_end_step);
-  assert_result(t, 3, 0, "us");
+  table_end(t, 3, 0, "us");
 }
 
 static void
@@ -126,7 +114,7 @@ test_destroying_in_time(void)
   table_record(t, KILL("x"));
   table_begin(t, 2, "us");
   table_record(t, KILL("y"));
-  assert_result(t, 10 + 40 + 2 * 2, 0, "us");
+  table_end(t, 10 + 40 + 2 * 2, 0, "us");
 }
 
 /* Of five units that fight on the table, half is three. */
@@ -169,7 +157,7 @@ test_the_first_win_stands(void)
             .de = GOAL("kind='exit' wins='true'") RIFLE("x", "1495,900")));
 
   table_record(t, "<exit counter='x'/>");
-  assert_result(t, 0, 0, "de");
+  table_end(t, 0, 0, "de");
 }
 
 static void
@@ -182,7 +170,7 @@ test_points_decide_between_two_wins(void)
 
   table_record(t, "<melee attacker='a' defender='x'><condition unit='a' status='eliminated'/>"
                   "<condition unit='x' status='eliminated'/></melee>");
-  assert_result(t, 2, 4, "de");
+  table_end(t, 2, 4, "de");
 }
 
 static void
@@ -194,7 +182,7 @@ test_the_last_side_may_walk_off(void)
                                              .de = RIFLE("x", "900,900")));
 
   table_record(t, KILL("x") KILL("b"));
-  assert_result(t, 10 + 2, 2, "us");
+  table_end(t, 10 + 2, 2, "us");
 }
 
 #define VARYING(ruleset)                                                                           \

@@ -11,14 +11,7 @@ assert_result(const char *conditions, int us, int de, const char *winner)
             .de = RIFLE("x", "900,900")));
 
   table_set(t, "b", ST_ELIMINATED, 0);
-
-  const StStep *end = table_play(t, "<end/>", "");
-
-  g_assert_cmpint(((const StScore *)st_node_find(end, &st_score_element, ID("us")))->points, ==,
-                  us);
-  g_assert_cmpint(((const StScore *)st_node_find(end, &st_score_element, ID("de")))->points, ==,
-                  de);
-  g_assert_cmpstr(end->side, ==, winner);
+  table_end(t, us, de, winner);
 }
 
 static void

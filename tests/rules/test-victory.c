@@ -9,13 +9,7 @@
 static void
 assert_result(Table *t, int us, int de, const char *winner)
 {
-  const StStep *end = table_play(t, "<end/>", "");
-
-  g_assert_cmpint(((const StScore *)st_node_find(end, &st_score_element, ID("us")))->points, ==,
-                  us);
-  g_assert_cmpint(((const StScore *)st_node_find(end, &st_score_element, ID("de")))->points, ==,
-                  de);
-  g_assert_cmpstr(end->side, ==, winner);
+  table_end(t, us, de, winner);
   g_assert_cmpint(st_battle_due(t->battle, 0).kind, ==, ST_DUE_NOTHING);
   table_refuse(t, "<turn number='2' side='us'/>", ST_RULE_SEQUENCE, "already over");
 }

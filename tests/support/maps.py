@@ -1,9 +1,7 @@
 """What the tests of imported maps and heights share."""
 
-import io
 import math
 import xml.etree.ElementTree as ET
-import zipfile
 
 from commands import ROOT, CommandTest
 from hamlet import LATITUDE, LONGITUDE
@@ -13,14 +11,6 @@ CENTRE = ("--centre", f"{LATITUDE},{LONGITUDE}")
 
 def case(name):
     return (ROOT / "tests/import/maps" / name).read_bytes()
-
-
-def zipped(members):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 def points(element):

@@ -2,6 +2,7 @@
 #include "rules/step-kinds.h"
 
 #include "player/computer-game.h"
+#include "referee/referee.h"
 
 StDocument *
 played_scenario(const char *name)
@@ -28,5 +29,16 @@ played_game(const StDocument *scenario, StRuleset *rules, guint64 seed, StPositi
   if (!game)
     g_error("%s, seed %u: %s", st_ruleset_title(rules), (guint)seed, error->message);
   g_assert_true(st_step_kind((const StStep *)game->game->node.last) == &st_end_step);
+  return game;
+}
+
+StDocument *
+played_setup(const Setup *setup)
+{
+  g_autoptr(StDocument) start = setup_parse_game(setup, "");
+  StDocument *game = played_game(start, start->rules, 1, NULL);
+  g_autoptr(GArray) findings = st_referee_audit(game, game->rules, 0);
+
+  g_assert_cmpuint(findings->len, ==, 0);
   return game;
 }

@@ -28,12 +28,19 @@ setup_dup_game(const Setup *setup, const char *steps)
       or_nothing(setup->changes), steps);
 }
 
+StDocument *
+setup_parse_game(const Setup *setup, const char *steps)
+{
+  g_autofree char *xml = setup_dup_game(setup, steps);
+
+  return fixture_parse(xml);
+}
+
 Table *
 table_new(const Setup *setup)
 {
-  g_autofree char *xml = setup_dup_game(setup, "");
   Table *table = g_new(Table, 1);
-  StDocument *document = table->document = fixture_parse(xml);
+  StDocument *document = table->document = setup_parse_game(setup, "");
 
   table->ground = st_ground_new(st_scenario_map(document->scenario), document->rules);
   table->battle = st_battle_new(document->scenario, document->rules, table->ground);
@@ -170,6 +177,18 @@ table_refuse(Table *table, const char *order, StRule rule, const char *words)
   g_assert_error(error, ST_RULE_ERROR, (int)rule);
   g_assert_cmpuint(dice.state, ==, 1);
   g_assert_true(g_bytes_equal(before, after));
+}
+
+void
+table_end(Table *table, int us, int de, const char *winner)
+{
+  const StStep *end = table_play(table, "<end/>", "");
+
+  g_assert_cmpint(((const StScore *)st_node_find(end, &st_score_element, ID("us")))->points, ==,
+                  us);
+  g_assert_cmpint(((const StScore *)st_node_find(end, &st_score_element, ID("de")))->points, ==,
+                  de);
+  g_assert_cmpstr(end->side, ==, winner);
 }
 
 StCounter *

@@ -25,6 +25,7 @@ typedef struct {
 
 /* A game whose set-up is all on line 1; `steps` start on line 2. */
 char *setup_dup_game(const Setup *setup, const char *steps);
+StDocument *setup_parse_game(const Setup *setup, const char *steps);
 
 typedef struct {
   StDocument *document;
@@ -49,6 +50,8 @@ const StStep *table_play(Table *table, const char *order, const char *faces);
 StStep *table_try(const Table *table, const StStep *order, StDice *dice);
 /* The order must be refused under that rule, with those words in its reason, and change nothing. */
 void table_refuse(Table *table, const char *order, StRule rule, const char *words);
+/* Ends the game, which must give these points and that winner, or NULL for a draw. */
+void table_end(Table *table, int us, int de, const char *winner);
 /* The caller owns it. */
 StStep *table_parse_order(const char *order);
 

@@ -1,5 +1,6 @@
 /* A typed game may hold any step that the schema allows, however senseless. Whatever it holds, a
  * side's copy must be a valid file, show what lies open on the table, and name nothing else. */
+#include "base/sorting.h"
 #include "model/replay.h"
 #include "rules/step-kinds.h"
 #include "support/fixture.h"
@@ -73,12 +74,6 @@ random_step(GRand *rand, const StPosition *setup)
   return step;
 }
 
-static int
-compare_strings(gconstpointer a, gconstpointer b)
-{
-  return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 /* What anyone who stands at the table can see. */
 static char *
 dup_table(const StPosition *position)
@@ -91,7 +86,7 @@ dup_table(const StPosition *position)
                       g_strdup_printf("%s %s %g,%g %d %d %d", c->side->id,
                                       c->kind == ST_COUNTER_UNIT ? st_node_name(c->piece) : "flag",
                                       c->at.x, c->at.y, c->suppression, c->status, c->typed));
-  g_ptr_array_sort(lines, compare_strings);
+  g_ptr_array_sort(lines, st_compare_strings);
   g_ptr_array_add(lines, NULL);
   return g_strjoinv("\n", (char **)lines->pdata);
 }

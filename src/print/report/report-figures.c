@@ -83,10 +83,7 @@ static void
 write_side_luck(StFlow *flow, const StStatistics *statistics, guint side)
 {
   const StLuck *luck = statistics->luck->pdata[side];
-  g_autofree char *name = st_statistics_dup_side_name(statistics, side);
-  /* Translators: a side, and a verdict on its luck. */
-  g_autofree char *heading =
-      g_strdup_printf(_("%s: %s"), name, st_luck_verdict(statistics, side, G_MAXUINT));
+  g_autofree char *heading = st_luck_dup_heading(statistics, side, G_MAXUINT);
   g_autofree char *damage = st_luck_dup_damage_text(luck, G_MAXUINT);
   g_autofree char *dice = st_luck_dup_dice_text(luck, G_MAXUINT);
   g_autoptr(GPtrArray) charts = dup_charts(statistics, ST_FIRST_LUCK_CHART, ST_N_GAME_CHARTS, side);

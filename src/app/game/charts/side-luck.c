@@ -77,9 +77,7 @@ st_side_luck_show(GtkWidget *widget, const StStatistics *statistics, guint step,
 {
   StSideLuck *self = ST_SIDE_LUCK(widget);
   const StLuck *luck = statistics->luck->pdata[self->side];
-  g_autofree char *name = st_statistics_dup_side_name(statistics, self->side);
-  g_autofree char *heading =
-      g_strdup_printf(_("%s: %s"), name, st_luck_verdict(statistics, self->side, step));
+  g_autofree char *heading = st_luck_dup_heading(statistics, self->side, step);
   g_autofree char *damage = st_luck_dup_damage_text(luck, step);
   g_autofree char *dice = st_luck_dup_dice_text(luck, step);
 
