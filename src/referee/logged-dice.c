@@ -30,21 +30,44 @@ roll_attack(StLoggedDice *log, StId subject)
   return face_at(attack ? attack->dice : (StInts){0}, log->asked_of_subject++);
 }
 
-/* Whether the step did something to that counter, or to a unit that is under it. */
+static gboolean
+was_shot_at(const StLoggedDice *log, const StCounter *unit)
+{
+  return st_step_condition(log->played, st_counter_id(unit)) ||
+         st_logged_attack(log->played, log->position, st_counter_id(unit));
+}
+
+static gboolean
+was_revealed(const StLoggedDice *log, const StCounter *unit)
+{
+  return st_step_reveals(log->played, st_counter_id(st_position_top(log->position, unit)),
+                         st_counter_id(unit));
+}
+
+/* Whether a sniper did that to a unit for which the die of `id` is rolled. One hip's die stands for
+ * all the concealed units, whichever hip they are under. */
+static gboolean
+sniped(const StLoggedDice *log, StId id,
+       gboolean (*suffered)(const StLoggedDice *, const StCounter *))
+{
+  const StCounter *counter = st_position_find(log->position, id);
+
+  if (!st_step_has(log->played, ST_TRAIT_PICKS_VICTIM))
+    return FALSE;
+  ST_EACH_COUNTER(unit, log->position)
+    if ((counter->kind == ST_COUNTER_HIP ? unit->hip >= 0 : unit == counter) && suffered(log, unit))
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 was_affected(const StLoggedDice *log, StId id)
 {
   const StCounter *counter = st_position_find(log->position, id);
 
-  if (st_step_condition(log->played, id) ||
-      (counter->kind == ST_COUNTER_FAKE && st_step_reveals(log->played, id, NULL)))
-    return TRUE;
-  if (!st_step_has(log->played, ST_TRAIT_PICKS_VICTIM))
-    return FALSE;
-  for (const StCounter *unit = NULL; (unit = st_position_next_under(log->position, counter, unit));)
-    if (was_affected(log, st_counter_id(unit)))
-      return TRUE;
-  return st_step_attack(log->played, id) != NULL;
+  return st_step_condition(log->played, id) ||
+         (counter->kind == ST_COUNTER_FAKE && st_step_reveals(log->played, id, NULL)) ||
+         sniped(log, id, was_shot_at);
 }
 
 /* The sniper's victim: as named, or else one that took no roll of its own. The concealed units,
@@ -98,6 +121,9 @@ infer_selection(const StLoggedDice *log, const StRoll *roll, guint n, int *faces
     any |= faces[i] > 1;
     fallback = roll->among[i] == log->played->target ? i : fallback;
   }
+  /* Under some rules a sniper's hit only reveals. */
+  for (guint i = n; i-- > 0;)
+    fallback = sniped(log, roll->among[i], was_revealed) ? i : fallback;
   if (!any)
     faces[fallback] = ST_D6;
 }

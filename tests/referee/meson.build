@@ -2,5 +2,6 @@ programs = [
   'altered-values',
   'damaged-logs',
   'referee',
+  'verdicts',
   'working',
 ]

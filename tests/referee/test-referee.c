@@ -1,36 +1,6 @@
 #include "io/rules-file.h"
 #include "referee/referee.h"
-#include "support/table.h"
-
-/* One step a line, so step N is on line N + 1. */
-#define TURN(number, side) "<turn number='" number "' side='" side "'/>\n"
-#define US_TURN(number) TURN(number, "us") "<command side='us' dice='3' points='11'/>\n"
-#define STEP(name, attributes, effects) "<" name " " attributes ">" effects "</" name ">\n"
-#define IS(unit, suppression, status)                                                              \
-  "<condition unit='" unit "' suppression='" suppression "' status='" status "'/>"
-#define FALLS(unit) "<condition unit='" unit "' status='eliminated'/>"
-#define GO(counter, path) MOVE(counter, path) "\n"
-#define SHELL(more, effects) STEP("artillery", "by='guns' spotter='lt' " more, effects)
-#define RANGING(more) SHELL("mission='ranging' aim='100,1000' " more, "")
-#define EFFECT(turn, more)                                                                         \
-  US_TURN(turn) SHELL("mission='effect' aim='100,1000' impact='100,1000' " more, "")
-#define MELEE(dice, effects) STEP("melee", "attacker='a' defender='near' " dice, effects)
-#define SHOT(target, dice, effects) STEP("fire", "by='b' target='" target "' " dice, effects)
-
-#define FORCES                                                                                     \
-  .us = UNIT("lt", "leader", "rating='1' at='100,100'")                                            \
-      UNIT("a", "rifle", "name='Alpha' at='300,300'")                                              \
-          UNIT("b", "rifle", "name='Bravo' at='150,100'") UNIT("guns", "battery", "name='Baker'")  \
-              HIP("h", "3", "600,900", UNIT("tank", "tank", "")),                                  \
-  .de = UNIT("near", "rifle", "name='Nah' at='310,300'")                                           \
-      UNIT("x", "rifle", "name='Xaver' at='400,100'") UNIT("s1", "rifle", "at='400,200'")          \
-          UNIT("s2", "rifle", "at='400,200'")                                                      \
-              HIP("g", "1", "450,20",                                                              \
-                  "<unit id='c1' type='rifle'><weapon type='machine-gun'/></unit>" UNIT(           \
-                      "c2", "rifle", ""))
-
-#define USUAL SETUP(FORCES)
-#define REAL_TABLE SETUP(FORCES, .game_attributes = "measured='true'")
+#include "support/skirmish.h"
 
 /* `other` names the rules to judge by, or is NULL for the game's own. */
 static StFindings *
@@ -68,12 +38,6 @@ assert_finding(const Setup *setup, const char *steps, guint step, StRule rule, c
   g_assert_cmpint(finding->rule, ==, rule);
   g_assert_false(finding->incomparable);
 }
-
-#define BRAVO_IS_PINNED                                                                            \
-  TURN("1", "de")                                                                                  \
-  "<command side='de' dice='4' points='4'/>\n" STEP("fire", "by='x' target='b' dice='2 2'",        \
-                                                    IS("b", "6", "pinned"))
-#define RALLY(dice, effect) STEP("rally", "unit='b' leader='lt' " dice, effect)
 
 static void
 test_rally(void)
@@ -239,10 +203,6 @@ test_fifth_turn_of_fire_for_effect(void)
                  "Turn 5: Baker may not go on: fire for effect lasts at most 4 turns in a row.");
 }
 
-#define ON_XAVER(effects)                                                                          \
-  SHELL("mission='effect' aim='370,100' scatter='hit' impact='370,100'", effects)
-#define ATTACK(target, dice) "<attack target='" target "' dice='" dice "'/>"
-
 static void
 test_missing_effect(void)
 {
@@ -270,9 +230,6 @@ test_invented_effect(void)
   assert_finding(USUAL, US_TURN("1") SHOT("x", "dice='6 6 6'", ""), 3, ST_RULE_FIRE,
                  "takes 2 dice, not 3");
 }
-
-#define ON_TANK(effects)                                                                           \
-  SHELL("mission='effect' aim='600,900' scatter='hit' impact='600,900'", effects)
 
 static void
 test_attack_on_a_hip(void)
@@ -484,6 +441,7 @@ static void
 test_steps_that_cannot_be_compared(void)
 {
   assert_incomparable("suppression", "");
+  assert_incomparable("none", "");
   assert_incomparable("hex-artillery", "4");
   assert_incomparable("leader-roll", "2");
   assert_incomparable("command-dice", "2");

@@ -1,5 +1,6 @@
 #include "referee/working.h"
 #include "support/table.h"
+#include "view/view.h"
 
 static void
 test_typed_game_gains_its_working(void)
@@ -66,20 +67,66 @@ test_a_measured_game_has_its_tolerance(void)
   g_assert_cmpfloat(((const StStep *)game->game->node.last)->area_length, ==, 120);
 }
 
+/* Of the last step. */
+static char *
+dup_worked_out(const Setup *setup, const char *steps)
+{
+  g_autoptr(StDocument) game = setup_parse_game(setup, steps);
+
+  st_derive_working(game);
+  return fixture_dup_xml(game->game->node.last);
+}
+
+static void
+assert_gains_no(const char *element, const Setup *setup, const char *steps)
+{
+  g_autofree char *derived = dup_worked_out(setup, steps);
+  g_auto(GStrv) before = g_strsplit(steps, element, -1);
+  g_auto(GStrv) after = g_strsplit(derived, element, -1);
+
+  g_assert_cmpuint(g_strv_length(after), ==, g_strv_length(before));
+}
+
+#define PAIR .us = RIFLE("a", "100,100"), .de = RIFLE("x", "300,100")
+
+static void
+test_what_a_step_has_is_not_added_again(void)
+{
+  const Setup *dig =
+      SETUP(PAIR, .changes = "<action id='dig'><roll id='r' name='R' dice='2D6'/></action>");
+  g_autofree char *named = dup_worked_out(dig, "<order action='dig' by='a' dice='1 2'/>");
+
+  assert_has_words(named, "<roll");
+  assert_gains_no("<roll", dig,
+                  "<order action='dig' by='a' dice='1 2'><roll name='R' count='2'/></order>");
+  /* Nobody can say which roll these are, nor so who may see them. */
+  assert_gains_no("<roll", dig, "<order action='dig' by='a' dice='1 2 3'/>");
+  assert_gains_no("<score", dig, "<end><score side='us' points='0'/></end>");
+}
+
+static void
+test_only_the_umpire_s_game_under_rules_has_working(void)
+{
+  g_autoptr(StDocument) game =
+      setup_parse_game(SETUP(PAIR), "<fire by='x' target='a' dice='6 6'/>");
+  g_autoptr(StDocument) copy = st_view_document(game, st_scenario_side(game->scenario, ID("us")));
+
+  st_derive_working(copy);
+  g_assert_cmpint(((const StStep *)copy->game->node.last)->firepower, ==, ST_UNSET);
+  assert_gains_no("<score", SETUP(PAIR, .rules = "none"), "<end/>");
+}
+
 /* The end of a game in which "a" takes the hill, once that move has been deleted. */
 static char *
-dup_end_without_move(const char *path, const char *ruling)
+dup_end_without_move(const char *rules, const char *path, const char *end)
 {
-  g_autofree char *steps = g_strdup_printf(
-      "<turn number='1' side='us'/><move counter='a' path='%s'/><end winner='us'><score side='us' "
-      "points='6' objectives='hill'/><score side='de' points='0'/>%s</end>",
-      path, ruling);
-  g_autofree char *xml = setup_dup_game(
-      SETUP(.rules = "morschauser",
+  g_autofree char *steps =
+      g_strdup_printf("<turn number='1' side='us'/><move counter='a' path='%s'/>%s", path, end);
+  g_autoptr(StDocument) game = setup_parse_game(
+      SETUP(.rules = rules,
             .objectives = "<objective id='hill' at='100,100' radius='50' value='2'/>",
             .us = RIFLE("a", "160,100"), .de = RIFLE("b", "900,900")),
       steps);
-  g_autoptr(StDocument) game = fixture_parse(xml);
   g_autoptr(StWorkedGame) before = st_worked_game_new(game, TRUE);
 
   st_node_free(game->game->node.last->previous);
@@ -87,18 +134,42 @@ dup_end_without_move(const char *path, const char *ruling)
   return fixture_dup_xml(game->game->node.last);
 }
 
+#define SCORES "<score side='us' points='6' objectives='hill'/><score side='de' points='0'/>"
+#define WON(ruling) "<end winner='us'>" SCORES ruling "</end>"
+#define DRAWN                                                                                      \
+  "<end>\n  <score side=\"us\" points=\"0\"/>\n  <score side=\"de\" points=\"0\"/>\n</end>"
+
+static void
+assert_end(const char *rules, const char *path, const char *end, const char *words)
+{
+  g_autofree char *rescored = dup_end_without_move(rules, path, end);
+
+  assert_has_words(rescored, words);
+}
+
 static void
 test_a_change_leaves_no_stale_score(void)
 {
-  g_autofree char *drawn = dup_end_without_move("140,100", "");
-  g_autofree char *ruled = dup_end_without_move("140,100", "<ruling>Bravery</ruling>");
-  g_autofree char *mistaken = dup_end_without_move("170,100", "");
+  assert_end("morschauser", "140,100", WON(""), DRAWN);
+  assert_end("morschauser", "140,100", "<end winner='us'/>", DRAWN);
+  assert_end("morschauser", "140,100", "<end>" SCORES "</end>", DRAWN);
+  assert_end("morschauser", "140,100", WON("<ruling>Bravery</ruling>"),
+             "<end winner=\"us\">\n  <score side=\"us\" points=\"0\"/>");
+  assert_end("morschauser", "170,100", WON(""), "points=\"6\"");
+  assert_end("none", "140,100", WON(""), "points=\"6\"");
+}
 
-  assert_has_words(
-      drawn,
-      "<end>\n  <score side=\"us\" points=\"0\"/>\n  <score side=\"de\" points=\"0\"/>\n</end>");
-  assert_has_words(ruled, "<end winner=\"us\">\n  <score side=\"us\" points=\"0\"/>");
-  assert_has_words(mistaken, "points=\"6\"");
+static void
+test_a_game_with_errors_is_not_scored(void)
+{
+  g_autoptr(StDocument) game =
+      setup_parse_game(SETUP(PAIR), "<melee attacker='a' defender='x'><condition unit='x' "
+                                    "status='eliminated'/></melee><end winner='us'/>");
+  g_autoptr(StWorkedGame) before = st_worked_game_new(game, FALSE);
+
+  st_node_free(game->game->node.last->previous);
+  st_worked_game_rescore(before, game);
+  g_assert_cmpstr(((const StStep *)game->game->node.last)->side, ==, "us");
 }
 
 int
@@ -110,5 +181,9 @@ main(int argc, char **argv)
   g_test_add_func("/working/typed-game-gains-its-working", test_typed_game_gains_its_working);
   g_test_add_func("/working/nothing-is-made-up-or-replaced", test_nothing_is_made_up_or_replaced);
   g_test_add_func("/working/no-stale-score", test_a_change_leaves_no_stale_score);
+  g_test_add_func("/working/nothing-is-added-again", test_what_a_step_has_is_not_added_again);
+  g_test_add_func("/working/umpire-s-game-only",
+                  test_only_the_umpire_s_game_under_rules_has_working);
+  g_test_add_func("/working/errors-are-not-scored", test_a_game_with_errors_is_not_scored);
   return g_test_run();
 }
