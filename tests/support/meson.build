@@ -1,6 +1,7 @@
 test_support = declare_dependency(
   link_with: static_library(
     'test-support',
+    'copies.c',
     'desk.c',
     'fixture.c',
     'free-game.c',

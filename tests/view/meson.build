@@ -3,5 +3,7 @@ programs = [
   'card-secrets',
   'draw-secrets',
   'goal-secrets',
+  'setup-secrets',
+  'step-secrets',
   'view',
 ]

@@ -1,19 +1,9 @@
 /* What each side learns of actions, markers, tracks and added units. */
 #include "model/replay.h"
-#include "support/fixture.h"
+#include "support/copies.h"
 #include "support/free-game.h"
-#include "view/view.h"
 
 #include <string.h>
-
-static char *
-dup_copy(const char *xml, const char *side)
-{
-  g_autoptr(StDocument) game = fixture_parse(xml);
-  g_autoptr(StDocument) view = st_view_document(game, st_scenario_side(game->scenario, ID(side)));
-
-  return fixture_dup_xml(view->file);
-}
 
 static void
 test_secret_steps_leave_no_trace(void)
@@ -21,11 +11,11 @@ test_secret_steps_leave_no_trace(void)
   for (guint32 seed = 1; seed <= 12; seed++) {
     g_autofree char *plain = free_game_dup_xml((FreeGame){seed, 0, 80, 6});
     g_autofree char *twin = free_game_dup_xml((FreeGame){seed, seed + 100, 80, 6});
-    g_autofree char *seen = dup_copy(plain, "red"), *seen_in_twin = dup_copy(twin, "red");
-    g_autofree char *own = dup_copy(twin, "blue");
+    g_autofree char *seen = copy_dup_xml(plain, "red"), *seen_in_twin = copy_dup_xml(twin, "red");
+    g_autofree char *own = copy_dup_xml(twin, "blue");
 
     g_assert_cmpstr(seen_in_twin, ==, seen);
-    g_assert_nonnull(strstr(own, "hidden=\"true\""));
+    g_assert_nonnull(strstr(own, "hidden='true'"));
     g_assert_null(strstr(own, "A trap."));
   }
 }
@@ -58,7 +48,7 @@ test_a_copy_is_valid_and_shows_the_same_table(void)
   for (guint32 seed = 1; seed <= 12; seed++) {
     const char *side = seed % 2 ? "red" : "blue";
     g_autofree char *xml = free_game_dup_xml((FreeGame){seed, seed, 150, 6});
-    g_autofree char *text = dup_copy(xml, side);
+    g_autofree char *text = copy_dup_xml(xml, side);
     g_autoptr(StDocument) game = fixture_parse(xml), copy = fixture_parse(text);
     g_autoptr(StReplay) truth = st_replay_new(game), seen = st_replay_new(copy);
 
@@ -79,12 +69,9 @@ assert_red_sees(const char *steps, const char *wanted)
       "<hip id='h' number='1' at='5,5'><unit id='b' name='Ambush' type='mortar'/></hip>"
       "<marker id='mines-7' type='mines' hidden='true' at='9,9'/></side></scenario>",
       steps, "</game>", NULL);
-  g_autofree char *text = dup_copy(xml, "red");
-  g_autoptr(GRegex) space =
-      g_regex_new("^.*</scenario>|\\s*\n\\s*|</game>", G_REGEX_DOTALL, 0, NULL);
-  g_autofree char *seen = g_regex_replace(space, text, -1, 0, "", 0, NULL);
+  g_autofree char *seen = copy_dup_steps(xml, "red");
 
-  g_assert_cmpstr(g_strdelimit(seen, "\"", '\''), ==, wanted);
+  g_assert_cmpstr(seen, ==, wanted);
 }
 
 static void
