@@ -61,7 +61,7 @@ isal = dependency('libisal', include_type: 'system')
 libarchive = dependency('libarchive', include_type: 'system')
 libxml = dependency('libxml-2.0', version: '>= 2.9.14', include_type: 'system')
 md4c = dependency('md4c', include_type: 'system')
-pangocairo = dependency('pangocairo', include_type: 'system')
+pangocairo = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 uchardet = dependency('uchardet', include_type: 'system')
 
 subdir('data')

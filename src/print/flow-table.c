@@ -48,6 +48,7 @@ row_new(const StTable *table, const char *const *cells, StFont font)
 
     if (g_ascii_tolower(style) == 'c')
       pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
+    layout = st_paragraph_cache_exchange(table->flow->paragraphs, layout, &font);
     row.height = MAX(row.height, st_layout_size(layout).y + 2 * padding_of(table));
     g_ptr_array_add(row.layouts, layout);
   }

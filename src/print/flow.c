@@ -185,6 +185,7 @@ st_flow_in_columns(StFlow *flow, guint n_columns, StRect figure,
   StFlow galley = {.pen = {NULL, 1},
                    .compact = flow->compact,
                    .writer = trial,
+                   .paragraphs = flow->paragraphs,
                    .fit = ST_FULL_SIZE,
                    .next_fit = ST_FULL_SIZE,
                    .whole = {flow->whole.x0, 0, st_flow_column_start(flow, n_columns, 1) - GUTTER,
@@ -283,7 +284,8 @@ typedef struct {
 } Rest;
 
 static PangoLayout *
-dup_styled(const Rest *rest, const char *piece, const StFont *font, double width)
+dup_styled(const StFlow *flow, const Rest *rest, const char *piece, const StFont *font,
+           double width)
 {
   PangoLayout *layout = st_layout_new_wrapped(piece, font, width - rest->indent);
   g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
@@ -303,7 +305,7 @@ dup_styled(const Rest *rest, const char *piece, const StFont *font, double width
     pango_attr_list_insert(attributes, style);
   }
   pango_layout_set_attributes(layout, attributes);
-  return layout;
+  return st_paragraph_cache_exchange(flow->paragraphs, layout, font);
 }
 
 /* In level columns, a paragraph's last line does not start the next. */
@@ -325,7 +327,7 @@ static gsize
 write_at_one_width(StFlow *flow, const Rest *rest, const char *text, const StFont *font)
 {
   double width = free_width(flow);
-  g_autoptr(PangoLayout) layout = dup_styled(rest, text, font, width);
+  g_autoptr(PangoLayout) layout = dup_styled(flow, rest, text, font, width);
   int line = 0, n = pango_layout_get_line_count(layout);
   int end = n > 1 && rest->text[strlen(text)] ? n - 1 : n;
 
@@ -427,7 +429,7 @@ st_flow_item(StFlow *flow, const char *lead, const char *text, const StFont *fon
 {
   g_autofree char *whole = g_strjoin(" ", lead, text, NULL);
   const Rest rest = {whole, 0, &(StSpan){0, (guint)strlen(lead), TRUE}, 1, 0};
-  g_autoptr(PangoLayout) layout = dup_styled(&rest, whole, font, free_width(flow));
+  g_autoptr(PangoLayout) layout = dup_styled(flow, &rest, whole, font, free_width(flow));
 
   /* A short one is not split. */
   st_flow_need(flow, MIN(st_layout_size(layout).y, font->size * 7));

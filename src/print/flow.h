@@ -6,6 +6,7 @@
 #include "print/margins.h"
 #include "print/page-writer.h"
 #include "print/paper.h"
+#include "print/paragraph-cache.h"
 
 /* Of hairlines, and of the ground behind a table's titles. */
 #define ST_RULE 0xA8A090
@@ -26,6 +27,7 @@ typedef struct {
   guint page, column; /* from 1, and from 0 */
   gboolean compact;   /* smaller headings and tables */
   StPageWriter *writer;
+  StParagraphCache *paragraphs; /* borrowed, or NULL */
 
   /*< private >*/
   StMargins margins;

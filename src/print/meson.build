@@ -5,6 +5,7 @@ sources = files(
   'margins.c',
   'page-writer.c',
   'paper.c',
+  'paragraph-cache.c',
   'picture.c',
   'png.c',
   'proof.c',

@@ -1,4 +1,5 @@
 programs = [
+  'paragraph-cache',
   'png',
   'png-repeats',
   'press',

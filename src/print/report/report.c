@@ -120,6 +120,7 @@ st_report_dup_pdf(const StDocument *document, const GArray *findings, StPaper pa
       st_terrain_plan_new_whole(st_scenario_map(document->scenario), document->rules);
   g_autoptr(StTerrainPrint) terrain = st_terrain_print_new(plan);
   g_autoptr(StPageWriter) writer = st_page_writer_new_pdf(st_document_title(document), progress);
+  g_autoptr(StParagraphCache) paragraphs = st_paragraph_cache_new();
   StMargins margins = {.title = st_document_title(document), .footer = footer, .owner = owner};
   StReport report = {.document = document,
                      .findings = findings,
@@ -130,6 +131,7 @@ st_report_dup_pdf(const StDocument *document, const GArray *findings, StPaper pa
                      .writer = writer,
                      .flow = st_flow_open(writer, st_paper_size(paper), &margins)};
 
+  report.flow.paragraphs = paragraphs;
   write_parts(&report);
   return st_page_writer_count(writer) > ST_MAX_PAGES ? refuse_length(error)
                                                      : st_page_writer_finish_pdf(writer, error);

@@ -1,6 +1,7 @@
 #include "print/sheets/forces.h"
 
 #include "base/arrays.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "draw/counter-face.h"
 #include "draw/roundels.h"
@@ -129,8 +130,10 @@ add_style(PangoAttrList *styles, PangoAttribute *style, gsize start, gsize end)
 static void
 append_list(GString *text, const char *list)
 {
-  while (*list) {
-    gsize gap = strspn(list, ",\n "), length = strcspn(list + gap, ",\n");
+  /* A layout shows no more. */
+  while (*list && text->len <= ST_MAX_LAYOUT_BYTES) {
+    gsize gap = strspn(list, ",\n ");
+    gsize length = MIN(strcspn(list + gap, ",\n"), ST_MAX_LAYOUT_BYTES + 1);
     g_autoptr(GString) item = g_string_new_len(list + gap, (gssize)length);
 
     if (g_utf8_strlen(item->str, -1) <= LONGEST_UNBROKEN)
@@ -141,7 +144,7 @@ append_list(GString *text, const char *list)
 }
 
 static PangoLayout *
-dup_caption(const Tile *tile, double width)
+dup_caption(const StFlow *flow, const Tile *tile, double width)
 {
   g_autoptr(GString) text = g_string_new(NULL);
   g_autoptr(PangoAttrList) styles = pango_attr_list_new();
@@ -161,7 +164,7 @@ dup_caption(const Tile *tile, double width)
   pango_layout_set_width(layout, pango_units_from_double(width));
   pango_layout_set_height(layout, pango_units_from_double(MOST_LINES * tile_font.size * 1.4));
   pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-  return layout;
+  return st_paragraph_cache_exchange(flow->paragraphs, layout, &tile_font);
 }
 
 static void
@@ -171,7 +174,7 @@ write_row(StFlow *flow, const Tile *tiles, guint n, double pitch)
   double height = FACE;
 
   for (guint i = 0; i < n; i++) {
-    g_ptr_array_add(captions, dup_caption(&tiles[i], pitch - INDENT - 3));
+    g_ptr_array_add(captions, dup_caption(flow, &tiles[i], pitch - INDENT - 3));
     height = MAX(height, st_layout_size(captions->pdata[i]).y);
   }
   st_flow_need(flow, height);

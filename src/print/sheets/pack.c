@@ -95,7 +95,12 @@ write_pack(StPageWriter *writer, const StDocument *document, const StPackOptions
 {
   g_autoptr(StDocument) common = st_view_setup(document, NULL);
   g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
-  StPackState pack = {.writer = writer, .options = options, .texts = texts, .fit = ST_FULL_SIZE};
+  g_autoptr(StParagraphCache) paragraphs = st_paragraph_cache_new();
+  StPackState pack = {.writer = writer,
+                      .options = options,
+                      .texts = texts,
+                      .paragraphs = paragraphs,
+                      .fit = ST_FULL_SIZE};
   StSheet everyone = st_sheet_of(&pack, common);
   gboolean has_maps =
       wants(&pack, ST_SHEETS_CARD | ST_SHEETS_BRIEFINGS | ST_SHEETS_MAP | ST_SHEETS_PUBLISHED);

@@ -55,6 +55,7 @@ st_sheet_open_sized(const StSheet *sheet, const char *part, StPartFlags flags, S
 
   StFlow flow = st_flow_open_fitted(pack->writer, size, &margins, pack->fit);
 
+  flow.paragraphs = pack->paragraphs;
   if (!(flags & ST_PART_CONTINUED))
     st_page_writer_bookmark(
         pack->writer,

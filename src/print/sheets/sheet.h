@@ -14,6 +14,7 @@ typedef struct {
   const StRuleset *public_rules;
   const char *footer;
   GStringChunk *texts;
+  StParagraphCache *paragraphs;
   gconstpointer last_reader;
   StFit fit; /* of the part that is being written */
 } StPackState;
