@@ -64,9 +64,20 @@ st_position_seat_passengers(StPosition *position, guint first)
 int
 st_facing_towards(StPoint from, StPoint to)
 {
-  return st_point_equal(from, to) || !st_point_is_set(from)
-             ? ST_UNSET
-             : (int)lround(st_bearing(from, to)) % 360;
+  /* A computer's game applies each move to the truth and to every side's view of it. */
+  static _Thread_local struct {
+    StPoint from, to;
+    int facing;
+  } last;
+
+  if (st_point_equal(from, to) || !st_point_is_set(from))
+    return ST_UNSET;
+  if (!st_point_equal(from, last.from) || !st_point_equal(to, last.to)) {
+    last.from = from;
+    last.to = to;
+    last.facing = (int)lround(st_bearing(from, to)) % 360;
+  }
+  return last.facing;
 }
 
 void

@@ -50,6 +50,9 @@ play_out(StMatch *match, StBattle *battle, StStepStore *steps, const Play *play,
   g_autoptr(GPtrArray) seats = dup_seats(match, battle->scenario, &dice.dice);
   guint declined = 0, n_steps = 0;
 
+  battle->trusts_working = TRUE;
+  for (guint i = 0; i < seats->len; i++)
+    st_seat_trust_working(seats->pdata[i]);
   for (StDue due; (due = st_battle_due(battle, declined)).kind != ST_DUE_NOTHING;) {
     g_autoptr(StStep) order =
         due.order ? due.order

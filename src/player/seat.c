@@ -46,6 +46,12 @@ st_seat_set_effort(StSeat *seat, gint64 effort)
 }
 
 void
+st_seat_trust_working(StSeat *seat)
+{
+  seat->known->battle->trusts_working = TRUE;
+}
+
+void
 st_seat_show(StSeat *seat, const StStep *step)
 {
   const StStep *seen = st_known_battle_show(seat->known, step);

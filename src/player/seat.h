@@ -13,6 +13,8 @@ void st_seat_free(StSeat *seat);
 
 /* For an expert, in place of ST_USUAL_EFFORT. */
 void st_seat_set_effort(StSeat *seat, gint64 effort);
+/* For a game whose every step comes from the resolver; see StBattle. */
+void st_seat_trust_working(StSeat *seat);
 
 /* Every step of the true game, in order. It borrows each for good. */
 void st_seat_show(StSeat *seat, const StStep *step);

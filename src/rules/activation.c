@@ -169,7 +169,7 @@ first_in_line(const StBattle *battle, const StCounter *squad)
 {
   const StCounter *active = tied_predecessor(battle, squad);
 
-  return active ? st_side_next(active->side) : battle->tie_winner;
+  return active ? st_battle_next_side(battle, active->side) : battle->tie_winner;
 }
 
 typedef struct {
@@ -260,7 +260,7 @@ dup_next_by_sides(const StBattle *battle, const Squads *tied, const Squads *will
   const StCounter *squad;
 
   while (!(squad = offered_squad(willing, side)))
-    side = st_side_next(side);
+    side = st_battle_next_side(battle, side);
   st_ids_append(&next, st_counter_id(squad));
   return next;
 }
@@ -372,7 +372,7 @@ record_passes(StBattle *battle, const StCounter *squad)
 
   for (guint i = 0; !continues_tie && i < battle->side_records->len; i++)
     g_array_index(battle->side_records, StSideRecord, i).turns_passed = 0;
-  for (; side && side != squad->side; side = st_side_next(side))
+  for (; side && side != squad->side; side = st_battle_next_side(battle, side))
     st_battle_side_record(battle, side)->turns_passed += turns_left(battle, side, squad) > 0;
 }
 

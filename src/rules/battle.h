@@ -108,6 +108,8 @@ typedef struct {
   /* Passing over a side that has nothing to do would tell what it has off the table. */
   gboolean asks_idle_sides;
   gboolean has_calls;
+  /* Every step comes straight from the resolver, so what it cost need not be worked out again. */
+  gboolean trusts_working;
   StPosition *position;
   GArray *counter_records, *side_records, *platoons, *cards;
 
@@ -192,6 +194,17 @@ static inline StSideRecord *
 st_battle_side_record(const StBattle *battle, const StSide *side)
 {
   return &g_array_index(battle->side_records, StSideRecord, st_battle_side_index(battle, side));
+}
+
+/* As st_side_next(), but quicker. */
+static inline const StSide *
+st_battle_next_side(const StBattle *battle, const StSide *side)
+{
+  guint next = st_battle_side_index(battle, side) + 1;
+
+  return g_array_index(battle->side_records, StSideRecord,
+                       next < battle->side_records->len ? next : 0)
+      .side;
 }
 
 static inline double

@@ -211,11 +211,20 @@ work_out(StCase *c)
     st_case_roll(c);
 }
 
+/* A side that does not see what is left has no use for the cost. */
+static int
+cost_paid(const StBattle *battle, const StStep *step, const StCounter *squad)
+{
+  if (!battle->trusts_working || !ST_STEP_USES(step, points_left))
+    return cost_of(battle, step);
+  return step->points_left == ST_UNSET ? 0 : st_action_points(battle, squad) - step->points_left;
+}
+
 static void
 record_combat(StBattle *battle, const StStep *step, const StCounter *squad)
 {
   StTurnRecord *done = &st_battle_counter_record(battle, squad)->turn;
-  int cost = cost_of(battle, step);
+  int cost = cost_paid(battle, step, squad);
   gboolean ordered = st_step_kind(step) != &st_activate_step;
 
   if (st_counter_id(squad) != battle->active) {

@@ -61,8 +61,8 @@ st_battle_due(const StBattle *battle, guint declined)
   const StCounter *mover =
       st_rules_have_reactions(battle->rules) ? st_battle_find(battle, battle->move.counter) : NULL;
 
-  for (const StSide *side = mover ? st_side_next(mover->side) : NULL; mover && side != mover->side;
-       side = st_side_next(side))
+  for (const StSide *side = mover ? st_battle_next_side(battle, mover->side) : NULL;
+       mover && side != mover->side; side = st_battle_next_side(battle, side))
     if (declined-- == 0)
       return (StDue){.kind = ST_DUE_REACTION, .side = side};
   return st_check_due_before(battle, battle->sequence->due(battle, declined));
