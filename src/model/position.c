@@ -124,12 +124,6 @@ st_position_free(StPosition *position)
   g_free(position);
 }
 
-const StCounter *
-st_position_top(const StPosition *position, const StCounter *counter)
-{
-  return counter->hip < 0 ? counter : &position->counters[counter->hip];
-}
-
 StCounter *
 st_position_next_in_hip(const StPosition *position, const StCounter *hip, const StCounter *previous)
 {
@@ -146,10 +140,8 @@ st_position_next_in_hip(const StPosition *position, const StCounter *hip, const 
 }
 
 const StCounter *
-st_position_next_under(const StPosition *position, const StCounter *hip, const StCounter *previous)
+st_position_search_under(const StPosition *position, const StCounter *hip, const StCounter *previous)
 {
-  if (hip->kind != ST_COUNTER_HIP)
-    return NULL;
   do
     previous = st_position_next_in_hip(position, hip, previous);
   while (previous && previous->status == ST_ELIMINATED);

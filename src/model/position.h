@@ -118,16 +118,22 @@ int st_position_score(const StPosition *position, const StSide *side);
 /* Does nothing when `unit` is NULL or is not a unit. The condition is required. */
 void st_counter_apply_condition(StCounter *unit, const StCondition *condition);
 
-/* The counter that lies on the table for this one: its hip if it is hidden, or else itself. */
-const StCounter *st_position_top(const StPosition *position, const StCounter *counter);
 /* What a move carries: the hip of a hidden unit, unless the step brings that unit out. */
 const StCounter *st_position_mover(const StPosition *position, const StStep *move);
 /* The next unit after `previous` (NULL at first) that is under the hip. */
 StCounter *st_position_next_in_hip(const StPosition *position, const StCounter *hip,
                                    const StCounter *previous);
-/* The same without eliminated units. */
-const StCounter *st_position_next_under(const StPosition *position, const StCounter *hip,
+/* For st_position_next_under(). */
+const StCounter *st_position_search_under(const StPosition *position, const StCounter *hip,
                                         const StCounter *previous);
+
+/* As st_position_next_in_hip(), without eliminated units. NULL for what is no hip. */
+static inline const StCounter *
+st_position_next_under(const StPosition *position, const StCounter *hip, const StCounter *previous)
+{
+  return hip->kind == ST_COUNTER_HIP ? st_position_search_under(position, hip, previous) : NULL;
+}
+
 /* The next unit after `previous` (NULL at first) that the carrier has aboard. */
 const StCounter *st_position_next_aboard(const StPosition *position, const StCounter *carrier,
                                          const StCounter *previous);
@@ -185,6 +191,13 @@ static inline gboolean
 st_counter_is_concealed(const StCounter *counter)
 {
   return counter->kind != ST_COUNTER_UNIT || counter->hip >= 0;
+}
+
+/* The counter that lies on the table for this one: its hip if it is hidden, or else itself. */
+static inline const StCounter *
+st_position_top(const StPosition *position, const StCounter *counter)
+{
+  return counter->hip < 0 ? counter : &position->counters[counter->hip];
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StPosition, st_position_free)

@@ -183,7 +183,7 @@ st_ruleset_unit_type(const StRuleset *rules, StId id)
 const StType *
 st_ruleset_weapon_type(const StRuleset *rules, StId id)
 {
-  return g_hash_table_lookup(rules->weapon_types, id);
+  return id ? g_hash_table_lookup(rules->weapon_types, id) : NULL;
 }
 
 const StTerrain *
@@ -265,25 +265,6 @@ st_ruleset_uses(const StRuleset *rules, const StElement *section)
     if (optional[i].section == section)
       return optional[i].used;
   return TRUE;
-}
-
-int
-st_reaction_cost(const StRuleset *rules)
-{
-  int sequence = rules->mechanisms->sequence;
-
-  if (rules->reactions->for_points && sequence == ST_SEQUENCE_COMMAND_POINTS)
-    return rules->command_points->reaction_cost;
-  return rules->reactions->for_points && sequence == ST_SEQUENCE_COMMAND_DICE
-             ? rules->command_dice->reaction_cost
-             : ST_UNSET;
-}
-
-gboolean
-st_rules_have_reactions(const StRuleset *rules)
-{
-  return rules->reactions->overwatch > 0 || rules->reactions->unpaid > 0 ||
-         st_reaction_cost(rules) != ST_UNSET;
 }
 
 const char *

@@ -68,10 +68,6 @@ st_ruleset_is_free(const StRuleset *rules)
 /* Whether the chosen mechanisms read that child of <rules>. */
 gboolean st_ruleset_uses(const StRuleset *rules, const StElement *section);
 
-/* Whether a unit could ever react under these rules. */
-gboolean st_rules_have_reactions(const StRuleset *rules);
-/* In command points or AP. ST_UNSET if they buy none. */
-int st_reaction_cost(const StRuleset *rules);
 
 /* A file's melee power counts the faces that succeed, as Morschauser's original does. Where a melee
  * is won by rolling high, people read and type his revised power, which is the least such face.
@@ -88,6 +84,27 @@ const char *st_ruleset_type_name(const StRuleset *rules, StId id);
 
 /* Whether a `rules` or `extends` attribute, which may be NULL, names a file. */
 gboolean st_rules_reference_is_path(const char *reference);
+
+/* In command points or AP. ST_UNSET if they buy none. */
+static inline int
+st_reaction_cost(const StRuleset *rules)
+{
+  int sequence = rules->mechanisms->sequence;
+
+  if (rules->reactions->for_points && sequence == ST_SEQUENCE_COMMAND_POINTS)
+    return rules->command_points->reaction_cost;
+  return rules->reactions->for_points && sequence == ST_SEQUENCE_COMMAND_DICE
+             ? rules->command_dice->reaction_cost
+             : ST_UNSET;
+}
+
+/* Whether a unit could ever react under these rules. */
+static inline gboolean
+st_rules_have_reactions(const StRuleset *rules)
+{
+  return rules->reactions->overwatch > 0 || rules->reactions->unpaid > 0 ||
+         st_reaction_cost(rules) != ST_UNSET;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StRules, st_node_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StRuleset, st_ruleset_unref)

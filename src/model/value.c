@@ -204,15 +204,6 @@ st_ints_append(StInts *list, int item)
   list->items[list->n++] = item;
 }
 
-gboolean
-st_ints_contain(StInts list, int item)
-{
-  for (guint i = 0; i < list.n; i++)
-    if (list.items[i] == item)
-      return TRUE;
-  return FALSE;
-}
-
 void
 st_ids_append(StIds *list, StId item)
 {

@@ -69,6 +69,14 @@ gboolean st_value_is_set(const StValueType *type, gconstpointer slot);
 int st_value_compare(const StValueType *type, gconstpointer a, gconstpointer b);
 
 void st_ints_append(StInts *list, int item);
-gboolean st_ints_contain(StInts list, int item);
 void st_ids_append(StIds *list, StId item);
 gboolean st_ids_contain(StIds list, StId item);
+
+static inline gboolean
+st_ints_contain(StInts list, int item)
+{
+  for (guint i = 0; i < list.n; i++)
+    if (list.items[i] == item)
+      return TRUE;
+  return FALSE;
+}

@@ -160,7 +160,7 @@ send(StSituation *situation, StTroop *mover, const double *ways)
   guint before = stake->sent[fake]++;
   double pull = situation->weights->ambition * stake->points *
                 (errand >= 0 ? 1.5 : need_of(stake, before) * keenness(situation, mover));
-  double spare_turns = fmax(stake->turns_left - moves / pace.usual, 0);
+  double spare_turns = MAX(stake->turns_left - moves / pace.usual, 0);
 
   mover->assignment =
       (StAssignment){mover->mobility ? st_mobility_costs_to(mover->mobility, chosen) : NULL,
@@ -243,7 +243,7 @@ weigh_units(StSituation *situation)
       enemy->worth += stake->points *
                       (situation->weights->early +
                        situation->weights->jealousy * lateness(situation, stake->turns_left)) /
-                      fmax(stake->holders, 1);
+                      MAX(stake->holders, 1);
   }
 }
 

@@ -73,7 +73,7 @@ st_seat_choose(StSeat *seat, const StDue *due)
                       ? st_expert_choose(&seat->expert, &seat->situation, &own, seat->random.state)
                       : st_tactician_choose(&seat->situation, &own);
 
-  if (order)
+  if (order && order->target)
     order->target = st_seat_resolve(seat, order->target);
   return order;
 }

@@ -53,11 +53,3 @@ st_measure_count(guint n_sides)
 {
   return st_measure_slot(ST_N_MEASURES, 0, n_sides);
 }
-
-guint
-st_measure_slot(StMeasure measure, int side, guint n_sides)
-{
-  return measure < ST_MEASURE_WINS
-             ? measure
-             : ST_MEASURE_WINS + (measure - ST_MEASURE_WINS) * n_sides + (guint)side;
-}

@@ -45,4 +45,11 @@ gboolean st_measure_is_share(StMeasure measure);
 
 /* A game's values lie in one array: those of the whole game, then each other measure by side. */
 guint st_measure_count(guint n_sides);
-guint st_measure_slot(StMeasure measure, int side, guint n_sides);
+
+static inline guint
+st_measure_slot(StMeasure measure, int side, guint n_sides)
+{
+  return measure < ST_MEASURE_WINS
+             ? measure
+             : ST_MEASURE_WINS + (measure - ST_MEASURE_WINS) * n_sides + (guint)side;
+}

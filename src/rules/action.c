@@ -26,12 +26,6 @@ st_ap_cost_of_one_move(const StBattle *battle, const StStep *step)
 }
 
 const StCounter *
-st_case_actor(const StCase *c)
-{
-  return st_battle_find(c->battle, c->order->actor);
-}
-
-const StCounter *
 st_case_target(const StCase *c)
 {
   return st_battle_find(c->battle, c->order->target);

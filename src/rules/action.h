@@ -104,7 +104,6 @@ int st_ap_cost_of_one_move(const StBattle *battle, const StStep *step);
 #define ST_REFUSE(error, rule, ...)                                                                \
   (((error) ? g_set_error(error, ST_RULE_ERROR, rule, __VA_ARGS__) : (void)0), FALSE)
 
-const StCounter *st_case_actor(const StCase *c);
 const StCounter *st_case_target(const StCase *c);
 const StCounter *st_case_partner(const StCase *c);
 const char *st_case_name(const StCase *c, const StCounter *counter);
@@ -132,3 +131,9 @@ void st_case_reveal_counter(StCase *c, const StCounter *counter);
 void st_case_reveal_unit(StCase *c, const StCounter *unit);
 /* `state` is a changed copy of the unit. */
 void st_case_change(StCase *c, const StCounter *state);
+
+static inline const StCounter *
+st_case_actor(const StCase *c)
+{
+  return st_battle_find(c->battle, c->order->actor);
+}

@@ -2,7 +2,7 @@
 
 #include "rules/reinforcements.h"
 
-gboolean
+inline gboolean
 st_is_squad(const StBattle *battle, const StCounter *counter)
 {
   if (!st_point_is_set(counter->at) && st_battle_is_awaited(counter))
@@ -143,8 +143,7 @@ turns_left(const StBattle *battle, const StSide *side, const StCounter *squad)
   int n = tied_predecessor(battle, squad) ? -st_battle_side_record(battle, side)->turns_passed : 0;
 
   ST_EACH_COUNTER(other, battle->position)
-    n += other->side == side && is_waiting(battle, other) &&
-         st_activation_compare(battle, other, squad) == 0;
+    n += other->side == side && st_activation_compare(battle, other, squad) == 0 && is_waiting(battle, other);
   return n;
 }
 
@@ -156,7 +155,7 @@ st_activation_takes_over(const StBattle *battle, const StCounter *squad)
   return sides_alternate(battle) && active && active->side == squad->side && !battle->ordered;
 }
 
-gboolean
+inline gboolean
 st_activation_was_passed_up(const StBattle *battle, const StCounter *squad)
 {
   return st_battle_side_record(battle, squad->side)->turns_passed > 0 &&

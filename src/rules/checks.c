@@ -203,8 +203,8 @@ st_checks_watch(StBattle *battle, const StStep *step)
   if (!has_checks(battle))
     return events;
 
-  const StCounter *actor = st_battle_find(battle, step->actor);
   const StRoutine *check = step->procedure ? check_named(battle, step) : NULL;
+  const StCounter *actor = check ? st_battle_find(battle, step->actor) : NULL;
 
   if (check && check->source->event == ST_EVENT_TURN_END && !battle->turn_is_ending)
     begin_ending(battle);
@@ -219,6 +219,7 @@ st_checks_watch(StBattle *battle, const StStep *step)
   events.kinds = events_of(battle, step) & battle->check_events;
   if (events.kinds == 0)
     return events;
+  actor = st_battle_find(battle, step->actor);
   events.from = actor ? actor->at : ST_NOWHERE;
   events.losses = g_ptr_array_new();
   events.shot_at = g_ptr_array_new();

@@ -106,12 +106,12 @@ see_own_field(StViewer *viewer, const StStep *step, const StField *field, StStep
 static gboolean
 went_unnoticed(const StStep *step, const StStep *seen)
 {
-  const StField *actor = ST_KIND_FIELD(st_step_kind(seen), actor);
+  const StField *actor = seen->actor ? NULL : ST_KIND_FIELD(st_step_kind(seen), actor);
 
   if ((step->target && !seen->target) || (step->vehicle && !seen->vehicle) ||
       (step->passenger && !seen->passenger))
     return TRUE;
-  if (!actor || seen->actor)
+  if (!actor)
     return FALSE;
   return actor->use == ST_REQUIRED || (st_step_has(seen, ST_TRAIT_LOOKS) && !seen->node.first);
 }
@@ -171,7 +171,7 @@ see(StViewer *viewer, const StStep *step)
   if (!own && st_step_has(step, ST_TRAIT_SECRET))
     return NULL;
 
-  const StCounter *arrival = st_viewer_arriving_enemy(viewer, step);
+  const StCounter *arrival = own ? NULL : st_viewer_arriving_enemy(viewer, step);
   StStep *seen = own       ? st_node_copy_values(step)
                  : arrival ? see_arrival(viewer, arrival)
                            : copy_public_values(step);
