@@ -140,7 +140,8 @@ st_position_next_in_hip(const StPosition *position, const StCounter *hip, const 
 }
 
 const StCounter *
-st_position_search_under(const StPosition *position, const StCounter *hip, const StCounter *previous)
+st_position_search_under(const StPosition *position, const StCounter *hip,
+                         const StCounter *previous)
 {
   do
     previous = st_position_next_in_hip(position, hip, previous);

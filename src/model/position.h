@@ -125,7 +125,7 @@ StCounter *st_position_next_in_hip(const StPosition *position, const StCounter *
                                    const StCounter *previous);
 /* For st_position_next_under(). */
 const StCounter *st_position_search_under(const StPosition *position, const StCounter *hip,
-                                        const StCounter *previous);
+                                          const StCounter *previous);
 
 /* As st_position_next_in_hip(), without eliminated units. NULL for what is no hip. */
 static inline const StCounter *

@@ -68,7 +68,6 @@ st_ruleset_is_free(const StRuleset *rules)
 /* Whether the chosen mechanisms read that child of <rules>. */
 gboolean st_ruleset_uses(const StRuleset *rules, const StElement *section);
 
-
 /* A file's melee power counts the faces that succeed, as Morschauser's original does. Where a melee
  * is won by rolling high, people read and type his revised power, which is the least such face.
  * This turns either into the other; 0, for none, stays. */

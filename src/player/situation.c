@@ -116,24 +116,40 @@ st_situation_outdate(StSituation *situation)
   situation->end_unread = G_MAXUINT;
 }
 
-/* Many steps change nothing, such as a die given out or a shot that misses, and most moves change
- * one counter. */
+/* With those under it. */
+static void
+outdate_counter(StSituation *situation, const StCounter *counter)
+{
+  const StPosition *position = situation->battle->position;
+  guint first = st_counter_index(position, counter), end = first + 1;
+
+  for (const StCounter *unit = NULL; (unit = st_position_next_under(position, counter, unit));)
+    end = st_counter_index(position, unit) + 1;
+  situation->first_unread = MIN(situation->first_unread, first);
+  situation->end_unread = MAX(situation->end_unread, end);
+}
+
+/* Many steps change nothing, such as a die given out or a shot that misses, and most moves and hits
+ * change one counter. */
 static void
 note_changes(StSituation *situation, const StStep *step, const StCounter *mover)
 {
   const StPosition *position = situation->battle->position;
 
-  if ((step->node.first && st_step_has_effect(step)) ||
-      st_step_has(step, (ST_TRAITS_OF_PLACE & ~ST_TRAIT_MOVES) | ST_TRAIT_BY_HAND) ||
-      (mover && (mover->hip >= 0 || position->has_passengers))) {
+  if (st_step_has(step, (ST_TRAITS_OF_PLACE & ~ST_TRAIT_MOVES) | ST_TRAIT_BY_HAND) ||
+      (mover && (mover->hip >= 0 || position->has_passengers)))
     st_situation_outdate(situation);
-  } else if (mover) {
-    guint first = st_counter_index(position, mover), end = first + 1;
+  else if (mover)
+    outdate_counter(situation, mover);
+  ST_EACH_CHILD(part, step) {
+    const StCounter *unit = ST_IS(part, st_condition_element) && !position->has_passengers
+                                ? st_position_find(position, ((const StCondition *)part)->unit)
+                                : NULL;
 
-    for (const StCounter *unit = NULL; (unit = st_position_next_under(position, mover, unit));)
-      end = st_counter_index(position, unit) + 1;
-    situation->first_unread = MIN(situation->first_unread, first);
-    situation->end_unread = MAX(situation->end_unread, end);
+    if (unit)
+      outdate_counter(situation, unit);
+    else if (st_node_is_effect(part))
+      st_situation_outdate(situation);
   }
   situation->is_assigned &= !st_node_child(step, &st_score_element);
 }

@@ -143,7 +143,8 @@ turns_left(const StBattle *battle, const StSide *side, const StCounter *squad)
   int n = tied_predecessor(battle, squad) ? -st_battle_side_record(battle, side)->turns_passed : 0;
 
   ST_EACH_COUNTER(other, battle->position)
-    n += other->side == side && st_activation_compare(battle, other, squad) == 0 && is_waiting(battle, other);
+    n += other->side == side && st_activation_compare(battle, other, squad) == 0 &&
+         is_waiting(battle, other);
   return n;
 }
 

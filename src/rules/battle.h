@@ -144,7 +144,8 @@ typedef struct {
 
   /* Command dice. */
   StId active;
-  gboolean ordered; /* the active squad has had an order */
+  gboolean ordered;  /* the active squad has had an order */
+  gboolean is_spent; /* its turn is over, since the next has been rolled or called for */
   int free_ap;
   const StSide *tie_winner; /* of this phase */
 } StBattle;

@@ -59,6 +59,7 @@ st_calls_answer(StBattle *battle, const StSide *side, StId squad, int phase)
 {
   *call_of(battle, side) =
       (StSquadCall){.wanted = TRUE, .made = TRUE, .squad = squad, .phase = phase};
+  battle->is_spent = TRUE;
 }
 
 static gboolean

@@ -230,7 +230,7 @@ record_combat(StBattle *battle, const StStep *step, const StCounter *squad)
   if (st_counter_id(squad) != battle->active) {
     st_activation_record(battle, squad, ordered);
     battle->free_ap = battle->rules->command_dice->free_ap;
-    battle->ordered = FALSE;
+    battle->ordered = battle->is_spent = FALSE;
   }
   battle->ordered |= ordered;
   done->pool = MAX(done->pool - MAX(cost - battle->free_ap, 0), 0);
@@ -272,6 +272,7 @@ record(StBattle *battle, const StStep *step)
     record_command(battle, platoon_commanded(battle, step), step);
   } else if (kind == &st_tie_break_step) {
     st_activation_record_tie_break(battle, step);
+    battle->is_spent = TRUE;
   } else if (kind == &st_assign_step && squad) {
     st_platoon_of(battle, squad)->unassigned[step->die]--;
     st_battle_counter_record(battle, squad)->turn.pool += step->die;
@@ -330,8 +331,7 @@ due(const StBattle *battle, guint declined)
   if (battle->position->phase == 0)
     return due_before_combat(battle, declined);
   if (declined == 0 && active && st_is_squad(battle, active) &&
-      st_action_points(battle, active) > 0 &&
-      !(battle->has_calls && st_battle_side_record(battle, active->side)->call.made))
+      st_action_points(battle, active) > 0 && !battle->is_spent)
     return (StDue){.kind = ST_DUE_ORDERS, .side = active->side, .active = battle->active};
   if (find_caller(battle))
     return (StDue){.kind = ST_DUE_CALL, .side = find_caller(battle)};

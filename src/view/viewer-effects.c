@@ -192,7 +192,7 @@ see_conditions(StViewer *viewer, const StStep *step, GArray *pending)
   for (guint i = 0; arrivals && i < viewer->before->n_counters; i++) {
     const StCounter *unit = &viewer->after->counters[i];
 
-    if (!has_arrived(viewer, unit))
+    if (st_counter_shows(&viewer->before->counters[i]) || !has_arrived(viewer, unit))
       continue;
 
     gboolean thinned = unit->figures != st_counter_unit(unit)->figures;

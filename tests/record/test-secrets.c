@@ -331,6 +331,26 @@ test_the_foremost_call_is_granted(void)
   desk_assert_findings(&desk, 0, 0);
 }
 
+/* Phase 3 has the Q6 squad first, and then a tie between the two of Q4. */
+static void
+test_a_tie_break_brings_back_no_squad(void)
+{
+  g_autofree char *xml =
+      setup_dup_game(SETUP(.changes = SEQUENCE("command-dice"),
+                           .us = UNIT("a", "rifle", "quality='6' at='100,100'")
+                               UNIT("c", "rifle", "quality='4' at='100,200'"),
+                           .de = UNIT("b", "rifle", "quality='4' at='1400,1400'"),
+                           .game_attributes = "entry='rolled'"),
+                     "<turn number='1'/><phase number='3'/><activate counter='a'/>");
+  g_auto(Desk) desk = desk_at(fixture_parse(xml), 1);
+
+  g_assert_cmpstr(desk.recorder->due.active, ==, "a");
+  st_recorder_decline(desk.recorder);
+  g_assert_cmpstr(desk_store(&desk)->node.element->name, ==, "tie-break");
+  g_assert_nonnull(desk.recorder->due.active);
+  g_assert_cmpstr(desk.recorder->due.active, !=, "a");
+}
+
 static void
 test_every_person_gets_the_setup_page(void)
 {
@@ -383,6 +403,7 @@ main(int argc, char **argv)
   g_test_add_func("/recorder/hand-overs/rally", test_hand_overs_tell_of_no_hidden_rally);
   g_test_add_func("/recorder/hand-overs/squads", test_hand_overs_tell_of_no_squad);
   g_test_add_func("/recorder/hand-overs/calls", test_the_foremost_call_is_granted);
+  g_test_add_func("/recorder/hand-overs/tie-break", test_a_tie_break_brings_back_no_squad);
   g_test_add_func("/recorder/hand-overs/set-up", test_every_person_gets_the_setup_page);
   g_test_add_func("/recorder/hand-overs/idle", test_an_idle_side_gets_the_screen);
   return g_test_run();
