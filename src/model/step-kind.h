@@ -64,6 +64,8 @@ typedef enum {
   ST_TRAIT_PICKS_VICTIM = 1 << 13, /* its side chooses within the target's stack */
   ST_TRAIT_SCATTERS = 1 << 14,     /* it is aimed `at` a place and falls on `impact` */
   ST_TRAIT_MUTUAL = 1 << 15,       /* the target strikes back */
+  ST_TRAIT_WATCHES = 1 << 16,      /* the actor holds its fire for the enemy's moves */
+  ST_TRAIT_OWN_ACTION = 1 << 17,   /* it takes the `procedure` of the rules file that it names */
   ST_TRAIT_INTERRUPTS = 1 << 24,   /* it is no part of the sequence, which goes on as before */
   ST_TRAIT_MOUNTS = 1 << 25,       /* the actor gets into `vehicle` */
   ST_TRAIT_DISMOUNTS = 1 << 26,    /* the actor sets down `passenger`, or all */

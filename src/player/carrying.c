@@ -81,7 +81,7 @@ add_dismount(StOptions *options, const StTroop *carrier, const StCounter *first)
   if (!should_ride(situation, top, st_battle_type(situation->battle, first), short_walk) ||
       !can_get_nearer(top))
     st_options_add(options,
-                   (StOption){&st_dismount_step, carrier->worth, .actor = carrier->counter});
+                   (StOption){ST_TRAIT_DISMOUNTS, carrier->worth, .actor = carrier->counter});
 }
 
 /* Whether the unit gets to the carrier's goal sooner by waiting for it, and before the game ends.
@@ -128,7 +128,7 @@ add_fetching(StOptions *options, const StTroop *carrier, const StTroop *unit, gb
 {
   const StSituation *situation = options->situation;
   double distance = st_distance(unit->place.at, carrier->place.at);
-  StOption move = {&st_move_step,
+  StOption move = {ST_TRAIT_MOVES,
                    gain_of_mounting +
                        (carrier->assignment.per_move + unit->assignment.per_move) * 2,
                    .actor = carrier->counter};
@@ -207,9 +207,9 @@ add_mounts(StOptions *options, const StTroop *carrier)
       if (!st_carrier_waits(situation, carrier))
         add_fetching(options, carrier, unit, would_ride);
     } else if (would_ride) {
-      st_options_add(options,
-                     (StOption){&st_mount_step, gain_of_mounting + carrier->assignment.per_move * 2,
-                                .actor = unit->counter, .partner = carrier->counter});
+      st_options_add(options, (StOption){ST_TRAIT_MOUNTS,
+                                         gain_of_mounting + carrier->assignment.per_move * 2,
+                                         .actor = unit->counter, .partner = carrier->counter});
     }
   }
 }
@@ -265,6 +265,6 @@ st_options_add_climbs(StOptions *options)
         st_options_moves_left(options, mover->counter) > 0 &&
         count_in_view(situation, mover, top) >
             count_in_view(situation, mover, mover->counter->storey))
-      st_options_add(options, (StOption){&st_climb_step, gain_of_a_view, .actor = mover->counter});
+      st_options_add(options, (StOption){ST_TRAIT_CLIMBS, gain_of_a_view, .actor = mover->counter});
   }
 }

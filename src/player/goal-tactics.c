@@ -303,7 +303,7 @@ add_exit(StOptions *options, const StTroop *mover)
 {
   const StBattle *battle = options->situation->battle;
   const StAssignment *assignment = &mover->assignment;
-  StOption option = {.kind = &st_exit_step,
+  StOption option = {.does = ST_TRAIT_LEAVES,
                      .gain = 2 * worth_of(options->situation, assignment->leaves_for),
                      .actor = mover->counter,
                      .at = st_point_round(assignment->at),
@@ -318,7 +318,7 @@ add_exit(StOptions *options, const StTroop *mover)
              st_options_moves_left(options, mover->counter) > 0 &&
              st_move_share(battle, mover->counter, (StPath){&option.at, 1}, 0) <=
                  st_options_move_limit(options, mover, &metres)) {
-    option.kind = &st_move_step;
+    option.does = ST_TRAIT_MOVES;
     option.gain /= 2;
     st_options_add(options, option);
   }

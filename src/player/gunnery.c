@@ -247,7 +247,7 @@ add_smoke(const Battery *battery, Mark *mark, const StTroop *spotter)
                                                      battery->gun->side->nation, battle->scale});
 
   st_options_add(battery->options,
-                 (StOption){.kind = &st_artillery_step,
+                 (StOption){.does = ST_TRAIT_SCATTERS,
                             .gain = gain - (battery->gun->hip >= 0) * situation->weights->secrecy,
                             .actor = battery->gun,
                             .partner = spotter->counter,
@@ -261,7 +261,7 @@ add_mission(const Battery *battery, Mark *mark, const StTroop *spotter)
   const StBattle *battle = battery->battle;
   const StGunRecord *shoot = battery->shoot;
   gboolean same = st_point_equal(mark->at, shoot->aim);
-  StOption option = {.kind = &st_artillery_step,
+  StOption option = {.does = ST_TRAIT_SCATTERS,
                      .actor = battery->gun,
                      .partner = spotter->counter,
                      .at = mark->at,

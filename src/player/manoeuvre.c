@@ -95,7 +95,8 @@ put_attacks_first(const StOptions *options, const StTroop *mover)
 
     double distance = st_distance(mover->place.at, attack->target->at);
 
-    if ((attack->kind->traits & ST_TRAIT_ATTACKS) && distance < mover->move / 2 &&
+    if ((st_step_kind_with(attack->does)->traits & ST_TRAIT_ATTACKS) &&
+        distance < mover->move / 2 &&
         st_distance(end_of_plan(options->situation, mover), attack->target->at) > distance)
       attack->gain += mover->plan.gain;
   }
@@ -194,7 +195,7 @@ add_move(StOptions *options, StTroop *mover, gboolean renews)
     return;
   if (!renews)
     put_attacks_first(options, mover);
-  st_options_add(options, (StOption){&st_move_step, plan->gain, .actor = mover->counter,
+  st_options_add(options, (StOption){ST_TRAIT_MOVES, plan->gain, .actor = mover->counter,
                                      .at = ST_NOWHERE, .planned = !plan->strides, .stale = stale});
 }
 
@@ -245,7 +246,7 @@ st_options_run(const StOptions *options, StTroop *unit, const StCounter *pursuer
       options, unit,
       (StMoveBounds){ST_WHOLE_MOVE, INFINITY, st_situation_troop(options->situation, pursuer)});
   unit->plan.moment = 0;
-  return (StOption){isinf(unit->plan.gain) ? NULL : &st_move_step, .actor = unit->counter,
+  return (StOption){isinf(unit->plan.gain) ? 0 : ST_TRAIT_MOVES, .actor = unit->counter,
                     .planned = TRUE};
 }
 
@@ -310,7 +311,7 @@ st_options_add_arrivals(StOptions *options)
     if (unit->side == situation->side && st_battle_is_awaited(unit) &&
         !st_battle_type(battle, unit)->off_table && st_battle_has_arrived(battle, unit) &&
         st_options_may_order(options, unit)) {
-      st_options_add(options, (StOption){.kind = &st_enter_step,
+      st_options_add(options, (StOption){.does = ST_TRAIT_ARRIVES,
                                          .gain = 2 * situation->loss_rate,
                                          .actor = unit,
                                          .at = entry_for(situation, unit)});

@@ -6,7 +6,7 @@
 #include "rules/step-kinds.h"
 
 typedef struct {
-  const StStepKind *kind;
+  StTrait does; /* the one that marks out its kind of step; 0 for no option */
   double gain;
   const StCounter *actor, *target, *partner;
   StId weapon;
@@ -81,7 +81,7 @@ void st_options_add_climbs(StOptions *options);
 void st_options_add_moves(StOptions *options);
 /* In place of its stale one. */
 void st_options_renew_move(StOptions *options, const StCounter *mover);
-/* The run that a routed unit would choose. Its kind is NULL if it finds none. */
+/* The run that a routed unit would choose. It does nothing if it finds none. */
 StOption st_options_run(const StOptions *options, StTroop *unit, const StCounter *pursuer);
 void st_options_add_arrivals(StOptions *options);
 

@@ -155,7 +155,7 @@ add(const Choice *choice, const StTroop *target, StPoint aim, double gain)
 {
   const StProcedure *source = choice->action->source;
 
-  st_options_add(choice->options, (StOption){.kind = &st_order_step,
+  st_options_add(choice->options, (StOption){.does = ST_TRAIT_OWN_ACTION,
                                              .gain = gain / MAX(source->cost, 1),
                                              .actor = choice->unit->counter,
                                              .target = target ? target->counter : NULL,

@@ -90,7 +90,7 @@ st_options_add_rallies(StOptions *options)
 
     if ((unit->damage > 0 || unit->tracks_key != 0) &&
         !st_battle_counter_record(situation->battle, unit->counter)->turn.rallied)
-      st_options_add(options, (StOption){&st_rally_step, rally_gain(situation, rally, unit),
+      st_options_add(options, (StOption){ST_TRAIT_RECOVERS, rally_gain(situation, rally, unit),
                                          .actor = unit->counter});
   }
 }

@@ -62,8 +62,8 @@ any_place(const Player *player, const StOrderPattern *pattern)
     return any_edge_point(player);
   if (!enemy)
     return actor->at;
-  return pattern->kind == &st_order_step ? st_point_between(actor->at, enemy->at, any_share(player))
-                                         : enemy->at;
+  return traits & ST_TRAIT_OWN_ACTION ? st_point_between(actor->at, enemy->at, any_share(player))
+                                      : enemy->at;
 }
 
 /* Each that it is shown has the same chance to be the one that is kept. */
@@ -101,7 +101,7 @@ try_an_order(Player *player)
     pattern.actor = st_position_top(battle->position, pattern.actor);
   pattern.target = any_of(player, player->enemies);
   pattern.at = any_place(player, &pattern);
-  if (!pattern.target || pattern.kind == &st_order_step)
+  if (!pattern.target || pattern.kind->traits & ST_TRAIT_OWN_ACTION)
     pattern.open |= ST_ANY_TARGET;
   if (!ST_KIND_FIELD(pattern.kind, actor) || (active && pattern.kind->traits & ST_TRAIT_SCATTERS))
     pattern.open |= ST_ANY_ACTOR;

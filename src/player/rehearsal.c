@@ -250,7 +250,8 @@ st_rehearsal_play(StRehearsal *rehearsal, const StTrial *trial)
     declined = 0;
   }
   for (guint n = 0; !battle->over; n++) {
-    StDue due = n < MOST_STEPS ? st_battle_due(battle, declined) : st_due_step(&st_end_step, NULL);
+    StDue due = n < MOST_STEPS ? st_battle_due(battle, declined)
+                               : st_due_step(st_step_kind_with(ST_TRAIT_ENDS_GAME), NULL);
     g_autoptr(StStep) next = due.order ? due.order : choose(rehearsal, &due);
 
     if (next && is_far_enough(rehearsal, trial, next))

@@ -52,7 +52,7 @@ urgency_of(const StSituation *situation, const StTroop *enemy, double distance)
 static StOption
 shot_at(const StSituation *situation, const StTroop *unit, const StTroop *enemy, double distance)
 {
-  StOption shot = {&st_fire_step, 0, .actor = unit->counter, .target = enemy->counter};
+  StOption shot = {ST_TRAIT_DIRECT_FIRE, 0, .actor = unit->counter, .target = enemy->counter};
 
   if (!st_arms_at(&unit->arms, distance))
     return shot;
@@ -98,7 +98,7 @@ add_attacks_on(StOptions *options, const StTroop *unit, StTroop *enemy, StOption
   if (distance <= unit->arms.range && st_situation_sees(situation, unit, enemy))
     st_options_add(options, shot_at(situation, unit, enemy, distance));
   if (distance <= situation->melee_reach && unit->state.status == ST_FRESH)
-    st_options_add(options, (StOption){&st_melee_step,
+    st_options_add(options, (StOption){ST_TRAIT_MUTUAL,
                                        st_melee_gain(situation, unit, enemy) *
                                                urgency_of(situation, enemy, distance) -
                                            secrecy_of(situation, unit),
@@ -107,7 +107,7 @@ add_attacks_on(StOptions *options, const StTroop *unit, StTroop *enemy, StOption
     double gain = knowledge * st_spotting_chance(situation, unit, enemy, distance);
 
     if (gain > spot->gain && st_situation_sees(situation, unit, enemy))
-      *spot = (StOption){&st_spot_step, gain, .actor = unit->counter, .target = enemy->counter};
+      *spot = (StOption){ST_TRAIT_LOOKS, gain, .actor = unit->counter, .target = enemy->counter};
   }
 }
 
@@ -195,7 +195,7 @@ add_facing(StOptions *options, const StTroop *unit)
       value_of_facing(situation, unit, st_facing_towards(unit->place.at, nearest->place.at)) -
       value_of_facing(situation, unit, unit->counter->facing);
 
-  st_options_add(options, (StOption){&st_face_step, gain * (2 + MIN(situation->turns_left, 2)),
+  st_options_add(options, (StOption){ST_TRAIT_TURNS, gain * (2 + MIN(situation->turns_left, 2)),
                                      .actor = unit->counter, .at = nearest->place.at});
 }
 
@@ -310,7 +310,7 @@ st_options_add_sniping(StOptions *options)
 
     if (!enemy->type->armoured)
       st_options_add(options,
-                     (StOption){.kind = &st_sniper_step,
+                     (StOption){.does = ST_TRAIT_PICKS_VICTIM,
                                 .gain = enemy->worth * enemy->real *
                                         ((enemy->type->single ? 1.5 : 0.8) - enemy->damage),
                                 .target = enemy->counter});

@@ -59,9 +59,9 @@ st_options_attacks_left(const StOptions *options, const StCounter *counter)
 static StId
 choice_of(const StBattle *battle, const StOption *option)
 {
-  if (option->kind == &st_mount_step)
+  if (option->does == ST_TRAIT_MOUNTS)
     return st_counter_id(option->partner);
-  if (option->kind == &st_climb_step)
+  if (option->does == ST_TRAIT_CLIMBS)
     return st_storey_choice(st_ground_storeys(battle->ground, option->actor->at));
   return option->action ? option->action : option->weapon;
 }
@@ -71,12 +71,12 @@ static StStep *
 dup_order(const StOptions *options, const StOption *option)
 {
   const StBattle *battle = options->situation->battle;
-  gboolean moves = option->kind->traits & ST_TRAIT_MOVES;
+  gboolean moves = option->does == ST_TRAIT_MOVES;
   StOrderPattern pattern = {.side = options->situation->side,
                             .actor = option->actor,
                             .target = option->target,
                             .partner = option->partner != option->actor ? option->partner : NULL,
-                            .kind = option->kind,
+                            .kind = st_step_kind_with(option->does),
                             .mission = option->mission,
                             .choice = choice_of(battle, option),
                             .at = moves ? ST_NOWHERE : option->at,
@@ -92,9 +92,9 @@ dup_order(const StOptions *options, const StOption *option)
 static double
 precedence(const StOption *option)
 {
-  return option->gain * (option->kind == &st_artillery_step ? 3
-                         : option->kind == &st_rally_step   ? 1.8
-                                                            : 1);
+  return option->gain * (option->does == ST_TRAIT_SCATTERS   ? 3
+                         : option->does == ST_TRAIT_RECOVERS ? 1.8
+                                                             : 1);
 }
 
 /* The best option that gains more than `price` and that the rules allow. */
@@ -166,7 +166,7 @@ dup_run(StSituation *situation, StTroop *unit)
 
   StOptions options = {.situation = situation};
   StOption run = st_options_run(&options, unit, pursuer);
-  StStep *order = run.kind ? dup_order(&options, &run) : NULL;
+  StStep *order = run.does ? dup_order(&options, &run) : NULL;
 
   return order ? order : st_rout_dup_run(situation->battle, unit->counter);
 }
@@ -215,7 +215,7 @@ add_overwatch(StOptions *options)
       margin = fmax(margin,
                     unit->arms.range + enemy->move - st_distance(unit->place.at, enemy->place.at));
     }
-    st_options_add(options, (StOption){&st_overwatch_step, margin, .actor = unit->counter});
+    st_options_add(options, (StOption){ST_TRAIT_WATCHES, margin, .actor = unit->counter});
   }
 }
 
@@ -338,7 +338,8 @@ give_die(StOptions *options)
   if (!neediest)
     return NULL;
   return st_orders_dup_first_legal(
-      battle, &(StOrderPattern){.actor = neediest, .kind = &st_assign_step, .die = die});
+      battle,
+      &(StOrderPattern){.actor = neediest, .kind = st_due_step_kind(ST_DUE_ASSIGN), .die = die});
 }
 
 static gboolean

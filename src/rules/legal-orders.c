@@ -66,7 +66,7 @@ filling_verb(const StStepKind *kind)
 static int
 own_aim(const Walk *walk)
 {
-  if (walk->now.kind != &st_order_step)
+  if (!(walk->now.kind->traits & ST_TRAIT_OWN_ACTION))
     return ST_UNSET;
   if (walk->now.verb)
     return (int)walk->now.verb->aim;
@@ -90,7 +90,7 @@ fill_order(const Walk *walk, StStep *order, StPoint *end)
     order->spotter = now->partner != now->actor ? id_of(now->partner) : NULL;
     order->mission = (int)(now->verb ? now->verb->mission : now->mission);
     order->at = st_point_round(now->at);
-  } else if (now->kind == &st_order_step) {
+  } else if (now->kind->traits & ST_TRAIT_OWN_ACTION) {
     order->procedure = now->choice;
     order->target = id_of(now->target);
     if (own_aim(walk) == ST_AIM_POINT)
@@ -299,7 +299,7 @@ each_choice(Walk *walk)
   walk->now.choice = NULL;
   if (verb && verb->dup_choices)
     return each_choice_of_verb(walk);
-  if (walk->now.kind == &st_assign_step) {
+  if (ST_KIND_FIELD(walk->now.kind, die)) {
     for (walk->now.die = 1; walk->now.die <= ST_D6; walk->now.die++)
       if (!each_target(walk))
         return FALSE;

@@ -56,6 +56,7 @@ const StStepKind st_overwatch_step = {
                                 ST_POINTS_LEFT_FIELD, ST_TIME_FIELD(ST_UMPIRE_ONLY)),
     .element.children = ST_ELEMENTS(ST_EFFECTS, ST_ATTACHMENTS),
     .taker = ST_UNIT_ORDER,
+    .traits = ST_TRAIT_WATCHES,
     .category = ST_CATEGORY_COMMAND,
     .drawing = ST_DRAW_RING,
     .title = N_("%s goes on overwatch"),

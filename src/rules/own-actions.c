@@ -289,7 +289,7 @@ const StStepKind st_order_step = {
     .element.children = ST_ELEMENTS(&st_roll_element, &st_select_element, &st_attack_element,
                                     ST_EFFECTS, ST_ATTACHMENTS),
     .taker = ST_UNIT_ORDER,
-    .traits = ST_TRAIT_ATTACKS,
+    .traits = ST_TRAIT_ATTACKS | ST_TRAIT_OWN_ACTION,
     .category = ST_CATEGORY_ACTIONS,
     .drawing = ST_DRAW_ACTION,
     .title = N_("%s acts"),

@@ -97,7 +97,7 @@ class Layout(CommandTest):
             if path.parent.name not in ("rules", "procedures", "model", "checks"):
                 self.assertEqual(asking.findall(path.read_text()), [], f"{path}: see rules/traits.h and sequence.h")
 
-    def test_a_kind_of_step_is_named_only_beside_its_rule_and_its_valuation(self):
+    def test_a_kind_of_step_is_named_only_beside_its_rule(self):
         kinds = re.findall(r"^  X\((\w+)\)", (ROOT / "src/rules/step-kinds.h").read_text(), re.M)
         naming, defining = set(), set()
         for path in (ROOT / "src").rglob("*.[ch]"):
@@ -105,9 +105,7 @@ class Layout(CommandTest):
             for is_defined, _ in re.findall(rf"(^const StStepKind )?\bst_({'|'.join(kinds)})_step\b", code, re.M):
                 (defining if is_defined else naming).add(str(path.relative_to(ROOT / "src")))
         self.assertEqual({Path(file).parent.name for file in defining}, {"rules"})
-        valuing = {file for file in naming if file.startswith("player/")}
-        self.assertEqual(naming - defining - valuing, {"rules/legal-orders.c"}, "Ask for a trait instead")
-        self.assertLessEqual(len(valuing), 10)
+        self.assertEqual(naming - defining, set(), "Ask for a trait instead")
 
     def test_pages_are_saved_without_asking_their_kind(self):
         for path in (ROOT / "src/app/page").glob("*.[ch]"):
