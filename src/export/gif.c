@@ -4,6 +4,13 @@
 #include <math.h>
 #include <string.h>
 
+#if GIFLIB_MAJOR >= 6
+/* The library still has it, but its header does not. */
+int GifQuantizeBuffer(unsigned int width, unsigned int height, int *n_colours,
+                      const GifByteType *red, const GifByteType *green, const GifByteType *blue,
+                      GifByteType *indices, GifColorType *colours);
+#endif
+
 enum {
   UNCHANGED = 255, /* the transparent colour */
   N_SHADES = 1 << 18
