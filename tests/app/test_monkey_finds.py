@@ -1,9 +1,10 @@
 """Crashes and warnings that the monkey once found. Most need animations, so those are on."""
 
 import shutil
+import signal
 
 import tap
-from desktop import EXAMPLES, WindowTest
+from desktop import EXAMPLES, FRAME, WindowTest
 
 TOAST = "There is nothing to take back"
 
@@ -44,6 +45,27 @@ class Finds(WindowTest):
         app.burst(*["ctrl+z"] * 3)
         app.see(TOAST)
         app.miss(TOAST)
+        app.quit()
+
+    def test_the_source_is_widened_as_a_tooltip_goes(self):
+        app = self.start("The Mill", self.scenario, settings="")
+        app.keys("ctrl+u")
+        app.wait_for_typing("Source Text")
+        x, y, width, height = app.box("Map", "image")
+        app.scroll_at(x + width + 200, y + 200, 10)
+        left, top, *_ = app.box("Zoom Out")
+        app.point_at(left + 9, top + 9)
+        app.wait(app.popups, "the tooltip")
+        with app.input() as display:
+            app.process.send_signal(signal.SIGSTOP)  # so that one frame gets all of this
+            display.move(x + width + 4, y + height / 2)
+            display.button(1, True)
+            display.move(x + width - 80, y + height / 2)
+            display.sync()
+            app.process.send_signal(signal.SIGCONT)
+            app.catch_up(FRAME)
+            display.button(1, False)
+        self.assertLess(app.box("Map", "image")[2], width - 20)
         app.quit()
 
     def test_a_list_is_refilled_while_it_glides(self):

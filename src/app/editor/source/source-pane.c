@@ -72,6 +72,9 @@ fill(StSourcePane *self)
   /* Until the room is known, this is the way that cannot widen the window. */
   gtk_orientable_set_orientation(GTK_ORIENTABLE(split), GTK_ORIENTATION_VERTICAL);
   ST_CONNECT(split, "notify::max-position", share_room_soon, self);
+  /* GTK 4.8 only reallocates a pane whose divider moves. The text asks for a new size as it wraps
+   * again, and the widgets around the pane could be left unpainted, waiting for theirs. */
+  g_signal_connect(split, "notify::position", G_CALLBACK(gtk_widget_queue_resize), NULL);
 }
 
 gboolean
