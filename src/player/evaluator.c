@@ -12,7 +12,8 @@ static const double masking_guns = -1.2;
 static const double rashness = 2;
 
 enum {
-  LANES = 4
+  LANES = 4,
+  MOST_NEIGHBOURS = 64 /* in a greater crowd every place is as bad */
 };
 
 /* The places that are weighed together; the first is where the counter stands. Each circle and
@@ -79,7 +80,7 @@ add_friends(const StEvaluator *evaluator, Places *places)
   StRect near = st_rect_grow(places->bounds, MAX(huddle, situation->stack_reach) + 1);
   gboolean leads = st_troop_leads_openly(mover);
 
-  for (guint i = 0; i < situation->movers.n; i++) {
+  for (guint i = 0, n = 0; i < situation->movers.n && n < MOST_NEIGHBOURS; i++) {
     const StTroop *friend = situation->movers.items[i];
 
     if (friend == mover)
@@ -90,6 +91,7 @@ add_friends(const StEvaluator *evaluator, Places *places)
                  need_of_leader(situation, leads ? friend : mover));
     if (!st_rect_contains(near, friend->place.at))
       continue;
+    n++;
     add_circle(places, friend->place.at, situation->stack_reach, in_stack);
     if (huddle > 0)
       add_circle(places, friend->place.at, huddle, in_huddle);
