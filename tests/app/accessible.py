@@ -17,6 +17,7 @@ ROOT = "/org/a11y/atspi/accessible/root"
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 EVENTS = "org.a11y.atspi.Event.Object"
 SMALLEST_PAGE = 8
+SWITCH = 130  # A role that older bindings have no name for.
 
 
 class Gone(GLib.Error):
@@ -56,7 +57,8 @@ def listen():
 
 @functools.cache
 def _role_name(role):
-    return Atspi.role_get_name(Atspi.Role(role))
+    # Later versions of GTK give a switch a role of its own.
+    return "check box" if role == SWITCH else Atspi.role_get_name(Atspi.Role(role))
 
 
 def _path(reference):

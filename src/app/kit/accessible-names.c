@@ -126,6 +126,9 @@ mend(GtkWidget *widget)
   GtkWidget *label = label_of(widget);
 
   prefer_own_name(widget);
+  if (GTK_IS_EXPANDER(widget) && gtk_expander_get_child(GTK_EXPANDER(widget)))
+    g_object_bind_property(widget, "expanded", gtk_expander_get_child(GTK_EXPANDER(widget)),
+                           "can-focus", G_BINDING_SYNC_CREATE);
   if (GTK_IS_LABEL(label))
     name_after_label(widget, GTK_LABEL(label));
   else if (GTK_IS_DROP_DOWN(widget)) /* Later versions name it by its value. */

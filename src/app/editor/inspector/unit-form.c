@@ -143,8 +143,6 @@ st_form_add_particulars(StForm *form, StUnit *unit)
 
   gtk_label_set_ellipsize(GTK_LABEL(gtk_expander_get_label_widget(GTK_EXPANDER(expander))),
                           PANGO_ELLIPSIZE_END);
-  /* Later versions of GTK send Tab into it even while it is folded away. */
-  g_object_bind_property(expander, "expanded", inner, "can-focus", G_BINDING_SYNC_CREATE);
   g_signal_connect(expander, "notify::expanded", G_CALLBACK(on_expanded), NULL);
   form->grid = inner;
   form->rows = 0;
