@@ -239,11 +239,28 @@ recover_cut_off_game(Reader *reader)
   return reader->options->cut_off = TRUE;
 }
 
+/* Later versions of libxml2 report bytes that they cannot convert before they have parsed up to
+ * them. */
+static guint
+line_of_error(const xmlError *error, const xmlParserInput *input)
+{
+  guint line = (guint)error->line;
+  const char *p = (const char *)input->cur, *end = p;
+
+  if (error->domain == XML_FROM_IO && error->code == XML_ERR_INVALID_ENCODING)
+    g_utf8_validate_len(p, (gsize)(input->end - input->cur), &end);
+  for (; p < end; p++)
+    line += *p == '\n';
+  return line;
+}
+
 static void
 on_parser_error(void *data, StXmlErrorArgument *error)
 {
   Reader *reader = data;
 
+  if (error->code == XML_ERR_DOCUMENT_END)
+    st_tree_builder_note_size(reader->builder, reader->input->size);
   if (error->level < XML_ERR_ERROR || reader->lost || reader->builder->gave_up)
     return;
 
@@ -263,7 +280,7 @@ on_parser_error(void *data, StXmlErrorArgument *error)
                 _("The text is damaged here, or changes its encoding. Save the file as UTF-8."))
           : st_xml_error_dup_message(error, input);
 
-  st_tree_builder_fail(reader->builder, (guint)error->line, "%s", message);
+  st_tree_builder_fail(reader->builder, line_of_error(error, input), "%s", message);
   reader->lost = !st_xml_error_is_local(error);
 }
 

@@ -429,6 +429,8 @@ class Sandtable:
     def pick(self, index):
         """Picks an item of a list that has just opened."""
         self.wait(self.popups, "a list")
+        # Later versions of GTK give no focus to an item that the pointer has selected.
+        self.point_at(1, 1)
         self.keys("Home", *["Down"] * index, "Return")
 
     def choose_file(self, title, path, then):

@@ -87,7 +87,7 @@ class Example(Table):
         self.name("Steadies itself")
         self.dice("6")
         self.key("shift+t", "shift+t", "n")
-        self.key("a", at=(530, 225))
+        self.key("a", at=(535, 235))
         self.name("The smoke lifts")
         self.key("shift+m", "shift+n", "a")
         self.name("Roll for the scout car")

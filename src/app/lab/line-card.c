@@ -102,11 +102,12 @@ add_section(GMenu *menu, const char *title, gconstpointer line, const StElement 
 static GtkWidget *
 button_new(const char *label, const char *action, guint index)
 {
-  GtkWidget *button = gtk_button_new_with_label(label);
+  GtkWidget *button = label ? gtk_button_new_with_label(label) : gtk_button_new();
 
   /* In a narrow panel, or a long language, a row of them must not widen it. */
-  g_object_set(gtk_button_get_child(GTK_BUTTON(button)), "wrap", TRUE, "justify",
-               GTK_JUSTIFY_CENTER, NULL);
+  if (label)
+    g_object_set(gtk_button_get_child(GTK_BUTTON(button)), "wrap", TRUE, "justify",
+                 GTK_JUSTIFY_CENTER, NULL);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", index);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
   return button;
@@ -148,6 +149,8 @@ add_icon(GtkBox *box, const char *icon, const char *purpose, GtkWidget *button)
   gtk_button_set_icon_name(GTK_BUTTON(button), icon);
   gtk_widget_set_tooltip_text(button, purpose);
   gtk_widget_add_css_class(button, "flat");
+  /* Later versions of GTK would name it after its image. */
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   st_set_accessible_label(button, purpose);
   gtk_box_append(box, button);
 }
@@ -171,12 +174,12 @@ buttons_new(StLineCard *self)
   gtk_box_append(box, g_object_new(GTK_TYPE_BOX, "hexpand", TRUE, NULL));
   if (st_line_neighbour(line, TRUE))
     add_icon(box, "go-up-symbolic", _("Move the Line Up"),
-             button_new("", "part.raise", self->index));
+             button_new(NULL, "part.raise", self->index));
   if (st_line_neighbour(line, FALSE))
     add_icon(box, "go-down-symbolic", _("Move the Line Down"),
-             button_new("", "part.lower", self->index));
+             button_new(NULL, "part.lower", self->index));
   add_icon(box, "user-trash-symbolic", _("Remove the Line"),
-           button_new("", "part.remove", self->index));
+           button_new(NULL, "part.remove", self->index));
   return GTK_WIDGET(box);
 }
 
@@ -213,7 +216,7 @@ st_line_card_new(StOpenPart *part, guint index)
   self->index = index;
   self->sentence = st_wrapped_label_new(NULL);
   self->problems = st_wrapped_label_new(NULL);
-  self->header = button_new("", "part.open", index);
+  self->header = button_new(NULL, "part.open", index);
   gtk_widget_set_hexpand(self->sentence, TRUE);
   gtk_box_append(GTK_BOX(row), self->sentence);
   gtk_box_append(GTK_BOX(row),
