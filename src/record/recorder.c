@@ -145,8 +145,9 @@ rebuild_known_battle(StRecorder *recorder)
     show_viewer(recorder, recorder->steps->pdata[i]);
 }
 
+/* The umpire's corrections wait for no calls. */
 static StBattle *
-battle_new(const StRecorder *recorder)
+battle_new(const StRecorder *recorder, StEdit edit)
 {
   const StDocument *document = recorder->document;
   StBattle *battle = st_battle_new(document->scenario, document->rules, recorder->ground);
@@ -154,7 +155,7 @@ battle_new(const StRecorder *recorder)
   battle->tolerance = st_game_tolerance(document);
   battle->asks_idle_sides = st_game_passes_screen(document);
   ST_EACH(const StSide, side, battle->asks_idle_sides ? document->scenario : NULL, st_side_element)
-    if (!st_game_leaves_to_computer(document->game, side))
+    if (edit == ST_EDIT_APPEND && !st_game_leaves_to_computer(document->game, side))
       st_calls_require(battle, side);
   return battle;
 }
@@ -192,7 +193,7 @@ st_recorder_edit(StRecorder *recorder, StEdit edit, guint number)
   const StStep *old = NULL;
 
   drop_battle(recorder);
-  recorder->battle = battle_new(recorder);
+  recorder->battle = battle_new(recorder, edit);
   ST_EACH_CHILD(child, recorder->document->game) {
     if (!st_node_is_step(child))
       continue;
@@ -414,7 +415,7 @@ st_recorder_find_take_back(const StRecorder *recorder)
 
   /* A battle runs only forwards, so it looks at ever longer stretches before the end. */
   for (guint end = steps->len, span = 16; found == G_MAXUINT && end > 0; span *= 8) {
-    g_autoptr(StBattle) battle = battle_new(recorder);
+    g_autoptr(StBattle) battle = battle_new(recorder, ST_EDIT_APPEND);
     guint start = end - MIN(end, span);
 
     for (guint i = 0; i < end; i++) {

@@ -4,6 +4,7 @@ programs = [
   'choices',
   'curtained-games',
   'draws',
+  'hand-overs',
   'hidden-markers',
   'random-play',
   'recorder',
