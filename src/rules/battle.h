@@ -107,7 +107,6 @@ typedef struct {
   double tolerance; /* metres by which a real table’s measurements may be off; 0 unless set */
   /* Passing over a side that has nothing to do would tell what it has off the table. */
   gboolean asks_idle_sides;
-  gboolean has_calls;
   /* Every step comes straight from the resolver, so what it cost need not be worked out again. */
   gboolean trusts_working;
   StPosition *position;
@@ -144,8 +143,9 @@ typedef struct {
 
   /* Command dice. */
   StId active;
-  gboolean ordered;  /* the active squad has had an order */
-  gboolean is_spent; /* its turn is over, since the next has been rolled or called for */
+  gboolean ordered;   /* the active squad has had an order */
+  gboolean is_spent;  /* its turn is over, since the next has been rolled or called for */
+  gboolean has_calls; /* see calls.h */
   int free_ap;
   const StSide *tie_winner; /* of this phase */
 } StBattle;

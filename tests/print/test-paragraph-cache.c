@@ -4,8 +4,8 @@ typedef struct {
   const char *text;
   StFont font;
   int width;
-  const char *styles;
   int height;
+  const char *styles;
   PangoAlignment alignment;
   PangoEllipsizeMode ellipsis;
 } Paragraph;
@@ -37,9 +37,9 @@ test_only_the_very_same_is_shared(void)
       {"Hold on", {.size = 9}, 101, .styles = ""},
       {"Hold on", {.size = 9}, 100, .styles = "0 4 weight bold"},
       {"Hold on", {.size = 9}, 100, .styles = "5 7 weight bold"},
-      {"Hold on", {.size = 9}, 100, "", .height = 30},
-      {"Hold on", {.size = 9}, 100, "", .alignment = PANGO_ALIGN_CENTER},
-      {"Hold on", {.size = 9}, 100, "", .ellipsis = PANGO_ELLIPSIZE_END},
+      {"Hold on", {.size = 9}, 100, .styles = "", .height = 30},
+      {"Hold on", {.size = 9}, 100, .styles = "", .alignment = PANGO_ALIGN_CENTER},
+      {"Hold on", {.size = 9}, 100, .styles = "", .ellipsis = PANGO_ELLIPSIZE_END},
   };
   g_autoptr(StParagraphCache) cache = st_paragraph_cache_new();
   g_autoptr(GHashTable) seen = g_hash_table_new_full(NULL, NULL, g_object_unref, NULL);
