@@ -1,6 +1,7 @@
 #include "print/fit.h"
 
 enum {
+  MOST_SHRUNK_PAGES = 8,
   MOST_FITTED_PAGES = 60
 };
 
@@ -31,6 +32,29 @@ st_fits_one_page(StTrial trial, gconstpointer data, StFit fit)
   return measure(trial, data, fit, 1).pages <= 1;
 }
 
+static gboolean
+fills_last_page(StTrial trial, gconstpointer data, StFit fit, guint pages)
+{
+  Extent extent = measure(trial, data, fit, pages);
+
+  return extent.pages == pages && extent.fill >= LEAST_FILL;
+}
+
+/* Each page gives up a line or two. The lines stay as they are, so they are not set again. */
+static StFit
+spread_over_pages(StTrial trial, gconstpointer data, Extent usual)
+{
+  static const double fills[] = {0.6, 0.75, 0.45, 0.9};
+
+  for (guint i = 0; i < G_N_ELEMENTS(fills); i++) {
+    StFit fit = {1, (usual.pages - 1 + usual.fill) / (usual.pages - 1 + fills[i])};
+
+    if (fills_last_page(trial, data, fit, usual.pages))
+      return fit;
+  }
+  return ST_FULL_SIZE;
+}
+
 StFit
 st_find_fit(StTrial trial, gconstpointer data, gboolean true_scale)
 {
@@ -45,18 +69,21 @@ st_find_fit(StTrial trial, gconstpointer data, gboolean true_scale)
   }
   if (usual.pages <= 1 || usual.fill >= LEAST_FILL)
     return ST_FULL_SIZE;
+  if (usual.pages > MOST_SHRUNK_PAGES) {
+    StFit spread = spread_over_pages(trial, data, usual);
+
+    if (spread.depth < 1)
+      return spread;
+  }
   for (guint i = 0; !true_scale && i < G_N_ELEMENTS(zooms); i++) {
     Extent smaller = measure(trial, data, (StFit){zooms[i], 1}, usual.pages - 1);
 
     if (smaller.pages < usual.pages && (smaller.pages == 1 || smaller.fill >= LEAST_FILL))
       return (StFit){zooms[i], 1};
   }
-  for (int tenths = 9; tenths >= 5; tenths--) {
-    Extent shorter = measure(trial, data, (StFit){1, tenths / 10.0}, usual.pages);
-
-    if (shorter.pages == usual.pages && shorter.fill >= LEAST_FILL)
+  for (int tenths = 9; tenths >= 5; tenths--)
+    if (fills_last_page(trial, data, (StFit){1, tenths / 10.0}, usual.pages))
       return (StFit){1, tenths / 10.0};
-  }
   return ST_FULL_SIZE;
 }
 

@@ -1,6 +1,6 @@
 /* Leaves no last page nearly empty, by writing on trial before writing for good. Content is set a
- * little smaller to save that page, and where that fails the other pages end sooner. Three
- * pages become two if that takes only a tenth off. */
+ * little smaller to save that page, and where that fails the other pages end sooner. A long part
+ * tries that first. Three pages become two if that takes only a tenth off. */
 #pragma once
 
 #include "print/flow.h"

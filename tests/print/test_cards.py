@@ -72,6 +72,16 @@ class Cards(PrintTest):
             self.sheets("a.xml", "--kind", "card")
             self.assertGreater(min(self.fills()), 0.33, words)
 
+    def test_a_long_text_keeps_its_size_and_fills_its_last_page(self):
+        heights = set()
+        for words in range(11000, 12300, 260):
+            self.write("a.xml", edited(SCENARIO.read_text(), ("before dusk", "more " * words)))
+            self.sheets("a.xml", "--kind", "card")
+            self.assertGreater(len(self.pages()), 8)
+            self.assertGreater(min(self.fills()), 0.33, words)
+            heights |= {round(word.y1 - word.y0, 1) for word in self.pages()[1].words if word.text == "more"}
+        self.assertEqual(len(heights), 1)
+
     def test_blank_lines_do_not_earn_a_page(self):
         village = ROOT / "data/examples/village.scenario.xml"
         pages = self.sheets(village, "--kind", "briefings", "--side", "us", paper="letter")

@@ -16,7 +16,8 @@ enum {
   FLAG = 26,
   MOST_FLAGS = 4,
   MOST_FACTS = 5,
-  TALLEST_PICTURE = 130
+  TALLEST_PICTURE = 130,
+  SMALLEST_ZOOM = 75 /* hundredths */
 };
 
 /* Of the page's height. */
@@ -261,6 +262,19 @@ st_write_card_front(StFlow *flow, const StSheet *sheet, const StCardLayout *card
   st_flow_in_columns(flow, n_columns, figure, write_texts, &(Front){sheet, card});
 }
 
+/* More letters than the whole paper holds in the smallest type. Trials would take long to tell. */
+static gboolean
+has_too_much_text(const StSheet *sheet)
+{
+  StPoint paper = st_paper_size(sheet->pack->options->paper);
+  double size = st_card_font.size * SMALLEST_ZOOM / 100, letters = 0;
+
+  for (const char *at = st_prose_of(sheet->scenario, &st_briefing_element); at && *at;
+       at = g_utf8_next_char(at))
+    letters += g_unichar_isalpha(g_utf8_get_char(at));
+  return letters * size * size / 3 > paper.x * paper.y;
+}
+
 gboolean
 st_write_card_on_one_page(const StSheet *sheet, StCardLayout *card, double least_zoom,
                           StPartWriter write)
@@ -271,8 +285,10 @@ st_write_card_on_one_page(const StSheet *sheet, StCardLayout *card, double least
     int most_zoom, least_zoom;
   } places[] = {[ST_MAP_ACROSS] = {1.25, 110, 95},
                 [ST_MAP_WITH_LEGEND] = {0.95, 110, 90},
-                [ST_MAP_AMONG_TEXT] = {0, 115, 75}};
+                [ST_MAP_AMONG_TEXT] = {0, 115, SMALLEST_ZOOM}};
 
+  if (has_too_much_text(sheet))
+    return FALSE;
   for (guint i = 0; i < G_N_ELEMENTS(places); i++) {
     int least = MAX(places[i].least_zoom, (int)lround(100 * least_zoom));
 
