@@ -7,7 +7,8 @@
 
 enum {
   MOST_STATES = 20000,
-  MOST_SWEEPS = 200
+  MOST_SWEEPS = 200,
+  LEAST_CEILING = 64 /* of suppression */
 };
 
 /* A unit that takes a procedure again and again. The first three givens are its state. */
@@ -16,6 +17,7 @@ typedef struct {
   StGiven given[8];
   const StRoutine *routine;
   StWho who;
+  int ceiling; /* more suppression counts as this much */
 } Trial;
 
 static void
@@ -178,6 +180,9 @@ explore(Trial *trial, State *state, GPtrArray *states, GHashTable *known)
   for (guint i = 0; i < outcomes->n; i++) {
     StCounter after = st_setting_state_after(&trial->setting, trial->routine,
                                              st_outcome_values(outcomes, i), trial->who);
+
+    after.suppression = MIN(after.suppression, trial->ceiling);
+
     gboolean done =
         trial->who == ST_WHO_TARGET ? after.status >= ST_ROUTED : after.status == ST_FRESH;
     Way way = {done ? NULL : state_of(states, known, after), outcomes->chances[i]};
@@ -186,6 +191,51 @@ explore(Trial *trial, State *state, GPtrArray *states, GHashTable *known)
     if (way.to && way.to != state)
       g_array_append_val(state->ways, way);
   }
+}
+
+static int
+harm_after(const double *values, gconstpointer data)
+{
+  const Trial *trial = data;
+  StCounter after = st_setting_state_after(&trial->setting, trial->routine, values, trial->who);
+
+  return (int)after.status + (ST_ELIMINATED + 1) * MAX(after.figures, 0);
+}
+
+static StOdds *
+dup_harm_odds(Trial *trial, StCounter unit, int suppression)
+{
+  unit.suppression = suppression;
+  put_in_state(trial, &unit);
+
+  g_autoptr(StOutcomes) outcomes = st_setting_outcomes(&trial->setting, trial->routine);
+
+  return st_outcomes_dup_odds(outcomes, harm_after, trial);
+}
+
+/* Whether the unit fares alike with that much suppression, and with the most there can be. */
+static gboolean
+is_saturated(Trial *trial, StCounter unit, int suppression)
+{
+  g_autoptr(StOdds) here = dup_harm_odds(trial, unit, suppression);
+  g_autoptr(StOdds) beyond = dup_harm_odds(trial, unit, (int)st_count_type.max);
+
+  for (ST_ITEMS(const StChance, harm, here))
+    if (!mpq_equal(harm->chance, st_odds_chance(beyond, harm->outcome)->chance))
+      return FALSE;
+  return TRUE;
+}
+
+/* Where nothing routs a unit for it, suppression piles up without end, and so would the states. */
+static int
+find_ceiling(Trial *trial, StCounter unit)
+{
+  int ceiling = MAX(LEAST_CEILING, 4 * unit.suppression);
+
+  for (unit.status = ST_FRESH; unit.status < ST_ELIMINATED; unit.status++)
+    while (ceiling < MOST_STATES && !is_saturated(trial, unit, ceiling))
+      ceiling *= 2;
+  return ceiling;
 }
 
 static int
@@ -206,6 +256,7 @@ mean_runs(Trial *trial)
   g_autoptr(GHashTable) known = g_hash_table_new(g_int64_hash, g_int64_equal);
   const State *start = state_of(states, known, st_setting_state(&trial->setting, trial->who));
 
+  trial->ceiling = find_ceiling(trial, start->unit);
   for (guint i = 0; i < MIN(states->len, MOST_STATES); i++)
     explore(trial, states->pdata[i], states, known);
   g_ptr_array_sort(states, compare_states);

@@ -65,6 +65,36 @@ test_rout_and_rally(void)
   g_assert_true(isnan(st_turns_to_rally(to_hit, 4, 4, 1)));
 }
 
+static double
+attacks_under(const char *lines)
+{
+  g_autofree char *xml = g_strdup_printf(
+      "<rules version='2' extends='suppression'><mechanisms morale='procedure'/>"
+      "<procedure id='fire'><require that='firepower > 0'/><roll id='die' dice='D6'/>"
+      "<change track='target.suppression' by='1'/>%s</procedure></rules>",
+      lines);
+  g_autoptr(StDocument) document = fixture_parse(xml);
+
+  return st_attacks_to_rout(document->rules, &(StAttack){.firepower = 2, .quality = 4});
+}
+
+static void
+test_suppression_without_end(void)
+{
+  g_autoptr(StDocument) document = fixture_parse(
+      "<rules version='2' extends='suppression'><mechanisms morale='procedure'/></rules>");
+
+  /* Only the E on a roll of 2 ends it. */
+  assert_near(st_attacks_to_rout(document->rules, &(StAttack){.firepower = 2, .quality = 4}), 36);
+  g_assert_false(says(document->rules, USUAL, ST_REMARK_ALARM, "Rifle squad"));
+  assert_near(attacks_under("<inflict status='eliminated' when='die = 6'/>"), 6);
+  assert_near(attacks_under("<inflict status='routed' when='target.suppression > 299'/>"), 300);
+  assert_near(attacks_under("<inflict status='routed' when='target.pinned and "
+                            "target.suppression > 499'/><inflict status='pinned'/>"),
+              500);
+  g_assert_true(isinf(attacks_under("")));
+}
+
 static void
 test_scatter_and_melee(void)
 {
@@ -127,6 +157,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/rule-odds/fire", test_fire);
   g_test_add_func("/rule-odds/rout-and-rally", test_rout_and_rally);
+  g_test_add_func("/rule-odds/suppression-without-end", test_suppression_without_end);
   g_test_add_func("/rule-odds/scatter-and-melee", test_scatter_and_melee);
   g_test_add_func("/rule-odds/equivalence", test_equivalence);
   g_test_add_func("/rule-odds/alarms", test_alarms);
