@@ -3,6 +3,7 @@ test_support = declare_dependency(
     'test-support',
     'copies.c',
     'desk.c',
+    'editor.c',
     'fixture.c',
     'free-game.c',
     'played.c',

@@ -1,3 +1,4 @@
 programs = [
+  'random-input',
   'tools',
 ]

@@ -1,6 +1,7 @@
 /* The editor's tools, with a stand-in for the window at one metre to the pixel. */
 #include "model/annotations.h"
 #include "session/arrange.h"
+#include "support/editor.h"
 #include "support/fixture.h"
 #include "tools/measuring.h"
 
@@ -10,112 +11,24 @@
 #define ROAD "<line terrain='road' points='0,0 1000,1000'/>"
 #define AT(x, y) ((StPoint){x, y})
 
-typedef struct {
-  StToolState state;
-  StCounterLayout counters;
-  StPoint pointer;
-  char *clipboard, *notice;
-  const char *asked;
-} Editor;
-
-static const StCounterLayout *
-get_counters(const StToolState *state)
-{
-  Editor *editor = state->view;
-
-  st_counter_layout_clear(&editor->counters);
-  editor->counters = st_counter_layout_new(st_session_get_position(state->session), 1, ST_NOWHERE);
-  return &editor->counters;
-}
-
-static double
-get_pixel(const StToolState *state)
-{
-  return 1;
-}
-
-static StPoint
-get_pointer(const StToolState *state)
-{
-  return ((Editor *)state->view)->pointer;
-}
-
-static void
-put_cursor(StToolState *state, StPoint at)
-{
-  ((Editor *)state->view)->pointer = at;
-}
-
 static void
 switch_tool(StToolState *state, const char *spec)
 {
-  state->tool = st_tool_find(spec, &state->detail);
-  g_assert_nonnull(state->tool);
-  st_tool_state_reset(state);
-}
-
-static void
-ask_name(StToolState *state)
-{
-  ((Editor *)state->view)->asked = "name";
-}
-
-static void
-ask_distance(StToolState *state)
-{
-  ((Editor *)state->view)->asked = "distance";
-}
-
-static void
-keep(char **slot, const char *text)
-{
-  g_free(*slot);
-  *slot = g_strdup(text);
-}
-
-static void
-set_clipboard(StToolState *state, const char *text)
-{
-  keep(&((Editor *)state->view)->clipboard, text);
-}
-
-static void
-paste(StToolState *state)
-{
-  st_arrange_paste(state->session, ((Editor *)state->view)->clipboard, get_pointer(state));
+  state->host->switch_tool(state, spec);
 }
 
 static Editor *
 editor_new(const char *terrain, const char *forces, const char *tool)
 {
-  static const StToolHost host = {get_counters, get_pixel,     get_pointer,
-                                  put_cursor,   switch_tool,   ask_name,
-                                  ask_distance, set_clipboard, paste};
   g_autofree char *xml =
       g_strdup_printf("<scenario version='1'><map width='1500' height='1500'>%s</map><side "
                       "id='red'>%s</side></scenario>",
                       terrain, forces);
-  g_autoptr(StSession) session = st_session_new(fixture_parse(xml));
-  Editor *editor = g_new0(Editor, 1);
+  Editor *editor = editor_open(fixture_parse(xml));
 
-  editor->pointer = ST_NOWHERE;
-  st_tool_state_init(&editor->state, session, &host, editor);
-  g_signal_connect_swapped(session, "notice", G_CALLBACK(keep), &editor->notice);
   switch_tool(&editor->state, tool);
   return editor;
 }
-
-static void
-editor_free(Editor *editor)
-{
-  st_counter_layout_clear(&editor->counters);
-  st_tool_state_clear(&editor->state);
-  g_free(editor->clipboard);
-  g_free(editor->notice);
-  g_free(editor);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Editor, editor_free)
 
 static void
 click_with(Editor *editor, StPoint at, int clicks, gboolean shift)
@@ -357,7 +270,7 @@ test_clipboard(void)
   editor->pointer = AT(700, 900);
   press_key(editor, ST_KEY_PASTE);
   g_assert_true(has(editor, "<area terrain='woods' points='600,800 800,800 800,1000 600,1000'/>"));
-  keep(&editor->clipboard, "Dear Sir");
+  editor->state.host->set_clipboard(&editor->state, "Dear Sir");
   press_key(editor, ST_KEY_PASTE);
   g_assert_cmpstr(editor->notice, ==, "The clipboard holds nothing from a map");
 }
