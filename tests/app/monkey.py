@@ -25,6 +25,12 @@ FOREIGN = "Open ", "Save the", "Export ", "Choose a", "Import a Map", "Print"
 
 # GTK can lose count of pressed buttons as a popover opens or closes, in any program.
 GTKS_OWN_WARNING = "Broken accounting of active state"
+MOST_ESCAPES = 5
+
+
+def way_out(attempt):
+    """A file chooser that is searching may keep every Escape for itself, so then it is Cancel."""
+    return "alt+c" if attempt % (MOST_ESCAPES + 1) == 0 else "Escape"
 
 
 class Monkey:
@@ -37,6 +43,7 @@ class Monkey:
         self.trail = collections.deque(maxlen=40)
         self.main = self.app.windows()[0]
         self.window, self.widgets, self.lists = None, [], {}
+        self.answers = 0  # to GTK's dialogs, since its last input to ours
 
     def catch_up(self):
         """No input piles up, however slow the window is, but its work and animations go on."""
@@ -109,6 +116,7 @@ class Monkey:
 
     def note(self, kind, what):
         self.done[kind] += 1
+        self.answers = 0
         self.trail.append(f"{self.done.total()} in {self.window.title!r}: {kind} {what}")
 
     def click(self):
@@ -155,8 +163,10 @@ class Monkey:
         """Cancels, or saves under the name that is offered, which is in the test's folder."""
         saves = self.window.title.startswith(("Save", "Export")) and self.random.random() < 0.5
         self.trail.append(f"{'Accepting' if saves else 'Cancelling'} {self.window.title!r}")
+        self.answers += 1
+        assert self.answers < 4 * MOST_ESCAPES, f"{self.window.title!r} does not close"
         self.app.catch_up(FRAME, threads=True)
-        self.display.chord("Return" if saves else "Escape")
+        self.display.chord("Return" if saves else way_out(self.answers))
         self.lists.pop(self.window.id, None)
         self.app.catch_up(FRAME, threads=True)
 
@@ -186,7 +196,8 @@ class Monkey:
             if len(windows) > 1:
                 if top.id == self.main.id and len(self.app.windows()) > 1:
                     self.display.focus(self.app.windows()[-2])
-                self.display.chord("Escape")
+                self.answers += 1
+                self.display.chord(way_out(self.answers))
             return len(windows) == 1
 
         self.trail.append("Closing the dialogs")
