@@ -14,8 +14,11 @@ configure_file(
 # Each folder is a library. Its meson.build sets `sources`, and `needs` from the floors below it.
 floors = {}
 excuses = []
+fixed_address = []
 if get_option('b_sanitize').contains('address')
   excuses = static_library('excuses', meson.project_source_root() / 'tests/support/library-leaks.c')
+  # The tests start thousands of processes, and each would relocate all the sanitizers' records.
+  fixed_address = cc.get_supported_link_arguments('-no-pie')
 endif
 source_root = include_directories('.')
 foreach folder : [
@@ -52,6 +55,7 @@ foreach folder : [
         dependencies: needs,
       ),
       link_whole: excuses,
+      link_args: fixed_address,
       include_directories: source_root,
       dependencies: needs,
     ),

@@ -14,7 +14,11 @@ test_env.set('SANDTABLE_CLI', cli.full_path())
 if get_option('b_sanitize') != 'none'
   # The usual status, 1, is what the programs give for bad input, so a test might accept it.
   # A fatal warning is a trap, for which the stack is shown too.
-  test_env.set('ASAN_OPTIONS', 'exitcode=99:handle_abort=1:handle_sigtrap=1')
+  # Memory that is given back to the system in mid-test only has to be fetched again.
+  test_env.set(
+    'ASAN_OPTIONS',
+    'exitcode=99:handle_abort=1:handle_sigtrap=1:allocator_release_to_os_interval_ms=-1',
+  )
   test_env.set('UBSAN_OPTIONS', 'exitcode=99:halt_on_error=1:print_stacktrace=1')
 endif
 

@@ -16,7 +16,7 @@ enum {
 /* NOLINTBEGIN(*-reserved-identifier, cert-dcl*) */
 void __lsan_ignore_object(const void *block);
 size_t __asan_get_alloc_stack(const void *block, void **frames, size_t n, int *thread);
-void __sanitizer_malloc_hook(const volatile void *block, size_t size);
+void __sanitizer_malloc_hook(const volatile void *memory, size_t size);
 void g_bus_get(int type, void *cancellable, void *callback, void *data);
 void *g_file_query_info_finish(void *file, void *result, void *error);
 
@@ -50,17 +50,25 @@ g_file_query_info_finish(void *file, void *result, void *error)
   return info;
 }
 
-static ElfW(Addr) fontconfig_start, fontconfig_end;
+/* Where a library's code lies. dladdr() is too slow to ask at each allocation. */
+typedef struct {
+  const char *name;
+  ElfW(Addr) start, end;
+} Library;
+
+static Library fontconfig = {.name = "libfontconfig"}, glib = {.name = "libglib-2.0"};
 
 static int
-find_fontconfig(struct dl_phdr_info *library, size_t size, void *data)
+find_code(struct dl_phdr_info *loaded, size_t size, void *data)
 {
-  for (int i = 0; i < library->dlpi_phnum && strstr(library->dlpi_name, "libfontconfig"); i++) {
-    const ElfW(Phdr) *part = &library->dlpi_phdr[i];
+  Library *library = data;
+
+  for (int i = 0; i < loaded->dlpi_phnum && strstr(loaded->dlpi_name, library->name); i++) {
+    const ElfW(Phdr) *part = &loaded->dlpi_phdr[i];
 
     if (part->p_type == PT_LOAD && part->p_flags & PF_X) {
-      fontconfig_start = library->dlpi_addr + part->p_vaddr;
-      fontconfig_end = fontconfig_start + part->p_memsz;
+      library->start = loaded->dlpi_addr + part->p_vaddr;
+      library->end = library->start + part->p_memsz;
     }
   }
   return 0;
@@ -69,40 +77,44 @@ find_fontconfig(struct dl_phdr_info *library, size_t size, void *data)
 __attribute__((constructor)) static void
 find_libraries(void)
 {
-  dl_iterate_phdr(find_fontconfig, NULL);
+  dl_iterate_phdr(find_code, &fontconfig);
+  dl_iterate_phdr(find_code, &glib);
 }
 
-/* Fontconfig keeps what it has behind offsets instead of pointers, so that looks lost. */
 static int
-is_fontconfigs(const void *block)
+holds(const Library *library, const void *address)
 {
-  void *frames[2];
-
-  return fontconfig_end && __asan_get_alloc_stack(block, frames, 2, NULL) == 2 &&
-         (ElfW(Addr))frames[1] >= fontconfig_start && (ElfW(Addr))frames[1] < fontconfig_end;
+  return (ElfW(Addr))address >= library->start && (ElfW(Addr))address < library->end;
 }
 
 /* Every 2,048 interned strings, GLib moves to a larger table and abandons the old one on purpose,
  * as other threads may be reading it. */
 static int
-is_glibs_table(size_t size)
+is_glibs_table(const void *allocator, size_t size)
 {
   void *frames[DEPTH];
-  int n = size % TABLE_STEP == 0 ? backtrace(frames, DEPTH) : 0;
-  Dl_info callee, caller;
+  int n = size % TABLE_STEP == 0 && holds(&glib, allocator) ? backtrace(frames, DEPTH) : 0;
+  Dl_info callee;
 
   for (int i = 0; i + 1 < n; i++)
-    if (dladdr(frames[i], &callee) && callee.dli_sname &&
-        strcmp(callee.dli_sname, "g_malloc") == 0 && dladdr(frames[i + 1], &caller) &&
-        caller.dli_fbase == callee.dli_fbase)
-      return 1;
+    if (holds(&glib, frames[i]))
+      return holds(&glib, frames[i + 1]) && dladdr(frames[i], &callee) && callee.dli_sname &&
+             strcmp(callee.dli_sname, "g_malloc") == 0;
   return 0;
 }
 
+/* Fontconfig keeps what it has behind offsets instead of pointers, so that looks lost. */
 void
-__sanitizer_malloc_hook(const volatile void *block, size_t size)
+__sanitizer_malloc_hook(const volatile void *memory, size_t size)
 {
-  if (is_fontconfigs((const void *)block) || is_glibs_table(size))
-    __lsan_ignore_object((const void *)block);
+  const void *block = (const void *)memory;
+  void *frames[2];
+
+  /* GLib makes its first table before our constructor runs. */
+  if (!glib.end && size == TABLE_STEP)
+    find_libraries();
+  if (glib.end && __asan_get_alloc_stack(block, frames, 2, NULL) == 2 &&
+      (holds(&fontconfig, frames[1]) || is_glibs_table(frames[1], size)))
+    __lsan_ignore_object(block);
 }
 /* NOLINTEND(*-reserved-identifier, cert-dcl*) */
