@@ -25,7 +25,7 @@ endif
 subdir('support')
 
 # These start first, so that none is left to run alone at the end.
-slow = ['limits', 'secrets', 'share', 'sheets']
+slow = ['docs', 'limits', 'secrets', 'share', 'sheets', 'tells', 'web_pages']
 
 # Each folder's meson.build lists C tests in `programs` ("view" is test-view.c) and Python tests in
 # `scripts` ("state" is test_state.py).

@@ -23,6 +23,7 @@ test(
   'properties',
   executable('test-properties', 'test-properties.c', kwargs: fuzzing),
   suite: 'fuzz',
+  priority: 2,
   env: test_env,
   protocol: 'tap',
   timeout: 600,
