@@ -70,6 +70,8 @@ test_env.set('SANDTABLE_CENSUS', census.full_path())
 
 toolkit = dependency('gtk4', include_type: 'system')
 true_bounds = shared_module('true-bounds', 'true-bounds.c', dependencies: [toolkit, dependency('dl')])
+late_timers = shared_module('late-timers', 'late-timers.c', dependencies: [toolkit, dependency('dl')])
+test_env.set('SANDTABLE_LATE_TIMERS', late_timers.full_path())
 if toolkit.version().version_compare('>= 4.10')
   test_env.set('SANDTABLE_PRELOAD', true_bounds.full_path())
 endif
@@ -77,7 +79,8 @@ endif
 # Larger than the window, since GTK cannot place the menu of a button that is off the screen.
 monkey_screen = ['--screen', '1920x1080']
 on_desktop = find_program('on-desktop.sh')
-settings = {'depends': [app, census, cli, true_bounds], 'env': test_env, 'protocol': 'tap'}
+modules = [census, late_timers, true_bounds]
+settings = {'depends': [app, cli, modules], 'env': test_env, 'protocol': 'tap'}
 foreach name : scripts
   script = [python.full_path(), files('test_@0@.py'.format(name))]
   test(

@@ -1,10 +1,11 @@
 """Crashes and warnings that the monkey once found. Most need animations, so those are on."""
 
+import os
 import shutil
 import signal
 
 import tap
-from desktop import EXAMPLES, FRAME, WindowTest
+from desktop import EXAMPLES, FRAME, WindowTest, run
 
 TOAST = "There is nothing to take back"
 
@@ -138,6 +139,22 @@ class Finds(WindowTest):
         app.display.button(1, False)
         app.leave("The Mill")
         app.quit()
+
+    def test_a_row_that_can_be_dragged_is_deleted_just_after_a_double_click(self):
+        app = self.start("The Mill", self.scenario, preload=os.environ["SANDTABLE_LATE_TIMERS"])
+        app.click("Forces")
+        app.click("Tray", "label")
+        app.click("Bravo", "list item")
+        with app.input() as display:
+            app.process.send_signal(signal.SIGSTOP)  # so that no time passes between these
+            display.click(times=2)
+            display.chord("Delete")
+            display.sync()
+            app.process.send_signal(signal.SIGCONT)
+        app.lacks("Bravo")
+        if run("pkg-config", "--modversion", "gtk4").startswith("4.22."):
+            self.assertEqual(app.log.read_text().count("Timer for a drag source"), 3)
+        app.quit(discard=True)
 
 
 if __name__ == "__main__":

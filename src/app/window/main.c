@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "app/kit/accessible-names.h"
+#include "app/kit/drag-source.h"
 #include "app/kit/popovers.h"
 #include "app/kit/window-drags.h"
 #include "app/page/autosave.h"
@@ -53,6 +54,7 @@ on_startup(GtkApplication *application)
   st_window_set_shortcuts(application);
   st_accessible_names_watch();
   st_popovers_watch();
+  st_drag_sources_watch();
   st_window_drags_watch();
   st_idle_export(G_APPLICATION(application));
 }
