@@ -42,9 +42,10 @@ class Monkeys(WindowTest):
     def let_loose(self, title, first, come_back, canvas="Map"):
         """`come_back` returns to the page before each round, wherever the last one ended."""
         no_close_button = "gtk-decoration-layout=:\n"
-        self.app = self.start(
-            title, first, home=self.folder, settings=no_close_button, G_DEBUG="fatal-criticals"
-        )
+        # GTK's file chooser leaks in more ways than can be excused. The other tests look for leaks.
+        sanitizer = os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
+        variables = {"G_DEBUG": "fatal-criticals", "ASAN_OPTIONS": sanitizer}
+        self.app = self.start(title, first, home=self.folder, settings=no_close_button, **variables)
         self.monkey = monkey = Monkey(self.app, f"{SEED} {self.id()}", canvas)
         try:
             for number in range(ROUNDS):
