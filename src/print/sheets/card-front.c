@@ -266,12 +266,15 @@ st_write_card_front(StFlow *flow, const StSheet *sheet, const StCardLayout *card
 static gboolean
 has_too_much_text(const StSheet *sheet)
 {
+  static const StElement *const texts[] = {&st_briefing_element, &st_victory_conditions_element,
+                                           &st_special_rules_element};
   StPoint paper = st_paper_size(sheet->pack->options->paper);
   double size = st_card_font.size * SMALLEST_ZOOM / 100, letters = 0;
 
-  for (const char *at = st_prose_of(sheet->scenario, &st_briefing_element); at && *at;
-       at = g_utf8_next_char(at))
-    letters += g_unichar_isalpha(g_utf8_get_char(at));
+  for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
+    for (const char *at = st_prose_of(sheet->scenario, texts[i]); at && *at;
+         at = g_utf8_next_char(at))
+      letters += g_unichar_isalpha(g_utf8_get_char(at));
   return letters * size * size / 3 > paper.x * paper.y;
 }
 
