@@ -167,7 +167,9 @@ check_morale(StRemarks *remarks, const StRuleset *edited, const StRuleset *origi
           _("Infantry hardly breaks: one squad needs %.1f attacks to rout or eliminate another in "
             "the open, up from %.1f."),
           attacks, attacks_before);
-  if (turns >= turns_before * DRASTIC)
+  if (isinf(turns) && isfinite(turns_before))
+    ALARM(remarks, "%s", _("A rout may be final, even beside a leader."));
+  else if (isfinite(turns) && turns >= turns_before * DRASTIC)
     ALARM(remarks,
           _("A rout is nearly final: even beside a leader, a squad needs %.1f turns to rally, up "
             "from %.1f."),

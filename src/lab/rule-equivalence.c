@@ -183,8 +183,11 @@ write_fire_odds(const Writing *writing)
 static void
 write_morale(const Writing *writing)
 {
-  if (st_fire_shakes(writing->rules))
-    write_node(writing->out, &writing->rules->suppression->node, ST_WORDS("leader-range"));
+  if (!st_fire_shakes(writing->rules))
+    return;
+  g_string_append_printf(writing->out, "%d,%d,", st_rules_have_thresholds(writing->rules),
+                         st_ruleset_routine(writing->rules, ST_ROUTINE_RALLY) != NULL);
+  write_node(writing->out, &writing->rules->suppression->node, ST_WORDS("leader-range"));
 }
 
 #define BARRAGE_EFFECTS "later-shift", "first-roll", "ranging-firepower"
@@ -260,6 +263,7 @@ write_rest(const Writing *writing)
                           "armour-firepower", "hits-on", "barrage", "melee-power", "cover"));
   write_fields(writing->out, st_node_child(rules->tree, &st_mechanisms_element),
                ST_WORDS("sequence"));
+  g_string_append_printf(writing->out, "%d,", st_ruleset_routine(rules, ST_ROUTINE_SPOT) != NULL);
   write_fields(writing->out, rules->suppression, ST_WORDS("leader-range"));
   if (rules->barrage)
     write_fields(writing->out, rules->barrage, ST_WORDS("area-length", "area-width", "turns"));

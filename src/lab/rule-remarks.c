@@ -113,6 +113,10 @@ describe_morale(StRemarks *remarks, const StRuleset *edited, const StRuleset *or
   else if (isnan(before))
     CHANGE(remarks, "%s",
            _("Units can be pinned and routed under these rules, and not under the others."));
+  else if (isinf(turns))
+    CHANGE(remarks, "%s", _("Under these rules a routed squad may never be fresh again."));
+  else if (isinf(before))
+    CHANGE(remarks, "%s", _("Under the other rules a routed squad may never be fresh again."));
   else if (fabs(turns - before) >= VISIBLE)
     CHANGE(remarks,
            _("An average squad that routs beside a leader is fresh again in %.1f turns, instead of "

@@ -131,6 +131,34 @@ test_equivalence(void)
 }
 
 static void
+test_another_mechanism_is_a_difference(void)
+{
+  for (const char *const *choice =
+           ST_WORDS("morale='procedure'", "morale='none'", "rally='none'", "spotting='none'",
+                    "snipers='none'", "melee='none'", "artillery='none'", "fire='to-hit'");
+       *choice; choice++) {
+    g_autofree char *xml = g_strdup_printf(
+        "<rules version='2' extends='suppression'><mechanisms %s/></rules>", *choice);
+    g_autoptr(StDocument) document = fixture_parse(xml);
+
+    g_test_message("%s", *choice);
+    g_assert_false(says(document->rules, USUAL, ST_REMARK_EQUIVALENCE, "two rulesets"));
+  }
+}
+
+static void
+test_no_rally_is_said_in_words(void)
+{
+  g_autoptr(StDocument) document =
+      fixture_parse("<rules version='2' extends='suppression'><mechanisms rally='none'/></rules>");
+
+  g_assert_true(says(document->rules, USUAL, ST_REMARK_ALARM, "A rout may be final"));
+  g_assert_true(says(document->rules, USUAL, ST_REMARK_CHANGE, "these rules a routed squad"));
+  g_assert_true(says(USUAL, document->rules, ST_REMARK_CHANGE, "other rules a routed squad"));
+  g_assert_false(says(document->rules, document->rules, ST_REMARK_ALARM, ""));
+}
+
+static void
 test_alarms(void)
 {
   static const char *const cases[][2] = {
@@ -160,6 +188,8 @@ main(int argc, char **argv)
   g_test_add_func("/rule-odds/suppression-without-end", test_suppression_without_end);
   g_test_add_func("/rule-odds/scatter-and-melee", test_scatter_and_melee);
   g_test_add_func("/rule-odds/equivalence", test_equivalence);
+  g_test_add_func("/rule-odds/another-mechanism", test_another_mechanism_is_a_difference);
+  g_test_add_func("/rule-odds/no-rally", test_no_rally_is_said_in_words);
   g_test_add_func("/rule-odds/alarms", test_alarms);
   return g_test_run();
 }
