@@ -119,6 +119,7 @@ sources = files(
   'kit/problem-list.c',
   'kit/recent.c',
   'kit/settings.c',
+  'kit/stray-drops.c',
   'kit/tab-stops.c',
   'kit/toast.c',
   'kit/widgets.c',

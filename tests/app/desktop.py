@@ -385,7 +385,7 @@ class Sandtable:
         time.sleep(FRAME / 1000)
         self.catch_up()
 
-    def drag_through(self, *points, button=1, is_tab=False):
+    def drag_through(self, *points, button=1, is_tab=False, let_go=True):
         settle = self._let_a_frame_pass if is_tab else lambda: self.catch_up(FRAME)
         with self.input() as display:
             self._aim(*points[0])
@@ -397,7 +397,8 @@ class Sandtable:
                     display.move(*point)
                     settle()
             finally:
-                display.button(button, False)
+                if let_go:
+                    display.button(button, False)
 
     @contextlib.contextmanager
     def holding(self, key):

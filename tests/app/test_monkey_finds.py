@@ -156,6 +156,46 @@ class Finds(WindowTest):
             self.assertEqual(app.log.read_text().count("Timer for a drag source"), 3)
         app.quit(discard=True)
 
+    def carry_a_squad_onto_the_map(self, app):
+        """Returns the way there. The button is still down."""
+        x, y, width, height = app.box("Rifle squad")
+        way = (x + width / 2, y + height / 2), (x + width, y), (600, 500), (700, 700)
+        self.addCleanup(app.display.button, 1, False)
+        app.drag_through(*way, let_go=False)
+        self.assertEqual(len(app.popups()), 1)
+        return way
+
+    def test_a_counter_is_flung_past_the_edge_of_the_map(self):
+        app = self.start("The Mill", self.scenario)
+        app.click("Forces")
+        x, y, _, _ = app.box("Zoom Out")
+        way = self.carry_a_squad_onto_the_map(app)
+        with app.input() as display:
+            app.process.send_signal(signal.SIGSTOP)  # so that it is let go before the map says no
+            display.move(x - 20, y + 9)
+            display.button(1, False)
+            display.sync()
+            app.process.send_signal(signal.SIGCONT)
+        self.assertEqual(app.popups(), [])
+        app.lacks("• ")
+        app.drag_through(*way)
+        app.see("• ")
+        app.quit(discard=True)
+
+    def test_the_map_goes_from_under_a_counter_that_is_carried(self):
+        rules = self.folder / "mine.rules.xml"
+        rules.write_text('<rules version="1" title="Mine" extends="suppression"/>')
+        app = self.start("The Mill", self.scenario)
+        app.click("Forces")
+        self.carry_a_squad_onto_the_map(app)
+        app.open(rules)
+        app.see("Mine")
+        with app.input() as display:
+            display.button(1, False)
+        self.assertEqual(app.popups(), [])
+        app.lacks("• ")
+        app.quit()
+
 
 if __name__ == "__main__":
     tap.main()

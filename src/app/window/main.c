@@ -3,6 +3,7 @@
 #include "app/kit/accessible-names.h"
 #include "app/kit/drag-source.h"
 #include "app/kit/popovers.h"
+#include "app/kit/stray-drops.h"
 #include "app/kit/window-drags.h"
 #include "app/page/autosave.h"
 #include "app/window/application.h"
@@ -55,6 +56,7 @@ on_startup(GtkApplication *application)
   st_accessible_names_watch();
   st_popovers_watch();
   st_drag_sources_watch();
+  st_stray_drops_watch();
   st_window_drags_watch();
   st_idle_export(G_APPLICATION(application));
 }
