@@ -49,8 +49,8 @@ may_carry(const StCounter *carrier, const StCounter *unit)
 void
 st_position_seat_passengers(StPosition *position, guint first)
 {
-  for (StCounter *unit = position->counters + first; first < position->n_counters;
-       first++, unit++) {
+  for (guint i = first; i < position->n_counters; i++) {
+    StCounter *unit = &position->counters[i];
     StId id = unit->kind == ST_COUNTER_UNIT ? st_counter_unit(unit)->aboard : NULL;
     const StCounter *carrier = id ? st_position_find(position, id) : NULL;
 
