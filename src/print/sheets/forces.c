@@ -87,7 +87,7 @@ name_and_place(const StSheet *sheet, const StUnit *unit)
     st_list_add(place, st_sheet_keep(sheet, st_grid_dup_square(sheet->map, at)));
   if (place->len == 0)
     return unit->name;
-  return unit->name ? st_sheet_format(sheet, "%s (%s)", unit->name, place->str)
+  return unit->name ? st_sheet_keep(sheet, g_strconcat(unit->name, " (", place->str, ")", NULL))
                     : st_sheet_format(sheet, "%s", place->str);
 }
 
@@ -143,6 +143,19 @@ append_list(GString *text, const char *list)
   }
 }
 
+/* Pango would set all of it before it cut it short. No script's letters average a quarter of an em.
+ */
+static void
+cut_to_lines(GString *text, double width)
+{
+  glong most = (glong)(MOST_LINES * width / (tile_font.size / 4));
+
+  if (g_utf8_strlen(text->str, -1) > most)
+    g_string_append(
+        g_string_truncate(text, (gsize)(g_utf8_offset_to_pointer(text->str, most) - text->str)),
+        "…");
+}
+
 static PangoLayout *
 dup_caption(const StFlow *flow, const Tile *tile, double width)
 {
@@ -157,6 +170,7 @@ dup_caption(const StFlow *flow, const Tile *tile, double width)
   add_style(styles, pango_attr_style_new(PANGO_STYLE_ITALIC), text->len, G_MAXUINT);
   if (tile->who->len > 0)
     append_list(g_string_append_c(text, '\n'), tile->who->str);
+  cut_to_lines(text, width);
 
   PangoLayout *layout = st_layout_new(text->str, &tile_font);
 
