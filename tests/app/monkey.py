@@ -140,14 +140,17 @@ class Monkey:
         midway = self.random.choice(PLAIN_KEYS) if self.random.random() < 0.15 else None
         if (held, midway) in [("shift", "ctrl+d"), ("ctrl", "q")]:
             held = None  # Those would open GTK's inspector, and quit.
-        self.note("drag", f"{button} {held} from {name} at {x:.0f},{y:.0f} to {goal}, key {midway}")
+        is_flick = self.random.random() < 0.3  # It lets go before the window has seen the last move.
+        kind = "flick" if is_flick else "drag"
+        self.note(kind, f"{button} {held} from {name} at {x:.0f},{y:.0f} to {goal}, key {midway}")
         self.display.move(x, y)
         if held:
             self.display.key(held, True)
         self.display.button(button, True)
         for share in 0.3, 0.7, 1:
             self.display.move(x + (end[0] - x) * share, y + (end[1] - y) * share)
-            self.catch_up()
+            if share < 1 or not is_flick:
+                self.catch_up()
             if midway and share == 0.7:
                 self.display.chord(midway)
         self.display.button(button, False)

@@ -143,8 +143,7 @@ append_list(GString *text, const char *list)
   }
 }
 
-/* Pango would set all of it before it cut it short. No script's letters average a quarter of an em.
- */
+/* Pango would set all of it, and only then cut it short. Letters average over a quarter em. */
 static void
 cut_to_lines(GString *text, double width)
 {
