@@ -196,6 +196,20 @@ class Finds(WindowTest):
         app.lacks("• ")
         app.quit()
 
+    def test_a_field_of_the_lab_is_left_by_a_click_on_a_problem(self):
+        rules = self.folder / "mine.rules.xml"
+        table = '<effect-table><row roll="3" cells="E E E E E E E E E"/></effect-table>'
+        rules.write_text(f'<rules version="1" title="Mine" extends="suppression">{table}</rules>')
+        app = self.start("Mine", rules)
+        problem = app.find("not monotonic")
+        app.click("Revision", "text")
+        app.type("7")
+        app.click(problem, "list item")
+        app.find(problem)
+        app.save()
+        self.assertIn('revision="7"', rules.read_text())
+        app.quit()
+
 
 if __name__ == "__main__":
     tap.main()

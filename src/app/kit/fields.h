@@ -5,7 +5,8 @@
 
 #include <gtk/gtk.h>
 
-/* Either stores the text and returns NULL, or returns advice, which the field frees. */
+/* Either stores the text and returns NULL, or returns advice, which the field frees. GTK may be
+ * moving the focus, so what could take it must be removed later, if at all. */
 typedef char *(*StFieldStore)(GtkEditable *entry, const char *text, gpointer data);
 
 /* Escape goes back to the text that was last shown or accepted. `data` outlives the entry. */

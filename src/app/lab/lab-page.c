@@ -31,6 +31,7 @@ struct _StLabPage {
   GtkDropDown *others;
   GtkBox *alarms;
   gboolean updating;
+  guint listing;
 };
 
 G_DEFINE_FINAL_TYPE(StLabPage, st_lab_page, ST_TYPE_PAGE)
@@ -77,11 +78,13 @@ part_on_show(StLabPage *self)
 }
 
 /* The form shows its own problems in place. */
-static void
-show_problems(StLabPage *self)
+static gboolean
+show_problems(gpointer data)
 {
+  StLabPage *self = data;
   g_autoptr(StProblems) listed = st_problems_new();
 
+  self->listing = 0;
   for (ST_POINTERS(const StProblem, problem, get_problems(ST_PAGE(self)))) {
     gconstpointer part = problem->culprit ? st_line_part(problem->culprit) : NULL;
     g_autofree char *text = part ? st_problem_dup_for_form(problem, NULL) : NULL;
@@ -93,6 +96,7 @@ show_problems(StLabPage *self)
   }
   st_problem_list_fill(self->problems, listed, FALSE);
   gtk_widget_set_visible(self->problem_scroller, listed->len > 0);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -144,7 +148,9 @@ follow_part(StLabPage *self)
 {
   gconstpointer part = part_on_show(self);
 
-  show_problems(self);
+  /* Later, since a field that is being left for one of their rows may have made the change. */
+  if (!self->listing)
+    self->listing = g_idle_add_full(G_PRIORITY_HIGH_IDLE, show_problems, self, NULL);
   gtk_widget_set_visible(self->table_switcher,
                          gtk_stack_get_visible_child(self->parts) == GTK_WIDGET(self->tables));
   gtk_stack_set_visible_child_name(self->odds, part && st_part_user(part) ? "part" : "all");
@@ -229,6 +235,14 @@ st_lab_page_set_subject(StLabPage *self, StPage *subject, gboolean show)
 }
 
 static void
+st_lab_page_dispose(GObject *object)
+{
+  G_OBJECT_CLASS(st_lab_page_parent_class)->dispose(object);
+  /* Last, since the stack changes its page as it is emptied. */
+  g_clear_handle_id(&ST_LAB_PAGE(object)->listing, g_source_remove);
+}
+
+static void
 st_lab_page_finalize(GObject *object)
 {
   g_object_unref(ST_LAB_PAGE(object)->part);
@@ -241,6 +255,7 @@ st_lab_page_class_init(StLabPageClass *class)
 {
   StPageClass *page_class = ST_PAGE_CLASS(class);
 
+  G_OBJECT_CLASS(class)->dispose = st_lab_page_dispose;
   G_OBJECT_CLASS(class)->finalize = st_lab_page_finalize;
   page_class->get_document = get_document;
   page_class->get_problems = get_problems;
