@@ -210,6 +210,19 @@ class Finds(WindowTest):
         self.assertIn('revision="7"', rules.read_text())
         app.quit()
 
+    def test_the_line_of_a_header_is_left_by_a_click_on_a_type(self):
+        sheet = self.folder / "in.csv"
+        sheet.write_text("Name,Type\nType,Name\nrifle,Hussars\n")
+        app = self.start("Sandtable")
+        app.open(sheet, "import")
+        app.enter("Import Order of Battle")
+        app.find("no unit type “Hussars”")
+        x, y, _, height = app.box("Header on line", "spin button")
+        app.click_at(x + 10, y + height / 2)
+        app.keys("ctrl+a", "2")
+        app.click("Type for “Hussars”", "combo box")
+        app.miss("no unit type")
+
 
 if __name__ == "__main__":
     tap.main()

@@ -33,6 +33,7 @@ struct _StForcesDialog {
   StProblems *misreading; /* why the file cannot be in the chosen encoding */
   StScenarioMade made;
   StSession *session; /* of the scenario that the units may join, or NULL */
+  guint listing;
 };
 
 G_DEFINE_FINAL_TYPE(StForcesDialog, st_forces_dialog, ADW_TYPE_WINDOW)
@@ -163,13 +164,25 @@ on_target_chosen(StForcesDialog *self)
   show_plan(self, TRUE);
 }
 
+static gboolean
+list_anew(gpointer data)
+{
+  StForcesDialog *self = data;
+
+  g_clear_handle_id(&self->listing, g_source_remove);
+  st_forces_choices_list_columns(&self->choices);
+  show_plan(self, TRUE);
+  return G_SOURCE_REMOVE;
+}
+
+/* The focus may be on its way to one of the rows, so they go later, but before the next input. */
 static void
 on_header_line_changed(StForcesDialog *self)
 {
   st_spreadsheet_set_header(self->choices.sheet,
                             (guint)gtk_spin_button_get_value_as_int(self->header_line));
-  st_forces_choices_list_columns(&self->choices);
-  show_plan(self, TRUE);
+  if (!self->listing)
+    self->listing = g_idle_add_full(G_PRIORITY_HIGH, list_anew, self, NULL);
 }
 
 static void
@@ -192,8 +205,7 @@ on_table_chosen(StForcesDialog *self)
       sheet, MIN(gtk_drop_down_get_selected(self->table), sheet->workbook->len - 1));
   sheet->is_chosen = TRUE;
   show_header_line(self);
-  st_forces_choices_list_columns(&self->choices);
-  show_plan(self, TRUE);
+  list_anew(self);
 }
 
 static void
@@ -212,8 +224,7 @@ on_encoding_chosen(StForcesDialog *self)
   st_spreadsheet_set_encoding(self->choices.sheet,
                               chosen > 0 ? encodings[chosen - 1].name : self->guessed_encoding,
                               self->misreading);
-  st_forces_choices_list_columns(&self->choices);
-  show_plan(self, TRUE);
+  list_anew(self);
 }
 
 static void
@@ -378,8 +389,7 @@ st_forces_dialog_show(GtkWindow *window, StPage *page, StSpreadsheet *sheet, StS
   ST_CONNECT(self->updates, "toggled", on_updates_toggled, self);
   ST_CONNECT(self->header_line, "value-changed", on_header_line_changed, self);
   show_header_line(self);
-  st_forces_choices_list_columns(&self->choices);
-  show_plan(self, TRUE);
+  list_anew(self);
   if (gtk_stack_page_get_needs_attention(self->matches_page))
     gtk_stack_set_visible_child_name(self->pages, "matches");
   gtk_window_present(GTK_WINDOW(self));
@@ -393,6 +403,7 @@ st_forces_dialog_dispose(GObject *object)
   /* A number that is half typed is taken when its field loses the focus. */
   if (self->header_line)
     g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->header_line), self);
+  g_clear_handle_id(&self->listing, g_source_remove);
   G_OBJECT_CLASS(st_forces_dialog_parent_class)->dispose(object);
 }
 
